@@ -1,0 +1,171 @@
+//! System packages: what is needed, what is missing, and installing it on Debian and Ubuntu.
+
+use std::{env, fs, process::Command};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::{Run, find_on_path};
+use Probe::{Browser, Headers, Library, Program, VulkanDriver};
+
+pub struct Need {
+    what: &'static str,
+    debian_package: &'static str,
+    probe: Probe,
+}
+
+/// How to see that a need is met, however the software was installed.
+enum Probe {
+    Program(&'static str),
+    /// A pkg-config module.
+    Headers(&'static str),
+    /// A shared library that the game opens at run time.
+    Library(&'static str),
+    /// A driver whose manifest's name starts like this.
+    VulkanDriver(&'static str),
+    Browser,
+}
+
+const fn need(what: &'static str, debian_package: &'static str, probe: Probe) -> Need {
+    Need { what, debian_package, probe }
+}
+
+pub const COMPILER: &[Need] = &[need("a C compiler", "build-essential", Program("cc"))];
+
+pub const DESKTOP: &[Need] = &[
+    need("pkg-config", "pkg-config", Program("pkg-config")),
+    need("ALSA headers", "libasound2-dev", Headers("alsa")),
+    need("udev headers", "libudev-dev", Headers("libudev")),
+    need("Wayland headers", "libwayland-dev", Headers("wayland-client")),
+    need("xkbcommon headers", "libxkbcommon-dev", Headers("xkbcommon")),
+    need("xkbcommon for X11", "libxkbcommon-x11-0", Library("libxkbcommon-x11.so.0")),
+    need("the X11 XCB library", "libx11-xcb1", Library("libX11-xcb.so.1")),
+    need("the X11 cursor library", "libxcursor1", Library("libXcursor.so.1")),
+    need("the X11 input library", "libxi6", Library("libXi.so.6")),
+    need("the Vulkan loader", "libvulkan1", Library("libvulkan.so.1")),
+    need("a Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("")),
+];
+
+pub const WINDOW_TESTS: &[Need] = &[
+    need("Xvfb", "xvfb", Program("Xvfb")),
+    need("xdotool", "xdotool", Program("xdotool")),
+    need("Mesa's software Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("lvp")),
+];
+
+pub const BROWSER_TESTS: &[Need] = &[
+    need("Node.js", "nodejs", Program("node")),
+    need("npm", "npm", Program("npm")),
+    need("Chromium (on PATH, or named by the CHROMIUM variable)", "chromium", Browser),
+];
+
+/// The same names as in tests/web/support/browser.js.
+const BROWSERS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+
+impl Probe {
+    fn passes(&self) -> bool {
+        match *self {
+            Browser => {
+                env::var_os("CHROMIUM").is_some()
+                    || BROWSERS.into_iter().any(|name| find_on_path(name).is_some())
+            }
+            Program(name @ ("node" | "npm")) => find_on_path(name).is_some(),
+            // Windows and macOS bring the rest with the system and with Rust's own installer.
+            _ if !cfg!(target_os = "linux") => true,
+            Program(name) => find_on_path(name).is_some(),
+            Headers(module) => Command::new("pkg-config").args(["--exists", module]).succeeds(),
+            // Without ldconfig there is no telling, and so no reason to complain.
+            Library(file) => Command::new("/sbin/ldconfig")
+                .arg("-p")
+                .read()
+                .map_or(true, |libraries| libraries.contains(file)),
+            VulkanDriver(prefix) => ["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]
+                .into_iter()
+                .flat_map(fs::read_dir)
+                .flatten()
+                .flatten()
+                .any(|manifest| manifest.file_name().to_string_lossy().starts_with(prefix)),
+        }
+    }
+
+    /// Whether the game may well work without it: on Wayland, say, or through OpenGL.
+    fn has_alternatives(&self) -> bool {
+        matches!(self, Library(_) | VulkanDriver(_))
+    }
+}
+
+/// Installs whatever is missing, or fails with a list of it.
+pub fn ensure(groups: &[&[Need]]) -> Result<()> {
+    let missing: Vec<_> = groups.iter().copied().flatten().filter(|n| !n.probe.passes()).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    eprintln!("These are missing:");
+    for need in &missing {
+        eprintln!("  {} (Debian's {})", need.what, need.debian_package);
+    }
+    if is_like_debian(&fs::read_to_string("/etc/os-release").unwrap_or_default()) {
+        return install(&missing);
+    }
+    ensure!(
+        missing.iter().all(|need| need.probe.has_alternatives()),
+        "install them with this system's package manager, then run the command again"
+    );
+    eprintln!("Trying without them. Install them if the game's window does not open.");
+    Ok(())
+}
+
+fn install(missing: &[&Need]) -> Result<()> {
+    let mut packages: Vec<_> = missing.iter().map(|need| need.debian_package).collect();
+    packages.sort_unstable();
+    packages.dedup();
+    let by_hand = format!("as root, run: apt-get install {}", packages.join(" "));
+    eprintln!("Installing them with apt-get.");
+    // One unreachable source fails the update, though the others may have all that is needed.
+    if let Err(error) = apt_get().arg("update").run() {
+        eprintln!("warning: {error:#}");
+    }
+    apt_get()
+        .args(["install", "--yes", "--no-install-recommends"])
+        .args(packages)
+        .run()
+        .context(by_hand)
+}
+
+fn apt_get() -> Command {
+    let is_root = Command::new("id").arg("-u").read().is_ok_and(|user| user == "0");
+    let mut command = Command::new(if is_root { "env" } else { "sudo" });
+    if !is_root {
+        command.arg("env");
+    }
+    command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"]);
+    command
+}
+
+fn is_like_debian(os_release: &str) -> bool {
+    os_release
+        .lines()
+        .filter_map(|line| line.strip_prefix("ID=").or(line.strip_prefix("ID_LIKE=")))
+        .flat_map(|names| names.trim_matches('"').split(' '))
+        .any(|name| matches!(name, "debian" | "ubuntu"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn debian_and_its_descendants_are_recognised() {
+        assert!(is_like_debian("NAME=\"Debian GNU/Linux\"\nID=debian\n"));
+        assert!(is_like_debian("ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n"));
+        assert!(!is_like_debian("ID=fedora\nVARIANT_ID=debian\n"));
+        assert!(!is_like_debian(""));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn probes_tell_present_from_absent() {
+        assert!(Program("sh").passes());
+        assert!(!Program("no-such-program").passes());
+        assert!(!Headers("no-such-module").passes());
+        assert!(!VulkanDriver("no-such-driver").passes());
+    }
+}
