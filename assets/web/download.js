@@ -1,0 +1,34 @@
+/**
+ * Downloads and compiles the game.
+ * @param {URL} address
+ * @param {(bytes: number) => void} onProgress Given the uncompressed bytes so far.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function downloadWasm(address, onProgress) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  // Counting a copy leaves the response itself to the compiler, so the browser may cache its work.
+  const counted = countBytes(response.clone(), onProgress);
+  // Compiling during the download is allowed only if the host knows what a .wasm file is.
+  const compiled =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+  const [, wasm] = await Promise.all([counted, compiled]);
+  return wasm;
+}
+
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onProgress
+ */
+async function countBytes(response, onProgress) {
+  const reader = response.body?.getReader();
+  let bytes = 0;
+  while (reader) {
+    const { done, value } = await reader.read();
+    if (done) return;
+    bytes += value.length;
+    onProgress(bytes);
+  }
+}

@@ -1,0 +1,59 @@
+// Downloads the game and starts it.
+
+import { downloadWasm } from "./download.js";
+import start from "./game.js";
+import { host } from "./host.js";
+import { giveInputToCanvas } from "./input.js";
+import { canvas, showProblem, showProgress } from "./page.js";
+
+function hasWebGl2() {
+  // On a canvas of its own, because the first request fixes a canvas's context options.
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain http and denied storage rule it out, and the game plays all the same.
+  }
+}
+
+async function main() {
+  if (typeof WebAssembly === "undefined" || !hasWebGl2()) {
+    const missing = typeof WebAssembly === "undefined" ? "WebAssembly" : "WebGL2";
+    showProblem(
+      `The game needs ${missing}, which this browser lacks or has turned off. ` +
+        "Update the browser, check its settings, or try another.",
+    );
+    return;
+  }
+
+  let wasm;
+  try {
+    wasm = await downloadWasm(new URL("game_bg.wasm", import.meta.url), showProgress);
+  } catch (error) {
+    showProblem(
+      error instanceof WebAssembly.CompileError
+        ? "The download was damaged, or this browser is too old for the game. Reload to try again."
+        : "The game could not be downloaded. Check your connection, then reload.",
+      error,
+    );
+    return;
+  }
+  // Only now, so that the worker finds the wasm in the browser's cache and does not fetch it again.
+  void keepForOffline();
+
+  Object.assign(globalThis, { codeBreakerHost: host });
+  giveInputToCanvas(canvas);
+  // A trap, such as running out of memory, bypasses Rust's panic hook. Errors from browser
+  // extensions arrive here too, and must not end the game.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) host.crashed(String(error));
+  });
+  await start({ module_or_path: wasm });
+}
+
+main().catch((error) => host.crashed(String(error)));
