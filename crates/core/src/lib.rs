@@ -1,0 +1,33 @@
+//! The rules of Code Breaker, with no engine, clock or I/O.
+//!
+//! ```
+//! use code_breaker_core::{Answer, Event, Match, Move, Rules, count_possible};
+//!
+//! let medium = Rules::new(4, 6, true, 10)?;
+//! let mut game = Match::new(medium, "1234".parse()?)?;
+//! for digit in "1122".chars() {
+//!     game.apply(Move::Place(digit.try_into()?))?;
+//! }
+//! let Event::Scored(clue) = game.apply(Move::Submit)? else { unreachable!() };
+//! assert_eq!(clue.answer, Answer { exact: 1, misplaced: 1 });
+//! assert_eq!(count_possible(medium, game.clues()), 208);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod answer;
+mod code;
+mod draft;
+mod game;
+mod piece;
+mod rules;
+mod series;
+
+pub use answer::{Answer, Clue, count_possible, score};
+pub use code::{Code, CodeError};
+pub use draft::Draft;
+pub use game::{Event, Match, Move, Phase, Refusal};
+pub use piece::Piece;
+pub use rules::{Rules, RulesError};
+pub use series::{Player, Series};
