@@ -1,0 +1,28 @@
+//! Cuts the Inter typeface down to the characters that the game can show.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
+use skrifa::{FontRef, Tag, raw::collections::IntSet};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
+    // Latin-1 is for folder names in notices; egui draws the last two for a missing glyph.
+    let characters = (' '..='~').chain('\u{a0}'..='ÿ').chain("‘’“”…–◻□".chars());
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters.map(u32::from).collect(),
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NO_HINTING,
+        &DEFAULT_DROP_TABLES.iter().copied().collect(),
+        &IntSet::all(),
+        &[Tag::new(b"kern")].into_iter().collect(),
+        // Every name record stays, since they carry the copyright and the licence.
+        &IntSet::all(),
+        &IntSet::all(),
+    );
+    let subset = subset_font(&font, &plan).map_err(|error| error.to_string())?;
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("inter.ttf"), subset)?;
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! What a player can ask for, whichever device they used.
+
+use bevy::prelude::*;
+use code_breaker_core::Move;
+
+use crate::{
+    play::{Mode, Panel, Setup},
+    settings::Change,
+};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play(Move),
+    /// Starts a match, but asks first if that would replace one with progress.
+    Start(Setup),
+    /// Starts a match after the player agreed to lose the old one.
+    Replace(Setup),
+    Continue(Mode),
+    /// After a result: the next match, or the next round of a two-player game.
+    Again,
+    Leave,
+    Open(Panel),
+    Back,
+    Set(Change),
+    Quit,
+}
+
+impl Action {
+    /// Whether the controls on screen stay valid after it.
+    pub fn only_edits_the_row(self) -> bool {
+        matches!(self, Self::Play(Move::Place(_) | Move::Tap(_) | Move::Pick(_) | Move::Erase))
+    }
+}

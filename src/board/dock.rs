@@ -1,0 +1,75 @@
+//! The tray of pieces and the two buttons under it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use code_breaker_core::{Move, Phase, Piece};
+
+use super::{
+    layout::{Arrangement, Layout},
+    motion::Scene,
+};
+use crate::{
+    action::Action,
+    play::Session,
+    ui::{Button, Canvas, Device, Easel, Look, Prompt, Text},
+    words::{self, label},
+};
+
+pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
+    let Some(round) = session.game().map(|game| &game.round) else { return };
+    if scene.building_row(round).is_none() {
+        return;
+    }
+    let mut canvas = easel.canvas(session.panel().is_none());
+    let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
+    if layout.arrangement == Arrangement::Wide {
+        canvas.fill(layout.tray, 18.0, canvas.theme.panel);
+    }
+    for piece in round.rules().pieces() {
+        tray_piece(&mut canvas, layout, piece, hiding);
+    }
+
+    let erase = Button::new(label::ERASE, Action::Play(Move::Erase));
+    canvas.button(layout.erase, &erase.prompt(Prompt::East));
+    let submit =
+        Button::new(if hiding { label::HIDE } else { label::CHECK }, Action::Play(Move::Submit));
+    let look =
+        if round.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
+    canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
+}
+
+fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, hiding: bool) {
+    let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
+    let name = words::piece(piece);
+    let spoken = words::control(if hiding { label::ANY_PIECE } else { name }, None, false);
+    let attention = canvas.control(cell, name, spoken, Action::Play(Move::Place(piece)), true);
+    let (centre, radius) = layout.tray_peg(piece.index());
+    let swell = match (attention.pressed, attention.hovered) {
+        (true, _) => 0.9,
+        (false, true) => 1.06,
+        (false, false) => 1.0,
+    };
+    canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * swell));
+    if attention.focused {
+        canvas.painter.circle_stroke(centre, radius + 2.5, Stroke::new(3.0, theme.text));
+    }
+
+    let mut key_at = centre + vec2(0.0, radius + 17.0);
+    let is_badge = key_at.y + 6.0 > cell.bottom();
+    let show_key = matches!(canvas.controls.device(), Device::Mouse | Device::Keyboard);
+    let show_prompt = attention.focused && !show_key;
+    if is_badge && (show_key || show_prompt) {
+        key_at = centre + vec2(radius * 0.88, radius * 0.66);
+        canvas.painter.circle_filled(
+            key_at,
+            if show_prompt { 12.0 } else { 9.0 },
+            theme.background,
+        );
+    }
+    if show_prompt {
+        canvas.prompt(Prompt::South, key_at, theme.text);
+    } else if show_key {
+        let style = Text::bold(if is_badge { 12.0 } else { 15.0 }, theme.soft_text);
+        canvas.text(&piece.digit().to_string(), style, key_at, Align2::CENTER_CENTER);
+    }
+}

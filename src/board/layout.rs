@@ -1,0 +1,236 @@
+//! A pure function from the window, the rules and the current try to rectangles.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use code_breaker_core::Rules;
+
+use crate::ui::{TARGET, Viewport};
+
+const MARGIN: f32 = 6.0;
+const GAP: f32 = 8.0;
+const CASE_PADDING: f32 = 4.0;
+const THINNEST_ROW: f32 = 12.0;
+
+/// How far the match has come, as far as the layout cares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    pub played: usize,
+    /// Whether the row after the played ones is being built.
+    pub guessing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    /// Header, board and dock from top to bottom.
+    Portrait,
+    /// The board, and everything else on its right.
+    Landscape,
+    /// Status, board and dock side by side.
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row {
+    pub rect: Rect,
+    pub peg_radius: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub arrangement: Arrangement,
+    /// The panel that holds the rows.
+    pub case: Rect,
+    pub code: Row,
+    pub rows: Vec<Row>,
+    pub leave: Rect,
+    pub help: Rect,
+    pub menu: Rect,
+    pub status: Rect,
+    /// The card of possible codes, where there is room for one.
+    pub count: Option<Rect>,
+    /// The tray with its buttons, and later the result.
+    pub dock: Rect,
+    pub tray: Rect,
+    pub erase: Rect,
+    pub submit: Rect,
+    label_width: f32,
+    pitch: f32,
+    rules: Rules,
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, rules: Rules, progress: Progress) -> Self {
+        let none = Rect::NOTHING;
+        let mut layout = Self {
+            arrangement: Arrangement::Portrait,
+            case: none,
+            code: Row { rect: none, peg_radius: 0.0 },
+            rows: Vec::new(),
+            leave: none,
+            help: none,
+            menu: none,
+            status: none,
+            count: None,
+            dock: none,
+            tray: none,
+            erase: none,
+            submit: none,
+            label_width: 0.0,
+            pitch: 0.0,
+            rules,
+        };
+        let window = viewport.rect;
+        if viewport.is_portrait() {
+            layout.portrait(window.shrink(MARGIN));
+        } else if window.width() >= 1040.0 && window.height() >= 600.0 {
+            layout.wide(window.shrink(24.0));
+        } else {
+            layout.landscape(window.shrink(MARGIN));
+        }
+        layout.fill_case(progress);
+        layout
+    }
+
+    fn portrait(&mut self, window: Rect) {
+        let area = centred(window, 540.0, window.height());
+        let header = area.with_max_y(area.top() + TARGET);
+        self.icon_buttons(header);
+        self.status =
+            header.with_min_x(self.leave.right() + 10.0).with_max_x(self.help.left() - GAP);
+        self.compact_dock(area, ((area.height() - 380.0) / 5.0).clamp(47.0, 68.0));
+        self.case = area.with_min_y(header.bottom() + MARGIN).with_max_y(self.dock.top() - MARGIN);
+    }
+
+    fn landscape(&mut self, window: Rect) {
+        self.arrangement = Arrangement::Landscape;
+        let area = centred(window, 860.0, window.height());
+        let side_width = (area.width() * 0.39).clamp(224.0, 340.0);
+        let side = area.with_min_x(area.right() - side_width);
+        self.case = area.with_max_x(side.left() - 10.0);
+        self.icon_buttons(side.with_max_y(side.top() + TARGET));
+        self.compact_dock(side, ((side.height() - 190.0) / 2.4).clamp(50.0, 92.0));
+        self.status =
+            side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - MARGIN);
+    }
+
+    fn wide(&mut self, window: Rect) {
+        self.arrangement = Arrangement::Wide;
+        let area = centred(window, 1360.0, 860.0);
+        self.case = centred(area, (area.width() * 0.39).min(500.0), area.height());
+        let left = area.with_max_x(self.case.left() - 32.0);
+        let right = area.with_min_x(self.case.right() + 32.0);
+        self.leave = Rect::from_min_size(left.min, vec2(140.0, 48.0));
+        self.menu = Align2::RIGHT_TOP.align_size_within_rect(vec2(100.0, 48.0), right);
+        self.help = Rect::from_min_size(self.menu.min - vec2(152.0, 0.0), vec2(140.0, 48.0));
+        self.status =
+            left.with_min_x(left.left() + 20.0).with_min_y(left.top() + left.height() * 0.2);
+        self.submit = right.with_min_y(right.bottom() - 62.0);
+        self.erase = above(self.submit, 12.0, 52.0);
+        self.tray = above(self.erase, 16.0, (area.height() * 0.41).min(300.0));
+        self.dock = self.tray.union(self.submit);
+        let room = self.tray.top() - self.menu.bottom() - 32.0;
+        self.count = Some(above(self.tray, 16.0, room.min(150.0)));
+    }
+
+    fn icon_buttons(&mut self, header: Rect) {
+        let square = Vec2::splat(TARGET);
+        self.leave = Rect::from_min_size(header.min, square);
+        self.menu = Align2::RIGHT_TOP.align_size_within_rect(square, header);
+        self.help = self.menu.translate(vec2(-TARGET - MARGIN, 0.0));
+    }
+
+    /// Two rows of pieces over one row of buttons, at the bottom of `area`.
+    fn compact_dock(&mut self, area: Rect, cell_height: f32) {
+        let buttons = area.with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 58.0));
+        self.erase = buttons.with_max_x(buttons.left() + buttons.width() * 0.37);
+        self.submit = buttons.with_min_x(self.erase.right() + GAP);
+        self.tray = above(buttons, MARGIN, 2.0 * cell_height);
+        self.dock = self.tray.union(buttons);
+    }
+
+    /// The current row is the largest, and unplayed rows give up their space first.
+    fn fill_case(&mut self, progress: Progress) {
+        let inside = self.case.shrink(CASE_PADDING);
+        let (width, height) = (inside.width(), inside.height());
+        self.label_width = (width * 0.095).round();
+        let for_slots = width - self.label_width - (width * 0.29).min(140.0);
+        let positions = self.rules.positions() as f32;
+        let for_targets = TARGET.min((width - self.label_width - 72.0) / positions);
+        self.pitch = (for_slots / positions).max(for_targets);
+
+        let code_height = (height * 0.1).clamp(TARGET, 70.0);
+        let current_height = (height * 0.115).clamp(50.0, 80.0);
+        let current = usize::from(progress.guessing);
+        let unplayed = self.rules.tries().saturating_sub(progress.played + current) as f32;
+        let room = height - code_height - 2.0 - current as f32 * current_height;
+        let roomiest = (current_height * 0.84).min(self.pitch);
+        let played_height =
+            roomiest.min((room - unplayed * THINNEST_ROW) / progress.played.max(1) as f32);
+        let unplayed_height = (room - progress.played as f32 * played_height) / unplayed.max(1.0);
+
+        let mut top = inside.top();
+        let mut next_row = |height: f32, peg: f32| {
+            let rect = Rect::from_min_size(pos2(inside.left(), top), vec2(width, height));
+            top += height;
+            Row { rect, peg_radius: peg.max(1.0) / 2.0 }
+        };
+        self.code = next_row(code_height, (code_height * 0.76).min(self.pitch * 0.84));
+        next_row(2.0, 0.0);
+        for row in 0..self.rules.tries() {
+            self.rows.push(if row < progress.played {
+                let gap = ((played_height - 20.0) * 0.24).max(2.0);
+                next_row(played_height, (played_height - gap).min(self.pitch * 0.8))
+            } else if row < progress.played + current {
+                next_row(current_height, (current_height * 0.8).min(self.pitch * 0.9))
+            } else {
+                next_row(unplayed_height, (unplayed_height * 0.5).min(16.0))
+            });
+        }
+    }
+
+    /// The target of a slot.
+    pub fn slot(&self, row: Row, slot: usize) -> Rect {
+        let left = row.rect.left() + self.label_width + self.pitch * slot as f32;
+        row.rect.with_min_x(left).with_max_x(left + self.pitch)
+    }
+
+    /// Where a row's number or the padlock goes.
+    pub fn label(&self, row: Row) -> Pos2 {
+        pos2(row.rect.left() + self.label_width * 0.56, row.rect.center().y)
+    }
+
+    pub fn answer(&self, row: Row) -> Rect {
+        let right_of_slots = row.rect.with_min_x(self.slot(row, self.rules.positions()).left());
+        centred(right_of_slots, (right_of_slots.width() - 6.0).min(136.0), 2.0 * row.peg_radius)
+    }
+
+    /// The target of a piece in the tray.
+    pub fn tray_cell(&self, piece: usize) -> Rect {
+        let columns = self.rules.piece_count().div_ceil(2);
+        let padding = if self.arrangement == Arrangement::Wide { 12.0 } else { 0.0 };
+        let grid = centred(self.tray.shrink(padding), columns as f32 * 108.0, self.tray.height());
+        let size = grid.size() / vec2(columns as f32, 2.0);
+        Rect::from_min_size(
+            grid.min + size * vec2((piece % columns) as f32, (piece / columns) as f32),
+            size,
+        )
+    }
+
+    /// The centre and the radius of a piece in the tray. Tall cells leave room for its key below.
+    pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
+        let cell = self.tray_cell(piece);
+        let room = if cell.height() > 80.0 { cell.with_max_y(cell.bottom() - 22.0) } else { cell };
+        (room.center(), (room.height() * 0.44).min(room.width() * 0.41))
+    }
+}
+
+/// The middle of `area`, no larger than the given size.
+fn centred(area: Rect, width: f32, height: f32) -> Rect {
+    Rect::from_center_size(area.center(), area.size().min(vec2(width, height)))
+}
+
+fn above(rect: Rect, gap: f32, height: f32) -> Rect {
+    rect.with_max_y(rect.top() - gap).with_min_y(rect.top() - gap - height)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,69 @@
+use super::*;
+use crate::level::Level;
+
+/// Every layout of the three levels, in windows from a small phone to 4K.
+fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
+    let sides = [360, 390, 430, 560, 600, 640, 720, 768, 844, 1024, 1040, 1280, 1920, 2160, 3840];
+    let sizes = sides.into_iter().flat_map(move |width| sides.map(|height| (width, height)));
+    sizes.filter(|&(width, height)| width.max(height) >= 640).flat_map(|(width, height)| {
+        let viewport = Viewport::new(bevy::math::vec2(width as f32, height as f32), 1.0);
+        let building = (0..10).map(|played| Progress { played, guessing: true });
+        let others = [0, 5, 10].map(|played| Progress { played, guessing: false });
+        building.chain(others).flat_map(move |progress| {
+            Level::ALL
+                .map(|level| (viewport, progress, Layout::new(&viewport, level.rules(), progress)))
+        })
+    })
+}
+
+fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
+    let row = if progress.guessing { layout.rows[progress.played] } else { layout.code };
+    let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
+    let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
+    slots
+        .chain(pieces)
+        .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.submit])
+        .collect()
+}
+
+#[test]
+fn targets_are_at_least_44_pixels() {
+    for (viewport, progress, layout) in layouts() {
+        for target in targets(&layout, progress) {
+            assert!(target.size().min_elem() * viewport.zoom > 43.99, "{target} in {viewport:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_overlaps_or_leaves_the_window() {
+    for (viewport, progress, layout) in layouts() {
+        let mut rects = targets(&layout, progress);
+        rects.extend(layout.rows[..progress.played].iter().map(|row| row.rect));
+        rects.extend(layout.count.into_iter().chain([layout.status]));
+        for (index, rect) in rects.iter().enumerate() {
+            assert!(
+                rect.is_positive() && viewport.rect.contains_rect(*rect),
+                "{rect} in {viewport:?}"
+            );
+            let overlap = rects[..index].iter().find(|other| other.intersects(rect.shrink(0.01)));
+            assert_eq!(overlap, None, "{rect} in {viewport:?}");
+        }
+        assert!(layout.rows.iter().all(|row| layout.case.contains_rect(row.rect)));
+        assert!(!layout.case.intersects(layout.dock), "the result would cover the board");
+    }
+}
+
+#[test]
+fn played_rows_stay_readable_and_the_current_row_is_the_largest() {
+    for (viewport, progress, layout) in layouts() {
+        for &row in &layout.rows[..progress.played] {
+            assert!(2.0 * row.peg_radius * viewport.zoom >= 22.0, "{row:?} in {viewport:?}");
+            assert!(layout.answer(row).width() >= 64.0, "{row:?} in {viewport:?}");
+            assert!(
+                !progress.guessing
+                    || row.rect.height() < layout.rows[progress.played].rect.height()
+            );
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The picture of the match, which glides after the match itself and never holds it up.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, lerp};
+use code_breaker_core::{Event, Match, Phase, Refusal};
+
+use super::{
+    Age, OnBoard,
+    layout::{Layout, Progress, Row},
+};
+use crate::{
+    play::{Happened, Session},
+    timing,
+    ui::Viewport,
+};
+
+const GLIDE_PER_SECOND: f32 = 16.0;
+const SHAKE: f32 = 0.36;
+
+/// Exists while a match is on screen.
+#[derive(Resource)]
+pub struct Scene {
+    game: u64,
+    /// Where things come to rest. Controls take input here.
+    pub layout: Layout,
+    /// Where the rows are drawn on their way there.
+    pub rows: Vec<Row>,
+    pub highlight: Rect,
+    /// Whether the match has just come on screen, so that its pegs appear without motion.
+    pub fresh: bool,
+    /// Seconds since the phase began, or for a result since the last answer was counted.
+    pub phase_age: f32,
+    since_refusal: f32,
+}
+
+/// The answer to a try, while it counts up.
+#[derive(Component)]
+#[require(Age)]
+pub struct Scoring {
+    pub row: usize,
+}
+
+impl Scene {
+    /// How far the empty slots are pushed sideways after a refusal.
+    pub fn shake(&self) -> f32 {
+        let left = 1.0 - self.since_refusal / SHAKE;
+        if left > 0.0 { (self.since_refusal * 48.0).sin() * 6.0 * left } else { 0.0 }
+    }
+
+    /// The row that takes pieces, at rest.
+    pub fn building_row(&self, round: &Match) -> Option<Row> {
+        building_row(&self.layout, round)
+    }
+
+    fn glide(&mut self, highlight: Rect, seconds: f32) {
+        let step = 1.0 - (-GLIDE_PER_SECOND * seconds).exp();
+        self.highlight = self.highlight.lerp_towards(&highlight, step);
+        for (shown, goal) in self.rows.iter_mut().zip(&self.layout.rows) {
+            shown.rect = shown.rect.lerp_towards(&goal.rect, step);
+            shown.peg_radius = lerp(shown.peg_radius..=goal.peg_radius, step);
+        }
+    }
+}
+
+fn building_row(layout: &Layout, round: &Match) -> Option<Row> {
+    match round.phase() {
+        Phase::Hiding => Some(layout.code),
+        Phase::Guessing => layout.rows.get(round.clues().len()).copied(),
+        _ => None,
+    }
+}
+
+pub(super) fn follow_match(
+    mut commands: Commands,
+    session: Res<Session>,
+    viewport: Res<Viewport>,
+    time: Res<Time<Real>>,
+    mut happened: MessageReader<Happened>,
+    scene: Option<ResMut<Scene>>,
+    on_board: Query<Entity, With<OnBoard>>,
+) {
+    let Some(game) = session.game() else { return };
+    let round = &game.round;
+    let progress =
+        Progress { played: round.clues().len(), guessing: round.phase() == Phase::Guessing };
+    let layout = Layout::new(&viewport, round.rules(), progress);
+    let highlight = building_row(&layout, round).unwrap_or(layout.code).rect;
+
+    let Some(mut scene) = scene.filter(|scene| scene.game == game.id) else {
+        on_board.iter().for_each(|entity| commands.entity(entity).despawn());
+        happened.clear();
+        let (rows, long_ago) = (layout.rows.clone(), f32::INFINITY);
+        let scene = Scene {
+            game: game.id,
+            layout,
+            rows,
+            highlight,
+            fresh: true,
+            phase_age: long_ago,
+            since_refusal: long_ago,
+        };
+        return commands.insert_resource(scene);
+    };
+
+    let elapsed = time.delta_secs();
+    let moved = scene.layout != layout;
+    scene.layout = layout;
+    scene.fresh = false;
+    scene.phase_age += elapsed;
+    scene.since_refusal += elapsed;
+    // A glide starts from rest, however long the last frame was; a resize has none.
+    let glide = if moved { elapsed.min(1.0 / 60.0) } else { elapsed };
+    scene.glide(highlight, if viewport.is_changed() { f32::INFINITY } else { glide });
+
+    for happening in happened.read() {
+        match *happening {
+            Happened::Refused(Refusal::RowNotFull | Refusal::RowFull | Refusal::RepeatInCode) => {
+                scene.since_refusal = 0.0;
+            }
+            Happened::Moved { event: Event::Scored(clue), .. } => {
+                let counted = timing::counted_at(clue.answer);
+                let row = round.clues().len() - 1;
+                commands.spawn((
+                    Name::new("Scoring"),
+                    Scoring { row },
+                    super::Lifetime(counted + 0.3),
+                ));
+                if round.is_over() {
+                    scene.phase_age = -counted;
+                }
+            }
+            Happened::Moved { event: Event::Hidden | Event::GaveUp, .. } => scene.phase_age = 0.0,
+            _ => {}
+        }
+    }
+}
+
+/// From 0 to 1 as `age` passes through `duration`.
+pub fn progress(age: f32, duration: f32) -> f32 {
+    (age / duration).clamp(0.0, 1.0)
+}

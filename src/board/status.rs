@@ -1,0 +1,112 @@
+//! What stands around the board: the level, the try, the count, and the ways out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+
+use super::{layout::Arrangement, motion::Scene};
+use crate::{
+    action::Action,
+    play::{Counts, Game, Panel, Session, Topic},
+    ui::{Button, Canvas, Easel, Icon, Text},
+    words::{self, label},
+};
+
+const MOST_BARS: usize = 4;
+
+pub(super) fn paint(
+    mut easel: Easel,
+    session: Res<Session>,
+    scene: Res<Scene>,
+    counts: Res<Counts>,
+) {
+    let Some(game) = session.game() else { return };
+    let mut canvas = easel.canvas(session.panel().is_none());
+    let layout = &scene.layout;
+    for (rect, button, icon) in [
+        (layout.leave, Button::new(label::LEAVE, Action::Leave), Icon::Back),
+        (
+            layout.help,
+            Button::new(label::HOW_TO_PLAY, Action::Open(Panel::HowToPlay(Topic::Rules))),
+            Icon::Question,
+        ),
+        (layout.menu, Button::new(label::MENU, Action::Open(Panel::Pause)), Icon::Menu),
+    ] {
+        canvas.button(
+            rect,
+            &if layout.arrangement == Arrangement::Wide { button } else { button.icon(icon) },
+        );
+    }
+
+    let count = counts.by_try().last().copied().filter(|_| !game.round.is_over());
+    match layout.arrangement {
+        Arrangement::Portrait => header(&canvas, layout.status, game, count),
+        Arrangement::Landscape => summary(&canvas, layout.status, game, count),
+        Arrangement::Wide => column(&canvas, layout.status, game),
+    }
+    if let Some(card) = layout.count.filter(|_| !counts.by_try().is_empty()) {
+        count_card(&canvas, card, counts.by_try());
+    }
+}
+
+fn header(canvas: &Canvas, rect: Rect, game: &Game, count: Option<usize>) {
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);
+    let (title, detail) = words::header(game, count);
+    canvas.text_in(&title, Text::bold(19.0, canvas.theme.text), upper, Align2::LEFT_BOTTOM);
+    canvas.text_in(&detail, Text::plain(14.0, canvas.theme.soft_text), lower, Align2::LEFT_TOP);
+}
+
+fn summary(canvas: &Canvas, rect: Rect, game: &Game, count: Option<usize>) {
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.52);
+    let (title, detail) = words::header(game, count);
+    let size = (rect.height() * 0.26).clamp(20.0, 34.0);
+    canvas.text_in(&title, Text::bold(size, canvas.theme.text), upper, Align2::CENTER_BOTTOM);
+    let style = Text::plain((size * 0.55).max(15.0), canvas.theme.soft_text);
+    canvas.text_in(&detail, style, lower.translate(vec2(0.0, 2.0)), Align2::CENTER_TOP);
+}
+
+fn column(canvas: &Canvas, rect: Rect, game: &Game) {
+    let theme = canvas.theme;
+    let mut at = rect.min;
+    let mut line = |text: &str, style: Text, gap: f32| {
+        let paragraph = canvas.paragraph(text, style, rect.width());
+        at.y += canvas.place(paragraph, at, Align2::LEFT_TOP).height() + gap;
+    };
+    line(words::level(game.level), Text::bold(40.0, theme.text), 0.0);
+    line(&words::rules(game.round.rules()), Text::plain(17.0, theme.soft_text), 28.0);
+    line(&words::turn(&game.round), Text::bold(24.0, theme.text), 4.0);
+    if let Some(series) = game.series() {
+        line(&words::roles(game).unwrap_or_default(), Text::plain(17.0, theme.soft_text), 28.0);
+        line(&words::round_number(game).unwrap_or_default(), Text::bold(20.0, theme.text), 2.0);
+        line(&words::totals(series), Text::plain(17.0, theme.soft_text), 0.0);
+    }
+}
+
+fn count_card(canvas: &Canvas, card: Rect, counts: &[usize]) {
+    let theme = canvas.theme;
+    canvas.fill(card, 18.0, theme.panel);
+    let inside = card.shrink2(vec2(20.0, card.height() * 0.13));
+    let (words_area, chart) = inside.split_left_right_at_x(inside.left() + 132.0);
+    canvas.text_in(
+        label::POSSIBLE_CODES,
+        Text::plain(17.0, theme.soft_text),
+        words_area,
+        Align2::LEFT_TOP,
+    );
+    let now = counts[counts.len() - 1].to_string();
+    let size = (inside.height() * 0.55).min(56.0);
+    canvas.text_in(&now, Text::bold(size, theme.text), words_area, Align2::LEFT_BOTTOM);
+
+    let pitch = 42.0;
+    let bars = ((chart.width() / pitch) as usize).clamp(1, MOST_BARS).min(counts.len());
+    // The count falls by factors, so the bars are logarithmic.
+    let height = |count: usize| {
+        8.0 + (chart.height() - 28.0) * (count as f32).ln() / (counts[0] as f32).ln()
+    };
+    for (back, &count) in counts.iter().rev().take(bars).enumerate() {
+        let foot = pos2(chart.right() - pitch * (back as f32 + 0.4), chart.bottom() - 20.0);
+        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(pitch - 10.0, height(count.max(1))));
+        canvas.fill(bar, 5.0, if back == 0 { theme.exact } else { theme.edge });
+        let style = Text::plain(12.0, theme.soft_text);
+        canvas.text(&count.to_string(), style, foot + vec2(0.0, 5.0), Align2::CENTER_TOP);
+    }
+}

@@ -1,0 +1,89 @@
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
+};
+use code_breaker_core::Piece;
+
+use super::Intent;
+use crate::ui::{Device, Direction};
+
+const PAGE: f32 = 240.0;
+
+#[derive(Default)]
+pub struct Keyboard {
+    shift: bool,
+    /// Held Control, Alt and Super keys. Their shortcuts belong to the system and the browser.
+    commands: Vec<KeyCode>,
+}
+
+impl Keyboard {
+    pub fn read(&mut self, event: &WindowEvent) -> Option<(Device, Intent)> {
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                self.key(key).map(|intent| (Device::Keyboard, intent))
+            }
+            WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(_) => {
+                *self = Self::default();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, key: &KeyboardInput) -> Option<Intent> {
+        let pressed = key.state.is_pressed();
+        self.commands.retain(|&held| held != key.key_code);
+        match key.logical_key {
+            Key::Shift => self.shift = pressed,
+            Key::Control | Key::Alt | Key::Super if pressed => self.commands.push(key.key_code),
+            _ => {}
+        }
+        if !pressed || !self.commands.is_empty() {
+            return None;
+        }
+        let intent = piece(key).map(Intent::Place).or_else(|| self.named(&key.logical_key))?;
+        let may_repeat = matches!(
+            intent,
+            Intent::PickOrGo(_) | Intent::Tab(_) | Intent::Scroll(_) | Intent::Erase
+        );
+        (may_repeat || !key.repeat).then_some(intent)
+    }
+
+    fn named(&self, key: &Key) -> Option<Intent> {
+        Some(match key {
+            Key::Enter => Intent::CheckOrPress,
+            Key::Space => Intent::Press,
+            Key::Backspace => Intent::Erase,
+            Key::Delete => Intent::ClearPicked,
+            Key::Escape => Intent::Menu,
+            Key::Tab if self.shift => Intent::Tab(Direction::Left),
+            Key::Tab => Intent::Tab(Direction::Right),
+            Key::ArrowLeft => Intent::PickOrGo(Direction::Left),
+            Key::ArrowRight => Intent::PickOrGo(Direction::Right),
+            Key::ArrowUp => Intent::PickOrGo(Direction::Up),
+            Key::ArrowDown => Intent::PickOrGo(Direction::Down),
+            Key::PageUp => Intent::Scroll(-PAGE),
+            Key::PageDown => Intent::Scroll(PAGE),
+            Key::Character(typed) if typed.eq_ignore_ascii_case("h") => Intent::Help,
+            // A browser handles F11 itself.
+            Key::F11 if cfg!(not(target_arch = "wasm32")) => Intent::Fullscreen,
+            _ => return None,
+        })
+    }
+}
+
+/// Goes by the key's place first, so that AZERTY needs no Shift and the number pad no Num Lock.
+fn piece(key: &KeyboardInput) -> Option<Piece> {
+    use KeyCode::*;
+    let row = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0];
+    let pad =
+        [Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9, Numpad0];
+    let by_place =
+        [row, pad].iter().find_map(|keys| keys.iter().position(|&code| code == key.key_code));
+    match (by_place, &key.logical_key) {
+        (Some(index), _) => Piece::new(index),
+        (None, Key::Character(typed)) => typed.parse::<char>().ok()?.try_into().ok(),
+        (None, _) => None,
+    }
+}

@@ -1,0 +1,88 @@
+//! Devices queue [`Intent`]s in the order they came; `route` turns the queue into actions.
+//! A device knows nothing of the rules or of what is on screen.
+
+mod gamepad;
+mod keyboard;
+mod pointer;
+mod route;
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+use code_breaker_core::Piece;
+
+use crate::{
+    Step,
+    ui::{Device, Direction, PointerId, Viewport},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Intents>()
+        .add_systems(PreUpdate, (read_window, gamepad::read).chain().in_set(Step::Listen))
+        .add_systems(PreUpdate, route::route.in_set(Step::Route));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Place(Piece),
+    /// Erases on the board.
+    Erase,
+    /// Erases on the board, and goes back elsewhere.
+    EraseOrBack,
+    /// Empties the picked slot.
+    ClearPicked,
+    /// Checks on the board.
+    Check,
+    /// Checks on the board, and presses the focused control elsewhere.
+    CheckOrPress,
+    /// Presses the focused control.
+    Press,
+    /// Moves the focus.
+    Go(Direction),
+    /// Moves the pick on the board, and the focus elsewhere.
+    PickOrGo(Direction),
+    /// Moves the pick.
+    Pick(Direction),
+    /// Moves the focus through every control in order.
+    Tab(Direction),
+    /// Opens the menu, or goes back from a panel.
+    Menu,
+    /// The browser's Back button.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Back,
+    Help,
+    Fullscreen,
+    /// Scrolls down by this many points.
+    Scroll(f32),
+    PointerDown(PointerId, Pos2),
+    PointerMoved(PointerId, Pos2),
+    PointerUp(PointerId, Pos2),
+    PointerGone(PointerId),
+}
+
+#[derive(Resource, Default)]
+pub struct Intents(VecDeque<(Device, Intent)>);
+
+impl Intents {
+    pub fn push(&mut self, device: Device, intent: Intent) {
+        self.0.push_back((device, intent));
+    }
+}
+
+/// Reads the combined stream, because `ButtonInput` and the per-device streams lose the order.
+fn read_window(
+    mut events: MessageReader<bevy::window::WindowEvent>,
+    mut keyboard: Local<keyboard::Keyboard>,
+    mut pointer: Local<pointer::Pointer>,
+    viewport: Res<Viewport>,
+    mut intents: ResMut<Intents>,
+) {
+    for event in events.read() {
+        if let Some((device, intent)) =
+            keyboard.read(event).or_else(|| pointer.read(event, &viewport))
+        {
+            intents.push(device, intent);
+        }
+    }
+}

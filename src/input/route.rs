@@ -1,0 +1,113 @@
+//! Gives each intent its meaning on the screen that it meets.
+
+use bevy::prelude::*;
+use code_breaker_core::{Draft, Move, Phase};
+
+use super::{Intent, Intents};
+use crate::{
+    action::Action,
+    play::{Panel, Session, Topic, View},
+    settings::{Change, Switch},
+    ui::{Controls, Direction},
+};
+
+/// After an action that may change the screen, the rest of the queue waits for the next frame,
+/// so that it meets the new screen's controls. Nothing is dropped or reordered.
+pub fn route(
+    mut intents: ResMut<Intents>,
+    session: Res<Session>,
+    mut controls: ResMut<Controls>,
+    time: Res<Time<Real>>,
+    mut actions: MessageWriter<Action>,
+) {
+    let view = session.view();
+    if !controls.belong_to(view) {
+        return;
+    }
+    let mut draft = session.game().map(|game| game.round.draft());
+    while let Some(&(device, intent)) = intents.0.front() {
+        let reads_the_pick =
+            matches!(intent, Intent::Pick(_) | Intent::PickOrGo(_) | Intent::ClearPicked);
+        if reads_the_pick && view.is_building() && draft.is_none() {
+            break;
+        }
+        intents.0.pop_front();
+        if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
+            controls.use_device(device);
+        }
+        let Some(action) = meaning(intent, view, draft, &mut controls, time.elapsed_secs_f64())
+        else {
+            continue;
+        };
+        controls.flash(action);
+        actions.write(action);
+        if !action.only_edits_the_row() {
+            break;
+        }
+        // The draft is out of date until the action has been played.
+        draft = None;
+    }
+}
+
+fn meaning(
+    intent: Intent,
+    view: View,
+    draft: Option<&Draft>,
+    controls: &mut Controls,
+    now: f64,
+) -> Option<Action> {
+    if view.is_building()
+        && let Some(played) = row_move(intent, draft, controls.is_tabbing())
+    {
+        controls.stop_tabbing();
+        return Some(Action::Play(played));
+    }
+    match intent {
+        Intent::Press | Intent::CheckOrPress => return controls.press_focused(),
+        Intent::Check if view.board_phase() == Some(Phase::HandOver) => {
+            return Some(Action::Play(Move::Submit));
+        }
+        Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Pause)),
+        Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
+        Intent::Help if view.panel.is_none() => {
+            return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
+        }
+        Intent::Fullscreen => return Some(Action::Set(Change::Flip(Switch::Fullscreen))),
+        Intent::PointerUp(pointer, at) => return controls.pointer_up(pointer, at),
+        Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at, now),
+        Intent::PointerMoved(pointer, at) => controls.pointer_moved(pointer, at),
+        Intent::PointerGone(pointer) => controls.pointer_gone(pointer),
+        Intent::Go(direction) | Intent::PickOrGo(direction) | Intent::Pick(direction) => {
+            controls.go(direction);
+        }
+        Intent::Tab(direction) => controls.tab(direction),
+        Intent::Scroll(points) => controls.scroll.by(points),
+        Intent::Place(_) | Intent::Erase | Intent::ClearPicked | Intent::Check | Intent::Help => {}
+    }
+    None
+}
+
+fn row_move(intent: Intent, draft: Option<&Draft>, tabbing: bool) -> Option<Move> {
+    match intent {
+        Intent::Place(piece) => Some(Move::Place(piece)),
+        Intent::Erase | Intent::EraseOrBack => Some(Move::Erase),
+        Intent::Check => Some(Move::Submit),
+        Intent::CheckOrPress if !tabbing => Some(Move::Submit),
+        Intent::ClearPicked => Some(draft?.picked().map_or(Move::Erase, Move::Tap)),
+        Intent::Pick(direction) | Intent::PickOrGo(direction) => {
+            Some(Move::Pick(next_pick(draft?, direction)))
+        }
+        _ => None,
+    }
+}
+
+/// Left and right walk round the row, up picks its first slot, and down ends the pick.
+fn next_pick(draft: &Draft, direction: Direction) -> Option<usize> {
+    let slots = draft.slots().len();
+    match (direction, draft.picked()) {
+        (Direction::Left, picked) => Some((picked.unwrap_or(0) + slots - 1) % slots),
+        (Direction::Right, Some(slot)) => Some((slot + 1) % slots),
+        (Direction::Right | Direction::Up, _) | (Direction::Down, None) => Some(0),
+        (Direction::Down, Some(_)) => None,
+    }
+}

@@ -1,0 +1,95 @@
+mod audio;
+mod flags;
+mod speech;
+mod store;
+mod store_file;
+
+use std::{
+    ffi::OsString,
+    io::{Write, stderr, stdout},
+};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
+    winit::WinitPlugin,
+};
+
+use self::flags::{Flags, Request};
+pub use self::store::Store;
+use super::Abilities;
+use crate::{Step, engine, settings::Settings};
+
+/// Plays the game with the flags of this process.
+pub fn run() -> AppExit {
+    // A closed pipe is no reason to panic, so nothing here uses `println!`.
+    let flags = match flags::parse(std::env::args_os().skip(1)) {
+        Ok(Request::Play(flags)) => flags,
+        Ok(Request::Print(text)) => {
+            _ = writeln!(stdout(), "{text}");
+            return AppExit::Success;
+        }
+        Err(problem) => {
+            _ = writeln!(stderr(), "code-breaker: {problem}\nTry code-breaker --help.");
+            return AppExit::from_code(2);
+        }
+    };
+    let window = Window {
+        name: Some("code-breaker".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 240.0,
+            min_height: 240.0,
+            ..default()
+        },
+        ..default()
+    };
+    App::new()
+        .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
+        .add_plugins(engine::plugins(window))
+        .add_plugins((audio::plugin, speech::plugin(flags.narrate), game(flags)))
+        .run()
+}
+
+/// The whole game without a window, a graphics adapter or devices. Panics on bad flags.
+pub fn windowless_app(flags: impl IntoIterator<Item = OsString>) -> App {
+    let Ok(Request::Play(flags)) = flags::parse(flags) else { panic!("these flags start no game") };
+    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    let engine = engine::plugins(Window::default())
+        .set(RenderPlugin { render_creation, ..default() })
+        .disable::<WinitPlugin>()
+        .disable::<bevy::gilrs::GilrsPlugin>();
+    let mut app = App::new();
+    app.add_plugins(engine).add_plugins(game(flags));
+    app.finish();
+    app.cleanup();
+    app
+}
+
+fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
+    move |app| {
+        app.insert_resource(flags.launch.clone())
+            .insert_resource(Store::new(flags.data_dir.clone()))
+            .insert_resource(Abilities { quit: true, fullscreen: true })
+            .add_plugins(crate::game_plugin)
+            .add_systems(
+                Update,
+                follow_fullscreen.run_if(resource_changed::<Settings>).in_set(Step::Output),
+            );
+    }
+}
+
+fn follow_fullscreen(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

@@ -1,0 +1,102 @@
+mod host;
+mod store;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
+
+pub use self::store::Store;
+use super::Abilities;
+use crate::{
+    Step, engine,
+    input::{Intent, Intents},
+    launch::Launch,
+    narration::Line,
+    play::{Happened, Session},
+    settings::{Change, Settings, Switch},
+    sound::{SAMPLE_RATE, Sound},
+    ui::{Controls, Viewport},
+};
+
+/// Plays the game in the page's canvas.
+pub fn run() -> AppExit {
+    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    let window = Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // Otherwise reload and the browser's other keys would be swallowed.
+        prevent_default_event_handling: false,
+        // The default size times a phone's pixel ratio can exceed its largest texture.
+        resolution: (320, 320).into(),
+        ..default()
+    };
+    App::new()
+        .add_plugins(engine::plugins(window))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            host::crashed(&error.description);
+            RenderErrorPolicy::StopRendering
+        }))
+        .insert_resource(Launch::from_query(&host::launch_query()))
+        .insert_resource(Abilities { quit: false, fullscreen: host::can_fullscreen() })
+        .init_resource::<Store>()
+        .add_plugins(crate::game_plugin)
+        .add_systems(PreUpdate, read_back_button.in_set(Step::Listen))
+        .add_systems(
+            Update,
+            (speak, play, catch_back_button, follow_fullscreen).in_set(Step::Output),
+        )
+        .add_systems(Last, publish_controls)
+        .run()
+}
+
+fn speak(mut lines: MessageReader<Line>) {
+    lines.read().for_each(|line| host::narrate(&line.0));
+}
+
+fn play(mut sounds: MessageReader<Sound>) {
+    for sound in sounds.read() {
+        host::play_sound(&sound.cue.samples(), SAMPLE_RATE, sound.gain);
+    }
+}
+
+fn read_back_button(mut intents: ResMut<Intents>, controls: Res<Controls>) {
+    for _ in 0..host::take_back_presses() {
+        intents.push(controls.device(), Intent::Back);
+    }
+}
+
+fn catch_back_button(session: Res<Session>, mut last_depth: Local<usize>) {
+    let depth = session.view().depth;
+    if depth != std::mem::replace(&mut *last_depth, depth) {
+        host::set_back_catches(depth > 0);
+    }
+}
+
+/// The browser decides whether the page is full screen, so the setting only mirrors it.
+fn follow_fullscreen(mut happened: MessageReader<Happened>, mut settings: ResMut<Settings>) {
+    let flipped = happened
+        .read()
+        .filter(|&&it| it == Happened::Changed(Change::Flip(Switch::Fullscreen)))
+        .count();
+    if flipped > 0 {
+        host::set_fullscreen(settings.fullscreen);
+    } else if settings.fullscreen != host::is_fullscreen() {
+        // Unmarked, or two tabs in different states would each keep saving their own.
+        settings.bypass_change_detection().fullscreen ^= true;
+    }
+}
+
+/// Tells the page where the controls are, in CSS pixels, for scripts that play the game.
+fn publish_controls(controls: Res<Controls>, viewport: Res<Viewport>, mut last: Local<String>) {
+    let entries = controls.list().iter().enumerate().map(|(index, control)| {
+        let (rect, focused) = (control.rect * viewport.zoom, controls.shown_focus() == Some(index));
+        let (label, x, y, width, height) = (&control.label, rect.left(), rect.top(), rect.width(), rect.height());
+        format!(r#"{{"label":{label:?},"x":{x:.2},"y":{y:.2},"width":{width:.2},"height":{height:.2},"focused":{focused}}}"#)
+    });
+    let json = format!("[{}]", entries.collect::<Vec<_>>().join(","));
+    if json != *last {
+        host::show_controls(&json);
+        *last = json;
+    }
+}

@@ -1,0 +1,82 @@
+//! The only place where matches and settings change. The rest of the game reads them.
+
+mod apply;
+mod counts;
+mod game;
+mod session;
+
+use bevy::prelude::*;
+use code_breaker_core::{Event, Phase, Refusal};
+
+pub use self::{
+    counts::Counts,
+    game::{Game, Mode, Setup},
+    session::{Panel, Session, Topic, View},
+};
+use crate::{
+    Step,
+    action::Action,
+    settings::{Change, Settings},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Session>()
+        .init_resource::<Settings>()
+        .init_resource::<Counts>()
+        .init_state::<Screen>()
+        .add_message::<Action>()
+        .add_message::<Happened>()
+        .add_message::<Notice>()
+        .add_systems(Startup, apply::launch)
+        .add_systems(
+            PreUpdate,
+            (apply::actions, (counts::update, enter_screen)).chain().in_set(Step::Play),
+        );
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    HideCode,
+    Playing,
+    Won,
+    Lost,
+}
+
+/// What an action did. The board, the sound and the narration each react to it.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Happened {
+    /// A new or a resumed match came on screen.
+    Opened,
+    /// A move was made. While `hiding`, nothing may tell which piece it was.
+    Moved {
+        event: Event,
+        hiding: bool,
+    },
+    Refused(Refusal),
+    Changed(Change),
+    /// The player went to another panel or screen.
+    Navigated,
+}
+
+/// Something that the player should know, shown and narrated without getting in the way.
+#[derive(Message, Clone, Debug)]
+pub struct Notice(pub String);
+
+fn enter_screen(
+    session: Res<Session>,
+    now: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let screen = match session.game().map(|game| game.round.phase()) {
+        None => Screen::Menu,
+        Some(Phase::Hiding | Phase::HandOver) => Screen::HideCode,
+        Some(Phase::Won) => Screen::Won,
+        Some(Phase::OutOfTries | Phase::GaveUp) => Screen::Lost,
+        Some(_) => Screen::Playing,
+    };
+    if screen != *now.get() {
+        next.set(screen);
+    }
+}

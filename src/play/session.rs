@@ -1,0 +1,129 @@
+//! Which games exist, and what is on screen.
+
+use std::mem::discriminant;
+
+use bevy::prelude::*;
+use code_breaker_core::Phase;
+
+use super::{Game, Mode, Setup};
+
+#[derive(Resource, Default)]
+pub struct Session {
+    games: [Option<Game>; Mode::ALL.len()],
+    /// `None` on the menu screen.
+    on_screen: Option<Mode>,
+    panels: Vec<Panel>,
+}
+
+/// A page that opens over the menu or the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Pause,
+    HowToPlay(Topic),
+    Controls,
+    Settings,
+    AskReplace(Setup),
+    AskGiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Rules,
+    Example,
+    Levels,
+    TwoPlayers,
+    Questions,
+    Tips,
+}
+
+impl Topic {
+    pub const ALL: [Self; 6] =
+        [Self::Rules, Self::Example, Self::Levels, Self::TwoPlayers, Self::Questions, Self::Tips];
+}
+
+/// Identifies one set of controls. While it stays the same, so does the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub game: Option<(u64, Phase)>,
+    pub panel: Option<Panel>,
+    pub depth: usize,
+}
+
+impl View {
+    /// The phase of the match, when the board is what takes input.
+    pub fn board_phase(self) -> Option<Phase> {
+        self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
+    }
+
+    /// Whether pieces can be placed.
+    pub fn is_building(self) -> bool {
+        matches!(self.board_phase(), Some(Phase::Hiding | Phase::Guessing))
+    }
+}
+
+impl Session {
+    /// The game on screen.
+    pub fn game(&self) -> Option<&Game> {
+        self.kept(self.on_screen?)
+    }
+
+    pub fn kept(&self, mode: Mode) -> Option<&Game> {
+        self.games[mode as usize].as_ref()
+    }
+
+    /// The kept games, the one played last first.
+    pub fn by_recency(&self) -> Vec<&Game> {
+        let mut games: Vec<&Game> = self.games.iter().flatten().collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.recency));
+        games
+    }
+
+    pub fn panel(&self) -> Option<Panel> {
+        self.panels.last().copied()
+    }
+
+    pub fn view(&self) -> View {
+        View {
+            game: self.game().map(|game| (game.id, game.round.phase())),
+            panel: self.panel(),
+            depth: self.panels.len(),
+        }
+    }
+
+    /// Puts a game in its mode's place.
+    pub(crate) fn keep(&mut self, game: Game) {
+        // An open question was about the game that this one replaces.
+        self.panels.retain(|panel| !matches!(panel, Panel::AskReplace(_) | Panel::AskGiveUp));
+        let mode = game.mode();
+        self.games[mode as usize] = Some(game);
+    }
+
+    pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
+        self.games[self.on_screen? as usize].as_mut()
+    }
+
+    /// Shows a mode's board, or with `None` the menu.
+    pub(super) fn show(&mut self, mode: Option<Mode>) {
+        let others = self.games.iter().flatten().filter(|game| Some(game.mode()) != mode);
+        let latest = others.map(|game| game.recency).max().unwrap_or(0);
+        self.on_screen = mode;
+        self.panels.clear();
+        if let Some(game) = self.game_mut() {
+            game.recency = latest.saturating_add(1);
+        }
+    }
+
+    /// Opens a panel. Another page of the open panel takes its place.
+    pub(super) fn open(&mut self, panel: Panel) {
+        self.panels.pop_if(|top| discriminant(top) == discriminant(&panel));
+        self.panels.push(panel);
+    }
+
+    pub(super) fn close_panel(&mut self) -> bool {
+        self.panels.pop().is_some()
+    }
+
+    pub(super) fn close_panels(&mut self) {
+        self.panels.clear();
+    }
+}

@@ -1,0 +1,180 @@
+//! Measures and paints each kind of block.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
+use code_breaker_core::{Answer, Code};
+
+use super::Block;
+use crate::{
+    action::Action,
+    settings::{Change, MAX_VOLUME, Switch},
+    ui::{Button, Canvas, Counting, Icon, Look, TARGET, Text},
+    words::{self, label},
+};
+
+const GAP: f32 = 8.0;
+const ABOVE_HEADING: f32 = 8.0;
+const SWITCH: Vec2 = vec2(52.0, 30.0);
+const KEY_COLUMN: f32 = 0.4;
+
+pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
+    let tallest =
+        || texts(canvas, block, width).iter().map(|text| text.size().y).fold(0.0, f32::max);
+    match block {
+        Block::Heading(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
+        Block::Text(_) | Block::Note(_) | Block::Pair(..) => tallest(),
+        Block::Buttons(buttons) => {
+            let rows = buttons.len().div_ceil(columns(buttons, width)) as f32;
+            rows * (button_height(canvas, buttons) + GAP) - GAP
+        }
+        Block::Switch { .. } => {
+            texts(canvas, block, width)
+                .iter()
+                .map(|text| text.size().y)
+                .sum::<f32>()
+                .max(TARGET - 14.0)
+                + 22.0
+        }
+        Block::Volume(_) => TARGET + 12.0,
+        Block::Example { .. } => 52.0,
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool) {
+    let texts = texts(canvas, block, rect.width());
+    let place =
+        |canvas: &Canvas, index: usize, at, anchor| canvas.place(texts[index].clone(), at, anchor);
+    match block {
+        Block::Heading(_) => {
+            _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
+        }
+        Block::Text(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
+        Block::Note(_) => _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP),
+        Block::Pair(..) => {
+            place(canvas, 0, rect.min, Align2::LEFT_TOP);
+            place(canvas, 1, rect.lerp_inside(vec2(KEY_COLUMN, 0.0)), Align2::LEFT_TOP);
+        }
+        Block::Buttons(buttons) => button_grid(canvas, buttons, rect),
+        Block::Switch { switch: which, on } => {
+            let mut at = switch(canvas, rect, *which, *on).min + vec2(14.0, 9.0);
+            for index in 0..texts.len() {
+                at.y += place(canvas, index, at, Align2::LEFT_TOP).height();
+            }
+        }
+        Block::Volume(level) => volume(canvas, rect, *level),
+        Block::Example { pegs, answer } => example(canvas, rect, *pegs, *answer, classic_pegs),
+    }
+}
+
+/// A block's wrapped paragraphs.
+fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
+    let theme = canvas.theme;
+    let body = if width > 480.0 { 18.0 } else { 16.0 };
+    match block {
+        Block::Heading(text) => {
+            vec![canvas.paragraph(text, Text::bold(body + 1.0, theme.lock), width)]
+        }
+        Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
+        Block::Note(text) => {
+            vec![canvas.paragraph(text, Text::plain(15.0, theme.soft_text).centred(), width)]
+        }
+        Block::Pair(input, effect) => vec![
+            canvas.paragraph(input, Text::bold(body - 1.0, theme.text), width * KEY_COLUMN - GAP),
+            canvas.paragraph(
+                effect,
+                Text::plain(body - 1.0, theme.soft_text),
+                width * (1.0 - KEY_COLUMN),
+            ),
+        ],
+        Block::Switch { switch, .. } => {
+            let ((name, detail), room) = (words::switch(*switch), width - SWITCH.x - 40.0);
+            let detail =
+                detail.map(|text| canvas.paragraph(text, Text::plain(14.0, theme.soft_text), room));
+            [canvas.paragraph(name, Text::bold(17.0, theme.text), room)]
+                .into_iter()
+                .chain(detail)
+                .collect()
+        }
+        Block::Buttons(_) | Block::Volume(_) | Block::Example { .. } => Vec::new(),
+    }
+}
+
+fn columns(buttons: &[Button], width: f32) -> usize {
+    let count = buttons.len().max(1);
+    if count > 3 && width < count as f32 * 96.0 { count.div_ceil(2) } else { count }
+}
+
+fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
+    let plain = if canvas.viewport.rect.height() < 500.0 { TARGET } else { 50.0 };
+    let prominent = buttons.iter().any(|button| button.detail.is_some())
+        || matches!(buttons, [only] if only.look == Look::Primary);
+    if prominent { plain + 12.0 } else { plain }
+}
+
+fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
+    let columns = columns(buttons, rect.width());
+    let pitch = vec2((rect.width() + GAP) / columns as f32, button_height(canvas, buttons) + GAP);
+    for (index, button) in buttons.iter().enumerate() {
+        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        canvas.button(Rect::from_min_size(corner, pitch - Vec2::splat(GAP)), button);
+    }
+}
+
+/// Returns the face, for the label.
+fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
+    let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
+    let attention =
+        canvas.control(rect, words::switch(which).0, words::switch_state(which, on), action, true);
+    let face = canvas.button_face(rect, theme.raised, attention);
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
+    canvas.fill(track, SWITCH.y, if on { theme.exact } else { theme.hole });
+    let knob = track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5));
+    canvas.painter.circle_filled(knob, 11.0, if on { theme.ink } else { theme.soft_text });
+    if on {
+        canvas.icon(Icon::Check, knob, Vec2::splat(5.5), theme.exact);
+    }
+    face
+}
+
+fn volume(canvas: &mut Canvas, rect: Rect, level: u8) {
+    let theme = canvas.theme;
+    let name = pos2(rect.left() + 14.0, rect.center().y);
+    let name = canvas.text(label::VOLUME, Text::bold(17.0, theme.text), name, Align2::LEFT_CENTER);
+    let stepper = rect.with_min_x((name.right() + 14.0).max(rect.right() - 290.0));
+    for (anchor, text, change, icon) in [
+        (Align2::LEFT_CENTER, label::QUIETER, Change::Quieter, Icon::Minus),
+        (Align2::RIGHT_CENTER, label::LOUDER, Change::Louder, Icon::Plus),
+    ] {
+        let button = Button::new(text, Action::Set(change)).icon(icon);
+        canvas.button(anchor.align_size_within_rect(vec2(48.0, TARGET), stepper), &button);
+    }
+    let meter = stepper.shrink2(vec2(58.0, 13.0));
+    let pitch = meter.width() / f32::from(MAX_VOLUME);
+    for step in 0..MAX_VOLUME {
+        let foot = pos2(meter.left() + pitch * (f32::from(step) + 0.5), meter.bottom());
+        let size = vec2(pitch * 0.66, meter.height() * (0.3 + 0.07 * f32::from(step + 1)));
+        canvas.fill(
+            Align2::CENTER_BOTTOM.anchor_size(foot, size),
+            3.0,
+            if step < level { theme.exact } else { theme.hole },
+        );
+    }
+}
+
+fn example(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>, classic_pegs: bool) {
+    let (theme, pitch) = (canvas.theme, 44.0);
+    let row = rect.with_max_x(rect.right().min(rect.left() + 320.0));
+    canvas.fill(row, 14.0, theme.hole);
+    for (slot, &piece) in pegs.pieces().iter().enumerate() {
+        let centre = pos2(row.left() + 6.0 + pitch * (slot as f32 + 0.5), row.center().y - 1.0);
+        canvas.peg(Some(piece), centre, Vec2::splat(18.0));
+    }
+    let right = Align2::RIGHT_CENTER.align_size_within_rect(vec2(108.0, 34.0), row.shrink(8.0));
+    if let Some(answer) = answer {
+        canvas.answer(right, Counting::done(answer), pegs.pieces().len(), classic_pegs);
+    } else {
+        canvas.outline(row, 14.0, 1.5, theme.lock);
+        canvas.padlock(right.center() + vec2(0.0, 2.0), 24.0, 1.0);
+    }
+}

@@ -1,0 +1,131 @@
+//! The main menu, the menu during a match, the settings and the two questions.
+
+use code_breaker_core::{Move, Phase};
+
+use super::{Block, Page, Pages};
+use crate::{
+    action::Action,
+    level::Level,
+    play::{Game, Mode, Panel, Setup, Topic},
+    settings::{Change, Switch},
+    ui::{Button, Icon},
+    words::{self, label},
+};
+
+pub fn main(pages: &Pages) -> Page {
+    let level = pages.settings.level;
+    let start = |text: &str, mode: Mode| {
+        Button::new(text, Action::Start(Setup { mode, level, seed: None }))
+    };
+    let kept = pages.session.by_recency().into_iter().filter(|game| game.can_continue());
+    let mut continues: Vec<Button> = kept
+        .map(|game| Button {
+            detail: Some(words::kept_game(game)),
+            ..Button::new(label::CONTINUE, Action::Continue(game.mode()))
+        })
+        .collect();
+
+    let mut blocks = Vec::new();
+    let solo = if let Some(latest) = continues.first_mut() {
+        *latest = latest.clone().primary();
+        blocks.push(Block::Buttons(continues));
+        start(label::NEW_GAME, Mode::Solo)
+    } else {
+        start(label::PLAY, Mode::Solo).primary()
+    };
+    let levels = Level::ALL.map(|it| {
+        Button::new(words::level(it), Action::Set(Change::Level(it))).chosen(it == level)
+    });
+    blocks.extend([Block::Buttons(levels.to_vec()), Block::Note(words::rules(level.rules()))]);
+    let duo = start(label::TWO_PLAYERS, Mode::Duo);
+    if solo.preferred {
+        blocks.extend([solo, duo].map(|button| Block::Buttons(vec![button])));
+    } else {
+        blocks.push(Block::Buttons(vec![solo, duo]));
+    }
+    let mut last_row = vec![open(label::SETTINGS, Panel::Settings)];
+    if pages.abilities.quit {
+        last_row.push(Button::new(label::QUIT, Action::Quit));
+    } else {
+        last_row.extend(fullscreen(pages));
+    }
+    blocks.extend([help_buttons(), Block::Buttons(last_row)]);
+    blocks.extend(storage_note(pages));
+    Page::new(label::TITLE, blocks)
+}
+
+pub fn pause(pages: &Pages, game: &Game) -> Page {
+    let restart = Setup { mode: game.mode(), level: game.level, seed: None };
+    let mut endings = vec![Button::new(label::NEW_GAME, Action::Start(restart))];
+    if game.round.phase() == Phase::Guessing {
+        endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
+    }
+    let mut blocks = vec![
+        Block::Buttons(vec![Button::new(label::RESUME, Action::Back).primary()]),
+        help_buttons(),
+        Block::Buttons(
+            [open(label::SETTINGS, Panel::Settings)].into_iter().chain(fullscreen(pages)).collect(),
+        ),
+        Block::Buttons(endings),
+        Block::Buttons(vec![Button::new(label::LEAVE, Action::Leave)]),
+    ];
+    blocks.extend(storage_note(pages));
+    Page::new(label::MENU, blocks)
+}
+
+pub fn settings(pages: &Pages) -> Page {
+    let switch = |switch: Switch| Block::Switch { switch, on: pages.settings.is_on(switch) };
+    let mut blocks = vec![
+        switch(Switch::CountCodes),
+        switch(Switch::ClassicPegs),
+        Block::Volume(pages.settings.volume),
+        switch(Switch::Mute),
+    ];
+    if pages.abilities.fullscreen {
+        blocks.push(switch(Switch::Fullscreen));
+    }
+    Page { width: 520.0, ..Page::new(label::SETTINGS, blocks) }
+}
+
+pub fn ask_give_up(game: &Game) -> Page {
+    let give_up = Button::new(label::GIVE_UP, Action::Play(Move::GiveUp));
+    question(label::ASK_GIVE_UP, words::giving_up_costs(game), Action::Back, give_up)
+}
+
+pub fn ask_replace(old: &Game, setup: Setup) -> Page {
+    let replace = Button::new(label::NEW_GAME, Action::Replace(setup));
+    question(label::ASK_REPLACE, words::replacing_loses(old), Action::Continue(setup.mode), replace)
+}
+
+/// The harmless answer has the focus, so that a slip loses nothing.
+fn question(title: &str, text: String, keep_playing: Action, go_ahead: Button) -> Page {
+    let keep = Button::new(label::KEEP_PLAYING, keep_playing).primary();
+    Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
+}
+
+fn open(text: &str, panel: Panel) -> Button {
+    Button::new(text, Action::Open(panel))
+}
+
+fn help_buttons() -> Block {
+    Block::Buttons(vec![
+        open(label::HOW_TO_PLAY, Panel::HowToPlay(Topic::Rules)),
+        open(label::CONTROLS, Panel::Controls),
+    ])
+}
+
+fn fullscreen(pages: &Pages) -> Option<Button> {
+    let button = Button::new(
+        words::switch(Switch::Fullscreen).0,
+        Action::Set(Change::Flip(Switch::Fullscreen)),
+    );
+    pages.abilities.fullscreen.then(|| button.chosen(pages.settings.fullscreen))
+}
+
+fn storage_note(pages: &Pages) -> Option<Block> {
+    pages.saving.trouble().map(|_| Block::Note(label::NOT_SAVING.into()))
+}
+
+pub fn back() -> Button {
+    Button { preferred: true, ..Button::new(label::BACK, Action::Back).icon(Icon::Back) }
+}

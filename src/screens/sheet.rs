@@ -1,0 +1,91 @@
+//! Places a page in the window, and scrolls it when it does not fit.
+
+use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
+
+use super::{Block, Page, blocks, logo, menus};
+use crate::ui::{Canvas, TARGET, Text};
+
+const GAP: f32 = 8.0;
+/// Keeps the focus ring inside the clipped area.
+const RING: f32 = 5.0;
+
+pub fn title_screen(canvas: &mut Canvas, page: &Page) {
+    let window = canvas.viewport.rect.shrink(10.0);
+    let beside = !canvas.viewport.is_portrait() && window.height() < 640.0;
+    let width = page.width.min(if beside { window.width() * 0.56 } else { window.width() });
+    let height = height_of(canvas, &page.blocks, width).min(window.height());
+    let (logo_area, column) = if beside {
+        let both = Rect::from_center_size(window.center(), vec2(window.width().min(900.0), height));
+        let (left, right) = both.split_left_right_at_x(both.right() - width);
+        (Rect::from_x_y_ranges(left.x_range(), window.y_range()).shrink(12.0), right)
+    } else {
+        let logo_height = (window.height() - height).clamp(110.0, 300.0);
+        let both = Rect::from_center_size(
+            window.center(),
+            vec2(width, (logo_height + height).min(window.height())),
+        );
+        let (upper, lower) = both.split_top_bottom_at_y(both.top() + logo_height);
+        (upper.shrink2(vec2(RING, 12.0)), lower)
+    };
+    logo::paint(canvas, logo_area);
+    scrolling(canvas, &page.blocks, column, false);
+}
+
+pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
+    let (theme, window) = (canvas.theme, canvas.viewport.rect);
+    canvas.fill(window, 0.0, theme.shadow.gamma_multiply(0.88));
+    let cramped = window.size().min_elem() < 500.0;
+    let (room, padding) =
+        if cramped { (window.shrink(5.0), 8.0) } else { (window.shrink(24.0), 18.0) };
+    let width = page.width.min(room.width());
+    let content = height_of(canvas, &page.blocks, width - 2.0 * padding);
+    let height = if page.tall { 760.0 } else { content + TARGET + GAP + RING + 2.0 * padding };
+    let arrived = easing::cubic_out((canvas.controls.view_age() / 0.16).min(1.0));
+    let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
+
+    // Only the slab moves, so that the controls are where they will stay from the first frame.
+    let slab = rect.expand(6.0 * (1.0 - arrived));
+    canvas.fill(slab, 20.0, theme.panel);
+    canvas.outline(slab, 20.0, 1.0, theme.edge);
+    let inside = rect.shrink(padding);
+    let header = Rect::from_min_size(
+        inside.min + Vec2::splat(RING),
+        vec2(inside.width() - 2.0 * RING, TARGET),
+    );
+    let title_area = header.shrink2(vec2(TARGET + GAP, 0.0));
+    canvas.text_in(&page.title, Text::bold(24.0, theme.text), title_area, Align2::CENTER_CENTER);
+    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
+    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
+}
+
+fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {
+    let heights =
+        blocks.iter().map(|block| blocks::height(canvas, block, width - 2.0 * RING) + GAP);
+    heights.sum::<f32>() - GAP + 2.0 * RING
+}
+
+fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pegs: bool) {
+    let content = height_of(canvas, blocks, window.width());
+    let offset = canvas.controls.scroll.fit(window, content);
+    canvas.scrolled(window, |canvas| {
+        let mut row = window.shrink(RING).translate(vec2(0.0, -offset));
+        for block in blocks {
+            row.set_height(blocks::height(canvas, block, row.width()));
+            blocks::paint(canvas, block, row, classic_pegs);
+            row.min.y = row.bottom() + GAP;
+        }
+    });
+    if canvas.controls.scroll.is_needed() {
+        let track = window
+            .with_min_x(window.right())
+            .with_max_x(window.right() + 4.0)
+            .shrink2(vec2(0.0, RING));
+        let at = |points: f32| track.top() + track.height() * points / content;
+        canvas.fill(track, 2.0, canvas.theme.hole);
+        canvas.fill(
+            track.with_min_y(at(offset)).with_max_y(at(offset + window.height())),
+            2.0,
+            canvas.theme.soft_text,
+        );
+    }
+}

@@ -1,0 +1,72 @@
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+/// Every position of some random two-player rounds.
+fn positions() -> Vec<Game> {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut positions = Vec::new();
+    for level in Level::ALL.into_iter().cycle().take(12) {
+        let earlier_rounds = Some(Series::new(3, [9, 4]));
+        let mut game = Game {
+            id: rng.random(),
+            recency: 2,
+            level,
+            round: Match::hiding(level.rules()),
+            earlier_rounds,
+        };
+        while !game.round.is_over() {
+            let played = match rng.random_range(0..300) {
+                0 => Move::GiveUp,
+                1..20 => Move::Erase,
+                20..80 => Move::Submit,
+                _ => Move::Place(Piece::new(rng.random_range(0..8)).unwrap()),
+            };
+            if game.round.apply(played).is_ok() {
+                positions.push(game.clone());
+            }
+        }
+    }
+    positions
+}
+
+#[test]
+fn every_position_loads_as_it_was_saved() {
+    for game in positions() {
+        assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+    }
+}
+
+#[test]
+fn a_row_with_a_wrong_answer_is_damage() {
+    let mut game = positions().swap_remove(0);
+    game.round = Match::new(Level::Medium.rules(), "1234".parse().unwrap()).unwrap();
+    fill(&mut game.round, "1122").unwrap();
+    game.round.apply(Move::Submit).unwrap();
+    let forged = game.to_record().replace("\"1122\",1,1", "\"1122\",2,0");
+    assert_eq!(Game::from_record(&forged), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn a_mangled_record_is_refused_or_sound() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let mut refused = 0;
+    for game in positions() {
+        let mut text: Vec<char> = game.to_record().chars().collect();
+        let at = rng.random_range(0..text.len());
+        text[at] = ['0', '9', '(', '"', 'é', '_'][rng.random_range(0..6)];
+        match Game::from_record(&String::from_iter(text)) {
+            Ok(loaded) => assert_eq!(Game::from_record(&loaded.to_record()), Ok(loaded)),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 400);
+}
+
+#[test]
+fn a_later_version_is_newer_whatever_follows() {
+    assert_eq!(Settings::from_record("( version : 2, any{thing"), Err(Unreadable::Newer));
+    assert_eq!(Settings::from_record("(version:0,data:())"), Err(Unreadable::Damaged));
+    assert_eq!(Settings::from_record("(version:1,data:(volume:255))").unwrap().volume, MAX_VOLUME);
+}

@@ -1,0 +1,163 @@
+//! Buttons, and the way that any control gets listed.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+
+use super::{Canvas, Control, Device, Icon, Text, controls::Attention};
+use crate::{action::Action, words};
+
+const RADIUS: f32 = 13.0;
+const DEPTH: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Plain,
+    /// The thing to do next.
+    Primary,
+    /// Primary, but pressing it now would only explain what is missing.
+    Waiting,
+    /// The chosen one of several.
+    Chosen,
+}
+
+/// A gamepad's face button, shown by its place because the letters differ between makers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prompt {
+    South,
+    East,
+    West,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub action: Action,
+    pub look: Look,
+    /// A second, smaller line.
+    pub detail: Option<String>,
+    /// Shown in place of the label.
+    pub icon: Option<Icon>,
+    pub prompt: Option<Prompt>,
+    /// Whether it starts with the focus.
+    pub preferred: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, action: Action) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            action,
+            look: Look::Plain,
+            detail: None,
+            icon: None,
+            prompt: None,
+            preferred: false,
+        }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, preferred: true, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        if chosen { Self { look: Look::Chosen, ..self } } else { self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn prompt(self, prompt: Prompt) -> Self {
+        Self { prompt: Some(prompt), ..self }
+    }
+}
+
+impl Canvas<'_> {
+    /// Lists a control and tells how to draw it. `spoken` is its name with its state.
+    pub fn control(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        spoken: String,
+        action: Action,
+        preferred: bool,
+    ) -> Attention {
+        if !self.live {
+            return Attention::default();
+        }
+        let control =
+            Control { label: label.to_owned(), spoken, action, rect, scrolls: self.scrolls };
+        let attention = self.controls.add(control, preferred);
+        if attention.hovered {
+            self.painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        attention
+    }
+
+    pub fn button(&mut self, rect: Rect, button: &Button) {
+        let theme = self.theme;
+        let spoken =
+            words::control(&button.label, button.detail.as_deref(), button.look == Look::Chosen);
+        let attention = self.control(rect, &button.label, spoken, button.action, button.preferred);
+        let (fill, ink) = match button.look {
+            Look::Plain => (theme.raised, theme.text),
+            Look::Primary => (theme.exact, theme.ink),
+            Look::Waiting => (theme.panel, theme.soft_text),
+            Look::Chosen => (theme.lock, theme.ink),
+        };
+        let face = self.button_face(rect, fill, attention);
+        if button.look == Look::Waiting {
+            self.outline(face, RADIUS, 1.5, theme.edge);
+        }
+        if let Some(icon) = button.icon {
+            return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
+        }
+        let mut room = face.shrink2(vec2(8.0, 4.0));
+        if let Some(prompt) = button.prompt.filter(|_| self.controls.device() == Device::Gamepad) {
+            self.prompt(prompt, pos2(room.left() + 10.0, room.center().y), ink);
+            room.min.x += 22.0;
+        }
+        let style = Text::bold((rect.height() * 0.36).clamp(16.0, 20.0), ink);
+        if let Some(detail) = &button.detail {
+            let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
+            self.text_in(&button.label, style, upper, Align2::CENTER_BOTTOM);
+            self.text_in(detail, Text::plain(14.0, ink), lower, Align2::CENTER_TOP);
+        } else {
+            self.text_in(&button.label, style, room, Align2::CENTER_CENTER);
+        }
+    }
+
+    /// The raised slab of a button. Returns its top face, which sinks when pressed.
+    pub fn button_face(&self, rect: Rect, fill: Color32, attention: Attention) -> Rect {
+        let sunk = if attention.pressed { DEPTH } else { 0.0 };
+        let face = rect.with_max_y(rect.bottom() - DEPTH).translate(vec2(0.0, sunk));
+        let lit = attention.hovered || attention.focused;
+        self.fill(
+            rect.with_min_y(rect.top() + DEPTH),
+            RADIUS,
+            fill.lerp_to_gamma(self.theme.shadow, 0.5),
+        );
+        self.fill(face, RADIUS, fill.lerp_to_gamma(Color32::WHITE, if lit { 0.1 } else { 0.0 }));
+        if attention.focused {
+            self.outline(rect.expand(4.0), RADIUS + 4.0, 2.5, self.theme.text);
+        }
+        face
+    }
+
+    pub fn prompt(&self, prompt: Prompt, centre: Pos2, ink: Color32) {
+        let places = [
+            (Some(Prompt::South), Vec2::DOWN),
+            (Some(Prompt::East), Vec2::RIGHT),
+            (Some(Prompt::West), Vec2::LEFT),
+            (None, Vec2::UP),
+        ];
+        for (button, direction) in places {
+            let at = centre + direction * 6.0;
+            if button == Some(prompt) {
+                self.painter.circle_filled(at, 3.8, ink);
+            } else {
+                self.painter.circle_stroke(at, 2.4, Stroke::new(1.0, ink));
+            }
+        }
+    }
+}

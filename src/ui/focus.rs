@@ -1,0 +1,112 @@
+//! The focus that the keyboard and the gamepad move.
+
+use bevy_egui::egui::Rect;
+
+use super::{Control, Controls, Device};
+use crate::{action::Action, play::View};
+
+const SCROLL_STEP: f32 = 90.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+#[derive(Default)]
+pub struct Focus {
+    pub index: Option<usize>,
+    /// On the board the keyboard types pieces, and has a focus only after Tab.
+    tabbing: bool,
+    /// Where the focus was in each view that a panel covers.
+    covered: Vec<(View, Option<usize>)>,
+}
+
+impl Focus {
+    pub fn change_view(&mut self, old: View, new: View) {
+        self.covered.push((old, self.index));
+        self.index =
+            self.covered.iter().find(|(view, _)| *view == new).and_then(|(_, index)| *index);
+        self.covered.retain(|(view, _)| view.depth < new.depth);
+        self.tabbing = false;
+    }
+}
+
+impl Controls {
+    /// The control with a visible focus.
+    pub fn focused(&self) -> Option<&Control> {
+        self.list.get(self.shown_focus()?)
+    }
+
+    pub(crate) fn shown_focus(&self) -> Option<usize> {
+        let shown = match self.device {
+            Device::Gamepad => true,
+            Device::Keyboard => self.focus.tabbing || !self.view.is_building(),
+            Device::Mouse | Device::Touch => false,
+        };
+        self.focus.index.filter(|_| shown)
+    }
+
+    pub(crate) fn press_focused(&self) -> Option<Action> {
+        self.focused().map(|control| control.action)
+    }
+
+    pub(crate) fn is_tabbing(&self) -> bool {
+        self.focus.tabbing
+    }
+
+    pub(crate) fn stop_tabbing(&mut self) {
+        self.focus.tabbing = false;
+    }
+
+    pub(crate) fn tab(&mut self, direction: Direction) {
+        let was_shown = self.shown_focus().is_some();
+        self.focus.tabbing = true;
+        if was_shown {
+            self.go(direction);
+        }
+    }
+
+    /// Left and right follow the list, so they reach every control. Up and down follow the
+    /// picture, and scroll through any text that lies between the focus and the next control.
+    pub(crate) fn go(&mut self, direction: Direction) {
+        let count = self.list.len();
+        let from = self.focus.index.unwrap_or(0).min(count - 1);
+        let to = match direction {
+            Direction::Left => (from + count - 1) % count,
+            Direction::Right => (from + 1) % count,
+            Direction::Up | Direction::Down => {
+                let sign = if direction == Direction::Down { 1.0 } else { -1.0 };
+                let next = self.nearest(from, sign, false);
+                let reading_upwards = sign < 0.0 && self.scroll.is_above_view(&self.list[from]);
+                if reading_upwards || (next.is_none() && self.scroll.can_move(sign)) {
+                    return self.scroll.by(sign * SCROLL_STEP);
+                }
+                let wraps = !self.scroll.is_needed();
+                next.or_else(|| self.nearest(from, sign, true).filter(|_| wraps)).unwrap_or(from)
+            }
+        };
+        self.focus.index = Some(to);
+        self.scroll.reveal(&self.list[to]);
+    }
+
+    /// The closest control below (`sign` 1) or above (-1), or with `wrap` from the opposite edge.
+    fn nearest(&self, from: usize, sign: f32, wrap: bool) -> Option<usize> {
+        let place = |index: usize| self.scroll.unscrolled(&self.list[index]);
+        let start = place(from);
+        let ahead = |rect: Rect| sign * (rect.center().y - start.center().y);
+        let cost = |rect: Rect| {
+            let gap = (rect.left() - start.right()).max(start.left() - rect.right()).max(0.0);
+            ahead(rect) + 3.0 * gap + 0.05 * (rect.center().x - start.center().x).abs()
+        };
+        (0..self.list.len())
+            .filter(
+                |&index| {
+                    if wrap { index != from } else { ahead(place(index)) > start.height() / 2.0 }
+                },
+            )
+            .min_by(|&a, &b| cost(place(a)).total_cmp(&cost(place(b))))
+    }
+}

@@ -1,0 +1,76 @@
+//! What the board and the menus share: one egui canvas, and one list of controls.
+
+mod buttons;
+mod canvas;
+mod controls;
+mod figure;
+mod focus;
+mod icons;
+mod pieces;
+mod presses;
+mod scroll;
+mod symbols;
+mod viewport;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub use self::{
+    buttons::{Button, Look, Prompt},
+    canvas::{Canvas, Easel, Text},
+    controls::{Control, Controls, Device},
+    focus::Direction,
+    icons::Icon,
+    pieces::Counting,
+    presses::PointerId,
+    viewport::Viewport,
+};
+use crate::{Step, play::Session, theme::Theme};
+
+/// The smallest side of anything that a finger must hit.
+pub const TARGET: f32 = 44.0;
+
+/// The layers of the picture, back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Background,
+    Board,
+    Pages,
+    Notices,
+}
+
+pub fn plugin(app: &mut App) {
+    let egui =
+        EguiGlobalSettings { auto_create_primary_context: false, enable_ime: false, ..default() };
+    app.insert_resource(egui)
+        .init_resource::<Theme>()
+        .init_resource::<Controls>()
+        .init_resource::<Viewport>()
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Layer::Background, Layer::Board, Layer::Pages, Layer::Notices).chain(),
+        )
+        .add_systems(Startup, (spawn_camera, canvas::set_up).chain())
+        .add_systems(
+            PreUpdate,
+            viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(Step::Listen),
+        )
+        .add_systems(Update, follow_view.in_set(Step::React))
+        .add_systems(EguiPrimaryContextPass, begin_picture.in_set(Layer::Background));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Shapes smooth their own edges, so multisampling would only cost time.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, PrimaryEguiContext));
+}
+
+pub fn follow_view(session: Res<Session>, time: Res<Time<Real>>, mut controls: ResMut<Controls>) {
+    controls.advance(time.delta_secs());
+    controls.show(session.view());
+}
+
+fn begin_picture(mut easel: Easel) {
+    let canvas = easel.canvas(true);
+    canvas.controls.clear();
+    canvas.background();
+}

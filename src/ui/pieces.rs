@@ -1,0 +1,139 @@
+//! Pegs and answers, wherever they appear.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use code_breaker_core::{Answer, Piece};
+
+use super::{
+    Canvas, Icon, Text,
+    symbols::{DISC, symbol},
+};
+use crate::timing;
+
+const POP: f32 = 0.16;
+
+/// An answer, some seconds into being counted up.
+#[derive(Clone, Copy)]
+pub struct Counting {
+    pub answer: Answer,
+    pub age: f32,
+}
+
+impl Counting {
+    pub fn done(answer: Answer) -> Self {
+        Self { answer, age: f32::INFINITY }
+    }
+
+    /// How many of `count` points, starting at point `first`, show yet; and how far the last one swells.
+    fn shown(self, first: u8, count: u8) -> (u8, f32) {
+        let shown = (first..first + count)
+            .filter(|&point| timing::count_at(point) <= self.age)
+            .count() as u8;
+        let since =
+            shown.checked_sub(1).map_or(POP, |last| self.age - timing::count_at(first + last));
+        (shown, (1.0 - since / POP).max(0.0))
+    }
+}
+
+impl Canvas<'_> {
+    /// A peg, face down without a piece. Unequal `radii` squash or turn it.
+    pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
+        let theme = self.theme;
+        let Some(piece) = piece else {
+            self.disc(centre, radii, theme.lock, theme.lock.lerp_to_gamma(theme.ink, 0.2));
+            let rim = (radii.y * 0.07).max(1.2);
+            self.disc(
+                centre,
+                (radii - Vec2::splat(rim)).max(Vec2::ZERO),
+                theme.raised,
+                theme.panel,
+            );
+            return self.icon(Icon::Question, centre, radii * 0.42, theme.lock);
+        };
+        let colour = theme.piece(piece);
+        let (light, dark) =
+            (colour.lerp_to_gamma(Color32::WHITE, 0.34), colour.lerp_to_gamma(theme.ink, 0.14));
+        self.disc(centre + vec2(0.0, radii.y * 0.1), radii, theme.shadow, theme.shadow);
+        self.disc(centre, radii, light, colour.lerp_to_gamma(theme.ink, 0.26));
+        self.disc(
+            centre - vec2(0.0, radii.y * 0.01),
+            radii * 0.89,
+            colour.lerp_to_gamma(light, 0.55),
+            colour.lerp_to_gamma(dark, 0.3),
+        );
+        self.figure(symbol(piece), centre, radii, theme.ink, theme.ink);
+    }
+
+    pub fn disc(&self, centre: Pos2, radii: Vec2, top: Color32, bottom: Color32) {
+        self.figure(&DISC, centre, radii, top, bottom);
+    }
+
+    pub fn hole(&self, centre: Pos2, radius: f32) {
+        let rim = self.theme.edge.lerp_to_gamma(self.theme.panel, 0.35);
+        self.painter.circle(centre, radius, self.theme.hole, Stroke::new(1.0, rim));
+    }
+
+    pub fn answer(&self, rect: Rect, counting: Counting, positions: usize, classic: bool) {
+        let Answer { exact, misplaced } = counting.answer;
+        let (green, yellow) = (counting.shown(0, exact), counting.shown(exact, misplaced));
+        if classic {
+            return self.classic_pegs(rect, green.0, yellow.0, positions);
+        }
+        let size = vec2(rect.width() / 2.0 - 1.5, rect.height().min(rect.width() * 0.32));
+        let pill = |anchor: Align2| anchor.align_size_within_rect(size, rect);
+        self.pill(pill(Align2::LEFT_CENTER), Icon::Check, self.theme.exact, green);
+        self.pill(pill(Align2::RIGHT_CENTER), Icon::Arrows, self.theme.misplaced, yellow);
+    }
+
+    fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
+        let (height, shape) = (rect.height(), rect.expand(swell * rect.height() * 0.09));
+        let ink = if number == 0 {
+            self.outline(shape, height, 1.2, self.theme.edge);
+            self.theme.soft_text
+        } else {
+            self.fill(shape, height, colour);
+            self.theme.ink
+        };
+        let size = (height * 0.62).max(15.0);
+        self.icon(icon, rect.lerp_inside(vec2(0.32, 0.5)), Vec2::splat(size * 0.32), ink);
+        let at = rect.lerp_inside(vec2(0.68, 0.5));
+        self.text(&number.to_string(), Text::bold(size, ink), at, Align2::CENTER_CENTER);
+    }
+
+    /// A cluster and not a row, so that nobody takes the pegs to line up with the slots.
+    fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
+        let columns = positions.div_ceil(2);
+        let pitch = rect.height() / 2.0;
+        for index in 0..positions {
+            let (row, column) = (index / columns, index % columns);
+            let in_row = if row == 0 { columns } else { positions - columns };
+            let x = (column as f32 - (in_row - 1) as f32 / 2.0) * pitch * 1.1;
+            let centre = pos2(rect.center().x + x, rect.top() + (row as f32 + 0.5) * pitch);
+            if index < exact.into() {
+                let green = self.theme.exact;
+                for (reach, strength) in [(0.72, 0.1), (0.56, 0.2)] {
+                    self.painter.circle_filled(
+                        centre,
+                        pitch * reach,
+                        green.gamma_multiply(strength),
+                    );
+                }
+                self.disc(
+                    centre,
+                    Vec2::splat(pitch * 0.42),
+                    green.lerp_to_gamma(Color32::WHITE, 0.4),
+                    green,
+                );
+                self.icon(Icon::Check, centre, Vec2::splat(pitch * 0.2), self.theme.ink);
+            } else if index < (exact + misplaced).into() {
+                self.disc(
+                    centre,
+                    Vec2::splat(pitch * 0.34),
+                    Color32::WHITE,
+                    Color32::from_gray(220),
+                );
+            } else {
+                self.hole(centre, pitch * 0.2);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The scroll position of the open page.
+
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use super::Control;
+
+const EASING_PER_SECOND: f32 = 18.0;
+const ROOM_AROUND_FOCUS: f32 = 40.0;
+
+pub struct Scroll {
+    window: Rect,
+    range: f32,
+    offset: f32,
+    goal: f32,
+}
+
+impl Default for Scroll {
+    fn default() -> Self {
+        Self { window: Rect::NOTHING, range: 0.0, offset: 0.0, goal: 0.0 }
+    }
+}
+
+impl Scroll {
+    /// Tells where the page shows and how tall it is. Returns how far it is scrolled.
+    pub fn fit(&mut self, window: Rect, content_height: f32) -> f32 {
+        self.window = window;
+        self.range = (content_height - window.height()).max(0.0);
+        self.by(0.0);
+        self.offset = self.offset.min(self.range);
+        self.offset
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.range > 0.5
+    }
+
+    pub fn by(&mut self, points: f32) {
+        if points.is_finite() {
+            self.goal = (self.goal + points).clamp(0.0, self.range);
+        }
+    }
+
+    /// Scrolls without easing, to stay under the finger.
+    pub(super) fn drag(&mut self, points: f32) {
+        self.by(points);
+        self.offset = self.goal;
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        let left = (self.goal - self.offset) * (-EASING_PER_SECOND * seconds).exp();
+        self.offset = self.goal - if left.abs() < 0.5 { 0.0 } else { left };
+    }
+
+    pub(super) fn can_move(&self, sign: f32) -> bool {
+        if sign > 0.0 { self.goal < self.range } else { self.goal > 0.0 }
+    }
+
+    pub(super) fn shows(&self, at: Pos2) -> bool {
+        self.window.contains(at)
+    }
+
+    /// Where a control would be with the page at its top.
+    pub(super) fn unscrolled(&self, control: &Control) -> Rect {
+        control.rect.translate(vec2(0.0, if control.scrolls { self.offset } else { 0.0 }))
+    }
+
+    pub(super) fn is_above_view(&self, control: &Control) -> bool {
+        control.scrolls && self.unscrolled(control).top() - self.goal < self.window.top() - 1.0
+    }
+
+    pub(super) fn reveal(&mut self, control: &Control) {
+        if control.scrolls {
+            let rect = self.unscrolled(control).expand(ROOM_AROUND_FOCUS);
+            self.goal = self
+                .goal
+                .max(rect.bottom() - self.window.bottom())
+                .min(rect.top() - self.window.top());
+            self.by(0.0);
+        }
+    }
+}

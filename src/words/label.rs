@@ -1,0 +1,35 @@
+//! Buttons and titles.
+
+pub const TITLE: &str = "Code Breaker";
+pub const PLAY: &str = "Play";
+pub const CONTINUE: &str = "Continue";
+pub const NEW_GAME: &str = "New game";
+pub const TWO_PLAYERS: &str = "Two players";
+pub const HOW_TO_PLAY: &str = "How to play";
+pub const CONTROLS: &str = "Controls";
+pub const SETTINGS: &str = "Settings";
+pub const QUIT: &str = "Quit";
+pub const BACK: &str = "Back";
+
+pub const ERASE: &str = "Erase";
+pub const CHECK: &str = "Check guess";
+pub const HIDE: &str = "Hide the code";
+pub const START_GUESSING: &str = "Start guessing";
+pub const PLAY_AGAIN: &str = "Play again";
+pub const NEXT_ROUND: &str = "Next round";
+pub const POSSIBLE_CODES: &str = "Possible codes";
+/// Stands for every piece while a code is being hidden.
+pub const ANY_PIECE: &str = "A piece";
+
+pub const MENU: &str = "Menu";
+pub const RESUME: &str = "Resume";
+pub const LEAVE: &str = "Leave game";
+pub const GIVE_UP: &str = "Give up";
+pub const KEEP_PLAYING: &str = "Keep playing";
+pub const ASK_GIVE_UP: &str = "Give up?";
+pub const ASK_REPLACE: &str = "Start a new game?";
+
+pub const VOLUME: &str = "Volume";
+pub const QUIETER: &str = "Quieter";
+pub const LOUDER: &str = "Louder";
+pub const NOT_SAVING: &str = "The game cannot save right now.";

@@ -1,0 +1,65 @@
+//! What things are called.
+
+use code_breaker_core::{Piece, Player, Rules};
+
+use crate::{level::Level, settings::Switch, theme::PIECES};
+
+pub fn piece(piece: Piece) -> &'static str {
+    const NAMES: [&str; PIECES] =
+        ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon"];
+    NAMES[piece.index() % PIECES]
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+    }
+}
+
+pub fn rules(rules: Rules) -> String {
+    let repeats = if rules.repeats() { "repeats" } else { "no repeats" };
+    format!("{} positions, {} pieces, {repeats}", rules.positions(), rules.piece_count())
+}
+
+pub fn player(player: Player) -> &'static str {
+    match player {
+        Player::One => "Player 1",
+        Player::Two => "Player 2",
+    }
+}
+
+pub fn slot(slot: usize) -> String {
+    format!("Slot {}", slot + 1)
+}
+
+pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> String {
+    let content = content.map_or("empty", |it| if hiding { "filled" } else { piece(it) });
+    format!("{}, {content}.", slot(index))
+}
+
+/// A control, as the narration names it.
+pub fn control(label: &str, detail: Option<&str>, chosen: bool) -> String {
+    let parts: Vec<&str> =
+        [Some(label), detail, chosen.then_some("chosen")].into_iter().flatten().collect();
+    format!("{}.", parts.join(", "))
+}
+
+/// A switch's name, and a line on what it does.
+pub fn switch(switch: Switch) -> (&'static str, Option<&'static str>) {
+    match switch {
+        Switch::CountCodes => {
+            ("Count possible codes", Some("Shows how many codes still match every answer."))
+        }
+        Switch::ClassicPegs => {
+            ("Classic pegs", Some("Glowing for the right place, white for another position."))
+        }
+        Switch::Mute => ("Mute", None),
+        Switch::Fullscreen => ("Full screen", None),
+    }
+}
+
+pub fn switch_state(which: Switch, on: bool) -> String {
+    format!("{}, {}.", switch(which).0, if on { "on" } else { "off" })
+}
