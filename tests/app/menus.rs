@@ -1,0 +1,134 @@
+use bevy::{input::keyboard::Key, prelude::*};
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+
+#[test]
+fn every_device_reaches_every_page_in_every_shape_of_window() {
+    for (hand, (width, height)) in
+        HANDS.into_iter().zip([(1280, 720), (640, 360), (360, 640), (640, 360)])
+    {
+        let mut game = Driver::new("");
+        game.resize(width, height, 1);
+        for in_a_match in [false, true] {
+            if in_a_match {
+                game.press(hand, "Play");
+                game.press(hand, "Menu");
+            }
+            game.lines.clear();
+            for label in [
+                "How to play",
+                "Example",
+                "Levels",
+                "Two players",
+                "Questions",
+                "Tips",
+                "Back",
+                "Controls",
+                "Back",
+            ] {
+                game.press(hand, label);
+            }
+            for heard in [
+                "Crack the code.",
+                "two circles",
+                "32768 codes",
+                "Roles swap",
+                "last try",
+                "Change little.",
+                "Gamepad.",
+            ] {
+                assert!(game.mentioned(heard), "{hand:?}: {heard}");
+            }
+            for label in [
+                "Settings",
+                "Classic pegs",
+                "Count possible codes",
+                "Louder",
+                "Mute",
+                "Full screen",
+                "Back",
+            ] {
+                game.press(hand, label);
+            }
+            let settings = game.settings();
+            assert_eq!(
+                [settings.classic_pegs, settings.count_codes, settings.muted, settings.fullscreen],
+                [!in_a_match; 4]
+            );
+        }
+        assert_eq!(game.settings().volume, 9);
+    }
+}
+
+#[test]
+fn leaving_keeps_the_match() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1122 34");
+    game.press(Hand::Mouse, "Leave game");
+    assert_eq!((game.screen(), game.pegs(Some(0))), (Screen::Menu, "".into()));
+    game.press(Hand::Mouse, "Continue");
+    assert_eq!((game.pegs(Some(0)), game.row()), ("1122".into(), "34__".into()));
+}
+
+#[test]
+fn a_slip_onto_new_game_loses_nothing() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1122 ");
+    game.press(Hand::Keyboard, "Leave game");
+    game.press(Hand::Keyboard, "New game");
+    game.key(Key::Enter);
+    assert_eq!(game.round().clues().len(), 1);
+    for label in ["Menu", "New game", "New game"] {
+        game.press(Hand::Keyboard, label);
+    }
+    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 0));
+}
+
+#[test]
+fn a_start_flag_asks_before_it_replaces_a_match_with_a_try() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("112");
+    assert_eq!(game.after_a_kill("--level hard").row(), "_____");
+    game.typing("2 ");
+    for (answer, row) in [("Keep playing", "____"), ("New game", "_____")] {
+        let mut next = game.after_a_kill("--level hard");
+        assert!(next.said("Start a new game?"));
+        next.press(Hand::Gamepad, answer);
+        assert_eq!(next.row(), row);
+    }
+}
+
+#[test]
+fn giving_up_shows_the_code_and_is_never_a_win() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("2526");
+    for label in ["Menu", "Give up", "Give up"] {
+        game.press(Hand::Touch, label);
+    }
+    game.frames(60);
+    assert_eq!((game.screen(), game.pegs(None)), (Screen::Lost, "2526".into()));
+    assert!(game.said("You gave up. The code was triangle, diamond, triangle, cross."));
+    assert!(!game.mentioned("Cracked"));
+}
+
+#[test]
+fn long_help_scrolls_by_finger_and_by_dpad() {
+    let mut game = Driver::new("");
+    game.resize(640, 360, 1);
+    game.press(Hand::Gamepad, "How to play");
+    game.press(Hand::Gamepad, "Tips");
+    let top = game.place_of("Tips");
+    game.pad(GamepadButton::DPadDown);
+    game.frames(40);
+    assert!(game.place_of("Tips").y < top.y - 50.0);
+    game.pad(GamepadButton::DPadUp);
+    game.frames(40);
+    assert_eq!(game.place_of("Tips"), top);
+
+    game.lines.clear();
+    let rules = game.place_of("Rules");
+    game.swipe(rules, rules - Vec2::Y * 60.0);
+    assert!(game.place_of("Tips").y < top.y - 40.0);
+    assert!(!game.mentioned("Crack the code"), "a swipe that starts on a button does not press it");
+}

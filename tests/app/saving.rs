@@ -1,0 +1,150 @@
+use std::{fs, path::Path};
+
+use bevy_pkv::PkvStore;
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, Hand, MEDIUM_2526, empty_folder};
+
+fn stored(folder: &Path, key: &str) -> Option<String> {
+    PkvStore::new_in_dir(folder).get(key).ok()
+}
+
+fn store_with_a_match() -> Vec<u8> {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1122 34");
+    let folder = game.folder.clone();
+    drop(game);
+    fs::read(folder.join("bevy_pkv.redb")).unwrap()
+}
+
+fn plays_to_a_win(game: &mut Driver) {
+    game.typing("2526 ");
+    assert_eq!(game.screen(), Screen::Won);
+}
+
+#[test]
+fn a_resumed_match_has_its_code_rows_and_half_built_row() {
+    let mut game = Driver::new("--level medium --seed 7 --count");
+    game.typing("1122 ");
+    game.press(Hand::Mouse, "Slot 3");
+    game.typing("5");
+    let mut resumed = game.after_a_kill("");
+    assert_eq!(resumed.round(), game.round());
+    assert_eq!((resumed.pegs(Some(0)), resumed.row()), ("1122".into(), "__5_".into()));
+    assert!(
+        resumed.mentioned("Try 1 of 10: circle, circle,") && resumed.said("Possible codes: 208.")
+    );
+    resumed.typing("<");
+    plays_to_a_win(&mut resumed);
+    assert_eq!(resumed.after_a_kill("").screen(), Screen::Menu);
+}
+
+#[test]
+fn settings_are_kept() {
+    let mut game = Driver::new("");
+    for label in ["Hard", "Settings", "Classic pegs", "Quieter", "Mute"] {
+        game.press(Hand::Mouse, label);
+    }
+    assert!(game.settings().classic_pegs);
+    assert_eq!(game.after_a_kill("").settings(), game.settings());
+}
+
+#[test]
+fn each_mode_keeps_its_match_and_the_last_one_resumes() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1122 ");
+    let mut duo = game.after_a_kill("--players 2");
+    assert_eq!(duo.after_a_kill("").screen(), Screen::HideCode);
+    duo.press(Hand::Mouse, "Leave game");
+    duo.press(Hand::Mouse, "New game");
+    duo.press(Hand::Mouse, "Keep playing");
+    assert_eq!(duo.after_a_kill("").round(), game.round());
+}
+
+#[test]
+fn a_second_copy_plays_without_saving_and_harms_nothing() {
+    let mut first = Driver::new("--level hard");
+    first.typing("12");
+    let mut second = Driver::in_folder(&first.folder, MEDIUM_2526);
+    assert!(second.mentioned("Another copy of the game is open"));
+    plays_to_a_win(&mut second);
+    first.typing("3");
+    assert_eq!(first.after_a_kill("").row(), "123__");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported() {
+    let file = empty_folder().join("file");
+    fs::write(&file, "").unwrap();
+    let mut game = Driver::in_folder(&file.join("below"), MEDIUM_2526);
+    assert!(game.mentioned("cannot be written"));
+    plays_to_a_win(&mut game);
+}
+
+#[test]
+fn a_damaged_store_is_moved_aside_intact_and_never_over_an_earlier_one() {
+    let sound = store_with_a_match();
+    let mut altered = sound.clone();
+    for at in (0..sound.len() - 6).filter(|&at| sound[at..].starts_with(b"draft:")) {
+        altered[at + 7] ^= 1;
+    }
+    let mut bad_header = sound.clone();
+    bad_header[12..200].fill(0xff);
+    let kinds = [
+        b"garbage".repeat(999),
+        sound[..sound.len() / 2].to_vec(),
+        sound[..100].to_vec(),
+        vec![],
+        altered,
+        bad_header,
+    ];
+
+    let folder = empty_folder();
+    for (index, bytes) in kinds.iter().enumerate() {
+        fs::write(folder.join("bevy_pkv.redb"), bytes).unwrap();
+        let mut game = Driver::in_folder(&folder, MEDIUM_2526);
+        assert!(
+            game.mentioned(&format!("moved aside as bevy_pkv.redb.damaged-{}", index + 1)),
+            "{:?}",
+            game.lines
+        );
+        game.typing("12");
+        assert_eq!(game.after_a_kill("").row(), "12__");
+    }
+    for (index, bytes) in kinds.iter().enumerate() {
+        assert!(
+            fs::read(folder.join(format!("bevy_pkv.redb.damaged-{}", index + 1))).unwrap()
+                == *bytes
+        );
+    }
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_the_others_load() {
+    let folder = empty_folder();
+    for text in ["(version:1,data:(id:", "not a record"] {
+        let mut store = PkvStore::new_in_dir(&folder);
+        store.set_string("settings", "(version:1,data:(volume:2))").unwrap();
+        store.set_string("solo", text).unwrap();
+        drop(store);
+        let game = Driver::in_folder(&folder, MEDIUM_2526);
+        assert!(game.mentioned("damaged"));
+        assert_eq!(game.settings().volume, 2);
+    }
+    assert_eq!(stored(&folder, "solo-damaged-1").unwrap(), "(version:1,data:(id:");
+    assert_eq!(stored(&folder, "solo-damaged-2").unwrap(), "not a record");
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_never_overwritten() {
+    let (folder, newer) = (empty_folder(), "(version:2,data:Galaxy([1,2]))");
+    PkvStore::new_in_dir(&folder).set_string("solo", newer).unwrap();
+    let mut game = Driver::in_folder(&folder, MEDIUM_2526);
+    assert!(game.mentioned("newer version"));
+    plays_to_a_win(&mut game);
+    drop(game);
+    assert_eq!(
+        (stored(&folder, "solo").unwrap().as_str(), stored(&folder, "settings")),
+        (newer, None)
+    );
+}

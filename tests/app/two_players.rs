@@ -1,0 +1,90 @@
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, HANDS, Hand, NAMES};
+
+#[test]
+fn roles_swap_and_the_lead_comes_after_each_pair() {
+    let mut game = Driver::new("--players 2 --level medium");
+    assert_eq!(game.screen(), Screen::HideCode);
+    game.typing("1214  1111 1214 ");
+    assert!(game.said("The code is hidden. Hand over the device."));
+    assert!(game.said("Player 1 scores 2 points.") && !game.mentioned("leads"));
+    game.typing(&format!(" 6666  {}", "1234 ".repeat(10)));
+    assert!(game.mentioned("Round 2. Player 2 builds"));
+    assert!(game.said("Player 2 scores 11 points.") && game.said("Player 2 leads, 11 to 2."));
+}
+
+#[test]
+fn the_code_must_obey_the_level() {
+    let mut game = Driver::new("--players 2 --level easy");
+    game.typing("1231 ");
+    assert_eq!(game.last_line(), "On Easy, the code cannot use a piece twice.");
+    game.typing("<4 ");
+    assert!(game.offers("Start guessing"));
+}
+
+#[test]
+fn nothing_gives_the_code_away_on_any_device() {
+    for hand in HANDS {
+        let hide = |code: &str| {
+            let mut game = Driver::new("--players 2 --level hard");
+            game.place(hand, code);
+            game.press(hand, "Slot 2");
+            game.press(hand, "Hide the code");
+            assert!(NAMES.iter().all(|name| !game.mentioned(name)), "{:?}", game.lines);
+            game.press(hand, "Start guessing");
+            (
+                game.pegs(None),
+                game.round().draft().clone(),
+                game.focus().map(String::from),
+                game.sounds,
+            )
+        };
+        let seen = hide("12345");
+        assert_eq!(seen, hide("88776"), "{hand:?}");
+        assert_eq!(seen.0, "?????");
+    }
+}
+
+#[test]
+fn a_half_built_code_resumes_face_down() {
+    let mut game = Driver::new("--players 2 --level hard");
+    game.typing("873");
+    assert_eq!(game.pegs(None), "873");
+    let mut resumed = game.after_a_kill("");
+    assert_eq!((resumed.row(), resumed.pegs(None)), ("873__".into(), "???".into()));
+    assert!(NAMES.iter().all(|name| !resumed.mentioned(name)));
+    game.press(Hand::Mouse, "Leave game");
+    game.press(Hand::Mouse, "Continue");
+    assert_eq!(game.pegs(None), "???");
+}
+
+#[test]
+fn the_save_never_holds_the_code_in_readable_form() {
+    let mut game = Driver::new("--players 2 --level hard");
+    game.typing("87365  ");
+    let file = std::fs::read(game.folder.join("bevy_pkv.redb")).unwrap();
+    let text = String::from_utf8_lossy(&file);
+    // The id is random digits, which now and then spell a code.
+    let records: Vec<&str> = text
+        .split("recency:")
+        .skip(1)
+        .map(|rest| rest.split("earlier_rounds").next().unwrap())
+        .collect();
+    assert!(!records.is_empty());
+    assert!(records.iter().all(|record| !record.contains("873")
+        && !record.contains("8,7")
+        && !record.contains("moon")));
+}
+
+#[test]
+fn a_kill_at_any_step_of_two_rounds_loses_nothing() {
+    let mut game = Driver::new("--players 2 --level easy");
+    for key in "1234  5612 1234  43".chars() {
+        game.typing(&key.to_string());
+        assert_eq!(game.after_a_kill("").round(), game.round());
+    }
+    let mut resumed = game.after_a_kill("");
+    resumed.typing("21  4321 ");
+    assert!(resumed.said("Player 1 leads, 2 to 1."));
+}
