@@ -18,6 +18,10 @@ pub enum Action {
     Continue(Mode),
     /// After a result: the next match, or the next round of a two-player game.
     Again,
+    /// Goes on after an explanation in the guided match.
+    Next,
+    /// Narrates the screen again.
+    Read,
     Leave,
     Open(Panel),
     Back,
@@ -28,6 +32,6 @@ pub enum Action {
 impl Action {
     /// Whether the controls on screen stay valid after it.
     pub fn only_edits_the_row(self) -> bool {
-        matches!(self, Self::Play(Move::Place(_) | Move::Tap(_) | Move::Pick(_) | Move::Erase))
+        matches!(self, Self::Play(played) if !matches!(played, Move::Submit | Move::GiveUp))
     }
 }

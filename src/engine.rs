@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
-        render_resource::{CachedPipelineState, PipelineCache},
+        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
     },
 };
 use bevy_egui::{EguiPlugin, render::systems::EguiPipelines};
@@ -61,6 +61,8 @@ impl Picture {
 }
 
 fn watch_picture(app: &mut App) {
+    // Left in, it would date each frame from the end of the one before, which may be minutes ago.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     let picture = Picture::default();
     app.insert_resource(picture.clone());
     match app.get_sub_app_mut(RenderApp) {
@@ -76,7 +78,14 @@ fn watch_picture(app: &mut App) {
 fn count_frame(picture: Res<Picture>, cache: Res<PipelineCache>, egui: Option<Res<EguiPipelines>>) {
     let is_ready = |id| matches!(cache.get_render_pipeline_state(id), CachedPipelineState::Ok(_));
     let egui_ready = egui.is_some_and(|pipelines| pipelines.0.values().any(|&id| is_ready(id)));
-    if !picture.is_drawn() && egui_ready && cache.waiting_pipelines().next().is_none() {
+    // Without storage buffers, as on WebGL2, Bevy queues a compute pipeline that never compiles.
+    let mut drawing = cache
+        .pipelines()
+        .filter(|it| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)));
+    if !picture.is_drawn()
+        && egui_ready
+        && drawing.all(|it| matches!(it.state, CachedPipelineState::Ok(_)))
+    {
         picture.0.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -9,6 +9,8 @@ mod level;
 mod narration;
 mod platform;
 mod play;
+mod rest;
+mod rumble;
 mod screens;
 mod settings;
 mod sound;
@@ -31,6 +33,8 @@ pub mod testing {
         narration::Line,
         platform::windowless_app,
         play::{Screen, Session},
+        rest::Awake,
+        rumble::Rumble,
         settings::Settings,
         sound::{Cue, Sound},
         ui::{Controls, Viewport},
@@ -50,7 +54,7 @@ enum Step {
     Save,
     /// Board, sound and narration react.
     React,
-    /// The platform speaks and plays.
+    /// The platform speaks, plays and rumbles.
     Output,
 }
 
@@ -67,6 +71,8 @@ fn game_plugin(app: &mut App) {
             board::plugin,
             screens::plugin,
             sound::plugin,
+            rumble::plugin,
+            rest::plugin,
             narration::plugin,
         ));
 }

@@ -32,12 +32,13 @@ fn narrate_match(
     for &happening in happened.read() {
         let said = match (happening, session.game()) {
             (Happened::Changed(change), game) => setting(change, &settings, game, &counts),
-            (Happened::Moved { event, hiding }, game) => moved(event, hiding, game, &counts),
+            (Happened::Moved { event, hiding, .. }, game) => moved(event, hiding, game, &counts),
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
-            (Happened::Opened, Some(game)) => {
+            (Happened::Read, _) if session.panel().is_some() => continue,
+            (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
                     (0..game.round.clues().len()).flat_map(|row| played_row(game, row, &counts));
-                [spoken::introduction(game)]
+                spoken::introduction(game)
                     .into_iter()
                     .chain(rows)
                     .chain(spoken::standing(game))
@@ -54,15 +55,26 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &Counts) -> Ve
         (Event::Placed { slot, piece }, _) => vec![spoken::placed(slot, piece, hiding)],
         (Event::Cleared { slot }, _) => vec![spoken::cleared(slot)],
         (Event::Picked(slot), _) => vec![spoken::picked(slot)],
+        (
+            Event::Lifted(_)
+            | Event::Swapped(..)
+            | Event::Filled(_)
+            | Event::Copied { .. }
+            | Event::Pinned { .. },
+            Some(game),
+        ) => vec![spoken::shortcut(event, &game.round)],
         (Event::Scored(_), Some(game)) => {
             let mut lines = played_row(game, game.round.clues().len() - 1, counts);
-            if game.round.is_over() {
+            if game.is_explaining() {
+                lines.extend(spoken::guidance(game));
+            } else if game.round.is_over() || game.round.draft().slots().iter().any(Option::is_some)
+            {
                 lines.extend(spoken::standing(game));
             }
             lines
         }
         (Event::HandedOver, Some(game)) => {
-            words::roles(game).into_iter().chain(spoken::standing(game)).collect()
+            spoken::introduction(game).into_iter().chain(spoken::standing(game)).collect()
         }
         (_, game) => game.map(spoken::standing).unwrap_or_default(),
     }
@@ -87,7 +99,8 @@ fn setting(
             format!("{}: {}.", words::level(level), words::rules(level.rules()))
         }
         Change::Flip(switch) => words::switch_state(switch, settings.is_on(switch)),
-        Change::Quieter | Change::Louder => spoken::volume(settings.volume),
+        Change::Theme(theme) => spoken::theme(theme),
+        Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if change == Change::Flip(Switch::CountCodes) && game.is_some_and(|game| !game.round.is_over())
     {
@@ -99,21 +112,29 @@ fn setting(
 fn narrate_page(
     pages: Pages,
     session: Res<Session>,
+    mut happened: MessageReader<Happened>,
     mut last: Local<Option<View>>,
     mut lines: MessageWriter<Line>,
 ) {
     let view = session.view();
     let before = last.replace(view);
-    if before == Some(view) {
+    let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
+    if before == Some(view) && !asked {
         return;
     }
     if let Some(page) = pages.open() {
         lines.write_batch(page_lines(&page).map(Line));
-    } else if let Some(game) =
-        session.game().filter(|_| before.is_some_and(|it| it.game == view.game))
+        if asked || before.is_none() {
+            lines.write(Line(spoken::MENU_KEYS.into()));
+        }
+    } else if let Some((game, before)) =
+        session.game().zip(before).filter(|(_, before)| before.game == view.game)
     {
-        // A panel closed.
-        lines.write(Line(spoken::back_at_the_board(&game.round)));
+        if before.panel.is_some() {
+            lines.write(Line(spoken::back_at_the_board(&game.round)));
+        } else if view.is_building && !before.is_building {
+            lines.write_batch(spoken::guidance(game).map(Line));
+        }
     }
 }
 
@@ -124,7 +145,8 @@ fn page_lines(page: &Page) -> impl Iterator<Item = String> {
         }
         Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
         Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
-        Block::Buttons(_) | Block::Switch { .. } | Block::Volume(_) => None,
+        Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
+        Block::Buttons(_) | Block::Switch { .. } => None,
     });
     [spoken::sentence(&page.title)].into_iter().chain(texts)
 }
@@ -132,15 +154,15 @@ fn page_lines(page: &Page) -> impl Iterator<Item = String> {
 fn narrate_focus(
     controls: Res<Controls>,
     session: Res<Session>,
+    mut happened: MessageReader<Happened>,
     mut last: Local<Option<(View, usize)>>,
     mut lines: MessageWriter<Line>,
 ) {
-    let now = controls.shown_focus().map(|index| (session.view(), index));
-    match controls.focused() {
-        Some(control) if now != *last => _ = lines.write(Line(control.spoken.clone())),
-        // The new view has not listed its controls yet.
-        None if now.is_some() => return,
-        _ => {}
+    let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
+    let focus = controls.spoken_focus();
+    let now = focus.map(|(index, _)| (session.view(), index));
+    if let Some((_, control)) = focus.filter(|_| asked || now != *last) {
+        lines.write(Line(control.spoken.clone()));
     }
     *last = now;
 }

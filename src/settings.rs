@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::level::Level;
+use crate::{level::Level, theme::ThemeName};
 
 pub const MAX_VOLUME: u8 = 10;
+/// In percent.
+const TEXT_SIZES: std::ops::RangeInclusive<u8> = 100..=200;
+const TEXT_STEP: u8 = 25;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +20,15 @@ pub struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub fullscreen: bool,
+    pub theme: ThemeName,
+    pub text_percent: u8,
+    /// Until the player chooses, the system does.
+    pub reduce_motion: Option<bool>,
+    #[serde(skip)]
+    pub system_reduces_motion: bool,
+    pub rumble: bool,
+    /// Whether any match was ever started. Until then the menu leads with the guided one.
+    pub has_played: bool,
 }
 
 impl Default for Settings {
@@ -28,6 +40,12 @@ impl Default for Settings {
             volume: 7,
             muted: false,
             fullscreen: false,
+            theme: ThemeName::default(),
+            text_percent: 100,
+            reduce_motion: None,
+            system_reduces_motion: false,
+            rumble: true,
+            has_played: false,
         }
     }
 }
@@ -39,14 +57,24 @@ pub enum Switch {
     ClassicPegs,
     Mute,
     Fullscreen,
+    ReduceMotion,
+    Rumble,
+}
+
+/// A setting that goes up and down in steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Volume,
+    TextSize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Level(Level),
     Flip(Switch),
-    Quieter,
-    Louder,
+    Theme(ThemeName),
+    Less(Dial),
+    More(Dial),
 }
 
 impl Settings {
@@ -56,6 +84,8 @@ impl Settings {
             Switch::ClassicPegs => self.classic_pegs,
             Switch::Mute => self.muted,
             Switch::Fullscreen => self.fullscreen,
+            Switch::ReduceMotion => self.reduces_motion(),
+            Switch::Rumble => self.rumble,
         }
     }
 
@@ -66,9 +96,31 @@ impl Settings {
             Change::Flip(Switch::ClassicPegs) => self.classic_pegs ^= true,
             Change::Flip(Switch::Mute) => self.muted ^= true,
             Change::Flip(Switch::Fullscreen) => self.fullscreen ^= true,
-            Change::Quieter => self.volume = self.volume.saturating_sub(1),
-            Change::Louder => self.volume = (self.volume + 1).min(MAX_VOLUME),
+            Change::Flip(Switch::ReduceMotion) => self.reduce_motion = Some(!self.reduces_motion()),
+            Change::Flip(Switch::Rumble) => self.rumble ^= true,
+            Change::Theme(theme) => self.theme = theme,
+            Change::Less(Dial::Volume) => self.volume = self.volume.saturating_sub(1),
+            Change::More(Dial::Volume) => self.volume += 1,
+            Change::Less(Dial::TextSize) => self.text_percent -= TEXT_STEP,
+            Change::More(Dial::TextSize) => self.text_percent += TEXT_STEP,
         }
+        self.keep_in_range();
+    }
+
+    pub(crate) fn keep_in_range(&mut self) {
+        self.volume = self.volume.min(MAX_VOLUME);
+        self.text_percent = self.text_percent.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+    }
+
+    pub(crate) fn value(&self, dial: Dial) -> u8 {
+        match dial {
+            Dial::Volume => self.volume,
+            Dial::TextSize => self.text_percent,
+        }
+    }
+
+    pub(crate) fn reduces_motion(&self) -> bool {
+        self.reduce_motion.unwrap_or(self.system_reduces_motion)
     }
 
     /// The factor for sound samples. Squared, so that the steps sound even.

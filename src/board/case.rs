@@ -6,14 +6,15 @@ use code_breaker_core::{Match, Move, Phase};
 
 use super::{
     Age,
+    layout::THINNEST_ROW,
     motion::{Scene, Scoring, progress},
 };
 use crate::{
     action::Action,
-    play::Session,
+    play::{Game, Session},
     settings::Settings,
     timing,
-    ui::{Canvas, Counting, Device, Easel, Text},
+    ui::{Canvas, Counting, Easel, Grip, Text},
     words,
 };
 
@@ -23,43 +24,73 @@ pub(super) fn paint(
     mut easel: Easel,
     session: Res<Session>,
     settings: Res<Settings>,
-    scene: Res<Scene>,
+    mut scene: ResMut<Scene>,
     scoring: Query<(&Scoring, &Age)>,
 ) {
-    let Some(round) = session.game().map(|game| &game.round) else { return };
-    let mut canvas = easel.canvas(session.panel().is_none());
-    let (theme, layout) = (canvas.theme, &scene.layout);
-    canvas.fill(layout.case, ROW_RADIUS + 4.0, theme.panel);
-    if round.phase() == Phase::Guessing {
+    let Some(game) = session.game() else { return };
+    let (round, live) = (&game.round, session.panel().is_none());
+    let mut canvas = easel.canvas(live);
+    let theme = canvas.theme;
+    canvas.slab(scene.layout.case, ROW_RADIUS + 4.0, theme.panel);
+    if live {
+        scroll_history(&mut canvas, &mut scene, round);
+    }
+    let current =
+        (game.is_building() && round.phase() == Phase::Guessing).then_some(round.clues().len());
+    if current.is_some() {
         canvas.fill(scene.highlight, ROW_RADIUS, theme.raised);
         canvas.outline(scene.highlight, ROW_RADIUS, 2.0, theme.text);
     }
     padlock_row(&canvas, &scene, round);
 
-    for (index, &row) in scene.rows.iter().enumerate() {
-        let current = round.phase() == Phase::Guessing && index == round.clues().len();
-        let size = (row.rect.height() * 0.3).clamp(12.0, 16.0).min(row.rect.height() - 2.0);
-        let style = Text::bold(size, if current { theme.text } else { theme.soft_text });
-        canvas.text(&(index + 1).to_string(), style, layout.label(row), Align2::CENTER_CENTER);
-        if let Some(clue) = round.clues().get(index) {
-            let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
-            let counting = age.map_or(Counting::done(clue.answer), |(_, age)| Counting {
-                answer: clue.answer,
-                age: age.0,
-            });
-            canvas.answer(
-                layout.answer(row),
-                counting,
-                round.rules().positions(),
-                settings.classic_pegs,
+    let (layout, positions) = (&scene.layout, round.rules().positions());
+    for index in
+        (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > THINNEST_ROW - 0.5)
+    {
+        let row = scene.shown(Some(index), round);
+        scene.in_row(&mut canvas, Some(index), round, |canvas| {
+            let colour = if current == Some(index) { theme.text } else { theme.soft_text };
+            let style = Text::bold((row.rect.height() * 0.3).clamp(12.0, 16.0), colour);
+            canvas.text_in(
+                &(index + 1).to_string(),
+                style,
+                layout.label(row),
+                Align2::CENTER_CENTER,
             );
-        } else if !current {
-            for slot in 0..round.rules().positions() {
-                canvas.hole(layout.slot(row, slot).center(), row.peg_radius);
+            if let Some(clue) = round.clues().get(index) {
+                let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
+                let counting = age.map_or(Counting::done(clue.answer), |(_, age)| Counting {
+                    answer: clue.answer,
+                    age: age.0,
+                });
+                canvas.answer(layout.answer(row), counting, positions, settings.classic_pegs);
+                for (slot, &piece) in
+                    clue.guess.pieces().iter().enumerate().filter(|_| live && current.is_some())
+                {
+                    canvas.controls.add_grip(
+                        layout.slot(row, slot).intersect(canvas.painter.clip_rect()),
+                        Grip::Source(piece),
+                    );
+                }
+            } else if current != Some(index) {
+                (0..positions)
+                    .for_each(|slot| canvas.hole(layout.slot(row, slot).center(), row.peg_radius));
             }
-        }
+        });
     }
-    slots(&mut canvas, &scene, round);
+    slots(&mut canvas, &scene, game, live);
+}
+
+fn scroll_history(canvas: &mut Canvas, scene: &mut Scene, round: &Match) {
+    let (window, height) = match scene.layout.history {
+        Some(window) => (
+            window,
+            scene.layout.rows[..round.clues().len()].iter().map(|row| row.rect.height()).sum(),
+        ),
+        None => (scene.layout.case, 0.0),
+    };
+    scene.scrolled = canvas.controls.scroll.fit_to_end(window, height);
+    canvas.scroll_bar(window, height, scene.scrolled);
 }
 
 fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
@@ -72,18 +103,19 @@ fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
     };
     let hiding = round.phase() == Phase::Hiding;
     canvas.fill(row.rect, ROW_RADIUS, if hiding { theme.raised } else { theme.hole });
-    canvas.outline(row.rect, ROW_RADIUS, if hiding { 2.5 } else { 1.5 }, theme.lock);
+    canvas.outline(row.rect, ROW_RADIUS, if hiding { 2.5 } else { 1.5 }, theme.accent);
     let height = (row.rect.height() * 0.46).min(row.rect.width() * 0.064);
-    canvas.padlock(scene.layout.label(row) + vec2(1.0, 1.0), height, open);
+    canvas.padlock(scene.layout.label(row).center() + vec2(0.0, 1.0), height, open);
 }
 
-fn slots(canvas: &mut Canvas, scene: &Scene, round: &Match) {
-    let Some(resting) = scene.building_row(round) else { return };
+fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
+    let Some(resting) = scene.building_row(game) else { return };
+    let round = &game.round;
     let hiding = round.phase() == Phase::Hiding;
     let shown = if hiding { resting } else { scene.rows[round.clues().len()] };
     let (theme, draft) = (canvas.theme, round.draft());
     for (slot, &piece) in draft.slots().iter().enumerate() {
-        let spoken = words::slot_with_content(slot, piece, hiding);
+        let spoken = words::slot_in(round, slot);
         let target = scene.layout.slot(resting, slot);
         let attention = canvas.control(
             target,
@@ -92,6 +124,11 @@ fn slots(canvas: &mut Canvas, scene: &Scene, round: &Match) {
             Action::Play(Move::Tap(slot)),
             false,
         );
+        if live && piece.is_some() {
+            canvas.controls.add_grip(target, Grip::Slot(slot));
+        }
+        let catching =
+            canvas.controls.drags().any(|(_, at)| canvas.controls.slot_at(at) == Some(slot));
         let shake = if piece.is_none() { scene.shake() } else { 0.0 };
         let centre = scene.layout.slot(shown, slot).center() + vec2(shake, 0.0);
         let radius = shown.peg_radius;
@@ -99,17 +136,15 @@ fn slots(canvas: &mut Canvas, scene: &Scene, round: &Match) {
         let ring = |radius: f32, width: f32, colour| {
             canvas.painter.circle_stroke(centre, radius, Stroke::new(width, colour));
         };
-        if draft.picked() == Some(slot) {
-            ring(radius + 0.5, 3.5, theme.lock);
+        if draft.picked() == Some(slot) || catching {
+            ring(radius + 1.0, 4.0, theme.accent);
         } else if draft.target() == Some(slot) {
             ring(radius - 2.0, 2.0, theme.text);
         } else if attention.hovered {
             ring(radius, 1.5, theme.soft_text);
         }
         if attention.focused {
-            let colour =
-                if canvas.controls.device() == Device::Gamepad { theme.exact } else { theme.text };
-            canvas.outline(target.shrink2(vec2(0.0, 1.0)), ROW_RADIUS, 3.0, colour);
+            canvas.outline(target.shrink2(vec2(0.0, 1.0)), 8.0, 3.0, theme.text);
         }
     }
 }

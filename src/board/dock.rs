@@ -11,22 +11,23 @@ use super::{
 use crate::{
     action::Action,
     play::Session,
-    ui::{Button, Canvas, Device, Easel, Look, Prompt, Text},
+    ui::{Button, Canvas, Device, Easel, Grip, Look, Prompt, Text},
     words::{self, label},
 };
 
 pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(round) = session.game().map(|game| &game.round) else { return };
-    if scene.building_row(round).is_none() {
-        return;
-    }
-    let mut canvas = easel.canvas(session.panel().is_none());
+    let Some(game) = session.game().filter(|game| game.is_building()) else { return };
+    let (round, live) = (&game.round, session.panel().is_none());
+    let mut canvas = easel.canvas(live);
     let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
     if layout.arrangement == Arrangement::Wide {
-        canvas.fill(layout.tray, 18.0, canvas.theme.panel);
+        canvas.slab(layout.tray, 18.0, canvas.theme.panel);
     }
     for piece in round.rules().pieces() {
         tray_piece(&mut canvas, layout, piece, hiding);
+        if live {
+            canvas.controls.add_grip(layout.tray_cell(piece.index()), Grip::Source(piece));
+        }
     }
 
     let erase = Button::new(label::ERASE, Action::Play(Move::Erase));
@@ -59,17 +60,15 @@ fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, hiding: bool) 
     let show_key = matches!(canvas.controls.device(), Device::Mouse | Device::Keyboard);
     let show_prompt = attention.focused && !show_key;
     if is_badge && (show_key || show_prompt) {
-        key_at = centre + vec2(radius * 0.88, radius * 0.66);
-        canvas.painter.circle_filled(
-            key_at,
-            if show_prompt { 12.0 } else { 9.0 },
-            theme.background,
-        );
+        // Beside the peg where there is room, else on its edge.
+        key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 4.0), radius * 0.72);
+        let reach = if show_prompt { 12.0 } else { 8.0 };
+        canvas.painter.circle(key_at, reach, theme.raised, Stroke::new(1.0, theme.edge));
     }
     if show_prompt {
         canvas.prompt(Prompt::South, key_at, theme.text);
     } else if show_key {
-        let style = Text::bold(if is_badge { 12.0 } else { 15.0 }, theme.soft_text);
+        let style = Text::bold(if is_badge { 11.0 } else { 15.0 }, theme.soft_text).fixed();
         canvas.text(&piece.digit().to_string(), style, key_at, Align2::CENTER_CENTER);
     }
 }

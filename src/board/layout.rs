@@ -8,7 +8,9 @@ use crate::ui::{TARGET, Viewport};
 const MARGIN: f32 = 6.0;
 const GAP: f32 = 8.0;
 const CASE_PADDING: f32 = 4.0;
-const THINNEST_ROW: f32 = 12.0;
+pub const THINNEST_ROW: f32 = 12.0;
+/// Keeps a played peg at 22 pixels or more.
+const THINNEST_PLAYED_ROW: f32 = 24.0;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,10 +43,14 @@ pub struct Layout {
     pub case: Rect,
     pub code: Row,
     pub rows: Vec<Row>,
+    /// Where the played rows scroll, when they do not all fit. They are laid out unscrolled.
+    pub history: Option<Rect>,
     pub leave: Rect,
     pub help: Rect,
     pub menu: Rect,
-    pub status: Rect,
+    pub title: Rect,
+    /// The line under the title.
+    pub detail: Rect,
     /// The card of possible codes, where there is room for one.
     pub count: Option<Rect>,
     /// The tray with its buttons, and later the result.
@@ -54,6 +60,7 @@ pub struct Layout {
     pub submit: Rect,
     label_width: f32,
     pitch: f32,
+    text_scale: f32,
     rules: Rules,
 }
 
@@ -68,7 +75,10 @@ impl Layout {
             leave: none,
             help: none,
             menu: none,
-            status: none,
+            title: none,
+            detail: none,
+            history: None,
+            text_scale: viewport.text_scale,
             count: None,
             dock: none,
             tray: none,
@@ -81,7 +91,8 @@ impl Layout {
         let window = viewport.rect;
         if viewport.is_portrait() {
             layout.portrait(window.shrink(MARGIN));
-        } else if window.width() >= 1040.0 && window.height() >= 600.0 {
+        } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
+        {
             layout.wide(window.shrink(24.0));
         } else {
             layout.landscape(window.shrink(MARGIN));
@@ -94,22 +105,37 @@ impl Layout {
         let area = centred(window, 540.0, window.height());
         let header = area.with_max_y(area.top() + TARGET);
         self.icon_buttons(header);
-        self.status =
+        let between =
             header.with_min_x(self.leave.right() + 10.0).with_max_x(self.help.left() - GAP);
+        (self.title, self.detail) = if self.text_scale == 1.0 {
+            between.split_top_bottom_at_fraction(0.56)
+        } else {
+            (
+                between,
+                Rect::from_min_size(
+                    header.left_bottom() + vec2(0.0, 2.0),
+                    vec2(area.width(), 17.0 * self.text_scale),
+                ),
+            )
+        };
         self.compact_dock(area, ((area.height() - 380.0) / 5.0).clamp(47.0, 68.0));
-        self.case = area.with_min_y(header.bottom() + MARGIN).with_max_y(self.dock.top() - MARGIN);
+        self.case =
+            area.with_min_y(self.detail.bottom() + MARGIN).with_max_y(self.dock.top() - MARGIN);
     }
 
     fn landscape(&mut self, window: Rect) {
         self.arrangement = Arrangement::Landscape;
-        let area = centred(window, 860.0, window.height());
-        let side_width = (area.width() * 0.39).clamp(224.0, 340.0);
+        let area = centred(window, 860.0 * self.text_scale, window.height());
+        let side_width = (area.width() * 0.39).clamp(224.0, 340.0 * self.text_scale);
         let side = area.with_min_x(area.right() - side_width);
         self.case = area.with_max_x(side.left() - 10.0);
         self.icon_buttons(side.with_max_y(side.top() + TARGET));
         self.compact_dock(side, ((side.height() - 190.0) / 2.4).clamp(50.0, 92.0));
-        self.status =
+        let status =
             side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - MARGIN);
+        (self.title, self.detail) =
+            centred(status, side_width, (status.height() * 0.5).max(48.0 * self.text_scale))
+                .split_top_bottom_at_fraction(0.58);
     }
 
     fn wide(&mut self, window: Rect) {
@@ -121,8 +147,9 @@ impl Layout {
         self.leave = Rect::from_min_size(left.min, vec2(140.0, 48.0));
         self.menu = Align2::RIGHT_TOP.align_size_within_rect(vec2(100.0, 48.0), right);
         self.help = Rect::from_min_size(self.menu.min - vec2(152.0, 0.0), vec2(140.0, 48.0));
-        self.status =
+        let status =
             left.with_min_x(left.left() + 20.0).with_min_y(left.top() + left.height() * 0.2);
+        (self.title, self.detail) = status.split_top_bottom_at_y(status.top() + 52.0);
         self.submit = right.with_min_y(right.bottom() - 62.0);
         self.erase = above(self.submit, 12.0, 52.0);
         self.tray = above(self.erase, 16.0, (area.height() * 0.41).min(300.0));
@@ -140,7 +167,8 @@ impl Layout {
 
     /// Two rows of pieces over one row of buttons, at the bottom of `area`.
     fn compact_dock(&mut self, area: Rect, cell_height: f32) {
-        let buttons = area.with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 58.0));
+        let buttons = area
+            .with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 58.0 * self.text_scale));
         self.erase = buttons.with_max_x(buttons.left() + buttons.width() * 0.37);
         self.submit = buttons.with_min_x(self.erase.right() + GAP);
         self.tray = above(buttons, MARGIN, 2.0 * cell_height);
@@ -152,9 +180,11 @@ impl Layout {
         let inside = self.case.shrink(CASE_PADDING);
         let (width, height) = (inside.width(), inside.height());
         self.label_width = (width * 0.095).round();
-        let for_slots = width - self.label_width - (width * 0.29).min(140.0);
+        let for_slots = width
+            - self.label_width
+            - (width * (0.22 + 0.07 * self.text_scale)).min(140.0 * self.text_scale);
         let positions = self.rules.positions() as f32;
-        let for_targets = TARGET.min((width - self.label_width - 72.0) / positions);
+        let for_targets = TARGET.min((width - self.label_width - 2.0 * TARGET) / positions);
         self.pitch = (for_slots / positions).max(for_targets);
 
         let code_height = (height * 0.1).clamp(TARGET, 70.0);
@@ -162,28 +192,34 @@ impl Layout {
         let current = usize::from(progress.guessing);
         let unplayed = self.rules.tries().saturating_sub(progress.played + current) as f32;
         let room = height - code_height - 2.0 - current as f32 * current_height;
-        let roomiest = (current_height * 0.84).min(self.pitch);
-        let played_height =
-            roomiest.min((room - unplayed * THINNEST_ROW) / progress.played.max(1) as f32);
-        let unplayed_height = (room - progress.played as f32 * played_height) / unplayed.max(1.0);
+        let fitting = (room - unplayed * THINNEST_ROW) / progress.played.max(1) as f32;
+        let readable = THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
+        let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
+        let spare = room - progress.played as f32 * played_height;
+        let unplayed_height = spare.max(0.0) / unplayed.max(1.0);
 
-        let mut top = inside.top();
-        let mut next_row = |height: f32, peg: f32| {
-            let rect = Rect::from_min_size(pos2(inside.left(), top), vec2(width, height));
-            top += height;
-            Row { rect, peg_radius: peg.max(1.0) / 2.0 }
+        let row_at = |top: f32, (height, peg): (f32, f32)| Row {
+            rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),
+            peg_radius: peg / 2.0,
         };
-        self.code = next_row(code_height, (code_height * 0.76).min(self.pitch * 0.84));
-        next_row(2.0, 0.0);
+        self.code =
+            row_at(inside.top(), (code_height, (code_height * 0.76).min(self.pitch * 0.84)));
+        let mut top = self.code.rect.bottom() + 2.0;
+        self.history = (spare < -0.5).then(|| inside.with_min_y(top).with_max_y(top + room));
         for row in 0..self.rules.tries() {
-            self.rows.push(if row < progress.played {
+            if let Some(history) = self.history.filter(|_| row == progress.played) {
+                top = history.bottom();
+            }
+            let size = if row < progress.played {
                 let gap = ((played_height - 20.0) * 0.24).max(2.0);
-                next_row(played_height, (played_height - gap).min(self.pitch * 0.8))
+                (played_height, (played_height - gap).min(self.pitch * 0.8))
             } else if row < progress.played + current {
-                next_row(current_height, (current_height * 0.8).min(self.pitch * 0.9))
+                (current_height, (current_height * 0.8).min(self.pitch * 0.9))
             } else {
-                next_row(unplayed_height, (unplayed_height * 0.5).min(16.0))
-            });
+                (unplayed_height, (unplayed_height * 0.5).min(16.0))
+            };
+            self.rows.push(row_at(top, size));
+            top += size.0;
         }
     }
 
@@ -194,13 +230,22 @@ impl Layout {
     }
 
     /// Where a row's number or the padlock goes.
-    pub fn label(&self, row: Row) -> Pos2 {
-        pos2(row.rect.left() + self.label_width * 0.56, row.rect.center().y)
+    pub fn label(&self, row: Row) -> Rect {
+        row.rect.with_max_x(row.rect.left() + self.label_width).with_min_x(row.rect.left() + 4.0)
+    }
+
+    fn right_of_slots(&self, row: Row) -> Rect {
+        row.rect.with_min_x(self.slot(row, self.rules.positions()).left())
+    }
+
+    /// The targets of the two shortcuts, which stand where the row's answer will be.
+    pub fn tools(&self, row: Row) -> [Rect; 2] {
+        self.right_of_slots(row).split_left_right_at_fraction(0.5).into()
     }
 
     pub fn answer(&self, row: Row) -> Rect {
-        let right_of_slots = row.rect.with_min_x(self.slot(row, self.rules.positions()).left());
-        centred(right_of_slots, (right_of_slots.width() - 6.0).min(136.0), 2.0 * row.peg_radius)
+        let area = self.right_of_slots(row);
+        centred(area, area.width() - 6.0, 2.0 * row.peg_radius)
     }
 
     /// The target of a piece in the tray.

@@ -4,19 +4,21 @@
 mod case;
 mod confetti;
 mod dock;
+mod guide;
 mod layout;
 mod motion;
 mod pegs;
 mod result;
 mod status;
 mod toast;
+mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
-use crate::{Step, play::Screen, ui::Layer};
+use crate::{Step, play::Screen, rest::Awake, settings::Settings, ui::Layer};
 
 pub fn plugin(app: &mut App) {
     let on_a_match = resource_exists::<motion::Scene>;
@@ -28,7 +30,9 @@ pub fn plugin(app: &mut App) {
                 // Before anything new is spawned, so that a slow frame never skips its start.
                 grow_older,
                 motion::follow_match,
-                (pegs::follow_match, pegs::turn_over, confetti::throw).chain().run_if(on_a_match),
+                (pegs::follow_match, confetti::throw, skip_motion, pegs::turn_over)
+                    .chain()
+                    .run_if(on_a_match),
                 toast::follow_messages,
             )
                 .chain()
@@ -39,10 +43,13 @@ pub fn plugin(app: &mut App) {
             (
                 (
                     case::paint,
+                    tools::paint,
                     dock::paint,
                     result::paint,
                     status::paint,
                     pegs::paint,
+                    guide::paint,
+                    tools::paint_drags,
                     confetti::paint,
                 )
                     .chain()
@@ -71,10 +78,28 @@ fn grow_older(
     mut commands: Commands,
     time: Res<Time<Real>>,
     mut entities: Query<(Entity, &mut Age, Option<&Lifetime>)>,
+    mut awake: ResMut<Awake>,
 ) {
     for (entity, mut age, lifetime) in &mut entities {
         age.0 += time.delta_secs();
+        if age.0 < 0.0 || lifetime.is_some() {
+            awake.stir();
+        }
         if lifetime.is_some_and(|lifetime| age.0 >= lifetime.0) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// With reduced motion, everything is where it ends up from the first frame.
+fn skip_motion(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    mut entities: Query<(Entity, &mut Age, Has<Lifetime>)>,
+) {
+    for (entity, mut age, passing) in entities.iter_mut().filter(|_| settings.reduces_motion()) {
+        age.0 = f32::INFINITY;
+        if passing {
             commands.entity(entity).despawn();
         }
     }

@@ -1,7 +1,7 @@
 //! The picture of the match, which glides after the match itself and never holds it up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, lerp};
+use bevy_egui::egui::{Rect, lerp, vec2};
 use code_breaker_core::{Event, Match, Phase, Refusal};
 
 use super::{
@@ -9,9 +9,10 @@ use super::{
     layout::{Layout, Progress, Row},
 };
 use crate::{
-    play::{Happened, Session},
+    play::{Game, Happened, Session},
+    settings::Settings,
     timing,
-    ui::Viewport,
+    ui::{Canvas, Viewport},
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;
@@ -26,6 +27,8 @@ pub struct Scene {
     /// Where the rows are drawn on their way there.
     pub rows: Vec<Row>,
     pub highlight: Rect,
+    /// How far the played rows are scrolled, when they do not all fit.
+    pub scrolled: f32,
     /// Whether the match has just come on screen, so that its pegs appear without motion.
     pub fresh: bool,
     /// Seconds since the phase began, or for a result since the last answer was counted.
@@ -47,9 +50,33 @@ impl Scene {
         if left > 0.0 { (self.since_refusal * 48.0).sin() * 6.0 * left } else { 0.0 }
     }
 
+    /// A row as it is drawn now. `None` is the padlock row.
+    pub fn shown(&self, row: Option<usize>, round: &Match) -> Row {
+        let Some((index, &shown)) = row.and_then(|index| Some((index, self.rows.get(index)?)))
+        else {
+            return self.layout.code;
+        };
+        let scrolled = if index < round.clues().len() { self.scrolled } else { 0.0 };
+        Row { rect: shown.rect.translate(vec2(0.0, -scrolled)), ..shown }
+    }
+
+    /// Paints something of a row, clipped if that row scrolls.
+    pub fn in_row(
+        &self,
+        canvas: &mut Canvas,
+        row: Option<usize>,
+        round: &Match,
+        paint: impl FnOnce(&mut Canvas),
+    ) {
+        match self.layout.history.filter(|_| row.is_some_and(|index| index < round.clues().len())) {
+            Some(window) => canvas.scrolled(window, |canvas| paint(canvas)),
+            None => paint(canvas),
+        }
+    }
+
     /// The row that takes pieces, at rest.
-    pub fn building_row(&self, round: &Match) -> Option<Row> {
-        building_row(&self.layout, round)
+    pub fn building_row(&self, game: &Game) -> Option<Row> {
+        building_row(&self.layout, game)
     }
 
     fn glide(&mut self, highlight: Rect, seconds: f32) {
@@ -62,18 +89,17 @@ impl Scene {
     }
 }
 
-fn building_row(layout: &Layout, round: &Match) -> Option<Row> {
-    match round.phase() {
-        Phase::Hiding => Some(layout.code),
-        Phase::Guessing => layout.rows.get(round.clues().len()).copied(),
-        _ => None,
-    }
+fn building_row(layout: &Layout, game: &Game) -> Option<Row> {
+    let hiding = game.round.phase() == Phase::Hiding;
+    game.is_building()
+        .then(|| if hiding { layout.code } else { layout.rows[game.round.clues().len()] })
 }
 
 pub(super) fn follow_match(
     mut commands: Commands,
     session: Res<Session>,
     viewport: Res<Viewport>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
@@ -81,10 +107,12 @@ pub(super) fn follow_match(
 ) {
     let Some(game) = session.game() else { return };
     let round = &game.round;
-    let progress =
-        Progress { played: round.clues().len(), guessing: round.phase() == Phase::Guessing };
+    let progress = Progress {
+        played: round.clues().len(),
+        guessing: round.phase() == Phase::Guessing && game.is_building(),
+    };
     let layout = Layout::new(&viewport, round.rules(), progress);
-    let highlight = building_row(&layout, round).unwrap_or(layout.code).rect;
+    let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
 
     let Some(mut scene) = scene.filter(|scene| scene.game == game.id) else {
         on_board.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -95,6 +123,7 @@ pub(super) fn follow_match(
             layout,
             rows,
             highlight,
+            scrolled: 0.0,
             fresh: true,
             phase_age: long_ago,
             since_refusal: long_ago,
@@ -110,7 +139,10 @@ pub(super) fn follow_match(
     scene.since_refusal += elapsed;
     // A glide starts from rest, however long the last frame was; a resize has none.
     let glide = if moved { elapsed.min(1.0 / 60.0) } else { elapsed };
-    scene.glide(highlight, if viewport.is_changed() { f32::INFINITY } else { glide });
+    scene.glide(
+        highlight,
+        if viewport.is_changed() || settings.reduces_motion() { f32::INFINITY } else { glide },
+    );
 
     for happening in happened.read() {
         match *happening {
@@ -132,6 +164,9 @@ pub(super) fn follow_match(
             Happened::Moved { event: Event::Hidden | Event::GaveUp, .. } => scene.phase_age = 0.0,
             _ => {}
         }
+    }
+    if settings.reduces_motion() {
+        (scene.phase_age, scene.since_refusal) = (f32::INFINITY, f32::INFINITY);
     }
 }
 

@@ -12,9 +12,9 @@ use super::{
     motion::{Scene, progress},
 };
 use crate::{
-    play::{Happened, Session},
+    play::{Game, Happened, Session},
     timing::{FLIGHT, FLIP},
-    ui::Easel,
+    ui::{Easel, Grip, Icon},
 };
 
 const SQUASH: f32 = 0.1;
@@ -37,8 +37,9 @@ pub struct Peg {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Motion {
     Still,
-    FromTray,
-    /// Lands without a flight, whose start would name the piece.
+    /// Flies from another spot, or with `None` from the tray.
+    Flying(Option<Spot>),
+    /// Lands without a flight: it was dragged here, or its start would name a hidden piece.
     Dropped,
     Turning,
     Leaving,
@@ -46,7 +47,8 @@ enum Motion {
 
 type Spot = (Option<usize>, usize);
 
-fn wanted(round: &Match) -> Vec<(Spot, Option<Piece>)> {
+fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
+    let round = &game.round;
     let mut pegs = Vec::new();
     for (row, clue) in round.clues().iter().enumerate() {
         pegs.extend(
@@ -63,7 +65,7 @@ fn wanted(round: &Match) -> Vec<(Spot, Option<Piece>)> {
             pegs.push(((draft_row, slot), piece));
         }
         if draft_row.is_some() {
-            pegs.push(((None, slot), round.revealed_code().map(|code| code.pieces()[slot])));
+            pegs.push(((None, slot), game.open_code().map(|code| code.pieces()[slot])));
         }
     }
     pegs
@@ -73,6 +75,23 @@ fn draft_row(round: &Match) -> Option<usize> {
     (round.phase() != Phase::Hiding).then_some(round.clues().len())
 }
 
+/// The slots that get a new peg, even if it is the twin of the old one, and how it gets there.
+fn arrivals_of(event: Event, dropped: bool, round: &Match) -> Vec<(usize, Motion)> {
+    let (here, draft) = (draft_row(round), round.draft());
+    match event {
+        Event::Placed { slot, .. } if dropped || here.is_none() => vec![(slot, Motion::Dropped)],
+        Event::Placed { slot, .. } => vec![(slot, Motion::Flying(None))],
+        Event::Swapped(one, other) => [(one, other), (other, one)]
+            .map(|(to, from)| (to, Motion::Flying(Some((here, from)))))
+            .into(),
+        Event::Copied { row } => (0..draft.slots().len())
+            .filter(|&slot| !draft.is_pinned(slot))
+            .map(|slot| (slot, Motion::Flying(Some((Some(row), slot)))))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
 pub(super) fn follow_match(
     mut commands: Commands,
     session: Res<Session>,
@@ -80,25 +99,30 @@ pub(super) fn follow_match(
     mut happened: MessageReader<Happened>,
     mut pegs: Query<(Entity, &mut Peg, &mut Age)>,
 ) {
-    let Some(round) = session.game().map(|game| &game.round) else { return };
+    let Some(game) = session.game() else { return };
+    let round = &game.round;
     let hiding = round.phase() == Phase::Hiding;
-    // A piece placed on its own twin changes nothing in the match, but is still seen to land.
-    let placed: Vec<Spot> = happened
-        .read()
-        .filter_map(|happening| match happening {
-            Happened::Moved { event: Event::Placed { slot, .. }, hiding: was }
-                if *was == hiding =>
-            {
-                Some((draft_row(round), *slot))
-            }
-            _ => None,
-        })
-        .collect();
+    let (mut arrivals, mut placed_one) = (Vec::new(), false);
+    for happening in happened.read() {
+        if let Happened::Moved { event, hiding: was_hiding, dropped } = *happening
+            && was_hiding == hiding
+        {
+            placed_one = matches!(event, Event::Placed { .. });
+            arrivals.extend(arrivals_of(event, dropped, round));
+        }
+    }
+    let arrival = |(row, slot): Spot| {
+        arrivals
+            .iter()
+            .rfind(|(to, _)| (draft_row(round), *to) == (row, slot))
+            .map(|&(_, motion)| motion)
+    };
 
-    let mut missing = wanted(round);
+    let any_face_down = pegs.iter().any(|(_, peg, _)| peg.face.is_none());
+    let mut missing = wanted(game);
     for (entity, mut peg, mut age) in &mut pegs {
         let spot = (peg.row, peg.slot);
-        if peg.row.is_none() && round.phase() == Phase::Guessing {
+        if peg.row.is_none() && peg.stands_for.is_none() && round.phase() == Phase::Guessing {
             // The guesser may be looking already, so the turn of a hidden peg is cut short.
             peg.face = None;
         }
@@ -106,7 +130,7 @@ pub(super) fn follow_match(
             continue;
         }
         let found =
-            missing.iter().position(|&(at, _)| at == spot).filter(|_| !placed.contains(&spot));
+            missing.iter().position(|&(at, _)| at == spot).filter(|_| arrival(spot).is_none());
         match found {
             Some(index) if missing[index].1 == peg.stands_for => {
                 missing.swap_remove(index);
@@ -117,6 +141,9 @@ pub(super) fn follow_match(
                     if round.is_over() { BETWEEN_FLIPS * (peg.slot + 1) as f32 } else { 0.0 };
                 age.0 = scene.phase_age.min(0.0) - wait;
             }
+            _ if matches!(arrival(spot), Some(Motion::Flying(Some(_)))) => {
+                commands.entity(entity).despawn()
+            }
             _ => {
                 (peg.motion, age.0) = (Motion::Leaving, 0.0);
                 commands.entity(entity).insert(Lifetime(LIFT));
@@ -124,13 +151,16 @@ pub(super) fn follow_match(
         }
     }
     for ((row, slot), stands_for) in missing {
-        let motion = match row {
+        let usual = match row {
             _ if scene.fresh => Motion::Still,
-            Some(_) => Motion::FromTray,
+            Some(_) => Motion::Flying(None),
             None => Motion::Dropped,
         };
-        // Whoever resumes a half-built code may not be the one who built it.
-        let face = stands_for.filter(|_| !(scene.fresh && hiding));
+        let motion = arrival((row, slot)).unwrap_or(usual);
+        // Whoever resumes a half-built code may not be the one who built it, so its pegs stay
+        // face down, also when they are moved or copied.
+        let face =
+            stands_for.filter(|_| !(hiding && (scene.fresh || (any_face_down && !placed_one))));
         commands.spawn((Name::new("Peg"), Peg { row, slot, face, stands_for, motion }));
     }
 }
@@ -143,25 +173,39 @@ pub(super) fn turn_over(mut pegs: Query<(&mut Peg, &Age)>) {
     }
 }
 
-pub(super) fn paint(mut easel: Easel, scene: Res<Scene>, pegs: Query<(&Peg, &Age)>) {
+pub(super) fn paint(
+    mut easel: Easel,
+    session: Res<Session>,
+    scene: Res<Scene>,
+    pegs: Query<(&Peg, &Age)>,
+) {
+    let Some(round) = session.game().map(|game| &game.round) else { return };
     let mut canvas = easel.canvas(false);
     // Oldest first, so that a flying peg passes over the resting ones.
     for (peg, &Age(age)) in pegs.iter().sort_by::<&Age>(|a, b| b.0.total_cmp(&a.0)) {
-        let row = peg.row.and_then(|row| scene.rows.get(row).copied()).unwrap_or(scene.layout.code);
+        let row = scene.shown(peg.row, round);
+        let in_draft = peg.row == draft_row(round) && peg.motion != Motion::Leaving;
+        let dragged = in_draft
+            .then(|| canvas.controls.drags().find(|&(grip, _)| grip == Grip::Slot(peg.slot)))
+            .flatten();
         let mut centre = scene.layout.slot(row, peg.slot).center();
         let mut radii = egui::Vec2::splat(row.peg_radius);
         let mut opacity = 1.0;
         match (peg.motion, peg.face) {
-            (Motion::FromTray, Some(piece)) if age < FLIGHT => {
+            (Motion::Flying(from), Some(piece)) if age < FLIGHT => {
                 // It starts under way, so that the first frame already shows the input.
                 let flown = lerp(0.12..=1.0, age / FLIGHT);
-                let (start, start_radius) = scene.layout.tray_peg(piece.index());
+                let (start, start_radius) =
+                    from.map_or(scene.layout.tray_peg(piece.index()), |(row, slot)| {
+                        let row = scene.shown(row, round);
+                        (scene.layout.slot(row, slot).center(), row.peg_radius)
+                    });
                 let arc = (flown * PI).sin() * start.distance(centre).min(300.0) * 0.22;
                 centre = start.lerp(centre, flown) - vec2(0.0, arc);
                 radii = egui::Vec2::splat(lerp(start_radius..=row.peg_radius, flown));
             }
             (Motion::Dropped, _) if age < FLIGHT => radii *= lerp(1.3..=1.0, age / FLIGHT),
-            (Motion::FromTray | Motion::Dropped, _) => {
+            (Motion::Flying(_) | Motion::Dropped, _) => {
                 let squash = 0.13 * (progress(age - FLIGHT, SQUASH) * PI).sin();
                 centre.y += radii.y * squash;
                 radii = radii * vec2(1.0 + squash, 1.0 - squash);
@@ -174,6 +218,17 @@ pub(super) fn paint(mut easel: Easel, scene: Res<Scene>, pegs: Query<(&Peg, &Age
             }
             (Motion::Still, _) => {}
         }
-        canvas.faded(opacity, |canvas| canvas.peg(peg.face, centre, radii));
+        if in_draft && round.draft().lifted() == Some(peg.slot) {
+            centre.y -= row.peg_radius * 0.3;
+        }
+        if let Some((_, at)) = dragged {
+            (centre, radii) = (at, radii * 1.1);
+        }
+        scene.in_row(&mut canvas, peg.row, round, |canvas| {
+            canvas.faded(opacity, |canvas| canvas.peg(peg.face, centre, radii));
+            if in_draft && round.draft().is_pinned(peg.slot) {
+                canvas.badge(Icon::Pin, centre, row.peg_radius, canvas.theme.lock);
+            }
+        });
     }
 }

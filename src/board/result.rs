@@ -18,32 +18,34 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     let live = session.panel().is_none();
     let mut canvas = easel.canvas(live);
     let theme = canvas.theme;
-    let (button, colour) = match (game.round.phase(), game.mode()) {
-        (Phase::HandOver, _) => {
-            (Button::new(label::START_GUESSING, Action::Play(Move::Submit)), theme.text)
-        }
-        (phase, mode) => (
-            Button::new(
-                if mode == Mode::Duo { label::NEXT_ROUND } else { label::PLAY_AGAIN },
-                Action::Again,
-            ),
-            if phase == Phase::Won { theme.lock } else { theme.text },
-        ),
+    let won = game.round.phase() == Phase::Won;
+    let button = match (game.round.phase(), game.mode()) {
+        _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
+        (Phase::HandOver, _) => Button::new(label::START_GUESSING, Action::Play(Move::Submit)),
+        (_, Mode::Solo) => Button::new(label::PLAY_AGAIN, Action::Again),
+        (_, Mode::Duo) => Button::new(label::NEXT_ROUND, Action::Again),
+        (_, Mode::Guide) => Button::new(label::PLAY, Action::Start(game.fresh_setup())),
     };
 
     let dock = scene.layout.dock;
-    let rect = dock.with_min_y(dock.top().max(dock.bottom() - 270.0));
-    let roomy = ((rect.height() - 148.0) / 122.0).clamp(0.0, 1.0);
+    let tallest = 270.0 * canvas.viewport.text_scale;
+    let rect = dock.with_min_y(dock.top().max(dock.bottom() - tallest));
+    let roomy = ((rect.height() - 148.0) / (tallest - 148.0)).clamp(0.0, 1.0);
     canvas.fill(rect, 18.0, theme.panel);
-    canvas.outline(rect, 18.0, 1.5, if colour == theme.lock { theme.lock } else { theme.edge });
+    canvas.outline(rect, 18.0, 1.5, if won { theme.accent } else { theme.edge });
     let inside = rect.shrink(8.0 + 12.0 * roomy);
     let button_rect = inside.with_min_y(inside.bottom() - 46.0 - 14.0 * roomy);
 
-    let title_size = if card.lines.len() > 1 { 28.0 } else { 36.0 } + 16.0 * roomy;
-    let mut lines = vec![canvas.fitted(card.title, Text::bold(title_size, colour), inside.width())];
-    let style = Text::plain(15.0 + 4.0 * roomy, theme.soft_text);
-    lines.extend(card.lines.iter().map(|line| canvas.fitted(line, style, inside.width())));
+    // The title takes the room of two lines.
     let spacing = 1.0 + 5.0 * roomy;
+    let line_room = vec2(
+        inside.width(),
+        (button_rect.top() - inside.top() - 2.0) / (card.lines.len() + 2) as f32 - spacing,
+    );
+    let style = Text::bold(36.0 + 16.0 * roomy, if won { theme.accent } else { theme.text });
+    let mut lines = vec![canvas.fitted(card.title, style, line_room * vec2(1.0, 2.0))];
+    let style = Text::plain(16.0 + 3.0 * roomy, theme.soft_text);
+    lines.extend(card.lines.iter().map(|line| canvas.fitted(line, style, line_room)));
     let height: f32 = lines.iter().map(|line| line.size().y + spacing).sum();
     let shown = if live {
         easing::cubic_out(progress(canvas.controls.view_age() + 0.03, 0.3))

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, pos2, vec2};
 use super::{layout::Arrangement, motion::Scene};
 use crate::{
     action::Action,
-    play::{Counts, Game, Panel, Session, Topic},
+    play::{Counts, Game, Mode, Panel, Session, Topic},
     ui::{Button, Canvas, Easel, Icon, Text},
     words::{self, label},
 };
@@ -22,46 +22,48 @@ pub(super) fn paint(
     let Some(game) = session.game() else { return };
     let mut canvas = easel.canvas(session.panel().is_none());
     let layout = &scene.layout;
-    for (rect, button, icon) in [
-        (layout.leave, Button::new(label::LEAVE, Action::Leave), Icon::Back),
-        (
+    let wide = layout.arrangement == Arrangement::Wide;
+    let mut button = |rect: Rect, text: &str, icon: Icon, action: Action| {
+        let button = Button::new(text, action);
+        canvas.button(rect, &if wide { button } else { button.icon(icon) });
+    };
+    button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
+    if game.mode() == Mode::Guide {
+        let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
+        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.fresh_setup())));
+    } else {
+        button(
             layout.help,
-            Button::new(label::HOW_TO_PLAY, Action::Open(Panel::HowToPlay(Topic::Rules))),
+            label::HOW_TO_PLAY,
             Icon::Question,
-        ),
-        (layout.menu, Button::new(label::MENU, Action::Open(Panel::Pause)), Icon::Menu),
-    ] {
-        canvas.button(
-            rect,
-            &if layout.arrangement == Arrangement::Wide { button } else { button.icon(icon) },
+            Action::Open(Panel::HowToPlay(Topic::Rules)),
         );
+        button(layout.menu, label::MENU, Icon::Menu, Action::Open(Panel::Pause));
     }
 
-    let count = counts.by_try().last().copied().filter(|_| !game.round.is_over());
-    match layout.arrangement {
-        Arrangement::Portrait => header(&canvas, layout.status, game, count),
-        Arrangement::Landscape => summary(&canvas, layout.status, game, count),
-        Arrangement::Wide => column(&canvas, layout.status, game),
+    let theme = canvas.theme;
+    let (title, detail) = words::header(game, counts.by_try().last().copied());
+    let (size, anchor) = match layout.arrangement {
+        Arrangement::Portrait => (19.0, Align2::LEFT_CENTER),
+        Arrangement::Landscape => {
+            ((layout.title.height() * 0.6).clamp(20.0, 34.0), Align2::CENTER_CENTER)
+        }
+        Arrangement::Wide => (40.0, Align2::LEFT_CENTER),
+    };
+    canvas.text_in(&title, Text::bold(size, theme.text), layout.title, anchor);
+    if wide {
+        column(&canvas, layout.detail, game);
+    } else {
+        canvas.text_in(
+            &detail,
+            Text::plain((size * 0.6).max(14.0), theme.soft_text),
+            layout.detail,
+            anchor,
+        );
     }
     if let Some(card) = layout.count.filter(|_| !counts.by_try().is_empty()) {
         count_card(&canvas, card, counts.by_try());
     }
-}
-
-fn header(canvas: &Canvas, rect: Rect, game: &Game, count: Option<usize>) {
-    let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);
-    let (title, detail) = words::header(game, count);
-    canvas.text_in(&title, Text::bold(19.0, canvas.theme.text), upper, Align2::LEFT_BOTTOM);
-    canvas.text_in(&detail, Text::plain(14.0, canvas.theme.soft_text), lower, Align2::LEFT_TOP);
-}
-
-fn summary(canvas: &Canvas, rect: Rect, game: &Game, count: Option<usize>) {
-    let (upper, lower) = rect.split_top_bottom_at_fraction(0.52);
-    let (title, detail) = words::header(game, count);
-    let size = (rect.height() * 0.26).clamp(20.0, 34.0);
-    canvas.text_in(&title, Text::bold(size, canvas.theme.text), upper, Align2::CENTER_BOTTOM);
-    let style = Text::plain((size * 0.55).max(15.0), canvas.theme.soft_text);
-    canvas.text_in(&detail, style, lower.translate(vec2(0.0, 2.0)), Align2::CENTER_TOP);
 }
 
 fn column(canvas: &Canvas, rect: Rect, game: &Game) {
@@ -71,8 +73,7 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
         let paragraph = canvas.paragraph(text, style, rect.width());
         at.y += canvas.place(paragraph, at, Align2::LEFT_TOP).height() + gap;
     };
-    line(words::level(game.level), Text::bold(40.0, theme.text), 0.0);
-    line(&words::rules(game.round.rules()), Text::plain(17.0, theme.soft_text), 28.0);
+    line(&words::subtitle(game), Text::plain(17.0, theme.soft_text), 28.0);
     line(&words::turn(&game.round), Text::bold(24.0, theme.text), 4.0);
     if let Some(series) = game.series() {
         line(&words::roles(game).unwrap_or_default(), Text::plain(17.0, theme.soft_text), 28.0);
@@ -83,7 +84,7 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
 
 fn count_card(canvas: &Canvas, card: Rect, counts: &[usize]) {
     let theme = canvas.theme;
-    canvas.fill(card, 18.0, theme.panel);
+    canvas.slab(card, 18.0, theme.panel);
     let inside = card.shrink2(vec2(20.0, card.height() * 0.13));
     let (words_area, chart) = inside.split_left_right_at_x(inside.left() + 132.0);
     canvas.text_in(

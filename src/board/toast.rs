@@ -1,11 +1,12 @@
 //! Short messages that take no input and go away by themselves.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::motion::{Scene, progress};
 use crate::{
     play::{Happened, Notice, Session},
+    rest::Awake,
     ui::{Canvas, Easel, Text},
     words,
 };
@@ -29,6 +30,7 @@ pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
     session: Res<Session>,
     time: Res<Time>,
+    mut awake: ResMut<Awake>,
     mut happened: MessageReader<Happened>,
     mut notices: MessageReader<Notice>,
 ) {
@@ -50,6 +52,9 @@ pub(super) fn follow_messages(
         toasts.notices.retain(|toast| toast.text != *text);
         toasts.notices.push(Toast { text: text.clone(), seconds_left: NOTICE_SECONDS });
     }
+    if toasts.refusal.is_some() || !toasts.notices.is_empty() {
+        awake.stir();
+    }
 }
 
 pub(super) fn paint(
@@ -60,31 +65,42 @@ pub(super) fn paint(
 ) {
     let mut canvas = easel.canvas(false);
     let scene = scene.filter(|_| session.panel().is_none());
-    if let (Some(toast), Some(scene), Some(game)) = (&toasts.refusal, &scene, session.game()) {
-        // Under the current row it covers only unplayed rows; else it covers the hidden code.
-        let case = scene.layout.case;
-        let row = scene.building_row(&game.round).map(|row| row.rect);
-        let top = row.map(|row| row.bottom() + 6.0).filter(|top| top + 56.0 < case.bottom());
-        let at = Pos2::new(case.center().x, top.unwrap_or(case.top()));
-        let colour = canvas.theme.text;
-        bubble(&mut canvas, toast, at, case.width() - 8.0, colour);
+    let theme = canvas.theme;
+    if let (Some(scene), Some(game)) = (&scene, session.game()) {
+        let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
+        let prompt = words::prompt(game).map(lasting);
+        if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {
+            // Under the current row it covers only unplayed rows; else it covers the hidden code.
+            let case = scene.layout.case;
+            let below =
+                scene.building_row(game).map(|row| case.with_min_y(row.rect.bottom() + 6.0));
+            let room = below.filter(|room| room.height() > 50.0).unwrap_or(case);
+            bubble(&mut canvas, toast, room.shrink2(vec2(4.0, 0.0)), (theme.text, theme.panel));
+        }
     }
-    let area = scene.map_or(canvas.viewport.rect.shrink(8.0), |scene| scene.layout.case);
-    let mut at = area.center_top();
+    let mut room = scene.map_or(canvas.viewport.rect.shrink(8.0), |scene| scene.layout.case);
     for toast in &toasts.notices {
-        let colour = canvas.theme.lock;
-        at.y += bubble(&mut canvas, toast, at, area.width().min(620.0), colour).height() + 6.0;
+        room.min.y = bubble(&mut canvas, toast, room, (theme.lock, theme.ink)).bottom() + 6.0;
     }
 }
 
-fn bubble(canvas: &mut Canvas, toast: &Toast, top: Pos2, width: f32, colour: Color32) -> Rect {
+/// At the top of `room`, and in smaller letters if it would not fit.
+fn bubble(
+    canvas: &mut Canvas,
+    toast: &Toast,
+    room: Rect,
+    (colour, ink): (Color32, Color32),
+) -> Rect {
     let padding = vec2(12.0, 7.0);
-    let text = canvas.paragraph(
-        &toast.text,
-        Text::bold(15.0, canvas.theme.ink).centred(),
-        width - 2.0 * padding.x,
-    );
-    let rect = Align2::CENTER_TOP.anchor_size(top, text.size() + 2.0 * padding);
+    let width = room.width().min(620.0 * canvas.viewport.text_scale) - 2.0 * padding.x;
+    let laid_out =
+        |size: f32| canvas.paragraph(&toast.text, Text::bold(size, ink).centred(), width);
+    let fitting = [16.0, 12.0]
+        .into_iter()
+        .map(laid_out)
+        .find(|text| text.size().y + 2.0 * padding.y < room.height());
+    let text = fitting.unwrap_or_else(|| laid_out(15.0 / canvas.viewport.text_scale));
+    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), text.size() + 2.0 * padding);
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
         canvas.fill(rect.translate(vec2(0.0, 3.0)), 12.0, canvas.theme.shadow);
         canvas.fill(rect, 12.0, colour);

@@ -1,7 +1,12 @@
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
+use code_breaker_core::Move;
+
 use super::{Intent, Intents};
-use crate::ui::{Device, Direction};
+use crate::{
+    rest::Awake,
+    ui::{Device, Direction},
+};
 
 /// The stick engages further out than it lets go, so that a trembling thumb moves once.
 const STICK_ENGAGES: f32 = 0.6;
@@ -32,6 +37,7 @@ pub fn read(
     time: Res<Time<Real>>,
     mut steering: Local<Steering>,
     mut intents: ResMut<Intents>,
+    mut awake: ResMut<Awake>,
 ) {
     let mut push = |intent: Intent| intents.push(Device::Gamepad, intent);
     for press in buttons.read().filter(|change| change.state.is_pressed()) {
@@ -51,6 +57,10 @@ pub fn read(
     let elapsed = time.delta_secs().min(LONGEST_FRAME);
     let dpad = DPAD.iter().find(|(button, _)| pads.iter().any(|pad| pad.pressed(*button)));
     let held = dpad.map(|&(_, direction)| direction).or(stick);
+    if held.is_some() {
+        // A steady hold sends no event that would wake the game for the repeat.
+        awake.stir();
+    }
     if held != steering.held {
         (steering.held, steering.until_repeat) = (held, FIRST_REPEAT);
     } else if let Some(direction) = held {
@@ -72,6 +82,9 @@ fn button(button: GamepadButton) -> Option<Intent> {
         GamepadButton::South => Intent::Press,
         GamepadButton::East => Intent::EraseOrBack,
         GamepadButton::West => Intent::Check,
+        GamepadButton::North => Intent::Play(Move::Copy),
+        GamepadButton::LeftTrigger2 => Intent::Play(Move::Fill),
+        GamepadButton::RightTrigger2 => Intent::Play(Move::Pin),
         GamepadButton::Start => Intent::Menu,
         GamepadButton::Select => Intent::Help,
         GamepadButton::LeftTrigger => Intent::Pick(Direction::Left),

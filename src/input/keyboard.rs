@@ -3,7 +3,7 @@ use bevy::{
     prelude::*,
     window::WindowEvent,
 };
-use code_breaker_core::Piece;
+use code_breaker_core::{Move, Piece};
 
 use super::Intent;
 use crate::ui::{Device, Direction};
@@ -42,10 +42,14 @@ impl Keyboard {
         if !pressed || !self.commands.is_empty() {
             return None;
         }
-        let intent = piece(key).map(Intent::Place).or_else(|| self.named(&key.logical_key))?;
+        let intent = piece(key)
+            .map(Move::Place)
+            .map(Intent::Play)
+            .or_else(|| self.named(&key.logical_key))
+            .or_else(|| letter(key))?;
         let may_repeat = matches!(
             intent,
-            Intent::PickOrGo(_) | Intent::Tab(_) | Intent::Scroll(_) | Intent::Erase
+            Intent::PickOrGo(_) | Intent::Tab(_) | Intent::Scroll(_) | Intent::Play(Move::Erase)
         );
         (may_repeat || !key.repeat).then_some(intent)
     }
@@ -54,7 +58,7 @@ impl Keyboard {
         Some(match key {
             Key::Enter => Intent::CheckOrPress,
             Key::Space => Intent::Press,
-            Key::Backspace => Intent::Erase,
+            Key::Backspace => Intent::Play(Move::Erase),
             Key::Delete => Intent::ClearPicked,
             Key::Escape => Intent::Menu,
             Key::Tab if self.shift => Intent::Tab(Direction::Left),
@@ -65,7 +69,7 @@ impl Keyboard {
             Key::ArrowDown => Intent::PickOrGo(Direction::Down),
             Key::PageUp => Intent::Scroll(-PAGE),
             Key::PageDown => Intent::Scroll(PAGE),
-            Key::Character(typed) if typed.eq_ignore_ascii_case("h") => Intent::Help,
+
             // A browser handles F11 itself.
             Key::F11 if cfg!(not(target_arch = "wasm32")) => Intent::Fullscreen,
             _ => return None,
@@ -86,4 +90,24 @@ fn piece(key: &KeyboardInput) -> Option<Piece> {
         (None, Key::Character(typed)) => typed.parse::<char>().ok()?.try_into().ok(),
         (None, _) => None,
     }
+}
+
+/// Goes by the letter, and on a layout without Latin letters by the key's place.
+fn letter(key: &KeyboardInput) -> Option<Intent> {
+    let Key::Character(typed) = &key.logical_key else { return None };
+    let shortcuts = [
+        ("c", KeyCode::KeyC, Intent::Play(Move::Copy)),
+        ("f", KeyCode::KeyF, Intent::Play(Move::Fill)),
+        ("p", KeyCode::KeyP, Intent::Play(Move::Pin)),
+        ("s", KeyCode::KeyS, Intent::Play(Move::Lift)),
+        ("h", KeyCode::KeyH, Intent::Help),
+        ("r", KeyCode::KeyR, Intent::Read),
+    ];
+    let matches = |letter: &str, place: KeyCode| {
+        if typed.is_ascii() { typed.eq_ignore_ascii_case(letter) } else { key.key_code == place }
+    };
+    shortcuts
+        .into_iter()
+        .find(|&(letter, place, _)| matches(letter, place))
+        .map(|(.., intent)| intent)
 }

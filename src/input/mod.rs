@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
-use code_breaker_core::Piece;
+use code_breaker_core::Move;
 
 use crate::{
     Step,
@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
-    Place(Piece),
-    /// Erases on the board.
-    Erase,
+    /// A move that needs no knowledge of the row.
+    Play(Move),
+
     /// Erases on the board, and goes back elsewhere.
     EraseOrBack,
     /// Empties the picked slot.
@@ -52,6 +52,7 @@ pub enum Intent {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Back,
     Help,
+    Read,
     Fullscreen,
     /// Scrolls down by this many points.
     Scroll(f32),
@@ -65,6 +66,10 @@ pub enum Intent {
 pub struct Intents(VecDeque<(Device, Intent)>);
 
 impl Intents {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn push(&mut self, device: Device, intent: Intent) {
         self.0.push_back((device, intent));
     }

@@ -7,6 +7,7 @@ use super::{Intent, Intents};
 use crate::{
     action::Action,
     play::{Panel, Session, Topic, View},
+    rest::Awake,
     settings::{Change, Switch},
     ui::{Controls, Direction},
 };
@@ -18,17 +19,21 @@ pub fn route(
     session: Res<Session>,
     mut controls: ResMut<Controls>,
     time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
     mut actions: MessageWriter<Action>,
 ) {
+    if !intents.is_empty() {
+        awake.stir();
+    }
     let view = session.view();
     if !controls.belong_to(view) {
         return;
     }
     let mut draft = session.game().map(|game| game.round.draft());
     while let Some(&(device, intent)) = intents.0.front() {
-        let reads_the_pick =
-            matches!(intent, Intent::Pick(_) | Intent::PickOrGo(_) | Intent::ClearPicked);
-        if reads_the_pick && view.is_building() && draft.is_none() {
+        let reads_the_row =
+            !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
+        if reads_the_row && view.is_building && draft.is_none() {
             break;
         }
         intents.0.pop_front();
@@ -44,7 +49,7 @@ pub fn route(
         if !action.only_edits_the_row() {
             break;
         }
-        // The draft is out of date until the action has been played.
+        // The draft, and the tools that depend on it, are out of date until the next frame.
         draft = None;
     }
 }
@@ -56,7 +61,7 @@ fn meaning(
     controls: &mut Controls,
     now: f64,
 ) -> Option<Action> {
-    if view.is_building()
+    if view.is_building
         && let Some(played) = row_move(intent, draft, controls.is_tabbing())
     {
         controls.stop_tabbing();
@@ -72,6 +77,7 @@ fn meaning(
         Intent::Help if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }
+        Intent::Read => return Some(Action::Read),
         Intent::Fullscreen => return Some(Action::Set(Change::Flip(Switch::Fullscreen))),
         Intent::PointerUp(pointer, at) => return controls.pointer_up(pointer, at),
         Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at, now),
@@ -82,15 +88,15 @@ fn meaning(
         }
         Intent::Tab(direction) => controls.tab(direction),
         Intent::Scroll(points) => controls.scroll.by(points),
-        Intent::Place(_) | Intent::Erase | Intent::ClearPicked | Intent::Check | Intent::Help => {}
+        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Help => {}
     }
     None
 }
 
 fn row_move(intent: Intent, draft: Option<&Draft>, tabbing: bool) -> Option<Move> {
     match intent {
-        Intent::Place(piece) => Some(Move::Place(piece)),
-        Intent::Erase | Intent::EraseOrBack => Some(Move::Erase),
+        Intent::Play(played) => Some(played),
+        Intent::EraseOrBack => Some(Move::Erase),
         Intent::Check => Some(Move::Submit),
         Intent::CheckOrPress if !tabbing => Some(Move::Submit),
         Intent::ClearPicked => Some(draft?.picked().map_or(Move::Erase, Move::Tap)),

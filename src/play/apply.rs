@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Move, Phase};
 
-use super::{Game, Happened, Mode, Notice, Panel, Session, Setup};
+use super::{Game, Happened, Kind, Mode, Notice, Panel, Session, Setup};
 use crate::{action::Action, launch::Launch, settings::Settings, words};
 
 #[derive(SystemParam)]
@@ -50,6 +50,7 @@ impl Table<'_> {
             }
             Action::Start(setup) | Action::Replace(setup) => {
                 self.settings.level = setup.level;
+                self.settings.has_played = true;
                 self.begin(Game::new(setup));
             }
             Action::Continue(mode) => self.show(mode),
@@ -74,6 +75,13 @@ impl Table<'_> {
             Action::Set(change) => {
                 self.settings.apply(change);
                 self.happened.write(Happened::Changed(change));
+            }
+            Action::Read => _ = self.happened.write(Happened::Read),
+            Action::Next => {
+                if let Some(game) = self.session.game_mut().filter(|game| game.is_explaining()) {
+                    game.kind = Kind::Guide { explaining: false };
+                    self.happened.write(Happened::Navigated);
+                }
             }
             Action::Quit => {
                 self.exit.write(AppExit::Success);
@@ -101,8 +109,10 @@ impl Table<'_> {
         self.session.close_panels();
         let Some(game) = self.session.game_mut() else { return };
         let hiding = game.round.phase() == Phase::Hiding;
-        self.happened.write(match game.round.apply(played) {
-            Ok(event) => Happened::Moved { event, hiding },
+        self.happened.write(match game.apply(played) {
+            Ok(event) => {
+                Happened::Moved { event, hiding, dropped: matches!(played, Move::Put(..)) }
+            }
             Err(refusal) => Happened::Refused(refusal),
         });
     }

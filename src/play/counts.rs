@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{Clue, Rules, count_possible};
 
-use super::Session;
+use super::{Mode, Session};
 use crate::settings::Settings;
 
 /// How many codes fitted before the first try and after each one. Empty while the help is off.
@@ -23,7 +23,10 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, mut counts: ResMut
     if !session.is_changed() && !settings.is_changed() {
         return;
     }
-    let Some(round) = session.game().filter(|_| settings.count_codes).map(|game| &game.round)
+    let Some(round) = session
+        .game()
+        .filter(|game| settings.count_codes && game.mode() != Mode::Guide)
+        .map(|game| &game.round)
     else {
         *counts = Counts::default();
         return;

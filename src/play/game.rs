@@ -1,7 +1,8 @@
 //! A match together with what surrounds it: its level, its mode and the two-player score.
 
-use code_breaker_core::{Match, Series};
+use code_breaker_core::{Code, Event, Match, Move, Phase, Refusal, Series};
 
+use super::lesson;
 use crate::level::Level;
 
 /// Each mode keeps its own unfinished match.
@@ -9,10 +10,12 @@ use crate::level::Level;
 pub enum Mode {
     Solo,
     Duo,
+    /// The guided first match, which is too short to be worth saving.
+    Guide,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Solo, Self::Duo];
+    pub const COUNT: usize = 3;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,38 +34,93 @@ pub struct Game {
     pub recency: u64,
     pub level: Level,
     pub round: Match,
-    /// With two players: the rounds before this one.
-    pub earlier_rounds: Option<Series>,
+    pub kind: Kind,
+}
+
+/// A mode with what only it has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Solo,
+    /// With the rounds before this one.
+    Duo(Series),
+    /// While `explaining`, the last answer is being explained and the board waits.
+    Guide {
+        explaining: bool,
+    },
 }
 
 impl Game {
     pub(super) fn new(setup: Setup) -> Self {
         let rules = setup.level.rules();
-        let (round, earlier_rounds) = match setup.mode {
-            Mode::Solo => (Match::seeded(rules, setup.seed.unwrap_or_else(random)), None),
-            Mode::Duo => (Match::hiding(rules), Some(Series::default())),
+        let (round, kind) = match setup.mode {
+            Mode::Solo => (Match::seeded(rules, setup.seed.unwrap_or_else(random)), Kind::Solo),
+            Mode::Duo => (Match::hiding(rules), Kind::Duo(Series::default())),
+            Mode::Guide => (lesson::round(), Kind::Guide { explaining: false }),
         };
-        Self { id: random(), recency: 0, level: setup.level, round, earlier_rounds }
+        Self { id: random(), recency: 0, level: setup.level, round, kind }
     }
 
     /// The same setup again with a new code, carrying a two-player score along.
     pub(super) fn next(&self) -> Self {
-        let setup = Setup { mode: self.mode(), level: self.level, seed: None };
-        Self { earlier_rounds: self.series(), ..Self::new(setup) }
+        let next = Self::new(self.fresh_setup());
+        Self { kind: self.series().map_or(next.kind, Kind::Duo), ..next }
     }
 
     pub fn mode(&self) -> Mode {
-        if self.earlier_rounds.is_some() { Mode::Duo } else { Mode::Solo }
+        match self.kind {
+            Kind::Solo => Mode::Solo,
+            Kind::Duo(_) => Mode::Duo,
+            Kind::Guide { .. } => Mode::Guide,
+        }
+    }
+
+    pub fn earlier_rounds(&self) -> Option<Series> {
+        match self.kind {
+            Kind::Duo(earlier) => Some(earlier),
+            _ => None,
+        }
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.kind == Kind::Guide { explaining: true }
+    }
+
+    /// Whether pieces can be placed.
+    pub fn is_building(&self) -> bool {
+        matches!(self.round.phase(), Phase::Hiding | Phase::Guessing) && !self.is_explaining()
+    }
+
+    /// The code, if it may be seen: after the match, and all through the guided one.
+    pub fn open_code(&self) -> Option<Code> {
+        if self.mode() == Mode::Guide {
+            self.round.secret_code()
+        } else {
+            self.round.revealed_code()
+        }
+    }
+
+    /// The setup of an ordinary match that follows or replaces this one.
+    pub fn fresh_setup(&self) -> Setup {
+        let mode = if self.mode() == Mode::Duo { Mode::Duo } else { Mode::Solo };
+        Setup { mode, level: self.level, seed: None }
+    }
+
+    pub(super) fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        match &mut self.kind {
+            Kind::Guide { explaining } => lesson::apply(&mut self.round, explaining, played),
+            _ => self.round.apply(played),
+        }
     }
 
     /// The two-player score, with this round once it is over.
     pub fn series(&self) -> Option<Series> {
-        self.earlier_rounds.map(|earlier| earlier.after(&self.round))
+        self.earlier_rounds().map(|earlier| earlier.after(&self.round))
     }
 
     /// Whether the round, or with two players the pair of rounds, has yet to end.
     pub fn is_unfinished(&self) -> bool {
-        !self.round.is_over() || self.series().is_some_and(|series| !series.is_even())
+        let mid_pair = self.series().is_some_and(|series| !series.is_even());
+        self.mode() != Mode::Guide && (!self.round.is_over() || mid_pair)
     }
 
     /// Whether the menu offers it. Two players can always go on to another pair of rounds.

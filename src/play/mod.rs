@@ -3,6 +3,7 @@
 mod apply;
 mod counts;
 mod game;
+pub mod lesson;
 mod session;
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use code_breaker_core::{Event, Phase, Refusal};
 
 pub use self::{
     counts::Counts,
-    game::{Game, Mode, Setup},
+    game::{Game, Kind, Mode, Setup},
     session::{Panel, Session, Topic, View},
 };
 use crate::{
@@ -50,14 +51,18 @@ pub enum Happened {
     /// A new or a resumed match came on screen.
     Opened,
     /// A move was made. While `hiding`, nothing may tell which piece it was.
+    /// A `dropped` piece was dragged to its slot.
     Moved {
         event: Event,
         hiding: bool,
+        dropped: bool,
     },
     Refused(Refusal),
     Changed(Change),
     /// The player went to another panel or screen.
     Navigated,
+    /// The player asked to hear the screen again.
+    Read,
 }
 
 /// Something that the player should know, shown and narrated without getting in the way.

@@ -9,7 +9,7 @@ use super::{Game, Mode, Setup};
 
 #[derive(Resource, Default)]
 pub struct Session {
-    games: [Option<Game>; Mode::ALL.len()],
+    games: [Option<Game>; Mode::COUNT],
     /// `None` on the menu screen.
     on_screen: Option<Mode>,
     panels: Vec<Panel>,
@@ -45,6 +45,8 @@ impl Topic {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub game: Option<(u64, Phase)>,
+    /// Whether pieces can be placed.
+    pub is_building: bool,
     pub panel: Option<Panel>,
     pub depth: usize,
 }
@@ -53,11 +55,6 @@ impl View {
     /// The phase of the match, when the board is what takes input.
     pub fn board_phase(self) -> Option<Phase> {
         self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
-    }
-
-    /// Whether pieces can be placed.
-    pub fn is_building(self) -> bool {
-        matches!(self.board_phase(), Some(Phase::Hiding | Phase::Guessing))
     }
 }
 
@@ -85,6 +82,7 @@ impl Session {
     pub fn view(&self) -> View {
         View {
             game: self.game().map(|game| (game.id, game.round.phase())),
+            is_building: self.panels.is_empty() && self.game().is_some_and(Game::is_building),
             panel: self.panel(),
             depth: self.panels.len(),
         }

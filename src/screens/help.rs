@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Code, score};
 
-use super::{Block, Page};
+use super::{Block, Page, menus};
 use crate::{
     action::Action,
     level::Level,
@@ -11,14 +11,17 @@ use crate::{
     words::{self, help, label},
 };
 
-pub fn how_to_play(topic: Topic) -> Page {
+pub fn how_to_play(topic: Topic, level: Level) -> Page {
     let tab = |it: Topic| Button {
         preferred: it == topic,
         ..Button::new(help::topic(it), Action::Open(Panel::HowToPlay(it))).chosen(it == topic)
     };
     let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
-        Topic::Rules => blocks.extend(sections(help::RULES)),
+        Topic::Rules => {
+            blocks.extend(sections(help::RULES));
+            blocks.push(Block::Buttons(vec![menus::guide_button(level)]));
+        }
         Topic::Example => blocks.extend(example()),
         Topic::Levels => {
             for level in Level::ALL {
@@ -33,7 +36,7 @@ pub fn how_to_play(topic: Topic) -> Page {
         Topic::Questions => blocks.extend(sections(help::QUESTIONS)),
         Topic::Tips => blocks.extend(sections(help::TIPS)),
     }
-    Page { width: 780.0, tall: true, ..Page::new(label::HOW_TO_PLAY, blocks) }
+    Page { width: 840.0, tall: true, ..Page::new(label::HOW_TO_PLAY, blocks) }
 }
 
 pub fn controls() -> Page {

@@ -7,7 +7,8 @@ use crate::{
     action::Action,
     level::Level,
     play::{Game, Mode, Panel, Setup, Topic},
-    settings::{Change, Switch},
+    settings::{Change, Dial, Switch},
+    theme::ThemeName,
     ui::{Button, Icon},
     words::{self, label},
 };
@@ -25,11 +26,14 @@ pub fn main(pages: &Pages) -> Page {
         })
         .collect();
 
-    let mut blocks = Vec::new();
+    let (mut blocks, first_time) = (Vec::new(), !pages.settings.has_played);
     let solo = if let Some(latest) = continues.first_mut() {
         *latest = latest.clone().primary();
         blocks.push(Block::Buttons(continues));
         start(label::NEW_GAME, Mode::Solo)
+    } else if first_time {
+        blocks.push(Block::Buttons(vec![guide_button(level).primary()]));
+        start(label::PLAY, Mode::Solo)
     } else {
         start(label::PLAY, Mode::Solo).primary()
     };
@@ -55,9 +59,8 @@ pub fn main(pages: &Pages) -> Page {
 }
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
-    let restart = Setup { mode: game.mode(), level: game.level, seed: None };
-    let mut endings = vec![Button::new(label::NEW_GAME, Action::Start(restart))];
-    if game.round.phase() == Phase::Guessing {
+    let mut endings = vec![Button::new(label::NEW_GAME, Action::Start(game.fresh_setup()))];
+    if game.round.phase() == Phase::Guessing && game.mode() != Mode::Guide {
         endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
     }
     let mut blocks = vec![
@@ -75,16 +78,25 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
 
 pub fn settings(pages: &Pages) -> Page {
     let switch = |switch: Switch| Block::Switch { switch, on: pages.settings.is_on(switch) };
+    let dial = |dial: Dial| Block::Dial { dial, value: pages.settings.value(dial) };
+    let theme = |it: ThemeName| {
+        Button::new(words::theme(it), Action::Set(Change::Theme(it)))
+            .chosen(it == pages.settings.theme)
+    };
     let mut blocks = vec![
         switch(Switch::CountCodes),
         switch(Switch::ClassicPegs),
-        Block::Volume(pages.settings.volume),
+        Block::Buttons(ThemeName::ALL.map(theme).to_vec()),
+        dial(Dial::TextSize),
+        dial(Dial::Volume),
         switch(Switch::Mute),
+        switch(Switch::ReduceMotion),
+        switch(Switch::Rumble),
     ];
     if pages.abilities.fullscreen {
         blocks.push(switch(Switch::Fullscreen));
     }
-    Page { width: 520.0, ..Page::new(label::SETTINGS, blocks) }
+    Page { width: 560.0, ..Page::new(label::SETTINGS, blocks) }
 }
 
 pub fn ask_give_up(game: &Game) -> Page {
@@ -101,6 +113,11 @@ pub fn ask_replace(old: &Game, setup: Setup) -> Page {
 fn question(title: &str, text: String, keep_playing: Action, go_ahead: Button) -> Page {
     let keep = Button::new(label::KEEP_PLAYING, keep_playing).primary();
     Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
+}
+
+pub fn guide_button(level: Level) -> Button {
+    let start = Action::Start(Setup { mode: Mode::Guide, level, seed: None });
+    Button { detail: Some(label::GUIDE_DETAIL.into()), ..Button::new(label::GUIDE, start) }
 }
 
 fn open(text: &str, panel: Panel) -> Button {

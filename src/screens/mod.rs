@@ -14,6 +14,7 @@ pub use self::page::{Block, Page};
 use crate::{
     platform::Abilities,
     play::{Panel, Session},
+    rest::Awake,
     settings::Settings,
     storage::Saving,
     ui::{Easel, Layer},
@@ -44,18 +45,21 @@ impl Pages<'_> {
             Some(Panel::AskReplace(setup)) => {
                 menus::ask_replace(self.session.kept(setup.mode)?, setup)
             }
-            Some(Panel::HowToPlay(topic)) => help::how_to_play(topic),
+            Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls) => help::controls(),
         })
     }
 }
 
-fn paint(mut easel: Easel, pages: Pages) {
+fn paint(mut easel: Easel, pages: Pages, mut awake: ResMut<Awake>) {
     let Some(page) = pages.open() else { return };
     let mut canvas = easel.canvas(true);
     if pages.session.panel().is_some() {
         sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);
     } else {
         sheet::title_screen(&mut canvas, &page);
+        if canvas.controls.view_age() < logo::SECONDS {
+            awake.stir();
+        }
     }
 }

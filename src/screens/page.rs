@@ -2,7 +2,10 @@
 
 use code_breaker_core::{Answer, Code};
 
-use crate::{settings::Switch, ui::Button};
+use crate::{
+    settings::{Dial, Switch},
+    ui::Button,
+};
 
 pub struct Page {
     pub title: String,
@@ -30,7 +33,10 @@ pub enum Block {
         switch: Switch,
         on: bool,
     },
-    Volume(u8),
+    Dial {
+        dial: Dial,
+        value: u8,
+    },
     /// A row of pegs: a code, or a guess with its answer.
     Example {
         pegs: Code,

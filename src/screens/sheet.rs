@@ -11,11 +11,19 @@ const RING: f32 = 5.0;
 
 pub fn title_screen(canvas: &mut Canvas, page: &Page) {
     let window = canvas.viewport.rect.shrink(10.0);
-    let beside = !canvas.viewport.is_portrait() && window.height() < 640.0;
-    let width = page.width.min(if beside { window.width() * 0.56 } else { window.width() });
+    let beside =
+        !canvas.viewport.is_portrait() && window.height() < 640.0 * canvas.viewport.text_scale;
+    let width = (page.width * canvas.viewport.text_scale).min(if beside {
+        window.width() * 0.56
+    } else {
+        window.width()
+    });
     let height = height_of(canvas, &page.blocks, width).min(window.height());
     let (logo_area, column) = if beside {
-        let both = Rect::from_center_size(window.center(), vec2(window.width().min(900.0), height));
+        let both = Rect::from_center_size(
+            window.center(),
+            vec2(window.width().min(width + 460.0), height),
+        );
         let (left, right) = both.split_left_right_at_x(both.right() - width);
         (Rect::from_x_y_ranges(left.x_range(), window.y_range()).shrink(12.0), right)
     } else {
@@ -33,18 +41,22 @@ pub fn title_screen(canvas: &mut Canvas, page: &Page) {
 
 pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
     let (theme, window) = (canvas.theme, canvas.viewport.rect);
-    canvas.fill(window, 0.0, theme.shadow.gamma_multiply(0.88));
+
     let cramped = window.size().min_elem() < 500.0;
     let (room, padding) =
         if cramped { (window.shrink(5.0), 8.0) } else { (window.shrink(24.0), 18.0) };
-    let width = page.width.min(room.width());
+    let width = (page.width * canvas.viewport.text_scale).min(room.width());
     let content = height_of(canvas, &page.blocks, width - 2.0 * padding);
-    let height = if page.tall { 760.0 } else { content + TARGET + GAP + RING + 2.0 * padding };
+    let height = if page.tall {
+        760.0 * canvas.viewport.text_scale
+    } else {
+        content + TARGET + GAP + RING + 2.0 * padding
+    };
     let arrived = easing::cubic_out((canvas.controls.view_age() / 0.16).min(1.0));
     let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
 
     // Only the slab moves, so that the controls are where they will stay from the first frame.
-    let slab = rect.expand(6.0 * (1.0 - arrived));
+    let slab = rect.shrink(10.0 * (1.0 - arrived));
     canvas.fill(slab, 20.0, theme.panel);
     canvas.outline(slab, 20.0, 1.0, theme.edge);
     let inside = rect.shrink(padding);
@@ -53,9 +65,16 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
         vec2(inside.width() - 2.0 * RING, TARGET),
     );
     let title_area = header.shrink2(vec2(TARGET + GAP, 0.0));
-    canvas.text_in(&page.title, Text::bold(24.0, theme.text), title_area, Align2::CENTER_CENTER);
-    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
-    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
+    canvas.faded(0.3 + 0.7 * arrived, |canvas| {
+        canvas.text_in(
+            &page.title,
+            Text::bold(24.0, theme.text),
+            title_area,
+            Align2::CENTER_CENTER,
+        );
+        scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
+        canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
+    });
 }
 
 fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {
@@ -75,17 +94,5 @@ fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pegs: 
             row.min.y = row.bottom() + GAP;
         }
     });
-    if canvas.controls.scroll.is_needed() {
-        let track = window
-            .with_min_x(window.right())
-            .with_max_x(window.right() + 4.0)
-            .shrink2(vec2(0.0, RING));
-        let at = |points: f32| track.top() + track.height() * points / content;
-        canvas.fill(track, 2.0, canvas.theme.hole);
-        canvas.fill(
-            track.with_min_y(at(offset)).with_max_y(at(offset + window.height())),
-            2.0,
-            canvas.theme.soft_text,
-        );
-    }
+    canvas.scroll_bar(window, content, offset);
 }

@@ -11,6 +11,8 @@ pub enum Cue {
     /// The same knock for every piece, so that a listener learns nothing.
     PlaceUnseen,
     Clear,
+    Shuffle,
+    Pin,
     Check(Answer),
     Refuse,
     Latch,
@@ -46,6 +48,11 @@ impl Cue {
                     track.strike(timing::count_at(point), TICK, note(8), 0.24);
                 }
             }
+            Self::Shuffle => {
+                track.strike(0.0, DULL_WOOD, note(2), 0.36);
+                track.strike(0.07, DULL_WOOD, note(4), 0.36);
+            }
+            Self::Pin => track.strike(0.0, METAL, 700.0, 0.26),
             Self::Refuse => track.strike(0.0, FELT, 130.0, 0.34),
             Self::Latch => {
                 track.strike(timing::LATCH - 0.06, METAL, 900.0, 0.1);
@@ -80,7 +87,15 @@ mod tests {
         let places = (0..8).map(|index| Cue::Place(Piece::new(index).unwrap()));
         let checks = [(0, 0), (5, 0), (0, 5), (2, 2)]
             .map(|(exact, misplaced)| Cue::Check(Answer { exact, misplaced }));
-        let others = [Cue::PlaceUnseen, Cue::Clear, Cue::Refuse, Cue::Latch, Cue::Tap];
+        let others = [
+            Cue::PlaceUnseen,
+            Cue::Clear,
+            Cue::Refuse,
+            Cue::Latch,
+            Cue::Tap,
+            Cue::Shuffle,
+            Cue::Pin,
+        ];
         let endings = [Cue::Win { after: 0.5 }, Cue::Lose { after: 0.0 }];
         for cue in places.chain(checks).chain(others).chain(endings) {
             let samples = cue.samples();

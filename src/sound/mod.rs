@@ -42,9 +42,11 @@ fn choose_sounds(
 
 fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
     match happening {
-        Happened::Moved { event, hiding } => match event {
-            Event::Placed { .. } if hiding => vec![Cue::PlaceUnseen],
-            Event::Placed { piece, .. } => vec![Cue::Place(piece)],
+        Happened::Moved { event, hiding, .. } => match event {
+            Event::Placed { .. } | Event::Filled(_) if hiding => vec![Cue::PlaceUnseen],
+            Event::Placed { piece, .. } | Event::Filled(piece) => vec![Cue::Place(piece)],
+            Event::Swapped(..) | Event::Copied { .. } => vec![Cue::Shuffle],
+            Event::Pinned { .. } => vec![Cue::Pin],
             Event::Cleared { .. } => vec![Cue::Clear],
             Event::Hidden => vec![Cue::Latch],
             Event::GaveUp => vec![Cue::Lose { after: 0.0 }],
@@ -60,5 +62,6 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         },
         Happened::Refused(_) => vec![Cue::Refuse],
         Happened::Opened | Happened::Changed(_) | Happened::Navigated => vec![Cue::Tap],
+        Happened::Read => Vec::new(),
     }
 }

@@ -33,29 +33,24 @@ pub enum Trouble {
     Newer,
 }
 
+/// What a record holds.
 #[derive(Clone, Copy)]
-enum Key {
+enum Content {
     Settings,
     Game(Mode),
 }
 
-impl Key {
-    const ALL: [Self; 3] = [Self::Settings, Self::Game(Mode::Solo), Self::Game(Mode::Duo)];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Settings => "settings",
-            Self::Game(Mode::Solo) => "solo",
-            Self::Game(Mode::Duo) => "duo",
-        }
-    }
-}
+const KEYS: [(&str, Content); 3] = [
+    ("settings", Content::Settings),
+    ("solo", Content::Game(Mode::Solo)),
+    ("duo", Content::Game(Mode::Duo)),
+];
 
 #[derive(Resource, Default)]
 pub struct Saving {
     trouble: Option<Trouble>,
     /// What the store held under each key when it was last read or written.
-    stored: [Option<String>; Key::ALL.len()],
+    stored: [Option<String>; KEYS.len()],
 }
 
 impl Saving {
@@ -84,10 +79,10 @@ impl Keeper<'_> {
         }
     }
 
-    fn adopt(&mut self, key: Key, text: &str) -> Result<(), Unreadable> {
-        match key {
-            Key::Settings => *self.settings = Settings::from_record(text)?,
-            Key::Game(mode) => {
+    fn adopt(&mut self, content: Content, text: &str) -> Result<(), Unreadable> {
+        match content {
+            Content::Settings => *self.settings = Settings::from_record(text)?,
+            Content::Game(mode) => {
                 let game = crate::play::Game::from_record(text)?;
                 if game.mode() != mode {
                     return Err(Unreadable::Damaged);
@@ -101,12 +96,12 @@ impl Keeper<'_> {
     /// Takes over every record that differs from what was last seen.
     fn read_changes(&mut self) {
         let mut damaged = Vec::new();
-        for (index, key) in Key::ALL.into_iter().enumerate() {
-            let text = self.store.read(key.name());
+        for (index, (key, content)) in KEYS.into_iter().enumerate() {
+            let text = self.store.read(key);
             if text == self.saving.stored[index] {
                 continue;
             }
-            match text.as_deref().map(|text| self.adopt(key, text)) {
+            match text.as_deref().map(|text| self.adopt(content, text)) {
                 Some(Err(Unreadable::Newer)) => self.report(Trouble::Newer),
                 Some(Err(Unreadable::Damaged)) => damaged.push(index),
                 Some(Ok(())) | None => {}
@@ -122,8 +117,7 @@ impl Keeper<'_> {
     }
 
     fn set_aside(&mut self, index: usize) {
-        let (name, text) =
-            (Key::ALL[index].name(), self.saving.stored[index].clone().unwrap_or_default());
+        let (name, text) = (KEYS[index].0, self.saving.stored[index].clone().unwrap_or_default());
         let mut spare_names = (1..).map(|number: u32| format!("{name}-damaged-{number}"));
         let spare = spare_names.find(|spare| self.store.read(spare).is_none()).unwrap_or_default();
         if self.store.write(&spare, &text).and_then(|()| self.store.remove(name)).is_ok() {
@@ -142,10 +136,10 @@ fn load(mut keeper: Keeper) {
         Err(trouble) => keeper.report(trouble),
     }
     keeper.read_changes();
-    for key in Key::ALL {
-        if let Some(text) = Store::recall(key.name()) {
+    for (key, content) in KEYS {
+        if let Some(text) = Store::recall(key) {
             // It was written a moment ago; if it is unreadable, the stored record stands.
-            _ = keeper.adopt(key, &text);
+            _ = keeper.adopt(content, &text);
         }
     }
 }
@@ -162,18 +156,18 @@ fn follow_other_tabs(mut keeper: Keeper, mut happened: MessageWriter<Happened>) 
 
 fn save(mut keeper: Keeper) {
     let mut outcome = None;
-    for (index, key) in Key::ALL.into_iter().enumerate() {
-        let record = match key {
-            Key::Settings => Some(keeper.settings.to_record()),
-            Key::Game(mode) => keeper.session.kept(mode).map(Record::to_record),
+    for (index, (key, content)) in KEYS.into_iter().enumerate() {
+        let record = match content {
+            Content::Settings => Some(keeper.settings.to_record()),
+            Content::Game(mode) => keeper.session.kept(mode).map(Record::to_record),
         };
         let Some(text) = record.filter(|text| Some(text) != keeper.saving.stored[index].as_ref())
         else {
             continue;
         };
-        Store::remember(key.name(), &text);
+        Store::remember(key, &text);
         if keeper.saving.may_write() {
-            let written = keeper.store.write(key.name(), &text);
+            let written = keeper.store.write(key, &text);
             if written.is_ok() {
                 keeper.saving.stored[index] = Some(text);
             }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::seal::{seal, unseal};
 use crate::{
     level::Level,
-    play::Game,
-    settings::{MAX_VOLUME, Settings},
+    play::{Game, Kind},
+    settings::Settings,
     theme::PIECES,
 };
 
@@ -56,8 +56,9 @@ impl Record for Settings {
     }
 
     fn from_record(text: &str) -> Result<Self, Unreadable> {
-        unwrap(text)
-            .map(|settings: Self| Self { volume: settings.volume.min(MAX_VOLUME), ..settings })
+        let mut settings: Self = unwrap(text)?;
+        settings.keep_in_range();
+        Ok(settings)
     }
 }
 
@@ -73,6 +74,7 @@ struct SavedGame {
     /// Each guess with its two numbers.
     rows: Vec<(String, u8, u8)>,
     draft: String,
+    pins: Vec<usize>,
     earlier_rounds: Option<SavedSeries>,
 }
 
@@ -122,7 +124,10 @@ impl Record for Game {
                 .map(|it| (it.guess.to_string(), it.answer.exact, it.answer.misplaced))
                 .collect(),
             draft,
-            earlier_rounds: self.earlier_rounds.map(|series| SavedSeries {
+            pins: (0..round.rules().positions())
+                .filter(|&slot| round.draft().is_pinned(slot))
+                .collect(),
+            earlier_rounds: self.earlier_rounds().map(|series| SavedSeries {
                 rounds: series.rounds(),
                 points: [Player::One, Player::Two].map(|player| series.points(player)),
             }),
@@ -136,9 +141,9 @@ impl Record for Game {
             recency: saved.recency,
             level: saved.level,
             round: replay(&saved).ok_or(Unreadable::Damaged)?,
-            earlier_rounds: saved
+            kind: saved
                 .earlier_rounds
-                .map(|series| Series::new(series.rounds, series.points)),
+                .map_or(Kind::Solo, |it| Kind::Duo(Series::new(it.rounds, it.points))),
         })
     }
 }
@@ -168,6 +173,10 @@ fn replay(saved: &SavedGame) -> Option<Match> {
         }
     }
     fill(&mut round, &saved.draft)?;
+    for &slot in &saved.pins {
+        round.apply(Move::Pick(Some(slot))).ok()?;
+        round.apply(Move::Pin).ok()?;
+    }
     if saved.stage == Stage::GaveUp {
         round.apply(Move::GiveUp).ok()?;
     }
@@ -176,8 +185,7 @@ fn replay(saved: &SavedGame) -> Option<Match> {
 
 fn fill(round: &mut Match, slots: &str) -> Option<()> {
     for (slot, digit) in slots.chars().enumerate().filter(|&(_, digit)| digit != EMPTY_SLOT) {
-        round.apply(Move::Pick(Some(slot))).ok()?;
-        round.apply(Move::Place(digit.try_into().ok()?)).ok()?;
+        round.apply(Move::Put(slot, digit.try_into().ok()?)).ok()?;
     }
     Some(())
 }

@@ -36,6 +36,8 @@ pub struct Button {
     pub detail: Option<String>,
     /// Shown in place of the label.
     pub icon: Option<Icon>,
+    /// Whether the label shows too, small and under the icon.
+    pub captioned: bool,
     pub prompt: Option<Prompt>,
     /// Whether it starts with the focus.
     pub preferred: bool,
@@ -50,6 +52,7 @@ impl Button {
             look: Look::Plain,
             detail: None,
             icon: None,
+            captioned: false,
             prompt: None,
             preferred: false,
         }
@@ -95,10 +98,16 @@ impl Canvas<'_> {
     }
 
     pub fn button(&mut self, rect: Rect, button: &Button) {
+        self.button_within(rect, rect, button);
+    }
+
+    /// A button drawn in `rect` that takes presses in a larger `target`.
+    pub fn button_within(&mut self, target: Rect, rect: Rect, button: &Button) {
         let theme = self.theme;
         let spoken =
             words::control(&button.label, button.detail.as_deref(), button.look == Look::Chosen);
-        let attention = self.control(rect, &button.label, spoken, button.action, button.preferred);
+        let attention =
+            self.control(target, &button.label, spoken, button.action, button.preferred);
         let (fill, ink) = match button.look {
             Look::Plain => (theme.raised, theme.text),
             Look::Primary => (theme.exact, theme.ink),
@@ -106,18 +115,37 @@ impl Canvas<'_> {
             Look::Chosen => (theme.lock, theme.ink),
         };
         let face = self.button_face(rect, fill, attention);
-        if button.look == Look::Waiting {
-            self.outline(face, RADIUS, 1.5, theme.edge);
+        match button.look {
+            Look::Waiting => self.outline(face, RADIUS, 1.5, theme.edge),
+            // A mark, so that the choice does not rest on colour alone.
+            Look::Chosen => self.fill(
+                Rect::from_center_size(face.center_bottom() - vec2(0.0, 5.0), vec2(22.0, 3.0)),
+                2.0,
+                ink,
+            ),
+            Look::Plain | Look::Primary => {}
         }
         if let Some(icon) = button.icon {
-            return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
+            if !button.captioned {
+                return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
+            }
+            let (upper, lower) = face.shrink2(vec2(2.0, 3.0)).split_top_bottom_at_fraction(0.56);
+            self.icon(
+                icon,
+                upper.center() + vec2(0.0, 1.0),
+                Vec2::splat(upper.height() * 0.36),
+                ink,
+            );
+            self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
+            return;
         }
-        let mut room = face.shrink2(vec2(8.0, 4.0));
+        let mut room = face.shrink2(vec2(10.0, 2.0));
         if let Some(prompt) = button.prompt.filter(|_| self.controls.device() == Device::Gamepad) {
             self.prompt(prompt, pos2(room.left() + 10.0, room.center().y), ink);
             room.min.x += 22.0;
         }
-        let style = Text::bold((rect.height() * 0.36).clamp(16.0, 20.0), ink);
+        let style =
+            Text::bold((rect.height() / self.viewport.text_scale * 0.36).clamp(16.0, 20.0), ink);
         if let Some(detail) = &button.detail {
             let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
             self.text_in(&button.label, style, upper, Align2::CENTER_BOTTOM);
@@ -137,7 +165,7 @@ impl Canvas<'_> {
             RADIUS,
             fill.lerp_to_gamma(self.theme.shadow, 0.5),
         );
-        self.fill(face, RADIUS, fill.lerp_to_gamma(Color32::WHITE, if lit { 0.1 } else { 0.0 }));
+        self.slab(face, RADIUS, self.theme.lit(fill, lit));
         if attention.focused {
             self.outline(rect.expand(4.0), RADIUS + 4.0, 2.5, self.theme.text);
         }

@@ -16,7 +16,7 @@ use bevy_egui::{
 };
 
 use super::{Controls, Viewport};
-use crate::theme::Theme;
+use crate::{settings::Settings, theme::Theme};
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
@@ -44,15 +44,22 @@ pub struct Text {
     pub colour: Color32,
     bold: bool,
     centred: bool,
+    /// Whether it grows with the text size setting.
+    scales: bool,
 }
 
 impl Text {
     pub fn plain(size: f32, colour: Color32) -> Self {
-        Self { size, colour, bold: false, centred: false }
+        Self { size, colour, bold: false, centred: false, scales: true }
     }
 
     pub fn bold(size: f32, colour: Color32) -> Self {
         Self { bold: true, ..Self::plain(size, colour) }
+    }
+
+    /// For text whose size already follows from the room that it has.
+    pub fn fixed(self) -> Self {
+        Self { scales: false, ..self }
     }
 
     /// Centres the lines of a paragraph.
@@ -65,7 +72,7 @@ impl Text {
 #[derive(SystemParam)]
 pub struct Easel<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
-    theme: Res<'w, Theme>,
+    settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
     controls: ResMut<'w, Controls>,
 }
@@ -76,7 +83,7 @@ impl Easel<'_, '_> {
         let layer = egui::LayerId::background();
         Canvas {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),
-            theme: &self.theme,
+            theme: self.settings.theme.colours(),
             viewport: *self.viewport,
             controls: &mut self.controls,
             live,
@@ -87,7 +94,7 @@ impl Easel<'_, '_> {
 
 pub struct Canvas<'a> {
     pub painter: Painter,
-    pub theme: &'a Theme,
+    pub theme: &'static Theme,
     pub viewport: Viewport,
     pub controls: &'a mut Controls,
     pub(super) live: bool,
@@ -123,6 +130,23 @@ impl Canvas<'_> {
         self.painter.set_clip_rect(outer);
     }
 
+    /// Just right of `window`, if what it holds is taller.
+    pub fn scroll_bar(&self, window: Rect, content_height: f32, offset: f32) {
+        if self.controls.scroll.is_needed() {
+            let track = window
+                .with_min_x(window.right())
+                .with_max_x(window.right() + 4.0)
+                .shrink2(egui::vec2(0.0, 5.0));
+            let at = |points: f32| track.top() + track.height() * points / content_height;
+            self.fill(track, 2.0, self.theme.hole);
+            self.fill(
+                track.with_min_y(at(offset)).with_max_y(at(offset + window.height())),
+                2.0,
+                self.theme.soft_text,
+            );
+        }
+    }
+
     pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
         let outer = self.painter.opacity();
         self.painter.multiply_opacity(opacity);
@@ -138,10 +162,20 @@ impl Canvas<'_> {
         self.painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
     }
 
+    fn size_of(&self, style: Text) -> f32 {
+        style.size * if style.scales { self.viewport.text_scale } else { 1.0 }
+    }
+
+    /// A rounded surface, with a rim in the themes that need one.
+    pub fn slab(&self, rect: Rect, radius: f32, colour: Color32) {
+        self.fill(rect, radius, colour);
+        self.outline(rect, radius, 1.5, self.theme.rim);
+    }
+
     /// Lays out text that wraps at `width`.
     pub fn paragraph(&self, text: &str, style: Text, width: f32) -> Arc<Galley> {
         // Whole sizes only, since each one takes room in the glyph atlas.
-        let size = style.size.round().max(6.0);
+        let size = self.size_of(style).round().max(6.0);
         let family = if style.bold { bold_family() } else { FontFamily::Proportional };
         let mut format = TextFormat::simple(FontId::new(size, family), style.colour);
         format.line_height = width.is_finite().then_some((size * 1.35).round());
@@ -162,18 +196,19 @@ impl Canvas<'_> {
         self.place(self.paragraph(text, style, f32::INFINITY), at, anchor)
     }
 
-    /// Lays out one line, smaller if it would not fit in `width`.
-    pub fn fitted(&self, text: &str, style: Text, width: f32) -> Arc<Galley> {
+    /// Lays out one line, smaller if it would not fit in `room`.
+    pub fn fitted(&self, text: &str, style: Text, room: egui::Vec2) -> Arc<Galley> {
         let line = self.paragraph(text, style, f32::INFINITY);
-        if line.size().x <= width {
+        let shrink = (room / line.size()).min_elem();
+        if shrink >= 1.0 {
             return line;
         }
-        let size = (style.size * width / line.size().x).floor();
-        self.paragraph(text, Text { size, ..style }, f32::INFINITY)
+        let size = (self.size_of(style).round() * shrink).floor();
+        self.paragraph(text, Text { size, ..style.fixed() }, f32::INFINITY)
     }
 
     /// Paints one line inside `rect`, smaller if it would not fit.
     pub fn text_in(&self, text: &str, style: Text, rect: Rect, anchor: Align2) -> Rect {
-        self.place(self.fitted(text, style, rect.width()), anchor.pos_in_rect(&rect), anchor)
+        self.place(self.fitted(text, style, rect.size()), anchor.pos_in_rect(&rect), anchor)
     }
 }

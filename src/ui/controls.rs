@@ -8,6 +8,8 @@ use crate::{action::Action, play::View};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;
+/// The first frame after a rest can be minutes long.
+const LONGEST_STEP: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -88,7 +90,13 @@ impl Controls {
         self.flashes.retain_mut(|(_, left)| {
             std::mem::replace(left, *left - seconds.min(FLASH / 2.0)) > 0.0
         });
-        self.scroll.advance(seconds);
+        self.scroll.advance(seconds.min(LONGEST_STEP));
+    }
+
+    /// Skips to the end of every motion.
+    pub(super) fn settle(&mut self) {
+        self.view_age = f32::INFINITY;
+        self.scroll.advance(f32::INFINITY);
     }
 
     /// Moves on to another view. No highlight carries over, since it could give a code away.
@@ -110,6 +118,7 @@ impl Controls {
 
     pub(super) fn clear(&mut self) {
         self.list.clear();
+        self.presses.grips.clear();
     }
 
     /// Lists a control. The first `preferred` one of a view starts with the focus.

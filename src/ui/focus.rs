@@ -40,10 +40,16 @@ impl Controls {
         self.list.get(self.shown_focus()?)
     }
 
+    /// The control that the narration names. Off the board that needs no key press first.
+    pub(crate) fn spoken_focus(&self) -> Option<(usize, &Control)> {
+        let index = self.shown_focus().or(self.focus.index.filter(|_| !self.view.is_building))?;
+        Some((index, self.list.get(index)?))
+    }
+
     pub(crate) fn shown_focus(&self) -> Option<usize> {
         let shown = match self.device {
             Device::Gamepad => true,
-            Device::Keyboard => self.focus.tabbing || !self.view.is_building(),
+            Device::Keyboard => self.focus.tabbing || !self.view.is_building,
             Device::Mouse | Device::Touch => false,
         };
         self.focus.index.filter(|_| shown)
@@ -81,7 +87,9 @@ impl Controls {
                 let sign = if direction == Direction::Down { 1.0 } else { -1.0 };
                 let next = self.nearest(from, sign, false);
                 let reading_upwards = sign < 0.0 && self.scroll.is_above_view(&self.list[from]);
-                if reading_upwards || (next.is_none() && self.scroll.can_move(sign)) {
+                let reading_on =
+                    next.is_none_or(|next| self.scroll.is_far_out_of_view(&self.list[next]));
+                if reading_upwards || (reading_on && self.scroll.can_move(sign)) {
                     return self.scroll.by(sign * SCROLL_STEP);
                 }
                 let wraps = !self.scroll.is_needed();

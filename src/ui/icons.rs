@@ -15,6 +15,11 @@ pub enum Icon {
     Question,
     Minus,
     Plus,
+    Cross,
+    Copy,
+    Fill,
+    Pin,
+    Swap,
 }
 
 impl Icon {
@@ -50,6 +55,34 @@ impl Icon {
                 ],
                 &[(0.0, 0.84), (0.0, 0.9)],
             ],
+            Self::Cross => &[&[(-0.7, -0.7), (0.7, 0.7)], &[(0.7, -0.7), (-0.7, 0.7)]],
+            Self::Copy => &[
+                &[(-0.9, -0.9), (0.9, -0.9)],
+                &[(0.0, -0.4), (0.0, 0.85)],
+                &[(-0.55, 0.3), (0.0, 0.85), (0.55, 0.3)],
+            ],
+            Self::Fill => &[
+                &[(-1.1, -0.6), (-0.5, 0.0), (-1.1, 0.6)],
+                &[(-0.3, -0.6), (0.3, 0.0), (-0.3, 0.6)],
+                &[(0.5, -0.6), (1.1, 0.0), (0.5, 0.6)],
+            ],
+            Self::Pin => &[
+                &[(-0.5, -0.9), (0.5, -0.9)],
+                &[
+                    (-0.3, -0.9),
+                    (-0.3, -0.25),
+                    (-0.68, 0.25),
+                    (0.68, 0.25),
+                    (0.3, -0.25),
+                    (0.3, -0.9),
+                ],
+                &[(0.0, 0.25), (0.0, 1.0)],
+            ],
+            Self::Swap => &[
+                &[(-1.1, 0.0), (1.1, 0.0)],
+                &[(-0.55, -0.55), (-1.1, 0.0), (-0.55, 0.55)],
+                &[(0.55, -0.55), (1.1, 0.0), (0.55, 0.55)],
+            ],
             Self::Minus => &[&[(-0.8, 0.0), (0.8, 0.0)]],
             Self::Plus => &[&[(-0.8, 0.0), (0.8, 0.0)], &[(0.0, -0.8), (0.0, 0.8)]],
         }
@@ -69,6 +102,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// An icon on a small disc, for the corner of a peg.
+    pub fn badge(&self, icon: Icon, peg: Pos2, peg_radius: f32, colour: Color32) {
+        let (centre, radius) = (peg + vec2(0.72, -0.66) * peg_radius, (peg_radius * 0.4).max(8.0));
+        self.painter.circle(centre, radius, colour, Stroke::new(1.5, self.theme.ink));
+        self.icon(icon, centre, Vec2::splat(radius * 0.56), self.theme.ink);
+    }
+
     /// `open` runs from 0, shut, to 1, and may overshoot for a spring.
     pub fn padlock(&self, centre: Pos2, height: f32, open: f32) {
         let (brass, unit) = (self.theme.lock, height / 2.0);
@@ -78,7 +118,7 @@ impl Canvas<'_> {
         let mut shackle = vec![at(-0.42, 0.0)];
         shackle.extend(bow.map(|point| at(point.x, point.y - 0.46 - lift)));
         shackle.push(at(0.42, -0.12 - lift * 1.35));
-        self.stroke(shackle, unit * 0.21, brass.lerp_to_gamma(self.theme.text, 0.25));
+        self.stroke(shackle, unit * 0.21, self.theme.accent.lerp_to_gamma(self.theme.text, 0.2));
         let body = Rect::from_min_max(at(-0.74, -0.14), at(0.74, 1.0));
         self.fill(body, unit * 0.22, brass.lerp_to_gamma(self.theme.ink, 0.25));
         self.fill(body.with_max_y(at(0.0, 0.9).y), unit * 0.22, brass);
@@ -86,7 +126,7 @@ impl Canvas<'_> {
         self.stroke(vec![at(0.0, 0.3), at(0.0, 0.6)], unit * 0.14, self.theme.ink);
     }
 
-    fn stroke(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
+    pub fn stroke(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
         for &end in points.first().into_iter().chain(points.last()) {
             self.painter.circle_filled(end, width * 0.48, colour);
         }

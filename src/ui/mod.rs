@@ -10,6 +10,7 @@ mod pieces;
 mod presses;
 mod scroll;
 mod symbols;
+mod transition;
 mod viewport;
 
 use bevy::prelude::*;
@@ -22,10 +23,10 @@ pub use self::{
     focus::Direction,
     icons::Icon,
     pieces::Counting,
-    presses::PointerId,
+    presses::{Grip, PointerId},
     viewport::Viewport,
 };
-use crate::{Step, play::Session, theme::Theme};
+use crate::{Step, play::Session, settings::Settings};
 
 /// The smallest side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
@@ -35,20 +36,30 @@ pub const TARGET: f32 = 44.0;
 pub enum Layer {
     Background,
     Board,
+    Scrim,
     Pages,
     Notices,
+    Veil,
 }
 
 pub fn plugin(app: &mut App) {
     let egui =
         EguiGlobalSettings { auto_create_primary_context: false, enable_ime: false, ..default() };
     app.insert_resource(egui)
-        .init_resource::<Theme>()
+        .add_plugins(transition::plugin)
         .init_resource::<Controls>()
         .init_resource::<Viewport>()
         .configure_sets(
             EguiPrimaryContextPass,
-            (Layer::Background, Layer::Board, Layer::Pages, Layer::Notices).chain(),
+            (
+                Layer::Background,
+                Layer::Board,
+                Layer::Scrim,
+                Layer::Pages,
+                Layer::Notices,
+                Layer::Veil,
+            )
+                .chain(),
         )
         .add_systems(Startup, (spawn_camera, canvas::set_up).chain())
         .add_systems(
@@ -64,9 +75,17 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, PrimaryEguiContext));
 }
 
-pub fn follow_view(session: Res<Session>, time: Res<Time<Real>>, mut controls: ResMut<Controls>) {
+pub fn follow_view(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut controls: ResMut<Controls>,
+) {
     controls.advance(time.delta_secs());
     controls.show(session.view());
+    if settings.reduces_motion() {
+        controls.settle();
+    }
 }
 
 fn begin_picture(mut easel: Easel) {

@@ -39,7 +39,7 @@ impl Canvas<'_> {
     pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
         let theme = self.theme;
         let Some(piece) = piece else {
-            self.disc(centre, radii, theme.lock, theme.lock.lerp_to_gamma(theme.ink, 0.2));
+            self.disc(centre, radii, theme.accent, theme.accent.lerp_to_gamma(theme.ink, 0.2));
             let rim = (radii.y * 0.07).max(1.2);
             self.disc(
                 centre,
@@ -47,18 +47,18 @@ impl Canvas<'_> {
                 theme.raised,
                 theme.panel,
             );
-            return self.icon(Icon::Question, centre, radii * 0.42, theme.lock);
+            return self.icon(Icon::Question, centre, radii * 0.46, theme.accent);
         };
         let colour = theme.piece(piece);
-        let (light, dark) =
-            (colour.lerp_to_gamma(Color32::WHITE, 0.34), colour.lerp_to_gamma(theme.ink, 0.14));
+        let (light, dark) = (colour.lerp_to_gamma(Color32::WHITE, 0.34), theme.shaded(piece));
         self.disc(centre + vec2(0.0, radii.y * 0.1), radii, theme.shadow, theme.shadow);
+        self.disc(centre, radii + Vec2::splat(1.0), theme.rim, theme.rim);
         self.disc(centre, radii, light, colour.lerp_to_gamma(theme.ink, 0.26));
         self.disc(
             centre - vec2(0.0, radii.y * 0.01),
             radii * 0.89,
             colour.lerp_to_gamma(light, 0.55),
-            colour.lerp_to_gamma(dark, 0.3),
+            dark,
         );
         self.figure(symbol(piece), centre, radii, theme.ink, theme.ink);
     }
@@ -78,7 +78,10 @@ impl Canvas<'_> {
         if classic {
             return self.classic_pegs(rect, green.0, yellow.0, positions);
         }
-        let size = vec2(rect.width() / 2.0 - 1.5, rect.height().min(rect.width() * 0.32));
+        let size = vec2(
+            rect.width() / 2.0 - 1.5,
+            rect.height().min(rect.width() * 0.32 * self.viewport.text_scale),
+        );
         let pill = |anchor: Align2| anchor.align_size_within_rect(size, rect);
         self.pill(pill(Align2::LEFT_CENTER), Icon::Check, self.theme.exact, green);
         self.pill(pill(Align2::RIGHT_CENTER), Icon::Arrows, self.theme.misplaced, yellow);
@@ -90,13 +93,20 @@ impl Canvas<'_> {
             self.outline(shape, height, 1.2, self.theme.edge);
             self.theme.soft_text
         } else {
-            self.fill(shape, height, colour);
+            self.slab(shape, height, colour);
             self.theme.ink
         };
-        let size = (height * 0.62).max(15.0);
-        self.icon(icon, rect.lerp_inside(vec2(0.32, 0.5)), Vec2::splat(size * 0.32), ink);
+        let size = ((height * 0.62).max(15.0) * self.viewport.text_scale)
+            .min(height * 0.9)
+            .min(rect.width() * 0.72);
+        self.icon(
+            icon,
+            rect.lerp_inside(vec2(0.29, 0.5)),
+            Vec2::splat((size * 0.32).min(rect.width() * 0.14)),
+            ink,
+        );
         let at = rect.lerp_inside(vec2(0.68, 0.5));
-        self.text(&number.to_string(), Text::bold(size, ink), at, Align2::CENTER_CENTER);
+        self.text(&number.to_string(), Text::bold(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
     /// A cluster and not a row, so that nobody takes the pegs to line up with the slots.
@@ -125,6 +135,7 @@ impl Canvas<'_> {
                 );
                 self.icon(Icon::Check, centre, Vec2::splat(pitch * 0.2), self.theme.ink);
             } else if index < (exact + misplaced).into() {
+                self.disc(centre, Vec2::splat(pitch * 0.34 + 1.0), self.theme.rim, self.theme.rim);
                 self.disc(
                     centre,
                     Vec2::splat(pitch * 0.34),

@@ -1,6 +1,7 @@
-//! Turns mouse and finger movements into presses and scrolling.
+//! Turns mouse and finger movements into presses, drags and scrolling.
 
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Pos2, Rect, vec2};
+use code_breaker_core::{Move, Piece};
 
 use super::Controls;
 use crate::action::Action;
@@ -8,6 +9,8 @@ use crate::action::Action;
 /// How far a pointer moves before it is scrolling, not tapping.
 const SLOP: f32 = 10.0;
 const DOUBLE_TAP_SECONDS: f64 = 0.35;
+/// How far above and below a slot a dragged piece still lands in it.
+const CATCH: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerId {
@@ -15,8 +18,18 @@ pub enum PointerId {
     Finger(u64),
 }
 
+/// A piece that can be dragged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    /// From the tray or an earlier row: dropping it places one like it.
+    Source(Piece),
+    /// From the current row: dropping it swaps.
+    Slot(usize),
+}
+
 #[derive(Default)]
 pub struct Presses {
+    pub grips: Vec<(Rect, Grip)>,
     pub hover: Option<Pos2>,
     /// Several at once, because two thumbs overlap.
     held: Vec<Press>,
@@ -28,6 +41,9 @@ struct Press {
     control: Option<usize>,
     start: Pos2,
     at: Pos2,
+    grip: Option<Grip>,
+    /// Whether it has left the spot where it began.
+    moved: bool,
     scrolling: bool,
 }
 
@@ -59,7 +75,17 @@ impl Controls {
         self.presses.last_tap = Some(Tap { at, time, left_its_view: false });
         self.presses.held.retain(|press| press.pointer != pointer);
         let control = (0..self.list.len()).find(|&index| self.is_hit(index, at));
-        self.presses.held.push(Press { pointer, control, start: at, at, scrolling: false });
+        let grip =
+            self.presses.grips.iter().find(|(rect, _)| rect.contains(at)).map(|&(_, grip)| grip);
+        self.presses.held.push(Press {
+            pointer,
+            control,
+            start: at,
+            at,
+            grip,
+            moved: false,
+            scrolling: false,
+        });
     }
 
     pub(crate) fn pointer_moved(&mut self, pointer: PointerId, at: Pos2) {
@@ -70,8 +96,14 @@ impl Controls {
         else {
             return;
         };
-        if self.scroll.is_needed() && (at.y - press.start.y).abs() > SLOP {
-            (press.scrolling, press.control) = (true, None);
+        let travel = at - press.start;
+        if !press.moved && travel.length() > SLOP {
+            press.moved = true;
+            // In a list that scrolls, a piece is taken by pulling it sideways first.
+            let takes_a_piece = press.grip.is_some() && travel.x.abs() > travel.y.abs();
+            if self.scroll.is_needed() && self.scroll.shows(press.start) && !takes_a_piece {
+                (press.scrolling, press.control, press.grip) = (true, None, None);
+            }
         }
         if press.scrolling {
             self.scroll.drag(press.at.y - at.y);
@@ -82,6 +114,15 @@ impl Controls {
     pub(crate) fn pointer_up(&mut self, pointer: PointerId, at: Pos2) -> Option<Action> {
         let held = self.presses.held.iter().position(|press| press.pointer == pointer)?;
         let press = self.presses.held.remove(held);
+        match (press.grip.filter(|_| press.moved), self.slot_at(at)) {
+            (Some(Grip::Source(piece)), Some(slot)) => {
+                return Some(Action::Play(Move::Put(slot, piece)));
+            }
+            (Some(Grip::Slot(from)), Some(to)) if from != to => {
+                return Some(Action::Play(Move::Swap(from, to)));
+            }
+            _ => {}
+        }
         // A finger that rolls just over the edge still meant the control that it landed on.
         let index = press
             .control
@@ -92,6 +133,31 @@ impl Controls {
     pub(crate) fn pointer_gone(&mut self, pointer: PointerId) {
         self.presses.hover = None;
         self.presses.held.retain(|press| press.pointer != pointer);
+    }
+
+    pub(crate) fn add_grip(&mut self, rect: Rect, grip: Grip) {
+        self.presses.grips.push((rect, grip));
+    }
+
+    /// Each piece being dragged, and where it is.
+    pub(crate) fn drags(&self) -> impl Iterator<Item = (Grip, Pos2)> {
+        self.presses
+            .held
+            .iter()
+            .filter(|press| press.moved)
+            .filter_map(|press| Some((press.grip?, press.at)))
+    }
+
+    /// The slot that would catch a piece dropped here.
+    pub(crate) fn slot_at(&self, at: Pos2) -> Option<usize> {
+        self.list.iter().find_map(|control| match control.action {
+            Action::Play(Move::Tap(slot))
+                if control.rect.expand2(vec2(0.0, CATCH)).contains(at) =>
+            {
+                Some(slot)
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn is_hit(&self, index: usize, at: Pos2) -> bool {

@@ -30,6 +30,16 @@ impl Scroll {
         self.offset
     }
 
+    /// Like `fit`, for a list that grows at its end and should then show that end.
+    pub fn fit_to_end(&mut self, window: Rect, content_height: f32) -> f32 {
+        let range_before = self.range;
+        self.fit(window, content_height);
+        if self.range != range_before {
+            self.drag(self.range);
+        }
+        self.offset
+    }
+
     pub fn is_needed(&self) -> bool {
         self.range > 0.5
     }
@@ -66,6 +76,12 @@ impl Scroll {
 
     pub(super) fn is_above_view(&self, control: &Control) -> bool {
         control.scrolls && self.unscrolled(control).top() - self.goal < self.window.top() - 1.0
+    }
+
+    /// Whether revealing it would jump over text that has not been shown.
+    pub(super) fn is_far_out_of_view(&self, control: &Control) -> bool {
+        let rect = self.unscrolled(control).translate(vec2(0.0, -self.goal));
+        control.scrolls && !self.window.expand(ROOM_AROUND_FOCUS + 24.0).intersects(rect)
     }
 
     pub(super) fn reveal(&mut self, control: &Control) {

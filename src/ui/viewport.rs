@@ -3,9 +3,11 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiInput, egui};
 
+use crate::{rest::Awake, settings::Settings};
+
 /// Windows beyond these sizes get a larger picture, and below them a smaller one.
-const PORTRAIT: (Vec2, Vec2) = (Vec2::new(344.0, 548.0), Vec2::new(430.0, 780.0));
-const LANDSCAPE: (Vec2, Vec2) = (Vec2::new(590.0, 336.0), Vec2::new(1100.0, 720.0));
+const PORTRAIT: (Vec2, Vec2) = (Vec2::new(360.0, 548.0), Vec2::new(430.0, 780.0));
+const LANDSCAPE: (Vec2, Vec2) = (Vec2::new(620.0, 336.0), Vec2::new(1100.0, 720.0));
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -14,6 +16,8 @@ pub struct Viewport {
     /// Logical pixels per point: 1 on phones and small desktops.
     pub zoom: f32,
     pub pixels_per_point: f32,
+    /// The text size setting, from 1 to 2.
+    pub text_scale: f32,
 }
 
 impl Default for Viewport {
@@ -32,7 +36,7 @@ impl Viewport {
         let zoom = (zoom * 32.0).floor() / 32.0;
         let points = egui::vec2(size.x, size.y) / zoom;
         let rect = egui::Rect::from_min_size(egui::Pos2::ZERO, points);
-        Self { rect, zoom, pixels_per_point: zoom * pixel_ratio }
+        Self { rect, zoom, pixels_per_point: zoom * pixel_ratio, text_scale: 1.0 }
     }
 
     pub fn is_portrait(&self) -> bool {
@@ -53,8 +57,15 @@ pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     mut input: Single<&mut EguiInput>,
     mut viewport: ResMut<Viewport>,
+    settings: Res<Settings>,
+    mut awake: ResMut<Awake>,
 ) {
-    viewport.set_if_neq(Viewport::new(window.size(), window.scale_factor()));
+    let text_scale = f32::from(settings.text_percent) / 100.0;
+    if viewport
+        .set_if_neq(Viewport { text_scale, ..Viewport::new(window.size(), window.scale_factor()) })
+    {
+        awake.stir();
+    }
     input.events.clear();
     input.screen_rect = Some(viewport.rect);
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point =

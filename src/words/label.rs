@@ -29,7 +29,15 @@ pub const KEEP_PLAYING: &str = "Keep playing";
 pub const ASK_GIVE_UP: &str = "Give up?";
 pub const ASK_REPLACE: &str = "Start a new game?";
 
-pub const VOLUME: &str = "Volume";
-pub const QUIETER: &str = "Quieter";
-pub const LOUDER: &str = "Louder";
+pub const COPY: &str = "Copy";
+pub const FILL: &str = "Fill";
+pub const PIN: &str = "Pin";
+pub const UNPIN: &str = "Unpin";
+pub const SWAP: &str = "Swap";
+
+pub const GUIDE: &str = "Learn to play";
+pub const GUIDE_DETAIL: &str = "A guided match, one minute";
+pub const NEXT: &str = "Next";
+pub const SKIP: &str = "Skip";
+
 pub const NOT_SAVING: &str = "The game cannot save right now.";

@@ -2,8 +2,10 @@
 
 use code_breaker_core::{Match, Phase, Player, Refusal, Series};
 
-use super::{counted, level, player, tries};
+use super::{counted, guide, label, level, player, rules, tries};
 use crate::play::{Game, Mode};
+
+pub(super) const SWAP_WITH: &str = "Pick the slot to swap it with.";
 
 pub fn turn(round: &Match) -> String {
     let (played, allowed) = (round.clues().len(), round.rules().tries());
@@ -18,9 +20,10 @@ pub fn turn(round: &Match) -> String {
 /// The two lines above the board on a small screen.
 pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
     let (level, phase) = (level(game.level), game.round.phase());
-    let title = match game.earlier_rounds.map(Series::hider) {
+    let title = match game.earlier_rounds().map(Series::hider) {
         Some(hider) if phase == Phase::Hiding => format!("{} hides", player(hider)),
         Some(hider) => format!("{} guesses", player(hider.other())),
+        None if game.mode() == Mode::Guide => label::GUIDE.into(),
         None => level.into(),
     };
     let detail = match (phase, count) {
@@ -31,17 +34,37 @@ pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
     (title, detail)
 }
 
+pub fn subtitle(game: &Game) -> String {
+    match game.mode() {
+        Mode::Solo => rules(game.round.rules()),
+        Mode::Duo => format!("{}: {}", level(game.level), rules(game.round.rules())),
+        Mode::Guide => guide::OPEN_CODE.into(),
+    }
+}
+
+/// What the board asks for, for as long as it waits.
+pub fn prompt(game: &Game) -> Option<String> {
+    if game.round.draft().lifted().is_some() {
+        Some(SWAP_WITH.into())
+    } else {
+        (game.mode() == Mode::Guide && game.is_building())
+            .then(|| guide::instruction(&game.round).into())
+    }
+}
+
 pub fn roles(game: &Game) -> Option<String> {
-    let hider = game.earlier_rounds?.hider();
+    let hider = game.earlier_rounds()?.hider();
     let (guesser, hider) = (player(hider.other()), player(hider));
     Some(match game.round.phase() {
-        Phase::Hiding => format!("{hider} builds it on the padlock row. {guesser}, look away!"),
+        Phase::Hiding => {
+            format!("{hider} builds the code on the padlock row. {guesser}, look away!")
+        }
         _ => format!("{guesser} guesses {hider}’s code."),
     })
 }
 
 pub fn round_number(game: &Game) -> Option<String> {
-    game.earlier_rounds.map(|earlier| format!("Round {}", u64::from(earlier.rounds()) + 1))
+    game.earlier_rounds().map(|earlier| format!("Round {}", u64::from(earlier.rounds()) + 1))
 }
 
 pub fn totals(series: Series) -> String {
@@ -52,7 +75,7 @@ pub fn totals(series: Series) -> String {
 
 /// What the hider earned in a finished round.
 pub(super) fn round_points(game: &Game) -> Option<String> {
-    let (before, after) = (game.earlier_rounds?, game.series()?);
+    let (before, after) = (game.earlier_rounds()?, game.series()?);
     let hider = before.hider();
     let earned = (after.points(hider) - before.points(hider)) as usize;
     Some(format!("{} scores {}.", player(hider), counted(earned, "point", "points")))
@@ -81,8 +104,10 @@ pub struct Card {
 
 pub fn card(game: &Game) -> Option<Card> {
     let (title, line) = match game.round.phase() {
+        _ if game.is_explaining() => return Some(guide::explanation(&game.round)),
+        Phase::Won if game.mode() == Mode::Guide => return Some(guide::farewell()),
         Phase::HandOver => {
-            let guesser = player(game.earlier_rounds?.hider().other());
+            let guesser = player(game.earlier_rounds()?.hider().other());
             return Some(Card {
                 title: "The code is hidden",
                 lines: vec![format!("Hand the device to {guesser}.")],
@@ -126,6 +151,9 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
                 None => "The row is not full.".into(),
             }
         }
+        Refusal::NoPiece => "That needs a piece. Place one first.".into(),
+        Refusal::NothingToCopy => "There is no earlier try to copy yet.".into(),
+        Refusal::NotNow if game.mode() == Mode::Guide => guide::stray(round),
         Refusal::RowEmpty => "There is nothing to erase.".into(),
         Refusal::NoSuchPiece => {
             format!("This level has only pieces 1 to {}.", round.rules().piece_count())
@@ -147,7 +175,7 @@ pub fn kept_game(game: &Game) -> String {
 
 pub fn replacing_loses(old: &Game) -> String {
     match old.mode() {
-        Mode::Solo => format!(
+        Mode::Solo | Mode::Guide => format!(
             "Your {} match, with {} played, will be lost.",
             level(old.level),
             tries(old.round.clues().len())
@@ -157,7 +185,7 @@ pub fn replacing_loses(old: &Game) -> String {
 }
 
 pub fn giving_up_costs(game: &Game) -> String {
-    match game.earlier_rounds {
+    match game.earlier_rounds() {
         Some(earlier) => format!(
             "The code is shown, and {} scores {} points, as if every try had failed.",
             player(earlier.hider()),

@@ -1,5 +1,6 @@
 //! Every sentence that a player reads or hears, with its plurals.
 
+pub mod guide;
 pub mod help;
 pub mod label;
 mod matches;

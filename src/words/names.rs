@@ -1,8 +1,12 @@
 //! What things are called.
 
-use code_breaker_core::{Piece, Player, Rules};
+use code_breaker_core::{Match, Phase, Piece, Player, Rules};
 
-use crate::{level::Level, settings::Switch, theme::PIECES};
+use crate::{
+    level::Level,
+    settings::{Dial, Switch},
+    theme::{PIECES, ThemeName},
+};
 
 pub fn piece(piece: Piece) -> &'static str {
     const NAMES: [&str; PIECES] =
@@ -39,6 +43,13 @@ pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> 
     format!("{}, {content}.", slot(index))
 }
 
+/// A slot of the row being built, as it is now.
+pub fn slot_in(round: &Match, index: usize) -> String {
+    let content =
+        slot_with_content(index, round.draft().slots()[index], round.phase() == Phase::Hiding);
+    if round.draft().is_pinned(index) { format!("{content} Pinned.") } else { content }
+}
+
 /// A control, as the narration names it.
 pub fn control(label: &str, detail: Option<&str>, chosen: bool) -> String {
     let parts: Vec<&str> =
@@ -57,9 +68,38 @@ pub fn switch(switch: Switch) -> (&'static str, Option<&'static str>) {
         }
         Switch::Mute => ("Mute", None),
         Switch::Fullscreen => ("Full screen", None),
+        Switch::ReduceMotion => ("Reduce motion", None),
+        Switch::Rumble => ("Gamepad rumble", None),
     }
 }
 
 pub fn switch_state(which: Switch, on: bool) -> String {
     format!("{}, {}.", switch(which).0, if on { "on" } else { "off" })
+}
+
+pub fn theme(theme: ThemeName) -> &'static str {
+    match theme {
+        ThemeName::Dark => "Dark",
+        ThemeName::Light => "Light",
+        ThemeName::HighContrast => "Contrast",
+    }
+}
+
+pub struct DialNames {
+    pub name: &'static str,
+    pub less: &'static str,
+    pub more: &'static str,
+}
+
+pub fn dial(dial: Dial) -> DialNames {
+    match dial {
+        Dial::Volume => DialNames { name: "Volume", less: "Quieter", more: "Louder" },
+        Dial::TextSize => {
+            DialNames { name: "Text size", less: "Smaller text", more: "Larger text" }
+        }
+    }
+}
+
+pub fn percent(value: u8) -> String {
+    format!("{value}%")
 }

@@ -1,14 +1,19 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
-use code_breaker_core::{Answer, Code, Match, Phase, Piece};
+use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
 
 use super::{
-    lead, level, piece, roles, round_number, round_points, rules, slot, slot_with_content, totals,
-    tries, turn,
+    SWAP_WITH, card, guide, lead, level, piece, roles, round_number, round_points, rules, slot,
+    slot_in, slot_with_content, subtitle, theme as theme_name, totals, tries, turn,
 };
-use crate::{play::Game, settings::MAX_VOLUME};
+use crate::{
+    play::{Game, Mode, lesson},
+    settings::{Dial, MAX_VOLUME},
+    theme::ThemeName,
+};
 
 pub const READY: &str = "Ready.";
+pub const MENU_KEYS: &str = "Tab or the arrows move, and Enter presses.";
 pub const HIDDEN: &str = "The code is hidden. Hand over the device.";
 
 fn pieces(code: Code) -> String {
@@ -35,12 +40,29 @@ pub fn possible(count: usize) -> String {
     format!("Possible codes: {count}.")
 }
 
-pub fn introduction(game: &Game) -> String {
-    let mut line = format!("{}: {}.", level(game.level), rules(game.round.rules()));
-    if let (Some(round), Some(roles)) = (round_number(game), roles(game)) {
-        line = format!("{line} {round}. {roles}");
+pub fn introduction(game: &Game) -> Vec<String> {
+    let round = &game.round;
+    let mut lines = vec![match game.mode() {
+        Mode::Solo => format!("{}: {}.", level(game.level), rules(round.rules())),
+        _ => sentence(&subtitle(game)),
+    }];
+    lines.extend(
+        round_number(game).zip(roles(game)).map(|(number, roles)| format!("{number}. {roles}")),
+    );
+    lines.extend(game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None)));
+    let keys = format!("Keys 1 to {} place", round.rules().piece_count());
+    match round.phase() {
+        Phase::Hiding => lines.push(format!("{keys} the pieces, and Enter hides the code.")),
+        Phase::Guessing => {
+            let names: Vec<&str> = round.rules().pieces().map(piece).collect();
+            lines.push(format!(
+                "{keys} {}. Enter checks, R reads the board, and H opens the help.",
+                names.join(", ")
+            ));
+        }
+        _ => {}
     }
-    line
+    lines
 }
 
 /// Where a match stands, apart from its played rows.
@@ -52,24 +74,61 @@ pub fn standing(game: &Game) -> Vec<String> {
         Phase::OutOfTries => format!("Out of tries. The code was {code}."),
         Phase::GaveUp => format!("You gave up. The code was {code}."),
         Phase::HandOver => return vec![HIDDEN.into()],
-        _ => return vec![draft(round)],
+        _ => return [draft(round)].into_iter().chain(guidance(game)).collect(),
     };
     let series = game.series();
-    [Some(ending), round_points(game), series.map(totals), series.and_then(lead)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        Some(ending),
+        guidance(game).filter(|_| round.phase() == Phase::Won),
+        round_points(game),
+        series.map(totals),
+        series.and_then(lead),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// What the guided match explains or asks for now.
+pub fn guidance(game: &Game) -> Option<String> {
+    let round = &game.round;
+    if game.mode() != Mode::Guide {
+        None
+    } else if let Some(card) = card(game) {
+        Some(format!("{} {}", sentence(card.title), card.lines.join(" ")))
+    } else {
+        Some(match lesson::set_guess(round) {
+            Some(guess) => format!("Play {}, then check it.", pieces(guess)),
+            None => guide::instruction(round).into(),
+        })
+    }
+}
+
+pub fn shortcut(event: Event, round: &Match) -> String {
+    match event {
+        Event::Lifted(index) => {
+            format!("{} lifted. {SWAP_WITH} With keys, use the arrows, then S.", slot(index))
+        }
+        Event::Pinned { slot: index, pinned } => {
+            format!("{} {}.", slot(index), if pinned { "pinned" } else { "unpinned" })
+        }
+        Event::Copied { row } => format!("Copied try {}. {}", row + 1, slots(round)),
+        Event::Swapped(..) => format!("Swapped. {}", slots(round)),
+        _ => format!("Filled. {}", slots(round)),
+    }
+}
+
+fn slots(round: &Match) -> String {
+    (0..round.rules().positions()).map(|index| slot_in(round, index)).collect::<Vec<_>>().join(" ")
 }
 
 fn draft(round: &Match) -> String {
-    let (slots, hiding) = (round.draft().slots(), round.phase() == Phase::Hiding);
-    let mut line = format!("Now: {}.", turn(round).to_lowercase());
-    if slots.iter().any(Option::is_some) {
-        for (index, &content) in slots.iter().enumerate() {
-            line = format!("{line} {}", slot_with_content(index, content, hiding));
-        }
+    let line = format!("Now: {}.", turn(round).to_lowercase());
+    if round.draft().slots().iter().any(Option::is_some) {
+        format!("{line} {}", slots(round))
+    } else {
+        line
     }
-    line
 }
 
 pub fn placed(index: usize, piece: Piece, hiding: bool) -> String {
@@ -84,8 +143,15 @@ pub fn picked(index: Option<usize>) -> String {
     index.map_or("No slot picked.".into(), |index| format!("{} picked.", slot(index)))
 }
 
-pub fn volume(level: u8) -> String {
-    format!("Volume {level} of {MAX_VOLUME}.")
+pub fn dial(dial: Dial, value: u8) -> String {
+    match dial {
+        Dial::Volume => format!("Volume {value} of {MAX_VOLUME}."),
+        Dial::TextSize => format!("Text size {value}%."),
+    }
+}
+
+pub fn theme(theme: ThemeName) -> String {
+    format!("{} theme.", theme_name(theme))
 }
 
 pub fn example(pegs: Code, scored: Option<Answer>) -> String {

@@ -92,7 +92,7 @@ fn two_thumbs_may_overlap_and_a_cancelled_touch_does_nothing() {
     game.finger(3, TouchPhase::Canceled, cross);
     game.finger(1, TouchPhase::Ended, circle);
     game.finger(2, TouchPhase::Ended, star);
-    game.frames(1);
+    game.frames(2);
     assert_eq!(game.row(), "14__");
 }
 

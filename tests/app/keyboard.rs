@@ -38,6 +38,10 @@ fn a_match_typed_within_one_frame_is_narrated_in_order() {
 #[test]
 fn typing_carries_on_across_screens() {
     let mut game = Driver::new("");
+    game.key(Key::Tab);
+    for key in [Key::Tab, Key::Tab, Key::Tab] {
+        game.queue_key(KeyCode::Tab, key);
+    }
     game.typing(" 12");
     assert_eq!(game.row(), "12__");
 }

@@ -38,8 +38,21 @@ pub enum Move {
     Tap(usize),
     /// Moves or ends the pick, and never clears.
     Pick(Option<usize>),
-    /// Removes the rightmost piece, and ends the pick.
+    /// Removes the rightmost piece, and ends the pick. Pinned pieces go last.
     Erase,
+    /// Puts a piece in a given slot.
+    Put(usize, Piece),
+    /// Swaps what two slots hold.
+    Swap(usize, usize),
+    /// Starts a swap from [`Draft::subject`]. A tap on another slot finishes it, and so does
+    /// lifting again after moving the pick.
+    Lift,
+    /// Fills the empty slots with the piece of [`Draft::subject`].
+    Fill,
+    /// Copies the last try around the pinned slots. Each repeat goes further back.
+    Copy,
+    /// Pins or unpins [`Draft::subject`]. A pinned piece carries into the next row.
+    Pin,
     /// Hides the code, ends the hand-over or checks the guess, depending on the phase.
     Submit,
     /// Ends the match as lost.
@@ -64,6 +77,24 @@ pub enum Event {
     },
     /// The pick moved or ended.
     Picked(Option<usize>),
+    /// A slot waits for another to swap with.
+    Lifted(usize),
+    /// Two slots swapped.
+    Swapped(usize, usize),
+    /// The empty slots got this piece.
+    Filled(Piece),
+    /// An earlier try was copied.
+    Copied {
+        /// Which one, counted from 0.
+        row: usize,
+    },
+    /// A slot was pinned or unpinned.
+    Pinned {
+        /// Which one.
+        slot: usize,
+        /// Whether it is pinned now.
+        pinned: bool,
+    },
     /// The draft became the hidden code.
     Hidden,
     /// The guesser has the device.
@@ -87,6 +118,12 @@ pub enum Refusal {
     /// There is nothing to erase.
     #[error("the row is empty")]
     RowEmpty,
+    /// A shortcut needs a piece to act on.
+    #[error("there is no piece to act on")]
+    NoPiece,
+    /// No try has been played yet.
+    #[error("there is no earlier try")]
+    NothingToCopy,
     /// The board lacks that piece.
     #[error("the board has no such piece")]
     NoSuchPiece,
@@ -167,8 +204,19 @@ impl Match {
         match played {
             Move::Place(piece) if building => {
                 self.rules.check_piece(piece)?;
-                self.draft.place(piece)
+                self.draft.put(self.draft.target().ok_or(Refusal::RowFull)?, piece)
             }
+            Move::Put(slot, piece) if building => {
+                self.rules.check_piece(piece)?;
+                self.draft.put(slot, piece)
+            }
+            Move::Swap(one, other) if building => self.draft.swap(one, other),
+            Move::Lift if building => self.draft.lift(),
+            Move::Fill if building => self.draft.fill(),
+            Move::Copy if self.phase == Phase::Guessing => {
+                self.draft.copy(&self.clues.iter().map(|clue| clue.guess).collect::<Vec<_>>())
+            }
+            Move::Pin if self.phase == Phase::Guessing => self.draft.toggle_pin(),
             Move::Tap(slot) if building => self.draft.tap(slot),
             Move::Pick(slot) if building => self.draft.pick(slot),
             Move::Erase if building => self.draft.erase(),
@@ -213,6 +261,10 @@ impl Match {
 
     fn advance(&mut self, phase: Phase) {
         self.phase = phase;
-        self.draft = Draft::empty(self.rules.positions());
+        if phase == Phase::Guessing {
+            self.draft.keep_only_pins();
+        } else {
+            self.draft = Draft::empty(self.rules.positions());
+        }
     }
 }

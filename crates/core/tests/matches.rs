@@ -52,6 +52,55 @@ fn a_second_tap_clears_and_erase_takes_the_rightmost() {
 }
 
 #[test]
+fn a_pinned_piece_carries_over_and_is_erased_last() {
+    let mut game = medium("1234");
+    assert_eq!(game.apply(Move::Pin), Err(Refusal::NoPiece));
+    place(&mut game, "553");
+    assert_eq!(game.apply(Move::Pin), Ok(Event::Pinned { slot: 2, pinned: true }));
+    submit(&mut game, "5").unwrap();
+    place(&mut game, "6");
+    game.apply(Move::Fill).unwrap();
+    assert_eq!(row(&game), "6636");
+    for expected in ["663_", "6_3_", "__3_", "____"] {
+        game.apply(Move::Erase).unwrap();
+        assert_eq!(row(&game), expected);
+    }
+    submit(&mut game, "1111").unwrap();
+    assert_eq!(row(&game), "____");
+}
+
+#[test]
+fn copying_again_goes_back_through_the_different_tries() {
+    let mut game = medium("1234");
+    assert_eq!(game.apply(Move::Copy), Err(Refusal::NothingToCopy));
+    for guess in ["1111", "2222", "3333", "2222"] {
+        submit(&mut game, guess).unwrap();
+    }
+    for expected in ["2222", "3333", "1111", "2222"] {
+        game.apply(Move::Copy).unwrap();
+        assert_eq!(row(&game), expected);
+    }
+    game.apply(Move::Pin).unwrap();
+    game.apply(Move::Copy).unwrap();
+    assert_eq!(row(&game), "3332");
+}
+
+#[test]
+fn a_swap_takes_one_move_or_a_lift_and_a_second_slot() {
+    let mut game = medium("1234");
+    place(&mut game, "123");
+    for (moves, expected) in [
+        (&[Move::Swap(0, 3)][..], "_231"),
+        (&[Move::Tap(1), Move::Lift, Move::Tap(2)], "_321"),
+        (&[Move::Lift, Move::Pick(Some(0)), Move::Lift], "132_"),
+        (&[Move::Lift, Move::Lift], "132_"),
+    ] {
+        moves.iter().for_each(|&played| _ = game.apply(played).unwrap());
+        assert_eq!((row(&game).as_str(), game.draft().picked()), (expected, None));
+    }
+}
+
+#[test]
 fn the_last_try_can_win_or_lose() {
     for (last, phase) in [("1234", Phase::Won), ("1243", Phase::OutOfTries)] {
         let mut game = medium("1234");
@@ -123,6 +172,11 @@ fn random_moves_keep_a_match_sound() {
                 40..80 => Move::Tap(rng.random_range(0..8)),
                 80..100 => Move::Pick(Some(rng.random_range(0..8))),
                 100..170 => Move::Submit,
+                170..210 => [Move::Lift, Move::Fill, Move::Copy, Move::Pin][rng.random_range(0..4)],
+                210..220 => Move::Swap(rng.random_range(0..7), rng.random_range(0..7)),
+                220..230 => {
+                    Move::Put(rng.random_range(0..7), Piece::new(rng.random_range(0..10)).unwrap())
+                }
                 _ => Move::Place(Piece::new(rng.random_range(0..10)).unwrap()),
             };
             let before = game.clone();
@@ -133,6 +187,7 @@ fn random_moves_keep_a_match_sound() {
                 game.clues().len() <= rules.tries() && game.clues().starts_with(before.clues())
             );
             assert_eq!(game.revealed_code().is_some(), game.is_over());
+            assert!(game.draft().empty_slots().all(|slot| !game.draft().is_pinned(slot)));
         }
         if let Some(code) = game.revealed_code() {
             finished += 1;

@@ -5,8 +5,12 @@ use crate::level::Level;
 fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
     let sides = [360, 390, 430, 560, 600, 640, 720, 768, 844, 1024, 1040, 1280, 1920, 2160, 3840];
     let sizes = sides.into_iter().flat_map(move |width| sides.map(|height| (width, height)));
-    sizes.filter(|&(width, height)| width.max(height) >= 640).flat_map(|(width, height)| {
-        let viewport = Viewport::new(bevy::math::vec2(width as f32, height as f32), 1.0);
+    let viewports =
+        sizes.filter(|&(width, height)| width.max(height) >= 640).flat_map(|(width, height)| {
+            let viewport = Viewport::new(bevy::math::vec2(width as f32, height as f32), 1.0);
+            [1.0, 1.25, 2.0].map(|text_scale| Viewport { text_scale, ..viewport })
+        });
+    viewports.flat_map(|viewport| {
         let building = (0..10).map(|played| Progress { played, guessing: true });
         let others = [0, 5, 10].map(|played| Progress { played, guessing: false });
         building.chain(others).flat_map(move |progress| {
@@ -21,6 +25,7 @@ fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
     let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
     let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
     slots
+        .chain(layout.tools(row))
         .chain(pieces)
         .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.submit])
         .collect()
@@ -39,8 +44,11 @@ fn targets_are_at_least_44_pixels() {
 fn nothing_overlaps_or_leaves_the_window() {
     for (viewport, progress, layout) in layouts() {
         let mut rects = targets(&layout, progress);
-        rects.extend(layout.rows[..progress.played].iter().map(|row| row.rect));
-        rects.extend(layout.count.into_iter().chain([layout.status]));
+        let (played, others) = layout.rows.split_at(progress.played);
+        let history = played.iter().map(|row| row.rect).reduce(Rect::union);
+        assert!(layout.history.is_none() || viewport.text_scale > 1.0, "only large text scrolls");
+        rects.extend(layout.history.or(history));
+        rects.extend(layout.count.into_iter().chain([layout.title, layout.detail]));
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 rect.is_positive() && viewport.rect.contains_rect(*rect),
@@ -49,7 +57,7 @@ fn nothing_overlaps_or_leaves_the_window() {
             let overlap = rects[..index].iter().find(|other| other.intersects(rect.shrink(0.01)));
             assert_eq!(overlap, None, "{rect} in {viewport:?}");
         }
-        assert!(layout.rows.iter().all(|row| layout.case.contains_rect(row.rect)));
+        assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(!layout.case.intersects(layout.dock), "the result would cover the board");
     }
 }

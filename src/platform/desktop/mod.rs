@@ -1,5 +1,6 @@
 mod audio;
 mod flags;
+mod gamepads;
 mod speech;
 mod store;
 mod store_file;
@@ -48,7 +49,7 @@ pub fn run() -> AppExit {
     App::new()
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(engine::plugins(window))
-        .add_plugins((audio::plugin, speech::plugin(flags.narrate), game(flags)))
+        .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
         .run()
 }
 

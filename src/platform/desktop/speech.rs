@@ -9,6 +9,8 @@ use crate::{Step, narration::Line};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
+        // Without it, Bevy sends nothing to AccessKit.
+        app.init_resource::<bevy_input_focus::InputFocus>();
         app.add_systems(Update, (announce, print_lines.run_if(move || print)).in_set(Step::Output));
     }
 }

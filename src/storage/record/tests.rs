@@ -8,19 +8,15 @@ fn positions() -> Vec<Game> {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut positions = Vec::new();
     for level in Level::ALL.into_iter().cycle().take(12) {
-        let earlier_rounds = Some(Series::new(3, [9, 4]));
-        let mut game = Game {
-            id: rng.random(),
-            recency: 2,
-            level,
-            round: Match::hiding(level.rules()),
-            earlier_rounds,
-        };
+        let kind = Kind::Duo(Series::new(3, [9, 4]));
+        let mut game =
+            Game { id: rng.random(), recency: 2, level, round: Match::hiding(level.rules()), kind };
         while !game.round.is_over() {
             let played = match rng.random_range(0..300) {
                 0 => Move::GiveUp,
                 1..20 => Move::Erase,
                 20..80 => Move::Submit,
+                80..84 => Move::Pin,
                 _ => Move::Place(Piece::new(rng.random_range(0..8)).unwrap()),
             };
             if game.round.apply(played).is_ok() {
@@ -68,5 +64,8 @@ fn a_mangled_record_is_refused_or_sound() {
 fn a_later_version_is_newer_whatever_follows() {
     assert_eq!(Settings::from_record("( version : 2, any{thing"), Err(Unreadable::Newer));
     assert_eq!(Settings::from_record("(version:0,data:())"), Err(Unreadable::Damaged));
-    assert_eq!(Settings::from_record("(version:1,data:(volume:255))").unwrap().volume, MAX_VOLUME);
+    assert_eq!(
+        Settings::from_record("(version:1,data:(volume:255))").unwrap().volume,
+        crate::settings::MAX_VOLUME
+    );
 }

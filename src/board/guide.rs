@@ -1,0 +1,94 @@
+//! What the guided match adds to the board: where to press, and which pieces scored.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2, Shape, Stroke, vec2};
+use code_breaker_core::Match;
+
+use super::motion::Scene;
+use crate::{
+    play::{Mode, Session, lesson},
+    ui::{Canvas, Easel, Icon},
+};
+
+pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
+    let Some(game) = session.game().filter(|game| game.mode() == Mode::Guide) else { return };
+    let mut canvas = easel.canvas(false);
+    if game.is_explaining() {
+        explain(&canvas, &scene, &game.round);
+    } else if game.is_building() {
+        point_the_way(&mut canvas, &scene, &game.round);
+    }
+}
+
+fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
+    let (layout, row) = (&scene.layout, scene.shown(Some(round.clues().len()), round));
+    if let Some(guess) = lesson::set_guess(round) {
+        for slot in round.draft().empty_slots() {
+            let (centre, radii) =
+                (layout.slot(row, slot).center(), egui::Vec2::splat(row.peg_radius * 0.56));
+            canvas.peg(Some(guess.pieces()[slot]), centre, radii);
+        }
+    }
+    if let Some(piece) = lesson::next_piece(round) {
+        let (centre, radius) = layout.tray_peg(piece.index());
+        canvas.painter.circle_stroke(centre, radius + 4.0, Stroke::new(4.0, canvas.theme.accent));
+        arrow(canvas, centre - vec2(0.0, radius * 0.8));
+    } else if round.draft().target().is_none() {
+        arrow(canvas, layout.submit.center_top() + vec2(0.0, 6.0));
+    }
+}
+
+/// Points down at `tip`. It holds still, so that the game can rest.
+fn arrow(canvas: &Canvas, tip: Pos2) {
+    let (fill, edge) = (canvas.theme.text, Stroke::new(3.0, canvas.theme.background));
+    let head = vec![tip, tip + vec2(-15.0, -18.0), tip + vec2(15.0, -18.0)];
+    let shaft = egui::Rect::from_min_max(tip + vec2(-6.0, -33.0), tip + vec2(6.0, -17.0));
+    canvas.fill(shaft.expand(edge.width), 3.0, edge.color);
+    canvas
+        .painter
+        .add(Shape::closed_line(head.clone(), Stroke { width: 2.0 * edge.width, ..edge }));
+    canvas.painter.add(Shape::convex_polygon(head, fill, Stroke::NONE));
+    canvas.fill(shaft, 1.0, fill);
+}
+
+/// Dims the earlier rows, and ties each piece that scored to its partner in the code.
+fn explain(canvas: &Canvas, scene: &Scene, round: &Match) {
+    let (Some(code), Some(clue)) = (round.secret_code(), round.clues().last()) else { return };
+    let (theme, layout) = (canvas.theme, &scene.layout);
+    let row = scene.shown(Some(round.clues().len() - 1), round);
+    let earlier =
+        row.rect.with_min_y(layout.code.rect.bottom() + 1.0).with_max_y(row.rect.top() + 1.0);
+    canvas.fill(earlier, 0.0, theme.panel);
+    for (slot, partner) in lesson::partners(code, clue.guess).into_iter().enumerate() {
+        let from = layout.slot(row, slot).center();
+        let Some(partner) = partner else {
+            canvas.badge(Icon::Cross, from, row.peg_radius, egui::Color32::LIGHT_GRAY);
+            continue;
+        };
+        let (icon, colour) = if partner == slot {
+            (Icon::Check, theme.exact)
+        } else {
+            (Icon::Arrows, theme.misplaced)
+        };
+        let to = layout.slot(layout.code, partner).center();
+        let along = (to - from).normalized();
+        for (width, colour) in [(7.0, theme.ink), (4.0, colour)] {
+            canvas.stroke(
+                vec![
+                    from + along * (row.peg_radius + 2.0),
+                    to - along * (layout.code.peg_radius + 2.0),
+                ],
+                width,
+                colour,
+            );
+            for (centre, radius) in [(from, row.peg_radius), (to, layout.code.peg_radius)] {
+                canvas.painter.circle_stroke(
+                    centre,
+                    radius + 2.0 - width / 2.0,
+                    Stroke::new(width, colour),
+                );
+            }
+        }
+        canvas.badge(icon, from, row.peg_radius, colour);
+    }
+}
