@@ -4,8 +4,18 @@
  * @param {(bytes: number) => void} onProgress Given the uncompressed bytes so far.
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function downloadWasm(address, onProgress) {
-  const response = await fetch(address);
+export function downloadWasm(address, onProgress) {
+  // The second try goes past the browser's cache, which may be holding on to the failure.
+  return fetch(address)
+    .then((response) => compile(response, onProgress))
+    .catch(async () => compile(await fetch(address, { cache: "reload" }), onProgress));
+}
+
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onProgress
+ */
+async function compile(response, onProgress) {
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   // Counting a copy leaves the response itself to the compiler, so the browser may cache its work.
   const counted = countBytes(response.clone(), onProgress);

@@ -4,6 +4,7 @@ import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { playSound } from "./sound.js";
+import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
 
 /**
  * Something on screen that can be pressed, in CSS pixels from the canvas's corner.
@@ -57,6 +58,18 @@ function setFullscreen(on) {
   change.catch(() => {});
 }
 
+/**
+ * @param {number} strength From 0 to 1.
+ * @param {number} milliseconds
+ */
+function rumble(strength, milliseconds) {
+  const effect = { duration: milliseconds, weakMagnitude: strength, strongMagnitude: strength };
+  for (const pad of connectedGamepads()) {
+    // Not every gamepad or browser can.
+    pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+  }
+}
+
 /** @param {string} json */
 function showControls(json) {
   host.controls = JSON.parse(json);
@@ -97,4 +110,7 @@ export const host = {
   canFullscreen: () => Boolean(document.fullscreenEnabled),
   isFullscreen: () => Boolean(document.fullscreenElement),
   setFullscreen: guarded(setFullscreen),
+  rumble: guarded(rumble),
+  prefersReducedMotion,
+  onWake: guarded(onWake),
 };

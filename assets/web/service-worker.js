@@ -19,13 +19,9 @@ worker.addEventListener("fetch", (event) => {
 
 /** Stores every file or fails, in which case the release before this one stays in use. */
 async function storeRelease() {
-  // A release's own files never change, so the copies that the page just downloaded will do.
-  const requests = FILES.map(
-    (file) => new Request(file, { cache: file.startsWith(RELEASE) ? "force-cache" : "reload" }),
-  );
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(requests);
+    await Promise.all(FILES.map((file) => storeFile(cache, file)));
     const page = await cache.match(PAGE);
     const html = (await page?.text()) ?? "";
     if (!html.includes(RELEASE)) throw new Error("The host still has another release's page.");
@@ -36,6 +32,18 @@ async function storeRelease() {
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} file
+ */
+function storeFile(cache, file) {
+  const fromHost = () => cache.add(new Request(file, { cache: "reload" }));
+  if (!file.startsWith(RELEASE)) return fromHost();
+  // A release's own files never change, so the copy that the page just downloaded will do,
+  // unless what the browser kept is an error.
+  return cache.add(new Request(file, { cache: "force-cache" })).catch(fromHost);
 }
 
 async function dropOtherReleases() {

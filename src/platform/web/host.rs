@@ -1,6 +1,6 @@
 //! What the page provides, as `codeBreakerHost` in `assets/web`.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = codeBreakerHost)]
 extern "C" {
@@ -24,6 +24,11 @@ extern "C" {
     pub fn is_fullscreen() -> bool;
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(on: bool);
+    pub fn rumble(strength: f32, milliseconds: f32);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(callback: JsValue);
     #[wasm_bindgen(js_name = showControls)]
     pub fn show_controls(json: &str);
 }

@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
+use wasm_bindgen::closure::Closure;
 
 pub use self::store::Store;
 use super::Abilities;
@@ -14,6 +15,8 @@ use crate::{
     launch::Launch,
     narration::Line,
     play::{Happened, Session},
+    rest::Alarm,
+    rumble::Rumble,
     settings::{Change, Settings, Switch},
     sound::{SAMPLE_RATE, Sound},
     ui::{Controls, Viewport},
@@ -41,13 +44,19 @@ pub fn run() -> AppExit {
         .insert_resource(Abilities { quit: false, fullscreen: host::can_fullscreen() })
         .init_resource::<Store>()
         .add_plugins(crate::game_plugin)
-        .add_systems(PreUpdate, read_back_button.in_set(Step::Listen))
+        .add_systems(Startup, let_the_page_wake_the_game)
+        .add_systems(PreUpdate, (read_back_button, follow_reduced_motion).in_set(Step::Listen))
         .add_systems(
             Update,
-            (speak, play, catch_back_button, follow_fullscreen).in_set(Step::Output),
+            (speak, play, rumble, catch_back_button, follow_fullscreen).in_set(Step::Output),
         )
         .add_systems(Last, publish_controls)
         .run()
+}
+
+fn let_the_page_wake_the_game(alarm: Res<Alarm>) {
+    let alarm = alarm.clone();
+    host::on_wake(Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
 }
 
 fn speak(mut lines: MessageReader<Line>) {
@@ -58,6 +67,18 @@ fn play(mut sounds: MessageReader<Sound>) {
     for sound in sounds.read() {
         host::play_sound(&sound.cue.samples(), SAMPLE_RATE, sound.gain);
     }
+}
+
+/// Through the page, because gilrs cannot rumble on the web.
+fn rumble(mut rumbles: MessageReader<Rumble>) {
+    for rumble in rumbles.read() {
+        host::rumble(rumble.strength, rumble.seconds * 1000.0);
+    }
+}
+
+/// Unmarked, since the browser's preference is no part of the save.
+fn follow_reduced_motion(mut settings: ResMut<Settings>) {
+    settings.bypass_change_detection().system_reduces_motion = host::prefers_reduced_motion();
 }
 
 fn read_back_button(mut intents: ResMut<Intents>, controls: Res<Controls>) {
