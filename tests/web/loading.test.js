@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { homedir } from "node:os";
+import { sep } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Keys } from "./support/devices.js";
+import { assertResumed, KNOWN_MATCH, startMatch } from "./support/match.js";
+import { builtFiles } from "./support/site.js";
+import { denyStorage } from "./support/storage.js";
+import { browserTest } from "./support/visit.js";
+
+const untilProblem = (tab) => tab.until("a message", () => tab.problem());
+
+function loseContext(tab) {
+  return tab.run(() => {
+    const context = document.getElementById("game").getContext("webgl2");
+    context.getExtension("WEBGL_lose_context").loseContext();
+  });
+}
+
+test("the site carries the font's licence, and no path of the computer that built it", () => {
+  const files = [...builtFiles()];
+  const [, licence] = files.find(([name]) => name.endsWith("/LICENSE-Inter.txt"));
+  assert.match(String(licence), /SIL Open Font License/i);
+  const leaks = files.filter(([, bytes]) => bytes.includes(`${homedir()}${sep}.`));
+  assert.deepEqual(leaks.map(([name]) => name), []);
+});
+
+browserTest("the bar shows real progress from a host that gzips", {}, async ({ tab, site }) => {
+  const gzipped = gzipSync(site.wasm, { level: 1 });
+  const half = Math.floor(gzipped.length / 2);
+  let sendTheRest;
+  site.overrides.set(".wasm", (response) => {
+    response.writeHead(200, {
+      "Content-Encoding": "gzip",
+      "Content-Length": gzipped.length,
+      // As from a host that has never heard of wasm.
+      "Content-Type": "application/octet-stream",
+    });
+    if (sendTheRest) return response.end(gzipped);
+    response.write(gzipped.subarray(0, half));
+    sendTheRest = () => response.end(gzipped.subarray(half));
+  });
+  await tab.visit();
+
+  const progress = () => tab.run(() => document.querySelector("progress").position);
+  await tab.until("progress", async () => (await progress()) > 0.3);
+  await tab.frames(5);
+  assert.ok((await progress()) < 0.8, "half of the download is still to come");
+  const colour = await tab.run(() => getComputedStyle(document.body).backgroundColor);
+  assert.equal(colour, "rgb(18, 23, 43)");
+  assert.ok(await tab.page.isVisible("progress"));
+
+  sendTheRest();
+  await tab.ready();
+  assert.equal(await progress(), 1);
+  assert.ok(await tab.page.isHidden("#cover"));
+});
+
+browserTest("without WebGL2 the page says so", { flags: ["--disable-webgl2"] }, async (visit) => {
+  await visit.tab.visit();
+  assert.match(await untilProblem(visit.tab), /needs WebGL2/);
+  assert.deepEqual(visit.site.requests.filter((name) => name.endsWith(".wasm")), []);
+});
+
+const failedRequest = { expectedErrors: /^Failed to load resource/ };
+browserTest("a failed download says so, and Reload tries again", failedRequest, async (visit) => {
+  const { tab, site } = visit;
+  const refuse = (response) => response.writeHead(503, { "Cache-Control": "no-store" }).end();
+  const breakOff = (response, bytes) => {
+    response.writeHead(200, { "Content-Length": bytes.length });
+    response.write(bytes.subarray(0, 100_000), () => response.destroy());
+  };
+  for (const failure of [["game.js", refuse], [".wasm", refuse], [".wasm", breakOff]]) {
+    site.overrides = new Map([failure]);
+    await tab.visit(KNOWN_MATCH);
+    assert.match(await untilProblem(tab), /could not be downloaded/);
+  }
+  site.overrides.clear();
+  await tab.reloadBy(() => tab.page.click("#reload"));
+  await tab.control("Check guess");
+});
+
+const crash = { expectedErrors: /panicked|unreachable/ };
+browserTest("a crash says so, and Reload resumes the match", crash, async ({ tab }) => {
+  await tab.open(KNOWN_MATCH);
+  await startMatch(tab, new Keys(tab));
+  // The engine's gamepad code panics on an axis that is no number.
+  await tab.run(() => {
+    const broken = { id: "", index: 0, connected: true, mapping: "", buttons: [], axes: [null] };
+    navigator.getGamepads = () => [broken];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await tab.page.keyboard.press("Shift");
+  assert.match(await untilProblem(tab), /has crashed[^]*axes/);
+  await tab.reloadBy(() => tab.page.keyboard.press("Enter"));
+  await assertResumed(tab, new Keys(tab));
+});
+
+// The engine may complain in the moment between the loss and the reload.
+const lostContext = { expectedErrors: /context.*lost|lost.*context/i };
+browserTest("a lost graphics context recovers, even without storage", lostContext, async ({ tab }) => {
+  await tab.page.addInitScript(denyStorage);
+  await tab.open(KNOWN_MATCH);
+  await startMatch(tab, new Keys(tab));
+  await tab.reloadBy(() => loseContext(tab));
+  await assertResumed(tab, new Keys(tab));
+});
+
+browserTest("graphics that keep failing end in a message, not a loop", lostContext, async (visit) => {
+  await visit.tab.page.addInitScript(() => {
+    new PerformanceObserver(() => {
+      const context = document.getElementById("game").getContext("webgl2");
+      context.getExtension("WEBGL_lose_context").loseContext();
+    }).observe({ type: "mark" });
+  });
+  let loads = 0;
+  visit.tab.page.on("domcontentloaded", () => (loads += 1));
+  await visit.tab.visit();
+  assert.match(await untilProblem(visit.tab), /graphics keep stopping/);
+  assert.equal(loads, 3);
+});
