@@ -1,138 +1,51 @@
-//! Mixes all sounds into one endless stream, with a limiter so that overlaps never clip.
-//! With no audio device nobody listens to the stream, and sounds are dropped.
+//! Plays sounds on a thread of its own, so that a slow or missing device never holds up a frame.
 
 use std::{
-    collections::VecDeque,
-    sync::{
-        Arc, Mutex,
-        mpsc::{Receiver, SyncSender, sync_channel},
-    },
+    sync::mpsc::{Receiver, Sender, channel},
+    thread,
     time::Duration,
 };
 
-use bevy::{
-    audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source},
-    prelude::*,
-};
+use bevy::prelude::*;
+use rodio::DeviceSinkBuilder;
 
-use crate::{
-    Step,
-    sound::{SAMPLE_RATE, Sound},
-};
+use super::mixer::Mixer;
+use crate::{Step, sound::Sound};
 
-const MOST_WAITING: usize = 32;
-const CEILING: f32 = 0.9;
-/// How many samples pass between looks for new sounds, and how far ahead the limiter sees.
-const BLOCK: usize = 128;
-const RECOVERY_PER_BLOCK: f32 = 0.01;
+/// After this long without a sound, the device is let go and the next sound looks for one anew.
+const PAUSE: Duration = Duration::from_secs(90);
+/// A device that has just opened drops its first samples, which would click.
+const WARM_UP: Duration = Duration::from_millis(80);
 
 pub fn plugin(app: &mut App) {
-    let (sender, receiver) = sync_channel(MOST_WAITING);
-    app.add_plugins(AudioPlugin::default())
-        .add_audio_source::<Stream>()
-        .insert_resource(Speaker(sender))
-        .add_systems(Update, play.in_set(Step::Output));
-    let stream: Handle<Stream> = app.world_mut().add_asset(Stream(Arc::new(Mutex::new(receiver))));
-    app.world_mut().spawn((Name::new("Sound"), AudioPlayer(stream)));
+    let (sender, receiver) = channel();
+    thread::spawn(move || play_all(&receiver));
+    app.add_systems(
+        Update,
+        (move |mut sounds: MessageReader<Sound>| forward(&mut sounds, &sender))
+            .in_set(Step::Output),
+    );
 }
 
-#[derive(Resource)]
-struct Speaker(SyncSender<Vec<f32>>);
-
-fn play(mut sounds: MessageReader<Sound>, speaker: Res<Speaker>) {
-    for sound in sounds.read() {
-        _ = speaker
-            .0
-            .try_send(sound.cue.samples().into_iter().map(|sample| sample * sound.gain).collect());
-    }
+fn forward(sounds: &mut MessageReader<Sound>, player: &Sender<Sound>) {
+    // If the player has died, the game goes on in silence.
+    sounds.read().for_each(|&sound| _ = player.send(sound));
 }
 
-#[derive(Asset, TypePath)]
-struct Stream(Arc<Mutex<Receiver<Vec<f32>>>>);
-
-impl Decodable for Stream {
-    type Decoder = Mixer;
-
-    fn decoder(&self) -> Mixer {
-        Mixer {
-            incoming: self.0.clone(),
-            mixed: VecDeque::new(),
-            left_in_block: 0,
-            gain: 1.0,
-            gain_step: 0.0,
+fn play_all(sounds: &Receiver<Sound>) {
+    let until_a_pause = || std::iter::from_fn(|| sounds.recv_timeout(PAUSE).ok());
+    for first in sounds {
+        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else {
+            until_a_pause().for_each(drop);
+            continue;
+        };
+        device.log_on_drop(false);
+        let (mixer, incoming) = channel();
+        device.mixer().add(Mixer::new(incoming));
+        thread::sleep(WARM_UP);
+        for sound in [first].into_iter().chain(until_a_pause()) {
+            _ = mixer
+                .send(sound.cue.samples().into_iter().map(|sample| sample * sound.gain).collect());
         }
-    }
-}
-
-struct Mixer {
-    incoming: Arc<Mutex<Receiver<Vec<f32>>>>,
-    /// The sum of everything that is still to be played.
-    mixed: VecDeque<f32>,
-    left_in_block: usize,
-    gain: f32,
-    gain_step: f32,
-}
-
-impl Mixer {
-    fn begin_block(&mut self) {
-        for sound in self.incoming.lock().iter().flat_map(|incoming| incoming.try_iter()) {
-            // A block late, so that the limiter sees it coming.
-            self.mixed.resize(self.mixed.len().max(BLOCK + sound.len()), 0.0);
-            self.mixed.iter_mut().skip(BLOCK).zip(sound).for_each(|(sum, sample)| *sum += sample);
-        }
-        let peak =
-            self.mixed.iter().take(2 * BLOCK).fold(CEILING, |peak, sample| peak.max(sample.abs()));
-        let goal = (CEILING / peak).min(self.gain + RECOVERY_PER_BLOCK);
-        self.gain_step = (goal - self.gain) / BLOCK as f32;
-        self.left_in_block = BLOCK;
-    }
-}
-
-impl Iterator for Mixer {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.left_in_block == 0 {
-            self.begin_block();
-        }
-        self.left_in_block -= 1;
-        self.gain += self.gain_step;
-        Some(self.mixed.pop_front().unwrap_or(0.0) * self.gain)
-    }
-}
-
-impl Source for Mixer {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sound::Cue;
-
-    #[test]
-    fn many_sounds_at_once_stay_under_the_ceiling() {
-        let (sender, receiver) = sync_channel(MOST_WAITING);
-        let mut mixer = Stream(Arc::new(Mutex::new(receiver))).decoder();
-        let mut peak = 0.0_f32;
-        for _ in 0..20 {
-            (0..8).for_each(|_| sender.send(Cue::Clear.samples()).unwrap());
-            peak = mixer.by_ref().take(1000).fold(peak, |peak, sample| peak.max(sample.abs()));
-        }
-        assert!((0.8..CEILING + 0.001).contains(&peak), "{peak}");
     }
 }

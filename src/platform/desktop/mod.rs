@@ -1,6 +1,7 @@
 mod audio;
 mod flags;
 mod gamepads;
+mod mixer;
 mod speech;
 mod store;
 mod store_file;

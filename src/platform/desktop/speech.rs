@@ -1,16 +1,19 @@
 //! Sends the narration to screen readers, and with `--narrate` to standard output.
 
-use std::io::{Write, stdout};
+use std::{
+    io::{Write, stdout},
+    time::Duration,
+};
 
-use accesskit::{Live, Node, Role};
+use accesskit::{Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy_input_focus::InputFocus;
 
-use crate::{Step, narration::Line};
+use crate::{Step, narration::Line, words::spoken};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
-        // Without it, Bevy sends nothing to AccessKit.
-        app.init_resource::<bevy_input_focus::InputFocus>();
+        app.init_resource::<InputFocus>();
         app.add_systems(Update, (announce, print_lines.run_if(move || print)).in_set(Step::Output));
     }
 }
@@ -23,22 +26,35 @@ fn print_lines(mut lines: MessageReader<Line>) {
     }
 }
 
-#[derive(Component)]
-struct Announcement;
+/// Lines this close together are one utterance, since a new one cuts the last one short.
+const SAME_BREATH: Duration = Duration::from_millis(250);
 
-/// A new live node each time, so that a line that repeats is spoken again.
+/// Moves the focus to a new node that holds the text. Every screen reader speaks a focus change,
+/// while some, such as Orca 43, ignore a live region.
 fn announce(
     mut commands: Commands,
     mut lines: MessageReader<Line>,
-    earlier: Query<Entity, With<Announcement>>,
+    time: Res<Time<Real>>,
+    mut focus: ResMut<InputFocus>,
+    mut utterance: Local<(Vec<String>, Duration)>,
 ) {
-    let text: Vec<&str> = lines.read().map(|line| line.0.as_str()).collect();
-    if text.is_empty() {
+    if lines.is_empty() {
         return;
     }
-    earlier.iter().for_each(|entity| commands.entity(entity).despawn());
+    let (text, begun) = &mut *utterance;
+    let new: Vec<String> = lines.read().map(|line| line.0.clone()).collect();
+    // `Ready.` must not cut the first screen short.
+    if time.elapsed() - *begun > SAME_BREATH && new != [spoken::READY] {
+        (*text, *begun) = (Vec::new(), time.elapsed());
+    }
+    text.extend(new);
+    if let Some(earlier) = focus.get() {
+        commands.entity(earlier).despawn();
+    }
     let mut node = Node::new(Role::Label);
-    node.set_live(Live::Polite);
     node.set_value(text.join(" "));
-    commands.spawn((Name::new("Announcement"), Announcement, AccessibilityNode(node)));
+    node.add_action(accesskit::Action::Focus);
+    *focus = InputFocus::from_entity(
+        commands.spawn((Name::new("Narration"), AccessibilityNode(node))).id(),
+    );
 }
