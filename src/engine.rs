@@ -39,6 +39,7 @@ impl PluginGroup for Engine {
             .add(bevy::core_pipeline::CorePipelinePlugin)
             .add(bevy::gilrs::GilrsPlugin)
             .add(bevy::state::app::StatesPlugin)
+            // `ui/blend.wgsl` binds one texture.
             .add(EguiPlugin { bindless_mode_array_size: None })
             .add(watch_picture)
     }

@@ -43,7 +43,8 @@ pub mod testing {
 
 /// The steps of a frame. Writers run before readers, so an input shows in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
+#[doc(hidden)]
+pub enum Step {
     /// Devices queue what the player did.
     Listen,
     /// The queue becomes actions.

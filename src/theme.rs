@@ -90,7 +90,7 @@ impl Theme {
 
     /// A button's colour, lighter under the pointer or the focus.
     pub fn lit(&self, colour: Color32, lit: bool) -> Color32 {
-        let amount = if colour.intensity() > 0.6 { 0.35 } else { 0.09 };
+        let amount = if colour.intensity() > 0.6 { 0.22 } else { 0.09 };
         if lit { colour.lerp_to_gamma(Color32::WHITE, amount) } else { colour }
     }
 }

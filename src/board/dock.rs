@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     action::Action,
-    play::Session,
+    play::{Mode, Session, lesson},
     ui::{Button, Canvas, Device, Easel, Grip, Look, Prompt, Text},
     words::{self, label},
 };
@@ -23,8 +23,10 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     if layout.arrangement == Arrangement::Wide {
         canvas.slab(layout.tray, 18.0, canvas.theme.panel);
     }
+    let asked_for = (game.mode() == Mode::Guide).then(|| lesson::next_piece(round)).flatten();
     for piece in round.rules().pieces() {
-        tray_piece(&mut canvas, layout, piece, hiding);
+        let size = if asked_for.is_some_and(|asked| asked != piece) { 0.5 } else { 1.0 };
+        tray_piece(&mut canvas, layout, piece, size, hiding);
         if live {
             canvas.controls.add_grip(layout.tray_cell(piece.index()), Grip::Source(piece));
         }
@@ -39,7 +41,7 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
 }
 
-fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, hiding: bool) {
+fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, size: f32, hiding: bool) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
     let name = words::piece(piece);
     let spoken = words::control(if hiding { label::ANY_PIECE } else { name }, None, false);
@@ -50,19 +52,19 @@ fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, hiding: bool) 
         (false, true) => 1.06,
         (false, false) => 1.0,
     };
-    canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * swell));
+    canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * size * swell));
     if attention.focused {
         canvas.painter.circle_stroke(centre, radius + 2.5, Stroke::new(3.0, theme.text));
     }
 
-    let mut key_at = centre + vec2(0.0, radius + 17.0);
-    let is_badge = key_at.y + 6.0 > cell.bottom();
+    let mut key_at = centre + vec2(0.0, radius + if attention.focused { 20.0 } else { 17.0 });
+    let is_badge = centre == cell.center();
     let show_key = matches!(canvas.controls.device(), Device::Mouse | Device::Keyboard);
     let show_prompt = attention.focused && !show_key;
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.
         key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 4.0), radius * 0.72);
-        let reach = if show_prompt { 12.0 } else { 8.0 };
+        let reach = if show_prompt { 14.0 } else { 8.0 };
         canvas.painter.circle(key_at, reach, theme.raised, Stroke::new(1.0, theme.edge));
     }
     if show_prompt {

@@ -32,7 +32,7 @@ fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
     if let Some(piece) = lesson::next_piece(round) {
         let (centre, radius) = layout.tray_peg(piece.index());
         canvas.painter.circle_stroke(centre, radius + 4.0, Stroke::new(4.0, canvas.theme.accent));
-        arrow(canvas, centre - vec2(0.0, radius * 0.8));
+        arrow(canvas, centre - vec2(0.0, radius * 0.62));
     } else if round.draft().target().is_none() {
         arrow(canvas, layout.submit.center_top() + vec2(0.0, 6.0));
     }

@@ -196,7 +196,7 @@ impl Layout {
         let readable = THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
         let spare = room - progress.played as f32 * played_height;
-        let unplayed_height = spare.max(0.0) / unplayed.max(1.0);
+        let unplayed_height = (spare.max(0.0) / unplayed.max(1.0)).min(current_height * 0.9);
 
         let row_at = |top: f32, (height, peg): (f32, f32)| Row {
             rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),

@@ -102,12 +102,12 @@ pub(super) fn follow_match(
     let Some(game) = session.game() else { return };
     let round = &game.round;
     let hiding = round.phase() == Phase::Hiding;
-    let (mut arrivals, mut placed_one) = (Vec::new(), false);
+    let (mut arrivals, mut last_event) = (Vec::new(), None);
     for happening in happened.read() {
         if let Happened::Moved { event, hiding: was_hiding, dropped } = *happening
             && was_hiding == hiding
         {
-            placed_one = matches!(event, Event::Placed { .. });
+            last_event = Some(event);
             arrivals.extend(arrivals_of(event, dropped, round));
         }
     }
@@ -118,7 +118,14 @@ pub(super) fn follow_match(
             .map(|&(_, motion)| motion)
     };
 
-    let any_face_down = pegs.iter().any(|(_, peg, _)| peg.face.is_none());
+    // Whoever resumes a half-built code may not be the one who built it, so its pegs stay face
+    // down, also when they are moved or copied.
+    let may_show = match last_event {
+        _ if !hiding => true,
+        Some(Event::Placed { .. }) => true,
+        Some(_) => pegs.iter().all(|(_, peg, _)| peg.face.is_some()),
+        None => false,
+    };
     let mut missing = wanted(game);
     for (entity, mut peg, mut age) in &mut pegs {
         let spot = (peg.row, peg.slot);
@@ -157,10 +164,7 @@ pub(super) fn follow_match(
             None => Motion::Dropped,
         };
         let motion = arrival((row, slot)).unwrap_or(usual);
-        // Whoever resumes a half-built code may not be the one who built it, so its pegs stay
-        // face down, also when they are moved or copied.
-        let face =
-            stands_for.filter(|_| !(hiding && (scene.fresh || (any_face_down && !placed_one))));
+        let face = stands_for.filter(|_| may_show);
         commands.spawn((Name::new("Peg"), Peg { row, slot, face, stands_for, motion }));
     }
 }
@@ -214,7 +218,8 @@ pub(super) fn paint(
             (Motion::Leaving, _) => {
                 let lifted = lerp(0.15..=1.0, progress(age, LIFT));
                 centre.y -= row.peg_radius * 0.8 * lifted;
-                opacity = (1.0 - lifted).powi(2);
+                radii *= 1.0 - 0.5 * lifted;
+                opacity = 1.0 - lifted;
             }
             (Motion::Still, _) => {}
         }

@@ -40,7 +40,7 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     let spacing = 1.0 + 5.0 * roomy;
     let line_room = vec2(
         inside.width(),
-        (button_rect.top() - inside.top() - 2.0) / (card.lines.len() + 2) as f32 - spacing,
+        (button_rect.top() - inside.top() - 5.0) / (card.lines.len() + 2) as f32 - spacing,
     );
     let style = Text::bold(36.0 + 16.0 * roomy, if won { theme.accent } else { theme.text });
     let mut lines = vec![canvas.fitted(card.title, style, line_room * vec2(1.0, 2.0))];
@@ -52,7 +52,7 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     } else {
         1.0
     };
-    let mut at = inside.with_max_y(button_rect.top()).center()
+    let mut at = inside.with_max_y(button_rect.top() - 7.0).center()
         + vec2(0.0, 8.0 * (1.0 - shown) - height / 2.0);
     canvas.faded(shown, |canvas| {
         for line in lines {

@@ -99,10 +99,10 @@ fn count_card(canvas: &Canvas, card: Rect, counts: &[usize]) {
 
     let pitch = 42.0;
     let bars = ((chart.width() / pitch) as usize).clamp(1, MOST_BARS).min(counts.len());
+    let tallest = counts[counts.len() - bars].max(20);
     // The count falls by factors, so the bars are logarithmic.
-    let height = |count: usize| {
-        8.0 + (chart.height() - 28.0) * (count as f32).ln() / (counts[0] as f32).ln()
-    };
+    let height =
+        |count: usize| 8.0 + (chart.height() - 28.0) * (count as f32).ln() / (tallest as f32).ln();
     for (back, &count) in counts.iter().rev().take(bars).enumerate() {
         let foot = pos2(chart.right() - pitch * (back as f32 + 0.4), chart.bottom() - 20.0);
         let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(pitch - 10.0, height(count.max(1))));

@@ -23,13 +23,14 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
             [(pin, Icon::Pin, Move::Pin), (label::SWAP, Icon::Swap, Move::Lift)]
         }
     };
-    let glide = if hiding { 0.0 } else { scene.highlight.center().y - row.rect.center().y };
+    let shown = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
+    let glide = shown.rect.center().y - row.rect.center().y;
     let mut canvas = easel.canvas(session.panel().is_none());
     // A code has no earlier row to copy and no next row to pin for.
-    let places = scene.layout.tools(row).into_iter().zip([-1.0, -2.5]);
+    let places = scene.layout.tools(row).into_iter().zip([0.0, -3.0]);
     for ((target, nudge), (text, icon, played)) in places.zip(tools).skip(usize::from(hiding)) {
-        let size = (target.size() - vec2(5.0, 8.0)).min(vec2(84.0, 58.0));
-        let rect = egui::Rect::from_center_size(target.center() + vec2(nudge, glide + 0.5), size);
+        let size = (target.size() - vec2(target.width() * 0.11, 11.0)).min(vec2(84.0, 58.0));
+        let rect = egui::Rect::from_center_size(target.center() + vec2(nudge, glide), size);
         let button = Button {
             look: Look::Waiting,
             captioned: true,

@@ -140,7 +140,9 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     let fits = |columns: usize| {
         buttons.len().is_multiple_of(columns) && columns as f32 * needed <= width + GAP
     };
-    (1..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(1)
+    // Six tabs in one column would push their page out of sight.
+    let fewest = if buttons.len() > 3 { 2 } else { 1 };
+    (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
 }
 
 fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
@@ -184,7 +186,8 @@ fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         (Align2::LEFT_CENTER, names.less, Change::Less(dial), Icon::Minus),
         (Align2::RIGHT_CENTER, names.more, Change::More(dial), Icon::Plus),
     ] {
-        let button = Button::new(text, Action::Set(change)).icon(icon);
+        let button =
+            Button { preferred: true, ..Button::new(text, Action::Set(change)).icon(icon) };
         canvas.button(anchor.align_size_within_rect(vec2(48.0, TARGET), rect), &button);
     }
     if dial == Dial::TextSize {

@@ -18,25 +18,27 @@ pub fn main(pages: &Pages) -> Page {
     let start = |text: &str, mode: Mode| {
         Button::new(text, Action::Start(Setup { mode, level, seed: None }))
     };
-    let kept = pages.session.by_recency().into_iter().filter(|game| game.can_continue());
-    let mut continues: Vec<Button> = kept
-        .map(|game| Button {
+    let kept = pages.session.by_recency();
+    let unfinished = kept.iter().find(|game| game.is_unfinished()).map(|game| game.mode());
+    let continue_button = |game: &&Game| {
+        let button = Button {
             detail: Some(words::kept_game(game)),
             ..Button::new(label::CONTINUE, Action::Continue(game.mode()))
-        })
-        .collect();
-
-    let (mut blocks, first_time) = (Vec::new(), !pages.settings.has_played);
-    let solo = if let Some(latest) = continues.first_mut() {
-        *latest = latest.clone().primary();
-        blocks.push(Block::Buttons(continues));
-        start(label::NEW_GAME, Mode::Solo)
-    } else if first_time {
-        blocks.push(Block::Buttons(vec![guide_button(level).primary()]));
-        start(label::PLAY, Mode::Solo)
-    } else {
-        start(label::PLAY, Mode::Solo).primary()
+        };
+        if Some(game.mode()) == unfinished { button.primary() } else { button }
     };
+    let mut first_row: Vec<Button> =
+        kept.iter().filter(|game| game.can_continue()).map(continue_button).collect();
+    let solo = if unfinished.is_some() {
+        start(label::NEW_GAME, Mode::Solo)
+    } else if pages.settings.has_played {
+        start(label::PLAY, Mode::Solo).primary()
+    } else {
+        first_row.push(guide_button(level).primary());
+        start(label::PLAY, Mode::Solo)
+    };
+
+    let mut blocks = Vec::from_iter((!first_row.is_empty()).then_some(Block::Buttons(first_row)));
     let levels = Level::ALL.map(|it| {
         Button::new(words::level(it), Action::Set(Change::Level(it))).chosen(it == level)
     });
@@ -84,10 +86,10 @@ pub fn settings(pages: &Pages) -> Page {
             .chosen(it == pages.settings.theme)
     };
     let mut blocks = vec![
+        // First, so that it stays under the finger while the page grows.
+        dial(Dial::TextSize),
         switch(Switch::CountCodes),
         switch(Switch::ClassicPegs),
-        Block::Buttons(ThemeName::ALL.map(theme).to_vec()),
-        dial(Dial::TextSize),
         dial(Dial::Volume),
         switch(Switch::Mute),
         switch(Switch::ReduceMotion),
@@ -96,22 +98,26 @@ pub fn settings(pages: &Pages) -> Page {
     if pages.abilities.fullscreen {
         blocks.push(switch(Switch::Fullscreen));
     }
+    blocks.extend([
+        Block::Heading(label::THEME.into()),
+        Block::Buttons(ThemeName::ALL.map(theme).to_vec()),
+    ]);
     Page { width: 560.0, ..Page::new(label::SETTINGS, blocks) }
 }
 
 pub fn ask_give_up(game: &Game) -> Page {
     let give_up = Button::new(label::GIVE_UP, Action::Play(Move::GiveUp));
-    question(label::ASK_GIVE_UP, words::giving_up_costs(game), Action::Back, give_up)
+    question(label::ASK_GIVE_UP, words::giving_up_costs(game), game.mode(), give_up)
 }
 
 pub fn ask_replace(old: &Game, setup: Setup) -> Page {
     let replace = Button::new(label::NEW_GAME, Action::Replace(setup));
-    question(label::ASK_REPLACE, words::replacing_loses(old), Action::Continue(setup.mode), replace)
+    question(label::ASK_REPLACE, words::replacing_loses(old), setup.mode, replace)
 }
 
 /// The harmless answer has the focus, so that a slip loses nothing.
-fn question(title: &str, text: String, keep_playing: Action, go_ahead: Button) -> Page {
-    let keep = Button::new(label::KEEP_PLAYING, keep_playing).primary();
+fn question(title: &str, text: String, mode: Mode, go_ahead: Button) -> Page {
+    let keep = Button::new(label::KEEP_PLAYING, Action::Continue(mode)).primary();
     Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
 }
 

@@ -44,7 +44,7 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
 
     let cramped = window.size().min_elem() < 500.0;
     let (room, padding) =
-        if cramped { (window.shrink(5.0), 8.0) } else { (window.shrink(24.0), 18.0) };
+        if cramped { (window.shrink(5.0), 8.0) } else { (window.shrink(14.0), 16.0) };
     let width = (page.width * canvas.viewport.text_scale).min(room.width());
     let content = height_of(canvas, &page.blocks, width - 2.0 * padding);
     let height = if page.tall {
@@ -56,7 +56,7 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
     let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
 
     // Only the slab moves, so that the controls are where they will stay from the first frame.
-    let slab = rect.shrink(10.0 * (1.0 - arrived));
+    let slab = rect.shrink(padding * 0.6 * (1.0 - arrived));
     canvas.fill(slab, 20.0, theme.panel);
     canvas.outline(slab, 20.0, 1.0, theme.edge);
     let inside = rect.shrink(padding);
@@ -65,16 +65,13 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
         vec2(inside.width() - 2.0 * RING, TARGET),
     );
     let title_area = header.shrink2(vec2(TARGET + GAP, 0.0));
-    canvas.faded(0.3 + 0.7 * arrived, |canvas| {
-        canvas.text_in(
-            &page.title,
-            Text::bold(24.0, theme.text),
-            title_area,
-            Align2::CENTER_CENTER,
-        );
-        scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
-        canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
-    });
+
+    canvas.text_in(&page.title, Text::bold(24.0, theme.text), title_area, Align2::CENTER_CENTER);
+    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
+    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
+    if arrived < 1.0 {
+        canvas.fill(inside, 0.0, theme.panel.gamma_multiply(0.8 * (1.0 - arrived)));
+    }
 }
 
 fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {

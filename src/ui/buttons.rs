@@ -129,7 +129,7 @@ impl Canvas<'_> {
             if !button.captioned {
                 return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
             }
-            let (upper, lower) = face.shrink2(vec2(2.0, 3.0)).split_top_bottom_at_fraction(0.56);
+            let (upper, lower) = face.shrink2(vec2(4.0, 3.0)).split_top_bottom_at_fraction(0.56);
             self.icon(
                 icon,
                 upper.center() + vec2(0.0, 1.0),
@@ -141,8 +141,12 @@ impl Canvas<'_> {
         }
         let mut room = face.shrink2(vec2(10.0, 2.0));
         if let Some(prompt) = button.prompt.filter(|_| self.controls.device() == Device::Gamepad) {
-            self.prompt(prompt, pos2(room.left() + 10.0, room.center().y), ink);
-            room.min.x += 22.0;
+            self.prompt(prompt, pos2(room.left() + 12.0, room.center().y), ink);
+            room.min.x += 27.0;
+            // Where there is room, the label stays in the middle of the button.
+            if room.width() > 200.0 * self.viewport.text_scale {
+                room.max.x -= 27.0;
+            }
         }
         let style =
             Text::bold((rect.height() / self.viewport.text_scale * 0.36).clamp(16.0, 20.0), ink);
@@ -180,11 +184,11 @@ impl Canvas<'_> {
             (None, Vec2::UP),
         ];
         for (button, direction) in places {
-            let at = centre + direction * 6.0;
+            let at = centre + direction * 7.5;
             if button == Some(prompt) {
-                self.painter.circle_filled(at, 3.8, ink);
+                self.painter.circle_filled(at, 4.8, ink);
             } else {
-                self.painter.circle_stroke(at, 2.4, Stroke::new(1.0, ink));
+                self.painter.circle_stroke(at, 2.9, Stroke::new(1.2, ink));
             }
         }
     }

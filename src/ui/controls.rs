@@ -90,6 +90,9 @@ impl Controls {
         self.flashes.retain_mut(|(_, left)| {
             std::mem::replace(left, *left - seconds.min(FLASH / 2.0)) > 0.0
         });
+        if let Some(control) = self.focused().filter(|_| self.scroll.reflowed).cloned() {
+            self.scroll.reveal(&control);
+        }
         self.scroll.advance(seconds.min(LONGEST_STEP));
     }
 

@@ -61,13 +61,18 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-        .add_systems(Startup, (spawn_camera, canvas::set_up).chain())
+        .add_systems(Startup, (replace_shader, spawn_camera, canvas::set_up).chain())
         .add_systems(
             PreUpdate,
             viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(Step::Listen),
         )
         .add_systems(Update, follow_view.in_set(Step::React))
         .add_systems(EguiPrimaryContextPass, begin_picture.in_set(Layer::Background));
+}
+
+fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let shader = Shader::from_wgsl(include_str!("blend.wgsl"), "blend.wgsl");
+    Ok(shaders.insert(&bevy_egui::render::EGUI_SHADER_HANDLE, shader)?)
 }
 
 fn spawn_camera(mut commands: Commands) {

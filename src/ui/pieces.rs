@@ -80,7 +80,7 @@ impl Canvas<'_> {
         }
         let size = vec2(
             rect.width() / 2.0 - 1.5,
-            rect.height().min(rect.width() * 0.32 * self.viewport.text_scale),
+            (rect.height() - 1.0).min(rect.width() * 0.32 * self.viewport.text_scale),
         );
         let pill = |anchor: Align2| anchor.align_size_within_rect(size, rect);
         self.pill(pill(Align2::LEFT_CENTER), Icon::Check, self.theme.exact, green);
@@ -98,26 +98,26 @@ impl Canvas<'_> {
         };
         let size = ((height * 0.62).max(15.0) * self.viewport.text_scale)
             .min(height * 0.9)
-            .min(rect.width() * 0.72);
+            .min(rect.width() * 0.6);
         self.icon(
             icon,
             rect.lerp_inside(vec2(0.29, 0.5)),
             Vec2::splat((size * 0.32).min(rect.width() * 0.14)),
             ink,
         );
-        let at = rect.lerp_inside(vec2(0.68, 0.5));
+        let at = rect.lerp_inside(vec2(0.66, 0.5));
         self.text(&number.to_string(), Text::bold(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
     /// A cluster and not a row, so that nobody takes the pegs to line up with the slots.
     fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
         let columns = positions.div_ceil(2);
-        let pitch = rect.height() / 2.0;
+        let pitch = (rect.height() * 0.44).max(11.0);
         for index in 0..positions {
             let (row, column) = (index / columns, index % columns);
             let in_row = if row == 0 { columns } else { positions - columns };
             let x = (column as f32 - (in_row - 1) as f32 / 2.0) * pitch * 1.1;
-            let centre = pos2(rect.center().x + x, rect.top() + (row as f32 + 0.5) * pitch);
+            let centre = pos2(rect.center().x + x, rect.center().y + (row as f32 - 0.5) * pitch);
             if index < exact.into() {
                 let green = self.theme.exact;
                 for (reach, strength) in [(0.72, 0.1), (0.56, 0.2)] {

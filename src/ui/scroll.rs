@@ -12,11 +12,13 @@ pub struct Scroll {
     range: f32,
     offset: f32,
     goal: f32,
+    /// Whether the page changed its height, which may have pushed the focus out of view.
+    pub(super) reflowed: bool,
 }
 
 impl Default for Scroll {
     fn default() -> Self {
-        Self { window: Rect::NOTHING, range: 0.0, offset: 0.0, goal: 0.0 }
+        Self { window: Rect::NOTHING, range: 0.0, offset: 0.0, goal: 0.0, reflowed: false }
     }
 }
 
@@ -24,7 +26,8 @@ impl Scroll {
     /// Tells where the page shows and how tall it is. Returns how far it is scrolled.
     pub fn fit(&mut self, window: Rect, content_height: f32) -> f32 {
         self.window = window;
-        self.range = (content_height - window.height()).max(0.0);
+        let range = (content_height - window.height()).max(0.0);
+        self.reflowed = std::mem::replace(&mut self.range, range) != range;
         self.by(0.0);
         self.offset = self.offset.min(self.range);
         self.offset
@@ -32,9 +35,8 @@ impl Scroll {
 
     /// Like `fit`, for a list that grows at its end and should then show that end.
     pub fn fit_to_end(&mut self, window: Rect, content_height: f32) -> f32 {
-        let range_before = self.range;
         self.fit(window, content_height);
-        if self.range != range_before {
+        if self.reflowed {
             self.drag(self.range);
         }
         self.offset

@@ -48,11 +48,7 @@ fn advance(
 fn paint_scrim(mut easel: Easel, fade: Res<Transition>) {
     let canvas = easel.canvas(false);
     if fade.scrim > 0.0 {
-        canvas.fill(
-            canvas.viewport.rect,
-            0.0,
-            canvas.theme.scrim.gamma_multiply(0.93 * fade.scrim.sqrt()),
-        );
+        canvas.fill(canvas.viewport.rect, 0.0, canvas.theme.scrim.gamma_multiply(fade.scrim));
     }
 }
 

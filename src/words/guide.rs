@@ -34,7 +34,7 @@ pub fn explanation(round: &Match) -> Card {
 
 pub fn farewell() -> Card {
     Card {
-        title: "All green!",
+        title: "Cracked!",
         lines: vec!["Now the code will hide.".into(), "The numbers are your clues.".into()],
     }
 }

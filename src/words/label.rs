@@ -8,6 +8,7 @@ pub const TWO_PLAYERS: &str = "Two players";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const CONTROLS: &str = "Controls";
 pub const SETTINGS: &str = "Settings";
+pub const THEME: &str = "Theme";
 pub const QUIT: &str = "Quit";
 pub const BACK: &str = "Back";
 

@@ -81,7 +81,7 @@ pub fn theme(theme: ThemeName) -> &'static str {
     match theme {
         ThemeName::Dark => "Dark",
         ThemeName::Light => "Light",
-        ThemeName::HighContrast => "Contrast",
+        ThemeName::HighContrast => "High contrast",
     }
 }
 
