@@ -1,104 +1,16 @@
 //! The real program in a real window under Xvfb, with real key and mouse events from xdotool.
 #![cfg(target_os = "linux")]
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    path::Path,
-    process::{Child, Command, Stdio},
-    sync::mpsc::{Receiver, channel},
-    thread,
-    time::Duration,
-};
+#[path = "support/display.rs"]
+mod display;
 
-const GAME: &str = env!("CARGO_BIN_EXE_code-breaker");
-/// Only keeps a broken run from hanging.
-const PATIENCE: Duration = Duration::from_secs(120);
+use std::process::Command;
 
-/// A child that is killed when dropped, and its lines of output.
-struct Process(Child, Receiver<String>);
-
-impl Process {
-    fn start(command: &mut Command) -> Self {
-        let mut child =
-            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap_or_else(|error| {
-                panic!("{command:?}: {error}. `cargo xtask test` installs what this test needs.")
-            });
-        let (sender, lines) = channel();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        thread::spawn(move || {
-            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-        Self(child, lines)
-    }
-
-    /// Returns the lines that came before it.
-    fn until(&self, wanted: &str) -> Vec<String> {
-        let mut earlier = Vec::new();
-        loop {
-            match self.1.recv_timeout(PATIENCE) {
-                Ok(line) if line == wanted => return earlier,
-                Ok(line) => earlier.push(line),
-                Err(error) => panic!("no {wanted:?} after {earlier:?}: {error}"),
-            }
-        }
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-struct Display {
-    name: String,
-    _server: Process,
-}
-
-impl Display {
-    fn new() -> Self {
-        let server = Process::start(
-            Command::new("Xvfb").args("-displayfd 1 -noreset -screen 0 1280x720x24".split(' ')),
-        );
-        Self { name: format!(":{}", server.1.recv_timeout(PATIENCE).unwrap()), _server: server }
-    }
-
-    fn xdotool(&self, arguments: &str) {
-        let status =
-            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.name).status();
-        assert!(status.unwrap().success(), "xdotool {arguments}");
-    }
-
-    /// Returns the game and what it said before `Ready.`
-    fn play(&self, folder: &Path, flags: &str) -> (Process, Vec<String>) {
-        let mut command = Command::new(GAME);
-        command
-            .args(flags.split_whitespace())
-            .arg("--narrate")
-            .arg("--data-dir")
-            .arg(folder)
-            .current_dir("/");
-        command
-            .env("DISPLAY", &self.name)
-            .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env_remove("WAYLAND_DISPLAY");
-        let game = Process::start(&mut command);
-        let before = game.until("Ready.");
-        self.xdotool("search --sync --name ^Code.Breaker windowmove 0 0 windowfocus --sync");
-        (game, before)
-    }
-
-    fn click(&self, (x, y): (u32, u32)) {
-        self.xdotool(&format!("mousemove {x} {y} click 1"));
-    }
-}
+use display::{Display, GAME, empty_folder};
 
 #[test]
 fn a_match_survives_a_kill_and_is_won_with_keys_and_clicks() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("window");
-    _ = fs::remove_dir_all(&folder);
+    let folder = empty_folder("window");
     let display = Display::new();
     let first_try = "Try 1 of 10: circle, circle, triangle, triangle. 1 in the right place, 1 in another position.";
     let (triangle, cross, check) = ((1084, 330), (1194, 450), (1084, 665));

@@ -36,10 +36,11 @@ pub struct Driver {
     pub app: App,
     pub lines: Vec<String>,
     pub sounds: Vec<Sound>,
+    pub rumbles: Vec<Rumble>,
     pub folder: PathBuf,
     window: Entity,
     pad: Option<Entity>,
-    cursors: (MessageCursor<Line>, MessageCursor<Sound>),
+    cursors: (MessageCursor<Line>, MessageCursor<Sound>, MessageCursor<Rumble>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +85,7 @@ impl Driver {
             app,
             lines: vec![],
             sounds: vec![],
+            rumbles: vec![],
             folder: folder.into(),
             window,
             pad: None,
@@ -107,6 +109,7 @@ impl Driver {
             let world = self.app.world();
             self.lines.extend(self.cursors.0.read(world.resource()).map(|line| line.0.clone()));
             self.sounds.extend(self.cursors.1.read(world.resource()));
+            self.rumbles.extend(self.cursors.2.read(world.resource()));
         }
     }
 
@@ -175,6 +178,11 @@ impl Driver {
 
     pub fn focus(&self) -> Option<&str> {
         self.app.world().resource::<Controls>().focused().map(|control| control.label.as_str())
+    }
+
+    /// The middle of a peg in the row above the current one.
+    pub fn above_slot(&self, slot: usize) -> Vec2 {
+        self.place_of(&format!("Slot {slot}")) - Vec2::Y * 60.0
     }
 
     pub fn place_of(&self, label: &str) -> Vec2 {
@@ -253,6 +261,16 @@ impl Driver {
             self.frames(1);
         }
         self.finger(0, TouchPhase::Ended, to);
+        self.frames(2);
+    }
+
+    pub fn drag(&mut self, hand: Hand, from: Vec2, to: Vec2) {
+        if hand == Hand::Touch {
+            return self.swipe(from, to);
+        }
+        self.mouse(from, Some(ButtonState::Pressed));
+        self.mouse(from.midpoint(to), None);
+        self.mouse(to, Some(ButtonState::Released));
         self.frames(2);
     }
 

@@ -148,3 +148,26 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
         (newer, None)
     );
 }
+
+/// The records are those that the game wrote in format 1.
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let folder = empty_folder();
+    for line in include_str!("../fixtures/save-1.txt").lines() {
+        let (key, record) = line.split_once(' ').unwrap();
+        PkvStore::new_in_dir(&folder).set_string(key, record).unwrap();
+    }
+    let mut game = Driver::in_folder(&folder, "");
+    assert!(game.settings().count_codes && game.mentioned("Round 2."));
+    game.typing("56  6556 6156 ");
+    assert!(game.said("Player 2 leads, 2 to 1."), "{:?}", game.lines);
+    game.press(Hand::Mouse, "Leave game");
+    game.press(Hand::Keyboard, "New game");
+    game.press(Hand::Keyboard, "Keep playing");
+    assert_eq!(
+        (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),
+        ("1122".into(), "25__".into(), true)
+    );
+    game.typing("26 ");
+    assert!(game.said("Cracked in 2 tries!"));
+}

@@ -1,0 +1,79 @@
+use bevy::prelude::*;
+
+use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+
+#[test]
+fn pieces_are_dragged_from_the_tray_from_an_earlier_row_and_between_slots() {
+    for hand in [Hand::Mouse, Hand::Touch] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.typing("1234 ");
+        game.frames(60);
+        game.drag(hand, game.place_of("cross"), game.place_of("Slot 3"));
+        game.drag(hand, game.above_slot(2), game.place_of("Slot 4"));
+        assert_eq!(game.row(), "__62", "{hand:?}");
+        game.drag(hand, game.place_of("Slot 4"), game.place_of("Slot 1"));
+        game.drag(hand, game.place_of("Slot 3"), game.place_of("Slot 1"));
+        game.frames(30);
+        assert_eq!((game.row(), game.pegs(Some(1))), ("6_2_".into(), "62".into()));
+
+        game.drag(hand, game.place_of("star"), game.place_of("Erase"));
+        game.drag(hand, game.place_of("Slot 1"), Vec2::ZERO);
+        assert_eq!(game.row(), "6_2_", "a piece dropped elsewhere changes nothing");
+        game.drag(hand, game.place_of("star"), game.place_of("star") + 14.0);
+        assert_eq!(game.row(), "642_", "an unsteady tap is still a tap");
+    }
+}
+
+#[test]
+fn every_device_copies_fills_swaps_and_pins_without_dragging() {
+    for hand in HANDS {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.resize(360, 640, 2);
+        for (labels, row) in [
+            (&["circle", "star", "Fill"][..], "1444"),
+            (&["Check guess", "Copy"], "1444"),
+            (&["Slot 1", "Swap", "Slot 3"], "4414"),
+            (&["Slot 3", "Pin", "Check guess"], "__1_"),
+            (&["Copy", "Copy"], "1414"),
+            (&["Slot 3", "Unpin", "Check guess"], "____"),
+        ] {
+            labels.iter().for_each(|label| game.press(hand, label));
+            assert_eq!(game.row(), row, "{hand:?} after {labels:?}");
+        }
+    }
+}
+
+#[test]
+fn the_shortcuts_have_keys_and_gamepad_buttons() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("cf");
+    assert!(
+        game.said("There is no earlier try to copy yet.")
+            && game.said("That needs a piece. Place one first.")
+    );
+    game.typing("5p2f ");
+    assert_eq!(game.row(), "5___");
+    assert_eq!(game.after_a_kill("").round(), game.round(), "pins are saved");
+    game.typing("C");
+    assert_eq!(game.row(), "5222");
+
+    let mut game = Driver::new(MEDIUM_2526);
+    use GamepadButton::*;
+    [South, RightTrigger2, DPadRight, South, LeftTrigger2, West]
+        .into_iter()
+        .for_each(|button| game.pad(button));
+    assert_eq!(game.row(), "1___");
+    game.pad(North);
+    assert_eq!(game.row(), "1222");
+}
+
+#[test]
+fn shortcuts_do_not_turn_a_resumed_code_face_up() {
+    let mut game = Driver::new("--players 2 --level hard");
+    game.typing("87");
+    let mut resumed = game.after_a_kill("");
+    resumed.typing("f");
+    resumed.drag(Hand::Mouse, resumed.place_of("Slot 1"), resumed.place_of("Slot 2"));
+    assert_eq!((resumed.row(), resumed.pegs(None)), ("78777".into(), "?????".into()));
+    assert!(!resumed.mentioned("moon") && !resumed.mentioned("heart"));
+}

@@ -1,0 +1,205 @@
+//! Large text, reduced motion, rumble and resting.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use code_breaker::testing::{Awake, Settings, Viewport};
+
+use crate::driver::{Driver, Hand, MEDIUM_2526};
+
+/// What egui was told to paint in the last frame.
+#[derive(Resource, Default)]
+struct Painted(Vec<egui::epaint::ClippedShape>);
+
+fn watched(flags: &str) -> Driver {
+    let mut game = Driver::new(flags);
+    let keep = |output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>| {
+        painted.0.clone_from(&output.0.as_ref().unwrap().shapes);
+    };
+    let between = keep.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+    game.app.init_resource::<Painted>().add_systems(PostUpdate, between);
+    game.frames(1);
+    game
+}
+
+fn picture(game: &Driver) -> Vec<egui::epaint::ClippedShape> {
+    game.app.world().resource::<Painted>().0.clone()
+}
+
+/// Checks that no text in front is cut off or lies on other text. Returns the largest size.
+fn check_text(game: &mut Driver, place: &str) -> f32 {
+    game.frames(2);
+    let window = game.app.world().resource::<Viewport>().rect;
+    let shapes = picture(game);
+    let scrim = shapes
+        .iter()
+        .rposition(|it| matches!(&it.shape, egui::Shape::Rect(shape) if shape.rect == window));
+    let (mut seen, mut largest) = (Vec::<(egui::Rect, &str)>::new(), 0.0_f32);
+    for clipped in &shapes[scrim.unwrap_or(0)..] {
+        if let egui::Shape::Rect(cover) = &clipped.shape
+            && cover.fill.is_opaque()
+        {
+            // A message may lie on the numbers of unplayed rows.
+            seen.retain(|(rect, words)| {
+                words.parse::<u8>().is_err() || !cover.rect.intersects(*rect)
+            });
+        }
+        let egui::Shape::Text(text) = &clipped.shape else { continue };
+        let (ink, clip, words) =
+            (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0), text.galley.text());
+        let scrolls = clipped.clip_rect != window;
+        let fits = if scrolls {
+            clip.x_range().contains(ink.left()) && clip.x_range().contains(ink.right())
+        } else {
+            clip.contains_rect(ink)
+        };
+        assert!(fits, "{words:?} is cut off in {place} at {window}");
+        let visible = ink.intersect(clip).shrink(1.5);
+        if visible.is_positive() {
+            assert!(
+                !seen.iter().any(|(other, _)| other.intersects(visible)),
+                "{words:?} overlaps in {place} at {window}"
+            );
+            seen.push((visible, words));
+        }
+        largest = largest.max(text.galley.job.sections[0].format.font_id.size);
+    }
+    assert!(!seen.is_empty());
+    largest
+}
+
+#[test]
+fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
+    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
+        let mut help_sizes = Vec::new();
+        for percent in [100, 150, 200] {
+            let mut game = watched("--count");
+            let mut settings = game.app.world_mut().resource_mut::<Settings>();
+            (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
+            game.resize(width, height, 1);
+            check_text(&mut game, "the first menu");
+            let visit = |game: &mut Driver, labels: &str| {
+                let each = labels.split(',').map(|label| {
+                    game.press(Hand::Gamepad, label);
+                    check_text(game, &format!("{label} at {percent}%"))
+                });
+                each.last().unwrap()
+            };
+            help_sizes
+                .push(visit(&mut game, "How to play,Example,Levels,Two players,Questions,Tips"));
+            visit(&mut game, "Back,Controls,Back,Settings,Back,Learn to play");
+            for guess in ["145", "462", "333"] {
+                game.typing(guess);
+                visit(&mut game, "Check guess,Next");
+            }
+            visit(&mut game, "Leave game,Hard,Two players");
+            game.typing("88776");
+            visit(&mut game, "Hide the code,Start guessing");
+            game.typing(&"87654 ".repeat(9));
+            visit(
+                &mut game,
+                "Copy,Menu,Give up,Keep playing,Menu,New game,Keep playing,Check guess,Leave game",
+            );
+        }
+        assert!(help_sizes[2] >= 32.0 && help_sizes.is_sorted(), "{help_sizes:?}");
+    }
+}
+
+#[test]
+fn an_input_shows_in_the_next_frame() {
+    let mut game = watched(MEDIUM_2526);
+    game.frames(100);
+    let before = picture(&game);
+    game.queue_key(KeyCode::Digit1, bevy::input::keyboard::Key::Character("1".into()));
+    game.frames(1);
+    assert_eq!(game.pegs(Some(0)), "1");
+    assert!(picture(&game).len() > before.len());
+}
+
+#[test]
+fn with_reduced_motion_a_win_is_complete_at_once() {
+    for (reduced, system) in [(false, false), (true, false), (true, true)] {
+        let mut game = watched(MEDIUM_2526);
+        if system {
+            game.app.world_mut().resource_mut::<Settings>().system_reduces_motion = true;
+        } else if reduced {
+            ["Menu", "Settings", "Reduce motion", "Back", "Resume"]
+                .iter()
+                .for_each(|it| game.press(Hand::Mouse, it));
+        }
+        game.typing("2526");
+        game.typing(" ");
+        let first = picture(&game);
+        game.frames(300);
+        assert_eq!(first == picture(&game), reduced);
+    }
+}
+
+#[test]
+fn the_game_rests_after_every_moment_and_only_once_the_picture_is_still() {
+    let mut game = watched("");
+    for keys in ["", "h", "r", " ", "1"].into_iter().map(String::from) {
+        game.typing(&keys);
+        rests_on_a_still_picture(&mut game, &keys);
+    }
+    for (flags, moments) in [
+        (MEDIUM_2526, ["1", " ", "<1122 ", "c", "<<<<2526 "]),
+        ("--players 2", ["1234", " ", " ", "5f", &" c".repeat(10)]),
+    ] {
+        let mut game = watched(flags);
+        for keys in moments {
+            game.typing(keys);
+            rests_on_a_still_picture(&mut game, keys);
+        }
+    }
+}
+
+fn rests_on_a_still_picture(game: &mut Driver, after: &str) {
+    let bounds = |game: &Driver| {
+        picture(game).iter().map(|it| it.shape.visual_bounding_rect()).collect::<Vec<_>>()
+    };
+    for _ in 0..400 {
+        if game.app.world().resource::<Awake>().is_resting() {
+            let at_rest = bounds(game);
+            game.frames(200);
+            let close = |(a, b): (&egui::Rect, egui::Rect)| {
+                *a == b || a.min.distance(b.min) + a.max.distance(b.max) < 0.1
+            };
+            assert!(
+                at_rest.len() == bounds(game).len() && at_rest.iter().zip(bounds(game)).all(close),
+                "stale after {after:?}"
+            );
+            return;
+        }
+        game.frames(1);
+    }
+    panic!("restless after {after:?}");
+}
+
+#[test]
+fn the_gamepad_rumbles_on_a_check_and_a_win_unless_switched_off() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1111 ");
+    assert_eq!(game.rumbles, [], "a pad that lies on the table stays still");
+    for guess in ["2222", "2526"] {
+        game.typing(guess);
+        game.pad(GamepadButton::West);
+    }
+    assert!(
+        matches!(game.rumbles[..], [check, win] if check.seconds < win.seconds && win.strength <= 0.5)
+    );
+    game.rumbles.clear();
+    for label in [
+        "Menu",
+        "Settings",
+        "Gamepad rumble",
+        "Back",
+        "Resume",
+        "Play again",
+        "star",
+        "Fill",
+        "Check guess",
+    ] {
+        game.press(Hand::Gamepad, label);
+    }
+    assert_eq!(game.rumbles, []);
+}
