@@ -34,7 +34,7 @@ async function timeVisit(site, profile, link) {
 }
 
 function summary(times) {
-  const seconds = times.toSorted((a, b) => a - b).map((time) => (time / 1000).toFixed(2));
+  const seconds = [...times].sort((a, b) => a - b).map((time) => (time / 1000).toFixed(2));
   return `${seconds[Math.floor(RUNS / 2)]} s (${seconds[0]} to ${seconds.at(-1)})`;
 }
 

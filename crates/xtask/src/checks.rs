@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::{
+    node::Node,
     packages,
     process::{Run, step},
     project::Project,
@@ -15,21 +16,21 @@ use crate::{
 const GAME: &str = "--package code-breaker --package code-breaker-core";
 const XTASK: &str = "--package xtask";
 
-/// Playwright and ESLint refuse anything older.
-const OLDEST_NODE: u32 = 20;
-
 pub fn run(project: &Project, desktop: bool, web: bool) -> Result<()> {
     step("All checks", || {
-        step("Set-up", || set_up(project, desktop, web))?;
+        let node = step("Set-up", || {
+            set_up(project, desktop, web)?;
+            web.then(|| Node::set_up(project)).transpose()
+        })?;
         step("Formatting", || project.cargo("fmt --all --check").run())?;
-        if web {
-            step("Script lints and types", || project.command("npm", "run --silent lint").run())?;
+        if let Some(node) = &node {
+            step("Script lints and types", || node.script(project, "lint").run())?;
         }
         if desktop {
             check_desktop(project)?;
         }
-        if web {
-            check_web(project)?;
+        if let Some(node) = &node {
+            check_web(project, node)?;
         }
         Ok(())
     })
@@ -49,14 +50,6 @@ fn set_up(project: &Project, desktop: bool, web: bool) -> Result<()> {
             project.command("rustup", "component add").arg(component).run()?;
         }
     }
-    if web {
-        let version = project.command("node", "--print parseInt(process.versions.node)").read()?;
-        ensure!(
-            version.parse::<u32>().is_ok_and(|major| major >= OLDEST_NODE),
-            "the browser tests need Node.js {OLDEST_NODE} or later, and this is {version}"
-        );
-        project.command("npm", "ci --no-audit --no-fund").run()?;
-    }
     Ok(())
 }
 
@@ -71,7 +64,7 @@ fn check_desktop(project: &Project) -> Result<()> {
     step("Rust tests", || for_all_packages("test", "--no-fail-fast"))
 }
 
-fn check_web(project: &Project) -> Result<()> {
+fn check_web(project: &Project, node: &Node) -> Result<()> {
     let toolchain = web::Toolchain::ensure(project)?;
     step("Clippy for the web", || {
         toolchain.cargo(project, "clippy")?.args(["--locked", "--", "-D", "warnings"]).run()
@@ -87,9 +80,6 @@ fn check_web(project: &Project) -> Result<()> {
             .collect();
         files.sort();
         // One file at a time, since the software renderer already uses every core.
-        project
-            .command("node", "--test --test-concurrency=1 --test-reporter=spec")
-            .args(files)
-            .run()
+        node.command(project, "--test --test-concurrency=1 --test-reporter=spec").args(files).run()
     })
 }

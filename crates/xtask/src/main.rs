@@ -1,6 +1,7 @@
 //! Sets up, builds, runs and tests Code Breaker. `cargo xtask help` lists the commands.
 
 mod checks;
+mod node;
 mod packages;
 mod process;
 mod project;
