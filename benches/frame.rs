@@ -14,7 +14,7 @@ use driver::Driver;
 
 const WINS: usize = 10;
 /// From the check until the last confetti has gone.
-const FRAMES: usize = 210;
+const FRAMES: usize = 250;
 
 #[derive(Resource)]
 struct Stopwatch {

@@ -55,7 +55,8 @@ pub(super) fn throw(
             velocity,
             spin: rng.random_range(-9.0..9.0),
         };
-        let age = Age(scene.phase_age - rng.random_range(0.05..0.3));
+        // It waits, so as not to hide the code turning over.
+        let age = Age(scene.phase_age - rng.random_range(0.55..0.8));
         commands.spawn((Name::new("Confetti"), scrap, age, Lifetime(SECONDS)));
     }
 }

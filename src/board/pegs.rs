@@ -204,8 +204,8 @@ pub(super) fn paint(
                         let row = scene.shown(row, round);
                         (scene.layout.slot(row, slot).center(), row.peg_radius)
                     });
-                let arc = (flown * PI).sin() * start.distance(centre).min(300.0) * 0.22;
-                centre = start.lerp(centre, flown) - vec2(0.0, arc);
+                let arc = (flown * PI).sin() * start.distance(centre).min(300.0) * 0.16;
+                centre = start.lerp(centre, flown) - (centre - start).normalized().rot90() * arc;
                 radii = egui::Vec2::splat(lerp(start_radius..=row.peg_radius, flown));
             }
             (Motion::Dropped, _) if age < FLIGHT => radii *= lerp(1.3..=1.0, age / FLIGHT),

@@ -78,7 +78,11 @@ pub(super) fn paint(
             bubble(&mut canvas, toast, room.shrink2(vec2(4.0, 0.0)), (theme.text, theme.panel));
         }
     }
-    let mut room = scene.map_or(canvas.viewport.rect.shrink(8.0), |scene| scene.layout.case);
+    let window = canvas.viewport.rect.shrink(8.0);
+    // On a low screen the menu's buttons reach the top, on the right.
+    let is_low = !canvas.viewport.is_portrait() && window.height() < 500.0;
+    let off_the_board = if is_low { window.split_left_right_at_fraction(0.42).0 } else { window };
+    let mut room = scene.map_or(off_the_board, |scene| scene.layout.case);
     for toast in &toasts.notices {
         room.min.y = bubble(&mut canvas, toast, room, (theme.lock, theme.ink)).bottom() + 6.0;
     }

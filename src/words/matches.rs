@@ -21,6 +21,7 @@ pub fn turn(round: &Match) -> String {
 pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
     let (level, phase) = (level(game.level), game.round.phase());
     let title = match game.earlier_rounds().map(Series::hider) {
+        Some(_) if game.round.is_over() => round_number(game).unwrap_or_default(),
         Some(hider) if phase == Phase::Hiding => format!("{} hides", player(hider)),
         Some(hider) => format!("{} guesses", player(hider.other())),
         None if game.mode() == Mode::Guide => label::GUIDE.into(),

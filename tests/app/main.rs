@@ -8,5 +8,6 @@ mod guide;
 mod keyboard;
 mod menus;
 mod narration;
+mod random;
 mod saving;
 mod two_players;
