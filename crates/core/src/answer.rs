@@ -1,4 +1,4 @@
-use crate::{Code, Piece, Rules};
+use crate::{Code, Piece, Rules, solver::count_packed};
 
 /// The two numbers that answer a guess. Nothing tells which pieces scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,5 +47,7 @@ pub fn score(code: Code, guess: Code) -> Answer {
 
 /// How many legal codes match every clue.
 pub fn count_possible(rules: Rules, clues: &[Clue]) -> usize {
-    rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).count()
+    count_packed(rules, clues).unwrap_or_else(|| {
+        rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).count()
+    })
 }

@@ -23,6 +23,7 @@ mod game;
 mod piece;
 mod rules;
 mod series;
+mod solver;
 
 pub use answer::{Answer, Clue, count_possible, score};
 pub use code::{Code, CodeError};
@@ -31,3 +32,6 @@ pub use game::{Event, Match, Move, Phase, Refusal};
 pub use piece::Piece;
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
+#[doc(hidden)]
+pub use solver::offline;
+pub use solver::{Advice, ClueError, Job, Misfit, Position, SolveError, Strategy};

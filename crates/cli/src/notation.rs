@@ -1,0 +1,67 @@
+//! Levels, boards, strategies, codes and clues as they are typed.
+
+use code_breaker_core::{Answer, Clue, Code, Rules, Strategy};
+
+use crate::Failure;
+
+/// The solver plays to the end, so the number of tries has no effect here.
+const TRIES: usize = 10;
+
+pub fn level(name: &str) -> Result<Rules, Failure> {
+    match name {
+        "easy" => board("4x6-distinct"),
+        "medium" => board("4x6"),
+        "hard" => board("5x8"),
+        _ => Err(Failure::Usage(format!("unknown level {name:?}: use easy, medium or hard"))),
+    }
+}
+
+pub fn board(text: &str) -> Result<Rules, Failure> {
+    let distinct = text.strip_suffix("-distinct");
+    let (positions, pieces) = number_pair(distinct.unwrap_or(text), 'x').ok_or_else(|| {
+        Failure::Usage(format!("board {text:?}: write POSITIONSxPIECES, as in 4x7 or 4x7-distinct"))
+    })?;
+    Rules::new(positions, pieces, distinct.is_none(), TRIES)
+        .map_err(|cause| Failure::Usage(format!("board {text:?}: {cause}")))
+}
+
+pub fn strategy(name: &str) -> Result<Strategy, Failure> {
+    match name {
+        "knuth" => Ok(Strategy::Knuth),
+        "most-parts" => Ok(Strategy::MostParts),
+        "entropy" => Ok(Strategy::Entropy),
+        "optimal" => Ok(Strategy::Optimal),
+        "best" => Ok(Strategy::Best),
+        _ => Err(Failure::Usage(format!(
+            "unknown strategy {name:?}: use knuth, most-parts, entropy, optimal or best"
+        ))),
+    }
+}
+
+/// `role` names the code in a message.
+pub fn code(role: &str, text: &str) -> Result<Code, Failure> {
+    text.parse().map_err(|cause| Failure::Usage(format!("{role} {text:?}: {cause}")))
+}
+
+pub fn clue(text: &str) -> Result<Clue, Failure> {
+    let bad = |cause: &str| Failure::Usage(format!("clue {text:?}: {cause}"));
+    let (guess, answer) =
+        text.split_once('=').ok_or_else(|| bad("write GUESS=EXACT,MISPLACED, as in 1122=1,0"))?;
+    let guess = guess.parse::<Code>().map_err(|cause| bad(&cause.to_string()))?;
+    let answer = self::answer(answer)
+        .ok_or_else(|| bad("the answer is two small numbers, EXACT,MISPLACED, as in 1,0"))?;
+    Ok(Clue { guess, answer })
+}
+
+pub fn answer(text: &str) -> Option<Answer> {
+    number_pair(text, ',').map(|(exact, misplaced)| Answer { exact, misplaced })
+}
+
+pub fn write_clue(clue: Clue) -> String {
+    format!("{}={},{}", clue.guess, clue.answer.exact, clue.answer.misplaced)
+}
+
+fn number_pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separator)?;
+    Some((first.parse().ok()?, second.parse().ok()?))
+}

@@ -1,0 +1,97 @@
+//! The file that holds the best strategy so far.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, ErrorKind},
+    path::Path,
+};
+
+use code_breaker_core::{Answer, Code, Rules, offline::Plan};
+
+use crate::{Failure, notation};
+
+pub struct StrategyFile<'a> {
+    path: &'a Path,
+    rules: Rules,
+    opening: Code,
+    /// The total and the lines that follow each answer to the opening.
+    branches: BTreeMap<Answer, (u32, String)>,
+    is_saved: bool,
+}
+
+impl<'a> StrategyFile<'a> {
+    /// Starts from the strategy in the file, if there is one. Any other file is left alone.
+    pub fn open(path: &'a Path, rules: Rules, opening: Code) -> Result<Self, Failure> {
+        let mut file = Self { path, rules, opening, branches: BTreeMap::new(), is_saved: false };
+        let text = match fs::read_to_string(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            text => text.map_err(|error| file.failure("read", &error))?,
+        };
+        if !text.is_empty() && file.load(&text).is_none() {
+            return Err(Failure::NoResult(format!(
+                "{} is not a strategy for this board that opens with {opening}; choose another file",
+                path.display()
+            )));
+        }
+        Ok(file)
+    }
+
+    /// Keeps the plan if it is the best for this answer. The lines settle a tie, so the order in
+    /// which the threads finish has no effect.
+    pub fn offer(&mut self, answer: Answer, plan: Plan) {
+        let offered = (plan.total, plan.lines);
+        if self.branches.get(&answer).is_none_or(|kept| offered < *kept) {
+            self.branches.insert(answer, offered);
+            self.is_saved = false;
+        }
+    }
+
+    /// Once every branch has a plan, writes any change and gives the total.
+    pub fn save_if_whole(&mut self, branch_count: usize) -> Result<Option<u32>, Failure> {
+        if self.branches.len() < branch_count {
+            return Ok(None);
+        }
+        let later: u32 = self.branches.values().map(|(total, _)| total).sum();
+        let total = self.rules.code_count() as u32 + later;
+        if !self.is_saved {
+            let mut text = format!("{}{} {total}\n", self.header(), self.opening);
+            text.extend(self.branches.values().map(|(_, lines)| lines.as_str()));
+            // Renamed into place, so that stopping the search never leaves half a file.
+            let draft = self.path.with_added_extension("part");
+            let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, self.path));
+            written.map_err(|error| self.failure("write", &error))?;
+            self.is_saved = true;
+        }
+        Ok(Some(total))
+    }
+
+    fn header(&self) -> String {
+        format!(
+            "# Made by `code-breaker-cli search --board {}x{}{}`. Do not edit.\n\
+             # A line: the answers so far, the guess to play, and the total from there.\n",
+            self.rules.positions(),
+            self.rules.piece_count(),
+            if self.rules.repeats() { "" } else { "-distinct" },
+        )
+    }
+
+    fn load(&mut self, text: &str) -> Option<()> {
+        let text = text.replace('\r', "");
+        let mut lines = text.strip_prefix(&self.header())?.lines();
+        lines.next()?.strip_prefix(&format!("{} ", self.opening))?;
+        for line in lines {
+            let (first, rest) = line.split_once(' ')?;
+            let answer = notation::answer(first)?;
+            let total = rest.rsplit_once(' ')?.1.parse().ok().filter(|&total| total < 1 << 24)?;
+            // A branch starts with its own total.
+            let (_, kept) = self.branches.entry(answer).or_insert((total, String::new()));
+            kept.extend([line, "\n"]);
+        }
+        Some(())
+    }
+
+    fn failure(&self, action: &str, error: &io::Error) -> Failure {
+        Failure::NoResult(format!("cannot {action} {}: {error}", self.path.display()))
+    }
+}

@@ -1,0 +1,179 @@
+//! The guess that the game suggests, and what any guess is worth.
+//!
+//! How hard it looks depends on the size of the set and on counted work, never on time.
+
+use super::{
+    board::{Board, guess_count},
+    book,
+    candidates::sample,
+    guesses::Guesses,
+    job::Meter,
+    packed::{MAX_REPLIES, Packed, PackedClue, WIN},
+    scan::{Measure, Scan},
+    search::{EXACT, NO_LIMIT, Node, Search},
+    shortlist::shortlist,
+    symmetry::Symmetry,
+    weights::{Estimator, GUESS},
+};
+use crate::{Code, Rules};
+
+/// A guess and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// What to play.
+    pub guess: Code,
+    /// Whether it can be the code. If not, it is a probe.
+    pub is_possible: bool,
+    /// The mean number of tries to finish, this one included, over the codes that still fit.
+    pub expected_tries: f64,
+    /// Whether that mean is proven for perfect play after this guess. If not, it is an estimate.
+    pub is_exact: bool,
+}
+
+/// Up to this size an exact search usually ends within its allowance.
+const WORTH_AN_EXACT_TRY: usize = 48;
+/// How many guesses are played out, if the allowance lasts, and how widely.
+const PLAYED_OUT_GUESSES: usize = 32;
+const PLAY_OUT_WIDTH: u32 = 2;
+
+/// Boards up to the size of Medium, on which an exact search is quick from any position.
+fn is_small(rules: Rules) -> bool {
+    guess_count(rules) <= 1296 && rules.piece_count() <= 6
+}
+
+/// The largest set whose games are played out. Larger ones are judged by the sizes of their parts.
+fn play_out_limit(rules: Rules) -> usize {
+    (20_000_000 / guess_count(rules)).clamp(100, 1000)
+}
+
+/// The work for one stage of a hint, in units of the meter.
+fn allowance(rules: Rules) -> u64 {
+    (64 * guess_count(rules) as u64).clamp(2_000_000, 20_000_000)
+}
+
+/// A position with at least one code left.
+#[derive(Clone, Copy)]
+pub(super) struct Adviser<'a> {
+    pub board: &'a Board,
+    pub clues: &'a [PackedClue],
+    pub set: &'a [Packed],
+    pub symmetry: &'a Symmetry,
+}
+
+impl<'a> Adviser<'a> {
+    pub fn node(self) -> Node<'a> {
+        Node::new(self.set, self.symmetry, self.board)
+    }
+
+    pub async fn hint(self, meter: &mut Meter) -> Advice {
+        if is_small(self.board.rules) {
+            return self.optimal(meter).await;
+        }
+        let guess = self.choose(meter).await;
+        self.appraise(guess, meter).await
+    }
+
+    pub async fn optimal(self, meter: &mut Meter) -> Advice {
+        let (guess, total) = Search::new(self.board, meter).best(self.node(), EXACT).await;
+        self.advice(guess, u64::from(total) * GUESS, true)
+    }
+
+    pub async fn choose(self, meter: &mut Meter) -> Packed {
+        let rules = self.board.rules;
+        if let Some(entry) = self.stored() {
+            return entry.guess;
+        }
+        let mut search = Search::new(self.board, meter);
+        if is_small(rules) {
+            return search.best(self.node(), EXACT).await.0;
+        }
+        if self.set.len() > play_out_limit(rules) {
+            return self.choose_by_sample(meter).await;
+        }
+        if self.set.len() <= WORTH_AN_EXACT_TRY {
+            search.allow(allowance(rules) / 2);
+            let outcome = search.solve(self.node(), EXACT, NO_LIMIT).await;
+            if let Some(guess) = outcome.ok().and_then(|outcome| outcome.guess) {
+                return guess;
+            }
+        }
+        search.allow(allowance(rules));
+        let contenders = search.promising(self.node(), PLAYED_OUT_GUESSES).await;
+        let (mut best, mut limit) = (contenders[0], NO_LIMIT);
+        for guess in contenders {
+            match search.total_after(self.node(), guess, PLAY_OUT_WIDTH, limit).await {
+                Ok(total) if total < limit => (best, limit) = (guess, total),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        best
+    }
+
+    pub async fn appraise(self, guess: Packed, meter: &mut Meter) -> Advice {
+        let rules = self.board.rules;
+        if let Some(entry) = self.stored().filter(|entry| entry.guess == guess) {
+            return self.advice(guess, u64::from(entry.total) * GUESS, false);
+        }
+        let mut sizes = [0; MAX_REPLIES];
+        for codes in self.set.chunks(Meter::SLICE) {
+            codes.iter().for_each(|code| sizes[code.reply(guess)] += 1);
+            meter.spend(codes.len()).await;
+        }
+        let open_sizes = &sizes[WIN + 1..];
+
+        let mut search = Search::new(self.board, meter);
+        if is_small(rules) || open_sizes.iter().all(|&size| size <= WORTH_AN_EXACT_TRY) {
+            search.allow(if is_small(rules) { u64::MAX } else { allowance(rules) / 2 });
+            if let Ok(total) = search.total_after(self.node(), guess, EXACT, NO_LIMIT).await {
+                return self.advice(guess, u64::from(total) * GUESS, true);
+            }
+        }
+        if self.set.len() <= play_out_limit(rules) {
+            search.allow(3 * allowance(rules));
+            let total = search.total_after(self.node(), guess, PLAY_OUT_WIDTH, NO_LIMIT).await;
+            if let Ok(total) = total {
+                return self.advice(guess, u64::from(total) * GUESS, false);
+            }
+        }
+        let estimator = Estimator::new(rules);
+        let later: u64 = open_sizes.iter().map(|&size| estimator.total(size)).sum();
+        self.advice(guess, self.set.len() as u64 * GUESS + later, false)
+    }
+
+    /// Rates every guess on a small sample of the set, and the best of them on a large one.
+    async fn choose_by_sample(self, meter: &mut Meter) -> Packed {
+        const FINALISTS: usize = 256;
+        const LARGE_SAMPLE: usize = 16_384;
+        let rules = self.board.rules;
+        let small = sample(self.set, (32_000_000 / guess_count(rules)).max(255));
+        let large = sample(self.set, LARGE_SAMPLE.max(small.len()));
+        let mut weights = Vec::new();
+        Estimator::new(rules).extend(&mut weights, large.len(), meter).await;
+
+        let guesses = self.board.allowed(self.set, meter).await;
+        let scan = Scan::new(&guesses, &small, Measure::Sum(&weights))
+            .in_order(self.symmetry.ranks(self.set));
+        let best = shortlist(&scan, &guesses, self.symmetry, FINALISTS, u64::MAX, 0, meter).await;
+        let finalists: Vec<Packed> = best.into_iter().map(|(_, guess)| guess).collect();
+
+        let guesses = Guesses::of(rules.positions(), &finalists);
+        let scan = Scan::new(&guesses, &large, Measure::Sum(&weights));
+        finalists[scan.cheapest(meter, u64::MAX, 0).await.unwrap_or_default().0]
+    }
+
+    fn stored(self) -> Option<book::Entry> {
+        let may_be_stored = self.set.len() > book::UNSTORED && !self.board.is_strict();
+        may_be_stored.then(|| book::look_up(self.board.rules, self.clues))?
+    }
+
+    fn advice(self, guess: Packed, total: u64, is_exact: bool) -> Advice {
+        Advice {
+            guess: guess.unpack(self.board.rules.positions()),
+            is_possible: self.set.binary_search(&guess).is_ok(),
+            expected_tries: total as f64 / (self.set.len() as u64 * GUESS) as f64,
+            is_exact,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Counts, hints and whole strategies, from the rules and the clues alone.
+//! `docs/solver.md` describes the algorithms.
+
+mod advice;
+mod board;
+mod book;
+mod candidates;
+mod conflict;
+mod error;
+mod greedy;
+mod guesses;
+mod job;
+mod kernel;
+mod lanes;
+mod memo;
+pub mod offline;
+mod packed;
+mod position;
+mod scan;
+mod search;
+mod shortlist;
+mod strategy;
+mod symmetry;
+mod weights;
+
+pub use advice::Advice;
+pub(crate) use candidates::count_packed;
+pub use error::{ClueError, Misfit, SolveError};
+pub use job::Job;
+pub use position::Position;
+pub use strategy::Strategy;

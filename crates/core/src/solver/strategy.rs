@@ -1,0 +1,105 @@
+//! Plays a strategy against every code at once.
+
+use super::{
+    advice::Adviser,
+    board::Board,
+    candidates::Split,
+    greedy,
+    job::{Meter, Work},
+    packed::{Packed, PackedClue, WIN},
+    scan::Measure,
+    search::{EXACT, Node, Search},
+    symmetry::Symmetry,
+    weights,
+};
+use crate::Code;
+
+/// A rule for choosing each guess. In the first three, ties go to a guess that can be the code,
+/// then to the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Leaves the fewest codes in the worst case.
+    Knuth,
+    /// Has the most different answers.
+    MostParts,
+    /// Gains the most information on average.
+    Entropy,
+    /// Needs the fewest guesses on average, proven by an exact search.
+    Optimal,
+    /// Follows the hints.
+    Best,
+}
+
+/// The guesses against each code of the set, lowest code first.
+pub(super) async fn games(
+    start: Adviser<'_>,
+    strategy: Strategy,
+    meter: &mut Meter,
+) -> Vec<Vec<Code>> {
+    let disorder = match strategy {
+        Strategy::Entropy => weights::table(start.set.len(), weights::disorder),
+        _ => Vec::new(),
+    };
+    let mut walk = Walk {
+        board: start.board,
+        strategy,
+        disorder,
+        search: Search::new(start.board, meter),
+        clues: start.clues.to_vec(),
+        played: Vec::new(),
+        games: Vec::with_capacity(start.set.len()),
+    };
+    walk.play(start.set, start.symmetry).await;
+    walk.games.sort_unstable_by_key(|&(secret, _)| secret);
+    walk.games.into_iter().map(|(_, game)| game).collect()
+}
+
+struct Walk<'a> {
+    board: &'a Board,
+    strategy: Strategy,
+    disorder: Vec<u64>,
+    search: Search<'a>,
+    clues: Vec<PackedClue>,
+    played: Vec<Code>,
+    games: Vec<(Packed, Vec<Code>)>,
+}
+
+impl Walk<'_> {
+    fn play<'s>(&'s mut self, set: &'s [Packed], symmetry: &'s Symmetry) -> Work<'s, ()> {
+        Box::pin(async move {
+            let guess = self.choose(set, symmetry).await;
+            self.played.push(guess.unpack(self.board.rules.positions()));
+            self.search.meter.spend(2 * set.len() + 50).await;
+            let split = Split::new(set, guess);
+            if !split.part(WIN).is_empty() {
+                self.games.push((guess, self.played.clone()));
+            }
+            let symmetry = symmetry.after(guess);
+            for (reply, part) in split.open_parts() {
+                self.clues.push(PackedClue { guess, reply });
+                self.play(part, &symmetry).await;
+                self.clues.pop();
+            }
+            self.played.pop();
+        })
+    }
+
+    async fn choose(&mut self, set: &[Packed], symmetry: &Symmetry) -> Packed {
+        let board = self.board;
+        let measure = match self.strategy {
+            _ if set.len() <= 2 => return set[0],
+            Strategy::Knuth => Measure::Largest,
+            Strategy::MostParts => Measure::Parts,
+            Strategy::Entropy => Measure::Sum(&self.disorder),
+            Strategy::Optimal => {
+                return self.search.best(Node::new(set, symmetry, board), EXACT).await.0;
+            }
+            Strategy::Best => {
+                let adviser = Adviser { board, clues: &self.clues, set, symmetry };
+                return adviser.choose(self.search.meter).await;
+            }
+        };
+        greedy::choose(board, set, symmetry, measure, self.search.meter).await
+    }
+}

@@ -1,0 +1,97 @@
+//! What a set of codes costs to solve, judged by its size alone.
+//!
+//! All in integers: floating-point logarithms differ between platforms, and would change ties.
+
+use super::job::Meter;
+use crate::Rules;
+
+/// One guess, in the fixed point of [`Estimator::total`].
+pub(super) const GUESS: u64 = 1000;
+
+/// A weight for every size up to `largest`, and at least for every size that a byte holds.
+pub(super) fn table(largest: usize, weight: impl Fn(usize) -> u64) -> Vec<u64> {
+    (0..=largest.max(255)).map(weight).collect()
+}
+
+/// The lowest total if no guess leaves more than `branching` open parts: one code falls to the
+/// first guess, `branching` to the second, its square to the third, and so on.
+pub(super) fn floor(size: usize, branching: usize) -> u32 {
+    let (mut left, mut reach, mut total) = (size, 1, 0);
+    while left > 0 {
+        total += left;
+        left = left.saturating_sub(reach);
+        reach *= branching.max(2);
+    }
+    total as u32
+}
+
+/// `size * log2(size)`, with 24 binary places. The split with the least has the most entropy.
+pub(super) fn disorder(size: usize) -> u64 {
+    let Some(whole) = size.checked_ilog2() else { return 0 };
+    let mut log = u64::from(whole);
+    // Squaring a number from 1 to 2 shifts the next binary place of its logarithm into view.
+    let mut rest = (size as u64) << (31 - whole);
+    for _ in 0..24 {
+        rest = (rest * rest) >> 31;
+        let place = rest >> 32;
+        log = log << 1 | place;
+        rest >>= place;
+    }
+    size as u64 * log
+}
+
+/// Guesses per code, in thousandths, that good play needs for a set of this size on Hard.
+const TYPICAL: [(u64, u64); 18] = [
+    (2, 1500),
+    (3, 1679),
+    (4, 1770),
+    (6, 1895),
+    (8, 1982),
+    (12, 2112),
+    (16, 2245),
+    (24, 2420),
+    (32, 2535),
+    (64, 2775),
+    (128, 3045),
+    (256, 3335),
+    (512, 3590),
+    (1024, 3870),
+    (2048, 4200),
+    (4096, 4480),
+    (8192, 4780),
+    (32768, 5440),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Estimator {
+    percent_of_hard: u64,
+}
+
+impl Estimator {
+    pub fn new(rules: Rules) -> Self {
+        let _ = rules;
+        Self { percent_of_hard: 100 }
+    }
+
+    /// Makes a table of [`Self::total`] as long as [`table`] would.
+    pub async fn extend(self, table: &mut Vec<u64>, largest: usize, meter: &mut Meter) {
+        while table.len() <= largest.max(255) {
+            table.push(self.total(table.len()));
+            meter.spend(40).await;
+        }
+    }
+
+    /// The likely total for a set of this size, in units of [`GUESS`].
+    pub fn total(self, size: usize) -> u64 {
+        let size = size as u64;
+        if size <= 2 {
+            return (2 * size).saturating_sub(1) * GUESS;
+        }
+        let above = TYPICAL.partition_point(|&(known, _)| known < size).min(TYPICAL.len() - 1);
+        let [(low, low_mean), (high, high_mean)] = [TYPICAL[above - 1], TYPICAL[above]];
+        let log = |size: u64| disorder(size as usize) / size;
+        let rise = size * (high_mean - low_mean) * (log(size) - log(low)) / (log(high) - log(low));
+        let best_case = (2 * size - 1) * GUESS;
+        best_case + (size * low_mean + rise - best_case) * self.percent_of_hard / 100
+    }
+}
