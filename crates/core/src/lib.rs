@@ -1,4 +1,4 @@
-//! The rules of Code Breaker, with no engine, clock or I/O.
+//! The rules and solver of Code Breaker, with no engine, clock or I/O.
 //!
 //! ```
 //! use code_breaker_core::{Answer, Event, Match, Move, Rules, count_possible};

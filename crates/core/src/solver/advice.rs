@@ -11,7 +11,7 @@ use super::{
     packed::{MAX_REPLIES, Packed, PackedClue, WIN},
     scan::{Measure, Scan},
     search::{EXACT, NO_LIMIT, Node, Search},
-    shortlist::shortlist,
+    shortlist::Shortlist,
     symmetry::Symmetry,
     weights::{Estimator, GUESS},
 };
@@ -42,7 +42,8 @@ fn is_small(rules: Rules) -> bool {
     guess_count(rules) <= 1296 && rules.piece_count() <= 6
 }
 
-/// The largest set whose games are played out. Larger ones are judged by the sizes of their parts.
+/// The largest set for which a hint compares guesses by playing their games out. For a larger one
+/// it goes by the sizes of their parts.
 fn play_out_limit(rules: Rules) -> usize {
     (20_000_000 / guess_count(rules)).clamp(100, 1000)
 }
@@ -130,10 +131,11 @@ impl<'a> Adviser<'a> {
                 return self.advice(guess, u64::from(total) * GUESS, true);
             }
         }
-        if self.set.len() <= play_out_limit(rules) {
-            search.allow(3 * allowance(rules));
-            let total = search.total_after(self.node(), guess, PLAY_OUT_WIDTH, NO_LIMIT).await;
-            if let Ok(total) = total {
+        // With one guess to play out instead of many, there is time for a larger set.
+        if self.set.len() <= 4 * play_out_limit(rules) {
+            let width = if self.set.len() <= play_out_limit(rules) { PLAY_OUT_WIDTH } else { 1 };
+            search.allow(4 * allowance(rules));
+            if let Ok(total) = search.total_after(self.node(), guess, width, NO_LIMIT).await {
                 return self.advice(guess, u64::from(total) * GUESS, false);
             }
         }
@@ -154,9 +156,10 @@ impl<'a> Adviser<'a> {
 
         let guesses = self.board.allowed(self.set, meter).await;
         let scan = Scan::new(&guesses, &small, Measure::Sum(&weights))
-            .in_order(self.symmetry.ranks(self.set));
-        let best = shortlist(&scan, &guesses, self.symmetry, FINALISTS, u64::MAX, 0, meter).await;
-        let finalists: Vec<Packed> = best.into_iter().map(|(_, guess)| guess).collect();
+            .up_to_renaming(self.symmetry, self.set);
+        let mut list = Shortlist::new(&guesses, self.symmetry, FINALISTS);
+        scan.run(meter, u64::MAX, |index, cost| list.offer(index, cost)).await;
+        let finalists = list.guesses();
 
         let guesses = Guesses::of(rules.positions(), &finalists);
         let scan = Scan::new(&guesses, &large, Measure::Sum(&weights));

@@ -21,6 +21,11 @@ pub(super) fn guess_count(rules: Rules) -> usize {
     rules.piece_count().pow(rules.positions() as u32)
 }
 
+/// Whether this is Hard's board, with any number of tries.
+pub(super) fn is_hard(rules: Rules) -> bool {
+    (rules.positions(), rules.piece_count(), rules.repeats()) == (5, 8, true)
+}
+
 impl Board {
     pub async fn new(rules: Rules, strict: bool, meter: &mut Meter) -> Self {
         if strict {

@@ -6,6 +6,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
+    board::is_hard,
     packed::{Packed, PackedClue, Reply, reply_of},
     symmetry::Mapping,
 };
@@ -14,7 +15,6 @@ use crate::{Answer, Rules};
 pub(super) const UNSTORED: usize = 12;
 
 const POSITIONS: usize = 5;
-const PIECES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -42,7 +42,7 @@ fn parse(line: &str) -> Option<(Vec<Reply>, Entry)> {
 /// The stored move, if the clues follow the strategy up to a renaming of pieces and a shuffle of
 /// positions.
 pub(super) fn look_up(rules: Rules, clues: &[PackedClue]) -> Option<Entry> {
-    if (rules.positions(), rules.piece_count(), rules.repeats()) != (POSITIONS, PIECES, true) {
+    if !is_hard(rules) {
         return None;
     }
     let replies: Vec<Reply> = clues.iter().map(|clue| clue.reply).collect();

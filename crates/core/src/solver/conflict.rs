@@ -13,6 +13,7 @@ type Codes = Vec<u64>;
 /// The indices of a smallest set of clues that no code fits. No code may fit them all.
 pub(super) async fn smallest(rules: Rules, clues: &[PackedClue], meter: &mut Meter) -> Vec<usize> {
     let mut search = Cover::new(rules, clues, meter).await;
+    search.set_aside_weaker_clues().await;
     let mut all_codes = vec![u64::MAX; rules.code_count().div_ceil(64)];
     if let Some(last) = all_codes.last_mut() {
         *last >>= rules.code_count().wrapping_neg() % 64;
@@ -31,7 +32,8 @@ pub(super) async fn smallest(rules: Rules, clues: &[PackedClue], meter: &mut Met
 struct Cover<'a> {
     allowed_by_clue: Vec<Codes>,
     chosen: Vec<usize>,
-    already_tried: Vec<bool>,
+    /// Clues that are not needed, or whose every use has been tried.
+    set_aside: Vec<bool>,
     meter: &'a mut Meter,
 }
 
@@ -54,7 +56,20 @@ impl<'a> Cover<'a> {
             *number += 1;
         })
         .await;
-        Self { allowed_by_clue, chosen: Vec::new(), already_tried: vec![false; clues.len()], meter }
+        Self { allowed_by_clue, chosen: Vec::new(), set_aside: vec![false; clues.len()], meter }
+    }
+
+    /// A clue is never needed if another rules out all that it does. Without this, repeated clues
+    /// would multiply the work.
+    async fn set_aside_weaker_clues(&mut self) {
+        for (clue, allowed) in self.allowed_by_clue.iter().enumerate().rev() {
+            self.set_aside[clue] = true;
+            let mut others = self.allowed_by_clue.iter().zip(&self.set_aside);
+            self.set_aside[clue] = others.any(|(other, &is_aside)| {
+                !is_aside && other.iter().zip(allowed).all(|(other, own)| other & !own == 0)
+            });
+            self.meter.spend(allowed.len()).await;
+        }
     }
 
     /// Whether `room` more clues can rule out all that is left. If so, they stay chosen.
@@ -66,7 +81,7 @@ impl<'a> Cover<'a> {
             }
             let code = 1 << left[word].trailing_zeros();
             let options: Vec<usize> = (0..self.allowed_by_clue.len())
-                .filter(|&clue| !self.already_tried[clue])
+                .filter(|&clue| !self.set_aside[clue])
                 .filter(|&clue| self.allowed_by_clue[clue][word] & code == 0)
                 .collect();
             for &clue in &options {
@@ -74,13 +89,13 @@ impl<'a> Cover<'a> {
                 let still_left: Codes = pairs.map(|(left, allowed)| left & allowed).collect();
                 self.meter.spend(left.len() / 4 + self.allowed_by_clue.len()).await;
                 self.chosen.push(clue);
-                self.already_tried[clue] = true;
+                self.set_aside[clue] = true;
                 if self.extend(&still_left, room - 1).await {
                     return true;
                 }
                 self.chosen.pop();
             }
-            options.into_iter().for_each(|clue| self.already_tried[clue] = false);
+            options.into_iter().for_each(|clue| self.set_aside[clue] = false);
             false
         })
     }

@@ -24,16 +24,18 @@ pub(super) async fn choose(
         Measure::Largest => set.len().div_ceil(parts),
         Measure::PartsFloor | Measure::Sum(_) => 0,
     } as u64;
-    let ranks = symmetry.ranks(set);
 
     // Possible codes go first: they win ties, and one that is ideal saves the long scan.
     let possible = Guesses::of(positions, set);
-    let scan = Scan::new(&possible, set, measure).in_order(ranks);
+    let scan = Scan::new(&possible, set, measure).up_to_renaming(symmetry, set);
     let (index, cost) = scan.cheapest(meter, u64::MAX, ideal).await.unwrap_or_default();
     if cost <= ideal || board.is_strict() {
         return set[index];
     }
     let all = board.allowed(set, meter).await;
-    let better = Scan::new(&all, set, measure).in_order(ranks).cheapest(meter, cost, ideal).await;
+    let better = Scan::new(&all, set, measure)
+        .up_to_renaming(symmetry, set)
+        .cheapest(meter, cost, ideal)
+        .await;
     better.map_or(set[index], |(index, _)| all.get(index))
 }

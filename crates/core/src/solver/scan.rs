@@ -8,6 +8,7 @@ use super::{
     kernel::{CountParts, InOrder, Secret, SizeParts, Sizes},
     lanes::{Row, Unit},
     packed::{MAX_REPLIES, Packed, WIN, reply_count},
+    symmetry::Symmetry,
 };
 
 /// The cost of a guess. Lower is better.
@@ -31,17 +32,20 @@ pub(super) struct Scan<'a> {
     secrets: Vec<Secret>,
     measure: Measure<'a>,
     ranks: Option<[u8; 16]>,
+    offer_cost: usize,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(guesses: &'a Guesses, set: &[Packed], measure: Measure<'a>) -> Self {
         let secrets = set.iter().map(|&code| Secret::new(code)).collect();
-        Self { unit: Unit::fastest(), guesses, secrets, measure, ranks: None }
+        Self { unit: Unit::fastest(), guesses, secrets, measure, ranks: None, offer_cost: 8 }
     }
 
-    /// Skips the guesses that do not bring in these ranked pieces in order.
-    pub fn in_order(self, ranks: Option<[u8; 16]>) -> Self {
-        Self { ranks, ..self }
+    /// Skips the guesses that only rename the pieces of a lower one. `set` is all that is left, even
+    /// if a sample of it is scanned.
+    pub fn up_to_renaming(self, symmetry: &Symmetry, set: &[Packed]) -> Self {
+        let offer_cost = self.offer_cost + symmetry.check_cost();
+        Self { ranks: symmetry.ranks(set), offer_cost, ..self }
     }
 
     /// Offers the index and cost of each guess that costs less than the bar, in order.
@@ -52,13 +56,10 @@ impl<'a> Scan<'a> {
         mut bar: u64,
         mut offer: impl FnMut(usize, u64) -> u64,
     ) {
-        let blocks = self.guesses.blocks().len();
-        let batch = (Meter::SLICE / 4 / self.block_cost()).max(1);
-        let mut start = 0;
-        while start < blocks && bar > 0 {
-            let work = self.rate(start..blocks.min(start + batch), &mut bar, &mut offer);
+        let mut blocks = 0..self.guesses.blocks().len();
+        while !blocks.is_empty() && bar > 0 {
+            let work = self.rate(&mut blocks, &mut bar, &mut offer);
             meter.spend(work).await;
-            start += batch;
         }
     }
 
@@ -81,16 +82,20 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Takes blocks until a part of a slice is done, and gives that work.
     fn rate(
         &self,
-        blocks: Range<usize>,
+        blocks: &mut Range<usize>,
         bar: &mut u64,
         offer: &mut dyn FnMut(usize, u64) -> u64,
     ) -> usize {
         let mut work = 0;
         let mut costs = [0; BLOCK];
         let mut sizes = Sizes::default();
-        for index in blocks {
+        while *bar > 0
+            && work < Meter::SLICE / 4
+            && let Some(index) = blocks.next()
+        {
             let block = &self.guesses.blocks()[index];
             let mut lanes = self.guesses.filled_lanes(index);
             if let Some(ranks) = &self.ranks {
@@ -114,10 +119,8 @@ impl<'a> Scan<'a> {
             for lane in each_lane(lanes) {
                 if costs[lane] < *bar {
                     *bar = offer(index * BLOCK + lane, costs[lane]);
+                    work += self.offer_cost;
                 }
-            }
-            if *bar == 0 {
-                break;
             }
         }
         work

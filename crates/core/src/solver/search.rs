@@ -12,7 +12,7 @@ use super::{
     memo::{Key, Memo, Outcome},
     packed::{MAX_REPLIES, Packed, reply_count},
     scan::{Measure, Scan},
-    shortlist::shortlist,
+    shortlist::{Rated, Shortlist},
     symmetry::Symmetry,
     weights::{self, Estimator},
 };
@@ -24,6 +24,9 @@ pub(super) const NO_LIMIT: u32 = u32::MAX;
 const SMALL_SET: usize = 24;
 /// From this size the floors are too loose to prune, so a narrow search holds a race instead.
 const RACE_SET: usize = 200;
+/// An exact search lists this many guesses at a time, since a board may have a million.
+/// Unit tests turn pages all the time.
+const PAGE: usize = if cfg!(test) { 2 } else { 1024 };
 /// The low bits of a floor's weight count the part, so that one scan also finds the branching.
 const PART_BITS: u32 = 5;
 
@@ -42,6 +45,10 @@ pub(super) struct Node<'a> {
 impl<'a> Node<'a> {
     pub fn new(set: &'a [Packed], symmetry: &'a Symmetry, board: &Board) -> Self {
         Self { set, symmetry, branching: reply_count(board.rules.positions()) - 1 }
+    }
+
+    fn scan<'s>(self, guesses: &'s Guesses, measure: Measure<'s>) -> Scan<'s> {
+        Scan::new(guesses, self.set, measure).up_to_renaming(self.symmetry, self.set)
     }
 
     fn size(self) -> u32 {
@@ -159,10 +166,10 @@ impl<'a> Search<'a> {
         let estimator = Estimator::new(self.board.rules);
         estimator.extend(&mut self.estimates, node.set.len(), self.meter).await;
         let guesses = self.board.allowed(node.set, self.meter).await;
-        let scan = Scan::new(&guesses, node.set, Measure::Sum(&self.estimates))
-            .in_order(node.symmetry.ranks(node.set));
-        let list = shortlist(&scan, &guesses, node.symmetry, count, u64::MAX, 0, self.meter).await;
-        list.into_iter().map(|(_, guess)| guess).collect()
+        let mut list = Shortlist::new(&guesses, node.symmetry, count);
+        let scan = node.scan(&guesses, Measure::Sum(&self.estimates));
+        scan.run(self.meter, u64::MAX, |index, cost| list.offer(index, cost)).await;
+        list.guesses()
     }
 
     /// Settles a set that one of its own codes separates, or all but one pair of it.
@@ -198,14 +205,12 @@ impl<'a> Search<'a> {
         let mut outcome = self.first_look(node).await;
         if outcome.guess.is_none() {
             let guesses = self.board.allowed(node.set, self.meter).await;
-            let ranks = node.symmetry.ranks(node.set);
             let floor = if node.set.len() <= SMALL_SET {
-                let scan = Scan::new(&guesses, node.set, Measure::PartsFloor).in_order(ranks);
+                let scan = node.scan(&guesses, Measure::PartsFloor);
                 let best = scan.cheapest(self.meter, u64::MAX, outcome.total.into()).await;
                 best.unwrap_or_default().1 as u32
             } else {
-                let measure = floor_measure(&mut self.floors, node);
-                let scan = Scan::new(&guesses, node.set, measure).in_order(ranks);
+                let scan = node.scan(&guesses, floor_measure(&mut self.floors, node));
                 let best = scan.cheapest(self.meter, u64::MAX, 0).await;
                 node.size() + (best.unwrap_or_default().1 >> PART_BITS) as u32
             };
@@ -232,13 +237,27 @@ impl<'a> Search<'a> {
                 return Ok(best);
             }
         }
-        for (least, guess) in self.contenders(&mut node, width, best.total).await {
-            if least.max(floor) >= best.total {
-                break;
+        if node.set.len() > SMALL_SET && width != EXACT {
+            for guess in self.promising(node, width as usize).await {
+                self.improve(&mut best, node, guess, width).await?;
             }
-            self.improve(&mut best, node, guess, width).await?;
+            return Ok(best);
         }
-        Ok(best)
+        let length = if width == EXACT { PAGE } else { width as usize };
+        let mut last = None;
+        loop {
+            let page = self.lowest_floors(&mut node, length, last, best.total).await;
+            for &(least, guess) in &page {
+                if floor.max(least as u32) >= best.total {
+                    return Ok(best);
+                }
+                self.improve(&mut best, node, guess, width).await?;
+            }
+            if width != EXACT || page.len() < PAGE {
+                return Ok(best);
+            }
+            last = page.last().copied();
+        }
     }
 
     async fn improve(
@@ -258,45 +277,36 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The guesses to try in order, each with a floor that holds for it and all that follow.
-    async fn contenders(
+    /// The next guesses in the order of their floors, as far as those are below the limit.
+    async fn lowest_floors(
         &mut self,
         node: &mut Node<'_>,
-        width: u32,
+        length: usize,
+        after: Option<Rated>,
         limit: u32,
-    ) -> Vec<(u32, Packed)> {
-        let (size, length) = (node.size(), width as usize);
-        if node.set.len() > SMALL_SET && width != EXACT {
-            return self.promising(*node, length).await.into_iter().map(|g| (0, g)).collect();
-        }
+    ) -> Vec<Rated> {
+        let size = u64::from(node.size());
         let guesses = self.board.allowed(node.set, self.meter).await;
-        let ranks = node.symmetry.ranks(node.set);
+        let mut list = Shortlist::new(&guesses, node.symmetry, length).between(after, limit.into());
         if node.set.len() <= SMALL_SET {
-            let scan = Scan::new(&guesses, node.set, Measure::PartsFloor).in_order(ranks);
-            let (bar, ideal) = (limit.into(), (2 * size).into());
-            let list = shortlist(&scan, &guesses, node.symmetry, length, bar, ideal, self.meter);
-            return list.await.into_iter().map(|(floor, guess)| (floor as u32, guess)).collect();
+            let keep = |index, floor| {
+                let bar = list.offer(index, floor);
+                // This guess separates every code, and no possible code does.
+                if floor <= 2 * size { 0 } else { bar }
+            };
+            node.scan(&guesses, Measure::PartsFloor).run(self.meter, limit.into(), keep).await;
+        } else {
+            let mut branching = 0;
+            let keep = |index, cost| {
+                branching = branching.max(cost as usize % (1 << PART_BITS));
+                list.offer(index, size + (cost >> PART_BITS));
+                u64::MAX
+            };
+            let scan = node.scan(&guesses, floor_measure(&mut self.floors, *node));
+            scan.run(self.meter, u64::MAX, keep).await;
+            node.branching = branching;
         }
-        let mut list = Vec::new();
-        let mut branching = 0;
-        let keep = |index, cost: u64| {
-            branching = branching.max(cost as usize % (1 << PART_BITS));
-            let floor = size + (cost >> PART_BITS) as u32;
-            if floor < limit {
-                list.push((floor, guesses.get(index)));
-            }
-            u64::MAX
-        };
-        let measure = floor_measure(&mut self.floors, *node);
-        Scan::new(&guesses, node.set, measure)
-            .in_order(ranks)
-            .run(self.meter, u64::MAX, keep)
-            .await;
-        node.branching = branching;
-        self.meter.spend(list.len() * (8 + node.symmetry.check_cost())).await;
-        list.retain(|&(_, guess)| node.symmetry.is_lowest(guess));
-        list.sort_unstable();
-        list
+        list.ranked()
     }
 
     /// Tries every contender narrowly, then the best quarter four times as widely, and so on.
@@ -327,4 +337,15 @@ fn floor_measure<'a>(tables: &'a mut [Vec<u64>], node: Node<'_>) -> Measure<'a> 
         });
     }
     Measure::Sum(table)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Position, Rules};
+
+    #[test]
+    fn short_pages_lose_no_guess() {
+        let medium = Position::new(Rules::new(4, 6, true, 10).unwrap(), &[]).unwrap();
+        assert_eq!(medium.optimal().finish().unwrap().expected_tries, 5625.0 / 1296.0);
+    }
 }

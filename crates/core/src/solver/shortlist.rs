@@ -1,39 +1,52 @@
 //! The few guesses that are worth a search.
 
-use super::{guesses::Guesses, job::Meter, packed::Packed, scan::Scan, symmetry::Symmetry};
+use super::{guesses::Guesses, packed::Packed, symmetry::Symmetry};
 
-/// The `length` cheapest guesses below the bar with their costs, cheapest first and then lowest.
-/// A guess that costs only `ideal` ends the scan.
-pub(super) async fn shortlist(
-    scan: &Scan<'_>,
-    guesses: &Guesses,
-    symmetry: &Symmetry,
+/// A cost and its guess. They rank cheapest first, and then lowest.
+pub(super) type Rated = (u64, Packed);
+
+/// Keeps the cheapest guesses of a scan, and only the lowest of those that a symmetry relates.
+pub(super) struct Shortlist<'a> {
+    guesses: &'a Guesses,
+    symmetry: &'a Symmetry,
     length: usize,
-    mut bar: u64,
-    ideal: u64,
-    meter: &mut Meter,
-) -> Vec<(u64, Packed)> {
-    let mut list = Vec::new();
-    let mut offers = 0;
-    let first_bar = bar;
-    let keep = |index, cost| {
-        offers += 1;
-        let guess = guesses.get(index);
-        if symmetry.is_lowest(guess) {
-            list.push((cost, guess));
-            if cost <= ideal {
-                return 0;
+    bar: u64,
+    after: Option<Rated>,
+    kept: Vec<Rated>,
+}
+
+impl<'a> Shortlist<'a> {
+    pub fn new(guesses: &'a Guesses, symmetry: &'a Symmetry, length: usize) -> Self {
+        Self { guesses, symmetry, length, bar: u64::MAX, after: None, kept: Vec::new() }
+    }
+
+    /// Takes only guesses that cost less than `bar` and rank behind `after`.
+    pub fn between(self, after: Option<Rated>, bar: u64) -> Self {
+        Self { after, bar, ..self }
+    }
+
+    /// Gives the cost that a later guess must stay below.
+    pub fn offer(&mut self, index: usize, cost: u64) -> u64 {
+        if cost < self.bar {
+            let guess = self.guesses.get(index);
+            if Some((cost, guess)) > self.after && self.symmetry.is_lowest(guess) {
+                self.kept.push((cost, guess));
             }
-            if list.len() / 2 >= length {
-                bar = list.select_nth_unstable(length - 1).1.0;
-                list.truncate(length);
+            if self.kept.len() / 2 >= self.length {
+                self.bar = self.kept.select_nth_unstable(self.length - 1).1.0;
+                self.kept.truncate(self.length);
             }
         }
-        bar
-    };
-    scan.run(meter, first_bar, keep).await;
-    list.sort_unstable();
-    list.truncate(length);
-    meter.spend(offers * (8 + symmetry.check_cost())).await;
-    list
+        self.bar
+    }
+
+    pub fn ranked(mut self) -> Vec<Rated> {
+        self.kept.sort_unstable();
+        self.kept.truncate(self.length);
+        self.kept
+    }
+
+    pub fn guesses(self) -> Vec<Packed> {
+        self.ranked().into_iter().map(|(_, guess)| guess).collect()
+    }
 }

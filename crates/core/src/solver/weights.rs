@@ -3,7 +3,7 @@
 //! All in integers: floating-point logarithms differ between platforms, and would change ties.
 
 use super::job::Meter;
-use crate::Rules;
+use crate::{Code, Rules};
 
 /// One guess, in the fixed point of [`Estimator::total`].
 pub(super) const GUESS: u64 = 1000;
@@ -64,13 +64,14 @@ const TYPICAL: [(u64, u64); 18] = [
 
 #[derive(Clone, Copy)]
 pub(super) struct Estimator {
+    /// Scales the guesses beyond the best case.
     percent_of_hard: u64,
 }
 
 impl Estimator {
     pub fn new(rules: Rules) -> Self {
-        let _ = rules;
-        Self { percent_of_hard: 100 }
+        // Fewer positions give fewer answers. Fitted to the totals of hints on 15 boards.
+        Self { percent_of_hard: [160, 120, 100, 90][rules.positions() - Code::MIN_LENGTH] }
     }
 
     /// Makes a table of [`Self::total`] as long as [`table`] would.

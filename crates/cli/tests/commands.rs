@@ -1,0 +1,176 @@
+//! The program as a script sees it.
+
+use std::{
+    fs,
+    path::PathBuf,
+    process::{Command, Output, Stdio},
+};
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_code-breaker-cli"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.to_vec()).unwrap()
+}
+
+fn result(arguments: &str) -> String {
+    let output = command(arguments).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    text(&output.stdout)
+}
+
+fn assert_fails(output: &Output, status: i32, words: &[&str]) {
+    assert_eq!(output.status.code(), Some(status), "{output:?}");
+    assert!(output.stdout.is_empty(), "{output:?}");
+    assert!(words.iter().all(|word| text(&output.stderr).contains(word)), "{words:?} {output:?}");
+}
+
+#[test]
+fn score_prints_two_numbers() {
+    assert_eq!(result("score 1234 1122"), "1 1\n");
+    assert_eq!(result("score 123 312"), "0 3\n");
+    assert_eq!(result("score 909090 900909"), "2 4\n");
+}
+
+#[test]
+fn count_prints_how_many_codes_fit() {
+    for (arguments, count) in [
+        ("--level easy", 360),
+        ("--level medium", 1296),
+        ("--level=hard", 32768),
+        ("1122=1,1 --level medium", 208),
+        ("--level medium 1122=0,0 1111=1,0", 0),
+        ("--board 6x10", 1_000_000),
+        ("--board 3x4-distinct", 24),
+    ] {
+        assert_eq!(result(&format!("count {arguments}")), format!("{count}\n"));
+    }
+}
+
+#[test]
+fn hint_starts_with_the_guess_and_marks_its_figure() {
+    assert_eq!(
+        result("hint --level easy"),
+        "1123 (a probe; expected tries to finish: 3.986, exact)\n"
+    );
+    assert!(result("hint --level easy --strict").starts_with("1234 (can be the code"));
+    assert!(result("hint --level medium --guess 1111").starts_with("1111 "));
+    assert!(result("hint --level hard 11111=0,0").ends_with("estimated)\n"));
+    let late = "hint --level hard --strategy optimal 11223=0,0 44556=2,2";
+    assert!(result(late).ends_with("exact)\n"));
+}
+
+#[test]
+fn tree_prints_a_game_for_every_secret() {
+    let tree = result("tree --level medium --strategy knuth");
+    assert_eq!((tree.lines().count(), tree.split_whitespace().count()), (1296, 5801));
+    assert!(tree.lines().all(|line| line.starts_with("1122")));
+    assert!(tree.lines().map(|line| line.rsplit(' ').next()).is_sorted_by(|a, b| a < b));
+    assert_eq!(result("tree --level medium --strategy best 1122=0,4"), "2211\n");
+}
+
+#[test]
+fn bad_input_is_named_with_its_cause() {
+    for (arguments, words) in [
+        ("count --level medium 1234=0,1 112=1,0", &["112=1,0", "3 pieces", "4 positions"][..]),
+        ("count --level medium 11=1,0", &["11=1,0", "3 to 6 pieces"]),
+        ("hint --level medium 1172=1,0", &["1172=1,0", "no piece 7"]),
+        ("hint --level medium 11é2=1,0", &["11é2=1,0", "not a piece"]),
+        ("count --level medium 1122=3,1", &["1122=3,1", "impossible answer"]),
+        ("count --level medium 1122=4,1", &["1122=4,1", "impossible answer"]),
+        ("count --level medium 1122=999,0", &["1122=999,0", "two small numbers"]),
+        ("count --level medium 1122=-1,0", &["1122=-1,0", "two small numbers"]),
+        ("count --level medium 1122", &["1122", "GUESS=EXACT,MISPLACED"]),
+        ("count --level extreme", &["extreme", "easy, medium or hard"]),
+        ("count --level easy --level hard", &["only one"]),
+        ("count --level", &["--level"]),
+        ("count 1122=1,0", &["--level is missing"]),
+        ("count --board 7x6", &["7x6", "3 to 6 positions"]),
+        ("count --level easy --strategy knuth", &["--strategy"]),
+        ("hint --level easy --guess 12345", &["5 pieces"]),
+        ("hint --level easy --strategy knuth", &["best or optimal"]),
+        ("tree --level easy", &["--strategy is missing"]),
+        ("tree --level easy --strategy lucky", &["lucky", "most-parts"]),
+        ("score 1234 123", &["differ in length"]),
+        ("score 1234", &["CODE and a GUESS"]),
+        ("search --level easy", &["--out is missing"]),
+        ("search --level easy --width 0", &["--width", "1 to 65535"]),
+        ("search --level easy --opening 1178 --out unused", &["opening", "no piece 7"]),
+        ("solve", &["solve", "--help"]),
+        ("", &["--help"]),
+    ] {
+        assert_fails(&command(arguments).output().unwrap(), 2, words);
+    }
+}
+
+#[test]
+fn hint_names_only_the_clues_that_conflict() {
+    let output = command("hint --level medium 1122=0,0 3456=1,1 1111=1,0").output().unwrap();
+    assert_fails(&output, 1, &["conflict", ": 1122=0,0 1111=1,0\n"]);
+    let output = command("hint --level easy 1234=1,2 1111=2,0").output().unwrap();
+    assert_fails(&output, 1, &["no code fits the clue 1111=2,0\n"]);
+}
+
+#[test]
+fn optimal_refuses_hard() {
+    let output = command("tree --level hard --strategy optimal").output().unwrap();
+    assert_fails(&output, 1, &["too large", "32768"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut tree = command("tree --level hard --strategy best");
+    let mut child = tree.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn help_lists_every_command() {
+    let help = result("--help");
+    for name in ["score", "count", "hint", "tree", "search"] {
+        assert!(help.contains(&format!("code-breaker-cli {name} ")), "{name}");
+    }
+}
+
+fn new_file(name: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_file(&path);
+    path
+}
+
+fn search(options: &str, path: &PathBuf) -> Output {
+    command(&format!("search {options} --out")).arg(path).output().unwrap()
+}
+
+#[test]
+fn search_finds_the_optimum_of_medium_with_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| {
+        let path = new_file(&format!("medium-{threads}.txt"));
+        let output = search(&format!("--level medium --threads {threads}"), &path);
+        assert_eq!(text(&output.stdout), "5625\n");
+        assert!(text(&output.stderr).contains("best total 5625"));
+        fs::read_to_string(path).unwrap()
+    });
+    assert_eq!(one, three);
+    assert_eq!(one.lines().find(|line| !line.starts_with('#')), Some("1123 5625"));
+}
+
+#[test]
+fn search_only_ever_improves_its_file() {
+    let path = new_file("improved.txt");
+    let [narrow, wide, narrow_again] = [1, 16, 1].map(|width| {
+        let output = search(&format!("--level medium --opening 1123 --width {width}"), &path);
+        text(&output.stdout).trim().parse::<u32>().unwrap()
+    });
+    assert!(wide < narrow && narrow_again == wide, "{narrow} {wide} {narrow_again}");
+
+    let before = fs::read(&path).unwrap();
+    assert_fails(&search("--level easy --opening 1123", &path), 1, &["not a strategy"]);
+    assert_eq!(fs::read(&path).unwrap(), before);
+    assert_fails(&search("--level easy", &path.join("below-a-file")), 1, &["cannot"]);
+}

@@ -1,0 +1,8 @@
+//! The solver against published figures, and against slow and obvious versions of itself.
+
+mod bad_input;
+#[path = "../common/mod.rs"]
+mod common;
+mod hints;
+mod plain;
+mod strategies;
