@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     fs,
     io::{self, ErrorKind},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use code_breaker_core::{Answer, Code, Rules, offline::Plan};
@@ -34,6 +34,9 @@ impl<'a> StrategyFile<'a> {
                 path.display()
             )));
         }
+        // Better to learn now than after the first round.
+        let can_write = fs::write(file.draft(), "").and_then(|()| fs::remove_file(file.draft()));
+        can_write.map_err(|error| file.failure("write", &error))?;
         Ok(file)
     }
 
@@ -58,12 +61,16 @@ impl<'a> StrategyFile<'a> {
             let mut text = format!("{}{} {total}\n", self.header(), self.opening);
             text.extend(self.branches.values().map(|(_, lines)| lines.as_str()));
             // Renamed into place, so that stopping the search never leaves half a file.
-            let draft = self.path.with_added_extension("part");
+            let draft = self.draft();
             let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, self.path));
             written.map_err(|error| self.failure("write", &error))?;
             self.is_saved = true;
         }
         Ok(Some(total))
+    }
+
+    fn draft(&self) -> PathBuf {
+        self.path.with_added_extension("part")
     }
 
     fn header(&self) -> String {

@@ -133,6 +133,7 @@ macro_rules! lanes {
 
         // SAFETY, for every block: see the top of this module.
         #[allow(unused_unsafe, reason = "some instruction sets are safe to call")]
+        #[allow(clippy::useless_transmute, reason = "the portable vector is already an array")]
         impl Lanes for $name {
             const PER_ROW: usize = 32 / $width;
 
