@@ -86,7 +86,8 @@ impl Symmetry {
 
     /// What [`Self::is_lowest`] typically costs, in units of the meter.
     pub fn check_cost(&self) -> usize {
-        4 * self.mappings.len().min(16)
+        // Most guesses fail within a few mappings, and the rest go through them all.
+        4 * self.mappings.len().min(16) + self.mappings.len()
     }
 
     /// Ranks for a scan in order. Unplayed pieces must come in lowest first, and of the pieces that
