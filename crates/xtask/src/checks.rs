@@ -14,7 +14,7 @@ use crate::{
 
 /// Never `--workspace`: xtask's dependencies would add features to the engine's, and rebuild it.
 const GAME: &str = "--package code-breaker --package code-breaker-core";
-const XTASK: &str = "--package xtask";
+const TOOLS: &str = "--package xtask --package code-breaker-cli";
 
 pub fn run(project: &Project, desktop: bool, web: bool) -> Result<()> {
     step("All checks", || {
@@ -55,7 +55,7 @@ fn set_up(project: &Project, desktop: bool, web: bool) -> Result<()> {
 
 fn check_desktop(project: &Project) -> Result<()> {
     let for_all_packages = |subcommand: &str, options: &str| {
-        [XTASK, GAME].into_iter().try_for_each(|packages| {
+        [TOOLS, GAME].into_iter().try_for_each(|packages| {
             project.cargo(&format!("{subcommand} --locked {packages} {options}")).run()
         })
     };
