@@ -17,6 +17,7 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod coach;
 mod code;
 mod draft;
 mod game;
@@ -26,6 +27,7 @@ mod series;
 mod solver;
 
 pub use answer::{Answer, Clue, count_possible, score};
+pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
 pub use code::{Code, CodeError};
 pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};

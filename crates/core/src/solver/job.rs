@@ -21,7 +21,7 @@ pub struct Job<T> {
 }
 
 impl<T> Job<T> {
-    pub(super) fn new(work: impl Future<Output = T> + Send + 'static) -> Self {
+    pub(crate) fn new(work: impl Future<Output = T> + Send + 'static) -> Self {
         Self { work: Mutex::new(Box::pin(work)), result: None }
     }
 
@@ -57,7 +57,7 @@ impl<T: fmt::Debug> fmt::Debug for Job<T> {
 /// Counts work in place of a clock. A unit is one code scored against one guess, or against one
 /// block of guesses: either takes a few nanoseconds.
 #[derive(Default)]
-pub(super) struct Meter {
+pub(crate) struct Meter {
     spent: u64,
     slice_start: u64,
 }

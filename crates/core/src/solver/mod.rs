@@ -27,5 +27,6 @@ pub use advice::Advice;
 pub(crate) use candidates::count_packed;
 pub use error::{ClueError, Misfit, SolveError};
 pub use job::Job;
+pub(crate) use job::Meter;
 pub use position::Position;
 pub use strategy::Strategy;

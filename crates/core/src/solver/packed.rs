@@ -108,6 +108,10 @@ impl PackedClue {
             .then(|| Self { guess: Packed::new(clue.guess), reply })
     }
 
+    pub fn unpack(self, positions: usize) -> Clue {
+        Clue { guess: self.guess.unpack(positions), answer: answer_of(self.reply, positions) }
+    }
+
     #[inline]
     pub fn allows(self, code: Packed) -> bool {
         code.reply(self.guess) == self.reply

@@ -103,6 +103,21 @@ impl Position {
         })
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn clues(&self) -> Vec<Clue> {
+        self.clues.iter().map(|clue| clue.unpack(self.rules.positions())).collect()
+    }
+
+    /// Visits the codes that fit, lowest first.
+    pub(crate) async fn each_fitting(&self, meter: &mut Meter, mut visit: impl FnMut(Code)) {
+        const VISIT_COST: usize = 4;
+        let visit = |code: Packed| visit(code.unpack(self.rules.positions()));
+        candidates::each_fitting(self.rules, &self.clues, meter, VISIT_COST, visit).await;
+    }
+
     pub(super) async fn survey(
         self,
         for_exact_search: bool,

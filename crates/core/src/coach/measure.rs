@@ -1,0 +1,230 @@
+//! The things that a person counts on a board, and what each count forces.
+//!
+//! Puzzles are graded by these, so a stronger reason is a new [`Measure`], never a changed one.
+
+use super::{
+    Clash,
+    claims::{self, Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
+    tally::Tally,
+};
+use crate::{Clue, Piece, Rules};
+
+/// How far two rows may differ, or overlap, for a person to compare them at a glance.
+const FEW: u32 = 2;
+
+/// Something whose count is known. A number is a row, but for `Slot`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    /// The pieces of the code.
+    Length,
+    /// The one piece in a slot.
+    Slot(usize),
+    /// A piece has as many places as copies.
+    Places(Piece),
+    /// Greens and yellows together.
+    Score(usize),
+    /// The code's pieces that the row lacks.
+    Lack(usize),
+    Greens(usize),
+    Yellows(usize),
+    ScoreChange(usize, usize),
+    GreenChange(usize, usize),
+    /// Two scores together, against the length of the code.
+    ScoreSum(usize, usize),
+}
+
+/// Which way a count is argued.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    /// It must not get higher.
+    Ceiling,
+    /// It has to be reached.
+    Floor,
+    /// Both, when a single piece is in doubt.
+    Exact,
+}
+
+impl Measure {
+    pub fn rows(self) -> impl Iterator<Item = usize> {
+        let rows = match self {
+            Self::Length | Self::Slot(_) | Self::Places(_) => [None, None],
+            Self::Score(row) | Self::Lack(row) | Self::Greens(row) | Self::Yellows(row) => {
+                [Some(row), None]
+            }
+            Self::ScoreChange(a, b) | Self::GreenChange(a, b) | Self::ScoreSum(a, b) => {
+                [Some(a), Some(b)]
+            }
+        };
+        rows.into_iter().flatten()
+    }
+
+    /// The sides that can tell anything.
+    pub fn sides(self) -> &'static [Side] {
+        match self {
+            Self::Score(_) => &[Side::Exact, Side::Ceiling, Side::Floor],
+            Self::Slot(_) | Self::Places(_) => &[Side::Floor],
+            Self::Yellows(_) => &[Side::Ceiling],
+            _ => &[Side::Ceiling, Side::Floor],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    atoms: Atoms,
+    greens: i32,
+    score: i32,
+}
+
+/// The board as the coach reads it.
+pub(crate) struct Table {
+    pub rules: Rules,
+    /// What the rules alone say.
+    pub start: Claims,
+    rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn new(rules: Rules, clues: &[Clue]) -> Self {
+        let pieces = rules.pieces().fold(0, |atoms, piece| atoms | claims::of_piece(piece));
+        let slots = (0..rules.positions()).fold(0, |atoms, slot| atoms | claims::of_slot(slot));
+        let copies = if rules.repeats() { slots >> 64 } else { FIRST_COPIES };
+        let start = Claims::no((COPIES | PLACES) & !(pieces & (slots | copies)));
+        let rows = clues.iter().map(|clue| Row {
+            atoms: claims::of_code(clue.guess),
+            greens: clue.answer.exact.into(),
+            score: i32::from(clue.answer.exact) + i32::from(clue.answer.misplaced),
+        });
+        Self { rules, start, rows: rows.collect() }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether every slot is known.
+    pub fn is_solved(&self, known: Claims) -> bool {
+        (known.yes & PLACES).count_ones() as usize == self.rules.positions()
+    }
+
+    /// The measures of at most one row.
+    pub fn simple_measures(&self) -> Vec<Measure> {
+        use Measure::*;
+        let rows =
+            (0..self.rows.len()).flat_map(|row| [Score(row), Greens(row), Lack(row), Yellows(row)]);
+        let slots = (0..self.rules.positions()).map(Slot);
+        rows.chain([Length]).chain(self.rules.pieces().map(Places)).chain(slots).collect()
+    }
+
+    /// The measures of two rows that are easy to compare.
+    pub fn pair_measures(&self) -> Vec<Measure> {
+        use Measure::*;
+        let pairs = (0..self.rows.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let all = pairs.flat_map(|(a, b)| [ScoreChange(a, b), GreenChange(a, b), ScoreSum(a, b)]);
+        all.filter(|&measure| self.tally(measure).plus.count_ones() <= FEW).collect()
+    }
+
+    pub(super) fn tally(&self, measure: Measure) -> Tally {
+        let length = self.rules.positions() as i32;
+        let change = |a: Row, b: Row, value: i32| Tally {
+            plus: b.atoms & !a.atoms,
+            minus: a.atoms & !b.atoms,
+            value,
+        };
+        let row = |index: usize| self.rows[index];
+        match measure {
+            Measure::Length => Tally::of(COPIES, length),
+            Measure::Slot(slot) => Tally::of(claims::of_slot(slot), 1),
+            Measure::Places(piece) => {
+                Tally { plus: PLACES, minus: COPIES, value: 0 }.within(claims::of_piece(piece))
+            }
+            Measure::Score(a) => Tally::of(row(a).atoms & COPIES, row(a).score),
+            Measure::Lack(a) => Tally::of(!row(a).atoms & COPIES, length - row(a).score),
+            Measure::Greens(a) => Tally::of(row(a).atoms & PLACES, row(a).greens),
+            Measure::Yellows(a) => {
+                Tally { plus: COPIES, minus: PLACES, value: row(a).score - row(a).greens }
+                    .within(row(a).atoms)
+            }
+            Measure::ScoreChange(a, b) => {
+                change(row(a), row(b), row(b).score - row(a).score).within(COPIES)
+            }
+            Measure::GreenChange(a, b) => {
+                change(row(a), row(b), row(b).greens - row(a).greens).within(PLACES)
+            }
+            Measure::ScoreSum(a, b) => Tally {
+                plus: row(a).atoms & row(b).atoms & COPIES,
+                minus: !(row(a).atoms | row(b).atoms) & COPIES,
+                value: row(a).score + row(b).score - length,
+            },
+        }
+    }
+
+    /// What a count adds to what is known.
+    pub fn forced(&self, measure: Measure, side: Side, known: Claims) -> Claims {
+        let tally = self.tally(measure);
+        let open = (tally.plus | tally.minus) & !known.atoms();
+        match (measure, side) {
+            (Measure::Score(_), Side::Floor) if tally.value == self.rules.positions() as i32 => {
+                Claims { yes: tally.plus, no: COPIES & !tally.plus } - known
+            }
+            _ if open == 0 => Claims::default(),
+            (Measure::Yellows(_), _) => self.without_more_yellows(tally, known),
+            (_, Side::Ceiling) => tally.capped(known),
+            (_, Side::Floor) => tally.negated().capped(known),
+            (_, Side::Exact) => {
+                match self.rules.pieces().any(|piece| open & !claims::of_piece(piece) == 0) {
+                    true => tally.capped(known) | tally.negated().capped(known),
+                    false => Claims::default(),
+                }
+            }
+        }
+    }
+
+    /// How a count of at most one row goes wrong if all this is so.
+    pub fn clash(&self, measure: Measure, known: Claims) -> Option<Clash> {
+        let tally = self.tally(measure);
+        let over = || tally.room(known) < 0;
+        let under = || tally.negated().room(known) < 0;
+        match measure {
+            Measure::Length if over() => Some(Clash::TooManyPieces),
+            Measure::Length if under() => Some(Clash::TooFewPieces),
+            Measure::Slot(slot) if tally.plus & !known.no == 0 => Some(Clash::EmptySlot(slot)),
+            Measure::Places(piece) if under() => Some(Clash::NoPlace(piece)),
+            Measure::Score(row) if over() => Some(Clash::ScoreHigher(row)),
+            Measure::Score(row) if under() => Some(Clash::ScoreLower(row)),
+            Measure::Lack(row) if over() => Some(Clash::LacksMore(row)),
+            Measure::Lack(row) if under() => Some(Clash::LacksFewer(row)),
+            Measure::Greens(row) if over() => Some(Clash::MoreGreens(row)),
+            Measure::Greens(row) if under() => Some(Clash::FewerGreens(row)),
+            Measure::Yellows(row) if self.spare_yellows(tally, known) < 0 => {
+                Some(Clash::MoreYellows(row))
+            }
+            Measure::Yellows(row) if under() => Some(Clash::FewerYellows(row)),
+            _ => None,
+        }
+    }
+
+    /// Each piece of a row, with the tally of the yellows that it is sure to have.
+    pub(super) fn sure_yellows(
+        &self,
+        yellows: Tally,
+        known: Claims,
+    ) -> impl Iterator<Item = (Piece, Tally)> {
+        self.rules.pieces().filter_map(move |piece| {
+            let own = yellows.within(claims::of_piece(piece));
+            (own.plus != 0).then(|| (piece, Tally { value: own.least(known).max(0), ..own }))
+        })
+    }
+
+    fn spare_yellows(&self, yellows: Tally, known: Claims) -> i32 {
+        yellows.value - self.sure_yellows(yellows, known).map(|(_, own)| own.value).sum::<i32>()
+    }
+
+    fn without_more_yellows(&self, yellows: Tally, known: Claims) -> Claims {
+        if self.spare_yellows(yellows, known) > 0 {
+            return Claims::default();
+        }
+        let own = self.sure_yellows(yellows, known);
+        own.fold(Claims::default(), |forced, (_, own)| forced | own.capped(known))
+    }
+}

@@ -1,0 +1,82 @@
+//! Names an argument as a person would, with what its sentence needs.
+
+use super::{
+    Consequence, Reason,
+    argument::Argument,
+    claims::{self, Claims},
+    measure::{Measure, Side, Table},
+    suppose::Refutation,
+};
+
+/// The reason, and the rows that it cites.
+pub(super) fn name(
+    table: &Table,
+    argument: &Argument,
+    given: Claims,
+) -> Option<(Reason, Vec<usize>)> {
+    match argument {
+        &Argument::Count(measure, side) => {
+            Some((count(table, measure, side, given)?, measure.rows().collect()))
+        }
+        Argument::Suppose(chain) => {
+            let mut rows: Vec<_> = chain.measures().flat_map(Measure::rows).collect();
+            rows.sort_unstable();
+            rows.dedup();
+            Some((supposition(table, chain, given)?, rows))
+        }
+    }
+}
+
+fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<Reason> {
+    use {Measure::*, Side::*};
+    let tally = table.tally(measure);
+    let is_whole = tally.value == table.rules.positions() as i32;
+    Some(match (measure, side) {
+        (Score(_), _) if tally.value == 0 => Reason::NothingScored,
+        (Score(_), Floor) if is_whole => Reason::EverythingScored,
+        (Score(_), Exact) => {
+            Reason::PieceCounted(claims::pieces(tally.plus & !given.atoms()).pop()?)
+        }
+        (Score(_), Ceiling) if tally.room(given) == 0 => Reason::ScoreExplained,
+        (Score(_), Ceiling) => Reason::ScoreTooLow,
+        (Score(_), Floor) => Reason::ScoreNeeds,
+        (Lack(_), Ceiling) if tally.value == 0 => Reason::EverythingScored,
+        (Lack(_), Ceiling) => {
+            Reason::LackExplained { known: Claims::yes(tally.plus & given.yes).facts().collect() }
+        }
+        (Lack(_), _) => Reason::LackNeeds,
+        (Greens(_), _) if tally.value == 0 => Reason::NoGreen,
+        (Greens(_), Ceiling) => Reason::GreensExplained,
+        (Greens(_), _) => Reason::GreensNeed,
+        (Yellows(_), _) => {
+            let sure = table.sure_yellows(tally, given);
+            let known = sure.flat_map(|(piece, own)| (0..own.value).map(move |_| piece));
+            Reason::YellowsExplained { known: known.collect() }
+        }
+        (Length, Ceiling) => Reason::CodeFull,
+        (Length, _) => Reason::CodeNeeds,
+        (Slot(slot), _) => Reason::OnlyPieceLeft { slot },
+        (Places(piece), _) => {
+            Reason::PlacesLeft { piece, slots: claims::slots(tally.plus & !given.no) }
+        }
+        (ScoreChange(..), _) => Reason::PiecesSwapped {
+            dropped: claims::pieces(tally.minus),
+            added: claims::pieces(tally.plus),
+        },
+        (GreenChange(..), _) => Reason::SlotsChanged { slots: claims::slots(tally.plus) },
+        (ScoreSum(..), Floor) => Reason::ScoresFill { shared: claims::pieces(tally.plus) },
+        (ScoreSum(..), _) => Reason::ScoresFallShort { shared: claims::pieces(tally.plus) },
+    })
+}
+
+fn supposition(table: &Table, chain: &Refutation, given: Claims) -> Option<Reason> {
+    let then = chain.links.iter().map(|link| Consequence {
+        row: link.measure.rows().next(),
+        facts: link.claims.facts().collect(),
+    });
+    Some(Reason::Suppose {
+        supposed: chain.supposed.facts().next()?,
+        then: then.collect(),
+        clash: chain.clash(table, given)?,
+    })
+}

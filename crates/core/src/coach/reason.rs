@@ -1,0 +1,158 @@
+//! Reasoning as data. The game puts it into words.
+
+use super::Fact;
+use crate::Piece;
+
+/// One to three steps that lead to something new.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// In the order to tell them.
+    pub steps: Vec<Step>,
+    /// Every row that it rests on, also through facts shown earlier, in order.
+    pub rows: Vec<usize>,
+    /// Whether it only rules out a place or a repeat, with nothing better in reach. A guess may
+    /// then be the more helpful hint.
+    pub is_minor: bool,
+}
+
+/// One reason, which takes one sentence. Its facts hold for every code that fits its rows and what
+/// is given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Why the facts follow.
+    pub reason: Reason,
+    /// The rows that it cites, counted from 0 and in order: at most two.
+    pub rows: Vec<usize>,
+    /// The facts of earlier steps that it needs. The reason fails without any one of them.
+    pub given: Vec<Fact>,
+    /// What follows.
+    pub facts: Vec<Fact>,
+    /// Its rows, and those under what is given.
+    pub(super) rests_on: Vec<usize>,
+}
+
+/// A kind of argument. A row's *score* is its greens and yellows together, and the code's pieces
+/// that did not score are those that the row *lacks*.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The row scored nothing, so its pieces are out.
+    NothingScored,
+    /// The whole row scored, so the code has just its pieces.
+    EverythingScored,
+    /// Only this piece can make up the rest of the row's score, which counts it.
+    PieceCounted(Piece),
+    /// The pieces known to be in explain the row's score, so no other scored.
+    ScoreExplained,
+    /// More of a piece would give the row too high a score.
+    ScoreTooLow,
+    /// The row could not reach its score without these pieces.
+    ScoreNeeds,
+    /// What the row lacks leaves no room for more.
+    LackExplained {
+        /// The pieces that it is known to lack, each as [`Fact::In`] or [`Fact::AtLeast`].
+        known: Vec<Fact>,
+    },
+    /// What the row lacks cannot be made up without these pieces.
+    LackNeeds,
+    /// The row has no green, so no piece is in its place.
+    NoGreen,
+    /// The row's greens are known, so its other pieces are not in their place.
+    GreensExplained,
+    /// The row has as many greens as pieces that can still be in their place.
+    GreensNeed,
+    /// The row has no yellow but the known ones, so its other pieces are green or out.
+    YellowsExplained {
+        /// The pieces known to be yellow.
+        known: Vec<Piece>,
+    },
+    /// The pieces known to be in leave no room for more.
+    CodeFull,
+    /// The code cannot be filled without these pieces.
+    CodeNeeds,
+    /// Every other piece is ruled out for this slot.
+    OnlyPieceLeft {
+        /// Where.
+        slot: usize,
+    },
+    /// So few places are left for a piece that they place it, limit it or rule it out.
+    PlacesLeft {
+        /// What.
+        piece: Piece,
+        /// The slots where it can still be.
+        slots: Vec<usize>,
+    },
+    /// Two rows have nearly the same pieces, so the others made the change in score.
+    PiecesSwapped {
+        /// What only the earlier row has.
+        dropped: Vec<Piece>,
+        /// What only the later row has.
+        added: Vec<Piece>,
+    },
+    /// Two rows differ in few slots, so those made the change in greens.
+    SlotsChanged {
+        /// Where they differ.
+        slots: Vec<usize>,
+    },
+    /// Two rows score so much between them that it only just fits into the code.
+    ScoresFill {
+        /// What both rows have, and so may have scored twice.
+        shared: Vec<Piece>,
+    },
+    /// Two rows score so little between them that the code needs the pieces of neither.
+    ScoresFallShort {
+        /// What both rows have, and so may have scored twice.
+        shared: Vec<Piece>,
+    },
+    /// The opposite of the step's fact cannot be true.
+    Suppose {
+        /// That opposite.
+        supposed: Fact,
+        /// What it would lead to, in order: at most two.
+        then: Vec<Consequence>,
+        /// What would go wrong in the end.
+        clash: Clash,
+    },
+}
+
+/// What would follow from a supposition.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Consequence {
+    /// The row that would force it, or `None` if the code's own slots would.
+    pub row: Option<usize>,
+    /// Only what the argument goes on to use.
+    pub facts: Vec<Fact>,
+}
+
+/// What a supposition would break. A number is a row, unless it is said to be a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clash {
+    /// The row would have scored more.
+    ScoreHigher(usize),
+    /// The row would have scored less.
+    ScoreLower(usize),
+    /// The row would have lacked more of the code's pieces than its score leaves room for.
+    LacksMore(usize),
+    /// Too few pieces would be left for the row to lack.
+    LacksFewer(usize),
+    /// The row would have had more greens.
+    MoreGreens(usize),
+    /// The row would have had fewer greens.
+    FewerGreens(usize),
+    /// The row would have had more yellows.
+    MoreYellows(usize),
+    /// The row would have had fewer yellows.
+    FewerYellows(usize),
+    /// The code would have more pieces than slots.
+    TooManyPieces,
+    /// Too few pieces would be left to fill the code.
+    TooFewPieces,
+    /// No piece would be left for this slot.
+    EmptySlot(usize),
+    /// Too few places would be left for this piece.
+    NoPlace(Piece),
+}

@@ -1,0 +1,131 @@
+//! Finds the simplest steps from what was shown to something new.
+
+use super::{
+    Explanation, Fact, Step,
+    argument::{Argument, EASIEST},
+    claims::{Claims, FIRST_COPIES, PLACES, next_copies},
+    measure::{Measure, Table},
+    plan::{MAX_STEPS, Trail},
+    suppose::{LOOK, MAX_LINKS, Refutation},
+    write_up::{Route, major, write_up},
+};
+use crate::solver::Meter;
+
+pub(super) struct Search<'a> {
+    table: &'a Table,
+    proven: Claims,
+    shown: Vec<Step>,
+    known: Claims,
+    /// What is known or noted.
+    familiar: Claims,
+    simple: Vec<Measure>,
+    counts: Vec<Argument>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(table: &'a Table, proven: Claims, mut shown: Vec<Step>, noted: &[Fact]) -> Self {
+        // A step can outlive its rows, when a match is replayed from an earlier try.
+        shown.retain(|step| {
+            step.rests_on.iter().all(|&row| row < table.row_count())
+                && proven.contains(Claims::of_facts(&step.facts))
+        });
+        let told = Claims::of_facts(shown.iter().flat_map(|step| &step.facts));
+        let known = (table.start | told).completed();
+        let familiar = (known | Claims::of_facts(noted) & proven).completed();
+        let simple = table.simple_measures();
+        let mut counts: Vec<_> = (simple.iter().copied().chain(table.pair_measures()))
+            .flat_map(|it| it.sides().iter().map(move |&side| Argument::Count(it, side)))
+            .collect();
+        counts.sort_by_key(Argument::effort);
+        Self { table, proven, shown, known, familiar, simple, counts }
+    }
+
+    pub async fn explain(&self, meter: &mut Meter) -> Option<Explanation> {
+        if self.table.is_solved(self.known) {
+            return None;
+        }
+        let news = self.proven - self.familiar;
+        // "No third star" is too little to tell, unless it leads somewhere.
+        let minor = Claims::no(PLACES | next_copies(FIRST_COPIES));
+        for (goal, is_minor) in [(news & major(self.known), false), (news & minor, true)] {
+            if let Some(steps) = self.steps_to(goal, meter).await {
+                let mut rows: Vec<_> = steps.iter().flat_map(|it| it.rests_on.clone()).collect();
+                rows.sort_unstable();
+                rows.dedup();
+                return Some(Explanation { steps, rows, is_minor });
+            }
+        }
+        None
+    }
+
+    /// Supposes nothing if it can, and otherwise as little as it can.
+    async fn steps_to(&self, goal: Claims, meter: &mut Meter) -> Option<Vec<Step>> {
+        if goal.is_empty() {
+            return None;
+        }
+        let mut detour = None;
+        for chains in [0, MAX_LINKS, MAX_LINKS + 1] {
+            let Some(route) = self.route(goal, chains, meter).await else { continue };
+            let told = Claims::of_facts(route.steps.iter().flat_map(|step| &step.facts));
+            if !route.falls_short || !self.familiar.contains(told) {
+                return Some(route.steps);
+            }
+            detour.get_or_insert(route.steps);
+        }
+        detour
+    }
+
+    /// Draws every conclusion, round after round, and traces back those that reach the goal.
+    /// A supposition has fewer than `chains` consequences.
+    async fn route(&self, goal: Claims, chains: usize, meter: &mut Meter) -> Option<Route> {
+        let mut best: Option<Route> = None;
+        let mut trail = Trail::new(self.table, self.known);
+        for round in 1.. {
+            let known = trail.known();
+            let found = self.arguments(known, chains, meter).await;
+            for (argument, forced) in &found {
+                let news = ((known | *forced).completed() - known) & goal;
+                let least = argument.effort() + (round - 1) * EASIEST;
+                let is_beaten = |best: &Route| !best.falls_short && best.effort < least;
+                if news.is_empty() || best.as_ref().is_some_and(is_beaten) {
+                    continue;
+                }
+                let plan = trail.plan(argument, news, meter).await;
+                let route = write_up(self.table, &self.shown, &plan, goal, meter).await;
+                best = best.into_iter().chain(route).min_by_key(Route::rank);
+            }
+            let is_settled = |best: &Route| {
+                round >= MAX_STEPS as u32
+                    || !best.falls_short && best.effort <= (round + 1) * EASIEST
+            };
+            if found.is_empty() || best.as_ref().is_some_and(is_settled) {
+                break;
+            }
+            trail.extend(found);
+        }
+        best
+    }
+
+    /// Every argument that adds to what is known, with what it adds.
+    async fn arguments(
+        &self,
+        known: Claims,
+        chains: usize,
+        meter: &mut Meter,
+    ) -> Vec<(Argument, Claims)> {
+        let mut found = Vec::new();
+        for count in &self.counts {
+            let forced = count.forced(self.table, known);
+            if !forced.is_empty() {
+                found.push((count.clone(), forced));
+            }
+            meter.spend(2 * LOOK).await;
+        }
+        for claim in (self.proven - known).each() {
+            let (table, supposed) = (self.table, claim.opposite());
+            let chain = Refutation::find(table, &self.simple, known, supposed, chains, meter);
+            found.extend(chain.await.map(|chain| (Argument::Suppose(chain), claim)));
+        }
+        found
+    }
+}

@@ -1,0 +1,149 @@
+//! Brute force, from `Clue::allows` and `Fact::holds_for` alone.
+
+use std::collections::HashMap;
+
+use code_breaker_core::{Clash, Clue, Code, Explanation, Fact, Reason, Rules, Step, score};
+
+/// A set of a board's codes, one bit each.
+#[derive(Clone)]
+pub struct Set(Vec<u64>);
+
+impl Set {
+    fn keep(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+    }
+
+    fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |stray, (word, other)| stray | word & !other) == 0
+    }
+
+    fn members(&self) -> impl Iterator<Item = usize> {
+        let words = self.0.iter().enumerate().filter(|&(_, &word)| word != 0);
+        words.flat_map(|(at, word)| {
+            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * at + bit)
+        })
+    }
+}
+
+pub struct Oracle {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    codes: Vec<Code>,
+    everything: Set,
+    rows: Vec<Set>,
+    facts: HashMap<Fact, Set>,
+}
+
+impl Oracle {
+    pub fn new(rules: Rules) -> Self {
+        let codes: Vec<_> = rules.codes().collect();
+        let everything = set_of(&codes, |_| true);
+        Self {
+            rules,
+            clues: Vec::new(),
+            codes,
+            everything,
+            rows: Vec::new(),
+            facts: HashMap::new(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.clues.clear();
+        self.rows.clear();
+    }
+
+    pub fn add(&mut self, clue: Clue) {
+        self.clues.push(clue);
+        self.rows.push(set_of(&self.codes, |code| clue.allows(code)));
+    }
+
+    pub fn fitting(&mut self) -> Vec<Code> {
+        self.fitting_all().members().map(|index| self.codes[index]).collect()
+    }
+
+    /// Every "in", "out" and "at a position" that the clues prove.
+    pub fn proven(&mut self) -> Vec<Fact> {
+        let (fitting, slots) = (self.fitting_all(), self.rules.positions());
+        let about = |piece| {
+            let places = (0..slots).map(move |slot| Fact::At { slot, piece });
+            places.chain([Fact::In(piece), Fact::Out(piece)])
+        };
+        let all = self.rules.pieces().flat_map(about);
+        all.filter(|&fact| fitting.is_within(self.where_true(fact))).collect()
+    }
+
+    /// Checks every claim against just what it cites.
+    pub fn check(&mut self, explanation: &Explanation, shown: &[Step]) {
+        let Explanation { steps, rows, .. } = explanation;
+        assert!((1..=3).contains(&steps.len()) && rows.is_sorted_by(|a, b| a < b));
+        for (index, step) in steps.iter().enumerate() {
+            let was_told =
+                |fact| shown.iter().chain(&steps[..index]).any(|it| it.facts.contains(fact));
+            assert!(step.given.iter().all(was_told), "{step:?}");
+            assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
+            assert!(step.rows.len() <= 2 && step.rows.iter().all(|row| rows.contains(row)));
+            self.assert_follows(&step.rows, &step.given, &step.facts, step);
+            self.assert_follows(rows, &[], &[&step.given[..], &step.facts].concat(), step);
+            self.check_supposition(step);
+        }
+    }
+
+    /// Each consequence must follow from its own row, and the clash must be the one named.
+    fn check_supposition(&mut self, step: &Step) {
+        let Reason::Suppose { supposed, then, clash } = &step.reason else { return };
+        let mut imagined = [&step.given[..], &[*supposed]].concat();
+        for link in then {
+            assert!(link.row.is_none_or(|row| step.rows.contains(&row)), "{step:?}");
+            self.assert_follows(link.row.as_slice(), &imagined, &link.facts, step);
+            imagined.extend(&link.facts);
+        }
+        let left = self.fitting_just(&[], &imagined);
+        let answers = |row: usize, code| {
+            assert!(step.rows.contains(&row), "{step:?}");
+            let Clue { guess, answer } = self.clues[row];
+            [score(code, guess), answer].map(|it| [it.exact, it.misplaced, it.exact + it.misplaced])
+        };
+        for code in left.members().map(|index| self.codes[index]) {
+            let (row, number, is_higher) = match *clash {
+                Clash::MoreGreens(row) => (row, 0, true),
+                Clash::FewerGreens(row) => (row, 0, false),
+                Clash::MoreYellows(row) => (row, 1, true),
+                Clash::FewerYellows(row) => (row, 1, false),
+                Clash::ScoreHigher(row) | Clash::LacksFewer(row) => (row, 2, true),
+                Clash::ScoreLower(row) | Clash::LacksMore(row) => (row, 2, false),
+                _ => panic!("{code} survives {step:?}"),
+            };
+            let [would, did] = answers(row, code).map(|numbers| numbers[number]);
+            assert!(if is_higher { would > did } else { would < did }, "{code} {step:?}");
+        }
+    }
+
+    fn assert_follows(&mut self, rows: &[usize], given: &[Fact], facts: &[Fact], step: &Step) {
+        let left = self.fitting_just(rows, given);
+        for &fact in facts {
+            let holds = left.is_within(self.where_true(fact));
+            assert!(holds, "{fact:?} in {step:?} after {:?} on {:?}", self.clues, self.rules);
+        }
+    }
+
+    fn fitting_all(&mut self) -> Set {
+        self.fitting_just(&Vec::from_iter(0..self.rows.len()), &[])
+    }
+
+    fn fitting_just(&mut self, rows: &[usize], given: &[Fact]) -> Set {
+        let mut left = self.everything.clone();
+        rows.iter().for_each(|&row| left.keep(&self.rows[row]));
+        given.iter().for_each(|&fact| left.keep(self.where_true(fact)));
+        left
+    }
+
+    fn where_true(&mut self, fact: Fact) -> &Set {
+        self.facts.entry(fact).or_insert_with(|| set_of(&self.codes, |code| fact.holds_for(code)))
+    }
+}
+
+fn set_of(codes: &[Code], holds: impl Fn(Code) -> bool) -> Set {
+    let word = |codes: &[Code]| codes.iter().rfold(0, |word, &it| word << 1 | u64::from(holds(it)));
+    Set(codes.chunks(64).map(word).collect())
+}
