@@ -3,7 +3,7 @@
 use super::{
     Consequence, Reason,
     argument::Argument,
-    claims::{self, Claims},
+    claims::{self, Claims, FIRST_COPIES, next_copies},
     measure::{Measure, Side, Table},
     suppose::Refutation,
 };
@@ -44,17 +44,20 @@ fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<R
         (Lack(_), Ceiling) => {
             Reason::LackExplained { known: Claims::yes(tally.plus & given.yes).facts().collect() }
         }
-        (Lack(_), _) => Reason::LackNeeds,
+        (Lack(_), _) => {
+            let left = tally.plus & !given.no;
+            Reason::LackNeeds { left: Claims::yes(left & !next_copies(left)).facts().collect() }
+        }
         (Greens(_), _) if tally.value == 0 => Reason::NoGreen,
         (Greens(_), Ceiling) => Reason::GreensExplained,
-        (Greens(_), _) => Reason::GreensNeed,
+        (Greens(_), _) => Reason::GreensNeed { slots: claims::slots(tally.plus & !given.no) },
         (Yellows(_), _) => {
             let sure = table.sure_yellows(tally, given);
             let known = sure.flat_map(|(piece, own)| (0..own.value).map(move |_| piece));
             Reason::YellowsExplained { known: known.collect() }
         }
         (Length, Ceiling) => Reason::CodeFull,
-        (Length, _) => Reason::CodeNeeds,
+        (Length, _) => Reason::CodeNeeds { left: claims::pieces(FIRST_COPIES & !given.no) },
         (Slot(slot), _) => Reason::OnlyPieceLeft { slot },
         (Places(piece), _) => {
             Reason::PlacesLeft { piece, slots: claims::slots(tally.plus & !given.no) }

@@ -11,8 +11,8 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Every row that it rests on, also through facts shown earlier, in order.
     pub rows: Vec<usize>,
-    /// Whether it only rules out a place or a repeat, with nothing better in reach. A guess may
-    /// then be the more helpful hint.
+    /// Whether it only rules out places, with nothing better in reach. A guess may then be the
+    /// more helpful hint.
     pub is_minor: bool,
 }
 
@@ -56,13 +56,19 @@ pub enum Reason {
         known: Vec<Fact>,
     },
     /// What the row lacks cannot be made up without these pieces.
-    LackNeeds,
+    LackNeeds {
+        /// The pieces that it may lack, each as [`Fact::In`] or [`Fact::AtLeast`].
+        left: Vec<Fact>,
+    },
     /// The row has no green, so no piece is in its place.
     NoGreen,
     /// The row's greens are known, so its other pieces are not in their place.
     GreensExplained,
     /// The row has as many greens as pieces that can still be in their place.
-    GreensNeed,
+    GreensNeed {
+        /// Where those pieces are.
+        slots: Vec<usize>,
+    },
     /// The row has no yellow but the known ones, so its other pieces are green or out.
     YellowsExplained {
         /// The pieces known to be yellow.
@@ -71,7 +77,10 @@ pub enum Reason {
     /// The pieces known to be in leave no room for more.
     CodeFull,
     /// The code cannot be filled without these pieces.
-    CodeNeeds,
+    CodeNeeds {
+        /// The pieces that are not out.
+        left: Vec<Piece>,
+    },
     /// Every other piece is ruled out for this slot.
     OnlyPieceLeft {
         /// Where.

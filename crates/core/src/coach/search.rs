@@ -3,13 +3,18 @@
 use super::{
     Explanation, Fact, Step,
     argument::{Argument, EASIEST},
-    claims::{Claims, FIRST_COPIES, PLACES, next_copies},
+    claims::{Claims, PLACES},
     measure::{Measure, Table},
     plan::{MAX_STEPS, Trail},
     suppose::{LOOK, MAX_LINKS, Refutation},
     write_up::{Route, major, write_up},
 };
 use crate::solver::Meter;
+
+/// The limits on a supposition's consequences to try in turn. See [`Search::route`].
+const MAJOR_CHAINS: [usize; 3] = [0, MAX_LINKS, MAX_LINKS + 1];
+/// Ruling out a place is not worth a chain, unless it leads somewhere.
+const MINOR_CHAINS: [usize; 2] = [0, 1];
 
 pub(super) struct Search<'a> {
     table: &'a Table,
@@ -45,26 +50,30 @@ impl<'a> Search<'a> {
             return None;
         }
         let news = self.proven - self.familiar;
-        // "No third star" is too little to tell, unless it leads somewhere.
-        let minor = Claims::no(PLACES | next_copies(FIRST_COPIES));
-        for (goal, is_minor) in [(news & major(self.known), false), (news & minor, true)] {
-            if let Some(steps) = self.steps_to(goal, meter).await {
-                let mut rows: Vec<_> = steps.iter().flat_map(|it| it.rests_on.clone()).collect();
-                rows.sort_unstable();
-                rows.dedup();
-                return Some(Explanation { steps, rows, is_minor });
-            }
+        let mut steps = self.steps_to(news & major(self.known), &MAJOR_CHAINS, meter).await;
+        let is_minor = steps.is_none();
+        if is_minor {
+            steps = self.steps_to(news & Claims::no(PLACES), &MINOR_CHAINS, meter).await;
         }
-        None
+        let steps = steps?;
+        let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
+        rows.sort_unstable();
+        rows.dedup();
+        Some(Explanation { steps, rows, is_minor })
     }
 
     /// Supposes nothing if it can, and otherwise as little as it can.
-    async fn steps_to(&self, goal: Claims, meter: &mut Meter) -> Option<Vec<Step>> {
+    async fn steps_to(
+        &self,
+        goal: Claims,
+        stages: &[usize],
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
         if goal.is_empty() {
             return None;
         }
         let mut detour = None;
-        for chains in [0, MAX_LINKS, MAX_LINKS + 1] {
+        for &chains in stages {
             let Some(route) = self.route(goal, chains, meter).await else { continue };
             let told = Claims::of_facts(route.steps.iter().flat_map(|step| &step.facts));
             if !route.falls_short || !self.familiar.contains(told) {

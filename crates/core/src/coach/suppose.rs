@@ -10,7 +10,7 @@ use crate::solver::Meter;
 /// The most consequences that one sentence holds.
 pub(super) const MAX_LINKS: usize = 2;
 /// The most facts that a chain of two consequences may name.
-const MAX_NAMED: u32 = 4;
+const MAX_NAMED: u32 = 3;
 /// The [`Meter`] units of one look at a measure.
 pub(super) const LOOK: usize = 8;
 

@@ -54,7 +54,7 @@ pub(super) async fn write_up(
         .collect();
     let start = (table.start | Claims::of_facts(premises.iter().map(|it| &it.0))).completed();
     let mut drafts: Vec<Draft> = Vec::new();
-    for argument in plan.iter().take(MAX_STEPS) {
+    for argument in plan {
         let known = drafts.last().map_or(start, |draft| draft.known);
         drafts.extend(draft(table, argument, known, meter).await);
     }
@@ -77,7 +77,7 @@ pub(super) async fn write_up(
     }
 
     let mut steps: Vec<Step> = Vec::new();
-    let mut effort = plan.iter().skip(MAX_STEPS).map(Argument::effort).sum();
+    let mut effort = 0;
     for Draft { argument, tells, given, .. } in drafts.into_iter().filter(|it| !it.tells.is_empty())
     {
         let known = (table.start | Claims::of_facts(&given)).completed();
@@ -89,10 +89,11 @@ pub(super) async fn write_up(
             sources.flat_map(|it| &it.rests_on).chain(&rows).copied().collect();
         rests_on.sort_unstable();
         rests_on.dedup();
-        effort += argument.effort() + (given.len() + rests_on.len()) as u32;
+        effort += argument.effort() + (2 * given.len() + rests_on.len()) as u32;
         steps.push(Step { reason, rows, given, facts: tells.facts().collect(), rests_on });
     }
-    let falls_short = news.is_empty();
+    let falls_short = news.is_empty() || steps.len() > MAX_STEPS;
+    steps.truncate(MAX_STEPS);
     (!steps.is_empty()).then_some(Route { steps, falls_short, effort, news: news.count() })
 }
 
