@@ -1,9 +1,12 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Piece;
 
 /// A full row of 3 to 6 pieces: a hidden code or a guess. In text it is its digits, as in `1122`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Code {
     // Entries past `length` stay at the first piece, so that the derived traits hold.
     pieces: [Piece; Self::MAX_LENGTH],
@@ -62,6 +65,20 @@ impl FromStr for Code {
     fn from_str(digits: &str) -> Result<Self, CodeError> {
         let pieces: Vec<Piece> = digits.chars().map(Piece::try_from).collect::<Result<_, _>>()?;
         Self::new(&pieces)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = CodeError;
+
+    fn try_from(digits: String) -> Result<Self, CodeError> {
+        digits.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.to_string()
     }
 }
 

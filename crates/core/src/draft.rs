@@ -100,6 +100,14 @@ impl Draft {
         Ok(Event::Placed { slot, piece })
     }
 
+    pub(crate) fn enter(&mut self, row: Code) -> Event {
+        for (slot, &piece) in row.pieces().iter().enumerate() {
+            self.pinned[slot] &= self.slots[slot] == Some(piece);
+            self.set(slot, Some(piece));
+        }
+        Event::Entered
+    }
+
     pub(crate) fn pick(&mut self, slot: Option<usize>) -> Result<Event, Refusal> {
         self.picked = slot.map(|slot| self.check(slot)).transpose()?;
         self.lifted = self.lifted.filter(|_| slot.is_some());

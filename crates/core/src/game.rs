@@ -1,4 +1,4 @@
-use crate::{Clue, Code, Draft, Piece, Rules, score};
+use crate::{Answer, Clue, Code, Draft, Piece, Position, Rules, score};
 
 /// One code and the attempt to crack it. Only [`Match::apply`] changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub enum Move {
     Erase,
     /// Puts a piece in a given slot.
     Put(usize, Piece),
+    /// Replaces the whole row. A pin stays only where the piece does.
+    Enter(Code),
     /// Swaps what two slots hold.
     Swap(usize, usize),
     /// Starts a swap from [`Draft::subject`]. A tap on another slot finishes it, and so does
@@ -83,6 +85,8 @@ pub enum Event {
     Swapped(usize, usize),
     /// The empty slots got this piece.
     Filled(Piece),
+    /// The whole row was replaced.
+    Entered,
     /// An earlier try was copied.
     Copied {
         /// Which one, counted from 0.
@@ -198,6 +202,27 @@ impl Match {
         self.code
     }
 
+    /// What the guesser knows, for the solver and the coach.
+    pub fn position(&self) -> Position {
+        Position::new(self.rules, &self.clues).expect("a match holds only clues of its board")
+    }
+
+    /// The first try that rules out the full draft, and what it would have scored were that the code.
+    pub fn disagreement(&self) -> Option<(usize, Answer)> {
+        let guess = self.draft.code().ok()?;
+        let row = self.clues.iter().position(|clue| !clue.allows(guess))?;
+        Some((row, score(guess, self.clues[row].guess)))
+    }
+
+    /// The match after these guesses.
+    pub fn after(mut self, guesses: impl IntoIterator<Item = Code>) -> Result<Self, Refusal> {
+        for guess in guesses {
+            self.apply(Move::Enter(guess))?;
+            self.apply(Move::Submit)?;
+        }
+        Ok(self)
+    }
+
     /// Makes a move.
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
         let building = matches!(self.phase, Phase::Hiding | Phase::Guessing);
@@ -209,6 +234,10 @@ impl Match {
             Move::Put(slot, piece) if building => {
                 self.rules.check_piece(piece)?;
                 self.draft.put(slot, piece)
+            }
+            Move::Enter(row) if building => {
+                self.rules.check_guess(row)?;
+                Ok(self.draft.enter(row))
             }
             Move::Swap(one, other) if building => self.draft.swap(one, other),
             Move::Lift if building => self.draft.lift(),

@@ -21,6 +21,7 @@ mod coach;
 mod code;
 mod draft;
 mod game;
+mod notes;
 mod piece;
 mod rules;
 mod series;
@@ -31,9 +32,12 @@ pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
 pub use code::{Code, CodeError};
 pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};
+pub use notes::{Mark, Notes};
 pub use piece::Piece;
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 #[doc(hidden)]
 pub use solver::offline;
-pub use solver::{Advice, ClueError, Job, Misfit, Position, SolveError, Strategy};
+pub use solver::{
+    Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy, Verdict,
+};

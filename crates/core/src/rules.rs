@@ -118,11 +118,15 @@ impl Rules {
         }
     }
 
-    pub(crate) fn check_code(self, code: Code) -> Result<(), Refusal> {
-        if code.pieces().len() != self.positions {
+    pub(crate) fn check_guess(self, guess: Code) -> Result<(), Refusal> {
+        if guess.pieces().len() != self.positions {
             return Err(Refusal::WrongLength);
         }
-        code.pieces().iter().try_for_each(|&piece| self.check_piece(piece))?;
+        guess.pieces().iter().try_for_each(|&piece| self.check_piece(piece))
+    }
+
+    pub(crate) fn check_code(self, code: Code) -> Result<(), Refusal> {
+        self.check_guess(code)?;
         if !self.repeats && code.has_repeat() {
             return Err(Refusal::RepeatInCode);
         }

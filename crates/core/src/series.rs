@@ -1,5 +1,7 @@
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Match, Phase};
 
 /// A seat in a two-player game.
@@ -22,7 +24,7 @@ impl Player {
 }
 
 /// The finished rounds of a two-player game. Roles swap each round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     rounds: u32,
     points: [u32; 2],

@@ -29,6 +29,10 @@ pub struct Advice {
     pub expected_tries: f64,
     /// Whether that mean is proven for perfect play after this guess. If not, it is an estimate.
     pub is_exact: bool,
+    /// How many codes fit before it.
+    pub codes: usize,
+    /// How many of them are left after its least telling answer. 0 if it is sure to win.
+    pub most_left: usize,
 }
 
 /// Up to this size an exact search usually ends within its allowance.
@@ -38,7 +42,7 @@ const PLAYED_OUT_GUESSES: usize = 32;
 const PLAY_OUT_WIDTH: u32 = 2;
 
 /// Boards up to the size of Medium, on which an exact search is quick from any position.
-fn is_small(rules: Rules) -> bool {
+pub(super) fn is_small(rules: Rules) -> bool {
     guess_count(rules) <= 1296 && rules.piece_count() <= 6
 }
 
@@ -77,7 +81,7 @@ impl<'a> Adviser<'a> {
 
     pub async fn optimal(self, meter: &mut Meter) -> Advice {
         let (guess, total) = Search::new(self.board, meter).best(self.node(), EXACT).await;
-        self.advice(guess, u64::from(total) * GUESS, true)
+        self.advice(guess, u64::from(total) * GUESS, true, meter).await
     }
 
     pub async fn choose(self, meter: &mut Meter) -> Packed {
@@ -113,22 +117,32 @@ impl<'a> Adviser<'a> {
     }
 
     pub async fn appraise(self, guess: Packed, meter: &mut Meter) -> Advice {
-        let rules = self.board.rules;
-        if let Some(entry) = self.stored().filter(|entry| entry.guess == guess) {
-            return self.advice(guess, u64::from(entry.total) * GUESS, false);
+        match self.stored().filter(|entry| entry.guess == guess) {
+            Some(entry) => self.advice(guess, u64::from(entry.total) * GUESS, false, meter).await,
+            None => self.work_out(guess, meter).await,
         }
+    }
+
+    pub async fn part_sizes(self, guess: Packed, meter: &mut Meter) -> [usize; MAX_REPLIES] {
         let mut sizes = [0; MAX_REPLIES];
         for codes in self.set.chunks(Meter::SLICE) {
             codes.iter().for_each(|code| sizes[code.reply(guess)] += 1);
             meter.spend(codes.len()).await;
         }
+        sizes
+    }
+
+    /// Appraises a guess without the stored strategy.
+    pub async fn work_out(self, guess: Packed, meter: &mut Meter) -> Advice {
+        let rules = self.board.rules;
+        let sizes = self.part_sizes(guess, meter).await;
         let open_sizes = &sizes[WIN + 1..];
 
         let mut search = Search::new(self.board, meter);
         if is_small(rules) || open_sizes.iter().all(|&size| size <= WORTH_AN_EXACT_TRY) {
             search.allow(if is_small(rules) { u64::MAX } else { allowance(rules) / 2 });
             if let Ok(total) = search.total_after(self.node(), guess, EXACT, NO_LIMIT).await {
-                return self.advice(guess, u64::from(total) * GUESS, true);
+                return self.advice(guess, u64::from(total) * GUESS, true, meter).await;
             }
         }
         // With one guess to play out instead of many, there is time for a larger set.
@@ -136,12 +150,12 @@ impl<'a> Adviser<'a> {
             let width = if self.set.len() <= play_out_limit(rules) { PLAY_OUT_WIDTH } else { 1 };
             search.allow(4 * allowance(rules));
             if let Ok(total) = search.total_after(self.node(), guess, width, NO_LIMIT).await {
-                return self.advice(guess, u64::from(total) * GUESS, false);
+                return self.advice(guess, u64::from(total) * GUESS, false, meter).await;
             }
         }
         let estimator = Estimator::new(rules);
         let later: u64 = open_sizes.iter().map(|&size| estimator.total(size)).sum();
-        self.advice(guess, self.set.len() as u64 * GUESS + later, false)
+        self.advice(guess, self.set.len() as u64 * GUESS + later, false, meter).await
     }
 
     /// Rates every guess on a small sample of the set, and the best of them on a large one.
@@ -171,8 +185,11 @@ impl<'a> Adviser<'a> {
         may_be_stored.then(|| book::look_up(self.board.rules, self.clues))?
     }
 
-    fn advice(self, guess: Packed, total: u64, is_exact: bool) -> Advice {
+    async fn advice(self, guess: Packed, total: u64, is_exact: bool, meter: &mut Meter) -> Advice {
+        let sizes = self.part_sizes(guess, meter).await;
         Advice {
+            codes: self.set.len(),
+            most_left: sizes[WIN + 1..].iter().copied().max().unwrap_or(0),
             guess: guess.unpack(self.board.rules.positions()),
             is_possible: self.set.binary_search(&guess).is_ok(),
             expected_tries: total as f64 / (self.set.len() as u64 * GUESS) as f64,

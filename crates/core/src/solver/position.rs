@@ -31,9 +31,9 @@ use crate::{Clue, Code, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    rules: Rules,
-    clues: Vec<PackedClue>,
-    strict: bool,
+    pub(super) rules: Rules,
+    pub(super) clues: Vec<PackedClue>,
+    pub(super) strict: bool,
 }
 
 impl Position {

@@ -71,11 +71,30 @@ fn the_stored_strategy_serves_any_renaming_of_its_opening() {
 fn hints_win_in_time_after_two_wasted_tries() {
     for rules in levels() {
         for seed in 0..12 {
+            // The least telling guess twice, or two random ones.
             let secret = rules.code_for_seed(seed);
             let guess = code(&"1".repeat(rules.positions()));
-            let wasted = vec![Clue { guess, answer: score(secret, guess) }; 2];
+            let wasted = match seed % 2 {
+                0 => vec![Clue { guess, answer: score(secret, guess) }; 2],
+                _ => random_clues(rules, seed, 2),
+            };
             assert!(2 + follow_hints(rules, wasted, secret).len() <= 10, "{secret}");
         }
+    }
+}
+
+#[test]
+fn hints_win_every_code_of_easy_and_medium_after_the_same_useless_guess_twice() {
+    for rules in &levels()[..2] {
+        let guess = code("1111");
+        let mut codes = 0;
+        for (answer, part) in split(&fitting(*rules, &[]), guess) {
+            let start = position(*rules, &[Clue { guess, answer }; 2]);
+            let games = start.games(Strategy::Best).finish().unwrap();
+            assert!(games.iter().all(|game| 2 + game.len() <= 10));
+            codes += games.len().min(part.len());
+        }
+        assert_eq!(codes, rules.code_count());
     }
 }
 

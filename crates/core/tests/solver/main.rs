@@ -5,4 +5,5 @@ mod bad_input;
 mod common;
 mod hints;
 mod plain;
+mod reviews;
 mod strategies;

@@ -1,0 +1,62 @@
+use crate::{Code, Piece};
+
+/// What a note says about a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// It is not there.
+    Crossed,
+    /// It is there.
+    Certain,
+}
+
+/// Marks on pieces, each for one slot or, with no slot, for the code as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    whole: [Option<Mark>; Piece::KINDS],
+    by_slot: [[Option<Mark>; Piece::KINDS]; Code::MAX_LENGTH],
+}
+
+impl Notes {
+    /// The mark that was set.
+    pub fn get(&self, slot: Option<usize>, piece: Piece) -> Option<Mark> {
+        match slot {
+            None => self.whole[piece.index()],
+            Some(slot) => self.by_slot.get(slot)?[piece.index()],
+        }
+    }
+
+    /// Sets or clears a mark. A slot has at most one certain piece, the one marked last.
+    pub fn set(&mut self, slot: Option<usize>, piece: Piece, mark: Option<Mark>) {
+        let Some(slot) = slot else { return self.whole[piece.index()] = mark };
+        let Some(marks) = self.by_slot.get_mut(slot) else { return };
+        if mark == Some(Mark::Certain) {
+            marks.iter_mut().for_each(|other| _ = other.take_if(|it| *it == Mark::Certain));
+        }
+        marks[piece.index()] = mark;
+    }
+
+    /// The mark that was set, else the one that the other marks imply.
+    pub fn implied(&self, slot: Option<usize>, piece: Piece) -> Option<Mark> {
+        self.get(slot, piece).or_else(|| match slot {
+            None => (0..Code::MAX_LENGTH)
+                .any(|slot| self.certain_at(slot) == Some(piece))
+                .then_some(Mark::Certain),
+            Some(slot) => (self.get(None, piece) == Some(Mark::Crossed)
+                || self.certain_at(slot).is_some())
+            .then_some(Mark::Crossed),
+        })
+    }
+
+    /// The piece that is marked as certain for a slot.
+    pub fn certain_at(&self, slot: usize) -> Option<Piece> {
+        Piece::first(Piece::KINDS).find(|&piece| self.get(Some(slot), piece) == Some(Mark::Certain))
+    }
+
+    /// Every mark that was set, those for the whole code first.
+    pub fn marks(&self) -> impl Iterator<Item = (Option<usize>, Piece, Mark)> {
+        [None].into_iter().chain((0..Code::MAX_LENGTH).map(Some)).flat_map(move |slot| {
+            Piece::first(Piece::KINDS)
+                .filter_map(move |piece| Some((slot, piece, self.get(slot, piece)?)))
+        })
+    }
+}
