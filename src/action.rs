@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use code_breaker_core::Move;
 
 use crate::{
-    play::{Mode, Panel, Setup},
+    play::{Aid, Mode, Panel, Setup},
     settings::Change,
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Play(Move),
+    Aid(Aid),
     /// Starts a match, but asks first if that would replace one with progress.
     Start(Setup),
     /// Starts a match after the player agreed to lose the old one.

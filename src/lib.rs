@@ -30,14 +30,15 @@ pub use platform::run;
 pub mod testing {
     pub use crate::{
         board::Peg,
+        level::Level,
         narration::Line,
         platform::windowless_app,
-        play::{Screen, Session},
+        play::{Effort, History, Screen, Session},
         rest::Awake,
         rumble::Rumble,
         settings::Settings,
         sound::{Cue, Sound},
-        ui::{Controls, Viewport},
+        ui::{Control, Controls, Viewport},
     };
 }
 

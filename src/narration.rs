@@ -6,11 +6,11 @@ use code_breaker_core::{Event, Phase};
 use crate::{
     Step,
     engine::Picture,
-    play::{Counts, Game, Happened, Notice, Session, View},
-    screens::{Block, Page, Pages},
+    play::{Card, Findings, Game, Happened, Hints, Notice, Session, View},
+    screens::Pages,
     settings::{Change, Settings, Switch},
     ui::Controls,
-    words::{self, spoken},
+    words::{self, coach, spoken},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,35 +22,75 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub struct Line(pub String);
 
+impl Line {
+    fn of(text: impl AsRef<str>) -> Self {
+        Self(words::aloud(text.as_ref()))
+    }
+}
+
 fn narrate_match(
     mut happened: MessageReader<Happened>,
     session: Res<Session>,
     settings: Res<Settings>,
-    counts: Res<Counts>,
+    findings: Res<Findings>,
+    hints: Res<Hints>,
     mut lines: MessageWriter<Line>,
 ) {
+    let counts = findings.counts();
     for &happening in happened.read() {
         let said = match (happening, session.game()) {
-            (Happened::Changed(change), game) => setting(change, &settings, game, &counts),
-            (Happened::Moved { event, hiding, .. }, game) => moved(event, hiding, game, &counts),
+            (Happened::Changed(change), game) => setting(change, &settings, game, counts),
+            (Happened::Moved { event, hiding, .. }, game) => {
+                let changed_the_row =
+                    !matches!(event, Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. });
+                let checked =
+                    game.filter(|game| changed_the_row && game.disagreement(&settings).is_some());
+                let remark = checked.and_then(|game| coach::disagreement(&game.round));
+                moved(event, hiding, game, counts).into_iter().chain(remark).collect()
+            }
+            (Happened::CardChanged, Some(game)) => card(session.card(), game, &hints, &findings),
+            (Happened::Noted { slot, piece, is_proven }, Some(game)) => {
+                vec![coach::noted(&findings.notes(game), slot, piece, is_proven)]
+            }
+            (Happened::Counted, Some(game)) if !game.round.is_over() => {
+                Vec::from_iter(counts.last().copied().map(spoken::possible))
+            }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
             (Happened::Read, _) if session.panel().is_some() => continue,
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
-                    (0..game.round.clues().len()).flat_map(|row| played_row(game, row, &counts));
+                    (0..game.round.clues().len()).flat_map(|row| played_row(game, row, counts));
                 spoken::introduction(game)
                     .into_iter()
                     .chain(rows)
+                    .chain(if game.is_guessing() {
+                        coach::notes(&findings.notes(game), &game.round)
+                    } else {
+                        Vec::new()
+                    })
                     .chain(spoken::standing(game))
+                    .chain(hints.open().map(|hint| coach::hint(hint, &game.round)))
                     .collect()
             }
             _ => continue,
         };
-        lines.write_batch(said.into_iter().map(Line));
+        lines.write_batch(said.into_iter().map(Line::of));
     }
 }
 
-fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &Counts) -> Vec<String> {
+fn card(card: Option<Card>, game: &Game, hints: &Hints, findings: &Findings) -> Vec<String> {
+    let round = &game.round;
+    match (card, hints.open()) {
+        (Some(Card::Hint), Some(hint)) => vec![coach::hint(hint, round), coach::hint_keys(hint)],
+        (Some(Card::Notes), _) => {
+            let marks = coach::notes(&findings.notes(game), round);
+            [coach::notes_card(round.draft().picked())].into_iter().chain(marks).collect()
+        }
+        _ => vec![coach::NOTES_CLOSED.into()],
+    }
+}
+
+fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> Vec<String> {
     match (event, game) {
         (Event::Placed { slot, piece }, _) => vec![spoken::placed(slot, piece, hiding)],
         (Event::Cleared { slot }, _) => vec![spoken::cleared(slot)],
@@ -60,6 +100,7 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &Counts) -> Ve
             | Event::Swapped(..)
             | Event::Filled(_)
             | Event::Copied { .. }
+            | Event::Entered
             | Event::Pinned { .. },
             Some(game),
         ) => vec![spoken::shortcut(event, &game.round)],
@@ -80,11 +121,11 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &Counts) -> Ve
     }
 }
 
-fn played_row(game: &Game, row: usize, counts: &Counts) -> Vec<String> {
+fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<String> {
     let round = &game.round;
     let ended_it =
         row + 1 == round.clues().len() && matches!(round.phase(), Phase::Won | Phase::OutOfTries);
-    let count = counts.by_try().get(row + 1).filter(|_| !ended_it);
+    let count = counts.get(row + 1).filter(|_| !ended_it);
     [spoken::row(round, row)].into_iter().chain(count.copied().map(spoken::possible)).collect()
 }
 
@@ -92,7 +133,7 @@ fn setting(
     change: Change,
     settings: &Settings,
     game: Option<&Game>,
-    counts: &Counts,
+    counts: &[usize],
 ) -> Vec<String> {
     let mut lines = vec![match change {
         Change::Level(level) => {
@@ -104,7 +145,7 @@ fn setting(
     }];
     if change == Change::Flip(Switch::CountCodes) && game.is_some_and(|game| !game.round.is_over())
     {
-        lines.extend(counts.by_try().iter().skip(1).last().copied().map(spoken::possible));
+        lines.extend(counts.iter().skip(1).last().copied().map(spoken::possible));
     }
     lines
 }
@@ -114,16 +155,28 @@ fn narrate_page(
     session: Res<Session>,
     mut happened: MessageReader<Happened>,
     mut last: Local<Option<View>>,
+    mut last_said: Local<Vec<String>>,
     mut lines: MessageWriter<Line>,
 ) {
     let view = session.view();
     let before = last.replace(view);
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     if before == Some(view) && !asked {
+        // A page beside the board changes in place. Only what is new is said, or all after a turn.
+        if let Some(now) =
+            session.has_side_page().then(|| pages.open()).flatten().map(|page| page.lines())
+        {
+            let is_turned = now.first() != last_said.first();
+            lines.write_batch(
+                now.iter().filter(|line| is_turned || !last_said.contains(line)).map(Line::of),
+            );
+            *last_said = now;
+        }
         return;
     }
     if let Some(page) = pages.open() {
-        lines.write_batch(page_lines(&page).map(Line));
+        *last_said = page.lines();
+        lines.write_batch(last_said.iter().map(Line::of));
         if asked || before.is_none() {
             lines.write(Line(spoken::MENU_KEYS.into()));
         }
@@ -138,19 +191,6 @@ fn narrate_page(
     }
 }
 
-fn page_lines(page: &Page) -> impl Iterator<Item = String> {
-    let texts = page.blocks.iter().filter_map(|block| match block {
-        Block::Heading(text) | Block::Text(text) | Block::Note(text) => {
-            Some(spoken::sentence(text))
-        }
-        Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
-        Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
-        Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
-        Block::Buttons(_) | Block::Switch { .. } => None,
-    });
-    [spoken::sentence(&page.title)].into_iter().chain(texts)
-}
-
 fn narrate_focus(
     controls: Res<Controls>,
     session: Res<Session>,
@@ -162,7 +202,7 @@ fn narrate_focus(
     let focus = controls.spoken_focus();
     let now = focus.map(|(index, _)| (session.view(), index));
     if let Some((_, control)) = focus.filter(|_| asked || now != *last) {
-        lines.write(Line(control.spoken.clone()));
+        lines.write(Line::of(&control.spoken));
     }
     *last = now;
 }

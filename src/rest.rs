@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Awake {
     stirred: bool,
+    working: bool,
     seconds_left: f32,
     frames_left: u8,
 }
@@ -45,6 +46,12 @@ impl Awake {
         self.stirred = true;
     }
 
+    /// Asks for one more frame, for work that moves nothing.
+    pub(crate) fn keep_working(&mut self) {
+        self.working = true;
+    }
+
+    /// Whether nothing has moved for a while.
     pub fn is_resting(&self) -> bool {
         self.seconds_left <= 0.0 && self.frames_left == 0
     }
@@ -83,14 +90,15 @@ fn ask_for_the_next_frame(
 ) {
     let rang = alarm.is_some_and(|alarm| alarm.rang.swap(false, Ordering::Relaxed));
     let news = happened.read().count() + notices.read().count() > 0;
+    let working = std::mem::take(&mut awake.working);
     // Sleeping before the pipelines are ready would leave the window blank.
     if awake.stirred || rang || news || !picture.is_drawn() {
-        *awake = Awake { stirred: false, seconds_left: LINGER_SECONDS, frames_left: LINGER_FRAMES };
+        *awake = Awake { seconds_left: LINGER_SECONDS, frames_left: LINGER_FRAMES, ..default() };
     } else {
         awake.seconds_left -= time.delta_secs();
         awake.frames_left = awake.frames_left.saturating_sub(1);
     }
-    if !awake.is_resting() {
+    if working || !awake.is_resting() {
         redraw.write(RequestRedraw);
     }
 }

@@ -16,6 +16,8 @@ pub struct Settings {
     /// The level of the next match.
     pub level: Level,
     pub count_codes: bool,
+    pub check_guess: bool,
+    pub auto_notes: bool,
     pub classic_pegs: bool,
     pub volume: u8,
     pub muted: bool,
@@ -36,6 +38,8 @@ impl Default for Settings {
         Self {
             level: Level::default(),
             count_codes: false,
+            check_guess: false,
+            auto_notes: false,
             classic_pegs: false,
             volume: 7,
             muted: false,
@@ -54,6 +58,8 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     CountCodes,
+    CheckGuess,
+    AutoNotes,
     ClassicPegs,
     Mute,
     Fullscreen,
@@ -81,6 +87,8 @@ impl Settings {
     pub(crate) fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::CountCodes => self.count_codes,
+            Switch::CheckGuess => self.check_guess,
+            Switch::AutoNotes => self.auto_notes,
             Switch::ClassicPegs => self.classic_pegs,
             Switch::Mute => self.muted,
             Switch::Fullscreen => self.fullscreen,
@@ -93,6 +101,8 @@ impl Settings {
         match change {
             Change::Level(level) => self.level = level,
             Change::Flip(Switch::CountCodes) => self.count_codes ^= true,
+            Change::Flip(Switch::CheckGuess) => self.check_guess ^= true,
+            Change::Flip(Switch::AutoNotes) => self.auto_notes ^= true,
             Change::Flip(Switch::ClassicPegs) => self.classic_pegs ^= true,
             Change::Flip(Switch::Mute) => self.muted ^= true,
             Change::Flip(Switch::Fullscreen) => self.fullscreen ^= true,
@@ -117,6 +127,10 @@ impl Settings {
             Dial::Volume => self.volume,
             Dial::TextSize => self.text_percent,
         }
+    }
+
+    pub(crate) fn helps(&self) -> bool {
+        self.count_codes || self.check_guess || self.auto_notes
     }
 
     pub(crate) fn reduces_motion(&self) -> bool {

@@ -32,11 +32,8 @@ pub(super) fn paint(
     let mut canvas = easel.canvas(live);
     let theme = canvas.theme;
     canvas.slab(scene.layout.case, ROW_RADIUS + 4.0, theme.panel);
-    if live {
-        scroll_history(&mut canvas, &mut scene, round);
-    }
-    let current =
-        (game.is_building() && round.phase() == Phase::Guessing).then_some(round.clues().len());
+    scroll_history(&mut canvas, &mut scene, round, live);
+    let current = game.is_guessing().then_some(round.clues().len());
     if current.is_some() {
         canvas.fill(scene.highlight, ROW_RADIUS, theme.raised);
         canvas.outline(scene.highlight, ROW_RADIUS, 2.0, theme.text);
@@ -49,7 +46,17 @@ pub(super) fn paint(
     {
         let row = scene.shown(Some(index), round);
         scene.in_row(&mut canvas, Some(index), round, |canvas| {
-            let colour = if current == Some(index) { theme.text } else { theme.soft_text };
+            if scene.lit.contains(&index) {
+                canvas.fill(row.rect, ROW_RADIUS, theme.raised);
+                canvas.outline(row.rect.expand2(vec2(0.0, 0.5)), ROW_RADIUS, 2.0, theme.accent);
+            } else if scene.half_lit.contains(&index) {
+                canvas.fill(row.rect, ROW_RADIUS, theme.raised);
+            }
+            let colour = if current == Some(index) || scene.lit.contains(&index) {
+                theme.text
+            } else {
+                theme.soft_text
+            };
             let style = Text::bold((row.rect.height() * 0.3).clamp(12.0, 16.0), colour);
             canvas.text_in(
                 &(index + 1).to_string(),
@@ -81,15 +88,25 @@ pub(super) fn paint(
     slots(&mut canvas, &scene, game, live);
 }
 
-fn scroll_history(canvas: &mut Canvas, scene: &mut Scene, round: &Match) {
+fn scroll_history(canvas: &mut Canvas, scene: &mut Scene, round: &Match, live: bool) {
+    let played = &scene.layout.rows[..round.clues().len()];
     let (window, height) = match scene.layout.history {
-        Some(window) => (
-            window,
-            scene.layout.rows[..round.clues().len()].iter().map(|row| row.rect.height()).sum(),
-        ),
+        Some(window) => (window, played.iter().map(|row| row.rect.height()).sum()),
         None => (scene.layout.case, 0.0),
     };
+    let end = (height - window.height()).max(0.0);
+    let lit_top = scene.lit.first().and_then(|&row| played.get(row)).map(|row| row.rect.top());
+    let showing_lit = lit_top.map(|top| (top - window.top()).clamp(0.0, end));
+    if !live {
+        // The open page has the scrolling.
+        scene.scrolled = showing_lit.unwrap_or(end);
+        return;
+    }
     scene.scrolled = canvas.controls.scroll.fit_to_end(window, height);
+    if let Some(offset) = showing_lit.filter(|_| scene.newly_lit) {
+        canvas.controls.scroll.jump_to(offset);
+        scene.scrolled = offset;
+    }
     canvas.scroll_bar(window, height, scene.scrolled);
 }
 

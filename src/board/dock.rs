@@ -1,8 +1,8 @@
-//! The tray of pieces and the two buttons under it.
+//! The tray of pieces and the buttons under it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
-use code_breaker_core::{Move, Phase, Piece};
+use code_breaker_core::{Mark, Move, Notes, Phase, Piece};
 
 use super::{
     layout::{Arrangement, Layout},
@@ -10,13 +10,22 @@ use super::{
 };
 use crate::{
     action::Action,
-    play::{Mode, Session, lesson},
-    ui::{Button, Canvas, Device, Easel, Grip, Look, Prompt, Text},
-    words::{self, label},
+    play::{Aid, Card, Findings, Hints, Mode, Session, lesson},
+    ui::{Button, Canvas, Device, Easel, Grip, Icon, Look, Prompt, Text},
+    words::{self, coach, label},
 };
 
-pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(game) = session.game().filter(|game| game.is_building()) else { return };
+pub(super) fn paint(
+    mut easel: Easel,
+    session: Res<Session>,
+    scene: Res<Scene>,
+    findings: Res<Findings>,
+    hints: Res<Hints>,
+) {
+    let Some(game) = session.game().filter(|game| game.is_building() && !session.has_side_page())
+    else {
+        return;
+    };
     let (round, live) = (&game.round, session.panel().is_none());
     let mut canvas = easel.canvas(live);
     let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
@@ -24,16 +33,27 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
         canvas.slab(layout.tray, 18.0, canvas.theme.panel);
     }
     let asked_for = (game.mode() == Mode::Guide).then(|| lesson::next_piece(round)).flatten();
+    let is_noting = session.card() == Some(Card::Notes);
+    let slot = if is_noting { round.draft().picked() } else { round.draft().target() };
+    let notes = findings.notes(game);
     for piece in round.rules().pieces() {
+        let marking = Marking::of(&notes, slot, piece, is_noting);
         let size = if asked_for.is_some_and(|asked| asked != piece) { 0.5 } else { 1.0 };
-        tray_piece(&mut canvas, layout, piece, size, hiding);
+        tray_piece(&mut canvas, layout, piece, size, hiding, marking);
         if live {
             canvas.controls.add_grip(layout.tray_cell(piece.index()), Grip::Source(piece));
         }
     }
 
     let erase = Button::new(label::ERASE, Action::Play(Move::Erase));
-    canvas.button(layout.erase, &erase.prompt(Prompt::East));
+    if game.is_guessing() && game.takes_help() {
+        canvas.button(layout.erase, &erase.prompt(Prompt::East));
+        let look = if hints.open().is_some() { Look::Lit } else { Look::Plain };
+        let hint = Button::new(coach::hint_button(hints.open()), Action::Aid(Aid::Hint));
+        canvas.button(layout.hint, &Button { look, ..hint });
+    } else {
+        canvas.button(layout.erase.union(layout.hint), &erase.prompt(Prompt::East));
+    }
     let submit =
         Button::new(if hiding { label::HIDE } else { label::CHECK }, Action::Play(Move::Submit));
     let look =
@@ -41,10 +61,35 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
 }
 
-fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, size: f32, hiding: bool) {
+/// The note that matters most for the slot that a press would act on.
+#[derive(Clone, Copy)]
+struct Marking {
+    slot: Option<usize>,
+    mark: Mark,
+}
+
+impl Marking {
+    fn of(notes: &Notes, slot: Option<usize>, piece: Piece, is_noting: bool) -> Option<Self> {
+        let whole = notes.implied(None, piece).map(|mark| Self { slot: None, mark });
+        let own = notes.get(slot, piece).map(|mark| Self { slot, mark });
+        let out = whole.filter(|it| it.mark == Mark::Crossed);
+        if is_noting { own.or(out) } else { out.or(own).or(whole) }
+    }
+}
+
+fn tray_piece(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    piece: Piece,
+    size: f32,
+    hiding: bool,
+    marking: Option<Marking>,
+) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
     let name = words::piece(piece);
-    let spoken = words::control(if hiding { label::ANY_PIECE } else { name }, None, false);
+    let note = marking.map(|it| coach::mark(it.slot, Some(it.mark)));
+    let spoken =
+        words::control(if hiding { label::ANY_PIECE } else { name }, note.as_deref(), false);
     let attention = canvas.control(cell, name, spoken, Action::Play(Move::Place(piece)), true);
     let (centre, radius) = layout.tray_peg(piece.index());
     let swell = match (attention.pressed, attention.hovered) {
@@ -53,6 +98,15 @@ fn tray_piece(canvas: &mut Canvas, layout: &Layout, piece: Piece, size: f32, hid
         (false, false) => 1.0,
     };
     canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * size * swell));
+    match marking.map(|it| (it.slot, it.mark)) {
+        Some((None, Mark::Crossed)) => canvas.strike(centre, radius * swell),
+        Some((Some(_), Mark::Crossed)) => {
+            canvas.dim(centre, radius * swell);
+            canvas.badge(Icon::Cross, centre, radius, egui::Color32::LIGHT_GRAY);
+        }
+        Some((_, Mark::Certain)) => canvas.badge(Icon::Check, centre, radius, theme.exact),
+        None => {}
+    }
     if attention.focused {
         canvas.painter.circle_stroke(centre, radius + 2.5, Stroke::new(3.0, theme.text));
     }

@@ -11,6 +11,8 @@ const CASE_PADDING: f32 = 4.0;
 pub const THINNEST_ROW: f32 = 12.0;
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
+/// The padlock row, the current row and two more.
+const SHORTEST_CASE: f32 = 190.0;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +20,17 @@ pub struct Progress {
     pub played: usize,
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
+    pub aside: Aside,
+}
+
+/// What needs room beside the rows, since nothing may cover them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aside {
+    Nothing,
+    /// A few lines, with the dock still in use.
+    Card,
+    /// A page, in place of the dock and the header.
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +70,9 @@ pub struct Layout {
     pub dock: Rect,
     pub tray: Rect,
     pub erase: Rect,
+    pub hint: Rect,
+    /// The card or the page.
+    pub aside: Rect,
     pub submit: Rect,
     label_width: f32,
     pitch: f32,
@@ -83,6 +99,8 @@ impl Layout {
             dock: none,
             tray: none,
             erase: none,
+            hint: none,
+            aside: none,
             submit: none,
             label_width: 0.0,
             pitch: 0.0,
@@ -90,18 +108,18 @@ impl Layout {
         };
         let window = viewport.rect;
         if viewport.is_portrait() {
-            layout.portrait(window.shrink(MARGIN));
+            layout.portrait(window.shrink(MARGIN), progress);
         } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
         {
-            layout.wide(window.shrink(24.0));
+            layout.wide(window.shrink(24.0), progress.aside);
         } else {
-            layout.landscape(window.shrink(MARGIN));
+            layout.landscape(window.shrink(MARGIN), progress.aside);
         }
         layout.fill_case(progress);
         layout
     }
 
-    fn portrait(&mut self, window: Rect) {
+    fn portrait(&mut self, window: Rect, progress: Progress) {
         let area = centred(window, 540.0, window.height());
         let header = area.with_max_y(area.top() + TARGET);
         self.icon_buttons(header);
@@ -119,11 +137,28 @@ impl Layout {
             )
         };
         self.compact_dock(area, ((area.height() - 380.0) / 5.0).clamp(47.0, 68.0));
-        self.case =
-            area.with_min_y(self.detail.bottom() + MARGIN).with_max_y(self.dock.top() - MARGIN);
+        self.case = area.with_min_y(self.detail.bottom() + MARGIN);
+        match progress.aside {
+            Aside::Nothing => {}
+            Aside::Card => {
+                self.shorten_tray(47.0);
+                let height = (area.height() * 0.15).max(94.0) * self.text_scale;
+                let most = self.dock.top() - self.case.top() - SHORTEST_CASE;
+                self.aside = above(self.dock, MARGIN, height.min(most).max(2.0 * TARGET));
+            }
+            Aside::Page => {
+                let rows = 56.0
+                    + (area.height() * 0.05).min(42.0) * progress.played as f32
+                    + if progress.guessing { 52.0 } else { 0.0 };
+                self.case = area;
+                self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
+            }
+        }
+        let below = if progress.aside == Aside::Nothing { self.dock } else { self.aside };
+        self.case.max.y = below.top() - MARGIN;
     }
 
-    fn landscape(&mut self, window: Rect) {
+    fn landscape(&mut self, window: Rect, aside: Aside) {
         self.arrangement = Arrangement::Landscape;
         let area = centred(window, 860.0 * self.text_scale, window.height());
         let side_width = (area.width() * 0.39).clamp(224.0, 340.0 * self.text_scale);
@@ -136,9 +171,17 @@ impl Layout {
         (self.title, self.detail) =
             centred(status, side_width, (status.height() * 0.5).max(48.0 * self.text_scale))
                 .split_top_bottom_at_fraction(0.58);
+        match aside {
+            Aside::Nothing => {}
+            Aside::Card => {
+                self.shorten_tray(TARGET);
+                self.aside = status.with_max_y(self.dock.top() - MARGIN);
+            }
+            Aside::Page => self.aside = side,
+        }
     }
 
-    fn wide(&mut self, window: Rect) {
+    fn wide(&mut self, window: Rect, aside: Aside) {
         self.arrangement = Arrangement::Wide;
         let area = centred(window, 1360.0, 860.0);
         self.case = centred(area, (area.width() * 0.39).min(500.0), area.height());
@@ -151,11 +194,18 @@ impl Layout {
             left.with_min_x(left.left() + 20.0).with_min_y(left.top() + left.height() * 0.2);
         (self.title, self.detail) = status.split_top_bottom_at_y(status.top() + 52.0);
         self.submit = right.with_min_y(right.bottom() - 62.0);
-        self.erase = above(self.submit, 12.0, 52.0);
-        self.tray = above(self.erase, 16.0, (area.height() * 0.41).min(300.0));
+        let buttons = above(self.submit, 12.0, 52.0);
+        self.erase = buttons.with_max_x(buttons.center().x - 6.0);
+        self.hint = buttons.with_min_x(buttons.center().x + 6.0);
+        self.tray = above(buttons, 16.0, (area.height() * 0.41).min(300.0));
         self.dock = self.tray.union(self.submit);
         let room = self.tray.top() - self.menu.bottom() - 32.0;
         self.count = Some(above(self.tray, 16.0, room.min(150.0)));
+        self.aside = match aside {
+            Aside::Nothing => Rect::NOTHING,
+            Aside::Card => left.with_min_y(left.bottom() - (left.height() * 0.36).min(250.0)),
+            Aside::Page => right,
+        };
     }
 
     fn icon_buttons(&mut self, header: Rect) {
@@ -169,10 +219,17 @@ impl Layout {
     fn compact_dock(&mut self, area: Rect, cell_height: f32) {
         let buttons = area
             .with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 58.0 * self.text_scale));
-        self.erase = buttons.with_max_x(buttons.left() + buttons.width() * 0.37);
-        self.submit = buttons.with_min_x(self.erase.right() + GAP);
+        self.erase = buttons.with_max_x(buttons.left() + buttons.width() * 0.24);
+        self.hint = self.erase.translate(vec2(self.erase.width() + MARGIN, 0.0));
+        self.submit = buttons.with_min_x(self.hint.right() + MARGIN);
         self.tray = above(buttons, MARGIN, 2.0 * cell_height);
         self.dock = self.tray.union(buttons);
+    }
+
+    /// The buttons stay where they are, since a finger is on one.
+    fn shorten_tray(&mut self, cell_height: f32) {
+        self.tray.min.y = self.tray.bottom() - 2.0 * cell_height;
+        self.dock.min.y = self.tray.top();
     }
 
     /// The current row is the largest, and unplayed rows give up their space first.
@@ -190,13 +247,23 @@ impl Layout {
         let code_height = (height * 0.1).clamp(TARGET, 70.0);
         let current_height = (height * 0.115).clamp(50.0, 80.0);
         let current = usize::from(progress.guessing);
-        let unplayed = self.rules.tries().saturating_sub(progress.played + current) as f32;
+        let is_cut_short =
+            progress.aside == Aside::Page && self.arrangement == Arrangement::Portrait;
+        let unplayed = if is_cut_short {
+            0.0
+        } else {
+            self.rules.tries().saturating_sub(progress.played + current) as f32
+        };
         let room = height - code_height - 2.0 - current as f32 * current_height;
         let fitting = (room - unplayed * THINNEST_ROW) / progress.played.max(1) as f32;
         let readable = THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
         let spare = room - progress.played as f32 * played_height;
-        let unplayed_height = (spare.max(0.0) / unplayed.max(1.0)).min(current_height * 0.9);
+        let unplayed_height = if is_cut_short {
+            0.0
+        } else {
+            (spare.max(0.0) / unplayed.max(1.0)).min(current_height * 0.9)
+        };
 
         let row_at = |top: f32, (height, peg): (f32, f32)| Row {
             rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),

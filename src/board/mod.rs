@@ -1,12 +1,14 @@
 //! The playing screen. Pegs, answers and confetti are entities that follow the match and are
 //! animated by systems; `layout` says where everything goes. It never changes the match.
 
+mod card;
 mod case;
 mod confetti;
 mod dock;
 mod guide;
 mod layout;
 mod motion;
+mod notes;
 mod pegs;
 mod result;
 mod status;
@@ -16,6 +18,7 @@ mod tools;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use self::motion::Scene;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
 use crate::{Step, play::Screen, rest::Awake, settings::Settings, ui::Layer};
@@ -48,6 +51,8 @@ pub fn plugin(app: &mut App) {
                     result::paint,
                     status::paint,
                     pegs::paint,
+                    notes::paint,
+                    card::paint,
                     guide::paint,
                     tools::paint_drags,
                     confetti::paint,

@@ -6,10 +6,10 @@ use code_breaker_core::{Event, Match, Phase, Refusal};
 
 use super::{
     Age, OnBoard,
-    layout::{Layout, Progress, Row},
+    layout::{Aside, Layout, Progress, Row},
 };
 use crate::{
-    play::{Game, Happened, Session},
+    play::{Game, Happened, Hints, Session},
     settings::Settings,
     timing,
     ui::{Canvas, Viewport},
@@ -29,6 +29,12 @@ pub struct Scene {
     pub highlight: Rect,
     /// How far the played rows are scrolled, when they do not all fit.
     pub scrolled: f32,
+    /// The rows that a hint, Check my guess or the review is about.
+    pub lit: Vec<usize>,
+    /// The rows that a hint also rests on.
+    pub half_lit: Vec<usize>,
+    /// Whether `lit` changed in this frame, and should be scrolled into view.
+    pub newly_lit: bool,
     /// Whether the match has just come on screen, so that its pegs appear without motion.
     pub fresh: bool,
     /// Seconds since the phase began, or for a result since the last answer was counted.
@@ -101,6 +107,7 @@ pub(super) fn follow_match(
     viewport: Res<Viewport>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
+    hints: Res<Hints>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
     on_board: Query<Entity, With<OnBoard>>,
@@ -109,7 +116,17 @@ pub(super) fn follow_match(
     let round = &game.round;
     let progress = Progress {
         played: round.clues().len(),
-        guessing: round.phase() == Phase::Guessing && game.is_building(),
+        guessing: game.is_guessing(),
+        aside: match session.card() {
+            _ if session.has_side_page() => Aside::Page,
+            Some(_) => Aside::Card,
+            None => Aside::Nothing,
+        },
+    };
+    let (lit, half_lit) = match (session.reviewing(), hints.open()) {
+        (Some(reviewing), _) => (Vec::from_iter(reviewing.row()), Vec::new()),
+        (None, Some(hint)) if !hint.rows().0.is_empty() => hint.rows(),
+        _ => (Vec::from_iter(game.disagreement(&settings)), Vec::new()),
     };
     let layout = Layout::new(&viewport, round.rules(), progress);
     let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
@@ -124,6 +141,9 @@ pub(super) fn follow_match(
             rows,
             highlight,
             scrolled: 0.0,
+            lit,
+            half_lit,
+            newly_lit: true,
             fresh: true,
             phase_age: long_ago,
             since_refusal: long_ago,
@@ -135,6 +155,8 @@ pub(super) fn follow_match(
     let moved = scene.layout != layout;
     scene.layout = layout;
     scene.fresh = false;
+    scene.newly_lit = scene.lit != lit || moved;
+    (scene.lit, scene.half_lit) = (lit, half_lit);
     scene.phase_age += elapsed;
     scene.since_refusal += elapsed;
     // A glide starts from rest, however long the last frame was; a resize has none.

@@ -84,6 +84,9 @@ fn arrivals_of(event: Event, dropped: bool, round: &Match) -> Vec<(usize, Motion
         Event::Swapped(one, other) => [(one, other), (other, one)]
             .map(|(to, from)| (to, Motion::Flying(Some((here, from)))))
             .into(),
+        Event::Entered => {
+            (0..draft.slots().len()).map(|slot| (slot, Motion::Flying(None))).collect()
+        }
         Event::Copied { row } => (0..draft.slots().len())
             .filter(|&slot| !draft.is_pinned(slot))
             .map(|slot| (slot, Motion::Flying(Some((Some(row), slot)))))

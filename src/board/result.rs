@@ -1,19 +1,21 @@
 //! The card that takes the dock's place for the hand-over and the result.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, emath::easing, vec2};
+use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
 
 use super::motion::{Scene, progress};
 use crate::{
     action::Action,
-    play::{Mode, Session},
+    play::{Aid, Mode, Session},
     ui::{Button, Easel, Prompt, Text},
     words::{self, label},
 };
 
+const GAP: f32 = 6.0;
+
 pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(game) = session.game() else { return };
+    let Some(game) = session.game().filter(|_| !session.has_side_page()) else { return };
     let Some(card) = words::card(game) else { return };
     let live = session.panel().is_none();
     let mut canvas = easel.canvas(live);
@@ -22,19 +24,23 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     let button = match (game.round.phase(), game.mode()) {
         _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
         (Phase::HandOver, _) => Button::new(label::START_GUESSING, Action::Play(Move::Submit)),
-        (_, Mode::Solo) => Button::new(label::PLAY_AGAIN, Action::Again),
+        (_, Mode::Solo | Mode::Retry) => Button::new(label::PLAY_AGAIN, Action::Again),
         (_, Mode::Duo) => Button::new(label::NEXT_ROUND, Action::Again),
         (_, Mode::Guide) => Button::new(label::PLAY, Action::Start(game.fresh_setup())),
     };
 
+    let others = Vec::from_iter(
+        game.can_be_reviewed().then(|| Button::new(label::REVIEW, Action::Aid(Aid::Review(None)))),
+    );
+
     let dock = scene.layout.dock;
-    let tallest = 270.0 * canvas.viewport.text_scale;
+    let tallest = (270.0 + if others.is_empty() { 0.0 } else { 56.0 }) * canvas.viewport.text_scale;
     let rect = dock.with_min_y(dock.top().max(dock.bottom() - tallest));
     let roomy = ((rect.height() - 148.0) / (tallest - 148.0)).clamp(0.0, 1.0);
     canvas.fill(rect, 18.0, theme.panel);
     canvas.outline(rect, 18.0, 1.5, if won { theme.accent } else { theme.edge });
     let inside = rect.shrink(8.0 + 12.0 * roomy);
-    let button_rect = inside.with_min_y(inside.bottom() - 46.0 - 14.0 * roomy);
+    let (button_rect, others_rect) = button_places(inside, 46.0 + 14.0 * roomy, others.len());
 
     // The title takes the room of two lines.
     let spacing = 1.0 + 5.0 * roomy;
@@ -60,4 +66,23 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
         }
     });
     canvas.button(button_rect, &button.primary().prompt(Prompt::South));
+    let pitch = (others_rect.width() + GAP) / others.len() as f32;
+    for (index, other) in others.iter().enumerate() {
+        let left = others_rect.left() + pitch * index as f32;
+        canvas.button(others_rect.with_min_x(left).with_max_x(left + pitch - GAP), other);
+    }
+}
+
+/// The main button, and the row of the others: below it if there is room, else beside it.
+fn button_places(inside: Rect, height: f32, others: usize) -> (Rect, Rect) {
+    let bottom = inside.with_min_y(inside.bottom() - height);
+    if others == 0 {
+        (bottom, Rect::NOTHING)
+    } else if inside.height() >= 170.0 {
+        let lower = inside.with_min_y(inside.bottom() - (height - 8.0).max(44.0));
+        (bottom.translate(vec2(0.0, -lower.height() - GAP)), lower)
+    } else {
+        let (left, right) = bottom.split_left_right_at_fraction(1.6 / (1.6 + others as f32));
+        (left, right.with_min_x(right.left() + GAP))
+    }
 }

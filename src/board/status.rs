@@ -1,13 +1,16 @@
 //! What stands around the board: the level, the try, the count, and the ways out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
-use super::{layout::Arrangement, motion::Scene};
+use super::{
+    layout::{Arrangement, Layout},
+    motion::Scene,
+};
 use crate::{
     action::Action,
-    play::{Counts, Game, Mode, Panel, Session, Topic},
-    ui::{Button, Canvas, Easel, Icon, Text},
+    play::{Aid, Findings, Game, Mode, Panel, Session, Topic},
+    ui::{Bar, Button, Canvas, Easel, Icon, Text},
     words::{self, label},
 };
 
@@ -17,32 +20,25 @@ pub(super) fn paint(
     mut easel: Easel,
     session: Res<Session>,
     scene: Res<Scene>,
-    counts: Res<Counts>,
+    findings: Res<Findings>,
 ) {
     let Some(game) = session.game() else { return };
     let mut canvas = easel.canvas(session.panel().is_none());
     let layout = &scene.layout;
     let wide = layout.arrangement == Arrangement::Wide;
-    let mut button = |rect: Rect, text: &str, icon: Icon, action: Action| {
-        let button = Button::new(text, action);
-        canvas.button(rect, &if wide { button } else { button.icon(icon) });
-    };
-    button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
-    if game.mode() == Mode::Guide {
-        let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
-        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.fresh_setup())));
-    } else {
-        button(
-            layout.help,
-            label::HOW_TO_PLAY,
-            Icon::Question,
-            Action::Open(Panel::HowToPlay(Topic::Rules)),
-        );
-        button(layout.menu, label::MENU, Icon::Menu, Action::Open(Panel::Pause));
+    if !session.has_side_page() {
+        ways_out(&mut canvas, layout, game);
     }
-
-    let theme = canvas.theme;
-    let (title, detail) = words::header(game, counts.by_try().last().copied());
+    let gives_way = match layout.arrangement {
+        Arrangement::Wide => false,
+        Arrangement::Portrait => session.has_side_page(),
+        Arrangement::Landscape => session.has_side_page() || session.card().is_some(),
+    };
+    if gives_way {
+        return;
+    }
+    let (theme, counts) = (canvas.theme, findings.counts());
+    let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
     let (size, anchor) = match layout.arrangement {
         Arrangement::Portrait => (19.0, Align2::LEFT_CENTER),
         Arrangement::Landscape => {
@@ -61,8 +57,25 @@ pub(super) fn paint(
             anchor,
         );
     }
-    if let Some(card) = layout.count.filter(|_| !counts.by_try().is_empty()) {
-        count_card(&canvas, card, counts.by_try());
+    if let Some(card) = layout.count.filter(|_| !counts.is_empty() && !session.has_side_page()) {
+        count_card(&mut canvas, card, counts, findings.can_list(game));
+    }
+}
+
+fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
+    let wide = layout.arrangement == Arrangement::Wide;
+    let mut button = |rect: Rect, text: &str, icon: Icon, action: Action| {
+        let button = Button::new(text, action);
+        canvas.button(rect, &if wide { button } else { button.icon(icon) });
+    };
+    button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
+    if game.mode() == Mode::Guide {
+        let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
+        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.fresh_setup())));
+    } else {
+        let help = Action::Open(Panel::HowToPlay(Topic::Rules));
+        button(layout.help, label::HOW_TO_PLAY, Icon::Question, help);
+        button(layout.menu, label::MENU, Icon::Menu, Action::Open(Panel::Pause));
     }
 }
 
@@ -82,7 +95,7 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
     }
 }
 
-fn count_card(canvas: &Canvas, card: Rect, counts: &[usize]) {
+fn count_card(canvas: &mut Canvas, card: Rect, counts: &[usize], can_list: bool) {
     let theme = canvas.theme;
     canvas.slab(card, 18.0, theme.panel);
     let inside = card.shrink2(vec2(20.0, card.height() * 0.13));
@@ -94,20 +107,25 @@ fn count_card(canvas: &Canvas, card: Rect, counts: &[usize]) {
         Align2::LEFT_TOP,
     );
     let now = counts[counts.len() - 1].to_string();
-    let size = (inside.height() * 0.55).min(56.0);
+    let size = (inside.height() * 0.5).min(52.0);
     canvas.text_in(&now, Text::bold(size, theme.text), words_area, Align2::LEFT_BOTTOM);
 
-    let pitch = 42.0;
-    let bars = ((chart.width() / pitch) as usize).clamp(1, MOST_BARS).min(counts.len());
-    let tallest = counts[counts.len() - bars].max(20);
-    // The count falls by factors, so the bars are logarithmic.
-    let height =
-        |count: usize| 8.0 + (chart.height() - 28.0) * (count as f32).ln() / (tallest as f32).ln();
-    for (back, &count) in counts.iter().rev().take(bars).enumerate() {
-        let foot = pos2(chart.right() - pitch * (back as f32 + 0.4), chart.bottom() - 20.0);
-        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(pitch - 10.0, height(count.max(1))));
-        canvas.fill(bar, 5.0, if back == 0 { theme.exact } else { theme.edge });
-        let style = Text::plain(12.0, theme.soft_text);
-        canvas.text(&count.to_string(), style, foot + vec2(0.0, 5.0), Align2::CENTER_TOP);
+    if can_list {
+        let button = Button::new(label::CODES, Action::Aid(Aid::ListCodes)).tool(Icon::List);
+        canvas.button(
+            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(56.0, 52.0), words_area),
+            &button,
+        );
     }
+
+    let pitch = 42.0;
+    let shown = ((chart.width() / pitch) as usize).clamp(1, MOST_BARS).min(counts.len());
+    let latest = &counts[counts.len() - shown..];
+    let bars = latest.iter().enumerate().map(|(index, &count)| Bar {
+        height: Bar::log_height(count, latest[0]),
+        above: String::new(),
+        below: count.to_string(),
+        lit: index + 1 == shown,
+    });
+    canvas.bars(chart.with_min_x(chart.right() - pitch * shown as f32), &bars.collect::<Vec<_>>());
 }

@@ -5,10 +5,11 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::motion::{Scene, progress};
 use crate::{
-    play::{Happened, Notice, Session},
+    play::{Findings, Happened, Notice, Session},
     rest::Awake,
+    settings::Settings,
     ui::{Canvas, Easel, Text},
-    words,
+    words::{self, coach},
 };
 
 const REFUSAL_SECONDS: f32 = 4.0;
@@ -29,6 +30,7 @@ struct Toast {
 pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
     session: Res<Session>,
+    findings: Res<Findings>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut happened: MessageReader<Happened>,
@@ -45,6 +47,11 @@ pub(super) fn follow_messages(
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
+            (&Happened::Noted { slot, piece, is_proven: true }, Some(game)) => {
+                let text = coach::noted(&findings.notes(game), slot, piece, true);
+                Some(Toast { text, seconds_left: REFUSAL_SECONDS })
+            }
+            (Happened::Counted, _) => continue,
             _ => None,
         };
     }
@@ -62,6 +69,7 @@ pub(super) fn paint(
     toasts: Res<Toasts>,
     session: Res<Session>,
     scene: Option<Res<Scene>>,
+    settings: Res<Settings>,
 ) {
     let mut canvas = easel.canvas(false);
     let scene = scene.filter(|_| session.panel().is_none());
@@ -69,13 +77,20 @@ pub(super) fn paint(
     if let (Some(scene), Some(game)) = (&scene, session.game()) {
         let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
-        if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {
+        let remark =
+            game.disagreement(&settings).and(coach::disagreement(&game.round)).map(lasting);
+        let loud = toasts.refusal.as_ref().or(prompt.as_ref());
+        if let Some(toast) = loud.or(remark.as_ref()) {
             // Under the current row it covers only unplayed rows; else it covers the hidden code.
             let case = scene.layout.case;
             let below =
                 scene.building_row(game).map(|row| case.with_min_y(row.rect.bottom() + 6.0));
-            let room = below.filter(|room| room.height() > 50.0).unwrap_or(case);
-            bubble(&mut canvas, toast, room.shrink2(vec2(4.0, 0.0)), (theme.text, theme.panel));
+            let above =
+                if loud.is_some() { case } else { scene.layout.code.rect.expand2(vec2(4.0, 2.0)) };
+            let room = below.filter(|room| room.height() > 50.0).unwrap_or(above);
+            let colours =
+                if loud.is_some() { (theme.text, theme.panel) } else { (theme.raised, theme.text) };
+            bubble(&mut canvas, toast, room.shrink2(vec2(4.0, 0.0)), colours);
         }
     }
     let window = canvas.viewport.rect.shrink(8.0);
@@ -95,15 +110,10 @@ fn bubble(
     room: Rect,
     (colour, ink): (Color32, Color32),
 ) -> Rect {
-    let padding = vec2(12.0, 7.0);
+    let padding = vec2(12.0, if room.height() > 60.0 { 7.0 } else { 3.0 });
     let width = room.width().min(620.0 * canvas.viewport.text_scale) - 2.0 * padding.x;
-    let laid_out =
-        |size: f32| canvas.paragraph(&toast.text, Text::bold(size, ink).centred(), width);
-    let fitting = [16.0, 12.0]
-        .into_iter()
-        .map(laid_out)
-        .find(|text| text.size().y + 2.0 * padding.y < room.height());
-    let text = fitting.unwrap_or_else(|| laid_out(15.0 / canvas.viewport.text_scale));
+    let room_for_text = vec2(width, room.height() - 2.0 * padding.y);
+    let text = canvas.fitted_paragraph(&toast.text, Text::bold(16.0, ink).centred(), room_for_text);
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), text.size() + 2.0 * padding);
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
         canvas.fill(rect.translate(vec2(0.0, 3.0)), 12.0, canvas.theme.shadow);

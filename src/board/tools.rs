@@ -8,7 +8,7 @@ use super::motion::Scene;
 use crate::{
     action::Action,
     play::{Mode, Session},
-    ui::{Button, Easel, Grip, Icon, Look},
+    ui::{Button, Canvas, Easel, Grip, Icon},
     words::label,
 };
 
@@ -26,17 +26,33 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     let shown = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
     let glide = shown.rect.center().y - row.rect.center().y;
     let mut canvas = easel.canvas(session.panel().is_none());
+    let [first, second] =
+        tools.map(|(text, icon, played)| Button::new(text, Action::Play(played)).tool(icon));
     // A code has no earlier row to copy and no next row to pin for.
-    let places = scene.layout.tools(row).into_iter().zip([0.0, -3.0]);
-    for ((target, nudge), (text, icon, played)) in places.zip(tools).skip(usize::from(hiding)) {
-        let size = (target.size() - vec2(target.width() * 0.11, 11.0)).min(vec2(84.0, 58.0));
-        let rect = egui::Rect::from_center_size(target.center() + vec2(nudge, glide), size);
-        let button = Button {
-            look: Look::Waiting,
-            captioned: true,
-            ..Button::new(text, Action::Play(played)).icon(icon)
-        };
-        canvas.button_within(target, rect, &button);
+    pair(
+        &mut canvas,
+        scene.layout.tools(row),
+        glide,
+        [(!hiding).then_some(first), Some(second)],
+        false,
+    );
+}
+
+/// Two small buttons at the end of a row. `backwards` lists the right one first, so that the
+/// focus stays on it when the left one comes and goes.
+pub(super) fn pair(
+    canvas: &mut Canvas,
+    targets: [egui::Rect; 2],
+    glide: f32,
+    buttons: [Option<Button>; 2],
+    backwards: bool,
+) {
+    for index in if backwards { [1, 0] } else { [0, 1] } {
+        let (target, Some(button)) = (targets[index], &buttons[index]) else { continue };
+        let margin = (target.height() - 39.0).clamp(0.0, 11.0);
+        let size = (target.size() - vec2(target.width() * 0.11, margin)).min(vec2(84.0, 58.0));
+        let centre = target.center() + vec2(-3.0 * index as f32, glide);
+        canvas.button_within(target, egui::Rect::from_center_size(centre, size), button);
     }
 }
 

@@ -4,6 +4,7 @@ use code_breaker_core::Move;
 
 use super::{Intent, Intents};
 use crate::{
+    play::Aid,
     rest::Awake,
     ui::{Device, Direction},
 };
@@ -86,7 +87,8 @@ fn button(button: GamepadButton) -> Option<Intent> {
         GamepadButton::LeftTrigger2 => Intent::Play(Move::Fill),
         GamepadButton::RightTrigger2 => Intent::Play(Move::Pin),
         GamepadButton::Start => Intent::Menu,
-        GamepadButton::Select => Intent::Help,
+        GamepadButton::Select => Intent::Aid(Aid::Hint),
+        GamepadButton::LeftThumb => Intent::Aid(Aid::Notes),
         GamepadButton::LeftTrigger => Intent::Pick(Direction::Left),
         GamepadButton::RightTrigger => Intent::Pick(Direction::Right),
         _ => Intent::Go(DPAD.iter().find(|(arrow, _)| *arrow == button)?.1),

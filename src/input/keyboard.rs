@@ -95,19 +95,8 @@ fn piece(key: &KeyboardInput) -> Option<Piece> {
 /// Goes by the letter, and on a layout without Latin letters by the key's place.
 fn letter(key: &KeyboardInput) -> Option<Intent> {
     let Key::Character(typed) = &key.logical_key else { return None };
-    let shortcuts = [
-        ("c", KeyCode::KeyC, Intent::Play(Move::Copy)),
-        ("f", KeyCode::KeyF, Intent::Play(Move::Fill)),
-        ("p", KeyCode::KeyP, Intent::Play(Move::Pin)),
-        ("s", KeyCode::KeyS, Intent::Play(Move::Lift)),
-        ("h", KeyCode::KeyH, Intent::Help),
-        ("r", KeyCode::KeyR, Intent::Read),
-    ];
-    let matches = |letter: &str, place: KeyCode| {
-        if typed.is_ascii() { typed.eq_ignore_ascii_case(letter) } else { key.key_code == place }
-    };
-    shortcuts
-        .into_iter()
-        .find(|&(letter, place, _)| matches(letter, place))
-        .map(|(.., intent)| intent)
+    let typed = typed.parse::<char>().ok()?.to_ascii_lowercase();
+    let by_place = || format!("{:?}", key.key_code).strip_prefix("Key")?.parse::<char>().ok();
+    let letter = if typed.is_ascii() { typed } else { by_place()?.to_ascii_lowercase() };
+    Some(Intent::Typed(letter))
 }

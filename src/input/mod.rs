@@ -14,6 +14,7 @@ use code_breaker_core::Move;
 
 use crate::{
     Step,
+    play::Aid,
     ui::{Device, Direction, PointerId, Viewport},
 };
 
@@ -28,6 +29,9 @@ pub enum Intent {
     /// A move that needs no knowledge of the row.
     Play(Move),
 
+    /// A letter in lower case, or another character.
+    Typed(char),
+    Aid(Aid),
     /// Erases on the board, and goes back elsewhere.
     EraseOrBack,
     /// Empties the picked slot.
@@ -51,8 +55,6 @@ pub enum Intent {
     /// The browser's Back button.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Back,
-    Help,
-    Read,
     Fullscreen,
     /// Scrolls down by this many points.
     Scroll(f32),

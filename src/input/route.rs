@@ -6,7 +6,7 @@ use code_breaker_core::{Draft, Move, Phase};
 use super::{Intent, Intents};
 use crate::{
     action::Action,
-    play::{Panel, Session, Topic, View},
+    play::{Aid, Card, Hints, Panel, Session, Topic, View},
     rest::Awake,
     settings::{Change, Switch},
     ui::{Controls, Direction},
@@ -17,6 +17,7 @@ use crate::{
 pub fn route(
     mut intents: ResMut<Intents>,
     session: Res<Session>,
+    hints: Res<Hints>,
     mut controls: ResMut<Controls>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
@@ -31,9 +32,11 @@ pub fn route(
     }
     let mut draft = session.game().map(|game| game.round.draft());
     while let Some(&(device, intent)) = intents.0.front() {
+        let intent = shortcut(intent, &session);
         let reads_the_row =
             !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
-        if reads_the_row && view.is_building && draft.is_none() {
+        let waits_for_hint = intent == Intent::Aid(Aid::Hint) && hints.is_thinking();
+        if waits_for_hint || (reads_the_row && view.is_building && draft.is_none()) {
             break;
         }
         intents.0.pop_front();
@@ -51,6 +54,29 @@ pub fn route(
         }
         // The draft, and the tools that depend on it, are out of date until the next frame.
         draft = None;
+    }
+}
+
+/// What a letter stands for, and the keys that a card or the review borrows.
+fn shortcut(intent: Intent, session: &Session) -> Intent {
+    let card = session.card().filter(|_| session.panel().is_none());
+    match intent {
+        Intent::Typed('c') => Intent::Play(Move::Copy),
+        Intent::Typed('f') => Intent::Play(Move::Fill),
+        Intent::Typed('p') => Intent::Play(Move::Pin),
+        Intent::Typed('s') => Intent::Play(Move::Lift),
+        Intent::Typed('h') => Intent::Aid(Aid::Hint),
+        Intent::Typed('m') => Intent::Aid(Aid::AnotherReason),
+        Intent::Typed('n') => Intent::Aid(Aid::Notes),
+        Intent::Typed('l') => Intent::Aid(Aid::ListCodes),
+        Intent::Menu if card.is_some() => Intent::Aid(Aid::CloseCard),
+        Intent::EraseOrBack if card == Some(Card::Notes) => Intent::Aid(Aid::CloseCard),
+        Intent::Pick(way) | Intent::PickOrGo(way) if session.reviewing().is_some() => match way {
+            Direction::Left => Intent::Aid(Aid::EarlierStep),
+            Direction::Right => Intent::Aid(Aid::LaterStep),
+            Direction::Up | Direction::Down => intent,
+        },
+        _ => intent,
     }
 }
 
@@ -74,10 +100,11 @@ fn meaning(
         }
         Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Pause)),
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
-        Intent::Help if view.panel.is_none() => {
+        Intent::Aid(aid) => return Some(Action::Aid(aid)),
+        Intent::Typed('?') if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }
-        Intent::Read => return Some(Action::Read),
+        Intent::Typed('r') => return Some(Action::Read),
         Intent::Fullscreen => return Some(Action::Set(Change::Flip(Switch::Fullscreen))),
         Intent::PointerUp(pointer, at) => return controls.pointer_up(pointer, at),
         Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at, now),
@@ -88,7 +115,7 @@ fn meaning(
         }
         Intent::Tab(direction) => controls.tab(direction),
         Intent::Scroll(points) => controls.scroll.by(points),
-        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Help => {}
+        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Typed(_) => {}
     }
     None
 }

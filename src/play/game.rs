@@ -1,21 +1,24 @@
 //! A match together with what surrounds it: its level, its mode and the two-player score.
 
-use code_breaker_core::{Code, Event, Match, Move, Phase, Refusal, Series};
+use code_breaker_core::{Code, Event, Match, Move, Notes, Phase, Refusal, Series};
+use serde::{Deserialize, Serialize};
 
 use super::lesson;
-use crate::level::Level;
+use crate::{level::Level, settings::Settings};
 
 /// Each mode keeps its own unfinished match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Solo,
     Duo,
     /// The guided first match, which is too short to be worth saving.
     Guide,
+    /// A reviewed match, played again from one of its rows.
+    Retry,
 }
 
 impl Mode {
-    pub const COUNT: usize = 3;
+    pub const COUNT: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +38,18 @@ pub struct Game {
     pub level: Level,
     pub round: Match,
     pub kind: Kind,
+    pub notes: Notes,
+    /// Whether a hint or an automatic help was ever used.
+    pub helped: bool,
 }
 
 /// A mode with what only it has.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
-    Solo,
+    Solo {
+        seeded: bool,
+    },
+    Retry,
     /// With the rounds before this one.
     Duo(Series),
     /// While `explaining`, the last answer is being explained and the board waits.
@@ -53,11 +62,26 @@ impl Game {
     pub(super) fn new(setup: Setup) -> Self {
         let rules = setup.level.rules();
         let (round, kind) = match setup.mode {
-            Mode::Solo => (Match::seeded(rules, setup.seed.unwrap_or_else(random)), Kind::Solo),
+            Mode::Solo | Mode::Retry => (
+                Match::seeded(rules, setup.seed.unwrap_or_else(random)),
+                Kind::Solo { seeded: setup.seed.is_some() },
+            ),
             Mode::Duo => (Match::hiding(rules), Kind::Duo(Series::default())),
             Mode::Guide => (lesson::round(), Kind::Guide { explaining: false }),
         };
-        Self { id: random(), recency: 0, level: setup.level, round, kind }
+        Self::of(kind, setup.level, round)
+    }
+
+    pub fn of(kind: Kind, level: Level, round: Match) -> Self {
+        Self {
+            id: random(),
+            recency: 0,
+            level,
+            round,
+            kind,
+            notes: Notes::default(),
+            helped: false,
+        }
     }
 
     /// The same setup again with a new code, carrying a two-player score along.
@@ -68,7 +92,8 @@ impl Game {
 
     pub fn mode(&self) -> Mode {
         match self.kind {
-            Kind::Solo => Mode::Solo,
+            Kind::Solo { .. } => Mode::Solo,
+            Kind::Retry => Mode::Retry,
             Kind::Duo(_) => Mode::Duo,
             Kind::Guide { .. } => Mode::Guide,
         }
@@ -88,6 +113,34 @@ impl Game {
     /// Whether pieces can be placed.
     pub fn is_building(&self) -> bool {
         matches!(self.round.phase(), Phase::Hiding | Phase::Guessing) && !self.is_explaining()
+    }
+
+    /// Whether a person is building a guess.
+    pub fn is_guessing(&self) -> bool {
+        self.round.phase() == Phase::Guessing && self.is_building()
+    }
+
+    pub fn takes_help(&self) -> bool {
+        self.mode() != Mode::Guide
+    }
+
+    /// The row that "Check my guess" points at.
+    pub fn disagreement(&self, settings: &Settings) -> Option<usize> {
+        let is_checked = settings.check_guess && self.takes_help() && self.is_guessing();
+        self.round.disagreement().filter(|_| is_checked).map(|(row, _)| row)
+    }
+
+    pub fn can_be_reviewed(&self) -> bool {
+        self.takes_help() && self.round.is_over()
+    }
+
+    /// Whether the history keeps it.
+    pub(super) fn is_recorded(&self) -> bool {
+        self.takes_help() && self.mode() != Mode::Retry
+    }
+
+    pub fn is_in_statistics(&self) -> bool {
+        self.kind == Kind::Solo { seeded: false }
     }
 
     /// The code, if it may be seen: after the match, and all through the guided one.

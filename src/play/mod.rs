@@ -1,18 +1,28 @@
 //! The only place where matches and settings change. The rest of the game reads them.
 
+mod aid;
 mod apply;
-mod counts;
+mod findings;
 mod game;
+mod hint;
+mod history;
 pub mod lesson;
 mod session;
+mod task;
+mod totals;
 
 use bevy::prelude::*;
-use code_breaker_core::{Event, Phase, Refusal};
+use code_breaker_core::{Event, Phase, Piece, Refusal};
 
 pub use self::{
-    counts::Counts,
+    aid::Aid,
+    findings::Findings,
     game::{Game, Kind, Mode, Setup},
-    session::{Panel, Session, Topic, View},
+    hint::{Hint, Hints},
+    history::{Entry, History, LISTED, Ledger},
+    session::{Card, Panel, Reviewing, Session, Topic, View},
+    task::Effort,
+    totals::Totals,
 };
 use crate::{
     Step,
@@ -23,7 +33,10 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Session>()
         .init_resource::<Settings>()
-        .init_resource::<Counts>()
+        .init_resource::<Findings>()
+        .init_resource::<Hints>()
+        .init_resource::<History>()
+        .init_resource::<Effort>()
         .init_state::<Screen>()
         .add_message::<Action>()
         .add_message::<Happened>()
@@ -31,7 +44,18 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, apply::launch)
         .add_systems(
             PreUpdate,
-            (apply::actions, (counts::update, enter_screen)).chain().in_set(Step::Play),
+            (
+                apply::actions,
+                history::record_finished.run_if(resource_changed::<Session>),
+                enter_screen,
+                task::begin_turn,
+                findings::update,
+                hint::update,
+                history::rate,
+                task::end_turn,
+            )
+                .chain()
+                .in_set(Step::Play),
         );
 }
 
@@ -59,6 +83,16 @@ pub enum Happened {
     },
     Refused(Refusal),
     Changed(Change),
+    /// The hint or the notes opened, went on or closed.
+    CardChanged,
+    /// A piece's note changed, unless the automatic notes prove it.
+    Noted {
+        slot: Option<usize>,
+        piece: Piece,
+        is_proven: bool,
+    },
+    /// The count of a large board came in, after its try.
+    Counted,
     /// The player went to another panel or screen.
     Navigated,
     /// The player asked to hear the screen again.

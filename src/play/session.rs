@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use code_breaker_core::Phase;
 
 use super::{Game, Mode, Setup};
+use crate::level::Level;
 
 #[derive(Resource, Default)]
 pub struct Session {
@@ -13,6 +14,35 @@ pub struct Session {
     /// `None` on the menu screen.
     on_screen: Option<Mode>,
     panels: Vec<Panel>,
+    card: Option<Card>,
+    /// It only counts while its panel is open.
+    pub(super) review: Option<Reviewing>,
+}
+
+/// Help that shows beside the board while the player goes on building.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    Hint,
+    /// Pieces are marked instead of placed.
+    Notes,
+}
+
+pub struct Reviewing {
+    pub game: Game,
+    /// The summary, then each try, then the solver's game.
+    pub step: usize,
+    pub shows_numbers: bool,
+}
+
+impl Reviewing {
+    pub fn steps(&self) -> usize {
+        self.game.round.clues().len() + 2
+    }
+
+    /// The try on show.
+    pub fn row(&self) -> Option<usize> {
+        self.step.checked_sub(1).filter(|&row| row < self.game.round.clues().len())
+    }
 }
 
 /// A page that opens over the menu or the board.
@@ -24,6 +54,18 @@ pub enum Panel {
     Settings,
     AskReplace(Setup),
     AskGiveUp,
+    Codes,
+    Review,
+    Statistics(Level),
+    /// A sheet of the list of past matches, counted from the newest.
+    History(u64),
+}
+
+impl Panel {
+    /// Whether it stands beside the board, which stays in view.
+    pub fn is_beside(self) -> bool {
+        matches!(self, Self::Codes | Self::Review)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +103,28 @@ impl View {
 impl Session {
     /// The game on screen.
     pub fn game(&self) -> Option<&Game> {
-        self.kept(self.on_screen?)
+        self.reviewing().map(|it| &it.game).or_else(|| self.kept(self.on_screen?))
+    }
+
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        self.review.as_ref().filter(|_| self.panel() == Some(Panel::Review))
+    }
+
+    pub fn card(&self) -> Option<Card> {
+        self.card
+    }
+
+    /// Whether a page stands beside the board, in place of the tray.
+    pub fn has_side_page(&self) -> bool {
+        self.panel().is_some_and(Panel::is_beside)
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.panel().is_some_and(|panel| !panel.is_beside())
+    }
+
+    pub(super) fn show_card(&mut self, card: Option<Card>) {
+        self.card = card;
     }
 
     pub fn kept(&self, mode: Mode) -> Option<&Game> {
@@ -91,7 +154,10 @@ impl Session {
     /// Puts a game in its mode's place.
     pub(crate) fn keep(&mut self, game: Game) {
         // An open question was about the game that this one replaces.
-        self.panels.retain(|panel| !matches!(panel, Panel::AskReplace(_) | Panel::AskGiveUp));
+        self.panels.retain(|panel| {
+            !matches!(panel, Panel::AskReplace(_) | Panel::AskGiveUp | Panel::Codes)
+        });
+        self.card = None;
         let mode = game.mode();
         self.games[mode as usize] = Some(game);
     }
@@ -104,7 +170,7 @@ impl Session {
     pub(super) fn show(&mut self, mode: Option<Mode>) {
         let others = self.games.iter().flatten().filter(|game| Some(game.mode()) != mode);
         let latest = others.map(|game| game.recency).max().unwrap_or(0);
-        self.on_screen = mode;
+        (self.on_screen, self.card) = (mode, None);
         self.panels.clear();
         if let Some(game) = self.game_mut() {
             game.recency = latest.saturating_add(1);

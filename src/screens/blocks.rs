@@ -19,6 +19,7 @@ const SWITCH: Vec2 = vec2(52.0, 30.0);
 const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
 const KEY_COLUMN: f32 = 0.4;
+const FIGURES_ABREAST: usize = 3;
 
 pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
     let stacked = || texts(canvas, block, width).iter().map(|text| text.size().y).sum::<f32>();
@@ -27,7 +28,14 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
     match block {
         Block::Heading(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
         Block::Pair(..) if is_narrow(canvas, width) => stacked(),
-        Block::Text(_) | Block::Note(_) | Block::Pair(..) => tallest(),
+        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Pair(..) => tallest(),
+        Block::Figures(figures) => {
+            figures.len().div_ceil(FIGURES_ABREAST) as f32 * 58.0 * canvas.viewport.text_scale
+        }
+        Block::Bars { .. } | Block::Trend { .. } => {
+            (canvas.viewport.rect.height() * 0.25 - 100.0).clamp(46.0, 110.0)
+                + 36.0 * canvas.viewport.text_scale
+        }
         Block::Buttons(buttons) => {
             let rows = buttons.len().div_ceil(columns(canvas, buttons, width)) as f32;
             rows * (button_height(canvas, buttons) + GAP) - GAP
@@ -35,7 +43,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Switch { .. } => stacked() + SWITCH_PADDING,
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
-        Block::Example { .. } => 52.0,
+        Block::Example { .. } => 48.0,
     }
 }
 
@@ -47,7 +55,12 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Heading(_) => {
             _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
         }
-        Block::Text(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
+        Block::Figures(list) => figures(canvas, list, rect),
+        Block::Bars { bars, .. } => canvas.bars(rect, bars),
+        Block::Trend { points, scale: [low, high], ends, .. } => {
+            canvas.trend(rect, points, [low, high], *ends)
+        }
+        Block::Text(_) | Block::Lead(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
         Block::Note(_) => _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP),
         Block::Pair(..) => {
             let input = place(canvas, 0, rect.min, Align2::LEFT_TOP);
@@ -88,12 +101,19 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
 /// A block's wrapped paragraphs.
 fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
     let theme = canvas.theme;
-    let body = if width > 480.0 { 18.0 } else { 16.0 };
+    let body = if width > 480.0 || (width > 300.0 && canvas.viewport.rect.width() > 1000.0) {
+        18.0
+    } else {
+        16.0
+    };
     match block {
         Block::Heading(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 1.0, theme.accent), width)]
         }
         Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
+        Block::Lead(text) => {
+            vec![canvas.paragraph(text, Text::bold(body + 2.0, theme.text), width)]
+        }
         Block::Note(text) => {
             vec![canvas.paragraph(text, Text::plain(15.0, theme.soft_text).centred(), width)]
         }
@@ -117,7 +137,11 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
                 .chain(detail)
                 .collect()
         }
-        Block::Buttons(_) | Block::Example { .. } => Vec::new(),
+        Block::Buttons(_)
+        | Block::Example { .. }
+        | Block::Figures(_)
+        | Block::Bars { .. }
+        | Block::Trend { .. } => Vec::new(),
     }
 }
 
@@ -138,7 +162,8 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     };
     let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + 20.0 + GAP;
     let fits = |columns: usize| {
-        buttons.len().is_multiple_of(columns) && columns as f32 * needed <= width + GAP
+        (buttons.len() > 6 || buttons.len().is_multiple_of(columns))
+            && columns as f32 * needed <= width + GAP
     };
     // Six tabs in one column would push their page out of sight.
     let fewest = if buttons.len() > 3 { 2 } else { 1 };
@@ -214,15 +239,30 @@ fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
     }
 }
 
+fn figures(canvas: &Canvas, figures: &[(String, &str)], rect: Rect) {
+    let pitch =
+        rect.size() / vec2(FIGURES_ABREAST as f32, figures.len().div_ceil(FIGURES_ABREAST) as f32);
+    for (index, (value, name)) in figures.iter().enumerate() {
+        let place = vec2((index % FIGURES_ABREAST) as f32, (index / FIGURES_ABREAST) as f32);
+        let cell = Rect::from_min_size(rect.min + pitch * place, pitch).shrink(2.0);
+        let (upper, lower) = cell.split_top_bottom_at_fraction(0.62);
+        canvas.text_in(value, Text::bold(28.0, canvas.theme.text), upper, Align2::CENTER_BOTTOM);
+        canvas.text_in(name, Text::plain(14.0, canvas.theme.soft_text), lower, Align2::CENTER_TOP);
+    }
+}
+
 fn example(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>, classic_pegs: bool) {
-    let (theme, pitch) = (canvas.theme, 44.0);
-    let row = rect.with_max_x(rect.right().min(rect.left() + 320.0));
+    let theme = canvas.theme;
+    let row = rect.with_max_x(rect.right().min(rect.left() + 340.0));
     canvas.fill(row, 14.0, theme.hole);
+    let answer_width = (row.width() * 0.34).max(72.0);
+    let pitch = ((row.width() - answer_width - 18.0) / pegs.pieces().len() as f32).min(44.0);
     for (slot, &piece) in pegs.pieces().iter().enumerate() {
         let centre = pos2(row.left() + 6.0 + pitch * (slot as f32 + 0.5), row.center().y - 1.0);
-        canvas.peg(Some(piece), centre, Vec2::splat(18.0));
+        canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.42));
     }
-    let right = Align2::RIGHT_CENTER.align_size_within_rect(vec2(108.0, 34.0), row.shrink(8.0));
+    let right =
+        Align2::RIGHT_CENTER.align_size_within_rect(vec2(answer_width, 34.0), row.shrink(8.0));
     if let Some(answer) = answer {
         canvas.answer(right, Counting::done(answer), pegs.pieces().len(), classic_pegs);
     } else {

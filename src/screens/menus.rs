@@ -9,7 +9,7 @@ use crate::{
     play::{Game, Mode, Panel, Setup, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
-    ui::{Button, Icon},
+    ui::Button,
     words::{self, label},
 };
 
@@ -49,7 +49,10 @@ pub fn main(pages: &Pages) -> Page {
     } else {
         blocks.push(Block::Buttons(vec![solo, duo]));
     }
-    let mut last_row = vec![open(label::SETTINGS, Panel::Settings)];
+    let mut last_row = vec![
+        open(label::STATISTICS, Panel::Statistics(level)),
+        open(label::SETTINGS, Panel::Settings),
+    ];
     if pages.abilities.quit {
         last_row.push(Button::new(label::QUIT, Action::Quit));
     } else {
@@ -88,7 +91,11 @@ pub fn settings(pages: &Pages) -> Page {
     let mut blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
+        Block::Heading(label::HELP.into()),
         switch(Switch::CountCodes),
+        switch(Switch::CheckGuess),
+        switch(Switch::AutoNotes),
+        Block::Heading(label::COMFORT.into()),
         switch(Switch::ClassicPegs),
         dial(Dial::Volume),
         switch(Switch::Mute),
@@ -150,5 +157,5 @@ fn storage_note(pages: &Pages) -> Option<Block> {
 }
 
 pub fn back() -> Button {
-    Button { preferred: true, ..Button::new(label::BACK, Action::Back).icon(Icon::Back) }
+    Button { preferred: true, ..Button::new(label::BACK, Action::Back) }
 }

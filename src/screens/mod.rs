@@ -5,15 +5,18 @@ mod help;
 mod logo;
 mod menus;
 mod page;
+mod review;
 mod sheet;
+mod statistics;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use self::page::{Block, Page};
+use self::page::{Block, Page};
 use crate::{
+    board::Scene,
     platform::Abilities,
-    play::{Panel, Session},
+    play::{Findings, History, Panel, Session},
     rest::Awake,
     settings::Settings,
     storage::Saving,
@@ -31,6 +34,8 @@ pub struct Pages<'w> {
     settings: Res<'w, Settings>,
     abilities: Res<'w, Abilities>,
     saving: Res<'w, Saving>,
+    findings: Res<'w, Findings>,
+    history: Res<'w, History>,
 }
 
 impl Pages<'_> {
@@ -47,14 +52,22 @@ impl Pages<'_> {
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls) => help::controls(),
+            Some(Panel::Codes) => review::codes(self.findings.codes()),
+            Some(Panel::Review) => {
+                review::review(self.session.reviewing()?, self.findings.review())
+            }
+            Some(Panel::Statistics(level)) => statistics::statistics(&self.history, level),
+            Some(Panel::History(sheet)) => statistics::history(&self.history, sheet),
         })
     }
 }
 
-fn paint(mut easel: Easel, pages: Pages, mut awake: ResMut<Awake>) {
+fn paint(mut easel: Easel, pages: Pages, scene: Option<Res<Scene>>, mut awake: ResMut<Awake>) {
     let Some(page) = pages.open() else { return };
     let mut canvas = easel.canvas(true);
-    if pages.session.panel().is_some() {
+    if let Some(scene) = scene.filter(|_| pages.session.has_side_page()) {
+        sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
+    } else if pages.session.panel().is_some() {
         sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);
     } else {
         sheet::title_screen(&mut canvas, &page);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
 
 use super::{Block, Page, blocks, logo, menus};
-use crate::ui::{Canvas, TARGET, Text};
+use crate::ui::{Canvas, Icon, TARGET, Text};
 
 const GAP: f32 = 8.0;
 /// Keeps the focus ring inside the clipped area.
@@ -60,18 +60,43 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
     canvas.fill(slab, 20.0, theme.panel);
     canvas.outline(slab, 20.0, 1.0, theme.edge);
     let inside = rect.shrink(padding);
+    headed(canvas, page, inside, 24.0, classic_pegs);
+    if arrived < 1.0 {
+        canvas.fill(inside, 0.0, theme.panel.gamma_multiply(0.8 * (1.0 - arrived)));
+    }
+}
+
+/// A page that leaves the board in view.
+pub fn beside(canvas: &mut Canvas, page: &Page, rect: Rect, classic_pegs: bool) {
+    canvas.fill(rect, 18.0, canvas.theme.panel);
+    canvas.outline(rect, 18.0, 1.0, canvas.theme.edge);
+    let padding = if rect.height() > 560.0 && !canvas.viewport.is_portrait() { 12.0 } else { 4.0 };
+    headed(canvas, page, rect.shrink2(vec2(padding + 2.0, padding)), 20.0, classic_pegs);
+}
+
+/// The tools are listed first, so that they keep the focus while the blocks change.
+fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, classic_pegs: bool) {
     let header = Rect::from_min_size(
         inside.min + Vec2::splat(RING),
         vec2(inside.width() - 2.0 * RING, TARGET),
     );
-    let title_area = header.shrink2(vec2(TARGET + GAP, 0.0));
-
-    canvas.text_in(&page.title, Text::bold(24.0, theme.text), title_area, Align2::CENTER_CENTER);
-    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
-    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back());
-    if arrived < 1.0 {
-        canvas.fill(inside, 0.0, theme.panel.gamma_multiply(0.8 * (1.0 - arrived)));
+    let pitch = TARGET + 4.0;
+    let tools_left = header.right() + 4.0 - pitch * page.tools.len() as f32;
+    for (index, tool) in page.tools.iter().enumerate() {
+        let left = tools_left + pitch * index as f32;
+        canvas.button(header.with_min_x(left).with_max_x(left + TARGET), tool);
     }
+    let mut title_area = header.shrink2(vec2(pitch, 0.0));
+    title_area.max.x = title_area.right().min(tools_left - 4.0);
+    canvas.text_in(
+        &page.title,
+        Text::bold(title_size, canvas.theme.text),
+        title_area,
+        Align2::CENTER_CENTER,
+    );
+    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
+    let icon = if page.tools.is_empty() { Icon::Back } else { Icon::Cross };
+    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back().icon(icon));
 }
 
 fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {

@@ -45,7 +45,7 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         Happened::Moved { event, hiding, .. } => match event {
             Event::Placed { .. } | Event::Filled(_) if hiding => vec![Cue::PlaceUnseen],
             Event::Placed { piece, .. } | Event::Filled(piece) => vec![Cue::Place(piece)],
-            Event::Swapped(..) | Event::Copied { .. } => vec![Cue::Shuffle],
+            Event::Swapped(..) | Event::Copied { .. } | Event::Entered => vec![Cue::Shuffle],
             Event::Pinned { .. } => vec![Cue::Pin],
             Event::Cleared { .. } => vec![Cue::Clear],
             Event::Hidden => vec![Cue::Latch],
@@ -61,7 +61,11 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
             _ => vec![Cue::Tap],
         },
         Happened::Refused(_) => vec![Cue::Refuse],
-        Happened::Opened | Happened::Changed(_) | Happened::Navigated => vec![Cue::Tap],
-        Happened::Read => Vec::new(),
+        Happened::Noted { is_proven: true, .. } => vec![Cue::Refuse],
+        Happened::Noted { .. } => vec![Cue::Pin],
+        Happened::Opened | Happened::Changed(_) | Happened::Navigated | Happened::CardChanged => {
+            vec![Cue::Tap]
+        }
+        Happened::Read | Happened::Counted => Vec::new(),
     }
 }

@@ -1,52 +1,46 @@
-//! The versioned RON records. `docs/saves.md` describes them.
+//! What each record holds, and what makes one sound.
 
-use code_breaker_core::{Event, Match, Move, Phase, Piece, Player, Rules, Series};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use code_breaker_core::{Event, Mark, Match, Move, Notes, Phase, Piece, Rules};
+use serde::{Deserialize, Serialize};
 
-use super::seal::{seal, unseal};
+use super::{
+    envelope::{Record, Unreadable, unwrap, wrap},
+    seal::{seal, unseal},
+};
 use crate::{
     level::Level,
-    play::{Game, Kind},
+    play::{Entry, Game, Kind, Ledger},
     settings::Settings,
     theme::PIECES,
 };
 
-const VERSION: u64 = 1;
 const EMPTY_SLOT: char = '_';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Newer,
-    Damaged,
+impl Record for Ledger {
+    fn to_record(&self) -> String {
+        wrap(self)
+    }
+
+    fn from_record(text: &str) -> Result<Self, Unreadable> {
+        Some(unwrap(text)?).filter(Self::is_sound).ok_or(Unreadable::Damaged)
+    }
 }
 
-pub trait Record: Sized {
-    fn to_record(&self) -> String;
-    fn from_record(text: &str) -> Result<Self, Unreadable>;
-}
-
+/// Older matches. Pages take turns under the same keys, so each holds its number.
 #[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
+pub struct HistoryPage {
+    pub number: u64,
+    pub entries: Vec<Entry>,
 }
 
-fn wrap(data: impl Serialize) -> String {
-    ron::to_string(&Envelope { version: VERSION, data }).expect("records hold only plain data")
-}
+impl Record for HistoryPage {
+    fn to_record(&self) -> String {
+        wrap(self)
+    }
 
-fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    // The version is read without parsing the rest, which a later release may shape in any way.
-    let after_name =
-        text.split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
-    let digits =
-        after_name.and_then(|rest| rest.trim_start().split(|it: char| !it.is_ascii_digit()).next());
-    match digits.and_then(|digits| digits.parse::<u64>().ok()) {
-        Some(VERSION) => {
-            ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|_| Unreadable::Damaged)
-        }
-        Some(version) if version > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
+    fn from_record(text: &str) -> Result<Self, Unreadable> {
+        let is_sound = |page: &Self| page.entries.iter().all(|entry| entry.game().is_some());
+        Some(unwrap(text)?).filter(is_sound).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -66,6 +60,7 @@ impl Record for Settings {
 struct SavedGame {
     id: u64,
     recency: u64,
+    kind: Kind,
     level: Level,
     rules: Rules,
     stage: Stage,
@@ -75,7 +70,9 @@ struct SavedGame {
     rows: Vec<(String, u8, u8)>,
     draft: String,
     pins: Vec<usize>,
-    earlier_rounds: Option<SavedSeries>,
+    /// Each mark's slot, if it has one, its piece, and whether it is certain or crossed off.
+    notes: Vec<(Option<usize>, char, bool)>,
+    helped: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -85,12 +82,6 @@ enum Stage {
     /// Also won and out of tries, which follow from the rows.
     Guessing,
     GaveUp,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct SavedSeries {
-    rounds: u32,
-    points: [u32; 2],
 }
 
 impl Record for Game {
@@ -127,10 +118,13 @@ impl Record for Game {
             pins: (0..round.rules().positions())
                 .filter(|&slot| round.draft().is_pinned(slot))
                 .collect(),
-            earlier_rounds: self.earlier_rounds().map(|series| SavedSeries {
-                rounds: series.rounds(),
-                points: [Player::One, Player::Two].map(|player| series.points(player)),
-            }),
+            kind: self.kind,
+            notes: self
+                .notes
+                .marks()
+                .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
+                .collect(),
+            helped: self.helped,
         })
     }
 
@@ -141,9 +135,9 @@ impl Record for Game {
             recency: saved.recency,
             level: saved.level,
             round: replay(&saved).ok_or(Unreadable::Damaged)?,
-            kind: saved
-                .earlier_rounds
-                .map_or(Kind::Solo, |it| Kind::Duo(Series::new(it.rounds, it.points))),
+            kind: saved.kind,
+            notes: notes(&saved).ok_or(Unreadable::Damaged)?,
+            helped: saved.helped,
         })
     }
 }
@@ -152,7 +146,7 @@ impl Record for Game {
 fn replay(saved: &SavedGame) -> Option<Match> {
     let before_guessing = matches!(saved.stage, Stage::Hiding | Stage::HandOver);
     if saved.rules.piece_count() > PIECES
-        || (before_guessing && (saved.earlier_rounds.is_none() || !saved.rows.is_empty()))
+        || (before_guessing && (!matches!(saved.kind, Kind::Duo(_)) || !saved.rows.is_empty()))
     {
         return None;
     }
@@ -181,6 +175,18 @@ fn replay(saved: &SavedGame) -> Option<Match> {
         round.apply(Move::GiveUp).ok()?;
     }
     Some(round)
+}
+
+fn notes(saved: &SavedGame) -> Option<Notes> {
+    let mut notes = Notes::default();
+    for &(slot, digit, is_certain) in &saved.notes {
+        let piece = saved.rules.pieces().find(|piece| piece.digit() == digit)?;
+        if slot.is_some_and(|slot| slot >= saved.rules.positions()) {
+            return None;
+        }
+        notes.set(slot, piece, Some(if is_certain { Mark::Certain } else { Mark::Crossed }));
+    }
+    Some(notes)
 }
 
 fn fill(round: &mut Match, slots: &str) -> Option<()> {

@@ -17,6 +17,8 @@ pub enum Look {
     Waiting,
     /// The chosen one of several.
     Chosen,
+    /// Under way, with another step to take.
+    Lit,
 }
 
 /// A gamepad's face button, shown by its place because the letters differ between makers.
@@ -70,6 +72,15 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    /// A small button: an icon over its label.
+    pub fn tool(self, icon: Icon) -> Self {
+        Self { look: Look::Waiting, captioned: true, ..self.icon(icon) }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
     pub fn prompt(self, prompt: Prompt) -> Self {
         Self { prompt: Some(prompt), ..self }
     }
@@ -89,7 +100,7 @@ impl Canvas<'_> {
             return Attention::default();
         }
         let control =
-            Control { label: label.to_owned(), spoken, action, rect, scrolls: self.scrolls };
+            Control { label: words::aloud(label), spoken, action, rect, scrolls: self.scrolls };
         let attention = self.controls.add(control, preferred);
         if attention.hovered {
             self.painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -112,18 +123,18 @@ impl Canvas<'_> {
             Look::Plain => (theme.raised, theme.text),
             Look::Primary => (theme.exact, theme.ink),
             Look::Waiting => (theme.panel, theme.soft_text),
-            Look::Chosen => (theme.lock, theme.ink),
+            Look::Chosen | Look::Lit => (theme.lock, theme.ink),
         };
         let face = self.button_face(rect, fill, attention);
         match button.look {
             Look::Waiting => self.outline(face, RADIUS, 1.5, theme.edge),
             // A mark, so that the choice does not rest on colour alone.
-            Look::Chosen => self.fill(
+            Look::Chosen if !button.captioned => self.fill(
                 Rect::from_center_size(face.center_bottom() - vec2(0.0, 5.0), vec2(22.0, 3.0)),
                 2.0,
                 ink,
             ),
-            Look::Plain | Look::Primary => {}
+            _ => {}
         }
         if let Some(icon) = button.icon {
             if !button.captioned {
@@ -139,8 +150,9 @@ impl Canvas<'_> {
             self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
             return;
         }
-        let mut room = face.shrink2(vec2(10.0, 2.0));
-        if let Some(prompt) = button.prompt.filter(|_| self.controls.device() == Device::Gamepad) {
+        let mut room = face.shrink2(vec2((face.width() * 0.08).min(10.0), 2.0));
+        let shows_prompt = self.controls.device() == Device::Gamepad && room.width() > 64.0;
+        if let Some(prompt) = button.prompt.filter(|_| shows_prompt) {
             self.prompt(prompt, pos2(room.left() + 12.0, room.center().y), ink);
             room.min.x += 27.0;
             // Where there is room, the label stays in the middle of the button.

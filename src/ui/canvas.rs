@@ -1,6 +1,4 @@
-//! Paints text and plain shapes in the game's style.
-
-use std::sync::Arc;
+//! Paints plain shapes in the game's style.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -8,65 +6,11 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext,
-    egui::{
-        self, Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Mesh,
-        Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, epaint::text::VariationCoords,
-        text::LayoutJob,
-    },
+    egui::{self, Color32, Mesh, Painter, Rect, Stroke, StrokeKind},
 };
 
 use super::{Controls, Viewport};
 use crate::{settings::Settings, theme::Theme};
-
-const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-
-pub fn set_up(mut context: Single<&mut EguiContext>) {
-    let mut fonts = FontDefinitions::empty();
-    for (family, weight) in [(FontFamily::Proportional, 480.0), (bold_family(), 700.0)] {
-        let name = family.to_string();
-        let mut font = FontData::from_static(INTER);
-        font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
-        // Hinting is slow to run and gains little at these sizes.
-        font.tweak.hinting = Some(false);
-        fonts.font_data.insert(name.clone(), Arc::new(font));
-        fonts.families.insert(family, vec![name]);
-    }
-    context.get_mut().set_fonts(fonts);
-}
-
-fn bold_family() -> FontFamily {
-    FontFamily::Name("bold".into())
-}
-
-#[derive(Clone, Copy)]
-pub struct Text {
-    pub size: f32,
-    pub colour: Color32,
-    bold: bool,
-    centred: bool,
-    /// Whether it grows with the text size setting.
-    scales: bool,
-}
-
-impl Text {
-    pub fn plain(size: f32, colour: Color32) -> Self {
-        Self { size, colour, bold: false, centred: false, scales: true }
-    }
-
-    pub fn bold(size: f32, colour: Color32) -> Self {
-        Self { bold: true, ..Self::plain(size, colour) }
-    }
-
-    /// For text whose size already follows from the room that it has.
-    pub fn fixed(self) -> Self {
-        Self { scales: false, ..self }
-    }
-
-    /// Centres the lines of a paragraph.
-    pub fn centred(self) -> Self {
-        Self { centred: true, ..self }
-    }
-}
 
 /// What a painting system asks for to get a [`Canvas`].
 #[derive(SystemParam)]
@@ -162,53 +106,9 @@ impl Canvas<'_> {
         self.painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
     }
 
-    fn size_of(&self, style: Text) -> f32 {
-        style.size * if style.scales { self.viewport.text_scale } else { 1.0 }
-    }
-
     /// A rounded surface, with a rim in the themes that need one.
     pub fn slab(&self, rect: Rect, radius: f32, colour: Color32) {
         self.fill(rect, radius, colour);
         self.outline(rect, radius, 1.5, self.theme.rim);
-    }
-
-    /// Lays out text that wraps at `width`.
-    pub fn paragraph(&self, text: &str, style: Text, width: f32) -> Arc<Galley> {
-        // Whole sizes only, since each one takes room in the glyph atlas.
-        let size = self.size_of(style).round().max(6.0);
-        let family = if style.bold { bold_family() } else { FontFamily::Proportional };
-        let mut format = TextFormat::simple(FontId::new(size, family), style.colour);
-        format.line_height = width.is_finite().then_some((size * 1.35).round());
-        let mut job = LayoutJob::single_section(text.to_owned(), format);
-        job.wrap.max_width = width;
-        job.halign = if style.centred { Align::Center } else { Align::Min };
-        self.painter.layout_job(job)
-    }
-
-    pub fn place(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
-        let rect = anchor.anchor_size(at, galley.size());
-        self.painter.galley(rect.min - galley.rect.min.to_vec2(), galley, self.theme.text);
-        rect
-    }
-
-    /// Paints one line.
-    pub fn text(&self, text: &str, style: Text, at: Pos2, anchor: Align2) -> Rect {
-        self.place(self.paragraph(text, style, f32::INFINITY), at, anchor)
-    }
-
-    /// Lays out one line, smaller if it would not fit in `room`.
-    pub fn fitted(&self, text: &str, style: Text, room: egui::Vec2) -> Arc<Galley> {
-        let line = self.paragraph(text, style, f32::INFINITY);
-        let shrink = (room / line.size()).min_elem();
-        if shrink >= 1.0 {
-            return line;
-        }
-        let size = (self.size_of(style).round() * shrink).floor();
-        self.paragraph(text, Text { size, ..style.fixed() }, f32::INFINITY)
-    }
-
-    /// Paints one line inside `rect`, smaller if it would not fit.
-    pub fn text_in(&self, text: &str, style: Text, rect: Rect, anchor: Align2) -> Rect {
-        self.place(self.fitted(text, style, rect.size()), anchor.pos_in_rect(&rect), anchor)
     }
 }

@@ -120,6 +120,9 @@ impl Controls {
     }
 
     pub(super) fn clear(&mut self) {
+        // The focused control may have closed itself. The preferred one then takes over.
+        let count = self.list.len();
+        self.focus.index.take_if(|index| count > 0 && *index >= count);
         self.list.clear();
         self.presses.grips.clear();
     }

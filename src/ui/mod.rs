@@ -2,6 +2,7 @@
 
 mod buttons;
 mod canvas;
+mod chart;
 mod controls;
 mod figure;
 mod focus;
@@ -10,6 +11,7 @@ mod pieces;
 mod presses;
 mod scroll;
 mod symbols;
+mod text;
 mod transition;
 mod viewport;
 
@@ -18,12 +20,14 @@ use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass, Pr
 
 pub use self::{
     buttons::{Button, Look, Prompt},
-    canvas::{Canvas, Easel, Text},
+    canvas::{Canvas, Easel},
+    chart::Bar,
     controls::{Control, Controls, Device},
     focus::Direction,
     icons::Icon,
     pieces::Counting,
     presses::{Grip, PointerId},
+    text::Text,
     viewport::Viewport,
 };
 use crate::{Step, play::Session, settings::Settings};
@@ -61,7 +65,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-        .add_systems(Startup, (replace_shader, spawn_camera, canvas::set_up).chain())
+        .add_systems(Startup, (replace_shader, spawn_camera, text::set_up).chain())
         .add_systems(
             PreUpdate,
             viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(Step::Listen),

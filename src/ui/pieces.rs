@@ -63,6 +63,17 @@ impl Canvas<'_> {
         self.figure(symbol(piece), centre, radii, theme.ink, theme.ink);
     }
 
+    /// Dims a peg and strikes it through, so that its symbol still shows.
+    pub fn strike(&self, centre: Pos2, radius: f32) {
+        self.dim(centre, radius);
+        let reach = vec2(0.74, -0.74) * radius;
+        self.stroke(vec![centre - reach, centre + reach], (radius * 0.1).max(2.0), self.theme.text);
+    }
+
+    pub fn dim(&self, centre: Pos2, radius: f32) {
+        self.painter.circle_filled(centre, radius + 0.5, self.theme.panel.gamma_multiply(0.55));
+    }
+
     pub fn disc(&self, centre: Pos2, radii: Vec2, top: Color32, bottom: Color32) {
         self.figure(&DISC, centre, radii, top, bottom);
     }

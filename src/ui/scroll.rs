@@ -42,6 +42,10 @@ impl Scroll {
         self.offset
     }
 
+    pub fn jump_to(&mut self, offset: f32) {
+        self.drag(offset - self.goal);
+    }
+
     pub fn is_needed(&self) -> bool {
         self.range > 0.5
     }

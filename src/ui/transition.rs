@@ -31,7 +31,7 @@ fn advance(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    let (screen, has_panel) = (session.game().map(|game| game.id), session.panel().is_some());
+    let (screen, has_panel) = (session.game().map(|game| game.id), session.is_covered());
     let changed_screen = fade.screen.replace(screen).is_some_and(|before| before != screen);
     let changed_panel = std::mem::replace(&mut fade.had_panel, has_panel) != has_panel;
     // A fade starts with a short step, however long the game slept before it.

@@ -110,7 +110,11 @@ pub const QUESTIONS: Sections = &[
     ),
     (
         "Is there any help?",
-        "Turn on Count possible codes in Settings. It shows how many codes still match every answer.",
+        "Hint shows where to look, then what follows and why, then a guess. Notes let you cross pieces off. Settings has three more helps. After a match, Review shows how good each guess was.",
+    ),
+    (
+        "Why does a hint use a piece that is out?",
+        "That guess is a probe. It cannot be the code, but its answer tells more than any guess that can.",
     ),
 ];
 
@@ -165,6 +169,8 @@ pub const CONTROLS: &[(&str, Sections)] = &[
             ("Pin", "With a slot picked: keep its piece for the next rows"),
             ("Swap", "With a slot picked: swap it with the slot that you tap next"),
             ("Check guess", "Get the answer to a full row"),
+            ("Hint", "Each press goes one step further"),
+            ("Notes", "On the padlock row: mark pieces instead of placing them"),
         ],
     ),
     (
@@ -173,7 +179,7 @@ pub const CONTROLS: &[(&str, Sections)] = &[
             ("1 to 8", "Place a piece"),
             ("Backspace", "Erase"),
             ("Enter", "Check the guess, or press a button"),
-            ("Arrows", "Pick a slot, or move in a menu"),
+            ("Arrows", "Pick a slot, move in a menu, or step through a review"),
             ("Delete", "Clear the picked slot"),
             ("Tab, Space", "Go to the next button, press it"),
             ("Escape", "Open the menu, or go back"),
@@ -181,7 +187,10 @@ pub const CONTROLS: &[(&str, Sections)] = &[
             ("S", "Swap: S, arrows to the other slot, S again"),
             ("R", "Read the screen again to a screen reader"),
             ("Page Up, Page Down", "Scroll"),
-            ("H", "How to play"),
+            ("H, M", "Hint, and another reason"),
+            ("N", "Take notes"),
+            ("L", "List the possible codes, when few are left"),
+            ("?", "How to play"),
             ("F11", "Full screen"),
         ],
     ),
@@ -193,11 +202,12 @@ pub const CONTROLS: &[(&str, Sections)] = &[
             ("Right button", "Erase, or go back"),
             ("Left button", "Check the guess"),
             ("Top button", "Copy the last try"),
-            ("Shoulders", "Pick a slot"),
+            ("Shoulders", "Pick a slot, or step through a review"),
             ("Triggers", "Left fills, right pins"),
             ("Right stick", "Scroll"),
             ("Start", "Open the menu"),
-            ("Select", "How to play"),
+            ("Select", "Hint"),
+            ("Press the left stick", "Take notes"),
         ],
     ),
 ];

@@ -42,3 +42,22 @@ pub const NEXT: &str = "Next";
 pub const SKIP: &str = "Skip";
 
 pub const NOT_SAVING: &str = "The game cannot save right now.";
+
+pub const HINT: &str = "Hint";
+pub const TELL_ME: &str = "Tell me";
+pub const PLACE: &str = "Place it";
+pub const MORE: &str = "More";
+pub const CLOSE: &str = "Close";
+pub const NOTES: &str = "Notes";
+pub const CODES: &str = "Codes";
+
+pub const REVIEW: &str = "Review";
+pub const PREVIOUS: &str = "Previous";
+pub const NUMBERS: &str = "Numbers";
+pub const RETRY: &str = "Try from here";
+pub const STATISTICS: &str = "Statistics";
+pub const HISTORY: &str = "Past matches";
+pub const NEWER: &str = "Newer";
+pub const OLDER: &str = "Older";
+pub const HELP: &str = "Help while you play";
+pub const COMFORT: &str = "Look and sound";

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Match, Phase, Player, Refusal, Series};
 
-use super::{counted, guide, label, level, player, rules, tries};
+use super::{counted, guide, label, level, listed, player, rules, tries};
 use crate::play::{Game, Mode};
 
 pub(super) const SWAP_WITH: &str = "Pick the slot to swap it with.";
@@ -25,6 +25,7 @@ pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
         Some(hider) if phase == Phase::Hiding => format!("{} hides", player(hider)),
         Some(hider) => format!("{} guesses", player(hider.other())),
         None if game.mode() == Mode::Guide => label::GUIDE.into(),
+        None if game.mode() == Mode::Retry && !game.round.is_over() => format!("{level} replay"),
         None => level.into(),
     };
     let detail = match (phase, count) {
@@ -37,7 +38,7 @@ pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
 
 pub fn subtitle(game: &Game) -> String {
     match game.mode() {
-        Mode::Solo => rules(game.round.rules()),
+        Mode::Solo | Mode::Retry => rules(game.round.rules()),
         Mode::Duo => format!("{}: {}", level(game.level), rules(game.round.rules())),
         Mode::Guide => guide::OPEN_CODE.into(),
     }
@@ -114,7 +115,14 @@ pub fn card(game: &Game) -> Option<Card> {
                 lines: vec![format!("Hand the device to {guesser}.")],
             });
         }
-        Phase::Won => ("Cracked!", format!("in {}", tries(game.round.clues().len()))),
+        Phase::Won => (
+            "Cracked!",
+            format!(
+                "in {}{}",
+                tries(game.round.clues().len()),
+                if game.helped { ", with help" } else { "" }
+            ),
+        ),
         Phase::OutOfTries => ("Out of tries", "The code is on the top row.".into()),
         Phase::GaveUp => ("The code held", "See it on the top row.".into()),
         _ => return None,
@@ -138,18 +146,12 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
         }
         Refusal::RowFull => "The row is full. Check it, or pick a slot to change.".into(),
         Refusal::RowNotFull => {
-            let empty: Vec<String> =
-                round.draft().empty_slots().map(|slot| (slot + 1).to_string()).collect();
-            match empty.split_last() {
-                Some((only, [])) => format!("1 piece is missing. Fill slot {only}."),
-                Some((last, rest)) => {
-                    format!(
-                        "{} pieces are missing. Fill slots {} and {last}.",
-                        empty.len(),
-                        rest.join(", ")
-                    )
-                }
-                None => "The row is not full.".into(),
+            let empty = round.draft().empty_slots().count();
+            let slots = listed(round.draft().empty_slots().map(|slot| (slot + 1).to_string()));
+            match empty {
+                0 => "The row is not full.".into(),
+                1 => format!("1 piece is missing. Fill slot {slots}."),
+                _ => format!("{empty} pieces are missing. Fill slots {slots}."),
             }
         }
         Refusal::NoPiece => "That needs a piece. Place one first.".into(),
@@ -170,16 +172,17 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
 pub fn kept_game(game: &Game) -> String {
     match round_number(game) {
         Some(round) => format!("Two players, {}", round.to_lowercase()),
-        None => format!("{}, {}", level(game.level), turn(&game.round).to_lowercase()),
+        None => format!("{}, {}", header(game, None).0, turn(&game.round).to_lowercase()),
     }
 }
 
 pub fn replacing_loses(old: &Game) -> String {
     match old.mode() {
-        Mode::Solo | Mode::Guide => format!(
-            "Your {} match, with {} played, will be lost.",
+        Mode::Solo | Mode::Guide | Mode::Retry => format!(
+            "Your {} match, with {} played, will {}.",
             level(old.level),
-            tries(old.round.clues().len())
+            tries(old.round.clues().len()),
+            if old.is_in_statistics() { "count as a loss" } else { "be lost" }
         ),
         Mode::Duo => "Your two-player game and its score will be lost.".into(),
     }

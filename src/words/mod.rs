@@ -1,14 +1,19 @@
 //! Every sentence that a player reads or hears, with its plurals.
 
+pub mod coach;
 pub mod guide;
 pub mod help;
+mod inline;
 pub mod label;
 mod matches;
 mod names;
 pub mod notice;
+mod reasons;
+pub mod review;
 pub mod spoken;
+pub mod statistics;
 
-pub use self::{matches::*, names::*};
+pub use self::{inline::*, matches::*, names::*};
 
 /// "1 try", "2 tries".
 fn counted(count: usize, one: &str, many: &str) -> String {
@@ -17,4 +22,12 @@ fn counted(count: usize, one: &str, many: &str) -> String {
 
 fn tries(count: usize) -> String {
     counted(count, "try", "tries")
+}
+
+/// "1", "1 and 2", "1, 2 and 3".
+fn listed(items: impl Iterator<Item = String>) -> String {
+    match items.collect::<Vec<_>>().split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        only => only.map(|(last, _)| last.clone()).unwrap_or_default(),
+    }
 }

@@ -63,6 +63,10 @@ pub fn switch(switch: Switch) -> (&'static str, Option<&'static str>) {
         Switch::CountCodes => {
             ("Count possible codes", Some("Shows how many codes still match every answer."))
         }
+        Switch::CheckGuess => {
+            ("Check my guess", Some("Points out an earlier try that your guess disagrees with."))
+        }
+        Switch::AutoNotes => ("Automatic notes", Some("Fills in what the clues prove.")),
         Switch::ClassicPegs => {
             ("Classic pegs", Some("Glowing for the right place, white for another position."))
         }

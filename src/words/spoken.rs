@@ -17,7 +17,7 @@ pub const MENU_KEYS: &str = "Tab or the arrows move, and Enter presses.";
 pub const HIDDEN: &str = "The code is hidden. Hand over the device.";
 
 fn pieces(code: Code) -> String {
-    code.pieces().iter().map(|&it| piece(it)).collect::<Vec<_>>().join(", ")
+    super::aloud(&super::pegs(code))
 }
 
 fn answer(answer: Answer) -> String {
@@ -43,7 +43,7 @@ pub fn possible(count: usize) -> String {
 pub fn introduction(game: &Game) -> Vec<String> {
     let round = &game.round;
     let mut lines = vec![match game.mode() {
-        Mode::Solo => format!("{}: {}.", level(game.level), rules(round.rules())),
+        Mode::Solo | Mode::Retry => format!("{}: {}.", level(game.level), rules(round.rules())),
         _ => sentence(&subtitle(game)),
     }];
     lines.extend(
@@ -56,7 +56,7 @@ pub fn introduction(game: &Game) -> Vec<String> {
         Phase::Guessing => {
             let names: Vec<&str> = round.rules().pieces().map(piece).collect();
             lines.push(format!(
-                "{keys} {}. Enter checks, R reads the board, and H opens the help.",
+                "{keys} {}. Enter checks, R reads the board, H gives a hint, N takes notes, and Escape opens the menu.",
                 names.join(", ")
             ));
         }
@@ -114,6 +114,7 @@ pub fn shortcut(event: Event, round: &Match) -> String {
         }
         Event::Copied { row } => format!("Copied try {}. {}", row + 1, slots(round)),
         Event::Swapped(..) => format!("Swapped. {}", slots(round)),
+        Event::Entered => format!("Placed. {}", slots(round)),
         _ => format!("Filled. {}", slots(round)),
     }
 }
@@ -163,9 +164,13 @@ pub fn example(pegs: Code, scored: Option<Answer>) -> String {
 
 /// Ends a title or a label as a sentence.
 pub fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '?', '!', ':']) { text.into() } else { format!("{text}.") }
+    if text.ends_with(['.', '?', '!', ':', '…']) { text.into() } else { format!("{text}.") }
 }
 
 pub fn back_at_the_board(round: &Match) -> String {
     format!("Back at the board: {}.", turn(round).to_lowercase())
+}
+
+pub fn figures(figures: &[(String, &str)]) -> String {
+    figures.iter().map(|(value, name)| format!("{name}: {value}.")).collect::<Vec<_>>().join(" ")
 }

@@ -137,7 +137,7 @@ fn with_reduced_motion_a_win_is_complete_at_once() {
 #[test]
 fn the_game_rests_after_every_moment_and_only_once_the_picture_is_still() {
     let mut game = watched("");
-    for keys in ["", "h", "r", " ", "1"].into_iter().map(String::from) {
+    for keys in ["", "?", "r", " ", "1"].into_iter().map(String::from) {
         game.typing(&keys);
         rests_on_a_still_picture(&mut game, &keys);
     }
@@ -202,4 +202,34 @@ fn the_gamepad_rumbles_on_a_check_and_a_win_unless_switched_off() {
         game.press(Hand::Gamepad, label);
     }
     assert_eq!(game.rumbles, []);
+}
+
+#[test]
+fn the_coach_and_the_review_fit_up_to_200_percent() {
+    for ((width, height), percent) in [(1280, 720), (360, 640), (640, 360)]
+        .into_iter()
+        .flat_map(|size| [(size, 100), (size, 200)])
+    {
+        let mut game = watched("--level hard --count");
+        let mut settings = game.settings_mut();
+        (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
+        (settings.auto_notes, settings.check_guess) = (true, true);
+        game.resize(width, height, 1);
+        let visit = |game: &mut Driver, labels: &str| {
+            for label in labels.split(',') {
+                game.go(Hand::Gamepad, label);
+                check_text(game, &format!("{label} at {percent}%"));
+            }
+        };
+        (0..7).for_each(|_| game.miss());
+        visit(&mut game, "Notes,Notes for slot 2,Close,Hint,Tell me,Next,Close");
+        let mut code = game.round().secret_code().unwrap().pieces().to_vec();
+        code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
+        game.key(bevy::input::keyboard::Key::ArrowDown);
+        game.typing(&format!("{} ", code_breaker_core::Code::new(&code).unwrap()));
+        visit(&mut game, "Codes,Back");
+        game.win();
+        visit(&mut game, "Review,Numbers,Next,Next,Previous,Previous,Previous,Back");
+        visit(&mut game, "Leave game,Statistics,Past matches");
+    }
 }

@@ -27,8 +27,8 @@ use bevy::{
 use code_breaker::testing::*;
 use code_breaker_core::{Match, Piece};
 
-pub const NAMES: [&str; 8] =
-    ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon"];
+pub const NAMES: [&str; 10] =
+    ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
 /// Seed 7 hides 2526 on Medium.
 pub const MEDIUM_2526: &str = "--level medium --seed 7";
 
@@ -50,6 +50,14 @@ pub enum Hand {
     Keyboard,
     Gamepad,
 }
+
+/// Each device, in a shape of window of its own.
+pub const SEATS: [(Hand, u32, u32); 4] = [
+    (Hand::Mouse, 1280, 720),
+    (Hand::Touch, 360, 640),
+    (Hand::Keyboard, 640, 360),
+    (Hand::Gamepad, 360, 640),
+];
 
 pub const HANDS: [Hand; 4] = [Hand::Mouse, Hand::Touch, Hand::Keyboard, Hand::Gamepad];
 
@@ -111,6 +119,54 @@ impl Driver {
             self.sounds.extend(self.cursors.1.read(world.resource()));
             self.rumbles.extend(self.cursors.2.read(world.resource()));
         }
+    }
+
+    /// Runs until the solver has nothing left to do.
+    pub fn settle(&mut self) {
+        self.frames(2);
+        while self.app.world().resource::<Effort>().is_busy() {
+            self.frames(1);
+        }
+        self.frames(1);
+    }
+
+    /// Presses each label of a comma-separated list, waiting for the solver after each.
+    pub fn go(&mut self, hand: Hand, labels: &str) {
+        for label in labels.split(',') {
+            self.press(hand, label);
+            self.settle();
+        }
+    }
+
+    /// The narration that something causes, as one text.
+    pub fn hear(&mut self, cause: impl FnOnce(&mut Self)) -> String {
+        self.lines.clear();
+        cause(self);
+        self.settle();
+        self.lines.join(" ")
+    }
+
+    pub fn hear_keys(&mut self, keys: &str) -> String {
+        self.hear(|game| game.typing(keys))
+    }
+
+    pub fn settings_mut(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.app.world().resource::<Session>().game().unwrap().helped
+    }
+
+    /// Types the hidden code.
+    pub fn win(&mut self) {
+        self.typing(&format!("{} ", self.round().secret_code().unwrap()));
+    }
+
+    /// Types a guess that is not the code.
+    pub fn miss(&mut self) {
+        let first = self.round().secret_code().unwrap().pieces()[0];
+        self.typing(if first.index() == 0 { "2f " } else { "1f " });
     }
 
     pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: u32) {
@@ -185,13 +241,15 @@ impl Driver {
         self.place_of(&format!("Slot {slot}")) - Vec2::Y * 60.0
     }
 
+    pub fn control(&self, label: &str) -> &Control {
+        let list = self.app.world().resource::<Controls>().list();
+        let control = list.iter().find(|control| control.label == label);
+        control.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels()))
+    }
+
     pub fn place_of(&self, label: &str) -> Vec2 {
-        let world = self.app.world();
-        let control =
-            world.resource::<Controls>().list().iter().find(|control| control.label == label);
-        let centre =
-            control.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).rect.center();
-        Vec2::new(centre.x, centre.y) * world.resource::<Viewport>().zoom
+        let centre = self.control(label).rect.center();
+        Vec2::new(centre.x, centre.y) * self.app.world().resource::<Viewport>().zoom
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
@@ -330,9 +388,11 @@ impl Driver {
     fn point_at(&mut self, hand: Hand, label: &str) {
         let size = self.window().size();
         for _ in 0..12 {
-            let overflow = self.place_of(label).y - (size.y - 24.0);
-            if overflow > 0.0 {
-                self.swipe(size / 2.0, size / 2.0 - Vec2::Y * (overflow + 40.0));
+            let at = self.place_of(label);
+            let (top, bottom) = (96.0, size.y - 40.0);
+            if self.control(label).scrolls && !(top..bottom).contains(&at.y) {
+                let grip = Vec2::new(at.x, bottom - 10.0);
+                self.swipe(grip, grip - Vec2::Y * (at.y - at.y.clamp(top + 40.0, bottom - 40.0)));
             }
         }
         let (at, before) = (self.place_of(label), self.labels());

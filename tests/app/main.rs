@@ -1,6 +1,7 @@
 //! The whole game without a window, driven by the raw input messages of each device.
 
 mod building;
+mod coach;
 mod comfort;
 mod devices;
 mod driver;
@@ -9,5 +10,7 @@ mod keyboard;
 mod menus;
 mod narration;
 mod random;
+mod review;
 mod saving;
+mod statistics;
 mod two_players;

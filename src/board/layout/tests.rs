@@ -11,8 +11,12 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
             [1.0, 1.25, 2.0].map(|text_scale| Viewport { text_scale, ..viewport })
         });
     viewports.flat_map(|viewport| {
-        let building = (0..10).map(|played| Progress { played, guessing: true });
-        let others = [0, 5, 10].map(|played| Progress { played, guessing: false });
+        let building = (0..10).flat_map(|played| {
+            [Aside::Nothing, Aside::Card].map(|aside| Progress { played, guessing: true, aside })
+        });
+        let others = [0, 5, 10].into_iter().flat_map(|played| {
+            [Aside::Nothing, Aside::Page].map(|aside| Progress { played, guessing: false, aside })
+        });
         building.chain(others).flat_map(move |progress| {
             Level::ALL
                 .map(|level| (viewport, progress, Layout::new(&viewport, level.rules(), progress)))
@@ -21,13 +25,16 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
 }
 
 fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
+    if progress.aside == Aside::Page {
+        return vec![layout.aside];
+    }
     let row = if progress.guessing { layout.rows[progress.played] } else { layout.code };
     let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
     let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
     slots
         .chain(layout.tools(row))
         .chain(pieces)
-        .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.submit])
+        .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.hint, layout.submit])
         .collect()
 }
 
@@ -46,9 +53,17 @@ fn nothing_overlaps_or_leaves_the_window() {
         let mut rects = targets(&layout, progress);
         let (played, others) = layout.rows.split_at(progress.played);
         let history = played.iter().map(|row| row.rect).reduce(Rect::union);
-        assert!(layout.history.is_none() || viewport.text_scale > 1.0, "only large text scrolls");
+        let is_roomy = viewport.text_scale == 1.0
+            && (progress.aside == Aside::Nothing || viewport.rect.height() >= 640.0);
+        assert!(layout.history.is_none() || !is_roomy, "{progress:?} scrolls in {viewport:?}");
         rects.extend(layout.history.or(history));
-        rects.extend(layout.count.into_iter().chain([layout.title, layout.detail]));
+        match progress.aside {
+            Aside::Nothing => {
+                rects.extend(layout.count.into_iter().chain([layout.title, layout.detail]))
+            }
+            Aside::Card => rects.push(layout.aside),
+            Aside::Page => {}
+        }
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 rect.is_positive() && viewport.rect.contains_rect(*rect),
@@ -58,7 +73,10 @@ fn nothing_overlaps_or_leaves_the_window() {
             assert_eq!(overlap, None, "{rect} in {viewport:?}");
         }
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
-        assert!(!layout.case.intersects(layout.dock), "the result would cover the board");
+        assert!(
+            progress.aside == Aside::Page || !layout.case.intersects(layout.dock),
+            "the result would cover the board"
+        );
     }
 }
 

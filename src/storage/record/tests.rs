@@ -1,3 +1,4 @@
+use code_breaker_core::Series;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -10,7 +11,9 @@ fn positions() -> Vec<Game> {
     for level in Level::ALL.into_iter().cycle().take(12) {
         let kind = Kind::Duo(Series::new(3, [9, 4]));
         let mut game =
-            Game { id: rng.random(), recency: 2, level, round: Match::hiding(level.rules()), kind };
+            Game { id: rng.random(), ..Game::of(kind, level, Match::hiding(level.rules())) };
+        game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));
+        game.notes.set(None, Piece::new(3).unwrap(), Some(Mark::Crossed));
         while !game.round.is_over() {
             let played = match rng.random_range(0..300) {
                 0 => Move::GiveUp,

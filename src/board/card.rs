@@ -1,0 +1,47 @@
+//! The card of the hint or the notes, beside the rows.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, vec2};
+
+use super::{layout::Arrangement, motion::Scene};
+use crate::{
+    action::Action,
+    play::{Aid, Card, Hint, Hints, Session},
+    ui::{Button, Easel, Icon, TARGET, Text},
+    words::{coach, label},
+};
+
+pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>, hints: Res<Hints>) {
+    let Some(game) = session.game().filter(|_| !session.has_side_page()) else { return };
+    let text = match (session.card(), hints.open()) {
+        (Some(Card::Hint), Some(hint)) => coach::hint(hint, &game.round),
+        (Some(Card::Notes), _) => coach::notes_card(game.round.draft().picked()),
+        _ => return,
+    };
+    let mut canvas = easel.canvas(session.panel().is_none());
+    let (theme, rect) = (canvas.theme, scene.layout.aside);
+    canvas.fill(rect, 16.0, theme.panel);
+    canvas.outline(rect, 16.0, 1.5, theme.accent);
+
+    let mut buttons =
+        vec![Button::new(label::CLOSE, Action::Aid(Aid::CloseCard)).tool(Icon::Cross)];
+    if hints.open().is_some_and(Hint::offers_more) {
+        buttons.push(Button::new(label::MORE, Action::Aid(Aid::AnotherReason)).tool(Icon::Plus));
+    }
+    // Under the text where there is height to spare, else beside it.
+    let is_wide = scene.layout.arrangement == Arrangement::Wide;
+    let (first, step, room, size) = if is_wide {
+        let first = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(72.0, 54.0), rect.shrink(8.0));
+        (first, vec2(-first.width(), 0.0), rect.shrink(18.0).with_max_y(first.top()), 20.0)
+    } else {
+        let first =
+            Align2::RIGHT_TOP.align_size_within_rect(egui::Vec2::splat(TARGET), rect.shrink(2.0));
+        (first, vec2(0.0, TARGET), rect.shrink2(vec2(11.0, 4.0)).with_max_x(first.left()), 17.0)
+    };
+    let paragraph = canvas.fitted_paragraph(&text, Text::plain(size, theme.text), room.size());
+    canvas.place(paragraph, room.left_center(), Align2::LEFT_CENTER);
+    for (index, button) in buttons.iter().enumerate() {
+        let target = first.translate(step * index as f32);
+        canvas.button_within(target, target.shrink(2.0), button);
+    }
+}

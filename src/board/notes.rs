@@ -1,0 +1,93 @@
+//! The notes on the board: what each slot can still hold, and the pieces that are out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, vec2};
+use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
+
+use super::{layout::Arrangement, motion::Scene, tools};
+use crate::{
+    action::Action,
+    play::{Aid, Card, Findings, Session},
+    ui::{Button, Canvas, Easel, Icon},
+    words::label,
+};
+
+pub(super) fn paint(
+    mut easel: Easel,
+    session: Res<Session>,
+    scene: Res<Scene>,
+    findings: Res<Findings>,
+) {
+    let Some(game) = session.game().filter(|game| game.is_guessing() && game.takes_help()) else {
+        return;
+    };
+    let (round, layout, notes) = (&game.round, &scene.layout, findings.notes(game));
+    let mut canvas = easel.canvas(session.panel().is_none());
+    for (index, clue) in round.clues().iter().enumerate() {
+        let row = scene.shown(Some(index), round);
+        scene.in_row(&mut canvas, Some(index), round, |canvas| {
+            for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
+                if notes.get(None, piece) == Some(Mark::Crossed) {
+                    canvas.strike(layout.slot(row, slot).center(), row.peg_radius);
+                }
+            }
+        });
+    }
+
+    let is_noting = session.card() == Some(Card::Notes);
+    let button = |text: &str, aid: Aid, icon: Icon| Button::new(text, Action::Aid(aid)).tool(icon);
+    // A wide window lists the codes from the card of the count.
+    let codes = (findings.can_list(game) && layout.arrangement != Arrangement::Wide)
+        .then(|| button(label::CODES, Aid::ListCodes, Icon::List));
+    let pencil = button(label::NOTES, Aid::Notes, Icon::Pencil).chosen(is_noting);
+    tools::pair(&mut canvas, layout.tools(layout.code), 0.0, [codes, Some(pencil)], true);
+
+    for slot in 0..round.rules().positions() {
+        let cell = layout.slot(layout.code, slot);
+        choices(&canvas, cell.shrink2(vec2(2.0, 3.0)), &notes, slot, round.rules());
+        if !is_noting {
+            continue;
+        }
+        let name = crate::words::coach::slot_notes(slot);
+        let attention =
+            canvas.control(cell, &name, format!("{name}."), Action::Play(Move::Tap(slot)), false);
+        if round.draft().picked() == Some(slot) || attention.focused {
+            let colour = if attention.focused { canvas.theme.text } else { canvas.theme.accent };
+            canvas.outline(cell, 8.0, 3.0, colour);
+        }
+    }
+}
+
+/// Once a slot has a note of its own, the pieces that it can still hold replace its question mark.
+fn choices(canvas: &Canvas, cell: Rect, notes: &Notes, slot: usize, rules: Rules) {
+    let has_own_note = |piece: Piece| {
+        notes.get(Some(slot), piece).is_some() && notes.get(None, piece) != Some(Mark::Crossed)
+    };
+    if !rules.pieces().any(has_own_note) {
+        return;
+    }
+    let left: Vec<Piece> = rules
+        .pieces()
+        .filter(|&piece| notes.implied(Some(slot), piece) != Some(Mark::Crossed))
+        .collect();
+    canvas.fill(cell, 7.0, canvas.theme.panel);
+    canvas.outline(cell, 7.0, 1.0, canvas.theme.edge);
+    let columns = (left.len() as f32).sqrt().ceil().max(1.0) as usize;
+    let rows = left.len().div_ceil(columns);
+    let pitch = ((cell.size() - vec2(2.0, 2.0)) / vec2(columns as f32, rows as f32))
+        .min_elem()
+        .min(cell.height() * 0.72);
+    for (row, pieces) in left.chunks(columns).enumerate() {
+        for (column, &piece) in pieces.iter().enumerate() {
+            let from_middle = vec2(
+                column as f32 - (pieces.len() - 1) as f32 / 2.0,
+                row as f32 - (rows - 1) as f32 / 2.0,
+            );
+            canvas.peg(
+                Some(piece),
+                cell.center() + from_middle * pitch,
+                egui::Vec2::splat(pitch * 0.48),
+            );
+        }
+    }
+}

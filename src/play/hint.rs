@@ -1,0 +1,158 @@
+//! The hint, which goes one step further at each press. It is given a position, never a match, so
+//! it cannot see the code.
+
+use bevy::prelude::*;
+use code_breaker_core::{Advice, Explanation, Fact, Job, Mark, Notes, Position, SolveError, Step};
+
+use super::{Card, Happened, Session, task::Effort};
+
+#[derive(Resource, Default)]
+pub struct Hints {
+    /// The match that `shown` belongs to.
+    game: u64,
+    /// Later reasons build on these.
+    shown: Vec<Step>,
+    asked: Option<Question>,
+    hint: Hint,
+    explaining: Option<Job<Option<Explanation>>>,
+    advising: Option<Job<Result<Advice, SolveError>>>,
+    /// Whether the last search for a reason found none.
+    out_of_reasons: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    pub position: Position,
+    pub is_last_try: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Hint {
+    #[default]
+    Thinking,
+    Look(Explanation),
+    /// With the index of the step on show.
+    Reason(Explanation, usize),
+    Guess {
+        advice: Advice,
+        nothing_certain: bool,
+    },
+}
+
+impl Hint {
+    /// The rows that it is about, and those that it also rests on.
+    pub fn rows(&self) -> (Vec<usize>, Vec<usize>) {
+        let (explanation, steps) = match self {
+            Self::Look(explanation) => (explanation, &explanation.steps[..]),
+            Self::Reason(explanation, step) => (explanation, &explanation.steps[*step..=*step]),
+            Self::Thinking | Self::Guess { .. } => return default(),
+        };
+        let is_read = |row: &usize| steps.iter().any(|step| step.rows.contains(row));
+        match explanation.rows.iter().copied().partition::<Vec<_>, _>(is_read) {
+            (read, others) if read.is_empty() => (others, read),
+            both => both,
+        }
+    }
+
+    /// Whether a further reason can be asked for.
+    pub fn offers_more(&self) -> bool {
+        match self {
+            Self::Reason(explanation, step) => step + 1 == explanation.steps.len(),
+            Self::Guess { nothing_certain, .. } => !nothing_certain,
+            Self::Thinking | Self::Look(_) => false,
+        }
+    }
+}
+
+impl Hints {
+    pub fn open(&self) -> Option<&Hint> {
+        self.asked.as_ref().map(|_| &self.hint)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.open(), Some(Hint::Thinking))
+    }
+
+    /// Looks for a reason that has not been shown in this match, nor noted by the player.
+    pub(super) fn ask(&mut self, game: u64, question: Question, notes: &Notes) {
+        if std::mem::replace(&mut self.game, game) != game {
+            self.shown.clear();
+        }
+        let noted: Vec<Fact> = notes
+            .marks()
+            .map(|(slot, piece, mark)| match (slot, mark) {
+                (None, Mark::Crossed) => Fact::Out(piece),
+                (None, Mark::Certain) => Fact::In(piece),
+                (Some(slot), Mark::Crossed) => Fact::NotAt { slot, piece },
+                (Some(slot), Mark::Certain) => Fact::At { slot, piece },
+            })
+            .collect();
+        self.explaining = Some(question.position.explain(&self.shown, &noted));
+        (self.asked, self.hint, self.advising) = (Some(question), Hint::Thinking, None);
+    }
+
+    /// Goes one step further. Past the last step, it gives the guess to place.
+    pub(super) fn advance(&mut self) -> Option<Advice> {
+        match std::mem::take(&mut self.hint) {
+            Hint::Thinking => {}
+            Hint::Look(explanation) => self.show(explanation, 0),
+            Hint::Reason(explanation, step) if step + 1 < explanation.steps.len() => {
+                self.show(explanation, step + 1);
+            }
+            Hint::Reason(..) => self.advise(),
+            Hint::Guess { advice, .. } => return Some(advice),
+        }
+        None
+    }
+
+    fn show(&mut self, explanation: Explanation, step: usize) {
+        self.shown.push(explanation.steps[step].clone());
+        self.hint = Hint::Reason(explanation, step);
+    }
+
+    fn advise(&mut self) {
+        // A probe on the last try would be a sure loss.
+        self.advising = self.asked.clone().map(|Question { position, is_last_try }| {
+            if is_last_try { position.strict() } else { position }.hint()
+        });
+    }
+
+    /// Tells whether the hint has something new to show.
+    fn think(&mut self, effort: &mut Effort) -> bool {
+        if let Some(found) = effort.work(&mut self.explaining) {
+            self.out_of_reasons = found.is_none();
+            match found {
+                Some(explanation) => self.hint = Hint::Look(explanation),
+                None => self.advise(),
+            }
+        }
+        match effort.work(&mut self.advising) {
+            Some(Ok(advice)) => {
+                self.hint = Hint::Guess { advice, nothing_certain: self.out_of_reasons };
+            }
+            Some(Err(_)) => self.asked = None,
+            None => {}
+        }
+        !self.is_thinking()
+    }
+}
+
+pub fn update(
+    mut session: ResMut<Session>,
+    mut hints: ResMut<Hints>,
+    mut effort: ResMut<Effort>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let is_current = |asked: &Question| {
+        session.card() == Some(Card::Hint)
+            && session.game().is_some_and(|game| game.round.position() == asked.position)
+    };
+    if !hints.asked.as_ref().is_some_and(is_current) {
+        (hints.asked, hints.explaining, hints.advising) = (None, None, None);
+        if session.card() == Some(Card::Hint) {
+            session.show_card(None);
+        }
+    } else if hints.is_thinking() && hints.think(&mut effort) {
+        happened.write(Happened::CardChanged);
+    }
+}

@@ -1,0 +1,94 @@
+//! The pages beside the board: the review, and the list of possible codes.
+
+use code_breaker_core::{Code, Match, Move, Phase, Review, score};
+
+use super::{Block, Page};
+use crate::{
+    action::Action,
+    play::{Aid, Reviewing},
+    ui::{Bar, Button, Icon},
+    words::{self, coach, label, review},
+};
+
+pub fn codes(codes: Option<&[Code]>) -> Page {
+    let Some(codes) = codes else { return thinking(label::POSSIBLE_CODES) };
+    let button = |&code: &Code| Button::new(words::pegs(code), Action::Play(Move::Enter(code)));
+    let blocks = vec![
+        Block::Note(coach::PICK_A_CODE.into()),
+        Block::Buttons(codes.iter().map(button).collect()),
+    ];
+    Page::new(coach::codes_title(codes.len()), blocks)
+}
+
+pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
+    let page = match (found, reviewing.row()) {
+        (None, _) => thinking(label::REVIEW),
+        (Some(found), Some(row)) => one_try(reviewing, found, row),
+        (Some(found), None) if reviewing.step == 0 => summary(reviewing, found),
+        (Some(found), None) => solver(found, &reviewing.game.round),
+    };
+    let tools = vec![
+        Button::new(label::PREVIOUS, Action::Aid(Aid::EarlierStep)).icon(Icon::Back),
+        Button::new(label::NEXT, Action::Aid(Aid::LaterStep)).icon(Icon::Forward).primary(),
+    ];
+    Page { tools, ..page }
+}
+
+fn thinking(title: &str) -> Page {
+    Page::new(title, vec![Block::Note(coach::THINKING.into())])
+}
+
+fn summary(reviewing: &Reviewing, found: &Review) -> Page {
+    let round = &reviewing.game.round;
+    let mut blocks = vec![Block::Lead(review::summary(found, round))];
+    blocks.extend(chart(found, found.known_after()));
+    blocks.extend(review::known(found, round).map(Block::Text));
+    blocks.push(Block::Text(review::against_solver(found, round)));
+    blocks.push(Block::Buttons(vec![numbers_button(reviewing)]));
+    blocks.extend(reviewing.shows_numbers.then(|| Block::Text(review::total_numbers(found))));
+    Page::new(label::REVIEW, blocks)
+}
+
+fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
+    let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
+    let won = round.phase() == Phase::Won && row + 1 == found.verdicts.len();
+    let known = (found.known_after() == Some(row + 1)).then(|| review::KNOWN_NOW.into());
+    let numbers = reviewing.shows_numbers.then(|| review::numbers(found, verdict));
+    let texts = [review::better(verdict), review::luck(verdict, won), known];
+    let mut blocks = vec![Block::Lead(review::verdict(verdict).into())];
+    blocks.extend(texts.into_iter().flatten().map(Block::Text));
+    blocks.push(Block::Buttons(vec![
+        numbers_button(reviewing),
+        Button::new(label::RETRY, Action::Aid(Aid::Retry)),
+    ]));
+    blocks.extend(numbers.map(Block::Text));
+    blocks.extend(chart(found, Some(row + 1)));
+    Page::new(review::title(row, round), blocks)
+}
+
+fn solver(found: &Review, round: &Match) -> Page {
+    let answer = |guess: Code| round.revealed_code().map(|code| score(code, guess));
+    let rows = found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) });
+    let blocks = [Block::Lead(review::against_solver(found, round))].into_iter().chain(rows);
+    Page::new(review::SOLVER, blocks.collect())
+}
+
+fn numbers_button(reviewing: &Reviewing) -> Button {
+    Button::new(label::NUMBERS, Action::Aid(Aid::Numbers)).chosen(reviewing.shows_numbers)
+}
+
+fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
+    let Some(first) = found.verdicts.first() else { return Vec::new() };
+    let after = found.verdicts.iter().map(|verdict| verdict.codes_after);
+    let counts: Vec<usize> = [first.played.codes].into_iter().chain(after).collect();
+    let bars = counts.iter().enumerate().map(|(tries, &count)| Bar {
+        height: Bar::log_height(count, counts[0]),
+        above: count.to_string(),
+        below: if tries == 0 { review::START.into() } else { tries.to_string() },
+        lit: lit == Some(tries),
+    });
+    vec![
+        Block::Note(review::CHART.into()),
+        Block::Bars { bars: bars.collect(), spoken: review::chart(&counts) },
+    ]
+}

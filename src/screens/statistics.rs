@@ -1,0 +1,93 @@
+//! The statistics of a level, and the list of past matches.
+
+use super::{Block, Page};
+use crate::{
+    action::Action,
+    level::Level,
+    play::{Aid, History, LISTED, Panel, Totals},
+    ui::{Bar, Button, Icon},
+    words::{self, label, statistics},
+};
+
+pub fn statistics(history: &History, level: Level) -> Page {
+    let tab = |it: Level| Button {
+        preferred: it == level,
+        ..Button::new(words::level(it), Action::Open(Panel::Statistics(it))).chosen(it == level)
+    };
+    let (totals, mut blocks) =
+        (history.totals(level), vec![Block::Buttons(Level::ALL.map(tab).to_vec())]);
+    if !history.kept().is_empty() {
+        blocks.push(Block::Buttons(vec![Button::new(
+            label::HISTORY,
+            Action::Open(Panel::History(0)),
+        )]));
+    }
+    if totals.played == 0 {
+        blocks.push(Block::Text(statistics::NO_MATCHES.into()));
+    } else {
+        blocks.extend([
+            Block::Figures(statistics::figures(totals)),
+            Block::Heading(statistics::TRIES.into()),
+            tries(totals, level.rules().tries()),
+        ]);
+    }
+    if !totals.costs.is_empty() {
+        blocks.extend([
+            Block::Heading(statistics::QUALITY.into()),
+            quality(&totals.costs),
+            Block::Note(statistics::quality(level != Level::Hard)),
+        ]);
+    }
+    blocks.push(Block::Note(statistics::WHAT_COUNTS.into()));
+    Page { width: 560.0, tall: true, ..Page::new(label::STATISTICS, blocks) }
+}
+
+fn tries(totals: &Totals, allowed: usize) -> Block {
+    let most = totals.wins_by_tries.iter().copied().fold(1, u32::max);
+    let bars = (0..allowed.max(totals.wins_by_tries.len())).map(|index| {
+        let wins = totals.wins_by_tries.get(index).copied().unwrap_or(0);
+        let above = if wins > 0 { wins.to_string() } else { String::new() };
+        Bar {
+            height: wins as f32 / most as f32,
+            above,
+            below: (index + 1).to_string(),
+            lit: wins == most,
+        }
+    });
+    Block::Bars { bars: bars.collect(), spoken: statistics::wins(totals) }
+}
+
+fn quality(costs: &[u16]) -> Block {
+    let top = costs.iter().copied().fold(50, u16::max);
+    Block::Trend {
+        points: costs.iter().map(|&cost| f32::from(cost) / f32::from(top)).collect(),
+        scale: [0, top].map(statistics::cost),
+        ends: [statistics::OLDEST, statistics::NEWEST],
+        spoken: statistics::costs(costs),
+    }
+}
+
+pub fn history(history: &History, sheet: u64) -> Page {
+    let row = |number: u64| {
+        let (result, details) = statistics::entry(number, history.entry(number)?);
+        let button = Button::new(result, Action::Aid(Aid::Review(Some(number)))).detail(details);
+        Some(Block::Buttons(vec![Button { preferred: true, ..button }]))
+    };
+    let mut blocks: Vec<Block> = history.listed(sheet).filter_map(row).collect();
+    if blocks.is_empty() {
+        blocks.push(Block::Text(statistics::UNREADABLE_SHEET.into()));
+    }
+    // The sheets go round, so that the oldest is one press from the newest.
+    let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
+    let turn = |text: &str, by: u64| {
+        Button::new(text, Action::Open(Panel::History((sheet + by) % sheets)))
+    };
+    let tools = match sheets {
+        0 | 1 => Vec::new(),
+        _ => vec![
+            turn(label::NEWER, sheets - 1).icon(Icon::Back),
+            Button { preferred: sheet > 0, ..turn(label::OLDER, 1).icon(Icon::Forward) },
+        ],
+    };
+    Page { tall: true, tools, ..Page::new(label::HISTORY, blocks) }
+}

@@ -1,0 +1,41 @@
+//! The version around each record. `docs/saves.md` describes the formats.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Newer,
+    Damaged,
+}
+
+pub trait Record: Sized {
+    fn to_record(&self) -> String;
+    fn from_record(text: &str) -> Result<Self, Unreadable>;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u64,
+    data: T,
+}
+
+pub fn wrap(data: impl Serialize) -> String {
+    ron::to_string(&Envelope { version: VERSION, data }).expect("records hold only plain data")
+}
+
+pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    // The version is read without parsing the rest, which a later release may shape in any way.
+    let after_name =
+        text.split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    let digits =
+        after_name.and_then(|rest| rest.trim_start().split(|it: char| !it.is_ascii_digit()).next());
+    match digits.and_then(|digits| digits.parse::<u64>().ok()) {
+        Some(VERSION) => {
+            ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|_| Unreadable::Damaged)
+        }
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}

@@ -1,0 +1,213 @@
+//! Reads and writes single records, and sets damaged ones aside.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    envelope::{Record, Unreadable},
+    record::HistoryPage,
+};
+use crate::{
+    platform::Store,
+    play::{Game, History, Ledger, Mode, Notice, Session},
+    settings::Settings,
+    words,
+};
+
+/// Why the game plays without saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    #[cfg(not(target_arch = "wasm32"))]
+    InUse,
+    Denied,
+    /// A write failed. The next change tries again.
+    Full,
+    Newer,
+}
+
+/// What a record holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    Settings,
+    Ledger,
+    Game(Mode),
+}
+
+const KEYS: &[(&str, Content)] = &[
+    ("settings", Content::Settings),
+    ("history", Content::Ledger),
+    ("solo", Content::Game(Mode::Solo)),
+    ("duo", Content::Game(Mode::Duo)),
+    ("retry", Content::Game(Mode::Retry)),
+];
+
+impl Content {
+    pub fn all() -> impl Iterator<Item = Self> {
+        KEYS.iter().map(|&(_, content)| content)
+    }
+}
+
+fn page_key(page: u64) -> String {
+    format!("history-{}", page % History::STORED_PAGES)
+}
+
+#[derive(Resource, Default)]
+pub struct Saving {
+    trouble: Option<Trouble>,
+    /// What the store held under each key when it was last read or written.
+    stored: BTreeMap<&'static str, String>,
+}
+
+impl Saving {
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    fn may_write(&self) -> bool {
+        matches!(self.trouble, None | Some(Trouble::Full))
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Keeper<'w> {
+    store: ResMut<'w, Store>,
+    saving: ResMut<'w, Saving>,
+    settings: ResMut<'w, Settings>,
+    pub session: ResMut<'w, Session>,
+    pub history: ResMut<'w, History>,
+    pub notices: MessageWriter<'w, Notice>,
+}
+
+impl Keeper<'_> {
+    pub fn open(&mut self) {
+        match self.store.open() {
+            Ok(notice) => _ = notice.map(|text| self.notices.write(Notice(text))),
+            Err(trouble) => self.report(trouble),
+        }
+    }
+
+    /// Takes over every record that differs from what was last seen.
+    pub fn read_changes(&mut self) {
+        let mut damaged = Vec::new();
+        for &(key, content) in KEYS {
+            let Some(text) = self.store.read(key) else {
+                self.saving.stored.remove(key);
+                continue;
+            };
+            if self.saving.stored.get(key) == Some(&text) {
+                continue;
+            }
+            match self.adopt(content, &text) {
+                Err(Unreadable::Newer) => self.report(Trouble::Newer),
+                Err(Unreadable::Damaged) => damaged.push((key, text.clone())),
+                Ok(()) => {}
+            }
+            self.saving.stored.insert(key, text);
+        }
+        // Only now, since nothing may be written once any record proves to be newer.
+        for (key, text) in damaged {
+            self.set_aside(key, &text);
+        }
+    }
+
+    /// Takes over what the page carried across a restart of the game.
+    pub fn recall(&mut self) {
+        for &(key, content) in KEYS {
+            if let Some(text) = Store::recall(key) {
+                // It was written a moment ago; if it is unreadable, the stored record stands.
+                _ = self.adopt(content, &text);
+            }
+        }
+    }
+
+    /// A page that cannot be read lists no matches.
+    pub fn read_page(&mut self, number: u64) {
+        let (key, mut entries) = (page_key(number), Vec::new());
+        if let Some(text) = self.store.read(&key) {
+            match HistoryPage::from_record(&text) {
+                Ok(page) if page.number == number => entries = page.entries,
+                Ok(_) => {}
+                Err(Unreadable::Newer) => self.report(Trouble::Newer),
+                Err(Unreadable::Damaged) => self.set_aside(&key, &text),
+            }
+        }
+        self.history.pages.insert(number, entries);
+    }
+
+    /// `None` if there was nothing to write.
+    pub fn write(&mut self, content: Content) -> Option<Result<(), Trouble>> {
+        let &(key, _) = KEYS.iter().find(|(_, it)| *it == content)?;
+        let text = match content {
+            Content::Settings => self.settings.to_record(),
+            Content::Game(mode) => self.session.kept(mode)?.to_record(),
+            // It is too long to spell out for every peg.
+            Content::Ledger if !self.history.is_changed() && self.saving.trouble.is_none() => {
+                return None;
+            }
+            Content::Ledger => self.history.ledger.to_record(),
+        };
+        if self.saving.stored.get(key) == Some(&text) {
+            return None;
+        }
+        Store::remember(key, &text);
+        if !self.saving.may_write() {
+            return None;
+        }
+        let pages = if content == Content::Ledger { self.write_pages() } else { Ok(()) };
+        let written = pages.and_then(|()| self.store.write(key, &text));
+        Some(written.map(|()| _ = self.saving.stored.insert(key, text)))
+    }
+
+    pub fn conclude(&mut self, outcome: Result<(), Trouble>) {
+        match outcome {
+            Ok(()) => self.saving.trouble = None,
+            Err(trouble) => self.report(trouble),
+        }
+    }
+
+    /// They go before the ledger that lets go of their matches.
+    fn write_pages(&mut self) -> Result<(), Trouble> {
+        while let Some(&number) = self.history.unsaved_pages.first() {
+            let entries = self.history.pages.get(&number).cloned().unwrap_or_default();
+            self.store.write(&page_key(number), &HistoryPage { number, entries }.to_record())?;
+            self.history.unsaved_pages.remove(0);
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if self.saving.trouble.replace(trouble) != Some(trouble) {
+            self.notices.write(Notice(words::notice::trouble(trouble).into()));
+        }
+    }
+
+    fn adopt(&mut self, content: Content, text: &str) -> Result<(), Unreadable> {
+        match content {
+            Content::Settings => *self.settings = Settings::from_record(text)?,
+            Content::Ledger => {
+                *self.history = History { ledger: Ledger::from_record(text)?, ..default() }
+            }
+            Content::Game(mode) => {
+                let game = Some(Game::from_record(text)?).filter(|game| game.mode() == mode);
+                self.session.keep(game.ok_or(Unreadable::Damaged)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self, key: &str, text: &str) {
+        if !self.saving.may_write() {
+            return;
+        }
+        let mut spare_names = (1..).map(|number: u32| format!("{key}-damaged-{number}"));
+        let spare = spare_names.find(|spare| self.store.read(spare).is_none()).unwrap_or_default();
+        if self.store.write(&spare, text).and_then(|()| self.store.remove(key)).is_ok() {
+            self.saving.stored.remove(key);
+            self.notices.write(Notice(words::notice::DAMAGED_RECORD.into()));
+        } else {
+            // Saving would overwrite the only copy.
+            self.report(Trouble::Denied);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Bar and line charts.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, pos2, vec2};
+
+use super::{Canvas, Text};
+
+const WIDEST_BAR: f32 = 44.0;
+
+pub struct Bar {
+    /// From 0 to 1.
+    pub height: f32,
+    pub above: String,
+    pub below: String,
+    pub lit: bool,
+}
+
+impl Bar {
+    /// For a count of codes, which falls by factors, so that its scale is logarithmic.
+    pub fn log_height(count: usize, most: usize) -> f32 {
+        (count.max(1) as f32).ln() / (most.max(20) as f32).ln()
+    }
+}
+
+impl Canvas<'_> {
+    fn label_height(&self) -> f32 {
+        18.0 * self.viewport.text_scale
+    }
+
+    pub fn bars(&self, rect: Rect, bars: &[Bar]) {
+        let (theme, line) = (self.theme, self.label_height());
+        let pitch = rect.width() / bars.len() as f32;
+        let headroom = if bars.iter().any(|bar| !bar.above.is_empty()) { line } else { 0.0 };
+        for (index, bar) in bars.iter().enumerate() {
+            let foot = pos2(rect.left() + pitch * (index as f32 + 0.5), rect.bottom() - line);
+            let height = 5.0 + (rect.height() - line - headroom - 5.0) * bar.height;
+            let shape = Align2::CENTER_BOTTOM
+                .anchor_size(foot, vec2((pitch * 0.76).min(WIDEST_BAR), height));
+            self.slab(shape, 4.0, if bar.lit { theme.exact } else { theme.edge });
+            let room = vec2(pitch - 1.0, line);
+            let style = if bar.lit {
+                Text::bold(13.0, theme.text)
+            } else {
+                Text::plain(13.0, theme.soft_text)
+            };
+            for (text, place) in [
+                (&bar.above, Align2::CENTER_BOTTOM.anchor_size(shape.center_top(), room)),
+                (&bar.below, Align2::CENTER_TOP.anchor_size(foot + vec2(0.0, 1.0), room)),
+            ] {
+                self.text_in(text, style, place, Align2::CENTER_CENTER);
+            }
+        }
+    }
+
+    /// Points from 0 to 1, left to right. `scale` labels the bottom and the top, `ends` the sides.
+    pub fn trend(&self, rect: Rect, points: &[f32], scale: [&str; 2], ends: [&str; 2]) {
+        let (theme, line) = (self.theme, self.label_height());
+        let style = Text::plain(13.0, theme.soft_text);
+        let plot = Rect::from_min_max(
+            rect.min + vec2(2.4 * line, line / 2.0),
+            rect.max - vec2(6.0, 1.4 * line),
+        );
+        for (y, text) in [plot.bottom(), plot.top()].into_iter().zip(scale) {
+            self.painter.hline(plot.x_range(), y, Stroke::new(1.0, theme.edge));
+            self.text(text, style, pos2(plot.left() - 10.0, y), Align2::RIGHT_CENTER);
+        }
+        self.text(ends[0], style, pos2(plot.left(), rect.bottom()), Align2::LEFT_BOTTOM);
+        self.text(ends[1], style, rect.right_bottom(), Align2::RIGHT_BOTTOM);
+        let gaps = points.len().saturating_sub(1).max(1) as f32;
+        let dots = points.iter().rev().enumerate();
+        let dots: Vec<_> = dots
+            .map(|(back, height)| plot.lerp_inside(vec2(1.0 - back as f32 / gaps, 1.0 - height)))
+            .collect();
+        for &dot in &dots {
+            self.painter.circle_filled(dot, 4.0, theme.accent);
+        }
+        self.stroke(dots, 2.0, theme.accent);
+    }
+}

@@ -1,0 +1,148 @@
+//! Lays out and paints text, with pegs inside it.
+
+use std::sync::Arc;
+
+use bevy::prelude::Single;
+use bevy_egui::{
+    EguiContext,
+    egui::{
+        self, Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2,
+        Rect, TextFormat, epaint::text::VariationCoords, text::LayoutJob,
+    },
+};
+
+use super::Canvas;
+use crate::words;
+
+const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+
+pub fn set_up(mut context: Single<&mut EguiContext>) {
+    let mut fonts = FontDefinitions::empty();
+    for (family, weight) in [(FontFamily::Proportional, 480.0), (bold_family(), 700.0)] {
+        let name = family.to_string();
+        let mut font = FontData::from_static(INTER);
+        font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+        // Hinting is slow to run and gains little at these sizes.
+        font.tweak.hinting = Some(false);
+        fonts.font_data.insert(name.clone(), Arc::new(font));
+        fonts.families.insert(family, vec![name]);
+    }
+    context.get_mut().set_fonts(fonts);
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+#[derive(Clone, Copy)]
+pub struct Text {
+    pub size: f32,
+    pub colour: Color32,
+    bold: bool,
+    centred: bool,
+    /// Whether it grows with the text size setting.
+    scales: bool,
+}
+
+impl Text {
+    pub fn plain(size: f32, colour: Color32) -> Self {
+        Self { size, colour, bold: false, centred: false, scales: true }
+    }
+
+    pub fn bold(size: f32, colour: Color32) -> Self {
+        Self { bold: true, ..Self::plain(size, colour) }
+    }
+
+    /// For text whose size already follows from the room that it has.
+    pub fn fixed(self) -> Self {
+        Self { scales: false, ..self }
+    }
+
+    /// Centres the lines of a paragraph.
+    pub fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+}
+
+impl Canvas<'_> {
+    fn size_of(&self, style: Text) -> f32 {
+        style.size * if style.scales { self.viewport.text_scale } else { 1.0 }
+    }
+
+    /// Lays out text that wraps at `width`.
+    pub fn paragraph(&self, text: &str, style: Text, width: f32) -> Arc<Galley> {
+        // Whole sizes only, since each one takes room in the glyph atlas.
+        let size = self.size_of(style).round().max(6.0);
+        let family = if style.bold { bold_family() } else { FontFamily::Proportional };
+        let mut format = TextFormat::simple(FontId::new(size, family), style.colour);
+        format.line_height = width.is_finite().then_some((size * 1.35).round());
+        let mut job = LayoutJob::default();
+        for run in text.split_inclusive(|letter| words::piece_of(letter).is_some()) {
+            let Some(peg) = run.chars().next_back().filter(|&last| words::piece_of(last).is_some())
+            else {
+                job.append(run, 0.0, format.clone());
+                continue;
+            };
+            job.append(run.trim_end_matches(peg), 0.0, format.clone());
+            // An unseen glyph keeps the peg's place, and spaces that never break widen it.
+            let unseen = TextFormat {
+                color: Color32::TRANSPARENT,
+                extra_letter_spacing: 0.17 * size,
+                ..format.clone()
+            };
+            job.append(&format!("\u{a0}{peg}\u{a0}"), 0.0, unseen);
+        }
+
+        job.wrap.max_width = width;
+        job.halign = if style.centred { Align::Center } else { Align::Min };
+        self.painter.layout_job(job)
+    }
+
+    pub fn place(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
+        let rect = anchor.anchor_size(at, galley.size());
+        let origin = rect.min - galley.rect.min.to_vec2();
+        let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
+        for row in &galley.rows {
+            for glyph in row.glyphs.iter().filter(|glyph| words::piece_of(glyph.chr).is_some()) {
+                let middle = glyph.pos + egui::vec2(glyph.advance_width / 2.0, -0.37 * size);
+                let centre = origin + row.pos.to_vec2() + middle.to_vec2();
+                self.peg(words::piece_of(glyph.chr), centre, egui::Vec2::splat(0.64 * size));
+            }
+        }
+        self.painter.galley(origin, galley, self.theme.text);
+        rect
+    }
+
+    /// Paints one line.
+    pub fn text(&self, text: &str, style: Text, at: Pos2, anchor: Align2) -> Rect {
+        self.place(self.paragraph(text, style, f32::INFINITY), at, anchor)
+    }
+
+    /// Lays out one line, smaller if it would not fit in `room`.
+    pub fn fitted(&self, text: &str, style: Text, room: egui::Vec2) -> Arc<Galley> {
+        let line = self.paragraph(text, style, f32::INFINITY);
+        let shrink = (room / line.size()).min_elem();
+        if shrink >= 1.0 {
+            return line;
+        }
+        let size = (self.size_of(style).round() * shrink).floor();
+        self.paragraph(text, Text { size, ..style.fixed() }, f32::INFINITY)
+    }
+
+    /// Lays out a paragraph, smaller if it would not fit in `room`.
+    pub fn fitted_paragraph(&self, text: &str, style: Text, room: egui::Vec2) -> Arc<Galley> {
+        let mut size = self.size_of(style).round();
+        loop {
+            let paragraph = self.paragraph(text, Text { size, ..style.fixed() }, room.x);
+            if paragraph.size().y <= room.y || size <= 9.0 {
+                return paragraph;
+            }
+            size -= (size / 12.0).floor().max(1.0);
+        }
+    }
+
+    /// Paints one line inside `rect`, smaller if it would not fit.
+    pub fn text_in(&self, text: &str, style: Text, rect: Rect, anchor: Align2) -> Rect {
+        self.place(self.fitted(text, style, rect.size()), anchor.pos_in_rect(&rect), anchor)
+    }
+}

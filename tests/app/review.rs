@@ -1,0 +1,80 @@
+use bevy::input::keyboard::Key;
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+
+const GAME: &str = "1122 1122 3344 2255 2562 2526 ";
+
+#[test]
+fn every_device_steps_through_a_review_and_back_to_the_result() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.resize(width, height, 1);
+        game.typing(GAME);
+        let mut after = |labels: &str| game.hear(|it| it.go(hand, labels));
+        let summary = after("Review");
+        for part in [
+            "You cracked it in 6 tries.",
+            "before it could be known",
+            "The solver took",
+            "1296, 208, 208,",
+        ] {
+            assert!(summary.contains(part), "{part}: {summary}");
+        }
+        assert!(!summary.contains("expected"), "the numbers are a press away");
+        assert!(after("Next").contains("Try 1 of 6. A great guess!"));
+        let repeated = after("Next");
+        assert!(
+            repeated.contains("could not tell you anything new") && repeated.contains("Better: "),
+            "{repeated}"
+        );
+        assert!(after("Numbers").contains("Cost: 1.00 (exact)."));
+        assert!(
+            after("Previous,Previous,Previous")
+                .contains("Guess: triangle, diamond, triangle, cross. 4 in")
+        );
+        after("Back");
+        assert!(game.offers("Play again"));
+    }
+}
+
+#[test]
+fn on_hard_the_numbers_are_marked_as_estimates_also_after_giving_up() {
+    let mut game = Driver::new("--level hard --seed 7");
+    game.typing("44556 ");
+    game.go(Hand::Keyboard, "Menu,Give up,Give up,Review,Numbers");
+    assert!(game.mentioned("The code held this time. Every guess was a good one!"));
+    assert!(game.hear(|it| it.key(Key::ArrowRight)).contains("Cost: 0.00 (an estimate)."));
+}
+
+#[test]
+fn a_match_without_a_try_has_a_review_too() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Numbers,Next");
+    assert!(game.mentioned("See how the solver finds it.") && game.mentioned("cost 0.00 expected"));
+}
+
+#[test]
+fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
+    let mut game = Driver::new("--level medium");
+    (0..3).for_each(|_| game.miss());
+    game.win();
+    game.go(Hand::Mouse, "Play again");
+    game.miss();
+    let unfinished = game.round().clone();
+    game.go(
+        Hand::Mouse,
+        "Leave game,Statistics,Past matches,1. Cracked in 4 tries,Next,Next,Try from here",
+    );
+    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+    let mut game = game.after_a_kill("");
+    game.win();
+    assert!(game.said("Cracked in 2 tries!"));
+    let figures = game.hear(|it| it.go(Hand::Mouse, "Leave game,Statistics"));
+    assert!(
+        figures.contains("Played: 1. Won: 1.") && figures.contains("1 win in 4 tries."),
+        "{figures}"
+    );
+    game.go(Hand::Mouse, "Back,Continue");
+    assert_eq!(game.round(), &unfinished);
+}

@@ -1,0 +1,121 @@
+use std::fs;
+
+use bevy::input::keyboard::Key;
+use bevy_pkv::PkvStore;
+use code_breaker::testing::{History, Level};
+
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, empty_folder};
+
+/// Played, won, the streak and the best streak, on Easy.
+fn figures(game: &Driver) -> [u32; 4] {
+    let totals = game.app.world().resource::<History>().totals(Level::Easy);
+    [totals.played, totals.won(), totals.streak, totals.best_streak]
+}
+
+fn records(game: &Driver, keys: &[&str]) -> Vec<(String, String)> {
+    let folder = empty_folder();
+    fs::copy(game.folder.join("bevy_pkv.redb"), folder.join("bevy_pkv.redb")).unwrap();
+    let store = PkvStore::new_in_dir(&folder);
+    keys.iter().map(|&key| (key.into(), store.get(key).unwrap())).collect()
+}
+
+fn started_with(records: impl IntoIterator<Item = (String, String)>) -> Driver {
+    let folder = empty_folder();
+    let mut store = PkvStore::new_in_dir(&folder);
+    records.into_iter().for_each(|(key, text)| store.set_string(key, &text).unwrap());
+    drop(store);
+    Driver::in_folder(&folder, "")
+}
+
+#[test]
+fn wins_losses_streaks_and_help_add_up() {
+    let mut game = Driver::new("--level easy");
+    game.win();
+    game.hear_keys(" h");
+    game.miss();
+    game.win();
+    assert_eq!(figures(&game), [2, 2, 2, 2]);
+    game.go(Hand::Mouse, "Play again,Menu,New game");
+    assert_eq!(figures(&game), [2, 2, 2, 2], "a match without a try was not started");
+    game.miss();
+    game.go(Hand::Mouse, "Menu,New game,New game");
+    assert_eq!(figures(&game), [3, 2, 0, 2]);
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Play again");
+    (0..10).for_each(|_| game.miss());
+    game.typing(" ");
+    game.win();
+    game.settle();
+    for (hand, width, height) in SEATS {
+        let mut game = game.after_a_kill("");
+        game.resize(width, height, 1);
+        let heard = game.hear(|it| it.go(hand, "Statistics"));
+        for part in [
+            "Played: 6. Won: 3. Won unaided: 2. Streak: 1. Best streak: 2. Tries a win: 1.3.",
+            "2 wins in 1 try and 1 win in 2 tries.",
+            "From the earliest match to the latest: 0.01,  ",
+        ] {
+            assert!(heard.contains(part), "{part}: {heard}");
+        }
+        assert!(game.hear(|it| it.go(hand, "Hard")).contains("Finish a match on this level"));
+        assert!(
+            game.hear(|it| it.go(hand, "Past matches,3. Held for 1 try"))
+                .contains("The code held this time.")
+        );
+    }
+}
+
+#[test]
+fn seeded_guided_and_two_player_matches_stay_out() {
+    let mut game = Driver::new("--level easy --seed 7");
+    game.win();
+    game.go(Hand::Mouse, "Leave game,Two players");
+    game.typing("1234  1234 ");
+    game.go(Hand::Mouse, "Leave game,How to play,Learn to play");
+    game.typing("145  462  333  123 ");
+    assert!(game.said("Cracked in 4 tries!"));
+    assert_eq!(figures(&game), [0; 4]);
+    assert_eq!(game.app.world().resource::<History>().kept(), 0..2);
+}
+
+#[test]
+fn a_kill_between_any_two_writes_of_a_win_counts_it_once() {
+    let mut game = Driver::new("--level easy");
+    game.miss();
+    let before = records(&game, &["solo", "history"]);
+    game.win();
+    let after = records(&game, &["solo", "history"]);
+    for (solo, history) in [(&after, &before), (&before, &after), (&after, &after)] {
+        let mut game = started_with([solo[0].clone(), history[1].clone()]);
+        if solo == &before {
+            game.win();
+        }
+        assert_eq!(figures(&game), [1, 1, 1, 1]);
+        let mut again = game.after_a_kill("--level easy");
+        again.settle();
+        assert_eq!(figures(&again), [1, 1, 1, 1]);
+    }
+}
+
+#[test]
+fn the_last_thousand_matches_reopen_after_a_restart() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.settings_mut().reduce_motion = Some(true);
+    for _ in 0..1042 {
+        // All in one frame, to keep this quick.
+        for digit in game.round().secret_code().unwrap().to_string().chars() {
+            game.queue_key(bevy::prelude::KeyCode::F20, Key::Character(digit.to_string().into()));
+        }
+        game.queue_key(bevy::prelude::KeyCode::Enter, Key::Enter);
+        game.queue_key(bevy::prelude::KeyCode::Enter, Key::Enter);
+        game.frames(2);
+    }
+    let mut game = game.after_a_kill("");
+    assert_eq!(game.app.world().resource::<History>().kept(), 42..1042);
+    for label in ["Leave game", "Statistics", "Past matches", "Newer"] {
+        game.press(Hand::Keyboard, label);
+    }
+    assert!(!game.offers("42. Cracked in 1 try"));
+    assert!(
+        game.hear(|it| it.go(Hand::Keyboard, "43. Cracked in 1 try")).contains("very first guess")
+    );
+}
