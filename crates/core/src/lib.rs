@@ -17,7 +17,9 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod challenge;
 mod code;
+mod daily;
 mod draft;
 mod game;
 mod piece;
@@ -26,7 +28,9 @@ mod series;
 mod solver;
 
 pub use answer::{Answer, Clue, count_possible, score};
+pub use challenge::{Challenge, ChallengeError};
 pub use code::{Code, CodeError};
+pub use daily::{Date, DateError};
 pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};
 pub use piece::Piece;

@@ -104,9 +104,13 @@ impl Rules {
     /// The code that a seed stands for, on every platform and in every release.
     /// Over all seeds, every legal code is equally likely.
     pub fn code_for_seed(self, seed: u64) -> Code {
-        // Only the raw ChaCha stream is used: rand may change how it samples a range.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
+        self.code_for_key(key)
+    }
+
+    pub(crate) fn code_for_key(self, key: [u8; 32]) -> Code {
+        // Only the raw ChaCha stream is used: rand may change how it samples a range.
         let mut stream = ChaCha8Rng::from_seed(key);
         let count = self.code_count() as u32;
         let unbiased = u32::MAX - u32::MAX % count;
