@@ -14,7 +14,8 @@ use crate::{
 
 /// Never `--workspace`: xtask's dependencies would add features to the engine's, and rebuild it.
 const GAME: &str = "--package code-breaker --package code-breaker-core";
-const TOOLS: &str = "--package xtask --package code-breaker-cli --package code-breaker-symbols";
+const TOOLS: &str = "--package xtask --package code-breaker-cli --package code-breaker-print \
+    --package code-breaker-symbols";
 
 pub fn run(project: &Project, desktop: bool, web: bool) -> Result<()> {
     step("All checks", || {

@@ -1,0 +1,119 @@
+//! Flows puzzles over pages, and lists their solutions.
+
+use code_breaker_core::{Clue, Code, Rules};
+
+use crate::{
+    Paper,
+    area::Area,
+    document,
+    marks::{BODY, CAPTION, CORNER, Count, GAP, HAIRLINE, TITLE},
+    page::{Align, Grey, Page},
+    puzzle_card::Card,
+    text::Style,
+    words,
+};
+
+const COLUMNS: usize = 3;
+const FOOTER_HEIGHT: f32 = 16.0;
+const SOLUTION_HEIGHT: f32 = 54.0;
+
+/// A puzzle to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetPuzzle {
+    /// Stands over the puzzle and over its solution. About 25 characters fit.
+    pub title: String,
+    /// The board. Its number of tries has no effect.
+    pub rules: Rules,
+    /// The given rows.
+    pub clues: Vec<Clue>,
+    /// The one code that fits them.
+    pub solution: Code,
+}
+
+/// A PDF of the puzzles, six to a page if none has over seven rows, then their solutions on
+/// pages of their own.
+pub fn puzzle_sheet(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<u8> {
+    let mut pages = puzzle_pages(paper, heading, puzzles);
+    pages.extend(solution_pages(paper, heading, puzzles));
+    let count = pages.len();
+    for (index, page) in pages.iter_mut().enumerate() {
+        let footer = page.body.cut_bottom(CAPTION.size);
+        page.text(footer, Align::Right, CAPTION, &words::page_number(index + 1, count));
+    }
+    document::bind(paper, heading, pages)
+}
+
+fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
+    let pieces = puzzles.iter().map(|puzzle| puzzle.rules.piece_count()).max().unwrap_or(0);
+    let new_page = || {
+        let mut page = Page::with_masthead(paper, heading);
+        how_to(&mut page, pieces);
+        let free = above_footer(&page);
+        (page, free)
+    };
+    let (mut page, mut free) = new_page();
+    let (whole, half) = (free.height, (free.height - GAP) / 2.0);
+    let cards: Vec<_> = puzzles.iter().flat_map(Card::all_of).collect();
+    let mut pages = Vec::new();
+    for band in cards.chunks(COLUMNS) {
+        let height = if band.iter().all(|card| card.fits(half)) { half } else { whole };
+        if height > free.height + GAP / 2.0 {
+            pages.push(page);
+            (page, free) = new_page();
+        }
+        for (card, area) in band.iter().zip(free.cut_top(height).columns(COLUMNS, GAP)) {
+            card.draw(&mut page, area);
+        }
+        free.cut_top(GAP);
+    }
+    pages.push(page);
+    pages
+}
+
+fn above_footer(page: &Page) -> Area {
+    Area { height: page.body.height - FOOTER_HEIGHT, ..page.body }
+}
+
+fn how_to(page: &mut Page, pieces: usize) {
+    let panel = page.body.cut_top(90.0);
+    page.body.cut_top(GAP);
+    page.fill(panel, CORNER, Grey::TINT);
+    let mut inside = panel.inset(12.0, 8.0);
+    for sentence in words::PUZZLE_HOW_TO {
+        page.text(inside.cut_top(12.5), Align::Left, Style { size: 9.5, ..BODY }, sentence);
+    }
+    inside.cut_top(7.0);
+    for (row, count) in inside.cut_left(115.0).inset(0.0, 3.0).rows(17.0).zip(Count::BOTH) {
+        page.meaning(row, count);
+    }
+    page.legend(inside, pieces);
+}
+
+fn solution_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
+    let mut pages = Vec::new();
+    let mut unlisted = puzzles.iter();
+    while unlisted.len() > 0 {
+        let mut page = Page::with_masthead(paper, heading);
+        let title = page.body.cut_top(36.0);
+        page.text(title, Align::Left, Style::bold(15.0), words::SOLUTIONS);
+        let rows = above_footer(&page).rows(SOLUTION_HEIGHT + GAP);
+        let cells = rows.flat_map(|mut row| row.cut_top(SOLUTION_HEIGHT).columns(COLUMNS, GAP));
+        for (cell, puzzle) in cells.zip(&mut unlisted) {
+            solution(&mut page, cell, puzzle);
+        }
+        pages.push(page);
+    }
+    pages
+}
+
+fn solution(page: &mut Page, cell: Area, puzzle: &SheetPuzzle) {
+    page.outline(cell, CORNER, HAIRLINE);
+    let mut inside = cell.inset(8.0, 6.0);
+    page.text(inside.cut_top(17.0), Align::Left, TITLE, &puzzle.title);
+    page.text(inside.cut_right(36.0), Align::Right, BODY, &puzzle.solution.to_string());
+    let pieces = puzzle.solution.pieces();
+    let pitch = inside.height.min(inside.width / pieces.len() as f32);
+    for &piece in pieces {
+        page.peg(inside.cut_left(pitch), piece);
+    }
+}

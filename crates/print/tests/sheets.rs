@@ -1,0 +1,178 @@
+//! Reads back what each page draws.
+
+use code_breaker_core::{Answer, Clue, Rules, score};
+use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
+
+const PAPERS: [(Paper, [f32; 2]); 2] =
+    [(Paper::A4, [595.28, 841.89]), (Paper::Letter, [612.0, 792.0])];
+const MARGIN: f32 = 35.0;
+
+#[derive(Default)]
+struct Page {
+    /// With each WinAnsi byte read as Latin-1.
+    texts: Vec<String>,
+    /// The digit of each symbol, in the order drawn.
+    symbols: String,
+    points: Vec<[f32; 2]>,
+}
+
+impl Page {
+    fn read(stream: &str) -> Self {
+        let mut page = Self::default();
+        for (operands, operator) in stream.lines().filter_map(|line| line.rsplit_once(' ')) {
+            match operator {
+                "Tj" => page.texts.push(string(operands)),
+                "Do" => page.symbols.push_str(operands.strip_prefix("/S").unwrap()),
+                "m" | "l" | "c" | "Tm" => {
+                    let mut numbers = operands.rsplit(' ').map(|number| number.parse().unwrap());
+                    let (y, x) = (numbers.next().unwrap(), numbers.next().unwrap());
+                    page.points.push([x, y]);
+                }
+                _ => {}
+            }
+        }
+        page
+    }
+
+    fn count(&self, text: &str) -> usize {
+        self.texts.iter().filter(|drawn| *drawn == text).count()
+    }
+
+    fn assert_fits(&self, [width, height]: [f32; 2]) {
+        for [x, y] in &self.points {
+            assert!((MARGIN..width - MARGIN).contains(x) && (MARGIN..height - MARGIN).contains(y));
+        }
+        assert_eq!(self.texts.iter().find(|text| text.contains('\u{85}')), None, "cut short");
+    }
+}
+
+fn string(operand: &str) -> String {
+    let inner = &operand[1..operand.len() - 1];
+    if operand.starts_with('(') {
+        assert!(!inner.contains(['(', ')', '\\']), "{operand}");
+        return inner.to_owned();
+    }
+    let byte = |at: usize| char::from(u8::from_str_radix(&inner[at..at + 2], 16).unwrap());
+    (0..inner.len()).step_by(2).map(byte).collect()
+}
+
+fn pages(pdf: &[u8]) -> Vec<Page> {
+    let file: String = pdf.iter().copied().map(char::from).collect();
+    assert!(file.starts_with("%PDF-") && file.ends_with("%%EOF"));
+    let streams = file.split("\nstream\n").skip(1).filter(|rest| rest.starts_with("1 0 0 -1 "));
+    let pages: Vec<_> =
+        streams.map(|rest| Page::read(rest.split_once("\nendstream").unwrap().0)).collect();
+    assert!(file.contains(&format!("/Count {}\n", pages.len())));
+    pages
+}
+
+fn puzzles(rules: Rules, count: u64, rows: u64) -> Vec<SheetPuzzle> {
+    let puzzle = |number: u64| {
+        let solution = rules.code_for_seed(number);
+        let guesses = (0..rows).map(|row| rules.code_for_seed(1000 * number + row));
+        let clues = guesses.map(|guess| Clue { guess, answer: score(solution, guess) }).collect();
+        SheetPuzzle { title: format!("Puzzle {number}"), rules, clues, solution }
+    };
+    (1..=count).map(puzzle).collect()
+}
+
+fn largest() -> Rules {
+    Rules::new(6, 10, true, 20).unwrap()
+}
+
+#[test]
+fn six_puzzles_fit_a_page_and_their_solutions_come_after() {
+    let puzzles = puzzles(largest(), 6, 7);
+    for (paper, size) in PAPERS {
+        let [front, back] = &pages(&puzzle_sheet(paper, "Weekend", &puzzles))[..] else { panic!() };
+        front.assert_fits(size);
+        back.assert_fits(size);
+        for puzzle in &puzzles {
+            let rows: String = puzzle.clues.iter().map(|clue| clue.guess.to_string()).collect();
+            let solution = puzzle.solution.to_string();
+            assert!(front.symbols.contains(&rows) && back.symbols.contains(&solution));
+            assert!(!front.symbols.contains(&solution));
+            assert_eq!((front.count(&solution), back.count(&solution)), (0, 1));
+            assert_eq!((front.count(&puzzle.title), back.count(&puzzle.title)), (1, 1));
+            let answers = puzzle.clues.iter().map(|clue| clue.answer);
+            let numbers: String =
+                answers.map(|it| format!("{}{}", it.exact, it.misplaced)).collect();
+            assert!(front.texts.concat().contains(&numbers));
+        }
+    }
+}
+
+#[test]
+fn more_puzzles_and_longer_ones_flow_on_and_lose_no_row() {
+    for (count, rows, page_count) in
+        [(0, 0, 1), (1, 0, 2), (7, 7, 3), (40, 3, 9), (4, 12, 3), (2, 45, 3)]
+    {
+        let puzzles = puzzles(largest(), count, rows);
+        for (paper, size) in PAPERS {
+            let pages = pages(&puzzle_sheet(paper, "", &puzzles));
+            assert_eq!(pages.len(), page_count, "{count} of {rows} rows");
+            pages.iter().for_each(|page| page.assert_fits(size));
+            let symbols: String = pages.iter().map(|page| page.symbols.as_str()).collect();
+            for puzzle in &puzzles {
+                let guesses = puzzle.clues.iter().map(|clue| clue.guess);
+                assert!(
+                    guesses
+                        .chain([puzzle.solution])
+                        .all(|code| symbols.contains(&code.to_string()))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_breaks_its_own_rules_stays_on_the_page() {
+    let mut odd = puzzles(largest(), 1, 3);
+    odd[0].rules = Rules::new(3, 2, true, 1).unwrap();
+    odd[0].clues[0].answer = Answer { exact: 255, misplaced: 255 };
+    let pages = pages(&puzzle_sheet(Paper::A4, "", &odd));
+    assert_eq!(pages.len(), 2);
+    assert!(pages[0].points.iter().all(|&[x, _]| (MARGIN..595.0 - MARGIN).contains(&x)));
+}
+
+#[test]
+fn every_shape_of_blank_board_fits_one_page() {
+    let shapes = (3..=6).flat_map(|positions| (2..=10).map(move |pieces| (positions, pieces)));
+    for ((positions, pieces), tries) in shapes.zip([1, 10, 15, 20].into_iter().cycle()) {
+        let rules = Rules::new(positions, pieces, pieces < positions || tries > 10, tries).unwrap();
+        for (paper, size) in PAPERS {
+            let [page] = &pages(&blank_boards(paper, "Custom", rules))[..] else { panic!() };
+            page.assert_fits(size);
+            assert_eq!(page.symbols, "1234567890"[..pieces]);
+            let words = page.texts.join(" ");
+            assert_eq!(words.contains("The code may repeat"), rules.repeats());
+            let rows: Vec<_> = (1..=tries).map(|row| row.to_string()).collect();
+            let rounds = words.matches(&format!(" guesses {} ", rows.join(" "))).count();
+            assert_eq!(rounds, if positions == 6 { 2 } else { 4 });
+        }
+    }
+}
+
+#[test]
+fn given_text_stays_text() {
+    for (heading, drawn) in [
+        (") Tj \\ (", ") Tj \\ ("),
+        ("a\r\nendstream\0", "a  endstream?"),
+        ("Größe “€” Ÿ 日本🙂\u{81}", "Größe \u{93}\u{80}\u{94} \u{9f} ????"),
+    ] {
+        assert_eq!(
+            pages(&blank_boards(Paper::A4, heading, largest()))[0].count(drawn),
+            1,
+            "{drawn}"
+        );
+    }
+    let endless = blank_boards(Paper::A4, &"W".repeat(1_000_000), largest());
+    assert_eq!(pages(&endless)[0].count(&format!("{}\u{85}", "W".repeat(26))), 1);
+    assert!(endless.len() < 500_000);
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes() {
+    let sheet = |paper| puzzle_sheet(paper, "Again", &puzzles(largest(), 3, 5));
+    assert!(sheet(Paper::A4) == sheet(Paper::A4) && sheet(Paper::A4) != sheet(Paper::Letter));
+}
