@@ -3,9 +3,10 @@
 use std::{ffi::OsString, num::NonZero, path::PathBuf, thread};
 
 use code_breaker_core::{Clue, Code, Position, Rules, Strategy};
+use code_breaker_print::Paper;
 use lexopt::{Arg, Parser, ValueExt};
 
-use crate::{Failure, notation, search};
+use crate::{Failure, notation, search, sheets};
 
 pub enum Command {
     Help,
@@ -17,6 +18,7 @@ pub enum Command {
     Appraise(Question, Code),
     Tree(Question, Strategy),
     Search(search::Settings),
+    PrintBoards(sheets::Order),
 }
 
 /// A position, with its clues kept for messages.
@@ -31,13 +33,15 @@ struct Options {
     strategy: Option<Strategy>,
     guess: Option<Code>,
     strict: bool,
+    paper: Option<Paper>,
     out: Option<PathBuf>,
     width: Option<NonZero<u16>>,
     threads: Option<NonZero<u16>>,
     values: Vec<String>,
 }
 
-const COMMANDS: &str = "score, count, hint, tree or search";
+const COMMANDS: &str = "score, count, hint, tree, search or print";
+const SHEETS: &str = "boards";
 const DEFAULT_WIDTH: u32 = 64;
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
@@ -61,7 +65,21 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failu
             Options::read(parser, &["level", "board", "out", "width", "opening", "threads"])?
                 .search()
         }
+        "print" => print(parser),
         _ => Err(usage(&format!("unknown command {name:?}: use {COMMANDS}"))),
+    }
+}
+
+fn print(parser: &mut Parser) -> Result<Command, Failure> {
+    let Some(Arg::Value(sheet)) = parser.next()? else {
+        return Err(usage(&format!("follow print with what to print: {SHEETS}")));
+    };
+    match sheet.string()?.as_str() {
+        "boards" => {
+            let options = Options::read(parser, &["level", "board", "paper", "out"])?;
+            Ok(Command::PrintBoards(options.order()?))
+        }
+        other => Err(usage(&format!("cannot print {other:?}: use {SHEETS}"))),
     }
 }
 
@@ -96,6 +114,7 @@ impl Options {
             "guess" | "opening" => self.guess = Some(notation::code(name, &text()?)?),
             "width" => self.width = Some(count(text()?)?),
             "threads" => self.threads = Some(count(text()?)?),
+            "paper" => self.paper = Some(notation::paper(&text()?)?),
             "out" => self.out = Some(parser.value()?.into()),
             "strict" => self.strict = true,
             _ => return Err(Arg::Long(name).unexpected().into()),
@@ -141,6 +160,17 @@ impl Options {
             threads: self.threads.map_or(cores, |threads| threads.get().into()),
             out: self.out.ok_or_else(|| usage("--out is missing"))?,
         }))
+    }
+
+    fn order(self) -> Result<sheets::Order, Failure> {
+        if let Some(value) = self.values.first() {
+            return Err(usage(&format!("unexpected {value:?}: name the file with --out")));
+        }
+        Ok(sheets::Order {
+            rules: self.rules()?,
+            paper: self.paper.ok_or_else(|| usage("--paper is missing: use a4 or letter"))?,
+            out: self.out.ok_or_else(|| usage("--out is missing"))?,
+        })
     }
 
     fn rules(&self) -> Result<Rules, Failure> {

@@ -7,7 +7,7 @@ use code_breaker_core::{Advice, Code, Job, SolveError, score};
 use crate::{
     Failure,
     arguments::{Command, Question},
-    notation, search,
+    notation, search, sheets,
 };
 
 pub fn run(command: Command) -> Result<String, Failure> {
@@ -27,6 +27,7 @@ pub fn run(command: Command) -> Result<String, Failure> {
         Command::Tree(question, strategy) => {
             game_lines(&finish(&question, question.position.games(strategy))?)
         }
+        Command::PrintBoards(order) => sheets::boards(&order)?,
         Command::Search(settings) => format!("{}\n", search::run(&settings)?),
     })
 }

@@ -1,10 +1,11 @@
-//! Code Breaker's scoring and solver, from a terminal.
+//! Code Breaker's scoring, solver and printed sheets, from a terminal.
 
 mod arguments;
 mod commands;
 mod failure;
 mod notation;
 mod search;
+mod sheets;
 
 use std::{
     env,

@@ -1,10 +1,11 @@
-//! Levels, boards, strategies, codes and clues as they are typed.
+//! Levels, boards, strategies, papers, codes and clues as they are typed.
 
 use code_breaker_core::{Answer, Clue, Code, Rules, Strategy};
+use code_breaker_print::Paper;
 
 use crate::Failure;
 
-/// The solver plays to the end, so the number of tries has no effect here.
+/// The rows of a printed board. The solver plays to the end, however many there are.
 const TRIES: usize = 10;
 
 pub fn level(name: &str) -> Result<Rules, Failure> {
@@ -35,6 +36,14 @@ pub fn strategy(name: &str) -> Result<Strategy, Failure> {
         _ => Err(Failure::Usage(format!(
             "unknown strategy {name:?}: use knuth, most-parts, entropy, optimal or best"
         ))),
+    }
+}
+
+pub fn paper(name: &str) -> Result<Paper, Failure> {
+    match name.to_ascii_lowercase().as_str() {
+        "a4" => Ok(Paper::A4),
+        "letter" => Ok(Paper::Letter),
+        _ => Err(Failure::Usage(format!("unknown paper {name:?}: use a4 or letter"))),
     }
 }
 

@@ -6,6 +6,9 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+use code_breaker_core::Rules;
+use code_breaker_print::{Paper, blank_boards};
+
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_code-breaker-cli"));
     command.args(arguments.split_whitespace());
@@ -132,7 +135,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn help_lists_every_command() {
     let help = result("--help");
-    for name in ["score", "count", "hint", "tree", "search"] {
+    for name in ["score", "count", "hint", "tree", "search", "print"] {
         assert!(help.contains(&format!("code-breaker-cli {name} ")), "{name}");
     }
 }
@@ -173,4 +176,43 @@ fn search_only_ever_improves_its_file() {
     assert_fails(&search("--level easy --opening 1123", &path), 1, &["not a strategy"]);
     assert_eq!(fs::read(&path).unwrap(), before);
     assert_fails(&search("--level easy", &path.join("below-a-file")), 1, &["cannot"]);
+}
+
+fn print(options: &str, path: &PathBuf) -> Output {
+    command(&format!("print {options} --out")).arg(path).output().unwrap()
+}
+
+#[test]
+fn print_boards_writes_the_sheet_of_that_board_and_paper() {
+    let path = new_file("boards.pdf");
+    for (options, paper, heading, rules) in [
+        ("--level hard --paper letter", Paper::Letter, "Hard", Rules::new(5, 8, true, 10)),
+        ("--board 3x9 --paper A4", Paper::A4, "3 positions, 9 pieces", Rules::new(3, 9, true, 10)),
+    ] {
+        let output = print(&format!("boards {options}"), &path);
+        assert!(output.status.success(), "{output:?}");
+        assert_eq!(text(&output.stdout), format!("wrote {}\n", path.display()));
+        assert!(fs::read(&path).unwrap() == blank_boards(paper, heading, rules.unwrap()));
+    }
+}
+
+#[test]
+fn print_says_what_is_wrong_and_writes_nothing() {
+    let path = new_file("refused.pdf");
+    for (options, words) in [
+        ("", "what to print"),
+        ("posters --level easy --paper a4", "cannot print \"posters\""),
+        ("boards --paper a4", "--level is missing"),
+        ("boards --level easy", "--paper is missing"),
+        ("boards --level easy --paper a3", "a4 or letter"),
+        ("boards --board 7x6 --paper a4", "3 to 6 positions"),
+        ("boards --level easy --paper a4 sheet.pdf", "with --out"),
+    ] {
+        assert_fails(&print(options, &path), 2, &[words]);
+        assert!(!path.exists());
+    }
+    let without_file = command("print boards --level easy --paper a4").output().unwrap();
+    assert_fails(&without_file, 2, &["--out is missing"]);
+    let in_no_folder = print("boards --level easy --paper a4", &path.join("sheet.pdf"));
+    assert_fails(&in_no_folder, 1, &["cannot write", "sheet.pdf"]);
 }
