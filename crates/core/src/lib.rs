@@ -17,8 +17,10 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod challenge;
 mod coach;
 mod code;
+mod daily;
 mod draft;
 mod game;
 mod notes;
@@ -28,8 +30,10 @@ mod series;
 mod solver;
 
 pub use answer::{Answer, Clue, count_possible, score};
+pub use challenge::{Challenge, ChallengeError};
 pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
 pub use code::{Code, CodeError};
+pub use daily::{Date, DateError};
 pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};
 pub use notes::{Mark, Notes};
