@@ -5,7 +5,7 @@ use std::{ffi::OsString, num::NonZero, path::PathBuf, thread};
 use code_breaker_core::{Clue, Code, Position, Rules, Strategy};
 use lexopt::{Arg, Parser, ValueExt};
 
-use crate::{Failure, notation, search};
+use crate::{Failure, notation, puzzle, search};
 
 pub enum Command {
     Help,
@@ -17,6 +17,8 @@ pub enum Command {
     Appraise(Question, Code),
     Tree(Question, Strategy),
     Search(search::Settings),
+    Puzzle(puzzle::Request),
+    Path,
 }
 
 /// A position, with its clues kept for messages.
@@ -37,7 +39,7 @@ struct Options {
     values: Vec<String>,
 }
 
-const COMMANDS: &str = "score, count, hint, tree or search";
+const COMMANDS: &str = "score, count, hint, tree, search, puzzle or path";
 const DEFAULT_WIDTH: u32 = 64;
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
@@ -61,6 +63,8 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failu
             Options::read(parser, &["level", "board", "out", "width", "opening", "threads"])?
                 .search()
         }
+        "puzzle" => Ok(Command::Puzzle(puzzle::Request::read(parser)?)),
+        "path" => parser.next()?.map_or(Ok(Command::Path), |extra| Err(extra.unexpected().into())),
         _ => Err(usage(&format!("unknown command {name:?}: use {COMMANDS}"))),
     }
 }
@@ -158,6 +162,6 @@ impl Options {
     }
 }
 
-fn usage(message: &str) -> Failure {
+pub fn usage(message: &str) -> Failure {
     Failure::Usage(format!("{message}; see --help"))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use code_breaker_core::{Advice, Code, Job, SolveError, score};
+use code_breaker_core::{Advice, Code, Job, Puzzle, SolveError, score};
 
 use crate::{
     Failure,
@@ -28,6 +28,8 @@ pub fn run(command: Command) -> Result<String, Failure> {
             game_lines(&finish(&question, question.position.games(strategy))?)
         }
         Command::Search(settings) => format!("{}\n", search::run(&settings)?),
+        Command::Puzzle(request) => request.clue_lines()?,
+        Command::Path => Puzzle::path_file().finish(),
     })
 }
 

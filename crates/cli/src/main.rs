@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod failure;
 mod notation;
+mod puzzle;
 mod search;
 
 use std::{

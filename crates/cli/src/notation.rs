@@ -1,6 +1,6 @@
-//! Levels, boards, strategies, codes and clues as they are typed.
+//! Levels, boards, strategies, grades, seeds, codes and clues as they are typed.
 
-use code_breaker_core::{Answer, Clue, Code, Rules, Strategy};
+use code_breaker_core::{Answer, Clue, Code, Grade, Rules, Strategy};
 
 use crate::Failure;
 
@@ -36,6 +36,16 @@ pub fn strategy(name: &str) -> Result<Strategy, Failure> {
             "unknown strategy {name:?}: use knuth, most-parts, entropy, optimal or best"
         ))),
     }
+}
+
+pub fn grade(text: &str) -> Result<Grade, Failure> {
+    let grade = text.parse().ok().and_then(Grade::new);
+    grade.ok_or_else(|| Failure::Usage(format!("unknown grade {text:?}: use 1, 2, 3 or 4")))
+}
+
+pub fn seed(text: &str) -> Result<u64, Failure> {
+    let advice = format!("seed {text:?}: use a whole number from 0 to {}", u64::MAX);
+    text.parse().map_err(|_| Failure::Usage(advice))
 }
 
 /// `role` names the code in a message.

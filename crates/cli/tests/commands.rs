@@ -99,6 +99,11 @@ fn bad_input_is_named_with_its_cause() {
         ("search --level easy", &["--out is missing"]),
         ("search --level easy --width 0", &["--width", "1 to 65535"]),
         ("search --level easy --opening 1178 --out unused", &["opening", "no piece 7"]),
+        ("puzzle --level easy --grade 5 --seed 1", &["grade", "1, 2, 3 or 4"]),
+        ("puzzle --level easy --grade 1 --seed -1", &["seed", "whole number"]),
+        ("puzzle --level easy --grade 1", &["--seed is missing"]),
+        ("puzzle --board 3x4 --grade 1 --seed 1", &["--board"]),
+        ("path 3", &["3", "--help"]),
         ("solve", &["solve", "--help"]),
         ("", &["--help"]),
     ] {
@@ -130,9 +135,28 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn puzzle_prints_only_clues_that_leave_one_code() {
+    assert_eq!(
+        result("puzzle --level medium --grade 1 --seed 0"),
+        "2344=0,0\n1252=0,1\n6553=2,0\n"
+    );
+    for level in ["easy", "medium", "hard"] {
+        for grade in 1..=4 {
+            let clues = result(&format!("puzzle --seed 9 --grade {grade} --level {level}"));
+            assert_eq!(result(&format!("count --level {level} {clues}")), "1\n");
+        }
+    }
+}
+
+#[test]
+fn path_prints_the_stored_file() {
+    assert!(result("path").lines().eq(include_str!("../../core/data/path.txt").lines()));
+}
+
+#[test]
 fn help_lists_every_command() {
     let help = result("--help");
-    for name in ["score", "count", "hint", "tree", "search"] {
+    for name in ["score", "count", "hint", "tree", "search", "puzzle"] {
         assert!(help.contains(&format!("code-breaker-cli {name} ")), "{name}");
     }
 }

@@ -1,17 +1,17 @@
 //! Times the solver on one thread, and measures its memory.
 //!
-//!     cargo bench -p code-breaker-core -- [trees|counts|hints|largest|memory|fingerprint] [GAMES]
+//!     cargo bench -p code-breaker-core --bench solver -- [PART] [GAMES]
+//!
+//! A part is `trees`, `counts`, `hints`, `largest`, `memory` or `fingerprint`.
 
 mod cases;
+mod slices;
 
-use std::{
-    env, fs,
-    process::Command,
-    time::{Duration, Instant},
-};
+use std::{env, fs, process::Command};
 
 use cases::{Case, board};
 use code_breaker_core::{Clue, Job, Rules, Strategy};
+use slices::Slices;
 
 const GAMES: u64 = 280;
 
@@ -56,7 +56,7 @@ fn trees() {
             if let Ok(games) = start.games(strategy).finish() {
                 let total: usize = games.iter().map(Vec::len).sum();
                 let mut slices = Slices::default();
-                (0..3).for_each(|_| slices.time(start.games(strategy)));
+                (0..3).for_each(|_| drop(slices.time(start.games(strategy))));
                 println!("{level} {strategy:?}: total {total}, {:.1?}", slices.total());
             }
         }
@@ -72,40 +72,10 @@ fn hints(games: u64) {
     worst("Hard appraisal of 11111", &hard, |case| case.position().appraise(wasted));
 }
 
-/// The fastest time seen for each slice of one job. Jobs always slice alike, so this leaves out the
-/// time that other programs had the processor.
-#[derive(Default)]
-struct Slices(Vec<Duration>);
-
-impl Slices {
-    fn time<T>(&mut self, mut job: Job<T>) {
-        for slice in 0.. {
-            let start = Instant::now();
-            let is_done = job.step().is_some();
-            let time = start.elapsed();
-            match self.0.get_mut(slice) {
-                Some(fastest) => *fastest = time.min(*fastest),
-                None => self.0.push(time),
-            }
-            if is_done {
-                break;
-            }
-        }
-    }
-
-    fn total(&self) -> Duration {
-        self.0.iter().sum()
-    }
-
-    fn longest(&self) -> Duration {
-        self.0.iter().copied().max().unwrap_or_default()
-    }
-}
-
 fn worst<T>(name: &str, cases: &[Case], job: impl Fn(&Case) -> Job<T>) {
     let mut timed: Vec<_> = cases.iter().map(|case| (case, Slices::default(), 0)).collect();
     for (case, slices, _) in &mut timed {
-        (0..2).for_each(|_| slices.time(job(case)));
+        (0..2).for_each(|_| drop(slices.time(job(case))));
     }
     // A case only stays the worst once it has had several more chances.
     for measure in [Slices::longest, Slices::total] {

@@ -22,6 +22,7 @@ mod code;
 mod draft;
 mod game;
 mod piece;
+mod puzzle;
 mod rules;
 mod series;
 mod solver;
@@ -32,6 +33,7 @@ pub use code::{Code, CodeError};
 pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};
 pub use piece::Piece;
+pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 #[doc(hidden)]

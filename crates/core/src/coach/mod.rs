@@ -13,12 +13,12 @@ mod suppose;
 mod tally;
 mod write_up;
 
+pub(crate) use claims::Claims;
 pub use fact::Fact;
+pub(crate) use measure::{Measure, Table};
 pub use reason::{Clash, Consequence, Explanation, Reason, Step};
 
 use crate::{Job, Position, solver::Meter};
-use claims::Claims;
-use measure::Table;
 use search::Search;
 
 impl Position {

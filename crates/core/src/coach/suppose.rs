@@ -71,11 +71,9 @@ impl Refutation {
                     for &side in measure.sides() {
                         let claims = table.forced(measure, side, imagined);
                         if !claims.is_empty() && table.clash(measure, imagined).is_none() {
-                            let next = (imagined | claims).completed();
-                            if !next.is_absurd() {
-                                let link = Link { measure, side, claims };
-                                open.push(([&links[..], &[link]].concat(), next));
-                            }
+                            let (claims, next) = as_far_as_possible(imagined, claims);
+                            let link = Link { measure, side, claims };
+                            open.push(([&links[..], &[link]].concat(), next));
                         }
                         looks += 2;
                     }
@@ -158,4 +156,17 @@ impl Refutation {
         }
         self
     }
+}
+
+/// The claims, and all that is known with them. If they contradict each other, as two greens of
+/// a piece that is in once, only the first are taken, and their own row then clashes.
+fn as_far_as_possible(known: Claims, claims: Claims) -> (Claims, Claims) {
+    let all = (known | claims).completed();
+    if !all.is_absurd() {
+        return (claims, all);
+    }
+    claims.each().fold((Claims::default(), known), |(taken, known), claim| {
+        let next = (known | claim).completed();
+        if next.is_absurd() { (taken, known) } else { (taken | claim, next) }
+    })
 }

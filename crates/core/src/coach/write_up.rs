@@ -146,8 +146,10 @@ async fn fewest_premises(
             Argument::Suppose(chain) => chain.clash(table, known).is_some(),
             count => count.forced(table, known).contains(draft.tells),
         };
-        if still_follows {
+        if still_follows || given[..index].contains(&given[index]) {
             given.remove(index);
+        }
+        if still_follows {
             all = fewer;
         }
         meter.spend(REPLAY).await;

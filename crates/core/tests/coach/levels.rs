@@ -79,15 +79,15 @@ fn is_within_three_steps(oracle: &mut Oracle, fact: Fact, proven: &[Fact]) -> bo
 
 #[test]
 fn easy_is_sound_and_reaches_nine_facts_in_ten() {
-    assert!(survey("Easy", levels()[0], 400, 2).iter().all(|share| share.percent() >= 90.0));
+    assert!(survey("Easy", levels()[0], 4600, 12).iter().all(|share| share.percent() >= 90.0));
 }
 
 #[test]
 fn medium_is_sound_and_reaches_nine_facts_in_ten() {
-    assert!(survey("Medium", levels()[1], 400, 2).iter().all(|share| share.percent() >= 90.0));
+    assert!(survey("Medium", levels()[1], 4600, 12).iter().all(|share| share.percent() >= 90.0));
 }
 
 #[test]
 fn hard_is_sound_and_reaches_most_facts() {
-    assert!(survey("Hard", levels()[2], 100, 2).iter().all(|share| share.percent() >= 50.0));
+    assert!(survey("Hard", levels()[2], 800, 12).iter().all(|share| share.percent() >= 80.0));
 }

@@ -1,7 +1,9 @@
 //! The coach's reasons against brute force.
 
+mod boards;
 #[path = "../common/mod.rs"]
 mod common;
+mod examples;
 mod levels;
 mod oracle;
 mod play;

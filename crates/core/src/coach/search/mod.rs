@@ -1,5 +1,7 @@
 //! Finds the simplest steps from what was shown to something new.
 
+mod leap;
+
 use super::{
     Explanation, Fact, Step,
     argument::{Argument, EASIEST},
@@ -81,7 +83,8 @@ impl<'a> Search<'a> {
             }
             detour.get_or_insert(route.steps);
         }
-        detour
+        let detour = detour?;
+        Some(self.leap(goal, *stages.last()?, meter).await.unwrap_or(detour))
     }
 
     /// Draws every conclusion, round after round, and traces back those that reach the goal.
@@ -91,7 +94,7 @@ impl<'a> Search<'a> {
         let mut trail = Trail::new(self.table, self.known);
         for round in 1.. {
             let known = trail.known();
-            let found = self.arguments(known, chains, meter).await;
+            let found = self.arguments(known, self.proven, chains, meter).await;
             for (argument, forced) in &found {
                 let news = ((known | *forced).completed() - known) & goal;
                 let least = argument.effort() + (round - 1) * EASIEST;
@@ -115,10 +118,12 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Every argument that adds to what is known, with what it adds.
+    /// Every argument that adds to what is known, with what it adds. Only the opposites of `aims`
+    /// are supposed.
     async fn arguments(
         &self,
         known: Claims,
+        aims: Claims,
         chains: usize,
         meter: &mut Meter,
     ) -> Vec<(Argument, Claims)> {
@@ -130,7 +135,7 @@ impl<'a> Search<'a> {
             }
             meter.spend(2 * LOOK).await;
         }
-        for claim in (self.proven - known).each() {
+        for claim in (aims - known).each() {
             let (table, supposed) = (self.table, claim.opposite());
             let chain = Refutation::find(table, &self.simple, known, supposed, chains, meter);
             found.extend(chain.await.map(|chain| (Argument::Suppose(chain), claim)));

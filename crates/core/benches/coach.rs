@@ -1,0 +1,101 @@
+//! Times explanations and the making of puzzles, on one thread.
+//!
+//!     cargo bench -p code-breaker-core --bench coach -- [reasons|puzzles] [SEEDS]
+
+mod slices;
+
+use std::{env, time::Duration};
+
+use code_breaker_core::{Clue, Fact, Grade, Job, Position, Puzzle, Rules, score};
+use slices::Slices;
+
+const SEEDS: u64 = 200;
+const LEVELS: [(&str, usize, usize, bool); 3] =
+    [("Easy", 4, 6, false), ("Medium", 4, 6, true), ("Hard", 5, 8, true)];
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
+    let all = ["reasons", "puzzles"];
+    for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
+        match part {
+            "reasons" => {
+                LEVELS.into_iter().for_each(|level| reasons(level, 9, seeds));
+                reasons(("6x10", 6, 10, true), 20, seeds / 10);
+            }
+            "puzzles" => LEVELS.into_iter().for_each(|level| puzzles(level, seeds)),
+            _ => eprintln!("unknown part {part:?}: use one of {all:?}"),
+        }
+    }
+}
+
+/// Every explanation of each position, and the first for a player who has noted most of the code.
+fn reasons(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
+    let (name, positions, pieces, repeats) = board;
+    let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");
+    let (mut asking, mut noting) = (Timings::default(), Timings::default());
+    for seed in 0..seeds {
+        let secret = rules.code_for_seed(seed);
+        let guesses =
+            (0..=seed % most_rows).map(|row| rules.code_for_seed(seed + ((row + 1) << 32)));
+        let clues =
+            Vec::from_iter(guesses.map(|guess| Clue { guess, answer: score(secret, guess) }));
+        let position = Position::new(rules, &clues).expect("the clues come from a real game");
+        let mut shown = Vec::new();
+        while let Some(explanation) = asking.time(seed, || position.explain(&shown, &[])) {
+            shown.extend(explanation.steps);
+        }
+        let told = shown.iter().flat_map(|step| step.facts.iter().copied());
+        let noted = Vec::from_iter(told.filter(|fact| !matches!(fact, Fact::At { slot: 0, .. })));
+        noting.time(seed, || position.explain(&[], &noted));
+    }
+    asking.report(&format!("{name} explanations"));
+    noting.report(&format!("{name} explanations past notes"));
+}
+
+fn puzzles((name, positions, pieces, repeats): (&str, usize, usize, bool), seeds: u64) {
+    let rules = Rules::new(positions, pieces, repeats, 10).expect("the board is playable");
+    for grade in Grade::ALL {
+        let mut timings = Timings::default();
+        for seed in 0..seeds {
+            timings
+                .time(seed, || Puzzle::generate(rules, grade, seed).expect("a level has puzzles"));
+        }
+        timings.report(&format!("{name} puzzles of grade {}", grade.number()));
+    }
+}
+
+#[derive(Default)]
+struct Timings {
+    totals: Vec<(Duration, u64)>,
+    worst: Duration,
+    longest_slice: Duration,
+}
+
+impl Timings {
+    fn time<T>(&mut self, seed: u64, job: impl Fn() -> Job<T>) -> T {
+        let mut slices = Slices::default();
+        let result = slices.time(job());
+        // A job only sets a record once it has had several more chances.
+        for _ in 0..4 {
+            if slices.total() > self.worst || slices.longest() > self.longest_slice {
+                slices.time(job());
+            }
+        }
+        self.worst = self.worst.max(slices.total());
+        self.longest_slice = self.longest_slice.max(slices.longest());
+        self.totals.push((slices.total(), seed));
+        result
+    }
+
+    fn report(mut self, name: &str) {
+        self.totals.sort_unstable();
+        let Some((worst, seed)) = self.totals.last() else { return };
+        println!(
+            "{name}, {} jobs: median {:.2?}, longest slice {:.2?}, worst {worst:.2?} at seed {seed}",
+            self.totals.len(),
+            self.totals[self.totals.len() / 2].0,
+            self.longest_slice,
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! Puzzles: given rows that exactly one code fits. `docs/puzzles.md` describes them.
+
+mod builder;
+mod code_sets;
+mod dice;
+mod grade;
+mod grading;
+mod path;
+
+pub use grade::Grade;
+
+use crate::{Clue, Code, Job, Rules, solver::Meter};
+use builder::Builder;
+
+/// Rows that exactly one code fits. No row is spare, and none is the code.
+///
+/// ```
+/// use code_breaker_core::{Grade, Puzzle, Rules, count_possible};
+///
+/// let medium = Rules::new(4, 6, true, 10)?;
+/// let puzzle = Puzzle::generate(medium, Grade::ALL[0], 7)?.finish();
+/// assert_eq!(count_possible(medium, puzzle.clues()), 1);
+/// assert!(puzzle.clues().iter().all(|clue| clue.allows(puzzle.solution())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    rules: Rules,
+    clues: Vec<Clue>,
+    solution: Code,
+    grade: Grade,
+}
+
+/// Why there is no such puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// Other boards may have no puzzle of some grade.
+    #[error("puzzles are only made for the boards of Easy, Medium and Hard")]
+    Board,
+    /// A number that is no [`Grade`].
+    #[error("a grade is 1 to 4, not {0}")]
+    Grade(u8),
+}
+
+/// Positions, pieces and repeats.
+type Shape = (usize, usize, bool);
+
+const EASY: Shape = (4, 6, false);
+const MEDIUM: Shape = (4, 6, true);
+const HARD: Shape = (5, 8, true);
+
+impl Puzzle {
+    /// The most rows that a puzzle has.
+    pub const MAX_ROWS: usize = 7;
+
+    /// The puzzle that a seed stands for, on every platform and in every release.
+    /// The board's number of tries has no effect on it.
+    pub fn generate(rules: Rules, grade: Grade, seed: u64) -> Result<Job<Self>, PuzzleError> {
+        let shape = (rules.positions(), rules.piece_count(), rules.repeats());
+        if ![EASY, MEDIUM, HARD].contains(&shape) {
+            return Err(PuzzleError::Board);
+        }
+        Ok(Job::new(async move {
+            let meter = &mut Meter::default();
+            let builder = Builder::new(rules, grade, meter).await;
+            if let Some(puzzle) = builder.build(seed, meter).await {
+                return puzzle;
+            }
+            builder.build(0, meter).await.expect("seed 0 is pinned for every level and grade")
+        }))
+    }
+
+    /// Its board.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The given rows: from 2 to [`Self::MAX_ROWS`].
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The one code that fits.
+    pub fn solution(&self) -> Code {
+        self.solution
+    }
+
+    /// The hardest kind of reason that it needs.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+}
