@@ -110,7 +110,12 @@ fn clauses(facts: &[Fact], with_verbs: bool) -> Vec<String> {
             say(piece, format!("not in slot {}", list(not_there, "or")));
         }
     }
-    groups.sort_by_key(|(_, state)| (state.starts_with("not"), state == "out"));
+    // Placed pieces from left to right, then those that are in, out, and not in some slot.
+    groups.sort_by_cached_key(|(_, state)| {
+        let place =
+            state.strip_prefix("in slot").map(|rest| rest.trim_start_matches('s').to_owned());
+        (place.is_none(), place, state.starts_with("not"), state == "out")
+    });
     let clauses = groups.iter().map(|(pieces, state)| {
         let verb = if with_verbs { plural(pieces.len(), " is", " are") } else { "" };
         format!("{}{verb} {state}", pegs(pieces))

@@ -12,7 +12,7 @@ use crate::{Clue, Code, Rules, score, solver::Meter};
 const CHOICES: [u32; 4] = [12, 6, 2, 1];
 /// How many rows are tried for one code before it is given up.
 const ROWS_PER_CODE: u32 = 24;
-/// The rarest kind, Easy's grade 3, takes about 10. So this is a bound, not a limit to be met.
+/// How many codes are tried. This only guarantees an end: no seed is known to need them all.
 const CODES: u32 = 400;
 
 struct Row {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Argument, Claims, Meter, Search, Step, write_up};
 
 /// The [`Meter`] units that it may take.
-const LEAP_WORK: u64 = 2_000_000;
+const LEAP_WORK: u64 = 1_000_000;
 
 impl Search<'_> {
     /// Tries steps three at a time, the most telling first, for news that the rounds only reach
