@@ -2,11 +2,11 @@
 
 use std::{ffi::OsString, num::NonZero, path::PathBuf, thread};
 
-use code_breaker_core::{Clue, Code, Position, Rules, Strategy};
+use code_breaker_core::{Clue, Code, Grade, Position, Rules, Strategy};
 use code_breaker_print::Paper;
 use lexopt::{Arg, Parser, ValueExt};
 
-use crate::{Failure, notation, search, sheets};
+use crate::{Failure, notation, puzzle, search, sheets};
 
 pub enum Command {
     Help,
@@ -19,6 +19,9 @@ pub enum Command {
     Tree(Question, Strategy),
     Search(search::Settings),
     PrintBoards(sheets::Order),
+    PrintPuzzles(sheets::Order, sheets::Batch),
+    Puzzle(puzzle::Request),
+    Path,
 }
 
 /// A position, with its clues kept for messages.
@@ -37,11 +40,16 @@ struct Options {
     out: Option<PathBuf>,
     width: Option<NonZero<u16>>,
     threads: Option<NonZero<u16>>,
+    grade: Option<Grade>,
+    seed: Option<u64>,
+    count: Option<NonZero<u16>>,
     values: Vec<String>,
 }
 
-const COMMANDS: &str = "score, count, hint, tree, search or print";
-const SHEETS: &str = "boards";
+const COMMANDS: &str = "score, count, hint, tree, search, puzzle, path or print";
+const SHEETS: &str = "puzzles or boards";
+/// As many as fit one page.
+const DEFAULT_PUZZLES: u16 = 6;
 const DEFAULT_WIDTH: u32 = 64;
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
@@ -66,6 +74,8 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failu
                 .search()
         }
         "print" => print(parser),
+        "puzzle" => Ok(Command::Puzzle(puzzle::Request::read(parser)?)),
+        "path" => parser.next()?.map_or(Ok(Command::Path), |extra| Err(extra.unexpected().into())),
         _ => Err(usage(&format!("unknown command {name:?}: use {COMMANDS}"))),
     }
 }
@@ -78,6 +88,16 @@ fn print(parser: &mut Parser) -> Result<Command, Failure> {
         "boards" => {
             let options = Options::read(parser, &["level", "board", "paper", "out"])?;
             Ok(Command::PrintBoards(options.order()?))
+        }
+        "puzzles" => {
+            let options =
+                Options::read(parser, &["level", "paper", "out", "grade", "seed", "count"])?;
+            let batch = sheets::Batch {
+                grade: options.grade.ok_or_else(|| usage("--grade is missing"))?,
+                first_seed: options.seed.ok_or_else(|| usage("--seed is missing"))?,
+                count: options.count.map_or(DEFAULT_PUZZLES, NonZero::get),
+            };
+            Ok(Command::PrintPuzzles(options.order()?, batch))
         }
         other => Err(usage(&format!("cannot print {other:?}: use {SHEETS}"))),
     }
@@ -115,6 +135,9 @@ impl Options {
             "width" => self.width = Some(count(text()?)?),
             "threads" => self.threads = Some(count(text()?)?),
             "paper" => self.paper = Some(notation::paper(&text()?)?),
+            "grade" => self.grade = Some(notation::grade(&text()?)?),
+            "seed" => self.seed = Some(notation::seed(&text()?)?),
+            "count" => self.count = Some(count(text()?)?),
             "out" => self.out = Some(parser.value()?.into()),
             "strict" => self.strict = true,
             _ => return Err(Arg::Long(name).unexpected().into()),
@@ -188,6 +211,6 @@ impl Options {
     }
 }
 
-fn usage(message: &str) -> Failure {
+pub fn usage(message: &str) -> Failure {
     Failure::Usage(format!("{message}; see --help"))
 }

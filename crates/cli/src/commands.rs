@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use code_breaker_core::{Advice, Code, Job, SolveError, score};
+use code_breaker_core::{Advice, Code, Job, Puzzle, SolveError, score};
 
 use crate::{
     Failure,
@@ -27,8 +27,11 @@ pub fn run(command: Command) -> Result<String, Failure> {
         Command::Tree(question, strategy) => {
             game_lines(&finish(&question, question.position.games(strategy))?)
         }
+        Command::PrintPuzzles(order, batch) => sheets::puzzles(&order, &batch)?,
         Command::PrintBoards(order) => sheets::boards(&order)?,
         Command::Search(settings) => format!("{}\n", search::run(&settings)?),
+        Command::Puzzle(request) => request.clue_lines()?,
+        Command::Path => Puzzle::path_file().finish(),
     })
 }
 

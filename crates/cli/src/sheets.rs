@@ -2,8 +2,8 @@
 
 use std::{fs, path::PathBuf};
 
-use code_breaker_core::Rules;
-use code_breaker_print::{Paper, blank_boards};
+use code_breaker_core::{Grade, Puzzle, Rules};
+use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
 
 use crate::{Failure, notation};
 
@@ -12,6 +12,25 @@ pub struct Order {
     pub rules: Rules,
     pub paper: Paper,
     pub out: PathBuf,
+}
+
+/// Puzzles from consecutive seeds.
+pub struct Batch {
+    pub grade: Grade,
+    pub first_seed: u64,
+    pub count: u16,
+}
+
+pub fn puzzles(order: &Order, batch: &Batch) -> Result<String, Failure> {
+    let puzzle = |index: u16| {
+        let seed = batch.first_seed.wrapping_add(index.into());
+        let job = Puzzle::generate(order.rules, batch.grade, seed);
+        let puzzle = job.map_err(|cause| Failure::Usage(cause.to_string()))?.finish();
+        Ok(SheetPuzzle::numbered(usize::from(index) + 1, seed, &puzzle))
+    };
+    let puzzles: Vec<_> = (0..batch.count).map(puzzle).collect::<Result<_, Failure>>()?;
+    let heading = format!("{}, grade {}", order.board_name(), batch.grade.number());
+    order.save(&puzzle_sheet(order.paper, &heading, &puzzles))
 }
 
 pub fn boards(order: &Order) -> Result<String, Failure> {

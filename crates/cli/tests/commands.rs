@@ -102,6 +102,11 @@ fn bad_input_is_named_with_its_cause() {
         ("search --level easy", &["--out is missing"]),
         ("search --level easy --width 0", &["--width", "1 to 65535"]),
         ("search --level easy --opening 1178 --out unused", &["opening", "no piece 7"]),
+        ("puzzle --level easy --grade 5 --seed 1", &["grade", "1, 2, 3 or 4"]),
+        ("puzzle --level easy --grade 1 --seed -1", &["seed", "whole number"]),
+        ("puzzle --level easy --grade 1", &["--seed is missing"]),
+        ("puzzle --board 3x4 --grade 1 --seed 1", &["--board"]),
+        ("path 3", &["3", "--help"]),
         ("solve", &["solve", "--help"]),
         ("", &["--help"]),
     ] {
@@ -133,9 +138,28 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn puzzle_prints_only_clues_that_leave_one_code() {
+    assert_eq!(
+        result("puzzle --level medium --grade 1 --seed 0"),
+        "2344=0,0\n1252=0,1\n6553=2,0\n"
+    );
+    for level in ["easy", "medium", "hard"] {
+        for grade in 1..=4 {
+            let clues = result(&format!("puzzle --seed 9 --grade {grade} --level {level}"));
+            assert_eq!(result(&format!("count --level {level} {clues}")), "1\n");
+        }
+    }
+}
+
+#[test]
+fn path_prints_the_stored_file() {
+    assert!(result("path").lines().eq(include_str!("../../core/data/path.txt").lines()));
+}
+
+#[test]
 fn help_lists_every_command() {
     let help = result("--help");
-    for name in ["score", "count", "hint", "tree", "search", "print"] {
+    for name in ["score", "count", "hint", "tree", "search", "puzzle", "print"] {
         assert!(help.contains(&format!("code-breaker-cli {name} ")), "{name}");
     }
 }
@@ -215,4 +239,22 @@ fn print_says_what_is_wrong_and_writes_nothing() {
     assert_fails(&without_file, 2, &["--out is missing"]);
     let in_no_folder = print("boards --level easy --paper a4", &path.join("sheet.pdf"));
     assert_fails(&in_no_folder, 1, &["cannot write", "sheet.pdf"]);
+}
+
+#[test]
+fn print_puzzles_writes_those_of_consecutive_seeds() {
+    use code_breaker_core::{Grade, Puzzle};
+    use code_breaker_print::{SheetPuzzle, puzzle_sheet};
+
+    let out = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("puzzles.pdf");
+    let arguments =
+        "print puzzles --level medium --grade 2 --seed 40 --count 2 --paper letter --out";
+    assert!(command(arguments).arg(&out).output().unwrap().status.success());
+    let puzzles = [(1, 40), (2, 41)].map(|(number, seed)| {
+        let job = Puzzle::generate(Rules::new(4, 6, true, 10).unwrap(), Grade::ALL[1], seed);
+        SheetPuzzle::numbered(number, seed, &job.unwrap().finish())
+    });
+    assert!(
+        std::fs::read(out).unwrap() == puzzle_sheet(Paper::Letter, "Medium, grade 2", &puzzles)
+    );
 }

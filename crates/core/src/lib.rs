@@ -25,6 +25,7 @@ mod draft;
 mod game;
 mod notes;
 mod piece;
+mod puzzle;
 mod rules;
 mod series;
 mod solver;
@@ -38,6 +39,7 @@ pub use draft::Draft;
 pub use game::{Event, Match, Move, Phase, Refusal};
 pub use notes::{Mark, Notes};
 pub use piece::Piece;
+pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 #[doc(hidden)]

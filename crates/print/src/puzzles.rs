@@ -1,6 +1,6 @@
 //! Flows puzzles over pages, and lists their solutions.
 
-use code_breaker_core::{Clue, Code, Rules};
+use code_breaker_core::{Clue, Code, Puzzle, Rules};
 
 use crate::{
     Paper,
@@ -28,6 +28,14 @@ pub struct SheetPuzzle {
     pub clues: Vec<Clue>,
     /// The one code that fits them.
     pub solution: Code,
+}
+
+impl SheetPuzzle {
+    /// A generated puzzle. Its title gives the seed, so that it can also be played on screen.
+    pub fn numbered(number: usize, seed: u64, puzzle: &Puzzle) -> Self {
+        let (rules, clues, solution) = (puzzle.rules(), puzzle.clues().to_vec(), puzzle.solution());
+        Self { title: words::puzzle_title(number, seed), rules, clues, solution }
+    }
 }
 
 /// A PDF of the puzzles, six to a page if none has over seven rows, then their solutions on

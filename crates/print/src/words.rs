@@ -82,3 +82,7 @@ pub fn roles(hider: usize) -> String {
 pub fn hidden_by(hider: usize) -> String {
     format!("{}’s code", PLAYERS[hider])
 }
+
+pub fn puzzle_title(number: usize, seed: u64) -> String {
+    format!("Puzzle {number} (seed {seed})")
+}
