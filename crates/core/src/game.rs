@@ -1,148 +1,35 @@
-use crate::{Answer, Clue, Code, Draft, Piece, Position, Rules, score};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Answer, Clue, Code, Draft, Event, Move, Phase, Position, Refusal, Rules, count_possible, score,
+    shifty,
+};
 
 /// One code and the attempt to crack it. Only [`Match::apply`] changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     rules: Rules,
     phase: Phase,
+    answerer: Answerer,
+    is_strict: bool,
     code: Option<Code>,
     clues: Vec<Clue>,
     draft: Draft,
 }
 
-/// How far a match has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Who answers the guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Phase {
-    /// A person is building the code in the draft.
-    Hiding,
-    /// The code is hidden, and the device is changing hands.
-    HandOver,
-    /// The draft is the next guess.
-    Guessing,
-    /// The last guess was the code.
-    Won,
-    /// No try is left.
-    OutOfTries,
-    /// The guesser gave up.
-    GaveUp,
-}
-
-/// Something a player does. Slots count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Puts a piece in the picked slot, which ends the pick, else in the first empty one.
-    Place(Piece),
-    /// Picks a slot, or clears it if it is the picked one.
-    Tap(usize),
-    /// Moves or ends the pick, and never clears.
-    Pick(Option<usize>),
-    /// Removes the rightmost piece, and ends the pick. Pinned pieces go last.
-    Erase,
-    /// Puts a piece in a given slot.
-    Put(usize, Piece),
-    /// Replaces the whole row. A pin stays only where the piece does.
-    Enter(Code),
-    /// Swaps what two slots hold.
-    Swap(usize, usize),
-    /// Starts a swap from [`Draft::subject`]. A tap on another slot finishes it, and so does
-    /// lifting again after moving the pick.
-    Lift,
-    /// Fills the empty slots with the piece of [`Draft::subject`].
-    Fill,
-    /// Copies the last try around the pinned slots. Each repeat goes further back.
-    Copy,
-    /// Pins or unpins [`Draft::subject`]. A pinned piece carries into the next row.
-    Pin,
-    /// Hides the code, ends the hand-over or checks the guess, depending on the phase.
-    Submit,
-    /// Ends the match as lost.
-    GiveUp,
-}
-
-/// What a move did. [`Match::phase`] tells whether it also ended the match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A piece went into the draft.
-    Placed {
-        /// Where it went.
-        slot: usize,
-        /// Which piece.
-        piece: Piece,
+pub enum Answerer {
+    /// A code that is fixed before the first guess.
+    Fixed,
+    /// A codemaker without a code, who always gives the answer that leaves the most codes.
+    Shifty {
+        /// Breaks its ties.
+        seed: u64,
     },
-    /// A piece left the draft.
-    Cleared {
-        /// Where it was.
-        slot: usize,
-    },
-    /// The pick moved or ended.
-    Picked(Option<usize>),
-    /// A slot waits for another to swap with.
-    Lifted(usize),
-    /// Two slots swapped.
-    Swapped(usize, usize),
-    /// The empty slots got this piece.
-    Filled(Piece),
-    /// The whole row was replaced.
-    Entered,
-    /// An earlier try was copied.
-    Copied {
-        /// Which one, counted from 0.
-        row: usize,
-    },
-    /// A slot was pinned or unpinned.
-    Pinned {
-        /// Which one.
-        slot: usize,
-        /// Whether it is pinned now.
-        pinned: bool,
-    },
-    /// The draft became the hidden code.
-    Hidden,
-    /// The guesser has the device.
-    HandedOver,
-    /// A guess got its answer.
-    Scored(Clue),
-    /// The guesser gave up.
-    GaveUp,
-}
-
-/// Why a move or a code was refused. A refusal changes nothing and names no piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// No slot is empty or picked.
-    #[error("the row is full")]
-    RowFull,
-    /// Only a full row can be submitted.
-    #[error("the row is not full")]
-    RowNotFull,
-    /// There is nothing to erase.
-    #[error("the row is empty")]
-    RowEmpty,
-    /// A shortcut needs a piece to act on.
-    #[error("there is no piece to act on")]
-    NoPiece,
-    /// No try has been played yet.
-    #[error("there is no earlier try")]
-    NothingToCopy,
-    /// The board lacks that piece.
-    #[error("the board has no such piece")]
-    NoSuchPiece,
-    /// The board lacks that slot.
-    #[error("the board has no such slot")]
-    NoSuchSlot,
-    /// The code does not have one piece for each position.
-    #[error("the code has the wrong length")]
-    WrongLength,
-    /// The rules allow no repeat in the code.
-    #[error("the code may not repeat a piece")]
-    RepeatInCode,
-    /// The move does not belong to this phase.
-    #[error("that move is not possible now")]
-    NotNow,
+    /// A person with a code in their head, through [`Move::Answer`].
+    Person,
 }
 
 impl Match {
@@ -160,7 +47,54 @@ impl Match {
     /// A match that begins with a person building the code.
     pub fn hiding(rules: Rules) -> Self {
         let draft = Draft::empty(rules.positions());
-        Self { rules, phase: Phase::Hiding, code: None, clues: Vec::new(), draft }
+        Self {
+            rules,
+            phase: Phase::Hiding,
+            answerer: Answerer::Fixed,
+            is_strict: false,
+            code: None,
+            clues: Vec::new(),
+            draft,
+        }
+    }
+
+    /// A match against [`Answerer::Shifty`]. Each answer looks at every code of the board.
+    pub fn shifty(rules: Rules, seed: u64) -> Self {
+        Self { phase: Phase::Guessing, answerer: Answerer::Shifty { seed }, ..Self::hiding(rules) }
+    }
+
+    /// A match against [`Answerer::Person`].
+    pub fn in_head(rules: Rules) -> Self {
+        Self { phase: Phase::Guessing, answerer: Answerer::Person, ..Self::hiding(rules) }
+    }
+
+    /// A match against [`Answerer::Person`] that has come this far. The answers may conflict.
+    pub fn resumed_in_head(rules: Rules, clues: &[Clue]) -> Result<Self, Refusal> {
+        let mut round = Self::in_head(rules);
+        for &clue in clues {
+            if round.winning_guess().is_some() || round.clues.len() == rules.tries() {
+                return Err(Refusal::NotNow);
+            }
+            round.clues.push(round.check(clue)?);
+        }
+        round.follow_clues();
+        Ok(round)
+    }
+
+    /// The same match, in which each further guess must, or need not, fit the earlier clues.
+    #[must_use]
+    pub fn with_strictness(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Whether each guess must fit the earlier clues.
+    pub fn is_strict(&self) -> bool {
+        self.is_strict
+    }
+
+    /// Who answers.
+    pub fn answerer(&self) -> Answerer {
+        self.answerer
     }
 
     fn against(rules: Rules, code: Code) -> Self {
@@ -197,14 +131,17 @@ impl Match {
         self.code.filter(|_| self.is_over())
     }
 
-    /// The code even while it is hidden, for saving the match.
+    /// The code even while it is hidden, for saving the match. Only a fixed code exists before
+    /// the end, and one in a person's head only once it is cracked.
     pub fn secret_code(&self) -> Option<Code> {
         self.code
     }
 
     /// What the guesser knows, for the solver and the coach.
     pub fn position(&self) -> Position {
-        Position::new(self.rules, &self.clues).expect("a match holds only clues of its board")
+        let position =
+            Position::new(self.rules, &self.clues).expect("a match holds only clues of its board");
+        if self.is_strict { position.strict() } else { position }
     }
 
     /// The first try that rules out the full draft, and what it would have scored were that the code.
@@ -226,6 +163,7 @@ impl Match {
     /// Makes a move.
     pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
         let building = matches!(self.phase, Phase::Hiding | Phase::Guessing);
+        let by_a_person = self.answerer == Answerer::Person;
         match played {
             Move::Place(piece) if building => {
                 self.rules.check_piece(piece)?;
@@ -250,6 +188,13 @@ impl Match {
             Move::Pick(slot) if building => self.draft.pick(slot),
             Move::Erase if building => self.draft.erase(),
             Move::Submit => self.submit(),
+            Move::Answer(answer) if by_a_person && self.phase == Phase::Guessing => {
+                let clue = self.check(Clue { guess: self.draft.code()?, answer })?;
+                Ok(self.add(clue))
+            }
+            Move::Correct(row, answer) if by_a_person && !self.is_over() => {
+                self.correct(row, answer)
+            }
             Move::GiveUp if self.phase == Phase::Guessing => {
                 self.advance(Phase::GaveUp);
                 Ok(Event::GaveUp)
@@ -259,37 +204,81 @@ impl Match {
     }
 
     fn submit(&mut self) -> Result<Event, Refusal> {
-        match (self.phase, self.code) {
-            (Phase::Hiding, _) => {
+        match self.phase {
+            Phase::Hiding => {
                 let code = self.draft.code()?;
                 self.rules.check_code(code)?;
                 self.code = Some(code);
                 self.advance(Phase::HandOver);
                 Ok(Event::Hidden)
             }
-            (Phase::HandOver, _) => {
+            Phase::HandOver => {
                 self.advance(Phase::Guessing);
                 Ok(Event::HandedOver)
             }
-            (Phase::Guessing, Some(code)) => {
+            Phase::Guessing => {
                 let guess = self.draft.code()?;
-                let clue = Clue { guess, answer: score(code, guess) };
-                self.clues.push(clue);
-                self.advance(if guess == code {
-                    Phase::Won
-                } else if self.clues.len() == self.rules.tries() {
-                    Phase::OutOfTries
-                } else {
-                    Phase::Guessing
-                });
-                Ok(Event::Scored(clue))
+                if self.is_strict && self.disagreement().is_some() {
+                    return Err(Refusal::Disagrees);
+                }
+                let answer = match (self.answerer, self.code) {
+                    (Answerer::Shifty { seed }, _) => shifty::answer(self, guess, seed),
+                    (Answerer::Fixed, Some(code)) => score(code, guess),
+                    _ => return Err(Refusal::NotNow),
+                };
+                Ok(self.add(Clue { guess, answer }))
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
+    fn check(&self, clue: Clue) -> Result<Clue, Refusal> {
+        Position::new(self.rules, &[clue]).map(|_| clue).map_err(|_| Refusal::ImpossibleAnswer)
+    }
+
+    fn add(&mut self, clue: Clue) -> Event {
+        self.clues.push(clue);
+        self.follow_clues();
+        Event::Scored(clue)
+    }
+
+    fn correct(&mut self, row: usize, answer: Answer) -> Result<Event, Refusal> {
+        let guess = self.clues.get(row).ok_or(Refusal::NotNow)?.guess;
+        self.clues[row] = self.check(Clue { guess, answer })?;
+        if usize::from(answer.exact) == self.rules.positions() {
+            self.clues.truncate(row + 1);
+        }
+        self.follow_clues();
+        Ok(Event::Corrected { row })
+    }
+
+    fn winning_guess(&self) -> Option<Code> {
+        let last = self.clues.last()?;
+        (usize::from(last.answer.exact) == self.rules.positions()).then_some(last.guess)
+    }
+
+    fn follow_clues(&mut self) {
+        let phase =
+            if self.answerer == Answerer::Person && count_possible(self.rules, &self.clues) == 0 {
+                Phase::Conflict
+            } else if let Some(guess) = self.winning_guess() {
+                self.code = Some(guess);
+                Phase::Won
+            } else if self.clues.len() == self.rules.tries() {
+                Phase::OutOfTries
+            } else {
+                Phase::Guessing
+            };
+        self.advance(phase);
+    }
+
     fn advance(&mut self, phase: Phase) {
         self.phase = phase;
+        if let Answerer::Shifty { seed } = self.answerer
+            && self.is_over()
+        {
+            self.code = shifty::code(self, seed);
+        }
         if phase == Phase::Guessing {
             self.draft.keep_only_pins();
         } else {

@@ -23,11 +23,13 @@ mod code;
 mod daily;
 mod draft;
 mod game;
+mod moves;
 mod notes;
 mod piece;
 mod puzzle;
 mod rules;
 mod series;
+mod shifty;
 mod solver;
 
 pub use answer::{Answer, Clue, count_possible, score};
@@ -36,7 +38,8 @@ pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
 pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};
 pub use draft::Draft;
-pub use game::{Event, Match, Move, Phase, Refusal};
+pub use game::{Answerer, Match};
+pub use moves::{Event, Move, Phase, Refusal};
 pub use notes::{Mark, Notes};
 pub use piece::Piece;
 pub use puzzle::{Grade, Puzzle, PuzzleError};
@@ -45,5 +48,6 @@ pub use series::{Player, Series};
 #[doc(hidden)]
 pub use solver::offline;
 pub use solver::{
-    Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy, Verdict,
+    Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy,
+    Strength, Verdict,
 };

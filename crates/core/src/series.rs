@@ -74,7 +74,7 @@ impl Series {
         let earned = match round.phase() {
             Phase::Won => round.clues().len(),
             Phase::OutOfTries | Phase::GaveUp => round.rules().tries() + 1,
-            Phase::Hiding | Phase::HandOver | Phase::Guessing => return self,
+            Phase::Hiding | Phase::HandOver | Phase::Guessing | Phase::Conflict => return self,
         };
         let total = &mut self.points[self.hider() as usize];
         *total = total.saturating_add(earned as u32);

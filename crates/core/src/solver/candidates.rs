@@ -111,6 +111,12 @@ pub(super) fn scatter(mut bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
+/// One of the choices, the same for a seed and a turn on every platform.
+pub(crate) fn pick<T: Copy>(choices: &[T], seed: u64, turn: usize) -> Option<T> {
+    let draw = scatter(scatter(seed).wrapping_add(turn as u64 + 1));
+    Some(choices[draw.checked_rem(choices.len() as u64)? as usize])
+}
+
 /// One code from each of `size` equal stretches. A fixed stride would beat against the pieces.
 pub(super) fn sample(set: &[Packed], size: usize) -> Vec<Packed> {
     let (length, size) = (set.len() as u64, size.min(set.len()) as u64);
