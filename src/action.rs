@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use code_breaker_core::Move;
 
 use crate::{
-    play::{Aid, Mode, Panel, Setup},
+    play::{Aid, Mode, Panel, Post, Reply, Setup},
     settings::Change,
 };
 
@@ -12,6 +12,8 @@ use crate::{
 pub enum Action {
     Play(Move),
     Aid(Aid),
+    Reply(Reply),
+    Post(Post),
     /// Starts a match, but asks first if that would replace one with progress.
     Start(Setup),
     /// Starts a match after the player agreed to lose the old one.

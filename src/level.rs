@@ -5,12 +5,26 @@ use std::sync::LazyLock;
 use code_breaker_core::Rules;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     #[default]
     Easy,
     Medium,
     Hard,
+}
+
+/// A level's rules, or custom ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub rules: Rules,
+    /// Whether every guess must fit the earlier clues.
+    pub strict: bool,
+}
+
+impl Board {
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.board() == self)
+    }
 }
 
 #[derive(Deserialize)]
@@ -26,6 +40,10 @@ static LEVELS: LazyLock<Levels> = LazyLock::new(|| {
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn board(self) -> Board {
+        Board { rules: self.rules(), strict: false }
+    }
 
     pub fn rules(self) -> Rules {
         match self {

@@ -9,6 +9,7 @@ mod level;
 mod narration;
 mod platform;
 mod play;
+mod print;
 mod rest;
 mod rumble;
 mod screens;
@@ -32,8 +33,8 @@ pub mod testing {
         board::Peg,
         level::Level,
         narration::Line,
-        platform::windowless_app,
-        play::{Effort, History, Screen, Session},
+        platform::{Errand, Outcome, windowless_app},
+        play::{Effort, History, Screen, Session, Today},
         rest::Awake,
         rumble::Rumble,
         settings::Settings,
@@ -74,6 +75,7 @@ fn game_plugin(app: &mut App) {
             screens::plugin,
             sound::plugin,
             rumble::plugin,
+            print::plugin,
             rest::plugin,
             narration::plugin,
         ));

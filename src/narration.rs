@@ -6,11 +6,11 @@ use code_breaker_core::{Event, Phase};
 use crate::{
     Step,
     engine::Picture,
-    play::{Card, Findings, Game, Happened, Hints, Notice, Session, View},
+    play::{Card, Findings, Game, Happened, Hints, Notice, Panel, Session, View},
     screens::Pages,
     settings::{Change, Settings, Switch},
     ui::Controls,
-    words::{self, coach, spoken},
+    words::{self, coach, modes, spoken},
 };
 
 pub fn plugin(app: &mut App) {
@@ -57,6 +57,7 @@ fn narrate_match(
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
             (Happened::Read, _) if session.panel().is_some() => continue,
+            (Happened::AnswerSet(answer), _) => vec![words::opponent::answer_set(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
                     (0..game.round.clues().len()).flat_map(|row| played_row(game, row, counts));
@@ -92,6 +93,10 @@ fn card(card: Option<Card>, game: &Game, hints: &Hints, findings: &Findings) -> 
 
 fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> Vec<String> {
     match (event, game) {
+        (Event::Entered, Some(game)) if game.is_computers_turn() => Vec::new(),
+        (Event::Corrected { row }, Some(game)) => {
+            [spoken::row(&game.round, row)].into_iter().chain(spoken::standing(game)).collect()
+        }
         (Event::Placed { slot, piece }, _) => vec![spoken::placed(slot, piece, hiding)],
         (Event::Cleared { slot }, _) => vec![spoken::cleared(slot)],
         (Event::Picked(slot), _) => vec![spoken::picked(slot)],
@@ -141,6 +146,9 @@ fn setting(
         }
         Change::Flip(switch) => words::switch_state(switch, settings.is_on(switch)),
         Change::Theme(theme) => spoken::theme(theme),
+        Change::Strength(it) => format!("{}: {}.", modes::strength(it), modes::strength_detail(it)),
+        Change::Grade(grade) => spoken::sentence(&modes::grade(grade)),
+        Change::Paper(paper) => spoken::sentence(modes::paper(paper)),
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if change == Change::Flip(Switch::CountCodes) && game.is_some_and(|game| !game.round.is_over())
@@ -162,10 +170,10 @@ fn narrate_page(
     let before = last.replace(view);
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     if before == Some(view) && !asked {
-        // A page beside the board changes in place. Only what is new is said, or all after a turn.
-        if let Some(now) =
-            session.has_side_page().then(|| pages.open()).flatten().map(|page| page.lines())
-        {
+        // Some pages change in place. Only what is new is said, or all after a turn.
+        let changes = session.has_side_page()
+            || matches!(view.panel, Some(Panel::Share | Panel::Keypad | Panel::Daily(_)));
+        if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
             let is_turned = now.first() != last_said.first();
             lines.write_batch(
                 now.iter().filter(|line| is_turned || !last_said.contains(line)).map(Line::of),
@@ -184,7 +192,7 @@ fn narrate_page(
         session.game().zip(before).filter(|(_, before)| before.game == view.game)
     {
         if before.panel.is_some() {
-            lines.write(Line(spoken::back_at_the_board(&game.round)));
+            lines.write(Line(spoken::back_at_the_board(game)));
         } else if view.is_building && !before.is_building {
             lines.write_batch(spoken::guidance(game).map(Line));
         }

@@ -1,9 +1,13 @@
 //! The player's choices.
 
 use bevy::prelude::*;
+use code_breaker_core::{Grade, Rules, RulesError, Strength};
 use serde::{Deserialize, Serialize};
 
-use crate::{level::Level, theme::ThemeName};
+use crate::{
+    level::{Board, Level},
+    theme::ThemeName,
+};
 
 pub const MAX_VOLUME: u8 = 10;
 /// In percent.
@@ -31,6 +35,16 @@ pub struct Settings {
     pub rumble: bool,
     /// Whether any match was ever started. Until then the menu leads with the guided one.
     pub has_played: bool,
+    pub custom: Board,
+    pub strength: Strength,
+    pub grade: Grade,
+    pub paper: PaperSize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PaperSize {
+    A4,
+    Letter,
 }
 
 impl Default for Settings {
@@ -50,6 +64,10 @@ impl Default for Settings {
             system_reduces_motion: false,
             rumble: true,
             has_played: false,
+            custom: Level::Medium.board(),
+            strength: Strength::default(),
+            grade: Grade::ALL[0],
+            paper: PaperSize::A4,
         }
     }
 }
@@ -65,6 +83,8 @@ pub enum Switch {
     Fullscreen,
     ReduceMotion,
     Rumble,
+    Repeats,
+    Strict,
 }
 
 /// A setting that goes up and down in steps.
@@ -72,6 +92,9 @@ pub enum Switch {
 pub enum Dial {
     Volume,
     TextSize,
+    Positions,
+    Pieces,
+    Tries,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +102,9 @@ pub enum Change {
     Level(Level),
     Flip(Switch),
     Theme(ThemeName),
+    Strength(Strength),
+    Grade(Grade),
+    Paper(PaperSize),
     Less(Dial),
     More(Dial),
 }
@@ -94,10 +120,13 @@ impl Settings {
             Switch::Fullscreen => self.fullscreen,
             Switch::ReduceMotion => self.reduces_motion(),
             Switch::Rumble => self.rumble,
+            Switch::Repeats => self.custom.rules.repeats(),
+            Switch::Strict => self.custom.strict,
         }
     }
 
-    pub(crate) fn apply(&mut self, change: Change) {
+    /// A change that would make the custom board impossible is refused.
+    pub(crate) fn apply(&mut self, change: Change) -> Result<(), RulesError> {
         match change {
             Change::Level(level) => self.level = level,
             Change::Flip(Switch::CountCodes) => self.count_codes ^= true,
@@ -109,12 +138,29 @@ impl Settings {
             Change::Flip(Switch::ReduceMotion) => self.reduce_motion = Some(!self.reduces_motion()),
             Change::Flip(Switch::Rumble) => self.rumble ^= true,
             Change::Theme(theme) => self.theme = theme,
+            Change::Strength(strength) => self.strength = strength,
+            Change::Grade(grade) => self.grade = grade,
+            Change::Paper(paper) => self.paper = paper,
+            Change::Flip(Switch::Strict) => self.custom.strict ^= true,
             Change::Less(Dial::Volume) => self.volume = self.volume.saturating_sub(1),
             Change::More(Dial::Volume) => self.volume += 1,
             Change::Less(Dial::TextSize) => self.text_percent -= TEXT_STEP,
             Change::More(Dial::TextSize) => self.text_percent += TEXT_STEP,
+            Change::Flip(Switch::Repeats) | Change::Less(_) | Change::More(_) => {
+                self.custom.rules = self.custom_rules_after(change)?;
+            }
         }
         self.keep_in_range();
+        Ok(())
+    }
+
+    fn custom_rules_after(&self, change: Change) -> Result<Rules, RulesError> {
+        let after = |dial: Dial| {
+            usize::from(self.value(dial)) + usize::from(change == Change::More(dial))
+                - usize::from(change == Change::Less(dial))
+        };
+        let repeats = self.custom.rules.repeats() ^ (change == Change::Flip(Switch::Repeats));
+        Rules::new(after(Dial::Positions), after(Dial::Pieces), repeats, after(Dial::Tries))
     }
 
     pub(crate) fn keep_in_range(&mut self) {
@@ -126,6 +172,9 @@ impl Settings {
         match dial {
             Dial::Volume => self.volume,
             Dial::TextSize => self.text_percent,
+            Dial::Positions => self.custom.rules.positions() as u8,
+            Dial::Pieces => self.custom.rules.piece_count() as u8,
+            Dial::Tries => self.custom.rules.tries() as u8,
         }
     }
 

@@ -6,9 +6,6 @@ use bevy_egui::egui::Color32;
 use code_breaker_core::Piece;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-/// How many pieces have a colour, a symbol and a name.
-pub const PIECES: usize = 8;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeName {
     #[default]
@@ -149,8 +146,8 @@ mod tests {
     fn symbols_and_the_edges_of_pegs_have_a_contrast_of_3() {
         for name in ThemeName::ALL {
             let theme = name.colours();
-            assert_eq!(theme.pieces.len(), PIECES);
-            for piece in (0..PIECES).filter_map(Piece::new) {
+            assert_eq!(theme.pieces.len(), Piece::KINDS);
+            for piece in (0..Piece::KINDS).filter_map(Piece::new) {
                 assert!(contrast(theme.ink, theme.shaded(piece)) >= 3.0, "{name:?}: {piece:?}");
                 let edge = if theme.rim.is_opaque() { theme.rim } else { theme.shaded(piece) };
                 for surface in [theme.background, theme.panel, theme.raised] {

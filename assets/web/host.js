@@ -1,6 +1,7 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
 import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
+import * as errands from "./errands.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { playSound } from "./sound.js";
@@ -17,7 +18,10 @@ import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
  * @property {boolean} focused
  */
 
-const START_PARAMETERS = ["level", "players", "seed", "count"];
+const START_PARAMETERS = [
+  ...["level", "players", "seed", "count", "daily", "puzzle"],
+  ...["grade", "challenge", "shifty", "board", "tries", "strict"],
+];
 
 /** @param {string} line */
 function narrate(line) {
@@ -113,4 +117,12 @@ export const host = {
   rumble: guarded(rumble),
   prefersReducedMotion,
   onWake: guarded(onWake),
+  closeCopyDialog: guarded(errands.closeCopyDialog),
+  today: errands.today,
+  siteAddress: errands.siteAddress,
+  copyText: errands.copyText,
+  takeCopied: errands.takeCopied,
+  askForPaste: errands.askForPaste,
+  takePasted: errands.takePasted,
+  savePdf: guarded(errands.savePdf, false),
 };

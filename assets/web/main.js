@@ -1,6 +1,7 @@
 // Downloads the game and starts it.
 
 import { downloadWasm } from "./download.js";
+import { listenForPaste } from "./errands.js";
 import start from "./game.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";
@@ -48,6 +49,7 @@ async function main() {
 
   Object.assign(globalThis, { codeBreakerHost: host });
   giveInputToCanvas(canvas);
+  listenForPaste();
   // A trap, such as running out of memory, bypasses Rust's panic hook. Errors from browser
   // extensions arrive here too, and must not end the game.
   addEventListener("error", ({ error }) => {

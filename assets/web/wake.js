@@ -9,8 +9,15 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
+let wakeUp = () => {};
+
+export function wakeGame() {
+  wakeUp();
+}
+
 /** @param {() => void} wake */
 export function onWake(wake) {
+  wakeUp = wake;
   for (const type of ["popstate", "pageshow", "storage", "gamepaddisconnected"]) {
     addEventListener(type, () => wake());
   }

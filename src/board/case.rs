@@ -28,12 +28,12 @@ pub(super) fn paint(
     scoring: Query<(&Scoring, &Age)>,
 ) {
     let Some(game) = session.game() else { return };
-    let (round, live) = (&game.round, session.panel().is_none());
+    let (round, live) = (&game.round, session.panel().is_none() && !session.has_side_page());
     let mut canvas = easel.canvas(live);
     let theme = canvas.theme;
     canvas.slab(scene.layout.case, ROW_RADIUS + 4.0, theme.panel);
     scroll_history(&mut canvas, &mut scene, round, live);
-    let current = game.is_guessing().then_some(round.clues().len());
+    let current = game.has_open_row().then_some(round.clues().len());
     if current.is_some() {
         canvas.fill(scene.highlight, ROW_RADIUS, theme.raised);
         canvas.outline(scene.highlight, ROW_RADIUS, 2.0, theme.text);

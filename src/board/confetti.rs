@@ -41,7 +41,9 @@ pub(super) fn throw(
         .read()
         .filter(|it| matches!(it, Happened::Moved { event: Event::Scored(_), .. }))
         .count();
-    let Some(game) = session.game().filter(|game| scored > 0 && game.round.phase() == Phase::Won)
+    let Some(game) = session
+        .game()
+        .filter(|game| scored > 0 && game.computer().is_none() && game.round.phase() == Phase::Won)
     else {
         return;
     };

@@ -9,6 +9,8 @@ const MARGIN: f32 = 6.0;
 const GAP: f32 = 8.0;
 const CASE_PADDING: f32 = 4.0;
 pub const THINNEST_ROW: f32 = 12.0;
+/// No more unplayed rows than this take room from the played ones.
+const MOST_ROWS_AHEAD: usize = 10;
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
 /// The padlock row, the current row and two more.
@@ -250,20 +252,19 @@ impl Layout {
         let is_cut_short =
             progress.aside == Aside::Page && self.arrangement == Arrangement::Portrait;
         let unplayed = if is_cut_short {
-            0.0
+            0
         } else {
-            self.rules.tries().saturating_sub(progress.played + current) as f32
+            self.rules.tries().saturating_sub(progress.played + current)
         };
         let room = height - code_height - 2.0 - current as f32 * current_height;
-        let fitting = (room - unplayed * THINNEST_ROW) / progress.played.max(1) as f32;
+        let fitting = (room - unplayed.min(MOST_ROWS_AHEAD) as f32 * THINNEST_ROW)
+            / progress.played.max(1) as f32;
         let readable = THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
         let spare = room - progress.played as f32 * played_height;
-        let unplayed_height = if is_cut_short {
-            0.0
-        } else {
-            (spare.max(0.0) / unplayed.max(1.0)).min(current_height * 0.9)
-        };
+        // As many unplayed rows show as have room.
+        let shown = unplayed.min((spare / THINNEST_ROW + 0.01) as usize);
+        let unplayed_height = (spare / shown.max(1) as f32).min(current_height * 0.9);
 
         let row_at = |top: f32, (height, peg): (f32, f32)| Row {
             rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),
@@ -282,8 +283,10 @@ impl Layout {
                 (played_height, (played_height - gap).min(self.pitch * 0.8))
             } else if row < progress.played + current {
                 (current_height, (current_height * 0.8).min(self.pitch * 0.9))
-            } else {
+            } else if row < progress.played + current + shown {
                 (unplayed_height, (unplayed_height * 0.5).min(16.0))
+            } else {
+                (0.0, 0.0)
             };
             self.rows.push(row_at(top, size));
             top += size.0;

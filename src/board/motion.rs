@@ -9,7 +9,7 @@ use super::{
     layout::{Aside, Layout, Progress, Row},
 };
 use crate::{
-    play::{Game, Happened, Hints, Session},
+    play::{Game, Happened, Hints, Opponent, Panel, Session},
     settings::Settings,
     timing,
     ui::{Canvas, Viewport},
@@ -40,6 +40,8 @@ pub struct Scene {
     /// Seconds since the phase began, or for a result since the last answer was counted.
     pub phase_age: f32,
     since_refusal: f32,
+    /// Whether the row on show was refused for disagreeing with an earlier one.
+    is_refused: bool,
 }
 
 /// The answer to a try, while it counts up.
@@ -108,6 +110,7 @@ pub(super) fn follow_match(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     hints: Res<Hints>,
+    opponent: Res<Opponent>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
     on_board: Query<Entity, With<OnBoard>>,
@@ -116,24 +119,38 @@ pub(super) fn follow_match(
     let round = &game.round;
     let progress = Progress {
         played: round.clues().len(),
-        guessing: game.is_guessing(),
+        guessing: game.has_open_row(),
         aside: match session.card() {
             _ if session.has_side_page() => Aside::Page,
             Some(_) => Aside::Card,
             None => Aside::Nothing,
         },
     };
-    let (lit, half_lit) = match (session.reviewing(), hints.open()) {
-        (Some(reviewing), _) => (Vec::from_iter(reviewing.row()), Vec::new()),
-        (None, Some(hint)) if !hint.rows().0.is_empty() => hint.rows(),
-        _ => (Vec::from_iter(game.disagreement(&settings)), Vec::new()),
+    let happened: Vec<Happened> = happened.read().copied().collect();
+    let was_refused = scene.as_ref().is_some_and(|scene| scene.game == game.id && scene.is_refused);
+    let is_refused = happened.iter().fold(was_refused, |before, happening| match happening {
+        Happened::Refused(refusal) => *refusal == Refusal::Disagrees,
+        Happened::Moved { .. } | Happened::CardChanged => false,
+        _ => before,
+    });
+    let only = |rows: Vec<usize>| (rows, Vec::new());
+    let (lit, half_lit) = match (session.reviewing(), session.panel(), hints.open()) {
+        (Some(reviewing), ..) => only(Vec::from_iter(reviewing.row())),
+        (_, Some(Panel::Correct(row)), _) => only(vec![row]),
+        _ if round.phase() == Phase::Conflict => only(opponent.conflict().to_vec()),
+        _ if game.is_computers_turn() => {
+            only(opponent.reason().map(|it| it.rows.clone()).unwrap_or_default())
+        }
+        _ if is_refused => only(Vec::from_iter(round.disagreement().map(|(row, _)| row))),
+        (.., Some(hint)) if !hint.rows().0.is_empty() => hint.rows(),
+        _ => only(Vec::from_iter(game.disagreement(&settings))),
     };
     let layout = Layout::new(&viewport, round.rules(), progress);
     let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
 
     let Some(mut scene) = scene.filter(|scene| scene.game == game.id) else {
         on_board.iter().for_each(|entity| commands.entity(entity).despawn());
-        happened.clear();
+
         let (rows, long_ago) = (layout.rows.clone(), f32::INFINITY);
         let scene = Scene {
             game: game.id,
@@ -147,6 +164,7 @@ pub(super) fn follow_match(
             fresh: true,
             phase_age: long_ago,
             since_refusal: long_ago,
+            is_refused: false,
         };
         return commands.insert_resource(scene);
     };
@@ -156,7 +174,7 @@ pub(super) fn follow_match(
     scene.layout = layout;
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
-    (scene.lit, scene.half_lit) = (lit, half_lit);
+    (scene.lit, scene.half_lit, scene.is_refused) = (lit, half_lit, is_refused);
     scene.phase_age += elapsed;
     scene.since_refusal += elapsed;
     // A glide starts from rest, however long the last frame was; a resize has none.
@@ -166,8 +184,8 @@ pub(super) fn follow_match(
         if viewport.is_changed() || settings.reduces_motion() { f32::INFINITY } else { glide },
     );
 
-    for happening in happened.read() {
-        match *happening {
+    for happening in happened {
+        match happening {
             Happened::Refused(Refusal::RowNotFull | Refusal::RowFull | Refusal::RepeatInCode) => {
                 scene.since_refusal = 0.0;
             }
@@ -183,7 +201,10 @@ pub(super) fn follow_match(
                     scene.phase_age = -counted;
                 }
             }
-            Happened::Moved { event: Event::Hidden | Event::GaveUp, .. } => scene.phase_age = 0.0,
+            Happened::Moved {
+                event: Event::Hidden | Event::GaveUp | Event::Corrected { .. },
+                ..
+            } => scene.phase_age = 0.0,
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use code_breaker_core::{Move, Phase};
 use super::motion::{Scene, progress};
 use crate::{
     action::Action,
-    play::{Aid, Mode, Session},
+    play::{Aid, Game, Mode, Panel, Post, Session, Setup},
     ui::{Button, Easel, Prompt, Text},
     words::{self, label},
 };
@@ -21,17 +21,7 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
     let mut canvas = easel.canvas(live);
     let theme = canvas.theme;
     let won = game.round.phase() == Phase::Won;
-    let button = match (game.round.phase(), game.mode()) {
-        _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
-        (Phase::HandOver, _) => Button::new(label::START_GUESSING, Action::Play(Move::Submit)),
-        (_, Mode::Solo | Mode::Retry) => Button::new(label::PLAY_AGAIN, Action::Again),
-        (_, Mode::Duo) => Button::new(label::NEXT_ROUND, Action::Again),
-        (_, Mode::Guide) => Button::new(label::PLAY, Action::Start(game.fresh_setup())),
-    };
-
-    let others = Vec::from_iter(
-        game.can_be_reviewed().then(|| Button::new(label::REVIEW, Action::Aid(Aid::Review(None)))),
-    );
+    let (button, others) = buttons(game);
 
     let dock = scene.layout.dock;
     let tallest = (270.0 + if others.is_empty() { 0.0 } else { 56.0 }) * canvas.viewport.text_scale;
@@ -71,6 +61,36 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
         let left = others_rect.left() + pitch * index as f32;
         canvas.button(others_rect.with_min_x(left).with_max_x(left + pitch - GAP), other);
     }
+}
+
+/// What to do next, and what else can be done.
+fn buttons(game: &Game) -> (Button, Vec<Button>) {
+    let share = Button::new(label::SHARE, Action::Post(Post::Share));
+    let next = match game.mode() {
+        _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
+        Mode::Invite => {
+            return (
+                share,
+                vec![Button::new(label::NEW_CHALLENGE, Action::Start(game.fresh_setup()))],
+            );
+        }
+        _ if game.round.phase() == Phase::HandOver => {
+            Button::new(label::START_GUESSING, Action::Play(Move::Submit))
+        }
+        Mode::Duo | Mode::Versus => Button::new(label::NEXT_ROUND, Action::Again),
+        Mode::Guide => Button::new(label::PLAY, Action::Start(game.fresh_setup())),
+        Mode::Daily(_) | Mode::PastDay => {
+            Button::new(label::CALENDAR, Action::Open(Panel::Daily(0)))
+        }
+        Mode::Puzzle => Button::new(label::NEXT_PUZZLE, Action::Again),
+        Mode::Challenge => {
+            Button::new(label::CHALLENGE_BACK, Action::Start(Setup::Invite(game.board())))
+        }
+        _ => Button::new(label::PLAY_AGAIN, Action::Again),
+    };
+    let review =
+        game.can_be_reviewed().then(|| Button::new(label::REVIEW, Action::Aid(Aid::Review(None))));
+    (next, review.into_iter().chain(game.can_be_shared().then_some(share)).collect())
 }
 
 /// The main button, and the row of the others: below it if there is room, else beside it.

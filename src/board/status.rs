@@ -87,11 +87,11 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
         at.y += canvas.place(paragraph, at, Align2::LEFT_TOP).height() + gap;
     };
     line(&words::subtitle(game), Text::plain(17.0, theme.soft_text), 28.0);
-    line(&words::turn(&game.round), Text::bold(24.0, theme.text), 4.0);
-    if let Some(series) = game.series() {
+    line(&words::turn(game), Text::bold(24.0, theme.text), 4.0);
+    if let Some(totals) = words::totals(game) {
         line(&words::roles(game).unwrap_or_default(), Text::plain(17.0, theme.soft_text), 28.0);
         line(&words::round_number(game).unwrap_or_default(), Text::bold(20.0, theme.text), 2.0);
-        line(&words::totals(series), Text::plain(17.0, theme.soft_text), 0.0);
+        line(&totals, Text::plain(17.0, theme.soft_text), 0.0);
     }
 }
 

@@ -72,7 +72,7 @@ pub(super) fn paint(
     settings: Res<Settings>,
 ) {
     let mut canvas = easel.canvas(false);
-    let scene = scene.filter(|_| session.panel().is_none());
+    let scene = scene.filter(|_| !session.is_covered());
     let theme = canvas.theme;
     if let (Some(scene), Some(game)) = (&scene, session.game()) {
         let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };

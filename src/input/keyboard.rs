@@ -39,8 +39,15 @@ impl Keyboard {
             Key::Control | Key::Alt | Key::Super if pressed => self.commands.push(key.key_code),
             _ => {}
         }
-        if !pressed || !self.commands.is_empty() {
+        if !pressed {
             return None;
+        }
+        if !self.commands.is_empty() {
+            // A browser sends the pasted text itself.
+            let pastes = cfg!(not(target_arch = "wasm32"))
+                && !key.repeat
+                && letter(key) == Some(Intent::Typed('v'));
+            return pastes.then_some(Intent::Paste);
         }
         let intent = piece(key)
             .map(Move::Place)

@@ -32,6 +32,8 @@ pub enum Intent {
     /// A letter in lower case, or another character.
     Typed(char),
     Aid(Aid),
+    /// The system's shortcut for it.
+    Paste,
     /// Erases on the board, and goes back elsewhere.
     EraseOrBack,
     /// Empties the picked slot.

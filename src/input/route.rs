@@ -6,7 +6,7 @@ use code_breaker_core::{Draft, Move, Phase};
 use super::{Intent, Intents};
 use crate::{
     action::Action,
-    play::{Aid, Card, Hints, Panel, Session, Topic, View},
+    play::{Aid, Card, Hints, Opponent, Panel, Post, Reply, Session, Topic, View, Workshop},
     rest::Awake,
     settings::{Change, Switch},
     ui::{Controls, Direction},
@@ -18,6 +18,8 @@ pub fn route(
     mut intents: ResMut<Intents>,
     session: Res<Session>,
     hints: Res<Hints>,
+    opponent: Res<Opponent>,
+    workshop: Res<Workshop>,
     mut controls: ResMut<Controls>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
@@ -27,11 +29,13 @@ pub fn route(
         awake.stir();
     }
     let view = session.view();
-    if !controls.belong_to(view) {
+    // A moment's wait for the computer or a puzzle, so that fast typing meets what it was meant for.
+    if !controls.belong_to(view) || opponent.is_thinking() || workshop.is_busy() {
         return;
     }
     let mut draft = session.game().map(|game| game.round.draft());
     while let Some(&(device, intent)) = intents.0.front() {
+        let typing = typing(intent, &session);
         let intent = shortcut(intent, &session);
         let reads_the_row =
             !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
@@ -43,7 +47,8 @@ pub fn route(
         if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
             controls.use_device(device);
         }
-        let Some(action) = meaning(intent, view, draft, &mut controls, time.elapsed_secs_f64())
+        let Some(action) =
+            typing.or_else(|| meaning(intent, view, draft, &mut controls, time.elapsed_secs_f64()))
         else {
             continue;
         };
@@ -55,6 +60,23 @@ pub fn route(
         // The draft, and the tools that depend on it, are out of date until the next frame.
         draft = None;
     }
+}
+
+/// Keys that write: a challenge on the keypad, or an answer to the computer.
+fn typing(intent: Intent, session: &Session) -> Option<Action> {
+    let letter = match intent {
+        Intent::Typed(letter) => Some(letter),
+        Intent::Play(Move::Place(piece)) => Some(piece.digit()),
+        _ => None,
+    };
+    if session.panel() == Some(Panel::Keypad) {
+        let erase = (intent == Intent::Play(Move::Erase)).then_some(Post::Erase);
+        return letter.map(Post::Type).or(erase).map(Action::Post);
+    }
+    let is_answering =
+        session.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
+    let digit = letter?.to_digit(10).filter(|_| is_answering && !session.is_covered())?;
+    Some(Action::Reply(Reply::Digit(digit as u8)))
 }
 
 /// What a letter stands for, and the keys that a card or the review borrows.
@@ -100,6 +122,7 @@ fn meaning(
         }
         Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Pause)),
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
+        Intent::Paste => return Some(Action::Post(Post::Paste)),
         Intent::Aid(aid) => return Some(Action::Aid(aid)),
         Intent::Typed('?') if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));

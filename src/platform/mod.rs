@@ -18,4 +18,26 @@ pub use self::web::{Store, run};
 pub struct Abilities {
     pub quit: bool,
     pub fullscreen: bool,
+    /// The address that challenge links lead to, if one is known.
+    pub site: Option<String>,
+}
+
+/// Something that only the platform can do. It answers with an [`Outcome`].
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy(String),
+    Paste,
+    /// A PDF, named without its extension.
+    Save {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Copied(bool),
+    Pasted(Option<String>),
+    /// Where the file went, or why it could not be written.
+    Saved(Result<String, String>),
 }

@@ -1,8 +1,12 @@
 //! Carries out the actions of the hint, the notes and the review.
 
-use code_breaker_core::{Mark, Match, Move, Piece};
+use code_breaker_core::{Mark, Match, Piece};
 
-use super::{Card, Game, Happened, Kind, Panel, Reviewing, apply::Table, hint::Question};
+use super::{
+    Card, Game, Happened, Kind, Mode, Panel, Reviewing,
+    apply::Table,
+    hint::{Ending, Question},
+};
 
 /// Something that the player asks of the coach.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,18 +74,20 @@ impl Table<'_> {
     fn ask_hint(&mut self) {
         let Some(game) = self.session.game_mut() else { return };
         game.helped = true;
-        let is_last_try = game.round.clues().len() + 1 == game.round.rules().tries();
-        self.hints.ask(
-            game.id,
-            Question { position: game.round.position(), is_last_try },
-            &game.notes,
-        );
+        let round = &game.round;
+        let ending = match round.draft().slots() {
+            slots if game.mode() == Mode::Puzzle => Ending::OnePosition(slots.to_vec()),
+            _ if round.clues().len() + 1 == round.rules().tries() => Ending::PossibleGuess,
+            _ => Ending::BestGuess,
+        };
+        self.hints.ask(game.id, Question { position: round.position(), ending }, &game.notes);
         self.session.show_card(Some(Card::Hint));
     }
 
     fn advance_hint(&mut self) {
-        if let Some(advice) = self.hints.advance() {
-            self.play(Move::Enter(advice.guess));
+        if let Some(placing) = self.hints.advance() {
+            self.session.show_card(None);
+            self.play(placing);
         } else if !self.hints.is_thinking() {
             self.happened.write(Happened::CardChanged);
         }
@@ -112,6 +118,7 @@ impl Table<'_> {
 fn retry(reviewing: &Reviewing) -> Option<Game> {
     let round = &reviewing.game.round;
     let before = round.clues()[..reviewing.row()?].iter().map(|clue| clue.guess);
-    let round = Match::new(round.rules(), round.revealed_code()?).ok()?.after(before).ok()?;
+    let start = Match::new(round.rules(), round.revealed_code()?).ok()?;
+    let round = start.with_strictness(round.is_strict()).after(before).ok()?;
     Some(Game::of(Kind::Retry, reviewing.game.level, round))
 }

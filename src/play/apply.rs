@@ -1,21 +1,36 @@
 //! Carries out actions.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use code_breaker_core::{Move, Phase};
+use code_breaker_core::{Event, Move, Phase};
 
 use super::{
-    Card, Findings, Game, Happened, Hints, History, Kind, Mode, Notice, Panel, Session, Setup,
+    Card, Exchange, Findings, Game, Happened, Hints, History, Kind, Mode, Notice, Opponent, Panel,
+    Session, Today, Workshop,
 };
-use crate::{action::Action, launch::Launch, settings::Settings, words};
+use crate::{
+    action::Action,
+    launch::Launch,
+    platform::{Abilities, Errand},
+    settings::Settings,
+    words,
+};
 
+/// Everything that an action may change. The modules beside this one add its methods.
 #[derive(SystemParam)]
 pub struct Table<'w> {
     pub(super) session: ResMut<'w, Session>,
+    pub(super) settings: ResMut<'w, Settings>,
     pub(super) hints: ResMut<'w, Hints>,
     pub(super) history: ResMut<'w, History>,
+    pub(super) opponent: ResMut<'w, Opponent>,
+    pub(super) workshop: ResMut<'w, Workshop>,
+    pub(super) exchange: ResMut<'w, Exchange>,
     pub(super) findings: Res<'w, Findings>,
-    settings: ResMut<'w, Settings>,
+    pub(super) today: Res<'w, Today>,
+    pub(super) abilities: Res<'w, Abilities>,
     pub(super) happened: MessageWriter<'w, Happened>,
+    pub(super) notices: MessageWriter<'w, Notice>,
+    pub(super) errands: MessageWriter<'w, Errand>,
     exit: MessageWriter<'w, AppExit>,
 }
 
@@ -26,20 +41,23 @@ pub fn actions(mut actions: MessageReader<Action>, mut table: Table) {
     table.note_help();
 }
 
-pub fn launch(launch: Res<Launch>, mut table: Table, mut notices: MessageWriter<Notice>) {
-    if let Some(problem) = launch.problem {
-        notices.write(Notice(words::notice::bad_link(problem)));
-        return;
-    }
+pub fn launch(launch: Res<Launch>, mut table: Table) {
+    let setup = match launch.setup(table.settings.level) {
+        Ok(setup) => setup,
+        Err(problem) => {
+            table.notices.write(Notice(words::notice::bad_link(problem)));
+            return;
+        }
+    };
     table.settings.count_codes |= launch.count;
-    if launch.starts_a_match() {
-        let mode = launch.mode.unwrap_or(Mode::Solo);
-        let level = launch.level.unwrap_or(table.settings.level);
-        if table.would_lose_progress(mode) {
+    if let Some(setup) = setup {
+        table.start(setup);
+        table.finish_puzzle_at_once();
+        if let Some(question @ Panel::AskReplace(_, mode)) = table.session.panel() {
             // The question is about this match, so it stands behind the question.
             table.show(mode);
+            table.open(question);
         }
-        table.act(Action::Start(Setup { mode, level, seed: launch.seed }));
     } else if let Some(game) =
         table.session.by_recency().into_iter().find(|game| game.is_unfinished())
     {
@@ -52,20 +70,12 @@ impl Table<'_> {
         match action {
             Action::Play(played) => self.play(played),
             Action::Aid(aid) => self.aid(aid),
-            Action::Start(setup) if self.would_lose_progress(setup.mode) => {
-                self.act(Action::Open(Panel::AskReplace(setup)));
-            }
-            Action::Start(setup) | Action::Replace(setup) => {
-                self.settings.level = setup.level;
-                self.settings.has_played = true;
-                self.begin(Game::new(setup));
-            }
+            Action::Reply(reply) => self.reply(reply),
+            Action::Post(post) => self.post(post),
+            Action::Start(setup) => self.start(setup),
+            Action::Replace(setup) => self.replace(setup),
             Action::Continue(mode) => self.show(mode),
-            Action::Again => {
-                if let Some(game) = self.session.game().filter(|game| game.round.is_over()) {
-                    self.begin(game.next());
-                }
-            }
+            Action::Again => self.again(),
             Action::Leave => {
                 self.session.show(None);
                 self.happened.write(Happened::Navigated);
@@ -76,10 +86,12 @@ impl Table<'_> {
                     self.happened.write(Happened::Navigated);
                 }
             }
-            Action::Set(change) => {
-                self.settings.apply(change);
-                self.happened.write(Happened::Changed(change));
-            }
+            Action::Set(change) => match self.settings.apply(change) {
+                Ok(()) => _ = self.happened.write(Happened::Changed(change)),
+                Err(cause) => {
+                    _ = self.notices.write(Notice(words::notice::impossible_board(cause)))
+                }
+            },
             Action::Read => _ = self.happened.write(Happened::Read),
             Action::Next => {
                 if let Some(game) = self.session.game_mut().filter(|game| game.is_explaining()) {
@@ -87,20 +99,15 @@ impl Table<'_> {
                     self.happened.write(Happened::Navigated);
                 }
             }
-            Action::Quit => {
-                self.exit.write(AppExit::Success);
-            }
+            Action::Quit => _ = self.exit.write(AppExit::Success),
         }
-    }
-
-    fn would_lose_progress(&self, mode: Mode) -> bool {
-        self.session.kept(mode).is_some_and(Game::has_progress_to_lose)
     }
 
     /// A help that is on while there are clues to help with marks the match for good.
     fn note_help(&mut self) {
-        let is_helped =
-            |game: &Game| game.takes_help() && game.is_guessing() && !game.round.clues().is_empty();
+        let is_helped = |game: &Game| {
+            game.takes_automatic_help() && game.is_guessing() && !game.round.clues().is_empty()
+        };
         if self.settings.helps()
             && self.session.game().is_some_and(|game| !game.helped && is_helped(game))
             && let Some(game) = self.session.game_mut()
@@ -117,20 +124,19 @@ impl Table<'_> {
     pub(super) fn begin(&mut self, game: Game) {
         let mode = game.mode();
         if let Some(old) = self.session.kept(mode).filter(|old| !old.round.clues().is_empty()) {
-            self.history.record(old);
+            self.history.record(old, self.today.0);
         }
+        self.settings.has_played = true;
         self.session.keep(game);
         self.show(mode);
     }
 
-    fn show(&mut self, mode: Mode) {
+    pub(super) fn show(&mut self, mode: Mode) {
         self.session.show(Some(mode));
         self.happened.write(Happened::Opened);
     }
 
     pub(super) fn play(&mut self, mut played: Move) {
-        // Giving up is confirmed in a panel, which must not cover the code.
-        self.session.close_panels();
         let Some(round) = self.session.game().map(|game| &game.round) else { return };
         match (self.session.card(), played) {
             (Some(Card::Notes), Move::Place(piece))
@@ -148,12 +154,22 @@ impl Table<'_> {
             _ => {}
         }
         let Some(game) = self.session.game_mut() else { return };
-        let hiding = game.round.phase() == Phase::Hiding;
-        self.happened.write(match game.apply(played) {
+        let (hiding, is_for_a_friend) =
+            (game.round.phase() == Phase::Hiding, game.kind == Kind::Invite);
+        match game.apply(played) {
             Ok(event) => {
-                Happened::Moved { event, hiding, dropped: matches!(played, Move::Put(..)) }
+                // A move that was made in a panel is to be seen on the board.
+                self.session.close_panels();
+                self.happened.write(Happened::Moved {
+                    event,
+                    hiding,
+                    dropped: matches!(played, Move::Put(..)),
+                });
+                if event == Event::Hidden && is_for_a_friend {
+                    self.share();
+                }
             }
-            Err(refusal) => Happened::Refused(refusal),
-        });
+            Err(refusal) => _ = self.happened.write(Happened::Refused(refusal)),
+        }
     }
 }

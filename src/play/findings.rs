@@ -96,7 +96,7 @@ pub fn update(
     mut happened: MessageWriter<Happened>,
 ) {
     let (game, effort) = (session.game(), &mut *effort);
-    let helped = game.filter(|game| game.takes_help() && session.reviewing().is_none());
+    let helped = game.filter(|game| game.takes_automatic_help() && session.reviewing().is_none());
     if findings.count(helped.filter(|_| settings.count_codes), effort) {
         happened.write(Happened::Counted);
     }

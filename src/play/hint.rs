@@ -2,7 +2,9 @@
 //! it cannot see the code.
 
 use bevy::prelude::*;
-use code_breaker_core::{Advice, Explanation, Fact, Job, Mark, Notes, Position, SolveError, Step};
+use code_breaker_core::{
+    Advice, Explanation, Fact, Job, Mark, Move, Notes, Piece, Position, SolveError, Step,
+};
 
 use super::{Card, Happened, Session, task::Effort};
 
@@ -23,7 +25,17 @@ pub struct Hints {
 #[derive(Clone, PartialEq)]
 pub struct Question {
     pub position: Position,
-    pub is_last_try: bool,
+    pub ending: Ending,
+}
+
+/// What the last step of a hint gives.
+#[derive(Clone, PartialEq)]
+pub enum Ending {
+    BestGuess,
+    /// A probe on the last try would be a sure loss.
+    PossibleGuess,
+    /// In a puzzle, one that the player's row does not have yet.
+    OnePosition(Vec<Option<Piece>>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +49,10 @@ pub enum Hint {
         advice: Advice,
         nothing_certain: bool,
     },
+    Position {
+        slot: usize,
+        piece: Piece,
+    },
 }
 
 impl Hint {
@@ -45,7 +61,7 @@ impl Hint {
         let (explanation, steps) = match self {
             Self::Look(explanation) => (explanation, &explanation.steps[..]),
             Self::Reason(explanation, step) => (explanation, &explanation.steps[*step..=*step]),
-            Self::Thinking | Self::Guess { .. } => return default(),
+            Self::Thinking | Self::Guess { .. } | Self::Position { .. } => return default(),
         };
         let is_read = |row: &usize| steps.iter().any(|step| step.rows.contains(row));
         match explanation.rows.iter().copied().partition::<Vec<_>, _>(is_read) {
@@ -59,6 +75,7 @@ impl Hint {
         match self {
             Self::Reason(explanation, step) => step + 1 == explanation.steps.len(),
             Self::Guess { nothing_certain, .. } => !nothing_certain,
+            Self::Position { .. } => true,
             Self::Thinking | Self::Look(_) => false,
         }
     }
@@ -78,21 +95,12 @@ impl Hints {
         if std::mem::replace(&mut self.game, game) != game {
             self.shown.clear();
         }
-        let noted: Vec<Fact> = notes
-            .marks()
-            .map(|(slot, piece, mark)| match (slot, mark) {
-                (None, Mark::Crossed) => Fact::Out(piece),
-                (None, Mark::Certain) => Fact::In(piece),
-                (Some(slot), Mark::Crossed) => Fact::NotAt { slot, piece },
-                (Some(slot), Mark::Certain) => Fact::At { slot, piece },
-            })
-            .collect();
-        self.explaining = Some(question.position.explain(&self.shown, &noted));
+        self.explaining = Some(question.position.explain(&self.shown, &facts(notes)));
         (self.asked, self.hint, self.advising) = (Some(question), Hint::Thinking, None);
     }
 
-    /// Goes one step further. Past the last step, it gives the guess to place.
-    pub(super) fn advance(&mut self) -> Option<Advice> {
+    /// Goes one step further. Past the last step, it gives the move that places it.
+    pub(super) fn advance(&mut self) -> Option<Move> {
         match std::mem::take(&mut self.hint) {
             Hint::Thinking => {}
             Hint::Look(explanation) => self.show(explanation, 0),
@@ -100,7 +108,8 @@ impl Hints {
                 self.show(explanation, step + 1);
             }
             Hint::Reason(..) => self.advise(),
-            Hint::Guess { advice, .. } => return Some(advice),
+            Hint::Guess { advice, .. } => return Some(Move::Enter(advice.guess)),
+            Hint::Position { slot, piece } => return Some(Move::Put(slot, piece)),
         }
         None
     }
@@ -111,10 +120,19 @@ impl Hints {
     }
 
     fn advise(&mut self) {
-        // A probe on the last try would be a sure loss.
-        self.advising = self.asked.clone().map(|Question { position, is_last_try }| {
-            if is_last_try { position.strict() } else { position }.hint()
+        self.advising = self.asked.clone().map(|Question { position, ending }| {
+            if ending == Ending::BestGuess { position } else { position.strict() }.hint()
         });
+    }
+
+    fn last_step(&self, advice: Advice) -> Hint {
+        let Some(Question { ending: Ending::OnePosition(row), .. }) = &self.asked else {
+            return Hint::Guess { advice, nothing_certain: self.out_of_reasons };
+        };
+        let pieces = advice.guess.pieces();
+        let slot =
+            row.iter().zip(pieces).position(|(own, &right)| *own != Some(right)).unwrap_or(0);
+        Hint::Position { slot, piece: pieces[slot] }
     }
 
     /// Tells whether the hint has something new to show.
@@ -127,14 +145,22 @@ impl Hints {
             }
         }
         match effort.work(&mut self.advising) {
-            Some(Ok(advice)) => {
-                self.hint = Hint::Guess { advice, nothing_certain: self.out_of_reasons };
-            }
+            Some(Ok(advice)) => self.hint = self.last_step(advice),
             Some(Err(_)) => self.asked = None,
             None => {}
         }
         !self.is_thinking()
     }
+}
+
+pub(super) fn facts(notes: &Notes) -> Vec<Fact> {
+    let fact = |(slot, piece, mark)| match (slot, mark) {
+        (None, Mark::Crossed) => Fact::Out(piece),
+        (None, Mark::Certain) => Fact::In(piece),
+        (Some(slot), Mark::Crossed) => Fact::NotAt { slot, piece },
+        (Some(slot), Mark::Certain) => Fact::At { slot, piece },
+    };
+    notes.marks().map(fact).collect()
 }
 
 pub fn update(

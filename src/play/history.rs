@@ -1,16 +1,19 @@
 //! Finished matches: the statistics, and the last thousand for the review.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use code_breaker_core::{Code, Match, Move, Position, Review, Rules, SolveError, Verdict};
+use code_breaker_core::{Code, Date, Match, Move, Position, Review, Rules, SolveError, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, Kind, Mode, Panel, Session, Totals,
+    Calendar, Game, Kind, Mode, Origin, Panel, Session, Today, Totals,
     task::{Effort, Task},
 };
-use crate::{level::Level, rest::Awake};
+use crate::{
+    level::{Board, Level},
+    rest::Awake,
+};
 
 /// How many matches can be reopened.
 const KEPT: u64 = 1000;
@@ -32,6 +35,9 @@ pub struct History {
 #[serde(default)]
 pub struct Ledger {
     totals: [Totals; Level::ALL.len()],
+    calendars: [Calendar; Level::ALL.len()],
+    /// The numbers of the solved puzzles of the path.
+    solved: BTreeSet<usize>,
     /// The id of each mode's last counted match, which must not be counted again.
     counted: Vec<(Mode, u64)>,
     /// How many pages of older matches have ever been filled.
@@ -44,8 +50,9 @@ pub struct Ledger {
 pub struct Entry {
     pub id: u64,
     pub mode: Mode,
-    pub level: Level,
-    pub rules: Rules,
+    pub date: Date,
+    pub level: Option<Level>,
+    pub board: Board,
     pub code: Code,
     pub guesses: Vec<Code>,
     pub helped: bool,
@@ -60,7 +67,9 @@ impl Entry {
 
     /// `None` if it could not have been played.
     pub fn game(&self) -> Option<Game> {
-        let mut round = Match::new(self.rules, self.code).ok()?.after(self.guesses.clone()).ok()?;
+        let start =
+            Match::new(self.board.rules, self.code).ok()?.with_strictness(self.board.strict);
+        let mut round = start.after(self.guesses.clone()).ok()?;
         if !round.is_over() {
             round.apply(Move::GiveUp).ok()?;
         }
@@ -81,6 +90,14 @@ impl History {
 
     pub fn totals(&self, level: Level) -> &Totals {
         &self.ledger.totals[level as usize]
+    }
+
+    pub fn calendar(&self, level: Level) -> &Calendar {
+        &self.ledger.calendars[level as usize]
+    }
+
+    pub fn is_solved(&self, puzzle: usize) -> bool {
+        self.ledger.solved.contains(&puzzle)
     }
 
     /// The numbers, counted from 0, of the matches that can be reopened.
@@ -112,29 +129,38 @@ impl History {
     }
 
     fn is_due(&self, game: &Game) -> bool {
-        game.is_recorded() && !self.ledger.counted.contains(&(game.mode(), game.id))
+        game.takes_help()
+            && game.mode() != Mode::Retry
+            && !self.ledger.counted.contains(&(game.mode(), game.id))
     }
 
     /// Counts a match, once. One that is not over is lost.
-    pub(super) fn record(&mut self, game: &Game) {
+    pub(super) fn record(&mut self, game: &Game, today: Date) {
         let Some(code) = game.round.secret_code().filter(|_| self.is_due(game)) else { return };
         let guesses: Vec<Code> = game.round.clues().iter().map(|clue| clue.guess).collect();
         let entry = Entry {
             id: game.id,
             mode: game.mode(),
+            date: today,
             level: game.level,
-            rules: game.round.rules(),
+            board: game.board(),
             code,
             helped: game.helped,
             unrated: game.is_in_statistics() && !guesses.is_empty(),
             guesses,
         };
-        let ledger = &mut self.ledger;
-        if game.is_in_statistics() {
-            ledger.totals[game.level as usize].add(entry.won_in(), game.helped);
-        }
+        let (ledger, level) = (&mut self.ledger, game.level.unwrap_or_default() as usize);
         ledger.counted.retain(|&(mode, _)| mode != game.mode());
         ledger.counted.push((game.mode(), game.id));
+        match game.kind {
+            Kind::Puzzle(Origin::Path(number)) => {
+                return ledger.solved.extend(entry.won_in().and(Some(number)));
+            }
+            Kind::Puzzle(_) => return,
+            Kind::Daily(date) => ledger.calendars[level].add(date, entry.won_in()),
+            _ if game.is_in_statistics() => ledger.totals[level].add(entry.won_in(), game.helped),
+            _ => {}
+        }
         if ledger.recent.len() as u64 >= PAGE + LISTED {
             self.pages.insert(ledger.pages.into(), ledger.recent.drain(..PAGE as usize).collect());
             self.unsaved_pages.push(ledger.pages.into());
@@ -145,10 +171,10 @@ impl History {
 }
 
 /// Also counts a match that was saved as finished just before a kill.
-pub fn record_finished(session: Res<Session>, mut history: ResMut<History>) {
+pub fn record_finished(session: Res<Session>, today: Res<Today>, mut history: ResMut<History>) {
     for game in session.by_recency().into_iter().rev() {
         if game.round.is_over() && history.is_due(game) {
-            history.record(game);
+            history.record(game, today.0);
         }
     }
 }
@@ -167,7 +193,8 @@ pub fn rate(
         return;
     }
     let entry = &history.ledger.recent[index];
-    let (level, question) = (entry.level, entry.game().map(|it| (it.round.position(), entry.code)));
+    let (level, question) =
+        (entry.level.unwrap_or_default(), entry.game().map(|it| (it.round.position(), entry.code)));
     task.pursue(question, &mut effort, |(position, code)| position.review(*code));
     let Some(result) = task.answer() else { return };
     history.ledger.recent[index].unrated = false;

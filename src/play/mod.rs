@@ -2,31 +2,42 @@
 
 mod aid;
 mod apply;
+mod calendar;
+mod exchange;
 mod findings;
 mod game;
 mod hint;
 mod history;
 pub mod lesson;
+mod mode;
+mod opponent;
 mod session;
+mod start;
 mod task;
 mod totals;
 
 use bevy::prelude::*;
-use code_breaker_core::{Event, Phase, Piece, Refusal};
+use code_breaker_core::{Answer, Event, Phase, Piece, Refusal};
 
 pub use self::{
     aid::Aid,
+    calendar::{Calendar, DayResult},
+    exchange::{Exchange, Post, Sheet},
     findings::Findings,
-    game::{Game, Kind, Mode, Setup},
+    game::Game,
     hint::{Hint, Hints},
     history::{Entry, History, LISTED, Ledger},
+    mode::{Kind, Mode, Origin, Setup},
+    opponent::{Opponent, Reply},
     session::{Card, Panel, Reviewing, Session, Topic, View},
+    start::{Today, Workshop},
     task::Effort,
     totals::Totals,
 };
 use crate::{
     Step,
     action::Action,
+    platform::{Errand, Outcome},
     settings::{Change, Settings},
 };
 
@@ -37,22 +48,30 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Hints>()
         .init_resource::<History>()
         .init_resource::<Effort>()
+        .init_resource::<Opponent>()
+        .init_resource::<Workshop>()
+        .init_resource::<Exchange>()
         .init_state::<Screen>()
+        .add_message::<Errand>()
+        .add_message::<Outcome>()
         .add_message::<Action>()
         .add_message::<Happened>()
         .add_message::<Notice>()
         .add_systems(Startup, apply::launch)
+        .add_systems(PostUpdate, task::end_turn)
         .add_systems(
             PreUpdate,
             (
+                task::begin_turn,
                 apply::actions,
+                exchange::hear_outcomes,
+                start::finish_puzzle,
+                opponent::think,
                 history::record_finished.run_if(resource_changed::<Session>),
                 enter_screen,
-                task::begin_turn,
                 findings::update,
                 hint::update,
                 history::rate,
-                task::end_turn,
             )
                 .chain()
                 .in_set(Step::Play),
@@ -93,6 +112,11 @@ pub enum Happened {
     },
     /// The count of a large board came in, after its try.
     Counted,
+    /// The answer that a person is about to give the computer changed.
+    AnswerSet(Answer),
+    /// The challenge being typed changed.
+    Typed,
+    PrintAsked(Sheet),
     /// The player went to another panel or screen.
     Navigated,
     /// The player asked to hear the screen again.
@@ -118,4 +142,8 @@ fn enter_screen(
     if screen != *now.get() {
         next.set(screen);
     }
+}
+
+pub fn random() -> u64 {
+    getrandom::u64().expect("the system provides random numbers")
 }

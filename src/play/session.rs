@@ -10,7 +10,8 @@ use crate::level::Level;
 
 #[derive(Resource, Default)]
 pub struct Session {
-    games: [Option<Game>; Mode::COUNT],
+    /// At most one of each mode.
+    games: Vec<Game>,
     /// `None` on the menu screen.
     on_screen: Option<Mode>,
     panels: Vec<Panel>,
@@ -52,19 +53,33 @@ pub enum Panel {
     HowToPlay(Topic),
     Controls,
     Settings,
-    AskReplace(Setup),
+    /// With the mode whose match would be replaced.
+    AskReplace(Setup, Mode),
     AskGiveUp,
     Codes,
     Review,
     Statistics(Level),
     /// A sheet of the list of past matches, counted from the newest.
     History(u64),
+    MoreGames,
+    /// With how many months back the calendar is turned.
+    Daily(u16),
+    Puzzles,
+    Challenges,
+    Keypad,
+    Computer,
+    Shifty,
+    Custom,
+    Print,
+    Share,
+    /// Changes the answer given to this try.
+    Correct(usize),
 }
 
 impl Panel {
     /// Whether it stands beside the board, which stays in view.
     pub fn is_beside(self) -> bool {
-        matches!(self, Self::Codes | Self::Review)
+        matches!(self, Self::Codes | Self::Review | Self::Correct(_))
     }
 }
 
@@ -117,6 +132,7 @@ impl Session {
     /// Whether a page stands beside the board, in place of the tray.
     pub fn has_side_page(&self) -> bool {
         self.panel().is_some_and(Panel::is_beside)
+            || self.game().is_some_and(Game::is_computers_turn)
     }
 
     pub fn is_covered(&self) -> bool {
@@ -128,12 +144,12 @@ impl Session {
     }
 
     pub fn kept(&self, mode: Mode) -> Option<&Game> {
-        self.games[mode as usize].as_ref()
+        self.games.iter().find(|game| game.mode() == mode)
     }
 
     /// The kept games, the one played last first.
     pub fn by_recency(&self) -> Vec<&Game> {
-        let mut games: Vec<&Game> = self.games.iter().flatten().collect();
+        let mut games: Vec<&Game> = self.games.iter().collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.recency));
         games
     }
@@ -155,20 +171,23 @@ impl Session {
     pub(crate) fn keep(&mut self, game: Game) {
         // An open question was about the game that this one replaces.
         self.panels.retain(|panel| {
-            !matches!(panel, Panel::AskReplace(_) | Panel::AskGiveUp | Panel::Codes)
+            !matches!(
+                panel,
+                Panel::AskReplace(..) | Panel::AskGiveUp | Panel::Codes | Panel::Correct(_)
+            )
         });
         self.card = None;
-        let mode = game.mode();
-        self.games[mode as usize] = Some(game);
+        self.games.retain(|old| old.mode() != game.mode());
+        self.games.push(game);
     }
 
     pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
-        self.games[self.on_screen? as usize].as_mut()
+        self.games.iter_mut().find(|game| Some(game.mode()) == self.on_screen)
     }
 
     /// Shows a mode's board, or with `None` the menu.
     pub(super) fn show(&mut self, mode: Option<Mode>) {
-        let others = self.games.iter().flatten().filter(|game| Some(game.mode()) != mode);
+        let others = self.games.iter().filter(|game| Some(game.mode()) != mode);
         let latest = others.map(|game| game.recency).max().unwrap_or(0);
         (self.on_screen, self.card) = (mode, None);
         self.panels.clear();

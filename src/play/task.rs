@@ -85,6 +85,10 @@ impl<Question: PartialEq, Answer> Task<Question, Answer> {
         effort.work(&mut self.job).map(|answer| self.answer = Some(answer)).is_some()
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.as_ref()
     }

@@ -5,17 +5,18 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
 use code_breaker_core::{Answer, Code};
 
-use super::Block;
+use super::{
+    Block,
+    inputs::{self, SWITCH, button_grid, button_height, columns, stepper, switch},
+};
 use crate::{
-    action::Action,
-    settings::{Change, Dial, MAX_VOLUME, Switch},
-    ui::{Button, Canvas, Counting, Icon, Look, TARGET, Text},
+    ui::{Canvas, Counting, TARGET, Text},
     words,
 };
 
-const GAP: f32 = 8.0;
+pub const GAP: f32 = 8.0;
 const ABOVE_HEADING: f32 = 8.0;
-const SWITCH: Vec2 = vec2(52.0, 30.0);
+const PLATE_PADDING: f32 = 12.0;
 const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
 const KEY_COLUMN: f32 = 0.4;
@@ -44,6 +45,11 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
         Block::Example { .. } => 48.0,
+        Block::Grid { columns, headings, cells } => {
+            inputs::grid_height(canvas, *columns, headings, cells)
+        }
+        Block::AnswerEntry(_) => inputs::answer_height(width),
+        Block::Plate { .. } => tallest() + 2.0 * PLATE_PADDING,
     }
 }
 
@@ -54,6 +60,14 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
     match block {
         Block::Heading(_) => {
             _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
+        }
+        Block::Grid { columns, headings, cells } => {
+            inputs::grid(canvas, rect, *columns, headings, cells)
+        }
+        Block::AnswerEntry(answer) => inputs::answer(canvas, rect, *answer),
+        Block::Plate { .. } => {
+            canvas.slab(rect, 14.0, canvas.theme.hole);
+            place(canvas, 0, rect.center(), Align2::CENTER_CENTER);
         }
         Block::Figures(list) => figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
@@ -114,6 +128,14 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         Block::Lead(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 2.0, theme.text), width)]
         }
+        Block::Plate { text, .. } => {
+            let size = if text.contains('\n') { 17.0 } else { 22.0 };
+            vec![canvas.paragraph(
+                text,
+                Text::bold(size, theme.text).centred(),
+                width - 2.0 * PLATE_PADDING,
+            )]
+        }
         Block::Note(text) => {
             vec![canvas.paragraph(text, Text::plain(15.0, theme.soft_text).centred(), width)]
         }
@@ -137,106 +159,13 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
                 .chain(detail)
                 .collect()
         }
-        Block::Buttons(_)
-        | Block::Example { .. }
-        | Block::Figures(_)
-        | Block::Bars { .. }
-        | Block::Trend { .. } => Vec::new(),
+        _ => Vec::new(),
     }
 }
 
 /// Whether two columns of text would be cramped.
 fn is_narrow(canvas: &Canvas, width: f32) -> bool {
     width < 300.0 * canvas.viewport.text_scale
-}
-
-/// As many as leave each label nearly its full size, and no row part empty.
-fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
-    let label_width = |button: &Button| {
-        let detail = button.detail.as_ref().map(|text| {
-            canvas.paragraph(text, Text::plain(14.0, canvas.theme.text), f32::INFINITY)
-        });
-        let label =
-            canvas.paragraph(&button.label, Text::bold(16.0, canvas.theme.text), f32::INFINITY);
-        detail.into_iter().chain([label]).map(|text| text.size().x).fold(0.0, f32::max)
-    };
-    let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + 20.0 + GAP;
-    let fits = |columns: usize| {
-        (buttons.len() > 6 || buttons.len().is_multiple_of(columns))
-            && columns as f32 * needed <= width + GAP
-    };
-    // Six tabs in one column would push their page out of sight.
-    let fewest = if buttons.len() > 3 { 2 } else { 1 };
-    (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
-}
-
-fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
-    let plain = if canvas.viewport.rect.height() < 500.0 { TARGET } else { 50.0 };
-    let growth = 20.0 * (canvas.viewport.text_scale - 1.0);
-    match buttons {
-        _ if buttons.iter().any(|button| button.detail.is_some()) => plain + 12.0 + 2.0 * growth,
-        [only] if only.look == Look::Primary => plain + 12.0 + growth,
-        _ => plain + growth,
-    }
-}
-
-fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
-    let columns = columns(canvas, buttons, rect.width());
-    let pitch = vec2((rect.width() + GAP) / columns as f32, button_height(canvas, buttons) + GAP);
-    for (index, button) in buttons.iter().enumerate() {
-        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        canvas.button(Rect::from_min_size(corner, pitch - Vec2::splat(GAP)), button);
-    }
-}
-
-/// Returns the face, for the label.
-fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
-    let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
-    let attention =
-        canvas.control(rect, words::switch(which).0, words::switch_state(which, on), action, true);
-    let face = canvas.button_face(rect, theme.raised, attention);
-    let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
-    canvas.slab(track, SWITCH.y, if on { theme.exact } else { theme.hole });
-    let knob = track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5));
-    canvas.painter.circle_filled(knob, 11.0, if on { theme.ink } else { theme.soft_text });
-    if on {
-        canvas.icon(Icon::Check, knob, Vec2::splat(5.5), theme.exact);
-    }
-    face
-}
-
-fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
-    let (theme, names) = (canvas.theme, words::dial(dial));
-    for (anchor, text, change, icon) in [
-        (Align2::LEFT_CENTER, names.less, Change::Less(dial), Icon::Minus),
-        (Align2::RIGHT_CENTER, names.more, Change::More(dial), Icon::Plus),
-    ] {
-        let button =
-            Button { preferred: true, ..Button::new(text, Action::Set(change)).icon(icon) };
-        canvas.button(anchor.align_size_within_rect(vec2(48.0, TARGET), rect), &button);
-    }
-    if dial == Dial::TextSize {
-        let between = rect.shrink2(vec2(54.0, 0.0));
-        canvas.text_in(
-            &words::percent(level),
-            Text::bold(17.0, theme.text),
-            between,
-            Align2::CENTER_CENTER,
-        );
-        return;
-    }
-    let meter = rect.shrink2(vec2(58.0, 8.0));
-    let pitch = meter.width() / f32::from(MAX_VOLUME);
-    for step in 0..MAX_VOLUME {
-        let foot = pos2(meter.left() + pitch * (f32::from(step) + 0.5), meter.bottom());
-        let size = vec2(pitch * 0.66, meter.height() * (0.3 + 0.07 * f32::from(step + 1)));
-        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, size);
-        if step < level {
-            canvas.fill(bar, 3.0, theme.accent);
-        } else {
-            canvas.outline(bar, 3.0, 1.0, theme.edge);
-        }
-    }
 }
 
 fn figures(canvas: &Canvas, figures: &[(String, &str)], rect: Rect) {

@@ -1,6 +1,6 @@
 //! The main menu, the menu during a match, the settings and the two questions.
 
-use code_breaker_core::{Move, Phase};
+use code_breaker_core::Move;
 
 use super::{Block, Page, Pages};
 use crate::{
@@ -15,40 +15,40 @@ use crate::{
 
 pub fn main(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let start = |text: &str, mode: Mode| {
-        Button::new(text, Action::Start(Setup { mode, level, seed: None }))
-    };
     let kept = pages.session.by_recency();
     let unfinished = kept.iter().find(|game| game.is_unfinished()).map(|game| game.mode());
-    let continue_button = |game: &&Game| {
-        let button = Button {
-            detail: Some(words::kept_game(game)),
-            ..Button::new(label::CONTINUE, Action::Continue(game.mode()))
-        };
-        if Some(game.mode()) == unfinished { button.primary() } else { button }
+    // The other modes offer their matches on their own pages.
+    let is_offered = |game: &&&Game| {
+        Some(game.mode()) == unfinished
+            || (matches!(game.mode(), Mode::Solo | Mode::Duo) && game.can_continue())
     };
-    let mut first_row: Vec<Button> =
-        kept.iter().filter(|game| game.can_continue()).map(continue_button).collect();
-    let solo = if unfinished.is_some() {
-        start(label::NEW_GAME, Mode::Solo)
+    let offer = |game: &&Game| match Some(game.mode()) == unfinished {
+        true => continue_button(game).primary(),
+        false => continue_button(game),
+    };
+    let mut first_row: Vec<Button> = kept.iter().filter(is_offered).map(offer).collect();
+    let play = |text: &str| Button::new(text, Action::Start(Setup::Solo { level, seed: None }));
+    let solo = if pages.session.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
+        play(label::NEW_GAME)
+    } else if unfinished.is_some() {
+        play(label::PLAY)
     } else if pages.settings.has_played {
-        start(label::PLAY, Mode::Solo).primary()
+        play(label::PLAY).primary()
     } else {
         first_row.push(guide_button(level).primary());
-        start(label::PLAY, Mode::Solo)
+        play(label::PLAY)
     };
 
     let mut blocks = Vec::from_iter((!first_row.is_empty()).then_some(Block::Buttons(first_row)));
-    let levels = Level::ALL.map(|it| {
-        Button::new(words::level(it), Action::Set(Change::Level(it))).chosen(it == level)
-    });
-    blocks.extend([Block::Buttons(levels.to_vec()), Block::Note(words::rules(level.rules()))]);
-    let duo = start(label::TWO_PLAYERS, Mode::Duo);
-    if solo.preferred {
-        blocks.extend([solo, duo].map(|button| Block::Buttons(vec![button])));
-    } else {
-        blocks.push(Block::Buttons(vec![solo, duo]));
-    }
+    blocks.extend(levels(level));
+    let duo = Button::new(label::TWO_PLAYERS, Action::Start(Setup::Duo(level)));
+    let more = open(label::MORE_GAMES, Panel::MoreGames);
+    let daily = open(label::DAILY, Panel::Daily(0));
+    let rows = match solo.preferred {
+        true => [vec![solo], vec![duo, daily, more]],
+        false => [vec![solo, duo], vec![daily, more]],
+    };
+    blocks.extend(rows.map(Block::Buttons));
     let mut last_row = vec![
         open(label::STATISTICS, Panel::Statistics(level)),
         open(label::SETTINGS, Panel::Settings),
@@ -63,9 +63,31 @@ pub fn main(pages: &Pages) -> Page {
     Page::new(label::TITLE, blocks)
 }
 
+pub fn continue_button(game: &Game) -> Button {
+    Button::new(label::CONTINUE, Action::Continue(game.mode())).detail(words::kept_game(game))
+}
+
+/// One button for each choice of a setting.
+pub fn choices<T: Copy + PartialEq>(
+    all: &[T],
+    chosen: T,
+    name: impl Fn(T) -> String,
+    change: fn(T) -> Change,
+) -> Block {
+    let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
+    Block::Buttons(all.iter().map(button).collect())
+}
+
+pub fn levels(level: Level) -> [Block; 2] {
+    [
+        choices(&Level::ALL, level, |it| words::level(it).into(), Change::Level),
+        Block::Note(words::rules(level.rules())),
+    ]
+}
+
 pub fn pause(pages: &Pages, game: &Game) -> Page {
     let mut endings = vec![Button::new(label::NEW_GAME, Action::Start(game.fresh_setup()))];
-    if game.round.phase() == Phase::Guessing && game.mode() != Mode::Guide {
+    if game.is_guessing() && game.mode() != Mode::Guide {
         endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
     }
     let mut blocks = vec![
@@ -84,10 +106,6 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
 pub fn settings(pages: &Pages) -> Page {
     let switch = |switch: Switch| Block::Switch { switch, on: pages.settings.is_on(switch) };
     let dial = |dial: Dial| Block::Dial { dial, value: pages.settings.value(dial) };
-    let theme = |it: ThemeName| {
-        Button::new(words::theme(it), Action::Set(Change::Theme(it)))
-            .chosen(it == pages.settings.theme)
-    };
     let mut blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
@@ -107,7 +125,7 @@ pub fn settings(pages: &Pages) -> Page {
     }
     blocks.extend([
         Block::Heading(label::THEME.into()),
-        Block::Buttons(ThemeName::ALL.map(theme).to_vec()),
+        choices(&ThemeName::ALL, pages.settings.theme, |it| words::theme(it).into(), Change::Theme),
     ]);
     Page { width: 560.0, ..Page::new(label::SETTINGS, blocks) }
 }
@@ -119,7 +137,7 @@ pub fn ask_give_up(game: &Game) -> Page {
 
 pub fn ask_replace(old: &Game, setup: Setup) -> Page {
     let replace = Button::new(label::NEW_GAME, Action::Replace(setup));
-    question(label::ASK_REPLACE, words::replacing_loses(old), setup.mode, replace)
+    question(label::ASK_REPLACE, words::replacing_loses(old), old.mode(), replace)
 }
 
 /// The harmless answer has the focus, so that a slip loses nothing.
@@ -129,11 +147,10 @@ fn question(title: &str, text: String, mode: Mode, go_ahead: Button) -> Page {
 }
 
 pub fn guide_button(level: Level) -> Button {
-    let start = Action::Start(Setup { mode: Mode::Guide, level, seed: None });
-    Button { detail: Some(label::GUIDE_DETAIL.into()), ..Button::new(label::GUIDE, start) }
+    Button::new(label::GUIDE, Action::Start(Setup::Guide(level))).detail(label::GUIDE_DETAIL)
 }
 
-fn open(text: &str, panel: Panel) -> Button {
+pub fn open(text: &str, panel: Panel) -> Button {
     Button::new(text, Action::Open(panel))
 }
 
@@ -154,8 +171,4 @@ fn fullscreen(pages: &Pages) -> Option<Button> {
 
 fn storage_note(pages: &Pages) -> Option<Block> {
     pages.saving.trouble().map(|_| Block::Note(label::NOT_SAVING.into()))
-}
-
-pub fn back() -> Button {
-    Button { preferred: true, ..Button::new(label::BACK, Action::Back) }
 }

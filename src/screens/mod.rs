@@ -1,9 +1,14 @@
 //! The menu and the panels. Each is a [`Page`] of data, which is both painted and narrated.
 
 mod blocks;
+mod daily;
+mod exchange;
 mod help;
+mod inputs;
 mod logo;
 mod menus;
+mod modes;
+mod opponent;
 mod page;
 mod review;
 mod sheet;
@@ -16,7 +21,7 @@ use self::page::{Block, Page};
 use crate::{
     board::Scene,
     platform::Abilities,
-    play::{Findings, History, Panel, Session},
+    play::{Exchange, Findings, History, Opponent, Panel, Session, Today},
     rest::Awake,
     settings::Settings,
     storage::Saving,
@@ -36,22 +41,41 @@ pub struct Pages<'w> {
     saving: Res<'w, Saving>,
     findings: Res<'w, Findings>,
     history: Res<'w, History>,
+    opponent: Res<'w, Opponent>,
+    exchange: Res<'w, Exchange>,
+    today: Res<'w, Today>,
 }
 
 impl Pages<'_> {
     /// The page that takes input, unless the board does.
     pub fn open(&self) -> Option<Page> {
         Some(match self.session.panel() {
-            None if self.session.game().is_some() => return None,
-            None => menus::main(self),
+            None => match self.session.game() {
+                Some(game) if game.is_computers_turn() => opponent::turn(game, &self.opponent),
+                Some(_) => return None,
+                None => menus::main(self),
+            },
             Some(Panel::Pause) => menus::pause(self, self.session.game()?),
             Some(Panel::Settings) => menus::settings(self),
             Some(Panel::AskGiveUp) => menus::ask_give_up(self.session.game()?),
-            Some(Panel::AskReplace(setup)) => {
-                menus::ask_replace(self.session.kept(setup.mode)?, setup)
+            Some(Panel::AskReplace(setup, mode)) => {
+                menus::ask_replace(self.session.kept(mode)?, setup)
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls) => help::controls(),
+            Some(Panel::MoreGames) => modes::more_games(self),
+            Some(Panel::Daily(months_back)) => daily::daily(self, months_back),
+            Some(Panel::Puzzles) => modes::puzzles(self),
+            Some(Panel::Computer) => modes::computer(self),
+            Some(Panel::Shifty) => modes::shifty(self),
+            Some(Panel::Custom) => modes::custom(self),
+            Some(Panel::Print) => modes::print(self),
+            Some(Panel::Challenges) => exchange::challenges(self),
+            Some(Panel::Keypad) => exchange::keypad(&self.exchange.typed),
+            Some(Panel::Share) => exchange::share(&self.exchange),
+            Some(Panel::Correct(row)) => {
+                opponent::correction(self.session.game()?, row, &self.opponent)?
+            }
             Some(Panel::Codes) => review::codes(self.findings.codes()),
             Some(Panel::Review) => {
                 review::review(self.session.reviewing()?, self.findings.review())
@@ -65,7 +89,9 @@ impl Pages<'_> {
 fn paint(mut easel: Easel, pages: Pages, scene: Option<Res<Scene>>, mut awake: ResMut<Awake>) {
     let Some(page) = pages.open() else { return };
     let mut canvas = easel.canvas(true);
-    if let Some(scene) = scene.filter(|_| pages.session.has_side_page()) {
+    if let Some(scene) =
+        scene.filter(|_| pages.session.has_side_page() && !pages.session.is_covered())
+    {
         sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
     } else if pages.session.panel().is_some() {
         sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);

@@ -3,9 +3,10 @@
 use code_breaker_core::{Answer, Code};
 
 use crate::{
+    action::Action,
     settings::{Dial, Switch},
-    ui::{Bar, Button},
-    words::spoken,
+    ui::{Bar, Button, Icon},
+    words::{label, spoken},
 };
 
 pub struct Page {
@@ -14,6 +15,8 @@ pub struct Page {
     pub width: f32,
     /// Whether it is as tall as the window allows, so that turning a page does not move its tabs.
     pub tall: bool,
+    /// The button at the left of the title.
+    pub exit: Button,
     /// Small buttons at the right of the title, which never scroll away.
     pub tools: Vec<Button>,
     pub blocks: Vec<Block>,
@@ -21,7 +24,14 @@ pub struct Page {
 
 impl Page {
     pub(super) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), width: 440.0, tall: false, tools: Vec::new(), blocks }
+        Self {
+            title: title.into(),
+            width: 440.0,
+            tall: false,
+            exit: back(),
+            tools: Vec::new(),
+            blocks,
+        }
     }
 
     /// What the narration says of it. Controls are named when they get the focus.
@@ -34,11 +44,26 @@ impl Page {
             Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Figures(figures) => Some(spoken::figures(figures)),
-            Block::Bars { spoken, .. } | Block::Trend { spoken, .. } => Some(spoken.clone()),
-            Block::Buttons(_) | Block::Switch { .. } => None,
+            Block::Plate { spoken, .. }
+            | Block::Bars { spoken, .. }
+            | Block::Trend { spoken, .. } => Some(spoken.clone()),
+            Block::Buttons(_)
+            | Block::Grid { .. }
+            | Block::AnswerEntry(_)
+            | Block::Switch { .. } => None,
         });
         [spoken::sentence(&self.title)].into_iter().chain(texts).collect()
     }
+}
+
+fn back() -> Button {
+    Button { preferred: true, ..Button::new(label::BACK, Action::Back).icon(Icon::Back) }
+}
+
+/// A place in a grid.
+pub enum Cell {
+    Label(String),
+    Button(Button),
 }
 
 pub enum Block {
@@ -62,6 +87,19 @@ pub enum Block {
     Example {
         pegs: Code,
         answer: Option<Answer>,
+    },
+    /// Small buttons in a fixed number of columns, under a row of headings if there are any.
+    Grid {
+        columns: usize,
+        headings: &'static [&'static str],
+        cells: Vec<Cell>,
+    },
+    /// An answer, with buttons to change its two numbers.
+    AnswerEntry(Answer),
+    /// Text on a plate of its own, to be copied or checked letter by letter.
+    Plate {
+        text: String,
+        spoken: String,
     },
     /// Large numbers, each over its name.
     Figures(Vec<(String, &'static str)>),

@@ -17,7 +17,7 @@ pub fn codes(codes: Option<&[Code]>) -> Page {
         Block::Note(coach::PICK_A_CODE.into()),
         Block::Buttons(codes.iter().map(button).collect()),
     ];
-    Page::new(coach::codes_title(codes.len()), blocks)
+    Page::new(words::modes::code_count(codes.len()), blocks)
 }
 
 pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
@@ -31,7 +31,7 @@ pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
         Button::new(label::PREVIOUS, Action::Aid(Aid::EarlierStep)).icon(Icon::Back),
         Button::new(label::NEXT, Action::Aid(Aid::LaterStep)).icon(Icon::Forward).primary(),
     ];
-    Page { tools, ..page }
+    Page { tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
 fn thinking(title: &str) -> Page {

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
 
-use super::{Block, Page, blocks, logo, menus};
-use crate::ui::{Canvas, Icon, TARGET, Text};
+use super::{Block, Page, blocks, logo};
+use crate::ui::{Canvas, TARGET, Text};
 
 const GAP: f32 = 8.0;
 /// Keeps the focus ring inside the clipped area.
@@ -95,8 +95,7 @@ fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, class
         Align2::CENTER_CENTER,
     );
     scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + GAP), classic_pegs);
-    let icon = if page.tools.is_empty() { Icon::Back } else { Icon::Cross };
-    canvas.button(header.with_max_x(header.left() + TARGET), &menus::back().icon(icon));
+    canvas.button(header.with_max_x(header.left() + TARGET), &page.exit);
 }
 
 fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {

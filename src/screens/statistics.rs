@@ -89,5 +89,6 @@ pub fn history(history: &History, sheet: u64) -> Page {
             Button { preferred: sheet > 0, ..turn(label::OLDER, 1).icon(Icon::Forward) },
         ],
     };
-    Page { tall: true, tools, ..Page::new(label::HISTORY, blocks) }
+    let page = Page::new(label::HISTORY, blocks);
+    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

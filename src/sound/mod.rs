@@ -63,7 +63,13 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         Happened::Refused(_) => vec![Cue::Refuse],
         Happened::Noted { is_proven: true, .. } => vec![Cue::Refuse],
         Happened::Noted { .. } => vec![Cue::Pin],
-        Happened::Opened | Happened::Changed(_) | Happened::Navigated | Happened::CardChanged => {
+        Happened::Opened
+        | Happened::Changed(_)
+        | Happened::Navigated
+        | Happened::CardChanged
+        | Happened::AnswerSet(_)
+        | Happened::Typed
+        | Happened::PrintAsked(_) => {
             vec![Cue::Tap]
         }
         Happened::Read | Happened::Counted => Vec::new(),

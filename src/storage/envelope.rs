@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Newer,
     Damaged,
+    /// It is well formed, but holds a board or a code that cannot be, for this reason.
+    Impossible(String),
 }
 
 pub trait Record: Sized {
@@ -33,7 +35,10 @@ pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
         after_name.and_then(|rest| rest.trim_start().split(|it: char| !it.is_ascii_digit()).next());
     match digits.and_then(|digits| digits.parse::<u64>().ok()) {
         Some(VERSION) => {
-            ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|_| Unreadable::Damaged)
+            ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|error| match error.code {
+                ron::Error::Message(reason) => Unreadable::Impossible(reason),
+                _ => Unreadable::Damaged,
+            })
         }
         Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),

@@ -9,6 +9,7 @@ use super::{
     record::HistoryPage,
 };
 use crate::{
+    level::Level,
     platform::Store,
     play::{Game, History, Ledger, Mode, Notice, Session},
     settings::Settings,
@@ -40,6 +41,17 @@ const KEYS: &[(&str, Content)] = &[
     ("solo", Content::Game(Mode::Solo)),
     ("duo", Content::Game(Mode::Duo)),
     ("retry", Content::Game(Mode::Retry)),
+    ("daily-easy", Content::Game(Mode::Daily(Level::Easy))),
+    ("daily-medium", Content::Game(Mode::Daily(Level::Medium))),
+    ("daily-hard", Content::Game(Mode::Daily(Level::Hard))),
+    ("past-day", Content::Game(Mode::PastDay)),
+    ("puzzle", Content::Game(Mode::Puzzle)),
+    ("invite", Content::Game(Mode::Invite)),
+    ("challenge", Content::Game(Mode::Challenge)),
+    ("computer", Content::Game(Mode::Computer)),
+    ("versus", Content::Game(Mode::Versus)),
+    ("shifty", Content::Game(Mode::Shifty)),
+    ("custom", Content::Game(Mode::Custom)),
 ];
 
 impl Content {
@@ -100,14 +112,14 @@ impl Keeper<'_> {
             }
             match self.adopt(content, &text) {
                 Err(Unreadable::Newer) => self.report(Trouble::Newer),
-                Err(Unreadable::Damaged) => damaged.push((key, text.clone())),
+                Err(fault) => damaged.push((key, text.clone(), fault)),
                 Ok(()) => {}
             }
             self.saving.stored.insert(key, text);
         }
         // Only now, since nothing may be written once any record proves to be newer.
-        for (key, text) in damaged {
-            self.set_aside(key, &text);
+        for (key, text, fault) in damaged {
+            self.set_aside(key, &text, &fault);
         }
     }
 
@@ -129,7 +141,7 @@ impl Keeper<'_> {
                 Ok(page) if page.number == number => entries = page.entries,
                 Ok(_) => {}
                 Err(Unreadable::Newer) => self.report(Trouble::Newer),
-                Err(Unreadable::Damaged) => self.set_aside(&key, &text),
+                Err(fault) => self.set_aside(&key, &text, &fault),
             }
         }
         self.history.pages.insert(number, entries);
@@ -196,7 +208,7 @@ impl Keeper<'_> {
         Ok(())
     }
 
-    fn set_aside(&mut self, key: &str, text: &str) {
+    fn set_aside(&mut self, key: &str, text: &str, fault: &Unreadable) {
         if !self.saving.may_write() {
             return;
         }
@@ -204,7 +216,11 @@ impl Keeper<'_> {
         let spare = spare_names.find(|spare| self.store.read(spare).is_none()).unwrap_or_default();
         if self.store.write(&spare, text).and_then(|()| self.store.remove(key)).is_ok() {
             self.saving.stored.remove(key);
-            self.notices.write(Notice(words::notice::DAMAGED_RECORD.into()));
+            let reason = match fault {
+                Unreadable::Impossible(reason) => Some(reason.as_str()),
+                _ => None,
+            };
+            self.notices.write(Notice(words::notice::damaged_record(reason)));
         } else {
             // Saving would overwrite the only copy.
             self.report(Trouble::Denied);

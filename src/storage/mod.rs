@@ -3,6 +3,7 @@
 mod envelope;
 mod keeper;
 mod record;
+mod saved_game;
 mod seal;
 
 use bevy::prelude::*;

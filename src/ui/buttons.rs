@@ -36,6 +36,10 @@ pub struct Button {
     pub look: Look,
     /// A second, smaller line.
     pub detail: Option<String>,
+    /// What the narration says in place of the label.
+    pub spoken: Option<String>,
+    /// A small mark on its corner.
+    pub badge: Option<Icon>,
     /// Shown in place of the label.
     pub icon: Option<Icon>,
     /// Whether the label shows too, small and under the icon.
@@ -53,6 +57,8 @@ impl Button {
             action,
             look: Look::Plain,
             detail: None,
+            spoken: None,
+            badge: None,
             icon: None,
             captioned: false,
             prompt: None,
@@ -115,8 +121,11 @@ impl Canvas<'_> {
     /// A button drawn in `rect` that takes presses in a larger `target`.
     pub fn button_within(&mut self, target: Rect, rect: Rect, button: &Button) {
         let theme = self.theme;
-        let spoken =
-            words::control(&button.label, button.detail.as_deref(), button.look == Look::Chosen);
+        let spoken = words::control(
+            button.spoken.as_ref().unwrap_or(&button.label),
+            button.detail.as_deref(),
+            button.look == Look::Chosen,
+        );
         let attention =
             self.control(target, &button.label, spoken, button.action, button.preferred);
         let (fill, ink) = match button.look {
@@ -135,6 +144,10 @@ impl Canvas<'_> {
                 ink,
             ),
             _ => {}
+        }
+        if let Some(badge) = button.badge {
+            let colour = if badge == Icon::Check { theme.exact } else { Color32::LIGHT_GRAY };
+            self.badge(badge, face.right_top() + vec2(-19.0, 18.0), 18.0, colour);
         }
         if let Some(icon) = button.icon {
             if !button.captioned {

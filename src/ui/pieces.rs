@@ -1,13 +1,13 @@
 //! Pegs and answers, wherever they appear.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use code_breaker_core::{Answer, Piece};
 
 use super::{
     Canvas, Icon, Text,
     symbols::{DISC, symbol},
 };
-use crate::timing;
+use crate::{timing, words::Dot};
 
 const POP: f32 = 0.16;
 
@@ -74,6 +74,20 @@ impl Canvas<'_> {
         self.painter.circle_filled(centre, radius + 0.5, self.theme.panel.gamma_multiply(0.55));
     }
 
+    /// As the emoji of a shared text look.
+    pub(super) fn dot(&self, dot: Dot, centre: Pos2, radius: f32) {
+        let (theme, corners) = (self.theme, [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]);
+        let rim = Stroke::new(1.0, theme.rim);
+        match dot {
+            Dot::Exact => _ = self.painter.circle(centre, radius, theme.exact, rim),
+            Dot::Misplaced => {
+                let points = corners.map(|corner| centre + corner * radius * 1.1).into();
+                self.painter.add(Shape::convex_polygon(points, theme.misplaced, rim));
+            }
+            Dot::Blank => self.icon(Icon::Minus, centre, Vec2::splat(radius), theme.soft_text),
+        }
+    }
+
     pub fn disc(&self, centre: Pos2, radii: Vec2, top: Color32, bottom: Color32) {
         self.figure(&DISC, centre, radii, top, bottom);
     }
@@ -98,7 +112,7 @@ impl Canvas<'_> {
         self.pill(pill(Align2::RIGHT_CENTER), Icon::Arrows, self.theme.misplaced, yellow);
     }
 
-    fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
+    pub fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
         let (height, shape) = (rect.height(), rect.expand(swell * rect.height() * 0.09));
         let ink = if number == 0 {
             self.outline(shape, height, 1.2, self.theme.edge);

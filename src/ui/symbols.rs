@@ -1,93 +1,23 @@
-//! The outlines of the pieces' symbols, on a peg of radius 1.
+//! The pieces' symbols as figures, on a peg of radius 1.
 
-use std::{
-    f32::consts::{FRAC_PI_2, PI, TAU},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
-use bevy_egui::egui::{Vec2, vec2};
+use bevy_egui::egui::Vec2;
 use code_breaker_core::Piece;
+use code_breaker_symbols::{circle, contours};
 
 use super::figure::Figure;
-use crate::theme::PIECES;
 
-pub static DISC: LazyLock<Figure> = LazyLock::new(|| Figure::new(&[circle(1.0)]));
+pub static DISC: LazyLock<Figure> = LazyLock::new(|| figure(vec![circle(1.0)]));
 
-static SYMBOLS: LazyLock<[Figure; PIECES]> = LazyLock::new(|| {
-    [
-        vec![circle(0.52), circle(0.27)],
-        vec![rounded(&[vec2(0.0, -0.62), vec2(0.58, 0.4), vec2(-0.58, 0.4)], 0.1)],
-        vec![rounded(&quartered(&[vec2(0.43, 0.43)]), 0.09)],
-        vec![rounded(&star(), 0.06)],
-        vec![rounded(
-            &[vec2(0.0, -0.68), vec2(0.44, 0.0), vec2(0.0, 0.68), vec2(-0.44, 0.0)],
-            0.08,
-        )],
-        vec![rounded(&quartered(&[vec2(0.56, -0.18), vec2(0.56, 0.18), vec2(0.18, 0.18)]), 0.06)],
-        vec![heart()],
-        vec![moon()],
-    ]
-    .map(|contours| Figure::new(&contours))
-});
+static SYMBOLS: LazyLock<Vec<Figure>> =
+    LazyLock::new(|| (0..Piece::KINDS).filter_map(Piece::new).map(contours).map(figure).collect());
 
 pub fn symbol(piece: Piece) -> &'static Figure {
-    &SYMBOLS[piece.index() % PIECES]
+    &SYMBOLS[piece.index()]
 }
 
-/// Points from one angle up to, but not including, another.
-fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Vec2> {
-    let steps = ((to - from).abs() / TAU * 56.0 * radius.sqrt()).ceil();
-    (0..steps as u32)
-        .map(move |step| centre + radius * Vec2::angled(from + (to - from) * step as f32 / steps))
-}
-
-fn circle(radius: f32) -> Vec<Vec2> {
-    arc(Vec2::ZERO, radius, 0.0, TAU).collect()
-}
-
-/// Repeats some corners in all four quarters.
-fn quartered(corners: &[Vec2]) -> Vec<Vec2> {
-    let turned = |turns: usize, corner: Vec2| (0..turns).fold(corner, |at, _| -at.rot90());
-    (0..4).flat_map(|turns| corners.iter().map(move |&corner| turned(turns, corner))).collect()
-}
-
-fn rounded(corners: &[Vec2], reach: f32) -> Vec<Vec2> {
-    let count = corners.len();
-    let curve = |index: usize| {
-        let corner = corners[index];
-        let towards = |other: usize| (corners[other % count] - corner).normalized() * reach;
-        let (before, after) = (towards(index + count - 1), towards(index + 1));
-        [0.0, 0.25, 0.5, 0.75, 1.0]
-            .map(|t: f32| corner + before * (1.0 - t).powi(2) + after * t.powi(2))
-    };
-    (0..count).flat_map(curve).collect()
-}
-
-fn star() -> Vec<Vec2> {
-    let corner = |index: u8| {
-        let radius = if index.is_multiple_of(2) { 0.7 } else { 0.3 };
-        vec2(0.0, 0.02) + radius * Vec2::angled(f32::from(index) * PI / 5.0 - FRAC_PI_2)
-    };
-    (0..10).map(corner).collect()
-}
-
-fn heart() -> Vec<Vec2> {
-    let (lobe, radius) = (vec2(0.26, -0.16), 0.31_f32);
-    let cleft = (lobe.x / radius).acos() - PI;
-    let right: Vec<Vec2> = arc(lobe, radius, cleft, 0.85).collect();
-    let left = right[1..].iter().rev().map(|at| vec2(-at.x, at.y));
-    let tip = [vec2(0.04, 0.55), vec2(0.0, 0.565), vec2(-0.04, 0.55)];
-    right.iter().copied().chain(tip).chain(left).collect()
-}
-
-/// A disc with a bite taken from its upper right.
-fn moon() -> Vec<Vec2> {
-    let (radius, bite, apart, towards) = (0.56_f32, 0.46_f32, 0.34_f32, -0.6_f32);
-    let along = (apart.powi(2) + radius.powi(2) - bite.powi(2)) / (2.0 * apart);
-    let (horn, bite_horn) = ((along / radius).acos(), ((along - apart) / bite).acos());
-    let centre = vec2(0.03, 0.0);
-    let bite_centre = centre + apart * Vec2::angled(towards);
-    arc(centre, radius, towards + horn, towards + TAU - horn)
-        .chain(arc(bite_centre, bite, towards + TAU - bite_horn, towards + bite_horn))
-        .collect()
+fn figure(contours: Vec<Vec<[f32; 2]>>) -> Figure {
+    let points = |contour: Vec<[f32; 2]>| contour.into_iter().map(Vec2::from).collect();
+    Figure::new(&contours.into_iter().map(points).collect::<Vec<_>>())
 }

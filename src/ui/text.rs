@@ -12,7 +12,7 @@ use bevy_egui::{
 };
 
 use super::Canvas;
-use crate::words;
+use crate::words::Inline;
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
@@ -77,8 +77,8 @@ impl Canvas<'_> {
         let mut format = TextFormat::simple(FontId::new(size, family), style.colour);
         format.line_height = width.is_finite().then_some((size * 1.35).round());
         let mut job = LayoutJob::default();
-        for run in text.split_inclusive(|letter| words::piece_of(letter).is_some()) {
-            let Some(peg) = run.chars().next_back().filter(|&last| words::piece_of(last).is_some())
+        for run in text.split_inclusive(|letter| Inline::of(letter).is_some()) {
+            let Some(peg) = run.chars().next_back().filter(|&last| Inline::of(last).is_some())
             else {
                 job.append(run, 0.0, format.clone());
                 continue;
@@ -103,10 +103,17 @@ impl Canvas<'_> {
         let origin = rect.min - galley.rect.min.to_vec2();
         let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
         for row in &galley.rows {
-            for glyph in row.glyphs.iter().filter(|glyph| words::piece_of(glyph.chr).is_some()) {
+            for (glyph, drawing) in
+                row.glyphs.iter().filter_map(|glyph| Some((glyph, Inline::of(glyph.chr)?)))
+            {
                 let middle = glyph.pos + egui::vec2(glyph.advance_width / 2.0, -0.37 * size);
                 let centre = origin + row.pos.to_vec2() + middle.to_vec2();
-                self.peg(words::piece_of(glyph.chr), centre, egui::Vec2::splat(0.64 * size));
+                match drawing {
+                    Inline::Peg(piece) => {
+                        self.peg(Some(piece), centre, egui::Vec2::splat(0.64 * size))
+                    }
+                    Inline::Dot(dot) => self.dot(dot, centre, 0.52 * size),
+                }
             }
         }
         self.painter.galley(origin, galley, self.theme.text);

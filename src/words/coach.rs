@@ -28,13 +28,16 @@ pub fn hint(hint: &Hint, round: &Match) -> String {
                 format!("Look at {}, with what you know from {}.", rows(&read), rows(&known))
             }
         },
+        Hint::Position { slot, piece } => format!("Slot {} holds {}.", slot + 1, peg(*piece)),
         Hint::Reason(explanation, step) => {
             reasons::step(&explanation.steps[*step], round.rules(), round.clues())
         }
         Hint::Guess { advice, nothing_certain } => {
             let lead = match (round.clues().is_empty(), nothing_certain) {
                 (true, _) => "There are no clues yet. ",
-                (false, true) if advice.codes > 1 => "I see nothing more that is certain. ",
+                (false, true) if advice.codes > 1 => {
+                    "I can show you nothing more that is certain.  "
+                }
                 _ => "",
             };
             format!("{lead}{}", guess(advice))
@@ -66,13 +69,13 @@ pub fn hint_button(hint: Option<&Hint>) -> &'static str {
         None | Some(Hint::Thinking) => label::HINT,
         Some(Hint::Look(_)) => label::TELL_ME,
         Some(Hint::Reason(..)) => label::NEXT,
-        Some(Hint::Guess { .. }) => label::PLACE,
+        Some(Hint::Guess { .. } | Hint::Position { .. }) => label::PLACE,
     }
 }
 
 pub fn hint_keys(hint: &Hint) -> String {
     let next = match hint {
-        Hint::Guess { .. } => "H places it",
+        Hint::Guess { .. } | Hint::Position { .. } => "H places it",
         _ => "H goes on",
     };
     let more = if hint.offers_more() { ", M gives another reason" } else { "" };
@@ -134,10 +137,6 @@ pub fn notes(notes: &Notes, round: &Match) -> Vec<String> {
         .flat_map(|slot| [Mark::Certain, Mark::Crossed].map(|it| line(slot, it)))
         .flatten()
         .collect()
-}
-
-pub fn codes_title(count: usize) -> String {
-    super::counted(count, "possible code", "possible codes")
 }
 
 pub fn slot_notes(slot: usize) -> String {

@@ -176,7 +176,7 @@ pub const CONTROLS: &[(&str, Sections)] = &[
     (
         "Keyboard",
         &[
-            ("1 to 8", "Place a piece"),
+            ("1 to 9, 0", "Place a piece"),
             ("Backspace", "Erase"),
             ("Enter", "Check the guess, or press a button"),
             ("Arrows", "Pick a slot, move in a menu, or step through a review"),

@@ -6,14 +6,18 @@ pub mod help;
 mod inline;
 pub mod label;
 mod matches;
+pub mod modes;
 mod names;
 pub mod notice;
+pub mod opponent;
 mod reasons;
+mod results;
 pub mod review;
+pub mod share;
 pub mod spoken;
 pub mod statistics;
 
-pub use self::{inline::*, matches::*, names::*};
+pub use self::{inline::*, matches::*, names::*, results::*};
 
 /// "1 try", "2 tries".
 fn counted(count: usize, one: &str, many: &str) -> String {

@@ -4,14 +4,17 @@ use code_breaker_core::{Match, Phase, Piece, Player, Rules};
 
 use crate::{
     level::Level,
-    settings::{Dial, Switch},
-    theme::{PIECES, ThemeName},
+    play::{Game, Mode},
+    settings::{Dial, MAX_VOLUME, Switch},
+    theme::ThemeName,
 };
 
 pub fn piece(piece: Piece) -> &'static str {
-    const NAMES: [&str; PIECES] =
-        ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon"];
-    NAMES[piece.index() % PIECES]
+    const NAMES: [&str; Piece::KINDS] = [
+        "circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt",
+        "flower",
+    ];
+    NAMES[piece.index()]
 }
 
 pub fn level(level: Level) -> &'static str {
@@ -22,14 +25,27 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
+pub fn board(on: Option<Level>) -> &'static str {
+    on.map_or("Custom", level)
+}
+
+/// "1 to 8", or for ten pieces "1 to 9 and 0".
+pub fn keys(rules: Rules) -> String {
+    match rules.piece_count() {
+        Piece::KINDS => "1 to 9 and 0".into(),
+        count => format!("1 to {count}"),
+    }
+}
+
 pub fn rules(rules: Rules) -> String {
     let repeats = if rules.repeats() { "repeats" } else { "no repeats" };
     format!("{} positions, {} pieces, {repeats}", rules.positions(), rules.piece_count())
 }
 
-pub fn player(player: Player) -> &'static str {
+pub fn player(game: &Game, player: Player) -> &'static str {
     match player {
         Player::One => "Player 1",
+        Player::Two if game.mode() == Mode::Versus => "Computer",
         Player::Two => "Player 2",
     }
 }
@@ -70,6 +86,8 @@ pub fn switch(switch: Switch) -> (&'static str, Option<&'static str>) {
         Switch::ClassicPegs => {
             ("Classic pegs", Some("Glowing for the right place, white for another position."))
         }
+        Switch::Repeats => ("Repeats", Some("The code may hold a piece more than once.")),
+        Switch::Strict => ("Strict", Some("Every guess must fit the earlier clues.")),
         Switch::Mute => ("Mute", None),
         Switch::Fullscreen => ("Full screen", None),
         Switch::ReduceMotion => ("Reduce motion", None),
@@ -98,12 +116,21 @@ pub struct DialNames {
 pub fn dial(dial: Dial) -> DialNames {
     match dial {
         Dial::Volume => DialNames { name: "Volume", less: "Quieter", more: "Louder" },
+        Dial::Positions => {
+            DialNames { name: "Positions", less: "Fewer positions", more: "More positions" }
+        }
+        Dial::Pieces => DialNames { name: "Pieces", less: "Fewer pieces", more: "More pieces" },
+        Dial::Tries => DialNames { name: "Tries", less: "Fewer tries", more: "More tries" },
         Dial::TextSize => {
             DialNames { name: "Text size", less: "Smaller text", more: "Larger text" }
         }
     }
 }
 
-pub fn percent(value: u8) -> String {
-    format!("{value}%")
+pub fn dial_value(dial: Dial, value: u8) -> String {
+    match dial {
+        Dial::TextSize => format!("{value}%"),
+        Dial::Volume => format!("{value} of {MAX_VOLUME}"),
+        Dial::Positions | Dial::Pieces | Dial::Tries => value.to_string(),
+    }
 }

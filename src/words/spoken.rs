@@ -3,12 +3,13 @@
 use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
 
 use super::{
-    SWAP_WITH, card, guide, lead, level, piece, roles, round_number, round_points, rules, slot,
-    slot_in, slot_with_content, subtitle, theme as theme_name, totals, tries, turn,
+    SWAP_WITH, card, dial_value, guide, keys, lead, modes, name, piece, roles, round_number,
+    round_points, slot, slot_in, slot_with_content, subtitle, theme as theme_name, totals, tries,
+    turn,
 };
 use crate::{
     play::{Game, Mode, lesson},
-    settings::{Dial, MAX_VOLUME},
+    settings::Dial,
     theme::ThemeName,
 };
 
@@ -43,17 +44,19 @@ pub fn possible(count: usize) -> String {
 pub fn introduction(game: &Game) -> Vec<String> {
     let round = &game.round;
     let mut lines = vec![match game.mode() {
-        Mode::Solo | Mode::Retry => format!("{}: {}.", level(game.level), rules(round.rules())),
-        _ => sentence(&subtitle(game)),
+        Mode::Solo | Mode::Retry => format!("{}: {}.", name(game), subtitle(game)),
+        Mode::Duo | Mode::Guide => sentence(&subtitle(game)),
+        _ => format!("{}. {}.", name(game), subtitle(game)),
     }];
+    lines.extend((game.mode() == Mode::Puzzle).then(|| modes::PUZZLE_RULES.into()));
     lines.extend(
         round_number(game).zip(roles(game)).map(|(number, roles)| format!("{number}. {roles}")),
     );
     lines.extend(game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None)));
-    let keys = format!("Keys 1 to {} place", round.rules().piece_count());
+    let keys = format!("Keys {} place", keys(round.rules()));
     match round.phase() {
         Phase::Hiding => lines.push(format!("{keys} the pieces, and Enter hides the code.")),
-        Phase::Guessing => {
+        Phase::Guessing if game.is_guessing() => {
             let names: Vec<&str> = round.rules().pieces().map(piece).collect();
             lines.push(format!(
                 "{keys} {}. Enter checks, R reads the board, H gives a hint, N takes notes, and Escape opens the menu.",
@@ -70,19 +73,24 @@ pub fn standing(game: &Game) -> Vec<String> {
     let round = &game.round;
     let code = round.revealed_code().map(pieces).unwrap_or_default();
     let ending = match round.phase() {
+        Phase::Won if game.mode() == Mode::Puzzle => "Solved!".into(),
+        Phase::OutOfTries if game.is_answered_by_hand() => "Out of tries. Your code held!".into(),
+        _ if game.is_computers_turn() => return Vec::new(),
+        Phase::HandOver if game.mode() == Mode::Invite => {
+            return vec!["Your challenge is ready to send.".into()];
+        }
         Phase::Won => format!("Cracked in {}!", tries(round.clues().len())),
         Phase::OutOfTries => format!("Out of tries. The code was {code}."),
         Phase::GaveUp => format!("You gave up. The code was {code}."),
         Phase::HandOver => return vec![HIDDEN.into()],
-        _ => return [draft(round)].into_iter().chain(guidance(game)).collect(),
+        _ => return [draft(game)].into_iter().chain(guidance(game)).collect(),
     };
-    let series = game.series();
     [
         Some(ending),
         guidance(game).filter(|_| round.phase() == Phase::Won),
         round_points(game),
-        series.map(totals),
-        series.and_then(lead),
+        totals(game),
+        lead(game),
     ]
     .into_iter()
     .flatten()
@@ -123,8 +131,9 @@ fn slots(round: &Match) -> String {
     (0..round.rules().positions()).map(|index| slot_in(round, index)).collect::<Vec<_>>().join(" ")
 }
 
-fn draft(round: &Match) -> String {
-    let line = format!("Now: {}.", turn(round).to_lowercase());
+fn draft(game: &Game) -> String {
+    let round = &game.round;
+    let line = format!("Now: {}.", turn(game).to_lowercase());
     if round.draft().slots().iter().any(Option::is_some) {
         format!("{line} {}", slots(round))
     } else {
@@ -145,10 +154,7 @@ pub fn picked(index: Option<usize>) -> String {
 }
 
 pub fn dial(dial: Dial, value: u8) -> String {
-    match dial {
-        Dial::Volume => format!("Volume {value} of {MAX_VOLUME}."),
-        Dial::TextSize => format!("Text size {value}%."),
-    }
+    format!("{} {}.", super::dial(dial).name, dial_value(dial, value))
 }
 
 pub fn theme(theme: ThemeName) -> String {
@@ -167,8 +173,8 @@ pub fn sentence(text: &str) -> String {
     if text.ends_with(['.', '?', '!', ':', '…']) { text.into() } else { format!("{text}.") }
 }
 
-pub fn back_at_the_board(round: &Match) -> String {
-    format!("Back at the board: {}.", turn(round).to_lowercase())
+pub fn back_at_the_board(game: &Game) -> String {
+    format!("Back at the board: {}.", turn(game).to_lowercase())
 }
 
 pub fn figures(figures: &[(String, &str)]) -> String {

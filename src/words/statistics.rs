@@ -1,6 +1,6 @@
 //! The statistics and the list of past matches.
 
-use super::{counted, level, listed, tries};
+use super::{board, counted, listed, modes, tries};
 use crate::play::{Entry, Mode, Totals};
 
 pub const NO_MATCHES: &str = "Finish a match on this level, and your figures will be here.";
@@ -52,8 +52,15 @@ pub fn entry(number: u64, entry: &Entry) -> (String, String) {
         Some(used) => format!("Cracked in {}", tries(used)),
         None => format!("Held for {}", tries(entry.guesses.len())),
     };
-    let mode = (entry.mode == Mode::Duo).then_some("two players");
-    let details = [Some(level(entry.level)), mode, entry.helped.then_some("with help")];
+    let mode = match entry.mode {
+        Mode::Duo | Mode::Versus => Some("two players"),
+        Mode::Daily(_) | Mode::PastDay => Some("daily"),
+        Mode::Challenge => Some("challenge"),
+        Mode::Shifty => Some("shifty"),
+        _ => None,
+    };
+    let date = modes::date(entry.date);
+    let details = [Some(board(entry.level)), mode, entry.helped.then_some("helped"), Some(&date)];
     (
         format!("{}. {result}", number + 1),
         details.into_iter().flatten().collect::<Vec<_>>().join(", "),

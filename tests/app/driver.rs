@@ -37,10 +37,13 @@ pub struct Driver {
     pub lines: Vec<String>,
     pub sounds: Vec<Sound>,
     pub rumbles: Vec<Rumble>,
+    /// What the game asked to have copied.
+    pub copied: Vec<String>,
     pub folder: PathBuf,
     window: Entity,
     pad: Option<Entity>,
-    cursors: (MessageCursor<Line>, MessageCursor<Sound>, MessageCursor<Rumble>),
+    cursors:
+        (MessageCursor<Line>, MessageCursor<Sound>, MessageCursor<Rumble>, MessageCursor<Errand>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,13 +97,14 @@ impl Driver {
             lines: vec![],
             sounds: vec![],
             rumbles: vec![],
+            copied: vec![],
             folder: folder.into(),
             window,
             pad: None,
             cursors: default(),
         };
         driver.frames(3);
-        assert_eq!(driver.lines.last().unwrap(), "Ready.");
+        assert!(driver.said("Ready."));
         driver
     }
 
@@ -118,6 +122,11 @@ impl Driver {
             self.lines.extend(self.cursors.0.read(world.resource()).map(|line| line.0.clone()));
             self.sounds.extend(self.cursors.1.read(world.resource()));
             self.rumbles.extend(self.cursors.2.read(world.resource()));
+            for errand in self.cursors.3.read(world.resource()) {
+                if let Errand::Copy(text) = errand {
+                    self.copied.push(text.clone());
+                }
+            }
         }
     }
 
@@ -150,6 +159,34 @@ impl Driver {
         self.hear(|game| game.typing(keys))
     }
 
+    /// A first visit on a device in its shape of window.
+    pub fn seated((_, width, height): (Hand, u32, u32)) -> Self {
+        let mut game = Self::new("");
+        game.resize(width, height, 1);
+        game
+    }
+
+    /// Answers an errand as the platform would.
+    pub fn tell(&mut self, outcome: Outcome) {
+        self.app.world_mut().write_message(outcome);
+        self.settle();
+    }
+
+    pub fn set_date(&mut self, date: &str) {
+        self.app.insert_resource(Today(date.parse().unwrap()));
+        self.frames(1);
+    }
+
+    /// Builds a row and checks it, using nothing but that device.
+    pub fn guess(&mut self, hand: Hand, digits: &str) {
+        self.place(hand, digits);
+        self.go(hand, "Check guess");
+    }
+
+    pub fn secret(&self) -> String {
+        self.round().secret_code().unwrap().to_string()
+    }
+
     pub fn settings_mut(&mut self) -> Mut<'_, Settings> {
         self.app.world_mut().resource_mut()
     }
@@ -160,7 +197,7 @@ impl Driver {
 
     /// Types the hidden code.
     pub fn win(&mut self) {
-        self.typing(&format!("{} ", self.round().secret_code().unwrap()));
+        self.typing(&format!("{} ", self.secret()));
     }
 
     /// Types a guess that is not the code.

@@ -1,14 +1,19 @@
 //! The whole game without a window, driven by the raw input messages of each device.
 
 mod building;
+mod challenges;
 mod coach;
 mod comfort;
+mod computer;
+mod custom;
+mod daily;
 mod devices;
 mod driver;
 mod guide;
 mod keyboard;
 mod menus;
 mod narration;
+mod puzzles;
 mod random;
 mod review;
 mod saving;

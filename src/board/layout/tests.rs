@@ -93,3 +93,27 @@ fn played_rows_stay_readable_and_the_current_row_is_the_largest() {
         }
     }
 }
+
+#[test]
+fn every_custom_board_stays_readable_on_a_phone() {
+    let shapes = (3..=6).flat_map(|positions| [2, 7, 10].map(|pieces| (positions, pieces)));
+    for ((positions, pieces), tries) in
+        shapes.flat_map(|shape| [1, 12, 20].map(|tries| (shape, tries)))
+    {
+        let rules = Rules::new(positions, pieces, true, tries).unwrap();
+        for (size, played) in [(360.0, 640.0), (640.0, 360.0)]
+            .into_iter()
+            .flat_map(|size| (0..tries).map(move |played| (size, played)))
+        {
+            let (viewport, progress) = (
+                Viewport::new(size.into(), 1.0),
+                Progress { played, guessing: true, aside: Aside::Nothing },
+            );
+            let layout = Layout::new(&viewport, rules, progress);
+            assert!(layout.rows[..played].iter().all(|row| row.peg_radius >= 11.0), "{rules:?}");
+            assert!(layout.case.contains_rect(layout.rows[played].rect), "{rules:?} {progress:?}");
+            assert!((0..pieces).all(|piece| layout.tray_cell(piece).size().min_elem() >= TARGET));
+            assert!(layout.slot(layout.rows[played], 0).width() >= 36.0);
+        }
+    }
+}

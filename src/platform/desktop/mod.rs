@@ -1,4 +1,5 @@
 mod audio;
+mod errands;
 mod flags;
 mod gamepads;
 mod mixer;
@@ -51,6 +52,8 @@ pub fn run() -> AppExit {
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(engine::plugins(window))
         .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
+        .add_systems(First, errands::follow_date)
+        .add_systems(Update, errands::use_clipboard.in_set(Step::Output))
         .run()
 }
 
@@ -73,7 +76,13 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         app.insert_resource(flags.launch.clone())
             .insert_resource(Store::new(flags.data_dir.clone()))
-            .insert_resource(Abilities { quit: true, fullscreen: true })
+            .insert_resource(Abilities {
+                quit: true,
+                fullscreen: true,
+                site: option_env!("CODE_BREAKER_SITE").map(String::from),
+            })
+            .insert_resource(errands::today())
+            .add_systems(Update, errands::save_files(flags.data_dir.clone()).in_set(Step::Output))
             .add_plugins(crate::game_plugin)
             .add_systems(
                 Update,

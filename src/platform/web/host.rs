@@ -24,6 +24,22 @@ extern "C" {
     pub fn is_fullscreen() -> bool;
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(on: bool);
+    #[wasm_bindgen(js_name = closeCopyDialog)]
+    pub fn close_copy_dialog();
+    pub fn today() -> String;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> Option<String>;
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str, failure: &str, close: &str);
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied() -> Option<bool>;
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub fn ask_for_paste();
+    /// Empty if the browser refused.
+    #[wasm_bindgen(js_name = takePasted)]
+    pub fn take_pasted() -> Option<String>;
+    #[wasm_bindgen(js_name = savePdf)]
+    pub fn save_pdf(name: &str, bytes: &[u8]) -> bool;
     pub fn rumble(strength: f32, milliseconds: f32);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;

@@ -1,3 +1,4 @@
+mod errands;
 mod host;
 mod store;
 
@@ -14,7 +15,7 @@ use crate::{
     input::{Intent, Intents},
     launch::Launch,
     narration::Line,
-    play::{Happened, Session},
+    play::{Happened, Panel, Session},
     rest::Alarm,
     rumble::Rumble,
     settings::{Change, Settings, Switch},
@@ -41,14 +42,23 @@ pub fn run() -> AppExit {
             RenderErrorPolicy::StopRendering
         }))
         .insert_resource(Launch::from_query(&host::launch_query()))
-        .insert_resource(Abilities { quit: false, fullscreen: host::can_fullscreen() })
+        .insert_resource(Abilities {
+            quit: false,
+            fullscreen: host::can_fullscreen(),
+            site: host::site_address(),
+        })
+        .insert_resource(errands::today())
         .init_resource::<Store>()
         .add_plugins(crate::game_plugin)
         .add_systems(Startup, let_the_page_wake_the_game)
-        .add_systems(PreUpdate, (read_back_button, follow_reduced_motion).in_set(Step::Listen))
+        .add_systems(
+            PreUpdate,
+            (errands::listen, read_back_button, follow_reduced_motion).in_set(Step::Listen),
+        )
         .add_systems(
             Update,
-            (speak, play, rumble, catch_back_button, follow_fullscreen).in_set(Step::Output),
+            (errands::run, speak, play, rumble, catch_back_button, follow_fullscreen)
+                .in_set(Step::Output),
         )
         .add_systems(Last, publish_controls)
         .run()
@@ -91,6 +101,9 @@ fn catch_back_button(session: Res<Session>, mut last_depth: Local<usize>) {
     let depth = session.view().depth;
     if depth != std::mem::replace(&mut *last_depth, depth) {
         host::set_back_catches(depth > 0);
+        if session.panel() != Some(Panel::Share) {
+            host::close_copy_dialog();
+        }
     }
 }
 

@@ -3,6 +3,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::settings::Settings;
 
 /// Every position of some random two-player rounds.
 fn positions() -> Vec<Game> {
@@ -11,7 +12,7 @@ fn positions() -> Vec<Game> {
     for level in Level::ALL.into_iter().cycle().take(12) {
         let kind = Kind::Duo(Series::new(3, [9, 4]));
         let mut game =
-            Game { id: rng.random(), ..Game::of(kind, level, Match::hiding(level.rules())) };
+            Game { id: rng.random(), ..Game::of(kind, Some(level), Match::hiding(level.rules())) };
         game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));
         game.notes.set(None, Piece::new(3).unwrap(), Some(Mark::Crossed));
         while !game.round.is_over() {

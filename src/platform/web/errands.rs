@@ -1,0 +1,41 @@
+//! The clipboard, downloads and the date, through the page.
+
+use bevy::prelude::*;
+use code_breaker_core::Date;
+
+use super::host;
+use crate::{
+    platform::{Errand, Outcome},
+    play::Today,
+    words,
+};
+
+/// A clock set before 1970 gives that year's first day.
+pub fn today() -> Today {
+    Today(host::today().parse().ok().or(Date::new(1970, 1, 1)).expect("1970 has a first day"))
+}
+
+pub fn listen(mut known: ResMut<Today>, mut outcomes: MessageWriter<Outcome>) {
+    known.set_if_neq(today());
+    outcomes.write_batch(host::take_copied().map(Outcome::Copied));
+    let pasted = host::take_pasted().map(|text| Some(text).filter(|text| !text.is_empty()));
+    outcomes.write_batch(pasted.map(Outcome::Pasted));
+}
+
+pub fn run(mut errands: MessageReader<Errand>, mut outcomes: MessageWriter<Outcome>) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Copy(text) => {
+                host::copy_text(text, words::share::NOT_COPIED, words::label::CLOSE)
+            }
+            Errand::Paste => host::ask_for_paste(),
+            Errand::Save { name, bytes } => {
+                let file = format!("{name}.pdf");
+                let saved = host::save_pdf(&file, bytes).then(|| words::notice::downloaded(&file));
+                outcomes.write(Outcome::Saved(
+                    saved.ok_or_else(|| words::notice::DOWNLOAD_REFUSED.into()),
+                ));
+            }
+        }
+    }
+}

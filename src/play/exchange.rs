@@ -1,0 +1,96 @@
+//! What leaves and enters the game: shared results, challenges and printed sheets.
+
+use bevy::prelude::*;
+use code_breaker_core::Challenge;
+
+use super::{Happened, Notice, Panel, Setup, apply::Table};
+use crate::{
+    platform::{Errand, Outcome},
+    words,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Post {
+    /// Shows and copies the result on screen, or the challenge.
+    Share,
+    Paste,
+    /// A character of a challenge.
+    Type(char),
+    Erase,
+    OpenChallenge,
+    Print(Sheet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Puzzles,
+    Boards,
+}
+
+#[derive(Resource, Default)]
+pub struct Exchange {
+    pub shared: String,
+    /// `None` until the platform has tried.
+    pub copied: Option<bool>,
+    pub typed: String,
+}
+
+pub fn hear_outcomes(mut outcomes: MessageReader<Outcome>, mut table: Table) {
+    for outcome in outcomes.read() {
+        match outcome {
+            Outcome::Copied(copied) => {
+                table.exchange.copied = Some(*copied);
+                table.happened.write(Happened::Navigated);
+            }
+            // A stray paste must not pull a player out of a match.
+            Outcome::Pasted(_) if table.session.game().is_some() => {}
+            Outcome::Pasted(Some(text)) => table.open_challenge(text),
+            Outcome::Pasted(None) => {
+                _ = table.notices.write(Notice(words::notice::NO_PASTE.into()))
+            }
+            Outcome::Saved(place) => _ = table.notices.write(Notice(words::notice::saved(place))),
+        }
+    }
+}
+
+impl Table<'_> {
+    pub(super) fn post(&mut self, post: Post) {
+        match post {
+            Post::Share => self.share(),
+            Post::Paste => _ = self.errands.write(Errand::Paste),
+            Post::Print(sheet) => _ = self.happened.write(Happened::PrintAsked(sheet)),
+            Post::OpenChallenge => self.open_challenge(&self.exchange.typed.clone()),
+            Post::Erase => {
+                self.exchange.typed.pop();
+                self.happened.write(Happened::Typed);
+            }
+            Post::Type(letter) => {
+                if letter.is_ascii_alphanumeric() && self.exchange.typed.len() < Challenge::LENGTH {
+                    self.exchange.typed.push(letter.to_ascii_uppercase());
+                    self.happened.write(Happened::Typed);
+                }
+            }
+        }
+    }
+
+    pub(super) fn share(&mut self) {
+        let Some(game) = self.session.game() else { return };
+        let text = match game.challenge() {
+            Some(challenge) => words::share::challenge(challenge, self.abilities.site.as_deref()),
+            None => words::share::result(game),
+        };
+        self.errands.write(Errand::Copy(text.clone()));
+        (self.exchange.shared, self.exchange.copied) = (text, None);
+        self.open(Panel::Share);
+    }
+
+    fn open_challenge(&mut self, text: &str) {
+        match Challenge::find(text) {
+            Ok(challenge) => {
+                self.exchange.typed.clear();
+                self.start(Setup::Challenge(challenge));
+            }
+            Err(problem) => _ = self.notices.write(Notice(words::notice::bad_challenge(problem))),
+        }
+    }
+}

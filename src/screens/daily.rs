@@ -1,0 +1,94 @@
+//! The daily code: today's, the streak and the calendar.
+
+use code_breaker_core::Date;
+
+use super::{Block, Page, Pages, menus, modes::unfinished, page::Cell};
+use crate::{
+    action::Action,
+    level::Level,
+    play::{Calendar, DayResult, Kind, Mode, Panel, Setup},
+    ui::{Button, Icon, Look},
+    words::{label, modes},
+};
+
+pub fn daily(pages: &Pages, months_back: u16) -> Page {
+    let (level, today) = (pages.settings.level, pages.today.0);
+    let calendar = pages.history.calendar(level);
+    let first = first_of_month(today, months_back).unwrap_or(today);
+    let turn = |text: &str, icon: Icon, back: u16| {
+        Button::new(text, Action::Open(Panel::Daily(back))).icon(icon)
+    };
+    let earlier = months_back
+        .saturating_add(first_of_month(today, months_back.saturating_add(1)).is_some().into());
+    let tools = vec![
+        Button { preferred: months_back > 0, ..turn(label::EARLIER_MONTH, Icon::Back, earlier) },
+        turn(label::LATER_MONTH, Icon::Forward, months_back.saturating_sub(1)),
+    ];
+
+    let [tabs, _] = menus::levels(level);
+    let mut blocks = vec![tabs, Block::Buttons(vec![todays_button(pages, level, today).primary()])];
+    let is_from_an_earlier_day =
+        pages.session.kept(Mode::Daily(level)).is_some_and(|it| it.kind != Kind::Daily(today));
+    let modes = [Mode::PastDay, Mode::Daily(level)];
+    blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
+    blocks.extend([
+        Block::Figures(modes::streaks(
+            calendar.streak(today),
+            calendar.best_streak(),
+            calendar.wins().count(),
+        )),
+        Block::Heading(modes::month(first)),
+        Block::Grid {
+            columns: 7,
+            headings: &modes::WEEKDAYS,
+            cells: days(calendar, level, first, today),
+        },
+        Block::Note(modes::DAILY_RULES.into()),
+    ]);
+    let page = Page::new(label::DAILY, blocks);
+    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+}
+
+/// Once it is finished, it shows the result again, to review or share.
+fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
+    let kept =
+        pages.session.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
+    let action = match kept {
+        Some(game) => Action::Continue(game.mode()),
+        None => Action::Start(Setup::Daily { level, date: None }),
+    };
+    let detail = match (pages.history.calendar(level).result(today), kept) {
+        (Some(result), _) => modes::day_result(result),
+        (None, Some(game)) => crate::words::turn(game),
+        (None, None) => modes::date(today),
+    };
+    Button::new(label::TODAY, action).detail(detail)
+}
+
+fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
+    let months = today.year() * 12 + i32::from(today.month()) - 1 - i32::from(months_back);
+    Date::new(months.div_euclid(12), months.rem_euclid(12) as u8 + 1, 1)
+}
+
+fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell> {
+    let cell = |date: Date| {
+        if date > today {
+            return Cell::Label(date.day().to_string());
+        }
+        let result = calendar.result(date);
+        let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
+        Cell::Button(Button {
+            spoken: Some(spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+            badge: result.map(|it| if it == DayResult::Lost { Icon::Cross } else { Icon::Check }),
+            look: if date == today { Look::Lit } else { Look::Plain },
+            ..Button::new(
+                date.day().to_string(),
+                Action::Start(Setup::Daily { level, date: Some(date) }),
+            )
+        })
+    };
+    let blanks = (0..first.weekday()).map(|_| Cell::Label(String::new()));
+    blanks
+        .chain((0..first.days_in_month()).filter_map(|day| first.plus_days(day.into())).map(cell))
+        .collect()
+}

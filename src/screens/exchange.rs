@@ -1,0 +1,62 @@
+//! Sharing a result, and sending or opening a challenge.
+
+use code_breaker_core::Challenge;
+
+use super::{
+    Block, Page, Pages,
+    menus::{levels, open},
+    modes::{start, unfinished},
+    page::Cell,
+};
+use crate::{
+    action::Action,
+    play::{Exchange, Mode, Panel, Post, Setup},
+    ui::{Button, Icon},
+    words::{label, modes, share, spoken},
+};
+
+pub fn share(exchange: &Exchange) -> Page {
+    let status =
+        exchange.copied.map(|copied| if copied { share::COPIED } else { share::NOT_COPIED });
+    let mut blocks = Vec::from_iter(status.map(|text| Block::Text(text.into())));
+    blocks.extend([
+        Block::Plate { text: exchange.shared.clone(), spoken: spoken::sentence(&exchange.shared) },
+        Block::Buttons(vec![Button::new(label::COPY_AGAIN, Action::Post(Post::Share))]),
+    ]);
+    Page::new(label::SHARE, blocks)
+}
+
+pub fn challenges(pages: &Pages) -> Page {
+    let level = pages.settings.level;
+    let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
+    blocks.push(Block::Text(modes::CHALLENGE_RULES.into()));
+    blocks.extend(levels(level));
+    blocks.extend([
+        start(
+            &blocks,
+            Button::new(label::BUILD_A_CODE, Action::Start(Setup::Invite(level.board()))),
+        ),
+        Block::Heading(modes::GOT_ONE.into()),
+        Block::Buttons(vec![
+            Button::new(label::PASTE, Action::Post(Post::Paste)),
+            open(label::TYPE_IT, Panel::Keypad),
+        ]),
+    ]);
+    Page::new(label::CHALLENGES, blocks)
+}
+
+/// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
+pub fn keypad(typed: &str) -> Page {
+    let key = |letter: char| Button::new(letter, Action::Post(Post::Type(letter)));
+    let erase = Button::new(label::ERASE, Action::Post(Post::Erase)).icon(Icon::Back);
+    let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
+    let blocks = vec![
+        Block::Plate {
+            text: modes::typed(typed, Challenge::LENGTH),
+            spoken: modes::typed_aloud(typed, Challenge::LENGTH),
+        },
+        Block::Buttons(vec![Button::new(label::OPEN, Action::Post(Post::OpenChallenge)).primary()]),
+        Block::Grid { columns: 7, headings: &[], cells },
+    ];
+    Page::new(label::KEYPAD, blocks)
+}

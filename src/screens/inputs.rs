@@ -1,0 +1,196 @@
+//! The blocks that take input: buttons, grids, switches and steppers.
+
+use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
+use code_breaker_core::Answer;
+
+use super::{blocks::GAP, page::Cell};
+use crate::{
+    action::Action,
+    play::Reply,
+    settings::{Change, Dial, MAX_VOLUME, Switch},
+    ui::{Button, Canvas, Icon, Look, TARGET, Text},
+    words::{self, DialNames, opponent},
+};
+
+pub const SWITCH: Vec2 = vec2(52.0, 30.0);
+/// Below this width, an answer's two numbers go one above the other.
+const TWO_NUMBERS: f32 = 290.0;
+
+/// As many as leave each label nearly its full size, and no row part empty.
+pub fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
+    let label_width = |button: &Button| {
+        let detail = button.detail.as_ref().map(|text| {
+            canvas.paragraph(text, Text::plain(14.0, canvas.theme.text), f32::INFINITY)
+        });
+        let label =
+            canvas.paragraph(&button.label, Text::bold(16.0, canvas.theme.text), f32::INFINITY);
+        detail.into_iter().chain([label]).map(|text| text.size().x).fold(0.0, f32::max)
+    };
+    let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + 20.0 + GAP;
+    let fits = |columns: usize| {
+        (buttons.len() > 6 || buttons.len().is_multiple_of(columns))
+            && columns as f32 * needed <= width + GAP
+    };
+    // Six tabs in one column would push their page out of sight.
+    let fewest = if buttons.len() > 3 { 2 } else { 1 };
+    (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
+}
+
+pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
+    let plain = if canvas.viewport.rect.height() < 500.0 { TARGET } else { 50.0 };
+    let growth = 20.0 * (canvas.viewport.text_scale - 1.0);
+    match buttons {
+        _ if buttons.iter().any(|button| button.detail.is_some()) => plain + 12.0 + 2.0 * growth,
+        [only] if only.look == Look::Primary => plain + 12.0 + growth,
+        _ => plain + growth,
+    }
+}
+
+pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
+    let columns = columns(canvas, buttons, rect.width());
+    let pitch = vec2((rect.width() + GAP) / columns as f32, button_height(canvas, buttons) + GAP);
+    for (index, button) in buttons.iter().enumerate() {
+        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        canvas.button(Rect::from_min_size(corner, pitch - Vec2::splat(GAP)), button);
+    }
+}
+
+/// Returns the face, for the label.
+pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
+    let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
+    let attention =
+        canvas.control(rect, words::switch(which).0, words::switch_state(which, on), action, true);
+    let face = canvas.button_face(rect, theme.raised, attention);
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
+    canvas.slab(track, SWITCH.y, if on { theme.exact } else { theme.hole });
+    let knob = track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5));
+    canvas.painter.circle_filled(knob, 11.0, if on { theme.ink } else { theme.soft_text });
+    if on {
+        canvas.icon(Icon::Check, knob, Vec2::splat(5.5), theme.exact);
+    }
+    face
+}
+
+pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
+    let theme = canvas.theme;
+    ends(
+        canvas,
+        rect,
+        &words::dial(dial),
+        [Change::Less(dial), Change::More(dial)].map(Action::Set),
+        true,
+    );
+    if dial != Dial::Volume {
+        let between = rect.shrink2(vec2(54.0, 0.0));
+        canvas.text_in(
+            &words::dial_value(dial, level),
+            Text::bold(17.0, theme.text),
+            between,
+            Align2::CENTER_CENTER,
+        );
+        return;
+    }
+    let meter = rect.shrink2(vec2(58.0, 8.0));
+    let pitch = meter.width() / f32::from(MAX_VOLUME);
+    for step in 0..MAX_VOLUME {
+        let foot = pos2(meter.left() + pitch * (f32::from(step) + 0.5), meter.bottom());
+        let size = vec2(pitch * 0.66, meter.height() * (0.3 + 0.07 * f32::from(step + 1)));
+        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, size);
+        if step < level {
+            canvas.fill(bar, 3.0, theme.accent);
+        } else {
+            canvas.outline(bar, 3.0, 1.0, theme.edge);
+        }
+    }
+}
+
+/// Less and more, at the two ends of `rect`.
+fn ends(
+    canvas: &mut Canvas,
+    rect: Rect,
+    names: &DialNames,
+    [less, more]: [Action; 2],
+    preferred: bool,
+) {
+    for (anchor, text, action, icon) in [
+        (Align2::LEFT_CENTER, names.less, less, Icon::Minus),
+        (Align2::RIGHT_CENTER, names.more, more, Icon::Plus),
+    ] {
+        let button = Button { preferred, ..Button::new(text, action).icon(icon) };
+        canvas.button(anchor.align_size_within_rect(Vec2::splat(TARGET), rect), &button);
+    }
+}
+
+pub fn answer_height(width: f32) -> f32 {
+    if width < TWO_NUMBERS { 2.0 * TARGET + GAP } else { TARGET }
+}
+
+pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
+    let size = vec2(
+        if rect.width() < TWO_NUMBERS { rect.width() } else { rect.width() / 2.0 - GAP },
+        TARGET,
+    );
+    let Answer { exact, misplaced } = answer;
+    let around = |number: u8| [number.saturating_sub(1), number + 1];
+    let greens = around(exact).map(|exact| Answer { exact, misplaced });
+    let yellows = around(misplaced).map(|misplaced| Answer { exact, misplaced });
+    for (anchor, names, choices, icon, colour, number) in [
+        (Align2::LEFT_TOP, opponent::GREEN, greens, Icon::Check, canvas.theme.exact, exact),
+        (
+            Align2::RIGHT_BOTTOM,
+            opponent::YELLOW,
+            yellows,
+            Icon::Arrows,
+            canvas.theme.misplaced,
+            misplaced,
+        ),
+    ] {
+        let place = anchor.align_size_within_rect(size, rect);
+        ends(canvas, place, &names, choices.map(|it| Action::Reply(Reply::Set(it))), false);
+        let pill = vec2((size.x - 2.0 * TARGET - 8.0).min(84.0), 38.0);
+        canvas.pill(
+            Rect::from_center_size(place.center() - vec2(0.0, 1.5), pill),
+            icon,
+            colour,
+            (number, 0.0),
+        );
+    }
+}
+
+fn grid_pitch(canvas: &Canvas) -> f32 {
+    TARGET + 2.0 + 14.0 * (canvas.viewport.text_scale - 1.0)
+}
+
+pub fn grid_height(canvas: &Canvas, columns: usize, headings: &[&str], cells: &[Cell]) -> f32 {
+    let rows = cells.len().div_ceil(columns) as f32 + if headings.is_empty() { 0.0 } else { 0.5 };
+    rows * grid_pitch(canvas)
+}
+
+pub fn grid(
+    canvas: &mut Canvas,
+    mut rect: Rect,
+    columns: usize,
+    headings: &[&str],
+    cells: &[Cell],
+) {
+    let pitch = vec2(rect.width() / columns as f32, grid_pitch(canvas));
+    let style = Text::plain(14.0, canvas.theme.soft_text);
+    for (column, heading) in headings.iter().enumerate() {
+        let place = Rect::from_min_size(
+            rect.min + vec2(pitch.x * column as f32, 0.0),
+            pitch * vec2(1.0, 0.5),
+        );
+        canvas.text_in(heading, style, place, Align2::CENTER_CENTER);
+    }
+    rect.min.y += if headings.is_empty() { 0.0 } else { pitch.y / 2.0 };
+    for (index, cell) in cells.iter().enumerate() {
+        let place = Rect::from_min_size(
+            rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
+            pitch,
+        );
+        match cell {
+            Cell::Label(text) => _ = canvas.text_in(text, style, place, Align2::CENTER_CENTER),
+            Cell::Button(button) => canvas.button_within(place, place.shrink(2.0), button),
+        }
+    }
+}

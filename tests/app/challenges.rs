@@ -1,0 +1,87 @@
+use code_breaker::testing::{Outcome, Screen};
+
+use crate::driver::{Driver, Hand, SEATS};
+
+/// Hides 2526 on Medium, in every release.
+const GOLDEN: &str = "72RS-PT14-74BH";
+
+#[test]
+fn every_device_sends_a_challenge_and_types_one_in() {
+    for seat @ (hand, ..) in SEATS {
+        let mut sender = Driver::seated(seat);
+        sender.go(hand, "More games,Challenge a friend,Hard,Build a code");
+        sender.lines.clear();
+        sender.place(hand, "88172");
+        sender.go(hand, "Hide the code,Back");
+        sender.frames(30);
+        assert!(!sender.mentioned("moon") && sender.pegs(None) == "?????");
+        let text = sender.copied[0].lines().nth(1).unwrap();
+
+        let mut friend = Driver::seated(seat);
+        friend.go(hand, "More games,Challenge a friend,Type it,7,Erase");
+        text.replace('-', "").chars().for_each(|key| friend.press(hand, &key.to_string()));
+        friend.go(hand, "Open");
+        friend.guess(hand, "88172");
+        assert!(friend.said("Cracked in 1 try!"));
+        friend.go(hand, "Challenge back");
+        assert_eq!((friend.screen(), friend.row().as_str()), (Screen::HideCode, "_____"));
+    }
+}
+
+#[test]
+fn a_challenge_opens_as_an_argument_typed_or_pasted_from_a_chat() {
+    for flags in [
+        GOLDEN,
+        "72rs pt14 74bh.",
+        "--challenge https://example.org/play/?challenge=72RS-PT14-74BH",
+    ] {
+        assert_eq!(Driver::new(flags).secret(), "2526");
+    }
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "More games,Challenge a friend,Type it");
+    game.hear_keys("72rs-pt14-74bj<h ");
+    game.hear_keys("1122 ");
+
+    // The same challenge again goes on with it.
+    game.go(Hand::Keyboard, "Leave game");
+    game.tell(Outcome::Pasted(Some(
+        "Can you crack my code in Code Breaker?\n72rs-\npt14-74bh!!".into(),
+    )));
+    assert_eq!((game.secret().as_str(), game.round().clues().len()), ("2526", 1));
+    assert_eq!(game.after_a_kill("").round(), game.round());
+}
+
+#[test]
+fn a_typo_or_an_impossible_board_is_reported_and_opens_nothing() {
+    let mut game = Driver::new("");
+    for (text, cause) in [
+        (Some("72RS-PT14-74BJ"), "has a typo"),
+        (Some("72S7-PT14-PYWS"), "1 to 20 tries, not 21"),
+        (Some("7ARS-PT14-ER78"), "newer version"),
+        (Some(" \n"), "no challenge here"),
+        (None, "Nothing could be pasted"),
+    ] {
+        assert!(
+            game.hear(|it| it.tell(Outcome::Pasted(text.map(String::from)))).contains(cause),
+            "{cause}"
+        );
+        assert_eq!(game.screen(), Screen::Menu);
+    }
+}
+
+#[test]
+fn a_custom_board_travels_with_its_challenge() {
+    let mut sender = Driver::new("");
+    sender.go(
+        Hand::Keyboard,
+        "More games,Custom board,Fewer positions,Fewer tries,Strict,Challenge a friend",
+    );
+    sender.hear_keys("661 ");
+    let mut again = sender.after_a_kill("");
+    again.tell(Outcome::Pasted(Some(sender.copied[0].clone())));
+    let round = again.round();
+    assert_eq!(
+        (again.secret().as_str(), round.rules().tries(), round.is_strict()),
+        ("661", 9, true)
+    );
+}

@@ -1,0 +1,89 @@
+use bevy_pkv::PkvStore;
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, Hand, SEATS, empty_folder};
+
+#[test]
+fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "More games,Custom board,Fewer positions,More tries");
+        (0..4).for_each(|_| game.press(hand, "More pieces"));
+        game.go(hand, "Repeats,Play");
+        assert!(game.said("Custom board. 3 positions, 10 pieces, no repeats."));
+        game.guess(hand, "990");
+        assert!(game.mentioned("Try 1 of 11: bolt, bolt, flower."));
+        game.guess(hand, &game.secret());
+        assert_eq!(game.screen(), Screen::Won);
+    }
+}
+
+#[test]
+fn impossible_settings_cannot_be_chosen() {
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "More games,Custom board,Repeats,More positions,More positions");
+    assert!(
+        game.hear(|it| it.go(Hand::Keyboard, "More positions")).contains("3 to 6 positions, not 7")
+    );
+    assert!(
+        game.hear(|it| it.go(Hand::Keyboard, "Fewer pieces"))
+            .contains("at least as many pieces as positions")
+    );
+    assert_eq!(game.after_a_kill("").settings().custom.rules.code_count(), 720);
+}
+
+#[test]
+fn an_impossible_board_in_a_save_is_refused_with_the_reason() {
+    let folder = empty_folder();
+    drop(Driver::in_folder(&folder, "--board 4x9"));
+    let mut store = PkvStore::new_in_dir(&folder);
+    let forged = store.get::<String>("custom").unwrap().replace("pieces:9", "pieces:11");
+    store.set_string("custom", &forged).unwrap();
+    drop(store);
+    let game = Driver::in_folder(&folder, "");
+    assert!(game.mentioned("2 to 10 pieces, not 11") && game.screen() == Screen::Menu);
+}
+
+#[test]
+fn a_strict_board_refuses_a_misfit_and_its_hints_and_review_keep_to_the_rule() {
+    let mut game = Driver::new("--level medium --strict --seed 7");
+    game.typing("1122 ");
+    assert!(game.hear_keys("1134 ").ends_with(
+        "It must fit every clue. If this were the code, try 1 would have scored 2 and 0."
+    ));
+    let mut game = game.after_a_kill("");
+    game.typing("<<<<");
+    while game.screen() == Screen::Playing {
+        while game.row().contains('_') {
+            assert!(!game.hear_keys("h").contains("probe"));
+        }
+        game.typing(" ");
+    }
+    assert!(!game.hear(|it| it.go(Hand::Mouse, "Review,Next,Next,Next")).contains("probe"));
+}
+
+#[test]
+fn the_largest_board_counts_hints_and_reviews() {
+    let mut game = Driver::new("--board 6x10 --tries 20 --seed 1 --count");
+    game.settings_mut().auto_notes = true;
+    let heard = game.hear_keys("112290 ");
+    let count = code_breaker_core::count_possible(game.round().rules(), game.round().clues());
+    assert!(heard.ends_with(&format!("Possible codes: {count}.")), "{heard}");
+    while game.screen() == Screen::Playing {
+        while game.row().contains('_') {
+            game.hear_keys("h");
+        }
+        game.hear_keys(" ");
+    }
+    assert!(game.hear(|it| it.go(Hand::Mouse, "Review")).contains("From the start: 1000000, "));
+}
+
+#[test]
+fn a_single_try_wins_or_loses() {
+    let mut game = Driver::new("--board 3x2 --tries 1");
+    game.miss();
+    assert_eq!(game.screen(), Screen::Lost);
+    game.go(Hand::Mouse, "Play again");
+    game.win();
+    assert!(game.said("Cracked in 1 try!"));
+}

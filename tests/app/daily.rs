@@ -1,0 +1,102 @@
+use code_breaker::testing::{Outcome, Screen};
+
+use crate::driver::{Driver, Hand, SEATS};
+
+fn streaks(game: &mut Driver) -> String {
+    let heard = game.hear(|it| it.go(Hand::Keyboard, "Leave game,Daily code"));
+    heard[heard.find("Streak").unwrap()..heard.find("Days won").unwrap() - 1].into()
+}
+
+fn play_today(game: &mut Driver, date: &str) {
+    game.set_date(date);
+    game.go(Hand::Keyboard, "Today’s code");
+}
+
+#[test]
+fn every_device_plays_and_shares_the_daily_code() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.set_date("2026-12-25");
+        game.go(hand, "Daily code,Medium,Today’s code");
+        game.guess(hand, "5123");
+        game.guess(hand, "5642");
+        game.go(hand, "Share");
+        assert_eq!(
+            game.copied,
+            [
+                "Code Breaker: Medium daily 2026-12-25\nCracked in 2 tries, without help\n🟢🔶➖➖\n🟢🟢🟢🟢"
+            ]
+        );
+        assert!(game.hear(|it| it.tell(Outcome::Copied(false))).contains("could not be copied"));
+        assert!(game.hear(|it| it.go(hand, "Back,Calendar")).contains("Streak: 1."));
+        assert_eq!(game.control("25").spoken, "25 December 2026, Cracked in 2 tries.");
+        assert!(!game.offers("26"));
+    }
+}
+
+#[test]
+fn the_codes_of_a_date_never_change() {
+    for (level, code) in [("easy", "5362"), ("medium", "5642"), ("hard", "43887")] {
+        let mut game = Driver::new("");
+        game.set_date("2026-12-25");
+        game.go(
+            Hand::Mouse,
+            &format!("Daily code,{}{},Today’s code", level[..1].to_uppercase(), &level[1..]),
+        );
+        assert_eq!(game.secret(), code);
+    }
+}
+
+#[test]
+fn a_streak_counts_first_attempts_on_their_own_day() {
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "Daily code");
+    play_today(&mut game, "2027-12-31");
+    game.win();
+    assert_eq!(streaks(&mut game), "Streak: 1. Best streak: 1.");
+
+    // Midnight passes in the middle of a match, which stays that of the day it began.
+    play_today(&mut game, "2028-01-01");
+    game.miss();
+    let mut game = game.after_a_kill("");
+    game.set_date("2028-01-02");
+    game.win();
+    assert_eq!(streaks(&mut game), "Streak: 2. Best streak: 2.");
+
+    game.go(Hand::Keyboard, "Today’s code,Menu,Give up,Give up");
+    assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
+    game.go(Hand::Keyboard, "2");
+    game.win();
+    game.go(Hand::Keyboard, "Share,Back");
+    assert!(game.copied[0].contains("2028-01-02, as practice"));
+    assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
+
+    game.go(Hand::Keyboard, "Earlier month,30");
+    game.win();
+    assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
+
+    // With the clock set back, a day that was played is practice.
+    play_today(&mut game, "2027-12-31");
+    assert!(game.mentioned("Easy practice. 31 December 2027"));
+}
+
+#[test]
+fn each_level_keeps_its_attempt_and_starting_it_again_resumes_it() {
+    let mut game = Driver::new("--daily today --level easy");
+    game.hear_keys("h");
+    game.miss();
+    let mut game = game.after_a_kill("--daily today --level hard");
+    game.miss();
+    game.miss();
+    let mut game = game.after_a_kill("--daily today --level easy");
+    assert_eq!(game.round().clues().len(), 1);
+    game.win();
+    game.go(Hand::Mouse, "Share");
+    assert!(game.copied[0].contains("Cracked in 2 tries, with help"));
+}
+
+#[test]
+fn a_day_to_come_is_refused() {
+    let game = Driver::new("--daily 9999-01-01");
+    assert!(game.screen() == Screen::Menu && game.mentioned("has not come yet"));
+}

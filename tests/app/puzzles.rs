@@ -1,0 +1,87 @@
+//! Puzzles on screen and on paper.
+
+use std::fs;
+
+use code_breaker::testing::Screen;
+
+use crate::driver::{Driver, Hand, SEATS};
+
+#[test]
+fn every_device_solves_the_first_puzzle_and_goes_on() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "More games,Puzzles,Puzzle 1");
+        game.guess(hand, &game.secret());
+        assert!(game.said("Solved!") && !game.offers("Review"));
+        game.go(hand, "Next puzzle");
+        let mut resumed = game.after_a_kill("");
+        assert_eq!(resumed.round(), game.round());
+        resumed.go(hand, "Leave game,More games,Puzzles");
+        assert_eq!(
+            [&resumed.control("1").spoken, &resumed.control("2").spoken],
+            ["Puzzle 1, solved.", "Puzzle 2."]
+        );
+        assert!(
+            resumed
+                .hear(|it| it.go(hand, "Hard,Grade 4"))
+                .contains("Grade 4 puzzle. Hard: 5 positions")
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_the_puzzle_of_the_terminal_and_a_wrong_answer_names_its_row() {
+    let mut game = Driver::new("--level medium --grade 1 --seed 0 --count");
+    assert_eq!([0, 1, 2].map(|row| game.pegs(Some(row))), ["2344", "1252", "6553"]);
+    assert!(!game.mentioned("Possible codes"));
+    assert!(
+        game.hear_keys("6666 ")
+            .ends_with("Not yet. If this were the code, try 2 would have scored 0 and 0.")
+    );
+    assert_eq!((game.screen(), game.row().as_str()), (Screen::Playing, "6666"));
+}
+
+#[test]
+fn an_answer_on_easy_cannot_repeat_a_piece() {
+    let mut game = Driver::new("--level easy --grade 2 --seed 3");
+    assert!(game.hear_keys("1f ").ends_with("the code cannot use a piece twice."));
+}
+
+#[test]
+fn hints_give_reasons_and_then_one_position_at_a_time() {
+    let mut game = Driver::new("--level medium --grade 3 --seed 5");
+    for filled in 1..=4 {
+        while !game.offers("Place it") {
+            game.hear_keys("h");
+        }
+        assert!(game.mentioned(&format!("Slot {filled} holds ")));
+        game.hear_keys("h");
+        assert_eq!(game.row().replace('_', ""), game.secret()[..filled]);
+    }
+    game.typing(" ");
+    game.go(Hand::Mouse, "Share");
+    assert!(game.copied[0].contains("Solved, with help"));
+}
+
+#[test]
+fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "More games,Print,Grade 2,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
+        for (name, width) in [("puzzles", "595"), ("puzzles-2", "612"), ("boards", "612")] {
+            let path = game.folder.join(format!("code-breaker-{name}.pdf"));
+            assert!(game.said(&format!("Saved as {}", path.display())), "{:?}", game.lines);
+            let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+            assert!(pdf.starts_with("%PDF-") && pdf.contains(&format!("/MediaBox [0 0 {width}")));
+        }
+    }
+}
+
+#[test]
+fn a_sheet_that_cannot_be_saved_says_why() {
+    let file = crate::driver::empty_folder().join("file");
+    fs::write(&file, "").unwrap();
+    let mut game = Driver::in_folder(&file, "");
+    game.go(Hand::Mouse, "More games,Print,Save blank boards as PDF");
+    assert!(game.mentioned("The PDF could not be saved: "));
+}
