@@ -117,7 +117,7 @@ fn tray_piece(
     let show_prompt = attention.focused && !show_key;
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.
-        key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 4.0), radius * 0.72);
+        key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 6.0), radius * 0.72);
         let reach = if show_prompt { 14.0 } else { 8.0 };
         canvas.painter.circle(key_at, reach, theme.raised, Stroke::new(1.0, theme.edge));
     }

@@ -149,9 +149,11 @@ impl Layout {
                 self.aside = above(self.dock, MARGIN, height.min(most).max(2.0 * TARGET));
             }
             Aside::Page => {
-                let rows = 56.0
-                    + (area.height() * 0.05).min(42.0) * progress.played as f32
-                    + if progress.guessing { 52.0 } else { 0.0 };
+                // While rows are being added, the page stays where it is, under the finger.
+                let rows = match progress.guessing {
+                    true => f32::INFINITY,
+                    false => 56.0 + (area.height() * 0.05).min(42.0) * progress.played as f32,
+                };
                 self.case = area;
                 self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
             }
@@ -249,8 +251,9 @@ impl Layout {
         let code_height = (height * 0.1).clamp(TARGET, 70.0);
         let current_height = (height * 0.115).clamp(50.0, 80.0);
         let current = usize::from(progress.guessing);
-        let is_cut_short =
-            progress.aside == Aside::Page && self.arrangement == Arrangement::Portrait;
+        let is_cut_short = progress.aside == Aside::Page
+            && !progress.guessing
+            && self.arrangement == Arrangement::Portrait;
         let unplayed = if is_cut_short {
             0
         } else {
@@ -320,10 +323,15 @@ impl Layout {
 
     /// The target of a piece in the tray.
     pub fn tray_cell(&self, piece: usize) -> Rect {
-        let columns = self.rules.piece_count().div_ceil(2);
+        let rows = if self.rules.piece_count() > 4 { 2 } else { 1 };
+        let columns = self.rules.piece_count().div_ceil(rows);
         let padding = if self.arrangement == Arrangement::Wide { 12.0 } else { 0.0 };
-        let grid = centred(self.tray.shrink(padding), columns as f32 * 108.0, self.tray.height());
-        let size = grid.size() / vec2(columns as f32, 2.0);
+        let grid = centred(
+            self.tray.shrink(padding),
+            columns as f32 * 108.0,
+            self.tray.height() * [0.6, 1.0][rows - 1],
+        );
+        let size = grid.size() / vec2(columns as f32, rows as f32);
         Rect::from_min_size(
             grid.min + size * vec2((piece % columns) as f32, (piece / columns) as f32),
             size,

@@ -14,6 +14,8 @@ use crate::{
 
 const REFUSAL_SECONDS: f32 = 4.0;
 const NOTICE_SECONDS: f32 = 9.0;
+/// After this long, a notice goes when the player moves on.
+const READING_SECONDS: f32 = 2.5;
 const FADE: f32 = 0.2;
 
 #[derive(Resource, Default)]
@@ -43,6 +45,9 @@ pub(super) fn follow_messages(
     toasts.refusal.take_if(|toast| !keep(toast));
     toasts.notices.retain_mut(keep);
     for happening in happened.read() {
+        if matches!(happening, Happened::Opened | Happened::Navigated | Happened::Typed) {
+            toasts.notices.retain(|toast| toast.seconds_left > NOTICE_SECONDS - READING_SECONDS);
+        }
         toasts.refusal = match (happening, session.game()) {
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })

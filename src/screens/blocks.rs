@@ -46,7 +46,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
         Block::Example { .. } => 48.0,
         Block::Grid { columns, headings, cells } => {
-            inputs::grid_height(canvas, *columns, headings, cells)
+            inputs::grid_height(canvas, across(*columns, width), headings, cells)
         }
         Block::AnswerEntry(_) => inputs::answer_height(width),
         Block::Plate { .. } => tallest() + 2.0 * PLATE_PADDING,
@@ -62,7 +62,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
         }
         Block::Grid { columns, headings, cells } => {
-            inputs::grid(canvas, rect, *columns, headings, cells)
+            inputs::grid(canvas, rect, across(*columns, rect.width()), headings, cells)
         }
         Block::AnswerEntry(answer) => inputs::answer(canvas, rect, *answer),
         Block::Plate { .. } => {
@@ -161,6 +161,10 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         }
         _ => Vec::new(),
     }
+}
+
+fn across(columns: Option<usize>, width: f32) -> usize {
+    columns.unwrap_or((width / TARGET) as usize).max(1)
 }
 
 /// Whether two columns of text would be cramped.

@@ -31,20 +31,18 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         pages.session.kept(Mode::Daily(level)).is_some_and(|it| it.kind != Kind::Daily(today));
     let modes = [Mode::PastDay, Mode::Daily(level)];
     blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
-    blocks.extend([
-        Block::Figures(modes::streaks(
-            calendar.streak(today),
-            calendar.best_streak(),
-            calendar.wins().count(),
-        )),
+    let streaks =
+        modes::streaks(calendar.streak(today), calendar.best_streak(), calendar.wins().count());
+    blocks.push(Block::Figures(streaks));
+    let cells = days(calendar, level, first, today);
+    let month = [
         Block::Heading(modes::month(first)),
-        Block::Grid {
-            columns: 7,
-            headings: &modes::WEEKDAYS,
-            cells: days(calendar, level, first, today),
-        },
-        Block::Note(modes::DAILY_RULES.into()),
-    ]);
+        Block::Grid { columns: Some(7), headings: &modes::WEEKDAYS, cells },
+    ];
+    // A month that was turned to comes first, where a low screen shows it.
+    let place = if months_back > 0 { 0 } else { blocks.len() };
+    blocks.splice(place..place, month);
+    blocks.push(Block::Note(modes::DAILY_RULES.into()));
     let page = Page::new(label::DAILY, blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

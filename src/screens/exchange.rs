@@ -48,7 +48,7 @@ pub fn challenges(pages: &Pages) -> Page {
 /// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
 pub fn keypad(typed: &str) -> Page {
     let key = |letter: char| Button::new(letter, Action::Post(Post::Type(letter)));
-    let erase = Button::new(label::ERASE, Action::Post(Post::Erase)).icon(Icon::Back);
+    let erase = Button::new(label::ERASE, Action::Post(Post::Erase)).icon(Icon::Erase);
     let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
     let blocks = vec![
         Block::Plate {
@@ -56,7 +56,7 @@ pub fn keypad(typed: &str) -> Page {
             spoken: modes::typed_aloud(typed, Challenge::LENGTH),
         },
         Block::Buttons(vec![Button::new(label::OPEN, Action::Post(Post::OpenChallenge)).primary()]),
-        Block::Grid { columns: 7, headings: &[], cells },
+        Block::Grid { columns: None, headings: &[], cells },
     ];
-    Page::new(label::KEYPAD, blocks)
+    Page { width: 560.0, ..Page::new(label::KEYPAD, blocks) }
 }

@@ -49,9 +49,13 @@ pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
 pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let columns = columns(canvas, buttons, rect.width());
     let pitch = vec2((rect.width() + GAP) / columns as f32, button_height(canvas, buttons) + GAP);
+    let size = pitch - Vec2::splat(GAP);
+    let largest_label =
+        buttons.iter().map(|it| canvas.label_size(size, it)).fold(f32::INFINITY, f32::min);
     for (index, button) in buttons.iter().enumerate() {
         let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        canvas.button(Rect::from_min_size(corner, pitch - Vec2::splat(GAP)), button);
+        canvas
+            .button(Rect::from_min_size(corner, size), &Button { largest_label, ..button.clone() });
     }
 }
 

@@ -85,7 +85,7 @@ pub fn puzzles(pages: &Pages) -> Page {
     blocks.extend([
         Block::Buttons(Grade::ALL.map(endless).to_vec()),
         Block::Heading(modes::PATH.into()),
-        Block::Grid { columns: 6, headings: &[], cells: numbers.map(cell).collect() },
+        Block::Grid { columns: Some(6), headings: &[], cells: numbers.map(cell).collect() },
     ]);
     Page::new(label::PUZZLES, blocks)
 }

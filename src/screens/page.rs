@@ -88,9 +88,9 @@ pub enum Block {
         pegs: Code,
         answer: Option<Answer>,
     },
-    /// Small buttons in a fixed number of columns, under a row of headings if there are any.
+    /// Small buttons in so many columns, else in as many as fit, under a row of headings if there are any.
     Grid {
-        columns: usize,
+        columns: Option<usize>,
         headings: &'static [&'static str],
         cells: Vec<Cell>,
     },

@@ -47,6 +47,8 @@ pub struct Button {
     pub prompt: Option<Prompt>,
     /// Whether it starts with the focus.
     pub preferred: bool,
+    /// Keeps the labels of one row of buttons at one size.
+    pub largest_label: f32,
 }
 
 impl Button {
@@ -63,6 +65,7 @@ impl Button {
             captioned: false,
             prompt: None,
             preferred: false,
+            largest_label: f32::INFINITY,
         }
     }
 
@@ -92,6 +95,14 @@ impl Button {
     }
 }
 
+fn label_style(button_height: f32, ink: Color32) -> Text {
+    Text::bold((button_height * 0.36).clamp(16.0, 20.0), ink)
+}
+
+fn side_padding(button_width: f32) -> f32 {
+    (button_width * 0.06).min(10.0)
+}
+
 impl Canvas<'_> {
     /// Lists a control and tells how to draw it. `spoken` is its name with its state.
     pub fn control(
@@ -116,6 +127,13 @@ impl Canvas<'_> {
 
     pub fn button(&mut self, rect: Rect, button: &Button) {
         self.button_within(rect, rect, button);
+    }
+
+    /// The label size at which a button of this size has room for its label.
+    pub fn label_size(&self, size: Vec2, button: &Button) -> f32 {
+        let style = label_style(size.y / self.viewport.text_scale, Color32::WHITE);
+        let room = size.x - 2.0 * side_padding(size.x);
+        style.size * (room / self.paragraph(&button.label, style, f32::INFINITY).size().x).min(1.0)
     }
 
     /// A button drawn in `rect` that takes presses in a larger `target`.
@@ -163,7 +181,7 @@ impl Canvas<'_> {
             self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
             return;
         }
-        let mut room = face.shrink2(vec2((face.width() * 0.08).min(10.0), 2.0));
+        let mut room = face.shrink2(vec2(side_padding(face.width()), 2.0));
         let shows_prompt = self.controls.device() == Device::Gamepad && room.width() > 64.0;
         if let Some(prompt) = button.prompt.filter(|_| shows_prompt) {
             self.prompt(prompt, pos2(room.left() + 12.0, room.center().y), ink);
@@ -173,8 +191,8 @@ impl Canvas<'_> {
                 room.max.x -= 27.0;
             }
         }
-        let style =
-            Text::bold((rect.height() / self.viewport.text_scale * 0.36).clamp(16.0, 20.0), ink);
+        let mut style = label_style(rect.height() / self.viewport.text_scale, ink);
+        style.size = style.size.min(button.largest_label);
         if let Some(detail) = &button.detail {
             let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
             self.text_in(&button.label, style, upper, Align2::CENTER_BOTTOM);

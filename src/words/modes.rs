@@ -105,9 +105,9 @@ pub fn code_count(count: usize) -> String {
     counted(count, "possible code", "possible codes")
 }
 
-/// A challenge being typed, with a line for each missing character.
+/// A challenge being typed, with a dot for each missing character.
 pub fn typed(typed: &str, length: usize) -> String {
-    let letters: Vec<char> = typed.chars().chain(std::iter::repeat('_')).take(length).collect();
+    let letters: Vec<char> = typed.chars().chain(std::iter::repeat('·')).take(length).collect();
     letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join(" - ")
 }
 

@@ -10,8 +10,8 @@ export function pieceNames(digits) {
 }
 
 /** Waits for a try, checks its pieces, and returns its answer. */
-export async function hearTry(tab, number, digits) {
-  const line = new RegExp(`^Try ${number} of 10: (.+)\\. ${ANSWER}$`);
+export async function hearTry(tab, number, digits, tries = 10) {
+  const line = new RegExp(`^Try ${number} of ${tries}: (.+)\\. ${ANSWER}$`);
   const [, pieces, exact, misplaced] = await tab.hear(line);
   assert.equal(pieces, pieceNames(digits).join(", "));
   return [Number(exact), Number(misplaced)];

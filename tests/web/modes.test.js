@@ -1,0 +1,114 @@
+// The golden values here are also pinned natively, since they can never change.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { Keys, Mouse } from "./support/devices.js";
+import { hearTry } from "./support/match.js";
+import { browserTest } from "./support/visit.js";
+
+/** Replaces the clipboard with one that records, or with one that refuses. */
+function standInClipboard(works) {
+  const writeText = async (text) => {
+    if (!works) throw new DOMException("Denied", "NotAllowedError");
+    globalThis.copied = text;
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText }, configurable: true });
+}
+
+browserTest("the daily code is that of the local date, and is shared", {}, async ({ tab }) => {
+  // It is still the 24th in Greenwich.
+  await tab.devtools.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Auckland" });
+  await tab.page.addInitScript(() => {
+    globalThis.Date = class extends Date {
+      constructor(...values) {
+        super(...(values.length > 0 ? values : ["2026-12-24T12:00Z"]));
+      }
+    };
+  });
+  await tab.open("?daily=today&level=hard");
+  const keys = new Keys(tab);
+  await keys.guess("43887");
+  await tab.hear(/^Cracked in 1 try!$/);
+  const shared = "Code Breaker: Hard daily 2026-12-25\nCracked in 1 try, without help\n🟢🟢🟢🟢🟢";
+
+  await tab.run(standInClipboard, true);
+  await keys.press("Share");
+  await tab.hear(/^Copied\./);
+  assert.equal(await tab.run(() => globalThis.copied), shared);
+
+  await tab.run(standInClipboard, false);
+  await keys.press("Copy again");
+  await tab.hear(/could not be copied/);
+  assert.equal(await tab.page.locator("#copy textarea").inputValue(), shared);
+  await tab.page.locator("#copy button").click();
+  await keys.press("Back");
+  await tab.control("Calendar");
+});
+
+browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}, async ({ tab }) => {
+  await tab.open("?level=hard&grade=4&seed=1");
+  const rows = "61521=2,0 82625=1,2 61381=1,0 18567=1,1 11664=0,1".split(" ");
+  for (const [index, row] of rows.entries()) {
+    const answer = await hearTry(tab, index + 1, row.slice(0, 5), rows.length + 1);
+    assert.equal(answer.join(), row.slice(6));
+  }
+  const keys = new Keys(tab);
+  await keys.guess("67227");
+  await tab.hear(/^Solved!$/);
+
+  for (const label of ["Leave game", "More games", "Print"]) await keys.press(label);
+  const download = tab.page.waitForEvent("download");
+  await keys.press("Save puzzles as PDF");
+  assert.equal((await download).suggestedFilename(), "code-breaker-puzzles.pdf");
+  assert.match(await readFile(await (await download).path(), "latin1"), /^%PDF-.*%%EOF\s*$/s);
+  await tab.hear(/^Saved as code-breaker-puzzles\.pdf/);
+});
+
+browserTest("a challenge opens from a link or a paste, and makes a link", {}, async ({ tab }) => {
+  await tab.open("?challenge=72rs-pt14-74bh).");
+  assert.equal(tab.page.url(), tab.address);
+  const [keys, mouse] = [new Keys(tab), new Mouse(tab)];
+  await keys.guess("2526");
+  await tab.hear(/^Cracked in 1 try!$/);
+
+  await tab.run(standInClipboard, true);
+  await mouse.press("Challenge back");
+  await keys.guess("6611");
+  await tab.hear(/^Copied\./);
+  const message = await tab.run(() => globalThis.copied);
+  assert.ok(message.includes(`\n${tab.address}?challenge=`) && !message.includes("6611"), message);
+
+  for (const label of ["Back", "Leave game"]) await mouse.press(label);
+  const paste = (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  };
+  await tab.run(paste, "72RS-PT14-74BJ");
+  await tab.hear(/has a typo/);
+  await tab.run(paste, message);
+  await tab.control("Check guess");
+  await keys.guess("6611");
+  await tab.hear(/^Cracked in 1 try!$/);
+});
+
+browserTest("the opponents and the largest board play in the browser", {}, async ({ tab }) => {
+  await tab.open("?shifty=1&level=medium&seed=2");
+  const keys = new Keys(tab);
+  await keys.guess("1122");
+  assert.deepEqual(await hearTry(tab, 1, "1122"), [1, 0]);
+
+  for (const label of ["Leave game", "More games", "The computer"]) await keys.press(label);
+  for (const label of ["Master", "Keep the code in your head"]) await keys.press(label);
+  await tab.hear(/^I play .* What does it score\?$/);
+  await keys.guess("40");
+  await tab.hear(/^Cracked in 1 try!$/);
+
+  await tab.open("?board=6x10&tries=20&strict=1&count=1");
+  await keys.guess("hh");
+  await tab.hear(/^Try 1 of 20: /);
+  await tab.hear(/^Possible codes: \d+\.$/);
+
+  await tab.open("?board=5x4-distinct");
+  await tab.hear(/^This link cannot start a match: .*as many pieces as positions\.$/);
+});
