@@ -24,6 +24,7 @@ impl Default for Effort {
 }
 
 impl Effort {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_busy(&self) -> bool {
         self.unfinished
     }
