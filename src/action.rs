@@ -14,6 +14,7 @@ pub enum Action {
     Aid(Aid),
     Reply(Reply),
     Post(Post),
+    Transfer(TransferStep),
     /// Starts a match, but asks first if that would replace one with progress.
     Start(Setup),
     /// Starts a match after the player agreed to lose the old one.
@@ -30,6 +31,18 @@ pub enum Action {
     Back,
     Set(Change),
     Quit,
+}
+
+/// A step of exporting or importing the save.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TransferStep {
+    Export,
+    Choose,
+    /// One of the files that were found.
+    Open(usize),
+    Import {
+        with_settings: bool,
+    },
 }
 
 impl Action {

@@ -32,7 +32,7 @@ impl PluginGroup for Engine {
             .add(bevy::a11y::AccessibilityPlugin)
             .add(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
             .add(bevy::winit::WinitPlugin::default())
-            .add(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .add(renderer())
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
@@ -43,6 +43,10 @@ impl PluginGroup for Engine {
             .add(EguiPlugin { bindless_mode_array_size: None })
             .add(watch_picture)
     }
+}
+
+pub fn renderer() -> RenderPlugin {
+    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }
 
 /// Listed by hand, because whatever `DefaultPlugins` names ends up in the web download.

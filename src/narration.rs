@@ -172,7 +172,10 @@ fn narrate_page(
     if before == Some(view) && !asked {
         // Some pages change in place. Only what is new is said, or all after a turn.
         let changes = session.has_side_page()
-            || matches!(view.panel, Some(Panel::Share | Panel::Keypad | Panel::Daily(_)));
+            || matches!(
+                view.panel,
+                Some(Panel::Share | Panel::Transfer | Panel::Keypad | Panel::Daily(_))
+            );
         if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
             let is_turned = now.first() != last_said.first();
             lines.write_batch(

@@ -43,7 +43,7 @@ fn print(
                     words::level(settings.level),
                     settings.level.rules(),
                 );
-                errands.write(Errand::Save { name: "code-breaker-boards", bytes });
+                errands.write(Errand::Save { name: "code-breaker-boards.pdf".into(), bytes });
             }
             Happened::PrintAsked(Sheet::Puzzles) => {
                 *order = Some(Order {
@@ -58,7 +58,7 @@ fn print(
     }
     if let Some(bytes) = order.as_mut().and_then(|order| order.work(&mut effort)) {
         *order = None;
-        errands.write(Errand::Save { name: "code-breaker-puzzles", bytes });
+        errands.write(Errand::Save { name: "code-breaker-puzzles.pdf".into(), bytes });
     }
 }
 

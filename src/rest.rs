@@ -16,6 +16,7 @@ use bevy::{
 
 use crate::{
     engine::Picture,
+    platform::Outcome,
     play::{Happened, Notice},
 };
 
@@ -83,13 +84,14 @@ fn ask_for_the_next_frame(
     mut awake: ResMut<Awake>,
     mut happened: MessageReader<Happened>,
     mut notices: MessageReader<Notice>,
+    mut outcomes: MessageReader<Outcome>,
     alarm: Option<Res<Alarm>>,
     picture: Res<Picture>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let rang = alarm.is_some_and(|alarm| alarm.rang.swap(false, Ordering::Relaxed));
-    let news = happened.read().count() + notices.read().count() > 0;
+    let news = happened.read().count() + notices.read().count() + outcomes.read().count() > 0;
     let working = std::mem::take(&mut awake.working);
     // Sleeping before the pipelines are ready would leave the window blank.
     if awake.stirred || rang || news || !picture.is_drawn() {

@@ -44,3 +44,27 @@ fn a_bad_flag_is_explained() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(explanation), "{output:?}");
     }
 }
+
+#[test]
+fn without_vulkan_it_plays_through_opengl_and_without_either_it_says_what_to_do() {
+    let (display, folder) = (Display::new(), empty_folder("window-gl"));
+    let mut command = display.command(&folder, "--level medium --seed 7");
+    command.env("VK_ICD_FILENAMES", "/none").env("VK_DRIVER_FILES", "/none");
+    let (game, _) = display.start(&mut command);
+    display.xdotool("key 2 5 2 6 Return");
+    game.until("Cracked in 1 try!");
+    drop(game);
+
+    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
+    ends_with_advice(&mut command, "Install or update a Vulkan or OpenGL driver");
+    ends_with_advice(command.env_remove("DISPLAY"), "Start the game from a graphical desktop");
+}
+
+fn ends_with_advice(command: &mut Command, advice: &str) {
+    let output = command.stderr(std::process::Stdio::piped()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && said.contains(advice) && !said.contains("panicked"),
+        "{output:?}"
+    );
+}

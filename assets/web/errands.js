@@ -1,4 +1,4 @@
-// The clipboard, downloads and the date. What comes later waits here until the game takes it.
+// The clipboard, files and the date. What comes later waits here until the game takes it.
 
 import { canvas } from "./page.js";
 import { wakeGame } from "./wake.js";
@@ -6,7 +6,7 @@ import { wakeGame } from "./wake.js";
 /** A download has long begun by then. */
 const FILE_LIFETIME_MS = 60_000;
 
-/** @type {{ copied?: boolean, pasted?: string }} */
+/** @type {{ copied?: boolean, pasted?: string, file?: Uint8Array }} */
 const waiting = {};
 
 /** The local date, as in 2026-12-25. */
@@ -98,9 +98,28 @@ export function takePasted() {
  * @param {string} name
  * @param {Uint8Array} bytes A view of the game's memory, so it is copied.
  */
-export function savePdf(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/pdf" }));
+export function saveFile(name, bytes) {
+  const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
   return true;
+}
+
+/** @param {number} mostBytes No more is read, however large the file is. */
+export function chooseFile(mostBytes) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = async () => {
+    const bytes = input.files?.[0]?.slice(0, mostBytes).arrayBuffer();
+    // The game reports a file that cannot be read as an empty one.
+    waiting.file = new Uint8Array((await bytes?.catch(() => undefined)) ?? new ArrayBuffer(0));
+    wakeGame();
+  };
+  input.click();
+}
+
+export function takeFile() {
+  const { file } = waiting;
+  delete waiting.file;
+  return file;
 }

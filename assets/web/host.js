@@ -124,5 +124,7 @@ export const host = {
   takeCopied: errands.takeCopied,
   askForPaste: errands.askForPaste,
   takePasted: errands.takePasted,
-  savePdf: guarded(errands.savePdf, false),
+  saveFile: guarded(errands.saveFile, false),
+  chooseFile: guarded(errands.chooseFile),
+  takeFile: errands.takeFile,
 };

@@ -27,11 +27,14 @@ pub struct Abilities {
 pub enum Errand {
     Copy(String),
     Paste,
-    /// A PDF, named without its extension.
     Save {
-        name: &'static str,
+        name: String,
         bytes: Vec<u8>,
     },
+    /// Lets the player pick an exported save.
+    Choose,
+    /// One of the files that were found.
+    Open(String),
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -40,4 +43,12 @@ pub enum Outcome {
     Pasted(Option<String>),
     /// Where the file went, or why it could not be written.
     Saved(Result<String, String>),
+    /// The exports to pick from, where the platform has no dialog of its own.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Found {
+        folder: String,
+        names: Vec<String>,
+    },
+    /// A file's bytes, or why it could not be read.
+    Opened(Result<Vec<u8>, String>),
 }

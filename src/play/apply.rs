@@ -72,6 +72,7 @@ impl Table<'_> {
             Action::Aid(aid) => self.aid(aid),
             Action::Reply(reply) => self.reply(reply),
             Action::Post(post) => self.post(post),
+            Action::Transfer(step) => _ = self.happened.write(Happened::TransferAsked(step)),
             Action::Start(setup) => self.start(setup),
             Action::Replace(setup) => self.replace(setup),
             Action::Continue(mode) => self.show(mode),

@@ -38,11 +38,15 @@ impl Calendar {
     }
 
     pub fn wins(&self) -> impl Iterator<Item = Date> {
+        self.results().filter(|&(_, result)| result != DayResult::Lost).map(|(day, _)| day)
+    }
+
+    pub(super) fn results(&self) -> impl Iterator<Item = (Date, DayResult)> {
         let days = self
             .0
             .keys()
             .flat_map(|&(year, month)| (1..=31).map(move |day| Date::new(year, month, day)));
-        days.flatten().filter(|&day| self.is_won(day))
+        days.flatten().filter_map(|day| Some((day, self.result(day)?)))
     }
 
     /// Only the first result of a day is kept.

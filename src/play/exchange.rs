@@ -48,6 +48,7 @@ pub fn hear_outcomes(mut outcomes: MessageReader<Outcome>, mut table: Table) {
             Outcome::Pasted(None) => {
                 _ = table.notices.write(Notice(words::notice::NO_PASTE.into()))
             }
+            Outcome::Found { .. } | Outcome::Opened(_) => {}
             Outcome::Saved(place) => _ = table.notices.write(Notice(words::notice::saved(place))),
         }
     }

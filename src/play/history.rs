@@ -3,20 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use code_breaker_core::{Code, Date, Match, Move, Position, Review, Rules, SolveError, Verdict};
+use code_breaker_core::{Code, Date, Position, Review, Rules, SolveError, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Calendar, Game, Kind, Mode, Origin, Panel, Session, Today, Totals,
+    Calendar, Entry, Game, Kind, Mode, Origin, Panel, Session, Tally, Today, Totals,
     task::{Effort, Task},
 };
-use crate::{
-    level::{Board, Level},
-    rest::Awake,
-};
+use crate::{level::Level, rest::Awake};
 
 /// How many matches can be reopened.
-const KEPT: u64 = 1000;
+pub(super) const KEPT: u64 = 1000;
 /// How many matches move out of the ledger at once.
 const PAGE: u64 = 20;
 /// How many the list shows at once. The ledger always holds as many, once they exist.
@@ -28,59 +25,45 @@ pub struct History {
     /// The older matches that have been needed, by the number of their page.
     pub pages: BTreeMap<u64, Vec<Entry>>,
     pub unsaved_pages: Vec<u64>,
+    /// The last of the ledger's `tallies`.
+    pub unsaved_tallies: Vec<Tally>,
 }
 
 /// All that counting a match changes, so that one write counts it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
-    totals: [Totals; Level::ALL.len()],
-    calendars: [Calendar; Level::ALL.len()],
-    /// The numbers of the solved puzzles of the path.
-    solved: BTreeSet<usize>,
+    pub(super) standing: Standing,
     /// The id of each mode's last counted match, which must not be counted again.
-    counted: Vec<(Mode, u64)>,
+    pub(super) counted: Vec<(Mode, u64)>,
+    /// Which of two sets of keys holds the pages and tallies. An import fills the other, then turns.
+    pub shelf: bool,
+    /// How many matches of the statistics have left `recent`.
+    pub tallies: u32,
     /// How many pages of older matches have ever been filled.
     pages: u32,
-    recent: Vec<Entry>,
+    pub recent: Vec<Entry>,
 }
 
-/// A finished match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: u64,
-    pub mode: Mode,
-    pub date: Date,
-    pub level: Option<Level>,
-    pub board: Board,
-    pub code: Code,
-    pub guesses: Vec<Code>,
-    pub helped: bool,
-    /// Whether the statistics still wait for the quality of its guesses.
-    unrated: bool,
+/// What has been achieved.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    pub(super) totals: [Totals; Level::ALL.len()],
+    pub(super) calendars: [Calendar; Level::ALL.len()],
+    /// The numbers of the solved puzzles of the path.
+    pub(super) solved: BTreeSet<usize>,
 }
 
-impl Entry {
-    pub fn won_in(&self) -> Option<usize> {
-        (self.guesses.last() == Some(&self.code)).then_some(self.guesses.len())
-    }
-
-    /// `None` if it could not have been played.
-    pub fn game(&self) -> Option<Game> {
-        let start =
-            Match::new(self.board.rules, self.code).ok()?.with_strictness(self.board.strict);
-        let mut round = start.after(self.guesses.clone()).ok()?;
-        if !round.is_over() {
-            round.apply(Move::GiveUp).ok()?;
-        }
-        Some(Game { id: self.id, helped: self.helped, ..Game::of(Kind::Retry, self.level, round) })
+impl Standing {
+    pub fn is_sound(&self) -> bool {
+        self.totals.iter().all(|totals| totals.wins_by_tries.len() <= Rules::MAX_TRIES)
     }
 }
 
 impl Ledger {
     pub fn is_sound(&self) -> bool {
-        let is_short = |totals: &Totals| totals.wins_by_tries.len() <= Rules::MAX_TRIES;
-        self.totals.iter().all(is_short) && self.recent.iter().all(|entry| entry.game().is_some())
+        self.standing.is_sound() && self.recent.iter().all(|entry| entry.game().is_some())
     }
 }
 
@@ -89,15 +72,15 @@ impl History {
     pub const STORED_PAGES: u64 = KEPT / PAGE;
 
     pub fn totals(&self, level: Level) -> &Totals {
-        &self.ledger.totals[level as usize]
+        &self.ledger.standing.totals[level as usize]
     }
 
     pub fn calendar(&self, level: Level) -> &Calendar {
-        &self.ledger.calendars[level as usize]
+        &self.ledger.standing.calendars[level as usize]
     }
 
     pub fn is_solved(&self, puzzle: usize) -> bool {
-        self.ledger.solved.contains(&puzzle)
+        self.ledger.standing.solved.contains(&puzzle)
     }
 
     /// The numbers, counted from 0, of the matches that can be reopened.
@@ -136,33 +119,33 @@ impl History {
 
     /// Counts a match, once. One that is not over is lost.
     pub(super) fn record(&mut self, game: &Game, today: Date) {
-        let Some(code) = game.round.secret_code().filter(|_| self.is_due(game)) else { return };
-        let guesses: Vec<Code> = game.round.clues().iter().map(|clue| clue.guess).collect();
-        let entry = Entry {
-            id: game.id,
-            mode: game.mode(),
-            date: today,
-            level: game.level,
-            board: game.board(),
-            code,
-            helped: game.helped,
-            unrated: game.is_in_statistics() && !guesses.is_empty(),
-            guesses,
-        };
+        let Some(entry) = Entry::of(game, today).filter(|_| self.is_due(game)) else { return };
         let (ledger, level) = (&mut self.ledger, game.level.unwrap_or_default() as usize);
         ledger.counted.retain(|&(mode, _)| mode != game.mode());
         ledger.counted.push((game.mode(), game.id));
         match game.kind {
             Kind::Puzzle(Origin::Path(number)) => {
-                return ledger.solved.extend(entry.won_in().and(Some(number)));
+                return ledger.standing.solved.extend(entry.won_in().and(Some(number)));
             }
             Kind::Puzzle(_) => return,
-            Kind::Daily(date) => ledger.calendars[level].add(date, entry.won_in()),
-            _ if game.is_in_statistics() => ledger.totals[level].add(entry.won_in(), game.helped),
+            Kind::Daily(date) => ledger.standing.calendars[level].add(date, entry.won_in()),
+            _ if game.is_in_statistics() => {
+                ledger.standing.totals[level].add(entry.won_in(), game.helped)
+            }
             _ => {}
         }
+        self.push(entry);
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        let ledger = &mut self.ledger;
         if ledger.recent.len() as u64 >= PAGE + LISTED {
-            self.pages.insert(ledger.pages.into(), ledger.recent.drain(..PAGE as usize).collect());
+            let page: Vec<Entry> = ledger.recent.drain(..PAGE as usize).collect();
+            for tally in page.iter().filter_map(Entry::tally) {
+                self.unsaved_tallies.push(tally);
+                ledger.tallies = ledger.tallies.saturating_add(1);
+            }
+            self.pages.insert(ledger.pages.into(), page);
             self.unsaved_pages.push(ledger.pages.into());
             ledger.pages = ledger.pages.saturating_add(1);
         }
@@ -187,7 +170,7 @@ pub fn rate(
     mut effort: ResMut<Effort>,
     mut task: Local<Task<(Position, Code), Result<Review, SolveError>>>,
 ) {
-    let Some(index) = history.ledger.recent.iter().position(|entry| entry.unrated) else { return };
+    let Some(index) = history.ledger.recent.iter().position(Entry::is_unrated) else { return };
     effort.leave_unfinished();
     if !awake.is_resting() && !matches!(session.panel(), Some(Panel::Statistics(_))) {
         return;
@@ -197,9 +180,9 @@ pub fn rate(
         (entry.level.unwrap_or_default(), entry.game().map(|it| (it.round.position(), entry.code)));
     task.pursue(question, &mut effort, |(position, code)| position.review(*code));
     let Some(result) = task.answer() else { return };
-    history.ledger.recent[index].unrated = false;
-    if let Ok(Review { verdicts, .. }) = result {
-        let mean = verdicts.iter().map(Verdict::cost).sum::<f64>() / verdicts.len() as f64;
-        history.ledger.totals[level as usize].add_cost((mean * 100.0).round() as u16);
-    }
+    let verdicts = result.as_ref().map_or(&[][..], |review| &review.verdicts);
+    let mean = verdicts.iter().map(Verdict::cost).sum::<f64>() / verdicts.len().max(1) as f64;
+    let cost = (mean * 100.0).round() as u16;
+    history.ledger.recent[index].cost = Some(cost);
+    history.ledger.standing.totals[level as usize].add_cost(cost);
 }

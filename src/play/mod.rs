@@ -2,7 +2,9 @@
 
 mod aid;
 mod apply;
+mod archive;
 mod calendar;
+mod entry;
 mod exchange;
 mod findings;
 mod game;
@@ -21,12 +23,14 @@ use code_breaker_core::{Answer, Event, Phase, Piece, Refusal};
 
 pub use self::{
     aid::Aid,
+    archive::{Archive, Gains},
     calendar::{Calendar, DayResult},
+    entry::{Entry, Tally},
     exchange::{Exchange, Post, Sheet},
     findings::Findings,
     game::Game,
     hint::{Hint, Hints},
-    history::{Entry, History, LISTED, Ledger},
+    history::{History, LISTED, Ledger, Standing},
     mode::{Kind, Mode, Origin, Setup},
     opponent::{Opponent, Reply},
     session::{Card, Panel, Reviewing, Session, Topic, View},
@@ -36,7 +40,7 @@ pub use self::{
 };
 use crate::{
     Step,
-    action::Action,
+    action::{Action, TransferStep},
     platform::{Errand, Outcome},
     settings::{Change, Settings},
 };
@@ -117,6 +121,7 @@ pub enum Happened {
     /// The challenge being typed changed.
     Typed,
     PrintAsked(Sheet),
+    TransferAsked(TransferStep),
     /// The player went to another panel or screen.
     Navigated,
     /// The player asked to hear the screen again.

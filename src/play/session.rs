@@ -72,6 +72,9 @@ pub enum Panel {
     Custom,
     Print,
     Share,
+    Transfer,
+    /// What an opened file would add.
+    Import,
     /// Changes the answer given to this try.
     Correct(usize),
 }

@@ -126,6 +126,8 @@ pub fn settings(pages: &Pages) -> Page {
     blocks.extend([
         Block::Heading(label::THEME.into()),
         choices(&ThemeName::ALL, pages.settings.theme, |it| words::theme(it).into(), Change::Theme),
+        Block::Heading(label::SAVE.into()),
+        Block::Buttons(vec![open(label::TRANSFER, Panel::Transfer)]),
     ]);
     Page { width: 560.0, ..Page::new(label::SETTINGS, blocks) }
 }

@@ -13,6 +13,7 @@ mod page;
 mod review;
 mod sheet;
 mod statistics;
+mod transfer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -24,7 +25,7 @@ use crate::{
     play::{Exchange, Findings, History, Opponent, Panel, Session, Today},
     rest::Awake,
     settings::Settings,
-    storage::Saving,
+    storage::{Saving, Transfer},
     ui::{Easel, Layer},
 };
 
@@ -44,6 +45,7 @@ pub struct Pages<'w> {
     opponent: Res<'w, Opponent>,
     exchange: Res<'w, Exchange>,
     today: Res<'w, Today>,
+    transfer: Res<'w, Transfer>,
 }
 
 impl Pages<'_> {
@@ -76,6 +78,8 @@ impl Pages<'_> {
             Some(Panel::Correct(row)) => {
                 opponent::correction(self.session.game()?, row, &self.opponent)?
             }
+            Some(Panel::Transfer) => transfer::files(&self.transfer),
+            Some(Panel::Import) => transfer::preview(self.transfer.gains),
             Some(Panel::Codes) => review::codes(self.findings.codes()),
             Some(Panel::Review) => {
                 review::review(self.session.reviewing()?, self.findings.review())

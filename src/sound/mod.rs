@@ -69,7 +69,8 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         | Happened::CardChanged
         | Happened::AnswerSet(_)
         | Happened::Typed
-        | Happened::PrintAsked(_) => {
+        | Happened::PrintAsked(_)
+        | Happened::TransferAsked(_) => {
             vec![Cue::Tap]
         }
         Happened::Read | Happened::Counted => Vec::new(),

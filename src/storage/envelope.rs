@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -18,22 +18,26 @@ pub trait Record: Sized {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
+pub struct Envelope<T> {
+    pub version: u64,
+    pub data: T,
 }
 
 pub fn wrap(data: impl Serialize) -> String {
     ron::to_string(&Envelope { version: VERSION, data }).expect("records hold only plain data")
 }
 
-pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    // The version is read without parsing the rest, which a later release may shape in any way.
+/// Read without parsing the rest, which a later release may shape in any way.
+pub fn version(text: &str) -> Option<u64> {
     let after_name =
         text.split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
     let digits =
         after_name.and_then(|rest| rest.trim_start().split(|it: char| !it.is_ascii_digit()).next());
-    match digits.and_then(|digits| digits.parse::<u64>().ok()) {
+    digits?.parse().ok()
+}
+
+pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    match version(text) {
         Some(VERSION) => {
             ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|error| match error.code {
                 ron::Error::Message(reason) => Unreadable::Impossible(reason),

@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    envelope::{Record, Unreadable},
-    record::HistoryPage,
-};
+use super::envelope::{Record, Unreadable};
 use crate::{
     level::Level,
     platform::Store,
@@ -35,7 +32,7 @@ pub enum Content {
     Game(Mode),
 }
 
-const KEYS: &[(&str, Content)] = &[
+pub(super) const KEYS: &[(&str, Content)] = &[
     ("settings", Content::Settings),
     ("history", Content::Ledger),
     ("solo", Content::Game(Mode::Solo)),
@@ -60,15 +57,11 @@ impl Content {
     }
 }
 
-fn page_key(page: u64) -> String {
-    format!("history-{}", page % History::STORED_PAGES)
-}
-
 #[derive(Resource, Default)]
 pub struct Saving {
     trouble: Option<Trouble>,
     /// What the store held under each key when it was last read or written.
-    stored: BTreeMap<&'static str, String>,
+    pub(super) stored: BTreeMap<&'static str, String>,
 }
 
 impl Saving {
@@ -76,16 +69,16 @@ impl Saving {
         self.trouble
     }
 
-    fn may_write(&self) -> bool {
+    pub(super) fn may_write(&self) -> bool {
         matches!(self.trouble, None | Some(Trouble::Full))
     }
 }
 
 #[derive(SystemParam)]
 pub struct Keeper<'w> {
-    store: ResMut<'w, Store>,
-    saving: ResMut<'w, Saving>,
-    settings: ResMut<'w, Settings>,
+    pub(super) store: ResMut<'w, Store>,
+    pub(super) saving: ResMut<'w, Saving>,
+    pub settings: ResMut<'w, Settings>,
     pub session: ResMut<'w, Session>,
     pub history: ResMut<'w, History>,
     pub notices: MessageWriter<'w, Notice>,
@@ -133,20 +126,6 @@ impl Keeper<'_> {
         }
     }
 
-    /// A page that cannot be read lists no matches.
-    pub fn read_page(&mut self, number: u64) {
-        let (key, mut entries) = (page_key(number), Vec::new());
-        if let Some(text) = self.store.read(&key) {
-            match HistoryPage::from_record(&text) {
-                Ok(page) if page.number == number => entries = page.entries,
-                Ok(_) => {}
-                Err(Unreadable::Newer) => self.report(Trouble::Newer),
-                Err(fault) => self.set_aside(&key, &text, &fault),
-            }
-        }
-        self.history.pages.insert(number, entries);
-    }
-
     /// `None` if there was nothing to write.
     pub fn write(&mut self, content: Content) -> Option<Result<(), Trouble>> {
         let &(key, _) = KEYS.iter().find(|(_, it)| *it == content)?;
@@ -166,7 +145,7 @@ impl Keeper<'_> {
         if !self.saving.may_write() {
             return None;
         }
-        let pages = if content == Content::Ledger { self.write_pages() } else { Ok(()) };
+        let pages = if content == Content::Ledger { self.shelve() } else { Ok(()) };
         let written = pages.and_then(|()| self.store.write(key, &text));
         Some(written.map(|()| _ = self.saving.stored.insert(key, text)))
     }
@@ -178,17 +157,7 @@ impl Keeper<'_> {
         }
     }
 
-    /// They go before the ledger that lets go of their matches.
-    fn write_pages(&mut self) -> Result<(), Trouble> {
-        while let Some(&number) = self.history.unsaved_pages.first() {
-            let entries = self.history.pages.get(&number).cloned().unwrap_or_default();
-            self.store.write(&page_key(number), &HistoryPage { number, entries }.to_record())?;
-            self.history.unsaved_pages.remove(0);
-        }
-        Ok(())
-    }
-
-    fn report(&mut self, trouble: Trouble) {
+    pub(super) fn report(&mut self, trouble: Trouble) {
         if self.saving.trouble.replace(trouble) != Some(trouble) {
             self.notices.write(Notice(words::notice::trouble(trouble).into()));
         }
@@ -208,7 +177,7 @@ impl Keeper<'_> {
         Ok(())
     }
 
-    fn set_aside(&mut self, key: &str, text: &str, fault: &Unreadable) {
+    pub(super) fn set_aside(&mut self, key: &str, text: &str, fault: &Unreadable) {
         if !self.saving.may_write() {
             return;
         }

@@ -1,15 +1,22 @@
 //! Saves the settings, each mode's match and the history at every change, each under its own key.
 
 mod envelope;
+mod export;
 mod keeper;
 mod record;
 mod saved_game;
 mod seal;
+mod shelf;
+mod transfer;
 
 use bevy::prelude::*;
 
 use self::keeper::{Content, Keeper};
-pub use self::keeper::{Saving, Trouble};
+pub use self::{
+    export::{BadFile, DEEPEST_EXPORT, LARGEST_EXPORT},
+    keeper::{Saving, Trouble},
+    transfer::Transfer,
+};
 use crate::{
     Step,
     platform::Store,
@@ -23,9 +30,15 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Settings>)
         .or_eager(resource_changed::<History>);
     app.init_resource::<Saving>()
+        .init_resource::<Transfer>()
         .add_systems(PreStartup, load)
         .add_systems(PreUpdate, follow_other_tabs.run_if(|| Store::IS_SHARED).before(Step::Route))
-        .add_systems(Update, (load_listed_pages, save).chain().run_if(changed).in_set(Step::Save));
+        .add_systems(
+            Update,
+            ((load_listed_pages, save).chain().run_if(changed), transfer::carry_out)
+                .chain()
+                .in_set(Step::Save),
+        );
 }
 
 fn load(mut keeper: Keeper) {
@@ -45,11 +58,8 @@ fn follow_other_tabs(mut keeper: Keeper, mut happened: MessageWriter<Happened>) 
 }
 
 fn load_listed_pages(mut keeper: Keeper) {
-    let Some(Panel::History(sheet)) = keeper.session.panel() else { return };
-    for number in keeper.history.listed(sheet) {
-        if let Some(page) = keeper.history.missing_page(number) {
-            keeper.read_page(page);
-        }
+    if let Some(Panel::History(sheet)) = keeper.session.panel() {
+        keeper.read_pages(keeper.history.listed(sheet));
     }
 }
 

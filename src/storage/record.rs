@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Record, Unreadable, unwrap, wrap};
 use crate::{
-    play::{Entry, Ledger},
+    play::{Entry, Ledger, Tally},
     settings::Settings,
 };
 
@@ -33,6 +33,18 @@ impl Record for HistoryPage {
     fn from_record(text: &str) -> Result<Self, Unreadable> {
         let is_sound = |page: &Self| page.entries.iter().all(|entry| entry.game().is_some());
         Some(unwrap(text)?).filter(is_sound).ok_or(Unreadable::Damaged)
+    }
+}
+
+impl Record for Vec<Tally> {
+    fn to_record(&self) -> String {
+        wrap(self)
+    }
+
+    fn from_record(text: &str) -> Result<Self, Unreadable> {
+        Some(unwrap(text)?)
+            .filter(|tallies: &Self| tallies.iter().all(Tally::is_sound))
+            .ok_or(Unreadable::Damaged)
     }
 }
 

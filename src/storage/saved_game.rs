@@ -17,7 +17,7 @@ use crate::{
 const EMPTY_SLOT: char = '_';
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
+pub struct SavedGame {
     id: u64,
     recency: u64,
     kind: Kind,
@@ -48,7 +48,17 @@ enum Stage {
 
 impl Record for Game {
     fn to_record(&self) -> String {
-        let round = &self.round;
+        wrap(SavedGame::of(self))
+    }
+
+    fn from_record(text: &str) -> Result<Self, Unreadable> {
+        unwrap::<SavedGame>(text)?.game().ok_or(Unreadable::Damaged)
+    }
+}
+
+impl SavedGame {
+    pub fn of(game: &Game) -> Self {
+        let round = &game.round;
         let draft: String = round
             .draft()
             .slots()
@@ -60,10 +70,10 @@ impl Record for Game {
             (Answerer::Fixed, None) => (draft, String::new()),
             _ => (String::new(), draft),
         };
-        wrap(SavedGame {
-            id: self.id,
-            recency: self.recency,
-            level: self.level,
+        Self {
+            id: game.id,
+            recency: game.recency,
+            level: game.level,
             rules: round.rules(),
             strict: round.is_strict(),
             answerer: round.answerer(),
@@ -73,7 +83,7 @@ impl Record for Game {
                 Phase::GaveUp => Stage::GaveUp,
                 _ => Stage::Guessing,
             },
-            code: seal(&code, self.id),
+            code: seal(&code, game.id),
             rows: round
                 .clues()
                 .iter()
@@ -83,27 +93,20 @@ impl Record for Game {
             pins: (0..round.rules().positions())
                 .filter(|&slot| round.draft().is_pinned(slot))
                 .collect(),
-            kind: self.kind,
-            notes: self
+            kind: game.kind,
+            notes: game
                 .notes
                 .marks()
                 .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
                 .collect(),
-            helped: self.helped,
-        })
+            helped: game.helped,
+        }
     }
 
-    fn from_record(text: &str) -> Result<Self, Unreadable> {
-        let saved: SavedGame = unwrap(text)?;
-        Ok(Self {
-            id: saved.id,
-            recency: saved.recency,
-            level: saved.level,
-            round: replay(&saved).ok_or(Unreadable::Damaged)?,
-            kind: saved.kind,
-            notes: notes(&saved).ok_or(Unreadable::Damaged)?,
-            helped: saved.helped,
-        })
+    /// `None` if it could not have been played.
+    pub fn game(&self) -> Option<Game> {
+        let Self { id, recency, level, kind, helped, .. } = *self;
+        Some(Game { id, recency, level, kind, helped, round: replay(self)?, notes: notes(self)? })
     }
 }
 
@@ -143,6 +146,7 @@ fn replay(saved: &SavedGame) -> Option<Match> {
 fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
     let (rules, stage) = (saved.rules, saved.stage);
     let is_hidden_by_a_person = match saved.kind {
+        Kind::Guide { .. } => return None,
         Kind::Puzzle(Origin::Path(number)) if !(1..=Puzzle::PATH_LENGTH).contains(&number) => {
             return None;
         }

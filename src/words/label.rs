@@ -91,3 +91,10 @@ pub const PUZZLE_SHEET: &str = "Save puzzles as PDF";
 pub const BLANK_BOARDS: &str = "Save blank boards as PDF";
 pub const SHARE: &str = "Share";
 pub const COPY_AGAIN: &str = "Copy again";
+
+pub const TRANSFER: &str = "Export and import";
+pub const EXPORT: &str = "Export";
+pub const IMPORT: &str = "Import";
+pub const IMPORT_ALL: &str = "Import with its settings";
+pub const IMPORT_MATCHES: &str = "Import and keep my settings";
+pub const SAVE: &str = "Your save";

@@ -16,6 +16,7 @@ pub mod review;
 pub mod share;
 pub mod spoken;
 pub mod statistics;
+pub mod transfer;
 
 pub use self::{inline::*, matches::*, names::*, results::*};
 

@@ -18,7 +18,7 @@ pub fn damaged_record(reason: Option<&str>) -> String {
 pub fn saved(place: &Result<String, String>) -> String {
     match place {
         Ok(place) => format!("Saved as {place}"),
-        Err(cause) => format!("The PDF could not be saved: {cause}."),
+        Err(cause) => format!("The file could not be saved: {cause}."),
     }
 }
 
@@ -80,3 +80,8 @@ pub fn bad_option(problem: BadOption) -> String {
 pub fn bad_link(problem: BadOption) -> String {
     format!("This link cannot start a match: {}.", bad_option(problem))
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+pub const NO_DISPLAY: &str = "no display could be opened. Start the game from a graphical desktop; on Linux, check that DISPLAY or WAYLAND_DISPLAY is set and that libxkbcommon-x11 is installed.";
+#[cfg(not(target_arch = "wasm32"))]
+pub const NO_ADAPTER: &str = "no usable graphics adapter was found. Install or update a Vulkan or OpenGL driver; on Debian and Ubuntu, install mesa-vulkan-drivers.";

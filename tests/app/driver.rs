@@ -200,10 +200,30 @@ impl Driver {
         self.typing(&format!("{} ", self.secret()));
     }
 
+    /// Wins match after match, each in as few frames as can be.
+    pub fn win_quickly(&mut self, matches: usize) {
+        self.settings_mut().reduce_motion = Some(true);
+        for _ in 0..matches {
+            for digit in self.secret().chars() {
+                self.queue_key(KeyCode::F20, Key::Character(digit.to_string().into()));
+            }
+            (0..2).for_each(|_| self.queue_key(KeyCode::Enter, Key::Enter));
+            self.frames(2);
+        }
+    }
+
     /// Types a guess that is not the code.
     pub fn miss(&mut self) {
-        let first = self.round().secret_code().unwrap().pieces()[0];
-        self.typing(if first.index() == 0 { "2f " } else { "1f " });
+        self.miss_quickly();
+        self.frames(3);
+    }
+
+    pub fn miss_quickly(&mut self) {
+        let wrong = if self.secret().starts_with('1') { "2" } else { "1" };
+        for key in [Key::Character(wrong.into()), Key::Character("f".into()), Key::Enter] {
+            self.queue_key(KeyCode::F20, key);
+        }
+        self.frames(1);
     }
 
     pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: u32) {

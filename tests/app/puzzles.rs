@@ -83,5 +83,5 @@ fn a_sheet_that_cannot_be_saved_says_why() {
     fs::write(&file, "").unwrap();
     let mut game = Driver::in_folder(&file, "");
     game.go(Hand::Mouse, "More games,Print,Save blank boards as PDF");
-    assert!(game.mentioned("The PDF could not be saved: "));
+    assert!(game.mentioned("The file could not be saved: "));
 }

@@ -1,6 +1,5 @@
 use std::fs;
 
-use bevy::input::keyboard::Key;
 use bevy_pkv::PkvStore;
 use code_breaker::testing::{History, Level};
 
@@ -99,16 +98,7 @@ fn a_kill_between_any_two_writes_of_a_win_counts_it_once() {
 #[test]
 fn the_last_thousand_matches_reopen_after_a_restart() {
     let mut game = Driver::new(MEDIUM_2526);
-    game.settings_mut().reduce_motion = Some(true);
-    for _ in 0..1042 {
-        // All in one frame, to keep this quick.
-        for digit in game.round().secret_code().unwrap().to_string().chars() {
-            game.queue_key(bevy::prelude::KeyCode::F20, Key::Character(digit.to_string().into()));
-        }
-        game.queue_key(bevy::prelude::KeyCode::Enter, Key::Enter);
-        game.queue_key(bevy::prelude::KeyCode::Enter, Key::Enter);
-        game.frames(2);
-    }
+    game.win_quickly(1042);
     let mut game = game.after_a_kill("");
     assert_eq!(game.app.world().resource::<History>().kept(), 42..1042);
     for label in ["Leave game", "Statistics", "Past matches", "Newer"] {

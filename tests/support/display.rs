@@ -45,6 +45,18 @@ impl Process {
     }
 }
 
+impl Process {
+    pub fn wait(mut self) {
+        _ = self.0.wait();
+    }
+
+    /// Kills it, and returns every line that it had said since the last wait.
+    pub fn kill(mut self) -> Vec<String> {
+        _ = self.0.kill();
+        self.1.iter().collect()
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         _ = self.0.kill();
@@ -73,6 +85,10 @@ impl Display {
 
     /// Returns the game and what it said before `Ready.`
     pub fn play(&self, folder: &Path, flags: &str) -> (Process, Vec<String>) {
+        self.start(&mut self.command(folder, flags))
+    }
+
+    pub fn command(&self, folder: &Path, flags: &str) -> Command {
         let mut command = Command::new(GAME);
         command
             .args(flags.split_whitespace())
@@ -84,7 +100,11 @@ impl Display {
             .env("DISPLAY", &self.name)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env_remove("WAYLAND_DISPLAY");
-        let game = Process::start(&mut command);
+        command
+    }
+
+    pub fn start(&self, command: &mut Command) -> (Process, Vec<String>) {
+        let game = Process::start(command);
         let before = game.until("Ready.");
         self.xdotool("search --sync --name ^Code.Breaker windowmove 0 0 windowfocus --sync");
         (game, before)

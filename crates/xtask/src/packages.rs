@@ -49,6 +49,8 @@ pub const WINDOW_TESTS: &[Need] = &[
     need("Xvfb", "xvfb", Program("Xvfb")),
     need("xdotool", "xdotool", Program("xdotool")),
     need("Mesa's software Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("lvp")),
+    need("EGL, for the test of OpenGL", "libegl1", Library("libEGL.so.1")),
+    need("Mesa's EGL driver", "libegl-mesa0", Library("libEGL_mesa.so.0")),
 ];
 
 pub const BROWSER_TESTS: &[Need] = &[

@@ -1,10 +1,4 @@
-//! The clipboard, saved files and the date.
-
-use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
-};
+//! The clipboard and the date.
 
 use arboard::Clipboard;
 use bevy::prelude::*;
@@ -33,7 +27,8 @@ pub fn use_clipboard(
     mut clipboard: Local<Option<Clipboard>>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    for errand in errands.read().filter(|errand| !matches!(errand, Errand::Save { .. })) {
+    for errand in errands.read().filter(|errand| matches!(errand, Errand::Copy(_) | Errand::Paste))
+    {
         *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
         outcomes.write(match (errand, clipboard.as_mut()) {
             (Errand::Copy(text), open) => {
@@ -42,40 +37,4 @@ pub fn use_clipboard(
             (_, open) => Outcome::Pasted(open.and_then(|it| it.get_text().ok())),
         });
     }
-}
-
-/// Into `folder`, else where the player's downloads go.
-pub fn save_files(
-    folder: Option<PathBuf>,
-) -> impl FnMut(MessageReader<Errand>, MessageWriter<Outcome>) {
-    move |mut errands, mut outcomes| {
-        for errand in errands.read() {
-            let Errand::Save { name, bytes } = errand else { continue };
-            let downloads = || {
-                let user = directories::UserDirs::new()?;
-                Some(user.download_dir().unwrap_or(user.home_dir()).to_owned())
-            };
-            let written =
-                write_new(&folder.clone().or_else(downloads).unwrap_or(".".into()), name, bytes);
-            let told =
-                written.map(|path| path.display().to_string()).map_err(|error| error.to_string());
-            outcomes.write(Outcome::Saved(told));
-        }
-    }
-}
-
-/// Never over another file, and never half of one.
-fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let numbered = (2..u16::MAX).map(|number| format!("{name}-{number}.pdf"));
-    for path in [format!("{name}.pdf")].into_iter().chain(numbered).map(|file| folder.join(file)) {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            opened => {
-                opened?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
-                return std::path::absolute(path);
-            }
-        }
-    }
-    Err(ErrorKind::AlreadyExists.into())
 }

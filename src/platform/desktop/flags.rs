@@ -22,6 +22,7 @@ Usage: code-breaker [FLAGS] [CHALLENGE]
   --board PxN[-distinct]    Play a custom board of P positions and N pieces
   --tries N, --strict       More settings of a custom board
   --count                   Turn on \"Count possible codes\"
+  --import FILE             Show what an exported save would add, and offer to import it
   --data-dir DIR            Keep everything that is saved in DIR
   --narrate                 Print the narration to standard output
   --help, --version";
@@ -30,6 +31,7 @@ Usage: code-breaker [FLAGS] [CHALLENGE]
 pub struct Flags {
     pub launch: Launch,
     pub data_dir: Option<PathBuf>,
+    pub import: Option<PathBuf>,
     pub narrate: bool,
 }
 
@@ -59,6 +61,7 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, E
             Arg::Long("challenge") => challenge.push(parser.value()?.string()?),
             Arg::Value(word) => challenge.push(word.string()?),
             Arg::Long("data-dir") => flags.data_dir = Some(parser.value()?.into()),
+            Arg::Long("import") => flags.import = Some(parser.value()?.into()),
             Arg::Long("narrate") => flags.narrate = true,
             Arg::Long("help") | Arg::Short('h') => return Ok(Request::Print(USAGE)),
             Arg::Long("version") | Arg::Short('V') => {

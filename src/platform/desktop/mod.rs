@@ -1,7 +1,9 @@
 mod audio;
 mod errands;
+mod files;
 mod flags;
 mod gamepads;
+mod graphics;
 mod mixer;
 mod speech;
 mod store;
@@ -50,7 +52,7 @@ pub fn run() -> AppExit {
     };
     App::new()
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
-        .add_plugins(engine::plugins(window))
+        .add_plugins(graphics::plugins(window))
         .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
         .add_systems(First, errands::follow_date)
         .add_systems(Update, errands::use_clipboard.in_set(Step::Output))
@@ -82,7 +84,7 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                 site: option_env!("CODE_BREAKER_SITE").map(String::from),
             })
             .insert_resource(errands::today())
-            .add_systems(Update, errands::save_files(flags.data_dir.clone()).in_set(Step::Output))
+            .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
             .add_plugins(crate::game_plugin)
             .add_systems(
                 Update,

@@ -38,8 +38,12 @@ extern "C" {
     /// Empty if the browser refused.
     #[wasm_bindgen(js_name = takePasted)]
     pub fn take_pasted() -> Option<String>;
-    #[wasm_bindgen(js_name = savePdf)]
-    pub fn save_pdf(name: &str, bytes: &[u8]) -> bool;
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file(most_bytes: u32);
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, bytes: &[u8]) -> bool;
     pub fn rumble(strength: f32, milliseconds: f32);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;

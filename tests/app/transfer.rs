@@ -1,0 +1,152 @@
+//! Export and import.
+
+use std::fs;
+
+use bevy::{prelude::*, window::FileDragAndDrop};
+use code_breaker::testing::{History, Level, Outcome};
+
+use crate::driver::{Driver, Hand, SEATS};
+
+fn export(game: &Driver) -> String {
+    let mut copy = game.after_a_kill("");
+    copy.key(bevy::input::keyboard::Key::Escape);
+    copy.go(Hand::Keyboard, "Settings,Export and import,Export");
+    let saved = copy.lines.iter().find_map(|line| line.strip_prefix("Saved as "));
+    fs::read_to_string(saved.unwrap()).unwrap()
+}
+
+fn offer(game: &mut Driver, file: impl Into<Vec<u8>>) -> String {
+    game.hear(|it| it.tell(Outcome::Opened(Ok(file.into()))))
+}
+
+fn import(game: &mut Driver, file: &str) -> String {
+    let preview = offer(game, file);
+    game.go(Hand::Keyboard, "Import with its settings");
+    preview
+}
+
+fn played(game: &Driver) -> (u32, u32, u64) {
+    let history = game.app.world().resource::<History>();
+    let totals = history.totals(Level::Easy);
+    (totals.played, totals.streak, history.kept().count() as u64)
+}
+
+/// Two wins, a daily code, a puzzle, a half-played match and a setting.
+fn veteran() -> Driver {
+    let mut game = Driver::new("--daily today");
+    game.win();
+    let mut game = game.after_a_kill("--puzzle 3");
+    game.win();
+    let mut game = game.after_a_kill("--level easy");
+    game.win_quickly(2);
+    game.miss();
+    game.settings_mut().volume = 3;
+    game.hear_keys("n1n23");
+    game
+}
+
+#[test]
+fn every_device_imports_everything_on_a_new_machine() {
+    let source = veteran();
+    let file = export(&source);
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        fs::write(game.folder.join("code-breaker-save.ron"), &file).unwrap();
+        game.go(hand, "Settings,Export and import,Import,code-breaker-save.ron");
+        assert!(game.said("This file adds 3 finished matches, 1 daily result, 1 solved puzzle and 1 unfinished match."));
+        assert_eq!(played(&game), (0, 0, 0));
+        game.go(hand, "Import with its settings");
+        assert_eq!(export(&game), file);
+        assert_eq!(game.after_a_kill("").round(), source.round());
+    }
+}
+
+#[test]
+fn going_back_and_forth_counts_no_match_twice() {
+    let mut home = Driver::new("--level easy");
+    home.win_quickly(35);
+    home.miss();
+    let mut away = Driver::new("");
+    import(&mut away, &export(&home));
+
+    // The same match is finished on both, and then each plays on.
+    let mut away = away.after_a_kill("");
+    home.win_quickly(3);
+    away.win_quickly(5);
+    assert!(import(&mut home, &export(&away)).contains("adds 4 finished matches."));
+    assert!(import(&mut away, &export(&home)).contains("adds 2 finished matches."));
+    assert!(import(&mut home, &export(&away)).contains("no match that you lack"));
+    for game in [home, away] {
+        assert_eq!(played(&game.after_a_kill("")), (42, 42, 42));
+    }
+}
+
+#[test]
+fn an_unfinished_match_here_is_kept_unless_the_file_has_come_further_with_it() {
+    let mut source = veteran();
+    let mut game = Driver::new("--level hard");
+    game.miss();
+    let own = game.round().clone();
+    assert!(offer(&mut game, export(&source)).contains("It leaves out 1 unfinished match"));
+    game.go(Hand::Mouse, "Import and keep my settings,Continue");
+    assert_eq!((game.round(), game.settings().volume), (&own, 7));
+
+    let mut behind = source.after_a_kill("");
+    source.typing("<<");
+    source.win();
+    import(&mut behind, &export(&source));
+    assert_eq!(played(&behind.after_a_kill("")), (3, 3, 4));
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_imports_the_same() {
+    let file = export(&veteran());
+    let windows = format!("\u{feff}\r\n{}\r\n\r\n", file.replace('\n', " \r\n\r\n\t"));
+    let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows.into_bytes(), wide, file.replace('\n', "\r").into_bytes()] {
+        let mut game = Driver::new("");
+        let path = game.folder.join("any name.txt");
+        fs::write(&path, bytes).unwrap();
+        game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path });
+        game.settle();
+        game.go(Hand::Mouse, "Import with its settings");
+        assert_eq!(export(&game), file);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
+    let (file, mut game) = (export(&veteran()), Driver::new("--level easy"));
+    game.win_quickly(1);
+    game.settle();
+    let before = export(&game);
+    for (bad, cause) in [
+        (" \n".into(), "is empty"),
+        ("PK\u{3}\u{4}".into(), "not a Code Breaker save"),
+        (file.clone() + &" ".repeat(16_000_000), "larger than 16 MB"),
+        (format!("(version:1,data:{}", "[".repeat(100_000)), "more than 16 brackets deep"),
+        (file.replace("version:1", "version:2"), "newer version"),
+        (file[..file.len() / 2].into(), "damaged in line"),
+        (file.replace("pieces:6", "pieces:12"), "2 to 10 pieces, not 12"),
+        (
+            file.replace("pieces:6", "pieces:4").replace("draft:\"23", "draft:\"66"),
+            "could not have been played",
+        ),
+    ] {
+        let heard = offer(&mut game, bad);
+        assert!(
+            heard.starts_with("Nothing was imported.") && heard.contains(cause),
+            "{cause}: {heard}"
+        );
+    }
+    assert_eq!(export(&game), before);
+    assert!(Driver::new("--import no-such-file").mentioned("could not be read"));
+}
+
+#[test]
+fn a_game_that_cannot_save_imports_nothing() {
+    let first = Driver::new("");
+    let mut second = Driver::in_folder(&first.folder, "");
+    import(&mut second, &export(&veteran()));
+    assert!(second.mentioned("nothing was changed") && played(&second) == (0, 0, 0));
+}
