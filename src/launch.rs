@@ -86,7 +86,7 @@ impl Launch {
     }
 
     /// Reads an address's query, given without its `?`.
-    #[cfg(any(test, target_arch = "wasm32"))]
+
     pub fn from_query(query: &str) -> Self {
         let mut launch = Self::default();
         for pair in query.split('&') {

@@ -25,12 +25,13 @@ use bevy::prelude::*;
 
 pub use platform::run;
 
-/// What the tests in `tests/` drive and watch. Not a stable interface.
+/// What the tests in `tests/` and `fuzz/` drive and watch. Not a stable interface.
 #[doc(hidden)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing {
     pub use crate::{
         board::Peg,
+        launch::Launch,
         level::Level,
         narration::Line,
         platform::{Errand, Outcome, windowless_app},
@@ -39,6 +40,7 @@ pub mod testing {
         rumble::Rumble,
         settings::Settings,
         sound::{Cue, Sound},
+        storage::probes::{read_export, read_record},
         ui::{Control, Controls, Viewport},
     };
 }

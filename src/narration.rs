@@ -37,26 +37,26 @@ fn narrate_match(
     mut lines: MessageWriter<Line>,
 ) {
     let counts = findings.counts();
+    let (mut row_changed, classic_pegs) = (false, settings.classic_pegs);
     for &happening in happened.read() {
         let said = match (happening, session.game()) {
             (Happened::Changed(change), game) => setting(change, &settings, game, counts),
             (Happened::Moved { event, hiding, .. }, game) => {
-                let changed_the_row =
+                row_changed |=
                     !matches!(event, Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. });
-                let checked =
-                    game.filter(|game| changed_the_row && game.disagreement(&settings).is_some());
-                let remark = checked.and_then(|game| coach::disagreement(&game.round));
-                moved(event, hiding, game, counts).into_iter().chain(remark).collect()
+                moved(event, hiding, game, counts)
             }
-            (Happened::CardChanged, Some(game)) => card(session.card(), game, &hints, &findings),
-            (Happened::Noted { slot, piece, is_proven }, Some(game)) => {
-                vec![coach::noted(&findings.notes(game), slot, piece, is_proven)]
+            (Happened::CardChanged, Some(game)) => {
+                card(session.card(), game, &hints, &findings, classic_pegs)
+            }
+            (Happened::Noted { slot, piece, mark, is_proven }, _) => {
+                vec![coach::noted(slot, piece, mark, is_proven)]
             }
             (Happened::Counted, Some(game)) if !game.round.is_over() => {
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
-            (Happened::Read, _) if session.panel().is_some() => continue,
+            (Happened::Read, _) if session.is_covered() => continue,
             (Happened::AnswerSet(answer), _) => vec![words::opponent::answer_set(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
@@ -70,19 +70,29 @@ fn narrate_match(
                         Vec::new()
                     })
                     .chain(spoken::standing(game))
-                    .chain(hints.open().map(|hint| coach::hint(hint, &game.round)))
+                    .chain(hints.open().map(|hint| coach::hint(hint, &game.round, classic_pegs)))
                     .collect()
             }
             _ => continue,
         };
         lines.write_batch(said.into_iter().map(Line::of));
     }
+    let checked = session.game().filter(|game| row_changed && game.is_checked(&settings));
+    lines.write_batch(checked.and_then(coach::remark).map(Line::of));
 }
 
-fn card(card: Option<Card>, game: &Game, hints: &Hints, findings: &Findings) -> Vec<String> {
+fn card(
+    card: Option<Card>,
+    game: &Game,
+    hints: &Hints,
+    findings: &Findings,
+    classic_pegs: bool,
+) -> Vec<String> {
     let round = &game.round;
     match (card, hints.open()) {
-        (Some(Card::Hint), Some(hint)) => vec![coach::hint(hint, round), coach::hint_keys(hint)],
+        (Some(Card::Hint), Some(hint)) => {
+            vec![coach::hint(hint, round, classic_pegs), coach::hint_keys(hint)]
+        }
         (Some(Card::Notes), _) => {
             let marks = coach::notes(&findings.notes(game), round);
             [coach::notes_card(round.draft().picked())].into_iter().chain(marks).collect()
@@ -174,7 +184,13 @@ fn narrate_page(
         let changes = session.has_side_page()
             || matches!(
                 view.panel,
-                Some(Panel::Share | Panel::Transfer | Panel::Keypad | Panel::Daily(_))
+                Some(
+                    Panel::Share
+                        | Panel::Statistics(_)
+                        | Panel::Transfer
+                        | Panel::Keypad
+                        | Panel::Daily(_)
+                )
             );
         if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
             let is_turned = now.first() != last_said.first();

@@ -7,14 +7,21 @@ use super::{layout::Arrangement, motion::Scene};
 use crate::{
     action::Action,
     play::{Aid, Card, Hint, Hints, Session},
+    settings::Settings,
     ui::{Button, Easel, Icon, TARGET, Text},
     words::{coach, label},
 };
 
-pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>, hints: Res<Hints>) {
+pub(super) fn paint(
+    mut easel: Easel,
+    session: Res<Session>,
+    scene: Res<Scene>,
+    hints: Res<Hints>,
+    settings: Res<Settings>,
+) {
     let Some(game) = session.game().filter(|_| !session.has_side_page()) else { return };
     let text = match (session.card(), hints.open()) {
-        (Some(Card::Hint), Some(hint)) => coach::hint(hint, &game.round),
+        (Some(Card::Hint), Some(hint)) => coach::hint(hint, &game.round, settings.classic_pegs),
         (Some(Card::Notes), _) => coach::notes_card(game.round.draft().picked()),
         _ => return,
     };

@@ -34,10 +34,10 @@ pub(super) fn paint(
     }
     let asked_for = (game.mode() == Mode::Guide).then(|| lesson::next_piece(round)).flatten();
     let is_noting = session.card() == Some(Card::Notes);
-    let slot = if is_noting { round.draft().picked() } else { round.draft().target() };
+    let slot = round.draft().picked().filter(|_| is_noting);
     let notes = findings.notes(game);
     for piece in round.rules().pieces() {
-        let marking = Marking::of(&notes, slot, piece, is_noting);
+        let marking = Marking::of(&notes, slot, piece);
         let size = if asked_for.is_some_and(|asked| asked != piece) { 0.5 } else { 1.0 };
         tray_piece(&mut canvas, layout, piece, size, hiding, marking);
         if live {
@@ -61,7 +61,7 @@ pub(super) fn paint(
     canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
 }
 
-/// The note that matters most for the slot that a press would act on.
+/// A piece's note for the whole code, or for the slot that is being noted.
 #[derive(Clone, Copy)]
 struct Marking {
     slot: Option<usize>,
@@ -69,11 +69,13 @@ struct Marking {
 }
 
 impl Marking {
-    fn of(notes: &Notes, slot: Option<usize>, piece: Piece, is_noting: bool) -> Option<Self> {
-        let whole = notes.implied(None, piece).map(|mark| Self { slot: None, mark });
-        let own = notes.get(slot, piece).map(|mark| Self { slot, mark });
-        let out = whole.filter(|it| it.mark == Mark::Crossed);
-        if is_noting { own.or(out) } else { out.or(own).or(whole) }
+    fn of(notes: &Notes, slot: Option<usize>, piece: Piece) -> Option<Self> {
+        let is_out = notes.get(None, piece) == Some(Mark::Crossed);
+        match (slot, notes.get(slot, piece)) {
+            (_, Some(mark)) if !is_out || mark == Mark::Certain => Some(Self { slot, mark }),
+            (Some(_), _) if !is_out => None,
+            _ => notes.implied(None, piece).map(|mark| Self { slot: None, mark }),
+        }
     }
 }
 

@@ -144,9 +144,15 @@ impl Layout {
             Aside::Nothing => {}
             Aside::Card => {
                 self.shorten_tray(47.0);
-                let height = (area.height() * 0.15).max(94.0) * self.text_scale;
-                let most = self.dock.top() - self.case.top() - SHORTEST_CASE;
-                self.aside = above(self.dock, MARGIN, height.min(most).max(2.0 * TARGET));
+                // Large text gives up some of its size before the rows that it is about have to scroll.
+                let usual = (area.height() * 0.15).max(94.0);
+                let rows = 106.0 + THINNEST_PLAYED_ROW * progress.played as f32;
+                let spare = self.dock.top() - self.case.top() - 2.0 * MARGIN - rows;
+                let least = (usual * self.text_scale.sqrt())
+                    .min(spare + rows - SHORTEST_CASE)
+                    .max(2.0 * TARGET);
+                self.aside =
+                    above(self.dock, MARGIN, spare.min(usual * self.text_scale).max(least));
             }
             Aside::Page => {
                 // While rows are being added, the page stays where it is, under the finger.
@@ -178,7 +184,9 @@ impl Layout {
         match aside {
             Aside::Nothing => {}
             Aside::Card => {
-                self.shorten_tray(TARGET);
+                if status.height() < 150.0 * self.text_scale {
+                    self.shorten_tray(TARGET);
+                }
                 self.aside = status.with_max_y(self.dock.top() - MARGIN);
             }
             Aside::Page => self.aside = side,
@@ -262,7 +270,10 @@ impl Layout {
         let room = height - code_height - 2.0 - current as f32 * current_height;
         let fitting = (room - unplayed.min(MOST_ROWS_AHEAD) as f32 * THINNEST_ROW)
             / progress.played.max(1) as f32;
-        let readable = THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
+        let gives_way =
+            progress.aside != Aside::Nothing && self.arrangement == Arrangement::Portrait;
+        let readable =
+            THINNEST_PLAYED_ROW.max(if gives_way { 0.0 } else { 18.0 * self.text_scale });
         let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
         let spare = room - progress.played as f32 * played_height;
         // As many unplayed rows show as have room.

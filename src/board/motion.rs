@@ -141,9 +141,12 @@ pub(super) fn follow_match(
         _ if game.is_computers_turn() => {
             only(opponent.reason().map(|it| it.rows.clone()).unwrap_or_default())
         }
-        _ if is_refused => only(Vec::from_iter(round.disagreement().map(|(row, _)| row))),
-        (.., Some(hint)) if !hint.rows().0.is_empty() => hint.rows(),
-        _ => only(Vec::from_iter(game.disagreement(&settings))),
+
+        (.., Some(hint)) if !is_refused && !hint.rows().0.is_empty() => hint.rows(),
+        _ if is_refused || (game.is_checked(&settings) && session.card().is_none()) => {
+            only(Vec::from_iter(round.disagreement().map(|(row, _)| row)))
+        }
+        _ => default(),
     };
     let layout = Layout::new(&viewport, round.rules(), progress);
     let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::motion::{Scene, progress};
 use crate::{
-    play::{Findings, Happened, Notice, Session},
+    play::{Happened, Notice, Session},
     rest::Awake,
     settings::Settings,
     ui::{Canvas, Easel, Text},
@@ -32,7 +32,7 @@ struct Toast {
 pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
     session: Res<Session>,
-    findings: Res<Findings>,
+
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut happened: MessageReader<Happened>,
@@ -52,8 +52,8 @@ pub(super) fn follow_messages(
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
-            (&Happened::Noted { slot, piece, is_proven: true }, Some(game)) => {
-                let text = coach::noted(&findings.notes(game), slot, piece, true);
+            (&Happened::Noted { slot, piece, mark, is_proven: true }, _) => {
+                let text = coach::noted(slot, piece, mark, true);
                 Some(Toast { text, seconds_left: REFUSAL_SECONDS })
             }
             (Happened::Counted, _) => continue,
@@ -82,8 +82,9 @@ pub(super) fn paint(
     if let (Some(scene), Some(game)) = (&scene, session.game()) {
         let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
-        let remark =
-            game.disagreement(&settings).and(coach::disagreement(&game.round)).map(lasting);
+        let remark = coach::remark(game)
+            .filter(|_| game.is_checked(&settings) && session.card().is_none())
+            .map(lasting);
         let loud = toasts.refusal.as_ref().or(prompt.as_ref());
         if let Some(toast) = loud.or(remark.as_ref()) {
             // Under the current row it covers only unplayed rows; else it covers the hidden code.

@@ -1,9 +1,9 @@
 //! Carries out the actions of the hint, the notes and the review.
 
-use code_breaker_core::{Mark, Match, Piece};
+use code_breaker_core::{Answerer, Mark, Piece};
 
 use super::{
-    Card, Game, Happened, Kind, Mode, Panel, Reviewing,
+    Card, Happened, Mode, Notice, Panel, Reviewing,
     apply::Table,
     hint::{Ending, Question},
 };
@@ -22,8 +22,6 @@ pub enum Aid {
     EarlierStep,
     LaterStep,
     Numbers,
-    /// Plays the reviewed match again from the try on show.
-    Retry,
 }
 
 impl Table<'_> {
@@ -33,6 +31,14 @@ impl Table<'_> {
         match aid {
             Aid::Hint | Aid::AnotherReason | Aid::Notes | Aid::ListCodes if !is_open_to_help => {}
             Aid::Hint if self.hints.open().is_some() => self.advance_hint(),
+            Aid::Hint
+                if self
+                    .session
+                    .game()
+                    .is_some_and(|game| self.hints.reopen(game.id, &game.round.position())) =>
+            {
+                self.show_card(Some(Card::Hint));
+            }
             Aid::Hint | Aid::AnotherReason => self.ask_hint(),
             Aid::Notes if self.session.card() != Some(Card::Notes) => {
                 self.show_card(Some(Card::Notes))
@@ -41,15 +47,26 @@ impl Table<'_> {
             Aid::ListCodes => {
                 if self.session.game().is_some_and(|game| self.findings.can_list(game)) {
                     self.open(Panel::Codes);
+                } else {
+                    self.notices.write(Notice(crate::words::coach::NO_LIST.into()));
                 }
             }
             Aid::Review(number) => {
-                let game = match number {
-                    Some(number) => self.history.entry(number).and_then(|entry| entry.game()),
-                    None => self.session.game().filter(|game| game.can_be_reviewed()).cloned(),
+                let found = match number {
+                    Some(number) => {
+                        self.history.entry(number).and_then(|it| Some((it.game()?, it.mode)))
+                    }
+                    None => self
+                        .session
+                        .game()
+                        .filter(|it| it.can_be_reviewed())
+                        .map(|it| (it.clone(), it.mode())),
                 };
-                if let Some(game) = game {
-                    self.session.review = Some(Reviewing { game, step: 0, shows_numbers: false });
+                if let Some((game, mode)) = found {
+                    let is_shifty =
+                        mode == Mode::Shifty || game.round.answerer() != Answerer::Fixed;
+                    self.session.review =
+                        Some(Reviewing { game, step: 0, shows_numbers: false, is_shifty });
                     self.open(Panel::Review);
                 }
             }
@@ -58,11 +75,6 @@ impl Table<'_> {
             }
             Aid::LaterStep => self.change_review(|it| it.step = (it.step + 1) % it.steps()),
             Aid::Numbers => self.change_review(|it| it.shows_numbers ^= true),
-            Aid::Retry => {
-                if let Some(game) = self.session.reviewing().and_then(retry) {
-                    self.begin(game);
-                }
-            }
         }
     }
 
@@ -102,23 +114,15 @@ impl Table<'_> {
     pub(super) fn note(&mut self, piece: Piece) {
         let Some(game) = self.session.game_mut() else { return };
         let slot = game.round.draft().picked();
-        let is_proven = self.findings.proven().is_some_and(|it| it.get(slot, piece).is_some());
-        if !is_proven {
-            let next = match game.notes.get(slot, piece) {
-                None => Some(Mark::Crossed),
-                Some(Mark::Crossed) => Some(Mark::Certain),
-                Some(Mark::Certain) => None,
-            };
-            game.notes.set(slot, piece, next);
+        let proven = self.findings.proven().and_then(|it| it.get(slot, piece));
+        let mark = proven.or(match game.notes.get(slot, piece) {
+            None => Some(Mark::Crossed),
+            Some(Mark::Crossed) => Some(Mark::Certain),
+            Some(Mark::Certain) => None,
+        });
+        if proven.is_none() {
+            game.notes.set(slot, piece, mark);
         }
-        self.happened.write(Happened::Noted { slot, piece, is_proven });
+        self.happened.write(Happened::Noted { slot, piece, mark, is_proven: proven.is_some() });
     }
-}
-
-fn retry(reviewing: &Reviewing) -> Option<Game> {
-    let round = &reviewing.game.round;
-    let before = round.clues()[..reviewing.row()?].iter().map(|clue| clue.guess);
-    let start = Match::new(round.rules(), round.revealed_code()?).ok()?;
-    let round = start.with_strictness(round.is_strict()).after(before).ok()?;
-    Some(Game::of(Kind::Retry, reviewing.game.level, round))
 }

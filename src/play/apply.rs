@@ -83,6 +83,7 @@ impl Table<'_> {
             }
             Action::Open(panel) => self.open(panel),
             Action::Back => {
+                self.forget_digit();
                 if self.session.close_panel() {
                     self.happened.write(Happened::Navigated);
                 }

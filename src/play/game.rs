@@ -104,10 +104,14 @@ impl Game {
         self.takes_help() && self.mode() != Mode::Puzzle
     }
 
-    /// The row that "Check my guess" points at.
-    pub fn disagreement(&self, settings: &Settings) -> Option<usize> {
-        let is_checked = settings.check_guess && self.takes_automatic_help() && self.is_guessing();
-        self.round.disagreement().filter(|_| is_checked).map(|(row, _)| row)
+    /// Whether "Check my guess" looks at the row being built.
+    pub fn is_checked(&self, settings: &Settings) -> bool {
+        settings.check_guess && self.takes_automatic_help() && self.is_guessing()
+    }
+
+    /// Whether the full row repeats a piece where the code cannot.
+    pub fn repeats_in_vain(&self) -> bool {
+        self.round.draft().full().is_some_and(|row| Match::new(self.round.rules(), row).is_err())
     }
 
     pub fn can_be_reviewed(&self) -> bool {
@@ -139,20 +143,16 @@ impl Game {
     }
 
     pub(super) fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
-        let (round, has_no_hand_over) = (&self.round, self.computer().is_some());
+        let (has_no_hand_over, repeats_in_vain) =
+            (self.computer().is_some(), self.repeats_in_vain());
         match &mut self.kind {
             Kind::Guide { explaining } => {
                 return lesson::apply(&mut self.round, explaining, played);
             }
-            Kind::Invite if round.phase() != Phase::Hiding => return Err(Refusal::NotNow),
+            Kind::Invite if self.round.phase() != Phase::Hiding => return Err(Refusal::NotNow),
             // An answer to a puzzle is a code, so it must obey the rules of one.
-            Kind::Puzzle(_) if played == Move::Submit => {
-                let pieces: Vec<_> = round.draft().slots().iter().flatten().copied().collect();
-                if let Some(code) =
-                    Code::new(&pieces).ok().filter(|_| round.draft().empty_slots().count() == 0)
-                {
-                    Match::new(round.rules(), code)?;
-                }
+            Kind::Puzzle(_) if played == Move::Submit && repeats_in_vain => {
+                return Err(Refusal::RepeatInCode);
             }
             _ => {}
         }
@@ -173,9 +173,9 @@ impl Game {
         }
     }
 
-    /// Whether a menu offers it. Two players can always go on to another pair of rounds.
+    /// Whether a menu offers it. Two players can always go on, and a challenge can be sent again.
     pub fn can_continue(&self) -> bool {
-        self.is_unfinished() || self.series().is_some()
+        self.is_unfinished() || self.series().is_some() || self.kind == Kind::Invite
     }
 
     pub(super) fn has_progress_to_lose(&self) -> bool {

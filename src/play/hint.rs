@@ -15,6 +15,7 @@ pub struct Hints {
     /// Later reasons build on these.
     shown: Vec<Step>,
     asked: Option<Question>,
+    is_open: bool,
     hint: Hint,
     explaining: Option<Job<Option<Explanation>>>,
     advising: Option<Job<Result<Advice, SolveError>>>,
@@ -83,11 +84,19 @@ impl Hint {
 
 impl Hints {
     pub fn open(&self) -> Option<&Hint> {
-        self.asked.as_ref().map(|_| &self.hint)
+        self.is_open.then_some(&self.hint)
     }
 
     pub fn is_thinking(&self) -> bool {
         matches!(self.open(), Some(Hint::Thinking))
+    }
+
+    /// Shows a reason again that was closed, if it is still about this position.
+    pub(super) fn reopen(&mut self, game: u64, position: &Position) -> bool {
+        self.is_open = self.game == game
+            && self.asked.as_ref().is_some_and(|asked| asked.position == *position)
+            && matches!(self.hint, Hint::Look(_) | Hint::Reason(..));
+        self.is_open
     }
 
     /// Looks for a reason that has not been shown in this match, nor noted by the player.
@@ -97,6 +106,7 @@ impl Hints {
         }
         self.explaining = Some(question.position.explain(&self.shown, &facts(notes)));
         (self.asked, self.hint, self.advising) = (Some(question), Hint::Thinking, None);
+        self.is_open = true;
     }
 
     /// Goes one step further. Past the last step, it gives the move that places it.
@@ -146,7 +156,7 @@ impl Hints {
         }
         match effort.work(&mut self.advising) {
             Some(Ok(advice)) => self.hint = self.last_step(advice),
-            Some(Err(_)) => self.asked = None,
+            Some(Err(_)) => (self.asked, self.is_open) = (None, false),
             None => {}
         }
         !self.is_thinking()
@@ -173,8 +183,8 @@ pub fn update(
         session.card() == Some(Card::Hint)
             && session.game().is_some_and(|game| game.round.position() == asked.position)
     };
-    if !hints.asked.as_ref().is_some_and(is_current) {
-        (hints.asked, hints.explaining, hints.advising) = (None, None, None);
+    if !hints.is_open || !hints.asked.as_ref().is_some_and(is_current) {
+        (hints.is_open, hints.explaining, hints.advising) = (false, None, None);
         if session.card() == Some(Card::Hint) {
             session.show_card(None);
         }

@@ -19,7 +19,7 @@ mod task;
 mod totals;
 
 use bevy::prelude::*;
-use code_breaker_core::{Answer, Event, Phase, Piece, Refusal};
+use code_breaker_core::{Answer, Event, Mark, Phase, Piece, Refusal};
 
 pub use self::{
     aid::Aid,
@@ -112,6 +112,7 @@ pub enum Happened {
     Noted {
         slot: Option<usize>,
         piece: Piece,
+        mark: Option<Mark>,
         is_proven: bool,
     },
     /// The count of a large board came in, after its try.

@@ -37,6 +37,8 @@ pub enum Setup {
     },
     Duo(Level),
     Guide(Level),
+    /// From the try that the review shows.
+    Retry,
     /// Without a date, it is that of the day on which it starts.
     Daily {
         level: Level,

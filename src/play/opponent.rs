@@ -28,6 +28,8 @@ pub struct Opponent {
     reason: Task<Position, Option<Explanation>>,
     count: Task<Position, usize>,
     pub answer: Answer,
+    /// Apart from `answer`, which a correction that is called off must not touch.
+    pub correction: Answer,
     has_first_digit: bool,
 }
 
@@ -40,6 +42,7 @@ impl Default for Opponent {
             reason: default(),
             count: default(),
             answer: NOTHING,
+            correction: NOTHING,
             has_first_digit: false,
         }
     }
@@ -102,26 +105,35 @@ fn known_before(round: &Match) -> Vec<code_breaker_core::Fact> {
 }
 
 impl Table<'_> {
+    /// Typing starts again with the green number.
+    pub(super) fn forget_digit(&mut self) {
+        self.opponent.has_first_digit = false;
+    }
+
     pub(super) fn reply(&mut self, reply: Reply) {
         let Some(round) =
             self.session.game().filter(|it| it.is_computers_turn()).map(|it| &it.round)
         else {
             return;
         };
-        let (most, answer) = (round.rules().positions() as u8, self.opponent.answer);
+
         let correcting = match self.session.panel() {
             Some(Panel::Correct(row)) => Some(row),
             _ => None,
         };
+        let answer =
+            if correcting.is_some() { self.opponent.correction } else { self.opponent.answer };
+        let most = round.rules().positions() as u8;
         let set = match reply {
             Reply::Change(row) => {
-                self.opponent.answer = round.clues().get(row).map_or(NOTHING, |clue| clue.answer);
-                self.opponent.has_first_digit = false;
+                self.opponent.correction =
+                    round.clues().get(row).map_or(NOTHING, |clue| clue.answer);
+                self.forget_digit();
                 return self.open(Panel::Correct(row));
             }
             _ if correcting.is_none() && round.phase() == Phase::Conflict => return,
             Reply::Send => {
-                self.opponent.has_first_digit = false;
+                self.forget_digit();
                 return self.play(
                     correcting.map_or(Move::Answer(answer), |row| Move::Correct(row, answer)),
                 );
@@ -135,9 +147,13 @@ impl Table<'_> {
                 }
             }
         };
-        self.opponent.answer =
-            Answer { exact: set.exact.min(most), misplaced: set.misplaced.min(most) };
-        self.happened.write(Happened::AnswerSet(self.opponent.answer));
+        let set = Answer { exact: set.exact.min(most), misplaced: set.misplaced.min(most) };
+        *if correcting.is_some() {
+            &mut self.opponent.correction
+        } else {
+            &mut self.opponent.answer
+        } = set;
+        self.happened.write(Happened::AnswerSet(set));
     }
 
     fn clear_answer(&mut self) {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use bevy::prelude::*;
-use code_breaker_core::Phase;
+use code_breaker_core::{Answerer, Match, Phase};
 
 use super::{Game, Mode, Setup};
 use crate::level::Level;
@@ -33,11 +33,23 @@ pub struct Reviewing {
     /// The summary, then each try, then the solver's game.
     pub step: usize,
     pub shows_numbers: bool,
+    pub is_shifty: bool,
 }
 
 impl Reviewing {
     pub fn steps(&self) -> usize {
         self.game.round.clues().len() + 2
+    }
+
+    /// The match just before the try on show, to be played again.
+    pub(super) fn retry(&self) -> Option<Match> {
+        let round = &self.game.round;
+        let start = match round.answerer() {
+            Answerer::Shifty { seed } => Match::shifty(round.rules(), seed),
+            _ => Match::new(round.rules(), round.revealed_code()?).ok()?,
+        };
+        let before = round.clues()[..self.row()?].iter().map(|clue| clue.guess);
+        start.with_strictness(round.is_strict()).after(before).ok()
     }
 
     /// The try on show.

@@ -40,7 +40,13 @@ impl Table<'_> {
             (_, Setup::Daily { date: Some(date), .. }) if date > today => {
                 self.notices.write(Notice(words::notice::FUTURE_DAY.into()));
             }
-            (Some(old), _) if old.is_unfinished() && old.is_from(setup, today) => self.show(mode),
+            // A challenge that was finished shows its result, since its code is known.
+            (Some(old), _)
+                if (old.is_unfinished() || mode == Mode::Challenge)
+                    && old.is_from(setup, today) =>
+            {
+                self.show(mode)
+            }
             (Some(old), _) if old.has_progress_to_lose() => {
                 self.open(Panel::AskReplace(setup, mode))
             }
@@ -64,6 +70,14 @@ impl Table<'_> {
             }
             Setup::Guide(level) => {
                 (Kind::Guide { explaining: false }, Some(level), lesson::round())
+            }
+            Setup::Retry => {
+                let Some((level, round)) =
+                    self.session.review.as_ref().and_then(|it| Some((it.game.level, it.retry()?)))
+                else {
+                    return;
+                };
+                (Kind::Retry, level, round)
             }
             Setup::Daily { level, date } => {
                 let (rules, date) = (level.rules(), date.unwrap_or(self.today.0));
@@ -141,6 +155,7 @@ impl Table<'_> {
             Setup::Solo { .. } => Mode::Solo,
             Setup::Duo(_) => Mode::Duo,
             Setup::Guide(_) => Mode::Guide,
+            Setup::Retry => Mode::Retry,
             Setup::Daily { level, date } => {
                 let date = date.unwrap_or(self.today.0);
                 let is_first = self.history.calendar(level).result(date).is_none();

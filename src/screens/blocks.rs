@@ -45,6 +45,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
         Block::Example { .. } => 48.0,
+        Block::Spoken(_) => -GAP,
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
         }
@@ -69,6 +70,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             canvas.slab(rect, 14.0, canvas.theme.hole);
             place(canvas, 0, rect.center(), Align2::CENTER_CENTER);
         }
+        Block::Spoken(_) => {}
         Block::Figures(list) => figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
         Block::Trend { points, scale: [low, high], ends, .. } => {

@@ -82,7 +82,7 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         rect,
         &words::dial(dial),
         [Change::Less(dial), Change::More(dial)].map(Action::Set),
-        true,
+        dial == Dial::TextSize,
     );
     if dial != Dial::Volume {
         let between = rect.shrink2(vec2(54.0, 0.0));

@@ -86,7 +86,8 @@ pub fn levels(level: Level) -> [Block; 2] {
 }
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
-    let mut endings = vec![Button::new(label::NEW_GAME, Action::Start(game.fresh_setup()))];
+    let next = if game.mode() == Mode::Puzzle { label::NEXT_PUZZLE } else { label::NEW_GAME };
+    let mut endings = vec![Button::new(next, Action::Start(game.fresh_setup()))];
     if game.is_guessing() && game.mode() != Mode::Guide {
         endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
     }

@@ -53,7 +53,9 @@ impl Pages<'_> {
     pub fn open(&self) -> Option<Page> {
         Some(match self.session.panel() {
             None => match self.session.game() {
-                Some(game) if game.is_computers_turn() => opponent::turn(game, &self.opponent),
+                Some(game) if game.is_computers_turn() => {
+                    opponent::turn(game, &self.opponent, self.settings.classic_pegs)
+                }
                 Some(_) => return None,
                 None => menus::main(self),
             },

@@ -84,6 +84,7 @@ pub fn puzzles(pages: &Pages) -> Page {
     blocks.extend(levels(level));
     blocks.extend([
         Block::Buttons(Grade::ALL.map(endless).to_vec()),
+        Block::Note(modes::GRADES.into()),
         Block::Heading(modes::PATH.into()),
         Block::Grid { columns: Some(6), headings: &[], cells: numbers.map(cell).collect() },
     ]);
@@ -165,6 +166,7 @@ pub fn print(pages: &Pages) -> Page {
             Change::Paper,
         ),
         choices(&Grade::ALL, settings.grade, modes::grade, Change::Grade),
+        Block::Note(modes::GRADES.into()),
         Block::Buttons(vec![
             save(label::PUZZLE_SHEET, modes::SHEET_DETAIL, Sheet::Puzzles).primary(),
         ]),

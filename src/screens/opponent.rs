@@ -1,19 +1,19 @@
 //! The page beside the board while the computer guesses.
 
-use code_breaker_core::{Code, Move, Phase};
+use code_breaker_core::{Answer, Match, Move, Phase};
 
 use super::{Block, Page};
 use crate::{
     action::Action,
     play::{Game, Opponent, Panel, Reply},
     ui::{Button, Icon},
-    words::{self, coach, label, opponent},
+    words::{self, coach, label, opponent, spoken},
 };
 
-pub fn turn(game: &Game, computer: &Opponent) -> Page {
+pub fn turn(game: &Game, computer: &Opponent, classic_pegs: bool) -> Page {
     let blocks = match game.round.phase() {
-        Phase::Conflict => conflict(computer.conflict()),
-        _ => guess(game, computer),
+        Phase::Conflict => conflict(&game.round, computer.conflict()),
+        _ => guess(game, computer, classic_pegs),
     };
     Page {
         exit: Button::new(label::LEAVE, Action::Leave).icon(Icon::Back),
@@ -23,22 +23,26 @@ pub fn turn(game: &Game, computer: &Opponent) -> Page {
 }
 
 /// The controls are the same while it thinks, so that the focus stays where it is.
-fn guess(game: &Game, computer: &Opponent) -> Vec<Block> {
+fn guess(game: &Game, computer: &Opponent, classic_pegs: bool) -> Vec<Block> {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
-    let pieces: Option<Vec<_>> = round.draft().slots().iter().copied().collect();
-    let guess =
-        pieces.and_then(|pieces| Code::new(&pieces).ok()).filter(|_| !computer.is_thinking());
+    let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mut blocks =
         vec![Block::Lead(guess.map_or(coach::THINKING.into(), |it| opponent::plays(it, asks)))];
+    if asks && round.clues().is_empty() {
+        blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
+    }
     if asks {
-        blocks.extend(answering(computer));
+        blocks.extend(answering(computer.answer));
     } else {
         blocks.push(Block::Buttons(vec![
             Button::new(label::CHECK, Action::Play(Move::Submit)).primary(),
         ]));
     }
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
-        let reasons = computer.reason().map(|it| opponent::reasons(it, round)).unwrap_or_default();
+        let reasons = computer
+            .reason()
+            .map(|it| opponent::reasons(it, round, classic_pegs))
+            .unwrap_or_default();
         blocks.extend(
             reasons
                 .into_iter()
@@ -46,17 +50,18 @@ fn guess(game: &Game, computer: &Opponent) -> Vec<Block> {
                 .map(Block::Text),
         );
     }
-    match round.clues().len().checked_sub(1) {
-        Some(last) if asks => blocks.push(Block::Buttons(vec![change(last)])),
-        None if asks => blocks.push(Block::Note(opponent::TYPE_THEM.into())),
-        _ => {}
+    match round.clues().len() {
+        _ if !asks => {}
+        0 => blocks.push(Block::Note(opponent::TYPE_THEM.into())),
+        played => blocks.extend((0..played).rev().map(|row| Block::Buttons(vec![change(row)]))),
     }
     blocks
 }
 
-fn conflict(rows: &[usize]) -> Vec<Block> {
+fn conflict(round: &Match, rows: &[usize]) -> Vec<Block> {
     let mut blocks = vec![Block::Lead(opponent::CONFLICT.into())];
     blocks.extend((!rows.is_empty()).then(|| Block::Text(opponent::conflict(rows))));
+    blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     blocks.extend(
         rows.iter().map(|&row| Block::Buttons(vec![Button { preferred: true, ..change(row) }])),
     );
@@ -65,15 +70,16 @@ fn conflict(rows: &[usize]) -> Vec<Block> {
 
 pub fn correction(game: &Game, row: usize, computer: &Opponent) -> Option<Page> {
     let question = Block::Lead(opponent::rescore(game.round.clues().get(row)?.guess));
+    let so_far = Block::Spoken(spoken::row(&game.round, row));
     Some(Page::new(
         opponent::change(row),
-        [question].into_iter().chain(answering(computer)).collect(),
+        [so_far, question].into_iter().chain(answering(computer.correction)).collect(),
     ))
 }
 
-fn answering(computer: &Opponent) -> [Block; 2] {
+fn answering(answer: Answer) -> [Block; 2] {
     let send = Button::new(label::ANSWER, Action::Reply(Reply::Send)).primary();
-    [Block::AnswerEntry(computer.answer), Block::Buttons(vec![send])]
+    [Block::AnswerEntry(answer), Block::Buttons(vec![send])]
 }
 
 fn change(row: usize) -> Button {

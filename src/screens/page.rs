@@ -37,16 +37,18 @@ impl Page {
     /// What the narration says of it. Controls are named when they get the focus.
     pub fn lines(&self) -> Vec<String> {
         let texts = self.blocks.iter().filter_map(|block| match block {
-            Block::Heading(text) | Block::Text(text) | Block::Lead(text) | Block::Note(text) => {
-                Some(spoken::sentence(text))
-            }
+            Block::Spoken(text)
+            | Block::Heading(text)
+            | Block::Text(text)
+            | Block::Lead(text)
+            | Block::Note(text) => Some(spoken::sentence(text)),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
             Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Figures(figures) => Some(spoken::figures(figures)),
             Block::Plate { spoken, .. }
             | Block::Bars { spoken, .. }
-            | Block::Trend { spoken, .. } => Some(spoken.clone()),
+            | Block::Trend { spoken, .. } => Some(spoken.clone()).filter(|it| !it.is_empty()),
             Block::Buttons(_)
             | Block::Grid { .. }
             | Block::AnswerEntry(_)
@@ -69,6 +71,8 @@ pub enum Cell {
 pub enum Block {
     Heading(String),
     Text(String),
+    /// For the narration alone: what the board beside the page shows.
+    Spoken(String),
     /// The sentence that matters most.
     Lead(String),
     /// Small, centred text.

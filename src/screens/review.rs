@@ -5,9 +5,9 @@ use code_breaker_core::{Code, Match, Move, Phase, Review, score};
 use super::{Block, Page};
 use crate::{
     action::Action,
-    play::{Aid, Reviewing},
+    play::{Aid, Reviewing, Setup},
     ui::{Bar, Button, Icon},
-    words::{self, coach, label, review},
+    words::{self, coach, label, review, spoken},
 };
 
 pub fn codes(codes: Option<&[Code]>) -> Page {
@@ -41,7 +41,8 @@ fn thinking(title: &str) -> Page {
 fn summary(reviewing: &Reviewing, found: &Review) -> Page {
     let round = &reviewing.game.round;
     let mut blocks = vec![Block::Lead(review::summary(found, round))];
-    blocks.extend(chart(found, found.known_after()));
+    blocks.extend(round.revealed_code().map(|code| Block::Spoken(spoken::example(code, None))));
+    blocks.extend(chart(found, found.known_after(), true));
     blocks.extend(review::known(found, round).map(Block::Text));
     blocks.push(Block::Text(review::against_solver(found, round)));
     blocks.push(Block::Buttons(vec![numbers_button(reviewing)]));
@@ -51,18 +52,22 @@ fn summary(reviewing: &Reviewing, found: &Review) -> Page {
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
     let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
+    let clue = round.clues()[row];
     let won = round.phase() == Phase::Won && row + 1 == found.verdicts.len();
     let known = (found.known_after() == Some(row + 1)).then(|| review::KNOWN_NOW.into());
     let numbers = reviewing.shows_numbers.then(|| review::numbers(found, verdict));
-    let texts = [review::better(verdict), review::luck(verdict, won), known];
-    let mut blocks = vec![Block::Lead(review::verdict(verdict).into())];
+    let texts = [review::better(verdict), review::luck(verdict, won, reviewing.is_shifty), known];
+    let mut blocks = vec![
+        Block::Spoken(spoken::example(clue.guess, Some(clue.answer))),
+        Block::Lead(review::verdict(verdict).into()),
+    ];
     blocks.extend(texts.into_iter().flatten().map(Block::Text));
     blocks.push(Block::Buttons(vec![
         numbers_button(reviewing),
-        Button::new(label::RETRY, Action::Aid(Aid::Retry)),
+        Button::new(label::RETRY, Action::Start(Setup::Retry)),
     ]));
     blocks.extend(numbers.map(Block::Text));
-    blocks.extend(chart(found, Some(row + 1)));
+    blocks.extend(chart(found, Some(row + 1), false));
     Page::new(review::title(row, round), blocks)
 }
 
@@ -77,7 +82,8 @@ fn numbers_button(reviewing: &Reviewing) -> Button {
     Button::new(label::NUMBERS, Action::Aid(Aid::Numbers)).chosen(reviewing.shows_numbers)
 }
 
-fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
+/// It is narrated once, and not at every step.
+fn chart(found: &Review, lit: Option<usize>, is_spoken: bool) -> Vec<Block> {
     let Some(first) = found.verdicts.first() else { return Vec::new() };
     let after = found.verdicts.iter().map(|verdict| verdict.codes_after);
     let counts: Vec<usize> = [first.played.codes].into_iter().chain(after).collect();
@@ -87,8 +93,7 @@ fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
         below: if tries == 0 { review::START.into() } else { tries.to_string() },
         lit: lit == Some(tries),
     });
-    vec![
-        Block::Note(review::CHART.into()),
-        Block::Bars { bars: bars.collect(), spoken: review::chart(&counts) },
-    ]
+    let spoken = if is_spoken { review::chart(&counts) } else { String::new() };
+    let caption = is_spoken.then(|| Block::Note(review::CHART.into()));
+    caption.into_iter().chain([Block::Bars { bars: bars.collect(), spoken }]).collect()
 }

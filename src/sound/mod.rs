@@ -32,7 +32,12 @@ fn choose_sounds(
     mut sounds: MessageWriter<Sound>,
 ) {
     let gain = settings.gain();
-    let phase = session.game().map(|game| game.round.phase());
+    // When the computer guesses, its win is the player's loss.
+    let phase = session.game().map(|game| match (game.computer(), game.round.phase()) {
+        (Some(_), Phase::Won) => Phase::OutOfTries,
+        (Some(_), Phase::OutOfTries) => Phase::Won,
+        (_, phase) => phase,
+    });
     for cue in
         happened.read().flat_map(|&happening| cues_for(happening, phase)).filter(|_| gain > 0.0)
     {

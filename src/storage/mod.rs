@@ -3,6 +3,8 @@
 mod envelope;
 mod export;
 mod keeper;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod probes;
 mod record;
 mod saved_game;
 mod seal;

@@ -157,7 +157,9 @@ fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
     };
     match (saved.answerer, saved.kind, stage) {
         (_, _, Stage::Hiding | Stage::HandOver) if !is_hidden_by_a_person => None,
-        (Answerer::Shifty { seed }, Kind::Shifty, _) => Some(Match::shifty(rules, seed)),
+        (Answerer::Shifty { seed }, Kind::Shifty | Kind::Retry, _) => {
+            Some(Match::shifty(rules, seed))
+        }
         (Answerer::Person, Kind::Computer(_), Stage::Guessing) => {
             Match::resumed_in_head(rules, clues).ok()
         }

@@ -1,12 +1,14 @@
 //! The hint, Check my guess and the notes. `reasons` has the sentence of each reason.
 
-use code_breaker_core::{Advice, Mark, Match, Notes, Piece};
+use code_breaker_core::{Advice, Mark, Match, Notes, Piece, Step};
 
 use super::{label, listed, peg, pegs, reasons};
-use crate::play::Hint;
+use crate::play::{Game, Hint};
 
 pub const THINKING: &str = "Thinking…";
 pub const NOTES_CLOSED: &str = "Closed. Pieces go in the row.";
+pub const NO_LIST: &str =
+    "The codes can be listed once 30 or fewer are left, with Count possible codes on.";
 pub const PICK_A_CODE: &str = "Pick one to place it.";
 
 /// "try 2", "tries 1 and 3".
@@ -15,7 +17,12 @@ pub(super) fn rows(rows: &[usize]) -> String {
     format!("{} {numbers}", if rows.len() == 1 { "try" } else { "tries" })
 }
 
-pub fn hint(hint: &Hint, round: &Match) -> String {
+pub(super) fn reason(step: &Step, round: &Match, classic_pegs: bool) -> String {
+    let sentence = reasons::step(step, round.rules(), round.clues());
+    if classic_pegs { sentence.replace("yellow", "white") } else { sentence }
+}
+
+pub fn hint(hint: &Hint, round: &Match, classic_pegs: bool) -> String {
     match hint {
         Hint::Thinking => THINKING.into(),
         Hint::Look(_) => match hint.rows() {
@@ -29,14 +36,12 @@ pub fn hint(hint: &Hint, round: &Match) -> String {
             }
         },
         Hint::Position { slot, piece } => format!("Slot {} holds {}.", slot + 1, peg(*piece)),
-        Hint::Reason(explanation, step) => {
-            reasons::step(&explanation.steps[*step], round.rules(), round.clues())
-        }
+        Hint::Reason(explanation, step) => reason(&explanation.steps[*step], round, classic_pegs),
         Hint::Guess { advice, nothing_certain } => {
             let lead = match (round.clues().is_empty(), nothing_certain) {
                 (true, _) => "There are no clues yet. ",
                 (false, true) if advice.codes > 1 => {
-                    "I can show you nothing more that is certain.  "
+                    "I can show you nothing more that is certain. "
                 }
                 _ => "",
             };
@@ -82,14 +87,25 @@ pub fn hint_keys(hint: &Hint) -> String {
     format!("{next}{more}, and Escape closes the hint.")
 }
 
-/// With "Check my guess": the earlier row that rules out the full row.
+/// What "Check my guess" has to say.
+pub fn remark(game: &Game) -> Option<String> {
+    let repeats = || {
+        game.repeats_in_vain().then(|| "A fair test, but the code never repeats a piece.".into())
+    };
+    disagreement(&game.round).or_else(repeats)
+}
+
+/// The earlier row that rules out the full row.
 pub fn disagreement(round: &Match) -> Option<String> {
-    let (row, answer) = round.disagreement()?;
+    let (row, would) = round.disagreement()?;
+    let real = round.clues()[row].answer;
     Some(format!(
-        "If this were the code, try {} would have scored {} and {}.",
+        "If this were the code, try {} would have scored {} and {}, not {} and {}.",
         row + 1,
-        answer.exact,
-        answer.misplaced
+        would.exact,
+        would.misplaced,
+        real.exact,
+        real.misplaced
     ))
 }
 
@@ -112,9 +128,9 @@ pub fn mark(slot: Option<usize>, mark: Option<Mark>) -> String {
     slot.map_or(state.into(), |slot| format!("{state} for slot {}", slot + 1))
 }
 
-pub fn noted(notes: &Notes, slot: Option<usize>, piece: Piece, is_proven: bool) -> String {
+pub fn noted(slot: Option<usize>, piece: Piece, now: Option<Mark>, is_proven: bool) -> String {
     let lead = if is_proven { "The clues prove it" } else { "Noted" };
-    format!("{lead}: {} is {}.", peg(piece), mark(slot, notes.get(slot, piece)))
+    format!("{lead}: {} is {}.", peg(piece), mark(slot, now))
 }
 
 /// All the notes, without those that follow from others.

@@ -49,7 +49,7 @@ pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
         Some(hider) => format!("{} guesses", player(game, hider.other())),
         None => name(game),
     };
-    let repeats = if game.round.rules().repeats() { "repeats" } else { "no repeats" };
+    let repeats = if game.round.rules().repeats() { "may repeat" } else { "all different" };
     let detail = match (phase, count) {
         (Phase::Hiding, _) if game.mode() == Mode::Duo => {
             format!("{} · build a code unseen", board(game.level))

@@ -14,6 +14,8 @@ pub const PRINT_DETAIL: &str = "Puzzles and boards on paper";
 
 pub const DAILY_RULES: &str = "Everyone gets the same code. Only your first attempt at today’s code counts. Earlier days are for practice.";
 pub const PUZZLE_RULES: &str = "The tries are already played, and exactly one code fits them all.";
+pub const GRADES: &str =
+    "Grades 1 and 2 need one row at a time, grade 3 two rows together, and grade 4 “suppose…”.";
 pub const PATH: &str = "The path";
 pub const ENDLESS: &str = "Endless puzzles";
 pub const CHALLENGE_RULES: &str = "Build a code, and send it as a short text that keeps it hidden.";

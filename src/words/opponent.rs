@@ -1,8 +1,8 @@
 //! What the computer says while it guesses.
 
-use code_breaker_core::{Answer, Code, Explanation, Match, Strength};
+use code_breaker_core::{Answer, Code, Explanation, Match, Rules, Strength};
 
-use super::{DialNames, coach, pegs, reasons};
+use super::{DialNames, coach, pegs};
 
 pub const CONFLICT: &str = "No code fits your answers.";
 pub const GREEN: DialNames =
@@ -10,6 +10,10 @@ pub const GREEN: DialNames =
 pub const YELLOW: DialNames =
     DialNames { name: "In another position", less: "Fewer yellow", more: "More yellow" };
 pub const TYPE_THEM: &str = "You can also type the green number, the yellow one and Enter.";
+
+pub fn think_of_one(rules: Rules) -> String {
+    format!("Think of a code, and keep it to yourself: {}.", super::rules(rules))
+}
 
 pub fn plays(guess: Code, asks: bool) -> String {
     format!("I play {}.{}", pegs(guess), if asks { " What does it score?" } else { "" })
@@ -34,8 +38,8 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Stri
     }
 }
 
-pub fn reasons(explanation: &Explanation, round: &Match) -> Vec<String> {
-    explanation.steps.iter().map(|step| reasons::step(step, round.rules(), round.clues())).collect()
+pub fn reasons(explanation: &Explanation, round: &Match, classic_pegs: bool) -> Vec<String> {
+    explanation.steps.iter().map(|step| coach::reason(step, round, classic_pegs)).collect()
 }
 
 pub fn conflict(rows: &[usize]) -> String {

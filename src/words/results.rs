@@ -24,7 +24,9 @@ pub fn card(game: &Game) -> Option<Card> {
             return Some(Card { title: "The code is hidden", lines });
         }
         (Phase::Won, Mode::Puzzle) => ("Solved!", format!("It fits every row{help}.")),
-        (Phase::Won, Mode::Computer) => ("Cracked!", format!("The computer took {used}.")),
+        (Phase::Won, _) if game.computer().is_some() => {
+            ("It cracked yours", format!("The computer took {used}."))
+        }
         (Phase::Won, _) => ("Cracked!", format!("in {used}{help}")),
         (Phase::OutOfTries, _) if game.computer().is_some() => {
             ("Your code held!", "The computer ran out of tries.".into())

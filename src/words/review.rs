@@ -49,6 +49,9 @@ pub fn against_solver(review: &Review, round: &Match) -> String {
 
 pub fn verdict(verdict: &Verdict) -> &'static str {
     match (verdict.quality(), verdict.played.codes, verdict.played.is_possible) {
+        _ if verdict.is_hopeless && verdict.played.codes > 1 => {
+            "This could not be the code, and it was your last try."
+        }
         (Quality::Best, 1, _) => "Well worked out! It was the only code left.",
         (_, 1, _) => "You had enough clues to know the code here.",
         (Quality::Best, _, true) => "A great guess! It was one of the best.",
@@ -59,11 +62,13 @@ pub fn verdict(verdict: &Verdict) -> &'static str {
     }
 }
 
-pub fn luck(verdict: &Verdict, won: bool) -> Option<String> {
+/// The shifty codemaker leaves nothing to luck.
+pub fn luck(verdict: &Verdict, won: bool, is_shifty: bool) -> Option<String> {
     let (before, after) = (verdict.played.codes, verdict.codes_after);
     let fall = format!("{before} possible codes fell to {after}");
     Some(match verdict.luck {
         _ if before == after => return None,
+        _ if is_shifty => format!("The codemaker kept all it could: {fall}."),
         _ if won => format!("It won, with a chance of 1 in {before}."),
         Luck::Lucky => format!("The answer was lucky: {fall}."),
         Luck::Usual => format!("The answer was an ordinary one: {fall}."),

@@ -50,7 +50,7 @@ pub fn costs(costs: &[u16]) -> String {
 pub fn entry(number: u64, entry: &Entry) -> (String, String) {
     let result = match entry.won_in() {
         Some(used) => format!("Cracked in {}", tries(used)),
-        None => format!("Held for {}", tries(entry.guesses.len())),
+        None => "Not cracked".into(),
     };
     let mode = match entry.mode {
         Mode::Duo | Mode::Versus => Some("two players"),

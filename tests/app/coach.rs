@@ -93,7 +93,8 @@ fn check_my_guess_names_the_row_and_lets_the_guess_be_played() {
     assert!(!game.hear_keys("1122 1134").contains("If this were"));
     game.go(Hand::Mouse, "Menu,Settings,Check my guess,Back,Resume");
     assert!(
-        game.hear_keys("<4").ends_with("If this were the code, try 1 would have scored 2 and 0.")
+        game.hear_keys("<4")
+            .ends_with("If this were the code, try 1 would have scored 2 and 0, not 1 and 1.")
     );
     assert!(game.hear_keys(" ").starts_with("Try 2 of 10"));
     assert!(!game.hear_keys("2526").contains("If this were"));
@@ -167,4 +168,18 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
         game.press(hand, "triangle, diamond, triangle, cross");
         assert_eq!(game.row(), "2526");
     }
+}
+
+#[test]
+fn a_closed_reason_opens_again_and_speaks_of_the_pegs_on_show() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 ");
+    let reason = game.hear_keys("hh");
+    game.key(Key::Escape);
+    assert!(reason.ends_with(&game.hear_keys("h")));
+    assert!(game.hear_keys("l").contains("once 30 or fewer are left"));
+
+    game.settings_mut().classic_pegs = true;
+    game.typing("2222 2211 ");
+    assert!((0..8).all(|_| !game.hear_keys("mh").contains("yellow")));
 }

@@ -233,3 +233,37 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
         visit(&mut game, "Leave game,Statistics,Past matches");
     }
 }
+
+#[test]
+fn the_other_modes_fit_up_to_200_percent() {
+    for ((width, height), percent) in [(1280, 720), (360, 640), (640, 360)]
+        .into_iter()
+        .flat_map(|size| [(size, 100), (size, 200)])
+    {
+        let mut game = watched("");
+        let mut settings = game.settings_mut();
+        (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
+        game.resize(width, height, 1);
+        let visit = |game: &mut Driver, labels: &str| {
+            for label in labels.split(',') {
+                game.go(Hand::Gamepad, label);
+                check_text(game, &format!("{label} at {percent}%"));
+            }
+        };
+        visit(&mut game, "Daily code,Earlier month,Today’s code");
+        game.win();
+        visit(
+            &mut game,
+            "Share,Back,Leave game,More games,Print,Back,Custom board,Back,Shifty codemaker,Back",
+        );
+        visit(
+            &mut game,
+            "Challenge a friend,Type it,Back,Back,Puzzles,Grade 4,Hint,Tell me,Leave game",
+        );
+        visit(
+            &mut game,
+            "More games,The computer,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",
+        );
+        visit(&mut game, "Settings,Export and import,Import");
+    }
+}

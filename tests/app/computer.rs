@@ -128,3 +128,17 @@ fn the_shifty_codemaker_resumes_and_ends_with_a_code_that_fits() {
             && resumed.round().clues().iter().all(|it| it.allows(code))
     );
 }
+
+#[test]
+fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "More games,The computer,Medium,Keep the code in your head");
+    assert!(game.mentioned("Think of a code"));
+    game.hear_keys("12 ");
+    assert!(
+        game.hear(|it| it.go(Hand::Mouse, "Change try 1"))
+            .contains("1 in the right place, 2 in another")
+    );
+    game.go(Hand::Mouse, "Back,More yellow,Answer");
+    assert_eq!(game.round().clues()[1].answer, Answer { exact: 0, misplaced: 1 });
+}

@@ -49,7 +49,7 @@ fn a_strict_board_refuses_a_misfit_and_its_hints_and_review_keep_to_the_rule() {
     let mut game = Driver::new("--level medium --strict --seed 7");
     game.typing("1122 ");
     assert!(game.hear_keys("1134 ").ends_with(
-        "It must fit every clue. If this were the code, try 1 would have scored 2 and 0."
+        "It must fit every clue. If this were the code, try 1 would have scored 2 and 0, not 1 and 1."
     ));
     let mut game = game.after_a_kill("");
     game.typing("<<<<");

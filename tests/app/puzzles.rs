@@ -34,10 +34,9 @@ fn a_seed_gives_the_puzzle_of_the_terminal_and_a_wrong_answer_names_its_row() {
     let mut game = Driver::new("--level medium --grade 1 --seed 0 --count");
     assert_eq!([0, 1, 2].map(|row| game.pegs(Some(row))), ["2344", "1252", "6553"]);
     assert!(!game.mentioned("Possible codes"));
-    assert!(
-        game.hear_keys("6666 ")
-            .ends_with("Not yet. If this were the code, try 2 would have scored 0 and 0.")
-    );
+    assert!(game.hear_keys("6666 ").ends_with(
+        "Not yet. If this were the code, try 2 would have scored 0 and 0, not 0 and 1."
+    ));
     assert_eq!((game.screen(), game.row().as_str()), (Screen::Playing, "6666"));
 }
 

@@ -22,7 +22,7 @@ fn every_device_steps_through_a_review_and_back_to_the_result() {
             assert!(summary.contains(part), "{part}: {summary}");
         }
         assert!(!summary.contains("expected"), "the numbers are a press away");
-        assert!(after("Next").contains("Try 1 of 6. A great guess!"));
+        assert!(after("Next").contains("Try 1 of 6. Guess: circle, circle, triangle, triangle. 1 in the right place, 1 in another position. A great guess!"));
         let repeated = after("Next");
         assert!(
             repeated.contains("could not tell you anything new") && repeated.contains("Better: "),
@@ -77,4 +77,22 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
     );
     game.go(Hand::Mouse, "Back,Continue");
     assert_eq!(game.round(), &unfinished);
+}
+
+#[test]
+fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked() {
+    let mut game = Driver::new("--shifty --level medium --seed 3");
+    game.typing("1122 3344 ");
+    let heard = game.hear(|it| it.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next"));
+    assert!(
+        heard.contains("Guess: square, square, star, star.") && !heard.contains("luck"),
+        "{heard}"
+    );
+    game.go(Hand::Mouse, "Try from here");
+    let mut game = game.after_a_kill("");
+    assert_eq!((game.round().clues().len(), game.round().secret_code()), (1, None));
+    game.go(Hand::Mouse, "Leave game,Statistics,Past matches,1. Not cracked,Next,Try from here");
+    assert!(game.said("Start a new game?"));
+    game.go(Hand::Mouse, "New game");
+    assert_eq!(game.round().clues().len(), 0);
 }

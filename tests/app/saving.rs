@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use bevy_pkv::PkvStore;
-use code_breaker::testing::Screen;
+use code_breaker::testing::{Screen, Session};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526, empty_folder};
 
@@ -149,25 +149,55 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     );
 }
 
-/// The records are those that the game wrote in format 1.
-#[test]
-fn a_save_of_format_1_opens_whole() {
+/// The records are those that the game wrote in format 1, with a match in every kind of mode.
+fn save_of_format_1() -> Driver {
     let folder = empty_folder();
+    let mut store = PkvStore::new_in_dir(&folder);
     for line in include_str!("../fixtures/save-1.txt").lines() {
         let (key, record) = line.split_once(' ').unwrap();
-        PkvStore::new_in_dir(&folder).set_string(key, record).unwrap();
+        store.set_string(key, record).unwrap();
     }
-    let mut game = Driver::in_folder(&folder, "");
-    assert!(game.settings().count_codes && game.mentioned("Round 2."));
-    game.typing("56  6556 6156 ");
-    assert!(game.said("Player 2 leads, 2 to 1."), "{:?}", game.lines);
-    game.press(Hand::Mouse, "Leave game");
-    game.press(Hand::Keyboard, "New game");
-    game.press(Hand::Keyboard, "Keep playing");
-    assert_eq!(
-        (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),
-        ("1122".into(), "25__".into(), true)
-    );
-    game.typing("26 ");
-    assert!(game.said("Cracked in 2 tries!"));
+    drop(store);
+    Driver::in_folder(&folder, "")
+}
+
+#[test]
+fn a_save_and_an_export_of_format_1_open_whole() {
+    let mut imported = Driver::new("--import tests/fixtures/export-1.ron");
+    imported.go(Hand::Mouse, "Import with its settings");
+    for mut game in [save_of_format_1(), imported.after_a_kill("")] {
+        assert!(
+            game.settings().count_codes
+                && game.mentioned("Round 2.")
+                && !game.mentioned("set aside")
+        );
+        let kept = game.app.world().resource::<Session>().by_recency();
+        let tries: Vec<usize> = kept.iter().map(|it| it.round.clues().len()).collect();
+        assert_eq!(tries, [0, 1, 1, 1, 1, 0, 1, 2, 1, 2, 1, 2]);
+        game.typing("56  6556 6156 ");
+        assert!(game.said("Player 2 leads, 2 to 1."), "{:?}", game.lines);
+
+        game.set_date("2026-12-26");
+        game.go(
+            Hand::Keyboard,
+            "Leave game,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
+        );
+        assert!(
+            game.mentioned("Played: 31. Won: 31.")
+                && game.said("Code: cross, star, diamond, square.")
+        );
+        assert!(
+            game.hear(|it| it.go(Hand::Keyboard, "Hard,Daily code,Back")).contains("Streak: 1.")
+        );
+        game.go(Hand::Keyboard, "More games,Puzzles");
+        assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
+
+        game.go(Hand::Keyboard, "Back,Back,New game,Keep playing");
+        assert!(game.said("Noted as crossed off: star.") && game.is_helped());
+        assert_eq!(
+            (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),
+            ("1122".into(), "25__".into(), true)
+        );
+        assert!(game.hear_keys("26 ").contains("Cracked in 2 tries!"));
+    }
 }

@@ -57,7 +57,7 @@ fn wins_losses_streaks_and_help_add_up() {
         }
         assert!(game.hear(|it| it.go(hand, "Hard")).contains("Finish a match on this level"));
         assert!(
-            game.hear(|it| it.go(hand, "Past matches,3. Held for 1 try"))
+            game.hear(|it| it.go(hand, "Past matches,3. Not cracked"))
                 .contains("The code held this time.")
         );
     }

@@ -66,11 +66,8 @@ fn the_save_never_holds_the_code_in_readable_form() {
     let file = std::fs::read(game.folder.join("bevy_pkv.redb")).unwrap();
     let text = String::from_utf8_lossy(&file);
     // The id is random digits, which now and then spell a code.
-    let records: Vec<&str> = text
-        .split("recency:")
-        .skip(1)
-        .map(|rest| rest.split("earlier_rounds").next().unwrap())
-        .collect();
+    let records: Vec<&str> =
+        text.split("recency:").skip(1).map(|rest| rest.split("notes").next().unwrap()).collect();
     assert!(!records.is_empty());
     assert!(records.iter().all(|record| !record.contains("873")
         && !record.contains("8,7")

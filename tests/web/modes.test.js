@@ -99,7 +99,7 @@ browserTest("the opponents and the largest board play in the browser", {}, async
   assert.deepEqual(await hearTry(tab, 1, "1122"), [1, 0]);
 
   for (const label of ["Leave game", "More games", "The computer"]) await keys.press(label);
-  for (const label of ["Master", "Keep the code in your head"]) await keys.press(label);
+  for (const label of ["Medium", "Master", "Keep the code in your head"]) await keys.press(label);
   await tab.hear(/^I play .* What does it score\?$/);
   await keys.guess("40");
   await tab.hear(/^Cracked in 1 try!$/);

@@ -84,9 +84,14 @@ impl Draft {
         (self.picked, self.lifted) = (None, None);
     }
 
-    pub(crate) fn code(&self) -> Result<Code, Refusal> {
+    /// The row, once every slot holds a piece.
+    pub fn full(&self) -> Option<Code> {
         let pieces: Option<Vec<Piece>> = self.slots.iter().copied().collect();
-        pieces.and_then(|pieces| Code::new(&pieces).ok()).ok_or(Refusal::RowNotFull)
+        Code::new(&pieces?).ok()
+    }
+
+    pub(crate) fn code(&self) -> Result<Code, Refusal> {
+        self.full().ok_or(Refusal::RowNotFull)
     }
 
     pub(crate) fn keep_only_pins(&mut self) {

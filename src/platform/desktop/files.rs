@@ -31,8 +31,10 @@ pub fn plugin(folder: Option<PathBuf>, import: Option<PathBuf>) -> impl Fn(&mut 
         app.insert_resource(Folder(std::path::absolute(&folder).unwrap_or(folder)))
             .add_systems(PreUpdate, open_dropped.in_set(Step::Listen))
             .add_systems(Update, run_errands.in_set(Step::Output));
-        if let Some(path) = &import {
-            app.world_mut().write_message(open(path));
+        if let Some(path) = import.clone() {
+            app.add_systems(Startup, move |mut outcomes: MessageWriter<Outcome>| {
+                _ = outcomes.write(open(&path))
+            });
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Verdict {
     pub codes_after: usize,
     /// How the answer compares with the others that this guess could have got.
     pub luck: Luck,
+    /// Whether it was the last try allowed and could not be the code, which loses for sure.
+    pub is_hopeless: bool,
 }
 
 /// How good a guess was, whatever its answer.
@@ -61,7 +63,7 @@ pub enum Luck {
 impl Verdict {
     /// The expected tries lost against the best guess.
     pub fn cost(&self) -> f64 {
-        self.played.expected_tries - self.best.expected_tries
+        (self.played.expected_tries - self.best.expected_tries).max(0.0)
     }
 
     /// The cost as a grade.
@@ -69,6 +71,7 @@ impl Verdict {
         // Exact costs are fractions, and one of exactly 0.1 must not round out of its grade.
         match self.cost() - 1e-9 {
             _ if self.played.most_left == self.played.codes => Quality::Wasted,
+            _ if self.is_hopeless => Quality::Weak,
             ..=0.1 => Quality::Best,
             ..=0.3 => Quality::Good,
             _ => Quality::Weak,
@@ -95,8 +98,18 @@ impl Position {
             let after = |clues: &[PackedClue]| Self { clues: clues.to_vec(), ..whole.clone() };
             let mut verdicts = Vec::new();
             for (index, &clue) in whole.clues.iter().enumerate() {
-                let survey = after(&whole.clues[..index]).survey(false, meter).await?;
-                verdicts.push(judge(survey.adviser(), clue, meter).await);
+                let (before, is_last) = (after(&whole.clues[..index]), index + 1 == rules.tries());
+                let survey =
+                    if is_last { before.strict() } else { before }.survey(false, meter).await?;
+                let mut verdict = judge(survey.adviser(), clue, meter).await;
+                // With no try to follow, every possible code is as good as another, and nothing else is.
+                if is_last && verdict.played.is_possible {
+                    verdict.best = verdict.played;
+                } else if is_last {
+                    (verdict.best, verdict.is_hopeless) =
+                        (survey.adviser().hint(meter).await, true);
+                }
+                verdicts.push(verdict);
             }
 
             let (secret, mut clues) = (Packed::new(code), Vec::<PackedClue>::new());
@@ -128,6 +141,7 @@ async fn judge(adviser: Adviser<'_>, clue: PackedClue, meter: &mut Meter) -> Ver
         played,
         best: if best.expected_tries < played.expected_tries { best } else { played },
         codes_after: sizes[clue.reply],
+        is_hopeless: false,
         luck: match (is_mostly(usize::gt), is_mostly(usize::lt)) {
             (true, _) => Luck::Lucky,
             (_, true) => Luck::Unlucky,

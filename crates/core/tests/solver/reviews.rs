@@ -96,3 +96,12 @@ fn a_probe_tells_the_most_codes_that_it_can_leave() {
     let advice = position(levels()[1], &[]).appraise(code("1234")).finish().unwrap();
     assert_eq!((advice.codes, advice.most_left), (1296, 312));
 }
+
+#[test]
+fn on_the_last_try_only_a_possible_code_is_good() {
+    let rules = Rules::new(4, 6, true, 2).unwrap();
+    let [probe, possible] =
+        ["1122 1345", "1122 2323"].map(|it| review(rules, "2526", it).verdicts[1]);
+    assert!(probe.is_hopeless && probe.best.is_possible && probe.quality() == Quality::Weak);
+    assert!(!possible.is_hopeless && possible.quality() == Quality::Best, "{possible:?}");
+}

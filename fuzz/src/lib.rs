@@ -1,0 +1,60 @@
+//! What must hold for any input to each parser. `docs/building.md` shows how to run the fuzzer.
+
+#![allow(dead_code, reason = "only the clues of the CLI's notation are fuzzed")]
+
+#[path = "../../crates/cli/src/notation.rs"]
+mod notation;
+
+use code_breaker::testing::{Launch, Level, read_export, read_record};
+use code_breaker_core::{Challenge, Position};
+
+/// As the CLI's notation expects it.
+enum Failure {
+    Usage(String),
+}
+
+pub fn save(bytes: &[u8]) {
+    read_record(&String::from_utf8_lossy(bytes));
+}
+
+pub fn import(bytes: &[u8]) {
+    read_export(bytes);
+}
+
+pub fn challenge(bytes: &[u8]) {
+    if let Ok(found) = Challenge::find(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Challenge::find(&found.to_string()), Ok(found));
+    }
+}
+
+pub fn address(bytes: &[u8]) {
+    _ = Launch::from_query(&String::from_utf8_lossy(bytes)).setup(Level::Easy);
+}
+
+pub fn clue(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let clues: Vec<_> =
+        text.split(' ').filter_map(|word| notation::clue(word).ok()).take(24).collect();
+    for &clue in &clues {
+        assert_eq!(notation::clue(&notation::write_clue(clue)).ok(), Some(clue));
+    }
+    if let Ok(position) = Position::new(Level::Medium.rules(), &clues) {
+        _ = (position.count().finish(), position.explain(&[], &[]).finish());
+    }
+}
+
+/// Under cargo-fuzz, the fuzzer's entry point. Otherwise a program that replays the files it is given.
+#[macro_export]
+macro_rules! target {
+    ($check:ident) => {
+        #[cfg(fuzzing)]
+        libfuzzer_sys::fuzz_target!(|bytes: &[u8]| $crate::$check(bytes));
+
+        #[cfg(not(fuzzing))]
+        fn main() -> std::io::Result<()> {
+            std::env::args_os()
+                .skip(1)
+                .try_for_each(|file| std::fs::read(file).map(|bytes| $crate::$check(&bytes)))
+        }
+    };
+}
