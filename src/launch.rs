@@ -86,7 +86,6 @@ impl Launch {
     }
 
     /// Reads an address's query, given without its `?`.
-
     pub fn from_query(query: &str) -> Self {
         let mut launch = Self::default();
         for pair in query.split('&') {

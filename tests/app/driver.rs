@@ -68,7 +68,8 @@ pub fn empty_folder() -> PathBuf {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     let thread = std::thread::current();
     let name = format!(
-        "{}-{}",
+        "{}-{}-{}",
+        env!("CARGO_CRATE_NAME"),
         thread.name().unwrap().replace(':', "-"),
         NEXT.fetch_add(1, Ordering::Relaxed)
     );

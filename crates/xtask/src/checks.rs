@@ -60,7 +60,12 @@ fn check_desktop(project: &Project) -> Result<()> {
             project.cargo(&format!("{subcommand} --locked {packages} {options}")).run()
         })
     };
-    step("Clippy", || for_all_packages("clippy", "--all-targets -- -D warnings"))?;
+    step("Clippy", || {
+        for_all_packages("clippy", "--all-targets -- -D warnings")?;
+        project
+            .cargo(&format!("clippy --locked {GAME} --package code-breaker-fuzz -- -D warnings"))
+            .run()
+    })?;
     step("Desktop build", || for_all_packages("test", "--no-run"))?;
     step("Rust tests", || for_all_packages("test", "--no-fail-fast"))
 }
