@@ -24,11 +24,18 @@ pub(super) struct Builder {
     rules: Rules,
     grade: Grade,
     catalogue: Catalogue,
+    draw_guess: fn(&mut Dice, Rules) -> Code,
 }
 
 impl Builder {
     pub async fn new(rules: Rules, grade: Grade, meter: &mut Meter) -> Self {
-        Self { rules, grade, catalogue: Catalogue::new(rules, meter).await }
+        let catalogue = Catalogue::new(rules, meter).await;
+        Self { rules, grade, catalogue, draw_guess: Dice::guess }
+    }
+
+    /// Rows then repeat a piece only if the code may.
+    pub fn with_rows_like_codes(self) -> Self {
+        Self { draw_guess: Dice::code, ..self }
     }
 
     /// `None` if the seed is very unlucky, or the board has no such puzzle.
@@ -84,7 +91,7 @@ impl Builder {
         let choices = CHOICES[usize::from(grade - 1)];
         let mut best: Option<(u32, Clue)> = None;
         for _ in 0..choices {
-            let guess = dice.guess(self.rules);
+            let guess = (self.draw_guess)(dice, self.rules);
             if guess == solution {
                 continue;
             }

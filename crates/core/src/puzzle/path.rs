@@ -56,7 +56,11 @@ impl Puzzle {
 /// Evenly spaced puzzles from the easier half of those made, the easiest first.
 async fn stage(shape: Shape, grade: u8, count: usize, meter: &mut Meter) -> Vec<Puzzle> {
     let rules = Rules::new(shape.0, shape.1, shape.2, TRIES).expect("a stage has a legal board");
-    let builder = Builder::new(rules, Grade::ALL[usize::from(grade - 1)], meter).await;
+    let mut builder = Builder::new(rules, Grade::ALL[usize::from(grade - 1)], meter).await;
+    // To a beginner, a repeat in a row contradicts "no repeats".
+    if grade == 1 && !rules.repeats() {
+        builder = builder.with_rows_like_codes();
+    }
     let mut made = Vec::new();
     for seed in (FIRST_SEED..).take(count * SURPLUS) {
         let Some(puzzle) = builder.build(seed, meter).await else { continue };
@@ -65,7 +69,11 @@ async fn stage(shape: Shape, grade: u8, count: usize, meter: &mut Meter) -> Vec<
         made.push(((puzzle.clues.len(), reasoner.steps()), puzzle));
     }
     made.sort_by_key(|&(effort, _)| effort);
-    made.into_iter().step_by(SURPLUS / 2).take(count).map(|(_, puzzle)| puzzle).collect()
+    let mut kept: Vec<_> = made.into_iter().step_by(SURPLUS / 2).map(|(_, it)| it).collect();
+    // The smallest board has only six codes.
+    kept.dedup_by_key(|puzzle| puzzle.solution);
+    kept.truncate(count);
+    kept
 }
 
 fn write(puzzle: &Puzzle) -> String {

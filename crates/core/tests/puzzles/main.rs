@@ -123,3 +123,11 @@ fn the_path_rises_from_a_small_start() {
         assert_eq!(Puzzle::on_path(number), None);
     }
 }
+
+#[test]
+fn early_rows_repeat_no_piece_on_a_board_without_repeats() {
+    for puzzle in path()[..18].iter().filter(|it| !it.rules().repeats()) {
+        let is_distinct = |pieces: &[_]| HashSet::<_>::from_iter(pieces).len() == pieces.len();
+        assert!(puzzle.clues().iter().all(|clue| is_distinct(clue.guess.pieces())), "{puzzle:?}");
+    }
+}
