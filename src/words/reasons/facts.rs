@@ -17,6 +17,10 @@ pub fn conclusion(facts: &[Fact]) -> String {
     joined(clauses(facts, true))
 }
 
+pub fn clause_count(facts: &[Fact]) -> usize {
+    clauses(facts, false).len()
+}
+
 /// What a fact affirms or denies: "X", "a second X" or "X in slot 2".
 pub fn subject(fact: Fact) -> String {
     match fact {
@@ -29,11 +33,21 @@ pub fn subject(fact: Fact) -> String {
     }
 }
 
-/// Bare pieces come first, since "a second X and Y" could mean a second Y.
 pub fn subjects(facts: &[Fact], and: &str) -> String {
+    let is_second = |fact: &Fact| matches!(fact, Fact::AtMost { count: 1, .. });
+    let (seconds, others): (Vec<_>, Vec<_>) = bare_first(facts).into_iter().partition(is_second);
+    if seconds.len() < 3 {
+        return list(bare_first(facts).into_iter().map(subject), and);
+    }
+    let seconds = list(seconds.iter().map(|fact| peg(fact.piece()).into()), and);
+    list(others.into_iter().map(subject).chain([format!("a second copy of {seconds}")]), and)
+}
+
+/// "A second X and Y" could mean a second Y.
+pub fn bare_first(facts: &[Fact]) -> Vec<Fact> {
     let mut facts = facts.to_vec();
     facts.sort_by_key(|fact| !matches!(fact, Fact::In(_) | Fact::Out(_)));
-    list(facts.into_iter().map(subject), and)
+    facts
 }
 
 pub fn affirms(fact: Fact) -> bool {
@@ -75,7 +89,7 @@ fn clauses(facts: &[Fact], with_verbs: bool) -> Vec<String> {
         Some((pieces, _)) => pieces.push(piece),
         None => groups.push((vec![piece], state)),
     };
-    let (mut singles, mut limits) = (Vec::new(), Vec::new());
+    let mut limits = Vec::new();
     for piece in pieces_in(facts) {
         let slots = |is_there: bool| {
             let slots = facts.iter().filter(|fact| fact.piece() == piece);
@@ -90,24 +104,25 @@ fn clauses(facts: &[Fact], with_verbs: bool) -> Vec<String> {
         };
         let (there, not_there) = (slots(true), slots(false));
         let (least, most) = bounds(facts, piece);
+        let is_just_in = least == 1 && most != Some(1) && there.is_empty();
         match (least, most) {
             (_, Some(0)) => say(piece, "out".into()),
             (_, Some(most)) if most == least => say(piece, format!("in exactly {}", times(most))),
             _ if least <= there.len() => {}
+            (1, _) if !not_there.is_empty() => {}
             (1, _) => say(piece, "in".into()),
             _ => say(piece, format!("in at least {}", times(least))),
         }
-        match most.filter(|&most| most > least) {
-            Some(1) => singles.push(peg(piece).into()),
-            Some(most) => limits.push(nth(most + 1, piece)),
-            None => {}
+        if let Some(most) = most.filter(|&most| most > least) {
+            limits.push(format!("no {}", nth(most + 1, piece)));
         }
         if !there.is_empty() {
             let noun = plural(there.len(), "slot", "slots");
             say(piece, format!("in {noun} {}", list(there, "and")));
         }
         if !not_there.is_empty() {
-            say(piece, format!("not in slot {}", list(not_there, "or")));
+            let but = if is_just_in { "in but " } else { "" };
+            say(piece, format!("{but}not in slot {}", list(not_there, "or")));
         }
     }
     // Placed pieces from left to right, then those that are in, out, and not in some slot.
@@ -120,10 +135,7 @@ fn clauses(facts: &[Fact], with_verbs: bool) -> Vec<String> {
         let verb = if with_verbs { plural(pieces.len(), " is", " are") } else { "" };
         format!("{}{verb} {state}", pegs(pieces))
     });
-    if !singles.is_empty() {
-        limits.insert(0, format!("second {}", list(singles, "or")));
-    }
     let there_is = if with_verbs { "there is " } else { "" };
-    let limits = (!limits.is_empty()).then(|| format!("{there_is}no {}", list(limits, "or")));
+    let limits = (!limits.is_empty()).then(|| format!("{there_is}{}", list(limits, "and")));
     clauses.chain(limits).collect()
 }

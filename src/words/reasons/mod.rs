@@ -6,6 +6,7 @@ mod phrases;
 mod supposing;
 #[cfg(test)]
 mod tests;
+mod tries;
 
 use code_breaker_core::{Clue, Reason, Rules, Step};
 
@@ -21,14 +22,17 @@ pub fn step(step: &Step, rules: Rules, clues: &[Clue]) -> String {
         true => &[""][..],
         false => &[&in_full, "with what we know, ", ""],
     };
-    let wordings = premises.iter().flat_map(|with| match &step.reason {
+    let wordings = match &step.reason {
         Reason::Suppose { supposed, then, clash } => {
-            supposing::arguments(with, *supposed, then, *clash).to_vec()
+            supposing::arguments(&step.given, *supposed, then, *clash, clues).unwrap_or_default()
         }
-        _ => Vec::from_iter(counting::argument(with, step, rules, clues)),
-    });
+        _ => Vec::from_iter(
+            premises.iter().filter_map(|with| counting::argument(with, step, rules, clues)),
+        ),
+    };
     // The fullest wording that fits, or else the shortest.
-    let best = wordings.map(|words| sentence(&words)).min_by_key(|it| width(it).max(MAX_WIDTH));
+    let best =
+        wordings.iter().map(|words| sentence(words)).min_by_key(|it| width(it).max(MAX_WIDTH));
     best.unwrap_or_else(|| sentence(&facts::conclusion(&step.facts)))
 }
 

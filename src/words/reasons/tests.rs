@@ -1,6 +1,6 @@
-use code_breaker_core::{Answer, Clue, Position, Rules, score};
+use code_breaker_core::{Answer, Clue, Fact, Position, Rules, score};
 
-use super::{MAX_WIDTH, peg, step, width};
+use super::{MAX_WIDTH, facts::conclusion, peg, step, supposing::objects, width};
 
 /// Every sentence about these clues.
 fn sentences(rules: Rules, clues: &[Clue]) -> Vec<String> {
@@ -12,26 +12,50 @@ fn sentences(rules: Rules, clues: &[Clue]) -> Vec<String> {
     shown.iter().map(|shown| step(shown, rules, clues)).collect()
 }
 
+/// The sentences on Medium, with letters for pieces.
+fn lettered(clues: &[(&str, u8, u8)]) -> Vec<String> {
+    let rules = Rules::new(4, 6, true, 10).unwrap();
+    let clues = Vec::from_iter(clues.iter().map(|&(guess, exact, misplaced)| Clue {
+        guess: guess.parse().unwrap(),
+        answer: Answer { exact, misplaced },
+    }));
+    let with_letters = |text: String| {
+        let pairs = rules.pieces().zip(["A", "B", "C", "D", "E", "F"]);
+        pairs.fold(text, |text, (piece, letter)| text.replace(peg(piece), letter))
+    };
+    sentences(rules, &clues).into_iter().map(with_letters).collect()
+}
+
 #[test]
 fn a_sentence_gives_its_row_its_premises_and_its_conclusion() {
-    let rules = Rules::new(4, 6, true, 10).unwrap();
-    let clues =
-        [("1122", 0, 0), ("1234", 1, 1), ("5555", 1, 0)].map(|(guess, exact, misplaced)| Clue {
-            guess: guess.parse().unwrap(),
-            answer: Answer { exact, misplaced },
-        });
-    let lettered = |text: &String| {
-        let pairs = rules.pieces().zip(["A", "B", "C", "D", "E", "F"]);
-        pairs.fold(text.clone(), |text, (piece, letter)| text.replace(peg(piece), letter))
-    };
     assert_eq!(
-        Vec::from_iter(sentences(rules, &clues).iter().take(3).map(lettered)),
+        lettered(&[("1122", 0, 0), ("1234", 1, 1), ("5555", 1, 0)])[..3],
         [
             "Try 1 scored nothing, so A and B are out.",
-            "Try 3 is all E and scored 1, so it is in exactly once.",
-            "With A and B out, try 2 cannot score 2 in all without both C and D, so C and D are in.",
+            "Try 3 is all E and got 1 green, so E is in exactly once.",
+            "With A and B out, try 2 needs both C and D to get its 1 green and 1 yellow, so C and D are in.",
         ]
     );
+}
+
+#[test]
+fn a_long_supposition_starts_with_its_claim_and_ends_with_its_premises() {
+    assert_eq!(
+        lettered(&[("1122", 2, 0), ("1344", 0, 1), ("3526", 1, 1)])[3],
+        "C cannot be in slot 3, or else try 2 would rule out A, leaving try 1 short of its 2 greens \
+         (we know A is not in slot 1 and C is not in slot 2)."
+    );
+}
+
+#[test]
+fn a_further_copy_is_never_mistaken_for_the_first() {
+    let [first, second] = ['1', '2'].map(|digit| digit.try_into().unwrap());
+    let limits = [first, second].map(|piece| Fact::AtMost { piece, count: 1 });
+    let expected = format!("there is no second {} and no second {}", peg(first), peg(second));
+    assert_eq!(conclusion(&limits), expected);
+
+    let [supposed, needed] = [2, 1].map(|slot| Fact::At { slot, piece: first });
+    assert_eq!(objects(&[needed], &[supposed]), format!("another {} in slot 2", peg(first)));
 }
 
 #[test]

@@ -89,7 +89,11 @@ impl Table {
         let pieces = rules.pieces().fold(0, |atoms, piece| atoms | claims::of_piece(piece));
         let slots = (0..rules.positions()).fold(0, |atoms, slot| atoms | claims::of_slot(slot));
         let copies = if rules.repeats() { slots >> 64 } else { FIRST_COPIES };
-        let start = Claims::no((COPIES | PLACES) & !(pieces & (slots | copies)));
+        let uses_every_piece = !rules.repeats() && rules.piece_count() == rules.positions();
+        let start = Claims {
+            yes: if uses_every_piece { pieces & FIRST_COPIES } else { 0 },
+            no: (COPIES | PLACES) & !(pieces & (slots | copies)),
+        };
         let rows = clues.iter().map(|clue| Row {
             atoms: claims::of_code(clue.guess),
             greens: clue.answer.exact.into(),

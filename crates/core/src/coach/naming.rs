@@ -31,6 +31,7 @@ fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<R
     use {Measure::*, Side::*};
     let tally = table.tally(measure);
     let is_whole = tally.value == table.rules.positions() as i32;
+    let shared = || claims::pieces(tally.plus & !given.no);
     Some(match (measure, side) {
         (Score(_), _) if tally.value == 0 => Reason::NothingScored,
         (Score(_), Floor) if is_whole => Reason::EverythingScored,
@@ -67,8 +68,8 @@ fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<R
             added: claims::pieces(tally.plus),
         },
         (GreenChange(..), _) => Reason::SlotsChanged { slots: claims::slots(tally.plus) },
-        (ScoreSum(..), Floor) => Reason::ScoresFill { shared: claims::pieces(tally.plus) },
-        (ScoreSum(..), _) => Reason::ScoresFallShort { shared: claims::pieces(tally.plus) },
+        (ScoreSum(..), Floor) => Reason::ScoresFill { shared: shared() },
+        (ScoreSum(..), _) => Reason::ScoresFallShort { shared: shared() },
     })
 }
 

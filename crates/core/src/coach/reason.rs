@@ -107,12 +107,12 @@ pub enum Reason {
     },
     /// Two rows score so much between them that it only just fits into the code.
     ScoresFill {
-        /// What both rows have, and so may have scored twice.
+        /// What may have scored in both rows, going by what is given.
         shared: Vec<Piece>,
     },
     /// Two rows score so little between them that the code needs the pieces of neither.
     ScoresFallShort {
-        /// What both rows have, and so may have scored twice.
+        /// What may have scored in both rows, going by what is given.
         shared: Vec<Piece>,
     },
     /// The opposite of the step's fact cannot be true.

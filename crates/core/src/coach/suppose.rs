@@ -2,7 +2,7 @@
 
 use super::{
     Clash,
-    claims::Claims,
+    claims::{Claims, PLACES},
     measure::{Measure, Side, Table},
 };
 use crate::solver::Meter;
@@ -11,6 +11,8 @@ use crate::solver::Meter;
 pub(super) const MAX_LINKS: usize = 2;
 /// The most facts that a chain of two consequences may name.
 const MAX_NAMED: u32 = 3;
+/// The same if it places a piece, which spares ruling out the others one by one.
+const MAX_NAMED_TO_PLACE: u32 = 4;
 /// The [`Meter`] units of one look at a measure.
 pub(super) const LOOK: usize = 8;
 
@@ -57,6 +59,7 @@ impl Refutation {
         length: usize,
         meter: &mut Meter,
     ) -> Option<Self> {
+        let max_named = if supposed.no & PLACES == 0 { MAX_NAMED } else { MAX_NAMED_TO_PLACE };
         let mut best: Option<Self> = None;
         let mut open = vec![(Vec::<Link>::new(), (known | supposed).completed())];
         while let Some((links, imagined)) = open.pop() {
@@ -81,7 +84,7 @@ impl Refutation {
                     let found = Self { supposed, links: links.clone(), broken: measure };
                     looks += 8 * found.named() as usize;
                     let found = found.trimmed(table, known);
-                    if (length < 2 || found.named() <= MAX_NAMED)
+                    if (length < 2 || found.named() <= max_named)
                         && found.links.iter().all(|link| !link.claims.is_empty())
                         && best.as_ref().is_none_or(|best| found.effort() < best.effort())
                     {

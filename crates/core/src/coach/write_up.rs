@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Fact, Step,
+    Fact, Reason, Step,
     argument::Argument,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES, next_copies},
     measure::{Side, Table},
@@ -19,6 +19,8 @@ pub(super) struct Route {
     /// Whether the news needs further steps.
     pub falls_short: bool,
     pub effort: u32,
+    /// On the whole way, also beyond these steps.
+    pub suppositions: usize,
     news: u32,
 }
 
@@ -89,12 +91,22 @@ pub(super) async fn write_up(
             sources.flat_map(|it| &it.rests_on).chain(&rows).copied().collect();
         rests_on.sort_unstable();
         rests_on.dedup();
-        effort += argument.effort() + (2 * given.len() + rests_on.len()) as u32;
+        // A supposition is already much to hold in mind.
+        let per_premise = if matches!(argument, Argument::Suppose(_)) { 4 } else { 2 };
+        effort += argument.effort() + (per_premise * given.len() + rests_on.len()) as u32;
         steps.push(Step { reason, rows, given, facts: tells.facts().collect(), rests_on });
     }
     let falls_short = news.is_empty() || steps.len() > MAX_STEPS;
+    let suppositions =
+        steps.iter().filter(|it| matches!(it.reason, Reason::Suppose { .. })).count();
     steps.truncate(MAX_STEPS);
-    (!steps.is_empty()).then_some(Route { steps, falls_short, effort, news: news.count() })
+    (!steps.is_empty()).then_some(Route {
+        steps,
+        falls_short,
+        effort,
+        suppositions,
+        news: news.count(),
+    })
 }
 
 /// The argument in its plainest form for a player who knows this much.

@@ -71,3 +71,30 @@ fn a_shown_fact_is_free_and_a_noted_one_is_proved_again() {
     assert_eq!(shown.steps, noted.steps[1..]);
     assert_eq!((&within.rows[..], &shown.rows[..]), (&[1][..], &[0, 1][..]));
 }
+
+#[test]
+fn one_supposition_places_a_piece_where_several_would_rule_out_the_others() {
+    let position = position(levels()[1], &[("1122", 2, 0), ("1344", 0, 1), ("3526", 1, 1)]);
+    let shown = position.explain(&[], &[]).finish().unwrap().steps;
+    let steps = position.explain(&shown, &[]).finish().unwrap().steps;
+    assert_eq!(steps.len(), 2);
+    assert_eq!(steps[1].facts, [Fact::At { slot: 2, piece: piece('2') }]);
+}
+
+#[test]
+fn what_the_rules_alone_say_is_no_news() {
+    let every_piece_once = Rules::new(3, 3, false, 10).unwrap();
+    assert_eq!(position(every_piece_once, &[]).explain(&[], &[]).finish(), None);
+    assert_eq!(first(every_piece_once, &[("123", 0, 3)]).steps[0].reason, Reason::NoGreen);
+}
+
+#[test]
+fn two_rows_do_not_share_a_piece_that_is_out() {
+    let position = position(levels()[1], &[("1122", 2, 0), ("1344", 0, 1), ("3526", 1, 1)]);
+    let mut shown = Vec::new();
+    while let Some(explanation) = position.explain(&shown, &[]).finish() {
+        shown.extend(explanation.steps);
+    }
+    let sum = shown.iter().find(|step| step.reason == Reason::ScoresFill { shared: vec![] });
+    assert_eq!(sum.unwrap().given, [Fact::Out(piece('3'))]);
+}

@@ -1,5 +1,6 @@
 //! Finds the simplest steps from what was shown to something new.
 
+mod direct;
 mod leap;
 
 use super::{
@@ -76,7 +77,10 @@ impl<'a> Search<'a> {
         }
         let mut detour = None;
         for &chains in stages {
-            let Some(route) = self.route(goal, chains, meter).await else { continue };
+            let Some(mut route) = self.route(goal, chains, meter).await else { continue };
+            if route.suppositions > 1 && goal.yes != 0 {
+                route = self.more_direct(route, goal, meter).await;
+            }
             let told = Claims::of_facts(route.steps.iter().flat_map(|step| &step.facts));
             if !route.falls_short || !self.familiar.contains(told) {
                 return Some(route.steps);
