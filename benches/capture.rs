@@ -45,7 +45,7 @@ fn main() {
     let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     let display = Display::new();
     for (name, size, flags, keys) in [
-        ("desktop.png", "1280x720", "--level medium --seed 2026 --count", "1122 1344 3526 33"),
+        ("desktop.png", "1280x720", "--level medium --seed 2026 --count", "1122 1344 3526 33hh"),
         ("phone.png", "390x720", "--level hard --seed 42", "11223 34455 66778 35138 353"),
     ] {
         let _game = display.play(&empty_folder("capture"), flags);

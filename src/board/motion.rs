@@ -151,7 +151,9 @@ pub(super) fn follow_match(
     let layout = Layout::new(&viewport, round.rules(), progress);
     let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
 
-    let Some(mut scene) = scene.filter(|scene| scene.game == game.id) else {
+    let is_this_match =
+        |scene: &Scene| scene.game == game.id && scene.rows.len() == layout.rows.len();
+    let Some(mut scene) = scene.filter(|scene| is_this_match(scene)) else {
         on_board.iter().for_each(|entity| commands.entity(entity).despawn());
 
         let (rows, long_ago) = (layout.rows.clone(), f32::INFINITY);

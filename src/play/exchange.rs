@@ -42,8 +42,10 @@ pub fn hear_outcomes(mut outcomes: MessageReader<Outcome>, mut table: Table) {
                 table.exchange.copied = Some(*copied);
                 table.happened.write(Happened::Navigated);
             }
-            // A stray paste must not pull a player out of a match.
-            Outcome::Pasted(_) if table.session.game().is_some() => {}
+            // In a match, a paste that holds no challenge is a slip of the fingers.
+            Outcome::Pasted(text)
+                if table.session.game().is_some()
+                    && text.as_deref().is_none_or(|it| Challenge::find(it).is_err()) => {}
             Outcome::Pasted(Some(text)) => table.open_challenge(text),
             Outcome::Pasted(None) => {
                 _ = table.notices.write(Notice(words::notice::NO_PASTE.into()))

@@ -85,3 +85,14 @@ fn a_custom_board_travels_with_its_challenge() {
         ("661", 9, true)
     );
 }
+
+#[test]
+fn in_a_match_a_pasted_challenge_opens_and_anything_else_is_ignored() {
+    let mut game = Driver::new("--level hard");
+    game.miss();
+    assert_eq!(game.hear(|it| it.tell(Outcome::Pasted(Some("milk, eggs".into())))), "");
+    game.tell(Outcome::Pasted(Some(GOLDEN.into())));
+    assert_eq!(game.secret(), "2526");
+    game.go(Hand::Mouse, "Leave game,New game,Keep playing");
+    assert_eq!(game.round().clues().len(), 1);
+}
