@@ -4,7 +4,7 @@
 
 #![allow(dead_code)]
 
-#[path = "../tests/app/driver.rs"]
+#[path = "../tests/app/driver/mod.rs"]
 mod driver;
 #[path = "../tests/app/monkey.rs"]
 mod monkey;

@@ -1,34 +1,16 @@
-//! One stream of plain sentences that describes the game, for screen readers and scripts.
+//! What is said of the match: each move, the coach's cards, and changed settings.
 
 use bevy::prelude::*;
 use code_breaker_core::{Event, Phase};
 
+use super::Line;
 use crate::{
-    Step,
-    engine::Picture,
-    play::{Card, Findings, Game, Happened, Hints, Notice, Panel, Session, View},
-    screens::Pages,
+    play::{Card, Findings, Game, Happened, Hints, Session},
     settings::{Change, Settings, Switch},
-    ui::Controls,
     words::{self, coach, modes, spoken},
 };
 
-pub fn plugin(app: &mut App) {
-    let narrate = (narrate_match, narrate_page, narrate_focus, narrate_notices, say_ready);
-    app.add_message::<Line>()
-        .add_systems(Update, narrate.chain().in_set(Step::React).after(crate::ui::follow_view));
-}
-
-#[derive(Message, Clone, Debug)]
-pub struct Line(pub String);
-
-impl Line {
-    fn of(text: impl AsRef<str>) -> Self {
-        Self(words::aloud(text.as_ref()))
-    }
-}
-
-fn narrate_match(
+pub fn narrate_match(
     mut happened: MessageReader<Happened>,
     session: Res<Session>,
     settings: Res<Settings>,
@@ -166,86 +148,4 @@ fn setting(
         lines.extend(counts.iter().skip(1).last().copied().map(spoken::possible));
     }
     lines
-}
-
-fn narrate_page(
-    pages: Pages,
-    session: Res<Session>,
-    mut happened: MessageReader<Happened>,
-    mut last: Local<Option<View>>,
-    mut last_said: Local<Vec<String>>,
-    mut lines: MessageWriter<Line>,
-) {
-    let view = session.view();
-    let before = last.replace(view);
-    let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
-    if before == Some(view) && !asked {
-        // Some pages change in place. Only what is new is said, or all after a turn.
-        let changes = session.has_side_page()
-            || matches!(
-                view.panel,
-                Some(
-                    Panel::Share
-                        | Panel::Statistics(_)
-                        | Panel::Transfer
-                        | Panel::Keypad
-                        | Panel::Daily(_)
-                )
-            );
-        if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
-            let is_turned = now.first() != last_said.first();
-            lines.write_batch(
-                now.iter().filter(|line| is_turned || !last_said.contains(line)).map(Line::of),
-            );
-            *last_said = now;
-        }
-        return;
-    }
-    if let Some(page) = pages.open() {
-        *last_said = page.lines();
-        lines.write_batch(last_said.iter().map(Line::of));
-        if asked || before.is_none() {
-            lines.write(Line(spoken::MENU_KEYS.into()));
-        }
-    } else if let Some((game, before)) =
-        session.game().zip(before).filter(|(_, before)| before.game == view.game)
-    {
-        if before.panel.is_some() {
-            lines.write(Line(spoken::back_at_the_board(game)));
-        } else if view.is_building && !before.is_building {
-            lines.write_batch(spoken::guidance(game).map(Line));
-        }
-    }
-}
-
-fn narrate_focus(
-    controls: Res<Controls>,
-    session: Res<Session>,
-    mut happened: MessageReader<Happened>,
-    mut last: Local<Option<(View, usize)>>,
-    mut lines: MessageWriter<Line>,
-) {
-    let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
-    let focus = controls.spoken_focus();
-    let now = focus.map(|(index, _)| (session.view(), index));
-    if let Some((_, control)) = focus.filter(|_| asked || now != *last) {
-        lines.write(Line::of(&control.spoken));
-    }
-    *last = now;
-}
-
-fn narrate_notices(mut notices: MessageReader<Notice>, mut lines: MessageWriter<Line>) {
-    lines.write_batch(notices.read().map(|notice| Line(notice.0.clone())));
-}
-
-fn say_ready(
-    picture: Res<Picture>,
-    controls: Res<Controls>,
-    mut said: Local<bool>,
-    mut lines: MessageWriter<Line>,
-) {
-    if !*said && picture.is_drawn() && !controls.list().is_empty() {
-        *said = true;
-        lines.write(Line(spoken::READY.into()));
-    }
 }

@@ -1,0 +1,215 @@
+//! Starts the game, and records what it shows, says and plays.
+
+mod devices;
+mod shortcuts;
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
+
+use bevy::{
+    ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy, window::WindowResolution,
+};
+use code_breaker::testing::*;
+use code_breaker_core::{Match, Piece};
+
+pub const NAMES: [&str; 10] =
+    ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
+/// Seed 7 hides 2526 on Medium.
+pub const MEDIUM_2526: &str = "--level medium --seed 7";
+
+pub struct Driver {
+    pub app: App,
+    pub lines: Vec<String>,
+    pub sounds: Vec<Sound>,
+    pub rumbles: Vec<Rumble>,
+    /// What the game asked to have copied.
+    pub copied: Vec<String>,
+    pub folder: PathBuf,
+    window: Entity,
+    pad: Option<Entity>,
+    cursors:
+        (MessageCursor<Line>, MessageCursor<Sound>, MessageCursor<Rumble>, MessageCursor<Errand>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Mouse,
+    Touch,
+    Keyboard,
+    Gamepad,
+}
+
+/// Each device, in a shape of window of its own.
+pub const SEATS: [(Hand, u32, u32); 4] = [
+    (Hand::Mouse, 1280, 720),
+    (Hand::Touch, 360, 640),
+    (Hand::Keyboard, 640, 360),
+    (Hand::Gamepad, 360, 640),
+];
+
+pub const HANDS: [Hand; 4] = [Hand::Mouse, Hand::Touch, Hand::Keyboard, Hand::Gamepad];
+
+pub fn empty_folder() -> PathBuf {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    let thread = std::thread::current();
+    let name = format!(
+        "{}-{}-{}",
+        env!("CARGO_CRATE_NAME"),
+        thread.name().unwrap().replace(':', "-"),
+        NEXT.fetch_add(1, Ordering::Relaxed)
+    );
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+impl Driver {
+    pub fn new(flags: &str) -> Self {
+        Self::in_folder(&empty_folder(), flags)
+    }
+
+    pub fn in_folder(folder: &Path, flags: &str) -> Self {
+        let flags = flags
+            .split_whitespace()
+            .map(OsString::from)
+            .chain(["--data-dir".into(), folder.into()]);
+        let mut app = windowless_app(flags);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)));
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut driver = Self {
+            app,
+            lines: vec![],
+            sounds: vec![],
+            rumbles: vec![],
+            copied: vec![],
+            folder: folder.into(),
+            window,
+            pad: None,
+            cursors: default(),
+        };
+        driver.frames(3);
+        assert!(driver.said("Ready."));
+        driver
+    }
+
+    /// Starts again from a copy of the save as it is right now, as after a kill.
+    pub fn after_a_kill(&self, flags: &str) -> Self {
+        let folder = empty_folder();
+        fs::copy(self.folder.join("bevy_pkv.redb"), folder.join("bevy_pkv.redb")).unwrap();
+        Self::in_folder(&folder, flags)
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.app.update();
+            let world = self.app.world();
+            self.lines.extend(self.cursors.0.read(world.resource()).map(|line| line.0.clone()));
+            self.sounds.extend(self.cursors.1.read(world.resource()));
+            self.rumbles.extend(self.cursors.2.read(world.resource()));
+            for errand in self.cursors.3.read(world.resource()) {
+                if let Errand::Copy(text) = errand {
+                    self.copied.push(text.clone());
+                }
+            }
+        }
+    }
+
+    /// Runs until the solver has nothing left to do.
+    pub fn settle(&mut self) {
+        self.frames(2);
+        while self.app.world().resource::<Effort>().is_busy() {
+            self.frames(1);
+        }
+        self.frames(1);
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: u32) {
+        let mut resolution = WindowResolution::new(width * pixel_ratio, height * pixel_ratio);
+        resolution.set_scale_factor(pixel_ratio as f32);
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution = resolution;
+        self.frames(2);
+    }
+
+    pub fn said(&self, line: &str) -> bool {
+        self.lines.iter().any(|said| said == line)
+    }
+
+    pub fn mentioned(&self, part: &str) -> bool {
+        self.lines.iter().any(|said| said.contains(part))
+    }
+
+    pub fn last_line(&self) -> &str {
+        self.lines.last().unwrap()
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.app.world().resource()
+    }
+
+    pub fn window(&self) -> &Window {
+        self.app.world().get(self.window).unwrap()
+    }
+
+    pub fn round(&self) -> &Match {
+        &self.app.world().resource::<Session>().game().expect("a match is on screen").round
+    }
+
+    /// The half-built row, as in `12__`.
+    pub fn row(&self) -> String {
+        self.round().draft().slots().iter().map(|slot| slot.map_or('_', Piece::digit)).collect()
+    }
+
+    /// What the pegs of a row show, with `?` for face down. `None` is the padlock row.
+    pub fn pegs(&mut self, row: Option<usize>) -> String {
+        let world = self.app.world_mut();
+        let mut pegs: Vec<_> =
+            world.query::<&Peg>().iter(world).filter(|peg| peg.row == row).collect();
+        pegs.sort_by_key(|peg| peg.slot);
+        pegs.iter().map(|peg| peg.face.map_or('?', Piece::digit)).collect()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.app
+            .world()
+            .resource::<Controls>()
+            .list()
+            .iter()
+            .map(|control| control.label.clone())
+            .collect()
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.labels().iter().any(|offered| offered == label)
+    }
+
+    pub fn focus(&self) -> Option<&str> {
+        self.app.world().resource::<Controls>().focused().map(|control| control.label.as_str())
+    }
+
+    /// The middle of a peg in the row above the current one.
+    pub fn above_slot(&self, slot: usize) -> Vec2 {
+        self.place_of(&format!("Slot {slot}")) - Vec2::Y * 60.0
+    }
+
+    pub fn control(&self, label: &str) -> &Control {
+        let list = self.app.world().resource::<Controls>().list();
+        let control = list.iter().find(|control| control.label == label);
+        control.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels()))
+    }
+
+    pub fn place_of(&self, label: &str) -> Vec2 {
+        let centre = self.control(label).rect.center();
+        Vec2::new(centre.x, centre.y) * self.app.world().resource::<Viewport>().zoom
+    }
+}

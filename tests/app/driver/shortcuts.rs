@@ -1,0 +1,95 @@
+//! Whole steps of play, for tests that are about something else.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use code_breaker::testing::{Outcome, Session, Settings, Today};
+
+use super::{Driver, Hand};
+
+impl Driver {
+    /// Presses each label of a comma-separated list, waiting for the solver after each.
+    pub fn go(&mut self, hand: Hand, labels: &str) {
+        for label in labels.split(',') {
+            self.press(hand, label);
+            self.settle();
+        }
+    }
+
+    /// The narration that something causes, as one text.
+    pub fn hear(&mut self, cause: impl FnOnce(&mut Self)) -> String {
+        self.lines.clear();
+        cause(self);
+        self.settle();
+        self.lines.join(" ")
+    }
+
+    pub fn hear_keys(&mut self, keys: &str) -> String {
+        self.hear(|game| game.typing(keys))
+    }
+
+    /// A first visit on a device in its shape of window.
+    pub fn seated((_, width, height): (Hand, u32, u32)) -> Self {
+        let mut game = Self::new("");
+        game.resize(width, height, 1);
+        game
+    }
+
+    /// Answers an errand as the platform would.
+    pub fn tell(&mut self, outcome: Outcome) {
+        self.app.world_mut().write_message(outcome);
+        self.settle();
+    }
+
+    pub fn set_date(&mut self, date: &str) {
+        self.app.insert_resource(Today(date.parse().unwrap()));
+        self.frames(1);
+    }
+
+    /// Builds a row and checks it, using nothing but that device.
+    pub fn guess(&mut self, hand: Hand, digits: &str) {
+        self.place(hand, digits);
+        self.go(hand, "Check guess");
+    }
+
+    pub fn secret(&self) -> String {
+        self.round().secret_code().unwrap().to_string()
+    }
+
+    pub fn settings_mut(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.app.world().resource::<Session>().game().unwrap().helped
+    }
+
+    /// Types the hidden code.
+    pub fn win(&mut self) {
+        self.typing(&format!("{} ", self.secret()));
+    }
+
+    /// Wins match after match, each in as few frames as can be.
+    pub fn win_quickly(&mut self, matches: usize) {
+        self.settings_mut().reduce_motion = Some(true);
+        for _ in 0..matches {
+            for digit in self.secret().chars() {
+                self.queue_key(KeyCode::F20, Key::Character(digit.to_string().into()));
+            }
+            (0..2).for_each(|_| self.queue_key(KeyCode::Enter, Key::Enter));
+            self.frames(2);
+        }
+    }
+
+    /// Types a guess that is not the code.
+    pub fn miss(&mut self) {
+        self.miss_quickly();
+        self.frames(3);
+    }
+
+    pub fn miss_quickly(&mut self) {
+        let wrong = if self.secret().starts_with('1') { "2" } else { "1" };
+        for key in [Key::Character(wrong.into()), Key::Character("f".into()), Key::Enter] {
+            self.queue_key(KeyCode::F20, key);
+        }
+        self.frames(1);
+    }
+}
