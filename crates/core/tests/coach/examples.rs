@@ -75,10 +75,15 @@ fn a_shown_fact_is_free_and_a_noted_one_is_proved_again() {
 #[test]
 fn one_supposition_places_a_piece_where_several_would_rule_out_the_others() {
     let position = position(levels()[1], &[("1122", 2, 0), ("1344", 0, 1), ("3526", 1, 1)]);
-    let shown = position.explain(&[], &[]).finish().unwrap().steps;
-    let steps = position.explain(&shown, &[]).finish().unwrap().steps;
-    assert_eq!(steps.len(), 2);
-    assert_eq!(steps[1].facts, [Fact::At { slot: 2, piece: piece('2') }]);
+    let (mut shown, placed) = (Vec::new(), Fact::At { slot: 2, piece: piece('2') });
+    let steps = loop {
+        let steps = position.explain(&shown, &[]).finish().unwrap().steps;
+        if steps.iter().any(|step| step.facts.contains(&placed)) {
+            break steps;
+        }
+        shown.extend(steps);
+    };
+    assert!(steps.len() <= 2 && steps.last().unwrap().facts == [placed], "{steps:?}");
 }
 
 #[test]
@@ -97,4 +102,10 @@ fn two_rows_do_not_share_a_piece_that_is_out() {
     }
     let sum = shown.iter().find(|step| step.reason == Reason::ScoresFill { shared: vec![] });
     assert_eq!(sum.unwrap().given, [Fact::Out(piece('3'))]);
+}
+
+#[test]
+fn a_row_without_a_green_comes_before_any_supposition() {
+    let explanation = first(levels()[2], &[("11234", 3, 0), ("25566", 1, 1), ("37781", 0, 1)]);
+    assert_eq!((&explanation.steps[0].reason, &explanation.rows[..]), (&Reason::NoGreen, &[2][..]));
 }

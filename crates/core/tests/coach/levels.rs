@@ -71,10 +71,18 @@ fn is_within_three_steps(oracle: &mut Oracle, fact: Fact, proven: &[Fact]) -> bo
     for other in oracle.rules.pieces().filter(|&other| fact != Fact::In(other)) {
         noted.extend((2..=6).map(|count| Fact::AtLeast { piece: other, count }));
     }
-    position(oracle).explain(&[], &noted).finish().is_some_and(|explanation| {
+    while let Some(explanation) = position(oracle).explain(&[], &noted).finish() {
         oracle.check(&explanation, &[]);
-        tells(&explanation.steps, fact, oracle.rules)
-    })
+        let is_told = tells(&explanation.steps, fact, oracle.rules);
+        let news = explanation.steps.iter().flat_map(|step| &step.facts);
+        let news: Vec<Fact> = news.copied().filter(|it| !noted.contains(it)).collect();
+        if is_told || !explanation.is_minor || news.is_empty() {
+            return is_told;
+        }
+        // A simpler reason that only rules out places came first.
+        noted.extend(news);
+    }
+    false
 }
 
 #[test]

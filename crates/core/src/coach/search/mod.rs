@@ -53,16 +53,24 @@ impl<'a> Search<'a> {
             return None;
         }
         let news = self.proven - self.familiar;
-        let mut steps = self.steps_to(news & major(self.known), &MAJOR_CHAINS, meter).await;
-        let is_minor = steps.is_none();
-        if is_minor {
-            steps = self.steps_to(news & Claims::no(PLACES), &MINOR_CHAINS, meter).await;
+        let goals = [(news & major(self.known), false), (news & Claims::no(PLACES), true)];
+        let mut plain = Vec::new();
+        for (goal, is_minor) in goals.into_iter().filter(|(goal, _)| !goal.is_empty()) {
+            let route = self.route(goal, 0, meter).await.filter(|route| !route.falls_short);
+            plain.extend(route.map(|route| explanation(route.steps, is_minor)));
         }
-        let steps = steps?;
-        let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
-        rows.sort_unstable();
-        rows.dedup();
-        Some(Explanation { steps, rows, is_minor })
+        let rows_read =
+            |it: &Explanation| it.steps.iter().map(|step| step.rows.len()).sum::<usize>();
+        if let Some(simplest) = plain.into_iter().min_by_key(|it| (it.steps.len(), rows_read(it))) {
+            return Some(simplest);
+        }
+        for ((goal, is_minor), stages) in goals.into_iter().zip([&MAJOR_CHAINS[..], &MINOR_CHAINS])
+        {
+            if let Some(steps) = self.steps_to(goal, stages, meter).await {
+                return Some(explanation(steps, is_minor));
+            }
+        }
+        None
     }
 
     /// Supposes nothing if it can, and otherwise as little as it can.
@@ -146,4 +154,11 @@ impl<'a> Search<'a> {
         }
         found
     }
+}
+
+fn explanation(steps: Vec<Step>, is_minor: bool) -> Explanation {
+    let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
+    rows.sort_unstable();
+    rows.dedup();
+    Explanation { steps, rows, is_minor }
 }
