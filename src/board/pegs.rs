@@ -132,8 +132,8 @@ pub(super) fn follow_match(
     let mut missing = wanted(game);
     for (entity, mut peg, mut age) in &mut pegs {
         let spot = (peg.row, peg.slot);
-        if peg.row.is_none() && peg.stands_for.is_none() && round.phase() == Phase::Guessing {
-            // The guesser may be looking already, so the turn of a hidden peg is cut short.
+        if peg.row.is_none() && game.open_code().is_none() && round.phase() == Phase::Guessing {
+            // The guesser may be looking already, so a peg that is turning or leaving hides at once.
             peg.face = None;
         }
         if peg.motion == Motion::Leaving {

@@ -7,7 +7,7 @@ use code_breaker_core::Job;
 
 use crate::rest::Awake;
 
-const SHORTEST_TURN: Duration = Duration::from_millis(4);
+const SHORTEST_TURN: Duration = Duration::from_millis(8);
 const LONGEST_TURN: Duration = Duration::from_millis(30);
 
 /// The time that all jobs share in this frame.

@@ -85,3 +85,13 @@ fn a_kill_at_any_step_of_two_rounds_loses_nothing() {
     resumed.typing("21  4321 ");
     assert!(resumed.said("Player 1 leads, 2 to 1."));
 }
+
+#[test]
+fn a_peg_that_is_still_leaving_does_not_show_to_a_quick_guesser() {
+    let mut game = Driver::new("--players 2");
+    game.typing("1234");
+    game.frames(30);
+    game.typing("<");
+    game.typing("4  ");
+    assert_eq!((game.screen(), game.pegs(None).replace('?', "")), (Screen::Playing, String::new()));
+}
