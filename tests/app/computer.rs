@@ -132,7 +132,7 @@ fn the_shifty_codemaker_resumes_and_ends_with_a_code_that_fits() {
 #[test]
 fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "More games,The computer,Medium,Keep the code in your head");
+    game.go(Hand::Keyboard, "More games,The computer,Medium,Master,Keep the code in your head");
     assert!(game.mentioned("Think of a code"));
     game.hear_keys("12 ");
     assert!(

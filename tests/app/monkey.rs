@@ -87,6 +87,7 @@ impl Monkey {
     /// Restarts into the next mode, acts at random, and must then find the way to the menu.
     pub fn round(&mut self, actions: usize) {
         self.restart();
+        self.check();
         for _ in 0..actions {
             self.act();
             self.check();
