@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
-use code_breaker::{Step, testing::Screen};
+use code_breaker::testing::{Screen, Step};
 use driver::Driver;
 
 const WINS: usize = 10;

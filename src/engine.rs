@@ -51,7 +51,6 @@ pub fn renderer() -> RenderPlugin {
 
 /// Listed by hand, because whatever `DefaultPlugins` names ends up in the web download.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
-    let window = Window { title: crate::words::label::TITLE.into(), ..window };
     Engine.build().set(WindowPlugin { primary_window: Some(window), ..default() })
 }
 

@@ -1,12 +1,13 @@
 //! Code Breaker, the game. `docs/architecture.md` shows how the modules fit together.
 
-mod action;
 mod board;
 mod engine;
+mod errand;
 mod input;
-mod launch;
+
 mod level;
 mod narration;
+mod notice;
 mod platform;
 mod play;
 mod print;
@@ -14,8 +15,13 @@ mod rest;
 mod rumble;
 mod screens;
 mod settings;
+mod share;
 mod sound;
+mod step;
 mod storage;
+#[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
+pub mod testing;
 mod theme;
 mod timing;
 mod ui;
@@ -23,45 +29,8 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use platform::run;
-
-/// What the tests in `tests/` and `fuzz/` drive and watch. Not a stable interface.
-#[doc(hidden)]
-#[cfg(not(target_arch = "wasm32"))]
-pub mod testing {
-    pub use crate::{
-        board::Peg,
-        launch::Launch,
-        level::Level,
-        narration::Line,
-        platform::{Errand, Outcome, windowless_app},
-        play::{Effort, History, Screen, Session, Today},
-        rest::Awake,
-        rumble::Rumble,
-        settings::Settings,
-        sound::{Cue, Sound},
-        storage::probes::{read_export, read_record},
-        ui::{Control, Controls, Viewport},
-    };
-}
-
-/// The steps of a frame. Writers run before readers, so an input shows in the frame that reads it.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
-pub enum Step {
-    /// Devices queue what the player did.
-    Listen,
-    /// The queue becomes actions.
-    Route,
-    /// Actions change the session and the settings.
-    Play,
-    /// Comes before anything is told, so that a narrated try is never lost.
-    Save,
-    /// Board, sound and narration react.
-    React,
-    /// The platform speaks, plays and rumbles.
-    Output,
-}
+pub use self::platform::run;
+use self::step::Step;
 
 /// The game itself, on top of the engine and a platform's store and launch options.
 fn game_plugin(app: &mut App) {
@@ -78,6 +47,7 @@ fn game_plugin(app: &mut App) {
             sound::plugin,
             rumble::plugin,
             print::plugin,
+            share::plugin,
             rest::plugin,
             narration::plugin,
         ));

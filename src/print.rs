@@ -5,10 +5,10 @@ use code_breaker_core::{Job, Puzzle};
 use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
 
 use crate::{
-    Step,
-    platform::Errand,
+    errand::Errand,
     play::{Effort, Happened, Sheet, random},
     settings::{PaperSize, Settings},
+    step::Step,
     words,
 };
 

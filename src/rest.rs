@@ -14,11 +14,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{
-    engine::Picture,
-    platform::Outcome,
-    play::{Happened, Notice},
-};
+use crate::{engine::Picture, errand::Outcome, notice::Notice};
 
 /// Longer than any motion that does not stir by itself.
 const LINGER_SECONDS: f32 = 0.6;
@@ -82,7 +78,7 @@ fn set_alarm(mut commands: Commands, event_loop: Option<Res<EventLoopProxyWrappe
 
 fn ask_for_the_next_frame(
     mut awake: ResMut<Awake>,
-    mut happened: MessageReader<Happened>,
+
     mut notices: MessageReader<Notice>,
     mut outcomes: MessageReader<Outcome>,
     alarm: Option<Res<Alarm>>,
@@ -91,7 +87,7 @@ fn ask_for_the_next_frame(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let rang = alarm.is_some_and(|alarm| alarm.rang.swap(false, Ordering::Relaxed));
-    let news = happened.read().count() + notices.read().count() + outcomes.read().count() > 0;
+    let news = notices.read().count() + outcomes.read().count() > 0;
     let working = std::mem::take(&mut awake.working);
     // Sleeping before the pipelines are ready would leave the window blank.
     if awake.stirred || rang || news || !picture.is_drawn() {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use code_breaker_core::{Event, Phase};
 
 use crate::{
-    Step,
     play::{Happened, Session},
     settings::{Change, Settings, Switch},
+    step::Step,
     ui::{Controls, Device},
 };
 

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 
-use super::{layout::Arrangement, motion::Scene};
+use super::{layout::Arrangement, scene::Scene};
 use crate::{
-    action::Action,
-    play::{Aid, Card, Hint, Hints, Session},
+    play::{Action, Aid, Card, Hint, Hints, Session},
     settings::Settings,
     ui::{Button, Easel, Icon, TARGET, Text},
     words::{coach, label},

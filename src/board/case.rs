@@ -7,11 +7,10 @@ use code_breaker_core::{Match, Move, Phase};
 use super::{
     Age,
     layout::THINNEST_ROW,
-    motion::{Scene, Scoring, progress},
+    scene::{Scene, Scoring, progress},
 };
 use crate::{
-    action::Action,
-    play::{Game, Session},
+    play::{Action, Game, Session},
     settings::Settings,
     timing,
     ui::{Canvas, Counting, Easel, Grip, Text},

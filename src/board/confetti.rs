@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Age, Lifetime,
-    motion::{Scene, progress},
+    scene::{Scene, progress},
 };
 use crate::{
     play::{Happened, Session},

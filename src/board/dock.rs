@@ -6,11 +6,10 @@ use code_breaker_core::{Mark, Move, Notes, Phase, Piece};
 
 use super::{
     layout::{Arrangement, Layout},
-    motion::Scene,
+    scene::Scene,
 };
 use crate::{
-    action::Action,
-    play::{Aid, Card, Findings, Hints, Mode, Session, lesson},
+    play::{Action, Aid, Card, Findings, Hints, Mode, Session, lesson},
     ui::{Button, Canvas, Device, Easel, Grip, Icon, Look, Prompt, Text},
     words::{self, coach, label},
 };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Shape, Stroke, vec2};
 use code_breaker_core::Match;
 
-use super::motion::Scene;
+use super::scene::Scene;
 use crate::{
     play::{Mode, Session, lesson},
     ui::{Canvas, Easel, Icon},

@@ -7,10 +7,10 @@ mod confetti;
 mod dock;
 mod guide;
 mod layout;
-mod motion;
 mod notes;
 mod pegs;
 mod result;
+mod scene;
 mod status;
 mod toast;
 mod tools;
@@ -18,13 +18,13 @@ mod tools;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use self::motion::Scene;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
-use crate::{Step, play::Screen, rest::Awake, settings::Settings, ui::Layer};
+pub use self::scene::Scene;
+use crate::{play::Screen, rest::Awake, settings::Settings, step::Step, ui::Layer};
 
 pub fn plugin(app: &mut App) {
-    let on_a_match = resource_exists::<motion::Scene>;
+    let on_a_match = resource_exists::<Scene>;
     app.init_resource::<toast::Toasts>()
         .add_systems(OnEnter(Screen::Menu), clear_board)
         .add_systems(
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
             (
                 // Before anything new is spawned, so that a slow frame never skips its start.
                 grow_older,
-                motion::follow_match,
+                scene::follow_match,
                 (pegs::follow_match, confetti::throw, skip_motion, pegs::turn_over)
                     .chain()
                     .run_if(on_a_match),
@@ -111,7 +111,7 @@ fn skip_motion(
 }
 
 fn clear_board(mut commands: Commands, entities: Query<Entity, With<OnBoard>>) {
-    commands.remove_resource::<motion::Scene>();
+    commands.remove_resource::<Scene>();
     for entity in &entities {
         commands.entity(entity).despawn();
     }

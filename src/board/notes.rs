@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
-use super::{layout::Arrangement, motion::Scene, tools};
+use super::{layout::Arrangement, scene::Scene, tools};
 use crate::{
-    action::Action,
-    play::{Aid, Card, Findings, Session},
+    play::{Action, Aid, Card, Findings, Session},
     ui::{Button, Canvas, Easel, Icon},
     words::label,
 };

@@ -9,7 +9,7 @@ use code_breaker_core::{Event, Match, Phase, Piece};
 
 use super::{
     Age, Lifetime,
-    motion::{Scene, progress},
+    scene::{Scene, progress},
 };
 use crate::{
     play::{Game, Happened, Session},

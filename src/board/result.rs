@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
 
-use super::motion::{Scene, progress};
+use super::scene::{Scene, progress};
 use crate::{
-    action::Action,
-    play::{Aid, Game, Mode, Panel, Post, Session, Setup},
+    play::{Action, Aid, Game, Mode, Panel, Post, Session, Setup},
     ui::{Button, Easel, Prompt, Text},
     words::{self, label},
 };

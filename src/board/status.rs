@@ -5,11 +5,10 @@ use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{
     layout::{Arrangement, Layout},
-    motion::Scene,
+    scene::Scene,
 };
 use crate::{
-    action::Action,
-    play::{Aid, Findings, Game, Mode, Panel, Session, Topic},
+    play::{Action, Aid, Findings, Game, Mode, Panel, Session, Topic},
     ui::{Bar, Button, Canvas, Easel, Icon, Text},
     words::{self, label},
 };

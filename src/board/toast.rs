@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::motion::{Scene, progress};
+use super::scene::{Scene, progress};
 use crate::{
-    play::{Happened, Notice, Session},
+    notice::Notice,
+    play::{Happened, Session},
     rest::Awake,
     settings::Settings,
     ui::{Canvas, Easel, Text},
@@ -60,9 +61,9 @@ pub(super) fn follow_messages(
             _ => None,
         };
     }
-    for Notice(text) in notices.read() {
-        toasts.notices.retain(|toast| toast.text != *text);
-        toasts.notices.push(Toast { text: text.clone(), seconds_left: NOTICE_SECONDS });
+    for text in notices.read().map(words::notice::text) {
+        toasts.notices.retain(|toast| toast.text != text);
+        toasts.notices.push(Toast { text, seconds_left: NOTICE_SECONDS });
     }
     if toasts.refusal.is_some() || !toasts.notices.is_empty() {
         awake.stir();

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use code_breaker_core::{Move, Phase};
 
-use super::motion::Scene;
+use super::scene::Scene;
 use crate::{
-    action::Action,
-    play::{Mode, Session},
+    play::{Action, Mode, Session},
     ui::{Button, Canvas, Easel, Grip, Icon},
     words::label,
 };

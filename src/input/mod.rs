@@ -13,8 +13,8 @@ use bevy_egui::egui::Pos2;
 use code_breaker_core::Move;
 
 use crate::{
-    Step,
     play::Aid,
+    step::Step,
     ui::{Device, Direction, PointerId, Viewport},
 };
 

@@ -5,8 +5,9 @@ use code_breaker_core::{Draft, Move, Phase};
 
 use super::{Intent, Intents};
 use crate::{
-    action::Action,
-    play::{Aid, Card, Hints, Opponent, Panel, Post, Reply, Session, Topic, View, Workshop},
+    play::{
+        Action, Aid, Card, Hints, Opponent, Panel, Post, Reply, Session, Topic, View, Workshop,
+    },
     rest::Awake,
     settings::{Change, Switch},
     ui::{Controls, Direction},

@@ -5,10 +5,11 @@ mod board;
 use bevy::prelude::*;
 
 use crate::{
-    Step,
     engine::Picture,
-    play::{Happened, Notice, Panel, Session, View},
+    notice::Notice,
+    play::{Happened, Panel, Session, View},
     screens::Pages,
+    step::Step,
     ui::Controls,
     words::{self, spoken},
 };
@@ -95,7 +96,7 @@ fn narrate_focus(
 }
 
 fn narrate_notices(mut notices: MessageReader<Notice>, mut lines: MessageWriter<Line>) {
-    lines.write_batch(notices.read().map(|notice| Line(notice.0.clone())));
+    lines.write_batch(notices.read().map(words::notice::text).map(Line));
 }
 
 fn say_ready(

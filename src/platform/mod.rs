@@ -1,54 +1,12 @@
-//! What differs between the desktop and the web. Each provides `run` and a `Store`, speaks the
-//! narration and plays the sounds.
+//! What differs between the desktop and the web. Each provides `run` and a store, runs the
+//! errands, speaks the narration and plays the sounds.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::prelude::*;
-
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{Store, run, windowless_app};
+pub use self::desktop::{run, windowless_app};
 #[cfg(target_arch = "wasm32")]
-pub use self::web::{Store, run};
-
-/// Which buttons make sense here.
-#[derive(Resource)]
-pub struct Abilities {
-    pub quit: bool,
-    pub fullscreen: bool,
-    /// The address that challenge links lead to, if one is known.
-    pub site: Option<String>,
-}
-
-/// Something that only the platform can do. It answers with an [`Outcome`].
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Errand {
-    Copy(String),
-    Paste,
-    Save {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Lets the player pick an exported save.
-    Choose,
-    /// One of the files that were found.
-    Open(String),
-}
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Copied(bool),
-    Pasted(Option<String>),
-    /// Where the file went, or why it could not be written.
-    Saved(Result<String, String>),
-    /// The exports to pick from, where the platform has no dialog of its own.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-    Found {
-        folder: String,
-        names: Vec<String>,
-    },
-    /// A file's bytes, or why it could not be read.
-    Opened(Result<Vec<u8>, String>),
-}
+pub use self::web::run;

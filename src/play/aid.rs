@@ -3,10 +3,11 @@
 use code_breaker_core::{Answerer, Mark, Piece};
 
 use super::{
-    Card, Happened, Mode, Notice, Panel, Reviewing,
+    Card, Happened, Mode, Panel, Reviewing,
     apply::Table,
     hint::{Ending, Question},
 };
+use crate::notice::Notice;
 
 /// Something that the player asks of the coach.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,7 @@ impl Table<'_> {
                 if self.session.game().is_some_and(|game| self.findings.can_list(game)) {
                     self.open(Panel::Codes);
                 } else {
-                    self.notices.write(Notice(crate::words::coach::NO_LIST.into()));
+                    self.notices.write(Notice::TooManyToList);
                 }
             }
             Aid::Review(number) => {

@@ -4,16 +4,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Event, Move, Phase};
 
 use super::{
-    Card, Exchange, Findings, Game, Happened, Hints, History, Kind, Mode, Notice, Opponent, Panel,
-    Session, Today, Workshop,
+    Action, Card, Exchange, Findings, Game, Happened, Hints, History, Kind, Launch, Mode, Opponent,
+    Panel, Session, Today, Workshop,
 };
-use crate::{
-    action::Action,
-    launch::Launch,
-    platform::{Abilities, Errand},
-    settings::Settings,
-    words,
-};
+use crate::{errand::Errand, notice::Notice, settings::Settings};
 
 /// Everything that an action may change. The modules beside this one add its methods.
 #[derive(SystemParam)]
@@ -27,7 +21,7 @@ pub struct Table<'w> {
     pub(super) exchange: ResMut<'w, Exchange>,
     pub(super) findings: Res<'w, Findings>,
     pub(super) today: Res<'w, Today>,
-    pub(super) abilities: Res<'w, Abilities>,
+
     pub(super) happened: MessageWriter<'w, Happened>,
     pub(super) notices: MessageWriter<'w, Notice>,
     pub(super) errands: MessageWriter<'w, Errand>,
@@ -45,7 +39,7 @@ pub fn launch(launch: Res<Launch>, mut table: Table) {
     let setup = match launch.setup(table.settings.level) {
         Ok(setup) => setup,
         Err(problem) => {
-            table.notices.write(Notice(words::notice::bad_link(problem)));
+            table.notices.write(Notice::BadLink(problem));
             return;
         }
     };
@@ -90,9 +84,7 @@ impl Table<'_> {
             }
             Action::Set(change) => match self.settings.apply(change) {
                 Ok(()) => _ = self.happened.write(Happened::Changed(change)),
-                Err(cause) => {
-                    _ = self.notices.write(Notice(words::notice::impossible_board(cause)))
-                }
+                Err(cause) => _ = self.notices.write(Notice::ImpossibleBoard(cause)),
             },
             Action::Read => _ = self.happened.write(Happened::Read),
             Action::Next => {

@@ -68,7 +68,7 @@ impl Archive {
         }
         let recent: HashSet<u64> = history.ledger.recent.iter().map(|entry| entry.id).collect();
         history.unsaved_tallies =
-            self.tallies.iter().filter(|tally| !recent.contains(&tally.0)).copied().collect();
+            self.tallies.iter().filter(|tally| !recent.contains(&tally.id)).copied().collect();
         let is_counted = |game: &&Game| game.round.is_over() || finished.contains(&game.id);
         let ledger = &mut history.ledger;
         ledger.counted =
@@ -81,33 +81,33 @@ impl Archive {
     fn ids(&self) -> HashSet<u64> {
         self.tallies
             .iter()
-            .map(|tally| tally.0)
+            .map(|tally| tally.id)
             .chain(self.entries.iter().map(|entry| entry.id))
             .collect()
     }
 
     fn add_tallies(&mut self, other: &Self) {
         let (mut seen, mut touched): (HashSet<u64>, Vec<Level>) =
-            (self.tallies.iter().map(|it| it.0).collect(), Vec::new());
+            (self.tallies.iter().map(|it| it.id).collect(), Vec::new());
         let best_before = self.standing.totals.clone().map(|totals| totals.best_streak);
-        for &tally @ Tally(_, _, level, won_in, helped, _) in
-            other.tallies.iter().filter(|it| seen.insert(it.0))
+        for &tally @ Tally { level, won_in, helped, .. } in
+            other.tallies.iter().filter(|it| seen.insert(it.id))
         {
             self.standing.totals[level as usize].add(won_in, helped);
             self.tallies.push(tally);
             touched.extend(Some(level).filter(|level| !touched.contains(level)));
         }
-        self.tallies.sort_by_key(|tally| tally.1);
+        self.tallies.sort_by_key(|tally| tally.date);
         for level in touched {
             let (index, played) =
-                (level as usize, self.tallies.iter().filter(|tally| tally.2 == level));
+                (level as usize, self.tallies.iter().filter(|tally| tally.level == level));
             let totals = &mut self.standing.totals[index];
             totals.streak =
-                played.clone().rev().take_while(|tally| tally.3.is_some()).count() as u32;
+                played.clone().rev().take_while(|tally| tally.won_in.is_some()).count() as u32;
             totals.best_streak =
                 totals.streak.max(best_before[index]).max(other.standing.totals[index].best_streak);
             totals.costs.clear();
-            played.filter_map(|tally| tally.5).for_each(|cost| totals.add_cost(cost));
+            played.filter_map(|tally| tally.cost).for_each(|cost| totals.add_cost(cost));
         }
     }
 

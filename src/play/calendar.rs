@@ -1,11 +1,23 @@
-//! The results of one level's daily codes.
+//! Today's date, and the results of one level's daily codes.
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::Resource;
 use code_breaker_core::Date;
 use serde::{Deserialize, Serialize};
 
 const UNPLAYED: char = '.';
+
+/// The local calendar date, which the platform keeps up to date.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Today(pub Date);
+
+impl Today {
+    /// A clock set before 1970 gives no date, and stands for that year's first day.
+    pub fn from_clock(date: Option<Date>) -> Self {
+        Self(date.or(Date::new(1970, 1, 1)).expect("1970 has a first day"))
+    }
+}
 
 /// For each year and month, a character a day: the tries of a win in base 36, or 0 for a loss.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! What is kept of a finished match.
 
-use code_breaker_core::{Code, Date, Match, Move, Rules};
+use code_breaker_core::{Code, Date, Match, Move};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Kind, Mode};
+use super::{Game, Kind, Mode, Tally};
 use crate::level::{Board, Level};
 
 /// Enough to review it.
@@ -21,11 +21,6 @@ pub struct Entry {
     /// The mean cost of a guess in hundredths of a try, once it is worked out.
     pub(super) cost: Option<u16>,
 }
-
-/// Enough to count it once, in whichever save it turns up. One is kept for ever of every match in
-/// the statistics, so it has no field names: id, date, level, tries of a win, help, cost.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tally(pub u64, pub Date, pub Level, pub Option<usize>, pub bool, pub Option<u16>);
 
 impl Entry {
     pub(super) fn of(game: &Game, date: Date) -> Option<Self> {
@@ -53,7 +48,8 @@ impl Entry {
 
     pub fn tally(&self) -> Option<Tally> {
         let level = self.level.filter(|_| self.in_statistics)?;
-        Some(Tally(self.id, self.date, level, self.won_in(), self.helped, self.cost))
+        let Self { id, date, helped, cost, .. } = *self;
+        Some(Tally { id, date, level, won_in: self.won_in(), helped, cost })
     }
 
     /// `None` if it could not have been played.
@@ -65,11 +61,5 @@ impl Entry {
             round.apply(Move::GiveUp).ok()?;
         }
         Some(Game { id: self.id, helped: self.helped, ..Game::of(Kind::Retry, self.level, round) })
-    }
-}
-
-impl Tally {
-    pub fn is_sound(&self) -> bool {
-        self.3.is_none_or(|tries| (1..=Rules::MAX_TRIES).contains(&tries))
     }
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use code_breaker_core::Challenge;
 
-use super::{Happened, Notice, Panel, Setup, apply::Table};
+use super::{Happened, Panel, Setup, apply::Table};
 use crate::{
-    platform::{Errand, Outcome},
-    words,
+    errand::{Errand, Outcome},
+    notice::Notice,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,6 @@ pub enum Sheet {
 
 #[derive(Resource, Default)]
 pub struct Exchange {
-    pub shared: String,
     /// `None` until the platform has tried.
     pub copied: Option<bool>,
     pub typed: String,
@@ -47,11 +46,9 @@ pub fn hear_outcomes(mut outcomes: MessageReader<Outcome>, mut table: Table) {
                 if table.session.game().is_some()
                     && text.as_deref().is_none_or(|it| Challenge::find(it).is_err()) => {}
             Outcome::Pasted(Some(text)) => table.open_challenge(text),
-            Outcome::Pasted(None) => {
-                _ = table.notices.write(Notice(words::notice::NO_PASTE.into()))
-            }
+            Outcome::Pasted(None) => _ = table.notices.write(Notice::NothingPasted),
             Outcome::Found { .. } | Outcome::Opened(_) => {}
-            Outcome::Saved(place) => _ = table.notices.write(Notice(words::notice::saved(place))),
+            Outcome::Saved(place) => _ = table.notices.write(Notice::FileSaved(place.clone())),
         }
     }
 }
@@ -77,14 +74,11 @@ impl Table<'_> {
     }
 
     pub(super) fn share(&mut self) {
-        let Some(game) = self.session.game() else { return };
-        let text = match game.challenge() {
-            Some(challenge) => words::share::challenge(challenge, self.abilities.site.as_deref()),
-            None => words::share::result(game),
-        };
-        self.errands.write(Errand::Copy(text.clone()));
-        (self.exchange.shared, self.exchange.copied) = (text, None);
-        self.open(Panel::Share);
+        if self.session.game().is_some() {
+            self.exchange.copied = None;
+            self.happened.write(Happened::ShareAsked);
+            self.open(Panel::Share);
+        }
     }
 
     fn open_challenge(&mut self, text: &str) {
@@ -93,7 +87,7 @@ impl Table<'_> {
                 self.exchange.typed.clear();
                 self.start(Setup::Challenge(challenge));
             }
-            Err(problem) => _ = self.notices.write(Notice(words::notice::bad_challenge(problem))),
+            Err(problem) => _ = self.notices.write(Notice::BadChallenge(problem)),
         }
     }
 }

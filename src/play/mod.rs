@@ -1,5 +1,6 @@
 //! The only place where matches and settings change. The rest of the game reads them.
 
+mod action;
 mod aid;
 mod apply;
 mod archive;
@@ -8,41 +9,52 @@ mod entry;
 mod exchange;
 mod findings;
 mod game;
+mod happened;
 mod hint;
 mod history;
+mod launch;
 pub mod lesson;
 mod mode;
 mod opponent;
+mod panel;
 mod session;
 mod start;
+mod tally;
 mod task;
 mod totals;
+mod workshop;
 
 use bevy::prelude::*;
-use code_breaker_core::{Answer, Event, Mark, Phase, Piece, Refusal};
+use code_breaker_core::Phase;
 
 pub use self::{
+    action::{Action, TransferStep},
     aid::Aid,
     archive::{Archive, Gains},
-    calendar::{Calendar, DayResult},
-    entry::{Entry, Tally},
+    calendar::{Calendar, DayResult, Today},
+    entry::Entry,
     exchange::{Exchange, Post, Sheet},
-    findings::Findings,
+    findings::{Findings, MOST_LISTED},
     game::Game,
+    happened::Happened,
     hint::{Hint, Hints},
     history::{History, LISTED, Ledger, Standing},
+    launch::Launch,
     mode::{Kind, Mode, Origin, Setup},
     opponent::{Opponent, Reply},
-    session::{Card, Panel, Reviewing, Session, Topic, View},
-    start::{Today, Workshop},
+    panel::{Card, Panel, Topic, View},
+    session::{Reviewing, Session},
+    tally::Tally,
     task::Effort,
     totals::Totals,
+    workshop::Workshop,
 };
 use crate::{
-    Step,
-    action::{Action, TransferStep},
-    platform::{Errand, Outcome},
-    settings::{Change, Settings},
+    errand::{Errand, Outcome},
+    notice::Notice,
+    rest::Awake,
+    settings::Settings,
+    step::Step,
 };
 
 pub fn plugin(app: &mut App) {
@@ -62,14 +74,14 @@ pub fn plugin(app: &mut App) {
         .add_message::<Happened>()
         .add_message::<Notice>()
         .add_systems(Startup, apply::launch)
-        .add_systems(PostUpdate, task::end_turn)
+        .add_systems(PostUpdate, (task::end_turn, wake_for_news))
         .add_systems(
             PreUpdate,
             (
                 task::begin_turn,
                 apply::actions,
                 exchange::hear_outcomes,
-                start::finish_puzzle,
+                workshop::finish_puzzle,
                 opponent::think,
                 history::record_finished.run_if(resource_changed::<Session>),
                 enter_screen,
@@ -92,46 +104,11 @@ pub enum Screen {
     Lost,
 }
 
-/// What an action did. The board, the sound and the narration each react to it.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Happened {
-    /// A new or a resumed match came on screen.
-    Opened,
-    /// A move was made. While `hiding`, nothing may tell which piece it was.
-    /// A `dropped` piece was dragged to its slot.
-    Moved {
-        event: Event,
-        hiding: bool,
-        dropped: bool,
-    },
-    Refused(Refusal),
-    Changed(Change),
-    /// The hint or the notes opened, went on or closed.
-    CardChanged,
-    /// A piece's note changed, unless the automatic notes prove it.
-    Noted {
-        slot: Option<usize>,
-        piece: Piece,
-        mark: Option<Mark>,
-        is_proven: bool,
-    },
-    /// The count of a large board came in, after its try.
-    Counted,
-    /// The answer that a person is about to give the computer changed.
-    AnswerSet(Answer),
-    /// The challenge being typed changed.
-    Typed,
-    PrintAsked(Sheet),
-    TransferAsked(TransferStep),
-    /// The player went to another panel or screen.
-    Navigated,
-    /// The player asked to hear the screen again.
-    Read,
+fn wake_for_news(mut happened: MessageReader<Happened>, mut awake: ResMut<Awake>) {
+    if happened.read().count() > 0 {
+        awake.stir();
+    }
 }
-
-/// Something that the player should know, shown and narrated without getting in the way.
-#[derive(Message, Clone, Debug)]
-pub struct Notice(pub String);
 
 fn enter_screen(
     session: Res<Session>,

@@ -3,10 +3,9 @@
 use std::mem::discriminant;
 
 use bevy::prelude::*;
-use code_breaker_core::{Answerer, Match, Phase};
+use code_breaker_core::{Answerer, Match};
 
-use super::{Game, Mode, Setup};
-use crate::level::Level;
+use super::{Card, Game, Mode, Panel, View};
 
 #[derive(Resource, Default)]
 pub struct Session {
@@ -18,14 +17,6 @@ pub struct Session {
     card: Option<Card>,
     /// It only counts while its panel is open.
     pub(super) review: Option<Reviewing>,
-}
-
-/// Help that shows beside the board while the player goes on building.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Card {
-    Hint,
-    /// Pieces are marked instead of placed.
-    Notes,
 }
 
 pub struct Reviewing {
@@ -55,78 +46,6 @@ impl Reviewing {
     /// The try on show.
     pub fn row(&self) -> Option<usize> {
         self.step.checked_sub(1).filter(|&row| row < self.game.round.clues().len())
-    }
-}
-
-/// A page that opens over the menu or the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Pause,
-    HowToPlay(Topic),
-    Controls,
-    Settings,
-    /// With the mode whose match would be replaced.
-    AskReplace(Setup, Mode),
-    AskGiveUp,
-    Codes,
-    Review,
-    Statistics(Level),
-    /// A sheet of the list of past matches, counted from the newest.
-    History(u64),
-    MoreGames,
-    /// With how many months back the calendar is turned.
-    Daily(u16),
-    Puzzles,
-    Challenges,
-    Keypad,
-    Computer,
-    Shifty,
-    Custom,
-    Print,
-    Share,
-    Transfer,
-    /// What an opened file would add.
-    Import,
-    /// Changes the answer given to this try.
-    Correct(usize),
-}
-
-impl Panel {
-    /// Whether it stands beside the board, which stays in view.
-    pub fn is_beside(self) -> bool {
-        matches!(self, Self::Codes | Self::Review | Self::Correct(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Rules,
-    Example,
-    Levels,
-    TwoPlayers,
-    Questions,
-    Tips,
-}
-
-impl Topic {
-    pub const ALL: [Self; 6] =
-        [Self::Rules, Self::Example, Self::Levels, Self::TwoPlayers, Self::Questions, Self::Tips];
-}
-
-/// Identifies one set of controls. While it stays the same, so does the focus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct View {
-    pub game: Option<(u64, Phase)>,
-    /// Whether pieces can be placed.
-    pub is_building: bool,
-    pub panel: Option<Panel>,
-    pub depth: usize,
-}
-
-impl View {
-    /// The phase of the match, when the board is what takes input.
-    pub fn board_phase(self) -> Option<Phase> {
-        self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
     }
 }
 
@@ -188,7 +107,11 @@ impl Session {
         self.panels.retain(|panel| {
             !matches!(
                 panel,
-                Panel::AskReplace(..) | Panel::AskGiveUp | Panel::Codes | Panel::Correct(_)
+                Panel::AskReplace(..)
+                    | Panel::AskGiveUp
+                    | Panel::Codes
+                    | Panel::Share
+                    | Panel::Correct(_)
             )
         });
         self.card = None;

@@ -1,35 +1,11 @@
 //! Turns a setup into a match.
 
-use bevy::prelude::*;
-use code_breaker_core::{Date, Grade, Job, Match, Player, Puzzle, Rules, Series};
+use code_breaker_core::{Date, Grade, Match, Player, Puzzle, Rules, Series};
 
 use super::{
-    Game, Kind, Mode, Notice, Origin, Panel, Setup, apply::Table, lesson, random, task::Effort,
+    Game, Kind, Mode, Origin, Panel, Setup, apply::Table, lesson, random, workshop::puzzle_game,
 };
-use crate::{level::Level, words};
-
-/// The local calendar date, which the platform keeps up to date.
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Today(pub Date);
-
-/// The puzzle that is being made for the player.
-#[derive(Resource, Default)]
-pub struct Workshop {
-    order: Option<(Level, Origin)>,
-    job: Option<Job<Puzzle>>,
-}
-
-impl Workshop {
-    pub fn is_busy(&self) -> bool {
-        self.job.is_some()
-    }
-}
-
-pub fn finish_puzzle(mut table: Table, mut effort: ResMut<Effort>) {
-    if let Some(puzzle) = effort.work(&mut table.workshop.job) {
-        table.deliver(&puzzle);
-    }
-}
+use crate::{level::Level, notice::Notice};
 
 impl Table<'_> {
     /// Starts a match, but asks first if that would replace one with progress.
@@ -38,7 +14,7 @@ impl Table<'_> {
         let today = self.today.0;
         match (self.session.kept(mode), setup) {
             (_, Setup::Daily { date: Some(date), .. }) if date > today => {
-                self.notices.write(Notice(words::notice::FUTURE_DAY.into()));
+                self.notices.write(Notice::FutureDay);
             }
             // A challenge that was finished shows its result, since its code is known.
             (Some(old), _)
@@ -178,37 +154,6 @@ impl Table<'_> {
             Setup::Custom { .. } => Mode::Custom,
         }
     }
-
-    fn order(&mut self, level: Level, grade: Grade, seed: u64) {
-        self.workshop.order = Some((level, Origin::Generated { grade, seed }));
-        self.workshop.job = Puzzle::generate(level.rules(), grade, seed).ok();
-    }
-
-    /// Before the first frame there is none to stall.
-    pub(super) fn finish_puzzle_at_once(&mut self) {
-        if let Some(job) = self.workshop.job.take() {
-            self.deliver(&job.finish());
-        }
-    }
-
-    fn deliver(&mut self, puzzle: &Puzzle) {
-        if let Some((level, origin)) = self.workshop.order.take() {
-            self.begin(puzzle_game(puzzle, Some(level), origin));
-        }
-    }
-}
-
-fn puzzle_game(puzzle: &Puzzle, level: Option<Level>, origin: Origin) -> Game {
-    let (shape, given) = (puzzle.rules(), puzzle.clues());
-    let rules =
-        Rules::new(shape.positions(), shape.piece_count(), shape.repeats(), given.len() + 1);
-    let start = rules.ok().and_then(|rules| Match::new(rules, puzzle.solution()).ok());
-    let round = start.and_then(|start| start.after(given.iter().map(|clue| clue.guess)).ok());
-    Game::of(
-        Kind::Puzzle(origin),
-        level,
-        round.expect("a puzzle's rows can be played").with_strictness(true),
-    )
 }
 
 impl Game {

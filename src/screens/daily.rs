@@ -2,11 +2,14 @@
 
 use code_breaker_core::Date;
 
-use super::{Block, Page, Pages, menus, modes::unfinished, page::Cell};
+use super::{
+    Block, Page, Pages,
+    page::Cell,
+    parts::{levels, unfinished},
+};
 use crate::{
-    action::Action,
     level::Level,
-    play::{Calendar, DayResult, Kind, Mode, Panel, Setup},
+    play::{Action, Calendar, DayResult, Kind, Mode, Panel, Setup},
     ui::{Button, Icon, Look},
     words::{label, modes},
 };
@@ -25,7 +28,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         turn(label::LATER_MONTH, Icon::Forward, months_back.saturating_sub(1)),
     ];
 
-    let [tabs, _] = menus::levels(level);
+    let [tabs, _] = levels(level);
     let mut blocks = vec![tabs, Block::Buttons(vec![todays_button(pages, level, today).primary()])];
     let is_from_an_earlier_day =
         pages.session.kept(Mode::Daily(level)).is_some_and(|it| it.kind != Kind::Daily(today));

@@ -4,23 +4,22 @@ use code_breaker_core::Challenge;
 
 use super::{
     Block, Page, Pages,
-    menus::{levels, open},
-    modes::{start, unfinished},
     page::Cell,
+    parts::{levels, open, start, unfinished},
 };
 use crate::{
-    action::Action,
-    play::{Exchange, Mode, Panel, Post, Setup},
+    play::{Action, Game, Mode, Panel, Post, Setup},
     ui::{Button, Icon},
     words::{label, modes, share, spoken},
 };
 
-pub fn share(exchange: &Exchange) -> Page {
+pub fn share(pages: &Pages, game: &Game) -> Page {
+    let text = share::text(game, pages.abilities.site.as_deref());
     let status =
-        exchange.copied.map(|copied| if copied { share::COPIED } else { share::NOT_COPIED });
+        pages.exchange.copied.map(|copied| if copied { share::COPIED } else { share::NOT_COPIED });
     let mut blocks = Vec::from_iter(status.map(|text| Block::Text(text.into())));
     blocks.extend([
-        Block::Plate { text: exchange.shared.clone(), spoken: spoken::sentence(&exchange.shared) },
+        Block::Plate { spoken: spoken::sentence(&text), text },
         Block::Buttons(vec![Button::new(label::COPY_AGAIN, Action::Post(Post::Share))]),
     ]);
     Page::new(label::SHARE, blocks)

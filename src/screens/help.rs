@@ -2,11 +2,10 @@
 
 use code_breaker_core::{Code, score};
 
-use super::{Block, Page, menus};
+use super::{Block, Page, parts::guide_button};
 use crate::{
-    action::Action,
     level::Level,
-    play::{Panel, Topic},
+    play::{Action, Panel, Topic},
     ui::Button,
     words::{self, help, label},
 };
@@ -20,7 +19,7 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
     match topic {
         Topic::Rules => {
             blocks.extend(sections(help::RULES));
-            blocks.push(Block::Buttons(vec![menus::guide_button(level)]));
+            blocks.push(Block::Buttons(vec![guide_button(level)]));
         }
         Topic::Example => blocks.extend(example()),
         Topic::Levels => {
@@ -40,7 +39,7 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
 }
 
 pub fn controls() -> Page {
-    let blocks = help::CONTROLS.iter().flat_map(|(device, pairs)| {
+    let blocks = words::controls::BY_DEVICE.iter().flat_map(|(device, pairs)| {
         let pairs = pairs.iter().map(|&(input, effect)| Block::Pair(input, effect));
         std::iter::once(Block::Heading((*device).into())).chain(pairs)
     });

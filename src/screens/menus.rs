@@ -2,11 +2,12 @@
 
 use code_breaker_core::Move;
 
-use super::{Block, Page, Pages};
+use super::{
+    Block, Page, Pages,
+    parts::{choices, continue_button, guide_button, levels, open},
+};
 use crate::{
-    action::Action,
-    level::Level,
-    play::{Game, Mode, Panel, Setup, Topic},
+    play::{Action, Game, Mode, Panel, Setup, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
     ui::Button,
@@ -61,28 +62,6 @@ pub fn main(pages: &Pages) -> Page {
     blocks.extend([help_buttons(), Block::Buttons(last_row)]);
     blocks.extend(storage_note(pages));
     Page::new(label::TITLE, blocks)
-}
-
-pub fn continue_button(game: &Game) -> Button {
-    Button::new(label::CONTINUE, Action::Continue(game.mode())).detail(words::kept_game(game))
-}
-
-/// One button for each choice of a setting.
-pub fn choices<T: Copy + PartialEq>(
-    all: &[T],
-    chosen: T,
-    name: impl Fn(T) -> String,
-    change: fn(T) -> Change,
-) -> Block {
-    let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
-    Block::Buttons(all.iter().map(button).collect())
-}
-
-pub fn levels(level: Level) -> [Block; 2] {
-    [
-        choices(&Level::ALL, level, |it| words::level(it).into(), Change::Level),
-        Block::Note(words::rules(level.rules())),
-    ]
 }
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
@@ -147,14 +126,6 @@ pub fn ask_replace(old: &Game, setup: Setup) -> Page {
 fn question(title: &str, text: String, mode: Mode, go_ahead: Button) -> Page {
     let keep = Button::new(label::KEEP_PLAYING, Action::Continue(mode)).primary();
     Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
-}
-
-pub fn guide_button(level: Level) -> Button {
-    Button::new(label::GUIDE, Action::Start(Setup::Guide(level))).detail(label::GUIDE_DETAIL)
-}
-
-pub fn open(text: &str, panel: Panel) -> Button {
-    Button::new(text, Action::Open(panel))
 }
 
 fn help_buttons() -> Block {

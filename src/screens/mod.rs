@@ -10,6 +10,7 @@ mod menus;
 mod modes;
 mod opponent;
 mod page;
+mod parts;
 mod review;
 mod sheet;
 mod statistics;
@@ -21,7 +22,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use self::page::{Block, Page};
 use crate::{
     board::Scene,
-    platform::Abilities,
+    errand::Abilities,
     play::{Exchange, Findings, History, Opponent, Panel, Session, Today},
     rest::Awake,
     settings::Settings,
@@ -76,7 +77,7 @@ impl Pages<'_> {
             Some(Panel::Print) => modes::print(self),
             Some(Panel::Challenges) => exchange::challenges(self),
             Some(Panel::Keypad) => exchange::keypad(&self.exchange.typed),
-            Some(Panel::Share) => exchange::share(&self.exchange),
+            Some(Panel::Share) => exchange::share(self, self.session.game()?),
             Some(Panel::Correct(row)) => {
                 opponent::correction(self.session.game()?, row, &self.opponent)?
             }

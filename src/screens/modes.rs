@@ -4,12 +4,11 @@ use code_breaker_core::{Grade, Puzzle, Strength};
 
 use super::{
     Block, Page, Pages,
-    menus::{choices, continue_button, levels, open},
     page::Cell,
+    parts::{choices, levels, open, start, unfinished},
 };
 use crate::{
-    action::Action,
-    play::{Mode, Panel, Post, Setup, Sheet},
+    play::{Action, Mode, Panel, Post, Setup, Sheet},
     settings::{Change, Dial, PaperSize, Switch},
     ui::{Button, Icon},
     words::{label, modes},
@@ -33,23 +32,6 @@ pub fn more_games(pages: &Pages) -> Page {
         entries.chunks(2).map(|pair| Block::Buttons(pair.iter().copied().map(entry).collect())),
     );
     Page { width: 600.0, ..Page::new(label::MORE_GAMES, blocks) }
-}
-
-/// A Continue button for each of these modes that has a match to go on with.
-pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
-    let kept = pages
-        .session
-        .by_recency()
-        .into_iter()
-        .filter(|it| modes.contains(&it.mode()) && it.can_continue());
-    kept.map(|game| Block::Buttons(vec![continue_button(game).primary()])).collect()
-}
-
-/// The main way to start, which leads unless there is a match to continue.
-pub fn start(blocks: &[Block], button: Button) -> Block {
-    let leads =
-        |block: &Block| matches!(block, Block::Buttons(row) if row.iter().any(|it| it.preferred));
-    Block::Buttons(vec![if blocks.iter().any(leads) { button } else { button.primary() }])
 }
 
 pub fn puzzles(pages: &Pages) -> Page {

@@ -4,8 +4,7 @@ use code_breaker_core::{Answer, Match, Move, Phase};
 
 use super::{Block, Page};
 use crate::{
-    action::Action,
-    play::{Game, Opponent, Panel, Reply},
+    play::{Action, Game, Opponent, Panel, Reply},
     ui::{Button, Icon},
     words::{self, coach, label, opponent, spoken},
 };

@@ -3,7 +3,7 @@
 use code_breaker_core::{Answer, Code};
 
 use crate::{
-    action::Action,
+    play::Action,
     settings::{Dial, Switch},
     ui::{Bar, Button, Icon},
     words::{label, spoken},

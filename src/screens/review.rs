@@ -4,8 +4,7 @@ use code_breaker_core::{Code, Match, Move, Phase, Review, score};
 
 use super::{Block, Page};
 use crate::{
-    action::Action,
-    play::{Aid, Reviewing, Setup},
+    play::{Action, Aid, Reviewing, Setup},
     ui::{Bar, Button, Icon},
     words::{self, coach, label, review, spoken},
 };

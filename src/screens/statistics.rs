@@ -2,9 +2,8 @@
 
 use super::{Block, Page};
 use crate::{
-    action::Action,
     level::Level,
-    play::{Aid, History, LISTED, Panel, Totals},
+    play::{Action, Aid, History, LISTED, Panel, Totals},
     ui::{Bar, Button, Icon},
     words::{self, label, statistics},
 };

@@ -2,8 +2,7 @@
 
 use super::{Block, Page};
 use crate::{
-    action::{Action, TransferStep},
-    play::Gains,
+    play::{Action, Gains, TransferStep},
     storage::Transfer,
     ui::Button,
     words::{label, transfer},

@@ -8,9 +8,9 @@ use code_breaker_core::{Event, Phase};
 
 pub use self::{cues::Cue, synth::SAMPLE_RATE};
 use crate::{
-    Step,
     play::{Happened, Session},
     settings::Settings,
+    step::Step,
     timing,
 };
 
@@ -78,6 +78,6 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         | Happened::TransferAsked(_) => {
             vec![Cue::Tap]
         }
-        Happened::Read | Happened::Counted => Vec::new(),
+        Happened::Read | Happened::Counted | Happened::ShareAsked => Vec::new(),
     }
 }

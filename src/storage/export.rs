@@ -7,13 +7,14 @@ use super::{
     saved_game::SavedGame,
 };
 use crate::{
+    notice::BadFile,
     play::{Archive, Entry, Game, Standing, Tally},
     settings::Settings,
 };
 
 pub const LARGEST_EXPORT: usize = 16_000_000;
 /// The game's own files nest 7 deep.
-pub const DEEPEST_EXPORT: usize = 16;
+const DEEPEST_EXPORT: usize = 16;
 /// Replaying a match can take a moment, and the game has fewer modes than this.
 const MOST_GAMES: usize = 32;
 const FIRST_LINE: &str =
@@ -27,18 +28,6 @@ struct Contents {
     standing: Standing,
     tallies: Vec<Tally>,
     entries: Vec<Entry>,
-}
-
-/// Why a file cannot be imported.
-#[derive(Clone, Debug, PartialEq)]
-pub enum BadFile {
-    TooLarge,
-    TooDeep,
-    Empty,
-    NotASave,
-    Newer,
-    Syntax { line: usize, cause: String },
-    Unplayable,
 }
 
 pub fn write(archive: &Archive, settings: &Settings) -> String {
@@ -57,14 +46,16 @@ pub fn write(archive: &Archive, settings: &Settings) -> String {
 
 pub fn read(bytes: &[u8]) -> Result<(Archive, Settings), BadFile> {
     if bytes.len() > LARGEST_EXPORT {
-        return Err(BadFile::TooLarge);
+        return Err(BadFile::TooLarge { most_bytes: LARGEST_EXPORT });
     }
     let text = decode(bytes).ok_or(BadFile::NotASave)?;
     // With a lone carriage return, the opening comment would never end.
     let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     match version(text) {
         _ if text.trim().is_empty() => return Err(BadFile::Empty),
-        _ if depth(text) > DEEPEST_EXPORT => return Err(BadFile::TooDeep),
+        _ if depth(text) > DEEPEST_EXPORT => {
+            return Err(BadFile::TooDeep { most_brackets: DEEPEST_EXPORT });
+        }
         Some(VERSION) => {}
         Some(later) if later > VERSION => return Err(BadFile::Newer),
         _ => return Err(BadFile::NotASave),

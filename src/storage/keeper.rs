@@ -4,25 +4,16 @@ use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::envelope::{Record, Unreadable};
+use super::{
+    Store,
+    envelope::{Record, Unreadable},
+};
 use crate::{
     level::Level,
-    platform::Store,
-    play::{Game, History, Ledger, Mode, Notice, Session},
+    notice::{Notice, Trouble},
+    play::{Game, History, Ledger, Mode, Session},
     settings::Settings,
-    words,
 };
-
-/// Why the game plays without saving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    #[cfg(not(target_arch = "wasm32"))]
-    InUse,
-    Denied,
-    /// A write failed. The next change tries again.
-    Full,
-    Newer,
-}
 
 /// What a record holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +78,7 @@ pub struct Keeper<'w> {
 impl Keeper<'_> {
     pub fn open(&mut self) {
         match self.store.open() {
-            Ok(notice) => _ = notice.map(|text| self.notices.write(Notice(text))),
+            Ok(moved_aside) => _ = self.notices.write_batch(moved_aside.map(Notice::DamagedStore)),
             Err(trouble) => self.report(trouble),
         }
     }
@@ -119,7 +110,7 @@ impl Keeper<'_> {
     /// Takes over what the page carried across a restart of the game.
     pub fn recall(&mut self) {
         for &(key, content) in KEYS {
-            if let Some(text) = Store::recall(key) {
+            if let Some(text) = self.store.recall(key) {
                 // It was written a moment ago; if it is unreadable, the stored record stands.
                 _ = self.adopt(content, &text);
             }
@@ -141,7 +132,7 @@ impl Keeper<'_> {
         if self.saving.stored.get(key) == Some(&text) {
             return None;
         }
-        Store::remember(key, &text);
+        self.store.remember(key, &text);
         if !self.saving.may_write() {
             return None;
         }
@@ -159,7 +150,7 @@ impl Keeper<'_> {
 
     pub(super) fn report(&mut self, trouble: Trouble) {
         if self.saving.trouble.replace(trouble) != Some(trouble) {
-            self.notices.write(Notice(words::notice::trouble(trouble).into()));
+            self.notices.write(Notice::CannotSave(trouble));
         }
     }
 
@@ -186,10 +177,10 @@ impl Keeper<'_> {
         if self.store.write(&spare, text).and_then(|()| self.store.remove(key)).is_ok() {
             self.saving.stored.remove(key);
             let reason = match fault {
-                Unreadable::Impossible(reason) => Some(reason.as_str()),
+                Unreadable::Impossible(reason) => Some(reason.clone()),
                 _ => None,
             };
-            self.notices.write(Notice(words::notice::damaged_record(reason)));
+            self.notices.write(Notice::DamagedRecord(reason));
         } else {
             // Saving would overwrite the only copy.
             self.report(Trouble::Denied);

@@ -1,30 +1,30 @@
 //! Saves the settings, each mode's match and the history at every change, each under its own key.
 
-mod envelope;
-mod export;
+pub mod envelope;
+pub mod export;
 mod keeper;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod probes;
-mod record;
+
+pub mod record;
 mod saved_game;
 mod seal;
 mod shelf;
+mod store;
 mod transfer;
 
 use bevy::prelude::*;
 
 use self::keeper::{Content, Keeper};
 pub use self::{
-    export::{BadFile, DEEPEST_EXPORT, LARGEST_EXPORT},
-    keeper::{Saving, Trouble},
+    export::LARGEST_EXPORT,
+    keeper::Saving,
+    store::{Records, Store},
     transfer::Transfer,
 };
 use crate::{
-    Step,
-    platform::Store,
-    play::{Happened, History, Notice, Panel, Session},
+    notice::Notice,
+    play::{Happened, History, Panel, Session},
     settings::Settings,
-    words,
+    step::Step,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Saving>()
         .init_resource::<Transfer>()
         .add_systems(PreStartup, load)
-        .add_systems(PreUpdate, follow_other_tabs.run_if(|| Store::IS_SHARED).before(Step::Route))
+        .add_systems(
+            PreUpdate,
+            follow_other_tabs.run_if(|store: Res<Store>| store.is_shared()).before(Step::Route),
+        )
         .add_systems(
             Update,
             ((load_listed_pages, save).chain().run_if(changed), transfer::carry_out)
@@ -54,7 +57,7 @@ fn follow_other_tabs(mut keeper: Keeper, mut happened: MessageWriter<Happened>) 
     let before = keeper.session.game().cloned();
     keeper.read_changes();
     if keeper.session.game() != before.as_ref() {
-        keeper.notices.write(Notice(words::notice::CHANGED_ELSEWHERE.into()));
+        keeper.notices.write(Notice::ChangedElsewhere);
         happened.write(Happened::Opened);
     }
 }

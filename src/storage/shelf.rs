@@ -2,12 +2,14 @@
 //! needed, so a long history costs nothing at the start.
 
 use super::{
-    Trouble,
     envelope::{Record, Unreadable},
     keeper::Keeper,
     record::HistoryPage,
 };
-use crate::play::{History, Ledger, Tally};
+use crate::{
+    notice::Trouble,
+    play::{History, Ledger, Tally},
+};
 
 const VOLUME: usize = 1000;
 

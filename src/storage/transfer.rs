@@ -3,17 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Trouble,
     envelope::Record,
     export,
     keeper::{Content, KEYS, Keeper},
 };
 use crate::{
-    action::{Action, TransferStep},
-    platform::{Errand, Outcome, Store},
-    play::{Archive, Gains, Happened, Mode, Notice, Panel, Today},
+    errand::{Errand, Outcome},
+    notice::{Notice, Trouble},
+    play::{Action, Archive, Gains, Happened, Mode, Panel, Today, TransferStep},
     settings::Settings,
-    words::transfer as words,
 };
 
 #[derive(Resource, Default)]
@@ -50,9 +48,11 @@ pub fn carry_out(
             Happened::TransferAsked(TransferStep::Import { with_settings }) => {
                 let Some((archive, settings)) = transfer.opened.take() else { continue };
                 let imported = keeper.import(&archive, Some(settings).filter(|_| with_settings));
-                keeper.notices.write(Notice(
-                    if imported.is_ok() { words::IMPORTED } else { words::NOT_STORED }.into(),
-                ));
+                keeper.notices.write(if imported.is_ok() {
+                    Notice::Imported
+                } else {
+                    Notice::ImportNotStored
+                });
                 // The match on screen may be another now, and the menu offers what came in.
                 actions.write(Action::Leave);
             }
@@ -65,7 +65,7 @@ pub fn carry_out(
                 transfer.found = Some((folder.clone(), names.clone()))
             }
             Outcome::Opened(Err(cause)) => {
-                _ = keeper.notices.write(Notice(words::unreadable(cause)))
+                _ = keeper.notices.write(Notice::FileUnreadable(cause.clone()))
             }
             Outcome::Opened(Ok(bytes)) => match export::read(bytes) {
                 Ok(opened) => {
@@ -73,7 +73,7 @@ pub fn carry_out(
                     transfer.opened = Some(opened);
                     actions.write(Action::Open(Panel::Import));
                 }
-                Err(fault) => _ = keeper.notices.write(Notice(words::refused(&fault))),
+                Err(fault) => _ = keeper.notices.write(Notice::FileRefused(fault)),
             },
             _ => {}
         }
@@ -142,7 +142,7 @@ impl Keeper<'_> {
                 return Err(trouble);
             }
         }
-        records.iter().for_each(|(key, text)| Store::remember(key, text));
+        records.iter().for_each(|(key, text)| self.store.remember(key, text));
         self.saving.stored.extend(records);
         Ok(())
     }

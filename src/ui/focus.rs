@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{Control, Controls, Device};
-use crate::{action::Action, play::View};
+use crate::play::{Action, View};
 
 const SCROLL_STEP: f32 = 90.0;
 

@@ -30,7 +30,7 @@ pub use self::{
     text::Text,
     viewport::Viewport,
 };
-use crate::{Step, play::Session, settings::Settings};
+use crate::{play::Session, settings::Settings, step::Step};
 
 /// The smallest side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Easel, Layer};
-use crate::{Step, play::Session, settings::Settings};
+use crate::{play::Session, settings::Settings, step::Step};
 
 const VEIL_SECONDS: f32 = 0.22;
 const SCRIM_SECONDS: f32 = 0.14;

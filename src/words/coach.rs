@@ -7,8 +7,7 @@ use crate::play::{Game, Hint};
 
 pub const THINKING: &str = "Thinking…";
 pub const NOTES_CLOSED: &str = "Closed. Pieces go in the row.";
-pub const NO_LIST: &str =
-    "The codes can be listed once 30 or fewer are left, with Count possible codes on.";
+
 pub const PICK_A_CODE: &str = "Pick one to place it.";
 
 /// "try 2", "tries 1 and 3".

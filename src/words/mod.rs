@@ -1,6 +1,7 @@
 //! Every sentence that a player reads or hears, with its plurals.
 
 pub mod coach;
+pub mod controls;
 pub mod guide;
 pub mod help;
 mod inline;

@@ -1,6 +1,7 @@
 //! What things are called.
 
 use code_breaker_core::{Match, Phase, Piece, Player, Rules};
+pub use code_breaker_symbols::name as piece;
 
 use crate::{
     level::Level,
@@ -8,14 +9,6 @@ use crate::{
     settings::{Dial, MAX_VOLUME, Switch},
     theme::ThemeName,
 };
-
-pub fn piece(piece: Piece) -> &'static str {
-    const NAMES: [&str; Piece::KINDS] = [
-        "circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt",
-        "flower",
-    ];
-    NAMES[piece.index()]
-}
 
 pub fn level(level: Level) -> &'static str {
     match level {

@@ -1,41 +1,73 @@
 //! Notices about storage, start options and what comes from outside.
 
-use code_breaker_core::{ChallengeError, RulesError};
+use crate::{
+    notice::{BadFile, BadOption, Notice, Trouble},
+    play::MOST_LISTED,
+};
 
-use crate::{launch::BadOption, storage::Trouble};
-
-pub const FUTURE_DAY: &str = "That day has not come yet, so its code is still a secret.";
-pub const NO_PASTE: &str = "Nothing could be pasted. Copy the challenge first, or type it.";
 #[cfg(target_arch = "wasm32")]
 pub const DOWNLOAD_REFUSED: &str = "the browser refused the download";
-pub const CHANGED_ELSEWHERE: &str = "This game was changed in another tab. Showing the latest.";
-
-pub fn damaged_record(reason: Option<&str>) -> String {
-    let fault = reason.map_or("was damaged".into(), |reason| format!("cannot be played: {reason}"));
-    format!("Part of the save {fault}. It was set aside, and the rest is intact.")
-}
-
-pub fn saved(place: &Result<String, String>) -> String {
-    match place {
-        Ok(place) => format!("Saved as {place}"),
-        Err(cause) => format!("The file could not be saved: {cause}."),
-    }
-}
 
 #[cfg(target_arch = "wasm32")]
 pub fn downloaded(file: &str) -> String {
     format!("{file}, in your downloads.")
 }
 
-pub fn impossible_board(cause: RulesError) -> String {
-    format!("That cannot be played: {cause}.")
+pub fn text(notice: &Notice) -> String {
+    match notice {
+        Notice::BadLink(problem) => {
+            format!("This link cannot start a match: {}.", bad_option(*problem))
+        }
+        Notice::BadChallenge(problem) => format!("That opens no match: {problem}."),
+        Notice::ImpossibleBoard(cause) => format!("That cannot be played: {cause}."),
+        Notice::FutureDay => "That day has not come yet, so its code is still a secret.".into(),
+        Notice::NothingPasted => {
+            "Nothing could be pasted. Copy the challenge first, or type it.".into()
+        }
+        Notice::TooManyToList => format!(
+            "The codes can be listed once {MOST_LISTED} or fewer are left, \
+            with Count possible codes on."
+        ),
+        Notice::CannotSave(cause) => trouble(*cause).into(),
+        Notice::ChangedElsewhere => {
+            "This game was changed in another tab. Showing the latest.".into()
+        }
+        Notice::DamagedRecord(reason) => {
+            let fault = reason
+                .as_ref()
+                .map_or("was damaged".into(), |it| format!("cannot be played: {it}"));
+            format!("Part of the save {fault}. It was set aside, and the rest is intact.")
+        }
+        Notice::DamagedStore(name) => format!(
+            "The save was damaged. It was moved aside as {name}, and a new one was started."
+        ),
+        Notice::FileSaved(Ok(place)) => format!("Saved as {place}"),
+        Notice::FileSaved(Err(cause)) => format!("The file could not be saved: {cause}."),
+        Notice::FileUnreadable(cause) => {
+            format!("Nothing was imported. The file could not be read: {cause}.")
+        }
+        Notice::FileRefused(fault) => refused(fault),
+        Notice::Imported => "The save was imported.".into(),
+        Notice::ImportNotStored => "The import could not be stored, so nothing was changed.".into(),
+    }
 }
 
-pub fn bad_challenge(problem: ChallengeError) -> String {
-    format!("That opens no match: {problem}.")
+fn refused(fault: &BadFile) -> String {
+    let cause = match fault {
+        BadFile::TooLarge { most_bytes } => format!("is larger than {} MB", most_bytes / 1_000_000),
+        BadFile::TooDeep { most_brackets } => {
+            format!("nests more than {most_brackets} brackets deep")
+        }
+        BadFile::Empty => "is empty".into(),
+        BadFile::NotASave => "is not a Code Breaker save".into(),
+        BadFile::Newer => "is from a newer version of the game".into(),
+        BadFile::Syntax { line, cause } => format!("is damaged in line {line}: {cause}"),
+        BadFile::Unplayable => "holds a match that could not have been played".into(),
+    };
+    format!("Nothing was imported. The file {cause}.")
 }
 
-pub fn trouble(trouble: Trouble) -> &'static str {
+fn trouble(trouble: Trouble) -> &'static str {
     match trouble {
         #[cfg(not(target_arch = "wasm32"))]
         Trouble::InUse => {
@@ -54,11 +86,6 @@ pub fn trouble(trouble: Trouble) -> &'static str {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn damaged_store(kept_as: &str) -> String {
-    format!("The save was damaged. It was moved aside as {kept_as}, and a new one was started.")
-}
-
 pub fn bad_option(problem: BadOption) -> String {
     let rule = match problem {
         BadOption::Level => "level must be easy, medium or hard",
@@ -75,10 +102,6 @@ pub fn bad_option(problem: BadOption) -> String {
         BadOption::Challenge(cause) => return cause.to_string(),
     };
     rule.into()
-}
-
-pub fn bad_link(problem: BadOption) -> String {
-    format!("This link cannot start a match: {}.", bad_option(problem))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -8,7 +8,12 @@ use crate::play::{Game, Kind};
 pub const COPIED: &str = "Copied. Paste it into a message.";
 pub const NOT_COPIED: &str = "It could not be copied. Here is the text:";
 
-pub fn result(game: &Game) -> String {
+/// The challenge if the game is one, with a link to `site`, else its result.
+pub fn text(game: &Game, site: Option<&str>) -> String {
+    game.challenge().map_or_else(|| result(game), |it| challenge(it, site))
+}
+
+fn result(game: &Game) -> String {
     let round = &game.round;
     let title = match game.kind {
         Kind::Daily(date) => format!("{} {date}", name(game)),
@@ -47,7 +52,7 @@ pub fn result(game: &Game) -> String {
     head.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
 }
 
-pub fn challenge(challenge: Challenge, site: Option<&str>) -> String {
+fn challenge(challenge: Challenge, site: Option<&str>) -> String {
     let link = site.map(|site| format!("\n{site}?challenge={challenge}")).unwrap_or_default();
     format!("Can you crack my code in {}?\n{challenge}{link}", label::TITLE)
 }

@@ -1,14 +1,9 @@
 //! Exporting and importing the save.
 
 use super::{counted, listed};
-use crate::{
-    play::Gains,
-    storage::{BadFile, DEEPEST_EXPORT, LARGEST_EXPORT},
-};
+use crate::play::Gains;
 
 pub const ABOUT: &str = "One file holds your matches, statistics and settings. Keep it as a backup, or import it on another device. An import only adds, and counts no match twice.";
-pub const IMPORTED: &str = "The save was imported.";
-pub const NOT_STORED: &str = "The import could not be stored, so nothing was changed.";
 
 pub fn found(folder: &str, count: usize) -> String {
     match count {
@@ -40,21 +35,4 @@ pub fn gains(gains: Gains) -> Vec<String> {
         format!("It leaves out {left_out}, since you have one of the same kind here. Finish yours, then import again.")
     }));
     lines
-}
-
-pub fn unreadable(cause: &str) -> String {
-    format!("Nothing was imported. The file could not be read: {cause}.")
-}
-
-pub fn refused(fault: &BadFile) -> String {
-    let cause = match fault {
-        BadFile::TooLarge => format!("is larger than {} MB", LARGEST_EXPORT / 1_000_000),
-        BadFile::TooDeep => format!("nests more than {DEEPEST_EXPORT} brackets deep"),
-        BadFile::Empty => "is empty".into(),
-        BadFile::NotASave => "is not a Code Breaker save".into(),
-        BadFile::Newer => "is from a newer version of the game".into(),
-        BadFile::Syntax { line, cause } => format!("is damaged in line {line}: {cause}"),
-        BadFile::Unplayable => "holds a match that could not have been played".into(),
-    };
-    format!("Nothing was imported. The file {cause}.")
 }

@@ -161,7 +161,7 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
         game.typing("1122 ");
         assert!(game.said("Possible codes: 208.") && !game.offers("Codes"));
         game.typing("3344 2255 ");
-        let count = code_breaker_core::count_possible(game.round().rules(), game.round().clues());
+        let count = game.round().position().count().finish();
         game.go(hand, "Codes");
         assert!(game.said(&format!("{count} possible codes.")) && game.labels().len() == count + 1);
         game.go(hand, "Back,Codes");

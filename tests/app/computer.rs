@@ -1,7 +1,7 @@
 //! The computer as the guesser, and the shifty codemaker.
 
 use code_breaker::testing::Screen;
-use code_breaker_core::{Answer, count_possible, score};
+use code_breaker_core::{Answer, score};
 
 use crate::driver::{Driver, Hand, SEATS};
 
@@ -105,8 +105,7 @@ fn every_device_corners_the_shifty_codemaker() {
         let mut game = Driver::seated(seat);
         game.go(hand, "More games,Shifty codemaker,Play");
         while game.screen() == Screen::Playing {
-            let (left, round) =
-                (count_possible(game.round().rules(), game.round().clues()), game.round());
+            let (left, round) = (game.round().position().count().finish(), game.round());
             let guess = round.position().hint().finish().unwrap().guess;
             game.guess(hand, &guess.to_string());
             assert_eq!(game.screen() == Screen::Won, left == 1);

@@ -67,7 +67,7 @@ fn the_largest_board_counts_hints_and_reviews() {
     let mut game = Driver::new("--board 6x10 --tries 20 --seed 1 --count");
     game.settings_mut().auto_notes = true;
     let heard = game.hear_keys("112290 ");
-    let count = code_breaker_core::count_possible(game.round().rules(), game.round().clues());
+    let count = game.round().position().count().finish();
     assert!(heard.ends_with(&format!("Possible codes: {count}.")), "{heard}");
     while game.screen() == Screen::Playing {
         while game.row().contains('_') {

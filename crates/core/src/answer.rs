@@ -1,4 +1,4 @@
-use crate::{Code, Piece, Rules, solver::count_packed};
+use crate::{Code, Piece};
 
 /// The two numbers that answer a guess. Nothing tells which pieces scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,11 +43,4 @@ pub fn score(code: Code, guess: Code) -> Answer {
     }
     let misplaced = left_in_code.into_iter().zip(left_in_guess).map(|(a, b)| a.min(b)).sum();
     Answer { exact, misplaced }
-}
-
-/// How many legal codes match every clue.
-pub fn count_possible(rules: Rules, clues: &[Clue]) -> usize {
-    count_packed(rules, clues).unwrap_or_else(|| {
-        rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).count()
-    })
 }

@@ -51,7 +51,7 @@ impl Draft {
 
     /// The slot that a shortcut acts on: the picked one, else the one that was filled last when
     /// building from the left.
-    pub fn subject(&self) -> Option<usize> {
+    pub(crate) fn subject(&self) -> Option<usize> {
         let first_gap = self.empty_slots().next().unwrap_or(self.slots.len());
         self.picked.or_else(|| self.rightmost(first_gap, true)).or_else(|| self.next_to_erase())
     }

@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Clue, Code, Draft, Event, Move, Phase, Position, Refusal, Rules, count_possible, score,
-    shifty,
+    Answer, Clue, Code, Draft, Event, Move, Phase, Position, Refusal, Rules, score, shifty,
 };
 
 /// One code and the attempt to crack it. Only [`Match::apply`] changes it.
@@ -258,17 +257,16 @@ impl Match {
     }
 
     fn follow_clues(&mut self) {
-        let phase =
-            if self.answerer == Answerer::Person && count_possible(self.rules, &self.clues) == 0 {
-                Phase::Conflict
-            } else if let Some(guess) = self.winning_guess() {
-                self.code = Some(guess);
-                Phase::Won
-            } else if self.clues.len() == self.rules.tries() {
-                Phase::OutOfTries
-            } else {
-                Phase::Guessing
-            };
+        let phase = if self.answerer == Answerer::Person && self.position().count().finish() == 0 {
+            Phase::Conflict
+        } else if let Some(guess) = self.winning_guess() {
+            self.code = Some(guess);
+            Phase::Won
+        } else if self.clues.len() == self.rules.tries() {
+            Phase::OutOfTries
+        } else {
+            Phase::Guessing
+        };
         self.advance(phase);
     }
 

@@ -1,7 +1,7 @@
 //! The rules and solver of Code Breaker, with no engine, clock or I/O.
 //!
 //! ```
-//! use code_breaker_core::{Answer, Event, Match, Move, Rules, count_possible};
+//! use code_breaker_core::{Answer, Event, Match, Move, Rules};
 //!
 //! let medium = Rules::new(4, 6, true, 10)?;
 //! let mut game = Match::new(medium, "1234".parse()?)?;
@@ -10,7 +10,7 @@
 //! }
 //! let Event::Scored(clue) = game.apply(Move::Submit)? else { unreachable!() };
 //! assert_eq!(clue.answer, Answer { exact: 1, misplaced: 1 });
-//! assert_eq!(count_possible(medium, game.clues()), 208);
+//! assert_eq!(game.position().count().finish(), 208);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -32,7 +32,7 @@ mod series;
 mod shifty;
 mod solver;
 
-pub use answer::{Answer, Clue, count_possible, score};
+pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
 pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
 pub use code::{Code, CodeError};

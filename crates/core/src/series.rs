@@ -31,11 +31,6 @@ pub struct Series {
 }
 
 impl Series {
-    /// A series after `rounds` finished rounds, with the points of players one and two.
-    pub fn new(rounds: u32, points: [u32; 2]) -> Self {
-        Self { rounds, points }
-    }
-
     /// How many rounds are finished.
     pub fn rounds(self) -> u32 {
         self.rounds

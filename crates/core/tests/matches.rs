@@ -1,8 +1,6 @@
 mod common;
 
-use code_breaker_core::{
-    Event, Match, Move, Phase, Piece, Player, Refusal, Series, count_possible,
-};
+use code_breaker_core::{Event, Match, Move, Phase, Piece, Player, Refusal, Series};
 use common::levels;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -152,7 +150,7 @@ fn the_hider_scores_the_tries_and_one_more_if_the_code_held() {
 
     let first = Series::default().after(&cracked);
     assert_eq!((first.hider(), first.is_even()), (Player::Two, false));
-    assert_eq!(first.after(&held), Series::new(2, [2, 11]));
+    assert_eq!(first.after(&held), ron::from_str("(rounds: 2, points: (2, 11))").unwrap());
     assert_eq!(first.after(&abandoned).lead(), Some((Player::Two, 9)));
     assert_eq!(first.after(&cracked).lead(), None);
 }
@@ -192,7 +190,7 @@ fn random_moves_keep_a_match_sound() {
         if let Some(code) = game.revealed_code() {
             finished += 1;
             assert!(game.clues().iter().all(|clue| clue.allows(code)));
-            assert!(count_possible(rules, game.clues()) >= 1);
+            assert!(game.position().count().finish() >= 1);
         }
     }
     assert!(finished > 40);

@@ -1,8 +1,6 @@
 mod common;
 
-use code_breaker_core::{
-    Answer, Clue, Code, CodeError, Piece, Rules, RulesError, count_possible, score,
-};
+use code_breaker_core::{Answer, Clue, Code, CodeError, Piece, Position, Rules, RulesError, score};
 use common::levels;
 
 fn code(digits: &str) -> Code {
@@ -47,7 +45,10 @@ fn first_guesses_split_medium_as_published() {
     for (guess, expected) in table {
         let counts = answers.map(|both| {
             let answer = Answer { exact: both / 10, misplaced: both % 10 };
-            count_possible(levels()[1], &[Clue { guess: code(guess), answer }])
+            Position::new(levels()[1], &[Clue { guess: code(guess), answer }])
+                .unwrap()
+                .count()
+                .finish()
         });
         assert_eq!(counts, expected, "{guess}");
     }
@@ -80,7 +81,7 @@ fn answers_hold_their_properties_on_the_largest_board() {
 #[test]
 fn each_level_lists_its_codes_once_and_in_order() {
     for (rules, count) in levels().into_iter().zip([360, 1296, 32768]) {
-        assert_eq!(count_possible(rules, &[]), count);
+        assert_eq!(Position::new(rules, &[]).unwrap().count().finish(), count);
         assert!(rules.codes().is_sorted_by(|a, b| a < b));
     }
 }

@@ -1,5 +1,6 @@
 //! Code Breaker on paper: puzzles and blank boards as black-and-white PDF files.
-//! The same input always gives the same bytes.
+//! The same input always gives the same bytes. It serves the game and its CLI, and may change in
+//! any release.
 //!
 //! ```
 //! use code_breaker_core::Rules;

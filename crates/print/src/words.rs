@@ -1,6 +1,7 @@
 //! Everything that the sheets say.
 
-use code_breaker_core::{Piece, Rules};
+use code_breaker_core::Rules;
+pub use code_breaker_symbols::name;
 
 use crate::marks::Count;
 
@@ -29,13 +30,6 @@ pub const SCORE: &str = "Score";
 pub const TOTAL: &str = "Total";
 pub const PLAYERS: [&str; 2] = ["A", "B"];
 pub const FOLD: &str = "Fold back along this line to hide the code";
-
-const NAMES: [&str; Piece::KINDS] =
-    ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
-
-pub fn name(piece: Piece) -> &'static str {
-    NAMES[piece.index()]
-}
 
 pub fn file_title(heading: &str) -> String {
     let heading: String = heading.chars().filter(|next| !next.is_control()).take(200).collect();

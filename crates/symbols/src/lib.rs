@@ -1,6 +1,7 @@
-//! The outlines of the pieces' symbols, on a peg of radius 1 with y pointing down.
+//! The names and outlines of the pieces' symbols, on a peg of radius 1 with y pointing down.
 //!
 //! A contour is a closed polygon, whose last point joins its first.
+//! This crate serves the game and its CLI, and may change in any release.
 
 #![warn(missing_docs)]
 
@@ -23,6 +24,14 @@ const SYMBOLS: [fn() -> Vec<Vec<Vec2>>; Piece::KINDS] = [
     || vec![rounded(&halved(&[vec2(0.25, -0.76), vec2(0.17, -0.23), vec2(0.59, -0.23)]), 0.06)],
     || vec![flower(), round(0.16)],
 ];
+
+const NAMES: [&str; Piece::KINDS] =
+    ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
+
+/// What the symbol shows.
+pub fn name(piece: Piece) -> &'static str {
+    NAMES[piece.index()]
+}
 
 /// A piece's symbol: its outline, then any holes. In order, the symbols are circle, triangle,
 /// square, star, diamond, cross, heart, moon, bolt and flower.

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use rodio::DeviceSinkBuilder;
 
 use super::mixer::Mixer;
-use crate::{Step, sound::Sound};
+use crate::{sound::Sound, step::Step};
 
 /// After this long without a sound, the device is let go and the next sound looks for one anew.
 const PAUSE: Duration = Duration::from_secs(90);

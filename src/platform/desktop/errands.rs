@@ -6,15 +6,13 @@ use chrono::Datelike;
 use code_breaker_core::Date;
 
 use crate::{
-    platform::{Errand, Outcome},
+    errand::{Errand, Outcome},
     play::Today,
 };
 
-/// A clock set before 1970 gives that year's first day.
 pub fn today() -> Today {
     let now = chrono::Local::now();
-    let date = Date::new(now.year(), now.month() as u8, now.day() as u8);
-    Today(date.or(Date::new(1970, 1, 1)).expect("1970 has a first day"))
+    Today::from_clock(Date::new(now.year(), now.month() as u8, now.day() as u8))
 }
 
 pub fn follow_date(mut known: ResMut<Today>) {

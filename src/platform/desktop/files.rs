@@ -9,8 +9,8 @@ use std::{
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
-    Step,
-    platform::{Errand, Outcome},
+    errand::{Errand, Outcome},
+    step::Step,
     storage::LARGEST_EXPORT,
 };
 

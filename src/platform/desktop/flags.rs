@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use lexopt::{Arg, Error, Parser, ValueExt};
 
-use crate::{launch::Launch, level::Level, words::notice::bad_option};
+use crate::{level::Level, play::Launch, words::notice::bad_option};
 
 const USAGE: &str = "\
 Code Breaker: crack a hidden code of coloured pieces in ten tries.

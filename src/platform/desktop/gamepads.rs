@@ -8,7 +8,7 @@ use bevy::{
 };
 use gilrs::GilrsBuilder;
 
-use crate::{Step, rest::Alarm, rumble::Rumble};
+use crate::{rest::Alarm, rumble::Rumble, step::Step};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen).add_systems(Update, rumble.in_set(Step::Output));

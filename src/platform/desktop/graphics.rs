@@ -18,7 +18,7 @@ use bevy::{
 };
 use wgpu::{Adapter, Backends, DeviceDescriptor, Instance, InstanceDescriptor};
 
-use super::store_file::without_panic;
+use super::unwind::without_panic;
 use crate::{engine, words::notice};
 
 /// The engine, with its two plugins that would panic replaced by ones that explain.

@@ -8,6 +8,7 @@ mod mixer;
 mod speech;
 mod store;
 mod store_file;
+mod unwind;
 
 use std::{
     ffi::OsString,
@@ -22,10 +23,13 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use self::flags::{Flags, Request};
-pub use self::store::Store;
-use super::Abilities;
-use crate::{Step, engine, settings::Settings};
+use self::{
+    flags::{Flags, Request},
+    store::FileStore,
+};
+use crate::{
+    engine, errand::Abilities, settings::Settings, step::Step, storage::Store, words::label,
+};
 
 /// Plays the game with the flags of this process.
 pub fn run() -> AppExit {
@@ -42,6 +46,7 @@ pub fn run() -> AppExit {
         }
     };
     let window = Window {
+        title: label::TITLE.into(),
         name: Some("code-breaker".into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 240.0,
@@ -77,11 +82,13 @@ pub fn windowless_app(flags: impl IntoIterator<Item = OsString>) -> App {
 fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         app.insert_resource(flags.launch.clone())
-            .insert_resource(Store::new(flags.data_dir.clone()))
+            .insert_resource(Store::new(FileStore::new(flags.data_dir.clone())))
             .insert_resource(Abilities {
                 quit: true,
                 fullscreen: true,
-                site: option_env!("CODE_BREAKER_SITE").map(String::from),
+                site: option_env!("CODE_BREAKER_SITE")
+                    .filter(|it| !it.is_empty())
+                    .map(String::from),
             })
             .insert_resource(errands::today())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))

@@ -9,7 +9,7 @@ use accesskit::{Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use bevy_input_focus::InputFocus;
 
-use crate::{Step, narration::Line, words::spoken};
+use crate::{narration::Line, step::Step, words::spoken};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {

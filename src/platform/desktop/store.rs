@@ -5,57 +5,25 @@ use std::{
     path::PathBuf,
 };
 
-use bevy::prelude::Resource;
 use bevy_pkv::PkvStore;
 
-use super::store_file::{self, without_panic};
-use crate::{storage::Trouble, words};
+use super::{store_file, unwind::without_panic};
+use crate::{notice::Trouble, storage::Records};
 
-#[derive(Resource)]
-pub struct Store {
+pub struct FileStore {
     folder: Option<PathBuf>,
     pkv: Option<PkvStore>,
     /// Held until the game ends, so that no second copy judges or moves a store in use.
     lock: Option<File>,
 }
 
-impl Store {
-    /// Whether another running game can change it.
-    pub const IS_SHARED: bool = false;
-
+impl FileStore {
     pub fn new(folder: Option<PathBuf>) -> Self {
         let default = || {
             directories::ProjectDirs::from("", "", "code-breaker")
                 .map(|it| it.data_dir().to_owned())
         };
         Self { folder: folder.or_else(default), pkv: None, lock: None }
-    }
-
-    /// Returns a notice if a damaged store had to be moved aside.
-    pub fn open(&mut self) -> Result<Option<String>, Trouble> {
-        let folder = self.folder.as_deref().ok_or(Trouble::Denied)?;
-        fs::create_dir_all(folder).map_err(|_| Trouble::Denied)?;
-        let lock = File::create(folder.join("lock")).map_err(|_| Trouble::Denied)?;
-        // A file system without locks can still be saved to.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(Trouble::InUse);
-        }
-        let moved_aside = store_file::make_sound(folder)?;
-        self.pkv = Some(store_file::open(folder).ok_or(Trouble::Denied)?);
-        self.lock = Some(lock);
-        Ok(moved_aside.as_deref().map(words::notice::damaged_store))
-    }
-
-    pub fn read(&self, key: &str) -> Option<String> {
-        without_panic(|| self.pkv.as_ref()?.get(key).ok())
-    }
-
-    pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.change(|pkv| pkv.set_string(key, text).ok())
-    }
-
-    pub fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        self.change(|pkv| pkv.remove(key).ok())
     }
 
     /// redb refuses all work after one failed write, so the store is closed and opened anew.
@@ -67,11 +35,32 @@ impl Store {
         });
         if self.pkv.is_some() { Ok(()) } else { Err(Trouble::Full) }
     }
+}
 
-    /// Only a web page restarts the game behind the player's back.
-    pub fn remember(_key: &str, _text: &str) {}
+impl Records for FileStore {
+    fn open(&mut self) -> Result<Option<String>, Trouble> {
+        let folder = self.folder.as_deref().ok_or(Trouble::Denied)?;
+        fs::create_dir_all(folder).map_err(|_| Trouble::Denied)?;
+        let lock = File::create(folder.join("lock")).map_err(|_| Trouble::Denied)?;
+        // A file system without locks can still be saved to.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(Trouble::InUse);
+        }
+        let moved_aside = store_file::make_sound(folder)?;
+        self.pkv = Some(store_file::open(folder).ok_or(Trouble::Denied)?);
+        self.lock = Some(lock);
+        Ok(moved_aside)
+    }
 
-    pub fn recall(_key: &str) -> Option<String> {
-        None
+    fn read(&self, key: &str) -> Option<String> {
+        without_panic(|| self.pkv.as_ref()?.get(key).ok())
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        self.change(|pkv| pkv.set_string(key, text).ok())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+        self.change(|pkv| pkv.remove(key).ok())
     }
 }

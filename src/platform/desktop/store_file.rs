@@ -1,12 +1,9 @@
 //! Looks after the `.redb` file, since bevy_pkv panics on any that it cannot open.
 
 use std::{
-    cell::Cell,
     fs::{self, File, TryLockError},
     io::{ErrorKind, Read},
-    panic::{self, AssertUnwindSafe},
     path::Path,
-    sync::Once,
 };
 
 use bevy_pkv::PkvStore;
@@ -15,7 +12,8 @@ use redb::{
     backends::InMemoryBackend,
 };
 
-use crate::storage::Trouble;
+use super::unwind::without_panic;
+use crate::notice::Trouble;
 
 const NAME: &str = "bevy_pkv.redb";
 /// Where bevy_pkv keeps its values.
@@ -76,22 +74,4 @@ fn is_sound(bytes: &[u8]) -> bool {
         readable.then_some(())
     };
     without_panic(check).is_some()
-}
-
-/// Turns a panic in `work` into `None`, without printing it.
-pub fn without_panic<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
-    thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
-    static QUIET_HOOK: Once = Once::new();
-    QUIET_HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !EXPECTED.get() {
-                usual(info);
-            }
-        }));
-    });
-    let outer = EXPECTED.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTED.set(outer);
-    result.ok().flatten()
 }

@@ -1,19 +1,17 @@
 //! The clipboard, downloads and the date, through the page.
 
 use bevy::prelude::*;
-use code_breaker_core::Date;
 
 use super::host;
 use crate::{
-    platform::{Errand, Outcome},
+    errand::{Errand, Outcome},
     play::Today,
     storage::LARGEST_EXPORT,
     words,
 };
 
-/// A clock set before 1970 gives that year's first day.
 pub fn today() -> Today {
-    Today(host::today().parse().ok().or(Date::new(1970, 1, 1)).expect("1970 has a first day"))
+    Today::from_clock(host::today().parse().ok())
 }
 
 pub fn listen(mut known: ResMut<Today>, mut outcomes: MessageWriter<Outcome>) {

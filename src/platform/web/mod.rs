@@ -8,25 +8,28 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
-pub use self::store::Store;
-use super::Abilities;
+use self::store::BrowserStore;
 use crate::{
-    Step, engine,
+    engine,
+    errand::Abilities,
     input::{Intent, Intents},
-    launch::Launch,
     narration::Line,
-    play::{Happened, Panel, Session},
+    play::{Happened, Launch, Panel, Session},
     rest::Alarm,
     rumble::Rumble,
     settings::{Change, Settings, Switch},
     sound::{SAMPLE_RATE, Sound},
+    step::Step,
+    storage::Store,
     ui::{Controls, Viewport},
+    words::label,
 };
 
 /// Plays the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let window = Window {
+        title: label::TITLE.into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // Otherwise reload and the browser's other keys would be swallowed.
@@ -48,7 +51,7 @@ pub fn run() -> AppExit {
             site: host::site_address(),
         })
         .insert_resource(errands::today())
-        .init_resource::<Store>()
+        .insert_resource(Store::new(BrowserStore::default()))
         .add_plugins(crate::game_plugin)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(

@@ -1,25 +1,26 @@
 //! The bevy_pkv store in the browser's local storage.
 
-use bevy::prelude::Resource;
 use bevy_pkv::{GetError, PkvStore};
 
 use super::host;
-use crate::storage::Trouble;
+use crate::{notice::Trouble, storage::Records};
 
-#[derive(Resource, Default)]
-pub struct Store(Option<PkvStore>);
+#[derive(Default)]
+pub struct BrowserStore(Option<PkvStore>);
 
-impl Store {
+impl Records for BrowserStore {
     /// Tabs share it, with no lock.
-    pub const IS_SHARED: bool = true;
+    fn is_shared(&self) -> bool {
+        true
+    }
 
-    pub fn open(&mut self) -> Result<Option<String>, Trouble> {
+    fn open(&mut self) -> Result<Option<String>, Trouble> {
         // bevy_pkv panics when storage is denied, and wasm cannot catch a panic.
         self.0 = host::storage_works().then(|| PkvStore::new("code-breaker", "save."));
         self.0.as_ref().map(|_| None).ok_or(Trouble::Denied)
     }
 
-    pub fn read(&self, key: &str) -> Option<String> {
+    fn read(&self, key: &str) -> Option<String> {
         match self.0.as_ref()?.get(key) {
             Ok(text) => Some(text),
             // It must read as damaged and not as absent, or it would be overwritten unannounced.
@@ -28,20 +29,20 @@ impl Store {
         }
     }
 
-    pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
         self.0.as_mut().and_then(|pkv| pkv.set_string(key, text).ok()).ok_or(Trouble::Full)
     }
 
-    pub fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
         self.0.as_mut().and_then(|pkv| pkv.remove(key).ok()).ok_or(Trouble::Full)
     }
 
     /// Hands a record to the page, which carries it over its reload after a lost graphics context.
-    pub fn remember(key: &str, text: &str) {
+    fn remember(&self, key: &str, text: &str) {
         host::remember(key, text);
     }
 
-    pub fn recall(key: &str) -> Option<String> {
+    fn recall(&self, key: &str) -> Option<String> {
         host::recall(key)
     }
 }

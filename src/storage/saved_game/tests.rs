@@ -10,7 +10,7 @@ fn positions() -> Vec<Game> {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut positions = Vec::new();
     for level in Level::ALL.into_iter().cycle().take(12) {
-        let kind = Kind::Duo(Series::new(3, [9, 4]));
+        let kind = Kind::Duo(ron::from_str::<Series>("(rounds: 3, points: (9, 4))").unwrap());
         let mut game =
             Game { id: rng.random(), ..Game::of(kind, Some(level), Match::hiding(level.rules())) };
         game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));

@@ -15,11 +15,11 @@ use builder::Builder;
 /// Rows that exactly one code fits. No row is spare, and none is the code.
 ///
 /// ```
-/// use code_breaker_core::{Grade, Puzzle, Rules, count_possible};
+/// use code_breaker_core::{Grade, Position, Puzzle, Rules};
 ///
 /// let medium = Rules::new(4, 6, true, 10)?;
 /// let puzzle = Puzzle::generate(medium, Grade::ALL[0], 7)?.finish();
-/// assert_eq!(count_possible(medium, puzzle.clues()), 1);
+/// assert_eq!(Position::new(medium, puzzle.clues())?.count().finish(), 1);
 /// assert!(puzzle.clues().iter().all(|clue| clue.allows(puzzle.solution())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -52,7 +52,7 @@ const HARD: Shape = (5, 8, true);
 
 impl Puzzle {
     /// The most rows that a puzzle has.
-    pub const MAX_ROWS: usize = 7;
+    const MAX_ROWS: usize = 7;
 
     /// The puzzle that a seed stands for, on every platform and in every release.
     /// The board's number of tries has no effect on it.
@@ -76,7 +76,7 @@ impl Puzzle {
         self.rules
     }
 
-    /// The given rows: from 2 to [`Self::MAX_ROWS`].
+    /// The given rows: from 2 to 7.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }

@@ -4,7 +4,7 @@ use super::{
     job::{Job, Meter},
     packed::{MAX_REPLIES, Packed, PackedClue, Reply, WIN},
 };
-use crate::{Clue, Rules};
+use crate::Rules;
 
 /// Visits the codes that fit every clue, lowest first. `visit_cost` is in [`Meter`] units.
 pub(super) async fn each_fitting(
@@ -60,12 +60,6 @@ pub(super) fn count(rules: Rules, clues: Vec<PackedClue>) -> Job<usize> {
         each_fitting(rules, &clues, &mut Meter::default(), 0, |_| count += 1).await;
         count
     })
-}
-
-/// `None` if a clue does not fit the board.
-pub(crate) fn count_packed(rules: Rules, clues: &[Clue]) -> Option<usize> {
-    let clues = clues.iter().map(|&clue| PackedClue::new(clue, rules.positions()));
-    Some(count(rules, clues.collect::<Option<_>>()?).finish())
 }
 
 /// A set of codes, sorted by their reply to one guess.

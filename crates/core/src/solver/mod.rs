@@ -27,7 +27,7 @@ mod symmetry;
 mod weights;
 
 pub use advice::Advice;
-pub(crate) use candidates::{count_packed, pick};
+pub(crate) use candidates::pick;
 pub use error::{ClueError, Misfit, SolveError};
 pub use job::Job;
 pub(crate) use job::Meter;

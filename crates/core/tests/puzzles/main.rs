@@ -29,7 +29,7 @@ fn sample() -> impl Iterator<Item = Puzzle> {
 fn one_code_fits_no_row_is_spare_and_none_is_the_code() {
     for puzzle in sample() {
         let clues = puzzle.clues();
-        assert!((2..=Puzzle::MAX_ROWS).contains(&clues.len()), "{puzzle:?}");
+        assert!((2..=7).contains(&clues.len()), "{puzzle:?}");
         assert!(clues.iter().all(|clue| clue.guess != puzzle.solution()), "{puzzle:?}");
         let (mut fitting, mut is_needed) = (Vec::new(), vec![false; clues.len()]);
         for code in puzzle.rules().codes() {

@@ -1,6 +1,4 @@
-use code_breaker_core::{
-    Answer, Clue, Misfit, Piece, Position, Rules, SolveError, Strategy, count_possible,
-};
+use code_breaker_core::{Answer, Clue, Misfit, Piece, Position, Rules, SolveError, Strategy};
 
 use crate::{common::levels, plain::*};
 
@@ -19,7 +17,6 @@ fn a_clue_that_misfits_is_named_with_its_cause() {
         let clues = [clue("1234", 1, 0), bad];
         let error = Position::new(medium, &clues).unwrap_err();
         assert_eq!((error.index, error.cause), (1, cause));
-        assert_eq!(count_possible(medium, &clues), fitting(medium, &clues).len());
     }
 }
 

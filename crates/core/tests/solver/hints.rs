@@ -1,4 +1,4 @@
-use code_breaker_core::{Advice, Clue, Code, Job, Piece, Rules, Strategy, count_possible, score};
+use code_breaker_core::{Advice, Clue, Code, Job, Piece, Rules, Strategy, score};
 
 use crate::{common::levels, plain::*};
 
@@ -30,7 +30,6 @@ fn counts_match_a_look_at_every_code() {
             let clues = random_clues(rules, seed, count);
             let expected = fitting(rules, &clues).len();
             assert_eq!(position(rules, &clues).count().finish(), expected, "{rules:?} {clues:?}");
-            assert_eq!(count_possible(rules, &clues), expected);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The start options, which mean the same as flags and as address parameters.
 
 use bevy::prelude::*;
-use code_breaker_core::{Challenge, ChallengeError, Date, Grade, Puzzle, Rules, RulesError};
+use code_breaker_core::{Challenge, Date, Grade, Puzzle, Rules};
 
+use super::Setup;
 use crate::{
     level::{Board, Level},
-    play::Setup,
+    notice::BadOption,
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -25,24 +26,6 @@ pub struct Launch {
     shifty: bool,
     pub count: bool,
     problem: Option<BadOption>,
-}
-
-/// Why the options start nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BadOption {
-    Level,
-    Players,
-    Seed,
-    /// The option of this name takes only 0 or 1.
-    Switch(&'static str),
-    Daily,
-    Grade,
-    Puzzle,
-    Shape,
-    Tries,
-    Board(RulesError),
-    Challenge(ChallengeError),
-    SeveralModes,
 }
 
 impl Launch {
@@ -143,6 +126,8 @@ fn parse_shape(text: &str) -> Option<(usize, usize, bool)> {
 
 #[cfg(test)]
 mod tests {
+    use code_breaker_core::{ChallengeError, RulesError};
+
     use super::*;
 
     fn setup(query: &str) -> Result<Option<Setup>, BadOption> {

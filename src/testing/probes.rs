@@ -1,9 +1,9 @@
 //! Entry points for the fuzzer. Whatever loads must survive being used, saved and loaded again.
 
-use super::{envelope::Record, export, record::HistoryPage};
 use crate::{
     play::{Game, History, Ledger, Tally},
     settings::Settings,
+    storage::{envelope::Record, export, record::HistoryPage},
     words,
 };
 
@@ -40,7 +40,7 @@ fn describe(game: &Game) {
     _ = (
         words::header(game, None),
         words::card(game),
-        words::share::result(game),
+        words::share::text(game, None),
         game.fresh_setup(),
     );
     _ = (words::spoken::introduction(game), words::spoken::standing(game), game.round.position());

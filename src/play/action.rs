@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use code_breaker_core::Move;
 
-use crate::{
-    play::{Aid, Mode, Panel, Post, Reply, Setup},
-    settings::Change,
-};
+use super::{Aid, Mode, Panel, Post, Reply, Setup};
+use crate::settings::Change;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Action {

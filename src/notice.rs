@@ -1,0 +1,68 @@
+//! What the player should know, shown and narrated without getting in the way.
+//! `words/notice.rs` has the sentences.
+
+use bevy::prelude::*;
+use code_breaker_core::{ChallengeError, RulesError};
+
+#[derive(Message, Clone, Debug)]
+pub enum Notice {
+    BadLink(BadOption),
+    BadChallenge(ChallengeError),
+    ImpossibleBoard(RulesError),
+    FutureDay,
+    NothingPasted,
+    TooManyToList,
+    CannotSave(Trouble),
+    ChangedElsewhere,
+    /// With the reason, if it is well formed but cannot be played.
+    DamagedRecord(Option<String>),
+    /// With the name that it was moved aside under.
+    DamagedStore(String),
+    /// Where a file went, or why it could not be written.
+    FileSaved(Result<String, String>),
+    FileUnreadable(String),
+    FileRefused(BadFile),
+    Imported,
+    ImportNotStored,
+}
+
+/// Why the start options start nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadOption {
+    Level,
+    Players,
+    Seed,
+    /// The option of this name takes only 0 or 1.
+    Switch(&'static str),
+    Daily,
+    Grade,
+    Puzzle,
+    Shape,
+    Tries,
+    Board(RulesError),
+    Challenge(ChallengeError),
+    SeveralModes,
+}
+
+/// Why the game plays without saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    #[cfg(not(target_arch = "wasm32"))]
+    InUse,
+    Denied,
+    /// A write failed. The next change tries again.
+    Full,
+    Newer,
+}
+
+/// Why a file cannot be imported.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadFile {
+    TooLarge { most_bytes: usize },
+    TooDeep { most_brackets: usize },
+    Empty,
+    NotASave,
+    Newer,
+    Syntax { line: usize, cause: String },
+    Unplayable,
+}

@@ -1,0 +1,57 @@
+//! Buttons and blocks that several pages have.
+
+use super::{Block, Pages};
+use crate::{
+    level::Level,
+    play::{Action, Game, Mode, Panel, Setup},
+    settings::Change,
+    ui::Button,
+    words::{self, label},
+};
+
+pub fn open(text: &str, panel: Panel) -> Button {
+    Button::new(text, Action::Open(panel))
+}
+
+/// One button for each choice of a setting.
+pub fn choices<T: Copy + PartialEq>(
+    all: &[T],
+    chosen: T,
+    name: impl Fn(T) -> String,
+    change: fn(T) -> Change,
+) -> Block {
+    let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
+    Block::Buttons(all.iter().map(button).collect())
+}
+
+pub fn levels(level: Level) -> [Block; 2] {
+    [
+        choices(&Level::ALL, level, |it| words::level(it).into(), Change::Level),
+        Block::Note(words::rules(level.rules())),
+    ]
+}
+
+pub fn guide_button(level: Level) -> Button {
+    Button::new(label::GUIDE, Action::Start(Setup::Guide(level))).detail(label::GUIDE_DETAIL)
+}
+
+pub fn continue_button(game: &Game) -> Button {
+    Button::new(label::CONTINUE, Action::Continue(game.mode())).detail(words::kept_game(game))
+}
+
+/// A Continue button for each of these modes that has a match to go on with.
+pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
+    let kept = pages
+        .session
+        .by_recency()
+        .into_iter()
+        .filter(|it| modes.contains(&it.mode()) && it.can_continue());
+    kept.map(|game| Block::Buttons(vec![continue_button(game).primary()])).collect()
+}
+
+/// The main way to start, which leads unless there is a match to continue.
+pub fn start(blocks: &[Block], button: Button) -> Block {
+    let leads =
+        |block: &Block| matches!(block, Block::Buttons(row) if row.iter().any(|it| it.preferred));
+    Block::Buttons(vec![if blocks.iter().any(leads) { button } else { button.primary() }])
+}
