@@ -18,10 +18,12 @@ function loseContext(tab) {
   });
 }
 
-test("the site carries the font's licence, and no path of the computer that built it", () => {
+test("the site carries its licences, and no path of the computer that built it", () => {
   const files = [...builtFiles()];
-  const [, licence] = files.find(([name]) => name.endsWith("/LICENSE-Inter.txt"));
-  assert.match(String(licence), /SIL Open Font License/i);
+  const text = (file) => String(files.find(([name]) => name.endsWith(`/${file}`))[1]);
+  assert.match(text("LICENSE.txt"), /The Code Breaker authors/);
+  assert.match(text("LICENSE-Inter.txt"), /SIL Open Font License/i);
+  assert.match(text("LICENSE-crates.txt"), /^bevy_egui .*MIT[^]*Permission is hereby granted/m);
   const leaks = files.filter(([, bytes]) => bytes.includes(`${homedir()}${sep}.`));
   assert.deepEqual(leaks.map(([name]) => name), []);
 });

@@ -9,15 +9,14 @@ use crate::{
     packages,
     process::{Run, step},
     project::Project,
+    task::Halves,
     web,
 };
 
-/// Never `--workspace`: xtask's dependencies would add features to the engine's, and rebuild it.
-const GAME: &str = "--package code-breaker --package code-breaker-core";
-const TOOLS: &str = "--package xtask --package code-breaker-cli --package code-breaker-print \
-    --package code-breaker-symbols";
+/// Apart, since xtask's dependencies would add features to the engine's, and rebuild it.
+const PACKAGES: [&str; 2] = ["--package xtask", "--workspace --exclude xtask"];
 
-pub fn run(project: &Project, desktop: bool, web: bool) -> Result<()> {
+pub fn run(project: &Project, Halves { desktop, web }: Halves) -> Result<()> {
     step("All checks", || {
         let node = step("Set-up", || {
             set_up(project, desktop, web)?;
@@ -56,16 +55,11 @@ fn set_up(project: &Project, desktop: bool, web: bool) -> Result<()> {
 
 fn check_desktop(project: &Project) -> Result<()> {
     let for_all_packages = |subcommand: &str, options: &str| {
-        [TOOLS, GAME].into_iter().try_for_each(|packages| {
+        PACKAGES.into_iter().try_for_each(|packages| {
             project.cargo(&format!("{subcommand} --locked {packages} {options}")).run()
         })
     };
-    step("Clippy", || {
-        for_all_packages("clippy", "--all-targets -- -D warnings")?;
-        project
-            .cargo(&format!("clippy --locked {GAME} --package code-breaker-fuzz -- -D warnings"))
-            .run()
-    })?;
+    step("Clippy", || for_all_packages("clippy", "--all-targets -- -D warnings"))?;
     step("Desktop build", || for_all_packages("test", "--no-run"))?;
     step("Rust tests", || for_all_packages("test", "--no-fail-fast"))
 }

@@ -1,6 +1,10 @@
-//! Sets up, builds, runs and tests Code Breaker. `cargo xtask help` lists the commands.
+//! Sets up, builds, runs, tests and packs Code Breaker. `cargo xtask help` lists the commands.
 
 mod checks;
+mod dist;
+mod files;
+mod icon;
+mod licences;
 mod node;
 mod packages;
 mod process;
@@ -49,7 +53,8 @@ fn perform(task: Task) -> Result<()> {
                 web::serve(&site, port)?;
             }
         }
-        Task::Test { desktop, web } => checks::run(&project, desktop, web)?,
+        Task::Test(halves) => checks::run(&project, halves)?,
+        Task::Dist(halves) => dist::run(&project, halves)?,
     }
     Ok(())
 }

@@ -47,6 +47,18 @@ pub fn tool_cache() -> Result<PathBuf> {
     Ok(folders.cache_dir().join("code-breaker"))
 }
 
+/// For `CARGO_ENCODED_RUSTFLAGS`. Panic messages carry source paths; the project's own are relative.
+pub fn flags_that_hide_local_paths(sysroot: &Path, target_folder: &Path) -> Result<String> {
+    let cargo_home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")))
+        .context("cannot find cargo's home folder")?;
+    let folders = [(&*cargo_home, "cargo"), (sysroot, "rust"), (target_folder, "target")];
+    Ok(folders
+        .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()))
+        .join("\x1f"))
+}
+
 /// The output of `cargo metadata`.
 pub struct Metadata(Value);
 
@@ -55,22 +67,30 @@ impl Metadata {
         self.0["target_directory"].as_str().map(Path::new).context("cargo has no target folder")
     }
 
-    pub fn version_of(&self, package: &str) -> Result<&str> {
-        self.field_of(package, "version")
-    }
-
-    pub fn folder_of(&self, package: &str) -> Result<&Path> {
-        let manifest = Path::new(self.field_of(package, "manifest_path")?);
-        manifest.parent().with_context(|| format!("{package} has no folder"))
-    }
-
-    fn field_of(&self, package: &str, field: &str) -> Result<&str> {
+    /// Any one version of it, unless `version` says which.
+    pub fn package(&self, name: &str, version: Option<&str>) -> Result<Package> {
         let mut packages = self.0["packages"].as_array().into_iter().flatten();
-        let found = packages.find(|candidate| candidate["name"] == package);
-        found
-            .and_then(|found| found[field].as_str())
-            .with_context(|| format!("{package} is not in Cargo.lock"))
+        let found = packages
+            .find(|it| it["name"] == name && version.is_none_or(|version| it["version"] == version))
+            .with_context(|| format!("{name} is not in Cargo.lock"))?;
+        let field = |field: &str| found[field].as_str().unwrap_or_default().to_owned();
+        Ok(Package {
+            version: field("version"),
+            folder: PathBuf::from(field("manifest_path")).with_file_name(""),
+            licence: field("license"),
+            repository: field("repository"),
+            is_ours: found["source"].is_null(),
+        })
     }
+}
+
+pub struct Package {
+    pub version: String,
+    pub folder: PathBuf,
+    /// An SPDX expression.
+    pub licence: String,
+    pub repository: String,
+    pub is_ours: bool,
 }
 
 #[cfg(test)]
@@ -83,8 +103,9 @@ mod tests {
             { "name": "wasm-bindgen-futures", "version": "0.4.1", "manifest_path": "a/Cargo.toml" },
             { "name": "wasm-bindgen", "version": "0.2.9", "manifest_path": "b/Cargo.toml" },
         ]}));
-        assert_eq!(metadata.version_of("wasm-bindgen").unwrap(), "0.2.9");
-        assert_eq!(metadata.folder_of("wasm-bindgen").unwrap(), Path::new("b"));
-        assert!(metadata.version_of("wasm").is_err());
+        assert_eq!(metadata.package("wasm-bindgen", None).unwrap().version, "0.2.9");
+        assert_eq!(metadata.package("wasm-bindgen", Some("0.2.9")).unwrap().folder, Path::new("b"));
+        assert!(metadata.package("wasm", None).is_err());
+        assert!(metadata.package("wasm-bindgen", Some("0.4.1")).is_err());
     }
 }

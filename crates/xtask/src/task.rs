@@ -13,6 +13,7 @@ Usage: cargo xtask COMMAND
       --port N         Serve on this port instead of 8080.
       --no-wasm-opt    Skip wasm-opt, even if it is installed.
   test [desktop|web]   Run every check, or one half of them.
+  dist [desktop|web]   Pack the game for this system, and the site, into dist/.
 
 Each command first installs what it needs.";
 
@@ -23,7 +24,25 @@ pub enum Task {
     Help,
     Play { game_flags: Vec<OsString> },
     Web { wasm_opt: bool, serve_on: Option<u16> },
-    Test { desktop: bool, web: bool },
+    Test(Halves),
+    Dist(Halves),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Halves {
+    pub desktop: bool,
+    pub web: bool,
+}
+
+impl Halves {
+    fn parse(words: &[&str]) -> Result<Self> {
+        match words {
+            [] | ["desktop" | "web"] => {
+                Ok(Self { desktop: words != ["web"], web: words != ["desktop"] })
+            }
+            _ => bail!("`{}` is neither `desktop` nor `web`\n\n{USAGE}", words.join(" ")),
+        }
+    }
 }
 
 impl Task {
@@ -31,13 +50,14 @@ impl Task {
         let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
         let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
         Ok(match words[..] {
-            [] | ["help" | "--help" | "-h"] | ["web" | "test", "--help" | "-h"] => Self::Help,
+            [] | ["help" | "--help" | "-h"] | ["web" | "test" | "dist", "--help" | "-h"] => {
+                Self::Help
+            }
             ["play", "--", ..] => Self::Play { game_flags: arguments[2..].to_vec() },
             ["play", ..] => Self::Play { game_flags: arguments[1..].to_vec() },
             ["web", ref options @ ..] => Self::parse_web(options)?,
-            ["test"] => Self::Test { desktop: true, web: true },
-            ["test", "desktop"] => Self::Test { desktop: true, web: false },
-            ["test", "web"] => Self::Test { desktop: false, web: true },
+            ["test", ref halves @ ..] => Self::Test(Halves::parse(halves)?),
+            ["dist", ref halves @ ..] => Self::Dist(Halves::parse(halves)?),
             _ => bail!("`{}` is not a command\n\n{USAGE}", words.join(" ")),
         })
     }
@@ -85,14 +105,20 @@ mod tests {
     }
 
     #[test]
-    fn test_runs_both_halves_unless_one_is_named() {
-        assert_eq!(parse("test").unwrap(), Task::Test { desktop: true, web: true });
-        assert_eq!(parse("test web").unwrap(), Task::Test { desktop: false, web: true });
+    fn both_halves_run_unless_one_is_named() {
+        assert_eq!(parse("test").unwrap(), Task::Test(Halves { desktop: true, web: true }));
+        assert_eq!(parse("test web").unwrap(), Task::Test(Halves { desktop: false, web: true }));
+        assert_eq!(
+            parse("dist desktop").unwrap(),
+            Task::Dist(Halves { desktop: true, web: false })
+        );
     }
 
     #[test]
     fn mistakes_are_refused() {
-        for line in ["dance", "test phone", "web --fast", "web --port", "web --port 70000"] {
+        for line in
+            ["dance", "test phone", "dist web web", "web --fast", "web --port", "web --port 70000"]
+        {
             assert!(parse(line).is_err(), "{line}");
         }
     }

@@ -1,6 +1,5 @@
 //! `cargo xtask web`: the game as a static site.
 
-mod icon;
 mod server;
 mod site;
 mod size;
@@ -12,16 +11,20 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use self::toolchain::TARGET;
 pub use self::{server::serve, toolchain::Toolchain};
-use self::{site::Files, toolchain::TARGET};
 use crate::{
+    files::{read_folder, remove_folder, write_folder},
+    icon, licences,
     process::{Run, step},
     project::Project,
 };
 
 const WASM: &str = "game_bg.wasm";
+/// For a browser tab, an iPhone's home screen, and the two sizes that a manifest must have.
+const ICON_SIZES: [u32; 4] = [64, 180, 192, 512];
 
 /// Builds the site, checks its size and returns its folder.
 pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result<PathBuf> {
@@ -44,9 +47,10 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
 
     let mut files = read_folder(&project.root.join("assets/web"))?;
     files.extend(read_folder(&bound)?);
-    files.extend(icon::files()?);
-    let licence = toolchain.metadata.folder_of("damascene-fonts-inter")?;
-    files.insert("LICENSE-Inter.txt".into(), read(&licence.join("fonts/LICENSE-Inter.txt"))?);
+    for size in ICON_SIZES {
+        files.insert(format!("icon-{size}.png"), icon::png(size)?);
+    }
+    files.extend(licences::files(project, TARGET, &["code-breaker"])?);
     let site = site::arrange(files)?;
 
     let folder = project.root.join("dist/web");
@@ -65,49 +69,6 @@ fn shrink(wasm_opt: &Path, wasm: &Path) -> Result<()> {
     match outcome {
         Ok(()) => fs::rename(&shrunk, wasm)?,
         Err(error) => eprintln!("warning: going on without wasm-opt: {error:#}"),
-    }
-    Ok(())
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_folder(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-    {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        // File managers and editors leave hidden files about, and type declarations never run.
-        if name.starts_with('.') || name.ends_with(".d.ts") {
-            continue;
-        }
-        if entry.path().is_dir() {
-            let inner = read_folder(&entry.path())?.into_iter();
-            files.extend(inner.map(|(path, bytes)| (format!("{name}/{path}"), bytes)));
-        } else {
-            files.insert(name, read(&entry.path())?);
-        }
-    }
-    Ok(files)
-}
-
-fn write_folder(folder: &Path, files: &Files) -> Result<()> {
-    remove_folder(folder)?;
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
-}
-
-fn remove_folder(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
     }
     Ok(())
 }

@@ -1,14 +1,10 @@
 //! Arranges files into one release of the site.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use super::WASM;
-
-/// Contents by relative address.
-pub type Files = BTreeMap<String, Vec<u8>>;
+use crate::files::Files;
 
 const WORKER: &str = "service-worker.js";
 

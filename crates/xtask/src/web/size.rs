@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use super::site::Files;
+use crate::files::Files;
 
 const MOST_GZIPPED_BYTES: usize = 6_500_000;
 

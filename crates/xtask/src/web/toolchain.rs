@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     process::{Run, find_on_path, step},
-    project::{Metadata, Project, tool_cache},
+    project::{Metadata, Project, flags_that_hide_local_paths, tool_cache},
 };
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -20,7 +20,7 @@ const CONDA_RUST: &str = "1.96.0";
 
 pub struct Toolchain {
     sysroot: PathBuf,
-    pub(super) metadata: Metadata,
+    metadata: Metadata,
 }
 
 impl Toolchain {
@@ -61,7 +61,10 @@ impl Toolchain {
             .env_remove("CARGO")
             .env("PATH", env::join_paths(path)?)
             .env("CARGO_TARGET_DIR", self.target_folder()?)
-            .env("CARGO_ENCODED_RUSTFLAGS", self.flags_that_hide_local_paths()?)
+            .env(
+                "CARGO_ENCODED_RUSTFLAGS",
+                flags_that_hide_local_paths(&self.sysroot, &self.target_folder()?)?,
+            )
             .args([
                 subcommand,
                 "--package",
@@ -74,25 +77,9 @@ impl Toolchain {
         Ok(command)
     }
 
-    /// Panic messages carry source paths. The project's own are relative already.
-    fn flags_that_hide_local_paths(&self) -> Result<String> {
-        let cargo_home = env::var_os("CARGO_HOME")
-            .map(PathBuf::from)
-            .or_else(|| Some(env::home_dir()?.join(".cargo")))
-            .context("cannot find cargo's home folder")?;
-        let folders = [
-            (cargo_home, "cargo"),
-            (self.sysroot.clone(), "rust"),
-            (self.target_folder()?, "target"),
-        ];
-        let flags =
-            folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-        Ok(flags.join("\x1f"))
-    }
-
     /// The tool only reads output of exactly its own version of the wasm-bindgen crate.
     pub(super) fn ensure_wasm_bindgen(&self) -> Result<PathBuf> {
-        let version = self.metadata.version_of("wasm-bindgen")?;
+        let version = &*self.metadata.package("wasm-bindgen", None)?.version;
         let root = tool_cache()?.join(format!("wasm-bindgen-{version}"));
         let own = root.join(format!("bin/wasm-bindgen{}", env::consts::EXE_SUFFIX));
         let has_version = |program: &PathBuf| {

@@ -5,23 +5,14 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::site::Files;
-
 type Rgb = [u8; 3];
 
 const NIGHT: Rgb = [0x12, 0x17, 0x2b];
 const BRASS: Rgb = [0xe9, 0xb7, 0x5a];
 const DARK_BRASS: Rgb = [0xb9, 0x8a, 0x38];
 
-/// For a browser tab, an iPhone's home screen, and the two sizes that a manifest must have.
-const SIZES: [u32; 4] = [64, 180, 192, 512];
-
-pub fn files() -> Result<Files> {
-    let file = |size| {
-        let icon = draw(size).context("the icon's geometry is invalid")?;
-        Ok((format!("icon-{size}.png"), icon.encode_png()?))
-    };
-    SIZES.into_iter().map(file).collect()
+pub fn png(size: u32) -> Result<Vec<u8>> {
+    Ok(draw(size).context("the icon's geometry is invalid")?.encode_png()?)
 }
 
 /// Coordinates are percentages of the icon's side.
