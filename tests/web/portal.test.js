@@ -1,6 +1,9 @@
 // A game portal shows the site in a sandboxed frame of another site's page.
 
 import assert from "node:assert/strict";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { launchOptions } from "./support/browser.js";
@@ -9,20 +12,53 @@ import { Site } from "./support/site.js";
 
 /** Without `allow-same-origin` no portal could offer saves, so they all grant it. */
 const SANDBOX = "allow-scripts allow-same-origin allow-downloads";
+/** Chromium's setting for third-party cookies, which also rules a frame's storage. */
+const COOKIES = { allowed: 0, blocked: 1 };
+const OPTIONS = { timeout: 600_000 };
 
-test("a match is played and resumed in a portal's frame", { timeout: 600_000 }, async (t) => {
+test("a match is played and resumed in a portal's frame", OPTIONS, async (t) => {
+  const portal = await openPortal(t, COOKIES.allowed);
+  await portal.visit(KNOWN_MATCH);
+  await portal.type("1122\n");
+  await portal.hear("Try 1 of 10: circle, circle, triangle, triangle.");
+  await portal.visit("");
+  await portal.type("1334\n");
+  await portal.hear("Cracked in 2 tries!");
+  assert.deepEqual(portal.errors, []);
+});
+
+test("a frame that is denied storage says so and plays", OPTIONS, async (t) => {
+  const portal = await openPortal(t, COOKIES.blocked);
+  await portal.visit(KNOWN_MATCH);
+  await portal.hear("The browser denies storage");
+  await portal.type("1334\n");
+  await portal.hear("Cracked in 1 try!");
+  assert.deepEqual(portal.errors, []);
+});
+
+async function openPortal(t, cookies) {
   const site = await Site.start();
   t.after(() => site.stop());
-  const browser = await chromium.launch(launchOptions());
-  t.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 400, height: 680 } });
+  const folder = await mkdtemp(join(tmpdir(), "code-breaker-profile-"));
+  await mkdir(join(folder, "Default"));
+  const preferences = { profile: { cookie_controls_mode: cookies } };
+  await writeFile(join(folder, "Default", "Preferences"), JSON.stringify(preferences));
+  const viewport = { width: 400, height: 680 };
+  const profile = await chromium.launchPersistentContext(folder, { ...launchOptions(), viewport });
+  t.after(async () => {
+    await profile.close();
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const page = await profile.newPage();
   page.setDefaultTimeout(180_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
 
-  const hear = (line) =>
-    page.frameLocator("iframe").locator("#narration").getByText(line).waitFor({ state: "attached" });
-  const visit = async (name, query) => {
+  const narration = page.frameLocator("iframe").locator("#narration");
+  const hear = (line) => narration.getByText(line).waitFor({ state: "attached" });
+  let visits = 0;
+  const visit = async (query) => {
+    const name = `portal-${(visits += 1)}.html`;
     const source = `${site.address}index.html${query}`;
     const frame = `<iframe src="${source}" sandbox="${SANDBOX}" width="360" height="640"></iframe>`;
     site.files.set(name, Buffer.from(frame));
@@ -31,12 +67,5 @@ test("a match is played and resumed in a portal's frame", { timeout: 600_000 }, 
     // On the title, where there is nothing to press.
     await page.mouse.click(150, 30);
   };
-
-  await visit("first.html", KNOWN_MATCH);
-  await page.keyboard.type("1122\n");
-  await hear("Try 1 of 10: circle, circle, triangle, triangle.");
-  await visit("again.html", "");
-  await page.keyboard.type("1334\n");
-  await hear("Cracked in 2 tries!");
-  assert.deepEqual(errors, []);
-});
+  return { visit, hear, errors, type: (keys) => page.keyboard.type(keys) };
+}
