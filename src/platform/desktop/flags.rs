@@ -36,7 +36,7 @@ pub struct Flags {
 }
 
 pub enum Request {
-    Play(Flags),
+    Play(Box<Flags>),
     Print(&'static str),
 }
 
@@ -74,5 +74,5 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, E
         flags.launch.set("challenge", &challenge.join(" ")).map_err(bad_option)?;
     }
     flags.launch.setup(Level::default()).map_err(bad_option)?;
-    Ok(Request::Play(flags))
+    Ok(Request::Play(Box::new(flags)))
 }

@@ -35,7 +35,7 @@ use crate::{
 pub fn run() -> AppExit {
     // A closed pipe is no reason to panic, so nothing here uses `println!`.
     let flags = match flags::parse(std::env::args_os().skip(1)) {
-        Ok(Request::Play(flags)) => flags,
+        Ok(Request::Play(flags)) => *flags,
         Ok(Request::Print(text)) => {
             _ = writeln!(stdout(), "{text}");
             return AppExit::Success;
@@ -73,7 +73,7 @@ pub fn windowless_app(flags: impl IntoIterator<Item = OsString>) -> App {
         .disable::<WinitPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
     let mut app = App::new();
-    app.add_plugins(engine).add_plugins(game(flags));
+    app.add_plugins(engine).add_plugins(game(*flags));
     app.finish();
     app.cleanup();
     app
