@@ -4,7 +4,6 @@ mod board;
 mod engine;
 mod errand;
 mod input;
-
 mod level;
 mod narration;
 mod notice;

@@ -78,7 +78,6 @@ fn set_alarm(mut commands: Commands, event_loop: Option<Res<EventLoopProxyWrappe
 
 fn ask_for_the_next_frame(
     mut awake: ResMut<Awake>,
-
     mut notices: MessageReader<Notice>,
     mut outcomes: MessageReader<Outcome>,
     alarm: Option<Res<Alarm>>,

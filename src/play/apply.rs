@@ -21,7 +21,6 @@ pub struct Table<'w> {
     pub(super) exchange: ResMut<'w, Exchange>,
     pub(super) findings: Res<'w, Findings>,
     pub(super) today: Res<'w, Today>,
-
     pub(super) happened: MessageWriter<'w, Happened>,
     pub(super) notices: MessageWriter<'w, Notice>,
     pub(super) errands: MessageWriter<'w, Errand>,

@@ -3,7 +3,6 @@
 pub mod envelope;
 pub mod export;
 mod keeper;
-
 pub mod record;
 mod saved_game;
 mod seal;

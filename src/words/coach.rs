@@ -7,7 +7,6 @@ use crate::play::{Game, Hint};
 
 pub const THINKING: &str = "Thinking…";
 pub const NOTES_CLOSED: &str = "Closed. Pieces go in the row.";
-
 pub const PICK_A_CODE: &str = "Pick one to place it.";
 
 /// "try 2", "tries 1 and 3".
