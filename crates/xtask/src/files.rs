@@ -32,15 +32,17 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
+/// Makes any missing folders on the way.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
 pub fn write_folder(folder: &Path, files: &Files) -> Result<()> {
     remove_folder(folder)?;
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
+    files.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
 }
 
 pub fn remove_folder(folder: &Path) -> Result<()> {

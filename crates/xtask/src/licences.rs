@@ -12,13 +12,17 @@ use anyhow::{Result, ensure};
 use crate::{
     files::{Files, read},
     process::Run,
-    project::Project,
+    project::{Metadata, Project},
 };
 
 const FILE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
 
-pub fn files(project: &Project, target: &str, programs: &[&str]) -> Result<Files> {
-    let metadata = project.metadata(target)?;
+pub fn files(
+    project: &Project,
+    metadata: &Metadata,
+    target: &str,
+    programs: &[&str],
+) -> Result<Files> {
     let mut tree =
         project.cargo("tree --locked --edges normal,no-proc-macro --prefix none --target");
     tree.arg(target).args(programs.iter().flat_map(|program| ["--package", program]));

@@ -36,7 +36,7 @@ pub fn arrange(system: System, Contents { game, cli, licences }: Contents) -> Re
     let mut files = Files::new();
     let mut add = |path: &str, bytes: Vec<u8>| files.insert(path.into(), bytes);
     let documents = match system {
-        // Shaped like `~/.local`, so that unpacking it there installs it.
+        // Shaped like `~/.local`, so that copying it there installs it.
         System::Linux => {
             add("bin/code-breaker", game);
             add("bin/code-breaker-cli", cli);

@@ -3,13 +3,13 @@
 mod archive;
 mod layout;
 
-use std::{env::consts, fs, path::Path};
+use std::{env::consts, path::Path};
 
 use anyhow::{Context, Result};
 
 use self::layout::{Contents, System};
 use crate::{
-    files::{read, read_folder},
+    files::{read, read_folder, write},
     licences, packages,
     process::{Run, step},
     project::{Project, flags_that_hide_local_paths},
@@ -41,8 +41,9 @@ fn desktop(project: &Project) -> Result<()> {
         .with_context(|| format!("there is no archive for {}", consts::OS))?;
     let target = project.command("rustc", "--print host-tuple").read()?;
     let sysroot = project.command("rustc", "--print sysroot").read()?;
+    let metadata = project.metadata(&target)?;
     // Its own folder, since its flags would make cargo rebuild what the benchmarks use.
-    let folder = project.metadata(&target)?.target_folder()?.join("dist");
+    let folder = metadata.target_folder()?.join("dist");
     let mut flags = flags_that_hide_local_paths(Path::new(&sysroot), &folder)?;
     if system == System::Windows {
         // Or players would need Microsoft's C runtime installed.
@@ -62,7 +63,7 @@ fn desktop(project: &Project) -> Result<()> {
     let contents = Contents {
         game: build(PROGRAMS[0])?,
         cli: build(PROGRAMS[1])?,
-        licences: licences::files(project, &target, &PROGRAMS)?,
+        licences: licences::files(project, &metadata, &target, &PROGRAMS)?,
     };
 
     let name = format!("{RELEASE}-{}-{}", consts::OS, consts::ARCH);
@@ -79,11 +80,8 @@ fn desktop(project: &Project) -> Result<()> {
 }
 
 fn save(project: &Project, name: &str, bytes: &[u8]) -> Result<()> {
-    let folder = project.root.join("dist");
-    let path = folder.join(name);
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(&path, bytes))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    let path = project.root.join("dist").join(name);
+    write(&path, bytes)?;
     eprintln!("Wrote {} ({} bytes)", path.display(), bytes.len());
     Ok(())
 }

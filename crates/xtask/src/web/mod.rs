@@ -50,7 +50,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), icon::png(size)?);
     }
-    files.extend(licences::files(project, TARGET, &["code-breaker"])?);
+    files.extend(licences::files(project, &toolchain.metadata, TARGET, &["code-breaker"])?);
     let site = site::arrange(files)?;
 
     let folder = project.root.join("dist/web");

@@ -20,7 +20,7 @@ const CONDA_RUST: &str = "1.96.0";
 
 pub struct Toolchain {
     sysroot: PathBuf,
-    metadata: Metadata,
+    pub(super) metadata: Metadata,
 }
 
 impl Toolchain {
