@@ -23,12 +23,14 @@ mod code;
 mod daily;
 mod draft;
 mod game;
+mod level;
 mod moves;
 mod notes;
 mod piece;
 mod puzzle;
 mod rules;
 mod series;
+mod shape;
 mod shifty;
 mod solver;
 
@@ -39,12 +41,14 @@ pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};
 pub use draft::Draft;
 pub use game::{Answerer, Match};
+pub use level::{Level, LevelError};
 pub use moves::{Event, Move, Phase, Refusal};
 pub use notes::{Mark, Notes};
 pub use piece::Piece;
 pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
+pub use shape::{Shape, ShapeError};
 #[doc(hidden)]
 pub use solver::offline;
 pub use solver::{

@@ -9,7 +9,7 @@ mod path;
 
 pub use grade::Grade;
 
-use crate::{Clue, Code, Job, Rules, solver::Meter};
+use crate::{Clue, Code, Job, Level, Rules, Shape, solver::Meter};
 use builder::Builder;
 
 /// Rows that exactly one code fits. No row is spare, and none is the code.
@@ -43,13 +43,6 @@ pub enum PuzzleError {
     Grade(u8),
 }
 
-/// Positions, pieces and repeats.
-type Shape = (usize, usize, bool);
-
-const EASY: Shape = (4, 6, false);
-const MEDIUM: Shape = (4, 6, true);
-const HARD: Shape = (5, 8, true);
-
 impl Puzzle {
     /// The most rows that a puzzle has.
     const MAX_ROWS: usize = 7;
@@ -57,8 +50,7 @@ impl Puzzle {
     /// The puzzle that a seed stands for, on every platform and in every release.
     /// The board's number of tries has no effect on it.
     pub fn generate(rules: Rules, grade: Grade, seed: u64) -> Result<Job<Self>, PuzzleError> {
-        let shape = (rules.positions(), rules.piece_count(), rules.repeats());
-        if ![EASY, MEDIUM, HARD].contains(&shape) {
+        if !Level::ALL.map(Level::shape).contains(&Shape::of(rules)) {
             return Err(PuzzleError::Board);
         }
         Ok(Job::new(async move {

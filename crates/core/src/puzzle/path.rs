@@ -1,18 +1,20 @@
 //! The numbered path. Its file has a line for each puzzle: the positions, the pieces, whether they
 //! repeat, the grade, the solution and then the guesses.
 
-use super::{EASY, Grade, HARD, MEDIUM, Puzzle, Shape, builder::Builder, grading::Reasoner};
-use crate::{Clue, Code, Job, Rules, score, solver::Meter};
+use super::{Grade, Puzzle, builder::Builder, grading::Reasoner};
+use crate::{Clue, Code, Job, Level, Shape, score, solver::Meter};
 
 const STORED: &str = include_str!("../../data/path.txt");
-/// As on the three levels.
-const TRIES: usize = 10;
+
+const EASY: Shape = Level::Easy.shape();
+const MEDIUM: Shape = Level::Medium.shape();
+const HARD: Shape = Level::Hard.shape();
 
 /// A board, a grade and how many puzzles. Each new grade starts on a smaller board again.
 const STAGES: [(Shape, u8, usize); 14] = [
-    ((3, 3, false), 1, 2),
-    ((3, 4, false), 1, 3),
-    ((3, 4, true), 1, 3),
+    (Shape { positions: 3, pieces: 3, repeats: false }, 1, 2),
+    (Shape { positions: 3, pieces: 4, repeats: false }, 1, 3),
+    (Shape { positions: 3, pieces: 4, repeats: true }, 1, 3),
     (EASY, 1, 5),
     (MEDIUM, 1, 5),
     (EASY, 2, 5),
@@ -55,7 +57,7 @@ impl Puzzle {
 
 /// Evenly spaced puzzles from the easier half of those made, the easiest first.
 async fn stage(shape: Shape, grade: u8, count: usize, meter: &mut Meter) -> Vec<Puzzle> {
-    let rules = Rules::new(shape.0, shape.1, shape.2, TRIES).expect("a stage has a legal board");
+    let rules = shape.rules(Level::TRIES).expect("a stage has a legal board");
     let mut builder = Builder::new(rules, Grade::ALL[usize::from(grade - 1)], meter).await;
     // To a beginner, a repeat in a row contradicts "no repeats".
     if grade == 1 && !rules.repeats() {
@@ -89,7 +91,8 @@ fn read(line: &str) -> Option<Puzzle> {
         return None;
     };
     let (positions, pieces) = (positions.parse().ok()?, pieces.parse().ok()?);
-    let rules = Rules::new(positions, pieces, repeats.parse().ok()?, TRIES).ok()?;
+    let rules =
+        Shape { positions, pieces, repeats: repeats.parse().ok()? }.rules(Level::TRIES).ok()?;
     let solution: Code = solution.parse().ok()?;
     let clue = |guess: Code| Clue { guess, answer: score(solution, guess) };
     let clues = guesses.iter().map(|guess| guess.parse().ok().map(clue)).collect::<Option<_>>()?;

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{candidates::each_fitting, guesses::Guesses, job::Meter, packed::Packed};
-use crate::Rules;
+use crate::{Level, Rules, Shape};
 
 pub(super) struct Board {
     pub rules: Rules,
@@ -23,7 +23,7 @@ pub(super) fn guess_count(rules: Rules) -> usize {
 
 /// Whether this is Hard's board, with any number of tries.
 pub(super) fn is_hard(rules: Rules) -> bool {
-    (rules.positions(), rules.piece_count(), rules.repeats()) == (5, 8, true)
+    Shape::of(rules) == Level::Hard.shape()
 }
 
 impl Board {
