@@ -4,9 +4,11 @@ use std::{
     fmt,
     future::poll_fn,
     pin::Pin,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
     task::{Context, Poll, Waker},
 };
+
+use super::progress::{Progress, Stretch};
 
 pub(super) type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -18,11 +20,28 @@ pub struct Job<T> {
     // Never locked: the mutex only makes a job `Sync`, as an engine's resources must be.
     work: Mutex<Work<'static, T>>,
     result: Option<T>,
+    progress: Arc<Mutex<Progress>>,
 }
 
 impl<T> Job<T> {
     pub(crate) fn new(work: impl Future<Output = T> + Send + 'static) -> Self {
-        Self { work: Mutex::new(Box::pin(work)), result: None }
+        Self { work: Mutex::new(Box::pin(work)), result: None, progress: Arc::default() }
+    }
+
+    /// A job that reports its progress through the meter that it is given.
+    pub(super) fn reporting<F>(work: impl FnOnce(Meter) -> F) -> Self
+    where
+        F: Future<Output = T> + Send + 'static,
+    {
+        let progress = Arc::default();
+        let meter = Meter { report: Some(Arc::clone(&progress)), ..Meter::default() };
+        Self { progress, ..Self::new(work(meter)) }
+    }
+
+    /// Where it stood after the last slice. Serves `code-breaker-cli`, and may change.
+    #[doc(hidden)]
+    pub fn progress(&self) -> Progress {
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Does one slice, typically under a millisecond, and shows the result once there is one.
@@ -60,6 +79,8 @@ impl<T: fmt::Debug> fmt::Debug for Job<T> {
 pub(crate) struct Meter {
     spent: u64,
     slice_start: u64,
+    pub(super) stretch: Stretch,
+    report: Option<Arc<Mutex<Progress>>>,
 }
 
 impl Meter {
@@ -74,6 +95,10 @@ impl Meter {
         self.spent += units as u64;
         if self.spent - self.slice_start >= Self::SLICE as u64 {
             self.slice_start = self.spent;
+            if let Some(report) = &self.report {
+                let progress = Progress { stage: self.stretch.stage, done: self.stretch.start };
+                *report.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+            }
             let mut paused = false;
             poll_fn(|_| match std::mem::replace(&mut paused, true) {
                 true => Poll::Ready(()),

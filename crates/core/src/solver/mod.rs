@@ -2,6 +2,7 @@
 //! `docs/solver.md` describes the algorithms.
 
 mod advice;
+mod bit_block;
 mod board;
 mod book;
 mod candidates;
@@ -17,6 +18,7 @@ pub mod offline;
 mod opponent;
 mod packed;
 mod position;
+mod progress;
 mod remaining;
 mod review;
 mod scan;
@@ -27,6 +29,7 @@ mod symmetry;
 mod weights;
 
 pub use advice::Advice;
+pub(crate) use bit_block::{BitBlock, BitClue};
 pub(crate) use candidates::pick;
 pub use error::{ClueError, Misfit, SolveError};
 pub use job::Job;

@@ -1,5 +1,5 @@
-//! The pieces from which `code-breaker-cli search` builds a stored strategy.
-//! They serve that command alone, and may change in any release.
+//! The pieces from which `code-breaker-cli` builds a stored strategy, and shows how far it is.
+//! They serve that program alone, and may change in any release.
 
 use std::fmt::Write;
 
@@ -8,11 +8,15 @@ use super::{
     board::Board,
     book::UNSTORED,
     candidates::Split,
-    job::{Meter, Work},
+    job::Work,
     packed::{Packed, Reply, answer_of},
     position::check_guess,
     search::{EXACT, Node, Search},
     symmetry::Symmetry,
+};
+pub use super::{
+    progress::{Progress, Stage},
+    search::effort,
 };
 use crate::Code;
 
@@ -30,8 +34,8 @@ pub struct Plan {
 /// Up to `count` guesses that differ by more than a symmetry, the likeliest to be best first.
 pub fn promising(position: &Position, count: usize) -> Job<Result<Vec<Code>, SolveError>> {
     let position = position.clone();
-    Job::new(async move {
-        let meter = &mut Meter::default();
+    Job::reporting(|mut meter| async move {
+        let meter = &mut meter;
         let survey = position.survey(false, meter).await?;
         let start = survey.adviser();
         let guesses = Search::new(start.board, meter).promising(start.node(), count.max(1)).await;
@@ -42,8 +46,8 @@ pub fn promising(position: &Position, count: usize) -> Job<Result<Vec<Code>, Sol
 /// The best plan that starts with `guess`, among those that try `width` guesses for each later set.
 pub fn plan(position: &Position, guess: Code, width: u32) -> Job<Result<Plan, SolveError>> {
     let position = position.clone();
-    Job::new(async move {
-        let meter = &mut Meter::default();
+    Job::reporting(|mut meter| async move {
+        let meter = &mut meter;
         let survey = position.survey(false, meter).await?;
         let start = survey.adviser();
         check_guess(start.board.rules, guess).map_err(SolveError::Guess)?;
@@ -74,6 +78,10 @@ impl Planner<'_> {
         Box::pin(async move {
             let is_stored = set.len() > UNSTORED;
             let node = Node::new(set, symmetry, self.board);
+            let mut whole = self.search.meter.stretch.divide(1.0);
+            // Choosing a guess solves its parts as well, so following them takes hardly any time.
+            let choosing = if given.is_some() { 0.0 } else { 1.0 };
+            self.search.meter.stretch = whole.take(choosing);
             let guess = match given {
                 _ if set.len() <= 2 => set[0],
                 Some(guess) if is_stored => guess,
@@ -81,7 +89,11 @@ impl Planner<'_> {
             };
             let mut plan = Plan { total: set.len() as u32, longest: 1, lines: String::new() };
             let symmetry = symmetry.after(guess);
-            for (reply, part) in Split::new(set, guess).open_parts() {
+            let (split, width) = (Split::new(set, guess), self.width);
+            let work = split.open_parts().map(|(_, part)| effort(part.len(), width)).sum();
+            let mut shares = whole.take(1.0 - choosing).divide(work);
+            for (reply, part) in split.open_parts() {
+                self.search.meter.stretch = shares.take(effort(part.len(), width));
                 self.replies.push(reply);
                 let rest = self.follow(part, &symmetry, None).await;
                 self.replies.pop();

@@ -65,8 +65,8 @@ impl Position {
     /// A strong next guess. On Easy and Medium it is an optimal one.
     pub fn hint(&self) -> Job<Result<Advice, SolveError>> {
         let position = self.clone();
-        Job::new(async move {
-            let meter = &mut Meter::default();
+        Job::reporting(|mut meter| async move {
+            let meter = &mut meter;
             Ok(position.survey(false, meter).await?.adviser().hint(meter).await)
         })
     }
@@ -74,9 +74,9 @@ impl Position {
     /// What this guess leads to, on the same scale as a [hint](Self::hint).
     pub fn appraise(&self, guess: Code) -> Job<Result<Advice, SolveError>> {
         let position = self.clone();
-        Job::new(async move {
+        Job::reporting(|mut meter| async move {
             check_guess(position.rules, guess).map_err(SolveError::Guess)?;
-            let meter = &mut Meter::default();
+            let meter = &mut meter;
             let survey = position.survey(false, meter).await?;
             Ok(survey.adviser().appraise(Packed::new(guess), meter).await)
         })
@@ -86,8 +86,8 @@ impl Position {
     /// hint, and is refused at once if too many codes are left.
     pub fn optimal(&self) -> Job<Result<Advice, SolveError>> {
         let position = self.clone();
-        Job::new(async move {
-            let meter = &mut Meter::default();
+        Job::reporting(|mut meter| async move {
+            let meter = &mut meter;
             Ok(position.survey(true, meter).await?.adviser().optimal(meter).await)
         })
     }
@@ -96,8 +96,8 @@ impl Position {
     /// The last of each game is its code.
     pub fn games(&self, strategy: Strategy) -> Job<Result<Vec<Vec<Code>>, SolveError>> {
         let position = self.clone();
-        Job::new(async move {
-            let meter = &mut Meter::default();
+        Job::reporting(|mut meter| async move {
+            let meter = &mut meter;
             let survey = position.survey(strategy == Strategy::Optimal, meter).await?;
             Ok(strategy::games(survey.adviser(), strategy, meter).await)
         })

@@ -2,7 +2,7 @@
 //!
 //! The width is how many guesses are tried for each set. At [`EXACT`] the result is the optimum.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter};
 
 use super::{
     board::Board,
@@ -150,7 +150,10 @@ impl<'a> Search<'a> {
                 }
             }
         }
+        let work = parts.iter().map(|(set, _)| effort(set.len(), width)).sum();
+        let mut shares = self.meter.stretch.divide(work);
         for (set, floor) in parts {
+            self.meter.stretch = shares.take(effort(set.len(), width));
             total -= floor;
             let room = if limit == NO_LIMIT { NO_LIMIT } else { limit - total };
             total += self.solve(Node { set, symmetry, ..node }, width, room).await?.total;
@@ -227,6 +230,8 @@ impl<'a> Search<'a> {
         limit: u32,
     ) -> Result<Outcome, Exhausted> {
         let mut best = Outcome { total: limit, guess: None };
+        let mut whole = self.meter.stretch.divide(1.0);
+        self.meter.stretch = whole.take(0.0);
         if node.set.len() <= SMALL_SET {
             // Often the best, and its total lets the long scan drop nearly every guess.
             let (least, guess) = self.best_possible(node).await;
@@ -244,10 +249,14 @@ impl<'a> Search<'a> {
             return Ok(best);
         }
         let length = if width == EXACT { PAGE } else { width as usize };
-        let mut last = None;
+        let (mut last, mut rest) = (None, whole.take(1.0));
         loop {
             let page = self.lowest_floors(&mut node, length, last, best.total).await;
+            // The number of pages is not known, so a full one stands for half of what is left.
+            let later = if page.len() < PAGE { 0.0 } else { PAGE as f64 };
+            let mut shares = rest.divide(page.len() as f64 + later);
             for &(least, guess) in &page {
+                self.meter.stretch = shares.take(1.0);
                 if floor.max(least as u32) >= best.total {
                     return Ok(best);
                 }
@@ -256,7 +265,7 @@ impl<'a> Search<'a> {
             if width != EXACT || page.len() < PAGE {
                 return Ok(best);
             }
-            last = page.last().copied();
+            (last, rest) = (page.last().copied(), shares.take(later));
         }
     }
 
@@ -311,22 +320,36 @@ impl<'a> Search<'a> {
 
     /// Tries every contender narrowly, then the best quarter four times as widely, and so on.
     async fn race(&mut self, node: Node<'_>, width: u32) -> Result<Outcome, Exhausted> {
-        const FINALISTS: usize = 2;
         let guesses = self.promising(node, width as usize).await;
         let mut field: Vec<_> = guesses.into_iter().map(|guess| (0, guess)).collect();
-        let mut round_width = 1;
-        loop {
+        let (rounds, size) = (rounds(width, field.len()), node.set.len());
+        let work = rounds.clone().map(|(width, guesses)| guesses as f64 * effort(size, width));
+        let mut shares = self.meter.stretch.divide(work.sum());
+        for (width, guesses) in rounds {
+            field.truncate(guesses);
             for (total, guess) in &mut field {
-                *total = self.total_after(node, *guess, round_width, NO_LIMIT).await?;
+                self.meter.stretch = shares.take(effort(size, width));
+                *total = self.total_after(node, *guess, width, NO_LIMIT).await?;
             }
             field.sort_by_key(|&(total, _)| total);
-            if round_width == width {
-                return Ok(Outcome { total: field[0].0, guess: Some(field[0].1) });
-            }
-            field.truncate((field.len() / 4).max(FINALISTS));
-            round_width = width.min(round_width.saturating_mul(4));
         }
+        Ok(Outcome { total: field[0].0, guess: Some(field[0].1) })
     }
+}
+
+/// The width of each round of a race, and the most guesses that take part in it.
+fn rounds(width: u32, contenders: usize) -> impl Iterator<Item = (u32, usize)> + Clone {
+    const FINALISTS: usize = 2;
+    iter::successors(Some((1, contenders)), move |&(last, guesses)| {
+        (last < width).then(|| (width.min(last.saturating_mul(4)), (guesses / 4).max(FINALISTS)))
+    })
+}
+
+/// Roughly the work of solving a set, for weighing the parts of a search against each other.
+/// Every level scans all of its codes, and a wider search does so more often.
+pub fn effort(size: usize, width: u32) -> f64 {
+    let size = size as f64;
+    size * if width == 1 { (size + 1.0).ln() } else { size.sqrt() }
 }
 
 fn floor_measure<'a>(tables: &'a mut [Vec<u64>], node: Node<'_>) -> Measure<'a> {

@@ -8,7 +8,7 @@ use super::{
     job::{Meter, Work},
     packed::{Packed, PackedClue, WIN},
     scan::Measure,
-    search::{EXACT, Node, Search},
+    search::{EXACT, Node, Search, effort},
     symmetry::Symmetry,
     weights,
 };
@@ -69,6 +69,10 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn play<'s>(&'s mut self, set: &'s [Packed], symmetry: &'s Symmetry) -> Work<'s, ()> {
         Box::pin(async move {
+            let mut whole = self.search.meter.stretch.divide(1.0);
+            // An exact search solves the parts as well, so playing them takes hardly any time.
+            let choosing = if self.strategy == Strategy::Optimal { 1.0 } else { 0.0 };
+            self.search.meter.stretch = whole.take(choosing);
             let guess = self.choose(set, symmetry).await;
             self.played.push(guess.unpack(self.board.rules.positions()));
             self.search.meter.spend(2 * set.len() + 50).await;
@@ -77,7 +81,10 @@ impl Walk<'_> {
                 self.games.push((guess, self.played.clone()));
             }
             let symmetry = symmetry.after(guess);
+            let work = split.open_parts().map(|(_, part)| effort(part.len(), 1)).sum();
+            let mut shares = whole.take(1.0 - choosing).divide(work);
             for (reply, part) in split.open_parts() {
+                self.search.meter.stretch = shares.take(effort(part.len(), 1));
                 self.clues.push(PackedClue { guess, reply });
                 self.play(part, &symmetry).await;
                 self.clues.pop();

@@ -64,3 +64,13 @@ fn a_conflict_is_found_among_many_clues() {
     let clues: Vec<_> = each_piece_out.cycle().take(200).collect();
     assert_eq!(conflict(hard, &clues), (0..8).collect::<Vec<_>>());
 }
+
+#[test]
+fn one_false_clue_among_a_thousand_is_in_the_conflict() {
+    let [.., hard] = levels();
+    let mut clues = random_clues(hard, 1, 1000);
+    clues[700].answer = Answer { exact: 1, misplaced: (clues[700].answer.misplaced + 1) % 3 };
+    let found = conflict(hard, &clues);
+    assert!(found.contains(&700), "{found:?}");
+    assert_eq!(fitting(hard, &found.iter().map(|&index| clues[index]).collect::<Vec<_>>()), []);
+}

@@ -5,5 +5,6 @@ mod bad_input;
 mod common;
 mod hints;
 mod plain;
+mod progress;
 mod reviews;
 mod strategies;
