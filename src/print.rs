@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Job, Puzzle};
-use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
+use code_breaker_print::{Paper, PuzzleBatch, blank_boards, puzzle_sheet};
 
 use crate::{
     errand::Errand,
@@ -23,8 +23,7 @@ pub fn plugin(app: &mut App) {
 /// A sheet of puzzles in the making.
 struct Order {
     settings: Settings,
-    first_seed: u64,
-    made: Vec<SheetPuzzle>,
+    batch: PuzzleBatch,
     job: Option<Job<Puzzle>>,
 }
 
@@ -46,12 +45,9 @@ fn print(
                 errands.write(Errand::Save { name: "code-breaker-boards.pdf".into(), bytes });
             }
             Happened::PrintAsked(Sheet::Puzzles) => {
-                *order = Some(Order {
-                    settings: settings.clone(),
-                    first_seed: random() % SEEDS,
-                    made: Vec::new(),
-                    job: None,
-                });
+                let (rules, first_seed) = (settings.level.rules(), random() % SEEDS);
+                let batch = PuzzleBatch::new(rules, settings.grade, first_seed, PUZZLES).ok();
+                *order = batch.map(|batch| Order { settings: settings.clone(), batch, job: None });
             }
             _ => {}
         }
@@ -64,15 +60,12 @@ fn print(
 
 impl Order {
     fn work(&mut self, effort: &mut Effort) -> Option<Vec<u8>> {
-        let Settings { level, grade, .. } = self.settings;
-        while self.made.len() < PUZZLES {
-            let seed = self.first_seed + self.made.len() as u64;
-            self.job =
-                self.job.take().or_else(|| Puzzle::generate(level.rules(), grade, seed).ok());
-            let puzzle = effort.work(&mut self.job)?;
-            self.made.push(SheetPuzzle::numbered(self.made.len() + 1, seed, &puzzle));
+        while let Some(job) = self.job.take().or_else(|| self.batch.next_job()) {
+            self.job = Some(job);
+            self.batch.offer(&effort.work(&mut self.job)?);
         }
-        Some(puzzle_sheet(paper(&self.settings), &words::modes::graded(level, grade), &self.made))
+        let heading = words::modes::graded(self.settings.level, self.settings.grade);
+        Some(puzzle_sheet(paper(&self.settings), &heading, self.batch.puzzles()))
     }
 }
 

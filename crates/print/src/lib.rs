@@ -14,6 +14,7 @@
 #![warn(missing_docs)]
 
 mod area;
+mod batch;
 mod boards;
 mod document;
 mod marks;
@@ -25,6 +26,7 @@ mod text;
 mod widths;
 mod words;
 
+pub use batch::PuzzleBatch;
 pub use boards::blank_boards;
 pub use document::Paper;
 pub use puzzles::{SheetPuzzle, puzzle_sheet};

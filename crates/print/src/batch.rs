@@ -1,0 +1,92 @@
+//! Chooses the puzzles of one sheet.
+
+use std::collections::HashSet;
+
+use code_breaker_core::{Code, Grade, Job, Puzzle, PuzzleError, Rules};
+
+use crate::SheetPuzzle;
+
+/// After so many seeds in a row with a used solution, the rest of the codes count as out of reach.
+/// Nothing promises that every code has a puzzle of every grade.
+const PATIENCE: usize = 10_000;
+const PER_PAGE: usize = 6;
+
+/// Puzzles from consecutive seeds, without those whose solution is already on the sheet. When the
+/// board's codes run out they are all used again, though never twice within a page.
+///
+/// The caller runs each job, so that a game can spread it over frames.
+///
+/// ```
+/// use code_breaker_core::{Grade, Level};
+/// use code_breaker_print::PuzzleBatch;
+///
+/// let mut batch = PuzzleBatch::new(Level::Easy.rules(), Grade::ALL[0], 40, 6)?;
+/// while let Some(job) = batch.next_job() {
+///     batch.offer(&job.finish());
+/// }
+/// assert_eq!(batch.puzzles().len(), 6);
+/// # Ok::<(), code_breaker_core::PuzzleError>(())
+/// ```
+#[derive(Debug)]
+pub struct PuzzleBatch {
+    rules: Rules,
+    grade: Grade,
+    count: usize,
+    seed: u64,
+    puzzles: Vec<SheetPuzzle>,
+    used: HashSet<Code>,
+    skipped_in_a_row: usize,
+}
+
+impl PuzzleBatch {
+    /// Fails for a board that has no puzzles.
+    pub fn new(rules: Rules, grade: Grade, seed: u64, count: usize) -> Result<Self, PuzzleError> {
+        drop(Puzzle::generate(rules, grade, seed)?);
+        let (puzzles, used) = Default::default();
+        Ok(Self { rules, grade, count, seed, puzzles, used, skipped_in_a_row: 0 })
+    }
+
+    /// Makes the puzzle to [offer](Self::offer) next. `None` once the batch is full.
+    pub fn next_job(&self) -> Option<Job<Puzzle>> {
+        let is_wanted = self.puzzles.len() < self.count;
+        is_wanted.then(|| Puzzle::generate(self.rules, self.grade, self.seed).ok())?
+    }
+
+    /// Takes the result of the last job, and keeps it if its solution is new.
+    pub fn offer(&mut self, puzzle: &Puzzle) {
+        if self.used.insert(puzzle.solution()) {
+            self.puzzles.push(SheetPuzzle::numbered(self.puzzles.len() + 1, self.seed, puzzle));
+            self.skipped_in_a_row = 0;
+        } else {
+            self.skipped_in_a_row += 1;
+        }
+        self.seed = self.seed.wrapping_add(1);
+        if self.used.len() == self.rules.code_count() || self.skipped_in_a_row == PATIENCE {
+            let neighbours = self.puzzles.iter().rev().take(PER_PAGE - 1);
+            self.used = neighbours.map(|puzzle| puzzle.solution).collect();
+        }
+    }
+
+    /// Those kept so far.
+    pub fn puzzles(&self) -> &[SheetPuzzle] {
+        &self.puzzles
+    }
+
+    /// The number of the first puzzle that repeats a solution, counted from 1.
+    pub fn first_repeat(&self) -> Option<usize> {
+        let mut seen = HashSet::new();
+        Some(1 + self.puzzles.iter().position(|puzzle| !seen.insert(puzzle.solution))?)
+    }
+
+    /// An estimate of how much of the work is done, from 0 to 1.
+    pub fn share_done(&self) -> f64 {
+        self.expected_seeds(self.puzzles.len()) / self.expected_seeds(self.count)
+    }
+
+    /// Each new solution takes more seeds than the last, as in collecting a set of coupons.
+    fn expected_seeds(&self, puzzles: usize) -> f64 {
+        let codes = self.rules.code_count();
+        let collect = |some: usize| ((codes as f64 + 0.5) / ((codes - some) as f64 + 0.5)).ln();
+        codes as f64 * ((puzzles / codes) as f64 * collect(codes) + collect(puzzles % codes))
+    }
+}
