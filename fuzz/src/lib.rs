@@ -1,17 +1,12 @@
 //! What must hold for any input to each parser. `docs/building.md` shows how to run the fuzzer.
 
-#![allow(dead_code, reason = "only the clues of the CLI's notation are fuzzed")]
-
-#[path = "../../crates/cli/src/notation.rs"]
+#[allow(dead_code, unused_imports, reason = "the CLI uses the rest")]
+#[path = "../../crates/cli/src/notation/mod.rs"]
 mod notation;
 
 use code_breaker::testing::{Launch, Level, read_export, read_record};
 use code_breaker_core::{Challenge, Position};
-
-/// As the CLI's notation expects it.
-enum Failure {
-    Usage(String),
-}
+use notation::{Alphabet, read_clues};
 
 pub fn save(bytes: &[u8]) {
     read_record(&String::from_utf8_lossy(bytes));
@@ -31,12 +26,17 @@ pub fn address(bytes: &[u8]) {
     _ = Launch::from_query(&String::from_utf8_lossy(bytes)).setup(Level::Easy);
 }
 
+/// The first line may name the pieces.
 pub fn clue(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let clues: Vec<_> =
-        text.split(' ').filter_map(|word| notation::clue(word).ok()).take(24).collect();
+    let named = text.split_once('\n').and_then(|(first, rest)| Some((first.parse().ok()?, rest)));
+    let (alphabet, text) = named.unwrap_or((Alphabet::digits(), &text));
+    let read = |text: &str| -> Vec<_> {
+        read_clues(text, &alphabet, 4).into_iter().flatten().map(|it| it.clue).take(24).collect()
+    };
+    let clues = read(text);
     for &clue in &clues {
-        assert_eq!(notation::clue(&notation::write_clue(clue)).ok(), Some(clue));
+        assert_eq!(read(&alphabet.write_clue(clue)), [clue]);
     }
     if let Ok(position) = Position::new(Level::Medium.rules(), &clues) {
         _ = (position.count().finish(), position.explain(&[], &[]).finish());

@@ -1,216 +1,205 @@
-//! Turns the command line into a command.
+//! The command line. Its help is made from the same definitions, so the two always agree.
 
-use std::{ffi::OsString, num::NonZero, path::PathBuf, thread};
+use std::{env, ffi::OsString, path::PathBuf};
 
-use code_breaker_core::{Clue, Code, Grade, Position, Rules, Strategy};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use code_breaker_core::{Grade, Level, Rules, Strategy};
 use code_breaker_print::Paper;
-use lexopt::{Arg, Parser, ValueExt};
 
-use crate::{Failure, notation, puzzle, search, sheets};
+use crate::{Failure, notation::Alphabet, values};
 
+const NOTATION: &str = "\
+A clue is GUESS=EXACT,MISPLACED, as in 1122=1,0. \"1122 1 0\" and 1122=1A0B mean the same.
+Pieces are the digits 1 to 8: circle, triangle, square, star, diamond, cross, heart, moon.
+The ninth and tenth are 9 and 0: bolt and flower.";
+
+/// Code Breaker's scoring, solver and printed sheets
+#[derive(Parser)]
+#[command(version, bin_name = env!("CARGO_PKG_NAME"), after_help = NOTATION)]
+#[command(flatten_help = true, args_override_self = true)]
 pub enum Command {
-    Help,
-    Version,
-    Score { code: Code, guess: Code },
+    /// Print EXACT MISPLACED, for codes of 3 to 6 pieces
+    Score {
+        /// The hidden code, as in 1234
+        code: String,
+        /// The guess against it, as in 1122
+        guess: String,
+        #[command(flatten)]
+        pieces: Pieces,
+    },
+    /// Print how many codes fit the clues
+    #[command(after_help = NOTATION)]
     Count(Question),
-    Hint(Question),
-    Optimal(Question),
-    Appraise(Question, Code),
-    Tree(Question, Strategy),
-    Search(search::Settings),
-    PrintBoards(sheets::Order),
-    PrintPuzzles(sheets::Order, sheets::Batch),
-    Puzzle(puzzle::Request),
+    /// Print the guess that the game would suggest, and the expected tries to finish
+    #[command(after_help = NOTATION)]
+    Hint {
+        #[command(flatten)]
+        question: Question,
+        /// Rate this guess instead
+        #[arg(long, conflicts_with = "strategy")]
+        guess: Option<String>,
+        /// best, or optimal to insist on an exact search
+        #[arg(long, value_parser = values::hint_strategy)]
+        strategy: Option<Strategy>,
+        /// Only play guesses that can still be the code
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Print a line for every possible secret: the guesses against it, the secret last
+    #[command(after_help = NOTATION)]
+    Tree {
+        #[command(flatten)]
+        question: Question,
+        /// knuth, most-parts, entropy, optimal or best
+        #[arg(long, value_parser = values::strategy)]
+        strategy: Strategy,
+        /// Only play guesses that can still be the code
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Search for a strategy of at most 8 guesses, and print its total
+    Search(Search),
+    /// Print the clues of a puzzle, one a line. Exactly one code fits them
+    Puzzle {
+        #[command(flatten)]
+        puzzle: PuzzleSeed,
+        #[command(flatten)]
+        pieces: Pieces,
+    },
+    /// Make the game's path of 60 puzzles, and print it as it is stored, with the solutions
     Path,
+    /// Write a PDF of puzzles or of blank boards
+    #[command(subcommand, flatten_help = true)]
+    Print(Sheet),
 }
 
-/// A position, with its clues kept for messages.
+#[derive(Subcommand)]
+pub enum Sheet {
+    /// Write a PDF of puzzles with different solutions, from the seeds N, N+1 and so on
+    Puzzles {
+        #[command(flatten)]
+        first: PuzzleSeed,
+        /// How many puzzles; six fit a page
+        #[arg(long, value_name = "K", default_value_t = 6, value_parser = values::amount)]
+        count: u16,
+        #[command(flatten)]
+        pdf: Pdf,
+    },
+    /// Write a PDF of blank boards and rules, for two players with pencils
+    Boards {
+        #[command(flatten)]
+        board: LevelOrBoard,
+        #[command(flatten)]
+        pdf: Pdf,
+    },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct LevelOrBoard {
+    /// easy, medium or hard
+    #[arg(long)]
+    level: Vec<Level>,
+    /// Any other board, as in 4x7, or 4x7-distinct if the code repeats no piece
+    #[arg(long, value_name = "POSITIONSxPIECES", value_parser = values::board)]
+    board: Vec<Rules>,
+}
+
+#[derive(Args)]
+pub struct Pieces {
+    /// The characters that stand for the pieces, in order, as in RGBYOP or 012345
+    #[arg(long = "pieces", value_name = "CHARACTERS")]
+    pub alphabet: Option<Alphabet>,
+}
+
+#[derive(Args)]
 pub struct Question {
-    pub position: Position,
-    pub clues: Vec<Clue>,
+    #[command(flatten)]
+    pub board: LevelOrBoard,
+    #[command(flatten)]
+    pub pieces: Pieces,
+    /// A guess with its answer, as in 1122=1,0
+    #[arg(value_name = "CLUE")]
+    pub clues: Vec<String>,
 }
 
-#[derive(Default)]
-struct Options {
-    rules: Option<Rules>,
-    strategy: Option<Strategy>,
-    guess: Option<Code>,
-    strict: bool,
-    paper: Option<Paper>,
-    out: Option<PathBuf>,
-    width: Option<NonZero<u16>>,
-    threads: Option<NonZero<u16>>,
-    grade: Option<Grade>,
-    seed: Option<u64>,
-    count: Option<NonZero<u16>>,
-    values: Vec<String>,
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub board: LevelOrBoard,
+    #[command(flatten)]
+    pub pieces: Pieces,
+    /// Holds the best strategy so far. One that exists is only ever improved
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    pub out: PathBuf,
+    /// How many guesses are tried for each set. The time grows with it
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = values::amount)]
+    pub width: u16,
+    /// The first guess [default: that of FILE, or the best of three likely ones]
+    #[arg(long, value_name = "GUESS")]
+    pub opening: Option<String>,
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::amount)]
+    pub threads: Option<u16>,
 }
 
-const COMMANDS: &str = "score, count, hint, tree, search, puzzle, path or print";
-const SHEETS: &str = "puzzles or boards";
-/// As many as fit one page.
-const DEFAULT_PUZZLES: u16 = 6;
-const DEFAULT_WIDTH: u32 = 64;
-
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
-    let arguments: Vec<_> = arguments.collect();
-    if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
-        return Ok(Command::Help);
-    }
-    let parser = &mut Parser::from_args(arguments);
-    let name = match parser.next()? {
-        Some(Arg::Value(name)) => name.string()?,
-        Some(Arg::Long("version") | Arg::Short('V')) => return Ok(Command::Version),
-        _ => return Err(usage(&format!("start with a command: {COMMANDS}"))),
-    };
-    match name.as_str() {
-        "help" => Ok(Command::Help),
-        "score" => Options::read(parser, &[])?.score(),
-        "count" => Ok(Command::Count(Options::read(parser, &["level", "board"])?.question()?)),
-        "hint" => Options::read(parser, &["level", "board", "strategy", "guess", "strict"])?.hint(),
-        "tree" => Options::read(parser, &["level", "board", "strategy", "strict"])?.tree(),
-        "search" => {
-            Options::read(parser, &["level", "board", "out", "width", "opening", "threads"])?
-                .search()
-        }
-        "print" => print(parser),
-        "puzzle" => Ok(Command::Puzzle(puzzle::Request::read(parser)?)),
-        "path" => parser.next()?.map_or(Ok(Command::Path), |extra| Err(extra.unexpected().into())),
-        _ => Err(usage(&format!("unknown command {name:?}: use {COMMANDS}"))),
-    }
+#[derive(Args)]
+pub struct PuzzleSeed {
+    /// easy, medium or hard. Other boards have no puzzles
+    #[arg(long)]
+    pub level: Level,
+    /// From 1, the easiest, to 4
+    #[arg(long, value_parser = values::grade)]
+    pub grade: Grade,
+    /// The same level, grade and seed always give the same puzzle
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub seed: u64,
 }
 
-fn print(parser: &mut Parser) -> Result<Command, Failure> {
-    let Some(Arg::Value(sheet)) = parser.next()? else {
-        return Err(usage(&format!("follow print with what to print: {SHEETS}")));
-    };
-    match sheet.string()?.as_str() {
-        "boards" => {
-            let options = Options::read(parser, &["level", "board", "paper", "out"])?;
-            Ok(Command::PrintBoards(options.order()?))
+#[derive(Args)]
+pub struct Pdf {
+    /// a4 or letter
+    #[arg(long, value_parser = values::paper)]
+    pub paper: Paper,
+    /// Where to write. A file that exists is replaced
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    pub out: PathBuf,
+}
+
+impl LevelOrBoard {
+    /// Any other option may be repeated, and then the last one counts.
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        match (&self.level[..], &self.board[..]) {
+            ([level], []) => Ok(level.rules()),
+            ([], &[rules]) => Ok(rules),
+            _ => Err(Failure::Usage("give only one --level or --board".into())),
         }
-        "puzzles" => {
-            let options =
-                Options::read(parser, &["level", "paper", "out", "grade", "seed", "count"])?;
-            let batch = sheets::Batch {
-                grade: options.grade.ok_or_else(|| usage("--grade is missing"))?,
-                first_seed: options.seed.ok_or_else(|| usage("--seed is missing"))?,
-                count: options.count.map_or(DEFAULT_PUZZLES, NonZero::get),
-            };
-            Ok(Command::PrintPuzzles(options.order()?, batch))
-        }
-        other => Err(usage(&format!("cannot print {other:?}: use {SHEETS}"))),
     }
 }
 
-impl Options {
-    fn read(parser: &mut Parser, allowed: &[&str]) -> Result<Self, Failure> {
-        let mut options = Self::default();
-        while let Some(argument) = parser.next()? {
-            match argument {
-                Arg::Value(value) => options.values.push(value.string()?),
-                Arg::Long(name) if allowed.contains(&name) => {
-                    let name = name.to_owned();
-                    options.set(&name, parser)?;
-                }
-                _ => return Err(argument.unexpected().into()),
+impl Command {
+    /// The error is also how clap returns the help and the version.
+    pub fn from_command_line() -> Result<Self, clap::Error> {
+        let mut words: Vec<_> = env::args_os().filter(|word| word != "\r").map(tidy).collect();
+        let is_print = words.get(1).is_some_and(|name| name.eq_ignore_ascii_case("print"));
+        for name in words.iter_mut().skip(1).take(if is_print { 2 } else { 1 }) {
+            if !name.as_encoded_bytes().starts_with(b"-") {
+                name.make_ascii_lowercase();
             }
         }
-        Ok(options)
-    }
-
-    fn set(&mut self, name: &str, parser: &mut Parser) -> Result<(), Failure> {
-        let mut text = || parser.value()?.string();
-        let count = |text: String| {
-            text.parse().map_err(|_| usage(&format!("--{name} takes 1 to 65535, not {text:?}")))
-        };
-        match name {
-            "level" | "board" if self.rules.is_some() => {
-                return Err(usage("give only one --level or --board"));
+        let asks_for_help = words.get(1).is_some_and(|name| name == "help")
+            || words.iter().any(|word| word == "--help" || word == "-h");
+        match Self::try_parse_from(&words) {
+            // Help is most needed beside a mistake.
+            Err(error) if error.use_stderr() && asks_for_help => {
+                Err(Self::command().try_get_matches_from(["", "--help"]).err().unwrap_or(error))
             }
-            "level" => self.rules = Some(notation::level(&text()?)?),
-            "board" => self.rules = Some(notation::board(&text()?)?),
-            "strategy" => self.strategy = Some(notation::strategy(&text()?)?),
-            "guess" | "opening" => self.guess = Some(notation::code(name, &text()?)?),
-            "width" => self.width = Some(count(text()?)?),
-            "threads" => self.threads = Some(count(text()?)?),
-            "paper" => self.paper = Some(notation::paper(&text()?)?),
-            "grade" => self.grade = Some(notation::grade(&text()?)?),
-            "seed" => self.seed = Some(notation::seed(&text()?)?),
-            "count" => self.count = Some(count(text()?)?),
-            "out" => self.out = Some(parser.value()?.into()),
-            "strict" => self.strict = true,
-            _ => return Err(Arg::Long(name).unexpected().into()),
+            parsed => parsed,
         }
-        Ok(())
-    }
-
-    fn score(self) -> Result<Command, Failure> {
-        let [code, guess] = &self.values[..] else {
-            return Err(usage("score takes a CODE and a GUESS"));
-        };
-        let (code, guess) = (notation::code("code", code)?, notation::code("guess", guess)?);
-        if code.pieces().len() != guess.pieces().len() {
-            return Err(Failure::Usage(format!("code {code} and guess {guess} differ in length")));
-        }
-        Ok(Command::Score { code, guess })
-    }
-
-    fn hint(self) -> Result<Command, Failure> {
-        let question = self.question()?;
-        match (self.guess, self.strategy) {
-            (None, None | Some(Strategy::Best)) => Ok(Command::Hint(question)),
-            (None, Some(Strategy::Optimal)) => Ok(Command::Optimal(question)),
-            (Some(guess), None) => Ok(Command::Appraise(question, guess)),
-            _ => Err(usage("hint takes either --guess, or --strategy best or optimal")),
-        }
-    }
-
-    fn tree(self) -> Result<Command, Failure> {
-        let question = self.question()?;
-        Ok(Command::Tree(question, self.strategy.ok_or_else(|| usage("--strategy is missing"))?))
-    }
-
-    fn search(self) -> Result<Command, Failure> {
-        if let Some(value) = self.values.first() {
-            return Err(usage(&format!("search takes no clues, but got {value:?}")));
-        }
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Ok(Command::Search(search::Settings {
-            rules: self.rules()?,
-            opening: self.guess,
-            width: self.width.map_or(DEFAULT_WIDTH, |width| width.get().into()),
-            threads: self.threads.map_or(cores, |threads| threads.get().into()),
-            out: self.out.ok_or_else(|| usage("--out is missing"))?,
-        }))
-    }
-
-    fn order(self) -> Result<sheets::Order, Failure> {
-        if let Some(value) = self.values.first() {
-            return Err(usage(&format!("unexpected {value:?}: name the file with --out")));
-        }
-        Ok(sheets::Order {
-            rules: self.rules()?,
-            paper: self.paper.ok_or_else(|| usage("--paper is missing: use a4 or letter"))?,
-            out: self.out.ok_or_else(|| usage("--out is missing"))?,
-        })
-    }
-
-    fn rules(&self) -> Result<Rules, Failure> {
-        self.rules.ok_or_else(|| usage("--level is missing"))
-    }
-
-    fn question(&self) -> Result<Question, Failure> {
-        let rules = self.rules()?;
-        let clues: Vec<_> =
-            self.values.iter().map(|text| notation::clue(text)).collect::<Result<_, _>>()?;
-        let position = Position::new(rules, &clues).map_err(|error| {
-            Failure::Usage(format!("clue {:?}: {}", self.values[error.index], error.cause))
-        })?;
-        Ok(Question { position: if self.strict { position.strict() } else { position }, clues })
     }
 }
 
-pub fn usage(message: &str) -> Failure {
-    Failure::Usage(format!("{message}; see --help"))
+/// A script with Windows line ends leaves a carriage return on the last word of each line.
+fn tidy(word: OsString) -> OsString {
+    word.to_str().and_then(|text| text.strip_suffix('\r')).map(OsString::from).unwrap_or(word)
 }

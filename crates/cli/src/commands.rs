@@ -1,67 +1,123 @@
 //! Runs a command. The result is returned whole, so a failure prints no part of one.
 
-use std::fmt::Write;
-
-use code_breaker_core::{Advice, Code, Job, Puzzle, SolveError, score};
+use code_breaker_core::{
+    Advice, Clue, Code, CodeError, Job, Position, Puzzle, SolveError, Strategy, score,
+};
 
 use crate::{
     Failure,
-    arguments::{Command, Question},
-    notation, search, sheets,
+    arguments::{Command, Pieces, PuzzleSeed, Question, Sheet},
+    board::Board,
+    notation::Alphabet,
+    progress::Reporter,
+    search, sheets,
 };
 
 pub fn run(command: Command) -> Result<String, Failure> {
-    Ok(match command {
-        Command::Help => include_str!("help.txt").to_owned(),
-        Command::Version => format!("{} {}\n", env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")),
-        Command::Score { code, guess } => {
-            let answer = score(code, guess);
-            format!("{} {}\n", answer.exact, answer.misplaced)
+    match command {
+        Command::Score { code, guess, pieces } => score_line(&code, &guess, pieces),
+        Command::Count(question) => {
+            Ok(format!("{}\n", Asked::read(question, false)?.position.count().finish()))
         }
-        Command::Count(question) => format!("{}\n", question.position.count().finish()),
-        Command::Hint(question) => advice_line(finish(&question, question.position.hint())?),
-        Command::Optimal(question) => advice_line(finish(&question, question.position.optimal())?),
-        Command::Appraise(question, guess) => {
-            advice_line(finish(&question, question.position.appraise(guess))?)
+        Command::Hint { question, guess, strategy, strict } => {
+            let asked = Asked::read(question, strict)?;
+            let job = match (guess, strategy) {
+                (Some(guess), _) => {
+                    asked.position.appraise(asked.board.read_guess("--guess", &guess)?)
+                }
+                (None, Some(Strategy::Optimal)) => asked.position.optimal(),
+                (None, _) => asked.position.hint(),
+            };
+            Ok(advice_line(asked.finish("choosing a guess", job)?, &asked.board.alphabet))
         }
-        Command::Tree(question, strategy) => {
-            game_lines(&finish(&question, question.position.games(strategy))?)
+        Command::Tree { question, strategy, strict } => {
+            let asked = Asked::read(question, strict)?;
+            let games = asked.finish("playing every game", asked.position.games(strategy))?;
+            Ok(game_lines(&games, &asked.board.alphabet))
         }
-        Command::PrintPuzzles(order, batch) => sheets::puzzles(&order, &batch)?,
-        Command::PrintBoards(order) => sheets::boards(&order)?,
-        Command::Search(settings) => format!("{}\n", search::run(&settings)?),
-        Command::Puzzle(request) => request.clue_lines()?,
-        Command::Path => Puzzle::path_file().finish(),
-    })
+        Command::Search(options) => Ok(format!("{}\n", search::run(options)?)),
+        Command::Puzzle { puzzle, pieces } => puzzle_lines(&puzzle, pieces),
+        Command::Path => Ok(Puzzle::path_file().finish()),
+        Command::Print(Sheet::Puzzles { first, count, pdf }) => {
+            sheets::puzzles(&first, count.into(), &pdf)
+        }
+        Command::Print(Sheet::Boards { board, pdf }) => sheets::boards(board.rules()?, &pdf),
+    }
 }
 
-fn finish<T>(question: &Question, job: Job<Result<T, SolveError>>) -> Result<T, Failure> {
-    job.finish().map_err(|error| {
-        let SolveError::Conflict(indices) = error else { return error.into() };
-        let clues: Vec<_> =
-            indices.iter().map(|&index| notation::write_clue(question.clues[index])).collect();
-        Failure::NoResult(match &clues[..] {
-            [clue] => format!("no code fits the clue {clue}"),
-            _ => format!("these clues conflict, so no code fits: {}", clues.join(" ")),
+/// A position, with its board and clues kept for messages.
+struct Asked {
+    board: Board,
+    clues: Vec<Clue>,
+    position: Position,
+}
+
+impl Asked {
+    fn read(question: Question, strict: bool) -> Result<Self, Failure> {
+        let board = Board::new(question.board.rules()?, question.pieces.alphabet)?;
+        let (clues, position) = board.read_clues(&question.clues)?;
+        Ok(Self { board, clues, position: if strict { position.strict() } else { position } })
+    }
+
+    fn finish<T>(&self, task: &str, job: Job<Result<T, SolveError>>) -> Result<T, Failure> {
+        Reporter::new().finish(task, job).map_err(|error| {
+            let SolveError::Conflict(indices) = error else { return error.into() };
+            let write = |&index: &usize| self.board.alphabet.write_clue(self.clues[index]);
+            let clues: Vec<_> = indices.iter().map(write).collect();
+            Failure::NoResult(match &clues[..] {
+                [clue] => format!("no code fits the clue {clue}"),
+                _ => format!("these clues conflict, so no code fits: {}", clues.join(" ")),
+            })
         })
-    })
+    }
 }
 
-fn advice_line(advice: Advice) -> String {
+fn score_line(code: &str, guess: &str, pieces: Pieces) -> Result<String, Failure> {
+    let alphabet = pieces.alphabet.unwrap_or_else(Alphabet::digits);
+    let refuse = |cause: String| {
+        let characters = alphabet.to_string();
+        let code: String = characters.chars().cycle().take(4).collect();
+        let guess: String = code.chars().rev().collect();
+        Failure::Usage(format!("{cause}; write two codes, as in {code} {guess}"))
+    };
+    let read = |role: &str, text: &str| {
+        alphabet.read_code(text).map_err(|error| match error {
+            CodeError::NotAPiece(_) => refuse(format!(
+                "{role} {text:?}: {error} (the pieces are {alphabet}; --pieces names others)"
+            )),
+            _ => refuse(format!("{role} {text:?}: {error}")),
+        })
+    };
+    let (hidden, played) = (read("code", code)?, read("guess", guess)?);
+    if hidden.pieces().len() != played.pieces().len() {
+        return Err(refuse(format!("code {code} and guess {guess} differ in length")));
+    }
+    let answer = score(hidden, played);
+    Ok(format!("{} {}\n", answer.exact, answer.misplaced))
+}
+
+fn puzzle_lines(asked: &PuzzleSeed, pieces: Pieces) -> Result<String, Failure> {
+    let Board { rules, alphabet } = Board::new(asked.level.rules(), pieces.alphabet)?;
+    let puzzle = Puzzle::generate(rules, asked.grade, asked.seed)?.finish();
+    Ok(puzzle.clues().iter().map(|&clue| alphabet.write_clue(clue) + "\n").collect())
+}
+
+fn advice_line(advice: Advice, alphabet: &Alphabet) -> String {
     format!(
         "{} ({}; expected tries to finish: {:.3}, {})\n",
-        advice.guess,
+        alphabet.write_code(advice.guess),
         if advice.is_possible { "can be the code" } else { "a probe" },
         advice.expected_tries,
         if advice.is_exact { "exact" } else { "estimated" },
     )
 }
 
-fn game_lines(games: &[Vec<Code>]) -> String {
+fn game_lines(games: &[Vec<Code>], alphabet: &Alphabet) -> String {
     let mut text = String::new();
     for game in games {
-        for (turn, guess) in game.iter().enumerate() {
-            let _ = write!(text, "{guess}{}", if turn + 1 == game.len() { '\n' } else { ' ' });
+        for (turn, &guess) in game.iter().enumerate() {
+            text += &alphabet.write_code(guess);
+            text.push(if turn + 1 == game.len() { '\n' } else { ' ' });
         }
     }
     text

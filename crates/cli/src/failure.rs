@@ -1,6 +1,6 @@
 use std::{fmt, process::ExitCode};
 
-use code_breaker_core::SolveError;
+use code_breaker_core::{PuzzleError, SolveError};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -26,16 +26,15 @@ impl fmt::Display for Failure {
     }
 }
 
-impl From<lexopt::Error> for Failure {
-    fn from(error: lexopt::Error) -> Self {
-        Self::Usage(format!("{error}; see --help"))
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        Self::Usage(error.to_string())
     }
 }
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
-            SolveError::Guess(cause) => Self::Usage(cause.to_string()),
             SolveError::TooLarge { .. } => {
                 Self::NoResult(format!("too large for `optimal`: {error}; use `best` instead"))
             }

@@ -1,27 +1,30 @@
 //! Code Breaker's scoring, solver and printed sheets, from a terminal.
 
 mod arguments;
+mod board;
 mod commands;
 mod failure;
 mod notation;
-mod puzzle;
+mod progress;
 mod search;
 mod sheets;
+mod values;
 
 use std::{
-    env,
     io::{self, ErrorKind, Write},
     process::ExitCode,
 };
 
+use arguments::Command;
 use failure::Failure;
 
 fn main() -> ExitCode {
-    let result = arguments::parse(env::args_os().skip(1)).and_then(commands::run);
-    match result.and_then(|text| print(&text)) {
+    let command = Command::from_command_line().unwrap_or_else(|error| error.exit());
+    match commands::run(command).and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            report(&format!("error: {failure}"));
+            // Unlike `eprintln!`, does not panic if standard error is closed.
+            let _ = writeln!(io::stderr(), "error: {failure}");
             failure.exit_code()
         }
     }
@@ -36,9 +39,4 @@ fn print(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
-}
-
-/// Unlike `eprintln!`, does not panic if standard error is closed.
-fn report(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

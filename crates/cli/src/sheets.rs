@@ -1,57 +1,72 @@
 //! Writes printable sheets to a file.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind},
+    path::Path,
+};
 
-use code_breaker_core::{Grade, Puzzle, Rules};
-use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
+use code_breaker_core::{Level, Rules};
+use code_breaker_print::{PuzzleBatch, blank_boards, puzzle_sheet};
 
-use crate::{Failure, notation};
+use crate::{
+    Failure,
+    arguments::{Pdf, PuzzleSeed},
+    progress::Reporter,
+};
 
-/// What every sheet needs.
-pub struct Order {
-    pub rules: Rules,
-    pub paper: Paper,
-    pub out: PathBuf,
+pub fn puzzles(first: &PuzzleSeed, count: usize, pdf: &Pdf) -> Result<String, Failure> {
+    check_writable(&pdf.out).map_err(|error| cannot_write(&pdf.out, &error))?;
+    let rules = first.level.rules();
+    let mut batch = PuzzleBatch::new(rules, first.grade, first.seed, count)?;
+    let mut reporter = Reporter::new();
+    while let Some(job) = batch.next_job() {
+        batch.offer(&job.finish());
+        reporter.update("making puzzles", batch.share_done());
+    }
+    if let Some(number) = batch.first_repeat() {
+        let codes = rules.code_count();
+        reporter.note(&format!(
+            "note: solutions repeat from puzzle {number}, since the board has only {codes} codes"
+        ));
+    }
+    let heading = format!("{}, grade {}", board_name(rules), first.grade.number());
+    save(&pdf.out, &puzzle_sheet(pdf.paper, &heading, batch.puzzles()))
 }
 
-/// Puzzles from consecutive seeds.
-pub struct Batch {
-    pub grade: Grade,
-    pub first_seed: u64,
-    pub count: u16,
+pub fn boards(rules: Rules, pdf: &Pdf) -> Result<String, Failure> {
+    save(&pdf.out, &blank_boards(pdf.paper, &board_name(rules), rules))
 }
 
-pub fn puzzles(order: &Order, batch: &Batch) -> Result<String, Failure> {
-    let puzzle = |index: u16| {
-        let seed = batch.first_seed.wrapping_add(index.into());
-        let job = Puzzle::generate(order.rules, batch.grade, seed);
-        let puzzle = job.map_err(|cause| Failure::Usage(cause.to_string()))?.finish();
-        Ok(SheetPuzzle::numbered(usize::from(index) + 1, seed, &puzzle))
-    };
-    let puzzles: Vec<_> = (0..batch.count).map(puzzle).collect::<Result<_, Failure>>()?;
-    let heading = format!("{}, grade {}", order.board_name(), batch.grade.number());
-    order.save(&puzzle_sheet(order.paper, &heading, &puzzles))
-}
-
-pub fn boards(order: &Order) -> Result<String, Failure> {
-    order.save(&blank_boards(order.paper, &order.board_name(), order.rules))
-}
-
-impl Order {
-    fn board_name(&self) -> String {
-        let is_this = |name: &&str| notation::level(&name.to_lowercase()).ok() == Some(self.rules);
-        match ["Easy", "Medium", "Hard"].into_iter().find(is_this) {
-            Some(level) => level.to_owned(),
-            None => {
-                format!("{} positions, {} pieces", self.rules.positions(), self.rules.piece_count())
-            }
+fn board_name(rules: Rules) -> String {
+    match Level::ALL.into_iter().find(|level| level.rules() == rules) {
+        Some(level) => {
+            let mut name = level.to_string();
+            name[..1].make_ascii_uppercase();
+            name
         }
+        None => format!("{} positions, {} pieces", rules.positions(), rules.piece_count()),
     }
+}
 
-    fn save(&self, pdf: &[u8]) -> Result<String, Failure> {
-        let path = self.out.display();
-        fs::write(&self.out, pdf)
-            .map_err(|error| Failure::NoResult(format!("cannot write {path}: {error}")))?;
-        Ok(format!("wrote {path}\n"))
+/// Better to learn this before the work than after it. Changes no file.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        Err(_) if path.is_file() || path.is_dir() => {
+            File::options().write(true).open(path).map(drop)
+        }
+        // Closing a pipe would end its reader.
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        Err(error) => Err(error),
     }
+}
+
+fn save(path: &Path, pdf: &[u8]) -> Result<String, Failure> {
+    fs::write(path, pdf).map_err(|error| cannot_write(path, &error))?;
+    Ok(format!("wrote {}\n", path.display()))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::NoResult(format!("cannot write {}: {error}", path.display()))
 }

@@ -7,14 +7,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use code_breaker_core::{Answer, Code, Rules, offline::Plan};
+use code_breaker_core::{Answer, Clue, Code, Position, Rules, Shape, offline::Plan, score};
 
-use crate::{Failure, notation};
+use crate::{Failure, board::Board};
 
 pub struct StrategyFile<'a> {
     path: &'a Path,
     rules: Rules,
-    opening: Code,
+    /// `None` until it is given, read or chosen.
+    pub opening: Option<Code>,
     /// The total and the lines that follow each answer to the opening.
     branches: BTreeMap<Answer, (u32, String)>,
     is_saved: bool,
@@ -22,15 +23,18 @@ pub struct StrategyFile<'a> {
 
 impl<'a> StrategyFile<'a> {
     /// Starts from the strategy in the file, if there is one. Any other file is left alone.
-    pub fn open(path: &'a Path, rules: Rules, opening: Code) -> Result<Self, Failure> {
+    pub fn open(path: &'a Path, board: &Board, opening: Option<Code>) -> Result<Self, Failure> {
+        let rules = board.rules;
         let mut file = Self { path, rules, opening, branches: BTreeMap::new(), is_saved: false };
         let text = match fs::read_to_string(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             text => text.map_err(|error| file.failure("read", &error))?,
         };
         if !text.is_empty() && file.load(&text).is_none() {
+            let with = opening.map(|guess| board.alphabet.write_code(guess));
+            let with = with.map_or(String::new(), |guess| format!(" that opens with {guess}"));
             return Err(Failure::NoResult(format!(
-                "{} is not a strategy for this board that opens with {opening}; choose another file",
+                "{} is not a strategy for this board{with}; choose another file",
                 path.display()
             )));
         }
@@ -52,13 +56,13 @@ impl<'a> StrategyFile<'a> {
 
     /// Once every branch has a plan, writes any change and gives the total.
     pub fn save_if_whole(&mut self, branch_count: usize) -> Result<Option<u32>, Failure> {
-        if self.branches.len() < branch_count {
+        let Some(opening) = self.opening.filter(|_| self.branches.len() >= branch_count) else {
             return Ok(None);
-        }
+        };
         let later: u32 = self.branches.values().map(|(total, _)| total).sum();
         let total = self.rules.code_count() as u32 + later;
         if !self.is_saved {
-            let mut text = format!("{}{} {total}\n", self.header(), self.opening);
+            let mut text = format!("{}{opening} {total}\n", self.header());
             text.extend(self.branches.values().map(|(_, lines)| lines.as_str()));
             // Renamed into place, so that stopping the search never leaves half a file.
             let draft = self.draft();
@@ -75,21 +79,24 @@ impl<'a> StrategyFile<'a> {
 
     fn header(&self) -> String {
         format!(
-            "# Made by `code-breaker-cli search --board {}x{}{}`. Do not edit.\n\
+            "# Made by `code-breaker-cli search --board {}`. Do not edit.\n\
              # A line: the answers so far, the guess to play, and the total from there.\n",
-            self.rules.positions(),
-            self.rules.piece_count(),
-            if self.rules.repeats() { "" } else { "-distinct" },
+            Shape::of(self.rules),
         )
     }
 
     fn load(&mut self, text: &str) -> Option<()> {
         let text = text.replace('\r', "");
         let mut lines = text.strip_prefix(&self.header())?.lines();
-        lines.next()?.strip_prefix(&format!("{} ", self.opening))?;
+        let guess = lines.next()?.split_once(' ')?.0.parse().ok()?;
+        Position::new(self.rules, &[Clue { guess, answer: score(guess, guess) }]).ok()?;
+        if *self.opening.get_or_insert(guess) != guess {
+            return None;
+        }
         for line in lines {
             let (first, rest) = line.split_once(' ')?;
-            let answer = notation::answer(first)?;
+            let (exact, misplaced) = first.split_once(',')?;
+            let answer = Answer { exact: exact.parse().ok()?, misplaced: misplaced.parse().ok()? };
             let total = rest.rsplit_once(' ')?.1.parse().ok().filter(|&total| total < 1 << 24)?;
             // A branch starts with its own total.
             let (_, kept) = self.branches.entry(answer).or_insert((total, String::new()));

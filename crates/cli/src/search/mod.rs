@@ -6,7 +6,7 @@
 mod file;
 mod pool;
 
-use std::{collections::BTreeSet, path::PathBuf, time::Instant};
+use std::{cmp::Reverse, collections::BTreeMap, iter, num::NonZero, thread};
 
 use code_breaker_core::{
     Answer, Clue, Code, Position, Rules, SolveError,
@@ -14,16 +14,9 @@ use code_breaker_core::{
     score,
 };
 
-use crate::{Failure, report};
+use crate::{Failure, arguments, board::Board, progress::Reporter};
 use file::StrategyFile;
-
-pub struct Settings {
-    pub rules: Rules,
-    pub opening: Option<Code>,
-    pub width: u32,
-    pub threads: usize,
-    pub out: PathBuf,
-}
+use pool::Pool;
 
 /// A plan that needs more guesses than this for some code is dropped.
 const MOST_GUESSES: usize = 8;
@@ -34,24 +27,115 @@ const MOST_SECOND_GUESSES: usize = 36;
 struct Branch {
     answer: Answer,
     position: Position,
+    codes: usize,
     field: Vec<Code>,
 }
 
+struct Search {
+    board: Board,
+    width: u32,
+    pool: Pool,
+    steps_begun: usize,
+    steps: usize,
+}
+
 /// Gives the total of the strategy in the file.
-pub fn run(settings: &Settings) -> Result<u32, Failure> {
-    let (rules, started) = (settings.rules, Instant::now());
-    let opening = opening(settings)?;
-    let mut branches = branches(settings, opening)?;
-    let mut file = StrategyFile::open(&settings.out, rules, opening)?;
-    let mut width = FIRST_WIDTH.min(settings.width);
-    loop {
-        let entries: Vec<(usize, Code)> = (branches.iter().enumerate())
-            .flat_map(|(index, branch)| branch.field.iter().map(move |&guess| (index, guess)))
-            .collect();
+pub fn run(options: arguments::Search) -> Result<u32, Failure> {
+    let board = Board::new(options.board.rules()?, options.pieces.alphabet)?;
+    let given = options.opening.map(|text| board.read_guess("--opening", &text)).transpose()?;
+    let mut file = StrategyFile::open(&options.out, &board, given)?;
+
+    let width = u32::from(options.width);
+    let widths: Vec<_> = iter::successors(Some(FIRST_WIDTH.min(width)), |&last| {
+        (last < width).then(|| width.min(4 * last))
+    })
+    .collect();
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = options.threads.map_or_else(cores, usize::from);
+    let mut search = Search {
+        board,
+        width,
+        pool: Pool { threads, reporter: Reporter::new() },
+        steps_begun: 0,
+        steps: usize::from(file.opening.is_none()) + 1 + widths.len(),
+    };
+    let opening = file.opening.map_or_else(|| search.best_opening(), Ok)?;
+    file.opening = Some(opening);
+    let mut branches = search.branches(opening)?;
+    for width in widths {
+        search.round(width, &mut branches, &mut file)?;
+    }
+    file.save_if_whole(branches.len())?.ok_or_else(|| {
+        Failure::NoResult(format!("found no strategy of at most {MOST_GUESSES} guesses"))
+    })
+}
+
+impl Search {
+    fn next_step(&mut self, name: &str) -> String {
+        self.steps_begun += 1;
+        format!("step {} of {}, {name}", self.steps_begun, self.steps)
+    }
+
+    /// The best of the likely ones, in a narrow search.
+    fn best_opening(&mut self) -> Result<Code, Failure> {
+        let step = self.next_step("choosing the opening");
+        let (start, width) = (position(self.board.rules, &[]), FIRST_WIDTH.min(self.width));
+        let openings = self.pool.reporter.finish(&step, offline::promising(&start, 3))?;
+        let tasks: Vec<_> = openings.iter().map(|&guess| (guess, 1.0)).collect();
+        let mut totals = BTreeMap::new();
+        let plan = |&guess: &Code| offline::plan(&start, guess, width);
+        self.pool.map(&step, &tasks, plan, |&guess, plan| {
+            totals.insert(guess, plan?.total);
+            Ok(())
+        })?;
+        for (&guess, total) in &totals {
+            let guess = self.board.alphabet.write_code(guess);
+            self.pool.reporter.note(&format!("opening {guess}: total {total}"));
+        }
+        Ok(totals.into_iter().min_by_key(|&(_, total)| total).map_or(openings[0], |best| best.0))
+    }
+
+    /// Largest first, so that no core is left alone with a long plan at the end of a round.
+    fn branches(&mut self, opening: Code) -> Result<Vec<Branch>, Failure> {
+        let (step, rules) = (self.next_step("listing second guesses"), self.board.rules);
+        let mut sizes = BTreeMap::new();
+        for code in rules.codes().filter(|&code| code != opening) {
+            *sizes.entry(score(code, opening)).or_insert(0) += 1;
+        }
+        let mut tasks: Vec<_> =
+            sizes.iter().map(|(&answer, &size)| (answer, size as f64)).collect();
+        // The small ones give an early estimate of the time.
+        tasks.sort_by_key(|(answer, _)| sizes[answer]);
+
+        let after = |answer| position(rules, &[Clue { guess: opening, answer }]);
+        let field_size = MOST_SECOND_GUESSES.min(self.width as usize);
+        let list = |&answer: &Answer| offline::promising(&after(answer), field_size);
+        let mut branches = Vec::new();
+        self.pool.map(&step, &tasks, list, |&answer, field| {
+            let (position, codes) = (after(answer), sizes[&answer]);
+            branches.push(Branch { answer, position, codes, field: field? });
+            Ok(())
+        })?;
+        branches.sort_by_key(|branch| (Reverse(branch.codes), branch.answer));
+        Ok(branches)
+    }
+
+    /// Plans after every second guess, and keeps the best third of each field.
+    fn round(
+        &mut self,
+        width: u32,
+        branches: &mut [Branch],
+        file: &mut StrategyFile,
+    ) -> Result<(), Failure> {
+        let step = self.next_step(&format!("width {width}"));
+        let mut tasks = Vec::new();
+        for (index, branch) in branches.iter().enumerate() {
+            let weight = offline::effort(branch.codes, width);
+            tasks.extend(branch.field.iter().map(|&guess| ((index, guess), weight)));
+        }
         let mut results = vec![Vec::new(); branches.len()];
-        let (mut done, mut last_report) = (0, started);
         let plan = |&(index, guess): &(usize, Code)| {
-            offline::plan(&branches[index].position, guess, width).finish()
+            offline::plan(&branches[index].position, guess, width)
         };
         let record = |&(index, guess): &(usize, Code), plan: Result<Plan, SolveError>| {
             let plan = plan?;
@@ -60,67 +144,24 @@ pub fn run(settings: &Settings) -> Result<u32, Failure> {
             if !is_too_long {
                 file.offer(branches[index].answer, plan);
             }
-            done += 1;
-            let total = file.save_if_whole(branches.len())?;
-            if done == entries.len() || last_report.elapsed().as_secs() >= 2 {
-                last_report = Instant::now();
-                let total = total.map_or(String::new(), |total| format!(", best total {total}"));
-                let (all, seconds) = (entries.len(), started.elapsed().as_secs());
-                report(&format!("{seconds} s: width {width}, {done} of {all} plans{total}"));
-            }
-            Ok(())
+            file.save_if_whole(branches.len()).map(drop)
         };
-        pool::map(&entries, settings.threads, plan, record)?;
-        if width == settings.width {
-            break;
-        }
-        width = settings.width.min(4 * width);
+        self.pool.map(&step, &tasks, plan, record)?;
+
+        let total = file.save_if_whole(branches.len())?;
+        let total = total.map_or(String::new(), |total| format!(", best total {total}"));
+        let (plans, reporter) = (tasks.len(), &mut self.pool.reporter);
+        let seconds = reporter.elapsed().as_secs();
+        reporter.note(&format!("{seconds} s: width {width}, {plans} of {plans} plans{total}"));
         for (branch, mut results) in branches.iter_mut().zip(results) {
             results.sort_unstable();
             results.truncate(results.len().div_ceil(3));
             branch.field = results.into_iter().map(|(.., guess)| guess).collect();
         }
-    }
-    file.save_if_whole(branches.len())?.ok_or_else(|| {
-        Failure::NoResult(format!("found no strategy of at most {MOST_GUESSES} guesses"))
-    })
-}
-
-/// The given opening, or the best of the likely ones in a narrow search.
-fn opening(settings: &Settings) -> Result<Code, Failure> {
-    if let Some(opening) = settings.opening {
-        return Ok(opening);
-    }
-    let start = position(settings.rules, &[])?;
-    let openings = offline::promising(&start, 3).finish()?;
-    let mut totals = Vec::new();
-    let plan =
-        |&guess: &Code| offline::plan(&start, guess, FIRST_WIDTH.min(settings.width)).finish();
-    pool::map(&openings, settings.threads, plan, |&guess, plan| {
-        let total = plan?.total;
-        report(&format!("opening {guess}: total {total}"));
-        totals.push((total, guess));
         Ok(())
-    })?;
-    Ok(totals.into_iter().min().map_or(openings[0], |(_, guess)| guess))
-}
-
-/// Largest first, so that no core is left alone with a long plan at the end of a round.
-fn branches(settings: &Settings, opening: Code) -> Result<Vec<Branch>, Failure> {
-    let rules = settings.rules;
-    let others = rules.codes().filter(|&code| code != opening);
-    let answers: BTreeSet<Answer> = others.map(|code| score(code, opening)).collect();
-    let field_size = MOST_SECOND_GUESSES.min(settings.width as usize);
-    let mut branches = Vec::new();
-    for answer in answers {
-        let position = position(rules, &[Clue { guess: opening, answer }])?;
-        let field = offline::promising(&position, field_size).finish()?;
-        branches.push(Branch { answer, position, field });
     }
-    branches.sort_by_cached_key(|branch| std::cmp::Reverse(branch.position.count().finish()));
-    Ok(branches)
 }
 
-fn position(rules: Rules, clues: &[Clue]) -> Result<Position, Failure> {
-    Position::new(rules, clues).map_err(|error| Failure::Usage(format!("opening: {}", error.cause)))
+fn position(rules: Rules, clues: &[Clue]) -> Position {
+    Position::new(rules, clues).expect("the opening was checked, and its answers were scored")
 }

@@ -1,13 +1,16 @@
 //! The program as a script sees it.
 
+mod long_work;
+mod notation;
+
 use std::{
     fs,
     path::PathBuf,
     process::{Command, Output, Stdio},
 };
 
-use code_breaker_core::Rules;
-use code_breaker_print::{Paper, blank_boards};
+use code_breaker_core::{Grade, Level, Puzzle, Rules};
+use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, puzzle_sheet};
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_code-breaker-cli"));
@@ -19,10 +22,19 @@ fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }
 
-fn result(arguments: &str) -> String {
-    let output = command(arguments).output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+/// On a busy machine any command may be slow enough to show its progress.
+fn is_clean(output: &Output) -> bool {
+    output.status.success() && text(&output.stderr).lines().all(|line| line.ends_with(" left"))
+}
+
+fn result_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(is_clean(&output), "{command:?}: {output:?}");
     text(&output.stdout)
+}
+
+fn result(arguments: &str) -> String {
+    result_of(&mut command(arguments))
 }
 
 fn assert_fails(output: &Output, status: i32, words: &[&str]) {
@@ -90,21 +102,22 @@ fn bad_input_is_named_with_its_cause() {
         ("count --level extreme", &["extreme", "easy, medium or hard"]),
         ("count --level easy --level hard", &["only one"]),
         ("count --level", &["--level"]),
-        ("count 1122=1,0", &["--level is missing"]),
+        ("count 1122=1,0", &["required", "--level"]),
+        ("count --level easy --board 4x6", &["--level", "--board"]),
         ("count --board 7x6", &["7x6", "3 to 6 positions"]),
         ("count --level easy --strategy knuth", &["--strategy"]),
         ("hint --level easy --guess 12345", &["5 pieces"]),
         ("hint --level easy --strategy knuth", &["best or optimal"]),
-        ("tree --level easy", &["--strategy is missing"]),
+        ("tree --level easy", &["required", "--strategy"]),
         ("tree --level easy --strategy lucky", &["lucky", "most-parts"]),
         ("score 1234 123", &["differ in length"]),
-        ("score 1234", &["CODE and a GUESS"]),
-        ("search --level easy", &["--out is missing"]),
+        ("score 1234", &["<CODE> <GUESS>"]),
+        ("search --level easy", &["required", "--out"]),
         ("search --level easy --width 0", &["--width", "1 to 65535"]),
         ("search --level easy --opening 1178 --out unused", &["opening", "no piece 7"]),
         ("puzzle --level easy --grade 5 --seed 1", &["grade", "1, 2, 3 or 4"]),
         ("puzzle --level easy --grade 1 --seed -1", &["seed", "whole number"]),
-        ("puzzle --level easy --grade 1", &["--seed is missing"]),
+        ("puzzle --level easy --grade 1", &["required", "--seed"]),
         ("puzzle --board 3x4 --grade 1 --seed 1", &["--board"]),
         ("path 3", &["3", "--help"]),
         ("solve", &["solve", "--help"]),
@@ -134,7 +147,7 @@ fn a_closed_pipe_ends_quietly() {
     let mut child = tree.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(is_clean(&output), "{output:?}");
 }
 
 #[test]
@@ -153,7 +166,7 @@ fn puzzle_prints_only_clues_that_leave_one_code() {
 
 #[test]
 fn path_prints_the_stored_file() {
-    assert!(result("path").lines().eq(include_str!("../../core/data/path.txt").lines()));
+    assert!(result("path").lines().eq(include_str!("../../../core/data/path.txt").lines()));
 }
 
 #[test]
@@ -161,6 +174,24 @@ fn help_lists_every_command() {
     let help = result("--help");
     for name in ["score", "count", "hint", "tree", "search", "puzzle", "print"] {
         assert!(help.contains(&format!("code-breaker-cli {name} ")), "{name}");
+    }
+}
+
+#[test]
+fn help_is_given_beside_a_mistake() {
+    assert!(result("count --level extreme --help").contains("easy, medium or hard"));
+}
+
+#[test]
+fn help_offers_each_command_just_the_options_that_it_takes() {
+    let commands = "score,count,hint,tree,search,puzzle,path,print puzzles,print boards";
+    for name in commands.split(',') {
+        let help = result(&format!("{name} --help"));
+        for option in ["--level", "--board", "--pieces", "--strict", "--seed"] {
+            let refusal = text(&command(&format!("{name} {option}")).output().unwrap().stderr);
+            let is_taken = !refusal.contains("unexpected argument");
+            assert_eq!(help.contains(option), is_taken, "{name} {option}");
+        }
     }
 }
 
@@ -196,6 +227,9 @@ fn search_only_ever_improves_its_file() {
     });
     assert!(wide < narrow && narrow_again == wide, "{narrow} {wide} {narrow_again}");
 
+    let with_the_files_opening = search("--level medium --width 1", &path);
+    assert_eq!(text(&with_the_files_opening.stdout), format!("{wide}\n"));
+
     let before = fs::read(&path).unwrap();
     assert_fails(&search("--level easy --opening 1123", &path), 1, &["not a strategy"]);
     assert_eq!(fs::read(&path).unwrap(), before);
@@ -224,28 +258,25 @@ fn print_boards_writes_the_sheet_of_that_board_and_paper() {
 fn print_says_what_is_wrong_and_writes_nothing() {
     let path = new_file("refused.pdf");
     for (options, words) in [
-        ("", "what to print"),
-        ("posters --level easy --paper a4", "cannot print \"posters\""),
-        ("boards --paper a4", "--level is missing"),
-        ("boards --level easy", "--paper is missing"),
+        ("", "print puzzles"),
+        ("posters --level easy --paper a4", "posters"),
+        ("boards --paper a4", "provided:\n  <--level"),
+        ("boards --level easy", "provided:\n  --paper"),
         ("boards --level easy --paper a3", "a4 or letter"),
         ("boards --board 7x6 --paper a4", "3 to 6 positions"),
-        ("boards --level easy --paper a4 sheet.pdf", "with --out"),
+        ("boards --level easy --paper a4 sheet.pdf", "--out <FILE>"),
     ] {
         assert_fails(&print(options, &path), 2, &[words]);
         assert!(!path.exists());
     }
     let without_file = command("print boards --level easy --paper a4").output().unwrap();
-    assert_fails(&without_file, 2, &["--out is missing"]);
+    assert_fails(&without_file, 2, &["required", "--out"]);
     let in_no_folder = print("boards --level easy --paper a4", &path.join("sheet.pdf"));
     assert_fails(&in_no_folder, 1, &["cannot write", "sheet.pdf"]);
 }
 
 #[test]
 fn print_puzzles_writes_those_of_consecutive_seeds() {
-    use code_breaker_core::{Grade, Puzzle};
-    use code_breaker_print::{SheetPuzzle, puzzle_sheet};
-
     let out = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("puzzles.pdf");
     let arguments =
         "print puzzles --level medium --grade 2 --seed 40 --count 2 --paper letter --out";
@@ -257,4 +288,20 @@ fn print_puzzles_writes_those_of_consecutive_seeds() {
     assert!(
         std::fs::read(out).unwrap() == puzzle_sheet(Paper::Letter, "Medium, grade 2", &puzzles)
     );
+}
+
+#[test]
+fn print_puzzles_skips_a_repeated_solution_until_the_codes_run_out() {
+    let path = new_file("distinct.pdf");
+    let output = print("puzzles --level easy --grade 2 --seed 424408 --paper a4", &path);
+    assert!(is_clean(&output), "{output:?}");
+    let mut batch = PuzzleBatch::new(Level::Easy.rules(), Grade::ALL[1], 424_408, 6).unwrap();
+    while let Some(job) = batch.next_job() {
+        batch.offer(&job.finish());
+    }
+    assert!(fs::read(&path).unwrap() == puzzle_sheet(Paper::A4, "Easy, grade 2", batch.puzzles()));
+
+    let output = print("puzzles --level easy --grade 1 --seed 0 --count 361 --paper a4", &path);
+    assert!(output.status.success(), "{output:?}");
+    assert!(text(&output.stderr).contains("solutions repeat from puzzle 361"), "{output:?}");
 }

@@ -1,0 +1,102 @@
+//! A board with the characters for its pieces: reads what belongs on it, and says what does not.
+
+use code_breaker_core::{Clue, Code, CodeError, Misfit, Position, Rules, Shape, score};
+
+use crate::{
+    Failure,
+    notation::{Alphabet, BadClue, TypedClue, read_clues},
+};
+
+pub struct Board {
+    pub rules: Rules,
+    pub alphabet: Alphabet,
+}
+
+impl Board {
+    pub fn new(rules: Rules, pieces: Option<Alphabet>) -> Result<Self, Failure> {
+        let Some(alphabet) = pieces else {
+            return Ok(Self { rules, alphabet: Alphabet::digits() });
+        };
+        let (named, needed) = (alphabet.piece_count(), rules.piece_count());
+        if named == needed {
+            return Ok(Self { rules, alphabet });
+        }
+        // Guessing which of the two was meant would give a result for the wrong board.
+        let other = Shape { pieces: named, ..Shape::of(rules) };
+        let or_board = other.rules(rules.tries()).map(|_| format!(", or use --board {other}"));
+        Err(Failure::Usage(format!(
+            "--pieces {alphabet} names {named} pieces, and the board has {needed}; \
+             name {needed}, as in --pieces {}{}",
+            &"RGBYOPWKCM"[..needed],
+            or_board.unwrap_or_default(),
+        )))
+    }
+
+    /// The clues in these arguments, and the position after them.
+    pub fn read_clues(&self, arguments: &[String]) -> Result<(Vec<Clue>, Position), Failure> {
+        let text = arguments.join(" ");
+        let example = || format!("write GUESS=EXACT,MISPLACED, as in {}", self.example_clue());
+        let typed = read_clues(&text, &self.alphabet, self.rules.positions());
+        let typed = typed.map_err(|BadClue { text, in_guess }| {
+            let cause = in_guess.map_or_else(
+                || "the answer is two small numbers".to_owned(),
+                |error| self.code_fault(error),
+            );
+            Failure::Usage(format!("clue {text:?}: {cause}; {}", example()))
+        })?;
+        let clues: Vec<_> = typed.iter().map(|&TypedClue { clue, .. }| clue).collect();
+        let position = Position::new(self.rules, &clues).map_err(|error| {
+            let (text, cause) = (typed[error.index].text, self.misfit(error.cause));
+            Failure::Usage(format!("clue {text:?}: {cause}; {}", example()))
+        })?;
+        Ok((clues, position))
+    }
+
+    /// The value of an option such as `--guess`.
+    pub fn read_guess(&self, option: &str, text: &str) -> Result<Code, Failure> {
+        let refuse = |cause: String| {
+            let example = self.alphabet.write_code(self.example_guess());
+            Failure::Usage(format!("{option} {text:?}: {cause}; write it as in {option} {example}"))
+        };
+        let guess =
+            self.alphabet.read_code(text).map_err(|error| refuse(self.code_fault(error)))?;
+        let as_clue = Clue { guess, answer: score(guess, guess) };
+        Position::new(self.rules, &[as_clue]).map_err(|error| refuse(self.misfit(error.cause)))?;
+        Ok(guess)
+    }
+
+    fn code_fault(&self, error: CodeError) -> String {
+        match error {
+            CodeError::NotAPiece(_) => format!("{error} {}", self.piece_list()),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Only the digits outnumber a board's pieces, so core's name for a missing piece is right.
+    fn misfit(&self, misfit: Misfit) -> String {
+        match misfit {
+            Misfit::Piece(_) => format!("{misfit} {}", self.piece_list()),
+            _ => misfit.to_string(),
+        }
+    }
+
+    fn piece_list(&self) -> String {
+        let characters = self.alphabet.to_string();
+        let in_play: String = characters.chars().take(self.rules.piece_count()).collect();
+        format!("(the pieces are {in_play}; --pieces names others)")
+    }
+
+    /// Pairs of pieces, as in 1122.
+    fn example_guess(&self) -> Code {
+        let pairs = self.rules.pieces().flat_map(|piece| [piece, piece]).cycle();
+        let pieces: Vec<_> = pairs.take(self.rules.positions()).collect();
+        Code::new(&pieces).expect("a board's length is a code's length")
+    }
+
+    /// One that some code fits.
+    fn example_clue(&self) -> String {
+        let guess = self.example_guess();
+        let code = self.rules.codes().next().unwrap_or(guess);
+        self.alphabet.write_clue(Clue { guess, answer: score(code, guess) })
+    }
+}
