@@ -1,7 +1,7 @@
 //! What must hold for any input to each parser. `docs/building.md` shows how to run the fuzzer.
 
 #[allow(dead_code, unused_imports, reason = "the CLI uses the rest")]
-#[path = "../../crates/cli/src/notation/mod.rs"]
+#[path = "../../cli/src/notation/mod.rs"]
 mod notation;
 
 use code_breaker::testing::{Launch, Level, read_export, read_record};

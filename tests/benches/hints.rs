@@ -2,7 +2,7 @@
 //! and the wait for each step at 60 frames a second.
 
 #[allow(dead_code)]
-#[path = "../tests/app/driver/mod.rs"]
+#[path = "../app/driver/mod.rs"]
 mod driver;
 
 use std::time::{Duration, Instant};

@@ -1,7 +1,7 @@
 //! What a long history costs: at the start, for each peg, in storage, and to export and import.
 
 #[allow(dead_code)]
-#[path = "../tests/app/driver/mod.rs"]
+#[path = "../app/driver/mod.rs"]
 mod driver;
 
 use std::{

@@ -1,6 +1,6 @@
 //! Plays the real game under Xvfb and films it for the README. Needs ffmpeg.
 
-#[path = "../tests/support/display.rs"]
+#[path = "../support/display.rs"]
 mod display;
 
 use std::{

@@ -1,6 +1,6 @@
 //! Measures the time to `Ready.`, and the CPU and memory at rest, in a real window. Linux only.
 
-#[path = "../tests/support/display.rs"]
+#[path = "../support/display.rs"]
 mod display;
 
 use std::{

@@ -1,12 +1,12 @@
 //! A long run of random input, which reports entities and memory as it goes. Linux only.
 //!
-//!     cargo bench --profile dev --bench soak -- [ACTIONS] [SEED]
+//!     cargo xtask soak [ACTIONS] [SEED]
 
 #![allow(dead_code)]
 
-#[path = "../tests/app/driver/mod.rs"]
+#[path = "../app/driver/mod.rs"]
 mod driver;
-#[path = "../tests/app/monkey.rs"]
+#[path = "../app/monkey.rs"]
 mod monkey;
 
 use std::{env, fs};

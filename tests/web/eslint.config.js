@@ -1,3 +1,5 @@
+// ESLint runs in the repository's root, so that it sees every script. Paths start there.
+
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -1,17 +1,15 @@
 // Times the solver in Chromium, and fails unless its hints are the same as the native ones.
 //
-//     node crates/core/benches/browser.js [GAMES]
+//     node tests/web/solver-benchmark.js [GAMES]
 //
 // The cargo on PATH must have the wasm32-unknown-unknown target.
 
 import { execFileSync } from "node:child_process";
-import console from "node:console";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import process from "node:process";
 import { chromium } from "playwright-core";
-import { launchOptions } from "../../../tests/web/support/browser.js";
+import { launchOptions } from "./support/browser.js";
 
 const games = Number(process.argv[2] ?? 280);
 

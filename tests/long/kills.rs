@@ -1,7 +1,7 @@
 //! Kills the real game at random moments of play, and checks that each restart has every try that
 //! was narrated. Linux only.
 
-#[path = "../tests/support/display.rs"]
+#[path = "../support/display.rs"]
 mod display;
 
 use std::{process::Command, thread, time::Duration};

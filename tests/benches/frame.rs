@@ -2,7 +2,7 @@
 //! full board, the count-up, the code turning over and confetti.
 
 #[allow(dead_code)]
-#[path = "../tests/app/driver/mod.rs"]
+#[path = "../app/driver/mod.rs"]
 mod driver;
 
 use std::time::{Duration, Instant};
