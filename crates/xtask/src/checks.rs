@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 
 use crate::{
-    node::Node,
+    node::{self, Node},
     packages,
     process::{Run, step},
     project::Project,
@@ -16,7 +16,8 @@ use crate::{
 /// Apart, since xtask's dependencies would add features to the engine's, and rebuild it.
 const PACKAGES: [&str; 2] = ["--package xtask", "--workspace --exclude xtask"];
 
-pub fn run(project: &Project, Halves { desktop, web }: Halves) -> Result<()> {
+pub fn run(project: &Project, halves: Halves) -> Result<()> {
+    let (desktop, web) = (halves.desktop(), halves.web());
     step("All checks", || {
         let node = step("Set-up", || {
             set_up(project, desktop, web)?;
@@ -59,7 +60,11 @@ fn check_desktop(project: &Project) -> Result<()> {
             project.cargo(&format!("{subcommand} --locked {packages} {options}")).run()
         })
     };
-    step("Clippy", || for_all_packages("clippy", "--all-targets -- -D warnings"))?;
+    step("Clippy", || {
+        for_all_packages("clippy", "--all-targets -- -D warnings")?;
+        // `--all-targets` leaves out the tests that only run when they are named.
+        project.cargo(&format!("clippy --locked {} --test * -- -D warnings", PACKAGES[1])).run()
+    })?;
     step("Desktop build", || for_all_packages("test", "--no-run"))?;
     step("Rust tests", || for_all_packages("test", "--no-fail-fast"))
 }
@@ -71,7 +76,7 @@ fn check_web(project: &Project, node: &Node) -> Result<()> {
     })?;
     web::build(project, &toolchain, false)?;
     step("Browser tests", || {
-        let folder = project.root.join("tests/web");
+        let folder = project.root.join(node::FOLDER);
         let mut files: Vec<_> = fs::read_dir(&folder)
             .with_context(|| format!("cannot read {}", folder.display()))?
             .flatten()

@@ -4,10 +4,11 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Write,
     fs,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
+use cargo_metadata::Package;
 
 use crate::{
     files::{Files, read},
@@ -31,22 +32,28 @@ pub fn files(
     let mut crates = Vec::new();
     for (name, version) in linked_crates(&tree) {
         let package = metadata.package(name, Some(version))?;
-        ensure!(!package.licence.is_empty(), "{name} names no licence");
-        if !package.is_ours {
-            let terms = format!("{} {}", package.licence, package.repository);
+        let licence =
+            package.license.as_ref().with_context(|| format!("{name} names no licence"))?;
+        // Our own crates have no source.
+        if package.source.is_some() {
+            let terms = format!("{licence} {}", package.repository.as_deref().unwrap_or_default());
             crates.push(Crate {
                 name: format!("{name} {version}"),
                 terms,
-                texts: texts_in(&package.folder),
+                texts: texts_in(&folder_of(package)),
             });
         }
     }
-    let typeface = metadata.package("damascene-fonts-inter", None)?.folder;
+    let typeface = folder_of(metadata.package("damascene-fonts-inter", None)?);
     Ok(Files::from([
         ("LICENSE.txt".into(), read(&project.root.join("LICENSE"))?),
         ("LICENSE-Inter.txt".into(), read(&typeface.join("fonts/LICENSE-Inter.txt"))?),
         ("LICENSE-crates.txt".into(), notice(&crates)?.into_bytes()),
     ]))
+}
+
+fn folder_of(package: &Package) -> PathBuf {
+    package.manifest_path.with_file_name("").into()
 }
 
 struct Crate {

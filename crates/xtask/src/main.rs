@@ -5,6 +5,7 @@ mod dist;
 mod files;
 mod icon;
 mod licences;
+mod long_checks;
 mod node;
 mod packages;
 mod process;
@@ -15,11 +16,20 @@ mod web;
 use std::{env, process::ExitCode};
 
 use anyhow::Result;
+use clap::Parser;
 
 use crate::{process::Run, project::Project, task::Task};
 
 fn main() -> ExitCode {
-    match Task::parse(env::args_os().skip(1).collect()).and_then(perform) {
+    let help = (env::args_os().len() == 1).then(|| "help".into());
+    let task = match Task::try_parse_from(env::args_os().chain(help)) {
+        Ok(task) => task,
+        Err(error) => {
+            let _ = error.print();
+            return if error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+        }
+    };
+    match perform(task) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -31,7 +41,6 @@ fn main() -> ExitCode {
 fn perform(task: Task) -> Result<()> {
     let project = Project::locate()?;
     match task {
-        Task::Help => println!("{}", task::USAGE),
         Task::Play { game_flags } => {
             packages::ensure(&[packages::COMPILER, packages::DESKTOP])?;
             eprintln!(
@@ -46,15 +55,22 @@ fn perform(task: Task) -> Result<()> {
                 .args(game_flags)
                 .run()?;
         }
-        Task::Web { wasm_opt, serve_on } => {
+        Task::Web { serve, port, no_wasm_opt } => {
             packages::ensure(&[packages::COMPILER])?;
-            let site = web::build(&project, &web::Toolchain::ensure(&project)?, wasm_opt)?;
-            if let Some(port) = serve_on {
+            let site = web::build(&project, &web::Toolchain::ensure(&project)?, !no_wasm_opt)?;
+            if let Some(port) = port.or(serve.then_some(task::DEFAULT_PORT)) {
                 web::serve(&site, port)?;
             }
         }
         Task::Test(halves) => checks::run(&project, halves)?,
         Task::Dist(halves) => dist::run(&project, halves)?,
+        Task::Soak { actions, seed } => {
+            long_checks::run(&project, "soak", &[], &[actions.to_string(), seed.to_string()])?;
+        }
+        Task::Kills => long_checks::run(&project, "kills", &[packages::WINDOW_TESTS], &[])?,
+        Task::Capture => {
+            long_checks::run(&project, "capture", &[packages::WINDOW_TESTS, packages::FILM], &[])?;
+        }
     }
     Ok(())
 }

@@ -6,6 +6,9 @@ use anyhow::Result;
 
 use crate::{process::Run, project::Project};
 
+/// Holds `package.json`, the settings of the lints, and the browser tests.
+pub const FOLDER: &str = "tests/web";
+
 const OLDEST: (u32, u32) = (20, 19);
 
 /// For systems such as Debian 12, whose own is older. npm keeps it in its cache.
@@ -25,15 +28,15 @@ impl Node {
                 "Node.js {version} is too old for the checks, so npm will fetch a newer one."
             );
         }
-        project.command("npm", "ci --no-audit --no-fund --loglevel=error").run()?;
+        in_folder(project, "npm", "ci --no-audit --no-fund --loglevel=error").run()?;
         Ok(Self { is_too_old })
     }
 
     pub fn command(&self, project: &Project, arguments: &str) -> Command {
         if self.is_too_old {
-            project.command("npm", &format!("{IN_NEWER_NODE} {arguments}"))
+            in_folder(project, "npm", &format!("{IN_NEWER_NODE} {arguments}"))
         } else {
-            project.command("node", arguments)
+            in_folder(project, "node", arguments)
         }
     }
 
@@ -42,9 +45,15 @@ impl Node {
         if self.is_too_old {
             self.command(project, &format!("--run {name}"))
         } else {
-            project.command("npm", &format!("run --silent {name}"))
+            in_folder(project, "npm", &format!("run --silent {name}"))
         }
     }
+}
+
+fn in_folder(project: &Project, program: &str, arguments: &str) -> Command {
+    let mut command = project.command(program, arguments);
+    command.current_dir(project.root.join(FOLDER));
+    command
 }
 
 fn is_too_old(version: &str) -> bool {

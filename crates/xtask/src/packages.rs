@@ -1,6 +1,10 @@
 //! System packages: what is needed, what is missing, and installing it on Debian and Ubuntu.
 
-use std::{env, fs, process::Command};
+use std::{
+    env, fs,
+    io::{self, BufRead, IsTerminal},
+    process::Command,
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -52,6 +56,8 @@ pub const WINDOW_TESTS: &[Need] = &[
     need("EGL, for the test of OpenGL", "libegl1", Library("libEGL.so.1")),
     need("Mesa's EGL driver", "libegl-mesa0", Library("libEGL_mesa.so.0")),
 ];
+
+pub const FILM: &[Need] = &[need("ffmpeg", "ffmpeg", Program("ffmpeg"))];
 
 pub const BROWSER_TESTS: &[Need] = &[
     need("Node.js", "nodejs", Program("node")),
@@ -105,7 +111,11 @@ pub fn ensure(groups: &[&[Need]]) -> Result<()> {
         eprintln!("  {} (Debian's {})", need.what, need.debian_package);
     }
     if is_like_debian(&fs::read_to_string("/etc/os-release").unwrap_or_default()) {
-        return install(&missing);
+        let is_root = Command::new("id").arg("-u").read().is_ok_and(|user| user == "0");
+        let is_at_terminal = io::stdin().is_terminal() && io::stderr().is_terminal();
+        if may_install(is_root, is_at_terminal, io::stdin().lock()) {
+            return install(&missing, is_root);
+        }
     }
     ensure!(
         missing.iter().all(|need| need.probe.has_alternatives()),
@@ -115,25 +125,34 @@ pub fn ensure(groups: &[&[Need]]) -> Result<()> {
     Ok(())
 }
 
-fn install(missing: &[&Need]) -> Result<()> {
+/// Asks before sudo, if there is someone to ask. Only a yes counts.
+fn may_install(is_root: bool, is_at_terminal: bool, mut keyboard: impl BufRead) -> bool {
+    if is_root || !is_at_terminal {
+        return true;
+    }
+    eprint!("Install them with `sudo apt-get`? [y/N] ");
+    let mut answer = String::new();
+    keyboard.read_line(&mut answer).is_ok() && matches!(&*answer.trim().to_lowercase(), "y" | "yes")
+}
+
+fn install(missing: &[&Need], is_root: bool) -> Result<()> {
     let mut packages: Vec<_> = missing.iter().map(|need| need.debian_package).collect();
     packages.sort_unstable();
     packages.dedup();
     let by_hand = format!("as root, run: apt-get install {}", packages.join(" "));
     eprintln!("Installing them with apt-get.");
     // One unreachable source fails the update, though the others may have all that is needed.
-    if let Err(error) = apt_get().arg("update").run() {
+    if let Err(error) = apt_get(is_root).arg("update").run() {
         eprintln!("warning: {error:#}");
     }
-    apt_get()
+    apt_get(is_root)
         .args(["install", "--yes", "--no-install-recommends"])
         .args(packages)
         .run()
         .context(by_hand)
 }
 
-fn apt_get() -> Command {
-    let is_root = Command::new("id").arg("-u").read().is_ok_and(|user| user == "0");
+fn apt_get(is_root: bool) -> Command {
     let mut command = Command::new(if is_root { "env" } else { "sudo" });
     if !is_root {
         command.arg("env");
@@ -160,6 +179,17 @@ mod tests {
         assert!(is_like_debian("ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n"));
         assert!(!is_like_debian("ID=fedora\nVARIANT_ID=debian\n"));
         assert!(!is_like_debian(""));
+    }
+
+    #[test]
+    fn sudo_needs_a_yes_from_whoever_is_at_the_terminal() {
+        for (typed, is_yes) in
+            [("y\n", true), (" Yes\r\n", true), ("n\n", false), ("\n", false), ("", false)]
+        {
+            assert_eq!(may_install(false, true, typed.as_bytes()), is_yes, "{typed:?}");
+        }
+        assert!(may_install(true, true, &b"n\n"[..]), "root needs no sudo");
+        assert!(may_install(false, false, &b"n\n"[..]), "a script cannot answer");
     }
 
     #[test]

@@ -7,9 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use cargo_metadata::{MetadataCommand, Package};
 
-use crate::process::{Run, find_on_path};
+use crate::process::find_on_path;
 
 pub struct Project {
     pub root: PathBuf,
@@ -36,8 +36,11 @@ impl Project {
 
     /// The locked dependencies of the build for one platform.
     pub fn metadata(&self, platform: &str) -> Result<Metadata> {
-        let mut cargo = self.cargo("metadata --format-version 1 --filter-platform");
-        Ok(Metadata(serde_json::from_str(&cargo.arg(platform).read()?)?))
+        let mut cargo = MetadataCommand::new();
+        cargo
+            .current_dir(&self.root)
+            .other_options(["--filter-platform", platform].map(String::from));
+        Ok(Metadata(cargo.verbose(true).exec()?))
     }
 }
 
@@ -60,37 +63,20 @@ pub fn flags_that_hide_local_paths(sysroot: &Path, target_folder: &Path) -> Resu
 }
 
 /// The output of `cargo metadata`.
-pub struct Metadata(Value);
+pub struct Metadata(cargo_metadata::Metadata);
 
 impl Metadata {
-    pub fn target_folder(&self) -> Result<&Path> {
-        self.0["target_directory"].as_str().map(Path::new).context("cargo has no target folder")
+    pub fn target_folder(&self) -> &Path {
+        self.0.target_directory.as_std_path()
     }
 
     /// Any one version of it, unless `version` says which.
-    pub fn package(&self, name: &str, version: Option<&str>) -> Result<Package> {
-        let mut packages = self.0["packages"].as_array().into_iter().flatten();
-        let found = packages
-            .find(|it| it["name"] == name && version.is_none_or(|version| it["version"] == version))
-            .with_context(|| format!("{name} is not in Cargo.lock"))?;
-        let field = |field: &str| found[field].as_str().unwrap_or_default().to_owned();
-        Ok(Package {
-            version: field("version"),
-            folder: PathBuf::from(field("manifest_path")).with_file_name(""),
-            licence: field("license"),
-            repository: field("repository"),
-            is_ours: found["source"].is_null(),
-        })
+    pub fn package(&self, name: &str, version: Option<&str>) -> Result<&Package> {
+        let mut named = self.0.packages.iter().filter(|package| package.name == name);
+        named
+            .find(|package| version.is_none_or(|version| package.version.to_string() == version))
+            .with_context(|| format!("{name} is not in Cargo.lock"))
     }
-}
-
-pub struct Package {
-    pub version: String,
-    pub folder: PathBuf,
-    /// An SPDX expression.
-    pub licence: String,
-    pub repository: String,
-    pub is_ours: bool,
 }
 
 #[cfg(test)]
@@ -98,14 +84,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_package_is_found_by_its_whole_name() {
-        let metadata = Metadata(serde_json::json!({ "packages": [
-            { "name": "wasm-bindgen-futures", "version": "0.4.1", "manifest_path": "a/Cargo.toml" },
-            { "name": "wasm-bindgen", "version": "0.2.9", "manifest_path": "b/Cargo.toml" },
-        ]}));
-        assert_eq!(metadata.package("wasm-bindgen", None).unwrap().version, "0.2.9");
-        assert_eq!(metadata.package("wasm-bindgen", Some("0.2.9")).unwrap().folder, Path::new("b"));
-        assert!(metadata.package("wasm", None).is_err());
-        assert!(metadata.package("wasm-bindgen", Some("0.4.1")).is_err());
+    fn a_package_is_found_by_its_whole_name_and_version() {
+        let metadata = Metadata(MetadataCommand::new().no_deps().exec().unwrap());
+        let version = env!("CARGO_PKG_VERSION");
+        assert_eq!(metadata.package("code-breaker", None).unwrap().name, "code-breaker");
+        assert_eq!(metadata.package("xtask", Some(version)).unwrap().name, "xtask");
+        assert!(metadata.package("code", None).is_err());
+        assert!(metadata.package("xtask", Some("0.0.0")).is_err());
     }
 }

@@ -2,81 +2,71 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Context, Result, bail};
+use clap::{Args, Parser, ValueEnum};
 
-pub const USAGE: &str = "\
-Usage: cargo xtask COMMAND
+pub const DEFAULT_PORT: u16 = 8080;
 
-  play [GAME FLAGS]    Build and start the game. `play --help` lists its flags.
-  web                  Build the site into dist/web.
-      --serve          Then serve it on localhost.
-      --port N         Serve on this port instead of 8080.
-      --no-wasm-opt    Skip wasm-opt, even if it is installed.
-  test [desktop|web]   Run every check, or one half of them.
-  dist [desktop|web]   Pack the game for this system, and the site, into dist/.
-
-Each command first installs what it needs.";
-
-const DEFAULT_PORT: u16 = 8080;
-
-#[derive(Debug, PartialEq)]
+/// Sets up, builds, runs, tests and packs Code Breaker
+#[derive(Debug, PartialEq, Parser)]
+#[command(bin_name = "cargo xtask", after_help = "Each command first installs what it needs.")]
+#[command(args_override_self = true)]
 pub enum Task {
-    Help,
-    Play { game_flags: Vec<OsString> },
-    Web { wasm_opt: bool, serve_on: Option<u16> },
+    /// Build and start the game. `play --help` lists its flags
+    #[command(disable_help_flag = true)]
+    Play {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        game_flags: Vec<OsString>,
+    },
+    /// Build the site into dist/web
+    Web {
+        /// Then serve it on localhost
+        #[arg(long)]
+        serve: bool,
+        /// Serve on this port instead of 8080
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+        /// Skip wasm-opt, even if it is installed
+        #[arg(long)]
+        no_wasm_opt: bool,
+    },
+    /// Run every check, or one half of them
     Test(Halves),
+    /// Pack the game for this system, and the site, into dist/
     Dist(Halves),
+    /// Feed the game random input, and report its entities and memory
+    Soak {
+        /// How many actions
+        #[arg(default_value_t = 1_000_000)]
+        actions: usize,
+        /// Where the random input starts
+        #[arg(default_value_t = 1)]
+        seed: usize,
+    },
+    /// Kill the real game during play, and check that no try is lost
+    Kills,
+    /// Play the real game, and make the README's pictures from it
+    Capture,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Args)]
 pub struct Halves {
-    pub desktop: bool,
-    pub web: bool,
+    /// Only this half
+    half: Option<Half>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Half {
+    Desktop,
+    Web,
 }
 
 impl Halves {
-    fn parse(words: &[&str]) -> Result<Self> {
-        match words {
-            [] | ["desktop" | "web"] => {
-                Ok(Self { desktop: words != ["web"], web: words != ["desktop"] })
-            }
-            _ => bail!("`{}` is neither `desktop` nor `web`\n\n{USAGE}", words.join(" ")),
-        }
-    }
-}
-
-impl Task {
-    pub fn parse(arguments: Vec<OsString>) -> Result<Self> {
-        let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
-        let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
-        Ok(match words[..] {
-            [] | ["help" | "--help" | "-h"] | ["web" | "test" | "dist", "--help" | "-h"] => {
-                Self::Help
-            }
-            ["play", "--", ..] => Self::Play { game_flags: arguments[2..].to_vec() },
-            ["play", ..] => Self::Play { game_flags: arguments[1..].to_vec() },
-            ["web", ref options @ ..] => Self::parse_web(options)?,
-            ["test", ref halves @ ..] => Self::Test(Halves::parse(halves)?),
-            ["dist", ref halves @ ..] => Self::Dist(Halves::parse(halves)?),
-            _ => bail!("`{}` is not a command\n\n{USAGE}", words.join(" ")),
-        })
+    pub fn desktop(self) -> bool {
+        self.half != Some(Half::Web)
     }
 
-    fn parse_web(options: &[&str]) -> Result<Self> {
-        let (mut wasm_opt, mut serve_on) = (true, None);
-        let mut options = options.iter();
-        while let Some(&option) = options.next() {
-            match option {
-                "--serve" => serve_on = serve_on.or(Some(DEFAULT_PORT)),
-                "--port" => {
-                    let port = options.next().and_then(|port| port.parse().ok());
-                    serve_on = Some(port.context("--port needs a number up to 65535")?);
-                }
-                "--no-wasm-opt" => wasm_opt = false,
-                _ => bail!("`web` has no option `{option}`\n\n{USAGE}"),
-            }
-        }
-        Ok(Self::Web { wasm_opt, serve_on })
+    pub fn web(self) -> bool {
+        self.half != Some(Half::Desktop)
     }
 }
 
@@ -84,42 +74,50 @@ impl Task {
 mod tests {
     use super::*;
 
-    fn parse(line: &str) -> Result<Task> {
-        Task::parse(line.split_whitespace().map(OsString::from).collect())
+    fn parse(line: &str) -> Result<Task, clap::Error> {
+        Task::try_parse_from(["xtask"].into_iter().chain(line.split_whitespace()))
     }
 
     #[test]
     fn play_passes_its_flags_on() {
-        let expected = Task::Play { game_flags: vec!["--level".into(), "hard".into()] };
-        assert_eq!(parse("play --level hard").unwrap(), expected);
-        assert_eq!(parse("play -- --level hard").unwrap(), expected);
+        for flags in ["--level hard", "--help", "-h", "--version", "help", "--count -- -x", ""] {
+            let game_flags = flags.split_whitespace().map(OsString::from).collect();
+            let expected = Task::Play { game_flags };
+            assert_eq!(parse(&format!("play {flags}")).unwrap(), expected);
+            assert_eq!(parse(&format!("play -- {flags}")).unwrap(), expected);
+        }
     }
 
     #[test]
     fn web_options_work_in_any_order() {
-        assert_eq!(parse("web").unwrap(), Task::Web { wasm_opt: true, serve_on: None });
         assert_eq!(
             parse("web --port 9000 --no-wasm-opt --serve").unwrap(),
-            Task::Web { wasm_opt: false, serve_on: Some(9000) }
+            Task::Web { serve: true, port: Some(9000), no_wasm_opt: true }
         );
     }
 
     #[test]
     fn both_halves_run_unless_one_is_named() {
-        assert_eq!(parse("test").unwrap(), Task::Test(Halves { desktop: true, web: true }));
-        assert_eq!(parse("test web").unwrap(), Task::Test(Halves { desktop: false, web: true }));
-        assert_eq!(
-            parse("dist desktop").unwrap(),
-            Task::Dist(Halves { desktop: true, web: false })
-        );
+        for (line, expected) in
+            [("test", (true, true)), ("test web", (false, true)), ("dist desktop", (true, false))]
+        {
+            let Ok(Task::Test(halves) | Task::Dist(halves)) = parse(line) else { panic!("{line}") };
+            assert_eq!((halves.desktop(), halves.web()), expected);
+        }
     }
 
     #[test]
     fn mistakes_are_refused() {
-        for line in
-            ["dance", "test phone", "dist web web", "web --fast", "web --port", "web --port 70000"]
-        {
-            assert!(parse(line).is_err(), "{line}");
+        for line in [
+            "dance",
+            "test phone",
+            "dist web web",
+            "web --fast",
+            "web --port",
+            "web --port 70000",
+            "soak many",
+        ] {
+            assert!(parse(line).unwrap_err().use_stderr(), "{line}");
         }
     }
 }

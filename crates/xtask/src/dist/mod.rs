@@ -21,11 +21,11 @@ const PROGRAMS: [&str; 2] = ["code-breaker", "code-breaker-cli"];
 const RELEASE: &str = concat!("code-breaker-", env!("CARGO_PKG_VERSION"));
 
 pub fn run(project: &Project, halves: Halves) -> Result<()> {
-    if halves.desktop {
+    if halves.desktop() {
         packages::ensure(&[packages::COMPILER, packages::DESKTOP])?;
         desktop(project)?;
     }
-    if halves.web {
+    if halves.web() {
         packages::ensure(&[packages::COMPILER])?;
         // Without wasm-opt, so that what ships is what the browser tests ran.
         let site = web::build(project, &web::Toolchain::ensure(project)?, false)?;
@@ -43,7 +43,7 @@ fn desktop(project: &Project) -> Result<()> {
     let sysroot = project.command("rustc", "--print sysroot").read()?;
     let metadata = project.metadata(&target)?;
     // Its own folder, since its flags would make cargo rebuild what the benchmarks use.
-    let folder = metadata.target_folder()?.join("dist");
+    let folder = metadata.target_folder().join("dist");
     let mut flags = flags_that_hide_local_paths(Path::new(&sysroot), &folder)?;
     if system == System::Windows {
         // Or players would need Microsoft's C runtime installed.

@@ -31,7 +31,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     let wasm_bindgen = toolchain.ensure_wasm_bindgen()?;
     step("Web build", || toolchain.cargo(project, "build")?.args(["--bin", "code-breaker"]).run())?;
 
-    let target = toolchain.target_folder()?;
+    let target = toolchain.target_folder();
     let bound = target.join("bound");
     remove_folder(&bound)?;
     step("wasm-bindgen", || {

@@ -44,8 +44,8 @@ impl Toolchain {
     }
 
     /// Apart from the desktop's, since the compiler may differ and neither should lock the other.
-    pub(super) fn target_folder(&self) -> Result<PathBuf> {
-        Ok(self.metadata.target_folder()?.join("web"))
+    pub(super) fn target_folder(&self) -> PathBuf {
+        self.metadata.target_folder().join("web")
     }
 
     /// A cargo command on the game, for the web.
@@ -60,10 +60,10 @@ impl Toolchain {
             .current_dir(&project.root)
             .env_remove("CARGO")
             .env("PATH", env::join_paths(path)?)
-            .env("CARGO_TARGET_DIR", self.target_folder()?)
+            .env("CARGO_TARGET_DIR", self.target_folder())
             .env(
                 "CARGO_ENCODED_RUSTFLAGS",
-                flags_that_hide_local_paths(&self.sysroot, &self.target_folder()?)?,
+                flags_that_hide_local_paths(&self.sysroot, &self.target_folder())?,
             )
             .args([
                 subcommand,
@@ -79,7 +79,7 @@ impl Toolchain {
 
     /// The tool only reads output of exactly its own version of the wasm-bindgen crate.
     pub(super) fn ensure_wasm_bindgen(&self) -> Result<PathBuf> {
-        let version = &*self.metadata.package("wasm-bindgen", None)?.version;
+        let version = &*self.metadata.package("wasm-bindgen", None)?.version.to_string();
         let root = tool_cache()?.join(format!("wasm-bindgen-{version}"));
         let own = root.join(format!("bin/wasm-bindgen{}", env::consts::EXE_SUFFIX));
         let has_version = |program: &PathBuf| {
