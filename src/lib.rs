@@ -1,22 +1,32 @@
 //! Code Breaker, the game. `docs/architecture.md` shows how the modules fit together.
 
+mod action;
+mod assist;
 mod board;
+mod clock;
+mod computer;
 mod engine;
-mod errand;
+mod frame;
+mod happened;
+mod history;
 mod input;
+mod jobs;
+mod launch;
 mod level;
+mod modes;
 mod narration;
+mod navigation;
 mod notice;
 mod platform;
 mod play;
-mod print;
+mod random;
+mod request;
 mod rest;
 mod rumble;
 mod screens;
 mod settings;
 mod share;
 mod sound;
-mod step;
 mod storage;
 #[doc(hidden)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,25 +39,21 @@ mod words;
 use bevy::prelude::*;
 
 pub use self::platform::run;
-use self::step::Step;
 
 /// The game itself, on top of the engine and a platform's store and launch options.
 fn game_plugin(app: &mut App) {
-    let before_states = (Step::Listen, Step::Route, Step::Play).chain();
-    app.configure_sets(PreUpdate, before_states.after(bevy::input::InputSystems))
-        .configure_sets(Update, (Step::Save, Step::React, Step::Output).chain())
-        .add_plugins((
-            ui::plugin,
-            input::plugin,
-            play::plugin,
-            storage::plugin,
-            board::plugin,
-            screens::plugin,
-            sound::plugin,
-            rumble::plugin,
-            print::plugin,
-            share::plugin,
-            rest::plugin,
-            narration::plugin,
-        ));
+    app.add_plugins(messages)
+        .add_plugins((frame::plugin, navigation::plugin, jobs::plugin, rest::plugin))
+        .add_plugins((history::plugin, play::plugin, assist::plugin, computer::plugin))
+        .add_plugins((storage::plugin, share::plugin, ui::plugin, input::plugin))
+        .add_plugins((board::plugin, screens::plugin, narration::plugin))
+        .add_plugins((sound::plugin, rumble::plugin));
+}
+
+fn messages(app: &mut App) {
+    app.add_message::<action::Action>()
+        .add_message::<happened::Happened>()
+        .add_message::<notice::Notice>()
+        .add_message::<request::PlatformRequest>()
+        .add_message::<request::PlatformReply>();
 }

@@ -12,7 +12,7 @@ pub enum Notice {
     FutureDay,
     NothingPasted,
     TooManyToList,
-    CannotSave(Trouble),
+    CannotSave(SaveProblem),
     ChangedElsewhere,
     /// With the reason, if it is well formed but cannot be played.
     DamagedRecord(Option<String>),
@@ -24,6 +24,9 @@ pub enum Notice {
     FileRefused(BadFile),
     Imported,
     ImportNotStored,
+    /// The save here could not be read whole.
+    ImportNotRead,
+    ExportNotRead,
 }
 
 /// Why the start options start nothing.
@@ -46,23 +49,30 @@ pub enum BadOption {
 
 /// Why the game plays without saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveProblem {
     #[cfg(not(target_arch = "wasm32"))]
     InUse,
     Denied,
     /// A write failed. The next change tries again.
     Full,
     Newer,
+    Unreadable,
 }
 
 /// Why a file cannot be imported.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BadFile {
-    TooLarge { most_bytes: usize },
-    TooDeep { most_brackets: usize },
+    TooLarge {
+        most_bytes: usize,
+    },
     Empty,
     NotASave,
     Newer,
-    Syntax { line: usize, cause: String },
+    /// With the rule that it breaks, if it is well formed.
+    Damaged {
+        line: usize,
+        reason: Option<String>,
+    },
     Unplayable,
+    ImpossibleFigures,
 }

@@ -1,4 +1,4 @@
-//! Lets the game sleep while nothing moves. Window events and the [`Alarm`] wake it.
+//! Lets the game sleep while nothing moves. Window events and the [`Waker`] wake it.
 
 use std::{
     sync::{
@@ -14,9 +14,9 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{engine::Picture, errand::Outcome, notice::Notice};
+use crate::{engine::Picture, happened::Happened, notice::Notice, request::PlatformReply};
 
-/// Longer than any motion that does not stir by itself.
+/// Longer than any motion that does not keep the game awake by itself.
 const LINGER_SECONDS: f32 = 0.6;
 /// On a slow machine the seconds may pass within one frame.
 const LINGER_FRAMES: u8 = 3;
@@ -24,23 +24,23 @@ const LINGER_FRAMES: u8 = 3;
 pub fn plugin(app: &mut App) {
     let sleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep })
-        .init_resource::<Awake>()
-        .add_systems(PreStartup, set_alarm)
+        .init_resource::<Activity>()
+        .add_systems(PreStartup, add_waker)
         .add_systems(Last, ask_for_the_next_frame);
 }
 
 #[derive(Resource, Default)]
-pub struct Awake {
-    stirred: bool,
+pub struct Activity {
+    moved: bool,
     working: bool,
     seconds_left: f32,
     frames_left: u8,
 }
 
-impl Awake {
+impl Activity {
     /// Keeps frames coming for a little longer.
-    pub(crate) fn stir(&mut self) {
-        self.stirred = true;
+    pub(crate) fn keep_awake(&mut self) {
+        self.moved = true;
     }
 
     /// Asks for one more frame, for work that moves nothing.
@@ -56,46 +56,48 @@ impl Awake {
 
 /// Wakes the game from outside its loop, for what the window is not told about.
 #[derive(Resource, Clone)]
-pub struct Alarm {
+pub struct Waker {
     event_loop: EventLoopProxy<WinitUserEvent>,
-    rang: Arc<AtomicBool>,
+    woken: Arc<AtomicBool>,
 }
 
-impl Alarm {
-    pub fn ring(&self) {
-        if !self.rang.swap(true, Ordering::Relaxed) {
+impl Waker {
+    pub fn wake(&self) {
+        if !self.woken.swap(true, Ordering::Relaxed) {
             // It fails only once the game has ended.
             _ = self.event_loop.send_event(WinitUserEvent::WakeUp);
         }
     }
 }
 
-fn set_alarm(mut commands: Commands, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+fn add_waker(mut commands: Commands, event_loop: Option<Res<EventLoopProxyWrapper>>) {
     if let Some(event_loop) = event_loop {
-        commands.insert_resource(Alarm { event_loop: (**event_loop).clone(), rang: default() });
+        commands.insert_resource(Waker { event_loop: (**event_loop).clone(), woken: default() });
     }
 }
 
 fn ask_for_the_next_frame(
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
+    mut happened: MessageReader<Happened>,
     mut notices: MessageReader<Notice>,
-    mut outcomes: MessageReader<Outcome>,
-    alarm: Option<Res<Alarm>>,
+    mut replies: MessageReader<PlatformReply>,
+    waker: Option<Res<Waker>>,
     picture: Res<Picture>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let rang = alarm.is_some_and(|alarm| alarm.rang.swap(false, Ordering::Relaxed));
-    let news = notices.read().count() + outcomes.read().count() > 0;
-    let working = std::mem::take(&mut awake.working);
+    let woken = waker.is_some_and(|waker| waker.woken.swap(false, Ordering::Relaxed));
+    let news = happened.read().count() + notices.read().count() + replies.read().count() > 0;
+    let working = std::mem::take(&mut activity.working);
     // Sleeping before the pipelines are ready would leave the window blank.
-    if awake.stirred || rang || news || !picture.is_drawn() {
-        *awake = Awake { seconds_left: LINGER_SECONDS, frames_left: LINGER_FRAMES, ..default() };
+    if activity.moved || woken || news || !picture.is_drawn() {
+        *activity =
+            Activity { seconds_left: LINGER_SECONDS, frames_left: LINGER_FRAMES, ..default() };
     } else {
-        awake.seconds_left -= time.delta_secs();
-        awake.frames_left = awake.frames_left.saturating_sub(1);
+        activity.seconds_left -= time.delta_secs();
+        activity.frames_left = activity.frames_left.saturating_sub(1);
     }
-    if working || !awake.is_resting() {
+    if working || !activity.is_resting() {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,12 +1,14 @@
 //! A light rumble on a check and a win, for a player who is using the gamepad.
 
 use bevy::prelude::*;
-use code_breaker_core::{Event, Phase};
+use code_breaker_core::Event;
 
 use crate::{
-    play::{Happened, Session},
+    frame::FrameSet,
+    happened::Happened,
+    modes::{Game, Outcome},
+    play::Shown,
     settings::{Change, Settings, Switch},
-    step::Step,
     ui::{Controls, Device},
 };
 
@@ -14,7 +16,7 @@ const CHECK: Rumble = Rumble { strength: 0.25, seconds: 0.08 };
 const WIN: Rumble = Rumble { strength: 0.45, seconds: 0.45 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Rumble>().add_systems(Update, choose_rumbles.in_set(Step::React));
+    app.add_message::<Rumble>().add_systems(Update, choose_rumbles.in_set(FrameSet::React));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -26,12 +28,12 @@ pub struct Rumble {
 
 fn choose_rumbles(
     mut happened: MessageReader<Happened>,
-    session: Res<Session>,
+    shown: Shown,
     settings: Res<Settings>,
     controls: Res<Controls>,
     mut rumbles: MessageWriter<Rumble>,
 ) {
-    let won = session.game().is_some_and(|game| game.round.phase() == Phase::Won);
+    let won = shown.game().and_then(Game::outcome) == Some(Outcome::Win);
     for happening in happened.read() {
         let rumble = match happening {
             Happened::Moved { event: Event::Scored(_), .. } if won => WIN,

@@ -5,7 +5,7 @@ use code_breaker_core::{Grade, Rules, RulesError, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{Board, Level},
+    level::{BoardRules, Level},
     theme::ThemeName,
 };
 
@@ -35,7 +35,7 @@ pub struct Settings {
     pub rumble: bool,
     /// Whether any match was ever started. Until then the menu leads with the guided one.
     pub has_played: bool,
-    pub custom: Board,
+    pub custom: BoardRules,
     pub strength: Strength,
     pub grade: Grade,
     pub paper: PaperSize,
@@ -64,7 +64,7 @@ impl Default for Settings {
             system_reduces_motion: false,
             rumble: true,
             has_played: false,
-            custom: Level::Medium.board(),
+            custom: BoardRules::of(Level::Medium),
             strength: Strength::default(),
             grade: Grade::ALL[0],
             paper: PaperSize::A4,

@@ -1,10 +1,47 @@
-//! Imports between the game's modules point one way.
+//! Imports between the game's modules point one way, and only a few of them know the modes.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// A module may use only those before it. `docs/architecture.md` shows the same order.
-const ORDER: &str = "step timing level theme settings errand notice engine rest play storage words \
-    ui input board screens narration sound rumble print share platform testing";
+const ORDER: &str = "frame clock random timing level theme settings request notice modes launch \
+    navigation action happened engine rest jobs history play assist computer storage words share \
+    ui input board screens narration sound rumble platform testing";
+
+/// The modes' own files, their pages, and the two other places where a match is started from.
+const MAY_NAME_A_MODE: [&str; 5] = ["modes", "screens", "launch", "share/challenge.rs", "testing"];
+
+#[test]
+fn only_the_modes_and_their_pages_name_a_mode() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let is_exempt = |path: &Path| {
+        path.ends_with("tests.rs")
+            || MAY_NAME_A_MODE.iter().any(|it| path.starts_with(src.join(it)))
+    };
+    for path in files(&src).into_iter().filter(|path| !is_exempt(path)) {
+        assert_eq!(named_modes(&source(&path)), [""; 0], "{}", path.display());
+    }
+}
+
+#[test]
+fn a_mode_is_found_by_any_of_its_names() {
+    let text =
+        "Mode::Solo, (Kind::Duo(_), modes::Setup::Retry) Mode::all() ErrorKind::Other Kind::*";
+    assert_eq!(named_modes(text), ["Mode::Solo", "Kind::Duo", "Setup::Retry", "Kind::*"]);
+}
+
+fn named_modes(text: &str) -> Vec<&str> {
+    let paths = text.split(|letter: char| !letter.is_alphanumeric() && !":*{".contains(letter));
+    let names_a_mode = |path: &&str| {
+        path.split_once("::").is_some_and(|(owner, name)| {
+            ["Mode", "Kind", "Setup", "Origin"].contains(&owner)
+                && !name.starts_with(char::is_lowercase)
+        })
+    };
+    paths.map(|path| path.rsplit("modes::").next().unwrap()).filter(names_a_mode).collect()
+}
 
 #[test]
 fn no_module_imports_from_a_later_one() {
@@ -28,11 +65,15 @@ fn imports_are_found_in_every_spelling() {
     assert_eq!(imported_modules(text), ["a", "e", "f", "i"]);
 }
 
-fn source(path: &Path) -> String {
+fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap_or_default(),
+        Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
     }
+}
+
+fn source(path: &Path) -> String {
+    files(path).iter().map(|file| fs::read_to_string(file).unwrap_or_default()).collect()
 }
 
 fn imported_modules(text: &str) -> Vec<&str> {

@@ -1,7 +1,7 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
 import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
-import * as errands from "./errands.js";
+import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { playSound } from "./sound.js";
@@ -18,11 +18,6 @@ import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
  * @property {boolean} focused
  */
 
-const START_PARAMETERS = [
-  ...["level", "players", "seed", "count", "daily", "puzzle"],
-  ...["grade", "challenge", "shifty", "board", "tries", "strict"],
-];
-
 /** @param {string} line */
 function narrate(line) {
   appendNarration(line);
@@ -34,13 +29,25 @@ function narrate(line) {
   }
 }
 
-/** Takes the start parameters out of the address, so that a reload resumes the match. */
+/** An ampersand that a chat app escaped as a number starts the fragment. */
+const ESCAPED_AMPERSAND = /&#(?:0*38|x0*26);/gi;
+
+function wholeAddress() {
+  return new URL(location.href.replace(ESCAPED_AMPERSAND, "&"));
+}
+
 function launchQuery() {
-  const address = new URL(location.href);
-  const query = address.search.slice(1);
-  for (const name of START_PARAMETERS) address.searchParams.delete(name);
-  history.replaceState(history.state, "", address);
-  return query;
+  return wholeAddress().search.slice(1);
+}
+
+/** @param {string} query */
+function leaveInAddress(query) {
+  history.replaceState(history.state, "", Object.assign(wholeAddress(), { search: query }));
+}
+
+/** A browser that refuses, or cannot be asked, keeps the save as long as it did before. */
+async function askForLastingStorage() {
+  if (!(await navigator.storage.persisted())) await navigator.storage.persist();
 }
 
 /** @param {string} message */
@@ -104,6 +111,9 @@ export const host = {
   showControls: guarded(showControls),
   narrate: guarded(narrate),
   launchQuery: guarded(launchQuery, location.search.slice(1)),
+  leaveInAddress: guarded(leaveInAddress),
+  askForLastingStorage: () => void askForLastingStorage().catch(() => {}),
+  now: () => Date.now(),
   crashed: guarded(crashed),
   playSound: guarded(playSound),
   storageWorks: guarded(storageWorks, false),
@@ -117,14 +127,14 @@ export const host = {
   rumble: guarded(rumble),
   prefersReducedMotion,
   onWake: guarded(onWake),
-  closeCopyDialog: guarded(errands.closeCopyDialog),
-  today: errands.today,
-  siteAddress: errands.siteAddress,
-  copyText: errands.copyText,
-  takeCopied: errands.takeCopied,
-  askForPaste: errands.askForPaste,
-  takePasted: errands.takePasted,
-  saveFile: guarded(errands.saveFile, false),
-  chooseFile: guarded(errands.chooseFile),
-  takeFile: errands.takeFile,
+  closeCopyDialog: guarded(requests.closeCopyDialog),
+  today: requests.today,
+  siteAddress: requests.siteAddress,
+  copyText: requests.copyText,
+  takeCopied: requests.takeCopied,
+  askForPaste: requests.askForPaste,
+  takePasted: requests.takePasted,
+  saveFile: guarded(requests.saveFile, false),
+  chooseFile: guarded(requests.chooseFile),
+  takeFile: requests.takeFile,
 };

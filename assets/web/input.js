@@ -1,13 +1,16 @@
-/** Keys of the game that would also scroll the page, move the focus or navigate. */
-const GAME_KEYS = new Set([
-  "Tab",
-  " ",
-  "Backspace",
-  "ArrowLeft",
-  "ArrowRight",
-  "ArrowUp",
-  "ArrowDown",
+/** Besides these, the game takes every key that types a character. */
+const NAMED_KEYS = new Set([
+  ...["Tab", "Enter", "Backspace", "Delete", "Escape", "PageUp", "PageDown", "Dead"],
+  ...["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
 ]);
+
+/**
+ * A piece's key goes by its place, whatever it types: on AZERTY, 4 would open Firefox's Quick Find.
+ * @param {KeyboardEvent} event
+ */
+function isGameKey({ key, code }) {
+  return [...key].length === 1 || NAMED_KEYS.has(key) || /^(Digit|Numpad)\d$/.test(code);
+}
 
 /**
  * Sends keys to the game without a click first, and leaves the browser its own shortcuts.
@@ -16,7 +19,7 @@ const GAME_KEYS = new Set([
 export function giveInputToCanvas(canvas) {
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-    if (GAME_KEYS.has(event.key) && !isShortcut) event.preventDefault();
+    if (isGameKey(event) && !isShortcut) event.preventDefault();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari zooms on a pinch whatever `touch-action` says.

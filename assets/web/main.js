@@ -1,7 +1,7 @@
 // Downloads the game and starts it.
 
 import { downloadWasm } from "./download.js";
-import { listenForPaste } from "./errands.js";
+import { listenForPaste } from "./requests.js";
 import start from "./game.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";

@@ -5,34 +5,38 @@ use bevy_egui::egui::{self, Align2, vec2};
 
 use super::{layout::Arrangement, scene::Scene};
 use crate::{
-    play::{Action, Aid, Card, Hint, Hints, Session},
+    action::{Action, Assist},
+    assist::{Hint, Hints},
+    navigation::Card,
+    play::Shown,
     settings::Settings,
-    ui::{Button, Easel, Icon, TARGET, Text},
+    ui::{Button, Canvases, Icon, TARGET, Text},
     words::{coach, label},
 };
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     scene: Res<Scene>,
     hints: Res<Hints>,
     settings: Res<Settings>,
 ) {
-    let Some(game) = session.game().filter(|_| !session.has_side_page()) else { return };
-    let text = match (session.card(), hints.open()) {
-        (Some(Card::Hint), Some(hint)) => coach::hint(hint, &game.round, settings.classic_pegs),
-        (Some(Card::Notes), _) => coach::notes_card(game.round.draft().picked()),
+    let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
+    let text = match (shown.card(), hints.open()) {
+        (Card::Hint, Some(hint)) => coach::hint(hint, &game.round, settings.classic_pegs),
+        (Card::Notes, _) => coach::notes_card(game.round.draft().picked()),
         _ => return,
     };
-    let mut canvas = easel.canvas(session.panel().is_none());
+    let mut canvas = canvases.get(shown.panel().is_none());
     let (theme, rect) = (canvas.theme, scene.layout.aside);
     canvas.fill(rect, 16.0, theme.panel);
     canvas.outline(rect, 16.0, 1.5, theme.accent);
 
     let mut buttons =
-        vec![Button::new(label::CLOSE, Action::Aid(Aid::CloseCard)).tool(Icon::Cross)];
+        vec![Button::new(label::CLOSE, Action::Assist(Assist::CloseCard)).tool(Icon::Cross)];
     if hints.open().is_some_and(Hint::offers_more) {
-        buttons.push(Button::new(label::MORE, Action::Aid(Aid::AnotherReason)).tool(Icon::Plus));
+        buttons
+            .push(Button::new(label::MORE, Action::Assist(Assist::AnotherReason)).tool(Icon::Plus));
     }
     // Under the text where there is height to spare, else beside it.
     let is_wide = scene.layout.arrangement == Arrangement::Wide;

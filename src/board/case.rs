@@ -10,28 +10,33 @@ use super::{
     scene::{Scene, Scoring, progress},
 };
 use crate::{
-    play::{Action, Game, Session},
+    action::Action,
+    modes::Game,
+    play::Shown,
     settings::Settings,
     timing,
-    ui::{Canvas, Counting, Easel, Grip, Text},
+    ui::{Canvas, Canvases, Counting, Grip, Text},
     words,
 };
 
 const ROW_RADIUS: f32 = 14.0;
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     settings: Res<Settings>,
-    mut scene: ResMut<Scene>,
+    scene: Res<Scene>,
     scoring: Query<(&Scoring, &Age)>,
 ) {
-    let Some(game) = session.game() else { return };
-    let (round, live) = (&game.round, session.panel().is_none() && !session.has_side_page());
-    let mut canvas = easel.canvas(live);
+    let Some(game) = shown.game() else { return };
+    let (round, live) = (&game.round, shown.panel().is_none() && !shown.has_side_page());
+    let mut canvas = canvases.get(live);
     let theme = canvas.theme;
     canvas.slab(scene.layout.case, ROW_RADIUS + 4.0, theme.panel);
-    scroll_history(&mut canvas, &mut scene, round, live);
+    if live {
+        let (window, height) = scene.layout.scrolling(round.clues().len());
+        canvas.scroll_bar(window, height, scene.scrolled);
+    }
     let current = game.has_open_row().then_some(round.clues().len());
     if current.is_some() {
         canvas.fill(scene.highlight, ROW_RADIUS, theme.raised);
@@ -85,28 +90,6 @@ pub(super) fn paint(
         });
     }
     slots(&mut canvas, &scene, game, live);
-}
-
-fn scroll_history(canvas: &mut Canvas, scene: &mut Scene, round: &Match, live: bool) {
-    let played = &scene.layout.rows[..round.clues().len()];
-    let (window, height) = match scene.layout.history {
-        Some(window) => (window, played.iter().map(|row| row.rect.height()).sum()),
-        None => (scene.layout.case, 0.0),
-    };
-    let end = (height - window.height()).max(0.0);
-    let lit_top = scene.lit.first().and_then(|&row| played.get(row)).map(|row| row.rect.top());
-    let showing_lit = lit_top.map(|top| (top - window.top()).clamp(0.0, end));
-    if !live {
-        // The open page has the scrolling.
-        scene.scrolled = showing_lit.unwrap_or(end);
-        return;
-    }
-    scene.scrolled = canvas.controls.scroll.fit_to_end(window, height);
-    if let Some(offset) = showing_lit.filter(|_| scene.newly_lit) {
-        canvas.controls.scroll.jump_to(offset);
-        scene.scrolled = offset;
-    }
-    canvas.scroll_bar(window, height, scene.scrolled);
 }
 
 fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {

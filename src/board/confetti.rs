@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke, emath::Rot2, vec2};
-use code_breaker_core::{Event, Phase, Piece};
+use code_breaker_core::{Event, Piece};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -12,10 +12,7 @@ use super::{
     Age, Lifetime,
     scene::{Scene, progress},
 };
-use crate::{
-    play::{Happened, Session},
-    ui::Easel,
-};
+use crate::{happened::Happened, play::Shown, ui::Canvases};
 
 const SCRAPS: usize = 120;
 const SECONDS: f32 = 2.4;
@@ -29,11 +26,13 @@ pub(super) struct Scrap {
     /// In widths of the case per second.
     velocity: egui::Vec2,
     spin: f32,
+    /// Where it is drawn in this frame, once it has been thrown.
+    corners: Option<[egui::Pos2; 4]>,
 }
 
 pub(super) fn throw(
     mut commands: Commands,
-    session: Res<Session>,
+    shown: Shown,
     scene: Res<Scene>,
     mut happened: MessageReader<Happened>,
 ) {
@@ -41,12 +40,7 @@ pub(super) fn throw(
         .read()
         .filter(|it| matches!(it, Happened::Moved { event: Event::Scored(_), .. }))
         .count();
-    let Some(game) = session
-        .game()
-        .filter(|game| scored > 0 && game.computer().is_none() && game.round.phase() == Phase::Won)
-    else {
-        return;
-    };
+    let Some(game) = shown.game().filter(|_| scored > 0) else { return };
     let mut rng = ChaCha8Rng::seed_from_u64(game.id);
     for colour_of in game.round.rules().pieces().cycle().take(SCRAPS) {
         let velocity =
@@ -56,6 +50,7 @@ pub(super) fn throw(
             start: rng.random_range(0.1..0.8),
             velocity,
             spin: rng.random_range(-9.0..9.0),
+            corners: None,
         };
         // It waits, so as not to hide the code turning over.
         let age = Age(scene.phase_age - rng.random_range(0.55..0.8));
@@ -63,10 +58,9 @@ pub(super) fn throw(
     }
 }
 
-pub(super) fn paint(mut easel: Easel, scene: Res<Scene>, scraps: Query<(&Scrap, &Age)>) {
-    let canvas = easel.canvas(false);
+pub(super) fn flutter(scene: Res<Scene>, mut scraps: Query<(&mut Scrap, &Age)>) {
     let (row, unit) = (scene.layout.code.rect, scene.layout.case.width());
-    for (scrap, &Age(age)) in scraps.iter().filter(|(_, age)| age.0 >= 0.0) {
+    for (mut scrap, &Age(age)) in scraps.iter_mut().filter(|(_, age)| age.0 >= 0.0) {
         let thrown = scrap.velocity * (1.0 - (-AIR_DRAG * age).exp()) / AIR_DRAG;
         let centre =
             row.lerp_inside(vec2(scrap.start, 0.5)) + (thrown + vec2(0.0, 0.16 * age * age)) * unit;
@@ -75,11 +69,16 @@ pub(super) fn paint(mut easel: Easel, scene: Res<Scene>, scraps: Query<(&Scrap, 
         let half = vec2(size, size * (0.2 + 0.45 * (age * 11.0 + scrap.spin).sin().abs()));
         let turn = Rot2::from_angle(scrap.spin * (age + 1.0));
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        let points = corners.map(|corner| centre + turn * (corner * half)).to_vec();
-        canvas.painter.add(Shape::convex_polygon(
-            points,
-            canvas.theme.piece(scrap.colour_of),
-            Stroke::NONE,
-        ));
+        scrap.corners = Some(corners.map(|corner| centre + turn * (corner * half)));
+    }
+}
+
+pub(super) fn paint(mut canvases: Canvases, scraps: Query<&Scrap>) {
+    let canvas = canvases.get(false);
+    for scrap in &scraps {
+        if let Some(corners) = scrap.corners {
+            let colour = canvas.theme.piece(scrap.colour_of);
+            canvas.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+        }
     }
 }

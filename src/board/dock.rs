@@ -9,32 +9,36 @@ use super::{
     scene::Scene,
 };
 use crate::{
-    play::{Action, Aid, Card, Findings, Hints, Mode, Session, lesson},
-    ui::{Button, Canvas, Device, Easel, Grip, Icon, Look, Prompt, Text},
+    action::{Action, Assist},
+    assist::{Analysis, Hints},
+    modes::lesson,
+    navigation::Card,
+    play::Shown,
+    ui::{Button, Canvas, Canvases, Device, Grip, Icon, Look, Prompt, Text},
     words::{self, coach, label},
 };
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     scene: Res<Scene>,
-    findings: Res<Findings>,
+    analysis: Res<Analysis>,
     hints: Res<Hints>,
 ) {
-    let Some(game) = session.game().filter(|game| game.is_building() && !session.has_side_page())
+    let Some(game) = shown.game().filter(|game| game.is_building() && !shown.has_side_page())
     else {
         return;
     };
-    let (round, live) = (&game.round, session.panel().is_none());
-    let mut canvas = easel.canvas(live);
+    let (round, live) = (&game.round, shown.panel().is_none());
+    let mut canvas = canvases.get(live);
     let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
     if layout.arrangement == Arrangement::Wide {
         canvas.slab(layout.tray, 18.0, canvas.theme.panel);
     }
-    let asked_for = (game.mode() == Mode::Guide).then(|| lesson::next_piece(round)).flatten();
-    let is_noting = session.card() == Some(Card::Notes);
+    let asked_for = game.is_taught().then(|| lesson::next_piece(round)).flatten();
+    let is_noting = shown.card() == Card::Notes;
     let slot = round.draft().picked().filter(|_| is_noting);
-    let notes = findings.notes(game);
+    let notes = analysis.notes(game);
     for piece in round.rules().pieces() {
         let marking = Marking::of(&notes, slot, piece);
         let size = if asked_for.is_some_and(|asked| asked != piece) { 0.5 } else { 1.0 };
@@ -48,7 +52,7 @@ pub(super) fn paint(
     if game.is_guessing() && game.takes_help() {
         canvas.button(layout.erase, &erase.prompt(Prompt::East));
         let look = if hints.open().is_some() { Look::Lit } else { Look::Plain };
-        let hint = Button::new(coach::hint_button(hints.open()), Action::Aid(Aid::Hint));
+        let hint = Button::new(coach::hint_button(hints.open()), Action::Assist(Assist::Hint));
         canvas.button(layout.hint, &Button { look, ..hint });
     } else {
         canvas.button(layout.erase.union(layout.hint), &erase.prompt(Prompt::East));

@@ -6,13 +6,14 @@ use code_breaker_core::Match;
 
 use super::scene::Scene;
 use crate::{
-    play::{Mode, Session, lesson},
-    ui::{Canvas, Easel, Icon},
+    modes::lesson,
+    play::Shown,
+    ui::{Canvas, Canvases, Icon},
 };
 
-pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(game) = session.game().filter(|game| game.mode() == Mode::Guide) else { return };
-    let mut canvas = easel.canvas(false);
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(game) = shown.game().filter(|game| game.is_taught()) else { return };
+    let mut canvas = canvases.get(false);
     if game.is_explaining() {
         explain(&canvas, &scene, &game.round);
     } else if game.is_building() {

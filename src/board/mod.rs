@@ -7,6 +7,7 @@ mod confetti;
 mod dock;
 mod guide;
 mod layout;
+mod motion;
 mod notes;
 mod pegs;
 mod result;
@@ -21,44 +22,61 @@ use bevy_egui::EguiPrimaryContextPass;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
 pub use self::scene::Scene;
-use crate::{play::Screen, rest::Awake, settings::Settings, step::Step, ui::Layer};
+use crate::{
+    frame::FrameSet,
+    navigation::{Card, OnBoard, Screen},
+    rest::Activity,
+    settings::Settings,
+    ui::Layer,
+};
 
 pub fn plugin(app: &mut App) {
-    let on_a_match = resource_exists::<Scene>;
+    let in_play = || in_state(Screen::HideCode).or_else(in_state(Screen::Playing));
     app.init_resource::<toast::Toasts>()
-        .add_systems(OnEnter(Screen::Menu), clear_board)
+        .add_systems(OnExit(OnBoard), remove_scene)
         .add_systems(
             Update,
             (
-                // Before anything new is spawned, so that a slow frame never skips its start.
-                grow_older,
-                scene::follow_match,
-                (pegs::follow_match, confetti::throw, skip_motion, pegs::turn_over)
+                (
+                    // Before anything new is spawned, so that a slow frame never skips its start.
+                    grow_older,
+                    scene::follow_match,
+                    (
+                        scene::scroll,
+                        pegs::follow_match,
+                        confetti::throw.run_if(in_state(Screen::Won)),
+                        skip_motion,
+                        motion::move_pegs,
+                        confetti::flutter,
+                    )
+                        .chain()
+                        .run_if(resource_exists::<Scene>),
+                )
                     .chain()
-                    .run_if(on_a_match),
+                    .run_if(in_state(OnBoard)),
                 toast::follow_messages,
             )
                 .chain()
-                .in_set(Step::React),
+                .in_set(FrameSet::React)
+                .after(crate::ui::follow_view),
         )
         .add_systems(
             EguiPrimaryContextPass,
             (
                 (
                     case::paint,
-                    tools::paint,
-                    dock::paint,
+                    (tools::paint, dock::paint).chain().run_if(in_play()),
                     result::paint,
                     status::paint,
                     pegs::paint,
-                    notes::paint,
-                    card::paint,
-                    guide::paint,
-                    tools::paint_drags,
+                    notes::paint.run_if(in_state(Screen::Playing)),
+                    card::paint.run_if(not(in_state(Card::Closed))),
+                    guide::paint.run_if(in_state(Screen::Playing)),
+                    tools::paint_drags.run_if(in_play()),
                     confetti::paint,
                 )
                     .chain()
-                    .run_if(on_a_match)
+                    .run_if(resource_exists::<Scene>)
                     .in_set(Layer::Board),
                 toast::paint.in_set(Layer::Notices),
             ),
@@ -67,11 +85,12 @@ pub fn plugin(app: &mut App) {
 
 /// Belongs to the match on screen, and goes with it.
 #[derive(Component, Default)]
-struct OnBoard;
+#[require(DespawnOnExit::<OnBoard>(OnBoard))]
+struct OfMatch;
 
 /// Seconds since an entity's animation began. Negative while it waits for its turn.
 #[derive(Component, Default)]
-#[require(OnBoard)]
+#[require(OfMatch)]
 struct Age(f32);
 
 /// The entity is despawned at this age.
@@ -83,12 +102,12 @@ fn grow_older(
     mut commands: Commands,
     time: Res<Time<Real>>,
     mut entities: Query<(Entity, &mut Age, Option<&Lifetime>)>,
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
 ) {
     for (entity, mut age, lifetime) in &mut entities {
         age.0 += time.delta_secs();
         if age.0 < 0.0 || lifetime.is_some() {
-            awake.stir();
+            activity.keep_awake();
         }
         if lifetime.is_some_and(|lifetime| age.0 >= lifetime.0) {
             commands.entity(entity).despawn();
@@ -110,9 +129,6 @@ fn skip_motion(
     }
 }
 
-fn clear_board(mut commands: Commands, entities: Query<Entity, With<OnBoard>>) {
+fn remove_scene(mut commands: Commands) {
     commands.remove_resource::<Scene>();
-    for entity in &entities {
-        commands.entity(entity).despawn();
-    }
 }

@@ -6,22 +6,25 @@ use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
 use super::{layout::Arrangement, scene::Scene, tools};
 use crate::{
-    play::{Action, Aid, Card, Findings, Session},
-    ui::{Button, Canvas, Easel, Icon},
+    action::{Action, Assist},
+    assist::Analysis,
+    navigation::Card,
+    play::Shown,
+    ui::{Button, Canvas, Canvases, Icon},
     words::label,
 };
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     scene: Res<Scene>,
-    findings: Res<Findings>,
+    analysis: Res<Analysis>,
 ) {
-    let Some(game) = session.game().filter(|game| game.is_guessing() && game.takes_help()) else {
+    let Some(game) = shown.game().filter(|game| game.is_guessing() && game.takes_help()) else {
         return;
     };
-    let (round, layout, notes) = (&game.round, &scene.layout, findings.notes(game));
-    let mut canvas = easel.canvas(session.panel().is_none());
+    let (round, layout, notes) = (&game.round, &scene.layout, analysis.notes(game));
+    let mut canvas = canvases.get(shown.panel().is_none());
     for (index, clue) in round.clues().iter().enumerate() {
         let row = scene.shown(Some(index), round);
         scene.in_row(&mut canvas, Some(index), round, |canvas| {
@@ -33,12 +36,14 @@ pub(super) fn paint(
         });
     }
 
-    let is_noting = session.card() == Some(Card::Notes);
-    let button = |text: &str, aid: Aid, icon: Icon| Button::new(text, Action::Aid(aid)).tool(icon);
+    let is_noting = shown.card() == Card::Notes;
+    let button = |text: &str, assist: Assist, icon: Icon| {
+        Button::new(text, Action::Assist(assist)).tool(icon)
+    };
     // A wide window lists the codes from the card of the count.
-    let codes = (findings.can_list(game) && layout.arrangement != Arrangement::Wide)
-        .then(|| button(label::CODES, Aid::ListCodes, Icon::List));
-    let pencil = button(label::NOTES, Aid::Notes, Icon::Pencil).chosen(is_noting);
+    let codes = (analysis.can_list(game) && layout.arrangement != Arrangement::Wide)
+        .then(|| button(label::CODES, Assist::ListCodes, Icon::List));
+    let pencil = button(label::NOTES, Assist::Notes, Icon::Pencil).chosen(is_noting);
     tools::pair(&mut canvas, layout.tools(layout.code), 0.0, [codes, Some(pencil)], true);
 
     for slot in 0..round.rules().positions() {

@@ -1,28 +1,25 @@
 //! The pegs on the board. Each frame they are compared with the match, so no burst of moves can
 //! leave the picture wrong.
 
-use std::f32::consts::PI;
-
 use bevy::prelude::*;
-use bevy_egui::egui::{self, lerp, vec2};
 use code_breaker_core::{Event, Match, Phase, Piece};
 
 use super::{
     Age, Lifetime,
-    scene::{Scene, progress},
+    motion::{LIFT, Motion, Pose},
+    scene::Scene,
 };
 use crate::{
-    play::{Game, Happened, Session},
-    timing::{FLIGHT, FLIP},
-    ui::{Easel, Grip, Icon},
+    happened::Happened,
+    modes::Game,
+    play::Shown,
+    ui::{Canvases, Icon},
 };
 
-const SQUASH: f32 = 0.1;
-const LIFT: f32 = 0.16;
 const BETWEEN_FLIPS: f32 = 0.11;
 
 #[derive(Component, Debug)]
-#[require(Age)]
+#[require(Age, Pose)]
 pub struct Peg {
     /// `None` is the padlock row.
     pub row: Option<usize>,
@@ -30,22 +27,10 @@ pub struct Peg {
     /// `None` is face down.
     pub face: Option<Piece>,
     /// What the match has here. `None` is a hidden piece, which the board is never told.
-    stands_for: Option<Piece>,
-    motion: Motion,
+    pub(super) stands_for: Option<Piece>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Motion {
-    Still,
-    /// Flies from another spot, or with `None` from the tray.
-    Flying(Option<Spot>),
-    /// Lands without a flight: it was dragged here, or its start would name a hidden piece.
-    Dropped,
-    Turning,
-    Leaving,
-}
-
-type Spot = (Option<usize>, usize);
+pub(super) type Spot = (Option<usize>, usize);
 
 fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     let round = &game.round;
@@ -71,7 +56,7 @@ fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     pegs
 }
 
-fn draft_row(round: &Match) -> Option<usize> {
+pub(super) fn draft_row(round: &Match) -> Option<usize> {
     (round.phase() != Phase::Hiding).then_some(round.clues().len())
 }
 
@@ -97,12 +82,12 @@ fn arrivals_of(event: Event, dropped: bool, round: &Match) -> Vec<(usize, Motion
 
 pub(super) fn follow_match(
     mut commands: Commands,
-    session: Res<Session>,
+    shown: Shown,
     scene: Res<Scene>,
     mut happened: MessageReader<Happened>,
-    mut pegs: Query<(Entity, &mut Peg, &mut Age)>,
+    mut pegs: Query<(Entity, &mut Peg, &mut Motion, &mut Age)>,
 ) {
-    let Some(game) = session.game() else { return };
+    let Some(game) = shown.game() else { return };
     let round = &game.round;
     let hiding = round.phase() == Phase::Hiding;
     let (mut arrivals, mut last_event) = (Vec::new(), None);
@@ -126,17 +111,17 @@ pub(super) fn follow_match(
     let may_show = match last_event {
         _ if !hiding => true,
         Some(Event::Placed { .. }) => true,
-        Some(_) => pegs.iter().all(|(_, peg, _)| peg.face.is_some()),
+        Some(_) => pegs.iter().all(|(_, peg, ..)| peg.face.is_some()),
         None => false,
     };
     let mut missing = wanted(game);
-    for (entity, mut peg, mut age) in &mut pegs {
+    for (entity, mut peg, mut motion, mut age) in &mut pegs {
         let spot = (peg.row, peg.slot);
         if peg.row.is_none() && game.open_code().is_none() && round.phase() == Phase::Guessing {
             // The guesser may be looking already, so a peg that is turning or leaving hides at once.
             peg.face = None;
         }
-        if peg.motion == Motion::Leaving {
+        if *motion == Motion::Leaving {
             continue;
         }
         let found =
@@ -146,7 +131,7 @@ pub(super) fn follow_match(
                 missing.swap_remove(index);
             }
             Some(index) if peg.row.is_none() && !hiding => {
-                (peg.stands_for, peg.motion) = (missing.swap_remove(index).1, Motion::Turning);
+                (peg.stands_for, *motion) = (missing.swap_remove(index).1, Motion::Turning);
                 let wait =
                     if round.is_over() { BETWEEN_FLIPS * (peg.slot + 1) as f32 } else { 0.0 };
                 age.0 = scene.phase_age.min(0.0) - wait;
@@ -155,7 +140,7 @@ pub(super) fn follow_match(
                 commands.entity(entity).despawn()
             }
             _ => {
-                (peg.motion, age.0) = (Motion::Leaving, 0.0);
+                (*motion, age.0) = (Motion::Leaving, 0.0);
                 commands.entity(entity).insert(Lifetime(LIFT));
             }
         }
@@ -168,74 +153,24 @@ pub(super) fn follow_match(
         };
         let motion = arrival((row, slot)).unwrap_or(usual);
         let face = stands_for.filter(|_| may_show);
-        commands.spawn((Name::new("Peg"), Peg { row, slot, face, stands_for, motion }));
-    }
-}
-
-pub(super) fn turn_over(mut pegs: Query<(&mut Peg, &Age)>) {
-    for (mut peg, age) in &mut pegs {
-        if peg.motion == Motion::Turning && age.0 >= FLIP / 2.0 {
-            peg.face = peg.stands_for;
-        }
+        commands.spawn((Name::new("Peg"), Peg { row, slot, face, stands_for }, motion));
     }
 }
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     scene: Res<Scene>,
-    pegs: Query<(&Peg, &Age)>,
+    pegs: Query<(&Peg, &Pose, &Age)>,
 ) {
-    let Some(round) = session.game().map(|game| &game.round) else { return };
-    let mut canvas = easel.canvas(false);
+    let Some(round) = shown.game().map(|game| &game.round) else { return };
+    let mut canvas = canvases.get(false);
     // Oldest first, so that a flying peg passes over the resting ones.
-    for (peg, &Age(age)) in pegs.iter().sort_by::<&Age>(|a, b| b.0.total_cmp(&a.0)) {
-        let row = scene.shown(peg.row, round);
-        let in_draft = peg.row == draft_row(round) && peg.motion != Motion::Leaving;
-        let dragged = in_draft
-            .then(|| canvas.controls.drags().find(|&(grip, _)| grip == Grip::Slot(peg.slot)))
-            .flatten();
-        let mut centre = scene.layout.slot(row, peg.slot).center();
-        let mut radii = egui::Vec2::splat(row.peg_radius);
-        let mut opacity = 1.0;
-        match (peg.motion, peg.face) {
-            (Motion::Flying(from), Some(piece)) if age < FLIGHT => {
-                // It starts under way, so that the first frame already shows the input.
-                let flown = lerp(0.12..=1.0, age / FLIGHT);
-                let (start, start_radius) =
-                    from.map_or(scene.layout.tray_peg(piece.index()), |(row, slot)| {
-                        let row = scene.shown(row, round);
-                        (scene.layout.slot(row, slot).center(), row.peg_radius)
-                    });
-                let arc = (flown * PI).sin() * start.distance(centre).min(300.0) * 0.16;
-                centre = start.lerp(centre, flown) - (centre - start).normalized().rot90() * arc;
-                radii = egui::Vec2::splat(lerp(start_radius..=row.peg_radius, flown));
-            }
-            (Motion::Dropped, _) if age < FLIGHT => radii *= lerp(1.3..=1.0, age / FLIGHT),
-            (Motion::Flying(_) | Motion::Dropped, _) => {
-                let squash = 0.13 * (progress(age - FLIGHT, SQUASH) * PI).sin();
-                centre.y += radii.y * squash;
-                radii = radii * vec2(1.0 + squash, 1.0 - squash);
-            }
-            (Motion::Turning, _) => radii.x *= (progress(age, FLIP) * PI).cos().abs().max(0.04),
-            (Motion::Leaving, _) => {
-                let lifted = lerp(0.15..=1.0, progress(age, LIFT));
-                centre.y -= row.peg_radius * 0.8 * lifted;
-                radii *= 1.0 - 0.5 * lifted;
-                opacity = 1.0 - lifted;
-            }
-            (Motion::Still, _) => {}
-        }
-        if in_draft && round.draft().lifted() == Some(peg.slot) {
-            centre.y -= row.peg_radius * 0.3;
-        }
-        if let Some((_, at)) = dragged {
-            (centre, radii) = (at, radii * 1.1);
-        }
+    for (peg, pose, _) in pegs.iter().sort_by::<&Age>(|a, b| b.0.total_cmp(&a.0)) {
         scene.in_row(&mut canvas, peg.row, round, |canvas| {
-            canvas.faded(opacity, |canvas| canvas.peg(peg.face, centre, radii));
-            if in_draft && round.draft().is_pinned(peg.slot) {
-                canvas.badge(Icon::Pin, centre, row.peg_radius, canvas.theme.lock);
+            canvas.faded(pose.opacity, |canvas| canvas.peg(peg.face, pose.centre, pose.radii));
+            if let Some(radius) = pose.pin {
+                canvas.badge(Icon::Pin, pose.centre, radius, canvas.theme.lock);
             }
         });
     }

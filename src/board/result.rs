@@ -6,20 +6,23 @@ use code_breaker_core::{Move, Phase};
 
 use super::scene::{Scene, progress};
 use crate::{
-    play::{Action, Aid, Game, Mode, Panel, Post, Session, Setup},
-    ui::{Button, Easel, Prompt, Text},
+    action::{Action, Assist, Share},
+    modes::{Game, Outcome, Then},
+    navigation::Panel,
+    play::Shown,
+    ui::{Button, Canvases, Prompt, Text},
     words::{self, label},
 };
 
 const GAP: f32 = 6.0;
 
-pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(game) = session.game().filter(|_| !session.has_side_page()) else { return };
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
     let Some(card) = words::card(game) else { return };
-    let live = session.panel().is_none();
-    let mut canvas = easel.canvas(live);
+    let live = shown.panel().is_none();
+    let mut canvas = canvases.get(live);
     let theme = canvas.theme;
-    let won = game.round.phase() == Phase::Won;
+    let won = game.outcome() == Some(Outcome::Win);
     let (button, others) = buttons(game);
 
     let dock = scene.layout.dock;
@@ -64,31 +67,25 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
 
 /// What to do next, and what else can be done.
 fn buttons(game: &Game) -> (Button, Vec<Button>) {
-    let share = Button::new(label::SHARE, Action::Post(Post::Share));
-    let next = match game.mode() {
+    let share = Button::new(label::SHARE, Action::Share(Share::Copy));
+    let offer = game.description().offer;
+    let offered = Button::new(
+        words::message(offer.label),
+        match offer.leads_to {
+            Then::Again => Action::Again,
+            Then::Start(setup) => Action::Start(setup),
+            Then::Calendar => Action::Open(Panel::Daily(0)),
+        },
+    );
+    let next = match game.round.phase() {
         _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
-        Mode::Invite => {
-            return (
-                share,
-                vec![Button::new(label::NEW_CHALLENGE, Action::Start(game.fresh_setup()))],
-            );
-        }
-        _ if game.round.phase() == Phase::HandOver => {
-            Button::new(label::START_GUESSING, Action::Play(Move::Submit))
-        }
-        Mode::Duo | Mode::Versus => Button::new(label::NEXT_ROUND, Action::Again),
-        Mode::Guide => Button::new(label::PLAY, Action::Start(game.fresh_setup())),
-        Mode::Daily(_) | Mode::PastDay => {
-            Button::new(label::CALENDAR, Action::Open(Panel::Daily(0)))
-        }
-        Mode::Puzzle => Button::new(label::NEXT_PUZZLE, Action::Again),
-        Mode::Challenge => {
-            Button::new(label::CHALLENGE_BACK, Action::Start(Setup::Invite(game.board())))
-        }
-        _ => Button::new(label::PLAY_AGAIN, Action::Again),
+        _ if game.is_for_a_friend() => return (share, vec![offered]),
+        Phase::HandOver => Button::new(label::START_GUESSING, Action::Play(Move::Submit)),
+        _ => offered,
     };
-    let review =
-        game.can_be_reviewed().then(|| Button::new(label::REVIEW, Action::Aid(Aid::Review(None))));
+    let review = game
+        .can_be_reviewed()
+        .then(|| Button::new(label::REVIEW, Action::Assist(Assist::Review(None))));
     (next, review.into_iter().chain(game.can_be_shared().then_some(share)).collect())
 }
 

@@ -5,14 +5,19 @@ use bevy_egui::egui::{Rect, lerp, vec2};
 use code_breaker_core::{Event, Match, Phase, Refusal};
 
 use super::{
-    Age, OnBoard,
+    Age, OfMatch,
     layout::{Aside, Layout, Progress, Row},
 };
 use crate::{
-    play::{Game, Happened, Hints, Opponent, Panel, Session},
+    assist::Hints,
+    computer::Computer,
+    happened::Happened,
+    modes::Game,
+    navigation::{Card, Panel},
+    play::Shown,
     settings::Settings,
     timing,
-    ui::{Canvas, Viewport},
+    ui::{Canvas, Controls, Viewport},
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;
@@ -24,6 +29,7 @@ pub struct Scene {
     game: u64,
     /// Where things come to rest. Controls take input here.
     pub layout: Layout,
+    pub progress: Progress,
     /// Where the rows are drawn on their way there.
     pub rows: Vec<Row>,
     pub highlight: Rect,
@@ -105,25 +111,25 @@ fn building_row(layout: &Layout, game: &Game) -> Option<Row> {
 
 pub(super) fn follow_match(
     mut commands: Commands,
-    session: Res<Session>,
+    shown: Shown,
     viewport: Res<Viewport>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     hints: Res<Hints>,
-    opponent: Res<Opponent>,
+    computer: Res<Computer>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
-    on_board: Query<Entity, With<OnBoard>>,
+    on_board: Query<Entity, With<OfMatch>>,
 ) {
-    let Some(game) = session.game() else { return };
+    let Some(game) = shown.game() else { return };
     let round = &game.round;
     let progress = Progress {
         played: round.clues().len(),
         guessing: game.has_open_row(),
-        aside: match session.card() {
-            _ if session.has_side_page() => Aside::Page,
-            Some(_) => Aside::Card,
-            None => Aside::Nothing,
+        aside: match shown.card() {
+            _ if shown.has_side_page() => Aside::Page,
+            Card::Hint | Card::Notes => Aside::Card,
+            Card::Closed => Aside::Nothing,
         },
     };
     let happened: Vec<Happened> = happened.read().copied().collect();
@@ -134,16 +140,16 @@ pub(super) fn follow_match(
         _ => before,
     });
     let only = |rows: Vec<usize>| (rows, Vec::new());
-    let (lit, half_lit) = match (session.reviewing(), session.panel(), hints.open()) {
+    let (lit, half_lit) = match (shown.reviewing(), shown.panel(), hints.open()) {
         (Some(reviewing), ..) => only(Vec::from_iter(reviewing.row())),
         (_, Some(Panel::Correct(row)), _) => only(vec![row]),
-        _ if round.phase() == Phase::Conflict => only(opponent.conflict().to_vec()),
+        _ if round.phase() == Phase::Conflict => only(computer.conflict().to_vec()),
         _ if game.is_computers_turn() => {
-            only(opponent.reason().map(|it| it.rows.clone()).unwrap_or_default())
+            only(computer.reason().map(|it| it.rows.clone()).unwrap_or_default())
         }
 
         (.., Some(hint)) if !is_refused && !hint.rows().0.is_empty() => hint.rows(),
-        _ if is_refused || (game.is_checked(&settings) && session.card().is_none()) => {
+        _ if is_refused || (game.is_checked(&settings) && shown.card() == Card::Closed) => {
             only(Vec::from_iter(round.disagreement().map(|(row, _)| row)))
         }
         _ => default(),
@@ -160,6 +166,7 @@ pub(super) fn follow_match(
         let scene = Scene {
             game: game.id,
             layout,
+            progress,
             rows,
             highlight,
             scrolled: 0.0,
@@ -176,7 +183,7 @@ pub(super) fn follow_match(
 
     let elapsed = time.delta_secs();
     let moved = scene.layout != layout;
-    scene.layout = layout;
+    (scene.layout, scene.progress) = (layout, progress);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
     (scene.lit, scene.half_lit, scene.is_refused) = (lit, half_lit, is_refused);
@@ -215,6 +222,25 @@ pub(super) fn follow_match(
     }
     if settings.reduces_motion() {
         (scene.phase_age, scene.since_refusal) = (f32::INFINITY, f32::INFINITY);
+    }
+}
+
+pub(super) fn scroll(mut scene: ResMut<Scene>, shown: Shown, mut controls: ResMut<Controls>) {
+    let Some(game) = shown.game() else { return };
+    let (window, height) = scene.layout.scrolling(game.round.clues().len());
+    let end = (height - window.height()).max(0.0);
+    let played = &scene.layout.rows[..game.round.clues().len()];
+    let lit_top = scene.lit.first().and_then(|&row| played.get(row)).map(|row| row.rect.top());
+    let showing_lit = lit_top.map(|top| (top - window.top()).clamp(0.0, end));
+    if shown.panel().is_some() || shown.has_side_page() {
+        // The open page has the scrolling.
+        scene.scrolled = showing_lit.unwrap_or(end);
+        return;
+    }
+    scene.scrolled = controls.scroll.fit_to_end(window, height);
+    if let Some(offset) = showing_lit.filter(|_| scene.newly_lit) {
+        controls.scroll.jump_to(offset);
+        scene.scrolled = offset;
     }
 }
 

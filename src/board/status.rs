@@ -8,35 +8,39 @@ use super::{
     scene::Scene,
 };
 use crate::{
-    play::{Action, Aid, Findings, Game, Mode, Panel, Session, Topic},
-    ui::{Bar, Button, Canvas, Easel, Icon, Text},
+    action::{Action, Assist},
+    assist::Analysis,
+    modes::Game,
+    navigation::{Card, Panel, Topic},
+    play::Shown,
+    ui::{Bar, Button, Canvas, Canvases, Icon, Text},
     words::{self, label},
 };
 
 const MOST_BARS: usize = 4;
 
 pub(super) fn paint(
-    mut easel: Easel,
-    session: Res<Session>,
+    mut canvases: Canvases,
+    shown: Shown,
     scene: Res<Scene>,
-    findings: Res<Findings>,
+    analysis: Res<Analysis>,
 ) {
-    let Some(game) = session.game() else { return };
-    let mut canvas = easel.canvas(session.panel().is_none());
+    let Some(game) = shown.game() else { return };
+    let mut canvas = canvases.get(shown.panel().is_none());
     let layout = &scene.layout;
     let wide = layout.arrangement == Arrangement::Wide;
-    if !session.has_side_page() {
+    if !shown.has_side_page() {
         ways_out(&mut canvas, layout, game);
     }
     let gives_way = match layout.arrangement {
         Arrangement::Wide => false,
-        Arrangement::Portrait => session.has_side_page(),
-        Arrangement::Landscape => session.has_side_page() || session.card().is_some(),
+        Arrangement::Portrait => shown.has_side_page(),
+        Arrangement::Landscape => shown.has_side_page() || shown.card() != Card::Closed,
     };
     if gives_way {
         return;
     }
-    let (theme, counts) = (canvas.theme, findings.counts());
+    let (theme, counts) = (canvas.theme, analysis.counts());
     let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
     let (size, anchor) = match layout.arrangement {
         Arrangement::Portrait => (19.0, Align2::LEFT_CENTER),
@@ -56,8 +60,8 @@ pub(super) fn paint(
             anchor,
         );
     }
-    if let Some(card) = layout.count.filter(|_| !counts.is_empty() && !session.has_side_page()) {
-        count_card(&mut canvas, card, counts, findings.can_list(game));
+    if let Some(card) = layout.count.filter(|_| !counts.is_empty() && !shown.has_side_page()) {
+        count_card(&mut canvas, card, counts, analysis.can_list(game));
     }
 }
 
@@ -68,9 +72,9 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
         canvas.button(rect, &if wide { button } else { button.icon(icon) });
     };
     button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
-    if game.mode() == Mode::Guide {
+    if game.is_taught() {
         let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
-        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.fresh_setup())));
+        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.description().next)));
     } else {
         let help = Action::Open(Panel::HowToPlay(Topic::Rules));
         button(layout.help, label::HOW_TO_PLAY, Icon::Question, help);
@@ -110,7 +114,7 @@ fn count_card(canvas: &mut Canvas, card: Rect, counts: &[usize], can_list: bool)
     canvas.text_in(&now, Text::bold(size, theme.text), words_area, Align2::LEFT_BOTTOM);
 
     if can_list {
-        let button = Button::new(label::CODES, Action::Aid(Aid::ListCodes)).tool(Icon::List);
+        let button = Button::new(label::CODES, Action::Assist(Assist::ListCodes)).tool(Icon::List);
         canvas.button(
             Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(56.0, 52.0), words_area),
             &button,

@@ -1,15 +1,17 @@
 //! Short messages that take no input and go away by themselves.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
 use super::scene::{Scene, progress};
 use crate::{
+    happened::Happened,
+    navigation::Card,
     notice::Notice,
-    play::{Happened, Session},
-    rest::Awake,
+    play::Shown,
+    rest::Activity,
     settings::Settings,
-    ui::{Canvas, Easel, Text},
+    ui::{Canvas, Canvases, Text},
     words::{self, coach},
 };
 
@@ -32,10 +34,10 @@ struct Toast {
 
 pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
-    session: Res<Session>,
+    shown: Shown,
 
     time: Res<Time>,
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
     mut happened: MessageReader<Happened>,
     mut notices: MessageReader<Notice>,
 ) {
@@ -49,7 +51,7 @@ pub(super) fn follow_messages(
         if matches!(happening, Happened::Opened | Happened::Navigated | Happened::Typed) {
             toasts.notices.retain(|toast| toast.seconds_left > NOTICE_SECONDS - READING_SECONDS);
         }
-        toasts.refusal = match (happening, session.game()) {
+        toasts.refusal = match (happening, shown.game()) {
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
@@ -66,66 +68,65 @@ pub(super) fn follow_messages(
         toasts.notices.push(Toast { text, seconds_left: NOTICE_SECONDS });
     }
     if toasts.refusal.is_some() || !toasts.notices.is_empty() {
-        awake.stir();
+        activity.keep_awake();
     }
 }
 
 pub(super) fn paint(
-    mut easel: Easel,
+    mut canvases: Canvases,
     toasts: Res<Toasts>,
-    session: Res<Session>,
+    shown: Shown,
     scene: Option<Res<Scene>>,
     settings: Res<Settings>,
 ) {
-    let mut canvas = easel.canvas(false);
-    let scene = scene.filter(|_| !session.is_covered());
+    let mut canvas = canvases.get(false);
+    let scene = scene.filter(|_| !shown.is_covered());
     let theme = canvas.theme;
-    if let (Some(scene), Some(game)) = (&scene, session.game()) {
-        let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
-        let prompt = words::prompt(game).map(lasting);
-        let remark = coach::remark(game)
-            .filter(|_| game.is_checked(&settings) && session.card().is_none())
-            .map(lasting);
-        let loud = toasts.refusal.as_ref().or(prompt.as_ref());
-        if let Some(toast) = loud.or(remark.as_ref()) {
-            // Under the current row it covers only unplayed rows; else it covers the hidden code.
-            let case = scene.layout.case;
-            let below =
-                scene.building_row(game).map(|row| case.with_min_y(row.rect.bottom() + 6.0));
-            let above =
-                if loud.is_some() { case } else { scene.layout.code.rect.expand2(vec2(4.0, 2.0)) };
-            let room = below.filter(|room| room.height() > 50.0).unwrap_or(above);
-            let colours =
-                if loud.is_some() { (theme.text, theme.panel) } else { (theme.raised, theme.text) };
-            bubble(&mut canvas, toast, room.shrink2(vec2(4.0, 0.0)), colours);
-        }
-    }
     let window = canvas.viewport.rect.shrink(8.0);
     // On a low screen the menu's buttons reach the top, on the right.
     let is_low = !canvas.viewport.is_portrait() && window.height() < 500.0;
     let off_the_board = if is_low { window.split_left_right_at_fraction(0.42).0 } else { window };
-    let mut room = scene.map_or(off_the_board, |scene| scene.layout.case);
+    let mut places =
+        scene.as_ref().map_or(vec![off_the_board], |it| it.layout.message_places(it.progress));
+    if let Some(game) = shown.game().filter(|_| scene.is_some()) {
+        let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
+        let prompt = words::prompt(game).map(lasting);
+        let is_checked = game.is_checked(&settings) && shown.card() == Card::Closed;
+        if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {
+            bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel));
+        } else if let Some(toast) = coach::remark(game).filter(|_| is_checked).map(lasting) {
+            bubble(&mut canvas, &toast, &mut places, (theme.raised, theme.text));
+        }
+    }
     for toast in &toasts.notices {
-        room.min.y = bubble(&mut canvas, toast, room, (theme.lock, theme.ink)).bottom() + 6.0;
+        bubble(&mut canvas, toast, &mut places, (theme.lock, theme.ink));
     }
 }
 
-/// At the top of `room`, and in smaller letters if it would not fit.
+/// At the top of the first place where its letters are largest. That part is then taken.
 fn bubble(
     canvas: &mut Canvas,
     toast: &Toast,
-    room: Rect,
+    places: &mut [Rect],
     (colour, ink): (Color32, Color32),
-) -> Rect {
-    let padding = vec2(12.0, if room.height() > 60.0 { 7.0 } else { 3.0 });
-    let width = room.width().min(620.0 * canvas.viewport.text_scale) - 2.0 * padding.x;
-    let room_for_text = vec2(width, room.height() - 2.0 * padding.y);
-    let text = canvas.fitted_paragraph(&toast.text, Text::bold(16.0, ink).centred(), room_for_text);
-    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), text.size() + 2.0 * padding);
+) {
+    let fit = |place: &Rect| {
+        let padding = vec2(12.0, if place.height() > 60.0 { 7.0 } else { 3.0 });
+        let width = (place.width() - 8.0).min(620.0 * canvas.viewport.text_scale);
+        let room = vec2(width, place.height()) - 2.0 * padding;
+        let text = canvas.fitted_paragraph(&toast.text, Text::bold(16.0, ink).centred(), room);
+        (Align2::CENTER_TOP.anchor_size(place.center_top(), text.size() + 2.0 * padding), text)
+    };
+    let letters =
+        |text: &Galley| text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32);
+    let fitted = places.iter().filter(|place| place.height() > 20.0).map(fit);
+    let Some((rect, text)) = fitted.rev().max_by_key(|(_, text)| letters(text)) else { return };
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
         canvas.fill(rect.translate(vec2(0.0, 3.0)), 12.0, canvas.theme.shadow);
         canvas.fill(rect, 12.0, colour);
         canvas.place(text, rect.center(), Align2::CENTER_CENTER);
     });
-    rect
+    for place in places.iter_mut().filter(|place| place.intersects(rect)) {
+        place.min.y = rect.bottom() + 6.0;
+    }
 }

@@ -6,13 +6,14 @@ use code_breaker_core::{Move, Phase};
 
 use super::scene::Scene;
 use crate::{
-    play::{Action, Mode, Session},
-    ui::{Button, Canvas, Easel, Grip, Icon},
+    action::Action,
+    play::Shown,
+    ui::{Button, Canvas, Canvases, Grip, Icon},
     words::label,
 };
 
-pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(game) = session.game().filter(|game| game.mode() != Mode::Guide) else { return };
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(game) = shown.game().filter(|game| !game.is_taught()) else { return };
     let Some(row) = scene.building_row(game) else { return };
     let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
     let tools = match draft.picked() {
@@ -22,9 +23,9 @@ pub(super) fn paint(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) 
             [(pin, Icon::Pin, Move::Pin), (label::SWAP, Icon::Swap, Move::Lift)]
         }
     };
-    let shown = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
-    let glide = shown.rect.center().y - row.rect.center().y;
-    let mut canvas = easel.canvas(session.panel().is_none());
+    let drawn = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
+    let glide = drawn.rect.center().y - row.rect.center().y;
+    let mut canvas = canvases.get(shown.panel().is_none());
     let [first, second] =
         tools.map(|(text, icon, played)| Button::new(text, Action::Play(played)).tool(icon));
     // A code has no earlier row to copy and no next row to pin for.
@@ -55,9 +56,9 @@ pub(super) fn pair(
     }
 }
 
-pub(super) fn paint_drags(mut easel: Easel, session: Res<Session>, scene: Res<Scene>) {
-    let Some(row) = session.game().and_then(|game| scene.building_row(game)) else { return };
-    let canvas = easel.canvas(false);
+pub(super) fn paint_drags(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(row) = shown.game().and_then(|game| scene.building_row(game)) else { return };
+    let canvas = canvases.get(false);
     for (grip, at) in canvas.controls.drags() {
         // A peg of the current row is an entity, and follows the pointer by itself.
         if let Grip::Source(piece) = grip {

@@ -4,8 +4,8 @@ use code_breaker_core::Move;
 
 use super::{Intent, Intents};
 use crate::{
-    play::Aid,
-    rest::Awake,
+    action::Assist,
+    rest::Activity,
     ui::{Device, Direction},
 };
 
@@ -38,7 +38,7 @@ pub fn read(
     time: Res<Time<Real>>,
     mut steering: Local<Steering>,
     mut intents: ResMut<Intents>,
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
 ) {
     let mut push = |intent: Intent| intents.push(Device::Gamepad, intent);
     for press in buttons.read().filter(|change| change.state.is_pressed()) {
@@ -60,7 +60,7 @@ pub fn read(
     let held = dpad.map(|&(_, direction)| direction).or(stick);
     if held.is_some() {
         // A steady hold sends no event that would wake the game for the repeat.
-        awake.stir();
+        activity.keep_awake();
     }
     if held != steering.held {
         (steering.held, steering.until_repeat) = (held, FIRST_REPEAT);
@@ -87,8 +87,8 @@ fn button(button: GamepadButton) -> Option<Intent> {
         GamepadButton::LeftTrigger2 => Intent::Play(Move::Fill),
         GamepadButton::RightTrigger2 => Intent::Play(Move::Pin),
         GamepadButton::Start => Intent::Menu,
-        GamepadButton::Select => Intent::Aid(Aid::Hint),
-        GamepadButton::LeftThumb => Intent::Aid(Aid::Notes),
+        GamepadButton::Select => Intent::Assist(Assist::Hint),
+        GamepadButton::LeftThumb => Intent::Assist(Assist::Notes),
         GamepadButton::LeftTrigger => Intent::Pick(Direction::Left),
         GamepadButton::RightTrigger => Intent::Pick(Direction::Right),
         _ => Intent::Go(DPAD.iter().find(|(arrow, _)| *arrow == button)?.1),

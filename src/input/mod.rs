@@ -1,6 +1,7 @@
 //! Devices queue [`Intent`]s in the order they came; `route` turns the queue into actions.
 //! A device knows nothing of the rules or of what is on screen.
 
+mod echo;
 mod gamepad;
 mod keyboard;
 mod pointer;
@@ -13,15 +14,15 @@ use bevy_egui::egui::Pos2;
 use code_breaker_core::Move;
 
 use crate::{
-    play::Aid,
-    step::Step,
+    action::Assist,
+    frame::FrameSet,
     ui::{Device, Direction, PointerId, Viewport},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Intents>()
-        .add_systems(PreUpdate, (read_window, gamepad::read).chain().in_set(Step::Listen))
-        .add_systems(PreUpdate, route::route.in_set(Step::Route));
+        .add_systems(PreUpdate, (read_window, gamepad::read).chain().in_set(FrameSet::Listen))
+        .add_systems(PreUpdate, route::route.in_set(FrameSet::Route));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub enum Intent {
 
     /// A letter in lower case, or another character.
     Typed(char),
-    Aid(Aid),
+    Assist(Assist),
     /// The system's shortcut for it.
     Paste,
     /// Erases on the board, and goes back elsewhere.

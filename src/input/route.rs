@@ -3,44 +3,52 @@
 use bevy::prelude::*;
 use code_breaker_core::{Draft, Move, Phase};
 
-use super::{Intent, Intents};
+use super::{
+    Intent, Intents,
+    echo::{EchoGuard, Question},
+};
 use crate::{
-    play::{
-        Action, Aid, Card, Hints, Opponent, Panel, Post, Reply, Session, Topic, View, Workshop,
-    },
-    rest::Awake,
+    action::{Action, Assist, Reply, Share},
+    assist::Hints,
+    computer::Computer,
+    navigation::{Card, Panel, Topic, View},
+    play::{PuzzleGenerator, Shown},
+    rest::Activity,
     settings::{Change, Switch},
     ui::{Controls, Direction},
 };
 
 /// After an action that may change the screen, the rest of the queue waits for the next frame,
-/// so that it meets the new screen's controls. Nothing is dropped or reordered.
+/// so that it meets the new screen's controls. Nothing is reordered, and only an echo is dropped.
 pub fn route(
     mut intents: ResMut<Intents>,
-    session: Res<Session>,
+    shown: Shown,
     hints: Res<Hints>,
-    opponent: Res<Opponent>,
-    workshop: Res<Workshop>,
+    computer: Res<Computer>,
+    generator: Res<PuzzleGenerator>,
     mut controls: ResMut<Controls>,
     time: Res<Time<Real>>,
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
+    mut guard: Local<EchoGuard>,
     mut actions: MessageWriter<Action>,
 ) {
     if !intents.is_empty() {
-        awake.stir();
+        activity.keep_awake();
     }
-    let view = session.view();
+    let view = shown.view();
     // A moment's wait for the computer or a puzzle, so that fast typing meets what it was meant for.
-    if !controls.belong_to(view) || opponent.is_thinking() || workshop.is_busy() {
+    if !controls.belong_to(view) || computer.is_thinking() || generator.is_busy() {
         return;
     }
-    let mut draft = session.game().map(|game| game.round.draft());
-    while let Some(&(device, intent)) = intents.0.front() {
-        let typing = typing(intent, &session);
-        let intent = shortcut(intent, &session);
-        let reads_the_row =
-            !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
-        let waits_for_hint = intent == Intent::Aid(Aid::Hint) && hints.is_thinking();
+    guard.screen_is_ready(time.elapsed_secs_f64());
+    let (question, came_after) =
+        (Question::of(&shown), time.elapsed_secs_f64() - time.delta_secs_f64());
+    let mut draft = shown.game().map(|game| game.round.draft());
+    while let Some(&(device, given)) = intents.0.front() {
+        let (typing, intent) = (typing(given, &shown), shortcut(given, &shown));
+        let reads_the_row = matches!(given, Intent::Menu | Intent::EraseOrBack)
+            || !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
+        let waits_for_hint = intent == Intent::Assist(Assist::Hint) && hints.is_thinking();
         if waits_for_hint || (reads_the_row && view.is_building && draft.is_none()) {
             break;
         }
@@ -48,14 +56,15 @@ pub fn route(
         if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
             controls.use_device(device);
         }
-        let Some(action) =
-            typing.or_else(|| meaning(intent, view, draft, &mut controls, time.elapsed_secs_f64()))
-        else {
+        if guard.is_echo(intent, question, came_after) {
             continue;
-        };
+        }
+        let action = typing.or_else(|| meaning(intent, view, draft, &mut controls));
+        guard.note(intent, action, question);
+        let Some(action) = action else { continue };
         controls.flash(action);
-        actions.write(action);
-        if !action.only_edits_the_row() {
+        actions.write(with_notes(action, &shown));
+        if !action.only_edits_the_row() || shown.card() == Card::Notes {
             break;
         }
         // The draft, and the tools that depend on it, are out of date until the next frame.
@@ -64,42 +73,63 @@ pub fn route(
 }
 
 /// Keys that write: a challenge on the keypad, or an answer to the computer.
-fn typing(intent: Intent, session: &Session) -> Option<Action> {
+fn typing(intent: Intent, shown: &Shown) -> Option<Action> {
     let letter = match intent {
         Intent::Typed(letter) => Some(letter),
         Intent::Play(Move::Place(piece)) => Some(piece.digit()),
         _ => None,
     };
-    if session.panel() == Some(Panel::Keypad) {
-        let erase = (intent == Intent::Play(Move::Erase)).then_some(Post::Erase);
-        return letter.map(Post::Type).or(erase).map(Action::Post);
+    if shown.panel() == Some(Panel::Keypad) {
+        let erase = (intent == Intent::Play(Move::Erase)).then_some(Share::Erase);
+        return letter.map(Share::Type).or(erase).map(Action::Share);
     }
     let is_answering =
-        session.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
-    let digit = letter?.to_digit(10).filter(|_| is_answering && !session.is_covered())?;
+        shown.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
+    let digit = letter?.to_digit(10).filter(|_| is_answering && !shown.is_covered())?;
     Some(Action::Reply(Reply::Digit(digit as u8)))
 }
 
 /// What a letter stands for, and the keys that a card or the review borrows.
-fn shortcut(intent: Intent, session: &Session) -> Intent {
-    let card = session.card().filter(|_| session.panel().is_none());
+fn shortcut(intent: Intent, shown: &Shown) -> Intent {
+    let on_the_board = shown.panel().is_none();
+    let card = if on_the_board { shown.card() } else { Card::Closed };
+    let is_swapping =
+        on_the_board && shown.game().is_some_and(|game| game.round.draft().lifted().is_some());
     match intent {
         Intent::Typed('c') => Intent::Play(Move::Copy),
         Intent::Typed('f') => Intent::Play(Move::Fill),
         Intent::Typed('p') => Intent::Play(Move::Pin),
         Intent::Typed('s') => Intent::Play(Move::Lift),
-        Intent::Typed('h') => Intent::Aid(Aid::Hint),
-        Intent::Typed('m') => Intent::Aid(Aid::AnotherReason),
-        Intent::Typed('n') => Intent::Aid(Aid::Notes),
-        Intent::Typed('l') => Intent::Aid(Aid::ListCodes),
-        Intent::Menu if card.is_some() => Intent::Aid(Aid::CloseCard),
-        Intent::EraseOrBack if card == Some(Card::Notes) => Intent::Aid(Aid::CloseCard),
-        Intent::Pick(way) | Intent::PickOrGo(way) if session.reviewing().is_some() => match way {
-            Direction::Left => Intent::Aid(Aid::EarlierStep),
-            Direction::Right => Intent::Aid(Aid::LaterStep),
+        Intent::Typed('h') => Intent::Assist(Assist::Hint),
+        Intent::Typed('m') => Intent::Assist(Assist::AnotherReason),
+        Intent::Typed('n') => Intent::Assist(Assist::Notes),
+        Intent::Typed('l') => Intent::Assist(Assist::ListCodes),
+        Intent::Menu | Intent::EraseOrBack if is_swapping => Intent::Play(Move::Pick(None)),
+        Intent::Menu if card != Card::Closed => Intent::Assist(Assist::CloseCard),
+        Intent::EraseOrBack if card == Card::Notes => Intent::Assist(Assist::CloseCard),
+        Intent::Pick(way) | Intent::PickOrGo(way) if shown.reviewing().is_some() => match way {
+            Direction::Left => Intent::Assist(Assist::EarlierStep),
+            Direction::Right => Intent::Assist(Assist::LaterStep),
             Direction::Up | Direction::Down => intent,
         },
         _ => intent,
+    }
+}
+
+/// While notes are taken, a piece is marked instead of placed, and a slot is never cleared.
+fn with_notes(action: Action, shown: &Shown) -> Action {
+    let Some(round) = shown.game().filter(|_| shown.card() == Card::Notes).map(|it| &it.round)
+    else {
+        return action;
+    };
+    match action {
+        Action::Play(Move::Place(piece)) if piece.index() < round.rules().piece_count() => {
+            Action::Assist(Assist::Mark(piece))
+        }
+        Action::Play(Move::Tap(slot)) => {
+            Action::Play(Move::Pick(Some(slot).filter(|_| round.draft().picked() != Some(slot))))
+        }
+        _ => action,
     }
 }
 
@@ -108,7 +138,6 @@ fn meaning(
     view: View,
     draft: Option<&Draft>,
     controls: &mut Controls,
-    now: f64,
 ) -> Option<Action> {
     if view.is_building
         && let Some(played) = row_move(intent, draft, controls.is_tabbing())
@@ -123,15 +152,15 @@ fn meaning(
         }
         Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Pause)),
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
-        Intent::Paste => return Some(Action::Post(Post::Paste)),
-        Intent::Aid(aid) => return Some(Action::Aid(aid)),
+        Intent::Paste => return Some(Action::Share(Share::Paste)),
+        Intent::Assist(assist) => return Some(Action::Assist(assist)),
         Intent::Typed('?') if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }
         Intent::Typed('r') => return Some(Action::Read),
         Intent::Fullscreen => return Some(Action::Set(Change::Flip(Switch::Fullscreen))),
         Intent::PointerUp(pointer, at) => return controls.pointer_up(pointer, at),
-        Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at, now),
+        Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at),
         Intent::PointerMoved(pointer, at) => controls.pointer_moved(pointer, at),
         Intent::PointerGone(pointer) => controls.pointer_gone(pointer),
         Intent::Go(direction) | Intent::PickOrGo(direction) | Intent::Pick(direction) => {

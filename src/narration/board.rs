@@ -5,23 +5,27 @@ use code_breaker_core::{Event, Phase};
 
 use super::Line;
 use crate::{
-    play::{Card, Findings, Game, Happened, Hints, Session},
+    assist::{Analysis, Hints},
+    happened::Happened,
+    modes::Game,
+    navigation::Card,
+    play::Shown,
     settings::{Change, Settings, Switch},
     words::{self, coach, modes, spoken},
 };
 
 pub fn narrate_match(
     mut happened: MessageReader<Happened>,
-    session: Res<Session>,
+    shown: Shown,
     settings: Res<Settings>,
-    findings: Res<Findings>,
+    analysis: Res<Analysis>,
     hints: Res<Hints>,
     mut lines: MessageWriter<Line>,
 ) {
-    let counts = findings.counts();
+    let counts = analysis.counts();
     let (mut row_changed, classic_pegs) = (false, settings.classic_pegs);
     for &happening in happened.read() {
-        let said = match (happening, session.game()) {
+        let said = match (happening, shown.game()) {
             (Happened::Changed(change), game) => setting(change, &settings, game, counts),
             (Happened::Moved { event, hiding, .. }, game) => {
                 row_changed |=
@@ -29,7 +33,7 @@ pub fn narrate_match(
                 moved(event, hiding, game, counts)
             }
             (Happened::CardChanged, Some(game)) => {
-                card(session.card(), game, &hints, &findings, classic_pegs)
+                card(shown.card(), game, &hints, &analysis, classic_pegs)
             }
             (Happened::Noted { slot, piece, mark, is_proven }, _) => {
                 vec![coach::noted(slot, piece, mark, is_proven)]
@@ -38,7 +42,7 @@ pub fn narrate_match(
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
-            (Happened::Read, _) if session.is_covered() => continue,
+            (Happened::Read, _) if shown.is_covered() => continue,
             (Happened::AnswerSet(answer), _) => vec![words::opponent::answer_set(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
@@ -47,7 +51,7 @@ pub fn narrate_match(
                     .into_iter()
                     .chain(rows)
                     .chain(if game.is_guessing() {
-                        coach::notes(&findings.notes(game), &game.round)
+                        coach::notes(&analysis.notes(game), &game.round)
                     } else {
                         Vec::new()
                     })
@@ -59,24 +63,24 @@ pub fn narrate_match(
         };
         lines.write_batch(said.into_iter().map(Line::of));
     }
-    let checked = session.game().filter(|game| row_changed && game.is_checked(&settings));
+    let checked = shown.game().filter(|game| row_changed && game.is_checked(&settings));
     lines.write_batch(checked.and_then(coach::remark).map(Line::of));
 }
 
 fn card(
-    card: Option<Card>,
+    card: Card,
     game: &Game,
     hints: &Hints,
-    findings: &Findings,
+    analysis: &Analysis,
     classic_pegs: bool,
 ) -> Vec<String> {
     let round = &game.round;
     match (card, hints.open()) {
-        (Some(Card::Hint), Some(hint)) => {
+        (Card::Hint, Some(hint)) => {
             vec![coach::hint(hint, round, classic_pegs), coach::hint_keys(hint)]
         }
-        (Some(Card::Notes), _) => {
-            let marks = coach::notes(&findings.notes(game), round);
+        (Card::Notes, _) => {
+            let marks = coach::notes(&analysis.notes(game), round);
             [coach::notes_card(round.draft().picked())].into_iter().chain(marks).collect()
         }
         _ => vec![coach::NOTES_CLOSED.into()],

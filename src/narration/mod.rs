@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Picture,
+    frame::FrameSet,
+    happened::Happened,
+    navigation::{Panel, View},
     notice::Notice,
-    play::{Happened, Panel, Session, View},
+    play::Shown,
     screens::Pages,
-    step::Step,
     ui::Controls,
     words::{self, spoken},
 };
@@ -17,7 +19,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let narrate = (board::narrate_match, narrate_page, narrate_focus, narrate_notices, say_ready);
     app.add_message::<Line>()
-        .add_systems(Update, narrate.chain().in_set(Step::React).after(crate::ui::follow_view));
+        .add_systems(Update, narrate.chain().in_set(FrameSet::React).after(crate::ui::follow_view));
 }
 
 #[derive(Message, Clone, Debug)]
@@ -31,24 +33,25 @@ impl Line {
 
 fn narrate_page(
     pages: Pages,
-    session: Res<Session>,
+    shown: Shown,
     mut happened: MessageReader<Happened>,
     mut last: Local<Option<View>>,
     mut last_said: Local<Vec<String>>,
     mut lines: MessageWriter<Line>,
 ) {
-    let view = session.view();
+    let view = shown.view();
     let before = last.replace(view);
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     if before == Some(view) && !asked {
         // Some pages change in place. Only what is new is said, or all after a turn.
-        let changes = session.has_side_page()
+        let changes = shown.has_side_page()
             || matches!(
                 view.panel,
                 Some(
                     Panel::Share
                         | Panel::Statistics(_)
                         | Panel::Transfer
+                        | Panel::Import
                         | Panel::Keypad
                         | Panel::Daily(_)
                 )
@@ -69,7 +72,7 @@ fn narrate_page(
             lines.write(Line(spoken::MENU_KEYS.into()));
         }
     } else if let Some((game, before)) =
-        session.game().zip(before).filter(|(_, before)| before.game == view.game)
+        shown.game().zip(before).filter(|(_, before)| before.game == view.game)
     {
         if before.panel.is_some() {
             lines.write(Line(spoken::back_at_the_board(game)));
@@ -81,14 +84,14 @@ fn narrate_page(
 
 fn narrate_focus(
     controls: Res<Controls>,
-    session: Res<Session>,
+    shown: Shown,
     mut happened: MessageReader<Happened>,
     mut last: Local<Option<(View, usize)>>,
     mut lines: MessageWriter<Line>,
 ) {
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     let focus = controls.spoken_focus();
-    let now = focus.map(|(index, _)| (session.view(), index));
+    let now = focus.map(|(index, _)| (shown.view(), index));
     if let Some((_, control)) = focus.filter(|_| asked || now != *last) {
         lines.write(Line::of(&control.spoken));
     }

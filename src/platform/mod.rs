@@ -1,5 +1,5 @@
-//! What differs between the desktop and the web. Each provides `run` and a store, runs the
-//! errands, speaks the narration and plays the sounds.
+//! What differs between the desktop and the web. Each provides `run` and a store, carries out
+//! the requests, speaks the narration and plays the sounds.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;

@@ -1,132 +1,103 @@
-//! The only place where matches and settings change. The rest of the game reads them.
+//! The kept matches: starting one, and making moves in it.
 
-mod action;
-mod aid;
-mod apply;
-mod archive;
-mod calendar;
-mod entry;
-mod exchange;
-mod findings;
-mod game;
-mod happened;
-mod hint;
-mod history;
-mod launch;
-pub mod lesson;
-mod mode;
-mod opponent;
-mod panel;
-mod session;
+mod generator;
+mod matches;
+mod moves;
+mod shown;
 mod start;
-mod tally;
-mod task;
-mod totals;
-mod workshop;
 
 use bevy::prelude::*;
-use code_breaker_core::Phase;
 
 pub use self::{
-    action::{Action, TransferStep},
-    aid::Aid,
-    archive::{Archive, Gains},
-    calendar::{Calendar, DayResult, Today},
-    entry::Entry,
-    exchange::{Exchange, Post, Sheet},
-    findings::{Findings, MOST_LISTED},
-    game::Game,
-    happened::Happened,
-    hint::{Hint, Hints},
-    history::{History, LISTED, Ledger, Standing},
-    launch::Launch,
-    mode::{Kind, Mode, Origin, Setup},
-    opponent::{Opponent, Reply},
-    panel::{Card, Panel, Topic, View},
-    session::{Reviewing, Session},
-    tally::Tally,
-    task::Effort,
-    totals::Totals,
-    workshop::Workshop,
+    generator::PuzzleGenerator,
+    matches::Matches,
+    moves::MatchEditor,
+    shown::{Review, Reviewing, Shown},
 };
 use crate::{
-    errand::{Errand, Outcome},
+    action::Action,
+    clock::Clock,
+    frame::FrameSet,
+    happened::Happened,
+    history::History,
+    navigation::{Navigator, Screen},
     notice::Notice,
-    rest::Awake,
+    random::Random,
     settings::Settings,
-    step::Step,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Session>()
+    app.init_resource::<Matches>()
         .init_resource::<Settings>()
-        .init_resource::<Findings>()
-        .init_resource::<Hints>()
-        .init_resource::<History>()
-        .init_resource::<Effort>()
-        .init_resource::<Opponent>()
-        .init_resource::<Workshop>()
-        .init_resource::<Exchange>()
-        .init_state::<Screen>()
-        .add_message::<Errand>()
-        .add_message::<Outcome>()
-        .add_message::<Action>()
-        .add_message::<Happened>()
-        .add_message::<Notice>()
-        .add_systems(Startup, apply::launch)
-        .add_systems(PostUpdate, (task::end_turn, wake_for_news))
+        .init_resource::<Random>()
+        .init_resource::<Review>()
+        .init_resource::<PuzzleGenerator>()
+        .add_systems(Startup, start::launch)
+        .add_systems(PreUpdate, (navigate, change_settings).chain().in_set(FrameSet::Act))
         .add_systems(
             PreUpdate,
             (
-                task::begin_turn,
-                apply::actions,
-                exchange::hear_outcomes,
-                workshop::finish_puzzle,
-                opponent::think,
-                history::record_finished.run_if(resource_changed::<Session>),
-                enter_screen,
-                findings::update,
-                hint::update,
-                history::rate,
+                start::start_matches,
+                start::finish_puzzle,
+                moves::make_moves,
+                moves::mark_helped,
+                (record_finished, follow_phase).run_if(resource_changed::<Matches>),
             )
                 .chain()
-                .in_set(Step::Play),
+                .in_set(FrameSet::Play),
         );
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Menu,
-    HideCode,
-    Playing,
-    Won,
-    Lost,
-}
-
-fn wake_for_news(mut happened: MessageReader<Happened>, mut awake: ResMut<Awake>) {
-    if happened.read().count() > 0 {
-        awake.stir();
-    }
-}
-
-fn enter_screen(
-    session: Res<Session>,
-    now: Res<State<Screen>>,
-    mut next: ResMut<NextState<Screen>>,
+fn navigate(
+    mut actions: MessageReader<Action>,
+    mut navigator: Navigator,
+    mut matches: ResMut<Matches>,
+    mut happened: MessageWriter<Happened>,
+    mut exit: MessageWriter<AppExit>,
 ) {
-    let screen = match session.game().map(|game| game.round.phase()) {
-        None => Screen::Menu,
-        Some(Phase::Hiding | Phase::HandOver) => Screen::HideCode,
-        Some(Phase::Won) => Screen::Won,
-        Some(Phase::OutOfTries | Phase::GaveUp) => Screen::Lost,
-        Some(_) => Screen::Playing,
-    };
-    if screen != *now.get() {
-        next.set(screen);
+    for &action in actions.read() {
+        match action {
+            Action::Leave => {
+                matches.leave();
+                navigator.go_to(Screen::Menu);
+            }
+            Action::Open(panel) => navigator.open(panel),
+            Action::Back if navigator.back() => {}
+            Action::Read => {
+                happened.write(Happened::Read);
+                continue;
+            }
+            Action::Quit => _ = exit.write(AppExit::Success),
+            _ => continue,
+        }
+        happened.write(Happened::Navigated);
     }
 }
 
-pub fn random() -> u64 {
-    getrandom::u64().expect("the system provides random numbers")
+fn change_settings(
+    mut actions: MessageReader<Action>,
+    mut settings: ResMut<Settings>,
+    mut happened: MessageWriter<Happened>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for action in actions.read() {
+        let Action::Set(change) = *action else { continue };
+        match settings.apply(change) {
+            Ok(()) => _ = happened.write(Happened::Changed(change)),
+            Err(cause) => _ = notices.write(Notice::ImpossibleBoard(cause)),
+        }
+    }
+}
+
+/// Also counts a match that was saved as finished just before a kill.
+fn record_finished(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>) {
+    for game in matches.by_recency().into_iter().rev() {
+        if game.round.is_over() && history.is_due(game) {
+            history.record(game, *clock);
+        }
+    }
+}
+
+fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {
+    navigator.set_screen(matches.screen());
 }

@@ -8,14 +8,17 @@ use super::{
     parts::{levels, unfinished},
 };
 use crate::{
+    action::Action,
+    history::{Calendar, DayResult},
     level::Level,
-    play::{Action, Calendar, DayResult, Kind, Mode, Panel, Setup},
+    modes::{Game, Kind, Mode, Setup},
+    navigation::Panel,
     ui::{Button, Icon, Look},
     words::{label, modes},
 };
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
-    let (level, today) = (pages.settings.level, pages.today.0);
+    let (level, today) = (pages.settings.level, pages.clock.today);
     let calendar = pages.history.calendar(level);
     let first = first_of_month(today, months_back).unwrap_or(today);
     let turn = |text: &str, icon: Icon, back: u16| {
@@ -30,12 +33,19 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
 
     let [tabs, _] = levels(level);
     let mut blocks = vec![tabs, Block::Buttons(vec![todays_button(pages, level, today).primary()])];
-    let is_from_an_earlier_day =
-        pages.session.kept(Mode::Daily(level)).is_some_and(|it| it.kind != Kind::Daily(today));
+    let is_from_an_earlier_day = pages
+        .shown
+        .matches
+        .kept(Mode::Daily(level))
+        .is_some_and(|it| it.kind != Kind::Daily(today));
     let modes = [Mode::PastDay, Mode::Daily(level)];
     blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
-    let streaks =
-        modes::streaks(calendar.streak(today), calendar.best_streak(), calendar.wins().count());
+    let under_way = pages.shown.matches.kept(Mode::Daily(level)).and_then(Game::open_day);
+    let streaks = modes::streaks(
+        calendar.streak(today, under_way),
+        calendar.best_streak(),
+        calendar.wins().count(),
+    );
     blocks.push(Block::Figures(streaks));
     let cells = days(calendar, level, first, today);
     let month = [
@@ -53,11 +63,8 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
 /// Once it is finished, it shows the result again, to review or share.
 fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
     let kept =
-        pages.session.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
-    let action = match kept {
-        Some(game) => Action::Continue(game.mode()),
-        None => Action::Start(Setup::Daily { level, date: None }),
-    };
+        pages.shown.matches.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
+    let action = Action::Start(Setup::Daily { level, date: None });
     let detail = match (pages.history.calendar(level).result(today), kept) {
         (Some(result), _) => modes::day_result(result),
         (None, Some(game)) => crate::words::turn(game),

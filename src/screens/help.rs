@@ -4,8 +4,9 @@ use code_breaker_core::{Code, score};
 
 use super::{Block, Page, parts::guide_button};
 use crate::{
+    action::Action,
     level::Level,
-    play::{Action, Panel, Topic},
+    navigation::{Panel, Topic},
     ui::Button,
     words::{self, help, label},
 };

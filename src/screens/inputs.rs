@@ -5,7 +5,7 @@ use code_breaker_core::Answer;
 
 use super::{blocks::GAP, page::Cell};
 use crate::{
-    play::{Action, Reply},
+    action::{Action, Reply},
     settings::{Change, Dial, MAX_VOLUME, Switch},
     ui::{Button, Canvas, Icon, Look, TARGET, Text},
     words::{self, DialNames, opponent},

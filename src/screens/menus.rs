@@ -7,7 +7,9 @@ use super::{
     parts::{choices, continue_button, guide_button, levels, open},
 };
 use crate::{
-    play::{Action, Game, Mode, Panel, Setup, Topic},
+    action::Action,
+    modes::{Game, Mode, Setup},
+    navigation::{Panel, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
     ui::Button,
@@ -16,8 +18,11 @@ use crate::{
 
 pub fn main(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let kept = pages.session.by_recency();
-    let unfinished = kept.iter().find(|game| game.is_unfinished()).map(|game| game.mode());
+    let kept = pages.shown.matches.by_recency();
+    let unfinished = kept
+        .iter()
+        .find(|game| game.is_unfinished() && !game.is_untouched())
+        .map(|game| game.mode());
     // The other modes offer their matches on their own pages.
     let is_offered = |game: &&&Game| {
         Some(game.mode()) == unfinished
@@ -29,7 +34,7 @@ pub fn main(pages: &Pages) -> Page {
     };
     let mut first_row: Vec<Button> = kept.iter().filter(is_offered).map(offer).collect();
     let play = |text: &str| Button::new(text, Action::Start(Setup::Solo { level, seed: None }));
-    let solo = if pages.session.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
+    let solo = if pages.shown.matches.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
         play(label::NEW_GAME)
     } else if unfinished.is_some() {
         play(label::PLAY)
@@ -65,9 +70,10 @@ pub fn main(pages: &Pages) -> Page {
 }
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
-    let next = if game.mode() == Mode::Puzzle { label::NEXT_PUZZLE } else { label::NEW_GAME };
-    let mut endings = vec![Button::new(next, Action::Start(game.fresh_setup()))];
-    if game.is_guessing() && game.mode() != Mode::Guide {
+    let description = game.description();
+    let next = words::message(description.words.new_match);
+    let mut endings = vec![Button::new(next, Action::Start(description.next))];
+    if game.is_guessing() && !game.is_taught() {
         endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
     }
     let mut blocks = vec![
@@ -144,5 +150,5 @@ fn fullscreen(pages: &Pages) -> Option<Button> {
 }
 
 fn storage_note(pages: &Pages) -> Option<Block> {
-    pages.saving.trouble().map(|_| Block::Note(label::NOT_SAVING.into()))
+    pages.saving.problem().map(|_| Block::Note(label::NOT_SAVING.into()))
 }

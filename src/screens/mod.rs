@@ -2,7 +2,6 @@
 
 mod blocks;
 mod daily;
-mod exchange;
 mod help;
 mod inputs;
 mod logo;
@@ -12,6 +11,7 @@ mod opponent;
 mod page;
 mod parts;
 mod review;
+mod share;
 mod sheet;
 mod statistics;
 mod transfer;
@@ -21,13 +21,19 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use self::page::{Block, Page};
 use crate::{
+    assist::Analysis,
     board::Scene,
-    errand::Abilities,
-    play::{Exchange, Findings, History, Opponent, Panel, Session, Today},
-    rest::Awake,
+    clock::Clock,
+    computer::Computer,
+    history::History,
+    navigation::Panel,
+    play::Shown,
+    request::Abilities,
+    rest::Activity,
     settings::Settings,
-    storage::{Saving, Transfer},
-    ui::{Easel, Layer},
+    share::Sharing,
+    storage::{Importing, Saving},
+    ui::{Canvases, Layer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,34 +43,34 @@ pub fn plugin(app: &mut App) {
 /// Everything that a page depends on.
 #[derive(SystemParam)]
 pub struct Pages<'w> {
-    session: Res<'w, Session>,
+    shown: Shown<'w>,
     settings: Res<'w, Settings>,
     abilities: Res<'w, Abilities>,
     saving: Res<'w, Saving>,
-    findings: Res<'w, Findings>,
+    analysis: Res<'w, Analysis>,
     history: Res<'w, History>,
-    opponent: Res<'w, Opponent>,
-    exchange: Res<'w, Exchange>,
-    today: Res<'w, Today>,
-    transfer: Res<'w, Transfer>,
+    computer: Res<'w, Computer>,
+    sharing: Res<'w, Sharing>,
+    clock: Res<'w, Clock>,
+    importing: Res<'w, Importing>,
 }
 
 impl Pages<'_> {
     /// The page that takes input, unless the board does.
     pub fn open(&self) -> Option<Page> {
-        Some(match self.session.panel() {
-            None => match self.session.game() {
+        Some(match self.shown.panel() {
+            None => match self.shown.game() {
                 Some(game) if game.is_computers_turn() => {
-                    opponent::turn(game, &self.opponent, self.settings.classic_pegs)
+                    opponent::turn(game, &self.computer, self.settings.classic_pegs)
                 }
                 Some(_) => return None,
                 None => menus::main(self),
             },
-            Some(Panel::Pause) => menus::pause(self, self.session.game()?),
+            Some(Panel::Pause) => menus::pause(self, self.shown.game()?),
             Some(Panel::Settings) => menus::settings(self),
-            Some(Panel::AskGiveUp) => menus::ask_give_up(self.session.game()?),
+            Some(Panel::AskGiveUp) => menus::ask_give_up(self.shown.game()?),
             Some(Panel::AskReplace(setup, mode)) => {
-                menus::ask_replace(self.session.kept(mode)?, setup)
+                menus::ask_replace(self.shown.matches.kept(mode)?, setup)
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls) => help::controls(),
@@ -75,37 +81,39 @@ impl Pages<'_> {
             Some(Panel::Shifty) => modes::shifty(self),
             Some(Panel::Custom) => modes::custom(self),
             Some(Panel::Print) => modes::print(self),
-            Some(Panel::Challenges) => exchange::challenges(self),
-            Some(Panel::Keypad) => exchange::keypad(&self.exchange.typed),
-            Some(Panel::Share) => exchange::share(self, self.session.game()?),
+            Some(Panel::Challenges) => share::challenges(self),
+            Some(Panel::Keypad) => share::keypad(&self.sharing.typed),
+            Some(Panel::Share) => share::share(self, self.shown.game()?),
             Some(Panel::Correct(row)) => {
-                opponent::correction(self.session.game()?, row, &self.opponent)?
+                opponent::correction(self.shown.game()?, row, &self.computer)?
             }
-            Some(Panel::Transfer) => transfer::files(&self.transfer),
-            Some(Panel::Import) => transfer::preview(self.transfer.gains),
-            Some(Panel::Codes) => review::codes(self.findings.codes()),
-            Some(Panel::Review) => {
-                review::review(self.session.reviewing()?, self.findings.review())
-            }
+            Some(Panel::Transfer) => transfer::files(&self.importing),
+            Some(Panel::Import) => transfer::preview(&self.importing),
+            Some(Panel::Codes) => review::codes(self.analysis.codes()),
+            Some(Panel::Review) => review::review(self.shown.reviewing()?, self.analysis.review()),
             Some(Panel::Statistics(level)) => statistics::statistics(&self.history, level),
             Some(Panel::History(sheet)) => statistics::history(&self.history, sheet),
         })
     }
 }
 
-fn paint(mut easel: Easel, pages: Pages, scene: Option<Res<Scene>>, mut awake: ResMut<Awake>) {
+fn paint(
+    mut canvases: Canvases,
+    pages: Pages,
+    scene: Option<Res<Scene>>,
+    mut activity: ResMut<Activity>,
+) {
     let Some(page) = pages.open() else { return };
-    let mut canvas = easel.canvas(true);
-    if let Some(scene) =
-        scene.filter(|_| pages.session.has_side_page() && !pages.session.is_covered())
+    let mut canvas = canvases.get(true);
+    if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
         sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
-    } else if pages.session.panel().is_some() {
+    } else if pages.shown.panel().is_some() {
         sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);
     } else {
         sheet::title_screen(&mut canvas, &page);
         if canvas.controls.view_age() < logo::SECONDS {
-            awake.stir();
+            activity.keep_awake();
         }
     }
 }

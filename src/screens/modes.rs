@@ -8,7 +8,9 @@ use super::{
     parts::{choices, levels, open, start, unfinished},
 };
 use crate::{
-    play::{Action, Mode, Panel, Post, Setup, Sheet},
+    action::{Action, Sheet},
+    modes::{Mode, Setup},
+    navigation::Panel,
     settings::{Change, Dial, PaperSize, Switch},
     ui::{Button, Icon},
     words::{label, modes},
@@ -137,7 +139,7 @@ pub fn custom(pages: &Pages) -> Page {
 pub fn print(pages: &Pages) -> Page {
     let settings = &pages.settings;
     let save = |text: &str, detail: &str, sheet: Sheet| {
-        Button::new(text, Action::Post(Post::Print(sheet))).detail(detail)
+        Button::new(text, Action::Print(sheet)).detail(detail)
     };
     let mut blocks = Vec::from(levels(settings.level));
     blocks.extend([

@@ -4,12 +4,15 @@ use code_breaker_core::{Answer, Match, Move, Phase};
 
 use super::{Block, Page};
 use crate::{
-    play::{Action, Game, Opponent, Panel, Reply},
+    action::{Action, Reply},
+    computer::Computer,
+    modes::Game,
+    navigation::Panel,
     ui::{Button, Icon},
     words::{self, coach, label, opponent, spoken},
 };
 
-pub fn turn(game: &Game, computer: &Opponent, classic_pegs: bool) -> Page {
+pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
     let blocks = match game.round.phase() {
         Phase::Conflict => conflict(&game.round, computer.conflict()),
         _ => guess(game, computer, classic_pegs),
@@ -22,7 +25,7 @@ pub fn turn(game: &Game, computer: &Opponent, classic_pegs: bool) -> Page {
 }
 
 /// The controls are the same while it thinks, so that the focus stays where it is.
-fn guess(game: &Game, computer: &Opponent, classic_pegs: bool) -> Vec<Block> {
+fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mut blocks =
@@ -67,7 +70,7 @@ fn conflict(round: &Match, rows: &[usize]) -> Vec<Block> {
     blocks
 }
 
-pub fn correction(game: &Game, row: usize, computer: &Opponent) -> Option<Page> {
+pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {
     let question = Block::Lead(opponent::rescore(game.round.clues().get(row)?.guess));
     let so_far = Block::Spoken(spoken::row(&game.round, row));
     Some(Page::new(

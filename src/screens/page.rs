@@ -3,7 +3,7 @@
 use code_breaker_core::{Answer, Code};
 
 use crate::{
-    play::Action,
+    action::Action,
     settings::{Dial, Switch},
     ui::{Bar, Button, Icon},
     words::{label, spoken},

@@ -2,8 +2,10 @@
 
 use super::{Block, Pages};
 use crate::{
+    action::Action,
     level::Level,
-    play::{Action, Game, Mode, Panel, Setup},
+    modes::{Game, Mode, Setup},
+    navigation::Panel,
     settings::Change,
     ui::Button,
     words::{self, label},
@@ -42,7 +44,8 @@ pub fn continue_button(game: &Game) -> Button {
 /// A Continue button for each of these modes that has a match to go on with.
 pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
     let kept = pages
-        .session
+        .shown
+        .matches
         .by_recency()
         .into_iter()
         .filter(|it| modes.contains(&it.mode()) && it.can_continue());

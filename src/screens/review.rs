@@ -4,7 +4,9 @@ use code_breaker_core::{Code, Match, Move, Phase, Review, score};
 
 use super::{Block, Page};
 use crate::{
-    play::{Action, Aid, Reviewing, Setup},
+    action::{Action, Assist},
+    modes::Setup,
+    play::Reviewing,
     ui::{Bar, Button, Icon},
     words::{self, coach, label, review, spoken},
 };
@@ -27,8 +29,8 @@ pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
         (Some(found), None) => solver(found, &reviewing.game.round),
     };
     let tools = vec![
-        Button::new(label::PREVIOUS, Action::Aid(Aid::EarlierStep)).icon(Icon::Back),
-        Button::new(label::NEXT, Action::Aid(Aid::LaterStep)).icon(Icon::Forward).primary(),
+        Button::new(label::PREVIOUS, Action::Assist(Assist::EarlierStep)).icon(Icon::Back),
+        Button::new(label::NEXT, Action::Assist(Assist::LaterStep)).icon(Icon::Forward).primary(),
     ];
     Page { tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
@@ -78,7 +80,7 @@ fn solver(found: &Review, round: &Match) -> Page {
 }
 
 fn numbers_button(reviewing: &Reviewing) -> Button {
-    Button::new(label::NUMBERS, Action::Aid(Aid::Numbers)).chosen(reviewing.shows_numbers)
+    Button::new(label::NUMBERS, Action::Assist(Assist::Numbers)).chosen(reviewing.shows_numbers)
 }
 
 /// It is narrated once, and not at every step.

@@ -2,8 +2,10 @@
 
 use super::{Block, Page};
 use crate::{
+    action::{Action, Assist},
+    history::{History, LISTED, Totals},
     level::Level,
-    play::{Action, Aid, History, LISTED, Panel, Totals},
+    navigation::Panel,
     ui::{Bar, Button, Icon},
     words::{self, label, statistics},
 };
@@ -69,7 +71,8 @@ fn quality(costs: &[u16]) -> Block {
 pub fn history(history: &History, sheet: u64) -> Page {
     let row = |number: u64| {
         let (result, details) = statistics::entry(number, history.entry(number)?);
-        let button = Button::new(result, Action::Aid(Aid::Review(Some(number)))).detail(details);
+        let button =
+            Button::new(result, Action::Assist(Assist::Review(Some(number)))).detail(details);
         Some(Block::Buttons(vec![Button { preferred: true, ..button }]))
     };
     let mut blocks: Vec<Block> = history.listed(sheet).filter_map(row).collect();

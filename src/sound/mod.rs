@@ -4,18 +4,21 @@ mod cues;
 mod synth;
 
 use bevy::prelude::*;
-use code_breaker_core::{Event, Phase};
+use code_breaker_core::Event;
 
 pub use self::{cues::Cue, synth::SAMPLE_RATE};
 use crate::{
-    play::{Happened, Session},
+    action::Action,
+    frame::FrameSet,
+    happened::Happened,
+    modes::{Game, Outcome},
+    play::Shown,
     settings::Settings,
-    step::Step,
     timing,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_systems(Update, choose_sounds.in_set(Step::React));
+    app.add_message::<Sound>().add_systems(Update, choose_sounds.in_set(FrameSet::React));
 }
 
 /// A sound to play now. None is sent while the game is muted.
@@ -26,26 +29,22 @@ pub struct Sound {
 }
 
 fn choose_sounds(
+    mut actions: MessageReader<Action>,
     mut happened: MessageReader<Happened>,
-    session: Res<Session>,
+    shown: Shown,
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let gain = settings.gain();
-    // When the computer guesses, its win is the player's loss.
-    let phase = session.game().map(|game| match (game.computer(), game.round.phase()) {
-        (Some(_), Phase::Won) => Phase::OutOfTries,
-        (Some(_), Phase::OutOfTries) => Phase::Won,
-        (_, phase) => phase,
-    });
-    for cue in
-        happened.read().flat_map(|&happening| cues_for(happening, phase)).filter(|_| gain > 0.0)
-    {
-        sounds.write(Sound { cue, gain });
-    }
+    let outcome = shown.game().and_then(Game::outcome);
+    let prints = actions.read().filter(|it| matches!(it, Action::Print(_)));
+    let cues = happened.read().flat_map(|&happening| cues_for(happening, outcome));
+    sounds.write_batch(
+        cues.chain(prints.map(|_| Cue::Tap)).filter(|_| gain > 0.0).map(|cue| Sound { cue, gain }),
+    );
 }
 
-fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
+fn cues_for(happening: Happened, outcome: Option<Outcome>) -> Vec<Cue> {
     match happening {
         Happened::Moved { event, hiding, .. } => match event {
             Event::Placed { .. } | Event::Filled(_) if hiding => vec![Cue::PlaceUnseen],
@@ -57,9 +56,9 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
             Event::GaveUp => vec![Cue::Lose { after: 0.0 }],
             Event::Scored(clue) => {
                 let (check, after) = (Cue::Check(clue.answer), timing::counted_at(clue.answer));
-                match phase {
-                    Some(Phase::Won) => vec![check, Cue::Win { after }],
-                    Some(Phase::OutOfTries) => vec![check, Cue::Lose { after }],
+                match outcome {
+                    Some(Outcome::Win) => vec![check, Cue::Win { after }],
+                    Some(Outcome::Loss) => vec![check, Cue::Lose { after }],
                     _ => vec![check],
                 }
             }
@@ -73,11 +72,9 @@ fn cues_for(happening: Happened, phase: Option<Phase>) -> Vec<Cue> {
         | Happened::Navigated
         | Happened::CardChanged
         | Happened::AnswerSet(_)
-        | Happened::Typed
-        | Happened::PrintAsked(_)
-        | Happened::TransferAsked(_) => {
+        | Happened::Typed => {
             vec![Cue::Tap]
         }
-        Happened::Read | Happened::Counted | Happened::ShareAsked => Vec::new(),
+        Happened::Read | Happened::Counted => Vec::new(),
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
+/// Each format only adds to those before it, so the same types read them all.
+pub const READABLE: std::ops::RangeInclusive<u64> = 1..=VERSION;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -38,7 +40,7 @@ pub fn version(text: &str) -> Option<u64> {
 
 pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     match version(text) {
-        Some(VERSION) => {
+        Some(version) if READABLE.contains(&version) => {
             ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|error| match error.code {
                 ron::Error::Message(reason) => Unreadable::Impossible(reason),
                 _ => Unreadable::Damaged,

@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    envelope::{Envelope, VERSION, version},
+    envelope::{Envelope, READABLE, VERSION, version},
     saved_game::SavedGame,
 };
 use crate::{
+    history::{Archive, Entry, Standing, Tally},
+    modes::Game,
     notice::BadFile,
-    play::{Archive, Entry, Game, Standing, Tally},
     settings::Settings,
 };
 
 pub const LARGEST_EXPORT: usize = 16_000_000;
-/// The game's own files nest 7 deep.
-const DEEPEST_EXPORT: usize = 16;
 /// Replaying a match can take a moment, and the game has fewer modes than this.
 const MOST_GAMES: usize = 32;
 const FIRST_LINE: &str =
@@ -48,52 +47,32 @@ pub fn read(bytes: &[u8]) -> Result<(Archive, Settings), BadFile> {
     if bytes.len() > LARGEST_EXPORT {
         return Err(BadFile::TooLarge { most_bytes: LARGEST_EXPORT });
     }
-    let text = decode(bytes).ok_or(BadFile::NotASave)?;
+    // A byte-order mark, as some editors save, overrides the encoding.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // With a lone carriage return, the opening comment would never end.
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     match version(text) {
         _ if text.trim().is_empty() => return Err(BadFile::Empty),
-        _ if depth(text) > DEEPEST_EXPORT => {
-            return Err(BadFile::TooDeep { most_brackets: DEEPEST_EXPORT });
-        }
-        Some(VERSION) => {}
+        Some(version) if READABLE.contains(&version) => {}
         Some(later) if later > VERSION => return Err(BadFile::Newer),
         _ => return Err(BadFile::NotASave),
     }
-    let parsed = ron::from_str::<Envelope<Contents>>(text).map_err(|error| BadFile::Syntax {
+    let parsed = ron::from_str::<Envelope<Contents>>(text).map_err(|error| BadFile::Damaged {
         line: error.span.start.line,
-        cause: error.code.to_string().chars().take(120).collect(),
+        // These come from the rules, and are written for players. The parser's own are not.
+        reason: match error.code {
+            ron::Error::Message(reason) => Some(reason),
+            _ => None,
+        },
     });
     let Contents { mut settings, games, standing, tallies, entries } = parsed?.data;
-    let is_sound = games.len() <= MOST_GAMES
-        && standing.is_sound()
-        && tallies.iter().all(Tally::is_sound)
-        && entries.iter().all(|entry| entry.game().is_some());
+    let is_playable = games.len() <= MOST_GAMES && entries.iter().all(|it| it.game().is_some());
     let games: Option<Vec<Game>> =
-        is_sound.then(|| games.iter().map(SavedGame::game).collect()).flatten();
+        is_playable.then(|| games.iter().map(SavedGame::game).collect()).flatten();
+    let archive = Archive { games: games.ok_or(BadFile::Unplayable)?, standing, tallies, entries };
+    if !archive.is_possible() {
+        return Err(BadFile::ImpossibleFigures);
+    }
     settings.keep_in_range();
-    Ok((Archive { games: games.ok_or(BadFile::Unplayable)?, standing, tallies, entries }, settings))
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark, as some editors save.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-}
-
-/// No text in a save holds a bracket, so every one counts.
-fn depth(text: &str) -> usize {
-    let depths = text.bytes().scan(0_usize, |depth, byte| {
-        match byte {
-            b'(' | b'[' | b'{' => *depth += 1,
-            b')' | b']' | b'}' => *depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+    Ok((archive, settings))
 }

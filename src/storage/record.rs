@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Record, Unreadable, unwrap, wrap};
 use crate::{
-    play::{Entry, Ledger, Tally},
+    history::{Entry, Ledger, Tally},
     settings::Settings,
 };
 

@@ -1,7 +1,7 @@
 //! The record of a match.
 
 use code_breaker_core::{
-    Answer, Answerer, Clue, Event, Mark, Match, Move, Notes, Phase, Piece, Puzzle, Rules,
+    Answer, Answerer, Clue, Event, Mark, Match, Move, Notes, Phase, Piece, Player, Puzzle, Rules,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     level::Level,
-    play::{Game, Kind, Origin},
+    modes::{Codemaker, Game, Guesser, Kind, Record as Recorded},
 };
 
 const EMPTY_SLOT: char = '_';
@@ -20,6 +20,9 @@ const EMPTY_SLOT: char = '_';
 pub struct SavedGame {
     id: u64,
     recency: u64,
+    /// Format 1 lacks it.
+    #[serde(default)]
+    changed: u64,
     kind: Kind,
     level: Option<Level>,
     rules: Rules,
@@ -73,6 +76,7 @@ impl SavedGame {
         Self {
             id: game.id,
             recency: game.recency,
+            changed: game.changed,
             level: game.level,
             rules: round.rules(),
             strict: round.is_strict(),
@@ -105,33 +109,62 @@ impl SavedGame {
 
     /// `None` if it could not have been played.
     pub fn game(&self) -> Option<Game> {
-        let Self { id, recency, level, kind, helped, .. } = *self;
-        Some(Game { id, recency, level, kind, helped, round: replay(self)?, notes: notes(self)? })
+        let Self { id, recency, changed, level, kind, helped, .. } = *self;
+        let clue = |(guess, exact, misplaced): &(String, u8, u8)| {
+            Some(Clue {
+                guess: guess.parse().ok()?,
+                answer: Answer { exact: *exact, misplaced: *misplaced },
+            })
+        };
+        let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
+        let (round, notes) = (start(self, &clues)?, notes(self)?);
+        let mut game = Game { id, recency, changed, level, kind, helped, round, notes };
+        replay(self, &clues, game.has_given_rows(), &mut game.round)?;
+        fits_its_mode(&game).then_some(game)
     }
 }
 
-/// Plays the record through the rules, so that only a match that could have happened loads.
-fn replay(saved: &SavedGame) -> Option<Match> {
-    let clue = |(guess, exact, misplaced): &(String, u8, u8)| {
-        Some(Clue {
-            guess: guess.parse().ok()?,
-            answer: Answer { exact: *exact, misplaced: *misplaced },
-        })
+fn fits_its_mode(game: &Game) -> bool {
+    let (description, round) = (game.description(), &game.round);
+    let is_hidden_here = description.codemakers.contains(&Codemaker::Hider);
+    let fits_the_phase = match round.phase() {
+        Phase::Hiding => is_hidden_here,
+        Phase::HandOver => is_hidden_here && game.computer().is_none(),
+        _ => description.guesser != Guesser::Friend,
     };
-    let clues: Vec<Clue> = saved.rows.iter().map(clue).collect::<Option<_>>()?;
-    let mut round = start(saved, &clues)?;
+    let fits_the_score = game.earlier_rounds().is_none_or(|series| {
+        let most = u64::from(series.rounds().div_ceil(2)) * (round.rules().tries() as u64 + 1);
+        [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
+    });
+    let is_off_the_path = matches!(description.record, Recorded::Solves(number) if !(1..=Puzzle::PATH_LENGTH).contains(&number));
+    description.mode.filing().key.is_some()
+        && description.codemakers.iter().any(|it| it.answers_as(round.answerer()))
+        && fits_the_phase
+        && fits_the_score
+        && !is_off_the_path
+}
+
+/// Plays the record through the rules, so that only a match that could have happened loads.
+fn replay(
+    saved: &SavedGame,
+    clues: &[Clue],
+    has_given_rows: bool,
+    round: &mut Match,
+) -> Option<()> {
+    let set_strictness = |round: &mut Match, strict| *round = round.clone().with_strictness(strict);
     if matches!(saved.stage, Stage::Hiding | Stage::HandOver) {
-        return clues.is_empty().then_some(round.with_strictness(saved.strict));
+        set_strictness(round, saved.strict);
+        return clues.is_empty().then_some(());
     }
     for (row, &clue) in clues.iter().enumerate().skip(round.clues().len()) {
-        // A puzzle's given rows need not fit each other.
-        let is_given = matches!(saved.kind, Kind::Puzzle(_)) && row + 1 < saved.rules.tries();
-        round = round.with_strictness(saved.strict && !is_given);
+        // Given rows need not fit each other.
+        let is_given = has_given_rows && row + 1 < saved.rules.tries();
+        set_strictness(round, saved.strict && !is_given);
         round.apply(Move::Enter(clue.guess)).ok()?;
         round.apply(Move::Submit).ok().filter(|&event| event == Event::Scored(clue))?;
     }
-    round = round.with_strictness(saved.strict);
-    fill(&mut round, &saved.draft)?;
+    set_strictness(round, saved.strict);
+    fill(round, &saved.draft)?;
     for &slot in &saved.pins {
         round.apply(Move::Pick(Some(slot))).ok()?;
         round.apply(Move::Pin).ok()?;
@@ -139,31 +172,18 @@ fn replay(saved: &SavedGame) -> Option<Match> {
     if saved.stage == Stage::GaveUp {
         round.apply(Move::GiveUp).ok()?;
     }
-    Some(round)
+    Some(())
 }
 
-/// The match before the tries that the rules can check, if its kind can begin like that.
+/// The match before the tries that the rules can check.
 fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
     let (rules, stage) = (saved.rules, saved.stage);
-    let is_hidden_by_a_person = match saved.kind {
-        Kind::Guide { .. } => return None,
-        Kind::Puzzle(Origin::Path(number)) if !(1..=Puzzle::PATH_LENGTH).contains(&number) => {
-            return None;
-        }
-        Kind::Invite if matches!(stage, Stage::Guessing | Stage::GaveUp) => return None,
-        Kind::Duo(_) | Kind::Invite => true,
-        Kind::Computer(_) | Kind::Versus(..) => stage != Stage::HandOver,
-        _ => false,
-    };
-    match (saved.answerer, saved.kind, stage) {
-        (_, _, Stage::Hiding | Stage::HandOver) if !is_hidden_by_a_person => None,
-        (Answerer::Shifty { seed }, Kind::Shifty | Kind::Retry, _) => {
+    match (saved.answerer, stage) {
+        (Answerer::Shifty { seed }, Stage::Guessing | Stage::GaveUp) => {
             Some(Match::shifty(rules, seed))
         }
-        (Answerer::Person, Kind::Computer(_), Stage::Guessing) => {
-            Match::resumed_in_head(rules, clues).ok()
-        }
-        (Answerer::Fixed, ..) => {
+        (Answerer::Person, Stage::Guessing) => Match::resumed_in_head(rules, clues).ok(),
+        (Answerer::Fixed, _) => {
             let mut round = Match::hiding(rules);
             fill(&mut round, &unseal(&saved.code, saved.id)?)?;
             for _ in [Stage::Hiding, Stage::HandOver].into_iter().take_while(|&it| it != stage) {

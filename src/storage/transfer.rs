@@ -1,149 +1,164 @@
 //! Exports everything that is saved, and imports it all or not at all.
 
-use bevy::prelude::*;
+use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::{
+    StoreFailure,
     envelope::Record,
     export,
-    keeper::{Content, KEYS, Keeper},
+    save_data::{LEDGER, SaveData},
 };
 use crate::{
-    errand::{Errand, Outcome},
-    notice::{Notice, Trouble},
-    play::{Action, Archive, Gains, Happened, Mode, Panel, Today, TransferStep},
+    action::{Action, Transfer},
+    clock::Clock,
+    happened::Happened,
+    history::{Archive, Changes},
+    modes::Mode,
+    navigation::Panel,
+    notice::{Notice, SaveProblem},
+    request::{PlatformReply, PlatformRequest},
     settings::Settings,
 };
 
 #[derive(Resource, Default)]
-pub struct Transfer {
+pub struct Importing {
     /// The folder that was searched for exports, and their names.
     pub found: Option<(String, Vec<String>)>,
     opened: Option<(Archive, Settings)>,
-    pub gains: Gains,
+    pub changes: Changes,
+    /// The conflicts in which the player chose the file's match.
+    pub given_up: Vec<Mode>,
 }
 
 pub fn carry_out(
-    mut keeper: Keeper,
-    mut transfer: ResMut<Transfer>,
-    today: Res<Today>,
-    mut happened: MessageReader<Happened>,
-    mut outcomes: MessageReader<Outcome>,
-    mut errands: MessageWriter<Errand>,
-    mut actions: MessageWriter<Action>,
+    mut actions: ResMut<Messages<Action>>,
+    mut cursor: Local<MessageCursor<Action>>,
+    mut data: SaveData,
+    mut importing: ResMut<Importing>,
+    clock: Res<Clock>,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut happened: MessageWriter<Happened>,
 ) {
-    for happening in happened.read() {
-        match *happening {
-            Happened::TransferAsked(TransferStep::Export) => {
-                let bytes = export::write(&keeper.archive(), &keeper.settings).into_bytes();
-                errands.write(Errand::Save {
-                    name: format!("code-breaker-save-{}.ron", today.0),
-                    bytes,
-                });
+    let mut next = None;
+    for action in cursor.read(&actions) {
+        let Action::Transfer(step) = *action else { continue };
+        happened.write(Happened::Navigated);
+        match step {
+            Transfer::Export => match data.archive() {
+                Ok(archive) => {
+                    let name = format!("code-breaker-save-{}.ron", clock.today);
+                    let bytes = export::write(&archive, &data.settings).into_bytes();
+                    requests.write(PlatformRequest::Save { name, bytes });
+                }
+                Err(StoreFailure) => _ = data.notices.write(Notice::ExportNotRead),
+            },
+            Transfer::Choose => _ = requests.write(PlatformRequest::Choose),
+            Transfer::Open(index) => {
+                let name = importing.found.as_ref().and_then(|(_, names)| names.get(index));
+                requests.write_batch(name.cloned().map(PlatformRequest::Open));
             }
-            Happened::TransferAsked(TransferStep::Choose) => _ = errands.write(Errand::Choose),
-            Happened::TransferAsked(TransferStep::Open(index)) => {
-                let name = transfer.found.as_ref().and_then(|(_, names)| names.get(index));
-                errands.write_batch(name.cloned().map(Errand::Open));
+            Transfer::Prefer { mode, the_files } => {
+                importing.given_up.retain(|&it| it != mode);
+                importing.given_up.extend(the_files.then_some(mode));
             }
-            Happened::TransferAsked(TransferStep::Import { with_settings }) => {
-                let Some((archive, settings)) = transfer.opened.take() else { continue };
-                let imported = keeper.import(&archive, Some(settings).filter(|_| with_settings));
-                keeper.notices.write(if imported.is_ok() {
-                    Notice::Imported
-                } else {
-                    Notice::ImportNotStored
-                });
+            Transfer::Import { with_settings } => {
+                let Some((archive, settings)) = &importing.opened else { continue };
+                let settings = Some(settings).filter(|_| with_settings);
+                // After a failure the page stays, so that one press tries again.
+                if data.import(archive, settings, &importing.given_up).is_err() {
+                    data.notices.write(Notice::ImportNotStored);
+                    continue;
+                }
+                importing.opened = None;
+                data.notices.write(Notice::Imported);
                 // The match on screen may be another now, and the menu offers what came in.
-                actions.write(Action::Leave);
+                next = Some(Action::Leave);
             }
-            _ => {}
         }
     }
-    for outcome in outcomes.read() {
-        match outcome {
-            Outcome::Found { folder, names } => {
-                transfer.found = Some((folder.clone(), names.clone()))
+    actions.write_batch(next);
+}
+
+pub fn preview(
+    mut replies: MessageReader<PlatformReply>,
+    mut data: SaveData,
+    mut importing: ResMut<Importing>,
+    mut actions: MessageWriter<Action>,
+) {
+    for reply in replies.read() {
+        let opened = match reply {
+            PlatformReply::Found { folder, names } => {
+                importing.found = Some((folder.clone(), names.clone()));
+                continue;
             }
-            Outcome::Opened(Err(cause)) => {
-                _ = keeper.notices.write(Notice::FileUnreadable(cause.clone()))
+            PlatformReply::Opened(Ok(bytes)) => export::read(bytes).map_err(Notice::FileRefused),
+            PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(cause.clone())),
+            _ => continue,
+        };
+        match opened.and_then(|file| Ok((file, data.archive().or(Err(Notice::ImportNotRead))?))) {
+            Ok((file, mut own)) => {
+                importing.changes = own.merge(&file.0, &[]);
+                (importing.opened, importing.given_up) = (Some(file), Vec::new());
+                actions.write(Action::Open(Panel::Import));
             }
-            Outcome::Opened(Ok(bytes)) => match export::read(bytes) {
-                Ok(opened) => {
-                    transfer.gains = keeper.archive().merge(&opened.0);
-                    transfer.opened = Some(opened);
-                    actions.write(Action::Open(Panel::Import));
-                }
-                Err(fault) => _ = keeper.notices.write(Notice::FileRefused(fault)),
-            },
-            _ => {}
+            Err(notice) => _ = data.notices.write(notice),
         }
     }
 }
 
-impl Keeper<'_> {
-    fn archive(&mut self) -> Archive {
-        self.read_pages(self.history.kept());
-        let tallies = self.read_tallies();
-        let games = self.session.by_recency().into_iter().filter(|game| game.mode() != Mode::Guide);
-        Archive::of(&self.history, games.cloned().collect(), tallies)
+impl SaveData<'_> {
+    /// The whole save, or nothing.
+    fn archive(&mut self) -> Result<Archive, StoreFailure> {
+        if !self.saving.is_loaded || self.saving.problem() == Some(SaveProblem::Newer) {
+            return Err(StoreFailure);
+        }
+        self.read_pages(self.history.kept())?;
+        let tallies = self.read_tallies()?;
+        let games = self.matches.by_recency().into_iter();
+        let games =
+            games.filter(|game| game.mode().filing().key.is_some() && game.is_worth_keeping());
+        Ok(Archive::of(&self.history, games.cloned().collect(), tallies))
     }
 
-    /// The merged history goes on the spare shelf, so until the ledger is written nothing changes.
-    fn import(&mut self, theirs: &Archive, settings: Option<Settings>) -> Result<(), Trouble> {
-        let mut merged = self.archive();
-        if !self.saving.may_write() {
-            return Err(Trouble::Denied);
+    /// The merged history goes under the spare keys, so until the ledger is written nothing
+    /// changes. The matches and the settings are then saved like any other change.
+    fn import(
+        &mut self,
+        theirs: &Archive,
+        settings: Option<&Settings>,
+        given_up: &[Mode],
+    ) -> Result<(), StoreFailure> {
+        // A ledger from an import that failed may yet be stored, and be using the spare keys.
+        self.save();
+        if self.saving.problem().is_some() {
+            return Err(StoreFailure);
         }
-        merged.merge(theirs);
-        let Settings { fullscreen, system_reduces_motion, .. } = *self.settings;
-        let settings = settings.map_or(self.settings.clone(), |it| Settings {
-            fullscreen,
-            system_reduces_motion,
-            ..it
-        });
-        let new = merged.history(&self.history.ledger);
+        let mut merged = self.archive()?;
+        let replaced = merged.games.clone();
+        merged.merge(theirs, given_up);
+        let new = merged.history(&self.history.ledger, &replaced);
         let old = std::mem::replace(&mut *self.history, new);
-        let record = |&(key, content): &(&'static str, Content)| {
-            let text = match content {
-                Content::Settings => settings.to_record(),
-                Content::Ledger => self.history.ledger.to_record(),
-                Content::Game(mode) => {
-                    merged.games.iter().find(|game| game.mode() == mode)?.to_record()
-                }
-            };
-            Some((key, text))
-        };
-        let records: Vec<_> = KEYS.iter().filter_map(record).collect();
-
-        let outcome = self.shelve().and_then(|()| self.write_all(records));
-        let unused = match outcome {
-            Ok(()) => {
-                *self.settings = settings;
-                merged.games.into_iter().for_each(|game| self.session.keep(game));
-                old
+        let ledger = self.history.ledger.to_record();
+        if self.write(LEDGER, Some(ledger.clone())).is_err() {
+            let new = std::mem::replace(&mut *self.history, old);
+            self.save();
+            if !self.is_ledger_doubtful() {
+                _ = self.remove_older(&new.ledger);
             }
-            Err(_) => std::mem::replace(&mut *self.history, old),
-        };
-        self.clear_shelf(&unused.ledger);
-        outcome
-    }
-
-    /// If one write fails, those before it are undone.
-    fn write_all(&mut self, mut records: Vec<(&'static str, String)>) -> Result<(), Trouble> {
-        records.retain(|(key, text)| self.saving.stored.get(key) != Some(text));
-        for (done, (key, text)) in records.iter().enumerate() {
-            if let Err(trouble) = self.store.write(key, text) {
-                for (key, _) in records[..done].iter().rev() {
-                    _ = match self.saving.stored.get(key) {
-                        Some(before) => self.store.write(key, before),
-                        None => self.store.remove(key),
-                    };
-                }
-                return Err(trouble);
-            }
+            return Err(StoreFailure);
         }
-        records.iter().for_each(|(key, text)| self.store.remember(key, text));
-        self.saving.stored.extend(records);
+        self.store.remember(LEDGER, &ledger);
+        // Records that stay only take room.
+        _ = self.remove_older(&old.ledger);
+
+        for mode in Mode::all().filter(|mode| mode.filing().key.is_some()) {
+            self.matches.discard(mode);
+        }
+        merged.games.into_iter().for_each(|game| self.matches.keep(game));
+        if let Some(settings) = settings {
+            let Settings { fullscreen, system_reduces_motion, .. } = *self.settings;
+            *self.settings = Settings { fullscreen, system_reduces_motion, ..settings.clone() };
+        }
         Ok(())
     }
 }

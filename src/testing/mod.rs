@@ -1,19 +1,29 @@
-//! What `tests/`, `benches/` and `fuzz/` drive and watch. Not a stable interface.
+//! What the tests, the benchmarks and the fuzzer drive and watch. Not a stable interface.
 
 mod probes;
+#[cfg(test)]
+mod saves;
 
 pub use self::probes::{read_export, read_record};
 pub use crate::{
     board::Peg,
-    errand::{Errand, Outcome},
+    clock::Clock,
+    frame::FrameSet,
+    history::History,
+    jobs::FrameBudget,
+    launch::Launch,
     level::Level,
+    modes::Game,
     narration::Line,
+    navigation::Screen,
+    navigation::{Panel, Panels},
     platform::windowless_app,
-    play::{Effort, History, Launch, Screen, Session, Today},
-    rest::Awake,
+    play::{Matches, Review},
+    random::Random,
+    request::{PlatformReply, PlatformRequest},
+    rest::Activity,
     rumble::Rumble,
     settings::Settings,
     sound::{Cue, Sound},
-    step::Step,
     ui::{Control, Controls, Viewport},
 };

@@ -1,7 +1,8 @@
 //! Entry points for the fuzzer. Whatever loads must survive being used, saved and loaded again.
 
 use crate::{
-    play::{Game, History, Ledger, Tally},
+    history::{History, Ledger, Tally},
+    modes::Game,
     settings::Settings,
     storage::{envelope::Record, export, record::HistoryPage},
     words,
@@ -27,10 +28,10 @@ pub fn read_record(text: &str) {
 pub fn read_export(bytes: &[u8]) {
     let Ok((theirs, settings)) = export::read(bytes) else { return };
     theirs.games.iter().for_each(describe);
-    let mut merged = crate::play::Archive::default();
-    merged.merge(&theirs);
-    assert_eq!(merged.clone().merge(&theirs).matches, 0, "a second import adds no match");
-    let history = merged.history(&Ledger::default());
+    let mut merged = crate::history::Archive::default();
+    merged.merge(&theirs, &[]);
+    assert_eq!(merged.clone().merge(&theirs, &[]).matches, 0, "a second import adds no match");
+    let history = merged.history(&Ledger::default(), &[]);
     assert!(Ledger::from_record(&history.ledger.to_record()).is_ok());
     sum_up(&history);
     assert!(export::read(export::write(&merged, &settings).as_bytes()).is_ok());
@@ -41,7 +42,7 @@ fn describe(game: &Game) {
         words::header(game, None),
         words::card(game),
         words::share::text(game, None),
-        game.fresh_setup(),
+        words::replacing_loses(game),
     );
     _ = (words::spoken::introduction(game), words::spoken::standing(game), game.round.position());
 }

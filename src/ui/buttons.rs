@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::{Canvas, Control, Device, Icon, Text, controls::Attention};
-use crate::{play::Action, words};
+use crate::{action::Action, words};
 
 const RADIUS: f32 = 13.0;
 const DEPTH: f32 = 3.0;

@@ -14,16 +14,16 @@ use crate::{settings::Settings, theme::Theme};
 
 /// What a painting system asks for to get a [`Canvas`].
 #[derive(SystemParam)]
-pub struct Easel<'w, 's> {
+pub struct Canvases<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
     controls: ResMut<'w, Controls>,
 }
 
-impl Easel<'_, '_> {
+impl Canvases<'_, '_> {
     /// The controls painted on it take input only if it is `live`: those under a panel do not.
-    pub fn canvas(&mut self, live: bool) -> Canvas<'_> {
+    pub fn get(&mut self, live: bool) -> Canvas<'_> {
         let layer = egui::LayerId::background();
         Canvas {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),

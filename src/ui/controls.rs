@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::Rect;
 
 use super::{focus::Focus, presses::Presses, scroll::Scroll};
-use crate::play::{Action, View};
+use crate::{action::Action, navigation::View};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;

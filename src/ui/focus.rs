@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{Control, Controls, Device};
-use crate::play::{Action, View};
+use crate::{action::Action, navigation::View};
 
 const SCROLL_STEP: f32 = 90.0;
 

@@ -20,7 +20,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass, Pr
 
 pub use self::{
     buttons::{Button, Look, Prompt},
-    canvas::{Canvas, Easel},
+    canvas::{Canvas, Canvases},
     chart::Bar,
     controls::{Control, Controls, Device},
     focus::Direction,
@@ -30,7 +30,7 @@ pub use self::{
     text::Text,
     viewport::Viewport,
 };
-use crate::{play::Session, settings::Settings, step::Step};
+use crate::{frame::FrameSet, play::Shown, settings::Settings};
 
 /// The smallest side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
@@ -68,9 +68,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, (replace_shader, spawn_camera, text::set_up).chain())
         .add_systems(
             PreUpdate,
-            viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(Step::Listen),
+            viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(FrameSet::Listen),
         )
-        .add_systems(Update, follow_view.in_set(Step::React))
+        .add_systems(Update, follow_view.in_set(FrameSet::React))
         .add_systems(EguiPrimaryContextPass, begin_picture.in_set(Layer::Background));
 }
 
@@ -85,20 +85,20 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 pub fn follow_view(
-    session: Res<Session>,
+    shown: Shown,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut controls: ResMut<Controls>,
 ) {
     controls.advance(time.delta_secs());
-    controls.show(session.view());
+    controls.show(shown.view());
     if settings.reduces_motion() {
         controls.settle();
     }
 }
 
-fn begin_picture(mut easel: Easel) {
-    let canvas = easel.canvas(true);
+fn begin_picture(mut canvases: Canvases) {
+    let canvas = canvases.get(true);
     canvas.controls.clear();
     canvas.background();
 }

@@ -1,6 +1,6 @@
 //! Pegs and answers, wherever they appear.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use code_breaker_core::{Answer, Piece};
 
 use super::{
@@ -134,41 +134,71 @@ impl Canvas<'_> {
         self.text(&number.to_string(), Text::bold(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
-    /// A cluster and not a row, so that nobody takes the pegs to line up with the slots.
     fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
-        let columns = positions.div_ceil(2);
-        let pitch = (rect.height() * 0.44).max(11.0);
-        for index in 0..positions {
-            let (row, column) = (index / columns, index % columns);
-            let in_row = if row == 0 { columns } else { positions - columns };
-            let x = (column as f32 - (in_row - 1) as f32 / 2.0) * pitch * 1.1;
-            let centre = pos2(rect.center().x + x, rect.center().y + (row as f32 - 0.5) * pitch);
-            if index < exact.into() {
-                let green = self.theme.exact;
-                for (reach, strength) in [(0.72, 0.1), (0.56, 0.2)] {
+        let (theme, (centres, radius)) =
+            (self.theme, cluster(rect, positions, self.viewport.text_scale));
+        for (index, centre) in centres.into_iter().enumerate() {
+            let (icon, top, bottom) = if index < exact.into() {
+                for (reach, strength) in [(1.5, 0.1), (1.25, 0.2)] {
                     self.painter.circle_filled(
                         centre,
-                        pitch * reach,
-                        green.gamma_multiply(strength),
+                        radius * reach,
+                        theme.exact.gamma_multiply(strength),
                     );
                 }
-                self.disc(
-                    centre,
-                    Vec2::splat(pitch * 0.42),
-                    green.lerp_to_gamma(Color32::WHITE, 0.4),
-                    green,
-                );
-                self.icon(Icon::Check, centre, Vec2::splat(pitch * 0.2), self.theme.ink);
+                (Icon::Check, theme.exact.lerp_to_gamma(Color32::WHITE, 0.4), theme.exact)
             } else if index < (exact + misplaced).into() {
-                self.disc(centre, Vec2::splat(pitch * 0.34 + 1.0), self.theme.rim, self.theme.rim);
-                self.disc(
-                    centre,
-                    Vec2::splat(pitch * 0.34),
-                    Color32::WHITE,
-                    Color32::from_gray(220),
-                );
+                (Icon::Arrows, Color32::WHITE, Color32::from_gray(220))
             } else {
-                self.hole(centre, pitch * 0.2);
+                self.painter.circle_filled(centre, radius * 0.36, theme.edge);
+                continue;
+            };
+            // The dark ring and the mark keep a white peg from looking like a hole on a pale board.
+            self.disc(centre, Vec2::splat(radius + 0.5), theme.ink, theme.ink);
+            self.disc(centre, Vec2::splat(radius - 0.7), top, bottom);
+            self.icon(icon, centre, Vec2::splat(radius * 0.48), theme.ink);
+        }
+    }
+}
+
+/// The centres and the radius of an answer's classic pegs. They stand in two lines, so that nobody
+/// takes them to line up with the slots. The lines interlock where large text needs the room.
+fn cluster(rect: Rect, pegs: usize, text_scale: f32) -> (Vec<Pos2>, f32) {
+    let (columns, pitch) = (pegs.div_ceil(2), (rect.height() * 0.47).max(12.0));
+    let steps = pegs as f32 - 1.0;
+    let interlocked =
+        (12.0 * text_scale).min(rect.height() * 0.76).min(rect.width() / (steps + 1.0));
+    let from_middle = |index: usize| {
+        if interlocked > pitch {
+            let rise = (rect.height() - interlocked).min(interlocked * 0.6);
+            let across = (interlocked.powi(2) - rise.powi(2)).sqrt() * 1.04;
+            return vec2((index as f32 - steps / 2.0) * across, ((index % 2) as f32 - 0.5) * rise);
+        }
+        let (row, column) = (index / columns, index % columns);
+        let in_row = if row == 0 { columns } else { pegs - columns };
+        vec2((column as f32 - (in_row - 1) as f32 / 2.0) * 1.1, row as f32 - 0.5) * pitch
+    };
+    (
+        (0..pegs).map(|index| rect.center() + from_middle(index)).collect(),
+        interlocked.max(pitch) * 0.45,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classic_pegs_grow_with_the_text_and_never_touch() {
+        for pegs in 3..=6 {
+            let row = |width, height| Rect::from_min_size(Pos2::ZERO, vec2(width, height));
+            let (small, large) =
+                (cluster(row(90.0, 22.0), pegs, 1.0), cluster(row(116.0, 32.0), pegs, 2.0));
+            assert!(large.1 >= 1.6 * small.1, "{pegs} pegs: {} and {}", small.1, large.1);
+            for (centres, radius) in [small, large] {
+                for (index, centre) in centres.iter().enumerate() {
+                    assert!(centres[..index].iter().all(|it| it.distance(*centre) > 2.0 * radius));
+                }
             }
         }
     }

@@ -4,11 +4,10 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 use code_breaker_core::{Move, Piece};
 
 use super::Controls;
-use crate::play::Action;
+use crate::action::Action;
 
 /// How far a pointer moves before it is scrolling, not tapping.
 const SLOP: f32 = 10.0;
-const DOUBLE_TAP_SECONDS: f64 = 0.35;
 /// How far above and below a slot a dragged piece still lands in it.
 const CATCH: f32 = 20.0;
 
@@ -33,7 +32,6 @@ pub struct Presses {
     pub hover: Option<Pos2>,
     /// Several at once, because two thumbs overlap.
     held: Vec<Press>,
-    last_tap: Option<Tap>,
 }
 
 struct Press {
@@ -47,32 +45,15 @@ struct Press {
     scrolling: bool,
 }
 
-struct Tap {
-    at: Pos2,
-    time: f64,
-    left_its_view: bool,
-}
-
 impl Presses {
     pub fn change_view(&mut self) {
         self.hover = None;
         self.held.clear();
-        if let Some(tap) = &mut self.last_tap {
-            tap.left_its_view = true;
-        }
     }
 }
 
 impl Controls {
-    pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2, time: f64) {
-        // The second half of a double tap must not press whatever the first half brought up.
-        let is_echo = self.presses.last_tap.take().is_some_and(|tap| {
-            tap.left_its_view && time - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < SLOP
-        });
-        if is_echo {
-            return;
-        }
-        self.presses.last_tap = Some(Tap { at, time, left_its_view: false });
+    pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2) {
         self.presses.held.retain(|press| press.pointer != pointer);
         let control = (0..self.list.len()).find(|&index| self.is_hit(index, at));
         let grip =

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Easel, Layer};
-use crate::{play::Session, settings::Settings, step::Step};
+use super::{Canvases, Layer};
+use crate::{frame::FrameSet, play::Shown, settings::Settings};
 
 const VEIL_SECONDS: f32 = 0.22;
 const SCRIM_SECONDS: f32 = 0.14;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Transition>().add_systems(Update, advance.in_set(Step::React)).add_systems(
-        EguiPrimaryContextPass,
-        (paint_scrim.in_set(Layer::Scrim), paint_veil.in_set(Layer::Veil)),
-    );
+    app.init_resource::<Transition>()
+        .add_systems(Update, advance.in_set(FrameSet::React))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (paint_scrim.in_set(Layer::Scrim), paint_veil.in_set(Layer::Veil)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -27,11 +29,11 @@ struct Transition {
 
 fn advance(
     mut fade: ResMut<Transition>,
-    session: Res<Session>,
+    shown: Shown,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    let (screen, has_panel) = (session.game().map(|game| game.id), session.is_covered());
+    let (screen, has_panel) = (shown.game().map(|game| game.id), shown.is_covered());
     let changed_screen = fade.screen.replace(screen).is_some_and(|before| before != screen);
     let changed_panel = std::mem::replace(&mut fade.had_panel, has_panel) != has_panel;
     // A fade starts with a short step, however long the game slept before it.
@@ -45,15 +47,15 @@ fn advance(
         (fade.scrim + if has_panel { seconds } else { -seconds } / SCRIM_SECONDS).clamp(0.0, 1.0);
 }
 
-fn paint_scrim(mut easel: Easel, fade: Res<Transition>) {
-    let canvas = easel.canvas(false);
+fn paint_scrim(mut canvases: Canvases, fade: Res<Transition>) {
+    let canvas = canvases.get(false);
     if fade.scrim > 0.0 {
         canvas.fill(canvas.viewport.rect, 0.0, canvas.theme.scrim.gamma_multiply(fade.scrim));
     }
 }
 
-fn paint_veil(mut easel: Easel, fade: Res<Transition>) {
+fn paint_veil(mut canvases: Canvases, fade: Res<Transition>) {
     if fade.veil > 0.0 {
-        easel.canvas(false).faded(fade.veil, |canvas| canvas.background());
+        canvases.get(false).faded(fade.veil, |canvas| canvas.background());
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiInput, egui};
 
-use crate::{rest::Awake, settings::Settings};
+use crate::{rest::Activity, settings::Settings};
 
 /// Windows beyond these sizes get a larger picture, and below them a smaller one.
 const PORTRAIT: (Vec2, Vec2) = (Vec2::new(360.0, 548.0), Vec2::new(430.0, 780.0));
@@ -58,13 +58,13 @@ pub fn measure(
     mut input: Single<&mut EguiInput>,
     mut viewport: ResMut<Viewport>,
     settings: Res<Settings>,
-    mut awake: ResMut<Awake>,
+    mut activity: ResMut<Activity>,
 ) {
     let text_scale = f32::from(settings.text_percent) / 100.0;
     if viewport
         .set_if_neq(Viewport { text_scale, ..Viewport::new(window.size(), window.scale_factor()) })
     {
-        awake.stir();
+        activity.keep_awake();
     }
     input.events.clear();
     input.screen_rect = Some(viewport.rect);

@@ -3,7 +3,7 @@
 use code_breaker_core::{Advice, Mark, Match, Notes, Piece, Step};
 
 use super::{label, listed, peg, pegs, reasons};
-use crate::play::{Game, Hint};
+use crate::{assist::Hint, modes::Game};
 
 pub const THINKING: &str = "Thinking…";
 pub const NOTES_CLOSED: &str = "Closed. Pieces go in the row.";

@@ -2,10 +2,8 @@
 
 use code_breaker_core::Match;
 
-use super::{Card, piece};
-use crate::play::lesson;
-
-pub const OPEN_CODE: &str = "This time you can see the code.";
+use super::{ResultText, piece};
+use crate::modes::lesson;
 
 pub fn instruction(round: &Match) -> &'static str {
     let full = round.draft().empty_slots().next().is_none();
@@ -23,17 +21,17 @@ pub fn stray(round: &Match) -> String {
     }
 }
 
-pub fn explanation(round: &Match) -> Card {
+pub fn explanation(round: &Match) -> ResultText {
     let (title, lines): (&str, &[&str]) = match round.clues().len() {
         1 => ("1 green", &["Right piece, right place."]),
         2 => ("1 yellow", &["Right piece, wrong place."]),
         _ => ("Only 1", &["The code has 1 square,", "so only 1 counts."]),
     };
-    Card { title, lines: lines.iter().map(|&line| line.into()).collect() }
+    ResultText { title, lines: lines.iter().map(|&line| line.into()).collect() }
 }
 
-pub fn farewell() -> Card {
-    Card {
+pub fn farewell() -> ResultText {
+    ResultText {
         title: "Cracked!",
         lines: vec!["Now the code will hide.".into(), "The numbers are your clues.".into()],
     }

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Rules;
 
-use crate::play::Topic;
+use crate::navigation::Topic;
 
 /// Headings with their paragraphs.
 pub(super) type Sections = &'static [(&'static str, &'static str)];

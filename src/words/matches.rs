@@ -2,8 +2,8 @@
 
 use code_breaker_core::{Phase, Refusal, Series};
 
-use super::{board, coach, guide, keys, label, listed, modes, player, rules, tries};
-use crate::play::{Game, Kind, Mode, Origin};
+use super::{about, board, coach, guide, keys, listed, name, player, tries};
+use crate::modes::Game;
 
 pub(super) const SWAP_WITH: &str = "Pick the slot to swap it with.";
 
@@ -13,30 +13,10 @@ pub fn turn(game: &Game) -> String {
     match round.phase() {
         Phase::Hiding => "Build a code".into(),
         Phase::HandOver => "Code hidden".into(),
-        Phase::Guessing if game.mode() == Mode::Puzzle => "Find the code".into(),
-        _ if game.mode() == Mode::Puzzle => "Finished".into(),
+        Phase::Guessing if game.has_given_rows() => "Find the code".into(),
+        _ if game.has_given_rows() => "Finished".into(),
         Phase::Guessing => format!("Try {} of {allowed}", played + 1),
         _ => format!("{} used", tries(played)),
-    }
-}
-
-pub fn name(game: &Game) -> String {
-    let board = board(game.level);
-    match game.kind {
-        Kind::Retry if !game.round.is_over() => format!("{board} replay"),
-        Kind::Solo { .. } | Kind::Retry => board.into(),
-        Kind::Duo(_) => label::TWO_PLAYERS.into(),
-        Kind::Guide { .. } => label::GUIDE.into(),
-        Kind::Daily(_) => format!("{board} daily"),
-        Kind::PastDay(_) => format!("{board} practice"),
-        Kind::Puzzle(Origin::Path(number)) => modes::path_puzzle(number),
-        Kind::Puzzle(Origin::Generated { grade, .. }) => format!("{} puzzle", modes::grade(grade)),
-        Kind::Invite => "Your challenge".into(),
-        Kind::Challenge => "A friend’s code".into(),
-        Kind::Computer(strength) => format!("{} computer", modes::strength(strength)),
-        Kind::Versus(..) => label::VERSUS.into(),
-        Kind::Shifty => label::SHIFTY.into(),
-        Kind::Custom => label::CUSTOM.into(),
     }
 }
 
@@ -50,47 +30,26 @@ pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
         None => name(game),
     };
     let repeats = if game.round.rules().repeats() { "may repeat" } else { "all different" };
-    let detail = match (phase, count) {
-        (Phase::Hiding, _) if game.mode() == Mode::Duo => {
-            format!("{} · build a code unseen", board(game.level))
+    let hides_from_a_person = game.series().is_some() && game.computer().is_none();
+    let rule = match (phase, count) {
+        (Phase::Hiding, _) if hides_from_a_person => {
+            return (title, format!("{} · build a code unseen", board(game.level)));
         }
-        (Phase::Guessing, Some(count)) => format!("{} · {count} possible", turn(game)),
-        // Nothing else on a small screen tells this rule of these boards.
-        (Phase::Hiding | Phase::Guessing, _) if game.is_building() && is_unnamed(game) => {
-            format!("{} · {repeats}", turn(game))
-        }
-        _ => turn(game),
+        (Phase::Guessing, Some(count)) => Some(format!("{count} possible")),
+        _ => (game.is_building() && game.description().words.tells_repeats).then(|| repeats.into()),
     };
-    (title, detail)
-}
-
-fn is_unnamed(game: &Game) -> bool {
-    !matches!(game.mode(), Mode::Solo | Mode::Duo | Mode::Guide | Mode::Daily(_))
-}
-
-pub fn subtitle(game: &Game) -> String {
-    let strict =
-        if game.round.is_strict() && game.mode() != Mode::Puzzle { ", strict" } else { "" };
-    let rules = format!("{}{strict}", rules(game.round.rules()));
-    match (game.kind, game.level) {
-        (Kind::Guide { .. }, _) => guide::OPEN_CODE.into(),
-        (Kind::Daily(date) | Kind::PastDay(date), _) => format!("{}: {rules}", modes::date(date)),
-        (Kind::Solo { .. } | Kind::Retry, _) | (_, None) => rules,
-        (_, level) => format!("{}: {rules}", board(level)),
-    }
+    let strict = game.is_strict_by_choice().then(|| "strict".into());
+    (title, [Some(turn(game)), strict, rule].into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
 /// What the board asks for, for as long as it waits.
 pub fn prompt(game: &Game) -> Option<String> {
     let is_untouched = game.round.draft().slots().iter().all(Option::is_none);
-    match game.kind {
+    match game.description().words.prompt {
         _ if !game.is_building() => None,
         _ if game.round.draft().lifted().is_some() => Some(SWAP_WITH.into()),
-        Kind::Guide { .. } => Some(guide::instruction(&game.round).into()),
-        Kind::Puzzle(Origin::Path(1)) if is_untouched => {
-            Some("One code fits every row. Build it!".into())
-        }
-        _ => None,
+        _ if game.is_taught() => Some(guide::instruction(&game.round).into()),
+        first => first.filter(|_| is_untouched).map(|id| about(game, id)),
     }
 }
 
@@ -127,7 +86,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
         }
         Refusal::NoPiece => "That needs a piece. Place one first.".into(),
         Refusal::NothingToCopy => "There is no earlier try to copy yet.".into(),
-        Refusal::NotNow if game.mode() == Mode::Guide => guide::stray(round),
+        Refusal::NotNow if game.is_taught() => guide::stray(round),
         Refusal::RowEmpty => "There is nothing to erase.".into(),
         Refusal::NoSuchPiece => format!("This level has only pieces {}.", keys(round.rules())),
         Refusal::RepeatInCode => match game.level {
@@ -135,8 +94,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> String {
             None => "On this board, the code cannot use a piece twice.".into(),
         },
         Refusal::Disagrees => {
-            let lead =
-                if game.mode() == Mode::Puzzle { "Not yet." } else { "It must fit every clue." };
+            let lead = if game.has_given_rows() { "Not yet." } else { "It must fit every clue." };
             format!("{lead} {}", coach::disagreement(round).unwrap_or_default())
         }
         Refusal::ImpossibleAnswer => {
@@ -156,21 +114,7 @@ pub fn kept_game(game: &Game) -> String {
 }
 
 pub fn replacing_loses(old: &Game) -> String {
-    let played = tries(old.round.clues().len());
-    match old.kind {
-        Kind::Duo(_) | Kind::Versus(..) => {
-            "Your two-player game and its score will be lost.".into()
-        }
-        Kind::Puzzle(_) => "Your unfinished puzzle and its notes will be lost.".into(),
-        Kind::Daily(date) => format!(
-            "The daily code of {}, with {played} played, will count as a loss.",
-            modes::date(date)
-        ),
-        _ if old.is_in_statistics() => {
-            format!("Your {} match, with {played} played, will count as a loss.", name(old))
-        }
-        _ => format!("Your match ({}), with {played} played, will be lost.", name(old)),
-    }
+    about(old, old.description().words.loses)
 }
 
 pub fn giving_up_costs(game: &Game) -> String {

@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod controls;
+mod described;
 pub mod guide;
 pub mod help;
 mod inline;
@@ -19,7 +20,7 @@ pub mod spoken;
 pub mod statistics;
 pub mod transfer;
 
-pub use self::{inline::*, matches::*, names::*, results::*};
+pub use self::{described::*, inline::*, matches::*, names::*, results::*};
 
 /// "1 try", "2 tries".
 fn counted(count: usize, one: &str, many: &str) -> String {

@@ -3,7 +3,7 @@
 use code_breaker_core::{Date, Grade, Strength};
 
 use super::{counted, level, tries};
-use crate::{level::Level, play::DayResult, settings::PaperSize};
+use crate::{history::DayResult, level::Level, settings::PaperSize};
 
 pub const PUZZLES_DETAIL: &str = "Find the one code that fits";
 pub const CHALLENGE_DETAIL: &str = "Send a code, or open one";

@@ -5,7 +5,7 @@ pub use code_breaker_symbols::name as piece;
 
 use crate::{
     level::Level,
-    play::{Game, Mode},
+    modes::Game,
     settings::{Dial, MAX_VOLUME, Switch},
     theme::ThemeName,
 };
@@ -35,11 +35,10 @@ pub fn rules(rules: Rules) -> String {
     format!("{} positions, {} pieces, {repeats}", rules.positions(), rules.piece_count())
 }
 
-pub fn player(game: &Game, player: Player) -> &'static str {
-    match player {
-        Player::One => "Player 1",
-        Player::Two if game.mode() == Mode::Versus => "Computer",
-        Player::Two => "Player 2",
+pub fn player(game: &Game, player: Player) -> String {
+    match game.description().rounds.filter(|_| player == Player::Two) {
+        Some(rounds) => super::message(rounds.second_player),
+        None => "Player 1".into(),
     }
 }
 

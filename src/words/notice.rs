@@ -1,8 +1,8 @@
 //! Notices about storage, start options and what comes from outside.
 
 use crate::{
-    notice::{BadFile, BadOption, Notice, Trouble},
-    play::MOST_LISTED,
+    assist::MOST_LISTED,
+    notice::{BadFile, BadOption, Notice, SaveProblem},
 };
 
 #[cfg(target_arch = "wasm32")]
@@ -28,7 +28,7 @@ pub fn text(notice: &Notice) -> String {
             "The codes can be listed once {MOST_LISTED} or fewer are left, \
             with Count possible codes on."
         ),
-        Notice::CannotSave(cause) => trouble(*cause).into(),
+        Notice::CannotSave(cause) => problem(*cause).into(),
         Notice::ChangedElsewhere => {
             "This game was changed in another tab. Showing the latest.".into()
         }
@@ -49,38 +49,52 @@ pub fn text(notice: &Notice) -> String {
         Notice::FileRefused(fault) => refused(fault),
         Notice::Imported => "The save was imported.".into(),
         Notice::ImportNotStored => "The import could not be stored, so nothing was changed.".into(),
+        Notice::ImportNotRead => {
+            "The save on this device could not be read, so nothing was changed.".into()
+        }
+        Notice::ExportNotRead => {
+            "The save could not be read whole, so nothing was exported.".into()
+        }
     }
 }
 
 fn refused(fault: &BadFile) -> String {
     let cause = match fault {
         BadFile::TooLarge { most_bytes } => format!("is larger than {} MB", most_bytes / 1_000_000),
-        BadFile::TooDeep { most_brackets } => {
-            format!("nests more than {most_brackets} brackets deep")
-        }
         BadFile::Empty => "is empty".into(),
         BadFile::NotASave => "is not a Code Breaker save".into(),
         BadFile::Newer => "is from a newer version of the game".into(),
-        BadFile::Syntax { line, cause } => format!("is damaged in line {line}: {cause}"),
+        BadFile::Damaged { line, reason: None } => {
+            format!("is damaged or cut short in line {line}")
+        }
+        BadFile::Damaged { line, reason: Some(reason) } => {
+            format!("is damaged in line {line}: {reason}")
+        }
+        BadFile::ImpossibleFigures => "holds figures that no play could have led to".into(),
         BadFile::Unplayable => "holds a match that could not have been played".into(),
     };
     format!("Nothing was imported. The file {cause}.")
 }
 
-fn trouble(trouble: Trouble) -> &'static str {
-    match trouble {
+fn problem(problem: SaveProblem) -> &'static str {
+    match problem {
         #[cfg(not(target_arch = "wasm32"))]
-        Trouble::InUse => {
+        SaveProblem::InUse => {
             "Another copy of the game is open, so this one cannot save. You can still play."
         }
-        Trouble::Denied if cfg!(target_arch = "wasm32") => {
+        SaveProblem::Denied if cfg!(target_arch = "wasm32") => {
             "The browser denies storage, so the game cannot save. You can still play."
         }
-        Trouble::Denied => {
+        SaveProblem::Denied => {
             "The save folder cannot be written, so the game cannot save. You can still play."
         }
-        Trouble::Full => "Storage is full or failing, so the game cannot save. You can still play.",
-        Trouble::Newer => {
+        SaveProblem::Full => {
+            "Storage is full or failing, so the game cannot save. You can still play."
+        }
+        SaveProblem::Unreadable => {
+            "The save could not be read and stays untouched, so the game cannot save. Start it again to retry."
+        }
+        SaveProblem::Newer => {
             "The save is from a newer version and stays untouched, so this version cannot save."
         }
     }

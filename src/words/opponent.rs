@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answer, Code, Explanation, Match, Rules, Strength};
 
-use super::{DialNames, coach, pegs};
+use super::{DialNames, coach, peg, pegs};
 
 pub const CONFLICT: &str = "No code fits your answers.";
 pub const GREEN: DialNames =
@@ -12,7 +12,11 @@ pub const YELLOW: DialNames =
 pub const TYPE_THEM: &str = "You can also type the green number, the yellow one and Enter.";
 
 pub fn think_of_one(rules: Rules) -> String {
-    format!("Think of a code, and keep it to yourself: {}.", super::rules(rules))
+    let pieces: String = rules.pieces().map(peg).collect();
+    format!(
+        "Think of a code, and keep it to yourself: {}. Choose from {pieces}.",
+        super::rules(rules)
+    )
 }
 
 pub fn plays(guess: Code, asks: bool) -> String {

@@ -1,40 +1,43 @@
 //! What is said when a round ends or changes hands.
 
-use code_breaker_core::{Phase, Player};
+use code_breaker_core::{Answerer, Phase, Player};
 
 use super::{counted, guide, player, tries};
-use crate::play::{Game, Mode};
+use crate::modes::Game;
 
 /// The text of the hand-over or the result.
-pub struct Card {
+pub struct ResultText {
     pub title: &'static str,
     pub lines: Vec<String>,
 }
 
-pub fn card(game: &Game) -> Option<Card> {
+pub fn card(game: &Game) -> Option<ResultText> {
     let (used, help) =
         (tries(game.round.clues().len()), if game.helped { ", with help" } else { "" });
-    let (title, line) = match (game.round.phase(), game.mode()) {
+    let is_shifty = matches!(game.round.answerer(), Answerer::Shifty { .. });
+    let (title, line) = match game.round.phase() {
         _ if game.is_explaining() => return Some(guide::explanation(&game.round)),
-        (Phase::Won, Mode::Guide) => return Some(guide::farewell()),
-        (Phase::HandOver, Mode::Invite) => ("Ready to send", game.challenge()?.to_string()),
-        (Phase::HandOver, _) => {
+        Phase::Won if game.is_taught() => return Some(guide::farewell()),
+        Phase::HandOver if game.is_for_a_friend() => {
+            ("Ready to send", game.challenge()?.to_string())
+        }
+        Phase::HandOver => {
             let guesser = player(game, game.earlier_rounds()?.hider().other());
             let lines = vec![format!("Hand the device to {guesser}.")];
-            return Some(Card { title: "The code is hidden", lines });
+            return Some(ResultText { title: "The code is hidden", lines });
         }
-        (Phase::Won, Mode::Puzzle) => ("Solved!", format!("It fits every row{help}.")),
-        (Phase::Won, _) if game.computer().is_some() => {
+        Phase::Won if game.has_given_rows() => ("Solved!", format!("It fits every row{help}.")),
+        Phase::Won if game.computer().is_some() => {
             ("It cracked yours", format!("The computer took {used}."))
         }
-        (Phase::Won, _) => ("Cracked!", format!("in {used}{help}")),
-        (Phase::OutOfTries, _) if game.computer().is_some() => {
+        Phase::Won => ("Cracked!", format!("in {used}{help}")),
+        Phase::OutOfTries if game.computer().is_some() => {
             ("Your code held!", "The computer ran out of tries.".into())
         }
-        (Phase::OutOfTries, Mode::Shifty) => ("Out of tries", FITS_ALL.into()),
-        (Phase::OutOfTries, _) => ("Out of tries", "The code is on the top row.".into()),
-        (Phase::GaveUp, Mode::Shifty) => ("The code held", FITS_ALL.into()),
-        (Phase::GaveUp, _) => ("The code held", "See it on the top row.".into()),
+        Phase::OutOfTries if is_shifty => ("Out of tries", FITS_ALL.into()),
+        Phase::OutOfTries => ("Out of tries", "The code is on the top row.".into()),
+        Phase::GaveUp if is_shifty => ("The code held", FITS_ALL.into()),
+        Phase::GaveUp => ("The code held", "See it on the top row.".into()),
         _ => return None,
     };
     let lines = match round_points(game) {
@@ -43,7 +46,7 @@ pub fn card(game: &Game) -> Option<Card> {
         }
         None => vec![line],
     };
-    Some(Card { title, lines })
+    Some(ResultText { title, lines })
 }
 
 const FITS_ALL: &str = "The top row fits every answer.";

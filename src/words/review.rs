@@ -25,6 +25,9 @@ pub fn summary(review: &Review, round: &Match) -> String {
         (Phase::Won, 1) => "You cracked it with your very first guess. What luck!".into(),
         (Phase::Won, _) => format!("You cracked it in {}. {guesses}", tries(played)),
         (_, 0) => "The code held this time. See how the solver finds it.".into(),
+        (Phase::GaveUp, _) => {
+            format!("You stopped after {}. See how the solver finds the code.", tries(played))
+        }
         _ => format!("The code held this time. {guesses}"),
     }
 }

@@ -2,8 +2,8 @@
 
 use code_breaker_core::{Challenge, Phase};
 
-use super::{Dot, board, label, modes, name, tries};
-use crate::play::{Game, Kind};
+use super::{Dot, about, label, tries};
+use crate::modes::Game;
 
 pub const COPIED: &str = "Copied. Paste it into a message.";
 pub const NOT_COPIED: &str = "It could not be copied. Here is the text:";
@@ -15,23 +15,13 @@ pub fn text(game: &Game, site: Option<&str>) -> String {
 
 fn result(game: &Game) -> String {
     let round = &game.round;
-    let title = match game.kind {
-        Kind::Daily(date) => format!("{} {date}", name(game)),
-        Kind::PastDay(date) => format!("{} daily {date}, as practice", board(game.level)),
-        Kind::Solo { .. } | Kind::Puzzle(_) => name(game),
-        Kind::Custom => {
-            format!("{}, {}", name(game), modes::code_count(round.rules().code_count()))
-        }
-        _ if game.computer().is_some() => {
-            format!("{}, the computer guessing", board(game.level))
-        }
-        Kind::Duo(_) | Kind::Versus(..) => format!("{}, two players", board(game.level)),
-        Kind::Retry => format!("{} replay", board(game.level)),
-        _ => format!("{}, {}", name(game), board(game.level)),
-    };
-    let ending = match (round.phase(), game.kind) {
-        (Phase::Won, Kind::Puzzle(_)) => "Solved".into(),
-        (Phase::Won, _) => format!("Cracked in {}", tries(round.clues().len())),
+    let strict = if game.is_strict_by_choice() { ", strict" } else { "" };
+    let title = format!("{}{strict}", about(game, game.description().words.shared));
+    let ending = match round.phase() {
+        Phase::Won if game.has_given_rows() => "Solved".into(),
+        Phase::Won => format!("Cracked in {}", tries(round.clues().len())),
+        Phase::GaveUp if game.own_tries() == 0 => "Gave up".into(),
+        Phase::GaveUp => format!("Gave up after {}", tries(round.clues().len())),
         _ => "The code held".into(),
     };
     let help = match (game.takes_help(), game.helped) {
@@ -39,7 +29,9 @@ fn result(game: &Game) -> String {
         (true, true) => ", with help",
         (true, false) => ", without help",
     };
-    let rows = round.clues().iter().map(|clue| {
+    // Given rows are nobody's tries.
+    let played = if game.has_given_rows() { &[] } else { round.clues() };
+    let rows = played.iter().map(|clue| {
         let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
         let counts = [exact, misplaced, round.rules().positions() - exact - misplaced];
         Dot::ALL
@@ -54,5 +46,7 @@ fn result(game: &Game) -> String {
 
 fn challenge(challenge: Challenge, site: Option<&str>) -> String {
     let link = site.map(|site| format!("\n{site}?challenge={challenge}")).unwrap_or_default();
-    format!("Can you crack my code in {}?\n{challenge}{link}", label::TITLE)
+    let strict =
+        if challenge.is_strict() { " It is strict: each guess must fit the clues." } else { "" };
+    format!("Can you crack my code in {}?{strict}\n{challenge}{link}", label::TITLE)
 }

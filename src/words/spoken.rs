@@ -3,12 +3,11 @@
 use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
 
 use super::{
-    SWAP_WITH, card, dial_value, guide, keys, lead, modes, name, piece, roles, round_number,
-    round_points, slot, slot_in, slot_with_content, subtitle, theme as theme_name, totals, tries,
-    turn,
+    SWAP_WITH, about, card, dial_value, guide, keys, lead, modes, piece, roles, round_number,
+    round_points, slot, slot_in, slot_with_content, theme as theme_name, totals, tries, turn,
 };
 use crate::{
-    play::{Game, Mode, lesson},
+    modes::{Game, lesson},
     settings::Dial,
     theme::ThemeName,
 };
@@ -43,12 +42,8 @@ pub fn possible(count: usize) -> String {
 
 pub fn introduction(game: &Game) -> Vec<String> {
     let round = &game.round;
-    let mut lines = vec![match game.mode() {
-        Mode::Solo | Mode::Retry => format!("{}: {}.", name(game), subtitle(game)),
-        Mode::Duo | Mode::Guide => sentence(&subtitle(game)),
-        _ => format!("{}. {}.", name(game), subtitle(game)),
-    }];
-    lines.extend((game.mode() == Mode::Puzzle).then(|| modes::PUZZLE_RULES.into()));
+    let mut lines = vec![about(game, game.description().words.introduction)];
+    lines.extend((game.has_given_rows()).then(|| modes::PUZZLE_RULES.into()));
     lines.extend(
         round_number(game).zip(roles(game)).map(|(number, roles)| format!("{number}. {roles}")),
     );
@@ -73,10 +68,10 @@ pub fn standing(game: &Game) -> Vec<String> {
     let round = &game.round;
     let code = round.revealed_code().map(pieces).unwrap_or_default();
     let ending = match round.phase() {
-        Phase::Won if game.mode() == Mode::Puzzle => "Solved!".into(),
+        Phase::Won if game.has_given_rows() => "Solved!".into(),
         Phase::OutOfTries if game.is_answered_by_hand() => "Out of tries. Your code held!".into(),
         _ if game.is_computers_turn() => return Vec::new(),
-        Phase::HandOver if game.mode() == Mode::Invite => {
+        Phase::HandOver if game.is_for_a_friend() => {
             return vec!["Your challenge is ready to send.".into()];
         }
         Phase::Won => format!("Cracked in {}!", tries(round.clues().len())),
@@ -100,7 +95,7 @@ pub fn standing(game: &Game) -> Vec<String> {
 /// What the guided match explains or asks for now.
 pub fn guidance(game: &Game) -> Option<String> {
     let round = &game.round;
-    if game.mode() != Mode::Guide {
+    if !game.is_taught() {
         None
     } else if let Some(card) = card(game) {
         Some(format!("{} {}", sentence(card.title), card.lines.join(" ")))
@@ -115,7 +110,10 @@ pub fn guidance(game: &Game) -> Option<String> {
 pub fn shortcut(event: Event, round: &Match) -> String {
     match event {
         Event::Lifted(index) => {
-            format!("{} lifted. {SWAP_WITH} With keys, use the arrows, then S.", slot(index))
+            format!(
+                "{} lifted. {SWAP_WITH} With keys, use the arrows, then S, or Escape to cancel.",
+                slot(index)
+            )
         }
         Event::Pinned { slot: index, pinned } => {
             format!("{} {}.", slot(index), if pinned { "pinned" } else { "unpinned" })

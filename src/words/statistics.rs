@@ -1,7 +1,7 @@
 //! The statistics and the list of past matches.
 
-use super::{board, counted, listed, modes, tries};
-use crate::play::{Entry, Mode, Totals};
+use super::{board, counted, listed, message, modes, tries};
+use crate::history::{Ending, Entry, Stop, Totals};
 
 pub const NO_MATCHES: &str = "Finish a match on this level, and your figures will be here.";
 pub const WHAT_COUNTS: &str =
@@ -17,7 +17,7 @@ pub fn figures(totals: &Totals) -> Vec<(String, &'static str)> {
         (totals.won().to_string(), "Won"),
         (totals.won().saturating_sub(totals.helped_wins).to_string(), "Won unaided"),
         (totals.streak.to_string(), "Streak"),
-        (totals.best_streak.to_string(), "Best streak"),
+        (totals.best_streak().to_string(), "Best streak"),
         (mean, "Tries a win"),
     ]
 }
@@ -48,19 +48,23 @@ pub fn costs(costs: &[u16]) -> String {
 
 /// The two lines of a past match's button.
 pub fn entry(number: u64, entry: &Entry) -> (String, String) {
-    let result = match entry.won_in() {
-        Some(used) => format!("Cracked in {}", tries(used)),
-        None => "Not cracked".into(),
+    let used = tries(entry.guesses.len());
+    let result = match entry.ending() {
+        Ending::Won => format!("Cracked in {used}"),
+        Ending::OutOfTries => "Out of tries".into(),
+        Ending::Stopped(_) if entry.guesses.is_empty() => "Gave up".into(),
+        Ending::Stopped(Some(Stop::GaveUp)) => format!("Gave up after {used}"),
+        Ending::Stopped(Some(Stop::Replaced)) => format!("Replaced after {used}"),
+        Ending::Stopped(None) => format!("Stopped after {used}"),
     };
-    let mode = match entry.mode {
-        Mode::Duo | Mode::Versus => Some("two players"),
-        Mode::Daily(_) | Mode::PastDay => Some("daily"),
-        Mode::Challenge => Some("challenge"),
-        Mode::Shifty => Some("shifty"),
-        _ => None,
-    };
-    let date = modes::date(entry.date);
-    let details = [Some(board(entry.level)), mode, entry.helped.then_some("helped"), Some(&date)];
+    let (mode, date) = (entry.mode.filing().tag.map(message), modes::date(entry.date));
+    let details = [
+        Some(board(entry.level)),
+        entry.board.strict.then_some("strict"),
+        mode.as_deref(),
+        entry.helped.then_some("helped"),
+        Some(&date),
+    ];
     (
         format!("{}. {result}", number + 1),
         details.into_iter().flatten().collect::<Vec<_>>().join(", "),

@@ -1,9 +1,9 @@
 //! Exporting and importing the save.
 
-use super::{counted, listed};
-use crate::play::Gains;
+use super::{counted, kept_game, listed, name};
+use crate::{history::Changes, modes::Game};
 
-pub const ABOUT: &str = "One file holds your matches, statistics and settings. Keep it as a backup, or import it on another device. An import only adds, and counts no match twice.";
+pub const ABOUT: &str = "One file holds your matches, statistics and settings. Keep it as a backup, or import it on another device. An import first shows what it will do, and counts no match twice.";
 
 pub fn found(folder: &str, count: usize) -> String {
     match count {
@@ -12,12 +12,12 @@ pub fn found(folder: &str, count: usize) -> String {
     }
 }
 
-pub fn gains(gains: Gains) -> Vec<String> {
+pub fn changes(changes: &Changes) -> Vec<String> {
     let parts = [
-        (gains.matches, "finished match", "finished matches"),
-        (gains.days, "daily result", "daily results"),
-        (gains.puzzles, "solved puzzle", "solved puzzles"),
-        (gains.unfinished, "unfinished match", "unfinished matches"),
+        (changes.matches, "finished match", "finished matches"),
+        (changes.days, "daily result", "daily results"),
+        (changes.puzzles, "solved puzzle", "solved puzzles"),
+        (changes.unfinished, "unfinished match", "unfinished matches"),
     ];
     let added = listed(
         parts
@@ -25,14 +25,37 @@ pub fn gains(gains: Gains) -> Vec<String> {
             .filter(|part| part.0 > 0)
             .map(|(count, one, many)| counted(count, one, many)),
     );
-    let mut lines = vec![if added.is_empty() {
-        "This file has no match that you lack.".into()
-    } else {
-        format!("This file adds {added}.")
-    }];
-    lines.extend((gains.left_out > 0).then(|| {
-        let left_out = counted(gains.left_out, "unfinished match", "unfinished matches");
-        format!("It leaves out {left_out}, since you have one of the same kind here. Finish yours, then import again.")
-    }));
+    let mut lines = Vec::from_iter((!added.is_empty()).then(|| format!("This file adds {added}.")));
+    let unfinished = |count| counted(count, "unfinished match", "unfinished matches");
+    lines.extend(
+        (changes.updated > 0)
+            .then(|| format!("It brings {} up to date.", unfinished(changes.updated))),
+    );
+    lines.extend(
+        (changes.ended > 0).then(|| {
+            format!("It closes {} that ended on another device.", unfinished(changes.ended))
+        }),
+    );
+    if lines.is_empty() && changes.conflicts.is_empty() {
+        lines.push("This file has no match that you lack.".into());
+    }
     lines
+}
+
+pub const KEEP_OWN: &str = "This device’s";
+pub const TAKE_THEIRS: &str = "The file’s";
+
+pub fn conflict(own: &Game) -> String {
+    format!(
+        "{}: this device and the file each have an unfinished match. Which one should stay here?",
+        name(own)
+    )
+}
+
+/// Enough to tell two matches of one mode apart.
+pub fn work_in(game: &Game) -> String {
+    match game.notes.marks().count() {
+        0 => kept_game(game),
+        notes => format!("{}, {}", kept_game(game), counted(notes, "note", "notes")),
+    }
 }

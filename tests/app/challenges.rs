@@ -1,4 +1,4 @@
-use code_breaker::testing::{Outcome, Screen};
+use code_breaker::testing::{PlatformReply, Screen};
 
 use crate::driver::{Driver, Hand, SEATS};
 
@@ -44,7 +44,7 @@ fn a_challenge_opens_as_an_argument_typed_or_pasted_from_a_chat() {
 
     // The same challenge again goes on with it.
     game.go(Hand::Keyboard, "Leave game");
-    game.tell(Outcome::Pasted(Some(
+    game.tell(PlatformReply::Pasted(Some(
         "Can you crack my code in Code Breaker?\n72rs-\npt14-74bh!!".into(),
     )));
     assert_eq!((game.secret().as_str(), game.round().clues().len()), ("2526", 1));
@@ -62,7 +62,7 @@ fn a_typo_or_an_impossible_board_is_reported_and_opens_nothing() {
         (None, "Nothing could be pasted"),
     ] {
         assert!(
-            game.hear(|it| it.tell(Outcome::Pasted(text.map(String::from)))).contains(cause),
+            game.hear(|it| it.tell(PlatformReply::Pasted(text.map(String::from)))).contains(cause),
             "{cause}"
         );
         assert_eq!(game.screen(), Screen::Menu);
@@ -78,7 +78,7 @@ fn a_custom_board_travels_with_its_challenge() {
     );
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
-    again.tell(Outcome::Pasted(Some(sender.copied[0].clone())));
+    again.tell(PlatformReply::Pasted(Some(sender.copied[0].clone())));
     let round = again.round();
     assert_eq!(
         (again.secret().as_str(), round.rules().tries(), round.is_strict()),
@@ -90,8 +90,8 @@ fn a_custom_board_travels_with_its_challenge() {
 fn in_a_match_a_pasted_challenge_opens_and_anything_else_is_ignored() {
     let mut game = Driver::new("--level hard");
     game.miss();
-    assert_eq!(game.hear(|it| it.tell(Outcome::Pasted(Some("milk, eggs".into())))), "");
-    game.tell(Outcome::Pasted(Some(GOLDEN.into())));
+    assert_eq!(game.hear(|it| it.tell(PlatformReply::Pasted(Some("milk, eggs".into())))), "");
+    game.tell(PlatformReply::Pasted(Some(GOLDEN.into())));
     assert_eq!(game.secret(), "2526");
     game.go(Hand::Mouse, "Leave game,New game,Keep playing");
     assert_eq!(game.round().clues().len(), 1);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
-use code_breaker::testing::{Awake, Settings, Viewport};
+use code_breaker::testing::{Activity, Settings, Viewport};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526};
 
@@ -158,7 +158,7 @@ fn rests_on_a_still_picture(game: &mut Driver, after: &str) {
         picture(game).iter().map(|it| it.shape.visual_bounding_rect()).collect::<Vec<_>>()
     };
     for _ in 0..400 {
-        if game.app.world().resource::<Awake>().is_resting() {
+        if game.app.world().resource::<Activity>().is_resting() {
             let at_rest = bounds(game);
             game.frames(200);
             let close = |(a, b): (&egui::Rect, egui::Rect)| {

@@ -1,4 +1,4 @@
-use code_breaker::testing::{Outcome, Screen};
+use code_breaker::testing::{PlatformReply, Screen};
 
 use crate::driver::{Driver, Hand, SEATS};
 
@@ -27,7 +27,9 @@ fn every_device_plays_and_shares_the_daily_code() {
                 "Code Breaker: Medium daily 2026-12-25\nCracked in 2 tries, without help\n🟢🔶➖➖\n🟢🟢🟢🟢"
             ]
         );
-        assert!(game.hear(|it| it.tell(Outcome::Copied(false))).contains("could not be copied"));
+        assert!(
+            game.hear(|it| it.tell(PlatformReply::Copied(false))).contains("could not be copied")
+        );
         assert!(game.hear(|it| it.go(hand, "Back,Calendar")).contains("Streak: 1."));
         assert_eq!(game.control("25").spoken, "25 December 2026, Cracked in 2 tries.");
         assert!(!game.offers("26"));
@@ -65,19 +67,19 @@ fn a_streak_counts_first_attempts_on_their_own_day() {
 
     game.go(Hand::Keyboard, "Today’s code,Menu,Give up,Give up");
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
-    game.go(Hand::Keyboard, "2");
+    game.go(Hand::Keyboard, "1");
     game.win();
     game.go(Hand::Keyboard, "Share,Back");
-    assert!(game.copied[0].contains("2028-01-02, as practice"));
+    assert!(game.copied[0].contains("2028-01-01, as practice"));
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
 
     game.go(Hand::Keyboard, "Earlier month,30");
     game.win();
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
 
-    // With the clock set back, a day that was played is practice.
+    // With the clock set back, a day that was played cannot count again.
     play_today(&mut game, "2027-12-31");
-    assert!(game.mentioned("Easy practice. 31 December 2027"));
+    assert!(game.mentioned("Easy daily. 31 December 2027") && game.screen() == Screen::Won);
 }
 
 #[test]

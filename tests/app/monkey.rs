@@ -1,10 +1,14 @@
 //! Seeded random input from all four devices, with resizes and restarts. The short run is a test,
-//! and `benches/soak.rs` the long one.
+//! and `tests/long/soak.rs` the long one.
 
-use std::{collections::BTreeSet, fs};
+use std::{
+    collections::BTreeSet,
+    fs,
+    hash::{DefaultHasher, Hash},
+};
 
 use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{Controls, Outcome, Screen, Session, Viewport};
+use code_breaker::testing::{Controls, PlatformReply, Screen, Viewport};
 use code_breaker_core::Phase;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -72,6 +76,8 @@ pub struct Monkey {
     rounds: usize,
     /// The modes that have been on screen, and the screens.
     pub seen: BTreeSet<String>,
+    /// Of everything that was narrated, but for where a file went.
+    pub digest: DefaultHasher,
 }
 
 impl Monkey {
@@ -81,6 +87,7 @@ impl Monkey {
             rng: ChaCha8Rng::seed_from_u64(seed),
             rounds: 0,
             seen: default(),
+            digest: default(),
         }
     }
 
@@ -121,7 +128,7 @@ impl Monkey {
                 rng.random_range(0..900),
                 rng.random_range(1..4),
             ),
-            2 => game.tell(Outcome::Pasted(Some(
+            2 => game.tell(PlatformReply::Pasted(Some(
                 ["03RK-8NVK-WY5J", "03RK"].choose(rng).unwrap().to_string(),
             ))),
             3..5 => game.drag(Hand::Touch, from, to),
@@ -147,12 +154,17 @@ impl Monkey {
 
     fn check(&mut self) {
         let game = &mut self.game;
-        let shown = game.app.world().resource::<Session>().game();
+        let shown = game.shown();
         self.seen.insert(format!("{:?}", game.screen()));
         self.seen.extend(shown.map(|it| format!("{:?}", it.mode())));
         if shown.is_some_and(|it| it.round.phase() == Phase::Guessing && it.open_code().is_none()) {
             assert_eq!(game.pegs(None).replace('?', ""), "", "a hidden code shows");
         }
+        let folder = game.folder.display().to_string();
+        game.lines
+            .iter()
+            .filter(|it| !it.contains(&folder))
+            .for_each(|it| it.hash(&mut self.digest));
         (game.lines, game.sounds, game.rumbles, game.copied) = default();
     }
 

@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use crate::monkey::{Monkey, ROUNDS_FOR_EVERY_MODE};
 
 #[test]
@@ -15,4 +17,19 @@ fn random_input_in_every_mode_never_panics_traps_the_player_or_shows_a_hidden_co
     {
         assert!(monkey.seen.contains(place), "{place} is not among {:?}", monkey.seen);
     }
+}
+
+#[test]
+fn a_seeded_run_replays_exactly() {
+    // A thread has its own time, as a test does.
+    let run = |seed| {
+        let thread = std::thread::Builder::new().name("replay".into()).spawn(move || {
+            let mut monkey = Monkey::new(seed);
+            (0..8).for_each(|_| monkey.round(60));
+            monkey.digest.finish()
+        });
+        thread.unwrap().join().unwrap()
+    };
+    let [first, again, other] = [1, 1, 2].map(run);
+    assert!(first == again && first != other);
 }

@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use bevy_pkv::PkvStore;
-use code_breaker::testing::{Screen, Session};
+use code_breaker::testing::Screen;
 
 use crate::driver::{Driver, Hand, MEDIUM_2526, empty_folder};
 
@@ -68,6 +68,8 @@ fn a_second_copy_plays_without_saving_and_harms_nothing() {
     let mut second = Driver::in_folder(&first.folder, MEDIUM_2526);
     assert!(second.mentioned("Another copy of the game is open"));
     plays_to_a_win(&mut second);
+    second.go(Hand::Mouse, "Menu,Settings,Export and import,Export");
+    assert!(second.mentioned("nothing was exported") && !second.mentioned("Saved as"));
     first.typing("3");
     assert_eq!(first.after_a_kill("").row(), "123__");
 }
@@ -137,7 +139,7 @@ fn a_damaged_record_is_set_aside_and_the_others_load() {
 
 #[test]
 fn a_save_from_a_newer_version_is_never_overwritten() {
-    let (folder, newer) = (empty_folder(), "(version:2,data:Galaxy([1,2]))");
+    let (folder, newer) = (empty_folder(), "(version:3,data:Galaxy([1,2]))");
     PkvStore::new_in_dir(&folder).set_string("solo", newer).unwrap();
     let mut game = Driver::in_folder(&folder, MEDIUM_2526);
     assert!(game.mentioned("newer version"));
@@ -165,13 +167,17 @@ fn save_of_format_1() -> Driver {
 fn a_save_and_an_export_of_format_1_open_whole() {
     let mut imported = Driver::new("--import tests/fixtures/export-1.ron");
     imported.go(Hand::Mouse, "Import with its settings");
-    for mut game in [save_of_format_1(), imported.after_a_kill("")] {
+    // An import puts the matches of one day in the order of their ids.
+    let first_codes = ["cross, star, diamond, square", "?"];
+    for (mut game, first) in
+        [save_of_format_1(), imported.after_a_kill("")].into_iter().zip(first_codes)
+    {
         assert!(
             game.settings().count_codes
                 && game.mentioned("Round 2.")
                 && !game.mentioned("set aside")
         );
-        let kept = game.app.world().resource::<Session>().by_recency();
+        let kept = game.kept();
         let tries: Vec<usize> = kept.iter().map(|it| it.round.clues().len()).collect();
         assert_eq!(tries, [0, 1, 1, 1, 1, 0, 1, 2, 1, 2, 1, 2]);
         game.typing("56  6556 6156 ");
@@ -183,8 +189,9 @@ fn a_save_and_an_export_of_format_1_open_whole() {
             "Leave game,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
         );
         assert!(
-            game.mentioned("Played: 31. Won: 31.")
-                && game.said("Code: cross, star, diamond, square.")
+            game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")),
+            "{:?}",
+            game.lines
         );
         assert!(
             game.hear(|it| it.go(Hand::Keyboard, "Hard,Daily code,Back")).contains("Streak: 1.")

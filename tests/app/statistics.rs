@@ -8,7 +8,7 @@ use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, empty_folder};
 /// Played, won, the streak and the best streak, on Easy.
 fn figures(game: &Driver) -> [u32; 4] {
     let totals = game.app.world().resource::<History>().totals(Level::Easy);
-    [totals.played, totals.won(), totals.streak, totals.best_streak]
+    [totals.played, totals.won(), totals.streak, totals.best_streak()]
 }
 
 fn records(game: &Driver, keys: &[&str]) -> Vec<(String, String)> {
@@ -30,7 +30,7 @@ fn started_with(records: impl IntoIterator<Item = (String, String)>) -> Driver {
 fn wins_losses_streaks_and_help_add_up() {
     let mut game = Driver::new("--level easy");
     game.win();
-    game.hear_keys(" h");
+    game.hear_keys("| h");
     game.miss();
     game.win();
     assert_eq!(figures(&game), [2, 2, 2, 2]);
@@ -41,7 +41,7 @@ fn wins_losses_streaks_and_help_add_up() {
     assert_eq!(figures(&game), [3, 2, 0, 2]);
     game.go(Hand::Mouse, "Menu,Give up,Give up,Play again");
     (0..10).for_each(|_| game.miss());
-    game.typing(" ");
+    game.typing("| ");
     game.win();
     game.settle();
     for (hand, width, height) in SEATS {
@@ -56,9 +56,10 @@ fn wins_losses_streaks_and_help_add_up() {
             assert!(heard.contains(part), "{part}: {heard}");
         }
         assert!(game.hear(|it| it.go(hand, "Hard")).contains("Finish a match on this level"));
+        game.go(hand, "Past matches");
+        assert!(game.offers("3. Replaced after 1 try") && game.offers("4. Gave up"));
         assert!(
-            game.hear(|it| it.go(hand, "Past matches,3. Not cracked"))
-                .contains("The code held this time.")
+            game.hear(|it| it.go(hand, "5. Out of tries")).contains("The code held this time.")
         );
     }
 }
@@ -70,7 +71,7 @@ fn seeded_guided_and_two_player_matches_stay_out() {
     game.go(Hand::Mouse, "Leave game,Two players");
     game.typing("1234  1234 ");
     game.go(Hand::Mouse, "Leave game,How to play,Learn to play");
-    game.typing("145  462  333  123 ");
+    game.typing("145 | 462 | 333 | 123 ");
     assert!(game.said("Cracked in 4 tries!"));
     assert_eq!(figures(&game), [0; 4]);
     assert_eq!(game.app.world().resource::<History>().kept(), 0..2);

@@ -3,11 +3,11 @@
 use std::fs;
 
 use bevy::{prelude::*, window::FileDragAndDrop};
-use code_breaker::testing::{History, Level, Outcome};
+use code_breaker::testing::{History, Level, PlatformReply};
 
 use crate::driver::{Driver, Hand, SEATS};
 
-fn export(game: &Driver) -> String {
+pub fn export(game: &Driver) -> String {
     let mut copy = game.after_a_kill("");
     copy.key(bevy::input::keyboard::Key::Escape);
     copy.go(Hand::Keyboard, "Settings,Export and import,Export");
@@ -15,11 +15,11 @@ fn export(game: &Driver) -> String {
     fs::read_to_string(saved.unwrap()).unwrap()
 }
 
-fn offer(game: &mut Driver, file: impl Into<Vec<u8>>) -> String {
-    game.hear(|it| it.tell(Outcome::Opened(Ok(file.into()))))
+pub fn offer(game: &mut Driver, file: impl Into<Vec<u8>>) -> String {
+    game.hear(|it| it.tell(PlatformReply::Opened(Ok(file.into()))))
 }
 
-fn import(game: &mut Driver, file: &str) -> String {
+pub fn import(game: &mut Driver, file: &str) -> String {
     let preview = offer(game, file);
     game.go(Hand::Keyboard, "Import with its settings");
     preview
@@ -87,7 +87,7 @@ fn an_unfinished_match_here_is_kept_unless_the_file_has_come_further_with_it() {
     let mut game = Driver::new("--level hard");
     game.miss();
     let own = game.round().clone();
-    assert!(offer(&mut game, export(&source)).contains("It leaves out 1 unfinished match"));
+    assert!(offer(&mut game, export(&source)).contains("Which one should stay here?"));
     game.go(Hand::Mouse, "Import and keep my settings,Continue");
     assert_eq!((game.round(), game.settings().volume), (&own, 7));
 
@@ -124,9 +124,15 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (" \n".into(), "is empty"),
         ("PK\u{3}\u{4}".into(), "not a Code Breaker save"),
         (file.clone() + &" ".repeat(16_000_000), "larger than 16 MB"),
-        (format!("(version:1,data:{}", "[".repeat(100_000)), "more than 16 brackets deep"),
-        (file.replace("version:1", "version:2"), "newer version"),
-        (file[..file.len() / 2].into(), "damaged in line"),
+        (format!("(version:1,data:{}", "[".repeat(100_000)), "damaged or cut short in line 1."),
+        (file.replace("version:2", "version:3"), "newer version"),
+        (file[..file.len() / 2].into(), "damaged or cut short in line"),
+        (file.replace("played:", "played:x"), "damaged or cut short in line"),
+        (file.replace("solved:[3]", "solved:[61]"), "figures that no play"),
+        (file.replace(",streak:2", ",streak:3"), "figures that no play"),
+        (file.replace("best_streak:2", "best_streak:99"), "figures that no play"),
+        (file.replace("played:2", "played:1"), "figures that no play"),
+        (file.replace("helped_wins:0", "helped_wins:3"), "figures that no play"),
         (file.replace("pieces:6", "pieces:12"), "2 to 10 pieces, not 12"),
         (
             file.replace("pieces:6", "pieces:4").replace("draft:\"23", "draft:\"66"),
@@ -147,6 +153,6 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
 fn a_game_that_cannot_save_imports_nothing() {
     let first = Driver::new("");
     let mut second = Driver::in_folder(&first.folder, "");
-    import(&mut second, &export(&veteran()));
+    offer(&mut second, export(&veteran()));
     assert!(second.mentioned("nothing was changed") && played(&second) == (0, 0, 0));
 }

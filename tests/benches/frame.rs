@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
-use code_breaker::testing::{Screen, Step};
+use code_breaker::testing::{FrameSet, Screen};
 use driver::Driver;
 
 const WINS: usize = 10;
@@ -42,11 +42,11 @@ fn main() {
             .add_systems(
                 PreUpdate,
                 (
-                    start.after(bevy::input::InputSystems).before(Step::Listen),
-                    stop.after(Step::Play),
+                    start.after(bevy::input::InputSystems).before(FrameSet::Listen),
+                    stop.after(FrameSet::Play),
                 ),
             )
-            .add_systems(Update, (start.before(Step::Save), stop.after(Step::Output)))
+            .add_systems(Update, (start.before(FrameSet::Save), stop.after(FrameSet::Output)))
             .add_systems(
                 PostUpdate,
                 (

@@ -8,7 +8,7 @@ mod driver;
 use std::time::{Duration, Instant};
 
 use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{Effort, Screen};
+use code_breaker::testing::{FrameBudget, Screen};
 use driver::Driver;
 
 const SEEDS: u64 = 5;
@@ -23,7 +23,7 @@ fn wait_after(game: &mut Driver, key: Key, frames: &mut Vec<Duration>) -> Durati
         game.frames(1);
         frames.push(start.elapsed());
         wait += start.elapsed().max(FRAME);
-        if !game.app.world().resource::<Effort>().is_busy() {
+        if !game.app.world().resource::<FrameBudget>().is_busy() {
             return wait;
         }
     }
@@ -34,6 +34,7 @@ fn main() {
         let (mut frames, mut hint, mut review) = (Vec::new(), Duration::ZERO, Duration::ZERO);
         for seed in 0..SEEDS {
             let mut game = Driver::new(&format!("{board} --seed {seed} --count"));
+            game.app.world_mut().resource_mut::<FrameBudget>().steps_a_frame = None;
             game.settings_mut().auto_notes = true;
             while game.screen() == Screen::Playing {
                 while game.row().contains('_') {

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use code_breaker::testing::Outcome;
+use code_breaker::testing::PlatformReply;
 use driver::{Driver, Hand};
 use redb::{Database, ReadableDatabase, ReadableTable, TableDefinition};
 
@@ -75,7 +75,7 @@ fn main() {
     println!("export: {exporting:.2?}, {} bytes", file.len());
     let mut fresh = Driver::new("");
     let importing = timed(|| {
-        fresh.tell(Outcome::Opened(Ok(file)));
+        fresh.tell(PlatformReply::Opened(Ok(file)));
         fresh.go(Hand::Keyboard, "Import with its settings");
     });
     assert!(

@@ -75,8 +75,8 @@ impl Draft {
     }
 
     fn set(&mut self, slot: usize, piece: Option<Piece>) {
+        self.pinned[slot] &= self.slots[slot] == piece;
         self.slots[slot] = piece;
-        self.pinned[slot] &= piece.is_some();
         self.let_go();
     }
 
@@ -107,7 +107,6 @@ impl Draft {
 
     pub(crate) fn enter(&mut self, row: Code) -> Event {
         for (slot, &piece) in row.pieces().iter().enumerate() {
-            self.pinned[slot] &= self.slots[slot] == Some(piece);
             self.set(slot, Some(piece));
         }
         Event::Entered
@@ -141,9 +140,9 @@ impl Draft {
         if self.check(one)? == self.check(other)? {
             return self.pick(None);
         }
-        let (first, second) = (self.slots[one], self.slots[other]);
-        self.set(one, second);
-        self.set(other, first);
+        self.slots.swap(one, other);
+        self.pinned.swap(one, other);
+        self.let_go();
         Ok(Event::Swapped(one, other))
     }
 

@@ -38,7 +38,7 @@ pub enum Move {
     Put(usize, Piece),
     /// Replaces the whole row. A pin stays only where the piece does.
     Enter(Code),
-    /// Swaps what two slots hold.
+    /// Swaps what two slots hold. A pin moves with its piece.
     Swap(usize, usize),
     /// Starts a swap from [`Draft::subject`](crate::Draft::subject). A tap on another slot finishes it, and so does
     /// lifting again after moving the pick.
@@ -48,6 +48,7 @@ pub enum Move {
     /// Copies the last try around the pinned slots. Each repeat goes further back.
     Copy,
     /// Pins or unpins [`Draft::subject`](crate::Draft::subject). A pinned piece carries into the next row.
+    /// Putting another piece in its place ends the pin.
     Pin,
     /// Hides the code, ends the hand-over or checks the guess, depending on the phase.
     Submit,

@@ -195,3 +195,18 @@ fn random_moves_keep_a_match_sound() {
     }
     assert!(finished > 40);
 }
+
+#[test]
+fn a_pin_stays_with_its_piece() {
+    let rules = Rules::new(4, 6, true, 10).unwrap();
+    let mut game = Match::seeded(rules, 7);
+    let pins = |game: &Match| [0, 1, 2, 3].map(|slot| game.draft().is_pinned(slot));
+    for played in
+        [Move::Enter("1234".parse().unwrap()), Move::Pick(Some(1)), Move::Pin, Move::Swap(1, 2)]
+    {
+        game.apply(played).unwrap();
+    }
+    assert_eq!(pins(&game), [false, false, true, false]);
+    game.apply(Move::Put(2, '5'.try_into().unwrap())).unwrap();
+    assert_eq!(pins(&game), [false; 4]);
+}

@@ -23,7 +23,7 @@ pub fn challenge(bytes: &[u8]) {
 }
 
 pub fn address(bytes: &[u8]) {
-    _ = Launch::from_query(&String::from_utf8_lossy(bytes)).setup(Level::Easy);
+    _ = Launch::from_query(&String::from_utf8_lossy(bytes)).0.setup(Level::Easy);
 }
 
 /// The first line may name the pieces.

@@ -75,6 +75,34 @@ impl Layout {
         }
     }
 
+    /// The window that the played rows scroll in, and their height if they need to.
+    pub fn scrolling(&self, played: usize) -> (Rect, f32) {
+        let height = || self.rows[..played].iter().map(|row| row.rect.height()).sum();
+        self.history.map_or((self.case, 0.0), |window| (window, height()))
+    }
+
+    /// Where a message covers no played row and not the one being built, the best place first.
+    pub fn message_places(&self, progress: Progress) -> Vec<Rect> {
+        let taken = &self.rows[..progress.played + usize::from(progress.guessing)];
+        let last = taken.last().map_or(self.code.rect, |row| row.rect);
+        let below = self.case.with_min_y(last.bottom() + 6.0);
+        let code = self.code.rect.expand2(vec2(4.0, 1.0));
+        let status = self.title.union(self.detail);
+        let others = match self.arrangement {
+            _ if progress.aside == Aside::Page => vec![],
+            Arrangement::Portrait => {
+                vec![code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
+            }
+            _ if progress.aside == Aside::Card => vec![],
+            Arrangement::Landscape => vec![
+                status.with_min_y(self.leave.bottom() + 4.0).with_max_y(self.dock.top() - 4.0),
+                status.with_min_y(self.leave.top()).with_max_y(self.dock.top() - 4.0),
+            ],
+            Arrangement::Wide => vec![status],
+        };
+        [below, code].into_iter().chain(others).filter(|place| place.height() > 20.0).collect()
+    }
+
     /// The target of a slot.
     pub fn slot(&self, row: Row, slot: usize) -> Rect {
         let left = row.rect.left() + self.label_width + self.pitch * slot as f32;

@@ -117,3 +117,18 @@ fn every_custom_board_stays_readable_on_a_phone() {
         }
     }
 }
+
+#[test]
+fn a_message_has_a_place_and_never_covers_a_row_in_use() {
+    for (viewport, progress, layout) in layouts() {
+        let (played, others) = layout.rows.split_at(progress.played);
+        let history = layout.history.or(played.iter().map(|row| row.rect).reduce(Rect::union));
+        let current = others.first().filter(|_| progress.guessing).map(|row| row.rect);
+        let places = layout.message_places(progress);
+        assert!(!places.is_empty(), "{progress:?} in {viewport:?}");
+        for place in places {
+            let covered = history.into_iter().chain(current).find(|row| row.intersects(place));
+            assert_eq!(covered, None, "{progress:?} in {viewport:?}");
+        }
+    }
+}

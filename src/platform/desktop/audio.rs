@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use rodio::DeviceSinkBuilder;
 
 use super::mixer::Mixer;
-use crate::{sound::Sound, step::Step};
+use crate::{frame::FrameSet, sound::Sound};
 
 /// After this long without a sound, the device is let go and the next sound looks for one anew.
 const PAUSE: Duration = Duration::from_secs(90);
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (move |mut sounds: MessageReader<Sound>| forward(&mut sounds, &sender))
-            .in_set(Step::Output),
+            .in_set(FrameSet::Output),
     );
 }
 

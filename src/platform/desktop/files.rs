@@ -9,8 +9,8 @@ use std::{
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
-    errand::{Errand, Outcome},
-    step::Step,
+    frame::FrameSet,
+    request::{PlatformReply, PlatformRequest},
     storage::LARGEST_EXPORT,
 };
 
@@ -29,50 +29,51 @@ pub fn plugin(folder: Option<PathBuf>, import: Option<PathBuf>) -> impl Fn(&mut 
         };
         let folder = folder.clone().or_else(downloads).unwrap_or(".".into());
         app.insert_resource(Folder(std::path::absolute(&folder).unwrap_or(folder)))
-            .add_systems(PreUpdate, open_dropped.in_set(Step::Listen))
-            .add_systems(Update, run_errands.in_set(Step::Output));
+            .add_systems(PreUpdate, open_dropped.in_set(FrameSet::Listen))
+            .add_systems(Update, carry_out.in_set(FrameSet::Output));
         if let Some(path) = import.clone() {
-            app.add_systems(Startup, move |mut outcomes: MessageWriter<Outcome>| {
-                _ = outcomes.write(open(&path))
+            app.add_systems(Startup, move |mut replies: MessageWriter<PlatformReply>| {
+                _ = replies.write(open(&path))
             });
         }
     }
 }
 
-fn run_errands(
-    mut errands: MessageReader<Errand>,
+fn carry_out(
+    mut requests: MessageReader<PlatformRequest>,
     folder: Res<Folder>,
-    mut outcomes: MessageWriter<Outcome>,
+    mut replies: MessageWriter<PlatformReply>,
 ) {
-    for errand in errands.read() {
-        outcomes.write(match errand {
-            Errand::Save { name, bytes } => {
+    for request in requests.read() {
+        replies.write(match request {
+            PlatformRequest::Save { name, bytes } => {
                 let written = write_new(&folder.0, name, bytes);
-                Outcome::Saved(
+                PlatformReply::Saved(
                     written
                         .map(|path| path.display().to_string())
                         .map_err(|error| error.to_string()),
                 )
             }
-            Errand::Choose => {
-                Outcome::Found { folder: folder.0.display().to_string(), names: exports(&folder.0) }
-            }
-            Errand::Open(name) => open(&folder.0.join(name)),
-            Errand::Copy(_) | Errand::Paste => continue,
+            PlatformRequest::Choose => PlatformReply::Found {
+                folder: folder.0.display().to_string(),
+                names: exports(&folder.0),
+            },
+            PlatformRequest::Open(name) => open(&folder.0.join(name)),
+            PlatformRequest::Copy(_) | PlatformRequest::Paste => continue,
         });
     }
 }
 
-fn open_dropped(mut events: MessageReader<WindowEvent>, mut outcomes: MessageWriter<Outcome>) {
+fn open_dropped(mut events: MessageReader<WindowEvent>, mut replies: MessageWriter<PlatformReply>) {
     for event in events.read() {
         if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
-            outcomes.write(open(path_buf));
+            replies.write(open(path_buf));
         }
     }
 }
 
 /// Reads just enough to tell that a file is too large. A pipe or a device could block for ever.
-fn open(path: &Path) -> Outcome {
+fn open(path: &Path) -> PlatformReply {
     let read = || {
         if !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("it is not a file"));
@@ -80,7 +81,7 @@ fn open(path: &Path) -> Outcome {
         let mut bytes = Vec::new();
         File::open(path)?.take(LARGEST_EXPORT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
-    Outcome::Opened(read().map_err(|error| error.to_string()))
+    PlatformReply::Opened(read().map_err(|error| error.to_string()))
 }
 
 /// The newest first.

@@ -4,28 +4,31 @@ use std::{ffi::OsString, path::PathBuf};
 
 use lexopt::{Arg, Error, Parser, ValueExt};
 
-use crate::{level::Level, play::Launch, words::notice::bad_option};
+use crate::{
+    launch::{Launch, LaunchOption, OPTIONS},
+    level::Level,
+    words::notice::bad_option,
+};
 
-const USAGE: &str = "\
-Code Breaker: crack a hidden code of coloured pieces in ten tries.
+const OWN_FLAGS: [(&str, &str); 4] = [
+    ("import FILE", "Show what an exported save would add, and offer to import it"),
+    ("data-dir DIR", "Keep everything that is saved in DIR"),
+    ("narrate", "Print the narration to standard output"),
+    ("help, --version", ""),
+];
 
-Usage: code-breaker [FLAGS] [CHALLENGE]
-
-  --level easy|medium|hard  Start a match on this level
-  --players 1|2             With 2, start by hiding a code
-  --seed N                  The same N and level always give the same code
-  --daily today|YYYY-MM-DD  Play the daily code
-  --puzzle N                Play puzzle N of the path, from 1 to 60
-  --grade 1..4              Play a generated puzzle
-  --challenge TEXT          Play a friend's challenge: its code or its link
-  --shifty                  Play against the shifty codemaker
-  --board PxN[-distinct]    Play a custom board of P positions and N pieces
-  --tries N, --strict       More settings of a custom board
-  --count                   Turn on \"Count possible codes\"
-  --import FILE             Show what an exported save would add, and offer to import it
-  --data-dir DIR            Keep everything that is saved in DIR
-  --narrate                 Print the narration to standard output
-  --help, --version";
+fn usage() -> String {
+    let shared =
+        OPTIONS.iter().map(|it| (format!("{} {}", it.name, it.value.unwrap_or_default()), it.help));
+    let flags = shared.chain(OWN_FLAGS.map(|(flag, help)| (flag.into(), help)));
+    let lines: Vec<String> =
+        flags.map(|(flag, help)| format!("  --{flag:24}{help}").trim_end().into()).collect();
+    format!(
+        "Code Breaker: crack a hidden code of coloured pieces in ten tries.\n\n\
+        Usage: code-breaker [FLAGS] [CHALLENGE]\n\n{}",
+        lines.join("\n")
+    )
+}
 
 #[derive(Default)]
 pub struct Flags {
@@ -37,7 +40,7 @@ pub struct Flags {
 
 pub enum Request {
     Play(Box<Flags>),
-    Print(&'static str),
+    Print(String),
 }
 
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, Error> {
@@ -47,31 +50,28 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, E
     let mut challenge = Vec::new();
     while let Some(argument) = parser.next()? {
         match argument {
-            Arg::Long(
-                name @ ("level" | "players" | "seed" | "daily" | "puzzle" | "grade" | "board"
-                | "tries"),
-            ) => {
-                let (name, value) = (name.to_owned(), parser.value()?.string()?);
-                let explain = |problem| format!("--{}, not {value:?}", bad_option(problem));
-                flags.launch.set(&name, &value).map_err(explain)?;
-            }
-            Arg::Long(name @ ("count" | "strict" | "shifty")) => {
-                flags.launch.set(name, "1").map_err(bad_option)?
-            }
             Arg::Long("challenge") => challenge.push(parser.value()?.string()?),
             Arg::Value(word) => challenge.push(word.string()?),
             Arg::Long("data-dir") => flags.data_dir = Some(parser.value()?.into()),
             Arg::Long("import") => flags.import = Some(parser.value()?.into()),
             Arg::Long("narrate") => flags.narrate = true,
-            Arg::Long("help") | Arg::Short('h') => return Ok(Request::Print(USAGE)),
+            Arg::Long("help") | Arg::Short('h') => return Ok(Request::Print(usage())),
             Arg::Long("version") | Arg::Short('V') => {
-                return Ok(Request::Print(concat!("code-breaker ", env!("CARGO_PKG_VERSION"))));
+                return Ok(Request::Print(
+                    concat!("code-breaker ", env!("CARGO_PKG_VERSION")).into(),
+                ));
+            }
+            Arg::Long(name) if let Some(option) = LaunchOption::named(name) => {
+                let value =
+                    if option.value.is_some() { parser.value()?.string()? } else { "1".into() };
+                let explain = |problem| format!("--{}, not {value:?}", bad_option(problem));
+                option.set(&mut flags.launch, &value).map_err(explain)?;
             }
             _ => return Err(argument.unexpected()),
         }
     }
-    if !challenge.is_empty() {
-        flags.launch.set("challenge", &challenge.join(" ")).map_err(bad_option)?;
+    if let Some(option) = LaunchOption::named("challenge").filter(|_| !challenge.is_empty()) {
+        option.set(&mut flags.launch, &challenge.join(" ")).map_err(bad_option)?;
     }
     flags.launch.setup(Level::default()).map_err(bad_option)?;
     Ok(Request::Play(Box::new(flags)))

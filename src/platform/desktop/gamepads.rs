@@ -8,22 +8,22 @@ use bevy::{
 };
 use gilrs::GilrsBuilder;
 
-use crate::{rest::Alarm, rumble::Rumble, step::Step};
+use crate::{frame::FrameSet, rest::Waker, rumble::Rumble};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, listen).add_systems(Update, rumble.in_set(Step::Output));
+    app.add_systems(Startup, listen).add_systems(Update, rumble.in_set(FrameSet::Output));
 }
 
 /// Bevy polls gamepads only during a frame, so a second listener waits on its own thread.
-fn listen(alarm: Res<Alarm>) {
-    let alarm = alarm.clone();
+fn listen(waker: Res<Waker>) {
+    let waker = waker.clone();
     thread::spawn(move || {
         let Ok(mut gamepads) = GilrsBuilder::new().with_force_feedback(false).build() else {
             return;
         };
         loop {
             if gamepads.next_event_blocking(None).is_some() {
-                alarm.ring();
+                waker.wake();
             } else {
                 // It also returns without an event, and must not spin if it keeps doing so.
                 thread::sleep(Duration::from_millis(8));

@@ -1,5 +1,4 @@
 mod audio;
-mod errands;
 mod files;
 mod flags;
 mod gamepads;
@@ -8,6 +7,7 @@ mod mixer;
 mod speech;
 mod store;
 mod store_file;
+mod system;
 mod unwind;
 
 use std::{
@@ -28,7 +28,7 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    engine, errand::Abilities, settings::Settings, step::Step, storage::Store, words::label,
+    engine, frame::FrameSet, request::Abilities, settings::Settings, storage::Store, words::label,
 };
 
 /// Plays the game with the flags of this process.
@@ -59,8 +59,8 @@ pub fn run() -> AppExit {
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
         .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
-        .add_systems(First, errands::follow_date)
-        .add_systems(Update, errands::use_clipboard.in_set(Step::Output))
+        .add_systems(First, system::follow_clock)
+        .add_systems(Update, system::use_clipboard.in_set(FrameSet::Output))
         .run()
 }
 
@@ -90,12 +90,12 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                     .filter(|it| !it.is_empty())
                     .map(String::from),
             })
-            .insert_resource(errands::today())
+            .insert_resource(system::clock())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
             .add_plugins(crate::game_plugin)
             .add_systems(
                 Update,
-                follow_fullscreen.run_if(resource_changed::<Settings>).in_set(Step::Output),
+                follow_fullscreen.run_if(resource_changed::<Settings>).in_set(FrameSet::Output),
             );
     }
 }

@@ -9,12 +9,15 @@ use accesskit::{Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use bevy_input_focus::InputFocus;
 
-use crate::{narration::Line, step::Step, words::spoken};
+use crate::{frame::FrameSet, narration::Line, words::spoken};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         app.init_resource::<InputFocus>();
-        app.add_systems(Update, (announce, print_lines.run_if(move || print)).in_set(Step::Output));
+        app.add_systems(
+            Update,
+            (announce, print_lines.run_if(move || print)).in_set(FrameSet::Output),
+        );
     }
 }
 

@@ -5,10 +5,13 @@ use std::{
     path::PathBuf,
 };
 
-use bevy_pkv::PkvStore;
+use bevy_pkv::{GetError, PkvStore};
 
 use super::{store_file, unwind::without_panic};
-use crate::{notice::Trouble, storage::Records};
+use crate::{
+    notice::SaveProblem,
+    storage::{Records, StoreFailure},
+};
 
 pub struct FileStore {
     folder: Option<PathBuf>,
@@ -26,41 +29,54 @@ impl FileStore {
         Self { folder: folder.or_else(default), pkv: None, lock: None }
     }
 
-    /// redb refuses all work after one failed write, so the store is closed and opened anew.
-    fn change(&mut self, change: impl FnOnce(&mut PkvStore) -> Option<()>) -> Result<(), Trouble> {
-        let pkv = self.pkv.take();
-        self.pkv = without_panic(|| {
-            let mut pkv = pkv.or_else(|| store_file::open(self.folder.as_deref()?))?;
-            change(&mut pkv).map(|()| pkv)
-        });
-        if self.pkv.is_some() { Ok(()) } else { Err(Trouble::Full) }
+    /// redb refuses all work after one failure, so the store is then closed and opened anew.
+    fn with_store<T>(
+        &mut self,
+        work: impl FnOnce(&mut PkvStore) -> Option<T>,
+    ) -> Result<T, StoreFailure> {
+        let (open, folder) =
+            (self.pkv.take(), self.folder.as_deref().filter(|_| self.lock.is_some()));
+        let (result, pkv) = without_panic(|| {
+            let mut pkv = open.or_else(|| store_file::open(folder?))?;
+            Some((work(&mut pkv)?, pkv))
+        })
+        .ok_or(StoreFailure)?;
+        self.pkv = Some(pkv);
+        Ok(result)
     }
 }
 
 impl Records for FileStore {
-    fn open(&mut self) -> Result<Option<String>, Trouble> {
-        let folder = self.folder.as_deref().ok_or(Trouble::Denied)?;
-        fs::create_dir_all(folder).map_err(|_| Trouble::Denied)?;
-        let lock = File::create(folder.join("lock")).map_err(|_| Trouble::Denied)?;
+    fn open(&mut self) -> Result<Option<String>, SaveProblem> {
+        let folder = self.folder.as_deref().ok_or(SaveProblem::Denied)?;
+        fs::create_dir_all(folder).map_err(|_| SaveProblem::Denied)?;
+        let lock = File::create(folder.join("lock")).map_err(|_| SaveProblem::Denied)?;
         // A file system without locks can still be saved to.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(Trouble::InUse);
+            return Err(SaveProblem::InUse);
         }
         let moved_aside = store_file::make_sound(folder)?;
-        self.pkv = Some(store_file::open(folder).ok_or(Trouble::Denied)?);
+        self.pkv = Some(store_file::open(folder).ok_or(SaveProblem::Denied)?);
         self.lock = Some(lock);
         Ok(moved_aside)
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        without_panic(|| self.pkv.as_ref()?.get(key).ok())
+    fn read(&mut self, key: &str) -> Result<Option<String>, StoreFailure> {
+        // Where no store could be made, there is nothing to miss.
+        if self.lock.is_none() && !self.folder.as_deref().is_some_and(store_file::exists) {
+            return Ok(None);
+        }
+        self.with_store(|pkv| match pkv.get(key) {
+            Err(GetError::NotFound) => Some(None),
+            read => read.ok().map(Some),
+        })
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.change(|pkv| pkv.set_string(key, text).ok())
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreFailure> {
+        self.with_store(|pkv| pkv.set_string(key, text).ok())
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        self.change(|pkv| pkv.remove(key).ok())
+    fn remove(&mut self, key: &str) -> Result<(), StoreFailure> {
+        self.with_store(|pkv| pkv.remove(key).ok())
     }
 }

@@ -13,23 +13,28 @@ use redb::{
 };
 
 use super::unwind::without_panic;
-use crate::notice::Trouble;
+use crate::notice::SaveProblem;
 
 const NAME: &str = "bevy_pkv.redb";
 /// Where bevy_pkv keeps its values.
 const TABLE: TableDefinition<&str, &[u8]> = TableDefinition::new("redb");
 
+pub fn exists(folder: &Path) -> bool {
+    folder.join(NAME).exists()
+}
+
+/// bevy_pkv would make an empty store in place of one that has gone, as with an unplugged drive.
 pub fn open(folder: &Path) -> Option<PkvStore> {
-    without_panic(|| Some(PkvStore::new_in_dir_with_filename(folder, NAME)))
+    without_panic(|| exists(folder).then(|| PkvStore::new_in_dir_with_filename(folder, NAME)))
 }
 
 /// Leaves a sound store in `folder`. Returns the new name of a damaged one that was in the way.
-pub fn make_sound(folder: &Path) -> Result<Option<String>, Trouble> {
+pub fn make_sound(folder: &Path) -> Result<Option<String>, SaveProblem> {
     let path = folder.join(NAME);
     let mut moved_aside = None;
     match File::open(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(_) => return Err(Trouble::Denied),
+        Err(_) => return Err(SaveProblem::Denied),
         Ok(file) => {
             if is_sound(&read_unless_in_use(file)?) {
                 return Ok(None);
@@ -37,8 +42,8 @@ pub fn make_sound(folder: &Path) -> Result<Option<String>, Trouble> {
             let mut spare_names = (1..).map(|number: u32| format!("{NAME}.damaged-{number}"));
             let spare = spare_names
                 .find(|name| folder.join(name).symlink_metadata().is_err())
-                .ok_or(Trouble::Denied)?;
-            fs::rename(&path, folder.join(&spare)).map_err(|_| Trouble::Denied)?;
+                .ok_or(SaveProblem::Denied)?;
+            fs::rename(&path, folder.join(&spare)).map_err(|_| SaveProblem::Denied)?;
             moved_aside = Some(spare);
         }
     }
@@ -49,16 +54,16 @@ pub fn make_sound(folder: &Path) -> Result<Option<String>, Trouble> {
         drop(PkvStore::new_in_dir_with_filename(folder, &unfinished));
         fs::rename(folder.join(&unfinished), &path).ok()
     })
-    .ok_or(Trouble::Denied)?;
+    .ok_or(SaveProblem::Denied)?;
     Ok(moved_aside)
 }
 
-fn read_unless_in_use(mut file: File) -> Result<Vec<u8>, Trouble> {
+fn read_unless_in_use(mut file: File) -> Result<Vec<u8>, SaveProblem> {
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        return Err(Trouble::InUse);
+        return Err(SaveProblem::InUse);
     }
     let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).map_err(|_| Trouble::Denied)?;
+    file.read_to_end(&mut bytes).map_err(|_| SaveProblem::Denied)?;
     Ok(bytes)
 }
 

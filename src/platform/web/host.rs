@@ -27,6 +27,11 @@ extern "C" {
     #[wasm_bindgen(js_name = closeCopyDialog)]
     pub fn close_copy_dialog();
     pub fn today() -> String;
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_name = leaveInAddress)]
+    pub fn leave_in_address(query: &str);
+    #[wasm_bindgen(js_name = askForLastingStorage)]
+    pub fn ask_for_lasting_storage();
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> Option<String>;
     #[wasm_bindgen(js_name = copyText)]

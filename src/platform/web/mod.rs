@@ -1,5 +1,5 @@
-mod errands;
 mod host;
+mod requests;
 mod store;
 
 use bevy::{
@@ -11,15 +11,19 @@ use wasm_bindgen::closure::Closure;
 use self::store::BrowserStore;
 use crate::{
     engine,
-    errand::Abilities,
+    frame::FrameSet,
+    happened::Happened,
+    history::History,
     input::{Intent, Intents},
+    launch::Launch,
     narration::Line,
-    play::{Happened, Launch, Panel, Session},
-    rest::Alarm,
+    navigation::Panel,
+    play::{Matches, Shown},
+    request::Abilities,
+    rest::Waker,
     rumble::Rumble,
     settings::{Change, Settings, Switch},
     sound::{SAMPLE_RATE, Sound},
-    step::Step,
     storage::Store,
     ui::{Controls, Viewport},
     words::label,
@@ -38,38 +42,62 @@ pub fn run() -> AppExit {
         resolution: (320, 320).into(),
         ..default()
     };
+    let (launch, others) = Launch::from_query(&host::launch_query());
+    // Without the start options, a reload resumes the match.
+    host::leave_in_address(&others);
     App::new()
         .add_plugins(engine::plugins(window))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             host::crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .insert_resource(Launch::from_query(&host::launch_query()))
+        .insert_resource(launch)
         .insert_resource(Abilities {
             quit: false,
             fullscreen: host::can_fullscreen(),
             site: host::site_address(),
         })
-        .insert_resource(errands::today())
+        .insert_resource(requests::clock())
         .insert_resource(Store::new(BrowserStore::default()))
         .add_plugins(crate::game_plugin)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(
             PreUpdate,
-            (errands::listen, read_back_button, follow_reduced_motion).in_set(Step::Listen),
+            (requests::listen, read_back_button, follow_reduced_motion).in_set(FrameSet::Listen),
         )
         .add_systems(
             Update,
-            (errands::run, speak, play, rumble, catch_back_button, follow_fullscreen)
-                .in_set(Step::Output),
+            (
+                requests::run,
+                speak,
+                play,
+                rumble,
+                catch_back_button,
+                follow_fullscreen,
+                ask_for_lasting_storage,
+            )
+                .in_set(FrameSet::Output),
         )
         .add_systems(Last, publish_controls)
         .run()
 }
 
-fn let_the_page_wake_the_game(alarm: Res<Alarm>) {
-    let alarm = alarm.clone();
-    host::on_wake(Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
+fn let_the_page_wake_the_game(waker: Res<Waker>) {
+    let waker = waker.clone();
+    host::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+}
+
+/// Not at the start, because Firefox asks the player, who would not know what for.
+fn ask_for_lasting_storage(
+    matches: Res<Matches>,
+    history: Res<History>,
+    mut has_asked: Local<bool>,
+) {
+    let has_work = || matches.by_recency().iter().any(|it| it.has_work() || it.round.is_over());
+    if !*has_asked && matches.is_changed() && (has_work() || !history.kept().is_empty()) {
+        *has_asked = true;
+        host::ask_for_lasting_storage();
+    }
 }
 
 fn speak(mut lines: MessageReader<Line>) {
@@ -100,11 +128,11 @@ fn read_back_button(mut intents: ResMut<Intents>, controls: Res<Controls>) {
     }
 }
 
-fn catch_back_button(session: Res<Session>, mut last_depth: Local<usize>) {
-    let depth = session.view().depth;
+fn catch_back_button(shown: Shown, mut last_depth: Local<usize>) {
+    let depth = shown.view().depth;
     if depth != std::mem::replace(&mut *last_depth, depth) {
         host::set_back_catches(depth > 0);
-        if session.panel() != Some(Panel::Share) {
+        if shown.panel() != Some(Panel::Share) {
             host::close_copy_dialog();
         }
     }
@@ -124,14 +152,26 @@ fn follow_fullscreen(mut happened: MessageReader<Happened>, mut settings: ResMut
     }
 }
 
+#[derive(serde::Serialize)]
+struct PublishedControl<'a> {
+    label: &'a str,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+    focused: bool,
+}
+
 /// Tells the page where the controls are, in CSS pixels, for scripts that play the game.
 fn publish_controls(controls: Res<Controls>, viewport: Res<Viewport>, mut last: Local<String>) {
     let entries = controls.list().iter().enumerate().map(|(index, control)| {
         let (rect, focused) = (control.rect * viewport.zoom, controls.shown_focus() == Some(index));
-        let (label, x, y, width, height) = (&control.label, rect.left(), rect.top(), rect.width(), rect.height());
-        format!(r#"{{"label":{label:?},"x":{x:.2},"y":{y:.2},"width":{width:.2},"height":{height:.2},"focused":{focused}}}"#)
+        let round = |length: f32| (f64::from(length) * 100.0).round() / 100.0;
+        let [x, y, width, height] =
+            [rect.left(), rect.top(), rect.width(), rect.height()].map(round);
+        PublishedControl { label: &control.label, x, y, width, height, focused }
     });
-    let json = format!("[{}]", entries.collect::<Vec<_>>().join(","));
+    let json = serde_json::to_string(&entries.collect::<Vec<_>>()).expect("it is plain data");
     if json != *last {
         host::show_controls(&json);
         *last = json;

@@ -3,7 +3,10 @@
 use bevy_pkv::{GetError, PkvStore};
 
 use super::host;
-use crate::{notice::Trouble, storage::Records};
+use crate::{
+    notice::SaveProblem,
+    storage::{Records, StoreFailure},
+};
 
 #[derive(Default)]
 pub struct BrowserStore(Option<PkvStore>);
@@ -14,27 +17,33 @@ impl Records for BrowserStore {
         true
     }
 
-    fn open(&mut self) -> Result<Option<String>, Trouble> {
+    fn open(&mut self) -> Result<Option<String>, SaveProblem> {
         // bevy_pkv panics when storage is denied, and wasm cannot catch a panic.
         self.0 = host::storage_works().then(|| PkvStore::new("code-breaker", "save."));
-        self.0.as_ref().map(|_| None).ok_or(Trouble::Denied)
+        self.0.as_ref().map(|_| None).ok_or(SaveProblem::Denied)
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        match self.0.as_ref()?.get(key) {
-            Ok(text) => Some(text),
+    fn read(&mut self, key: &str) -> Result<Option<String>, StoreFailure> {
+        // Where storage is denied, nothing was ever kept.
+        let Some(pkv) = &self.0 else { return Ok(None) };
+        if !host::storage_works() {
+            return Err(StoreFailure);
+        }
+        match pkv.get(key) {
+            Ok(text) => Ok(Some(text)),
+            Err(GetError::NotFound) => Ok(None),
             // It must read as damaged and not as absent, or it would be overwritten unannounced.
-            Err(GetError::Json(_)) => raw_item(&format!("code-breaker.save.{key}")),
-            Err(_) => None,
+            Err(GetError::Json(_)) => Ok(raw_item(&format!("code-breaker.save.{key}"))),
+            Err(_) => Err(StoreFailure),
         }
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.0.as_mut().and_then(|pkv| pkv.set_string(key, text).ok()).ok_or(Trouble::Full)
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreFailure> {
+        self.0.as_mut().and_then(|pkv| pkv.set_string(key, text).ok()).ok_or(StoreFailure)
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        self.0.as_mut().and_then(|pkv| pkv.remove(key).ok()).ok_or(Trouble::Full)
+    fn remove(&mut self, key: &str) -> Result<(), StoreFailure> {
+        self.0.as_mut().and_then(|pkv| pkv.remove(key).ok()).ok_or(StoreFailure)
     }
 
     /// Hands a record to the page, which carries it over its reload after a lost graphics context.

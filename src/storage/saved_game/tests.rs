@@ -12,7 +12,7 @@ fn positions() -> Vec<Game> {
     for level in Level::ALL.into_iter().cycle().take(12) {
         let kind = Kind::Duo(ron::from_str::<Series>("(rounds: 3, points: (9, 4))").unwrap());
         let mut game =
-            Game { id: rng.random(), ..Game::of(kind, Some(level), Match::hiding(level.rules())) };
+            Game { id: rng.random(), ..Game::new(kind, Some(level), Match::hiding(level.rules())) };
         game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));
         game.notes.set(None, Piece::new(3).unwrap(), Some(Mark::Crossed));
         while !game.round.is_over() {
@@ -66,7 +66,7 @@ fn a_mangled_record_is_refused_or_sound() {
 
 #[test]
 fn a_later_version_is_newer_whatever_follows() {
-    assert_eq!(Settings::from_record("( version : 2, any{thing"), Err(Unreadable::Newer));
+    assert_eq!(Settings::from_record("( version : 3, any{thing"), Err(Unreadable::Newer));
     assert_eq!(Settings::from_record("(version:0,data:())"), Err(Unreadable::Damaged));
     assert_eq!(
         Settings::from_record("(version:1,data:(volume:255))").unwrap().volume,

@@ -143,14 +143,14 @@ fn another(fact: Fact, imagined: &[Fact]) -> &'static str {
 }
 
 /// A clash as a clause of its own, and as the tail of a consequence.
-struct Outcome {
+struct PlatformReply {
     alone: String,
     after_a_link: String,
     /// The try whose answer would change.
     row: Option<String>,
 }
 
-impl Outcome {
+impl PlatformReply {
     fn leaving(what: &str) -> Self {
         let after_a_link = format!("leaving {what}");
         Self { alone: format!("that would leave {what}"), after_a_link, row: None }
@@ -158,17 +158,17 @@ impl Outcome {
 }
 
 /// `last_row` is that of the consequence just before, which need not be named again.
-fn outcome(clash: Clash, last_row: Option<usize>, clues: &[Clue]) -> Option<Outcome> {
+fn outcome(clash: Clash, last_row: Option<usize>, clues: &[Clue]) -> Option<PlatformReply> {
     let row = |at| Try::new(at, clues);
     let object = |at| if last_row == Some(at) { "it".into() } else { try_number(at) };
-    let too_few = |at, had: String| Outcome {
+    let too_few = |at, had: String| PlatformReply {
         alone: format!("{} could not get its {had}", try_number(at)),
         after_a_link: format!("leaving {} short of its {had}", object(at)),
         row: Some(try_number(at)),
     };
     let too_many = |at, count, had: String, kind: &str| {
         let extra = if count == 0 { format!("a {kind}") } else { format!("more than its {had}") };
-        Outcome {
+        PlatformReply {
             alone: format!("{} would get {extra}", try_number(at)),
             after_a_link: format!("giving {} {extra}", object(at)),
             row: Some(try_number(at)),
@@ -184,17 +184,22 @@ fn outcome(clash: Clash, last_row: Option<usize>, clues: &[Clue]) -> Option<Outc
         Clash::MoreYellows(at) => too_many_of(at, row(at)?.yellows, "yellow"),
         Clash::FewerGreens(at) => too_few(at, counted(row(at)?.greens, "green")),
         Clash::FewerYellows(at) => too_few(at, counted(row(at)?.yellows, "yellow")),
-        Clash::LacksMore(at) => Outcome {
+        Clash::LacksMore(at) => PlatformReply {
             row: Some(try_number(at)),
-            ..Outcome::leaving(&format!("too few slots for {}", row(at)?.own_answer()))
+            ..PlatformReply::leaving(&format!("too few slots for {}", row(at)?.own_answer()))
         },
-        Clash::LacksFewer(at) => {
-            Outcome::leaving(&format!("too few pieces outside {} to fill the code", row(at)?.name))
+        Clash::LacksFewer(at) => PlatformReply::leaving(&format!(
+            "too few pieces outside {} to fill the code",
+            row(at)?.name
+        )),
+        Clash::TooManyPieces => PlatformReply::leaving("more pieces than slots"),
+        Clash::TooFewPieces => PlatformReply::leaving("too few pieces to fill the code"),
+        Clash::EmptySlot(slot) => {
+            PlatformReply::leaving(&format!("no piece for slot {}", slot + 1))
         }
-        Clash::TooManyPieces => Outcome::leaving("more pieces than slots"),
-        Clash::TooFewPieces => Outcome::leaving("too few pieces to fill the code"),
-        Clash::EmptySlot(slot) => Outcome::leaving(&format!("no piece for slot {}", slot + 1)),
-        Clash::NoPlace(piece) => Outcome::leaving(&format!("too few slots for {}", peg(piece))),
-        _ => Outcome::leaving("no code that fits"),
+        Clash::NoPlace(piece) => {
+            PlatformReply::leaving(&format!("too few slots for {}", peg(piece)))
+        }
+        _ => PlatformReply::leaving("no code that fits"),
     })
 }

@@ -50,8 +50,19 @@ impl Driver {
         self.frames(2);
     }
 
-    /// Sends it all within one frame. A space is Enter, and `<` is Backspace.
+    /// At full speed, but for a pause at each `|`.
     pub fn typing(&mut self, keys: &str) {
+        for (index, burst) in keys.split('|').enumerate() {
+            if index > 0 {
+                self.pause();
+            }
+            self.queue_typing(burst);
+            self.frames(burst.len() + 1);
+        }
+    }
+
+    /// Sends it all within one frame. A space is Enter, and `<` is Backspace.
+    pub fn queue_typing(&mut self, keys: &str) {
         use KeyCode::*;
         let digits =
             [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
@@ -64,7 +75,6 @@ impl Driver {
                 (_, None) => self.queue_key(Unidentified(NativeKeyCode::Unidentified), character),
             }
         }
-        self.frames(keys.len() + 1);
     }
 
     pub fn mouse(&mut self, position: Vec2, state: Option<ButtonState>) {
@@ -136,6 +146,7 @@ impl Driver {
 
     /// Presses the control with this label, using nothing but that device.
     pub fn press(&mut self, hand: Hand, label: &str) {
+        self.pause();
         match hand {
             Hand::Mouse | Hand::Touch => self.point_at(hand, label),
             Hand::Keyboard | Hand::Gamepad => {
@@ -162,7 +173,7 @@ impl Driver {
                 self.swipe(grip, grip - Vec2::Y * (at.y - at.y.clamp(top + 40.0, bottom - 40.0)));
             }
         }
-        let (at, before) = (self.place_of(label), self.labels());
+        let at = self.place_of(label);
         if hand == Hand::Mouse {
             self.mouse(at, Some(ButtonState::Pressed));
             self.mouse(at, Some(ButtonState::Released));
@@ -171,10 +182,6 @@ impl Driver {
             self.finger(0, TouchPhase::Ended, at);
         }
         self.frames(2);
-        if self.labels() != before {
-            // Long enough for the next press not to be a double tap.
-            self.frames(24);
-        }
     }
 
     pub fn place(&mut self, hand: Hand, digits: &str) {

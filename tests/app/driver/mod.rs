@@ -4,6 +4,7 @@ mod devices;
 mod shortcuts;
 
 use std::{
+    cell::Cell,
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
@@ -22,6 +23,17 @@ pub const NAMES: [&str; 10] =
 /// Seed 7 hides 2526 on Medium.
 pub const MEDIUM_2526: &str = "--level medium --seed 7";
 
+/// Of the solver's jobs, in place of a share of the frame's time.
+const STEPS_A_FRAME: u32 = 16;
+/// Far more than any job takes.
+const MOST_FRAMES: usize = 100_000;
+const FRAME: Duration = Duration::from_millis(16);
+
+thread_local! {
+    /// Each test has its own time, which all its games share, and which also seeds them.
+    static NOW: Cell<u64> = const { Cell::new(1_798_200_000_000) };
+}
+
 pub struct Driver {
     pub app: App,
     pub lines: Vec<String>,
@@ -32,8 +44,12 @@ pub struct Driver {
     pub folder: PathBuf,
     window: Entity,
     pad: Option<Entity>,
-    cursors:
-        (MessageCursor<Line>, MessageCursor<Sound>, MessageCursor<Rumble>, MessageCursor<Errand>),
+    cursors: (
+        MessageCursor<Line>,
+        MessageCursor<Sound>,
+        MessageCursor<Rumble>,
+        MessageCursor<PlatformRequest>,
+    ),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +96,10 @@ impl Driver {
             .map(OsString::from)
             .chain(["--data-dir".into(), folder.into()]);
         let mut app = windowless_app(flags);
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .insert_resource(Clock::new("2026-12-25".parse().ok(), NOW.get()))
+            .insert_resource(Random::seeded(NOW.get()));
+        app.world_mut().resource_mut::<FrameBudget>().steps_a_frame = Some(STEPS_A_FRAME);
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut driver = Self {
@@ -108,13 +127,15 @@ impl Driver {
 
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
+            NOW.set(NOW.get() + FRAME.as_millis() as u64);
+            self.app.world_mut().resource_mut::<Clock>().now = NOW.get();
             self.app.update();
             let world = self.app.world();
             self.lines.extend(self.cursors.0.read(world.resource()).map(|line| line.0.clone()));
             self.sounds.extend(self.cursors.1.read(world.resource()));
             self.rumbles.extend(self.cursors.2.read(world.resource()));
-            for errand in self.cursors.3.read(world.resource()) {
-                if let Errand::Copy(text) = errand {
+            for request in self.cursors.3.read(world.resource()) {
+                if let PlatformRequest::Copy(text) = request {
                     self.copied.push(text.clone());
                 }
             }
@@ -124,10 +145,22 @@ impl Driver {
     /// Runs until the solver has nothing left to do.
     pub fn settle(&mut self) {
         self.frames(2);
-        while self.app.world().resource::<Effort>().is_busy() {
+        for _ in 0..MOST_FRAMES {
+            let is_busy = self.app.world().resource::<FrameBudget>().is_busy();
             self.frames(1);
+            if !is_busy {
+                return;
+            }
         }
+        panic!("the solver never came to rest");
+    }
+
+    /// Long enough for the next press not to be the second half of a double one.
+    pub fn pause(&mut self) {
         self.frames(1);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
+        self.frames(1);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
     pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: u32) {
@@ -161,8 +194,19 @@ impl Driver {
         self.app.world().get(self.window).unwrap()
     }
 
+    pub fn kept(&self) -> Vec<&Game> {
+        self.app.world().resource::<Matches>().by_recency()
+    }
+
+    pub fn shown(&self) -> Option<&Game> {
+        let world = self.app.world();
+        let is_reviewing = world.resource::<State<Panels>>().last() == Some(&Panel::Review);
+        let reviewed = world.resource::<Review>().0.as_ref().filter(|_| is_reviewing);
+        reviewed.map(|it| &it.game).or(world.resource::<Matches>().current())
+    }
+
     pub fn round(&self) -> &Match {
-        &self.app.world().resource::<Session>().game().expect("a match is on screen").round
+        &self.shown().expect("a match is on screen").round
     }
 
     /// The half-built row, as in `12__`.

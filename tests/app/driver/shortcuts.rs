@@ -1,7 +1,7 @@
 //! Whole steps of play, for tests that are about something else.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{Outcome, Session, Settings, Today};
+use code_breaker::testing::{Clock, PlatformReply, Settings};
 
 use super::{Driver, Hand};
 
@@ -33,14 +33,14 @@ impl Driver {
         game
     }
 
-    /// Answers an errand as the platform would.
-    pub fn tell(&mut self, outcome: Outcome) {
+    /// Answers a request as the platform would.
+    pub fn tell(&mut self, outcome: PlatformReply) {
         self.app.world_mut().write_message(outcome);
         self.settle();
     }
 
     pub fn set_date(&mut self, date: &str) {
-        self.app.insert_resource(Today(date.parse().unwrap()));
+        self.app.world_mut().resource_mut::<Clock>().today = date.parse().unwrap();
         self.frames(1);
     }
 
@@ -59,7 +59,7 @@ impl Driver {
     }
 
     pub fn is_helped(&self) -> bool {
-        self.app.world().resource::<Session>().game().unwrap().helped
+        self.shown().unwrap().helped
     }
 
     /// Types the hidden code.
@@ -74,8 +74,11 @@ impl Driver {
             for digit in self.secret().chars() {
                 self.queue_key(KeyCode::F20, Key::Character(digit.to_string().into()));
             }
-            (0..2).for_each(|_| self.queue_key(KeyCode::Enter, Key::Enter));
-            self.frames(2);
+            self.queue_key(KeyCode::Enter, Key::Enter);
+            self.frames(1);
+            self.pause();
+            self.queue_key(KeyCode::Enter, Key::Enter);
+            self.frames(1);
         }
     }
 

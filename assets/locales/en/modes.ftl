@@ -1,0 +1,77 @@
+# What each way to play is called. A mode's description picks from these.
+# Each gets $level, $rules and $tries, and the mode's $date, $day, $number or $strength.
+
+name-level = { $level }
+name-replay = { $level } replay
+name-daily = { $level } daily
+name-practice = { $level } practice
+name-puzzle = Puzzle { $number }
+name-graded = Grade { $number } puzzle
+name-invite = Your challenge
+name-challenge = A friend’s code
+name-computer = { $strength } computer
+two-players = Two players
+learn-to-play = Learn to play
+take-turns = Take turns
+shifty-codemaker = Shifty codemaker
+custom-board = Custom board
+
+subtitle-rules = { $rules }
+subtitle-level = { $level }: { $rules }
+subtitle-date = { $date }: { $rules }
+subtitle-open-code = This time you can see the code.
+
+# These also get the $name and the $subtitle.
+introduction = { $name }. { $subtitle }.
+introduction-short = { $name }: { $subtitle }.
+introduction-unnamed = { $subtitle }.
+introduction-guide = { $subtitle }
+
+shared-daily = { $level } daily { $day }
+shared-practice = { $level } daily { $day }, as practice
+shared-two-players = { $level }, two players
+shared-computer = { $level }, the computer guessing
+shared-challenge = A friend’s code, { $level }
+shared-shifty = Shifty codemaker, { $level }
+shared-custom = Custom board, { $codes } possible codes
+
+loses-match =
+    { $tries ->
+        [0] Your match ({ $name }) will be lost, with what you have put in it.
+        [one] Your match ({ $name }), with 1 try played, will be lost.
+       *[other] Your match ({ $name }), with { $tries } tries played, will be lost.
+    }
+loses-counted =
+    { $tries ->
+        [0] Your { $level } match and its notes will be lost.
+        [one] Your { $level } match, with 1 try played, will count as a loss.
+       *[other] Your { $level } match, with { $tries } tries played, will count as a loss.
+    }
+loses-daily =
+    { $tries ->
+        [0] Your notes on the daily code of { $date } will be lost.
+        [one] The daily code of { $date }, with 1 try played, will count as a loss.
+       *[other] The daily code of { $date }, with { $tries } tries played, will count as a loss.
+    }
+loses-rounds = Your two-player game and its score will be lost.
+loses-puzzle = Your unfinished puzzle and its notes will be lost.
+loses-invite = Your last challenge can then no longer be sent again. Whoever has it can still play it.
+
+prompt-first-puzzle = One code fits every row. Build it!
+
+player-two = Player 2
+player-computer = Computer
+
+tag-two-players = two players
+tag-daily = daily
+tag-challenge = challenge
+tag-shifty = shifty
+
+play = Play
+play-again = Play again
+next-round = Next round
+next-puzzle = Next puzzle
+new-game = New game
+calendar = Calendar
+new-challenge = New challenge
+challenge-back = Challenge back

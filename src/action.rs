@@ -1,0 +1,109 @@
+//! What a player can ask for, whichever device they used. Each plugin carries out its own.
+
+use bevy::prelude::*;
+use code_breaker_core::{Answer, Move, Piece};
+
+use crate::{
+    modes::{Mode, Setup},
+    navigation::Panel,
+    settings::Change,
+};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play(Move),
+    Assist(Assist),
+    Reply(Reply),
+    Share(Share),
+    Print(Sheet),
+    Transfer(Transfer),
+    /// Starts a match, but asks first if that would replace one with work in it.
+    Start(Setup),
+    /// Starts a match after the player agreed to lose the old one.
+    Replace(Setup),
+    Continue(Mode),
+    /// After a result: the next match, or the next round of a two-player game.
+    Again,
+    /// Goes on after an explanation in the guided match.
+    Next,
+    /// Narrates the screen again.
+    Read,
+    Leave,
+    Open(Panel),
+    Back,
+    Set(Change),
+    Quit,
+}
+
+/// Something that the player asks of the coach.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Assist {
+    Hint,
+    AnotherReason,
+    /// Starts or stops taking notes.
+    Notes,
+    /// Changes a piece's note.
+    Mark(Piece),
+    CloseCard,
+    ListCodes,
+    /// Reviews the match on screen, or a numbered one of the history.
+    Review(Option<u64>),
+    EarlierStep,
+    LaterStep,
+    Numbers,
+}
+
+/// A person answering the computer's guess, or correcting an earlier answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    Set(Answer),
+    /// The first digit typed is the number in the right place, and the next the other one.
+    Digit(u8),
+    Send,
+    Change(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Share {
+    /// Shows and copies the result on screen, or the challenge.
+    Copy,
+    Paste,
+    /// A character of a challenge.
+    Type(char),
+    Erase,
+    OpenChallenge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Puzzles,
+    Boards,
+}
+
+/// A step of exporting or importing the save.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transfer {
+    Export,
+    Choose,
+    /// One of the files that were found.
+    Open(usize),
+    /// Which match to keep, where this device and the file each have one with work in it.
+    Prefer {
+        mode: Mode,
+        the_files: bool,
+    },
+    Import {
+        with_settings: bool,
+    },
+}
+
+impl Action {
+    /// Whether the controls on screen stay valid after it.
+    pub fn only_edits_the_row(self) -> bool {
+        matches!(self, Self::Play(played) if !matches!(played, Move::Submit | Move::GiveUp))
+    }
+
+    pub fn saves_a_file(self) -> bool {
+        matches!(self, Self::Print(_) | Self::Transfer(Transfer::Export))
+    }
+}

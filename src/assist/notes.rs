@@ -1,0 +1,56 @@
+//! The player's own notes.
+
+use bevy::prelude::*;
+use code_breaker_core::{Mark, Piece};
+
+use super::{Analysis, open_to_help};
+use crate::{
+    action::{Action, Assist},
+    happened::Happened,
+    navigation::{Card, Navigator},
+    play::MatchEditor,
+};
+
+pub fn act(
+    mut actions: MessageReader<Action>,
+    mut editor: MatchEditor,
+    mut navigator: Navigator,
+    analysis: Res<Analysis>,
+) {
+    for &action in actions.read() {
+        match action {
+            _ if open_to_help(editor.game(), &navigator).is_none() => {}
+            Action::Assist(Assist::Notes) => {
+                let is_open = navigator.card() == Card::Notes;
+                navigator.show_card(if is_open { Card::Closed } else { Card::Notes });
+                editor.happened.write(Happened::CardChanged);
+            }
+            Action::Assist(Assist::Mark(piece)) => mark(&mut editor, &analysis, piece),
+            _ => {}
+        }
+    }
+}
+
+/// Steps a piece through crossed off, certain and unmarked, for the picked slot if there is one.
+fn mark(editor: &mut MatchEditor, analysis: &Analysis, piece: Piece) {
+    let Some(game) = editor.game() else { return };
+    let slot = game.round.draft().picked();
+    let proven = analysis.proven().and_then(|it| it.get(slot, piece));
+    let mark = proven.or(match game.notes.get(slot, piece) {
+        None => Some(Mark::Crossed),
+        Some(Mark::Crossed) => Some(Mark::Certain),
+        Some(Mark::Certain) => None,
+    });
+    if proven.is_none() {
+        editor.edit(|game| game.notes.set(slot, piece, mark));
+    }
+    editor.happened.write(Happened::Noted { slot, piece, mark, is_proven: proven.is_some() });
+}
+
+/// The slot was picked for its notes, so the next piece must not go there. A swap that closed the
+/// notes goes on.
+pub fn drop_pick(mut editor: MatchEditor) {
+    if editor.game().is_some_and(|game| game.round.draft().lifted().is_none()) {
+        editor.drop_pick();
+    }
+}

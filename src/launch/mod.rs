@@ -1,0 +1,150 @@
+//! The start options, which mean the same as flags and as address parameters.
+
+mod options;
+
+use bevy::prelude::*;
+use code_breaker_core::{Challenge, Date, Grade, Shape};
+
+pub use self::options::LaunchOption;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::options::OPTIONS;
+use crate::{
+    level::{BoardRules, Level},
+    modes::Setup,
+    notice::BadOption,
+};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Launch {
+    level: Option<Level>,
+    players: Option<usize>,
+    seed: Option<u64>,
+    /// `Some(None)` is today's.
+    daily: Option<Option<Date>>,
+    grade: Option<Grade>,
+    puzzle: Option<usize>,
+    challenge: Option<Challenge>,
+    shape: Option<Shape>,
+    tries: Option<usize>,
+    strict: bool,
+    shifty: bool,
+    pub count: bool,
+    problem: Option<BadOption>,
+}
+
+impl Launch {
+    /// Reads an address's query, given without its `?`. Also returns the parameters that are not
+    /// the game's, which links pick up for tracking.
+    pub fn from_query(query: &str) -> (Self, String) {
+        let (mut launch, mut others) = (Self::default(), Vec::new());
+        // A tracker may append its own query, with a second question mark.
+        for pair in query.split(['&', '?']).filter(|pair| !pair.is_empty()) {
+            let Some((name, value)) = form_urlencoded::parse(pair.as_bytes()).next() else {
+                continue;
+            };
+            // Chat apps escape the ampersand as `&amp;`, some of them twice.
+            match LaunchOption::named(name.rsplit(';').next().unwrap_or_default().trim()) {
+                Some(option) => {
+                    // They also take the end of the sentence for part of the link.
+                    let value = value.trim_end_matches(|it: char| {
+                        it.is_ascii_punctuation() || it.is_whitespace()
+                    });
+                    let problem = option.set(&mut launch, value).err();
+                    launch.problem = launch.problem.or(problem);
+                }
+                None => others.push(pair),
+            }
+        }
+        (launch, others.join("&"))
+    }
+
+    /// The match to start, if any, on `usual` unless a level was given.
+    pub fn setup(&self, usual: Level) -> Result<Option<Setup>, BadOption> {
+        self.problem.map_or(Ok(()), Err)?;
+        let (level, seed) = (self.level.unwrap_or(usual), self.seed);
+        let asked = [
+            (self.players == Some(2)).then_some(Setup::Duo(level)),
+            self.daily.map(|date| Setup::Daily { level, date }),
+            self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
+            self.puzzle.map(Setup::PathPuzzle),
+            self.challenge.map(Setup::Challenge),
+            self.shifty.then_some(Setup::Shifty { level, seed }),
+            self.custom_board(level)?.map(|board| Setup::Custom { board, seed }),
+        ];
+        let is_plain = self.level.is_some() || self.players.is_some() || seed.is_some();
+        match asked.into_iter().flatten().collect::<Vec<_>>()[..] {
+            [] => Ok(is_plain.then_some(Setup::Solo { level, seed })),
+            [only] => Ok(Some(only)),
+            _ => Err(BadOption::SeveralModes),
+        }
+    }
+
+    /// What is not given is the level's.
+    fn custom_board(&self, level: Level) -> Result<Option<BoardRules>, BadOption> {
+        if self.shape.is_none() && self.tries.is_none() && !self.strict {
+            return Ok(None);
+        }
+        let base = level.rules();
+        let rules = self.shape.unwrap_or(Shape::of(base)).rules(self.tries.unwrap_or(base.tries()));
+        Ok(Some(BoardRules { rules: rules.map_err(BadOption::Board)?, strict: self.strict }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use code_breaker_core::{ChallengeError, RulesError};
+
+    use super::*;
+
+    fn setup(query: &str) -> Result<Option<Setup>, BadOption> {
+        Launch::from_query(query).0.setup(Level::Easy)
+    }
+
+    #[test]
+    fn a_query_gives_its_options_and_ignores_strangers() {
+        let query = "ref=chat&level=Hard&players=1&seed=7&count=1&";
+        assert_eq!(setup(query), Ok(Some(Setup::Solo { level: Level::Hard, seed: Some(7) })));
+        assert!(Launch::from_query(query).0.count);
+        assert_eq!(setup("count=1"), Ok(None));
+        assert!(matches!(setup("challenge=72rs%2Dpt14%2074bh)."), Ok(Some(Setup::Challenge(_)))));
+    }
+
+    #[test]
+    fn a_link_means_the_same_after_a_chat_app_has_had_it() {
+        for query in [
+            "level=hard&amp;seed=7",
+            "level=hard&amp;amp;seed=7",
+            "level=hard&amp%3Bseed=7",
+            "Level=HARD&SEED=%37",
+            "level=hard&seed=7).",
+            "level=hard&seed=7%20",
+            "level=hard&seed=7?utm_source=chat",
+        ] {
+            assert_eq!(setup(query), setup("level=hard&seed=7"), "{query}");
+        }
+        assert_eq!(setup("board=4%C3%976"), setup("board=4x6"));
+        assert_eq!(Launch::from_query("ref=a%20b&amp;seed=7&x").1, "ref=a%20b&x");
+    }
+
+    #[test]
+    fn one_bad_value_starts_nothing() {
+        for (query, problem) in [
+            ("seed=1&level=<b>", BadOption::Level),
+            ("players=3", BadOption::Players),
+            ("seed=-1", BadOption::Seed),
+            ("seed=18446744073709551616", BadOption::Seed),
+            ("count", BadOption::Switch("count")),
+            ("daily=2026-02-30", BadOption::Daily),
+            ("grade=5", BadOption::Grade),
+            ("puzzle=61", BadOption::Puzzle),
+            ("board=4", BadOption::Shape),
+            ("board=7x6", BadOption::Board(RulesError::Positions(7))),
+            ("board=5x4-distinct", BadOption::Board(RulesError::TooFewPieces)),
+            ("tries=0", BadOption::Board(RulesError::Tries(0))),
+            ("challenge=72RS-PT14-74BJ", BadOption::Challenge(ChallengeError::Typo)),
+            ("players=2&daily=today", BadOption::SeveralModes),
+        ] {
+            assert_eq!(setup(query), Err(problem), "{query}");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The one list of the start options, for the flags, their help and the address.
+
+use code_breaker_core::{Challenge, Grade, Puzzle};
+
+use super::Launch;
+use crate::notice::BadOption;
+
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no --help"))]
+pub struct LaunchOption {
+    pub name: &'static str,
+    /// How its value looks. One without is a switch, which an address gives as 0 or 1.
+    pub value: Option<&'static str>,
+    pub help: &'static str,
+    set: fn(&mut Launch, &str) -> Result<(), BadOption>,
+}
+
+pub const OPTIONS: &[LaunchOption] = &[
+    LaunchOption {
+        name: "level",
+        value: Some("easy|medium|hard"),
+        help: "Start a match on this level",
+        set: |launch, text| give(&mut launch.level, text.parse().ok(), BadOption::Level),
+    },
+    LaunchOption {
+        name: "players",
+        value: Some("1|2"),
+        help: "With 2, start by hiding a code",
+        set: |launch, text| give(&mut launch.players, within(text, 2), BadOption::Players),
+    },
+    LaunchOption {
+        name: "seed",
+        value: Some("N"),
+        help: "The same N and level always give the same code",
+        set: |launch, text| give(&mut launch.seed, text.parse().ok(), BadOption::Seed),
+    },
+    LaunchOption {
+        name: "daily",
+        value: Some("today|YYYY-MM-DD"),
+        help: "Play the daily code",
+        set: |launch, text| {
+            let date = if text == "today" { Some(None) } else { text.parse().ok().map(Some) };
+            give(&mut launch.daily, date, BadOption::Daily)
+        },
+    },
+    LaunchOption {
+        name: "puzzle",
+        value: Some("N"),
+        help: "Play puzzle N of the path, from 1 to 60",
+        set: |launch, text| {
+            give(&mut launch.puzzle, within(text, Puzzle::PATH_LENGTH), BadOption::Puzzle)
+        },
+    },
+    LaunchOption {
+        name: "grade",
+        value: Some("1..4"),
+        help: "Play a generated puzzle",
+        set: |launch, text| {
+            give(&mut launch.grade, text.parse().ok().and_then(Grade::new), BadOption::Grade)
+        },
+    },
+    LaunchOption {
+        name: "challenge",
+        value: Some("TEXT"),
+        help: "Play a friend's challenge: its code or its link",
+        set: |launch, text| {
+            launch.challenge = Some(Challenge::find(text).map_err(BadOption::Challenge)?);
+            Ok(())
+        },
+    },
+    LaunchOption {
+        name: "shifty",
+        value: None,
+        help: "Play against the shifty codemaker",
+        set: |launch, text| switch(&mut launch.shifty, text, "shifty"),
+    },
+    LaunchOption {
+        name: "board",
+        value: Some("PxN[-distinct]"),
+        help: "Play a custom board of P positions and N pieces",
+        set: |launch, text| give(&mut launch.shape, text.parse().ok(), BadOption::Shape),
+    },
+    LaunchOption {
+        name: "tries",
+        value: Some("N"),
+        help: "Play a custom board with N tries",
+        set: |launch, text| give(&mut launch.tries, text.parse().ok(), BadOption::Tries),
+    },
+    LaunchOption {
+        name: "strict",
+        value: None,
+        help: "Play a custom board where each guess must fit the clues",
+        set: |launch, text| switch(&mut launch.strict, text, "strict"),
+    },
+    LaunchOption {
+        name: "count",
+        value: None,
+        help: "Turn on \"Count possible codes\"",
+        set: |launch, text| switch(&mut launch.count, text, "count"),
+    },
+];
+
+fn give<T>(option: &mut Option<T>, value: Option<T>, problem: BadOption) -> Result<(), BadOption> {
+    *option = Some(value.ok_or(problem)?);
+    Ok(())
+}
+
+fn within(text: &str, most: usize) -> Option<usize> {
+    text.parse().ok().filter(|number| (1..=most).contains(number))
+}
+
+fn switch(option: &mut bool, text: &str, name: &'static str) -> Result<(), BadOption> {
+    *option = text == "1";
+    if matches!(text, "0" | "1") { Ok(()) } else { Err(BadOption::Switch(name)) }
+}
+
+impl LaunchOption {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        OPTIONS.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn set(&self, launch: &mut Launch, value: &str) -> Result<(), BadOption> {
+        (self.set)(launch, &value.trim().to_ascii_lowercase())
+    }
+}

@@ -1,0 +1,75 @@
+//! The code of a day. Only the first attempt on the day itself counts, and others are practice.
+
+use code_breaker_core::{Date, Match};
+
+use super::{Context, Game, Kind, Mode, Start, description::*};
+use crate::level::Level;
+
+pub const PRACTICE_FILING: Filing =
+    Filing { key: Some("past-day"), tag: Some("tag-daily"), calendar: None, is_shifty: false };
+
+pub fn filing(level: Level) -> Filing {
+    let key = match level {
+        Level::Easy => "daily-easy",
+        Level::Medium => "daily-medium",
+        Level::Hard => "daily-hard",
+    };
+    Filing { key: Some(key), tag: Some("tag-daily"), calendar: Some(level), is_shifty: false }
+}
+
+pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
+    let (rules, date) = (level.rules(), date.unwrap_or(context.today));
+    let is_today = date == context.today;
+    if date > context.today {
+        return Start::NotYet;
+    }
+    if is_today && let Some(played) = (context.match_of_day)(level, date) {
+        return Start::Result(Game { kind: Kind::Daily(date), ..played });
+    }
+    let is_under_way =
+        (context.kept)(Mode::Daily(level)).is_some_and(|it| it.kind == Kind::Daily(date));
+    let counts = !(context.has_result)(level, date) && (is_today || is_under_way);
+    let kind = if counts { Kind::Daily(date) } else { Kind::PastDay(date) };
+    let round = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
+    Start::Match(Game::new(kind, Some(level), round))
+}
+
+pub fn describe(game: &Game, date: Date) -> Description {
+    Description {
+        mode: Mode::Daily(game.level.unwrap_or_default()),
+        guesser: Guesser::Person,
+        codemakers: &[Codemaker::Given],
+        rows: Rows::Free,
+        rounds: None,
+        help: Help::All,
+        record: Record::Day(date),
+        sets_level: true,
+        keeps_untouched: false,
+        reopens: while_unfinished,
+        next: game.same_board(),
+        offer: Offer { label: "calendar", leads_to: Then::Calendar },
+        words: Words {
+            name: "name-daily",
+            subtitle: "subtitle-date",
+            introduction: "introduction",
+            shared: "shared-daily",
+            loses: "loses-daily",
+            new_match: "new-game",
+            prompt: None,
+            tells_repeats: false,
+            detail: Detail::Date(date),
+        },
+    }
+}
+
+pub fn describe_practice(game: &Game, date: Date) -> Description {
+    let daily = describe(game, date);
+    let words = Words {
+        name: "name-practice",
+        shared: "shared-practice",
+        loses: "loses-match",
+        tells_repeats: true,
+        ..daily.words
+    };
+    Description { mode: Mode::PastDay, record: Record::Listed, words, ..daily }
+}

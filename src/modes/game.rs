@@ -1,0 +1,232 @@
+//! A match together with what surrounds it, and what follows from its mode's description.
+
+use code_breaker_core::{
+    Answerer, Challenge, Code, Date, Event, Match, Move, Notes, Phase, Refusal, Series, Strength,
+};
+
+use super::{Guesser, Help, Kind, Mode, Record, Rows, lesson};
+use crate::{
+    level::{BoardRules, Level},
+    settings::Settings,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// Drawn at random when it begins, anew for each round.
+    pub id: u64,
+    /// Highest for the game that was on screen last.
+    pub recency: u64,
+    /// When it was last played in, by the clock.
+    pub changed: u64,
+    /// `None` on a board that is no level's.
+    pub level: Option<Level>,
+    pub round: Match,
+    pub kind: Kind,
+    pub notes: Notes,
+    /// Whether a hint or an automatic help was ever used.
+    pub helped: bool,
+}
+
+/// How a match ended for the person at this device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Win,
+    Loss,
+}
+
+impl Game {
+    pub fn new(kind: Kind, level: Option<Level>, round: Match) -> Self {
+        let notes = Notes::default();
+        Self { id: 0, recency: 0, changed: 0, level, round, kind, notes, helped: false }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.description().mode
+    }
+
+    pub fn board(&self) -> BoardRules {
+        BoardRules { rules: self.round.rules(), strict: self.round.is_strict() }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let has_won = (self.round.phase() == Phase::Won) == self.computer().is_none();
+        self.round.is_over().then_some(if has_won { Outcome::Win } else { Outcome::Loss })
+    }
+
+    pub fn earlier_rounds(&self) -> Option<Series> {
+        self.description().rounds.map(|rounds| rounds.earlier)
+    }
+
+    /// The two-player score, with this round once it is over.
+    pub fn series(&self) -> Option<Series> {
+        self.earlier_rounds().map(|earlier| earlier.after(&self.round))
+    }
+
+    /// The computer, if it is the guesser of this round.
+    pub fn computer(&self) -> Option<Strength> {
+        match self.description().guesser {
+            Guesser::Computer(strength) => Some(strength),
+            Guesser::Person | Guesser::Friend => None,
+        }
+    }
+
+    pub fn is_for_a_friend(&self) -> bool {
+        self.description().guesser == Guesser::Friend
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer().is_some() && matches!(self.round.phase(), Phase::Guessing | Phase::Conflict)
+    }
+
+    pub fn is_answered_by_hand(&self) -> bool {
+        self.round.answerer() == Answerer::Person
+    }
+
+    pub fn has_given_rows(&self) -> bool {
+        self.description().rows == Rows::Given
+    }
+
+    pub fn is_taught(&self) -> bool {
+        matches!(self.description().rows, Rows::Taught { .. })
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.description().rows == Rows::Taught { explaining: true }
+    }
+
+    /// Whether the player chose that every guess must fit, which given rows always demand.
+    pub fn is_strict_by_choice(&self) -> bool {
+        self.round.is_strict() && !self.has_given_rows()
+    }
+
+    /// Whether the row after the played ones is being filled, by anyone.
+    pub fn has_open_row(&self) -> bool {
+        self.round.phase() == Phase::Guessing && !self.is_explaining()
+    }
+
+    /// Whether a person is building a guess.
+    pub fn is_guessing(&self) -> bool {
+        self.has_open_row() && self.computer().is_none()
+    }
+
+    /// Whether a person can place pieces.
+    pub fn is_building(&self) -> bool {
+        self.round.phase() == Phase::Hiding || self.is_guessing()
+    }
+
+    /// Whether hints and notes are on offer.
+    pub fn takes_help(&self) -> bool {
+        self.description().help >= Help::OnRequest
+    }
+
+    /// Whether the helps in the settings apply.
+    pub fn takes_automatic_help(&self) -> bool {
+        self.description().help == Help::All
+    }
+
+    /// Whether "Check my guess" looks at the row being built.
+    pub fn is_checked(&self, settings: &Settings) -> bool {
+        settings.check_guess && self.takes_automatic_help() && self.is_guessing()
+    }
+
+    /// Whether the full row repeats a piece where the code cannot.
+    pub fn repeats_in_vain(&self) -> bool {
+        self.round.draft().full().is_some_and(|row| Match::new(self.round.rules(), row).is_err())
+    }
+
+    pub fn can_be_reviewed(&self) -> bool {
+        self.takes_automatic_help() && self.round.is_over()
+    }
+
+    pub fn can_be_shared(&self) -> bool {
+        !self.is_taught() && self.round.is_over()
+    }
+
+    /// The day that it counts for, while it has yet to end.
+    pub fn open_day(&self) -> Option<Date> {
+        match self.description().record {
+            Record::Day(day) if !self.round.is_over() => Some(day),
+            _ => None,
+        }
+    }
+
+    /// The code, if it may be seen: after the match, in a lesson, and by whoever watches the
+    /// computer guess it.
+    pub fn open_code(&self) -> Option<Code> {
+        if self.is_taught() || self.computer().is_some() {
+            self.round.secret_code()
+        } else {
+            self.round.revealed_code()
+        }
+    }
+
+    /// What a friend gets, once the code for them is hidden.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let code = self.round.secret_code().filter(|_| self.is_for_a_friend())?;
+        Challenge::new(self.round.rules(), self.round.is_strict(), code, self.id).ok()
+    }
+
+    pub fn apply(&mut self, played: Move) -> Result<Event, Refusal> {
+        if self.is_taught() {
+            return lesson::apply(self, played);
+        }
+        if self.is_for_a_friend() && self.round.phase() != Phase::Hiding {
+            return Err(Refusal::NotNow);
+        }
+        // What completes given rows is a code, so it must obey the rules of one.
+        if played == Move::Submit && self.has_given_rows() && self.repeats_in_vain() {
+            return Err(Refusal::RepeatInCode);
+        }
+        let event = self.round.apply(played)?;
+        // The computer needs no hand-over.
+        if event == Event::Hidden && self.computer().is_some() {
+            self.round.apply(Move::Submit)?;
+        }
+        Ok(event)
+    }
+
+    /// Whether the round, or with two players the pair of rounds, has yet to end.
+    pub fn is_unfinished(&self) -> bool {
+        if self.is_for_a_friend() {
+            return self.round.phase() == Phase::Hiding;
+        }
+        let is_mid_pair = self.series().is_some_and(|series| !series.is_even());
+        !self.is_taught() && (!self.round.is_over() || is_mid_pair)
+    }
+
+    /// Whether a menu offers it. Two players can always go on, and a challenge can be sent again.
+    pub fn can_continue(&self) -> bool {
+        self.is_unfinished() || self.series().is_some() || self.is_for_a_friend()
+    }
+
+    /// How many tries were played, rather than given.
+    pub fn own_tries(&self) -> usize {
+        let given = if self.has_given_rows() { self.round.rules().tries() - 1 } else { 0 };
+        self.round.clues().len().saturating_sub(given)
+    }
+
+    /// Whether replacing it would lose a try, a note, a hidden code or a score.
+    pub fn has_work(&self) -> bool {
+        let has_hidden_code = self.round.secret_code().is_some()
+            && (self.round.phase() == Phase::HandOver
+                || self.computer().is_some()
+                || self.series().is_some());
+        self.can_continue()
+            && (self.own_tries() > 0
+                || self.notes.marks().next().is_some()
+                || has_hidden_code
+                || self.series().is_some_and(|series| series.rounds() > 0))
+    }
+
+    /// Whether it was only opened.
+    pub fn is_untouched(&self) -> bool {
+        let has_pieces =
+            self.is_building() && self.round.draft().slots().iter().any(Option::is_some);
+        self.is_unfinished() && !self.has_work() && !has_pieces && !self.helped
+    }
+
+    /// Whether it stays once the player has gone elsewhere.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_untouched() || self.description().keeps_untouched
+    }
+}

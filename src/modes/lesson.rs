@@ -1,0 +1,64 @@
+//! The guided first match. The code lies open, three set guesses show what the numbers mean, and
+//! the player finishes alone.
+
+use code_breaker_core::{Code, Event, Match, Move, Piece, Refusal, Rules};
+
+use super::{Game, Kind};
+
+const CODE: &str = "123";
+/// One green, one yellow, and a repeated piece that scores once.
+const GUESSES: [&str; 3] = ["145", "462", "333"];
+
+fn code(digits: &str) -> Code {
+    digits.parse().expect("the lesson's rows are valid")
+}
+
+pub(super) fn round() -> Match {
+    let rules = Rules::new(CODE.len(), 6, true, 6).expect("the lesson's board is valid");
+    Match::new(rules, code(CODE)).expect("the lesson's code fits its board")
+}
+
+/// The guess that the lesson asks for now, if it still asks for one.
+pub fn set_guess(round: &Match) -> Option<Code> {
+    GUESSES.get(round.clues().len()).filter(|_| !round.is_over()).map(|digits| code(digits))
+}
+
+/// The piece to place next for the set guess.
+pub fn next_piece(round: &Match) -> Option<Piece> {
+    Some(set_guess(round)?.pieces()[round.draft().target()?])
+}
+
+/// Refuses, as `NotNow`, a piece that strays from the set guess.
+pub(super) fn apply(game: &mut Game, played: Move) -> Result<Event, Refusal> {
+    let round = &mut game.round;
+    let Some(asked) = set_guess(round) else { return round.apply(played) };
+    let mut tried = round.clone();
+    let event = tried.apply(played)?;
+    let mut slots = tried.draft().slots().iter().zip(asked.pieces());
+    if matches!(event, Event::Pinned { .. })
+        || slots.any(|(slot, &wanted)| slot.is_some_and(|piece| piece != wanted))
+    {
+        return Err(Refusal::NotNow);
+    }
+    *round = tried;
+    game.kind = Kind::Guide { explaining: matches!(event, Event::Scored(_)) };
+    Ok(event)
+}
+
+/// Ends the explanation of the last answer.
+pub fn go_on(game: &mut Game) {
+    game.kind = Kind::Guide { explaining: false };
+}
+
+/// For each piece of a guess, the slot of the code that answers for it. Only the lesson shows this.
+pub fn partners(code: Code, guess: Code) -> Vec<Option<usize>> {
+    let (code, guess) = (code.pieces(), guess.pieces());
+    let mut partners: Vec<Option<usize>> =
+        (0..guess.len()).map(|slot| (code[slot] == guess[slot]).then_some(slot)).collect();
+    for slot in 0..guess.len() {
+        let free = (0..code.len())
+            .find(|&other| code[other] == guess[slot] && !partners.contains(&Some(other)));
+        partners[slot] = partners[slot].or(free);
+    }
+    partners
+}

@@ -1,0 +1,197 @@
+//! The ways to play. Each describes itself in its own file, and this is the only place that tells
+//! them apart: a `Setup` starts a match of some `Kind`, and each `Mode` keeps one match.
+
+mod challenge;
+mod computer;
+mod custom;
+mod daily;
+mod description;
+mod duo;
+mod game;
+mod guide;
+mod invite;
+pub mod lesson;
+mod past;
+mod puzzle;
+mod retry;
+mod shifty;
+mod solo;
+mod start;
+mod versus;
+
+use code_breaker_core::{Challenge, Date, Grade, Series, Strength};
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
+
+pub use self::{
+    description::*,
+    game::{Game, Outcome},
+    puzzle::{Origin, Recipe},
+    start::{Context, Start},
+};
+use crate::level::{BoardRules, Level};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, Serialize, Deserialize)]
+pub enum Mode {
+    Solo,
+    Duo,
+    Guide,
+    Retry,
+    Daily(Level),
+    PastDay,
+    Puzzle,
+    Invite,
+    Challenge,
+    Computer,
+    Versus,
+    Shifty,
+    Custom,
+    Past,
+}
+
+/// Where a seed is `None`, it is drawn when the match starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Setup {
+    Solo {
+        level: Level,
+        seed: Option<u64>,
+    },
+    Duo(Level),
+    Guide(Level),
+    /// From the try that the review shows.
+    Retry,
+    /// Without a date, it is that of the day on which it starts.
+    Daily {
+        level: Level,
+        date: Option<Date>,
+    },
+    PathPuzzle(usize),
+    Puzzle {
+        level: Level,
+        grade: Grade,
+        seed: Option<u64>,
+    },
+    Invite(BoardRules),
+    Challenge(Challenge),
+    Watch(Level, Strength),
+    InHead(Level, Strength),
+    Versus(Level, Strength),
+    Shifty {
+        level: Level,
+        seed: Option<u64>,
+    },
+    Custom {
+        board: BoardRules,
+        seed: Option<u64>,
+    },
+}
+
+/// A mode with what only it has. It is part of the save format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    Solo {
+        seeded: bool,
+    },
+    /// With the rounds before this one.
+    Duo(Series),
+    /// While `explaining`, the last answer is being explained and the board waits.
+    Guide {
+        explaining: bool,
+    },
+    Retry,
+    Daily(Date),
+    PastDay(Date),
+    Puzzle(Origin),
+    Invite,
+    /// As format 1 saved it, without the challenge that it came from.
+    Challenge,
+    Received(#[serde(with = "challenge::as_text")] Challenge),
+    Computer(Strength),
+    Versus(Series, Strength),
+    Shifty,
+    Custom,
+    Past,
+}
+
+impl Mode {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter().flat_map(|mode| match mode {
+            Self::Daily(_) => Level::ALL.map(Self::Daily).to_vec(),
+            _ => vec![mode],
+        })
+    }
+
+    pub fn filing(self) -> Filing {
+        match self {
+            Self::Solo => solo::FILING,
+            Self::Duo => duo::FILING,
+            Self::Guide => guide::FILING,
+            Self::Retry => retry::FILING,
+            Self::Daily(level) => daily::filing(level),
+            Self::PastDay => daily::PRACTICE_FILING,
+            Self::Puzzle => puzzle::FILING,
+            Self::Invite => invite::FILING,
+            Self::Challenge => challenge::FILING,
+            Self::Computer => computer::FILING,
+            Self::Versus => versus::FILING,
+            Self::Shifty => shifty::FILING,
+            Self::Custom => custom::FILING,
+            Self::Past => past::FILING,
+        }
+    }
+}
+
+impl Setup {
+    pub fn start(self, context: &Context) -> Start {
+        match self {
+            Self::Solo { level, seed } => solo::start(level, seed, context),
+            Self::Duo(level) => duo::start(level),
+            Self::Guide(level) => guide::start(level),
+            Self::Retry => retry::start(context),
+            Self::Daily { level, date } => daily::start(level, date, context),
+            Self::PathPuzzle(number) => puzzle::start_on_path(number),
+            Self::Puzzle { level, grade, seed } => puzzle::start(level, grade, seed, context),
+            Self::Invite(board) => invite::start(board),
+            Self::Challenge(challenge) => challenge::start(challenge),
+            Self::Watch(level, strength) => computer::start_watching(level, strength),
+            Self::InHead(level, strength) => computer::start_in_head(level, strength),
+            Self::Versus(level, strength) => versus::start(level, strength),
+            Self::Shifty { level, seed } => shifty::start(level, seed, context),
+            Self::Custom { board, seed } => custom::start(board, seed, context),
+        }
+    }
+}
+
+impl Game {
+    pub fn description(&self) -> Description {
+        match self.kind {
+            Kind::Solo { seeded } => solo::describe(self, seeded),
+            Kind::Duo(earlier) => duo::describe(self, earlier),
+            Kind::Guide { explaining } => guide::describe(self, explaining),
+            Kind::Retry => retry::describe(self),
+            Kind::Daily(date) => daily::describe(self, date),
+            Kind::PastDay(date) => daily::describe_practice(self, date),
+            Kind::Puzzle(origin) => puzzle::describe(self, origin),
+            Kind::Invite => invite::describe(self),
+            Kind::Challenge | Kind::Received(_) => challenge::describe(self),
+            Kind::Computer(strength) => computer::describe(self, strength),
+            Kind::Versus(earlier, strength) => versus::describe(self, earlier, strength),
+            Kind::Shifty => shifty::describe(self),
+            Kind::Custom => custom::describe(self),
+            Kind::Past => past::describe(self),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_modes_share_a_key() {
+        let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
+        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (14, 14));
+    }
+}

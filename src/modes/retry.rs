@@ -1,0 +1,39 @@
+//! A reviewed match, played again from one of its rows.
+
+use super::{Context, Game, Kind, Mode, Start, description::*};
+
+pub const FILING: Filing =
+    Filing { key: Some("retry"), tag: None, calendar: None, is_shifty: false };
+
+pub fn start(context: &Context) -> Start {
+    let again = |game: Game| Start::Match(Game::new(Kind::Retry, game.level, game.round));
+    (context.reviewed)().map_or(Start::Nothing, again)
+}
+
+pub fn describe(game: &Game) -> Description {
+    Description {
+        mode: Mode::Retry,
+        guesser: Guesser::Person,
+        codemakers: &[Codemaker::Given, Codemaker::Shifty],
+        rows: Rows::Free,
+        rounds: None,
+        help: Help::All,
+        record: Record::Nothing,
+        sets_level: false,
+        keeps_untouched: false,
+        reopens: never,
+        next: game.same_board(),
+        offer: Offer::PLAY_AGAIN,
+        words: Words {
+            name: "name-replay",
+            subtitle: "subtitle-rules",
+            introduction: "introduction-short",
+            shared: "name-replay",
+            loses: "loses-match",
+            new_match: "new-game",
+            prompt: None,
+            tells_repeats: true,
+            detail: Detail::None,
+        },
+    }
+}

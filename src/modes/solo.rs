@@ -1,0 +1,52 @@
+//! One player against a drawn code.
+
+use code_breaker_core::Match;
+
+use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
+use crate::level::Level;
+
+pub const FILING: Filing =
+    Filing { key: Some("solo"), tag: None, calendar: None, is_shifty: false };
+
+pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
+    let round = Match::seeded(level.rules(), seed.unwrap_or(context.seed));
+    Start::Match(Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), round))
+}
+
+impl Game {
+    /// One player against a new code, on this match's board.
+    pub(super) fn same_board(&self) -> Setup {
+        match self.level {
+            Some(level) => Setup::Solo { level, seed: None },
+            None => Setup::Custom { board: self.board(), seed: None },
+        }
+    }
+}
+
+pub fn describe(game: &Game, seeded: bool) -> Description {
+    Description {
+        mode: Mode::Solo,
+        guesser: Guesser::Person,
+        codemakers: &[Codemaker::Given],
+        rows: Rows::Free,
+        rounds: None,
+        help: Help::All,
+        record: if seeded { Record::Listed } else { Record::Counted },
+        sets_level: true,
+        keeps_untouched: false,
+        reopens: never,
+        next: game.same_board(),
+        offer: Offer::PLAY_AGAIN,
+        words: Words {
+            name: "name-level",
+            subtitle: "subtitle-rules",
+            introduction: "introduction-short",
+            shared: "name-level",
+            loses: if seeded { "loses-match" } else { "loses-counted" },
+            new_match: "new-game",
+            prompt: None,
+            tells_repeats: false,
+            detail: Detail::None,
+        },
+    }
+}

@@ -1,0 +1,83 @@
+//! What can stand over or beside the board and the menu.
+
+use code_breaker_core::Phase;
+
+use crate::{
+    level::Level,
+    modes::{Mode, Setup},
+};
+
+/// A page that opens over the menu or the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Pause,
+    HowToPlay(Topic),
+    Controls,
+    Settings,
+    /// With the mode whose match would be replaced.
+    AskReplace(Setup, Mode),
+    AskGiveUp,
+    Codes,
+    Review,
+    Statistics(Level),
+    /// A sheet of the list of past matches, counted from the newest.
+    History(u64),
+    MoreGames,
+    /// With how many months back the calendar is turned.
+    Daily(u16),
+    Puzzles,
+    Challenges,
+    Keypad,
+    Computer,
+    Shifty,
+    Custom,
+    Print,
+    Share,
+    Transfer,
+    /// What an opened file would add.
+    Import,
+    /// Changes the answer given to this try.
+    Correct(usize),
+}
+
+impl Panel {
+    /// Whether it is about one kept match, and means nothing once another takes its place.
+    pub fn is_about_a_match(self) -> bool {
+        matches!(
+            self,
+            Self::AskReplace(..) | Self::AskGiveUp | Self::Codes | Self::Share | Self::Correct(_)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Rules,
+    Example,
+    Levels,
+    TwoPlayers,
+    Questions,
+    Tips,
+}
+
+impl Topic {
+    pub const ALL: [Self; 6] =
+        [Self::Rules, Self::Example, Self::Levels, Self::TwoPlayers, Self::Questions, Self::Tips];
+}
+
+/// Identifies one set of controls. While it stays the same, so does the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub game: Option<(u64, Phase)>,
+    /// Whether pieces can be placed.
+    pub is_building: bool,
+    pub panel: Option<Panel>,
+    pub depth: usize,
+}
+
+impl View {
+    /// The phase of the match, when the board is what takes input.
+    pub fn board_phase(self) -> Option<Phase> {
+        self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
+    }
+}

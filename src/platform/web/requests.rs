@@ -1,0 +1,46 @@
+//! The clipboard, downloads and the date, through the page.
+
+use bevy::prelude::*;
+
+use super::host;
+use crate::{
+    clock::Clock,
+    request::{PlatformReply, PlatformRequest},
+    storage::LARGEST_EXPORT,
+    words,
+};
+
+pub fn clock() -> Clock {
+    Clock::new(host::today().parse().ok(), host::now() as u64)
+}
+
+pub fn listen(mut known: ResMut<Clock>, mut replies: MessageWriter<PlatformReply>) {
+    *known = clock();
+    replies.write_batch(host::take_copied().map(PlatformReply::Copied));
+    let pasted = host::take_pasted().map(|text| Some(text).filter(|text| !text.is_empty()));
+    replies.write_batch(pasted.map(PlatformReply::Pasted));
+    replies.write_batch(host::take_file().map(|bytes| PlatformReply::Opened(Ok(bytes))));
+}
+
+pub fn run(
+    mut requests: MessageReader<PlatformRequest>,
+    mut replies: MessageWriter<PlatformReply>,
+) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Copy(text) => {
+                host::copy_text(text, words::share::NOT_COPIED, words::label::CLOSE)
+            }
+            PlatformRequest::Choose | PlatformRequest::Open(_) => {
+                host::choose_file(LARGEST_EXPORT as u32 + 1)
+            }
+            PlatformRequest::Paste => host::ask_for_paste(),
+            PlatformRequest::Save { name, bytes } => {
+                let saved = host::save_file(name, bytes).then(|| words::notice::downloaded(name));
+                replies.write(PlatformReply::Saved(
+                    saved.ok_or_else(|| words::notice::DOWNLOAD_REFUSED.into()),
+                ));
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Makes a puzzle over several frames.
+
+use bevy::prelude::*;
+use code_breaker_core::{Job, Puzzle};
+
+use crate::{
+    jobs::FrameBudget,
+    modes::{Game, Recipe},
+};
+
+#[derive(Resource, Default)]
+pub struct PuzzleGenerator {
+    recipe: Option<Recipe>,
+    job: Option<Job<Puzzle>>,
+}
+
+impl PuzzleGenerator {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn begin(&mut self, recipe: Recipe) {
+        self.recipe = Some(recipe);
+        self.job = Puzzle::generate(recipe.level.rules(), recipe.grade, recipe.seed).ok();
+    }
+
+    pub(super) fn work(&mut self, budget: &mut FrameBudget) -> Option<Game> {
+        Some(self.recipe?.game(&budget.work(&mut self.job)?))
+    }
+
+    pub(super) fn finish(&mut self) -> Option<Game> {
+        Some(self.recipe?.game(&self.job.take()?.finish()))
+    }
+}

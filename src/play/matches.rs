@@ -1,0 +1,96 @@
+//! Which matches exist, and which of them is being played.
+
+use bevy::prelude::*;
+use code_breaker_core::{Move, Phase};
+
+use crate::{
+    modes::{Game, Mode, Outcome},
+    navigation::Screen,
+};
+
+#[derive(Resource, Default)]
+pub struct Matches {
+    /// At most one of each mode.
+    kept: Vec<Game>,
+    current: Option<Current>,
+}
+
+enum Current {
+    Kept(Mode),
+    /// A result from the history, which is only looked at.
+    Result(Game),
+}
+
+impl Matches {
+    pub fn current(&self) -> Option<&Game> {
+        match self.current.as_ref()? {
+            Current::Kept(mode) => self.kept(*mode),
+            Current::Result(game) => Some(game),
+        }
+    }
+
+    pub fn kept(&self, mode: Mode) -> Option<&Game> {
+        self.kept.iter().find(|game| game.mode() == mode)
+    }
+
+    /// The kept games, the one played last first.
+    pub fn by_recency(&self) -> Vec<&Game> {
+        let mut games: Vec<&Game> = self.kept.iter().collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.recency));
+        games
+    }
+
+    /// Puts a game in its mode's place.
+    pub(crate) fn keep(&mut self, game: Game) {
+        self.discard(game.mode());
+        self.kept.push(game);
+    }
+
+    pub(crate) fn discard(&mut self, mode: Mode) {
+        self.kept.retain(|game| game.mode() != mode);
+    }
+
+    pub(super) fn current_mut(&mut self) -> Option<&mut Game> {
+        let Some(Current::Kept(mode)) = self.current else { return None };
+        self.kept.iter_mut().find(|game| game.mode() == mode)
+    }
+
+    pub(super) fn choose(&mut self, mode: Mode) {
+        self.turn_to(Some(Current::Kept(mode)));
+        let others = self.kept.iter().filter(|game| game.mode() != mode);
+        let latest = others.map(|game| game.recency).max().unwrap_or(0);
+        if let Some(game) = self.current_mut() {
+            game.recency = latest.saturating_add(1);
+        }
+    }
+
+    pub(super) fn look_at(&mut self, result: Game) {
+        self.turn_to(Some(Current::Result(result)));
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.turn_to(None);
+    }
+
+    /// A picked slot, and a match that was only opened, go when the player does.
+    fn turn_to(&mut self, current: Option<Current>) {
+        if let Some(game) = self.current_mut() {
+            _ = game.round.apply(Move::Pick(None));
+        }
+        let is_current =
+            |game: &Game| matches!(current, Some(Current::Kept(it)) if it == game.mode());
+        self.kept.retain(|game| is_current(game) || game.is_worth_keeping());
+        self.current = current;
+    }
+
+    /// The screen that shows the current match.
+    pub(super) fn screen(&self) -> Screen {
+        match self.current().map(|game| (game.outcome(), game.round.phase())) {
+            None => Screen::Menu,
+            Some((Some(Outcome::Win), _)) => Screen::Won,
+            Some((Some(Outcome::Loss), _)) => Screen::Lost,
+            Some((None, Phase::Hiding | Phase::HandOver)) => Screen::HideCode,
+            Some((None, _)) => Screen::Playing,
+        }
+    }
+}

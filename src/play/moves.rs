@@ -1,0 +1,117 @@
+//! A move in, what happened out.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use code_breaker_core::{Event, Move, Phase, Refusal};
+
+use super::Matches;
+use crate::{
+    action::Action,
+    clock::Clock,
+    happened::Happened,
+    modes::{Game, lesson},
+    navigation::Navigator,
+    settings::Settings,
+};
+
+/// The only way to change the current match.
+#[derive(SystemParam)]
+pub struct MatchEditor<'w> {
+    matches: ResMut<'w, Matches>,
+    clock: Res<'w, Clock>,
+    pub happened: MessageWriter<'w, Happened>,
+}
+
+impl MatchEditor<'_> {
+    pub fn game(&self) -> Option<&Game> {
+        self.matches.current()
+    }
+
+    /// Changes what surrounds the match, and notes when.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Game)) {
+        if let Some(game) = self.matches.current_mut() {
+            change(game);
+            game.changed = self.clock.after(game.changed);
+        }
+    }
+
+    /// Ends the pick, which is not saved, without a word.
+    pub fn drop_pick(&mut self) {
+        if let Some(game) = self.matches.current_mut() {
+            _ = game.round.apply(Move::Pick(None));
+        }
+    }
+
+    /// Makes a move and tells of it. With no slot picked, a tool acts on `last_placed`.
+    pub fn play(&mut self, played: Move, last_placed: Option<usize>) -> Option<Event> {
+        let game = self.matches.current_mut()?;
+        let hiding = game.round.phase() == Phase::Hiding;
+        match apply(game, played, last_placed) {
+            Ok(event) => {
+                if !matches!(event, Event::Picked(_) | Event::Lifted(_)) {
+                    game.changed = self.clock.after(game.changed);
+                }
+                let dropped = matches!(played, Move::Put(..));
+                self.happened.write(Happened::Moved { event, hiding, dropped });
+                Some(event)
+            }
+            Err(refusal) => {
+                self.happened.write(Happened::Refused(refusal));
+                None
+            }
+        }
+    }
+}
+
+/// Core's tools take the piece before the first gap, which need not be the one just placed.
+fn apply(game: &mut Game, played: Move, last_placed: Option<usize>) -> Result<Event, Refusal> {
+    let is_tool = matches!(played, Move::Fill | Move::Pin | Move::Lift);
+    if !is_tool || last_placed.is_none() || game.round.draft().picked().is_some() {
+        return game.apply(played);
+    }
+    let mut aimed = game.clone();
+    let event = aimed.apply(Move::Pick(last_placed)).and_then(|_| aimed.apply(played))?;
+    *game = aimed;
+    Ok(event)
+}
+
+pub fn make_moves(
+    mut actions: MessageReader<Action>,
+    mut editor: MatchEditor,
+    mut navigator: Navigator,
+    // The match's id, and the slot.
+    mut last_placed: Local<Option<(u64, usize)>>,
+) {
+    for &action in actions.read() {
+        let Some((id, is_explaining)) = editor.game().map(|it| (it.id, it.is_explaining())) else {
+            continue;
+        };
+        match action {
+            Action::Play(played) => {
+                let slot = last_placed.filter(|&(game, _)| game == id).map(|(_, slot)| slot);
+                let Some(event) = editor.play(played, slot) else { continue };
+                match event {
+                    Event::Placed { slot, .. } => *last_placed = Some((id, slot)),
+                    Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. } => {}
+                    _ => *last_placed = None,
+                }
+                // A move that was made in a panel is to be seen on the board.
+                navigator.close_panels(|_| true);
+            }
+            Action::Next if is_explaining => {
+                editor.edit(lesson::go_on);
+                editor.happened.write(Happened::Navigated);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A help that is on while there are clues to help with marks the match for good.
+pub fn mark_helped(mut editor: MatchEditor, settings: Res<Settings>) {
+    let is_helped = |game: &Game| {
+        game.takes_automatic_help() && game.is_guessing() && !game.round.clues().is_empty()
+    };
+    if settings.helps() && editor.game().is_some_and(|game| !game.helped && is_helped(game)) {
+        editor.edit(|game| game.helped = true);
+    }
+}

@@ -1,0 +1,98 @@
+//! What is on screen, for the systems that only show it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use code_breaker_core::{Code, Match};
+
+use super::Matches;
+use crate::{
+    modes::Game,
+    navigation::{Card, Overlay, Panel, Panels, View},
+};
+
+/// How many seeds are tried for a shifty match whose own was not saved.
+const SEEDS_TRIED: u64 = 64;
+
+/// The last review that was opened. It is on screen only while its panel is.
+#[derive(Resource, Default)]
+pub struct Review(pub Option<Reviewing>);
+
+pub struct Reviewing {
+    pub game: Game,
+    /// The summary, then each try, then the solver's game.
+    pub step: usize,
+    pub shows_numbers: bool,
+    pub is_shifty: bool,
+    pub shifty_seed: Option<u64>,
+}
+
+impl Reviewing {
+    pub fn steps(&self) -> usize {
+        self.game.round.clues().len() + 2
+    }
+
+    /// The try on show.
+    pub fn row(&self) -> Option<usize> {
+        self.step.checked_sub(1).filter(|&row| row < self.game.round.clues().len())
+    }
+
+    /// The match just before the try on show.
+    pub(super) fn rewound(&self) -> Option<Game> {
+        let (round, rules) = (&self.game.round, self.game.round.rules());
+        let before = &round.clues()[..self.row()?];
+        let replay = |start: Match| {
+            let guesses = before.iter().map(|clue| clue.guess).collect::<Vec<Code>>();
+            let replayed = start.with_strictness(round.is_strict()).after(guesses).ok()?;
+            (replayed.clues() == before).then_some(replayed)
+        };
+        let seeds = self.shifty_seed.into_iter().chain(0..SEEDS_TRIED).filter(|_| self.is_shifty);
+        let fixed = Match::new(rules, round.revealed_code()?).ok();
+        let round = seeds.map(|seed| Match::shifty(rules, seed)).chain(fixed).find_map(replay)?;
+        Some(Game::past(self.game.level, round))
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Shown<'w> {
+    pub matches: Res<'w, Matches>,
+    review: Res<'w, Review>,
+    panels: Res<'w, State<Panels>>,
+    overlay: Res<'w, State<Overlay>>,
+    card: Res<'w, State<Card>>,
+}
+
+impl Shown<'_> {
+    /// The game on the board.
+    pub fn game(&self) -> Option<&Game> {
+        self.reviewing().map(|it| &it.game).or_else(|| self.matches.current())
+    }
+
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        self.review.0.as_ref().filter(|_| self.panel() == Some(Panel::Review))
+    }
+
+    pub fn panel(&self) -> Option<Panel> {
+        self.panels.last().copied()
+    }
+
+    pub fn card(&self) -> Card {
+        *self.card.get()
+    }
+
+    /// Whether a page stands beside the board, in place of the tray.
+    pub fn has_side_page(&self) -> bool {
+        *self.overlay == Overlay::Beside || self.game().is_some_and(Game::is_computers_turn)
+    }
+
+    pub fn is_covered(&self) -> bool {
+        *self.overlay == Overlay::Covering
+    }
+
+    pub fn view(&self) -> View {
+        View {
+            game: self.game().map(|game| (game.id, game.round.phase())),
+            is_building: self.panels.is_empty() && self.game().is_some_and(Game::is_building),
+            panel: self.panel(),
+            depth: self.panels.len(),
+        }
+    }
+}

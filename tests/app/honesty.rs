@@ -1,0 +1,96 @@
+//! Tools do what they say, and results say what happened.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use code_breaker::testing::{FrameBudget, Screen};
+
+use crate::driver::{Driver, Hand, MEDIUM_2526};
+
+#[test]
+fn the_tools_act_on_the_piece_just_placed() {
+    for (tool, row) in [("f", "4244"), ("p11 ", "4___")] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.go(Hand::Mouse, "Slot 2,triangle");
+        game.typing(&format!("4{tool}"));
+        assert_eq!(game.row(), row);
+    }
+}
+
+#[test]
+fn a_pin_goes_where_its_piece_goes() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1234");
+    game.go(Hand::Mouse, "Slot 2,Pin,Slot 2,Swap,Slot 3,Check guess");
+    assert_eq!(game.row(), "__2_");
+    game.go(Hand::Mouse, "Slot 3,cross");
+    game.typing("111 ");
+    assert_eq!(game.row(), "____");
+}
+
+#[test]
+fn escape_and_the_back_button_cancel_a_swap() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("12s");
+    game.key(Key::Escape);
+    game.typing("3s");
+    game.pad(GamepadButton::East);
+    game.typing("4");
+    assert_eq!(game.row(), "1234");
+}
+
+#[test]
+fn no_way_of_closing_the_notes_leaves_a_slot_picked() {
+    for way in ["Close", "Notes", "Hint", "Check guess", "Leave game,Continue"] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.go(Hand::Mouse, &format!("Notes,Notes for slot 3,star,{way}"));
+        game.typing("1234");
+        assert_eq!(game.row(), "1234", "{way}");
+    }
+}
+
+#[test]
+fn a_large_boards_count_is_said_once_whether_it_comes_at_once_or_later() {
+    for steps in [1, u32::MAX] {
+        let mut game = Driver::new("--board 5x10 --count --seed 1");
+        game.app.world_mut().resource_mut::<FrameBudget>().steps_a_frame = Some(steps);
+        for row in ["11223 ", "45667 "] {
+            assert_eq!(game.hear_keys(row).matches("Possible codes").count(), 1);
+        }
+    }
+}
+
+#[test]
+fn shared_texts_tell_a_strict_board_a_give_up_and_no_given_rows() {
+    let mut game = Driver::new("--level medium --strict --seed 7");
+    game.typing("1122 ");
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Share,Back");
+    assert!(game.copied[0].contains("possible codes, strict\nGave up after 1 try,"));
+    let review = game.hear(|it| it.go(Hand::Mouse, "Review"));
+    assert!(review.contains("You stopped after 1 try.") && !review.contains("good"), "{review}");
+
+    let mut game = Driver::new("--puzzle 3");
+    game.win();
+    game.go(Hand::Mouse, "Share");
+    assert_eq!(game.copied, ["Code Breaker: Puzzle 3\nSolved, without help"]);
+}
+
+#[test]
+fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory() {
+    let mut game = Driver::new("");
+    let heard =
+        game.hear(|it| it.go(Hand::Gamepad, "More games,The computer,Keep the code in your head"));
+    assert!(heard.contains("Choose from circle, triangle, square, star, diamond, cross."));
+    game.go(Hand::Gamepad, "More green,More green,More green,More green,Answer");
+    assert_eq!(game.screen(), Screen::Lost);
+    assert!(game.rumbles.len() == 1 && game.rumbles[0].seconds < 0.1);
+}
+
+#[test]
+fn a_shifty_match_is_tried_again_as_shifty_from_past_matches_too() {
+    let mut game = Driver::new("--shifty --level medium --seed 3");
+    game.typing("1122 3344 ");
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next,Try from here");
+    let from_the_result = game.round().clone();
+    game.go(Hand::Mouse, "Leave game,Statistics,Past matches,1. Gave up after 2 tries,Next,Next,Try from here,New game");
+    assert_eq!(game.round(), &from_the_result);
+    assert_eq!(game.round().secret_code(), None);
+}

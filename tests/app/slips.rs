@@ -1,0 +1,153 @@
+//! A second press does not do the next thing, and work is not replaced unasked.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use code_breaker::testing::{PlatformReply, Screen};
+
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+
+/// The second press comes 130 ms after the first, and a finger lands a little to the side.
+fn press_twice(game: &mut Driver, hand: Hand, label: &str) {
+    let at = game.place_of(label);
+    game.press(hand, label);
+    game.frames(6);
+    match hand {
+        Hand::Keyboard => game.key(Key::Space),
+        Hand::Gamepad => game.pad(GamepadButton::South),
+        Hand::Mouse | Hand::Touch => game.drag(hand, at + 9.0, at + 9.0),
+    }
+    game.settle();
+}
+
+#[test]
+fn a_second_press_leaves_the_result_on_screen() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.resize(width, height, 1);
+        game.typing("2526");
+        press_twice(&mut game, hand, "Check guess");
+        assert!(game.screen() == Screen::Won && game.offers("Play again"), "{hand:?}");
+        game.go(hand, "Play again");
+        assert_eq!(game.screen(), Screen::Playing);
+    }
+}
+
+#[test]
+fn rows_typed_ahead_all_count_and_those_past_the_end_do_nothing() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.queue_typing(&format!("{} 1234 ", "1111 ".repeat(10)));
+    game.frames(20);
+    game.key(Key::Enter);
+    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Lost, 10));
+    game.typing("| ");
+    assert_eq!(game.screen(), Screen::Playing);
+}
+
+#[test]
+fn a_second_press_answers_no_unseen_guess() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "More games,The computer,Keep the code in your head,More green");
+        press_twice(&mut game, hand, "Answer");
+        assert_eq!(game.round().clues().len(), 1, "{hand:?}");
+    }
+}
+
+#[test]
+fn a_second_press_saves_no_second_file_and_erases_no_piece() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("12");
+    game.go(Hand::Gamepad, "Menu,Settings,Export and import");
+    press_twice(&mut game, Hand::Gamepad, "Export");
+    assert_eq!(game.lines.iter().filter(|line| line.starts_with("Saved as")).count(), 1);
+    (0..4).for_each(|_| game.pad(GamepadButton::East));
+    assert!(game.offers("Check guess") && game.row() == "12__");
+}
+
+#[test]
+fn a_score_or_a_hidden_code_is_replaced_only_after_a_question() {
+    let mut pair = Driver::new("--players 2");
+    pair.typing("1234  1234 | 1234  1234 ");
+    let mut hidden = Driver::new("--players 2");
+    hidden.typing("1234 ");
+    let (mut versus, mut watched) = (Driver::new(""), Driver::new(""));
+    versus.go(Hand::Mouse, "More games,The computer,Take turns");
+    watched.go(Hand::Mouse, "More games,The computer,Watch it guess");
+    versus.hear_keys("1234 ");
+    watched.hear_keys("1234 ");
+    for (mut game, way) in [
+        (pair, "Two players"),
+        (hidden, "Two players"),
+        (versus, "More games,The computer,Take turns"),
+        (watched, "More games,The computer,Keep the code in your head"),
+    ] {
+        let before = game.round().clone();
+        game.go(Hand::Mouse, &format!("Leave game,{way},Keep playing"));
+        assert_eq!(game.round(), &before);
+    }
+}
+
+#[test]
+fn another_challenge_with_the_same_code_is_a_new_match() {
+    let mut game = Driver::new("635E-PFKK-KJEX");
+    game.win();
+    assert_eq!(game.after_a_kill("635E-PFKK-KJEX").screen(), Screen::Won);
+    let code = game.secret();
+    game.tell(PlatformReply::Pasted(Some("M1GG-WDNN-6S4N".into())));
+    assert_eq!((game.screen(), game.secret()), (Screen::Playing, code));
+}
+
+#[test]
+fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
+    let mut game = Driver::new("--daily today");
+    game.miss();
+    game.win();
+    let result = game.round().clone();
+    game.go(Hand::Mouse, "Calendar,25");
+    assert_eq!(game.round(), &result);
+    game.go(Hand::Mouse, "Leave game,Play");
+    game.win_quickly(35);
+    let mut game = game.after_a_kill("--daily today");
+    assert_eq!(game.round(), &result);
+    game.go(Hand::Mouse, "Share,Back,Review,Back,Leave game");
+    assert!(game.copied[0].contains("Easy daily 2026-12-25") && !game.offers("Continue"));
+}
+
+#[test]
+fn yesterdays_unfinished_daily_breaks_no_streak() {
+    let mut game = Driver::new("--daily today");
+    game.win();
+    game.set_date("2026-12-26");
+    game.go(Hand::Mouse, "Calendar,Today’s code");
+    game.miss();
+    game.set_date("2026-12-27");
+    assert!(game.hear(|it| it.go(Hand::Mouse, "Leave game,Daily code")).contains("Streak: 1."));
+    game.set_date("2026-12-28");
+    assert!(game.hear_keys("r").contains("Streak: 0."));
+}
+
+#[test]
+fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
+    let mut game = Driver::new("");
+    for way in [
+        "Play",
+        "Two players",
+        "Daily code,Today’s code",
+        "Daily code,24",
+        "More games,Puzzles,Puzzle 1",
+        "More games,Challenge a friend,Build a code",
+        "More games,The computer,Keep the code in your head",
+        "More games,The computer,Take turns",
+        "More games,Shifty codemaker,Play",
+        "More games,Custom board,Play",
+    ] {
+        game.go(Hand::Keyboard, &format!("{way},Leave game"));
+        assert!(!game.offers("Continue") && game.kept().is_empty(), "{way}");
+    }
+    assert!(game.after_a_kill("").kept().is_empty());
+
+    // A friend's link would otherwise be lost, so its own page keeps it.
+    let mut game = game.after_a_kill("635E-PFKK-KJEX");
+    game.go(Hand::Keyboard, "Leave game");
+    assert!(!game.offers("Continue"));
+    game.go(Hand::Keyboard, "More games,Challenge a friend,Continue");
+}

@@ -1,0 +1,88 @@
+//! Carrying a save back and forth.
+
+use code_breaker::testing::Screen;
+
+use crate::{
+    driver::{Driver, Hand, SEATS},
+    transfer::{export, import, offer},
+};
+
+fn with_one_try() -> (Driver, Driver) {
+    let (mut here, mut there) = (Driver::new("--level easy"), Driver::new(""));
+    here.miss();
+    import(&mut there, &export(&here));
+    there.go(Hand::Keyboard, "Continue");
+    (here, there)
+}
+
+fn daily_page(game: &Driver) -> String {
+    game.after_a_kill("").hear(|it| it.go(Hand::Keyboard, "Daily code"))
+}
+
+#[test]
+fn a_match_that_was_won_elsewhere_gives_way_to_the_new_one() {
+    let (mut here, mut there) = with_one_try();
+    there.win();
+    there.go(Hand::Keyboard, "Play again");
+    there.miss();
+    let preview = import(&mut here, &export(&there));
+    assert!(
+        preview.contains("adds 1 finished match and 1 unfinished match. It closes 1"),
+        "{preview}"
+    );
+    assert_eq!(here.after_a_kill("").round(), there.round());
+}
+
+#[test]
+fn a_match_that_ended_elsewhere_is_gone_even_if_nothing_follows_it() {
+    let mut here = Driver::new("--puzzle 1");
+    here.hear_keys("n1n");
+    let mut there = here.after_a_kill("");
+    there.win();
+    there.go(Hand::Keyboard, "Next puzzle");
+    import(&mut here, &export(&there));
+    assert!(!here.offers("Continue") && here.after_a_kill("").screen() == Screen::Menu);
+}
+
+#[test]
+fn the_earlier_attempt_at_a_daily_code_counts_on_both() {
+    let mut loser = Driver::new("--daily today");
+    loser.go(Hand::Keyboard, "Menu,Give up,Give up");
+    let mut winner = Driver::new("--daily today");
+    winner.win();
+    assert!(daily_page(&winner).contains("Streak: 1."));
+    import(&mut winner, &export(&loser));
+    import(&mut loser, &export(&winner));
+    for game in [winner, loser] {
+        assert!(daily_page(&game).contains("Streak: 0."));
+        assert!(game.after_a_kill("--daily today").mentioned("You gave up."));
+    }
+}
+
+#[test]
+fn a_note_travels_with_its_match() {
+    let (mut here, mut there) = with_one_try();
+    here.hear_keys("n4n");
+    assert!(import(&mut there, &export(&here)).contains("brings 1 unfinished match up to date"));
+    assert!(there.after_a_kill("").said("Noted as crossed off: star."));
+}
+
+#[test]
+fn where_both_have_worked_on_it_the_player_chooses() {
+    let (mut here, mut there) = with_one_try();
+    here.hear_keys("n4n");
+    there.miss();
+    for (hand, width, height) in SEATS {
+        for (choice, kept) in [("This device’s", &here), ("The file’s", &there)] {
+            let mut game = here.after_a_kill("");
+            game.resize(width, height, 1);
+            assert!(offer(&mut game, export(&there)).contains("Which one should stay here?"));
+            assert_eq!(
+                game.control("This device’s").spoken,
+                "This device’s, Easy, try 2 of 10, 1 note, chosen."
+            );
+            game.go(hand, &format!("The file’s,{choice},Import and keep my settings"));
+            assert_eq!(game.after_a_kill("").round(), kept.round());
+        }
+    }
+}
