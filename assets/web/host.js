@@ -5,11 +5,13 @@ import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { playSound } from "./sound.js";
+import { showTree, takeActivated, takeRevealed } from "./tree.js";
 import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
 
 /**
  * Something on screen that can be pressed, in CSS pixels from the canvas's corner.
  * @typedef {object} Control
+ * @property {string} id
  * @property {string} label
  * @property {number} x
  * @property {number} y
@@ -109,6 +111,9 @@ export const host = {
   /** @type {Control[]} */
   controls: [],
   showControls: guarded(showControls),
+  showTree: guarded(showTree),
+  takeActivated,
+  takeRevealed,
   narrate: guarded(narrate),
   launchQuery: guarded(launchQuery, location.search.slice(1)),
   leaveInAddress: guarded(leaveInAddress),

@@ -1,29 +1,110 @@
+// Gets keys and pointers to the canvas, also through the elements that lie over it.
+
+import { canvas } from "./page.js";
+import { tree } from "./tree.js";
+
 /** Besides these, the game takes every key that types a character. */
 const NAMED_KEYS = new Set([
   ...["Tab", "Enter", "Backspace", "Delete", "Escape", "PageUp", "PageDown", "Dead"],
   ...["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
 ]);
+/** A screen reader's own shortcuts begin with these, and must not move its place. */
+const MODIFIERS = new Set(["Shift", "Control", "Alt", "Meta", "CapsLock", "Insert"]);
+/** The click that belongs to a tap comes within this long of the finger lifting. */
+const CLICK_DELAY_MS = 500;
+
+/**
+ * Sends keys to the game without a click first, and leaves the browser its own shortcuts.
+ * @param {() => { focused: boolean }[]} controls The game's, in the order of Tab.
+ */
+export function giveInputToCanvas(controls) {
+  canvas.addEventListener("keydown", (event) => {
+    if (isGameKey(event) && !leavesTheFrame(event, controls())) event.preventDefault();
+  });
+  for (const element of [canvas, tree]) {
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Safari zooms on a pinch whatever `touch-action` says.
+    element.addEventListener("gesturestart", (event) => event.preventDefault());
+  }
+  addEventListener("focus", () => {
+    if (document.activeElement === document.body) canvas.focus();
+  });
+  passKeysThrough();
+  passPointersThrough();
+}
 
 /**
  * A piece's key goes by its place, whatever it types: on AZERTY, 4 would open Firefox's Quick Find.
  * @param {KeyboardEvent} event
  */
-function isGameKey({ key, code }) {
-  return [...key].length === 1 || NAMED_KEYS.has(key) || /^(Digit|Numpad)\d$/.test(code);
+function isGameKey({ key, code, ctrlKey, altKey, metaKey }) {
+  const isUsed = [...key].length === 1 || NAMED_KEYS.has(key) || /^(Digit|Numpad)\d$/.test(code);
+  return isUsed && !(ctrlKey || altKey || metaKey);
 }
 
 /**
- * Sends keys to the game without a click first, and leaves the browser its own shortcuts.
- * @param {HTMLCanvasElement} canvas
+ * Past the last control, or back from the first, Tab belongs to the page around the game.
+ * @param {KeyboardEvent} event
+ * @param {{ focused: boolean }[]} controls
  */
-export function giveInputToCanvas(canvas) {
-  canvas.addEventListener("keydown", (event) => {
-    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-    if (isGameKey(event) && !isShortcut) event.preventDefault();
+function leavesTheFrame({ key, shiftKey }, controls) {
+  return key === "Tab" && parent !== window && Boolean(controls.at(shiftKey ? 0 : -1)?.focused);
+}
+
+/** Enter and Space press the element that a reader has focused. Other keys are the game's. */
+function passKeysThrough() {
+  tree.addEventListener("keydown", (event) => {
+    const presses = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
+    if (presses || MODIFIERS.has(event.key) || !isGameKey(event)) return;
+    event.preventDefault();
+    canvas.focus();
+    canvas.dispatchEvent(new KeyboardEvent("keydown", event));
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Safari zooms on a pinch whatever `touch-action` says.
-  canvas.addEventListener("gesturestart", (event) => event.preventDefault());
-  addEventListener("focus", () => canvas.focus());
-  addEventListener("pointerup", () => canvas.focus());
+}
+
+/**
+ * The elements must catch pointers, or exploring by touch would not find them. The game handles a
+ * real one itself, so its click is dropped, and one tap is one action.
+ */
+function passPointersThrough() {
+  /** @type {Set<number>} */
+  const down = new Set();
+  let liftedAt = -Infinity;
+  addEventListener("pointerdown", (event) => isReal(event) && down.add(event.pointerId), true);
+  addEventListener("pointercancel", (event) => down.delete(event.pointerId), true);
+  addEventListener("pointerup", (event) => {
+    if (!down.delete(event.pointerId)) return;
+    liftedAt = event.timeStamp;
+    canvas.focus();
+  });
+  tree.addEventListener(
+    "click",
+    (event) => {
+      const followsATap = event.detail > 0 && event.timeStamp - liftedAt < CLICK_DELAY_MS;
+      if (event.isTrusted && followsATap) event.stopPropagation();
+    },
+    true,
+  );
+  tree.addEventListener("pointerdown", (event) => {
+    if (!isReal(event)) return;
+    // The rest of the gesture then goes to the canvas, even if the element goes away.
+    canvas.setPointerCapture(event.pointerId);
+    canvas.dispatchEvent(new PointerEvent("pointerdown", event));
+  });
+  // Otherwise the element would take the keyboard from the canvas.
+  tree.addEventListener("mousedown", (event) => event.preventDefault());
+  tree.addEventListener("pointermove", (event) => {
+    canvas.dispatchEvent(new PointerEvent("pointermove", event));
+  });
+  tree.addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)));
+}
+
+/**
+ * Browsers act out a screen reader's press with a pointer that has no size, or with a mouse whose
+ * button bears no pressure.
+ * @param {PointerEvent} event
+ */
+function isReal({ isTrusted, pointerType, pointerId, width, pressure }) {
+  const isActedOut = pointerId < 0 || width === 0 || (pointerType === "mouse" && pressure === 0);
+  return isTrusted && !isActedOut;
 }

@@ -5,7 +5,7 @@ import { listenForPaste } from "./requests.js";
 import start from "./game.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";
-import { canvas, showProblem, showProgress } from "./page.js";
+import { showProblem, showProgress } from "./page.js";
 
 function hasWebGl2() {
   // On a canvas of its own, because the first request fixes a canvas's context options.
@@ -48,7 +48,7 @@ async function main() {
   void keepForOffline();
 
   Object.assign(globalThis, { codeBreakerHost: host });
-  giveInputToCanvas(canvas);
+  giveInputToCanvas(() => host.controls);
   listenForPaste();
   // A trap, such as running out of memory, bypasses Rust's panic hook. Errors from browser
   // extensions arrive here too, and must not end the game.

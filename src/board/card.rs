@@ -10,7 +10,7 @@ use crate::{
     navigation::Card,
     play::Shown,
     settings::Settings,
-    ui::{Button, Canvases, Icon, TARGET, Text},
+    ui::{Button, Canvases, Icon, Role, TARGET, Text},
     words::{coach, label},
 };
 
@@ -31,6 +31,10 @@ pub(super) fn paint(
     let (theme, rect) = (canvas.theme, scene.layout.aside);
     canvas.fill(rect, 16.0, theme.panel);
     canvas.outline(rect, 16.0, 1.5, theme.accent);
+
+    if !shown.is_covered() {
+        canvas.describe(Role::Text, rect, || text.clone());
+    }
 
     let mut buttons =
         vec![Button::new(label::CLOSE, Action::Assist(Assist::CloseCard)).tool(Icon::Cross)];

@@ -15,8 +15,8 @@ use crate::{
     play::Shown,
     settings::Settings,
     timing,
-    ui::{Canvas, Canvases, Counting, Grip, Text},
-    words,
+    ui::{Canvas, Canvases, Control, Counting, Grip, Role, Text},
+    words::{self, spoken},
 };
 
 const ROW_RADIUS: f32 = 14.0;
@@ -43,6 +43,10 @@ pub(super) fn paint(
         canvas.outline(scene.highlight, ROW_RADIUS, 2.0, theme.text);
     }
     padlock_row(&canvas, &scene, round);
+    let is_in_view = !shown.is_covered();
+    if let Some(code) = game.open_code().filter(|_| is_in_view) {
+        canvas.describe(Role::Text, scene.layout.code.rect, || spoken::example(code, None));
+    }
 
     let (layout, positions) = (&scene.layout, round.rules().positions());
     for index in
@@ -69,6 +73,9 @@ pub(super) fn paint(
                 Align2::CENTER_CENTER,
             );
             if let Some(clue) = round.clues().get(index) {
+                if is_in_view {
+                    canvas.describe(Role::Row, row.rect, || spoken::row(round, index));
+                }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
                 let counting = age.map_or(Counting::done(clue.answer), |(_, age)| Counting {
                     answer: clue.answer,
@@ -116,13 +123,10 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
     for (slot, &piece) in draft.slots().iter().enumerate() {
         let spoken = words::slot_in(round, slot);
         let target = scene.layout.slot(resting, slot);
-        let attention = canvas.control(
-            target,
-            &words::slot(slot),
-            spoken,
-            Action::Play(Move::Tap(slot)),
-            false,
-        );
+        let (name, action) = (spoken.clone(), Action::Play(Move::Tap(slot)));
+        let control = Control::new(target, &words::slot(slot), spoken, action);
+        let attention = canvas
+            .control(Control { name, state: Some(draft.picked() == Some(slot)), ..control }, false);
         if live && piece.is_some() {
             canvas.controls.add_grip(target, Grip::Slot(slot));
         }

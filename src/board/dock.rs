@@ -14,7 +14,7 @@ use crate::{
     modes::lesson,
     navigation::Card,
     play::Shown,
-    ui::{Button, Canvas, Canvases, Device, Grip, Icon, Look, Prompt, Text},
+    ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text},
     words::{self, coach, label},
 };
 
@@ -95,7 +95,8 @@ fn tray_piece(
     let note = marking.map(|it| coach::mark(it.slot, Some(it.mark)));
     let spoken =
         words::control(if hiding { label::ANY_PIECE } else { name }, note.as_deref(), false);
-    let attention = canvas.control(cell, name, spoken, Action::Play(Move::Place(piece)), true);
+    let control = Control::new(cell, name, spoken, Action::Play(Move::Place(piece)));
+    let attention = canvas.control(Control { detail: note, ..control }, true);
     let (centre, radius) = layout.tray_peg(piece.index());
     let swell = match (attention.pressed, attention.hovered) {
         (true, _) => 0.9,

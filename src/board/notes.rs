@@ -10,7 +10,7 @@ use crate::{
     assist::Analysis,
     navigation::Card,
     play::Shown,
-    ui::{Button, Canvas, Canvases, Icon},
+    ui::{Button, Canvas, Canvases, Control, Icon},
     words::label,
 };
 
@@ -53,8 +53,10 @@ pub(super) fn paint(
             continue;
         }
         let name = crate::words::coach::slot_notes(slot);
-        let attention =
-            canvas.control(cell, &name, format!("{name}."), Action::Play(Move::Tap(slot)), false);
+        let control = Control::new(cell, &name, format!("{name}."), Action::Play(Move::Tap(slot)));
+        let (id, state) =
+            (("notes-slot", slot + 1).into(), Some(round.draft().picked() == Some(slot)));
+        let attention = canvas.control(Control { id, state, ..control }, false);
         if round.draft().picked() == Some(slot) || attention.focused {
             let colour = if attention.focused { canvas.theme.text } else { canvas.theme.accent };
             canvas.outline(cell, 8.0, 3.0, colour);

@@ -10,7 +10,7 @@ use crate::{
     modes::{Game, Outcome, Then},
     navigation::Panel,
     play::Shown,
-    ui::{Button, Canvases, Prompt, Text},
+    ui::{Button, Canvases, Prompt, Role, Text},
     words::{self, label},
 };
 
@@ -57,6 +57,12 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
             at.y += canvas.place(line, at, Align2::CENTER_TOP).height() + spacing;
         }
     });
+    if live {
+        let texts = [card.title.into()].into_iter().chain(card.lines);
+        canvas.describe(Role::Text, inside.with_max_y(button_rect.top()), || {
+            texts.collect::<Vec<_>>().join(" ")
+        });
+    }
     canvas.button(button_rect, &button.primary().prompt(Prompt::South));
     let pitch = (others_rect.width() + GAP) / others.len() as f32;
     for (index, other) in others.iter().enumerate() {
@@ -76,7 +82,8 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
             Then::Start(setup) => Action::Start(setup),
             Then::Calendar => Action::Open(Panel::Daily(0)),
         },
-    );
+    )
+    .id("again");
     let next = match game.round.phase() {
         _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
         _ if game.is_for_a_friend() => return (share, vec![offered]),

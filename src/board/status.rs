@@ -13,7 +13,7 @@ use crate::{
     modes::Game,
     navigation::{Card, Panel, Topic},
     play::Shown,
-    ui::{Bar, Button, Canvas, Canvases, Icon, Text},
+    ui::{Bar, Button, Canvas, Canvases, Icon, Role, Text},
     words::{self, label},
 };
 
@@ -42,6 +42,10 @@ pub(super) fn paint(
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
     let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
+    if shown.panel().is_none() && !shown.has_side_page() {
+        canvas.describe(Role::Heading, layout.title, || title.clone());
+        canvas.describe(Role::Text, layout.detail, || detail.clone());
+    }
     let (size, anchor) = match layout.arrangement {
         Arrangement::Portrait => (19.0, Align2::LEFT_CENTER),
         Arrangement::Landscape => {
@@ -74,7 +78,10 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
     if game.is_taught() {
         let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
-        canvas.button(place, &Button::new(label::SKIP, Action::Start(game.description().next)));
+        canvas.button(
+            place,
+            &Button::new(label::SKIP, Action::Start(game.description().next)).id("skip"),
+        );
     } else {
         let help = Action::Open(Panel::HowToPlay(Topic::Rules));
         button(layout.help, label::HOW_TO_PLAY, Icon::Question, help);

@@ -67,7 +67,9 @@ impl EchoGuard {
             {
                 false
             }
-            (_, Intent::Press | Intent::Check | Intent::CheckOrPress) => first.intent == intent,
+            (_, Intent::Press | Intent::Check | Intent::CheckOrPress | Intent::Activate(_)) => {
+                first.intent == intent
+            }
             // Going back through several panels is harmless, but erasing is not.
             (Intent::EraseOrBack, Intent::EraseOrBack) => question.view.is_building,
             _ => false,

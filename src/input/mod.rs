@@ -16,7 +16,7 @@ use code_breaker_core::Move;
 use crate::{
     action::Assist,
     frame::FrameSet,
-    ui::{Device, Direction, PointerId, Viewport},
+    ui::{ControlId, Controls, Device, Direction, PointerId, Viewport},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +45,10 @@ pub enum Intent {
     CheckOrPress,
     /// Presses the focused control.
     Press,
+    /// Presses a control for a screen reader, voice control or a script.
+    Activate(ControlId),
+    /// Scrolls to a control that a screen reader has reached.
+    Reveal(ControlId),
     /// Moves the focus.
     Go(Direction),
     /// Moves the pick on the board, and the focus elsewhere.
@@ -77,6 +81,20 @@ impl Intents {
 
     pub fn push(&mut self, device: Device, intent: Intent) {
         self.0.push_back((device, intent));
+    }
+
+    pub fn activate(&mut self, id: &str, controls: &Controls) {
+        self.push_for(id, controls, Intent::Activate);
+    }
+
+    pub fn reveal(&mut self, id: &str, controls: &Controls) {
+        self.push_for(id, controls, Intent::Reveal);
+    }
+
+    /// As a touch, which shows no focus: the reader has its own.
+    fn push_for(&mut self, id: &str, controls: &Controls, intent: fn(ControlId) -> Intent) {
+        let found = controls.list().iter().find(|control| control.id.to_string() == id);
+        self.0.extend(found.map(|control| (Device::Touch, intent(control.id))));
     }
 }
 

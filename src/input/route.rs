@@ -147,6 +147,8 @@ fn meaning(
     }
     match intent {
         Intent::Press | Intent::CheckOrPress => return controls.press_focused(),
+        Intent::Activate(id) => return controls.find(id).map(|control| control.action),
+        Intent::Reveal(id) => controls.reveal(id),
         Intent::Check if view.board_phase() == Some(Phase::HandOver) => {
             return Some(Action::Play(Move::Submit));
         }

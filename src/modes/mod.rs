@@ -142,6 +142,25 @@ impl Mode {
 }
 
 impl Setup {
+    /// For the id of a control that starts it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solo { .. } => "solo",
+            Self::Duo(_) => "duo",
+            Self::Guide(_) => "guide",
+            Self::Retry => "retry",
+            Self::Daily { .. } => "daily",
+            Self::PathPuzzle(_) | Self::Puzzle { .. } => "puzzle",
+            Self::Invite(_) => "invite",
+            Self::Challenge(_) => "challenge",
+            Self::Watch(..) => "watch",
+            Self::InHead(..) => "in-head",
+            Self::Versus(..) => "versus",
+            Self::Shifty { .. } => "shifty",
+            Self::Custom { .. } => "custom",
+        }
+    }
+
     pub fn start(self, context: &Context) -> Start {
         match self {
             Self::Solo { level, seed } => solo::start(level, seed, context),

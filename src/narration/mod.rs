@@ -12,7 +12,7 @@ use crate::{
     notice::Notice,
     play::Shown,
     screens::Pages,
-    ui::Controls,
+    ui::{ControlId, Controls},
     words::{self, spoken},
 };
 
@@ -86,13 +86,13 @@ fn narrate_focus(
     controls: Res<Controls>,
     shown: Shown,
     mut happened: MessageReader<Happened>,
-    mut last: Local<Option<(View, usize)>>,
+    mut last: Local<Option<(View, ControlId)>>,
     mut lines: MessageWriter<Line>,
 ) {
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     let focus = controls.spoken_focus();
-    let now = focus.map(|(index, _)| (shown.view(), index));
-    if let Some((_, control)) = focus.filter(|_| asked || now != *last) {
+    let now = focus.map(|control| (shown.view(), control.id));
+    if let Some(control) = focus.filter(|_| asked || now != *last) {
         lines.write(Line::of(&control.spoken));
     }
     *last = now;

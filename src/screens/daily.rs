@@ -27,8 +27,11 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let earlier = months_back
         .saturating_add(first_of_month(today, months_back.saturating_add(1)).is_some().into());
     let tools = vec![
-        Button { preferred: months_back > 0, ..turn(label::EARLIER_MONTH, Icon::Back, earlier) },
-        turn(label::LATER_MONTH, Icon::Forward, months_back.saturating_sub(1)),
+        Button {
+            preferred: months_back > 0,
+            ..turn(label::EARLIER_MONTH, Icon::Back, earlier).id("previous")
+        },
+        turn(label::LATER_MONTH, Icon::Forward, months_back.saturating_sub(1)).id("next"),
     ];
 
     let [tabs, _] = levels(level);
@@ -87,6 +90,7 @@ fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell
         let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
         Cell::Button(Button {
             spoken: Some(spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+            id: ("day", usize::from(date.day())).into(),
             badge: result.map(|it| if it == DayResult::Lost { Icon::Cross } else { Icon::Check }),
             look: if date == today { Look::Lit } else { Look::Plain },
             ..Button::new(

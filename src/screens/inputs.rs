@@ -7,7 +7,7 @@ use super::{blocks::GAP, page::Cell};
 use crate::{
     action::{Action, Reply},
     settings::{Change, Dial, MAX_VOLUME, Switch},
-    ui::{Button, Canvas, Icon, Look, TARGET, Text},
+    ui::{Button, Canvas, Control, ControlId, Icon, Look, Role, TARGET, Text},
     words::{self, DialNames, opponent},
 };
 
@@ -61,8 +61,15 @@ pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
 /// Returns the face, for the label.
 pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
     let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
-    let attention =
-        canvas.control(rect, words::switch(which).0, words::switch_state(which, on), action, true);
+    let (name, detail) = words::switch(which);
+    let control = Control::new(rect, name, words::switch_state(which, on), action);
+    let control = Control {
+        role: Role::Switch,
+        state: Some(on),
+        detail: detail.map(String::from),
+        ..control
+    };
+    let attention = canvas.control(control, true);
     let face = canvas.button_face(rect, theme.raised, attention);
     let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
     canvas.slab(track, SWITCH.y, if on { theme.exact } else { theme.hole });
@@ -80,7 +87,7 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         canvas,
         rect,
         &words::dial(dial),
-        [Change::Less(dial), Change::More(dial)].map(Action::Set),
+        [Change::Less(dial), Change::More(dial)].map(Action::Set).map(|it| (it.into(), it)),
         dial == Dial::TextSize,
     );
     if dial != Dial::Volume {
@@ -112,14 +119,14 @@ fn ends(
     canvas: &mut Canvas,
     rect: Rect,
     names: &DialNames,
-    [less, more]: [Action; 2],
+    [less, more]: [(ControlId, Action); 2],
     preferred: bool,
 ) {
-    for (anchor, text, action, icon) in [
+    for (anchor, text, (id, action), icon) in [
         (Align2::LEFT_CENTER, names.less, less, Icon::Minus),
         (Align2::RIGHT_CENTER, names.more, more, Icon::Plus),
     ] {
-        let button = Button { preferred, ..Button::new(text, action).icon(icon) };
+        let button = Button { id, preferred, ..Button::new(text, action).icon(icon) };
         canvas.button(anchor.align_size_within_rect(Vec2::splat(TARGET), rect), &button);
     }
 }
@@ -134,9 +141,17 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
         TARGET,
     );
     let Answer { exact, misplaced } = answer;
-    let around = |number: u8| [number.saturating_sub(1), number + 1];
-    let greens = around(exact).map(|exact| Answer { exact, misplaced });
-    let yellows = around(misplaced).map(|misplaced| Answer { exact, misplaced });
+    let set = |id: &'static str, exact, misplaced| {
+        (id.into(), Action::Reply(Reply::Set(Answer { exact, misplaced })))
+    };
+    let greens = [
+        set("less-exact", exact.saturating_sub(1), misplaced),
+        set("more-exact", exact + 1, misplaced),
+    ];
+    let yellows = [
+        set("less-misplaced", exact, misplaced.saturating_sub(1)),
+        set("more-misplaced", exact, misplaced + 1),
+    ];
     for (anchor, names, choices, icon, colour, number) in [
         (Align2::LEFT_TOP, opponent::GREEN, greens, Icon::Check, canvas.theme.exact, exact),
         (
@@ -149,7 +164,7 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
         ),
     ] {
         let place = anchor.align_size_within_rect(size, rect);
-        ends(canvas, place, &names, choices.map(|it| Action::Reply(Reply::Set(it))), false);
+        ends(canvas, place, &names, choices, false);
         let pill = vec2((size.x - 2.0 * TARGET - 8.0).min(84.0), 38.0);
         canvas.pill(
             Rect::from_center_size(place.center() - vec2(0.0, 1.5), pill),

@@ -29,11 +29,13 @@ pub fn main(pages: &Pages) -> Page {
             || (matches!(game.mode(), Mode::Solo | Mode::Duo) && game.can_continue())
     };
     let offer = |game: &&Game| match Some(game.mode()) == unfinished {
-        true => continue_button(game).primary(),
+        true => continue_button(game).id("play").primary(),
         false => continue_button(game),
     };
     let mut first_row: Vec<Button> = kept.iter().filter(is_offered).map(offer).collect();
-    let play = |text: &str| Button::new(text, Action::Start(Setup::Solo { level, seed: None }));
+    let id = if unfinished.is_some() { "new-game" } else { "play" };
+    let play =
+        |text: &str| Button::new(text, Action::Start(Setup::Solo { level, seed: None })).id(id);
     let solo = if pages.shown.matches.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
         play(label::NEW_GAME)
     } else if unfinished.is_some() {
@@ -47,7 +49,7 @@ pub fn main(pages: &Pages) -> Page {
 
     let mut blocks = Vec::from_iter((!first_row.is_empty()).then_some(Block::Buttons(first_row)));
     blocks.extend(levels(level));
-    let duo = Button::new(label::TWO_PLAYERS, Action::Start(Setup::Duo(level)));
+    let duo = Button::new(label::TWO_PLAYERS, Action::Start(Setup::Duo(level))).id("together");
     let more = open(label::MORE_GAMES, Panel::MoreGames);
     let daily = open(label::DAILY, Panel::Daily(0));
     let rows = match solo.preferred {
@@ -56,7 +58,7 @@ pub fn main(pages: &Pages) -> Page {
     };
     blocks.extend(rows.map(Block::Buttons));
     let mut last_row = vec![
-        open(label::STATISTICS, Panel::Statistics(level)),
+        open(label::STATISTICS, Panel::Statistics(level)).id("statistics"),
         open(label::SETTINGS, Panel::Settings),
     ];
     if pages.abilities.quit {
@@ -72,12 +74,12 @@ pub fn main(pages: &Pages) -> Page {
 pub fn pause(pages: &Pages, game: &Game) -> Page {
     let description = game.description();
     let next = words::message(description.words.new_match);
-    let mut endings = vec![Button::new(next, Action::Start(description.next))];
+    let mut endings = vec![Button::new(next, Action::Start(description.next)).id("new-game")];
     if game.is_guessing() && !game.is_taught() {
         endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
     }
     let mut blocks = vec![
-        Block::Buttons(vec![Button::new(label::RESUME, Action::Back).primary()]),
+        Block::Buttons(vec![Button::new(label::RESUME, Action::Back).id("resume").primary()]),
         help_buttons(),
         Block::Buttons(
             [open(label::SETTINGS, Panel::Settings)].into_iter().chain(fullscreen(pages)).collect(),
@@ -130,7 +132,8 @@ pub fn ask_replace(old: &Game, setup: Setup) -> Page {
 
 /// The harmless answer has the focus, so that a slip loses nothing.
 fn question(title: &str, text: String, mode: Mode, go_ahead: Button) -> Page {
-    let keep = Button::new(label::KEEP_PLAYING, Action::Continue(mode)).primary();
+    let keep =
+        Button::new(label::KEEP_PLAYING, Action::Continue(mode)).id("keep-playing").primary();
     Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
 }
 

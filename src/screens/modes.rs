@@ -49,6 +49,7 @@ pub fn puzzles(pages: &Pages) -> Page {
     }
     let endless = |grade: Grade| {
         Button::new(modes::grade(grade), Action::Start(Setup::Puzzle { level, grade, seed: None }))
+            .id(("grade", usize::from(grade.number())))
     };
     let cell = |number: usize| {
         let solved = is_solved(&number).then_some(label::SOLVED);
@@ -60,6 +61,7 @@ pub fn puzzles(pages: &Pages) -> Page {
                     .collect::<Vec<_>>()
                     .join(", "),
             ),
+            id: ("puzzle", number).into(),
             badge: solved.and(Some(Icon::Check)),
             ..Button::new(number.to_string(), Action::Start(Setup::PathPuzzle(number)))
         })

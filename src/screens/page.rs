@@ -36,24 +36,7 @@ impl Page {
 
     /// What the narration says of it. Controls are named when they get the focus.
     pub fn lines(&self) -> Vec<String> {
-        let texts = self.blocks.iter().filter_map(|block| match block {
-            Block::Spoken(text)
-            | Block::Heading(text)
-            | Block::Text(text)
-            | Block::Lead(text)
-            | Block::Note(text) => Some(spoken::sentence(text)),
-            Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
-            Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
-            Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
-            Block::Figures(figures) => Some(spoken::figures(figures)),
-            Block::Plate { spoken, .. }
-            | Block::Bars { spoken, .. }
-            | Block::Trend { spoken, .. } => Some(spoken.clone()).filter(|it| !it.is_empty()),
-            Block::Buttons(_)
-            | Block::Grid { .. }
-            | Block::AnswerEntry(_)
-            | Block::Switch { .. } => None,
-        });
+        let texts = self.blocks.iter().filter_map(Block::spoken);
         [spoken::sentence(&self.title)].into_iter().chain(texts).collect()
     }
 }
@@ -120,4 +103,28 @@ pub enum Block {
     },
     /// A line of a two-column table.
     Pair(&'static str, &'static str),
+}
+
+impl Block {
+    /// What the narration and a screen reader get of it, apart from its controls.
+    pub fn spoken(&self) -> Option<String> {
+        match self {
+            Block::Spoken(text)
+            | Block::Heading(text)
+            | Block::Text(text)
+            | Block::Lead(text)
+            | Block::Note(text) => Some(spoken::sentence(text)),
+            Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
+            Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
+            Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
+            Block::Figures(figures) => Some(spoken::figures(figures)),
+            Block::Plate { spoken, .. }
+            | Block::Bars { spoken, .. }
+            | Block::Trend { spoken, .. } => Some(spoken.clone()).filter(|it| !it.is_empty()),
+            Block::Buttons(_)
+            | Block::Grid { .. }
+            | Block::AnswerEntry(_)
+            | Block::Switch { .. } => None,
+        }
+    }
 }

@@ -13,10 +13,12 @@ use crate::{
 
 pub fn codes(codes: Option<&[Code]>) -> Page {
     let Some(codes) = codes else { return thinking(label::POSSIBLE_CODES) };
-    let button = |&code: &Code| Button::new(words::pegs(code), Action::Play(Move::Enter(code)));
+    let button = |(&code, number): (&Code, usize)| {
+        Button::new(words::pegs(code), Action::Play(Move::Enter(code))).id(("code", number))
+    };
     let blocks = vec![
         Block::Note(coach::PICK_A_CODE.into()),
-        Block::Buttons(codes.iter().map(button).collect()),
+        Block::Buttons(codes.iter().zip(1..).map(button).collect()),
     ];
     Page::new(words::modes::code_count(codes.len()), blocks)
 }

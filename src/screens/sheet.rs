@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
 
 use super::{Block, Page, blocks, logo};
-use crate::ui::{Canvas, TARGET, Text};
+use crate::ui::{Canvas, Role, TARGET, Text};
 
 const GAP: f32 = 8.0;
 /// Keeps the focus ring inside the clipped area.
@@ -36,6 +36,7 @@ pub fn title_screen(canvas: &mut Canvas, page: &Page) {
         (upper.shrink2(vec2(RING, 12.0)), lower)
     };
     logo::paint(canvas, logo_area);
+    canvas.describe(Role::Heading, logo_area, || page.title.clone());
     scrolling(canvas, &page.blocks, column, false);
 }
 
@@ -74,7 +75,6 @@ pub fn beside(canvas: &mut Canvas, page: &Page, rect: Rect, classic_pegs: bool) 
     headed(canvas, page, rect.shrink2(vec2(padding + 2.0, padding)), 20.0, classic_pegs);
 }
 
-/// The tools are listed first, so that they keep the focus while the blocks change.
 fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, classic_pegs: bool) {
     let header = Rect::from_min_size(
         inside.min + Vec2::splat(RING),
@@ -88,6 +88,7 @@ fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, class
     }
     let mut title_area = header.shrink2(vec2(pitch, 0.0));
     title_area.max.x = title_area.right().min(tools_left - 4.0);
+    canvas.describe(Role::Heading, title_area, || page.title.clone());
     canvas.text_in(
         &page.title,
         Text::bold(title_size, canvas.theme.text),
@@ -111,6 +112,8 @@ fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pegs: 
         let mut row = window.shrink(RING).translate(vec2(0.0, -offset));
         for block in blocks {
             row.set_height(blocks::height(canvas, block, row.width()));
+            let role = if matches!(block, Block::Heading(_)) { Role::Heading } else { Role::Text };
+            canvas.describe(role, row, || block.spoken().unwrap_or_default());
             blocks::paint(canvas, block, row, classic_pegs);
             row.min.y = row.bottom() + GAP;
         }

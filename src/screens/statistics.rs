@@ -87,8 +87,8 @@ pub fn history(history: &History, sheet: u64) -> Page {
     let tools = match sheets {
         0 | 1 => Vec::new(),
         _ => vec![
-            turn(label::NEWER, sheets - 1).icon(Icon::Back),
-            Button { preferred: sheet > 0, ..turn(label::OLDER, 1).icon(Icon::Forward) },
+            turn(label::NEWER, sheets - 1).icon(Icon::Back).id("previous"),
+            Button { preferred: sheet > 0, ..turn(label::OLDER, 1).icon(Icon::Forward).id("next") },
         ],
     };
     let page = Page::new(label::HISTORY, blocks);

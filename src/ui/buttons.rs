@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::{Canvas, Control, Device, Icon, Text, controls::Attention};
+use super::{Canvas, Control, ControlId, Device, Icon, Text, controls::Attention};
 use crate::{action::Action, words};
 
 const RADIUS: f32 = 13.0;
@@ -31,9 +31,12 @@ pub enum Prompt {
 
 #[derive(Clone, Debug)]
 pub struct Button {
+    pub id: ControlId,
     pub label: String,
     pub action: Action,
     pub look: Look,
+    /// Whether it is chosen, if it can be.
+    pub state: Option<bool>,
     /// A second, smaller line.
     pub detail: Option<String>,
     /// What the narration says in place of the label.
@@ -55,6 +58,8 @@ impl Button {
     pub fn new(label: impl Into<String>, action: Action) -> Self {
         let label = label.into();
         Self {
+            id: action.into(),
+            state: None,
             label,
             action,
             look: Look::Plain,
@@ -74,7 +79,12 @@ impl Button {
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
-        if chosen { Self { look: Look::Chosen, ..self } } else { self }
+        Self { look: if chosen { Look::Chosen } else { self.look }, state: Some(chosen), ..self }
+    }
+
+    /// In place of the one that its action gives it.
+    pub fn id(self, id: impl Into<ControlId>) -> Self {
+        Self { id: id.into(), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -104,21 +114,12 @@ fn side_padding(button_width: f32) -> f32 {
 }
 
 impl Canvas<'_> {
-    /// Lists a control and tells how to draw it. `spoken` is its name with its state.
-    pub fn control(
-        &mut self,
-        rect: Rect,
-        label: &str,
-        spoken: String,
-        action: Action,
-        preferred: bool,
-    ) -> Attention {
+    /// Lists a control and tells how to draw it.
+    pub fn control(&mut self, control: Control, preferred: bool) -> Attention {
         if !self.live {
             return Attention::default();
         }
-        let control =
-            Control { label: words::aloud(label), spoken, action, rect, scrolls: self.scrolls };
-        let attention = self.controls.add(control, preferred);
+        let attention = self.controls.add(Control { scrolls: self.scrolls, ..control }, preferred);
         if attention.hovered {
             self.painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -144,8 +145,11 @@ impl Canvas<'_> {
             button.detail.as_deref(),
             button.look == Look::Chosen,
         );
-        let attention =
-            self.control(target, &button.label, spoken, button.action, button.preferred);
+        let mut control = Control::new(target, &button.label, spoken, button.action);
+        (control.id, control.state, control.detail) =
+            (button.id, button.state, button.detail.clone());
+        control.name = button.spoken.clone().unwrap_or(control.name);
+        let attention = self.control(control, button.preferred);
         let (fill, ink) = match button.look {
             Look::Plain => (theme.raised, theme.text),
             Look::Primary => (theme.exact, theme.ink),

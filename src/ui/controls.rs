@@ -3,8 +3,8 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::Rect;
 
-use super::{focus::Focus, presses::Presses, scroll::Scroll};
-use crate::{action::Action, navigation::View};
+use super::{ControlId, Role, focus::Focus, presses::Presses, scroll::Scroll, tree::Passage};
+use crate::{action::Action, navigation::View, words};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;
@@ -13,13 +13,39 @@ const LONGEST_STEP: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
+    pub id: ControlId,
+    pub role: Role,
+    /// As it is written on screen.
     pub label: String,
+    /// What a screen reader calls it, with more in `detail`.
+    pub name: String,
+    pub detail: Option<String>,
+    /// Whether it is on or chosen, if it can be.
+    pub state: Option<bool>,
     /// What the narration says when it gets the focus.
     pub spoken: String,
     pub action: Action,
     pub rect: Rect,
     /// Whether it moves with the page's scrolling.
     pub scrolls: bool,
+}
+
+impl Control {
+    pub(crate) fn new(rect: Rect, label: &str, spoken: String, action: Action) -> Self {
+        let label = words::aloud(label);
+        Self {
+            id: action.into(),
+            role: Role::Button,
+            name: label.clone(),
+            label,
+            detail: None,
+            state: None,
+            spoken,
+            action,
+            rect,
+            scrolls: false,
+        }
+    }
 }
 
 /// The device used last, which decides the prompts and whether the focus shows.
@@ -43,6 +69,9 @@ pub struct Attention {
 #[derive(Resource, Default)]
 pub struct Controls {
     pub(super) list: Vec<Control>,
+    pub(super) passages: Vec<Passage>,
+    /// Whether the platform publishes the tree.
+    pub(crate) has_reader: bool,
     pub(super) view: View,
     pub(super) device: Device,
     pub(super) focus: Focus,
@@ -55,6 +84,16 @@ pub struct Controls {
 impl Controls {
     pub fn list(&self) -> &[Control] {
         &self.list
+    }
+
+    pub fn find(&self, id: ControlId) -> Option<&Control> {
+        self.list.iter().find(|control| control.id == id)
+    }
+
+    pub(crate) fn reveal(&mut self, id: ControlId) {
+        if let Some(control) = self.find(id).cloned() {
+            self.scroll.reveal(&control);
+        }
     }
 
     pub(crate) fn device(&self) -> Device {
@@ -120,9 +159,8 @@ impl Controls {
     }
 
     pub(super) fn clear(&mut self) {
-        // The focused control may have closed itself. The preferred one then takes over.
-        let count = self.list.len();
-        self.focus.index.take_if(|index| count > 0 && *index >= count);
+        self.keep_focus();
+        self.passages.clear();
         self.list.clear();
         self.presses.grips.clear();
     }
@@ -131,13 +169,15 @@ impl Controls {
     pub(super) fn add(&mut self, control: Control, preferred: bool) -> Attention {
         let index = self.list.len();
         if preferred {
-            self.focus.index.get_or_insert(index);
+            self.focus.on.get_or_insert((control.id, index));
         }
+        let focused =
+            self.is_focus_shown() && self.focus.on.is_some_and(|(id, _)| id == control.id);
         let flashing = self.flashes.iter().any(|(action, _)| *action == control.action);
         self.list.push(control);
         Attention {
             hovered: self.presses.hover.is_some_and(|at| self.is_hit(index, at)),
-            focused: self.shown_focus() == Some(index),
+            focused,
             pressed: flashing || self.is_held(index),
         }
     }

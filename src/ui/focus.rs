@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{Control, Controls, Device};
+use super::{Control, ControlId, Controls, Device};
 use crate::{action::Action, navigation::View};
 
 const SCROLL_STEP: f32 = 90.0;
@@ -17,18 +17,18 @@ pub enum Direction {
 
 #[derive(Default)]
 pub struct Focus {
-    pub index: Option<usize>,
+    /// The control, and where in the list it was last seen.
+    pub on: Option<(ControlId, usize)>,
     /// On the board the keyboard types pieces, and has a focus only after Tab.
     tabbing: bool,
     /// Where the focus was in each view that a panel covers.
-    covered: Vec<(View, Option<usize>)>,
+    covered: Vec<(View, Option<(ControlId, usize)>)>,
 }
 
 impl Focus {
     pub fn change_view(&mut self, old: View, new: View) {
-        self.covered.push((old, self.index));
-        self.index =
-            self.covered.iter().find(|(view, _)| *view == new).and_then(|(_, index)| *index);
+        self.covered.push((old, self.on));
+        self.on = self.covered.iter().find(|(view, _)| *view == new).and_then(|(_, on)| *on);
         self.covered.retain(|(view, _)| view.depth < new.depth);
         self.tabbing = false;
     }
@@ -37,22 +37,35 @@ impl Focus {
 impl Controls {
     /// The control with a visible focus.
     pub fn focused(&self) -> Option<&Control> {
-        self.list.get(self.shown_focus()?)
+        self.list.get(self.focus_index().filter(|_| self.is_focus_shown())?)
     }
 
     /// The control that the narration names. Off the board that needs no key press first.
-    pub(crate) fn spoken_focus(&self) -> Option<(usize, &Control)> {
-        let index = self.shown_focus().or(self.focus.index.filter(|_| !self.view.is_building))?;
-        Some((index, self.list.get(index)?))
+    pub(crate) fn spoken_focus(&self) -> Option<&Control> {
+        self.list
+            .get(self.focus_index().filter(|_| self.is_focus_shown() || !self.view.is_building)?)
     }
 
-    pub(crate) fn shown_focus(&self) -> Option<usize> {
-        let shown = match self.device {
+    pub(super) fn is_focus_shown(&self) -> bool {
+        match self.device {
             Device::Gamepad => true,
             Device::Keyboard => self.focus.tabbing || !self.view.is_building,
             Device::Mouse | Device::Touch => false,
-        };
-        self.focus.index.filter(|_| shown)
+        }
+    }
+
+    /// A control that has gone leaves the focus to the one that took its place.
+    fn focus_index(&self) -> Option<usize> {
+        let (id, place) = self.focus.on?;
+        let found = self.list.iter().position(|control| control.id == id);
+        found.or(Some(place).filter(|&place| place < self.list.len()))
+    }
+
+    /// Before the list is painted anew. With no control left to hold it, the preferred one will.
+    pub(super) fn keep_focus(&mut self) {
+        if !self.list.is_empty() {
+            self.focus.on = self.focus_index().map(|index| (self.list[index].id, index));
+        }
     }
 
     pub(crate) fn press_focused(&self) -> Option<Action> {
@@ -68,7 +81,7 @@ impl Controls {
     }
 
     pub(crate) fn tab(&mut self, direction: Direction) {
-        let was_shown = self.shown_focus().is_some();
+        let was_shown = self.focused().is_some();
         self.focus.tabbing = true;
         if was_shown {
             self.go(direction);
@@ -79,7 +92,7 @@ impl Controls {
     /// picture, and scroll through any text that lies between the focus and the next control.
     pub(crate) fn go(&mut self, direction: Direction) {
         let count = self.list.len();
-        let from = self.focus.index.unwrap_or(0).min(count - 1);
+        let from = self.focus_index().unwrap_or(0);
         let to = match direction {
             Direction::Left => (from + count - 1) % count,
             Direction::Right => (from + 1) % count,
@@ -96,7 +109,7 @@ impl Controls {
                 next.or_else(|| self.nearest(from, sign, true).filter(|_| wraps)).unwrap_or(from)
             }
         };
-        self.focus.index = Some(to);
+        self.focus.on = Some((self.list[to].id, to));
         self.scroll.reveal(&self.list[to]);
     }
 

@@ -7,12 +7,14 @@ mod controls;
 mod figure;
 mod focus;
 mod icons;
+mod ids;
 mod pieces;
 mod presses;
 mod scroll;
 mod symbols;
 mod text;
 mod transition;
+mod tree;
 mod viewport;
 
 use bevy::prelude::*;
@@ -25,9 +27,11 @@ pub use self::{
     controls::{Control, Controls, Device},
     focus::Direction,
     icons::Icon,
+    ids::ControlId,
     pieces::Counting,
     presses::{Grip, PointerId},
     text::Text,
+    tree::{Role, TreeNode},
     viewport::Viewport,
 };
 use crate::{frame::FrameSet, play::Shown, settings::Settings};

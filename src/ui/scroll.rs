@@ -75,6 +75,16 @@ impl Scroll {
         self.window.contains(at)
     }
 
+    /// The part that is in view, or else the nearest edge.
+    pub(super) fn clamp(&self, rect: Rect) -> Rect {
+        let inside = |at: Pos2| at.max(self.window.min).min(self.window.max);
+        if self.window.is_positive() {
+            Rect::from_min_max(inside(rect.min), inside(rect.max))
+        } else {
+            rect
+        }
+    }
+
     /// Where a control would be with the page at its top.
     pub(super) fn unscrolled(&self, control: &Control) -> Rect {
         control.rect.translate(vec2(0.0, if control.scrolls { self.offset } else { 0.0 }))

@@ -22,5 +22,6 @@ mod saving;
 mod slips;
 mod statistics;
 mod transfer;
+mod tree;
 mod two_devices;
 mod two_players;

@@ -160,6 +160,9 @@ impl Monkey {
         if shown.is_some_and(|it| it.round.phase() == Phase::Guessing && it.open_code().is_none()) {
             assert_eq!(game.pegs(None).replace('?', ""), "", "a hidden code shows");
         }
+        let controls = game.app.world().resource::<Controls>().list();
+        let ids = BTreeSet::from_iter(controls.iter().map(|it| it.id.to_string()));
+        assert_eq!(ids.len(), controls.len(), "an id is used twice among {:?}", game.labels());
         let folder = game.folder.display().to_string();
         game.lines
             .iter()

@@ -8,6 +8,7 @@ mod speech;
 mod store;
 mod store_file;
 mod system;
+mod tree;
 mod unwind;
 
 use std::{
@@ -92,7 +93,7 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
             })
             .insert_resource(system::clock())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
-            .add_plugins(crate::game_plugin)
+            .add_plugins((crate::game_plugin, tree::plugin))
             .add_systems(
                 Update,
                 follow_fullscreen.run_if(resource_changed::<Settings>).in_set(FrameSet::Output),

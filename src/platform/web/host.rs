@@ -56,4 +56,10 @@ extern "C" {
     pub fn on_wake(callback: JsValue);
     #[wasm_bindgen(js_name = showControls)]
     pub fn show_controls(json: &str);
+    #[wasm_bindgen(js_name = showTree)]
+    pub fn show_tree(json: &str);
+    #[wasm_bindgen(js_name = takeActivated)]
+    pub fn take_activated() -> Option<String>;
+    #[wasm_bindgen(js_name = takeRevealed)]
+    pub fn take_revealed() -> Option<String>;
 }

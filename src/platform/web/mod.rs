@@ -1,6 +1,7 @@
 mod host;
 mod requests;
 mod store;
+mod tree;
 
 use bevy::{
     prelude::*,
@@ -25,7 +26,7 @@ use crate::{
     settings::{Change, Settings, Switch},
     sound::{SAMPLE_RATE, Sound},
     storage::Store,
-    ui::{Controls, Viewport},
+    ui::Controls,
     words::label,
 };
 
@@ -59,7 +60,7 @@ pub fn run() -> AppExit {
         })
         .insert_resource(requests::clock())
         .insert_resource(Store::new(BrowserStore::default()))
-        .add_plugins(crate::game_plugin)
+        .add_plugins((crate::game_plugin, tree::plugin))
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(
             PreUpdate,
@@ -78,7 +79,6 @@ pub fn run() -> AppExit {
             )
                 .in_set(FrameSet::Output),
         )
-        .add_systems(Last, publish_controls)
         .run()
 }
 
@@ -149,31 +149,5 @@ fn follow_fullscreen(mut happened: MessageReader<Happened>, mut settings: ResMut
     } else if settings.fullscreen != host::is_fullscreen() {
         // Unmarked, or two tabs in different states would each keep saving their own.
         settings.bypass_change_detection().fullscreen ^= true;
-    }
-}
-
-#[derive(serde::Serialize)]
-struct PublishedControl<'a> {
-    label: &'a str,
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-    focused: bool,
-}
-
-/// Tells the page where the controls are, in CSS pixels, for scripts that play the game.
-fn publish_controls(controls: Res<Controls>, viewport: Res<Viewport>, mut last: Local<String>) {
-    let entries = controls.list().iter().enumerate().map(|(index, control)| {
-        let (rect, focused) = (control.rect * viewport.zoom, controls.shown_focus() == Some(index));
-        let round = |length: f32| (f64::from(length) * 100.0).round() / 100.0;
-        let [x, y, width, height] =
-            [rect.left(), rect.top(), rect.width(), rect.height()].map(round);
-        PublishedControl { label: &control.label, x, y, width, height, focused }
-    });
-    let json = serde_json::to_string(&entries.collect::<Vec<_>>()).expect("it is plain data");
-    if json != *last {
-        host::show_controls(&json);
-        *last = json;
     }
 }
