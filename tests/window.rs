@@ -6,14 +6,30 @@ mod display;
 
 use std::process::Command;
 
+use code_breaker::testing::{Controls, Viewport, windowless_app};
 use display::{Display, GAME, empty_folder};
+
+/// Where the same game, in a window of the same size that is never opened, has these controls.
+fn places_on_medium<const N: usize>(ids: [&str; N]) -> [(u32, u32); N] {
+    let flags =
+        ["--level".into(), "medium".into(), "--data-dir".into(), empty_folder("places").into()];
+    let mut app = windowless_app(flags);
+    (0..3).for_each(|_| app.update());
+    let (controls, zoom) =
+        (app.world().resource::<Controls>(), app.world().resource::<Viewport>().zoom);
+    ids.map(|id| {
+        let control = controls.list().iter().find(|it| it.id.to_string() == id).unwrap();
+        let centre = control.rect.center() * zoom;
+        (centre.x as u32, centre.y as u32)
+    })
+}
 
 #[test]
 fn a_match_survives_a_kill_and_is_won_with_keys_and_clicks() {
     let folder = empty_folder("window");
     let display = Display::new();
     let first_try = "Try 1 of 10: circle, circle, triangle, triangle. 1 in the right place, 1 in another position.";
-    let (triangle, cross, check) = ((1084, 330), (1194, 450), (1084, 665));
+    let [triangle, cross, check] = places_on_medium(["piece-2", "piece-6", "check"]);
 
     let (game, _) = display.play(&folder, "--level medium --seed 7");
     display.xdotool("key --delay 0 1 1 3 BackSpace 2 2 Return");

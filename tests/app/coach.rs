@@ -3,7 +3,7 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded};
 
 #[test]
 fn a_hint_goes_from_where_to_look_to_why_to_a_guess_on_every_device() {
@@ -30,8 +30,8 @@ fn a_hint_goes_from_where_to_look_to_why_to_a_guess_on_every_device() {
 fn following_hints_wins_on_every_level() {
     for level in ["easy", "medium", "hard"] {
         let mut game = Driver::new(&format!("--level {level} --seed 11"));
-        while game.screen() == Screen::Playing {
-            while game.row().contains('_') {
+        while bounded(game.screen() == Screen::Playing) {
+            while bounded(game.row().contains('_')) {
                 game.hear_keys("h");
             }
             game.typing(" ");
@@ -64,7 +64,7 @@ fn reasons_do_not_repeat_and_run_out_with_a_guess() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 2222 2211 ");
     let mut reasons = Vec::new();
-    while !game.hear_keys("m").contains("nothing more that is certain") {
+    while bounded(!game.hear_keys("m").contains("nothing more that is certain")) {
         let reason = game.hear_keys("h");
         assert!(!reasons.contains(&reason) && reasons.len() < 30, "{reason}");
         reasons.push(reason);
@@ -81,7 +81,7 @@ fn a_hint_closes_with_escape_or_the_next_try_and_never_probes_on_the_last() {
     game.hear_keys("h1f ");
     assert!(game.offers("Hint"));
     game.typing(&"1f ".repeat(8));
-    while !game.offers("Place it") {
+    while bounded(!game.offers("Place it")) {
         game.hear_keys("h");
     }
     assert!(game.mentioned("It could be the code."), "{:?}", game.lines);

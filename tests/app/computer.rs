@@ -3,7 +3,7 @@
 use code_breaker::testing::Screen;
 use code_breaker_core::{Answer, score};
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::{Driver, Hand, SEATS, bounded};
 
 fn true_answer(game: &Driver, code: &str) -> Answer {
     score(code.parse().unwrap(), game.row().parse().unwrap())
@@ -27,7 +27,7 @@ fn every_device_hides_a_code_and_watches_the_master_reason() {
         assert!(game.mentioned("Try 1 scored nothing"));
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.round(), game.round());
-        while resumed.screen() == Screen::Playing {
+        while bounded(resumed.screen() == Screen::Playing) {
             resumed.go(hand, "Check guess");
         }
         assert!(resumed.screen() == Screen::Lost && resumed.round().clues().len() <= 6);
@@ -41,7 +41,7 @@ fn every_device_answers_for_a_code_in_its_head() {
     {
         let mut game = Driver::seated(seat);
         game.go(hand, &format!("More games,The computer,{strength},Keep the code in your head"));
-        while game.screen() == Screen::Playing {
+        while bounded(game.screen() == Screen::Playing) {
             let answer = true_answer(&game, "4162");
             answer_by_hand(&mut game, hand, answer);
         }
@@ -57,7 +57,7 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
     let mut game = Driver::new("");
     game.go(Hand::Keyboard, "More games,The computer,Medium,Master,Keep the code in your head");
     assert!(game.hear_keys("31 ").contains("No guess can score that."));
-    while !game.mentioned("No code fits your answers.") {
+    while bounded(!game.mentioned("No code fits your answers.")) {
         game.hear_keys("00 ");
     }
     assert!(game.mentioned("One of the answers to tries 1"), "{:?}", game.lines);
@@ -74,7 +74,7 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
     let Answer { exact, misplaced } = score(code, clues[0].guess);
     game.go(Hand::Keyboard, "Change try 1");
     game.hear_keys(&format!("{exact}{misplaced} "));
-    while game.screen() == Screen::Playing {
+    while bounded(game.screen() == Screen::Playing) {
         let Answer { exact, misplaced } = true_answer(&game, &code.to_string());
         game.hear_keys(&format!("{exact}{misplaced} "));
     }
@@ -86,7 +86,7 @@ fn the_computer_takes_the_second_seat() {
     let mut game = Driver::new("");
     game.go(Hand::Gamepad, "More games,The computer,Master,Take turns");
     game.hear_keys("6354 ");
-    while game.screen() == Screen::Playing {
+    while bounded(game.screen() == Screen::Playing) {
         game.go(Hand::Gamepad, "Check guess");
     }
     let points = game.round().clues().len();
@@ -104,11 +104,11 @@ fn every_device_corners_the_shifty_codemaker() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         game.go(hand, "More games,Shifty codemaker,Play");
-        while game.screen() == Screen::Playing {
+        while bounded(game.screen() == Screen::Playing) {
             let (left, round) = (game.round().position().count().finish(), game.round());
             let guess = round.position().hint().finish().unwrap().guess;
             game.guess(hand, &guess.to_string());
-            assert_eq!(game.screen() == Screen::Lost, left == 1);
+            assert_eq!(game.screen() == Screen::Won, left == 1);
         }
         assert!(game.hear(|it| it.go(hand, "Review")).contains("You cracked it"));
     }

@@ -1,7 +1,7 @@
 use bevy_pkv::PkvStore;
 use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, Hand, SEATS, empty_folder};
+use crate::driver::{Driver, Hand, SEATS, bounded, empty_folder};
 
 #[test]
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
@@ -53,8 +53,8 @@ fn a_strict_board_refuses_a_misfit_and_its_hints_and_review_keep_to_the_rule() {
     ));
     let mut game = game.after_a_kill("");
     game.typing("<<<<");
-    while game.screen() == Screen::Playing {
-        while game.row().contains('_') {
+    while bounded(game.screen() == Screen::Playing) {
+        while bounded(game.row().contains('_')) {
             assert!(!game.hear_keys("h").contains("probe"));
         }
         game.typing(" ");
@@ -69,8 +69,8 @@ fn the_largest_board_counts_hints_and_reviews() {
     let heard = game.hear_keys("112290 ");
     let count = game.round().position().count().finish();
     assert!(heard.ends_with(&format!("Possible codes: {count}.")), "{heard}");
-    while game.screen() == Screen::Playing {
-        while game.row().contains('_') {
+    while bounded(game.screen() == Screen::Playing) {
+        while bounded(game.row().contains('_')) {
             game.hear_keys("h");
         }
         game.hear_keys(" ");

@@ -2,7 +2,7 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use code_breaker::testing::{Cue, Screen};
 use code_breaker_core::{Answer, Piece};
 
-use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526, bounded};
 
 /// From the menu to a win and on to the next match, without a look at the code.
 fn whole_match(hand: Hand) {
@@ -12,7 +12,7 @@ fn whole_match(hand: Hand) {
     assert_eq!(game.screen(), Screen::Playing);
     game.place(hand, "6");
     game.press(hand, "Erase");
-    while game.screen() == Screen::Playing {
+    while bounded(game.screen() == Screen::Playing) {
         let round = game.round();
         let guess =
             round.rules().codes().find(|&code| round.clues().iter().all(|clue| clue.allows(code)));

@@ -7,7 +7,7 @@ use std::{
     hash::{DefaultHasher, Hash},
 };
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{ecs::resource::IsResource, input::keyboard::Key, prelude::*};
 use code_breaker::testing::{Controls, PlatformReply, Screen, Viewport};
 use code_breaker_core::Phase;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -102,8 +102,10 @@ impl Monkey {
         self.leave();
     }
 
-    pub fn entities(&self) -> usize {
-        self.game.app.world().entities().count_spawned() as usize
+    /// Without the resources, some of which a state makes at its first change.
+    pub fn entities(&mut self) -> usize {
+        let world = self.game.app.world_mut();
+        world.query_filtered::<(), Without<IsResource>>().iter(world).count()
     }
 
     fn restart(&mut self) {

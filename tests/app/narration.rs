@@ -1,7 +1,7 @@
 use bevy::input::keyboard::Key;
 use code_breaker_core::{Answer, Clue, Code, Piece, Rules};
 
-use crate::driver::{Driver, MEDIUM_2526};
+use crate::driver::{Driver, MEDIUM_2526, bounded};
 
 /// A player who hears the narration and presses keys, and can do nothing else.
 struct Listener(Driver);
@@ -49,7 +49,7 @@ fn from_the_menu_to_a_win_knowing_only_the_narration() {
         .collect();
 
     let mut clues: Vec<Clue> = Vec::new();
-    loop {
+    while bounded(true) {
         let plan = rules.codes().find(|&code| clues.iter().all(|clue| clue.allows(code))).unwrap();
         for (slot, piece) in plan.pieces().iter().enumerate() {
             let heard = player.hears_after(&piece.digit().to_string());

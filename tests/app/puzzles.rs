@@ -4,7 +4,7 @@ use std::fs;
 
 use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::{Driver, Hand, SEATS, bounded};
 
 #[test]
 fn every_device_solves_the_first_puzzle_and_goes_on() {
@@ -50,7 +50,7 @@ fn an_answer_on_easy_cannot_repeat_a_piece() {
 fn hints_give_reasons_and_then_one_position_at_a_time() {
     let mut game = Driver::new("--level medium --grade 3 --seed 5");
     for filled in 1..=4 {
-        while !game.offers("Place it") {
+        while bounded(!game.offers("Place it")) {
             game.hear_keys("h");
         }
         assert!(game.mentioned(&format!("Slot {filled} holds ")));

@@ -43,7 +43,7 @@ fn on_hard_the_numbers_are_marked_as_estimates_also_after_giving_up() {
     let mut game = Driver::new("--level hard --seed 7");
     game.typing("44556 ");
     game.go(Hand::Keyboard, "Menu,Give up,Give up,Review,Numbers");
-    assert!(game.mentioned("The code held this time. Every guess was a good one!"));
+    assert!(game.mentioned("You stopped after "));
     assert!(game.hear(|it| it.key(Key::ArrowRight)).contains("Cost: 0.00 (an estimate)."));
 }
 
@@ -91,7 +91,10 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
     game.go(Hand::Mouse, "Try from here");
     let mut game = game.after_a_kill("");
     assert_eq!((game.round().clues().len(), game.round().secret_code()), (1, None));
-    game.go(Hand::Mouse, "Leave game,Statistics,Past matches,1. Not cracked,Next,Try from here");
+    game.go(
+        Hand::Mouse,
+        "Leave game,Statistics,Past matches,1. Gave up after 2 tries,Next,Try from here",
+    );
     assert!(game.said("Start a new game?"));
     game.go(Hand::Mouse, "New game");
     assert_eq!(game.round().clues().len(), 0);

@@ -168,7 +168,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
     let mut imported = Driver::new("--import tests/fixtures/export-1.ron");
     imported.go(Hand::Mouse, "Import with its settings");
     // An import puts the matches of one day in the order of their ids.
-    let first_codes = ["cross, star, diamond, square", "?"];
+    let first_codes = ["cross, star, diamond, square", "square, diamond, star, diamond"];
     for (mut game, first) in
         [save_of_format_1(), imported.after_a_kill("")].into_iter().zip(first_codes)
     {
@@ -188,11 +188,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
             Hand::Keyboard,
             "Leave game,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
         );
-        assert!(
-            game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")),
-            "{:?}",
-            game.lines
-        );
+        assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
         assert!(
             game.hear(|it| it.go(Hand::Keyboard, "Hard,Daily code,Back")).contains("Streak: 1.")
         );

@@ -9,7 +9,7 @@ fn roles_swap_and_the_lead_comes_after_each_pair() {
     game.typing("1214  1111 1214 ");
     assert!(game.said("The code is hidden. Hand over the device."));
     assert!(game.said("Player 1 scores 2 points.") && !game.mentioned("leads"));
-    game.typing(&format!(" 6666  {}", "1234 ".repeat(10)));
+    game.typing(&format!("| 6666  {}", "1234 ".repeat(10)));
     assert!(game.mentioned("Round 2. Player 2 builds"));
     assert!(game.said("Player 2 scores 11 points.") && game.said("Player 2 leads, 11 to 2."));
 }
@@ -77,7 +77,7 @@ fn the_save_never_holds_the_code_in_readable_form() {
 #[test]
 fn a_kill_at_any_step_of_two_rounds_loses_nothing() {
     let mut game = Driver::new("--players 2 --level easy");
-    for key in "1234  5612 1234  43".chars() {
+    for key in "1234  5612 1234 | 43".chars() {
         game.typing(&key.to_string());
         assert_eq!(game.after_a_kill("").round(), game.round());
     }

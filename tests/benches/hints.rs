@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use bevy::{input::keyboard::Key, prelude::*};
 use code_breaker::testing::{FrameBudget, Screen};
-use driver::Driver;
+use driver::{Driver, bounded};
 
 const SEEDS: u64 = 5;
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -18,7 +18,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 fn wait_after(game: &mut Driver, key: Key, frames: &mut Vec<Duration>) -> Duration {
     game.queue_key(KeyCode::F20, key);
     let mut wait = Duration::ZERO;
-    loop {
+    for _ in 0..100_000 {
         let start = Instant::now();
         game.frames(1);
         frames.push(start.elapsed());
@@ -27,6 +27,7 @@ fn wait_after(game: &mut Driver, key: Key, frames: &mut Vec<Duration>) -> Durati
             return wait;
         }
     }
+    panic!("the solver never came to rest");
 }
 
 fn main() {
@@ -36,8 +37,8 @@ fn main() {
             let mut game = Driver::new(&format!("{board} --seed {seed} --count"));
             game.app.world_mut().resource_mut::<FrameBudget>().steps_a_frame = None;
             game.settings_mut().auto_notes = true;
-            while game.screen() == Screen::Playing {
-                while game.row().contains('_') {
+            while bounded(game.screen() == Screen::Playing) {
+                while bounded(game.row().contains('_')) {
                     hint = hint.max(wait_after(&mut game, Key::Character("h".into()), &mut frames));
                 }
                 wait_after(&mut game, Key::Enter, &mut frames);

@@ -8,7 +8,7 @@ use std::{
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_code-breaker");
@@ -35,8 +35,9 @@ impl Process {
     /// Returns the lines that came before it.
     pub fn until(&self, wanted: &str) -> Vec<String> {
         let mut earlier = Vec::new();
+        let end = Instant::now() + PATIENCE;
         loop {
-            match self.1.recv_timeout(PATIENCE) {
+            match self.1.recv_timeout(end.saturating_duration_since(Instant::now())) {
                 Ok(line) if line == wanted => return earlier,
                 Ok(line) => earlier.push(line),
                 Err(error) => panic!("no {wanted:?} after {earlier:?}: {error}"),

@@ -29,7 +29,8 @@ browserTest("the browser's hints on Hard are the native ones", {}, async ({ tab 
   const keys = new Keys(tab);
   await keys.guess("12345");
   assert.deepEqual(await hearTry(tab, 1, "12345"), [0, 2]);
-  while (!(await tab.labels()).includes("Place it")) {
+  for (let presses = 0; !(await tab.labels()).includes("Place it"); presses += 1) {
+    assert.ok(presses < 20, "the hint never reached a guess");
     await keys.place("h");
     await tab.hear(/Escape closes the hint\.$/);
     await tab.frames(2);

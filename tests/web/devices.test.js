@@ -97,6 +97,6 @@ browserTest("the game takes its own keys and leaves the browser the rest", {}, a
   await new Keys(tab).guess("2345");
   await hearTry(tab, 1, "2345");
   for (const key of gameKeys) await tab.page.keyboard.press(key);
-  await tab.page.mouse.click(5, 5, { button: "right" });
+  await tab.page.locator("main h1").click({ button: "right" });
   assert.deepEqual(await tab.run(() => globalThis.taken), [...gameKeys, "contextmenu"]);
 });

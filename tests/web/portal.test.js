@@ -36,6 +36,25 @@ test("a frame that is denied storage says so and plays", OPTIONS, async (t) => {
   assert.deepEqual(portal.errors, []);
 });
 
+test("Tab leaves the frame at either end of the game's controls", OPTIONS, async (t) => {
+  const { page, visit } = await openPortal(t, COOKIES.allowed);
+  await visit(KNOWN_MATCH);
+  const focusOfGame = () => globalThis.codeBreakerHost.controls.findIndex((it) => it.focused);
+  const [, frame] = page.frames();
+  for (const [key, link] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+    await frame.locator("#game").focus();
+    let [presses, outside] = [0, ""];
+    for (; !outside && presses < 40; presses += 1) {
+      const before = await frame.evaluate(focusOfGame);
+      await page.keyboard.press(key);
+      outside = await page.evaluate(() => document.activeElement.textContent);
+      if (!outside) await frame.waitForFunction(`(${focusOfGame})() !== ${before}`);
+    }
+    assert.equal(outside, link);
+    assert.ok(key !== "Tab" || presses > 5, "Tab first goes through the game");
+  }
+});
+
 async function openPortal(t, cookies) {
   const site = await Site.start();
   t.after(() => site.stop());
@@ -61,11 +80,10 @@ async function openPortal(t, cookies) {
     const name = `portal-${(visits += 1)}.html`;
     const source = `${site.address}index.html${query}`;
     const frame = `<iframe src="${source}" sandbox="${SANDBOX}" width="360" height="640"></iframe>`;
-    site.files.set(name, Buffer.from(frame));
+    site.files.set(name, Buffer.from(`<a href="#">before</a>${frame}<a href="#">after</a>`));
     await page.goto(site.address.replace("127.0.0.1", "localhost") + name);
     await hear("Ready.");
-    // On the title, where there is nothing to press.
-    await page.mouse.click(150, 30);
+    await page.frameLocator("iframe").getByRole("heading", { level: 1 }).first().click();
   };
-  return { visit, hear, errors, type: (keys) => page.keyboard.type(keys) };
+  return { page, visit, hear, errors, type: (keys) => page.keyboard.type(keys) };
 }

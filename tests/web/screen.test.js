@@ -84,7 +84,7 @@ browserTest("rotation and a notch keep the match playable", { touch: true }, asy
 
 browserTest("gestures neither zoom, scroll nor select", { touch: true }, async ({ tab }) => {
   await tab.open(KNOWN_MATCH);
-  const gesture = { x: 180, y: 250, gestureSourceType: "touch" };
+  const gesture = { x: PHONE.width / 2, y: PHONE.height / 3, gestureSourceType: "touch" };
   await tab.devtools.send("Input.synthesizePinchGesture", { ...gesture, scaleFactor: 2 });
   await tab.devtools.send("Input.synthesizeTapGesture", { ...gesture, tapCount: 2 });
   await tab.devtools.send("Input.synthesizeTapGesture", { ...gesture, duration: 900 });
@@ -104,7 +104,8 @@ browserTest("the full-screen button goes both ways", { touch: true }, async ({ t
 
   // The switch is the last setting, which on a phone has to be dragged into view.
   await finger.press("Settings");
-  await finger.drag({ x: 180, y: 480 }, { x: 180, y: 60 });
+  const [from, to] = [0.75, 0.1].map((share) => ({ x: PHONE.width / 2, y: PHONE.height * share }));
+  await finger.drag(from, to);
   await finger.press("Full screen");
   await tab.until("the end of full screen", async () => !(await isFull()));
 });

@@ -70,10 +70,12 @@ fn exchange(devices: &mut [Device], rng: &mut ChaCha8Rng) -> (usize, usize) {
 /// Until each has heard from both others, if only through the third.
 fn reach_all(devices: &mut [Device], rng: &mut ChaCha8Rng) {
     let mut heard = [0b001, 0b010, 0b100];
-    while heard != [0b111; 3] {
+    let has_reached_all = (0..200).any(|_| {
         let (from, to) = exchange(devices, rng);
         heard[to] |= heard[from];
-    }
+        heard == [0b111; 3]
+    });
+    assert!(has_reached_all);
 }
 
 fn history(device: &mut Device) -> Archive {

@@ -70,6 +70,13 @@ pub const SEATS: [(Hand, u32, u32); 4] = [
 
 pub const HANDS: [Hand; 4] = [Hand::Mouse, Hand::Touch, Hand::Keyboard, Hand::Gamepad];
 
+/// For the condition of a `while`, so that a loop that would never end fails its test.
+pub fn bounded(goes_on: bool) -> bool {
+    thread_local!(static TURNS: Cell<u32> = const { Cell::new(0) });
+    assert!(TURNS.replace(TURNS.get() + 1) < 5000, "the loop does not end");
+    goes_on
+}
+
 pub fn empty_folder() -> PathBuf {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     let thread = std::thread::current();
@@ -243,7 +250,10 @@ impl Driver {
 
     /// The middle of a peg in the row above the current one.
     pub fn above_slot(&self, slot: usize) -> Vec2 {
-        self.place_of(&format!("Slot {slot}")) - Vec2::Y * 60.0
+        let label = format!("Slot {slot}");
+        let height =
+            self.control(&label).rect.height() * self.app.world().resource::<Viewport>().zoom;
+        self.place_of(&label) - Vec2::Y * height * 0.9
     }
 
     pub fn control(&self, label: &str) -> &Control {

@@ -1,11 +1,7 @@
 // Players who each have one device. All can `press` a control by its label and `guess` a row.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pieceNames } from "./match.js";
-
-/** The game ignores a second tap on one spot that comes sooner than this after a screen change. */
-const DOUBLE_TAP_MS = 400;
 
 export class Finger {
   constructor(tab) {
@@ -26,7 +22,7 @@ export class Finger {
     });
     await this.tapPage(corner.left + x, corner.top + y);
     await this.tab.frames(2);
-    if (String(await this.tab.labels()) !== labels) await sleep(DOUBLE_TAP_MS);
+    if (String(await this.tab.labels()) !== labels) await this.tab.pause();
   }
 
   async drag(from, to) {
@@ -66,7 +62,8 @@ async function steerTo(tab, label, step) {
     const controls = await tab.controls();
     const from = controls.findIndex((control) => control.focused);
     const to = controls.findIndex((control) => control.label === label);
-    if (from === to) return;
+    // With no step in between, the press could be the second half of a double one.
+    if (from === to) return steps === 0 ? tab.pause() : undefined;
     await step((to - from + controls.length) % controls.length <= controls.length / 2);
     await tab.until("the focus to move", async () => {
       return (await tab.controls()).findIndex((control) => control.focused) !== from;

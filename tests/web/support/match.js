@@ -31,13 +31,14 @@ export async function crack(tab, player) {
   for (let slot = 0; slot < 4; slot += 1) {
     codes = codes.flatMap((start) => [..."123456"].map((digit) => start + digit));
   }
-  for (let number = 1, guess = "1234"; ; number += 1, [guess] = codes) {
+  for (let number = 1, guess = "1234"; number <= 10; number += 1, [guess] = codes) {
     await player.guess(guess);
     const answer = await hearTry(tab, number, guess);
     if (answer[0] === 4) return tab.hear(new RegExp(`^Cracked in ${number} tr(y|ies)!$`));
     codes = codes.filter((code) => String(score(code, guess)) === String(answer));
     assert.notEqual(codes.length, 0, "the answers contradict each other");
   }
+  assert.fail("ten tries were not enough");
 }
 
 /** The address of a match that `startMatch` begins and `assertResumed` finishes. */

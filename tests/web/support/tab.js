@@ -9,6 +9,9 @@ const PATIENCE_MS = 90_000;
 /** The game is at rest once it has let this many chances to draw go by. */
 const QUIET_FRAMES = 30;
 
+/** The game ignores a repeated press that comes sooner than this after the screen changed. */
+const DOUBLE_PRESS_MS = 400;
+
 export class Tab {
   /** How many narration lines `hear` has used up. */
   #heard = 0;
@@ -119,6 +122,13 @@ export class Tab {
     return this.run(async (left) => {
       while (left--) await new Promise(requestAnimationFrame);
     }, count);
+  }
+
+  /** Long enough for the next press to count. */
+  async pause() {
+    await this.frames(3);
+    await sleep(DOUBLE_PRESS_MS);
+    await this.frames(2);
   }
 
   /** How many WebGL draw calls the page has made. */
