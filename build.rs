@@ -7,12 +7,19 @@ use skrifa::{FontRef, Tag, raw::collections::IntSet};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=assets/locales");
+    let mut messages = String::new();
+    for folder in fs::read_dir("assets/locales")? {
+        for file in fs::read_dir(folder?.path()).into_iter().flatten() {
+            messages += &String::from_utf8_lossy(&fs::read(file?.path())?);
+        }
+    }
     let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
-    // Latin-1 is for folder names in notices; egui draws the last two for a missing glyph.
+    // Latin-1 is for folder names and the pseudo-language. egui draws ◻□ for a missing glyph.
     let characters = (' '..='~').chain('\u{a0}'..='ÿ').chain("‘’“”…–◻□".chars());
     let plan = Plan::new(
         &IntSet::empty(),
-        &characters.map(u32::from).collect(),
+        &characters.chain(messages.chars()).map(u32::from).collect(),
         &font,
         SubsetFlags::SUBSET_FLAGS_NO_HINTING,
         &DEFAULT_DROP_TABLES.iter().copied().collect(),

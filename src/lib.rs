@@ -43,7 +43,7 @@ pub use self::platform::run;
 /// The game itself, on top of the engine and a platform's store and launch options.
 fn game_plugin(app: &mut App) {
     app.add_plugins(messages)
-        .add_plugins((frame::plugin, navigation::plugin, jobs::plugin, rest::plugin))
+        .add_plugins((frame::plugin, words::plugin, navigation::plugin, jobs::plugin, rest::plugin))
         .add_plugins((history::plugin, play::plugin, assist::plugin, computer::plugin))
         .add_plugins((storage::plugin, share::plugin, ui::plugin, input::plugin))
         .add_plugins((board::plugin, screens::plugin, narration::plugin))

@@ -1,8 +1,10 @@
 //! What the player should know, shown and narrated without getting in the way.
-//! `words/notice.rs` has the sentences.
+//! `words/notice.rs` chooses the sentences.
 
 use bevy::prelude::*;
 use code_breaker_core::{ChallengeError, RulesError};
+
+use crate::request::FileProblem;
 
 #[derive(Message, Clone, Debug)]
 pub enum Notice {
@@ -14,13 +16,14 @@ pub enum Notice {
     TooManyToList,
     CannotSave(SaveProblem),
     ChangedElsewhere,
-    /// With the reason, if it is well formed but cannot be played.
-    DamagedRecord(Option<String>),
+    DamagedRecord,
+    /// A record is well formed, but breaks the rules.
+    ImpossibleRecord,
     /// With the name that it was moved aside under.
     DamagedStore(String),
     /// Where a file went, or why it could not be written.
-    FileSaved(Result<String, String>),
-    FileUnreadable(String),
+    FileSaved(Result<String, FileProblem>),
+    FileUnreadable(FileProblem),
     FileRefused(BadFile),
     Imported,
     ImportNotStored,
@@ -68,10 +71,12 @@ pub enum BadFile {
     Empty,
     NotASave,
     Newer,
-    /// With the rule that it breaks, if it is well formed.
     Damaged {
         line: usize,
-        reason: Option<String>,
+    },
+    /// It is well formed, but holds a board, a code or a date that cannot be.
+    BreaksRules {
+        line: usize,
     },
     Unplayable,
     ImpossibleFigures,

@@ -1,5 +1,7 @@
 //! What the game asks of its platform, and what comes back.
 
+use std::io::{self, ErrorKind};
+
 use bevy::prelude::*;
 
 /// Which buttons make sense here.
@@ -31,7 +33,7 @@ pub enum PlatformReply {
     Copied(bool),
     Pasted(Option<String>),
     /// Where the file went, or why it could not be written.
-    Saved(Result<String, String>),
+    Saved(Result<String, FileProblem>),
     /// The exports to pick from, where the platform has no dialog of its own.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Found {
@@ -39,5 +41,29 @@ pub enum PlatformReply {
         names: Vec<String>,
     },
     /// A file's bytes, or why it could not be read.
-    Opened(Result<Vec<u8>, String>),
+    Opened(Result<Vec<u8>, FileProblem>),
+}
+
+/// Why a file could not be read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileProblem {
+    NotFound,
+    Denied,
+    Full,
+    NotAFile,
+    Other,
+}
+
+impl From<io::Error> for FileProblem {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NotFound,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
+            ErrorKind::IsADirectory => Self::NotAFile,
+            _ => Self::Other,
+        }
+    }
 }

@@ -1,3 +1,5 @@
+import { t } from "./language.js";
+
 /**
  * Downloads and compiles the game.
  * @param {URL} address
@@ -16,7 +18,7 @@ export function downloadWasm(address, onProgress) {
  * @param {(bytes: number) => void} onProgress
  */
 async function compile(response, onProgress) {
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  if (!response.ok) throw new Error(t("page-server-answered", String(response.status)));
   // Counting a copy leaves the response itself to the compiler, so the browser may cache its work.
   const counted = countBytes(response.clone(), onProgress);
   // Compiling during the download is allowed only if the host knows what a .wasm file is.

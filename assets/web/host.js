@@ -1,6 +1,7 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
 import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
+import { setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
@@ -20,15 +21,11 @@ import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
  * @property {boolean} focused
  */
 
-/** @param {string} line */
-function narrate(line) {
-  appendNarration(line);
-  if (line === "Ready.") {
-    performance.mark("ready");
-    showGame();
-    noteGameStarted();
-    dropLeftoverEntry();
-  }
+function ready() {
+  performance.mark("ready");
+  showGame();
+  noteGameStarted();
+  dropLeftoverEntry();
 }
 
 /** An ampersand that a chat app escaped as a number starts the fragment. */
@@ -55,7 +52,7 @@ async function askForLastingStorage() {
 /** @param {string} message */
 function crashed(message) {
   if (recoverIfContextLost()) return;
-  showProblem("Sorry, the game has crashed. Reload to go on from the last save.", message);
+  showProblem(t("page-crashed"), message);
 }
 
 function storageWorks() {
@@ -114,7 +111,9 @@ export const host = {
   showTree: guarded(showTree),
   takeActivated,
   takeRevealed,
-  narrate: guarded(narrate),
+  narrate: guarded(appendNarration),
+  ready: guarded(ready),
+  setLanguage: guarded(setLanguage),
   launchQuery: guarded(launchQuery, location.search.slice(1)),
   leaveInAddress: guarded(leaveInAddress),
   askForLastingStorage: () => void askForLastingStorage().catch(() => {}),

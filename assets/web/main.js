@@ -5,6 +5,7 @@ import { listenForPaste } from "./requests.js";
 import start from "./game.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";
+import { setLanguage, t } from "./language.js";
 import { showProblem, showProgress } from "./page.js";
 
 function hasWebGl2() {
@@ -23,12 +24,10 @@ async function keepForOffline() {
 }
 
 async function main() {
+  setLanguage(new URLSearchParams(location.search).get("lang") ?? "");
   if (typeof WebAssembly === "undefined" || !hasWebGl2()) {
     const missing = typeof WebAssembly === "undefined" ? "WebAssembly" : "WebGL2";
-    showProblem(
-      `The game needs ${missing}, which this browser lacks or has turned off. ` +
-        "Update the browser, check its settings, or try another.",
-    );
+    showProblem(t("page-needs-feature", missing));
     return;
   }
 
@@ -36,12 +35,8 @@ async function main() {
   try {
     wasm = await downloadWasm(new URL("game_bg.wasm", import.meta.url), showProgress);
   } catch (error) {
-    showProblem(
-      error instanceof WebAssembly.CompileError
-        ? "The download was damaged, or this browser is too old for the game. Reload to try again."
-        : "The game could not be downloaded. Check your connection, then reload.",
-      error,
-    );
+    const isDamaged = error instanceof WebAssembly.CompileError;
+    showProblem(isDamaged ? t("page-damaged") : t("page-not-downloaded"), error);
     return;
   }
   // Only now, so that the worker finds the wasm in the browser's cache and does not fetch it again.

@@ -1,5 +1,7 @@
 // What the page itself shows: the loader, problems and the narration.
 
+import { isEnglish, t } from "./language.js";
+
 const NARRATION_LINES = 200;
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
@@ -17,7 +19,7 @@ function element(id) {
  */
 export function showProgress(bytes) {
   progress.value = bytes;
-  if (bytes >= progress.max) element("status").textContent = "Starting…";
+  if (bytes >= progress.max) element("status").textContent = t("page-starting");
 }
 
 export function hasProblem() {
@@ -57,9 +59,20 @@ export function onReloadButton(reload) {
   element("reload").onclick = reload;
 }
 
-/** @param {string} line */
-export function appendNarration(line) {
-  const log = element("narration");
+/**
+ * @param {string} english For scripts.
+ * @param {string} [spoken] For screen readers, in the player's language.
+ */
+export function appendNarration(english, spoken = english) {
+  append(element("narration"), english);
+  if (!isEnglish()) append(element("speech"), spoken);
+}
+
+/**
+ * @param {HTMLElement} log
+ * @param {string} line
+ */
+function append(log, line) {
   log.appendChild(document.createElement("p")).textContent = line;
   while (log.childElementCount > NARRATION_LINES) log.firstElementChild?.remove();
 }

@@ -1,6 +1,7 @@
 // Gets over a lost graphics context. The engine cannot rebuild one, so the page reloads, and
 // carries the save along in its history entry in case storage is denied.
 
+import { t } from "./language.js";
 import { canvas, onReloadButton, showProblem, showWaiting } from "./page.js";
 
 const MOST_RELOADS_IN_A_ROW = 2;
@@ -47,10 +48,10 @@ function recover() {
   recovering = true;
   if (reloads >= MOST_RELOADS_IN_A_ROW) {
     onReloadButton(reloadWithSave);
-    showProblem("This device's graphics keep stopping. Close other tabs or apps, then reload.");
+    showProblem(t("page-graphics-failing"));
     return;
   }
-  showWaiting("Restarting the graphics…");
+  showWaiting(t("page-graphics-restarting"));
   // Phones take the context from hidden pages, and would take a new one too.
   if (document.hidden) {
     document.addEventListener("visibilitychange", reloadWithSave, { once: true });

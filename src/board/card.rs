@@ -11,7 +11,7 @@ use crate::{
     play::Shown,
     settings::Settings,
     ui::{Button, Canvases, Icon, Role, TARGET, Text},
-    words::{coach, label},
+    words::{coach, t},
 };
 
 pub(super) fn paint(
@@ -37,10 +37,10 @@ pub(super) fn paint(
     }
 
     let mut buttons =
-        vec![Button::new(label::CLOSE, Action::Assist(Assist::CloseCard)).tool(Icon::Cross)];
+        vec![Button::new(t!("close"), Action::Assist(Assist::CloseCard)).tool(Icon::Cross)];
     if hints.open().is_some_and(Hint::offers_more) {
         buttons
-            .push(Button::new(label::MORE, Action::Assist(Assist::AnotherReason)).tool(Icon::Plus));
+            .push(Button::new(t!("more"), Action::Assist(Assist::AnotherReason)).tool(Icon::Plus));
     }
     // Under the text where there is height to spare, else beside it.
     let is_wide = scene.layout.arrangement == Arrangement::Wide;

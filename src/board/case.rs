@@ -123,7 +123,7 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
     for (slot, &piece) in draft.slots().iter().enumerate() {
         let spoken = words::slot_in(round, slot);
         let target = scene.layout.slot(resting, slot);
-        let (name, action) = (spoken.clone(), Action::Play(Move::Tap(slot)));
+        let (name, action) = (spoken.to_string(), Action::Play(Move::Tap(slot)));
         let control = Control::new(target, &words::slot(slot), spoken, action);
         let attention = canvas
             .control(Control { name, state: Some(draft.picked() == Some(slot)), ..control }, false);

@@ -15,7 +15,7 @@ use crate::{
     navigation::Card,
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text},
-    words::{self, coach, label},
+    words::{self, coach, t},
 };
 
 pub(super) fn paint(
@@ -48,7 +48,7 @@ pub(super) fn paint(
         }
     }
 
-    let erase = Button::new(label::ERASE, Action::Play(Move::Erase));
+    let erase = Button::new(t!("erase"), Action::Play(Move::Erase));
     if game.is_guessing() && game.takes_help() {
         canvas.button(layout.erase, &erase.prompt(Prompt::East));
         let look = if hints.open().is_some() { Look::Lit } else { Look::Plain };
@@ -57,8 +57,10 @@ pub(super) fn paint(
     } else {
         canvas.button(layout.erase.union(layout.hint), &erase.prompt(Prompt::East));
     }
-    let submit =
-        Button::new(if hiding { label::HIDE } else { label::CHECK }, Action::Play(Move::Submit));
+    let submit = Button::new(
+        if hiding { t!("hide-the-code") } else { t!("check-guess") },
+        Action::Play(Move::Submit),
+    );
     let look =
         if round.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
     canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
@@ -92,11 +94,12 @@ fn tray_piece(
 ) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
     let name = words::piece(piece);
-    let note = marking.map(|it| coach::mark(it.slot, Some(it.mark)));
+    let note = marking.map(|it| coach::mark(it.slot, it.mark));
     let spoken =
-        words::control(if hiding { label::ANY_PIECE } else { name }, note.as_deref(), false);
-    let control = Control::new(cell, name, spoken, Action::Play(Move::Place(piece)));
-    let attention = canvas.control(Control { detail: note, ..control }, true);
+        words::control(if hiding { t!("a-piece") } else { name.clone() }, note.clone(), false);
+    let control = Control::new(cell, &name, spoken, Action::Play(Move::Place(piece)));
+    let attention =
+        canvas.control(Control { detail: note.as_deref().map(String::from), ..control }, true);
     let (centre, radius) = layout.tray_peg(piece.index());
     let swell = match (attention.pressed, attention.hovered) {
         (true, _) => 0.9,

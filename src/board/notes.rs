@@ -11,7 +11,7 @@ use crate::{
     navigation::Card,
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Icon},
-    words::label,
+    words::{Phrase, coach, spoken, t},
 };
 
 pub(super) fn paint(
@@ -37,13 +37,13 @@ pub(super) fn paint(
     }
 
     let is_noting = shown.card() == Card::Notes;
-    let button = |text: &str, assist: Assist, icon: Icon| {
+    let button = |text: Phrase, assist: Assist, icon: Icon| {
         Button::new(text, Action::Assist(assist)).tool(icon)
     };
     // A wide window lists the codes from the card of the count.
     let codes = (analysis.can_list(game) && layout.arrangement != Arrangement::Wide)
-        .then(|| button(label::CODES, Assist::ListCodes, Icon::List));
-    let pencil = button(label::NOTES, Assist::Notes, Icon::Pencil).chosen(is_noting);
+        .then(|| button(t!("codes"), Assist::ListCodes, Icon::List));
+    let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil).chosen(is_noting);
     tools::pair(&mut canvas, layout.tools(layout.code), 0.0, [codes, Some(pencil)], true);
 
     for slot in 0..round.rules().positions() {
@@ -52,8 +52,9 @@ pub(super) fn paint(
         if !is_noting {
             continue;
         }
-        let name = crate::words::coach::slot_notes(slot);
-        let control = Control::new(cell, &name, format!("{name}."), Action::Play(Move::Tap(slot)));
+        let name = coach::slot_notes(slot);
+        let control =
+            Control::new(cell, &name, spoken::label(name.clone()), Action::Play(Move::Tap(slot)));
         let (id, state) =
             (("notes-slot", slot + 1).into(), Some(round.draft().picked() == Some(slot)));
         let attention = canvas.control(Control { id, state, ..control }, false);

@@ -11,7 +11,7 @@ use crate::{
     navigation::Panel,
     play::Shown,
     ui::{Button, Canvases, Prompt, Role, Text},
-    words::{self, label},
+    words::{self, t},
 };
 
 const GAP: f32 = 6.0;
@@ -34,16 +34,17 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let inside = rect.shrink(8.0 + 12.0 * roomy);
     let (button_rect, others_rect) = button_places(inside, 46.0 + 14.0 * roomy, others.len());
 
+    let details = Vec::from_iter(card.lines.iter().flat_map(|text| text.lines()));
     // The title takes the room of two lines.
     let spacing = 1.0 + 5.0 * roomy;
     let line_room = vec2(
         inside.width(),
-        (button_rect.top() - inside.top() - 5.0) / (card.lines.len() + 2) as f32 - spacing,
+        (button_rect.top() - inside.top() - 5.0) / (details.len() + 2) as f32 - spacing,
     );
     let style = Text::bold(36.0 + 16.0 * roomy, if won { theme.accent } else { theme.text });
-    let mut lines = vec![canvas.fitted(card.title, style, line_room * vec2(1.0, 2.0))];
+    let mut lines = vec![canvas.fitted(&card.title, style, line_room * vec2(1.0, 2.0))];
     let style = Text::plain(16.0 + 3.0 * roomy, theme.soft_text);
-    lines.extend(card.lines.iter().map(|line| canvas.fitted(line, style, line_room)));
+    lines.extend(details.iter().map(|line| canvas.fitted(line, style, line_room)));
     let height: f32 = lines.iter().map(|line| line.size().y + spacing).sum();
     let shown = if live {
         easing::cubic_out(progress(canvas.controls.view_age() + 0.03, 0.3))
@@ -58,10 +59,9 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
         }
     });
     if live {
-        let texts = [card.title.into()].into_iter().chain(card.lines);
-        canvas.describe(Role::Text, inside.with_max_y(button_rect.top()), || {
-            texts.collect::<Vec<_>>().join(" ")
-        });
+        let texts = [card.title].into_iter().chain(card.lines);
+        canvas
+            .describe(Role::Text, inside.with_max_y(button_rect.top()), || words::sentences(texts));
     }
     canvas.button(button_rect, &button.primary().prompt(Prompt::South));
     let pitch = (others_rect.width() + GAP) / others.len() as f32;
@@ -73,7 +73,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
 
 /// What to do next, and what else can be done.
 fn buttons(game: &Game) -> (Button, Vec<Button>) {
-    let share = Button::new(label::SHARE, Action::Share(Share::Copy));
+    let share = Button::new(t!("share"), Action::Share(Share::Copy));
     let offer = game.description().offer;
     let offered = Button::new(
         words::message(offer.label),
@@ -85,14 +85,14 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
     )
     .id("again");
     let next = match game.round.phase() {
-        _ if game.is_explaining() => Button::new(label::NEXT, Action::Next),
+        _ if game.is_explaining() => Button::new(t!("next"), Action::Next),
         _ if game.is_for_a_friend() => return (share, vec![offered]),
-        Phase::HandOver => Button::new(label::START_GUESSING, Action::Play(Move::Submit)),
+        Phase::HandOver => Button::new(t!("start-guessing"), Action::Play(Move::Submit)),
         _ => offered,
     };
     let review = game
         .can_be_reviewed()
-        .then(|| Button::new(label::REVIEW, Action::Assist(Assist::Review(None))));
+        .then(|| Button::new(t!("review"), Action::Assist(Assist::Review(None))));
     (next, review.into_iter().chain(game.can_be_shared().then_some(share)).collect())
 }
 

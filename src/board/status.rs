@@ -14,7 +14,7 @@ use crate::{
     navigation::{Card, Panel, Topic},
     play::Shown,
     ui::{Bar, Button, Canvas, Canvases, Icon, Role, Text},
-    words::{self, label},
+    words::{self, Phrase, t},
 };
 
 const MOST_BARS: usize = 4;
@@ -71,21 +71,21 @@ pub(super) fn paint(
 
 fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     let wide = layout.arrangement == Arrangement::Wide;
-    let mut button = |rect: Rect, text: &str, icon: Icon, action: Action| {
+    let mut button = |rect: Rect, text: Phrase, icon: Icon, action: Action| {
         let button = Button::new(text, action);
         canvas.button(rect, &if wide { button } else { button.icon(icon) });
     };
-    button(layout.leave, label::LEAVE, Icon::Back, Action::Leave);
+    button(layout.leave, t!("leave-game"), Icon::Back, Action::Leave);
     if game.is_taught() {
         let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
         canvas.button(
             place,
-            &Button::new(label::SKIP, Action::Start(game.description().next)).id("skip"),
+            &Button::new(t!("skip"), Action::Start(game.description().next)).id("skip"),
         );
     } else {
         let help = Action::Open(Panel::HowToPlay(Topic::Rules));
-        button(layout.help, label::HOW_TO_PLAY, Icon::Question, help);
-        button(layout.menu, label::MENU, Icon::Menu, Action::Open(Panel::Pause));
+        button(layout.help, t!("how-to-play"), Icon::Question, help);
+        button(layout.menu, t!("menu"), Icon::Menu, Action::Open(Panel::Pause));
     }
 }
 
@@ -111,7 +111,7 @@ fn count_card(canvas: &mut Canvas, card: Rect, counts: &[usize], can_list: bool)
     let inside = card.shrink2(vec2(20.0, card.height() * 0.13));
     let (words_area, chart) = inside.split_left_right_at_x(inside.left() + 132.0);
     canvas.text_in(
-        label::POSSIBLE_CODES,
+        &t!("possible-codes"),
         Text::plain(17.0, theme.soft_text),
         words_area,
         Align2::LEFT_TOP,
@@ -121,7 +121,7 @@ fn count_card(canvas: &mut Canvas, card: Rect, counts: &[usize], can_list: bool)
     canvas.text_in(&now, Text::bold(size, theme.text), words_area, Align2::LEFT_BOTTOM);
 
     if can_list {
-        let button = Button::new(label::CODES, Action::Assist(Assist::ListCodes)).tool(Icon::List);
+        let button = Button::new(t!("codes"), Action::Assist(Assist::ListCodes)).tool(Icon::List);
         canvas.button(
             Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(56.0, 52.0), words_area),
             &button,

@@ -12,7 +12,7 @@ use crate::{
     rest::Activity,
     settings::Settings,
     ui::{Canvas, Canvases, Text},
-    words::{self, coach},
+    words::{self, Phrase, coach},
 };
 
 const REFUSAL_SECONDS: f32 = 4.0;
@@ -28,7 +28,7 @@ pub(super) struct Toasts {
 }
 
 struct Toast {
-    text: String,
+    text: Phrase,
     seconds_left: f32,
 }
 
@@ -89,7 +89,7 @@ pub(super) fn paint(
     let mut places =
         scene.as_ref().map_or(vec![off_the_board], |it| it.layout.message_places(it.progress));
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        let lasting = |text: String| Toast { text, seconds_left: f32::INFINITY };
+        let lasting = |text: Phrase| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
         let is_checked = game.is_checked(&settings) && shown.card() == Card::Closed;
         if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {

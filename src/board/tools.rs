@@ -9,7 +9,7 @@ use crate::{
     action::Action,
     play::Shown,
     ui::{Button, Canvas, Canvases, Grip, Icon},
-    words::label,
+    words::t,
 };
 
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
@@ -17,10 +17,10 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(row) = scene.building_row(game) else { return };
     let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
     let tools = match draft.picked() {
-        None => [(label::COPY, Icon::Copy, Move::Copy), (label::FILL, Icon::Fill, Move::Fill)],
+        None => [(t!("copy"), Icon::Copy, Move::Copy), (t!("fill"), Icon::Fill, Move::Fill)],
         Some(slot) => {
-            let pin = if draft.is_pinned(slot) { label::UNPIN } else { label::PIN };
-            [(pin, Icon::Pin, Move::Pin), (label::SWAP, Icon::Swap, Move::Lift)]
+            let pin = if draft.is_pinned(slot) { t!("unpin") } else { t!("pin") };
+            [(pin, Icon::Pin, Move::Pin), (t!("swap"), Icon::Swap, Move::Lift)]
         }
     };
     let drawn = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);

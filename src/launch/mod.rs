@@ -4,6 +4,7 @@ mod options;
 
 use bevy::prelude::*;
 use code_breaker_core::{Challenge, Date, Grade, Shape};
+use code_breaker_messages::Language;
 
 pub use self::options::LaunchOption;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,12 +30,13 @@ pub struct Launch {
     strict: bool,
     shifty: bool,
     pub count: bool,
+    pub language: Language,
     problem: Option<BadOption>,
 }
 
 impl Launch {
-    /// Reads an address's query, given without its `?`. Also returns the parameters that are not
-    /// the game's, which links pick up for tracking.
+    /// Reads an address's query, given without its `?`. Also returns the parameters that should
+    /// outlast a reload: the language, and those that links pick up for tracking.
     pub fn from_query(query: &str) -> (Self, String) {
         let (mut launch, mut others) = (Self::default(), Vec::new());
         // A tracker may append its own query, with a second question mark.
@@ -51,6 +53,7 @@ impl Launch {
                     });
                     let problem = option.set(&mut launch, value).err();
                     launch.problem = launch.problem.or(problem);
+                    others.extend((option.name == "lang").then_some(pair));
                 }
                 None => others.push(pair),
             }
@@ -124,6 +127,16 @@ mod tests {
         }
         assert_eq!(setup("board=4%C3%976"), setup("board=4x6"));
         assert_eq!(Launch::from_query("ref=a%20b&amp;seed=7&x").1, "ref=a%20b&x");
+    }
+
+    #[test]
+    fn a_language_starts_no_match_and_stays_in_the_address() {
+        let (launch, kept) = Launch::from_query("lang=EN-xa&count=1");
+        assert_eq!((launch.language, &*kept), (Language::PSEUDO, "lang=EN-xa"));
+        for unknown in ["lang=tlh", "lang=", "lang=%00../"] {
+            assert_eq!(Launch::from_query(unknown).0.language, Language::ENGLISH);
+            assert_eq!(setup(unknown), Ok(None));
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The one list of the start options, for the flags, their help and the address.
 
 use code_breaker_core::{Challenge, Grade, Puzzle};
+use code_breaker_messages::Language;
 
 use super::Launch;
 use crate::notice::BadOption;
@@ -96,6 +97,15 @@ pub const OPTIONS: &[LaunchOption] = &[
         value: None,
         help: "Turn on \"Count possible codes\"",
         set: |launch, text| switch(&mut launch.count, text, "count"),
+    },
+    LaunchOption {
+        name: "lang",
+        value: Some("TAG"),
+        help: "Use this language; one that the game lacks means English",
+        set: |launch, text| {
+            launch.language = Language::from_tag(text);
+            Ok(())
+        },
     },
 ];
 

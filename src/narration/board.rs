@@ -11,7 +11,7 @@ use crate::{
     navigation::Card,
     play::Shown,
     settings::{Change, Settings, Switch},
-    words::{self, coach, modes, spoken},
+    words::{self, Phrase, coach, modes, spoken, t},
 };
 
 pub fn narrate_match(
@@ -73,7 +73,7 @@ fn card(
     hints: &Hints,
     analysis: &Analysis,
     classic_pegs: bool,
-) -> Vec<String> {
+) -> Vec<Phrase> {
     let round = &game.round;
     match (card, hints.open()) {
         (Card::Hint, Some(hint)) => {
@@ -83,11 +83,11 @@ fn card(
             let marks = coach::notes(&analysis.notes(game), round);
             [coach::notes_card(round.draft().picked())].into_iter().chain(marks).collect()
         }
-        _ => vec![coach::NOTES_CLOSED.into()],
+        _ => vec![t!("notes-closed")],
     }
 }
 
-fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> Vec<String> {
+fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> Vec<Phrase> {
     match (event, game) {
         (Event::Entered, Some(game)) if game.is_computers_turn() => Vec::new(),
         (Event::Corrected { row }, Some(game)) => {
@@ -122,7 +122,7 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
     }
 }
 
-fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<String> {
+fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<Phrase> {
     let round = &game.round;
     let ended_it =
         row + 1 == round.clues().len() && matches!(round.phase(), Phase::Won | Phase::OutOfTries);
@@ -135,16 +135,14 @@ fn setting(
     settings: &Settings,
     game: Option<&Game>,
     counts: &[usize],
-) -> Vec<String> {
+) -> Vec<Phrase> {
     let mut lines = vec![match change {
-        Change::Level(level) => {
-            format!("{}: {}.", words::level(level), words::rules(level.rules()))
-        }
+        Change::Level(level) => spoken::pair(words::level(level), words::rules(level.rules())),
         Change::Flip(switch) => words::switch_state(switch, settings.is_on(switch)),
         Change::Theme(theme) => spoken::theme(theme),
-        Change::Strength(it) => format!("{}: {}.", modes::strength(it), modes::strength_detail(it)),
-        Change::Grade(grade) => spoken::sentence(&modes::grade(grade)),
-        Change::Paper(paper) => spoken::sentence(modes::paper(paper)),
+        Change::Strength(it) => spoken::pair(modes::strength(it), modes::strength_detail(it)),
+        Change::Grade(grade) => spoken::label(modes::grade(grade)),
+        Change::Paper(paper) => spoken::label(modes::paper(paper)),
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if change == Change::Flip(Switch::CountCodes) && game.is_some_and(|game| !game.round.is_over())

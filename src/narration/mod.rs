@@ -13,7 +13,7 @@ use crate::{
     play::Shown,
     screens::Pages,
     ui::{ControlId, Controls},
-    words::{self, spoken},
+    words::{self, Phrase, spoken, t},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,12 +22,30 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, narrate.chain().in_set(FrameSet::React).after(crate::ui::follow_view));
 }
 
+/// A line of the narration. The public field is its English, which scripts read in any language.
 #[derive(Message, Clone, Debug)]
-pub struct Line(pub String);
+pub struct Line(pub String, Voice);
+
+#[derive(Clone, Debug)]
+struct Voice {
+    text: Phrase,
+    is_ready: bool,
+}
 
 impl Line {
-    fn of(text: impl AsRef<str>) -> Self {
-        Self(words::aloud(text.as_ref()))
+    fn of(phrase: Phrase) -> Self {
+        let text = words::aloud(&phrase);
+        Self(text.english().into(), Voice { text, is_ready: false })
+    }
+
+    /// What screen readers hear, in the player's language.
+    pub fn spoken(&self) -> &str {
+        &self.1.text
+    }
+
+    /// Whether it is the line that says that the game takes input.
+    pub fn is_ready(&self) -> bool {
+        self.1.is_ready
     }
 }
 
@@ -36,7 +54,7 @@ fn narrate_page(
     shown: Shown,
     mut happened: MessageReader<Happened>,
     mut last: Local<Option<View>>,
-    mut last_said: Local<Vec<String>>,
+    mut last_said: Local<Vec<Phrase>>,
     mut lines: MessageWriter<Line>,
 ) {
     let view = shown.view();
@@ -59,7 +77,10 @@ fn narrate_page(
         if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
             let is_turned = now.first() != last_said.first();
             lines.write_batch(
-                now.iter().filter(|line| is_turned || !last_said.contains(line)).map(Line::of),
+                now.iter()
+                    .filter(|line| is_turned || !last_said.contains(line))
+                    .cloned()
+                    .map(Line::of),
             );
             *last_said = now;
         }
@@ -67,17 +88,17 @@ fn narrate_page(
     }
     if let Some(page) = pages.open() {
         *last_said = page.lines();
-        lines.write_batch(last_said.iter().map(Line::of));
+        lines.write_batch(last_said.iter().cloned().map(Line::of));
         if asked || before.is_none() {
-            lines.write(Line(spoken::MENU_KEYS.into()));
+            lines.write(Line::of(t!("spoken-menu-keys")));
         }
     } else if let Some((game, before)) =
         shown.game().zip(before).filter(|(_, before)| before.game == view.game)
     {
         if before.panel.is_some() {
-            lines.write(Line(spoken::back_at_the_board(game)));
+            lines.write(Line::of(spoken::back_at_the_board(game)));
         } else if view.is_building && !before.is_building {
-            lines.write_batch(spoken::guidance(game).map(Line));
+            lines.write_batch(spoken::guidance(game).map(Line::of));
         }
     }
 }
@@ -93,13 +114,13 @@ fn narrate_focus(
     let focus = controls.spoken_focus();
     let now = focus.map(|control| (shown.view(), control.id));
     if let Some(control) = focus.filter(|_| asked || now != *last) {
-        lines.write(Line::of(&control.spoken));
+        lines.write(Line::of(control.spoken.clone()));
     }
     *last = now;
 }
 
 fn narrate_notices(mut notices: MessageReader<Notice>, mut lines: MessageWriter<Line>) {
-    lines.write_batch(notices.read().map(words::notice::text).map(Line));
+    lines.write_batch(notices.read().map(words::notice::text).map(Line::of));
 }
 
 fn say_ready(
@@ -110,6 +131,8 @@ fn say_ready(
 ) {
     if !*said && picture.is_drawn() && !controls.list().is_empty() {
         *said = true;
-        lines.write(Line(spoken::READY.into()));
+        let mut line = Line::of(t!("spoken-ready"));
+        line.1.is_ready = true;
+        lines.write(line);
     }
 }

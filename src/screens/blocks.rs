@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ui::{Canvas, Counting, TARGET, Text},
-    words,
+    words::{self, Phrase},
 };
 
 pub const GAP: f32 = 8.0;
@@ -27,9 +27,11 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
     let tallest =
         || texts(canvas, block, width).iter().map(|text| text.size().y).fold(0.0, f32::max);
     match block {
-        Block::Heading(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
+        Block::Heading(_) | Block::Question(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
         Block::Pair(..) if is_narrow(canvas, width) => stacked(),
-        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Pair(..) => tallest(),
+        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) | Block::Pair(..) => {
+            tallest()
+        }
         Block::Figures(figures) => {
             figures.len().div_ceil(FIGURES_ABREAST) as f32 * 58.0 * canvas.viewport.text_scale
         }
@@ -59,7 +61,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
     let place =
         |canvas: &Canvas, index: usize, at, anchor| canvas.place(texts[index].clone(), at, anchor);
     match block {
-        Block::Heading(_) => {
+        Block::Heading(_) | Block::Question(_) => {
             _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
         }
         Block::Grid { columns, headings, cells } => {
@@ -73,11 +75,13 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Spoken(_) => {}
         Block::Figures(list) => figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
-        Block::Trend { points, scale: [low, high], ends, .. } => {
-            canvas.trend(rect, points, [low, high], *ends)
+        Block::Trend { points, scale: [low, high], ends: [first, last], .. } => {
+            canvas.trend(rect, points, [low, high], [first, last])
         }
         Block::Text(_) | Block::Lead(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
-        Block::Note(_) => _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP),
+        Block::Note(_) | Block::Caption(_) => {
+            _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP)
+        }
         Block::Pair(..) => {
             let input = place(canvas, 0, rect.min, Align2::LEFT_TOP);
             let beside = rect.lerp_inside(vec2(KEY_COLUMN, 0.0));
@@ -123,7 +127,7 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         16.0
     };
     match block {
-        Block::Heading(text) => {
+        Block::Heading(text) | Block::Question(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 1.0, theme.accent), width)]
         }
         Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
@@ -138,7 +142,7 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
                 width - 2.0 * PLATE_PADDING,
             )]
         }
-        Block::Note(text) => {
+        Block::Note(text) | Block::Caption(text) => {
             vec![canvas.paragraph(text, Text::plain(15.0, theme.soft_text).centred(), width)]
         }
         Block::Pair(input, effect) => {
@@ -150,13 +154,13 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             ]
         }
         Block::Dial { dial, .. } => {
-            vec![canvas.paragraph(words::dial(*dial).name, Text::bold(17.0, theme.text), width)]
+            vec![canvas.paragraph(&words::dial(*dial).name, Text::bold(17.0, theme.text), width)]
         }
         Block::Switch { switch, .. } => {
             let ((name, detail), room) = (words::switch(*switch), width - SWITCH.x - 40.0);
-            let detail =
-                detail.map(|text| canvas.paragraph(text, Text::plain(14.0, theme.soft_text), room));
-            [canvas.paragraph(name, Text::bold(17.0, theme.text), room)]
+            let detail = detail
+                .map(|text| canvas.paragraph(&text, Text::plain(14.0, theme.soft_text), room));
+            [canvas.paragraph(&name, Text::bold(17.0, theme.text), room)]
                 .into_iter()
                 .chain(detail)
                 .collect()
@@ -174,7 +178,7 @@ fn is_narrow(canvas: &Canvas, width: f32) -> bool {
     width < 300.0 * canvas.viewport.text_scale
 }
 
-fn figures(canvas: &Canvas, figures: &[(String, &str)], rect: Rect) {
+fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {
     let pitch =
         rect.size() / vec2(FIGURES_ABREAST as f32, figures.len().div_ceil(FIGURES_ABREAST) as f32);
     for (index, (value, name)) in figures.iter().enumerate() {

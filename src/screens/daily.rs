@@ -14,14 +14,14 @@ use crate::{
     modes::{Game, Kind, Mode, Setup},
     navigation::Panel,
     ui::{Button, Icon, Look},
-    words::{label, modes},
+    words::{Phrase, commas, modes, t},
 };
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);
     let calendar = pages.history.calendar(level);
     let first = first_of_month(today, months_back).unwrap_or(today);
-    let turn = |text: &str, icon: Icon, back: u16| {
+    let turn = |text: Phrase, icon: Icon, back: u16| {
         Button::new(text, Action::Open(Panel::Daily(back))).icon(icon)
     };
     let earlier = months_back
@@ -29,9 +29,9 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let tools = vec![
         Button {
             preferred: months_back > 0,
-            ..turn(label::EARLIER_MONTH, Icon::Back, earlier).id("previous")
+            ..turn(t!("earlier-month"), Icon::Back, earlier).id("previous")
         },
-        turn(label::LATER_MONTH, Icon::Forward, months_back.saturating_sub(1)).id("next"),
+        turn(t!("later-month"), Icon::Forward, months_back.saturating_sub(1)).id("next"),
     ];
 
     let [tabs, _] = levels(level);
@@ -53,13 +53,13 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let cells = days(calendar, level, first, today);
     let month = [
         Block::Heading(modes::month(first)),
-        Block::Grid { columns: Some(7), headings: &modes::WEEKDAYS, cells },
+        Block::Grid { columns: Some(7), headings: modes::weekdays(), cells },
     ];
     // A month that was turned to comes first, where a low screen shows it.
     let place = if months_back > 0 { 0 } else { blocks.len() };
     blocks.splice(place..place, month);
-    blocks.push(Block::Note(modes::DAILY_RULES.into()));
-    let page = Page::new(label::DAILY, blocks);
+    blocks.push(Block::Note(t!("daily-rules")));
+    let page = Page::new(t!("daily-code"), blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
@@ -73,7 +73,7 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
         (None, Some(game)) => crate::words::turn(game),
         (None, None) => modes::date(today),
     };
-    Button::new(label::TODAY, action).detail(detail)
+    Button::new(t!("todays-code"), action).detail(detail)
 }
 
 fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
@@ -84,12 +84,12 @@ fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
 fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell> {
     let cell = |date: Date| {
         if date > today {
-            return Cell::Label(date.day().to_string());
+            return Cell::Label(date.day().to_string().into());
         }
         let result = calendar.result(date);
         let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
         Cell::Button(Button {
-            spoken: Some(spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+            spoken: Some(commas(spoken.into_iter().flatten())),
             id: ("day", usize::from(date.day())).into(),
             badge: result.map(|it| if it == DayResult::Lost { Icon::Cross } else { Icon::Check }),
             look: if date == today { Look::Lit } else { Look::Plain },
@@ -99,7 +99,7 @@ fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell
             )
         })
     };
-    let blanks = (0..first.weekday()).map(|_| Cell::Label(String::new()));
+    let blanks = (0..first.weekday()).map(|_| Cell::Label(Phrase::default()));
     blanks
         .chain((0..first.days_in_month()).filter_map(|day| first.plus_days(day.into())).map(cell))
         .collect()

@@ -8,7 +8,11 @@ use crate::{
     level::Level,
     navigation::{Panel, Topic},
     ui::Button,
-    words::{self, help, label},
+    words::{
+        self, Phrase,
+        help::{self, Sections},
+        t,
+    },
 };
 
 pub fn how_to_play(topic: Topic, level: Level) -> Page {
@@ -19,38 +23,36 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
     let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
         Topic::Rules => {
-            blocks.extend(sections(help::RULES));
+            blocks.extend(sections(Block::Heading, help::rules()));
             blocks.push(Block::Buttons(vec![guide_button(level)]));
         }
         Topic::Example => blocks.extend(example()),
         Topic::Levels => {
             for level in Level::ALL {
                 blocks.extend([
-                    Block::Heading(words::level(level).into()),
+                    Block::Heading(words::level(level)),
                     Block::Text(help::level(level.rules())),
                 ]);
             }
-            blocks.extend(sections(help::LEVELS));
+            blocks.extend(sections(Block::Heading, help::levels()));
         }
-        Topic::TwoPlayers => blocks.extend(sections(help::TWO_PLAYERS)),
-        Topic::Questions => blocks.extend(sections(help::QUESTIONS)),
-        Topic::Tips => blocks.extend(sections(help::TIPS)),
+        Topic::TwoPlayers => blocks.extend(sections(Block::Heading, help::two_players())),
+        Topic::Questions => blocks.extend(sections(Block::Question, help::questions())),
+        Topic::Tips => blocks.extend(sections(Block::Heading, help::tips())),
     }
-    Page { width: 840.0, tall: true, ..Page::new(label::HOW_TO_PLAY, blocks) }
+    Page { width: 840.0, tall: true, ..Page::new(t!("how-to-play"), blocks) }
 }
 
 pub fn controls() -> Page {
-    let blocks = words::controls::BY_DEVICE.iter().flat_map(|(device, pairs)| {
-        let pairs = pairs.iter().map(|&(input, effect)| Block::Pair(input, effect));
-        std::iter::once(Block::Heading((*device).into())).chain(pairs)
+    let blocks = words::controls::by_device().into_iter().flat_map(|(device, pairs)| {
+        let pairs = pairs.into_iter().map(|(input, effect)| Block::Pair(input, effect));
+        std::iter::once(Block::Heading(device)).chain(pairs)
     });
-    Page { width: 640.0, ..Page::new(label::CONTROLS, blocks.collect()) }
+    Page { width: 640.0, ..Page::new(t!("controls"), blocks.collect()) }
 }
 
-fn sections(sections: &[(&str, &str)]) -> impl Iterator<Item = Block> {
-    sections
-        .iter()
-        .flat_map(|&(heading, text)| [Block::Heading(heading.into()), Block::Text(text.into())])
+fn sections(heading: fn(Phrase) -> Block, sections: Sections) -> impl Iterator<Item = Block> {
+    sections.into_iter().flat_map(move |(title, text)| [heading(title), Block::Text(text)])
 }
 
 /// The answers come from the real scorer.
@@ -58,12 +60,12 @@ fn example() -> Vec<Block> {
     let parse = |digits: &str| digits.parse::<Code>().expect("the example's rows are valid");
     let code = parse(help::EXAMPLE_CODE);
     let mut blocks =
-        vec![Block::Text(help::EXAMPLE_INTRO.into()), Block::Example { pegs: code, answer: None }];
-    for &(guess, explanation) in help::EXAMPLE_GUESSES {
+        vec![Block::Text(t!("example-intro")), Block::Example { pegs: code, answer: None }];
+    for (guess, explanation) in help::example_guesses() {
         let pegs = parse(guess);
         blocks.extend([
             Block::Example { pegs, answer: Some(score(code, pegs)) },
-            Block::Text(explanation.into()),
+            Block::Text(explanation),
         ]);
     }
     blocks

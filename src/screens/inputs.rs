@@ -8,7 +8,7 @@ use crate::{
     action::{Action, Reply},
     settings::{Change, Dial, MAX_VOLUME, Switch},
     ui::{Button, Canvas, Control, ControlId, Icon, Look, Role, TARGET, Text},
-    words::{self, DialNames, opponent},
+    words::{self, DialNames, Phrase, opponent},
 };
 
 pub const SWITCH: Vec2 = vec2(52.0, 30.0);
@@ -62,11 +62,11 @@ pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
 pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
     let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
     let (name, detail) = words::switch(which);
-    let control = Control::new(rect, name, words::switch_state(which, on), action);
+    let control = Control::new(rect, &name, words::switch_state(which, on), action);
     let control = Control {
         role: Role::Switch,
         state: Some(on),
-        detail: detail.map(String::from),
+        detail: detail.as_deref().map(String::from),
         ..control
     };
     let attention = canvas.control(control, true);
@@ -86,7 +86,7 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
     ends(
         canvas,
         rect,
-        &words::dial(dial),
+        words::dial(dial),
         [Change::Less(dial), Change::More(dial)].map(Action::Set).map(|it| (it.into(), it)),
         dial == Dial::TextSize,
     );
@@ -118,7 +118,7 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
 fn ends(
     canvas: &mut Canvas,
     rect: Rect,
-    names: &DialNames,
+    names: DialNames,
     [less, more]: [(ControlId, Action); 2],
     preferred: bool,
 ) {
@@ -153,10 +153,10 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
         set("more-misplaced", exact, misplaced + 1),
     ];
     for (anchor, names, choices, icon, colour, number) in [
-        (Align2::LEFT_TOP, opponent::GREEN, greens, Icon::Check, canvas.theme.exact, exact),
+        (Align2::LEFT_TOP, opponent::green(), greens, Icon::Check, canvas.theme.exact, exact),
         (
             Align2::RIGHT_BOTTOM,
-            opponent::YELLOW,
+            opponent::yellow(),
             yellows,
             Icon::Arrows,
             canvas.theme.misplaced,
@@ -164,7 +164,7 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
         ),
     ] {
         let place = anchor.align_size_within_rect(size, rect);
-        ends(canvas, place, &names, choices, false);
+        ends(canvas, place, names, choices, false);
         let pill = vec2((size.x - 2.0 * TARGET - 8.0).min(84.0), 38.0);
         canvas.pill(
             Rect::from_center_size(place.center() - vec2(0.0, 1.5), pill),
@@ -179,7 +179,7 @@ fn grid_pitch(canvas: &Canvas) -> f32 {
     TARGET + 2.0 + 14.0 * (canvas.viewport.text_scale - 1.0)
 }
 
-pub fn grid_height(canvas: &Canvas, columns: usize, headings: &[&str], cells: &[Cell]) -> f32 {
+pub fn grid_height(canvas: &Canvas, columns: usize, headings: &[Phrase], cells: &[Cell]) -> f32 {
     let rows = cells.len().div_ceil(columns) as f32 + if headings.is_empty() { 0.0 } else { 0.5 };
     rows * grid_pitch(canvas)
 }
@@ -188,7 +188,7 @@ pub fn grid(
     canvas: &mut Canvas,
     mut rect: Rect,
     columns: usize,
-    headings: &[&str],
+    headings: &[Phrase],
     cells: &[Cell],
 ) {
     let pitch = vec2(rect.width() / columns as f32, grid_pitch(canvas));

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, emath::easing, vec2};
 use crate::{
     level::Level,
     ui::{Canvas, Text},
-    words::label,
+    words,
 };
 
 /// How long it moves.
@@ -25,7 +25,7 @@ pub fn paint(canvas: &Canvas, area: Rect) {
     dial(canvas, at(0.0, -62.0), 78.0 * scale, 2.4 * (1.0 - easing::cubic_out(phase(0.0, 0.9))));
     canvas.padlock(at(0.0, -58.0), 62.0 * scale, 0.8 * easing::back_out(phase(0.75, 0.3)));
     let name = Text::bold(58.0 * scale, canvas.theme.text).fixed();
-    canvas.text(label::TITLE, name, at(0.0, 56.0), Align2::CENTER_CENTER);
+    canvas.text(words::TITLE, name, at(0.0, 56.0), Align2::CENTER_CENTER);
     let pieces = Level::Hard.rules().pieces();
     let middle = (pieces.clone().count() - 1) as f32 / 2.0;
     for piece in pieces {

@@ -13,7 +13,7 @@ use crate::{
     settings::{Change, Dial, Switch},
     theme::ThemeName,
     ui::Button,
-    words::{self, label},
+    words::{self, Phrase, t},
 };
 
 pub fn main(pages: &Pages) -> Page {
@@ -35,40 +35,40 @@ pub fn main(pages: &Pages) -> Page {
     let mut first_row: Vec<Button> = kept.iter().filter(is_offered).map(offer).collect();
     let id = if unfinished.is_some() { "new-game" } else { "play" };
     let play =
-        |text: &str| Button::new(text, Action::Start(Setup::Solo { level, seed: None })).id(id);
+        |text: Phrase| Button::new(text, Action::Start(Setup::Solo { level, seed: None })).id(id);
     let solo = if pages.shown.matches.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
-        play(label::NEW_GAME)
+        play(t!("new-game"))
     } else if unfinished.is_some() {
-        play(label::PLAY)
+        play(t!("play"))
     } else if pages.settings.has_played {
-        play(label::PLAY).primary()
+        play(t!("play")).primary()
     } else {
         first_row.push(guide_button(level).primary());
-        play(label::PLAY)
+        play(t!("play"))
     };
 
     let mut blocks = Vec::from_iter((!first_row.is_empty()).then_some(Block::Buttons(first_row)));
     blocks.extend(levels(level));
-    let duo = Button::new(label::TWO_PLAYERS, Action::Start(Setup::Duo(level))).id("together");
-    let more = open(label::MORE_GAMES, Panel::MoreGames);
-    let daily = open(label::DAILY, Panel::Daily(0));
+    let duo = Button::new(t!("two-players"), Action::Start(Setup::Duo(level))).id("together");
+    let more = open(t!("more-games"), Panel::MoreGames);
+    let daily = open(t!("daily-code"), Panel::Daily(0));
     let rows = match solo.preferred {
         true => [vec![solo], vec![duo, daily, more]],
         false => [vec![solo, duo], vec![daily, more]],
     };
     blocks.extend(rows.map(Block::Buttons));
     let mut last_row = vec![
-        open(label::STATISTICS, Panel::Statistics(level)).id("statistics"),
-        open(label::SETTINGS, Panel::Settings),
+        open(t!("statistics"), Panel::Statistics(level)).id("statistics"),
+        open(t!("settings"), Panel::Settings),
     ];
     if pages.abilities.quit {
-        last_row.push(Button::new(label::QUIT, Action::Quit));
+        last_row.push(Button::new(t!("quit"), Action::Quit));
     } else {
         last_row.extend(fullscreen(pages));
     }
     blocks.extend([help_buttons(), Block::Buttons(last_row)]);
     blocks.extend(storage_note(pages));
-    Page::new(label::TITLE, blocks)
+    Page::new(Phrase::fixed(words::TITLE), blocks)
 }
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
@@ -76,19 +76,19 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     let next = words::message(description.words.new_match);
     let mut endings = vec![Button::new(next, Action::Start(description.next)).id("new-game")];
     if game.is_guessing() && !game.is_taught() {
-        endings.push(open(label::GIVE_UP, Panel::AskGiveUp));
+        endings.push(open(t!("give-up"), Panel::AskGiveUp));
     }
     let mut blocks = vec![
-        Block::Buttons(vec![Button::new(label::RESUME, Action::Back).id("resume").primary()]),
+        Block::Buttons(vec![Button::new(t!("resume"), Action::Back).id("resume").primary()]),
         help_buttons(),
         Block::Buttons(
-            [open(label::SETTINGS, Panel::Settings)].into_iter().chain(fullscreen(pages)).collect(),
+            [open(t!("settings"), Panel::Settings)].into_iter().chain(fullscreen(pages)).collect(),
         ),
         Block::Buttons(endings),
-        Block::Buttons(vec![Button::new(label::LEAVE, Action::Leave)]),
+        Block::Buttons(vec![Button::new(t!("leave-game"), Action::Leave)]),
     ];
     blocks.extend(storage_note(pages));
-    Page::new(label::MENU, blocks)
+    Page::new(t!("menu"), blocks)
 }
 
 pub fn settings(pages: &Pages) -> Page {
@@ -97,11 +97,11 @@ pub fn settings(pages: &Pages) -> Page {
     let mut blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
-        Block::Heading(label::HELP.into()),
+        Block::Heading(t!("help-while-you-play")),
         switch(Switch::CountCodes),
         switch(Switch::CheckGuess),
         switch(Switch::AutoNotes),
-        Block::Heading(label::COMFORT.into()),
+        Block::Heading(t!("look-and-sound")),
         switch(Switch::ClassicPegs),
         dial(Dial::Volume),
         switch(Switch::Mute),
@@ -112,35 +112,35 @@ pub fn settings(pages: &Pages) -> Page {
         blocks.push(switch(Switch::Fullscreen));
     }
     blocks.extend([
-        Block::Heading(label::THEME.into()),
-        choices(&ThemeName::ALL, pages.settings.theme, |it| words::theme(it).into(), Change::Theme),
-        Block::Heading(label::SAVE.into()),
-        Block::Buttons(vec![open(label::TRANSFER, Panel::Transfer)]),
+        Block::Heading(t!("theme")),
+        choices(&ThemeName::ALL, pages.settings.theme, words::theme, Change::Theme),
+        Block::Heading(t!("your-save")),
+        Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer)]),
     ]);
-    Page { width: 560.0, ..Page::new(label::SETTINGS, blocks) }
+    Page { width: 560.0, ..Page::new(t!("settings"), blocks) }
 }
 
 pub fn ask_give_up(game: &Game) -> Page {
-    let give_up = Button::new(label::GIVE_UP, Action::Play(Move::GiveUp));
-    question(label::ASK_GIVE_UP, words::giving_up_costs(game), game.mode(), give_up)
+    let give_up = Button::new(t!("give-up"), Action::Play(Move::GiveUp));
+    question(t!("ask-give-up"), words::giving_up_costs(game), game.mode(), give_up)
 }
 
 pub fn ask_replace(old: &Game, setup: Setup) -> Page {
-    let replace = Button::new(label::NEW_GAME, Action::Replace(setup));
-    question(label::ASK_REPLACE, words::replacing_loses(old), old.mode(), replace)
+    let replace = Button::new(t!("new-game"), Action::Replace(setup));
+    question(t!("ask-replace"), words::replacing_loses(old), old.mode(), replace)
 }
 
 /// The harmless answer has the focus, so that a slip loses nothing.
-fn question(title: &str, text: String, mode: Mode, go_ahead: Button) -> Page {
-    let keep =
-        Button::new(label::KEEP_PLAYING, Action::Continue(mode)).id("keep-playing").primary();
-    Page::new(title, vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])])
+fn question(title: Phrase, text: Phrase, mode: Mode, go_ahead: Button) -> Page {
+    let keep = Button::new(t!("keep-playing"), Action::Continue(mode)).id("keep-playing").primary();
+    let blocks = vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])];
+    Page { asks: true, ..Page::new(title, blocks) }
 }
 
 fn help_buttons() -> Block {
     Block::Buttons(vec![
-        open(label::HOW_TO_PLAY, Panel::HowToPlay(Topic::Rules)),
-        open(label::CONTROLS, Panel::Controls),
+        open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)),
+        open(t!("controls"), Panel::Controls),
     ])
 }
 
@@ -153,5 +153,5 @@ fn fullscreen(pages: &Pages) -> Option<Button> {
 }
 
 fn storage_note(pages: &Pages) -> Option<Block> {
-    pages.saving.problem().map(|_| Block::Note(label::NOT_SAVING.into()))
+    pages.saving.problem().map(|_| Block::Note(t!("not-saving")))
 }

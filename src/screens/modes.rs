@@ -13,33 +13,33 @@ use crate::{
     navigation::Panel,
     settings::{Change, Dial, PaperSize, Switch},
     ui::{Button, Icon},
-    words::{label, modes},
+    words::{Phrase, modes, t},
 };
 
 pub fn more_games(pages: &Pages) -> Page {
-    let entry = |(text, detail, panel): (&str, &str, Panel)| Button {
+    let entry = |(text, detail, panel): (Phrase, Phrase, Panel)| Button {
         preferred: true,
         ..open(text, panel).detail(detail)
     };
     let entries = [
-        (label::PUZZLES, modes::PUZZLES_DETAIL, Panel::Puzzles),
-        (label::CHALLENGES, modes::CHALLENGE_DETAIL, Panel::Challenges),
-        (label::COMPUTER, modes::COMPUTER_DETAIL, Panel::Computer),
-        (label::SHIFTY, modes::SHIFTY_DETAIL, Panel::Shifty),
-        (label::CUSTOM, modes::CUSTOM_DETAIL, Panel::Custom),
-        (label::PRINT, modes::PRINT_DETAIL, Panel::Print),
+        (t!("puzzles"), t!("puzzles-detail"), Panel::Puzzles),
+        (t!("challenge-a-friend"), t!("challenge-detail"), Panel::Challenges),
+        (t!("the-computer"), t!("computer-detail"), Panel::Computer),
+        (t!("shifty-codemaker"), t!("shifty-detail"), Panel::Shifty),
+        (t!("custom-board"), t!("custom-detail"), Panel::Custom),
+        (t!("print"), t!("print-detail"), Panel::Print),
     ];
     let mut blocks = unfinished(pages, &[Mode::Retry]);
     blocks.extend(
-        entries.chunks(2).map(|pair| Block::Buttons(pair.iter().copied().map(entry).collect())),
+        entries.chunks(2).map(|pair| Block::Buttons(pair.iter().cloned().map(entry).collect())),
     );
-    Page { width: 600.0, ..Page::new(label::MORE_GAMES, blocks) }
+    Page { width: 600.0, ..Page::new(t!("more-games"), blocks) }
 }
 
 pub fn puzzles(pages: &Pages) -> Page {
     let (level, numbers) = (pages.settings.level, 1..=Puzzle::PATH_LENGTH);
     let is_solved = |number: &usize| pages.history.is_solved(*number);
-    let mut blocks = vec![Block::Text(modes::PUZZLE_RULES.into())];
+    let mut blocks = vec![Block::Text(t!("puzzle-rules"))];
     blocks.extend(unfinished(pages, &[Mode::Puzzle]));
     if let Some(next) = numbers.clone().find(|number| !is_solved(number)) {
         let progress =
@@ -52,68 +52,69 @@ pub fn puzzles(pages: &Pages) -> Page {
             .id(("grade", usize::from(grade.number())))
     };
     let cell = |number: usize| {
-        let solved = is_solved(&number).then_some(label::SOLVED);
+        let solved = is_solved(&number);
         Cell::Button(Button {
-            spoken: Some(
-                [Some(&*modes::path_puzzle(number)), solved]
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ),
+            spoken: Some(if solved {
+                t!("name-puzzle-solved", number)
+            } else {
+                modes::path_puzzle(number)
+            }),
             id: ("puzzle", number).into(),
-            badge: solved.and(Some(Icon::Check)),
+            badge: solved.then_some(Icon::Check),
             ..Button::new(number.to_string(), Action::Start(Setup::PathPuzzle(number)))
         })
     };
-    blocks.push(Block::Heading(modes::ENDLESS.into()));
+    blocks.push(Block::Heading(t!("endless")));
     blocks.extend(levels(level));
     blocks.extend([
         Block::Buttons(Grade::ALL.map(endless).to_vec()),
-        Block::Note(modes::GRADES.into()),
-        Block::Heading(modes::PATH.into()),
-        Block::Grid { columns: Some(6), headings: &[], cells: numbers.map(cell).collect() },
+        Block::Note(t!("grades")),
+        Block::Heading(t!("path")),
+        Block::Grid { columns: Some(6), headings: Vec::new(), cells: numbers.map(cell).collect() },
     ]);
-    Page::new(label::PUZZLES, blocks)
+    Page::new(t!("puzzles"), blocks)
 }
 
 pub fn computer(pages: &Pages) -> Page {
     let (level, strength) = (pages.settings.level, pages.settings.strength);
-    let button = |text: &str, detail: &str, setup: Setup| {
+    let button = |text: Phrase, detail: Phrase, setup: Setup| {
         Button::new(text, Action::Start(setup)).detail(detail)
     };
     let mut blocks = unfinished(pages, &[Mode::Computer, Mode::Versus]);
     blocks.extend(levels(level));
     blocks.extend([
-        choices(&Strength::ALL, strength, |it| modes::strength(it).into(), Change::Strength),
-        Block::Note(modes::strength_detail(strength)),
+        choices(&Strength::ALL, strength, modes::strength, Change::Strength),
+        Block::Caption(modes::strength_detail(strength)),
     ]);
     blocks.extend([
-        start(&blocks, button(label::WATCH, modes::WATCH_DETAIL, Setup::Watch(level, strength))),
+        start(
+            &blocks,
+            button(t!("watch-it-guess"), t!("watch-detail"), Setup::Watch(level, strength)),
+        ),
         Block::Buttons(vec![button(
-            label::IN_HEAD,
-            modes::IN_HEAD_DETAIL,
+            t!("in-head"),
+            t!("in-head-detail"),
             Setup::InHead(level, strength),
         )]),
         Block::Buttons(vec![button(
-            label::VERSUS,
-            modes::VERSUS_DETAIL,
+            t!("take-turns"),
+            t!("versus-detail"),
             Setup::Versus(level, strength),
         )]),
     ]);
-    Page::new(label::COMPUTER, blocks)
+    Page::new(t!("the-computer"), blocks)
 }
 
 pub fn shifty(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let mut blocks = vec![Block::Text(modes::SHIFTY_RULES.into())];
+    let mut blocks = vec![Block::Text(t!("shifty-rules"))];
     blocks.extend(unfinished(pages, &[Mode::Shifty]));
     blocks.extend(levels(level));
     blocks.push(start(
         &blocks,
-        Button::new(label::PLAY, Action::Start(Setup::Shifty { level, seed: None })),
+        Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),
     ));
-    Page::new(label::SHIFTY, blocks)
+    Page::new(t!("shifty-codemaker"), blocks)
 }
 
 pub fn custom(pages: &Pages) -> Page {
@@ -127,36 +128,31 @@ pub fn custom(pages: &Pages) -> Page {
         [Switch::Repeats, Switch::Strict]
             .map(|switch| Block::Switch { switch, on: settings.is_on(switch) }),
     );
-    blocks.push(Block::Note(modes::code_count(board.rules.code_count())));
+    blocks.push(Block::Caption(modes::code_count(board.rules.code_count())));
     blocks.extend([
-        start(
-            &blocks,
-            Button::new(label::PLAY, Action::Start(Setup::Custom { board, seed: None })),
-        ),
-        Block::Buttons(vec![Button::new(label::CHALLENGES, Action::Start(Setup::Invite(board)))]),
+        start(&blocks, Button::new(t!("play"), Action::Start(Setup::Custom { board, seed: None }))),
+        Block::Buttons(vec![Button::new(
+            t!("challenge-a-friend"),
+            Action::Start(Setup::Invite(board)),
+        )]),
     ]);
-    Page::new(label::CUSTOM, blocks)
+    Page::new(t!("custom-board"), blocks)
 }
 
 pub fn print(pages: &Pages) -> Page {
     let settings = &pages.settings;
-    let save = |text: &str, detail: &str, sheet: Sheet| {
+    let save = |text: Phrase, detail: Phrase, sheet: Sheet| {
         Button::new(text, Action::Print(sheet)).detail(detail)
     };
     let mut blocks = Vec::from(levels(settings.level));
     blocks.extend([
-        choices(
-            &[PaperSize::A4, PaperSize::Letter],
-            settings.paper,
-            |it| modes::paper(it).into(),
-            Change::Paper,
-        ),
+        choices(&[PaperSize::A4, PaperSize::Letter], settings.paper, modes::paper, Change::Paper),
         choices(&Grade::ALL, settings.grade, modes::grade, Change::Grade),
-        Block::Note(modes::GRADES.into()),
+        Block::Note(t!("grades")),
         Block::Buttons(vec![
-            save(label::PUZZLE_SHEET, modes::SHEET_DETAIL, Sheet::Puzzles).primary(),
+            save(t!("save-puzzles-as-pdf"), t!("sheet-detail"), Sheet::Puzzles).primary(),
         ]),
-        Block::Buttons(vec![save(label::BLANK_BOARDS, modes::BOARDS_DETAIL, Sheet::Boards)]),
+        Block::Buttons(vec![save(t!("blank-boards"), t!("boards-detail"), Sheet::Boards)]),
     ]);
-    Page::new(label::PRINT, blocks)
+    Page::new(t!("print"), blocks)
 }

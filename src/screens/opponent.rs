@@ -9,7 +9,7 @@ use crate::{
     modes::Game,
     navigation::Panel,
     ui::{Button, Icon},
-    words::{self, coach, label, opponent, spoken},
+    words::{self, opponent, spoken, t},
 };
 
 pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
@@ -18,8 +18,8 @@ pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
         _ => guess(game, computer, classic_pegs),
     };
     Page {
-        exit: Button::new(label::LEAVE, Action::Leave).icon(Icon::Back),
-        tools: vec![Button::new(label::MENU, Action::Open(Panel::Pause)).icon(Icon::Menu)],
+        exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
+        tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
         ..Page::new(words::turn(game), blocks)
     }
 }
@@ -29,7 +29,7 @@ fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mut blocks =
-        vec![Block::Lead(guess.map_or(coach::THINKING.into(), |it| opponent::plays(it, asks)))];
+        vec![Block::Lead(guess.map_or(t!("thinking"), |it| opponent::plays(it, asks)))];
     if asks && round.clues().is_empty() {
         blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
     }
@@ -37,7 +37,7 @@ fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
         blocks.extend(answering(computer.answer));
     } else {
         blocks.push(Block::Buttons(vec![
-            Button::new(label::CHECK, Action::Play(Move::Submit)).primary(),
+            Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary(),
         ]));
     }
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
@@ -54,14 +54,14 @@ fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
     }
     match round.clues().len() {
         _ if !asks => {}
-        0 => blocks.push(Block::Note(opponent::TYPE_THEM.into())),
+        0 => blocks.push(Block::Note(t!("computer-type-them"))),
         played => blocks.extend((0..played).rev().map(|row| Block::Buttons(vec![change(row)]))),
     }
     blocks
 }
 
 fn conflict(round: &Match, rows: &[usize]) -> Vec<Block> {
-    let mut blocks = vec![Block::Lead(opponent::CONFLICT.into())];
+    let mut blocks = vec![Block::Lead(t!("computer-conflict"))];
     blocks.extend((!rows.is_empty()).then(|| Block::Text(opponent::conflict(rows))));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     blocks.extend(
@@ -80,7 +80,7 @@ pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> 
 }
 
 fn answering(answer: Answer) -> [Block; 2] {
-    let send = Button::new(label::ANSWER, Action::Reply(Reply::Send)).primary();
+    let send = Button::new(t!("answer"), Action::Reply(Reply::Send)).primary();
     [Block::AnswerEntry(answer), Block::Buttons(vec![send])]
 }
 

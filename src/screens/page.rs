@@ -6,11 +6,13 @@ use crate::{
     action::Action,
     settings::{Dial, Switch},
     ui::{Bar, Button, Icon},
-    words::{label, spoken},
+    words::{Phrase, spoken, t},
 };
 
 pub struct Page {
-    pub title: String,
+    pub title: Phrase,
+    /// Whether the title is a sentence, and so needs no stop when it is spoken.
+    pub asks: bool,
     /// The most points that it spreads over.
     pub width: f32,
     /// Whether it is as tall as the window allows, so that turning a page does not move its tabs.
@@ -23,9 +25,10 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
+    pub(super) fn new(title: Phrase, blocks: Vec<Block>) -> Self {
         Self {
-            title: title.into(),
+            title,
+            asks: false,
             width: 440.0,
             tall: false,
             exit: back(),
@@ -35,31 +38,37 @@ impl Page {
     }
 
     /// What the narration says of it. Controls are named when they get the focus.
-    pub fn lines(&self) -> Vec<String> {
+    pub fn lines(&self) -> Vec<Phrase> {
         let texts = self.blocks.iter().filter_map(Block::spoken);
-        [spoken::sentence(&self.title)].into_iter().chain(texts).collect()
+        let title = self.title.clone();
+        [if self.asks { title } else { spoken::label(title) }].into_iter().chain(texts).collect()
     }
 }
 
 fn back() -> Button {
-    Button { preferred: true, ..Button::new(label::BACK, Action::Back).icon(Icon::Back) }
+    Button { preferred: true, ..Button::new(t!("back"), Action::Back).icon(Icon::Back) }
 }
 
 /// A place in a grid.
+#[allow(clippy::large_enum_variant, reason = "nearly every cell is a button")]
 pub enum Cell {
-    Label(String),
+    Label(Phrase),
     Button(Button),
 }
 
 pub enum Block {
-    Heading(String),
-    Text(String),
+    Heading(Phrase),
+    /// A heading that is a sentence.
+    Question(Phrase),
+    Text(Phrase),
     /// For the narration alone: what the board beside the page shows.
-    Spoken(String),
+    Spoken(Phrase),
     /// The sentence that matters most.
-    Lead(String),
+    Lead(Phrase),
     /// Small, centred text.
-    Note(String),
+    Note(Phrase),
+    /// A note that is no sentence.
+    Caption(Phrase),
     /// Side by side, in as many rows as it takes.
     Buttons(Vec<Button>),
     Switch {
@@ -78,44 +87,45 @@ pub enum Block {
     /// Small buttons in so many columns, else in as many as fit, under a row of headings if there are any.
     Grid {
         columns: Option<usize>,
-        headings: &'static [&'static str],
+        headings: Vec<Phrase>,
         cells: Vec<Cell>,
     },
     /// An answer, with buttons to change its two numbers.
     AnswerEntry(Answer),
     /// Text on a plate of its own, to be copied or checked letter by letter.
     Plate {
-        text: String,
-        spoken: String,
+        text: Phrase,
+        spoken: Phrase,
     },
     /// Large numbers, each over its name.
-    Figures(Vec<(String, &'static str)>),
+    Figures(Vec<(Phrase, Phrase)>),
     Bars {
         bars: Vec<Bar>,
-        spoken: String,
+        spoken: Phrase,
     },
     /// A line through points from 0 to 1, with labels for its scale and its ends.
     Trend {
         points: Vec<f32>,
-        scale: [String; 2],
-        ends: [&'static str; 2],
-        spoken: String,
+        scale: [Phrase; 2],
+        ends: [Phrase; 2],
+        spoken: Phrase,
     },
     /// A line of a two-column table.
-    Pair(&'static str, &'static str),
+    Pair(Phrase, Phrase),
 }
 
 impl Block {
     /// What the narration and a screen reader get of it, apart from its controls.
-    pub fn spoken(&self) -> Option<String> {
+    pub fn spoken(&self) -> Option<Phrase> {
         match self {
+            Block::Heading(text) | Block::Caption(text) => Some(spoken::label(text.clone())),
             Block::Spoken(text)
-            | Block::Heading(text)
+            | Block::Question(text)
             | Block::Text(text)
             | Block::Lead(text)
-            | Block::Note(text) => Some(spoken::sentence(text)),
+            | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
-            Block::Pair(input, effect) => Some(format!("{input}: {effect}.")),
+            Block::Pair(input, effect) => Some(spoken::pair(input.clone(), effect.clone())),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Figures(figures) => Some(spoken::figures(figures)),
             Block::Plate { spoken, .. }

@@ -8,10 +8,10 @@ use crate::{
     navigation::Panel,
     settings::Change,
     ui::Button,
-    words::{self, label},
+    words::{self, Phrase, t},
 };
 
-pub fn open(text: &str, panel: Panel) -> Button {
+pub fn open(text: Phrase, panel: Panel) -> Button {
     Button::new(text, Action::Open(panel))
 }
 
@@ -19,7 +19,7 @@ pub fn open(text: &str, panel: Panel) -> Button {
 pub fn choices<T: Copy + PartialEq>(
     all: &[T],
     chosen: T,
-    name: impl Fn(T) -> String,
+    name: impl Fn(T) -> Phrase,
     change: fn(T) -> Change,
 ) -> Block {
     let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
@@ -28,17 +28,17 @@ pub fn choices<T: Copy + PartialEq>(
 
 pub fn levels(level: Level) -> [Block; 2] {
     [
-        choices(&Level::ALL, level, |it| words::level(it).into(), Change::Level),
-        Block::Note(words::rules(level.rules())),
+        choices(&Level::ALL, level, words::level, Change::Level),
+        Block::Caption(words::rules(level.rules())),
     ]
 }
 
 pub fn guide_button(level: Level) -> Button {
-    Button::new(label::GUIDE, Action::Start(Setup::Guide(level))).detail(label::GUIDE_DETAIL)
+    Button::new(t!("learn-to-play"), Action::Start(Setup::Guide(level))).detail(t!("guide-detail"))
 }
 
 pub fn continue_button(game: &Game) -> Button {
-    Button::new(label::CONTINUE, Action::Continue(game.mode())).detail(words::kept_game(game))
+    Button::new(t!("continue"), Action::Continue(game.mode())).detail(words::kept_game(game))
 }
 
 /// A Continue button for each of these modes that has a match to go on with.

@@ -8,16 +8,16 @@ use crate::{
     modes::Setup,
     play::Reviewing,
     ui::{Bar, Button, Icon},
-    words::{self, coach, label, review, spoken},
+    words::{self, Phrase, review, spoken, t},
 };
 
 pub fn codes(codes: Option<&[Code]>) -> Page {
-    let Some(codes) = codes else { return thinking(label::POSSIBLE_CODES) };
+    let Some(codes) = codes else { return thinking(t!("possible-codes")) };
     let button = |(&code, number): (&Code, usize)| {
         Button::new(words::pegs(code), Action::Play(Move::Enter(code))).id(("code", number))
     };
     let blocks = vec![
-        Block::Note(coach::PICK_A_CODE.into()),
+        Block::Note(t!("pick-a-code")),
         Block::Buttons(codes.iter().zip(1..).map(button).collect()),
     ];
     Page::new(words::modes::code_count(codes.len()), blocks)
@@ -25,20 +25,20 @@ pub fn codes(codes: Option<&[Code]>) -> Page {
 
 pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
     let page = match (found, reviewing.row()) {
-        (None, _) => thinking(label::REVIEW),
+        (None, _) => thinking(t!("review")),
         (Some(found), Some(row)) => one_try(reviewing, found, row),
         (Some(found), None) if reviewing.step == 0 => summary(reviewing, found),
         (Some(found), None) => solver(found, &reviewing.game.round),
     };
     let tools = vec![
-        Button::new(label::PREVIOUS, Action::Assist(Assist::EarlierStep)).icon(Icon::Back),
-        Button::new(label::NEXT, Action::Assist(Assist::LaterStep)).icon(Icon::Forward).primary(),
+        Button::new(t!("previous"), Action::Assist(Assist::EarlierStep)).icon(Icon::Back),
+        Button::new(t!("next"), Action::Assist(Assist::LaterStep)).icon(Icon::Forward).primary(),
     ];
     Page { tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
-fn thinking(title: &str) -> Page {
-    Page::new(title, vec![Block::Note(coach::THINKING.into())])
+fn thinking(title: Phrase) -> Page {
+    Page::new(title, vec![Block::Note(t!("thinking"))])
 }
 
 fn summary(reviewing: &Reviewing, found: &Review) -> Page {
@@ -50,24 +50,24 @@ fn summary(reviewing: &Reviewing, found: &Review) -> Page {
     blocks.push(Block::Text(review::against_solver(found, round)));
     blocks.push(Block::Buttons(vec![numbers_button(reviewing)]));
     blocks.extend(reviewing.shows_numbers.then(|| Block::Text(review::total_numbers(found))));
-    Page::new(label::REVIEW, blocks)
+    Page::new(t!("review"), blocks)
 }
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
     let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
     let clue = round.clues()[row];
     let won = round.phase() == Phase::Won && row + 1 == found.verdicts.len();
-    let known = (found.known_after() == Some(row + 1)).then(|| review::KNOWN_NOW.into());
+    let known = (found.known_after() == Some(row + 1)).then(|| t!("review-known-now"));
     let numbers = reviewing.shows_numbers.then(|| review::numbers(found, verdict));
     let texts = [review::better(verdict), review::luck(verdict, won, reviewing.is_shifty), known];
     let mut blocks = vec![
         Block::Spoken(spoken::example(clue.guess, Some(clue.answer))),
-        Block::Lead(review::verdict(verdict).into()),
+        Block::Lead(review::verdict(verdict)),
     ];
     blocks.extend(texts.into_iter().flatten().map(Block::Text));
     blocks.push(Block::Buttons(vec![
         numbers_button(reviewing),
-        Button::new(label::RETRY, Action::Start(Setup::Retry)),
+        Button::new(t!("try-from-here"), Action::Start(Setup::Retry)),
     ]));
     blocks.extend(numbers.map(Block::Text));
     blocks.extend(chart(found, Some(row + 1), false));
@@ -78,11 +78,11 @@ fn solver(found: &Review, round: &Match) -> Page {
     let answer = |guess: Code| round.revealed_code().map(|code| score(code, guess));
     let rows = found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) });
     let blocks = [Block::Lead(review::against_solver(found, round))].into_iter().chain(rows);
-    Page::new(review::SOLVER, blocks.collect())
+    Page::new(t!("review-solver"), blocks.collect())
 }
 
 fn numbers_button(reviewing: &Reviewing) -> Button {
-    Button::new(label::NUMBERS, Action::Assist(Assist::Numbers)).chosen(reviewing.shows_numbers)
+    Button::new(t!("numbers"), Action::Assist(Assist::Numbers)).chosen(reviewing.shows_numbers)
 }
 
 /// It is narrated once, and not at every step.
@@ -93,10 +93,10 @@ fn chart(found: &Review, lit: Option<usize>, is_spoken: bool) -> Vec<Block> {
     let bars = counts.iter().enumerate().map(|(tries, &count)| Bar {
         height: Bar::log_height(count, counts[0]),
         above: count.to_string(),
-        below: if tries == 0 { review::START.into() } else { tries.to_string() },
+        below: if tries == 0 { t!("review-start").to_string() } else { tries.to_string() },
         lit: lit == Some(tries),
     });
-    let spoken = if is_spoken { review::chart(&counts) } else { String::new() };
-    let caption = is_spoken.then(|| Block::Note(review::CHART.into()));
+    let spoken = if is_spoken { review::chart(&counts) } else { Phrase::default() };
+    let caption = is_spoken.then(|| Block::Caption(t!("review-chart")));
     caption.into_iter().chain([Block::Bars { bars: bars.collect(), spoken }]).collect()
 }

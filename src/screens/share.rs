@@ -13,44 +13,46 @@ use crate::{
     modes::{Game, Mode, Setup},
     navigation::Panel,
     ui::{Button, Icon},
-    words::{label, modes, share, spoken},
+    words::{modes, share, t},
 };
 
 pub fn share(pages: &Pages, game: &Game) -> Page {
-    let text = share::text(game, pages.abilities.site.as_deref());
-    let status =
-        pages.sharing.copied.map(|copied| if copied { share::COPIED } else { share::NOT_COPIED });
-    let mut blocks = Vec::from_iter(status.map(|text| Block::Text(text.into())));
+    let site = pages.abilities.site.as_deref();
+    let status = pages
+        .sharing
+        .copied
+        .map(|copied| if copied { t!("share-copied") } else { t!("share-not-copied") });
+    let mut blocks = Vec::from_iter(status.map(Block::Text));
     blocks.extend([
-        Block::Plate { spoken: spoken::sentence(&text), text },
-        Block::Buttons(vec![Button::new(label::COPY_AGAIN, Action::Share(Share::Copy))]),
+        Block::Plate { text: share::text(game, site), spoken: share::spoken(game, site) },
+        Block::Buttons(vec![Button::new(t!("copy-again"), Action::Share(Share::Copy))]),
     ]);
-    Page::new(label::SHARE, blocks)
+    Page::new(t!("share"), blocks)
 }
 
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
-    blocks.push(Block::Text(modes::CHALLENGE_RULES.into()));
+    blocks.push(Block::Text(t!("challenge-rules")));
     blocks.extend(levels(level));
     blocks.extend([
         start(
             &blocks,
-            Button::new(label::BUILD_A_CODE, Action::Start(Setup::Invite(BoardRules::of(level)))),
+            Button::new(t!("build-a-code"), Action::Start(Setup::Invite(BoardRules::of(level)))),
         ),
-        Block::Heading(modes::GOT_ONE.into()),
+        Block::Question(t!("got-one")),
         Block::Buttons(vec![
-            Button::new(label::PASTE, Action::Share(Share::Paste)),
-            open(label::TYPE_IT, Panel::Keypad),
+            Button::new(t!("paste"), Action::Share(Share::Paste)),
+            open(t!("type-it"), Panel::Keypad),
         ]),
     ]);
-    Page::new(label::CHALLENGES, blocks)
+    Page::new(t!("challenge-a-friend"), blocks)
 }
 
 /// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
 pub fn keypad(typed: &str) -> Page {
     let key = |letter: char| Button::new(letter, Action::Share(Share::Type(letter)));
-    let erase = Button::new(label::ERASE, Action::Share(Share::Erase)).icon(Icon::Erase);
+    let erase = Button::new(t!("erase"), Action::Share(Share::Erase)).icon(Icon::Erase);
     let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
     let blocks = vec![
         Block::Plate {
@@ -58,9 +60,9 @@ pub fn keypad(typed: &str) -> Page {
             spoken: modes::typed_aloud(typed, Challenge::LENGTH),
         },
         Block::Buttons(vec![
-            Button::new(label::OPEN, Action::Share(Share::OpenChallenge)).primary(),
+            Button::new(t!("open"), Action::Share(Share::OpenChallenge)).primary(),
         ]),
-        Block::Grid { columns: None, headings: &[], cells },
+        Block::Grid { columns: None, headings: Vec::new(), cells },
     ];
-    Page { width: 560.0, ..Page::new(label::KEYPAD, blocks) }
+    Page { width: 560.0, ..Page::new(t!("type-the-challenge"), blocks) }
 }

@@ -112,7 +112,11 @@ fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pegs: 
         let mut row = window.shrink(RING).translate(vec2(0.0, -offset));
         for block in blocks {
             row.set_height(blocks::height(canvas, block, row.width()));
-            let role = if matches!(block, Block::Heading(_)) { Role::Heading } else { Role::Text };
+            let role = if matches!(block, Block::Heading(_) | Block::Question(_)) {
+                Role::Heading
+            } else {
+                Role::Text
+            };
             canvas.describe(role, row, || block.spoken().unwrap_or_default());
             blocks::paint(canvas, block, row, classic_pegs);
             row.min.y = row.bottom() + GAP;

@@ -7,7 +7,7 @@ use crate::{
     level::Level,
     navigation::Panel,
     ui::{Bar, Button, Icon},
-    words::{self, label, statistics},
+    words::{self, Phrase, statistics, t},
 };
 
 pub fn statistics(history: &History, level: Level) -> Page {
@@ -19,28 +19,28 @@ pub fn statistics(history: &History, level: Level) -> Page {
         (history.totals(level), vec![Block::Buttons(Level::ALL.map(tab).to_vec())]);
     if !history.kept().is_empty() {
         blocks.push(Block::Buttons(vec![Button::new(
-            label::HISTORY,
+            t!("past-matches"),
             Action::Open(Panel::History(0)),
         )]));
     }
     if totals.played == 0 {
-        blocks.push(Block::Text(statistics::NO_MATCHES.into()));
+        blocks.push(Block::Text(t!("statistics-no-matches")));
     } else {
         blocks.extend([
             Block::Figures(statistics::figures(totals)),
-            Block::Heading(statistics::TRIES.into()),
+            Block::Heading(t!("statistics-tries")),
             tries(totals, level.rules().tries()),
         ]);
     }
     if !totals.costs.is_empty() {
         blocks.extend([
-            Block::Heading(statistics::QUALITY.into()),
+            Block::Heading(t!("statistics-quality")),
             quality(&totals.costs),
             Block::Note(statistics::quality(level != Level::Hard)),
         ]);
     }
-    blocks.push(Block::Note(statistics::WHAT_COUNTS.into()));
-    Page { width: 560.0, tall: true, ..Page::new(label::STATISTICS, blocks) }
+    blocks.push(Block::Note(t!("statistics-what-counts")));
+    Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), blocks) }
 }
 
 fn tries(totals: &Totals, allowed: usize) -> Block {
@@ -63,7 +63,7 @@ fn quality(costs: &[u16]) -> Block {
     Block::Trend {
         points: costs.iter().map(|&cost| f32::from(cost) / f32::from(top)).collect(),
         scale: [0, top].map(statistics::cost),
-        ends: [statistics::OLDEST, statistics::NEWEST],
+        ends: [t!("statistics-oldest"), t!("statistics-newest")],
         spoken: statistics::costs(costs),
     }
 }
@@ -77,20 +77,20 @@ pub fn history(history: &History, sheet: u64) -> Page {
     };
     let mut blocks: Vec<Block> = history.listed(sheet).filter_map(row).collect();
     if blocks.is_empty() {
-        blocks.push(Block::Text(statistics::UNREADABLE_SHEET.into()));
+        blocks.push(Block::Text(t!("statistics-unreadable-sheet")));
     }
     // The sheets go round, so that the oldest is one press from the newest.
     let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
-    let turn = |text: &str, by: u64| {
+    let turn = |text: Phrase, by: u64| {
         Button::new(text, Action::Open(Panel::History((sheet + by) % sheets)))
     };
     let tools = match sheets {
         0 | 1 => Vec::new(),
         _ => vec![
-            turn(label::NEWER, sheets - 1).icon(Icon::Back).id("previous"),
-            Button { preferred: sheet > 0, ..turn(label::OLDER, 1).icon(Icon::Forward).id("next") },
+            turn(t!("newer"), sheets - 1).icon(Icon::Back).id("previous"),
+            Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
         ],
     };
-    let page = Page::new(label::HISTORY, blocks);
+    let page = Page::new(t!("past-matches"), blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

@@ -50,7 +50,8 @@ fn copy(
     {
         sharing.copied = None;
         navigator.open(Panel::Share);
-        requests.write(PlatformRequest::Copy(words::share::text(game, abilities.site.as_deref())));
+        let text = words::share::text(game, abilities.site.as_deref());
+        requests.write(PlatformRequest::Copy(text.to_string()));
     }
 }
 

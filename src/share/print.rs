@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Job, Puzzle};
-use code_breaker_print::{Paper, PuzzleBatch, blank_boards, puzzle_sheet};
+use code_breaker_print::{Paper, PuzzleBatch, blank_boards, heading, puzzle_sheet};
 
 use crate::{
     action::{Action, Sheet},
@@ -10,7 +10,6 @@ use crate::{
     random::Random,
     request::PlatformRequest,
     settings::{PaperSize, Settings},
-    words,
 };
 
 const PUZZLES: usize = 6;
@@ -35,11 +34,8 @@ pub fn print(
     for action in actions.read() {
         match action {
             Action::Print(Sheet::Boards) => {
-                let bytes = blank_boards(
-                    paper(&settings),
-                    words::level(settings.level),
-                    settings.level.rules(),
-                );
+                let rules = settings.level.rules();
+                let bytes = blank_boards(paper(&settings), &heading(rules, None), rules);
                 requests
                     .write(PlatformRequest::Save { name: "code-breaker-boards.pdf".into(), bytes });
             }
@@ -63,7 +59,7 @@ impl Order {
             self.job = Some(job);
             self.batch.offer(&budget.work(&mut self.job)?);
         }
-        let heading = words::modes::graded(self.settings.level, self.settings.grade);
+        let heading = heading(self.settings.level.rules(), Some(self.settings.grade));
         Some(puzzle_sheet(paper(&self.settings), &heading, self.batch.puzzles()))
     }
 }

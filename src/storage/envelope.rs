@@ -10,8 +10,8 @@ pub const READABLE: std::ops::RangeInclusive<u64> = 1..=VERSION;
 pub enum Unreadable {
     Newer,
     Damaged,
-    /// It is well formed, but holds a board or a code that cannot be, for this reason.
-    Impossible(String),
+    /// It is well formed, but holds a board or a code that cannot be.
+    Impossible,
 }
 
 pub trait Record: Sized {
@@ -42,7 +42,7 @@ pub fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     match version(text) {
         Some(version) if READABLE.contains(&version) => {
             ron::from_str::<Envelope<T>>(text).map(|it| it.data).map_err(|error| match error.code {
-                ron::Error::Message(reason) => Unreadable::Impossible(reason),
+                ron::Error::Message(_) => Unreadable::Impossible,
                 _ => Unreadable::Damaged,
             })
         }

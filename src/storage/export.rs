@@ -57,13 +57,13 @@ pub fn read(bytes: &[u8]) -> Result<(Archive, Settings), BadFile> {
         Some(later) if later > VERSION => return Err(BadFile::Newer),
         _ => return Err(BadFile::NotASave),
     }
-    let parsed = ron::from_str::<Envelope<Contents>>(text).map_err(|error| BadFile::Damaged {
-        line: error.span.start.line,
-        // These come from the rules, and are written for players. The parser's own are not.
-        reason: match error.code {
-            ron::Error::Message(reason) => Some(reason),
-            _ => None,
-        },
+    let parsed = ron::from_str::<Envelope<Contents>>(text).map_err(|error| {
+        let line = error.span.start.line;
+        match error.code {
+            // Only the rules' own checks give a message.
+            ron::Error::Message(_) => BadFile::BreaksRules { line },
+            _ => BadFile::Damaged { line },
+        }
     });
     let Contents { mut settings, games, standing, tallies, entries } = parsed?.data;
     let is_playable = games.len() <= MOST_GAMES && entries.iter().all(|it| it.game().is_some());

@@ -220,11 +220,10 @@ impl SaveData<'_> {
         self.store.write(&spare, text)?;
         self.store.remove(key)?;
         self.saving.stored.remove(key);
-        let reason = match fault {
-            Unreadable::Impossible(reason) => Some(reason.clone()),
-            _ => None,
-        };
-        self.notices.write(Notice::DamagedRecord(reason));
+        self.notices.write(match fault {
+            Unreadable::Impossible => Notice::ImpossibleRecord,
+            _ => Notice::DamagedRecord,
+        });
         Ok(())
     }
 }

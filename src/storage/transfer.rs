@@ -92,7 +92,7 @@ pub fn preview(
                 continue;
             }
             PlatformReply::Opened(Ok(bytes)) => export::read(bytes).map_err(Notice::FileRefused),
-            PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(cause.clone())),
+            PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(*cause)),
             _ => continue,
         };
         match opened.and_then(|file| Ok((file, data.archive().or(Err(Notice::ImportNotRead))?))) {

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::{Canvas, Control, ControlId, Device, Icon, Text, controls::Attention};
-use crate::{action::Action, words};
+use crate::{
+    action::Action,
+    words::{self, Phrase},
+};
 
 const RADIUS: f32 = 13.0;
 const DEPTH: f32 = 3.0;
@@ -32,15 +35,15 @@ pub enum Prompt {
 #[derive(Clone, Debug)]
 pub struct Button {
     pub id: ControlId,
-    pub label: String,
+    pub label: Phrase,
     pub action: Action,
     pub look: Look,
     /// Whether it is chosen, if it can be.
     pub state: Option<bool>,
     /// A second, smaller line.
-    pub detail: Option<String>,
+    pub detail: Option<Phrase>,
     /// What the narration says in place of the label.
-    pub spoken: Option<String>,
+    pub spoken: Option<Phrase>,
     /// A small mark on its corner.
     pub badge: Option<Icon>,
     /// Shown in place of the label.
@@ -55,7 +58,7 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>, action: Action) -> Self {
+    pub fn new(label: impl Into<Phrase>, action: Action) -> Self {
         let label = label.into();
         Self {
             id: action.into(),
@@ -96,7 +99,7 @@ impl Button {
         Self { look: Look::Waiting, captioned: true, ..self.icon(icon) }
     }
 
-    pub fn detail(self, detail: impl Into<String>) -> Self {
+    pub fn detail(self, detail: impl Into<Phrase>) -> Self {
         Self { detail: Some(detail.into()), ..self }
     }
 
@@ -141,14 +144,14 @@ impl Canvas<'_> {
     pub fn button_within(&mut self, target: Rect, rect: Rect, button: &Button) {
         let theme = self.theme;
         let spoken = words::control(
-            button.spoken.as_ref().unwrap_or(&button.label),
-            button.detail.as_deref(),
+            button.spoken.as_ref().unwrap_or(&button.label).clone(),
+            button.detail.clone(),
             button.look == Look::Chosen,
         );
         let mut control = Control::new(target, &button.label, spoken, button.action);
         (control.id, control.state, control.detail) =
-            (button.id, button.state, button.detail.clone());
-        control.name = button.spoken.clone().unwrap_or(control.name);
+            (button.id, button.state, button.detail.as_deref().map(String::from));
+        control.name = button.spoken.as_deref().map_or(control.name, String::from);
         let attention = self.control(control, button.preferred);
         let (fill, ink) = match button.look {
             Look::Plain => (theme.raised, theme.text),

@@ -4,7 +4,11 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::Rect;
 
 use super::{ControlId, Role, focus::Focus, presses::Presses, scroll::Scroll, tree::Passage};
-use crate::{action::Action, navigation::View, words};
+use crate::{
+    action::Action,
+    navigation::View,
+    words::{self, Phrase},
+};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;
@@ -23,7 +27,7 @@ pub struct Control {
     /// Whether it is on or chosen, if it can be.
     pub state: Option<bool>,
     /// What the narration says when it gets the focus.
-    pub spoken: String,
+    pub spoken: Phrase,
     pub action: Action,
     pub rect: Rect,
     /// Whether it moves with the page's scrolling.
@@ -31,8 +35,8 @@ pub struct Control {
 }
 
 impl Control {
-    pub(crate) fn new(rect: Rect, label: &str, spoken: String, action: Action) -> Self {
-        let label = words::aloud(label);
+    pub(crate) fn new(rect: Rect, label: &Phrase, spoken: Phrase, action: Action) -> Self {
+        let label = words::aloud(label).to_string();
         Self {
             id: action.into(),
             role: Role::Button,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Vec2};
 use serde::Serialize;
 
 use super::{Canvas, Controls};
-use crate::words;
+use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,9 +42,9 @@ pub(super) struct Passage {
 
 impl Canvas<'_> {
     /// Gives screen readers a text that is drawn in `rect`. It is only worked out if one listens.
-    pub fn describe(&mut self, role: Role, rect: Rect, text: impl FnOnce() -> String) {
+    pub fn describe(&mut self, role: Role, rect: Rect, text: impl FnOnce() -> Phrase) {
         if self.controls.has_reader {
-            let (text, place) = (words::aloud(&text()), self.controls.list.len());
+            let (text, place) = (words::aloud(&text()).to_string(), self.controls.list.len());
             self.controls.passages.push(Passage { role, text, rect, scrolls: self.scrolls, place });
         }
     }

@@ -2,137 +2,125 @@
 
 use code_breaker_core::{Advice, Mark, Match, Notes, Piece, Step};
 
-use super::{label, listed, peg, pegs, reasons};
+use super::{Phrase, listed, numbered, peg, pegs, reasons, sentences, t};
 use crate::{assist::Hint, modes::Game};
 
-pub const THINKING: &str = "Thinking…";
-pub const NOTES_CLOSED: &str = "Closed. Pieces go in the row.";
-pub const PICK_A_CODE: &str = "Pick one to place it.";
-
-/// "try 2", "tries 1 and 3".
-pub(super) fn rows(rows: &[usize]) -> String {
-    let numbers = listed(rows.iter().map(|row| (row + 1).to_string()));
-    format!("{} {numbers}", if rows.len() == 1 { "try" } else { "tries" })
+pub(super) fn reason(step: &Step, round: &Match, classic_pegs: bool) -> Phrase {
+    reasons::for_board(step, round, classic_pegs).into()
 }
 
-pub(super) fn reason(step: &Step, round: &Match, classic_pegs: bool) -> String {
-    let sentence = reasons::step(step, round.rules(), round.clues());
-    if classic_pegs { sentence.replace("yellow", "white") } else { sentence }
-}
-
-pub fn hint(hint: &Hint, round: &Match, classic_pegs: bool) -> String {
+pub fn hint(hint: &Hint, round: &Match, classic_pegs: bool) -> Phrase {
     match hint {
-        Hint::Thinking => THINKING.into(),
+        Hint::Thinking => t!("thinking"),
         Hint::Look(_) => match hint.rows() {
-            (read, _) if read.is_empty() => "Think about the rules. What must be true?".into(),
+            (read, _) if read.is_empty() => t!("hint-rules"),
             (read, known) if known.is_empty() => {
-                let they = if read.len() == 1 { "does it" } else { "do they" };
-                format!("Look at {}. What {they} tell you?", rows(&read))
+                t!("hint-look", count = read.len(), tries = numbered(&read))
             }
-            (read, known) => {
-                format!("Look at {}, with what you know from {}.", rows(&read), rows(&known))
-            }
+            (read, known) => t!(
+                "hint-look-knowing",
+                count = read.len(),
+                tries = numbered(&read),
+                known_count = known.len(),
+                known = numbered(&known)
+            ),
         },
-        Hint::Position { slot, piece } => format!("Slot {} holds {}.", slot + 1, peg(*piece)),
+        Hint::Position { slot, piece } => t!("hint-position", slot = slot + 1, peg = peg(*piece)),
         Hint::Reason(explanation, step) => reason(&explanation.steps[*step], round, classic_pegs),
         Hint::Guess { advice, nothing_certain } => {
             let lead = match (round.clues().is_empty(), nothing_certain) {
-                (true, _) => "There are no clues yet. ",
-                (false, true) if advice.codes > 1 => {
-                    "I can show you nothing more that is certain. "
-                }
-                _ => "",
+                (true, _) => Some(t!("hint-no-clues")),
+                (false, true) if advice.codes > 1 => Some(t!("hint-nothing-certain")),
+                _ => None,
             };
-            format!("{lead}{}", guess(advice))
+            sentences(lead.into_iter().chain([guess(advice)]))
         }
     }
 }
 
-fn guess(advice: &Advice) -> String {
-    let row = pegs(advice.guess);
+fn guess(advice: &Advice) -> Phrase {
+    let pegs = pegs(advice.guess);
     match (advice.is_possible, advice.codes) {
-        (true, 1) => format!("Only {row} fits every answer."),
-        (true, _) => format!("Play {row}. It could be the code."),
-        (false, _) => {
-            format!("Play {row}, a probe: it cannot be the code, but {}.", reveals(advice))
-        }
-    }
-}
-
-pub(super) fn reveals(advice: &Advice) -> String {
-    match advice.most_left {
-        1 => "its answer will tell you which one is".into(),
-        most => format!("it leaves at most {most} of the {} codes", advice.codes),
+        (true, 1) => t!("hint-only-code", pegs),
+        (true, _) => t!("hint-guess", pegs),
+        (false, codes) => t!("hint-probe", pegs, most = advice.most_left, codes),
     }
 }
 
 /// What the Hint button does next.
-pub fn hint_button(hint: Option<&Hint>) -> &'static str {
+pub fn hint_button(hint: Option<&Hint>) -> Phrase {
     match hint {
-        None | Some(Hint::Thinking) => label::HINT,
-        Some(Hint::Look(_)) => label::TELL_ME,
-        Some(Hint::Reason(..)) => label::NEXT,
-        Some(Hint::Guess { .. } | Hint::Position { .. }) => label::PLACE,
+        None | Some(Hint::Thinking) => t!("hint"),
+        Some(Hint::Look(_)) => t!("tell-me"),
+        Some(Hint::Reason(..)) => t!("next"),
+        Some(Hint::Guess { .. } | Hint::Position { .. }) => t!("place-it"),
     }
 }
 
-pub fn hint_keys(hint: &Hint) -> String {
-    let next = match hint {
-        Hint::Guess { .. } | Hint::Position { .. } => "H places it",
-        _ => "H goes on",
-    };
-    let more = if hint.offers_more() { ", M gives another reason" } else { "" };
-    format!("{next}{more}, and Escape closes the hint.")
+pub fn hint_keys(hint: &Hint) -> Phrase {
+    let more = hint.offers_more();
+    match hint {
+        Hint::Guess { .. } | Hint::Position { .. } => t!("hint-keys-place", more),
+        _ => t!("hint-keys", more),
+    }
 }
 
 /// What "Check my guess" has to say.
-pub fn remark(game: &Game) -> Option<String> {
-    let repeats = || {
-        game.repeats_in_vain().then(|| "A fair test, but the code never repeats a piece.".into())
-    };
+pub fn remark(game: &Game) -> Option<Phrase> {
+    let repeats = || game.repeats_in_vain().then(|| t!("remark-repeats"));
     disagreement(&game.round).or_else(repeats)
 }
 
 /// The earlier row that rules out the full row.
-pub fn disagreement(round: &Match) -> Option<String> {
+pub fn disagreement(round: &Match) -> Option<Phrase> {
     let (row, would) = round.disagreement()?;
     let real = round.clues()[row].answer;
-    Some(format!(
-        "If this were the code, try {} would have scored {} and {}, not {} and {}.",
-        row + 1,
-        would.exact,
-        would.misplaced,
-        real.exact,
-        real.misplaced
+    Some(t!(
+        "remark-disagrees",
+        row = row + 1,
+        would_exact = would.exact,
+        would_misplaced = would.misplaced,
+        exact = real.exact,
+        misplaced = real.misplaced
     ))
 }
 
-pub fn notes_card(slot: Option<usize>) -> String {
-    let (scope, other) = match slot {
-        Some(slot) => (format!("slot {}", slot + 1), "Pick it again for the whole code."),
-        None => ("the whole code".into(), "Pick a slot to mark only that slot."),
-    };
-    format!(
-        "Notes for {scope}. Press a piece once to cross it off, twice if it is certain. {other}"
-    )
+pub fn notes_card(slot: Option<usize>) -> Phrase {
+    match slot {
+        Some(slot) => t!("notes-card-slot", slot = slot + 1),
+        None => t!("notes-card"),
+    }
 }
 
-pub fn mark(slot: Option<usize>, mark: Option<Mark>) -> String {
-    let state = match mark {
-        Some(Mark::Crossed) => "crossed off",
+fn key(mark: Option<Mark>) -> &'static str {
+    match mark {
+        Some(Mark::Crossed) => "crossed",
         Some(Mark::Certain) => "certain",
-        None => "unmarked",
-    };
-    slot.map_or(state.into(), |slot| format!("{state} for slot {}", slot + 1))
+        None => "none",
+    }
 }
 
-pub fn noted(slot: Option<usize>, piece: Piece, now: Option<Mark>, is_proven: bool) -> String {
-    let lead = if is_proven { "The clues prove it" } else { "Noted" };
-    format!("{lead}: {} is {}.", peg(piece), mark(slot, now))
+/// The state of a piece in the tray.
+pub fn mark(slot: Option<usize>, mark: Mark) -> Phrase {
+    let mark = key(Some(mark));
+    match slot {
+        Some(slot) => t!("mark-in-slot", mark, slot = slot + 1),
+        None => t!("mark", mark),
+    }
+}
+
+pub fn noted(slot: Option<usize>, piece: Piece, now: Option<Mark>, is_proven: bool) -> Phrase {
+    let (peg, mark) = (peg(piece), key(now));
+    match (slot.map(|slot| slot + 1), is_proven) {
+        (None, false) => t!("noted", peg, mark),
+        (Some(slot), false) => t!("noted-in-slot", peg, mark, slot),
+        (None, true) => t!("proven", peg, mark),
+        (Some(slot), true) => t!("proven-in-slot", peg, mark, slot),
+    }
 }
 
 /// All the notes, without those that follow from others.
-pub fn notes(notes: &Notes, round: &Match) -> Vec<String> {
+pub fn notes(notes: &Notes, round: &Match) -> Vec<Phrase> {
     let rules = round.rules();
     let line = |slot: Option<usize>, wanted: Mark| {
         let follows = |piece: Piece| {
@@ -143,8 +131,11 @@ pub fn notes(notes: &Notes, round: &Match) -> Vec<String> {
         };
         let pieces =
             rules.pieces().filter(|&it| notes.get(slot, it) == Some(wanted) && !follows(it));
-        let names = listed(pieces.map(|piece| peg(piece).to_string()));
-        (!names.is_empty()).then(|| format!("Noted as {}: {names}.", mark(slot, Some(wanted))))
+        let (pegs, mark) = (listed(pieces.map(peg)), key(Some(wanted)));
+        (!pegs.is_empty()).then(|| match slot {
+            Some(slot) => t!("notes-list-in-slot", mark, pegs, slot = slot + 1),
+            None => t!("notes-list", mark, pegs),
+        })
     };
     let scopes = [None].into_iter().chain((0..rules.positions()).map(Some));
     scopes
@@ -153,6 +144,6 @@ pub fn notes(notes: &Notes, round: &Match) -> Vec<String> {
         .collect()
 }
 
-pub fn slot_notes(slot: usize) -> String {
-    format!("Notes for slot {}", slot + 1)
+pub fn slot_notes(slot: usize) -> Phrase {
+    t!("notes-for-slot", slot = slot + 1)
 }

@@ -1,62 +1,64 @@
 //! The Controls page: for each device, its inputs and what they do.
 
-use super::help::Sections;
+use super::{Phrase, help::Sections, t};
 
-pub const BY_DEVICE: &[(&str, Sections)] = &[
-    (
-        "Mouse and touch",
-        &[
-            ("Tap a piece", "Put it in the picked slot, or the first empty one"),
-            ("Tap a slot", "Pick it; tap it again to clear it"),
-            ("Erase", "Remove the rightmost piece"),
-            (
-                "Drag a piece",
-                "From the tray or an earlier row to a slot, or between two slots to swap them",
-            ),
-            ("Copy", "Copy the last try; press again for the one before"),
-            ("Fill", "Repeat the piece that you just placed in every empty slot"),
-            ("Pin", "With a slot picked: keep its piece for the next rows"),
-            ("Swap", "With a slot picked: swap it with the slot that you tap next"),
-            ("Check guess", "Get the answer to a full row"),
-            ("Hint", "Each press goes one step further"),
-            ("Notes", "On the padlock row: mark pieces instead of placing them"),
-        ],
-    ),
-    (
-        "Keyboard",
-        &[
-            ("1 to 9, 0", "Place a piece"),
-            ("Backspace", "Erase"),
-            ("Enter", "Check the guess, or press a button"),
-            ("Arrows", "Pick a slot, move in a menu, or step through a review"),
-            ("Delete", "Clear the picked slot"),
-            ("Tab, Space", "Go to the next button, press it"),
-            ("Escape", "Open the menu, or go back"),
-            ("C, F, P", "Copy, fill, pin"),
-            ("S", "Swap: S, arrows to the other slot, S again"),
-            ("R", "Read the screen again to a screen reader"),
-            ("Page Up, Page Down", "Scroll"),
-            ("H, M", "Hint, and another reason"),
-            ("N", "Take notes"),
-            ("L", "List the possible codes, when few are left"),
-            ("?", "How to play"),
-            ("F11", "Full screen"),
-        ],
-    ),
-    (
-        "Gamepad",
-        &[
-            ("Stick or d-pad", "Move between pieces, slots and buttons"),
-            ("Bottom button", "Place the piece, or press"),
-            ("Right button", "Erase, or go back"),
-            ("Left button", "Check the guess"),
-            ("Top button", "Copy the last try"),
-            ("Shoulders", "Pick a slot, or step through a review"),
-            ("Triggers", "Left fills, right pins"),
-            ("Right stick", "Scroll"),
-            ("Start", "Open the menu"),
-            ("Select", "Hint"),
-            ("Press the left stick", "Take notes"),
-        ],
-    ),
-];
+pub fn by_device() -> [(Phrase, Sections); 3] {
+    [
+        (t!("controls-pointer"), pointer()),
+        (t!("controls-keyboard"), keyboard()),
+        (t!("controls-gamepad"), gamepad()),
+    ]
+}
+
+fn pointer() -> Sections {
+    vec![
+        (t!("pointer-piece"), t!("pointer-piece-does")),
+        (t!("pointer-slot"), t!("pointer-slot-does")),
+        (t!("pointer-erase"), t!("pointer-erase-does")),
+        (t!("pointer-drag"), t!("pointer-drag-does")),
+        (t!("pointer-copy"), t!("pointer-copy-does")),
+        (t!("pointer-fill"), t!("pointer-fill-does")),
+        (t!("pointer-pin"), t!("pointer-pin-does")),
+        (t!("pointer-swap"), t!("pointer-swap-does")),
+        (t!("pointer-check"), t!("pointer-check-does")),
+        (t!("pointer-hint"), t!("pointer-hint-does")),
+        (t!("pointer-notes"), t!("pointer-notes-does")),
+    ]
+}
+
+fn keyboard() -> Sections {
+    vec![
+        (t!("key-digits"), t!("key-digits-does")),
+        (t!("key-backspace"), t!("key-backspace-does")),
+        (t!("key-enter"), t!("key-enter-does")),
+        (t!("key-arrows"), t!("key-arrows-does")),
+        (t!("key-delete"), t!("key-delete-does")),
+        (t!("key-tab"), t!("key-tab-does")),
+        (t!("key-escape"), t!("key-escape-does")),
+        (t!("key-tools"), t!("key-tools-does")),
+        (t!("key-swap"), t!("key-swap-does")),
+        (t!("key-read"), t!("key-read-does")),
+        (t!("key-scroll"), t!("key-scroll-does")),
+        (t!("key-hint"), t!("key-hint-does")),
+        (t!("key-notes"), t!("key-notes-does")),
+        (t!("key-list"), t!("key-list-does")),
+        (t!("key-help"), t!("key-help-does")),
+        (t!("key-fullscreen"), t!("key-fullscreen-does")),
+    ]
+}
+
+fn gamepad() -> Sections {
+    vec![
+        (t!("pad-move"), t!("pad-move-does")),
+        (t!("pad-bottom"), t!("pad-bottom-does")),
+        (t!("pad-right"), t!("pad-right-does")),
+        (t!("pad-left"), t!("pad-left-does")),
+        (t!("pad-top"), t!("pad-top-does")),
+        (t!("pad-shoulders"), t!("pad-shoulders-does")),
+        (t!("pad-triggers"), t!("pad-triggers-does")),
+        (t!("pad-scroll"), t!("pad-scroll-does")),
+        (t!("pad-start"), t!("pad-start-does")),
+        (t!("pad-select"), t!("pad-select-does")),
+        (t!("pad-notes"), t!("pad-notes-does")),
+    ]
+}

@@ -2,37 +2,34 @@
 
 use code_breaker_core::Match;
 
-use super::{ResultText, piece};
+use super::{Phrase, ResultText, t};
 use crate::modes::lesson;
 
-pub fn instruction(round: &Match) -> &'static str {
+pub fn instruction(round: &Match) -> Phrase {
     let full = round.draft().empty_slots().next().is_none();
     match (lesson::set_guess(round), full) {
-        (Some(_), false) => "Pick the piece with the arrow.",
-        (Some(_), true) => "Now check it!",
-        (None, _) => "Your turn! Make the same row as the code.",
+        (Some(_), false) => t!("guide-pick"),
+        (Some(_), true) => t!("guide-check"),
+        (None, _) => t!("guide-your-turn"),
     }
 }
 
-pub fn stray(round: &Match) -> String {
+pub fn stray(round: &Match) -> Phrase {
     match lesson::next_piece(round) {
-        Some(next) => format!("Not that one. Pick the {}.", piece(next)),
-        None => instruction(round).into(),
+        Some(next) => t!("guide-stray", piece = code_breaker_symbols::name(next)),
+        None => instruction(round),
     }
 }
 
 pub fn explanation(round: &Match) -> ResultText {
-    let (title, lines): (&str, &[&str]) = match round.clues().len() {
-        1 => ("1 green", &["Right piece, right place."]),
-        2 => ("1 yellow", &["Right piece, wrong place."]),
-        _ => ("Only 1", &["The code has 1 square,", "so only 1 counts."]),
+    let (title, text) = match round.clues().len() {
+        1 => (t!("guide-green-title"), t!("guide-green")),
+        2 => (t!("guide-yellow-title"), t!("guide-yellow")),
+        _ => (t!("guide-once-title"), t!("guide-once")),
     };
-    ResultText { title, lines: lines.iter().map(|&line| line.into()).collect() }
+    ResultText { title, lines: vec![text] }
 }
 
 pub fn farewell() -> ResultText {
-    ResultText {
-        title: "Cracked!",
-        lines: vec!["Now the code will hide.".into(), "The numbers are your clues.".into()],
-    }
+    ResultText { title: t!("result-cracked"), lines: vec![t!("guide-farewell")] }
 }

@@ -2,6 +2,8 @@
 
 use code_breaker_core::{Code, Piece};
 
+use super::{Phrase, separator, t};
+
 /// Pegs are characters from the start of Unicode's private use area.
 const FIRST_PEG: u32 = 0xe000;
 
@@ -35,10 +37,12 @@ impl Inline {
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
     }
 
-    fn name(self) -> &'static str {
+    fn name(self) -> Phrase {
         match self {
             Self::Peg(piece) => super::piece(piece),
-            Self::Dot(dot) => ["green", "yellow", "blank"][dot as usize],
+            Self::Dot(Dot::Exact) => t!("dot-exact"),
+            Self::Dot(Dot::Misplaced) => t!("dot-misplaced"),
+            Self::Dot(Dot::Blank) => t!("dot-blank"),
         }
     }
 }
@@ -52,19 +56,22 @@ pub fn pegs(code: Code) -> String {
 }
 
 /// The text on one line, with a name in place of each drawing.
-pub fn aloud(text: &str) -> String {
-    let (mut spoken, mut after_a_drawing) = (String::new(), false);
-    for letter in text.chars() {
-        match Inline::of(letter) {
-            Some(drawing) => {
-                spoken.extend([if after_a_drawing { ", " } else { "" }, drawing.name()])
+pub fn aloud(phrase: &Phrase) -> Phrase {
+    Phrase::build(|language| {
+        let (mut spoken, mut after_a_drawing) = (String::new(), false);
+        for letter in phrase.text(language).chars() {
+            let drawing = Inline::of(letter);
+            match drawing {
+                Some(drawing) => {
+                    if after_a_drawing {
+                        spoken.push_str(separator().text(language));
+                    }
+                    spoken.push_str(drawing.name().text(language));
+                }
+                None => spoken.push(if letter == '\n' { ' ' } else { letter }),
             }
-            None if letter == '\n' => {
-                spoken.push_str(if spoken.ends_with('?') { " " } else { ". " })
-            }
-            None => spoken.push(letter),
+            after_a_drawing = drawing.is_some();
         }
-        after_a_drawing = Inline::of(letter).is_some();
-    }
-    spoken
+        spoken
+    })
 }

@@ -1,129 +1,148 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Phase, Refusal, Series};
+use code_breaker_core::{Phase, Piece, Refusal, Series};
 
-use super::{about, board, coach, guide, keys, listed, name, player, tries};
+use super::{Phrase, about, board, coach, commas, guide, name, numbered, player, sentences, t};
 use crate::modes::Game;
 
-pub(super) const SWAP_WITH: &str = "Pick the slot to swap it with.";
-
-pub fn turn(game: &Game) -> String {
-    let round = &game.round;
-    let (played, allowed) = (round.clues().len(), round.rules().tries());
-    match round.phase() {
-        Phase::Hiding => "Build a code".into(),
-        Phase::HandOver => "Code hidden".into(),
-        Phase::Guessing if game.has_given_rows() => "Find the code".into(),
-        _ if game.has_given_rows() => "Finished".into(),
-        Phase::Guessing => format!("Try {} of {allowed}", played + 1),
-        _ => format!("{} used", tries(played)),
+/// The key that the turn's messages choose by, and the try that they name or count.
+fn stage(game: &Game) -> (&'static str, usize) {
+    let played = game.round.clues().len();
+    match game.round.phase() {
+        Phase::Hiding => ("hiding", played),
+        Phase::HandOver => ("hidden", played),
+        Phase::Guessing if game.has_given_rows() => ("solving", played),
+        _ if game.has_given_rows() => ("solved", played),
+        Phase::Guessing => ("guessing", played + 1),
+        _ => ("over", played),
     }
 }
 
+pub fn turn(game: &Game) -> Phrase {
+    let (stage, tries) = stage(game);
+    t!("turn", stage, tries, allowed = game.round.rules().tries())
+}
+
+/// The turn, as it reads after a colon or a comma.
+pub(super) fn turn_within(game: &Game) -> Phrase {
+    let (stage, tries) = stage(game);
+    t!("turn-within", stage, tries, allowed = game.round.rules().tries())
+}
+
 /// The two lines above the board on a small screen.
-pub fn header(game: &Game, count: Option<usize>) -> (String, String) {
+pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
     let phase = game.round.phase();
     let title = match game.earlier_rounds().map(Series::hider) {
         Some(_) if game.round.is_over() => round_number(game).unwrap_or_default(),
-        Some(hider) if phase == Phase::Hiding => format!("{} hides", player(game, hider)),
-        Some(hider) => format!("{} guesses", player(game, hider.other())),
+        Some(hider) if phase == Phase::Hiding => t!("header-hides", player = player(game, hider)),
+        Some(hider) => t!("header-guesses", player = player(game, hider.other())),
         None => name(game),
     };
-    let repeats = if game.round.rules().repeats() { "may repeat" } else { "all different" };
     let hides_from_a_person = game.series().is_some() && game.computer().is_none();
     let rule = match (phase, count) {
         (Phase::Hiding, _) if hides_from_a_person => {
-            return (title, format!("{} · build a code unseen", board(game.level)));
+            return (title, t!("header-unseen", level = board(game.level)));
         }
-        (Phase::Guessing, Some(count)) => Some(format!("{count} possible")),
-        _ => (game.is_building() && game.description().words.tells_repeats).then(|| repeats.into()),
+        (Phase::Guessing, Some(count)) => Some(t!("header-possible", count)),
+        _ => (game.is_building() && game.description().words.tells_repeats)
+            .then(|| t!("header-repeats", repeats = game.round.rules().repeats())),
     };
-    let strict = game.is_strict_by_choice().then(|| "strict".into());
-    (title, [Some(turn(game)), strict, rule].into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
+    let facts = [Some(turn(game)), strict, rule].into_iter().flatten();
+    (title, Phrase::join(facts, &Phrase::fixed(" · ")))
+}
+
+/// Adds to a match's rules or title that it is strict, if it is.
+pub(super) fn strictly(game: &Game, facts: Phrase) -> Phrase {
+    if game.is_strict_by_choice() { commas([facts, t!("tag-strict")]) } else { facts }
 }
 
 /// What the board asks for, for as long as it waits.
-pub fn prompt(game: &Game) -> Option<String> {
+pub fn prompt(game: &Game) -> Option<Phrase> {
     let is_untouched = game.round.draft().slots().iter().all(Option::is_none);
     match game.description().words.prompt {
         _ if !game.is_building() => None,
-        _ if game.round.draft().lifted().is_some() => Some(SWAP_WITH.into()),
-        _ if game.is_taught() => Some(guide::instruction(&game.round).into()),
+        _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
+        _ if game.is_taught() => Some(guide::instruction(&game.round)),
         first => first.filter(|_| is_untouched).map(|id| about(game, id)),
     }
 }
 
-pub fn roles(game: &Game) -> Option<String> {
+pub fn roles(game: &Game) -> Option<Phrase> {
     let hider = game.earlier_rounds()?.hider();
     let (guesser, hider) = (player(game, hider.other()), player(game, hider));
     Some(match game.round.phase() {
-        Phase::Hiding => {
-            format!("{hider} builds the code on the padlock row. {guesser}, look away!")
-        }
-        _ => format!("{guesser} guesses {hider}’s code."),
+        Phase::Hiding => t!("roles-hiding", hider, guesser),
+        _ => t!("roles-guessing", hider, guesser),
     })
 }
 
-pub fn round_number(game: &Game) -> Option<String> {
-    game.earlier_rounds().map(|earlier| format!("Round {}", u64::from(earlier.rounds()) + 1))
+fn round(game: &Game) -> Option<u64> {
+    game.earlier_rounds().map(|earlier| u64::from(earlier.rounds()) + 1)
+}
+
+pub fn round_number(game: &Game) -> Option<Phrase> {
+    round(game).map(|round| t!("round", round))
 }
 
 /// Never names a piece, because it may be about a code that is being hidden.
-pub fn refusal(refusal: Refusal, game: &Game) -> String {
+pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
     let round = &game.round;
     match refusal {
-        Refusal::RowFull if round.phase() == Phase::Hiding => {
-            "The row is full. Hide the code, or pick a slot to change.".into()
-        }
-        Refusal::RowFull => "The row is full. Check it, or pick a slot to change.".into(),
+        Refusal::RowFull if round.phase() == Phase::Hiding => t!("refusal-code-full"),
+        Refusal::RowFull => t!("refusal-row-full"),
         Refusal::RowNotFull => {
-            let slots = listed(round.draft().empty_slots().map(|slot| (slot + 1).to_string()));
-            match round.draft().empty_slots().count() {
-                0 => "The row is not full.".into(),
-                1 => format!("1 piece is missing. Fill slot {slots}."),
-                empty => format!("{empty} pieces are missing. Fill slots {slots}."),
-            }
+            let empty = Vec::from_iter(round.draft().empty_slots());
+            t!("refusal-row-not-full", count = empty.len(), slots = numbered(&empty))
         }
-        Refusal::NoPiece => "That needs a piece. Place one first.".into(),
-        Refusal::NothingToCopy => "There is no earlier try to copy yet.".into(),
+        Refusal::NoPiece => t!("refusal-no-piece"),
+        Refusal::NothingToCopy => t!("refusal-nothing-to-copy"),
         Refusal::NotNow if game.is_taught() => guide::stray(round),
-        Refusal::RowEmpty => "There is nothing to erase.".into(),
-        Refusal::NoSuchPiece => format!("This level has only pieces {}.", keys(round.rules())),
+        Refusal::RowEmpty => t!("refusal-row-empty"),
+        Refusal::NoSuchPiece => {
+            t!("refusal-no-such-piece", keys = keys(round.rules().piece_count()))
+        }
         Refusal::RepeatInCode => match game.level {
-            Some(_) => format!("On {}, the code cannot use a piece twice.", board(game.level)),
-            None => "On this board, the code cannot use a piece twice.".into(),
+            Some(_) => t!("refusal-repeat-on-level", level = board(game.level)),
+            None => t!("refusal-repeat"),
         },
         Refusal::Disagrees => {
-            let lead = if game.has_given_rows() { "Not yet." } else { "It must fit every clue." };
-            format!("{lead} {}", coach::disagreement(round).unwrap_or_default())
+            let lead =
+                if game.has_given_rows() { t!("refusal-not-yet") } else { t!("refusal-must-fit") };
+            sentences([lead].into_iter().chain(coach::disagreement(round)))
         }
         Refusal::ImpossibleAnswer => {
             let positions = round.rules().positions();
-            format!(
-                "No guess can score that. The sum is at most {positions}, and {} green never comes with a yellow.",
-                positions - 1
-            )
+            t!("refusal-impossible-answer", positions, all_but_one = positions - 1)
         }
-        _ => "That is not possible now.".into(),
+        _ => t!("refusal-not-now"),
     }
 }
 
-/// The second line of a Continue button.
-pub fn kept_game(game: &Game) -> String {
-    format!("{}, {}", name(game), round_number(game).unwrap_or_else(|| turn(game)).to_lowercase())
+/// The digits that place so many pieces.
+pub(super) fn keys(pieces: usize) -> Phrase {
+    if pieces == Piece::KINDS { t!("keys-all") } else { t!("keys-up-to", last = pieces) }
 }
 
-pub fn replacing_loses(old: &Game) -> String {
+/// The second line of a Continue button.
+pub fn kept_game(game: &Game) -> Phrase {
+    match round(game) {
+        Some(round) => t!("kept-round", name = name(game), round),
+        None => t!("kept-match", name = name(game), turn = turn_within(game)),
+    }
+}
+
+pub fn replacing_loses(old: &Game) -> Phrase {
     about(old, old.description().words.loses)
 }
 
-pub fn giving_up_costs(game: &Game) -> String {
+pub fn giving_up_costs(game: &Game) -> Phrase {
     match game.earlier_rounds() {
-        Some(earlier) => format!(
-            "The code is shown, and {} scores {} points, as if every try had failed.",
-            player(game, earlier.hider()),
-            game.round.rules().tries() + 1
+        Some(earlier) => t!(
+            "giving-up-scores",
+            hider = player(game, earlier.hider()),
+            points = game.round.rules().tries() + 1
         ),
-        None => "The code is shown, and the match is lost.".into(),
+        None => t!("giving-up-loses"),
     }
 }

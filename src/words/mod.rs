@@ -1,4 +1,5 @@
-//! Every sentence that a player reads or hears, with its plurals.
+//! Chooses the message for each thing that the game has to say. The sentences are in
+//! `assets/locales`.
 
 pub mod coach;
 pub mod controls;
@@ -6,7 +7,7 @@ mod described;
 pub mod guide;
 pub mod help;
 mod inline;
-pub mod label;
+mod joining;
 mod matches;
 pub mod modes;
 mod names;
@@ -20,21 +21,21 @@ pub mod spoken;
 pub mod statistics;
 pub mod transfer;
 
-pub use self::{described::*, inline::*, matches::*, names::*, results::*};
+use bevy::prelude::*;
+pub use code_breaker_messages::{Phrase, t};
 
-/// "1 try", "2 tries".
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+pub use self::{described::*, inline::*, joining::*, matches::*, names::*, results::*};
+use crate::launch::Launch;
+
+/// The game's name, which no language changes.
+pub const TITLE: &str = "Code Breaker";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, enter_language).add_systems(First, enter_language);
 }
 
-fn tries(count: usize) -> String {
-    counted(count, "try", "tries")
-}
-
-/// "1", "1 and 2", "1, 2 and 3".
-fn listed(items: impl Iterator<Item = String>) -> String {
-    match items.collect::<Vec<_>>().split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        only => only.map(|(last, _)| last.clone()).unwrap_or_default(),
-    }
+/// The language belongs to the thread, on which every system runs. It is set each frame, because
+/// two apps may take turns on one thread.
+fn enter_language(launch: Res<Launch>) {
+    launch.language.enter();
 }

@@ -2,118 +2,80 @@
 
 use code_breaker_core::{Date, Grade, Strength};
 
-use super::{counted, level, tries};
-use crate::{history::DayResult, level::Level, settings::PaperSize};
+use super::{Phrase, sentences, t};
+use crate::{history::DayResult, settings::PaperSize};
 
-pub const PUZZLES_DETAIL: &str = "Find the one code that fits";
-pub const CHALLENGE_DETAIL: &str = "Send a code, or open one";
-pub const COMPUTER_DETAIL: &str = "It cracks your code";
-pub const SHIFTY_DETAIL: &str = "It keeps changing its code";
-pub const CUSTOM_DETAIL: &str = "Choose your own rules";
-pub const PRINT_DETAIL: &str = "Puzzles and boards on paper";
-
-pub const DAILY_RULES: &str = "Everyone gets the same code. Only your first attempt at today’s code counts. Earlier days are for practice.";
-pub const PUZZLE_RULES: &str = "The tries are already played, and exactly one code fits them all.";
-pub const GRADES: &str =
-    "Grades 1 and 2 need one row at a time, grade 3 two rows together, and grade 4 “suppose…”.";
-pub const PATH: &str = "The path";
-pub const ENDLESS: &str = "Endless puzzles";
-pub const CHALLENGE_RULES: &str = "Build a code, and send it as a short text that keeps it hidden.";
-pub const GOT_ONE: &str = "Got one from a friend?";
-pub const SHIFTY_RULES: &str = "It has no fixed code. It always gives the answer that leaves the most codes, and gives in only when one is left. It never lies: at the end it shows a code that fits every answer.";
-pub const WATCH_DETAIL: &str = "Hide a code, and watch it reason";
-pub const IN_HEAD_DETAIL: &str = "You give the answers";
-pub const VERSUS_DETAIL: &str = "Two players, and it is the second";
-pub const SHEET_DETAIL: &str = "Six, with the solutions apart";
-pub const BOARDS_DETAIL: &str = "For two players with pencils";
-
-pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
-pub fn month(date: Date) -> String {
-    format!("{} {}", MONTHS[usize::from(date.month()) - 1], date.year())
+pub fn weekdays() -> Vec<Phrase> {
+    (1..=7).map(|day| t!("weekday", day)).collect()
 }
 
-pub fn date(date: Date) -> String {
-    format!("{} {}", date.day(), month(date))
+pub fn month(date: Date) -> Phrase {
+    t!("month-and-year", month = date.month(), year = date.year())
 }
 
-pub fn day_result(result: DayResult) -> String {
+pub fn date(date: Date) -> Phrase {
+    t!("date", day = date.day(), month = date.month(), year = date.year())
+}
+
+pub fn day_result(result: DayResult) -> Phrase {
     match result {
-        DayResult::Won(used) => format!("Cracked in {}", tries(used as usize)),
-        DayResult::Lost => "The code held".into(),
+        DayResult::Won(tries) => t!("ending-cracked", tries),
+        DayResult::Lost => t!("result-held"),
     }
 }
 
-pub fn streaks(streak: usize, best: usize, wins: usize) -> Vec<(String, &'static str)> {
-    [(streak, "Streak"), (best, "Best streak"), (wins, "Days won")]
-        .map(|(count, name)| (count.to_string(), name))
+pub fn streaks(streak: usize, best: usize, wins: usize) -> Vec<(Phrase, Phrase)> {
+    [(streak, t!("figure-streak")), (best, t!("figure-best-streak")), (wins, t!("figure-days-won"))]
+        .map(|(count, name)| (count.to_string().into(), name))
         .into()
 }
 
-pub fn path_puzzle(number: usize) -> String {
-    format!("Puzzle {number}")
+pub fn path_puzzle(number: usize) -> Phrase {
+    t!("name-puzzle", number)
 }
 
-pub fn path_progress(solved: usize, all: usize) -> String {
-    format!("{solved} of {all} solved")
+pub fn path_progress(solved: usize, all: usize) -> Phrase {
+    t!("path-progress", solved, all)
 }
 
-pub fn grade(grade: Grade) -> String {
-    format!("Grade {}", grade.number())
+pub fn grade(grade: Grade) -> Phrase {
+    t!("grade", grade = grade.number())
 }
 
-pub fn graded(on: Level, grade: Grade) -> String {
-    format!("{}, grade {}", level(on), grade.number())
-}
-
-pub fn strength(strength: Strength) -> &'static str {
+pub fn strength(strength: Strength) -> Phrase {
     match strength {
-        Strength::Forgetful => "Forgetful",
-        Strength::Careful => "Careful",
-        Strength::Best => "Master",
+        Strength::Forgetful => t!("strength-forgetful"),
+        Strength::Careful => t!("strength-careful"),
+        Strength::Best => t!("strength-best"),
     }
 }
 
-pub fn strength_detail(strength: Strength) -> String {
+pub fn strength_detail(strength: Strength) -> Phrase {
     match strength {
-        Strength::Forgetful => format!("Remembers only the last {} answers", Strength::MEMORY),
-        Strength::Careful => "Always plays a code that fits every answer".into(),
-        Strength::Best => "Plays the strongest strategy that we know".into(),
+        Strength::Forgetful => t!("strength-forgetful-detail", count = Strength::MEMORY),
+        Strength::Careful => t!("strength-careful-detail"),
+        Strength::Best => t!("strength-best-detail"),
     }
 }
 
-pub fn paper(paper: PaperSize) -> &'static str {
+pub fn paper(paper: PaperSize) -> Phrase {
     match paper {
-        PaperSize::A4 => "A4",
-        PaperSize::Letter => "Letter",
+        PaperSize::A4 => t!("paper-a4"),
+        PaperSize::Letter => t!("paper-letter"),
     }
 }
 
-pub fn code_count(count: usize) -> String {
-    counted(count, "possible code", "possible codes")
+pub fn code_count(count: usize) -> Phrase {
+    t!("code-count", count)
 }
 
 /// A challenge being typed, with a dot for each missing character.
-pub fn typed(typed: &str, length: usize) -> String {
+pub fn typed(typed: &str, length: usize) -> Phrase {
     let letters: Vec<char> = typed.chars().chain(std::iter::repeat('·')).take(length).collect();
-    letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join(" - ")
+    letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join(" - ").into()
 }
 
-pub fn typed_aloud(typed: &str, length: usize) -> String {
-    let letters: Vec<String> = typed.chars().map(String::from).collect();
-    format!("{} of {length} typed. {}", letters.len(), letters.join(" ")).trim_end().into()
+pub fn typed_aloud(typed: &str, length: usize) -> Phrase {
+    let progress = t!("keypad-progress", count = typed.chars().count(), length);
+    sentences([progress].into_iter().chain(typed.chars().map(Phrase::from)))
 }

@@ -1,8 +1,8 @@
 //! What things are called.
 
 use code_breaker_core::{Match, Phase, Piece, Player, Rules};
-pub use code_breaker_symbols::name as piece;
 
+use super::{Phrase, commas, sentences, spoken, t};
 use crate::{
     level::Level,
     modes::Game,
@@ -10,119 +10,115 @@ use crate::{
     theme::ThemeName,
 };
 
-pub fn level(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Easy",
-        Level::Medium => "Medium",
-        Level::Hard => "Hard",
-    }
+pub fn piece(piece: Piece) -> Phrase {
+    t!("piece", piece = code_breaker_symbols::name(piece))
 }
 
-pub fn board(on: Option<Level>) -> &'static str {
-    on.map_or("Custom", level)
+pub fn level(level: Level) -> Phrase {
+    t!("level", level = level.to_string())
 }
 
-/// "1 to 8", or for ten pieces "1 to 9 and 0".
-pub fn keys(rules: Rules) -> String {
-    match rules.piece_count() {
-        Piece::KINDS => "1 to 9 and 0".into(),
-        count => format!("1 to {count}"),
-    }
+pub fn board(on: Option<Level>) -> Phrase {
+    on.map_or_else(|| t!("level-custom"), level)
 }
 
-pub fn rules(rules: Rules) -> String {
-    let repeats = if rules.repeats() { "repeats" } else { "no repeats" };
-    format!("{} positions, {} pieces, {repeats}", rules.positions(), rules.piece_count())
+pub fn rules(rules: Rules) -> Phrase {
+    t!(
+        "rules",
+        repeats = rules.repeats(),
+        positions = rules.positions(),
+        pieces = rules.piece_count()
+    )
 }
 
-pub fn player(game: &Game, player: Player) -> String {
+pub fn player(game: &Game, player: Player) -> Phrase {
     match game.description().rounds.filter(|_| player == Player::Two) {
         Some(rounds) => super::message(rounds.second_player),
-        None => "Player 1".into(),
+        None => t!("player-one"),
     }
 }
 
-pub fn slot(slot: usize) -> String {
-    format!("Slot {}", slot + 1)
+pub fn slot(slot: usize) -> Phrase {
+    t!("slot", slot = slot + 1)
 }
 
-pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> String {
-    let content = content.map_or("empty", |it| if hiding { "filled" } else { piece(it) });
-    format!("{}, {content}.", slot(index))
+pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> Phrase {
+    let slot = index + 1;
+    match content.map(code_breaker_symbols::name) {
+        None => t!("slot-empty", slot),
+        Some(_) if hiding => t!("slot-filled", slot),
+        Some(piece) => t!("slot-holds", slot, piece),
+    }
 }
 
 /// A slot of the row being built, as it is now.
-pub fn slot_in(round: &Match, index: usize) -> String {
+pub fn slot_in(round: &Match, index: usize) -> Phrase {
     let content =
         slot_with_content(index, round.draft().slots()[index], round.phase() == Phase::Hiding);
-    if round.draft().is_pinned(index) { format!("{content} Pinned.") } else { content }
-}
-
-/// A control, as the narration names it.
-pub fn control(label: &str, detail: Option<&str>, chosen: bool) -> String {
-    let parts: Vec<&str> =
-        [Some(label), detail, chosen.then_some("chosen")].into_iter().flatten().collect();
-    format!("{}.", parts.join(", "))
-}
-
-/// A switch's name, and a line on what it does.
-pub fn switch(switch: Switch) -> (&'static str, Option<&'static str>) {
-    match switch {
-        Switch::CountCodes => {
-            ("Count possible codes", Some("Shows how many codes still match every answer."))
-        }
-        Switch::CheckGuess => {
-            ("Check my guess", Some("Points out an earlier try that your guess disagrees with."))
-        }
-        Switch::AutoNotes => ("Automatic notes", Some("Fills in what the clues prove.")),
-        Switch::ClassicPegs => {
-            ("Classic pegs", Some("Glowing for the right place, white for another position."))
-        }
-        Switch::Repeats => ("Repeats", Some("The code may hold a piece more than once.")),
-        Switch::Strict => ("Strict", Some("Every guess must fit the earlier clues.")),
-        Switch::Mute => ("Mute", None),
-        Switch::Fullscreen => ("Full screen", None),
-        Switch::ReduceMotion => ("Reduce motion", None),
-        Switch::Rumble => ("Gamepad rumble", None),
+    if round.draft().is_pinned(index) {
+        sentences([content, t!("slot-is-pinned")])
+    } else {
+        content
     }
 }
 
-pub fn switch_state(which: Switch, on: bool) -> String {
-    format!("{}, {}.", switch(which).0, if on { "on" } else { "off" })
+/// A control, as the narration names it.
+pub fn control(label: Phrase, detail: Option<Phrase>, chosen: bool) -> Phrase {
+    let parts = [Some(label), detail, chosen.then(|| t!("control-chosen"))];
+    spoken::label(commas(parts.into_iter().flatten()))
 }
 
-pub fn theme(theme: ThemeName) -> &'static str {
+/// A switch's name, and a line on what it does.
+pub fn switch(switch: Switch) -> (Phrase, Option<Phrase>) {
+    match switch {
+        Switch::CountCodes => (t!("switch-count"), Some(t!("switch-count-detail"))),
+        Switch::CheckGuess => (t!("switch-check"), Some(t!("switch-check-detail"))),
+        Switch::AutoNotes => (t!("switch-notes"), Some(t!("switch-notes-detail"))),
+        Switch::ClassicPegs => (t!("switch-classic"), Some(t!("switch-classic-detail"))),
+        Switch::Repeats => (t!("switch-repeats"), Some(t!("switch-repeats-detail"))),
+        Switch::Strict => (t!("switch-strict"), Some(t!("switch-strict-detail"))),
+        Switch::Mute => (t!("switch-mute"), None),
+        Switch::Fullscreen => (t!("switch-fullscreen"), None),
+        Switch::ReduceMotion => (t!("switch-motion"), None),
+        Switch::Rumble => (t!("switch-rumble"), None),
+    }
+}
+
+pub fn switch_state(which: Switch, on: bool) -> Phrase {
+    t!("switch-state", name = switch(which).0, on)
+}
+
+pub fn theme(theme: ThemeName) -> Phrase {
     match theme {
-        ThemeName::Dark => "Dark",
-        ThemeName::Light => "Light",
-        ThemeName::HighContrast => "High contrast",
+        ThemeName::Dark => t!("theme-dark"),
+        ThemeName::Light => t!("theme-light"),
+        ThemeName::HighContrast => t!("theme-high-contrast"),
     }
 }
 
 pub struct DialNames {
-    pub name: &'static str,
-    pub less: &'static str,
-    pub more: &'static str,
+    pub name: Phrase,
+    pub less: Phrase,
+    pub more: Phrase,
 }
 
 pub fn dial(dial: Dial) -> DialNames {
-    match dial {
-        Dial::Volume => DialNames { name: "Volume", less: "Quieter", more: "Louder" },
+    let (name, less, more) = match dial {
+        Dial::Volume => (t!("dial-volume"), t!("dial-volume-less"), t!("dial-volume-more")),
         Dial::Positions => {
-            DialNames { name: "Positions", less: "Fewer positions", more: "More positions" }
+            (t!("dial-positions"), t!("dial-positions-less"), t!("dial-positions-more"))
         }
-        Dial::Pieces => DialNames { name: "Pieces", less: "Fewer pieces", more: "More pieces" },
-        Dial::Tries => DialNames { name: "Tries", less: "Fewer tries", more: "More tries" },
-        Dial::TextSize => {
-            DialNames { name: "Text size", less: "Smaller text", more: "Larger text" }
-        }
-    }
+        Dial::Pieces => (t!("dial-pieces"), t!("dial-pieces-less"), t!("dial-pieces-more")),
+        Dial::Tries => (t!("dial-tries"), t!("dial-tries-less"), t!("dial-tries-more")),
+        Dial::TextSize => (t!("dial-text"), t!("dial-text-less"), t!("dial-text-more")),
+    };
+    DialNames { name, less, more }
 }
 
-pub fn dial_value(dial: Dial, value: u8) -> String {
+pub fn dial_value(dial: Dial, value: u8) -> Phrase {
     match dial {
-        Dial::TextSize => format!("{value}%"),
-        Dial::Volume => format!("{value} of {MAX_VOLUME}"),
-        Dial::Positions | Dial::Pieces | Dial::Tries => value.to_string(),
+        Dial::TextSize => t!("dial-percent", value),
+        Dial::Volume => t!("dial-share", value, most = MAX_VOLUME),
+        Dial::Positions | Dial::Pieces | Dial::Tries => value.to_string().into(),
     }
 }

@@ -1,124 +1,117 @@
 //! Notices about storage, start options and what comes from outside.
 
+use code_breaker_core::{ChallengeError, RulesError};
+
+use super::{Phrase, t};
 use crate::{
     assist::MOST_LISTED,
     notice::{BadFile, BadOption, Notice, SaveProblem},
+    request::FileProblem,
 };
 
-#[cfg(target_arch = "wasm32")]
-pub const DOWNLOAD_REFUSED: &str = "the browser refused the download";
+const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-#[cfg(target_arch = "wasm32")]
-pub fn downloaded(file: &str) -> String {
-    format!("{file}, in your downloads.")
-}
-
-pub fn text(notice: &Notice) -> String {
+pub fn text(notice: &Notice) -> Phrase {
     match notice {
-        Notice::BadLink(problem) => {
-            format!("This link cannot start a match: {}.", bad_option(*problem))
+        Notice::BadLink(problem) => t!("notice-bad-link", cause = bad_option(*problem)),
+        Notice::BadChallenge(problem) => {
+            t!("notice-bad-challenge", cause = bad_challenge(*problem))
         }
-        Notice::BadChallenge(problem) => format!("That opens no match: {problem}."),
-        Notice::ImpossibleBoard(cause) => format!("That cannot be played: {cause}."),
-        Notice::FutureDay => "That day has not come yet, so its code is still a secret.".into(),
-        Notice::NothingPasted => {
-            "Nothing could be pasted. Copy the challenge first, or type it.".into()
+        Notice::ImpossibleBoard(problem) => {
+            t!("notice-impossible-board", cause = bad_board(*problem))
         }
-        Notice::TooManyToList => format!(
-            "The codes can be listed once {MOST_LISTED} or fewer are left, \
-            with Count possible codes on."
-        ),
-        Notice::CannotSave(cause) => problem(*cause).into(),
-        Notice::ChangedElsewhere => {
-            "This game was changed in another tab. Showing the latest.".into()
-        }
-        Notice::DamagedRecord(reason) => {
-            let fault = reason
-                .as_ref()
-                .map_or("was damaged".into(), |it| format!("cannot be played: {it}"));
-            format!("Part of the save {fault}. It was set aside, and the rest is intact.")
-        }
-        Notice::DamagedStore(name) => format!(
-            "The save was damaged. It was moved aside as {name}, and a new one was started."
-        ),
-        Notice::FileSaved(Ok(place)) => format!("Saved as {place}"),
-        Notice::FileSaved(Err(cause)) => format!("The file could not be saved: {cause}."),
-        Notice::FileUnreadable(cause) => {
-            format!("Nothing was imported. The file could not be read: {cause}.")
-        }
+        Notice::FutureDay => t!("notice-future-day"),
+        Notice::NothingPasted => t!("notice-nothing-pasted"),
+        Notice::TooManyToList => t!("notice-too-many", most = MOST_LISTED),
+        Notice::CannotSave(problem) => cannot_save(*problem),
+        Notice::ChangedElsewhere => t!("notice-changed-elsewhere"),
+        Notice::DamagedRecord => t!("notice-damaged-record"),
+        Notice::ImpossibleRecord => t!("notice-impossible-record"),
+        Notice::DamagedStore(name) => t!("notice-damaged-store", name = name.clone()),
+        Notice::FileSaved(Ok(name)) if IN_A_BROWSER => t!("notice-downloaded", name = name.clone()),
+        Notice::FileSaved(Ok(path)) => t!("notice-saved", path = path.clone()),
+        Notice::FileSaved(Err(problem)) => t!("notice-not-saved", cause = file_problem(*problem)),
+        Notice::FileUnreadable(problem) => t!("notice-not-read", cause = file_problem(*problem)),
         Notice::FileRefused(fault) => refused(fault),
-        Notice::Imported => "The save was imported.".into(),
-        Notice::ImportNotStored => "The import could not be stored, so nothing was changed.".into(),
-        Notice::ImportNotRead => {
-            "The save on this device could not be read, so nothing was changed.".into()
-        }
-        Notice::ExportNotRead => {
-            "The save could not be read whole, so nothing was exported.".into()
-        }
+        Notice::Imported => t!("notice-imported"),
+        Notice::ImportNotStored => t!("notice-import-not-stored"),
+        Notice::ImportNotRead => t!("notice-import-not-read"),
+        Notice::ExportNotRead => t!("notice-export-not-read"),
     }
 }
 
-fn refused(fault: &BadFile) -> String {
-    let cause = match fault {
-        BadFile::TooLarge { most_bytes } => format!("is larger than {} MB", most_bytes / 1_000_000),
-        BadFile::Empty => "is empty".into(),
-        BadFile::NotASave => "is not a Code Breaker save".into(),
-        BadFile::Newer => "is from a newer version of the game".into(),
-        BadFile::Damaged { line, reason: None } => {
-            format!("is damaged or cut short in line {line}")
+fn refused(fault: &BadFile) -> Phrase {
+    match *fault {
+        BadFile::TooLarge { most_bytes } => {
+            t!("refused-too-large", megabytes = most_bytes / 1_000_000)
         }
-        BadFile::Damaged { line, reason: Some(reason) } => {
-            format!("is damaged in line {line}: {reason}")
-        }
-        BadFile::ImpossibleFigures => "holds figures that no play could have led to".into(),
-        BadFile::Unplayable => "holds a match that could not have been played".into(),
-    };
-    format!("Nothing was imported. The file {cause}.")
+        BadFile::Empty => t!("refused-empty"),
+        BadFile::NotASave => t!("refused-not-a-save"),
+        BadFile::Newer => t!("refused-newer"),
+        BadFile::Damaged { line } => t!("refused-damaged", line),
+        BadFile::BreaksRules { line } => t!("refused-breaks-rules", line),
+        BadFile::ImpossibleFigures => t!("refused-figures"),
+        BadFile::Unplayable => t!("refused-unplayable"),
+    }
 }
 
-fn problem(problem: SaveProblem) -> &'static str {
+fn cannot_save(problem: SaveProblem) -> Phrase {
     match problem {
         #[cfg(not(target_arch = "wasm32"))]
-        SaveProblem::InUse => {
-            "Another copy of the game is open, so this one cannot save. You can still play."
-        }
-        SaveProblem::Denied if cfg!(target_arch = "wasm32") => {
-            "The browser denies storage, so the game cannot save. You can still play."
-        }
-        SaveProblem::Denied => {
-            "The save folder cannot be written, so the game cannot save. You can still play."
-        }
-        SaveProblem::Full => {
-            "Storage is full or failing, so the game cannot save. You can still play."
-        }
-        SaveProblem::Unreadable => {
-            "The save could not be read and stays untouched, so the game cannot save. Start it again to retry."
-        }
-        SaveProblem::Newer => {
-            "The save is from a newer version and stays untouched, so this version cannot save."
-        }
+        SaveProblem::InUse => t!("cannot-save-in-use"),
+        SaveProblem::Denied if IN_A_BROWSER => t!("cannot-save-browser"),
+        SaveProblem::Denied => t!("cannot-save-folder"),
+        SaveProblem::Full => t!("cannot-save-full"),
+        SaveProblem::Unreadable => t!("cannot-save-unreadable"),
+        SaveProblem::Newer => t!("cannot-save-newer"),
     }
 }
 
-pub fn bad_option(problem: BadOption) -> String {
-    let rule = match problem {
-        BadOption::Level => "level must be easy, medium or hard",
-        BadOption::Players => "players must be 1 or 2",
-        BadOption::Seed => "seed must be a whole number from 0 to 18446744073709551615",
-        BadOption::Daily => "daily must be today or a date such as 2026-12-25",
-        BadOption::Grade => "grade must be 1, 2, 3 or 4",
-        BadOption::Puzzle => "puzzle must be a number from 1 to 60",
-        BadOption::Shape => "board must be like 5x8, or 5x8-distinct for no repeats",
-        BadOption::Tries => "tries must be a number from 1 to 20",
-        BadOption::SeveralModes => "only one way to play can be started at a time",
-        BadOption::Switch(name) => return format!("{name} must be 0 or 1"),
-        BadOption::Board(cause) => return cause.to_string(),
-        BadOption::Challenge(cause) => return cause.to_string(),
-    };
-    rule.into()
+fn file_problem(problem: FileProblem) -> Phrase {
+    match problem {
+        FileProblem::NotFound => t!("cause-not-found"),
+        FileProblem::Denied if IN_A_BROWSER => t!("cause-download-refused"),
+        FileProblem::Denied => t!("cause-denied"),
+        FileProblem::Full => t!("cause-full"),
+        FileProblem::NotAFile => t!("cause-not-a-file"),
+        FileProblem::Other => t!("cause-other"),
+    }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub const NO_DISPLAY: &str = "no display could be opened. Start the game from a graphical desktop; on Linux, check that DISPLAY or WAYLAND_DISPLAY is set and that libxkbcommon-x11 is installed.";
-#[cfg(not(target_arch = "wasm32"))]
-pub const NO_ADAPTER: &str = "no usable graphics adapter was found. Install or update a Vulkan or OpenGL driver; on Debian and Ubuntu, install mesa-vulkan-drivers.";
+pub fn bad_option(problem: BadOption) -> Phrase {
+    match problem {
+        BadOption::Level => t!("cause-level"),
+        BadOption::Players => t!("cause-players"),
+        BadOption::Seed => t!("cause-seed"),
+        BadOption::Daily => t!("cause-daily"),
+        BadOption::Grade => t!("cause-grade"),
+        BadOption::Puzzle => t!("cause-puzzle"),
+        BadOption::Shape => t!("cause-shape"),
+        BadOption::Tries => t!("cause-tries"),
+        BadOption::SeveralModes => t!("cause-several-modes"),
+        BadOption::Switch(option) => t!("cause-switch", option),
+        BadOption::Board(problem) => bad_board(problem),
+        BadOption::Challenge(problem) => bad_challenge(problem),
+    }
+}
+
+/// The numbers are given as text, because a link may hold one too large for Fluent's.
+fn bad_board(problem: RulesError) -> Phrase {
+    match problem {
+        RulesError::Positions(given) => t!("cause-board-positions", given = given.to_string()),
+        RulesError::Pieces(given) => t!("cause-board-pieces", given = given.to_string()),
+        RulesError::Tries(given) => t!("cause-board-tries", given = given.to_string()),
+        RulesError::TooFewPieces => t!("cause-too-few-pieces"),
+        _ => t!("cause-breaks-rules"),
+    }
+}
+
+fn bad_challenge(problem: ChallengeError) -> Phrase {
+    match problem {
+        ChallengeError::Empty => t!("cause-challenge-empty"),
+        ChallengeError::Typo => t!("cause-challenge-typo"),
+        ChallengeError::Newer => t!("cause-challenge-newer"),
+        ChallengeError::Board(problem) => t!("cause-challenge-board", cause = bad_board(problem)),
+        _ => t!("cause-challenge-code"),
+    }
+}

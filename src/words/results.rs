@@ -2,42 +2,44 @@
 
 use code_breaker_core::{Answerer, Phase, Player};
 
-use super::{counted, guide, player, tries};
+use super::{Phrase, guide, player, t};
 use crate::modes::Game;
 
 /// The text of the hand-over or the result.
 pub struct ResultText {
-    pub title: &'static str,
-    pub lines: Vec<String>,
+    pub title: Phrase,
+    /// Each may hold line breaks of its own.
+    pub lines: Vec<Phrase>,
 }
 
 pub fn card(game: &Game) -> Option<ResultText> {
-    let (used, help) =
-        (tries(game.round.clues().len()), if game.helped { ", with help" } else { "" });
+    let (tries, helped) = (game.round.clues().len(), game.helped);
     let is_shifty = matches!(game.round.answerer(), Answerer::Shifty { .. });
     let (title, line) = match game.round.phase() {
         _ if game.is_explaining() => return Some(guide::explanation(&game.round)),
         Phase::Won if game.is_taught() => return Some(guide::farewell()),
         Phase::HandOver if game.is_for_a_friend() => {
-            ("Ready to send", game.challenge()?.to_string())
+            (t!("result-ready"), game.challenge()?.to_string().into())
         }
         Phase::HandOver => {
             let guesser = player(game, game.earlier_rounds()?.hider().other());
-            let lines = vec![format!("Hand the device to {guesser}.")];
-            return Some(ResultText { title: "The code is hidden", lines });
+            let lines = vec![t!("result-hand-over", guesser)];
+            return Some(ResultText { title: t!("result-hidden"), lines });
         }
-        Phase::Won if game.has_given_rows() => ("Solved!", format!("It fits every row{help}.")),
+        Phase::Won if game.has_given_rows() => {
+            (t!("result-solved"), t!("result-solved-detail", helped))
+        }
         Phase::Won if game.computer().is_some() => {
-            ("It cracked yours", format!("The computer took {used}."))
+            (t!("result-computer-won"), t!("result-computer-won-detail", tries))
         }
-        Phase::Won => ("Cracked!", format!("in {used}{help}")),
+        Phase::Won => (t!("result-cracked"), t!("result-cracked-detail", helped, tries)),
         Phase::OutOfTries if game.computer().is_some() => {
-            ("Your code held!", "The computer ran out of tries.".into())
+            (t!("result-computer-lost"), t!("result-computer-lost-detail"))
         }
-        Phase::OutOfTries if is_shifty => ("Out of tries", FITS_ALL.into()),
-        Phase::OutOfTries => ("Out of tries", "The code is on the top row.".into()),
-        Phase::GaveUp if is_shifty => ("The code held", FITS_ALL.into()),
-        Phase::GaveUp => ("The code held", "See it on the top row.".into()),
+        Phase::OutOfTries if is_shifty => (t!("result-out-of-tries"), t!("result-shifty-detail")),
+        Phase::OutOfTries => (t!("result-out-of-tries"), t!("result-out-of-tries-detail")),
+        Phase::GaveUp if is_shifty => (t!("result-held"), t!("result-shifty-detail")),
+        Phase::GaveUp => (t!("result-held"), t!("result-held-detail")),
         _ => return None,
     };
     let lines = match round_points(game) {
@@ -49,35 +51,35 @@ pub fn card(game: &Game) -> Option<ResultText> {
     Some(ResultText { title, lines })
 }
 
-const FITS_ALL: &str = "The top row fits every answer.";
-
-pub fn totals(game: &Game) -> Option<String> {
+pub fn totals(game: &Game) -> Option<Phrase> {
     let series = game.series()?;
-    let [one, two] = [Player::One, Player::Two]
-        .map(|it| format!("{} has {}", player(game, it), series.points(it)));
-    Some(format!("{one}, {two}."))
+    Some(t!(
+        "score-totals",
+        first = player(game, Player::One),
+        first_points = series.points(Player::One),
+        second = player(game, Player::Two),
+        second_points = series.points(Player::Two)
+    ))
 }
 
 /// What the hider earned in a finished round.
-pub(super) fn round_points(game: &Game) -> Option<String> {
+pub(super) fn round_points(game: &Game) -> Option<Phrase> {
     let (before, after) = (game.earlier_rounds()?, game.series()?);
     let hider = before.hider();
-    let earned = (after.points(hider) - before.points(hider)) as usize;
-    Some(format!("{} scores {}.", player(game, hider), counted(earned, "point", "points")))
+    let points = after.points(hider) - before.points(hider);
+    Some(t!("score-round", hider = player(game, hider), points))
 }
 
 /// Only after a pair of rounds, when both have had the same chances.
-pub(super) fn lead(game: &Game) -> Option<String> {
+pub(super) fn lead(game: &Game) -> Option<Phrase> {
     let series = game.series().filter(|series| series.is_even())?;
     Some(match series.lead() {
-        Some((ahead, _)) => {
-            format!(
-                "{} leads, {} to {}.",
-                player(game, ahead),
-                series.points(ahead),
-                series.points(ahead.other())
-            )
-        }
-        None => format!("It is a tie at {}.", series.points(Player::One)),
+        Some((ahead, _)) => t!(
+            "score-lead",
+            player = player(game, ahead),
+            points = series.points(ahead),
+            other_points = series.points(ahead.other())
+        ),
+        None => t!("score-tie", points = series.points(Player::One)),
     })
 }

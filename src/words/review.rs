@@ -2,120 +2,100 @@
 
 use code_breaker_core::{Luck, Match, Phase, Quality, Review, Verdict};
 
-use super::{coach, counted, listed, pegs, tries};
+use super::{Phrase, decimal, listed, pegs, sentences, t};
 
-pub const CHART: &str = "Possible codes after each try";
-pub const START: &str = "start";
-pub const SOLVER: &str = "The solver";
-
-pub fn title(row: usize, round: &Match) -> String {
-    format!("Try {} of {}", row + 1, round.clues().len())
+pub fn title(row: usize, round: &Match) -> Phrase {
+    t!("review-try", row = row + 1, tries = round.clues().len())
 }
 
-pub fn summary(review: &Review, round: &Match) -> String {
-    let played = review.verdicts.len();
+pub fn summary(review: &Review, round: &Match) -> Phrase {
+    let tries = review.verdicts.len();
     let good = review.verdicts.iter().filter(|it| it.quality() <= Quality::Good).count();
     let guesses = match good {
-        0 => "Let’s look for stronger guesses together.".into(),
-        _ if good == played => "Every guess was a good one!".into(),
-        1 => "You made 1 good guess.".into(),
-        _ => format!("{good} of your guesses were good ones."),
+        1.. if good == tries => t!("review-all-good"),
+        _ => t!("review-some-good", good),
     };
-    match (round.phase(), played) {
-        (Phase::Won, 1) => "You cracked it with your very first guess. What luck!".into(),
-        (Phase::Won, _) => format!("You cracked it in {}. {guesses}", tries(played)),
-        (_, 0) => "The code held this time. See how the solver finds it.".into(),
-        (Phase::GaveUp, _) => {
-            format!("You stopped after {}. See how the solver finds the code.", tries(played))
-        }
-        _ => format!("The code held this time. {guesses}"),
+    match (round.phase(), tries) {
+        (Phase::Won, 1) => t!("review-first-guess"),
+        (Phase::Won, _) => sentences([t!("review-won", tries), guesses]),
+        (_, 0) => t!("review-no-try"),
+        (Phase::GaveUp, _) => t!("review-gave-up", tries),
+        _ => sentences([t!("review-lost"), guesses]),
     }
 }
 
-pub fn known(review: &Review, round: &Match) -> Option<String> {
+pub fn known(review: &Review, round: &Match) -> Option<Phrase> {
     match (review.known_after(), round.phase(), review.verdicts.last()) {
-        (Some(tries), ..) => Some(format!("After try {tries}, only one code was possible.")),
-        (None, Phase::Won, _) => Some("You found it before it could be known.".into()),
-        (None, _, last) => last.map(|it| format!("{} codes were still possible.", it.codes_after)),
+        (Some(row), ..) => Some(t!("review-known-after", row)),
+        (None, Phase::Won, _) => Some(t!("review-found-early")),
+        (None, _, last) => last.map(|it| t!("review-still-possible", count = it.codes_after)),
     }
 }
 
-pub fn against_solver(review: &Review, round: &Match) -> String {
-    let (own, solver) = (round.clues().len(), review.solver.len());
-    let comparison = match round.phase() {
-        Phase::Won if own < solver => " You beat it!",
-        Phase::Won if own == solver => " So did you!",
-        _ => "",
-    };
-    format!("The solver took {} for this code.{comparison}", tries(solver))
+pub fn against_solver(review: &Review, round: &Match) -> Phrase {
+    let (own, tries) = (round.clues().len(), review.solver.len());
+    let took = t!("review-solver-took", tries);
+    match round.phase() {
+        Phase::Won if own < tries => sentences([took, t!("review-solver-beaten")]),
+        Phase::Won if own == tries => sentences([took, t!("review-solver-matched")]),
+        _ => took,
+    }
 }
 
-pub fn verdict(verdict: &Verdict) -> &'static str {
+pub fn verdict(verdict: &Verdict) -> Phrase {
     match (verdict.quality(), verdict.played.codes, verdict.played.is_possible) {
-        _ if verdict.is_hopeless && verdict.played.codes > 1 => {
-            "This could not be the code, and it was your last try."
-        }
-        (Quality::Best, 1, _) => "Well worked out! It was the only code left.",
-        (_, 1, _) => "You had enough clues to know the code here.",
-        (Quality::Best, _, true) => "A great guess! It was one of the best.",
-        (Quality::Best, _, false) => "A great probe! It could not win, but it was one of the best.",
-        (Quality::Good, ..) => "A good guess.",
-        (Quality::Weak, ..) => "This guess helped, but another could tell you more.",
-        (Quality::Wasted, ..) => "This guess could not tell you anything new.",
+        _ if verdict.is_hopeless && verdict.played.codes > 1 => t!("verdict-hopeless"),
+        (Quality::Best, 1, _) => t!("verdict-worked-out"),
+        (_, 1, _) => t!("verdict-knowable"),
+        (Quality::Best, _, true) => t!("verdict-best"),
+        (Quality::Best, _, false) => t!("verdict-best-probe"),
+        (Quality::Good, ..) => t!("verdict-good"),
+        (Quality::Weak, ..) => t!("verdict-weak"),
+        (Quality::Wasted, ..) => t!("verdict-wasted"),
     }
 }
 
 /// The shifty codemaker leaves nothing to luck.
-pub fn luck(verdict: &Verdict, won: bool, is_shifty: bool) -> Option<String> {
+pub fn luck(verdict: &Verdict, won: bool, is_shifty: bool) -> Option<Phrase> {
     let (before, after) = (verdict.played.codes, verdict.codes_after);
-    let fall = format!("{before} possible codes fell to {after}");
     Some(match verdict.luck {
         _ if before == after => return None,
-        _ if is_shifty => format!("The codemaker kept all it could: {fall}."),
-        _ if won => format!("It won, with a chance of 1 in {before}."),
-        Luck::Lucky => format!("The answer was lucky: {fall}."),
-        Luck::Usual => format!("The answer was an ordinary one: {fall}."),
-        Luck::Unlucky => format!("The answer was unlucky: {fall}."),
+        _ if is_shifty => t!("luck-shifty", before, after),
+        _ if won => t!("luck-won", before),
+        Luck::Lucky => t!("luck-good", before, after),
+        Luck::Usual => t!("luck-usual", before, after),
+        Luck::Unlucky => t!("luck-bad", before, after),
     })
 }
 
-pub fn better(verdict: &Verdict) -> Option<String> {
-    let (best, row) = (&verdict.best, pegs(verdict.best.guess));
+pub fn better(verdict: &Verdict) -> Option<Phrase> {
+    let (best, pegs) = (&verdict.best, pegs(verdict.best.guess));
     (verdict.quality() != Quality::Best).then(|| match (best.is_possible, best.codes) {
-        (true, 1) => format!("It had to be {row}."),
-        (true, _) => format!("Better: {row}."),
-        (false, _) => {
-            format!("Better: {row}, a probe that cannot be the code, but {}.", coach::reveals(best))
-        }
+        (true, 1) => t!("better-only-code", pegs),
+        (true, _) => t!("better-guess", pegs),
+        (false, codes) => t!("better-probe", pegs, most = best.most_left, codes),
     })
 }
 
-pub const KNOWN_NOW: &str = "From here, the code could be known.";
-
-fn certainty(review: &Review) -> &'static str {
-    if review.is_exact { "exact" } else { "an estimate" }
-}
-
-pub fn numbers(review: &Review, verdict: &Verdict) -> String {
-    format!(
-        "Expected tries to finish: {:.2} with this guess, {:.2} with the best. Cost: {:.2} ({}).",
-        verdict.played.expected_tries,
-        verdict.best.expected_tries,
-        verdict.cost(),
-        certainty(review)
+pub fn numbers(review: &Review, verdict: &Verdict) -> Phrase {
+    t!(
+        "review-numbers",
+        exact = review.is_exact,
+        played = decimal(verdict.played.expected_tries, 2),
+        best = decimal(verdict.best.expected_tries, 2),
+        cost = decimal(verdict.cost(), 2)
     )
 }
 
-pub fn total_numbers(review: &Review) -> String {
+pub fn total_numbers(review: &Review) -> Phrase {
     let cost: f64 = review.verdicts.iter().map(Verdict::cost).fold(0.0, |sum, cost| sum + cost);
-    let best = review.verdicts.iter().filter(|it| it.quality() == Quality::Best).count();
-    format!(
-        "Your guesses cost {cost:.2} expected tries against best play ({}). {} within 0.1 of the best.",
-        certainty(review),
-        counted(best, "was", "were")
-    )
+    let count = review.verdicts.iter().filter(|it| it.quality() == Quality::Best).count();
+    sentences([
+        t!("review-cost", exact = review.is_exact, cost = decimal(cost, 2)),
+        t!("review-near-best", count),
+    ])
 }
 
-pub fn chart(counts: &[usize]) -> String {
-    format!("From the start: {}.", listed(counts.iter().map(ToString::to_string)))
+pub fn chart(counts: &[usize]) -> Phrase {
+    t!("review-chart-spoken", counts = listed(counts.iter().map(ToString::to_string)))
 }

@@ -2,51 +2,57 @@
 
 use code_breaker_core::{Challenge, Phase};
 
-use super::{Dot, about, label, tries};
+use super::{Dot, Phrase, about, commas, sentences, spoken, strictly, t};
 use crate::modes::Game;
 
-pub const COPIED: &str = "Copied. Paste it into a message.";
-pub const NOT_COPIED: &str = "It could not be copied. Here is the text:";
-
 /// The challenge if the game is one, with a link to `site`, else its result.
-pub fn text(game: &Game, site: Option<&str>) -> String {
-    game.challenge().map_or_else(|| result(game), |it| challenge(it, site))
+pub fn text(game: &Game, site: Option<&str>) -> Phrase {
+    let (question, lines) = parts(game, site);
+    Phrase::join(question.into_iter().chain(lines), &Phrase::fixed("\n"))
 }
 
-fn result(game: &Game) -> String {
-    let round = &game.round;
-    let strict = if game.is_strict_by_choice() { ", strict" } else { "" };
-    let title = format!("{}{strict}", about(game, game.description().words.shared));
+/// The same, with a stop after each line.
+pub fn spoken(game: &Game, site: Option<&str>) -> Phrase {
+    let (question, lines) = parts(game, site);
+    sentences(question.into_iter().chain(lines.into_iter().map(spoken::label)))
+}
+
+/// The opening sentence, if there is one, and the lines that are no sentences.
+fn parts(game: &Game, site: Option<&str>) -> (Option<Phrase>, Vec<Phrase>) {
+    match game.challenge() {
+        Some(challenge) => {
+            let question = t!("share-challenge", strict = challenge.is_strict());
+            (Some(question), code_and_link(challenge, site))
+        }
+        None => (None, result(game)),
+    }
+}
+
+fn code_and_link(challenge: Challenge, site: Option<&str>) -> Vec<Phrase> {
+    let link = site.map(|site| format!("{site}?challenge={challenge}"));
+    [challenge.to_string()].into_iter().chain(link).map(Phrase::from).collect()
+}
+
+fn result(game: &Game) -> Vec<Phrase> {
+    let (round, tries) = (&game.round, game.round.clues().len());
+    let title = strictly(game, about(game, game.description().words.shared));
     let ending = match round.phase() {
-        Phase::Won if game.has_given_rows() => "Solved".into(),
-        Phase::Won => format!("Cracked in {}", tries(round.clues().len())),
-        Phase::GaveUp if game.own_tries() == 0 => "Gave up".into(),
-        Phase::GaveUp => format!("Gave up after {}", tries(round.clues().len())),
-        _ => "The code held".into(),
+        Phase::Won if game.has_given_rows() => t!("ending-solved"),
+        Phase::Won => t!("ending-cracked", tries),
+        Phase::GaveUp => {
+            t!("ending-gave-up", tries = if game.own_tries() == 0 { 0 } else { tries })
+        }
+        _ => t!("result-held"),
     };
-    let help = match (game.takes_help(), game.helped) {
-        (false, _) => "",
-        (true, true) => ", with help",
-        (true, false) => ", without help",
-    };
+    let help = game.takes_help().then(|| t!("share-help", helped = game.helped));
     // Given rows are nobody's tries.
     let played = if game.has_given_rows() { &[] } else { round.clues() };
     let rows = played.iter().map(|clue| {
         let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
         let counts = [exact, misplaced, round.rules().positions() - exact - misplaced];
-        Dot::ALL
-            .into_iter()
-            .zip(counts)
-            .flat_map(|(dot, count)| vec![dot.letter(); count])
-            .collect()
+        let dots = Dot::ALL.into_iter().zip(counts);
+        String::from_iter(dots.flat_map(|(dot, count)| vec![dot.letter(); count])).into()
     });
-    let head = [format!("{}: {title}", label::TITLE), format!("{ending}{help}")];
-    head.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
-}
-
-fn challenge(challenge: Challenge, site: Option<&str>) -> String {
-    let link = site.map(|site| format!("\n{site}?challenge={challenge}")).unwrap_or_default();
-    let strict =
-        if challenge.is_strict() { " It is strict: each guess must fit the clues." } else { "" };
-    format!("Can you crack my code in {}?{strict}\n{challenge}{link}", label::TITLE)
+    let head = [t!("share-title", title), commas([ending].into_iter().chain(help))];
+    head.into_iter().chain(rows).collect()
 }

@@ -3,8 +3,8 @@
 use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
 
 use super::{
-    SWAP_WITH, about, card, dial_value, guide, keys, lead, modes, piece, roles, round_number,
-    round_points, slot, slot_in, slot_with_content, theme as theme_name, totals, tries, turn,
+    Phrase, about, card, commas, dial_value, guide, keys, lead, pegs, piece, roles, round_number,
+    round_points, sentences, slot_in, slot_with_content, t, totals, turn_within,
 };
 use crate::{
     modes::{Game, lesson},
@@ -12,51 +12,48 @@ use crate::{
     theme::ThemeName,
 };
 
-pub const READY: &str = "Ready.";
-pub const MENU_KEYS: &str = "Tab or the arrows move, and Enter presses.";
-pub const HIDDEN: &str = "The code is hidden. Hand over the device.";
-
-fn pieces(code: Code) -> String {
-    super::aloud(&super::pegs(code))
+/// A title or a label, which has no stop of its own.
+pub fn label(label: Phrase) -> Phrase {
+    t!("spoken-label", label)
 }
 
-fn answer(answer: Answer) -> String {
-    format!("{} in the right place, {} in another position.", answer.exact, answer.misplaced)
+/// A name with its value, or with what it does.
+pub fn pair(name: Phrase, value: Phrase) -> Phrase {
+    t!("spoken-pair", name, value)
+}
+
+fn answer(answer: Answer) -> Phrase {
+    t!("spoken-answer", exact = answer.exact, misplaced = answer.misplaced)
 }
 
 /// A played row, counted from 0.
-pub fn row(round: &Match, row: usize) -> String {
+pub fn row(round: &Match, row: usize) -> Phrase {
     let clue = round.clues()[row];
-    format!(
-        "Try {} of {}: {}. {}",
-        row + 1,
-        round.rules().tries(),
-        pieces(clue.guess),
-        answer(clue.answer)
-    )
+    let guess =
+        t!("spoken-row", row = row + 1, allowed = round.rules().tries(), pegs = pegs(clue.guess));
+    super::aloud(&sentences([guess, answer(clue.answer)]))
 }
 
-pub fn possible(count: usize) -> String {
-    format!("Possible codes: {count}.")
+pub fn possible(count: usize) -> Phrase {
+    t!("spoken-possible", count)
 }
 
-pub fn introduction(game: &Game) -> Vec<String> {
+pub fn introduction(game: &Game) -> Vec<Phrase> {
     let round = &game.round;
     let mut lines = vec![about(game, game.description().words.introduction)];
-    lines.extend((game.has_given_rows()).then(|| modes::PUZZLE_RULES.into()));
+    lines.extend(game.has_given_rows().then(|| t!("puzzle-rules")));
     lines.extend(
-        round_number(game).zip(roles(game)).map(|(number, roles)| format!("{number}. {roles}")),
+        round_number(game)
+            .zip(roles(game))
+            .map(|(number, roles)| sentences([label(number), roles])),
     );
     lines.extend(game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None)));
-    let keys = format!("Keys {} place", keys(round.rules()));
+    let keys = keys(round.rules().piece_count());
     match round.phase() {
-        Phase::Hiding => lines.push(format!("{keys} the pieces, and Enter hides the code.")),
+        Phase::Hiding => lines.push(t!("spoken-keys-hiding", keys)),
         Phase::Guessing if game.is_guessing() => {
-            let names: Vec<&str> = round.rules().pieces().map(piece).collect();
-            lines.push(format!(
-                "{keys} {}. Enter checks, R reads the board, H gives a hint, N takes notes, and Escape opens the menu.",
-                names.join(", ")
-            ));
+            let pieces = commas(round.rules().pieces().map(piece));
+            lines.push(t!("spoken-keys-guessing", keys, pieces));
         }
         _ => {}
     }
@@ -64,20 +61,18 @@ pub fn introduction(game: &Game) -> Vec<String> {
 }
 
 /// Where a match stands, apart from its played rows.
-pub fn standing(game: &Game) -> Vec<String> {
+pub fn standing(game: &Game) -> Vec<Phrase> {
     let round = &game.round;
-    let code = round.revealed_code().map(pieces).unwrap_or_default();
+    let pegs = round.revealed_code().map(pegs).unwrap_or_default();
     let ending = match round.phase() {
-        Phase::Won if game.has_given_rows() => "Solved!".into(),
-        Phase::OutOfTries if game.is_answered_by_hand() => "Out of tries. Your code held!".into(),
+        Phase::Won if game.has_given_rows() => t!("result-solved"),
+        Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
         _ if game.is_computers_turn() => return Vec::new(),
-        Phase::HandOver if game.is_for_a_friend() => {
-            return vec!["Your challenge is ready to send.".into()];
-        }
-        Phase::Won => format!("Cracked in {}!", tries(round.clues().len())),
-        Phase::OutOfTries => format!("Out of tries. The code was {code}."),
-        Phase::GaveUp => format!("You gave up. The code was {code}."),
-        Phase::HandOver => return vec![HIDDEN.into()],
+        Phase::HandOver if game.is_for_a_friend() => return vec![t!("spoken-ready-to-send")],
+        Phase::Won => t!("spoken-won", tries = round.clues().len()),
+        Phase::OutOfTries => t!("spoken-lost", pegs),
+        Phase::GaveUp => t!("spoken-gave-up", pegs),
+        Phase::HandOver => return vec![t!("spoken-hidden")],
         _ => return [draft(game)].into_iter().chain(guidance(game)).collect(),
     };
     [
@@ -93,88 +88,88 @@ pub fn standing(game: &Game) -> Vec<String> {
 }
 
 /// What the guided match explains or asks for now.
-pub fn guidance(game: &Game) -> Option<String> {
+pub fn guidance(game: &Game) -> Option<Phrase> {
     let round = &game.round;
     if !game.is_taught() {
         None
     } else if let Some(card) = card(game) {
-        Some(format!("{} {}", sentence(card.title), card.lines.join(" ")))
+        // Only the farewell's title is a sentence.
+        let is_farewell = round.phase() == Phase::Won && !game.is_explaining();
+        let title = if is_farewell { card.title } else { label(card.title) };
+        Some(sentences([title].into_iter().chain(card.lines)))
     } else {
         Some(match lesson::set_guess(round) {
-            Some(guess) => format!("Play {}, then check it.", pieces(guess)),
-            None => guide::instruction(round).into(),
+            Some(guess) => t!("spoken-guide-play", pegs = pegs(guess)),
+            None => guide::instruction(round),
         })
     }
 }
 
-pub fn shortcut(event: Event, round: &Match) -> String {
-    match event {
-        Event::Lifted(index) => {
-            format!(
-                "{} lifted. {SWAP_WITH} With keys, use the arrows, then S, or Escape to cancel.",
-                slot(index)
-            )
-        }
-        Event::Pinned { slot: index, pinned } => {
-            format!("{} {}.", slot(index), if pinned { "pinned" } else { "unpinned" })
-        }
-        Event::Copied { row } => format!("Copied try {}. {}", row + 1, slots(round)),
-        Event::Swapped(..) => format!("Swapped. {}", slots(round)),
-        Event::Entered => format!("Placed. {}", slots(round)),
-        _ => format!("Filled. {}", slots(round)),
-    }
+pub fn shortcut(event: Event, round: &Match) -> Phrase {
+    let done = match event {
+        Event::Lifted(slot) => return t!("spoken-lifted", slot = slot + 1),
+        Event::Pinned { slot, pinned } => return t!("spoken-pinned", slot = slot + 1, pinned),
+        Event::Copied { row } => t!("spoken-copied", row = row + 1),
+        Event::Swapped(..) => t!("spoken-swapped"),
+        Event::Entered => t!("spoken-placed"),
+        _ => t!("spoken-filled"),
+    };
+    sentences([done, slots(round)])
 }
 
-fn slots(round: &Match) -> String {
-    (0..round.rules().positions()).map(|index| slot_in(round, index)).collect::<Vec<_>>().join(" ")
+fn slots(round: &Match) -> Phrase {
+    sentences((0..round.rules().positions()).map(|index| slot_in(round, index)))
 }
 
-fn draft(game: &Game) -> String {
+fn draft(game: &Game) -> Phrase {
     let round = &game.round;
-    let line = format!("Now: {}.", turn(game).to_lowercase());
+    let now = t!("spoken-now", turn = turn_within(game));
     if round.draft().slots().iter().any(Option::is_some) {
-        format!("{line} {}", slots(round))
+        sentences([now, slots(round)])
     } else {
-        line
+        now
     }
 }
 
-pub fn placed(index: usize, piece: Piece, hiding: bool) -> String {
+pub fn placed(index: usize, piece: Piece, hiding: bool) -> Phrase {
     slot_with_content(index, Some(piece), hiding)
 }
 
-pub fn cleared(index: usize) -> String {
-    format!("{} cleared.", slot(index))
+pub fn cleared(index: usize) -> Phrase {
+    t!("spoken-cleared", slot = index + 1)
 }
 
-pub fn picked(index: Option<usize>) -> String {
-    index.map_or("No slot picked.".into(), |index| format!("{} picked.", slot(index)))
-}
-
-pub fn dial(dial: Dial, value: u8) -> String {
-    format!("{} {}.", super::dial(dial).name, dial_value(dial, value))
-}
-
-pub fn theme(theme: ThemeName) -> String {
-    format!("{} theme.", theme_name(theme))
-}
-
-pub fn example(pegs: Code, scored: Option<Answer>) -> String {
-    match scored {
-        Some(scored) => format!("Guess: {}. {}", pieces(pegs), answer(scored)),
-        None => format!("Code: {}.", pieces(pegs)),
+pub fn picked(index: Option<usize>) -> Phrase {
+    match index {
+        Some(index) => t!("spoken-picked", slot = index + 1),
+        None => t!("spoken-none-picked"),
     }
 }
 
-/// Ends a title or a label as a sentence.
-pub fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '?', '!', ':', '…']) { text.into() } else { format!("{text}.") }
+pub fn dial(dial: Dial, value: u8) -> Phrase {
+    t!("spoken-dial", name = super::dial(dial).name, value = dial_value(dial, value))
 }
 
-pub fn back_at_the_board(game: &Game) -> String {
-    format!("Back at the board: {}.", turn(game).to_lowercase())
+pub fn theme(theme: ThemeName) -> Phrase {
+    match theme {
+        ThemeName::Dark => t!("spoken-theme-dark"),
+        ThemeName::Light => t!("spoken-theme-light"),
+        ThemeName::HighContrast => t!("spoken-theme-high-contrast"),
+    }
 }
 
-pub fn figures(figures: &[(String, &str)]) -> String {
-    figures.iter().map(|(value, name)| format!("{name}: {value}.")).collect::<Vec<_>>().join(" ")
+pub fn example(code: Code, scored: Option<Answer>) -> Phrase {
+    let pegs = pegs(code);
+    super::aloud(&match scored {
+        Some(scored) => sentences([t!("spoken-guess", pegs), answer(scored)]),
+        None => t!("spoken-code", pegs),
+    })
+}
+
+pub fn back_at_the_board(game: &Game) -> Phrase {
+    t!("spoken-back", turn = turn_within(game))
+}
+
+pub fn figures(figures: &[(Phrase, Phrase)]) -> Phrase {
+    sentences(figures.iter().cloned().map(|(value, name)| pair(name, value)))
 }

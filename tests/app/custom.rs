@@ -41,7 +41,7 @@ fn an_impossible_board_in_a_save_is_refused_with_the_reason() {
     store.set_string("custom", &forged).unwrap();
     drop(store);
     let game = Driver::in_folder(&folder, "");
-    assert!(game.mentioned("2 to 10 pieces, not 11") && game.screen() == Screen::Menu);
+    assert!(game.mentioned("it holds an impossible board") && game.screen() == Screen::Menu);
 }
 
 #[test]

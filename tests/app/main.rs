@@ -12,6 +12,7 @@ mod driver;
 mod guide;
 mod honesty;
 mod keyboard;
+mod language;
 mod menus;
 mod monkey;
 mod narration;

@@ -133,7 +133,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (file.replace("best_streak:2", "best_streak:99"), "figures that no play"),
         (file.replace("played:2", "played:1"), "figures that no play"),
         (file.replace("helped_wins:0", "helped_wins:3"), "figures that no play"),
-        (file.replace("pieces:6", "pieces:12"), "2 to 10 pieces, not 12"),
+        (file.replace("pieces:6", "pieces:12"), "it holds an impossible board"),
         (
             file.replace("pieces:6", "pieces:4").replace("draft:\"23", "draft:\"66"),
             "could not have been played",

@@ -1,5 +1,5 @@
-# What each way to play is called. A mode's description picks from these.
-# Each gets $level, $rules and $tries, and the mode's $date, $day, $number or $strength.
+## What each way to play is called. A mode's description picks from these.
+## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number or $strength.
 
 name-level = { $level }
 name-replay = { $level } replay

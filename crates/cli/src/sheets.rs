@@ -6,8 +6,8 @@ use std::{
     path::Path,
 };
 
-use code_breaker_core::{Level, Rules};
-use code_breaker_print::{PuzzleBatch, blank_boards, puzzle_sheet};
+use code_breaker_core::Rules;
+use code_breaker_print::{PuzzleBatch, blank_boards, heading, puzzle_sheet};
 
 use crate::{
     Failure,
@@ -30,23 +30,12 @@ pub fn puzzles(first: &PuzzleSeed, count: usize, pdf: &Pdf) -> Result<String, Fa
             "note: solutions repeat from puzzle {number}, since the board has only {codes} codes"
         ));
     }
-    let heading = format!("{}, grade {}", board_name(rules), first.grade.number());
+    let heading = heading(rules, Some(first.grade));
     save(&pdf.out, &puzzle_sheet(pdf.paper, &heading, batch.puzzles()))
 }
 
 pub fn boards(rules: Rules, pdf: &Pdf) -> Result<String, Failure> {
-    save(&pdf.out, &blank_boards(pdf.paper, &board_name(rules), rules))
-}
-
-fn board_name(rules: Rules) -> String {
-    match Level::ALL.into_iter().find(|level| level.rules() == rules) {
-        Some(level) => {
-            let mut name = level.to_string();
-            name[..1].make_ascii_uppercase();
-            name
-        }
-        None => format!("{} positions, {} pieces", rules.positions(), rules.piece_count()),
-    }
+    save(&pdf.out, &blank_boards(pdf.paper, &heading(rules, None), rules))
 }
 
 /// Better to learn this before the work than after it. Changes no file.

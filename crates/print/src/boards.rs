@@ -1,6 +1,7 @@
 //! A page for two players with pencils.
 
 use code_breaker_core::Rules;
+use code_breaker_messages::t;
 
 use crate::{
     Paper,
@@ -13,7 +14,7 @@ use crate::{
     words,
 };
 
-const PLAYERS: usize = words::PLAYERS.len();
+const PLAYERS: usize = 2;
 const PADDING: f32 = 4.0;
 const LOOSEST_ROW: f32 = 29.0;
 
@@ -49,14 +50,14 @@ fn score_box(page: &mut Page, mut area: Area, rounds: usize) {
         (row, points, total)
     };
     let (title, numbers, total) = split(area.cut_top(12.0));
-    page.text(title, Align::Left, TITLE, words::SCORE);
-    page.text(total, Align::Centre, CAPTION, words::TOTAL);
+    page.text(title, Align::Left, TITLE, &t!("print-score"));
+    page.text(total, Align::Centre, CAPTION, &t!("print-total"));
     for (round, cell) in numbers.enumerate() {
         page.text(cell, Align::Centre, CAPTION, &(round + 1).to_string());
     }
     for (player, row) in area.rows(area.height / PLAYERS as f32).enumerate() {
         let (mut name, points, total) = split(row.inset(0.0, 1.0));
-        page.text(name.cut_left(11.0), Align::Left, Style::bold(BODY.size), words::PLAYERS[player]);
+        page.text(name.cut_left(11.0), Align::Left, Style::bold(BODY.size), &words::player(player));
         page.underline(name, SLOT);
         page.outline(total, 3.0, FRAME);
         for (round, cell) in points.enumerate() {
@@ -111,18 +112,24 @@ fn board(page: &mut Page, area: Area, rules: Rules, round: usize) {
 }
 
 fn fold_line(page: &mut Page, strip: Area) {
-    let label = strip.at_most(BODY.width(words::FOLD) + 2.0 * GAP, strip.height);
+    let text = t!("print-fold");
+    let label = strip.at_most(BODY.width(&text) + 2.0 * GAP, strip.height);
     let [_, y] = strip.centre();
     page.dashed_line(&[[strip.left, y], [label.left, y]], FRAME);
     page.dashed_line(&[[strip.right(), y], [label.right(), y]], FRAME);
-    page.text(label, Align::Centre, BODY, words::FOLD);
+    page.text(label, Align::Centre, BODY, &text);
 }
 
 fn hiding_place(page: &mut Page, mut area: Area, rules: Rules, round: usize) {
     page.outline(area, CORNER, HAIRLINE);
     let title = area.cut_top(19.0).inset(GAP, 0.0);
     page.text(title, Align::Left, Style::bold(BODY.size), &words::round(round));
-    page.text(title, Align::Right, CAPTION, &words::hidden_by(hider(round)));
+    page.text(
+        title,
+        Align::Right,
+        CAPTION,
+        &t!("print-hidden-by", hider = words::player(hider(round))),
+    );
     let (_, slots, lock) = split(area.cut_top(25.0), rules);
     for slot in slots {
         page.slot(slot.inset(0.8, 0.0), 3.0);

@@ -1,6 +1,7 @@
 //! Binds pages into a PDF file.
 
 use code_breaker_core::Piece;
+use code_breaker_messages::Language;
 use pdf_writer::{Name, PdfWriter, Rect, Ref, TextStr};
 
 use crate::{
@@ -35,7 +36,7 @@ pub fn bind(paper: Paper, heading: &str, pages: Vec<Page>) -> Vec<u8> {
     };
     let mut pdf = PdfWriter::new();
     let tree_id = new_id();
-    pdf.catalog(new_id()).pages(tree_id).lang(TextStr(words::LANGUAGE));
+    pdf.catalog(new_id()).pages(tree_id).lang(TextStr(Language::current().tag()));
     pdf.document_info(new_id()).title(TextStr(&words::file_title(heading)));
 
     let fonts = [REGULAR_FONT, BOLD_FONT].map(|name| (name, new_id()));

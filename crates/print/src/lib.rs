@@ -1,6 +1,6 @@
 //! Code Breaker on paper: puzzles and blank boards as black-and-white PDF files.
-//! The same input always gives the same bytes. It serves the game and its CLI, and may change in
-//! any release.
+//! They are in the current language, and the same input always gives the same bytes. It serves
+//! the game and its CLI, and may change in any release.
 //!
 //! ```
 //! use code_breaker_core::Rules;
@@ -30,3 +30,4 @@ pub use batch::PuzzleBatch;
 pub use boards::blank_boards;
 pub use document::Paper;
 pub use puzzles::{SheetPuzzle, puzzle_sheet};
+pub use words::heading;

@@ -1,6 +1,7 @@
 //! The game's pegs, icons and masthead, in black and white.
 
 use code_breaker_core::{Answer, Piece};
+use code_breaker_messages::t;
 
 use crate::{
     Paper,
@@ -127,14 +128,15 @@ impl Page {
     pub fn meaning(&mut self, mut row: Area, count: Count) {
         self.pill(row.cut_left(20.0).at_most(20.0, 12.0), count, None);
         row.cut_left(5.0);
-        self.text(row, Align::Left, BODY, words::meaning(count));
+        self.text(row, Align::Left, BODY, &words::meaning(count));
     }
 
     /// Each piece over its digit and name.
     pub fn legend(&mut self, area: Area, pieces: usize) {
         let cells = area.at_most(48.0 * pieces as f32, area.height).columns(pieces, 0.0);
         for (mut cell, piece) in cells.zip((0..).map_while(Piece::new)) {
-            self.text(cell.cut_bottom(9.0), Align::Centre, CAPTION, words::name(piece));
+            let name = t!("piece", piece = code_breaker_symbols::name(piece));
+            self.text(cell.cut_bottom(9.0), Align::Centre, CAPTION, &name);
             let digit = piece.digit().to_string();
             self.text(cell.cut_bottom(12.0), Align::Centre, Style::bold(9.0), &digit);
             self.peg(cell, piece);
@@ -149,7 +151,7 @@ impl Page {
     pub fn note_lines(&mut self, area: Area) {
         for (index, row) in area.rows(20.0).enumerate() {
             if index == 0 {
-                self.text(row, Align::Left, CAPTION, words::NOTES);
+                self.text(row, Align::Left, CAPTION, &t!("print-notes"));
             }
             self.underline(row, HAIRLINE);
         }

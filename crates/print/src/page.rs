@@ -18,7 +18,6 @@ pub const BOLD_FONT: Name = Name(b"Helvetica-Bold");
 /// Half an inch, which home printers can reach.
 const MARGIN: f32 = 36.0;
 const CAPITAL_HEIGHT: f32 = 0.718;
-const LINE_SPACING: f32 = 1.28;
 /// How far a Bézier curve's handles reach to make a quarter circle.
 const HANDLE: f32 = 0.5523;
 
@@ -66,6 +65,7 @@ impl Page {
 
     /// One line, centred from top to bottom and never wider than the area.
     pub fn text(&mut self, area: Area, align: Align, style: Style, text: &str) {
+        let style = style.shrunk_until(|style| style.width(text) <= area.width);
         let (bytes, width) = style.fit(text, area.width);
         let x = match align {
             Align::Left => area.left,
@@ -86,7 +86,7 @@ impl Page {
     pub fn paragraph(&mut self, mut area: Area, style: Style, text: &str) -> f32 {
         let top = area.top;
         for line in style.wrap(text, area.width) {
-            self.text(area.cut_top(LINE_SPACING * style.size), Align::Left, style, &line);
+            self.text(area.cut_top(style.line_height()), Align::Left, style, &line);
         }
         debug_assert!(area.height >= 0.0, "no room for: {text}");
         area.top - top

@@ -1,14 +1,18 @@
 //! The rules for two players with pencils, and a worked example.
 
 use code_breaker_core::{Code, Piece, Rules, score};
+use code_breaker_messages::t;
 
 use crate::{
     area::Area,
     marks::{BODY, CORNER, Count, GAP, TITLE},
     page::{Align, Grey, Page},
     text::Style,
-    words,
 };
+
+const INDENT: f32 = 12.0;
+const STEP_GAP: f32 = 3.0;
+const MEANINGS_HEIGHT: f32 = 17.0;
 
 pub fn draw(page: &mut Page, area: Area, rules: Rules) {
     page.fill(area, CORNER, Grey::TINT);
@@ -19,34 +23,46 @@ pub fn draw(page: &mut Page, area: Area, rules: Rules) {
 
 fn steps(page: &mut Page, mut area: Area, rules: Rules) {
     area.cut_right(GAP);
-    page.text(area.cut_top(18.0), Align::Left, TITLE, words::HOW_TO_PLAY);
-    step(page, &mut area, "1", &words::hide_step(rules));
-    step(page, &mut area, "2", words::GUESS_STEP);
-    step(page, &mut area, "3", words::ANSWER_STEP);
-    let mut meanings = area.cut_top(17.0).cut_top(12.0).inset(12.0, 0.0);
+    page.text(area.cut_top(18.0), Align::Left, TITLE, &t!("print-how-to-play"));
+    let steps = [
+        t!("print-hide-step", positions = rules.positions(), repeats = rules.repeats()),
+        t!("print-guess-step"),
+        t!("print-answer-step"),
+        t!("print-score-step"),
+    ];
+    let style = BODY.shrunk_until(|style| {
+        let heights = steps.iter().map(|text| style.height(text, area.width - INDENT) + STEP_GAP);
+        heights.sum::<f32>() + MEANINGS_HEIGHT - STEP_GAP <= area.height
+    });
+    let [hide, guess, answer, score] = &steps;
+    step(page, &mut area, style, "1", hide);
+    step(page, &mut area, style, "2", guess);
+    step(page, &mut area, style, "3", answer);
+    let mut meanings = area.cut_top(MEANINGS_HEIGHT).cut_top(12.0).inset(INDENT, 0.0);
     for count in Count::BOTH {
         page.meaning(meanings.cut_left(112.0), count);
     }
-    step(page, &mut area, "4", words::SCORE_STEP);
+    step(page, &mut area, style, "4", score);
 }
 
-fn step(page: &mut Page, area: &mut Area, number: &str, sentence: &str) {
+fn step(page: &mut Page, area: &mut Area, style: Style, number: &str, sentence: &str) {
     let mut text = *area;
-    page.paragraph(text.cut_left(12.0), Style::bold(BODY.size), number);
-    area.cut_top(page.paragraph(text, BODY, sentence) + 3.0);
+    page.paragraph(text.cut_left(INDENT), Style::bold(style.size), number);
+    area.cut_top(page.paragraph(text, style, sentence) + STEP_GAP);
 }
 
 fn example(page: &mut Page, area: Area, rules: Rules) {
     let (code, guess) = example_codes(rules);
     page.fill(area, CORNER - 2.0, Grey::PAPER);
     let mut inside = area.inset(GAP, 4.0);
-    page.text(inside.cut_top(18.0), Align::Left, TITLE, words::EXAMPLE);
-    example_row(page, inside.cut_top(22.0), words::CODE, code);
-    let answer = example_row(page, inside.cut_top(22.0), words::GUESS, guess);
+    page.text(inside.cut_top(18.0), Align::Left, TITLE, &t!("print-example"));
+    example_row(page, inside.cut_top(22.0), &t!("print-code"), code);
+    let answer = example_row(page, inside.cut_top(22.0), &t!("print-guess"), guess);
     page.answer(answer, score(code, guess));
     inside.cut_top(5.0);
-    let has_spare_ones = rules.positions() > Code::MIN_LENGTH;
-    page.paragraph(inside, BODY, &words::example_reason(has_spare_ones));
+    let reason = t!("print-example-reason", spare_ones = rules.positions() > Code::MIN_LENGTH);
+    let style = BODY.shrunk_until(|style| style.height(&reason, inside.width) <= inside.height);
+    page.paragraph(inside, style, &reason);
 }
 
 /// Returns the room that is left for an answer.

@@ -1,13 +1,13 @@
 //! One puzzle, laid out like the game's board: the code on top, and the rows below it.
 
 use code_breaker_core::Clue;
+use code_breaker_messages::t;
 
 use crate::{
     SheetPuzzle,
     area::Area,
     marks::{CAPTION, CORNER, FRAME, HAIRLINE, TITLE},
     page::{Align, Grey, Page},
-    words,
 };
 
 /// As many as a card of a whole page's height holds.
@@ -45,9 +45,12 @@ impl<'a> Card<'a> {
         let mut inside = area.inset(PADDING, PADDING);
         let title = inside.cut_top(TITLE_HEIGHT).inset(3.0, 0.0);
         page.text(title, Align::Left, TITLE, &self.puzzle.title);
-        let caption =
-            if self.is_continued { words::CONTINUED } else { words::repeats(self.puzzle.rules) };
-        page.text(inside.cut_top(CAPTION_HEIGHT).inset(3.0, 0.0), Align::Left, CAPTION, caption);
+        let caption = if self.is_continued {
+            t!("print-continued")
+        } else {
+            t!("print-repeats", repeats = self.puzzle.rules.repeats())
+        };
+        page.text(inside.cut_top(CAPTION_HEIGHT).inset(3.0, 0.0), Align::Left, CAPTION, &caption);
         if !self.is_continued {
             self.code_row(page, inside.cut_top(CODE_HEIGHT).inset(0.0, 4.0));
             self.tray(page, inside.cut_bottom(CAPTION_HEIGHT + TRAY_HEIGHT));
@@ -80,7 +83,7 @@ impl<'a> Card<'a> {
         for slot in slots {
             page.slot(slot.inset(1.0, 3.5), 4.0);
         }
-        page.text(label.cut_bottom(15.0), Align::Centre, CAPTION, words::SOLUTION);
+        page.text(label.cut_bottom(15.0), Align::Centre, CAPTION, &t!("print-solution"));
         label.cut_top(5.0);
         page.padlock(label.at_most(9.0, label.height));
     }
@@ -88,7 +91,7 @@ impl<'a> Card<'a> {
     fn tray(&self, page: &mut Page, mut area: Area) {
         page.underline(area.inset(-PADDING, 0.0).cut_top(0.0), HAIRLINE);
         area.cut_top(3.0);
-        page.text(area.cut_top(CAPTION_HEIGHT), Align::Centre, CAPTION, words::CROSS_OFF);
+        page.text(area.cut_top(CAPTION_HEIGHT), Align::Centre, CAPTION, &t!("print-cross-off"));
         let count = self.puzzle.rules.piece_count();
         let cells = area.at_most(24.0 * count as f32, area.height).columns(count, 0.0);
         for (cell, piece) in cells.zip(self.puzzle.rules.pieces()) {

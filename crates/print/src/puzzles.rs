@@ -1,6 +1,7 @@
 //! Flows puzzles over pages, and lists their solutions.
 
 use code_breaker_core::{Clue, Code, Puzzle, Rules};
+use code_breaker_messages::t;
 
 use crate::{
     Paper,
@@ -10,7 +11,6 @@ use crate::{
     page::{Align, Grey, Page},
     puzzle_card::Card,
     text::Style,
-    words,
 };
 
 const COLUMNS: usize = 3;
@@ -34,7 +34,8 @@ impl SheetPuzzle {
     /// A generated puzzle. Its title gives the seed, so that it can also be played on screen.
     pub fn numbered(number: usize, seed: u64, puzzle: &Puzzle) -> Self {
         let (rules, clues, solution) = (puzzle.rules(), puzzle.clues().to_vec(), puzzle.solution());
-        Self { title: words::puzzle_title(number, seed), rules, clues, solution }
+        let title = t!("print-puzzle-title", number, seed = seed.to_string()).to_string();
+        Self { title, rules, clues, solution }
     }
 }
 
@@ -46,7 +47,12 @@ pub fn puzzle_sheet(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec
     let count = pages.len();
     for (index, page) in pages.iter_mut().enumerate() {
         let footer = page.body.cut_bottom(CAPTION.size);
-        page.text(footer, Align::Right, CAPTION, &words::page_number(index + 1, count));
+        page.text(
+            footer,
+            Align::Right,
+            CAPTION,
+            &t!("print-page", page = index + 1, pages = count),
+        );
     }
     document::bind(paper, heading, pages)
 }
@@ -87,8 +93,8 @@ fn how_to(page: &mut Page, pieces: usize) {
     page.body.cut_top(GAP);
     page.fill(panel, CORNER, Grey::TINT);
     let mut inside = panel.inset(12.0, 8.0);
-    for sentence in words::PUZZLE_HOW_TO {
-        page.text(inside.cut_top(12.5), Align::Left, Style { size: 9.5, ..BODY }, sentence);
+    for sentence in [t!("print-puzzle-rows"), t!("print-puzzle-goal")] {
+        page.text(inside.cut_top(12.5), Align::Left, Style { size: 9.5, ..BODY }, &sentence);
     }
     inside.cut_top(7.0);
     for (row, count) in inside.cut_left(115.0).inset(0.0, 3.0).rows(17.0).zip(Count::BOTH) {
@@ -103,7 +109,7 @@ fn solution_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<P
     while unlisted.len() > 0 {
         let mut page = Page::with_masthead(paper, heading);
         let title = page.body.cut_top(36.0);
-        page.text(title, Align::Left, Style::bold(15.0), words::SOLUTIONS);
+        page.text(title, Align::Left, Style::bold(15.0), &t!("print-solutions"));
         let rows = above_footer(&page).rows(SOLUTION_HEIGHT + GAP);
         let cells = rows.flat_map(|mut row| row.cut_top(SOLUTION_HEIGHT).columns(COLUMNS, GAP));
         for (cell, puzzle) in cells.zip(&mut unlisted) {

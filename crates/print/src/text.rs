@@ -5,6 +5,8 @@ use crate::{page::Grey, widths};
 /// What WinAnsi has at bytes 0x80 to 0x9f. Elsewhere it is Latin-1.
 const EXTRAS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 const ELLIPSIS: u8 = 0x85;
+const LINE_SPACING: f32 = 1.28;
+const SMALLEST_PERCENT: u8 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -24,6 +26,20 @@ impl Style {
 
     pub const fn in_grey(self, grey: Grey) -> Self {
         Self { grey, ..self }
+    }
+
+    /// The largest size that `fits`. Its own, if none does that can still be read.
+    pub fn shrunk_until(self, fits: impl Fn(Self) -> bool) -> Self {
+        let scaled = |percent| Self { size: self.size * f32::from(percent) / 100.0, ..self };
+        (SMALLEST_PERCENT..=100).rev().step_by(5).map(scaled).find(|&it| fits(it)).unwrap_or(self)
+    }
+
+    pub fn line_height(self) -> f32 {
+        LINE_SPACING * self.size
+    }
+
+    pub fn height(self, text: &str, room: f32) -> f32 {
+        self.wrap(text, room).len() as f32 * self.line_height()
     }
 
     pub fn width(self, text: &str) -> f32 {

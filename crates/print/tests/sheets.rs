@@ -1,7 +1,8 @@
 //! Reads back what each page draws.
 
 use code_breaker_core::{Answer, Clue, Rules, score};
-use code_breaker_print::{Paper, SheetPuzzle, blank_boards, puzzle_sheet};
+use code_breaker_messages::Language;
+use code_breaker_print::{Paper, SheetPuzzle, blank_boards, heading, puzzle_sheet};
 
 const PAPERS: [(Paper, [f32; 2]); 2] =
     [(Paper::A4, [595.28, 841.89]), (Paper::Letter, [612.0, 792.0])];
@@ -149,6 +150,32 @@ fn every_shape_of_blank_board_fits_one_page() {
             let rows: Vec<_> = (1..=tries).map(|row| row.to_string()).collect();
             let rounds = words.matches(&format!(" guesses {} ", rows.join(" "))).count();
             assert_eq!(rounds, if positions == 6 { 2 } else { 4 });
+        }
+    }
+}
+
+#[test]
+fn every_language_fits_the_sheets_and_has_its_letters() {
+    for (language, (paper, size)) in Language::all().flat_map(|it| PAPERS.map(|paper| (it, paper)))
+    {
+        let (title, files) = language.during(|| {
+            let title = heading(largest(), None);
+            let sheet = puzzle_sheet(paper, &title, &puzzles(largest(), 2, 25));
+            (title.clone(), [sheet, blank_boards(paper, &title, largest())])
+        });
+        assert_eq!(title == "6 positions, 10 pieces", language == Language::ENGLISH);
+        for file in files {
+            assert!(
+                String::from_utf8_lossy(&file).contains(&format!("/Lang ({})", language.tag()))
+            );
+            for page in pages(&file) {
+                page.assert_fits(size);
+                let words = page.texts.join(" ").replace("Code Breaker", "");
+                assert!(!words.contains('?'), "a letter is missing in {words}");
+                if language == Language::PSEUDO {
+                    assert!(!words.replace("Puzzle", "").contains(['a', 'e', 'i', 'o']), "{words}");
+                }
+            }
         }
     }
 }

@@ -28,7 +28,7 @@ const SYMBOLS: [fn() -> Vec<Vec<Vec2>>; Piece::KINDS] = [
 const NAMES: [&str; Piece::KINDS] =
     ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
 
-/// What the symbol shows.
+/// What the symbol shows, as the key by which a message chooses its name.
 pub fn name(piece: Piece) -> &'static str {
     NAMES[piece.index()]
 }

@@ -10,7 +10,7 @@ use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
     frame::FrameSet,
-    request::{PlatformReply, PlatformRequest},
+    request::{FileProblem, PlatformReply, PlatformRequest},
     storage::LARGEST_EXPORT,
 };
 
@@ -49,9 +49,7 @@ fn carry_out(
             PlatformRequest::Save { name, bytes } => {
                 let written = write_new(&folder.0, name, bytes);
                 PlatformReply::Saved(
-                    written
-                        .map(|path| path.display().to_string())
-                        .map_err(|error| error.to_string()),
+                    written.map(|path| path.display().to_string()).map_err(FileProblem::from),
                 )
             }
             PlatformRequest::Choose => PlatformReply::Found {
@@ -76,12 +74,13 @@ fn open_dropped(mut events: MessageReader<WindowEvent>, mut replies: MessageWrit
 fn open(path: &Path) -> PlatformReply {
     let read = || {
         if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not a file"));
+            return Err(FileProblem::NotAFile);
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(LARGEST_EXPORT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        File::open(path)?.take(LARGEST_EXPORT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
     };
-    PlatformReply::Opened(read().map_err(|error| error.to_string()))
+    PlatformReply::Opened(read())
 }
 
 /// The newest first.

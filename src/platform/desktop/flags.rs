@@ -7,7 +7,8 @@ use lexopt::{Arg, Error, Parser, ValueExt};
 use crate::{
     launch::{Launch, LaunchOption, OPTIONS},
     level::Level,
-    words::notice::bad_option,
+    notice::BadOption,
+    words,
 };
 
 const OWN_FLAGS: [(&str, &str); 4] = [
@@ -41,6 +42,10 @@ pub struct Flags {
 pub enum Request {
     Play(Box<Flags>),
     Print(String),
+}
+
+fn bad_option(problem: BadOption) -> String {
+    words::notice::bad_option(problem).english().into()
 }
 
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, Error> {

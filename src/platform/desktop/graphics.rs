@@ -19,7 +19,7 @@ use bevy::{
 use wgpu::{Adapter, Backends, DeviceDescriptor, Instance, InstanceDescriptor};
 
 use super::unwind::without_panic;
-use crate::{engine, words::notice};
+use crate::{engine, words::t};
 
 /// The engine, with its two plugins that would panic replaced by ones that explain.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
@@ -35,14 +35,14 @@ fn open_display(app: &mut App) {
         app.add_plugins(WinitPlugin::default());
         Some(())
     });
-    opened.unwrap_or_else(|| give_up(notice::NO_DISPLAY));
+    opened.unwrap_or_else(|| give_up(&t!("no-display")));
 }
 
 fn open_renderer(app: &mut App) {
     let allowed = Backends::from_env().unwrap_or(Backends::all());
     let creation =
         modern(allowed & Backends::PRIMARY).or_else(|| open_gl(app, allowed & Backends::GL));
-    let render_creation = creation.unwrap_or_else(|| give_up(notice::NO_ADAPTER));
+    let render_creation = creation.unwrap_or_else(|| give_up(&t!("no-adapter")));
     app.add_plugins(RenderPlugin { render_creation, ..engine::renderer() });
 }
 

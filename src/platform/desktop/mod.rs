@@ -29,7 +29,7 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    engine, frame::FrameSet, request::Abilities, settings::Settings, storage::Store, words::label,
+    engine, frame::FrameSet, request::Abilities, settings::Settings, storage::Store, words,
 };
 
 /// Plays the game with the flags of this process.
@@ -46,8 +46,10 @@ pub fn run() -> AppExit {
             return AppExit::from_code(2);
         }
     };
+    // Already now, for the advice if no window can be opened.
+    flags.launch.language.enter();
     let window = Window {
-        title: label::TITLE.into(),
+        title: words::TITLE.into(),
         name: Some("code-breaker".into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 240.0,

@@ -9,7 +9,7 @@ use accesskit::{Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use bevy_input_focus::InputFocus;
 
-use crate::{frame::FrameSet, narration::Line, words::spoken};
+use crate::{frame::FrameSet, narration::Line};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
@@ -23,9 +23,9 @@ pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
 
 fn print_lines(mut lines: MessageReader<Line>) {
     let mut out = stdout().lock();
-    for Line(line) in lines.read() {
+    for line in lines.read() {
         // The game goes on when the reader has gone away.
-        _ = writeln!(out, "{line}").and_then(|()| out.flush());
+        _ = writeln!(out, "{}", line.0).and_then(|()| out.flush());
     }
 }
 
@@ -45,12 +45,12 @@ fn announce(
         return;
     }
     let (text, begun) = &mut *utterance;
-    let new: Vec<String> = lines.read().map(|line| line.0.clone()).collect();
+    let new: Vec<&Line> = lines.read().collect();
     // `Ready.` must not cut the first screen short.
-    if time.elapsed() - *begun > SAME_BREATH && new != [spoken::READY] {
+    if time.elapsed() - *begun > SAME_BREATH && !new.iter().all(|line| line.is_ready()) {
         (*text, *begun) = (Vec::new(), time.elapsed());
     }
-    text.extend(new);
+    text.extend(new.iter().map(|line| line.spoken().into()));
     if let Some(earlier) = focus.get() {
         commands.entity(earlier).despawn();
     }

@@ -4,7 +4,10 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = codeBreakerHost)]
 extern "C" {
-    pub fn narrate(line: &str);
+    pub fn narrate(english: &str, spoken: &str);
+    pub fn ready();
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
     #[wasm_bindgen(js_name = launchQuery)]
     pub fn launch_query() -> String;
     pub fn crashed(message: &str);

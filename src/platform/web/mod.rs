@@ -27,14 +27,14 @@ use crate::{
     sound::{SAMPLE_RATE, Sound},
     storage::Store,
     ui::Controls,
-    words::label,
+    words,
 };
 
 /// Plays the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let window = Window {
-        title: label::TITLE.into(),
+        title: words::TITLE.into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // Otherwise reload and the browser's other keys would be swallowed.
@@ -46,6 +46,7 @@ pub fn run() -> AppExit {
     let (launch, others) = Launch::from_query(&host::launch_query());
     // Without the start options, a reload resumes the match.
     host::leave_in_address(&others);
+    host::set_language(launch.language.tag());
     App::new()
         .add_plugins(engine::plugins(window))
         .insert_resource(RenderErrorHandler(|error, _, _| {
@@ -101,7 +102,12 @@ fn ask_for_lasting_storage(
 }
 
 fn speak(mut lines: MessageReader<Line>) {
-    lines.read().for_each(|line| host::narrate(&line.0));
+    for line in lines.read() {
+        host::narrate(&line.0, line.spoken());
+        if line.is_ready() {
+            host::ready();
+        }
+    }
 }
 
 fn play(mut sounds: MessageReader<Sound>) {

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::host;
 use crate::{
     clock::Clock,
-    request::{PlatformReply, PlatformRequest},
+    request::{FileProblem, PlatformReply, PlatformRequest},
     storage::LARGEST_EXPORT,
-    words,
+    words::t,
 };
 
 pub fn clock() -> Clock {
@@ -29,17 +29,15 @@ pub fn run(
     for request in requests.read() {
         match request {
             PlatformRequest::Copy(text) => {
-                host::copy_text(text, words::share::NOT_COPIED, words::label::CLOSE)
+                host::copy_text(text, &t!("share-not-copied"), &t!("close"))
             }
             PlatformRequest::Choose | PlatformRequest::Open(_) => {
                 host::choose_file(LARGEST_EXPORT as u32 + 1)
             }
             PlatformRequest::Paste => host::ask_for_paste(),
             PlatformRequest::Save { name, bytes } => {
-                let saved = host::save_file(name, bytes).then(|| words::notice::downloaded(name));
-                replies.write(PlatformReply::Saved(
-                    saved.ok_or_else(|| words::notice::DOWNLOAD_REFUSED.into()),
-                ));
+                let saved = host::save_file(name, bytes).then(|| name.clone());
+                replies.write(PlatformReply::Saved(saved.ok_or(FileProblem::Denied)));
             }
         }
     }

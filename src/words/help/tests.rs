@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Code, Piece, score};
 
-use super::{EXAMPLE_CODE, EXAMPLE_GUESSES};
+use super::{EXAMPLE_CODE, example_guesses};
 use crate::level::Level;
 
 fn sum(code: Code, guess: Code) -> usize {
@@ -17,7 +17,8 @@ fn copies(code: Code, piece: Piece) -> usize {
 #[test]
 fn the_example_scores_as_its_sentences_say() {
     let code = EXAMPLE_CODE.parse().unwrap();
-    let answers = EXAMPLE_GUESSES.iter().map(|(guess, _)| score(code, guess.parse().unwrap()));
+    let answers =
+        example_guesses().into_iter().map(|(guess, _)| score(code, guess.parse().unwrap()));
     assert_eq!(
         answers.map(|it| (it.exact, it.misplaced)).collect::<Vec<_>>(),
         [(2, 0), (0, 2), (1, 2)]

@@ -8,15 +8,21 @@ mod supposing;
 mod tests;
 mod tries;
 
-use code_breaker_core::{Clue, Reason, Rules, Step};
+use code_breaker_core::{Clue, Match, Reason, Rules, Step};
 
 use super::peg;
 
 /// The longest sentence that suits a phone.
 const MAX_WIDTH: usize = 160;
 
+/// A step in the colours that the board shows.
+pub fn for_board(reasoning: &Step, round: &Match, classic_pegs: bool) -> String {
+    let sentence = step(reasoning, round.rules(), round.clues());
+    if classic_pegs { sentence.replace("yellow", "white") } else { sentence }
+}
+
 /// What a step shows and why, as in "Try 2 scored nothing, so X and Y are out."
-pub fn step(step: &Step, rules: Rules, clues: &[Clue]) -> String {
+fn step(step: &Step, rules: Rules, clues: &[Clue]) -> String {
     let in_full = format!("with {}, ", facts::premises(&step.given));
     let premises = match step.given.is_empty() {
         true => &[""][..],

@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the game as a static site.
 
+mod messages;
 mod server;
 mod site;
 mod size;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use super::WASM;
+use super::{WASM, messages};
 use crate::files::Files;
 
 const WORKER: &str = "service-worker.js";
@@ -28,7 +28,7 @@ pub fn arrange(files: Files) -> Result<Files> {
     let mut site = Files::new();
     for (name, mut bytes) in files {
         if ENTRY_POINTS.contains(&name.as_str()) {
-            bytes = String::from_utf8(bytes)?
+            bytes = messages::fill_in(&name, String::from_utf8(bytes)?)
                 .replace("{{release}}", &release)
                 .replace("{{wasm-bytes}}", &wasm_bytes.to_string())
                 .replace("{{files}}", &cached.join(" "))

@@ -1,0 +1,30 @@
+## What the computer says while it guesses.
+
+computer-conflict = No code fits your answers.
+computer-type-them = You can also type the green number, the yellow one and Enter.
+
+dial-green = In the right place
+dial-green-less = Fewer green
+dial-green-more = More green
+dial-yellow = In another position
+dial-yellow-less = Fewer yellow
+dial-yellow-more = More yellow
+computer-think-of-one = Think of a code, and keep it to yourself: { $rules }. Choose from { $pegs }.
+computer-plays =
+    { $asks ->
+        [yes] I play { $pegs }. What does it score?
+       *[no] I play { $pegs }.
+    }
+computer-opens = You could have chosen any of { $count } codes.
+computer-forgets = It fits what I remember, but I only keep { $count } answers in mind.
+computer-knows = It is the only code that still fits.
+computer-fits = It is one of { $count } codes that still fit.
+computer-probes = It is a probe: it cannot win, but it sorts out the { $count } codes that still fit.
+computer-doubts =
+    { $count ->
+        [1] The answer to try { $tries } cannot be right on this level.
+       *[other] One of the answers to tries { $tries } must be wrong. Check them against your code.
+    }
+computer-change = Change try { $row }
+computer-rescore = What does { $pegs } score?
+computer-answer-set = { $exact } green, { $misplaced } yellow.

@@ -1,0 +1,19 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Pick the piece with the arrow.
+guide-check = Now check it!
+guide-your-turn = Your turn! Make the same row as the code.
+# $piece is a key of the message `piece`, so it can also choose a gender or a case.
+guide-stray = Not that one. Pick the { piece }.
+guide-green-title = 1 green
+guide-green = Right piece, right place.
+guide-yellow-title = 1 yellow
+guide-yellow = Right piece, wrong place.
+guide-once-title = Only 1
+# The card keeps the line break.
+guide-once =
+    The code has 1 square,
+    so only 1 counts.
+guide-farewell =
+    Now the code will hide.
+    The numbers are your clues.

@@ -1,0 +1,67 @@
+## How to play.
+
+example-intro = Say that this is the hidden code. It has two circles.
+
+topic-rules = Rules
+topic-example = Example
+topic-levels = Levels
+topic-questions = Questions
+topic-tips = Tips
+rules-goal-title = Crack the code
+rules-goal = A row of pieces is hidden behind the padlock. You have ten tries to find it, and there is no clock.
+rules-guess-title = Make a guess
+rules-guess = Fill the bright row with pieces, then press Check guess. You get two numbers back.
+rules-green-title = Green, with a check mark
+rules-green = How many of your pieces are in the right place.
+rules-yellow-title = Yellow, with two arrows
+rules-yellow = How many more of your pieces are in the code, but belong in another position.
+rules-catch-title = The catch
+rules-catch = The numbers never tell which pieces scored. Compare your rows to work that out.
+example-1111 = Two circles are in the right place. The code has no more circles, so the other two score nothing.
+example-4422 = Nothing is in its place. The code has one star and one triangle, so only one of each scores.
+example-1123 = The first circle is in the right place. The second circle and the triangle belong in other positions. The code has no square.
+levels-one =
+    { $repeats ->
+        [yes] { $positions } positions and { $pieces } pieces. The code may repeat a piece, even in every position. There are { $codes } codes.
+       *[no] { $positions } positions and { $pieces } pieces. The code never repeats a piece. There are { $codes } codes.
+    }
+levels-all-title = On every level
+levels-all = You have ten tries, your guess may repeat pieces, and every code is equally likely.
+duo-hide-title = Hide
+duo-hide = One player builds a code on the padlock row while the other looks away, and presses Hide the code. The code must obey the level.
+duo-hand-over-title = Hand over
+duo-hand-over = The other player takes the device and guesses. The game gives the answers by itself.
+duo-score-title = Score
+duo-score = The hider gets a point for each try used, and one more if the code held. Giving up counts as using all ten tries.
+duo-swap-title = Swap
+duo-swap = Roles swap each round. After each pair of rounds, the game says who leads.
+question-which-title = Which of my pieces scored?
+question-which = The game never says. Classic pegs do not line up with the slots either.
+question-twice-title = I played a piece twice. Why did it score once?
+question-twice = Each piece of the code answers for only one of yours, and pieces in the right place count first.
+question-empty-title = Can the code have an empty slot?
+question-empty = No. Every slot holds a piece, in the code and in your guess.
+question-last-try-title = Does a right guess on the last try win?
+question-last-try = Yes.
+question-stop-title = What if I have to stop?
+question-stop = Leave game keeps your match, and so does closing the game. It is saved after every piece.
+question-help-title = Is there any help?
+question-help = Hint shows where to look, then what follows and why, then a guess. Notes let you cross pieces off. Settings has three more helps. After a match, Review shows how good each guess was.
+question-probe-title = Why does a hint use a piece that is out?
+question-probe = That guess is a probe. It cannot be the code, but its answer tells more than any guess that can.
+tip-sum-title = Add the two numbers
+tip-sum = The sum is how many of your pieces are in the code, wherever they stand.
+tip-open-title = Open well
+tip-open = On Easy, start with four different pieces. If the sum is 2, both pieces that you left out are in the code. On Medium and Hard, start with two pairs, such as circle, circle, star, star; on Hard, add one other piece.
+tip-zero-title = Zero and zero is good news
+tip-zero = None of those pieces is in the code. They are now neutral: fill slots with them to test one other piece on its own.
+tip-count-title = Repeat a piece to count it
+tip-count = Fill the whole row with one piece. The green number is how many of it the code has.
+tip-cross-off-title = Cross off what is out
+tip-cross-off = If the green number is 0, no piece of that row belongs in the slot where you put it. If the sum is as large as the row is long, every piece that you did not play is out.
+tip-order-title = Pieces first, order second
+tip-order = Raise the sum until it is as large as the row is long. Then you have the right pieces, and only need to move them.
+tip-change-title = Change little
+tip-change = Change one slot and keep the rest. If green goes up, the new piece is right there. If it goes down, the old one was. If it stays, neither is.
+tip-check-title = Check against every row
+tip-check = Pretend that your next guess is the code. Would each row above have got the answer it did? If not, your guess is not the code, though it can still be a useful test.

@@ -1,0 +1,68 @@
+## The pages of the other ways to play, and dates.
+
+puzzles-detail = Find the one code that fits
+challenge-detail = Send a code, or open one
+computer-detail = It cracks your code
+shifty-detail = It keeps changing its code
+custom-detail = Choose your own rules
+print-detail = Puzzles and boards on paper
+daily-rules = Everyone gets the same code. Only your first attempt at today’s code counts. Earlier days are for practice.
+puzzle-rules = The tries are already played, and exactly one code fits them all.
+grades = Grades 1 and 2 need one row at a time, grade 3 two rows together, and grade 4 “suppose…”.
+path = The path
+endless = Endless puzzles
+challenge-rules = Build a code, and send it as a short text that keeps it hidden.
+got-one = Got one from a friend?
+shifty-rules = It has no fixed code. It always gives the answer that leaves the most codes, and gives in only when one is left. It never lies: at the end it shows a code that fits every answer.
+watch-detail = Hide a code, and watch it reason
+in-head-detail = You give the answers
+versus-detail = Two players, and it is the second
+sheet-detail = Six, with the solutions apart
+boards-detail = For two players with pencils
+
+weekday =
+    { $day ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
+month-and-year = { month } { $year }
+# $month is a number, so a language can name the month in another case here.
+date = { $day } { month } { $year }
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+figure-days-won = Days won
+path-progress = { $solved } of { $all } solved
+grade = Grade { $grade }
+strength-forgetful = Forgetful
+strength-careful = Careful
+strength-best = Master
+strength-forgetful-detail = Remembers only the last { $count } answers
+strength-careful-detail = Always plays a code that fits every answer
+strength-best-detail = Plays the strongest strategy that we know
+paper-a4 = A4
+paper-letter = Letter
+code-count =
+    { $count ->
+        [one] { $count } possible code
+       *[other] { $count } possible codes
+    }
+keypad-progress = { $count } of { $length } typed.
+name-puzzle-solved = Puzzle { $number }, solved

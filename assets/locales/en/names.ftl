@@ -1,0 +1,79 @@
+## What things are called, and the settings.
+
+# The points of an answer in a shared result, when it is spoken.
+dot-exact = green
+dot-misplaced = yellow
+dot-blank = blank
+piece =
+    { $piece ->
+        [circle] circle
+        [triangle] triangle
+        [square] square
+        [star] star
+        [diamond] diamond
+        [cross] cross
+        [heart] heart
+        [moon] moon
+        [bolt] bolt
+       *[flower] flower
+    }
+level =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+level-custom = Custom
+rules =
+    { $repeats ->
+        [yes] { $positions } positions, { $pieces } pieces, repeats
+       *[no] { $positions } positions, { $pieces } pieces, no repeats
+    }
+player-one = Player 1
+slot = Slot { $slot }
+slot-empty = Slot { $slot }, empty.
+slot-filled = Slot { $slot }, filled.
+slot-holds = Slot { $slot }, { piece }.
+slot-is-pinned = Pinned.
+control-chosen = chosen
+switch-count = Count possible codes
+switch-count-detail = Shows how many codes still match every answer.
+switch-check = Check my guess
+switch-check-detail = Points out an earlier try that your guess disagrees with.
+switch-notes = Automatic notes
+switch-notes-detail = Fills in what the clues prove.
+switch-classic = Classic pegs
+switch-classic-detail = Glowing for the right place, white for another position.
+switch-repeats = Repeats
+switch-repeats-detail = The code may hold a piece more than once.
+switch-strict = Strict
+switch-strict-detail = Every guess must fit the earlier clues.
+switch-mute = Mute
+switch-fullscreen = Full screen
+switch-motion = Reduce motion
+switch-rumble = Gamepad rumble
+switch-state =
+    { $on ->
+        [yes] { $name }, on.
+       *[no] { $name }, off.
+    }
+theme-dark = Dark
+theme-light = Light
+theme-high-contrast = High contrast
+dial-volume = Volume
+dial-volume-less = Quieter
+dial-volume-more = Louder
+dial-positions = Positions
+dial-positions-less = Fewer positions
+dial-positions-more = More positions
+dial-pieces = Pieces
+dial-pieces-less = Fewer pieces
+dial-pieces-more = More pieces
+dial-tries = Tries
+dial-tries-less = Fewer tries
+dial-tries-more = More tries
+dial-text = Text size
+dial-text-less = Smaller text
+dial-text-more = Larger text
+dial-percent = { $value }%
+dial-share = { $value } of { $most }

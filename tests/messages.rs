@@ -1,0 +1,197 @@
+//! The messages in `assets/locales` and the code that asks for them agree.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+type Names = BTreeSet<String>;
+
+/// What `words/described.rs` gives the messages that a mode's description names.
+const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength name subtitle";
+/// The fields of a description that hold a message's id.
+const MODE_FIELDS: &str =
+    "tag second_player label name subtitle introduction shared loses new_match prompt";
+
+#[derive(Default)]
+struct Message {
+    variables: Names,
+    references: Names,
+}
+
+#[derive(Debug, PartialEq)]
+struct Call {
+    id: String,
+    arguments: Names,
+}
+
+#[test]
+fn every_call_gives_a_message_exactly_its_variables() {
+    let english = messages("en");
+    for Call { id, arguments } in calls() {
+        assert_eq!(variables(&english, &id), arguments, "the arguments of {id}");
+    }
+}
+
+#[test]
+fn the_modes_name_messages_that_they_can_fill() {
+    let (english, given) = (messages("en"), names(GIVEN_TO_MODES));
+    for id in named_by_modes(&english) {
+        assert!(variables(&english, &id).is_subset(&given), "the variables of {id}");
+    }
+}
+
+#[test]
+fn no_message_is_unused() {
+    let english = messages("en");
+    let mut used = named_by_modes(&english);
+    used.extend(calls().into_iter().map(|call| call.id));
+    used.extend(english.values().flat_map(|message| message.references.clone()));
+    assert_eq!(Vec::from_iter(english.keys().filter(|id| !used.contains(*id))), [""; 0]);
+}
+
+#[test]
+fn every_language_has_every_message_and_no_other_variable() {
+    let english = messages("en");
+    for folder in fs::read_dir(root().join("assets/locales")).unwrap() {
+        let tag = folder.unwrap().file_name().into_string().unwrap();
+        let translated = messages(&tag);
+        assert!(translated.keys().eq(english.keys()), "the messages of {tag}");
+        for id in english.keys() {
+            assert!(variables(&translated, id).is_subset(&variables(&english, id)), "{tag}: {id}");
+        }
+    }
+}
+
+#[test]
+fn calls_are_found_in_every_spelling() {
+    let call = |id: &str, arguments| Call { id: id.into(), arguments: names(arguments) };
+    let rust = "format!(\"x\"); t!(\n\"a\", b, c = f(1, t!(\"d\")), e = [1, 2],\n)";
+    assert_eq!(calls_in(rust, "t!("), [call("a", "b c e"), call("d", "")]);
+    let script = "split(\"x\"); t(id); t(\"a\"); t(\"b\", f(1, 2))";
+    assert_eq!(calls_in(script, "t("), [call("a", ""), call("b", "f")]);
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn names(list: &str) -> Names {
+    list.split_whitespace().map(String::from).collect()
+}
+
+fn texts(path: PathBuf) -> Vec<String> {
+    match fs::read_dir(&path) {
+        Ok(entries) => entries.flat_map(|entry| texts(entry.unwrap().path())).collect(),
+        Err(_) => vec![fs::read_to_string(path).unwrap()],
+    }
+}
+
+fn messages(tag: &str) -> BTreeMap<String, Message> {
+    let mut messages = BTreeMap::new();
+    for text in texts(root().join("assets/locales").join(tag)) {
+        let resource = fluent_syntax::parser::parse(text.as_str());
+        for entry in resource.unwrap_or_else(|(_, errors)| panic!("{tag}: {errors:?}")).body {
+            let Entry::Message(entry) = entry else { continue };
+            let (id, mut message) = (entry.id.name, Message::default());
+            message.read(&entry.value.unwrap_or_else(|| panic!("{tag}: {id} has no text")));
+            assert!(messages.insert(id.into(), message).is_none(), "{tag} has {id} twice");
+        }
+    }
+    messages
+}
+
+impl Message {
+    fn read(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.read_expression(expression);
+            }
+        }
+    }
+
+    fn read_expression(&mut self, expression: &Expression<&str>) {
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                variants.iter().for_each(|variant| self.read(&variant.value));
+                selector
+            }
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name.into()),
+            InlineExpression::MessageReference { id, .. } => {
+                self.references.insert(id.name.into());
+            }
+            InlineExpression::Placeable { expression } => self.read_expression(expression),
+            InlineExpression::FunctionReference { id, .. } => panic!("there is no {}()", id.name),
+            _ => {}
+        }
+    }
+}
+
+/// With those of the messages that it holds.
+fn variables(messages: &BTreeMap<String, Message>, id: &str) -> Names {
+    let message = messages.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
+    let held = message.references.iter().flat_map(|other| variables(messages, other));
+    held.chain(message.variables.clone()).collect()
+}
+
+fn calls() -> Vec<Call> {
+    let rust = ["src", "crates/print/src"].into_iter().flat_map(|it| texts(root().join(it)));
+    let mut calls = Vec::from_iter(rust.flat_map(|text| calls_in(&text, "t!(")));
+    for text in texts(root().join("assets/web")) {
+        // A script's one argument has no name.
+        calls.extend(calls_in(&text, "t(").into_iter().map(|Call { id, arguments }| Call {
+            id,
+            arguments: names(if arguments.is_empty() { "" } else { "detail" }),
+        }));
+        for mark in ["{{message:", "data-message=\""] {
+            let ids = text.split(mark).skip(1).filter_map(|rest| rest.split(['}', '"']).next());
+            calls.extend(ids.map(|id| Call { id: id.into(), arguments: Names::new() }));
+        }
+    }
+    calls
+}
+
+/// The calls whose id is written out, with the first word of each further argument.
+fn calls_in(text: &str, opening: &str) -> Vec<Call> {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let starts = text.match_indices(opening).filter(|(at, _)| !text[..*at].ends_with(is_in_word));
+    let call = |(at, _): (usize, &str)| {
+        let (id, rest) =
+            text[at + opening.len()..].trim_start().strip_prefix('"')?.split_once('"')?;
+        let (mut depth, mut arguments) = (0, Names::new());
+        for (at, letter) in rest.char_indices() {
+            depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
+            if depth < 0 {
+                break;
+            } else if letter == ',' && depth == 0 {
+                let word = rest[at + 1..].trim_start().split(|it| !is_in_word(it)).next();
+                arguments.extend(word.filter(|it| !it.is_empty()).map(String::from));
+            }
+        }
+        Some(Call { id: id.into(), arguments })
+    };
+    starts.filter_map(call).collect()
+}
+
+/// Each text in a field for a message, and any other that is a message's id.
+fn named_by_modes(english: &BTreeMap<String, Message>) -> Names {
+    let (fields, mut ids) = (names(MODE_FIELDS), Names::new());
+    for line in texts(root().join("src/modes")).concat().lines() {
+        let (parts, mut field) = (Vec::from_iter(line.split('"')), "");
+        for pair in parts.chunks_exact(2) {
+            if let Some((before, _)) = pair[0].rsplit_once(": ") {
+                field = before.rsplit(' ').next().unwrap_or_default();
+            }
+            if fields.contains(field) || (field != "key" && english.contains_key(pair[1])) {
+                ids.insert(pair[1].into());
+            }
+        }
+    }
+    ids
+}
