@@ -32,6 +32,9 @@ pub enum Action {
     Open(Panel),
     Back,
     Set(Change),
+    /// Changes a setting, and opens the page that goes on from it.
+    Choose(Change, Panel),
+    FinishOpening,
     Quit,
 }
 

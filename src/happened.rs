@@ -33,6 +33,8 @@ pub enum Happened {
     AnswerSet(Answer),
     /// The challenge being typed changed.
     Typed,
+    /// A press cut the opening of the door short.
+    OpeningFinished,
     /// The player went to another panel or screen.
     Navigated,
     /// The player asked to hear the screen again.

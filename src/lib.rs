@@ -1,6 +1,7 @@
 //! Code Breaker, the game. `docs/architecture.md` shows how the modules fit together.
 
 mod action;
+mod art;
 mod assist;
 mod board;
 mod clock;

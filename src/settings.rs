@@ -33,8 +33,8 @@ pub struct Settings {
     #[serde(skip)]
     pub system_reduces_motion: bool,
     pub rumble: bool,
-    /// Whether any match was ever started. Until then the menu leads with the guided one.
-    pub has_played: bool,
+    /// Whether the guided match was ever finished. Until then the Journey leads with it.
+    pub has_learned: bool,
     pub custom: BoardRules,
     pub strength: Strength,
     pub grade: Grade,
@@ -63,7 +63,7 @@ impl Default for Settings {
             reduce_motion: None,
             system_reduces_motion: false,
             rumble: true,
-            has_played: false,
+            has_learned: false,
             custom: BoardRules::of(Level::Medium),
             strength: Strength::default(),
             grade: Grade::ALL[0],

@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use code_breaker_core::Piece;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ThemeName {
     #[default]
     Dark,
@@ -39,9 +39,22 @@ pub struct Theme {
     pub glow: Color32,
     #[serde(deserialize_with = "colour")]
     pub panel: Color32,
-    /// Buttons and the current row.
+    /// The top of a plate, and the bottom of a button.
     #[serde(deserialize_with = "colour")]
     pub raised: Color32,
+    /// The top of a button, and the middle of a drum.
+    #[serde(deserialize_with = "colour")]
+    pub key: Color32,
+    #[serde(deserialize_with = "colour")]
+    pub steel: Color32,
+    /// The light on the lower edge of a recess.
+    #[serde(deserialize_with = "colour")]
+    pub lip: Color32,
+    /// What tints the rays on the wall.
+    #[serde(deserialize_with = "colour")]
+    pub ray: Color32,
+    /// Whether everything has one colour, with no light or shade.
+    pub is_flat: bool,
     #[serde(deserialize_with = "colour")]
     pub edge: Color32,
     /// Around pegs and buttons. Transparent where their own colour sets them off.
@@ -80,17 +93,43 @@ impl Theme {
         self.pieces[piece.index() % self.pieces.len()]
     }
 
-    /// The darkest part of a peg's face.
-    pub fn shaded(&self, piece: Piece) -> Color32 {
-        self.piece(piece).lerp_to_gamma(self.ink, 0.05)
+    /// The darkest enamel under a peg's symbol.
+    #[cfg(test)]
+    fn shaded(&self, piece: Piece) -> Color32 {
+        self.piece(piece).lerp_to_gamma(Color32::BLACK, 0.1)
     }
 
     /// A button's colour, lighter under the pointer or the focus.
     pub fn lit(&self, colour: Color32, lit: bool) -> Color32 {
-        let amount = if colour.intensity() > 0.6 { 0.22 } else { 0.09 };
+        let amount = if colour.intensity() > 0.6 { 0.22 } else { 0.03 };
         if lit { colour.lerp_to_gamma(Color32::WHITE, amount) } else { colour }
     }
 }
+
+/// The colour of an illustrated card, which is the same in every theme.
+#[derive(Clone, Copy)]
+pub enum Tint {
+    Green,
+    Orange,
+    Purple,
+    Blue,
+}
+
+impl Tint {
+    /// At its upper left and its lower right.
+    pub fn colours(self) -> [Color32; 2] {
+        let colours = match self {
+            Self::Green => [(0x1c, 0x6a, 0x58), (0x14, 0x32, 0x46)],
+            Self::Orange => [(0x8a, 0x4a, 0x22), (0x3a, 0x20, 0x36)],
+            Self::Purple => [(0x5a, 0x3f, 0xa8), (0x22, 0x1e, 0x52)],
+            Self::Blue => [(0x22, 0x5a, 0xa2), (0x17, 0x23, 0x52)],
+        };
+        colours.map(|(red, green, blue)| Color32::from_rgb(red, green, blue))
+    }
+}
+
+/// The letters on a card.
+pub const ON_TINT: Color32 = Color32::from_rgb(0xf9, 0xf5, 0xea);
 
 fn from_hex<E: Error>(hex: String) -> Result<Color32, E> {
     Color32::from_hex(&hex).map_err(|_| E::custom(format!("{hex} is not a colour")))
@@ -129,7 +168,7 @@ mod tests {
                 theme.panel,
                 theme.raised,
                 theme.hole,
-                theme.lit(theme.raised, true),
+                theme.lit(theme.key, true),
             ];
             let plain = [theme.text, theme.soft_text, theme.accent]
                 .into_iter()
@@ -143,13 +182,26 @@ mod tests {
     }
 
     #[test]
+    fn the_letters_on_a_card_have_a_contrast_of_4_5() {
+        for colour in
+            [Tint::Green, Tint::Orange, Tint::Purple, Tint::Blue].map(Tint::colours).as_flattened()
+        {
+            assert!(
+                contrast(ON_TINT, colour.lerp_to_gamma(Color32::WHITE, 0.06)) >= 4.5,
+                "{colour:?}"
+            );
+        }
+    }
+
+    #[test]
     fn symbols_and_the_edges_of_pegs_have_a_contrast_of_3() {
         for name in ThemeName::ALL {
             let theme = name.colours();
             assert_eq!(theme.pieces.len(), Piece::KINDS);
             for piece in (0..Piece::KINDS).filter_map(Piece::new) {
                 assert!(contrast(theme.ink, theme.shaded(piece)) >= 3.0, "{name:?}: {piece:?}");
-                let edge = if theme.rim.is_opaque() { theme.rim } else { theme.shaded(piece) };
+                // Without a rim, the edge is the brass setting.
+                let edge = if theme.rim.is_opaque() { theme.rim } else { theme.lock };
                 for surface in [theme.background, theme.panel, theme.raised] {
                     assert!(contrast(edge, surface) >= 3.0, "{name:?}: {piece:?} on {surface:?}");
                 }

@@ -4,20 +4,51 @@ use code_breaker_core::Answer;
 
 /// A peg's flight from the tray.
 pub const FLIGHT: f32 = 0.12;
-/// A peg turning over.
-pub const FLIP: f32 = 0.22;
-/// From hiding the code until the padlock snaps shut.
-pub const LATCH: f32 = 0.3;
+/// A drum turning to another face.
+pub const FLIP: f32 = 0.3;
+/// From one drum beginning to turn until the next does.
+pub const BETWEEN_FLIPS: f32 = 0.08;
+/// From hiding the code until the bolts shoot home.
+pub const LATCH: f32 = 0.38;
+/// The dial's turn at a check.
+pub const DIAL: f32 = 0.5;
 
-const BEFORE_COUNT: f32 = 0.1;
+const BEFORE_COUNT: f32 = 0.16;
 const BETWEEN_COUNTS: f32 = 0.12;
+/// How much longer the last bolt of a win takes.
+const HESITATION: f32 = 0.3;
 
-/// When an answer's nth point is counted, from 0. The green ones come first.
-pub fn count_at(point: u8) -> f32 {
-    BEFORE_COUNT + BETWEEN_COUNTS * f32::from(point)
+/// The opening of the door, counted from [`Count::end`].
+pub mod opening {
+    use std::ops::Range;
+
+    pub const WHEEL: Range<f32> = -0.06..0.42;
+    /// It begins with the latch, and the light spills out as it goes.
+    pub const SWING: Range<f32> = 0.36..1.0;
+    /// The first drum begins to turn.
+    pub const DRUMS: f32 = 0.62;
+    /// "Cracked!" appears.
+    pub const TITLE: f32 = 1.2;
+    /// The result takes input.
+    pub const END: f32 = 1.6;
 }
 
-/// When an answer is fully counted. It depends on the two numbers and nothing else.
-pub fn counted_at(answer: Answer) -> f32 {
-    count_at(answer.exact + answer.misplaced)
+/// An answer being counted up, from the check. It depends on the numbers and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count {
+    pub answer: Answer,
+    pub slots: usize,
+}
+
+impl Count {
+    /// When the nth point is counted, from 0. Those in the right place come first.
+    pub fn at(self, point: u8) -> f32 {
+        let hesitates =
+            usize::from(self.answer.exact) == self.slots && point + 1 >= self.answer.exact;
+        BEFORE_COUNT + BETWEEN_COUNTS * f32::from(point) + if hesitates { HESITATION } else { 0.0 }
+    }
+
+    pub fn end(self) -> f32 {
+        self.at(self.answer.exact + self.answer.misplaced)
+    }
 }

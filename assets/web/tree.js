@@ -35,17 +35,25 @@ export function showTree(json) {
   const nodes = JSON.parse(json);
   const hadFocus = tree.contains(document.activeElement);
   const before = elements;
-  elements = new Map(nodes.map((node) => [node.id, before.get(node.id) ?? create(node)]));
-  for (const [id, element] of before) if (!elements.has(id)) element.remove();
+  elements = new Map(nodes.map((node) => [keyOf(node), before.get(keyOf(node)) ?? create(node)]));
+  for (const [key, element] of before) if (!elements.has(key)) element.remove();
   nodes.forEach((node, place) => {
-    const element = /** @type {HTMLElement} */ (elements.get(node.id));
+    const element = /** @type {HTMLElement} */ (elements.get(keyOf(node)));
     update(element, node);
     if (tree.children[place] !== element) tree.insertBefore(element, tree.children[place] ?? null);
   });
   if (hadFocus && !tree.contains(document.activeElement)) {
     const next = nodes.find((node) => node.focused) ?? nodes[0];
-    (elements.get(next?.id) ?? canvas).focus({ preventScroll: true });
+    ((next && elements.get(keyOf(next))) ?? canvas).focus({ preventScroll: true });
   }
+}
+
+/**
+ * One id can be a button on one screen and a switch on the next.
+ * @param {TreeNode} node
+ */
+function keyOf({ role, id }) {
+  return `${role} ${id}`;
 }
 
 /** @param {TreeNode} node */

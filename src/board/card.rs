@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, vec2};
 use super::{layout::Arrangement, scene::Scene};
 use crate::{
     action::{Action, Assist},
+    art::Paint,
     assist::{Hint, Hints},
     navigation::Card,
     play::Shown,
@@ -29,8 +30,8 @@ pub(super) fn paint(
     };
     let mut canvas = canvases.get(shown.panel().is_none());
     let (theme, rect) = (canvas.theme, scene.layout.aside);
-    canvas.fill(rect, 16.0, theme.panel);
-    canvas.outline(rect, 16.0, 1.5, theme.accent);
+    canvas.plate(rect, 16.0);
+    canvas.rim(rect, 16.0, 2.0, Paint::brass());
 
     if !shown.is_covered() {
         canvas.describe(Role::Text, rect, || text.clone());

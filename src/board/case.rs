@@ -1,7 +1,7 @@
 //! The case: the padlock row, the holes, the answers and the current row's slots.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Stroke, emath::easing, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     action::Action,
+    art::Paint,
     modes::Game,
     play::Shown,
     settings::Settings,
@@ -32,15 +33,14 @@ pub(super) fn paint(
     let (round, live) = (&game.round, shown.panel().is_none() && !shown.has_side_page());
     let mut canvas = canvases.get(live);
     let theme = canvas.theme;
-    canvas.slab(scene.layout.case, ROW_RADIUS + 4.0, theme.panel);
+    casing(&canvas, &scene);
     if live {
         let (window, height) = scene.layout.scrolling(round.clues().len());
         canvas.scroll_bar(window, height, scene.scrolled);
     }
     let current = game.has_open_row().then_some(round.clues().len());
     if current.is_some() {
-        canvas.fill(scene.highlight, ROW_RADIUS, theme.raised);
-        canvas.outline(scene.highlight, ROW_RADIUS, 2.0, theme.text);
+        lit_row(&canvas, scene.highlight.shrink2(vec2(2.0, 0.0)));
     }
     padlock_row(&canvas, &scene, round);
     let is_in_view = !shown.is_covered();
@@ -99,19 +99,72 @@ pub(super) fn paint(
     slots(&mut canvas, &scene, game, live);
 }
 
+/// Steel all round, and a well for the rows.
+fn casing(canvas: &Canvas, scene: &Scene) {
+    let (case, steel) = (scene.case, scene.layout.steel);
+    let radius = ROW_RADIUS + steel * 0.6;
+    let first = scene
+        .layout
+        .rows
+        .first()
+        .map_or(0.0, |row| row.rect.top() - scene.layout.code.rect.bottom());
+    let well = case.shrink(steel).with_min_y(scene.code.rect.bottom() + first);
+    canvas.casing(case, radius, steel, well.top());
+    if well.height() > 2.0 * ROW_RADIUS - 8.0 {
+        canvas.well(well, ROW_RADIUS);
+    }
+    for x in [case.left() + steel * 0.52, case.right() - steel * 0.52]
+        .into_iter()
+        .filter(|_| steel >= 10.0)
+    {
+        for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
+            canvas.rivet(pos2(x, y), steel * 0.2);
+        }
+    }
+}
+
+/// The row that takes pieces, in its brass frame.
+fn lit_row(canvas: &Canvas, rect: Rect) {
+    let theme = canvas.theme;
+    canvas.halo(rect, ROW_RADIUS, 8.0, theme.lock.gamma_multiply(0.6));
+    canvas.surface(rect, ROW_RADIUS, theme.lock, Paint::down(theme.key, theme.raised));
+    canvas.rim(rect, ROW_RADIUS, 2.2, Paint::brass());
+}
+
 fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
-    let (theme, row) = (canvas.theme, scene.layout.code);
+    let (layout, row) = (&scene.layout, scene.code);
     let open = match round.phase() {
         Phase::Hiding => 1.0,
         Phase::Won => easing::back_out(progress(scene.phase_age, 0.3)),
         Phase::HandOver | Phase::Guessing => 1.0 - progress(scene.phase_age, timing::LATCH).powi(4),
         _ => 0.0,
     };
-    let hiding = round.phase() == Phase::Hiding;
-    canvas.fill(row.rect, ROW_RADIUS, if hiding { theme.raised } else { theme.hole });
-    canvas.outline(row.rect, ROW_RADIUS, if hiding { 2.5 } else { 1.5 }, theme.accent);
-    let height = (row.rect.height() * 0.46).min(row.rect.width() * 0.064);
-    canvas.padlock(scene.layout.label(row).center() + vec2(0.0, 1.0), height, open);
+    let slots = round.rules().positions();
+    let window = if layout.door_is_in_case {
+        row.rect.with_max_x(layout.slot(row, slots).left() + 5.0)
+    } else {
+        row.rect
+    };
+    if round.phase() == Phase::Hiding {
+        canvas.halo(window, ROW_RADIUS, 8.0, canvas.theme.lock.gamma_multiply(0.6));
+    }
+    canvas.window(window, ROW_RADIUS - 2.0);
+    for slot in 0..slots {
+        canvas.drum(drum(layout.slot(row, slot)), 7.0);
+    }
+    let label = layout.label(row);
+    canvas.padlock(
+        label.center() + vec2(1.5, 0.0),
+        (row.rect.height() * 0.46).min(label.width() * 0.84),
+        open,
+    );
+}
+
+fn drum(slot: Rect) -> Rect {
+    Rect::from_center_size(
+        slot.center(),
+        vec2((slot.width() * 0.92).min(slot.height() * 1.05), slot.height() * 0.88 - 4.0),
+    )
 }
 
 fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
@@ -135,14 +188,17 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
         let shake = if piece.is_none() { scene.shake() } else { 0.0 };
         let centre = scene.layout.slot(shown, slot).center() + vec2(shake, 0.0);
         let radius = shown.peg_radius;
-        canvas.hole(centre, radius - 1.0);
+        if !hiding {
+            canvas.hole(centre, radius + 1.0);
+        }
         let ring = |radius: f32, width: f32, colour| {
             canvas.painter.circle_stroke(centre, radius, Stroke::new(width, colour));
         };
         if draft.picked() == Some(slot) || catching {
             ring(radius + 1.0, 4.0, theme.accent);
         } else if draft.target() == Some(slot) {
-            ring(radius - 2.0, 2.0, theme.text);
+            ring(radius + 1.0, 5.0, theme.text.gamma_multiply(0.22));
+            ring(radius, 2.0, theme.text);
         } else if attention.hovered {
             ring(radius, 1.5, theme.soft_text);
         }

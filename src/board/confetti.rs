@@ -1,29 +1,28 @@
-//! The confetti of a win.
+//! The gold that bursts from the open door.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke, emath::Rot2, vec2};
-use code_breaker_core::{Event, Piece};
+use code_breaker_core::Event;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
     Age, Lifetime,
+    door::Door,
     scene::{Scene, progress},
 };
-use crate::{happened::Happened, play::Shown, ui::Canvases};
+use crate::{art::rgb, happened::Happened, play::Shown, timing::opening, ui::Canvases};
 
-const SCRAPS: usize = 120;
-const SECONDS: f32 = 2.4;
+const SCRAPS: usize = 70;
+const SECONDS: f32 = 1.7;
 const AIR_DRAG: f32 = 2.6;
 
 #[derive(Component)]
 pub(super) struct Scrap {
-    colour_of: Piece,
-    /// Across the padlock row, from 0 to 1.
-    start: f32,
-    /// In widths of the case per second.
+    colour: egui::Color32,
+    /// In radii of the door per second.
     velocity: egui::Vec2,
     spin: f32,
     /// Where it is drawn in this frame, once it has been thrown.
@@ -42,30 +41,23 @@ pub(super) fn throw(
         .count();
     let Some(game) = shown.game().filter(|_| scored > 0) else { return };
     let mut rng = ChaCha8Rng::seed_from_u64(game.id);
-    for colour_of in game.round.rules().pieces().cycle().take(SCRAPS) {
+    for index in 0..SCRAPS {
         let velocity =
-            egui::Vec2::angled(rng.random_range(-0.12..1.12) * PI) * rng.random_range(0.3..2.4);
-        let scrap = Scrap {
-            colour_of,
-            start: rng.random_range(0.1..0.8),
-            velocity,
-            spin: rng.random_range(-9.0..9.0),
-            corners: None,
-        };
-        // It waits, so as not to hide the code turning over.
-        let age = Age(scene.phase_age - rng.random_range(0.55..0.8));
+            egui::Vec2::angled(rng.random_range(-1.25..0.25) * PI) * rng.random_range(1.8..5.6);
+        let colour = rgb([0xfff1bf, 0xf0c265, 0xd2962f][index % 3]);
+        let scrap = Scrap { colour, velocity, spin: rng.random_range(-9.0..9.0), corners: None };
+        let age = Age(scene.phase_age - opening::SWING.start - rng.random_range(0.3..0.5));
         commands.spawn((Name::new("Confetti"), scrap, age, Lifetime(SECONDS)));
     }
 }
 
-pub(super) fn flutter(scene: Res<Scene>, mut scraps: Query<(&mut Scrap, &Age)>) {
-    let (row, unit) = (scene.layout.code.rect, scene.layout.case.width());
+pub(super) fn flutter(door: Res<Door>, mut scraps: Query<(&mut Scrap, &Age)>) {
     for (mut scrap, &Age(age)) in scraps.iter_mut().filter(|(_, age)| age.0 >= 0.0) {
         let thrown = scrap.velocity * (1.0 - (-AIR_DRAG * age).exp()) / AIR_DRAG;
-        let centre =
-            row.lerp_inside(vec2(scrap.start, 0.5)) + (thrown + vec2(0.0, 0.16 * age * age)) * unit;
+        let centre = door.centre + (thrown + vec2(0.0, 0.5 * age * age)) * door.radius;
         // It shrinks away instead of fading, and flutters by narrowing.
-        let size = 6.0 * progress(age, 0.08) * progress(SECONDS - age, 0.7);
+        let size =
+            (door.radius * 0.035).max(3.5) * progress(age, 0.08) * progress(SECONDS - age, 0.7);
         let half = vec2(size, size * (0.2 + 0.45 * (age * 11.0 + scrap.spin).sin().abs()));
         let turn = Rot2::from_angle(scrap.spin * (age + 1.0));
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
@@ -77,8 +69,7 @@ pub(super) fn paint(mut canvases: Canvases, scraps: Query<&Scrap>) {
     let canvas = canvases.get(false);
     for scrap in &scraps {
         if let Some(corners) = scrap.corners {
-            let colour = canvas.theme.piece(scrap.colour_of);
-            canvas.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+            canvas.painter.add(Shape::convex_polygon(corners.into(), scrap.colour, Stroke::NONE));
         }
     }
 }

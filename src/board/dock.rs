@@ -32,9 +32,7 @@ pub(super) fn paint(
     let (round, live) = (&game.round, shown.panel().is_none());
     let mut canvas = canvases.get(live);
     let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
-    if layout.arrangement == Arrangement::Wide {
-        canvas.slab(layout.tray, 18.0, canvas.theme.panel);
-    }
+    canvas.plate(layout.tray, 18.0);
     let asked_for = game.is_taught().then(|| lesson::next_piece(round)).flatten();
     let is_noting = shown.card() == Card::Notes;
     let slot = round.draft().picked().filter(|_| is_noting);
@@ -48,14 +46,19 @@ pub(super) fn paint(
         }
     }
 
+    // A narrow button has its icon over its word.
+    let marked = |button: Button, icon: Icon| {
+        if layout.erase.width() < 100.0 { button.tool(icon) } else { button.lead(icon) }
+    };
     let erase = Button::new(t!("erase"), Action::Play(Move::Erase));
     if game.is_guessing() && game.takes_help() {
-        canvas.button(layout.erase, &erase.prompt(Prompt::East));
+        canvas.button(layout.erase, &marked(erase, Icon::Erase).prompt(Prompt::East));
         let look = if hints.open().is_some() { Look::Lit } else { Look::Plain };
         let hint = Button::new(coach::hint_button(hints.open()), Action::Assist(Assist::Hint));
-        canvas.button(layout.hint, &Button { look, ..hint });
+        canvas.button(layout.hint, &Button { look, ..marked(hint, Icon::Bulb) });
     } else {
-        canvas.button(layout.erase.union(layout.hint), &erase.prompt(Prompt::East));
+        canvas
+            .button(layout.erase.union(layout.hint), &erase.lead(Icon::Erase).prompt(Prompt::East));
     }
     let submit = Button::new(
         if hiding { t!("hide-the-code") } else { t!("check-guess") },
@@ -106,6 +109,7 @@ fn tray_piece(
         (false, true) => 1.06,
         (false, false) => 1.0,
     };
+    canvas.hole(centre, radius * 1.1);
     canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * size * swell));
     match marking.map(|it| (it.slot, it.mark)) {
         Some((None, Mark::Crossed)) => canvas.strike(centre, radius * swell),
@@ -117,12 +121,17 @@ fn tray_piece(
         None => {}
     }
     if attention.focused {
-        canvas.painter.circle_stroke(centre, radius + 2.5, Stroke::new(3.0, theme.text));
+        canvas.painter.circle_stroke(centre, radius * 1.1 + 1.0, Stroke::new(3.0, theme.text));
     }
 
     let mut key_at = centre + vec2(0.0, radius + if attention.focused { 20.0 } else { 17.0 });
     let is_badge = centre == cell.center();
-    let show_key = matches!(canvas.controls.device(), Device::Mouse | Device::Keyboard);
+    // A phone counts as having a mouse until it is touched.
+    let has_keys = |device| {
+        device == Device::Keyboard
+            || (device == Device::Mouse && layout.arrangement == Arrangement::Wide)
+    };
+    let show_key = has_keys(canvas.controls.device());
     let show_prompt = attention.focused && !show_key;
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.

@@ -59,7 +59,11 @@ fn explain(canvas: &Canvas, scene: &Scene, round: &Match) {
     let row = scene.shown(Some(round.clues().len() - 1), round);
     let earlier =
         row.rect.with_min_y(layout.code.rect.bottom() + 1.0).with_max_y(row.rect.top() + 1.0);
-    canvas.fill(earlier, 0.0, theme.panel);
+    canvas.fill(
+        earlier.shrink2(vec2(2.0, 0.0)).with_min_y(earlier.top() + 8.0),
+        8.0,
+        theme.panel.gamma_multiply(0.9),
+    );
     for (slot, partner) in lesson::partners(code, clue.guess).into_iter().enumerate() {
         let from = layout.slot(row, slot).center();
         let Some(partner) = partner else {

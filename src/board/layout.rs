@@ -1,6 +1,9 @@
 //! A pure function from the window, the rules and the current try to rectangles.
 
+mod landscape;
+mod portrait;
 mod rows;
+mod wide;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 use code_breaker_core::Rules;
@@ -14,8 +17,8 @@ pub const THINNEST_ROW: f32 = 12.0;
 
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
-/// The padlock row, the current row and two more.
-const SHORTEST_CASE: f32 = 190.0;
+/// How many times its radius the door is wide when it stands open.
+const OPEN_DOOR: f32 = 2.75;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +37,8 @@ pub enum Aside {
     Card,
     /// A page, in place of the dock and the header.
     Page,
+    /// The door and the result, in place of the tray and the unplayed rows.
+    Result,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +47,7 @@ pub enum Arrangement {
     Portrait,
     /// The board, and everything else on its right.
     Landscape,
-    /// Status, board and dock side by side.
+    /// Door, board and dock side by side.
     Wide,
 }
 
@@ -52,31 +57,39 @@ pub struct Row {
     pub peg_radius: f32,
 }
 
+/// What a screen lacks is `Rect::NOTHING`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub arrangement: Arrangement,
-    /// The panel that holds the rows.
+    /// The safe that holds the rows, and the thickness of its steel.
     pub case: Rect,
+    pub steel: f32,
     pub code: Row,
     pub rows: Vec<Row>,
     /// Where the played rows scroll, when they do not all fit. They are laid out unscrolled.
     pub history: Option<Rect>,
+    /// A square. With no better place, the door is at the end of the padlock row.
+    pub door: Rect,
+    pub door_is_in_case: bool,
     pub leave: Rect,
     pub help: Rect,
     pub menu: Rect,
+    /// The match's name, and later the result.
     pub title: Rect,
-    /// The line under the title.
+    /// The lines under the title.
     pub detail: Rect,
-    /// The card of possible codes, where there is room for one.
-    pub count: Option<Rect>,
-    /// The tray with its buttons, and later the result.
+    /// The plate with the count or the meaning of the clues, where there is room for one.
+    pub info: Option<Rect>,
+    /// The tray with its buttons.
     pub dock: Rect,
     pub tray: Rect,
+    /// On a result, these are its main button and the two others.
+    pub submit: Rect,
     pub erase: Rect,
     pub hint: Rect,
+    pub notes: Rect,
     /// The card or the page.
     pub aside: Rect,
-    pub submit: Rect,
     label_width: f32,
     pitch: f32,
     text_scale: f32,
@@ -89,24 +102,28 @@ impl Layout {
         let mut layout = Self {
             arrangement: Arrangement::Portrait,
             case: none,
+            steel: 5.0,
             code: Row { rect: none, peg_radius: 0.0 },
             rows: Vec::new(),
+            history: None,
+            door: none,
+            door_is_in_case: false,
             leave: none,
             help: none,
             menu: none,
             title: none,
             detail: none,
-            history: None,
-            text_scale: viewport.text_scale,
-            count: None,
+            info: None,
             dock: none,
             tray: none,
+            submit: none,
             erase: none,
             hint: none,
+            notes: none,
             aside: none,
-            submit: none,
             label_width: 0.0,
             pitch: 0.0,
+            text_scale: viewport.text_scale,
             rules,
         };
         let window = viewport.rect;
@@ -114,126 +131,41 @@ impl Layout {
             layout.portrait(window.shrink(MARGIN), progress);
         } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
         {
-            layout.wide(window.shrink(24.0), progress.aside);
+            layout.wide(window.shrink2(vec2(20.0, 14.0)), progress);
         } else {
-            layout.landscape(window.shrink(MARGIN), progress.aside);
+            layout.landscape(window.shrink(MARGIN), progress);
         }
         layout.fill_case(progress);
+        let [_, end] = layout.tools(layout.code);
+        if layout.door_is_in_case {
+            let side = (end.height() + 2.0).min(end.width() * 1.2);
+            layout.door = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), end);
+        } else if !layout.notes.is_positive() {
+            layout.notes = end;
+        }
         layout
     }
 
-    fn portrait(&mut self, window: Rect, progress: Progress) {
-        let area = centred(window, 540.0, window.height());
-        let header = area.with_max_y(area.top() + TARGET);
-        self.icon_buttons(header);
-        let between =
-            header.with_min_x(self.leave.right() + 10.0).with_max_x(self.help.left() - GAP);
-        (self.title, self.detail) = if self.text_scale == 1.0 {
-            between.split_top_bottom_at_fraction(0.56)
-        } else {
-            (
-                between,
-                Rect::from_min_size(
-                    header.left_bottom() + vec2(0.0, 2.0),
-                    vec2(area.width(), 17.0 * self.text_scale),
-                ),
-            )
-        };
-        self.compact_dock(area, ((area.height() - 380.0) / 5.0).clamp(47.0, 68.0));
-        self.case = area.with_min_y(self.detail.bottom() + MARGIN);
-        match progress.aside {
-            Aside::Nothing => {}
-            Aside::Card => {
-                self.shorten_tray(47.0);
-                // Large text gives up some of its size before the rows that it is about have to scroll.
-                let usual = (area.height() * 0.15).max(94.0);
-                let rows = 106.0 + THINNEST_PLAYED_ROW * progress.played as f32;
-                let spare = self.dock.top() - self.case.top() - 2.0 * MARGIN - rows;
-                let least = (usual * self.text_scale.sqrt())
-                    .min(spare + rows - SHORTEST_CASE)
-                    .max(2.0 * TARGET);
-                self.aside =
-                    above(self.dock, MARGIN, spare.min(usual * self.text_scale).max(least));
-            }
-            Aside::Page => {
-                // While rows are being added, the page stays where it is, under the finger.
-                let rows = match progress.guessing {
-                    true => f32::INFINITY,
-                    false => 56.0 + (area.height() * 0.05).min(42.0) * progress.played as f32,
-                };
-                self.case = area;
-                self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
-            }
-        }
-        let below = if progress.aside == Aside::Nothing { self.dock } else { self.aside };
-        self.case.max.y = below.top() - MARGIN;
-    }
-
-    fn landscape(&mut self, window: Rect, aside: Aside) {
-        self.arrangement = Arrangement::Landscape;
-        let area = centred(window, 860.0 * self.text_scale, window.height());
-        let side_width = (area.width() * 0.39).clamp(224.0, 340.0 * self.text_scale);
-        let side = area.with_min_x(area.right() - side_width);
-        self.case = area.with_max_x(side.left() - 10.0);
-        self.icon_buttons(side.with_max_y(side.top() + TARGET));
-        self.compact_dock(side, ((side.height() - 190.0) / 2.4).clamp(50.0, 92.0));
-        let status =
-            side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - MARGIN);
-        (self.title, self.detail) =
-            centred(status, side_width, (status.height() * 0.5).max(48.0 * self.text_scale))
-                .split_top_bottom_at_fraction(0.58);
-        match aside {
-            Aside::Nothing => {}
-            Aside::Card => {
-                if status.height() < 150.0 * self.text_scale {
-                    self.shorten_tray(TARGET);
-                }
-                self.aside = status.with_max_y(self.dock.top() - MARGIN);
-            }
-            Aside::Page => self.aside = side,
-        }
-    }
-
-    fn wide(&mut self, window: Rect, aside: Aside) {
-        self.arrangement = Arrangement::Wide;
-        let area = centred(window, 1360.0, 860.0);
-        self.case = centred(area, (area.width() * 0.39).min(500.0), area.height());
-        let left = area.with_max_x(self.case.left() - 32.0);
-        let right = area.with_min_x(self.case.right() + 32.0);
-        self.leave = Rect::from_min_size(left.min, vec2(140.0, 48.0));
-        self.menu = Align2::RIGHT_TOP.align_size_within_rect(vec2(100.0, 48.0), right);
-        self.help = Rect::from_min_size(self.menu.min - vec2(152.0, 0.0), vec2(140.0, 48.0));
-        let status =
-            left.with_min_x(left.left() + 20.0).with_min_y(left.top() + left.height() * 0.2);
-        (self.title, self.detail) = status.split_top_bottom_at_y(status.top() + 52.0);
-        self.submit = right.with_min_y(right.bottom() - 62.0);
-        let buttons = above(self.submit, 12.0, 52.0);
-        self.erase = buttons.with_max_x(buttons.center().x - 6.0);
-        self.hint = buttons.with_min_x(buttons.center().x + 6.0);
-        self.tray = above(buttons, 16.0, (area.height() * 0.41).min(300.0));
-        self.dock = self.tray.union(self.submit);
-        let room = self.tray.top() - self.menu.bottom() - 32.0;
-        self.count = Some(above(self.tray, 16.0, room.min(150.0)));
-        self.aside = match aside {
-            Aside::Nothing => Rect::NOTHING,
-            Aside::Card => left.with_min_y(left.bottom() - (left.height() * 0.36).min(250.0)),
-            Aside::Page => right,
-        };
-    }
-
-    fn icon_buttons(&mut self, header: Rect) {
+    fn icon_buttons(&mut self, header: Rect, progress: Progress) {
         let square = Vec2::splat(TARGET);
         self.leave = Rect::from_min_size(header.min, square);
         self.menu = Align2::RIGHT_TOP.align_size_within_rect(square, header);
-        self.help = self.menu.translate(vec2(-TARGET - MARGIN, 0.0));
+        if progress.aside != Aside::Result {
+            self.help = self.menu.translate(vec2(-TARGET - MARGIN, 0.0));
+        }
     }
 
     /// Two rows of pieces over one row of buttons, at the bottom of `area`.
-    fn compact_dock(&mut self, area: Rect, cell_height: f32) {
+    fn compact_dock(&mut self, area: Rect, cell_height: f32, has_notes: bool) {
         let buttons = area
-            .with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 58.0 * self.text_scale));
-        self.erase = buttons.with_max_x(buttons.left() + buttons.width() * 0.24);
-        self.hint = self.erase.translate(vec2(self.erase.width() + MARGIN, 0.0));
+            .with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 56.0 * self.text_scale));
+        let width = buttons.width() * if has_notes { 0.175 } else { 0.24 };
+        self.erase = buttons.with_max_x(buttons.left() + width);
+        self.hint = self.erase.translate(vec2(width + MARGIN, 0.0));
+        if has_notes {
+            self.notes = self.hint;
+            self.hint = self.hint.translate(vec2(width + MARGIN, 0.0));
+        }
         self.submit = buttons.with_min_x(self.hint.right() + MARGIN);
         self.tray = above(buttons, MARGIN, 2.0 * cell_height);
         self.dock = self.tray.union(buttons);
@@ -245,16 +177,35 @@ impl Layout {
         self.dock.min.y = self.tray.top();
     }
 
+    /// The main button over the two others, or if `in_one_row` beside them.
+    fn result_buttons(&mut self, area: Rect, height: f32, in_one_row: bool) {
+        let mut others = area.with_min_y(area.bottom() - (height - 6.0).max(TARGET));
+        self.submit = above(others, MARGIN, height);
+        if in_one_row {
+            self.submit = others.with_max_x(others.left() + others.width() * 0.44);
+            others.min.x = self.submit.right() + MARGIN;
+        }
+        self.erase = others.with_max_x(others.center().x - MARGIN / 2.0);
+        self.hint = others.with_min_x(others.center().x + MARGIN / 2.0);
+        self.dock = self.submit.union(others);
+    }
+
+    /// The door over the title and its lines, in the middle of `area`.
+    fn stage(&mut self, area: Rect, [title, detail]: [f32; 2], widest_door: f32) {
+        let side = (area.height() - title - detail - 4.0).min(widest_door).max(0.0);
+        let used = centred(area, area.width(), side + 4.0 + title + detail);
+        self.door = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), used);
+        (self.title, self.detail) =
+            used.with_min_y(self.door.bottom() + 4.0).split_top_bottom_at_y(used.bottom() - detail);
+    }
+
     /// The target of a piece in the tray.
     pub fn tray_cell(&self, piece: usize) -> Rect {
         let rows = if self.rules.piece_count() > 4 { 2 } else { 1 };
         let columns = self.rules.piece_count().div_ceil(rows);
-        let padding = if self.arrangement == Arrangement::Wide { 12.0 } else { 0.0 };
-        let grid = centred(
-            self.tray.shrink(padding),
-            columns as f32 * 108.0,
-            self.tray.height() * [0.6, 1.0][rows - 1],
-        );
+        let padding = ((self.tray.height() - 2.0 * TARGET) * 0.07).clamp(0.0, 10.0);
+        let inside = self.tray.shrink2(vec2(if columns < 5 { padding } else { 0.0 }, padding));
+        let grid = centred(inside, columns as f32 * 112.0, inside.height() * [0.8, 1.0][rows - 1]);
         let size = grid.size() / vec2(columns as f32, rows as f32);
         Rect::from_min_size(
             grid.min + size * vec2((piece % columns) as f32, (piece / columns) as f32),
@@ -266,7 +217,7 @@ impl Layout {
     pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
         let cell = self.tray_cell(piece);
         let room = if cell.height() > 80.0 { cell.with_max_y(cell.bottom() - 22.0) } else { cell };
-        (room.center(), (room.height() * 0.44).min(room.width() * 0.41))
+        (room.center(), (room.height() * 0.425).min(room.width() * 0.39))
     }
 }
 

@@ -5,7 +5,9 @@ mod card;
 mod case;
 mod confetti;
 mod dock;
+mod door;
 mod guide;
+mod info;
 mod layout;
 mod motion;
 mod notes;
@@ -26,13 +28,13 @@ use crate::{
     frame::FrameSet,
     navigation::{Card, OnBoard, Screen},
     rest::Activity,
-    settings::Settings,
     ui::Layer,
 };
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::HideCode).or_else(in_state(Screen::Playing));
     app.init_resource::<toast::Toasts>()
+        .init_resource::<door::Door>()
         .add_systems(OnExit(OnBoard), remove_scene)
         .add_systems(
             Update,
@@ -43,6 +45,8 @@ pub fn plugin(app: &mut App) {
                     scene::follow_match,
                     (
                         scene::scroll,
+                        door::animate,
+                        door::end_opening,
                         pegs::follow_match,
                         confetti::throw.run_if(in_state(Screen::Won)),
                         skip_motion,
@@ -65,6 +69,8 @@ pub fn plugin(app: &mut App) {
             (
                 (
                     case::paint,
+                    info::paint,
+                    door::paint,
                     (tools::paint, dock::paint).chain().run_if(in_play()),
                     result::paint,
                     status::paint,
@@ -115,13 +121,13 @@ fn grow_older(
     }
 }
 
-/// With reduced motion, everything is where it ends up from the first frame.
+/// Puts everything where it ends up.
 fn skip_motion(
     mut commands: Commands,
-    settings: Res<Settings>,
+    scene: Res<Scene>,
     mut entities: Query<(Entity, &mut Age, Has<Lifetime>)>,
 ) {
-    for (entity, mut age, passing) in entities.iter_mut().filter(|_| settings.reduces_motion()) {
+    for (entity, mut age, passing) in entities.iter_mut().filter(|_| scene.is_cut_short) {
         age.0 = f32::INFINITY;
         if passing {
             commands.entity(entity).despawn();

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, lerp, vec2};
+use bevy_egui::egui::{self, Pos2, emath::easing, lerp, vec2};
 
 use super::{
     Age,
@@ -17,6 +17,7 @@ use crate::{
 };
 
 const SQUASH: f32 = 0.1;
+const GLINT: f32 = 0.32;
 pub(super) const LIFT: f32 = 0.16;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub(super) struct Pose {
     pub centre: Pos2,
     pub radii: egui::Vec2,
     pub opacity: f32,
+    /// From 0 to 1, as the light catches a peg that has just been seated.
+    pub glint: f32,
     /// The radius that its pin is sized for, if it has one.
     pub pin: Option<f32>,
 }
@@ -76,7 +79,14 @@ pub(super) fn move_pegs(
                 centre.y += radii.y * squash;
                 radii = radii * vec2(1.0 + squash, 1.0 - squash);
             }
-            (Motion::Turning, _) => radii.x *= (progress(age, FLIP) * PI).cos().abs().max(0.04),
+            (Motion::Turning, _) => {
+                // One face rolls down out of sight, and the next rolls in from above.
+                let turned = easing::sin_in_out(progress(age, FLIP));
+                let (sin, cos) = ((turned - turned.round()) * PI).sin_cos();
+                centre.y += row.peg_radius * sin;
+                radii.y *= cos.max(0.04);
+                opacity = cos.max(0.0).sqrt();
+            }
             (Motion::Leaving, _) => {
                 let lifted = lerp(0.15..=1.0, progress(age, LIFT));
                 centre.y -= row.peg_radius * 0.8 * lifted;
@@ -91,7 +101,9 @@ pub(super) fn move_pegs(
         if let Some((_, at)) = dragged {
             (centre, radii) = (at, radii * 1.1);
         }
+        let is_seated = matches!(motion, Motion::Flying(_) | Motion::Dropped) && peg.face.is_some();
+        let glint = if is_seated { (progress(age - FLIGHT, GLINT) * PI).sin() } else { 0.0 };
         let pin = (in_draft && round.draft().is_pinned(peg.slot)).then_some(row.peg_radius);
-        *pose = Pose { centre, radii, opacity, pin };
+        *pose = Pose { centre, radii, opacity, glint, pin };
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
-use super::{layout::Arrangement, scene::Scene, tools};
+use super::{scene::Scene, tools};
 use crate::{
     action::{Action, Assist},
     assist::Analysis,
@@ -40,11 +40,21 @@ pub(super) fn paint(
     let button = |text: Phrase, assist: Assist, icon: Icon| {
         Button::new(text, Action::Assist(assist)).tool(icon)
     };
-    // A wide window lists the codes from the card of the count.
-    let codes = (analysis.can_list(game) && layout.arrangement != Arrangement::Wide)
-        .then(|| button(t!("codes"), Assist::ListCodes, Icon::List));
     let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil).chosen(is_noting);
-    tools::pair(&mut canvas, layout.tools(layout.code), 0.0, [codes, Some(pencil)], true);
+    if layout.notes.intersects(layout.case) {
+        tools::small(&mut canvas, layout.notes, vec2(-3.0, 0.0), &pencil);
+    } else {
+        canvas.button(layout.notes, &pencil);
+    }
+    if analysis.can_list(game) {
+        let codes = button(t!("codes"), Assist::ListCodes, Icon::List);
+        tools::small(
+            &mut canvas,
+            layout.tools(layout.code)[0],
+            vec2(if layout.door_is_in_case { 4.0 } else { 0.0 }, 0.0),
+            &codes,
+        );
+    }
 
     for slot in 0..round.rules().positions() {
         let cell = layout.slot(layout.code, slot);

@@ -10,13 +10,14 @@ use super::{
     scene::Scene,
 };
 use crate::{
+    art::Drawing,
     happened::Happened,
     modes::Game,
+    modes::Outcome,
     play::Shown,
+    timing::{BETWEEN_FLIPS, opening},
     ui::{Canvases, Icon},
 };
-
-const BETWEEN_FLIPS: f32 = 0.11;
 
 #[derive(Component, Debug)]
 #[require(Age, Pose)]
@@ -132,9 +133,14 @@ pub(super) fn follow_match(
             }
             Some(index) if peg.row.is_none() && !hiding => {
                 (peg.stands_for, *motion) = (missing.swap_remove(index).1, Motion::Turning);
-                let wait =
-                    if round.is_over() { BETWEEN_FLIPS * (peg.slot + 1) as f32 } else { 0.0 };
-                age.0 = scene.phase_age.min(0.0) - wait;
+                let first = match game.outcome() {
+                    Some(Outcome::Win) => opening::DRUMS,
+                    Some(Outcome::Loss) => 2.0 * BETWEEN_FLIPS,
+                    None => 0.0,
+                };
+                // Drums that hide a code turn together, so that none stays readable.
+                let wait = if round.is_over() { BETWEEN_FLIPS * peg.slot as f32 } else { 0.0 };
+                age.0 = scene.phase_age.min(0.0) - first - wait;
             }
             _ if matches!(arrival(spot), Some(Motion::Flying(Some(_)))) => {
                 commands.entity(entity).despawn()
@@ -169,6 +175,11 @@ pub(super) fn paint(
     for (peg, pose, _) in pegs.iter().sort_by::<&Age>(|a, b| b.0.total_cmp(&a.0)) {
         scene.in_row(&mut canvas, peg.row, round, |canvas| {
             canvas.faded(pose.opacity, |canvas| canvas.peg(peg.face, pose.centre, pose.radii));
+            canvas.draw(
+                Drawing::Sparkle,
+                pose.centre - pose.radii * 0.56,
+                pose.radii.x * 0.5 * pose.glint,
+            );
             if let Some(radius) = pose.pin {
                 canvas.badge(Icon::Pin, pose.centre, radius, canvas.theme.lock);
             }

@@ -1,4 +1,4 @@
-//! The card that takes the dock's place for the hand-over and the result.
+//! The result under the door, and the card that takes the tray's place for a hand-over.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
@@ -7,73 +7,114 @@ use code_breaker_core::{Move, Phase};
 use super::scene::{Scene, progress};
 use crate::{
     action::{Action, Assist, Share},
+    art::Paint,
     modes::{Game, Outcome, Then},
     navigation::Panel,
     play::Shown,
-    ui::{Button, Canvases, Prompt, Role, Text},
-    words::{self, t},
+    timing::opening,
+    ui::{Button, Canvas, Canvases, Control, Icon, Prompt, Role, Text},
+    words::{self, Phrase, ResultText, t},
 };
-
-const GAP: f32 = 6.0;
 
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
-    let Some(card) = words::card(game) else { return };
-    let live = shown.panel().is_none();
-    let mut canvas = canvases.get(live);
-    let theme = canvas.theme;
-    let won = game.outcome() == Some(Outcome::Win);
-    let (button, others) = buttons(game);
+    let Some(text) = words::card(game) else { return };
+    let is_on_top = shown.panel().is_none();
+    if shown.is_opening() {
+        // So that a press on any device finishes the opening, and does nothing else.
+        let mut canvas = canvases.get(is_on_top);
+        canvas.control(
+            Control::new(
+                canvas.viewport.rect,
+                &t!("skip"),
+                Phrase::default(),
+                Action::FinishOpening,
+            ),
+            true,
+        );
+    }
+    let mut canvas = canvases.get(is_on_top && !shown.is_opening());
+    let layout = &scene.layout;
+    let place = if game.round.is_over() { layout.title.union(layout.detail) } else { layout.dock };
+    if is_on_top {
+        let texts = [&text.title].into_iter().chain(&text.lines).cloned();
+        canvas.describe(
+            if game.round.is_over() { Role::Heading } else { Role::Text },
+            place,
+            || words::sentences(texts),
+        );
+    }
+    match game.outcome() {
+        Some(outcome) => result(&mut canvas, &scene, game, &text, outcome),
+        None => card(&mut canvas, layout.dock, game, &text),
+    }
+}
 
-    let dock = scene.layout.dock;
-    let tallest = (270.0 + if others.is_empty() { 0.0 } else { 56.0 }) * canvas.viewport.text_scale;
-    let rect = dock.with_min_y(dock.top().max(dock.bottom() - tallest));
-    let roomy = ((rect.height() - 148.0) / (tallest - 148.0)).clamp(0.0, 1.0);
-    canvas.fill(rect, 18.0, theme.panel);
-    canvas.outline(rect, 18.0, 1.5, if won { theme.accent } else { theme.edge });
-    let inside = rect.shrink(8.0 + 12.0 * roomy);
-    let (button_rect, others_rect) = button_places(inside, 46.0 + 14.0 * roomy, others.len());
+fn result(canvas: &mut Canvas, scene: &Scene, game: &Game, text: &ResultText, outcome: Outcome) {
+    let (layout, theme) = (&scene.layout, canvas.theme);
+    let age = scene.phase_age - if outcome == Outcome::Win { opening::TITLE } else { 0.0 };
+    let rise = |arrived: f32, by: f32| vec2(0.0, by * (1.0 - arrived));
+    let style = Text::heavy(layout.title.height() * 0.8, theme.text).fixed();
+    let title = canvas.fitted(&text.title, style, layout.title.size());
+    let at = layout.title.center() + rise(easing::back_out(progress(age, 0.35)), 22.0);
+    canvas.faded(progress(age, 0.15), |canvas| match outcome {
+        Outcome::Win => _ = canvas.place_in_gold(title, at, Align2::CENTER_CENTER),
+        Outcome::Loss => _ = canvas.place(title, at, Align2::CENTER_CENTER),
+    });
 
-    let details = Vec::from_iter(card.lines.iter().flat_map(|text| text.lines()));
-    // The title takes the room of two lines.
-    let spacing = 1.0 + 5.0 * roomy;
-    let line_room = vec2(
-        inside.width(),
-        (button_rect.top() - inside.top() - 5.0) / (details.len() + 2) as f32 - spacing,
+    let lines = text.lines.iter().flat_map(|text| text.lines()).collect::<Vec<_>>().join("\n");
+    let size =
+        (layout.detail.height() * 0.42 / canvas.viewport.text_scale.sqrt()).clamp(17.0, 24.0);
+    let lines = canvas.fitted_paragraph(
+        &lines,
+        Text::plain(size, theme.text).centred(),
+        layout.detail.size(),
     );
-    let style = Text::bold(36.0 + 16.0 * roomy, if won { theme.accent } else { theme.text });
-    let mut lines = vec![canvas.fitted(&card.title, style, line_room * vec2(1.0, 2.0))];
-    let style = Text::plain(16.0 + 3.0 * roomy, theme.soft_text);
-    lines.extend(details.iter().map(|line| canvas.fitted(line, style, line_room)));
-    let height: f32 = lines.iter().map(|line| line.size().y + spacing).sum();
-    let shown = if live {
-        easing::cubic_out(progress(canvas.controls.view_age() + 0.03, 0.3))
-    } else {
-        1.0
-    };
-    let mut at = inside.with_max_y(button_rect.top() - 7.0).center()
-        + vec2(0.0, 8.0 * (1.0 - shown) - height / 2.0);
-    canvas.faded(shown, |canvas| {
-        for line in lines {
-            at.y += canvas.place(line, at, Align2::CENTER_TOP).height() + spacing;
+    let arrived = easing::cubic_out(progress(age - 0.12, 0.28));
+    let (main, others) = buttons(game);
+    canvas.faded(arrived, |canvas| {
+        canvas.place(lines, layout.detail.center_top() + rise(arrived, 8.0), Align2::CENTER_TOP);
+        canvas.button(layout.submit, &main.primary().prompt(Prompt::South));
+        let places = if others.len() == 1 {
+            [layout.erase.union(layout.hint); 2]
+        } else {
+            [layout.erase, layout.hint]
+        };
+        for (other, place) in others.iter().zip(places) {
+            canvas.button(place, other);
         }
     });
-    if live {
-        let texts = [card.title].into_iter().chain(card.lines);
-        canvas
-            .describe(Role::Text, inside.with_max_y(button_rect.top()), || words::sentences(texts));
+}
+
+fn card(canvas: &mut Canvas, dock: Rect, game: &Game, text: &ResultText) {
+    let theme = canvas.theme;
+    let rect = dock.with_min_y(dock.top().max(dock.bottom() - 250.0 * canvas.viewport.text_scale));
+    let roomy = ((rect.height() - 148.0) / 100.0).clamp(0.0, 1.0);
+    canvas.plate(rect, 18.0);
+    canvas.rim(rect, 18.0, 2.0, Paint::brass());
+    let inside = rect.shrink(9.0 + 10.0 * roomy);
+    let mut row = inside.with_min_y(inside.bottom() - 46.0 - 12.0 * roomy);
+    let (title, lines) = inside.with_max_y(row.top() - 6.0).split_top_bottom_at_fraction(0.46);
+    canvas.gold_text_in(&text.title, 30.0 + 10.0 * roomy, title, Align2::CENTER_BOTTOM);
+    let joined = text.lines.iter().flat_map(|text| text.lines()).collect::<Vec<_>>().join("\n");
+    let paragraph = canvas.fitted_paragraph(
+        &joined,
+        Text::plain(17.0 + 3.0 * roomy, theme.text).centred(),
+        lines.size(),
+    );
+    canvas.place(paragraph, lines.center(), Align2::CENTER_CENTER);
+    let (main, others) = buttons(game);
+    let other_place = row.with_min_x(row.center().x + 3.0);
+    if !others.is_empty() {
+        row.max.x = row.center().x - 3.0;
     }
-    canvas.button(button_rect, &button.primary().prompt(Prompt::South));
-    let pitch = (others_rect.width() + GAP) / others.len() as f32;
-    for (index, other) in others.iter().enumerate() {
-        let left = others_rect.left() + pitch * index as f32;
-        canvas.button(others_rect.with_min_x(left).with_max_x(left + pitch - GAP), other);
-    }
+    canvas.button(row, &main.primary().prompt(Prompt::South));
+    others.iter().for_each(|other| canvas.button(other_place, other));
 }
 
 /// What to do next, and what else can be done.
 fn buttons(game: &Game) -> (Button, Vec<Button>) {
-    let share = Button::new(t!("share"), Action::Share(Share::Copy));
+    let share = Button::new(t!("share"), Action::Share(Share::Copy)).lead(Icon::Share);
     let offer = game.description().offer;
     let offered = Button::new(
         words::message(offer.label),
@@ -90,22 +131,8 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
         Phase::HandOver => Button::new(t!("start-guessing"), Action::Play(Move::Submit)),
         _ => offered,
     };
-    let review = game
-        .can_be_reviewed()
-        .then(|| Button::new(t!("review"), Action::Assist(Assist::Review(None))));
+    let review = game.can_be_reviewed().then(|| {
+        Button::new(t!("review"), Action::Assist(Assist::Review(None))).lead(Icon::Magnifier)
+    });
     (next, review.into_iter().chain(game.can_be_shared().then_some(share)).collect())
-}
-
-/// The main button, and the row of the others: below it if there is room, else beside it.
-fn button_places(inside: Rect, height: f32, others: usize) -> (Rect, Rect) {
-    let bottom = inside.with_min_y(inside.bottom() - height);
-    if others == 0 {
-        (bottom, Rect::NOTHING)
-    } else if inside.height() >= 170.0 {
-        let lower = inside.with_min_y(inside.bottom() - (height - 8.0).max(44.0));
-        (bottom.translate(vec2(0.0, -lower.height() - GAP)), lower)
-    } else {
-        let (left, right) = bottom.split_left_right_at_fraction(1.6 / (1.6 + others as f32));
-        (left, right.with_min_x(right.left() + GAP))
-    }
 }

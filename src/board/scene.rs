@@ -21,6 +21,8 @@ use crate::{
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;
+/// The door grows into the result at its leisure.
+const RESULT_GLIDE_PER_SECOND: f32 = 7.5;
 const SHAKE: f32 = 0.36;
 
 /// Exists while a match is on screen.
@@ -30,8 +32,11 @@ pub struct Scene {
     /// Where things come to rest. Controls take input here.
     pub layout: Layout,
     pub progress: Progress,
-    /// Where the rows are drawn on their way there.
+    /// Where things are drawn on their way there.
     pub rows: Vec<Row>,
+    pub case: Rect,
+    pub code: Row,
+    pub door: Option<Rect>,
     pub highlight: Rect,
     /// How far the played rows are scrolled, when they do not all fit.
     pub scrolled: f32,
@@ -43,8 +48,12 @@ pub struct Scene {
     pub newly_lit: bool,
     /// Whether the match has just come on screen, so that its pegs appear without motion.
     pub fresh: bool,
+    /// Whether every motion skips to its end in this frame.
+    pub is_cut_short: bool,
     /// Seconds since the phase began, or for a result since the last answer was counted.
     pub phase_age: f32,
+    /// Seconds since the last try was checked.
+    pub since_check: f32,
     since_refusal: f32,
     /// Whether the row on show was refused for disagreeing with an earlier one.
     is_refused: bool,
@@ -68,7 +77,7 @@ impl Scene {
     pub fn shown(&self, row: Option<usize>, round: &Match) -> Row {
         let Some((index, &shown)) = row.and_then(|index| Some((index, self.rows.get(index)?)))
         else {
-            return self.layout.code;
+            return self.code;
         };
         let scrolled = if index < round.clues().len() { self.scrolled } else { 0.0 };
         Row { rect: shown.rect.translate(vec2(0.0, -scrolled)), ..shown }
@@ -94,9 +103,18 @@ impl Scene {
     }
 
     fn glide(&mut self, highlight: Rect, seconds: f32) {
-        let step = 1.0 - (-GLIDE_PER_SECOND * seconds).exp();
+        let rate = if self.progress.aside == Aside::Result {
+            RESULT_GLIDE_PER_SECOND
+        } else {
+            GLIDE_PER_SECOND
+        };
+        let step = 1.0 - (-rate * seconds).exp();
         self.highlight = self.highlight.lerp_towards(&highlight, step);
-        for (shown, goal) in self.rows.iter_mut().zip(&self.layout.rows) {
+        self.case = self.case.lerp_towards(&self.layout.case, step);
+        let door = Some(self.layout.door).filter(Rect::is_positive);
+        self.door = door.map(|goal| self.door.map_or(goal, |it| it.lerp_towards(&goal, step)));
+        let rows = self.rows.iter_mut().zip(&self.layout.rows);
+        for (shown, goal) in rows.chain([(&mut self.code, &self.layout.code)]) {
             shown.rect = shown.rect.lerp_towards(&goal.rect, step);
             shown.peg_radius = lerp(shown.peg_radius..=goal.peg_radius, step);
         }
@@ -128,6 +146,7 @@ pub(super) fn follow_match(
         guessing: game.has_open_row(),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
+            _ if round.is_over() => Aside::Result,
             Card::Hint | Card::Notes => Aside::Card,
             Card::Closed => Aside::Nothing,
         },
@@ -165,6 +184,10 @@ pub(super) fn follow_match(
         let (rows, long_ago) = (layout.rows.clone(), f32::INFINITY);
         let scene = Scene {
             game: game.id,
+            case: layout.case,
+            code: layout.code,
+            door: Some(layout.door).filter(Rect::is_positive),
+            since_check: long_ago,
             layout,
             progress,
             rows,
@@ -174,6 +197,7 @@ pub(super) fn follow_match(
             half_lit,
             newly_lit: true,
             fresh: true,
+            is_cut_short: settings.reduces_motion(),
             phase_age: long_ago,
             since_refusal: long_ago,
             is_refused: false,
@@ -189,11 +213,13 @@ pub(super) fn follow_match(
     (scene.lit, scene.half_lit, scene.is_refused) = (lit, half_lit, is_refused);
     scene.phase_age += elapsed;
     scene.since_refusal += elapsed;
+    scene.since_check += elapsed;
+    let is_cut_short = settings.reduces_motion() || happened.contains(&Happened::OpeningFinished);
     // A glide starts from rest, however long the last frame was; a resize has none.
     let glide = if moved { elapsed.min(1.0 / 60.0) } else { elapsed };
     scene.glide(
         highlight,
-        if viewport.is_changed() || settings.reduces_motion() { f32::INFINITY } else { glide },
+        if viewport.is_changed() || is_cut_short { f32::INFINITY } else { glide },
     );
 
     for happening in happened {
@@ -202,8 +228,10 @@ pub(super) fn follow_match(
                 scene.since_refusal = 0.0;
             }
             Happened::Moved { event: Event::Scored(clue), .. } => {
-                let counted = timing::counted_at(clue.answer);
+                let counted =
+                    timing::Count { answer: clue.answer, slots: round.rules().positions() }.end();
                 let row = round.clues().len() - 1;
+                scene.since_check = 0.0;
                 commands.spawn((
                     Name::new("Scoring"),
                     Scoring { row },
@@ -220,8 +248,9 @@ pub(super) fn follow_match(
             _ => {}
         }
     }
-    if settings.reduces_motion() {
-        (scene.phase_age, scene.since_refusal) = (f32::INFINITY, f32::INFINITY);
+    scene.is_cut_short = is_cut_short;
+    if is_cut_short {
+        [scene.phase_age, scene.since_check, scene.since_refusal] = [f32::INFINITY; 3];
     }
 }
 

@@ -1,23 +1,21 @@
 //! What stands around the board: the level, the try, the count, and the ways out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect};
 
 use super::{
-    layout::{Arrangement, Layout},
+    layout::{Arrangement, Aside, Layout},
     scene::Scene,
 };
 use crate::{
-    action::{Action, Assist},
+    action::Action,
     assist::Analysis,
     modes::Game,
     navigation::{Card, Panel, Topic},
     play::Shown,
-    ui::{Bar, Button, Canvas, Canvases, Icon, Role, Text},
-    words::{self, Phrase, t},
+    ui::{Button, Canvas, Canvases, Icon, Role, Text},
+    words::{self, t},
 };
-
-const MOST_BARS: usize = 4;
 
 pub(super) fn paint(
     mut canvases: Canvases,
@@ -26,9 +24,8 @@ pub(super) fn paint(
     analysis: Res<Analysis>,
 ) {
     let Some(game) = shown.game() else { return };
-    let mut canvas = canvases.get(shown.panel().is_none());
+    let mut canvas = canvases.get(shown.panel().is_none() && !shown.is_opening());
     let layout = &scene.layout;
-    let wide = layout.arrangement == Arrangement::Wide;
     if !shown.has_side_page() {
         ways_out(&mut canvas, layout, game);
     }
@@ -37,7 +34,7 @@ pub(super) fn paint(
         Arrangement::Portrait => shown.has_side_page(),
         Arrangement::Landscape => shown.has_side_page() || shown.card() != Card::Closed,
     };
-    if gives_way {
+    if gives_way || scene.progress.aside == Aside::Result {
         return;
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
@@ -46,96 +43,84 @@ pub(super) fn paint(
         canvas.describe(Role::Heading, layout.title, || title.clone());
         canvas.describe(Role::Text, layout.detail, || detail.clone());
     }
-    let (size, anchor) = match layout.arrangement {
-        Arrangement::Portrait => (19.0, Align2::LEFT_CENTER),
-        Arrangement::Landscape => {
-            ((layout.title.height() * 0.6).clamp(20.0, 34.0), Align2::CENTER_CENTER)
+    let is_beside_the_door = layout.door.right() < layout.title.left();
+    match layout.arrangement {
+        Arrangement::Portrait => {
+            canvas.text_in(
+                &title,
+                Text::heavy(19.0, theme.text),
+                layout.title,
+                Align2::LEFT_CENTER,
+            );
+            canvas.text_in(
+                &detail,
+                Text::plain(14.0, theme.soft_text),
+                layout.detail,
+                Align2::LEFT_CENTER,
+            );
         }
-        Arrangement::Wide => (40.0, Align2::LEFT_CENTER),
-    };
-    canvas.text_in(&title, Text::bold(size, theme.text), layout.title, anchor);
-    if wide {
-        column(&canvas, layout.detail, game);
-    } else {
-        canvas.text_in(
-            &detail,
-            Text::plain((size * 0.6).max(14.0), theme.soft_text),
-            layout.detail,
-            anchor,
-        );
-    }
-    if let Some(card) = layout.count.filter(|_| !counts.is_empty() && !shown.has_side_page()) {
-        count_card(&mut canvas, card, counts, analysis.can_list(game));
+        Arrangement::Landscape => {
+            let style = Text::plain(15.0, theme.text);
+            let (anchor, style) = if is_beside_the_door {
+                (Align2::LEFT_TOP, style)
+            } else {
+                (Align2::CENTER_TOP, style.centred())
+            };
+            canvas.gold_text_in(
+                &title,
+                27.0,
+                layout.title,
+                Align2([anchor.x(), Align2::LEFT_BOTTOM.y()]),
+            );
+            let detail = canvas.fitted_paragraph(&detail, style, layout.detail.size());
+            canvas.place(detail, anchor.pos_in_rect(&layout.detail), anchor);
+        }
+        Arrangement::Wide => {
+            canvas.gold_text_in(&title, 40.0, layout.title, Align2::CENTER_CENTER);
+            column(&canvas, layout.detail, game);
+        }
     }
 }
 
 fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     let wide = layout.arrangement == Arrangement::Wide;
-    let mut button = |rect: Rect, text: Phrase, icon: Icon, action: Action| {
-        let button = Button::new(text, action);
-        canvas.button(rect, &if wide { button } else { button.icon(icon) });
-    };
-    button(layout.leave, t!("leave-game"), Icon::Back, Action::Leave);
-    if game.is_taught() {
-        let place = if wide { layout.menu } else { layout.help.union(layout.menu) };
-        canvas.button(
-            place,
-            &Button::new(t!("skip"), Action::Start(game.description().next)).id("skip"),
-        );
-    } else {
-        let help = Action::Open(Panel::HowToPlay(Topic::Rules));
-        button(layout.help, t!("how-to-play"), Icon::Question, help);
-        button(layout.menu, t!("menu"), Icon::Menu, Action::Open(Panel::Pause));
+    let leave = Button::new(t!("leave-game"), Action::Leave);
+    canvas
+        .button(layout.leave, &if wide { leave.lead(Icon::Back) } else { leave.icon(Icon::Back) });
+    if game.is_taught() && !game.round.is_over() {
+        let skip = Button::new(t!("skip"), Action::Start(game.description().next)).id("skip");
+        return canvas.button(layout.help.union(layout.menu), &skip);
     }
+    if layout.help.is_positive() {
+        let help = Action::Open(Panel::HowToPlay(Topic::Rules));
+        canvas.button(
+            layout.help,
+            &Button::new(t!("how-to-play"), help).icon(Icon::Question).id("help"),
+        );
+    }
+    canvas
+        .button(layout.menu, &Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu));
 }
 
+/// As many lines as there is room for, the turn first among them.
 fn column(canvas: &Canvas, rect: Rect, game: &Game) {
     let theme = canvas.theme;
-    let mut at = rect.min;
-    let mut line = |text: &str, style: Text, gap: f32| {
-        let paragraph = canvas.paragraph(text, style, rect.width());
-        at.y += canvas.place(paragraph, at, Align2::LEFT_TOP).height() + gap;
-    };
-    line(&words::subtitle(game), Text::plain(17.0, theme.soft_text), 28.0);
-    line(&words::turn(game), Text::bold(24.0, theme.text), 4.0);
+    let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
+    let mut lines = vec![(words::subtitle(game), soft, 14.0), (words::turn(game), strong, 6.0)];
     if let Some(totals) = words::totals(game) {
-        line(&words::roles(game).unwrap_or_default(), Text::plain(17.0, theme.soft_text), 28.0);
-        line(&words::round_number(game).unwrap_or_default(), Text::bold(20.0, theme.text), 2.0);
-        line(&totals, Text::plain(17.0, theme.soft_text), 0.0);
+        lines.extend([
+            (words::roles(game).unwrap_or_default(), soft, 6.0),
+            (totals, Text::bold(16.0, theme.accent), 0.0),
+        ]);
     }
-}
-
-fn count_card(canvas: &mut Canvas, card: Rect, counts: &[usize], can_list: bool) {
-    let theme = canvas.theme;
-    canvas.slab(card, 18.0, theme.panel);
-    let inside = card.shrink2(vec2(20.0, card.height() * 0.13));
-    let (words_area, chart) = inside.split_left_right_at_x(inside.left() + 132.0);
-    canvas.text_in(
-        &t!("possible-codes"),
-        Text::plain(17.0, theme.soft_text),
-        words_area,
-        Align2::LEFT_TOP,
-    );
-    let now = counts[counts.len() - 1].to_string();
-    let size = (inside.height() * 0.5).min(52.0);
-    canvas.text_in(&now, Text::bold(size, theme.text), words_area, Align2::LEFT_BOTTOM);
-
-    if can_list {
-        let button = Button::new(t!("codes"), Action::Assist(Assist::ListCodes)).tool(Icon::List);
-        canvas.button(
-            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(56.0, 52.0), words_area),
-            &button,
-        );
+    if rect.height() < 60.0 {
+        lines = vec![(words::turn(game), Text::bold(18.0, theme.text), 0.0)];
     }
-
-    let pitch = 42.0;
-    let shown = ((chart.width() / pitch) as usize).clamp(1, MOST_BARS).min(counts.len());
-    let latest = &counts[counts.len() - shown..];
-    let bars = latest.iter().enumerate().map(|(index, &count)| Bar {
-        height: Bar::log_height(count, latest[0]),
-        above: String::new(),
-        below: count.to_string(),
-        lit: index + 1 == shown,
-    });
-    canvas.bars(chart.with_min_x(chart.right() - pitch * shown as f32), &bars.collect::<Vec<_>>());
+    let mut at = rect.center_top();
+    for (text, style, gap) in lines {
+        at.y += canvas
+            .place(canvas.paragraph(&text, style.centred(), rect.width()), at, Align2::CENTER_TOP)
+            .height()
+            + gap;
+    }
 }

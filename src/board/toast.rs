@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
 use super::scene::{Scene, progress};
 use crate::{
+    art::Paint,
     happened::Happened,
     navigation::Card,
     notice::Notice,
@@ -122,8 +123,8 @@ fn bubble(
     let fitted = places.iter().filter(|place| place.height() > 20.0).map(fit);
     let Some((rect, text)) = fitted.rev().max_by_key(|(_, text)| letters(text)) else { return };
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
-        canvas.fill(rect.translate(vec2(0.0, 3.0)), 12.0, canvas.theme.shadow);
-        canvas.fill(rect, 12.0, colour);
+        canvas.shadow(rect, 12.0);
+        canvas.surface(rect, 12.0, Paint::brass(), colour);
         canvas.place(text, rect.center(), Align2::CENTER_CENTER);
     });
     for place in places.iter_mut().filter(|place| place.intersects(rect)) {

@@ -16,44 +16,48 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|game| !game.is_taught()) else { return };
     let Some(row) = scene.building_row(game) else { return };
     let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
+    let has_pieces = draft.slots().iter().any(Option::is_some);
+    // Each appears only when it can do something. A code has no earlier row and no next one.
     let tools = match draft.picked() {
-        None => [(t!("copy"), Icon::Copy, Move::Copy), (t!("fill"), Icon::Fill, Move::Fill)],
+        None => [
+            (!game.round.clues().is_empty()).then(|| (t!("copy"), Icon::Copy, Move::Copy)),
+            (has_pieces && draft.full().is_none()).then(|| (t!("fill"), Icon::Fill, Move::Fill)),
+        ],
         Some(slot) => {
             let pin = if draft.is_pinned(slot) { t!("unpin") } else { t!("pin") };
-            [(pin, Icon::Pin, Move::Pin), (t!("swap"), Icon::Swap, Move::Lift)]
+            [
+                (!hiding && draft.slots()[slot].is_some()).then_some((pin, Icon::Pin, Move::Pin)),
+                has_pieces.then(|| (t!("swap"), Icon::Swap, Move::Lift)),
+            ]
         }
     };
     let drawn = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
     let glide = drawn.rect.center().y - row.rect.center().y;
+    let [left, right] = scene.layout.tools(row);
+    // At the end of the padlock row there may be the door.
+    let places = [(left, 0.0), if hiding { (left, 4.0) } else { (right, -4.0) }];
     let mut canvas = canvases.get(shown.panel().is_none());
-    let [first, second] =
-        tools.map(|(text, icon, played)| Button::new(text, Action::Play(played)).tool(icon));
-    // A code has no earlier row to copy and no next row to pin for.
-    pair(
-        &mut canvas,
-        scene.layout.tools(row),
-        glide,
-        [(!hiding).then_some(first), Some(second)],
-        false,
-    );
+    for (tool, (target, shift)) in tools.into_iter().zip(places) {
+        if let Some((text, icon, played)) = tool {
+            small(
+                &mut canvas,
+                target,
+                vec2(shift, glide),
+                &Button::new(text, Action::Play(played)).tool(icon),
+            );
+        }
+    }
 }
 
-/// Two small buttons at the end of a row. `backwards` lists the right one first, so that the
-/// focus stays on it when the left one comes and goes.
-pub(super) fn pair(
-    canvas: &mut Canvas,
-    targets: [egui::Rect; 2],
-    glide: f32,
-    buttons: [Option<Button>; 2],
-    backwards: bool,
-) {
-    for index in if backwards { [1, 0] } else { [0, 1] } {
-        let (target, Some(button)) = (targets[index], &buttons[index]) else { continue };
-        let margin = (target.height() - 39.0).clamp(0.0, 11.0);
-        let size = (target.size() - vec2(target.width() * 0.11, margin)).min(vec2(84.0, 58.0));
-        let centre = target.center() + vec2(-3.0 * index as f32, glide);
-        canvas.button_within(target, egui::Rect::from_center_size(centre, size), button);
-    }
+/// A button at the end of a row, drawn smaller than its target and `shift` off its middle.
+pub(super) fn small(canvas: &mut Canvas, target: egui::Rect, shift: egui::Vec2, button: &Button) {
+    let margin = (target.height() - 38.0).clamp(0.0, 12.0);
+    let size = (target.size() - vec2(target.width() * 0.14, margin)).min(vec2(76.0, 56.0));
+    canvas.button_within(
+        target,
+        egui::Rect::from_center_size(target.center() + shift, size),
+        button,
+    );
 }
 
 pub(super) fn paint_drags(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {

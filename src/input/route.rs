@@ -146,6 +146,11 @@ fn meaning(
         return Some(Action::Play(played));
     }
     match intent {
+        Intent::Check | Intent::EraseOrBack | Intent::Menu
+            if view.is_opening && view.panel.is_none() =>
+        {
+            return Some(Action::FinishOpening);
+        }
         Intent::Press | Intent::CheckOrPress => return controls.press_focused(),
         Intent::Activate(id) => return controls.find(id).map(|control| control.action),
         Intent::Reveal(id) => controls.reveal(id),
@@ -156,7 +161,7 @@ fn meaning(
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
         Intent::Paste => return Some(Action::Share(Share::Paste)),
         Intent::Assist(assist) => return Some(Action::Assist(assist)),
-        Intent::Typed('?') if view.panel.is_none() => {
+        Intent::Typed('?') if view.panel.is_none() && !view.is_opening => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }
         Intent::Typed('r') => return Some(Action::Read),

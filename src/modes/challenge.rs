@@ -28,6 +28,7 @@ pub fn describe(game: &Game) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given],
         rows: Rows::Free,
+        rival: None,
         rounds: None,
         help: Help::All,
         record: Record::Listed,

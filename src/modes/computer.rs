@@ -23,6 +23,7 @@ pub fn describe(game: &Game, strength: Strength) -> Description {
         guesser: Guesser::Computer(strength),
         codemakers: &[Codemaker::Hider, Codemaker::InHead],
         rows: Rows::Free,
+        rival: Some(Character::Computer(strength)),
         rounds: None,
         help: Help::None,
         record: Record::Nothing,

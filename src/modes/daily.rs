@@ -40,6 +40,7 @@ pub fn describe(game: &Game, date: Date) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given],
         rows: Rows::Free,
+        rival: None,
         rounds: None,
         help: Help::All,
         record: Record::Day(date),

@@ -29,6 +29,8 @@ pub struct Description {
     /// Who can have made the code. A saved match with any other could not have been played.
     pub codemakers: &'static [Codemaker],
     pub rows: Rows,
+    /// Who is shown as playing against the player.
+    pub rival: Option<Character>,
     pub rounds: Option<Rounds>,
     pub help: Help,
     pub record: Record,
@@ -74,6 +76,12 @@ impl Codemaker {
                 | (Self::Shifty, Answerer::Shifty { .. })
         )
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Character {
+    Computer(Strength),
+    Shifty,
 }
 
 /// Who chooses the guesses.

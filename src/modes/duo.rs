@@ -23,6 +23,7 @@ pub fn describe(game: &Game, earlier: Series) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Hider],
         rows: Rows::Free,
+        rival: None,
         rounds: Some(Rounds { earlier, second_player: "player-two", next: next_round }),
         help: Help::All,
         record: Record::Listed,

@@ -16,6 +16,7 @@ pub fn describe(game: &Game, explaining: bool) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given],
         rows: Rows::Taught { explaining },
+        rival: None,
         rounds: None,
         help: Help::None,
         record: Record::Nothing,

@@ -19,6 +19,7 @@ pub fn describe(game: &Game) -> Description {
         guesser: Guesser::Friend,
         codemakers: &[Codemaker::Hider],
         rows: Rows::Free,
+        rival: None,
         rounds: None,
         help: Help::None,
         record: Record::Nothing,

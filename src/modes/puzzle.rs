@@ -73,6 +73,7 @@ pub fn describe(game: &Game, origin: Origin) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given],
         rows: Rows::Given,
+        rival: None,
         rounds: None,
         help: Help::OnRequest,
         record,

@@ -16,6 +16,7 @@ pub fn describe(game: &Game) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given, Codemaker::Shifty],
         rows: Rows::Free,
+        rival: Codemaker::Shifty.answers_as(game.round.answerer()).then_some(Character::Shifty),
         rounds: None,
         help: Help::All,
         record: Record::Nothing,

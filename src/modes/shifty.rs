@@ -19,6 +19,7 @@ pub fn describe(game: &Game) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Shifty],
         rows: Rows::Free,
+        rival: Some(Character::Shifty),
         rounds: None,
         help: Help::All,
         record: Record::Listed,

@@ -29,6 +29,7 @@ pub fn describe(game: &Game, seeded: bool) -> Description {
         guesser: Guesser::Person,
         codemakers: &[Codemaker::Given],
         rows: Rows::Free,
+        rival: None,
         rounds: None,
         help: Help::All,
         record: if seeded { Record::Listed } else { Record::Counted },

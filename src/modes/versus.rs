@@ -32,6 +32,7 @@ pub fn describe(game: &Game, earlier: Series, strength: Strength) -> Description
         guesser: if person_hides { Guesser::Computer(strength) } else { Guesser::Person },
         codemakers: if person_hides { &[Codemaker::Hider] } else { &[Codemaker::Given] },
         rows: Rows::Free,
+        rival: Some(Character::Computer(strength)),
         rounds: Some(Rounds { earlier, second_player: "player-computer", next: next_round }),
         help: if person_hides { Help::None } else { Help::All },
         record: if person_hides { Record::Nothing } else { Record::Listed },

@@ -111,7 +111,7 @@ fn narrate_focus(
     mut lines: MessageWriter<Line>,
 ) {
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
-    let focus = controls.spoken_focus();
+    let focus = controls.spoken_focus().filter(|control| !control.spoken.is_empty());
     let now = focus.map(|control| (shown.view(), control.id));
     if let Some(control) = focus.filter(|_| asked || now != *last) {
         lines.write(Line::of(control.spoken.clone()));

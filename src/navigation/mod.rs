@@ -12,6 +12,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Panels>()
         .init_state::<Card>()
+        .init_state::<Opening>()
+        .init_resource::<StartedFrom>()
         .add_computed_state::<Overlay>()
         .add_computed_state::<OnBoard>();
 }
@@ -40,6 +42,18 @@ pub enum Card {
     /// Pieces are marked instead of placed.
     Notes,
 }
+
+/// The door's opening after a win. While it runs, a press only finishes it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Opening {
+    #[default]
+    Over,
+    Running,
+}
+
+/// The panels that were open when the match on screen was started.
+#[derive(Resource, Default)]
+struct StartedFrom(Panels);
 
 /// How the top panel stands to what lies under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +118,8 @@ pub struct Navigator<'w> {
     screen: Upcoming<'w, Screen>,
     panels: Upcoming<'w, Panels>,
     card: Upcoming<'w, Card>,
+    opening: Upcoming<'w, Opening>,
+    started_from: ResMut<'w, StartedFrom>,
 }
 
 impl Navigator<'_> {
@@ -120,11 +136,31 @@ impl Navigator<'_> {
         self.screen.set(screen);
     }
 
-    /// Closes what is open over it.
-    pub fn go_to(&mut self, screen: Screen) {
+    /// Goes to a match. One that `follows_on` from the last leads back to the same place.
+    pub fn enter(&mut self, screen: Screen, follows_on: bool) {
+        let from =
+            Vec::from_iter(self.panels.get().iter().copied().filter(|it| it.is_returned_to()));
+        if !follows_on || !from.is_empty() {
+            self.started_from.0 = Panels(from);
+        }
+        self.go_to(screen, Panels::default());
+    }
+
+    /// Goes back to where the match was started.
+    pub fn leave(&mut self) {
+        let from = std::mem::take(&mut self.started_from.0);
+        self.go_to(Screen::Menu, from);
+    }
+
+    fn go_to(&mut self, screen: Screen, panels: Panels) {
         self.set_screen(screen);
-        self.close_panels(|_| true);
+        self.panels.set(panels);
         self.show_card(Card::Closed);
+        self.set_opening(Opening::Over);
+    }
+
+    pub fn set_opening(&mut self, opening: Opening) {
+        self.opening.set(opening);
     }
 
     pub fn show_card(&mut self, card: Card) {

@@ -22,7 +22,8 @@ pub enum Panel {
     Statistics(Level),
     /// A sheet of the list of past matches, counted from the newest.
     History(u64),
-    MoreGames,
+    NewMatch,
+    Together,
     /// With how many months back the calendar is turned.
     Daily(u16),
     Puzzles,
@@ -41,6 +42,23 @@ pub enum Panel {
 }
 
 impl Panel {
+    /// Whether leaving a match that was started from it leads back to it.
+    pub(super) fn is_returned_to(self) -> bool {
+        use Panel::*;
+        matches!(
+            self,
+            Together
+                | Daily(_)
+                | Puzzles
+                | Challenges
+                | Computer
+                | Shifty
+                | Custom
+                | Statistics(_)
+                | History(_)
+        )
+    }
+
     /// Whether it is about one kept match, and means nothing once another takes its place.
     pub fn is_about_a_match(self) -> bool {
         matches!(
@@ -71,6 +89,7 @@ pub struct View {
     pub game: Option<(u64, Phase)>,
     /// Whether pieces can be placed.
     pub is_building: bool,
+    pub is_opening: bool,
     pub panel: Option<Panel>,
     pub depth: usize,
 }

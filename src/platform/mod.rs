@@ -7,6 +7,6 @@ mod desktop;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{run, windowless_app};
+pub use self::desktop::{FileDialog, offscreen_app, run, windowless_app};
 #[cfg(target_arch = "wasm32")]
 pub use self::web::run;

@@ -7,6 +7,7 @@ mod shown;
 mod start;
 
 use bevy::prelude::*;
+use code_breaker_core::Event;
 
 pub use self::{
     generator::PuzzleGenerator,
@@ -20,7 +21,8 @@ use crate::{
     frame::FrameSet,
     happened::Happened,
     history::History,
-    navigation::{Navigator, Screen},
+    modes::Outcome,
+    navigation::{Navigator, Opening},
     notice::Notice,
     random::Random,
     settings::Settings,
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
                 start::finish_puzzle,
                 moves::make_moves,
                 moves::mark_helped,
+                celebrate,
                 (record_finished, follow_phase).run_if(resource_changed::<Matches>),
             )
                 .chain()
@@ -59,12 +62,17 @@ fn navigate(
         match action {
             Action::Leave => {
                 matches.leave();
-                navigator.go_to(Screen::Menu);
+                navigator.leave();
             }
-            Action::Open(panel) => navigator.open(panel),
+            Action::Open(panel) | Action::Choose(_, panel) => navigator.open(panel),
             Action::Back if navigator.back() => {}
             Action::Read => {
                 happened.write(Happened::Read);
+                continue;
+            }
+            Action::FinishOpening => {
+                navigator.set_opening(Opening::Over);
+                happened.write(Happened::OpeningFinished);
                 continue;
             }
             Action::Quit => _ = exit.write(AppExit::Success),
@@ -81,7 +89,7 @@ fn change_settings(
     mut notices: MessageWriter<Notice>,
 ) {
     for action in actions.read() {
-        let Action::Set(change) = *action else { continue };
+        let (Action::Set(change) | Action::Choose(change, _)) = *action else { continue };
         match settings.apply(change) {
             Ok(()) => _ = happened.write(Happened::Changed(change)),
             Err(cause) => _ = notices.write(Notice::ImpossibleBoard(cause)),
@@ -100,4 +108,21 @@ fn record_finished(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut
 
 fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {
     navigator.set_screen(matches.screen());
+}
+
+fn celebrate(
+    mut happened: MessageReader<Happened>,
+    matches: Res<Matches>,
+    mut settings: ResMut<Settings>,
+    mut navigator: Navigator,
+) {
+    let scores = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Scored(_), .. });
+    if happened.read().filter(scores).count() > 0
+        && let Some(game) = matches.current().filter(|it| it.outcome() == Some(Outcome::Win))
+    {
+        settings.has_learned |= game.is_taught();
+        if !settings.reduces_motion() {
+            navigator.set_opening(Opening::Running);
+        }
+    }
 }

@@ -6,7 +6,7 @@ use code_breaker_core::{Code, Match};
 use super::Matches;
 use crate::{
     modes::Game,
-    navigation::{Card, Overlay, Panel, Panels, View},
+    navigation::{Card, Opening, Overlay, Panel, Panels, View},
 };
 
 /// How many seeds are tried for a shifty match whose own was not saved.
@@ -58,6 +58,7 @@ pub struct Shown<'w> {
     panels: Res<'w, State<Panels>>,
     overlay: Res<'w, State<Overlay>>,
     card: Res<'w, State<Card>>,
+    opening: Res<'w, State<Opening>>,
 }
 
 impl Shown<'_> {
@@ -83,6 +84,10 @@ impl Shown<'_> {
         *self.overlay == Overlay::Beside || self.game().is_some_and(Game::is_computers_turn)
     }
 
+    pub fn is_opening(&self) -> bool {
+        *self.opening == Opening::Running
+    }
+
     pub fn is_covered(&self) -> bool {
         *self.overlay == Overlay::Covering
     }
@@ -91,6 +96,7 @@ impl Shown<'_> {
         View {
             game: self.game().map(|game| (game.id, game.round.phase())),
             is_building: self.panels.is_empty() && self.game().is_some_and(Game::is_building),
+            is_opening: self.is_opening(),
             panel: self.panel(),
             depth: self.panels.len(),
         }

@@ -106,7 +106,7 @@ impl Starter<'_> {
             (Start::Generate(recipe), _) => self.generator.begin(recipe),
             (Start::Result(game), _) => {
                 self.matches.look_at(game);
-                self.enter();
+                self.enter(false);
             }
             (Start::NotYet, _) => _ = self.notices.write(Notice::FutureDay),
             (Start::Nothing, _) => {}
@@ -134,7 +134,6 @@ impl Starter<'_> {
         if let Some(old) = self.matches.kept(description.mode) {
             self.history.replace(old, *self.clock);
         }
-        self.settings.has_played = true;
         if let Some(level) = game.level.filter(|_| description.sets_level) {
             self.settings.level = level;
         }
@@ -143,12 +142,13 @@ impl Starter<'_> {
     }
 
     fn show(&mut self, mode: Mode) {
+        let follows_on = self.matches.current().is_some_and(|game| game.mode() == mode);
         self.matches.choose(mode);
-        self.enter();
+        self.enter(follows_on);
     }
 
-    fn enter(&mut self) {
-        self.navigator.go_to(self.matches.screen());
+    fn enter(&mut self, follows_on: bool) {
+        self.navigator.enter(self.matches.screen(), follows_on);
         self.happened.write(Happened::Opened);
     }
 }

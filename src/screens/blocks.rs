@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
-use code_breaker_core::{Answer, Code};
+use code_breaker_core::{Answer, Code, Rules};
 
 use super::{
     Block,
     inputs::{self, SWITCH, button_grid, button_height, columns, stepper, switch},
+    tiles, title,
 };
 use crate::{
     ui::{Canvas, Counting, TARGET, Text},
@@ -19,6 +20,7 @@ const ABOVE_HEADING: f32 = 8.0;
 const PLATE_PADDING: f32 = 12.0;
 const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
+const PICTURE: f32 = 64.0;
 const KEY_COLUMN: f32 = 0.4;
 const FIGURES_ABREAST: usize = 3;
 
@@ -33,7 +35,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
             tallest()
         }
         Block::Figures(figures) => {
-            figures.len().div_ceil(FIGURES_ABREAST) as f32 * 58.0 * canvas.viewport.text_scale
+            figures.len().div_ceil(FIGURES_ABREAST) as f32 * 74.0 * canvas.viewport.text_scale
         }
         Block::Bars { .. } | Block::Trend { .. } => {
             (canvas.viewport.rect.height() * 0.25 - 100.0).clamp(46.0, 110.0)
@@ -46,7 +48,11 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Switch { .. } => stacked() + SWITCH_PADDING,
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
-        Block::Example { .. } => 48.0,
+        Block::Example { .. } => 52.0,
+        Block::Tiles(list) => tiles::height(canvas, list, width),
+        Block::Play { .. } => title::play_height(canvas),
+        Block::Pictured(..) => tallest().max(PICTURE),
+        Block::Level(_) => 116.0,
         Block::Spoken(_) => -GAP,
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
@@ -62,16 +68,33 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         |canvas: &Canvas, index: usize, at, anchor| canvas.place(texts[index].clone(), at, anchor);
     match block {
         Block::Heading(_) | Block::Question(_) => {
-            _ = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP)
+            let text = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP);
+            if text.right() + 40.0 < rect.right() {
+                let rule = Rect::from_x_y_ranges(
+                    text.right() + 10.0..=rect.right() - 3.0,
+                    text.center().y..=text.center().y + 1.2,
+                );
+                canvas.fill(rule, 0.0, canvas.theme.accent.gamma_multiply(0.55));
+                canvas.rivet(rule.right_center(), 3.0);
+            }
         }
         Block::Grid { columns, headings, cells } => {
             inputs::grid(canvas, rect, across(*columns, rect.width()), headings, cells)
         }
         Block::AnswerEntry(answer) => inputs::answer(canvas, rect, *answer),
         Block::Plate { .. } => {
-            canvas.slab(rect, 14.0, canvas.theme.hole);
+            canvas.window(rect, 14.0);
             place(canvas, 0, rect.center(), Align2::CENTER_CENTER);
         }
+        Block::Tiles(list) => tiles::paint(canvas, list, rect),
+        Block::Play { button, levels } => title::play(canvas, rect, button, levels),
+        Block::Pictured(picture, _) => {
+            let centre = rect.min + Vec2::splat(PICTURE / 2.0);
+            canvas.glow(centre, PICTURE * 0.62, canvas.theme.lock.gamma_multiply(0.45));
+            canvas.draw(*picture, centre, PICTURE * 0.45);
+            place(canvas, 0, rect.left_center() + vec2(PICTURE + 10.0, 0.0), Align2::LEFT_CENTER);
+        }
+        Block::Level(rules) => level(canvas, rect, *rules),
         Block::Spoken(_) => {}
         Block::Figures(list) => figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
@@ -131,6 +154,9 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             vec![canvas.paragraph(text, Text::bold(body + 1.0, theme.accent), width)]
         }
         Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
+        Block::Pictured(_, text) => {
+            vec![canvas.paragraph(text, Text::plain(body, theme.text), width - PICTURE - 10.0)]
+        }
         Block::Lead(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 2.0, theme.text), width)]
         }
@@ -184,16 +210,53 @@ fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {
     for (index, (value, name)) in figures.iter().enumerate() {
         let place = vec2((index % FIGURES_ABREAST) as f32, (index / FIGURES_ABREAST) as f32);
         let cell = Rect::from_min_size(rect.min + pitch * place, pitch).shrink(2.0);
-        let (upper, lower) = cell.split_top_bottom_at_fraction(0.62);
-        canvas.text_in(value, Text::bold(28.0, canvas.theme.text), upper, Align2::CENTER_BOTTOM);
-        canvas.text_in(name, Text::plain(14.0, canvas.theme.soft_text), lower, Align2::CENTER_TOP);
+        let (upper, lower) = cell.split_top_bottom_at_fraction(0.68);
+        let window = Rect::from_center_size(
+            upper.center(),
+            upper.size().min(vec2(96.0, 46.0) * canvas.viewport.text_scale),
+        );
+        canvas.window(window, 11.0);
+        canvas.drum(window.shrink(4.0), 7.0);
+        canvas.gold_text_in(value, 25.0, window.shrink(6.0), Align2::CENTER_CENTER);
+        canvas.text_in(
+            name,
+            Text::plain(14.0, canvas.theme.soft_text),
+            lower,
+            Align2::CENTER_CENTER,
+        );
+    }
+}
+
+/// A drum for each slot, over the pieces.
+fn level(canvas: &Canvas, rect: Rect, rules: Rules) {
+    let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + 62.0);
+    let in_line = |row: Rect, count: usize, widest: f32, index: usize| {
+        let pitch = ((row.width() - 12.0) / count as f32).min(widest);
+        (row.center() + vec2(pitch * (index as f32 - (count - 1) as f32 / 2.0), 0.0), pitch)
+    };
+    let drums: Vec<_> =
+        (0..rules.positions()).map(|slot| in_line(upper, rules.positions(), 50.0, slot)).collect();
+    canvas.window(
+        Rect::from_center_size(upper.center(), vec2(drums[0].1 * drums.len() as f32 + 10.0, 58.0)),
+        12.0,
+    );
+    for (centre, pitch) in drums {
+        canvas.drum(Rect::from_center_size(centre, vec2(pitch - 4.0, 46.0)), 7.0);
+        canvas.peg(None, centre, Vec2::splat(19.0));
+    }
+    for piece in rules.pieces() {
+        let (centre, pitch) = in_line(lower, rules.piece_count(), 48.0, piece.index());
+        canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.44));
     }
 }
 
 fn example(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>, classic_pegs: bool) {
-    let theme = canvas.theme;
     let row = rect.with_max_x(rect.right().min(rect.left() + 340.0));
-    canvas.fill(row, 14.0, theme.hole);
+    if answer.is_some() {
+        canvas.plate(row, 14.0)
+    } else {
+        canvas.window(row, 14.0)
+    }
     let answer_width = (row.width() * 0.34).max(72.0);
     let pitch = ((row.width() - answer_width - 18.0) / pegs.pieces().len() as f32).min(44.0);
     for (slot, &piece) in pegs.pieces().iter().enumerate() {
@@ -205,7 +268,6 @@ fn example(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>, clas
     if let Some(answer) = answer {
         canvas.answer(right, Counting::done(answer), pegs.pieces().len(), classic_pegs);
     } else {
-        canvas.outline(row, 14.0, 1.5, theme.accent);
         canvas.padlock(right.center() + vec2(0.0, 2.0), 24.0, 1.0);
     }
 }

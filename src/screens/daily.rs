@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     action::Action,
+    art::Emblem,
     history::{Calendar, DayResult},
     level::Level,
     modes::{Game, Kind, Mode, Setup},
@@ -59,7 +60,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let place = if months_back > 0 { 0 } else { blocks.len() };
     blocks.splice(place..place, month);
     blocks.push(Block::Note(t!("daily-rules")));
-    let page = Page::new(t!("daily-code"), blocks);
+    let page = Page::new(t!("daily-code"), Emblem::Flame, blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
@@ -92,7 +93,11 @@ fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell
             spoken: Some(commas(spoken.into_iter().flatten())),
             id: ("day", usize::from(date.day())).into(),
             badge: result.map(|it| if it == DayResult::Lost { Icon::Cross } else { Icon::Check }),
-            look: if date == today { Look::Lit } else { Look::Plain },
+            look: match result {
+                Some(DayResult::Won(_)) => Look::Earned,
+                None if date == today => Look::Primary,
+                _ => Look::Plain,
+            },
             ..Button::new(
                 date.day().to_string(),
                 Action::Start(Setup::Daily { level, date: Some(date) }),

@@ -2,12 +2,16 @@
 
 use code_breaker_core::{Code, score};
 
-use super::{Block, Page, parts::guide_button};
+use super::{
+    Block, Page,
+    parts::{guide_button, open},
+};
 use crate::{
     action::Action,
+    art::Emblem,
     level::Level,
     navigation::{Panel, Topic},
-    ui::Button,
+    ui::{Button, Icon},
     words::{
         self, Phrase,
         help::{self, Sections},
@@ -23,7 +27,10 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
     let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
         Topic::Rules => {
-            blocks.extend(sections(Block::Heading, help::rules()));
+            // The example's code, and its first guess.
+            let pictures =
+                example().into_iter().filter(|it| matches!(it, Block::Example { .. })).take(2);
+            blocks.extend(pictures.chain(sections(Block::Heading, help::rules())));
             blocks.push(Block::Buttons(vec![guide_button(level)]));
         }
         Topic::Example => blocks.extend(example()),
@@ -31,6 +38,7 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
             for level in Level::ALL {
                 blocks.extend([
                     Block::Heading(words::level(level)),
+                    Block::Level(level.rules()),
                     Block::Text(help::level(level.rules())),
                 ]);
             }
@@ -40,7 +48,8 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
         Topic::Questions => blocks.extend(sections(Block::Question, help::questions())),
         Topic::Tips => blocks.extend(sections(Block::Heading, help::tips())),
     }
-    Page { width: 840.0, tall: true, ..Page::new(t!("how-to-play"), blocks) }
+    let tools = vec![open(t!("controls"), Panel::Controls).icon(Icon::Keys)];
+    Page { width: 840.0, tall: true, tools, ..Page::new(t!("how-to-play"), Emblem::Bulb, blocks) }
 }
 
 pub fn controls() -> Page {
@@ -48,7 +57,7 @@ pub fn controls() -> Page {
         let pairs = pairs.into_iter().map(|(input, effect)| Block::Pair(input, effect));
         std::iter::once(Block::Heading(device)).chain(pairs)
     });
-    Page { width: 640.0, ..Page::new(t!("controls"), blocks.collect()) }
+    Page { width: 640.0, ..Page::new(t!("controls"), Emblem::Sliders, blocks.collect()) }
 }
 
 fn sections(heading: fn(Phrase) -> Block, sections: Sections) -> impl Iterator<Item = Block> {

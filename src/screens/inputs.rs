@@ -6,6 +6,7 @@ use code_breaker_core::Answer;
 use super::{blocks::GAP, page::Cell};
 use crate::{
     action::{Action, Reply},
+    art::{Paint, darker},
     settings::{Change, Dial, MAX_VOLUME, Switch},
     ui::{Button, Canvas, Control, ControlId, Icon, Look, Role, TARGET, Text},
     words::{self, DialNames, Phrase, opponent},
@@ -70,13 +71,27 @@ pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect 
         ..control
     };
     let attention = canvas.control(control, true);
-    let face = canvas.button_face(rect, theme.raised, attention);
+    let (face, _) = canvas.button_face(rect, Look::Plain, attention);
     let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
-    canvas.slab(track, SWITCH.y, if on { theme.exact } else { theme.hole });
-    let knob = track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5));
-    canvas.painter.circle_filled(knob, 11.0, if on { theme.ink } else { theme.soft_text });
     if on {
-        canvas.icon(Icon::Check, knob, Vec2::splat(5.5), theme.exact);
+        canvas.surface(
+            track,
+            SWITCH.y,
+            darker(theme.exact, 0.45),
+            Paint::down(darker(theme.exact, 0.2), theme.exact),
+        );
+    } else {
+        canvas.well(track, SWITCH.y);
+    }
+    let knob = Rect::from_center_size(
+        track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5)),
+        Vec2::splat(25.0),
+    );
+    let metal =
+        if on { Paint::gold() } else { Paint::lit(theme.soft_text.lerp_to_gamma(theme.edge, 0.4)) };
+    canvas.surface(knob, 13.0, if on { darker(theme.lock, 0.5) } else { theme.edge }, metal);
+    if on {
+        canvas.icon(Icon::Check, knob.center(), Vec2::splat(5.5), theme.ink);
     }
     face
 }
@@ -91,10 +106,12 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         dial == Dial::TextSize,
     );
     if dial != Dial::Volume {
-        let between = rect.shrink2(vec2(54.0, 0.0));
+        let between = rect.shrink2(vec2(52.0, 2.0));
+        canvas.window(between, 11.0);
+        let between = between.shrink(4.0);
         canvas.text_in(
             &words::dial_value(dial, level),
-            Text::bold(17.0, theme.text),
+            Text::heavy(19.0, theme.accent),
             between,
             Align2::CENTER_CENTER,
         );
@@ -107,7 +124,7 @@ pub fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         let size = vec2(pitch * 0.66, meter.height() * (0.3 + 0.07 * f32::from(step + 1)));
         let bar = Align2::CENTER_BOTTOM.anchor_size(foot, size);
         if step < level {
-            canvas.fill(bar, 3.0, theme.accent);
+            canvas.surface(bar, 3.0, darker(theme.lock, 0.3), Paint::gold());
         } else {
             canvas.outline(bar, 3.0, 1.0, theme.edge);
         }
@@ -208,7 +225,17 @@ pub fn grid(
         );
         match cell {
             Cell::Label(text) => _ = canvas.text_in(text, style, place, Align2::CENTER_CENTER),
-            Cell::Button(button) => canvas.button_within(place, place.shrink(2.0), button),
+            Cell::Button(button) => {
+                let coin = Rect::from_center_size(
+                    place.center(),
+                    Vec2::splat(place.size().min_elem() - 3.0),
+                );
+                canvas.button_within(
+                    place,
+                    if button.look == Look::Earned { coin } else { place.shrink(2.0) },
+                    button,
+                );
+            }
         }
     }
 }

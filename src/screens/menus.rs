@@ -1,94 +1,49 @@
-//! The main menu, the menu during a match, the settings and the two questions.
+//! The menu during a match, the settings and the two questions.
 
 use code_breaker_core::Move;
 
 use super::{
     Block, Page, Pages,
-    parts::{choices, continue_button, guide_button, levels, open},
+    parts::{choices, open, storage_note},
 };
 use crate::{
     action::Action,
+    art::Emblem,
     modes::{Game, Mode, Setup},
     navigation::{Panel, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
-    ui::Button,
+    ui::{Button, Icon},
     words::{self, Phrase, t},
 };
-
-pub fn main(pages: &Pages) -> Page {
-    let level = pages.settings.level;
-    let kept = pages.shown.matches.by_recency();
-    let unfinished = kept
-        .iter()
-        .find(|game| game.is_unfinished() && !game.is_untouched())
-        .map(|game| game.mode());
-    // The other modes offer their matches on their own pages.
-    let is_offered = |game: &&&Game| {
-        Some(game.mode()) == unfinished
-            || (matches!(game.mode(), Mode::Solo | Mode::Duo) && game.can_continue())
-    };
-    let offer = |game: &&Game| match Some(game.mode()) == unfinished {
-        true => continue_button(game).id("play").primary(),
-        false => continue_button(game),
-    };
-    let mut first_row: Vec<Button> = kept.iter().filter(is_offered).map(offer).collect();
-    let id = if unfinished.is_some() { "new-game" } else { "play" };
-    let play =
-        |text: Phrase| Button::new(text, Action::Start(Setup::Solo { level, seed: None })).id(id);
-    let solo = if pages.shown.matches.kept(Mode::Solo).is_some_and(Game::is_unfinished) {
-        play(t!("new-game"))
-    } else if unfinished.is_some() {
-        play(t!("play"))
-    } else if pages.settings.has_played {
-        play(t!("play")).primary()
-    } else {
-        first_row.push(guide_button(level).primary());
-        play(t!("play"))
-    };
-
-    let mut blocks = Vec::from_iter((!first_row.is_empty()).then_some(Block::Buttons(first_row)));
-    blocks.extend(levels(level));
-    let duo = Button::new(t!("two-players"), Action::Start(Setup::Duo(level))).id("together");
-    let more = open(t!("more-games"), Panel::MoreGames);
-    let daily = open(t!("daily-code"), Panel::Daily(0));
-    let rows = match solo.preferred {
-        true => [vec![solo], vec![duo, daily, more]],
-        false => [vec![solo, duo], vec![daily, more]],
-    };
-    blocks.extend(rows.map(Block::Buttons));
-    let mut last_row = vec![
-        open(t!("statistics"), Panel::Statistics(level)).id("statistics"),
-        open(t!("settings"), Panel::Settings),
-    ];
-    if pages.abilities.quit {
-        last_row.push(Button::new(t!("quit"), Action::Quit));
-    } else {
-        last_row.extend(fullscreen(pages));
-    }
-    blocks.extend([help_buttons(), Block::Buttons(last_row)]);
-    blocks.extend(storage_note(pages));
-    Page::new(Phrase::fixed(words::TITLE), blocks)
-}
 
 pub fn pause(pages: &Pages, game: &Game) -> Page {
     let description = game.description();
     let next = words::message(description.words.new_match);
-    let mut endings = vec![Button::new(next, Action::Start(description.next)).id("new-game")];
+    let mut endings =
+        vec![Button::new(next, Action::Start(description.next)).id("new-game").lead(Icon::Again)];
     if game.is_guessing() && !game.is_taught() {
-        endings.push(open(t!("give-up"), Panel::AskGiveUp));
+        endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }
     let mut blocks = vec![
-        Block::Buttons(vec![Button::new(t!("resume"), Action::Back).id("resume").primary()]),
+        Block::Buttons(vec![
+            Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary(),
+        ]),
         help_buttons(),
-        Block::Buttons(
-            [open(t!("settings"), Panel::Settings)].into_iter().chain(fullscreen(pages)).collect(),
-        ),
+        Block::Buttons(vec![
+            open(t!("settings"), Panel::Settings).lead(Icon::Gear),
+            open(t!("print"), Panel::Print).lead(Icon::Printer),
+        ]),
         Block::Buttons(endings),
-        Block::Buttons(vec![Button::new(t!("leave-game"), Action::Leave)]),
+        Block::Buttons(
+            fullscreen(pages)
+                .into_iter()
+                .chain([Button::new(t!("leave-game"), Action::Leave).lead(Icon::Back)])
+                .collect(),
+        ),
     ];
     blocks.extend(storage_note(pages));
-    Page::new(t!("menu"), blocks)
+    Page::new(t!("menu"), Emblem::Key, blocks)
 }
 
 pub fn settings(pages: &Pages) -> Page {
@@ -115,9 +70,9 @@ pub fn settings(pages: &Pages) -> Page {
         Block::Heading(t!("theme")),
         choices(&ThemeName::ALL, pages.settings.theme, words::theme, Change::Theme),
         Block::Heading(t!("your-save")),
-        Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer)]),
+        Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer).lead(Icon::Download)]),
     ]);
-    Page { width: 560.0, ..Page::new(t!("settings"), blocks) }
+    Page { width: 560.0, ..Page::new(t!("settings"), Emblem::Gear, blocks) }
 }
 
 pub fn ask_give_up(game: &Game) -> Page {
@@ -134,13 +89,13 @@ pub fn ask_replace(old: &Game, setup: Setup) -> Page {
 fn question(title: Phrase, text: Phrase, mode: Mode, go_ahead: Button) -> Page {
     let keep = Button::new(t!("keep-playing"), Action::Continue(mode)).id("keep-playing").primary();
     let blocks = vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])];
-    Page { asks: true, ..Page::new(title, blocks) }
+    Page { asks: true, ..Page::new(title, Emblem::Padlock, blocks) }
 }
 
 fn help_buttons() -> Block {
     Block::Buttons(vec![
-        open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)),
-        open(t!("controls"), Panel::Controls),
+        open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).lead(Icon::Question).id("help"),
+        open(t!("controls"), Panel::Controls).lead(Icon::Keys),
     ])
 }
 
@@ -149,9 +104,5 @@ fn fullscreen(pages: &Pages) -> Option<Button> {
         words::switch(Switch::Fullscreen).0,
         Action::Set(Change::Flip(Switch::Fullscreen)),
     );
-    pages.abilities.fullscreen.then(|| button.chosen(pages.settings.fullscreen))
-}
-
-fn storage_note(pages: &Pages) -> Option<Block> {
-    pages.saving.problem().map(|_| Block::Note(t!("not-saving")))
+    pages.abilities.fullscreen.then(|| button.lead(Icon::Expand).chosen(pages.settings.fullscreen))
 }

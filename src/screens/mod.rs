@@ -3,8 +3,8 @@
 mod blocks;
 mod daily;
 mod help;
+mod home;
 mod inputs;
-mod logo;
 mod menus;
 mod modes;
 mod opponent;
@@ -14,6 +14,8 @@ mod review;
 mod share;
 mod sheet;
 mod statistics;
+mod tiles;
+mod title;
 mod transfer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -33,7 +35,7 @@ use crate::{
     settings::Settings,
     share::Sharing,
     storage::{Importing, Saving},
-    ui::{Canvases, Layer},
+    ui::{Canvases, Layer, Light, Lighting},
 };
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +66,7 @@ impl Pages<'_> {
                     opponent::turn(game, &self.computer, self.settings.classic_pegs)
                 }
                 Some(_) => return None,
-                None => menus::main(self),
+                None => home::home(self),
             },
             Some(Panel::Pause) => menus::pause(self, self.shown.game()?),
             Some(Panel::Settings) => menus::settings(self),
@@ -74,7 +76,8 @@ impl Pages<'_> {
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls) => help::controls(),
-            Some(Panel::MoreGames) => modes::more_games(self),
+            Some(Panel::NewMatch) => home::new_match(self),
+            Some(Panel::Together) => home::together(self),
             Some(Panel::Daily(months_back)) => daily::daily(self, months_back),
             Some(Panel::Puzzles) => modes::puzzles(self),
             Some(Panel::Computer) => modes::computer(self),
@@ -101,6 +104,7 @@ fn paint(
     mut canvases: Canvases,
     pages: Pages,
     scene: Option<Res<Scene>>,
+    mut lighting: ResMut<Lighting>,
     mut activity: ResMut<Activity>,
 ) {
     let Some(page) = pages.open() else { return };
@@ -109,10 +113,13 @@ fn paint(
     {
         sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
     } else if pages.shown.panel().is_some() {
+        if pages.shown.game().is_none() {
+            lighting.0 = Light { centre: canvas.viewport.rect.center(), warmth: 0.0, turn: 0.0 };
+        }
         sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);
     } else {
-        sheet::title_screen(&mut canvas, &page);
-        if canvas.controls.view_age() < logo::SECONDS {
+        lighting.0 = Light { centre: title::paint(&mut canvas, &page), warmth: 0.3, turn: 0.0 };
+        if canvas.controls.view_age() < title::SECONDS {
             activity.keep_awake();
         }
     }

@@ -1,45 +1,28 @@
-//! The list of the other ways to play, and the page that starts each.
+//! The pages that start the puzzles, the characters and a custom board, and that print.
 
-use code_breaker_core::{Grade, Puzzle, Strength};
+use code_breaker_core::{Grade, Puzzle};
 
 use super::{
     Block, Page, Pages,
     page::Cell,
-    parts::{choices, levels, open, start, unfinished},
+    parts::{choices, guide_button, levels, open, start, unfinished},
 };
 use crate::{
     action::{Action, Sheet},
-    modes::{Mode, Setup},
+    art::{Drawing, Emblem, Mood},
+    modes::{Character, Mode, Setup},
     navigation::Panel,
     settings::{Change, Dial, PaperSize, Switch},
-    ui::{Button, Icon},
-    words::{Phrase, modes, t},
+    ui::{Button, Icon, Look},
+    words::{self, Phrase, modes, t},
 };
-
-pub fn more_games(pages: &Pages) -> Page {
-    let entry = |(text, detail, panel): (Phrase, Phrase, Panel)| Button {
-        preferred: true,
-        ..open(text, panel).detail(detail)
-    };
-    let entries = [
-        (t!("puzzles"), t!("puzzles-detail"), Panel::Puzzles),
-        (t!("challenge-a-friend"), t!("challenge-detail"), Panel::Challenges),
-        (t!("the-computer"), t!("computer-detail"), Panel::Computer),
-        (t!("shifty-codemaker"), t!("shifty-detail"), Panel::Shifty),
-        (t!("custom-board"), t!("custom-detail"), Panel::Custom),
-        (t!("print"), t!("print-detail"), Panel::Print),
-    ];
-    let mut blocks = unfinished(pages, &[Mode::Retry]);
-    blocks.extend(
-        entries.chunks(2).map(|pair| Block::Buttons(pair.iter().cloned().map(entry).collect())),
-    );
-    Page { width: 600.0, ..Page::new(t!("more-games"), blocks) }
-}
 
 pub fn puzzles(pages: &Pages) -> Page {
     let (level, numbers) = (pages.settings.level, 1..=Puzzle::PATH_LENGTH);
     let is_solved = |number: &usize| pages.history.is_solved(*number);
-    let mut blocks = vec![Block::Text(t!("puzzle-rules"))];
+    let lesson = (!pages.settings.has_learned).then(|| Block::Buttons(vec![guide_button(level)]));
+    let mut blocks = Vec::from_iter(lesson);
+    blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Jigsaw), t!("puzzle-rules")));
     blocks.extend(unfinished(pages, &[Mode::Puzzle]));
     if let Some(next) = numbers.clone().find(|number| !is_solved(number)) {
         let progress =
@@ -61,6 +44,7 @@ pub fn puzzles(pages: &Pages) -> Page {
             }),
             id: ("puzzle", number).into(),
             badge: solved.then_some(Icon::Check),
+            look: if solved { Look::Earned } else { Look::Plain },
             ..Button::new(number.to_string(), Action::Start(Setup::PathPuzzle(number)))
         })
     };
@@ -69,57 +53,66 @@ pub fn puzzles(pages: &Pages) -> Page {
     blocks.extend([
         Block::Buttons(Grade::ALL.map(endless).to_vec()),
         Block::Note(t!("grades")),
+        Block::Buttons(vec![open(t!("print"), Panel::Print).lead(Icon::Printer)]),
         Block::Heading(t!("path")),
         Block::Grid { columns: Some(6), headings: Vec::new(), cells: numbers.map(cell).collect() },
     ]);
-    Page::new(t!("puzzles"), blocks)
+    Page::new(t!("journey"), Emblem::Gem, blocks)
 }
 
 pub fn computer(pages: &Pages) -> Page {
     let (level, strength) = (pages.settings.level, pages.settings.strength);
-    let button = |text: Phrase, detail: Phrase, setup: Setup| {
-        Button::new(text, Action::Start(setup)).detail(detail)
+    let face = Drawing::Face(Character::Computer(strength), Mood::Friendly);
+    let button = |text: Phrase, detail: Phrase, emblem: Emblem, setup: Setup| {
+        Button::new(text, Action::Start(setup)).detail(detail).picture(Drawing::Emblem(emblem))
     };
-    let mut blocks = unfinished(pages, &[Mode::Computer, Mode::Versus]);
+    let mut blocks =
+        vec![Block::Pictured(face, words::spoken::label(modes::strength_detail(strength)))];
+    blocks.extend(unfinished(pages, &[Mode::Computer, Mode::Versus]));
     blocks.extend(levels(level));
-    blocks.extend([
-        choices(&Strength::ALL, strength, modes::strength, Change::Strength),
-        Block::Caption(modes::strength_detail(strength)),
-    ]);
     blocks.extend([
         start(
             &blocks,
-            button(t!("watch-it-guess"), t!("watch-detail"), Setup::Watch(level, strength)),
+            button(
+                t!("watch-it-guess"),
+                t!("watch-detail"),
+                Emblem::Eye,
+                Setup::Watch(level, strength),
+            ),
         ),
         Block::Buttons(vec![button(
             t!("in-head"),
             t!("in-head-detail"),
+            Emblem::Thought,
             Setup::InHead(level, strength),
         )]),
         Block::Buttons(vec![button(
             t!("take-turns"),
             t!("versus-detail"),
+            Emblem::Turns,
             Setup::Versus(level, strength),
         )]),
     ]);
-    Page::new(t!("the-computer"), blocks)
+    Page::new(modes::strength(strength), Emblem::Pair, blocks)
 }
 
 pub fn shifty(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let mut blocks = vec![Block::Text(t!("shifty-rules"))];
+    let mut blocks =
+        vec![Block::Pictured(Drawing::Face(Character::Shifty, Mood::Friendly), t!("shifty-rules"))];
     blocks.extend(unfinished(pages, &[Mode::Shifty]));
     blocks.extend(levels(level));
     blocks.push(start(
         &blocks,
         Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),
     ));
-    Page::new(t!("shifty-codemaker"), blocks)
+    Page::new(t!("shifty-codemaker"), Emblem::Padlock, blocks)
 }
 
 pub fn custom(pages: &Pages) -> Page {
     let (settings, board) = (&pages.settings, pages.settings.custom);
     let mut blocks = unfinished(pages, &[Mode::Custom]);
+    blocks.push(Block::Level(board.rules));
     blocks.extend(
         [Dial::Positions, Dial::Pieces, Dial::Tries]
             .map(|dial| Block::Dial { dial, value: settings.value(dial) }),
@@ -136,13 +129,14 @@ pub fn custom(pages: &Pages) -> Page {
             Action::Start(Setup::Invite(board)),
         )]),
     ]);
-    Page::new(t!("custom-board"), blocks)
+    Page::new(t!("custom-board"), Emblem::Sliders, blocks)
 }
 
 pub fn print(pages: &Pages) -> Page {
     let settings = &pages.settings;
     let save = |text: Phrase, detail: Phrase, sheet: Sheet| {
-        Button::new(text, Action::Print(sheet)).detail(detail)
+        let emblem = if sheet == Sheet::Puzzles { Emblem::Jigsaw } else { Emblem::Sheet };
+        Button::new(text, Action::Print(sheet)).detail(detail).picture(Drawing::Emblem(emblem))
     };
     let mut blocks = Vec::from(levels(settings.level));
     blocks.extend([
@@ -154,5 +148,5 @@ pub fn print(pages: &Pages) -> Page {
         ]),
         Block::Buttons(vec![save(t!("blank-boards"), t!("boards-detail"), Sheet::Boards)]),
     ]);
-    Page::new(t!("print"), blocks)
+    Page::new(t!("print"), Emblem::Sheet, blocks)
 }

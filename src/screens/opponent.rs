@@ -1,26 +1,27 @@
 //! The page beside the board while the computer guesses.
 
-use code_breaker_core::{Answer, Match, Move, Phase};
+use code_breaker_core::{Answer, Move, Phase};
 
 use super::{Block, Page};
 use crate::{
     action::{Action, Reply},
+    art::{Drawing, Emblem, Mood},
     computer::Computer,
     modes::Game,
     navigation::Panel,
     ui::{Button, Icon},
-    words::{self, opponent, spoken, t},
+    words::{self, Phrase, opponent, spoken, t},
 };
 
 pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
     let blocks = match game.round.phase() {
-        Phase::Conflict => conflict(&game.round, computer.conflict()),
+        Phase::Conflict => conflict(game, computer.conflict()),
         _ => guess(game, computer, classic_pegs),
     };
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
         tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
-        ..Page::new(words::turn(game), blocks)
+        ..Page::new(words::turn(game), Emblem::Thought, blocks)
     }
 }
 
@@ -28,8 +29,13 @@ pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
 fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
+    let mood = match computer.count() {
+        Some(1) if guess.is_some() => Mood::Gloating,
+        _ if round.clues().is_empty() => Mood::Friendly,
+        _ => Mood::Thinking,
+    };
     let mut blocks =
-        vec![Block::Lead(guess.map_or(t!("thinking"), |it| opponent::plays(it, asks)))];
+        vec![says(game, mood, guess.map_or(t!("thinking"), |it| opponent::plays(it, asks)))];
     if asks && round.clues().is_empty() {
         blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
     }
@@ -60,8 +66,16 @@ fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
     blocks
 }
 
-fn conflict(round: &Match, rows: &[usize]) -> Vec<Block> {
-    let mut blocks = vec![Block::Lead(t!("computer-conflict"))];
+fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
+    match game.description().rival {
+        Some(rival) => Block::Pictured(Drawing::Face(rival, mood), text),
+        None => Block::Lead(text),
+    }
+}
+
+fn conflict(game: &Game, rows: &[usize]) -> Vec<Block> {
+    let round = &game.round;
+    let mut blocks = vec![says(game, Mood::Conceding, t!("computer-conflict"))];
     blocks.extend((!rows.is_empty()).then(|| Block::Text(opponent::conflict(rows))));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     blocks.extend(
@@ -75,6 +89,7 @@ pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> 
     let so_far = Block::Spoken(spoken::row(&game.round, row));
     Some(Page::new(
         opponent::change(row),
+        Emblem::Thought,
         [so_far, question].into_iter().chain(answering(computer.correction)).collect(),
     ))
 }

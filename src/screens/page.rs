@@ -1,9 +1,11 @@
 //! What a page is made of.
 
-use code_breaker_core::{Answer, Code};
+use code_breaker_core::{Answer, Code, Rules};
 
+use super::tiles::Tile;
 use crate::{
     action::Action,
+    art::{Drawing, Emblem},
     settings::{Dial, Switch},
     ui::{Bar, Button, Icon},
     words::{Phrase, spoken, t},
@@ -11,6 +13,8 @@ use crate::{
 
 pub struct Page {
     pub title: Phrase,
+    /// Stands beside the title.
+    pub emblem: Drawing,
     /// Whether the title is a sentence, and so needs no stop when it is spoken.
     pub asks: bool,
     /// The most points that it spreads over.
@@ -25,9 +29,10 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn new(title: Phrase, blocks: Vec<Block>) -> Self {
+    pub(super) fn new(title: Phrase, emblem: Emblem, blocks: Vec<Block>) -> Self {
         Self {
             title,
+            emblem: Drawing::Emblem(emblem),
             asks: false,
             width: 440.0,
             tall: false,
@@ -71,6 +76,17 @@ pub enum Block {
     Caption(Phrase),
     /// Side by side, in as many rows as it takes.
     Buttons(Vec<Button>),
+    /// The same, for illustrated cards.
+    Tiles(Vec<Tile>),
+    /// The home screen's first card.
+    Play {
+        button: Box<Button>,
+        levels: Vec<Button>,
+    },
+    /// A picture, and what it says or shows.
+    Pictured(Drawing, Phrase),
+    /// The slots and the pieces of a board.
+    Level(Rules),
     Switch {
         switch: Switch,
         on: bool,
@@ -122,6 +138,7 @@ impl Block {
             Block::Spoken(text)
             | Block::Question(text)
             | Block::Text(text)
+            | Block::Pictured(_, text)
             | Block::Lead(text)
             | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
@@ -132,6 +149,9 @@ impl Block {
             | Block::Bars { spoken, .. }
             | Block::Trend { spoken, .. } => Some(spoken.clone()).filter(|it| !it.is_empty()),
             Block::Buttons(_)
+            | Block::Tiles(_)
+            | Block::Play { .. }
+            | Block::Level(_)
             | Block::Grid { .. }
             | Block::AnswerEntry(_)
             | Block::Switch { .. } => None,

@@ -3,6 +3,7 @@
 use super::{Block, Pages};
 use crate::{
     action::Action,
+    art::{Drawing, Emblem},
     level::Level,
     modes::{Game, Mode, Setup},
     navigation::Panel,
@@ -34,11 +35,15 @@ pub fn levels(level: Level) -> [Block; 2] {
 }
 
 pub fn guide_button(level: Level) -> Button {
-    Button::new(t!("learn-to-play"), Action::Start(Setup::Guide(level))).detail(t!("guide-detail"))
+    Button::new(t!("learn-to-play"), Action::Start(Setup::Guide(level)))
+        .detail(t!("guide-detail"))
+        .picture(Drawing::Emblem(Emblem::Bulb))
 }
 
-pub fn continue_button(game: &Game) -> Button {
-    Button::new(t!("continue"), Action::Continue(game.mode())).detail(words::kept_game(game))
+fn continue_button(game: &Game) -> Button {
+    Button::new(t!("continue"), Action::Continue(game.mode()))
+        .detail(words::kept_game(game))
+        .picture(Drawing::Emblem(Emblem::Hourglass))
 }
 
 /// A Continue button for each of these modes that has a match to go on with.
@@ -57,4 +62,8 @@ pub fn start(blocks: &[Block], button: Button) -> Block {
     let leads =
         |block: &Block| matches!(block, Block::Buttons(row) if row.iter().any(|it| it.preferred));
     Block::Buttons(vec![if blocks.iter().any(leads) { button } else { button.primary() }])
+}
+
+pub fn storage_note(pages: &Pages) -> Option<Block> {
+    pages.saving.problem().map(|_| Block::Note(t!("not-saving")))
 }

@@ -5,6 +5,7 @@ use code_breaker_core::{Code, Match, Move, Phase, Review, score};
 use super::{Block, Page};
 use crate::{
     action::{Action, Assist},
+    art::Emblem,
     modes::Setup,
     play::Reviewing,
     ui::{Bar, Button, Icon},
@@ -20,7 +21,7 @@ pub fn codes(codes: Option<&[Code]>) -> Page {
         Block::Note(t!("pick-a-code")),
         Block::Buttons(codes.iter().zip(1..).map(button).collect()),
     ];
-    Page::new(words::modes::code_count(codes.len()), blocks)
+    Page::new(words::modes::code_count(codes.len()), Emblem::Magnifier, blocks)
 }
 
 pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
@@ -38,7 +39,7 @@ pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
 }
 
 fn thinking(title: Phrase) -> Page {
-    Page::new(title, vec![Block::Note(t!("thinking"))])
+    Page::new(title, Emblem::Magnifier, vec![Block::Note(t!("thinking"))])
 }
 
 fn summary(reviewing: &Reviewing, found: &Review) -> Page {
@@ -50,7 +51,7 @@ fn summary(reviewing: &Reviewing, found: &Review) -> Page {
     blocks.push(Block::Text(review::against_solver(found, round)));
     blocks.push(Block::Buttons(vec![numbers_button(reviewing)]));
     blocks.extend(reviewing.shows_numbers.then(|| Block::Text(review::total_numbers(found))));
-    Page::new(t!("review"), blocks)
+    Page::new(t!("review"), Emblem::Magnifier, blocks)
 }
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
@@ -71,14 +72,14 @@ fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
     ]));
     blocks.extend(numbers.map(Block::Text));
     blocks.extend(chart(found, Some(row + 1), false));
-    Page::new(review::title(row, round), blocks)
+    Page::new(review::title(row, round), Emblem::Magnifier, blocks)
 }
 
 fn solver(found: &Review, round: &Match) -> Page {
     let answer = |guess: Code| round.revealed_code().map(|code| score(code, guess));
     let rows = found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) });
     let blocks = [Block::Lead(review::against_solver(found, round))].into_iter().chain(rows);
-    Page::new(t!("review-solver"), blocks.collect())
+    Page::new(t!("review-solver"), Emblem::Magnifier, blocks.collect())
 }
 
 fn numbers_button(reviewing: &Reviewing) -> Button {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     action::{Action, Share},
+    art::{Drawing, Emblem},
     level::BoardRules,
     modes::{Game, Mode, Setup},
     navigation::Panel,
@@ -27,13 +28,13 @@ pub fn share(pages: &Pages, game: &Game) -> Page {
         Block::Plate { text: share::text(game, site), spoken: share::spoken(game, site) },
         Block::Buttons(vec![Button::new(t!("copy-again"), Action::Share(Share::Copy))]),
     ]);
-    Page::new(t!("share"), blocks)
+    Page::new(t!("share"), Emblem::Letter, blocks)
 }
 
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
-    blocks.push(Block::Text(t!("challenge-rules")));
+    blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Padlock), t!("challenge-rules")));
     blocks.extend(levels(level));
     blocks.extend([
         start(
@@ -42,11 +43,11 @@ pub fn challenges(pages: &Pages) -> Page {
         ),
         Block::Question(t!("got-one")),
         Block::Buttons(vec![
-            Button::new(t!("paste"), Action::Share(Share::Paste)),
-            open(t!("type-it"), Panel::Keypad),
+            Button::new(t!("paste"), Action::Share(Share::Paste)).lead(Icon::Download),
+            open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
         ]),
     ]);
-    Page::new(t!("challenge-a-friend"), blocks)
+    Page::new(t!("challenge-a-friend"), Emblem::Letter, blocks)
 }
 
 /// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
@@ -64,5 +65,5 @@ pub fn keypad(typed: &str) -> Page {
         ]),
         Block::Grid { columns: None, headings: Vec::new(), cells },
     ];
-    Page { width: 560.0, ..Page::new(t!("type-the-challenge"), blocks) }
+    Page { width: 560.0, ..Page::new(t!("type-the-challenge"), Emblem::Letter, blocks) }
 }

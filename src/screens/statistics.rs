@@ -3,6 +3,7 @@
 use super::{Block, Page};
 use crate::{
     action::{Action, Assist},
+    art::{Drawing, Emblem, Treasure},
     history::{History, LISTED, Totals},
     level::Level,
     navigation::Panel,
@@ -24,7 +25,7 @@ pub fn statistics(history: &History, level: Level) -> Page {
         )]));
     }
     if totals.played == 0 {
-        blocks.push(Block::Text(t!("statistics-no-matches")));
+        blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Cup), t!("statistics-no-matches")));
     } else {
         blocks.extend([
             Block::Figures(statistics::figures(totals)),
@@ -40,7 +41,7 @@ pub fn statistics(history: &History, level: Level) -> Page {
         ]);
     }
     blocks.push(Block::Note(t!("statistics-what-counts")));
-    Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), blocks) }
+    Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), Emblem::Cup, blocks) }
 }
 
 fn tries(totals: &Totals, allowed: usize) -> Block {
@@ -70,10 +71,15 @@ fn quality(costs: &[u16]) -> Block {
 
 pub fn history(history: &History, sheet: u64) -> Page {
     let row = |number: u64| {
-        let (result, details) = statistics::entry(number, history.entry(number)?);
+        let entry = history.entry(number)?;
+        let (result, details) = statistics::entry(number, entry);
+        let prize = entry.won_in().map(|_| Drawing::Treasure(Treasure::of_match(entry.id)));
         let button =
             Button::new(result, Action::Assist(Assist::Review(Some(number)))).detail(details);
-        Some(Block::Buttons(vec![Button { preferred: true, ..button }]))
+        Some(Block::Buttons(vec![Button {
+            preferred: true,
+            ..button.picture(prize.unwrap_or(Drawing::Emblem(Emblem::Padlock)))
+        }]))
     };
     let mut blocks: Vec<Block> = history.listed(sheet).filter_map(row).collect();
     if blocks.is_empty() {
@@ -91,6 +97,6 @@ pub fn history(history: &History, sheet: u64) -> Page {
             Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
         ],
     };
-    let page = Page::new(t!("past-matches"), blocks);
+    let page = Page::new(t!("past-matches"), Emblem::Hourglass, blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

@@ -3,6 +3,7 @@
 use super::{Block, Page};
 use crate::{
     action::{Action, Transfer},
+    art::{Drawing, Emblem},
     modes::Game,
     storage::Importing,
     ui::Button,
@@ -15,7 +16,7 @@ fn button(text: Phrase, step: Transfer) -> Button {
 
 pub fn files(state: &Importing) -> Page {
     let mut blocks = vec![
-        Block::Text(t!("transfer-about")),
+        Block::Pictured(Drawing::Emblem(Emblem::Key), t!("transfer-about")),
         Block::Buttons(vec![
             button(t!("export"), Transfer::Export).primary(),
             button(t!("import"), Transfer::Choose),
@@ -29,7 +30,7 @@ pub fn files(state: &Importing) -> Page {
             .map(|(index, name)| vec![button(name.clone().into(), Transfer::Open(index))]);
         blocks.extend(rows.map(Block::Buttons));
     }
-    Page::new(t!("export-and-import"), blocks)
+    Page::new(t!("export-and-import"), Emblem::Chest, blocks)
 }
 
 pub fn preview(state: &Importing) -> Page {
@@ -60,5 +61,5 @@ pub fn preview(state: &Importing) -> Page {
             Transfer::Import { with_settings: false },
         )]),
     ]);
-    Page::new(t!("import"), blocks)
+    Page::new(t!("import"), Emblem::Chest, blocks)
 }

@@ -42,10 +42,10 @@ impl Cue {
             Self::Check(Answer { exact, misplaced }) => {
                 track.strike(0.0, DULL_WOOD, note(0), 0.4);
                 for point in 0..exact {
-                    track.strike(timing::count_at(point), BELL, note(7 + usize::from(point)), 0.2);
+                    track.strike(0.1 * f32::from(point), BELL, note(7 + usize::from(point)), 0.2);
                 }
                 for point in exact..exact + misplaced {
-                    track.strike(timing::count_at(point), TICK, note(8), 0.24);
+                    track.strike(0.1 * f32::from(point), TICK, note(8), 0.24);
                 }
             }
             Self::Shuffle => {

@@ -55,7 +55,7 @@ fn cues_for(happening: Happened, outcome: Option<Outcome>) -> Vec<Cue> {
             Event::Hidden => vec![Cue::Latch],
             Event::GaveUp => vec![Cue::Lose { after: 0.0 }],
             Event::Scored(clue) => {
-                let (check, after) = (Cue::Check(clue.answer), timing::counted_at(clue.answer));
+                let (check, after) = (Cue::Check(clue.answer), timing::DIAL);
                 match outcome {
                     Some(Outcome::Win) => vec![check, Cue::Win { after }],
                     Some(Outcome::Loss) => vec![check, Cue::Lose { after }],
@@ -75,6 +75,6 @@ fn cues_for(happening: Happened, outcome: Option<Outcome>) -> Vec<Cue> {
         | Happened::Typed => {
             vec![Cue::Tap]
         }
-        Happened::Read | Happened::Counted => Vec::new(),
+        Happened::OpeningFinished | Happened::Read | Happened::Counted => Vec::new(),
     }
 }

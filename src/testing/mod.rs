@@ -1,10 +1,14 @@
 //! What the tests, the benchmarks and the fuzzer drive and watch. Not a stable interface.
 
+mod press;
 mod probes;
 #[cfg(test)]
 mod saves;
 
-pub use self::probes::{read_export, read_record};
+pub use self::{
+    press::activate,
+    probes::{read_export, read_record},
+};
 pub use crate::{
     board::Peg,
     clock::Clock,
@@ -17,7 +21,7 @@ pub use crate::{
     narration::Line,
     navigation::Screen,
     navigation::{Panel, Panels},
-    platform::windowless_app,
+    platform::{FileDialog, offscreen_app, windowless_app},
     play::{Matches, Review},
     random::Random,
     request::{PlatformReply, PlatformRequest},
@@ -25,5 +29,6 @@ pub use crate::{
     rumble::Rumble,
     settings::Settings,
     sound::{Cue, Sound},
+    theme::ThemeName,
     ui::{Control, Controls, Viewport},
 };

@@ -25,7 +25,9 @@ fn vs_main(@location(0) point: vec2f, @location(1) glyph: vec2f, @location(2) pa
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4f {
     let srgb = min(corner.paint.rgb / max(corner.paint.a, 0.0001), vec3f(1.0));
-    let light = select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb <= vec3f(0.04045));
+    // sRGB's curve to within half a step of 255. A power would cost a software renderer dearly.
+    let light = srgb * (0.06494615 + srgb * (0.18565914 + srgb * (2.1004184
+        + srgb * (-3.1908253 + srgb * (2.78728869 - srgb * 0.94903864)))));
     // The only texture is the white glyph atlas, so its alpha says it all.
     let cover = corner.paint.a * textureSample(atlas, atlas_sampler, corner.glyph).a;
     // Bent so that light on dark and dark on light both look as if blended in gamma space.

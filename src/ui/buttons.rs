@@ -1,115 +1,19 @@
-//! Buttons, and the way that any control gets listed.
+//! Paints buttons, and lists any control.
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::{Canvas, Control, ControlId, Device, Icon, Text, controls::Attention};
+use super::{Button, Canvas, Control, Device, Icon, Look, Prompt, Text, controls::Attention};
 use crate::{
-    action::Action,
-    words::{self, Phrase},
+    art::{Paint, darker, lighter, white},
+    theme::ON_TINT,
+    words,
 };
 
 const RADIUS: f32 = 13.0;
-const DEPTH: f32 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
-    Plain,
-    /// The thing to do next.
-    Primary,
-    /// Primary, but pressing it now would only explain what is missing.
-    Waiting,
-    /// The chosen one of several.
-    Chosen,
-    /// Under way, with another step to take.
-    Lit,
-}
-
-/// A gamepad's face button, shown by its place because the letters differ between makers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prompt {
-    South,
-    East,
-    West,
-}
-
-#[derive(Clone, Debug)]
-pub struct Button {
-    pub id: ControlId,
-    pub label: Phrase,
-    pub action: Action,
-    pub look: Look,
-    /// Whether it is chosen, if it can be.
-    pub state: Option<bool>,
-    /// A second, smaller line.
-    pub detail: Option<Phrase>,
-    /// What the narration says in place of the label.
-    pub spoken: Option<Phrase>,
-    /// A small mark on its corner.
-    pub badge: Option<Icon>,
-    /// Shown in place of the label.
-    pub icon: Option<Icon>,
-    /// Whether the label shows too, small and under the icon.
-    pub captioned: bool,
-    pub prompt: Option<Prompt>,
-    /// Whether it starts with the focus.
-    pub preferred: bool,
-    /// Keeps the labels of one row of buttons at one size.
-    pub largest_label: f32,
-}
-
-impl Button {
-    pub fn new(label: impl Into<Phrase>, action: Action) -> Self {
-        let label = label.into();
-        Self {
-            id: action.into(),
-            state: None,
-            label,
-            action,
-            look: Look::Plain,
-            detail: None,
-            spoken: None,
-            badge: None,
-            icon: None,
-            captioned: false,
-            prompt: None,
-            preferred: false,
-            largest_label: f32::INFINITY,
-        }
-    }
-
-    pub fn primary(self) -> Self {
-        Self { look: Look::Primary, preferred: true, ..self }
-    }
-
-    pub fn chosen(self, chosen: bool) -> Self {
-        Self { look: if chosen { Look::Chosen } else { self.look }, state: Some(chosen), ..self }
-    }
-
-    /// In place of the one that its action gives it.
-    pub fn id(self, id: impl Into<ControlId>) -> Self {
-        Self { id: id.into(), ..self }
-    }
-
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    /// A small button: an icon over its label.
-    pub fn tool(self, icon: Icon) -> Self {
-        Self { look: Look::Waiting, captioned: true, ..self.icon(icon) }
-    }
-
-    pub fn detail(self, detail: impl Into<Phrase>) -> Self {
-        Self { detail: Some(detail.into()), ..self }
-    }
-
-    pub fn prompt(self, prompt: Prompt) -> Self {
-        Self { prompt: Some(prompt), ..self }
-    }
-}
+const DEPTH: f32 = 3.5;
 
 fn label_style(button_height: f32, ink: Color32) -> Text {
-    Text::bold((button_height * 0.36).clamp(16.0, 20.0), ink)
+    Text::bold((button_height * 0.37).max(16.0), ink)
 }
 
 fn side_padding(button_width: f32) -> f32 {
@@ -135,14 +39,14 @@ impl Canvas<'_> {
 
     /// The label size at which a button of this size has room for its label.
     pub fn label_size(&self, size: Vec2, button: &Button) -> f32 {
-        let style = label_style(size.y / self.viewport.text_scale, Color32::WHITE);
+        let mut style = label_style(size.y / self.viewport.text_scale, Color32::WHITE);
+        style.size = style.size.min(button.largest_label);
         let room = size.x - 2.0 * side_padding(size.x);
         style.size * (room / self.paragraph(&button.label, style, f32::INFINITY).size().x).min(1.0)
     }
 
-    /// A button drawn in `rect` that takes presses in a larger `target`.
-    pub fn button_within(&mut self, target: Rect, rect: Rect, button: &Button) {
-        let theme = self.theme;
+    /// Lists a button without painting it.
+    pub fn list(&mut self, target: Rect, button: &Button) -> Attention {
         let spoken = words::control(
             button.spoken.as_ref().unwrap_or(&button.label).clone(),
             button.detail.clone(),
@@ -152,78 +56,135 @@ impl Canvas<'_> {
         (control.id, control.state, control.detail) =
             (button.id, button.state, button.detail.as_deref().map(String::from));
         control.name = button.spoken.as_deref().map_or(control.name, String::from);
-        let attention = self.control(control, button.preferred);
-        let (fill, ink) = match button.look {
-            Look::Plain => (theme.raised, theme.text),
-            Look::Primary => (theme.exact, theme.ink),
-            Look::Waiting => (theme.panel, theme.soft_text),
-            Look::Chosen | Look::Lit => (theme.lock, theme.ink),
-        };
-        let face = self.button_face(rect, fill, attention);
-        match button.look {
-            Look::Waiting => self.outline(face, RADIUS, 1.5, theme.edge),
+        self.control(control, button.preferred)
+    }
+
+    /// A button drawn in `rect` that takes presses in a larger `target`.
+    pub fn button_within(&mut self, target: Rect, rect: Rect, button: &Button) {
+        let attention = self.list(target, button);
+        let (face, ink) = self.button_face(rect, button.look, attention);
+        if button.look == Look::Chosen && !button.captioned {
             // A mark, so that the choice does not rest on colour alone.
-            Look::Chosen if !button.captioned => self.fill(
-                Rect::from_center_size(face.center_bottom() - vec2(0.0, 5.0), vec2(22.0, 3.0)),
+            self.fill(
+                Rect::from_center_size(face.center_bottom() - vec2(0.0, 4.5), vec2(22.0, 3.0)),
                 2.0,
                 ink,
-            ),
-            _ => {}
+            );
         }
         if let Some(badge) = button.badge {
-            let colour = if badge == Icon::Check { theme.exact } else { Color32::LIGHT_GRAY };
-            self.badge(badge, face.right_top() + vec2(-19.0, 18.0), 18.0, colour);
+            let colour = if badge == Icon::Check { self.theme.exact } else { Color32::LIGHT_GRAY };
+            self.badge(badge, face.right_top() + vec2(-18.0, 17.0), 18.0, colour);
         }
-        if let Some(icon) = button.icon {
-            if !button.captioned {
-                return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
+        match button.icon {
+            Some(icon) if button.captioned => {
+                let (upper, lower) =
+                    face.shrink2(vec2(3.0, 3.0)).split_top_bottom_at_fraction(0.58);
+                self.icon(
+                    icon,
+                    upper.center() + vec2(0.0, 1.0),
+                    Vec2::splat((upper.height() * 0.35).min(9.5)),
+                    ink,
+                );
+                self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
             }
-            let (upper, lower) = face.shrink2(vec2(4.0, 3.0)).split_top_bottom_at_fraction(0.56);
-            self.icon(
-                icon,
-                upper.center() + vec2(0.0, 1.0),
-                Vec2::splat(upper.height() * 0.36),
-                ink,
-            );
-            self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
-            return;
+            Some(icon) => self.icon(icon, face.center(), Vec2::splat(8.5), ink),
+            None => self.label(face, button, ink),
         }
-        let mut room = face.shrink2(vec2(side_padding(face.width()), 2.0));
+    }
+
+    fn label(&self, face: Rect, button: &Button, ink: Color32) {
+        let (mut room, scale) =
+            (face.shrink2(vec2(side_padding(face.width()), 2.0)), self.viewport.text_scale);
+        let mut side = Align2::CENTER_CENTER.x();
+        if let Some(picture) = button.picture {
+            let radius = (face.height() * 0.38).min(face.width() * 0.09);
+            self.draw(picture, pos2(room.left() + radius + 3.0, room.center().y), radius);
+            (room.min.x, side) = (room.left() + 2.0 * radius + 15.0, Align2::LEFT_CENTER.x());
+        }
         let shows_prompt = self.controls.device() == Device::Gamepad && room.width() > 64.0;
         if let Some(prompt) = button.prompt.filter(|_| shows_prompt) {
             self.prompt(prompt, pos2(room.left() + 12.0, room.center().y), ink);
             room.min.x += 27.0;
             // Where there is room, the label stays in the middle of the button.
-            if room.width() > 200.0 * self.viewport.text_scale {
+            if room.width() > 200.0 * scale {
                 room.max.x -= 27.0;
             }
         }
-        let mut style = label_style(rect.height() / self.viewport.text_scale, ink);
+        let mut style = label_style((face.height() + DEPTH) / scale, ink);
         style.size = style.size.min(button.largest_label);
         if let Some(detail) = &button.detail {
-            let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
-            self.text_in(&button.label, style, upper, Align2::CENTER_BOTTOM);
-            self.text_in(detail, Text::plain(14.0, ink), lower, Align2::CENTER_TOP);
-        } else {
-            self.text_in(&button.label, style, room, Align2::CENTER_CENTER);
+            let (upper, lower) = room.split_top_bottom_at_fraction(0.57);
+            self.text_in(&button.label, style, upper, Align2([side, Align2::CENTER_BOTTOM.y()]));
+            self.text_in(
+                detail,
+                Text::plain(14.0, ink),
+                lower,
+                Align2([side, Align2::CENTER_TOP.y()]),
+            );
+            return;
+        }
+        let label = self.fitted(&button.label, style, room.size());
+        let lead = button.lead.filter(|_| label.size().x + 27.0 * scale < room.width());
+        let shift = vec2(if lead.is_some() { 13.0 * scale } else { 0.0 }, 0.0);
+        let anchor = Align2([side, Align2::CENTER_CENTER.y()]);
+        let placed = self.place(label, anchor.pos_in_rect(&room) + shift, anchor);
+        if let Some(icon) = lead {
+            self.icon(
+                icon,
+                placed.left_center() - vec2(17.0 * scale, 0.0),
+                Vec2::splat(7.5 * scale),
+                ink,
+            );
         }
     }
 
-    /// The raised slab of a button. Returns its top face, which sinks when pressed.
-    pub fn button_face(&self, rect: Rect, fill: Color32, attention: Attention) -> Rect {
-        let sunk = if attention.pressed { DEPTH } else { 0.0 };
-        let face = rect.with_max_y(rect.bottom() - DEPTH).translate(vec2(0.0, sunk));
-        let lit = attention.hovered || attention.focused;
-        self.fill(
-            rect.with_min_y(rect.top() + DEPTH),
-            RADIUS,
-            fill.lerp_to_gamma(self.theme.shadow, 0.5),
-        );
-        self.slab(face, RADIUS, self.theme.lit(fill, lit));
-        if attention.focused {
-            self.outline(rect.expand(4.0), RADIUS + 4.0, 2.5, self.theme.text);
+    /// The raised key of a button. Returns its top face, which sinks when pressed, and its ink.
+    pub fn button_face(&self, rect: Rect, look: Look, attention: Attention) -> (Rect, Color32) {
+        let (theme, is_lit) = (self.theme, attention.hovered || attention.focused);
+        let bright = |colour: Color32| (lighter(colour, 0.34), darker(colour, 0.1), theme.ink);
+        let (top, bottom, ink) = match look {
+            Look::Plain => (theme.key, theme.raised.lerp_to_gamma(theme.hole, 0.18), theme.text),
+            Look::Primary => bright(theme.exact),
+            Look::Waiting => (
+                theme.raised.lerp_to_gamma(theme.exact, 0.12),
+                theme.panel.lerp_to_gamma(theme.exact, 0.1),
+                theme.text,
+            ),
+            Look::Chosen | Look::Lit | Look::Earned => {
+                (lighter(theme.lock, 0.55), darker(theme.lock, 0.1), theme.ink)
+            }
+            Look::Bare => (white(0.14), white(0.14), ON_TINT),
+        };
+        let radius = if look == Look::Earned { rect.height() } else { RADIUS };
+        let mut face = rect;
+        if look != Look::Bare {
+            face = rect
+                .with_max_y(rect.bottom() - DEPTH)
+                .translate(vec2(0.0, if attention.pressed { DEPTH } else { 0.0 }));
+            let side = rect.with_min_y((rect.bottom() - 2.0 * radius).max(rect.top() + DEPTH));
+            self.fill(side, radius, darker(bottom, if theme.rim.is_opaque() { 0.3 } else { 0.55 }));
+            let rim = match look {
+                Look::Waiting => theme.exact.lerp_to_gamma(theme.panel, 0.45).into(),
+                _ if theme.rim.is_opaque() => theme.edge.into(),
+                _ => Paint::down(lighter(top, 0.24), lighter(bottom, 0.07)),
+            };
+            self.surface(
+                face,
+                radius,
+                rim,
+                Paint::down(theme.lit(top, is_lit), theme.lit(bottom, is_lit)),
+            );
+        } else if is_lit {
+            self.fill(rect, radius, top);
         }
-        face
+        if attention.focused {
+            self.focus_ring(rect, radius);
+        }
+        (face, ink)
+    }
+
+    pub fn focus_ring(&self, rect: Rect, radius: f32) {
+        self.outline(rect.expand(4.0), radius + 4.0, 2.5, self.theme.text);
     }
 
     pub fn prompt(&self, prompt: Prompt, centre: Pos2, ink: Color32) {

@@ -2,15 +2,22 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Res, ResMut, Single},
+    prelude::{Res, ResMut, Resource, Single},
 };
 use bevy_egui::{
     EguiContext,
-    egui::{self, Color32, Mesh, Painter, Rect, Stroke, StrokeKind},
+    egui::{self, Color32, Painter, Rect, Stroke, StrokeKind},
 };
 
-use super::{Controls, Viewport};
-use crate::{settings::Settings, theme::Theme};
+use super::{Controls, Light, Viewport};
+use crate::{
+    settings::Settings,
+    theme::{Theme, ThemeName},
+};
+
+/// The light on the wall, which follows the door.
+#[derive(Resource, Default)]
+pub struct Lighting(pub Light);
 
 /// What a painting system asks for to get a [`Canvas`].
 #[derive(SystemParam)]
@@ -28,6 +35,7 @@ impl Canvases<'_, '_> {
         Canvas {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),
             theme: self.settings.theme.colours(),
+            theme_name: self.settings.theme,
             viewport: *self.viewport,
             controls: &mut self.controls,
             live,
@@ -39,6 +47,7 @@ impl Canvases<'_, '_> {
 pub struct Canvas<'a> {
     pub painter: Painter,
     pub theme: &'static Theme,
+    pub(super) theme_name: ThemeName,
     pub viewport: Viewport,
     pub controls: &'a mut Controls,
     pub(super) live: bool,
@@ -46,24 +55,6 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    pub(super) fn background(&self) {
-        const CELLS: u32 = 12;
-        let mut mesh = Mesh::default();
-        for index in 0..(CELLS + 1) * (CELLS + 1) {
-            let (column, row) = (index % (CELLS + 1), index / (CELLS + 1));
-            let at = egui::vec2(column as f32, row as f32) / CELLS as f32;
-            let dusk = ((at - egui::vec2(0.5, 0.15)).length() * 1.15).min(1.0);
-            let colour = self.theme.glow.lerp_to_gamma(self.theme.background, dusk);
-            mesh.colored_vertex(self.viewport.rect.lerp_inside(at), colour);
-            if column > 0 && row > 0 {
-                let above = index - CELLS - 1;
-                mesh.add_triangle(above - 1, above, index);
-                mesh.add_triangle(above - 1, index - 1, index);
-            }
-        }
-        self.painter.add(mesh);
-    }
-
     /// Paints the part of a page that scrolls inside `window`.
     pub fn scrolled(&mut self, window: Rect, paint: impl FnOnce(&mut Self)) {
         let outer = self.painter.clip_rect();
@@ -104,11 +95,5 @@ impl Canvas<'_> {
 
     pub fn outline(&self, rect: Rect, radius: f32, width: f32, colour: Color32) {
         self.painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
-    }
-
-    /// A rounded surface, with a rim in the themes that need one.
-    pub fn slab(&self, rect: Rect, radius: f32, colour: Color32) {
-        self.fill(rect, radius, colour);
-        self.outline(rect, radius, 1.5, self.theme.rim);
     }
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, pos2, vec2};
 
 use super::{Canvas, Text};
+use crate::art::{Paint, darker, lighter};
 
 const WIDEST_BAR: f32 = 44.0;
 
@@ -35,7 +36,17 @@ impl Canvas<'_> {
             let height = 5.0 + (rect.height() - line - headroom - 5.0) * bar.height;
             let shape = Align2::CENTER_BOTTOM
                 .anchor_size(foot, vec2((pitch * 0.76).min(WIDEST_BAR), height));
-            self.slab(shape, 4.0, if bar.lit { theme.exact } else { theme.edge });
+            let colour = if bar.lit { theme.exact } else { theme.lock };
+            if bar.height > 0.0 || bar.lit {
+                self.surface(
+                    shape,
+                    4.0,
+                    darker(colour, 0.25),
+                    Paint::down(lighter(colour, 0.4), darker(colour, 0.25)),
+                );
+            } else {
+                self.fill(shape, 3.0, theme.edge);
+            }
             let room = vec2(pitch - 1.0, line);
             let style = if bar.lit {
                 Text::bold(13.0, theme.text)
@@ -70,9 +81,9 @@ impl Canvas<'_> {
         let dots: Vec<_> = dots
             .map(|(back, height)| plot.lerp_inside(vec2(1.0 - back as f32 / gaps, 1.0 - height)))
             .collect();
+        self.stroke(dots.clone(), 2.0, theme.accent);
         for &dot in &dots {
-            self.painter.circle_filled(dot, 4.0, theme.accent);
+            self.rivet(dot, 4.5);
         }
-        self.stroke(dots, 2.0, theme.accent);
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Canvas;
+use crate::art::Paint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Icon {
@@ -24,6 +25,19 @@ pub enum Icon {
     Pencil,
     List,
     Erase,
+    Bulb,
+    Gear,
+    Bars,
+    Power,
+    Share,
+    Magnifier,
+    Play,
+    Flag,
+    Expand,
+    Printer,
+    Keys,
+    Again,
+    Download,
 }
 
 impl Icon {
@@ -105,8 +119,93 @@ impl Icon {
                 &[(-0.55, -0.55), (-1.1, 0.0), (-0.55, 0.55)],
                 &[(0.55, -0.55), (1.1, 0.0), (0.55, 0.55)],
             ],
+            Self::Bulb => &[
+                &[(-0.3, 0.25), (-0.3, 0.6), (0.3, 0.6), (0.3, 0.25)],
+                &[(-0.24, 1.02), (0.24, 1.02)],
+            ],
+            Self::Gear => &[
+                &[(0.0, -0.8), (0.0, -1.08)],
+                &[(0.0, 0.8), (0.0, 1.08)],
+                &[(-0.8, 0.0), (-1.08, 0.0)],
+                &[(0.8, 0.0), (1.08, 0.0)],
+                &[(0.56, 0.56), (0.76, 0.76)],
+                &[(-0.56, 0.56), (-0.76, 0.76)],
+                &[(0.56, -0.56), (0.76, -0.76)],
+                &[(-0.56, -0.56), (-0.76, -0.76)],
+            ],
+            Self::Bars => &[
+                &[(-0.75, 0.9), (-0.75, 0.15)],
+                &[(0.0, 0.9), (0.0, -0.9)],
+                &[(0.75, 0.9), (0.75, -0.3)],
+            ],
+            Self::Power => &[&[(0.0, -1.0), (0.0, -0.05)]],
+            Self::Share => &[
+                &[(0.0, 0.35), (0.0, -1.0)],
+                &[(-0.45, -0.55), (0.0, -1.0), (0.45, -0.55)],
+                &[(-0.8, 0.1), (-0.8, 0.9), (0.8, 0.9), (0.8, 0.1)],
+            ],
+            Self::Download => &[
+                &[(0.0, -1.0), (0.0, 0.35)],
+                &[(-0.45, -0.1), (0.0, 0.35), (0.45, -0.1)],
+                &[(-0.8, 0.3), (-0.8, 0.9), (0.8, 0.9), (0.8, 0.3)],
+            ],
+            Self::Magnifier => &[&[(0.32, 0.32), (0.92, 0.92)]],
+            Self::Play => &[&[(-0.55, 0.0), (-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8), (-0.55, 0.0)]],
+            Self::Flag => &[&[
+                (-0.7, 1.0),
+                (-0.7, -0.9),
+                (0.85, -0.9),
+                (0.45, -0.35),
+                (0.85, 0.2),
+                (-0.7, 0.2),
+            ]],
+            Self::Expand => &[
+                &[(-0.9, -0.3), (-0.9, -0.9), (-0.3, -0.9)],
+                &[(0.9, -0.3), (0.9, -0.9), (0.3, -0.9)],
+                &[(-0.9, 0.3), (-0.9, 0.9), (-0.3, 0.9)],
+                &[(0.9, 0.3), (0.9, 0.9), (0.3, 0.9)],
+            ],
+            Self::Printer => &[
+                &[(-0.5, -0.35), (-0.5, -0.95), (0.5, -0.95), (0.5, -0.35)],
+                &[
+                    (-0.5, 0.55),
+                    (-1.0, 0.55),
+                    (-1.0, -0.35),
+                    (1.0, -0.35),
+                    (1.0, 0.55),
+                    (0.5, 0.55),
+                ],
+                &[(0.0, 0.2), (-0.5, 0.2), (-0.5, 1.0), (0.5, 1.0), (0.5, 0.2), (0.0, 0.2)],
+            ],
+            Self::Keys => &[
+                &[
+                    (0.0, -0.75),
+                    (1.1, -0.75),
+                    (1.1, 0.75),
+                    (-1.1, 0.75),
+                    (-1.1, -0.75),
+                    (0.0, -0.75),
+                ],
+                &[(-0.5, 0.3), (0.5, 0.3)],
+                &[(-0.55, -0.22), (-0.5, -0.22)],
+                &[(-0.03, -0.22), (0.03, -0.22)],
+                &[(0.5, -0.22), (0.55, -0.22)],
+            ],
+            Self::Again => &[&[(0.85, -0.95), (0.85, -0.35), (0.25, -0.35)]],
             Self::Minus => &[&[(-0.8, 0.0), (0.8, 0.0)]],
             Self::Plus => &[&[(-0.8, 0.0), (0.8, 0.0)], &[(0.0, -0.8), (0.0, 0.8)]],
+        }
+    }
+
+    /// Its round part: the centre, the radius, and the degrees from and to, clockwise from the right.
+    fn arc(self) -> Option<((f32, f32), f32, [f32; 2])> {
+        match self {
+            Self::Bulb => Some(((0.0, -0.35), 0.67, [117.0, 423.0])),
+            Self::Gear => Some(((0.0, 0.0), 0.64, [0.0, 360.0])),
+            Self::Power => Some(((0.0, 0.1), 0.85, [-50.0, 230.0])),
+            Self::Magnifier => Some(((-0.2, -0.2), 0.7, [0.0, 360.0])),
+            Self::Again => Some(((0.0, 0.0), 0.88, [25.0, 335.0])),
+            _ => None,
         }
     }
 }
@@ -115,6 +214,17 @@ impl Canvas<'_> {
     /// `reach` is the distance from its centre to its sides.
     pub fn icon(&self, icon: Icon, centre: Pos2, reach: Vec2, colour: Color32) {
         let width = (reach.y * 0.28).max(1.3);
+        if let Some((middle, radius, [from, to])) = icon.arc() {
+            let way =
+                |step: u8| Vec2::angled((from + (to - from) * f32::from(step) / 20.0).to_radians());
+            self.stroke(
+                (0..=20)
+                    .map(|step| centre + (Vec2::from(middle) + way(step) * radius) * reach)
+                    .collect(),
+                width,
+                colour,
+            );
+        }
         for stroke in icon.strokes() {
             self.stroke(
                 stroke.iter().map(|&(x, y)| centre + vec2(x, y) * reach).collect(),
@@ -133,17 +243,16 @@ impl Canvas<'_> {
 
     /// `open` runs from 0, shut, to 1, and may overshoot for a spring.
     pub fn padlock(&self, centre: Pos2, height: f32, open: f32) {
-        let (brass, unit) = (self.theme.lock, height / 2.0);
+        let unit = height / 2.0;
         let at = |x: f32, y: f32| centre + vec2(x, y) * unit;
         let lift = 0.34 * open;
         let bow = (0..=16).map(|step| Vec2::angled(PI + PI * step as f32 / 16.0) * 0.42);
         let mut shackle = vec![at(-0.42, 0.0)];
         shackle.extend(bow.map(|point| at(point.x, point.y - 0.46 - lift)));
         shackle.push(at(0.42, -0.12 - lift * 1.35));
-        self.stroke(shackle, unit * 0.21, self.theme.accent.lerp_to_gamma(self.theme.text, 0.2));
+        self.stroke(shackle, unit * 0.21, self.theme.accent);
         let body = Rect::from_min_max(at(-0.74, -0.14), at(0.74, 1.0));
-        self.fill(body, unit * 0.22, brass.lerp_to_gamma(self.theme.ink, 0.25));
-        self.fill(body.with_max_y(at(0.0, 0.9).y), unit * 0.22, brass);
+        self.surface(body, unit * 0.22, Paint::brass(), Paint::gold());
         self.painter.circle_filled(at(0.0, 0.28), unit * 0.17, self.theme.ink);
         self.stroke(vec![at(0.0, 0.3), at(0.0, 0.6)], unit * 0.14, self.theme.ink);
     }

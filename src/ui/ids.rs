@@ -75,7 +75,8 @@ impl From<Action> for ControlId {
             Action::Leave => "leave".into(),
             Action::Open(panel) => of_panel(panel),
             Action::Back => "back".into(),
-            Action::Set(change) => of_change(change),
+            Action::FinishOpening => "skip".into(),
+            Action::Set(change) | Action::Choose(change, _) => of_change(change),
             Action::Quit => "quit".into(),
         }
     }
@@ -151,9 +152,10 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::Review => "review".into(),
         Panel::Statistics(shown) => word("statistics", level(shown)),
         Panel::History(_) => "past-matches".into(),
-        Panel::MoreGames => "more-games".into(),
+        Panel::NewMatch => "new-match".into(),
+        Panel::Together => "together".into(),
         Panel::Daily(_) => "today".into(),
-        Panel::Puzzles => "puzzles".into(),
+        Panel::Puzzles => "journey".into(),
         Panel::Challenges => "challenges".into(),
         Panel::Keypad => "keypad".into(),
         Panel::Computer => "computer".into(),

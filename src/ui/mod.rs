@@ -1,17 +1,19 @@
 //! What the board and the menus share: one egui canvas, and one list of controls.
 
+mod button;
 mod buttons;
 mod canvas;
 mod chart;
 mod controls;
-mod figure;
+mod door;
+mod drawings;
 mod focus;
 mod icons;
 mod ids;
 mod pieces;
 mod presses;
 mod scroll;
-mod symbols;
+mod surfaces;
 mod text;
 mod transition;
 mod tree;
@@ -21,15 +23,18 @@ use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 pub use self::{
-    buttons::{Button, Look, Prompt},
-    canvas::{Canvas, Canvases},
+    button::{Button, Look, Prompt},
+    canvas::{Canvas, Canvases, Lighting},
     chart::Bar,
     controls::{Control, Controls, Device},
+    door::DoorPose,
+    drawings::Placing,
     focus::Direction,
     icons::Icon,
     ids::ControlId,
     pieces::Counting,
     presses::{Grip, PointerId},
+    surfaces::Light,
     text::Text,
     tree::{Role, TreeNode},
     viewport::Viewport,
@@ -57,6 +62,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins(transition::plugin)
         .init_resource::<Controls>()
         .init_resource::<Viewport>()
+        .init_resource::<Lighting>()
         .configure_sets(
             EguiPrimaryContextPass,
             (
@@ -101,8 +107,8 @@ pub fn follow_view(
     }
 }
 
-fn begin_picture(mut canvases: Canvases) {
+fn begin_picture(mut canvases: Canvases, lighting: Res<Lighting>) {
     let canvas = canvases.get(true);
     canvas.controls.clear();
-    canvas.background();
+    canvas.wall(lighting.0);
 }

@@ -3,11 +3,12 @@
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use code_breaker_core::{Answer, Piece};
 
-use super::{
-    Canvas, Icon, Text,
-    symbols::{DISC, symbol},
+use super::{Canvas, Icon, Placing, Text};
+use crate::{
+    art::{Drawing, Paint, darker, lighter},
+    timing,
+    words::Dot,
 };
-use crate::{timing, words::Dot};
 
 const POP: f32 = 0.16;
 
@@ -24,43 +25,25 @@ impl Counting {
     }
 
     /// How many of `count` points, starting at point `first`, show yet; and how far the last one swells.
-    fn shown(self, first: u8, count: u8) -> (u8, f32) {
-        let shown = (first..first + count)
-            .filter(|&point| timing::count_at(point) <= self.age)
-            .count() as u8;
-        let since =
-            shown.checked_sub(1).map_or(POP, |last| self.age - timing::count_at(first + last));
+    fn shown(self, slots: usize, first: u8, count: u8) -> (u8, f32) {
+        let times = timing::Count { answer: self.answer, slots };
+        let shown =
+            (first..first + count).filter(|&point| times.at(point) <= self.age).count() as u8;
+        let since = shown.checked_sub(1).map_or(POP, |last| self.age - times.at(first + last));
         (shown, (1.0 - since / POP).max(0.0))
     }
 }
 
 impl Canvas<'_> {
-    /// A peg, face down without a piece. Unequal `radii` squash or turn it.
+    /// A peg, or without a piece the question mark of a hidden one. Unequal `radii` squash it.
     pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
-        let theme = self.theme;
-        let Some(piece) = piece else {
-            self.disc(centre, radii, theme.accent, theme.accent.lerp_to_gamma(theme.ink, 0.2));
-            let rim = (radii.y * 0.07).max(1.2);
-            self.disc(
-                centre,
-                (radii - Vec2::splat(rim)).max(Vec2::ZERO),
-                theme.raised,
-                theme.panel,
-            );
-            return self.icon(Icon::Question, centre, radii * 0.46, theme.accent);
-        };
-        let colour = theme.piece(piece);
-        let (light, dark) = (colour.lerp_to_gamma(Color32::WHITE, 0.34), theme.shaded(piece));
-        self.disc(centre + vec2(0.0, radii.y * 0.1), radii, theme.shadow, theme.shadow);
-        self.disc(centre, radii + Vec2::splat(1.0), theme.rim, theme.rim);
-        self.disc(centre, radii, light, colour.lerp_to_gamma(theme.ink, 0.26));
-        self.disc(
-            centre - vec2(0.0, radii.y * 0.01),
-            radii * 0.89,
-            colour.lerp_to_gamma(light, 0.55),
-            dark,
-        );
-        self.figure(symbol(piece), centre, radii, theme.ink, theme.ink);
+        match piece {
+            Some(piece) => self
+                .place_drawing(Drawing::Peg(piece), Placing { radii, ..Placing::new(centre, 0.0) }),
+            None => {
+                self.place_drawing(Drawing::Unknown, Placing { radii, ..Placing::new(centre, 0.0) })
+            }
+        }
     }
 
     /// Dims a peg and strikes it through, so that its symbol still shows.
@@ -88,23 +71,19 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn disc(&self, centre: Pos2, radii: Vec2, top: Color32, bottom: Color32) {
-        self.figure(&DISC, centre, radii, top, bottom);
-    }
-
     pub fn hole(&self, centre: Pos2, radius: f32) {
-        let rim = self.theme.edge.lerp_to_gamma(self.theme.panel, 0.35);
-        self.painter.circle(centre, radius, self.theme.hole, Stroke::new(1.0, rim));
+        self.draw(Drawing::Socket, centre, radius);
     }
 
     pub fn answer(&self, rect: Rect, counting: Counting, positions: usize, classic: bool) {
         let Answer { exact, misplaced } = counting.answer;
-        let (green, yellow) = (counting.shown(0, exact), counting.shown(exact, misplaced));
+        let (green, yellow) =
+            (counting.shown(positions, 0, exact), counting.shown(positions, exact, misplaced));
         if classic {
             return self.classic_pegs(rect, green.0, yellow.0, positions);
         }
         let size = vec2(
-            rect.width() / 2.0 - 1.5,
+            rect.width() / 2.0 - 2.0,
             (rect.height() - 1.0).min(rect.width() * 0.32 * self.viewport.text_scale),
         );
         let pill = |anchor: Align2| anchor.align_size_within_rect(size, rect);
@@ -114,11 +93,19 @@ impl Canvas<'_> {
 
     pub fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
         let (height, shape) = (rect.height(), rect.expand(swell * rect.height() * 0.09));
+        let radius = (height * 0.28).min(11.0);
         let ink = if number == 0 {
-            self.outline(shape, height, 1.2, self.theme.edge);
+            self.well(shape, radius);
             self.theme.soft_text
         } else {
-            self.slab(shape, height, colour);
+            let rim =
+                if self.theme.rim.is_opaque() { darker(colour, 0.4) } else { lighter(colour, 0.5) };
+            self.surface(
+                shape,
+                radius,
+                rim,
+                Paint::down(lighter(colour, 0.32), darker(colour, 0.07)),
+            );
             self.theme.ink
         };
         let size = ((height * 0.62).max(15.0) * self.viewport.text_scale)
@@ -130,8 +117,8 @@ impl Canvas<'_> {
             Vec2::splat((size * 0.32).min(rect.width() * 0.14)),
             ink,
         );
-        let at = rect.lerp_inside(vec2(0.66, 0.5));
-        self.text(&number.to_string(), Text::bold(size, ink).fixed(), at, Align2::CENTER_CENTER);
+        let at = rect.lerp_inside(vec2(0.7, 0.5));
+        self.text(&number.to_string(), Text::heavy(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
     fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
@@ -154,8 +141,12 @@ impl Canvas<'_> {
                 continue;
             };
             // The dark ring and the mark keep a white peg from looking like a hole on a pale board.
-            self.disc(centre, Vec2::splat(radius + 0.5), theme.ink, theme.ink);
-            self.disc(centre, Vec2::splat(radius - 0.7), top, bottom);
+            self.surface(
+                Rect::from_center_size(centre, Vec2::splat(2.0 * radius + 1.0)),
+                radius + 1.0,
+                theme.ink,
+                Paint::down(top, bottom),
+            );
             self.icon(icon, centre, Vec2::splat(radius * 0.48), theme.ink);
         }
     }

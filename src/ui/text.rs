@@ -12,13 +12,18 @@ use bevy_egui::{
 };
 
 use super::Canvas;
-use crate::words::Inline;
+use crate::{
+    art::{Paint, black, darker, rgb},
+    words::Inline,
+};
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 pub fn set_up(mut context: Single<&mut EguiContext>) {
     let mut fonts = FontDefinitions::empty();
-    for (family, weight) in [(FontFamily::Proportional, 480.0), (bold_family(), 700.0)] {
+    for (family, weight) in [(Weight::Plain, 500.0), (Weight::Bold, 720.0), (Weight::Heavy, 880.0)]
+    {
+        let family = family.family();
         let name = family.to_string();
         let mut font = FontData::from_static(INTER);
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
@@ -30,15 +35,28 @@ pub fn set_up(mut context: Single<&mut EguiContext>) {
     context.get_mut().set_fonts(fonts);
 }
 
-fn bold_family() -> FontFamily {
-    FontFamily::Name("bold".into())
+#[derive(Clone, Copy)]
+enum Weight {
+    Plain,
+    Bold,
+    Heavy,
+}
+
+impl Weight {
+    fn family(self) -> FontFamily {
+        match self {
+            Self::Plain => FontFamily::Proportional,
+            Self::Bold => FontFamily::Name("bold".into()),
+            Self::Heavy => FontFamily::Name("heavy".into()),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Text {
     pub size: f32,
     pub colour: Color32,
-    bold: bool,
+    weight: Weight,
     centred: bool,
     /// Whether it grows with the text size setting.
     scales: bool,
@@ -46,11 +64,15 @@ pub struct Text {
 
 impl Text {
     pub fn plain(size: f32, colour: Color32) -> Self {
-        Self { size, colour, bold: false, centred: false, scales: true }
+        Self { size, colour, weight: Weight::Plain, centred: false, scales: true }
     }
 
     pub fn bold(size: f32, colour: Color32) -> Self {
-        Self { bold: true, ..Self::plain(size, colour) }
+        Self { weight: Weight::Bold, ..Self::plain(size, colour) }
+    }
+
+    pub fn heavy(size: f32, colour: Color32) -> Self {
+        Self { weight: Weight::Heavy, ..Self::plain(size, colour) }
     }
 
     /// For text whose size already follows from the room that it has.
@@ -73,8 +95,7 @@ impl Canvas<'_> {
     pub fn paragraph(&self, text: &str, style: Text, width: f32) -> Arc<Galley> {
         // Whole sizes only, since each one takes room in the glyph atlas.
         let size = self.size_of(style).round().max(6.0);
-        let family = if style.bold { bold_family() } else { FontFamily::Proportional };
-        let mut format = TextFormat::simple(FontId::new(size, family), style.colour);
+        let mut format = TextFormat::simple(FontId::new(size, style.weight.family()), style.colour);
         format.line_height = width.is_finite().then_some((size * 1.35).round());
         let mut job = LayoutJob::default();
         for run in text.split_inclusive(|letter| Inline::of(letter).is_some()) {
@@ -118,6 +139,50 @@ impl Canvas<'_> {
         }
         self.painter.galley(origin, galley, self.theme.text);
         rect
+    }
+
+    /// Paints letters that change colour from top to bottom, over their shadow.
+    pub fn place_shaded(
+        &self,
+        mut galley: Arc<Galley>,
+        at: Pos2,
+        anchor: Align2,
+        paint: Paint,
+    ) -> Rect {
+        let rect = anchor.anchor_size(at, galley.size());
+        let drop = egui::vec2(0.0, (rect.height() * 0.05).max(1.0));
+        let shadow =
+            if paint.at(egui::Vec2::ZERO).intensity() > 0.5 { black(0.6) } else { Color32::WHITE };
+        if !self.theme.is_flat {
+            self.painter.galley_with_override_text_color(
+                rect.min - galley.rect.min.to_vec2() + drop,
+                galley.clone(),
+                shadow,
+            );
+        }
+        let paint = if self.theme.is_flat { paint.flattened() } else { paint };
+        for placed in &mut Arc::make_mut(&mut galley).rows {
+            let row = Arc::make_mut(&mut placed.row);
+            for vertex in &mut row.visuals.mesh.vertices {
+                vertex.color = paint.at(egui::vec2(0.0, (vertex.pos.y / row.size.y - 0.5) * 3.2));
+            }
+        }
+        self.place(galley, at, anchor)
+    }
+
+    /// A title. By day its gold is dark, to be read on a pale wall.
+    pub fn place_in_gold(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
+        let accent = self.theme.accent;
+        let paint = match accent.intensity() > 0.5 {
+            true => Paint::down(rgb(0xfff6d2), rgb(0xdba03a)),
+            false => Paint::down(accent, darker(accent, 0.35)),
+        };
+        self.place_shaded(galley, at, anchor, paint)
+    }
+
+    pub fn gold_text_in(&self, text: &str, size: f32, rect: Rect, anchor: Align2) -> Rect {
+        let galley = self.fitted(text, Text::heavy(size, self.theme.text), rect.size());
+        self.place_in_gold(galley, anchor.pos_in_rect(&rect), anchor)
     }
 
     /// Paints one line.

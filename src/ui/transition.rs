@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Canvases, Layer};
+use super::{Canvases, Layer, Lighting};
 use crate::{frame::FrameSet, play::Shown, settings::Settings};
 
 const VEIL_SECONDS: f32 = 0.22;
@@ -33,7 +33,8 @@ fn advance(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    let (screen, has_panel) = (shown.game().map(|game| game.id), shown.is_covered());
+    let (screen, has_panel) =
+        (shown.game().map(|game| game.id), shown.is_covered() && shown.game().is_some());
     let changed_screen = fade.screen.replace(screen).is_some_and(|before| before != screen);
     let changed_panel = std::mem::replace(&mut fade.had_panel, has_panel) != has_panel;
     // A fade starts with a short step, however long the game slept before it.
@@ -54,8 +55,8 @@ fn paint_scrim(mut canvases: Canvases, fade: Res<Transition>) {
     }
 }
 
-fn paint_veil(mut canvases: Canvases, fade: Res<Transition>) {
+fn paint_veil(mut canvases: Canvases, fade: Res<Transition>, lighting: Res<Lighting>) {
     if fade.veil > 0.0 {
-        canvases.get(false).faded(fade.veil, |canvas| canvas.background());
+        canvases.get(false).faded(fade.veil, |canvas| canvas.wall(lighting.0));
     }
 }

@@ -9,7 +9,7 @@ const GOLDEN: &str = "72RS-PT14-74BH";
 fn every_device_sends_a_challenge_and_types_one_in() {
     for seat @ (hand, ..) in SEATS {
         let mut sender = Driver::seated(seat);
-        sender.go(hand, "More games,Challenge a friend,Hard,Build a code");
+        sender.go(hand, "Together,Challenge a friend,Hard,Build a code");
         sender.lines.clear();
         sender.place(hand, "88172");
         sender.go(hand, "Hide the code,Back");
@@ -18,7 +18,7 @@ fn every_device_sends_a_challenge_and_types_one_in() {
         let text = sender.copied[0].lines().nth(1).unwrap();
 
         let mut friend = Driver::seated(seat);
-        friend.go(hand, "More games,Challenge a friend,Type it,7,Erase");
+        friend.go(hand, "Together,Challenge a friend,Type it,7,Erase");
         text.replace('-', "").chars().for_each(|key| friend.press(hand, &key.to_string()));
         friend.go(hand, "Open");
         friend.guess(hand, "88172");
@@ -38,7 +38,7 @@ fn a_challenge_opens_as_an_argument_typed_or_pasted_from_a_chat() {
         assert_eq!(Driver::new(flags).secret(), "2526");
     }
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "More games,Challenge a friend,Type it");
+    game.go(Hand::Keyboard, "Together,Challenge a friend,Type it");
     game.hear_keys("72rs-pt14-74bj<h ");
     game.hear_keys("1122 ");
 
@@ -74,7 +74,7 @@ fn a_custom_board_travels_with_its_challenge() {
     let mut sender = Driver::new("");
     sender.go(
         Hand::Keyboard,
-        "More games,Custom board,Fewer positions,Fewer tries,Strict,Challenge a friend",
+        "Easy,Custom board,Fewer positions,Fewer tries,Strict,Challenge a friend",
     );
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
@@ -93,6 +93,6 @@ fn in_a_match_a_pasted_challenge_opens_and_anything_else_is_ignored() {
     assert_eq!(game.hear(|it| it.tell(PlatformReply::Pasted(Some("milk, eggs".into())))), "");
     game.tell(PlatformReply::Pasted(Some(GOLDEN.into())));
     assert_eq!(game.secret(), "2526");
-    game.go(Hand::Mouse, "Leave game,New game,Keep playing");
+    game.go(Hand::Mouse, "Home,Easy,New game,Keep playing");
     assert_eq!(game.round().clues().len(), 1);
 }

@@ -86,12 +86,12 @@ fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
             };
             help_sizes
                 .push(visit(&mut game, "How to play,Example,Levels,Two players,Questions,Tips"));
-            visit(&mut game, "Back,Controls,Back,Settings,Back,Learn to play");
+            visit(&mut game, "Controls,Back,Back,Settings,Back,Journey,Learn to play");
             for guess in ["145", "462", "333"] {
                 game.typing(guess);
                 visit(&mut game, "Check guess,Next");
             }
-            visit(&mut game, "Leave game,Hard,Two players");
+            visit(&mut game, "Home,Hard,Back,Together,Two players");
             game.typing("88776");
             visit(&mut game, "Hide the code,Start guessing");
             game.typing(&"87654 ".repeat(9));
@@ -230,7 +230,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
         visit(&mut game, "Codes,Back");
         game.win();
         visit(&mut game, "Review,Numbers,Next,Next,Previous,Previous,Previous,Back");
-        visit(&mut game, "Leave game,Statistics,Past matches");
+        visit(&mut game, "Home,Statistics,Past matches");
     }
 }
 
@@ -250,19 +250,19 @@ fn the_other_modes_fit_up_to_200_percent() {
                 check_text(game, &format!("{label} at {percent}%"));
             }
         };
-        visit(&mut game, "Daily code,Earlier month,Today’s code");
+        visit(&mut game, "Today,Earlier month,Today’s code");
         game.win();
         visit(
             &mut game,
-            "Share,Back,Leave game,More games,Print,Back,Custom board,Back,Shifty codemaker,Back",
+            "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
         visit(
             &mut game,
-            "Challenge a friend,Type it,Back,Back,Puzzles,Grade 4,Hint,Tell me,Leave game",
+            "Challenge a friend,Type it,Home,Journey,Grade 4,Hint,Tell me,Home",
         );
         visit(
             &mut game,
-            "More games,The computer,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",
+            "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",
         );
         visit(&mut game, "Settings,Export and import,Import");
     }

@@ -19,7 +19,7 @@ fn answer_by_hand(game: &mut Driver, hand: Hand, answer: Answer) {
 fn every_device_hides_a_code_and_watches_the_master_reason() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,The computer,Medium,Master,Watch it guess");
+        game.go(hand, "Together,Master,Medium,Watch it guess");
         game.place(hand, "6654");
         game.go(hand, "Hide the code");
         assert!(game.mentioned("I play circle, circle, triangle, square."));
@@ -40,7 +40,7 @@ fn every_device_answers_for_a_code_in_its_head() {
         SEATS.into_iter().zip(["Master", "Careful", "Forgetful", "Careful"])
     {
         let mut game = Driver::seated(seat);
-        game.go(hand, &format!("More games,The computer,{strength},Keep the code in your head"));
+        game.go(hand, &format!("Together,{strength},Keep the code in your head"));
         while bounded(game.screen() == Screen::Playing) {
             let answer = true_answer(&game, "4162");
             answer_by_hand(&mut game, hand, answer);
@@ -55,7 +55,7 @@ fn every_device_answers_for_a_code_in_its_head() {
 #[test]
 fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "More games,The computer,Medium,Master,Keep the code in your head");
+    game.go(Hand::Keyboard, "Together,Master,Medium,Keep the code in your head");
     assert!(game.hear_keys("31 ").contains("No guess can score that."));
     while bounded(!game.mentioned("No code fits your answers.")) {
         game.hear_keys("00 ");
@@ -84,7 +84,7 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
 #[test]
 fn the_computer_takes_the_second_seat() {
     let mut game = Driver::new("");
-    game.go(Hand::Gamepad, "More games,The computer,Master,Take turns");
+    game.go(Hand::Gamepad, "Together,Master,Take turns");
     game.hear_keys("6354 ");
     while bounded(game.screen() == Screen::Playing) {
         game.go(Hand::Gamepad, "Check guess");
@@ -103,7 +103,7 @@ fn the_computer_takes_the_second_seat() {
 fn every_device_corners_the_shifty_codemaker() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,Shifty codemaker,Play");
+        game.go(hand, "Together,Shifty codemaker,Play");
         while bounded(game.screen() == Screen::Playing) {
             let (left, round) = (game.round().position().count().finish(), game.round());
             let guess = round.position().hint().finish().unwrap().guess;
@@ -131,7 +131,7 @@ fn the_shifty_codemaker_resumes_and_ends_with_a_code_that_fits() {
 #[test]
 fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "More games,The computer,Medium,Master,Keep the code in your head");
+    game.go(Hand::Keyboard, "Together,Master,Medium,Keep the code in your head");
     assert!(game.mentioned("Think of a code"));
     game.hear_keys("12 ");
     assert!(

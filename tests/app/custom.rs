@@ -7,7 +7,7 @@ use crate::driver::{Driver, Hand, SEATS, bounded, empty_folder};
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,Custom board,Fewer positions,More tries");
+        game.go(hand, "Easy,Custom board,Fewer positions,More tries");
         (0..4).for_each(|_| game.press(hand, "More pieces"));
         game.go(hand, "Repeats,Play");
         assert!(game.said("Custom board. 3 positions, 10 pieces, no repeats."));
@@ -21,7 +21,7 @@ fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
 #[test]
 fn impossible_settings_cannot_be_chosen() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "More games,Custom board,Repeats,More positions,More positions");
+    game.go(Hand::Keyboard, "Easy,Custom board,Repeats,More positions,More positions");
     assert!(
         game.hear(|it| it.go(Hand::Keyboard, "More positions")).contains("3 to 6 positions, not 7")
     );

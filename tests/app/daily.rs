@@ -3,7 +3,7 @@ use code_breaker::testing::{PlatformReply, Screen};
 use crate::driver::{Driver, Hand, SEATS};
 
 fn streaks(game: &mut Driver) -> String {
-    let heard = game.hear(|it| it.go(Hand::Keyboard, "Leave game,Daily code"));
+    let heard = game.hear(|it| it.go(Hand::Keyboard, "Home,Today"));
     heard[heard.find("Streak").unwrap()..heard.find("Days won").unwrap() - 1].into()
 }
 
@@ -17,7 +17,7 @@ fn every_device_plays_and_shares_the_daily_code() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         game.set_date("2026-12-25");
-        game.go(hand, "Daily code,Medium,Today’s code");
+        game.go(hand, "Today,Medium,Today’s code");
         game.guess(hand, "5123");
         game.guess(hand, "5642");
         game.go(hand, "Share");
@@ -43,7 +43,7 @@ fn the_codes_of_a_date_never_change() {
         game.set_date("2026-12-25");
         game.go(
             Hand::Mouse,
-            &format!("Daily code,{}{},Today’s code", level[..1].to_uppercase(), &level[1..]),
+            &format!("Today,{}{},Today’s code", level[..1].to_uppercase(), &level[1..]),
         );
         assert_eq!(game.secret(), code);
     }
@@ -52,7 +52,7 @@ fn the_codes_of_a_date_never_change() {
 #[test]
 fn a_streak_counts_first_attempts_on_their_own_day() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "Daily code");
+    game.go(Hand::Keyboard, "Today");
     play_today(&mut game, "2027-12-31");
     game.win();
     assert_eq!(streaks(&mut game), "Streak: 1. Best streak: 1.");

@@ -7,7 +7,7 @@ use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
 fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
     for hand in HANDS {
         let mut game = Driver::new("");
-        game.press(hand, "Learn to play");
+        game.go(hand, "Journey,Learn to play");
         assert_eq!(game.pegs(None), "123");
         game.place(hand, "2");
         assert!(game.said("Not that one. Pick the circle."));
@@ -35,7 +35,9 @@ fn it_is_one_press_to_start_one_to_skip_and_is_offered_first_only_once() {
     let mut game = Driver::new("");
     game.key(Key::Enter);
     assert_eq!(game.screen(), Screen::Playing);
-    assert!(!game.after_a_kill("").offers("Learn to play"));
+    let mut game = game.after_a_kill("");
+    game.go(Hand::Mouse, "Home,Journey");
+    assert!(game.offers("Puzzle 1") && game.offers("Learn to play"));
     let mut returning = game.after_a_kill("");
     returning.key(Key::Enter);
     assert_eq!(returning.row(), "____");

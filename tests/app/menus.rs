@@ -75,8 +75,7 @@ fn leaving_keeps_the_match() {
 fn a_slip_onto_new_game_loses_nothing() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 ");
-    game.press(Hand::Keyboard, "Leave game");
-    game.press(Hand::Keyboard, "New game");
+    game.go(Hand::Keyboard, "Leave game,Medium,New game");
     game.key(Key::Enter);
     assert_eq!(game.round().clues().len(), 1);
     for label in ["Menu", "New game", "New game"] {

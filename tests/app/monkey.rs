@@ -27,10 +27,10 @@ const STARTS: [(&str, &str); 16] = [
     ("--shifty", ""),
     ("--board 6x10 --tries 20", ""),
     ("--board 3x4-distinct --tries 2 --strict", ""),
-    ("", "More games,The computer,Watch it guess"),
-    ("", "More games,The computer,Keep the code in your head"),
-    ("", "More games,The computer,Take turns"),
-    ("", "More games,Challenge a friend,Build a code"),
+    ("", "Together,Careful,Watch it guess"),
+    ("", "Together,Careful,Keep the code in your head"),
+    ("", "Together,Careful,Take turns"),
+    ("", "Together,Challenge a friend,Build a code"),
     ("", "How to play,Rules,Learn to play"),
     ("", "Statistics"),
 ];
@@ -178,6 +178,7 @@ impl Monkey {
         game.settle();
         game.frames(30);
         for _ in 0..12 {
+            game.pause();
             if game.offers("Leave game") {
                 game.go(Hand::Gamepad, "Leave game");
             } else if game.screen() == Screen::Menu && !game.offers("Back") {

@@ -10,13 +10,13 @@ use crate::driver::{Driver, Hand, SEATS, bounded};
 fn every_device_solves_the_first_puzzle_and_goes_on() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,Puzzles,Puzzle 1");
+        game.go(hand, "Journey,Puzzle 1");
         game.guess(hand, &game.secret());
         assert!(game.said("Solved!") && !game.offers("Review"));
         game.go(hand, "Next puzzle");
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.round(), game.round());
-        resumed.go(hand, "Leave game,More games,Puzzles");
+        resumed.go(hand, "Home,Journey");
         assert_eq!(
             [&resumed.control("1").spoken, &resumed.control("2").spoken],
             ["Puzzle 1, solved.", "Puzzle 2."]
@@ -66,7 +66,7 @@ fn hints_give_reasons_and_then_one_position_at_a_time() {
 fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,Print,Grade 2,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
+        game.go(hand, "Journey,Print,Grade 2,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
         for (name, width) in [("puzzles", "595"), ("puzzles-2", "612"), ("boards", "612")] {
             let path = game.folder.join(format!("code-breaker-{name}.pdf"));
             assert!(game.said(&format!("Saved as {}", path.display())), "{:?}", game.lines);
@@ -81,6 +81,6 @@ fn a_sheet_that_cannot_be_saved_says_why() {
     let file = crate::driver::empty_folder().join("file");
     fs::write(&file, "").unwrap();
     let mut game = Driver::in_folder(&file, "");
-    game.go(Hand::Mouse, "More games,Print,Save blank boards as PDF");
+    game.go(Hand::Mouse, "Journey,Print,Save blank boards as PDF");
     assert!(game.mentioned("The file could not be saved: "));
 }

@@ -64,13 +64,13 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
     let unfinished = game.round().clone();
     game.go(
         Hand::Mouse,
-        "Leave game,Statistics,Past matches,1. Cracked in 4 tries,Next,Next,Try from here",
+        "Home,Statistics,Past matches,1. Cracked in 4 tries,Next,Next,Try from here",
     );
     assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
     let mut game = game.after_a_kill("");
     game.win();
     assert!(game.said("Cracked in 2 tries!"));
-    let figures = game.hear(|it| it.go(Hand::Mouse, "Leave game,Statistics"));
+    let figures = game.hear(|it| it.go(Hand::Mouse, "Home,Statistics"));
     assert!(
         figures.contains("Played: 1. Won: 1.") && figures.contains("1 win in 4 tries."),
         "{figures}"
@@ -93,7 +93,7 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
     assert_eq!((game.round().clues().len(), game.round().secret_code()), (1, None));
     game.go(
         Hand::Mouse,
-        "Leave game,Statistics,Past matches,1. Gave up after 2 tries,Next,Try from here",
+        "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Try from here",
     );
     assert!(game.said("Start a new game?"));
     game.go(Hand::Mouse, "New game");

@@ -42,7 +42,7 @@ fn a_resumed_match_has_its_code_rows_and_half_built_row() {
 #[test]
 fn settings_are_kept() {
     let mut game = Driver::new("");
-    for label in ["Hard", "Settings", "Classic pegs", "Quieter", "Mute"] {
+    for label in ["Hard", "Back", "Settings", "Classic pegs", "Quieter", "Mute"] {
         game.press(Hand::Mouse, label);
     }
     assert!(game.settings().classic_pegs);
@@ -55,8 +55,7 @@ fn each_mode_keeps_its_match_and_the_last_one_resumes() {
     game.typing("1122 ");
     let mut duo = game.after_a_kill("--players 2");
     assert_eq!(duo.after_a_kill("").screen(), Screen::HideCode);
-    duo.press(Hand::Mouse, "Leave game");
-    duo.press(Hand::Mouse, "New game");
+    duo.go(Hand::Mouse, "Leave game,Medium,New game");
     duo.press(Hand::Mouse, "Keep playing");
     assert_eq!(duo.after_a_kill("").round(), game.round());
 }
@@ -186,16 +185,16 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         game.set_date("2026-12-26");
         game.go(
             Hand::Keyboard,
-            "Leave game,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
+            "Home,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
         );
         assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
         assert!(
-            game.hear(|it| it.go(Hand::Keyboard, "Hard,Daily code,Back")).contains("Streak: 1.")
+            game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1.")
         );
-        game.go(Hand::Keyboard, "More games,Puzzles");
+        game.go(Hand::Keyboard, "Journey");
         assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
 
-        game.go(Hand::Keyboard, "Back,Back,New game,Keep playing");
+        game.go(Hand::Keyboard, "Back,Medium,New game,Keep playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
             (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),

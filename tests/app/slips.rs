@@ -25,7 +25,7 @@ fn a_second_press_leaves_the_result_on_screen() {
         game.resize(width, height, 1);
         game.typing("2526");
         press_twice(&mut game, hand, "Check guess");
-        assert!(game.screen() == Screen::Won && game.offers("Play again"), "{hand:?}");
+        assert!(game.screen() == Screen::Won, "{hand:?}");
         game.go(hand, "Play again");
         assert_eq!(game.screen(), Screen::Playing);
     }
@@ -46,7 +46,7 @@ fn rows_typed_ahead_all_count_and_those_past_the_end_do_nothing() {
 fn a_second_press_answers_no_unseen_guess() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "More games,The computer,Keep the code in your head,More green");
+        game.go(hand, "Together,Careful,Keep the code in your head,More green");
         press_twice(&mut game, hand, "Answer");
         assert_eq!(game.round().clues().len(), 1, "{hand:?}");
     }
@@ -70,18 +70,18 @@ fn a_score_or_a_hidden_code_is_replaced_only_after_a_question() {
     let mut hidden = Driver::new("--players 2");
     hidden.typing("1234 ");
     let (mut versus, mut watched) = (Driver::new(""), Driver::new(""));
-    versus.go(Hand::Mouse, "More games,The computer,Take turns");
-    watched.go(Hand::Mouse, "More games,The computer,Watch it guess");
+    versus.go(Hand::Mouse, "Together,Careful,Take turns");
+    watched.go(Hand::Mouse, "Together,Careful,Watch it guess");
     versus.hear_keys("1234 ");
     watched.hear_keys("1234 ");
     for (mut game, way) in [
-        (pair, "Two players"),
-        (hidden, "Two players"),
-        (versus, "More games,The computer,Take turns"),
-        (watched, "More games,The computer,Keep the code in your head"),
+        (pair, "Together,Two players"),
+        (hidden, "Together,Two players"),
+        (versus, "Together,Careful,Take turns"),
+        (watched, "Together,Careful,Keep the code in your head"),
     ] {
         let before = game.round().clone();
-        game.go(Hand::Mouse, &format!("Leave game,{way},Keep playing"));
+        game.go(Hand::Mouse, &format!("Home,{way},Keep playing"));
         assert_eq!(game.round(), &before);
     }
 }
@@ -104,7 +104,7 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     let result = game.round().clone();
     game.go(Hand::Mouse, "Calendar,25");
     assert_eq!(game.round(), &result);
-    game.go(Hand::Mouse, "Leave game,Play");
+    game.go(Hand::Mouse, "Home,Play");
     game.win_quickly(35);
     let mut game = game.after_a_kill("--daily today");
     assert_eq!(game.round(), &result);
@@ -120,7 +120,7 @@ fn yesterdays_unfinished_daily_breaks_no_streak() {
     game.go(Hand::Mouse, "Calendar,Today’s code");
     game.miss();
     game.set_date("2026-12-27");
-    assert!(game.hear(|it| it.go(Hand::Mouse, "Leave game,Daily code")).contains("Streak: 1."));
+    assert!(game.hear(|it| it.go(Hand::Mouse, "Home,Today")).contains("Streak: 1."));
     game.set_date("2026-12-28");
     assert!(game.hear_keys("r").contains("Streak: 0."));
 }
@@ -130,17 +130,17 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     let mut game = Driver::new("");
     for way in [
         "Play",
-        "Two players",
-        "Daily code,Today’s code",
-        "Daily code,24",
-        "More games,Puzzles,Puzzle 1",
-        "More games,Challenge a friend,Build a code",
-        "More games,The computer,Keep the code in your head",
-        "More games,The computer,Take turns",
-        "More games,Shifty codemaker,Play",
-        "More games,Custom board,Play",
+        "Together,Two players",
+        "Today,Today’s code",
+        "Today,24",
+        "Journey,Puzzle 1",
+        "Together,Challenge a friend,Build a code",
+        "Together,Careful,Keep the code in your head",
+        "Together,Careful,Take turns",
+        "Together,Shifty codemaker,Play",
+        "Easy,Custom board,Play",
     ] {
-        game.go(Hand::Keyboard, &format!("{way},Leave game"));
+        game.go(Hand::Keyboard, &format!("{way},Home"));
         assert!(!game.offers("Continue") && game.kept().is_empty(), "{way}");
     }
     assert!(game.after_a_kill("").kept().is_empty());
@@ -149,5 +149,5 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     let mut game = game.after_a_kill("635E-PFKK-KJEX");
     game.go(Hand::Keyboard, "Leave game");
     assert!(!game.offers("Continue"));
-    game.go(Hand::Keyboard, "More games,Challenge a friend,Continue");
+    game.go(Hand::Keyboard, "Together,Challenge a friend,Continue");
 }

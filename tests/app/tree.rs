@@ -53,7 +53,7 @@ fn ask(game: &mut Driver, action: Action, names: &str) {
 #[test]
 fn a_whole_match_is_played_through_the_tree_alone() {
     let mut game = with_reader("");
-    ask(&mut game, Action::Click, "Medium,Play");
+    ask(&mut game, Action::Click, "Medium,New game");
     let mut codes = game.round().position().codes(usize::MAX).finish();
     for number in 1..=10 {
         let guess = codes[0];
@@ -72,6 +72,7 @@ fn a_whole_match_is_played_through_the_tree_alone() {
             break;
         }
     }
+    game.pause();
     assert!(
         game.screen() == Screen::Won
             && texts(&mut game).iter().any(|it| it.starts_with("Cracked!"))

@@ -16,7 +16,7 @@ fn with_one_try() -> (Driver, Driver) {
 }
 
 fn daily_page(game: &Driver) -> String {
-    game.after_a_kill("").hear(|it| it.go(Hand::Keyboard, "Daily code"))
+    game.after_a_kill("").hear(|it| it.go(Hand::Keyboard, "Today"))
 }
 
 #[test]

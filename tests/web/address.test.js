@@ -41,7 +41,7 @@ browserTest("parameters are used once, and the log tells the match", {}, async (
 browserTest("a bad parameter gives a message and the menu", {}, async ({ tab, site }) => {
   await tab.open("?level=impossible&seed=1");
   await tab.hear(/link.*level/i);
-  await tab.control("Two players");
+  await tab.control("Together");
   assert.equal(await tab.run(() => location.href), site.address);
 });
 

@@ -11,7 +11,7 @@ async function playFromTheMenu(tab, player) {
   await player.press("Play again");
   await tab.control("Check guess");
   await player.press("Leave game");
-  await tab.control("Two players");
+  await tab.control("Together");
 }
 
 browserTest("taps alone play a whole match", { touch: true }, async ({ tab }) => {
@@ -34,7 +34,7 @@ browserTest("a gamepad alone plays a whole match", {}, async ({ tab }) => {
   await gamepad.flickStick(0, 1);
   await tab.until("the stick to move the focus", async () => (await tab.focusedLabel()) !== focused);
 
-  await gamepad.press("Continue");
+  await gamepad.press("Play");
   await gamepad.place("12");
   await gamepad.push("east");
   await gamepad.push("start");
@@ -98,5 +98,5 @@ browserTest("the game takes its own keys and leaves the browser the rest", {}, a
   await hearTry(tab, 1, "2345");
   for (const key of gameKeys) await tab.page.keyboard.press(key);
   await tab.page.locator("main h1").click({ button: "right" });
-  assert.deepEqual(await tab.run(() => globalThis.taken), [...gameKeys, "contextmenu"]);
+  assert.deepEqual(await tab.run(() => globalThis.taken), [..."2345", "Enter", ...gameKeys, "contextmenu"]);
 });

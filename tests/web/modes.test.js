@@ -56,7 +56,7 @@ browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}
   await keys.guess("67227");
   await tab.hear(/^Solved!$/);
 
-  for (const label of ["Leave game", "More games", "Print"]) await keys.press(label);
+  for (const label of ["Leave game", "Journey", "Print"]) await keys.press(label);
   const download = tab.page.waitForEvent("download");
   await keys.press("Save puzzles as PDF");
   assert.equal((await download).suggestedFilename(), "code-breaker-puzzles.pdf");
@@ -98,7 +98,7 @@ browserTest("the opponents and the largest board play in the browser", {}, async
   await keys.guess("1122");
   assert.deepEqual(await hearTry(tab, 1, "1122"), [1, 0]);
 
-  for (const label of ["Leave game", "More games", "The computer"]) await keys.press(label);
+  for (const label of ["Leave game", "Together", "Careful"]) await keys.press(label);
   for (const label of ["Medium", "Master", "Keep the code in your head"]) await keys.press(label);
   await tab.hear(/^I play .* What does it score\?$/);
   await keys.guess("40");

@@ -40,7 +40,7 @@ browserTest("a whole match is played through the tree, and axe finds no fault", 
   const reader = new Reader(tab);
   await assertAccessible(tab);
   const ids = (await tab.controls()).map((control) => control.id);
-  assert.ok(["play", "today", "together"].every((id) => ids.includes(id)));
+  assert.ok(["play", "today", "journey", "together"].every((id) => ids.includes(id)));
 
   await reader.press("Settings");
   await reader.press("Count possible codes", "switch");
@@ -49,6 +49,7 @@ browserTest("a whole match is played through the tree, and axe finds no fault", 
   await reader.press("Back");
   await reader.press("Play");
   await crack(tab, reader);
+  await tab.control("Share");
   await assertAccessible(tab);
   assert.match(await treeOf(tab), /Try 1 of 10: circle, triangle, square, star\. \d in the right/);
   assert.ok((await tab.controls()).some((control) => control.id === "share"));

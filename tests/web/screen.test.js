@@ -96,9 +96,10 @@ browserTest("gestures neither zoom, scroll nor select", { touch: true }, async (
 });
 
 browserTest("the full-screen button goes both ways", { touch: true }, async ({ tab }) => {
-  await tab.open();
+  await tab.open(KNOWN_MATCH);
   const finger = new Finger(tab);
   const isFull = () => tab.run(() => Boolean(document.fullscreenElement));
+  await finger.press("Menu");
   await finger.press("Full screen");
   await tab.until("full screen", isFull);
 

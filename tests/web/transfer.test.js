@@ -44,6 +44,6 @@ browserTest("an import that runs out of storage half-way changes nothing", {}, a
   });
   await choose(tab, new Keys(tab), EXPORT);
   await tab.hear(/nothing was changed\.$/);
-  await tab.control("Learn to play");
+  await tab.control("Play");
   assert.equal(await stored(tab), before);
 });

@@ -65,3 +65,7 @@ kept-round = { $name }, round { $round }
 kept-match = { $name }, { $turn }
 giving-up-scores = The code is shown, and { $hider } scores { $points } points, as if every try had failed.
 giving-up-loses = The code is shown, and the match is lost.
+
+the-clues = What the clues mean
+legend-exact = Right piece, in the right place
+legend-misplaced = Right piece, in another position

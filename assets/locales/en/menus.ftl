@@ -1,11 +1,8 @@
 ## The pages of the other ways to play, and dates.
 
-puzzles-detail = Find the one code that fits
 challenge-detail = Send a code, or open one
-computer-detail = It cracks your code
 shifty-detail = It keeps changing its code
 custom-detail = Choose your own rules
-print-detail = Puzzles and boards on paper
 daily-rules = Everyone gets the same code. Only your first attempt at today’s code counts. Earlier days are for practice.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
 grades = Grades 1 and 2 need one row at a time, grade 3 two rows together, and grade 4 “suppose…”.

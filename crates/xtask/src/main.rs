@@ -10,6 +10,7 @@ mod node;
 mod packages;
 mod process;
 mod project;
+mod screens;
 mod task;
 mod web;
 
@@ -71,6 +72,8 @@ fn perform(task: Task) -> Result<()> {
         Task::Capture => {
             long_checks::run(&project, "capture", &[packages::WINDOW_TESTS, packages::FILM], &[])?;
         }
+        Task::Sheet(sheet) => screens::run(&project, "sheet::make", &sheet.flags())?,
+        Task::Goldens => screens::run(&project, "goldens::renew", "")?,
     }
     Ok(())
 }

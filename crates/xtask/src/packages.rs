@@ -49,10 +49,13 @@ pub const DESKTOP: &[Need] = &[
     need("a Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("")),
 ];
 
+pub const SOFTWARE_RENDERER: Need =
+    need("Mesa's software Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("lvp"));
+
 pub const WINDOW_TESTS: &[Need] = &[
     need("Xvfb", "xvfb", Program("Xvfb")),
     need("xdotool", "xdotool", Program("xdotool")),
-    need("Mesa's software Vulkan driver", "mesa-vulkan-drivers", VulkanDriver("lvp")),
+    SOFTWARE_RENDERER,
     need("EGL, for the test of OpenGL", "libegl1", Library("libEGL.so.1")),
     need("Mesa's EGL driver", "libegl-mesa0", Library("libEGL_mesa.so.0")),
 ];

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 
 use clap::{Args, Parser, ValueEnum};
 
+use crate::screens::Sheet;
+
 pub const DEFAULT_PORT: u16 = 8080;
 
 /// Sets up, builds, runs, tests and packs Code Breaker
@@ -46,6 +48,10 @@ pub enum Task {
     Kills,
     /// Play the real game, and make the README's pictures from it
     Capture,
+    /// Draw every screen, and contact sheets of them, into dist/sheet
+    Sheet(Sheet),
+    /// Renew the pictures that the tests compare the screens with
+    Goldens,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Args)]
@@ -116,6 +122,7 @@ mod tests {
             "web --port",
             "web --port 70000",
             "soak many",
+            "sheet --frames many",
         ] {
             assert!(parse(line).unwrap_err().use_stderr(), "{line}");
         }

@@ -7,54 +7,63 @@ use super::{
 };
 use crate::ui::TARGET;
 
-const CASE_PADDING: f32 = 4.0;
 /// No more unplayed rows than this take room from the played ones.
 const MOST_ROWS_AHEAD: usize = 10;
 
 impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
     pub(super) fn fill_case(&mut self, progress: Progress) {
-        let inside = self.case.shrink(CASE_PADDING);
+        let inside = self.case.shrink(self.steel);
         let (width, height) = (inside.width(), inside.height());
-        self.label_width = (width * 0.095).round();
+        let positions = self.rules.positions() as f32;
+        self.label_width =
+            (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();
         let for_slots = width
             - self.label_width
             - (width * (0.22 + 0.07 * self.text_scale)).min(140.0 * self.text_scale);
-        let positions = self.rules.positions() as f32;
         let for_targets = TARGET.min((width - self.label_width - 2.0 * TARGET) / positions);
         self.pitch = (for_slots / positions).max(for_targets);
 
-        let code_height = (height * 0.1).clamp(TARGET, 70.0);
-        let current_height = (height * 0.115).clamp(50.0, 80.0);
+        // A short board's rows grow to fill the case.
+        let is_cut_short = progress.aside == Aside::Result
+            || (progress.aside == Aside::Page
+                && !progress.guessing
+                && self.arrangement == Arrangement::Portrait);
+        let rows = if is_cut_short { progress.played } else { self.rules.tries() };
+        let share = height / (rows + 1) as f32;
+        let is_roomy = height > 400.0 && progress.aside != Aside::Card;
+        let code_height = (height * if is_roomy { 0.125 } else { 0.0 })
+            .max(share * 0.9)
+            .clamp(TARGET, (self.pitch * 1.1).max(TARGET));
+        let current_height =
+            (height * 0.125).clamp(50.0, 82.0).max((share * 1.12).min(self.pitch * 1.5));
+        let gap = if is_roomy { self.steel * 0.7 } else { 3.0 };
         let current = usize::from(progress.guessing);
-        let is_cut_short = progress.aside == Aside::Page
-            && !progress.guessing
-            && self.arrangement == Arrangement::Portrait;
         let unplayed = if is_cut_short {
             0
         } else {
             self.rules.tries().saturating_sub(progress.played + current)
         };
-        let room = height - code_height - 2.0 - current as f32 * current_height;
+        let room = height - code_height - gap - current as f32 * current_height;
         let fitting = (room - unplayed.min(MOST_ROWS_AHEAD) as f32 * THINNEST_ROW)
             / progress.played.max(1) as f32;
         let gives_way =
             progress.aside != Aside::Nothing && self.arrangement == Arrangement::Portrait;
         let readable =
             THINNEST_PLAYED_ROW.max(if gives_way { 0.0 } else { 18.0 * self.text_scale });
-        let played_height = fitting.min(current_height * 0.84).min(self.pitch).max(readable);
+        let played_height =
+            fitting.min(current_height * 0.88).min(self.pitch.max(share)).max(readable);
         let spare = room - progress.played as f32 * played_height;
         // As many unplayed rows show as have room.
         let shown = unplayed.min((spare / THINNEST_ROW + 0.01) as usize);
-        let unplayed_height = (spare / shown.max(1) as f32).min(current_height * 0.9);
+        let unplayed_height = (spare / shown.max(1) as f32).min(current_height * 0.95);
 
         let row_at = |top: f32, (height, peg): (f32, f32)| Row {
             rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),
             peg_radius: peg / 2.0,
         };
-        self.code =
-            row_at(inside.top(), (code_height, (code_height * 0.76).min(self.pitch * 0.84)));
-        let mut top = self.code.rect.bottom() + 2.0;
+        self.code = row_at(inside.top(), (code_height, (code_height * 0.7).min(self.pitch * 0.78)));
+        let mut top = self.code.rect.bottom() + gap;
         self.history = (spare < -0.5).then(|| inside.with_min_y(top).with_max_y(top + room));
         for row in 0..self.rules.tries() {
             if let Some(history) = self.history.filter(|_| row == progress.played) {
@@ -62,11 +71,11 @@ impl Layout {
             }
             let size = if row < progress.played {
                 let gap = ((played_height - 20.0) * 0.24).max(2.0);
-                (played_height, (played_height - gap).min(self.pitch * 0.8))
+                (played_height, (played_height - gap).min(self.pitch * 0.83))
             } else if row < progress.played + current {
-                (current_height, (current_height * 0.8).min(self.pitch * 0.9))
+                (current_height, (current_height * 0.79).min(self.pitch * 0.87))
             } else if row < progress.played + current + shown {
-                (unplayed_height, (unplayed_height * 0.5).min(16.0))
+                (unplayed_height, (unplayed_height * 0.54).min(self.pitch * 0.34))
             } else {
                 (0.0, 0.0)
             };
@@ -88,16 +97,16 @@ impl Layout {
         let below = self.case.with_min_y(last.bottom() + 6.0);
         let code = self.code.rect.expand2(vec2(4.0, 1.0));
         let status = self.title.union(self.detail);
+        let side =
+            Rect::from_x_y_ranges(self.dock.x_range(), self.leave.top()..=self.dock.top() - 4.0);
         let others = match self.arrangement {
             _ if progress.aside == Aside::Page => vec![],
+            _ if progress.aside == Aside::Result => vec![status, status.union(self.door)],
             Arrangement::Portrait => {
                 vec![code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
             }
             _ if progress.aside == Aside::Card => vec![],
-            Arrangement::Landscape => vec![
-                status.with_min_y(self.leave.bottom() + 4.0).with_max_y(self.dock.top() - 4.0),
-                status.with_min_y(self.leave.top()).with_max_y(self.dock.top() - 4.0),
-            ],
+            Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
             Arrangement::Wide => vec![status],
         };
         [below, code].into_iter().chain(others).filter(|place| place.height() > 20.0).collect()
@@ -125,6 +134,6 @@ impl Layout {
 
     pub fn answer(&self, row: Row) -> Rect {
         let area = self.right_of_slots(row);
-        centred(area, area.width() - 6.0, 2.0 * row.peg_radius)
+        centred(area, area.width() - 8.0, 2.0 * row.peg_radius)
     }
 }

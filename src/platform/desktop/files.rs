@@ -1,6 +1,7 @@
-//! Saves and opens the player's files. There is no file dialog, since a gamepad could not use one.
+//! Saves and opens the player's files, and lists them for whoever cannot use the file dialog.
 
 use std::{
+    ffi::OsString,
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
@@ -14,11 +15,12 @@ use crate::{
     storage::LARGEST_EXPORT,
 };
 
-const MOST_LISTED: usize = 8;
+/// Only keeps a folder of thousands from slowing the page down.
+const MOST_LISTED: usize = 200;
 
 /// Where files are saved and looked for.
 #[derive(Resource)]
-struct Folder(PathBuf);
+pub struct Folder(pub PathBuf);
 
 /// Uses `folder`, else the one for the player's downloads. `import` is opened at the start.
 pub fn plugin(folder: Option<PathBuf>, import: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {
@@ -54,9 +56,14 @@ fn carry_out(
             }
             PlatformRequest::Choose => PlatformReply::Found {
                 folder: folder.0.display().to_string(),
-                names: exports(&folder.0),
+                names: exports(&folder.0).iter().map(|it| it.to_string_lossy().into()).collect(),
             },
-            PlatformRequest::Open(name) => open(&folder.0.join(name)),
+            PlatformRequest::Open(name) => {
+                // A name that is not Unicode was listed with stand-ins for some of its bytes.
+                let listed =
+                    exports(&folder.0).into_iter().find(|it| it.to_string_lossy() == *name);
+                open(&folder.0.join(listed.unwrap_or_else(|| name.into())))
+            }
             PlatformRequest::Copy(_) | PlatformRequest::Paste => continue,
         });
     }
@@ -71,7 +78,7 @@ fn open_dropped(mut events: MessageReader<WindowEvent>, mut replies: MessageWrit
 }
 
 /// Reads just enough to tell that a file is too large. A pipe or a device could block for ever.
-fn open(path: &Path) -> PlatformReply {
+pub fn open(path: &Path) -> PlatformReply {
     let read = || {
         if !fs::metadata(path)?.is_file() {
             return Err(FileProblem::NotAFile);
@@ -84,16 +91,20 @@ fn open(path: &Path) -> PlatformReply {
 }
 
 /// The newest first.
-fn exports(folder: &Path) -> Vec<String> {
+fn exports(folder: &Path) -> Vec<OsString> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let dated = entries.filter_map(|it| {
-        Some((it.metadata().ok()?.modified().ok(), it.file_name().into_string().ok()?))
+    let dated = entries.filter(|it| is_ron(&it.file_name().to_string_lossy())).filter_map(|it| {
+        let file = fs::metadata(it.path()).ok().filter(fs::Metadata::is_file)?;
+        Some((file.modified().ok(), it.file_name()))
     });
-    let mut found: Vec<_> = dated
-        .filter(|(_, name)| name.starts_with("code-breaker") && name.contains(".ron"))
-        .collect();
+    let mut found: Vec<_> = dated.collect();
     found.sort();
     found.into_iter().rev().take(MOST_LISTED).map(|(_, name)| name).collect()
+}
+
+/// A browser or a mail program may have added to the end, as in `save.ron.txt` or `save.ron (1)`.
+fn is_ron(name: &str) -> bool {
+    name.to_lowercase().split(".ron").skip(1).any(|end| !end.starts_with(char::is_alphanumeric))
 }
 
 /// Never over another file, and never half of one.

@@ -1,4 +1,5 @@
 mod audio;
+mod dialog;
 mod files;
 mod flags;
 mod gamepads;
@@ -24,6 +25,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+pub use self::dialog::FileDialog;
 use self::{
     flags::{Flags, Request},
     store::FileStore,
@@ -62,6 +64,7 @@ pub fn run() -> AppExit {
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
         .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
+        .insert_resource(FileDialog::of_the_system())
         .add_systems(First, system::follow_clock)
         .add_systems(Update, system::use_clipboard.in_set(FrameSet::Output))
         .run()
@@ -69,10 +72,23 @@ pub fn run() -> AppExit {
 
 /// The whole game without a window, a graphics adapter or devices. Panics on bad flags.
 pub fn windowless_app(flags: impl IntoIterator<Item = OsString>) -> App {
-    let Ok(Request::Play(flags)) = flags::parse(flags) else { panic!("these flags start no game") };
-    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    app_without_window(flags, WgpuSettings { backends: None, ..default() })
+}
+
+/// The same with the system's software renderer, for a test that gives the camera a texture.
+pub fn offscreen_app(flags: impl IntoIterator<Item = OsString>) -> App {
+    let backends = Some(wgpu::Backends::PRIMARY);
+    app_without_window(flags, WgpuSettings { backends, force_fallback_adapter: true, ..default() })
+}
+
+fn app_without_window(flags: impl IntoIterator<Item = OsString>, graphics: WgpuSettings) -> App {
+    let flags = match flags::parse(flags) {
+        Ok(Request::Play(flags)) => flags,
+        Ok(Request::Print(_)) => panic!("these flags start no game"),
+        Err(problem) => panic!("{problem}"),
+    };
     let engine = engine::plugins(Window::default())
-        .set(RenderPlugin { render_creation, ..default() })
+        .set(RenderPlugin { render_creation: graphics.into(), ..engine::renderer() })
         .disable::<WinitPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
     let mut app = App::new();
@@ -95,7 +111,7 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
             })
             .insert_resource(system::clock())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
-            .add_plugins((crate::game_plugin, tree::plugin))
+            .add_plugins((crate::game_plugin, dialog::plugin, tree::plugin))
             .add_systems(
                 Update,
                 follow_fullscreen.run_if(resource_changed::<Settings>).in_set(FrameSet::Output),

@@ -27,6 +27,7 @@ pub const MEDIUM_2526: &str = "--level medium --seed 7";
 const STEPS_A_FRAME: u32 = 16;
 /// Far more than any job takes.
 const MOST_FRAMES: usize = 100_000;
+const MOST_FRAMES_TO_DRAW: usize = 20;
 const FRAME: Duration = Duration::from_millis(16);
 
 thread_local! {
@@ -98,11 +99,15 @@ impl Driver {
     }
 
     pub fn in_folder(folder: &Path, flags: &str) -> Self {
+        Self::of(windowless_app, folder, flags)
+    }
+
+    pub fn of(build: impl FnOnce(Vec<OsString>) -> App, folder: &Path, flags: &str) -> Self {
         let flags = flags
             .split_whitespace()
             .map(OsString::from)
             .chain(["--data-dir".into(), folder.into()]);
-        let mut app = windowless_app(flags);
+        let mut app = build(flags.collect());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Clock::new("2026-12-25".parse().ok(), NOW.get()))
             .insert_resource(Random::seeded(NOW.get()));
@@ -121,7 +126,13 @@ impl Driver {
             cursors: default(),
         };
         driver.frames(3);
-        assert!(driver.said("Ready."));
+        // A renderer takes a few more to compile its shaders.
+        for _ in 0..MOST_FRAMES_TO_DRAW {
+            if !driver.said("Ready.") {
+                driver.frames(1);
+            }
+        }
+        assert!(driver.said("Ready."), "nothing was drawn");
         driver
     }
 
@@ -162,12 +173,16 @@ impl Driver {
         panic!("the solver never came to rest");
     }
 
-    /// Long enough for the next press not to be the second half of a double one.
+    /// Long enough for the next press not to be the second half of a double one, and for the
+    /// door to open.
     pub fn pause(&mut self) {
         self.frames(1);
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
         self.frames(1);
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        if self.offers("Skip") && self.screen() == Screen::Won {
+            self.frames(1);
+        }
     }
 
     pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: u32) {

@@ -6,11 +6,25 @@ use code_breaker::testing::{Clock, PlatformReply, Settings};
 use super::{Driver, Hand};
 
 impl Driver {
-    /// Presses each label of a comma-separated list, waiting for the solver after each.
+    /// Presses each label of a comma-separated list, waiting for the solver after each. `Home`
+    /// stands for leaving the match and the page that it was started from.
     pub fn go(&mut self, hand: Hand, labels: &str) {
         for label in labels.split(',') {
-            self.press(hand, label);
+            if label == "Home" {
+                self.go_home(hand);
+            } else {
+                self.press(hand, label);
+            }
             self.settle();
+        }
+    }
+
+    fn go_home(&mut self, hand: Hand) {
+        self.pause();
+        for label in ["Leave game", "Back", "Back", "Back"] {
+            if self.offers(label) {
+                self.press(hand, label);
+            }
         }
     }
 

@@ -1,0 +1,20 @@
+## The home screen, and the pages that lead on from it.
+
+today = Today
+today-detail = A new code every day
+days-in-a-row =
+    { $count ->
+        [one] day in a row
+       *[other] days in a row
+    }
+# A card's large number, as it is spoken together with the words under it.
+figure-and-name = { $figure } { $name }
+journey = Journey
+journey-start = Start here, and learn to play
+journey-waiting = { $name } is waiting
+together = Together
+together-detail = With a friend, or the computer
+two-players-detail = Take turns on this device
+forgetful-detail = Loses track of your clues
+careful-detail = Never forgets a clue
+master-detail = Plays to win

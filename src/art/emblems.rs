@@ -1,0 +1,204 @@
+//! A picture for each mode and page, so that a child who cannot read can find it.
+
+use bevy_egui::egui::Color32;
+use strum::EnumIter;
+
+use super::{CENTRE, INK, Paint, Sketch, darker, faces::person, rgb, treasures, white};
+
+const PAPER: Color32 = rgb(0xf6eedb);
+const RED: Color32 = rgb(0xf2594b);
+const BLUE: Color32 = rgb(0x4d9bff);
+const GREEN: Color32 = rgb(0x2fc497);
+const PURPLE: Color32 = rgb(0xb58cff);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
+pub enum Emblem {
+    Flame,
+    Gem,
+    Pair,
+    Letter,
+    Jigsaw,
+    Sliders,
+    Sheet,
+    Bulb,
+    Cup,
+    Gear,
+    Magnifier,
+    Chest,
+    Eye,
+    Thought,
+    Turns,
+    Key,
+    Padlock,
+    Hourglass,
+}
+
+impl Emblem {
+    pub(super) fn draw(self, sketch: &mut Sketch) {
+        match self {
+            Self::Flame => flame(sketch),
+            Self::Gem => {
+                sketch.part((0.0, 4.0), 0.95, 0.0, |it| treasures::diamond(it, rgb(0x4dc3ff)));
+                treasures::sparkle(sketch, (70.0, -70.0), 27.0);
+            }
+            Self::Pair => {
+                sketch.part((46.0, 2.0), 0.76, 5.0, |it| {
+                    person(it, rgb(0xb9774a), rgb(0x2a1a1c), GREEN, false)
+                });
+                sketch.part((-44.0, 10.0), 0.7, -6.0, |it| {
+                    person(it, rgb(0xffd2ad), rgb(0xc9562a), PURPLE, true)
+                });
+            }
+            Self::Letter => sketch.part(CENTRE, 1.0, -7.0, letter),
+            Self::Jigsaw => sketch.part(CENTRE, 1.0, -10.0, jigsaw),
+            Self::Sliders => sliders(sketch),
+            Self::Sheet => sketch.part(CENTRE, 1.0, 6.0, sheet),
+            Self::Bulb => bulb(sketch),
+            Self::Cup => sketch.part(CENTRE, 0.95, 0.0, treasures::chalice),
+            Self::Gear => gear(sketch),
+            Self::Magnifier => magnifier(sketch),
+            Self::Chest => treasures::chest(sketch),
+            Self::Eye => eye(sketch),
+            Self::Thought => thought(sketch),
+            Self::Turns => sketch.around(2, |arrow, index| {
+                let paint = if index == 0 { Paint::gold() } else { Paint::lit(GREEN) };
+                arrow.line("M-68-14C-58-74 26-88 56-40", 24.0, paint);
+                arrow.shape("M22-30L86-64L84 4Z", paint);
+            }),
+            Self::Key => sketch.part(CENTRE, 1.0, 45.0, key),
+            Self::Padlock => padlock(sketch),
+            Self::Hourglass => hourglass(sketch),
+        }
+    }
+}
+
+fn flame(sketch: &mut Sketch) {
+    sketch.shape("M8-98C14-56 70-34 70 26C70 70 38 94 0 94C-42 94-70 66-70 26C-70-2-54-18-46-46C-32-36-26-26-24-14C-4-34-14-66 8-98Z", Paint::down(rgb(0xffb23d), rgb(0xf2503a)));
+    sketch.shape("M10-34C16-4 46 10 46 46C46 74 24 90 0 90C-26 90-46 72-46 48C-46 34-40 24-34 14C-26 22-22 26-16 30C-2 12-4-12 10-34Z", Paint::down(rgb(0xffe993), rgb(0xffb830)));
+    sketch.shape("M2 36C14 52 22 58 22 70C22 94-22 94-22 70C-22 58-6 52 2 36Z", rgb(0xfffbe6));
+}
+
+fn letter(sketch: &mut Sketch) {
+    sketch.block((0.0, 5.0), (180.0, 126.0), 12.0, darker(PAPER, 0.45));
+    sketch.block(CENTRE, (180.0, 126.0), 12.0, Paint::lit(darker(PAPER, 0.06)));
+    sketch.line("M-85 57L-22-2M85 57L22-2", 3.5, darker(PAPER, 0.28));
+    sketch.shape("M-87-57L0 22L87-57Z", darker(PAPER, 0.3));
+    sketch.shape("M-87-58Q-84-63-78-63H78Q84-63 87-58L0 14Z", Paint::lit(PAPER));
+    sketch.disc((0.0, 12.0), 29.0, Paint::dome(rgb(0xd8323f)));
+    sketch.ring((0.0, 12.0), 22.0, 20.0, rgb(0x9a1c2a));
+    sketch.shape("M-3.5 12A8 8 0 1 1 3.5 12L6 26H-6Z", rgb(0xffe9a8));
+}
+
+fn jigsaw(sketch: &mut Sketch) {
+    let piece = "M-64-50H-26C-46-104 34-104 14-50H52V-12C106-32 106 48 52 28V70H14C32 20-44 20-26 70H-64V28C-14 46-14-30-64-12Z";
+    sketch.part((3.0, 9.0), 1.0, 0.0, |it| it.shape(piece, darker(PURPLE, 0.5)));
+    sketch.shape(piece, Paint::lit(PURPLE));
+    sketch.line("M-55-24V-41H-34", 5.0, white(0.7));
+    treasures::sparkle(sketch, (66.0, -66.0), 22.0);
+}
+
+fn sliders(sketch: &mut Sketch) {
+    sketch.block(CENTRE, (176.0, 164.0), 30.0, Paint::brass());
+    sketch.block(CENTRE, (160.0, 148.0), 23.0, Paint::down(rgb(0x0c1128), rgb(0x27305c)));
+    for (y, x, colour) in [(-44.0, -26.0, RED), (0.0, 30.0, BLUE), (44.0, -4.0, GREEN)] {
+        sketch.block((0.0, y), (122.0, 9.0), 4.4, rgb(0x6673ab));
+        sketch.disc((x, y), 19.0, Paint::brass());
+        sketch.disc((x, y), 15.0, Paint::dome(colour));
+    }
+}
+
+fn sheet(sketch: &mut Sketch) {
+    sketch.block((3.0, 5.0), (136.0, 176.0), 10.0, darker(PAPER, 0.45));
+    sketch.block(CENTRE, (136.0, 176.0), 10.0, Paint::lit(PAPER));
+    for (row, y) in [-54.0, -18.0, 18.0, 54.0].into_iter().enumerate() {
+        for (column, x) in [-38.0, 0.0, 38.0].into_iter().enumerate() {
+            match row {
+                0 | 1 => {
+                    sketch.disc((x, y), 13.5, [RED, BLUE, GREEN, PURPLE][(column + 2 * row) % 4])
+                }
+                _ => sketch.ring((x, y), 13.5, 10.0, darker(PAPER, 0.4)),
+            }
+        }
+    }
+}
+
+fn bulb(sketch: &mut Sketch) {
+    sketch.halo((0.0, -26.0), 40.0, 104.0, rgb(0xffd77a).gamma_multiply(0.7));
+    sketch.block((0.0, 82.0), (26.0, 20.0), 9.0, rgb(0x6e4716));
+    sketch.shape(
+        "M-26 44C-26 16-60 6-60-30C-60-108 60-108 60-30C60 6 26 16 26 44Z",
+        Paint::dome(rgb(0xffdc5c)),
+    );
+    sketch.line("M-10 42L-20-16Q-10-4 0-18Q10-4 20-16L10 42", 4.5, rgb(0xd9821e));
+    sketch.line("M-42-36Q-38-64-12-70", 7.0, Color32::WHITE);
+    for y in [48.0, 61.0, 74.0] {
+        sketch.block((0.0, y), (58.0, 13.0), 6.0, Paint::gold());
+    }
+}
+
+fn gear(sketch: &mut Sketch) {
+    sketch.around(8, |tooth, _| tooth.shape("M-20-60L-13-92H13L20-60Z", rgb(0xd29f45)));
+    sketch.ring(CENTRE, 70.0, 30.0, Paint::brass());
+    sketch.ring(CENTRE, 44.0, 28.0, Paint::bevel());
+}
+
+fn magnifier(sketch: &mut Sketch) {
+    sketch.line("M28 28L50 50", 16.0, Paint::gold());
+    sketch.line("M50 50L80 80", 26.0, Paint::lit(rgb(0x9a4a24)));
+    sketch.disc((-20.0, -20.0), 62.0, Paint::dome(rgb(0x9fdcff)));
+    sketch.ring((-20.0, -20.0), 72.0, 58.0, Paint::brass());
+    sketch.line("M-48-18L-28 2L8-42", 13.0, rgb(0x14805a));
+}
+
+fn eye(sketch: &mut Sketch) {
+    let almond = "M0-54C44-54 76-26 94 0C76 26 44 54 0 54C-44 54-76 26-94 0C-76-26-44-54 0-54Z";
+    sketch.line(almond, 12.0, Paint::gold());
+    sketch.shape(almond, Paint::down(rgb(0xdfe4f5), Color32::WHITE));
+    sketch.disc(CENTRE, 42.0, Paint::dome(BLUE));
+    sketch.disc(CENTRE, 20.0, INK);
+    sketch.disc((-13.0, -14.0), 9.0, Color32::WHITE);
+}
+
+fn thought(sketch: &mut Sketch) {
+    let cloud = Paint::down(Color32::WHITE, rgb(0xc4cef5));
+    sketch.shape("M-58 30C-108 26-104-42-60-44C-56-86 0-92 18-66C48-86 82-62 74-36C108-22 100 32 62 32C50 58 10 56 0 42C-16 58-50 54-58 30Z", cloud);
+    sketch.disc((-52.0, 64.0), 13.0, cloud);
+    sketch.disc((-76.0, 85.0), 8.0, cloud);
+    for (x, colour) in [(-44.0, RED), (0.0, BLUE), (44.0, GREEN)] {
+        sketch.disc((x, -10.0), 19.0, Paint::dome(colour));
+    }
+}
+
+fn key(sketch: &mut Sketch) {
+    sketch.shape("M4 46H40V62H26V72H40V90H4Z", Paint::gold());
+    sketch.block(
+        (0.0, 42.0),
+        (20.0, 124.0),
+        9.0,
+        Paint::across(&[(0.0, rgb(0xfff0b8)), (1.0, rgb(0xb9812c))]),
+    );
+    sketch.block((0.0, -4.0), (38.0, 13.0), 6.0, Paint::gold());
+    sketch.ring((0.0, -58.0), 46.0, 24.0, Paint::brass());
+    sketch.ring((0.0, -58.0), 31.0, 23.0, Paint::bevel());
+}
+
+fn padlock(sketch: &mut Sketch) {
+    sketch.line("M-42 0V-42A42 42 0 0 1 42-42V0", 22.0, Paint::down(rgb(0xeef2ff), rgb(0x7783b8)));
+    sketch.block((0.0, 38.0), (144.0, 112.0), 22.0, Paint::brass());
+    sketch.block((0.0, 38.0), (120.0, 88.0), 13.0, Paint::gold());
+    sketch.shape("M-7 36A15 15 0 1 1 7 36L11 66H-11Z", INK);
+}
+
+fn hourglass(sketch: &mut Sketch) {
+    sketch.shape(
+        "M-48-76H48C48-26 10-14 10 0C10 14 48 26 48 76H-48C-48 26-10 14-10 0C-10-14-48-26-48-76Z",
+        Paint::lit(rgb(0x9fdcff)),
+    );
+    sketch.shape(
+        "M-33-42H33C22-20 3-14 2 0V44C20 48 38 58 42 76H-42C-38 58-20 48-2 44V0C-3-14-22-20-33-42Z",
+        rgb(0xe8962e),
+    );
+    for y in [-82.0, 82.0] {
+        sketch.block((0.0, y), (128.0, 20.0), 9.0, Paint::gold());
+    }
+}

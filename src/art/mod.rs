@@ -1,0 +1,123 @@
+//! Every picture, drawn by code. Each is cut into triangles once for a theme and a rough size, so a
+//! frame only moves points, and it is sharp at any size.
+
+mod door;
+mod emblems;
+mod faces;
+mod paint;
+mod pegs;
+mod sketch;
+mod treasures;
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
+use bevy_egui::egui::{Color32, Vec2};
+use code_breaker_core::Piece;
+
+use self::sketch::Sketch;
+pub use self::{
+    door::{DoorPart, LEAF},
+    emblems::Emblem,
+    faces::Mood,
+    paint::{Paint, black, darker, lighter, rgb, white},
+    sketch::join_loops,
+    treasures::Treasure,
+};
+use crate::{modes::Character, theme::ThemeName};
+
+/// Eyes, keyholes and outlines.
+const INK: Color32 = rgb(0x151a30);
+const CENTRE: (f32, f32) = (0.0, 0.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    Peg(Piece),
+    /// The question mark on a drum.
+    Unknown,
+    Socket,
+    Rivet,
+    /// White, to be tinted.
+    Glow,
+    Sparkle,
+    Door(DoorPart),
+    Treasure(Treasure),
+    Face(Character, Mood),
+    Emblem(Emblem),
+}
+
+#[derive(Default)]
+pub struct Art {
+    pub points: Vec<Point>,
+    pub indices: Vec<u32>,
+}
+
+pub struct Point {
+    /// From -100 to 100.
+    pub at: Vec2,
+    /// Which way it moves by half a pixel, to smooth its edge.
+    pub fade: Vec2,
+    pub colour: Color32,
+}
+
+impl Drawing {
+    pub fn art(self, theme: ThemeName, radius_in_pixels: f32) -> Rc<Art> {
+        thread_local! {
+            static MADE: RefCell<HashMap<(Drawing, ThemeName, u32), Rc<Art>>> = RefCell::default();
+        }
+        let size = (radius_in_pixels.clamp(8.0, 1024.0) as u32).next_power_of_two();
+        let make = || Rc::new(self.draw(theme, size as f32));
+        MADE.with_borrow_mut(|made| made.entry((self, theme, size)).or_insert_with(make).clone())
+    }
+
+    fn draw(self, theme: ThemeName, radius_in_pixels: f32) -> Art {
+        let theme = theme.colours();
+        let sketch = &mut Sketch::new(radius_in_pixels, theme.is_flat);
+        match self {
+            Self::Peg(piece) => pegs::peg(sketch, theme, piece),
+            Self::Unknown => pegs::unknown(sketch, theme),
+            Self::Socket => pegs::socket(sketch, theme),
+            Self::Rivet => door::rivet(sketch, CENTRE, 100.0),
+            Self::Glow => sketch.halo(CENTRE, 0.0, 100.0, Color32::WHITE),
+            Self::Sparkle => treasures::sparkle(sketch, CENTRE, 100.0),
+            Self::Door(part) => part.draw(sketch, theme),
+            Self::Treasure(treasure) => treasure.draw(sketch),
+            Self::Face(character, mood) => faces::draw(sketch, character, mood),
+            Self::Emblem(emblem) => emblem.draw(sketch),
+        }
+        std::mem::take(&mut sketch.art)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use code_breaker_core::Strength;
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn every_drawing_is_a_sound_mesh_in_every_theme_and_size() {
+        let faces = Strength::ALL
+            .map(Character::Computer)
+            .into_iter()
+            .chain([Character::Shifty])
+            .flat_map(|it| Mood::iter().map(move |mood| Drawing::Face(it, mood)));
+        let drawings = faces
+            .chain((0..Piece::KINDS).filter_map(Piece::new).map(Drawing::Peg))
+            .chain(DoorPart::iter().map(Drawing::Door))
+            .chain(Treasure::iter().map(Drawing::Treasure))
+            .chain(Emblem::iter().map(Drawing::Emblem))
+            .chain([Drawing::Unknown, Drawing::Socket, Drawing::Rivet, Drawing::Sparkle]);
+        for drawing in drawings {
+            for (theme, size) in
+                ThemeName::ALL.into_iter().flat_map(|it| [8.0, 64.0, 1024.0].map(|size| (it, size)))
+            {
+                let art = drawing.art(theme, size);
+                let is_sound =
+                    |point: &Point| point.at.abs().max_elem() < 135.0 && point.fade.is_finite();
+                assert!(!art.indices.is_empty() && art.points.iter().all(is_sound), "{drawing:?}");
+                assert!(art.indices.iter().all(|&index| (index as usize) < art.points.len()));
+            }
+        }
+    }
+}

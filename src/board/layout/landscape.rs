@@ -1,0 +1,47 @@
+//! A phone on its side, and any wide window with large text.
+
+use bevy_egui::egui::{Align2, Rect, Vec2};
+
+use super::{Arrangement, Aside, GAP, Layout, MARGIN, OPEN_DOOR, Progress, centred};
+use crate::ui::TARGET;
+
+impl Layout {
+    pub(super) fn landscape(&mut self, window: Rect, progress: Progress) {
+        self.arrangement = Arrangement::Landscape;
+        let area = centred(window, 860.0 * self.text_scale, window.height());
+        let side_width = (area.width() * 0.39).clamp(224.0, 340.0 * self.text_scale);
+        let side = area.with_min_x(area.right() - side_width);
+        self.case = area.with_max_x(side.left() - 10.0);
+        self.steel = (area.height() / 60.0).clamp(5.0, 12.0);
+        self.icon_buttons(side.with_max_y(side.top() + TARGET), progress);
+        if progress.aside == Aside::Result {
+            let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
+            self.result_buttons(side, 48.0 * growth, false);
+            // The open door has to pass below the button at the top left.
+            let stage = side.with_min_y(side.top() + 32.0).with_max_y(self.dock.top() - 4.0);
+            return self.stage(stage, [38.0 * growth, 38.0 * growth], side_width * 2.0 / OPEN_DOOR);
+        }
+        self.compact_dock(side, ((side.height() - 190.0) / 2.9).clamp(48.0, 92.0), false);
+        let status = side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - GAP);
+        if status.height() > 150.0 * self.text_scale {
+            self.stage(status, [30.0, 20.0].map(|it| it * self.text_scale), side_width);
+        } else {
+            let door = Vec2::splat(status.height().min(side_width * 0.44));
+            self.door = Align2::LEFT_CENTER.align_size_within_rect(door, status);
+            let beside = status.with_min_x(self.door.right() + GAP);
+            (self.title, self.detail) = centred(beside, side_width, 76.0 * self.text_scale)
+                .split_top_bottom_at_fraction(0.46);
+        }
+        match progress.aside {
+            Aside::Nothing | Aside::Result => {}
+            Aside::Card => {
+                if status.height() < 150.0 * self.text_scale {
+                    self.shorten_tray(TARGET);
+                }
+                (self.aside, self.door) =
+                    (status.with_max_y(self.dock.top() - MARGIN), Rect::NOTHING);
+            }
+            Aside::Page => (self.aside, self.door_is_in_case) = (side, true),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The home screen, and the two pages that only lead on from it.
+
+use code_breaker_core::{Puzzle, Strength};
+
+use super::{
+    Block, Page, Pages,
+    parts::{levels, open, start, storage_note, unfinished},
+    tiles::{Meter, Tile},
+};
+use crate::{
+    action::Action,
+    art::{Drawing, Emblem, Mood},
+    level::Level,
+    modes::{Character, Game, Mode, Setup},
+    navigation::{Panel, Topic},
+    settings::Change,
+    theme::Tint,
+    ui::{Button, Icon},
+    words::{self, Phrase, modes, t},
+};
+
+const TOGETHER: [Mode; 6] =
+    [Mode::Duo, Mode::Challenge, Mode::Invite, Mode::Computer, Mode::Versus, Mode::Shifty];
+
+pub fn home(pages: &Pages) -> Page {
+    let level = pages.settings.level;
+    let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched();
+    let play = match pages.shown.matches.by_recency().into_iter().find(waits) {
+        Some(game) => Button::new(t!("continue"), Action::Continue(game.mode()))
+            .detail(words::kept_game(game)),
+        None => Button::new(t!("play"), Action::Start(Setup::Solo { level, seed: None })),
+    };
+    let choose = |it: Level| {
+        Button::new(words::level(it), Action::Choose(Change::Level(it), Panel::NewMatch))
+            .chosen(it == level)
+    };
+    let together = open(t!("together"), Panel::Together)
+        .detail(waiting(pages, &TOGETHER).unwrap_or_else(|| t!("together-detail")));
+    let mut blocks = vec![
+        Block::Play {
+            button: Box::new(play.id("play").primary()),
+            levels: Level::ALL.map(choose).into(),
+        },
+        Block::Tiles(vec![today(pages), journey(pages)]),
+        Block::Tiles(vec![Tile::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue)]),
+    ];
+    blocks.extend(storage_note(pages));
+    let mut tools = vec![
+        open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).icon(Icon::Question).id("help"),
+        open(t!("settings"), Panel::Settings).icon(Icon::Gear),
+        open(t!("statistics"), Panel::Statistics(level)).icon(Icon::Bars).id("statistics"),
+    ];
+    tools.extend(
+        pages.abilities.quit.then(|| Button::new(t!("quit"), Action::Quit).icon(Icon::Power)),
+    );
+    Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::TITLE), Emblem::Key, blocks) }
+}
+
+/// The match of these modes that was played last, if one can go on.
+fn waiting(pages: &Pages, modes: &[Mode]) -> Option<Phrase> {
+    let waits = |game: &&Game| modes.contains(&game.mode()) && game.is_unfinished();
+    pages.shown.matches.by_recency().into_iter().find(waits).map(words::kept_game)
+}
+
+fn today(pages: &Pages) -> Tile {
+    let (level, today) = (pages.settings.level, pages.clock.today);
+    let (calendar, kept) =
+        (pages.history.calendar(level), pages.shown.matches.kept(Mode::Daily(level)));
+    let streak = calendar.streak(today, kept.and_then(Game::open_day));
+    let (figure, detail) = match (kept.filter(|it| it.is_unfinished()), calendar.result(today)) {
+        (Some(game), _) => (None, words::turn(game)),
+        _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),
+        (None, Some(result)) => (None, modes::day_result(result)),
+        (None, None) => (None, t!("today-detail")),
+    };
+    let day = |index: usize| today.plus_days(index as i32 - i32::from(today.weekday()));
+    let results = std::array::from_fn(|index| calendar.result(day(index)?));
+    let button = open(t!("today"), Panel::Daily(0)).detail(detail);
+    Tile {
+        figure,
+        meter: Meter::Week { results, today: today.weekday().into() },
+        ..Tile::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange)
+    }
+}
+
+fn journey(pages: &Pages) -> Tile {
+    let solved = (1..=Puzzle::PATH_LENGTH).filter(|&it| pages.history.is_solved(it)).count();
+    let detail = match pages.shown.matches.kept(Mode::Puzzle).filter(|it| it.is_unfinished()) {
+        Some(game) => t!("journey-waiting", name = words::name(game)),
+        None if solved == 0 && !pages.settings.has_learned => t!("journey-start"),
+        None => modes::path_progress(solved, Puzzle::PATH_LENGTH),
+    };
+    let button = open(t!("journey"), Panel::Puzzles).detail(detail);
+    Tile {
+        meter: Meter::Bar(solved as f32 / Puzzle::PATH_LENGTH as f32),
+        ..Tile::new(button, Drawing::Emblem(Emblem::Gem), Tint::Purple)
+    }
+}
+
+pub fn new_match(pages: &Pages) -> Page {
+    let level = pages.settings.level;
+    let [tabs, rules] = levels(level);
+    let mut blocks = vec![tabs, Block::Level(level.rules()), rules];
+    blocks.push(start(
+        &blocks,
+        Button::new(t!("new-game"), Action::Start(Setup::Solo { level, seed: None })),
+    ));
+    blocks.extend(unfinished(pages, &[Mode::Solo, Mode::Retry]));
+    let custom = open(t!("custom-board"), Panel::Custom)
+        .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
+    blocks.push(Block::Tiles(vec![Tile::new(
+        custom,
+        Drawing::Emblem(Emblem::Sliders),
+        Tint::Blue,
+    )]));
+    Page::new(words::level(level), Emblem::Key, blocks)
+}
+
+pub fn together(pages: &Pages) -> Page {
+    let tile = |button: Button, modes: &[Mode], detail: Phrase, picture: Drawing, tint: Tint| {
+        let button =
+            Button { preferred: true, ..button.detail(waiting(pages, modes).unwrap_or(detail)) };
+        Tile { is_upright: true, ..Tile::new(button, picture, tint) }
+    };
+    let face = |character| Drawing::Face(character, Mood::Friendly);
+    let computer = |(strength, detail, tint): (Strength, Phrase, Tint)| {
+        let choose = Action::Choose(Change::Strength(strength), Panel::Computer);
+        tile(
+            Button::new(modes::strength(strength), choose),
+            &[],
+            detail,
+            face(Character::Computer(strength)),
+            tint,
+        )
+    };
+    let strengths = [
+        (Strength::Forgetful, t!("forgetful-detail"), Tint::Purple),
+        (Strength::Careful, t!("careful-detail"), Tint::Green),
+        (Strength::Best, t!("master-detail"), Tint::Blue),
+    ];
+    let shifty = tile(
+        open(t!("shifty-codemaker"), Panel::Shifty),
+        &[Mode::Shifty],
+        t!("shifty-detail"),
+        face(Character::Shifty),
+        Tint::Orange,
+    );
+    let duo = Button::new(t!("two-players"), Action::Start(Setup::Duo(pages.settings.level)));
+    let mut blocks = unfinished(pages, &[Mode::Duo, Mode::Computer, Mode::Versus]);
+    blocks.extend([
+        Block::Tiles(vec![
+            tile(duo, &[], t!("two-players-detail"), Drawing::Emblem(Emblem::Pair), Tint::Blue),
+            tile(
+                open(t!("challenge-a-friend"), Panel::Challenges),
+                &[Mode::Challenge, Mode::Invite],
+                t!("challenge-detail"),
+                Drawing::Emblem(Emblem::Letter),
+                Tint::Green,
+            ),
+        ]),
+        Block::Heading(t!("the-computer")),
+        Block::Tiles(strengths.into_iter().map(computer).chain([shifty]).collect()),
+    ]);
+    Page { width: 760.0, ..Page::new(t!("together"), Emblem::Pair, blocks) }
+}

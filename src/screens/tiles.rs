@@ -1,0 +1,211 @@
+//! Illustrated cards, each of which is one control.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+
+use super::blocks::GAP;
+use crate::{
+    art::{Drawing, Paint, black, lighter, rgb, white},
+    history::DayResult,
+    theme::{ON_TINT, Tint},
+    ui::{Button, Canvas, Icon, Text},
+    words,
+};
+
+const RADIUS: f32 = 18.0;
+
+pub struct Tile {
+    pub button: Button,
+    pub picture: Drawing,
+    pub tint: Tint,
+    /// A large number, which the button's detail names.
+    pub figure: Option<usize>,
+    pub meter: Meter,
+    /// Whether the picture stands over the words, and not beside them.
+    pub is_upright: bool,
+}
+
+pub enum Meter {
+    None,
+    /// From 0 to 1.
+    Bar(f32),
+    Week {
+        results: [Option<DayResult>; 7],
+        today: usize,
+    },
+}
+
+impl Tile {
+    pub fn new(button: Button, picture: Drawing, tint: Tint) -> Self {
+        Self { button, picture, tint, figure: None, meter: Meter::None, is_upright: false }
+    }
+}
+
+/// From 0 on a small phone to 1 where cards can have their full size.
+pub fn roominess(canvas: &Canvas) -> f32 {
+    ((canvas.viewport.rect.height() - 560.0) / 200.0).clamp(0.0, 1.0)
+}
+
+/// The number of columns, and the height of a tile.
+fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
+    let (scale, roomy) = (canvas.viewport.text_scale, roominess(canvas));
+    let fits = |columns: &usize| {
+        tiles.len().is_multiple_of(*columns) && *columns as f32 * 140.0 * scale.powf(0.7) <= width
+    };
+    let columns = (1..=tiles.len()).rfind(fits).unwrap_or(1);
+    let height = match tiles.first() {
+        Some(Tile { is_upright: true, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
+        Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
+        _ => 108.0 + 46.0 * roomy,
+    };
+    (columns, height * scale.powf(0.65))
+}
+
+pub fn height(canvas: &Canvas, tiles: &[Tile], width: f32) -> f32 {
+    let (columns, height) = grid(canvas, tiles, width);
+    tiles.len().div_ceil(columns) as f32 * (height + GAP) - GAP
+}
+
+pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
+    let (columns, height) = grid(canvas, tiles, rect.width());
+    let pitch = vec2((rect.width() + GAP) / columns as f32, height + GAP);
+    for (index, tile) in tiles.iter().enumerate() {
+        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        let rect = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
+        let mut button = tile.button.clone();
+        if let Some(figure) = tile.figure {
+            button.detail = button.detail.map(|name| words::t!("figure-and-name", figure, name));
+        }
+        let attention = canvas.list(rect, &button);
+        let face = rect.translate(vec2(0.0, if attention.pressed { 2.0 } else { 0.0 }));
+        card(canvas, face, tile.tint, attention.hovered || attention.focused);
+        if attention.focused {
+            canvas.focus_ring(rect, RADIUS);
+        }
+        let swell = if attention.hovered || attention.focused { 1.06 } else { 1.0 };
+        if tile.is_upright && face.width() < 2.3 * face.height() {
+            upright(canvas, tile, face, swell);
+        } else {
+            beside(canvas, tile, face, swell);
+        }
+    }
+}
+
+pub fn card(canvas: &Canvas, rect: Rect, tint: Tint, is_lit: bool) {
+    let [light, dark] = tint.colours();
+    let light = lighter(light, if is_lit { 0.06 } else { 0.0 });
+    let face = if canvas.theme.is_flat {
+        Color32::BLACK.into()
+    } else {
+        Paint::slanted(0.9, &[(0.0, light), (1.0, dark)])
+    };
+    canvas.shadow(rect, RADIUS);
+    canvas.surface(
+        rect,
+        RADIUS,
+        Paint::down(lighter(light, 0.45), black(1.0).lerp_to_gamma(dark, 0.5)),
+        face,
+    );
+}
+
+fn picture(canvas: &Canvas, tile: &Tile, place: Rect, swell: f32) {
+    let radius = place.size().min_elem() / 2.0;
+    canvas.glow(place.center(), radius * 1.35, rgb(0xffe2a8).gamma_multiply(0.42));
+    canvas.draw(tile.picture, place.center(), radius * swell);
+}
+
+fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
+    let inside = face.shrink2(vec2(8.0, 7.0));
+    let (upper, lower) = inside.split_top_bottom_at_y(
+        inside.bottom() - (inside.height() * 0.45).min(62.0 * canvas.viewport.text_scale),
+    );
+    picture(canvas, tile, upper.shrink(3.0), swell);
+    let (name, rest) = lower.split_top_bottom_at_fraction(0.4);
+    canvas.text_in(&tile.button.label, Text::heavy(18.0, ON_TINT), name, Align2::CENTER_CENTER);
+    if let Some(detail) = &tile.button.detail {
+        let text =
+            canvas.fitted_paragraph(detail, Text::plain(14.0, ON_TINT).centred(), rest.size());
+        canvas.place(text, rest.center_top(), Align2::CENTER_TOP);
+    }
+}
+
+fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
+    let padding = (face.height() * 0.11).clamp(10.0, 17.0);
+    let mut inside = face.shrink2(vec2(padding + 3.0, padding));
+    if !matches!(tile.meter, Meter::None) {
+        let strip = inside.with_min_y(inside.bottom() - (inside.width() / 8.6).min(22.0));
+        meter(canvas, &tile.meter, strip);
+        inside.max.y = strip.top() - 5.0;
+    }
+    let has_meter = !matches!(tile.meter, Meter::None);
+    let side =
+        (inside.height() + if has_meter { -6.0 } else { padding }).min(inside.width() * 0.42);
+    let place = Align2::RIGHT_CENTER
+        .align_size_within_rect(Vec2::splat(side), inside)
+        .translate(vec2(if has_meter { 5.0 } else { -4.0 }, 0.0));
+    picture(canvas, tile, place, swell);
+
+    let room = inside.with_max_x(place.left() - 2.0);
+    let (name, mut rest) = room.split_top_bottom_at_y(
+        room.top() + (room.height() * 0.56).min(28.0 * canvas.viewport.text_scale),
+    );
+    canvas.text_in(&tile.button.label, Text::heavy(22.0, ON_TINT), name, Align2::LEFT_CENTER);
+    if let Some(figure) = tile.figure {
+        let (number, caption) = rest.split_top_bottom_at_fraction(0.64);
+        let galley = canvas.fitted(
+            &figure.to_string(),
+            Text::heavy(40.0, ON_TINT),
+            number.size() * vec2(1.0, 1.12),
+        );
+        canvas.place_shaded(
+            galley,
+            number.left_bottom() + vec2(0.0, 2.0),
+            Align2::LEFT_BOTTOM,
+            Paint::gold(),
+        );
+        rest = caption;
+    }
+    if let Some(detail) = &tile.button.detail {
+        let text = canvas.fitted_paragraph(detail, Text::plain(15.0, ON_TINT), rest.size());
+        canvas.place(text, rest.left_center(), Align2::LEFT_CENTER);
+    }
+}
+
+fn meter(canvas: &Canvas, meter: &Meter, strip: Rect) {
+    let groove = if canvas.theme.is_flat { Color32::from_gray(70) } else { black(0.42) };
+    match *meter {
+        Meter::None => {}
+        Meter::Bar(share) => {
+            let bar = Rect::from_center_size(strip.center(), vec2(strip.width(), 10.0));
+            canvas.fill(bar, 5.0, groove);
+            let filled = bar.with_max_x(bar.left() + 10.0 + (bar.width() - 10.0) * share);
+            canvas.surface(filled, 5.0, Paint::gold(), Paint::gold());
+        }
+        Meter::Week { results, today } => {
+            let radius = strip.height() / 2.0;
+            let pitch = ((strip.width() - 2.0 * radius) / 6.0).min(3.0 * radius);
+            for (day, result) in results.into_iter().enumerate() {
+                let centre = pos2(strip.left() + radius + pitch * day as f32, strip.center().y);
+                let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+                canvas.fill(disc, radius, groove);
+                match result {
+                    Some(DayResult::Won(_)) => {
+                        canvas.surface(disc, radius, Paint::gold(), Paint::gold());
+                        canvas.icon(
+                            Icon::Check,
+                            centre,
+                            Vec2::splat(radius * 0.5),
+                            canvas.theme.ink,
+                        );
+                    }
+                    Some(DayResult::Lost) => {
+                        canvas.icon(Icon::Cross, centre, Vec2::splat(radius * 0.45), white(0.9))
+                    }
+                    None => {}
+                }
+                if day == today {
+                    canvas.outline(disc.expand(1.0), radius + 1.0, 2.0, ON_TINT);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Paints the home screen: the door and the name, the cards, and the icons in the corners.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, emath::easing, vec2};
+
+use super::{Page, sheet, tiles};
+use crate::{
+    art::black,
+    theme::Tint,
+    ui::{Button, Canvas, DoorPose, Look, Role, TARGET, Text},
+};
+
+/// How long the door moves.
+pub const SECONDS: f32 = 1.1;
+const MARGIN: f32 = 8.0;
+
+/// Returns the middle of the door, where the light on the wall comes from.
+pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
+    let (window, scale) = (canvas.viewport.rect.shrink(MARGIN), canvas.viewport.text_scale);
+    let is_portrait = canvas.viewport.is_portrait();
+    let width = (page.width * scale).min(window.width() * if is_portrait { 1.0 } else { 0.56 });
+    let height = sheet::height_of(canvas, &page.blocks, width);
+    let (stage, column, corners) = if is_portrait {
+        let area = Rect::from_center_size(window.center(), vec2(width, window.height()));
+        let (upper, lower) =
+            area.split_top_bottom_at_y((area.bottom() - height).max(area.top() + 150.0));
+        (upper, lower, window)
+    } else {
+        let area = Rect::from_center_size(
+            window.center(),
+            vec2(window.width().min(width + 660.0), window.height()),
+        );
+        let (left, right) = area.split_left_right_at_x(area.right() - width);
+        let column =
+            Rect::from_center_size(right.center(), vec2(width, height.min(right.height())));
+        // On a low screen the cards reach the corners on the right.
+        let is_clear =
+            column.top() > window.top() + TARGET && window.right() > column.right() + TARGET;
+        (left, column, if is_clear { window } else { window.with_max_x(left.right() - 2.0) })
+    };
+
+    let name_height = (stage.width() * 0.13).min(stage.height() * 0.19);
+    let side =
+        (stage.height() - name_height - 22.0).min(stage.width() - 2.0 * TARGET - 6.0).min(470.0);
+    let used = Rect::from_center_size(
+        stage.center(),
+        vec2(stage.width() - 20.0, side + 10.0 + name_height),
+    );
+    let centre = used.center_top() + vec2(0.0, side / 2.0);
+    let left = 1.0 - easing::cubic_out((canvas.controls.view_age() / SECONDS).min(1.0));
+    canvas.door(
+        centre,
+        side / 2.0,
+        &DoorPose {
+            bolt_count: 8,
+            dial: 1.6 * left,
+            wheel: 0.26 - 1.3 * left,
+            ..DoorPose::default()
+        },
+    );
+    let name = used.with_min_y(used.bottom() - name_height);
+    let style = Text::heavy(name_height * 0.9, canvas.theme.text).fixed();
+    canvas.place_in_gold(
+        canvas.fitted(&page.title.to_uppercase(), style, name.size()),
+        name.center(),
+        Align2::CENTER_CENTER,
+    );
+    canvas.describe(Role::Heading, name, || page.title.clone());
+
+    sheet::scrolling(canvas, &page.blocks, column, false);
+    let places = [
+        (Align2::LEFT_TOP, 0.0),
+        (Align2::RIGHT_TOP, 0.0),
+        (Align2::RIGHT_TOP, 1.0),
+        (Align2::LEFT_TOP, 1.0),
+    ];
+    for (tool, (corner, row)) in page.tools.iter().zip(places) {
+        let place = corner.align_size_within_rect(Vec2::splat(TARGET), corners);
+        canvas.button(place.translate(vec2(0.0, row * (TARGET + MARGIN))), tool);
+    }
+    centre
+}
+
+fn parts(canvas: &Canvas) -> (f32, f32, f32) {
+    let (roomy, growth) = (tiles::roominess(canvas), canvas.viewport.text_scale - 1.0);
+    (8.0 + 6.0 * roomy, 54.0 + 22.0 * roomy + 40.0 * growth, TARGET + 4.0 * roomy + 12.0 * growth)
+}
+
+pub fn play_height(canvas: &Canvas) -> f32 {
+    let (padding, button, levels) = parts(canvas);
+    2.8 * padding + button + levels
+}
+
+/// The card of Play, with the levels under it.
+pub fn play(canvas: &mut Canvas, rect: Rect, button: &Button, levels: &[Button]) {
+    let (padding, height, strip_height) = parts(canvas);
+    tiles::card(canvas, rect, Tint::Green, false);
+    let inside = rect.shrink(padding);
+    canvas.button(
+        inside.with_max_y(inside.top() + height),
+        &Button { largest_label: 28.0, ..button.clone() },
+    );
+    let strip = inside.with_min_y(inside.bottom() - strip_height);
+    canvas.fill(strip, 14.0, black(0.55));
+    let width = strip.width() / levels.len() as f32;
+    for (level, place) in levels.iter().zip(0_u8..) {
+        let target = Rect::from_min_size(
+            strip.min + vec2(width * f32::from(place), 0.0),
+            vec2(width, strip.height()),
+        );
+        let look = if level.look == Look::Chosen { Look::Chosen } else { Look::Bare };
+        canvas.button_within(target, target.shrink(3.0), &Button { look, ..level.clone() });
+    }
+}

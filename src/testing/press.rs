@@ -1,0 +1,13 @@
+use bevy::prelude::*;
+
+use crate::{input::Intents, ui::Controls};
+
+/// Presses a control by its id, as a screen reader does. Panics if it is not on screen.
+pub fn activate(world: &mut World, id: &str) {
+    world.resource_scope(|world, mut intents: Mut<Intents>| {
+        let controls = world.resource::<Controls>();
+        let ids: Vec<_> = controls.list().iter().map(|it| it.id.to_string()).collect();
+        assert!(ids.iter().any(|it| it == id), "no {id} among {}", ids.join(" "));
+        intents.activate(id, controls);
+    });
+}

@@ -1,0 +1,217 @@
+//! Steel, brass and enamel at any size: plates, wells, rims and the wall behind them.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
+
+use super::Canvas;
+use crate::art::{Drawing, Paint, black, darker, join_loops, rgb};
+
+const RAYS: usize = 20;
+const WARM: Color32 = rgb(0xffb347);
+
+/// The light on the wall.
+#[derive(Clone, Copy, Default)]
+pub struct Light {
+    pub centre: Pos2,
+    /// From -1, dimmed, through 0 to 1, with the vault wide open.
+    pub warmth: f32,
+    /// Of the rays, in radians.
+    pub turn: f32,
+}
+
+impl Canvas<'_> {
+    /// A rounded rectangle's outline at each inset, in its paint, with the colours blending between.
+    fn contours(&self, rect: Rect, radius: f32, contours: &[(f32, Paint)], is_filled: bool) {
+        if !rect.is_positive() {
+            return;
+        }
+        let radius = radius.min(rect.size().min_elem() / 2.0);
+        let steps = ((radius * self.viewport.pixels_per_point).sqrt() * 1.1) as usize + 1;
+        let is_curved = contours.iter().any(|(_, paint)| paint.is_curved());
+        let between = if is_curved { 6 } else { 1 };
+        let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+        let (half, count) = (rect.size() / 2.0, 4 * (steps + between));
+        let inner = half - Vec2::splat(radius);
+        let mut outline = Vec::with_capacity(count);
+        for (quarter, &corner) in corners.iter().enumerate() {
+            let way = |step: usize| {
+                Vec2::angled(FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32))
+            };
+            outline.extend((0..=steps).map(|step| (corner * inner, way(step))));
+            let side = (corners[(quarter + 1) % 4] - corner) * inner / between as f32;
+            outline
+                .extend((1..between).map(|step| (corner * inner + side * step as f32, way(steps))));
+        }
+        let mut mesh = Mesh::default();
+        mesh.reserve_vertices(count * contours.len() + 1);
+        for (inset, paint) in contours {
+            for &(anchor, way) in &outline {
+                // Further in than the radius, a corner is a point.
+                let beyond = (inset - radius).max(0.0);
+                let at = anchor.max(Vec2::splat(beyond) - inner).min(inner - Vec2::splat(beyond))
+                    + way * (radius - inset).max(0.0);
+                mesh.colored_vertex(rect.center() + at, paint.at(at / half));
+            }
+        }
+        join_loops(&mut mesh.indices, 0, count, contours.len(), true);
+        if let Some((_, paint)) = contours.last().filter(|_| is_filled) {
+            let (middle, count) = (mesh.vertices.len() as u32, count as u32);
+            mesh.colored_vertex(rect.center(), paint.at(Vec2::ZERO));
+            (0..count).for_each(|it| {
+                mesh.add_triangle(middle, middle - count + it, middle - count + (it + 1) % count)
+            });
+        }
+        self.painter.add(mesh);
+    }
+
+    /// A band inside the edge of `rect`, around a face if there is one.
+    fn banded(&self, rect: Rect, radius: f32, (width, rim): (f32, Paint), face: Option<Paint>) {
+        let usable = |paint: Paint| if self.theme.is_flat { paint.flattened() } else { paint };
+        let (fade, clear) = (0.5 / self.viewport.pixels_per_point, Color32::TRANSPARENT.into());
+        let (rim, inside) = (usable(rim), face.map_or(clear, usable));
+        let contours =
+            [(-fade, clear), (fade, rim), ((width - fade).max(fade), rim), (width + fade, inside)];
+        self.contours(rect, radius, &contours, face.is_some());
+    }
+
+    pub fn surface(&self, rect: Rect, radius: f32, rim: impl Into<Paint>, face: impl Into<Paint>) {
+        let rim = if self.theme.is_flat { self.theme.rim.into() } else { rim.into() };
+        self.banded(rect, radius, (1.4, rim), Some(face.into()));
+    }
+
+    pub fn rim(&self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.banded(rect, radius, (width, paint.into()), None);
+    }
+
+    /// Light or shade that fades outwards from the edge.
+    pub fn halo(&self, rect: Rect, radius: f32, reach: f32, colour: Color32) {
+        let steps = [(-1.0, 0.0), (-0.5, 0.26), (0.0, 0.8), (0.5, 1.0)];
+        if !self.theme.is_flat {
+            self.contours(
+                rect,
+                radius,
+                &steps.map(|(at, strength)| (at * reach, colour.gamma_multiply(strength).into())),
+                false,
+            );
+        }
+    }
+
+    pub fn shadow(&self, rect: Rect, radius: f32) {
+        self.halo(rect.translate(vec2(1.0, 4.0)), radius, 11.0, self.theme.shadow);
+    }
+
+    /// A raised steel plate.
+    pub fn plate(&self, rect: Rect, radius: f32) {
+        self.shadow(rect, radius);
+        let face = Paint::slanted(0.3, &[(0.0, self.theme.raised), (1.0, self.theme.panel)]);
+        self.surface(rect, radius, self.theme.rim_light(), face);
+    }
+
+    /// The steel around a well, `width` thick and solid down to the well's top.
+    pub fn casing(&self, rect: Rect, radius: f32, width: f32, well_top: f32) {
+        let (steel, reach) = (self.theme.steel(), width + 6.0);
+        self.shadow(rect, radius);
+        let head =
+            rect.shrink(reach - 2.0).with_max_y((well_top + 6.0).min(rect.bottom() - reach + 2.0));
+        let mut mesh = Mesh::default();
+        for (y, step) in [head.top(), head.bottom()]
+            .into_iter()
+            .flat_map(|y| (0..7_u8).map(move |step| (y, step)))
+        {
+            let at = Pos2::new(head.left() + head.width() * f32::from(step) / 6.0, y);
+            let colour = if self.theme.is_flat { steel.flattened() } else { steel }
+                .at((at - rect.center()) / rect.size() * 2.0);
+            mesh.colored_vertex(at, colour);
+        }
+        join_loops(&mut mesh.indices, 0, 7, 2, false);
+        self.painter.add(mesh);
+        self.rim(rect, radius, reach, steel);
+        self.rim(rect, radius, 1.6, self.theme.rim_light());
+    }
+
+    /// A recess, with the light on its lower lip.
+    pub fn well(&self, rect: Rect, radius: f32) {
+        let theme = self.theme;
+        let face = Paint::slanted(0.3, &[(0.0, theme.panel), (1.0, theme.hole)]);
+        self.surface(rect, radius, Paint::down(darker(theme.steel, 0.6), theme.lip), face);
+    }
+
+    /// A dark window in a brass frame.
+    pub fn window(&self, rect: Rect, radius: f32) {
+        self.banded(rect, radius, (3.0, Paint::brass()), Some(self.theme.hole.into()));
+    }
+
+    /// The face of a drum that turns behind a window.
+    pub fn drum(&self, rect: Rect, radius: f32) {
+        let (theme, fade) = (self.theme, 0.5 / self.viewport.pixels_per_point);
+        if theme.is_flat {
+            return self.surface(rect, radius, theme.rim, theme.raised);
+        }
+        let shade = if theme.rim.is_opaque() {
+            darker(theme.hole, 0.25)
+        } else {
+            black(1.0).lerp_to_gamma(theme.hole, 0.5)
+        };
+        let stops = [
+            (0.0, shade),
+            (0.28, theme.raised),
+            (0.46, theme.key),
+            (0.7, theme.raised),
+            (1.0, shade),
+        ];
+        let mut mesh = Mesh::default();
+        for (at, colour) in stops {
+            let inset = if at == 0.0 || at == 1.0 { radius * 0.45 } else { fade };
+            for x in [rect.left() + inset, rect.right() - inset] {
+                mesh.colored_vertex(
+                    Pos2::new(x, rect.top() + 1.0 + (rect.height() - 2.0) * at),
+                    colour,
+                );
+            }
+        }
+        join_loops(&mut mesh.indices, 0, 2, stops.len(), false);
+        self.painter.add(mesh);
+        self.rim(rect, radius, 1.1, rgb(0x9a7230));
+    }
+
+    pub fn rivet(&self, centre: Pos2, radius: f32) {
+        self.draw(Drawing::Rivet, centre, radius);
+    }
+
+    /// Its rays are part of its colours, so that no pixel is drawn twice.
+    pub fn wall(&self, Light { centre, warmth, turn }: Light) {
+        let (theme, window) = (self.theme, self.viewport.rect);
+        if theme.is_flat {
+            return self.fill(window, 0.0, theme.background);
+        }
+        let reach = window.size().length();
+        let mut mesh = Mesh::default();
+        let rings = [
+            (0.0, 1.0),
+            (0.1, 0.93),
+            (0.2, 0.74),
+            (0.32, 0.5),
+            (0.5, 0.24),
+            (0.75, 0.05),
+            (1.1, 0.0),
+        ];
+        for (distance, light) in rings {
+            let plain =
+                theme.background.lerp_to_gamma(theme.glow, light * (1.0 + 0.6 * warmth.min(0.0)));
+            let heat = warmth.max(0.0) * light * light * light;
+            let dim = plain.lerp_to_gamma(WARM, 0.34 * heat);
+            let bright = dim
+                .lerp_to_gamma(theme.ray, 0.035 * light.sqrt())
+                .lerp_to_gamma(WARM, 0.16 * heat * warmth);
+            for edge in 0..4 * RAYS {
+                let angle = turn
+                    + TAU / RAYS as f32 * ((edge / 4) as f32 + [0.0, 0.04, 0.46, 0.5][edge % 4]);
+                let colour = if matches!(edge % 4, 1 | 2) { bright } else { dim };
+                mesh.colored_vertex(centre + Vec2::angled(angle) * distance * reach, colour);
+            }
+        }
+        join_loops(&mut mesh.indices, 0, 4 * RAYS, rings.len(), true);
+        self.painter.add(mesh);
+    }
+}

@@ -1,0 +1,116 @@
+//! Follows a route to its screen, by flags, keys and control ids, and so in any language.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use code_breaker::testing::{activate, windowless_app};
+
+use crate::{
+    camera,
+    driver::{Driver, empty_folder},
+    options::Options,
+    picture::Picture,
+    table::Route,
+};
+
+const NEW_SAVE: &str = "--new-save";
+pub const FILM_STEP: Duration = Duration::from_millis(100);
+
+/// The screen at rest, or the film of it if one is asked for.
+pub fn pictures(route: &Route, options: &Options) -> Vec<Picture> {
+    apart(route, || take_pictures(&mut walk(route, options, true), route, options))
+}
+
+/// On a thread of its own, since the driver's clock is the thread's, and it seeds the game.
+pub fn apart<T: Send>(route: &Route, work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| {
+        let walker = thread::Builder::new().name(route.name.clone()).spawn_scoped(scope, work);
+        walker.unwrap().join().unwrap_or_else(|_| panic!("no picture of {}", route.name))
+    })
+}
+
+pub fn take_pictures(game: &mut Driver, route: &Route, options: &Options) -> Vec<Picture> {
+    if let Some(frames) = options.frames {
+        let next = |_| {
+            let picture = camera::take_picture(game);
+            camera::wait(game, FILM_STEP);
+            picture
+        };
+        return (0..frames).map(next).collect();
+    }
+    match route.steps.last().and_then(|step| step.strip_prefix("at:")) {
+        Some(time) => camera::wait(game, Duration::from_millis(time.parse().expect(time))),
+        None => camera::wait_for_rest(game),
+    }
+    vec![camera::take_picture(game)]
+}
+
+/// Ends with the frame that takes the last input.
+pub fn walk(route: &Route, options: &Options, is_drawn: bool) -> Driver {
+    let folder = empty_folder();
+    let visits: Vec<_> = route.steps.split(|step| step == ";").collect();
+    let (last, earlier) = visits.split_last().unwrap();
+    for steps in earlier {
+        visit(&folder, steps, options, false).settle();
+    }
+    visit(&folder, last, options, is_drawn)
+}
+
+fn visit(folder: &Path, steps: &[String], options: &Options, is_drawn: bool) -> Driver {
+    let (mut flags, steps): (Vec<&str>, Vec<&str>) =
+        steps.iter().map(String::as_str).partition(|step| step.starts_with("--"));
+    if flags.contains(&NEW_SAVE) {
+        flags.retain(|flag| *flag != NEW_SAVE);
+        fs::remove_file(folder.join("bevy_pkv.redb")).unwrap();
+    }
+    flags.extend(options.language.iter().flat_map(|tag| ["--lang", tag]));
+    let mut game = match is_drawn {
+        true => camera::start(folder, &flags.join(" "), options.pixels()),
+        false => Driver::of(windowless_app, folder, &flags.join(" ")),
+    };
+    let mut settings = game.settings_mut();
+    (settings.theme, settings.text_percent) = (options.theme, options.text_percent);
+    game.resize(options.size.x, options.size.y, options.ratio);
+    steps.into_iter().for_each(|step| take_step(&mut game, step));
+    game
+}
+
+fn take_step(game: &mut Driver, step: &str) {
+    match step.split_once(':') {
+        Some(("keys", keys)) => game.typing(&format!("|{keys}")),
+        Some(("date", date)) => game.set_date(date),
+        Some(("at", _)) => {}
+        _ if step == "win" => play(game, &game.secret()),
+        _ if step == "miss" => play(game, &wrong_row(game)),
+        _ if step.bytes().all(|it| it.is_ascii_digit()) => place(game, step),
+        _ => press(game, step),
+    }
+}
+
+/// One that fits the board, and differs from try to try so that the board looks played.
+fn wrong_row(game: &Driver) -> String {
+    let round = game.round();
+    let codes: Vec<_> =
+        round.rules().codes().filter(|&it| Some(it) != round.secret_code()).collect();
+    codes[(round.clues().len() + 1) * 7919 % codes.len()].to_string()
+}
+
+fn play(game: &mut Driver, digits: &str) {
+    place(game, digits);
+    press(game, "check");
+}
+
+fn place(game: &mut Driver, digits: &str) {
+    game.settle();
+    digits.chars().for_each(|digit| press_at_once(game, &format!("piece-{digit}")));
+}
+
+fn press(game: &mut Driver, id: &str) {
+    game.settle();
+    game.pause();
+    press_at_once(game, id);
+}
+
+fn press_at_once(game: &mut Driver, id: &str) {
+    activate(game.app.world_mut(), id);
+    game.frames(1);
+}
