@@ -28,7 +28,7 @@ struct Dialog {
 fn with_dialog() -> (Driver, Arc<Mutex<Dialog>>) {
     let (mut game, dialog) = (Driver::new(""), Arc::<Mutex<Dialog>>::default());
     let shared = dialog.clone();
-    game.app.insert_resource(FileDialog(Box::new(move |folder, _| {
+    game.app.insert_resource(FileDialog(Box::new(move |folder, _, _| {
         let dialog = shared.clone();
         dialog.lock().unwrap().opened_on.push(folder.into());
         let answer = move || dialog.lock().unwrap().answer.take();
@@ -48,7 +48,7 @@ fn the_game_goes_on_under_one_dialog_and_shows_the_file_that_is_picked() {
     let (mut game, dialog) = with_dialog();
     game.go(Hand::Mouse, &format!("{TO_IMPORT},Import,Export"));
     assert!(game.mentioned("Saved as "));
-    assert_eq!(dialog.lock().unwrap().opened_on, [game.folder.clone()]);
+    assert_eq!(dialog.lock().unwrap().opened_on, [&*game.folder]);
 
     let path = game.folder.join("any name");
     fs::write(&path, a_save()).unwrap();

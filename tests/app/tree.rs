@@ -1,13 +1,18 @@
 //! The screen as AccessKit nodes, which is all that a screen reader on the desktop gets.
 
+use std::time::Duration;
+
 use accesskit::{Action, Node, NodeId, Role, Toggled, TreeId};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
+    input::keyboard::Key,
     prelude::*,
+    time::TimeUpdateStrategy,
 };
-use code_breaker::testing::Screen;
+use bevy_input_focus::InputFocus;
+use code_breaker::testing::{Screen, activate};
 
-use crate::driver::{Driver, MEDIUM_2526, NAMES};
+use crate::driver::{Driver, Hand, MEDIUM_2526, NAMES};
 
 fn with_reader(flags: &str) -> Driver {
     let mut game = Driver::new(flags);
@@ -115,4 +120,37 @@ fn the_tree_is_the_same_whatever_code_is_hidden() {
     let mut game = with_reader(MEDIUM_2526);
     ask(&mut game, Action::Click, "Menu,Give up,Give up");
     find(&mut game, "Code: triangle, diamond, triangle, cross.");
+}
+
+fn focused(game: &Driver) -> Node {
+    let world = game.app.world();
+    let entity = world.resource::<InputFocus>().get().unwrap();
+    world.get::<AccessibilityNode>(entity).unwrap().0.clone()
+}
+
+#[test]
+fn the_focus_is_on_the_control_after_a_tab_and_on_the_narration_after_a_press() {
+    let mut game = with_reader("");
+    game.key(Key::Tab);
+    game.key(Key::Tab);
+    let label = game.focus().unwrap().to_owned();
+    assert_eq!(focused(&game), find(&mut game, &label).1);
+
+    game.press(Hand::Keyboard, "Settings");
+    let narration = focused(&game);
+    assert!(narration.role() == Role::Label && name(&narration).contains("Settings."));
+    game.press(Hand::Keyboard, "Mute");
+    assert!(name(&focused(&game)).ends_with(game.last_line()));
+    assert_eq!(find(&mut game, "Mute").1.toggled(), Some(Toggled::True));
+    game.key(Key::Tab);
+    assert_eq!((focused(&game).role(), name(&focused(&game))), (Role::Switch, "Reduce motion"));
+}
+
+#[test]
+fn a_page_and_its_focus_are_one_utterance_however_slow_the_frames() {
+    let mut game = with_reader("");
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+    let heard = game.hear(|it| activate(it.app.world_mut(), "settings"));
+    assert!(heard.starts_with("Settings.") && heard.ends_with("Smaller text."));
+    assert_eq!(name(&focused(&game)), heard);
 }

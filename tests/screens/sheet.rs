@@ -1,6 +1,6 @@
 //! `cargo xtask sheet`: every screen as a file of its own, and all of them side by side.
 
-use std::{env, fs};
+use std::{env, fs, path::Path};
 
 use bevy::math::UVec2;
 use png::Compression;
@@ -10,7 +10,8 @@ use crate::{
     labels::{self, Labels},
     options::Options,
     picture::{Picture, Pixel},
-    table, walk,
+    table::{self, Route},
+    walk,
 };
 
 /// The most that can be read at one look. More screens make more sheets.
@@ -31,25 +32,27 @@ fn make() {
     // What an earlier run left would pass for today's.
     _ = fs::remove_dir_all(&folder);
 
-    let factor = options.pixels().max_element().div_ceil(LONGEST_SIDE_OF_A_SCREEN);
-    let mut screens = Vec::new();
-    for route in &routes {
-        for (index, picture) in walk::pictures(route, &options).into_iter().enumerate() {
-            let name = match options.frames {
-                Some(_) => {
-                    format!("{}-{:04}ms", route.name, index as u128 * walk::FILM_STEP.as_millis())
-                }
-                None => route.name.clone(),
-            };
-            picture.save(&folder.join(format!("{name}.png")), Compression::Fast);
-            screens.push((name, picture.shrunk(factor)));
-        }
-    }
+    let screens = walk::for_each(&routes, |route| draw(route, &options, &folder)).concat();
     for (index, sheet) in sheets(&screens).enumerate() {
         let path = folder.join(format!("sheet-{}.png", index + 1));
         sheet.save(&path, Compression::Fast);
         println!("{}", path.display());
     }
+}
+
+/// Saves each picture, and returns it at the size that it has on a sheet.
+fn draw(route: &Route, options: &Options, folder: &Path) -> Vec<(String, Picture)> {
+    let factor = options.pixels().max_element().div_ceil(LONGEST_SIDE_OF_A_SCREEN);
+    let pictures = walk::take_pictures(&mut walk::walk(route, options, true), route, options);
+    let save = |(index, picture): (u32, Picture)| {
+        let name = match options.frames {
+            Some(_) => format!("{}-{:04}ms", route.name, (walk::FILM_STEP * index).as_millis()),
+            None => route.name.clone(),
+        };
+        picture.save(&folder.join(format!("{name}.png")), Compression::Fast);
+        (name, picture.shrunk(factor))
+    };
+    (0..).zip(pictures).map(save).collect()
 }
 
 fn sheets(screens: &[(String, Picture)]) -> impl Iterator<Item = Picture> {

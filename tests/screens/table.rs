@@ -48,7 +48,7 @@ fn every_route_can_be_walked_and_together_they_show_every_panel() {
         panels.last().map(|panel| first_word(&format!("{panel:?}")).to_owned())
     };
     let shown: HashSet<_> =
-        routes(&[]).iter().filter_map(|route| walk::apart(route, || open_panel(route))).collect();
+        walk::for_each(&routes(&[]), open_panel).into_iter().flatten().collect();
 
     let source = fs::read_to_string(in_project("src/navigation/panel.rs")).unwrap();
     let variants = source.lines().skip_while(|line| *line != "pub enum Panel {").skip(1);

@@ -1,6 +1,6 @@
 //! Follows a route to its screen, by flags, keys and control ids, and so in any language.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{fs, panic::resume_unwind, path::Path, thread, time::Duration};
 
 use code_breaker::testing::{activate, windowless_app};
 
@@ -15,19 +15,29 @@ use crate::{
 const NEW_SAVE: &str = "--new-save";
 pub const FILM_STEP: Duration = Duration::from_millis(100);
 
-/// The screen at rest, or the film of it if one is asked for.
-pub fn pictures(route: &Route, options: &Options) -> Vec<Picture> {
-    apart(route, || take_pictures(&mut walk(route, options, true), route, options))
+/// Does the work for each route, on every core, and returns the results in order.
+pub fn for_each<T: Send>(routes: &[Route], work: impl Fn(&Route) -> T + Sync) -> Vec<T> {
+    let share = routes.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    let do_some =
+        |some: &[Route]| some.iter().map(|route| apart(route, || work(route))).collect::<Vec<_>>();
+    thread::scope(|scope| {
+        let workers: Vec<_> = routes.chunks(share).map(|it| scope.spawn(|| do_some(it))).collect();
+        workers
+            .into_iter()
+            .flat_map(|it| it.join().unwrap_or_else(|it| resume_unwind(it)))
+            .collect()
+    })
 }
 
 /// On a thread of its own, since the driver's clock is the thread's, and it seeds the game.
 pub fn apart<T: Send>(route: &Route, work: impl FnOnce() -> T + Send) -> T {
     thread::scope(|scope| {
         let walker = thread::Builder::new().name(route.name.clone()).spawn_scoped(scope, work);
-        walker.unwrap().join().unwrap_or_else(|_| panic!("no picture of {}", route.name))
+        walker.unwrap().join().unwrap_or_else(|_| panic!("{} was not reached", route.name))
     })
 }
 
+/// The screen at rest, or the film of it if one is asked for.
 pub fn take_pictures(game: &mut Driver, route: &Route, options: &Options) -> Vec<Picture> {
     if let Some(frames) = options.frames {
         let next = |_| {

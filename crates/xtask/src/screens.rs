@@ -57,6 +57,8 @@ pub fn run(project: &Project, test: &str, flags: &str) -> Result<()> {
         .cargo("test --package code-breaker --test screens -- --ignored --nocapture --exact")
         .arg(test)
         .env("SHEET", flags)
+        // Mesa would look for a display for each screen, and complain if there is none.
+        .env("NODEVICE_SELECT", "1")
         .run()
 }
 

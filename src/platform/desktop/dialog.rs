@@ -20,21 +20,21 @@ use crate::{
 /// The picked file, or none if the player cancelled or the system has no dialog.
 type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
-/// Opens a dialog on a folder, over a window. A game without this resource opens none.
+/// Opens a dialog on a folder, with a title, over a window. A game without this resource opens none.
 #[derive(Resource)]
-pub struct FileDialog(pub Box<dyn Fn(&Path, Entity) -> Answer + Send + Sync>);
+pub struct FileDialog(pub Box<dyn Fn(&Path, &str, Entity) -> Answer + Send + Sync>);
 
 impl FileDialog {
     pub(super) fn of_the_system() -> Self {
-        Self(Box::new(|folder, window| {
+        Self(Box::new(|folder, title, window| {
             // No filter, since a save is known by its contents, whatever it is called.
-            let mut dialog = rfd::AsyncFileDialog::new();
+            let mut dialog = rfd::AsyncFileDialog::new().set_title(title);
             // zenity does not start in a folder that is missing.
             if folder.is_dir() {
                 dialog = dialog.set_directory(folder);
             }
             let picked = WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(window) {
-                Some(parent) => dialog.set_parent(&**parent).set_title(parent.title()).pick_file(),
+                Some(parent) => dialog.set_parent(&**parent).pick_file(),
                 None => dialog.pick_file(),
             });
             Box::pin(async { picked.await.map(PathBuf::from) })
@@ -51,7 +51,7 @@ fn ask(
     dialog: Res<FileDialog>,
     folder: Res<Folder>,
     controls: Res<Controls>,
-    window: Single<Entity, With<PrimaryWindow>>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
     waker: Option<Res<Waker>>,
     mut open: Local<Option<Answer>>,
     mut replies: MessageWriter<PlatformReply>,
@@ -61,7 +61,8 @@ fn ask(
     let is_asked = requests.read().filter(|it| **it == PlatformRequest::Choose).count() > 0;
     // A gamepad could not even close it.
     if is_asked && open.is_none() && controls.device() != Device::Gamepad {
-        *open = Some(dialog.0(&folder.0, *window));
+        let (entity, window) = *window;
+        *open = Some(dialog.0(&folder.0, &window.title, entity));
     }
     let Some(answer) = open.as_mut() else { return };
     let waker = waker.map_or(task::Waker::noop().clone(), |it| Arc::new(it.clone()).into());

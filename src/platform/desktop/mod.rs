@@ -20,7 +20,10 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{
+        RenderPlugin,
+        settings::{RenderCreation, WgpuSettings},
+    },
     window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::WinitPlugin,
 };
@@ -63,7 +66,7 @@ pub fn run() -> AppExit {
     App::new()
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
-        .add_plugins((audio::plugin, gamepads::plugin, speech::plugin(flags.narrate), game(flags)))
+        .add_plugins((audio::plugin, gamepads::plugin, game(flags)))
         .insert_resource(FileDialog::of_the_system())
         .add_systems(First, system::follow_clock)
         .add_systems(Update, system::use_clipboard.in_set(FrameSet::Output))
@@ -72,23 +75,28 @@ pub fn run() -> AppExit {
 
 /// The whole game without a window, a graphics adapter or devices. Panics on bad flags.
 pub fn windowless_app(flags: impl IntoIterator<Item = OsString>) -> App {
-    app_without_window(flags, WgpuSettings { backends: None, ..default() })
+    app_without_window(flags, WgpuSettings { backends: None, ..default() }.into())
 }
 
 /// The same with the system's software renderer, for a test that gives the camera a texture.
 pub fn offscreen_app(flags: impl IntoIterator<Item = OsString>) -> App {
+    // A device each: this build of wgpu mixes up the error scopes of threads that share one.
     let backends = Some(wgpu::Backends::PRIMARY);
-    app_without_window(flags, WgpuSettings { backends, force_fallback_adapter: true, ..default() })
+    let settings = WgpuSettings { backends, force_fallback_adapter: true, ..default() };
+    app_without_window(flags, settings.into())
 }
 
-fn app_without_window(flags: impl IntoIterator<Item = OsString>, graphics: WgpuSettings) -> App {
+fn app_without_window(
+    flags: impl IntoIterator<Item = OsString>,
+    render_creation: RenderCreation,
+) -> App {
     let flags = match flags::parse(flags) {
         Ok(Request::Play(flags)) => flags,
         Ok(Request::Print(_)) => panic!("these flags start no game"),
         Err(problem) => panic!("{problem}"),
     };
     let engine = engine::plugins(Window::default())
-        .set(RenderPlugin { render_creation: graphics.into(), ..engine::renderer() })
+        .set(RenderPlugin { render_creation, ..engine::renderer() })
         .disable::<WinitPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
     let mut app = App::new();
@@ -111,7 +119,12 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
             })
             .insert_resource(system::clock())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
-            .add_plugins((crate::game_plugin, dialog::plugin, tree::plugin))
+            .add_plugins((
+                crate::game_plugin,
+                dialog::plugin,
+                speech::plugin(flags.narrate),
+                tree::plugin,
+            ))
             .add_systems(
                 Update,
                 follow_fullscreen.run_if(resource_changed::<Settings>).in_set(FrameSet::Output),

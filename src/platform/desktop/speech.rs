@@ -29,6 +29,10 @@ fn print_lines(mut lines: MessageReader<Line>) {
     }
 }
 
+/// The node that holds the latest lines.
+#[derive(Component)]
+struct Utterance;
+
 /// Lines this close together are one utterance, since a new one cuts the last one short.
 const SAME_BREATH: Duration = Duration::from_millis(250);
 
@@ -39,8 +43,15 @@ fn announce(
     mut lines: MessageReader<Line>,
     time: Res<Time<Real>>,
     mut focus: ResMut<InputFocus>,
+    earlier: Option<Single<Entity, With<Utterance>>>,
     mut utterance: Local<(Vec<String>, Duration)>,
+    mut frames_with_lines: Local<u32>,
 ) {
+    *frames_with_lines = if lines.is_empty() { 0 } else { *frames_with_lines + 1 };
+    // A page's focus is named one frame after its text, however slow that frame is.
+    if *frames_with_lines == 2 {
+        utterance.1 = time.elapsed();
+    }
     if lines.is_empty() {
         return;
     }
@@ -51,13 +62,13 @@ fn announce(
         (*text, *begun) = (Vec::new(), time.elapsed());
     }
     text.extend(new.iter().map(|line| line.spoken().into()));
-    if let Some(earlier) = focus.get() {
-        commands.entity(earlier).despawn();
+    if let Some(earlier) = earlier {
+        commands.entity(*earlier).despawn();
     }
     let mut node = Node::new(Role::Label);
     node.set_value(text.join(" "));
     node.add_action(accesskit::Action::Focus);
     *focus = InputFocus::from_entity(
-        commands.spawn((Name::new("Narration"), AccessibilityNode(node))).id(),
+        commands.spawn((Name::new("Narration"), Utterance, AccessibilityNode(node))).id(),
     );
 }

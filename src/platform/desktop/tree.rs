@@ -10,10 +10,12 @@ use bevy::{
     winit::accessibility::WinitActionRequestHandlers,
 };
 use bevy_egui::EguiPostUpdateSet;
+use bevy_input_focus::InputFocus;
 
 use crate::{
     frame::FrameSet,
     input::Intents,
+    narration::Line,
     rest::{Activity, Waker},
     ui::{Controls, Role, TreeNode, Viewport},
 };
@@ -51,8 +53,15 @@ fn publish(
     controls: Res<Controls>,
     viewport: Res<Viewport>,
     window: Single<&Window, With<PrimaryWindow>>,
+    mut lines: MessageReader<Line>,
+    mut focus: ResMut<InputFocus>,
 ) {
     let tree = controls.tree(viewport.zoom * window.scale_factor());
+    let lines = lines.read().count();
+    // The control says it better than its line of narration: with its role, its state and its place.
+    if let Some(node) = newly_focused(&published.last, &tree).filter(|_| lines == 1) {
+        *focus = InputFocus::from_entity(published.nodes[&node.id]);
+    }
     if tree == published.last {
         return;
     }
@@ -64,11 +73,26 @@ fn publish(
         published.nodes.insert(node.id.clone(), entity);
         children.push(entity);
     }
-    before.into_values().for_each(|gone| commands.entity(gone).despawn());
-    let pane = || (Name::new("Screen"), AccessibilityNode(Node::new(accesskit::Role::Pane)));
-    let root = *published.root.get_or_insert_with(|| commands.spawn(pane()).id());
-    commands.entity(root).replace_children(&children);
+    for gone in before.into_values() {
+        commands.entity(gone).despawn();
+        // The engine publishes nothing while the focus is on a node that has gone.
+        if focus.get() == Some(gone) {
+            focus.clear();
+        }
+    }
+    // Orca's flat review does not look inside a node that has no bounds.
+    let (mut pane, size) = (Node::new(accesskit::Role::Pane), window.physical_size().as_dvec2());
+    pane.set_bounds(Rect::new(0.0, 0.0, size.x, size.y));
+    let root = *published.root.get_or_insert_with(|| commands.spawn(Name::new("Screen")).id());
+    commands.entity(root).insert(AccessibilityNode(pane)).replace_children(&children);
     published.last = tree;
+}
+
+/// Where the focus has moved to, if it did so within one screen.
+fn newly_focused<'a>(before: &[TreeNode], now: &'a [TreeNode]) -> Option<&'a TreeNode> {
+    let is_same_screen = before.iter().map(|it| &it.id).eq(now.iter().map(|it| &it.id));
+    let (_, node) = before.iter().zip(now).find(|(old, new)| new.focused && !old.focused)?;
+    is_same_screen.then_some(node)
 }
 
 fn for_accesskit(from: &TreeNode) -> Node {
