@@ -5,7 +5,7 @@ import { setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
-import { playSound } from "./sound.js";
+import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
 import { showTree, takeActivated, takeRevealed } from "./tree.js";
 import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
 
@@ -80,6 +80,12 @@ function rumble(strength, milliseconds) {
   }
 }
 
+/** @param {Uint32Array} pattern Milliseconds on and off in turn. */
+function vibrate(pattern) {
+  // Not every browser can, and asking before the first gesture logs an error.
+  if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.([...pattern]);
+}
+
 /** @param {string} json */
 function showControls(json) {
   host.controls = JSON.parse(json);
@@ -120,6 +126,9 @@ export const host = {
   now: () => Date.now(),
   crashed: guarded(crashed),
   playSound: guarded(playSound),
+  loadSample: guarded(loadSample),
+  playNotes: guarded(playNotes),
+  holdLoops: guarded(holdLoops),
   storageWorks: guarded(storageWorks, false),
   remember,
   recall,
@@ -129,6 +138,7 @@ export const host = {
   isFullscreen: () => Boolean(document.fullscreenElement),
   setFullscreen: guarded(setFullscreen),
   rumble: guarded(rumble),
+  vibrate: guarded(vibrate),
   prefersReducedMotion,
   onWake: guarded(onWake),
   closeCopyDialog: guarded(requests.closeCopyDialog),

@@ -60,6 +60,7 @@ pub fn settings(pages: &Pages) -> Page {
         switch(Switch::ClassicPegs),
         dial(Dial::Volume),
         switch(Switch::Mute),
+        switch(Switch::Music),
         switch(Switch::ReduceMotion),
         switch(Switch::Rumble),
     ];

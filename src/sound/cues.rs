@@ -1,116 +1,169 @@
 //! What each moment sounds like.
 
-use code_breaker_core::{Answer, Piece};
+use code_breaker_core::Piece;
 
-use super::synth::{BELL, DULL_WOOD, FELT, METAL, SOFT_BELL, TICK, Track, WOOD};
-use crate::timing;
+use super::{
+    samples::{AIR_SECONDS, SLIDE_SECONDS, STRAIN_SECONDS, Sample::*},
+    score::{Note, Score},
+};
+use crate::timing::{self, Count, opening};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
+    /// A peg leaves the tray.
+    Lift,
     Place(Piece),
     /// The same knock for every piece, so that a listener learns nothing.
     PlaceUnseen,
     Clear,
     Shuffle,
     Pin,
-    Check(Answer),
+    Check(Count),
     Refuse,
-    Latch,
-    Win {
-        after: f32,
-    },
-    Lose {
-        after: f32,
-    },
+    /// So many drums turn to another face.
+    Drums(usize),
+    /// The bolts shoot home.
+    Lock,
+    /// The wheel spins, up to the latch.
+    Wheel,
+    Unlatch,
+    /// The door swings, and the light spills out.
+    Swing,
+    Win,
+    Lose,
     Tap,
 }
 
-/// The pitch of a step on the major pentatonic scale from middle C, where no two notes clash.
-fn note(step: usize) -> f32 {
-    let semitones = [0, 2, 4, 7, 9][step % 5] + 12 * (step / 5);
-    261.63 * (semitones as f32 / 12.0).exp2()
-}
-
 impl Cue {
-    /// Mono samples at full volume.
-    pub fn samples(self) -> Vec<f32> {
-        let mut track = Track::default();
+    /// At full volume. What leads up to the moment, such as a bolt's slide, comes before 0.
+    pub fn notes(self, take: u32) -> Vec<Note> {
+        let mut score = Score::new(take);
         match self {
-            Self::Place(piece) => track.strike(0.0, WOOD, note(piece.index() + 2), 0.42),
-            Self::PlaceUnseen => track.strike(0.0, DULL_WOOD, note(3), 0.5),
-            Self::Clear => track.strike(0.0, DULL_WOOD, 220.0, 0.5),
-            Self::Check(Answer { exact, misplaced }) => {
-                track.strike(0.0, DULL_WOOD, note(0), 0.4);
-                for point in 0..exact {
-                    track.strike(0.1 * f32::from(point), BELL, note(7 + usize::from(point)), 0.2);
-                }
-                for point in exact..exact + misplaced {
-                    track.strike(0.1 * f32::from(point), TICK, note(8), 0.24);
-                }
+            Self::Lift => score.hit(0.0, Click, 1.25, 0.07),
+            Self::Place(piece) => {
+                // A higher knock is over sooner, and would seem quieter.
+                score.tone(0.0, Knock, 8 + piece.index(), 0.34 + 0.008 * piece.index() as f32);
+                seat(&mut score);
+            }
+            Self::PlaceUnseen => {
+                score.hit(0.0, Thud, 1.2, 0.48);
+                seat(&mut score);
+            }
+            Self::Clear => {
+                score.hit(0.0, Thud, 1.05, 0.4);
+                score.hit(0.01, Slide, 0.8, 0.1);
             }
             Self::Shuffle => {
-                track.strike(0.0, DULL_WOOD, note(2), 0.36);
-                track.strike(0.07, DULL_WOOD, note(4), 0.36);
+                score.hit(0.0, Thud, 1.4, 0.3);
+                score.hit(0.0, Slide, 1.0, 0.09);
+                score.hit(0.08, Thud, 1.7, 0.34);
+                score.hit(0.08, Click, 1.0, 0.1);
             }
-            Self::Pin => track.strike(0.0, METAL, 700.0, 0.26),
-            Self::Refuse => track.strike(0.0, FELT, 130.0, 0.34),
-            Self::Latch => {
-                track.strike(timing::LATCH - 0.06, METAL, 900.0, 0.1);
-                track.strike(timing::LATCH, METAL, 620.0, 0.2);
-                track.strike(timing::LATCH, DULL_WOOD, 180.0, 0.3);
+            Self::Pin => {
+                score.hit(0.0, Click, 0.8, 0.2);
+                score.hit(0.035, Bolt, 1.9, 0.28);
             }
-            Self::Win { after } => {
-                track.strike(after, METAL, 760.0, 0.1);
-                for (beat, step) in
-                    [(1.0, 5), (2.0, 7), (3.0, 8), (4.0, 10), (5.5, 12), (5.5, 10), (5.5, 5)]
-                {
-                    track.strike(after + 0.11 * beat, BELL, note(step), 0.16);
+            Self::Check(count) => check(&mut score, count),
+            // A handle that will not turn.
+            Self::Refuse => {
+                score.hit(0.0, Thud, 0.8, 0.4);
+                score.hit(0.0, Bolt, 0.7, 0.1);
+                score.hit(0.11, Thud, 0.7, 0.32);
+            }
+            Self::Drums(drums) => {
+                for drum in 0..drums {
+                    let at = timing::BETWEEN_FLIPS * drum as f32;
+                    score.hit(at, Click, 0.7, 0.1);
+                    score.hit(at + timing::FLIP, Thud, 1.9 + 0.1 * drum as f32, 0.17);
                 }
             }
-            Self::Lose { after } => {
-                for (beat, step) in [(0.5, 7), (1.5, 5), (2.5, 4), (3.8, 2)] {
-                    track.strike(after + 0.2 * beat, SOFT_BELL, note(step), 0.2);
+            Self::Lock => {
+                score.hit(-SLIDE_SECONDS / 0.7, Slide, 0.7, 0.16);
+                score.hit(0.0, Bolt, 0.85, 0.34);
+                score.hit(0.0, Latch, 0.7, 0.2);
+                score.hit(0.03, Bolt, 1.15, 0.16);
+            }
+            Self::Wheel => wheel(&mut score),
+            Self::Unlatch => {
+                score.hit(0.0, Latch, 0.5, 0.58);
+                score.hit(0.0, Click, 0.8, 0.12);
+                // It rebounds once.
+                score.hit(0.075, Bolt, 0.7, 0.14);
+            }
+            Self::Swing => {
+                let seconds = opening::SWING.end - opening::SWING.start;
+                score.hit(0.0, Air, 0.8 * AIR_SECONDS / seconds, 0.17);
+                for (share, step) in [(0.1, 5), (0.25, 8), (0.4, 11), (0.55, 13)] {
+                    score.tone(seconds * share, Glow, step, 0.045);
                 }
             }
-            Self::Tap => track.strike(0.0, TICK, note(5), 0.26),
+            Self::Win => {
+                for (beat, step) in [(0.0, 10), (1.0, 12), (2.0, 13), (3.0, 15), (5.0, 14)] {
+                    score.tone(0.105 * beat, Bell, step, 0.2);
+                }
+                // The last chord is spread, as by a hand.
+                for (at, step) in [(0.72, 5), (0.74, 12), (0.76, 15), (0.78, 17)] {
+                    score.tone(at, Bell, step, 0.14);
+                }
+                score.tone(0.0, Bell, 5, 0.1);
+                score.tone(0.55, Glow, 8, 0.05);
+                score.tone(0.55, Glow, 10, 0.05);
+            }
+            Self::Lose => {
+                for (at, step) in [(0.0, 13), (0.26, 12), (0.54, 11), (0.92, 9)] {
+                    score.tone(at, Bell, step, 0.16);
+                }
+                score.tone(0.6, Glow, 7, 0.045);
+                score.tone(0.6, Glow, 10, 0.03);
+            }
+            Self::Tap => {
+                score.tone(0.0, Tick, 12, 0.21);
+                score.hit(0.0, Click, 0.9, 0.09);
+            }
         }
-        track.0
+        score.notes
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// A peg's rim meets its socket, and settles.
+fn seat(score: &mut Score) {
+    score.hit(0.0, Click, 1.0, 0.13);
+    score.hit(0.028, Click, 1.3, 0.04);
+}
 
-    #[test]
-    fn every_sound_is_heard_has_headroom_and_ends_without_a_click() {
-        let places = (0..8).map(|index| Cue::Place(Piece::new(index).unwrap()));
-        let checks = [(0, 0), (5, 0), (0, 5), (2, 2)]
-            .map(|(exact, misplaced)| Cue::Check(Answer { exact, misplaced }));
-        let others = [
-            Cue::PlaceUnseen,
-            Cue::Clear,
-            Cue::Refuse,
-            Cue::Latch,
-            Cue::Tap,
-            Cue::Shuffle,
-            Cue::Pin,
-        ];
-        let endings = [Cue::Win { after: 0.5 }, Cue::Lose { after: 0.0 }];
-        for cue in places.chain(checks).chain(others).chain(endings) {
-            let samples = cue.samples();
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.15..0.7).contains(&peak), "{cue:?} peaks at {peak}");
-            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001, "{cue:?}");
-        }
+fn check(score: &mut Score, count: Count) {
+    const CLICKS: u8 = 9;
+    score.hit(0.0, Thud, 1.0, 0.3);
+    for click in 0..CLICKS {
+        // The dial slows as it comes round.
+        let turned = f32::from(click) / f32::from(CLICKS);
+        let at = timing::DIAL * turned * (0.55 + 0.45 * turned);
+        score.hit(at, Click, 1.15 - 0.25 * turned, 0.15 - 0.07 * turned);
     }
+    let exact = count.answer.exact;
+    for point in 0..exact {
+        let at = count.at(point);
+        let is_last = usize::from(point) + 1 == count.slots;
+        if is_last {
+            score.hit(at - STRAIN_SECONDS, Strain, 1.0, 0.22);
+        }
+        score.hit(at - SLIDE_SECONDS, Slide, 1.0, 0.07);
+        score.hit(at, Bolt, if is_last { 0.8 } else { 1.0 }, if is_last { 0.42 } else { 0.34 });
+        score.tone(at, Bell, 12 + usize::from(point), 0.12);
+    }
+    for point in exact..exact + count.answer.misplaced {
+        score.tone(count.at(point), Tick, 16, 0.32);
+    }
+}
 
-    #[test]
-    fn each_piece_has_its_own_rising_note() {
-        let crossings = |index| {
-            let samples = Cue::Place(Piece::new(index).unwrap()).samples();
-            samples.windows(2).skip(4800).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
-        };
-        assert!((0..8).map(crossings).is_sorted_by(|a, b| a < b));
+fn wheel(score: &mut Score) {
+    const CLICKS: u8 = 11;
+    let seconds = opening::WHEEL.end - opening::WHEEL.start;
+    score.hit(0.0, Air, AIR_SECONDS / seconds, 0.06);
+    for click in 0..CLICKS {
+        // It gathers speed.
+        let turned = f32::from(click) / f32::from(CLICKS);
+        let at = seconds * turned * (1.5 - 0.55 * turned);
+        score.hit(at, Click, 0.5 + 0.3 * turned, 0.13 + 0.08 * turned);
     }
 }

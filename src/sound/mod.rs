@@ -1,31 +1,49 @@
-//! Every sound is synthesised when it is needed; the platform only plays samples.
+//! Every sound is a few notes of short synthesised samples, which the platform plays on time.
 
+mod bed;
 mod cues;
+mod moments;
+mod samples;
+mod score;
 mod synth;
 
 use bevy::prelude::*;
-use code_breaker_core::Event;
 
-pub use self::{cues::Cue, synth::SAMPLE_RATE};
+use self::moments::Stage;
+pub use self::{bed::Bed, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
 use crate::{
-    action::Action,
-    frame::FrameSet,
-    happened::Happened,
-    modes::{Game, Outcome},
-    play::Shown,
+    action::Action, clock::Clock, frame::FrameSet, happened::Happened, modes::Game, play::Shown,
     settings::Settings,
-    timing,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_systems(Update, choose_sounds.in_set(FrameSet::React));
+    app.add_message::<Sound>()
+        .add_message::<Bed>()
+        .add_systems(Update, (choose_sounds, choose_bed).in_set(FrameSet::React));
 }
 
-/// A sound to play now. None is sent while the game is muted.
+/// A sound to play. None is sent while the game is muted.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub cue: Cue,
+    /// In seconds from now.
+    pub delay: f32,
     pub gain: f32,
+    /// How many sounds came before it, which seeds its variation.
+    pub take: u32,
+    /// Whether all earlier sounds stop, those that have yet to begin included.
+    pub interrupts: bool,
+}
+
+impl Sound {
+    pub fn notes(self) -> impl Iterator<Item = Note> {
+        let placed = move |note: Note| Note {
+            at: note.at + self.delay,
+            gain: note.gain * self.gain,
+            ..note
+        };
+        self.cue.notes(self.take).into_iter().map(placed).filter(|note| note.at >= 0.0)
+    }
 }
 
 fn choose_sounds(
@@ -33,48 +51,60 @@ fn choose_sounds(
     mut happened: MessageReader<Happened>,
     shown: Shown,
     settings: Res<Settings>,
+    clock: Res<Clock>,
     mut sounds: MessageWriter<Sound>,
+    mut takes: Local<u32>,
+    // The phrase that ends the match, and when it begins by the clock.
+    mut phrase: Local<Option<(Cue, u64)>>,
 ) {
     let gain = settings.gain();
-    let outcome = shown.game().and_then(Game::outcome);
-    let prints = actions.read().filter(|it| matches!(it, Action::Print(_)));
-    let cues = happened.read().flat_map(|&happening| cues_for(happening, outcome));
-    sounds.write_batch(
-        cues.chain(prints.map(|_| Cue::Tap)).filter(|_| gain > 0.0).map(|cue| Sound { cue, gain }),
-    );
+    let stage = Stage {
+        slots: shown.game().map_or(0, |game| game.round.rules().positions()),
+        outcome: shown.game().and_then(Game::outcome),
+        is_still: settings.reduces_motion(),
+    };
+    let mut play = |cue, delay, interrupts| {
+        if gain > 0.0 {
+            *takes = takes.wrapping_add(1);
+            sounds.write(Sound { cue, delay, gain, take: *takes, interrupts });
+        }
+    };
+    for &happening in happened.read() {
+        // A phrase that has begun is left to ring.
+        if happening == Happened::OpeningFinished
+            && let Some((cue, _)) = phrase.take().filter(|&(_, begins)| clock.now < begins)
+        {
+            play(cue, 0.0, true);
+        }
+        for (delay, cue) in stage.cues(happening) {
+            if matches!(cue, Cue::Win | Cue::Lose) {
+                *phrase = Some((cue, clock.now + (delay * 1000.0) as u64));
+            }
+            play(cue, delay, false);
+        }
+    }
+    for _ in actions.read().filter(|it| matches!(it, Action::Print(_))) {
+        play(Cue::Tap, 0.0, false);
+    }
 }
 
-fn cues_for(happening: Happened, outcome: Option<Outcome>) -> Vec<Cue> {
-    match happening {
-        Happened::Moved { event, hiding, .. } => match event {
-            Event::Placed { .. } | Event::Filled(_) if hiding => vec![Cue::PlaceUnseen],
-            Event::Placed { piece, .. } | Event::Filled(piece) => vec![Cue::Place(piece)],
-            Event::Swapped(..) | Event::Copied { .. } | Event::Entered => vec![Cue::Shuffle],
-            Event::Pinned { .. } => vec![Cue::Pin],
-            Event::Cleared { .. } => vec![Cue::Clear],
-            Event::Hidden => vec![Cue::Latch],
-            Event::GaveUp => vec![Cue::Lose { after: 0.0 }],
-            Event::Scored(clue) => {
-                let (check, after) = (Cue::Check(clue.answer), timing::DIAL);
-                match outcome {
-                    Some(Outcome::Win) => vec![check, Cue::Win { after }],
-                    Some(Outcome::Loss) => vec![check, Cue::Lose { after }],
-                    _ => vec![check],
-                }
-            }
-            _ => vec![Cue::Tap],
-        },
-        Happened::Refused(_) => vec![Cue::Refuse],
-        Happened::Noted { is_proven: true, .. } => vec![Cue::Refuse],
-        Happened::Noted { .. } => vec![Cue::Pin],
-        Happened::Opened
-        | Happened::Changed(_)
-        | Happened::Navigated
-        | Happened::CardChanged
-        | Happened::AnswerSet(_)
-        | Happened::Typed => {
-            vec![Cue::Tap]
+fn choose_bed(
+    mut happened: MessageReader<Happened>,
+    shown: Shown,
+    settings: Res<Settings>,
+    mut beds: MessageWriter<Bed>,
+    mut last: Local<Bed>,
+) {
+    let gain = settings.gain();
+    let bed = match shown.game() {
+        Some(game) if settings.music && gain > 0.0 && !game.round.is_over() => {
+            let best = game.round.clues().iter().map(|clue| clue.answer.exact).max();
+            Bed { voices: 1 + usize::from(best.unwrap_or(0)), gain }
         }
-        Happened::OpeningFinished | Happened::Read | Happened::Counted => Vec::new(),
+        _ => Bed::default(),
+    };
+    let is_played = happened.read().filter(|&&it| it != Happened::Counted).count() > 0;
+    if bed != std::mem::replace(&mut *last, bed) || (is_played && !bed.is_silent()) {
+        beds.write(bed);
     }
 }

@@ -178,6 +178,7 @@ fn of_change(change: Change) -> ControlId {
             Switch::AutoNotes => "automatic-notes",
             Switch::ClassicPegs => "classic-pegs",
             Switch::Mute => "mute",
+            Switch::Music => "music",
             Switch::Fullscreen => "full-screen",
             Switch::ReduceMotion => "reduce-motion",
             Switch::Rumble => "rumble",

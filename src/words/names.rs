@@ -78,6 +78,7 @@ pub fn switch(switch: Switch) -> (Phrase, Option<Phrase>) {
         Switch::Repeats => (t!("switch-repeats"), Some(t!("switch-repeats-detail"))),
         Switch::Strict => (t!("switch-strict"), Some(t!("switch-strict-detail"))),
         Switch::Mute => (t!("switch-mute"), None),
+        Switch::Music => (t!("switch-music"), None),
         Switch::Fullscreen => (t!("switch-fullscreen"), None),
         Switch::ReduceMotion => (t!("switch-motion"), None),
         Switch::Rumble => (t!("switch-rumble"), None),

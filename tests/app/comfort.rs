@@ -184,14 +184,16 @@ fn the_gamepad_rumbles_on_a_check_and_a_win_unless_switched_off() {
         game.typing(guess);
         game.pad(GamepadButton::West);
     }
+    assert_eq!(game.rumbles.len(), 2, "the heavy one waits for the latch");
+    game.frames(200);
     assert!(
-        matches!(game.rumbles[..], [check, win] if check.seconds < win.seconds && win.strength <= 0.5)
+        matches!(game.rumbles[..], [check, _, win] if check.seconds < win.seconds && win.strength <= 0.5)
     );
     game.rumbles.clear();
     for label in [
         "Menu",
         "Settings",
-        "Gamepad rumble",
+        "Rumble and vibration",
         "Back",
         "Resume",
         "Play again",

@@ -1,6 +1,5 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 use code_breaker::testing::{Cue, Screen};
-use code_breaker_core::{Answer, Piece};
 
 use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526, bounded};
 
@@ -133,26 +132,4 @@ fn the_gamepad_has_its_buttons_and_stick_and_can_be_replugged() {
     assert_eq!(game.focus(), Some("Resume"));
     game.pad(GamepadButton::East);
     assert_eq!(game.focus(), Some("triangle"));
-}
-
-#[test]
-fn each_moment_has_its_sound_unless_muted() {
-    let mut game = Driver::new(MEDIUM_2526);
-    game.sounds.clear();
-    game.typing("1< 2252 2526 ");
-    let cues: Vec<Cue> = game.sounds.iter().map(|sound| sound.cue).collect();
-    assert_eq!(cues[..3], [Cue::Place(Piece::new(0).unwrap()), Cue::Clear, Cue::Refuse]);
-    assert_eq!(cues[7], Cue::Check(Answer { exact: 1, misplaced: 2 }));
-    assert!(matches!(cues.last(), Some(Cue::Win { .. })));
-
-    let loud = game.sounds[0].gain;
-    for label in ["Menu", "Settings", "Quieter"] {
-        game.press(Hand::Mouse, label);
-    }
-    assert!(game.sounds.last().unwrap().gain < loud);
-    game.sounds.clear();
-    for label in ["Mute", "Back", "Resume", "Play again", "star"] {
-        game.press(Hand::Mouse, label);
-    }
-    assert_eq!(game.sounds, []);
 }

@@ -24,6 +24,7 @@ mod random;
 mod review;
 mod saving;
 mod slips;
+mod sound;
 mod statistics;
 mod transfer;
 mod tree;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Finger } from "./support/devices.js";
+import { Finger, Keys } from "./support/devices.js";
 import { KNOWN_MATCH, hearTry } from "./support/match.js";
 import { browserTest } from "./support/visit.js";
 
@@ -28,9 +28,29 @@ browserTest("the very first tap sounds", { touch: true }, async ({ tab }) => {
   await tab.until("a sound", () => tab.run(() => globalThis.loudest > 0.01));
 });
 
-browserTest("without Web Audio the game plays on", { touch: true }, async ({ tab }) => {
+browserTest("without Web Audio or vibration the game plays on", { touch: true }, async ({ tab }) => {
   await tab.page.addInitScript(() => delete globalThis.AudioContext);
+  await tab.page.addInitScript(() => delete Navigator.prototype.vibrate);
   await tab.open(KNOWN_MATCH);
   await new Finger(tab).guess("1234");
   await hearTry(tab, 1, "1234");
+});
+
+function recordVibrations() {
+  globalThis.vibrations = [];
+  navigator.vibrate = (pattern) => globalThis.vibrations.push(pattern);
+}
+
+browserTest("a phone vibrates for a finger, and not for keys", { touch: true }, async ({ tab }) => {
+  await tab.page.addInitScript(recordVibrations);
+  await tab.open(KNOWN_MATCH);
+  await new Keys(tab).guess("2222");
+  await hearTry(tab, 1, "2222");
+  assert.deepEqual(await tab.run(() => globalThis.vibrations), []);
+
+  await new Finger(tab).guess("1234");
+  const [exact] = await hearTry(tab, 2, "1234");
+  const patterns = await tab.run(() => globalThis.vibrations);
+  assert.equal(patterns.length, 5, "four pieces and a check");
+  assert.equal(patterns[4].length, 1 + 2 * exact, "the press, then a pulse for each bolt");
 });

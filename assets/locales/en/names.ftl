@@ -49,9 +49,10 @@ switch-repeats-detail = The code may hold a piece more than once.
 switch-strict = Strict
 switch-strict-detail = Every guess must fit the earlier clues.
 switch-mute = Mute
+switch-music = Music
 switch-fullscreen = Full screen
 switch-motion = Reduce motion
-switch-rumble = Gamepad rumble
+switch-rumble = Rumble and vibration
 switch-state =
     { $on ->
         [yes] { $name }, on.

@@ -1,6 +1,6 @@
 mod common;
 
-use code_breaker_core::{Event, Match, Move, Phase, Piece, Player, Refusal, Series};
+use code_breaker_core::{Event, Match, Move, Phase, Piece, Player, Refusal, Rules, Series};
 use common::levels;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

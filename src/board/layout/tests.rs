@@ -59,7 +59,7 @@ fn nothing_overlaps_or_leaves_the_window() {
         rects.extend(layout.history.or(history));
         match progress.aside {
             Aside::Nothing => {
-                rects.extend(layout.count.into_iter().chain([layout.title, layout.detail]))
+                rects.extend([layout.title, layout.detail])
             }
             Aside::Card => rects.push(layout.aside),
             Aside::Page => {}

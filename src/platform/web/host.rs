@@ -11,8 +11,12 @@ extern "C" {
     #[wasm_bindgen(js_name = launchQuery)]
     pub fn launch_query() -> String;
     pub fn crashed(message: &str);
-    #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(samples: &[f32], sample_rate: u32, gain: f32);
+    #[wasm_bindgen(js_name = loadSample)]
+    pub fn load_sample(id: u32, samples: &[f32], sample_rate: u32);
+    #[wasm_bindgen(js_name = playNotes)]
+    pub fn play_notes(notes: &[f32], interrupts: bool);
+    #[wasm_bindgen(js_name = holdLoops)]
+    pub fn hold_loops(notes: &[f32], glide: f32, hold: f32, fade: f32);
     #[wasm_bindgen(js_name = storageWorks)]
     pub fn storage_works() -> bool;
     pub fn remember(key: &str, text: &str);
@@ -53,6 +57,7 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]) -> bool;
     pub fn rumble(strength: f32, milliseconds: f32);
+    pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = onWake)]

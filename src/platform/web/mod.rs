@@ -1,5 +1,6 @@
 mod host;
 mod requests;
+mod sound;
 mod store;
 mod tree;
 
@@ -22,9 +23,8 @@ use crate::{
     play::{Matches, Shown},
     request::Abilities,
     rest::Waker,
-    rumble::Rumble,
+    rumble::{Rumble, Vibration},
     settings::{Change, Settings, Switch},
-    sound::{SAMPLE_RATE, Sound},
     storage::Store,
     ui::Controls,
     words,
@@ -72,8 +72,9 @@ pub fn run() -> AppExit {
             (
                 requests::run,
                 speak,
-                play,
+                sound::play,
                 rumble,
+                vibrate,
                 catch_back_button,
                 follow_fullscreen,
                 ask_for_lasting_storage,
@@ -110,10 +111,8 @@ fn speak(mut lines: MessageReader<Line>) {
     }
 }
 
-fn play(mut sounds: MessageReader<Sound>) {
-    for sound in sounds.read() {
-        host::play_sound(&sound.cue.samples(), SAMPLE_RATE, sound.gain);
-    }
+fn vibrate(mut vibrations: MessageReader<Vibration>) {
+    vibrations.read().for_each(|vibration| host::vibrate(&vibration.0));
 }
 
 /// Through the page, because gilrs cannot rumble on the web.
