@@ -147,7 +147,7 @@ impl Paint {
 
 impl Theme {
     pub fn steel(&self) -> Paint {
-        let shades = [(0.0, 0.15), (0.3, 0.0), (0.55, 0.05), (1.0, -0.36)];
+        let shades = [(0.0, 0.09), (0.3, -0.08), (0.55, 0.04), (1.0, -0.36)];
         let shade = |by: f32| {
             if by < 0.0 {
                 darker(self.steel, -by)

@@ -139,16 +139,16 @@ pub(super) fn end_opening(
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, door: Res<Door>) {
     let (Some(game), Door { centre, radius, pose }) = (shown.game(), &*door) else { return };
     let canvas = canvases.get(false);
-    canvas.door(*centre, *radius, pose);
     if pose.open > 0.0 && pose.shown < 1.0 {
         // The light that spills into the room.
         let spill = (pose.shown * PI).sin();
         canvas.glow(
             *centre,
-            radius * (1.3 + pose.shown),
-            rgb(0xffd98a).gamma_multiply(0.55 * spill),
+            radius * (1.7 + 0.9 * pose.shown),
+            rgb(0xffb733).gamma_multiply(spill),
         );
     }
+    canvas.door(*centre, *radius, pose);
     // On its turn, the computer's face is on its page.
     let Some(rival) = game.description().rival.filter(|_| !game.is_computers_turn()) else {
         return;

@@ -18,7 +18,7 @@ pub struct Matches {
 enum Current {
     Kept(Mode),
     /// A result from the history, which is only looked at.
-    Result(Game),
+    Result(Box<Game>),
 }
 
 impl Matches {
@@ -65,7 +65,7 @@ impl Matches {
     }
 
     pub(super) fn look_at(&mut self, result: Game) {
-        self.turn_to(Some(Current::Result(result)));
+        self.turn_to(Some(Current::Result(Box::new(result))));
     }
 
     pub(super) fn leave(&mut self) {

@@ -11,6 +11,8 @@ use super::{
     tiles, title,
 };
 use crate::{
+    art::Paint,
+    theme::ON_TINT,
     ui::{Canvas, Counting, TARGET, Text},
     words::{self, Phrase},
 };
@@ -22,6 +24,8 @@ const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
 const PICTURE: f32 = 64.0;
 const KEY_COLUMN: f32 = 0.4;
+/// Around the name of a key.
+const KEY_CAP: Vec2 = vec2(9.0, 4.0);
 const FIGURES_ABREAST: usize = 3;
 
 pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
@@ -30,10 +34,9 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         || texts(canvas, block, width).iter().map(|text| text.size().y).fold(0.0, f32::max);
     match block {
         Block::Heading(_) | Block::Question(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
-        Block::Pair(..) if is_narrow(canvas, width) => stacked(),
-        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) | Block::Pair(..) => {
-            tallest()
-        }
+        Block::Pair(..) if is_narrow(canvas, width) => stacked() + 3.0 * KEY_CAP.y,
+        Block::Pair(..) => tallest() + 2.0 * KEY_CAP.y,
+        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) => tallest(),
         Block::Figures(figures) => {
             figures.len().div_ceil(FIGURES_ABREAST) as f32 * 74.0 * canvas.viewport.text_scale
         }
@@ -52,7 +55,8 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Tiles(list) => tiles::height(canvas, list, width),
         Block::Play { .. } => title::play_height(canvas),
         Block::Pictured(..) => tallest().max(PICTURE),
-        Block::Level(_) => 116.0,
+        Block::Featured(..) => (tallest() + 2.0 * PLATE_PADDING).max(tiles::featured_side(canvas)),
+        Block::Level(_) => 92.0 + 24.0 * tiles::roominess(canvas),
         Block::Spoken(_) => -GAP,
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
@@ -94,6 +98,10 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             canvas.draw(*picture, centre, PICTURE * 0.45);
             place(canvas, 0, rect.left_center() + vec2(PICTURE + 10.0, 0.0), Align2::LEFT_CENTER);
         }
+        Block::Featured(picture, tint, _) => {
+            let beside = tiles::featured(canvas, rect, *picture, *tint);
+            place(canvas, 0, beside, Align2::LEFT_CENTER);
+        }
         Block::Level(rules) => level(canvas, rect, *rules),
         Block::Spoken(_) => {}
         Block::Figures(list) => figures(canvas, list, rect),
@@ -106,12 +114,16 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP)
         }
         Block::Pair(..) => {
-            let input = place(canvas, 0, rect.min, Align2::LEFT_TOP);
+            let (theme, size) = (canvas.theme, texts[0].size() + 2.0 * KEY_CAP);
+            let cap = Rect::from_min_size(rect.min, size);
+            canvas.surface(cap, 7.0, theme.rim_light(), Paint::down(theme.key, theme.raised));
+            place(canvas, 0, cap.center(), Align2::CENTER_CENTER);
             let beside = rect.lerp_inside(vec2(KEY_COLUMN, 0.0));
             place(
                 canvas,
                 1,
-                if is_narrow(canvas, rect.width()) { input.left_bottom() } else { beside },
+                if is_narrow(canvas, rect.width()) { cap.left_bottom() } else { beside }
+                    + vec2(0.0, KEY_CAP.y),
                 Align2::LEFT_TOP,
             );
         }
@@ -157,6 +169,10 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         Block::Pictured(_, text) => {
             vec![canvas.paragraph(text, Text::plain(body, theme.text), width - PICTURE - 10.0)]
         }
+        Block::Featured(_, _, text) => {
+            let room = width - tiles::featured_side(canvas) - PLATE_PADDING;
+            vec![canvas.paragraph(text, Text::plain(body, ON_TINT), room)]
+        }
         Block::Lead(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 2.0, theme.text), width)]
         }
@@ -175,7 +191,11 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             let (left, right) =
                 if is_narrow(canvas, width) { (1.0, 1.0) } else { (KEY_COLUMN, 1.0 - KEY_COLUMN) };
             vec![
-                canvas.paragraph(input, Text::bold(body - 1.0, theme.text), width * left - GAP),
+                canvas.paragraph(
+                    input,
+                    Text::bold(body - 1.0, theme.text),
+                    width * left - GAP - 2.0 * KEY_CAP.x,
+                ),
                 canvas.paragraph(effect, Text::plain(body - 1.0, theme.soft_text), width * right),
             ]
         }
@@ -229,23 +249,28 @@ fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {
 
 /// A drum for each slot, over the pieces.
 fn level(canvas: &Canvas, rect: Rect, rules: Rules) {
-    let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + 62.0);
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);
+    let scale = rect.height() / 116.0;
     let in_line = |row: Rect, count: usize, widest: f32, index: usize| {
         let pitch = ((row.width() - 12.0) / count as f32).min(widest);
         (row.center() + vec2(pitch * (index as f32 - (count - 1) as f32 / 2.0), 0.0), pitch)
     };
-    let drums: Vec<_> =
-        (0..rules.positions()).map(|slot| in_line(upper, rules.positions(), 50.0, slot)).collect();
+    let drums: Vec<_> = (0..rules.positions())
+        .map(|slot| in_line(upper, rules.positions(), 50.0 * scale, slot))
+        .collect();
     canvas.window(
-        Rect::from_center_size(upper.center(), vec2(drums[0].1 * drums.len() as f32 + 10.0, 58.0)),
+        Rect::from_center_size(
+            upper.center(),
+            vec2(drums[0].1 * drums.len() as f32 + 10.0, 58.0 * scale),
+        ),
         12.0,
     );
     for (centre, pitch) in drums {
-        canvas.drum(Rect::from_center_size(centre, vec2(pitch - 4.0, 46.0)), 7.0);
-        canvas.peg(None, centre, Vec2::splat(19.0));
+        canvas.drum(Rect::from_center_size(centre, vec2(pitch - 4.0, 46.0 * scale)), 7.0);
+        canvas.peg(None, centre, Vec2::splat(19.0 * scale));
     }
     for piece in rules.pieces() {
-        let (centre, pitch) = in_line(lower, rules.piece_count(), 48.0, piece.index());
+        let (centre, pitch) = in_line(lower, rules.piece_count(), 48.0 * scale, piece.index());
         canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.44));
     }
 }

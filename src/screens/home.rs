@@ -5,7 +5,7 @@ use code_breaker_core::{Puzzle, Strength};
 use super::{
     Block, Page, Pages,
     parts::{levels, open, start, storage_note, unfinished},
-    tiles::{Meter, Tile},
+    tiles::{Meter, Tile, tint_of},
 };
 use crate::{
     action::Action,
@@ -123,27 +123,27 @@ pub fn together(pages: &Pages) -> Page {
         Tile { is_upright: true, ..Tile::new(button, picture, tint) }
     };
     let face = |character| Drawing::Face(character, Mood::Friendly);
-    let computer = |(strength, detail, tint): (Strength, Phrase, Tint)| {
+    let computer = |(strength, detail): (Strength, Phrase)| {
         let choose = Action::Choose(Change::Strength(strength), Panel::Computer);
         tile(
             Button::new(modes::strength(strength), choose),
             &[],
             detail,
             face(Character::Computer(strength)),
-            tint,
+            tint_of(Character::Computer(strength)),
         )
     };
     let strengths = [
-        (Strength::Forgetful, t!("forgetful-detail"), Tint::Purple),
-        (Strength::Careful, t!("careful-detail"), Tint::Green),
-        (Strength::Best, t!("master-detail"), Tint::Blue),
+        (Strength::Forgetful, t!("forgetful-detail")),
+        (Strength::Careful, t!("careful-detail")),
+        (Strength::Best, t!("master-detail")),
     ];
     let shifty = tile(
         open(t!("shifty-codemaker"), Panel::Shifty),
         &[Mode::Shifty],
         t!("shifty-detail"),
         face(Character::Shifty),
-        Tint::Orange,
+        tint_of(Character::Shifty),
     );
     let duo = Button::new(t!("two-players"), Action::Start(Setup::Duo(pages.settings.level)));
     let mut blocks = unfinished(pages, &[Mode::Duo, Mode::Computer, Mode::Versus]);

@@ -6,6 +6,7 @@ use super::{
     Block, Page, Pages,
     page::Cell,
     parts::{choices, guide_button, levels, open, start, unfinished},
+    tiles::tint_of,
 };
 use crate::{
     action::{Action, Sheet},
@@ -13,6 +14,7 @@ use crate::{
     modes::{Character, Mode, Setup},
     navigation::Panel,
     settings::{Change, Dial, PaperSize, Switch},
+    theme::Tint,
     ui::{Button, Icon, Look},
     words::{self, Phrase, modes, t},
 };
@@ -22,7 +24,7 @@ pub fn puzzles(pages: &Pages) -> Page {
     let is_solved = |number: &usize| pages.history.is_solved(*number);
     let lesson = (!pages.settings.has_learned).then(|| Block::Buttons(vec![guide_button(level)]));
     let mut blocks = Vec::from_iter(lesson);
-    blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Jigsaw), t!("puzzle-rules")));
+    blocks.push(Block::Featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
     blocks.extend(unfinished(pages, &[Mode::Puzzle]));
     if let Some(next) = numbers.clone().find(|number| !is_solved(number)) {
         let progress =
@@ -60,14 +62,18 @@ pub fn puzzles(pages: &Pages) -> Page {
     Page::new(t!("journey"), Emblem::Gem, blocks)
 }
 
+fn introduction(character: Character, text: Phrase) -> Block {
+    Block::Featured(Drawing::Face(character, Mood::Friendly), tint_of(character), text)
+}
+
 pub fn computer(pages: &Pages) -> Page {
     let (level, strength) = (pages.settings.level, pages.settings.strength);
-    let face = Drawing::Face(Character::Computer(strength), Mood::Friendly);
+    let character = Character::Computer(strength);
     let button = |text: Phrase, detail: Phrase, emblem: Emblem, setup: Setup| {
         Button::new(text, Action::Start(setup)).detail(detail).picture(Drawing::Emblem(emblem))
     };
     let mut blocks =
-        vec![Block::Pictured(face, words::spoken::label(modes::strength_detail(strength)))];
+        vec![introduction(character, words::spoken::label(modes::strength_detail(strength)))];
     blocks.extend(unfinished(pages, &[Mode::Computer, Mode::Versus]));
     blocks.extend(levels(level));
     blocks.extend([
@@ -93,15 +99,15 @@ pub fn computer(pages: &Pages) -> Page {
             Setup::Versus(level, strength),
         )]),
     ]);
-    Page::new(modes::strength(strength), Emblem::Pair, blocks)
+    Page::new(modes::strength(strength), Emblem::Thought, blocks)
 }
 
 pub fn shifty(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let mut blocks =
-        vec![Block::Pictured(Drawing::Face(Character::Shifty, Mood::Friendly), t!("shifty-rules"))];
+    let mut blocks = vec![introduction(Character::Shifty, t!("shifty-rules"))];
     blocks.extend(unfinished(pages, &[Mode::Shifty]));
-    blocks.extend(levels(level));
+    let [tabs, rules] = levels(level);
+    blocks.extend([tabs, Block::Level(level.rules()), rules]);
     blocks.push(start(
         &blocks,
         Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),

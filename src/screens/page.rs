@@ -7,6 +7,7 @@ use crate::{
     action::Action,
     art::{Drawing, Emblem},
     settings::{Dial, Switch},
+    theme::Tint,
     ui::{Bar, Button, Icon},
     words::{Phrase, spoken, t},
 };
@@ -85,6 +86,8 @@ pub enum Block {
     },
     /// A picture, and what it says or shows.
     Pictured(Drawing, Phrase),
+    /// The same, large and on a card, at the head of a page.
+    Featured(Drawing, Tint, Phrase),
     /// The slots and the pieces of a board.
     Level(Rules),
     Switch {
@@ -139,6 +142,7 @@ impl Block {
             | Block::Question(text)
             | Block::Text(text)
             | Block::Pictured(_, text)
+            | Block::Featured(_, _, text)
             | Block::Lead(text)
             | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),

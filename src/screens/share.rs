@@ -13,6 +13,7 @@ use crate::{
     level::BoardRules,
     modes::{Game, Mode, Setup},
     navigation::Panel,
+    theme::Tint,
     ui::{Button, Icon},
     words::{modes, share, t},
 };
@@ -34,7 +35,11 @@ pub fn share(pages: &Pages, game: &Game) -> Page {
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
-    blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Padlock), t!("challenge-rules")));
+    blocks.push(Block::Featured(
+        Drawing::Emblem(Emblem::Letter),
+        Tint::Green,
+        t!("challenge-rules"),
+    ));
     blocks.extend(levels(level));
     blocks.extend([
         start(

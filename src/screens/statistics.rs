@@ -7,6 +7,7 @@ use crate::{
     history::{History, LISTED, Totals},
     level::Level,
     navigation::Panel,
+    theme::Tint,
     ui::{Bar, Button, Icon},
     words::{self, Phrase, statistics, t},
 };
@@ -25,7 +26,11 @@ pub fn statistics(history: &History, level: Level) -> Page {
         )]));
     }
     if totals.played == 0 {
-        blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Cup), t!("statistics-no-matches")));
+        blocks.push(Block::Featured(
+            Drawing::Emblem(Emblem::Cup),
+            Tint::Blue,
+            t!("statistics-no-matches"),
+        ));
     } else {
         blocks.extend([
             Block::Figures(statistics::figures(totals)),

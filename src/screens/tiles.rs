@@ -1,11 +1,13 @@
 //! Illustrated cards, each of which is one control.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
+use code_breaker_core::Strength;
 
 use super::blocks::GAP;
 use crate::{
     art::{Drawing, Paint, black, lighter, rgb, white},
     history::DayResult,
+    modes::Character,
     theme::{ON_TINT, Tint},
     ui::{Button, Canvas, Icon, Text},
     words,
@@ -90,6 +92,16 @@ pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
     }
 }
 
+/// The colour of a character's card, wherever it appears.
+pub fn tint_of(character: Character) -> Tint {
+    match character {
+        Character::Computer(Strength::Forgetful) => Tint::Purple,
+        Character::Computer(Strength::Careful) => Tint::Green,
+        Character::Computer(Strength::Best) => Tint::Blue,
+        Character::Shifty => Tint::Orange,
+    }
+}
+
 pub fn card(canvas: &Canvas, rect: Rect, tint: Tint, is_lit: bool) {
     let [light, dark] = tint.colours();
     let light = lighter(light, if is_lit { 0.06 } else { 0.0 });
@@ -107,10 +119,24 @@ pub fn card(canvas: &Canvas, rect: Rect, tint: Tint, is_lit: bool) {
     );
 }
 
-fn picture(canvas: &Canvas, tile: &Tile, place: Rect, swell: f32) {
+/// The square that a featured picture stands in.
+pub fn featured_side(canvas: &Canvas) -> f32 {
+    let side = 92.0 + 36.0 * roominess(canvas);
+    if canvas.viewport.is_portrait() { side / canvas.viewport.text_scale.sqrt() } else { side }
+}
+
+/// Returns where the text beside the picture begins.
+pub fn featured(canvas: &Canvas, rect: Rect, drawing: Drawing, tint: Tint) -> Pos2 {
+    let square = rect.with_max_x(rect.left() + featured_side(canvas));
+    card(canvas, rect, tint, false);
+    picture(canvas, drawing, square.shrink(9.0), 1.0);
+    square.right_center()
+}
+
+fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
     let radius = place.size().min_elem() / 2.0;
     canvas.glow(place.center(), radius * 1.35, rgb(0xffe2a8).gamma_multiply(0.42));
-    canvas.draw(tile.picture, place.center(), radius * swell);
+    canvas.draw(drawing, place.center(), radius * swell);
 }
 
 fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
@@ -118,7 +144,7 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     let (upper, lower) = inside.split_top_bottom_at_y(
         inside.bottom() - (inside.height() * 0.45).min(62.0 * canvas.viewport.text_scale),
     );
-    picture(canvas, tile, upper.shrink(3.0), swell);
+    picture(canvas, tile.picture, upper.shrink(3.0), swell);
     let (name, rest) = lower.split_top_bottom_at_fraction(0.4);
     canvas.text_in(&tile.button.label, Text::heavy(18.0, ON_TINT), name, Align2::CENTER_CENTER);
     if let Some(detail) = &tile.button.detail {
@@ -138,15 +164,17 @@ fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     }
     let has_meter = !matches!(tile.meter, Meter::None);
     let side =
-        (inside.height() + if has_meter { -6.0 } else { padding }).min(inside.width() * 0.42);
+        (inside.height() + if has_meter { -6.0 } else { padding }).min(inside.width() * 0.37);
     let place = Align2::RIGHT_CENTER
         .align_size_within_rect(Vec2::splat(side), inside)
         .translate(vec2(if has_meter { 5.0 } else { -4.0 }, 0.0));
-    picture(canvas, tile, place, swell);
+    picture(canvas, tile.picture, place, swell);
 
     let room = inside.with_max_x(place.left() - 2.0);
     let (name, mut rest) = room.split_top_bottom_at_y(
-        room.top() + (room.height() * 0.56).min(28.0 * canvas.viewport.text_scale),
+        room.top()
+            + (room.height() * if has_meter { 0.4 } else { 0.56 })
+                .min(28.0 * canvas.viewport.text_scale),
     );
     canvas.text_in(&tile.button.label, Text::heavy(22.0, ON_TINT), name, Align2::LEFT_CENTER);
     if let Some(figure) = tile.figure {

@@ -97,7 +97,7 @@ pub fn play(canvas: &mut Canvas, rect: Rect, button: &Button, levels: &[Button])
     let inside = rect.shrink(padding);
     canvas.button(
         inside.with_max_y(inside.top() + height),
-        &Button { largest_label: 28.0, ..button.clone() },
+        &Button { largest_label: 34.0, ..button.clone() },
     );
     let strip = inside.with_min_y(inside.bottom() - strip_height);
     canvas.fill(strip, 14.0, black(0.55));

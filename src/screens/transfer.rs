@@ -6,6 +6,7 @@ use crate::{
     art::{Drawing, Emblem},
     modes::Game,
     storage::Importing,
+    theme::Tint,
     ui::Button,
     words::{Phrase, t, transfer},
 };
@@ -16,7 +17,7 @@ fn button(text: Phrase, step: Transfer) -> Button {
 
 pub fn files(state: &Importing) -> Page {
     let mut blocks = vec![
-        Block::Pictured(Drawing::Emblem(Emblem::Key), t!("transfer-about")),
+        Block::Featured(Drawing::Emblem(Emblem::Key), Tint::Blue, t!("transfer-about")),
         Block::Buttons(vec![
             button(t!("export"), Transfer::Export).primary(),
             button(t!("import"), Transfer::Choose),

@@ -112,7 +112,7 @@ impl Canvas<'_> {
         // The light is blinding at first, and the treasure comes out of it.
         let flash = pose.open.min(0.3) / 0.3 * (1.0 - pose.shown).powi(2);
         if flash > 0.0 {
-            self.glow(centre, radius * 1.45, rgb(0xfff3cf).gamma_multiply(flash));
+            self.glow(centre, radius * 1.1, rgb(0xffeaa0).gamma_multiply(flash));
         }
         for (&(x, y, size), place) in SPARKLES.iter().zip(0_u8..) {
             let age = ((pose.shown - 0.3 - 0.06 * f32::from(place)) / 0.4).clamp(0.0, 1.0);

@@ -8,7 +8,9 @@ use super::Canvas;
 use crate::art::{Drawing, Paint, black, darker, join_loops, rgb};
 
 const RAYS: usize = 20;
-const WARM: Color32 = rgb(0xffb347);
+/// Blue mixed straight into gold is mud, so a dark wall warms by way of an ember's colour.
+const EMBER: Color32 = rgb(0x5c2c52);
+const GOLD: Color32 = rgb(0xffa62e);
 
 /// The light on the wall.
 #[derive(Clone, Copy, Default)]
@@ -190,6 +192,7 @@ impl Canvas<'_> {
         let rings = [
             (0.0, 1.0),
             (0.1, 0.93),
+            (0.15, 0.84),
             (0.2, 0.74),
             (0.32, 0.5),
             (0.5, 0.24),
@@ -200,10 +203,15 @@ impl Canvas<'_> {
             let plain =
                 theme.background.lerp_to_gamma(theme.glow, light * (1.0 + 0.6 * warmth.min(0.0)));
             let heat = warmth.max(0.0) * light * light * light;
-            let dim = plain.lerp_to_gamma(WARM, 0.34 * heat);
-            let bright = dim
-                .lerp_to_gamma(theme.ray, 0.035 * light.sqrt())
-                .lerp_to_gamma(WARM, 0.16 * heat * warmth);
+            let warmed = |heat: f32| match theme.rim.is_opaque() {
+                true => plain.lerp_to_gamma(GOLD, 0.36 * heat),
+                false => plain
+                    .lerp_to_gamma(EMBER, (1.9 * heat).min(1.0))
+                    .lerp_to_gamma(GOLD, (1.3 * (heat - 0.42)).clamp(0.0, 1.0)),
+            };
+            let dim = warmed(heat);
+            let bright =
+                warmed(heat * (1.0 + 0.3 * warmth)).lerp_to_gamma(theme.ray, 0.035 * light.sqrt());
             for edge in 0..4 * RAYS {
                 let angle = turn
                     + TAU / RAYS as f32 * ((edge / 4) as f32 + [0.0, 0.04, 0.46, 0.5][edge % 4]);

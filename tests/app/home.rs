@@ -16,7 +16,12 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         let fresh = controls(&game);
-        assert!(fresh.len() <= 12 && ["play", "today", "journey", "together"].iter().all(|id| fresh.iter().any(|it| it.0 == *id)));
+        assert!(
+            fresh.len() <= 12
+                && ["play", "today", "journey", "together"]
+                    .iter()
+                    .all(|id| fresh.iter().any(|it| it.0 == *id))
+        );
         game.go(hand, "Today,Today’s code");
         game.win();
         game.go(hand, "Home,Journey,Puzzle 1");
@@ -73,7 +78,9 @@ fn the_journey_offers_the_lesson_until_it_is_done() {
 #[test]
 fn copy_and_fill_appear_only_when_they_can_do_something() {
     let mut game = Driver::new("--level medium --seed 7");
-    for (keys, tools) in [("", [false, false]), ("1", [false, true]), ("234", [false, false]), (" ", [true, false])] {
+    for (keys, tools) in
+        [("", [false, false]), ("1", [false, true]), ("234", [false, false]), (" ", [true, false])]
+    {
         game.typing(keys);
         assert_eq!([game.offers("Copy"), game.offers("Fill")], tools, "after {keys:?}");
     }

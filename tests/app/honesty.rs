@@ -76,8 +76,7 @@ fn shared_texts_tell_a_strict_board_a_give_up_and_no_given_rows() {
 #[test]
 fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory() {
     let mut game = Driver::new("");
-    let heard =
-        game.hear(|it| it.go(Hand::Gamepad, "Together,Careful,Keep the code in your head"));
+    let heard = game.hear(|it| it.go(Hand::Gamepad, "Together,Careful,Keep the code in your head"));
     assert!(heard.contains("Choose from circle, triangle, square, star, diamond, cross."));
     game.go(Hand::Gamepad, "More green,More green,More green,More green,Answer");
     assert_eq!(game.screen(), Screen::Lost);
@@ -90,7 +89,10 @@ fn a_shifty_match_is_tried_again_as_shifty_from_past_matches_too() {
     game.typing("1122 3344 ");
     game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next,Try from here");
     let from_the_result = game.round().clone();
-    game.go(Hand::Mouse, "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Next,Try from here,New game");
+    game.go(
+        Hand::Mouse,
+        "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Next,Try from here,New game",
+    );
     assert_eq!(game.round(), &from_the_result);
     assert_eq!(game.round().secret_code(), None);
 }

@@ -188,9 +188,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
             "Home,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
         );
         assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
-        assert!(
-            game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1.")
-        );
+        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1."));
         game.go(Hand::Keyboard, "Journey");
         assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
 

@@ -50,7 +50,7 @@ browserTest("the bar shows real progress from a host that gzips", {}, async ({ t
   await tab.frames(5);
   assert.ok((await progress()) < 0.8, "half of the download is still to come");
   const colour = await tab.run(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(colour, "rgb(18, 23, 43)");
+  assert.equal(colour, "rgb(9, 12, 26)");
   assert.ok(await tab.page.isVisible("progress"));
 
   sendTheRest();

@@ -1,59 +1,204 @@
-//! Draws the app's icon: a brass padlock on deep blue.
+//! Draws the app's icon: the vault's door on its navy wall.
+//!
+//! The origin is the icon's centre, and the door's radius is 100.
 
 use anyhow::{Context, Result};
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
+    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
+    RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform,
 };
 
-type Rgb = [u8; 3];
+/// Colours as `0xRRGGBBAA`, each at its share of the way.
+type Stops = &'static [(f32, u32)];
 
-const NIGHT: Rgb = [0x12, 0x17, 0x2b];
-const BRASS: Rgb = [0xe9, 0xb7, 0x5a];
-const DARK_BRASS: Rgb = [0xb9, 0x8a, 0x38];
+const BRASS: Stops = &[
+    (0.0, 0xfff0b8ff),
+    (0.3, 0xe9b75aff),
+    (0.55, 0xb98332ff),
+    (0.75, 0xe2ae55ff),
+    (1.0, 0x8a5c1cff),
+];
+const BEVEL: Stops = &[(0.0, 0x6e4716ff), (0.5, 0xc8923bff), (1.0, 0xffe9a8ff)];
+const KNOB: Stops = &[(0.0, 0xfff7d6ff), (0.5, 0xe9b75aff), (1.0, 0x8a5c1cff)];
+const SPOKE: Stops = &[(0.0, 0xa9752aff), (0.35, 0xffeeb5ff), (1.0, 0xa9752aff)];
+const STEEL: Stops = &[(0.0, 0x7381baff), (0.45, 0x37437aff), (1.0, 0x1d2448ff)];
+const LIT_EDGE: Stops = &[(0.0, 0xb8c4ffff), (0.5, 0x56639cff), (1.0, 0x2b3560ff)];
+const BOLT: Stops = &[(0.0, 0x4a5685ff), (0.32, 0xeef2ffff), (0.6, 0x98a4dcff), (1.0, 0x2a335eff)];
+const SHADOW: Stops = &[(0.7, 0x000000b0), (1.0, 0x00000000)];
+
+/// Half the icon's side, which keeps the door just inside a launcher's mask.
+const HALF: f32 = 127.0;
+const CENTRE: Point = Point { x: 0.0, y: 0.0 };
+/// Below this many pixels, rivets and the dial's marks only blur the wheel.
+const DETAILED: u32 = 64;
 
 pub fn png(size: u32) -> Result<Vec<u8>> {
     Ok(draw(size).context("the icon's geometry is invalid")?.encode_png()?)
 }
 
-/// Coordinates are percentages of the icon's side.
 fn draw(size: u32) -> Option<Pixmap> {
-    let mut icon = Pixmap::new(size, size)?;
-    icon.fill(colour(NIGHT));
-    let scale = Transform::from_scale(size as f32 / 100.0, size as f32 / 100.0);
-    let mut shape = |path: PathBuilder, rgb, filled: bool, width| {
-        let path = path.finish()?;
-        let mut paint = Paint::default();
-        paint.set_color(colour(rgb));
-        if filled {
-            icon.fill_path(&path, &paint, FillRule::Winding, scale, None);
-        }
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        icon.stroke_path(&path, &paint, &stroke, scale, None);
-        Some(())
-    };
-
-    let mut shackle = PathBuilder::new();
-    shackle.move_to(36.0, 48.0);
-    shackle.line_to(36.0, 36.0);
-    shackle.cubic_to(36.0, 17.5, 64.0, 17.5, 64.0, 36.0);
-    shackle.line_to(64.0, 48.0);
-    shape(shackle, DARK_BRASS, false, 8.0)?;
-
-    let mut body = PathBuilder::new();
-    body.push_rect(Rect::from_ltrb(32.0, 50.0, 68.0, 71.0)?);
-    shape(body, BRASS, true, 14.0)?;
-
-    let mut keyhole = PathBuilder::new();
-    keyhole.push_circle(50.0, 57.0, 3.0);
-    keyhole.move_to(50.0, 57.0);
-    keyhole.line_to(50.0, 67.0);
-    shape(keyhole, NIGHT, true, 5.0)?;
+    let mut icon = wall(size)?;
+    door(&mut icon)?;
+    if size >= DETAILED {
+        details(&mut icon)?;
+    }
+    wheel(&mut icon)?;
     Some(icon)
 }
 
-fn colour([red, green, blue]: Rgb) -> Color {
-    Color::from_rgba8(red, green, blue, 255)
+/// Everything that a mask may crop.
+fn wall(size: u32) -> Option<Pixmap> {
+    let mut icon = Pixmap::new(size, size)?;
+    let reach = HALF * 1.5;
+    let glow = radial(Point::from_xy(-15.0, -25.0), 210.0, &[(0.3, 0x2b3767ff), (1.0, 0x090c1aff)]);
+    disc(&mut icon, CENTRE, reach, glow?)?;
+
+    let mut ray = PathBuilder::new();
+    ray.move_to(0.0, 0.0);
+    ray.line_to(-19.0, -reach);
+    ray.line_to(19.0, -reach);
+    let ray = ray.finish()?;
+    let light = radial(CENTRE, reach, &[(0.4, 0xb8c4ff18), (1.0, 0xb8c4ff04)])?;
+    for angle in around(16, 0.0) {
+        fill(&mut icon, &ray, light.clone(), Transform::from_rotate(angle));
+    }
+
+    let below = Point::from_xy(3.0, 7.0);
+    disc(&mut icon, below, 116.0, radial(below, 116.0, SHADOW)?)?;
+    Some(icon)
+}
+
+fn door(icon: &mut Pixmap) -> Option<()> {
+    plate(icon, 100.0, LIT_EDGE)?;
+    plate(icon, 98.0, STEEL)?;
+    disc(icon, CENTRE, 91.0, solid(0x05070fff))?;
+    for angle in around(8, 22.5) {
+        bar(icon, 20.0, 78.0, 96.0, angle, across(20.0, BOLT)?)?;
+    }
+    plate(icon, 85.0, BRASS)?;
+    plate(icon, 78.5, BEVEL)?;
+    plate(icon, 75.5, STEEL)?;
+    plate(icon, 62.0, &[(0.0, 0x03040aff), (1.0, 0x6875aeff)])?;
+    plate(icon, 60.0, &[(0.0, 0x04060eff), (1.0, 0x171e3dff)])
+}
+
+fn details(icon: &mut Pixmap) -> Option<()> {
+    for angle in around(16, 0.0) {
+        ball(icon, polar(68.7, angle), 2.9)?;
+    }
+    for angle in around(60, 0.0) {
+        bar(icon, 0.9, 53.0, 57.5, angle, solid(0x8390c8ff))?;
+    }
+    for angle in around(12, 0.0) {
+        bar(icon, 1.8, 50.0, 57.5, angle, solid(0xf0c265ff))?;
+    }
+    Some(())
+}
+
+/// Stouter than the game's, so that it still reads in a browser's tab.
+fn wheel(icon: &mut Pixmap) -> Option<()> {
+    for angle in around(5, 0.0) {
+        bar(icon, 9.0, 0.0, 48.0, angle, across(9.0, SPOKE)?)?;
+        ball(icon, polar(49.0, angle), 9.5)?;
+    }
+    ring(icon, Point::from_xy(0.8, 2.0), 34.5, 27.0, solid(0x00000070))?;
+    ring(icon, CENTRE, 34.0, 27.5, slanted(34.0, BRASS)?)?;
+    ring(icon, CENTRE, 29.2, 27.5, slanted(29.2, BEVEL)?)?;
+    ball(icon, CENTRE, 17.5)?;
+    plate(icon, 17.5, BRASS)?;
+    plate(icon, 13.5, BEVEL)?;
+
+    let mut keyhole = PathBuilder::new();
+    keyhole.push_circle(0.0, -3.5, 4.4);
+    keyhole.move_to(0.0, -7.0);
+    keyhole.line_to(3.6, 8.0);
+    keyhole.line_to(-3.6, 8.0);
+    fill(icon, &keyhole.finish()?, solid(0x151a30ff), Transform::identity());
+    Some(())
+}
+
+/// Evenly spaced angles, in degrees clockwise from twelve o'clock.
+fn around(count: u8, first: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |step| first + 360.0 * f32::from(step) / f32::from(count))
+}
+
+fn polar(radius: f32, angle: f32) -> Point {
+    let (sin, cos) = angle.to_radians().sin_cos();
+    Point::from_xy(radius * sin, -radius * cos)
+}
+
+fn plate(icon: &mut Pixmap, radius: f32, stops: Stops) -> Option<()> {
+    disc(icon, CENTRE, radius, slanted(radius, stops)?)
+}
+
+/// Of brass, with its shadow.
+fn ball(icon: &mut Pixmap, at: Point, radius: f32) -> Option<()> {
+    let shifted = |x, y| at + Point::from_xy(x * radius, y * radius);
+    let below = shifted(0.1, 0.25);
+    disc(icon, below, radius * 1.25, radial(below, radius * 1.25, SHADOW)?)?;
+    disc(icon, at, radius, radial(shifted(-0.3, -0.35), radius * 1.4, KNOB)?)
+}
+
+fn disc(icon: &mut Pixmap, at: Point, radius: f32, shader: Shader) -> Option<()> {
+    fill(icon, &PathBuilder::from_circle(at.x, at.y, radius)?, shader, Transform::identity());
+    Some(())
+}
+
+fn ring(icon: &mut Pixmap, at: Point, outer: f32, inner: f32, shader: Shader) -> Option<()> {
+    let circle = PathBuilder::from_circle(at.x, at.y, (outer + inner) / 2.0)?;
+    let stroke = Stroke { width: outer - inner, ..Stroke::default() };
+    fill(icon, &circle.stroke(&stroke, 8.0)?, shader, Transform::identity());
+    Some(())
+}
+
+/// Points away from the centre.
+fn bar(
+    icon: &mut Pixmap,
+    width: f32,
+    from: f32,
+    to: f32,
+    angle: f32,
+    shader: Shader,
+) -> Option<()> {
+    let path = PathBuilder::from_rect(Rect::from_ltrb(-width / 2.0, -to, width / 2.0, -from)?);
+    fill(icon, &path, shader, Transform::from_rotate(angle));
+    Some(())
+}
+
+fn fill(icon: &mut Pixmap, path: &Path, shader: Shader, turn: Transform) {
+    let scale = icon.width() as f32 / (2.0 * HALF);
+    let placed = turn.post_translate(HALF, HALF).post_scale(scale, scale);
+    icon.fill_path(path, &Paint { shader, ..Paint::default() }, FillRule::Winding, placed, None);
+}
+
+fn solid(rgba: u32) -> Shader<'static> {
+    Shader::SolidColor(colour(rgba))
+}
+
+/// The light comes from the upper left.
+fn slanted(radius: f32, stops: Stops) -> Option<Shader<'static>> {
+    linear(polar(radius, -30.0), stops)
+}
+
+fn across(width: f32, stops: Stops) -> Option<Shader<'static>> {
+    linear(Point::from_xy(-width / 2.0, 0.0), stops)
+}
+
+fn linear(start: Point, stops: Stops) -> Option<Shader<'static>> {
+    LinearGradient::new(start, -start, gradient(stops), SpreadMode::Pad, Transform::identity())
+}
+
+fn radial(at: Point, radius: f32, stops: Stops) -> Option<Shader<'static>> {
+    RadialGradient::new(at, at, radius, gradient(stops), SpreadMode::Pad, Transform::identity())
+}
+
+fn gradient(stops: Stops) -> Vec<GradientStop> {
+    stops.iter().map(|&(at, rgba)| GradientStop::new(at, colour(rgba))).collect()
+}
+
+fn colour(rgba: u32) -> Color {
+    let [red, green, blue, alpha] = rgba.to_be_bytes();
+    Color::from_rgba8(red, green, blue, alpha)
 }
 
 #[cfg(test)]
@@ -62,14 +207,21 @@ mod tests {
 
     /// A launcher may crop a maskable icon down to a circle 80% as wide.
     #[test]
-    fn the_padlock_survives_any_mask() {
-        let icon = draw(100).unwrap();
-        let rgb = |x, y| icon.pixel(x, y).map(|p| [p.red(), p.green(), p.blue()]).unwrap();
-        assert_eq!(rgb(35, 60), BRASS);
-        for (x, y) in (0..100).flat_map(|x| (0..100).map(move |y| (x, y))) {
-            if (x as f32 - 49.5).hypot(y as f32 - 49.5) > 40.0 {
-                assert_eq!(rgb(x, y), NIGHT, "at {x}, {y}");
-            }
+    fn the_door_fills_the_smallest_mask_and_survives_it() {
+        let (icon, wall) = (draw(200).unwrap(), wall(200).unwrap());
+        let reach = (0..200)
+            .flat_map(|x| (0..200).map(move |y| (x, y)))
+            .filter(|&(x, y)| icon.pixel(x, y) != wall.pixel(x, y))
+            .map(|(x, y)| (x as f32 - 99.5).hypot(y as f32 - 99.5))
+            .fold(0.0, f32::max);
+        assert!((76.0..=80.0).contains(&reach), "the door reaches {reach}% of the way out");
+    }
+
+    /// Launchers fill what is transparent with a colour of their own.
+    #[test]
+    fn the_icon_is_opaque_at_any_size() {
+        for size in [32, 64, 180] {
+            assert!(draw(size).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()), "{size}");
         }
     }
 }

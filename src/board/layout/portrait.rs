@@ -18,6 +18,9 @@ impl Layout {
     pub(super) fn portrait(&mut self, window: Rect, progress: Progress) {
         let area = centred(window, 540.0, window.height());
         let header = area.with_max_y(area.top() + TARGET);
+        // The steel is as thick as the widest row of targets allows.
+        let spare_width = area.width() - (self.rules.positions() + 2) as f32 * TARGET - 30.0;
+        self.steel = (spare_width / 2.0).min(area.height() / 64.0 - 3.0).clamp(5.0, 12.0);
         self.icon_buttons(header, progress);
         if progress.aside == Aside::Result {
             return self.portrait_result(area, progress);

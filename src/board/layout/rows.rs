@@ -109,7 +109,19 @@ impl Layout {
             Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
             Arrangement::Wide => vec![status],
         };
-        [below, code].into_iter().chain(others).filter(|place| place.height() > 20.0).collect()
+        let has_large_door = self.door.height() > 150.0 && progress.aside == Aside::Nothing;
+        let on_door = has_large_door.then(|| {
+            let across = if self.arrangement == Arrangement::Portrait { self.case } else { status };
+            let top = self.door.bottom() - 58.0 * self.text_scale;
+            Rect::from_x_y_ranges(across.x_range(), top..=self.door.bottom())
+        });
+        [below]
+            .into_iter()
+            .chain(on_door)
+            .chain([code])
+            .chain(others)
+            .filter(|place| place.height() > 20.0)
+            .collect()
     }
 
     /// The target of a slot.

@@ -15,7 +15,11 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
             [Aside::Nothing, Aside::Card].map(|aside| Progress { played, guessing: true, aside })
         });
         let others = [0, 5, 10].into_iter().flat_map(|played| {
-            [Aside::Nothing, Aside::Page].map(|aside| Progress { played, guessing: false, aside })
+            [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Progress {
+                played,
+                guessing: false,
+                aside,
+            })
         });
         building.chain(others).flat_map(move |progress| {
             Level::ALL
@@ -27,6 +31,9 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
 fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
     if progress.aside == Aside::Page {
         return vec![layout.aside];
+    }
+    if progress.aside == Aside::Result {
+        return vec![layout.leave, layout.menu, layout.erase, layout.hint, layout.submit];
     }
     let row = if progress.guessing { layout.rows[progress.played] } else { layout.code };
     let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
@@ -58,8 +65,10 @@ fn nothing_overlaps_or_leaves_the_window() {
         assert!(layout.history.is_none() || !is_roomy, "{progress:?} scrolls in {viewport:?}");
         rects.extend(layout.history.or(history));
         match progress.aside {
-            Aside::Nothing => {
-                rects.extend([layout.title, layout.detail])
+            Aside::Nothing | Aside::Result => {
+                let door = Some(layout.door).filter(|_| !layout.door_is_in_case);
+                rects.extend([layout.title, layout.detail].into_iter().chain(layout.info));
+                rects.extend(door);
             }
             Aside::Card => rects.push(layout.aside),
             Aside::Page => {}
