@@ -35,6 +35,7 @@ pub struct Settings {
     pub system_reduces_motion: bool,
     pub rumble: bool,
     /// Whether the guided match was ever finished. Until then the Journey leads with it.
+    #[serde(alias = "has_played")]
     pub has_learned: bool,
     pub custom: BoardRules,
     pub strength: Strength,

@@ -22,8 +22,6 @@ use crate::{
 
 /// A bolt's move.
 const SLIDE: f32 = 0.1;
-/// How far the vault steps aside for its open door, as a share of its radius.
-const STEP_ASIDE: f32 = 0.3;
 
 /// The door as it is drawn in this frame.
 #[derive(Resource, Default)]
@@ -60,7 +58,7 @@ pub(super) fn animate(
         wheel: at_try(|tries| 0.3 + 0.42 * (tries * PI).cos())
             + 1.2 * TAU * easing::cubic_in_out(opening(opening::WHEEL)),
         open: easing::sin_in_out(opening(opening::SWING)),
-        treasure: Some(Treasure::of_match(game.id)),
+        inside: Some(Drawing::Treasure(Treasure::of_match(game.id))),
         shown: opening(opening::SWING.start + 0.2..opening::END),
         gloom: if outcome == Some(Outcome::Loss) { progress(age, 0.7) } else { 0.0 },
         ..default()
@@ -86,11 +84,12 @@ pub(super) fn animate(
     // The latch gives with a jolt.
     let jolt = opening(opening::SWING.start - 0.04..opening::SWING.start + 0.2);
     let shake = vec2(0.0, (jolt * 5.0 * PI).sin() * (1.0 - jolt) * 0.02);
-    let centre =
-        rect.unwrap_or(scene.case).center() + (vec2(STEP_ASIDE * pose.open, 0.0) + shake) * radius;
+    let centre = rect.unwrap_or(scene.case).center()
+        + (vec2(DoorPose::STEP_ASIDE * pose.open, 0.0) + shake) * radius;
     *door = Door { centre, radius, pose };
     lighting.0 = Light {
         centre,
+        radius,
         warmth,
         turn: 0.5 * easing::cubic_out(opening(opening::SWING.start..opening::END)),
     };

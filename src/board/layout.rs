@@ -17,8 +17,6 @@ pub const THINNEST_ROW: f32 = 12.0;
 
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
-/// How many times its radius the door is wide when it stands open.
-const OPEN_DOOR: f32 = 2.75;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +25,13 @@ pub struct Progress {
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
     pub aside: Aside,
+}
+
+impl Progress {
+    /// While the code is hidden and handed over, no row is in use.
+    fn is_before_play(self) -> bool {
+        self.played == 0 && !self.guessing && self.aside == Aside::Nothing
+    }
 }
 
 /// What needs room beside the rows, since nothing may cover them.

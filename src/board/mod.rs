@@ -1,11 +1,11 @@
-//! The playing screen. Pegs, answers and confetti are entities that follow the match and are
+//! The playing screen. Pegs, answers and flakes of gold are entities that follow the match and are
 //! animated by systems; `layout` says where everything goes. It never changes the match.
 
 mod card;
 mod case;
-mod confetti;
 mod dock;
 mod door;
+mod gold;
 mod guide;
 mod info;
 mod layout;
@@ -48,10 +48,10 @@ pub fn plugin(app: &mut App) {
                         door::animate,
                         door::end_opening,
                         pegs::follow_match,
-                        confetti::throw.run_if(in_state(Screen::Won)),
+                        gold::throw.run_if(in_state(Screen::Won)),
                         skip_motion,
                         motion::move_pegs,
-                        confetti::flutter,
+                        gold::flutter,
                     )
                         .chain()
                         .run_if(resource_exists::<Scene>),
@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
                     card::paint.run_if(not(in_state(Card::Closed))),
                     guide::paint.run_if(in_state(Screen::Playing)),
                     tools::paint_drags.run_if(in_play()),
-                    confetti::paint,
+                    gold::paint,
                 )
                     .chain()
                     .run_if(resource_exists::<Scene>)

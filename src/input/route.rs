@@ -146,7 +146,15 @@ fn meaning(
         return Some(Action::Play(played));
     }
     match intent {
-        Intent::Check | Intent::EraseOrBack | Intent::Menu
+        Intent::Typed('r') => return Some(Action::Read),
+        Intent::Check
+        | Intent::EraseOrBack
+        | Intent::Menu
+        | Intent::Play(_)
+        | Intent::ClearPicked
+        | Intent::Typed(_)
+        | Intent::Assist(_)
+        | Intent::Paste
             if view.is_opening && view.panel.is_none() =>
         {
             return Some(Action::FinishOpening);
@@ -161,10 +169,9 @@ fn meaning(
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
         Intent::Paste => return Some(Action::Share(Share::Paste)),
         Intent::Assist(assist) => return Some(Action::Assist(assist)),
-        Intent::Typed('?') if view.panel.is_none() && !view.is_opening => {
+        Intent::Typed('?') if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }
-        Intent::Typed('r') => return Some(Action::Read),
         Intent::Fullscreen => return Some(Action::Set(Change::Flip(Switch::Fullscreen))),
         Intent::PointerUp(pointer, at) => return controls.pointer_up(pointer, at),
         Intent::PointerDown(pointer, at) => controls.pointer_down(pointer, at),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Galley, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use code_breaker_core::{Answer, Code, Rules};
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     tiles, title,
 };
 use crate::{
-    art::Paint,
+    art::{Drawing, Paint},
     theme::ON_TINT,
     ui::{Canvas, Counting, TARGET, Text},
     words::{self, Phrase},
@@ -23,6 +23,7 @@ const PLATE_PADDING: f32 = 12.0;
 const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
 const PICTURE: f32 = 64.0;
+const LARGE_PICTURE: f32 = 170.0;
 const KEY_COLUMN: f32 = 0.4;
 /// Around the name of a key.
 const KEY_CAP: Vec2 = vec2(9.0, 4.0);
@@ -41,7 +42,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
             figures.len().div_ceil(FIGURES_ABREAST) as f32 * 74.0 * canvas.viewport.text_scale
         }
         Block::Bars { .. } | Block::Trend { .. } => {
-            (canvas.viewport.rect.height() * 0.25 - 100.0).clamp(46.0, 110.0)
+            (canvas.viewport.rect.height() * 0.34 - 156.0).clamp(46.0, 130.0)
                 + 36.0 * canvas.viewport.text_scale
         }
         Block::Buttons(buttons) => {
@@ -54,7 +55,13 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Example { .. } => 52.0,
         Block::Tiles(list) => tiles::height(canvas, list, width),
         Block::Play { .. } => title::play_height(canvas),
-        Block::Pictured(..) => tallest().max(PICTURE),
+        Block::Pictured(..) if is_spacious(canvas) => {
+            LARGE_PICTURE + tallest().max(56.0) + 2.0 * PLATE_PADDING
+        }
+        Block::Pictured(..) => (tallest() + PLATE_PADDING).max(PICTURE),
+        Block::Picture(_) => {
+            tiles::featured_side(canvas) * f32::from(canvas.viewport.rect.height() > 560.0)
+        }
         Block::Featured(..) => (tallest() + 2.0 * PLATE_PADDING).max(tiles::featured_side(canvas)),
         Block::Level(_) => 92.0 + 24.0 * tiles::roominess(canvas),
         Block::Spoken(_) => -GAP,
@@ -93,11 +100,10 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Tiles(list) => tiles::paint(canvas, list, rect),
         Block::Play { button, levels } => title::play(canvas, rect, button, levels),
         Block::Pictured(picture, _) => {
-            let centre = rect.min + Vec2::splat(PICTURE / 2.0);
-            canvas.glow(centre, PICTURE * 0.62, canvas.theme.lock.gamma_multiply(0.45));
-            canvas.draw(*picture, centre, PICTURE * 0.45);
-            place(canvas, 0, rect.left_center() + vec2(PICTURE + 10.0, 0.0), Align2::LEFT_CENTER);
+            let bubble = speaker(canvas, rect, *picture);
+            place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
+        Block::Picture(picture) => tiles::picture(canvas, *picture, rect.shrink(4.0), 1.0),
         Block::Featured(picture, tint, _) => {
             let beside = tiles::featured(canvas, rect, *picture, *tint);
             place(canvas, 0, beside, Align2::LEFT_CENTER);
@@ -167,7 +173,8 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         }
         Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
         Block::Pictured(_, text) => {
-            vec![canvas.paragraph(text, Text::plain(body, theme.text), width - PICTURE - 10.0)]
+            let beside = if is_spacious(canvas) { 0.0 } else { PICTURE + 10.0 };
+            vec![canvas.paragraph(text, Text::plain(body, theme.text), width - beside - 20.0)]
         }
         Block::Featured(_, _, text) => {
             let room = width - tiles::featured_side(canvas) - PLATE_PADDING;
@@ -222,6 +229,29 @@ fn across(columns: Option<usize>, width: f32) -> usize {
 /// Whether two columns of text would be cramped.
 fn is_narrow(canvas: &Canvas, width: f32) -> bool {
     width < 300.0 * canvas.viewport.text_scale
+}
+
+/// Whether a character has room to stand over its words.
+fn is_spacious(canvas: &Canvas) -> bool {
+    !canvas.viewport.is_portrait()
+        && canvas.viewport.rect.height() > 640.0 * canvas.viewport.text_scale
+}
+
+/// A character and its speech bubble, which is returned.
+fn speaker(canvas: &Canvas, rect: Rect, face: Drawing) -> Rect {
+    let (place, bubble, way) = if is_spacious(canvas) {
+        let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + LARGE_PICTURE);
+        (upper.shrink(8.0), lower, Vec2::UP)
+    } else {
+        let (left, right) = rect.split_left_right_at_x(rect.left() + PICTURE + 10.0);
+        (left.with_max_x(left.right() - 10.0), right, Vec2::LEFT)
+    };
+    tiles::picture(canvas, face, place, 1.0);
+    canvas.surface(bubble, 14.0, Paint::brass(), canvas.theme.raised);
+    let root = bubble.center() + way * bubble.size() / 2.0;
+    let tail = vec![root + way.rot90() * 7.0, root + way * 8.0, root - way.rot90() * 7.0];
+    canvas.painter.add(Shape::convex_polygon(tail, canvas.theme.lock, Stroke::NONE));
+    bubble
 }
 
 fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {

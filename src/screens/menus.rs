@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     action::Action,
-    art::Emblem,
+    art::{Drawing, Emblem},
     modes::{Game, Mode, Setup},
     navigation::{Panel, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
+    theme::Tint,
     ui::{Button, Icon},
     words::{self, Phrase, t},
 };
@@ -89,7 +90,10 @@ pub fn ask_replace(old: &Game, setup: Setup) -> Page {
 /// The harmless answer has the focus, so that a slip loses nothing.
 fn question(title: Phrase, text: Phrase, mode: Mode, go_ahead: Button) -> Page {
     let keep = Button::new(t!("keep-playing"), Action::Continue(mode)).id("keep-playing").primary();
-    let blocks = vec![Block::Text(text), Block::Buttons(vec![keep, go_ahead])];
+    let blocks = vec![
+        Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, text),
+        Block::Buttons(vec![keep, go_ahead]),
+    ];
     Page { asks: true, ..Page::new(title, Emblem::Padlock, blocks) }
 }
 

@@ -13,6 +13,7 @@ mod parts;
 mod review;
 mod share;
 mod sheet;
+mod showcase;
 mod statistics;
 mod tiles;
 mod title;
@@ -107,18 +108,20 @@ fn paint(
     mut lighting: ResMut<Lighting>,
     mut activity: ResMut<Activity>,
 ) {
-    let Some(page) = pages.open() else { return };
+    let Some(mut page) = pages.open() else { return };
     let mut canvas = canvases.get(true);
     if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
         sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
     } else if pages.shown.panel().is_some() {
+        let mut room = canvas.viewport.rect;
         if pages.shown.game().is_none() {
-            lighting.0 = Light { centre: canvas.viewport.rect.center(), warmth: 0.0, turn: 0.0 };
+            let plain = (room, Light { centre: room.center(), ..default() });
+            (room, lighting.0) = showcase::paint(&canvas, &mut page).unwrap_or(plain);
         }
-        sheet::panel(&mut canvas, &page, pages.settings.classic_pegs);
+        sheet::panel(&mut canvas, &page, room, pages.settings.classic_pegs);
     } else {
-        lighting.0 = Light { centre: title::paint(&mut canvas, &page), warmth: 0.3, turn: 0.0 };
+        lighting.0 = Light { centre: title::paint(&mut canvas, &page), warmth: 0.3, ..default() };
         if canvas.controls.view_age() < title::SECONDS {
             activity.keep_awake();
         }

@@ -104,10 +104,12 @@ pub fn computer(pages: &Pages) -> Page {
 
 pub fn shifty(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let mut blocks = vec![introduction(Character::Shifty, t!("shifty-rules"))];
+    let mut blocks = vec![
+        introduction(Character::Shifty, words::spoken::label(t!("shifty-detail"))),
+        Block::Note(t!("shifty-rules")),
+    ];
     blocks.extend(unfinished(pages, &[Mode::Shifty]));
-    let [tabs, rules] = levels(level);
-    blocks.extend([tabs, Block::Level(level.rules()), rules]);
+    blocks.extend(levels(level));
     blocks.push(start(
         &blocks,
         Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),

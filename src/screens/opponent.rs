@@ -85,7 +85,8 @@ fn conflict(game: &Game, rows: &[usize]) -> Vec<Block> {
 }
 
 pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {
-    let question = Block::Lead(opponent::rescore(game.round.clues().get(row)?.guess));
+    let question =
+        says(game, Mood::Thinking, opponent::rescore(game.round.clues().get(row)?.guess));
     let so_far = Block::Spoken(spoken::row(&game.round, row));
     Some(Page::new(
         opponent::change(row),

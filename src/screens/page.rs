@@ -35,7 +35,7 @@ impl Page {
             title,
             emblem: Drawing::Emblem(emblem),
             asks: false,
-            width: 440.0,
+            width: 470.0,
             tall: false,
             exit: back(),
             tools: Vec::new(),
@@ -84,9 +84,11 @@ pub enum Block {
         button: Box<Button>,
         levels: Vec<Button>,
     },
-    /// A picture, and what it says or shows.
+    /// Only to be looked at. A low window leaves it out.
+    Picture(Drawing),
+    /// A character, and what it says.
     Pictured(Drawing, Phrase),
-    /// The same, large and on a card, at the head of a page.
+    /// A picture and a text on a card, at the head of a page.
     Featured(Drawing, Tint, Phrase),
     /// The slots and the pieces of a board.
     Level(Rules),
@@ -155,6 +157,7 @@ impl Block {
             Block::Buttons(_)
             | Block::Tiles(_)
             | Block::Play { .. }
+            | Block::Picture(_)
             | Block::Level(_)
             | Block::Grid { .. }
             | Block::AnswerEntry(_)

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     action::{Action, Share},
-    art::{Drawing, Emblem},
+    art::{Drawing, Emblem, Treasure},
     level::BoardRules,
-    modes::{Game, Mode, Setup},
+    modes::{Game, Mode, Outcome, Setup},
     navigation::Panel,
     theme::Tint,
     ui::{Button, Icon},
@@ -24,10 +24,17 @@ pub fn share(pages: &Pages, game: &Game) -> Page {
         .sharing
         .copied
         .map(|copied| if copied { t!("share-copied") } else { t!("share-not-copied") });
-    let mut blocks = Vec::from_iter(status.map(Block::Text));
+    let picture = match game.outcome() {
+        Some(Outcome::Win) => Drawing::Treasure(Treasure::of_match(game.id)),
+        _ => Drawing::Emblem(Emblem::Letter),
+    };
+    let mut blocks = vec![Block::Picture(picture)];
+    blocks.extend(status.map(Block::Note));
     blocks.extend([
         Block::Plate { text: share::text(game, site), spoken: share::spoken(game, site) },
-        Block::Buttons(vec![Button::new(t!("copy-again"), Action::Share(Share::Copy))]),
+        Block::Buttons(vec![
+            Button::new(t!("copy-again"), Action::Share(Share::Copy)).lead(Icon::Share),
+        ]),
     ]);
     Page::new(t!("share"), Emblem::Letter, blocks)
 }

@@ -1,20 +1,22 @@
 //! Places a page in the window, and scrolls it when it does not fit.
 
-use bevy_egui::egui::{Align2, Rect, emath::easing, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 
 use super::{Block, Page, blocks};
-use crate::ui::{Canvas, Role, TARGET, Text};
+use crate::{
+    art::join_loops,
+    ui::{Canvas, Role, TARGET, Text},
+};
 
 const GAP: f32 = 8.0;
 const HEADER_GAP: f32 = 12.0;
 /// Keeps the focus ring inside the clipped area.
 const RING: f32 = 5.0;
 
-pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
-    let window = canvas.viewport.rect;
-    let cramped = window.size().min_elem() < 500.0;
+pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool) {
+    let cramped = canvas.viewport.rect.size().min_elem() < 500.0;
     let (room, padding) =
-        if cramped { (window.shrink(4.0), 8.0) } else { (window.shrink(14.0), 22.0) };
+        if cramped { (window.shrink(4.0), 12.0) } else { (window.shrink(14.0), 27.0) };
     let width = (page.width * canvas.viewport.text_scale).min(room.width());
     let content = height_of(canvas, &page.blocks, width - 2.0 * padding);
     let height = if page.tall {
@@ -28,7 +30,12 @@ pub fn panel(canvas: &mut Canvas, page: &Page, classic_pegs: bool) {
     // Only the slab moves, so that the controls are where they will stay from the first frame.
     let slab = rect.shrink(padding * 0.6 * (1.0 - arrived));
     let inside = rect.shrink(padding);
-    safe(canvas, slab, padding * 0.6, inside.top() + TARGET + HEADER_GAP - padding * 0.4);
+    safe(
+        canvas,
+        slab,
+        padding * 0.5,
+        inside.top() + TARGET + HEADER_GAP - (padding * 0.4).min(8.0),
+    );
     canvas.faded(0.3 + 0.7 * arrived, |canvas| headed(canvas, page, inside, 25.0, classic_pegs));
 }
 
@@ -49,8 +56,13 @@ fn safe(canvas: &Canvas, rect: Rect, steel: f32, well_top: f32) {
 
 /// A page that leaves the board in view.
 pub fn beside(canvas: &mut Canvas, page: &Page, rect: Rect, classic_pegs: bool) {
-    let padding = if rect.height() > 560.0 && !canvas.viewport.is_portrait() { 12.0 } else { 6.0 };
-    safe(canvas, rect, padding * 0.6, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
+    let is_tall = rect.height() > 560.0 && !canvas.viewport.is_portrait();
+    let padding = if is_tall { 16.0 } else { 8.0 };
+    let content = height_of(canvas, &page.blocks, rect.width() - 2.0 * padding);
+    // It ends with its content, and its top stays where it is.
+    let wanted = rect.top() + content + TARGET + HEADER_GAP + 2.0 * padding + 2.0;
+    let rect = if is_tall { rect.with_max_y(wanted.min(rect.bottom())) } else { rect };
+    safe(canvas, rect, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
     headed(canvas, page, rect.shrink(padding), 20.0, classic_pegs);
 }
 
@@ -78,7 +90,9 @@ fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, class
         Align2::CENTER_CENTER,
     );
     canvas.draw(page.emblem, placed.left_center() - vec2(1.35 * emblem, 0.0), emblem * 0.92);
-    scrolling(canvas, &page.blocks, inside.with_min_y(header.bottom() + HEADER_GAP), classic_pegs);
+    let window = inside.with_min_y(header.bottom() + HEADER_GAP);
+    let hidden = scrolling(canvas, &page.blocks, window, classic_pegs);
+    shade_edges(canvas, window, hidden);
     canvas.button(header.with_max_x(header.left() + TARGET), &page.exit);
 }
 
@@ -88,7 +102,13 @@ pub fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {
     heights.sum::<f32>() - GAP + 2.0 * RING
 }
 
-pub fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pegs: bool) {
+/// Returns how much is out of sight above and below.
+pub fn scrolling(
+    canvas: &mut Canvas,
+    blocks: &[Block],
+    window: Rect,
+    classic_pegs: bool,
+) -> [f32; 2] {
     let content = height_of(canvas, blocks, window.width());
     let offset = canvas.controls.scroll.fit(window, content);
     canvas.scrolled(window, |canvas| {
@@ -106,4 +126,22 @@ pub fn scrolling(canvas: &mut Canvas, blocks: &[Block], window: Rect, classic_pe
         }
     });
     canvas.scroll_bar(window, content, offset);
+    [offset, content - window.height() - offset]
+}
+
+/// Shades the edges that content passes under, so that it does not look cut.
+fn shade_edges(canvas: &Canvas, window: Rect, hidden: [f32; 2]) {
+    let theme = canvas.theme;
+    let edges = [(window.top(), 1.0, theme.panel), (window.bottom(), -1.0, theme.hole)];
+    for ((y, inwards, colour), hidden) in edges.into_iter().zip(hidden) {
+        let mut mesh = Mesh::default();
+        for (y, colour) in
+            [(y, colour), (y + inwards * hidden.clamp(0.0, 16.0), Color32::TRANSPARENT)]
+        {
+            mesh.colored_vertex(pos2(window.left() + 2.0, y), colour);
+            mesh.colored_vertex(pos2(window.right() - 2.0, y), colour);
+        }
+        join_loops(&mut mesh.indices, 0, 2, 2, false);
+        canvas.painter.add(mesh);
+    }
 }

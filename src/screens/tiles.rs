@@ -59,7 +59,7 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
         Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
         _ => 108.0 + 46.0 * roomy,
     };
-    (columns, height * scale.powf(0.65))
+    (columns, height * scale.powf(if columns > 1 { 0.65 } else { 0.9 }))
 }
 
 pub fn height(canvas: &Canvas, tiles: &[Tile], width: f32) -> f32 {
@@ -133,8 +133,8 @@ pub fn featured(canvas: &Canvas, rect: Rect, drawing: Drawing, tint: Tint) -> Po
     square.right_center()
 }
 
-fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
-    let radius = place.size().min_elem() / 2.0;
+pub fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
+    let radius = place.size().min_elem().max(0.0) / 2.0;
     canvas.glow(place.center(), radius * 1.35, rgb(0xffe2a8).gamma_multiply(0.42));
     canvas.draw(drawing, place.center(), radius * swell);
 }

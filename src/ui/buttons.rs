@@ -65,11 +65,9 @@ impl Canvas<'_> {
         let (face, ink) = self.button_face(rect, button.look, attention);
         if button.look == Look::Chosen && !button.captioned {
             // A mark, so that the choice does not rest on colour alone.
-            let mark = match button.detail {
-                Some(_) => (face.left_center() + vec2(5.5, 0.0), vec2(3.0, 22.0)),
-                None => (face.center_bottom() - vec2(0.0, 4.5), vec2(22.0, 3.0)),
-            };
-            self.fill(Rect::from_center_size(mark.0, mark.1), 2.0, ink);
+            let lift = if button.detail.is_some() { 1.8 } else { 4.5 };
+            let middle = face.center_bottom() - vec2(0.0, lift);
+            self.fill(Rect::from_center_size(middle, vec2(22.0, 3.0)), 2.0, ink);
         }
         if let Some(badge) = button.badge {
             let colour = if badge == Icon::Check { self.theme.exact } else { Color32::LIGHT_GRAY };

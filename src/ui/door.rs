@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 use code_breaker_core::Code;
 
 use super::{Canvas, Placing};
-use crate::art::{DoorPart, Drawing, LEAF, Treasure, black, rgb};
+use crate::art::{DoorPart, Drawing, LEAF, black, rgb};
 
 /// How far the door swings, and how far a bolt draws back as a share of the radius.
 const WIDEST: f32 = 0.635 * PI;
@@ -33,11 +33,19 @@ pub struct DoorPose {
     pub wheel: f32,
     /// From 0, shut, to 1.
     pub open: f32,
-    pub treasure: Option<Treasure>,
+    /// What lies behind it.
+    pub inside: Option<Drawing>,
     /// From 0 to 1 as the treasure comes forward and the sparkles appear.
     pub shown: f32,
     /// From 0 to 1.
     pub gloom: f32,
+}
+
+impl DoorPose {
+    /// How many times its radius the door is wide when it stands open.
+    pub const OPEN_WIDTH: f32 = 2.75;
+    /// How far the vault steps aside for its open door, as a share of its radius.
+    pub const STEP_ASIDE: f32 = 0.3;
 }
 
 impl Canvas<'_> {
@@ -45,7 +53,7 @@ impl Canvas<'_> {
         let light = Color32::from_gray((255.0 * (1.0 - 0.42 * pose.gloom)) as u8);
         let whole = Placing { tint: light, ..Placing::new(centre, radius) };
         self.place_drawing(Drawing::Door(DoorPart::Frame), whole);
-        if let Some(treasure) = pose.treasure.filter(|_| pose.open > 0.0) {
+        if let Some(treasure) = pose.inside.filter(|_| pose.open > 0.0) {
             self.chamber(centre, radius, treasure, pose);
         }
 
@@ -105,10 +113,10 @@ impl Canvas<'_> {
         }
     }
 
-    fn chamber(&self, centre: Pos2, radius: f32, treasure: Treasure, pose: &DoorPose) {
+    fn chamber(&self, centre: Pos2, radius: f32, treasure: Drawing, pose: &DoorPose) {
         self.draw(Drawing::Door(DoorPart::Chamber), centre, radius);
         let size = radius * (0.46 + 0.16 * bevy_egui::egui::emath::easing::back_out(pose.shown));
-        self.draw(Drawing::Treasure(treasure), centre, size);
+        self.draw(treasure, centre, size);
         // The light is blinding at first, and the treasure comes out of it.
         let flash = pose.open.min(0.3) / 0.3 * (1.0 - pose.shown).powi(2);
         if flash > 0.0 {

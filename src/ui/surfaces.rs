@@ -11,11 +11,15 @@ const RAYS: usize = 20;
 /// Blue mixed straight into gold is mud, so a dark wall warms by way of an ember's colour.
 const EMBER: Color32 = rgb(0x5c2c52);
 const GOLD: Color32 = rgb(0xffa62e);
+/// In radii of the door. Further out stands text, which needs a dark wall.
+const GOLD_REACH: f32 = 1.3;
 
 /// The light on the wall.
 #[derive(Clone, Copy, Default)]
 pub struct Light {
     pub centre: Pos2,
+    /// Of the door that it comes from.
+    pub radius: f32,
     /// From -1, dimmed, through 0 to 1, with the vault wide open.
     pub warmth: f32,
     /// Of the rays, in radians.
@@ -182,24 +186,22 @@ impl Canvas<'_> {
     }
 
     /// Its rays are part of its colours, so that no pixel is drawn twice.
-    pub fn wall(&self, Light { centre, warmth, turn }: Light) {
+    pub fn wall(&self, Light { centre, radius, warmth, turn }: Light) {
         let (theme, window) = (self.theme, self.viewport.rect);
         if theme.is_flat {
             return self.fill(window, 0.0, theme.background);
         }
         let reach = window.size().length();
         let mut mesh = Mesh::default();
-        let rings = [
-            (0.0, 1.0),
-            (0.1, 0.93),
-            (0.15, 0.84),
-            (0.2, 0.74),
-            (0.32, 0.5),
-            (0.5, 0.24),
-            (0.75, 0.05),
-            (1.1, 0.0),
-        ];
-        for (distance, light) in rings {
+        let mut rings: Vec<f32> = [0.0, 0.1, 0.2, 0.32, 0.5, 0.75, 1.1]
+            .map(|share| share * reach)
+            .into_iter()
+            .chain([radius, GOLD_REACH * radius])
+            .collect();
+        rings.sort_by(f32::total_cmp);
+        for &distance in &rings {
+            let light = (1.05 / (1.0 + (distance / reach / 0.32).powf(2.4)) - 0.05).max(0.0);
+            let gilding = warmth.max(0.0).powi(3) * f32::from(distance <= radius);
             let plain =
                 theme.background.lerp_to_gamma(theme.glow, light * (1.0 + 0.6 * warmth.min(0.0)));
             let heat = warmth.max(0.0) * light * light * light;
@@ -207,7 +209,7 @@ impl Canvas<'_> {
                 true => plain.lerp_to_gamma(GOLD, 0.36 * heat),
                 false => plain
                     .lerp_to_gamma(EMBER, (1.9 * heat).min(1.0))
-                    .lerp_to_gamma(GOLD, (1.3 * (heat - 0.42)).clamp(0.0, 1.0)),
+                    .lerp_to_gamma(GOLD, (0.62 * gilding + 0.13 * heat * heat).min(1.0)),
             };
             let dim = warmed(heat);
             let bright =
@@ -216,7 +218,7 @@ impl Canvas<'_> {
                 let angle = turn
                     + TAU / RAYS as f32 * ((edge / 4) as f32 + [0.0, 0.04, 0.46, 0.5][edge % 4]);
                 let colour = if matches!(edge % 4, 1 | 2) { bright } else { dim };
-                mesh.colored_vertex(centre + Vec2::angled(angle) * distance * reach, colour);
+                mesh.colored_vertex(centre + Vec2::angled(angle) * distance, colour);
             }
         }
         join_loops(&mut mesh.indices, 0, 4 * RAYS, rings.len(), true);

@@ -1,5 +1,5 @@
 //! Times the game's own systems through the busiest animation: a win on Hard at try 10, with a
-//! full board, the count-up, the code turning over and confetti.
+//! full board, the count-up, the door and its gold.
 
 #[allow(dead_code)]
 #[path = "../app/driver/mod.rs"]
@@ -13,7 +13,7 @@ use code_breaker::testing::{FrameSet, Screen};
 use driver::Driver;
 
 const WINS: usize = 10;
-/// From the check until the last confetti has gone.
+/// From the check until the last flake of gold has gone.
 const FRAMES: usize = 250;
 
 #[derive(Resource)]

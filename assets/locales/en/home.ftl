@@ -10,7 +10,7 @@ days-in-a-row =
 # A card's large number, as it is spoken together with the words under it.
 figure-and-name = { $figure } { $name }
 journey = Journey
-journey-start = Start here, and learn to play
+journey-start = Learn to play
 journey-waiting = { $name } is waiting
 together = Together
 together-detail = With a friend, or the computer

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2};
 
-use super::{Arrangement, Aside, GAP, Layout, MARGIN, OPEN_DOOR, Progress, centred};
-use crate::ui::TARGET;
+use super::{Arrangement, Aside, GAP, Layout, MARGIN, Progress, centred};
+use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
     pub(super) fn landscape(&mut self, window: Rect, progress: Progress) {
@@ -19,7 +19,11 @@ impl Layout {
             self.result_buttons(side, 48.0 * growth, false);
             // The open door has to pass below the button at the top left.
             let stage = side.with_min_y(side.top() + 32.0).with_max_y(self.dock.top() - 4.0);
-            return self.stage(stage, [38.0 * growth, 38.0 * growth], side_width * 2.0 / OPEN_DOOR);
+            return self.stage(
+                stage,
+                [38.0 * growth, 38.0 * growth],
+                side_width * 2.0 / DoorPose::OPEN_WIDTH,
+            );
         }
         self.compact_dock(side, ((side.height() - 190.0) / 2.9).clamp(48.0, 92.0), false);
         let status = side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - GAP);

@@ -68,7 +68,8 @@ impl Layout {
         self.case.max.y = below.top() - MARGIN;
 
         // What a short board cannot fill goes to the door.
-        let spare = self.case.height() - TALLEST_ROW * (self.rules.tries() + 1) as f32;
+        let rows = if progress.is_before_play() { 0 } else { self.rules.tries() };
+        let spare = self.case.height() - TALLEST_ROW * (rows + 1) as f32;
         self.door_is_in_case = spare < 100.0 || progress.aside == Aside::Page;
         if !self.door_is_in_case {
             let (upper, case) = self.case.split_top_bottom_at_y(self.case.top() + spare);
@@ -82,8 +83,10 @@ impl Layout {
 
     fn portrait_result(&mut self, area: Rect, progress: Progress) {
         let (played, growth) = (progress.played as f32, self.text_scale.powf(0.6));
-        let least_rows = EMPTY_CASE + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
-        self.result_buttons(area, 52.0 * growth, area.height() - least_rows < 320.0);
+        let least_rows = EMPTY_CASE
+            + 2.0 * self.steel
+            + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
+        self.result_buttons(area, 52.0 * growth, area.height() - least_rows < 300.0);
         let room = area.with_max_y(self.dock.top() - GAP);
         let wanted = (room.height() * 0.44)
             .clamp(least_rows, least_rows.max(EMPTY_CASE + 8.0 + played * 48.0));

@@ -26,9 +26,9 @@ impl Layout {
 
         // A short board's rows grow to fill the case.
         let is_cut_short = progress.aside == Aside::Result
-            || (progress.aside == Aside::Page
-                && !progress.guessing
-                && self.arrangement == Arrangement::Portrait);
+            || (self.arrangement == Arrangement::Portrait
+                && (progress.is_before_play()
+                    || (progress.aside == Aside::Page && !progress.guessing)));
         let rows = if is_cut_short { progress.played } else { self.rules.tries() };
         let share = height / (rows + 1) as f32;
         let is_roomy = height > 400.0 && progress.aside != Aside::Card;
@@ -109,10 +109,13 @@ impl Layout {
             Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
             Arrangement::Wide => vec![status],
         };
-        let has_large_door = self.door.height() > 150.0 && progress.aside == Aside::Nothing;
+        let has_large_door = self.door.height() > 85.0
+            && progress.aside == Aside::Nothing
+            && !self.door_is_in_case
+            && self.arrangement != Arrangement::Landscape;
         let on_door = has_large_door.then(|| {
             let across = if self.arrangement == Arrangement::Portrait { self.case } else { status };
-            let top = self.door.bottom() - 58.0 * self.text_scale;
+            let top = self.door.bottom() - (40.0 * self.text_scale).min(self.door.height());
             Rect::from_x_y_ranges(across.x_range(), top..=self.door.bottom())
         });
         [below]
@@ -146,6 +149,6 @@ impl Layout {
 
     pub fn answer(&self, row: Row) -> Rect {
         let area = self.right_of_slots(row);
-        centred(area, area.width() - 8.0, 2.0 * row.peg_radius)
+        centred(area.translate(vec2(-1.5, 0.0)), area.width() - 9.0, 2.0 * row.peg_radius)
     }
 }

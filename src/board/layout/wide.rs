@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Arrangement, Aside, Layout, OPEN_DOOR, Progress, above, centred};
-use crate::ui::TARGET;
+use super::{Arrangement, Aside, Layout, Progress, above, centred};
+use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
     pub(super) fn wide(&mut self, window: Rect, progress: Progress) {
@@ -36,7 +36,7 @@ impl Layout {
             }
             // A review's door stands open.
             Aside::Page if !progress.guessing => {
-                self.stage(stage, [64.0, 150.0], left.width() * 2.0 / OPEN_DOOR)
+                self.stage(stage, [64.0, 150.0], left.width() * 2.0 / DoorPose::OPEN_WIDTH)
             }
             _ => self.stage(stage, [64.0, 150.0], left.width()),
         }
@@ -53,6 +53,6 @@ impl Layout {
         self.result_buttons(column, 58.0, false);
         self.case = column.with_max_y(self.dock.top() - 16.0);
         let stage = area.with_max_x(right.left() - 24.0).shrink2(vec2(0.0, 24.0));
-        self.stage(stage, [96.0, 58.0], stage.width() * 2.0 / OPEN_DOOR);
+        self.stage(stage, [96.0, 58.0], stage.width() * 2.0 / DoorPose::OPEN_WIDTH);
     }
 }

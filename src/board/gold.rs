@@ -47,7 +47,7 @@ pub(super) fn throw(
         let colour = rgb([0xfff1bf, 0xf0c265, 0xd2962f][index % 3]);
         let scrap = Scrap { colour, velocity, spin: rng.random_range(-9.0..9.0), corners: None };
         let age = Age(scene.phase_age - opening::SWING.start - rng.random_range(0.3..0.5));
-        commands.spawn((Name::new("Confetti"), scrap, age, Lifetime(SECONDS)));
+        commands.spawn((Name::new("Gold"), scrap, age, Lifetime(SECONDS)));
     }
 }
 

@@ -1,0 +1,42 @@
+//! The open vault that holds a page's picture, in the room that a wide window leaves beside it.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use super::{Block, Page};
+use crate::ui::{Canvas, DoorPose, Light};
+
+const NARROWEST: f32 = 380.0;
+const WIDEST: f32 = 600.0;
+
+/// Returns the room that is left for the page, and the light. `None` if the window has no room.
+pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
+    let (window, page_width) =
+        (canvas.viewport.rect, page.width * canvas.viewport.text_scale + 28.0);
+    let width = (window.width() - page_width - 24.0).min(WIDEST);
+    if width < NARROWEST || window.height() < 560.0 {
+        return None;
+    }
+    let both = Rect::from_center_size(window.center(), vec2(width + page_width, window.height()));
+    let (stage, room) = both.split_left_right_at_x(both.left() + width);
+    let radius = (stage.width() - 30.0) / DoorPose::OPEN_WIDTH;
+    let centre = stage.center() + vec2(DoorPose::STEP_ASIDE * radius, 0.0);
+
+    // The picture moves from the page into the vault.
+    let mut picture = page.emblem;
+    for block in &mut page.blocks {
+        if let Block::Featured(featured, _, text) = block {
+            picture = *featured;
+            *block = Block::Text(text.clone());
+        }
+    }
+    let pose = DoorPose {
+        bolt_count: 8,
+        bolts: [1.0; _],
+        open: 1.0,
+        shown: 1.0,
+        inside: Some(picture),
+        ..DoorPose::default()
+    };
+    canvas.door(centre, radius, &pose);
+    Some((room, Light { centre, radius, warmth: 0.62, turn: 0.0 }))
+}
