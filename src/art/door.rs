@@ -14,6 +14,8 @@ pub enum DoorPart {
     Frame,
     /// What lies behind the door.
     Chamber,
+    /// A dark lining for the chamber.
+    Velvet,
     /// At twelve o'clock, and shot home.
     Bolt,
     LitBolt,
@@ -31,6 +33,11 @@ impl DoorPart {
         match self {
             Self::Frame => frame(sketch, theme),
             Self::Chamber => chamber(sketch),
+            Self::Velvet => {
+                let stops = [(0.0, rgb(0x4b3a8f)), (0.65, rgb(0x261d57)), (1.0, rgb(0x0e0b26))];
+                sketch.disc(CENTRE, 71.0, Paint::radial(Vec2::new(0.0, -0.1), 1.05, &stops));
+                sketch.ring(CENTRE, 73.0, 70.0, Paint::bevel());
+            }
             Self::Bolt => bolt(sketch, [0x4a5685, 0xeef2ff, 0x98a4dc, 0x2a335e].map(rgb)),
             Self::LitBolt => bolt(sketch, [0x2fa873, 0xd2ffe8, 0x6fe8ab, 0x259162].map(rgb)),
             Self::Edge => {

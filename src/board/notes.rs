@@ -43,7 +43,7 @@ pub(super) fn paint(
     let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil).chosen(is_noting);
     if layout.notes.intersects(layout.case) {
         tools::small(&mut canvas, layout.notes, vec2(-3.0, 0.0), &pencil);
-    } else {
+    } else if layout.notes.is_positive() {
         canvas.button(layout.notes, &pencil);
     }
     if analysis.can_list(game) {

@@ -63,7 +63,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
             tiles::featured_side(canvas) * f32::from(canvas.viewport.rect.height() > 560.0)
         }
         Block::Featured(..) => (tallest() + 2.0 * PLATE_PADDING).max(tiles::featured_side(canvas)),
-        Block::Level(_) => 92.0 + 24.0 * tiles::roominess(canvas),
+        Block::Level(_) => 76.0 + 40.0 * tiles::roominess(canvas),
         Block::Spoken(_) => -GAP,
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)

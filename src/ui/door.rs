@@ -115,8 +115,13 @@ impl Canvas<'_> {
 
     fn chamber(&self, centre: Pos2, radius: f32, treasure: Drawing, pose: &DoorPose) {
         self.draw(Drawing::Door(DoorPart::Chamber), centre, radius);
+        if !matches!(treasure, Drawing::Treasure(_)) {
+            // Many emblems are brass, and would be lost on gold.
+            self.draw(Drawing::Door(DoorPart::Velvet), centre, radius);
+        }
         let size = radius * (0.46 + 0.16 * bevy_egui::egui::emath::easing::back_out(pose.shown));
-        self.draw(treasure, centre, size);
+        let room = if matches!(treasure, Drawing::Treasure(_)) { 1.0 } else { 0.8 };
+        self.draw(treasure, centre, size * room);
         // The light is blinding at first, and the treasure comes out of it.
         let flash = pose.open.min(0.3) / 0.3 * (1.0 - pose.shown).powi(2);
         if flash > 0.0 {

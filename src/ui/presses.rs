@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use code_breaker_core::{Move, Piece};
 
-use super::Controls;
+use super::{ControlId, Controls};
 use crate::action::Action;
 
 /// How far a pointer moves before it is scrolling, not tapping.
@@ -36,7 +36,8 @@ pub struct Presses {
 
 struct Press {
     pointer: PointerId,
-    control: Option<usize>,
+    /// By its id, since controls come and go while a finger is down.
+    control: Option<ControlId>,
     start: Pos2,
     at: Pos2,
     grip: Option<Grip>,
@@ -55,7 +56,9 @@ impl Presses {
 impl Controls {
     pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2) {
         self.presses.held.retain(|press| press.pointer != pointer);
-        let control = (0..self.list.len()).find(|&index| self.is_hit(index, at));
+        let control = (0..self.list.len())
+            .find(|&index| self.is_hit(index, at))
+            .map(|index| self.list[index].id);
         let grip =
             self.presses.grips.iter().find(|(rect, _)| rect.contains(at)).map(|&(_, grip)| grip);
         self.presses.held.push(Press {
@@ -105,10 +108,8 @@ impl Controls {
             _ => {}
         }
         // A finger that rolls just over the edge still meant the control that it landed on.
-        let index = press
-            .control
-            .filter(|&index| self.is_hit(index, at) || at.distance(press.start) < SLOP)?;
-        self.list.get(index).map(|control| control.action)
+        let index = self.list.iter().position(|control| Some(control.id) == press.control)?;
+        (self.is_hit(index, at) || at.distance(press.start) < SLOP).then(|| self.list[index].action)
     }
 
     pub(crate) fn pointer_gone(&mut self, pointer: PointerId) {
@@ -151,6 +152,6 @@ impl Controls {
         self.presses
             .held
             .iter()
-            .any(|press| press.control == Some(index) && self.is_hit(index, press.at))
+            .any(|press| press.control == Some(self.list[index].id) && self.is_hit(index, press.at))
     }
 }

@@ -35,15 +35,18 @@ fn check_text(game: &mut Driver, place: &str) -> f32 {
         .rposition(|it| matches!(&it.shape, egui::Shape::Rect(shape) if shape.rect == window));
     let (mut seen, mut largest) = (Vec::<(egui::Rect, &str)>::new(), 0.0_f32);
     for clipped in &shapes[scrim.unwrap_or(0)..] {
-        if let egui::Shape::Rect(cover) = &clipped.shape
-            && cover.fill.is_opaque()
+        if let egui::Shape::Mesh(cover) = &clipped.shape
+            && cover.vertices.last().is_some_and(|middle| middle.color.is_opaque())
         {
             // A message may lie on the numbers of unplayed rows.
-            seen.retain(|(rect, words)| {
-                words.parse::<u8>().is_err() || !cover.rect.intersects(*rect)
-            });
+            let cover = cover.calc_bounds();
+            seen.retain(|(rect, words)| words.parse::<u8>().is_err() || !cover.intersects(*rect));
         }
         let egui::Shape::Text(text) = &clipped.shape else { continue };
+        let is_a_shadow = text.override_text_color.is_some();
+        if is_a_shadow {
+            continue;
+        }
         let (ink, clip, words) =
             (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0), text.galley.text());
         let scrolls = clipped.clip_rect != window;
@@ -91,7 +94,7 @@ fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
                 game.typing(guess);
                 visit(&mut game, "Check guess,Next");
             }
-            visit(&mut game, "Home,Hard,Back,Together,Two players");
+            visit(&mut game, "Leave game,Back,Hard,Back,Together,Two players");
             game.typing("88776");
             visit(&mut game, "Hide the code,Start guessing");
             game.typing(&"87654 ".repeat(9));
@@ -263,6 +266,6 @@ fn the_other_modes_fit_up_to_200_percent() {
             &mut game,
             "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",
         );
-        visit(&mut game, "Settings,Export and import,Import");
+        visit(&mut game, "Home,Settings,Export and import,Import");
     }
 }

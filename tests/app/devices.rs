@@ -7,7 +7,7 @@ use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526, bounded};
 fn whole_match(hand: Hand) {
     let mut game = Driver::new("");
     game.press(hand, "Medium");
-    game.press(hand, "Play");
+    game.press(hand, "New game");
     assert_eq!(game.screen(), Screen::Playing);
     game.place(hand, "6");
     game.press(hand, "Erase");
@@ -20,7 +20,7 @@ fn whole_match(hand: Hand) {
     }
     assert_eq!(game.screen(), Screen::Won);
     assert!(game.mentioned("Cracked in"));
-    game.frames(120);
+    game.frames(180);
     assert_eq!(game.pegs(None), game.round().revealed_code().unwrap().to_string());
     game.press(hand, "Play again");
     assert_eq!(

@@ -1,4 +1,3 @@
-use bevy::input::keyboard::Key;
 use code_breaker::testing::Screen;
 
 use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
@@ -31,18 +30,23 @@ fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
 }
 
 #[test]
-fn it_is_one_press_to_start_one_to_skip_and_is_offered_first_only_once() {
+fn it_leads_the_journey_until_it_is_done_and_is_one_press_to_skip() {
     let mut game = Driver::new("");
-    game.key(Key::Enter);
-    assert_eq!(game.screen(), Screen::Playing);
-    let mut game = game.after_a_kill("");
-    game.go(Hand::Mouse, "Home,Journey");
-    assert!(game.offers("Puzzle 1") && game.offers("Learn to play"));
-    let mut returning = game.after_a_kill("");
-    returning.key(Key::Enter);
-    assert_eq!(returning.row(), "____");
+    game.go(Hand::Mouse, "Journey,Learn to play");
     game.press(Hand::Touch, "Skip");
     assert_eq!(game.row(), "____");
+
+    let mut game = game.after_a_kill("");
+    game.go(Hand::Mouse, "Home,Journey,Learn to play");
+    for guess in ["145", "462", "333"] {
+        game.typing(guess);
+        game.go(Hand::Mouse, "Check guess,Next");
+    }
+    game.typing("123 ");
+    assert_eq!(game.screen(), Screen::Won);
+    let mut game = game.after_a_kill("");
+    game.go(Hand::Mouse, "Home,Journey");
+    assert!(game.offers("Puzzle 1") && !game.offers("Learn to play"));
 }
 
 #[test]

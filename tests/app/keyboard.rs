@@ -38,9 +38,9 @@ fn a_match_typed_within_one_frame_is_narrated_in_order() {
 #[test]
 fn typing_carries_on_across_screens() {
     let mut game = Driver::new("");
-    game.key(Key::Tab);
-    for key in [Key::Tab, Key::Tab, Key::Tab] {
-        game.queue_key(KeyCode::Tab, key);
+    // Once round, and back to Play.
+    for _ in game.labels() {
+        game.queue_key(KeyCode::Tab, Key::Tab);
     }
     game.typing(" 12");
     assert_eq!(game.row(), "12__");

@@ -80,10 +80,10 @@ fn a_whole_match_is_narrated_in_english_and_spoken_in_the_players_language() {
 
 #[test]
 fn no_english_is_left_in_the_menus_and_their_narration_is_unchanged() {
-    let tour = "help-rules help-example help-levels help-two-players help-questions help-tips back \
-        controls back settings export-and-import back back statistics back today back \
-        more-games puzzles back challenges keypad key-7 open-challenge back back computer back \
-        shifty back custom back print back back start-guide";
+    let tour = "help help-example help-levels help-two-players help-questions help-tips \
+        controls back back settings export-and-import back back statistics back today back \
+        together challenges keypad key-7 open-challenge back back strength-careful back \
+        shifty back back level-medium custom back back journey print back start-guide";
     let (mut english, mut pseudo) = (with_reader(""), with_reader(PSEUDO));
     assert_eq!(pseudo.screen(), Screen::Menu);
     for id in tour.split_whitespace() {
@@ -99,7 +99,7 @@ fn no_english_is_left_in_a_result_its_review_and_the_statistics() {
     let mut game = with_reader(&format!("--level easy {PSEUDO}"));
     game.miss();
     game.win();
-    game.pause();
+    game.frames(200);
     let tour = "review numbers next next next back share back leave statistics past-matches";
     for id in tour.split_whitespace() {
         assert_no_english_on_screen(&mut game);

@@ -23,8 +23,8 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
                 "Two players",
                 "Questions",
                 "Tips",
-                "Back",
                 "Controls",
+                "Back",
                 "Back",
             ] {
                 game.press(hand, label);

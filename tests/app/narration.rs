@@ -34,7 +34,7 @@ fn from_the_menu_to_a_win_knowing_only_the_narration() {
     assert!(player.0.said("Tab or the arrows move, and Enter presses."));
     player.tabs_to("Medium");
     player.hears_after(" ");
-    player.tabs_to("Play");
+    player.tabs_to("New game");
     let introduction = player.hears_after(" ").join(" ");
     let [positions, pieces, ..] = numbers(&introduction)[..] else { panic!("{introduction}") };
     let rules = Rules::new(positions, pieces, !introduction.contains("no repeats"), 10).unwrap();
@@ -69,6 +69,7 @@ fn from_the_menu_to_a_win_knowing_only_the_narration() {
             answer: Answer { exact: exact as u8, misplaced: misplaced as u8 },
         });
     }
+    player.0.frames(180);
     assert_eq!(player.0.last_line(), "Play again.");
 }
 

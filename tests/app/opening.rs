@@ -62,3 +62,14 @@ fn with_reduced_motion_there_is_none() {
     game.frames(1);
     assert!(game.offers("Play again") && game.pegs(None) == "2526");
 }
+
+#[test]
+fn a_letter_or_a_digit_finishes_it_and_does_nothing_else() {
+    for key in ["1", "h", "n", "?"] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.typing("2526 ");
+        assert!(!game.offers("Play again"));
+        game.typing(key);
+        assert!(game.offers("Play again") && game.offers("Review"), "{key}");
+    }
+}

@@ -150,11 +150,11 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     );
 }
 
-/// The records are those that the game wrote in format 1, with a match in every kind of mode.
-fn save_of_format_1() -> Driver {
+/// A fixture has the records that the game wrote, with a match in every kind of mode.
+fn save_of_format(version: u8) -> Driver {
     let folder = empty_folder();
     let mut store = PkvStore::new_in_dir(&folder);
-    for line in include_str!("../fixtures/save-1.txt").lines() {
+    for line in fs::read_to_string(format!("tests/fixtures/save-{version}.txt")).unwrap().lines() {
         let (key, record) = line.split_once(' ').unwrap();
         store.set_string(key, record).unwrap();
     }
@@ -169,10 +169,11 @@ fn a_save_and_an_export_of_format_1_open_whole() {
     // An import puts the matches of one day in the order of their ids.
     let first_codes = ["cross, star, diamond, square", "square, diamond, star, diamond"];
     for (mut game, first) in
-        [save_of_format_1(), imported.after_a_kill("")].into_iter().zip(first_codes)
+        [save_of_format(1), imported.after_a_kill("")].into_iter().zip(first_codes)
     {
         assert!(
             game.settings().count_codes
+                && game.settings().has_learned
                 && game.mentioned("Round 2.")
                 && !game.mentioned("set aside")
         );
@@ -199,5 +200,24 @@ fn a_save_and_an_export_of_format_1_open_whole() {
             ("1122".into(), "25__".into(), true)
         );
         assert!(game.hear_keys("26 ").contains("Cracked in 2 tries!"));
+    }
+}
+
+#[test]
+fn a_save_and_an_export_of_format_2_open_whole() {
+    let mut imported = Driver::new("--import tests/fixtures/export-2.ron");
+    imported.go(Hand::Mouse, "Import with its settings");
+    for mut game in [save_of_format(2), imported.after_a_kill("")] {
+        assert!(!game.mentioned("set aside"));
+        assert!(game.settings().count_codes && !game.settings().music);
+        assert_eq!((game.pegs(Some(0)), game.row()), ("1234".into(), "56__".into()));
+        assert_eq!(game.kept().len(), 14);
+        game.set_date("2026-12-28");
+        let statistics = game.hear(|it| it.go(Hand::Keyboard, "Home,Statistics,Easy,Back"));
+        assert!(statistics.contains("Played: 31. Won: 31."), "{statistics}");
+        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 1."));
+        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));
+        game.go(Hand::Keyboard, "Journey");
+        assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
     }
 }

@@ -143,7 +143,7 @@ fn the_focus_is_on_the_control_after_a_tab_and_on_the_narration_after_a_press() 
     assert!(name(&focused(&game)).ends_with(game.last_line()));
     assert_eq!(find(&mut game, "Mute").1.toggled(), Some(Toggled::True));
     game.key(Key::Tab);
-    assert_eq!((focused(&game).role(), name(&focused(&game))), (Role::Switch, "Reduce motion"));
+    assert_eq!((focused(&game).role(), name(&focused(&game))), (Role::Switch, "Music"));
 }
 
 #[test]

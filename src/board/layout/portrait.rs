@@ -58,7 +58,11 @@ impl Layout {
                 // While rows are being added, the page stays where it is, under the finger.
                 let rows = match progress.guessing {
                     true => f32::INFINITY,
-                    false => EMPTY_CASE + (area.height() * 0.05).min(42.0) * progress.played as f32,
+                    false => {
+                        EMPTY_CASE
+                            + 2.0 * self.steel
+                            + (area.height() * 0.05).min(42.0) * progress.played as f32
+                    }
                 };
                 self.case = area;
                 self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
