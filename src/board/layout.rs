@@ -221,7 +221,8 @@ impl Layout {
     /// The centre and the radius of a piece in the tray. Tall cells leave room for its key below.
     pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
         let cell = self.tray_cell(piece);
-        let room = if cell.height() > 80.0 { cell.with_max_y(cell.bottom() - 22.0) } else { cell };
+        let has_key = cell.height() > 80.0 && self.arrangement != Arrangement::Portrait;
+        let room = if has_key { cell.with_max_y(cell.bottom() - 22.0) } else { cell };
         (room.center(), (room.height() * 0.425).min(room.width() * 0.39))
     }
 }

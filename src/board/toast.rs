@@ -90,6 +90,10 @@ pub(super) fn paint(
     let mut places =
         scene.as_ref().map_or(vec![off_the_board], |it| it.layout.message_places(it.progress));
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
+        if game.is_taught() {
+            // The lesson talks about the code, so a larger place on top of it will not do.
+            places.truncate(1);
+        }
         let lasting = |text: Phrase| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
         let is_checked = game.is_checked(&settings) && shown.card() == Card::Closed;

@@ -1,9 +1,19 @@
 //! Puts the drawings of `art` on the canvas.
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Vec2, emath::Rot2, epaint::Vertex};
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use bevy_egui::egui::{
+    Color32, Mesh, Pos2, Shape, Vec2,
+    cache::{ComputerMut, FrameCache},
+    emath::Rot2,
+    epaint::Vertex,
+};
 
 use super::Canvas;
-use crate::art::Drawing;
+use crate::{art::Drawing, theme::ThemeName};
 
 /// Where and how a drawing is shown.
 #[derive(Clone, Copy)]
@@ -43,17 +53,54 @@ impl Canvas<'_> {
     }
 
     pub fn place_drawing(&self, drawing: Drawing, placing: Placing) {
-        let Placing { centre, radii, turn, shift, perspective, tint } = placing;
-        let radius = radii.abs().max_elem();
-        if radius < 0.3 || !self.painter.clip_rect().expand(1.3 * radius).contains(centre) {
+        let (radius, clip) = (placing.radii.abs().max_elem(), self.painter.clip_rect());
+        if radius < 0.3 || !clip.expand(1.3 * radius).contains(placing.centre) {
             return;
         }
-        let art = drawing.art(self.theme_name, radius * self.viewport.pixels_per_point);
+        let (theme, pixels_per_point) = (self.theme_name, self.viewport.pixels_per_point);
+        let placed = Placed { drawing, theme, pixels_per_point, placing };
+        let mesh =
+            self.painter.ctx().memory_mut(|it| it.caches.cache::<Meshes>().get(placed).clone());
+        self.painter.add(Shape::Mesh(mesh));
+    }
+}
+
+/// Most drawings stand still, so each mesh is kept for as long as every frame asks for it.
+type Meshes = FrameCache<Arc<Mesh>, MeshMaker>;
+
+/// All that a mesh depends on.
+#[derive(Clone, Copy)]
+struct Placed {
+    drawing: Drawing,
+    theme: ThemeName,
+    pixels_per_point: f32,
+    placing: Placing,
+}
+
+impl Hash for Placed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Placing { centre, radii, turn, shift, perspective, tint } = self.placing;
+        let numbers = [centre.x, centre.y, radii.x, radii.y, turn, shift.x, shift.y, perspective];
+        (self.drawing, self.theme, tint, self.pixels_per_point.to_bits()).hash(state);
+        numbers.map(f32::to_bits).hash(state);
+    }
+}
+
+#[derive(Default)]
+struct MeshMaker;
+
+impl ComputerMut<Placed, Arc<Mesh>> for MeshMaker {
+    fn compute(
+        &mut self,
+        Placed { drawing, theme, pixels_per_point, placing }: Placed,
+    ) -> Arc<Mesh> {
+        let Placing { centre, radii, turn, shift, perspective, tint } = placing;
+        let art = drawing.art(theme, radii.abs().max_elem() * pixels_per_point);
         // Spelt out, since this loop runs for most of the points of a frame.
         let across = Rot2::from_angle(turn) * Vec2::X;
         let (cos, sin, shift_x, shift_y) = (across.x, across.y, shift.x * 100.0, shift.y * 100.0);
         let (width, height, lean) = (radii.x / 100.0, radii.y / 100.0, perspective / 100.0);
-        let fade_y = 0.5 / self.viewport.pixels_per_point;
+        let fade_y = 0.5 / pixels_per_point;
         let fade_x = fade_y.copysign(width);
         let mut vertices = Vec::with_capacity(art.points.len());
         for point in &art.points {
@@ -70,6 +117,6 @@ impl Canvas<'_> {
         if tint != Color32::WHITE {
             vertices.iter_mut().for_each(|vertex| vertex.color = vertex.color * tint);
         }
-        self.painter.add(Mesh { vertices, indices: art.indices.clone(), ..Mesh::default() });
+        Arc::new(Mesh { vertices, indices: art.indices.clone(), ..Mesh::default() })
     }
 }

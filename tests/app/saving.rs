@@ -213,7 +213,7 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         assert_eq!((game.pegs(Some(0)), game.row()), ("1234".into(), "56__".into()));
         assert_eq!(game.kept().len(), 14);
         game.set_date("2026-12-28");
-        let statistics = game.hear(|it| it.go(Hand::Keyboard, "Home,Statistics,Easy,Back"));
+        let statistics = game.hear(|it| it.go(Hand::Keyboard, "Home,Statistics,Medium,Back"));
         assert!(statistics.contains("Played: 31. Won: 31."), "{statistics}");
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 1."));
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));

@@ -98,8 +98,8 @@ browserTest("the opponents and the largest board play in the browser", {}, async
   await keys.guess("1122");
   assert.deepEqual(await hearTry(tab, 1, "1122"), [1, 0]);
 
-  for (const label of ["Leave game", "Together", "Careful"]) await keys.press(label);
-  for (const label of ["Medium", "Master", "Keep the code in your head"]) await keys.press(label);
+  for (const label of ["Leave game", "Together", "Master"]) await keys.press(label);
+  for (const label of ["Medium", "Keep the code in your head"]) await keys.press(label);
   await tab.hear(/^I play .* What does it score\?$/);
   await keys.guess("40");
   await tab.hear(/^Cracked in 1 try!$/);

@@ -41,19 +41,28 @@ test("Tab leaves the frame at either end of the game's controls", OPTIONS, async
   await visit(KNOWN_MATCH);
   const focusOfGame = () => globalThis.codeBreakerHost.controls.findIndex((it) => it.focused);
   const [, frame] = page.frames();
-  for (const [key, link] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+  const last = await frame.evaluate(() => globalThis.codeBreakerHost.controls.length - 1);
+  for (const [key, end, link] of [["Tab", last, "after"], ["Shift+Tab", 0, "before"]]) {
     await frame.locator("#game").focus();
-    let [presses, outside] = [0, ""];
-    for (; !outside && presses < 40; presses += 1) {
-      const before = await frame.evaluate(focusOfGame);
+    // The frame is another process, so the focus enters and leaves it some time after the cause.
+    await page.waitForFunction(() => document.activeElement.tagName === "IFRAME");
+    await frame.evaluate(letTheGameCatchUp);
+    let presses = 0;
+    for (let at; (at = await frame.evaluate(focusOfGame)) !== end; presses += 1) {
+      assert.ok(presses < 40, `${key} never reached the end`);
       await page.keyboard.press(key);
-      outside = await page.evaluate(() => document.activeElement.textContent);
-      if (!outside) await frame.waitForFunction(`(${focusOfGame})() !== ${before}`);
+      await frame.waitForFunction(`(${focusOfGame})() !== ${at}`);
+      assert.ok(await frame.evaluate(() => document.hasFocus()), `${key} left too early`);
     }
-    assert.equal(outside, link);
     assert.ok(key !== "Tab" || presses > 5, "Tab first goes through the game");
+    await page.keyboard.press(key);
+    await page.waitForFunction((text) => document.activeElement.textContent === text, link);
   }
 });
+
+async function letTheGameCatchUp() {
+  for (let left = 5; left > 0; left -= 1) await new Promise(requestAnimationFrame);
+}
 
 async function openPortal(t, cookies) {
   const site = await Site.start();

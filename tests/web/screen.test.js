@@ -103,7 +103,7 @@ browserTest("the full-screen button goes both ways", { touch: true }, async ({ t
   await finger.press("Full screen");
   await tab.until("full screen", isFull);
 
-  // The switch is the last setting, which on a phone has to be dragged into view.
+  // On a phone the switch has to be dragged into view.
   await finger.press("Settings");
   const [from, to] = [0.75, 0.1].map((share) => ({ x: PHONE.width / 2, y: PHONE.height * share }));
   await finger.drag(from, to);

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { Keys } from "./support/devices.js";
 import { browserTest } from "./support/visit.js";
 
-/** The desktop game wrote it. */
+/** The desktop game wrote it, in version 1 of the format. */
 const EXPORT = fileURLToPath(new URL("../fixtures/export-1.ron", import.meta.url));
 
 async function choose(tab, keys, file) {
@@ -18,17 +18,34 @@ async function choose(tab, keys, file) {
 
 const stored = (tab) => tab.run(() => JSON.stringify(Object.entries(localStorage).sort()));
 
-browserTest("the desktop's export imports, and exports again the same", {}, async ({ tab }) => {
-  await tab.open();
+async function importAndExport(tab, file) {
   const keys = new Keys(tab);
-  await choose(tab, keys, EXPORT);
+  await choose(tab, keys, file);
   await tab.hear(/^The save was imported\.$/);
 
   await tab.reload();
   for (const label of ["Menu", "Settings", "Export and import"]) await keys.press(label);
   const download = tab.page.waitForEvent("download");
   await keys.press("Export");
-  assert.equal(await readFile(await (await download).path(), "utf8"), await readFile(EXPORT, "utf8"));
+  return readFile(await (await download).path());
+}
+
+/** Every match and tally, without the order and the times that came with version 2. */
+function matchesIn(file) {
+  const lines = String(file).split("\n").filter((line) => /^\((id:)?\d/.test(line));
+  return lines.map((line) => line.replace("changed:0,", "").replace(/,None\),$/, "),")).sort();
+}
+
+browserTest("the desktop's export imports, and exports again the same", {}, async ({ tab }) => {
+  await tab.open();
+  const buffer = await importAndExport(tab, EXPORT);
+  assert.deepEqual(matchesIn(buffer), matchesIn(await readFile(EXPORT)));
+  assert.match(String(buffer), /^count_codes:true,$/m);
+
+  await tab.run(() => localStorage.clear());
+  await tab.reload();
+  const again = await importAndExport(tab, { name: "save.ron", mimeType: "text/plain", buffer });
+  assert.equal(String(again), String(buffer));
 });
 
 browserTest("an import that runs out of storage half-way changes nothing", {}, async ({ tab }) => {
@@ -38,12 +55,14 @@ browserTest("an import that runs out of storage half-way changes nothing", {}, a
   await tab.run(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, text) {
-      if (key.endsWith(".puzzle")) throw new DOMException("Full", "QuotaExceededError");
+      // The ledger is written after the imported history, and turns the save over to it.
+      const grows = text.length > (this.getItem(key)?.length ?? 0);
+      if (key.endsWith(".history") && grows) throw new DOMException("Full", "QuotaExceededError");
       setItem.call(this, key, text);
     };
   });
   await choose(tab, new Keys(tab), EXPORT);
   await tab.hear(/nothing was changed\.$/);
-  await tab.control("Play");
+  await tab.control("Import with its settings");
   assert.equal(await stored(tab), before);
 });

@@ -18,7 +18,7 @@ impl Layout {
             let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
             self.result_buttons(side, 48.0 * growth, false);
             // The open door has to pass below the button at the top left.
-            let stage = side.with_min_y(side.top() + 32.0).with_max_y(self.dock.top() - 4.0);
+            let stage = side.with_min_y(self.leave.bottom()).with_max_y(self.dock.top() - 4.0);
             return self.stage(
                 stage,
                 [38.0 * growth, 38.0 * growth],

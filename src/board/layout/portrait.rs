@@ -64,7 +64,7 @@ impl Layout {
                             + (area.height() * 0.05).min(42.0) * progress.played as f32
                     }
                 };
-                self.case = area;
+                (self.case, self.notes) = (area, Rect::NOTHING);
                 self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
             }
         }

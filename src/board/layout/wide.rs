@@ -1,6 +1,6 @@
 //! A desktop's window.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use super::{Arrangement, Aside, Layout, Progress, above, centred};
 use crate::ui::{DoorPose, TARGET};
@@ -52,7 +52,7 @@ impl Layout {
         let column = centred(right, case_width, 250.0 + 68.0 * progress.played as f32);
         self.result_buttons(column, 58.0, false);
         self.case = column.with_max_y(self.dock.top() - 16.0);
-        let stage = area.with_max_x(right.left() - 24.0).shrink2(vec2(0.0, 24.0));
+        let stage = area.with_max_x(right.left() - 24.0).with_min_y(self.leave.bottom());
         self.stage(stage, [96.0, 58.0], stage.width() * 2.0 / DoorPose::OPEN_WIDTH);
     }
 }
