@@ -4,15 +4,17 @@ import { fileURLToPath } from "node:url";
 import { Keys } from "./support/devices.js";
 import { browserTest } from "./support/visit.js";
 
-/** The desktop game wrote it, in version 1 of the format. */
-const EXPORT = fileURLToPath(new URL("../fixtures/export-1.ron", import.meta.url));
+/** The desktop game wrote one in each version of the format. */
+const [EXPORT_1, EXPORT_2] = [1, 2].map((version) =>
+  fileURLToPath(new URL(`../fixtures/export-${version}.ron`, import.meta.url)),
+);
 
 async function choose(tab, keys, file) {
   for (const label of ["Settings", "Export and import"]) await keys.press(label);
   const chooser = tab.page.waitForEvent("filechooser");
   await keys.press("Import");
   await (await chooser).setFiles(file);
-  await tab.hear(/^This file adds 33 finished matches, 1 daily result, 1 solved puzzle/);
+  await tab.hear(/^This file adds (33 finished matches, 1|34 finished matches, 2) daily result/);
   await keys.press("Import with its settings");
 }
 
@@ -36,16 +38,16 @@ function matchesIn(file) {
   return lines.map((line) => line.replace("changed:0,", "").replace(/,None\),$/, "),")).sort();
 }
 
+browserTest("an export of version 1 imports whole", {}, async ({ tab }) => {
+  await tab.open();
+  const exported = await importAndExport(tab, EXPORT_1);
+  assert.deepEqual(matchesIn(exported), matchesIn(await readFile(EXPORT_1)));
+  assert.match(String(exported), /^count_codes:true,$/m);
+});
+
 browserTest("the desktop's export imports, and exports again the same", {}, async ({ tab }) => {
   await tab.open();
-  const buffer = await importAndExport(tab, EXPORT);
-  assert.deepEqual(matchesIn(buffer), matchesIn(await readFile(EXPORT)));
-  assert.match(String(buffer), /^count_codes:true,$/m);
-
-  await tab.run(() => localStorage.clear());
-  await tab.reload();
-  const again = await importAndExport(tab, { name: "save.ron", mimeType: "text/plain", buffer });
-  assert.equal(String(again), String(buffer));
+  assert.equal(String(await importAndExport(tab, EXPORT_2)), await readFile(EXPORT_2, "utf8"));
 });
 
 browserTest("an import that runs out of storage half-way changes nothing", {}, async ({ tab }) => {
@@ -61,7 +63,7 @@ browserTest("an import that runs out of storage half-way changes nothing", {}, a
       setItem.call(this, key, text);
     };
   });
-  await choose(tab, new Keys(tab), EXPORT);
+  await choose(tab, new Keys(tab), EXPORT_1);
   await tab.hear(/nothing was changed\.$/);
   await tab.control("Import with its settings");
   assert.equal(await stored(tab), before);
