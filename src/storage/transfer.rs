@@ -1,4 +1,4 @@
-//! Exports everything that is saved, and imports it all or not at all.
+//! Exports everything that is saved, and imports a file so that a failure loses nothing.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
