@@ -3,6 +3,7 @@
 mod analysis;
 mod hint;
 mod notes;
+mod picture;
 mod review;
 
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ use code_breaker_core::Move;
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
     hint::{Hint, Hints, facts},
+    picture::{Badges, Broken, Change, Picture, Place, Tag},
 };
 use crate::{
     action::{Action, Assist},

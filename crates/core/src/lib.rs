@@ -36,7 +36,7 @@ mod solver;
 
 pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
-pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step};
+pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step, Technique};
 pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};
 pub use draft::Draft;

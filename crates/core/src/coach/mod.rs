@@ -11,12 +11,14 @@ mod reason;
 mod search;
 mod suppose;
 mod tally;
+mod technique;
 mod write_up;
 
 pub(crate) use claims::Claims;
 pub use fact::Fact;
 pub(crate) use measure::{Measure, Table};
 pub use reason::{Clash, Consequence, Explanation, Reason, Step};
+pub use technique::Technique;
 
 use crate::{Job, Position, solver::Meter};
 use search::Search;

@@ -1,0 +1,67 @@
+//! The families of reasons that a player can learn by name.
+
+use super::Reason;
+
+/// A way of reasoning. The order is the one in which they are best learnt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Technique {
+    /// A row scored nothing, so its pieces are out.
+    NothingScored,
+    /// A row's score tells how many of its pieces are in.
+    CountThem,
+    /// A row's clue tells which of its pieces are in their place.
+    RightPlace,
+    /// One slot is left for a piece, or one piece for a slot.
+    OnlyPlaceLeft,
+    /// Two rows are nearly the same, so what differs changed the clue.
+    OneChange,
+    /// What did not score in a row must come from elsewhere.
+    WhatIsMissing,
+    /// Two rows' scores, added up, only just suit the code.
+    AddThemUp,
+    /// The opposite would break a clue.
+    Suppose,
+    /// There are few cases, and each ends the same way.
+    EitherWay,
+}
+
+impl Technique {
+    /// Every technique, in order.
+    pub const ALL: [Self; 9] = [
+        Self::NothingScored,
+        Self::CountThem,
+        Self::RightPlace,
+        Self::OnlyPlaceLeft,
+        Self::OneChange,
+        Self::WhatIsMissing,
+        Self::AddThemUp,
+        Self::Suppose,
+        Self::EitherWay,
+    ];
+}
+
+impl Reason {
+    /// The family that it belongs to.
+    pub fn technique(&self) -> Technique {
+        match self {
+            Self::NothingScored => Technique::NothingScored,
+            Self::EverythingScored
+            | Self::PieceCounted(_)
+            | Self::ScoreExplained
+            | Self::ScoreTooLow
+            | Self::ScoreNeeds => Technique::CountThem,
+            Self::NoGreen
+            | Self::GreensExplained
+            | Self::GreensNeed { .. }
+            | Self::YellowsExplained { .. } => Technique::RightPlace,
+            Self::CodeFull
+            | Self::CodeNeeds { .. }
+            | Self::OnlyPieceLeft { .. }
+            | Self::PlacesLeft { .. } => Technique::OnlyPlaceLeft,
+            Self::PiecesSwapped { .. } | Self::SlotsChanged { .. } => Technique::OneChange,
+            Self::LackExplained { .. } | Self::LackNeeds { .. } => Technique::WhatIsMissing,
+            Self::ScoresFill { .. } | Self::ScoresFallShort { .. } => Technique::AddThemUp,
+            Self::Suppose { .. } => Technique::Suppose,
+        }
+    }
+}

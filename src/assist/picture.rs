@@ -1,0 +1,67 @@
+//! What a beat of a hint, or a try of the review, draws on the board.
+
+use code_breaker_core::Fact;
+
+/// One piece of a played row. Both are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub row: usize,
+    pub slot: usize,
+}
+
+/// One or both of a row's badges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badges {
+    Exact,
+    Misplaced,
+    Both,
+}
+
+/// What a lit piece is known, or supposed, to have scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    /// It is only looked at.
+    Plain,
+    Exact,
+    Misplaced,
+    /// It scored, in its place or not.
+    Scored,
+    /// It did not score, or is not in its place, whichever the beat is about.
+    Crossed,
+}
+
+/// How a clue changed from one row to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub from: usize,
+    pub to: usize,
+    pub badges: Badges,
+    pub by: i8,
+}
+
+/// A clue that a supposition or a guess cannot meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Broken {
+    pub row: usize,
+    pub badges: Badges,
+    /// What the badges would have to add up to instead.
+    pub would_be: u8,
+}
+
+/// Whatever it does not name is dimmed, unless it names nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub pieces: Vec<(Place, Tag)>,
+    /// By row. A line joins them to the row's lit pieces.
+    pub badges: Vec<(usize, Badges)>,
+    /// Pairs of pieces that are compared.
+    pub joins: Vec<(Place, Place)>,
+    pub change: Option<Change>,
+    /// What is supposed, and what would follow. They are ghosts on the drums and in the notes.
+    pub ghosts: Vec<Fact>,
+    pub broken: Option<Broken>,
+    /// The notes that it uses.
+    pub given: Vec<Fact>,
+    /// What it proves. These fly into the notes, and stay lit there.
+    pub concluded: Vec<Fact>,
+}
