@@ -12,7 +12,7 @@ use crate::{
     play::Shown,
     settings::Settings,
     ui::{Button, Canvases, Icon, Role, TARGET, Text},
-    words::{coach, t},
+    words::{self, coach, t},
 };
 
 pub(super) fn paint(
@@ -25,7 +25,7 @@ pub(super) fn paint(
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
     let text = match (shown.card(), hints.open()) {
         (Card::Hint, Some(hint)) => coach::hint(hint, &game.round, settings.classic_pegs),
-        (Card::Notes, _) => coach::notes_card(game.round.draft().picked()),
+        (Card::Notes, _) => words::notes::card(game.round.draft().picked()),
         _ => return,
     };
     let mut canvas = canvases.get(shown.panel().is_none());

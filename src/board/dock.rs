@@ -97,7 +97,7 @@ fn tray_piece(
 ) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
     let name = words::piece(piece);
-    let note = marking.map(|it| coach::mark(it.slot, it.mark));
+    let note = marking.map(|it| words::notes::mark(it.slot, it.mark));
     let spoken =
         words::control(if hiding { t!("a-piece") } else { name.clone() }, note.clone(), false);
     let control = Control::new(cell, &name, spoken, Action::Play(Move::Place(piece)));

@@ -11,7 +11,7 @@ use crate::{
     navigation::Card,
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Icon},
-    words::{Phrase, coach, spoken, t},
+    words::{self, Phrase, spoken, t},
 };
 
 pub(super) fn paint(
@@ -62,7 +62,7 @@ pub(super) fn paint(
         if !is_noting {
             continue;
         }
-        let name = coach::slot_notes(slot);
+        let name = words::notes::for_slot(slot);
         let control =
             Control::new(cell, &name, spoken::label(name.clone()), Action::Play(Move::Tap(slot)));
         let (id, state) =

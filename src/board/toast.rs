@@ -57,7 +57,7 @@ pub(super) fn follow_messages(
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
             (&Happened::Noted { slot, piece, mark, is_proven: true }, _) => {
-                let text = coach::noted(slot, piece, mark, true);
+                let text = words::notes::noted(slot, piece, mark, true);
                 Some(Toast { text, seconds_left: REFUSAL_SECONDS })
             }
             (Happened::Counted, _) => continue,

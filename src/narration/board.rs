@@ -36,7 +36,7 @@ pub fn narrate_match(
                 card(shown.card(), game, &hints, &analysis, classic_pegs)
             }
             (Happened::Noted { slot, piece, mark, is_proven }, _) => {
-                vec![coach::noted(slot, piece, mark, is_proven)]
+                vec![words::notes::noted(slot, piece, mark, is_proven)]
             }
             (Happened::Counted, Some(game)) if !game.round.is_over() => {
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
@@ -51,7 +51,7 @@ pub fn narrate_match(
                     .into_iter()
                     .chain(rows)
                     .chain(if game.is_guessing() {
-                        coach::notes(&analysis.notes(game), &game.round)
+                        words::notes::all(&analysis.notes(game), &game.round)
                     } else {
                         Vec::new()
                     })
@@ -80,8 +80,8 @@ fn card(
             vec![coach::hint(hint, round, classic_pegs), coach::hint_keys(hint)]
         }
         (Card::Notes, _) => {
-            let marks = coach::notes(&analysis.notes(game), round);
-            [coach::notes_card(round.draft().picked())].into_iter().chain(marks).collect()
+            let marks = words::notes::all(&analysis.notes(game), round);
+            [words::notes::card(round.draft().picked())].into_iter().chain(marks).collect()
         }
         _ => vec![t!("notes-closed")],
     }

@@ -11,6 +11,7 @@ mod joining;
 mod matches;
 pub mod modes;
 mod names;
+pub mod notes;
 pub mod notice;
 pub mod opponent;
 mod reasons;
