@@ -36,7 +36,10 @@ mod solver;
 
 pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
-pub use coach::{Clash, Consequence, Explanation, Fact, Reason, Step, Technique};
+pub use coach::{
+    Case, CaseEnd, Cases, Clash, Consequence, Explanation, Fact, Reason, Split, Step, Teaching,
+    Technique,
+};
 pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};
 pub use draft::Draft;

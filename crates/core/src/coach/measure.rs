@@ -7,7 +7,7 @@ use super::{
     claims::{self, Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
     tally::Tally,
 };
-use crate::{Clue, Piece, Rules};
+use crate::{Clue, Code, Piece, Rules};
 
 /// How far two rows may differ, or overlap, for a person to compare them at a glance.
 const FEW: u32 = 2;
@@ -42,6 +42,17 @@ pub(crate) enum Side {
     Floor,
     /// Both, when a single piece is in doubt.
     Exact,
+}
+
+impl Side {
+    /// The plainest side that tells these claims.
+    pub(super) fn telling(self, claims: Claims) -> Self {
+        match self {
+            Self::Exact if claims.yes == 0 => Self::Ceiling,
+            Self::Exact if claims.no == 0 => Self::Floor,
+            _ => self,
+        }
+    }
 }
 
 impl Measure {
@@ -109,6 +120,12 @@ impl Table {
     /// Whether every slot is known.
     pub fn is_solved(&self, known: Claims) -> bool {
         (known.yes & PLACES).count_ones() as usize == self.rules.positions()
+    }
+
+    /// The code, if every slot is known.
+    pub(super) fn solution(&self, known: Claims) -> Option<Code> {
+        let placed = |slot| claims::pieces(known.yes & claims::of_slot(slot)).pop();
+        Code::new(&(0..self.rules.positions()).map(placed).collect::<Option<Vec<_>>>()?).ok()
     }
 
     /// The measures of at most one row.

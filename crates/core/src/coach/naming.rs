@@ -5,7 +5,7 @@ use super::{
     argument::Argument,
     claims::{self, Claims, FIRST_COPIES, next_copies},
     measure::{Measure, Side, Table},
-    suppose::Refutation,
+    suppose::{Link, Refutation},
 };
 
 /// The reason, and the rows that it cites.
@@ -74,13 +74,23 @@ fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<R
 }
 
 fn supposition(table: &Table, chain: &Refutation, given: Claims) -> Option<Reason> {
-    let then = chain.links.iter().map(|link| Consequence {
-        row: link.measure.rows().next(),
-        facts: link.claims.facts().collect(),
-    });
     Some(Reason::Suppose {
         supposed: chain.supposed.facts().next()?,
-        then: then.collect(),
+        then: consequences(table, &chain.links, &mut (given | chain.supposed).completed())?,
         clash: chain.clash(table, given)?,
     })
+}
+
+/// Names each link, and adds it to what is imagined.
+pub(super) fn consequences(
+    table: &Table,
+    links: &[Link],
+    imagined: &mut Claims,
+) -> Option<Vec<Consequence>> {
+    let name = |&Link { measure, side, claims }: &Link| {
+        let reason = count(table, measure, side.telling(claims), *imagined)?;
+        *imagined = (*imagined | claims).completed();
+        Some(Consequence { row: measure.rows().next(), reason, facts: claims.facts().collect() })
+    };
+    links.iter().map(name).collect()
 }

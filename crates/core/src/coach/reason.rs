@@ -1,7 +1,22 @@
 //! Reasoning as data. The game puts it into words.
 
-use super::Fact;
-use crate::Piece;
+use super::{Cases, Fact};
+use crate::{Code, Piece};
+
+/// The coach's answer to [`Position::teach`](crate::Position::teach).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Teaching {
+    /// The next steps. Their facts are to be added to what is proved.
+    Explained(Explanation),
+    /// What is proved places a piece in every slot.
+    Solved(Code),
+    /// No piece is certain to be in, out, in a slot or not in one, beyond what is proved or noted.
+    NothingCertain,
+    /// Something more is certain, but has no reason that is short enough to be worth telling.
+    Unexplained,
+    /// No code fits the clues.
+    Conflict,
+}
 
 /// One to three steps that lead to something new.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +24,7 @@ use crate::Piece;
 pub struct Explanation {
     /// In the order to tell them.
     pub steps: Vec<Step>,
-    /// Every row that it rests on, also through facts shown earlier, in order.
+    /// Every row that it rests on, in order. From `explain`, also those under steps shown earlier.
     pub rows: Vec<usize>,
     /// Whether it only rules out places, with nothing better in reach. A guess may then be the
     /// more helpful hint.
@@ -23,7 +38,7 @@ pub struct Explanation {
 pub struct Step {
     /// Why the facts follow.
     pub reason: Reason,
-    /// The rows that it cites, counted from 0 and in order: at most two.
+    /// The rows that it cites, counted from 0 and in order. From `explain`, at most two.
     pub rows: Vec<usize>,
     /// The facts of earlier steps that it needs. The reason fails without any one of them.
     pub given: Vec<Fact>,
@@ -119,10 +134,20 @@ pub enum Reason {
     Suppose {
         /// That opposite.
         supposed: Fact,
-        /// What it would lead to, in order: at most two.
+        /// What it would lead to, in order. From `explain`, at most two.
         then: Vec<Consequence>,
         /// What would go wrong in the end.
         clash: Clash,
+    },
+    /// Every case that is possible ends in the step's one fact. `explain` never gives this.
+    Cases {
+        /// The opposite of the step's fact, if the argument starts by supposing it. Every case is
+        /// then impossible.
+        supposed: Option<Fact>,
+        /// What that would lead to before the split. Empty if nothing is supposed.
+        then: Vec<Consequence>,
+        /// The split.
+        cases: Cases,
     },
 }
 
@@ -132,6 +157,8 @@ pub enum Reason {
 pub struct Consequence {
     /// The row that would force it, or `None` if the code's own slots would.
     pub row: Option<usize>,
+    /// How: a count of that one row or of the code's slots, never a supposition or cases.
+    pub reason: Reason,
     /// Only what the argument goes on to use.
     pub facts: Vec<Fact>,
 }

@@ -20,7 +20,7 @@ pub(super) const LOOK: usize = 8;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {
     pub measure: Measure,
-    side: Side,
+    pub side: Side,
     pub claims: Claims,
 }
 

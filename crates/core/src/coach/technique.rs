@@ -62,6 +62,7 @@ impl Reason {
             Self::LackExplained { .. } | Self::LackNeeds { .. } => Technique::WhatIsMissing,
             Self::ScoresFill { .. } | Self::ScoresFallShort { .. } => Technique::AddThemUp,
             Self::Suppose { .. } => Technique::Suppose,
+            Self::Cases { .. } => Technique::EitherWay,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Fact, Reason, Step,
     argument::Argument,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES, next_copies},
-    measure::{Side, Table},
+    measure::Table,
     naming,
     plan::{MAX_STEPS, REPLAY},
     suppose::Refutation,
@@ -121,8 +121,7 @@ async fn draft(
         return None;
     }
     let argument = match *argument {
-        Argument::Count(it, Side::Exact) if forced.yes == 0 => Argument::Count(it, Side::Ceiling),
-        Argument::Count(it, Side::Exact) if forced.no == 0 => Argument::Count(it, Side::Floor),
+        Argument::Count(it, side) => Argument::Count(it, side.telling(forced)),
         Argument::Suppose(ref chain) if !chain.is_tight(table, known) => {
             let (measures, chains) = (table.simple_measures(), chain.links.len() + 1);
             let found = Refutation::find(table, &measures, known, chain.supposed, chains, meter);
