@@ -1,12 +1,12 @@
 //! Times explanations and the making of puzzles, on one thread.
 //!
-//!     cargo bench -p code-breaker-core --bench coach -- [reasons|puzzles] [SEEDS]
+//!     cargo bench -p code-breaker-core --bench coach -- [reasons|teaching|puzzles] [SEEDS]
 
 mod slices;
 
 use std::{env, time::Duration};
 
-use code_breaker_core::{Clue, Fact, Grade, Job, Position, Puzzle, Rules, score};
+use code_breaker_core::{Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, score};
 use slices::Slices;
 
 const SEEDS: u64 = 200;
@@ -16,12 +16,16 @@ const LEVELS: [(&str, usize, usize, bool); 3] =
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
-    let all = ["reasons", "puzzles"];
+    let all = ["reasons", "teaching", "puzzles"];
     for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
         match part {
             "reasons" => {
                 LEVELS.into_iter().for_each(|level| reasons(level, 9, seeds));
                 reasons(("6x10", 6, 10, true), 20, seeds / 10);
+            }
+            "teaching" => {
+                LEVELS.into_iter().for_each(|level| teaching(level, 9, seeds));
+                teaching(("6x10", 6, 10, true), 20, seeds / 10);
             }
             "puzzles" => LEVELS.into_iter().for_each(|level| puzzles(level, seeds)),
             _ => eprintln!("unknown part {part:?}: use one of {all:?}"),
@@ -35,12 +39,7 @@ fn reasons(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
     let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");
     let (mut asking, mut noting) = (Timings::default(), Timings::default());
     for seed in 0..seeds {
-        let secret = rules.code_for_seed(seed);
-        let guesses =
-            (0..=seed % most_rows).map(|row| rules.code_for_seed(seed + ((row + 1) << 32)));
-        let clues =
-            Vec::from_iter(guesses.map(|guess| Clue { guess, answer: score(secret, guess) }));
-        let position = Position::new(rules, &clues).expect("the clues come from a real game");
+        let position = position(rules, most_rows, seed);
         let mut shown = Vec::new();
         while let Some(explanation) = asking.time(seed, || position.explain(&shown, &[])) {
             shown.extend(explanation.steps);
@@ -51,6 +50,31 @@ fn reasons(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
     }
     asking.report(&format!("{name} explanations"));
     noting.report(&format!("{name} explanations past notes"));
+}
+
+/// The same for `teach`.
+fn teaching(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
+    let (name, positions, pieces, repeats) = board;
+    let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");
+    let (mut asking, mut noting) = (Timings::default(), Timings::default());
+    for seed in 0..seeds {
+        let position = position(rules, most_rows, seed);
+        let mut proved = Vec::new();
+        while let Teaching::Explained(it) = asking.time(seed, || position.teach(&proved, &[])) {
+            proved.extend(it.steps.into_iter().flat_map(|step| step.facts));
+        }
+        proved.retain(|fact| !matches!(fact, Fact::At { slot: 0, .. }));
+        noting.time(seed, || position.teach(&[], &proved));
+    }
+    asking.report(&format!("{name} lessons"));
+    noting.report(&format!("{name} lessons past notes"));
+}
+
+fn position(rules: Rules, most_rows: u64, seed: u64) -> Position {
+    let secret = rules.code_for_seed(seed);
+    let guesses = (0..=seed % most_rows).map(|row| rules.code_for_seed(seed + ((row + 1) << 32)));
+    let clues = Vec::from_iter(guesses.map(|guess| Clue { guess, answer: score(secret, guess) }));
+    Position::new(rules, &clues).expect("the clues come from a real game")
 }
 
 fn puzzles((name, positions, pieces, repeats): (&str, usize, usize, bool), seeds: u64) {

@@ -117,6 +117,11 @@ impl Table {
         self.rows.len()
     }
 
+    /// What these claims and the rules say between them.
+    pub(super) fn knowing(&self, claims: Claims) -> Claims {
+        (self.start | claims).completed()
+    }
+
     /// Whether every slot is known.
     pub fn is_solved(&self, known: Claims) -> bool {
         (known.yes & PLACES).count_ones() as usize == self.rules.positions()

@@ -12,6 +12,7 @@ mod reason;
 mod search;
 mod suppose;
 mod tally;
+mod teach;
 mod technique;
 mod write_up;
 
@@ -51,46 +52,6 @@ impl Position {
             let proven = position.proven(meter).await?;
             let table = Table::new(position.rules(), &position.clues());
             Search::new(&table, proven, shown, &noted).explain(meter).await
-        })
-    }
-
-    /// The reasoning that gets the player furthest for the least thought. Unlike
-    /// [`explain`](Self::explain), it may argue by cases, and a step may cite any number of rows.
-    ///
-    /// `proved` holds the facts of the steps given earlier in this match. Any that the clues do not
-    /// prove is ignored. `noted` is what the player believes. It is never a premise, and only stops
-    /// a fact from being new.
-    ///
-    /// ```
-    /// use code_breaker_core::{Answer, Clue, Position, Rules, Teaching};
-    ///
-    /// let clue = Clue { guess: "1122".parse()?, answer: Answer { exact: 0, misplaced: 0 } };
-    /// let position = Position::new(Rules::new(4, 6, true, 10)?, &[clue])?;
-    /// let Teaching::Explained(first) = position.teach(&[], &[]).finish() else { panic!() };
-    /// assert_eq!(position.teach(&first.steps[0].facts, &[]).finish(), Teaching::NothingCertain);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn teach(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
-        let (position, mut facts, noted) = (self.clone(), proved.to_vec(), noted.to_vec());
-        Job::new(async move {
-            let meter = &mut Meter::default();
-            let Some(proven) = position.proven(meter).await else { return Teaching::Conflict };
-            let table = Table::new(position.rules(), &position.clues());
-            facts.retain(|&fact| proven.contains(Claims::of_fact(fact)));
-            let known = (table.start | Claims::of_facts(&facts)).completed();
-            if let Some(code) = table.solution(known) {
-                return Teaching::Solved(code);
-            }
-            let news = proven - (known | Claims::of_facts(&noted) & proven).completed();
-            let (rows, given, rests_on) = Default::default();
-            let shown = Step { reason: Reason::CodeFull, rows, given, facts, rests_on };
-            match Search::new(&table, proven, vec![shown], &noted).explain(meter).await {
-                Some(explanation) => Teaching::Explained(explanation),
-                None if news.atoms() & (claims::FIRST_COPIES | claims::PLACES) == 0 => {
-                    Teaching::NothingCertain
-                }
-                None => Teaching::Unexplained,
-            }
         })
     }
 

@@ -27,7 +27,7 @@ pub(super) fn name(
     }
 }
 
-fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<Reason> {
+pub(super) fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<Reason> {
     use {Measure::*, Side::*};
     let tally = table.tally(measure);
     let is_whole = tally.value == table.rules.positions() as i32;

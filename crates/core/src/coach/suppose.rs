@@ -24,6 +24,31 @@ pub(super) struct Link {
     pub claims: Claims,
 }
 
+impl Link {
+    /// What a count that does not clash adds, if anything, and all that is imagined with it.
+    pub fn draw(
+        table: &Table,
+        measure: Measure,
+        side: Side,
+        imagined: Claims,
+    ) -> Option<(Self, Claims)> {
+        let claims = table.forced(measure, side, imagined);
+        if claims.is_empty() || table.clash(measure, imagined).is_some() {
+            return None;
+        }
+        let (claims, next) = as_far_as_possible(imagined, claims);
+        Some((Self { measure, side, claims }, next))
+    }
+
+    /// All that is imagined after it, if it holds just as it is told.
+    pub fn follow(&self, table: &Table, imagined: Claims) -> Option<Claims> {
+        let forced = table.forced(self.measure, self.side, imagined);
+        let holds = (imagined | forced).contains(self.claims)
+            && table.clash(self.measure, imagined).is_none();
+        holds.then(|| (imagined | self.claims).completed())
+    }
+}
+
 /// Why a claim cannot be true.
 #[derive(Clone, Debug)]
 pub(super) struct Refutation {
@@ -72,10 +97,7 @@ impl Refutation {
                 looks += 1;
                 if links.len() < length {
                     for &side in measure.sides() {
-                        let claims = table.forced(measure, side, imagined);
-                        if !claims.is_empty() && table.clash(measure, imagined).is_none() {
-                            let (claims, next) = as_far_as_possible(imagined, claims);
-                            let link = Link { measure, side, claims };
+                        if let Some((link, next)) = Link::draw(table, measure, side, imagined) {
                             open.push(([&links[..], &[link]].concat(), next));
                         }
                         looks += 2;
@@ -101,13 +123,7 @@ impl Refutation {
     pub fn clash(&self, table: &Table, known: Claims) -> Option<Clash> {
         let mut imagined = (known | self.supposed).completed();
         for link in &self.links {
-            let forced = table.forced(link.measure, link.side, imagined);
-            if !(imagined | forced).contains(link.claims)
-                || table.clash(link.measure, imagined).is_some()
-            {
-                return None;
-            }
-            imagined = (imagined | link.claims).completed();
+            imagined = link.follow(table, imagined)?;
         }
         table.clash(self.broken, imagined).filter(|_| !imagined.is_absurd())
     }

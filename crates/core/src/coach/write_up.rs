@@ -54,7 +54,7 @@ pub(super) async fn write_up(
     let mut premises: Vec<(Fact, usize)> = (shown.iter())
         .flat_map(|step| step.facts.iter().map(|&fact| (fact, step.rests_on.len())))
         .collect();
-    let start = (table.start | Claims::of_facts(premises.iter().map(|it| &it.0))).completed();
+    let start = table.knowing(Claims::of_facts(premises.iter().map(|it| &it.0)));
     let mut drafts: Vec<Draft> = Vec::new();
     for argument in plan {
         let known = drafts.last().map_or(start, |draft| draft.known);
@@ -82,7 +82,7 @@ pub(super) async fn write_up(
     let mut effort = 0;
     for Draft { argument, tells, given, .. } in drafts.into_iter().filter(|it| !it.tells.is_empty())
     {
-        let known = (table.start | Claims::of_facts(&given)).completed();
+        let known = table.knowing(Claims::of_facts(&given));
         let (reason, rows) = naming::name(table, &argument, known)?;
         let sources = given.iter().filter_map(|fact| {
             shown.iter().chain(&steps).find(|earlier| earlier.facts.contains(fact))
@@ -129,9 +129,14 @@ async fn draft(
         }
         _ => argument.clone(),
     };
-    let obvious = (known | Claims { no: forced.no & COPIES, ..forced }).completed().no & PLACES;
-    let tells = forced.without_looser_limits() - Claims::no(obvious);
+    let tells = without_the_obvious(forced, known);
     Some(Draft { argument, tells, known: (known | forced).completed(), given: Vec::new() })
+}
+
+/// Leaves out the claims that others among them imply.
+pub(super) fn without_the_obvious(forced: Claims, known: Claims) -> Claims {
+    let obvious = (known | Claims { no: forced.no & COPIES, ..forced }).completed().no & PLACES;
+    forced.without_looser_limits() - Claims::no(obvious)
 }
 
 /// Each premise comes with the number of rows under it.
@@ -152,7 +157,7 @@ async fn fewest_premises(
     let mut all = Claims::of_facts(&given);
     for index in (0..given.len()).rev() {
         let fewer = all - Claims::of_fact(given[index]);
-        let known = (table.start | fewer).completed();
+        let known = table.knowing(fewer);
         let still_follows = match &draft.argument {
             Argument::Suppose(chain) => chain.clash(table, known).is_some(),
             count => count.forced(table, known).contains(draft.tells),

@@ -8,7 +8,22 @@ use crate::{
     play::{ask_until_done, play, position},
 };
 
-fn boards() -> impl Iterator<Item = Rules> {
+/// Also with slots and counts that no board has.
+pub fn every_fact() -> impl Iterator<Item = Fact> {
+    let about = |piece| {
+        let numbered = [0, 1, 2, 3, 6, usize::MAX].into_iter().flat_map(move |number| {
+            let (slot, count) = (number, number);
+            let places = [Fact::At { slot, piece }, Fact::NotAt { slot, piece }];
+            places
+                .into_iter()
+                .chain([Fact::AtLeast { piece, count }, Fact::AtMost { piece, count }])
+        });
+        numbered.chain([Fact::In(piece), Fact::Out(piece)])
+    };
+    (0..Piece::KINDS).filter_map(Piece::new).flat_map(about)
+}
+
+pub fn boards() -> impl Iterator<Item = Rules> {
     let shapes = (3..=6).flat_map(|positions| (2..=10).map(move |pieces| (positions, pieces)));
     let both = |(positions, pieces)| [true, false].map(|it| Rules::new(positions, pieces, it, 20));
     shapes.flat_map(both).flatten()
@@ -55,18 +70,7 @@ fn wrong_notes_change_nothing() {
     let mut oracle = Oracle::new(levels()[1]);
     for seed in 0..20 {
         let secret = oracle.rules.code_for_seed(seed);
-        let about = |piece| {
-            let numbered = [0, 1, 2, 3, 6, usize::MAX].into_iter().flat_map(move |number| {
-                let (slot, count) = (number, number);
-                let places = [Fact::At { slot, piece }, Fact::NotAt { slot, piece }];
-                places
-                    .into_iter()
-                    .chain([Fact::AtLeast { piece, count }, Fact::AtMost { piece, count }])
-            });
-            numbered.chain([Fact::In(piece), Fact::Out(piece)])
-        };
-        let all = (0..Piece::KINDS).filter_map(Piece::new).flat_map(about);
-        let wrong = Vec::from_iter(all.filter(|fact| !fact.holds_for(secret)));
+        let wrong = Vec::from_iter(every_fact().filter(|fact| !fact.holds_for(secret)));
         play(&mut oracle, seed, 5, |oracle| {
             let explain = |noted| position(oracle).explain(&[], noted).finish();
             assert_eq!(explain(&wrong), explain(&[]));

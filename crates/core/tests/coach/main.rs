@@ -7,3 +7,4 @@ mod examples;
 mod levels;
 mod oracle;
 mod play;
+mod teaching;

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use code_breaker_core::{Clash, Clue, Code, Explanation, Fact, Reason, Rules, Step, score};
+use code_breaker_core::{
+    Case, CaseEnd, Cases, Clash, Clue, Code, Consequence, Explanation, Fact, Reason, Rules, Split,
+    Step, score,
+};
 
 /// A set of a board's codes, one bit each.
 #[derive(Clone)]
@@ -11,6 +14,10 @@ pub struct Set(Vec<u64>);
 impl Set {
     fn keep(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+    }
+
+    fn remove(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
     }
 
     fn is_within(&self, other: &Self) -> bool {
@@ -73,39 +80,121 @@ impl Oracle {
         all.filter(|&fact| fitting.is_within(self.where_true(fact))).collect()
     }
 
-    /// Checks every claim against just what it cites.
+    /// Every "not at a position" that the clues prove.
+    pub fn barred(&mut self) -> Vec<Fact> {
+        let (fitting, slots) = (self.fitting_all(), self.rules.positions());
+        let about = |piece| (0..slots).map(move |slot| Fact::NotAt { slot, piece });
+        let all = self.rules.pieces().flat_map(about);
+        all.filter(|&fact| fitting.is_within(self.where_true(fact))).collect()
+    }
+
+    /// Whether the fact follows from these, with no row.
+    pub fn is_implied(&mut self, fact: Fact, given: &[Fact]) -> bool {
+        self.fitting_just(&[], given).is_within(self.where_true(fact))
+    }
+
+    /// Checks an answer of `explain`, with its bounds.
     pub fn check(&mut self, explanation: &Explanation, shown: &[Step]) {
-        let Explanation { steps, rows, .. } = explanation;
-        assert!((1..=3).contains(&steps.len()) && rows.is_sorted_by(|a, b| a < b));
-        for (index, step) in steps.iter().enumerate() {
-            let was_told =
-                |fact| shown.iter().chain(&steps[..index]).any(|it| it.facts.contains(fact));
-            assert!(step.given.iter().all(was_told), "{step:?}");
-            assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
-            assert!(step.rows.len() <= 2 && step.rows.iter().all(|row| rows.contains(row)));
-            self.assert_follows(&step.rows, &step.given, &step.facts, step);
-            self.assert_follows(rows, &[], &[&step.given[..], &step.facts].concat(), step);
-            self.check_supposition(step);
+        let told = Vec::from_iter(shown.iter().flat_map(|step| &step.facts).copied());
+        self.check_steps(explanation, &told);
+        for step in &explanation.steps {
+            assert!(step.rows.len() <= 2 && !matches!(step.reason, Reason::Cases { .. }));
+            let facts = [&step.given[..], &step.facts].concat();
+            self.assert_follows(&explanation.rows, &[], &facts, step);
         }
     }
 
-    /// Each consequence must follow from its own row, and the clash must be the one named.
-    fn check_supposition(&mut self, step: &Step) {
-        let Reason::Suppose { supposed, then, clash } = &step.reason else { return };
-        let mut imagined = [&step.given[..], &[*supposed]].concat();
+    /// Checks every claim against just what it cites.
+    pub fn check_steps(&mut self, explanation: &Explanation, told: &[Fact]) {
+        let Explanation { steps, rows, .. } = explanation;
+        assert!((1..=3).contains(&steps.len()) && rows.is_sorted_by(|a, b| a < b));
+        for (index, step) in steps.iter().enumerate() {
+            let was_told = |fact| {
+                told.contains(fact) || steps[..index].iter().any(|it| it.facts.contains(fact))
+            };
+            assert!(step.given.iter().all(was_told), "{step:?}");
+            assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
+            assert!(step.rows.iter().all(|row| rows.contains(row)));
+            self.assert_follows(&step.rows, &step.given, &step.facts, step);
+            match &step.reason {
+                Reason::Suppose { supposed, then, clash } => {
+                    let imagined = self.check_chain(&step.given, Some(*supposed), then, step);
+                    self.check_clash(&imagined, *clash, step);
+                }
+                Reason::Cases { supposed, then, cases } => {
+                    assert!(step.facts.len() == 1 && (supposed.is_some() || then.is_empty()));
+                    let imagined = self.check_chain(&step.given, *supposed, then, step);
+                    self.check_cases(&imagined, cases, supposed.is_none(), step);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Each consequence must follow from its own row. Returns all that is imagined in the end.
+    fn check_chain(
+        &mut self,
+        given: &[Fact],
+        supposed: Option<Fact>,
+        then: &[Consequence],
+        step: &Step,
+    ) -> Vec<Fact> {
+        let mut imagined = [given, supposed.as_slice()].concat();
         for link in then {
             assert!(link.row.is_none_or(|row| step.rows.contains(&row)), "{step:?}");
+            assert!(!link.facts.is_empty(), "{step:?}");
             self.assert_follows(link.row.as_slice(), &imagined, &link.facts, step);
             imagined.extend(&link.facts);
         }
-        let left = self.fitting_just(&[], &imagined);
+        imagined
+    }
+
+    /// The cases must be what the split says, and leave out no code that fits its row.
+    fn check_cases(&mut self, given: &[Fact], cases: &Cases, may_hold: bool, step: &Step) {
+        let Cases { split, cases, .. } = cases;
+        assert!((2..=3).contains(&cases.len()), "{step:?}");
+        let row = match *split {
+            Split::WhichScored(row) | Split::WhichGreen(row) => Some(row),
+            _ => None,
+        };
+        assert!(row.is_none_or(|row| step.rows.contains(&row)), "{step:?}");
+        let mut left_out = self.fitting_just(row.as_slice(), given);
+        for Case { supposed, then, end, .. } in cases {
+            let guess = |row: usize| self.clues[row].guess;
+            let is_of_split = match (*split, *supposed) {
+                (Split::Whether, fact) => {
+                    cases.len() == 2 && fact.piece() == cases[0].supposed.piece()
+                }
+                (Split::WhichScored(row), Fact::In(_) | Fact::AtLeast { .. })
+                | (Split::WhichGreen(row), Fact::At { .. }) => supposed.holds_for(guess(row)),
+                (Split::WhichSlot(which), Fact::At { piece, .. }) => piece == which,
+                (Split::WhichPiece(which), Fact::At { slot, .. }) => slot == which,
+                _ => false,
+            };
+            assert!(is_of_split, "{step:?}");
+            left_out.remove(self.where_true(*supposed));
+            let imagined = self.check_chain(given, Some(*supposed), then, step);
+            match end {
+                CaseEnd::Holds => {
+                    assert!(may_hold && self.is_implied(step.facts[0], &imagined), "{step:?}")
+                }
+                CaseEnd::Clash(clash) => self.check_clash(&imagined, *clash, step),
+                CaseEnd::Cases(inner) => self.check_cases(&imagined, inner, false, step),
+            }
+        }
+        assert_eq!(left_out.members().next(), None, "{step:?}");
+    }
+
+    /// The clash must be the one named.
+    fn check_clash(&mut self, imagined: &[Fact], clash: Clash, step: &Step) {
+        let left = self.fitting_just(&[], imagined);
         let answers = |row: usize, code| {
             assert!(step.rows.contains(&row), "{step:?}");
             let Clue { guess, answer } = self.clues[row];
             [score(code, guess), answer].map(|it| [it.exact, it.misplaced, it.exact + it.misplaced])
         };
         for code in left.members().map(|index| self.codes[index]) {
-            let (row, number, is_higher) = match *clash {
+            let (row, number, is_higher) = match clash {
                 Clash::MoreGreens(row) => (row, 0, true),
                 Clash::FewerGreens(row) => (row, 0, false),
                 Clash::MoreYellows(row) => (row, 1, true),

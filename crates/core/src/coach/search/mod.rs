@@ -38,7 +38,7 @@ impl<'a> Search<'a> {
                 && proven.contains(Claims::of_facts(&step.facts))
         });
         let told = Claims::of_facts(shown.iter().flat_map(|step| &step.facts));
-        let known = (table.start | told).completed();
+        let known = table.knowing(told);
         let familiar = (known | Claims::of_facts(noted) & proven).completed();
         let simple = table.simple_measures();
         let mut counts: Vec<_> = (simple.iter().copied().chain(table.pair_measures()))

@@ -1,0 +1,298 @@
+//! Chooses what to tell. It learns the easiest lemmas first, as stepping stones, and weighs every
+//! way to some news that it passes.
+
+use super::{
+    MAJOR, effort,
+    lemma::{self, Lemma, Method},
+    prover::Prover,
+};
+use crate::coach::{
+    claims::{Claims, FIRST_COPIES, PLACES, next_copies},
+    measure::{Measure, Table},
+    suppose::LOOK,
+};
+use crate::solver::Meter;
+
+/// The [`Meter`] units after which it settles for any progress.
+const ENOUGH_WORK: u64 = 4_000_000;
+/// The units after which it gives up, unless it has promised an end.
+const MOST_WORK: u64 = 16_000_000;
+/// One possible code is explained to the end on boards with up to so many codes, as Hard has.
+const PROMISED_CODES: usize = 32_768;
+/// The effort of the hardest step that is told without that promise.
+const HARDEST: u32 = 450;
+/// The same with more than four slots, where the board alone is more to keep in mind.
+const HARDEST_ON_WIDE_BOARD: u32 = 260;
+/// The effort of the hardest proof that is told if it only rules out a place, and leads nowhere.
+const HARDEST_MINOR: u32 = 64;
+
+/// The kinds of proof.
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    ShortChain,
+    ChainOrCases,
+    CasesInSupposition,
+    NestedCases,
+}
+
+/// Each with the effort that it seldom stays under, below which it is not looked for.
+const DEPTHS: [(Depth, u32); 4] = [
+    (Depth::ShortChain, 32),
+    (Depth::ChainOrCases, 90),
+    (Depth::CasesInSupposition, 240),
+    (Depth::NestedCases, HARDEST),
+];
+
+pub(super) struct Plan {
+    /// In the order to tell them. With several proofs on the way, only as far as the first.
+    pub lemmas: Vec<Lemma>,
+    pub is_minor: bool,
+    effort: u32,
+    worth: u32,
+}
+
+impl Plan {
+    /// The lowest is the best. Effort counts twice, since a hint that is not understood is worthless.
+    fn rank(&self) -> u64 {
+        u64::from(self.effort).pow(2) * 16 / u64::from(self.worth.max(1))
+    }
+}
+
+/// A lemma that could be learnt next.
+struct Stone {
+    lemma: Lemma,
+    effort: u32,
+    /// The stones under it, in order.
+    needs: Vec<usize>,
+    /// With those.
+    total: u32,
+    /// Whether it ends a plan, so that nothing is built on it.
+    is_goal: bool,
+}
+
+pub(super) struct Planner<'a> {
+    table: &'a Table,
+    proven: Claims,
+    told: Claims,
+    news: Claims,
+    must_finish: bool,
+    hardest: u32,
+    /// What the meter had spent before the search.
+    start: u64,
+    measures: Vec<Measure>,
+    stones: Vec<Stone>,
+    /// With the stones.
+    known: Claims,
+    best: Option<Plan>,
+    /// The best proof that only rules out places.
+    fallback: Option<Plan>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(table: &'a Table, proven: Claims, told: Claims, news: Claims) -> Self {
+        let must_finish = table.is_solved(proven) && table.rules.code_count() <= PROMISED_CODES;
+        let hardest = match table.rules.positions() {
+            _ if must_finish => u32::MAX,
+            ..=4 => HARDEST,
+            _ => HARDEST_ON_WIDE_BOARD,
+        };
+        Self {
+            table,
+            proven,
+            told,
+            news,
+            must_finish,
+            hardest,
+            start: 0,
+            measures: [table.simple_measures(), table.pair_measures()].concat(),
+            stones: Vec::new(),
+            known: table.knowing(told),
+            best: None,
+            fallback: None,
+        }
+    }
+
+    pub async fn plan(mut self, meter: &mut Meter) -> Option<Plan> {
+        self.start = meter.spent();
+        let has_goal = !(self.news & MAJOR).is_empty();
+        let depths = if has_goal { &DEPTHS[..] } else { &DEPTHS[..1] };
+        loop {
+            let mut next = self.counts(meter).await;
+            let mut prover = Prover::new(self.table, self.known);
+            for &(depth, least) in depths {
+                let has_any = self.best.is_some() || next.iter().any(|it| !it.is_goal);
+                if self.easiest(&next).unwrap_or(self.bound()).min(self.hardest) <= least
+                    || has_any && self.is_tired(meter)
+                {
+                    break;
+                }
+                next.extend(self.proofs(&mut prover, depth, self.worth_proving(), meter).await);
+            }
+            let Some(easiest) = self.easiest(&next) else { break };
+            self.learn(next, easiest + easiest / 4);
+            if self.is_tired(meter) {
+                break;
+            }
+        }
+        if self.best.is_none() && has_goal && self.is_tired(meter) {
+            // A stone is progress, so the next question starts further on.
+            let first = self.stones.first().map(|stone| self.plan_to(stone));
+            self.best = self.fallback.take().or(first);
+        }
+        self.go_direct(meter).await;
+        self.best.or(self.fallback.filter(|plan| plan.effort <= HARDEST_MINOR))
+    }
+
+    /// One longer proof of the news itself may be less tiring than a string of short ones.
+    async fn go_direct(&mut self, meter: &mut Meter) {
+        let Some(first) = self.stones.iter().position(|stone| stone.lemma.is_proof()) else {
+            return;
+        };
+        self.stones.truncate(first);
+        self.known =
+            self.table.knowing(self.stones.iter().fold(self.told, |all, it| all | it.lemma.tells));
+        let mut prover = Prover::new(self.table, self.known);
+        for (depth, least) in DEPTHS[1..3].iter().copied() {
+            let is_tiring =
+                |best: &Plan| best.effort > 2 * least && best.lemmas.iter().any(Lemma::is_proof);
+            if self.best.as_ref().is_some_and(is_tiring) {
+                self.proofs(&mut prover, depth, (self.news & MAJOR) - self.known, meter).await;
+            }
+        }
+    }
+
+    fn is_tired(&self, meter: &Meter) -> bool {
+        meter.spent() - self.start > ENOUGH_WORK
+    }
+
+    /// The effort at which even a placed piece would be no better than the best plan so far.
+    fn bound(&self) -> u32 {
+        self.best.as_ref().map_or(u32::MAX, |best| {
+            let hope = effort::worth(self.news).min(effort::PLACING).max(best.worth);
+            u32::try_from((best.rank() * u64::from(hope) / 16).isqrt()).unwrap_or(u32::MAX)
+        })
+    }
+
+    fn is_worth_learning(&self, stone: &Stone) -> bool {
+        !stone.is_goal && stone.total < self.bound()
+    }
+
+    fn easiest(&self, next: &[Stone]) -> Option<u32> {
+        next.iter().filter(|it| self.is_worth_learning(it)).map(|it| it.effort).min()
+    }
+
+    fn learn(&mut self, mut next: Vec<Stone>, most_effort: u32) {
+        next.retain(|stone| self.is_worth_learning(stone) && stone.effort <= most_effort);
+        next.sort_by_key(|stone| stone.total);
+        for mut stone in next {
+            stone.lemma.tells = stone.lemma.tells - self.known;
+            if !stone.lemma.tells.is_empty() {
+                self.known = (self.known | stone.lemma.tells).completed();
+                self.stones.push(stone);
+            }
+        }
+    }
+
+    async fn counts(&mut self, meter: &mut Meter) -> Vec<Stone> {
+        let mut found = Vec::new();
+        for index in 0..self.measures.len() {
+            let measure = self.measures[index];
+            for &side in measure.sides() {
+                let [plain, limits] = lemma::yield_of(self.table, measure, side, self.known);
+                let limits = limits & self.worth_proving();
+                for tells in limits.each().chain((!plain.is_empty()).then_some(plain)) {
+                    found.extend(self.weigh(Method::Count(measure, side), tells, meter).await);
+                }
+            }
+            meter.spend(3 * LOOK).await;
+        }
+        found
+    }
+
+    /// All that is certain and unknown, but for limits that are far from what is known.
+    fn worth_proving(&self) -> Claims {
+        let limits = next_copies(FIRST_COPIES | self.proven.yes);
+        (self.proven - self.known) & (MAJOR | Claims::no(PLACES | limits | next_copies(limits)))
+    }
+
+    async fn proofs(
+        &mut self,
+        prover: &mut Prover<'_>,
+        depth: Depth,
+        aims: Claims,
+        meter: &mut Meter,
+    ) -> Vec<Stone> {
+        let (start, mut found) = (meter.spent(), Vec::new());
+        for claim in (aims & MAJOR).each().chain((aims - MAJOR).each()) {
+            let has_any = !found.is_empty() || self.best.is_some();
+            let has_enough = has_any && meter.spent() - start > ENOUGH_WORK;
+            if has_enough || !self.must_finish && meter.spent() - self.start > MOST_WORK {
+                break;
+            }
+            let proofs = match depth {
+                Depth::ShortChain => [prover.by_chain(claim, 1, meter).await, None],
+                Depth::ChainOrCases if MAJOR.contains(claim) => [
+                    prover.by_chain(claim, effort::EASY_LINKS, meter).await,
+                    prover.either_way(claim, meter).await,
+                ],
+                Depth::ChainOrCases => {
+                    [prover.by_chain(claim, effort::EASY_LINKS, meter).await, None]
+                }
+                Depth::CasesInSupposition => [prover.by_exhaustion(claim, 1, meter).await, None],
+                Depth::NestedCases => [prover.by_exhaustion(claim, usize::MAX, meter).await, None],
+            };
+            for proof in proofs.into_iter().flatten() {
+                found.extend(self.weigh(Method::Proof(proof), claim, meter).await);
+            }
+        }
+        found
+    }
+
+    /// Makes a stone, and keeps the plan that ends in it if that is the best so far.
+    async fn weigh(&mut self, method: Method, tells: Claims, meter: &mut Meter) -> Option<Stone> {
+        let planned = Vec::from_iter(self.stones.iter().map(|stone| stone.lemma.tells));
+        let lemma = Lemma::new(self.table, method, tells, self.told, &planned, meter).await;
+        let effort = lemma.effort(self.table);
+        if effort > self.hardest {
+            return None;
+        }
+        let sources = (0..planned.len()).filter(|&it| !(planned[it] & lemma.given).is_empty());
+        let mut needs = Vec::from_iter(
+            sources.flat_map(|source| self.stones[source].needs.iter().copied().chain([source])),
+        );
+        needs.sort_unstable();
+        needs.dedup();
+        let total =
+            needs.iter().fold(effort, |sum, &it| sum.saturating_add(self.stones[it].effort));
+        let is_goal = !((self.known | tells).completed() & self.news & MAJOR).is_empty();
+        let stone = Stone { lemma, effort, needs, total, is_goal };
+
+        let plan = self.plan_to(&stone);
+        let kept = match plan.is_minor && plan.lemmas.iter().any(Lemma::is_proof) {
+            true => &mut self.fallback,
+            false => &mut self.best,
+        };
+        if plan.worth > 0 && kept.as_ref().is_none_or(|kept| plan.rank() < kept.rank()) {
+            *kept = Some(plan);
+        }
+        meter.spend(8 * LOOK * (1 + stone.needs.len())).await;
+        Some(stone)
+    }
+
+    fn plan_to(&self, stone: &Stone) -> Plan {
+        let told = self.way_to(stone).fold(self.told, |told, stone| told | stone.lemma.tells);
+        let news = self.table.knowing(told) & self.news;
+        let mut proofs = self.way_to(stone).filter(|stone| stone.lemma.is_proof());
+        let last = proofs.next().filter(|_| proofs.next().is_some()).unwrap_or(stone);
+        Plan {
+            lemmas: self.way_to(last).map(|stone| stone.lemma.clone()).collect(),
+            is_minor: (news & MAJOR).is_empty(),
+            effort: stone.total,
+            worth: effort::worth(news),
+        }
+    }
+
+    fn way_to<'b>(&'b self, stone: &'b Stone) -> impl Iterator<Item = &'b Stone> {
+        stone.needs.iter().map(|&index| &self.stones[index]).chain([stone])
+    }
+}
