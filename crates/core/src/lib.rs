@@ -56,5 +56,5 @@ pub use shape::{Shape, ShapeError};
 pub use solver::offline;
 pub use solver::{
     Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy,
-    Strength, Verdict,
+    Strength, Verdict, accuracy,
 };

@@ -3,7 +3,7 @@
 //! How hard it looks depends on the size of the set and on counted work, never on time.
 
 use super::{
-    board::{Board, guess_count},
+    board::{Board, guess_count, is_small},
     book,
     candidates::sample,
     guesses::Guesses,
@@ -13,7 +13,7 @@ use super::{
     search::{EXACT, NO_LIMIT, Node, Search},
     shortlist::Shortlist,
     symmetry::Symmetry,
-    weights::{Estimator, GUESS},
+    weights::{self, Estimator, GUESS},
 };
 use crate::{Code, Rules};
 
@@ -33,27 +33,25 @@ pub struct Advice {
     pub codes: usize,
     /// How many of them are left after its least telling answer. 0 if it is sure to win.
     pub most_left: usize,
+    /// The chance that the tries run out, with the best play after it. A code that is lost counts
+    /// in the mean with the tries that it used. Always 0 from the calls that ignore the limit.
+    pub risk: f64,
 }
 
 /// Up to this size an exact search usually ends within its allowance.
 const WORTH_AN_EXACT_TRY: usize = 48;
 /// How many guesses are played out, if the allowance lasts, and how widely.
-const PLAYED_OUT_GUESSES: usize = 32;
+pub(super) const PLAYED_OUT_GUESSES: usize = 32;
 const PLAY_OUT_WIDTH: u32 = 2;
-
-/// Boards up to the size of Medium, on which an exact search is quick from any position.
-pub(super) fn is_small(rules: Rules) -> bool {
-    guess_count(rules) <= 1296 && rules.piece_count() <= 6
-}
 
 /// The largest set for which a hint compares guesses by playing their games out. For a larger one
 /// it goes by the sizes of their parts.
-fn play_out_limit(rules: Rules) -> usize {
+pub(super) fn play_out_limit(rules: Rules) -> usize {
     (20_000_000 / guess_count(rules)).clamp(100, 1000)
 }
 
 /// The work for one stage of a hint, in units of the meter.
-fn allowance(rules: Rules) -> u64 {
+pub(super) fn allowance(rules: Rules) -> u64 {
     (64 * guess_count(rules) as u64).clamp(2_000_000, 20_000_000)
 }
 
@@ -94,7 +92,8 @@ impl<'a> Adviser<'a> {
             return search.best(self.node(), EXACT).await.0;
         }
         if self.set.len() > play_out_limit(rules) {
-            return self.choose_by_sample(meter).await;
+            let estimator = Estimator::new(rules);
+            return self.choose_by_sample(|part, _| estimator.total(part), meter).await;
         }
         if self.set.len() <= WORTH_AN_EXACT_TRY {
             search.allow(allowance(rules) / 2);
@@ -159,14 +158,19 @@ impl<'a> Adviser<'a> {
     }
 
     /// Rates every guess on a small sample of the set, and the best of them on a large one.
-    async fn choose_by_sample(self, meter: &mut Meter) -> Packed {
+    /// `weight` is the cost of a part, from its size and that of the sample.
+    pub async fn choose_by_sample(
+        self,
+        weight: impl Fn(usize, usize) -> u64,
+        meter: &mut Meter,
+    ) -> Packed {
         const FINALISTS: usize = 256;
         const LARGE_SAMPLE: usize = 16_384;
         let rules = self.board.rules;
         let small = sample(self.set, (32_000_000 / guess_count(rules)).max(255));
         let large = sample(self.set, LARGE_SAMPLE.max(small.len()));
         let mut weights = Vec::new();
-        Estimator::new(rules).extend(&mut weights, large.len(), meter).await;
+        weights::extend(&mut weights, small.len(), |part| weight(part, small.len()), meter).await;
 
         let guesses = self.board.allowed(self.set, meter).await;
         let scan = Scan::new(&guesses, &small, Measure::Sum(&weights))
@@ -175,6 +179,8 @@ impl<'a> Adviser<'a> {
         scan.run(meter, u64::MAX, |index, cost| list.offer(index, cost)).await;
         let finalists = list.guesses();
 
+        weights.clear();
+        weights::extend(&mut weights, large.len(), |part| weight(part, large.len()), meter).await;
         let guesses = Guesses::of(rules.positions(), &finalists);
         let scan = Scan::new(&guesses, &large, Measure::Sum(&weights));
         finalists[scan.cheapest(meter, u64::MAX, 0).await.unwrap_or_default().0]
@@ -185,7 +191,13 @@ impl<'a> Adviser<'a> {
         may_be_stored.then(|| book::look_up(self.board.rules, self.clues))?
     }
 
-    async fn advice(self, guess: Packed, total: u64, is_exact: bool, meter: &mut Meter) -> Advice {
+    pub async fn advice(
+        self,
+        guess: Packed,
+        total: u64,
+        is_exact: bool,
+        meter: &mut Meter,
+    ) -> Advice {
         let sizes = self.part_sizes(guess, meter).await;
         Advice {
             codes: self.set.len(),
@@ -194,6 +206,7 @@ impl<'a> Adviser<'a> {
             is_possible: self.set.binary_search(&guess).is_ok(),
             expected_tries: total as f64 / (self.set.len() as u64 * GUESS) as f64,
             is_exact,
+            risk: 0.0,
         }
     }
 }

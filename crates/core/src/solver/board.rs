@@ -21,6 +21,11 @@ pub(super) fn guess_count(rules: Rules) -> usize {
     rules.piece_count().pow(rules.positions() as u32)
 }
 
+/// Boards up to the size of Medium, on which an exact search is quick from any position.
+pub(super) fn is_small(rules: Rules) -> bool {
+    guess_count(rules) <= 1296 && rules.piece_count() <= 6
+}
+
 /// Whether this is Hard's board, with any number of tries.
 pub(super) fn is_hard(rules: Rules) -> bool {
     Shape::of(rules) == Level::Hard.shape()

@@ -2,11 +2,27 @@
 
 use super::{
     Advice, Job, Position, SolveError,
-    advice::{Adviser, is_small},
+    board::is_small,
+    in_time::InTime,
     job::Meter,
-    packed::{Packed, PackedClue, WIN},
+    packed::{MAX_REPLIES, Packed, PackedClue, WIN},
 };
 use crate::Code;
+
+/// The cost, in tries, of throwing away a sure win.
+const COST_OF_LOSING: f64 = 2.0;
+
+/// A figure from 0 to 100 for the [mean cost](Review::mean_cost) of some guesses, which is in
+/// hundredths of a try. It is 100 ÷ (1 + cost)², rounded down, so that only the best play gets 100.
+///
+/// ```
+/// use code_breaker_core::accuracy;
+///
+/// assert_eq!([0, 10, 50, 100, 250].map(accuracy), [100, 82, 44, 25, 8]);
+/// ```
+pub fn accuracy(mean_cost: u16) -> u8 {
+    (1_000_000 / (100 + u64::from(mean_cost)).pow(2)) as u8
+}
 
 /// A finished match, try by try, beside the solver's play on the same code.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +50,8 @@ pub struct Verdict {
     pub luck: Luck,
     /// Whether it was the last try allowed and could not be the code, which loses for sure.
     pub is_hopeless: bool,
+    /// The sizes of the parts, for the guess that was played and for the best.
+    parts: [[usize; MAX_REPLIES]; 2],
 }
 
 /// How good a guess was, whatever its answer.
@@ -61,9 +79,21 @@ pub enum Luck {
 }
 
 impl Verdict {
-    /// The expected tries lost against the best guess.
+    /// The expected tries lost against the best guess, and two more for the whole of any
+    /// [risk](Advice::risk) that it added.
     pub fn cost(&self) -> f64 {
         (self.played.expected_tries - self.best.expected_tries).max(0.0)
+            + COST_OF_LOSING * (self.played.risk - self.best.risk).max(0.0)
+    }
+
+    /// How the played guess and the best one split the codes: the number of codes for each answer
+    /// that does not win, largest first.
+    pub fn splits(&self) -> [Vec<usize>; 2] {
+        self.parts.map(|sizes| {
+            let mut open: Vec<_> = sizes[WIN + 1..].iter().copied().filter(|&it| it > 0).collect();
+            open.sort_unstable_by(|a, b| b.cmp(a));
+            open
+        })
     }
 
     /// The cost as a grade.
@@ -80,6 +110,14 @@ impl Verdict {
 }
 
 impl Review {
+    /// The mean cost of the tries that count, in hundredths of a try. `None` if none does.
+    pub fn mean_cost(&self, counts: impl Fn(usize) -> bool) -> Option<u16> {
+        let counted = self.verdicts.iter().enumerate().filter(|&(row, _)| counts(row));
+        let costs: Vec<f64> = counted.map(|(_, verdict)| verdict.cost()).collect();
+        let mean = costs.iter().sum::<f64>() / costs.len() as f64;
+        (!costs.is_empty()).then(|| (mean * 100.0).round() as u16)
+    }
+
     /// After how many tries only one code fitted, unless it took the winning one.
     pub fn known_after(&self) -> Option<usize> {
         let settles = |it: &Verdict| it.codes_after == 1;
@@ -91,6 +129,20 @@ impl Review {
 impl Position {
     /// Reviews the clues as a match against `code`, which only decides the solver's own game.
     pub fn review(&self, code: Code) -> Job<Result<Review, SolveError>> {
+        self.review_by(code, |_| None)
+    }
+
+    /// The same, against [`hint_in_time`](Self::hint_in_time). If the solver runs out of tries, it
+    /// plays on to the code.
+    pub fn review_in_time(&self, code: Code) -> Job<Result<Review, SolveError>> {
+        self.review_by(code, Self::tries_left)
+    }
+
+    fn review_by(
+        &self,
+        code: Code,
+        tries_left: fn(&Self) -> Option<usize>,
+    ) -> Job<Result<Review, SolveError>> {
         let whole = self.clone();
         Job::new(async move {
             let (rules, meter) = (whole.rules, &mut Meter::default());
@@ -99,23 +151,27 @@ impl Position {
             let mut verdicts = Vec::new();
             for (index, &clue) in whole.clues.iter().enumerate() {
                 let (before, is_last) = (after(&whole.clues[..index]), index + 1 == rules.tries());
+                let tries = tries_left(&before);
                 let survey =
                     if is_last { before.strict() } else { before }.survey(false, meter).await?;
-                let mut verdict = judge(survey.adviser(), clue, meter).await;
+                let adviser = survey.adviser();
+                let mut verdict = judge(InTime { adviser, tries }, clue, meter).await;
                 // With no try to follow, every possible code is as good as another, and nothing else is.
                 if is_last && verdict.played.is_possible {
-                    verdict.best = verdict.played;
+                    (verdict.best, verdict.parts[1]) = (verdict.played, verdict.parts[0]);
                 } else if is_last {
-                    (verdict.best, verdict.is_hopeless) =
-                        (survey.adviser().hint(meter).await, true);
+                    let best = InTime { adviser, tries }.hint(meter).await;
+                    verdict.parts[1] = adviser.part_sizes(Packed::new(best.guess), meter).await;
+                    (verdict.best, verdict.is_hopeless) = (best, true);
                 }
                 verdicts.push(verdict);
             }
 
             let (secret, mut clues) = (Packed::new(code), Vec::<PackedClue>::new());
             while clues.last().is_none_or(|clue| clue.reply != WIN) {
+                let tries = tries_left(&after(&clues));
                 let survey = after(&clues).survey(false, meter).await?;
-                let guess = survey.adviser().choose(meter).await;
+                let guess = InTime { adviser: survey.adviser(), tries }.choose(meter).await;
                 clues.push(PackedClue { guess, reply: secret.reply(guess) });
             }
             let solver = clues.iter().map(|clue| clue.guess.unpack(rules.positions())).collect();
@@ -124,14 +180,17 @@ impl Position {
     }
 }
 
-async fn judge(adviser: Adviser<'_>, clue: PackedClue, meter: &mut Meter) -> Verdict {
+async fn judge(judge: InTime<'_>, clue: PackedClue, meter: &mut Meter) -> Verdict {
     // Both are worked out in the same way: a stored total beside an estimate would not compare.
-    let played = adviser.work_out(clue.guess, meter).await;
-    let best = match adviser.choose(meter).await {
+    let played = judge.work_out(clue.guess, meter).await;
+    let best = match judge.choose(meter).await {
         same if same == clue.guess => played,
-        other => adviser.work_out(other, meter).await,
+        other => judge.work_out(other, meter).await,
     };
+    let rank = |advice: Advice| (advice.risk, advice.expected_tries);
+    let (best, adviser) = (if rank(best) < rank(played) { best } else { played }, judge.adviser);
     let sizes = adviser.part_sizes(clue.guess, meter).await;
+    let parts = [sizes, adviser.part_sizes(Packed::new(best.guess), meter).await];
     let left = |reply: usize| if reply == WIN { 0 } else { sizes[reply] };
     let is_mostly = |compares: fn(&usize, &usize) -> bool| {
         let replies = (0..sizes.len()).filter(|&reply| compares(&left(reply), &left(clue.reply)));
@@ -139,7 +198,8 @@ async fn judge(adviser: Adviser<'_>, clue: PackedClue, meter: &mut Meter) -> Ver
     };
     Verdict {
         played,
-        best: if best.expected_tries < played.expected_tries { best } else { played },
+        best,
+        parts,
         codes_after: sizes[clue.reply],
         is_hopeless: false,
         luck: match (is_mostly(usize::gt), is_mostly(usize::lt)) {

@@ -36,10 +36,10 @@ pub(super) struct Exhausted;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
-    set: &'a [Packed],
-    symmetry: &'a Symmetry,
+    pub set: &'a [Packed],
+    pub symmetry: &'a Symmetry,
     /// No guess leaves more open parts of this set, and so of any subset.
-    branching: usize,
+    pub branching: usize,
 }
 
 impl<'a> Node<'a> {
@@ -47,11 +47,11 @@ impl<'a> Node<'a> {
         Self { set, symmetry, branching: reply_count(board.rules.positions()) - 1 }
     }
 
-    fn scan<'s>(self, guesses: &'s Guesses, measure: Measure<'s>) -> Scan<'s> {
+    pub fn scan<'s>(self, guesses: &'s Guesses, measure: Measure<'s>) -> Scan<'s> {
         Scan::new(guesses, self.set, measure).up_to_renaming(self.symmetry, self.set)
     }
 
-    fn size(self) -> u32 {
+    pub fn size(self) -> u32 {
         self.set.len() as u32
     }
 }
@@ -167,7 +167,8 @@ impl<'a> Search<'a> {
     /// The guesses whose parts look cheapest by their sizes, best first.
     pub async fn promising(&mut self, node: Node<'_>, count: usize) -> Vec<Packed> {
         let estimator = Estimator::new(self.board.rules);
-        estimator.extend(&mut self.estimates, node.set.len(), self.meter).await;
+        let total = |size| estimator.total(size);
+        weights::extend(&mut self.estimates, node.set.len(), total, self.meter).await;
         let guesses = self.board.allowed(node.set, self.meter).await;
         let mut list = Shortlist::new(&guesses, node.symmetry, count);
         let scan = node.scan(&guesses, Measure::Sum(&self.estimates));
@@ -176,7 +177,7 @@ impl<'a> Search<'a> {
     }
 
     /// Settles a set that one of its own codes separates, or all but one pair of it.
-    async fn first_look(&mut self, node: Node<'_>) -> Outcome {
+    pub async fn first_look(&mut self, node: Node<'_>) -> Outcome {
         let floor = weights::floor(node.set.len(), node.branching);
         if node.set.len() > node.branching + 2 {
             return Outcome { total: floor, guess: None };

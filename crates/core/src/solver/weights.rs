@@ -2,7 +2,7 @@
 //!
 //! All in integers: floating-point logarithms differ between platforms, and would change ties.
 
-use super::job::Meter;
+use super::{job::Meter, packed::reply_count};
 use crate::{Code, Rules};
 
 /// One guess, in the fixed point of [`Estimator::total`].
@@ -11,6 +11,19 @@ pub(super) const GUESS: u64 = 1000;
 /// A weight for every size up to `largest`, and at least for every size that a byte holds.
 pub(super) fn table(largest: usize, weight: impl Fn(usize) -> u64) -> Vec<u64> {
     (0..=largest.max(255)).map(weight).collect()
+}
+
+/// Makes a table as long as [`table`] would, a slice at a time.
+pub(super) async fn extend(
+    table: &mut Vec<u64>,
+    largest: usize,
+    weight: impl Fn(usize) -> u64,
+    meter: &mut Meter,
+) {
+    while table.len() <= largest.max(255) {
+        table.push(weight(table.len()));
+        meter.spend(40).await;
+    }
 }
 
 /// The lowest total if no guess leaves more than `branching` open parts: one code falls to the
@@ -66,20 +79,34 @@ const TYPICAL: [(u64, u64); 18] = [
 pub(super) struct Estimator {
     /// Scales the guesses beyond the best case.
     percent_of_hard: u64,
+    replies: u64,
 }
 
 impl Estimator {
     pub fn new(rules: Rules) -> Self {
         // Fewer positions give fewer answers. Fitted to the totals of hints on 15 boards.
-        Self { percent_of_hard: [160, 120, 100, 90][rules.positions() - Code::MIN_LENGTH] }
+        let percent_of_hard = [160, 120, 100, 90][rules.positions() - Code::MIN_LENGTH];
+        Self { percent_of_hard, replies: reply_count(rules.positions()) as u64 }
     }
 
-    /// Makes a table of [`Self::total`] as long as [`table`] would.
-    pub async fn extend(self, table: &mut Vec<u64>, largest: usize, meter: &mut Meter) {
-        while table.len() <= largest.max(255) {
-            table.push(self.total(table.len()));
-            meter.spend(40).await;
+    /// About how many codes good play wins in so many tries, two or more, if it has plenty to
+    /// choose from.
+    pub fn capacity(self, tries: usize) -> u64 {
+        // A first guess can get nearly every answer, and later ones split as if they got half.
+        (2..tries).fold(self.replies * 4 / 5, |codes, _| codes.saturating_mul(self.replies / 2))
+    }
+
+    /// How many codes of a set of this size are likely to be lost, in units of [`GUESS`].
+    pub fn lost(self, size: usize, tries: usize) -> u64 {
+        let size = size as u64;
+        if tries <= 1 {
+            return size.saturating_sub(tries as u64) * GUESS;
         }
+        // The wins bend smoothly from the whole set to the capacity.
+        let [codes, capacity] = [size, self.capacity(tries).min(1 << 30)].map(u128::from);
+        let scale = u128::from(GUESS).pow(2);
+        let wins = (scale * (codes * capacity).pow(2) / (codes.pow(2) + capacity.pow(2))).isqrt();
+        size * GUESS - wins as u64
     }
 
     /// The likely total for a set of this size, in units of [`GUESS`].

@@ -1,0 +1,61 @@
+use code_breaker_core::{Clue, Code, Rules, accuracy, score};
+
+use crate::{common::levels, plain::*};
+
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    /// Any code that fits.
+    Fitting,
+    /// The same, but the third try is any code at all.
+    OneSlip,
+    /// Any code that fits the last clue.
+    Careless,
+}
+
+fn accuracy_of(rules: Rules, style: Style, seed: u64) -> u8 {
+    let (secret, mut clues) = (rules.code_for_seed(seed), Vec::<Clue>::new());
+    while clues.len() < rules.tries() && clues.last().is_none_or(|clue| clue.guess != secret) {
+        let minded = match style {
+            Style::OneSlip if clues.len() == 2 => &[],
+            Style::Careless => &clues[clues.len().saturating_sub(1)..],
+            Style::Fitting | Style::OneSlip => &clues[..],
+        };
+        let draws = (1..).map(|draw| seed + ((clues.len() as u64) << 20) + (draw << 32));
+        let fits = |&code: &Code| minded.iter().all(|clue| clue.allows(code));
+        let guess = draws.map(|draw| rules.code_for_seed(draw)).find(fits).unwrap();
+        clues.push(Clue { guess, answer: score(secret, guess) });
+    }
+    let review = position(rules, &clues).review_in_time(secret).finish().unwrap();
+    accuracy(review.mean_cost(|_| true).unwrap())
+}
+
+/// From the lowest to the highest.
+fn accuracies(rules: Rules, style: Style, matches: u64) -> Vec<u8> {
+    let mut all: Vec<_> = (0..matches).map(|seed| accuracy_of(rules, style, seed)).collect();
+    all.sort_unstable();
+    all
+}
+
+#[test]
+fn accuracy_tells_fitting_play_from_careless_play() {
+    let [fitting, careless] =
+        [Style::Fitting, Style::Careless].map(|it| accuracies(levels()[0], it, 9));
+    assert!(fitting[3] >= 85 && careless[6] < 75, "{fitting:?} {careless:?}");
+}
+
+#[test]
+fn only_the_tries_that_count_are_in_the_mean() {
+    let clues = [clue("1123", 0, 1), clue("1123", 0, 1)];
+    let review = position(levels()[1], &clues).review_in_time(code("2546")).finish().unwrap();
+    let means = [0, 1, 2].map(|only| review.mean_cost(|row| row == only));
+    assert_eq!((means, review.mean_cost(|_| true)), ([Some(0), Some(100), None], Some(50)));
+}
+
+#[test]
+#[ignore = "prints the table in docs/coach.md"]
+fn calibration() {
+    for style in [Style::Fitting, Style::OneSlip, Style::Careless] {
+        let thirds = levels().map(|rules| accuracies(rules, style, 60)).map(|it| [it[20], it[40]]);
+        println!("{style:?}: {thirds:?}");
+    }
+}
