@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{Clue, Code, Notes, Phase, Position, Review, Rules, SolveError};
 
-use super::open_to_help;
+use super::{Lesson, Picture, open_to_help};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -28,6 +28,7 @@ pub struct Analysis {
     codes: Task<Position, Vec<Code>>,
     proven: Task<Position, Notes>,
     review: Task<(Position, Code), Result<Review, SolveError>>,
+    pub(super) lesson: Option<Lesson>,
 }
 
 impl Analysis {
@@ -61,6 +62,16 @@ impl Analysis {
 
     pub fn review(&self) -> Option<&Review> {
         self.review.answer()?.as_ref().ok()
+    }
+
+    /// Of the reviewed try on show, if it has a flaw.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// What the review draws on the rows. Without one, only the try on show is lit.
+    pub fn review_picture(&self) -> Option<&Picture> {
+        self.lesson().map(|lesson| &lesson.picture)
     }
 
     /// Tells whether the last count came in a later frame than its try.
@@ -138,5 +149,5 @@ pub fn update(
 
     let reviewed = shown.reviewing().map(|it| &it.game.round);
     let question = reviewed.and_then(|round| Some((round.position(), round.revealed_code()?)));
-    analysis.review.pursue(question, budget, |(position, code)| position.review(*code));
+    analysis.review.pursue(question, budget, |(position, code)| position.review_in_time(*code));
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod hint;
+mod lesson;
 mod notes;
 mod picture;
 mod review;
@@ -12,6 +13,7 @@ use code_breaker_core::Move;
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
     hint::{Hint, Hints, facts},
+    lesson::{Lesson, is_mistake},
     picture::{Badges, Broken, Change, Picture, Place, Tag},
 };
 use crate::{
@@ -33,7 +35,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(PreUpdate, hint::close_when_outdated.in_set(FrameSet::Follow))
         .add_systems(OnExit(Card::Notes), notes::drop_pick)
-        .add_systems(Update, (analysis::update, hint::think).chain().in_set(FrameSet::Think));
+        .add_systems(
+            Update,
+            (analysis::update, review::follow, hint::think).chain().in_set(FrameSet::Think),
+        );
 }
 
 /// The match, if the player can ask for help with it now.

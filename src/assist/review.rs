@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::Answerer;
 
+use super::{Analysis, Lesson, is_mistake};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -39,6 +40,16 @@ pub fn act(
         }
         happened.write(Happened::Navigated);
     }
+}
+
+/// Finds the lesson of the try on show.
+pub fn follow(review: Res<Review>, mut analysis: ResMut<Analysis>) {
+    let (Some(reviewing), Some(found)) = (&review.0, analysis.review()) else {
+        return analysis.lesson = None;
+    };
+    let is_flawed = |&row: &usize| is_mistake(&found.verdicts[row]);
+    let clues = reviewing.row().filter(is_flawed).map(|row| &reviewing.game.round.clues()[..=row]);
+    analysis.lesson = clues.and_then(Lesson::of_last);
 }
 
 fn of_game(game: &Game) -> Reviewing {
