@@ -41,8 +41,12 @@ pub enum Action {
 /// Something that the player asks of the coach.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Assist {
+    /// Opens the hint, or goes to its next beat.
     Hint,
+    /// Skips the rest of a reason.
     AnotherReason,
+    /// Suggests a guess, or places the one on show.
+    Suggest,
     /// Starts or stops taking notes.
     Notes,
     /// Changes a piece's note.

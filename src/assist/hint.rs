@@ -1,12 +1,12 @@
-//! The hint, which goes one step further at each press. It is given a position, never a match, so
+//! The hint, which goes one beat further at each press. It is given a position, never a match, so
 //! it cannot see the code.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{
-    Advice, Explanation, Fact, Job, Mark, Move, Notes, Piece, Position, SolveError, Step,
+    Advice, Clue, Code, Fact, Job, Mark, Move, Notes, Piece, Position, Rules, SolveError, Teaching,
 };
 
-use super::open_to_help;
+use super::{Point, known::Known, open_to_help, points};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -18,74 +18,69 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub struct Hints {
-    /// The match that `shown` belongs to.
-    game: u64,
-    /// Later reasons build on these.
-    shown: Vec<Step>,
     asked: Option<Question>,
     is_open: bool,
     hint: Hint,
-    explaining: Option<Job<Option<Explanation>>>,
+    /// The reasons that come after the one on show.
+    queued: Vec<Vec<Point>>,
+    /// Counts the changes of `hint`.
+    revision: u64,
+    teaching: Option<Job<Teaching>>,
     advising: Option<Job<Result<Advice, SolveError>>>,
-    /// Whether the last search for a reason found none.
-    out_of_reasons: bool,
 }
 
 #[derive(Clone, PartialEq)]
 struct Question {
+    game: u64,
     position: Position,
-    ending: Ending,
+    rules: Rules,
+    clues: Vec<Clue>,
+    suggestion: Suggestion,
 }
 
-/// What the last step of a hint gives.
 #[derive(Clone, PartialEq)]
-enum Ending {
+enum Suggestion {
     BestGuess,
     /// A probe on the last try would be a sure loss.
     PossibleGuess,
     /// In a puzzle, one that the player's row does not have yet.
-    OnePosition(Vec<Option<Piece>>),
+    OneSlot(Vec<Option<Piece>>),
 }
 
 #[derive(Clone, Debug, Default)]
 pub enum Hint {
     #[default]
     Thinking,
-    Look(Explanation),
-    /// With the index of the step on show.
-    Reason(Explanation, usize),
-    Guess {
-        advice: Advice,
-        nothing_certain: bool,
+    /// The points of one reason, and the index of the one on show.
+    Reason(Vec<Point>, usize),
+    /// There is no reason left to give.
+    Stuck {
+        is_more_certain: bool,
     },
-    Position {
+    /// Every slot is proved.
+    Solved(Code),
+    Guess(Advice),
+    Slot {
         slot: usize,
         piece: Piece,
     },
 }
 
 impl Hint {
-    /// The rows that it is about, and those that it also rests on.
-    pub fn rows(&self) -> (Vec<usize>, Vec<usize>) {
-        let (explanation, steps) = match self {
-            Self::Look(explanation) => (explanation, &explanation.steps[..]),
-            Self::Reason(explanation, step) => (explanation, &explanation.steps[*step..=*step]),
-            Self::Thinking | Self::Guess { .. } | Self::Position { .. } => return default(),
-        };
-        let is_read = |row: &usize| steps.iter().any(|step| step.rows.contains(row));
-        match explanation.rows.iter().copied().partition::<Vec<_>, _>(is_read) {
-            (read, others) if read.is_empty() => (others, read),
-            both => both,
-        }
+    /// The rows that it points at.
+    pub fn rows(&self) -> Vec<usize> {
+        let Self::Reason(points, at) = self else { return Vec::new() };
+        let picture = &points[*at].picture;
+        let pieces = picture.pieces.iter().map(|(place, _)| place.row);
+        pieces.chain(picture.badges.iter().map(|&(row, _)| row)).collect()
     }
 
-    /// Whether a further reason can be asked for.
-    pub fn offers_more(&self) -> bool {
-        match self {
-            Self::Reason(explanation, step) => step + 1 == explanation.steps.len(),
-            Self::Guess { nothing_certain, .. } => !nothing_certain,
-            Self::Position { .. } => true,
-            Self::Thinking | Self::Look(_) => false,
+    /// The move that puts it in the row.
+    pub fn placing(&self) -> Option<Move> {
+        match *self {
+            Self::Solved(guess) | Self::Guess(Advice { guess, .. }) => Some(Move::Enter(guess)),
+            Self::Slot { slot, piece } => Some(Move::Put(slot, piece)),
+            Self::Thinking | Self::Reason(..) | Self::Stuck { .. } => None,
         }
     }
 }
@@ -99,72 +94,97 @@ impl Hints {
         matches!(self.open(), Some(Hint::Thinking))
     }
 
-    /// Shows a reason again that was closed, if it is still about this position.
-    fn reopen(&mut self, game: u64, position: &Position) -> bool {
-        self.is_open = self.game == game
-            && self.asked.as_ref().is_some_and(|asked| asked.position == *position)
-            && matches!(self.hint, Hint::Look(_) | Hint::Reason(..));
-        self.is_open
+    /// Changes whenever the hint does.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
-    /// Looks for a reason that has not been shown in this match, nor noted by the player.
-    fn ask(&mut self, game: u64, question: Question, notes: &Notes) {
-        if std::mem::replace(&mut self.game, game) != game {
-            self.shown.clear();
+    /// Whether it suggests one slot rather than a guess.
+    pub fn is_in_puzzle(&self) -> bool {
+        matches!(self.asked, Some(Question { suggestion: Suggestion::OneSlot(_), .. }))
+    }
+
+    fn show(&mut self, hint: Hint) {
+        (self.hint, self.is_open) = (hint, true);
+        self.revision += 1;
+    }
+
+    fn is_about(&self, game: &Game) -> bool {
+        let is_same = |it: &Question| it.game == game.id && it.position == game.round.position();
+        self.asked.as_ref().is_some_and(is_same)
+    }
+
+    fn begin(&mut self, game: &Game) {
+        (self.asked, self.teaching, self.advising) = (Some(Question::about(game)), None, None);
+        self.queued.clear();
+        self.show(Hint::Thinking);
+    }
+
+    /// Goes on to a reason that has not been shown in this match, nor noted by the player.
+    fn next_reason(&mut self, game: &Game) {
+        if self.is_about(game) && !self.queued.is_empty() {
+            let points = self.queued.remove(0);
+            return self.show(Hint::Reason(points, 0));
         }
-        self.explaining = Some(question.position.explain(&self.shown, &facts(notes)));
-        (self.asked, self.hint, self.advising) = (Some(question), Hint::Thinking, None);
-        self.is_open = true;
+        self.begin(game);
+        self.teaching = Some(game.round.position().teach(&game.proved, &facts(&game.notes)));
     }
 
-    /// Goes one step further. Past the last step, it gives the move that places it.
-    fn advance(&mut self) -> Option<Move> {
-        match std::mem::take(&mut self.hint) {
-            Hint::Thinking => {}
-            Hint::Look(explanation) => self.show(explanation, 0),
-            Hint::Reason(explanation, step) if step + 1 < explanation.steps.len() => {
-                self.show(explanation, step + 1);
-            }
-            Hint::Reason(..) => self.advise(),
-            Hint::Guess { advice, .. } => return Some(Move::Enter(advice.guess)),
-            Hint::Position { slot, piece } => return Some(Move::Put(slot, piece)),
-        }
-        None
-    }
-
-    fn show(&mut self, explanation: Explanation, step: usize) {
-        self.shown.push(explanation.steps[step].clone());
-        self.hint = Hint::Reason(explanation, step);
-    }
-
-    fn advise(&mut self) {
-        self.advising = self.asked.clone().map(|Question { position, ending }| {
-            if ending == Ending::BestGuess { position } else { position.strict() }.hint()
+    fn suggest(&mut self, game: &Game) {
+        self.begin(game);
+        self.advising = self.asked.clone().map(|Question { position, suggestion, .. }| {
+            if suggestion == Suggestion::BestGuess { position } else { position.strict() }.hint()
         });
     }
 
-    fn last_step(&self, advice: Advice) -> Hint {
-        let Some(Question { ending: Ending::OnePosition(row), .. }) = &self.asked else {
-            return Hint::Guess { advice, nothing_certain: self.out_of_reasons };
+    fn next_beat(&mut self, game: &Game) {
+        let (is_current, is_open) = (self.is_about(game), self.is_open);
+        match &mut self.hint {
+            Hint::Thinking if is_open => {}
+            // One that was closed opens where it was.
+            Hint::Reason(points, at) if is_current && (!is_open || *at + 1 < points.len()) => {
+                *at += usize::from(is_open);
+                (self.is_open, self.revision) = (true, self.revision + 1);
+            }
+            Hint::Stuck { .. } if is_open => self.suggest(game),
+            _ if game.round.clues().is_empty() => self.suggest(game),
+            _ => self.next_reason(game),
+        }
+    }
+
+    fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
+        let Question { rules, clues, .. } = self.asked.as_ref()?;
+        Some(match teaching {
+            Teaching::Explained(explanation) => {
+                let mut reasons = explanation.steps.iter().map(|it| points(it, *rules, clues));
+                let first = reasons.next()?;
+                self.queued = reasons.collect();
+                Hint::Reason(first, 0)
+            }
+            Teaching::Solved(code) => Hint::Solved(code),
+            Teaching::NothingCertain => Hint::Stuck { is_more_certain: false },
+            Teaching::Unexplained => Hint::Stuck { is_more_certain: true },
+            Teaching::Conflict => return None,
+        })
+    }
+
+    fn advised(&self, advice: Advice) -> Hint {
+        let Some(Question { suggestion: Suggestion::OneSlot(row), .. }) = &self.asked else {
+            return Hint::Guess(advice);
         };
         let pieces = advice.guess.pieces();
         let slot =
             row.iter().zip(pieces).position(|(own, &right)| *own != Some(right)).unwrap_or(0);
-        Hint::Position { slot, piece: pieces[slot] }
+        Hint::Slot { slot, piece: pieces[slot] }
     }
 
     /// Tells whether the hint has something new to show.
     fn think(&mut self, budget: &mut FrameBudget) -> bool {
-        if let Some(found) = budget.work(&mut self.explaining) {
-            self.out_of_reasons = found.is_none();
-            match found {
-                Some(explanation) => self.hint = Hint::Look(explanation),
-                None => self.advise(),
-            }
-        }
-        match budget.work(&mut self.advising) {
-            Some(Ok(advice)) => self.hint = self.last_step(advice),
-            Some(Err(_)) => (self.asked, self.is_open) = (None, false),
+        let taught = budget.work(&mut self.teaching).map(|it| self.taught(it));
+        let advised = budget.work(&mut self.advising).map(|it| Some(self.advised(it.ok()?)));
+        match taught.or(advised) {
+            Some(Some(hint)) => self.show(hint),
+            Some(None) => (self.asked, self.is_open) = (None, false),
             None => {}
         }
         !self.is_thinking()
@@ -184,12 +204,25 @@ pub fn facts(notes: &Notes) -> Vec<Fact> {
 impl Question {
     fn about(game: &Game) -> Self {
         let round = &game.round;
-        let ending = match round.draft().slots() {
-            slots if game.has_given_rows() => Ending::OnePosition(slots.to_vec()),
-            _ if round.clues().len() + 1 == round.rules().tries() => Ending::PossibleGuess,
-            _ => Ending::BestGuess,
+        let suggestion = match round.draft().slots() {
+            slots if game.has_given_rows() => Suggestion::OneSlot(slots.to_vec()),
+            _ if round.clues().len() + 1 == round.rules().tries() => Suggestion::PossibleGuess,
+            _ => Suggestion::BestGuess,
         };
-        Self { position: round.position(), ending }
+        let (rules, clues) = (round.rules(), round.clues().to_vec());
+        Self { game: game.id, position: round.position(), rules, clues, suggestion }
+    }
+}
+
+/// Adds the points' conclusions to what is proved, and to the notes.
+fn conclude(editor: &mut MatchEditor, points: &[Point]) {
+    for &fact in points.iter().flat_map(|point| &point.picture.concluded) {
+        if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
+            editor.edit(|game| {
+                game.proved.push(fact);
+                Known::new(game.round.rules(), &game.proved).write_into(&mut game.notes);
+            });
+        }
     }
 }
 
@@ -202,15 +235,25 @@ pub fn act(
 ) {
     let mut placing = None;
     for action in cursor.read(&actions) {
-        let Action::Assist(asked @ (Assist::Hint | Assist::AnotherReason)) = *action else {
+        let Action::Assist(asked @ (Assist::Hint | Assist::AnotherReason | Assist::Suggest)) =
+            *action
+        else {
             continue;
         };
-        let Some(game) = open_to_help(editor.game(), &navigator) else { continue };
-        if asked == Assist::Hint && hints.is_open {
-            placing = hints.advance();
-        } else if asked == Assist::AnotherReason || !hints.reopen(game.id, &game.round.position()) {
-            hints.ask(game.id, Question::about(game), &game.notes);
-            editor.edit(|game| game.helped = true);
+        if open_to_help(editor.game(), &navigator).is_none() {
+            continue;
+        }
+        editor.edit(|game| game.helped = true);
+        if let (Assist::AnotherReason, Some(Hint::Reason(points, _))) = (asked, hints.open()) {
+            conclude(&mut editor, points);
+        }
+        let Some(game) = editor.game() else { continue };
+        placing = hints.open().and_then(Hint::placing).filter(|_| asked != Assist::AnotherReason);
+        match asked {
+            _ if placing.is_some() => hints.is_open = false,
+            Assist::Suggest => hints.suggest(game),
+            Assist::AnotherReason => hints.next_reason(game),
+            _ => hints.next_beat(game),
         }
         navigator.show_card(if placing.is_some() { Card::Closed } else { Card::Hint });
         if !hints.is_thinking() {
@@ -225,12 +268,9 @@ pub fn close_when_outdated(
     mut hints: ResMut<Hints>,
     mut navigator: Navigator,
 ) {
-    let is_current = |asked: &Question| {
-        navigator.card() == Card::Hint
-            && matches.current().is_some_and(|game| game.round.position() == asked.position)
-    };
-    if !hints.is_open || !hints.asked.as_ref().is_some_and(is_current) {
-        (hints.is_open, hints.explaining, hints.advising) = (false, None, None);
+    let is_current = || matches.current().is_some_and(|game| hints.is_about(game));
+    if !hints.is_open || navigator.card() != Card::Hint || !is_current() {
+        (hints.is_open, hints.teaching, hints.advising) = (false, None, None);
         if navigator.card() == Card::Hint {
             navigator.show_card(Card::Closed);
         }
@@ -244,5 +284,18 @@ pub fn think(
 ) {
     if hints.is_thinking() && hints.think(&mut budget) {
         happened.write(Happened::CardChanged);
+    }
+}
+
+/// Keeps in the match what the beat on show has given away.
+pub fn write_down(hints: Res<Hints>, mut editor: MatchEditor) {
+    match (hints.open(), hints.open().and_then(Hint::placing)) {
+        (Some(Hint::Reason(points, at)), _) => conclude(&mut editor, &points[*at..=*at]),
+        (_, Some(Move::Enter(guess)))
+            if editor.game().is_some_and(|game| game.suggested != Some(guess)) =>
+        {
+            editor.edit(|game| game.suggested = Some(guess));
+        }
+        _ => {}
     }
 }

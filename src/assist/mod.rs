@@ -2,9 +2,11 @@
 
 mod analysis;
 mod hint;
+mod known;
 mod lesson;
 mod notes;
 mod picture;
+mod points;
 mod review;
 
 use bevy::prelude::*;
@@ -12,9 +14,10 @@ use code_breaker_core::Move;
 
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
-    hint::{Hint, Hints, facts},
+    hint::{Hint, Hints, facts, write_down},
     lesson::{Lesson, is_mistake},
     picture::{Badges, Broken, Change, Picture, Place, Tag},
+    points::{Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, Tally, points},
 };
 use crate::{
     action::{Action, Assist},
@@ -37,7 +40,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Card::Notes), notes::drop_pick)
         .add_systems(
             Update,
-            (analysis::update, review::follow, hint::think).chain().in_set(FrameSet::Think),
+            (analysis::update, review::follow, hint::think, write_down)
+                .chain()
+                .in_set(FrameSet::Think),
         );
 }
 

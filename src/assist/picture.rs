@@ -65,3 +65,12 @@ pub struct Picture {
     /// What it proves. These fly into the notes, and stay lit there.
     pub concluded: Vec<Fact>,
 }
+
+impl Picture {
+    /// With the pieces and badges of another.
+    pub(super) fn and(mut self, other: Self) -> Self {
+        self.pieces.extend(other.pieces);
+        self.badges.extend(other.badges);
+        self
+    }
+}

@@ -7,10 +7,9 @@ use super::{layout::Arrangement, scene::Scene};
 use crate::{
     action::{Action, Assist},
     art::Paint,
-    assist::{Hint, Hints},
+    assist::Hints,
     navigation::Card,
     play::Shown,
-    settings::Settings,
     ui::{Button, Canvases, Icon, Role, TARGET, Text},
     words::{self, coach, t},
 };
@@ -20,11 +19,11 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     hints: Res<Hints>,
-    settings: Res<Settings>,
+    beat: Res<coach::CurrentBeat>,
 ) {
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
-    let text = match (shown.card(), hints.open()) {
-        (Card::Hint, Some(hint)) => coach::hint(hint, &game.round, settings.classic_pegs),
+    let text = match (shown.card(), beat.get()) {
+        (Card::Hint, Some(beat)) => beat.text(),
         (Card::Notes, _) => words::notes::card(game.round.draft().picked()),
         _ => return,
     };
@@ -39,10 +38,10 @@ pub(super) fn paint(
 
     let mut buttons =
         vec![Button::new(t!("close"), Action::Assist(Assist::CloseCard)).tool(Icon::Cross)];
-    if hints.open().is_some_and(Hint::offers_more) {
-        buttons
-            .push(Button::new(t!("more"), Action::Assist(Assist::AnotherReason)).tool(Icon::Plus));
-    }
+    let offered = coach::buttons(&hints);
+    let others = offered.into_iter().filter(|&(_, assist)| assist != Assist::Hint);
+    buttons
+        .extend(others.map(|(label, it)| Button::new(label, Action::Assist(it)).tool(Icon::Plus)));
     // Under the text where there is height to spare, else beside it.
     let is_wide = scene.layout.arrangement == Arrangement::Wide;
     let (first, step, room, size) = if is_wide {

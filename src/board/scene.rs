@@ -167,7 +167,7 @@ pub(super) fn follow_match(
             only(computer.reason().map(|it| it.rows.clone()).unwrap_or_default())
         }
 
-        (.., Some(hint)) if !is_refused && !hint.rows().0.is_empty() => hint.rows(),
+        (.., Some(hint)) if !is_refused && !hint.rows().is_empty() => only(hint.rows()),
         _ if is_refused || (game.is_checked(&settings) && shown.card() == Card::Closed) => {
             only(Vec::from_iter(round.disagreement().map(|(row, _)| row)))
         }

@@ -96,10 +96,10 @@ pub(super) fn paint(
         }
         let lasting = |text: Phrase| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
-        let is_checked = game.is_checked(&settings) && shown.card() == Card::Closed;
+        let remark = coach::remark(game, &settings).filter(|_| shown.card() == Card::Closed);
         if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {
             bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel));
-        } else if let Some(toast) = coach::remark(game).filter(|_| is_checked).map(lasting) {
+        } else if let Some(toast) = remark.map(lasting) {
             bubble(&mut canvas, &toast, &mut places, (theme.raised, theme.text));
         }
     }

@@ -37,6 +37,8 @@ pub struct Entry {
     day: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shifty_seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted_tries: Vec<usize>,
 }
 
 /// Why a match ended with tries left.
@@ -73,6 +75,7 @@ impl Entry {
             code: round.revealed_code()?,
             guesses: round.clues().iter().map(|clue| clue.guess).collect(),
             helped: game.helped,
+            hinted_tries: game.hinted_tries.clone(),
             in_statistics: record == Record::Counted,
             cost: None,
             ended: Some(ended),
@@ -109,7 +112,7 @@ impl Entry {
     /// Of two endings of one match the lesser counts: the earlier, and of twins the rated one.
     pub(super) fn precedence(&self) -> impl Ord + use<> {
         let rest = (self.guesses.clone(), self.stop, self.cost.is_none(), self.cost);
-        (self.ended, self.date, self.won_in(), self.helped, rest)
+        (self.ended, self.date, self.won_in(), self.helped, rest, self.hinted_tries.clone())
     }
 
     pub(super) fn is_unrated(&self) -> bool {
@@ -130,6 +133,12 @@ impl Entry {
         if !round.is_over() {
             round.apply(Move::GiveUp).ok()?;
         }
-        Some(Game { id: self.id, helped: self.helped, ..Game::past(self.level, round) })
+        let hinted_tries = self.hinted_tries.clone();
+        Some(Game {
+            id: self.id,
+            helped: self.helped,
+            hinted_tries,
+            ..Game::past(self.level, round)
+        })
     }
 }

@@ -88,6 +88,7 @@ fn button(button: GamepadButton) -> Option<Intent> {
         GamepadButton::RightTrigger2 => Intent::Play(Move::Pin),
         GamepadButton::Start => Intent::Menu,
         GamepadButton::Select => Intent::Assist(Assist::Hint),
+        GamepadButton::RightThumb => Intent::Assist(Assist::Suggest),
         GamepadButton::LeftThumb => Intent::Assist(Assist::Notes),
         GamepadButton::LeftTrigger => Intent::Pick(Direction::Left),
         GamepadButton::RightTrigger => Intent::Pick(Direction::Right),

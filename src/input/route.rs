@@ -48,7 +48,10 @@ pub fn route(
         let (typing, intent) = (typing(given, &shown), shortcut(given, &shown));
         let reads_the_row = matches!(given, Intent::Menu | Intent::EraseOrBack)
             || !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
-        let waits_for_hint = intent == Intent::Assist(Assist::Hint) && hints.is_thinking();
+        let waits_for_hint = matches!(
+            intent,
+            Intent::Assist(Assist::Hint | Assist::AnotherReason | Assist::Suggest)
+        ) && hints.is_thinking();
         if waits_for_hint || (reads_the_row && view.is_building && draft.is_none()) {
             break;
         }
@@ -101,6 +104,7 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
         Intent::Typed('p') => Intent::Play(Move::Pin),
         Intent::Typed('s') => Intent::Play(Move::Lift),
         Intent::Typed('h') => Intent::Assist(Assist::Hint),
+        Intent::Typed('g') => Intent::Assist(Assist::Suggest),
         Intent::Typed('m') => Intent::Assist(Assist::AnotherReason),
         Intent::Typed('n') => Intent::Assist(Assist::Notes),
         Intent::Typed('l') => Intent::Assist(Assist::ListCodes),

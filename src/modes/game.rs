@@ -1,7 +1,8 @@
 //! A match together with what surrounds it, and what follows from its mode's description.
 
 use code_breaker_core::{
-    Answerer, Challenge, Code, Date, Event, Match, Move, Notes, Phase, Refusal, Series, Strength,
+    Answerer, Challenge, Code, Date, Event, Fact, Match, Move, Notes, Phase, Refusal, Series,
+    Strength,
 };
 
 use super::{Guesser, Help, Kind, Mode, Record, Rows, lesson};
@@ -25,6 +26,12 @@ pub struct Game {
     pub notes: Notes,
     /// Whether a hint or an automatic help was ever used.
     pub helped: bool,
+    /// What hints have shown to be true. Later hints build on it.
+    pub proved: Vec<Fact>,
+    /// The guess that a hint gave for the open row.
+    pub suggested: Option<Code>,
+    /// The tries that were a hint's guess, counted from 0.
+    pub hinted_tries: Vec<usize>,
 }
 
 /// How a match ended for the person at this device.
@@ -36,8 +43,19 @@ pub enum Outcome {
 
 impl Game {
     pub fn new(kind: Kind, level: Option<Level>, round: Match) -> Self {
-        let notes = Notes::default();
-        Self { id: 0, recency: 0, changed: 0, level, round, kind, notes, helped: false }
+        Self {
+            id: 0,
+            recency: 0,
+            changed: 0,
+            level,
+            round,
+            kind,
+            notes: Notes::default(),
+            helped: false,
+            proved: Vec::new(),
+            suggested: None,
+            hinted_tries: Vec::new(),
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -178,6 +196,11 @@ impl Game {
             return Err(Refusal::RepeatInCode);
         }
         let event = self.round.apply(played)?;
+        if let Event::Scored(clue) = event
+            && self.suggested.take() == Some(clue.guess)
+        {
+            self.hinted_tries.push(self.round.clues().len() - 1);
+        }
         // The computer needs no hand-over.
         if event == Event::Hidden && self.computer().is_some() {
             self.round.apply(Move::Submit)?;

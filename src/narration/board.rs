@@ -20,10 +20,12 @@ pub fn narrate_match(
     settings: Res<Settings>,
     analysis: Res<Analysis>,
     hints: Res<Hints>,
+    mut has_told_keys: Local<bool>,
     mut lines: MessageWriter<Line>,
 ) {
     let counts = analysis.counts();
-    let (mut row_changed, classic_pegs) = (false, settings.classic_pegs);
+    let mut row_changed = false;
+    *has_told_keys &= hints.open().is_some();
     for &happening in happened.read() {
         let said = match (happening, shown.game()) {
             (Happened::Changed(change), game) => setting(change, &settings, game, counts),
@@ -33,7 +35,7 @@ pub fn narrate_match(
                 moved(event, hiding, game, counts)
             }
             (Happened::CardChanged, Some(game)) => {
-                card(shown.card(), game, &hints, &analysis, classic_pegs)
+                card(shown.card(), game, &hints, &analysis, &mut has_told_keys)
             }
             (Happened::Noted { slot, piece, mark, is_proven }, _) => {
                 vec![words::notes::noted(slot, piece, mark, is_proven)]
@@ -56,15 +58,15 @@ pub fn narrate_match(
                         Vec::new()
                     })
                     .chain(spoken::standing(game))
-                    .chain(hints.open().map(|hint| coach::hint(hint, &game.round, classic_pegs)))
+                    .chain(hints.open().map(coach::spoken))
                     .collect()
             }
             _ => continue,
         };
         lines.write_batch(said.into_iter().map(Line::of));
     }
-    let checked = shown.game().filter(|game| row_changed && game.is_checked(&settings));
-    lines.write_batch(checked.and_then(coach::remark).map(Line::of));
+    let changed = shown.game().filter(|_| row_changed);
+    lines.write_batch(changed.and_then(|game| coach::remark(game, &settings)).map(Line::of));
 }
 
 fn card(
@@ -72,12 +74,13 @@ fn card(
     game: &Game,
     hints: &Hints,
     analysis: &Analysis,
-    classic_pegs: bool,
+    has_told_keys: &mut bool,
 ) -> Vec<Phrase> {
     let round = &game.round;
     match (card, hints.open()) {
         (Card::Hint, Some(hint)) => {
-            vec![coach::hint(hint, round, classic_pegs), coach::hint_keys(hint)]
+            let keys = (!std::mem::replace(has_told_keys, true)).then(|| t!("hint-keys"));
+            keys.into_iter().chain([coach::spoken(hint)]).collect()
         }
         (Card::Notes, _) => {
             let marks = words::notes::all(&analysis.notes(game), round);

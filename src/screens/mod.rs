@@ -63,9 +63,7 @@ impl Pages<'_> {
     pub fn open(&self) -> Option<Page> {
         Some(match self.shown.panel() {
             None => match self.shown.game() {
-                Some(game) if game.is_computers_turn() => {
-                    opponent::turn(game, &self.computer, self.settings.classic_pegs)
-                }
+                Some(game) if game.is_computers_turn() => opponent::turn(game, &self.computer),
                 Some(_) => return None,
                 None => home::home(self),
             },

@@ -13,10 +13,10 @@ use crate::{
     words::{self, Phrase, opponent, spoken, t},
 };
 
-pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
+pub fn turn(game: &Game, computer: &Computer) -> Page {
     let blocks = match game.round.phase() {
         Phase::Conflict => conflict(game, computer.conflict()),
-        _ => guess(game, computer, classic_pegs),
+        _ => guess(game, computer),
     };
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
@@ -26,7 +26,7 @@ pub fn turn(game: &Game, computer: &Computer, classic_pegs: bool) -> Page {
 }
 
 /// The controls are the same while it thinks, so that the focus stays where it is.
-fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
+fn guess(game: &Game, computer: &Computer) -> Vec<Block> {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mood = match computer.count() {
@@ -47,10 +47,7 @@ fn guess(game: &Game, computer: &Computer, classic_pegs: bool) -> Vec<Block> {
         ]));
     }
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
-        let reasons = computer
-            .reason()
-            .map(|it| opponent::reasons(it, round, classic_pegs))
-            .unwrap_or_default();
+        let reasons = computer.reason().map(|it| opponent::reasons(it, round)).unwrap_or_default();
         blocks.extend(
             reasons
                 .into_iter()

@@ -1,7 +1,8 @@
 //! The record of a match.
 
 use code_breaker_core::{
-    Answer, Answerer, Clue, Event, Mark, Match, Move, Notes, Phase, Piece, Player, Puzzle, Rules,
+    Answer, Answerer, Clue, Code, Event, Fact, Mark, Match, Move, Notes, Phase, Piece, Player,
+    Puzzle, Rules,
 };
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +39,54 @@ pub struct SavedGame {
     /// Each mark's slot, if it has one, its piece, and whether it is certain or crossed off.
     notes: Vec<(Option<usize>, char, bool)>,
     helped: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    proved: Vec<SavedFact>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    suggested: Option<Code>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted_tries: Vec<usize>,
+}
+
+/// A piece, with a slot or a count.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum SavedFact {
+    At(char, usize),
+    NotAt(char, usize),
+    AtLeast(char, usize),
+    AtMost(char, usize),
+}
+
+impl SavedFact {
+    fn of(fact: Fact) -> Option<Self> {
+        let digit = fact.piece().digit();
+        Some(match fact {
+            Fact::Out(_) => Self::AtMost(digit, 0),
+            Fact::In(_) => Self::AtLeast(digit, 1),
+            Fact::At { slot, .. } => Self::At(digit, slot),
+            Fact::NotAt { slot, .. } => Self::NotAt(digit, slot),
+            Fact::AtLeast { count, .. } => Self::AtLeast(digit, count),
+            Fact::AtMost { count, .. } => Self::AtMost(digit, count),
+            _ => return None,
+        })
+    }
+
+    /// `None` if the board has no place for it.
+    fn fact(self, rules: Rules) -> Option<Fact> {
+        let (Self::At(digit, number)
+        | Self::NotAt(digit, number)
+        | Self::AtLeast(digit, number)
+        | Self::AtMost(digit, number)) = self;
+        let piece = rules.pieces().find(|piece| piece.digit() == digit)?;
+        let (fact, index) = match (self, number) {
+            (Self::At(..), slot) => (Fact::At { slot, piece }, slot),
+            (Self::NotAt(..), slot) => (Fact::NotAt { slot, piece }, slot),
+            (Self::AtLeast(..), 1) => (Fact::In(piece), 0),
+            (Self::AtLeast(..), count) => (Fact::AtLeast { piece, count }, count.checked_sub(1)?),
+            (Self::AtMost(..), 0) => (Fact::Out(piece), 0),
+            (Self::AtMost(..), count) => (Fact::AtMost { piece, count }, count),
+        };
+        (index < rules.positions()).then_some(fact)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -104,12 +153,15 @@ impl SavedGame {
                 .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
                 .collect(),
             helped: game.helped,
+            proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
+            suggested: game.suggested,
+            hinted_tries: game.hinted_tries.clone(),
         }
     }
 
     /// `None` if it could not have been played.
     pub fn game(&self) -> Option<Game> {
-        let Self { id, recency, changed, level, kind, helped, .. } = *self;
+        let Self { id, recency, changed, level, kind, helped, suggested, .. } = *self;
         let clue = |(guess, exact, misplaced): &(String, u8, u8)| {
             Some(Clue {
                 guess: guess.parse().ok()?,
@@ -118,7 +170,17 @@ impl SavedGame {
         };
         let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
         let (round, notes) = (start(self, &clues)?, notes(self)?);
-        let mut game = Game { id, recency, changed, level, kind, helped, round, notes };
+        let mut game = Game {
+            id,
+            recency,
+            changed,
+            helped,
+            notes,
+            proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
+            suggested,
+            hinted_tries: self.hinted_tries.clone(),
+            ..Game::new(kind, level, round)
+        };
         replay(self, &clues, game.has_given_rows(), &mut game.round)?;
         fits_its_mode(&game).then_some(game)
     }

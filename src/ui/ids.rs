@@ -105,6 +105,7 @@ fn of_assist(assist: Assist) -> ControlId {
     match assist {
         Assist::Hint => "hint".into(),
         Assist::AnotherReason => "another-reason".into(),
+        Assist::Suggest => "suggest".into(),
         Assist::Notes => "notes".into(),
         Assist::Mark(piece) => of_move(Move::Place(piece)),
         Assist::CloseCard => "close-card".into(),

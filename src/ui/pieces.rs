@@ -7,7 +7,7 @@ use super::{Canvas, Icon, Placing, Text};
 use crate::{
     art::{Drawing, Paint, darker, lighter},
     timing,
-    words::Dot,
+    words::{Badge, Dot},
 };
 
 const POP: f32 = 0.16;
@@ -71,6 +71,36 @@ impl Canvas<'_> {
         }
     }
 
+    /// A badge in text of this `size` and colour.
+    pub(super) fn inline_badge(
+        &self,
+        badge: Badge,
+        number: Option<u8>,
+        centre: Pos2,
+        size: f32,
+        colour: Color32,
+    ) {
+        let width = if number.is_some() { 2.15 } else { 1.35 };
+        let rect = Rect::from_center_size(centre, vec2(width, 1.2) * size);
+        let mark = rect.lerp_inside(vec2(if number.is_some() { 0.29 } else { 0.5 }, 0.5));
+        let ink = if self.classic_pegs {
+            self.classic_peg(badge, mark, 0.5 * size);
+            colour
+        } else {
+            let (icon, fill) = match badge {
+                Badge::Exact => (Icon::Check, self.theme.exact),
+                Badge::Misplaced => (Icon::Arrows, self.theme.misplaced),
+            };
+            let ink = self.pill_face(rect, 0.34 * size, fill, number == Some(0));
+            self.icon(icon, mark, Vec2::splat(0.3 * size), ink);
+            ink
+        };
+        if let Some(number) = number {
+            let (style, at) = (Text::heavy(0.92 * size, ink), rect.lerp_inside(vec2(0.73, 0.5)));
+            self.text(&number.to_string(), style.fixed(), at, Align2::CENTER_CENTER);
+        }
+    }
+
     pub fn hole(&self, centre: Pos2, radius: f32) {
         self.draw(Drawing::Socket, centre, radius);
     }
@@ -94,20 +124,7 @@ impl Canvas<'_> {
     pub fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
         let (height, shape) = (rect.height(), rect.expand(swell * rect.height() * 0.09));
         let radius = (height * 0.28).min(11.0);
-        let ink = if number == 0 {
-            self.well(shape, radius);
-            self.theme.soft_text
-        } else {
-            let rim =
-                if self.theme.rim.is_opaque() { darker(colour, 0.4) } else { lighter(colour, 0.5) };
-            self.surface(
-                shape,
-                radius,
-                rim,
-                Paint::down(lighter(colour, 0.32), darker(colour, 0.07)),
-            );
-            self.theme.ink
-        };
+        let ink = self.pill_face(shape, radius, colour, number == 0);
         let size = ((height * 0.62).max(15.0) * self.viewport.text_scale)
             .min(height * 0.9)
             .min(rect.width() * 0.6);
@@ -121,11 +138,23 @@ impl Canvas<'_> {
         self.text(&number.to_string(), Text::heavy(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
+    /// Gives the colour to write on it with.
+    fn pill_face(&self, shape: Rect, radius: f32, colour: Color32, is_empty: bool) -> Color32 {
+        if is_empty {
+            self.well(shape, radius);
+            return self.theme.soft_text;
+        }
+        let rim =
+            if self.theme.rim.is_opaque() { darker(colour, 0.4) } else { lighter(colour, 0.5) };
+        self.surface(shape, radius, rim, Paint::down(lighter(colour, 0.32), darker(colour, 0.07)));
+        self.theme.ink
+    }
+
     fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
         let (theme, (centres, radius)) =
             (self.theme, cluster(rect, positions, self.viewport.text_scale));
         for (index, centre) in centres.into_iter().enumerate() {
-            let (icon, top, bottom) = if index < exact.into() {
+            if index < exact.into() {
                 for (reach, strength) in [(1.5, 0.1), (1.25, 0.2)] {
                     self.painter.circle_filled(
                         centre,
@@ -133,22 +162,31 @@ impl Canvas<'_> {
                         theme.exact.gamma_multiply(strength),
                     );
                 }
-                (Icon::Check, theme.exact.lerp_to_gamma(Color32::WHITE, 0.4), theme.exact)
+                self.classic_peg(Badge::Exact, centre, radius);
             } else if index < (exact + misplaced).into() {
-                (Icon::Arrows, Color32::WHITE, Color32::from_gray(220))
+                self.classic_peg(Badge::Misplaced, centre, radius);
             } else {
                 self.painter.circle_filled(centre, radius * 0.36, theme.edge);
-                continue;
-            };
-            // The dark ring and the mark keep a white peg from looking like a hole on a pale board.
-            self.surface(
-                Rect::from_center_size(centre, Vec2::splat(2.0 * radius + 1.0)),
-                radius + 1.0,
-                theme.ink,
-                Paint::down(top, bottom),
-            );
-            self.icon(icon, centre, Vec2::splat(radius * 0.48), theme.ink);
+            }
         }
+    }
+
+    fn classic_peg(&self, badge: Badge, centre: Pos2, radius: f32) {
+        let theme = self.theme;
+        let (icon, top, bottom) = match badge {
+            Badge::Exact => {
+                (Icon::Check, theme.exact.lerp_to_gamma(Color32::WHITE, 0.4), theme.exact)
+            }
+            Badge::Misplaced => (Icon::Arrows, Color32::WHITE, Color32::from_gray(220)),
+        };
+        // The dark ring and the mark keep a white peg from looking like a hole on a pale board.
+        self.surface(
+            Rect::from_center_size(centre, Vec2::splat(2.0 * radius + 1.0)),
+            radius + 1.0,
+            theme.ink,
+            Paint::down(top, bottom),
+        );
+        self.icon(icon, centre, Vec2::splat(radius * 0.48), theme.ink);
     }
 }
 

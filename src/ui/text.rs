@@ -1,4 +1,4 @@
-//! Lays out and paints text, with pegs inside it.
+//! Lays out and paints text, with pegs and badges inside it.
 
 use std::sync::Arc;
 
@@ -111,7 +111,9 @@ impl Canvas<'_> {
                 extra_letter_spacing: 0.17 * size,
                 ..format.clone()
             };
-            job.append(&format!("\u{a0}{peg}\u{a0}"), 0.0, unseen);
+            let is_wide = matches!(Inline::of(peg), Some(Inline::Badge(_, Some(_))));
+            let margin = if is_wide { "\u{a0}\u{a0}" } else { "\u{a0}" };
+            job.append(&format!("{margin}{peg}{margin}"), 0.0, unseen);
         }
 
         job.wrap.max_width = width;
@@ -122,7 +124,8 @@ impl Canvas<'_> {
     pub fn place(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
         let rect = anchor.anchor_size(at, galley.size());
         let origin = rect.min - galley.rect.min.to_vec2();
-        let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
+        let format = galley.job.sections.first().map(|section| &section.format);
+        let (size, ink) = format.map_or((0.0, self.theme.text), |it| (it.font_id.size, it.color));
         for row in &galley.rows {
             for (glyph, drawing) in
                 row.glyphs.iter().filter_map(|glyph| Some((glyph, Inline::of(glyph.chr)?)))
@@ -134,6 +137,9 @@ impl Canvas<'_> {
                         self.peg(Some(piece), centre, egui::Vec2::splat(0.64 * size))
                     }
                     Inline::Dot(dot) => self.dot(dot, centre, 0.52 * size),
+                    Inline::Badge(badge, number) => {
+                        self.inline_badge(badge, number, centre, size, ink)
+                    }
                 }
             }
         }

@@ -1,49 +1,152 @@
-//! The hint and Check my guess. `reasons` has the sentence of each reason.
+//! The hint's beats and buttons, and Check my guess. `reasons` has the sentences of a reason.
 
-use code_breaker_core::{Advice, Match, Step};
+use bevy::prelude::*;
+use code_breaker_core::{Advice, Clue, Explanation, Fact, Match, Rules, Step, Technique};
+use code_breaker_messages::Language;
 
-use super::{Phrase, listed, numbered, peg, pegs, reasons, sentences, t};
-use crate::{assist::Hint, modes::Game};
+use super::{Badge, Phrase, peg, pegs, reasons, sentences, t};
+use crate::{
+    action::Assist,
+    assist::{Clause, Headline, Hint, Hints, Picture, Point, points},
+    modes::Game,
+    settings::Settings,
+};
 
-pub(super) fn reason(step: &Step, round: &Match, classic_pegs: bool) -> Phrase {
-    reasons::for_board(step, round, classic_pegs).into()
+/// What one press of Hint shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Beat {
+    pub technique: Option<Technique>,
+    pub headline: Phrase,
+    pub line: Option<Phrase>,
+    pub picture: Picture,
+    /// Its place among the beats of its reason. The first of a reason is the nudge.
+    pub index: usize,
+    pub count: usize,
 }
 
-pub fn hint(hint: &Hint, round: &Match, classic_pegs: bool) -> Phrase {
-    match hint {
-        Hint::Thinking => t!("thinking"),
-        Hint::Look(_) => match hint.rows() {
-            (read, _) if read.is_empty() => t!("hint-rules"),
-            (read, known) if known.is_empty() => {
-                t!("hint-look", count = read.len(), tries = numbered(&read))
-            }
-            (read, known) => t!(
-                "hint-look-knowing",
-                count = read.len(),
-                tries = numbered(&read),
-                known_count = known.len(),
-                known = numbered(&known)
-            ),
-        },
-        Hint::Position { slot, piece } => t!("hint-position", slot = slot + 1, peg = peg(*piece)),
-        Hint::Reason(explanation, step) => reason(&explanation.steps[*step], round, classic_pegs),
-        Hint::Guess { advice, nothing_certain } => {
-            let lead = match (round.clues().is_empty(), nothing_certain) {
-                (true, _) => Some(t!("hint-no-clues")),
-                (false, true) if advice.codes > 1 => Some(t!("hint-nothing-certain")),
-                _ => None,
-            };
-            sentences(lead.into_iter().chain([guess(advice)]))
+impl Beat {
+    fn alone(headline: Phrase, line: Option<Phrase>) -> Self {
+        Self { headline, line, count: 1, ..default() }
+    }
+
+    fn of(points: &[Point], index: usize) -> Self {
+        let Point { technique, headline, clause, picture } = &points[index];
+        Self {
+            technique: Some(*technique),
+            headline: reasons::headline(headline),
+            line: Some(reasons::clause(clause)),
+            picture: picture.clone(),
+            index,
+            count: points.len(),
+        }
+    }
+
+    /// The headline and the line.
+    pub fn text(&self) -> Phrase {
+        sentences([self.headline.clone()].into_iter().chain(self.line.clone()))
+    }
+
+    pub(super) fn spoken(&self) -> Phrase {
+        match self.technique.filter(|_| self.index == 0) {
+            Some(it) => t!("hint-spoken-nudge", technique = technique_name(it), text = self.text()),
+            None => t!("hint-spoken", text = self.text()),
         }
     }
 }
 
-fn guess(advice: &Advice) -> Phrase {
-    let pegs = pegs(advice.guess);
+/// The beat of the open hint, put into words once rather than in each frame.
+#[derive(Resource, Default)]
+pub struct CurrentBeat {
+    beat: Option<Beat>,
+    made_for: Option<(u64, Language)>,
+}
+
+impl CurrentBeat {
+    pub fn get(&self) -> Option<&Beat> {
+        self.beat.as_ref()
+    }
+}
+
+pub(super) fn follow_hint(hints: Res<Hints>, mut current: ResMut<CurrentBeat>) {
+    let made_for = hints.open().map(|_| (hints.revision(), Language::current()));
+    if made_for != current.made_for {
+        *current = CurrentBeat { beat: hints.open().map(beat), made_for };
+    }
+}
+
+/// The beats of each step in turn. `clues` are those that it came from.
+pub fn beats(explanation: &Explanation, rules: Rules, clues: &[Clue]) -> Vec<Beat> {
+    let of_step = |step| {
+        let points = points(step, rules, clues);
+        (0..points.len()).map(move |index| Beat::of(&points, index))
+    };
+    explanation.steps.iter().flat_map(of_step).collect()
+}
+
+/// A step as running text, for a page with no board to draw on.
+pub(super) fn paragraph(step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
+    let (points, mut said) = (points(step, rules, clues), Vec::new());
+    let mut last: Option<&Headline> = None;
+    for Point { headline, clause, .. } in points.iter().skip(1) {
+        if last.replace(headline) != Some(headline) {
+            said.push(reasons::headline(headline));
+        }
+        if !matches!(clause, Clause::TryTheOpposite) {
+            said.push(reasons::clause(clause));
+        }
+    }
+    sentences(said)
+}
+
+pub fn technique_name(technique: Technique) -> Phrase {
+    match technique {
+        Technique::NothingScored => t!("technique-nothing-scored"),
+        Technique::CountThem => t!("technique-count-them"),
+        Technique::RightPlace => t!("technique-right-place"),
+        Technique::OnlyPlaceLeft => t!("technique-only-place-left"),
+        Technique::OneChange => t!("technique-one-change"),
+        Technique::WhatIsMissing => t!("technique-what-is-missing"),
+        Technique::AddThemUp => t!("technique-add-them-up"),
+        Technique::Suppose => t!("technique-suppose"),
+        Technique::EitherWay => t!("technique-either-way"),
+    }
+}
+
+fn beat(hint: &Hint) -> Beat {
+    match *hint {
+        Hint::Thinking => Beat::alone(t!("thinking"), None),
+        Hint::Reason(ref points, index) => Beat::of(points, index),
+        Hint::Stuck { is_more_certain: false } => {
+            Beat::alone(t!("hint-nothing-certain"), Some(t!("hint-try-again")))
+        }
+        Hint::Stuck { is_more_certain: true } => {
+            Beat::alone(t!("hint-no-reason"), Some(t!("hint-no-reason-why")))
+        }
+        Hint::Solved(code) => Beat::alone(t!("hint-solved", pegs = pegs(code)), None),
+        Hint::Guess(ref advice) => {
+            Beat::alone(t!("hint-guess", pegs = pegs(advice.guess)), Some(why_guess(advice)))
+        }
+        Hint::Slot { slot, piece } => Beat {
+            picture: Picture { concluded: vec![Fact::At { slot, piece }], ..default() },
+            ..Beat::alone(t!("hint-slot", peg = peg(piece), slot = slot + 1), None)
+        },
+    }
+}
+
+fn why_guess(advice: &Advice) -> Phrase {
     match (advice.is_possible, advice.codes) {
-        (true, 1) => t!("hint-only-code", pegs),
-        (true, _) => t!("hint-guess", pegs),
-        (false, codes) => t!("hint-probe", pegs, most = advice.most_left, codes),
+        (true, 1) => t!("hint-only-code"),
+        (true, _) => t!("hint-could-win"),
+        (false, _) => t!("hint-probe", most = advice.most_left),
+    }
+}
+
+/// The hint's one line of narration.
+pub fn spoken(hint: &Hint) -> Phrase {
+    match hint {
+        Hint::Stuck { is_more_certain: false } => t!("hint-spoken-nothing-certain"),
+        Hint::Solved(_) | Hint::Thinking => beat(hint).text(),
+        _ => beat(hint).spoken(),
     }
 }
 
@@ -51,36 +154,39 @@ fn guess(advice: &Advice) -> Phrase {
 pub fn hint_button(hint: Option<&Hint>) -> Phrase {
     match hint {
         None | Some(Hint::Thinking) => t!("hint"),
-        Some(Hint::Look(_)) => t!("tell-me"),
-        Some(Hint::Reason(..)) => t!("next"),
-        Some(Hint::Guess { .. } | Hint::Position { .. }) => t!("place-it"),
+        Some(hint) if hint.placing().is_some() => t!("place-it"),
+        Some(_) => t!("next"),
     }
 }
 
-pub fn hint_keys(hint: &Hint) -> Phrase {
-    let more = hint.offers_more();
-    match hint {
-        Hint::Guess { .. } | Hint::Position { .. } => t!("hint-keys-place", more),
-        _ => t!("hint-keys", more),
+/// The card's buttons apart from Close, with the main one last. They stay while it thinks.
+pub fn buttons(hints: &Hints) -> Vec<(Phrase, Assist)> {
+    let suggest = if hints.is_in_puzzle() { t!("suggest-slot") } else { t!("suggest") };
+    match hints.open() {
+        None => Vec::new(),
+        Some(Hint::Stuck { .. }) => vec![(suggest, Assist::Hint)],
+        Some(hint) if hint.placing().is_some() => vec![(t!("place-it"), Assist::Hint)],
+        Some(_) => vec![(suggest, Assist::Suggest), (t!("next"), Assist::Hint)],
     }
 }
 
-/// What "Check my guess" has to say.
-pub fn remark(game: &Game) -> Option<Phrase> {
+/// What there is to say about a full row before it is checked.
+pub fn remark(game: &Game, settings: &Settings) -> Option<Phrase> {
+    let guess = game.round.draft().full().filter(|_| game.is_guessing())?;
+    if let Some(row) = game.round.clues().iter().position(|clue| clue.guess == guess) {
+        return Some(t!("remark-same-try", row = row + 1));
+    }
     let repeats = || game.repeats_in_vain().then(|| t!("remark-repeats"));
-    disagreement(&game.round).or_else(repeats)
+    game.is_checked(settings).then(|| disagreement(&game.round).or_else(repeats))?
 }
 
-/// The earlier row that rules out the full row.
+/// The earlier row that rules out the full row, by the first of its badges that would differ.
 pub fn disagreement(round: &Match) -> Option<Phrase> {
     let (row, would) = round.disagreement()?;
     let real = round.clues()[row].answer;
-    Some(t!(
-        "remark-disagrees",
-        row = row + 1,
-        would_exact = would.exact,
-        would_misplaced = would.misplaced,
-        exact = real.exact,
-        misplaced = real.misplaced
-    ))
+    let (would, real) = match would.exact == real.exact {
+        true => (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced)),
+        false => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact)),
+    };
+    Some(t!("remark-disagrees", row = row + 1, would, real))
 }

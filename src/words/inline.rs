@@ -1,16 +1,54 @@
 //! Drawings inside a sentence. The screen draws each, and the narration says its name.
 
-use code_breaker_core::{Code, Piece};
+use code_breaker_core::{Answer, Code, Piece};
 
 use super::{Phrase, separator, t};
 
 /// Pegs are characters from the start of Unicode's private use area.
 const FIRST_PEG: u32 = 0xe000;
+/// Each badge has a run of characters: one without a number, then one for each number.
+const FIRST_BADGE: u32 = 0xe100;
+const BADGE_RUN: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Inline {
     Peg(Piece),
     Dot(Dot),
+    Badge(Badge, Option<u8>),
+}
+
+/// One half of a clue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Badge {
+    Exact,
+    Misplaced,
+}
+
+impl Badge {
+    /// Spoken as "in the right place", so it suits a sentence such as "X must be …".
+    pub fn bare(self) -> char {
+        self.letter(0)
+    }
+
+    /// Spoken as "2 in the right place".
+    pub fn with(self, number: u8) -> char {
+        self.letter((u32::from(number) + 1).min(BADGE_RUN - 1))
+    }
+
+    fn letter(self, index: u32) -> char {
+        char::from_u32(FIRST_BADGE + self as u32 * BADGE_RUN + index).unwrap_or_default()
+    }
+
+    fn of(letter: char) -> Option<Inline> {
+        let index = u32::from(letter).checked_sub(FIRST_BADGE)?;
+        let badge = *[Self::Exact, Self::Misplaced].get((index / BADGE_RUN) as usize)?;
+        Some(Inline::Badge(badge, ((index % BADGE_RUN) as u8).checked_sub(1)))
+    }
+}
+
+/// Both badges of a clue, as its row shows them.
+pub fn clue(answer: Answer) -> String {
+    [Badge::Exact.with(answer.exact), Badge::Misplaced.with(answer.misplaced)].iter().collect()
 }
 
 /// A point of an answer in a shared text. They differ in shape as well as colour.
@@ -34,6 +72,7 @@ impl Inline {
         let peg =
             u32::from(letter).checked_sub(FIRST_PEG).and_then(|index| Piece::new(index as usize));
         peg.map(Self::Peg)
+            .or_else(|| Badge::of(letter))
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
     }
 
@@ -43,6 +82,10 @@ impl Inline {
             Self::Dot(Dot::Exact) => t!("dot-exact"),
             Self::Dot(Dot::Misplaced) => t!("dot-misplaced"),
             Self::Dot(Dot::Blank) => t!("dot-blank"),
+            Self::Badge(Badge::Exact, None) => t!("badge-exact"),
+            Self::Badge(Badge::Misplaced, None) => t!("badge-misplaced"),
+            Self::Badge(Badge::Exact, Some(count)) => t!("badge-exact-count", count),
+            Self::Badge(Badge::Misplaced, Some(count)) => t!("badge-misplaced-count", count),
         }
     }
 }

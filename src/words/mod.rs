@@ -26,13 +26,16 @@ use bevy::prelude::*;
 pub use code_breaker_messages::{Phrase, t};
 
 pub use self::{described::*, inline::*, joining::*, matches::*, names::*, results::*};
-use crate::launch::Launch;
+use crate::{assist, frame::FrameSet, launch::Launch};
 
 /// The game's name, which no language changes.
 pub const TITLE: &str = "Code Breaker";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, enter_language).add_systems(First, enter_language);
+    app.init_resource::<coach::CurrentBeat>()
+        .add_systems(PreStartup, enter_language)
+        .add_systems(First, enter_language)
+        .add_systems(Update, coach::follow_hint.in_set(FrameSet::Think).after(assist::write_down));
 }
 
 /// The language belongs to the thread, on which every system runs. It is set each frame, because

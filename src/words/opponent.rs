@@ -37,8 +37,9 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phra
     }
 }
 
-pub fn reasons(explanation: &Explanation, round: &Match, classic_pegs: bool) -> Vec<Phrase> {
-    explanation.steps.iter().map(|step| coach::reason(step, round, classic_pegs)).collect()
+/// A paragraph for each step.
+pub fn reasons(explanation: &Explanation, round: &Match) -> Vec<Phrase> {
+    explanation.steps.iter().map(|it| coach::paragraph(it, round.rules(), round.clues())).collect()
 }
 
 pub fn conflict(rows: &[usize]) -> Phrase {

@@ -1,48 +1,40 @@
-## Hints and Check my guess. A $peg or $pegs is drawn as pieces, and spoken by name.
+## Hints and Check my guess. A $peg or $pegs is drawn as pieces, and spoken by name. A $badge is
+## drawn as one of a clue's two marks, and spoken as "in the right place" or "in another position".
+## A $clue is one or both marks with their numbers. reasons.ftl has the sentences of a reason.
 
 thinking = Thinking…
 notes-closed = Closed. Pieces go in the row.
 pick-a-code = Pick one to place it.
 
-hint-rules = Think about the rules. What must be true?
-# $tries lists the numbers of $count tries.
-hint-look =
-    { $count ->
-        [1] Look at try { $tries }. What does it tell you?
-       *[other] Look at tries { $tries }. What do they tell you?
-    }
-hint-look-knowing =
-    { $count ->
-        [1]
-            { $known_count ->
-                [1] Look at try { $tries }, with what you know from try { $known }.
-               *[other] Look at try { $tries }, with what you know from tries { $known }.
-            }
-       *[other]
-            { $known_count ->
-                [1] Look at tries { $tries }, with what you know from try { $known }.
-               *[other] Look at tries { $tries }, with what you know from tries { $known }.
-            }
-    }
-hint-position = Slot { $slot } holds { $peg }.
-hint-no-clues = There are no clues yet.
-hint-nothing-certain = I can show you nothing more that is certain.
-hint-only-code = Only { $pegs } fits every answer.
-hint-guess = Play { $pegs }. It could be the code.
+technique-nothing-scored = Nothing scored
+technique-count-them = Count them
+technique-right-place = Right place
+technique-only-place-left = The only place left
+technique-one-change = One change
+technique-what-is-missing = What is missing
+technique-add-them-up = Add them up
+technique-suppose = Suppose
+technique-either-way = Either way
+
+hint-spoken = Hint: { $text }
+hint-spoken-nudge = Hint: { $technique }. { $text }
+hint-spoken-nothing-certain = Hint: nothing more is certain.
+hint-keys = H goes on, G suggests a guess, and Escape closes the hint.
+hint-nothing-certain = Nothing more is certain.
+hint-try-again = Another try will tell you more.
+hint-no-reason = I have no short reason left.
+hint-no-reason-why = More is certain, but it is hard to show.
+hint-solved = The code must be { $pegs }.
+hint-slot = { $peg } goes in slot { $slot }.
+hint-guess = Try { $pegs }.
+hint-only-code = No other code fits every clue.
+hint-could-win = It could be the code.
 hint-probe =
     { $most ->
-        [1] Play { $pegs }, a probe: it cannot be the code, but its answer will tell you which one is.
-       *[other] Play { $pegs }, a probe: it cannot be the code, but it leaves at most { $most } of the { $codes } codes.
+        [1] It cannot win, but will reveal the code.
+       *[other] It cannot win, but leaves at most { $most } codes.
     }
-hint-keys-place =
-    { $more ->
-        [yes] H places it, M gives another reason, and Escape closes the hint.
-       *[no] H places it, and Escape closes the hint.
-    }
-hint-keys =
-    { $more ->
-        [yes] H goes on, M gives another reason, and Escape closes the hint.
-       *[no] H goes on, and Escape closes the hint.
-    }
+
+remark-same-try = This is the same as try { $row }.
 remark-repeats = A fair test, but the code never repeats a piece.
-remark-disagrees = If this were the code, try { $row } would have scored { $would_exact } and { $would_misplaced }, not { $exact } and { $misplaced }.
+remark-disagrees = This cannot be the code. Try { $row } would have got { $would }, not { $real }.

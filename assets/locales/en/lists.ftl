@@ -1,5 +1,6 @@
 ## Lists and numbers.
 
 list-and = { $others } and { $last }
+list-or = { $others } or { $last }
 list-separator = { ", " }
 decimal = { $whole }.{ $fraction }

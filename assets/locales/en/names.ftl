@@ -4,6 +4,11 @@
 dot-exact = green
 dot-misplaced = yellow
 dot-blank = blank
+# How a badge that is drawn in a sentence is spoken.
+badge-exact = in the right place
+badge-misplaced = in another position
+badge-exact-count = { $count } in the right place
+badge-misplaced-count = { $count } in another position
 piece =
     { $piece ->
         [circle] circle

@@ -1,59 +1,201 @@
-//! The coach's reasons, one sentence each.
+//! The sentence for each part of a hint's point.
+//!
+//! A beat has at most 16 words, of which a conclusion takes 6 and its clause 10. Each list is given
+//! the words that its sentence leaves, and is pointed at if it needs more.
 
-mod counting;
-mod facts;
-mod phrases;
-mod supposing;
+mod claims;
+mod counts;
 #[cfg(test)]
 mod tests;
-mod tries;
 
-use code_breaker_core::{Clue, Match, Reason, Rules, Step};
+use code_breaker_core::Piece;
 
-use super::peg;
+use super::{Badge, Phrase, clue, commas, listed, numbered, peg, t};
+use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, Tally};
 
-/// The longest sentence that suits a phone.
-const MAX_WIDTH: usize = 160;
-
-/// A step in the colours that the board shows.
-pub fn for_board(reasoning: &Step, round: &Match, classic_pegs: bool) -> String {
-    let sentence = step(reasoning, round.rules(), round.clues());
-    if classic_pegs { sentence.replace("yellow", "white") } else { sentence }
-}
-
-/// What a step shows and why, as in "Try 2 scored nothing, so X and Y are out."
-fn step(step: &Step, rules: Rules, clues: &[Clue]) -> String {
-    let in_full = format!("with {}, ", facts::premises(&step.given));
-    let premises = match step.given.is_empty() {
-        true => &[""][..],
-        false => &[&in_full, "with what we know, ", ""],
-    };
-    let wordings = match &step.reason {
-        Reason::Suppose { supposed, then, clash } => {
-            supposing::arguments(&step.given, *supposed, then, *clash, clues).unwrap_or_default()
+pub fn headline(headline: &Headline) -> Phrase {
+    match headline {
+        Headline::Look(rows) if rows.is_empty() => t!("look-at-notes"),
+        Headline::Look(rows) if rows.len() > 3 => t!("look-at-many", count = rows.len()),
+        Headline::Look(rows) => t!("look-at", count = rows.len(), tries = numbered(rows)),
+        Headline::Compare(first, second) => {
+            t!("look-compare", first = first + 1, second = second + 1)
         }
-        _ => Vec::from_iter(
-            premises.iter().filter_map(|with| counting::argument(with, step, rules, clues)),
-        ),
-    };
-    // The fullest wording that fits, or else the shortest.
-    let best =
-        wordings.iter().map(|words| sentence(words)).min_by_key(|it| width(it).max(MAX_WIDTH));
-    best.unwrap_or_else(|| sentence(&facts::conclusion(&step.facts)))
+        Headline::Claim(claim) => claims::conclusion(claim),
+    }
 }
 
-fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(letters)
-        .chain(['.'])
-        .collect()
+pub fn clause(clause: &Clause) -> Phrase {
+    match *clause {
+        Clause::Ask(ref question) => ask(question),
+        Clause::State(ref mood, ref claim) => claims::stated(mood, claim),
+        Clause::Got(tally) => counts::got(tally),
+        Clause::UsedUp { tally, ref items, is_supposed } => {
+            counts::used_up(tally, items, is_supposed)
+        }
+        Clause::OnlyLeft { tally, ref items, is_supposed } => {
+            counts::only_left(tally, items, is_supposed)
+        }
+        Clause::Otherwise { tally, count, is_over } => counts::otherwise(tally, count, is_over),
+        Clause::Would { tally, ref items, is_over: true } => counts::too_many(tally, items),
+        Clause::Would { tally, ref items, is_over: false } => counts::too_few(tally, items),
+        Clause::But { tally, is_over } => counts::but(tally, is_over),
+        Clause::OneOf(tally, ref items) => counts::one_of(tally, items),
+        Clause::InPlace(row, ref items) => {
+            let (pegs, badge) = (all(items, 4), Badge::Exact.bare());
+            t!("why-in-place", row = row + 1, count = items.len(), pegs, badge)
+        }
+        Clause::NotInPlace(ref items) => {
+            t!("why-not-in-place", pegs = all(items, 4), badge = Badge::Exact.bare())
+        }
+        Clause::RuledOut => t!("why-ruled-out"),
+        Clause::EverythingScored(row) => t!("why-everything-scored", row = row + 1),
+        Clause::OnlyOrderLeft => t!("why-only-order"),
+        Clause::AllOne(row, piece) => {
+            t!("why-all-one", row = row.index + 1, peg = peg(piece), clue = earned(row))
+        }
+        Clause::ScoredTimes(piece, count) => t!("why-scored-times", peg = peg(piece), count),
+        Clause::OneMoreWouldScore(ref pieces) => t!("why-one-more", pegs = any(&plain(pieces), 4)),
+        Clause::NoRoom(ref items) if items.iter().all(|item| item.is_another) => {
+            let pieces = Vec::from_iter(items.iter().map(|item| item.piece));
+            t!("why-no-room-another", pegs = any(&plain(&pieces), 4))
+        }
+        Clause::NoRoom(ref items) => t!("why-no-room", pegs = any(items, 5)),
+        Clause::WouldBeMisplaced(row, ref claim) => {
+            let (row, badge) = (row + 1, Badge::Misplaced.bare());
+            match *claim {
+                Claim::At(piece, _) => t!("why-elsewhere", peg = peg(piece), badge, row),
+                Claim::Out(ref pieces) => {
+                    t!("why-if-in", pegs = any(&plain(pieces), 3), badge, row)
+                }
+                Claim::NoSecond(ref pieces) => {
+                    t!("why-if-another", pegs = any(&plain(pieces), 3), badge, row)
+                }
+                Claim::AtMost(piece, _) => t!("why-if-another", pegs = peg(piece), badge, row),
+                _ => t!("why-follows"),
+            }
+        }
+        Clause::OneSlotChanged(slot, earlier, later) => {
+            let [before, after] =
+                [earlier, later].map(|it| Badge::Exact.with(it.clue.answer.exact));
+            match before == after {
+                true => t!("why-slot-changed-same", slot = slot + 1, before),
+                false => t!("why-slot-changed", slot = slot + 1, before, after),
+            }
+        }
+        Clause::SlotsChanged(ref slots) => t!("why-slots-changed", slots = numbered(slots)),
+        Clause::Swapped { earlier, later, ref dropped, ref added } => {
+            let (dropped, added) = (all(dropped, 2), all(added, 2));
+            t!("why-swapped", earlier = earlier + 1, later = later + 1, dropped, added)
+        }
+        Clause::Leads(leader, other, lead) => counts::leads(leader, other, lead),
+        Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
+        Clause::Decided(ref scored, ref others) if width(scored) + width(others) <= 5 => {
+            t!(
+                "why-decided",
+                scored = all(scored, width(scored)),
+                others = all(others, width(others))
+            )
+        }
+        Clause::Decided(..) => t!("why-decided-many"),
+        Clause::OtherwiseMargin(row, other, margin) => match (row + 1, margin) {
+            (row, Margin::NoTie) => t!("why-no-tie", row, other = other + 1),
+            (row, Margin::Smaller(lead)) => t!("why-smaller-lead", row, lead),
+            (row, Margin::Larger(lead)) => t!("why-larger-lead", row, lead),
+        },
+        Clause::Share(ref items) if items.is_empty() => t!("why-share-nothing"),
+        Clause::Share(ref items) => t!("why-share", pegs = all(items, 3)),
+        Clause::Together { count, slots, is_least: true } if count >= slots => {
+            t!("why-together-all", slots)
+        }
+        Clause::Together { count, slots, is_least: true } => t!("why-together-least", count, slots),
+        Clause::Together { count, slots, is_least: false } => t!("why-together-most", count, slots),
+        Clause::TooManyScored { count, slots } => t!("why-too-many-scored", count, slots),
+        Clause::ScoredInBoth(ref items) => t!("why-scored-in-both", pegs = all(items, 3)),
+        Clause::OnlyOthersLeft(ref items) => t!("why-others-left", pegs = all(items, 4)),
+        Clause::TryTheOpposite => t!("why-opposite"),
+        Clause::TryEachCase => t!("why-each-case"),
+        Clause::OneOfSlots(piece, ref slots) => {
+            let slots = either(slots.iter().map(|slot| (slot + 1).to_string().into()).collect());
+            t!("why-one-of-slots", peg = peg(piece), slots)
+        }
+        Clause::TwoCases => t!("why-two-cases"),
+        Clause::EveryCaseFails => t!("why-cases-fail"),
+        Clause::EveryCaseAgrees => t!("why-cases-agree"),
+        Clause::Also => t!("why-also"),
+        Clause::Follows => t!("why-follows"),
+    }
 }
 
-/// A peg takes the room of two letters.
-fn width(text: &str) -> usize {
-    text.chars().map(|letter| if letter >= '\u{E000}' { 2 } else { 1 }).sum()
+fn ask(question: &Question) -> Phrase {
+    match *question {
+        Question::Clue(row) => t!("ask-clue", clue = clue(row.clue.answer)),
+        Question::Tally(Tally::Score(_)) => t!("ask-score"),
+        Question::Tally(Tally::Missing(_)) => t!("ask-missing"),
+        Question::Tally(Tally::Exact(row)) => match row.clue.answer.exact {
+            0 => t!("ask-clue", clue = Badge::Exact.with(0)),
+            count => t!("ask-exact", count, badge = Badge::Exact.bare()),
+        },
+        Question::Tally(Tally::Misplaced(row)) => {
+            t!("ask-clue", clue = Badge::Misplaced.with(row.clue.answer.misplaced))
+        }
+        Question::Tally(Tally::Length) => t!("ask-length"),
+        Question::Tally(Tally::Slot(slot)) => t!("ask-slot", slot = slot + 1),
+        Question::Tally(Tally::Places(piece)) => t!("ask-places", peg = peg(piece)),
+        Question::Changed => t!("ask-changed"),
+        Question::Sum => t!("ask-sum"),
+        Question::WhatIf(ref claim) => claims::what_if(claim),
+        Question::Cases => t!("ask-cases"),
+        Question::Follows => t!("ask-follows"),
+    }
+}
+
+/// A row's badges without one that is 0, unless both are.
+fn earned(row: Row) -> String {
+    match (row.clue.answer.exact, row.clue.answer.misplaced) {
+        (exact @ 1.., 0) => Badge::Exact.with(exact).into(),
+        (0, misplaced @ 1..) => Badge::Misplaced.with(misplaced).into(),
+        _ => clue(row.clue.answer),
+    }
+}
+
+fn plain(pieces: &[Piece]) -> Vec<Item> {
+    pieces.iter().map(|&piece| Item { piece, is_another: false }).collect()
+}
+
+/// In words.
+fn width(items: &[Item]) -> usize {
+    items.iter().map(|item| 1 + usize::from(item.is_another)).sum()
+}
+
+fn name(item: &Item) -> Phrase {
+    if item.is_another {
+        t!("another-piece", peg = peg(item.piece))
+    } else {
+        peg(item.piece).into()
+    }
+}
+
+/// "X and Y", in at most so many words.
+fn all(items: &[Item], words: usize) -> Phrase {
+    let is_plain = width(items) == items.len();
+    match width(items) {
+        width if width < words && (items.len() <= 2 || !is_plain) => listed(items.iter().map(name)),
+        width if width > words => t!("these-pieces", count = items.len()),
+        _ if is_plain => String::from_iter(items.iter().map(|item| peg(item.piece))).into(),
+        _ => commas(items.iter().map(name)),
+    }
+}
+
+/// "X or Y", in at most so many words.
+fn any(items: &[Item], words: usize) -> Phrase {
+    match width(items) + usize::from(items.len() > 1) <= words {
+        true => either(items.iter().map(name).collect()),
+        false => t!("any-of-these"),
+    }
+}
+
+fn either(mut options: Vec<Phrase>) -> Phrase {
+    let last = options.pop().unwrap_or_default();
+    if options.is_empty() { last } else { t!("list-or", others = commas(options), last) }
 }

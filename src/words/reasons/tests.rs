@@ -1,84 +1,251 @@
-use code_breaker_core::{Answer, Clue, Fact, Position, Rules, score};
+//! Follows the hints of seeded matches. `-- --nocapture` prints some of them.
 
-use super::{MAX_WIDTH, facts::conclusion, peg, step, supposing::objects, width};
+use std::{collections::BTreeSet, fmt::Debug, sync::LazyLock};
 
-/// Every sentence about these clues.
-fn sentences(rules: Rules, clues: &[Clue]) -> Vec<String> {
-    let position = Position::new(rules, clues).unwrap();
-    let mut shown = Vec::new();
-    while let Some(explanation) = position.explain(&shown, &[]).finish() {
-        shown.extend(explanation.steps);
-    }
-    shown.iter().map(|shown| step(shown, rules, clues)).collect()
+use code_breaker_core::{
+    Clue, Code, Explanation, Fact, Piece, Position, Reason, Rules, Teaching, score,
+};
+
+use crate::{
+    assist::{Badges, Picture, Tag},
+    words::{
+        Badge, Inline, aloud,
+        coach::{Beat, beats},
+    },
+};
+
+/// Slots, pieces, repeats, and how many matches to play.
+const BOARDS: [(usize, usize, bool, u64); 6] = [
+    (4, 6, false, 60),
+    (4, 6, true, 120),
+    (5, 8, true, 60),
+    (3, 10, false, 20),
+    (6, 6, true, 10),
+    (6, 10, true, 4),
+];
+
+/// An explanation of one step.
+struct Told {
+    rules: Rules,
+    clues: Vec<Clue>,
+    explanation: Explanation,
+    beats: Vec<Beat>,
 }
 
-/// The sentences on Medium, with letters for pieces.
-fn lettered(clues: &[(&str, u8, u8)]) -> Vec<String> {
-    let rules = Rules::new(4, 6, true, 10).unwrap();
-    let clues = Vec::from_iter(clues.iter().map(|&(guess, exact, misplaced)| Clue {
-        guess: guess.parse().unwrap(),
-        answer: Answer { exact, misplaced },
-    }));
-    let with_letters = |text: String| {
-        let pairs = rules.pieces().zip(["A", "B", "C", "D", "E", "F"]);
-        pairs.fold(text, |text, (piece, letter)| text.replace(peg(piece), letter))
-    };
-    sentences(rules, &clues).into_iter().map(with_letters).collect()
-}
+static TOLD: LazyLock<Vec<Told>> = LazyLock::new(|| {
+    let matches = BOARDS.into_iter().flat_map(|(slots, pieces, repeats, matches)| {
+        let rules = Rules::new(slots, pieces, repeats, 10).unwrap();
+        (0..matches).map(move |seed| play(rules, seed))
+    });
+    matches.flatten().collect()
+});
 
-#[test]
-fn a_sentence_gives_its_row_its_premises_and_its_conclusion() {
-    assert_eq!(
-        lettered(&[("1122", 0, 0), ("1234", 1, 1), ("5555", 1, 0)])[..3],
-        [
-            "Try 1 scored nothing, so A and B are out.",
-            "Try 3 is all E and got 1 green, so E is in exactly once.",
-            "With A and B out, try 2 needs both C and D to get its 1 green and 1 yellow, so C and D are in.",
-        ]
-    );
-}
-
-#[test]
-fn a_long_supposition_starts_with_its_claim_and_ends_with_its_premises() {
-    assert_eq!(
-        lettered(&[("1122", 2, 0), ("1344", 0, 1), ("3526", 1, 1)])[3],
-        "C cannot be in slot 3, or else try 2 would rule out A, leaving try 1 short of its 2 greens \
-         (we know A is not in slot 1 and C is not in slot 2)."
-    );
-}
-
-#[test]
-fn a_further_copy_is_never_mistaken_for_the_first() {
-    let [first, second] = ['1', '2'].map(|digit| digit.try_into().unwrap());
-    let limits = [first, second].map(|piece| Fact::AtMost { piece, count: 1 });
-    let expected = format!("there is no second {} and no second {}", peg(first), peg(second));
-    assert_eq!(conclusion(&limits), expected);
-
-    let [supposed, needed] = [2, 1].map(|slot| Fact::At { slot, piece: first });
-    assert_eq!(objects(&[needed], &[supposed]), format!("another {} in slot 2", peg(first)));
-}
-
-#[test]
-fn every_sentence_is_one_short_sentence_in_the_font() {
-    let mut widths = Vec::new();
-    for seed in 0..150 {
-        let (positions, pieces, repeats) =
-            [(4, 6, false), (4, 6, true), (5, 8, true)][seed as usize % 3];
-        let rules = Rules::new(positions, pieces, repeats, 10).unwrap();
-        let guesses = (1..=4).map(|turn| rules.code_for_seed(seed + (turn << 32)));
-        let secret = rules.code_for_seed(seed);
-        let clues =
-            Vec::from_iter(guesses.map(|guess| Clue { guess, answer: score(secret, guess) }));
-        for text in sentences(rules, &clues) {
-            let is_drawn = |letter: char| {
-                letter <= 'ÿ' || letter == '’' || rules.pieces().any(|piece| peg(piece) == letter)
-            };
-            assert!(text.chars().all(is_drawn) && !text.contains("  "), "{text}");
-            assert!(text.ends_with('.') && text.matches('.').count() == 1, "{text}");
-            assert!(!text.starts_with(char::is_lowercase) && width(&text) <= MAX_WIDTH, "{text}");
-            widths.push(width(&text));
+/// By seed, the guesses are random, fit the clues, or change little.
+fn play(rules: Rules, seed: u64) -> Vec<Told> {
+    let (secret, mut told) = (rules.code_for_seed(seed), Vec::new());
+    let (mut clues, mut proved) = (Vec::<Clue>::new(), Vec::new());
+    for turn in 1..=5 {
+        let mut random =
+            (0..3000).map(|draw| rules.code_for_seed(seed + (turn << 32) + (draw << 40)));
+        let is_near = |code: &Code| {
+            clues
+                .last()
+                .is_none_or(|it| usize::from(score(it.guess, *code).exact) + 2 >= rules.positions())
+        };
+        let chosen = match seed % 3 {
+            0 => random.next(),
+            1 => random.find(|&code| clues.iter().all(|clue| clue.allows(code))),
+            _ => random.find(is_near),
+        };
+        let Some(guess) = chosen.filter(|&guess| guess != secret) else { break };
+        clues.push(Clue { guess, answer: score(secret, guess) });
+        let position = Position::new(rules, &clues).unwrap();
+        while let Teaching::Explained(whole) = position.teach(&proved, &[]).finish() {
+            for step in &whole.steps {
+                proved.extend(&step.facts);
+                let mut explanation = whole.clone();
+                explanation.steps = vec![step.clone()];
+                let beats = beats(&explanation, rules, &clues);
+                told.push(Told { rules, clues: clues.clone(), explanation, beats });
+            }
         }
     }
-    widths.sort_unstable();
-    assert!(widths[widths.len() / 2] < 110);
+    told
+}
+
+/// With letters for pieces.
+fn lettered(text: &str) -> String {
+    let letter = |letter: char| match Inline::of(letter) {
+        Some(Inline::Peg(piece)) => char::from(b'A' + piece.index() as u8).to_string(),
+        Some(Inline::Badge(badge, number)) => {
+            let mark = if badge == Badge::Exact { '✓' } else { '⇄' };
+            format!("{mark}{}", number.map(|it| it.to_string()).unwrap_or_default())
+        }
+        _ => letter.to_string(),
+    };
+    text.chars().map(letter).collect()
+}
+
+impl Told {
+    fn transcript(&self) -> String {
+        let row = |(index, clue): (usize, &Clue)| {
+            format!(
+                "{}:{} {}",
+                index + 1,
+                crate::words::pegs(clue.guess),
+                crate::words::clue(clue.answer)
+            )
+        };
+        let rows = self.clues.iter().enumerate().map(row).collect::<Vec<_>>().join("  ");
+        let mut text = format!("{} {rows}", name(&self.explanation.steps[0].reason));
+        for (index, beat) in self.beats.iter().enumerate() {
+            if index == 0 || beat.headline != self.beats[index - 1].headline {
+                text += &format!("\n  [{}]", &*beat.headline);
+            }
+            text += &format!(" {} |", beat.line.as_deref().unwrap_or_default());
+        }
+        lettered(&text)
+    }
+}
+
+/// Of a variant.
+fn name(value: &impl Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
+/// A drawing is a word.
+fn words(text: &str) -> usize {
+    let spaced = text.replace(|letter| Inline::of(letter).is_some(), " x ");
+    spaced.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
+}
+
+#[test]
+fn every_beat_is_short_and_plain() {
+    for told in TOLD.iter() {
+        for beat in &told.beats {
+            let (text, spoken) = (beat.text(), aloud(&beat.spoken()));
+            let problem = if words(&text) > 16 || words(&spoken) > 24 {
+                "too long"
+            } else if ["green", "yellow", "(", "{", "  ", " .", "follows from"]
+                .iter()
+                .any(|it| spoken.contains(it))
+            {
+                "badly worded"
+            } else {
+                continue;
+            };
+            panic!("{problem}: {}\n{}", &*spoken, told.transcript());
+        }
+    }
+}
+
+#[test]
+fn the_matches_meet_every_reason_and_clash() {
+    let (mut reasons, mut clashes) = (BTreeSet::new(), BTreeSet::new());
+    for (index, told) in TOLD.iter().enumerate() {
+        let reason = &told.explanation.steps[0].reason;
+        let mut is_new = reasons.insert(name(reason));
+        if let Reason::Suppose { clash, .. } = reason {
+            is_new |= clashes.insert(name(clash));
+        }
+        if is_new || index % 25 == 0 {
+            println!("{}", told.transcript());
+        }
+    }
+    assert_eq!((reasons.len(), clashes.len()), (22, 12), "{reasons:?} {clashes:?}");
+}
+
+#[test]
+fn a_nudge_proves_nothing_and_the_other_beats_prove_the_whole_step() {
+    for told in TOLD.iter() {
+        let concluded = Vec::from_iter(told.beats.iter().flat_map(|it| &it.picture.concluded));
+        let facts = &told.explanation.steps[0].facts;
+        let is_whole = facts.iter().all(|fact| concluded.contains(&fact));
+        assert!(is_whole && concluded.iter().all(|it| facts.contains(it)), "{}", told.transcript());
+        assert!(told.beats[0].picture.concluded.is_empty());
+        assert!(!told.beats[1].picture.concluded.is_empty());
+    }
+}
+
+/// Like pieces that are not in their place are alike, so those are counted.
+fn tags_hold(picture: &Picture, row: usize, guess: Code, code: Code) -> bool {
+    let is_exact = |slot: usize| guess.pieces()[slot] == code.pieces()[slot];
+    let is_about_places = picture.badges.contains(&(row, Badges::Exact));
+    let own = || picture.pieces.iter().filter(|(place, _)| place.row == row);
+    let times = |code: Code, piece: Piece| code.pieces().iter().filter(|&&it| it == piece).count();
+    own().all(|&(place, tag)| {
+        let piece = guess.pieces()[place.slot];
+        let alike = |wanted: &[Tag]| {
+            let alike = own().filter(|(at, _)| guess.pieces()[at.slot] == piece);
+            alike.filter(|(at, tag)| wanted.contains(tag) && !is_exact(at.slot)).count()
+        };
+        let scored = times(guess, piece).min(times(code, piece));
+        let exact =
+            (0..guess.pieces().len()).filter(|&it| is_exact(it) && guess.pieces()[it] == piece);
+        let did_score = alike(&[Tag::Scored, Tag::Misplaced]) + exact.count() <= scored;
+        match tag {
+            Tag::Plain => true,
+            Tag::Exact => is_exact(place.slot),
+            Tag::Misplaced => !is_exact(place.slot) && did_score,
+            Tag::Scored => did_score,
+            Tag::Crossed if is_about_places || picture.badges.is_empty() => !is_exact(place.slot),
+            Tag::Crossed => {
+                !is_exact(place.slot) && alike(&[Tag::Crossed]) + scored <= times(guess, piece)
+            }
+        }
+    })
+}
+
+#[test]
+fn pictures_agree_with_brute_force() {
+    let all = |rules| Position::new(rules, &[]).unwrap().codes(usize::MAX).finish();
+    for same in
+        TOLD.chunk_by(|a, b| a.rules == b.rules).filter(|it| it[0].rules.code_count() < 50_000)
+    {
+        let codes = all(same[0].rules);
+        for told in same {
+            let step = &told.explanation.steps[0];
+            let holds = |facts: &[Fact], code| facts.iter().all(|fact| fact.holds_for(code));
+            let given = Vec::from_iter(codes.iter().copied().filter(|&it| holds(&step.given, it)));
+            let fits = |code| step.rows.iter().all(|&row| told.clues[row].allows(code));
+            let sum = |badges, guess, code| match (badges, score(code, guess)) {
+                (Badges::Exact, answer) => answer.exact,
+                (Badges::Misplaced, answer) => answer.misplaced,
+                (Badges::Both, answer) => answer.exact + answer.misplaced,
+            };
+            let secret = given.iter().copied().find(|&code| fits(code)).unwrap();
+            let real = |badges, row: usize| sum(badges, told.clues[row].guess, secret);
+            for Beat { picture, index, .. } in &told.beats {
+                let context = || format!("beat {index}: {picture:?}\n{}", told.transcript());
+                let is_meant = |&code: &Code| match picture.ghosts.is_empty() {
+                    true => fits(code),
+                    false => holds(&picture.ghosts, code),
+                };
+                for code in given.iter().copied().filter(is_meant) {
+                    let is_true =
+                        |&row: &usize| tags_hold(picture, row, told.clues[row].guess, code);
+                    assert!(step.rows.iter().all(is_true), "{code} {}", context());
+                    assert!(holds(&picture.given, code), "{code} {}", context());
+                    let Some(broken) = picture.broken else { continue };
+                    let would = sum(broken.badges, told.clues[broken.row].guess, code);
+                    let way = broken.would_be.cmp(&real(broken.badges, broken.row));
+                    assert!(
+                        way.is_ne() && would.cmp(&broken.would_be) != way.reverse(),
+                        "{}",
+                        context()
+                    );
+                }
+                if let Some(change) = picture.change {
+                    let [from, to] =
+                        [change.from, change.to].map(|row| real(change.badges, row) as i8);
+                    assert_eq!(to - from, change.by, "{}", context());
+                }
+                assert!(
+                    picture.pieces.iter().all(|(at, _)| step.rows.contains(&at.row)),
+                    "{}",
+                    context()
+                );
+            }
+        }
+    }
 }

@@ -1,0 +1,355 @@
+## The beats of a reason: a headline, and one clause under it. Together they have at most 16 words
+## in English. coach.ftl explains $peg, $pegs, $badge and $clue. $row is the number of a try. A piece
+## "scored" if it earned either mark, and a try is "missing" the code's pieces that it lacks.
+
+## What can stand in a list of $pegs, or for one that is too long. The board lights the pieces.
+
+another-piece = another { $peg }
+these-pieces = these { $count }
+any-of-these = any of these
+
+## The nudge.
+
+look-at-notes = Look at your notes.
+look-at =
+    { $count ->
+        [1] Look at try { $tries }.
+       *[other] Look at tries { $tries }.
+    }
+look-at-many = Look at these { $count } tries.
+look-compare = Compare tries { $first } and { $second }.
+ask-clue = What does { $clue } tell you?
+ask-score = Which of its pieces scored?
+ask-missing = Which of the code’s pieces does it lack?
+ask-exact =
+    { $count ->
+        [1] Which piece is { $badge }?
+       *[other] Which pieces are { $badge }?
+    }
+ask-length = Which pieces fill the code?
+ask-slot = What can still go in slot { $slot }?
+ask-places = Where can { $peg } still go?
+ask-changed = What changed between them?
+ask-sum = How many pieces scored altogether?
+ask-cases = What is true in every case?
+ask-follows = What must be true?
+
+## A statement about the code. $count is the number of $pegs, or how often the one piece appears.
+## $place is a slot, "1 or 2", or for the two "wrong" kinds a try.
+
+claim =
+    { $kind ->
+        [at] { $pegs } goes in slot { $place }.
+        [not-at] { $pegs } is not in slot { $place }.
+        [in] The code has { $pegs }.
+        [out]
+            { $count ->
+                [1] { $pegs } is not in the code.
+               *[other] { $pegs } are out.
+            }
+        [no-second]
+            { $count ->
+                [1] There is no second { $pegs }.
+               *[other] { $pegs } do not repeat.
+            }
+        [exactly]
+            { $count ->
+                [1] { $pegs } appears exactly once.
+                [2] { $pegs } appears exactly twice.
+               *[other] { $pegs } appears exactly { $count } times.
+            }
+        [at-least]
+            { $count ->
+                [2] { $pegs } appears at least twice.
+               *[other] { $pegs } appears at least { $count } times.
+            }
+        [at-most]
+            { $count ->
+                [2] { $pegs } appears at most twice.
+               *[other] { $pegs } appears at most { $count } times.
+            }
+        [all-wrong] Every slot of try { $place } is wrong.
+        [others-wrong] Try { $place }’s other slots are wrong.
+       *[uses] The code uses { $pegs }.
+    }
+claim-known =
+    { $kind ->
+        [at] We know { $pegs } goes in slot { $place }.
+        [not-at] We know { $pegs } is not in slot { $place }.
+        [in] We know the code has { $pegs }.
+        [out]
+            { $count ->
+                [1] We know { $pegs } is not in the code.
+               *[other] We know { $pegs } are out.
+            }
+        [no-second]
+            { $count ->
+                [1] We know there is no second { $pegs }.
+               *[other] We know { $pegs } do not repeat.
+            }
+        [exactly]
+            { $count ->
+                [1] We know { $pegs } appears exactly once.
+                [2] We know { $pegs } appears exactly twice.
+               *[other] We know { $pegs } appears exactly { $count } times.
+            }
+        [at-least]
+            { $count ->
+                [2] We know { $pegs } appears at least twice.
+               *[other] We know { $pegs } appears at least { $count } times.
+            }
+       *[at-most]
+            { $count ->
+                [2] We know { $pegs } appears at most twice.
+               *[other] We know { $pegs } appears at most { $count } times.
+            }
+    }
+claim-what-if =
+    { $kind ->
+        [at] What if { $pegs } were in slot { $place }?
+        [not-at] What if { $pegs } were not in slot { $place }?
+        [in] What if the code had { $pegs }?
+        [out] What if the code had no { $pegs }?
+        [no-second] What if there were no second { $pegs }?
+        [at-least]
+            { $count ->
+                [2] What if there were a second { $pegs }?
+               *[other] What if { $pegs } appeared { $count } times?
+            }
+       *[at-most] What if { $pegs } appeared at most { $count } times?
+    }
+claim-supposed =
+    { $kind ->
+        [at] Suppose { $pegs } were in slot { $place }.
+        [not-at] Suppose { $pegs } were not in slot { $place }.
+        [in] Suppose the code had { $pegs }.
+        [out] Suppose the code had no { $pegs }.
+        [no-second] Suppose there were no second { $pegs }.
+        [at-least]
+            { $count ->
+                [2] Suppose there were a second { $pegs }.
+               *[other] Suppose { $pegs } appeared { $count } times or more.
+            }
+       *[at-most]
+            { $count ->
+                [2] Suppose { $pegs } appeared at most twice.
+               *[other] Suppose { $pegs } appeared at most { $count } times.
+            }
+    }
+# $claim is a whole claim-supposed.
+claim-case = Case { $case }: { $claim }
+claim-would =
+    { $kind ->
+        [at] So { $pegs } would go in slot { $place }.
+        [not-at] So { $pegs } could not be in slot { $place }.
+        [in] So the code would have { $pegs }.
+        [out] So { $pegs } would be out.
+        [no-second]
+            { $count ->
+                [1] So there would be no second { $pegs }.
+               *[other] So { $pegs } could not repeat.
+            }
+        [exactly]
+            { $count ->
+                [1] So { $pegs } would appear exactly once.
+                [2] So { $pegs } would appear exactly twice.
+               *[other] So { $pegs } would appear exactly { $count } times.
+            }
+        [at-least]
+            { $count ->
+                [2] So { $pegs } would appear at least twice.
+               *[other] So { $pegs } would appear at least { $count } times.
+            }
+        [at-most]
+            { $count ->
+                [2] So { $pegs } would appear at most twice.
+               *[other] So { $pegs } would appear at most { $count } times.
+            }
+        [all-wrong] So every slot of try { $place } is wrong.
+       *[others-wrong] So try { $place }’s other slots would be wrong.
+    }
+
+## What a clue counts.
+
+got-score =
+    { $count ->
+        [0] Try { $row } got { $clue }, so nothing scored.
+        [1] Try { $row } got { $clue }, so 1 piece scored.
+       *[other] Try { $row } got { $clue }, so { $count } pieces scored.
+    }
+got-missing = So try { $row } is missing { $count } of the code’s pieces.
+got-exact =
+    { $count ->
+        [0] Try { $row } got { $clue }, so no slot is right.
+        [1] Try { $row } got { $clue }, so 1 slot is right.
+       *[other] Try { $row } got { $clue }, so { $count } slots are right.
+    }
+got-misplaced =
+    { $count ->
+        [0] Try { $row } got { $clue }, so nothing is misplaced.
+        [1] Try { $row } got { $clue }, so just 1 piece is misplaced.
+       *[other] Try { $row } got { $clue }, so just { $count } pieces are misplaced.
+    }
+
+## The count is used up.
+
+used-score = That explains the whole clue, so nothing else scored.
+used-missing = So try { $row } is missing only { $pegs }.
+used-exact = That already gives try { $row } its { $clue }.
+used-misplaced = So { $pegs } must be that { $clue }.
+used-length = That fills all { $count } slots.
+would-use-score = Then { $pegs } would explain try { $row }’s whole clue.
+would-use-missing = Then it would be missing only { $pegs }.
+would-use-badge = Then { $pegs } would use up try { $row }’s { $clue }.
+would-use-length = Then { $pegs } would fill the code.
+
+## Little is left to make up the count.
+
+left-score = That leaves only { $pegs } to score.
+left-missing = Only { $pegs } can still be missing.
+left-badge = That leaves only { $pegs } to be { $badge }.
+left-length = Only { $pegs } can fill the code.
+left-slot = Every other piece is ruled out for slot { $slot }.
+left-places =
+    { $count ->
+        [0] Every slot is ruled out for { $peg }.
+        [1] Only 1 slot is left for { $peg }.
+       *[other] Only { $count } slots are left for { $peg }.
+    }
+would-leave-score = Then only { $pegs } could explain try { $row }’s clue.
+would-leave-missing = Then only { $pegs } could be missing.
+would-leave-badge = Then only { $pegs } could give try { $row }’s { $clue }.
+would-leave-length = Then only { $pegs } could fill the code.
+would-leave-slot = Then only { $pegs } would be left for slot { $slot }.
+would-leave-places =
+    { $count ->
+        [0] Then no slot would be left for { $peg }.
+        [1] Then only 1 slot would be left for { $peg }.
+       *[other] Then only { $count } slots would be left for { $peg }.
+    }
+
+## If the headline were false.
+
+otherwise-score-over = Otherwise, at least { $count } pieces would have scored.
+otherwise-score-under =
+    { $count ->
+        [0] Otherwise, nothing could have scored.
+        [1] Otherwise, only 1 piece could have scored.
+       *[other] Otherwise, only { $count } pieces could have scored.
+    }
+otherwise-missing-over = Otherwise, it would be missing at least { $count }.
+otherwise-length-over = Otherwise, the code would need at least { $count } slots.
+otherwise-length-under = Otherwise, too few pieces would be left for the code.
+
+## How a supposition fails: what it would count, and then the real count.
+
+over-score = Then { $pegs } would score in try { $row }.
+over-missing = Then try { $row } would be missing { $pegs }.
+over-badge = Then { $pegs } would be { $badge } in try { $row }.
+over-length = Then the code would need { $pegs }.
+under-score =
+    { $count ->
+        [0] Then nothing could score in try { $row }.
+       *[other] Then only { $pegs } could score in try { $row }.
+    }
+under-missing =
+    { $count ->
+        [0] Then try { $row } could not be missing anything.
+       *[other] Then try { $row } could be missing only { $pegs }.
+    }
+under-badge =
+    { $count ->
+        [0] Then nothing could be { $badge } in try { $row }.
+       *[other] Then only { $pegs } could be { $badge } in try { $row }.
+    }
+under-length =
+    { $count ->
+        [0] Then no piece would be left.
+       *[other] Then only { $pegs } would be left.
+    }
+under-slot = Then no piece could go in slot { $slot }.
+but-score-lower =
+    { $count ->
+        [0] But nothing scored in try { $row }. Impossible!
+        [1] But only 1 piece scored in try { $row }. Impossible!
+       *[other] But only { $count } pieces scored in try { $row }. Impossible!
+    }
+but-score-higher =
+    { $count ->
+        [1] But 1 piece did score in try { $row }. Impossible!
+       *[other] But { $count } pieces scored in try { $row }. Impossible!
+    }
+but-missing = But { $score } scored, so it is missing exactly { $count }. Impossible!
+but-badge = But try { $row } got { $clue }. Impossible!
+but-length-lower = But the code has too few slots for that. Impossible!
+but-length-higher = But that cannot fill the code. Impossible!
+but-slot = But every slot holds a piece. Impossible!
+but-places = But each { $peg } in the code needs a slot. Impossible!
+
+## Cases.
+
+one-of-score = So { $pegs } must have scored.
+one-of-badge = { $pegs } must be { $badge } in try { $row }.
+one-of-slot = Slot { $slot } can only hold { $pegs }.
+why-one-of-slots = { $peg } must go in slot { $slots }.
+why-opposite = To see why, try the opposite.
+why-each-case = To see why, try each possible case.
+why-two-cases = There are just two cases to try.
+why-cases-fail = Every case is impossible, so the opposite was wrong.
+why-cases-agree = Every case that is possible ends this way.
+
+## Two tries side by side.
+
+why-slot-changed = Only slot { $slot } changed, and { $before } became { $after }.
+why-slot-changed-same = Only slot { $slot } changed, and both tries got { $before }.
+why-slots-changed = The two tries differ only in slots { $slots }.
+why-swapped = Try { $later } swaps try { $earlier }’s { $dropped } for { $added }.
+tie-score =
+    { $count ->
+        [1] In each try, 1 piece scored.
+       *[other] In each try, { $count } pieces scored.
+    }
+tie-badge = Both tries got { $clue }.
+lead-score = Try { $row } scored { $lead } more than try { $other }.
+lead-badge = Try { $row } got { $lead } more { $badge } than try { $other }.
+why-was-right = So try { $row } had slot { $slot } right.
+why-decided = So { $scored } scored, and { $others } did not.
+why-decided-many = So the swapped pieces scored in only that try.
+why-no-tie = Otherwise, try { $row } would have beaten try { $other }.
+why-smaller-lead = Otherwise, try { $row } could not be { $lead } ahead.
+why-larger-lead = Otherwise, try { $row } would be more than { $lead } ahead.
+why-share-nothing = No piece can have scored in both tries.
+why-share = Only { $pegs } can have scored in both tries.
+why-together-all = So together they found all { $slots } of the code’s pieces.
+why-together-least = So together they found at least { $count } of { $slots } pieces.
+why-together-most = Together they found at most { $count } of the { $slots } pieces.
+why-too-many-scored = That makes { $count }, but the code has only { $slots } pieces.
+why-scored-in-both = So { $pegs } must have scored in both tries.
+why-others-left = The rest of the code needs { $pegs }.
+
+## The other clauses.
+
+why-in-place =
+    { $count ->
+        [1] We know { $pegs } is { $badge } in try { $row }.
+       *[other] We know { $pegs } are { $badge } there.
+    }
+why-not-in-place = We know { $pegs } cannot be { $badge } there.
+why-ruled-out = Keep in mind the places that are already ruled out.
+why-everything-scored = Every piece of try { $row } scored.
+why-only-order = Only their order is left to find.
+why-all-one = Try { $row } is all { $peg }, and got { $clue }.
+why-scored-times =
+    { $count ->
+        [1] So { $peg } scored exactly once.
+        [2] So { $peg } scored exactly twice.
+       *[other] So { $peg } scored exactly { $count } times.
+    }
+why-one-more = One more { $pegs } would have scored too.
+why-no-room = That leaves no room for { $pegs }.
+why-no-room-another = That leaves no room for another { $pegs }.
+why-elsewhere = Anywhere else, { $peg } would be { $badge } in try { $row }.
+why-if-in = So { $pegs } would be { $badge } in try { $row }.
+why-if-another = Another { $pegs } would be { $badge } in try { $row }.
+why-also = That follows for the same reason.
+why-follows = It follows from these clues.

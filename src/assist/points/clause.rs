@@ -1,0 +1,147 @@
+//! Everything that a point can say. A number is a count, unless it is named a slot or a row.
+
+use code_breaker_core::Piece;
+
+use super::{Claim, Row, Tally};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Headline {
+    /// At these rows, or with none at the notes.
+    Look(Vec<usize>),
+    Compare(usize, usize),
+    Claim(Claim),
+}
+
+/// What a nudge asks.
+#[derive(Clone, Debug)]
+pub enum Question {
+    /// What the clue says of its row.
+    Clue(Row),
+    Tally(Tally),
+    Changed,
+    Sum,
+    WhatIf(Claim),
+    Cases,
+    Follows,
+}
+
+/// A piece in a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    pub piece: Piece,
+    /// Whether it is one more of a piece that is there already.
+    pub is_another: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mood {
+    Known,
+    Supposed,
+    /// It follows from what is supposed.
+    Would,
+    /// With the case's number, after those of the cases that it lies in.
+    Case(Vec<usize>),
+}
+
+/// How two rows would stand to each other if a conclusion were false.
+#[derive(Clone, Copy, Debug)]
+pub enum Margin {
+    NoTie,
+    Smaller(usize),
+    Larger(usize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Clause {
+    Ask(Question),
+    State(Mood, Claim),
+    /// What the count comes to.
+    Got(Tally),
+    /// These are all of the count.
+    UsedUp {
+        tally: Tally,
+        items: Vec<Item>,
+        is_supposed: bool,
+    },
+    /// Nothing else can make up the count.
+    OnlyLeft {
+        tally: Tally,
+        items: Vec<Item>,
+        is_supposed: bool,
+    },
+    /// The count if the conclusion were false.
+    Otherwise {
+        tally: Tally,
+        count: usize,
+        is_over: bool,
+    },
+    /// These would count, or only these could, under a supposition.
+    Would {
+        tally: Tally,
+        items: Vec<Item>,
+        is_over: bool,
+    },
+    /// The real count, which ends the supposition.
+    But {
+        tally: Tally,
+        is_over: bool,
+    },
+    /// These pieces of a row are known to be in their place.
+    InPlace(usize, Vec<Item>),
+    /// These pieces of a row are known not to be.
+    NotInPlace(Vec<Item>),
+    /// The notes rule out more than a clause can list.
+    RuledOut,
+    EverythingScored(usize),
+    OnlyOrderLeft,
+    /// The row has no other piece.
+    AllOne(Row, Piece),
+    ScoredTimes(Piece, usize),
+    OneMoreWouldScore(Vec<Piece>),
+    NoRoom(Vec<Item>),
+    /// Were the conclusion false, its piece would be misplaced in this row.
+    WouldBeMisplaced(usize, Claim),
+    OneSlotChanged(usize, Row, Row),
+    SlotsChanged(Vec<usize>),
+    Swapped {
+        earlier: usize,
+        later: usize,
+        dropped: Vec<Item>,
+        added: Vec<Item>,
+    },
+    /// How the first of two like tallies stands to the second.
+    Leads(Tally, Tally, usize),
+    /// This row had the slot right.
+    WasRight(usize, usize),
+    /// The first scored and the second did not.
+    Decided(Vec<Item>, Vec<Item>),
+    /// With the row that leads, or in a tie the row that would.
+    OtherwiseMargin(usize, usize, Margin),
+    /// What can have scored in both of two rows.
+    Share(Vec<Item>),
+    /// Two rows account for at least, or at most, so many of the code's pieces.
+    Together {
+        count: usize,
+        slots: usize,
+        is_least: bool,
+    },
+    /// More scored in two rows than the code has slots.
+    TooManyScored {
+        count: usize,
+        slots: usize,
+    },
+    ScoredInBoth(Vec<Item>),
+    OnlyOthersLeft(Vec<Item>),
+    TryTheOpposite,
+    TryEachCase,
+    /// One of these makes up the count.
+    OneOf(Tally, Vec<Item>),
+    /// The slots that are left for a piece.
+    OneOfSlots(Piece, Vec<usize>),
+    TwoCases,
+    EveryCaseFails,
+    EveryCaseAgrees,
+    /// The same argument gives a further conclusion.
+    Also,
+    Follows,
+}

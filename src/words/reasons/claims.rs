@@ -1,0 +1,66 @@
+//! A statement about the code: concluded, recalled, supposed, or following from a supposition.
+
+use super::{all, either, plain};
+use crate::{
+    assist::{Claim, Mood},
+    words::{Phrase, peg, pegs, t},
+};
+
+/// The variables of the messages that select on a claim's kind.
+struct Parts {
+    kind: &'static str,
+    pegs: Phrase,
+    /// Of the pieces, or of the times that one appears.
+    count: usize,
+    /// A slot, two slots, or a try.
+    place: Phrase,
+}
+
+/// `room` is the words that "The code has …" leaves for its pieces.
+fn parts(claim: &Claim, room: usize) -> Parts {
+    let number = |index: usize| Phrase::from((index + 1).to_string());
+    let none = Phrase::default;
+    let (kind, pegs, count, place) = match *claim {
+        Claim::At(piece, slot) => ("at", peg(piece).into(), 1, number(slot)),
+        Claim::NotAt(piece, ref slots) => {
+            ("not-at", peg(piece).into(), 1, either(slots.iter().copied().map(number).collect()))
+        }
+        Claim::In(ref pieces) => ("in", all(&plain(pieces), room), pieces.len(), none()),
+        Claim::Out(ref pieces) => {
+            ("out", all(&plain(pieces), pieces.len().max(3)), pieces.len(), none())
+        }
+        Claim::NoSecond(ref pieces) => {
+            ("no-second", all(&plain(pieces), room), pieces.len(), none())
+        }
+        Claim::Exactly(piece, count) => ("exactly", peg(piece).into(), count, none()),
+        Claim::AtLeast(piece, count) => ("at-least", peg(piece).into(), count, none()),
+        Claim::AtMost(piece, count) => ("at-most", peg(piece).into(), count, none()),
+        Claim::AllWrong(row) => ("all-wrong", none(), 0, number(row)),
+        Claim::OthersWrong(row) => ("others-wrong", none(), 0, number(row)),
+        Claim::Uses(code) => ("uses", pegs(code).into(), 0, none()),
+    };
+    Parts { kind, pegs, count, place }
+}
+
+pub fn conclusion(claim: &Claim) -> Phrase {
+    let Parts { kind, pegs, count, place } = parts(claim, 3);
+    t!("claim", kind, pegs, count, place)
+}
+
+pub fn what_if(claim: &Claim) -> Phrase {
+    let Parts { kind, pegs, count, place } = parts(claim, 3);
+    t!("claim-what-if", kind, pegs, count, place)
+}
+
+pub fn stated(mood: &Mood, claim: &Claim) -> Phrase {
+    let Parts { kind, pegs, count, place } = parts(claim, 5);
+    match mood {
+        Mood::Known => t!("claim-known", kind, pegs, count, place),
+        Mood::Supposed => t!("claim-supposed", kind, pegs, count, place),
+        Mood::Would => t!("claim-would", kind, pegs, count, place),
+        Mood::Case(numbers) => {
+            let case = Vec::from_iter(numbers.iter().map(usize::to_string)).join(".");
+            t!("claim-case", case, claim = t!("claim-supposed", kind, pegs, count, place))
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Clauses about one count.
+
+use super::{all, any, earned};
+use crate::{
+    assist::{Item, Row, Tally},
+    words::{Badge, Phrase, peg, t},
+};
+
+/// The try's number, and the part of its clue that is counted.
+fn cited(tally: Tally) -> (usize, String) {
+    let clue = |row: Row| match tally {
+        Tally::Exact(_) => Badge::Exact.with(row.clue.answer.exact).into(),
+        Tally::Misplaced(_) => Badge::Misplaced.with(row.clue.answer.misplaced).into(),
+        _ => earned(row),
+    };
+    tally.row().map(|row| (row.index + 1, clue(row))).unwrap_or_default()
+}
+
+fn badge(tally: Tally) -> char {
+    if matches!(tally, Tally::Exact(_)) { Badge::Exact } else { Badge::Misplaced }.bare()
+}
+
+pub fn got(tally: Tally) -> Phrase {
+    let (row, clue) = cited(tally);
+    match tally {
+        Tally::Score(it) => t!("got-score", row, clue, count = it.score()),
+        Tally::Missing(it) => t!("got-missing", row, count = it.missing()),
+        Tally::Exact(it) => t!("got-exact", row, clue, count = it.clue.answer.exact),
+        Tally::Misplaced(it) => t!("got-misplaced", row, clue, count = it.clue.answer.misplaced),
+        Tally::Length | Tally::Slot(_) | Tally::Places(_) => t!("why-follows"),
+    }
+}
+
+pub fn used_up(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
+    let ((row, clue), count) = (cited(tally), items.len());
+    match (tally, supposing) {
+        (Tally::Score(_), false) => t!("used-score"),
+        (Tally::Score(_), true) => t!("would-use-score", pegs = all(items, 3), row),
+        (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 4), row),
+        (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4)),
+        (Tally::Exact(_), false) => t!("used-exact", row, clue),
+        (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), count, clue),
+        (Tally::Exact(_) | Tally::Misplaced(_), true) => {
+            t!("would-use-badge", pegs = all(items, 3), row, clue)
+        }
+        (_, false) => t!("used-length", count),
+        (_, true) => t!("would-use-length", pegs = all(items, 5)),
+    }
+}
+
+pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
+    let ((row, clue), count) = (cited(tally), items.len());
+    match (tally, supposing) {
+        (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
+        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 3), row),
+        (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 5)),
+        (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 5)),
+        (Tally::Exact(_) | Tally::Misplaced(_), false) => {
+            t!("left-badge", pegs = all(items, 4), badge = badge(tally))
+        }
+        (Tally::Exact(_) | Tally::Misplaced(_), true) => {
+            t!("would-leave-badge", pegs = all(items, 3), row, clue)
+        }
+        (Tally::Length, false) => t!("left-length", pegs = all(items, 5)),
+        (Tally::Length, true) => t!("would-leave-length", pegs = all(items, 4)),
+        (Tally::Slot(slot), false) => t!("left-slot", slot = slot + 1),
+        (Tally::Slot(slot), true) => t!("would-leave-slot", pegs = all(items, 2), slot = slot + 1),
+        (Tally::Places(piece), false) => t!("left-places", peg = peg(piece), count),
+        (Tally::Places(piece), true) => t!("would-leave-places", peg = peg(piece), count),
+    }
+}
+
+pub fn otherwise(tally: Tally, count: usize, is_over: bool) -> Phrase {
+    match (tally, is_over) {
+        (Tally::Score(_), true) => t!("otherwise-score-over", count),
+        (Tally::Score(_), false) => t!("otherwise-score-under", count),
+        (Tally::Missing(_), true) => t!("otherwise-missing-over", count),
+        (_, true) => t!("otherwise-length-over", count),
+        (_, false) => t!("otherwise-length-under"),
+    }
+}
+
+pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
+    let (row, _) = cited(tally);
+    match tally {
+        Tally::Score(_) => t!("over-score", pegs = all(items, 4), row),
+        Tally::Missing(_) => t!("over-missing", pegs = all(items, 4), row),
+        Tally::Exact(_) | Tally::Misplaced(_) => {
+            t!("over-badge", pegs = all(items, 3), badge = badge(tally), row)
+        }
+        _ => t!("over-length", pegs = all(items, 5)),
+    }
+}
+
+pub fn too_few(tally: Tally, items: &[Item]) -> Phrase {
+    let ((row, _), count) = (cited(tally), items.len());
+    match tally {
+        Tally::Score(_) => t!("under-score", pegs = all(items, 3), count, row),
+        Tally::Missing(_) => t!("under-missing", pegs = all(items, 3), count, row),
+        Tally::Exact(_) | Tally::Misplaced(_) => {
+            t!("under-badge", pegs = all(items, 2), count, badge = badge(tally), row)
+        }
+        Tally::Length => t!("under-length", pegs = all(items, 5), count),
+        Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
+        Tally::Places(piece) => t!("would-leave-places", peg = peg(piece), count),
+    }
+}
+
+pub fn but(tally: Tally, is_over: bool) -> Phrase {
+    let (row, clue) = cited(tally);
+    match tally {
+        Tally::Score(it) if is_over => t!("but-score-lower", row, count = it.score()),
+        Tally::Score(it) => t!("but-score-higher", row, count = it.score()),
+        Tally::Missing(it) => t!("but-missing", score = it.score(), count = it.missing()),
+        Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
+        Tally::Length if is_over => t!("but-length-lower"),
+        Tally::Length => t!("but-length-higher"),
+        Tally::Slot(_) => t!("but-slot"),
+        Tally::Places(piece) => t!("but-places", peg = peg(piece)),
+    }
+}
+
+pub fn one_of(tally: Tally, items: &[Item]) -> Phrase {
+    let (row, _) = cited(tally);
+    match tally {
+        Tally::Slot(slot) => t!("one-of-slot", slot = slot + 1, pegs = any(items, 5)),
+        Tally::Score(_) => t!("one-of-score", pegs = any(items, 6)),
+        _ => t!("one-of-badge", pegs = any(items, 4), badge = badge(tally), row),
+    }
+}
+
+pub fn leads(leader: Tally, other: Tally, lead: usize) -> Phrase {
+    let ((row, clue), (other, _)) = (cited(leader), cited(other));
+    match (leader, lead) {
+        (Tally::Score(it), 0) => t!("tie-score", count = it.score()),
+        (Tally::Score(_), _) => t!("lead-score", row, other, lead),
+        (_, 0) => t!("tie-badge", clue),
+        _ => t!("lead-badge", row, other, lead, badge = badge(leader)),
+    }
+}
