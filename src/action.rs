@@ -49,8 +49,10 @@ pub enum Assist {
     Suggest,
     /// Starts or stops taking notes.
     Notes,
-    /// Changes a piece's note.
+    /// Changes a piece's note for the picked slot, or with none picked for the whole code.
     Mark(Piece),
+    /// Changes a cell of the notes' grid.
+    MarkIn(Option<usize>, Piece),
     CloseCard,
     ListCodes,
     /// Reviews the match on screen, or a numbered one of the history.

@@ -78,6 +78,9 @@ pub struct Theme {
     pub exact: Color32,
     #[serde(deserialize_with = "colour")]
     pub misplaced: Color32,
+    /// What a hint rules out, and the clue that a supposition breaks.
+    #[serde(deserialize_with = "colour")]
+    pub wrong: Color32,
     /// Brass as a surface.
     #[serde(deserialize_with = "colour")]
     pub lock: Color32,
@@ -173,8 +176,8 @@ mod tests {
             let plain = [theme.text, theme.soft_text, theme.accent]
                 .into_iter()
                 .flat_map(|ink| surfaces.map(|surface| (ink, surface)));
-            let bright =
-                [theme.exact, theme.misplaced, theme.lock].map(|surface| (theme.ink, surface));
+            let bright = [theme.exact, theme.misplaced, theme.wrong, theme.lock]
+                .map(|surface| (theme.ink, surface));
             for (ink, surface) in plain.chain(bright) {
                 assert!(contrast(ink, surface) >= 4.5, "{name:?}: {ink:?} on {surface:?}");
             }

@@ -7,12 +7,13 @@ mod faces;
 mod paint;
 mod pegs;
 mod sketch;
+mod techniques;
 mod treasures;
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use bevy_egui::egui::{Color32, Vec2};
-use code_breaker_core::Piece;
+use code_breaker_core::{Piece, Technique};
 
 use self::sketch::Sketch;
 pub use self::{
@@ -39,10 +40,13 @@ pub enum Drawing {
     /// White, to be tinted.
     Glow,
     Sparkle,
+    /// Points to the right.
+    Arrow,
     Door(DoorPart),
     Treasure(Treasure),
     Face(Character, Mood),
     Emblem(Emblem),
+    Technique(Technique),
 }
 
 #[derive(Default)]
@@ -79,13 +83,21 @@ impl Drawing {
             Self::Rivet => door::rivet(sketch, CENTRE, 100.0),
             Self::Glow => sketch.halo(CENTRE, 0.0, 100.0, Color32::WHITE),
             Self::Sparkle => treasures::sparkle(sketch, CENTRE, 100.0),
+            Self::Arrow => arrow(sketch),
             Self::Door(part) => part.draw(sketch, theme),
             Self::Treasure(treasure) => treasure.draw(sketch),
             Self::Face(character, mood) => faces::draw(sketch, character, mood),
             Self::Emblem(emblem) => emblem.draw(sketch),
+            Self::Technique(technique) => techniques::draw(sketch, technique),
         }
         std::mem::take(&mut sketch.art)
     }
+}
+
+fn arrow(sketch: &mut Sketch) {
+    let outline = "M-84-26H0V-68L88 0L0 68V26H-84Z";
+    sketch.line(outline, 26.0, INK);
+    sketch.shape(outline, Paint::gold());
 }
 
 #[cfg(test)]
@@ -107,7 +119,14 @@ mod tests {
             .chain(DoorPart::iter().map(Drawing::Door))
             .chain(Treasure::iter().map(Drawing::Treasure))
             .chain(Emblem::iter().map(Drawing::Emblem))
-            .chain([Drawing::Unknown, Drawing::Socket, Drawing::Rivet, Drawing::Sparkle]);
+            .chain(Technique::ALL.map(Drawing::Technique))
+            .chain([
+                Drawing::Unknown,
+                Drawing::Socket,
+                Drawing::Rivet,
+                Drawing::Sparkle,
+                Drawing::Arrow,
+            ]);
         for drawing in drawings {
             for (theme, size) in
                 ThemeName::ALL.into_iter().flat_map(|it| [8.0, 64.0, 1024.0].map(|size| (it, size)))

@@ -130,6 +130,11 @@ impl Paint {
         before.1
     }
 
+    /// Its colour, if it has only one.
+    pub fn plain(&self) -> Option<Color32> {
+        (self.count == 1).then_some(self.stops[0].1)
+    }
+
     /// One colour in its place, for the high-contrast theme.
     pub fn flattened(&self) -> Self {
         self.colour(if self.count > 3 { 0.35 } else { 0.5 }).into()

@@ -268,9 +268,11 @@ impl Sketch {
 /// Spans triangles between lines of `count` vertices that follow each other from `first` on.
 pub fn join_loops(indices: &mut Vec<u32>, first: u32, count: usize, loops: usize, is_closed: bool) {
     let count = count as u32;
+    indices.reserve(6 * count as usize * loops.saturating_sub(1));
     for start in (1..loops as u32).map(|line| first + (line - 1) * count) {
         for step in 0..count - u32::from(!is_closed) {
-            let (here, next) = (start + step, start + (step + 1) % count);
+            let (here, next) =
+                (start + step, if step + 1 < count { start + step + 1 } else { start });
             indices.extend_from_slice(&[
                 here,
                 next,

@@ -67,14 +67,6 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// The rows that it points at.
-    pub fn rows(&self) -> Vec<usize> {
-        let Self::Reason(points, at) = self else { return Vec::new() };
-        let picture = &points[*at].picture;
-        let pieces = picture.pieces.iter().map(|(place, _)| place.row);
-        pieces.chain(picture.badges.iter().map(|&(row, _)| row)).collect()
-    }
-
     /// The move that puts it in the row.
     pub fn placing(&self) -> Option<Move> {
         match *self {

@@ -25,16 +25,21 @@ pub fn act(
                 navigator.show_card(if is_open { Card::Closed } else { Card::Notes });
                 editor.happened.write(Happened::CardChanged);
             }
-            Action::Assist(Assist::Mark(piece)) => mark(&mut editor, &analysis, piece),
+            Action::Assist(Assist::Mark(piece)) => {
+                let slot = editor.game().and_then(|game| game.round.draft().picked());
+                mark(&mut editor, &analysis, slot, piece);
+            }
+            Action::Assist(Assist::MarkIn(slot, piece)) => {
+                mark(&mut editor, &analysis, slot, piece)
+            }
             _ => {}
         }
     }
 }
 
-/// Steps a piece through crossed off, certain and unmarked, for the picked slot if there is one.
-fn mark(editor: &mut MatchEditor, analysis: &Analysis, piece: Piece) {
+/// Steps a piece through crossed off, certain and unmarked.
+fn mark(editor: &mut MatchEditor, analysis: &Analysis, slot: Option<usize>, piece: Piece) {
     let Some(game) = editor.game() else { return };
-    let slot = game.round.draft().picked();
     let proven = analysis.proven().and_then(|it| it.get(slot, piece));
     let mark = proven.or(match game.notes.get(slot, piece) {
         None => Some(Mark::Crossed),

@@ -6,7 +6,7 @@ use code_breaker_core::{Match, Move, Phase};
 
 use super::{
     Age,
-    layout::THINNEST_ROW,
+    layout::{Aside, THINNEST_ROW},
     scene::{Scene, Scoring, progress},
 };
 use crate::{
@@ -39,7 +39,8 @@ pub(super) fn paint(
         canvas.scroll_bar(window, height, scene.scrolled);
     }
     let current = game.has_open_row().then_some(round.clues().len());
-    if current.is_some() {
+    let is_hinting = scene.progress.aside == Aside::Hint;
+    if current.is_some() && !is_hinting {
         lit_row(&canvas, scene.highlight.shrink2(vec2(2.0, 0.0)));
     }
     padlock_row(&canvas, &scene, round);
@@ -54,18 +55,16 @@ pub(super) fn paint(
     {
         let row = scene.shown(Some(index), round);
         scene.in_row(&mut canvas, Some(index), round, |canvas| {
-            if scene.lit.contains(&index) {
+            if scene.framed.contains(&index) {
                 canvas.fill(row.rect, ROW_RADIUS, theme.raised);
-                canvas.outline(row.rect.expand2(vec2(0.0, 0.5)), ROW_RADIUS, 2.0, theme.accent);
-            } else if scene.half_lit.contains(&index) {
-                canvas.fill(row.rect, ROW_RADIUS, theme.raised);
+                canvas.outline(row.rect.shrink2(vec2(2.0, 0.0)), ROW_RADIUS, 2.0, theme.accent);
             }
-            let colour = if current == Some(index) || scene.lit.contains(&index) {
-                theme.text
-            } else {
-                theme.soft_text
+            let colour = match current == Some(index) {
+                _ if scene.lit.contains(&index) => theme.accent,
+                true => theme.text,
+                false => theme.soft_text,
             };
-            let style = Text::bold((row.rect.height() * 0.3).clamp(12.0, 16.0), colour);
+            let style = Text::bold((row.rect.height() * 0.36).clamp(12.0, 17.0), colour);
             canvas.text_in(
                 &(index + 1).to_string(),
                 style,
@@ -96,7 +95,9 @@ pub(super) fn paint(
             }
         });
     }
-    slots(&mut canvas, &scene, game, live);
+    // The grid's editor may leave the slots too narrow to press.
+    let is_edited = layout.grid.is_some_and(|grid| grid.is_edited);
+    slots(&mut canvases.get(live && !is_edited), &scene, game, live && !is_edited);
 }
 
 /// Steel all round, and a well for the rows.
@@ -115,7 +116,7 @@ fn casing(canvas: &Canvas, scene: &Scene) {
     }
     for x in [case.left() + steel * 0.52, case.right() - steel * 0.52]
         .into_iter()
-        .filter(|_| steel >= 10.0)
+        .filter(|_| steel >= 10.0 && well.height() > 60.0)
     {
         for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
             canvas.rivet(pos2(x, y), steel * 0.2);
@@ -160,7 +161,7 @@ fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
     );
 }
 
-fn drum(slot: Rect) -> Rect {
+pub(super) fn drum(slot: Rect) -> Rect {
     Rect::from_center_size(
         slot.center(),
         vec2((slot.width() * 0.92).min(slot.height() * 1.05), slot.height() * 0.88 - 4.0),
@@ -196,6 +197,9 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
         };
         if draft.picked() == Some(slot) || catching {
             ring(radius + 1.0, 4.0, theme.accent);
+        } else if scene.progress.aside == Aside::Hint {
+            let style = Text::bold((radius * 0.8).max(14.0), theme.soft_text).fixed();
+            canvas.text(&(slot + 1).to_string(), style, centre, Align2::CENTER_CENTER);
         } else if draft.target() == Some(slot) {
             ring(radius + 1.0, 5.0, theme.text.gamma_multiply(0.22));
             ring(radius, 2.0, theme.text);

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     action::{Action, Assist},
-    assist::{Analysis, Hints},
+    assist::Analysis,
     modes::lesson,
     navigation::Card,
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text},
-    words::{self, coach, t},
+    words::{self, t},
 };
 
 pub(super) fn paint(
@@ -23,7 +23,6 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     analysis: Res<Analysis>,
-    hints: Res<Hints>,
 ) {
     let Some(game) = shown.game().filter(|game| game.is_building() && !shown.has_side_page())
     else {
@@ -32,6 +31,9 @@ pub(super) fn paint(
     let (round, live) = (&game.round, shown.panel().is_none());
     let mut canvas = canvases.get(live);
     let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
+    if !layout.shows_tray {
+        return;
+    }
     canvas.plate(layout.tray, 18.0);
     let asked_for = game.is_taught().then(|| lesson::next_piece(round)).flatten();
     let is_noting = shown.card() == Card::Notes;
@@ -46,6 +48,9 @@ pub(super) fn paint(
         }
     }
 
+    if is_noting {
+        return;
+    }
     // A narrow button has its icon over its word.
     let marked = |button: Button, icon: Icon| {
         if layout.erase.width() < 100.0 { button.tool(icon) } else { button.lead(icon) }
@@ -53,9 +58,8 @@ pub(super) fn paint(
     let erase = Button::new(t!("erase"), Action::Play(Move::Erase));
     if game.is_guessing() && game.takes_help() {
         canvas.button(layout.erase, &marked(erase, Icon::Erase).prompt(Prompt::East));
-        let look = if hints.open().is_some() { Look::Lit } else { Look::Plain };
-        let hint = Button::new(coach::hint_button(hints.open()), Action::Assist(Assist::Hint));
-        canvas.button(layout.hint, &Button { look, ..marked(hint, Icon::Bulb) });
+        let hint = Button::new(t!("hint"), Action::Assist(Assist::Hint));
+        canvas.button(layout.hint, &marked(hint, Icon::Bulb));
     } else {
         canvas
             .button(layout.erase.union(layout.hint), &erase.lead(Icon::Erase).prompt(Prompt::East));

@@ -169,6 +169,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, doo
         );
     } else if game.round.phase() != Phase::Hiding {
         let [cell, _] = scene.layout.tools(scene.code);
-        canvas.draw(Drawing::Face(rival, mood), cell.center(), cell.size().min_elem() * 0.44);
+        let centre = cell.center() + vec2(4.0, 0.0);
+        canvas.draw(Drawing::Face(rival, mood), centre, cell.size().min_elem() * 0.38);
     }
 }

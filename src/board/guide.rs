@@ -1,14 +1,15 @@
 //! What the guided match adds to the board: where to press, and which pieces scored.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Pos2, Stroke, vec2};
 use code_breaker_core::Match;
 
 use super::scene::Scene;
 use crate::{
+    art::Drawing,
     modes::lesson,
     play::Shown,
-    ui::{Canvas, Canvases, Icon},
+    ui::{Canvas, Canvases, Icon, Placing},
 };
 
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
@@ -32,24 +33,19 @@ fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
     }
     if let Some(piece) = lesson::next_piece(round) {
         let (centre, radius) = layout.tray_peg(piece.index());
-        canvas.painter.circle_stroke(centre, radius + 4.0, Stroke::new(4.0, canvas.theme.accent));
-        arrow(canvas, centre - vec2(0.0, radius * 0.62));
+        canvas.painter.circle_stroke(centre, radius + 3.0, Stroke::new(4.0, canvas.theme.accent));
+        // From the corner, where it covers no other piece.
+        let way = vec2(0.86, 0.5);
+        arrow(canvas, centre - way * (radius + 2.0), way);
     } else if round.draft().target().is_none() {
-        arrow(canvas, layout.submit.center_top() + vec2(0.0, 6.0));
+        arrow(canvas, layout.submit.center_top() + vec2(0.0, 6.0), egui::Vec2::DOWN);
     }
 }
 
-/// Points down at `tip`. It holds still, so that the game can rest.
-fn arrow(canvas: &Canvas, tip: Pos2) {
-    let (fill, edge) = (canvas.theme.text, Stroke::new(3.0, canvas.theme.background));
-    let head = vec![tip, tip + vec2(-15.0, -18.0), tip + vec2(15.0, -18.0)];
-    let shaft = egui::Rect::from_min_max(tip + vec2(-6.0, -33.0), tip + vec2(6.0, -17.0));
-    canvas.fill(shaft.expand(edge.width), 3.0, edge.color);
-    canvas
-        .painter
-        .add(Shape::closed_line(head.clone(), Stroke { width: 2.0 * edge.width, ..edge }));
-    canvas.painter.add(Shape::convex_polygon(head, fill, Stroke::NONE));
-    canvas.fill(shaft, 1.0, fill);
+/// It holds still, so that the game can rest.
+fn arrow(canvas: &Canvas, tip: Pos2, way: egui::Vec2) {
+    let placing = Placing { turn: way.angle(), ..Placing::new(tip - way * 17.0, 19.0) };
+    canvas.place_drawing(Drawing::Arrow, placing);
 }
 
 /// Dims the earlier rows, and ties each piece that scored to its partner in the code.

@@ -1,5 +1,6 @@
 //! A pure function from the window, the rules and the current try to rectangles.
 
+mod grid;
 mod landscape;
 mod portrait;
 mod rows;
@@ -8,12 +9,15 @@ mod wide;
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 use code_breaker_core::Rules;
 
+pub use self::grid::Grid;
 use crate::ui::{TARGET, Viewport};
 
 const MARGIN: f32 = 6.0;
 const GAP: f32 = 8.0;
 
 pub const THINNEST_ROW: f32 = 12.0;
+/// Taller than this, a row on a phone would only be empty.
+const TALLEST_ROW: f32 = 76.0;
 
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
@@ -25,12 +29,21 @@ pub struct Progress {
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
     pub aside: Aside,
+    pub noting: Noting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Noting {
+    /// The match takes no notes now.
+    Off,
+    Blank,
+    Marked,
 }
 
 impl Progress {
-    /// While the code is hidden and handed over, no row is in use.
-    fn is_before_play(self) -> bool {
-        self.played == 0 && !self.guessing && self.aside == Aside::Nothing
+    /// While the code is hidden and handed over, or a lesson explains, no row lies ahead.
+    fn is_paused(self) -> bool {
+        !self.guessing && self.aside == Aside::Nothing
     }
 }
 
@@ -38,8 +51,10 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aside {
     Nothing,
-    /// A few lines, with the dock still in use.
-    Card,
+    /// The hint's card, in place of the dock.
+    Hint,
+    /// The notes are being edited. Their key takes the place of the dock's buttons.
+    Notes,
     /// A page, in place of the dock and the header.
     Page,
     /// The door and the result, in place of the tray and the unplayed rows.
@@ -83,11 +98,15 @@ pub struct Layout {
     pub title: Rect,
     /// The lines under the title.
     pub detail: Rect,
-    /// The plate with the count or the meaning of the clues, where there is room for one.
+    /// The plate with the meaning of the clues, where there is room and no grid needs it.
     pub info: Option<Rect>,
+    pub grid: Option<Grid>,
+    /// Free for a message, under a door that stands over the case.
+    caption: Option<Rect>,
     /// The tray with its buttons.
     pub dock: Rect,
     pub tray: Rect,
+    pub shows_tray: bool,
     /// On a result, these are its main button and the two others.
     pub submit: Rect,
     pub erase: Rect,
@@ -119,8 +138,11 @@ impl Layout {
             title: none,
             detail: none,
             info: None,
+            grid: None,
+            caption: None,
             dock: none,
             tray: none,
+            shows_tray: progress.aside != Aside::Hint,
             submit: none,
             erase: none,
             hint: none,
@@ -145,7 +167,7 @@ impl Layout {
         if layout.door_is_in_case {
             let side = (end.height() + 2.0).min(end.width() * 1.2);
             layout.door = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), end);
-        } else if !layout.notes.is_positive() {
+        } else if layout.arrangement == Arrangement::Landscape {
             layout.notes = end;
         }
         layout
@@ -176,10 +198,26 @@ impl Layout {
         self.dock = self.tray.union(buttons);
     }
 
-    /// The buttons stay where they are, since a finger is on one.
-    fn shorten_tray(&mut self, cell_height: f32) {
-        self.tray.min.y = self.tray.bottom() - 2.0 * cell_height;
-        self.dock.min.y = self.tray.top();
+    /// The height that the hint's card would like.
+    fn hint_height(&self) -> f32 {
+        178.0 * self.text_scale.powf(0.7)
+    }
+
+    /// What a short board cannot fill goes to the door, which then stands over the case.
+    fn door_over_case(&mut self, progress: Progress) -> bool {
+        let rows = if progress.is_paused() { progress.played } else { self.rules.tries() };
+        let tallest = TALLEST_ROW.max(self.case.width() * 0.2);
+        let spare = self.case.height() - tallest * (rows + 1) as f32 - 2.0 * (self.steel - 5.0);
+        if spare < 120.0 {
+            return false;
+        }
+        let (upper, case) = self.case.split_top_bottom_at_y(self.case.top() + spare);
+        let caption = (38.0 * self.text_scale).min(spare * 0.4);
+        let (upper, caption) = upper.split_top_bottom_at_y(upper.bottom() - caption);
+        let side = (upper.height() - 6.0).min(case.width() * 0.86);
+        self.door = Rect::from_center_size(upper.center(), Vec2::splat(side));
+        (self.case, self.caption) = (case, Some(caption.with_max_y(case.top() - 4.0)));
+        true
     }
 
     /// The main button over the two others, or if `in_one_row` beside them.

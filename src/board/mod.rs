@@ -5,13 +5,16 @@ mod card;
 mod case;
 mod dock;
 mod door;
+mod facts;
 mod gold;
+mod grid;
 mod guide;
 mod info;
 mod layout;
 mod motion;
 mod notes;
 mod pegs;
+mod picture;
 mod result;
 mod scene;
 mod status;
@@ -76,7 +79,10 @@ pub fn plugin(app: &mut App) {
                     status::paint,
                     pegs::paint,
                     notes::paint.run_if(in_state(Screen::Playing)),
-                    card::paint.run_if(not(in_state(Card::Closed))),
+                    grid::paint.run_if(in_state(Screen::Playing)),
+                    picture::paint,
+                    card::paint.run_if(in_state(Card::Hint)),
+                    facts::paint,
                     guide::paint.run_if(in_state(Screen::Playing)),
                     tools::paint_drags.run_if(in_play()),
                     gold::paint,

@@ -1,10 +1,10 @@
-//! The notes on the board: what each slot can still hold, and the pieces that are out.
+//! The notes outside their grid: what each drum can still hold, and the pieces that are out.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
-use super::{scene::Scene, tools};
+use super::{case, layout::Arrangement, scene::Scene, tools};
 use crate::{
     action::{Action, Assist},
     assist::Analysis,
@@ -25,7 +25,8 @@ pub(super) fn paint(
     };
     let (round, layout, notes) = (&game.round, &scene.layout, analysis.notes(game));
     let mut canvas = canvases.get(shown.panel().is_none());
-    for (index, clue) in round.clues().iter().enumerate() {
+    // A picture has its own marks.
+    for (index, clue) in round.clues().iter().enumerate().filter(|_| scene.picture.is_empty()) {
         let row = scene.shown(Some(index), round);
         scene.in_row(&mut canvas, Some(index), round, |canvas| {
             for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
@@ -40,13 +41,15 @@ pub(super) fn paint(
     let button = |text: Phrase, assist: Assist, icon: Icon| {
         Button::new(text, Action::Assist(assist)).tool(icon)
     };
-    let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil).chosen(is_noting);
-    if layout.notes.intersects(layout.case) {
+    let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil);
+    // A wide window's grid is its own button.
+    let has_pencil = shown.card() == Card::Closed && layout.arrangement != Arrangement::Wide;
+    if has_pencil && layout.notes.intersects(layout.case) {
         tools::small(&mut canvas, layout.notes, vec2(-3.0, 0.0), &pencil);
-    } else if layout.notes.is_positive() {
+    } else if has_pencil && layout.notes.is_positive() {
         canvas.button(layout.notes, &pencil);
     }
-    if analysis.can_list(game) {
+    if analysis.can_list(game) && shown.card() == Card::Closed {
         let codes = button(t!("codes"), Assist::ListCodes, Icon::List);
         tools::small(
             &mut canvas,
@@ -58,8 +61,14 @@ pub(super) fn paint(
 
     for slot in 0..round.rules().positions() {
         let cell = layout.slot(layout.code, slot);
-        choices(&canvas, cell.shrink2(vec2(2.0, 3.0)), &notes, slot, round.rules());
-        if !is_noting {
+        if let Some(piece) = notes.certain_at(slot) {
+            canvas.drum(case::drum(cell), 7.0);
+            canvas.peg(Some(piece), cell.center(), egui::Vec2::splat(layout.code.peg_radius));
+        } else if layout.grid.is_none() {
+            choices(&canvas, case::drum(cell), &notes, slot, round.rules());
+        }
+        // A board too large for the grid's targets is noted in the tray, a slot at a time.
+        if !is_noting || !layout.shows_tray {
             continue;
         }
         let name = words::notes::for_slot(slot);
@@ -87,8 +96,7 @@ fn choices(canvas: &Canvas, cell: Rect, notes: &Notes, slot: usize, rules: Rules
         .pieces()
         .filter(|&piece| notes.implied(Some(slot), piece) != Some(Mark::Crossed))
         .collect();
-    canvas.fill(cell, 7.0, canvas.theme.panel);
-    canvas.outline(cell, 7.0, 1.0, canvas.theme.edge);
+    canvas.drum(cell, 7.0);
     let columns = (left.len() as f32).sqrt().ceil().max(1.0) as usize;
     let rows = left.len().div_ceil(columns);
     let pitch = ((cell.size() - vec2(2.0, 2.0)) / vec2(columns as f32, rows as f32))

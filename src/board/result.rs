@@ -55,7 +55,7 @@ fn result(canvas: &mut Canvas, scene: &Scene, game: &Game, text: &ResultText, ou
     let age = scene.phase_age - if outcome == Outcome::Win { opening::TITLE } else { 0.0 };
     let rise = |arrived: f32, by: f32| vec2(0.0, by * (1.0 - arrived));
     let style = Text::heavy(layout.title.height() * 0.8, theme.text).fixed();
-    let title = canvas.fitted(&text.title, style, layout.title.size());
+    let title = canvas.fitted(&text.title, style, layout.title.size() * vec2(0.88, 1.0));
     let at = layout.title.center() + rise(easing::back_out(progress(age, 0.35)), 22.0);
     canvas.faded(progress(age, 0.15), |canvas| match outcome {
         Outcome::Win => _ = canvas.place_in_gold(title, at, Align2::CENTER_CENTER),

@@ -6,10 +6,10 @@ use code_breaker_core::{Event, Match, Phase, Refusal};
 
 use super::{
     Age, OfMatch,
-    layout::{Aside, Layout, Progress, Row},
+    layout::{Aside, Layout, Noting, Progress, Row},
 };
 use crate::{
-    assist::Hints,
+    assist::{Analysis, Picture},
     computer::Computer,
     happened::Happened,
     modes::Game,
@@ -18,6 +18,7 @@ use crate::{
     settings::Settings,
     timing,
     ui::{Canvas, Controls, Viewport},
+    words::coach::CurrentBeat,
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;
@@ -40,10 +41,14 @@ pub struct Scene {
     pub highlight: Rect,
     /// How far the played rows are scrolled, when they do not all fit.
     pub scrolled: f32,
-    /// The rows that a hint, Check my guess or the review is about.
+    /// The rows that Check my guess, the computer or the review is about.
+    pub framed: Vec<usize>,
+    /// What a hint or the review draws on the rows.
+    pub picture: Picture,
+    /// Seconds since the picture came to its conclusions.
+    pub since_conclusion: f32,
+    /// The rows of both.
     pub lit: Vec<usize>,
-    /// The rows that a hint also rests on.
-    pub half_lit: Vec<usize>,
     /// Whether `lit` changed in this frame, and should be scrolled into view.
     pub newly_lit: bool,
     /// Whether the match has just come on screen, so that its pegs appear without motion.
@@ -109,14 +114,20 @@ impl Scene {
             GLIDE_PER_SECOND
         };
         let step = 1.0 - (-rate * seconds).exp();
-        self.highlight = self.highlight.lerp_towards(&highlight, step);
-        self.case = self.case.lerp_towards(&self.layout.case, step);
+        // What has arrived stands exactly still, so that its meshes are kept.
+        let towards = |from: Rect, goal: Rect| {
+            let has_arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.15;
+            if has_arrived { goal } else { from.lerp_towards(&goal, step) }
+        };
+        self.highlight = towards(self.highlight, highlight);
+        self.case = towards(self.case, self.layout.case);
         let door = Some(self.layout.door).filter(Rect::is_positive);
-        self.door = door.map(|goal| self.door.map_or(goal, |it| it.lerp_towards(&goal, step)));
+        self.door = door.map(|goal| self.door.map_or(goal, |it| towards(it, goal)));
         let rows = self.rows.iter_mut().zip(&self.layout.rows);
         for (shown, goal) in rows.chain([(&mut self.code, &self.layout.code)]) {
-            shown.rect = shown.rect.lerp_towards(&goal.rect, step);
-            shown.peg_radius = lerp(shown.peg_radius..=goal.peg_radius, step);
+            shown.rect = towards(shown.rect, goal.rect);
+            let share = if shown.rect == goal.rect { 1.0 } else { step };
+            shown.peg_radius = lerp(shown.peg_radius..=goal.peg_radius, share);
         }
     }
 }
@@ -133,7 +144,8 @@ pub(super) fn follow_match(
     viewport: Res<Viewport>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    hints: Res<Hints>,
+    beat: Res<CurrentBeat>,
+    analysis: Res<Analysis>,
     computer: Res<Computer>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
@@ -147,8 +159,14 @@ pub(super) fn follow_match(
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
             _ if round.is_over() => Aside::Result,
-            Card::Hint | Card::Notes => Aside::Card,
+            Card::Hint => Aside::Hint,
+            Card::Notes => Aside::Notes,
             Card::Closed => Aside::Nothing,
+        },
+        noting: match game.is_guessing() && game.takes_help() {
+            false => Noting::Off,
+            true if analysis.notes(game) == default() => Noting::Blank,
+            true => Noting::Marked,
         },
     };
     let happened: Vec<Happened> = happened.read().copied().collect();
@@ -158,21 +176,26 @@ pub(super) fn follow_match(
         Happened::Moved { .. } | Happened::CardChanged => false,
         _ => before,
     });
-    let only = |rows: Vec<usize>| (rows, Vec::new());
-    let (lit, half_lit) = match (shown.reviewing(), shown.panel(), hints.open()) {
-        (Some(reviewing), ..) => only(Vec::from_iter(reviewing.row())),
-        (_, Some(Panel::Correct(row)), _) => only(vec![row]),
-        _ if round.phase() == Phase::Conflict => only(computer.conflict().to_vec()),
+    let framed = match (shown.reviewing(), shown.panel()) {
+        (Some(reviewing), _) => Vec::from_iter(reviewing.row()),
+        (_, Some(Panel::Correct(row))) => vec![row],
+        _ if round.phase() == Phase::Conflict => computer.conflict().to_vec(),
         _ if game.is_computers_turn() => {
-            only(computer.reason().map(|it| it.rows.clone()).unwrap_or_default())
+            computer.reason().map(|it| it.rows.clone()).unwrap_or_default()
         }
-
-        (.., Some(hint)) if !is_refused && !hint.rows().is_empty() => only(hint.rows()),
         _ if is_refused || (game.is_checked(&settings) && shown.card() == Card::Closed) => {
-            only(Vec::from_iter(round.disagreement().map(|(row, _)| row)))
+            Vec::from_iter(round.disagreement().map(|(row, _)| row))
         }
-        _ => default(),
+        _ => Vec::new(),
     };
+    let picture = match shown.reviewing() {
+        Some(_) => analysis.review_picture(),
+        None => beat.get().filter(|_| !is_refused).map(|beat| &beat.picture),
+    };
+    let picture = picture.cloned().unwrap_or_default();
+    let lit: Vec<usize> = (0..progress.played)
+        .filter(|&row| framed.contains(&row) || picture.is_about(row))
+        .collect();
     let layout = Layout::new(&viewport, round.rules(), progress);
     let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
 
@@ -193,8 +216,10 @@ pub(super) fn follow_match(
             rows,
             highlight,
             scrolled: 0.0,
+            framed,
+            picture,
+            since_conclusion: long_ago,
             lit,
-            half_lit,
             newly_lit: true,
             fresh: true,
             is_cut_short: settings.reduces_motion(),
@@ -210,7 +235,9 @@ pub(super) fn follow_match(
     (scene.layout, scene.progress) = (layout, progress);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
-    (scene.lit, scene.half_lit, scene.is_refused) = (lit, half_lit, is_refused);
+    let is_new = picture.concluded != scene.picture.concluded;
+    scene.since_conclusion = if is_new { 0.0 } else { scene.since_conclusion + elapsed };
+    (scene.lit, scene.framed, scene.picture, scene.is_refused) = (lit, framed, picture, is_refused);
     scene.phase_age += elapsed;
     scene.since_refusal += elapsed;
     scene.since_check += elapsed;
@@ -250,7 +277,8 @@ pub(super) fn follow_match(
     }
     scene.is_cut_short = is_cut_short;
     if is_cut_short {
-        [scene.phase_age, scene.since_check, scene.since_refusal] = [f32::INFINITY; 3];
+        [scene.phase_age, scene.since_check, scene.since_refusal, scene.since_conclusion] =
+            [f32::INFINITY; 4];
     }
 }
 

@@ -1,9 +1,10 @@
 //! What stands around the board: the level, the try, the count, and the ways out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{
+    info,
     layout::{Arrangement, Aside, Layout},
     scene::Scene,
 };
@@ -11,8 +12,9 @@ use crate::{
     action::Action,
     assist::Analysis,
     modes::Game,
-    navigation::{Card, Panel, Topic},
+    navigation::{Panel, Topic},
     play::Shown,
+    settings::Settings,
     ui::{Button, Canvas, Canvases, Icon, Role, Text},
     words::{self, t},
 };
@@ -22,19 +24,16 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     analysis: Res<Analysis>,
+    settings: Res<Settings>,
 ) {
     let Some(game) = shown.game() else { return };
     let mut canvas = canvases.get(shown.panel().is_none() && !shown.is_opening());
     let layout = &scene.layout;
-    if !shown.has_side_page() {
+    if !shown.has_side_page() && layout.leave.is_positive() {
         ways_out(&mut canvas, layout, game);
     }
-    let gives_way = match layout.arrangement {
-        Arrangement::Wide => false,
-        Arrangement::Portrait => shown.has_side_page(),
-        Arrangement::Landscape => shown.has_side_page() || shown.card() != Card::Closed,
-    };
-    if gives_way || scene.progress.aside == Aside::Result {
+    let gives_way = shown.has_side_page() && layout.arrangement != Arrangement::Wide;
+    if gives_way || !layout.title.is_positive() || scene.progress.aside == Aside::Result {
         return;
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
@@ -43,7 +42,8 @@ pub(super) fn paint(
         canvas.describe(Role::Heading, layout.title, || title.clone());
         canvas.describe(Role::Text, layout.detail, || detail.clone());
     }
-    let is_beside_the_door = layout.door.right() < layout.title.left();
+    let is_beside_the_door =
+        layout.door.right() < layout.title.left() && layout.door.left() > layout.case.right();
     match layout.arrangement {
         Arrangement::Portrait => {
             canvas.text_in(
@@ -77,7 +77,7 @@ pub(super) fn paint(
         }
         Arrangement::Wide => {
             canvas.gold_text_in(&title, 40.0, layout.title, Align2::CENTER_CENTER);
-            column(&canvas, layout.detail, game);
+            column(&canvas, layout.detail, game, layout.grid.is_some(), settings.classic_pegs);
         }
     }
 }
@@ -102,8 +102,8 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
         .button(layout.menu, &Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu));
 }
 
-/// As many lines as there is room for, the turn first among them.
-fn column(canvas: &Canvas, rect: Rect, game: &Game) {
+/// The rules and the turn, then the score, or else what the clues mean.
+fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pegs: bool) {
     let theme = canvas.theme;
     let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
     let mut lines = vec![(words::subtitle(game), soft, 14.0), (words::turn(game), strong, 6.0)];
@@ -113,14 +113,15 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
             (totals, Text::bold(16.0, theme.accent), 0.0),
         ]);
     }
-    if rect.height() < 60.0 {
-        lines = vec![(words::turn(game), Text::bold(18.0, theme.text), 0.0)];
-    }
     let mut at = rect.center_top();
     for (text, style, gap) in lines {
         at.y += canvas
             .place(canvas.paragraph(&text, style.centred(), rect.width()), at, Align2::CENTER_TOP)
             .height()
             + gap;
+    }
+    let room = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(290.0, 62.0), rect);
+    if has_legend && at.y < room.top() && rect.contains_rect(room) {
+        info::legend(canvas, room, Text::plain(15.0, theme.soft_text), classic_pegs);
     }
 }

@@ -7,6 +7,7 @@ use super::scene::{Scene, progress};
 use crate::{
     art::Paint,
     happened::Happened,
+    modes::Game,
     navigation::Card,
     notice::Notice,
     play::Shown,
@@ -36,7 +37,6 @@ struct Toast {
 pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
     shown: Shown,
-
     time: Res<Time>,
     mut activity: ResMut<Activity>,
     mut happened: MessageReader<Happened>,
@@ -87,13 +87,12 @@ pub(super) fn paint(
     // On a low screen the menu's buttons reach the top, on the right.
     let is_low = !canvas.viewport.is_portrait() && window.height() < 500.0;
     let off_the_board = if is_low { window.split_left_right_at_fraction(0.42).0 } else { window };
-    let mut places =
-        scene.as_ref().map_or(vec![off_the_board], |it| it.layout.message_places(it.progress));
+    // The lesson talks about the code, so a larger place on top of it will not do.
+    let spares_code = shown.game().is_some_and(Game::is_taught);
+    let mut places = scene
+        .as_ref()
+        .map_or(vec![off_the_board], |it| it.layout.message_places(it.progress, spares_code));
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        if game.is_taught() {
-            // The lesson talks about the code, so a larger place on top of it will not do.
-            places.truncate(1);
-        }
         let lasting = |text: Phrase| Toast { text, seconds_left: f32::INFINITY };
         let prompt = words::prompt(game).map(lasting);
         let remark = coach::remark(game, &settings).filter(|_| shown.card() == Card::Closed);

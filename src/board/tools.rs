@@ -7,13 +7,17 @@ use code_breaker_core::{Move, Phase};
 use super::scene::Scene;
 use crate::{
     action::Action,
+    navigation::Card,
     play::Shown,
     ui::{Button, Canvas, Canvases, Grip, Icon},
     words::t,
 };
 
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
-    let Some(game) = shown.game().filter(|game| !game.is_taught()) else { return };
+    let Some(game) = shown.game().filter(|game| !game.is_taught() && shown.card() == Card::Closed)
+    else {
+        return;
+    };
     let Some(row) = scene.building_row(game) else { return };
     let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
     let has_pieces = draft.slots().iter().any(Option::is_some);

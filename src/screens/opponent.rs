@@ -14,14 +14,14 @@ use crate::{
 };
 
 pub fn turn(game: &Game, computer: &Computer) -> Page {
-    let blocks = match game.round.phase() {
-        Phase::Conflict => conflict(game, computer.conflict()),
-        _ => guess(game, computer),
+    let (title, blocks) = match game.round.phase() {
+        Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
+        _ => (words::turn(game), guess(game, computer)),
     };
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
         tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
-        ..Page::new(words::turn(game), Emblem::Thought, blocks)
+        ..Page::new(title, Emblem::Thought, blocks)
     }
 }
 
@@ -72,8 +72,10 @@ fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
 
 fn conflict(game: &Game, rows: &[usize]) -> Vec<Block> {
     let round = &game.round;
-    let mut blocks = vec![says(game, Mood::Conceding, t!("computer-conflict"))];
-    blocks.extend((!rows.is_empty()).then(|| Block::Text(opponent::conflict(rows))));
+    let face = game.description().rival.map(|it| Drawing::Face(it, Mood::Conceding));
+    let mut blocks = Vec::from_iter(face.map(Block::Picture));
+    blocks.push(Block::Spoken(t!("computer-conflict")));
+    blocks.extend((!rows.is_empty()).then(|| Block::Note(opponent::conflict(rows))));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     blocks.extend(
         rows.iter().map(|&row| Block::Buttons(vec![Button { preferred: true, ..change(row) }])),

@@ -1,22 +1,14 @@
 //! Puts the drawings of `art` on the canvas.
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
 
-use bevy_egui::egui::{
-    Color32, Mesh, Pos2, Shape, Vec2,
-    cache::{ComputerMut, FrameCache},
-    emath::Rot2,
-    epaint::Vertex,
-};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Vec2, emath::Rot2, epaint::Vertex};
 
 use super::Canvas;
-use crate::{art::Drawing, theme::ThemeName};
+use crate::art::{Art, Drawing};
 
 /// Where and how a drawing is shown.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Placing {
     pub centre: Pos2,
     /// Unequal radii squash it, after it has been turned.
@@ -57,66 +49,93 @@ impl Canvas<'_> {
         if radius < 0.3 || !clip.expand(1.3 * radius).contains(placing.centre) {
             return;
         }
-        let (theme, pixels_per_point) = (self.theme_name, self.viewport.pixels_per_point);
-        let placed = Placed { drawing, theme, pixels_per_point, placing };
-        let mesh =
-            self.painter.ctx().memory_mut(|it| it.caches.cache::<Meshes>().get(placed).clone());
+        let pixels_per_point = self.viewport.pixels_per_point;
+        let art = drawing.art(self.theme_name, radius * pixels_per_point);
+        let mesh = MESHES.with_borrow_mut(|it| it.get(&art, (placing, pixels_per_point)));
         self.painter.add(Shape::Mesh(mesh));
     }
 }
 
-/// Most drawings stand still, so each mesh is kept for as long as every frame asks for it.
-type Meshes = FrameCache<Arc<Mesh>, MeshMaker>;
-
-/// All that a mesh depends on.
-#[derive(Clone, Copy)]
-struct Placed {
-    drawing: Drawing,
-    theme: ThemeName,
-    pixels_per_point: f32,
-    placing: Placing,
+thread_local! {
+    static MESHES: RefCell<Meshes> = RefCell::default();
 }
 
-impl Hash for Placed {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let Placing { centre, radii, turn, shift, perspective, tint } = self.placing;
-        let numbers = [centre.x, centre.y, radii.x, radii.y, turn, shift.x, shift.y, perspective];
-        (self.drawing, self.theme, tint, self.pixels_per_point.to_bits()).hash(state);
-        numbers.map(f32::to_bits).hash(state);
+/// Frees the meshes of drawings that have left the screen.
+pub(super) fn begin_frame() {
+    MESHES.with_borrow_mut(|Meshes { frame, kept }| {
+        *frame += 1;
+        kept.retain(|_, meshes| {
+            meshes.retain(|it| it.frame + FRAMES_KEPT > *frame);
+            !meshes.is_empty()
+        });
+    });
+}
+
+const FRAMES_KEPT: u64 = 8;
+
+/// A drawing that stands still keeps its mesh. One that moves takes over a mesh that is no longer
+/// used, which has the right triangles already, and only writes its points.
+#[derive(Default)]
+struct Meshes {
+    frame: u64,
+    /// By the address of their art, which is never freed.
+    kept: HashMap<*const Art, Vec<Kept>>,
+}
+
+struct Kept {
+    /// With the pixels per point.
+    placed: (Placing, f32),
+    mesh: Arc<Mesh>,
+    /// When it was last drawn.
+    frame: u64,
+}
+
+impl Meshes {
+    fn get(&mut self, art: &Art, placed: (Placing, f32)) -> Arc<Mesh> {
+        let (frame, kept) = (self.frame, self.kept.entry(art).or_default());
+        let index = kept.iter().position(|it| it.placed == placed).unwrap_or_else(|| {
+            // One from the last frame may still be asked for in this one.
+            let index = kept.iter().position(|it| it.frame + 1 < frame).unwrap_or_else(|| {
+                let vertices = vec![Vertex::default(); art.points.len()];
+                let mesh = Mesh { vertices, indices: art.indices.clone(), ..Mesh::default() };
+                kept.push(Kept { placed, mesh: Arc::new(mesh), frame });
+                kept.len() - 1
+            });
+            kept[index].placed = placed;
+            write_points(&mut Arc::make_mut(&mut kept[index].mesh).vertices, art, placed);
+            index
+        });
+        kept[index].frame = frame;
+        kept[index].mesh.clone()
     }
 }
 
-#[derive(Default)]
-struct MeshMaker;
-
-impl ComputerMut<Placed, Arc<Mesh>> for MeshMaker {
-    fn compute(
-        &mut self,
-        Placed { drawing, theme, pixels_per_point, placing }: Placed,
-    ) -> Arc<Mesh> {
-        let Placing { centre, radii, turn, shift, perspective, tint } = placing;
-        let art = drawing.art(theme, radii.abs().max_elem() * pixels_per_point);
-        // Spelt out, since this loop runs for most of the points of a frame.
-        let across = Rot2::from_angle(turn) * Vec2::X;
-        let (cos, sin, shift_x, shift_y) = (across.x, across.y, shift.x * 100.0, shift.y * 100.0);
-        let (width, height, lean) = (radii.x / 100.0, radii.y / 100.0, perspective / 100.0);
-        let fade_y = 0.5 / pixels_per_point;
-        let fade_x = fade_y.copysign(width);
-        let mut vertices = Vec::with_capacity(art.points.len());
-        for point in &art.points {
+/// Spelt out, since this runs for most of the points of a frame.
+fn write_points(vertices: &mut [Vertex], art: &Art, (placing, pixels_per_point): (Placing, f32)) {
+    let Placing { centre, radii, turn, shift, perspective, tint } = placing;
+    let (width, height, lean) = (radii.x / 100.0, radii.y / 100.0, perspective / 100.0);
+    let fade_y = 0.5 / pixels_per_point;
+    let fade_x = fade_y.copysign(width);
+    let pairs = vertices.iter_mut().zip(&art.points);
+    if turn == 0.0 && shift == Vec2::ZERO && lean == 0.0 {
+        for (vertex, point) in pairs {
+            vertex.pos.x = centre.x + point.at.x * width + point.fade.x * fade_x;
+            vertex.pos.y = centre.y + point.at.y * height + point.fade.y * fade_y;
+            vertex.color = point.colour;
+        }
+    } else {
+        let Vec2 { x: cos, y: sin } = Rot2::from_angle(turn) * Vec2::X;
+        let (shift_x, shift_y) = (shift.x * 100.0, shift.y * 100.0);
+        for (vertex, point) in pairs {
             let (x, y, fade) = (point.at.x + shift_x, point.at.y + shift_y, point.fade);
             let (x, y) = (x * cos - y * sin, x * sin + y * cos);
-            let pos = Pos2 {
-                x: centre.x + x * width + (fade.x * cos - fade.y * sin) * fade_x,
-                y: centre.y
-                    + y * height * (1.0 + x * lean)
-                    + (fade.x * sin + fade.y * cos) * fade_y,
-            };
-            vertices.push(Vertex { pos, uv: Pos2::ZERO, color: point.colour });
+            vertex.pos.x = centre.x + x * width + (fade.x * cos - fade.y * sin) * fade_x;
+            vertex.pos.y =
+                centre.y + y * height * (1.0 + x * lean) + (fade.x * sin + fade.y * cos) * fade_y;
+            vertex.color = point.colour;
         }
-        if tint != Color32::WHITE {
-            vertices.iter_mut().for_each(|vertex| vertex.color = vertex.color * tint);
-        }
-        Arc::new(Mesh { vertices, indices: art.indices.clone(), ..Mesh::default() })
+    }
+    if tint != Color32::WHITE {
+        vertices.iter_mut().for_each(|vertex| vertex.color = vertex.color * tint);
     }
 }

@@ -257,6 +257,10 @@ impl Canvas<'_> {
         self.stroke(vec![at(0.0, 0.3), at(0.0, 0.6)], unit * 0.14, self.theme.ink);
     }
 
+    pub fn dotted(&self, points: &[Pos2], colour: Color32) {
+        self.painter.extend(Shape::dotted_line(points, colour, 6.0, 1.5));
+    }
+
     pub fn stroke(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
         for &end in points.first().into_iter().chain(points.last()) {
             self.painter.circle_filled(end, width * 0.48, colour);

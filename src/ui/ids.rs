@@ -107,7 +107,10 @@ fn of_assist(assist: Assist) -> ControlId {
         Assist::AnotherReason => "another-reason".into(),
         Assist::Suggest => "suggest".into(),
         Assist::Notes => "notes".into(),
-        Assist::Mark(piece) => of_move(Move::Place(piece)),
+        Assist::Mark(piece) | Assist::MarkIn(None, piece) => of_move(Move::Place(piece)),
+        Assist::MarkIn(Some(slot), piece) => {
+            ("note", 10 * (slot + 1) + (piece.index() + 1) % 10).into()
+        }
         Assist::CloseCard => "close-card".into(),
         Assist::ListCodes => "codes".into(),
         Assist::Review(None) => "review".into(),

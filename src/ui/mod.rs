@@ -110,5 +110,6 @@ pub fn follow_view(
 fn begin_picture(mut canvases: Canvases, lighting: Res<Lighting>) {
     let canvas = canvases.get(true);
     canvas.controls.clear();
+    drawings::begin_frame();
     canvas.wall(lighting.0);
 }

@@ -112,13 +112,24 @@ impl Canvas<'_> {
         if classic {
             return self.classic_pegs(rect, green.0, yellow.0, positions);
         }
+        let [left, right] = self.pills(rect);
+        self.pill(left, Icon::Check, self.theme.exact, green);
+        self.pill(right, Icon::Arrows, self.theme.misplaced, yellow);
+    }
+
+    /// Where an answer's two badges go.
+    pub fn pills(&self, rect: Rect) -> [Rect; 2] {
         let size = vec2(
             rect.width() / 2.0 - 2.0,
             (rect.height() - 1.0).min(rect.width() * 0.32 * self.viewport.text_scale),
         );
-        let pill = |anchor: Align2| anchor.align_size_within_rect(size, rect);
-        self.pill(pill(Align2::LEFT_CENTER), Icon::Check, self.theme.exact, green);
-        self.pill(pill(Align2::RIGHT_CENTER), Icon::Arrows, self.theme.misplaced, yellow);
+        [Align2::LEFT_CENTER, Align2::RIGHT_CENTER].map(|it| it.align_size_within_rect(size, rect))
+    }
+
+    /// A number or a sign on a small bright disc.
+    pub fn token(&self, text: &str, centre: Pos2, colour: Color32) {
+        self.surface(Rect::from_pos(centre).expand(12.5), 13.0, self.theme.ink, colour);
+        self.text(text, Text::heavy(13.0, self.theme.ink).fixed(), centre, Align2::CENTER_CENTER);
     }
 
     pub fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
@@ -153,6 +164,8 @@ impl Canvas<'_> {
     fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
         let (theme, (centres, radius)) =
             (self.theme, cluster(rect, positions, self.viewport.text_scale));
+        let plate = Rect::from_points(&centres).expand(radius + 1.5);
+        self.well(plate.expand2(vec2(3.0, 0.0)), radius + 1.5);
         for (index, centre) in centres.into_iter().enumerate() {
             if index < exact.into() {
                 for (reach, strength) in [(1.5, 0.1), (1.25, 0.2)] {
@@ -166,12 +179,12 @@ impl Canvas<'_> {
             } else if index < (exact + misplaced).into() {
                 self.classic_peg(Badge::Misplaced, centre, radius);
             } else {
-                self.painter.circle_filled(centre, radius * 0.36, theme.edge);
+                self.hole(centre, radius * 0.72);
             }
         }
     }
 
-    fn classic_peg(&self, badge: Badge, centre: Pos2, radius: f32) {
+    pub fn classic_peg(&self, badge: Badge, centre: Pos2, radius: f32) {
         let theme = self.theme;
         let (icon, top, bottom) = match badge {
             Badge::Exact => {
@@ -193,10 +206,12 @@ impl Canvas<'_> {
 /// The centres and the radius of an answer's classic pegs. They stand in two lines, so that nobody
 /// takes them to line up with the slots. The lines interlock where large text needs the room.
 fn cluster(rect: Rect, pegs: usize, text_scale: f32) -> (Vec<Pos2>, f32) {
-    let (columns, pitch) = (pegs.div_ceil(2), (rect.height() * 0.47).max(12.0));
+    let (columns, pitch) = (pegs.div_ceil(2), (rect.height() * 0.5).max(12.0));
     let steps = pegs as f32 - 1.0;
-    let interlocked =
-        (12.0 * text_scale).min(rect.height() * 0.76).min(rect.width() / (steps + 1.0));
+    let interlocked = (12.0 * text_scale)
+        .max(1.2 * (rect.height() - 12.0))
+        .min(rect.height() * 0.76)
+        .min(rect.width() / (steps + 1.0));
     let from_middle = |index: usize| {
         if interlocked > pitch {
             let rise = (rect.height() - interlocked).min(interlocked * 0.6);

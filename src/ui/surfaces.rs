@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Vec2, emath::Rot2, epaint::Vertex, vec2};
 
 use super::Canvas;
 use crate::art::{Drawing, Paint, black, darker, join_loops, rgb};
@@ -39,26 +39,31 @@ impl Canvas<'_> {
         let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
         let (half, count) = (rect.size() / 2.0, 4 * (steps + between));
         let inner = half - Vec2::splat(radius);
-        let mut outline = Vec::with_capacity(count);
+        let (mut outline, turn) =
+            (Vec::with_capacity(count), Rot2::from_angle(FRAC_PI_2 / steps as f32));
+        let mut way = Vec2::X;
         for (quarter, &corner) in corners.iter().enumerate() {
-            let way = |step: usize| {
-                Vec2::angled(FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32))
-            };
-            outline.extend((0..=steps).map(|step| (corner * inner, way(step))));
-            let side = (corners[(quarter + 1) % 4] - corner) * inner / between as f32;
-            outline
-                .extend((1..between).map(|step| (corner * inner + side * step as f32, way(steps))));
-        }
-        let mut mesh = Mesh::default();
-        mesh.reserve_vertices(count * contours.len() + 1);
-        for (inset, paint) in contours {
-            for &(anchor, way) in &outline {
-                // Further in than the radius, a corner is a point.
-                let beyond = (inset - radius).max(0.0);
-                let at = anchor.max(Vec2::splat(beyond) - inner).min(inner - Vec2::splat(beyond))
-                    + way * (radius - inset).max(0.0);
-                mesh.colored_vertex(rect.center() + at, paint.at(at / half));
+            outline.push((corner * inner, way));
+            for _ in 0..steps {
+                way = turn * way;
+                outline.push((corner * inner, way));
             }
+            let side = (corners[(quarter + 1) % 4] - corner) * inner / between as f32;
+            outline.extend((1..between).map(|step| (corner * inner + side * step as f32, way)));
+        }
+        let (mut mesh, centre) = (Mesh::default(), rect.center());
+        mesh.reserve_vertices(count * contours.len() + 1);
+        mesh.reserve_triangles(count * (2 * contours.len() - 1));
+        for (inset, paint) in contours {
+            // Further in than the radius, a corner is a point.
+            let (reach, most) =
+                ((radius - inset).max(0.0), inner - Vec2::splat((inset - radius).max(0.0)));
+            let plain = paint.plain();
+            mesh.vertices.extend(outline.iter().map(|&(anchor, way)| {
+                let at = anchor.max(-most).min(most) + way * reach;
+                let color = plain.unwrap_or_else(|| paint.at(at / half));
+                Vertex { pos: centre + at, uv: Pos2::ZERO, color }
+            }));
         }
         join_loops(&mut mesh.indices, 0, count, contours.len(), true);
         if let Some((_, paint)) = contours.last().filter(|_| is_filled) {

@@ -169,7 +169,8 @@ impl Canvas<'_> {
         let paint = if self.theme.is_flat { paint.flattened() } else { paint };
         for placed in &mut Arc::make_mut(&mut galley).rows {
             let row = Arc::make_mut(&mut placed.row);
-            for vertex in &mut row.visuals.mesh.vertices {
+            // The glyph under a drawing stays unseen.
+            for vertex in row.visuals.mesh.vertices.iter_mut().filter(|it| it.color.a() > 0) {
                 vertex.color = paint.at(egui::vec2(0.0, (vertex.pos.y / row.size.y - 0.5) * 3.2));
             }
         }

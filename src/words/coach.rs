@@ -150,15 +150,6 @@ pub fn spoken(hint: &Hint) -> Phrase {
     }
 }
 
-/// What the Hint button does next.
-pub fn hint_button(hint: Option<&Hint>) -> Phrase {
-    match hint {
-        None | Some(Hint::Thinking) => t!("hint"),
-        Some(hint) if hint.placing().is_some() => t!("place-it"),
-        Some(_) => t!("next"),
-    }
-}
-
 /// The card's buttons apart from Close, with the main one last. They stay while it thinks.
 pub fn buttons(hints: &Hints) -> Vec<(Phrase, Assist)> {
     let suggest = if hints.is_in_puzzle() { t!("suggest-slot") } else { t!("suggest") };

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Match;
 
-use super::{Phrase, ResultText, t};
+use super::{Badge, Phrase, ResultText, t};
 use crate::modes::lesson;
 
 pub fn instruction(round: &Match) -> Phrase {
@@ -23,8 +23,8 @@ pub fn stray(round: &Match) -> Phrase {
 
 pub fn explanation(round: &Match) -> ResultText {
     let (title, text) = match round.clues().len() {
-        1 => (t!("guide-green-title"), t!("guide-green")),
-        2 => (t!("guide-yellow-title"), t!("guide-yellow")),
+        1 => (Badge::Exact.with(1).to_string().into(), t!("guide-exact")),
+        2 => (Badge::Misplaced.with(1).to_string().into(), t!("guide-misplaced")),
         _ => (t!("guide-once-title"), t!("guide-once")),
     };
     ResultText { title, lines: vec![text] }

@@ -66,3 +66,11 @@ pub fn all(notes: &Notes, round: &Match) -> Vec<Phrase> {
 pub fn for_slot(slot: usize) -> Phrase {
     t!("notes-for-slot", slot = slot + 1)
 }
+
+/// A cell of the grid. For the whole code it is called as the tray's piece is.
+pub fn cell(slot: Option<usize>, piece: Piece) -> Phrase {
+    match slot {
+        Some(slot) => t!("notes-cell", piece = super::piece(piece), slot = slot + 1),
+        None => super::piece(piece),
+    }
+}

@@ -102,32 +102,6 @@ fn check_my_guess_names_the_row_and_lets_the_guess_be_played() {
 }
 
 #[test]
-fn notes_are_taken_on_every_device_and_saved_and_are_no_help() {
-    for (hand, width, height) in SEATS {
-        let mut game = Driver::new(MEDIUM_2526);
-        game.resize(width, height, 1);
-        game.typing("1122 5");
-        game.go(
-            hand,
-            "Notes,star,triangle,triangle,Notes for slot 2,circle,Slot 3,cross,cross,Slot 3,Close",
-        );
-        game.go(hand, "square");
-        let mut resumed = game.after_a_kill("");
-        let heard = resumed.hear_keys("r");
-        for note in [
-            "Noted as certain: triangle.",
-            "Noted as crossed off: star.",
-            "Noted as crossed off for slot 2: circle.",
-            "Noted as certain for slot 3: cross.",
-        ] {
-            assert!(heard.contains(note), "{hand:?}: {heard}");
-        }
-        assert_eq!((resumed.row().as_str(), resumed.is_helped()), ("53__", false));
-        assert!(resumed.hear_keys("n444").ends_with("Noted: star is crossed off."));
-    }
-}
-
-#[test]
 fn the_gamepad_has_buttons_for_the_hint_and_the_notes() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 1");

@@ -18,6 +18,7 @@ mod language;
 mod menus;
 mod monkey;
 mod narration;
+mod notes;
 mod opening;
 mod puzzles;
 mod random;

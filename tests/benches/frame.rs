@@ -65,6 +65,15 @@ fn main() {
         }
         assert_eq!(game.screen(), Screen::Won);
     }
+    let mut typical: Vec<_> = (0..FRAMES)
+        .map(|frame| {
+            let mut times: Vec<_> = own.iter().skip(frame).step_by(FRAMES).collect();
+            times.sort();
+            (*times[WINS / 2], frame)
+        })
+        .collect();
+    typical.sort_by(|a, b| b.cmp(a));
+    println!("slowest frames of a win, as median time and number: {:.2?}", &typical[..8]);
     for (name, mut times) in [("the game's systems", own), ("with Bevy's and egui's", whole)] {
         times.sort();
         let [median, p99, worst] =

@@ -69,3 +69,5 @@ giving-up-loses = The code is shown, and the match is lost.
 the-clues = What the clues mean
 legend-exact = Right piece, in the right place
 legend-misplaced = Right piece, in another position
+# Under the number of codes that still fit.
+count-caption = possible

@@ -1,5 +1,6 @@
 ## What the computer says while it guesses.
 
+computer-conflict-title = No code fits
 computer-conflict = No code fits your answers.
 computer-type-them = You can also type the green number, the yellow one and Enter.
 

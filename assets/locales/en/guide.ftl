@@ -5,10 +5,8 @@ guide-check = Now check it!
 guide-your-turn = Your turn! Make the same row as the code.
 # $piece is a key of the message `piece`, so it can also choose a gender or a case.
 guide-stray = Not that one. Pick the { piece }.
-guide-green-title = 1 green
-guide-green = Right piece, right place.
-guide-yellow-title = 1 yellow
-guide-yellow = Right piece, wrong place.
+guide-exact = Right piece, right place.
+guide-misplaced = Right piece, wrong place.
 guide-once-title = Only 1
 # The card keeps the line break.
 guide-once =

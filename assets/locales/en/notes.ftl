@@ -47,3 +47,12 @@ notes-list =
        *[certain] Noted as certain: { $pegs }.
     }
 notes-for-slot = Notes for slot { $slot }
+notes-cell = { $piece } in slot { $slot }
+# Beside a piece that is crossed off, and one that is certain. The key keeps the line breaks.
+notes-key-crossed =
+    1 press:
+    not there
+notes-key-certain =
+    2 presses:
+    certain
+done = Done

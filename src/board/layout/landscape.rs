@@ -2,8 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2};
 
-use super::{Arrangement, Aside, GAP, Layout, MARGIN, Progress, centred};
+use super::{Arrangement, Aside, GAP, Grid, Layout, MARGIN, Noting, Progress, centred};
 use crate::ui::{DoorPose, TARGET};
+
+/// What the editor of the notes has to leave to the rows.
+const NARROWEST_CASE: f32 = 265.0;
 
 impl Layout {
     pub(super) fn landscape(&mut self, window: Rect, progress: Progress) {
@@ -27,7 +30,9 @@ impl Layout {
         }
         self.compact_dock(side, ((side.height() - 190.0) / 2.9).clamp(48.0, 92.0), false);
         let status = side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - GAP);
-        if status.height() > 150.0 * self.text_scale {
+        if progress.is_paused() && self.door_over_case(progress) {
+            (self.title, self.detail) = status.split_top_bottom_at_fraction(0.5);
+        } else if status.height() > 150.0 * self.text_scale {
             self.stage(status, [30.0, 20.0].map(|it| it * self.text_scale), side_width);
         } else {
             let door = Vec2::splat(status.height().min(side_width * 0.44));
@@ -37,13 +42,27 @@ impl Layout {
                 .split_top_bottom_at_fraction(0.46);
         }
         match progress.aside {
+            Aside::Nothing if progress.noting == Noting::Marked => self.grid_under_rows(progress),
             Aside::Nothing | Aside::Result => {}
-            Aside::Card => {
-                if status.height() < 150.0 * self.text_scale {
-                    self.shorten_tray(TARGET);
+            Aside::Hint => {
+                let room = side.with_min_y(status.top() - 2.0);
+                self.aside =
+                    room.with_min_y(room.top().max(room.bottom() - self.hint_height() * 1.04));
+                let plate = room.with_max_y(self.aside.top() - MARGIN);
+                self.grid = (plate.height() > 20.0 * self.rules.positions() as f32 + 8.0)
+                    .then(|| Grid::new(plate, self.rules, false));
+                [self.title, self.detail, self.door] = [Rect::NOTHING; 3];
+            }
+            Aside::Notes => {
+                self.aside = self.erase.union(self.submit);
+                let left = (side.right() - Grid::width_to_edit(self.rules))
+                    .clamp(area.left() + NARROWEST_CASE + 10.0, side.left());
+                let room = side.with_min_x(left).with_max_y(self.aside.top() - MARGIN);
+                if self.edit_grid_in(room, room.height()).is_some() {
+                    (self.case.max.x, self.aside.min.x) = (left - 10.0, left);
+                    [self.title, self.detail, self.door] = [Rect::NOTHING; 3];
+                    [self.leave, self.help, self.menu] = [Rect::NOTHING; 3];
                 }
-                (self.aside, self.door) =
-                    (status.with_max_y(self.dock.top() - MARGIN), Rect::NOTHING);
             }
             Aside::Page => (self.aside, self.door_is_in_case) = (side, true),
         }

@@ -1,8 +1,8 @@
 //! A phone held upright.
 
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use super::{Aside, GAP, Layout, MARGIN, Progress, THINNEST_PLAYED_ROW, above, centred};
+use super::{Aside, GAP, Layout, MARGIN, Noting, Progress, THINNEST_PLAYED_ROW, centred};
 use crate::ui::TARGET;
 
 /// The padlock row, the current row and two more.
@@ -11,8 +11,6 @@ const SHORTEST_CASE: f32 = 190.0;
 const EMPTY_CASE: f32 = 60.0;
 /// The door and the result's lines at their smallest.
 const SHORTEST_STAGE: f32 = 160.0;
-/// Taller than this, a row would only be empty.
-const TALLEST_ROW: f32 = 76.0;
 
 impl Layout {
     pub(super) fn portrait(&mut self, window: Rect, progress: Progress) {
@@ -40,49 +38,47 @@ impl Layout {
         };
         self.compact_dock(area, ((area.height() - 350.0) / 5.2).clamp(47.0, 78.0), true);
         self.case = area.with_min_y(self.detail.bottom() + MARGIN);
+        let rows = 110.0 + THINNEST_PLAYED_ROW * progress.played as f32;
+        let mut below = self.dock;
         match progress.aside {
             Aside::Nothing | Aside::Result => {}
-            Aside::Card => {
-                self.shorten_tray(TARGET + 1.0);
+            Aside::Hint => {
                 // Large text gives up some of its size before the rows that it is about have to scroll.
-                let usual = (area.height() * 0.15).max(94.0);
-                let rows = 110.0 + THINNEST_PLAYED_ROW * progress.played as f32;
-                let spare = self.dock.top() - self.case.top() - 2.0 * MARGIN - rows;
-                let least = (usual * self.text_scale.sqrt())
-                    .min(spare + rows - SHORTEST_CASE)
-                    .max(2.0 * TARGET);
-                self.aside =
-                    above(self.dock, MARGIN, spare.min(usual * self.text_scale).max(least));
+                let spare =
+                    (self.case.height() - MARGIN - rows).max(170.0 * self.text_scale.powf(0.4));
+                self.aside = area.with_min_y(area.bottom() - self.hint_height().min(spare));
+                below = self.aside;
+            }
+            Aside::Notes => {
+                self.aside = self.erase.union(self.submit);
+                // Eight targets need the margins too.
+                let margins = (8.0 * TARGET + 1.0 - area.width()).clamp(0.0, 2.0 * MARGIN) / 2.0;
+                let room = self
+                    .case
+                    .expand2(vec2(margins, 0.0))
+                    .with_min_y(self.case.top() + SHORTEST_CASE)
+                    .with_max_y(self.aside.top() - MARGIN);
+                below = self.edit_grid_in(room, area.height() * 0.36).unwrap_or(below);
             }
             Aside::Page => {
-                // While rows are being added, the page stays where it is, under the finger.
+                let (played, bare) = (progress.played as f32, EMPTY_CASE + 2.0 * self.steel);
                 let rows = match progress.guessing {
-                    true => f32::INFINITY,
-                    false => {
-                        EMPTY_CASE
-                            + 2.0 * self.steel
-                            + (area.height() * 0.05).min(42.0) * progress.played as f32
-                    }
+                    // The page stays where it is, under the finger, for as long as the rows fit.
+                    true => (bare + 50.0 + THINNEST_PLAYED_ROW * played).max(area.height() * 0.38),
+                    false => bare + played * (area.height() * 0.05f32.max(0.22 / played)).min(48.0),
                 };
                 (self.case, self.notes) = (area, Rect::NOTHING);
                 self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);
+                below = self.aside;
             }
         }
-        let below = if progress.aside == Aside::Nothing { self.dock } else { self.aside };
         self.case.max.y = below.top() - MARGIN;
-
-        // What a short board cannot fill goes to the door.
-        let rows = if progress.is_before_play() { 0 } else { self.rules.tries() };
-        let spare = self.case.height() - TALLEST_ROW * (rows + 1) as f32;
-        self.door_is_in_case = spare < 100.0 || progress.aside == Aside::Page;
-        if !self.door_is_in_case {
-            let (upper, case) = self.case.split_top_bottom_at_y(self.case.top() + spare);
-            self.door = Rect::from_center_size(
-                upper.center() - vec2(0.0, 4.0),
-                Vec2::splat((spare - 12.0).min(area.width() * 0.8)),
-            );
-            self.case = case;
+        if progress.aside == Aside::Hint
+            || (progress.aside == Aside::Nothing && progress.noting == Noting::Marked)
+        {
+            self.grid_under_rows(progress);
         }
+        self.door_is_in_case = progress.aside == Aside::Page || !self.door_over_case(progress);
     }
 
     fn portrait_result(&mut self, area: Rect, progress: Progress) {

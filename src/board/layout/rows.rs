@@ -20,18 +20,24 @@ impl Layout {
             (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();
         let for_slots = width
             - self.label_width
-            - (width * (0.22 + 0.07 * self.text_scale)).min(140.0 * self.text_scale);
+            - (width * (0.22 + 0.07 * self.text_scale)).clamp(74.0, 140.0 * self.text_scale);
         let for_targets = TARGET.min((width - self.label_width - 2.0 * TARGET) / positions);
         self.pitch = (for_slots / positions).max(for_targets);
 
         // A short board's rows grow to fill the case.
+        let is_upright = self.arrangement == Arrangement::Portrait;
         let is_cut_short = progress.aside == Aside::Result
-            || (self.arrangement == Arrangement::Portrait
-                && (progress.is_before_play()
-                    || (progress.aside == Aside::Page && !progress.guessing)));
+            || progress.is_paused()
+            || (is_upright && progress.aside == Aside::Page && !progress.guessing);
+        // Then the unplayed rows get only what is left over.
+        let is_shared = match self.arrangement {
+            Arrangement::Portrait => progress.aside != Aside::Nothing || self.grid.is_some(),
+            Arrangement::Landscape => progress.aside == Aside::Nothing && self.grid.is_some(),
+            Arrangement::Wide => false,
+        };
         let rows = if is_cut_short { progress.played } else { self.rules.tries() };
         let share = height / (rows + 1) as f32;
-        let is_roomy = height > 400.0 && progress.aside != Aside::Card;
+        let is_roomy = height > 400.0 && !is_shared;
         let code_height = (height * if is_roomy { 0.125 } else { 0.0 })
             .max(share * 0.9)
             .clamp(TARGET, (self.pitch * 1.1).max(TARGET));
@@ -45,17 +51,16 @@ impl Layout {
             self.rules.tries().saturating_sub(progress.played + current)
         };
         let room = height - code_height - gap - current as f32 * current_height;
-        let fitting = (room - unplayed.min(MOST_ROWS_AHEAD) as f32 * THINNEST_ROW)
-            / progress.played.max(1) as f32;
-        let gives_way =
-            progress.aside != Aside::Nothing && self.arrangement == Arrangement::Portrait;
+        let kept = if is_shared { 0 } else { unplayed.min(MOST_ROWS_AHEAD) };
+        let fitting = (room - kept as f32 * THINNEST_ROW) / progress.played.max(1) as f32;
         let readable =
-            THINNEST_PLAYED_ROW.max(if gives_way { 0.0 } else { 18.0 * self.text_scale });
+            THINNEST_PLAYED_ROW.max(if is_shared { 0.0 } else { 18.0 * self.text_scale });
         let played_height =
             fitting.min(current_height * 0.88).min(self.pitch.max(share)).max(readable);
         let spare = room - progress.played as f32 * played_height;
         // As many unplayed rows show as have room.
-        let shown = unplayed.min((spare / THINNEST_ROW + 0.01) as usize);
+        let thinnest = if is_shared { 30.0 } else { THINNEST_ROW };
+        let shown = unplayed.min((spare / thinnest + 0.01) as usize);
         let unplayed_height = (spare / shown.max(1) as f32).min(current_height * 0.95);
 
         let row_at = |top: f32, (height, peg): (f32, f32)| Row {
@@ -91,7 +96,7 @@ impl Layout {
     }
 
     /// Where a message covers no played row and not the one being built, the best place first.
-    pub fn message_places(&self, progress: Progress) -> Vec<Rect> {
+    pub fn message_places(&self, progress: Progress, spares_code: bool) -> Vec<Rect> {
         let taken = &self.rows[..progress.played + usize::from(progress.guessing)];
         let last = taken.last().map_or(self.code.rect, |row| row.rect);
         let below = self.case.with_min_y(last.bottom() + 6.0);
@@ -105,25 +110,21 @@ impl Layout {
             Arrangement::Portrait => {
                 vec![code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
             }
-            _ if progress.aside == Aside::Card => vec![],
+            Arrangement::Landscape if progress.aside != Aside::Nothing => vec![],
             Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
             Arrangement::Wide => vec![status],
         };
-        let has_large_door = self.door.height() > 85.0
-            && progress.aside == Aside::Nothing
-            && !self.door_is_in_case
-            && self.arrangement != Arrangement::Landscape;
-        let on_door = has_large_door.then(|| {
-            let across = if self.arrangement == Arrangement::Portrait { self.case } else { status };
-            let top = self.door.bottom() - (40.0 * self.text_scale).min(self.door.height());
-            Rect::from_x_y_ranges(across.x_range(), top..=self.door.bottom())
-        });
+        let beside_door = (self.arrangement == Arrangement::Wide
+            && progress.aside == Aside::Nothing)
+            .then(|| status.with_min_y(self.door.bottom() - 40.0).with_max_y(self.door.bottom()));
         [below]
             .into_iter()
-            .chain(on_door)
+            .chain(self.caption.or(beside_door))
             .chain([code])
             .chain(others)
-            .filter(|place| place.height() > 20.0)
+            .filter(|place| {
+                place.height() > 20.0 && !(spares_code && place.intersects(self.code.rect))
+            })
             .collect()
     }
 

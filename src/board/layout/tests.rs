@@ -12,13 +12,20 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
         });
     viewports.flat_map(|viewport| {
         let building = (0..10).flat_map(|played| {
-            [Aside::Nothing, Aside::Card].map(|aside| Progress { played, guessing: true, aside })
+            [
+                (Aside::Nothing, Noting::Blank),
+                (Aside::Nothing, Noting::Marked),
+                (Aside::Hint, Noting::Marked),
+                (Aside::Notes, Noting::Marked),
+            ]
+            .map(|(aside, noting)| Progress { played, guessing: true, aside, noting })
         });
         let others = [0, 5, 10].into_iter().flat_map(|played| {
             [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Progress {
                 played,
                 guessing: false,
                 aside,
+                noting: Noting::Off,
             })
         });
         building.chain(others).flat_map(move |progress| {
@@ -35,8 +42,22 @@ fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
     if progress.aside == Aside::Result {
         return vec![layout.leave, layout.menu, layout.erase, layout.hint, layout.submit];
     }
+    if progress.aside == Aside::Notes {
+        let Some(grid) = layout.grid.filter(|it| it.is_edited) else {
+            assert!(layout.text_scale > 1.0, "no editor beside {}", layout.case);
+            let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
+            return pieces.chain([layout.aside]).collect();
+        };
+        let scopes = [None].into_iter().chain((0..layout.rules.positions()).map(Some));
+        let cells =
+            scopes.flat_map(|slot| layout.rules.pieces().map(move |it| grid.cell(slot, it)));
+        return cells.chain([layout.aside]).collect();
+    }
     let row = if progress.guessing { layout.rows[progress.played] } else { layout.code };
     let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
+    if progress.aside == Aside::Hint {
+        return slots.chain([layout.leave, layout.help, layout.menu, layout.aside]).collect();
+    }
     let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
     slots
         .chain(layout.tools(row))
@@ -61,7 +82,8 @@ fn nothing_overlaps_or_leaves_the_window() {
         let (played, others) = layout.rows.split_at(progress.played);
         let history = played.iter().map(|row| row.rect).reduce(Rect::union);
         let is_roomy = viewport.text_scale == 1.0
-            && (progress.aside == Aside::Nothing || viewport.rect.height() >= 640.0);
+            && (progress.aside == Aside::Nothing || viewport.rect.height() >= 640.0)
+            && (progress.aside != Aside::Notes || progress.played < 6);
         assert!(layout.history.is_none() || !is_roomy, "{progress:?} scrolls in {viewport:?}");
         rects.extend(layout.history.or(history));
         match progress.aside {
@@ -70,9 +92,9 @@ fn nothing_overlaps_or_leaves_the_window() {
                 rects.extend([layout.title, layout.detail].into_iter().chain(layout.info));
                 rects.extend(door);
             }
-            Aside::Card => rects.push(layout.aside),
-            Aside::Page => {}
+            Aside::Hint | Aside::Notes | Aside::Page => {}
         }
+        rects.extend(layout.grid.filter(|it| !it.is_edited).map(|it| it.plate));
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 rect.is_positive() && viewport.rect.contains_rect(*rect),
@@ -83,7 +105,9 @@ fn nothing_overlaps_or_leaves_the_window() {
         }
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(
-            progress.aside == Aside::Page || !layout.case.intersects(layout.dock),
+            progress.aside == Aside::Page
+                || !layout.shows_tray
+                || !layout.case.intersects(layout.dock),
             "the result would cover the board"
         );
     }
@@ -116,7 +140,7 @@ fn every_custom_board_stays_readable_on_a_phone() {
         {
             let (viewport, progress) = (
                 Viewport::new(size.into(), 1.0),
-                Progress { played, guessing: true, aside: Aside::Nothing },
+                Progress { played, guessing: true, aside: Aside::Nothing, noting: Noting::Marked },
             );
             let layout = Layout::new(&viewport, rules, progress);
             assert!(layout.rows[..played].iter().all(|row| row.peg_radius >= 11.0), "{rules:?}");
@@ -133,7 +157,7 @@ fn a_message_has_a_place_and_never_covers_a_row_in_use() {
         let (played, others) = layout.rows.split_at(progress.played);
         let history = layout.history.or(played.iter().map(|row| row.rect).reduce(Rect::union));
         let current = others.first().filter(|_| progress.guessing).map(|row| row.rect);
-        let places = layout.message_places(progress);
+        let places = layout.message_places(progress, false);
         assert!(!places.is_empty(), "{progress:?} in {viewport:?}");
         for place in places {
             let covered = history.into_iter().chain(current).find(|row| row.intersects(place));

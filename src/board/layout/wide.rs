@@ -1,8 +1,8 @@
 //! A desktop's window.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, vec2};
 
-use super::{Arrangement, Aside, Layout, Progress, above, centred};
+use super::{Arrangement, Aside, Grid, Layout, Noting, Progress, above, centred};
 use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
@@ -17,31 +17,62 @@ impl Layout {
             return self.wide_result(area, case_width, progress);
         }
         self.case = centred(area, case_width, area.height());
+        if progress.aside == Aside::Notes {
+            // The case steps aside for a wide editor.
+            let width = Grid::width_to_edit(self.rules) * 1.3 + 22.0;
+            let lacking = width - (area.right() - self.case.right());
+            let most = self.case.left() - self.leave.right() - 14.0;
+            self.case = self.case.translate(vec2(-lacking.clamp(0.0, most), 0.0));
+        }
         let left = area.with_max_x(self.case.left() - 22.0);
         let right = area.with_min_x(self.case.right() + 22.0);
-        self.submit = right.with_min_y(right.bottom() - 60.0);
+        let tray_height = (area.height() * 0.36).min(300.0);
+        // Before the first try there is no clue to explain, and the dock has its column to itself.
+        let is_alone = progress.is_paused() && progress.played == 0;
+        let foot =
+            if is_alone { centred(right, right.width(), tray_height + 138.0) } else { right };
+        self.submit = foot.with_min_y(foot.bottom() - 60.0);
         let buttons = above(self.submit, 10.0, 52.0);
         self.erase = buttons.with_max_x(buttons.center().x - 5.0);
         self.hint = buttons.with_min_x(buttons.center().x + 5.0);
-        self.tray = above(buttons, 16.0, (area.height() * 0.42).min(310.0));
+        self.tray = above(buttons, 16.0, tray_height);
         self.dock = self.tray.union(self.submit);
-        self.info =
-            Some(right.with_min_y(self.menu.bottom() + 18.0).with_max_y(self.tray.top() - 16.0));
+        let column = right.with_min_y(self.menu.bottom() + 14.0);
+        let mut plate = column.with_max_y(self.tray.top() - 16.0);
+        match progress.aside {
+            Aside::Nothing | Aside::Result => {}
+            Aside::Hint => {
+                self.aside =
+                    column.with_min_y(column.bottom() - (column.height() * 0.47).min(310.0));
+                plate.max.y = self.aside.top() - 16.0;
+            }
+            Aside::Notes => {
+                self.aside = self.submit;
+                let height = Grid::least_to_edit(self.rules).y * 1.45 + 40.0;
+                let both = centred(column, column.width(), height + 80.0);
+                if let Some(editor) =
+                    self.edit_grid_in(both.with_max_y(both.bottom() - 80.0), height)
+                {
+                    self.aside = both.with_min_y(editor.bottom() + 14.0);
+                }
+            }
+            Aside::Page => self.aside = right,
+        }
+        match progress.noting {
+            _ if progress.aside == Aside::Page || is_alone => {}
+            Noting::Off => self.info = Some(plate),
+            _ => self.notes = self.grid.get_or_insert(Grid::new(plate, self.rules, false)).plate,
+        }
 
         let stage = left.with_min_y(self.leave.bottom() + 10.0);
-        match progress.aside {
-            Aside::Card => {
-                self.aside = left.with_min_y(left.bottom() - (left.height() * 0.33).min(240.0));
-                self.stage(stage.with_max_y(self.aside.top() - 10.0), [52.0, 28.0], left.width());
-            }
+        if progress.is_paused() && self.door_over_case(progress) {
+            (self.title, self.detail) =
+                centred(left, left.width(), 214.0).split_top_bottom_at_fraction(0.3);
+        } else {
             // A review's door stands open.
-            Aside::Page if !progress.guessing => {
-                self.stage(stage, [64.0, 150.0], left.width() * 2.0 / DoorPose::OPEN_WIDTH)
-            }
-            _ => self.stage(stage, [64.0, 150.0], left.width()),
-        }
-        if progress.aside == Aside::Page {
-            self.aside = right;
+            let is_open = progress.aside == Aside::Page && !progress.guessing;
+            let width = left.width() * if is_open { 2.0 / DoorPose::OPEN_WIDTH } else { 1.0 };
+            self.stage(stage, [64.0, 150.0], width);
         }
     }
 

@@ -1,0 +1,138 @@
+//! Draws a beat's facts: the notes that it uses, its ghosts, and its conclusions on their way.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Pos2, Rect, emath::easing, lerp, vec2};
+use code_breaker_core::Fact;
+
+use super::{
+    case,
+    grid::{capsule, slot_of},
+    picture::{Rows, arc},
+    scene::{Scene, progress},
+};
+use crate::{
+    play::Shown,
+    ui::{Canvas, Canvases, Icon},
+};
+
+const FLIGHT: f32 = 0.45;
+
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(game) = shown.game() else { return };
+    let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
+    let mut canvas = canvases.get(false);
+    let theme = canvas.theme;
+    if let Some(grid) = &scene.layout.grid {
+        let framed = [(&picture.given, theme.soft_text), (&picture.concluded, theme.accent)];
+        for (facts, colour) in framed {
+            for &fact in facts {
+                let reach = grid.peg_radius() + 3.0;
+                let frame = match slot_of(fact) {
+                    None => capsule(grid, fact.piece()),
+                    slot => Rect::from_pos(grid.cell(slot, fact.piece()).center()).expand(reach),
+                };
+                canvas.outline(frame, reach, 2.2, colour);
+                if let Some(count) = count(fact) {
+                    canvas.token(&count, frame.center_top() + vec2(0.0, 4.0), theme.lock);
+                }
+            }
+        }
+    }
+    ghosts(&mut canvas, &rows);
+    for &fact in &picture.concluded {
+        conclusion(&canvas, &rows, fact);
+    }
+}
+
+/// How often a piece is in the code, where the fact says more than in or out.
+fn count(fact: Fact) -> Option<String> {
+    match fact {
+        Fact::AtLeast { count, .. } => Some(format!("{count}+")),
+        Fact::AtMost { count, .. } => Some(format!("<{}", count + 1)),
+        _ => None,
+    }
+}
+
+/// A supposed piece stands on its drum. Other suppositions line up at the end of the open row.
+fn ghosts(canvas: &mut Canvas, rows: &Rows) {
+    let (scene, mut others) = (rows.scene, Vec::new());
+    let mut taken = Vec::new();
+    for &fact in &scene.picture.ghosts {
+        let is_placed = |slot| {
+            scene
+                .picture
+                .ghosts
+                .iter()
+                .any(|it| matches!(*it, Fact::At { slot: at, .. } if at == slot))
+        };
+        match (fact, slot_of(fact)) {
+            (Fact::NotAt { slot, .. }, _) if is_placed(slot) || taken.contains(&slot) => {}
+            (_, Some(slot)) => {
+                let cell = scene.layout.slot(scene.code, slot);
+                canvas.drum(case::drum(cell), 7.0);
+                ghost(canvas, fact, cell.center(), scene.code.peg_radius);
+                taken.push(slot);
+            }
+            (_, None) => others.push(fact),
+        }
+    }
+    let row = scene.shown(Some(rows.round.clues().len()), rows.round);
+    let room = scene.layout.answer(row);
+    let pitch = (room.width() / others.len() as f32).min(2.0 * row.peg_radius + 6.0);
+    for (place, &fact) in (0_u8..).zip(&others) {
+        let from_middle = f32::from(place) - (others.len() - 1) as f32 / 2.0;
+        let radius = (pitch * 0.42).min(row.peg_radius * 0.9);
+        ghost(canvas, fact, room.center() + vec2(from_middle * pitch, 0.0), radius);
+    }
+}
+
+fn ghost(canvas: &mut Canvas, fact: Fact, centre: Pos2, radius: f32) {
+    let theme = canvas.theme;
+    canvas.glow(centre, radius * 1.8, Color32::WHITE.gamma_multiply(0.4));
+    canvas.peg(Some(fact.piece()), centre, egui::Vec2::splat(radius * 0.88));
+    canvas.painter.circle_filled(centre, radius * 0.88, Color32::WHITE.gamma_multiply(0.3));
+    let way = |step: u8| egui::Vec2::angled(f32::from(step) * PI / 12.0);
+    let ring: Vec<Pos2> = (0..=24).map(|step| centre + way(step) * (radius + 2.0)).collect();
+    canvas.dotted(&ring, theme.text);
+    match (fact, count(fact)) {
+        (Fact::Out(_) | Fact::NotAt { .. }, _) => {
+            canvas.badge(Icon::Cross, centre, radius, theme.wrong)
+        }
+        (_, Some(count)) => canvas.token(&count, centre + vec2(0.7, -0.8) * radius, theme.lock),
+        _ => canvas.badge(Icon::Question, centre, radius, Color32::WHITE),
+    }
+}
+
+/// It flies from the piece that proved it to the notes, and a placed piece to its drum too.
+fn conclusion(canvas: &Canvas, rows: &Rows, fact: Fact) {
+    let (scene, piece) = (rows.scene, fact.piece());
+    let shows_it = |place: &crate::assist::Place| {
+        rows.round.clues()[place.row].guess.pieces()[place.slot] == piece
+    };
+    let places = scene.picture.pieces.iter().map(|&(place, _)| place).filter(shows_it);
+    let source =
+        places.max_by_key(|place| Some(place.slot) == slot_of(fact)).map(|it| rows.peg(it));
+    let (from, start) = source.unwrap_or((scene.layout.aside.center(), 12.0));
+    let mut goals = Vec::from_iter(scene.layout.grid.map(|grid| {
+        let cell = slot_of(fact).map_or(grid.column(piece), |slot| grid.cell(Some(slot), piece));
+        (cell.center(), grid.peg_radius())
+    }));
+    if let Fact::At { slot, .. } = fact {
+        let (drum, radius) = (scene.layout.slot(scene.code, slot).center(), scene.code.peg_radius);
+        goals.push((drum, radius));
+        if source.is_some() && scene.layout.history.is_none() {
+            let (from, to) = (from - vec2(start + 2.0, 0.0), drum + vec2(-0.5, 1.0) * radius);
+            canvas.dotted(&arc(from, to, vec2(-14.0, 0.0)), canvas.theme.accent);
+        }
+    }
+    let flown = progress(scene.since_conclusion, FLIGHT);
+    for (to, end) in goals.into_iter().filter(|_| flown < 1.0) {
+        let share = easing::cubic_in_out(flown);
+        let at = from.lerp(to, share) + (to - from).rot90() * 0.12 * (share * PI).sin();
+        let radius = lerp(start..=end, share) * (1.0 + 0.25 * (share * PI).sin());
+        canvas.glow(at, radius * 2.0, canvas.theme.lock);
+        canvas.peg(Some(piece), at, egui::Vec2::splat(radius));
+    }
+}

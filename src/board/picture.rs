@@ -1,0 +1,212 @@
+//! Draws a beat of a hint on the played rows: what it uses is lit and joined, and the rest dims.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, vec2};
+use code_breaker_core::Match;
+
+use super::scene::Scene;
+use crate::{
+    assist::{Badges, Broken, Change, Picture, Place, Tag},
+    play::Shown,
+    settings::Settings,
+    ui::{Canvas, Canvases, Icon, Text},
+};
+
+/// How much of the well's colour lies over what is not used.
+const DIMMING: f32 = 0.8;
+
+/// Where the parts of the played rows are in this frame.
+pub(super) struct Rows<'a> {
+    pub scene: &'a Scene,
+    pub round: &'a Match,
+}
+
+impl Rows<'_> {
+    /// The centre and the radius of a piece.
+    pub fn peg(&self, place: Place) -> (Pos2, f32) {
+        let row = self.scene.shown(Some(place.row), self.round);
+        (self.scene.layout.slot(row, place.slot).center(), row.peg_radius)
+    }
+
+    fn badges(&self, canvas: &Canvas, row: usize, which: Badges, classic: bool) -> Rect {
+        let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.round));
+        let [exact, misplaced] = canvas.pills(answer);
+        match which {
+            _ if classic => answer,
+            Badges::Exact => exact,
+            Badges::Misplaced => misplaced,
+            Badges::Both => exact.union(misplaced),
+        }
+    }
+}
+
+pub(super) fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    settings: Res<Settings>,
+) {
+    let Some(game) = shown.game().filter(|_| !scene.picture.is_empty()) else { return };
+    let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
+    let classic = settings.classic_pegs;
+    scene.in_row(&mut canvases.get(false), Some(0), &game.round, |canvas| {
+        for row in 0..game.round.clues().len() {
+            dim(canvas, &rows, row, classic);
+            link(canvas, &rows, row, classic);
+        }
+        for &(one, other) in &picture.joins {
+            join(canvas, rows.peg(one), rows.peg(other), one.row.abs_diff(other.row) == 1);
+        }
+        for &(place, tag) in &picture.pieces {
+            light(canvas, rows.peg(place), tag);
+        }
+        if let Some(change) = picture.change {
+            changed(canvas, &rows, change, classic);
+        }
+        if let Some(broken) = picture.broken {
+            broke(canvas, &rows, broken, classic);
+        }
+    });
+}
+
+fn dim(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
+    let (picture, shade) = (&rows.scene.picture, canvas.theme.panel.gamma_multiply(DIMMING));
+    for place in (0..rows.round.rules().positions()).map(|slot| Place { row, slot }) {
+        if !picture.lights(place) {
+            let (centre, radius) = rows.peg(place);
+            canvas.painter.circle_filled(centre, radius * 1.05 + 0.5, shade);
+        }
+    }
+    let unused = match picture.badges_of(row) {
+        None => Badges::Both,
+        Some(Badges::Exact) if !classic => Badges::Misplaced,
+        Some(Badges::Misplaced) if !classic => Badges::Exact,
+        Some(_) => return,
+    };
+    let rect = rows.badges(canvas, row, unused, classic);
+    canvas.fill(rect.expand(0.7), corner(rect), shade);
+}
+
+fn corner(badge: Rect) -> f32 {
+    (badge.height() * 0.28).min(11.0)
+}
+
+/// Frames a row's lit badges, and leads a dotted line to them through its lit pieces.
+fn link(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
+    let (picture, colour) = (&rows.scene.picture, canvas.theme.accent);
+    let Some(which) = picture.badges_of(row) else { return };
+    let badges = rows.badges(canvas, row, which, classic);
+    canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, colour);
+    let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
+    let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
+    let stops: Vec<(Pos2, f32)> = lit.chain([(badges.left_center(), 0.0)]).collect();
+    for pair in stops.windows(2) {
+        let [(from, start), (to, end)] = [pair[0], pair[1]];
+        let ends = [from + vec2(start + 2.0, 0.0), to - vec2(end + 2.0, 0.0)];
+        if ends[1].x - ends[0].x < 24.0 {
+            canvas.painter.line_segment(ends, Stroke::new(2.5, colour));
+        } else {
+            canvas.dotted(&ends, colour);
+        }
+    }
+}
+
+fn join(
+    canvas: &Canvas,
+    (one, radius): (Pos2, f32),
+    (other, _): (Pos2, f32),
+    are_neighbours: bool,
+) {
+    let colour = canvas.theme.accent;
+    if are_neighbours && (one.x - other.x).abs() < 1.0 {
+        let capsule = Rect::from_two_pos(one, other).expand(radius + 5.0);
+        canvas.fill(capsule, radius + 5.0, colour.gamma_multiply(0.12));
+        return canvas.outline(capsule, radius + 5.0, 2.2, colour);
+    }
+    let along = (other - one).normalized() * (radius + 2.0);
+    for (width, colour) in [(6.0, canvas.theme.panel), (3.0, colour)] {
+        canvas.stroke(vec![one + along, other - along], width, colour);
+    }
+}
+
+fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
+    let theme = canvas.theme;
+    let (ring, icon) = match tag {
+        Tag::Plain => (theme.accent, None),
+        Tag::Exact => (theme.exact, Some(Icon::Check)),
+        Tag::Misplaced => (theme.misplaced, Some(Icon::Arrows)),
+        Tag::Scored => (Color32::WHITE, Some(Icon::Plus)),
+        Tag::Crossed => (theme.wrong, Some(Icon::Cross)),
+    };
+    canvas.painter.circle_stroke(centre, radius + 1.2, Stroke::new(2.2, ring));
+    if let Some(icon) = icon {
+        canvas.badge(icon, centre, radius, ring);
+    }
+}
+
+/// An arrow from one row's badges to the other's, with the difference on it.
+fn changed(canvas: &Canvas, rows: &Rows, change: Change, classic: bool) {
+    let [from, to] =
+        [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges, classic));
+    // It bows over the badge that is not used, or else towards the pieces.
+    let side = if change.badges == Badges::Exact && !classic { 1.0 } else { -1.0 };
+    let [from, to] = [from, to].map(|it| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0));
+    let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
+    let bow = vec2(side * 16.0, 0.0);
+    canvas.stroke(arc(from, to, bow), 2.5, colour);
+    let head = [vec2(side * 7.0, -6.0), egui::Vec2::ZERO, vec2(side * 8.0, 3.0)];
+    canvas.stroke(head.map(|point| to + point).into(), 2.5, colour);
+    let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
+    canvas.token(&text, from.lerp(to, 0.5) + bow * 1.1, colour);
+}
+
+/// From `from` to `to`, with its middle pushed aside by `bow`.
+pub(super) fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
+    let shares = (0..=20_u8).map(|step| f32::from(step) / 20.0);
+    shares.map(|share| from.lerp(to, share) + bow * 4.0 * share * (1.0 - share)).collect()
+}
+
+/// The badge in red, under the number that it would have to show.
+fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
+    let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges, classic));
+    canvas.halo(badges, corner(badges), 9.0, theme.wrong);
+    canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
+    let size = vec2(38.0, 22.0);
+    let tag = match broken.badges {
+        Badges::Exact if !classic => {
+            Align2::LEFT_CENTER.anchor_size(badges.right_center() + vec2(4.0, 0.0), size)
+        }
+        Badges::Misplaced if !classic => {
+            Align2::RIGHT_CENTER.anchor_size(badges.left_center() - vec2(4.0, 0.0), size)
+        }
+        // The top row has the padlock row over it.
+        _ if broken.row == 0 => Align2::CENTER_TOP.anchor_size(badges.center_bottom(), size),
+        _ => Align2::CENTER_BOTTOM.anchor_size(badges.center_top(), size),
+    };
+    canvas.surface(tag, 11.0, theme.ink, theme.wrong);
+    let text = format!("{}?", broken.would_be);
+    canvas.text(&text, Text::heavy(15.0, theme.ink).fixed(), tag.center(), Align2::CENTER_CENTER);
+}
+
+impl Picture {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn is_about(&self, row: usize) -> bool {
+        self.badges_of(row).is_some() || self.pieces.iter().any(|(place, _)| place.row == row)
+    }
+
+    fn lights(&self, place: Place) -> bool {
+        self.pieces.iter().any(|&(lit, _)| lit == place)
+            || self.joins.iter().any(|&(one, other)| one == place || other == place)
+    }
+
+    fn badges_of(&self, row: usize) -> Option<Badges> {
+        let changed = self.change.iter().flat_map(|it| [(it.from, it.badges), (it.to, it.badges)]);
+        let broken = self.broken.map(|it| (it.row, it.badges));
+        let all = self.badges.iter().copied().chain(changed).chain(broken);
+        let own = all.filter(|&(lit, _)| lit == row).map(|(_, badges)| badges);
+        own.reduce(|one, other| if one == other { one } else { Badges::Both })
+    }
+}
