@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, emath::easing, lerp, vec2};
-use code_breaker_core::Fact;
+use code_breaker_core::{Fact, Move, Piece};
 
 use super::{
     case,
@@ -13,16 +13,17 @@ use super::{
     scene::{Scene, progress},
 };
 use crate::{
+    assist::{Hint, Hints, Place},
     play::Shown,
     ui::{Canvas, Canvases, Icon},
 };
 
 const FLIGHT: f32 = 0.45;
 
-pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res<Hints>) {
     let Some(game) = shown.game() else { return };
     let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
-    let mut canvas = canvases.get(false);
+    let canvas = canvases.get(false);
     let theme = canvas.theme;
     if let Some(grid) = &scene.layout.grid {
         let framed = [(&picture.given, theme.soft_text), (&picture.concluded, theme.accent)];
@@ -40,7 +41,14 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
             }
         }
     }
-    ghosts(&mut canvas, &rows);
+    ghosts(&canvas, &rows);
+    if let Some(Move::Enter(guess)) = hints.open().and_then(Hint::placing) {
+        // Where Place it would put the suggestion.
+        let row = scene.shown(Some(game.round.clues().len()), &game.round);
+        for (slot, &piece) in guess.pieces().iter().enumerate() {
+            ghost_peg(&canvas, piece, scene.layout.slot(row, slot).center(), row.peg_radius);
+        }
+    }
     for &fact in &picture.concluded {
         conclusion(&canvas, &rows, fact);
     }
@@ -56,7 +64,7 @@ fn count(fact: Fact) -> Option<String> {
 }
 
 /// A supposed piece stands on its drum. Other suppositions line up at the end of the open row.
-fn ghosts(canvas: &mut Canvas, rows: &Rows) {
+fn ghosts(canvas: &Canvas, rows: &Rows) {
     let (scene, mut others) = (rows.scene, Vec::new());
     let mut taken = Vec::new();
     for &fact in &scene.picture.ghosts {
@@ -88,14 +96,18 @@ fn ghosts(canvas: &mut Canvas, rows: &Rows) {
     }
 }
 
-fn ghost(canvas: &mut Canvas, fact: Fact, centre: Pos2, radius: f32) {
-    let theme = canvas.theme;
+fn ghost_peg(canvas: &Canvas, piece: Piece, centre: Pos2, radius: f32) {
     canvas.glow(centre, radius * 1.8, Color32::WHITE.gamma_multiply(0.4));
-    canvas.peg(Some(fact.piece()), centre, egui::Vec2::splat(radius * 0.88));
+    canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * 0.88));
     canvas.painter.circle_filled(centre, radius * 0.88, Color32::WHITE.gamma_multiply(0.3));
     let way = |step: u8| egui::Vec2::angled(f32::from(step) * PI / 12.0);
     let ring: Vec<Pos2> = (0..=24).map(|step| centre + way(step) * (radius + 2.0)).collect();
-    canvas.dotted(&ring, theme.text);
+    canvas.dotted(&ring, canvas.theme.text);
+}
+
+fn ghost(canvas: &Canvas, fact: Fact, centre: Pos2, radius: f32) {
+    let theme = canvas.theme;
+    ghost_peg(canvas, fact.piece(), centre, radius);
     match (fact, count(fact)) {
         (Fact::Out(_) | Fact::NotAt { .. }, _) => {
             canvas.badge(Icon::Cross, centre, radius, theme.wrong)
@@ -108,9 +120,8 @@ fn ghost(canvas: &mut Canvas, fact: Fact, centre: Pos2, radius: f32) {
 /// It flies from the piece that proved it to the notes, and a placed piece to its drum too.
 fn conclusion(canvas: &Canvas, rows: &Rows, fact: Fact) {
     let (scene, piece) = (rows.scene, fact.piece());
-    let shows_it = |place: &crate::assist::Place| {
-        rows.round.clues()[place.row].guess.pieces()[place.slot] == piece
-    };
+    let shows_it =
+        |place: &Place| rows.round.clues()[place.row].guess.pieces()[place.slot] == piece;
     let places = scene.picture.pieces.iter().map(|&(place, _)| place).filter(shows_it);
     let source =
         places.max_by_key(|place| Some(place.slot) == slot_of(fact)).map(|it| rows.peg(it));

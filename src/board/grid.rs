@@ -166,7 +166,7 @@ fn cells(canvas: &mut Canvas, grid: &Grid, notes: &Notes, rules: Rules) {
 
 /// What one press and two presses do, beside the way out.
 fn key(canvas: &mut Canvas, rect: Rect, rules: Rules) {
-    let (legend, close) = rect.split_left_right_at_fraction(0.7);
+    let (legend, close) = rect.split_left_right_at_fraction(0.74);
     let close_button = Button::new(t!("done"), Action::Assist(Assist::CloseCard));
     canvas.button(close, &Button { look: Look::Lit, ..close_button.prompt(Prompt::East) });
     let legend = legend.with_max_x(legend.right() - 6.0);
@@ -176,12 +176,8 @@ fn key(canvas: &mut Canvas, rect: Rect, rules: Rules) {
         [(Mark::Crossed, t!("notes-key-crossed")), (Mark::Certain, t!("notes-key-certain"))];
     for (((mark, text), half), piece) in lines.into_iter().zip(halves).zip(rules.pieces()) {
         marked_peg(canvas, piece, Some(mark), half.left_center() + vec2(14.0, 0.0), 12.0);
-        let room = half.with_min_x(half.left() + 34.0);
-        let text = canvas.fitted_paragraph(
-            &text,
-            Text::bold((rect.height() * 0.26).clamp(14.0, 17.0), canvas.theme.text),
-            room.size(),
-        );
-        canvas.place(text, room.left_center(), Align2::LEFT_CENTER);
+        let room = half.with_min_x(half.left() + 33.0).with_max_x(half.right() - 4.0);
+        let style = Text::bold((rect.height() * 0.25).clamp(13.0, 16.0), canvas.theme.text);
+        canvas.text_in(&text, style, room, Align2::LEFT_CENTER);
     }
 }

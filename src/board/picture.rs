@@ -97,6 +97,10 @@ fn link(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
     let Some(which) = picture.badges_of(row) else { return };
     let badges = rows.badges(canvas, row, which, classic);
     canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, colour);
+    if picture.change.is_some() || !picture.joins.is_empty() {
+        // The lines between the rows tell it.
+        return;
+    }
     let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
     let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
     let stops: Vec<(Pos2, f32)> = lit.chain([(badges.left_center(), 0.0)]).collect();
@@ -148,16 +152,26 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
 fn changed(canvas: &Canvas, rows: &Rows, change: Change, classic: bool) {
     let [from, to] =
         [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges, classic));
-    // It bows over the badge that is not used, or else towards the pieces.
-    let side = if change.badges == Badges::Exact && !classic { 1.0 } else { -1.0 };
-    let [from, to] = [from, to].map(|it| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0));
     let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
-    let bow = vec2(side * 16.0, 0.0);
-    canvas.stroke(arc(from, to, bow), 2.5, colour);
-    let head = [vec2(side * 7.0, -6.0), egui::Vec2::ZERO, vec2(side * 8.0, 3.0)];
-    canvas.stroke(head.map(|point| to + point).into(), 2.5, colour);
     let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
-    canvas.token(&text, from.lerp(to, 0.5) + bow * 1.1, colour);
+    // It bows over the badge that is not used. With both in use, it runs straight between them.
+    let side = match change.badges {
+        Badges::Exact if !classic => 1.0,
+        Badges::Misplaced if !classic => -1.0,
+        _ => 0.0,
+    };
+    let down = if side == 0.0 { (to.top() - from.top()).signum() } else { 0.0 };
+    let edge =
+        |it: Rect, down: f32| it.center() + vec2(side, down) * (it.size() / 2.0 + vec2(4.0, 3.0));
+    let (points, bow) =
+        (arc(edge(from, down), edge(to, -down), vec2(side * 16.0, 0.0)), vec2(side * 4.0, 0.0));
+    let (tip, middle) = (points[points.len() - 1], points[points.len() / 2]);
+    let way = (tip - points[points.len() - 3]).normalized() * 6.0;
+    if tip.distance(middle) > 14.0 {
+        canvas.stroke(vec![tip - way + way.rot90(), tip, tip - way - way.rot90()], 2.5, colour);
+        canvas.stroke(points, 2.5, colour);
+    }
+    canvas.token(&text, middle + bow, colour);
 }
 
 /// From `from` to `to`, with its middle pushed aside by `bow`.

@@ -33,4 +33,5 @@ pub use crate::{
     theme::ThemeName,
     timing::{Count, opening},
     ui::{Control, Controls, Viewport},
+    words::coach::CurrentBeat,
 };

@@ -7,6 +7,7 @@ mod compare;
 #[path = "../app/driver/mod.rs"]
 mod driver;
 mod goldens;
+mod hints;
 mod labels;
 mod options;
 mod picture;

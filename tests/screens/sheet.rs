@@ -55,7 +55,7 @@ fn draw(route: &Route, options: &Options, folder: &Path) -> Vec<(String, Picture
     (0..).zip(pictures).map(save).collect()
 }
 
-fn sheets(screens: &[(String, Picture)]) -> impl Iterator<Item = Picture> {
+pub fn sheets(screens: &[(String, Picture)]) -> impl Iterator<Item = Picture> {
     let labels = Labels::new();
     let cell = screens[0].1.size + UVec2::new(GAP, GAP + labels::HEIGHT);
     let most = UVec2::splat(LONGEST_SIDE - GAP) / cell;

@@ -29,7 +29,13 @@ impl Layout {
             );
         }
         self.compact_dock(side, ((side.height() - 190.0) / 2.9).clamp(48.0, 92.0), false);
-        let status = side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - GAP);
+        let mut status =
+            side.with_min_y(self.leave.bottom() + GAP).with_max_y(self.dock.top() - GAP);
+        if progress.aside == Aside::Hint {
+            self.aside =
+                side.with_min_y(status.top().max(side.bottom() - self.hint_height() * 1.1));
+            status.max.y = self.aside.top() - GAP;
+        }
         if progress.is_paused() && self.door_over_case(progress) {
             (self.title, self.detail) = status.split_top_bottom_at_fraction(0.5);
         } else if status.height() > 150.0 * self.text_scale {
@@ -45,13 +51,10 @@ impl Layout {
             Aside::Nothing if progress.noting == Noting::Marked => self.grid_under_rows(progress),
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
-                let room = side.with_min_y(status.top() - 2.0);
-                self.aside =
-                    room.with_min_y(room.top().max(room.bottom() - self.hint_height() * 1.04));
-                let plate = room.with_max_y(self.aside.top() - MARGIN);
-                self.grid = (plate.height() > 20.0 * self.rules.positions() as f32 + 8.0)
-                    .then(|| Grid::new(plate, self.rules, false));
-                [self.title, self.detail, self.door] = [Rect::NOTHING; 3];
+                self.grid_under_rows(progress);
+                if status.height() < 60.0 * self.text_scale {
+                    [self.title, self.detail, self.door] = [Rect::NOTHING; 3];
+                }
             }
             Aside::Notes => {
                 self.aside = self.erase.union(self.submit);

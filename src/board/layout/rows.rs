@@ -30,11 +30,8 @@ impl Layout {
             || progress.is_paused()
             || (is_upright && progress.aside == Aside::Page && !progress.guessing);
         // Then the unplayed rows get only what is left over.
-        let is_shared = match self.arrangement {
-            Arrangement::Portrait => progress.aside != Aside::Nothing || self.grid.is_some(),
-            Arrangement::Landscape => progress.aside == Aside::Nothing && self.grid.is_some(),
-            Arrangement::Wide => false,
-        };
+        let is_shared = self.arrangement != Arrangement::Wide
+            && (progress.aside != Aside::Nothing || self.grid.is_some());
         let rows = if is_cut_short { progress.played } else { self.rules.tries() };
         let share = height / (rows + 1) as f32;
         let is_roomy = height > 400.0 && !is_shared;

@@ -1,0 +1,53 @@
+//! Hints for someone to rate: every beat of each, side by side, as a phone shows them.
+
+use std::{env, fs};
+
+use code_breaker::testing::{CurrentBeat, Level};
+use png::Compression;
+
+use crate::{
+    camera, driver::Driver, in_project, options::Options, picture::Picture, sheet, table::Route,
+    walk,
+};
+
+const EACH_LEVEL: usize = 20;
+
+#[test]
+#[ignore = "writes to dist/hints, from the seed in the SEED variable"]
+fn make() {
+    let first: usize = env::var("SEED").map_or(1, |it| it.parse().expect("SEED is a number"));
+    let folder = in_project("dist/hints");
+    _ = fs::remove_dir_all(&folder);
+    let routes = Level::ALL.map(|level| Route { name: level.to_string(), steps: Vec::new() });
+    walk::for_each(&routes, |route| {
+        let hints = (first..).filter_map(|seed| beats(&route.name, seed));
+        for (number, beats) in (1..=EACH_LEVEL).zip(hints) {
+            let path = folder.join(format!("{}-{number:02}.png", route.name));
+            sheet::sheets(&beats).next().unwrap().save(&path, Compression::Fast);
+        }
+    });
+}
+
+/// After one to five tries that fit and up to five earlier hints, unless none is left by then.
+fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
+    let steps = vec![format!("--level={level}"), format!("--seed={seed}")];
+    let mut game = walk::walk(&Route { name: level.into(), steps }, &Options::default(), true);
+    game.settings_mut().reduce_motion = Some(true);
+    for played in 0..=seed % game.round().rules().positions() {
+        let codes = game.round().position().codes(usize::MAX).finish();
+        game.typing(&format!("{} ", codes[(seed * 7919 + played * 104_729) % codes.len()]));
+    }
+    if game.round().is_over() {
+        return None;
+    }
+    (0..=seed / 7 % 6).for_each(|_| _ = game.hear_keys("m"));
+    let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
+    let count = on_show(&game).filter(|beat| beat.technique.is_some())?.count;
+    let take = |beat: usize| {
+        game.frames(2);
+        let picture = camera::take_picture(&mut game);
+        game.hear_keys("h");
+        (format!("beat {beat}"), picture)
+    };
+    Some((1..=count).map(take).collect())
+}
