@@ -1,12 +1,14 @@
 //! Times explanations and the making of puzzles, on one thread.
 //!
-//!     cargo bench -p code-breaker-core --bench coach -- [reasons|teaching|puzzles] [SEEDS]
+//!     cargo bench -p code-breaker-core --bench coach -- [reasons|teaching|puzzles|practice] [SEEDS]
 
 mod slices;
 
 use std::{env, time::Duration};
 
-use code_breaker_core::{Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, score};
+use code_breaker_core::{
+    Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, Technique, score,
+};
 use slices::Slices;
 
 const SEEDS: u64 = 200;
@@ -16,7 +18,7 @@ const LEVELS: [(&str, usize, usize, bool); 3] =
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
-    let all = ["reasons", "teaching", "puzzles"];
+    let all = ["reasons", "teaching", "puzzles", "practice"];
     for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
         match part {
             "reasons" => {
@@ -28,6 +30,7 @@ fn main() {
                 teaching(("6x10", 6, 10, true), 20, seeds / 10);
             }
             "puzzles" => LEVELS.into_iter().for_each(|level| puzzles(level, seeds)),
+            "practice" => Technique::ALL.into_iter().for_each(|it| practice(it, seeds)),
             _ => eprintln!("unknown part {part:?}: use one of {all:?}"),
         }
     }
@@ -52,11 +55,11 @@ fn reasons(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
     noting.report(&format!("{name} explanations past notes"));
 }
 
-/// The same for `teach`.
+/// The same for `teach`, and what a random guess contradicts.
 fn teaching(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
     let (name, positions, pieces, repeats) = board;
     let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");
-    let (mut asking, mut noting) = (Timings::default(), Timings::default());
+    let [mut asking, mut noting, mut reviewing]: [Timings; 3] = Default::default();
     for seed in 0..seeds {
         let position = position(rules, most_rows, seed);
         let mut proved = Vec::new();
@@ -65,9 +68,11 @@ fn teaching(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
         }
         proved.retain(|fact| !matches!(fact, Fact::At { slot: 0, .. }));
         noting.time(seed, || position.teach(&[], &proved));
+        reviewing.time(seed, || position.contradiction(rules.code_for_seed(!seed)));
     }
     asking.report(&format!("{name} lessons"));
     noting.report(&format!("{name} lessons past notes"));
+    reviewing.report(&format!("{name} contradictions"));
 }
 
 fn position(rules: Rules, most_rows: u64, seed: u64) -> Position {
@@ -87,6 +92,14 @@ fn puzzles((name, positions, pieces, repeats): (&str, usize, usize, bool), seeds
         }
         timings.report(&format!("{name} puzzles of grade {}", grade.number()));
     }
+}
+
+fn practice(technique: Technique, seeds: u64) {
+    let mut timings = Timings::default();
+    for seed in 0..seeds {
+        timings.time(seed, || Puzzle::practice(technique, seed));
+    }
+    timings.report(&format!("{technique:?} puzzles"));
 }
 
 #[derive(Default)]

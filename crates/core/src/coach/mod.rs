@@ -20,8 +20,10 @@ pub use cases::{Case, CaseEnd, Cases, Split};
 pub(crate) use claims::Claims;
 pub use fact::Fact;
 pub(crate) use measure::{Measure, Table};
-pub use reason::{Clash, Consequence, Explanation, Reason, Step, Teaching};
+pub use reason::{Clash, Consequence, Contradiction, Explanation, Reason, Step, Teaching};
+pub(crate) use teach::teaches_code;
 pub use technique::Technique;
+pub(crate) use technique::counts_solve;
 
 use crate::{Job, Position, solver::Meter};
 use search::Search;

@@ -18,6 +18,16 @@ pub enum Teaching {
     Conflict,
 }
 
+/// A certain fact that a guess is at odds with, and how it could have been known.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contradiction {
+    /// It holds for every code that fits, and not for the guess.
+    pub fact: Fact,
+    /// From nothing, in the order to tell them. The last states the fact, and needs the others.
+    pub steps: Vec<Step>,
+}
+
 /// One to three steps that lead to something new.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -31,7 +41,16 @@ pub struct Explanation {
     pub is_minor: bool,
 }
 
-/// One reason, which takes one sentence. Its facts hold for every code that fits its rows and what
+impl Explanation {
+    pub(super) fn of(steps: Vec<Step>, is_minor: bool) -> Self {
+        let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
+        rows.sort_unstable();
+        rows.dedup();
+        Self { steps, rows, is_minor }
+    }
+}
+
+/// One reason. Its facts hold for every code that fits its rows and what
 /// is given.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

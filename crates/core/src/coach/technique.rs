@@ -1,6 +1,7 @@
 //! The families of reasons that a player can learn by name.
 
-use super::Reason;
+use super::{Reason, measure::Table, naming, suppose::LOOK};
+use crate::solver::Meter;
 
 /// A way of reasoning. The order is the one in which they are best learnt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,6 +64,34 @@ impl Reason {
             Self::ScoresFill { .. } | Self::ScoresFallShort { .. } => Technique::AddThemUp,
             Self::Suppose { .. } => Technique::Suppose,
             Self::Cases { .. } => Technique::EitherWay,
+        }
+    }
+}
+
+/// Whether counts of these techniques, with no supposing, place every piece.
+pub(crate) async fn counts_solve(
+    table: &Table,
+    techniques: &[Technique],
+    meter: &mut Meter,
+) -> bool {
+    let measures = [table.simple_measures(), table.pair_measures()].concat();
+    let mut known = table.start.completed();
+    loop {
+        let before = known;
+        for &measure in &measures {
+            for &side in measure.sides() {
+                let forced = table.forced(measure, side, known);
+                let is_listed = |reason: Reason| techniques.contains(&reason.technique());
+                if !forced.is_empty()
+                    && naming::count(table, measure, side, known).is_some_and(is_listed)
+                {
+                    known = (known | forced).completed();
+                }
+            }
+        }
+        meter.spend(3 * LOOK * measures.len()).await;
+        if known == before {
+            return table.is_solved(known);
         }
     }
 }

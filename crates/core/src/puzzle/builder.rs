@@ -15,9 +15,9 @@ const ROWS_PER_CODE: u32 = 24;
 /// How many codes are tried. This only guarantees an end: no seed is known to need them all.
 const CODES: u32 = 400;
 
-struct Row {
-    clue: Clue,
-    allows: CodeSet,
+pub(super) struct Row {
+    pub clue: Clue,
+    pub allows: CodeSet,
 }
 
 pub(super) struct Builder {
@@ -109,12 +109,12 @@ impl Builder {
     }
 }
 
-fn clues(rows: &[Row]) -> Vec<Clue> {
+pub(super) fn clues(rows: &[Row]) -> Vec<Clue> {
     rows.iter().map(|row| row.clue).collect()
 }
 
 /// Drops each row that rules out no code of its own, and counts the codes that fit.
-fn drop_spare(rows: &mut Vec<Row>) -> Option<u32> {
+pub(super) fn drop_spare(rows: &mut Vec<Row>) -> Option<u32> {
     let left = CodeSet::count_shared(rows.iter().map(|row| &row.allows));
     for index in (0..rows.len()).rev() {
         let others = rows[..index].iter().chain(&rows[index + 1..]);

@@ -2,7 +2,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Grade;
-use crate::{Code, Piece, Rules};
+use crate::{Code, Piece, Rules, Technique};
 
 /// The chance in a puzzle. Only the raw ChaCha stream is used: rand may change how it samples.
 pub(super) struct Dice(ChaCha8Rng);
@@ -19,6 +19,14 @@ impl Dice {
             rules.piece_count() as u8,
             rules.repeats().into(),
         ]);
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// No board has a key like this, so it gives away no other puzzle either.
+    pub fn for_practice(technique: Technique, seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[12] = technique as u8 + 1;
         Self(ChaCha8Rng::from_seed(key))
     }
 

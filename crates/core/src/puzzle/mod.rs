@@ -6,6 +6,7 @@ mod dice;
 mod grade;
 mod grading;
 mod path;
+mod practice;
 
 pub use grade::Grade;
 

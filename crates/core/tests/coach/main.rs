@@ -4,6 +4,7 @@ mod boards;
 #[path = "../common/mod.rs"]
 mod common;
 mod examples;
+mod learning;
 mod levels;
 mod oracle;
 mod play;

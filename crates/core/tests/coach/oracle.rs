@@ -108,13 +108,17 @@ impl Oracle {
     pub fn check_steps(&mut self, explanation: &Explanation, told: &[Fact]) {
         let Explanation { steps, rows, .. } = explanation;
         assert!((1..=3).contains(&steps.len()) && rows.is_sorted_by(|a, b| a < b));
+        assert!(steps.iter().flat_map(|step| &step.rows).all(|row| rows.contains(row)));
+        self.check_each(steps, told);
+    }
+
+    pub fn check_each(&mut self, steps: &[Step], told: &[Fact]) {
         for (index, step) in steps.iter().enumerate() {
             let was_told = |fact| {
                 told.contains(fact) || steps[..index].iter().any(|it| it.facts.contains(fact))
             };
             assert!(step.given.iter().all(was_told), "{step:?}");
             assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
-            assert!(step.rows.iter().all(|row| rows.contains(row)));
             self.assert_follows(&step.rows, &step.given, &step.facts, step);
             match &step.reason {
                 Reason::Suppose { supposed, then, clash } => {

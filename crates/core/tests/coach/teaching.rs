@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Asks until there is no explanation, and checks every answer.
-fn ask(oracle: &mut Oracle, proved: &mut Vec<Fact>, noted: &[Fact]) -> (Vec<Step>, Teaching) {
+pub fn ask(oracle: &mut Oracle, proved: &mut Vec<Fact>, noted: &[Fact]) -> (Vec<Step>, Teaching) {
     let (position, mut steps) = (position(oracle), Vec::new());
     loop {
         match position.teach(proved, noted).finish() {
@@ -40,7 +40,7 @@ fn ask(oracle: &mut Oracle, proved: &mut Vec<Fact>, noted: &[Fact]) -> (Vec<Step
     }
 }
 
-fn board(rules: Rules, clues: &str) -> Oracle {
+pub fn board(rules: Rules, clues: &str) -> Oracle {
     let mut oracle = Oracle::new(rules);
     for clue in clues.split(' ') {
         let (guess, answer) = clue.split_once('=').unwrap();

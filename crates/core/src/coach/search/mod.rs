@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
         let mut plain = Vec::new();
         for (goal, is_minor) in goals.into_iter().filter(|(goal, _)| !goal.is_empty()) {
             let route = self.route(goal, 0, meter).await.filter(|route| !route.falls_short);
-            plain.extend(route.map(|route| explanation(route.steps, is_minor)));
+            plain.extend(route.map(|route| Explanation::of(route.steps, is_minor)));
         }
         let rows_read =
             |it: &Explanation| it.steps.iter().map(|step| step.rows.len()).sum::<usize>();
@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
         for ((goal, is_minor), stages) in goals.into_iter().zip([&MAJOR_CHAINS[..], &MINOR_CHAINS])
         {
             if let Some(steps) = self.steps_to(goal, stages, meter).await {
-                return Some(explanation(steps, is_minor));
+                return Some(Explanation::of(steps, is_minor));
             }
         }
         None
@@ -154,11 +154,4 @@ impl<'a> Search<'a> {
         }
         found
     }
-}
-
-fn explanation(steps: Vec<Step>, is_minor: bool) -> Explanation {
-    let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
-    rows.sort_unstable();
-    rows.dedup();
-    Explanation { steps, rows, is_minor }
 }

@@ -8,11 +8,11 @@ mod prover;
 mod split;
 
 use super::{
-    Explanation, Fact, Teaching,
+    Contradiction, Fact, Reason, Step, Teaching,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES},
     measure::Table,
 };
-use crate::{Job, Position, solver::Meter};
+use crate::{Code, Job, Position, solver::Meter};
 use planner::Planner;
 
 /// What a hint aims for: a piece is in, in again, out, or in a slot.
@@ -54,16 +54,77 @@ impl Position {
             if (news & (MAJOR | Claims::no(PLACES))).is_empty() {
                 return Teaching::NothingCertain;
             }
-            let planner = Planner::new(&table, proven, told, news);
-            let Some(plan) = planner.plan(meter).await else { return Teaching::Unexplained };
-            let steps = lemma::write_up(&table, told, &plan.lemmas, meter).await;
-            let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rows).copied().collect();
-            rows.sort_unstable();
-            rows.dedup();
-            match steps.is_empty() {
-                true => Teaching::Unexplained,
-                false => Teaching::Explained(Explanation { steps, rows, is_minor: plan.is_minor }),
-            }
+            let explanation = Planner::new(&table, proven, told, news, news & MAJOR).explain(meter);
+            explanation.await.map_or(Teaching::Unexplained, Teaching::Explained)
         })
+    }
+
+    /// The easiest certain fact that shows this guess cannot be the code. `None` if the guess fits,
+    /// if it only fails on several pieces taken together, or if no reason is short enough.
+    pub fn contradiction(&self, guess: Code) -> Job<Option<Contradiction>> {
+        let position = self.clone();
+        Job::new(async move {
+            let meter = &mut Meter::default();
+            let proven = position.proven(meter).await?;
+            let table = Table::new(position.rules(), &position.clues());
+            let broken = (proven - table.start) & Claims::of_code(guess).opposite();
+            let is_broken = |fact: &&Fact| !fact.holds_for(guess);
+            let is_done = |step: &Step| step.facts.iter().any(|fact| is_broken(&fact));
+            let mut steps = walk(&table, proven, [broken; 2], is_done, meter).await?;
+            let last = steps.pop()?;
+            let fact = *last.facts.iter().find(is_broken)?;
+            // A later plan may have found a way round what an earlier one began.
+            let mut needed = vec![last];
+            for step in steps.into_iter().rev() {
+                if needed.iter().flat_map(|it| &it.given).any(|it| step.facts.contains(it)) {
+                    needed.insert(0, step);
+                }
+            }
+            Some(Contradiction { fact, steps: needed })
+        })
+    }
+}
+
+/// Whether `teach` leads to the only code that fits, with a reason that suits at every step.
+pub(crate) async fn teaches_code(
+    table: &Table,
+    code: Code,
+    mut suits: impl FnMut(&Reason) -> bool,
+    meter: &mut Meter,
+) -> bool {
+    let (proven, mut told) = (Claims::of_code(code), Claims::default());
+    let is_done = |step: &Step| {
+        let is_suited = suits(&step.reason);
+        if is_suited {
+            told |= Claims::of_facts(&step.facts);
+        }
+        !is_suited || table.is_solved(told)
+    };
+    walk(table, proven, [proven, proven & MAJOR], is_done, meter).await;
+    table.is_solved(told)
+}
+
+/// The steps towards the news, up to the one that is enough.
+async fn walk(
+    table: &Table,
+    proven: Claims,
+    [news, goals]: [Claims; 2],
+    mut is_done: impl FnMut(&Step) -> bool,
+    meter: &mut Meter,
+) -> Option<Vec<Step>> {
+    let (mut steps, mut told) = (Vec::new(), Claims::default());
+    loop {
+        let [news, goals] = [news, goals].map(|claims| claims - table.knowing(told));
+        if goals.is_empty() {
+            return None;
+        }
+        for step in Planner::new(table, proven, told, news, goals).explain(meter).await?.steps {
+            told |= Claims::of_facts(&step.facts);
+            let is_last = is_done(&step);
+            steps.push(step);
+            if is_last {
+                return Some(steps);
+            }
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::{
     prover::Prover,
 };
 use crate::coach::{
+    Explanation,
     claims::{Claims, FIRST_COPIES, PLACES, next_copies},
     measure::{Measure, Table},
     suppose::LOOK,
@@ -27,7 +28,7 @@ const HARDEST_ON_WIDE_BOARD: u32 = 260;
 const HARDEST_MINOR: u32 = 64;
 
 /// The kinds of proof.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Depth {
     ShortChain,
     ChainOrCases,
@@ -43,16 +44,16 @@ const DEPTHS: [(Depth, u32); 4] = [
     (Depth::NestedCases, HARDEST),
 ];
 
-pub(super) struct Plan {
+struct Plan {
     /// In the order to tell them. With several proofs on the way, only as far as the first.
-    pub lemmas: Vec<Lemma>,
-    pub is_minor: bool,
+    lemmas: Vec<Lemma>,
+    is_minor: bool,
     effort: u32,
     worth: u32,
 }
 
 impl Plan {
-    /// The lowest is the best. Effort counts twice, since a hint that is not understood is worthless.
+    /// The lowest is the best. Effort is squared, since a hint that is not understood is no help.
     fn rank(&self) -> u64 {
         u64::from(self.effort).pow(2) * 16 / u64::from(self.worth.max(1))
     }
@@ -75,6 +76,8 @@ pub(super) struct Planner<'a> {
     proven: Claims,
     told: Claims,
     news: Claims,
+    /// The news that is worth a search.
+    goals: Claims,
     must_finish: bool,
     hardest: u32,
     /// What the meter had spent before the search.
@@ -89,7 +92,13 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(table: &'a Table, proven: Claims, told: Claims, news: Claims) -> Self {
+    pub fn new(
+        table: &'a Table,
+        proven: Claims,
+        told: Claims,
+        news: Claims,
+        goals: Claims,
+    ) -> Self {
         let must_finish = table.is_solved(proven) && table.rules.code_count() <= PROMISED_CODES;
         let hardest = match table.rules.positions() {
             _ if must_finish => u32::MAX,
@@ -101,6 +110,7 @@ impl<'a> Planner<'a> {
             proven,
             told,
             news,
+            goals,
             must_finish,
             hardest,
             start: 0,
@@ -112,9 +122,16 @@ impl<'a> Planner<'a> {
         }
     }
 
-    pub async fn plan(mut self, meter: &mut Meter) -> Option<Plan> {
+    /// The first steps of the best plan.
+    pub async fn explain(mut self, meter: &mut Meter) -> Option<Explanation> {
+        let Plan { lemmas, is_minor, .. } = self.plan(meter).await?;
+        let steps = lemma::write_up(self.table, self.told, &lemmas, meter).await;
+        (!steps.is_empty()).then(|| Explanation::of(steps, is_minor))
+    }
+
+    async fn plan(&mut self, meter: &mut Meter) -> Option<Plan> {
         self.start = meter.spent();
-        let has_goal = !(self.news & MAJOR).is_empty();
+        let has_goal = !self.goals.is_empty();
         let depths = if has_goal { &DEPTHS[..] } else { &DEPTHS[..1] };
         loop {
             let mut next = self.counts(meter).await;
@@ -134,13 +151,14 @@ impl<'a> Planner<'a> {
                 break;
             }
         }
-        if self.best.is_none() && has_goal && self.is_tired(meter) {
-            // A stone is progress, so the next question starts further on.
-            let first = self.stones.first().map(|stone| self.plan_to(stone));
-            self.best = self.fallback.take().or(first);
+        // A stone is progress, so a search that was cut short starts further on next time.
+        let is_cut_short = has_goal && self.is_tired(meter);
+        let first = self.stones.first().filter(|_| is_cut_short).map(|stone| self.plan_to(stone));
+        let fallback = self.fallback.take().filter(|it| is_cut_short || it.effort <= HARDEST_MINOR);
+        if self.best.is_some() || is_cut_short {
+            self.go_direct(meter).await;
         }
-        self.go_direct(meter).await;
-        self.best.or(self.fallback.filter(|plan| plan.effort <= HARDEST_MINOR))
+        self.best.take().or(fallback).or(first)
     }
 
     /// One longer proof of the news itself may be less tiring than a string of short ones.
@@ -155,8 +173,8 @@ impl<'a> Planner<'a> {
         for (depth, least) in DEPTHS[1..3].iter().copied() {
             let is_tiring =
                 |best: &Plan| best.effort > 2 * least && best.lemmas.iter().any(Lemma::is_proof);
-            if self.best.as_ref().is_some_and(is_tiring) {
-                self.proofs(&mut prover, depth, (self.news & MAJOR) - self.known, meter).await;
+            if self.best.as_ref().is_none_or(is_tiring) {
+                self.proofs(&mut prover, depth, self.goals - self.known, meter).await;
             }
         }
     }
@@ -168,7 +186,7 @@ impl<'a> Planner<'a> {
     /// The effort at which even a placed piece would be no better than the best plan so far.
     fn bound(&self) -> u32 {
         self.best.as_ref().map_or(u32::MAX, |best| {
-            let hope = effort::worth(self.news).min(effort::PLACING).max(best.worth);
+            let hope = effort::worth(self.news).min(effort::PLACING).max(best.worth).max(1);
             u32::try_from((best.rank() * u64::from(hope) / 16).isqrt()).unwrap_or(u32::MAX)
         })
     }
@@ -264,7 +282,7 @@ impl<'a> Planner<'a> {
         needs.dedup();
         let total =
             needs.iter().fold(effort, |sum, &it| sum.saturating_add(self.stones[it].effort));
-        let is_goal = !((self.known | tells).completed() & self.news & MAJOR).is_empty();
+        let is_goal = !((self.known | tells).completed() & self.goals).is_empty();
         let stone = Stone { lemma, effort, needs, total, is_goal };
 
         let plan = self.plan_to(&stone);
@@ -272,7 +290,8 @@ impl<'a> Planner<'a> {
             true => &mut self.fallback,
             false => &mut self.best,
         };
-        if plan.worth > 0 && kept.as_ref().is_none_or(|kept| plan.rank() < kept.rank()) {
+        if (is_goal || plan.worth > 0) && kept.as_ref().is_none_or(|kept| plan.rank() < kept.rank())
+        {
             *kept = Some(plan);
         }
         meter.spend(8 * LOOK * (1 + stone.needs.len())).await;
@@ -286,7 +305,7 @@ impl<'a> Planner<'a> {
         let last = proofs.next().filter(|_| proofs.next().is_some()).unwrap_or(stone);
         Plan {
             lemmas: self.way_to(last).map(|stone| stone.lemma.clone()).collect(),
-            is_minor: (news & MAJOR).is_empty(),
+            is_minor: (news & self.goals).is_empty(),
             effort: stone.total,
             worth: effort::worth(news),
         }
