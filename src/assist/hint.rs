@@ -206,9 +206,13 @@ impl Question {
     }
 }
 
-/// Adds the points' conclusions to what is proved, and to the notes.
-fn conclude(editor: &mut MatchEditor, points: &[Point]) {
-    for &fact in points.iter().flat_map(|point| &point.picture.concluded) {
+fn conclusions(points: &[Point]) -> impl Iterator<Item = Fact> {
+    points.iter().flat_map(|point| point.picture.concluded.iter().copied())
+}
+
+/// Adds to what is proved, and to the notes.
+fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
+    for fact in facts {
         if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
             editor.edit(|game| {
                 game.proved.push(fact);
@@ -237,7 +241,7 @@ pub fn act(
         }
         editor.edit(|game| game.helped = true);
         if let (Assist::AnotherReason, Some(Hint::Reason(points, _))) = (asked, hints.open()) {
-            conclude(&mut editor, points);
+            conclude(&mut editor, conclusions(points));
         }
         let Some(game) = editor.game() else { continue };
         placing = hints.open().and_then(Hint::placing).filter(|_| asked != Assist::AnotherReason);
@@ -282,7 +286,10 @@ pub fn think(
 /// Keeps in the match what the beat on show has given away.
 pub fn write_down(hints: Res<Hints>, mut editor: MatchEditor) {
     match (hints.open(), hints.open().and_then(Hint::placing)) {
-        (Some(Hint::Reason(points, at)), _) => conclude(&mut editor, &points[*at..=*at]),
+        (Some(Hint::Reason(points, at)), _) => {
+            conclude(&mut editor, conclusions(&points[*at..=*at]))
+        }
+        (_, Some(Move::Put(slot, piece))) => conclude(&mut editor, [Fact::At { slot, piece }]),
         (_, Some(Move::Enter(guess)))
             if editor.game().is_some_and(|game| game.suggested != Some(guess)) =>
         {

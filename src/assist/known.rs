@@ -42,7 +42,7 @@ impl Known {
         all
     }
 
-    fn times_placed(&self, piece: Piece) -> usize {
+    pub fn times_placed(&self, piece: Piece) -> usize {
         self.placed.iter().filter(|&&it| it == Some(piece)).count()
     }
 

@@ -17,7 +17,9 @@ pub use self::{
     hint::{Hint, Hints, facts, write_down},
     lesson::{Lesson, is_mistake},
     picture::{Badges, Broken, Change, Picture, Place, Tag},
-    points::{Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, Tally, points},
+    points::{
+        Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, SlotsAre, Tally, points,
+    },
 };
 use crate::{
     action::{Action, Assist},

@@ -168,6 +168,7 @@ claim-would =
         [all-wrong] So every slot of try { $place } is wrong.
        *[others-wrong] So try { $place }’s other slots would be wrong.
     }
+claim-would-also = So { $pegs } would also go in slot { $place }.
 
 ## What a clue counts.
 
@@ -194,8 +195,12 @@ got-misplaced =
 ## The count is used up.
 
 used-score = That explains the whole clue, so nothing else scored.
-used-missing = So try { $row } is missing only { $pegs }.
-used-exact = That already gives try { $row } its { $clue }.
+used-missing =
+    { $count ->
+        [1] So { $pegs } is the missing piece.
+       *[other] So { $pegs } are the missing pieces.
+    }
+used-exact = Try { $row } got only { $clue }, so the rest are wrong.
 used-misplaced = So { $pegs } must be that { $clue }.
 used-length = That fills all { $count } slots.
 would-use-score = Then { $pegs } would explain try { $row }’s whole clue.
@@ -206,7 +211,7 @@ would-use-length = Then { $pegs } would fill the code.
 ## Little is left to make up the count.
 
 left-score = That leaves only { $pegs } to score.
-left-missing = Only { $pegs } can still be missing.
+left-missing = What is missing can only be { $pegs }.
 left-badge = That leaves only { $pegs } to be { $badge }.
 left-length = Only { $pegs } can fill the code.
 left-slot = Every other piece is ruled out for slot { $slot }.
@@ -230,23 +235,46 @@ would-leave-places =
 
 ## If the headline were false.
 
-otherwise-score-over = Otherwise, at least { $count } pieces would have scored.
-otherwise-score-under =
-    { $count ->
-        [0] Otherwise, nothing could have scored.
-        [1] Otherwise, only 1 piece could have scored.
-       *[other] Otherwise, only { $count } pieces could have scored.
+otherwise-score-over =
+    { $kind ->
+        [one] { $pegs } would make { $count } pieces score.
+        [second] A second { $pegs } would make { $count } pieces score.
+       *[more] Any more { $pegs } would make { $count } pieces score.
     }
-otherwise-missing-over = Otherwise, it would be missing at least { $count }.
-otherwise-length-over = Otherwise, the code would need at least { $count } slots.
-otherwise-length-under = Otherwise, too few pieces would be left for the code.
+otherwise-score-under =
+    { $kind ->
+        [none] Without { $pegs }, only { $count } could have scored.
+       *[fewer] With fewer { $pegs }, only { $count } could have scored.
+    }
+otherwise-missing-over =
+    { $kind ->
+        [one] With { $pegs }, too many would be missing.
+        [second] A second { $pegs } would leave too many missing.
+       *[more] Any more { $pegs } would leave too many missing.
+    }
+otherwise-length-over =
+    { $kind ->
+        [one] With { $pegs }, that takes { $count } slots.
+        [second] With a second { $pegs }, that takes { $count } slots.
+       *[more] With any more { $pegs }, that takes { $count } slots.
+    }
+otherwise-length-under =
+    { $kind ->
+        [none] Without { $pegs }, too few pieces are left.
+       *[fewer] With fewer { $pegs }, too few pieces are left.
+    }
 
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Then { $pegs } would score in try { $row }.
 over-missing = Then try { $row } would be missing { $pegs }.
 over-badge = Then { $pegs } would be { $badge } in try { $row }.
-over-length = Then the code would need { $pegs }.
+over-length =
+    { $count ->
+        [4] Then the code would need { $pegs }.
+        [5] Then the code would need { $pegs }.
+       *[other] Then the code would need { $count } pieces.
+    }
 under-score =
     { $count ->
         [0] Then nothing could score in try { $row }.
@@ -267,7 +295,12 @@ under-length =
         [0] Then no piece would be left.
        *[other] Then only { $pegs } would be left.
     }
-under-slot = Then no piece could go in slot { $slot }.
+under-slot = Then no piece could go in slot { $slot }. Impossible!
+under-places =
+    { $count ->
+        [0] Then no slot would be left for { $peg }. Impossible!
+       *[other] Then too few slots would be left for { $peg }. Impossible!
+    }
 but-score-lower =
     { $count ->
         [0] But nothing scored in try { $row }. Impossible!
@@ -281,10 +314,8 @@ but-score-higher =
     }
 but-missing = But { $score } scored, so it is missing exactly { $count }. Impossible!
 but-badge = But try { $row } got { $clue }. Impossible!
-but-length-lower = But the code has too few slots for that. Impossible!
-but-length-higher = But that cannot fill the code. Impossible!
-but-slot = But every slot holds a piece. Impossible!
-but-places = But each { $peg } in the code needs a slot. Impossible!
+but-length-lower = But it has only { $count } slots. Impossible!
+but-length-higher = But that cannot fill { $count } slots. Impossible!
 
 ## Cases.
 
@@ -292,10 +323,10 @@ one-of-score = So { $pegs } must have scored.
 one-of-badge = { $pegs } must be { $badge } in try { $row }.
 one-of-slot = Slot { $slot } can only hold { $pegs }.
 why-one-of-slots = { $peg } must go in slot { $slots }.
-why-opposite = To see why, try the opposite.
-why-each-case = To see why, try each possible case.
-why-two-cases = There are just two cases to try.
-why-cases-fail = Every case is impossible, so the opposite was wrong.
+why-opposite = To see why, imagine the opposite.
+why-each-case = To see why, go through each possible case.
+why-two-cases = There are just two cases.
+why-cases-fail = Every case is impossible, so what we supposed is false.
 why-cases-agree = Every case that is possible ends this way.
 
 ## Two tries side by side.
@@ -303,21 +334,58 @@ why-cases-agree = Every case that is possible ends this way.
 why-slot-changed = Only slot { $slot } changed, and { $before } became { $after }.
 why-slot-changed-same = Only slot { $slot } changed, and both tries got { $before }.
 why-slots-changed = The two tries differ only in slots { $slots }.
-why-swapped = Try { $later } swaps try { $earlier }’s { $dropped } for { $added }.
+why-swapped = Try { $row } only swaps { $dropped } for { $added }.
 tie-score =
     { $count ->
         [1] In each try, 1 piece scored.
        *[other] In each try, { $count } pieces scored.
     }
 tie-badge = Both tries got { $clue }.
-lead-score = Try { $row } scored { $lead } more than try { $other }.
+lead-score =
+    { $lead ->
+        [1] Try { $row } scored 1 more piece than try { $other }.
+       *[other] Try { $row } scored { $lead } more pieces than try { $other }.
+    }
 lead-badge = Try { $row } got { $lead } more { $badge } than try { $other }.
 why-was-right = So try { $row } had slot { $slot } right.
 why-decided = So { $scored } scored, and { $others } did not.
 why-decided-many = So the swapped pieces scored in only that try.
-why-no-tie = Otherwise, try { $row } would have beaten try { $other }.
-why-smaller-lead = Otherwise, try { $row } could not be { $lead } ahead.
-why-larger-lead = Otherwise, try { $row } would be more than { $lead } ahead.
+why-likewise =
+    { $scored ->
+        [yes] So { $pegs } must have scored too.
+       *[no] So { $pegs } did not score either.
+    }
+# If the headline were false. $place tells whether it is about a slot.
+margin-needs =
+    { $place ->
+        [yes] Try { $row } needs { $pegs } there to get { $lead } more.
+       *[no] Try { $row } needs { $pegs } to score { $lead } more.
+    }
+margin-with-smaller =
+    { $place ->
+        [yes] With { $pegs } there, try { $other } would close the gap.
+       *[no] With { $pegs }, try { $other } would close the gap.
+    }
+margin-without-larger =
+    { $place ->
+        [yes] Without { $pegs } there, try { $other } would fall further behind.
+       *[no] Without { $pegs }, try { $other } would fall further behind.
+    }
+margin-with-larger =
+    { $place ->
+        [yes] With { $pegs } there, try { $row } would be further ahead.
+       *[no] With { $pegs }, try { $row } would be further ahead.
+    }
+margin-without-tie =
+    { $place ->
+        [yes] Without { $pegs } there, try { $other } would have got fewer.
+       *[no] Without { $pegs }, try { $other } would have scored less.
+    }
+margin-with-tie =
+    { $place ->
+        [yes] With { $pegs } there, try { $row } would have got more.
+       *[no] With { $pegs }, try { $row } would have scored more.
+    }
 why-share-nothing = No piece can have scored in both tries.
 why-share = Only { $pegs } can have scored in both tries.
 why-together-all = So together they found all { $slots } of the code’s pieces.
@@ -325,6 +393,7 @@ why-together-least = So together they found at least { $count } of { $slots } pi
 why-together-most = Together they found at most { $count } of the { $slots } pieces.
 why-too-many-scored = That makes { $count }, but the code has only { $slots } pieces.
 why-scored-in-both = So { $pegs } must have scored in both tries.
+why-counted-twice = With { $pegs } in both, too few are left.
 why-others-left = The rest of the code needs { $pegs }.
 
 ## The other clauses.
@@ -335,7 +404,34 @@ why-in-place =
        *[other] We know { $pegs } are { $badge } there.
     }
 why-not-in-place = We know { $pegs } cannot be { $badge } there.
-why-ruled-out = Keep in mind the places that are already ruled out.
+slots-right =
+    { $count ->
+        [1] We know it has slot { $slots } right.
+       *[other] We know slots { $slots } are right.
+    }
+slots-wrong =
+    { $count ->
+        [1] We know it has slot { $slots } wrong.
+       *[other] We know slots { $slots } are wrong.
+    }
+slots-left =
+    { $count ->
+        [1] That leaves only slot { $slots } to be right.
+       *[other] So slots { $slots } must be right.
+    }
+slots-would-be-left =
+    { $count ->
+        [1] Then only slot { $slots } could give try { $row }’s { $clue }.
+        [2] Then try { $row }’s { $clue } must be slots { $slots }.
+       *[other] Then only these { $count } slots could give try { $row }’s { $clue }.
+    }
+why-leaves-out =
+    { $count ->
+        [1] The only piece it leaves out is { $pegs }.
+       *[other] It leaves out no pieces but { $pegs }.
+    }
+why-other-slots = Every other slot is ruled out for { $peg }.
+why-ruled-out = Keep in mind what is already ruled out.
 why-everything-scored = Every piece of try { $row } scored.
 why-only-order = Only their order is left to find.
 why-all-one = Try { $row } is all { $peg }, and got { $clue }.
@@ -348,8 +444,12 @@ why-scored-times =
 why-one-more = One more { $pegs } would have scored too.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
-why-elsewhere = Anywhere else, { $peg } would be { $badge } in try { $row }.
-why-if-in = So { $pegs } would be { $badge } in try { $row }.
+why-elsewhere = Anywhere else, { $pegs } would be { $badge } in try { $row }.
+why-if-in =
+    { $count ->
+        [1] If the code had { $pegs }, it would be { $badge }.
+       *[other] If in the code, { $pegs } would be { $badge }.
+    }
 why-if-another = Another { $pegs } would be { $badge } in try { $row }.
 why-also = That follows for the same reason.
 why-follows = It follows from these clues.

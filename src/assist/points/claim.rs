@@ -39,9 +39,8 @@ impl Claim {
         for &fact in facts {
             let Some(claim) = Self::of(fact, facts) else { continue };
             let joins = |(other, _): &&mut (Self, Vec<Fact>)| match (&claim, other) {
-                (Self::In(_), Self::In(pieces)) | (Self::NoSecond(_), Self::NoSecond(pieces)) => {
-                    pieces.len() < most_pieces
-                }
+                (Self::In(_), Self::In(pieces)) => pieces.len() < most_pieces,
+                (Self::NoSecond(_), Self::NoSecond(pieces)) => pieces.len() < most_pieces - 1,
                 (Self::Out(_), Self::Out(pieces)) => pieces.len() <= most_pieces,
                 (Self::NotAt(piece, _), Self::NotAt(same, slots)) => {
                     piece == same && slots.len() < most_slots
@@ -96,6 +95,20 @@ impl Claim {
         })
     }
 
+    /// The pieces that it names.
+    pub fn pieces(&self) -> &[Piece] {
+        match self {
+            Self::In(pieces) | Self::Out(pieces) | Self::NoSecond(pieces) => pieces,
+            Self::At(piece, _)
+            | Self::Exactly(piece, _)
+            | Self::AtLeast(piece, _)
+            | Self::AtMost(piece, _)
+            | Self::NotAt(piece, _) => std::slice::from_ref(piece),
+            Self::Uses(code) => code.pieces(),
+            Self::AllWrong(_) | Self::OthersWrong(_) => &[],
+        }
+    }
+
     fn rank(&self) -> u8 {
         match self {
             Self::At(..) | Self::Uses(_) => 0,
@@ -108,7 +121,7 @@ impl Claim {
     }
 
     /// Whether it puts a piece in the code or in a slot.
-    pub(super) fn affirms(&self) -> bool {
+    pub fn affirms(&self) -> bool {
         self.rank() <= 2
     }
 }

@@ -39,8 +39,17 @@ pub enum Mood {
     Supposed,
     /// It follows from what is supposed.
     Would,
+    /// The same, of a further slot for a piece that has one.
+    WouldAlso,
     /// With the case's number, after those of the cases that it lies in.
     Case(Vec<usize>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SlotsAre {
+    Right,
+    Wrong,
+    Left { is_supposed: bool },
 }
 
 /// How two rows would stand to each other if a conclusion were false.
@@ -48,7 +57,7 @@ pub enum Mood {
 pub enum Margin {
     NoTie,
     Smaller(usize),
-    Larger(usize),
+    Larger,
 }
 
 #[derive(Clone, Debug)]
@@ -69,11 +78,11 @@ pub enum Clause {
         items: Vec<Item>,
         is_supposed: bool,
     },
-    /// The count if the conclusion were false.
+    /// The count if the claim were false.
     Otherwise {
         tally: Tally,
+        claim: Claim,
         count: usize,
-        is_over: bool,
     },
     /// These would count, or only these could, under a supposition.
     Would {
@@ -84,12 +93,19 @@ pub enum Clause {
     /// The real count, which ends the supposition.
     But {
         tally: Tally,
+        count: usize,
         is_over: bool,
     },
     /// These pieces of a row are known to be in their place.
     InPlace(usize, Vec<Item>),
     /// These pieces of a row are known not to be.
     NotInPlace(Vec<Item>),
+    /// In place of pieces, where a row has one twice.
+    Slots(Row, Vec<usize>, SlotsAre),
+    /// The pieces that a row does not have.
+    LeavesOut(Vec<Item>),
+    /// Every slot but one is ruled out for it.
+    OtherSlotsOut(Piece),
     /// The notes rule out more than a clause can list.
     RuledOut,
     EverythingScored(usize),
@@ -104,7 +120,6 @@ pub enum Clause {
     OneSlotChanged(usize, Row, Row),
     SlotsChanged(Vec<usize>),
     Swapped {
-        earlier: usize,
         later: usize,
         dropped: Vec<Item>,
         added: Vec<Item>,
@@ -115,8 +130,10 @@ pub enum Clause {
     WasRight(usize, usize),
     /// The first scored and the second did not.
     Decided(Vec<Item>, Vec<Item>),
-    /// With the row that leads, or in a tie the row that would.
-    OtherwiseMargin(usize, usize, Margin),
+    /// Of two pieces that tie, the second did as the first.
+    Likewise(Claim),
+    /// Were the claim false. The first row is the one that leads, or in a tie the one that would.
+    OtherwiseMargin(Claim, [usize; 2], Margin),
     /// What can have scored in both of two rows.
     Share(Vec<Item>),
     /// Two rows account for at least, or at most, so many of the code's pieces.
@@ -131,6 +148,8 @@ pub enum Clause {
         slots: usize,
     },
     ScoredInBoth(Vec<Item>),
+    /// Scoring in both rows, these would leave too few pieces for the code.
+    CountedTwice(Vec<Item>),
     OnlyOthersLeft(Vec<Item>),
     TryTheOpposite,
     TryEachCase,

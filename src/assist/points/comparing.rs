@@ -88,7 +88,6 @@ impl Telling<'_> {
                 items.iter().map(|&item| Item { is_another: false, ..item }).collect()
             };
             let swapped = Clause::Swapped {
-                earlier: earlier.index,
                 later: later.index,
                 dropped: plain(&dropped),
                 added: plain(&added),
@@ -104,6 +103,7 @@ impl Telling<'_> {
                     Clause::Decided(added.clone(), dropped.clone())
                 }
                 true => Clause::Decided(dropped.clone(), added.clone()),
+                false if added.len() == 1 => Clause::Likewise(claim.clone()),
                 false => pair.otherwise(claim, |row| {
                     let own = if row.index == later.index { &added } else { &dropped };
                     own.iter().any(|item| item.piece == piece)
@@ -153,18 +153,20 @@ impl Telling<'_> {
         let lead = |this: &mut Self| {
             tallies.into_iter().for_each(|tally| this.got(tally));
             this.recall(&about_both, &tallies);
-            if is_much {
+            let share = |this: &mut Self| {
                 let items = shared.iter().map(|&piece| Item { piece, is_another: false });
                 let picture = if shared.is_empty() { look.clone() } else { both.clone() };
                 this.say(Clause::Share(items.collect()), picture);
-            }
-            let is_overfull =
-                is_much && sum > slots && this.step.facts.iter().all(|&it| is_shared(&[it]));
-            let total = match is_overfull {
-                true => Clause::TooManyScored { count: sum, slots },
-                false => Clause::Together { count, slots, is_least: is_much },
             };
-            this.say(total, look.clone());
+            if is_much && sum > slots && is_shared(&this.step.facts) {
+                this.say(Clause::TooManyScored { count: sum, slots }, look.clone());
+                share(this);
+            } else {
+                if is_much {
+                    share(this);
+                }
+                this.say(Clause::Together { count, slots, is_least: is_much }, look.clone());
+            }
             this.recall(&others, &tallies);
         };
         self.argue(Claim::headlines(&self.step.facts), lead, |this, claim, facts| {
@@ -173,10 +175,7 @@ impl Telling<'_> {
                 (true, true) => (Clause::ScoredInBoth(items(facts)), both.clone()),
                 (true, false) => (Clause::NoRoom(items(facts)), named),
                 (false, true) => (Clause::OnlyOthersLeft(items(facts)), named),
-                (false, false) => (
-                    Clause::Otherwise { tally: Tally::Length, count, is_over: false },
-                    both.clone(),
-                ),
+                (false, false) => (Clause::CountedTwice(items(facts)), both.clone()),
             })
         });
     }
@@ -242,11 +241,12 @@ impl Pair {
         // Were it false, the leader would gain from a piece of its own or lose by the other's.
         let would_gain = owns(self.leader) != claim.affirms();
         let (leader, other) = (self.leader.index, self.other.index);
-        match (self.lead, would_gain) {
-            (0, true) => Clause::OtherwiseMargin(leader, other, Margin::NoTie),
-            (0, false) => Clause::OtherwiseMargin(other, leader, Margin::NoTie),
-            (lead, true) => Clause::OtherwiseMargin(leader, other, Margin::Larger(lead)),
-            (lead, false) => Clause::OtherwiseMargin(leader, other, Margin::Smaller(lead)),
-        }
+        let (rows, margin) = match (self.lead, would_gain) {
+            (0, true) => ([leader, other], Margin::NoTie),
+            (0, false) => ([other, leader], Margin::NoTie),
+            (_, true) => ([leader, other], Margin::Larger),
+            (lead, false) => ([leader, other], Margin::Smaller(lead)),
+        };
+        Clause::OtherwiseMargin(claim.clone(), rows, margin)
     }
 }

@@ -2,7 +2,9 @@
 
 use code_breaker_core::{Fact, Piece, Reason};
 
-use super::{Claim, Clause, Headline, Item, Mood, Question, Row, Tally, Telling, tally::as_counts};
+use super::{
+    Claim, Clause, Headline, Item, Mood, Question, Row, SlotsAre, Tally, Telling, tally::as_counts,
+};
 use crate::assist::{
     Picture, Tag,
     known::{Known, opposite},
@@ -36,6 +38,13 @@ pub(super) fn cause(
         _ if is_ceiling => {
             (is_tight && !items.is_empty()).then_some(Clause::UsedUp { tally, items, is_supposed })
         }
+        Tally::Exact(row) if is_tight => {
+            let slots = row.slots_tagged(known, |tag| tag != Tag::Crossed);
+            Some(match row.has_twins(&slots) {
+                true => Clause::Slots(row, slots, SlotsAre::Left { is_supposed }),
+                false => Clause::OnlyLeft { tally, items, is_supposed },
+            })
+        }
         Tally::Missing(_) | Tally::Length => {
             items.dedup();
             Some(Clause::OnlyLeft { tally, items, is_supposed })
@@ -43,6 +52,14 @@ pub(super) fn cause(
         Tally::Places(_) => Some(Clause::OnlyLeft { tally, items, is_supposed }),
         _ => is_tight.then_some(Clause::OnlyLeft { tally, items, is_supposed }),
     }
+}
+
+/// What a count that has some freedom would come to, were the claim false.
+pub(super) fn otherwise(tally: Tally, known: &Known, claim: &Claim, facts: &[Fact]) -> Clause {
+    let is_over = !claim.affirms();
+    let counts = facts.iter().map(|&it| tally.items(&known.and(&[opposite(it)]), is_over).len());
+    let count = if is_over { counts.min() } else { counts.max() }.unwrap_or_default();
+    Clause::Otherwise { tally, claim: claim.clone(), count }
 }
 
 /// Several places of one row are ruled out in one claim.
@@ -103,7 +120,18 @@ impl Telling<'_> {
     fn count_up(&mut self, tally: Tally, after: Known) {
         let (facts, is_ceiling) = (&self.step.facts, is_ceiling(&self.step.reason));
         let claims = wrong_slots(tally, facts).unwrap_or_else(|| Claim::headlines(facts));
-        let cause = cause(tally, &self.given, is_ceiling, false);
+        let cause = match (cause(tally, &self.given, is_ceiling, false), &facts[..]) {
+            (Some(Clause::OnlyLeft { tally: Tally::Missing(_), items, .. }), _)
+                if self.step.given.is_empty() && items.iter().all(|item| !item.is_another) =>
+            {
+                Some(Clause::LeavesOut(items))
+            }
+            (
+                Some(Clause::OnlyLeft { tally: Tally::Places(piece), items, .. }),
+                [Fact::At { .. }, ..],
+            ) if items.len() == 1 => Some(Clause::OtherSlotsOut(piece)),
+            (cause, _) => cause,
+        };
         let is_tight = self.is_tight(tally, is_ceiling);
         let settled = Picture { given: self.notes_for(tally), ..tally.picture(&after) };
         let lead = |this: &mut Self| {
@@ -120,15 +148,12 @@ impl Telling<'_> {
             match (tally, claim) {
                 (Tally::Misplaced(row), _) => {
                     let clause = Clause::WouldBeMisplaced(row.index, claim.clone());
-                    Some((clause, this.otherwise(tally, facts, true)))
+                    Some((clause, this.if_false(tally, facts, true)))
                 }
                 (Tally::Exact(_) | Tally::Slot(_) | Tally::Places(_), _) => None,
                 _ if !is_tight => {
-                    let count = |&fact| tally.items(&this.given.and(&[opposite(fact)]), is_ceiling);
-                    let counts = facts.iter().map(count).map(|items| items.len());
-                    let count = if is_ceiling { counts.min() } else { counts.max() }?;
-                    let clause = Clause::Otherwise { tally, count, is_over: is_ceiling };
-                    Some((clause, this.otherwise(tally, facts, is_ceiling)))
+                    let clause = otherwise(tally, &this.given, claim, facts);
+                    Some((clause, this.if_false(tally, facts, is_ceiling)))
                 }
                 (Tally::Score(row), Claim::NoSecond(_) | Claim::AtMost(..)) => {
                     let picture = only(settled.clone(), &[row], &pieces);
@@ -152,7 +177,7 @@ impl Telling<'_> {
     }
 
     /// The row if the facts were false. Several cannot be drawn as false at once.
-    fn otherwise(&self, tally: Tally, facts: &[Fact], is_over: bool) -> Picture {
+    fn if_false(&self, tally: Tally, facts: &[Fact], is_over: bool) -> Picture {
         let Some(&fact) = facts.last().filter(|it| facts.iter().all(|f| f.piece() == it.piece()))
         else {
             return tally.picture(&self.given);
@@ -191,12 +216,16 @@ impl Telling<'_> {
                 let (wanted, mut picture) =
                     (if is_ceiling { Tag::Exact } else { Tag::Crossed }, tally.picture(&known));
                 picture.pieces.retain(|&(_, tag)| tag == wanted);
-                let pieces = picture.pieces.iter().map(|(place, _)| row.pieces()[place.slot]);
-                let items = pieces.map(|piece| Item { piece, is_another: false }).collect();
-                let (clause, given) = match is_ceiling {
-                    true => (Clause::InPlace(row.index, items), given),
-                    false => (Clause::NotInPlace(items), tally.crossed_notes(&known)),
+                let slots = row.slots_tagged(&known, |tag| tag == wanted);
+                let item = |&slot: &usize| Item { piece: row.pieces()[slot], is_another: false };
+                let items = slots.iter().map(item).collect();
+                let clause = match (row.has_twins(&slots), is_ceiling) {
+                    (true, true) => Clause::Slots(row, slots, SlotsAre::Right),
+                    (true, false) => Clause::Slots(row, slots, SlotsAre::Wrong),
+                    (false, true) => Clause::InPlace(row.index, items),
+                    (false, false) => Clause::NotInPlace(items),
                 };
+                let given = if is_ceiling { given } else { tally.crossed_notes(&known) };
                 self.say(clause, Picture { given, badges: Vec::new(), ..picture });
             }
             Tally::Exact(_) | Tally::Misplaced(_) => self.recall(&given, &[tally]),

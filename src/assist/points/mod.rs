@@ -12,7 +12,7 @@ use code_breaker_core::{Clue, Fact, Reason, Rules, Step, Technique};
 
 pub use self::{
     claim::Claim,
-    clause::{Clause, Headline, Item, Margin, Mood, Question},
+    clause::{Clause, Headline, Item, Margin, Mood, Question, SlotsAre},
     tally::{Row, Tally},
 };
 use super::{Picture, known::Known};
@@ -34,6 +34,7 @@ pub fn points(step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Point> {
         given: Known::new(rules, &step.given),
         claim: None,
         ghosts: Vec::new(),
+        recalled: Vec::new(),
         points: Vec::new(),
     };
     let tally = Tally::of(&step.reason, step.rows.first().map(|&row| telling.row(row)));
@@ -53,6 +54,8 @@ struct Telling<'a> {
     /// The headline from here on, and the facts that it stands for.
     claim: Option<(Claim, Vec<Fact>)>,
     ghosts: Vec<Fact>,
+    /// The given facts that have been said.
+    recalled: Vec<Fact>,
     points: Vec<Point>,
 }
 

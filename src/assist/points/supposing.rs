@@ -4,7 +4,7 @@ use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Reason, Split}
 
 use super::{
     Claim, Clause, Headline, Mood, Question, Tally, Telling,
-    counting::{self, cause, is_ceiling, wrong_slots},
+    counting::{self, cause, is_ceiling, otherwise, wrong_slots},
 };
 use crate::assist::{
     Picture,
@@ -88,12 +88,15 @@ impl Telling<'_> {
             }
         }
         let is_of_places = matches!(tally, Tally::Exact(_) | Tally::Slot(_) | Tally::Places(_));
-        if is_of_places && Claim::clauses(&needed).len() > MOST_RECALLED {
+        let unsaid =
+            Vec::from_iter(needed.iter().copied().filter(|it| !self.recalled.contains(it)));
+        if is_of_places && Claim::clauses(&unsaid).len() > MOST_RECALLED {
             let picture = Picture { given: needed.clone(), ..self.touched(&needed, &[tally]) };
             self.say(Clause::RuledOut, picture);
         } else {
-            self.recall(&needed, &[tally]);
+            self.recall(&unsaid, &[tally]);
         }
+        self.recalled.extend(unsaid);
         needed
     }
 
@@ -114,17 +117,31 @@ impl Telling<'_> {
             link.facts.iter().all(|&it| is_forced(known, it, true) || is_forced(known, it, false))
         });
         let cause = cause(tally, &known, is_ceiling, true);
+        let is_slack = cause.is_none() && matches!(tally, Tally::Score(_));
         if cause.is_none() || matches!(tally, Tally::Missing(_)) {
             self.got(tally);
         }
         if let Some(cause) = cause {
+            // The one piece that is left for a slot needs no further word.
+            if let Tally::Slot(_) = tally {
+                self.ghosts.extend(&link.facts);
+                return self.say(cause, Picture { given, ..Picture::default() });
+            }
             self.say(cause, Picture { given, ..tally.picture(&known) });
         }
-        let claims = wrong_slots(tally, &link.facts).unwrap_or_else(|| Claim::clauses(&link.facts));
+        let claims =
+            wrong_slots(tally, &link.facts).unwrap_or_else(|| Claim::headlines(&link.facts));
         for (claim, facts) in claims {
+            let is_further =
+                matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
+            let why = is_slack.then(|| otherwise(tally, &known, &claim, &facts));
             self.ghosts.extend(&facts);
             let picture = Picture { badges: tally.look().badges, ..self.touched(&facts, &[tally]) };
-            self.say(Clause::State(Mood::Would, claim), picture);
+            let mood = if is_further { Mood::WouldAlso } else { Mood::Would };
+            self.say(Clause::State(mood, claim), picture);
+            if let Some(why) = why {
+                self.say(why, tally.picture(&self.imagined()));
+            }
         }
     }
 
@@ -135,8 +152,10 @@ impl Telling<'_> {
         let picture = Picture { given, ..tally.picture(&known) };
         let items = tally.items(&known, is_over);
         self.say(Clause::Would { tally, items, is_over }, picture.clone());
-        let broken = tally.broken(&known, is_over);
-        self.say(Clause::But { tally, is_over }, Picture { broken, ..picture });
+        if !matches!(tally, Tally::Slot(_) | Tally::Places(_)) {
+            let (count, broken) = (tally.target(&known), tally.broken(&known, is_over));
+            self.say(Clause::But { tally, count, is_over }, Picture { broken, ..picture });
+        }
     }
 
     /// `within` numbers the cases that these lie in.
@@ -179,6 +198,7 @@ impl Telling<'_> {
                 CaseEnd::Cases(inner) => self.split(inner, &number),
             }
             self.ghosts.truncate(before);
+            self.recalled.clear();
         }
     }
 }

@@ -33,6 +33,15 @@ impl Row {
         (0..self.pieces().len()).filter(|&slot| self.pieces()[slot] == piece).collect()
     }
 
+    /// Whether naming a piece would not tell which slot is meant.
+    pub(super) fn has_twins(&self, slots: &[usize]) -> bool {
+        slots.iter().any(|&slot| self.slots_of(self.pieces()[slot]).len() > 1)
+    }
+
+    pub(super) fn slots_tagged(&self, known: &Known, is: impl Fn(Tag) -> bool) -> Vec<usize> {
+        (0..self.pieces().len()).filter(|&slot| is(self.place_tag(slot, known))).collect()
+    }
+
     pub(super) fn place(&self, slot: usize) -> Place {
         Place { row: self.index, slot }
     }

@@ -58,6 +58,7 @@ pub fn stated(mood: &Mood, claim: &Claim) -> Phrase {
         Mood::Known => t!("claim-known", kind, pegs, count, place),
         Mood::Supposed => t!("claim-supposed", kind, pegs, count, place),
         Mood::Would => t!("claim-would", kind, pegs, count, place),
+        Mood::WouldAlso => t!("claim-would-also", pegs, place),
         Mood::Case(numbers) => {
             let case = Vec::from_iter(numbers.iter().map(usize::to_string)).join(".");
             t!("claim-case", case, claim = t!("claim-supposed", kind, pegs, count, place))

@@ -1,8 +1,8 @@
 //! Clauses about one count.
 
-use super::{all, any, earned};
+use super::{all, any, earned, plain};
 use crate::{
-    assist::{Item, Row, Tally},
+    assist::{Claim, Item, Row, Tally},
     words::{Badge, Phrase, peg, t},
 };
 
@@ -36,7 +36,7 @@ pub fn used_up(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     match (tally, supposing) {
         (Tally::Score(_), false) => t!("used-score"),
         (Tally::Score(_), true) => t!("would-use-score", pegs = all(items, 3), row),
-        (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 4), row),
+        (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 5), count),
         (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4)),
         (Tally::Exact(_), false) => t!("used-exact", row, clue),
         (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), count, clue),
@@ -53,7 +53,7 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     match (tally, supposing) {
         (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
         (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 3), row),
-        (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 5)),
+        (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
         (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 5)),
         (Tally::Exact(_) | Tally::Misplaced(_), false) => {
             t!("left-badge", pegs = all(items, 4), badge = badge(tally))
@@ -70,13 +70,21 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     }
 }
 
-pub fn otherwise(tally: Tally, count: usize, is_over: bool) -> Phrase {
-    match (tally, is_over) {
-        (Tally::Score(_), true) => t!("otherwise-score-over", count),
-        (Tally::Score(_), false) => t!("otherwise-score-under", count),
-        (Tally::Missing(_), true) => t!("otherwise-missing-over", count),
-        (_, true) => t!("otherwise-length-over", count),
-        (_, false) => t!("otherwise-length-under"),
+pub fn otherwise(tally: Tally, claim: &Claim, count: usize) -> Phrase {
+    let pieces = plain(claim.pieces());
+    let (kind, pegs) = match claim {
+        Claim::In(_) => ("none", any(&pieces, 4)),
+        Claim::Out(_) => ("one", any(&pieces, 4)),
+        Claim::NoSecond(_) => ("second", any(&pieces, 3)),
+        Claim::AtMost(..) => ("more", any(&pieces, 3)),
+        _ => ("fewer", any(&pieces, 3)),
+    };
+    match (tally, claim.affirms()) {
+        (Tally::Score(_), false) => t!("otherwise-score-over", kind, pegs, count),
+        (Tally::Score(_), true) => t!("otherwise-score-under", kind, pegs, count),
+        (Tally::Missing(_), false) => t!("otherwise-missing-over", kind, pegs),
+        (_, false) => t!("otherwise-length-over", kind, pegs, count),
+        (_, true) => t!("otherwise-length-under", kind, pegs),
     }
 }
 
@@ -88,7 +96,7 @@ pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
         Tally::Exact(_) | Tally::Misplaced(_) => {
             t!("over-badge", pegs = all(items, 3), badge = badge(tally), row)
         }
-        _ => t!("over-length", pegs = all(items, 5)),
+        _ => t!("over-length", pegs = all(items, 5), count = items.len()),
     }
 }
 
@@ -102,21 +110,19 @@ pub fn too_few(tally: Tally, items: &[Item]) -> Phrase {
         }
         Tally::Length => t!("under-length", pegs = all(items, 5), count),
         Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
-        Tally::Places(piece) => t!("would-leave-places", peg = peg(piece), count),
+        Tally::Places(piece) => t!("under-places", peg = peg(piece), count),
     }
 }
 
-pub fn but(tally: Tally, is_over: bool) -> Phrase {
+pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
     let (row, clue) = cited(tally);
     match tally {
-        Tally::Score(it) if is_over => t!("but-score-lower", row, count = it.score()),
-        Tally::Score(it) => t!("but-score-higher", row, count = it.score()),
-        Tally::Missing(it) => t!("but-missing", score = it.score(), count = it.missing()),
+        Tally::Score(_) if is_over => t!("but-score-lower", row, count),
+        Tally::Score(_) => t!("but-score-higher", row, count),
+        Tally::Missing(it) => t!("but-missing", score = it.score(), count),
         Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
-        Tally::Length if is_over => t!("but-length-lower"),
-        Tally::Length => t!("but-length-higher"),
-        Tally::Slot(_) => t!("but-slot"),
-        Tally::Places(piece) => t!("but-places", peg = peg(piece)),
+        _ if is_over => t!("but-length-lower", count),
+        _ => t!("but-length-higher", count),
     }
 }
 

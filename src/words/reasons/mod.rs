@@ -11,7 +11,7 @@ mod tests;
 use code_breaker_core::Piece;
 
 use super::{Badge, Phrase, clue, commas, listed, numbered, peg, t};
-use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, Tally};
+use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally};
 
 pub fn headline(headline: &Headline) -> Phrase {
     match headline {
@@ -36,10 +36,10 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::OnlyLeft { tally, ref items, is_supposed } => {
             counts::only_left(tally, items, is_supposed)
         }
-        Clause::Otherwise { tally, count, is_over } => counts::otherwise(tally, count, is_over),
+        Clause::Otherwise { tally, ref claim, count } => counts::otherwise(tally, claim, count),
         Clause::Would { tally, ref items, is_over: true } => counts::too_many(tally, items),
         Clause::Would { tally, ref items, is_over: false } => counts::too_few(tally, items),
-        Clause::But { tally, is_over } => counts::but(tally, is_over),
+        Clause::But { tally, count, is_over } => counts::but(tally, count, is_over),
         Clause::OneOf(tally, ref items) => counts::one_of(tally, items),
         Clause::InPlace(row, ref items) => {
             let (pegs, badge) = (all(items, 4), Badge::Exact.bare());
@@ -48,6 +48,11 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::NotInPlace(ref items) => {
             t!("why-not-in-place", pegs = all(items, 4), badge = Badge::Exact.bare())
         }
+        Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
+        Clause::LeavesOut(ref items) => {
+            t!("why-leaves-out", pegs = all(items, 4), count = items.len())
+        }
+        Clause::OtherSlotsOut(piece) => t!("why-other-slots", peg = peg(piece)),
         Clause::RuledOut => t!("why-ruled-out"),
         Clause::EverythingScored(row) => t!("why-everything-scored", row = row + 1),
         Clause::OnlyOrderLeft => t!("why-only-order"),
@@ -62,17 +67,11 @@ pub fn clause(clause: &Clause) -> Phrase {
         }
         Clause::NoRoom(ref items) => t!("why-no-room", pegs = any(items, 5)),
         Clause::WouldBeMisplaced(row, ref claim) => {
-            let (row, badge) = (row + 1, Badge::Misplaced.bare());
-            match *claim {
-                Claim::At(piece, _) => t!("why-elsewhere", peg = peg(piece), badge, row),
-                Claim::Out(ref pieces) => {
-                    t!("why-if-in", pegs = any(&plain(pieces), 3), badge, row)
-                }
-                Claim::NoSecond(ref pieces) => {
-                    t!("why-if-another", pegs = any(&plain(pieces), 3), badge, row)
-                }
-                Claim::AtMost(piece, _) => t!("why-if-another", pegs = peg(piece), badge, row),
-                _ => t!("why-follows"),
+            let (pegs, badge) = (any(&plain(claim.pieces()), 3), Badge::Misplaced.bare());
+            match claim {
+                Claim::At(..) => t!("why-elsewhere", pegs, badge, row = row + 1),
+                Claim::Out(pieces) => t!("why-if-in", pegs, badge, count = pieces.len()),
+                _ => t!("why-if-another", pegs, badge, row = row + 1),
             }
         }
         Clause::OneSlotChanged(slot, earlier, later) => {
@@ -84,9 +83,9 @@ pub fn clause(clause: &Clause) -> Phrase {
             }
         }
         Clause::SlotsChanged(ref slots) => t!("why-slots-changed", slots = numbered(slots)),
-        Clause::Swapped { earlier, later, ref dropped, ref added } => {
+        Clause::Swapped { later, ref dropped, ref added } => {
             let (dropped, added) = (all(dropped, 2), all(added, 2));
-            t!("why-swapped", earlier = earlier + 1, later = later + 1, dropped, added)
+            t!("why-swapped", row = later + 1, dropped, added)
         }
         Clause::Leads(leader, other, lead) => counts::leads(leader, other, lead),
         Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
@@ -98,11 +97,13 @@ pub fn clause(clause: &Clause) -> Phrase {
             )
         }
         Clause::Decided(..) => t!("why-decided-many"),
-        Clause::OtherwiseMargin(row, other, margin) => match (row + 1, margin) {
-            (row, Margin::NoTie) => t!("why-no-tie", row, other = other + 1),
-            (row, Margin::Smaller(lead)) => t!("why-smaller-lead", row, lead),
-            (row, Margin::Larger(lead)) => t!("why-larger-lead", row, lead),
-        },
+        Clause::Likewise(ref claim) => {
+            let is_another = !matches!(claim, Claim::In(_) | Claim::Out(_));
+            let items =
+                Vec::from_iter(claim.pieces().iter().map(|&piece| Item { piece, is_another }));
+            t!("why-likewise", pegs = all(&items, 4), scored = claim.affirms())
+        }
+        Clause::OtherwiseMargin(ref claim, rows, margin) => otherwise_margin(claim, rows, margin),
         Clause::Share(ref items) if items.is_empty() => t!("why-share-nothing"),
         Clause::Share(ref items) => t!("why-share", pegs = all(items, 3)),
         Clause::Together { count, slots, is_least: true } if count >= slots => {
@@ -112,6 +113,7 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::Together { count, slots, is_least: false } => t!("why-together-most", count, slots),
         Clause::TooManyScored { count, slots } => t!("why-too-many-scored", count, slots),
         Clause::ScoredInBoth(ref items) => t!("why-scored-in-both", pegs = all(items, 3)),
+        Clause::CountedTwice(ref items) => t!("why-counted-twice", pegs = any(items, 3)),
         Clause::OnlyOthersLeft(ref items) => t!("why-others-left", pegs = all(items, 4)),
         Clause::TryTheOpposite => t!("why-opposite"),
         Clause::TryEachCase => t!("why-each-case"),
@@ -124,6 +126,38 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::EveryCaseAgrees => t!("why-cases-agree"),
         Clause::Also => t!("why-also"),
         Clause::Follows => t!("why-follows"),
+    }
+}
+
+fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
+    let (clue, count) = (Badge::Exact.with(row.clue.answer.exact), slots.len());
+    let slots = match count {
+        ..=2 => numbered(slots),
+        _ => commas(slots.iter().map(|slot| (slot + 1).to_string().into())),
+    };
+    let row = row.index + 1;
+    match are {
+        SlotsAre::Right => t!("slots-right", slots, count),
+        SlotsAre::Wrong => t!("slots-wrong", slots, count),
+        SlotsAre::Left { is_supposed: false } => t!("slots-left", slots, count),
+        SlotsAre::Left { is_supposed: true } => t!("slots-would-be-left", slots, count, row, clue),
+    }
+}
+
+fn otherwise_margin(claim: &Claim, rows: [usize; 2], margin: Margin) -> Phrase {
+    let is_another = matches!(claim, Claim::AtLeast(..) | Claim::NoSecond(_) | Claim::AtMost(..));
+    let items = Vec::from_iter(claim.pieces().iter().map(|&piece| Item { piece, is_another }));
+    let ([row, other], pegs) = (rows.map(|row| row + 1), any(&items, 3));
+    let place = matches!(claim, Claim::At(..) | Claim::NotAt(..));
+    match (margin, claim.affirms()) {
+        (Margin::Smaller(lead), true) => {
+            t!("margin-needs", pegs = all(&items, 3), place, row, lead)
+        }
+        (Margin::Smaller(_), false) => t!("margin-with-smaller", pegs, place, other),
+        (Margin::Larger, true) => t!("margin-without-larger", pegs, place, other),
+        (Margin::Larger, false) => t!("margin-with-larger", pegs, place, row),
+        (Margin::NoTie, true) => t!("margin-without-tie", pegs, place, other),
+        (Margin::NoTie, false) => t!("margin-with-tie", pegs, place, row),
     }
 }
 
@@ -179,8 +213,9 @@ fn name(item: &Item) -> Phrase {
 /// "X and Y", in at most so many words.
 fn all(items: &[Item], words: usize) -> Phrase {
     let is_plain = width(items) == items.len();
+    let is_pair = matches!(items, [first, second] if first != second);
     match width(items) {
-        width if width < words && (items.len() <= 2 || !is_plain) => listed(items.iter().map(name)),
+        width if width < words && (is_pair || !is_plain) => listed(items.iter().map(name)),
         width if width > words => t!("these-pieces", count = items.len()),
         _ if is_plain => String::from_iter(items.iter().map(|item| peg(item.piece))).into(),
         _ => commas(items.iter().map(name)),

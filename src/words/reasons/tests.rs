@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt::Debug, sync::LazyLock};
 
 use code_breaker_core::{
-    Clue, Code, Explanation, Fact, Piece, Position, Reason, Rules, Teaching, score,
+    Clash, Clue, Code, Explanation, Fact, Piece, Position, Reason, Rules, Teaching, score,
 };
 
 use crate::{
@@ -16,12 +16,12 @@ use crate::{
 
 /// Slots, pieces, repeats, and how many matches to play.
 const BOARDS: [(usize, usize, bool, u64); 6] = [
-    (4, 6, false, 60),
-    (4, 6, true, 120),
-    (5, 8, true, 60),
+    (4, 6, false, 120),
+    (4, 6, true, 240),
+    (5, 8, true, 90),
     (3, 10, false, 20),
     (6, 6, true, 10),
-    (6, 10, true, 4),
+    (6, 10, true, 9),
 ];
 
 /// An explanation of one step.
@@ -32,12 +32,30 @@ struct Told {
     beats: Vec<Beat>,
 }
 
+/// With the two clashes that the coach seldom needs, since an easier reason comes first.
 static TOLD: LazyLock<Vec<Told>> = LazyLock::new(|| {
     let matches = BOARDS.into_iter().flat_map(|(slots, pieces, repeats, matches)| {
         let rules = Rules::new(slots, pieces, repeats, 10).unwrap();
         (0..matches).map(move |seed| play(rules, seed))
     });
-    matches.flatten().collect()
+    let mut told = Vec::from_iter(matches.flatten());
+    let [first, fifth] = [0, 4].map(|index| Piece::new(index).unwrap());
+    let (is_out, is_first) = (Fact::Out(fifth), Fact::At { slot: 0, piece: first });
+    let rare = [
+        ("1256", is_out, Clash::LacksFewer(0), Fact::In(fifth)),
+        ("2143", is_first, Clash::FewerYellows(0), Fact::NotAt { slot: 0, piece: first }),
+    ];
+    for (secret, supposed, clash, fact) in rare {
+        let (rules, mut explanation) = (told[0].rules, told[0].explanation.clone());
+        let guess = "1234".parse().unwrap();
+        let clues = vec![Clue { guess, answer: score(secret.parse().unwrap(), guess) }];
+        let step = &mut explanation.steps[0];
+        step.reason = Reason::Suppose { supposed, then: Vec::new(), clash };
+        (step.rows, step.given, step.facts) = (vec![0], Vec::new(), vec![fact]);
+        let beats = beats(&explanation, rules, &clues);
+        told.push(Told { rules, clues, explanation, beats });
+    }
+    told
 });
 
 /// By seed, the guesses are random, fit the clues, or change little.
@@ -121,22 +139,14 @@ fn words(text: &str) -> usize {
 
 #[test]
 fn every_beat_is_short_and_plain() {
-    for told in TOLD.iter() {
-        for beat in &told.beats {
-            let (text, spoken) = (beat.text(), aloud(&beat.spoken()));
-            let problem = if words(&text) > 16 || words(&spoken) > 24 {
-                "too long"
-            } else if ["green", "yellow", "(", "{", "  ", " .", "follows from"]
-                .iter()
-                .any(|it| spoken.contains(it))
-            {
-                "badly worded"
-            } else {
-                continue;
-            };
-            panic!("{problem}: {}\n{}", &*spoken, told.transcript());
-        }
-    }
+    let is_plain = |spoken: &str| {
+        let faults = ["green", "yellow", "(", "{", "  ", " .", "follows from"];
+        !faults.iter().any(|fault| spoken.contains(fault))
+    };
+    let texts = TOLD.iter().flat_map(|told| &told.beats).map(|it| (it.text(), aloud(&it.spoken())));
+    let faulty =
+        texts.filter(|(text, spoken)| words(text) > 16 || words(spoken) > 24 || !is_plain(spoken));
+    assert_eq!(BTreeSet::from_iter(faulty.map(|(text, _)| lettered(&text))), BTreeSet::new());
 }
 
 #[test]
