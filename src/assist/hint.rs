@@ -35,16 +35,8 @@ struct Question {
     position: Position,
     rules: Rules,
     clues: Vec<Clue>,
-    suggestion: Suggestion,
-}
-
-#[derive(Clone, PartialEq)]
-enum Suggestion {
-    BestGuess,
-    /// A probe on the last try would be a sure loss.
-    PossibleGuess,
-    /// In a puzzle, one that the player's row does not have yet.
-    OneSlot(Vec<Option<Piece>>),
+    /// A puzzle's row. Its suggestion is one slot that this does not have right.
+    puzzle_row: Option<Vec<Option<Piece>>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -93,7 +85,7 @@ impl Hints {
 
     /// Whether it suggests one slot rather than a guess.
     pub fn is_in_puzzle(&self) -> bool {
-        matches!(self.asked, Some(Question { suggestion: Suggestion::OneSlot(_), .. }))
+        self.asked.as_ref().is_some_and(|asked| asked.puzzle_row.is_some())
     }
 
     fn show(&mut self, hint: Hint) {
@@ -124,9 +116,9 @@ impl Hints {
 
     fn suggest(&mut self, game: &Game) {
         self.begin(game);
-        self.advising = self.asked.clone().map(|Question { position, suggestion, .. }| {
-            if suggestion == Suggestion::BestGuess { position } else { position.strict() }.hint()
-        });
+        let position = game.round.position();
+        let position = if self.is_in_puzzle() { position.strict() } else { position };
+        self.advising = Some(position.hint_in_time());
     }
 
     fn next_beat(&mut self, game: &Game) {
@@ -161,7 +153,7 @@ impl Hints {
     }
 
     fn advised(&self, advice: Advice) -> Hint {
-        let Some(Question { suggestion: Suggestion::OneSlot(row), .. }) = &self.asked else {
+        let Some(Question { puzzle_row: Some(row), .. }) = &self.asked else {
             return Hint::Guess(advice);
         };
         let pieces = advice.guess.pieces();
@@ -196,13 +188,9 @@ pub fn facts(notes: &Notes) -> Vec<Fact> {
 impl Question {
     fn about(game: &Game) -> Self {
         let round = &game.round;
-        let suggestion = match round.draft().slots() {
-            slots if game.has_given_rows() => Suggestion::OneSlot(slots.to_vec()),
-            _ if round.clues().len() + 1 == round.rules().tries() => Suggestion::PossibleGuess,
-            _ => Suggestion::BestGuess,
-        };
+        let puzzle_row = game.has_given_rows().then(|| round.draft().slots().to_vec());
         let (rules, clues) = (round.rules(), round.clues().to_vec());
-        Self { game: game.id, position: round.position(), rules, clues, suggestion }
+        Self { game: game.id, position: round.position(), rules, clues, puzzle_row }
     }
 }
 

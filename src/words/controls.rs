@@ -59,6 +59,7 @@ fn gamepad() -> Sections {
         (t!("pad-scroll"), t!("pad-scroll-does")),
         (t!("pad-start"), t!("pad-start-does")),
         (t!("pad-select"), t!("pad-select-does")),
+        (t!("pad-suggest"), t!("pad-suggest-does")),
         (t!("pad-notes"), t!("pad-notes-does")),
     ]
 }

@@ -1,29 +1,102 @@
 //! Hints, Check my guess, notes and the list of codes.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::Screen;
+use code_breaker::testing::{History, Screen};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded};
+use crate::{
+    driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded},
+    transfer::{export, import},
+};
+
+/// The one line that a beat is narrated in.
+fn beat(game: &mut Driver, cause: impl FnOnce(&mut Driver)) -> String {
+    game.hear(cause);
+    let is_beat = |line: &&String| line.starts_with("Hint: ") || line.starts_with("The code must");
+    let beats = Vec::from_iter(game.lines.iter().filter(is_beat));
+    assert_eq!(beats.len(), 1, "{:?}", game.lines);
+    beats[0].clone()
+}
+
+fn beat_after(game: &mut Driver, key: &str) -> String {
+    beat(game, |it| it.typing(key))
+}
 
 #[test]
-fn a_hint_goes_from_where_to_look_to_why_to_a_guess_on_every_device() {
+fn a_hint_goes_from_a_nudge_to_its_conclusion_and_a_guess_on_every_device() {
     for (hand, width, height) in SEATS {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing("3344 ");
         assert!(!game.is_helped());
-        assert!(game.hear(|it| it.go(hand, "Hint")).contains("Look at try 1."));
-        let reason = game.hear(|it| it.go(hand, "Tell me"));
-        assert!(
-            reason.contains("Try 1 scored nothing") && reason.contains("square and star"),
-            "{reason}"
+        let nudge = beat(&mut game, |it| it.go(hand, "Hint"));
+        assert!(nudge.starts_with("Hint: Nothing scored. Look at try 1."), "{nudge}");
+        assert_eq!(game.shown().unwrap().notes.marks().count(), 0);
+        assert_eq!(
+            beat(&mut game, |it| it.go(hand, "Next")),
+            "Hint: square and star are out. \
+             Try 1 got 0 in the right place, 0 in another position, so nothing scored."
         );
-        assert!(game.hear(|it| it.go(hand, "Next")).contains("Play "));
+        assert!(beat(&mut game, |it| it.go(hand, "Suggest a guess")).starts_with("Hint: Try "));
         assert_eq!(game.row(), "____");
         game.go(hand, "Place it");
         assert!(!game.row().contains('_') && game.offers("Hint") && !game.offers("Close"));
         assert!(game.after_a_kill("").is_helped());
     }
+}
+
+#[test]
+fn a_conclusion_stays_in_the_notes_and_is_not_told_again_after_a_restart_or_an_import() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 ");
+    game.hear_keys("hh");
+    let mut elsewhere = Driver::new("");
+    import(&mut elsewhere, &export(&game));
+    for mut game in [game.after_a_kill(""), elsewhere.after_a_kill("")] {
+        assert!(game.hear_keys("r").contains("Noted as crossed off: square and star."));
+        assert_eq!(game.shown().unwrap().proved.len(), 2);
+        assert_eq!(beat_after(&mut game, "h"), "Hint: nothing more is certain.");
+        assert!(beat_after(&mut game, "h").starts_with("Hint: Try "));
+    }
+}
+
+#[test]
+fn next_reasons_on_to_the_code() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 2222 2211 1556 5266 ");
+    assert_eq!(game.round().position().count().finish(), 1);
+    while bounded(!game.offers("Place it")) {
+        let line = beat_after(&mut game, "h");
+        assert!(line.split(' ').count() <= 24 && !line.contains("nothing more"), "{line}");
+    }
+    assert!(game.said("The code must be triangle, diamond, triangle, cross."));
+    let notes = game.shown().unwrap().notes;
+    let noted = (0..4).filter_map(|slot| Some(notes.certain_at(slot)?.digit()));
+    assert_eq!(String::from_iter(noted), "2526");
+    game.hear_keys("h ");
+    assert_eq!(game.screen(), Screen::Won);
+}
+
+#[test]
+fn the_match_and_its_entry_record_which_tries_a_hint_gave() {
+    let mut game = Driver::new("--level medium");
+    game.miss();
+    game.hear_keys("gg");
+    let mut game = game.after_a_kill("");
+    game.hear_keys(" ");
+    if game.screen() == Screen::Playing {
+        game.win();
+    }
+    assert_eq!(game.shown().unwrap().hinted_tries, [1]);
+    let game = game.after_a_kill("");
+    let history = game.app.world().resource::<History>();
+    assert_eq!(history.entry(0).unwrap().game().unwrap().hinted_tries, [1]);
+}
+
+#[test]
+fn a_row_that_repeats_a_try_is_remarked_on_and_still_allowed() {
+    let mut game = Driver::new(MEDIUM_2526);
+    assert!(game.hear_keys("1122 3344 1122").ends_with("This is the same as try 1."));
+    assert!(game.hear_keys(" ").starts_with("Try 3 of 10") && !game.is_helped());
 }
 
 #[test]
@@ -43,8 +116,8 @@ fn following_hints_wins_on_every_level() {
 #[test]
 fn quick_presses_wait_for_the_hint_and_a_probe_says_what_it_is() {
     let mut game = Driver::new("--level easy --seed 7");
-    let heard = game.hear_keys("hh ");
-    assert!(heard.contains("a probe: it cannot be the code, but it leaves at most"), "{heard}");
+    let heard = game.hear_keys("gg ");
+    assert!(heard.contains("It cannot win, but leaves at most"), "{heard}");
     game.settle();
     assert_eq!(game.round().clues()[0].guess.to_string(), "1123");
 }
@@ -60,16 +133,19 @@ fn a_hint_depends_on_the_clues_and_not_on_the_code() {
 }
 
 #[test]
-fn reasons_do_not_repeat_and_run_out_with_a_guess() {
+fn m_skips_to_the_next_reason_until_nothing_more_is_certain() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 2222 2211 ");
-    let mut reasons = Vec::new();
-    while bounded(!game.hear_keys("m").contains("nothing more that is certain")) {
-        let reason = game.hear_keys("h");
-        assert!(!reasons.contains(&reason) && reasons.len() < 30, "{reason}");
-        reasons.push(reason);
+    let mut proved = Vec::new();
+    while bounded(beat_after(&mut game, "m") != "Hint: nothing more is certain.") {
+        proved.push(game.shown().unwrap().proved.len());
     }
-    assert!(reasons.len() >= 2 && game.offers("Place it") && !game.offers("More"));
+    assert!(proved.len() >= 2 && proved.is_sorted_by(|a, b| a < b), "{proved:?}");
+    let (notes, certain) = (game.shown().unwrap().notes, game.round().position().notes().finish());
+    for (slot, piece, mark) in certain.marks() {
+        assert_eq!(notes.implied(slot, piece), Some(mark), "{slot:?} {piece:?}");
+    }
+    assert!(game.offers("Suggest a guess"));
 }
 
 #[test]
@@ -81,23 +157,21 @@ fn a_hint_closes_with_escape_or_the_next_try_and_never_probes_on_the_last() {
     game.hear_keys("h1f ");
     assert!(game.offers("Hint"));
     game.typing(&"1f ".repeat(8));
-    while bounded(!game.offers("Place it")) {
-        game.hear_keys("h");
-    }
+    game.hear_keys("g");
     assert!(game.mentioned("It could be the code."), "{:?}", game.lines);
 }
 
 #[test]
 fn check_my_guess_names_the_row_and_lets_the_guess_be_played() {
     let mut game = Driver::new(MEDIUM_2526);
-    assert!(!game.hear_keys("1122 1134").contains("If this were"));
+    assert!(!game.hear_keys("1122 1134").contains("cannot be the code"));
     game.go(Hand::Mouse, "Menu,Settings,Check my guess,Back,Resume");
     assert!(
         game.hear_keys("<4")
-            .ends_with("If this were the code, try 1 would have scored 2 and 0, not 1 and 1.")
+            .ends_with("This cannot be the code. Try 1 would have got 2 in the right place, not 1 in the right place.")
     );
     assert!(game.hear_keys(" ").starts_with("Try 2 of 10"));
-    assert!(!game.hear_keys("2526").contains("If this were"));
+    assert!(!game.hear_keys("2526").contains("cannot be the code"));
     assert!(game.is_helped());
 }
 
@@ -106,6 +180,7 @@ fn the_gamepad_has_buttons_for_the_hint_and_the_notes() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 1");
     assert!(game.hear(|it| it.pad(GamepadButton::Select)).contains("Look at try 1."));
+    assert!(game.hear(|it| it.pad(GamepadButton::RightThumb)).contains("Hint: Try "));
     assert!(game.hear(|it| it.pad(GamepadButton::LeftThumb)).contains("Notes for the whole code."));
     game.pad(GamepadButton::East);
     assert_eq!((game.row().as_str(), game.offers("Close")), ("1___", false));
@@ -145,15 +220,12 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
 }
 
 #[test]
-fn a_closed_reason_opens_again_and_speaks_of_the_pegs_on_show() {
+fn a_closed_reason_opens_where_it_was() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 ");
-    let reason = game.hear_keys("hh");
+    game.hear_keys("h");
+    let reason = beat_after(&mut game, "h");
     game.key(Key::Escape);
-    assert!(reason.ends_with(&game.hear_keys("h")));
+    assert_eq!(beat_after(&mut game, "h"), reason);
     assert!(game.hear_keys("l").contains("once 30 or fewer are left"));
-
-    game.settings_mut().classic_pegs = true;
-    game.typing("2222 2211 ");
-    assert!((0..8).all(|_| !game.hear_keys("mh").contains("yellow")));
 }

@@ -227,7 +227,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
             }
         };
         (0..7).for_each(|_| game.miss());
-        visit(&mut game, "Notes,Notes for slot 2,Close,Hint,Tell me,Next,Close");
+        visit(&mut game, "Notes,Notes for slot 2,Close,Hint,Next,Suggest a guess,Close");
         let mut code = game.round().secret_code().unwrap().pieces().to_vec();
         code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
         game.key(bevy::input::keyboard::Key::ArrowDown);
@@ -261,7 +261,7 @@ fn the_other_modes_fit_up_to_200_percent() {
             &mut game,
             "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
-        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Grade 4,Hint,Tell me,Home");
+        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Grade 4,Hint,Next,Home");
         visit(
             &mut game,
             "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",

@@ -24,7 +24,7 @@ fn every_device_hides_a_code_and_watches_the_master_reason() {
         game.go(hand, "Hide the code");
         assert!(game.mentioned("I play circle, circle, triangle, square."));
         game.go(hand, "Check guess");
-        assert!(game.mentioned("Try 1 scored nothing"));
+        assert!(game.mentioned("so nothing scored."));
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.round(), game.round());
         while bounded(resumed.screen() == Screen::Playing) {

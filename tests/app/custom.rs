@@ -49,13 +49,13 @@ fn a_strict_board_refuses_a_misfit_and_its_hints_and_review_keep_to_the_rule() {
     let mut game = Driver::new("--level medium --strict --seed 7");
     game.typing("1122 ");
     assert!(game.hear_keys("1134 ").ends_with(
-        "It must fit every clue. If this were the code, try 1 would have scored 2 and 0, not 1 and 1."
+        "It must fit every clue. This cannot be the code. Try 1 would have got 2 in the right place, not 1 in the right place."
     ));
     let mut game = game.after_a_kill("");
     game.typing("<<<<");
     while bounded(game.screen() == Screen::Playing) {
         while bounded(game.row().contains('_')) {
-            assert!(!game.hear_keys("h").contains("probe"));
+            assert!(!game.hear_keys("g").contains("cannot win"));
         }
         game.typing(" ");
     }

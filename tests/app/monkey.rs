@@ -65,9 +65,9 @@ const KEYS: [Key; 8] = [
     Key::ArrowDown,
     Key::PageDown,
 ];
-const TYPED: [&str; 18] = [
-    "1", "28", "90", "3f ", "c ", "1234 ", "01 ", "p", "s", "<", "r", " ", "h", "hh", "m", "n",
-    "l", "?",
+const TYPED: [&str; 20] = [
+    "1", "28", "90", "3f ", "c ", "1234 ", "01 ", "p", "s", "<", "r", " ", "h", "hh", "m", "g",
+    "gg", "n", "l", "?",
 ];
 
 pub struct Monkey {

@@ -35,7 +35,7 @@ fn a_seed_gives_the_puzzle_of_the_terminal_and_a_wrong_answer_names_its_row() {
     assert_eq!([0, 1, 2].map(|row| game.pegs(Some(row))), ["2344", "1252", "6553"]);
     assert!(!game.mentioned("Possible codes"));
     assert!(game.hear_keys("6666 ").ends_with(
-        "Not yet. If this were the code, try 2 would have scored 0 and 0, not 0 and 1."
+        "Not yet. This cannot be the code. Try 2 would have got 0 in another position, not 1 in another position."
     ));
     assert_eq!((game.screen(), game.row().as_str()), (Screen::Playing, "6666"));
 }
@@ -47,14 +47,11 @@ fn an_answer_on_easy_cannot_repeat_a_piece() {
 }
 
 #[test]
-fn hints_give_reasons_and_then_one_position_at_a_time() {
+fn a_suggestion_gives_one_slot_at_a_time() {
     let mut game = Driver::new("--level medium --grade 3 --seed 5");
     for filled in 1..=4 {
-        while bounded(!game.offers("Place it")) {
-            game.hear_keys("h");
-        }
-        assert!(game.mentioned(&format!("Slot {filled} holds ")));
-        game.hear_keys("h");
+        assert!(game.hear_keys("g").ends_with(&format!(" goes in slot {filled}.")));
+        game.hear_keys("g");
         assert_eq!(game.row().replace('_', ""), game.secret()[..filled]);
     }
     game.typing(" ");

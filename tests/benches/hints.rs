@@ -1,5 +1,5 @@
 //! Follows hints through whole matches with every help on, and then reviews them. Times the frames,
-//! and the wait for each step at 60 frames a second.
+//! and the wait for each beat at 60 frames a second.
 
 #[allow(dead_code)]
 #[path = "../app/driver/mod.rs"]

@@ -7,13 +7,13 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.open("?level=medium&seed=7");
   const finger = new Finger(tab);
   await new Keys(tab).guess("3344");
-  for (const label of ["Hint", "Tell me"]) await finger.press(label);
-  await tab.hear(/^Try 1 scored nothing, so square and star are out\.$/);
-  for (const label of ["Next", "Place it", "Notes", "star"]) await finger.press(label);
-  await tab.hear(/^Noted: star is crossed off\.$/);
+  for (const label of ["Hint", "Next"]) await finger.press(label);
+  await tab.hear(/^Hint: square and star are out\. Try 1 got .* so nothing scored\.$/);
+  for (const label of ["Suggest a guess", "Place it", "Notes", "circle"]) await finger.press(label);
+  await tab.hear(/^Noted: circle is crossed off\.$/);
 
   await tab.reload();
-  await tab.hear(/^Noted as crossed off: star\.$/);
+  await tab.hear(/^Noted as crossed off: circle, square and star\.$/);
   await new Keys(tab).guess("");
   await new Keys(tab).guess("2526");
   await tab.hear(/^Cracked in \d tries!$/);
@@ -29,12 +29,8 @@ browserTest("the browser's hints on Hard are the native ones", {}, async ({ tab 
   const keys = new Keys(tab);
   await keys.guess("12345");
   assert.deepEqual(await hearTry(tab, 1, "12345"), [0, 2]);
-  for (let presses = 0; !(await tab.labels()).includes("Place it"); presses += 1) {
-    assert.ok(presses < 20, "the hint never reached a guess");
-    await keys.place("h");
-    await tab.hear(/Escape closes the hint\.$/);
-    await tab.frames(2);
-  }
-  await keys.guess("h");
+  await keys.place("g");
+  await tab.hear(/^Hint: Try /);
+  await keys.guess("g");
   await hearTry(tab, 2, "21667");
 });

@@ -15,6 +15,16 @@ fn positions() -> Vec<Game> {
             Game { id: rng.random(), ..Game::new(kind, Some(level), Match::hiding(level.rules())) };
         game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));
         game.notes.set(None, Piece::new(3).unwrap(), Some(Mark::Crossed));
+        let piece = Piece::new(1).unwrap();
+        game.proved = vec![
+            Fact::In(piece),
+            Fact::At { slot: 2, piece },
+            Fact::NotAt { slot: 3, piece },
+            Fact::AtLeast { piece, count: 2 },
+            Fact::AtMost { piece, count: 3 },
+            Fact::Out(Piece::new(3).unwrap()),
+        ];
+        (game.suggested, game.hinted_tries) = ("1234".parse().ok(), vec![0]);
         while !game.round.is_over() {
             let played = match rng.random_range(0..300) {
                 0 => Move::GiveUp,
