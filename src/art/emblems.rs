@@ -3,7 +3,9 @@
 use bevy_egui::egui::Color32;
 use strum::EnumIter;
 
-use super::{CENTRE, INK, Paint, Sketch, darker, faces::person, rgb, treasures, white};
+use super::{
+    CENTRE, INK, Input, Paint, Sketch, darker, faces::person, inputs, rgb, treasures, white,
+};
 
 const PAPER: Color32 = rgb(0xf6eedb);
 const RED: Color32 = rgb(0xf2594b);
@@ -31,6 +33,11 @@ pub enum Emblem {
     Key,
     Padlock,
     Hourglass,
+    Gamepad,
+    Export,
+    Import,
+    File,
+    Folder,
 }
 
 impl Emblem {
@@ -68,6 +75,11 @@ impl Emblem {
             Self::Key => sketch.part(CENTRE, 1.0, 45.0, key),
             Self::Padlock => padlock(sketch),
             Self::Hourglass => hourglass(sketch),
+            Self::Gamepad => inputs::gamepad(sketch, Input::Steering),
+            Self::Export => chest_and_arrow(sketch, 0.0, GREEN),
+            Self::Import => chest_and_arrow(sketch, 180.0, BLUE),
+            Self::File => file(sketch),
+            Self::Folder => folder(sketch),
         }
     }
 }
@@ -201,4 +213,27 @@ fn hourglass(sketch: &mut Sketch) {
     for y in [-82.0, 82.0] {
         sketch.block((0.0, y), (128.0, 20.0), 9.0, Paint::gold());
     }
+}
+
+fn chest_and_arrow(sketch: &mut Sketch, turn: f32, colour: Color32) {
+    sketch.part((-16.0, 14.0), 0.86, 0.0, treasures::chest);
+    sketch.disc((54.0, -50.0), 46.0, Paint::brass());
+    sketch.disc((54.0, -50.0), 39.0, Paint::dome(colour));
+    sketch.part((54.0, -50.0), 1.0, turn, |it| {
+        it.shape("M0-28L25 1H10V26H-10V1H-25Z", Color32::WHITE)
+    });
+}
+
+fn file(sketch: &mut Sketch) {
+    let page = "M-56-92H26L68-50V80Q68 92 56 92H-56Q-68 92-68 80V-80Q-68-92-56-92Z";
+    sketch.part((3.0, 5.0), 1.0, 0.0, |it| it.shape(page, darker(PAPER, 0.45)));
+    sketch.shape(page, Paint::lit(PAPER));
+    sketch.shape("M26-92L68-50H26Z", darker(PAPER, 0.3));
+    sketch.part((0.0, 14.0), 0.56, 0.0, padlock);
+}
+
+fn folder(sketch: &mut Sketch) {
+    sketch.shape("M-90-58Q-90-72-76-72H-30L-12-52H76Q90-52 90-38V56H-90Z", rgb(0xa9752a));
+    sketch.part((0.0, -6.0), 1.0, -4.0, |it| it.block(CENTRE, (150.0, 72.0), 6.0, PAPER));
+    sketch.block((0.0, 26.0), (184.0, 98.0), 13.0, Paint::gold());
 }

@@ -4,7 +4,9 @@
 mod door;
 mod emblems;
 mod faces;
+mod inputs;
 mod paint;
+mod paper;
 mod pegs;
 mod sketch;
 mod techniques;
@@ -20,7 +22,9 @@ pub use self::{
     door::{DoorPart, LEAF},
     emblems::Emblem,
     faces::Mood,
+    inputs::Input,
     paint::{Paint, black, darker, lighter, rgb, white},
+    paper::Paper,
     sketch::join_loops,
     treasures::Treasure,
 };
@@ -47,6 +51,8 @@ pub enum Drawing {
     Face(Character, Mood),
     Emblem(Emblem),
     Technique(Technique),
+    Input(Input),
+    Paper(Paper),
 }
 
 #[derive(Default)]
@@ -89,6 +95,8 @@ impl Drawing {
             Self::Face(character, mood) => faces::draw(sketch, character, mood),
             Self::Emblem(emblem) => emblem.draw(sketch),
             Self::Technique(technique) => techniques::draw(sketch, technique),
+            Self::Input(input) => input.draw(sketch, theme),
+            Self::Paper(paper) => paper.draw(sketch),
         }
         std::mem::take(&mut sketch.art)
     }
@@ -120,6 +128,11 @@ mod tests {
             .chain(Treasure::iter().map(Drawing::Treasure))
             .chain(Emblem::iter().map(Drawing::Emblem))
             .chain(Technique::ALL.map(Drawing::Technique))
+            .chain(Input::iter().map(Drawing::Input))
+            .chain(
+                [true, false]
+                    .map(|it| Drawing::Paper(Paper { has_puzzles: it, is_letter: it, slots: 5 })),
+            )
             .chain([
                 Drawing::Unknown,
                 Drawing::Socket,

@@ -12,7 +12,7 @@ use crate::{
 pub enum Panel {
     Pause,
     HowToPlay(Topic),
-    Controls,
+    Controls(Inputs),
     Settings,
     /// With the mode whose match would be replaced.
     AskReplace(Setup, Mode),
@@ -26,7 +26,9 @@ pub enum Panel {
     Together,
     /// With how many months back the calendar is turned.
     Daily(u16),
-    Puzzles,
+    /// With the stretch of the path that was turned to, unless it is the next puzzle's.
+    Puzzles(Option<usize>),
+    Endless,
     Challenges,
     Keypad,
     Computer,
@@ -49,7 +51,8 @@ impl Panel {
             self,
             Together
                 | Daily(_)
-                | Puzzles
+                | Puzzles(_)
+                | Endless
                 | Challenges
                 | Computer
                 | Shifty
@@ -81,6 +84,14 @@ pub enum Topic {
 impl Topic {
     pub const ALL: [Self; 6] =
         [Self::Rules, Self::Example, Self::Levels, Self::TwoPlayers, Self::Questions, Self::Tips];
+}
+
+/// A tab of Controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Inputs {
+    Pointer,
+    Keyboard,
+    Gamepad,
 }
 
 /// Identifies one set of controls. While it stays the same, so does the focus.

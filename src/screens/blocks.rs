@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Galley, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use code_breaker_core::{Answer, Code, Rules};
+use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{
-    Block,
-    inputs::{self, SWITCH, button_grid, button_height, columns, stepper, switch},
-    tiles, title,
+    Block, displays,
+    inputs::{self, SWITCH, button_grid, stepper, switch},
+    plaques, tiles, title, trail,
 };
 use crate::{
-    art::{Drawing, Paint},
-    theme::ON_TINT,
-    ui::{Canvas, Counting, TARGET, Text},
-    words::{self, Phrase},
+    art::{Drawing, Paint, rgb},
+    theme::{ON_TINT, Tint},
+    ui::{Canvas, Placing, TARGET, Text},
+    words,
 };
 
 pub const GAP: f32 = 8.0;
@@ -24,10 +23,7 @@ const SWITCH_PADDING: f32 = 26.0;
 const STEPPER: f32 = 200.0;
 const PICTURE: f32 = 64.0;
 const LARGE_PICTURE: f32 = 170.0;
-const KEY_COLUMN: f32 = 0.4;
-/// Around the name of a key.
-const KEY_CAP: Vec2 = vec2(9.0, 4.0);
-const FIGURES_ABREAST: usize = 3;
+const BUBBLE: Color32 = rgb(0xfff8e6);
 
 pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
     let stacked = || texts(canvas, block, width).iter().map(|text| text.size().y).sum::<f32>();
@@ -35,27 +31,32 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         || texts(canvas, block, width).iter().map(|text| text.size().y).fold(0.0, f32::max);
     match block {
         Block::Heading(_) | Block::Question(_) => tallest() + ABOVE_HEADING - GAP / 2.0,
-        Block::Pair(..) if is_narrow(canvas, width) => stacked() + 3.0 * KEY_CAP.y,
-        Block::Pair(..) => tallest() + 2.0 * KEY_CAP.y,
-        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) => tallest(),
-        Block::Figures(figures) => {
-            figures.len().div_ceil(FIGURES_ABREAST) as f32 * 74.0 * canvas.viewport.text_scale
+        Block::Columns { .. } | Block::Flow(_) | Block::Spoken(_) => -GAP,
+        Block::Plaque(plaque) => plaques::height(canvas, plaque, width),
+        Block::Trail(stops) => trail::height(canvas, stops, width),
+        Block::Progress { .. } => tallest(),
+        Block::Papers(_) => 150.0 + 70.0 * tiles::roominess(canvas),
+        Block::Code(..) => 48.0 + 18.0 * f32::from(tiles::is_spacious(canvas)),
+        Block::Drums { length, .. } => displays::drums_height(canvas, *length, width),
+        Block::Counters { counters, .. } => displays::counters_height(canvas, counters.len()),
+        Block::Speech(face, ..) => {
+            let face = face.map_or(0.0, |_| tiles::featured_side(canvas) + 4.0 * PLATE_PADDING);
+            face + tallest() + 3.0 * PLATE_PADDING
         }
+        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) => tallest(),
+        Block::Figures(figures) => displays::figures_height(canvas, figures.len()),
         Block::Bars { .. } | Block::Trend { .. } => {
             (canvas.viewport.rect.height() * 0.34 - 156.0).clamp(46.0, 130.0)
                 + 36.0 * canvas.viewport.text_scale
         }
-        Block::Buttons(buttons) => {
-            let rows = buttons.len().div_ceil(columns(canvas, buttons, width)) as f32;
-            rows * (button_height(canvas, buttons) + GAP) - GAP
-        }
+        Block::Buttons(buttons) => inputs::buttons_height(canvas, buttons, width),
         Block::Switch { .. } => stacked() + SWITCH_PADDING,
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
         Block::Example { .. } => 52.0,
         Block::Tiles(list) => tiles::height(canvas, list, width),
         Block::Play { .. } => title::play_height(canvas),
-        Block::Pictured(..) if is_spacious(canvas) => {
+        Block::Pictured(..) if tiles::is_spacious(canvas) => {
             LARGE_PICTURE + tallest().max(56.0) + 2.0 * PLATE_PADDING
         }
         Block::Pictured(..) => (tallest() + PLATE_PADDING).max(PICTURE),
@@ -64,7 +65,6 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         }
         Block::Featured(..) => (tallest() + 2.0 * PLATE_PADDING).max(tiles::featured_side(canvas)),
         Block::Level(_) => 76.0 + 40.0 * tiles::roominess(canvas),
-        Block::Spoken(_) => -GAP,
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
         }
@@ -108,9 +108,9 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             let beside = tiles::featured(canvas, rect, *picture, *tint);
             place(canvas, 0, beside, Align2::LEFT_CENTER);
         }
-        Block::Level(rules) => level(canvas, rect, *rules),
-        Block::Spoken(_) => {}
-        Block::Figures(list) => figures(canvas, list, rect),
+        Block::Level(rules) => displays::level(canvas, rect, *rules),
+        Block::Columns { .. } | Block::Flow(_) | Block::Spoken(_) => {}
+        Block::Figures(list) => displays::figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
         Block::Trend { points, scale: [low, high], ends: [first, last], .. } => {
             canvas.trend(rect, points, [low, high], [first, last])
@@ -119,24 +119,35 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Note(_) | Block::Caption(_) => {
             _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP)
         }
-        Block::Pair(..) => {
-            let (theme, size) = (canvas.theme, texts[0].size() + 2.0 * KEY_CAP);
-            let cap = Rect::from_min_size(rect.min, size);
-            canvas.surface(cap, 7.0, theme.rim_light(), Paint::down(theme.key, theme.raised));
-            place(canvas, 0, cap.center(), Align2::CENTER_CENTER);
-            let beside = rect.lerp_inside(vec2(KEY_COLUMN, 0.0));
-            place(
-                canvas,
-                1,
-                if is_narrow(canvas, rect.width()) { cap.left_bottom() } else { beside }
-                    + vec2(0.0, KEY_CAP.y),
-                Align2::LEFT_TOP,
-            );
+        Block::Plaque(plaque) => plaques::paint(canvas, plaque, rect, classic_pegs),
+        Block::Trail(stops) => trail::paint(canvas, stops, rect),
+        Block::Progress { share, .. } => {
+            let text = place(canvas, 0, rect.right_center(), Align2::RIGHT_CENTER);
+            tiles::bar(canvas, rect.with_max_x(text.left() - PLATE_PADDING), *share);
+        }
+        Block::Papers(papers) => {
+            let radius = (rect.height() * 0.46).min(rect.width() * 0.32);
+            canvas.glow(rect.center(), radius * 1.5, rgb(0xffe2a8).gamma_multiply(0.3));
+            for (&paper, side) in papers.iter().zip([-1.0, 1.0]).rev() {
+                let centre = rect.center() + vec2(side * radius * 0.72, 0.0);
+                canvas.place_drawing(
+                    paper,
+                    Placing { turn: side * 0.07, ..Placing::new(centre, radius) },
+                );
+            }
+        }
+        Block::Code(pegs, button) => displays::code(canvas, rect, *pegs, button),
+        Block::Drums { text, length, .. } => displays::drums(canvas, text, *length, rect),
+        Block::Counters { counters, .. } => displays::counters(canvas, counters, rect),
+        Block::Speech(face, tint, _) => {
+            let bubble = speech(canvas, rect, *face, *tint, texts[0].size().y);
+            place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Buttons(buttons) => button_grid(canvas, buttons, rect),
         Block::Switch { switch: which, on } => {
+            let height: f32 = texts.iter().map(|text| text.size().y).sum();
             let mut at =
-                switch(canvas, rect, *which, *on).min + vec2(14.0, SWITCH_PADDING / 2.0 - 1.0);
+                switch(canvas, rect, *which, *on).left_center() + vec2(14.0, -height / 2.0);
             for index in 0..texts.len() {
                 at.y += place(canvas, index, at, Align2::LEFT_TOP).height();
             }
@@ -155,7 +166,10 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
                 *value,
             );
         }
-        Block::Example { pegs, answer } => example(canvas, rect, *pegs, *answer, classic_pegs),
+        Block::Example { pegs, answer } => {
+            canvas.plate(rect, 14.0);
+            displays::row(canvas, rect.shrink(4.0), *pegs, *answer, classic_pegs);
+        }
     }
 }
 
@@ -173,7 +187,7 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         }
         Block::Text(text) => vec![canvas.paragraph(text, Text::plain(body, theme.text), width)],
         Block::Pictured(_, text) => {
-            let beside = if is_spacious(canvas) { 0.0 } else { PICTURE + 10.0 };
+            let beside = if tiles::is_spacious(canvas) { 0.0 } else { PICTURE + 10.0 };
             vec![canvas.paragraph(text, Text::plain(body, theme.text), width - beside - 20.0)]
         }
         Block::Featured(_, _, text) => {
@@ -192,19 +206,14 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             )]
         }
         Block::Note(text) | Block::Caption(text) => {
-            vec![canvas.paragraph(text, Text::plain(15.0, theme.soft_text).centred(), width)]
+            vec![canvas.paragraph(text, Text::plain(body - 2.0, theme.soft_text).centred(), width)]
         }
-        Block::Pair(input, effect) => {
-            let (left, right) =
-                if is_narrow(canvas, width) { (1.0, 1.0) } else { (KEY_COLUMN, 1.0 - KEY_COLUMN) };
-            vec![
-                canvas.paragraph(
-                    input,
-                    Text::bold(body - 1.0, theme.text),
-                    width * left - GAP - 2.0 * KEY_CAP.x,
-                ),
-                canvas.paragraph(effect, Text::plain(body - 1.0, theme.soft_text), width * right),
-            ]
+        Block::Progress { text, .. } => {
+            vec![canvas.paragraph(text, Text::bold(15.0, theme.accent), width * 0.7)]
+        }
+        Block::Speech(_, _, text) => {
+            let style = Text::bold(body + 1.0, theme.ink).centred();
+            vec![canvas.paragraph(text, style, width - 3.5 * PLATE_PADDING)]
         }
         Block::Dial { dial, .. } => {
             vec![canvas.paragraph(&words::dial(*dial).name, Text::bold(17.0, theme.text), width)]
@@ -222,8 +231,9 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
     }
 }
 
-fn across(columns: Option<usize>, width: f32) -> usize {
-    columns.unwrap_or((width / TARGET) as usize).max(1)
+/// Never fewer than the days of a week.
+fn across(columns: usize, width: f32) -> usize {
+    columns.min((width / TARGET) as usize).max(7)
 }
 
 /// Whether two columns of text would be cramped.
@@ -231,15 +241,9 @@ fn is_narrow(canvas: &Canvas, width: f32) -> bool {
     width < 300.0 * canvas.viewport.text_scale
 }
 
-/// Whether a character has room to stand over its words.
-fn is_spacious(canvas: &Canvas) -> bool {
-    !canvas.viewport.is_portrait()
-        && canvas.viewport.rect.height() > 640.0 * canvas.viewport.text_scale
-}
-
 /// A character and its speech bubble, which is returned.
 fn speaker(canvas: &Canvas, rect: Rect, face: Drawing) -> Rect {
-    let (place, bubble, way) = if is_spacious(canvas) {
+    let (place, bubble, way) = if tiles::is_spacious(canvas) {
         let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + LARGE_PICTURE);
         (upper.shrink(8.0), lower, Vec2::UP)
     } else {
@@ -248,81 +252,32 @@ fn speaker(canvas: &Canvas, rect: Rect, face: Drawing) -> Rect {
     };
     tiles::picture(canvas, face, place, 1.0);
     canvas.surface(bubble, 14.0, Paint::brass(), canvas.theme.raised);
-    let root = bubble.center() + way * bubble.size() / 2.0;
-    let tail = vec![root + way.rot90() * 7.0, root + way * 8.0, root - way.rot90() * 7.0];
-    canvas.painter.add(Shape::convex_polygon(tail, canvas.theme.lock, Stroke::NONE));
+    tail(canvas, bubble, way, 8.0, canvas.theme.lock);
     bubble
 }
 
-fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {
-    let pitch =
-        rect.size() / vec2(FIGURES_ABREAST as f32, figures.len().div_ceil(FIGURES_ABREAST) as f32);
-    for (index, (value, name)) in figures.iter().enumerate() {
-        let place = vec2((index % FIGURES_ABREAST) as f32, (index / FIGURES_ABREAST) as f32);
-        let cell = Rect::from_min_size(rect.min + pitch * place, pitch).shrink(2.0);
-        let (upper, lower) = cell.split_top_bottom_at_fraction(0.68);
-        let window = Rect::from_center_size(
-            upper.center(),
-            upper.size().min(vec2(96.0, 46.0) * canvas.viewport.text_scale),
-        );
-        canvas.window(window, 11.0);
-        canvas.drum(window.shrink(4.0), 7.0);
-        canvas.gold_text_in(value, 25.0, window.shrink(6.0), Align2::CENTER_CENTER);
-        canvas.text_in(
-            name,
-            Text::plain(14.0, canvas.theme.soft_text),
-            lower,
-            Align2::CENTER_CENTER,
-        );
+/// Returns the bubble.
+fn speech(
+    canvas: &Canvas,
+    rect: Rect,
+    face: Option<Drawing>,
+    tint: Tint,
+    text_height: f32,
+) -> Rect {
+    let (mut bubble, mut way) = (rect.with_min_x(rect.left() + GAP), Vec2::LEFT);
+    if let Some(face) = face {
+        let inside = rect.shrink(PLATE_PADDING - 2.0);
+        (bubble, way) = (inside.with_min_y(inside.bottom() - text_height - 20.0), Vec2::UP);
+        tiles::card(canvas, rect, tint, false);
+        tiles::picture(canvas, face, inside.with_max_y(bubble.top() - PLATE_PADDING), 1.0);
     }
+    canvas.surface(bubble, 18.0, Paint::brass(), BUBBLE);
+    tail(canvas, bubble.shrink(2.0), way, 13.0, BUBBLE);
+    bubble
 }
 
-/// A drum for each slot, over the pieces.
-fn level(canvas: &Canvas, rect: Rect, rules: Rules) {
-    let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);
-    let scale = rect.height() / 116.0;
-    let in_line = |row: Rect, count: usize, widest: f32, index: usize| {
-        let pitch = ((row.width() - 12.0) / count as f32).min(widest);
-        (row.center() + vec2(pitch * (index as f32 - (count - 1) as f32 / 2.0), 0.0), pitch)
-    };
-    let drums: Vec<_> = (0..rules.positions())
-        .map(|slot| in_line(upper, rules.positions(), 50.0 * scale, slot))
-        .collect();
-    canvas.window(
-        Rect::from_center_size(
-            upper.center(),
-            vec2(drums[0].1 * drums.len() as f32 + 10.0, 58.0 * scale),
-        ),
-        12.0,
-    );
-    for (centre, pitch) in drums {
-        canvas.drum(Rect::from_center_size(centre, vec2(pitch - 4.0, 46.0 * scale)), 7.0);
-        canvas.peg(None, centre, Vec2::splat(19.0 * scale));
-    }
-    for piece in rules.pieces() {
-        let (centre, pitch) = in_line(lower, rules.piece_count(), 48.0 * scale, piece.index());
-        canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.44));
-    }
-}
-
-fn example(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>, classic_pegs: bool) {
-    let row = rect.with_max_x(rect.right().min(rect.left() + 340.0));
-    if answer.is_some() {
-        canvas.plate(row, 14.0)
-    } else {
-        canvas.window(row, 14.0)
-    }
-    let answer_width = (row.width() * 0.34).max(72.0);
-    let pitch = ((row.width() - answer_width - 18.0) / pegs.pieces().len() as f32).min(44.0);
-    for (slot, &piece) in pegs.pieces().iter().enumerate() {
-        let centre = pos2(row.left() + 6.0 + pitch * (slot as f32 + 0.5), row.center().y - 1.0);
-        canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.42));
-    }
-    let right =
-        Align2::RIGHT_CENTER.align_size_within_rect(vec2(answer_width, 34.0), row.shrink(8.0));
-    if let Some(answer) = answer {
-        canvas.answer(right, Counting::done(answer), pegs.pieces().len(), classic_pegs);
-    } else {
-        canvas.padlock(right.center() + vec2(0.0, 2.0), 24.0, 1.0);
-    }
+fn tail(canvas: &Canvas, bubble: Rect, way: Vec2, size: f32, colour: Color32) {
+    let (root, side) = (bubble.center() + way * bubble.size() / 2.0, way.rot90() * size * 0.88);
+    let points = vec![root + side, root + way * size, root - side];
+    canvas.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
 }

@@ -52,15 +52,17 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     );
     blocks.push(Block::Figures(streaks));
     let cells = days(calendar, level, first, today);
-    let month = [
+    let month = vec![
         Block::Heading(modes::month(first)),
-        Block::Grid { columns: Some(7), headings: modes::weekdays(), cells },
+        Block::Grid { columns: 7, headings: modes::weekdays(), cells },
     ];
-    // A month that was turned to comes first, where a low screen shows it.
-    let place = if months_back > 0 { 0 } else { blocks.len() };
-    blocks.splice(place..place, month);
     blocks.push(Block::Note(t!("daily-rules")));
-    let page = Page::new(t!("daily-code"), Emblem::Flame, blocks);
+    // A month that was turned to comes first, where a low screen shows it. A week needs the wider column.
+    let columns = match months_back {
+        0 => Block::Columns { left: blocks, right: month, share: 0.45 },
+        _ => Block::Columns { left: month, right: blocks, share: 0.55 },
+    };
+    let page = Page::new(t!("daily-code"), Emblem::Flame, vec![columns]);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 

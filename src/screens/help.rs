@@ -1,10 +1,11 @@
-//! How to play, and Controls.
+//! How to play.
 
-use code_breaker_core::{Code, score};
+use code_breaker_core::{Answer, Code, score};
 
 use super::{
     Block, Page,
-    parts::{guide_button, open},
+    parts::{controls_button, guide_button},
+    plaques::{Plaque, Sign},
 };
 use crate::{
     action::Action,
@@ -12,11 +13,7 @@ use crate::{
     level::Level,
     navigation::{Panel, Topic},
     ui::{Button, Icon},
-    words::{
-        self, Phrase,
-        help::{self, Sections},
-        t,
-    },
+    words::{self, help, t},
 };
 
 pub fn how_to_play(topic: Topic, level: Level) -> Page {
@@ -26,56 +23,79 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
     };
     let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
-        Topic::Rules => {
-            // The example's code, and its first guess.
-            let pictures =
-                example().into_iter().filter(|it| matches!(it, Block::Example { .. })).take(2);
-            blocks.extend(pictures.chain(sections(Block::Heading, help::rules())));
-            blocks.push(Block::Buttons(vec![guide_button(level)]));
-        }
+        Topic::Rules => blocks.push(rules(level)),
         Topic::Example => blocks.extend(example()),
-        Topic::Levels => {
-            for level in Level::ALL {
-                blocks.extend([
-                    Block::Heading(words::level(level)),
-                    Block::Level(level.rules()),
-                    Block::Text(help::level(level.rules())),
-                ]);
-            }
-            blocks.extend(sections(Block::Heading, help::levels()));
-        }
-        Topic::TwoPlayers => blocks.extend(sections(Block::Heading, help::two_players())),
-        Topic::Questions => blocks.extend(sections(Block::Question, help::questions())),
-        Topic::Tips => blocks.extend(sections(Block::Heading, help::tips())),
+        Topic::Levels => blocks.push(levels()),
+        Topic::TwoPlayers => blocks.push(two_players()),
+        Topic::Questions => blocks.push(questions()),
+        Topic::Tips => blocks.push(tips()),
     }
-    let tools = vec![open(t!("controls"), Panel::Controls).icon(Icon::Keys)];
+    let tools = vec![controls_button().icon(Icon::Keys)];
     Page { width: 840.0, tall: true, tools, ..Page::new(t!("how-to-play"), Emblem::Bulb, blocks) }
 }
 
-pub fn controls() -> Page {
-    let blocks = words::controls::by_device().into_iter().flat_map(|(device, pairs)| {
-        let pairs = pairs.into_iter().map(|(input, effect)| Block::Pair(input, effect));
-        std::iter::once(Block::Heading(device)).chain(pairs)
-    });
-    Page { width: 640.0, ..Page::new(t!("controls"), Emblem::Sliders, blocks.collect()) }
-}
-
-fn sections(heading: fn(Phrase) -> Block, sections: Sections) -> impl Iterator<Item = Block> {
-    sections.into_iter().flat_map(move |(title, text)| [heading(title), Block::Text(text)])
+fn rules(level: Level) -> Block {
+    Block::Flow(vec![
+        Plaque::section(Sign::Slots("???"), t!("rules-goal-title"), t!("rules-goal")),
+        Plaque::section(Sign::Slots("12_"), t!("rules-guess-title"), t!("rules-guess")),
+        Plaque::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
+        Plaque::section(Sign::Misplaced(1), t!("rules-yellow-title"), t!("rules-yellow")),
+        Plaque::section(Sign::Emblem(Emblem::Thought), t!("rules-catch-title"), t!("rules-catch")),
+        Block::Buttons(vec![Button { preferred: false, ..guide_button(level).primary() }]),
+    ])
 }
 
 /// The answers come from the real scorer.
 fn example() -> Vec<Block> {
     let parse = |digits: &str| digits.parse::<Code>().expect("the example's rows are valid");
     let code = parse(help::EXAMPLE_CODE);
-    let mut blocks =
-        vec![Block::Text(t!("example-intro")), Block::Example { pegs: code, answer: None }];
-    for (guess, explanation) in help::example_guesses() {
-        let pegs = parse(guess);
-        blocks.extend([
-            Block::Example { pegs, answer: Some(score(code, pegs)) },
-            Block::Text(explanation),
-        ]);
-    }
-    blocks
+    let guesses = help::example_guesses()
+        .map(|(guess, text)| Plaque::row(parse(guess), Some(score(code, parse(guess))), text));
+    [Plaque::row(code, None, t!("example-intro"))].into_iter().chain(guesses).collect()
+}
+
+fn levels() -> Block {
+    let level = |level: Level| {
+        let rules = level.rules();
+        Plaque::section(Sign::Level(rules), words::level(level), help::level(rules))
+    };
+    let all = Plaque::section(Sign::Emblem(Emblem::Key), t!("levels-all-title"), t!("levels-all"));
+    Block::Flow(Level::ALL.map(level).into_iter().chain([all]).collect())
+}
+
+fn two_players() -> Block {
+    let step = |emblem, title, text| Plaque::section(Sign::Emblem(emblem), title, text);
+    Block::Flow(vec![
+        step(Emblem::Padlock, t!("duo-hide-title"), t!("duo-hide")),
+        step(Emblem::Pair, t!("duo-hand-over-title"), t!("duo-hand-over")),
+        step(Emblem::Cup, t!("duo-score-title"), t!("duo-score")),
+        step(Emblem::Turns, t!("duo-swap-title"), t!("duo-swap")),
+    ])
+}
+
+fn questions() -> Block {
+    let (ask, emblem) = (Plaque::question, Sign::Emblem);
+    Block::Flow(vec![
+        ask(emblem(Emblem::Thought), t!("question-which-title"), t!("question-which")),
+        ask(Sign::Slots("113"), t!("question-twice-title"), t!("question-twice")),
+        ask(Sign::Slots("2_4"), t!("question-empty-title"), t!("question-empty")),
+        ask(emblem(Emblem::Cup), t!("question-last-try-title"), t!("question-last-try")),
+        ask(emblem(Emblem::Hourglass), t!("question-stop-title"), t!("question-stop")),
+        ask(emblem(Emblem::Bulb), t!("question-help-title"), t!("question-help")),
+        ask(emblem(Emblem::Magnifier), t!("question-probe-title"), t!("question-probe")),
+    ])
+}
+
+fn tips() -> Block {
+    let answer = |exact, misplaced| Sign::Answer(Answer { exact, misplaced });
+    Block::Flow(vec![
+        Plaque::section(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
+        Plaque::section(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
+        Plaque::section(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
+        Plaque::section(Sign::Slots("222"), t!("tip-count-title"), t!("tip-count")),
+        Plaque::section(Sign::Exact(0), t!("tip-cross-off-title"), t!("tip-cross-off")),
+        Plaque::section(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
+        Plaque::section(Sign::Slots("5_3"), t!("tip-change-title"), t!("tip-change")),
+        Plaque::section(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
+    ])
 }

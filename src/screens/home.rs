@@ -4,7 +4,7 @@ use code_breaker_core::{Puzzle, Strength};
 
 use super::{
     Block, Page, Pages,
-    parts::{levels, open, start, storage_note, unfinished},
+    parts::{levels, open, storage_note, unfinished},
     tiles::{Meter, Tile, tint_of},
 };
 use crate::{
@@ -90,7 +90,7 @@ fn journey(pages: &Pages) -> Tile {
         None if solved == 0 && !pages.settings.has_learned => t!("journey-start"),
         None => modes::path_progress(solved, Puzzle::PATH_LENGTH),
     };
-    let button = open(t!("journey"), Panel::Puzzles).detail(detail);
+    let button = open(t!("journey"), Panel::Puzzles(None)).detail(detail);
     Tile {
         meter: Meter::Bar(solved as f32 / Puzzle::PATH_LENGTH as f32),
         ..Tile::new(button, Drawing::Emblem(Emblem::Gem), Tint::Purple)
@@ -100,11 +100,8 @@ fn journey(pages: &Pages) -> Tile {
 pub fn new_match(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let [tabs, rules] = levels(level);
-    let mut blocks = vec![tabs, Block::Level(level.rules()), rules];
-    blocks.push(start(
-        &blocks,
-        Button::new(t!("new-game"), Action::Start(Setup::Solo { level, seed: None })),
-    ));
+    let new = Button::new(t!("new-game"), Action::Start(Setup::Solo { level, seed: None }));
+    let mut blocks = vec![Block::Buttons(vec![new.primary()])];
     blocks.extend(unfinished(pages, &[Mode::Solo, Mode::Retry]));
     let custom = open(t!("custom-board"), Panel::Custom)
         .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
@@ -113,7 +110,8 @@ pub fn new_match(pages: &Pages) -> Page {
         Drawing::Emblem(Emblem::Sliders),
         Tint::Blue,
     )]));
-    Page::new(words::level(level), Emblem::Key, blocks)
+    let board = vec![tabs, Block::Level(level.rules()), rules];
+    Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
 }
 
 pub fn together(pages: &Pages) -> Page {

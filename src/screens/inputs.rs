@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Answer;
 
-use super::{blocks::GAP, page::Cell};
+use super::{blocks::GAP, displays::cells, page::Cell, tiles::is_low};
 use crate::{
     action::{Action, Reply},
     art::{Paint, darker},
@@ -15,9 +15,11 @@ use crate::{
 pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 /// Below this width, an answer's two numbers go one above the other.
 const TWO_NUMBERS: f32 = 290.0;
+/// The height of a grid's headings, in rows.
+const HEADINGS: f32 = 0.4;
 
 /// As many as leave each label nearly its full size, and no row part empty.
-pub fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
+fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     let label_width = |button: &Button| {
         let detail = button.detail.as_ref().map(|text| {
             canvas.paragraph(text, Text::plain(14.0, canvas.theme.text), f32::INFINITY)
@@ -36,8 +38,8 @@ pub fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
 }
 
-pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
-    let plain = if canvas.viewport.rect.height() < 500.0 { TARGET } else { 50.0 };
+fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
+    let plain = if is_low(canvas) || are_choices(buttons) { TARGET } else { 50.0 };
     let growth = 20.0 * (canvas.viewport.text_scale - 1.0);
     match buttons {
         _ if buttons.iter().any(|button| button.detail.is_some()) => plain + 12.0 + 2.0 * growth,
@@ -46,17 +48,50 @@ pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
     }
 }
 
+fn are_choices(buttons: &[Button]) -> bool {
+    buttons.len() > 1 && buttons.iter().all(|it| it.state.is_some() && it.detail.is_none())
+}
+
+fn gap(buttons: &[Button]) -> f32 {
+    if are_choices(buttons) { 0.0 } else { GAP }
+}
+
+pub fn buttons_height(canvas: &Canvas, buttons: &[Button], width: f32) -> f32 {
+    let rows = buttons.len().div_ceil(columns(canvas, buttons, width)) as f32;
+    rows * (button_height(canvas, buttons) + gap(buttons)) - gap(buttons)
+}
+
 pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let columns = columns(canvas, buttons, rect.width());
-    let pitch = vec2((rect.width() + GAP) / columns as f32, button_height(canvas, buttons) + GAP);
-    let size = pitch - Vec2::splat(GAP);
-    let largest_label =
-        buttons.iter().map(|it| canvas.label_size(size, it)).fold(f32::INFINITY, f32::min);
-    for (index, button) in buttons.iter().enumerate() {
-        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        canvas
-            .button(Rect::from_min_size(corner, size), &Button { largest_label, ..button.clone() });
+    let places = || buttons.iter().zip(cells(rect, buttons.len(), columns, gap(buttons)));
+    let largest_label = places()
+        .map(|(button, place)| canvas.label_size(place.size(), button))
+        .fold(f32::INFINITY, f32::min);
+    if are_choices(buttons) {
+        canvas.well(rect, 15.0);
     }
+    for (button, place) in places() {
+        let button = &Button { largest_label, ..button.clone() };
+        if are_choices(buttons) {
+            choice(canvas, place, button)
+        } else {
+            canvas.button(place, button)
+        }
+    }
+}
+
+/// Only the chosen one is a raised key. The others are words in the groove.
+fn choice(canvas: &mut Canvas, place: Rect, button: &Button) {
+    let key = place.shrink(2.0);
+    if button.look == Look::Chosen {
+        return canvas.button_within(place, key, button);
+    }
+    let attention = canvas.list(place, button);
+    if attention.hovered || attention.focused {
+        canvas.button_face(key, Look::Plain, attention);
+    }
+    let style = Text::bold(button.largest_label, canvas.theme.text);
+    canvas.text_in(&button.label, style, key.shrink(3.0), Align2::CENTER_CENTER);
 }
 
 /// Returns the face, for the label.
@@ -193,11 +228,12 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
 }
 
 fn grid_pitch(canvas: &Canvas) -> f32 {
-    TARGET + 2.0 + 14.0 * (canvas.viewport.text_scale - 1.0)
+    TARGET + 2.0 * f32::from(!is_low(canvas)) + 14.0 * (canvas.viewport.text_scale - 1.0)
 }
 
 pub fn grid_height(canvas: &Canvas, columns: usize, headings: &[Phrase], cells: &[Cell]) -> f32 {
-    let rows = cells.len().div_ceil(columns) as f32 + if headings.is_empty() { 0.0 } else { 0.5 };
+    let rows =
+        cells.len().div_ceil(columns) as f32 + if headings.is_empty() { 0.0 } else { HEADINGS };
     rows * grid_pitch(canvas)
 }
 
@@ -213,11 +249,11 @@ pub fn grid(
     for (column, heading) in headings.iter().enumerate() {
         let place = Rect::from_min_size(
             rect.min + vec2(pitch.x * column as f32, 0.0),
-            pitch * vec2(1.0, 0.5),
+            pitch * vec2(1.0, HEADINGS),
         );
         canvas.text_in(heading, style, place, Align2::CENTER_CENTER);
     }
-    rect.min.y += if headings.is_empty() { 0.0 } else { pitch.y / 2.0 };
+    rect.min.y += if headings.is_empty() { 0.0 } else { pitch.y * HEADINGS };
     for (index, cell) in cells.iter().enumerate() {
         let place = Rect::from_min_size(
             rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),

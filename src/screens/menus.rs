@@ -4,7 +4,7 @@ use code_breaker_core::Move;
 
 use super::{
     Block, Page, Pages,
-    parts::{choices, open, storage_note},
+    parts::{choices, controls_button, open, storage_note},
 };
 use crate::{
     action::Action,
@@ -50,30 +50,23 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
 pub fn settings(pages: &Pages) -> Page {
     let switch = |switch: Switch| Block::Switch { switch, on: pages.settings.is_on(switch) };
     let dial = |dial: Dial| Block::Dial { dial, value: pages.settings.value(dial) };
-    let mut blocks = vec![
+    let helps = [Switch::CountCodes, Switch::CheckGuess, Switch::AutoNotes];
+    let comforts = [Switch::Mute, Switch::Music, Switch::ReduceMotion, Switch::Rumble];
+    let comforts =
+        comforts.into_iter().chain(pages.abilities.fullscreen.then_some(Switch::Fullscreen));
+    let look = [switch(Switch::ClassicPegs), dial(Dial::Volume)];
+    let blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
         Block::Heading(t!("help-while-you-play")),
-        switch(Switch::CountCodes),
-        switch(Switch::CheckGuess),
-        switch(Switch::AutoNotes),
+        Block::Flow(helps.map(switch).into()),
         Block::Heading(t!("look-and-sound")),
-        switch(Switch::ClassicPegs),
-        dial(Dial::Volume),
-        switch(Switch::Mute),
-        switch(Switch::Music),
-        switch(Switch::ReduceMotion),
-        switch(Switch::Rumble),
-    ];
-    if pages.abilities.fullscreen {
-        blocks.push(switch(Switch::Fullscreen));
-    }
-    blocks.extend([
+        Block::Flow(look.into_iter().chain(comforts.map(switch)).collect()),
         Block::Heading(t!("theme")),
         choices(&ThemeName::ALL, pages.settings.theme, words::theme, Change::Theme),
         Block::Heading(t!("your-save")),
         Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer).lead(Icon::Download)]),
-    ]);
+    ];
     Page { width: 560.0, ..Page::new(t!("settings"), Emblem::Gear, blocks) }
 }
 
@@ -100,7 +93,7 @@ fn question(title: Phrase, text: Phrase, mode: Mode, go_ahead: Button) -> Page {
 fn help_buttons() -> Block {
     Block::Buttons(vec![
         open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).lead(Icon::Question).id("help"),
-        open(t!("controls"), Panel::Controls).lead(Icon::Keys),
+        controls_button().lead(Icon::Keys),
     ])
 }
 

@@ -1,15 +1,20 @@
 //! The menu and the panels. Each is a [`Page`] of data, which is both painted and narrated.
 
 mod blocks;
+mod controls;
 mod daily;
+mod displays;
 mod help;
 mod home;
 mod inputs;
+mod journey;
+mod layout;
 mod menus;
 mod modes;
 mod opponent;
 mod page;
 mod parts;
+mod plaques;
 mod review;
 mod share;
 mod sheet;
@@ -17,6 +22,7 @@ mod showcase;
 mod statistics;
 mod tiles;
 mod title;
+mod trail;
 mod transfer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -74,11 +80,12 @@ impl Pages<'_> {
                 menus::ask_replace(self.shown.matches.kept(mode)?, setup)
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
-            Some(Panel::Controls) => help::controls(),
+            Some(Panel::Controls(inputs)) => controls::controls(inputs),
             Some(Panel::NewMatch) => home::new_match(self),
             Some(Panel::Together) => home::together(self),
             Some(Panel::Daily(months_back)) => daily::daily(self, months_back),
-            Some(Panel::Puzzles) => modes::puzzles(self),
+            Some(Panel::Puzzles(stretch)) => journey::journey(self, stretch),
+            Some(Panel::Endless) => journey::endless(self),
             Some(Panel::Computer) => modes::computer(self),
             Some(Panel::Shifty) => modes::shifty(self),
             Some(Panel::Custom) => modes::custom(self),

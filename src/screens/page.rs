@@ -2,13 +2,13 @@
 
 use code_breaker_core::{Answer, Code, Rules};
 
-use super::tiles::Tile;
+use super::{plaques::Plaque, tiles::Tile, trail::Stop};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
     settings::{Dial, Switch},
     theme::Tint,
-    ui::{Bar, Button, Icon},
+    ui::{Bar, Button, Icon, Role},
     words::{Phrase, spoken, t},
 };
 
@@ -45,7 +45,7 @@ impl Page {
 
     /// What the narration says of it. Controls are named when they get the focus.
     pub fn lines(&self) -> Vec<Phrase> {
-        let texts = self.blocks.iter().filter_map(Block::spoken);
+        let texts = self.blocks.iter().flat_map(Block::passages).map(|(_, text)| text);
         let title = self.title.clone();
         [if self.asks { title } else { spoken::label(title) }].into_iter().chain(texts).collect()
     }
@@ -63,6 +63,14 @@ pub enum Cell {
 }
 
 pub enum Block {
+    /// Side by side on a wide page, where `left` gets this share of the width.
+    Columns {
+        left: Vec<Block>,
+        right: Vec<Block>,
+        share: f32,
+    },
+    /// Two to a line on a wide page.
+    Flow(Vec<Block>),
     Heading(Phrase),
     /// A heading that is a sentence.
     Question(Phrase),
@@ -75,7 +83,7 @@ pub enum Block {
     Note(Phrase),
     /// A note that is no sentence.
     Caption(Phrase),
-    /// Side by side, in as many rows as it takes.
+    /// Side by side, in as many rows as it takes. Choices share one groove.
     Buttons(Vec<Button>),
     /// The same, for illustrated cards.
     Tiles(Vec<Tile>),
@@ -90,6 +98,31 @@ pub enum Block {
     Pictured(Drawing, Phrase),
     /// A picture and a text on a card, at the head of a page.
     Featured(Drawing, Tint, Phrase),
+    /// A character over its speech bubble, at the head of a page. Without a face, the bubble
+    /// points at the vault beside the page.
+    Speech(Option<Drawing>, Tint, Phrase),
+    Plaque(Plaque),
+    Trail(Vec<Stop>),
+    /// A bar that is filled from 0 to 1.
+    Progress {
+        share: f32,
+        text: Phrase,
+    },
+    /// Printed sheets, side by side.
+    Papers([Drawing; 2]),
+    /// A code on a button.
+    Code(Code, Box<Button>),
+    /// A drum for each of `length` characters.
+    Drums {
+        text: String,
+        length: usize,
+        spoken: Phrase,
+    },
+    /// How many of each thing there are to gain.
+    Counters {
+        counters: Vec<(Emblem, usize, Phrase)>,
+        spoken: Phrase,
+    },
     /// The slots and the pieces of a board.
     Level(Rules),
     Switch {
@@ -105,9 +138,9 @@ pub enum Block {
         pegs: Code,
         answer: Option<Answer>,
     },
-    /// Small buttons in so many columns, else in as many as fit, under a row of headings if there are any.
+    /// Small buttons in so many columns, or as many as fit, under a row of headings if there are any.
     Grid {
-        columns: Option<usize>,
+        columns: usize,
         headings: Vec<Phrase>,
         cells: Vec<Cell>,
     },
@@ -131,30 +164,69 @@ pub enum Block {
         ends: [Phrase; 2],
         spoken: Phrase,
     },
-    /// A line of a two-column table.
-    Pair(Phrase, Phrase),
 }
 
 impl Block {
+    pub fn columns(left: Vec<Block>, right: Vec<Block>) -> Self {
+        Self::Columns { left, right, share: 0.5 }
+    }
+
+    /// Whether it gains from more room than it needs.
+    pub fn is_a_picture(&self) -> bool {
+        use Block::*;
+        matches!(self, Featured(..) | Speech(..) | Plaque(_) | Trail(_) | Papers(_) | Level(_))
+    }
+
+    /// Whether it can be made taller, to end level with the column beside it.
+    pub fn is_a_key(&self) -> bool {
+        matches!(self, Block::Buttons(_) | Block::Tiles(_) | Block::Switch { .. })
+    }
+
     /// What the narration and a screen reader get of it, apart from its controls.
-    pub fn spoken(&self) -> Option<Phrase> {
+    pub fn passages(&self) -> Vec<(Role, Phrase)> {
+        let heading = match self {
+            Block::Columns { left, right, .. } => {
+                return left.iter().chain(right).flat_map(Block::passages).collect();
+            }
+            Block::Flow(blocks) => return blocks.iter().flat_map(Block::passages).collect(),
+            Block::Heading(text) => Some(spoken::label(text.clone())),
+            Block::Question(text) => Some(text.clone()),
+            Block::Plaque(plaque) => plaque.heading.clone(),
+            _ => None,
+        };
+        let heading = heading.map(|text| (Role::Heading, text));
+        heading.into_iter().chain(self.spoken().map(|text| (Role::Text, text))).collect()
+    }
+
+    fn spoken(&self) -> Option<Phrase> {
         match self {
-            Block::Heading(text) | Block::Caption(text) => Some(spoken::label(text.clone())),
+            Block::Caption(text) | Block::Progress { text, .. } => {
+                Some(spoken::label(text.clone()))
+            }
             Block::Spoken(text)
-            | Block::Question(text)
+            | Block::Speech(_, _, text)
             | Block::Text(text)
             | Block::Pictured(_, text)
             | Block::Featured(_, _, text)
             | Block::Lead(text)
             | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
-            Block::Pair(input, effect) => Some(spoken::pair(input.clone(), effect.clone())),
+            Block::Plaque(plaque) => Some(plaque.spoken.clone()),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Figures(figures) => Some(spoken::figures(figures)),
             Block::Plate { spoken, .. }
+            | Block::Drums { spoken, .. }
+            | Block::Counters { spoken, .. }
             | Block::Bars { spoken, .. }
             | Block::Trend { spoken, .. } => Some(spoken.clone()).filter(|it| !it.is_empty()),
-            Block::Buttons(_)
+            Block::Columns { .. }
+            | Block::Flow(_)
+            | Block::Heading(_)
+            | Block::Question(_)
+            | Block::Trail(_)
+            | Block::Papers(_)
+            | Block::Code(..)
+            | Block::Buttons(_)
             | Block::Tiles(_)
             | Block::Play { .. }
             | Block::Picture(_)

@@ -6,7 +6,7 @@ use crate::{
     art::{Drawing, Emblem},
     level::Level,
     modes::{Game, Mode, Setup},
-    navigation::Panel,
+    navigation::{Inputs, Panel},
     settings::Change,
     ui::Button,
     words::{self, Phrase, t},
@@ -14,6 +14,10 @@ use crate::{
 
 pub fn open(text: Phrase, panel: Panel) -> Button {
     Button::new(text, Action::Open(panel))
+}
+
+pub fn controls_button() -> Button {
+    open(t!("controls"), Panel::Controls(Inputs::Pointer)).id("controls")
 }
 
 /// One button for each choice of a setting.
@@ -58,10 +62,14 @@ pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
 }
 
 /// The main way to start, which leads unless there is a match to continue.
-pub fn start(blocks: &[Block], button: Button) -> Block {
+pub fn leading(blocks: &[Block], button: Button) -> Button {
     let leads =
         |block: &Block| matches!(block, Block::Buttons(row) if row.iter().any(|it| it.preferred));
-    Block::Buttons(vec![if blocks.iter().any(leads) { button } else { button.primary() }])
+    if blocks.iter().any(leads) { button } else { button.primary() }
+}
+
+pub fn start(blocks: &[Block], button: Button) -> Block {
+    Block::Buttons(vec![leading(blocks, button)])
 }
 
 pub fn storage_note(pages: &Pages) -> Option<Block> {

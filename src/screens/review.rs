@@ -14,13 +14,12 @@ use crate::{
 
 pub fn codes(codes: Option<&[Code]>) -> Page {
     let Some(codes) = codes else { return thinking(t!("possible-codes")) };
-    let button = |(&code, number): (&Code, usize)| {
-        Button::new(words::pegs(code), Action::Play(Move::Enter(code))).id(("code", number))
+    let row = |(&code, number): (&Code, usize)| {
+        let button = Button::new(words::pegs(code), Action::Play(Move::Enter(code)));
+        Block::Code(code, Box::new(button.id(("code", number))))
     };
-    let blocks = vec![
-        Block::Note(t!("pick-a-code")),
-        Block::Buttons(codes.iter().zip(1..).map(button).collect()),
-    ];
+    let rows = Block::Flow(codes.iter().zip(1..).map(row).collect());
+    let blocks = vec![Block::Note(t!("pick-a-code")), rows];
     Page::new(words::modes::code_count(codes.len()), Emblem::Magnifier, blocks)
 }
 

@@ -14,8 +14,8 @@ use crate::{
     modes::{Game, Mode, Outcome, Setup},
     navigation::Panel,
     theme::Tint,
-    ui::{Button, Icon},
-    words::{modes, share, t},
+    ui::{Button, Icon, Look},
+    words::{modes, share, spoken, t},
 };
 
 pub fn share(pages: &Pages, game: &Game) -> Page {
@@ -30,24 +30,35 @@ pub fn share(pages: &Pages, game: &Game) -> Page {
     };
     let mut blocks = vec![Block::Picture(picture)];
     blocks.extend(status.map(Block::Note));
-    blocks.extend([
-        Block::Plate { text: share::text(game, site), spoken: share::spoken(game, site) },
-        Block::Buttons(vec![
-            Button::new(t!("copy-again"), Action::Share(Share::Copy)).lead(Icon::Share),
-        ]),
-    ]);
+    match game.challenge() {
+        Some(challenge) => {
+            let text = challenge.to_string().replace('-', "");
+            blocks.extend([
+                Block::Note(share::question(challenge)),
+                Block::Drums {
+                    text,
+                    length: Challenge::LENGTH,
+                    spoken: spoken::label(challenge.to_string().into()),
+                },
+            ]);
+            blocks.extend(share::link(challenge, site).map(Block::Caption));
+        }
+        None => blocks.push(Block::Plate {
+            text: share::text(game, site),
+            spoken: share::spoken(game, site),
+        }),
+    }
+    let copy = Button::new(t!("copy-again"), Action::Share(Share::Copy)).lead(Icon::Share);
+    blocks.push(Block::Buttons(vec![copy]));
     Page::new(t!("share"), Emblem::Letter, blocks)
 }
 
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
-    blocks.push(Block::Featured(
-        Drawing::Emblem(Emblem::Letter),
-        Tint::Green,
-        t!("challenge-rules"),
-    ));
-    blocks.extend(levels(level));
+    let mut left =
+        vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
+    left.extend(levels(level));
     blocks.extend([
         start(
             &blocks,
@@ -59,7 +70,7 @@ pub fn challenges(pages: &Pages) -> Page {
             open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
         ]),
     ]);
-    Page::new(t!("challenge-a-friend"), Emblem::Letter, blocks)
+    Page::new(t!("challenge-a-friend"), Emblem::Letter, vec![Block::columns(left, blocks)])
 }
 
 /// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
@@ -67,15 +78,14 @@ pub fn keypad(typed: &str) -> Page {
     let key = |letter: char| Button::new(letter, Action::Share(Share::Type(letter)));
     let erase = Button::new(t!("erase"), Action::Share(Share::Erase)).icon(Icon::Erase);
     let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
+    let (length, open) =
+        (Challenge::LENGTH, Button::new(t!("open"), Action::Share(Share::OpenChallenge)));
+    let look = if typed.chars().count() < length { Look::Waiting } else { Look::Primary };
     let blocks = vec![
-        Block::Plate {
-            text: modes::typed(typed, Challenge::LENGTH),
-            spoken: modes::typed_aloud(typed, Challenge::LENGTH),
-        },
-        Block::Buttons(vec![
-            Button::new(t!("open"), Action::Share(Share::OpenChallenge)).primary(),
-        ]),
-        Block::Grid { columns: None, headings: Vec::new(), cells },
+        Block::Picture(Drawing::Emblem(Emblem::Letter)),
+        Block::Drums { text: typed.into(), length, spoken: modes::typed_aloud(typed, length) },
+        Block::Grid { columns: 11, headings: Vec::new(), cells },
+        Block::Buttons(vec![Button { look, ..open.primary() }]),
     ];
     Page { width: 560.0, ..Page::new(t!("type-the-challenge"), Emblem::Letter, blocks) }
 }

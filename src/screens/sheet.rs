@@ -2,27 +2,66 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 
-use super::{Block, Page, blocks};
+use super::{Block, Page, blocks, layout::Layout, tiles};
 use crate::{
-    art::join_loops,
+    art::{Paint, join_loops},
     ui::{Canvas, Role, TARGET, Text},
 };
 
-const GAP: f32 = 8.0;
+/// Around a page in a large window.
+pub const MARGIN: f32 = 14.0;
 const HEADER_GAP: f32 = 12.0;
 /// Keeps the focus ring inside the clipped area.
 const RING: f32 = 5.0;
+const WELL_RADIUS: f32 = 14.0;
+
+/// A page's blocks, measured for a width.
+pub struct Content<'a>(Layout<'a>);
+
+impl<'a> Content<'a> {
+    pub fn new(canvas: &Canvas, blocks: &'a [Block], width: f32) -> Self {
+        Self(Layout::new(canvas, blocks, width - 2.0 * RING))
+    }
+
+    pub fn height(&self) -> f32 {
+        self.0.height() + 2.0 * RING
+    }
+
+    /// Returns how much is out of sight above and below.
+    pub fn paint(&self, canvas: &mut Canvas, window: Rect, classic_pegs: bool) -> [f32; 2] {
+        let height = self.height();
+        let offset = canvas.controls.scroll.fit(window, height);
+        canvas.scrolled(window, |canvas| {
+            self.0.place(window.shrink(RING).translate(vec2(0.0, -offset)), &mut |block, rect| {
+                if canvas.controls.has_reader {
+                    for (role, text) in block.passages() {
+                        canvas.describe(role, rect, || text);
+                    }
+                }
+                blocks::paint(canvas, block, rect, classic_pegs);
+            });
+        });
+        canvas.scroll_bar(window, height, offset);
+        [offset, height - window.height() - offset]
+    }
+}
 
 pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool) {
-    let cramped = canvas.viewport.rect.size().min_elem() < 500.0;
-    let (room, padding) =
-        if cramped { (window.shrink(4.0), 12.0) } else { (window.shrink(14.0), 27.0) };
-    let width = (page.width * canvas.viewport.text_scale).min(room.width());
-    let content = height_of(canvas, &page.blocks, width - 2.0 * padding);
-    let height = if page.tall {
-        760.0 * canvas.viewport.text_scale
-    } else {
-        content + TARGET + HEADER_GAP + 2.0 * padding
+    let (is_low, scale) = (tiles::is_low(canvas), canvas.viewport.text_scale);
+    let (room, padding) = match canvas.viewport.rect.width() < 500.0 {
+        _ if is_low => (window.shrink(2.0), 8.0),
+        true => (window.shrink(4.0), 12.0),
+        false => (window.shrink(MARGIN), 27.0),
+    };
+    // A low window has room only to the sides.
+    let is_wide =
+        |block: &Block| matches!(block, Block::Columns { .. } | Block::Flow(_) | Block::Trail(_));
+    let spreads = is_low && page.blocks.iter().any(is_wide);
+    let width = (page.width.max(if spreads { 760.0 } else { 0.0 }) * scale).min(room.width());
+    let content = Content::new(canvas, &page.blocks, width - 2.0 * padding);
+    let height = match page.tall {
+        true => 760.0 * scale,
+        false => content.height() + TARGET + HEADER_GAP + 2.0 * padding,
     };
     let arrived = easing::cubic_out((canvas.controls.view_age() / 0.16).min(1.0));
     let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
@@ -30,43 +69,33 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
     // Only the slab moves, so that the controls are where they will stay from the first frame.
     let slab = rect.shrink(padding * 0.6 * (1.0 - arrived));
     let inside = rect.shrink(padding);
-    safe(
-        canvas,
-        slab,
-        padding * 0.5,
-        inside.top() + TARGET + HEADER_GAP - (padding * 0.4).min(8.0),
-    );
-    canvas.faded(0.3 + 0.7 * arrived, |canvas| headed(canvas, page, inside, 25.0, classic_pegs));
-}
-
-/// A page is a safe too: its title stands on the steel, and the rest lies in the well.
-fn safe(canvas: &Canvas, rect: Rect, steel: f32, well_top: f32) {
-    let well = rect.shrink(steel).with_min_y(well_top);
-    canvas.casing(rect, 14.0 + steel * 0.7, steel, well_top);
-    canvas.well(well, 14.0);
-    for x in [rect.left() + steel * 0.55, rect.right() - steel * 0.55]
-        .into_iter()
-        .filter(|_| steel > 10.0)
-    {
-        for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
-            canvas.rivet(pos2(x, y), 3.0);
-        }
-    }
+    let well_top = inside.top() + TARGET + HEADER_GAP - (padding * 0.4).min(8.0);
+    canvas.safe(slab, WELL_RADIUS, padding * 0.5, well_top);
+    canvas.faded(0.3 + 0.7 * arrived, |canvas| {
+        headed(canvas, page, &content, inside, 25.0, classic_pegs)
+    });
 }
 
 /// A page that leaves the board in view.
 pub fn beside(canvas: &mut Canvas, page: &Page, rect: Rect, classic_pegs: bool) {
     let is_tall = rect.height() > 560.0 && !canvas.viewport.is_portrait();
     let padding = if is_tall { 16.0 } else { 8.0 };
-    let content = height_of(canvas, &page.blocks, rect.width() - 2.0 * padding);
+    let content = Content::new(canvas, &page.blocks, rect.width() - 2.0 * padding);
     // It ends with its content, and its top stays where it is.
-    let wanted = rect.top() + content + TARGET + HEADER_GAP + 2.0 * padding + 2.0;
+    let wanted = rect.top() + content.height() + TARGET + HEADER_GAP + 2.0 * padding + 2.0;
     let rect = if is_tall { rect.with_max_y(wanted.min(rect.bottom())) } else { rect };
-    safe(canvas, rect, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
-    headed(canvas, page, rect.shrink(padding), 20.0, classic_pegs);
+    canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
+    headed(canvas, page, &content, rect.shrink(padding), 20.0, classic_pegs);
 }
 
-fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, classic_pegs: bool) {
+fn headed(
+    canvas: &mut Canvas,
+    page: &Page,
+    content: &Content,
+    inside: Rect,
+    title_size: f32,
+    classic_pegs: bool,
+) {
     let header =
         Rect::from_min_size(inside.min + vec2(2.0, 0.0), vec2(inside.width() - 4.0, TARGET));
     let pitch = TARGET + 4.0;
@@ -75,10 +104,14 @@ fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, class
         let left = tools_left + pitch * index as f32;
         canvas.button(header.with_min_x(left).with_max_x(left + TARGET), tool);
     }
-    let mut title_area = header.shrink2(vec2(pitch, 0.0));
-    title_area.max.x = title_area.right().min(tools_left - 4.0);
+    let mut title_area = header.shrink2(vec2(pitch + 4.0, 0.0));
+    title_area.max.x = title_area.right().min(tools_left - 12.0);
     canvas.describe(Role::Heading, title_area, || page.title.clone());
-    let emblem = if title_area.width() > 150.0 { 21.0 } else { 0.0 };
+    let emblem = match title_area.width() {
+        190.0.. => 21.0,
+        150.0.. => 16.0,
+        _ => 0.0,
+    };
     let title = canvas.fitted(
         &page.title,
         Text::heavy(title_size, canvas.theme.text),
@@ -91,57 +124,29 @@ fn headed(canvas: &mut Canvas, page: &Page, inside: Rect, title_size: f32, class
     );
     canvas.draw(page.emblem, placed.left_center() - vec2(1.35 * emblem, 0.0), emblem * 0.92);
     let window = inside.with_min_y(header.bottom() + HEADER_GAP);
-    let hidden = scrolling(canvas, &page.blocks, window, classic_pegs);
+    let hidden = content.paint(canvas, window, classic_pegs);
     shade_edges(canvas, window, hidden);
     canvas.button(header.with_max_x(header.left() + TARGET), &page.exit);
 }
 
-pub fn height_of(canvas: &Canvas, blocks: &[Block], width: f32) -> f32 {
-    let heights =
-        blocks.iter().map(|block| blocks::height(canvas, block, width - 2.0 * RING) + GAP);
-    heights.sum::<f32>() - GAP + 2.0 * RING
-}
-
-/// Returns how much is out of sight above and below.
-pub fn scrolling(
-    canvas: &mut Canvas,
-    blocks: &[Block],
-    window: Rect,
-    classic_pegs: bool,
-) -> [f32; 2] {
-    let content = height_of(canvas, blocks, window.width());
-    let offset = canvas.controls.scroll.fit(window, content);
-    canvas.scrolled(window, |canvas| {
-        let mut row = window.shrink(RING).translate(vec2(0.0, -offset));
-        for block in blocks {
-            row.set_height(blocks::height(canvas, block, row.width()));
-            let role = if matches!(block, Block::Heading(_) | Block::Question(_)) {
-                Role::Heading
-            } else {
-                Role::Text
-            };
-            canvas.describe(role, row, || block.spoken().unwrap_or_default());
-            blocks::paint(canvas, block, row, classic_pegs);
-            row.min.y = row.bottom() + GAP;
-        }
-    });
-    canvas.scroll_bar(window, content, offset);
-    [offset, content - window.height() - offset]
-}
-
-/// Shades the edges that content passes under, so that it does not look cut.
+/// Shades the edges that content passes under, so that it does not look cut, and points on.
 fn shade_edges(canvas: &Canvas, window: Rect, hidden: [f32; 2]) {
     let theme = canvas.theme;
     let edges = [(window.top(), 1.0, theme.panel), (window.bottom(), -1.0, theme.hole)];
     for ((y, inwards, colour), hidden) in edges.into_iter().zip(hidden) {
         let mut mesh = Mesh::default();
-        for (y, colour) in
-            [(y, colour), (y + inwards * hidden.clamp(0.0, 16.0), Color32::TRANSPARENT)]
-        {
+        let at = |share: f32| y + inwards * share * hidden.clamp(0.0, 30.0);
+        for (y, colour) in [(y, colour), (at(0.25), colour), (at(1.0), Color32::TRANSPARENT)] {
             mesh.colored_vertex(pos2(window.left() + 2.0, y), colour);
             mesh.colored_vertex(pos2(window.right() - 2.0, y), colour);
         }
-        join_loops(&mut mesh.indices, 0, 2, 2, false);
+        join_loops(&mut mesh.indices, 0, 2, 3, false);
         canvas.painter.add(mesh);
+    }
+    if hidden[1] > RING {
+        let tab = Rect::from_center_size(window.center_bottom() - vec2(0.0, 3.0), vec2(38.0, 16.0));
+        canvas.surface(tab, 8.0, Paint::brass(), Paint::gold());
+        let arrow = [vec2(-6.0, -2.5), vec2(0.0, 3.0), vec2(6.0, -2.5)];
+        canvas.stroke(arrow.map(|it| tab.center() + it).into(), 2.2, theme.ink);
     }
 }

@@ -2,8 +2,11 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Block, Page};
-use crate::ui::{Canvas, DoorPose, Light};
+use super::{Block, Page, sheet::MARGIN};
+use crate::{
+    art::Drawing,
+    ui::{Canvas, DoorPose, Light},
+};
 
 const NARROWEST: f32 = 380.0;
 const WIDEST: f32 = 600.0;
@@ -11,7 +14,7 @@ const WIDEST: f32 = 600.0;
 /// Returns the room that is left for the page, and the light. `None` if the window has no room.
 pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
     let (window, page_width) =
-        (canvas.viewport.rect, page.width * canvas.viewport.text_scale + 28.0);
+        (canvas.viewport.rect, page.width * canvas.viewport.text_scale + 2.0 * MARGIN);
     let width = (window.width() - page_width - 24.0).min(WIDEST);
     if width < NARROWEST || window.height() < 560.0 {
         return None;
@@ -21,14 +24,7 @@ pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
     let radius = (stage.width() - 30.0) / DoorPose::OPEN_WIDTH;
     let centre = stage.center() + vec2(DoorPose::STEP_ASIDE * radius, 0.0);
 
-    // The picture moves from the page into the vault.
-    let mut picture = page.emblem;
-    for block in &mut page.blocks {
-        if let Block::Featured(featured, _, text) = block {
-            picture = *featured;
-            *block = Block::Text(text.clone());
-        }
-    }
+    let picture = take_picture(&mut page.blocks).unwrap_or(page.emblem);
     let pose = DoorPose {
         bolt_count: 8,
         bolts: [1.0; _],
@@ -39,4 +35,23 @@ pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
     };
     canvas.door(centre, radius, &pose);
     Some((room, Light { centre, radius, warmth: 0.62, turn: 0.0 }))
+}
+
+/// The picture moves from the page into the vault, and its words stay.
+fn take_picture(blocks: &mut [Block]) -> Option<Drawing> {
+    blocks.iter_mut().find_map(|block| match block {
+        Block::Columns { left, .. } => take_picture(left),
+        Block::Picture(picture) => {
+            let picture = *picture;
+            *block = Block::Flow(Vec::new());
+            Some(picture)
+        }
+        Block::Speech(face, ..) => face.take(),
+        Block::Featured(picture, _, text) => {
+            let picture = *picture;
+            *block = Block::Text(text.clone());
+            Some(picture)
+        }
+        _ => None,
+    })
 }

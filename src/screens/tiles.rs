@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Strength;
 
-use super::blocks::GAP;
+use super::{blocks::GAP, displays::cells};
 use crate::{
     art::{Drawing, Paint, black, lighter, rgb, white},
     history::DayResult,
@@ -47,6 +47,17 @@ pub fn roominess(canvas: &Canvas) -> f32 {
     ((canvas.viewport.rect.height() - 560.0) / 200.0).clamp(0.0, 1.0)
 }
 
+/// A phone on its side.
+pub fn is_low(canvas: &Canvas) -> bool {
+    canvas.viewport.rect.height() < 500.0
+}
+
+/// Whether there is room for large pictures.
+pub fn is_spacious(canvas: &Canvas) -> bool {
+    !canvas.viewport.is_portrait()
+        && canvas.viewport.rect.height() > 640.0 * canvas.viewport.text_scale
+}
+
 /// The number of columns, and the height of a tile.
 fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     let (scale, roomy) = (canvas.viewport.text_scale, roominess(canvas));
@@ -55,6 +66,7 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     };
     let columns = (1..=tiles.len()).rfind(fits).unwrap_or(1);
     let height = match tiles.first() {
+        Some(Tile { is_upright: true, .. }) if columns > 1 && is_low(canvas) => 115.0,
         Some(Tile { is_upright: true, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
         Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
         _ => 108.0 + 46.0 * roomy,
@@ -68,11 +80,8 @@ pub fn height(canvas: &Canvas, tiles: &[Tile], width: f32) -> f32 {
 }
 
 pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
-    let (columns, height) = grid(canvas, tiles, rect.width());
-    let pitch = vec2((rect.width() + GAP) / columns as f32, height + GAP);
-    for (index, tile) in tiles.iter().enumerate() {
-        let corner = rect.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        let rect = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
+    let (columns, _) = grid(canvas, tiles, rect.width());
+    for (tile, rect) in tiles.iter().zip(cells(rect, tiles.len(), columns, GAP)) {
         let mut button = tile.button.clone();
         if let Some(figure) = tile.figure {
             button.detail = button.detail.map(|name| words::t!("figure-and-name", figure, name));
@@ -198,23 +207,29 @@ fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     }
 }
 
+fn groove(canvas: &Canvas) -> Color32 {
+    if canvas.theme.is_flat { Color32::from_gray(70) } else { black(0.42) }
+}
+
+/// Filled from 0 to 1.
+pub fn bar(canvas: &Canvas, strip: Rect, share: f32) {
+    let bar = Rect::from_center_size(strip.center(), vec2(strip.width(), 10.0));
+    canvas.fill(bar, 5.0, groove(canvas));
+    let filled = bar.with_max_x(bar.left() + 10.0 + (bar.width() - 10.0) * share);
+    canvas.surface(filled, 5.0, Paint::gold(), Paint::gold());
+}
+
 fn meter(canvas: &Canvas, meter: &Meter, strip: Rect) {
-    let groove = if canvas.theme.is_flat { Color32::from_gray(70) } else { black(0.42) };
     match *meter {
         Meter::None => {}
-        Meter::Bar(share) => {
-            let bar = Rect::from_center_size(strip.center(), vec2(strip.width(), 10.0));
-            canvas.fill(bar, 5.0, groove);
-            let filled = bar.with_max_x(bar.left() + 10.0 + (bar.width() - 10.0) * share);
-            canvas.surface(filled, 5.0, Paint::gold(), Paint::gold());
-        }
+        Meter::Bar(share) => bar(canvas, strip, share),
         Meter::Week { results, today } => {
             let radius = strip.height() / 2.0;
             let pitch = ((strip.width() - 2.0 * radius) / 6.0).min(3.0 * radius);
             for (day, result) in results.into_iter().enumerate() {
                 let centre = pos2(strip.left() + radius + pitch * day as f32, strip.center().y);
                 let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-                canvas.fill(disc, radius, groove);
+                canvas.fill(disc, radius, groove(canvas));
                 match result {
                     Some(DayResult::Won(_)) => {
                         canvas.surface(disc, radius, Paint::gold(), Paint::gold());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, emath::easing, vec2};
 
-use super::{Page, sheet, tiles};
+use super::{Page, sheet::Content, tiles};
 use crate::{
     art::black,
     theme::Tint,
@@ -18,7 +18,8 @@ pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
     let (window, scale) = (canvas.viewport.rect.shrink(MARGIN), canvas.viewport.text_scale);
     let is_portrait = canvas.viewport.is_portrait();
     let width = (page.width * scale).min(window.width() * if is_portrait { 1.0 } else { 0.56 });
-    let height = sheet::height_of(canvas, &page.blocks, width);
+    let content = Content::new(canvas, &page.blocks, width);
+    let height = content.height();
     let (stage, column, corners) = if is_portrait {
         let area = Rect::from_center_size(window.center(), vec2(width, window.height()));
         let (upper, lower) =
@@ -66,7 +67,7 @@ pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
     );
     canvas.describe(Role::Heading, name, || page.title.clone());
 
-    sheet::scrolling(canvas, &page.blocks, column, false);
+    content.paint(canvas, column, false);
     let places = [
         (Align2::LEFT_TOP, 0.0),
         (Align2::RIGHT_TOP, 0.0),

@@ -1,9 +1,14 @@
 //! Exporting and importing the save.
 
-use super::{Block, Page};
+use super::{
+    Block, Page,
+    plaques::{Plaque, Sign},
+    tiles::Tile,
+};
 use crate::{
     action::{Action, Transfer},
     art::{Drawing, Emblem},
+    history::Changes,
     modes::Game,
     storage::Importing,
     theme::Tint,
@@ -16,28 +21,61 @@ fn button(text: Phrase, step: Transfer) -> Button {
 }
 
 pub fn files(state: &Importing) -> Page {
+    let tile = |button: Button, emblem: Emblem, tint: Tint| Tile {
+        is_upright: true,
+        ..Tile::new(Button { preferred: true, ..button }, Drawing::Emblem(emblem), tint)
+    };
+    let export = button(t!("export"), Transfer::Export).detail(t!("export-detail"));
+    let import = button(t!("import"), Transfer::Choose).detail(t!("import-detail"));
     let mut blocks = vec![
-        Block::Featured(Drawing::Emblem(Emblem::Key), Tint::Blue, t!("transfer-about")),
-        Block::Buttons(vec![
-            button(t!("export"), Transfer::Export).primary(),
-            button(t!("import"), Transfer::Choose),
+        Block::Note(t!("transfer-about")),
+        Block::Tiles(vec![
+            tile(export, Emblem::Export, Tint::Green),
+            tile(import, Emblem::Import, Tint::Blue),
         ]),
     ];
     if let Some((folder, names)) = &state.found {
-        blocks.push(Block::Note(transfer::found(folder, names.len())));
-        let rows = names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| vec![button(name.clone().into(), Transfer::Open(index))]);
-        blocks.extend(rows.map(Block::Buttons));
+        let file = |(index, name): (usize, &String)| {
+            let (open, name) = (Transfer::Open(index), Phrase::from(name.clone()));
+            let file = match transfer::dated(&name) {
+                Some(date) => button(date, open).detail(name),
+                None => button(name, open),
+            };
+            Block::Buttons(vec![file.picture(Drawing::Emblem(Emblem::File))])
+        };
+        let mut right = vec![Block::Heading(t!("transfer-found", count = names.len()))];
+        right.extend(names.iter().enumerate().map(file));
+        right.push(Plaque::note(
+            Sign::Emblem(Emblem::Folder),
+            t!("transfer-folder", folder = folder.clone()),
+        ));
+        blocks = vec![Block::columns(blocks, right)];
     }
     Page::new(t!("export-and-import"), Emblem::Chest, blocks)
 }
 
+/// What comes in.
+fn gains(changes: &Changes) -> Block {
+    let counters = vec![
+        (Emblem::Cup, changes.matches, t!("import-counter-matches")),
+        (Emblem::Flame, changes.days, t!("import-counter-days")),
+        (Emblem::Gem, changes.puzzles, t!("import-counter-puzzles")),
+        (Emblem::Hourglass, changes.unfinished, t!("import-counter-unfinished")),
+    ];
+    match transfer::added(changes) {
+        Some(spoken) => Block::Counters { counters, spoken },
+        None => Block::Picture(Drawing::Emblem(Emblem::Import)),
+    }
+}
+
 pub fn preview(state: &Importing) -> Page {
-    let mut blocks: Vec<Block> =
-        transfer::changes(&state.changes).into_iter().map(Block::Text).collect();
-    for (own, theirs) in &state.changes.conflicts {
+    let (changes, gains) = (&state.changes, gains(&state.changes));
+    let mut blocks = Vec::from_iter(transfer::changed(changes).map(Block::Text));
+    let adds = matches!(gains, Block::Counters { .. });
+    if !adds && blocks.is_empty() && changes.conflicts.is_empty() {
+        blocks.push(Block::Text(t!("import-nothing")));
+    }
+    for (own, theirs) in &changes.conflicts {
         let choice = |text: Phrase, game: &Game, the_files: bool| {
             let is_chosen = the_files == state.given_up.contains(&own.mode());
             let button = button(text, Transfer::Prefer { mode: own.mode(), the_files });
@@ -55,12 +93,18 @@ pub fn preview(state: &Importing) -> Page {
     blocks.extend([
         Block::Buttons(vec![
             button(t!("import-with-its-settings"), Transfer::Import { with_settings: true })
+                .picture(Drawing::Emblem(Emblem::Import))
                 .primary(),
         ]),
-        Block::Buttons(vec![button(
-            t!("import-matches"),
-            Transfer::Import { with_settings: false },
-        )]),
+        Block::Buttons(vec![
+            button(t!("import-matches"), Transfer::Import { with_settings: false })
+                .picture(Drawing::Emblem(Emblem::Gear)),
+        ]),
     ]);
-    Page::new(t!("import"), Emblem::Chest, blocks)
+    if adds {
+        blocks = vec![Block::columns(vec![gains], blocks)];
+    } else {
+        blocks.insert(0, gains);
+    }
+    Page::new(t!("import"), Emblem::Import, blocks)
 }

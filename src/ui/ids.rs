@@ -148,7 +148,9 @@ fn of_panel(panel: Panel) -> ControlId {
                 Topic::Tips => "tips",
             },
         ),
-        Panel::Controls => "controls".into(),
+        Panel::Controls(inputs) => {
+            word("controls", ["pointer", "keyboard", "gamepad"][inputs as usize])
+        }
         Panel::Settings => "settings".into(),
         Panel::AskReplace(..) => "replace".into(),
         Panel::AskGiveUp => "give-up".into(),
@@ -159,7 +161,8 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::NewMatch => "new-match".into(),
         Panel::Together => "together".into(),
         Panel::Daily(_) => "today".into(),
-        Panel::Puzzles => "journey".into(),
+        Panel::Puzzles(_) => "journey".into(),
+        Panel::Endless => "endless".into(),
         Panel::Challenges => "challenges".into(),
         Panel::Keypad => "keypad".into(),
         Panel::Computer => "computer".into(),

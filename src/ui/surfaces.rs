@@ -119,6 +119,21 @@ impl Canvas<'_> {
         self.surface(rect, radius, self.theme.rim_light(), face);
     }
 
+    /// A steel body `steel` thick, with a well from `well_top` down and rivets where they fit.
+    pub fn safe(&self, rect: Rect, well_radius: f32, steel: f32, well_top: f32) {
+        let well = rect.shrink(steel).with_min_y(well_top);
+        self.casing(rect, well_radius + steel * 0.6, steel, well_top);
+        if well.height() > 2.0 * well_radius - 8.0 {
+            self.well(well, well_radius);
+        }
+        let sides = [rect.left() + steel * 0.52, rect.right() - steel * 0.52];
+        for x in sides.into_iter().filter(|_| steel >= 10.0) {
+            for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
+                self.rivet(Pos2::new(x, y), steel * 0.2);
+            }
+        }
+    }
+
     /// The steel around a well, `width` thick and solid down to the well's top.
     pub fn casing(&self, rect: Rect, radius: f32, width: f32, well_top: f32) {
         let (steel, reach) = (self.theme.steel(), width + 6.0);

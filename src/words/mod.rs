@@ -2,7 +2,6 @@
 //! `assets/locales`.
 
 pub mod coach;
-pub mod controls;
 mod described;
 pub mod guide;
 pub mod help;

@@ -42,6 +42,10 @@ pub fn grade(grade: Grade) -> Phrase {
     t!("grade", grade = grade.number())
 }
 
+pub fn grade_detail(grade: Grade) -> Phrase {
+    t!("grade-detail", grade = grade.number())
+}
+
 pub fn strength(strength: Strength) -> Phrase {
     match strength {
         Strength::Forgetful => t!("strength-forgetful"),
@@ -67,12 +71,6 @@ pub fn paper(paper: PaperSize) -> Phrase {
 
 pub fn code_count(count: usize) -> Phrase {
     t!("code-count", count)
-}
-
-/// A challenge being typed, with a dot for each missing character.
-pub fn typed(typed: &str, length: usize) -> Phrase {
-    let letters: Vec<char> = typed.chars().chain(std::iter::repeat('·')).take(length).collect();
-    letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join(" - ").into()
 }
 
 pub fn typed_aloud(typed: &str, length: usize) -> Phrase {

@@ -21,16 +21,19 @@ pub fn spoken(game: &Game, site: Option<&str>) -> Phrase {
 fn parts(game: &Game, site: Option<&str>) -> (Option<Phrase>, Vec<Phrase>) {
     match game.challenge() {
         Some(challenge) => {
-            let question = t!("share-challenge", strict = challenge.is_strict());
-            (Some(question), code_and_link(challenge, site))
+            let code = [challenge.to_string().into()];
+            (Some(question(challenge)), code.into_iter().chain(link(challenge, site)).collect())
         }
         None => (None, result(game)),
     }
 }
 
-fn code_and_link(challenge: Challenge, site: Option<&str>) -> Vec<Phrase> {
-    let link = site.map(|site| format!("{site}?challenge={challenge}"));
-    [challenge.to_string()].into_iter().chain(link).map(Phrase::from).collect()
+pub fn question(challenge: Challenge) -> Phrase {
+    t!("share-challenge", strict = challenge.is_strict())
+}
+
+pub fn link(challenge: Challenge, site: Option<&str>) -> Option<Phrase> {
+    site.map(|site| format!("{site}?challenge={challenge}").into())
 }
 
 fn result(game: &Game) -> Vec<Phrase> {

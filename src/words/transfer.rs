@@ -1,14 +1,21 @@
 //! Exporting and importing the save.
 
-use super::{Phrase, commas, kept_game, listed, name, t};
+use code_breaker_core::Date;
+
+use super::{Phrase, commas, kept_game, listed, modes, name, t};
 use crate::{history::Changes, modes::Game};
 
-pub fn found(folder: &str, count: usize) -> Phrase {
-    t!("transfer-found", count, folder = folder.to_owned())
+/// What an export is called, if its name still has the date that the game gave it.
+pub fn dated(file: &str) -> Option<Phrase> {
+    let date: Date = file.strip_prefix("code-breaker-save-")?.get(..10)?.parse().ok()?;
+    Some(t!("transfer-dated", date = modes::date(date)))
 }
 
-pub fn changes(changes: &Changes) -> Vec<Phrase> {
-    let any = |count: usize| (count > 0).then_some(count);
+fn any(count: usize) -> Option<usize> {
+    (count > 0).then_some(count)
+}
+
+pub fn added(changes: &Changes) -> Option<Phrase> {
     let added = [
         any(changes.matches).map(|count| t!("import-finished", count)),
         any(changes.days).map(|count| t!("import-days", count)),
@@ -16,16 +23,13 @@ pub fn changes(changes: &Changes) -> Vec<Phrase> {
         any(changes.unfinished).map(|count| t!("import-unfinished", count)),
     ];
     let added = listed(added.into_iter().flatten());
-    let lines = [
-        (!added.is_empty()).then(|| t!("import-adds", added)),
-        any(changes.updated).map(|count| t!("import-updates", count)),
-        any(changes.ended).map(|count| t!("import-closes", count)),
-    ];
-    let mut lines = Vec::from_iter(lines.into_iter().flatten());
-    if lines.is_empty() && changes.conflicts.is_empty() {
-        lines.push(t!("import-nothing"));
-    }
-    lines
+    (!added.is_empty()).then(|| t!("import-adds", added))
+}
+
+/// What becomes of matches that are here already.
+pub fn changed(changes: &Changes) -> impl Iterator<Item = Phrase> {
+    let updated = any(changes.updated).map(|count| t!("import-updates", count));
+    updated.into_iter().chain(any(changes.ended).map(|count| t!("import-closes", count)))
 }
 
 pub fn conflict(own: &Game) -> Phrase {

@@ -89,7 +89,10 @@ fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
             };
             help_sizes
                 .push(visit(&mut game, "How to play,Example,Levels,Two players,Questions,Tips"));
-            visit(&mut game, "Controls,Back,Back,Settings,Back,Journey,Learn to play");
+            visit(
+                &mut game,
+                "Controls,Keyboard,Gamepad,Back,Back,Settings,Back,Journey,Learn to play",
+            );
             for guess in ["145", "462", "333"] {
                 game.typing(guess);
                 visit(&mut game, "Check guess,Next");
@@ -261,7 +264,10 @@ fn the_other_modes_fit_up_to_200_percent() {
             &mut game,
             "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
-        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Grade 4,Hint,Next,Home");
+        visit(
+            &mut game,
+            "Challenge a friend,Type it,Home,Journey,Endless puzzles,Grade 4,Hint,Next,Home",
+        );
         visit(
             &mut game,
             "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",

@@ -24,6 +24,8 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
                 "Questions",
                 "Tips",
                 "Controls",
+                "Keyboard",
+                "Gamepad",
                 "Back",
                 "Back",
             ] {
@@ -36,7 +38,9 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
                 "Roles swap",
                 "last try",
                 "Change little.",
-                "Gamepad.",
+                "Drag a piece: To a slot",
+                "C, F, P: Copy, fill, pin.",
+                "Triggers: Left fills",
             ] {
                 assert!(game.mentioned(heard), "{hand:?}: {heard}");
             }

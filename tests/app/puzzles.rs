@@ -18,14 +18,30 @@ fn every_device_solves_the_first_puzzle_and_goes_on() {
         assert_eq!(resumed.round(), game.round());
         resumed.go(hand, "Home,Journey");
         assert_eq!(
-            [&resumed.control("1").spoken, &resumed.control("2").spoken],
-            ["Puzzle 1, solved.", "Puzzle 2."]
+            [&resumed.control("Puzzle 1").spoken, &resumed.control("Puzzle 2").spoken],
+            ["Puzzle 1, solved, Grade 1.", "Puzzle 2, Grade 1."]
         );
         assert!(
             resumed
-                .hear(|it| it.go(hand, "Hard,Grade 4"))
+                .hear(|it| it.go(hand, "Endless puzzles,Hard,Grade 4"))
                 .contains("Grade 4 puzzle. Hard: 5 positions")
         );
+    }
+}
+
+#[test]
+fn every_device_follows_the_path_to_its_last_puzzle_and_back() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "Journey");
+        for number in 1..=60 {
+            if !game.offers(&format!("Puzzle {number}")) {
+                game.go(hand, "Later puzzles");
+            }
+            assert!(game.offers(&format!("Puzzle {number}")));
+        }
+        game.go(hand, "Later puzzles,Puzzle 60,Leave game,Earlier puzzles");
+        assert!(game.offers("Puzzle 54") && !game.offers("Puzzle 55"));
     }
 }
 

@@ -191,7 +191,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1."));
         game.go(Hand::Keyboard, "Journey");
-        assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
+        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Grade 1.");
 
         game.go(Hand::Keyboard, "Back,Medium,New game,Keep playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
@@ -218,6 +218,6 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 1."));
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));
         game.go(Hand::Keyboard, "Journey");
-        assert_eq!(game.control("1").spoken, "Puzzle 1, solved.");
+        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Grade 1.");
     }
 }

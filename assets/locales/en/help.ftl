@@ -1,6 +1,6 @@
 ## How to play.
 
-example-intro = Say that this is the hidden code. It has two circles.
+example-intro = Say this is the code. It has two circles.
 
 topic-rules = Rules
 topic-example = Example
@@ -8,18 +8,18 @@ topic-levels = Levels
 topic-questions = Questions
 topic-tips = Tips
 rules-goal-title = Crack the code
-rules-goal = A row of pieces is hidden behind the padlock. You have ten tries to find it, and there is no clock.
+rules-goal = Find the hidden row of pieces. You have ten tries.
 rules-guess-title = Make a guess
-rules-guess = Fill the bright row with pieces, then press Check guess. You get two numbers back.
+rules-guess = Fill the bright row, then press Check guess.
 rules-green-title = Green, with a check mark
 rules-green = How many of your pieces are in the right place.
 rules-yellow-title = Yellow, with two arrows
-rules-yellow = How many more of your pieces are in the code, but belong in another position.
+rules-yellow = How many more belong in another position.
 rules-catch-title = The catch
-rules-catch = The numbers never tell which pieces scored. Compare your rows to work that out.
-example-1111 = Two circles are in the right place. The code has no more circles, so the other two score nothing.
-example-4422 = Nothing is in its place. The code has one star and one triangle, so only one of each scores.
-example-1123 = The first circle is in the right place. The second circle and the triangle belong in other positions. The code has no square.
+rules-catch = The numbers never tell which pieces scored.
+example-1111 = Two circles are in the right place. The code has no more, so the others score nothing.
+example-4422 = Nothing is in its place. The code has one star and one triangle, so one of each scores.
+example-1123 = The first circle is in its place. The second circle and the triangle belong elsewhere.
 levels-one =
     { $repeats ->
         [yes] { $positions } positions and { $pieces } pieces. The code may repeat a piece, even in every position. There are { $codes } codes.

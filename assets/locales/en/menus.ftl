@@ -3,14 +3,13 @@
 challenge-detail = Send a code, or open one
 shifty-detail = It keeps changing its code
 custom-detail = Choose your own rules
-daily-rules = Everyone gets the same code. Only your first attempt at today’s code counts. Earlier days are for practice.
+daily-rules = One code for everyone. Only the first attempt counts. Past days are practice.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
-grades = Grades 1 and 2 need one row at a time, grade 3 two rows together, and grade 4 “suppose…”.
-path = The path
 endless = Endless puzzles
 challenge-rules = Build a code, and send it as a short text that keeps it hidden.
 got-one = Got one from a friend?
 shifty-rules = It has no fixed code. It always gives the answer that leaves the most codes, and gives in only when one is left. It never lies: at the end it shows a code that fits every answer.
+shifty-says = I keep changing my code, but I never lie. Can you corner me?
 watch-detail = Hide a code, and watch it reason
 in-head-detail = You give the answers
 versus-detail = Two players, and it is the second
@@ -48,6 +47,13 @@ month =
 figure-days-won = Days won
 path-progress = { $solved } of { $all } solved
 grade = Grade { $grade }
+grade-detail =
+    { $grade ->
+        [1] Read one row
+        [2] Read one row closely
+        [3] Compare two rows
+       *[4] Suppose, and test it
+    }
 strength-forgetful = Forgetful
 strength-careful = Careful
 strength-best = Master

@@ -1,14 +1,22 @@
 ## Exporting and importing the save.
 
-transfer-about = One file holds your matches, statistics and settings. Keep it as a backup, or import it on another device. An import first shows what it will do, and counts no match twice.
+transfer-about = One file holds your whole save.
+export-detail = Make a backup
+import-detail = Bring a save in
 transfer-keep-own = This device’s
 transfer-take-theirs = The file’s
 
 transfer-found =
     { $count ->
-        [0] There is no export in { $folder }. Put one there, or drop it on this window.
-       *[other] Pick an export from { $folder }, or drop one on this window.
+        [0] There is no export yet
+       *[other] Pick an export
     }
+transfer-folder = You can also drop a file on this window. Exports are kept in { $folder }.
+transfer-dated = Save of { $date }
+import-counter-matches = Finished matches
+import-counter-days = Daily results
+import-counter-puzzles = Solved puzzles
+import-counter-unfinished = Unfinished matches
 import-finished =
     { $count ->
         [one] { $count } finished match
