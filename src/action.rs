@@ -59,7 +59,6 @@ pub enum Assist {
     Review(Option<u64>),
     EarlierStep,
     LaterStep,
-    Numbers,
 }
 
 /// A person answering the computer's guess, or correcting an earlier answer.

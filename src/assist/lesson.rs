@@ -1,8 +1,9 @@
 //! What the review makes of a try, and which try it opens on.
 
-use code_breaker_core::{Answer, Clue, Code, Quality, Verdict, score};
+use code_breaker_core::{Answer, Clue, Code, Quality, Review, Verdict, score};
 
 use super::{Badges, Broken, Picture, Place, Tag};
+use crate::modes::Game;
 
 /// Why a weak guess could not be the code.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +20,27 @@ pub struct Lesson {
     pub picture: Picture,
 }
 
+/// A hint's guess is neither a mistake nor the player's merit.
+pub fn is_own(game: &Game, row: usize) -> bool {
+    !game.hinted_tries.contains(&row)
+}
+
 pub fn is_mistake(verdict: &Verdict) -> bool {
     verdict.quality() > Quality::Good
+}
+
+/// The costliest mistake, or else the player's best moment. Of equals, the first.
+pub fn key_try(game: &Game, review: &Review) -> Option<usize> {
+    let merit = |&(row, verdict): &(usize, &Verdict)| match is_mistake(verdict) {
+        true => (3, (verdict.cost() * 1000.0).round() as usize),
+        // An opening takes no thought. Later, the best guess is sure to rule out the largest share.
+        false => (
+            if row == 0 { 0 } else { 1 + usize::from(verdict.quality() == Quality::Best) },
+            1000 * verdict.played.codes / verdict.played.most_left.max(1),
+        ),
+    };
+    let own = review.verdicts.iter().enumerate().filter(|&(row, _)| is_own(game, row));
+    own.rev().max_by_key(merit).map(|(row, _)| row)
 }
 
 impl Lesson {

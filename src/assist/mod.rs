@@ -15,7 +15,7 @@ use code_breaker_core::Move;
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
     hint::{Hint, Hints, facts, write_down},
-    lesson::{Lesson, is_mistake},
+    lesson::{Flaw, Lesson, is_mistake, is_own},
     picture::{Badges, Broken, Change, Picture, Place, Tag},
     points::{
         Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, SlotsAre, Tally, points,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::Answerer;
 
-use super::{Analysis, Lesson, is_mistake};
+use super::{Analysis, Lesson, is_mistake, is_own, lesson::key_try};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -35,19 +35,19 @@ pub fn act(
             }
             (Assist::EarlierStep, Some(it)) => it.step = (it.step + it.steps() - 1) % it.steps(),
             (Assist::LaterStep, Some(it)) => it.step = (it.step + 1) % it.steps(),
-            (Assist::Numbers, Some(it)) => it.shows_numbers ^= true,
             _ => continue,
         }
         happened.write(Happened::Navigated);
     }
 }
 
-/// Finds the lesson of the try on show.
-pub fn follow(review: Res<Review>, mut analysis: ResMut<Analysis>) {
-    let (Some(reviewing), Some(found)) = (&review.0, analysis.review()) else {
+/// Finds the try to open on, and the lesson of the try on show.
+pub fn follow(mut review: ResMut<Review>, mut analysis: ResMut<Analysis>) {
+    let (Some(reviewing), Some(found)) = (&mut review.0, analysis.review()) else {
         return analysis.lesson = None;
     };
-    let is_flawed = |&row: &usize| is_mistake(&found.verdicts[row]);
+    reviewing.key_try = key_try(&reviewing.game, found);
+    let is_flawed = |&row: &usize| is_mistake(&found.verdicts[row]) && is_own(&reviewing.game, row);
     let clues = reviewing.row().filter(is_flawed).map(|row| &reviewing.game.round.clues()[..=row]);
     analysis.lesson = clues.and_then(Lesson::of_last);
 }
@@ -58,7 +58,7 @@ fn of_game(game: &Game) -> Reviewing {
         _ => None,
     };
     let is_shifty = shifty_seed.is_some();
-    Reviewing { game: game.clone(), step: 0, shows_numbers: false, is_shifty, shifty_seed }
+    Reviewing { game: game.clone(), step: 0, key_try: None, is_shifty, shifty_seed }
 }
 
 fn of_entry(entry: &Entry) -> Option<Reviewing> {

@@ -116,7 +116,7 @@ impl Entry {
     }
 
     pub(super) fn is_unrated(&self) -> bool {
-        self.in_statistics && self.cost.is_none() && !self.guesses.is_empty()
+        self.in_statistics && self.cost.is_none() && self.guesses.len() > self.hinted_tries.len()
     }
 
     pub fn tally(&self) -> Option<Tally> {

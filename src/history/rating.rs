@@ -1,7 +1,7 @@
-//! Works out the quality of finished matches when nothing moves, so that it costs no animation.
+//! Works out the mean cost of a guess in finished matches when nothing moves, so that it costs no animation.
 
 use bevy::prelude::*;
-use code_breaker_core::{Code, Position, Review, SolveError, Verdict};
+use code_breaker_core::{Code, Position, Review, SolveError};
 
 use super::{Entry, History};
 use crate::{
@@ -25,11 +25,10 @@ pub fn rate(
     let entry = &history.ledger.recent[index];
     let (level, question) =
         (entry.level.unwrap_or_default(), entry.game().map(|it| (it.round.position(), entry.code)));
-    task.pursue(question, &mut budget, |(position, code)| position.review(*code));
+    task.pursue(question, &mut budget, |(position, code)| position.review_in_time(*code));
     let Some(result) = task.answer() else { return };
-    let verdicts = result.as_ref().map_or(&[][..], |review| &review.verdicts);
-    let mean = verdicts.iter().map(Verdict::cost).sum::<f64>() / verdicts.len().max(1) as f64;
-    let cost = (mean * 100.0).round() as u16;
+    let is_own = |row| !entry.hinted_tries.contains(&row);
+    let cost = result.as_ref().ok().and_then(|review| review.mean_cost(is_own)).unwrap_or(0);
     history.ledger.recent[index].cost = Some(cost);
     history.ledger.standing.totals[level as usize].add_cost(cost);
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Tally;
 
-/// How many matches the chart of guess quality reaches back.
+/// How many matches the chart of accuracy reaches back.
 const COSTS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

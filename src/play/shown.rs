@@ -18,9 +18,10 @@ pub struct Review(pub Option<Reviewing>);
 
 pub struct Reviewing {
     pub game: Game,
-    /// The summary, then each try, then the solver's game.
+    /// The opening page, then each try, then the solver's game.
     pub step: usize,
-    pub shows_numbers: bool,
+    /// The try on the opening page, once the match has been judged.
+    pub key_try: Option<usize>,
     pub is_shifty: bool,
     pub shifty_seed: Option<u64>,
 }
@@ -32,7 +33,8 @@ impl Reviewing {
 
     /// The try on show.
     pub fn row(&self) -> Option<usize> {
-        self.step.checked_sub(1).filter(|&row| row < self.game.round.clues().len())
+        let row = self.step.checked_sub(1).or(self.key_try);
+        row.filter(|&row| row < self.game.round.clues().len())
     }
 
     /// The match just before the try on show.

@@ -64,6 +64,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
             tiles::featured_side(canvas) * f32::from(canvas.viewport.rect.height() > 560.0)
         }
         Block::Featured(..) => (tallest() + 2.0 * PLATE_PADDING).max(tiles::featured_side(canvas)),
+        Block::Exhibit(exhibit) => exhibit.height(canvas, width),
         Block::Level(_) => 76.0 + 40.0 * tiles::roominess(canvas),
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
@@ -110,6 +111,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         }
         Block::Level(rules) => displays::level(canvas, rect, *rules),
         Block::Columns { .. } | Block::Flow(_) | Block::Spoken(_) => {}
+        Block::Exhibit(exhibit) => exhibit.paint(canvas, rect),
         Block::Figures(list) => displays::figures(canvas, list, rect),
         Block::Bars { bars, .. } => canvas.bars(rect, bars),
         Block::Trend { points, scale: [low, high], ends: [first, last], .. } => {

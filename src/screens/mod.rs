@@ -4,6 +4,7 @@ mod blocks;
 mod controls;
 mod daily;
 mod displays;
+mod exhibits;
 mod help;
 mod home;
 mod inputs;
@@ -99,7 +100,7 @@ impl Pages<'_> {
             Some(Panel::Transfer) => transfer::files(&self.importing),
             Some(Panel::Import) => transfer::preview(&self.importing),
             Some(Panel::Codes) => review::codes(self.analysis.codes()),
-            Some(Panel::Review) => review::review(self.shown.reviewing()?, self.analysis.review()),
+            Some(Panel::Review) => review::review(self.shown.reviewing()?, &self.analysis),
             Some(Panel::Statistics(level)) => statistics::statistics(&self.history, level),
             Some(Panel::History(sheet)) => statistics::history(&self.history, sheet),
         })
@@ -117,7 +118,7 @@ fn paint(
     let mut canvas = canvases.get(true);
     if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
-        sheet::beside(&mut canvas, &page, scene.layout.aside, pages.settings.classic_pegs);
+        sheet::beside(&mut canvas, &mut page, scene.layout.aside, pages.settings.classic_pegs);
     } else if pages.shown.panel().is_some() {
         let mut room = canvas.viewport.rect;
         if pages.shown.game().is_none() {

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answer, Code, Rules};
 
-use super::{plaques::Plaque, tiles::Tile, trail::Stop};
+use super::{exhibits::Exhibit, plaques::Plaque, tiles::Tile, trail::Stop};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
@@ -164,6 +164,8 @@ pub enum Block {
         ends: [Phrase; 2],
         spoken: Phrase,
     },
+    /// A part of the review.
+    Exhibit(Exhibit),
 }
 
 impl Block {
@@ -213,6 +215,7 @@ impl Block {
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
             Block::Plaque(plaque) => Some(plaque.spoken.clone()),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
+            Block::Exhibit(exhibit) => Some(exhibit.spoken()),
             Block::Figures(figures) => Some(spoken::figures(figures)),
             Block::Plate { spoken, .. }
             | Block::Drums { spoken, .. }

@@ -1,15 +1,21 @@
 //! The pages beside the board: the review, and the list of possible codes.
 
-use code_breaker_core::{Code, Match, Move, Phase, Review, score};
+use code_breaker_core::{
+    Code, Match, Move, Phase, Quality, Review, Strength, Verdict, accuracy, score,
+};
 
-use super::{Block, Page};
+use super::{
+    Block, Page,
+    exhibits::{Card, Coin, Headline, Rank, Split},
+};
 use crate::{
     action::{Action, Assist},
-    art::Emblem,
-    modes::Setup,
+    art::{Drawing, Emblem, Mood},
+    assist::{Analysis, Lesson, is_mistake, is_own},
+    modes::{Character, Setup},
     play::Reviewing,
     ui::{Bar, Button, Icon},
-    words::{self, Phrase, review, spoken, t},
+    words::{self, Phrase, review, sentences, spoken, t},
 };
 
 pub fn codes(codes: Option<&[Code]>) -> Page {
@@ -23,11 +29,11 @@ pub fn codes(codes: Option<&[Code]>) -> Page {
     Page::new(words::modes::code_count(codes.len()), Emblem::Magnifier, blocks)
 }
 
-pub fn review(reviewing: &Reviewing, found: Option<&Review>) -> Page {
-    let page = match (found, reviewing.row()) {
+pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
+    let page = match (analysis.review(), reviewing.row()) {
         (None, _) => thinking(t!("review")),
-        (Some(found), Some(row)) => one_try(reviewing, found, row),
-        (Some(found), None) if reviewing.step == 0 => summary(reviewing, found),
+        (Some(found), _) if reviewing.step == 0 => opening(reviewing, found, analysis.lesson()),
+        (Some(found), Some(row)) => one_try(reviewing, found, row, analysis.lesson()),
         (Some(found), None) => solver(found, &reviewing.game.round),
     };
     let tools = vec![
@@ -41,52 +47,147 @@ fn thinking(title: Phrase) -> Page {
     Page::new(title, Emblem::Magnifier, vec![Block::Note(t!("thinking"))])
 }
 
-fn summary(reviewing: &Reviewing, found: &Review) -> Page {
-    let round = &reviewing.game.round;
-    let mut blocks = vec![Block::Lead(review::summary(found, round))];
+/// The accuracy, and the one try that mattered most.
+fn opening(reviewing: &Reviewing, found: &Review, lesson: Option<&Lesson>) -> Page {
+    let (game, round) = (&reviewing.game, &reviewing.game.round);
+    let figure = found.mean_cost(|row| is_own(game, row)).map(accuracy);
+    let spoken_figure =
+        figure.map(|accuracy| t!("accuracy-spoken", accuracy = usize::from(accuracy)));
+    let headline = Headline {
+        dial: Some((figure, t!("accuracy"))),
+        spoken: sentences([review::summary(round)].into_iter().chain(spoken_figure)),
+        words: review::headline(round, figure),
+        ..coins(reviewing, found)
+    };
+    let mut blocks = vec![headline.into()];
     blocks.extend(round.revealed_code().map(|code| Block::Spoken(spoken::example(code, None))));
-    blocks.extend(chart(found, found.known_after(), true));
-    blocks.extend(review::known(found, round).map(Block::Text));
-    blocks.push(Block::Text(review::against_solver(found, round)));
-    blocks.push(Block::Buttons(vec![numbers_button(reviewing)]));
-    blocks.extend(reviewing.shows_numbers.then(|| Block::Text(review::total_numbers(found))));
+    let Some(row) = reviewing.row() else {
+        let lead =
+            if found.verdicts.is_empty() { t!("review-no-try") } else { t!("review-all-hinted") };
+        blocks.push(Card { lead, ..Card::default() }.into());
+        return Page::new(t!("review"), Emblem::Magnifier, blocks);
+    };
+    let chip = match is_mistake(&found.verdicts[row]) {
+        true => t!("review-turning-point"),
+        false => t!("review-best-moment"),
+    };
+    blocks.extend(about(reviewing, &found.verdicts[row], row, lesson, Some(chip), Rank::Spare));
     Page::new(t!("review"), Emblem::Magnifier, blocks)
 }
 
-fn one_try(reviewing: &Reviewing, found: &Review, row: usize) -> Page {
+fn one_try(reviewing: &Reviewing, found: &Review, row: usize, lesson: Option<&Lesson>) -> Page {
     let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
-    let clue = round.clues()[row];
-    let won = round.phase() == Phase::Won && row + 1 == found.verdicts.len();
-    let known = (found.known_after() == Some(row + 1)).then(|| t!("review-known-now"));
-    let numbers = reviewing.shows_numbers.then(|| review::numbers(found, verdict));
-    let texts = [review::better(verdict), review::luck(verdict, won, reviewing.is_shifty), known];
-    let mut blocks = vec![
-        Block::Spoken(spoken::example(clue.guess, Some(clue.answer))),
-        Block::Lead(review::verdict(verdict)),
-    ];
-    blocks.extend(texts.into_iter().flatten().map(Block::Text));
-    blocks.push(Block::Buttons(vec![
-        numbers_button(reviewing),
-        Button::new(t!("try-from-here"), Action::Start(Setup::Retry)),
-    ]));
-    blocks.extend(numbers.map(Block::Text));
-    blocks.extend(chart(found, Some(row + 1), false));
+    let (clue, words) =
+        (round.clues()[row], review::verdict(verdict, is_own(&reviewing.game, row)));
+    let headline =
+        Headline { spoken: spoken::label(words.clone()), words, ..coins(reviewing, found) };
+    let mut blocks =
+        vec![Block::Spoken(spoken::example(clue.guess, Some(clue.answer))), headline.into()];
+    // The shifty codemaker leaves nothing to luck.
+    let luck = review::luck(verdict).filter(|_| lesson.is_none() && !reviewing.is_shifty);
+    blocks.extend(about(reviewing, verdict, row, lesson, luck, Rank::Second));
     Page::new(review::title(row, round), Emblem::Magnifier, blocks)
+}
+
+fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
+    let coin = |(row, verdict): (usize, &Verdict)| match verdict.quality() {
+        _ if !is_own(&reviewing.game, row) => Coin::Hinted,
+        Quality::Best => Coin::Great,
+        Quality::Good => Coin::Good,
+        Quality::Weak | Quality::Wasted => Coin::Mistake,
+    };
+    let coins = found.verdicts.iter().enumerate().map(coin).collect();
+    Headline { coins, lit: reviewing.row(), ..Headline::default() }
+}
+
+/// The cards and buttons for a try. After a flaw, the better guess gets a card of this `rank`.
+fn about(
+    reviewing: &Reviewing,
+    verdict: &Verdict,
+    row: usize,
+    lesson: Option<&Lesson>,
+    chip: Option<Phrase>,
+    rank: Rank,
+) -> Vec<Block> {
+    let (round, chips) = (&reviewing.game.round, Vec::from_iter(chip));
+    let is_best = verdict.quality() == Quality::Best || !is_own(&reviewing.game, row);
+    let splits = splits(verdict, is_best);
+    let legend = (!splits.is_empty()).then(|| t!("split-legend"));
+    let compared = Card { splits, legend, ..Card::default() };
+    let cards = match lesson {
+        Some(lesson) => {
+            let (lead, why) = review::flaw(&lesson.flaw, row, round.clues());
+            vec![
+                Card { chips, lead, detail: Some(why), ..Card::default() },
+                Card { lead: review::better(verdict), rank, ..compared },
+            ]
+        }
+        None if is_mistake(verdict) && !is_best => {
+            vec![Card { chips, lead: review::better(verdict), ..compared }]
+        }
+        None => {
+            let won = round.phase() == Phase::Won && row + 1 == round.clues().len();
+            let detail = (!is_best).then(|| review::better(verdict));
+            vec![Card { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
+        }
+    };
+    let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry)).lead(Icon::Again);
+    let cards = cards.into_iter().map(Block::from);
+    cards.chain([Block::Buttons(vec![retry])]).collect()
+}
+
+/// The guess that was played and, unless it is among the best, a better one.
+fn splits(verdict: &Verdict, is_best: bool) -> Vec<Split> {
+    let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
+    // Where the largest block does not show why one guess is better, their number does.
+    let is_by_count = !is_best && best.most_left >= played.most_left && others.len() > own.len();
+    let name = |is_better: bool, parts: &[usize]| match is_by_count {
+        true => t!("split-ways", is_better, count = parts.len()),
+        false => t!("split-most", is_better, most = parts.first().copied().unwrap_or(0)),
+    };
+    let marked = |parts: &[usize]| if is_by_count { parts.len() } else { 1 };
+    let played = Split {
+        name: name(false, &own),
+        marked: marked(&own),
+        guess: played.guess,
+        parts: own,
+        is_good: is_best,
+        spoken: t!("split-played-spoken", most = played.most_left),
+    };
+    let better = Split {
+        name: name(true, &others),
+        marked: marked(&others),
+        guess: best.guess,
+        parts: others,
+        is_good: true,
+        spoken: t!(
+            "split-better-spoken",
+            possible = best.is_possible,
+            pegs = words::pegs(best.guess)
+        ),
+    };
+    match is_best {
+        _ if best.codes == 1 => Vec::new(),
+        true => vec![played],
+        false => vec![played, better],
+    }
 }
 
 fn solver(found: &Review, round: &Match) -> Page {
     let answer = |guess: Code| round.revealed_code().map(|code| score(code, guess));
-    let rows = found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) });
-    let blocks = [Block::Lead(review::against_solver(found, round))].into_iter().chain(rows);
-    Page::new(t!("review-solver"), Emblem::Magnifier, blocks.collect())
+    let is_beaten = round.phase() == Phase::Won && round.clues().len() < found.solver.len();
+    let face = Drawing::Face(
+        Character::Computer(Strength::Best),
+        if is_beaten { Mood::Conceding } else { Mood::Gloating },
+    );
+    let mut blocks = vec![Block::Pictured(face, review::against_solver(found, round))];
+    blocks.extend(found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) }));
+    blocks.extend(chart(found));
+    blocks.extend(review::known(found, round).map(Block::Note));
+    Page::new(t!("review-solver"), Emblem::Magnifier, blocks)
 }
 
-fn numbers_button(reviewing: &Reviewing) -> Button {
-    Button::new(t!("numbers"), Action::Assist(Assist::Numbers)).chosen(reviewing.shows_numbers)
-}
-
-/// It is narrated once, and not at every step.
-fn chart(found: &Review, lit: Option<usize>, is_spoken: bool) -> Vec<Block> {
+fn chart(found: &Review) -> Vec<Block> {
     let Some(first) = found.verdicts.first() else { return Vec::new() };
     let after = found.verdicts.iter().map(|verdict| verdict.codes_after);
     let counts: Vec<usize> = [first.played.codes].into_iter().chain(after).collect();
@@ -94,9 +195,8 @@ fn chart(found: &Review, lit: Option<usize>, is_spoken: bool) -> Vec<Block> {
         height: Bar::log_height(count, counts[0]),
         above: count.to_string(),
         below: if tries == 0 { t!("review-start").to_string() } else { tries.to_string() },
-        lit: lit == Some(tries),
+        lit: found.known_after() == Some(tries),
     });
-    let spoken = if is_spoken { review::chart(&counts) } else { Phrase::default() };
-    let caption = is_spoken.then(|| Block::Caption(t!("review-chart")));
-    caption.into_iter().chain([Block::Bars { bars: bars.collect(), spoken }]).collect()
+    let spoken = review::chart(&counts);
+    vec![Block::Heading(t!("review-chart")), Block::Bars { bars: bars.collect(), spoken }]
 }

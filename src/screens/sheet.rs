@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 
-use super::{Block, Page, blocks, layout::Layout, tiles};
+use super::{Block, Page, blocks, exhibits, layout::Layout, tiles};
 use crate::{
     art::{Paint, join_loops},
     ui::{Canvas, Role, TARGET, Text},
@@ -77,10 +77,13 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
 }
 
 /// A page that leaves the board in view.
-pub fn beside(canvas: &mut Canvas, page: &Page, rect: Rect, classic_pegs: bool) {
+pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bool) {
     let is_tall = rect.height() > 560.0 && !canvas.viewport.is_portrait();
     let padding = if is_tall { 16.0 } else { 8.0 };
-    let content = Content::new(canvas, &page.blocks, rect.width() - 2.0 * padding);
+    let width = rect.width() - 2.0 * padding;
+    let room = rect.height() - TARGET - HEADER_GAP - 2.0 * padding;
+    exhibits::fit(page, |page| Content::new(canvas, &page.blocks, width).height() <= room);
+    let content = Content::new(canvas, &page.blocks, width);
     // It ends with its content, and its top stays where it is.
     let wanted = rect.top() + content.height() + TARGET + HEADER_GAP + 2.0 * padding + 2.0;
     let rect = if is_tall { rect.with_max_y(wanted.min(rect.bottom())) } else { rect };

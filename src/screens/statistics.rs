@@ -1,6 +1,8 @@
 //! The statistics of a level, and the list of past matches.
 
-use super::{Block, Page};
+use code_breaker_core::accuracy;
+
+use super::{Block, Page, exhibits::Headline};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Treasure},
@@ -9,7 +11,7 @@ use crate::{
     navigation::Panel,
     theme::Tint,
     ui::{Bar, Button, Icon},
-    words::{self, Phrase, statistics, t},
+    words::{self, Phrase, review, statistics, t},
 };
 
 pub fn statistics(history: &History, level: Level) -> Page {
@@ -40,9 +42,10 @@ pub fn statistics(history: &History, level: Level) -> Page {
     }
     if !totals.costs.is_empty() {
         blocks.extend([
-            Block::Heading(t!("statistics-quality")),
-            quality(&totals.costs),
-            Block::Note(statistics::quality(level != Level::Hard)),
+            Block::Heading(t!("accuracy")),
+            recent(&totals.costs),
+            trend(&totals.costs),
+            Block::Note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
         ]);
     }
     blocks.push(Block::Note(t!("statistics-what-counts")));
@@ -64,13 +67,28 @@ fn tries(totals: &Totals, allowed: usize) -> Block {
     Block::Bars { bars: bars.collect(), spoken: statistics::wins(totals) }
 }
 
-fn quality(costs: &[u16]) -> Block {
-    let top = costs.iter().copied().fold(50, u16::max);
+fn recent(costs: &[u16]) -> Block {
+    let sum: usize = costs.iter().map(|&cost| usize::from(accuracy(cost))).sum();
+    let (matches, mean) = (costs.len(), (sum + costs.len() / 2) / costs.len());
+    Block::from(Headline {
+        dial: Some((Some(mean as u8), t!("statistics-recent", matches))),
+        words: review::rating(mean as u8),
+        spoken: t!("accuracy-spoken", accuracy = mean),
+        ..Headline::default()
+    })
+}
+
+fn trend(costs: &[u16]) -> Block {
+    let figures: Vec<u8> = costs.iter().copied().map(accuracy).collect();
+    let bottom = if figures.iter().all(|&it| it >= 50) { 50 } else { 0 };
     Block::Trend {
-        points: costs.iter().map(|&cost| f32::from(cost) / f32::from(top)).collect(),
-        scale: [0, top].map(statistics::cost),
+        points: figures
+            .iter()
+            .map(|&it| f32::from(it - bottom) / f32::from(100 - bottom))
+            .collect(),
+        scale: [bottom, 100].map(|it| it.to_string().into()),
         ends: [t!("statistics-oldest"), t!("statistics-newest")],
-        spoken: statistics::costs(costs),
+        spoken: statistics::accuracies(&figures),
     }
 }
 

@@ -1,6 +1,6 @@
-//! Bar and line charts.
+//! Bar and line charts, and a bar cut into blocks.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
 use super::{Canvas, Text};
 use crate::art::{Paint, darker, lighter};
@@ -59,6 +59,28 @@ impl Canvas<'_> {
             ] {
                 self.text_in(text, style, place, Align2::CENTER_CENTER);
             }
+        }
+    }
+
+    /// A bar that is cut into blocks, on a scale where `whole` fills it. The first are marked.
+    pub fn blocks(&self, rect: Rect, sizes: &[usize], whole: usize, marked: usize, mark: Color32) {
+        const THINNEST: f32 = 3.0;
+        let theme = self.theme;
+        let unit = (rect.width() - THINNEST * sizes.len() as f32) / whole as f32;
+        let mut left = rect.left();
+        for (index, &size) in sizes.iter().enumerate() {
+            let right = left + THINNEST + unit * size as f32;
+            let block = Rect::from_x_y_ranges(left..=right - 1.5, rect.y_range());
+            let (colour, ink) =
+                if index < marked { (mark, theme.ink) } else { (theme.key, theme.text) };
+            let face = Paint::down(lighter(colour, 0.18), darker(colour, 0.08));
+            self.surface(block, 4.0, colour.lerp_to_gamma(theme.text, 0.35), face);
+            let style = Text::bold(rect.height() * 0.66, ink).fixed();
+            let number = self.paragraph(&size.to_string(), style, f32::INFINITY);
+            if number.size().x + 4.0 <= block.width() {
+                self.place(number, block.center(), Align2::CENTER_CENTER);
+            }
+            left = right;
         }
     }
 

@@ -117,7 +117,6 @@ fn of_assist(assist: Assist) -> ControlId {
         Assist::Review(Some(number)) => ControlId("review", Part::Number(number + 1)),
         Assist::EarlierStep => "previous".into(),
         Assist::LaterStep => "next".into(),
-        Assist::Numbers => "numbers".into(),
     }
 }
 

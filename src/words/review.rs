@@ -1,26 +1,40 @@
 //! The review of a finished match.
 
-use code_breaker_core::{Luck, Match, Phase, Quality, Review, Verdict};
+use code_breaker_core::{Clue, Luck, Match, Phase, Quality, Review, Verdict};
 
-use super::{Phrase, decimal, listed, pegs, sentences, t};
+use super::{Badge, Phrase, listed, pegs, sentences, t};
+use crate::assist::Flaw;
 
 pub fn title(row: usize, round: &Match) -> Phrase {
     t!("review-try", row = row + 1, tries = round.clues().len())
 }
 
-pub fn summary(review: &Review, round: &Match) -> Phrase {
-    let tries = review.verdicts.len();
-    let good = review.verdicts.iter().filter(|it| it.quality() <= Quality::Good).count();
-    let guesses = match good {
-        1.. if good == tries => t!("review-all-good"),
-        _ => t!("review-some-good", good),
-    };
-    match (round.phase(), tries) {
+pub fn summary(round: &Match) -> Phrase {
+    match (round.phase(), round.clues().len()) {
         (Phase::Won, 1) => t!("review-first-guess"),
-        (Phase::Won, _) => sentences([t!("review-won", tries), guesses]),
-        (_, 0) => t!("review-no-try"),
-        (Phase::GaveUp, _) => t!("review-gave-up", tries),
-        _ => sentences([t!("review-lost"), guesses]),
+        (Phase::Won, tries) => t!("review-won", tries),
+        (Phase::GaveUp, tries @ 1..) => t!("review-gave-up", tries),
+        _ => t!("review-lost"),
+    }
+}
+
+/// What an accuracy says of the play.
+pub fn rating(accuracy: u8) -> Phrase {
+    match accuracy {
+        100.. => t!("rating-flawless"),
+        87.. => t!("rating-sharp"),
+        70.. => t!("rating-solid"),
+        45.. => t!("rating-fair"),
+        _ => t!("rating-low"),
+    }
+}
+
+/// Only a win of the player's own is praised.
+pub fn headline(round: &Match, accuracy: Option<u8>) -> Phrase {
+    match (round.phase(), accuracy) {
+        (Phase::Won, Some(accuracy)) => rating(accuracy),
+        (Phase::Won, None) => t!("rating-coached"),
+        _ => t!("rating-held"),
     }
 }
 
@@ -42,9 +56,10 @@ pub fn against_solver(review: &Review, round: &Match) -> Phrase {
     }
 }
 
-pub fn verdict(verdict: &Verdict) -> Phrase {
+pub fn verdict(verdict: &Verdict, is_own: bool) -> Phrase {
     match (verdict.quality(), verdict.played.codes, verdict.played.is_possible) {
-        _ if verdict.is_hopeless && verdict.played.codes > 1 => t!("verdict-hopeless"),
+        _ if !is_own => t!("verdict-hinted"),
+        _ if verdict.is_hopeless => t!("verdict-hopeless"),
         (Quality::Best, 1, _) => t!("verdict-worked-out"),
         (_, 1, _) => t!("verdict-knowable"),
         (Quality::Best, _, true) => t!("verdict-best"),
@@ -55,45 +70,60 @@ pub fn verdict(verdict: &Verdict) -> Phrase {
     }
 }
 
-/// The shifty codemaker leaves nothing to luck.
-pub fn luck(verdict: &Verdict, won: bool, is_shifty: bool) -> Option<Phrase> {
-    let (before, after) = (verdict.played.codes, verdict.codes_after);
-    Some(match verdict.luck {
-        _ if before == after => return None,
-        _ if is_shifty => t!("luck-shifty", before, after),
-        _ if won => t!("luck-won", before),
-        Luck::Lucky => t!("luck-good", before, after),
-        Luck::Usual => t!("luck-usual", before, after),
-        Luck::Unlucky => t!("luck-bad", before, after),
-    })
+/// What the try did to the possible codes.
+pub fn outcome(row: usize, verdict: &Verdict, won: bool) -> Phrase {
+    let (row, before, after) = (row + 1, verdict.played.codes, verdict.codes_after);
+    match won {
+        true => t!("outcome-won", row, before),
+        false if before == after => t!("outcome-nothing", row),
+        false => t!("outcome-cut", row, before, after),
+    }
 }
 
-pub fn better(verdict: &Verdict) -> Option<Phrase> {
-    let (best, pegs) = (&verdict.best, pegs(verdict.best.guess));
-    (verdict.quality() != Quality::Best).then(|| match (best.is_possible, best.codes) {
-        (true, 1) => t!("better-only-code", pegs),
-        (true, _) => t!("better-guess", pegs),
-        (false, codes) => t!("better-probe", pegs, most = best.most_left, codes),
-    })
+pub fn luck(verdict: &Verdict) -> Option<Phrase> {
+    match verdict.luck {
+        Luck::Lucky => Some(t!("luck-good")),
+        Luck::Usual => None,
+        Luck::Unlucky => Some(t!("luck-bad")),
+    }
 }
 
-pub fn numbers(review: &Review, verdict: &Verdict) -> Phrase {
-    t!(
-        "review-numbers",
-        exact = review.is_exact,
-        played = decimal(verdict.played.expected_tries, 2),
-        best = decimal(verdict.best.expected_tries, 2),
-        cost = decimal(verdict.cost(), 2)
-    )
+/// What was wrong with the try, and why.
+pub fn flaw(flaw: &Flaw, row: usize, clues: &[Clue]) -> (Phrase, Phrase) {
+    let row = row + 1;
+    match *flaw {
+        Flaw::Repeats(earlier) => {
+            (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))
+        }
+        Flaw::Breaks { row: earlier, would_be } => {
+            let answer = clues[earlier].answer;
+            let [would_be, was] =
+                [would_be, answer].map(|it| match would_be.exact == answer.exact {
+                    true => Badge::Misplaced.with(it.misplaced).to_string(),
+                    false => Badge::Exact.with(it.exact).to_string(),
+                });
+            (t!("flaw-breaks", row), t!("flaw-breaks-why", earlier = earlier + 1, would_be, was))
+        }
+    }
 }
 
-pub fn total_numbers(review: &Review) -> Phrase {
-    let cost: f64 = review.verdicts.iter().map(Verdict::cost).fold(0.0, |sum, cost| sum + cost);
-    let count = review.verdicts.iter().filter(|it| it.quality() == Quality::Best).count();
-    sentences([
-        t!("review-cost", exact = review.is_exact, cost = decimal(cost, 2)),
-        t!("review-near-best", count),
-    ])
+/// The plainest true reason why the best guess is better.
+pub fn better(verdict: &Verdict) -> Phrase {
+    let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
+    let wins = |risk: f64| ((1.0 - risk) * best.codes as f64).round() as usize;
+    if best.codes == 1 {
+        t!("better-only-code", pegs = pegs(best.guess))
+    } else if wins(best.risk) > wins(played.risk) {
+        t!("better-in-time", wins = wins(best.risk), codes = best.codes, own = wins(played.risk))
+    } else if best.most_left < played.most_left {
+        t!("better-fewer", most = best.most_left, own = played.most_left)
+    } else if others.len() > own.len() {
+        t!("better-finer", groups = others.len(), own = own.len())
+    } else if best.is_possible && !played.is_possible {
+        t!("better-could-win")
+    } else {
+        t!("better-easier")
+    }
 }
 
 pub fn chart(counts: &[usize]) -> Phrase {

@@ -22,16 +22,8 @@ pub fn wins(totals: &Totals) -> Phrase {
     if parts.is_empty() { t!("statistics-no-wins") } else { spoken::label(parts) }
 }
 
-pub fn quality(is_exact: bool) -> Phrase {
-    t!("statistics-quality-detail", exact = is_exact)
-}
-
-pub fn cost(hundredths: u16) -> Phrase {
-    decimal(f64::from(hundredths) / 100.0, 2)
-}
-
-pub fn costs(costs: &[u16]) -> Phrase {
-    t!("statistics-costs", costs = listed(costs.iter().copied().map(cost)))
+pub fn accuracies(accuracies: &[u8]) -> Phrase {
+    t!("statistics-accuracies", figures = listed(accuracies.iter().map(ToString::to_string)))
 }
 
 /// The two lines of a past match's button.

@@ -237,7 +237,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
         game.typing(&format!("{} ", code_breaker_core::Code::new(&code).unwrap()));
         visit(&mut game, "Codes,Back");
         game.win();
-        visit(&mut game, "Review,Numbers,Next,Next,Previous,Previous,Previous,Back");
+        visit(&mut game, "Review,Next,Next,Previous,Previous,Previous,Back");
         visit(&mut game, "Home,Statistics,Past matches");
     }
 }

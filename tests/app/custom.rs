@@ -75,7 +75,9 @@ fn the_largest_board_counts_hints_and_reviews() {
         }
         game.hear_keys(" ");
     }
-    assert!(game.hear(|it| it.go(Hand::Mouse, "Review")).contains("From the start: 1000000, "));
+    assert!(
+        game.hear(|it| it.go(Hand::Mouse, "Review,Previous")).contains("From the start: 1000000, ")
+    );
 }
 
 #[test]

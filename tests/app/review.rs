@@ -5,53 +5,66 @@ use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
 
 const GAME: &str = "1122 1122 3344 2255 2562 2526 ";
 
+fn review_of(flags: &str, keys: &str) -> String {
+    let mut game = Driver::new(flags);
+    game.typing(keys);
+    game.hear(|it| it.go(Hand::Mouse, "Review"))
+}
+
 #[test]
 fn every_device_steps_through_a_review_and_back_to_the_result() {
     for (hand, width, height) in SEATS {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing(GAME);
-        let mut after = |labels: &str| game.hear(|it| it.go(hand, labels));
-        let summary = after("Review");
-        for part in [
-            "You cracked it in 6 tries.",
-            "before it could be known",
-            "The solver took",
-            "1296, 208, 208,",
-        ] {
-            assert!(summary.contains(part), "{part}: {summary}");
-        }
-        assert!(!summary.contains("expected"), "the numbers are a press away");
-        assert!(after("Next").contains("Try 1 of 6. Guess: circle, circle, triangle, triangle. 1 in the right place, 1 in another position. A great guess!"));
-        let repeated = after("Next");
-        assert!(
-            repeated.contains("could not tell you anything new") && repeated.contains("Better: "),
-            "{repeated}"
+        let mut hears = |labels: &str, parts: &[&str]| {
+            let heard = game.hear(|it| it.go(hand, labels));
+            parts.iter().for_each(|part| assert!(heard.contains(part), "{part}: {heard}"));
+        };
+        hears("Review", &["in 6 tries. Accuracy: ", "Turning point. Try 2 repeats try 1."]);
+        hears(
+            "Next",
+            &[
+                "Try 1 of 6. Guess: circle, circle, triangle, triangle. 1 in the right place, 1 in another position. A great guess.",
+                "Try 1 cut 1296 codes to 208.",
+            ],
         );
-        assert!(after("Numbers").contains("Cost: 1.00 (exact)."));
-        assert!(
-            after("Previous,Previous,Previous")
-                .contains("Guess: triangle, diamond, triangle, cross. 4 in")
+        hears("Next", &["Nothing new.", "codes, not 208.", "Better: "]);
+        hears(
+            "Previous,Previous,Previous",
+            &[
+                "Guess: triangle, diamond, triangle, cross. 4 in",
+                "1296, 208, 208,",
+                "before it could",
+            ],
         );
-        after("Back");
+        game.go(hand, "Back");
         assert!(game.offers("Play again"));
     }
 }
 
 #[test]
-fn on_hard_the_numbers_are_marked_as_estimates_also_after_giving_up() {
-    let mut game = Driver::new("--level hard --seed 7");
-    game.typing("44556 ");
-    game.go(Hand::Keyboard, "Menu,Give up,Give up,Review,Numbers");
-    assert!(game.mentioned("You stopped after "));
-    assert!(game.hear(|it| it.key(Key::ArrowRight)).contains("Cost: 0.00 (an estimate)."));
+fn a_match_without_a_mistake_opens_on_its_best_moment() {
+    let heard = review_of(MEDIUM_2526, "1123 2526 ");
+    assert!(heard.contains("Best moment. Try ") && !heard.contains("Turning"), "{heard}");
+}
+
+#[test]
+fn luck_does_not_move_the_accuracy() {
+    for seed in 0..3 {
+        let mut game = Driver::new(&format!("--level medium --seed {seed}"));
+        game.typing("1122 ");
+        let heard = game.hear(|it| it.go(Hand::Mouse, "Menu,Give up,Give up,Review"));
+        assert!(heard.contains("You stopped after 1 try. Accuracy: 88 of 100."), "{heard}");
+    }
 }
 
 #[test]
 fn a_match_without_a_try_has_a_review_too() {
     let mut game = Driver::new(MEDIUM_2526);
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Numbers,Next");
-    assert!(game.mentioned("See how the solver finds it.") && game.mentioned("cost 0.00 expected"));
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Review");
+    assert!(game.mentioned("See how the solver finds it.") && !game.mentioned("Accuracy"));
+    assert!(game.hear(|it| it.key(Key::ArrowRight)).contains("The solver took "));
 }
 
 #[test]
@@ -85,7 +98,7 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
     game.typing("1122 3344 ");
     let heard = game.hear(|it| it.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next"));
     assert!(
-        heard.contains("Guess: square, square, star, star.") && !heard.contains("luck"),
+        heard.contains("Guess: square, square, star, star.") && !heard.contains("ucky"),
         "{heard}"
     );
     game.go(Hand::Mouse, "Try from here");

@@ -51,7 +51,7 @@ fn wins_losses_streaks_and_help_add_up() {
         for part in [
             "Played: 6. Won: 3. Won unaided: 2. Streak: 1. Best streak: 2. Tries a win: 1.3.",
             "2 wins in 1 try and 1 win in 2 tries.",
-            "From the earliest match to the latest: 0.01, ",
+            "From the earliest match to the latest: 98, ",
         ] {
             assert!(heard.contains(part), "{part}: {heard}");
         }

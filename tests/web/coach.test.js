@@ -21,7 +21,7 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.reload();
   for (const label of ["Statistics", "Past matches"]) await finger.press(label);
   await finger.press((await tab.labels()).find((label) => label.startsWith("1. Cracked")));
-  await tab.hear(/Every guess was a good one!$/);
+  await tab.hear(/^You cracked it in \d tries\. Accuracy: \d+ of 100\.$/);
 });
 
 browserTest("the browser's hints on Hard are the native ones", {}, async ({ tab }) => {

@@ -38,7 +38,6 @@ notes = Notes
 codes = Codes
 review = Review
 previous = Previous
-numbers = Numbers
 try-from-here = Try from here
 statistics = Statistics
 past-matches = Past matches

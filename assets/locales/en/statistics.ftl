@@ -3,7 +3,6 @@
 statistics-no-matches = Finish a match on this level, and your figures will be here.
 statistics-what-counts = Giving up or replacing a started match is a loss. Only ordinary one-player matches count.
 statistics-tries = Wins by number of tries
-statistics-quality = Guess quality
 statistics-unreadable-sheet = These matches could not be read.
 statistics-oldest = earlier
 statistics-newest = latest
@@ -28,12 +27,17 @@ statistics-wins =
             }
     }
 statistics-no-wins = No wins yet.
-statistics-quality-detail =
-    { $exact ->
-        [yes] Tries lost per guess against best play. Lower is better.
-       *[no] Tries lost per guess against best play, estimated. Lower is better.
+statistics-recent =
+    { $matches ->
+        [one] Your last match
+       *[other] Your last { $matches } matches
     }
-statistics-costs = From the earliest match to the latest: { $costs }.
+statistics-accuracy-detail =
+    { $exact ->
+        [yes] The best play scores 100, whatever the luck.
+       *[no] The best play scores about 100, whatever the luck.
+    }
+statistics-accuracies = From the earliest match to the latest: { $figures }.
 ending-replaced =
     { $tries ->
         [one] Replaced after { $tries } try

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use code_breaker_core::{Advice, Clue, Code, Quality, Rules, score};
+use code_breaker_core::{Advice, Clue, Code, Quality, Rules, Strategy, score};
 
 use crate::{common::levels, plain::*};
 
@@ -150,4 +150,14 @@ fn a_guess_that_lowers_the_chance_of_winning_is_weak() {
     assert_eq!((verdict.played.risk, verdict.best.risk), (0.5, 0.25));
     assert_eq!((verdict.cost(), verdict.quality()), (0.5, Quality::Weak));
     assert_eq!(verdict.splits(), [vec![3], vec![2, 1, 1]]);
+}
+
+#[test]
+fn from_the_start_of_hard_the_risk_is_near_that_of_the_stored_strategy() {
+    let games = position(levels()[2], &[]).games(Strategy::Best).finish().unwrap();
+    for tries in 1..=8 {
+        let advice = position(with_tries(levels()[2], tries), &[]).hint_in_time().finish().unwrap();
+        let lost = games.iter().filter(|game| game.len() > tries).count() as f64 / 32768.0;
+        assert!((advice.risk - lost).abs() < 0.1, "{tries} tries: {advice:?}, against {lost}");
+    }
 }
