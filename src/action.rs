@@ -59,6 +59,8 @@ pub enum Assist {
     Review(Option<u64>),
     EarlierStep,
     LaterStep,
+    /// The next beat of the reason that a reviewed try ignored.
+    Why,
 }
 
 /// A person answering the computer's guess, or correcting an earlier answer.

@@ -1,9 +1,11 @@
 //! What the solver works out unasked, for the helps that are switched on and for the review.
 
 use bevy::prelude::*;
-use code_breaker_core::{Clue, Code, Notes, Phase, Position, Review, Rules, SolveError};
+use code_breaker_core::{
+    Clue, Code, Explanation, Match, Notes, Phase, Position, Review, Rules, SolveError,
+};
 
-use super::{Lesson, Picture, open_to_help};
+use super::{Lesson, Picture, is_mistake, lesson::facts_of, open_to_help};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -28,7 +30,11 @@ pub struct Analysis {
     codes: Task<Position, Vec<Code>>,
     proven: Task<Position, Notes>,
     review: Task<(Position, Code), Result<Review, SolveError>>,
-    pub(super) lesson: Option<Lesson>,
+    /// For each reviewed try so far.
+    lessons: Vec<Option<Lesson>>,
+    /// The player's own try that the review shows, and the beat of its lesson.
+    pub(super) on_show: Option<(usize, usize)>,
+    ignored: Task<(Position, Code), Option<Explanation>>,
 }
 
 impl Analysis {
@@ -60,18 +66,42 @@ impl Analysis {
         notes
     }
 
+    /// It comes together with its lessons.
     pub fn review(&self) -> Option<&Review> {
-        self.review.answer()?.as_ref().ok()
+        let review = self.review.answer()?.as_ref().ok()?;
+        (self.lessons.len() == review.verdicts.len()).then_some(review)
     }
 
-    /// Of the reviewed try on show, if it has a flaw.
+    /// Of the try on show, if it is the player's own mistake and could not be the code.
     pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
+        self.lessons.get(self.on_show?.0)?.as_ref()
     }
 
     /// What the review draws on the rows. Without one, only the try on show is lit.
     pub fn review_picture(&self) -> Option<&Picture> {
-        self.lesson().map(|lesson| &lesson.picture)
+        Some(self.lesson()?.picture(self.on_show?.1))
+    }
+
+    fn judge(&mut self, round: Option<&Match>, budget: &mut FrameBudget) {
+        let question = round.and_then(|round| Some((round.position(), round.revealed_code()?)));
+        if self.review.pursue(question, budget, |(position, code)| position.review_in_time(*code)) {
+            self.lessons.clear();
+        }
+        let (Some(round), Some(Ok(review))) = (round, self.review.answer()) else { return };
+        while let Some(verdict) = review.verdicts.get(self.lessons.len()) {
+            if !is_mistake(verdict) || verdict.played.is_possible {
+                self.lessons.push(None);
+                continue;
+            }
+            let (rules, row) = (round.rules(), self.lessons.len());
+            let before = Position::new(rules, &round.clues()[..row]).ok();
+            let question = before.map(|position| (position, verdict.played.guess));
+            self.ignored.pursue(question, budget, |(position, guess)| {
+                position.explain(&[], &facts_of(*guess, rules))
+            });
+            let Some(known) = self.ignored.answer() else { return };
+            self.lessons.push(Lesson::of_last(&round.clues()[..=row], rules, known.as_ref()));
+        }
     }
 
     /// Tells whether the last count came in a later frame than its try.
@@ -147,7 +177,5 @@ pub fn update(
     let listing = position_if(shown.panel() == Some(Panel::Codes));
     analysis.codes.pursue(listing, budget, |position| position.codes(MOST_LISTED));
 
-    let reviewed = shown.reviewing().map(|it| &it.game.round);
-    let question = reviewed.and_then(|round| Some((round.position(), round.revealed_code()?)));
-    analysis.review.pursue(question, budget, |(position, code)| position.review_in_time(*code));
+    analysis.judge(shown.reviewing().map(|it| &it.game.round), budget);
 }

@@ -1,23 +1,29 @@
 //! What the review makes of a try, and which try it opens on.
 
-use code_breaker_core::{Answer, Clue, Code, Quality, Review, Verdict, score};
+use code_breaker_core::{
+    Answer, Clue, Code, Explanation, Fact, Quality, Review, Rules, Technique, Verdict, score,
+};
 
-use super::{Badges, Broken, Picture, Place, Tag};
+use super::{Badges, Broken, Picture, Place, Point, Tag, points};
 use crate::modes::Game;
 
+/// Of the reasoning behind something that could have been known.
+const MOST_STEPS: usize = 2;
+
 /// Why a weak guess could not be the code.
-#[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
     /// It is this earlier try again.
     Repeats(usize),
     /// Were it the code, this earlier try would have got another answer.
     Breaks { row: usize, would_be: Answer },
+    /// It goes against something that could be known. The point at `conclusion` says what.
+    Ignores { why: Vec<Point>, conclusion: usize },
 }
 
 /// A try's flaw, and how the board shows it.
 pub struct Lesson {
     pub flaw: Flaw,
-    pub picture: Picture,
+    picture: Picture,
 }
 
 /// A hint's guess is neither a mistake nor the player's merit.
@@ -43,21 +49,85 @@ pub fn key_try(game: &Game, review: &Review) -> Option<usize> {
     own.rev().max_by_key(merit).map(|(row, _)| row)
 }
 
+/// All that is true of a guess. Beside these, the coach's only news is what the guess goes against.
+pub fn facts_of(guess: Code, rules: Rules) -> Vec<Fact> {
+    let about = |piece| {
+        let count = guess.pieces().iter().filter(|&&it| it == piece).count();
+        let places = (0..rules.positions())
+            .flat_map(move |slot| [Fact::At { slot, piece }, Fact::NotAt { slot, piece }]);
+        let more = (2..=count).map(move |count| Fact::AtLeast { piece, count });
+        let fewer =
+            (count.max(1)..rules.positions()).map(move |count| Fact::AtMost { piece, count });
+        places.chain(more).chain(fewer).chain([Fact::In(piece), Fact::Out(piece)])
+    };
+    rules.pieces().flat_map(about).filter(|fact| fact.holds_for(guess)).collect()
+}
+
 impl Lesson {
-    /// The earlier clue that the last guess contradicts most visibly, if it contradicts any.
-    pub fn of_last(clues: &[Clue]) -> Option<Self> {
+    /// Of the last guess, if it could not be the code. `known` is what it went against.
+    pub fn of_last(clues: &[Clue], rules: Rules, known: Option<&Explanation>) -> Option<Self> {
         let (&Clue { guess, .. }, earlier) = clues.split_last()?;
-        let own_row = earlier.len();
-        let whole = |row| (0..guess.pieces().len()).map(move |slot| Place { row, slot });
-        if let Some(row) = earlier.iter().position(|clue| clue.guess == guess) {
-            let picture = Picture {
-                pieces: whole(row).chain(whole(own_row)).map(|it| (it, Tag::Plain)).collect(),
-                badges: vec![(row, Badges::Both), (own_row, Badges::Both)],
-                joins: whole(row).zip(whole(own_row)).collect(),
-                ..Picture::default()
-            };
-            return Some(Self { flaw: Flaw::Repeats(row), picture });
+        Self::repeating(guess, earlier)
+            .or_else(|| Self::ignoring(guess, earlier, rules, known?))
+            .or_else(|| Self::breaking(guess, earlier))
+    }
+
+    /// The points that say why, after the one that states the flaw.
+    pub fn why(&self) -> &[Point] {
+        match &self.flaw {
+            Flaw::Ignores { why, .. } => why,
+            Flaw::Repeats(_) | Flaw::Breaks { .. } => &[],
         }
+    }
+
+    /// Beat 0 states the flaw, and the others say why.
+    pub fn picture(&self, beat: usize) -> &Picture {
+        let point = beat.checked_sub(1).and_then(|index| self.why().get(index));
+        point.map_or(&self.picture, |it| &it.picture)
+    }
+
+    fn repeating(guess: Code, earlier: &[Clue]) -> Option<Self> {
+        let (row, own_row) = (earlier.iter().position(|clue| clue.guess == guess)?, earlier.len());
+        let (first, second) = (places(row, guess), places(own_row, guess));
+        let picture = Picture {
+            pieces: first.clone().chain(second.clone()).map(|it| (it, Tag::Plain)).collect(),
+            badges: vec![(row, Badges::Both), (own_row, Badges::Both)],
+            joins: first.zip(second).collect(),
+            ..Picture::default()
+        };
+        Some(Self { flaw: Flaw::Repeats(row), picture })
+    }
+
+    /// Only for short reasoning. Otherwise the broken clue is the easier proof.
+    fn ignoring(guess: Code, earlier: &[Clue], rules: Rules, known: &Explanation) -> Option<Self> {
+        let is_direct = known.steps.iter().all(|it| it.reason.technique() < Technique::Suppose);
+        let steps = known.steps.get(..MOST_STEPS).unwrap_or(&known.steps);
+        // A step's first point is its nudge, which a review has no use for.
+        let told = steps.iter().flat_map(|step| points(step, rules, earlier).into_iter().skip(1));
+        let why: Vec<Point> = told.take_while(|_| is_direct).collect();
+        let ignored = |point: &Point| {
+            Vec::from_iter(
+                point.picture.concluded.iter().copied().filter(|it| !it.holds_for(guess)),
+            )
+        };
+        let conclusion = why.iter().position(|point| !ignored(point).is_empty())?;
+        let (facts, mut picture) = (ignored(&why[conclusion]), why[conclusion].picture.clone());
+        let is_wrong = |at: usize| {
+            facts.iter().any(|&fact| match fact {
+                Fact::At { slot, .. } | Fact::NotAt { slot, .. } => slot == at,
+                Fact::Out(piece) | Fact::AtMost { piece, .. } => guess.pieces()[at] == piece,
+                _ => false,
+            })
+        };
+        let tag =
+            |place: Place| (place, if is_wrong(place.slot) { Tag::Crossed } else { Tag::Plain });
+        picture.pieces.extend(places(earlier.len(), guess).map(tag));
+        Some(Self { flaw: Flaw::Ignores { why, conclusion }, picture })
+    }
+
+    /// The clue that it contradicts most visibly.
+    fn breaking(guess: Code, earlier: &[Clue]) -> Option<Self> {
+        let own_row = earlier.len();
         let broken = earlier.iter().enumerate().filter(|(_, clue)| !clue.allows(guess));
         // Pieces in one column are easier to see than moved ones, and too many than too few.
         let (row, clue) = broken.min_by_key(|(_, clue)| {
@@ -78,7 +148,7 @@ impl Lesson {
             false => (place, Tag::Plain),
         };
         let picture = Picture {
-            pieces: whole(row).chain(whole(own_row)).map(tagged).collect(),
+            pieces: places(row, guess).chain(places(own_row, guess)).map(tagged).collect(),
             badges: vec![(row, badges)],
             broken: Some(Broken { row, badges, would_be: count }),
             joins,
@@ -86,6 +156,10 @@ impl Lesson {
         };
         Some(Self { flaw: Flaw::Breaks { row, would_be }, picture })
     }
+}
+
+fn places(row: usize, guess: Code) -> impl Iterator<Item = Place> + Clone {
+    (0..guess.pieces().len()).map(move |slot| Place { row, slot })
 }
 
 /// The slots of the pieces that would score, each with the slot of its partner in the code.
@@ -97,4 +171,30 @@ fn pairs(guess: Code, code: Code) -> impl Iterator<Item = (usize, usize)> {
         Some((slot, free.remove(index)))
     });
     exact.into_iter().map(|slot| (slot, slot)).chain(moved)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lesson(guesses: &str) -> Lesson {
+        let (rules, code) = (Rules::new(4, 6, true, 10).unwrap(), "2526".parse().unwrap());
+        let guesses = guesses.split(' ').map(|it| it.parse().unwrap());
+        let clues: Vec<_> =
+            guesses.map(|guess| Clue { guess, answer: score(code, guess) }).collect();
+        Lesson::of_last(&clues, rules, None).unwrap()
+    }
+
+    #[test]
+    fn a_broken_clue_joins_just_the_pieces_that_would_score() {
+        let join = |from, to| (Place { row: 0, slot: from }, Place { row: 1, slot: to });
+        for (guesses, badges, joins) in [
+            ("1122 1133", Badges::Exact, vec![join(0, 0), join(1, 1)]),
+            ("1122 1213", Badges::Misplaced, vec![join(1, 2), join(2, 1)]),
+        ] {
+            let picture = lesson(guesses).picture;
+            assert_eq!(picture.broken, Some(Broken { row: 0, badges, would_be: 2 }));
+            assert_eq!(picture.joins, joins);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::Answerer;
 
-use super::{Analysis, Lesson, is_mistake, is_own, lesson::key_try};
+use super::{Analysis, is_own, lesson::key_try};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -19,6 +19,7 @@ pub fn act(
     mut navigator: Navigator,
     matches: Res<Matches>,
     history: Res<History>,
+    analysis: Res<Analysis>,
     mut happened: MessageWriter<Happened>,
 ) {
     for action in actions.read() {
@@ -33,23 +34,25 @@ pub fn act(
                 review.0 = Some(reviewing);
                 navigator.open(Panel::Review);
             }
-            (Assist::EarlierStep, Some(it)) => it.step = (it.step + it.steps() - 1) % it.steps(),
-            (Assist::LaterStep, Some(it)) => it.step = (it.step + 1) % it.steps(),
+            (Assist::EarlierStep, Some(it)) => it.turn(it.steps() - 1),
+            (Assist::LaterStep, Some(it)) => it.turn(1),
+            (Assist::Why, Some(it)) => {
+                let points = analysis.lesson().map_or(0, |lesson| lesson.why().len());
+                it.beat = (it.beat + 1) % (points + 1);
+            }
             _ => continue,
         }
         happened.write(Happened::Navigated);
     }
 }
 
-/// Finds the try to open on, and the lesson of the try on show.
+/// Finds the try to open on, and tells the analysis what is on show.
 pub fn follow(mut review: ResMut<Review>, mut analysis: ResMut<Analysis>) {
-    let (Some(reviewing), Some(found)) = (&mut review.0, analysis.review()) else {
-        return analysis.lesson = None;
-    };
-    reviewing.key_try = key_try(&reviewing.game, found);
-    let is_flawed = |&row: &usize| is_mistake(&found.verdicts[row]) && is_own(&reviewing.game, row);
-    let clues = reviewing.row().filter(is_flawed).map(|row| &reviewing.game.round.clues()[..=row]);
-    analysis.lesson = clues.and_then(Lesson::of_last);
+    analysis.on_show = review.0.as_mut().zip(analysis.review()).and_then(|(reviewing, found)| {
+        reviewing.key_try = key_try(&reviewing.game, found);
+        let row = reviewing.row().filter(|&row| is_own(&reviewing.game, row))?;
+        Some((row, reviewing.beat))
+    });
 }
 
 fn of_game(game: &Game) -> Reviewing {
@@ -58,7 +61,7 @@ fn of_game(game: &Game) -> Reviewing {
         _ => None,
     };
     let is_shifty = shifty_seed.is_some();
-    Reviewing { game: game.clone(), step: 0, key_try: None, is_shifty, shifty_seed }
+    Reviewing { game: game.clone(), step: 0, beat: 0, key_try: None, is_shifty, shifty_seed }
 }
 
 fn of_entry(entry: &Entry) -> Option<Reviewing> {

@@ -38,7 +38,7 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shifty_seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    hinted_tries: Vec<usize>,
+    pub(super) hinted_tries: Vec<usize>,
 }
 
 /// Why a match ended with tries left.

@@ -20,6 +20,8 @@ pub struct Reviewing {
     pub game: Game,
     /// The opening page, then each try, then the solver's game.
     pub step: usize,
+    /// How far Why? has gone into the reason on show.
+    pub beat: usize,
     /// The try on the opening page, once the match has been judged.
     pub key_try: Option<usize>,
     pub is_shifty: bool,
@@ -29,6 +31,11 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn steps(&self) -> usize {
         self.game.round.clues().len() + 2
+    }
+
+    /// Goes so many steps on, and round.
+    pub fn turn(&mut self, by: usize) {
+        (self.step, self.beat) = ((self.step + by) % self.steps(), 0);
     }
 
     /// The try on show.

@@ -77,6 +77,9 @@ pub struct Card {
     pub chips: Vec<Phrase>,
     pub lead: Phrase,
     pub detail: Option<Phrase>,
+    /// Every lead and detail that it shows in turn. It is as tall as the longest, so that the button
+    /// under it stays put.
+    pub beats: Vec<(Phrase, Phrase)>,
     pub splits: Vec<Split>,
     /// It says what the bars mean, where there is room.
     pub legend: Option<Phrase>,
@@ -267,7 +270,12 @@ impl Card {
             (at.x, bottom) = (at.x + size.x + gap, at.y + size.y + gap);
         }
         let lead = Text::bold(if self.rank == Rank::Main { body + 2.0 } else { body }, theme.text);
-        let detail = self.detail.iter().map(|text| (text, Text::plain(body, theme.text)));
+        let plain = Text::plain(body, theme.text);
+        let tall_as = |text: &Phrase, style| canvas.paragraph(text, style, room).size().y + gap;
+        let ends =
+            self.beats.iter().map(|it| bottom + tall_as(&it.0, lead) + tall_as(&it.1, plain));
+        let lowest = ends.fold(0.0, f32::max);
+        let detail = self.detail.iter().map(|text| (text, plain));
         for (text, style) in
             [(&self.lead, lead)].into_iter().chain(detail).filter(|_| shown == Spare::Whole)
         {
@@ -287,7 +295,7 @@ impl Card {
             bottom += text.size().y + gap / 2.0;
             laid.texts.push((vec2(padding, top), text));
         }
-        Some(Laid { height: bottom - gap + padding, ..laid })
+        Some(Laid { height: bottom.max(lowest) - gap + padding, ..laid })
     }
 
     fn paint(&self, canvas: &Canvas, rect: Rect, fit: Fit) {

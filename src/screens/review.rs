@@ -7,6 +7,7 @@ use code_breaker_core::{
 use super::{
     Block, Page,
     exhibits::{Card, Coin, Headline, Rank, Split},
+    page::Cell,
 };
 use crate::{
     action::{Action, Assist},
@@ -14,7 +15,7 @@ use crate::{
     assist::{Analysis, Lesson, is_mistake, is_own},
     modes::{Character, Setup},
     play::Reviewing,
-    ui::{Bar, Button, Icon},
+    ui::{Bar, Button, Icon, Look},
     words::{self, Phrase, review, sentences, spoken, t},
 };
 
@@ -109,16 +110,18 @@ fn about(
     chip: Option<Phrase>,
     rank: Rank,
 ) -> Vec<Block> {
-    let (round, chips) = (&reviewing.game.round, Vec::from_iter(chip));
+    let (round, mut chips) = (&reviewing.game.round, Vec::from_iter(chip));
     let is_best = verdict.quality() == Quality::Best || !is_own(&reviewing.game, row);
     let splits = splits(verdict, is_best);
     let legend = (!splits.is_empty()).then(|| t!("split-legend"));
     let compared = Card { splits, legend, ..Card::default() };
     let cards = match lesson {
         Some(lesson) => {
-            let (lead, why) = review::flaw(&lesson.flaw, row, round.clues());
+            let beats = review::flaw(lesson, row, round.clues());
+            let (lead, why) = beats[reviewing.beat % beats.len()].clone();
+            chips.extend(lesson.why().last().map(|it| words::coach::technique_name(it.technique)));
             vec![
-                Card { chips, lead, detail: Some(why), ..Card::default() },
+                Card { chips, lead, detail: Some(why), beats, ..Card::default() },
                 Card { lead: review::better(verdict), rank, ..compared },
             ]
         }
@@ -131,9 +134,21 @@ fn about(
             vec![Card { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
         }
     };
-    let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry)).lead(Icon::Again);
-    let cards = cards.into_iter().map(Block::from);
-    cards.chain([Block::Buttons(vec![retry])]).collect()
+    let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry));
+    let buttons = match lesson.map_or(0, |it| it.why().len()) {
+        0 => Block::Buttons(vec![retry.lead(Icon::Again)]),
+        beats => {
+            let label = match reviewing.beat {
+                0 => t!("why"),
+                beat if beat < beats => t!("go-on"),
+                _ => t!("got-it"),
+            };
+            let why = Button { look: Look::Lit, ..Button::new(label, Action::Assist(Assist::Why)) };
+            let cells = [why, retry].map(Cell::Button).into();
+            Block::Grid { columns: Some(2), headings: Vec::new(), cells }
+        }
+    };
+    cards.into_iter().map(Block::from).chain([buttons]).collect()
 }
 
 /// The guess that was played and, unless it is among the best, a better one.

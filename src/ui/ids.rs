@@ -117,6 +117,7 @@ fn of_assist(assist: Assist) -> ControlId {
         Assist::Review(Some(number)) => ControlId("review", Part::Number(number + 1)),
         Assist::EarlierStep => "previous".into(),
         Assist::LaterStep => "next".into(),
+        Assist::Why => "why".into(),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use code_breaker_core::{Clue, Luck, Match, Phase, Quality, Review, Verdict};
 
-use super::{Badge, Phrase, listed, pegs, sentences, t};
-use crate::assist::Flaw;
+use super::{Badge, Phrase, listed, pegs, reasons, sentences, t};
+use crate::assist::{Flaw, Lesson};
 
 pub fn title(row: usize, round: &Match) -> Phrase {
     t!("review-try", row = row + 1, tries = round.clues().len())
@@ -88,10 +88,10 @@ pub fn luck(verdict: &Verdict) -> Option<Phrase> {
     }
 }
 
-/// What was wrong with the try, and why.
-pub fn flaw(flaw: &Flaw, row: usize, clues: &[Clue]) -> (Phrase, Phrase) {
+/// A conclusion and a line for each beat. The first says what was wrong with the try.
+pub fn flaw(lesson: &Lesson, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phrase)> {
     let row = row + 1;
-    match *flaw {
+    let first = match lesson.flaw {
         Flaw::Repeats(earlier) => {
             (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))
         }
@@ -99,12 +99,20 @@ pub fn flaw(flaw: &Flaw, row: usize, clues: &[Clue]) -> (Phrase, Phrase) {
             let answer = clues[earlier].answer;
             let [would_be, was] =
                 [would_be, answer].map(|it| match would_be.exact == answer.exact {
-                    true => Badge::Misplaced.with(it.misplaced).to_string(),
-                    false => Badge::Exact.with(it.exact).to_string(),
+                    true => Badge::Misplaced.with(it.misplaced),
+                    false => Badge::Exact.with(it.exact),
                 });
             (t!("flaw-breaks", row), t!("flaw-breaks-why", earlier = earlier + 1, would_be, was))
         }
-    }
+        Flaw::Ignores { ref why, conclusion } => {
+            (reasons::headline(&why[conclusion].headline), t!("flaw-ignores", row))
+        }
+    };
+    let why = lesson
+        .why()
+        .iter()
+        .map(|it| (reasons::headline(&it.headline), reasons::clause(&it.clause)));
+    [first].into_iter().chain(why).collect()
 }
 
 /// The plainest true reason why the best guess is better.

@@ -1,9 +1,16 @@
 use bevy::input::keyboard::Key;
 use code_breaker::testing::Screen;
+use code_breaker_core::{Position, Rules, Strategy};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded};
 
 const GAME: &str = "1122 1122 3344 2255 2562 2526 ";
+
+fn follow_hints(game: &mut Driver) {
+    while bounded(game.screen() == Screen::Playing) {
+        ["g", "h", " "].into_iter().for_each(|key| _ = game.hear_keys(key));
+    }
+}
 
 fn review_of(flags: &str, keys: &str) -> String {
     let mut game = Driver::new(flags);
@@ -47,6 +54,55 @@ fn every_device_steps_through_a_review_and_back_to_the_result() {
 fn a_match_without_a_mistake_opens_on_its_best_moment() {
     let heard = review_of(MEDIUM_2526, "1123 2526 ");
     assert!(heard.contains("Best moment. Try ") && !heard.contains("Turning"), "{heard}");
+}
+
+#[test]
+fn a_contradicted_clue_is_named_by_the_badge_that_would_break() {
+    let heard = review_of(MEDIUM_2526, "1122 1133 2526 ");
+    let why = "Try 1 would have got 2 in the right place, not 1 in the right place.";
+    assert!(heard.contains(&format!("Try 2 could not be the code. {why}")), "{heard}");
+}
+
+#[test]
+fn every_device_hears_what_could_be_known_and_why() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.resize(width, height, 1);
+        game.typing("3344 3314 2526 ");
+        let heard = game.hear(|it| it.go(hand, "Review"));
+        assert!(heard.contains("Turning point. Nothing scored. "), "{heard}");
+        assert!(heard.contains("are out. You could know this before try 2."), "{heard}");
+        let why = game.hear(|it| it.go(hand, "Why?"));
+        assert!(why.contains("are out. ") && !why.contains("You could know"), "{why}");
+        game.go(hand, "Try from here");
+        assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+    }
+}
+
+#[test]
+fn the_hints_guesses_earn_no_praise_and_no_accuracy() {
+    let mut game = Driver::new("--level easy");
+    follow_hints(&mut game);
+    let heard = game.hear(|it| it.go(Hand::Mouse, "Review,Next"));
+    assert!(heard.contains("The hint placed every guess.") && heard.contains("The hint’s guess."));
+    assert!(!heard.contains("Accuracy") && !heard.contains("great"), "{heard}");
+    game.settle();
+    assert!(!game.hear(|it| it.go(Hand::Mouse, "Back,Home,Statistics")).contains("Accuracy"));
+}
+
+#[test]
+fn with_short_tries_the_hints_and_the_review_play_to_win() {
+    // The usual hints need six tries for this code.
+    let rules = Rules::new(4, 6, true, 5).unwrap();
+    let games = Position::new(rules, &[]).unwrap().games(Strategy::Best).finish().unwrap();
+    let code = games.iter().find(|game| game.len() > 5).unwrap()[5];
+    let seed = (0..).find(|&seed| rules.code_for_seed(seed) == code).unwrap();
+    let mut game = Driver::new(&format!("--board 4x6 --tries 5 --seed {seed}"));
+    follow_hints(&mut game);
+    assert_eq!(game.screen(), Screen::Won);
+
+    let heard = review_of("--level medium --tries 3 --seed 7", "2525 2524 2523 ");
+    assert!(heard.contains("codes in time, not "), "{heard}");
 }
 
 #[test]
