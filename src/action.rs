@@ -24,6 +24,7 @@ pub enum Action {
     Continue(Mode),
     /// After a result: the next match, or the next round of a two-player game.
     Again,
+    AgainWithCoach,
     /// Goes on after an explanation in the guided match.
     Next,
     /// Narrates the screen again.
@@ -63,7 +64,7 @@ pub enum Assist {
     Why,
 }
 
-/// A person answering the computer's guess, or correcting an earlier answer.
+/// A person answering a guess, or correcting an earlier answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reply {
     Set(Answer),
@@ -110,7 +111,7 @@ pub enum Transfer {
 impl Action {
     /// Whether the controls on screen stay valid after it.
     pub fn only_edits_the_row(self) -> bool {
-        matches!(self, Self::Play(played) if !matches!(played, Move::Submit | Move::GiveUp))
+        matches!(self, Self::Play(played) if !matches!(played, Move::Submit | Move::GiveUp | Move::TakeBack(_)))
     }
 
     pub fn saves_a_file(self) -> bool {

@@ -1,4 +1,5 @@
-//! The computer's turn: its guess and its reasons, and the answers that a person gives it.
+//! The computer's turn: its guess and its reasons. Also the answers that a person gives, to it or
+//! to rows of their own, and the conflicts between them.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{
@@ -7,7 +8,7 @@ use code_breaker_core::{
 
 use crate::{
     action::{Action, Reply},
-    assist::facts,
+    assist::{Analysis, facts},
     frame::FrameSet,
     happened::Happened,
     jobs::{FrameBudget, Task},
@@ -27,6 +28,7 @@ pub struct Computer {
     guess: Task<(Position, Strength, u64), Result<Code, SolveError>>,
     reason: Task<Position, Option<Explanation>>,
     count: Task<Position, usize>,
+    conflict: Task<Position, Result<Code, SolveError>>,
     pub answer: Answer,
     /// Apart from `answer`, which a correction that is called off must not touch.
     pub correction: Answer,
@@ -41,6 +43,7 @@ impl Default for Computer {
             guess: default(),
             reason: default(),
             count: default(),
+            conflict: default(),
             answer: NOTHING,
             correction: NOTHING,
             has_first_digit: false,
@@ -50,7 +53,10 @@ impl Default for Computer {
 
 impl Computer {
     pub fn is_thinking(&self) -> bool {
-        self.guess.is_busy() || self.reason.is_busy() || self.count.is_busy()
+        self.guess.is_busy()
+            || self.reason.is_busy()
+            || self.count.is_busy()
+            || self.conflict.is_busy()
     }
 
     /// Something that it learnt from the last answer.
@@ -64,7 +70,7 @@ impl Computer {
 
     /// The fewest tries whose answers cannot all be right.
     pub fn conflict(&self) -> &[usize] {
-        match self.guess.answer() {
+        match self.conflict.answer() {
             Some(Err(SolveError::Conflict(rows))) => rows,
             _ => &[],
         }
@@ -78,7 +84,13 @@ fn think(
     navigator: Navigator,
     mut budget: ResMut<FrameBudget>,
 ) {
-    let game = editor.game().filter(|game| game.is_computers_turn());
+    let conflicting = editor.game().filter(|game| game.round.phase() == Phase::Conflict);
+    // Looking for a code that fits ends in the tries that forbid one.
+    computer.conflict.pursue(conflicting.map(|it| it.round.position()), &mut budget, |position| {
+        position.guess(Strength::Careful, 0)
+    });
+
+    let game = editor.game().filter(|game| game.is_computers_turn() && conflicting.is_none());
     let question = game.and_then(|game| Some((game.round.position(), game.computer()?, game.id)));
     let position = question.as_ref().map(|(position, ..)| position.clone());
     let reasons =
@@ -108,23 +120,33 @@ fn known_before(round: &Match) -> Vec<code_breaker_core::Fact> {
     Position::new(round.rules(), earlier).map(|it| facts(&it.notes().finish())).unwrap_or_default()
 }
 
+/// A win, if the row is the only code that fits.
+fn expected_answer(round: &Match, counts: &[usize]) -> Answer {
+    let is_code = counts.get(round.clues().len()) == Some(&1)
+        && round.disagreement().is_none()
+        && round.draft().full().is_some_and(|row| Match::new(round.rules(), row).is_ok());
+    Answer { exact: if is_code { round.rules().positions() as u8 } else { 0 }, misplaced: 0 }
+}
+
 fn take_answers(
     mut actions: ResMut<Messages<Action>>,
     mut cursor: Local<MessageCursor<Action>>,
     mut computer: ResMut<Computer>,
     mut editor: MatchEditor,
     mut navigator: Navigator,
+    analysis: Res<Analysis>,
 ) {
     let mut sent = None;
     for &action in cursor.read(&actions) {
         // Anything else that the player does, short of listening, starts the two numbers anew.
         let had_first_digit =
             action != Action::Read && std::mem::take(&mut computer.has_first_digit);
+        let Some(game) = editor.game().filter(|it| it.is_answered_by_hand()) else { continue };
+        let round = &game.round;
+        if action == Action::Play(Move::Submit) && game.asks_for_answer() {
+            computer.answer = expected_answer(round, analysis.counts());
+        }
         let Action::Reply(reply) = action else { continue };
-        let Some(round) = editor.game().filter(|it| it.is_computers_turn()).map(|it| &it.round)
-        else {
-            continue;
-        };
         let correcting = match navigator.panel() {
             Some(Panel::Correct(row)) => Some(row),
             _ => None,

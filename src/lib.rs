@@ -18,6 +18,7 @@ mod modes;
 mod narration;
 mod navigation;
 mod notice;
+mod piece_style;
 mod platform;
 mod play;
 mod random;

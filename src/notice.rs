@@ -2,7 +2,7 @@
 //! `words/notice.rs` chooses the sentences.
 
 use bevy::prelude::*;
-use code_breaker_core::{ChallengeError, RulesError};
+use code_breaker_core::{ChallengeError, Piece, RulesError};
 
 use crate::request::FileProblem;
 
@@ -47,7 +47,23 @@ pub enum BadOption {
     Tries,
     Board(RulesError),
     Challenge(ChallengeError),
+    Clues(BadClues),
+    DigitsAlone,
     SeveralModes,
+}
+
+/// Why some clues cannot be opened. The first number is the clue's, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadClues {
+    Unreadable(usize),
+    /// With the length of its row, and that of the board's.
+    Length(usize, usize, usize),
+    Piece(usize, Piece),
+    Answer(usize),
+    AfterTheCode(usize),
+    TooMany {
+        most: usize,
+    },
 }
 
 /// Why the game plays without saving.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     level::{BoardRules, Level},
+    piece_style::PieceStyle,
     theme::ThemeName,
 };
 
@@ -22,7 +23,11 @@ pub struct Settings {
     pub count_codes: bool,
     pub check_guess: bool,
     pub auto_notes: bool,
+    /// Whether the coach was ever switched off. After that it is no longer offered unasked.
+    pub declined_coach: bool,
     pub classic_pegs: bool,
+    /// For the next clues that the player brings.
+    pub piece_style: PieceStyle,
     pub volume: u8,
     pub muted: bool,
     pub music: bool,
@@ -56,7 +61,9 @@ impl Default for Settings {
             count_codes: false,
             check_guess: false,
             auto_notes: false,
+            declined_coach: false,
             classic_pegs: false,
+            piece_style: PieceStyle::default(),
             volume: 7,
             muted: false,
             music: true,
@@ -81,6 +88,8 @@ pub enum Switch {
     CountCodes,
     CheckGuess,
     AutoNotes,
+    /// The three above at once.
+    Coach,
     ClassicPegs,
     Mute,
     Music,
@@ -109,6 +118,7 @@ pub enum Change {
     Strength(Strength),
     Grade(Grade),
     Paper(PaperSize),
+    PieceStyle(PieceStyle),
     Less(Dial),
     More(Dial),
 }
@@ -119,6 +129,7 @@ impl Settings {
             Switch::CountCodes => self.count_codes,
             Switch::CheckGuess => self.check_guess,
             Switch::AutoNotes => self.auto_notes,
+            Switch::Coach => self.count_codes && self.check_guess && self.auto_notes,
             Switch::ClassicPegs => self.classic_pegs,
             Switch::Mute => self.muted,
             Switch::Music => self.music,
@@ -137,6 +148,7 @@ impl Settings {
             Change::Flip(Switch::CountCodes) => self.count_codes ^= true,
             Change::Flip(Switch::CheckGuess) => self.check_guess ^= true,
             Change::Flip(Switch::AutoNotes) => self.auto_notes ^= true,
+            Change::Flip(Switch::Coach) => self.set_coach(!self.is_on(Switch::Coach)),
             Change::Flip(Switch::ClassicPegs) => self.classic_pegs ^= true,
             Change::Flip(Switch::Mute) => self.muted ^= true,
             Change::Flip(Switch::Music) => self.music ^= true,
@@ -147,6 +159,7 @@ impl Settings {
             Change::Strength(strength) => self.strength = strength,
             Change::Grade(grade) => self.grade = grade,
             Change::Paper(paper) => self.paper = paper,
+            Change::PieceStyle(style) => self.piece_style = style,
             Change::Flip(Switch::Strict) => self.custom.strict ^= true,
             Change::Less(Dial::Volume) => self.volume = self.volume.saturating_sub(1),
             Change::More(Dial::Volume) => self.volume += 1,
@@ -158,6 +171,11 @@ impl Settings {
         }
         self.keep_in_range();
         Ok(())
+    }
+
+    pub(crate) fn set_coach(&mut self, on: bool) {
+        [self.count_codes, self.check_guess, self.auto_notes] = [on; 3];
+        self.declined_coach |= !on;
     }
 
     fn custom_rules_after(&self, change: Change) -> Result<Rules, RulesError> {

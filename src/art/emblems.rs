@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 use strum::EnumIter;
 
 use super::{
-    CENTRE, INK, Input, Paint, Sketch, darker, faces::person, inputs, rgb, treasures, white,
+    CENTRE, INK, Input, Paint, Sketch, darker, faces::person, inputs, pegs, rgb, treasures, white,
 };
 
 const PAPER: Color32 = rgb(0xf6eedb);
@@ -22,6 +22,7 @@ pub enum Emblem {
     Jigsaw,
     Sliders,
     Sheet,
+    Clipping,
     Bulb,
     Cup,
     Gear,
@@ -60,6 +61,7 @@ impl Emblem {
             Self::Jigsaw => sketch.part(CENTRE, 1.0, -10.0, jigsaw),
             Self::Sliders => sliders(sketch),
             Self::Sheet => sketch.part(CENTRE, 1.0, 6.0, sheet),
+            Self::Clipping => sketch.part(CENTRE, 1.0, -6.0, clipping),
             Self::Bulb => bulb(sketch),
             Self::Cup => sketch.part(CENTRE, 0.95, 0.0, treasures::chalice),
             Self::Gear => gear(sketch),
@@ -132,6 +134,27 @@ fn sheet(sketch: &mut Sketch) {
             }
         }
     }
+}
+
+/// A lock's riddle, torn from a newspaper, and a pencil.
+fn clipping(sketch: &mut Sketch) {
+    let scrap = "M-84-74H84V62L66 73L48 62L28 76L8 64L-12 77L-32 64L-50 75L-68 63L-84 72Z";
+    sketch.part((3.0, 6.0), 1.0, 0.0, |it| it.shape(scrap, darker(PAPER, 0.45)));
+    sketch.shape(scrap, Paint::lit(PAPER));
+    sketch.block((0.0, -28.0), (152.0, 70.0), 13.0, Paint::brass());
+    sketch.block((0.0, -28.0), (142.0, 60.0), 9.0, INK);
+    for (x, digit, colour) in [(-46.0, '6', RED), (0.0, '8', BLUE), (46.0, '2', GREEN)] {
+        sketch.block((x, -28.0), (41.0, 51.0), 7.0, Paint::lit(colour));
+        sketch.part((x, -28.0), 0.34, 0.0, |it| pegs::digit(it, digit, INK));
+    }
+    sketch.line("M-68 25L-61 32L-49 18", 7.0, rgb(0x14805a));
+    sketch.line("M-34 25H30M-68 47H4", 7.0, darker(PAPER, 0.36));
+    sketch.part((62.0, 52.0), 1.0, 48.0, |pencil| {
+        pencil.block((0.0, -38.0), (22.0, 20.0), 7.0, Paint::lit(RED));
+        pencil.shape("M-11-34H11V22H-11Z", Paint::gold());
+        pencil.shape("M-11 22H11L0 48Z", rgb(0xd9a877));
+        pencil.shape("M-4.5 38H4.5L0 49Z", INK);
+    });
 }
 
 fn bulb(sketch: &mut Sketch) {

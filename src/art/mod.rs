@@ -28,7 +28,7 @@ pub use self::{
     sketch::join_loops,
     treasures::Treasure,
 };
-use crate::{modes::Character, theme::ThemeName};
+use crate::{modes::Character, piece_style::PieceStyle, theme::ThemeName};
 
 /// Eyes, keyholes and outlines.
 const INK: Color32 = rgb(0x151a30);
@@ -36,7 +36,7 @@ const CENTRE: (f32, f32) = (0.0, 0.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
-    Peg(Piece),
+    Peg(Piece, PieceStyle),
     /// The question mark on a drum.
     Unknown,
     Socket,
@@ -83,7 +83,7 @@ impl Drawing {
         let theme = theme.colours();
         let sketch = &mut Sketch::new(radius_in_pixels, theme.is_flat);
         match self {
-            Self::Peg(piece) => pegs::peg(sketch, theme, piece),
+            Self::Peg(piece, style) => pegs::peg(sketch, theme, piece, style),
             Self::Unknown => pegs::unknown(sketch, theme),
             Self::Socket => pegs::socket(sketch, theme),
             Self::Rivet => door::rivet(sketch, CENTRE, 100.0),
@@ -123,7 +123,11 @@ mod tests {
             .chain([Character::Shifty])
             .flat_map(|it| Mood::iter().map(move |mood| Drawing::Face(it, mood)));
         let drawings = faces
-            .chain((0..Piece::KINDS).filter_map(Piece::new).map(Drawing::Peg))
+            .chain(
+                (0..Piece::KINDS)
+                    .filter_map(Piece::new)
+                    .flat_map(|piece| PieceStyle::ALL.map(|style| Drawing::Peg(piece, style))),
+            )
             .chain(DoorPart::iter().map(Drawing::Door))
             .chain(Treasure::iter().map(Drawing::Treasure))
             .chain(Emblem::iter().map(Drawing::Emblem))

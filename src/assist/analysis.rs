@@ -166,7 +166,7 @@ pub fn update(
 ) {
     let (game, budget) = (shown.game(), &mut *budget);
     let helped = game.filter(|game| game.takes_automatic_help() && shown.reviewing().is_none());
-    if analysis.count(helped.filter(|_| settings.count_codes), budget) {
+    if analysis.count(helped.filter(|game| game.is_counted(&settings)), budget) {
         happened.write(Happened::Counted);
     }
     let position_if = |wanted: bool| {

@@ -13,6 +13,7 @@ use crate::{
     assist::Analysis,
     modes::lesson,
     navigation::Card,
+    piece_style::PieceStyle,
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text},
     words::{self, t},
@@ -65,7 +66,11 @@ pub(super) fn paint(
             .button(layout.erase.union(layout.hint), &erase.lead(Icon::Erase).prompt(Prompt::East));
     }
     let submit = Button::new(
-        if hiding { t!("hide-the-code") } else { t!("check-guess") },
+        match hiding {
+            true => t!("hide-the-code"),
+            false if game.has_brought_rows() => t!("add-clue"),
+            false => t!("check-guess"),
+        },
         Action::Play(Move::Submit),
     );
     let look =
@@ -135,8 +140,10 @@ fn tray_piece(
         device == Device::Keyboard
             || (device == Device::Mouse && layout.arrangement == Arrangement::Wide)
     };
-    let show_key = has_keys(canvas.controls.device());
-    let show_prompt = attention.focused && !show_key;
+    let uses_keys = has_keys(canvas.controls.device());
+    // A digit is its own key.
+    let show_key = uses_keys && PieceStyle::current() == PieceStyle::Symbols;
+    let show_prompt = attention.focused && !uses_keys;
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.
         key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 6.0), radius * 0.72);

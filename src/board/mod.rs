@@ -13,6 +13,7 @@ mod info;
 mod layout;
 mod motion;
 mod notes;
+mod offer;
 mod pegs;
 mod picture;
 mod result;
@@ -83,7 +84,7 @@ pub fn plugin(app: &mut App) {
                     picture::paint,
                     card::paint.run_if(in_state(Card::Hint)),
                     facts::paint,
-                    guide::paint.run_if(in_state(Screen::Playing)),
+                    (guide::paint, offer::paint).chain().run_if(in_state(Screen::Playing)),
                     tools::paint_drags.run_if(in_play()),
                     gold::paint,
                 )

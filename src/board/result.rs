@@ -11,12 +11,18 @@ use crate::{
     modes::{Game, Outcome, Then},
     navigation::Panel,
     play::Shown,
+    settings::{Settings, Switch},
     timing::opening,
-    ui::{Button, Canvas, Canvases, Control, Icon, Prompt, Role, Text},
+    ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
     words::{self, Phrase, ResultText, t},
 };
 
-pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+pub(super) fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    settings: Res<Settings>,
+) {
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
     let Some(text) = words::card(game) else { return };
     let is_on_top = shown.panel().is_none();
@@ -45,12 +51,19 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
         );
     }
     match game.outcome() {
-        Some(outcome) => result(&mut canvas, &scene, game, &text, outcome),
+        Some(outcome) => result(&mut canvas, &scene, game, &text, outcome, &settings),
         None => card(&mut canvas, layout.dock, game, &text),
     }
 }
 
-fn result(canvas: &mut Canvas, scene: &Scene, game: &Game, text: &ResultText, outcome: Outcome) {
+fn result(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    game: &Game,
+    text: &ResultText,
+    outcome: Outcome,
+    settings: &Settings,
+) {
     let (layout, theme) = (&scene.layout, canvas.theme);
     let age = scene.phase_age - if outcome == Outcome::Win { opening::TITLE } else { 0.0 };
     let rise = |arrived: f32, by: f32| vec2(0.0, by * (1.0 - arrived));
@@ -74,7 +87,13 @@ fn result(canvas: &mut Canvas, scene: &Scene, game: &Game, text: &ResultText, ou
     let (main, others) = buttons(game);
     canvas.faded(arrived, |canvas| {
         canvas.place(lines, layout.detail.center_top() + rise(arrived, 8.0), Align2::CENTER_TOP);
-        canvas.button(layout.submit, &main.primary().prompt(Prompt::South));
+        // Where all the buttons share one row, only the menu has room for it.
+        let coach = coach(game, settings).filter(|_| layout.submit.bottom() < layout.erase.top());
+        let end = if coach.is_some() { layout.erase.right() } else { layout.submit.right() };
+        canvas.button(layout.submit.with_max_x(end), &main.primary().prompt(Prompt::South));
+        if let Some(coach) = coach {
+            canvas.button(layout.submit.with_min_x(layout.hint.left()), &coach);
+        }
         let places = if others.len() == 1 {
             [layout.erase.union(layout.hint); 2]
         } else {
@@ -110,6 +129,17 @@ fn card(canvas: &mut Canvas, dock: Rect, game: &Game, text: &ResultText) {
     }
     canvas.button(row, &main.primary().prompt(Prompt::South));
     others.iter().for_each(|other| canvas.button(other_place, other));
+}
+
+/// After a loss, until the player has tried it.
+fn coach(game: &Game, settings: &Settings) -> Option<Button> {
+    let is_offered = game.outcome() == Some(Outcome::Loss)
+        && game.takes_a_coach()
+        && game.description().offer.leads_to == Then::Again
+        && !settings.is_on(Switch::Coach)
+        && !settings.declined_coach;
+    let button = Button::new(t!("again-with-coach"), Action::AgainWithCoach).lead(Icon::Bulb);
+    is_offered.then(|| Button { look: Look::Lit, spoken: Some(t!("switch-coach")), ..button })
 }
 
 /// What to do next, and what else can be done.

@@ -7,7 +7,7 @@ use code_breaker_core::{Move, Phase};
 use super::scene::Scene;
 use crate::{
     action::Action,
-    navigation::Card,
+    navigation::{Card, Panel},
     play::Shown,
     ui::{Button, Canvas, Canvases, Grip, Icon},
     words::t,
@@ -18,7 +18,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     else {
         return;
     };
-    let Some(row) = scene.building_row(game) else { return };
+    let Some(row) = scene.building_row(game).filter(|_| !shown.has_side_page()) else { return };
     let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
     let has_pieces = draft.slots().iter().any(Option::is_some);
     // Each appears only when it can do something. A code has no earlier row and no next one.
@@ -41,6 +41,11 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     // At the end of the padlock row there may be the door.
     let places = [(left, 0.0), if hiding { (left, 4.0) } else { (right, -4.0) }];
     let mut canvas = canvases.get(shown.panel().is_none());
+    if game.has_brought_rows() && draft.picked().is_none() && tools[1].is_none() {
+        let change = Button::new(t!("change-clues"), Action::Open(Panel::Rows)).tool(Icon::Again);
+        let button = Button { spoken: Some(t!("change-clues-in-full")), ..change };
+        small(&mut canvas, right, vec2(-4.0, glide), &button);
+    }
     for (tool, (target, shift)) in tools.into_iter().zip(places) {
         if let Some((text, icon, played)) = tool {
             small(

@@ -75,7 +75,7 @@ pub fn route(
     }
 }
 
-/// Keys that write: a challenge on the keypad, or an answer to the computer.
+/// Keys that write: a challenge on the keypad, or an answer.
 fn typing(intent: Intent, shown: &Shown) -> Option<Action> {
     let letter = match intent {
         Intent::Typed(letter) => Some(letter),
@@ -86,8 +86,8 @@ fn typing(intent: Intent, shown: &Shown) -> Option<Action> {
         let erase = (intent == Intent::Play(Move::Erase)).then_some(Share::Erase);
         return letter.map(Share::Type).or(erase).map(Action::Share);
     }
-    let is_answering =
-        shown.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
+    let is_answering = matches!(shown.panel(), Some(Panel::Answer | Panel::Correct(_)))
+        || shown.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
     let digit = letter?.to_digit(10).filter(|_| is_answering && !shown.is_covered())?;
     Some(Action::Reply(Reply::Digit(digit as u8)))
 }

@@ -1,9 +1,10 @@
 //! The start options, which mean the same as flags and as address parameters.
 
+mod clues;
 mod options;
 
 use bevy::prelude::*;
-use code_breaker_core::{Challenge, Date, Grade, Shape};
+use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape};
 use code_breaker_messages::Language;
 
 pub use self::options::LaunchOption;
@@ -11,8 +12,9 @@ pub use self::options::LaunchOption;
 pub use self::options::OPTIONS;
 use crate::{
     level::{BoardRules, Level},
-    modes::Setup,
+    modes::{FirstRows, Setup},
     notice::BadOption,
+    piece_style::PieceStyle,
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -29,6 +31,9 @@ pub struct Launch {
     tries: Option<usize>,
     strict: bool,
     shifty: bool,
+    /// As typed, since reading them takes the board.
+    clues: Option<String>,
+    digits: bool,
     pub count: bool,
     pub language: Language,
     problem: Option<BadOption>,
@@ -65,6 +70,8 @@ impl Launch {
     pub fn setup(&self, usual: Level) -> Result<Option<Setup>, BadOption> {
         self.problem.map_or(Ok(()), Err)?;
         let (level, seed) = (self.level.unwrap_or(usual), self.seed);
+        let board = self.custom_board(level)?;
+        let clues = self.clues_setup(board.map_or(level.rules(), |it| it.rules))?;
         let asked = [
             (self.players == Some(2)).then_some(Setup::Duo(level)),
             self.daily.map(|date| Setup::Daily { level, date }),
@@ -72,7 +79,10 @@ impl Launch {
             self.puzzle.map(Setup::PathPuzzle),
             self.challenge.map(Setup::Challenge),
             self.shifty.then_some(Setup::Shifty { level, seed }),
-            self.custom_board(level)?.map(|board| Setup::Custom { board, seed }),
+            board
+                .filter(|it| clues.is_none() || it.strict)
+                .map(|board| Setup::Custom { board, seed }),
+            clues,
         ];
         let is_plain = self.level.is_some() || self.players.is_some() || seed.is_some();
         match asked.into_iter().flatten().collect::<Vec<_>>()[..] {
@@ -80,6 +90,19 @@ impl Launch {
             [only] => Ok(Some(only)),
             _ => Err(BadOption::SeveralModes),
         }
+    }
+
+    fn clues_setup(&self, rules: Rules) -> Result<Option<Setup>, BadOption> {
+        let Some(text) = &self.clues else {
+            return if self.digits { Err(BadOption::DigitsAlone) } else { Ok(None) };
+        };
+        clues::read(text, rules).map_err(BadOption::Clues)?;
+        let style = if self.digits { PieceStyle::Digits } else { PieceStyle::Symbols };
+        Ok(Some(Setup::Clues { rules, style, rows: FirstRows::OfLaunch }))
+    }
+
+    pub fn clues(&self, rules: Rules) -> Vec<Clue> {
+        self.clues.as_ref().and_then(|text| clues::read(text, rules).ok()).unwrap_or_default()
     }
 
     /// What is not given is the level's.
@@ -127,6 +150,45 @@ mod tests {
         }
         assert_eq!(setup("board=4%C3%976"), setup("board=4x6"));
         assert_eq!(Launch::from_query("ref=a%20b&amp;seed=7&x").1, "ref=a%20b&x");
+    }
+
+    #[test]
+    fn clues_mean_the_same_however_they_are_typed() {
+        let lock = Rules::new(3, 10, true, 10).unwrap();
+        let read = |text| Launch::from_query(&format!("board=3x10&clues={text}")).0.clues(lock);
+        let plain = read("682=1,0 614=0,1");
+        assert_eq!((plain.len(), plain[1].guess.to_string()), (2, "614".into()));
+        for text in [
+            "682=1,0+614=0,1",
+            "682%3D1%2C0%20614%3D0%2C1",
+            "682=1,0%2B614=0,1",
+            "682=1,0%2520614=0,1",
+            "682=1,0,614=0,1",
+            " 682 = 1, 0 ;  614 = 0, 1 ; ",
+            "%22682=1,0 614=0,1%22",
+            "6 8 2 (1, 0), 6 1 4 (0, 1).",
+        ] {
+            assert_eq!(read(text), plain, "{text}");
+        }
+    }
+
+    #[test]
+    fn bad_clues_are_refused_by_their_number() {
+        use crate::notice::BadClues::*;
+        for (text, problem) in [
+            ("123=1,0 456", Unreadable(1)),
+            ("123=1,0 4x6=0,0", Unreadable(1)),
+            ("123=999,0", Unreadable(0)),
+            ("1234=1,0", Length(0, 4, 3)),
+            ("123=0,0 128=1,0", Piece(1, '8'.try_into().unwrap())),
+            ("123=2,1", Answer(0)),
+            ("123=3,0 456=0,0", AfterTheCode(0)),
+            (&"123=1,0 ".repeat(20), TooMany { most: 19 }),
+        ] {
+            assert_eq!(setup(&format!("board=3x6&clues={text}")), Err(BadOption::Clues(problem)));
+        }
+        assert_eq!(setup("digits=1"), Err(BadOption::DigitsAlone));
+        assert_eq!(setup("clues=&strict=1"), Err(BadOption::SeveralModes));
     }
 
     #[test]

@@ -93,6 +93,22 @@ pub const OPTIONS: &[LaunchOption] = &[
         set: |launch, text| switch(&mut launch.strict, text, "strict"),
     },
     LaunchOption {
+        name: "clues",
+        value: Some("\"682=1,0 ...\""),
+        help: "Open the coach on these rows, with --level or --board",
+        set: |launch, text| {
+            let clues = launch.clues.get_or_insert_default();
+            clues.extend([text, " "]);
+            Ok(())
+        },
+    },
+    LaunchOption {
+        name: "digits",
+        value: None,
+        help: "With --clues, show the pieces as digits",
+        set: |launch, text| switch(&mut launch.digits, text, "digits"),
+    },
+    LaunchOption {
         name: "count",
         value: None,
         help: "Turn on \"Count possible codes\"",

@@ -90,6 +90,8 @@ pub enum Rows {
     Free,
     /// All but the last are given, and the last must fit them.
     Given,
+    /// The player brings them from elsewhere, and gives their answers too.
+    Brought,
     /// A lesson sets them, with the code in view. The board waits while it is `explaining`.
     Taught {
         explaining: bool,

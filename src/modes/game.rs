@@ -5,9 +5,10 @@ use code_breaker_core::{
     Strength,
 };
 
-use super::{Guesser, Help, Kind, Mode, Record, Rows, lesson};
+use super::{Guesser, Help, Kind, Mode, Record, Rows, clues, lesson};
 use crate::{
     level::{BoardRules, Level},
+    piece_style::PieceStyle,
     settings::Settings,
 };
 
@@ -23,6 +24,7 @@ pub struct Game {
     pub level: Option<Level>,
     pub round: Match,
     pub kind: Kind,
+    pub style: PieceStyle,
     pub notes: Notes,
     /// Whether a hint or an automatic help was ever used.
     pub helped: bool,
@@ -50,6 +52,7 @@ impl Game {
             level,
             round,
             kind,
+            style: PieceStyle::default(),
             notes: Notes::default(),
             helped: false,
             proved: Vec::new(),
@@ -104,6 +107,20 @@ impl Game {
         self.description().rows == Rows::Given
     }
 
+    pub fn has_brought_rows(&self) -> bool {
+        self.description().rows == Rows::Brought
+    }
+
+    /// Whether checking the row means asking the player for its answer.
+    pub fn asks_for_answer(&self) -> bool {
+        self.has_brought_rows() && self.round.draft().full().is_some()
+    }
+
+    /// Whether a page takes the tray's place, for the computer's turn or to settle a conflict.
+    pub fn needs_side_page(&self) -> bool {
+        self.is_computers_turn() || self.round.phase() == Phase::Conflict
+    }
+
     pub fn is_taught(&self) -> bool {
         matches!(self.description().rows, Rows::Taught { .. })
     }
@@ -140,6 +157,16 @@ impl Game {
     /// Whether the helps in the settings apply.
     pub fn takes_automatic_help(&self) -> bool {
         self.description().help == Help::All
+    }
+
+    /// Whether the possible codes are counted.
+    pub fn is_counted(&self, settings: &Settings) -> bool {
+        self.takes_automatic_help() && (settings.count_codes || self.has_brought_rows())
+    }
+
+    /// Whether "Play with a coach" is offered with it.
+    pub fn takes_a_coach(&self) -> bool {
+        self.takes_automatic_help() && !self.has_brought_rows() && self.series().is_none()
     }
 
     /// Whether "Check my guess" looks at the row being built.
@@ -195,7 +222,11 @@ impl Game {
         if played == Move::Submit && self.has_given_rows() && self.repeats_in_vain() {
             return Err(Refusal::RepeatInCode);
         }
-        let event = self.round.apply(played)?;
+        let event = if self.has_brought_rows() {
+            clues::apply(self, played)?
+        } else {
+            self.round.apply(played)?
+        };
         if let Event::Scored(clue) = event
             && self.suggested.take() == Some(clue.guess)
         {

@@ -2,6 +2,7 @@
 //! them apart: a `Setup` starts a match of some `Kind`, and each `Mode` keeps one match.
 
 mod challenge;
+mod clues;
 mod computer;
 mod custom;
 mod daily;
@@ -19,17 +20,21 @@ mod solo;
 mod start;
 mod versus;
 
-use code_breaker_core::{Challenge, Date, Grade, Series, Strength};
+use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 pub use self::{
+    clues::{FirstRows, MOST_CLUES},
     description::*,
     game::{Game, Outcome},
     puzzle::{Origin, Recipe},
     start::{Context, Start},
 };
-use crate::level::{BoardRules, Level};
+use crate::{
+    level::{BoardRules, Level},
+    piece_style::PieceStyle,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, Serialize, Deserialize)]
 pub enum Mode {
@@ -46,6 +51,7 @@ pub enum Mode {
     Versus,
     Shifty,
     Custom,
+    Clues,
     Past,
 }
 
@@ -84,6 +90,13 @@ pub enum Setup {
         board: BoardRules,
         seed: Option<u64>,
     },
+    Clues {
+        rules: Rules,
+        style: PieceStyle,
+        rows: FirstRows,
+    },
+    /// The clues of the "682" padlock.
+    Riddle,
 }
 
 /// A mode with what only it has. It is part of the save format.
@@ -110,6 +123,7 @@ pub enum Kind {
     Versus(Series, Strength),
     Shifty,
     Custom,
+    Clues,
     Past,
 }
 
@@ -136,6 +150,7 @@ impl Mode {
             Self::Versus => versus::FILING,
             Self::Shifty => shifty::FILING,
             Self::Custom => custom::FILING,
+            Self::Clues => clues::FILING,
             Self::Past => past::FILING,
         }
     }
@@ -158,6 +173,8 @@ impl Setup {
             Self::Versus(..) => "versus",
             Self::Shifty { .. } => "shifty",
             Self::Custom { .. } => "custom",
+            Self::Clues { .. } => "clues",
+            Self::Riddle => "riddle",
         }
     }
 
@@ -177,6 +194,8 @@ impl Setup {
             Self::Versus(level, strength) => versus::start(level, strength),
             Self::Shifty { level, seed } => shifty::start(level, seed, context),
             Self::Custom { board, seed } => custom::start(board, seed, context),
+            Self::Clues { rules, style, rows } => clues::start(rules, style, rows, context),
+            Self::Riddle => clues::start_riddle(),
         }
     }
 }
@@ -197,6 +216,7 @@ impl Game {
             Kind::Versus(earlier, strength) => versus::describe(self, earlier, strength),
             Kind::Shifty => shifty::describe(self),
             Kind::Custom => custom::describe(self),
+            Kind::Clues => clues::describe(self),
             Kind::Past => past::describe(self),
         }
     }
@@ -211,6 +231,6 @@ mod tests {
     #[test]
     fn no_two_modes_share_a_key() {
         let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
-        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (14, 14));
+        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (15, 15));
     }
 }

@@ -1,6 +1,6 @@
 //! What a mode is told when it starts a match, and what it answers.
 
-use code_breaker_core::Date;
+use code_breaker_core::{Clue, Date, Rules};
 
 use super::{Game, Mode, Recipe};
 use crate::level::Level;
@@ -15,6 +15,8 @@ pub struct Context<'a> {
     pub match_of_day: &'a dyn Fn(Level, Date) -> Option<Game>,
     /// The match under review, as it stood before the try on show.
     pub reviewed: &'a dyn Fn() -> Option<Game>,
+    /// The clues in the start options, read for this board.
+    pub launch_clues: &'a dyn Fn(Rules) -> Vec<Clue>,
 }
 
 pub enum Start {

@@ -94,7 +94,10 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
     match (event, game) {
         (Event::Entered, Some(game)) if game.is_computers_turn() => Vec::new(),
         (Event::Corrected { row }, Some(game)) => {
-            [spoken::row(&game.round, row)].into_iter().chain(spoken::standing(game)).collect()
+            changed(spoken::row(&game.round, row), game, counts)
+        }
+        (Event::TakenBack { row }, Some(game)) => {
+            changed(t!("spoken-taken-back", row = row + 1), game, counts)
         }
         (Event::Placed { slot, piece }, _) => vec![spoken::placed(slot, piece, hiding)],
         (Event::Cleared { slot }, _) => vec![spoken::cleared(slot)],
@@ -125,6 +128,12 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
     }
 }
 
+fn changed(change: Phrase, game: &Game, counts: &[usize]) -> Vec<Phrase> {
+    let count = counts.get(game.round.clues().len()).filter(|_| !game.round.is_over());
+    let count = count.copied().map(spoken::possible);
+    [change].into_iter().chain(count).chain(spoken::standing(game)).collect()
+}
+
 fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<Phrase> {
     let round = &game.round;
     let ended_it =
@@ -146,9 +155,11 @@ fn setting(
         Change::Strength(it) => spoken::pair(modes::strength(it), modes::strength_detail(it)),
         Change::Grade(grade) => spoken::label(modes::grade(grade)),
         Change::Paper(paper) => spoken::label(modes::paper(paper)),
+        Change::PieceStyle(style) => spoken::label(words::piece_style(style)),
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
-    if change == Change::Flip(Switch::CountCodes) && game.is_some_and(|game| !game.round.is_over())
+    if matches!(change, Change::Flip(Switch::CountCodes | Switch::Coach))
+        && game.is_some_and(|game| !game.round.is_over())
     {
         lines.extend(counts.iter().skip(1).last().copied().map(spoken::possible));
     }

@@ -71,7 +71,9 @@ impl ComputedStates for Overlay {
     fn compute(panels: Panels) -> Option<Self> {
         Some(match panels.last() {
             None => Self::None,
-            Some(Panel::Codes | Panel::Review | Panel::Correct(_)) => Self::Beside,
+            Some(
+                Panel::Codes | Panel::Review | Panel::Correct(_) | Panel::Answer | Panel::Rows,
+            ) => Self::Beside,
             Some(_) => Self::Covering,
         })
     }

@@ -34,6 +34,7 @@ pub enum Panel {
     Computer,
     Shifty,
     Custom,
+    Clues,
     Print,
     Share,
     Transfer,
@@ -41,6 +42,10 @@ pub enum Panel {
     Import,
     /// Changes the answer given to this try.
     Correct(usize),
+    /// Asks for the answer to a row that the player brought.
+    Answer,
+    /// Asks which of those rows to change.
+    Rows,
 }
 
 impl Panel {
@@ -57,6 +62,7 @@ impl Panel {
                 | Computer
                 | Shifty
                 | Custom
+                | Clues
                 | Statistics(_)
                 | History(_)
         )
@@ -66,7 +72,13 @@ impl Panel {
     pub fn is_about_a_match(self) -> bool {
         matches!(
             self,
-            Self::AskReplace(..) | Self::AskGiveUp | Self::Codes | Self::Share | Self::Correct(_)
+            Self::AskReplace(..)
+                | Self::AskGiveUp
+                | Self::Codes
+                | Self::Share
+                | Self::Correct(_)
+                | Self::Answer
+                | Self::Rows
         )
     }
 }

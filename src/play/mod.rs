@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Review>()
         .init_resource::<PuzzleGenerator>()
         .add_systems(Startup, start::launch)
+        .add_systems(Update, enter_piece_style.before(FrameSet::Think))
         .add_systems(PreUpdate, (navigate, change_settings).chain().in_set(FrameSet::Act))
         .add_systems(
             PreUpdate,
@@ -104,6 +105,10 @@ fn record_finished(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut
             history.record(game, *clock);
         }
     }
+}
+
+fn enter_piece_style(shown: Shown) {
+    shown.game().map(|game| game.style).unwrap_or_default().enter();
 }
 
 fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {

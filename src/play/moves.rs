@@ -9,8 +9,8 @@ use crate::{
     clock::Clock,
     happened::Happened,
     modes::{Game, lesson},
-    navigation::Navigator,
-    settings::Settings,
+    navigation::{Navigator, Panel},
+    settings::{Change, Settings},
 };
 
 /// The only way to change the current match.
@@ -86,6 +86,11 @@ pub fn make_moves(
             continue;
         };
         match action {
+            Action::Play(Move::Submit) if editor.game().is_some_and(Game::asks_for_answer) => {
+                navigator.open(Panel::Answer);
+                editor.happened.write(Happened::Navigated);
+            }
+            Action::Set(Change::PieceStyle(style)) => editor.edit(|game| game.style = style),
             Action::Play(played) => {
                 let slot = last_placed.filter(|&(game, _)| game == id).map(|(_, slot)| slot);
                 let Some(event) = editor.play(played, slot) else { continue };

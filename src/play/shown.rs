@@ -90,7 +90,7 @@ impl Shown<'_> {
 
     /// Whether a page stands beside the board, in place of the tray.
     pub fn has_side_page(&self) -> bool {
-        *self.overlay == Overlay::Beside || self.game().is_some_and(Game::is_computers_turn)
+        *self.overlay == Overlay::Beside || self.game().is_some_and(Game::needs_side_page)
     }
 
     pub fn is_opening(&self) -> bool {

@@ -14,7 +14,7 @@ use crate::{
     navigation::{Navigator, Panel},
     notice::Notice,
     random::Random,
-    settings::Settings,
+    settings::{Change, Settings, Switch},
 };
 
 #[derive(SystemParam)]
@@ -25,6 +25,7 @@ pub struct Starter<'w> {
     settings: ResMut<'w, Settings>,
     generator: ResMut<'w, PuzzleGenerator>,
     review: Res<'w, Review>,
+    launch: Res<'w, Launch>,
     clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,
     happened: MessageWriter<'w, Happened>,
@@ -38,6 +39,7 @@ pub fn start_matches(mut actions: MessageReader<Action>, mut starter: Starter) {
             Action::Replace(setup) => starter.start(setup, false),
             Action::Continue(mode) => starter.show(mode),
             Action::Again => starter.again(),
+            Action::AgainWithCoach => starter.again_with_coach(),
             _ => {}
         }
     }
@@ -49,15 +51,15 @@ pub fn finish_puzzle(mut starter: Starter, mut budget: ResMut<FrameBudget>) {
     }
 }
 
-pub fn launch(launch: Res<Launch>, mut starter: Starter) {
-    let setup = match launch.setup(starter.settings.level) {
+pub fn launch(mut starter: Starter) {
+    let setup = match starter.launch.setup(starter.settings.level) {
         Ok(setup) => setup,
         Err(problem) => {
             starter.notices.write(Notice::BadLink(problem));
             return;
         }
     };
-    starter.settings.count_codes |= launch.count;
+    starter.settings.count_codes |= starter.launch.count;
     let Some(setup) = setup else {
         let last = starter.matches.by_recency().into_iter().find(|game| game.is_unfinished());
         if let Some(mode) = last.map(Game::mode) {
@@ -88,6 +90,7 @@ impl Starter<'_> {
             has_result: &|level, day| history.calendar(level).result(day).is_some(),
             match_of_day: &|level, day| history.entry_of_day(level, day)?.game(),
             reviewed: &|| self.review.0.as_ref()?.rewound(),
+            launch_clues: &|rules| self.launch.clues(rules),
         });
         let mode = match &start {
             Start::Match(game) => Some(game.mode()),
@@ -126,6 +129,12 @@ impl Starter<'_> {
             // A challenge is in plain view, so the button that replaces it need not ask.
             None => self.start(description.next, !game.is_for_a_friend()),
         }
+    }
+
+    fn again_with_coach(&mut self) {
+        self.settings.set_coach(true);
+        self.happened.write(Happened::Changed(Change::Flip(Switch::Coach)));
+        self.again();
     }
 
     fn begin(&mut self, game: Game) {

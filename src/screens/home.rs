@@ -13,7 +13,7 @@ use crate::{
     level::Level,
     modes::{Character, Game, Mode, Setup},
     navigation::{Panel, Topic},
-    settings::Change,
+    settings::{Change, Switch},
     theme::Tint,
     ui::{Button, Icon},
     words::{self, Phrase, modes, t},
@@ -105,11 +105,13 @@ pub fn new_match(pages: &Pages) -> Page {
     blocks.extend(unfinished(pages, &[Mode::Solo, Mode::Retry]));
     let custom = open(t!("custom-board"), Panel::Custom)
         .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
-    blocks.push(Block::Tiles(vec![Tile::new(
-        custom,
-        Drawing::Emblem(Emblem::Sliders),
-        Tint::Blue,
-    )]));
+    let clues = open(t!("bring-clues"), Panel::Clues)
+        .detail(waiting(pages, &[Mode::Clues]).unwrap_or_else(|| t!("bring-clues-detail")));
+    blocks.extend([
+        Block::Switch { switch: Switch::Coach, on: pages.settings.is_on(Switch::Coach) },
+        Block::Tiles(vec![Tile::new(custom, Drawing::Emblem(Emblem::Sliders), Tint::Blue)]),
+        Block::Tiles(vec![Tile::new(clues, Drawing::Emblem(Emblem::Clipping), Tint::Green)]),
+    ]);
     let board = vec![tabs, Block::Level(level.rules()), rules];
     Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
 }

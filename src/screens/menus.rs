@@ -23,7 +23,10 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     let next = words::message(description.words.new_match);
     let mut endings =
         vec![Button::new(next, Action::Start(description.next)).id("new-game").lead(Icon::Again)];
-    if game.is_guessing() && !game.is_taught() {
+    if game.has_brought_rows() {
+        let change = open(t!("change-clues-in-full"), Panel::Rows).lead(Icon::Pencil);
+        endings.extend((!game.round.is_over()).then_some(change));
+    } else if game.is_guessing() && !game.is_taught() {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }
     let mut blocks = vec![
@@ -43,6 +46,10 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
                 .collect(),
         ),
     ];
+    if game.takes_automatic_help() {
+        let on = pages.settings.is_on(Switch::Coach);
+        blocks.insert(1, Block::Switch { switch: Switch::Coach, on });
+    }
     blocks.extend(storage_note(pages));
     Page::new(t!("menu"), Emblem::Key, blocks)
 }

@@ -1,6 +1,7 @@
 //! The menu and the panels. Each is a [`Page`] of data, which is both painted and narrated.
 
 mod blocks;
+mod clues;
 mod controls;
 mod daily;
 mod displays;
@@ -70,7 +71,7 @@ impl Pages<'_> {
     pub fn open(&self) -> Option<Page> {
         Some(match self.shown.panel() {
             None => match self.shown.game() {
-                Some(game) if game.is_computers_turn() => opponent::turn(game, &self.computer),
+                Some(game) if game.needs_side_page() => opponent::turn(game, &self.computer),
                 Some(_) => return None,
                 None => home::home(self),
             },
@@ -90,6 +91,9 @@ impl Pages<'_> {
             Some(Panel::Computer) => modes::computer(self),
             Some(Panel::Shifty) => modes::shifty(self),
             Some(Panel::Custom) => modes::custom(self),
+            Some(Panel::Clues) => clues::setup(self),
+            Some(Panel::Answer) => clues::answer(self.shown.game()?, &self.computer)?,
+            Some(Panel::Rows) => clues::rows(self.shown.game()?),
             Some(Panel::Print) => modes::print(self),
             Some(Panel::Challenges) => share::challenges(self),
             Some(Panel::Keypad) => share::keypad(&self.sharing.typed),

@@ -1,4 +1,4 @@
-//! The page beside the board while the computer guesses.
+//! The page beside the board while the computer guesses, and those that mend a person's answers.
 
 use code_breaker_core::{Answer, Move, Phase};
 
@@ -21,8 +21,12 @@ pub fn turn(game: &Game, computer: &Computer) -> Page {
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
         tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
-        ..Page::new(title, Emblem::Thought, blocks)
+        ..Page::new(title, emblem(game), blocks)
     }
+}
+
+fn emblem(game: &Game) -> Emblem {
+    if game.has_brought_rows() { Emblem::Clipping } else { Emblem::Thought }
 }
 
 /// The controls are the same while it thinks, so that the focus stays where it is.
@@ -40,7 +44,7 @@ fn guess(game: &Game, computer: &Computer) -> Vec<Block> {
         blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
     }
     if asks {
-        blocks.extend(answering(computer.answer));
+        blocks.extend(answering(computer.answer, None));
     } else {
         blocks.push(Block::Buttons(vec![
             Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary(),
@@ -64,39 +68,34 @@ fn guess(game: &Game, computer: &Computer) -> Vec<Block> {
 }
 
 fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
-    match game.description().rival {
-        Some(rival) => Block::Pictured(Drawing::Face(rival, mood), text),
-        None => Block::Lead(text),
-    }
+    let face = game.description().rival.map(|rival| Drawing::Face(rival, mood));
+    Block::Pictured(face.unwrap_or(Drawing::Emblem(emblem(game))), text)
 }
 
 fn conflict(game: &Game, rows: &[usize]) -> Vec<Block> {
     let round = &game.round;
-    let face = game.description().rival.map(|it| Drawing::Face(it, Mood::Conceding));
-    let mut blocks = Vec::from_iter(face.map(Block::Picture));
-    blocks.push(Block::Spoken(t!("computer-conflict")));
-    blocks.extend((!rows.is_empty()).then(|| Block::Note(opponent::conflict(rows))));
+    let (verdict, doubts) = opponent::conflict(rows, game.has_brought_rows());
+    let mut blocks = vec![Block::Spoken(verdict)];
+    blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
-    blocks.extend(
-        rows.iter().map(|&row| Block::Buttons(vec![Button { preferred: true, ..change(row) }])),
-    );
+    let button = |&row: &usize| Button { preferred: true, ..change(row) };
+    blocks.extend(rows.chunks(2).map(|pair| Block::Buttons(pair.iter().map(button).collect())));
     blocks
 }
 
 pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {
     let question =
         says(game, Mood::Thinking, opponent::rescore(game.round.clues().get(row)?.guess));
-    let so_far = Block::Spoken(spoken::row(&game.round, row));
-    Some(Page::new(
-        opponent::change(row),
-        Emblem::Thought,
-        [so_far, question].into_iter().chain(answering(computer.correction)).collect(),
-    ))
+    let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
+    let mut blocks = vec![Block::Spoken(spoken::row(&game.round, row)), question];
+    blocks.extend(answering(computer.correction, game.has_brought_rows().then_some(take_back)));
+    blocks.extend(game.notes.marks().next().map(|_| Block::Note(t!("clues-clears-notes"))));
+    Some(Page::new(opponent::change(row), emblem(game), blocks))
 }
 
-fn answering(answer: Answer) -> [Block; 2] {
+pub fn answering(answer: Answer, other: Option<Button>) -> [Block; 2] {
     let send = Button::new(t!("answer"), Action::Reply(Reply::Send)).primary();
-    [Block::AnswerEntry(answer), Block::Buttons(vec![send])]
+    [Block::AnswerEntry(answer), Block::Buttons(other.into_iter().chain([send]).collect())]
 }
 
 fn change(row: usize) -> Button {

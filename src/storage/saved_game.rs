@@ -13,6 +13,7 @@ use super::{
 use crate::{
     level::Level,
     modes::{Codemaker, Game, Guesser, Kind, Record as Recorded},
+    piece_style::PieceStyle,
 };
 
 const EMPTY_SLOT: char = '_';
@@ -25,6 +26,8 @@ pub struct SavedGame {
     #[serde(default)]
     changed: u64,
     kind: Kind,
+    #[serde(default, skip_serializing_if = "PieceStyle::is_default")]
+    style: PieceStyle,
     level: Option<Level>,
     rules: Rules,
     strict: bool,
@@ -147,6 +150,7 @@ impl SavedGame {
                 .filter(|&slot| round.draft().is_pinned(slot))
                 .collect(),
             kind: game.kind,
+            style: game.style,
             notes: game
                 .notes
                 .marks()
@@ -175,6 +179,7 @@ impl SavedGame {
             recency,
             changed,
             helped,
+            style: self.style,
             notes,
             proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
             suggested,

@@ -16,7 +16,7 @@ pub use crate::{
     happened::Happened,
     history::History,
     jobs::FrameBudget,
-    launch::Launch,
+    launch::{Launch, LaunchOption},
     level::Level,
     modes::Game,
     narration::Line,

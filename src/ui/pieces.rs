@@ -6,6 +6,7 @@ use code_breaker_core::{Answer, Piece};
 use super::{Canvas, Icon, Placing, Text};
 use crate::{
     art::{Drawing, Paint, darker, lighter},
+    piece_style::PieceStyle,
     timing,
     words::{Badge, Dot},
 };
@@ -38,8 +39,10 @@ impl Canvas<'_> {
     /// A peg, or without a piece the question mark of a hidden one. Unequal `radii` squash it.
     pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
         match piece {
-            Some(piece) => self
-                .place_drawing(Drawing::Peg(piece), Placing { radii, ..Placing::new(centre, 0.0) }),
+            Some(piece) => self.place_drawing(
+                Drawing::Peg(piece, PieceStyle::current()),
+                Placing { radii, ..Placing::new(centre, 0.0) },
+            ),
             None => {
                 self.place_drawing(Drawing::Unknown, Placing { radii, ..Placing::new(centre, 0.0) })
             }

@@ -3,7 +3,7 @@
 use code_breaker_core::{Phase, Piece, Refusal, Series};
 
 use super::{Phrase, about, board, coach, commas, guide, name, numbered, player, sentences, t};
-use crate::modes::Game;
+use crate::modes::{Game, MOST_CLUES};
 
 /// The key that the turn's messages choose by, and the try that they name or count.
 fn stage(game: &Game) -> (&'static str, usize) {
@@ -13,6 +13,7 @@ fn stage(game: &Game) -> (&'static str, usize) {
         Phase::HandOver => ("hidden", played),
         Phase::Guessing if game.has_given_rows() => ("solving", played),
         _ if game.has_given_rows() => ("solved", played),
+        Phase::Guessing | Phase::Conflict if game.has_brought_rows() => ("bringing", played),
         Phase::Guessing => ("guessing", played + 1),
         _ => ("over", played),
     }
@@ -98,6 +99,9 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
         Refusal::NoPiece => t!("refusal-no-piece"),
         Refusal::NothingToCopy => t!("refusal-nothing-to-copy"),
         Refusal::NotNow if game.is_taught() => guide::stray(round),
+        Refusal::NotNow if game.has_brought_rows() && round.clues().len() == MOST_CLUES => {
+            t!("refusal-no-row-left", most = MOST_CLUES)
+        }
         Refusal::RowEmpty => t!("refusal-row-empty"),
         Refusal::NoSuchPiece => {
             t!("refusal-no-such-piece", keys = keys(round.rules().piece_count()))

@@ -6,12 +6,28 @@ use super::{Phrase, commas, sentences, spoken, t};
 use crate::{
     level::Level,
     modes::Game,
+    piece_style::PieceStyle,
     settings::{Dial, MAX_VOLUME, Switch},
     theme::ThemeName,
 };
 
 pub fn piece(piece: Piece) -> Phrase {
-    t!("piece", piece = code_breaker_symbols::name(piece))
+    t!("piece", piece = piece_key(piece))
+}
+
+/// What the message `piece` chooses by.
+fn piece_key(piece: Piece) -> Phrase {
+    match PieceStyle::current() {
+        PieceStyle::Symbols => Phrase::fixed(code_breaker_symbols::name(piece)),
+        PieceStyle::Digits => piece.digit().into(),
+    }
+}
+
+pub fn piece_style(style: PieceStyle) -> Phrase {
+    match style {
+        PieceStyle::Symbols => t!("style-symbols"),
+        PieceStyle::Digits => t!("style-digits"),
+    }
 }
 
 pub fn level(level: Level) -> Phrase {
@@ -44,7 +60,7 @@ pub fn slot(slot: usize) -> Phrase {
 
 pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> Phrase {
     let slot = index + 1;
-    match content.map(code_breaker_symbols::name) {
+    match content.map(piece_key) {
         None => t!("slot-empty", slot),
         Some(_) if hiding => t!("slot-filled", slot),
         Some(piece) => t!("slot-holds", slot, piece),
@@ -74,6 +90,7 @@ pub fn switch(switch: Switch) -> (Phrase, Option<Phrase>) {
         Switch::CountCodes => (t!("switch-count"), Some(t!("switch-count-detail"))),
         Switch::CheckGuess => (t!("switch-check"), Some(t!("switch-check-detail"))),
         Switch::AutoNotes => (t!("switch-notes"), Some(t!("switch-notes-detail"))),
+        Switch::Coach => (t!("switch-coach"), Some(t!("switch-coach-detail"))),
         Switch::ClassicPegs => (t!("switch-classic"), Some(t!("switch-classic-detail"))),
         Switch::Repeats => (t!("switch-repeats"), Some(t!("switch-repeats-detail"))),
         Switch::Strict => (t!("switch-strict"), Some(t!("switch-strict-detail"))),

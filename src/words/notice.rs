@@ -5,7 +5,7 @@ use code_breaker_core::{ChallengeError, RulesError};
 use super::{Phrase, t};
 use crate::{
     assist::MOST_LISTED,
-    notice::{BadFile, BadOption, Notice, SaveProblem},
+    notice::{BadClues, BadFile, BadOption, Notice, SaveProblem},
     request::FileProblem,
 };
 
@@ -88,6 +88,8 @@ pub fn bad_option(problem: BadOption) -> Phrase {
         BadOption::Puzzle => t!("cause-puzzle"),
         BadOption::Shape => t!("cause-shape"),
         BadOption::Tries => t!("cause-tries"),
+        BadOption::Clues(problem) => bad_clues(problem),
+        BadOption::DigitsAlone => t!("cause-digits"),
         BadOption::SeveralModes => t!("cause-several-modes"),
         BadOption::Switch(option) => t!("cause-switch", option),
         BadOption::Board(problem) => bad_board(problem),
@@ -103,6 +105,21 @@ fn bad_board(problem: RulesError) -> Phrase {
         RulesError::Tries(given) => t!("cause-board-tries", given = given.to_string()),
         RulesError::TooFewPieces => t!("cause-too-few-pieces"),
         _ => t!("cause-breaks-rules"),
+    }
+}
+
+fn bad_clues(problem: BadClues) -> Phrase {
+    match problem {
+        BadClues::Unreadable(row) => t!("cause-clues-unreadable", row = row + 1),
+        BadClues::Length(row, found, positions) => {
+            t!("cause-clues-length", row = row + 1, found, positions)
+        }
+        BadClues::Piece(row, piece) => {
+            t!("cause-clues-piece", row = row + 1, digit = piece.digit())
+        }
+        BadClues::Answer(row) => t!("cause-clues-answer", row = row + 1),
+        BadClues::AfterTheCode(row) => t!("cause-clues-after", row = row + 1),
+        BadClues::TooMany { most } => t!("cause-clues-many", most),
     }
 }
 

@@ -42,8 +42,14 @@ pub fn reasons(explanation: &Explanation, round: &Match) -> Vec<Phrase> {
     explanation.steps.iter().map(|it| coach::paragraph(it, round.rules(), round.clues())).collect()
 }
 
-pub fn conflict(rows: &[usize]) -> Phrase {
-    t!("computer-doubts", count = rows.len(), tries = numbered(rows))
+/// That no code fits, and which tries are to blame.
+pub fn conflict(rows: &[usize], were_brought: bool) -> (Phrase, Phrase) {
+    let (count, tries) = (rows.len(), numbered(rows));
+    if were_brought {
+        (t!("clues-conflict"), t!("clues-doubts", count, tries))
+    } else {
+        (t!("computer-conflict"), t!("computer-doubts", count, tries))
+    }
 }
 
 pub fn change(row: usize) -> Phrase {

@@ -67,7 +67,7 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
     let ending = match round.phase() {
         Phase::Won if game.has_given_rows() => t!("result-solved"),
         Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
-        _ if game.is_computers_turn() => return Vec::new(),
+        _ if game.needs_side_page() => return Vec::new(),
         Phase::HandOver if game.is_for_a_friend() => return vec![t!("spoken-ready-to-send")],
         Phase::Won => t!("spoken-won", tries = round.clues().len()),
         Phase::OutOfTries => t!("spoken-lost", pegs),

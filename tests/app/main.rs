@@ -2,7 +2,9 @@
 
 mod building;
 mod challenges;
+mod clues;
 mod coach;
+mod coach_offer;
 mod comfort;
 mod computer;
 mod custom;

@@ -6,6 +6,12 @@ turn =
         [hidden] Code hidden
         [solving] Find the code
         [solved] Finished
+        [bringing]
+            { $tries ->
+                [0] No clues
+                [one] { $tries } clue
+               *[other] { $tries } clues
+            }
         [guessing] Try { $tries } of { $allowed }
        *[over]
             { $tries ->
@@ -20,6 +26,11 @@ turn-within =
         [hidden] code hidden
         [solving] find the code
         [solved] finished
+        [bringing]
+            { $tries ->
+                [one] { $tries } clue entered
+               *[other] { $tries } clues entered
+            }
         [guessing] try { $tries } of { $allowed }
        *[over]
             { $tries ->

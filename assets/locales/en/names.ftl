@@ -20,7 +20,8 @@ piece =
         [heart] heart
         [moon] moon
         [bolt] bolt
-       *[flower] flower
+        [flower] flower
+       *[digit] { $piece }
     }
 level =
     { $level ->
@@ -47,6 +48,11 @@ switch-check = Check my guess
 switch-check-detail = Points out an earlier try that your guess disagrees with.
 switch-notes = Automatic notes
 switch-notes-detail = Fills in what the clues prove.
+switch-coach = Play with a coach
+switch-coach-detail = Counts codes, checks guesses and takes notes.
+coach-offer = It counts, checks and takes notes
+coach-is-on = On. Press again to turn it off
+again-with-coach = With a coach
 switch-classic = Classic pegs
 switch-classic-detail = Glowing for the right place, white for another position.
 switch-repeats = Repeats

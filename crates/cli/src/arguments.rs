@@ -3,10 +3,10 @@
 use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use code_breaker_core::{Grade, Level, Rules, Strategy};
+use code_breaker_core::{Grade, Level, Rules, Strategy, notation::Alphabet};
 use code_breaker_print::Paper;
 
-use crate::{Failure, notation::Alphabet, values};
+use crate::{Failure, values};
 
 const NOTATION: &str = "\
 A clue is GUESS=EXACT,MISPLACED, as in 1122=1,0. \"1122 1 0\" and 1122=1A0B mean the same.

@@ -1,11 +1,12 @@
 //! A board with the characters for its pieces: reads what belongs on it, and says what does not.
 
-use code_breaker_core::{Clue, Code, CodeError, Misfit, Position, Rules, Shape, score};
-
-use crate::{
-    Failure,
+use code_breaker_core::{
+    Clue, Code, CodeError, Misfit, Position, Rules, Shape,
     notation::{Alphabet, BadClue, TypedClue, read_clues},
+    score,
 };
+
+use crate::Failure;
 
 pub struct Board {
     pub rules: Rules,
@@ -37,7 +38,7 @@ impl Board {
         let text = arguments.join(" ");
         let example = || format!("write GUESS=EXACT,MISPLACED, as in {}", self.example_clue());
         let typed = read_clues(&text, &self.alphabet, self.rules.positions());
-        let typed = typed.map_err(|BadClue { text, in_guess }| {
+        let typed = typed.map_err(|BadClue { text, in_guess, .. }| {
             let cause = in_guess.map_or_else(
                 || "the answer is two small numbers".to_owned(),
                 |error| self.code_fault(error),

@@ -1,14 +1,14 @@
 //! Runs a command. The result is returned whole, so a failure prints no part of one.
 
 use code_breaker_core::{
-    Advice, Clue, Code, CodeError, Job, Position, Puzzle, SolveError, Strategy, score,
+    Advice, Clue, Code, CodeError, Job, Position, Puzzle, SolveError, Strategy, notation::Alphabet,
+    score,
 };
 
 use crate::{
     Failure,
     arguments::{Command, Pieces, PuzzleSeed, Question, Sheet},
     board::Board,
-    notation::Alphabet,
     progress::Reporter,
     search, sheets,
 };

@@ -4,7 +4,6 @@ mod arguments;
 mod board;
 mod commands;
 mod failure;
-mod notation;
 mod progress;
 mod search;
 mod sheets;

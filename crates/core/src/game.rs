@@ -194,6 +194,7 @@ impl Match {
             Move::Correct(row, answer) if by_a_person && !self.is_over() => {
                 self.correct(row, answer)
             }
+            Move::TakeBack(row) if by_a_person && !self.is_over() => self.take_back(row),
             Move::GiveUp if self.phase == Phase::Guessing => {
                 self.advance(Phase::GaveUp);
                 Ok(Event::GaveUp)
@@ -249,6 +250,16 @@ impl Match {
         }
         self.follow_clues();
         Ok(Event::Corrected { row })
+    }
+
+    fn take_back(&mut self, row: usize) -> Result<Event, Refusal> {
+        let guess = self.clues.get(row).ok_or(Refusal::NotNow)?.guess;
+        self.clues.remove(row);
+        self.follow_clues();
+        if self.phase == Phase::Guessing {
+            self.draft.enter(guess);
+        }
+        Ok(Event::TakenBack { row })
     }
 
     fn winning_guess(&self) -> Option<Code> {

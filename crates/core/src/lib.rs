@@ -25,6 +25,8 @@ mod draft;
 mod game;
 mod level;
 mod moves;
+#[doc(hidden)]
+pub mod notation;
 mod notes;
 mod piece;
 mod puzzle;

@@ -58,6 +58,9 @@ pub enum Move {
     Correct(usize, Answer),
     /// Ends the match as lost.
     GiveUp,
+    /// Removes a try, counted from 0, that a person answered. Its row becomes the draft, unless the
+    /// other answers still conflict.
+    TakeBack(usize),
 }
 
 /// What a move did. [`Match::phase`](crate::Match::phase) tells whether it also ended the match.
@@ -111,6 +114,11 @@ pub enum Event {
     },
     /// The guesser gave up.
     GaveUp,
+    /// An earlier try was removed.
+    TakenBack {
+        /// Which one, counted from 0.
+        row: usize,
+    },
 }
 
 /// Why a move or a code was refused. A refusal changes nothing and names no piece.

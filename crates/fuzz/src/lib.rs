@@ -1,12 +1,10 @@
 //! What must hold for any input to each parser. `docs/building.md` shows how to run the fuzzer.
 
-#[allow(dead_code, unused_imports, reason = "the CLI uses the rest")]
-#[path = "../../cli/src/notation/mod.rs"]
-mod notation;
-
-use code_breaker::testing::{Launch, Level, read_export, read_record};
-use code_breaker_core::{Challenge, Position};
-use notation::{Alphabet, read_clues};
+use code_breaker::testing::{Launch, LaunchOption, Level, read_export, read_record};
+use code_breaker_core::{
+    Challenge, Position,
+    notation::{Alphabet, read_clues},
+};
 
 pub fn save(bytes: &[u8]) {
     read_record(&String::from_utf8_lossy(bytes));
@@ -29,6 +27,10 @@ pub fn address(bytes: &[u8]) {
 /// The first line may name the pieces.
 pub fn clue(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
+    let mut launch = Launch::default();
+    if LaunchOption::named("clues").is_some_and(|option| option.set(&mut launch, &text).is_ok()) {
+        _ = launch.setup(Level::Medium);
+    }
     let named = text.split_once('\n').and_then(|(first, rest)| Some((first.parse().ok()?, rest)));
     let (alphabet, text) = named.unwrap_or((Alphabet::digits(), &text));
     let read = |text: &str| -> Vec<_> {

@@ -66,6 +66,12 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, E
                     concat!("code-breaker ", env!("CARGO_PKG_VERSION")).into(),
                 ));
             }
+            // So do clues without their quotes.
+            Arg::Long("clues") if let Some(option) = LaunchOption::named("clues") => {
+                for word in parser.values()? {
+                    option.set(&mut flags.launch, &word.string()?).map_err(bad_option)?;
+                }
+            }
             Arg::Long(name) if let Some(option) = LaunchOption::named(name) => {
                 let value =
                     if option.value.is_some() { parser.value()?.string()? } else { "1".into() };

@@ -255,6 +255,11 @@ impl Driver {
             .collect()
     }
 
+    pub fn label_of(&self, id: &str) -> String {
+        let list = self.app.world().resource::<Controls>().list();
+        list.iter().find(|control| control.id.to_string() == id).expect(id).label.clone()
+    }
+
     pub fn offers(&self, label: &str) -> bool {
         self.labels().iter().any(|offered| offered == label)
     }

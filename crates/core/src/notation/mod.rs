@@ -1,4 +1,5 @@
-//! Codes and clues as people type them. The fuzzer includes this folder, so it needs only core.
+//! Codes and clues as people type them. It serves the game and its CLI, and may change in any
+//! release.
 
 mod alphabet;
 mod clues;

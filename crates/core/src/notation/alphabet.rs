@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use code_breaker_core::{Clue, Code, CodeError, Piece};
+use crate::{Clue, Code, CodeError, Piece};
 
 use super::{is_blank, is_separator};
 

@@ -1,7 +1,7 @@
 //! Reads a list of clues. A shell may cut it into arguments anywhere, or not at all, so it is
 //! read as one text: a guess, two numbers, the next guess, and so on.
 
-use code_breaker_core::{Answer, Clue, CodeError};
+use crate::{Answer, Clue, CodeError};
 
 use super::{Alphabet, is_blank, is_separator};
 
@@ -14,6 +14,8 @@ pub struct TypedClue<'a> {
 
 #[derive(Debug)]
 pub struct BadClue<'a> {
+    /// Which one, counted from 0.
+    pub index: usize,
     pub text: &'a str,
     /// What is wrong with the guess. `None` if the fault is in the answer.
     pub in_guess: Option<CodeError>,
@@ -42,7 +44,7 @@ pub fn read_clues<'a>(
             (Ok(guess), Some(answer)) => {
                 clues.push(TypedClue { text, clue: Clue { guess, answer } });
             }
-            (guess, _) => return Err(BadClue { text, in_guess: guess.err() }),
+            (guess, _) => return Err(BadClue { index: clues.len(), text, in_guess: guess.err() }),
         }
     }
 }

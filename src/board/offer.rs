@@ -1,0 +1,43 @@
+//! "Play with a coach", on the unplayed rows of a player's first matches.
+
+use bevy::prelude::*;
+
+use super::{layout::Aside, scene::Scene};
+use crate::{
+    action::Action,
+    art::{Drawing, Emblem},
+    history::History,
+    play::Shown,
+    settings::{Change, Settings, Switch},
+    ui::{Button, Canvases, Icon},
+    words::t,
+};
+
+const FIRST_MATCHES: u64 = 3;
+
+pub(super) fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    settings: Res<Settings>,
+    history: Res<History>,
+) {
+    let is_offered = shown.game().is_some_and(|game| game.takes_a_coach() && game.is_guessing())
+        && history.kept().end < FIRST_MATCHES
+        && !settings.declined_coach;
+    if !is_offered || scene.progress.played > 0 || scene.progress.aside != Aside::Nothing {
+        return;
+    }
+    let mut canvas = canvases.get(shown.panel().is_none());
+    // It stands in for the last few rows, so that none is half hidden.
+    let (rows, least) = (&scene.layout.rows, 54.0 * canvas.viewport.text_scale.powf(0.7));
+    let bottom = rows[rows.len() - 1].rect.bottom() - 3.0;
+    let places = rows[1..].iter().map(|row| row.rect.shrink(3.0).with_max_y(bottom));
+    let Some(rect) = places.rev().find(|place| place.height() >= least) else { return };
+    let is_on = settings.is_on(Switch::Coach);
+    let button = Button::new(t!("switch-coach"), Action::Set(Change::Flip(Switch::Coach)))
+        .detail(if is_on { t!("coach-is-on") } else { t!("coach-offer") })
+        .picture(Drawing::Emblem(Emblem::Bulb));
+    let badge = is_on.then_some(Icon::Check);
+    canvas.button(rect, &Button { state: Some(is_on), badge, ..button });
+}

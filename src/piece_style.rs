@@ -1,0 +1,35 @@
+//! How the pieces are drawn and named.
+
+use std::cell::Cell;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PieceStyle {
+    #[default]
+    Symbols,
+    /// Each piece is the digit of its key.
+    Digits,
+}
+
+thread_local! {
+    static CURRENT: Cell<PieceStyle> = Cell::default();
+}
+
+impl PieceStyle {
+    pub const ALL: [Self; 2] = [Self::Symbols, Self::Digits];
+
+    /// That of the match on screen. Like the language it belongs to the thread, so that no peg and
+    /// no sentence can miss it.
+    pub fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub fn enter(self) {
+        CURRENT.set(self);
+    }
+
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
