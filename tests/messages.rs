@@ -11,7 +11,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 type Names = BTreeSet<String>;
 
 /// What `words/described.rs` gives the messages that a mode's description names.
-const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength name subtitle";
+const GIVEN_TO_MODES: &str =
+    "level rules codes tries date day number strength technique tip name subtitle";
 /// The fields of a description that hold a message's id.
 const MODE_FIELDS: &str =
     "tag second_player label name subtitle introduction shared loses new_match prompt";

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{
-    Clue, Code, Explanation, Match, Notes, Phase, Position, Review, Rules, SolveError,
+    Clue, Code, Contradiction, Match, Notes, Phase, Position, Review, Rules, SolveError,
 };
 
-use super::{Lesson, Picture, is_mistake, lesson::facts_of, open_to_help};
+use super::{Lesson, Picture, is_mistake, open_to_help};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -34,7 +34,7 @@ pub struct Analysis {
     lessons: Vec<Option<Lesson>>,
     /// The player's own try that the review shows, and the beat of its lesson.
     pub(super) on_show: Option<(usize, usize)>,
-    ignored: Task<(Position, Code), Option<Explanation>>,
+    ignored: Task<(Position, Code), Option<Contradiction>>,
 }
 
 impl Analysis {
@@ -96,9 +96,8 @@ impl Analysis {
             let (rules, row) = (round.rules(), self.lessons.len());
             let before = Position::new(rules, &round.clues()[..row]).ok();
             let question = before.map(|position| (position, verdict.played.guess));
-            self.ignored.pursue(question, budget, |(position, guess)| {
-                position.explain(&[], &facts_of(*guess, rules))
-            });
+            self.ignored
+                .pursue(question, budget, |(position, guess)| position.contradiction(*guess));
             let Some(known) = self.ignored.answer() else { return };
             self.lessons.push(Lesson::of_last(&round.clues()[..=row], rules, known.as_ref()));
         }

@@ -116,9 +116,7 @@ impl Hints {
 
     fn suggest(&mut self, game: &Game) {
         self.begin(game);
-        let position = game.round.position();
-        let position = if self.is_in_puzzle() { position.strict() } else { position };
-        self.advising = Some(position.hint_in_time());
+        self.advising = Some(game.round.position().hint_in_time());
     }
 
     fn next_beat(&mut self, game: &Game) {
@@ -188,7 +186,7 @@ pub fn facts(notes: &Notes) -> Vec<Fact> {
 impl Question {
     fn about(game: &Game) -> Self {
         let round = &game.round;
-        let puzzle_row = game.has_given_rows().then(|| round.draft().slots().to_vec());
+        let puzzle_row = game.has_one_solution().then(|| round.draft().slots().to_vec());
         let (rules, clues) = (round.rules(), round.clues().to_vec());
         Self { game: game.id, position: round.position(), rules, clues, puzzle_row }
     }

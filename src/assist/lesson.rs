@@ -1,7 +1,7 @@
 //! What the review makes of a try, and which try it opens on.
 
 use code_breaker_core::{
-    Answer, Clue, Code, Explanation, Fact, Quality, Review, Rules, Technique, Verdict, score,
+    Answer, Clue, Code, Contradiction, Fact, Quality, Review, Rules, Technique, Verdict, score,
 };
 
 use super::{Badges, Broken, Picture, Place, Point, Tag, points};
@@ -49,27 +49,22 @@ pub fn key_try(game: &Game, review: &Review) -> Option<usize> {
     own.rev().max_by_key(merit).map(|(row, _)| row)
 }
 
-/// All that is true of a guess. Beside these, the coach's only news is what the guess goes against.
-pub fn facts_of(guess: Code, rules: Rules) -> Vec<Fact> {
-    let about = |piece| {
-        let count = guess.pieces().iter().filter(|&&it| it == piece).count();
-        let places = (0..rules.positions())
-            .flat_map(move |slot| [Fact::At { slot, piece }, Fact::NotAt { slot, piece }]);
-        let more = (2..=count).map(move |count| Fact::AtLeast { piece, count });
-        let fewer =
-            (count.max(1)..rules.positions()).map(move |count| Fact::AtMost { piece, count });
-        places.chain(more).chain(fewer).chain([Fact::In(piece), Fact::Out(piece)])
-    };
-    rules.pieces().flat_map(about).filter(|fact| fact.holds_for(guess)).collect()
-}
-
 impl Lesson {
     /// Of the last guess, if it could not be the code. `known` is what it went against.
-    pub fn of_last(clues: &[Clue], rules: Rules, known: Option<&Explanation>) -> Option<Self> {
+    pub fn of_last(clues: &[Clue], rules: Rules, known: Option<&Contradiction>) -> Option<Self> {
         let (&Clue { guess, .. }, earlier) = clues.split_last()?;
         Self::repeating(guess, earlier)
             .or_else(|| Self::ignoring(guess, earlier, rules, known?))
             .or_else(|| Self::breaking(guess, earlier))
+    }
+
+    /// The one that would have avoided it.
+    pub fn technique(&self) -> Option<Technique> {
+        match (&self.flaw, self.picture.broken) {
+            (Flaw::Ignores { why, .. }, _) => why.iter().map(|point| point.technique).max(),
+            (_, Some(Broken { badges: Badges::Exact, .. })) => Some(Technique::RightPlace),
+            (_, broken) => broken.and(Some(Technique::CountThem)),
+        }
     }
 
     /// The points that say why, after the one that states the flaw.
@@ -99,12 +94,17 @@ impl Lesson {
     }
 
     /// Only for short reasoning. Otherwise the broken clue is the easier proof.
-    fn ignoring(guess: Code, earlier: &[Clue], rules: Rules, known: &Explanation) -> Option<Self> {
+    fn ignoring(
+        guess: Code,
+        earlier: &[Clue],
+        rules: Rules,
+        known: &Contradiction,
+    ) -> Option<Self> {
         let is_direct = known.steps.iter().all(|it| it.reason.technique() < Technique::Suppose);
-        let steps = known.steps.get(..MOST_STEPS).unwrap_or(&known.steps);
+        let steps = (is_direct && known.steps.len() <= MOST_STEPS).then_some(&known.steps)?;
         // A step's first point is its nudge, which a review has no use for.
         let told = steps.iter().flat_map(|step| points(step, rules, earlier).into_iter().skip(1));
-        let why: Vec<Point> = told.take_while(|_| is_direct).collect();
+        let why: Vec<Point> = told.collect();
         let ignored = |point: &Point| {
             Vec::from_iter(
                 point.picture.concluded.iter().copied().filter(|it| !it.holds_for(guess)),

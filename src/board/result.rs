@@ -152,6 +152,7 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
             Then::Again => Action::Again,
             Then::Start(setup) => Action::Start(setup),
             Then::Calendar => Action::Open(Panel::Daily(0)),
+            Then::Practice => Action::Open(Panel::Practice),
         },
     )
     .id("again");

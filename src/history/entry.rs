@@ -1,6 +1,6 @@
 //! What is kept of a finished match.
 
-use code_breaker_core::{Answerer, Code, Date, Match, Move, Phase};
+use code_breaker_core::{Answerer, Code, Date, Match, Move, Phase, score};
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
@@ -39,6 +39,9 @@ pub struct Entry {
     pub shifty_seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) hinted_tries: Vec<usize>,
+    /// Whether it has been searched for a mistake to bring back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) searched: bool,
 }
 
 /// Why a match ended with tries left.
@@ -78,6 +81,7 @@ impl Entry {
             hinted_tries: game.hinted_tries.clone(),
             in_statistics: record == Record::Counted,
             cost: None,
+            searched: false,
             ended: Some(ended),
             stop,
             day: if let Record::Day(day) = record { Some(day) } else { None },
@@ -111,12 +115,21 @@ impl Entry {
 
     /// Of two endings of one match the lesser counts: the earlier, and of twins the rated one.
     pub(super) fn precedence(&self) -> impl Ord + use<> {
-        let rest = (self.guesses.clone(), self.stop, self.cost.is_none(), self.cost);
+        let rest =
+            (self.guesses.clone(), self.stop, self.cost.is_none(), self.cost, !self.searched);
         (self.ended, self.date, self.won_in(), self.helped, rest, self.hinted_tries.clone())
     }
 
     pub(super) fn is_unrated(&self) -> bool {
         self.in_statistics && self.cost.is_none() && self.guesses.len() > self.hinted_tries.len()
+    }
+
+    /// Only a try that breaks an earlier clue can be such a mistake.
+    pub(super) fn is_unsearched(&self) -> bool {
+        let breaks = |(row, &guess): (usize, &Code)| {
+            self.guesses[..row].iter().any(|&it| score(guess, it) != score(self.code, it))
+        };
+        !self.searched && self.guesses.iter().enumerate().any(breaks)
     }
 
     pub fn tally(&self) -> Option<Tally> {

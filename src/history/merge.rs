@@ -39,6 +39,7 @@ impl Archive {
         }
         changes.puzzles = other.standing.solved.difference(&self.standing.solved).count();
         self.standing.solved.extend(&other.standing.solved);
+        self.standing.mistakes.merge(&other.standing.mistakes);
         self.standing.close(other.standing.closed());
         self.merge_games(other.games, given_up, &mut changes);
         changes

@@ -4,6 +4,7 @@ mod archive;
 mod calendar;
 mod entry;
 mod merge;
+mod mistakes;
 mod rating;
 mod standing;
 mod tally;
@@ -20,6 +21,7 @@ pub use self::{
     calendar::{Calendar, DayResult},
     entry::{Ending, Entry, Stop},
     merge::Changes,
+    mistakes::Mistakes,
     standing::Standing,
     tally::Tally,
     totals::Totals,
@@ -84,6 +86,10 @@ impl History {
 
     pub fn calendar(&self, level: Level) -> &Calendar {
         &self.ledger.standing.days[level as usize]
+    }
+
+    pub fn mistakes(&self) -> &Mistakes {
+        &self.ledger.standing.mistakes
     }
 
     pub fn is_solved(&self, puzzle: usize) -> bool {
@@ -166,9 +172,11 @@ impl History {
             Record::Solves(number) => standing.solved.extend(won_in.and(Some(number))),
             Record::Day(day) => standing.days[level].add(day, ended, won_in),
             Record::Counted => standing.totals[level].add(won_in, game.helped),
-            Record::Listed | Record::Nothing => {}
+            Record::Mends(id) if won_in.is_some() && !game.helped => standing.mistakes.mend(id),
+            Record::Listed | Record::Nothing | Record::Mends(_) => {}
         }
-        match entry.filter(|_| !matches!(record, Record::Nothing | Record::Solves(_))) {
+        match entry.filter(|_| matches!(record, Record::Listed | Record::Counted | Record::Day(_)))
+        {
             Some(entry) => self.push(entry),
             // A finished round lives on as the score, until it is replaced.
             None if game.round.is_over() && game.series().is_some() => {}

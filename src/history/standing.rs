@@ -6,7 +6,7 @@ use code_breaker_core::{Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Totals,
+    Mistakes, Totals,
     calendar::{Calendar, Months},
 };
 use crate::level::Level;
@@ -24,6 +24,8 @@ pub struct Standing {
     /// The time and the id of the latest matches that ended without another trace, so that a copy
     /// on another device does not bring one back.
     closed: BTreeSet<(u64, u64)>,
+    #[serde(skip_serializing_if = "Mistakes::is_empty")]
+    pub(super) mistakes: Mistakes,
 }
 
 /// Either format.
@@ -35,14 +37,15 @@ struct Saved {
     days: [Calendar; LEVELS],
     solved: BTreeSet<usize>,
     closed: BTreeSet<(u64, u64)>,
+    mistakes: Mistakes,
 }
 
 impl From<Saved> for Standing {
-    fn from(Saved { totals, calendars, mut days, solved, closed }: Saved) -> Self {
+    fn from(Saved { totals, calendars, mut days, solved, closed, mistakes }: Saved) -> Self {
         for (calendar, months) in days.iter_mut().zip(&calendars) {
             calendar.merge(&Calendar::from_months(months));
         }
-        Self { totals, days, solved, closed }
+        Self { totals, days, solved, closed, mistakes }
     }
 }
 
@@ -64,6 +67,7 @@ impl Standing {
             self.days[level as usize].drop_impossible(level.rules());
         }
         self.solved.retain(|number| (1..=Puzzle::PATH_LENGTH).contains(number));
+        self.mistakes.drop_impossible();
         self
     }
 

@@ -3,7 +3,7 @@
 
 use code_breaker_core::{Answerer, Date, Grade, Series, Strength};
 
-use super::{Game, Mode, Setup};
+use super::{Drill, Game, Mode, Setup};
 use crate::level::Level;
 
 /// The id of a message in `assets/locales`.
@@ -90,6 +90,8 @@ pub enum Rows {
     Free,
     /// All but the last are given, and the last must fit them.
     Given,
+    /// The same, from a past match, so that more than one code may fit.
+    Recalled,
     /// The player brings them from elsewhere, and gives their answers too.
     Brought,
     /// A lesson sets them, with the code in view. The board waits while it is `explaining`.
@@ -129,6 +131,8 @@ pub enum Record {
     Day(Date),
     /// If it is won, the puzzle of this number is solved.
     Solves(usize),
+    /// If it is won without help, the mistake in the past match of this id is mended.
+    Mends(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -143,11 +147,15 @@ pub enum Then {
     Again,
     Start(Setup),
     Calendar,
+    Practice,
 }
 
 impl Offer {
     pub(super) const PLAY_AGAIN: Self = Self { label: "play-again", leads_to: Then::Again };
     pub(super) const NEXT_ROUND: Self = Self { label: "next-round", leads_to: Then::Again };
+    pub(super) const NEXT_PUZZLE: Self = Self { label: "next-puzzle", leads_to: Then::Again };
+    pub(super) const MORE_PRACTICE: Self =
+        Self { label: "more-practice", leads_to: Then::Practice };
 }
 
 /// Each message gets the match's level, rules and tries, and its `detail`.
@@ -178,6 +186,7 @@ pub enum Detail {
     Number(usize),
     Grade(Grade),
     Strength(Strength),
+    Drill(Drill),
 }
 
 /// For [`Description::reopens`], where each start is a new match.

@@ -5,7 +5,7 @@ use code_breaker_core::{
     Strength,
 };
 
-use super::{Guesser, Help, Kind, Mode, Record, Rows, clues, lesson};
+use super::{Guesser, Help, Kind, Mode, Record, Rows, clues, lesson, puzzle};
 use crate::{
     level::{BoardRules, Level},
     piece_style::PieceStyle,
@@ -104,6 +104,11 @@ impl Game {
     }
 
     pub fn has_given_rows(&self) -> bool {
+        matches!(self.description().rows, Rows::Given | Rows::Recalled)
+    }
+
+    /// Whether the given rows are known to leave exactly one code.
+    pub fn has_one_solution(&self) -> bool {
         self.description().rows == Rows::Given
     }
 
@@ -218,9 +223,14 @@ impl Game {
         if self.is_for_a_friend() && self.round.phase() != Phase::Hiding {
             return Err(Refusal::NotNow);
         }
-        // What completes given rows is a code, so it must obey the rules of one.
-        if played == Move::Submit && self.has_given_rows() && self.repeats_in_vain() {
-            return Err(Refusal::RepeatInCode);
+        if played == Move::Submit && self.has_given_rows() {
+            // What completes given rows is a code, so it must obey the rules of one.
+            if self.repeats_in_vain() {
+                return Err(Refusal::RepeatInCode);
+            }
+            if let Some(answered) = puzzle::answered(&self.round) {
+                self.round = answered;
+            }
         }
         let event = if self.has_brought_rows() {
             clues::apply(self, played)?

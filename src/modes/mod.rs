@@ -12,7 +12,9 @@ mod game;
 mod guide;
 mod invite;
 pub mod lesson;
+mod mistake;
 mod past;
+mod practice;
 mod puzzle;
 mod retry;
 mod shifty;
@@ -28,8 +30,9 @@ pub use self::{
     clues::{FirstRows, MOST_CLUES},
     description::*,
     game::{Game, Outcome},
-    puzzle::{Origin, Recipe},
-    start::{Context, Start},
+    practice::Drill,
+    puzzle::Origin,
+    start::{Context, Recipe, Start},
 };
 use crate::{
     level::{BoardRules, Level},
@@ -52,6 +55,8 @@ pub enum Mode {
     Shifty,
     Custom,
     Clues,
+    Practice,
+    Mistake,
     Past,
 }
 
@@ -97,6 +102,11 @@ pub enum Setup {
     },
     /// The clues of the "682" padlock.
     Riddle,
+    Practice(Drill),
+    /// The one that follows this past match's, or else the newest.
+    Mistake {
+        after: Option<u64>,
+    },
 }
 
 /// A mode with what only it has. It is part of the save format.
@@ -124,6 +134,9 @@ pub enum Kind {
     Shifty,
     Custom,
     Clues,
+    Practice(Drill),
+    /// With the id of the past match.
+    Mistake(u64),
     Past,
 }
 
@@ -151,6 +164,8 @@ impl Mode {
             Self::Shifty => shifty::FILING,
             Self::Custom => custom::FILING,
             Self::Clues => clues::FILING,
+            Self::Practice => practice::FILING,
+            Self::Mistake => mistake::FILING,
             Self::Past => past::FILING,
         }
     }
@@ -175,6 +190,8 @@ impl Setup {
             Self::Custom { .. } => "custom",
             Self::Clues { .. } => "clues",
             Self::Riddle => "riddle",
+            Self::Practice(_) => "practice",
+            Self::Mistake { .. } => "mistake",
         }
     }
 
@@ -196,6 +213,8 @@ impl Setup {
             Self::Custom { board, seed } => custom::start(board, seed, context),
             Self::Clues { rules, style, rows } => clues::start(rules, style, rows, context),
             Self::Riddle => clues::start_riddle(),
+            Self::Practice(drill) => Start::Generate(Recipe::Drill(drill, context.seed)),
+            Self::Mistake { after } => mistake::start(after, context),
         }
     }
 }
@@ -217,6 +236,8 @@ impl Game {
             Kind::Shifty => shifty::describe(self),
             Kind::Custom => custom::describe(self),
             Kind::Clues => clues::describe(self),
+            Kind::Practice(drill) => practice::describe(drill),
+            Kind::Mistake(past_match) => mistake::describe(self, past_match),
             Kind::Past => past::describe(self),
         }
     }
@@ -231,6 +252,6 @@ mod tests {
     #[test]
     fn no_two_modes_share_a_key() {
         let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
-        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (15, 15));
+        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (17, 17));
     }
 }

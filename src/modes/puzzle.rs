@@ -1,9 +1,9 @@
 //! All tries but the last are given, and exactly one code fits them.
 
-use code_breaker_core::{Grade, Match, Puzzle, Rules};
+use code_breaker_core::{Code, Grade, Match, Move, Puzzle, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
+use super::{Context, Game, Kind, Mode, Recipe, Setup, Start, description::*};
 use crate::level::Level;
 
 pub const FILING: Filing =
@@ -20,26 +20,8 @@ pub enum Origin {
     },
 }
 
-/// What a puzzle is generated from.
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub level: Level,
-    pub grade: Grade,
-    pub seed: u64,
-}
-
-impl Recipe {
-    pub fn mode(self) -> Mode {
-        Mode::Puzzle
-    }
-
-    pub fn game(self, puzzle: &Puzzle) -> Game {
-        game(puzzle, Some(self.level), Origin::Generated { grade: self.grade, seed: self.seed })
-    }
-}
-
 pub fn start(level: Level, grade: Grade, seed: Option<u64>, context: &Context) -> Start {
-    Start::Generate(Recipe { level, grade, seed: seed.unwrap_or(context.seed) })
+    Start::Generate(Recipe::Graded(level, grade, seed.unwrap_or(context.seed)))
 }
 
 pub fn start_on_path(number: usize) -> Start {
@@ -47,14 +29,28 @@ pub fn start_on_path(number: usize) -> Start {
     Puzzle::on_path(number).map_or(Start::Nothing, start)
 }
 
-fn game(puzzle: &Puzzle, level: Option<Level>, origin: Origin) -> Game {
-    let (shape, given) = (puzzle.rules(), puzzle.clues());
-    let rules =
-        Rules::new(shape.positions(), shape.piece_count(), shape.repeats(), given.len() + 1);
-    let start = rules.ok().and_then(|rules| Match::new(rules, puzzle.solution()).ok());
-    let round = start.and_then(|start| start.after(given.iter().map(|clue| clue.guess)).ok());
-    let round = round.expect("a puzzle's rows can be played").with_strictness(true);
-    Game::new(Kind::Puzzle(origin), level, round)
+pub(super) fn game(puzzle: &Puzzle, level: Option<Level>, origin: Origin) -> Game {
+    Game::new(Kind::Puzzle(origin), level, round(puzzle))
+}
+
+pub(super) fn round(puzzle: &Puzzle) -> Match {
+    let given = Vec::from_iter(puzzle.clues().iter().map(|clue| clue.guess));
+    after_given(puzzle.rules(), puzzle.solution(), &given).expect("a puzzle's rows can be played")
+}
+
+/// A match with these tries played and one left, which must fit them.
+pub(super) fn after_given(rules: Rules, code: Code, given: &[Code]) -> Option<Match> {
+    let start = Match::new(Shape::of(rules).rules(given.len() + 1).ok()?, code).ok()?;
+    Some(start.after(given.iter().copied()).ok()?.with_strictness(true))
+}
+
+/// The same match with the full row as its code, if that fits the given rows.
+pub(super) fn answered(round: &Match) -> Option<Match> {
+    let given = Vec::from_iter(round.clues().iter().map(|clue| clue.guess));
+    let code = round.draft().full()?;
+    let mut answered = after_given(round.rules(), code, &given)?;
+    answered.apply(Move::Enter(code)).ok()?;
+    (answered.clues() == round.clues()).then_some(answered)
 }
 
 pub fn describe(game: &Game, origin: Origin) -> Description {
@@ -81,7 +77,7 @@ pub fn describe(game: &Game, origin: Origin) -> Description {
         keeps_untouched: false,
         reopens: while_unfinished,
         next,
-        offer: Offer { label: "next-puzzle", leads_to: Then::Again },
+        offer: Offer::NEXT_PUZZLE,
         words: Words {
             name,
             subtitle: "subtitle-level",

@@ -1,8 +1,8 @@
 //! What a mode is told when it starts a match, and what it answers.
 
-use code_breaker_core::{Clue, Date, Rules};
+use code_breaker_core::{Clue, Date, Grade, Job, Puzzle, Rules};
 
-use super::{Game, Mode, Recipe};
+use super::{Drill, Game, Mode, Origin, puzzle};
 use crate::level::Level;
 
 pub struct Context<'a> {
@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub reviewed: &'a dyn Fn() -> Option<Game>,
     /// The clues in the start options, read for this board.
     pub launch_clues: &'a dyn Fn(Rules) -> Vec<Clue>,
+    /// The unmended mistake that follows this past match's.
+    pub next_mistake: &'a dyn Fn(Option<u64>) -> Option<Game>,
 }
 
 pub enum Start {
@@ -26,5 +28,38 @@ pub enum Start {
     /// A finished match to look at, which replaces nothing.
     Result(Game),
     NotYet,
+    NoMistakeLeft,
     Nothing,
+}
+
+/// What a puzzle is generated from, with its seed.
+#[derive(Clone, Copy)]
+pub enum Recipe {
+    Graded(Level, Grade, u64),
+    Drill(Drill, u64),
+}
+
+impl Recipe {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Graded(..) => Mode::Puzzle,
+            Self::Drill(..) => Mode::Practice,
+        }
+    }
+
+    pub fn job(self) -> Option<Job<Puzzle>> {
+        match self {
+            Self::Graded(level, grade, seed) => Puzzle::generate(level.rules(), grade, seed).ok(),
+            Self::Drill(drill, seed) => Some(Puzzle::practice(drill.technique, seed)),
+        }
+    }
+
+    pub fn game(self, made: &Puzzle) -> Game {
+        match self {
+            Self::Graded(level, grade, seed) => {
+                puzzle::game(made, Some(level), Origin::Generated { grade, seed })
+            }
+            Self::Drill(drill, _) => drill.game(made),
+        }
+    }
 }

@@ -29,6 +29,7 @@ pub enum Panel {
     /// With the stretch of the path that was turned to, unless it is the next puzzle's.
     Puzzles(Option<usize>),
     Endless,
+    Practice,
     Challenges,
     Keypad,
     Computer,
@@ -58,6 +59,7 @@ impl Panel {
                 | Daily(_)
                 | Puzzles(_)
                 | Endless
+                | Practice
                 | Challenges
                 | Computer
                 | Shifty

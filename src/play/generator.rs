@@ -21,7 +21,7 @@ impl PuzzleGenerator {
 
     pub(super) fn begin(&mut self, recipe: Recipe) {
         self.recipe = Some(recipe);
-        self.job = Puzzle::generate(recipe.level.rules(), recipe.grade, recipe.seed).ok();
+        self.job = recipe.job();
     }
 
     pub(super) fn work(&mut self, budget: &mut FrameBudget) -> Option<Game> {

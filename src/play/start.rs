@@ -91,11 +91,12 @@ impl Starter<'_> {
             match_of_day: &|level, day| history.entry_of_day(level, day)?.game(),
             reviewed: &|| self.review.0.as_ref()?.rewound(),
             launch_clues: &|rules| self.launch.clues(rules),
+            next_mistake: &|after| history.mistakes().next(after),
         });
         let mode = match &start {
             Start::Match(game) => Some(game.mode()),
             Start::Generate(recipe) => Some(recipe.mode()),
-            Start::Result(_) | Start::NotYet | Start::Nothing => None,
+            Start::Result(_) | Start::NotYet | Start::NoMistakeLeft | Start::Nothing => None,
         };
         match (start, mode.and_then(|mode| self.matches.kept(mode))) {
             (Start::Match(new), Some(old)) if (old.description().reopens)(old, &new) => {
@@ -112,6 +113,10 @@ impl Starter<'_> {
                 self.enter(false);
             }
             (Start::NotYet, _) => _ = self.notices.write(Notice::FutureDay),
+            (Start::NoMistakeLeft, _) => {
+                self.navigator.open(Panel::Practice);
+                self.happened.write(Happened::Navigated);
+            }
             (Start::Nothing, _) => {}
         }
     }

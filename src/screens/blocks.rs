@@ -50,6 +50,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
                 + 36.0 * canvas.viewport.text_scale
         }
         Block::Buttons(buttons) => inputs::buttons_height(canvas, buttons, width),
+        Block::Row(buttons) => inputs::button_height(canvas, buttons),
         Block::Switch { .. } => stacked() + SWITCH_PADDING,
         Block::Dial { .. } if is_narrow(canvas, width) => tallest() + TARGET + 4.0,
         Block::Dial { .. } => tallest().max(TARGET + 4.0),
@@ -146,6 +147,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Buttons(buttons) => button_grid(canvas, buttons, rect),
+        Block::Row(buttons) => inputs::in_columns(canvas, buttons, rect, buttons.len()),
         Block::Switch { switch: which, on } => {
             let height: f32 = texts.iter().map(|text| text.size().y).sum();
             let mut at =

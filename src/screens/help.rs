@@ -13,7 +13,7 @@ use crate::{
     level::Level,
     navigation::{Panel, Topic},
     ui::{Button, Icon},
-    words::{self, help, t},
+    words::{self, Badge, help, t},
 };
 
 pub fn how_to_play(topic: Topic, level: Level) -> Page {
@@ -92,10 +92,22 @@ fn tips() -> Block {
         Plaque::section(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
         Plaque::section(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
         Plaque::section(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
-        Plaque::section(Sign::Slots("222"), t!("tip-count-title"), t!("tip-count")),
-        Plaque::section(Sign::Exact(0), t!("tip-cross-off-title"), t!("tip-cross-off")),
+        Plaque::section(
+            Sign::Slots("222"),
+            t!("tip-count-title"),
+            t!("tip-count", badge = Badge::Exact.bare()),
+        ),
+        Plaque::section(
+            Sign::Exact(0),
+            t!("tip-cross-off-title"),
+            t!("tip-cross-off", badge = Badge::Exact.with(0)),
+        ),
         Plaque::section(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
-        Plaque::section(Sign::Slots("5_3"), t!("tip-change-title"), t!("tip-change")),
+        Plaque::section(
+            Sign::Slots("5_3"),
+            t!("tip-change-title"),
+            t!("tip-change", badge = Badge::Exact.bare()),
+        ),
         Plaque::section(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
     ])
 }

@@ -5,7 +5,7 @@ use code_breaker_core::{Puzzle, Strength};
 use super::{
     Block, Page, Pages,
     parts::{levels, open, storage_note, unfinished},
-    tiles::{Meter, Tile, tint_of},
+    tiles::{Meter, Posture, Tile, tint_of},
 };
 use crate::{
     action::Action,
@@ -120,7 +120,7 @@ pub fn together(pages: &Pages) -> Page {
     let tile = |button: Button, modes: &[Mode], detail: Phrase, picture: Drawing, tint: Tint| {
         let button =
             Button { preferred: true, ..button.detail(waiting(pages, modes).unwrap_or(detail)) };
-        Tile { is_upright: true, ..Tile::new(button, picture, tint) }
+        Tile { posture: Posture::Upright, ..Tile::new(button, picture, tint) }
     };
     let face = |character| Drawing::Face(character, Mood::Friendly);
     let computer = |(strength, detail): (Strength, Phrase)| {

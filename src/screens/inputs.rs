@@ -38,7 +38,7 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
 }
 
-fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
+pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
     let plain = if is_low(canvas) || are_choices(buttons) { TARGET } else { 50.0 };
     let growth = 20.0 * (canvas.viewport.text_scale - 1.0);
     match buttons {
@@ -62,7 +62,10 @@ pub fn buttons_height(canvas: &Canvas, buttons: &[Button], width: f32) -> f32 {
 }
 
 pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
-    let columns = columns(canvas, buttons, rect.width());
+    in_columns(canvas, buttons, rect, columns(canvas, buttons, rect.width()));
+}
+
+pub fn in_columns(canvas: &mut Canvas, buttons: &[Button], rect: Rect, columns: usize) {
     let places = || buttons.iter().zip(cells(rect, buttons.len(), columns, gap(buttons)));
     let largest_label = places()
         .map(|(button, place)| canvas.label_size(place.size(), button))
@@ -205,10 +208,10 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
         set("more-misplaced", exact, misplaced + 1),
     ];
     for (anchor, names, choices, icon, colour, number) in [
-        (Align2::LEFT_TOP, opponent::green(), greens, Icon::Check, canvas.theme.exact, exact),
+        (Align2::LEFT_TOP, opponent::exact_dial(), greens, Icon::Check, canvas.theme.exact, exact),
         (
             Align2::RIGHT_BOTTOM,
-            opponent::yellow(),
+            opponent::misplaced_dial(),
             yellows,
             Icon::Arrows,
             canvas.theme.misplaced,

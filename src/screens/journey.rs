@@ -5,7 +5,7 @@ use code_breaker_core::{Grade, Puzzle};
 use super::{
     Block, Page, Pages,
     parts::{guide_button, leading, levels, open, unfinished},
-    tiles::Tile,
+    tiles::{Posture, Tile},
     trail::Stop,
 };
 use crate::{
@@ -62,6 +62,7 @@ pub fn journey(pages: &Pages, turned_to: Option<usize>) -> Page {
         Block::Trail(stops),
         Block::Buttons(vec![
             open(t!("endless"), Panel::Endless).lead(Icon::Again),
+            open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
             open(t!("print"), Panel::Print).lead(Icon::Printer),
         ]),
     ]);
@@ -94,7 +95,7 @@ pub fn endless(pages: &Pages) -> Page {
             .id(("grade", usize::from(grade.number())))
             .detail(modes::grade_detail(grade));
         let button = Button { preferred: true, ..button };
-        Tile { is_upright: true, ..Tile::new(button, Drawing::Treasure(prize), tint) }
+        Tile { posture: Posture::Upright, ..Tile::new(button, Drawing::Treasure(prize), tint) }
     };
     let mut left = unfinished(pages, &[Mode::Puzzle]);
     left.push(Block::Featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));

@@ -17,6 +17,7 @@ mod opponent;
 mod page;
 mod parts;
 mod plaques;
+mod practice;
 mod review;
 mod share;
 mod sheet;
@@ -88,6 +89,7 @@ impl Pages<'_> {
             Some(Panel::Daily(months_back)) => daily::daily(self, months_back),
             Some(Panel::Puzzles(stretch)) => journey::journey(self, stretch),
             Some(Panel::Endless) => journey::endless(self),
+            Some(Panel::Practice) => practice::practice(self),
             Some(Panel::Computer) => modes::computer(self),
             Some(Panel::Shifty) => modes::shifty(self),
             Some(Panel::Custom) => modes::custom(self),

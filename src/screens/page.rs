@@ -85,7 +85,9 @@ pub enum Block {
     Caption(Phrase),
     /// Side by side, in as many rows as it takes. Choices share one groove.
     Buttons(Vec<Button>),
-    /// The same, for illustrated cards.
+    /// Always in one row, so that a page beside the board stays low.
+    Row(Vec<Button>),
+    /// Side by side: illustrated cards.
     Tiles(Vec<Tile>),
     /// The home screen's first card.
     Play {
@@ -230,6 +232,7 @@ impl Block {
             | Block::Papers(_)
             | Block::Code(..)
             | Block::Buttons(_)
+            | Block::Row(_)
             | Block::Tiles(_)
             | Block::Play { .. }
             | Block::Picture(_)

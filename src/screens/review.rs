@@ -7,13 +7,12 @@ use code_breaker_core::{
 use super::{
     Block, Page,
     exhibits::{Card, Coin, Headline, Rank, Split},
-    page::Cell,
 };
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Mood},
     assist::{Analysis, Lesson, is_mistake, is_own},
-    modes::{Character, Setup},
+    modes::{Character, Drill, Setup},
     play::Reviewing,
     ui::{Bar, Button, Icon, Look},
     words::{self, Phrase, review, sentences, spoken, t},
@@ -119,7 +118,7 @@ fn about(
         Some(lesson) => {
             let beats = review::flaw(lesson, row, round.clues());
             let (lead, why) = beats[reviewing.beat % beats.len()].clone();
-            chips.extend(lesson.why().last().map(|it| words::coach::technique_name(it.technique)));
+            chips.extend(lesson.technique().map(words::coach::technique_name));
             vec![
                 Card { chips, lead, detail: Some(why), beats, ..Card::default() },
                 Card { lead: review::better(verdict), rank, ..compared },
@@ -135,19 +134,19 @@ fn about(
         }
     };
     let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry));
-    let buttons = match lesson.map_or(0, |it| it.why().len()) {
-        0 => Block::Buttons(vec![retry.lead(Icon::Again)]),
-        beats => {
-            let label = match reviewing.beat {
-                0 => t!("why"),
-                beat if beat < beats => t!("go-on"),
-                _ => t!("got-it"),
-            };
-            let why = Button { look: Look::Lit, ..Button::new(label, Action::Assist(Assist::Why)) };
-            let cells = [why, retry].map(Cell::Button).into();
-            Block::Grid { columns: Some(2), headings: Vec::new(), cells }
-        }
-    };
+    let why = lesson.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
+        let label = match reviewing.beat {
+            0 => t!("why"),
+            beat if beat < beats => t!("go-on"),
+            _ => t!("got-it"),
+        };
+        Button { look: Look::Lit, ..Button::new(label, Action::Assist(Assist::Why)) }
+    });
+    let practise = lesson.and_then(Lesson::technique).map(|technique| {
+        Button::new(t!("practise"), Action::Start(Setup::Practice(Drill::first(technique))))
+    });
+    let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };
+    let buttons = Block::Row(why.into_iter().chain(practise).chain([retry]).collect());
     cards.into_iter().map(Block::from).chain([buttons]).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use code_breaker_core::accuracy;
 
-use super::{Block, Page, exhibits::Headline};
+use super::{Block, Page, exhibits::Headline, parts::open};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Treasure},
@@ -22,10 +22,10 @@ pub fn statistics(history: &History, level: Level) -> Page {
     let (totals, mut blocks) =
         (history.totals(level), vec![Block::Buttons(Level::ALL.map(tab).to_vec())]);
     if !history.kept().is_empty() {
-        blocks.push(Block::Buttons(vec![Button::new(
-            t!("past-matches"),
-            Action::Open(Panel::History(0)),
-        )]));
+        blocks.push(Block::Buttons(vec![
+            open(t!("past-matches"), Panel::History(0)),
+            open(t!("practise"), Panel::Practice),
+        ]));
     }
     if totals.played == 0 {
         blocks.push(Block::Featured(

@@ -22,8 +22,17 @@ pub struct Tile {
     /// A large number, which the button's detail names.
     pub figure: Option<usize>,
     pub meter: Meter,
-    /// Whether the picture stands over the words, and not beside them.
-    pub is_upright: bool,
+    pub posture: Posture,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Posture {
+    /// The picture stands beside the words.
+    Beside,
+    /// It stands over them.
+    Upright,
+    /// The same, with three to a row on a phone.
+    Small,
 }
 
 pub enum Meter {
@@ -38,7 +47,7 @@ pub enum Meter {
 
 impl Tile {
     pub fn new(button: Button, picture: Drawing, tint: Tint) -> Self {
-        Self { button, picture, tint, figure: None, meter: Meter::None, is_upright: false }
+        Self { button, picture, tint, figure: None, meter: Meter::None, posture: Posture::Beside }
     }
 }
 
@@ -61,13 +70,18 @@ pub fn is_spacious(canvas: &Canvas) -> bool {
 /// The number of columns, and the height of a tile.
 fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     let (scale, roomy) = (canvas.viewport.text_scale, roominess(canvas));
+    let is_small = tiles.first().is_some_and(|tile| tile.posture == Posture::Small);
+    let narrowest = if is_small { 96.0 } else { 140.0 };
     let fits = |columns: &usize| {
-        tiles.len().is_multiple_of(*columns) && *columns as f32 * 140.0 * scale.powf(0.7) <= width
+        tiles.len().is_multiple_of(*columns)
+            && *columns as f32 * narrowest * scale.powf(0.7) <= width
     };
     let columns = (1..=tiles.len()).rfind(fits).unwrap_or(1);
     let height = match tiles.first() {
-        Some(Tile { is_upright: true, .. }) if columns > 1 && is_low(canvas) => 115.0,
-        Some(Tile { is_upright: true, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
+        _ if is_small && columns > 1 && is_low(canvas) => 78.0,
+        _ if is_small && columns > 1 => 104.0 + 44.0 * roomy,
+        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && is_low(canvas) => 115.0,
+        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
         Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
         _ => 108.0 + 46.0 * roomy,
     };
@@ -93,7 +107,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
             canvas.focus_ring(rect, RADIUS);
         }
         let swell = if attention.hovered || attention.focused { 1.06 } else { 1.0 };
-        if tile.is_upright && face.width() < 2.3 * face.height() {
+        if tile.posture != Posture::Beside && face.width() < 2.3 * face.height() {
             upright(canvas, tile, face, swell);
         } else {
             beside(canvas, tile, face, swell);
@@ -154,6 +168,12 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
         inside.bottom() - (inside.height() * 0.45).min(62.0 * canvas.viewport.text_scale),
     );
     picture(canvas, tile.picture, upper.shrink(3.0), swell);
+    if tile.posture == Posture::Small {
+        let style = Text::bold(15.0, ON_TINT).centred();
+        let name = canvas.fitted_paragraph(&tile.button.label, style, lower.size());
+        canvas.place(name, lower.center(), Align2::CENTER_CENTER);
+        return;
+    }
     let (name, rest) = lower.split_top_bottom_at_fraction(0.4);
     canvas.text_in(&tile.button.label, Text::heavy(18.0, ON_TINT), name, Align2::CENTER_CENTER);
     if let Some(detail) = &tile.button.detail {

@@ -3,7 +3,7 @@
 use super::{
     Block, Page,
     plaques::{Plaque, Sign},
-    tiles::Tile,
+    tiles::{Posture, Tile},
 };
 use crate::{
     action::{Action, Transfer},
@@ -22,7 +22,7 @@ fn button(text: Phrase, step: Transfer) -> Button {
 
 pub fn files(state: &Importing) -> Page {
     let tile = |button: Button, emblem: Emblem, tint: Tint| Tile {
-        is_upright: true,
+        posture: Posture::Upright,
         ..Tile::new(Button { preferred: true, ..button }, Drawing::Emblem(emblem), tint)
     };
     let export = button(t!("export"), Transfer::Export).detail(t!("export-detail"));

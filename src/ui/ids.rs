@@ -166,6 +166,7 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::Daily(_) => "today".into(),
         Panel::Puzzles(_) => "journey".into(),
         Panel::Endless => "endless".into(),
+        Panel::Practice => "practise".into(),
         Panel::Challenges => "challenges".into(),
         Panel::Keypad => "keypad".into(),
         Panel::Computer => "computer".into(),

@@ -98,6 +98,21 @@ pub(super) fn paragraph(step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
     sentences(said)
 }
 
+/// How to use it, in a line.
+pub fn technique_tip(technique: Technique) -> Phrase {
+    match technique {
+        Technique::NothingScored => t!("technique-nothing-scored-tip"),
+        Technique::CountThem => t!("technique-count-them-tip"),
+        Technique::RightPlace => t!("technique-right-place-tip"),
+        Technique::OnlyPlaceLeft => t!("technique-only-place-left-tip"),
+        Technique::OneChange => t!("technique-one-change-tip"),
+        Technique::WhatIsMissing => t!("technique-what-is-missing-tip"),
+        Technique::AddThemUp => t!("technique-add-them-up-tip"),
+        Technique::Suppose => t!("technique-suppose-tip"),
+        Technique::EitherWay => t!("technique-either-way-tip"),
+    }
+}
+
 pub fn technique_name(technique: Technique) -> Phrase {
     match technique {
         Technique::NothingScored => t!("technique-nothing-scored"),

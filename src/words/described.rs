@@ -2,7 +2,7 @@
 
 use code_breaker_messages::Argument;
 
-use super::{Phrase, board, modes, rules, strictly};
+use super::{Phrase, board, coach, modes, rules, strictly};
 use crate::modes::{Detail, Game, MessageId};
 
 pub fn message(id: MessageId) -> Phrase {
@@ -25,6 +25,11 @@ fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
         Detail::Number(number) => arguments.push(("number", number.into())),
         Detail::Grade(grade) => arguments.push(("number", grade.number().into())),
         Detail::Strength(it) => arguments.push(("strength", modes::strength(it).into())),
+        Detail::Drill(drill) => arguments.extend([
+            ("number", drill.number().into()),
+            ("technique", coach::technique_name(drill.technique).into()),
+            ("tip", coach::technique_tip(drill.technique).into()),
+        ]),
     }
     arguments
 }

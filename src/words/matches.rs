@@ -2,7 +2,9 @@
 
 use code_breaker_core::{Phase, Piece, Refusal, Series};
 
-use super::{Phrase, about, board, coach, commas, guide, name, numbered, player, sentences, t};
+use super::{
+    Badge, Phrase, about, board, coach, commas, guide, name, numbered, player, sentences, t,
+};
 use crate::modes::{Game, MOST_CLUES};
 
 /// The key that the turn's messages choose by, and the try that they name or count.
@@ -117,7 +119,9 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
         }
         Refusal::ImpossibleAnswer => {
             let positions = round.rules().positions();
-            t!("refusal-impossible-answer", positions, all_but_one = positions - 1)
+            let (all_but_one, one) =
+                (Badge::Exact.with(positions as u8 - 1), Badge::Misplaced.with(1));
+            t!("refusal-impossible-answer", positions, all_but_one, one)
         }
         _ => t!("refusal-not-now"),
     }

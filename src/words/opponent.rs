@@ -4,15 +4,15 @@ use code_breaker_core::{Answer, Code, Explanation, Match, Rules, Strength};
 
 use super::{DialNames, Phrase, coach, numbered, peg, pegs, t};
 
-pub fn green() -> DialNames {
-    DialNames { name: t!("dial-green"), less: t!("dial-green-less"), more: t!("dial-green-more") }
+pub fn exact_dial() -> DialNames {
+    DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
 }
 
-pub fn yellow() -> DialNames {
+pub fn misplaced_dial() -> DialNames {
     DialNames {
-        name: t!("dial-yellow"),
-        less: t!("dial-yellow-less"),
-        more: t!("dial-yellow-more"),
+        name: t!("dial-misplaced"),
+        less: t!("dial-misplaced-less"),
+        more: t!("dial-misplaced-more"),
     }
 }
 

@@ -26,6 +26,9 @@ pub fn card(game: &Game) -> Option<ResultText> {
             let lines = vec![t!("result-hand-over", guesser)];
             return Some(ResultText { title: t!("result-hidden"), lines });
         }
+        Phase::Won if game.has_given_rows() && !game.has_one_solution() => {
+            (t!("result-solved"), t!("result-mended-detail", helped))
+        }
         Phase::Won if game.has_given_rows() => {
             (t!("result-solved"), t!("result-solved-detail", helped))
         }

@@ -41,7 +41,7 @@ pub fn possible(count: usize) -> Phrase {
 pub fn introduction(game: &Game) -> Vec<Phrase> {
     let round = &game.round;
     let mut lines = vec![about(game, game.description().words.introduction)];
-    lines.extend(game.has_given_rows().then(|| t!("puzzle-rules")));
+    lines.extend(game.has_one_solution().then(|| t!("puzzle-rules")));
     lines.extend(
         round_number(game)
             .zip(roles(game))

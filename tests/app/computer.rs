@@ -10,8 +10,8 @@ fn true_answer(game: &Driver, code: &str) -> Answer {
 }
 
 fn answer_by_hand(game: &mut Driver, hand: Hand, answer: Answer) {
-    (0..answer.exact).for_each(|_| game.press(hand, "More green"));
-    (0..answer.misplaced).for_each(|_| game.press(hand, "More yellow"));
+    (0..answer.exact).for_each(|_| game.press(hand, "More in the right place"));
+    (0..answer.misplaced).for_each(|_| game.press(hand, "More in another position"));
     game.go(hand, "Answer");
 }
 
@@ -138,6 +138,6 @@ fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
         game.hear(|it| it.go(Hand::Mouse, "Change try 1"))
             .contains("1 in the right place, 2 in another")
     );
-    game.go(Hand::Mouse, "Back,More yellow,Answer");
+    game.go(Hand::Mouse, "Back,More in another position,Answer");
     assert_eq!(game.round().clues()[1].answer, Answer { exact: 0, misplaced: 1 });
 }

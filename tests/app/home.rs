@@ -50,6 +50,8 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "Journey,Learn to play",
         "Journey,Puzzle 1",
         "Journey,Endless puzzles,Grade 2",
+        "Journey,Practise,Suppose",
+        "Hard,Bring your own clues,Enter clues",
         "Together,Two players",
         "Together,Challenge a friend,Build a code",
         "Together,Forgetful,Watch it guess",

@@ -78,7 +78,7 @@ fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory(
     let mut game = Driver::new("");
     let heard = game.hear(|it| it.go(Hand::Gamepad, "Together,Careful,Keep the code in your head"));
     assert!(heard.contains("Choose from circle, triangle, square, star, diamond, cross."));
-    game.go(Hand::Gamepad, "More green,More green,More green,More green,Answer");
+    game.go(Hand::Gamepad, "More in the right place,More in the right place,More in the right place,More in the right place,Answer");
     assert_eq!(game.screen(), Screen::Lost);
     assert!(game.rumbles.len() == 1 && game.rumbles[0].seconds < 0.1);
 }

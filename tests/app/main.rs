@@ -22,6 +22,7 @@ mod monkey;
 mod narration;
 mod notes;
 mod opening;
+mod practice;
 mod puzzles;
 mod random;
 mod review;

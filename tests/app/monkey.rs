@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use super::driver::{Driver, Hand};
 
 /// Each restart takes the next of these: flags, then buttons to press.
-const STARTS: [(&str, &str); 16] = [
+const STARTS: [(&str, &str); 18] = [
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
     ("--daily today", ""),
@@ -32,6 +32,8 @@ const STARTS: [(&str, &str); 16] = [
     ("", "Together,Careful,Take turns"),
     ("", "Together,Challenge a friend,Build a code"),
     ("", "How to play,Rules,Learn to play"),
+    ("", "Journey,Practise,One change"),
+    ("--board 3x10 --clues 682=1,0", ""),
     ("", "Statistics"),
 ];
 pub const ROUNDS_FOR_EVERY_MODE: usize = STARTS.len();

@@ -46,7 +46,7 @@ fn rows_typed_ahead_all_count_and_those_past_the_end_do_nothing() {
 fn a_second_press_answers_no_unseen_guess() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Together,Careful,Keep the code in your head,More green");
+        game.go(hand, "Together,Careful,Keep the code in your head,More in the right place");
         press_twice(&mut game, hand, "Answer");
         assert_eq!(game.round().clues().len(), 1, "{hand:?}");
     }

@@ -16,6 +16,16 @@ technique-add-them-up = Add them up
 technique-suppose = Suppose
 technique-either-way = Either way
 
+technique-nothing-scored-tip = A row that scored nothing rules out all its pieces.
+technique-count-them-tip = Add a clue’s two numbers. That many pieces are in.
+technique-right-place-tip = Work out which pieces can be in the right place.
+technique-only-place-left-tip = Cross off slots until a piece has only one left.
+technique-one-change-tip = Find two rows that are nearly the same. What changed?
+technique-what-is-missing-tip = Each piece that fails leaves room for one from outside its row.
+technique-add-them-up-tip = Two rows with different pieces can fill the code between them.
+technique-suppose-tip = Imagine a piece is in. Does that break a clue?
+technique-either-way-tip = Split it into a few cases. What holds in all of them?
+
 hint-spoken = Hint: { $text }
 hint-spoken-nudge = Hint: { $technique }. { $text }
 hint-spoken-nothing-certain = Hint: nothing more is certain.

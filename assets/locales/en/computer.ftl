@@ -2,14 +2,14 @@
 
 computer-conflict-title = No code fits
 computer-conflict = No code fits your answers.
-computer-type-them = You can also type the green number, the yellow one and Enter.
+computer-type-them = You can also type the two numbers, and Enter.
 
-dial-green = In the right place
-dial-green-less = Fewer green
-dial-green-more = More green
-dial-yellow = In another position
-dial-yellow-less = Fewer yellow
-dial-yellow-more = More yellow
+dial-exact = In the right place
+dial-exact-less = Fewer in the right place
+dial-exact-more = More in the right place
+dial-misplaced = In another position
+dial-misplaced-less = Fewer in another position
+dial-misplaced-more = More in another position
 computer-think-of-one = Think of a code, and keep it to yourself: { $rules }. Choose from { $pegs }.
 computer-plays =
     { $asks ->
@@ -28,4 +28,4 @@ computer-doubts =
     }
 computer-change = Change try { $row }
 computer-rescore = What does { $pegs } score?
-computer-answer-set = { $exact } green, { $misplaced } yellow.
+computer-answer-set = { $exact } in the right place, { $misplaced } in another position.

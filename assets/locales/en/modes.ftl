@@ -1,5 +1,6 @@
 ## What each way to play is called. A mode's description picks from these.
-## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number or $strength.
+## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number, $strength,
+## $technique or $tip.
 
 name-level = { $level }
 name-replay = { $level } replay
@@ -7,6 +8,8 @@ name-daily = { $level } daily
 name-practice = { $level } practice
 name-puzzle = Puzzle { $number }
 name-graded = Grade { $number } puzzle
+name-drill = { $technique } { $number }/3
+my-mistakes = My mistakes
 name-invite = Your challenge
 name-challenge = A friend’s code
 name-computer = { $strength } computer
@@ -58,6 +61,8 @@ loses-puzzle = Your unfinished puzzle and its notes will be lost.
 loses-invite = Your last challenge can then no longer be sent again. Whoever has it can still play it.
 
 prompt-first-puzzle = One code fits every row. Build it!
+prompt-technique = { $tip }
+prompt-mistake = Your try { $number } went against these clues. Build one that fits.
 
 player-two = Player 2
 player-computer = Computer
@@ -71,6 +76,7 @@ play = Play
 play-again = Play again
 next-round = Next round
 next-puzzle = Next puzzle
+more-practice = More practice
 new-game = New game
 calendar = Calendar
 new-challenge = New challenge

@@ -9,6 +9,11 @@ result-solved-detail =
         [yes] It fits every row, with help.
        *[no] It fits every row.
     }
+result-mended-detail =
+    { $helped ->
+        [yes] It fits. You had help, so this one will come back.
+       *[no] It fits every row. That mistake is mended.
+    }
 result-computer-won = It cracked yours
 result-computer-won-detail =
     { $tries ->

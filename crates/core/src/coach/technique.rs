@@ -1,10 +1,12 @@
 //! The families of reasons that a player can learn by name.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Reason, measure::Table, naming, suppose::LOOK};
 use crate::solver::Meter;
 
 /// A way of reasoning. The order is the one in which they are best learnt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Technique {
     /// A row scored nothing, so its pieces are out.
     NothingScored,

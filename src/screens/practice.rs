@@ -1,0 +1,45 @@
+//! Practise: the player's own mistakes, and short puzzles on each technique.
+
+use code_breaker_core::Technique;
+
+use super::{
+    Block, Page, Pages,
+    parts::unfinished,
+    tiles::{Posture, Tile},
+};
+use crate::{
+    action::Action,
+    art::{Drawing, Emblem},
+    modes::{Drill, Mode, Setup},
+    theme::Tint,
+    ui::Button,
+    words::{coach, t},
+};
+
+pub fn practice(pages: &Pages) -> Page {
+    let mut left = unfinished(pages, &[Mode::Practice]);
+    let picture = Drawing::Emblem(Emblem::Magnifier);
+    left.push(match pages.history.mistakes().waiting() {
+        0 => Block::Featured(picture, Tint::Orange, t!("no-mistakes")),
+        count => {
+            let button =
+                Button::new(t!("my-mistakes"), Action::Start(Setup::Mistake { after: None }))
+                    .detail(t!("mistakes-waiting", count));
+            Block::Tiles(vec![Tile::new(
+                Button { preferred: true, ..button },
+                picture,
+                Tint::Orange,
+            )])
+        }
+    });
+    let tile = |(index, technique): (usize, Technique)| {
+        let start = Action::Start(Setup::Practice(Drill::first(technique)));
+        let button =
+            Button::new(coach::technique_name(technique), start).id(("technique", index + 1));
+        let tint = [Tint::Green, Tint::Blue, Tint::Purple][index / 3];
+        Tile { posture: Posture::Small, ..Tile::new(button, Drawing::Technique(technique), tint) }
+    };
+    let tiles = Technique::ALL.into_iter().enumerate().map(tile).collect();
+    let right = vec![Block::Caption(t!("practice-detail")), Block::Tiles(tiles)];
+    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.4 }])
+}

@@ -1,0 +1,92 @@
+//! Practise, and My mistakes.
+
+use code_breaker::testing::Screen;
+
+use crate::{
+    driver::{Driver, Hand, MEDIUM_2526, SEATS},
+    transfer::{export, import},
+};
+
+/// A won match whose second try uses pieces that the first ruled out.
+fn after_a_slip() -> Driver {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 3314 2526 ");
+    game.settle();
+    game
+}
+
+#[test]
+fn every_device_practises_the_missed_technique_three_times() {
+    for (hand, width, height) in SEATS {
+        let mut game = after_a_slip();
+        game.resize(width, height, 1);
+        game.go(hand, "Review,Practise");
+        assert!(game.mentioned("A row that scored nothing rules out all its pieces."));
+        for (number, then) in [(1, "Next puzzle"), (2, "Next puzzle"), (3, "More practice")] {
+            game = game.after_a_kill("");
+            game.resize(width, height, 1);
+            assert!(game.mentioned(&format!("Nothing scored {number}/3")), "{:?}", game.lines);
+            assert!(game.round().clues().iter().any(|clue| clue.answer == Default::default()));
+            game.win();
+            assert!(game.said("Solved!"));
+            game.go(hand, then);
+        }
+        assert!(game.offers("Either way"));
+    }
+}
+
+#[test]
+fn practice_leaves_an_unfinished_puzzle_alone() {
+    let mut game = Driver::new("--puzzle 9");
+    game.hear_keys("n1n");
+    let puzzle = game.shown().unwrap().clone();
+    game.go(Hand::Mouse, "Leave game,Journey,Practise,One change,Leave game,Back,Continue");
+    assert_eq!((game.round(), game.shown().unwrap().notes), (&puzzle.round, puzzle.notes));
+}
+
+#[test]
+fn every_device_mends_a_mistake_with_any_code_that_fits() {
+    for (hand, width, height) in SEATS {
+        let mut game = after_a_slip().after_a_kill("");
+        game.resize(width, height, 1);
+        game.go(hand, "Journey,Practise,My mistakes");
+        assert!(game.mentioned("Your try 2 went against these clues."));
+        assert_eq!(game.pegs(Some(0)), "3344");
+        assert!(game.hear_keys("3314 ").contains("Not yet."));
+        let mut game = game.after_a_kill("");
+        game.resize(width, height, 1);
+        assert!(game.hear_keys("<<<<1156 ").contains("That mistake is mended."));
+        assert_eq!(game.screen(), Screen::Won);
+        assert!(game.hear(|it| it.go(hand, "Next")).contains("No mistakes to mend."));
+    }
+}
+
+#[test]
+fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
+    let mut game = after_a_slip();
+    let backup = export(&game);
+    game.go(Hand::Mouse, "Home,Journey,Practise,My mistakes");
+    assert!(game.hear_keys("g").starts_with("Hint: Try "), "no one slot is certain");
+    assert!(game.hear_keys("g ").contains("this one will come back."));
+    game.go(Hand::Mouse, "Next");
+    game.typing("6666 ");
+    import(&mut game, &backup);
+    let mut elsewhere = Driver::new("");
+    import(&mut elsewhere, &backup);
+    for (game, is_waiting) in [(game, false), (elsewhere, true)] {
+        let mut game = game.after_a_kill("");
+        game.go(Hand::Mouse, "Journey,Practise");
+        assert_eq!(game.offers("My mistakes"), is_waiting);
+    }
+}
+
+#[test]
+fn a_good_probe_a_repeated_row_and_a_hints_guess_are_no_mistakes_to_mend() {
+    for keys in ["1122 1344 2526 ", "1122 1122 2526 ", "1122 gg 2526 "] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.hear_keys(keys);
+        game.settle();
+        let heard = game.hear(|it| it.go(Hand::Mouse, "Home,Journey,Practise"));
+        assert!(heard.contains("No mistakes to mend."), "{keys}: {heard}");
+    }
+}
