@@ -43,7 +43,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
             let face = face.map_or(0.0, |_| tiles::featured_side(canvas) + 4.0 * PLATE_PADDING);
             face + tallest() + 3.0 * PLATE_PADDING
         }
-        Block::Text(_) | Block::Lead(_) | Block::Note(_) | Block::Caption(_) => tallest(),
+        Block::Text(_) | Block::Note(_) | Block::Caption(_) => tallest(),
         Block::Figures(figures) => displays::figures_height(canvas, figures.len()),
         Block::Bars { .. } | Block::Trend { .. } => {
             (canvas.viewport.rect.height() * 0.34 - 156.0).clamp(46.0, 130.0)
@@ -118,7 +118,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Trend { points, scale: [low, high], ends: [first, last], .. } => {
             canvas.trend(rect, points, [low, high], [first, last])
         }
-        Block::Text(_) | Block::Lead(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
+        Block::Text(_) => _ = place(canvas, 0, rect.min, Align2::LEFT_TOP),
         Block::Note(_) | Block::Caption(_) => {
             _ = place(canvas, 0, rect.center_top(), Align2::CENTER_TOP)
         }
@@ -197,9 +197,6 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         Block::Featured(_, _, text) => {
             let room = width - tiles::featured_side(canvas) - PLATE_PADDING;
             vec![canvas.paragraph(text, Text::plain(body, ON_TINT), room)]
-        }
-        Block::Lead(text) => {
-            vec![canvas.paragraph(text, Text::bold(body + 2.0, theme.text), width)]
         }
         Block::Plate { text, .. } => {
             let size = if text.contains('\n') { 17.0 } else { 22.0 };

@@ -32,14 +32,14 @@ pub fn setup(pages: &Pages) -> Page {
         .detail(t!("riddle-detail"))
         .picture(Drawing::Emblem(Emblem::Padlock));
     blocks.push(start(&blocks, enter));
-    blocks.extend([Block::Buttons(vec![riddle]), Block::Heading(t!("your-board"))]);
-    blocks.push(styles(settings.piece_style));
-    blocks.extend(
+    blocks.push(Block::Buttons(vec![riddle]));
+    let mut board = vec![Block::Heading(t!("your-board")), styles(settings.piece_style)];
+    board.extend(
         [Dial::Positions, Dial::Pieces]
             .map(|dial| Block::Dial { dial, value: settings.value(dial) }),
     );
-    blocks.push(Block::Switch { switch: Switch::Repeats, on: rules.repeats() });
-    Page::new(t!("name-clues"), Emblem::Clipping, blocks)
+    board.push(Block::Switch { switch: Switch::Repeats, on: rules.repeats() });
+    Page::new(t!("name-clues"), Emblem::Clipping, vec![Block::columns(blocks, board)])
 }
 
 fn styles(chosen: PieceStyle) -> Block {
@@ -62,20 +62,24 @@ pub fn answer(game: &Game, computer: &Computer) -> Option<Page> {
 }
 
 pub fn rows(game: &Game) -> Page {
-    let cell = |row: usize| {
-        Cell::Button(Button {
-            spoken: Some(words::opponent::change(row)),
-            preferred: row + 1 == game.round.clues().len(),
-            ..Button::new((row + 1).to_string(), Action::Reply(Reply::Change(row)))
-        })
+    let button = |row: usize| Button {
+        spoken: Some(words::opponent::change(row)),
+        preferred: row + 1 == game.round.clues().len(),
+        ..Button::new((row + 1).to_string(), Action::Reply(Reply::Change(row)))
     };
     let (count, mut blocks) = (game.round.clues().len(), Vec::new());
     if count > 0 {
-        // A few tries share the whole width.
-        let (columns, cells) = ((count <= 5).then_some(count), (0..count).map(cell).collect());
         blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Thought), t!("clues-which-try")));
         blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(&game.round, row))));
-        blocks.push(Block::Grid { columns, headings: Vec::new(), cells });
+        let buttons = (0..count).map(button);
+        blocks.push(match count {
+            ..=5 => Block::Row(buttons.collect()),
+            _ => Block::Grid {
+                columns: 7,
+                headings: Vec::new(),
+                cells: buttons.map(Cell::Button).collect(),
+            },
+        });
     }
     blocks.extend([Block::Heading(t!("show-pieces-as")), styles(game.style)]);
     Page::new(t!("name-clues"), Emblem::Clipping, blocks)

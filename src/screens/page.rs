@@ -77,8 +77,6 @@ pub enum Block {
     Text(Phrase),
     /// For the narration alone: what the board beside the page shows.
     Spoken(Phrase),
-    /// The sentence that matters most.
-    Lead(Phrase),
     /// Small, centred text.
     Note(Phrase),
     /// A note that is no sentence.
@@ -212,7 +210,6 @@ impl Block {
             | Block::Text(text)
             | Block::Pictured(_, text)
             | Block::Featured(_, _, text)
-            | Block::Lead(text)
             | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
             Block::Plaque(plaque) => Some(plaque.spoken.clone()),

@@ -1,7 +1,7 @@
 //! The hint's beats and buttons, and Check my guess. `reasons` has the sentences of a reason.
 
 use bevy::prelude::*;
-use code_breaker_core::{Advice, Clue, Explanation, Fact, Match, Rules, Step, Technique};
+use code_breaker_core::{Advice, Clue, Fact, Match, Rules, Step, Technique};
 use code_breaker_messages::Language;
 
 use super::{Badge, Phrase, peg, pegs, reasons, sentences, t};
@@ -72,15 +72,6 @@ pub(super) fn follow_hint(hints: Res<Hints>, mut current: ResMut<CurrentBeat>) {
     if made_for != current.made_for {
         *current = CurrentBeat { beat: hints.open().map(beat), made_for };
     }
-}
-
-/// The beats of each step in turn. `clues` are those that it came from.
-pub fn beats(explanation: &Explanation, rules: Rules, clues: &[Clue]) -> Vec<Beat> {
-    let of_step = |step| {
-        let points = points(step, rules, clues);
-        (0..points.len()).map(move |index| Beat::of(&points, index))
-    };
-    explanation.steps.iter().flat_map(of_step).collect()
 }
 
 /// A step as running text, for a page with no board to draw on.
