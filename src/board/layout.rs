@@ -205,19 +205,31 @@ impl Layout {
 
     /// What a short board cannot fill goes to the door, which then stands over the case.
     fn door_over_case(&mut self, progress: Progress) -> bool {
-        let rows = if progress.is_paused() { progress.played } else { self.rules.tries() };
+        let rows = self.rows_in_use(progress);
         let tallest = TALLEST_ROW.max(self.case.width() * 0.2);
         let spare = self.case.height() - tallest * (rows + 1) as f32 - 2.0 * (self.steel - 5.0);
         if spare < 120.0 {
             return false;
         }
         let (upper, case) = self.case.split_top_bottom_at_y(self.case.top() + spare);
-        let caption = (38.0 * self.text_scale).min(spare * 0.4);
+        let caption =
+            (if progress.guessing { 56.0 } else { 38.0 } * self.text_scale).min(spare * 0.4);
         let (upper, caption) = upper.split_top_bottom_at_y(upper.bottom() - caption);
         let side = (upper.height() - 6.0).min(case.width() * 0.86);
         self.door = Rect::from_center_size(upper.center(), Vec2::splat(side));
         (self.case, self.caption) = (case, Some(caption.with_max_y(case.top() - 4.0)));
         true
+    }
+
+    /// Leaves a case with few rows no empty well.
+    fn shorten_case(&mut self, progress: Progress) {
+        let row = match progress.guessing {
+            true => self.case.width() * 0.95 / self.rules.positions() as f32,
+            false => self.case.width() * 0.17,
+        };
+        let message = if progress.guessing { 50.0 } else { 0.0 };
+        let rows = (self.rows_in_use(progress) + 1) as f32 * row.max(56.0);
+        self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }
 
     /// The main button over the two others, or if `in_one_row` beside them.

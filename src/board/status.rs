@@ -72,6 +72,7 @@ pub(super) fn paint(
                 layout.title,
                 Align2([anchor.x(), Align2::LEFT_BOTTOM.y()]),
             );
+            let detail = detail.replace(" · ", if is_beside_the_door { "\n" } else { " · " });
             let detail = canvas.fitted_paragraph(&detail, style, layout.detail.size());
             canvas.place(detail, anchor.pos_in_rect(&layout.detail), anchor);
         }

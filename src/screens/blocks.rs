@@ -58,7 +58,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Tiles(list) => tiles::height(canvas, list, width),
         Block::Play { .. } => title::play_height(canvas),
         Block::Pictured(..) if tiles::is_spacious(canvas) => {
-            LARGE_PICTURE + tallest().max(56.0) + 2.0 * PLATE_PADDING
+            LARGE_PICTURE + tallest().max(30.0) + 2.0 * PLATE_PADDING
         }
         Block::Pictured(..) => (tallest() + PLATE_PADDING).max(PICTURE),
         Block::Picture(_) => {
@@ -102,7 +102,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Tiles(list) => tiles::paint(canvas, list, rect),
         Block::Play { button, levels } => title::play(canvas, rect, button, levels),
         Block::Pictured(picture, _) => {
-            let bubble = speaker(canvas, rect, *picture);
+            let bubble = speaker(canvas, rect, *picture, texts[0].size().y);
             place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Picture(picture) => tiles::picture(canvas, *picture, rect.shrink(4.0), 1.0),
@@ -147,7 +147,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Buttons(buttons) => button_grid(canvas, buttons, rect),
-        Block::Row(buttons) => inputs::in_columns(canvas, buttons, rect, buttons.len()),
+        Block::Row(buttons) => inputs::row(canvas, buttons, rect),
         Block::Switch { switch: which, on } => {
             let height: f32 = texts.iter().map(|text| text.size().y).sum();
             let mut at =
@@ -243,11 +243,15 @@ fn is_narrow(canvas: &Canvas, width: f32) -> bool {
 }
 
 /// A character and its speech bubble, which is returned.
-fn speaker(canvas: &Canvas, rect: Rect, face: Drawing) -> Rect {
-    let (place, bubble, way) = if tiles::is_spacious(canvas) {
-        let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + LARGE_PICTURE);
-        (upper.shrink(8.0), lower, Vec2::UP)
+fn speaker(canvas: &Canvas, rect: Rect, face: Drawing, text_height: f32) -> Rect {
+    let tall = text_height.max(30.0) + 2.0 * PLATE_PADDING;
+    let (place, bubble, way) = if rect.height() >= tall + PICTURE + GAP {
+        let used = rect.height().min(tall + 1.4 * LARGE_PICTURE);
+        let rect = Align2::CENTER_CENTER.align_size_within_rect(vec2(rect.width(), used), rect);
+        let (upper, lower) = rect.split_top_bottom_at_y(rect.bottom() - tall);
+        (upper.shrink(8.0).translate(vec2(0.0, -2.0)), lower, Vec2::UP)
     } else {
+        let rect = rect.shrink2(vec2(0.0, (rect.height() - tall.max(PICTURE)).max(0.0) / 2.0));
         let (left, right) = rect.split_left_right_at_x(rect.left() + PICTURE + 10.0);
         (left.with_max_x(left.right() - 10.0), right, Vec2::LEFT)
     };

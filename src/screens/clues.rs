@@ -1,11 +1,11 @@
 //! The pages of "Bring your own clues": the one that starts it, and those beside its board.
 
-use code_breaker_core::{Piece, Shape};
+use code_breaker_core::Shape;
 
 use super::{
     Block, Page, Pages, opponent,
     page::Cell,
-    parts::{start, unfinished},
+    parts::{choices, start, unfinished},
 };
 use crate::{
     action::{Action, Reply},
@@ -33,7 +33,7 @@ pub fn setup(pages: &Pages) -> Page {
         .picture(Drawing::Emblem(Emblem::Padlock));
     blocks.push(start(&blocks, enter));
     blocks.push(Block::Buttons(vec![riddle]));
-    let mut board = vec![Block::Heading(t!("your-board")), styles(settings.piece_style)];
+    let mut board = vec![styles(settings.piece_style)];
     board.extend(
         [Dial::Positions, Dial::Pieces]
             .map(|dial| Block::Dial { dial, value: settings.value(dial) }),
@@ -43,22 +43,18 @@ pub fn setup(pages: &Pages) -> Page {
 }
 
 fn styles(chosen: PieceStyle) -> Block {
-    let button = |style: PieceStyle| Button {
-        picture: Piece::new(3).map(|piece| Drawing::Peg(piece, style)),
-        ..Button::new(words::piece_style(style), Action::Set(Change::PieceStyle(style)))
-            .chosen(style == chosen)
-    };
-    Block::Buttons(PieceStyle::ALL.map(button).into())
+    choices(&PieceStyle::ALL, chosen, words::piece_style, Change::PieceStyle)
 }
 
 /// Asks what the row that was just built scored.
 pub fn answer(game: &Game, computer: &Computer) -> Option<Page> {
     let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
-    let mut blocks =
-        vec![Block::Pictured(Drawing::Emblem(Emblem::Thought), words::opponent::rescore(guess))];
-    blocks.extend(opponent::answering(computer.answer, None));
-    blocks.push(Block::Spoken(t!("clues-type-them")));
-    Some(Page::new(t!("clue-for", row = row + 1), Emblem::Clipping, blocks))
+    let blocks = vec![
+        Block::Pictured(Drawing::Emblem(Emblem::Clipping), words::opponent::rescore(guess)),
+        Block::Spoken(t!("clues-type-them")),
+    ];
+    let footer = opponent::answering(computer.answer, None);
+    Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Clipping, blocks) })
 }
 
 pub fn rows(game: &Game) -> Page {
@@ -69,7 +65,7 @@ pub fn rows(game: &Game) -> Page {
     };
     let (count, mut blocks) = (game.round.clues().len(), Vec::new());
     if count > 0 {
-        blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Thought), t!("clues-which-try")));
+        blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Clipping), t!("clues-which-try")));
         blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(&game.round, row))));
         let buttons = (0..count).map(button);
         blocks.push(match count {
@@ -81,6 +77,6 @@ pub fn rows(game: &Game) -> Page {
             },
         });
     }
-    blocks.extend([Block::Heading(t!("show-pieces-as")), styles(game.style)]);
-    Page::new(t!("name-clues"), Emblem::Clipping, blocks)
+    let footer = vec![Block::Heading(t!("show-pieces-as")), styles(game.style)];
+    Page { footer, ..Page::new(t!("name-clues"), Emblem::Clipping, blocks) }
 }

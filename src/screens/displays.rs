@@ -48,7 +48,7 @@ pub fn figures(canvas: &Canvas, figures: &[(Phrase, Phrase)], rect: Rect) {
 }
 
 pub fn counters_height(canvas: &Canvas, count: usize) -> f32 {
-    let picture = 50.0 + 36.0 * tiles::roominess(canvas) + 16.0 * f32::from(!tiles::is_low(canvas));
+    let picture = 48.0 + 22.0 * tiles::roominess(canvas);
     count.div_ceil(2) as f32 * (picture + 76.0 * canvas.viewport.text_scale + GAP) - GAP
 }
 

@@ -101,8 +101,7 @@ pub fn new_match(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let [tabs, rules] = levels(level);
     let new = Button::new(t!("new-game"), Action::Start(Setup::Solo { level, seed: None }));
-    let mut blocks = vec![Block::Buttons(vec![new.primary()])];
-    blocks.extend(unfinished(pages, &[Mode::Solo, Mode::Retry]));
+    let mut blocks = unfinished(pages, &[Mode::Solo, Mode::Retry]);
     let custom = open(t!("custom-board"), Panel::Custom)
         .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
     let clues = open(t!("bring-clues"), Panel::Clues)
@@ -112,7 +111,7 @@ pub fn new_match(pages: &Pages) -> Page {
         Block::Tiles(vec![Tile::new(custom, Drawing::Emblem(Emblem::Sliders), Tint::Blue)]),
         Block::Tiles(vec![Tile::new(clues, Drawing::Emblem(Emblem::Clipping), Tint::Green)]),
     ]);
-    let board = vec![tabs, Block::Level(level.rules()), rules];
+    let board = vec![tabs, Block::Level(level.rules()), rules, Block::Buttons(vec![new.primary()])];
     Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
 }
 

@@ -14,7 +14,7 @@ use crate::{
 
 pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 /// Below this width, an answer's two numbers go one above the other.
-const TWO_NUMBERS: f32 = 290.0;
+const TWO_NUMBERS: f32 = 280.0;
 /// The height of a grid's headings, in rows.
 const HEADINGS: f32 = 0.4;
 
@@ -28,7 +28,8 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
             canvas.paragraph(&button.label, Text::bold(16.0, canvas.theme.text), f32::INFINITY);
         detail.into_iter().chain([label]).map(|text| text.size().x).fold(0.0, f32::max)
     };
-    let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + 20.0 + GAP;
+    let padding = if are_choices(buttons) { 16.0 } else { 20.0 + GAP };
+    let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + padding;
     let fits = |columns: usize| {
         (buttons.len() > 6 || buttons.len().is_multiple_of(columns))
             && columns as f32 * needed <= width + GAP
@@ -62,10 +63,7 @@ pub fn buttons_height(canvas: &Canvas, buttons: &[Button], width: f32) -> f32 {
 }
 
 pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
-    in_columns(canvas, buttons, rect, columns(canvas, buttons, rect.width()));
-}
-
-pub fn in_columns(canvas: &mut Canvas, buttons: &[Button], rect: Rect, columns: usize) {
+    let columns = columns(canvas, buttons, rect.width());
     let places = || buttons.iter().zip(cells(rect, buttons.len(), columns, gap(buttons)));
     let largest_label = places()
         .map(|(button, place)| canvas.label_size(place.size(), button))
@@ -80,6 +78,26 @@ pub fn in_columns(canvas: &mut Canvas, buttons: &[Button], rect: Rect, columns: 
         } else {
             canvas.button(place, button)
         }
+    }
+}
+
+/// Each is as wide as its label needs, so that a long one does not shrink them all.
+pub fn row(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
+    let needs = |button: &Button| {
+        let style = Text::bold(16.0, canvas.theme.text).fixed();
+        canvas.paragraph(&button.label, style, f32::INFINITY).size().x.max(20.0) + 34.0
+    };
+    let needs = Vec::from_iter(buttons.iter().map(needs));
+    let share = (rect.width() + GAP) / needs.iter().sum::<f32>();
+    let mut left = rect.left();
+    let places = Vec::from_iter(needs.iter().map(|need| {
+        left += need * share;
+        rect.with_min_x(left - need * share).with_max_x(left - GAP)
+    }));
+    let sizes = buttons.iter().zip(&places).map(|(it, place)| canvas.label_size(place.size(), it));
+    let largest_label = sizes.fold(f32::INFINITY, f32::min);
+    for (button, place) in buttons.iter().zip(places) {
+        canvas.button(place, &Button { largest_label, ..button.clone() });
     }
 }
 

@@ -60,8 +60,9 @@ pub fn journey(pages: &Pages, turned_to: Option<usize>) -> Page {
             text: modes::path_progress(solved, Puzzle::PATH_LENGTH),
         },
         Block::Trail(stops),
-        Block::Buttons(vec![
-            open(t!("endless"), Panel::Endless).lead(Icon::Again),
+        Block::Row(vec![
+            Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
+                .lead(Icon::Again),
             open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
             open(t!("print"), Panel::Print).lead(Icon::Printer),
         ]),

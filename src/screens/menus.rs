@@ -29,10 +29,9 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     } else if game.is_guessing() && !game.is_taught() {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }
-    let mut blocks = vec![
-        Block::Buttons(vec![
-            Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary(),
-        ]),
+    let resume = Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary();
+    let mut left = vec![Block::Buttons(vec![resume])];
+    let right = vec![
         help_buttons(),
         Block::Buttons(vec![
             open(t!("settings"), Panel::Settings).lead(Icon::Gear),
@@ -48,8 +47,9 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     ];
     if game.takes_automatic_help() {
         let on = pages.settings.is_on(Switch::Coach);
-        blocks.insert(1, Block::Switch { switch: Switch::Coach, on });
+        left.push(Block::Switch { switch: Switch::Coach, on });
     }
+    let mut blocks = vec![Block::Columns { left, right, share: 0.44 }];
     blocks.extend(storage_note(pages));
     Page::new(t!("menu"), Emblem::Key, blocks)
 }

@@ -84,7 +84,7 @@ pub fn custom(pages: &Pages) -> Page {
     let switch = |switch: Switch| Block::Switch { switch, on: settings.is_on(switch) };
     let play = Button::new(t!("play"), Action::Start(Setup::Custom { board, seed: None }));
     let send = Button::new(t!("challenge-a-friend"), Action::Start(Setup::Invite(board)));
-    let buttons = Block::Buttons(vec![leading(&blocks, play), send]);
+    let buttons = Block::Row(vec![leading(&blocks, play), send]);
     let right = vec![switch(Switch::Repeats), switch(Switch::Strict), buttons];
     blocks.push(Block::Columns { left, right, share: 0.52 });
     Page::new(t!("custom-board"), Emblem::Sliders, blocks)

@@ -14,13 +14,14 @@ use crate::{
 };
 
 pub fn turn(game: &Game, computer: &Computer) -> Page {
-    let (title, blocks) = match game.round.phase() {
+    let (title, (blocks, footer)) = match game.round.phase() {
         Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
         _ => (words::turn(game), guess(game, computer)),
     };
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
         tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
+        footer,
         ..Page::new(title, emblem(game), blocks)
     }
 }
@@ -29,8 +30,8 @@ fn emblem(game: &Game) -> Emblem {
     if game.has_brought_rows() { Emblem::Clipping } else { Emblem::Thought }
 }
 
-/// The controls are the same while it thinks, so that the focus stays where it is.
-fn guess(game: &Game, computer: &Computer) -> Vec<Block> {
+/// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
+fn guess(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mood = match computer.count() {
@@ -43,28 +44,24 @@ fn guess(game: &Game, computer: &Computer) -> Vec<Block> {
     if asks && round.clues().is_empty() {
         blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
     }
-    if asks {
-        blocks.extend(answering(computer.answer, None));
-    } else {
-        blocks.push(Block::Buttons(vec![
-            Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary(),
-        ]));
-    }
+    let check = Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary();
+    let footer =
+        if asks { answering(computer.answer, None) } else { vec![Block::Buttons(vec![check])] };
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
         let reasons = computer.reason().map(|it| opponent::reasons(it, round)).unwrap_or_default();
         blocks.extend(
             reasons
                 .into_iter()
                 .chain([opponent::why(guess, round, strength, count)])
-                .map(Block::Text),
+                .map(Block::Note),
         );
     }
     match round.clues().len() {
         _ if !asks => {}
         0 => blocks.push(Block::Note(t!("computer-type-them"))),
-        played => blocks.extend((0..played).rev().map(|row| Block::Buttons(vec![change(row)]))),
+        played => blocks.extend(in_pairs((0..played).rev().map(change).collect())),
     }
-    blocks
+    (blocks, footer)
 }
 
 fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
@@ -72,15 +69,18 @@ fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
     Block::Pictured(face.unwrap_or(Drawing::Emblem(emblem(game))), text)
 }
 
-fn conflict(game: &Game, rows: &[usize]) -> Vec<Block> {
+fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
     let round = &game.round;
     let (verdict, doubts) = opponent::conflict(rows, game.has_brought_rows());
     let mut blocks = vec![Block::Spoken(verdict)];
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
-    blocks.extend(rows.chunks(2).map(|pair| Block::Buttons(pair.iter().map(button).collect())));
-    blocks
+    (blocks, in_pairs(rows.iter().map(button).collect()))
+}
+
+fn in_pairs(buttons: Vec<Button>) -> Vec<Block> {
+    buttons.chunks(2).map(|pair| Block::Buttons(pair.to_vec())).collect()
 }
 
 pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {
@@ -88,14 +88,14 @@ pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> 
         says(game, Mood::Thinking, opponent::rescore(game.round.clues().get(row)?.guess));
     let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
     let mut blocks = vec![Block::Spoken(spoken::row(&game.round, row)), question];
-    blocks.extend(answering(computer.correction, game.has_brought_rows().then_some(take_back)));
+    let footer = answering(computer.correction, game.has_brought_rows().then_some(take_back));
     blocks.extend(game.notes.marks().next().map(|_| Block::Note(t!("clues-clears-notes"))));
-    Some(Page::new(opponent::change(row), emblem(game), blocks))
+    Some(Page { footer, ..Page::new(opponent::change(row), emblem(game), blocks) })
 }
 
-pub fn answering(answer: Answer, other: Option<Button>) -> [Block; 2] {
+pub fn answering(answer: Answer, other: Option<Button>) -> Vec<Block> {
     let send = Button::new(t!("answer"), Action::Reply(Reply::Send)).primary();
-    [Block::AnswerEntry(answer), Block::Buttons(other.into_iter().chain([send]).collect())]
+    vec![Block::AnswerEntry(answer), Block::Buttons(other.into_iter().chain([send]).collect())]
 }
 
 fn change(row: usize) -> Button {

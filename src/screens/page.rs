@@ -27,6 +27,10 @@ pub struct Page {
     /// Small buttons at the right of the title, which never scroll away.
     pub tools: Vec<Button>,
     pub blocks: Vec<Block>,
+    /// Beside the board: more to look at, if there is room for all of it.
+    pub extras: Vec<Block>,
+    /// Beside the board: what stays at the bottom, under the finger, while the blocks change.
+    pub footer: Vec<Block>,
 }
 
 impl Page {
@@ -40,12 +44,15 @@ impl Page {
             exit: back(),
             tools: Vec::new(),
             blocks,
+            extras: Vec::new(),
+            footer: Vec::new(),
         }
     }
 
     /// What the narration says of it. Controls are named when they get the focus.
     pub fn lines(&self) -> Vec<Phrase> {
-        let texts = self.blocks.iter().flat_map(Block::passages).map(|(_, text)| text);
+        let texts =
+            self.blocks.iter().chain(&self.footer).flat_map(Block::passages).map(|(_, text)| text);
         let title = self.title.clone();
         [if self.asks { title } else { spoken::label(title) }].into_iter().chain(texts).collect()
     }
@@ -176,7 +183,17 @@ impl Block {
     /// Whether it gains from more room than it needs.
     pub fn is_a_picture(&self) -> bool {
         use Block::*;
-        matches!(self, Featured(..) | Speech(..) | Plaque(_) | Trail(_) | Papers(_) | Level(_))
+        matches!(
+            self,
+            Pictured(..)
+                | Bars { .. }
+                | Featured(..)
+                | Speech(..)
+                | Plaque(_)
+                | Trail(_)
+                | Papers(_)
+                | Level(_)
+        )
     }
 
     /// Whether it can be made taller, to end level with the column beside it.

@@ -91,7 +91,8 @@ impl Parts {
             Sign::Level(_) => size(vec2(260.0, 72.0), vec2(260.0, 104.0)),
             _ => size(vec2(74.0, 48.0), vec2(128.0, 72.0)),
         };
-        let is_stacked = inside - sign.x < 170.0 * scale
+        let narrowest = if plaque.title.is_some() { 170.0 } else { 150.0 };
+        let is_stacked = inside - sign.x < narrowest * scale
             || (matches!(plaque.sign, Sign::Row(..)) && sign.x < 230.0);
         if is_stacked {
             sign = vec2(inside, sign.y.max(48.0));

@@ -25,11 +25,8 @@ pub fn practice(pages: &Pages) -> Page {
             let button =
                 Button::new(t!("my-mistakes"), Action::Start(Setup::Mistake { after: None }))
                     .detail(t!("mistakes-waiting", count));
-            Block::Tiles(vec![Tile::new(
-                Button { preferred: true, ..button },
-                picture,
-                Tint::Orange,
-            )])
+            let tile = Tile::new(Button { preferred: true, ..button }, picture, Tint::Orange);
+            Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
     let tile = |(index, technique): (usize, Technique)| {
@@ -41,5 +38,5 @@ pub fn practice(pages: &Pages) -> Page {
     };
     let tiles = Technique::ALL.into_iter().enumerate().map(tile).collect();
     let right = vec![Block::Caption(t!("practice-detail")), Block::Tiles(tiles)];
-    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.4 }])
+    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.33 }])
 }

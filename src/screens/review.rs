@@ -71,8 +71,9 @@ fn opening(reviewing: &Reviewing, found: &Review, lesson: Option<&Lesson>) -> Pa
         true => t!("review-turning-point"),
         false => t!("review-best-moment"),
     };
-    blocks.extend(about(reviewing, &found.verdicts[row], row, lesson, Some(chip), Rank::Spare));
-    Page::new(t!("review"), Emblem::Magnifier, blocks)
+    blocks.extend(cards(reviewing, &found.verdicts[row], row, lesson, Some(chip), Rank::Spare));
+    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, lesson));
+    Page { extras, footer, ..Page::new(t!("review"), Emblem::Magnifier, blocks) }
 }
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize, lesson: Option<&Lesson>) -> Page {
@@ -85,8 +86,9 @@ fn one_try(reviewing: &Reviewing, found: &Review, row: usize, lesson: Option<&Le
         vec![Block::Spoken(spoken::example(clue.guess, Some(clue.answer))), headline.into()];
     // The shifty codemaker leaves nothing to luck.
     let luck = review::luck(verdict).filter(|_| lesson.is_none() && !reviewing.is_shifty);
-    blocks.extend(about(reviewing, verdict, row, lesson, luck, Rank::Second));
-    Page::new(review::title(row, round), Emblem::Magnifier, blocks)
+    blocks.extend(cards(reviewing, verdict, row, lesson, luck, Rank::Second));
+    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, lesson));
+    Page { extras, footer, ..Page::new(review::title(row, round), Emblem::Magnifier, blocks) }
 }
 
 fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
@@ -100,8 +102,8 @@ fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
     Headline { coins, lit: reviewing.row(), ..Headline::default() }
 }
 
-/// The cards and buttons for a try. After a flaw, the better guess gets a card of this `rank`.
-fn about(
+/// After a flaw, the better guess gets a card of this `rank`.
+fn cards(
     reviewing: &Reviewing,
     verdict: &Verdict,
     row: usize,
@@ -133,6 +135,10 @@ fn about(
             vec![Card { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
         }
     };
+    cards.into_iter().map(Block::from).collect()
+}
+
+fn buttons(reviewing: &Reviewing, lesson: Option<&Lesson>) -> Vec<Block> {
     let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry));
     let why = lesson.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
         let label = match reviewing.beat {
@@ -146,8 +152,7 @@ fn about(
         Button::new(t!("practise"), Action::Start(Setup::Practice(Drill::first(technique))))
     });
     let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };
-    let buttons = Block::Row(why.into_iter().chain(practise).chain([retry]).collect());
-    cards.into_iter().map(Block::from).chain([buttons]).collect()
+    vec![Block::Row(why.into_iter().chain(practise).chain([retry]).collect())]
 }
 
 /// The guess that was played and, unless it is among the best, a better one.
@@ -196,12 +201,13 @@ fn solver(found: &Review, round: &Match) -> Page {
     );
     let mut blocks = vec![Block::Pictured(face, review::against_solver(found, round))];
     blocks.extend(found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) }));
-    blocks.extend(chart(found));
+    blocks.extend(chart(found, found.known_after()));
     blocks.extend(review::known(found, round).map(Block::Note));
     Page::new(t!("review-solver"), Emblem::Magnifier, blocks)
 }
 
-fn chart(found: &Review) -> Vec<Block> {
+/// How many codes were left after each number of tries, of which one may be `lit`.
+fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
     let Some(first) = found.verdicts.first() else { return Vec::new() };
     let after = found.verdicts.iter().map(|verdict| verdict.codes_after);
     let counts: Vec<usize> = [first.played.codes].into_iter().chain(after).collect();
@@ -209,7 +215,7 @@ fn chart(found: &Review) -> Vec<Block> {
         height: Bar::log_height(count, counts[0]),
         above: count.to_string(),
         below: if tries == 0 { t!("review-start").to_string() } else { tries.to_string() },
-        lit: found.known_after() == Some(tries),
+        lit: lit == Some(tries),
     });
     let spoken = review::chart(&counts);
     vec![Block::Heading(t!("review-chart")), Block::Bars { bars: bars.collect(), spoken }]

@@ -33,12 +33,7 @@ impl<'a> Content<'a> {
         let offset = canvas.controls.scroll.fit(window, height);
         canvas.scrolled(window, |canvas| {
             self.0.place(window.shrink(RING).translate(vec2(0.0, -offset)), &mut |block, rect| {
-                if canvas.controls.has_reader {
-                    for (role, text) in block.passages() {
-                        canvas.describe(role, rect, || text);
-                    }
-                }
-                blocks::paint(canvas, block, rect, classic_pegs);
+                paint_block(canvas, block, rect, classic_pegs);
             });
         });
         canvas.scroll_bar(window, height, offset);
@@ -81,14 +76,39 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
     let is_tall = rect.height() > 560.0 && !canvas.viewport.is_portrait();
     let padding = if is_tall { 16.0 } else { 8.0 };
     let width = rect.width() - 2.0 * padding;
-    let room = rect.height() - TARGET - HEADER_GAP - 2.0 * padding;
-    exhibits::fit(page, |page| Content::new(canvas, &page.blocks, width).height() <= room);
+    let mut room = rect.height() - TARGET - HEADER_GAP - 2.0 * padding;
+    let mut footer = std::mem::take(&mut page.footer);
+    // Large text would leave the blocks no window to scroll in.
+    if Layout::new(canvas, &footer, width - 2.0 * RING).height() > room * 0.62 {
+        page.blocks.append(&mut footer);
+    }
+    let footer = Layout::new(canvas, &footer, width - 2.0 * RING);
+    let foot = footer.height() + blocks::GAP;
+    room -= foot;
+    let height = |blocks: &[Block]| Content::new(canvas, blocks, width).height();
+    exhibits::fit(page, |page| height(&page.blocks) <= room);
+    if !page.extras.is_empty() && height(&page.blocks) + height(&page.extras) <= room {
+        page.blocks.append(&mut page.extras);
+    }
     let content = Content::new(canvas, &page.blocks, width);
-    // It ends with its content, and its top stays where it is.
-    let wanted = rect.top() + content.height() + TARGET + HEADER_GAP + 2.0 * padding + 2.0;
-    let rect = if is_tall { rect.with_max_y(wanted.min(rect.bottom())) } else { rect };
+    // Without a footer it ends with its content, and its top stays where it is.
+    let spare = if is_tall && foot == 0.0 { (room - content.height() - 2.0).max(0.0) } else { 0.0 };
+    let rect = rect.with_max_y(rect.bottom() - spare);
     canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
-    headed(canvas, page, &content, rect.shrink(padding), 20.0, classic_pegs);
+    let (upper, lower) = rect.shrink(padding).split_top_bottom_at_y(rect.bottom() - padding - foot);
+    headed(canvas, page, &content, upper, 20.0, classic_pegs);
+    let place = lower.shrink2(vec2(RING, 0.0)).with_min_y(lower.bottom() - RING - footer.height());
+    let place = place.with_max_y(lower.bottom() - RING);
+    footer.place(place, &mut |block, rect| paint_block(canvas, block, rect, classic_pegs));
+}
+
+fn paint_block(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool) {
+    if canvas.controls.has_reader {
+        for (role, text) in block.passages() {
+            canvas.describe(role, rect, || text);
+        }
+    }
+    blocks::paint(canvas, block, rect, classic_pegs);
 }
 
 fn headed(

@@ -21,24 +21,17 @@ pub fn statistics(history: &History, level: Level) -> Page {
     };
     let (totals, mut blocks) =
         (history.totals(level), vec![Block::Buttons(Level::ALL.map(tab).to_vec())]);
-    if !history.kept().is_empty() {
-        blocks.push(Block::Buttons(vec![
-            open(t!("past-matches"), Panel::History(0)),
-            open(t!("practise"), Panel::Practice),
-        ]));
-    }
+    let ways = [open(t!("past-matches"), Panel::History(0)), open(t!("practise"), Panel::Practice)];
+    let ways = (!history.kept().is_empty()).then(|| Block::Buttons(ways.into()));
     if totals.played == 0 {
-        blocks.push(Block::Featured(
-            Drawing::Emblem(Emblem::Cup),
-            Tint::Blue,
-            t!("statistics-no-matches"),
-        ));
+        let picture = Drawing::Emblem(Emblem::Cup);
+        blocks.push(Block::Featured(picture, Tint::Blue, t!("statistics-no-matches")));
+        blocks.extend(ways);
     } else {
-        blocks.extend([
-            Block::Figures(statistics::figures(totals)),
-            Block::Heading(t!("statistics-tries")),
-            tries(totals, level.rules().tries()),
-        ]);
+        let left = [Block::Figures(statistics::figures(totals))].into_iter().chain(ways).collect();
+        let right =
+            vec![Block::Heading(t!("statistics-tries")), tries(totals, level.rules().tries())];
+        blocks.push(Block::columns(left, right));
     }
     if !totals.costs.is_empty() {
         blocks.extend([
@@ -104,10 +97,11 @@ pub fn history(history: &History, sheet: u64) -> Page {
             ..button.picture(prize.unwrap_or(Drawing::Emblem(Emblem::Padlock)))
         }]))
     };
-    let mut blocks: Vec<Block> = history.listed(sheet).filter_map(row).collect();
-    if blocks.is_empty() {
-        blocks.push(Block::Text(t!("statistics-unreadable-sheet")));
-    }
+    let rows: Vec<Block> = history.listed(sheet).filter_map(row).collect();
+    let blocks = match rows.is_empty() {
+        true => vec![Block::Text(t!("statistics-unreadable-sheet"))],
+        false => vec![Block::Flow(rows)],
+    };
     // The sheets go round, so that the oldest is one press from the newest.
     let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
     let turn = |text: Phrase, by: u64| {

@@ -78,9 +78,9 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     };
     let columns = (1..=tiles.len()).rfind(fits).unwrap_or(1);
     let height = match tiles.first() {
-        _ if is_small && columns > 1 && is_low(canvas) => 78.0,
-        _ if is_small && columns > 1 => 104.0 + 44.0 * roomy,
-        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && is_low(canvas) => 115.0,
+        _ if is_small && columns > 1 && is_low(canvas) => 76.0,
+        _ if is_small && columns > 1 => 104.0 + 28.0 * roomy,
+        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && is_low(canvas) => 112.0,
         Some(Tile { posture: Posture::Upright, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
         Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
         _ => 108.0 + 46.0 * roomy,
@@ -164,8 +164,9 @@ pub fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
 
 fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     let inside = face.shrink2(vec2(8.0, 7.0));
+    let share = if tile.posture == Posture::Small { 0.38 } else { 0.45 };
     let (upper, lower) = inside.split_top_bottom_at_y(
-        inside.bottom() - (inside.height() * 0.45).min(62.0 * canvas.viewport.text_scale),
+        inside.bottom() - (inside.height() * share).min(62.0 * canvas.viewport.text_scale),
     );
     picture(canvas, tile.picture, upper.shrink(3.0), swell);
     if tile.posture == Posture::Small {

@@ -1,5 +1,7 @@
 //! Exporting and importing the save.
 
+use std::path::Path;
+
 use super::{
     Block, Page,
     plaques::{Plaque, Sign},
@@ -43,11 +45,12 @@ pub fn files(state: &Importing) -> Page {
             };
             Block::Buttons(vec![file.picture(Drawing::Emblem(Emblem::File))])
         };
+        let folder = Path::new(folder).file_name().unwrap_or(folder.as_ref());
         let mut right = vec![Block::Heading(t!("transfer-found", count = names.len()))];
         right.extend(names.iter().enumerate().map(file));
         right.push(Plaque::note(
             Sign::Emblem(Emblem::Folder),
-            t!("transfer-folder", folder = folder.clone()),
+            t!("transfer-folder", folder = folder.to_string_lossy().into_owned()),
         ));
         blocks = vec![Block::columns(blocks, right)];
     }

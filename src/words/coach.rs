@@ -29,7 +29,7 @@ impl Beat {
         Self { headline, line, count: 1, ..default() }
     }
 
-    fn of(points: &[Point], index: usize) -> Self {
+    pub(super) fn of(points: &[Point], index: usize) -> Self {
         let Point { technique, headline, clause, picture } = &points[index];
         Self {
             technique: Some(*technique),

@@ -72,10 +72,8 @@ fn a_typo_or_an_impossible_board_is_reported_and_opens_nothing() {
 #[test]
 fn a_custom_board_travels_with_its_challenge() {
     let mut sender = Driver::new("");
-    sender.go(
-        Hand::Keyboard,
-        "Easy,Custom board,Fewer positions,Fewer tries,Strict,Challenge a friend",
-    );
+    sender
+        .go(Hand::Keyboard, "Easy,Custom board,Fewer slots,Fewer tries,Strict,Challenge a friend");
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
     again.tell(PlatformReply::Pasted(Some(sender.copied[0].clone())));

@@ -264,10 +264,7 @@ fn the_other_modes_fit_up_to_200_percent() {
             &mut game,
             "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
-        visit(
-            &mut game,
-            "Challenge a friend,Type it,Home,Journey,Endless puzzles,Grade 4,Hint,Next,Home",
-        );
+        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Grade 4,Hint,Next,Home");
         visit(
             &mut game,
             "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",

@@ -7,10 +7,10 @@ use crate::driver::{Driver, Hand, SEATS, bounded, empty_folder};
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Easy,Custom board,Fewer positions,More tries");
+        game.go(hand, "Easy,Custom board,Fewer slots,More tries");
         (0..4).for_each(|_| game.press(hand, "More pieces"));
         game.go(hand, "Repeats,Play");
-        assert!(game.said("Custom board. 3 positions, 10 pieces, no repeats."));
+        assert!(game.said("Custom board. 3 slots, 10 pieces, no repeats."));
         game.guess(hand, "990");
         assert!(game.mentioned("Try 1 of 11: bolt, bolt, flower."));
         game.guess(hand, &game.secret());
@@ -21,9 +21,9 @@ fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
 #[test]
 fn impossible_settings_cannot_be_chosen() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "Easy,Custom board,Repeats,More positions,More positions");
+    game.go(Hand::Keyboard, "Easy,Custom board,Repeats,More slots,More slots");
     assert!(
-        game.hear(|it| it.go(Hand::Keyboard, "More positions")).contains("3 to 6 positions, not 7")
+        game.hear(|it| it.go(Hand::Keyboard, "More slots")).contains("3 to 6 positions, not 7")
     );
     assert!(
         game.hear(|it| it.go(Hand::Keyboard, "Fewer pieces"))

@@ -49,7 +49,7 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "Today,Today’s code",
         "Journey,Learn to play",
         "Journey,Puzzle 1",
-        "Journey,Endless puzzles,Grade 2",
+        "Journey,Endless,Grade 2",
         "Journey,Practise,Suppose",
         "Hard,Bring your own clues,Enter clues",
         "Together,Two players",

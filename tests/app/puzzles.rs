@@ -23,8 +23,8 @@ fn every_device_solves_the_first_puzzle_and_goes_on() {
         );
         assert!(
             resumed
-                .hear(|it| it.go(hand, "Endless puzzles,Hard,Grade 4"))
-                .contains("Grade 4 puzzle. Hard: 5 positions")
+                .hear(|it| it.go(hand, "Endless,Hard,Grade 4"))
+                .contains("Grade 4 puzzle. Hard: 5 slots")
         );
     }
 }

@@ -14,11 +14,10 @@ new-clues = New clues
 
 bring-clues = Bring your own clues
 bring-clues-detail = From a board or a riddle
-clues-introduction = Stuck on a wooden board or a riddle? Enter its rows, and the coach will help.
+clues-introduction = Stuck on a board or a riddle? Enter its rows, and the coach will help.
 enter-clues = Enter clues
 riddle = The 682 riddle
 riddle-detail = Five clues, one padlock
-your-board = Your board
 show-pieces-as = Show pieces as
 style-symbols = Symbols
 style-digits = Digits

@@ -17,14 +17,14 @@ computer-plays =
        *[no] I play { $pegs }.
     }
 computer-opens = You could have chosen any of { $count } codes.
-computer-forgets = It fits what I remember, but I only keep { $count } answers in mind.
+computer-forgets = It fits what I remember, but I only keep { $count } clues in mind.
 computer-knows = It is the only code that still fits.
 computer-fits = It is one of { $count } codes that still fit.
 computer-probes = It is a probe: it cannot win, but it sorts out the { $count } codes that still fit.
 computer-doubts =
     { $count ->
-        [1] The answer to try { $tries } cannot be right on this level.
-       *[other] One of the answers to tries { $tries } must be wrong. Check them against your code.
+        [1] The clue for try { $tries } cannot be right on this level.
+       *[other] One of the clues for tries { $tries } must be wrong.
     }
 computer-change = Change try { $row }
 computer-rescore = What does { $pegs } score?

@@ -22,15 +22,15 @@ example-4422 = Nothing is in its place. The code has one star and one triangle, 
 example-1123 = The first circle is in its place. The second circle and the triangle belong elsewhere.
 levels-one =
     { $repeats ->
-        [yes] { $positions } positions and { $pieces } pieces. The code may repeat a piece, even in every position. There are { $codes } codes.
-       *[no] { $positions } positions and { $pieces } pieces. The code never repeats a piece. There are { $codes } codes.
+        [yes] { $positions } slots and { $pieces } pieces. The code may repeat a piece, even in every slot. There are { $codes } codes.
+       *[no] { $positions } slots and { $pieces } pieces. The code never repeats a piece. There are { $codes } codes.
     }
 levels-all-title = On every level
 levels-all = You have ten tries, your guess may repeat pieces, and every code is equally likely.
 duo-hide-title = Hide
 duo-hide = One player builds a code on the padlock row while the other looks away, and presses Hide the code. The code must obey the level.
 duo-hand-over-title = Hand over
-duo-hand-over = The other player takes the device and guesses. The game gives the answers by itself.
+duo-hand-over = The other player takes the device and guesses. The game gives the clues by itself.
 duo-score-title = Score
 duo-score = The hider gets a point for each try used, and one more if the code held. Giving up counts as using all ten tries.
 duo-swap-title = Swap
@@ -48,20 +48,20 @@ question-stop = Leave game keeps your match, and so does closing the game. It is
 question-help-title = Is there any help?
 question-help = Hint shows where to look, then what follows and why. It can also suggest a guess. Notes let you cross pieces off. Settings has three more helps. After a match, Review shows how good each guess was.
 question-probe-title = Why does a hint use a piece that is out?
-question-probe = That guess is a probe. It cannot be the code, but its answer tells more than any guess that can.
+question-probe = That guess is a probe. It cannot be the code, but its clue tells more than any guess that can.
 tip-sum-title = Add the two numbers
 tip-sum = The sum is how many of your pieces are in the code, wherever they stand.
 tip-open-title = Open well
-tip-open = On Easy, start with four different pieces. If the sum is 2, both pieces that you left out are in the code. On Medium and Hard, start with two pairs, such as circle, circle, star, star; on Hard, add one other piece.
-tip-zero-title = Zero and zero is good news
-tip-zero = None of those pieces is in the code. They are now neutral: fill slots with them to test one other piece on its own.
-tip-count-title = Repeat a piece to count it
-tip-count = Fill the whole row with one piece. The number { $badge } is how many of it the code has.
+tip-open = Start with two pairs. On Easy, start with four different pieces.
+tip-zero-title = Zero is good news
+tip-zero = None of those pieces is in the code. Use them to test another alone.
+tip-count-title = Count a piece
+tip-count = Fill a row with one piece. Each { $badge } is one of it in the code.
 tip-cross-off-title = Cross off what is out
-tip-cross-off = With { $badge }, no piece of that row belongs in the slot where you put it. If the sum is as large as the row is long, every piece that you did not play is out.
-tip-order-title = Pieces first, order second
-tip-order = Raise the sum until it is as large as the row is long. Then you have the right pieces, and only need to move them.
+tip-cross-off = With { $badge }, every piece of that row is in a wrong slot.
+tip-order-title = Pieces first
+tip-order = When every piece of a row scores, you only need to move them.
 tip-change-title = Change little
-tip-change = Change one slot and keep the rest. If the number { $badge } goes up, the new piece is right there. If it goes down, the old one was. If it stays, neither is.
-tip-check-title = Check against every row
-tip-check = Pretend that your next guess is the code. Would each row above have got the answer it did? If not, your guess is not the code, though it can still be a useful test.
+tip-change = Change just one slot. If { $badge } goes up, the new piece is right.
+tip-check-title = Check every row
+tip-check = Pretend that your guess is the code. Would every clue still be true?

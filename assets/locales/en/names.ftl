@@ -32,8 +32,8 @@ level =
 level-custom = Custom
 rules =
     { $repeats ->
-        [yes] { $positions } positions, { $pieces } pieces, repeats
-       *[no] { $positions } positions, { $pieces } pieces, no repeats
+        [yes] { $positions } slots, { $pieces } pieces, repeats
+       *[no] { $positions } slots, { $pieces } pieces, no repeats
     }
 player-one = Player 1
 slot = Slot { $slot }
@@ -43,7 +43,7 @@ slot-holds = Slot { $slot }, { piece }.
 slot-is-pinned = Pinned.
 control-chosen = chosen
 switch-count = Count possible codes
-switch-count-detail = Shows how many codes still match every answer.
+switch-count-detail = Shows how many codes still fit every clue.
 switch-check = Check my guess
 switch-check-detail = Points out an earlier try that your guess disagrees with.
 switch-notes = Automatic notes
@@ -75,9 +75,9 @@ theme-high-contrast = High contrast
 dial-volume = Volume
 dial-volume-less = Quieter
 dial-volume-more = Louder
-dial-positions = Positions
-dial-positions-less = Fewer positions
-dial-positions-more = More positions
+dial-positions = Slots
+dial-positions-less = Fewer slots
+dial-positions-more = More slots
 dial-pieces = Pieces
 dial-pieces-less = Fewer pieces
 dial-pieces-more = More pieces

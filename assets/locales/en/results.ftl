@@ -1,7 +1,7 @@
 ## What is said when a round ends or changes hands.
 
 result-ready = Ready to send
-result-hand-over = Hand the device to { $guesser }.
+result-hand-over = Pass it to { $guesser }.
 result-hidden = The code is hidden
 result-solved = Solved!
 result-solved-detail =
@@ -38,7 +38,7 @@ result-cracked-detail =
 result-computer-lost = Your code held!
 result-computer-lost-detail = The computer ran out of tries.
 result-out-of-tries = Out of tries
-result-shifty-detail = The top row fits every answer.
+result-shifty-detail = The top row fits every clue.
 result-out-of-tries-detail = The code is on the top row.
 result-held = The code held
 result-held-detail = See it on the top row.

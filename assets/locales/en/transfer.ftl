@@ -11,7 +11,7 @@ transfer-found =
         [0] There is no export yet
        *[other] Pick an export
     }
-transfer-folder = You can also drop a file on this window. Exports are kept in { $folder }.
+transfer-folder = Exports are in your “{ $folder }” folder. You can also drop a file on this window.
 transfer-dated = Save of { $date }
 import-counter-matches = Finished matches
 import-counter-days = Daily results
@@ -50,7 +50,7 @@ import-closes =
        *[other] It closes { $count } unfinished matches that ended on another device.
     }
 import-nothing = This file has no match that you lack.
-import-conflict = { $name }: this device and the file each have an unfinished match. Which one should stay here?
+import-conflict = { $name }: both have an unfinished match. Which one should stay?
 import-notes =
     { $count ->
         [one] { $count } note

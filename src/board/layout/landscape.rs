@@ -12,7 +12,8 @@ impl Layout {
     pub(super) fn landscape(&mut self, window: Rect, progress: Progress) {
         self.arrangement = Arrangement::Landscape;
         let area = centred(window, 860.0 * self.text_scale, window.height());
-        let side_width = (area.width() * 0.39).clamp(224.0, 340.0 * self.text_scale);
+        let share = if progress.aside == Aside::Page { 0.5 } else { 0.39 };
+        let side_width = (area.width() * share).clamp(224.0, 340.0 * self.text_scale);
         let side = area.with_min_x(area.right() - side_width);
         self.case = area.with_max_x(side.left() - 10.0);
         self.steel = (area.height() / 60.0).clamp(5.0, 12.0);
@@ -20,6 +21,7 @@ impl Layout {
         if progress.aside == Aside::Result {
             let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
             self.result_buttons(side, 48.0 * growth, false);
+            self.shorten_case(progress);
             // The open door has to pass below the button at the top left.
             let stage = side.with_min_y(self.leave.bottom()).with_max_y(self.dock.top() - 4.0);
             return self.stage(
@@ -67,7 +69,10 @@ impl Layout {
                     [self.leave, self.help, self.menu] = [Rect::NOTHING; 3];
                 }
             }
-            Aside::Page => (self.aside, self.door_is_in_case) = (side, true),
+            Aside::Page => {
+                self.aside = side;
+                self.door_is_in_case = progress.guessing || !self.door_over_case(progress);
+            }
         }
     }
 }

@@ -25,14 +25,11 @@ impl Layout {
         self.pitch = (for_slots / positions).max(for_targets);
 
         // A short board's rows grow to fill the case.
-        let is_upright = self.arrangement == Arrangement::Portrait;
-        let is_cut_short = progress.aside == Aside::Result
-            || progress.is_paused()
-            || (is_upright && progress.aside == Aside::Page && !progress.guessing);
+        let is_cut_short = !progress.guessing;
         // Then the unplayed rows get only what is left over.
         let is_shared = self.arrangement != Arrangement::Wide
             && (progress.aside != Aside::Nothing || self.grid.is_some());
-        let rows = if is_cut_short { progress.played } else { self.rules.tries() };
+        let rows = self.rows_in_use(progress);
         let share = height / (rows + 1) as f32;
         let is_roomy = height > 400.0 && !is_shared;
         let code_height = (height * if is_roomy { 0.125 } else { 0.0 })
@@ -86,6 +83,11 @@ impl Layout {
         }
     }
 
+    /// Unplayed rows show only while one is being built.
+    pub(super) fn rows_in_use(&self, progress: Progress) -> usize {
+        if progress.guessing { self.rules.tries() } else { progress.played }
+    }
+
     /// The window that the played rows scroll in, and their height if they need to.
     pub fn scrolling(&self, played: usize) -> (Rect, f32) {
         let height = || self.rows[..played].iter().map(|row| row.rect.height()).sum();
@@ -114,11 +116,17 @@ impl Layout {
         let beside_door = (self.arrangement == Arrangement::Wide
             && progress.aside == Aside::Nothing)
             .then(|| status.with_min_y(self.door.bottom() - 40.0).with_max_y(self.door.bottom()));
+        // On its side, the padlock row holds buttons.
+        let (before, after) = match self.arrangement {
+            Arrangement::Landscape => (others, Vec::new()),
+            _ => (Vec::new(), others),
+        };
         [below]
             .into_iter()
             .chain(self.caption.or(beside_door))
+            .chain(before)
             .chain([code])
-            .chain(others)
+            .chain(after)
             .filter(|place| {
                 place.height() > 20.0 && !(spares_code && place.intersects(self.code.rect))
             })

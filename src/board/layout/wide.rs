@@ -73,6 +73,7 @@ impl Layout {
             let is_open = progress.aside == Aside::Page && !progress.guessing;
             let width = left.width() * if is_open { 2.0 / DoorPose::OPEN_WIDTH } else { 1.0 };
             self.stage(stage, [64.0, 150.0], width);
+            self.shorten_case(progress);
         }
     }
 

@@ -26,18 +26,7 @@ fn the_example_scores_as_its_sentences_say() {
 }
 
 #[test]
-fn on_easy_a_sum_of_two_puts_both_unused_pieces_in() {
-    let rules = Level::Easy.rules();
-    for (code, guess) in
-        rules.codes().flat_map(|code| rules.codes().map(move |guess| (code, guess)))
-    {
-        let both_in = rules.pieces().all(|piece| copies(guess, piece) + copies(code, piece) > 0);
-        assert_eq!(sum(code, guess) == 2, both_in);
-    }
-}
-
-#[test]
-fn the_other_tips_hold_on_medium() {
+fn the_tips_hold_on_medium() {
     let rules = Level::Medium.rules();
     for (code, guess) in
         rules.codes().flat_map(|code| rules.codes().step_by(7).map(move |guess| (code, guess)))

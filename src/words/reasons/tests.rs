@@ -7,11 +7,8 @@ use code_breaker_core::{
 };
 
 use crate::{
-    assist::{Badges, Picture, Tag},
-    words::{
-        Badge, Inline, aloud,
-        coach::{Beat, beats},
-    },
+    assist::{Badges, Picture, Tag, points},
+    words::{Badge, Inline, aloud, coach::Beat},
 };
 
 /// Slots, pieces, repeats, and how many matches to play.
@@ -258,4 +255,12 @@ fn pictures_agree_with_brute_force() {
             }
         }
     }
+}
+
+fn beats(explanation: &Explanation, rules: Rules, clues: &[Clue]) -> Vec<Beat> {
+    let of_step = |step| {
+        let points = points(step, rules, clues);
+        (0..points.len()).map(move |index| Beat::of(&points, index))
+    };
+    explanation.steps.iter().flat_map(of_step).collect()
 }
