@@ -1,6 +1,8 @@
 //! What a beat of a hint, or a try of the review, draws on the board.
 
-use code_breaker_core::Fact;
+use code_breaker_core::{Fact, Notes, Rules};
+
+use super::known::Known;
 
 /// One piece of a played row. Both are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub struct Picture {
     pub change: Option<Change>,
     /// What is supposed, and what would follow. They are ghosts on the drums and in the notes.
     pub ghosts: Vec<Fact>,
+    /// What has been concluded, but must be forgotten while the opposite is supposed.
+    pub set_aside: Vec<Fact>,
     pub broken: Option<Broken>,
     /// The notes that it uses.
     pub given: Vec<Fact>,
@@ -67,6 +71,17 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The notes as they would be, while something is supposed.
+    pub fn supposed_notes(&self, rules: Rules, proved: &[Fact]) -> Option<Notes> {
+        (!self.set_aside.is_empty()).then(|| {
+            let before = proved.iter().filter(|fact| !self.set_aside.contains(fact));
+            let facts = Vec::from_iter(before.chain(&self.given).chain(&self.ghosts).copied());
+            let mut notes = Notes::default();
+            Known::new(rules, &facts).write_into(&mut notes);
+            notes
+        })
+    }
+
     /// With the pieces and badges of another.
     pub(super) fn and(mut self, other: Self) -> Self {
         self.pieces.extend(other.pieces);

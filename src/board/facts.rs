@@ -34,10 +34,18 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                     None => capsule(grid, fact.piece()),
                     slot => Rect::from_pos(grid.cell(slot, fact.piece()).center()).expand(reach),
                 };
-                canvas.outline(frame, reach, 2.2, colour);
-                if let Some(count) = count(fact) {
-                    canvas.token(&count, frame.center_top() + vec2(0.0, 4.0), theme.lock);
+                let is_out = matches!(fact, Fact::Out(_)) && colour == theme.accent;
+                canvas.outline(frame, reach, 2.2, if is_out { theme.wrong } else { colour });
+                if let Some(count) = count(fact, facts) {
+                    canvas.token(&count, frame.center_top() - vec2(0.0, 3.0), theme.lock);
                 }
+            }
+        }
+        for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()) {
+            let slots = slot_of(fact).map_or(0..game.round.rules().positions(), |it| it..it + 1);
+            for slot in slots {
+                let centre = grid.cell(Some(slot), fact.piece()).center();
+                dotted_ring(&canvas, centre, grid.peg_radius() + 1.0);
             }
         }
     }
@@ -55,10 +63,16 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
 }
 
 /// How often a piece is in the code, where the fact says more than in or out.
-fn count(fact: Fact) -> Option<String> {
+fn count(fact: Fact, all: &[Fact]) -> Option<String> {
+    let least = |count| match count {
+        1 => Fact::In(fact.piece()),
+        _ => Fact::AtLeast { piece: fact.piece(), count },
+    };
     match fact {
+        Fact::AtLeast { piece, count } if all.contains(&Fact::AtMost { piece, count }) => None,
         Fact::AtLeast { count, .. } => Some(format!("{count}+")),
-        Fact::AtMost { count, .. } => Some(format!("<{}", count + 1)),
+        Fact::AtMost { count, .. } if all.contains(&least(count)) => Some(format!("×{count}")),
+        Fact::AtMost { count, .. } => Some(format!("0–{count}")),
         _ => None,
     }
 }
@@ -86,6 +100,10 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
             (_, None) => others.push(fact),
         }
     }
+    // The notes show what follows, so the row keeps only the latest.
+    if scene.layout.grid.is_some() && others.len() > 1 {
+        others.drain(..others.len() - 1);
+    }
     let row = scene.shown(Some(rows.round.clues().len()), rows.round);
     let room = scene.layout.answer(row);
     let pitch = (room.width() / others.len() as f32).min(2.0 * row.peg_radius + 6.0);
@@ -100,15 +118,21 @@ fn ghost_peg(canvas: &Canvas, piece: Piece, centre: Pos2, radius: f32) {
     canvas.glow(centre, radius * 1.8, Color32::WHITE.gamma_multiply(0.4));
     canvas.peg(Some(piece), centre, egui::Vec2::splat(radius * 0.88));
     canvas.painter.circle_filled(centre, radius * 0.88, Color32::WHITE.gamma_multiply(0.3));
-    let way = |step: u8| egui::Vec2::angled(f32::from(step) * PI / 12.0);
-    let ring: Vec<Pos2> = (0..=24).map(|step| centre + way(step) * (radius + 2.0)).collect();
-    canvas.dotted(&ring, canvas.theme.text);
+    dotted_ring(canvas, centre, radius + 2.0);
+}
+
+/// It marks what is only supposed.
+fn dotted_ring(canvas: &Canvas, centre: Pos2, radius: f32) {
+    for step in 0..16_u8 {
+        let at = centre + egui::Vec2::angled(f32::from(step) * PI / 8.0) * radius;
+        canvas.painter.circle_filled(at, (radius * 0.08).max(1.0), canvas.theme.text);
+    }
 }
 
 fn ghost(canvas: &Canvas, fact: Fact, centre: Pos2, radius: f32) {
     let theme = canvas.theme;
     ghost_peg(canvas, fact.piece(), centre, radius);
-    match (fact, count(fact)) {
+    match (fact, count(fact, &[])) {
         (Fact::Out(_) | Fact::NotAt { .. }, _) => {
             canvas.badge(Icon::Cross, centre, radius, theme.wrong)
         }

@@ -25,7 +25,8 @@ pub(super) fn paint(
     let mut canvas = canvases.get(shown.panel().is_none());
     let (rules, picked) = (game.round.rules(), game.round.draft().picked());
     if let Some(grid) = &scene.layout.grid {
-        let notes = analysis.notes(game);
+        let supposed = scene.picture.supposed_notes(rules, &game.proved);
+        let notes = supposed.unwrap_or_else(|| analysis.notes(game));
         frame(&canvas, grid, rules, picked.filter(|_| shown.card() == Card::Notes));
         marks(&canvas, grid, &notes, rules, &scene.picture);
         if grid.is_edited {

@@ -228,7 +228,7 @@ impl Layout {
             false => self.case.width() * 0.17,
         };
         let message = if progress.guessing { 50.0 } else { 0.0 };
-        let rows = (self.rows_in_use(progress) + 1) as f32 * row.max(56.0);
+        let rows = (self.rows_in_use(progress) + 1) as f32 * row.max(60.0);
         self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }
 

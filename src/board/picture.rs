@@ -103,7 +103,8 @@ fn link(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
     }
     let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
     let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
-    let stops: Vec<(Pos2, f32)> = lit.chain([(badges.left_center(), 0.0)]).collect();
+    let end = rows.badges(canvas, row, Badges::Both, classic).left_center();
+    let stops: Vec<(Pos2, f32)> = lit.chain([(end, 0.0)]).collect();
     for pair in stops.windows(2) {
         let [(from, start), (to, end)] = [pair[0], pair[1]];
         let ends = [from + vec2(start + 2.0, 0.0), to - vec2(end + 2.0, 0.0)];
@@ -139,12 +140,14 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
         Tag::Plain => (theme.accent, None),
         Tag::Exact => (theme.exact, Some(Icon::Check)),
         Tag::Misplaced => (theme.misplaced, Some(Icon::Arrows)),
-        Tag::Scored => (Color32::WHITE, Some(Icon::Plus)),
+        Tag::Scored => (Color32::WHITE, None),
         Tag::Crossed => (theme.wrong, Some(Icon::Cross)),
     };
     canvas.painter.circle_stroke(centre, radius + 1.2, Stroke::new(2.2, ring));
     if let Some(icon) = icon {
         canvas.badge(icon, centre, radius, ring);
+    } else if tag == Tag::Scored {
+        canvas.either_badge(centre, radius);
     }
 }
 
@@ -154,17 +157,15 @@ fn changed(canvas: &Canvas, rows: &Rows, change: Change, classic: bool) {
         [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges, classic));
     let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
     let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
-    // It bows over the badge that is not used. With both in use, it runs straight between them.
-    let side = match change.badges {
-        Badges::Exact if !classic => 1.0,
-        Badges::Misplaced if !classic => -1.0,
-        _ => 0.0,
+    // It bows over the badge that is not used, or else stays close beside both.
+    let (side, reach) = match change.badges {
+        Badges::Exact if !classic => (1.0, 16.0),
+        Badges::Misplaced if !classic => (-1.0, 16.0),
+        _ => (-1.0, 0.0),
     };
-    let down = if side == 0.0 { (to.top() - from.top()).signum() } else { 0.0 };
-    let edge =
-        |it: Rect, down: f32| it.center() + vec2(side, down) * (it.size() / 2.0 + vec2(4.0, 3.0));
+    let edge = |it: Rect| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0);
     let (points, bow) =
-        (arc(edge(from, down), edge(to, -down), vec2(side * 16.0, 0.0)), vec2(side * 4.0, 0.0));
+        (arc(edge(from), edge(to), vec2(side * reach, 0.0)), vec2(side * reach / 4.0, 0.0));
     let (tip, middle) = (points[points.len() - 1], points[points.len() / 2]);
     let way = (tip - points[points.len() - 3]).normalized() * 6.0;
     if tip.distance(middle) > 14.0 {
@@ -185,17 +186,11 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges, classic));
     canvas.halo(badges, corner(badges), 9.0, theme.wrong);
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
-    let size = vec2(38.0, 22.0);
-    let tag = match broken.badges {
-        Badges::Exact if !classic => {
-            Align2::LEFT_CENTER.anchor_size(badges.right_center() + vec2(4.0, 0.0), size)
-        }
-        Badges::Misplaced if !classic => {
-            Align2::RIGHT_CENTER.anchor_size(badges.left_center() - vec2(4.0, 0.0), size)
-        }
-        // The top row has the padlock row over it.
-        _ if broken.row == 0 => Align2::CENTER_TOP.anchor_size(badges.center_bottom(), size),
-        _ => Align2::CENTER_BOTTOM.anchor_size(badges.center_top(), size),
+    let size = vec2(38.0, 20.0);
+    // The top row has the padlock row over it.
+    let tag = match broken.row {
+        0 => Align2::CENTER_TOP.anchor_size(badges.center_bottom() + vec2(0.0, 2.0), size),
+        _ => Align2::CENTER_BOTTOM.anchor_size(badges.center_top() - vec2(0.0, 2.0), size),
     };
     canvas.surface(tag, 11.0, theme.ink, theme.wrong);
     let text = format!("{}?", broken.would_be);

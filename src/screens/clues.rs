@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     action::{Action, Reply},
-    art::{Drawing, Emblem},
+    art::{Drawing, Emblem, Mood},
     computer::Computer,
     level::Level,
     modes::{FirstRows, Game, Mode, Setup},
@@ -65,7 +65,7 @@ pub fn rows(game: &Game) -> Page {
     };
     let (count, mut blocks) = (game.round.clues().len(), Vec::new());
     if count > 0 {
-        blocks.push(Block::Pictured(Drawing::Emblem(Emblem::Clipping), t!("clues-which-try")));
+        blocks.push(opponent::says(game, Mood::Thinking, t!("clues-which-try")));
         blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(&game.round, row))));
         let buttons = (0..count).map(button);
         blocks.push(match count {
@@ -77,6 +77,9 @@ pub fn rows(game: &Game) -> Page {
             },
         });
     }
-    let footer = vec![Block::Heading(t!("show-pieces-as")), styles(game.style)];
-    Page { footer, ..Page::new(t!("name-clues"), Emblem::Clipping, blocks) }
+    let footer = match game.has_brought_rows() {
+        true => vec![Block::Heading(t!("show-pieces-as")), styles(game.style)],
+        false => Vec::new(),
+    };
+    Page { footer, ..Page::new(t!("name-clues"), opponent::emblem(game), blocks) }
 }

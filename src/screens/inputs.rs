@@ -85,7 +85,8 @@ pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
 pub fn row(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let needs = |button: &Button| {
         let style = Text::bold(16.0, canvas.theme.text).fixed();
-        canvas.paragraph(&button.label, style, f32::INFINITY).size().x.max(20.0) + 34.0
+        let least = if button.look == Look::Primary { 90.0 } else { 20.0 };
+        canvas.paragraph(&button.label, style, f32::INFINITY).size().x.max(least) + 34.0
     };
     let needs = Vec::from_iter(buttons.iter().map(needs));
     let share = (rect.width() + GAP) / needs.iter().sum::<f32>();

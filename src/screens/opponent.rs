@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answer, Move, Phase};
 
-use super::{Block, Page};
+use super::{Block, Page, parts::open};
 use crate::{
     action::{Action, Reply},
     art::{Drawing, Emblem, Mood},
@@ -18,15 +18,22 @@ pub fn turn(game: &Game, computer: &Computer) -> Page {
         Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
         _ => (words::turn(game), guess(game, computer)),
     };
+    let can_change =
+        game.is_answered_by_hand() && game.has_open_row() && !game.round.clues().is_empty();
+    let change =
+        can_change.then(|| open(t!("change-clues-in-full"), Panel::Rows).icon(Icon::Pencil));
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
-        tools: vec![Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu)],
+        tools: change
+            .into_iter()
+            .chain([open(t!("menu"), Panel::Pause).icon(Icon::Menu)])
+            .collect(),
         footer,
         ..Page::new(title, emblem(game), blocks)
     }
 }
 
-fn emblem(game: &Game) -> Emblem {
+pub fn emblem(game: &Game) -> Emblem {
     if game.has_brought_rows() { Emblem::Clipping } else { Emblem::Thought }
 }
 
@@ -56,15 +63,13 @@ fn guess(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
                 .map(Block::Note),
         );
     }
-    match round.clues().len() {
-        _ if !asks => {}
-        0 => blocks.push(Block::Note(t!("computer-type-them"))),
-        played => blocks.extend(in_pairs((0..played).rev().map(change).collect())),
+    if asks && round.clues().is_empty() {
+        blocks.push(Block::Note(t!("computer-type-them")));
     }
     (blocks, footer)
 }
 
-fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
+pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
     let face = game.description().rival.map(|rival| Drawing::Face(rival, mood));
     Block::Pictured(face.unwrap_or(Drawing::Emblem(emblem(game))), text)
 }
@@ -76,11 +81,8 @@ fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
     blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
-    (blocks, in_pairs(rows.iter().map(button).collect()))
-}
-
-fn in_pairs(buttons: Vec<Button>) -> Vec<Block> {
-    buttons.chunks(2).map(|pair| Block::Buttons(pair.to_vec())).collect()
+    let pairs = rows.chunks(2).map(|pair| Block::Buttons(pair.iter().map(button).collect()));
+    (blocks, pairs.collect())
 }
 
 pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {

@@ -131,7 +131,8 @@ impl Canvas<'_> {
 
     /// A number or a sign on a small bright disc.
     pub fn token(&self, text: &str, centre: Pos2, colour: Color32) {
-        self.surface(Rect::from_pos(centre).expand(12.5), 13.0, self.theme.ink, colour);
+        let size = vec2(8.0 * text.chars().count().max(2) as f32 + 8.0, 20.0);
+        self.surface(Rect::from_center_size(centre, size), 10.0, self.theme.ink, colour);
         self.text(text, Text::heavy(13.0, self.theme.ink).fixed(), centre, Align2::CENTER_CENTER);
     }
 

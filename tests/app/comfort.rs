@@ -267,7 +267,7 @@ fn the_other_modes_fit_up_to_200_percent() {
         visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Grade 4,Hint,Next,Home");
         visit(
             &mut game,
-            "Together,Careful,Hard,Keep the code in your head,Answer,Change try 1,Back,Leave game",
+            "Together,Careful,Hard,Keep the code in your head,Answer,Change clues,1,Back,Back,Leave game",
         );
         visit(&mut game, "Home,Settings,Export and import,Import");
     }

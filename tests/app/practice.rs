@@ -26,7 +26,12 @@ fn every_device_practises_the_missed_technique_three_times() {
             game = game.after_a_kill("");
             game.resize(width, height, 1);
             assert!(game.mentioned(&format!("Nothing scored {number}/3")), "{:?}", game.lines);
-            assert!(game.round().clues().iter().any(|clue| clue.answer == Default::default()));
+            assert!(
+                game.round()
+                    .clues()
+                    .iter()
+                    .any(|clue| clue.answer.exact + clue.answer.misplaced == 0)
+            );
             game.win();
             assert!(game.said("Solved!"));
             game.go(hand, then);

@@ -4,7 +4,7 @@ use std::fs;
 
 use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, Hand, SEATS, bounded};
+use crate::driver::{Driver, Hand, SEATS};
 
 #[test]
 fn every_device_solves_the_first_puzzle_and_goes_on() {

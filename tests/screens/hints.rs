@@ -3,6 +3,7 @@
 use std::{env, fs};
 
 use code_breaker::testing::{CurrentBeat, Level};
+use code_breaker_core::Teaching;
 use png::Compression;
 
 use crate::{
@@ -28,7 +29,7 @@ fn make() {
     });
 }
 
-/// After one to five tries that fit and up to five earlier hints, unless none is left by then.
+/// After one to five tries that fit, any one of the hints that there are, with those before it noted.
 fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
     let steps = vec![format!("--level={level}"), format!("--seed={seed}")];
     let mut game = walk::walk(&Route { name: level.into(), steps }, &Options::default(), true);
@@ -40,11 +41,16 @@ fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
     if game.round().is_over() {
         return None;
     }
-    (0..=seed / 7 % 6).for_each(|_| _ = game.hear_keys("m"));
+    let (position, mut proved, mut hints) = (game.round().position(), Vec::new(), 0);
+    while let Teaching::Explained(explanation) = position.teach(&proved, &[]).finish() {
+        hints += explanation.steps.len();
+        proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
+    }
+    (0..=(seed * 7919 / 13).checked_rem(hints)?).for_each(|_| _ = game.hear_keys("m"));
     let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
     let count = on_show(&game).filter(|beat| beat.technique.is_some())?.count;
     let take = |beat: usize| {
-        game.frames(2);
+        game.frames(12);
         let picture = camera::take_picture(&mut game);
         game.hear_keys("h");
         (format!("beat {beat}"), picture)

@@ -8,7 +8,7 @@ pick-a-code = Pick one to place it.
 
 technique-nothing-scored = Nothing scored
 technique-count-them = Count them
-technique-right-place = Right place
+technique-right-place = Right or wrong
 technique-only-place-left = The only place left
 technique-one-change = One change
 technique-what-is-missing = What is missing

@@ -1,6 +1,6 @@
 ## The beats of a reason: a headline, and one clause under it. Together they have at most 16 words
 ## in English. coach.ftl explains $peg, $pegs, $badge and $clue. $row is the number of a try. A piece
-## "scored" if it earned either mark, and a try is "missing" the code's pieces that it lacks.
+## "scored" if it earned either mark, and a try "lacks" the code's pieces that it does not have.
 
 ## What can stand in a list of $pegs, or for one that is too long. The board lights the pieces.
 
@@ -49,7 +49,7 @@ claim =
             }
         [no-second]
             { $count ->
-                [1] There is no second { $pegs }.
+                [1] { $pegs } appears at most once.
                *[other] { $pegs } do not repeat.
             }
         [exactly]
@@ -84,7 +84,7 @@ claim-known =
             }
         [no-second]
             { $count ->
-                [1] We know there is no second { $pegs }.
+                [1] We know { $pegs } appears at most once.
                *[other] We know { $pegs } do not repeat.
             }
         [exactly]
@@ -120,24 +120,28 @@ claim-what-if =
     }
 claim-supposed =
     { $kind ->
-        [at] Suppose { $pegs } were in slot { $place }.
-        [not-at] Suppose { $pegs } were not in slot { $place }.
-        [in] Suppose the code had { $pegs }.
-        [out] Suppose the code had no { $pegs }.
-        [no-second] Suppose there were no second { $pegs }.
+        [at] Suppose { $pegs } is in slot { $place }.
+        [not-at] Suppose { $pegs } isn’t in slot { $place }.
+        [in] Suppose the code has { $pegs }.
+        [out] Suppose the code has no { $pegs }.
+        [no-second] Suppose { $pegs } does not repeat.
         [at-least]
             { $count ->
-                [2] Suppose there were a second { $pegs }.
-               *[other] Suppose { $pegs } appeared { $count } times or more.
+                [2] Suppose { $pegs } appears twice or more.
+               *[other] Suppose at least { $count } are { $pegs }.
             }
-       *[at-most]
-            { $count ->
-                [2] Suppose { $pegs } appeared at most twice.
-               *[other] Suppose { $pegs } appeared at most { $count } times.
-            }
+       *[at-most] Suppose at most { $count } are { $pegs }.
     }
-# $claim is a whole claim-supposed.
-claim-case = Case { $case }: { $claim }
+claim-case =
+    { $kind ->
+        [at] Case { $case }: { $pegs } in slot { $place }.
+        [not-at] Case { $case }: slot { $place } isn’t { $pegs }.
+        [in] Case { $case }: the code has { $pegs }.
+        [out] Case { $case }: { $pegs } is out.
+        [no-second] Case { $case }: { $pegs } does not repeat.
+        [at-least] Case { $case }: at least { $count } { $pegs }.
+       *[at-most] Case { $case }: at most { $count } { $pegs }.
+    }
 claim-would =
     { $kind ->
         [at] So { $pegs } would go in slot { $place }.
@@ -146,7 +150,7 @@ claim-would =
         [out] So { $pegs } would be out.
         [no-second]
             { $count ->
-                [1] So there would be no second { $pegs }.
+                [1] So { $pegs } could appear at most once.
                *[other] So { $pegs } could not repeat.
             }
         [exactly]
@@ -169,6 +173,11 @@ claim-would =
        *[others-wrong] So try { $place }’s other slots would be wrong.
     }
 claim-would-also = So { $pegs } would also go in slot { $place }.
+claim-would-lack =
+    { $count ->
+        [1] Try { $row } lacks { $pegs } too, so that would be out.
+       *[other] All else that try { $row } lacks would be out.
+    }
 
 ## What a clue counts.
 
@@ -178,7 +187,11 @@ got-score =
         [1] Try { $row } got { $clue }, so 1 piece scored.
        *[other] Try { $row } got { $clue }, so { $count } pieces scored.
     }
-got-missing = So try { $row } is missing { $count } of the code’s pieces.
+got-missing =
+    { $count ->
+        [1] So the code has 1 piece that try { $row } lacks.
+       *[other] So the code has { $count } pieces that try { $row } lacks.
+    }
 got-exact =
     { $count ->
         [0] Try { $row } got { $clue }, so no slot is right.
@@ -197,21 +210,21 @@ got-misplaced =
 used-score = That explains the whole clue, so nothing else scored.
 used-missing =
     { $count ->
-        [1] So { $pegs } is the missing piece.
-       *[other] So { $pegs } are the missing pieces.
+        [1] So { $pegs } is the one piece that it lacks.
+       *[other] So it lacks just { $pegs }.
     }
 used-exact = Try { $row } got only { $clue }, so the rest are wrong.
 used-misplaced = So { $pegs } must be that { $clue }.
 used-length = That fills all { $count } slots.
 would-use-score = Then { $pegs } would explain try { $row }’s whole clue.
-would-use-missing = Then it would be missing only { $pegs }.
+would-use-missing = Then it would lack just { $pegs }.
 would-use-badge = Then { $pegs } would use up try { $row }’s { $clue }.
 would-use-length = Then { $pegs } would fill the code.
 
 ## Little is left to make up the count.
 
 left-score = That leaves only { $pegs } to score.
-left-missing = What is missing can only be { $pegs }.
+left-missing = What it lacks can only be { $pegs }.
 left-badge = That leaves only { $pegs } to be { $badge }.
 left-length = Only { $pegs } can fill the code.
 left-slot = Every other piece is ruled out for slot { $slot }.
@@ -222,14 +235,15 @@ left-places =
        *[other] Only { $count } slots are left for { $peg }.
     }
 would-leave-score = Then only { $pegs } could explain try { $row }’s clue.
-would-leave-missing = Then only { $pegs } could be missing.
+would-leave-missing = Then it could lack only { $pegs }.
 would-leave-badge = Then only { $pegs } could give try { $row }’s { $clue }.
 would-leave-length = Then only { $pegs } could fill the code.
 would-leave-slot = Then only { $pegs } would be left for slot { $slot }.
 would-leave-places =
     { $count ->
         [0] Then no slot would be left for { $peg }.
-        [1] Then only 1 slot would be left for { $peg }.
+        [1] Then { $peg } could only go in slot { $slots }.
+        [2] Then { $peg } could only go in slots { $slots }.
        *[other] Then only { $count } slots would be left for { $peg }.
     }
 
@@ -238,7 +252,7 @@ would-leave-places =
 otherwise-score-over =
     { $kind ->
         [one] { $pegs } would make { $count } pieces score.
-        [second] A second { $pegs } would make { $count } pieces score.
+        [second] Two { $pegs } would make { $count } pieces score here.
        *[more] Any more { $pegs } would make { $count } pieces score.
     }
 otherwise-score-under =
@@ -248,15 +262,15 @@ otherwise-score-under =
     }
 otherwise-missing-over =
     { $kind ->
-        [one] With { $pegs }, too many would be missing.
-        [second] A second { $pegs } would leave too many missing.
-       *[more] Any more { $pegs } would leave too many missing.
+        [one] With { $pegs }, it would lack too many.
+        [second] With two { $pegs }, it would lack too many.
+       *[more] With more { $pegs }, it would lack too many.
     }
 otherwise-length-over =
     { $kind ->
-        [one] With { $pegs }, that takes { $count } slots.
-        [second] With a second { $pegs }, that takes { $count } slots.
-       *[more] With any more { $pegs }, that takes { $count } slots.
+        [one] { $pegs } would make { $count } pieces in all.
+        [second] A second { $pegs } would make { $count } pieces altogether.
+       *[more] Any more { $pegs } would make { $count } pieces altogether.
     }
 otherwise-length-under =
     { $kind ->
@@ -267,8 +281,8 @@ otherwise-length-under =
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Then { $pegs } would score in try { $row }.
-over-missing = Then try { $row } would be missing { $pegs }.
-over-badge = Then { $pegs } would be { $badge } in try { $row }.
+over-missing = But try { $row } would lack { $pegs }.
+over-badge = Then try { $row } would earn { $clue } from { $pegs }.
 over-length =
     { $count ->
         [4] Then the code would need { $pegs }.
@@ -282,13 +296,13 @@ under-score =
     }
 under-missing =
     { $count ->
-        [0] Then try { $row } could not be missing anything.
-       *[other] Then try { $row } could be missing only { $pegs }.
+        [0] But try { $row } could lack nothing.
+       *[other] But try { $row } could lack only { $pegs }.
     }
 under-badge =
     { $count ->
-        [0] Then nothing could be { $badge } in try { $row }.
-       *[other] Then only { $pegs } could be { $badge } in try { $row }.
+        [0] Then nothing could earn try { $row } a { $badge }.
+       *[other] Then only { $pegs } could earn try { $row } a { $badge }.
     }
 under-length =
     { $count ->
@@ -299,7 +313,8 @@ under-slot = Then no piece could go in slot { $slot }. Impossible!
 under-places =
     { $count ->
         [0] Then no slot would be left for { $peg }. Impossible!
-       *[other] Then too few slots would be left for { $peg }. Impossible!
+        [1] Then { $needed } { $peg } would have to share slot { $slots }. Impossible!
+       *[other] Then { $needed } { $peg } would have to share { $count } slots. Impossible!
     }
 but-score-lower =
     { $count ->
@@ -312,7 +327,7 @@ but-score-higher =
         [1] But 1 piece did score in try { $row }. Impossible!
        *[other] But { $count } pieces scored in try { $row }. Impossible!
     }
-but-missing = But { $score } scored, so it is missing exactly { $count }. Impossible!
+but-missing = It has to lack exactly { $count }. Impossible!
 but-badge = But try { $row } got { $clue }. Impossible!
 but-length-lower = But it has only { $count } slots. Impossible!
 but-length-higher = But that cannot fill { $count } slots. Impossible!
@@ -323,7 +338,9 @@ one-of-score = So { $pegs } must have scored.
 one-of-badge = { $pegs } must be { $badge } in try { $row }.
 one-of-slot = Slot { $slot } can only hold { $pegs }.
 why-one-of-slots = { $peg } must go in slot { $slots }.
-why-opposite = To see why, imagine the opposite.
+why-opposite = To see why, suppose the opposite.
+why-opposite-fails = The opposite was impossible, so this is certain.
+why-case-agrees = That is just what we want to show.
 why-each-case = To see why, go through each possible case.
 why-two-cases = There are just two cases.
 why-cases-fail = Every case is impossible, so what we supposed is false.
@@ -331,25 +348,16 @@ why-cases-agree = Every case that is possible ends this way.
 
 ## Two tries side by side.
 
-why-slot-changed = Only slot { $slot } changed, and { $before } became { $after }.
+why-slot-changed = Only slot { $slot } changed: { $before } became { $after }.
 why-slot-changed-same = Only slot { $slot } changed, and both tries got { $before }.
 why-slots-changed = The two tries differ only in slots { $slots }.
-why-swapped = Try { $row } only swaps { $dropped } for { $added }.
-tie-score =
-    { $count ->
-        [1] In each try, 1 piece scored.
-       *[other] In each try, { $count } pieces scored.
-    }
+why-swapped = Order aside, try { $row } swaps { $dropped } for { $added }.
 tie-badge = Both tries got { $clue }.
-lead-score =
-    { $lead ->
-        [1] Try { $row } scored 1 more piece than try { $other }.
-       *[other] Try { $row } scored { $lead } more pieces than try { $other }.
-    }
 lead-badge = Try { $row } got { $lead } more { $badge } than try { $other }.
 why-was-right = So try { $row } had slot { $slot } right.
 why-decided = So { $scored } scored, and { $others } did not.
 why-decided-many = So the swapped pieces scored in only that try.
+why-would-have-scored = Otherwise { $pegs } would have scored in try { $row }.
 why-likewise =
     { $scored ->
         [yes] So { $pegs } must have scored too.
@@ -403,7 +411,11 @@ why-in-place =
         [1] We know { $pegs } is { $badge } in try { $row }.
        *[other] We know { $pegs } are { $badge } there.
     }
-why-not-in-place = We know { $pegs } cannot be { $badge } there.
+why-not-in-place =
+    { $count ->
+        [1] We know { $pegs } sits in a wrong slot.
+       *[other] We know { $pegs } sit in wrong slots.
+    }
 slots-right =
     { $count ->
         [1] We know it has slot { $slots } right.
@@ -425,13 +437,14 @@ slots-would-be-left =
         [2] Then try { $row }’s { $clue } must be slots { $slots }.
        *[other] Then only these { $count } slots could give try { $row }’s { $clue }.
     }
-why-leaves-out =
+why-leaves-out = Try { $row } used every piece except { $pegs }.
+why-displaced =
     { $count ->
-        [1] The only piece it leaves out is { $pegs }.
-       *[other] It leaves out no pieces but { $pegs }.
+        [1] Slot { $slots } is taken, so try { $row } is wrong there.
+       *[other] Those slots are taken, so try { $row } is wrong there.
     }
 why-other-slots = Every other slot is ruled out for { $peg }.
-why-ruled-out = Keep in mind what is already ruled out.
+why-ruled-out = Your notes already rule out the ringed places.
 why-everything-scored = Every piece of try { $row } scored.
 why-only-order = Only their order is left to find.
 why-all-one = Try { $row } is all { $peg }, and got { $clue }.
@@ -444,12 +457,8 @@ why-scored-times =
 why-one-more = One more { $pegs } would have scored too.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
-why-elsewhere = Anywhere else, { $pegs } would be { $badge } in try { $row }.
-why-if-in =
-    { $count ->
-        [1] If the code had { $pegs }, it would be { $badge }.
-       *[other] If in the code, { $pegs } would be { $badge }.
-    }
-why-if-another = Another { $pegs } would be { $badge } in try { $row }.
+why-elsewhere = Elsewhere, { $pegs } would earn try { $row } a { $badge }.
+why-if-in = In another slot, { $pegs } would earn a { $badge }.
+why-if-another = Another { $pegs } would earn try { $row } a { $badge }.
 why-also = That follows for the same reason.
 why-follows = It follows from these clues.

@@ -10,6 +10,9 @@ pub enum Headline {
     Look(Vec<usize>),
     Compare(usize, usize),
     Claim(Claim),
+    Suppose(Claim),
+    /// With its number, after those of the cases that it lies in.
+    Case(Vec<usize>, Claim),
 }
 
 /// What a nudge asks.
@@ -36,13 +39,12 @@ pub struct Item {
 #[derive(Clone, Debug)]
 pub enum Mood {
     Known,
-    Supposed,
     /// It follows from what is supposed.
     Would,
     /// The same, of a further slot for a piece that has one.
     WouldAlso,
-    /// With the case's number, after those of the cases that it lies in.
-    Case(Vec<usize>),
+    /// The same, of pieces that are out because this row lacks them too.
+    WouldLack(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +105,11 @@ pub enum Clause {
     /// In place of pieces, where a row has one twice.
     Slots(Row, Vec<usize>, SlotsAre),
     /// The pieces that a row does not have.
-    LeavesOut(Vec<Item>),
+    LeavesOut(usize, Vec<Item>),
+    /// Supposed pieces take these slots from a row's own.
+    Displaced(usize, Vec<usize>),
+    /// Under a supposition a piece has only these slots, and needs so many.
+    SlotsLeft(Piece, Vec<usize>, usize),
     /// Every slot but one is ruled out for it.
     OtherSlotsOut(Piece),
     /// The notes rule out more than a clause can list.
@@ -124,12 +130,14 @@ pub enum Clause {
         dropped: Vec<Item>,
         added: Vec<Item>,
     },
-    /// How the first of two like tallies stands to the second.
-    Leads(Tally, Tally, usize),
+    /// How many more slots the first of two rows has right.
+    Leads(Row, Row, usize),
     /// This row had the slot right.
     WasRight(usize, usize),
     /// The first scored and the second did not.
     Decided(Vec<Item>, Vec<Item>),
+    /// Were it in the code, it would have scored in this row.
+    WouldHaveScored(usize, Vec<Item>),
     /// Of two pieces that tie, the second did as the first.
     Likewise(Claim),
     /// Were the claim false. The first row is the one that leads, or in a tie the one that would.
@@ -158,6 +166,9 @@ pub enum Clause {
     /// The slots that are left for a piece.
     OneOfSlots(Piece, Vec<usize>),
     TwoCases,
+    /// The case is itself the conclusion.
+    CaseAgrees,
+    OppositeFails,
     EveryCaseFails,
     EveryCaseAgrees,
     /// The same argument gives a further conclusion.

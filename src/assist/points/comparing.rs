@@ -92,13 +92,19 @@ impl Telling<'_> {
                 dropped: plain(&dropped),
                 added: plain(&added),
             };
-            this.say(swapped, Picture { badges: Vec::new(), ..look.clone() });
-            this.say(pair.leads(), pair.with_change(look));
+            let pieces = pair.drawn(Tally::look).pieces;
+            this.say(swapped, Picture { pieces, badges: Vec::new(), ..look.clone() });
+            this.got(Tally::Score(earlier));
+            this.say(Clause::Got(Tally::Score(later)), pair.with_change(look));
             this.recall(&as_counts(&this.step.given, &this.given), &pair.tallies);
         };
-        self.argue(Claim::headlines(&self.step.facts), lead, |_, claim, facts| {
+        self.argue(Claim::headlines(&self.step.facts), lead, |this, claim, facts| {
             let piece = facts.first()?.piece();
+            let is_told = this.points.iter().any(|it| matches!(it.clause, Clause::Decided(..)));
             let clause = match is_decided {
+                true if is_told && !claim.affirms() => {
+                    Clause::WouldHaveScored(pair.other.index, items(facts))
+                }
                 true if pair.leader.index == later.index => {
                     Clause::Decided(added.clone(), dropped.clone())
                 }
@@ -233,7 +239,7 @@ impl Pair {
     }
 
     fn leads(&self) -> Clause {
-        Clause::Leads(self.tallies[0], self.tallies[1], self.lead)
+        Clause::Leads(self.leader, self.other, self.lead)
     }
 
     /// `owns` tells whether the claim is about a row's own piece.

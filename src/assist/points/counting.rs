@@ -121,10 +121,10 @@ impl Telling<'_> {
         let (facts, is_ceiling) = (&self.step.facts, is_ceiling(&self.step.reason));
         let claims = wrong_slots(tally, facts).unwrap_or_else(|| Claim::headlines(facts));
         let cause = match (cause(tally, &self.given, is_ceiling, false), &facts[..]) {
-            (Some(Clause::OnlyLeft { tally: Tally::Missing(_), items, .. }), _)
+            (Some(Clause::OnlyLeft { tally: Tally::Missing(row), items, .. }), _)
                 if self.step.given.is_empty() && items.iter().all(|item| !item.is_another) =>
             {
-                Some(Clause::LeavesOut(items))
+                Some(Clause::LeavesOut(row.index, items))
             }
             (
                 Some(Clause::OnlyLeft { tally: Tally::Places(piece), items, .. }),
@@ -133,7 +133,12 @@ impl Telling<'_> {
             (cause, _) => cause,
         };
         let is_tight = self.is_tight(tally, is_ceiling);
-        let settled = Picture { given: self.notes_for(tally), ..tally.picture(&after) };
+        let mut settled = Picture { given: self.notes_for(tally), ..tally.picture(&after) };
+        if is_ceiling && matches!(tally, Tally::Exact(_)) {
+            // The step leaves out the wrong slots that are in the notes already.
+            let open = settled.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Plain);
+            open.for_each(|(_, tag)| *tag = Tag::Crossed);
+        }
         let lead = |this: &mut Self| {
             match (&this.step.reason, tally) {
                 (Reason::NoGreen, _) => this.say(Clause::Got(tally), settled.clone()),

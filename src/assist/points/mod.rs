@@ -33,6 +33,7 @@ pub fn points(step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Point> {
         clues,
         given: Known::new(rules, &step.given),
         claim: None,
+        supposing: None,
         ghosts: Vec::new(),
         recalled: Vec::new(),
         points: Vec::new(),
@@ -53,6 +54,8 @@ struct Telling<'a> {
     given: Known,
     /// The headline from here on, and the facts that it stands for.
     claim: Option<(Claim, Vec<Fact>)>,
+    /// The headline in its place, while something is supposed.
+    supposing: Option<Headline>,
     ghosts: Vec<Fact>,
     /// The given facts that have been said.
     recalled: Vec<Fact>,
@@ -71,11 +74,13 @@ impl Telling<'_> {
 
     fn say(&mut self, clause: Clause, mut picture: Picture) {
         let Some((claim, facts)) = self.claim.clone() else { return };
-        let headline = Headline::Claim(claim);
+        let headline = self.supposing.clone().unwrap_or(Headline::Claim(claim));
         picture.ghosts.splice(..0, self.ghosts.iter().copied());
         // A ghost takes the place of the note that it contradicts.
         let is_new = self.points.last().is_none_or(|last| last.headline != headline);
-        if is_new || picture.ghosts.is_empty() {
+        if self.supposing.is_some() {
+            picture.set_aside = self.step.facts.clone();
+        } else if is_new || picture.ghosts.is_empty() {
             picture.concluded = facts;
         }
         let technique = self.step.reason.technique();

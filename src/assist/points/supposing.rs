@@ -7,7 +7,7 @@ use super::{
     counting::{self, cause, is_ceiling, otherwise, wrong_slots},
 };
 use crate::assist::{
-    Picture,
+    Picture, Tag,
     known::{Known, opposite},
 };
 
@@ -35,23 +35,21 @@ impl Telling<'_> {
             let opening =
                 if claim.is_some() { Clause::TryTheOpposite } else { Clause::TryEachCase };
             this.say(opening, this.whole_rows());
-            supposed.into_iter().for_each(|fact| this.imagine(Mood::Supposed, fact));
+            supposed.into_iter().for_each(|fact| this.imagine(Headline::Suppose, fact));
             then.iter().for_each(|link| this.follow(link));
-            match &step.reason {
-                Reason::Suppose { clash, .. } => this.clash(*clash),
+            let closing = match &step.reason {
                 Reason::Cases { cases, .. } => {
                     this.split(cases, &[]);
-                    this.ghosts.clear();
-                    let closing = if claim.is_some() {
-                        Clause::EveryCaseFails
-                    } else {
-                        Clause::EveryCaseAgrees
-                    };
-                    this.say(closing, this.whole_rows());
+                    if claim.is_some() { Clause::EveryCaseFails } else { Clause::EveryCaseAgrees }
                 }
-                _ => {}
-            }
-            this.ghosts.clear();
+                &Reason::Suppose { clash, .. } => {
+                    this.clash(clash);
+                    Clause::OppositeFails
+                }
+                _ => Clause::Follows,
+            };
+            (this.ghosts, this.supposing) = (Vec::new(), None);
+            this.say(closing, this.whole_rows());
         };
         self.argue(Claim::headlines(&step.facts), lead, |_, _, _| None);
     }
@@ -60,20 +58,23 @@ impl Telling<'_> {
         self.given.and(&self.ghosts)
     }
 
-    fn imagine(&mut self, mood: Mood, fact: Fact) {
+    fn imagine(&mut self, headline: impl FnOnce(Claim) -> Headline, fact: Fact) {
         self.ghosts.push(fact);
-        let tally = match fact {
-            Fact::At { .. } | Fact::NotAt { .. } => Tally::Exact,
-            _ => Tally::Score,
+        self.supposing = Claim::clauses(&[fact]).pop().map(|(claim, _)| headline(claim));
+    }
+
+    /// Points out the slots of a row that are wrong only because a supposed piece stands there.
+    fn displace(&mut self, tally: Tally) {
+        let Tally::Exact(row) = tally else { return };
+        let is_taken = |&slot: &usize| {
+            let own = row.pieces()[slot];
+            let takes = |it: &Fact| matches!(*it, Fact::At { slot: at, piece } if at == slot && piece != own);
+            self.given.may_be_at(slot, own) && self.ghosts.iter().any(takes)
         };
-        let tallies = Vec::from_iter(self.step.rows.iter().map(|&row| tally(self.row(row))));
-        let mut picture = self.touched(&[fact], &tallies);
-        picture.pieces.retain(|(at, _)| {
-            let is_elsewhere = matches!(fact, Fact::At { slot, .. } if slot != at.slot);
-            !is_elsewhere && self.row(at.row).pieces()[at.slot] == fact.piece()
-        });
-        if let Some((claim, _)) = Claim::clauses(&[fact]).pop() {
-            self.say(Clause::State(mood, claim), picture);
+        let slots = Vec::from_iter((0..row.pieces().len()).filter(is_taken));
+        if !slots.is_empty() {
+            let pieces = slots.iter().map(|&slot| (row.place(slot), Tag::Crossed)).collect();
+            self.say(Clause::Displaced(row.index, slots), Picture { pieces, ..Picture::default() });
         }
     }
 
@@ -116,7 +117,13 @@ impl Telling<'_> {
         let given = self.recall_needed(tally, |known| {
             link.facts.iter().all(|&it| is_forced(known, it, true) || is_forced(known, it, false))
         });
-        let cause = cause(tally, &known, is_ceiling, true);
+        if !is_ceiling {
+            self.displace(tally);
+        }
+        let cause = match tally {
+            Tally::Places(piece) => Some(Clause::SlotsLeft(piece, known.slots_left(piece), 0)),
+            _ => cause(tally, &known, is_ceiling, true),
+        };
         let is_slack = cause.is_none() && matches!(tally, Tally::Score(_));
         if cause.is_none() || matches!(tally, Tally::Missing(_)) {
             self.got(tally);
@@ -127,7 +134,7 @@ impl Telling<'_> {
                 self.ghosts.extend(&link.facts);
                 return self.say(cause, Picture { given, ..Picture::default() });
             }
-            self.say(cause, Picture { given, ..tally.picture(&known) });
+            self.say(cause, tally.traced(&known, given));
         }
         let claims =
             wrong_slots(tally, &link.facts).unwrap_or_else(|| Claim::headlines(&link.facts));
@@ -136,8 +143,12 @@ impl Telling<'_> {
                 matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
             let why = is_slack.then(|| otherwise(tally, &known, &claim, &facts));
             self.ghosts.extend(&facts);
-            let picture = Picture { badges: tally.look().badges, ..self.touched(&facts, &[tally]) };
-            let mood = if is_further { Mood::WouldAlso } else { Mood::Would };
+            let picture = tally.picture(&self.imagined());
+            let mood = match (tally, &claim) {
+                (Tally::Missing(row), Claim::Out(_)) if is_ceiling => Mood::WouldLack(row.index),
+                _ if is_further => Mood::WouldAlso,
+                _ => Mood::Would,
+            };
             self.say(Clause::State(mood, claim), picture);
             if let Some(why) = why {
                 self.say(why, tally.picture(&self.imagined()));
@@ -147,11 +158,22 @@ impl Telling<'_> {
 
     fn clash(&mut self, clash: Clash) {
         let Some((tally, is_over)) = Tally::of_clash(clash, |row| self.row(row)) else { return };
+        if let Tally::Missing(_) = tally {
+            self.got(tally);
+        }
         let given = self.recall_needed(tally, |known| tally.is_broken(known, is_over));
+        if !is_over {
+            self.displace(tally);
+        }
         let known = self.imagined();
-        let picture = Picture { given, ..tally.picture(&known) };
-        let items = tally.items(&known, is_over);
-        self.say(Clause::Would { tally, items, is_over }, picture.clone());
+        let picture = tally.traced(&known, given);
+        let clause = match tally {
+            Tally::Places(piece) => {
+                Clause::SlotsLeft(piece, known.slots_left(piece), known.least(piece))
+            }
+            _ => Clause::Would { tally, items: tally.items(&known, is_over), is_over },
+        };
+        self.say(clause, picture.clone());
         if !matches!(tally, Tally::Slot(_) | Tally::Places(_)) {
             let (count, broken) = (tally.target(&known), tally.broken(&known, is_over));
             self.say(Clause::But { tally, count, is_over }, Picture { broken, ..picture });
@@ -187,18 +209,22 @@ impl Telling<'_> {
         } else {
             self.say(Clause::TwoCases, Picture::default());
         }
-        let before = self.ghosts.len();
+        let (before, outer) = (self.ghosts.len(), self.supposing.clone());
         for (index, case) in cases.cases.iter().enumerate() {
             let number = [within, &[index + 1]].concat();
-            self.imagine(Mood::Case(number.clone()), case.supposed);
+            self.imagine(|claim| Headline::Case(number.clone(), claim), case.supposed);
             case.then.iter().for_each(|link| self.follow(link));
             match &case.end {
+                CaseEnd::Holds if case.then.is_empty() => {
+                    self.say(Clause::CaseAgrees, Picture::default())
+                }
                 CaseEnd::Holds => {}
                 CaseEnd::Clash(clash) => self.clash(*clash),
                 CaseEnd::Cases(inner) => self.split(inner, &number),
             }
             self.ghosts.truncate(before);
             self.recalled.clear();
+            self.supposing.clone_from(&outer);
         }
     }
 }

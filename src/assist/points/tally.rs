@@ -228,6 +228,14 @@ impl Tally {
         picture
     }
 
+    /// The same, with the notes that it rests on.
+    pub(super) fn traced(self, known: &Known, mut given: Vec<Fact>) -> Picture {
+        if let Self::Places(piece) = self {
+            given.extend((known.least(piece) > 0).then_some(Fact::In(piece)));
+        }
+        Picture { given, ..self.picture(known) }
+    }
+
     /// The badge that cannot be met, with the nearest that it could come.
     pub(super) fn broken(self, known: &Known, is_over: bool) -> Option<Broken> {
         let (row, count) = (self.row()?, self.items(known, is_over).len());

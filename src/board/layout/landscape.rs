@@ -70,8 +70,8 @@ impl Layout {
                 }
             }
             Aside::Page => {
-                self.aside = side;
-                self.door_is_in_case = progress.guessing || !self.door_over_case(progress);
+                (self.aside, self.door_is_in_case) = (side, true);
+                self.shorten_case(progress);
             }
         }
     }

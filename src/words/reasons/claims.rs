@@ -1,6 +1,6 @@
 //! A statement about the code: concluded, recalled, supposed, or following from a supposition.
 
-use super::{all, either, plain};
+use super::{all, any, either, plain};
 use crate::{
     assist::{Claim, Mood},
     words::{Phrase, peg, pegs, t},
@@ -56,12 +56,21 @@ pub fn stated(mood: &Mood, claim: &Claim) -> Phrase {
     let Parts { kind, pegs, count, place } = parts(claim, 5);
     match mood {
         Mood::Known => t!("claim-known", kind, pegs, count, place),
-        Mood::Supposed => t!("claim-supposed", kind, pegs, count, place),
         Mood::Would => t!("claim-would", kind, pegs, count, place),
         Mood::WouldAlso => t!("claim-would-also", pegs, place),
-        Mood::Case(numbers) => {
-            let case = Vec::from_iter(numbers.iter().map(usize::to_string)).join(".");
-            t!("claim-case", case, claim = t!("claim-supposed", kind, pegs, count, place))
+        Mood::WouldLack(row) => {
+            t!("claim-would-lack", row = row + 1, pegs = any(&plain(claim.pieces()), 2), count)
         }
     }
+}
+
+pub fn supposed(claim: &Claim) -> Phrase {
+    let Parts { kind, pegs, count, place } = parts(claim, 3);
+    t!("claim-supposed", kind, pegs, count, place)
+}
+
+pub fn case(numbers: &[usize], claim: &Claim) -> Phrase {
+    let Parts { kind, pegs, count, place } = parts(claim, 3);
+    let case = Vec::from_iter(numbers.iter().map(usize::to_string)).join(".");
+    t!("claim-case", case, kind, pegs, count, place)
 }

@@ -16,8 +16,8 @@ fn cited(tally: Tally) -> (usize, String) {
     tally.row().map(|row| (row.index + 1, clue(row))).unwrap_or_default()
 }
 
-fn badge(tally: Tally) -> char {
-    if matches!(tally, Tally::Exact(_)) { Badge::Exact } else { Badge::Misplaced }.bare()
+fn badge(tally: Tally) -> Badge {
+    if matches!(tally, Tally::Exact(_)) { Badge::Exact } else { Badge::Misplaced }
 }
 
 pub fn got(tally: Tally) -> Phrase {
@@ -56,7 +56,7 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
         (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
         (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 5)),
         (Tally::Exact(_) | Tally::Misplaced(_), false) => {
-            t!("left-badge", pegs = all(items, 4), badge = badge(tally))
+            t!("left-badge", pegs = all(items, 4), badge = badge(tally).bare())
         }
         (Tally::Exact(_) | Tally::Misplaced(_), true) => {
             t!("would-leave-badge", pegs = all(items, 3), row, clue)
@@ -65,8 +65,7 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
         (Tally::Length, true) => t!("would-leave-length", pegs = all(items, 4)),
         (Tally::Slot(slot), false) => t!("left-slot", slot = slot + 1),
         (Tally::Slot(slot), true) => t!("would-leave-slot", pegs = all(items, 2), slot = slot + 1),
-        (Tally::Places(piece), false) => t!("left-places", peg = peg(piece), count),
-        (Tally::Places(piece), true) => t!("would-leave-places", peg = peg(piece), count),
+        (Tally::Places(piece), _) => t!("left-places", peg = peg(piece), count),
     }
 }
 
@@ -94,7 +93,7 @@ pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
         Tally::Score(_) => t!("over-score", pegs = all(items, 4), row),
         Tally::Missing(_) => t!("over-missing", pegs = all(items, 4), row),
         Tally::Exact(_) | Tally::Misplaced(_) => {
-            t!("over-badge", pegs = all(items, 3), badge = badge(tally), row)
+            t!("over-badge", pegs = all(items, 3), clue = badge(tally).with(items.len() as u8), row)
         }
         _ => t!("over-length", pegs = all(items, 5), count = items.len()),
     }
@@ -106,11 +105,10 @@ pub fn too_few(tally: Tally, items: &[Item]) -> Phrase {
         Tally::Score(_) => t!("under-score", pegs = all(items, 3), count, row),
         Tally::Missing(_) => t!("under-missing", pegs = all(items, 3), count, row),
         Tally::Exact(_) | Tally::Misplaced(_) => {
-            t!("under-badge", pegs = all(items, 2), count, badge = badge(tally), row)
+            t!("under-badge", pegs = all(items, 2), count, badge = badge(tally).bare(), row)
         }
-        Tally::Length => t!("under-length", pegs = all(items, 5), count),
+        Tally::Length | Tally::Places(_) => t!("under-length", pegs = all(items, 5), count),
         Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
-        Tally::Places(piece) => t!("under-places", peg = peg(piece), count),
     }
 }
 
@@ -119,7 +117,7 @@ pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
     match tally {
         Tally::Score(_) if is_over => t!("but-score-lower", row, count),
         Tally::Score(_) => t!("but-score-higher", row, count),
-        Tally::Missing(it) => t!("but-missing", score = it.score(), count),
+        Tally::Missing(_) => t!("but-missing", count),
         Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
         _ if is_over => t!("but-length-lower", count),
         _ => t!("but-length-higher", count),
@@ -131,16 +129,14 @@ pub fn one_of(tally: Tally, items: &[Item]) -> Phrase {
     match tally {
         Tally::Slot(slot) => t!("one-of-slot", slot = slot + 1, pegs = any(items, 5)),
         Tally::Score(_) => t!("one-of-score", pegs = any(items, 6)),
-        _ => t!("one-of-badge", pegs = any(items, 4), badge = badge(tally), row),
+        _ => t!("one-of-badge", pegs = any(items, 4), badge = badge(tally).bare(), row),
     }
 }
 
-pub fn leads(leader: Tally, other: Tally, lead: usize) -> Phrase {
-    let ((row, clue), (other, _)) = (cited(leader), cited(other));
-    match (leader, lead) {
-        (Tally::Score(it), 0) => t!("tie-score", count = it.score()),
-        (Tally::Score(_), _) => t!("lead-score", row, other, lead),
-        (_, 0) => t!("tie-badge", clue),
-        _ => t!("lead-badge", row, other, lead, badge = badge(leader)),
+pub fn leads(leader: Row, other: Row, lead: usize) -> Phrase {
+    let (row, other) = (leader.index + 1, other.index + 1);
+    match lead {
+        0 => t!("tie-badge", clue = Badge::Exact.with(leader.clue.answer.exact)),
+        _ => t!("lead-badge", row, other, lead, badge = Badge::Exact.bare()),
     }
 }

@@ -22,6 +22,8 @@ pub fn headline(headline: &Headline) -> Phrase {
             t!("look-compare", first = first + 1, second = second + 1)
         }
         Headline::Claim(claim) => claims::conclusion(claim),
+        Headline::Suppose(claim) => claims::supposed(claim),
+        Headline::Case(numbers, claim) => claims::case(numbers, claim),
     }
 }
 
@@ -46,11 +48,21 @@ pub fn clause(clause: &Clause) -> Phrase {
             t!("why-in-place", row = row + 1, count = items.len(), pegs, badge)
         }
         Clause::NotInPlace(ref items) => {
-            t!("why-not-in-place", pegs = all(items, 4), badge = Badge::Exact.bare())
+            t!("why-not-in-place", pegs = all(items, 4), count = items.len())
         }
         Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
-        Clause::LeavesOut(ref items) => {
-            t!("why-leaves-out", pegs = all(items, 4), count = items.len())
+        Clause::LeavesOut(row, ref items) => {
+            t!("why-leaves-out", row = row + 1, pegs = all(items, 4))
+        }
+        Clause::Displaced(row, ref slots) => {
+            t!("why-displaced", row = row + 1, count = slots.len(), slots = numbered(slots))
+        }
+        Clause::SlotsLeft(piece, ref slots, needed) => {
+            let (peg, count, slots) = (peg(piece), slots.len(), numbered(slots));
+            match needed {
+                0 => t!("would-leave-places", peg, count, slots),
+                _ => t!("under-places", peg, count, slots, needed),
+            }
         }
         Clause::OtherSlotsOut(piece) => t!("why-other-slots", peg = peg(piece)),
         Clause::RuledOut => t!("why-ruled-out"),
@@ -70,7 +82,7 @@ pub fn clause(clause: &Clause) -> Phrase {
             let (pegs, badge) = (any(&plain(claim.pieces()), 3), Badge::Misplaced.bare());
             match claim {
                 Claim::At(..) => t!("why-elsewhere", pegs, badge, row = row + 1),
-                Claim::Out(pieces) => t!("why-if-in", pegs, badge, count = pieces.len()),
+                Claim::Out(_) => t!("why-if-in", pegs, badge),
                 _ => t!("why-if-another", pegs, badge, row = row + 1),
             }
         }
@@ -97,6 +109,9 @@ pub fn clause(clause: &Clause) -> Phrase {
             )
         }
         Clause::Decided(..) => t!("why-decided-many"),
+        Clause::WouldHaveScored(row, ref items) => {
+            t!("why-would-have-scored", row = row + 1, pegs = any(items, 3))
+        }
         Clause::Likewise(ref claim) => {
             let is_another = !matches!(claim, Claim::In(_) | Claim::Out(_));
             let items =
@@ -122,6 +137,8 @@ pub fn clause(clause: &Clause) -> Phrase {
             t!("why-one-of-slots", peg = peg(piece), slots)
         }
         Clause::TwoCases => t!("why-two-cases"),
+        Clause::CaseAgrees => t!("why-case-agrees"),
+        Clause::OppositeFails => t!("why-opposite-fails"),
         Clause::EveryCaseFails => t!("why-cases-fail"),
         Clause::EveryCaseAgrees => t!("why-cases-agree"),
         Clause::Also => t!("why-also"),

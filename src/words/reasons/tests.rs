@@ -159,6 +159,15 @@ fn the_matches_meet_every_reason_and_clash() {
             println!("{}", told.transcript());
         }
     }
+    for same in TOLD.chunk_by(|a, b| a.rules == b.rules) {
+        let longer =
+            [4, 6, 9, 12, 16].map(|most| same.iter().filter(|it| it.beats.len() > most).count());
+        println!(
+            "{:?}: of {} hints, {longer:?} pass 4, 6, 9, 12, 16 beats",
+            same[0].rules,
+            same.len()
+        );
+    }
     assert_eq!((reasons.len(), clashes.len()), (22, 12), "{reasons:?} {clashes:?}");
 }
 
