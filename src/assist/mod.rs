@@ -18,7 +18,8 @@ pub use self::{
     lesson::{Flaw, Lesson, is_mistake, is_own},
     picture::{Badges, Broken, Change, Picture, Place, Tag},
     points::{
-        Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, SlotsAre, Tally, points,
+        Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, SlotsAre, Tally, Wrong,
+        points,
     },
 };
 use crate::{

@@ -41,7 +41,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 }
             }
         }
-        for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()) {
+        for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()).take(1) {
             let slots = slot_of(fact).map_or(0..game.round.rules().positions(), |it| it..it + 1);
             for slot in slots {
                 let centre = grid.cell(Some(slot), fact.piece()).center();
@@ -49,7 +49,10 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
             }
         }
     }
-    ghosts(&canvas, &rows);
+    // Under a conclusion, a ghost would seem to deny it.
+    if picture.concluded.is_empty() {
+        ghosts(&canvas, &rows);
+    }
     if let Some(Move::Enter(guess)) = hints.open().and_then(Hint::placing) {
         // Where Place it would put the suggestion.
         let row = scene.shown(Some(game.round.clues().len()), &game.round);
@@ -81,7 +84,11 @@ fn count(fact: Fact, all: &[Fact]) -> Option<String> {
 fn ghosts(canvas: &Canvas, rows: &Rows) {
     let (scene, mut others) = (rows.scene, Vec::new());
     let mut taken = Vec::new();
-    for &fact in &scene.picture.ghosts {
+    // Of what follows from a supposition, the notes show all but the placed pieces well enough.
+    let shows = |&(index, fact): &(usize, &Fact)| {
+        index == 0 || scene.layout.grid.is_none() || matches!(fact, Fact::At { .. })
+    };
+    for (_, &fact) in scene.picture.ghosts.iter().enumerate().filter(shows) {
         let is_placed = |slot| {
             scene
                 .picture
@@ -99,10 +106,6 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
             }
             (_, None) => others.push(fact),
         }
-    }
-    // The notes show what follows, so the row keeps only the latest.
-    if scene.layout.grid.is_some() && others.len() > 1 {
-        others.drain(..others.len() - 1);
     }
     let row = scene.shown(Some(rows.round.clues().len()), rows.round);
     let room = scene.layout.answer(row);

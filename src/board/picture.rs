@@ -157,15 +157,15 @@ fn changed(canvas: &Canvas, rows: &Rows, change: Change, classic: bool) {
         [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges, classic));
     let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
     let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
-    // It bows over the badge that is not used, or else stays close beside both.
-    let (side, reach) = match change.badges {
-        Badges::Exact if !classic => (1.0, 16.0),
-        Badges::Misplaced if !classic => (-1.0, 16.0),
-        _ => (-1.0, 0.0),
+    // It bows over the badge that is not used. With both in use, their frames must do.
+    let side = match change.badges {
+        Badges::Both => return,
+        Badges::Exact if !classic => 1.0,
+        _ => -1.0,
     };
     let edge = |it: Rect| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0);
-    let (points, bow) =
-        (arc(edge(from), edge(to), vec2(side * reach, 0.0)), vec2(side * reach / 4.0, 0.0));
+    let reach = if classic { 0.0 } else { side * 16.0 };
+    let (points, bow) = (arc(edge(from), edge(to), vec2(reach, 0.0)), vec2(reach / 4.0, 0.0));
     let (tip, middle) = (points[points.len() - 1], points[points.len() / 2]);
     let way = (tip - points[points.len() - 3]).normalized() * 6.0;
     if tip.distance(middle) > 14.0 {
@@ -188,11 +188,18 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
     let size = vec2(38.0, 20.0);
     // The top row has the padlock row over it.
-    let tag = match broken.row {
-        0 => Align2::CENTER_TOP.anchor_size(badges.center_bottom() + vec2(0.0, 2.0), size),
-        _ => Align2::CENTER_BOTTOM.anchor_size(badges.center_top() - vec2(0.0, 2.0), size),
-    };
+    let (neighbour, down) = broken.row.checked_sub(1).map_or((1, 1.0), |above| (above, -1.0));
+    if neighbour < rows.round.clues().len() {
+        // That row's clue would seem to be the one that is meant.
+        let hidden = rows.badges(canvas, neighbour, Badges::Both, classic).expand(1.5);
+        canvas.fill(hidden, corner(hidden), theme.panel.lerp_to_gamma(theme.hole, 0.4));
+    }
+    let tip = badges.center() + vec2(0.0, down * (badges.height() / 2.0 + 1.0));
+    let tag = Rect::from_center_size(tip + vec2(0.0, down * (size.y / 2.0 + 5.0)), size);
     canvas.surface(tag, 11.0, theme.ink, theme.wrong);
+    let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
+    let pointer = pointer.map(|corner| tip + corner).into();
+    canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
     let text = format!("{}?", broken.would_be);
     canvas.text(&text, Text::heavy(15.0, theme.ink).fixed(), tag.center(), Align2::CENTER_CENTER);
 }

@@ -115,8 +115,8 @@ mod tests {
     fn they_go_round_from_the_newest_and_skip_the_mended() {
         let mut list = mistakes(1..=4);
         list.mend(3);
-        let next = |after| list.next(after).unwrap().kind;
-        let expected = [4, 2, 1, 4, 2].map(crate::modes::Kind::Mistake);
+        let next = |after| list.next(after).unwrap().description().record;
+        let expected = [4, 2, 1, 4, 2].map(crate::modes::Record::Mends);
         assert_eq!([None, Some(4), Some(2), Some(1), Some(3)].map(next), expected);
     }
 

@@ -67,7 +67,14 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
     let well_top = inside.top() + TARGET + HEADER_GAP - (padding * 0.4).min(8.0);
     canvas.safe(slab, WELL_RADIUS, padding * 0.5, well_top);
     canvas.faded(0.3 + 0.7 * arrived, |canvas| {
-        headed(canvas, page, &content, inside, 25.0, classic_pegs)
+        headed(
+            canvas,
+            page,
+            (&content, &Layout::new(canvas, &[], width)),
+            inside,
+            25.0,
+            classic_pegs,
+        )
     });
 }
 
@@ -95,11 +102,7 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
     let spare = if is_tall && foot == 0.0 { (room - content.height() - 2.0).max(0.0) } else { 0.0 };
     let rect = rect.with_max_y(rect.bottom() - spare);
     canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
-    let (upper, lower) = rect.shrink(padding).split_top_bottom_at_y(rect.bottom() - padding - foot);
-    headed(canvas, page, &content, upper, 20.0, classic_pegs);
-    let place = lower.shrink2(vec2(RING, 0.0)).with_min_y(lower.bottom() - RING - footer.height());
-    let place = place.with_max_y(lower.bottom() - RING);
-    footer.place(place, &mut |block, rect| paint_block(canvas, block, rect, classic_pegs));
+    headed(canvas, page, (&content, &footer), rect.shrink(padding), 20.0, classic_pegs);
 }
 
 fn paint_block(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool) {
@@ -114,7 +117,7 @@ fn paint_block(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: boo
 fn headed(
     canvas: &mut Canvas,
     page: &Page,
-    content: &Content,
+    (content, footer): (&Content, &Layout),
     inside: Rect,
     title_size: f32,
     classic_pegs: bool,
@@ -146,9 +149,13 @@ fn headed(
         Align2::CENTER_CENTER,
     );
     canvas.draw(page.emblem, placed.left_center() - vec2(1.35 * emblem, 0.0), emblem * 0.92);
-    let window = inside.with_min_y(header.bottom() + HEADER_GAP);
+    let foot = inside.bottom() - footer.height() - blocks::GAP;
+    let window = inside.with_min_y(header.bottom() + HEADER_GAP).with_max_y(foot);
     let hidden = content.paint(canvas, window, classic_pegs);
     shade_edges(canvas, window, hidden);
+    let foot = inside.shrink(RING).with_min_y(foot + blocks::GAP - RING);
+    footer.place(foot, &mut |block, rect| paint_block(canvas, block, rect, classic_pegs));
+    // Last, so that it has the focus only when nothing else asks for it.
     canvas.button(header.with_max_x(header.left() + TARGET), &page.exit);
 }
 

@@ -43,6 +43,9 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
     let mut lines = vec![about(game, game.description().words.introduction)];
     lines.extend(game.has_one_solution().then(|| t!("puzzle-rules")));
     lines.extend(
+        game.description().words.prompt.filter(|_| !round.is_over()).map(|it| about(game, it)),
+    );
+    lines.extend(
         round_number(game)
             .zip(roles(game))
             .map(|(number, roles)| sentences([label(number), roles])),

@@ -56,6 +56,13 @@ fn check_text(game: &mut Driver, place: &str) -> f32 {
             clip.contains_rect(ink)
         };
         assert!(fits, "{words:?} is cut off in {place} at {window}");
+        if words.contains(|letter| ('\u{e100}'..'\u{e120}').contains(&letter)) {
+            // A badge in a sentence has its number written on it.
+            let line = text.galley.rect.translate(text.pos.to_vec2());
+            seen.retain(|(rect, words)| {
+                words.parse::<u8>().is_err() || !line.contains(rect.center())
+            });
+        }
         let visible = ink.intersect(clip).shrink(1.5);
         if visible.is_positive() {
             assert!(
@@ -230,7 +237,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
             }
         };
         (0..7).for_each(|_| game.miss());
-        visit(&mut game, "Notes,Notes for slot 2,Close,Hint,Next,Suggest a guess,Close");
+        visit(&mut game, "Notes,Done,Hint,Next,Suggest a guess,Close");
         let mut code = game.round().secret_code().unwrap().pieces().to_vec();
         code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
         game.key(bevy::input::keyboard::Key::ArrowDown);

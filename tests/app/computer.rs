@@ -60,7 +60,7 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
     while bounded(!game.mentioned("No code fits your answers.")) {
         game.hear_keys("00 ");
     }
-    assert!(game.mentioned("One of the answers to tries 1"), "{:?}", game.lines);
+    assert!(game.mentioned("One of the clues for tries 1"), "{:?}", game.lines);
 
     let mut game = game.after_a_kill("");
     game.settle();
@@ -135,9 +135,9 @@ fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
     assert!(game.mentioned("Think of a code"));
     game.hear_keys("12 ");
     assert!(
-        game.hear(|it| it.go(Hand::Mouse, "Change try 1"))
+        game.hear(|it| it.go(Hand::Mouse, "Change clues,1"))
             .contains("1 in the right place, 2 in another")
     );
-    game.go(Hand::Mouse, "Back,More in another position,Answer");
+    game.go(Hand::Mouse, "Back,Back,More in another position,Answer");
     assert_eq!(game.round().clues()[1].answer, Answer { exact: 0, misplaced: 1 });
 }

@@ -39,9 +39,19 @@ fn escape_and_the_back_button_cancel_a_swap() {
 
 #[test]
 fn no_way_of_closing_the_notes_leaves_a_slot_picked() {
-    for way in ["Close", "Notes", "Hint", "Check guess", "Home,Continue"] {
+    for way in ["n", "h", " "] {
         let mut game = Driver::new(MEDIUM_2526);
-        game.go(Hand::Mouse, &format!("Notes,Notes for slot 3,star,{way}"));
+        game.typing("n");
+        game.key(Key::ArrowLeft);
+        game.hear_keys(&format!("4{way}"));
+        game.typing("1234");
+        assert_eq!(game.row(), "1234", "{way}");
+    }
+    for way in ["Done", "Home,Continue"] {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.typing("n");
+        game.key(Key::ArrowLeft);
+        game.go(Hand::Mouse, &format!("star in slot 3,{way}"));
         game.typing("1234");
         assert_eq!(game.row(), "1234", "{way}");
     }

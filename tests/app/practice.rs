@@ -71,7 +71,7 @@ fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
     let mut game = after_a_slip();
     let backup = export(&game);
     game.go(Hand::Mouse, "Home,Journey,Practise,My mistakes");
-    assert!(game.hear_keys("g").starts_with("Hint: Try "), "no one slot is certain");
+    assert!(game.hear_keys("g").contains("Hint: Try "), "no one slot is certain");
     assert!(game.hear_keys("g ").contains("this one will come back."));
     game.go(Hand::Mouse, "Next");
     game.typing("6666 ");

@@ -58,8 +58,8 @@ fn a_match_without_a_mistake_opens_on_its_best_moment() {
 
 #[test]
 fn a_contradicted_clue_is_named_by_the_badge_that_would_break() {
-    let heard = review_of(MEDIUM_2526, "1122 1133 2526 ");
-    let why = "Try 1 would have got 2 in the right place, not 1 in the right place.";
+    let heard = review_of(MEDIUM_2526, "1122 3456 2256 2526 ");
+    let why = "Try 1 would have got 0 in the right place, not 1 in the right place.";
     assert!(heard.contains(&format!("Try 2 could not be the code. {why}")), "{heard}");
 }
 
@@ -101,7 +101,7 @@ fn with_short_tries_the_hints_and_the_review_play_to_win() {
     follow_hints(&mut game);
     assert_eq!(game.screen(), Screen::Won);
 
-    let heard = review_of("--level medium --tries 3 --seed 7", "2525 2524 2523 ");
+    let heard = review_of("--level medium --tries 3 --seed 7", "2525 1111 2523 ");
     assert!(heard.contains("codes in time, not "), "{heard}");
 }
 

@@ -87,7 +87,7 @@ fn an_unfinished_match_here_is_kept_unless_the_file_has_come_further_with_it() {
     let mut game = Driver::new("--level hard");
     game.miss();
     let own = game.round().clone();
-    assert!(offer(&mut game, export(&source)).contains("Which one should stay here?"));
+    assert!(offer(&mut game, export(&source)).contains("Which one should stay?"));
     game.go(Hand::Mouse, "Import and keep my settings,Continue");
     assert_eq!((game.round(), game.settings().volume), (&own, 7));
 

@@ -76,7 +76,7 @@ fn where_both_have_worked_on_it_the_player_chooses() {
         for (choice, kept) in [("This device’s", &here), ("The file’s", &there)] {
             let mut game = here.after_a_kill("");
             game.resize(width, height, 1);
-            assert!(offer(&mut game, export(&there)).contains("Which one should stay here?"));
+            assert!(offer(&mut game, export(&there)).contains("Which one should stay?"));
             assert_eq!(
                 game.control("This device’s").spoken,
                 "This device’s, Easy, try 2 of 10, 1 note, chosen."

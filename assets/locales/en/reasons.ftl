@@ -20,7 +20,7 @@ look-at-many = Look at these { $count } tries.
 look-compare = Compare tries { $first } and { $second }.
 ask-clue = What does { $clue } tell you?
 ask-score = Which of its pieces scored?
-ask-missing = Which of the code’s pieces does it lack?
+ask-missing = Which pieces does it lack?
 ask-exact =
     { $count ->
         [1] Which piece is { $badge }?
@@ -234,9 +234,13 @@ left-places =
         [1] Only 1 slot is left for { $peg }.
        *[other] Only { $count } slots are left for { $peg }.
     }
-would-leave-score = Then only { $pegs } could explain try { $row }’s clue.
+would-leave-score =
+    { $count ->
+        [1] That would have to be { $pegs }.
+       *[other] Those would have to be { $pegs }.
+    }
 would-leave-missing = Then it could lack only { $pegs }.
-would-leave-badge = Then only { $pegs } could give try { $row }’s { $clue }.
+would-leave-badge = So try { $row }’s { $clue } would be for { $pegs }.
 would-leave-length = Then only { $pegs } could fill the code.
 would-leave-slot = Then only { $pegs } would be left for slot { $slot }.
 would-leave-places =
@@ -256,9 +260,13 @@ otherwise-score-over =
        *[more] Any more { $pegs } would make { $count } pieces score.
     }
 otherwise-score-under =
-    { $kind ->
-        [none] Without { $pegs }, only { $count } could have scored.
-       *[fewer] With fewer { $pegs }, only { $count } could have scored.
+    { $count ->
+        [0] Without { $pegs }, nothing could have scored.
+       *[other]
+            { $kind ->
+                [none] Without { $pegs }, only { $others } could score.
+               *[fewer] With fewer { $pegs }, only { $others } could score.
+            }
     }
 otherwise-missing-over =
     { $kind ->
@@ -300,9 +308,17 @@ under-missing =
        *[other] But try { $row } could lack only { $pegs }.
     }
 under-badge =
-    { $count ->
-        [0] Then nothing could earn try { $row } a { $badge }.
-       *[other] Then only { $pegs } could earn try { $row } a { $badge }.
+    { $exact ->
+        [yes]
+            { $count ->
+                [0] So no slot of try { $row } would be right.
+               *[other] So only { $pegs } could be right in try { $row }.
+            }
+       *[no]
+            { $count ->
+                [0] Then nothing would be misplaced in try { $row }.
+               *[other] Then only { $pegs } could be misplaced in try { $row }.
+            }
     }
 under-length =
     { $count ->
@@ -353,36 +369,51 @@ why-slot-changed-same = Only slot { $slot } changed, and both tries got { $befor
 why-slots-changed = The two tries differ only in slots { $slots }.
 why-swapped = Order aside, try { $row } swaps { $dropped } for { $added }.
 tie-badge = Both tries got { $clue }.
-lead-badge = Try { $row } got { $lead } more { $badge } than try { $other }.
+lead-badge = Try { $row } got { $clue }, but try { $other } only { $others }.
 why-was-right = So try { $row } had slot { $slot } right.
-why-decided = So { $scored } scored, and { $others } did not.
-why-decided-many = So the swapped pieces scored in only that try.
-why-would-have-scored = Otherwise { $pegs } would have scored in try { $row }.
+why-swap-counted =
+    { $were_added ->
+        [yes] Adding { $pegs } gained { $count }, so { $pegs } scored.
+       *[no] Dropping { $pegs } lost { $count }, so { $pegs } had scored.
+    }
+why-swap-idle =
+    { $were_added ->
+        [yes] The total fell by { $count }, so { $pegs } didn’t score.
+       *[no] The total rose by { $count }, so { $pegs } hadn’t scored.
+    }
 why-likewise =
     { $scored ->
-        [yes] So { $pegs } must have scored too.
-       *[no] So { $pegs } did not score either.
+        [yes]
+            { $is_extra ->
+                [yes] Equal totals, so { $pegs } scored like the extra { $other }.
+               *[no] The totals match, so { $pegs } scored just like { $other }.
+            }
+       *[no]
+            { $is_extra ->
+                [yes] Equal totals, so { $pegs } failed like the extra { $other }.
+               *[no] The totals match, so { $pegs } failed just like { $other }.
+            }
     }
 # If the headline were false. $place tells whether it is about a slot.
 margin-needs =
     { $place ->
-        [yes] Try { $row } needs { $pegs } there to get { $lead } more.
-       *[no] Try { $row } needs { $pegs } to score { $lead } more.
+        [yes] Only { $pegs } there explains why try { $row } got more.
+       *[no] Only { $pegs } explains why try { $row } scored more.
     }
 margin-with-smaller =
     { $place ->
-        [yes] With { $pegs } there, try { $other } would close the gap.
-       *[no] With { $pegs }, try { $other } would close the gap.
+        [yes] With { $pegs } there, try { $row } could not lead by { $lead }.
+       *[no] With { $pegs }, try { $row } couldn’t lead by { $lead }.
     }
 margin-without-larger =
     { $place ->
-        [yes] Without { $pegs } there, try { $other } would fall further behind.
-       *[no] Without { $pegs }, try { $other } would fall further behind.
+        [yes] Without { $pegs } there, try { $row } would lead by more.
+       *[no] Without { $pegs }, try { $row } would lead by more.
     }
 margin-with-larger =
     { $place ->
-        [yes] With { $pegs } there, try { $row } would be further ahead.
-       *[no] With { $pegs }, try { $row } would be further ahead.
+        [yes] With { $pegs } there, try { $row } would lead by more.
+       *[no] With { $pegs }, try { $row } would lead by more.
     }
 margin-without-tie =
     { $place ->
@@ -408,13 +439,13 @@ why-others-left = The rest of the code needs { $pegs }.
 
 why-in-place =
     { $count ->
-        [1] We know { $pegs } is { $badge } in try { $row }.
-       *[other] We know { $pegs } are { $badge } there.
+        [1] We know { $pegs } is right in try { $row }.
+       *[other] We know { $pegs } are right in try { $row }.
     }
 why-not-in-place =
     { $count ->
-        [1] We know { $pegs } sits in a wrong slot.
-       *[other] We know { $pegs } sit in wrong slots.
+        [1] We know { $pegs } is not right there.
+       *[other] We know { $pegs } are not right there.
     }
 slots-right =
     { $count ->
@@ -433,16 +464,34 @@ slots-left =
     }
 slots-would-be-left =
     { $count ->
-        [1] Then only slot { $slots } could give try { $row }’s { $clue }.
-        [2] Then try { $row }’s { $clue } must be slots { $slots }.
-       *[other] Then only these { $count } slots could give try { $row }’s { $clue }.
+        [1] So try { $row }’s { $clue } would be for slot { $slots }.
+        [2] So try { $row }’s { $clue } would be slots { $slots }.
+       *[other] So its other { $count } slots would all be right.
     }
-why-leaves-out = Try { $row } used every piece except { $pegs }.
-why-displaced =
+why-leaves-out = Try { $row } left out only { $pegs }.
+wrong-noted =
     { $count ->
-        [1] Slot { $slots } is taken, so try { $row } is wrong there.
-       *[other] Those slots are taken, so try { $row } is wrong there.
+        [1] Your notes say try { $row } is wrong in slot { $slots }.
+        [2] Your notes rule out try { $row }’s slots { $slots }.
+        [3] Your notes rule out try { $row }’s slots { $slots }.
+       *[other] Your notes rule out { $count } of try { $row }’s slots.
     }
+wrong-supposed =
+    { $count ->
+        [1] Then try { $row } is wrong in slot { $slots }.
+        [2] Then try { $row } is wrong in slots { $slots }.
+        [3] Then try { $row } is wrong in slots { $slots }.
+       *[other] Then try { $row } is wrong in { $count } slots.
+    }
+wrong-noted-or-supposed = That and your notes rule out try { $row }’s crossed slots.
+wrong-taken = { $peg } takes slot { $slots }, so try { $row } is wrong there.
+wrong-all-taken =
+    { $count ->
+        [2] Other pieces have taken try { $row }’s slots { $slots }.
+        [3] Other pieces have taken try { $row }’s slots { $slots }.
+       *[other] Other pieces have taken { $count } of try { $row }’s slots.
+    }
+wrong-used-up = { $peg } cannot repeat, so try { $row }’s { $peg } is wrong.
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
 why-everything-scored = Every piece of try { $row } scored.
@@ -457,8 +506,8 @@ why-scored-times =
 why-one-more = One more { $pegs } would have scored too.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
-why-elsewhere = Elsewhere, { $pegs } would earn try { $row } a { $badge }.
-why-if-in = In another slot, { $pegs } would earn a { $badge }.
-why-if-another = Another { $pegs } would earn try { $row } a { $badge }.
+why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.
+why-if-in = In another slot, { $pegs } would count as misplaced.
+why-if-another = Another { $pegs } would be misplaced in try { $row }.
 why-also = That follows for the same reason.
 why-follows = It follows from these clues.

@@ -29,6 +29,15 @@ impl Claim {
         Self::gathered(facts, IN_A_HEADLINE, 1)
     }
 
+    /// For facts that each need an argument of their own, unless they are ruled out.
+    pub(super) fn one_by_one(facts: &[Fact]) -> Vec<(Self, Vec<Fact>)> {
+        let apart = |(claim, facts): (Self, Vec<Fact>)| match claim {
+            Self::In(_) => facts.iter().map(|&it| (Self::In(vec![it.piece()]), vec![it])).collect(),
+            _ => vec![(claim, facts)],
+        };
+        Self::headlines(facts).into_iter().flat_map(apart).collect()
+    }
+
     pub(super) fn clauses(facts: &[Fact]) -> Vec<(Self, Vec<Fact>)> {
         Self::gathered(facts, IN_A_CLAUSE, 2)
     }

@@ -54,6 +54,19 @@ pub enum SlotsAre {
     Left { is_supposed: bool },
 }
 
+/// Why a slot of a row is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wrong {
+    Noted,
+    /// Its piece is supposed to be out, or not there.
+    Supposed,
+    NotedOrSupposed,
+    /// Another piece is supposed to be there. It is named if it is the only such one.
+    Taken(Option<Piece>),
+    /// Its piece stands elsewhere as often as it can.
+    UsedUp(Piece),
+}
+
 /// How two rows would stand to each other if a conclusion were false.
 #[derive(Clone, Copy, Debug)]
 pub enum Margin {
@@ -80,11 +93,11 @@ pub enum Clause {
         items: Vec<Item>,
         is_supposed: bool,
     },
-    /// The count if the claim were false.
+    /// What would count if the claim were false.
     Otherwise {
         tally: Tally,
         claim: Claim,
-        count: usize,
+        items: Vec<Item>,
     },
     /// These would count, or only these could, under a supposition.
     Would {
@@ -106,8 +119,8 @@ pub enum Clause {
     Slots(Row, Vec<usize>, SlotsAre),
     /// The pieces that a row does not have.
     LeavesOut(usize, Vec<Item>),
-    /// Supposed pieces take these slots from a row's own.
-    Displaced(usize, Vec<usize>),
+    /// Under a supposition, these slots of a row are wrong.
+    WrongSlots(usize, Vec<usize>, Wrong),
     /// Under a supposition a piece has only these slots, and needs so many.
     SlotsLeft(Piece, Vec<usize>, usize),
     /// Every slot but one is ruled out for it.
@@ -130,16 +143,18 @@ pub enum Clause {
         dropped: Vec<Item>,
         added: Vec<Item>,
     },
-    /// How many more slots the first of two rows has right.
-    Leads(Row, Row, usize),
+    /// How many slots each of two rows has right.
+    Leads(Row, Row),
     /// This row had the slot right.
     WasRight(usize, usize),
-    /// The first scored and the second did not.
-    Decided(Vec<Item>, Vec<Item>),
-    /// Were it in the code, it would have scored in this row.
-    WouldHaveScored(usize, Vec<Item>),
-    /// Of two pieces that tie, the second did as the first.
-    Likewise(Claim),
+    /// Swapping them in or out moved the total by all that it could, or by nothing.
+    Swapping {
+        items: Vec<Item>,
+        were_added: bool,
+        did_score: bool,
+    },
+    /// Of two pieces that tie, the one of the claim did as the other.
+    Likewise(Claim, Item),
     /// Were the claim false. The first row is the one that leads, or in a tie the one that would.
     OtherwiseMargin(Claim, [usize; 2], Margin),
     /// What can have scored in both of two rows.

@@ -98,18 +98,15 @@ impl Telling<'_> {
             this.say(Clause::Got(Tally::Score(later)), pair.with_change(look));
             this.recall(&as_counts(&this.step.given, &this.given), &pair.tallies);
         };
-        self.argue(Claim::headlines(&self.step.facts), lead, |this, claim, facts| {
+        self.argue(Claim::headlines(&self.step.facts), lead, |_, claim, facts| {
             let piece = facts.first()?.piece();
-            let is_told = this.points.iter().any(|it| matches!(it.clause, Clause::Decided(..)));
+            let were_added = added.iter().any(|item| item.piece == piece);
+            let (own, others) = if were_added { (&added, &dropped) } else { (&dropped, &added) };
             let clause = match is_decided {
-                true if is_told && !claim.affirms() => {
-                    Clause::WouldHaveScored(pair.other.index, items(facts))
+                true => {
+                    Clause::Swapping { items: own.clone(), were_added, did_score: claim.affirms() }
                 }
-                true if pair.leader.index == later.index => {
-                    Clause::Decided(added.clone(), dropped.clone())
-                }
-                true => Clause::Decided(dropped.clone(), added.clone()),
-                false if added.len() == 1 => Clause::Likewise(claim.clone()),
+                false if added.len() == 1 => Clause::Likewise(claim.clone(), others[0]),
                 false => pair.otherwise(claim, |row| {
                     let own = if row.index == later.index { &added } else { &dropped };
                     own.iter().any(|item| item.piece == piece)
@@ -239,7 +236,7 @@ impl Pair {
     }
 
     fn leads(&self) -> Clause {
-        Clause::Leads(self.leader, self.other, self.lead)
+        Clause::Leads(self.leader, self.other)
     }
 
     /// `owns` tells whether the claim is about a row's own piece.

@@ -57,9 +57,9 @@ pub(super) fn cause(
 /// What a count that has some freedom would come to, were the claim false.
 pub(super) fn otherwise(tally: Tally, known: &Known, claim: &Claim, facts: &[Fact]) -> Clause {
     let is_over = !claim.affirms();
-    let counts = facts.iter().map(|&it| tally.items(&known.and(&[opposite(it)]), is_over).len());
-    let count = if is_over { counts.min() } else { counts.max() }.unwrap_or_default();
-    Clause::Otherwise { tally, claim: claim.clone(), count }
+    let all = facts.iter().map(|&it| tally.items(&known.and(&[opposite(it)]), is_over));
+    let items = if is_over { all.min_by_key(Vec::len) } else { all.max_by_key(Vec::len) };
+    Clause::Otherwise { tally, claim: claim.clone(), items: items.unwrap_or_default() }
 }
 
 /// Several places of one row are ruled out in one claim.
@@ -119,7 +119,11 @@ impl Telling<'_> {
 
     fn count_up(&mut self, tally: Tally, after: Known) {
         let (facts, is_ceiling) = (&self.step.facts, is_ceiling(&self.step.reason));
-        let claims = wrong_slots(tally, facts).unwrap_or_else(|| Claim::headlines(facts));
+        let is_tight = self.is_tight(tally, is_ceiling);
+        let claims = wrong_slots(tally, facts).unwrap_or_else(|| match is_tight {
+            true => Claim::headlines(facts),
+            false => Claim::one_by_one(facts),
+        });
         let cause = match (cause(tally, &self.given, is_ceiling, false), &facts[..]) {
             (Some(Clause::OnlyLeft { tally: Tally::Missing(row), items, .. }), _)
                 if self.step.given.is_empty() && items.iter().all(|item| !item.is_another) =>
@@ -132,12 +136,11 @@ impl Telling<'_> {
             ) if items.len() == 1 => Some(Clause::OtherSlotsOut(piece)),
             (cause, _) => cause,
         };
-        let is_tight = self.is_tight(tally, is_ceiling);
         let mut settled = Picture { given: self.notes_for(tally), ..tally.picture(&after) };
-        if is_ceiling && matches!(tally, Tally::Exact(_)) {
-            // The step leaves out the wrong slots that are in the notes already.
+        if matches!(tally, Tally::Exact(_)) {
+            // The step leaves out the slots that are in the notes already.
             let open = settled.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Plain);
-            open.for_each(|(_, tag)| *tag = Tag::Crossed);
+            open.for_each(|(_, tag)| *tag = if is_ceiling { Tag::Crossed } else { Tag::Exact });
         }
         let lead = |this: &mut Self| {
             match (&this.step.reason, tally) {

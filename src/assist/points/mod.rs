@@ -5,6 +5,7 @@ mod claim;
 mod clause;
 mod comparing;
 mod counting;
+mod crossing;
 mod supposing;
 mod tally;
 
@@ -12,7 +13,7 @@ use code_breaker_core::{Clue, Fact, Reason, Rules, Step, Technique};
 
 pub use self::{
     claim::Claim,
-    clause::{Clause, Headline, Item, Margin, Mood, Question, SlotsAre},
+    clause::{Clause, Headline, Item, Margin, Mood, Question, SlotsAre, Wrong},
     tally::{Row, Tally},
 };
 use super::{Picture, known::Known};
@@ -35,6 +36,7 @@ pub fn points(step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Point> {
         claim: None,
         supposing: None,
         ghosts: Vec::new(),
+        spare_ghosts: Vec::new(),
         recalled: Vec::new(),
         points: Vec::new(),
     };
@@ -57,6 +59,8 @@ struct Telling<'a> {
     /// The headline in its place, while something is supposed.
     supposing: Option<Headline>,
     ghosts: Vec<Fact>,
+    /// What would follow too. The reason does not need it, but a picture without it looks wrong.
+    spare_ghosts: Vec<Fact>,
     /// The given facts that have been said.
     recalled: Vec<Fact>,
     points: Vec<Point>,
@@ -75,13 +79,10 @@ impl Telling<'_> {
     fn say(&mut self, clause: Clause, mut picture: Picture) {
         let Some((claim, facts)) = self.claim.clone() else { return };
         let headline = self.supposing.clone().unwrap_or(Headline::Claim(claim));
-        picture.ghosts.splice(..0, self.ghosts.iter().copied());
-        // A ghost takes the place of the note that it contradicts.
-        let is_new = self.points.last().is_none_or(|last| last.headline != headline);
-        if self.supposing.is_some() {
-            picture.set_aside = self.step.facts.clone();
-        } else if is_new || picture.ghosts.is_empty() {
-            picture.concluded = facts;
+        picture.ghosts.splice(..0, self.ghosts.iter().chain(&self.spare_ghosts).copied());
+        match self.supposing {
+            Some(_) => picture.set_aside = self.step.facts.clone(),
+            None => picture.concluded = facts,
         }
         let technique = self.step.reason.technique();
         self.points.push(Point { technique, headline, clause, picture });

@@ -48,13 +48,13 @@ impl Telling<'_> {
                 }
                 _ => Clause::Follows,
             };
-            (this.ghosts, this.supposing) = (Vec::new(), None);
+            (this.ghosts, this.spare_ghosts, this.supposing) = Default::default();
             this.say(closing, this.whole_rows());
         };
         self.argue(Claim::headlines(&step.facts), lead, |_, _, _| None);
     }
 
-    fn imagined(&self) -> Known {
+    pub(super) fn imagined(&self) -> Known {
         self.given.and(&self.ghosts)
     }
 
@@ -63,23 +63,13 @@ impl Telling<'_> {
         self.supposing = Claim::clauses(&[fact]).pop().map(|(claim, _)| headline(claim));
     }
 
-    /// Points out the slots of a row that are wrong only because a supposed piece stands there.
-    fn displace(&mut self, tally: Tally) {
-        let Tally::Exact(row) = tally else { return };
-        let is_taken = |&slot: &usize| {
-            let own = row.pieces()[slot];
-            let takes = |it: &Fact| matches!(*it, Fact::At { slot: at, piece } if at == slot && piece != own);
-            self.given.may_be_at(slot, own) && self.ghosts.iter().any(takes)
-        };
-        let slots = Vec::from_iter((0..row.pieces().len()).filter(is_taken));
-        if !slots.is_empty() {
-            let pieces = slots.iter().map(|&slot| (row.place(slot), Tag::Crossed)).collect();
-            self.say(Clause::Displaced(row.index, slots), Picture { pieces, ..Picture::default() });
-        }
-    }
-
     /// Recalls the given facts that `holds` needs, and gives them.
-    fn recall_needed(&mut self, tally: Tally, holds: impl Fn(&Known) -> bool) -> Vec<Fact> {
+    fn recall_needed(
+        &mut self,
+        tally: Tally,
+        is_ceiling: bool,
+        holds: impl Fn(&Known) -> bool,
+    ) -> Vec<Fact> {
         let ghosts = Known::new(self.given.rules, &self.ghosts);
         let mut needed = self.step.given.clone();
         for index in (0..needed.len()).rev() {
@@ -87,6 +77,10 @@ impl Telling<'_> {
             if !holds(&ghosts.and(&needed)) {
                 needed.insert(index, fact);
             }
+        }
+        if let (Tally::Exact(row), false) = (tally, is_ceiling) {
+            self.cross_off(row, &needed);
+            return needed;
         }
         let is_of_places = matches!(tally, Tally::Exact(_) | Tally::Slot(_) | Tally::Places(_));
         let unsaid =
@@ -114,27 +108,31 @@ impl Telling<'_> {
             Reason::PieceCounted(_) => link.facts.iter().all(|&it| is_forced(&known, it, true)),
             ref reason => is_ceiling(reason),
         };
-        let given = self.recall_needed(tally, |known| {
+        if matches!(tally, Tally::Score(_)) && !is_ceiling {
+            self.got(tally);
+        }
+        let given = self.recall_needed(tally, is_ceiling, |known| {
             link.facts.iter().all(|&it| is_forced(known, it, true) || is_forced(known, it, false))
         });
-        if !is_ceiling {
-            self.displace(tally);
-        }
         let cause = match tally {
             Tally::Places(piece) => Some(Clause::SlotsLeft(piece, known.slots_left(piece), 0)),
             _ => cause(tally, &known, is_ceiling, true),
         };
         let is_slack = cause.is_none() && matches!(tally, Tally::Score(_));
-        if cause.is_none() || matches!(tally, Tally::Missing(_)) {
+        let has_got = matches!(tally, Tally::Score(_)) && !is_ceiling;
+        if (cause.is_none() && !has_got) || matches!(tally, Tally::Missing(_)) {
             self.got(tally);
         }
         if let Some(cause) = cause {
-            // The one piece that is left for a slot needs no further word.
-            if let Tally::Slot(_) = tally {
+            // What is left to make up a count is its own conclusion.
+            if !is_ceiling && matches!(tally, Tally::Slot(_) | Tally::Exact(_) | Tally::Score(_)) {
+                self.imagine_the_rest(tally, false);
                 self.ghosts.extend(&link.facts);
-                return self.say(cause, Picture { given, ..Picture::default() });
+                let all = self.imagined().and(&self.spare_ghosts);
+                return self.say(cause, Picture { given, ..tally.picture(&all) });
             }
             self.say(cause, tally.traced(&known, given));
+            self.imagine_the_rest(tally, is_ceiling);
         }
         let claims =
             wrong_slots(tally, &link.facts).unwrap_or_else(|| Claim::headlines(&link.facts));
@@ -143,7 +141,7 @@ impl Telling<'_> {
                 matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
             let why = is_slack.then(|| otherwise(tally, &known, &claim, &facts));
             self.ghosts.extend(&facts);
-            let picture = tally.picture(&self.imagined());
+            let picture = tally.picture(&self.imagined().and(&self.spare_ghosts));
             let mood = match (tally, &claim) {
                 (Tally::Missing(row), Claim::Out(_)) if is_ceiling => Mood::WouldLack(row.index),
                 _ if is_further => Mood::WouldAlso,
@@ -156,15 +154,21 @@ impl Telling<'_> {
         }
     }
 
+    /// Settles every open slot of a row whose count of right slots has no freedom.
+    fn imagine_the_rest(&mut self, tally: Tally, is_ceiling: bool) {
+        let Tally::Exact(row) = tally else { return };
+        for slot in row.slots_tagged(&self.imagined(), |tag| tag == Tag::Plain) {
+            let right = Fact::At { slot, piece: row.pieces()[slot] };
+            self.spare_ghosts.push(if is_ceiling { opposite(right) } else { right });
+        }
+    }
+
     fn clash(&mut self, clash: Clash) {
         let Some((tally, is_over)) = Tally::of_clash(clash, |row| self.row(row)) else { return };
         if let Tally::Missing(_) = tally {
             self.got(tally);
         }
-        let given = self.recall_needed(tally, |known| tally.is_broken(known, is_over));
-        if !is_over {
-            self.displace(tally);
-        }
+        let given = self.recall_needed(tally, is_over, |known| tally.is_broken(known, is_over));
         let known = self.imagined();
         let picture = tally.traced(&known, given);
         let clause = match tally {
@@ -193,7 +197,8 @@ impl Telling<'_> {
         if let Some(tally) = tally {
             self.got(tally);
             let none = Vec::from_iter(options.iter().copied().map(opposite));
-            let given = self.recall_needed(tally, |it| tally.is_broken(&it.and(&none), false));
+            let given =
+                self.recall_needed(tally, false, |it| tally.is_broken(&it.and(&none), false));
             let known = self.imagined();
             let clause = match tally {
                 Tally::Places(piece) => {
@@ -209,7 +214,8 @@ impl Telling<'_> {
         } else {
             self.say(Clause::TwoCases, Picture::default());
         }
-        let (before, outer) = (self.ghosts.len(), self.supposing.clone());
+        let (before, spare) = (self.ghosts.len(), self.spare_ghosts.len());
+        let outer = self.supposing.clone();
         for (index, case) in cases.cases.iter().enumerate() {
             let number = [within, &[index + 1]].concat();
             self.imagine(|claim| Headline::Case(number.clone(), claim), case.supposed);
@@ -223,6 +229,7 @@ impl Telling<'_> {
                 CaseEnd::Cases(inner) => self.split(inner, &number),
             }
             self.ghosts.truncate(before);
+            self.spare_ghosts.truncate(spare);
             self.recalled.clear();
             self.supposing.clone_from(&outer);
         }

@@ -39,7 +39,7 @@ pub fn used_up(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
         (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 5), count),
         (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4)),
         (Tally::Exact(_), false) => t!("used-exact", row, clue),
-        (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), count, clue),
+        (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), clue),
         (Tally::Exact(_) | Tally::Misplaced(_), true) => {
             t!("would-use-badge", pegs = all(items, 3), row, clue)
         }
@@ -52,7 +52,7 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     let ((row, clue), count) = (cited(tally), items.len());
     match (tally, supposing) {
         (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
-        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 3), row),
+        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 5), count),
         (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
         (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 5)),
         (Tally::Exact(_) | Tally::Misplaced(_), false) => {
@@ -69,8 +69,8 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     }
 }
 
-pub fn otherwise(tally: Tally, claim: &Claim, count: usize) -> Phrase {
-    let pieces = plain(claim.pieces());
+pub fn otherwise(tally: Tally, claim: &Claim, items: &[Item]) -> Phrase {
+    let (pieces, count) = (plain(claim.pieces()), items.len());
     let (kind, pegs) = match claim {
         Claim::In(_) => ("none", any(&pieces, 4)),
         Claim::Out(_) => ("one", any(&pieces, 4)),
@@ -80,7 +80,9 @@ pub fn otherwise(tally: Tally, claim: &Claim, count: usize) -> Phrase {
     };
     match (tally, claim.affirms()) {
         (Tally::Score(_), false) => t!("otherwise-score-over", kind, pegs, count),
-        (Tally::Score(_), true) => t!("otherwise-score-under", kind, pegs, count),
+        (Tally::Score(_), true) => {
+            t!("otherwise-score-under", kind, pegs, count, others = all(items, 4))
+        }
         (Tally::Missing(_), false) => t!("otherwise-missing-over", kind, pegs),
         (_, false) => t!("otherwise-length-over", kind, pegs, count),
         (_, true) => t!("otherwise-length-under", kind, pegs),
@@ -105,7 +107,13 @@ pub fn too_few(tally: Tally, items: &[Item]) -> Phrase {
         Tally::Score(_) => t!("under-score", pegs = all(items, 3), count, row),
         Tally::Missing(_) => t!("under-missing", pegs = all(items, 3), count, row),
         Tally::Exact(_) | Tally::Misplaced(_) => {
-            t!("under-badge", pegs = all(items, 2), count, badge = badge(tally).bare(), row)
+            t!(
+                "under-badge",
+                pegs = all(items, 2),
+                count,
+                exact = matches!(tally, Tally::Exact(_)),
+                row
+            )
         }
         Tally::Length | Tally::Places(_) => t!("under-length", pegs = all(items, 5), count),
         Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
@@ -133,10 +141,10 @@ pub fn one_of(tally: Tally, items: &[Item]) -> Phrase {
     }
 }
 
-pub fn leads(leader: Row, other: Row, lead: usize) -> Phrase {
-    let (row, other) = (leader.index + 1, other.index + 1);
-    match lead {
-        0 => t!("tie-badge", clue = Badge::Exact.with(leader.clue.answer.exact)),
-        _ => t!("lead-badge", row, other, lead, badge = Badge::Exact.bare()),
+pub fn leads(leader: Row, other: Row) -> Phrase {
+    let [clue, others] = [leader, other].map(|it| Badge::Exact.with(it.clue.answer.exact));
+    match clue == others {
+        true => t!("tie-badge", clue),
+        false => t!("lead-badge", row = leader.index + 1, other = other.index + 1, clue, others),
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 use code_breaker_core::Piece;
 
 use super::{Badge, Phrase, clue, commas, listed, numbered, peg, t};
-use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally};
+use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally, Wrong};
 
 pub fn headline(headline: &Headline) -> Phrase {
     match headline {
@@ -38,14 +38,13 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::OnlyLeft { tally, ref items, is_supposed } => {
             counts::only_left(tally, items, is_supposed)
         }
-        Clause::Otherwise { tally, ref claim, count } => counts::otherwise(tally, claim, count),
+        Clause::Otherwise { tally, ref claim, ref items } => counts::otherwise(tally, claim, items),
         Clause::Would { tally, ref items, is_over: true } => counts::too_many(tally, items),
         Clause::Would { tally, ref items, is_over: false } => counts::too_few(tally, items),
         Clause::But { tally, count, is_over } => counts::but(tally, count, is_over),
         Clause::OneOf(tally, ref items) => counts::one_of(tally, items),
         Clause::InPlace(row, ref items) => {
-            let (pegs, badge) = (all(items, 4), Badge::Exact.bare());
-            t!("why-in-place", row = row + 1, count = items.len(), pegs, badge)
+            t!("why-in-place", row = row + 1, count = items.len(), pegs = all(items, 3))
         }
         Clause::NotInPlace(ref items) => {
             t!("why-not-in-place", pegs = all(items, 4), count = items.len())
@@ -54,9 +53,7 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::LeavesOut(row, ref items) => {
             t!("why-leaves-out", row = row + 1, pegs = all(items, 4))
         }
-        Clause::Displaced(row, ref slots) => {
-            t!("why-displaced", row = row + 1, count = slots.len(), slots = numbered(slots))
-        }
+        Clause::WrongSlots(row, ref slots, why) => wrong_slots(row, slots, why),
         Clause::SlotsLeft(piece, ref slots, needed) => {
             let (peg, count, slots) = (peg(piece), slots.len(), numbered(slots));
             match needed {
@@ -79,11 +76,11 @@ pub fn clause(clause: &Clause) -> Phrase {
         }
         Clause::NoRoom(ref items) => t!("why-no-room", pegs = any(items, 5)),
         Clause::WouldBeMisplaced(row, ref claim) => {
-            let (pegs, badge) = (any(&plain(claim.pieces()), 3), Badge::Misplaced.bare());
+            let pegs = any(&plain(claim.pieces()), 3);
             match claim {
-                Claim::At(..) => t!("why-elsewhere", pegs, badge, row = row + 1),
-                Claim::Out(_) => t!("why-if-in", pegs, badge),
-                _ => t!("why-if-another", pegs, badge, row = row + 1),
+                Claim::At(..) => t!("why-elsewhere", pegs, row = row + 1),
+                Claim::Out(_) => t!("why-if-in", pegs),
+                _ => t!("why-if-another", pegs, row = row + 1),
             }
         }
         Clause::OneSlotChanged(slot, earlier, later) => {
@@ -99,24 +96,19 @@ pub fn clause(clause: &Clause) -> Phrase {
             let (dropped, added) = (all(dropped, 2), all(added, 2));
             t!("why-swapped", row = later + 1, dropped, added)
         }
-        Clause::Leads(leader, other, lead) => counts::leads(leader, other, lead),
+        Clause::Leads(leader, other) => counts::leads(leader, other),
         Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
-        Clause::Decided(ref scored, ref others) if width(scored) + width(others) <= 5 => {
-            t!(
-                "why-decided",
-                scored = all(scored, width(scored)),
-                others = all(others, width(others))
-            )
+        Clause::Swapping { ref items, were_added, did_score } => {
+            let pegs = all(&plain(&Vec::from_iter(items.iter().map(|item| item.piece))), 2);
+            match did_score {
+                true => t!("why-swap-counted", pegs, were_added, count = items.len()),
+                false => t!("why-swap-idle", pegs, were_added, count = items.len()),
+            }
         }
-        Clause::Decided(..) => t!("why-decided-many"),
-        Clause::WouldHaveScored(row, ref items) => {
-            t!("why-would-have-scored", row = row + 1, pegs = any(items, 3))
-        }
-        Clause::Likewise(ref claim) => {
-            let is_another = !matches!(claim, Claim::In(_) | Claim::Out(_));
-            let items =
-                Vec::from_iter(claim.pieces().iter().map(|&piece| Item { piece, is_another }));
-            t!("why-likewise", pegs = all(&items, 4), scored = claim.affirms())
+        Clause::Likewise(ref claim, other) => {
+            let pegs = all(&plain(claim.pieces()), 1);
+            let (other, is_extra) = (peg(other.piece), other.is_another);
+            t!("why-likewise", pegs, other, is_extra, scored = claim.affirms())
         }
         Clause::OtherwiseMargin(ref claim, rows, margin) => otherwise_margin(claim, rows, margin),
         Clause::Share(ref items) if items.is_empty() => t!("why-share-nothing"),
@@ -146,13 +138,28 @@ pub fn clause(clause: &Clause) -> Phrase {
     }
 }
 
-fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
-    let (clue, count) = (Badge::Exact.with(row.clue.answer.exact), slots.len());
-    let slots = match count {
+fn slot_list(slots: &[usize]) -> Phrase {
+    match slots.len() {
         ..=2 => numbered(slots),
         _ => commas(slots.iter().map(|slot| (slot + 1).to_string().into())),
-    };
-    let row = row.index + 1;
+    }
+}
+
+fn wrong_slots(row: usize, slots: &[usize], why: Wrong) -> Phrase {
+    let (row, count, slots) = (row + 1, slots.len(), slot_list(slots));
+    match why {
+        Wrong::Noted => t!("wrong-noted", row, count, slots),
+        Wrong::Supposed => t!("wrong-supposed", row, count, slots),
+        Wrong::NotedOrSupposed => t!("wrong-noted-or-supposed", row),
+        Wrong::Taken(Some(piece)) => t!("wrong-taken", row, slots, peg = peg(piece)),
+        Wrong::Taken(None) => t!("wrong-all-taken", row, count, slots),
+        Wrong::UsedUp(piece) => t!("wrong-used-up", row, peg = peg(piece)),
+    }
+}
+
+fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
+    let (clue, count) = (Badge::Exact.with(row.clue.answer.exact), slots.len());
+    let (row, slots) = (row.index + 1, slot_list(slots));
     match are {
         SlotsAre::Right => t!("slots-right", slots, count),
         SlotsAre::Wrong => t!("slots-wrong", slots, count),
@@ -167,11 +174,9 @@ fn otherwise_margin(claim: &Claim, rows: [usize; 2], margin: Margin) -> Phrase {
     let ([row, other], pegs) = (rows.map(|row| row + 1), any(&items, 3));
     let place = matches!(claim, Claim::At(..) | Claim::NotAt(..));
     match (margin, claim.affirms()) {
-        (Margin::Smaller(lead), true) => {
-            t!("margin-needs", pegs = all(&items, 3), place, row, lead)
-        }
-        (Margin::Smaller(_), false) => t!("margin-with-smaller", pegs, place, other),
-        (Margin::Larger, true) => t!("margin-without-larger", pegs, place, other),
+        (Margin::Smaller(_), true) => t!("margin-needs", pegs = all(&items, 3), place, row),
+        (Margin::Smaller(lead), false) => t!("margin-with-smaller", pegs, place, row, lead),
+        (Margin::Larger, true) => t!("margin-without-larger", pegs, place, row),
         (Margin::Larger, false) => t!("margin-with-larger", pegs, place, row),
         (Margin::NoTie, true) => t!("margin-without-tie", pegs, place, other),
         (Margin::NoTie, false) => t!("margin-with-tie", pegs, place, row),

@@ -1,0 +1,51 @@
+//! Crosses off the slots of a row that a supposition makes wrong, one cause at a time.
+
+use code_breaker_core::Fact;
+
+use super::{Clause, Row, Tally, Telling, Wrong};
+use crate::assist::{Picture, Tag, known::Known};
+
+impl Telling<'_> {
+    /// `notes` are the given facts that it rests on.
+    pub(super) fn cross_off(&mut self, row: Row, notes: &[Fact]) {
+        let slots = 0..row.pieces().len();
+        let causes = gathered(slots.map(|slot| self.why_wrong(row, slot)).collect());
+        let mut picture = Picture { given: notes.to_vec(), ..Tally::Exact(row).look() };
+        let mut kinds = Vec::from_iter(causes.iter().flatten().copied());
+        kinds.sort_unstable();
+        kinds.dedup();
+        for kind in kinds {
+            let slots = Vec::from_iter((0..causes.len()).filter(|&it| causes[it] == Some(kind)));
+            slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Crossed);
+            self.say(Clause::WrongSlots(row.index, slots, kind), picture.clone());
+        }
+    }
+
+    fn why_wrong(&self, row: Row, slot: usize) -> Option<Wrong> {
+        let (piece, imagined) = (row.pieces()[slot], self.imagined());
+        let is_denied = [Fact::Out(piece), Fact::NotAt { slot, piece }]
+            .iter()
+            .any(|fact| self.ghosts.contains(fact));
+        let supposed = Known::new(self.given.rules, &self.ghosts);
+        let holder = self.given.rules.pieces().find(|&it| supposed.is_at(slot, it));
+        Some(match holder {
+            _ if imagined.may_be_at(slot, piece) => return None,
+            _ if !self.given.may_be_at(slot, piece) => Wrong::Noted,
+            _ if is_denied => Wrong::Supposed,
+            Some(_) => Wrong::Taken(holder),
+            None => Wrong::UsedUp(piece),
+        })
+    }
+}
+
+/// Like causes share a beat.
+fn gathered(causes: Vec<Option<Wrong>>) -> Vec<Option<Wrong>> {
+    let is_mixed = [Wrong::Noted, Wrong::Supposed].iter().all(|&it| causes.contains(&Some(it)));
+    let taken = causes.iter().filter(|it| matches!(it, Some(Wrong::Taken(_)))).count();
+    let shared = |cause| match cause {
+        Wrong::Noted | Wrong::Supposed if is_mixed => Wrong::NotedOrSupposed,
+        Wrong::Taken(_) if taken > 1 => Wrong::Taken(None),
+        _ => cause,
+    };
+    causes.into_iter().map(|cause| cause.map(shared)).collect()
+}
