@@ -1,6 +1,8 @@
 //! A picture for each mode and page, so that a child who cannot read can find it.
 
-use bevy_egui::egui::Color32;
+use std::f32::consts::FRAC_PI_4;
+
+use bevy_egui::egui::{Color32, Vec2};
 use strum::EnumIter;
 
 use super::{
@@ -172,9 +174,15 @@ fn bulb(sketch: &mut Sketch) {
 }
 
 fn gear(sketch: &mut Sketch) {
-    sketch.around(8, |tooth, _| tooth.shape("M-20-60L-13-92H13L20-60Z", rgb(0xd29f45)));
-    sketch.ring(CENTRE, 70.0, 30.0, Paint::brass());
-    sketch.ring(CENTRE, 44.0, 28.0, Paint::bevel());
+    let corners = (0..8_u8).flat_map(|tooth| {
+        [(-0.29, 68.0), (-0.15, 93.0), (0.15, 93.0), (0.29, 68.0)]
+            .map(|(turn, reach)| Vec2::angled(f32::from(tooth) * FRAC_PI_4 + turn) * reach)
+    });
+    let outline = Vec::from_iter(corners.map(|at| format!("{} {}", at.x, at.y))).join("L");
+    sketch.shape(&format!("M{outline}Z"), Paint::brass());
+    sketch.ring(CENTRE, 58.0, 52.0, Paint::bevel());
+    sketch.disc(CENTRE, 30.0, INK);
+    sketch.ring(CENTRE, 38.0, 28.0, Paint::bevel());
 }
 
 fn magnifier(sketch: &mut Sketch) {

@@ -151,7 +151,8 @@ fn fox(sketch: &mut Sketch, mood: Mood) {
     eyes(sketch, (36.0, -7.0), 17.0, mood, cream);
     if mood == Mood::Friendly {
         // Even his friendly look is a sly one.
-        sketch.shape("M-56-28H-16V-11L-56-16ZM56-28H16V-11L56-16Z", lighter(mask, 0.1));
+        let lids = "M-52-16C-46-30-22-29-18-11ZM52-16C46-30 22-29 18-11Z";
+        sketch.shape(lids, lighter(mask, 0.2));
     }
     sketch.shape("M-12 32Q0 26 12 32Q8 45 0 45Q-8 45-12 32Z", INK);
     sketch.part((0.0, 57.0), 0.85, -7.0, |it| mouth(it, 0.0, mood, INK));

@@ -22,6 +22,8 @@ pub enum Badges {
 /// What a lit piece is known, or supposed, to have scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
+    /// It is only kept in view.
+    Background,
     /// It is only looked at.
     Plain,
     Exact,

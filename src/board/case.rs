@@ -8,11 +8,14 @@ use super::{
     Age,
     layout::{Aside, THINNEST_ROW},
     scene::{Scene, Scoring, progress},
+    toast::Toasts,
 };
 use crate::{
     action::Action,
     art::Paint,
+    assist::Analysis,
     modes::Game,
+    navigation::Panel,
     play::Shown,
     settings::Settings,
     timing,
@@ -27,6 +30,8 @@ pub(super) fn paint(
     shown: Shown,
     settings: Res<Settings>,
     scene: Res<Scene>,
+    analysis: Res<Analysis>,
+    toasts: Res<Toasts>,
     scoring: Query<(&Scoring, &Age)>,
 ) {
     let Some(game) = shown.game() else { return };
@@ -40,10 +45,19 @@ pub(super) fn paint(
     }
     let current = game.has_open_row().then_some(round.clues().len());
     let is_hinting = scene.progress.aside == Aside::Hint;
-    if current.is_some() && !is_hinting {
+    if current.is_some() && !is_hinting && !matches!(shown.panel(), Some(Panel::Correct(_))) {
         lit_row(&canvas, scene.highlight.shrink2(vec2(2.0, 0.0)));
     }
-    padlock_row(&canvas, &scene, round);
+    let has_notes_key = game.is_guessing()
+        && game.takes_help()
+        && scene.progress.aside == Aside::Nothing
+        && scene.layout.notes.intersects(scene.layout.code.rect);
+    let has_count = game.is_guessing() && !analysis.counts().is_empty();
+    let is_end_taken = scene.layout.door_is_in_case
+        || round.phase() == Phase::Hiding
+        || has_notes_key
+        || has_count;
+    padlock_row(&canvas, &scene, round, !is_end_taken);
     let is_in_view = !shown.is_covered();
     if let Some(code) = game.open_code().filter(|_| is_in_view) {
         canvas.describe(Role::Text, scene.layout.code.rect, || spoken::example(code, None));
@@ -54,10 +68,13 @@ pub(super) fn paint(
         (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > THINNEST_ROW - 0.5)
     {
         let row = scene.shown(Some(index), round);
+        if index > round.clues().len() && toasts.cover(row.rect) {
+            continue;
+        }
         scene.in_row(&mut canvas, Some(index), round, |canvas| {
             if scene.framed.contains(&index) {
                 canvas.fill(row.rect, ROW_RADIUS, theme.raised);
-                canvas.outline(row.rect.shrink2(vec2(2.0, 0.0)), ROW_RADIUS, 2.0, theme.accent);
+                canvas.outline(row.rect.shrink2(vec2(2.0, 0.5)), ROW_RADIUS, 1.6, theme.accent);
             }
             let colour = match current == Some(index) {
                 _ if scene.lit.contains(&index) => theme.accent,
@@ -132,7 +149,23 @@ fn lit_row(canvas: &Canvas, rect: Rect) {
     canvas.rim(rect, ROW_RADIUS, 2.2, Paint::brass());
 }
 
-fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
+/// Slits around a brass keyhole, on the steel beside the drums.
+fn grille(canvas: &Canvas, rect: Rect) {
+    let (theme, centre) = (canvas.theme, rect.center());
+    let radius = (rect.height() * 0.3).min(rect.width() * 0.18);
+    for (side, level) in
+        [-1.0, 1.0].into_iter().flat_map(|side| [-1.0, 0.0, 1.0].map(|it| (side, it)))
+    {
+        let (from, to) = (radius * 1.4, rect.width() * 0.4);
+        let ends = [from, to].map(|along| centre + vec2(side * along, level * radius * 0.56));
+        canvas.well(Rect::from_two_pos(ends[0], ends[1]).expand2(vec2(0.0, radius * 0.15)), 3.0);
+    }
+    canvas.surface(Rect::from_pos(centre).expand(radius), radius, Paint::brass(), Paint::gold());
+    canvas.painter.circle_filled(centre - vec2(0.0, radius * 0.18), radius * 0.26, theme.ink);
+    canvas.stroke(vec![centre, centre + vec2(0.0, radius * 0.44)], radius * 0.24, theme.ink);
+}
+
+fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match, is_end_free: bool) {
     let (layout, row) = (&scene.layout, scene.code);
     let open = match round.phase() {
         Phase::Hiding => 1.0,
@@ -141,11 +174,10 @@ fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match) {
         _ => 0.0,
     };
     let slots = round.rules().positions();
-    let window = if layout.door_is_in_case {
-        row.rect.with_max_x(layout.slot(row, slots).left() + 5.0)
-    } else {
-        row.rect
-    };
+    let window = row.rect.with_max_x(layout.slot(row, slots).left() + 5.0);
+    if is_end_free {
+        grille(canvas, row.rect.with_min_x(window.right()));
+    }
     if round.phase() == Phase::Hiding {
         canvas.halo(window, ROW_RADIUS, 8.0, canvas.theme.lock.gamma_multiply(0.6));
     }

@@ -48,6 +48,12 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 dotted_ring(&canvas, centre, grid.peg_radius() + 1.0);
             }
         }
+        for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()) {
+            if let Some(count) = count(fact, &picture.ghosts) {
+                let top = capsule(grid, fact.piece()).center_top();
+                canvas.token(&count, top - vec2(0.0, 3.0), Color32::WHITE);
+            }
+        }
     }
     // Under a conclusion, a ghost would seem to deny it.
     if picture.concluded.is_empty() {

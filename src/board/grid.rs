@@ -107,7 +107,8 @@ fn marks(canvas: &Canvas, grid: &Grid, notes: &Notes, rules: Rules, picture: &Pi
                 .into_iter()
                 .any(|facts| is_about(facts, slot, piece));
             if (!picture.is_empty() && !is_used) || is_idle {
-                canvas.painter.circle_filled(centre, radius + 1.0, theme.panel.gamma_multiply(0.4));
+                let shade = theme.panel.gamma_multiply(if is_idle { 0.14 } else { 0.4 });
+                canvas.painter.circle_filled(centre, radius + 1.0, shade);
             }
         }
     }
@@ -136,7 +137,7 @@ fn marked_peg(canvas: &Canvas, piece: Piece, mark: Option<Mark>, centre: Pos2, r
     canvas.peg(Some(piece), centre, egui::Vec2::splat(radius));
     match mark {
         Some(Mark::Crossed) => {
-            canvas.painter.circle_filled(centre, radius + 1.0, theme.panel.gamma_multiply(0.84));
+            canvas.painter.circle_filled(centre, radius + 1.0, theme.panel.gamma_multiply(0.78));
             canvas.icon(Icon::Cross, centre, egui::Vec2::splat(radius * 0.34), theme.soft_text);
         }
         Some(Mark::Certain) => {

@@ -33,8 +33,12 @@ pub(super) fn paint(
         shown.game().filter(|it| it.is_guessing() && layout.arrangement == Arrangement::Wide);
     if let Some((game, count)) = game.zip(analysis.counts().last()) {
         let [codes, end] = layout.tools(scene.code);
-        let has_button = analysis.can_list(game) && shown.card() == Card::Closed;
-        let room = if has_button { end } else { codes.union(end) }.shrink2(vec2(6.0, 8.0));
+        let has_button =
+            analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page();
+        let room = if has_button { end } else { codes.union(end) };
+        let plate = room.with_min_x(room.left() + if has_button { 0.0 } else { 14.0 });
+        canvas.window(plate, 12.0);
+        let room = plate.shrink2(vec2(9.0, 8.0));
         let (figure, caption) = room.split_top_bottom_at_fraction(0.66);
         canvas.gold_text_in(&count.to_string(), 32.0, figure, Align2::CENTER_BOTTOM);
         let style = Text::bold(13.0, theme.soft_text);

@@ -28,6 +28,7 @@ pub struct Progress {
     pub played: usize,
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
+    pub is_over: bool,
     pub aside: Aside,
     pub noting: Noting,
 }
@@ -163,9 +164,12 @@ impl Layout {
             layout.landscape(window.shrink(MARGIN), progress);
         }
         layout.fill_case(progress);
+        if progress.is_paused() && progress.played == 0 {
+            layout.case.max.y = layout.code.rect.bottom() + layout.steel;
+        }
         let [_, end] = layout.tools(layout.code);
         if layout.door_is_in_case {
-            let side = (end.height() + 2.0).min(end.width() * 1.2);
+            let side = (end.height() + 2.0).min(end.width() * 1.04);
             layout.door = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), end);
         } else if layout.arrangement == Arrangement::Landscape {
             layout.notes = end;
@@ -271,9 +275,12 @@ impl Layout {
     /// The centre and the radius of a piece in the tray. Tall cells leave room for its key below.
     pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
         let cell = self.tray_cell(piece);
-        let has_key = cell.height() > 80.0 && self.arrangement != Arrangement::Portrait;
-        let room = if has_key { cell.with_max_y(cell.bottom() - 22.0) } else { cell };
-        (room.center(), (room.height() * 0.425).min(room.width() * 0.39))
+        let has_key = cell.height() > 80.0 && self.arrangement == Arrangement::Wide;
+        let room = if has_key { cell.with_max_y(cell.bottom() - 16.0) } else { cell };
+        (
+            room.center(),
+            (room.height() * if has_key { 0.39 } else { 0.425 }).min(room.width() * 0.39),
+        )
     }
 }
 

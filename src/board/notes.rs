@@ -49,14 +49,9 @@ pub(super) fn paint(
     } else if has_pencil && layout.notes.is_positive() {
         canvas.button(layout.notes, &pencil);
     }
-    if analysis.can_list(game) && shown.card() == Card::Closed {
+    if analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page() {
         let codes = button(t!("codes"), Assist::ListCodes, Icon::List);
-        tools::small(
-            &mut canvas,
-            layout.tools(layout.code)[0],
-            vec2(if layout.door_is_in_case { 4.0 } else { 0.0 }, 0.0),
-            &codes,
-        );
+        tools::small(&mut canvas, layout.tools(layout.code)[0], vec2(3.5, 0.0), &codes);
     }
 
     for slot in 0..round.rules().positions() {

@@ -137,6 +137,7 @@ fn join(
 fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
     let theme = canvas.theme;
     let (ring, icon) = match tag {
+        Tag::Background => return,
         Tag::Plain => (theme.accent, None),
         Tag::Exact => (theme.exact, Some(Icon::Check)),
         Tag::Misplaced => (theme.misplaced, Some(Icon::Arrows)),
@@ -186,22 +187,30 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges, classic));
     canvas.halo(badges, corner(badges), 9.0, theme.wrong);
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
-    let size = vec2(38.0, 20.0);
-    // The top row has the padlock row over it.
-    let (neighbour, down) = broken.row.checked_sub(1).map_or((1, 1.0), |above| (above, -1.0));
-    if neighbour < rows.round.clues().len() {
-        // That row's clue would seem to be the one that is meant.
-        let hidden = rows.badges(canvas, neighbour, Badges::Both, classic).expand(1.5);
-        canvas.fill(hidden, corner(hidden), theme.panel.lerp_to_gamma(theme.hole, 0.4));
+    let both = rows.badges(canvas, broken.row, Badges::Both, classic);
+    let (tag, icon) = match broken.badges {
+        // Over the row's other badge, with the mark of the one that it is about.
+        Badges::Exact if !classic => (both.with_min_x(badges.right() + 4.0), Some(Icon::Check)),
+        Badges::Misplaced if !classic => (both.with_max_x(badges.left() - 4.0), Some(Icon::Arrows)),
+        _ => {
+            // The top row has the padlock row over it.
+            let down = if broken.row == 0 { 1.0 } else { -1.0 };
+            let tip = both.center() + vec2(0.0, down * (both.height() / 2.0 + 1.0));
+            let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
+            let pointer = pointer.map(|corner| tip + corner).into();
+            canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
+            (Rect::from_center_size(tip + vec2(0.0, down * 15.0), vec2(38.0, 20.0)), None)
+        }
+    };
+    canvas.surface(tag, corner(tag) + 2.0, theme.wrong, theme.wrong);
+    let mut room = tag.shrink(2.0);
+    if let Some(icon) = icon {
+        let size = egui::Vec2::splat(tag.width() * 0.13);
+        canvas.icon(icon, tag.lerp_inside(vec2(0.23, 0.5)), size, theme.ink);
+        room.min.x += tag.width() * 0.36;
     }
-    let tip = badges.center() + vec2(0.0, down * (badges.height() / 2.0 + 1.0));
-    let tag = Rect::from_center_size(tip + vec2(0.0, down * (size.y / 2.0 + 5.0)), size);
-    canvas.surface(tag, 11.0, theme.ink, theme.wrong);
-    let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
-    let pointer = pointer.map(|corner| tip + corner).into();
-    canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
-    let text = format!("{}?", broken.would_be);
-    canvas.text(&text, Text::heavy(15.0, theme.ink).fixed(), tag.center(), Align2::CENTER_CENTER);
+    let style = Text::heavy((tag.height() * 0.56).max(15.0), theme.ink).fixed();
+    canvas.text_in(&format!("{}?", broken.would_be), style, room, Align2::CENTER_CENTER);
 }
 
 impl Picture {

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
 
-use super::scene::{Scene, progress};
+use super::{
+    layout::Arrangement,
+    scene::{Scene, progress},
+};
 use crate::{
     action::{Action, Assist, Share},
     art::Paint,
@@ -16,6 +19,8 @@ use crate::{
     ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
     words::{self, Phrase, ResultText, t},
 };
+
+const CARD_HEIGHT: f32 = 250.0;
 
 pub(super) fn paint(
     mut canvases: Canvases,
@@ -52,6 +57,11 @@ pub(super) fn paint(
     }
     match game.outcome() {
         Some(outcome) => result(&mut canvas, &scene, game, &text, outcome, &settings),
+        None if layout.arrangement == Arrangement::Wide && scene.progress.played == 0 => {
+            // Level with the door.
+            let lift = layout.dock.bottom() - CARD_HEIGHT / 2.0 - layout.door.center().y;
+            card(&mut canvas, layout.dock.translate(vec2(0.0, -lift)), game, &text);
+        }
         None => card(&mut canvas, layout.dock, game, &text),
     }
 }
@@ -107,7 +117,8 @@ fn result(
 
 fn card(canvas: &mut Canvas, dock: Rect, game: &Game, text: &ResultText) {
     let theme = canvas.theme;
-    let rect = dock.with_min_y(dock.top().max(dock.bottom() - 250.0 * canvas.viewport.text_scale));
+    let rect =
+        dock.with_min_y(dock.top().max(dock.bottom() - CARD_HEIGHT * canvas.viewport.text_scale));
     let roomy = ((rect.height() - 148.0) / 100.0).clamp(0.0, 1.0);
     canvas.plate(rect, 18.0);
     canvas.rim(rect, 18.0, 2.0, Paint::brass());

@@ -156,6 +156,7 @@ pub(super) fn follow_match(
     let progress = Progress {
         played: round.clues().len(),
         guessing: game.has_open_row(),
+        is_over: round.is_over(),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
             _ if round.is_over() => Aside::Result,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
+use code_breaker_core::Phase;
 
 use super::{
     info,
@@ -107,12 +108,15 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
 fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pegs: bool) {
     let theme = canvas.theme;
     let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
-    let mut lines = vec![(words::subtitle(game), soft, 14.0), (words::turn(game), strong, 6.0)];
+    let (phase, mut lines) = (game.round.phase(), vec![(words::subtitle(game), soft, 14.0)]);
+    // The title, or the hand-over's card, says the rest.
+    if !matches!(phase, Phase::Hiding | Phase::HandOver) {
+        lines.push((words::turn(game), strong, 6.0));
+    }
     if let Some(totals) = words::totals(game) {
-        lines.extend([
-            (words::roles(game).unwrap_or_default(), soft, 6.0),
-            (totals, Text::bold(16.0, theme.accent), 0.0),
-        ]);
+        let roles = words::roles(game).filter(|_| phase != Phase::HandOver);
+        lines.extend(roles.map(|roles| (roles, soft, 14.0)));
+        lines.push((totals, Text::bold(16.0, theme.accent), 0.0));
     }
     let mut at = rect.center_top();
     for (text, style, gap) in lines {

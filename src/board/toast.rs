@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
 use super::scene::{Scene, progress};
 use crate::{
-    art::Paint,
+    art::{Paint, darker},
     happened::Happened,
     modes::Game,
     navigation::Card,
@@ -27,6 +27,15 @@ const FADE: f32 = 0.2;
 pub(super) struct Toasts {
     refusal: Option<Toast>,
     notices: Vec<Toast>,
+    /// Where they were last drawn.
+    bubbles: Vec<Rect>,
+}
+
+impl Toasts {
+    /// An unplayed row then hides, so that no sliver of it shows.
+    pub(super) fn cover(&self, row: Rect) -> bool {
+        self.bubbles.iter().any(|it| it.intersects(row.shrink2(vec2(0.0, row.height() * 0.2))))
+    }
 }
 
 struct Toast {
@@ -75,7 +84,7 @@ pub(super) fn follow_messages(
 
 pub(super) fn paint(
     mut canvases: Canvases,
-    toasts: Res<Toasts>,
+    mut toasts: ResMut<Toasts>,
     shown: Shown,
     scene: Option<Res<Scene>>,
     settings: Res<Settings>,
@@ -92,19 +101,20 @@ pub(super) fn paint(
     let mut places = scene
         .as_ref()
         .map_or(vec![off_the_board], |it| it.layout.message_places(it.progress, spares_code));
+    let mut bubbles = Vec::new();
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        let lasting = |text: Phrase| Toast { text, seconds_left: f32::INFINITY };
-        let prompt = words::prompt(game).map(lasting);
-        let remark = coach::remark(game, &settings).filter(|_| shown.card() == Card::Closed);
-        if let Some(toast) = toasts.refusal.as_ref().or(prompt.as_ref()) {
-            bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel));
-        } else if let Some(toast) = remark.map(lasting) {
-            bubble(&mut canvas, &toast, &mut places, (theme.raised, theme.text));
+        let remark = || coach::remark(game, &settings).filter(|_| shown.card() == Card::Closed);
+        if let Some(toast) = &toasts.refusal {
+            bubbles.extend(bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel)));
+        } else if let Some(text) = words::prompt(game).or_else(remark) {
+            let toast = Toast { text, seconds_left: f32::INFINITY };
+            bubbles.extend(bubble(&mut canvas, &toast, &mut places, (theme.key, theme.text)));
         }
     }
     for toast in &toasts.notices {
-        bubble(&mut canvas, toast, &mut places, (theme.lock, theme.ink));
+        bubbles.extend(bubble(&mut canvas, toast, &mut places, (theme.lock, theme.ink)));
     }
+    toasts.bubbles = bubbles;
 }
 
 /// At the top of the first place where its letters are largest. That part is then taken.
@@ -113,9 +123,9 @@ fn bubble(
     toast: &Toast,
     places: &mut [Rect],
     (colour, ink): (Color32, Color32),
-) {
+) -> Option<Rect> {
     let fit = |place: &Rect| {
-        let padding = vec2(12.0, if place.height() > 60.0 { 7.0 } else { 3.0 });
+        let padding = vec2(14.0, if place.height() > 60.0 { 7.0 } else { 3.0 });
         let width = (place.width() - 8.0).min(620.0 * canvas.viewport.text_scale);
         let room = vec2(width, place.height()) - 2.0 * padding;
         let text = canvas.fitted_paragraph(&toast.text, Text::bold(16.0, ink).centred(), room);
@@ -124,13 +134,15 @@ fn bubble(
     let letters =
         |text: &Galley| text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32);
     let fitted = places.iter().filter(|place| place.height() > 20.0).map(fit);
-    let Some((rect, text)) = fitted.rev().max_by_key(|(_, text)| letters(text)) else { return };
+    let (rect, text) = fitted.rev().max_by_key(|(_, text)| letters(text))?;
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
         canvas.shadow(rect, 12.0);
-        canvas.surface(rect, 12.0, Paint::brass(), colour);
+        canvas.surface(rect, 12.0, Paint::brass(), Paint::down(colour, darker(colour, 0.14)));
+        canvas.rim(rect, 12.0, 2.0, Paint::brass());
         canvas.place(text, rect.center(), Align2::CENTER_CENTER);
     });
     for place in places.iter_mut().filter(|place| place.intersects(rect)) {
         place.min.y = rect.bottom() + 6.0;
     }
+    Some(rect)
 }

@@ -101,9 +101,11 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         }
         Block::Tiles(list) => tiles::paint(canvas, list, rect),
         Block::Play { button, levels } => title::play(canvas, rect, button, levels),
-        Block::Pictured(picture, _) => {
+        Block::Pictured(picture, text) => {
             let bubble = speaker(canvas, rect, *picture, texts[0].size().y);
-            place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
+            let style = Text::plain(body_size(canvas, rect.width()), canvas.theme.text).centred();
+            let text = canvas.paragraph(text, style, bubble.width() - 20.0);
+            canvas.place(text, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Picture(picture) => tiles::picture(canvas, *picture, rect.shrink(4.0), 1.0),
         Block::Featured(picture, tint, _) => {
@@ -177,14 +179,14 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
     }
 }
 
+fn body_size(canvas: &Canvas, width: f32) -> f32 {
+    let is_roomy = width > 480.0 || (width > 300.0 && canvas.viewport.rect.width() > 1000.0);
+    if is_roomy { 18.0 } else { 16.0 }
+}
+
 /// A block's wrapped paragraphs.
 fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
-    let theme = canvas.theme;
-    let body = if width > 480.0 || (width > 300.0 && canvas.viewport.rect.width() > 1000.0) {
-        18.0
-    } else {
-        16.0
-    };
+    let (theme, body) = (canvas.theme, body_size(canvas, width));
     match block {
         Block::Heading(text) | Block::Question(text) => {
             vec![canvas.paragraph(text, Text::bold(body + 1.0, theme.accent), width)]
@@ -199,7 +201,7 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             vec![canvas.paragraph(text, Text::plain(body, ON_TINT), room)]
         }
         Block::Plate { text, .. } => {
-            let size = if text.contains('\n') { 17.0 } else { 22.0 };
+            let size = if text.contains('\n') { 18.0 } else { 22.0 };
             vec![canvas.paragraph(
                 text,
                 Text::bold(size, theme.text).centred(),

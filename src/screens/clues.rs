@@ -54,7 +54,7 @@ pub fn answer(game: &Game, computer: &Computer) -> Option<Page> {
         Block::Spoken(t!("clues-type-them")),
     ];
     let footer = opponent::answering(computer.answer, None);
-    Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Clipping, blocks) })
+    Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })
 }
 
 pub fn rows(game: &Game) -> Page {

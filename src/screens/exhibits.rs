@@ -17,14 +17,15 @@ const TICKS: u8 = 30;
 const CHIP_PADDING: Vec2 = vec2(9.0, 2.5);
 
 /// From the fullest to the leanest.
-const FITS: [Fit; 7] = [
+const FITS: [Fit; 8] = [
     Fit { size: 2, spare: Spare::Whole },
     Fit { size: 1, spare: Spare::Whole },
     Fit { size: 1, spare: Spare::Bars },
-    Fit { size: 0, spare: Spare::Bars },
     Fit { size: 2, spare: Spare::Nothing },
     Fit { size: 1, spare: Spare::Nothing },
+    Fit { size: 1, spare: Spare::NoDetail },
     Fit { size: 0, spare: Spare::Nothing },
+    Fit { size: 0, spare: Spare::NoDetail },
 ];
 
 pub struct Exhibit {
@@ -50,6 +51,8 @@ enum Spare {
     Whole,
     Bars,
     Nothing,
+    /// Nor does any card repeat in words what its bars show.
+    NoDetail,
 }
 
 /// How a try shows among the others.
@@ -251,12 +254,14 @@ impl Card {
     /// `None` if it is left out.
     fn lay_out(&self, canvas: &Canvas, width: f32, fit: Fit) -> Option<Laid> {
         let shown = if self.rank == Rank::Spare { fit.spare } else { Spare::Whole };
-        if shown == Spare::Nothing || (shown == Spare::Bars && self.splits.is_empty()) {
+        if matches!(shown, Spare::Nothing | Spare::NoDetail)
+            || (shown == Spare::Bars && self.splits.is_empty())
+        {
             return None;
         }
         let (theme, mut laid) = (canvas.theme, Laid::default());
         let [padding, gap, body, tall] =
-            [[9.0, 3.0, 15.0, 39.0], [11.0, 5.0, 16.0, 45.0], [14.0, 8.0, 17.0, 55.0]][fit.size];
+            [[9.0, 4.0, 15.0, 42.0], [11.0, 6.0, 16.0, 47.0], [14.0, 9.0, 17.0, 56.0]][fit.size];
         let room = width - 2.0 * padding;
         let (mut at, mut bottom) = (Vec2::splat(padding), padding);
         for chip in &self.chips {
@@ -275,7 +280,8 @@ impl Card {
         let ends =
             self.beats.iter().map(|it| bottom + tall_as(&it.0, lead) + tall_as(&it.1, plain));
         let lowest = ends.fold(0.0, f32::max);
-        let detail = self.detail.iter().map(|text| (text, plain));
+        let has_detail = fit.spare != Spare::NoDetail || self.splits.is_empty();
+        let detail = self.detail.iter().filter(|_| has_detail).map(|text| (text, plain));
         for (text, style) in
             [(&self.lead, lead)].into_iter().chain(detail).filter(|_| shown == Spare::Whole)
         {
@@ -334,6 +340,6 @@ impl Split {
         let style = Text::bold(14.0, canvas.theme.soft_text);
         canvas.text_in(&self.name, style, name, Align2::LEFT_CENTER);
         let colour = if self.is_good { canvas.theme.exact } else { canvas.theme.lock };
-        canvas.blocks(lower, &self.parts, codes, self.marked, colour);
+        canvas.blocks(lower.with_min_y(lower.top() + 2.0), &self.parts, codes, self.marked, colour);
     }
 }

@@ -6,12 +6,14 @@ use super::{
     Block, Page,
     parts::{controls_button, guide_button},
     plaques::{Plaque, Sign},
+    tiles::Tile,
 };
 use crate::{
     action::Action,
-    art::Emblem,
+    art::{Drawing, Emblem},
     level::Level,
     navigation::{Panel, Topic},
+    theme::Tint,
     ui::{Button, Icon},
     words::{self, Badge, help, t},
 };
@@ -41,7 +43,11 @@ fn rules(level: Level) -> Block {
         Plaque::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
         Plaque::section(Sign::Misplaced(1), t!("rules-yellow-title"), t!("rules-yellow")),
         Plaque::section(Sign::Emblem(Emblem::Thought), t!("rules-catch-title"), t!("rules-catch")),
-        Block::Buttons(vec![Button { preferred: false, ..guide_button(level).primary() }]),
+        Block::Tiles(vec![Tile::new(
+            guide_button(level),
+            Drawing::Emblem(Emblem::Bulb),
+            Tint::Green,
+        )]),
     ])
 }
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How many puzzles show at once.
-const STRETCH: usize = 6;
+const STRETCH: usize = 5;
 const STRETCHES: usize = Puzzle::PATH_LENGTH.div_ceil(STRETCH);
 
 pub fn journey(pages: &Pages, turned_to: Option<usize>) -> Page {

@@ -34,7 +34,7 @@ pub fn turn(game: &Game, computer: &Computer) -> Page {
 }
 
 pub fn emblem(game: &Game) -> Emblem {
-    if game.has_brought_rows() { Emblem::Clipping } else { Emblem::Thought }
+    if game.has_brought_rows() { Emblem::Magnifier } else { Emblem::Thought }
 }
 
 /// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
@@ -71,7 +71,7 @@ fn guess(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
 
 pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
     let face = game.description().rival.map(|rival| Drawing::Face(rival, mood));
-    Block::Pictured(face.unwrap_or(Drawing::Emblem(emblem(game))), text)
+    Block::Pictured(face.unwrap_or(Drawing::Emblem(Emblem::Clipping)), text)
 }
 
 fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {

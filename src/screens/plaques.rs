@@ -12,7 +12,7 @@ use crate::{
     words::{self, Phrase, spoken},
 };
 
-const PADDING: Vec2 = vec2(9.0, 5.0);
+const PADDING: Vec2 = vec2(9.0, 3.5);
 
 pub struct Plaque {
     sign: Sign,
@@ -89,7 +89,7 @@ impl Parts {
             Sign::Keys(_) => size(vec2(116.0, 36.0), vec2(140.0, 40.0)) * scale,
             Sign::Row(..) => vec2(inside * 0.42, if is_large { 72.0 } else { 39.0 }),
             Sign::Level(_) => size(vec2(260.0, 72.0), vec2(260.0, 104.0)),
-            _ => size(vec2(74.0, 48.0), vec2(128.0, 72.0)),
+            _ => size(vec2(74.0, 48.0), vec2(140.0, 64.0)),
         };
         let narrowest = if plaque.title.is_some() { 170.0 } else { 150.0 };
         let is_stacked = inside - sign.x < narrowest * scale

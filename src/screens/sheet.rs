@@ -63,8 +63,9 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
 
     // Only the slab moves, so that the controls are where they will stay from the first frame.
     let slab = rect.shrink(padding * 0.6 * (1.0 - arrived));
-    let inside = rect.shrink(padding);
-    let well_top = inside.top() + TARGET + HEADER_GAP - (padding * 0.4).min(8.0);
+    let well_top = rect.top() + padding + TARGET + HEADER_GAP - (padding * 0.4).min(8.0);
+    // In the middle of the steel over the well.
+    let inside = rect.shrink(padding).with_min_y(rect.top() + padding.min(20.0));
     canvas.safe(slab, WELL_RADIUS, padding * 0.5, well_top);
     canvas.faded(0.3 + 0.7 * arrived, |canvas| {
         headed(
@@ -98,9 +99,10 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
         page.blocks.append(&mut page.extras);
     }
     let content = Content::new(canvas, &page.blocks, width);
-    // Without a footer it ends with its content, and its top stays where it is.
+    // Without a footer it ends with its content, and tools that turn it stay where they are.
     let spare = if is_tall && foot == 0.0 { (room - content.height() - 2.0).max(0.0) } else { 0.0 };
-    let rect = rect.with_max_y(rect.bottom() - spare);
+    let above = if page.tools.is_empty() { spare / 2.0 } else { 0.0 };
+    let rect = rect.with_min_y(rect.top() + above).with_max_y(rect.bottom() - spare + above);
     canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
     headed(canvas, page, (&content, &footer), rect.shrink(padding), 20.0, classic_pegs);
 }
@@ -166,7 +168,8 @@ fn shade_edges(canvas: &Canvas, window: Rect, hidden: [f32; 2]) {
     for ((y, inwards, colour), hidden) in edges.into_iter().zip(hidden) {
         let mut mesh = Mesh::default();
         let at = |share: f32| y + inwards * share * hidden.clamp(0.0, 30.0);
-        for (y, colour) in [(y, colour), (at(0.25), colour), (at(1.0), Color32::TRANSPARENT)] {
+        let beyond = y - inwards * hidden.clamp(0.0, 1.5);
+        for (y, colour) in [(beyond, colour), (at(0.25), colour), (at(1.0), Color32::TRANSPARENT)] {
             mesh.colored_vertex(pos2(window.left() + 2.0, y), colour);
             mesh.colored_vertex(pos2(window.right() - 2.0, y), colour);
         }

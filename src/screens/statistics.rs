@@ -115,5 +115,5 @@ pub fn history(history: &History, sheet: u64) -> Page {
         ],
     };
     let page = Page::new(t!("past-matches"), Emblem::Hourglass, blocks);
-    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    Page { tall: sheets > 1, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

@@ -82,7 +82,7 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
         _ if is_small && columns > 1 => 104.0 + 28.0 * roomy,
         Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && is_low(canvas) => 112.0,
         Some(Tile { posture: Posture::Upright, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
-        Some(Tile { meter: Meter::None, .. }) => 70.0 + 24.0 * roomy,
+        Some(Tile { meter: Meter::None, .. }) => 62.0 + 32.0 * roomy,
         _ => 108.0 + 46.0 * roomy,
     };
     (columns, height * scale.powf(if columns > 1 { 0.65 } else { 0.9 }))

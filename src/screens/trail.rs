@@ -57,7 +57,8 @@ pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
         let (mut ink, mut soft_ink) = (theme.text, theme.soft_text);
         if stop.is_next {
             (label, ink) = canvas.button_face(label, stop.button.look, attention);
-            (label, soft_ink, anchor) = (label.shrink2(vec2(7.0, 3.0)), ink, Align2::CENTER_CENTER);
+            (label, soft_ink, anchor) =
+                (label.shrink2(vec2(11.0, 3.0)), ink, Align2::CENTER_CENTER);
         } else if attention.focused {
             let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
             canvas.focus_ring(door, place.radius);
@@ -94,8 +95,8 @@ fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
         let radius = (room / 2.0 + OVERHANG).min(rect.width() * 0.13 * share(stop));
         let reach = (rect.width() * 0.3).min(rect.width() / 2.0 - radius);
         let centre = band.center() + vec2(side * reach, 0.0);
-        let width = (rect.width() / 2.0 + reach - radius - 14.0).min(unit * 3.0);
-        let size = vec2(width, room * 0.6);
+        let width = (rect.width() / 2.0 + reach - radius - 14.0).min(unit * 3.2);
+        let size = vec2(width, room * 0.54);
         let middle = centre - vec2(side * (radius + 10.0 + width / 2.0), 0.0);
         let anchor = if side < 0.0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
         Place { band, centre, radius, label: Rect::from_center_size(middle, size), anchor }

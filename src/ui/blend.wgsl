@@ -24,12 +24,14 @@ fn vs_main(@location(0) point: vec2f, @location(1) glyph: vec2f, @location(2) pa
 
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4f {
-    let srgb = min(corner.paint.rgb / max(corner.paint.a, 0.0001), vec3f(1.0));
+    // On a triangle's very edge the colour can be interpolated to just below zero.
+    let paint = saturate(corner.paint);
+    let srgb = min(paint.rgb / max(paint.a, 0.0001), vec3f(1.0));
     // sRGB's curve to within half a step of 255. A power would cost a software renderer dearly.
     let light = srgb * (0.06494615 + srgb * (0.18565914 + srgb * (2.1004184
         + srgb * (-3.1908253 + srgb * (2.78728869 - srgb * 0.94903864)))));
     // The only texture is the white glyph atlas, so its alpha says it all.
-    let cover = corner.paint.a * textureSample(atlas, atlas_sampler, corner.glyph).a;
+    let cover = paint.a * textureSample(atlas, atlas_sampler, corner.glyph).a;
     // Bent so that light on dark and dark on light both look as if blended in gamma space.
     let brightness = max(srgb.r, max(srgb.g, srgb.b));
     let alpha = mix(cover * (2.0 - cover), cover * cover, brightness);

@@ -69,16 +69,23 @@ impl Canvas<'_> {
         let unit = (rect.width() - THINNEST * sizes.len() as f32) / whole as f32;
         let mut left = rect.left();
         for (index, &size) in sizes.iter().enumerate() {
-            let right = left + THINNEST + unit * size as f32;
+            // Slivers would look like a fault, so the rest share a block.
+            let is_rest = index > 0 && unit * (size as f32) < 8.0;
+            let own = if is_rest { &sizes[index..] } else { &sizes[index..=index] };
+            let right = left + own.iter().map(|&it| THINNEST + unit * it as f32).sum::<f32>();
             let block = Rect::from_x_y_ranges(left..=right - 1.5, rect.y_range());
             let (colour, ink) =
                 if index < marked { (mark, theme.ink) } else { (theme.key, theme.text) };
             let face = Paint::down(lighter(colour, 0.18), darker(colour, 0.08));
             self.surface(block, 4.0, colour.lerp_to_gamma(theme.text, 0.35), face);
             let style = Text::bold(rect.height() * 0.66, ink).fixed();
-            let number = self.paragraph(&size.to_string(), style, f32::INFINITY);
+            let label = if own.len() > 1 { "…".into() } else { size.to_string() };
+            let number = self.paragraph(&label, style, f32::INFINITY);
             if number.size().x + 4.0 <= block.width() {
                 self.place(number, block.center(), Align2::CENTER_CENTER);
+            }
+            if is_rest {
+                break;
             }
             left = right;
         }

@@ -18,7 +18,7 @@ const SPARKLES: [(f32, f32, f32); 6] = [
     (-0.44, -0.26, 0.08),
     (0.5, 0.12, 0.06),
     (0.98, -0.8, 0.07),
-    (1.12, 0.46, 0.09),
+    (0.92, 0.74, 0.08),
     (-0.62, -1.0, 0.055),
 ];
 
@@ -127,7 +127,9 @@ impl Canvas<'_> {
         if flash > 0.0 {
             self.glow(centre, radius * 1.1, rgb(0xffeaa0).gamma_multiply(flash));
         }
-        for (&(x, y, size), place) in SPARKLES.iter().zip(0_u8..) {
+        // Other pictures reach further, and some have a sparkle of their own.
+        let outside = if matches!(treasure, Drawing::Treasure(_)) { 0 } else { 3 };
+        for (&(x, y, size), place) in SPARKLES.iter().zip(0_u8..).skip(outside) {
             let age = ((pose.shown - 0.3 - 0.06 * f32::from(place)) / 0.4).clamp(0.0, 1.0);
             let swell = age + 0.7 * (age * PI).sin();
             let sparkle = Placing::new(

@@ -63,14 +63,19 @@ impl Canvas<'_> {
     /// As the emoji of a shared text look.
     pub(super) fn dot(&self, dot: Dot, centre: Pos2, radius: f32) {
         let (theme, corners) = (self.theme, [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]);
-        let rim = Stroke::new(1.0, theme.rim);
+        let stud = Rect::from_pos(centre).expand(radius);
         match dot {
-            Dot::Exact => _ = self.painter.circle(centre, radius, theme.exact, rim),
+            Dot::Exact => self.surface(stud, radius, Paint::brass(), Paint::dome(theme.exact)),
             Dot::Misplaced => {
-                let points = corners.map(|corner| centre + corner * radius * 1.1).into();
-                self.painter.add(Shape::convex_polygon(points, theme.misplaced, rim));
+                let points = corners.map(|corner| centre + corner * radius * 1.08);
+                let rim = Stroke::new(1.4, darker(theme.lock, 0.25));
+                self.painter.add(Shape::convex_polygon(points.into(), theme.misplaced, rim));
+                let facet =
+                    vec![centre, points[3].lerp(centre, 0.15), points[0].lerp(centre, 0.15)];
+                let light = lighter(theme.misplaced, 0.55);
+                self.painter.add(Shape::convex_polygon(facet, light, Stroke::NONE));
             }
-            Dot::Blank => self.icon(Icon::Minus, centre, Vec2::splat(radius), theme.soft_text),
+            Dot::Blank => self.surface(stud.shrink(radius * 0.3), radius, theme.edge, theme.hole),
         }
     }
 

@@ -118,7 +118,17 @@ impl Canvas<'_> {
 
         job.wrap.max_width = width;
         job.halign = if style.centred { Align::Center } else { Align::Min };
-        self.painter.layout_job(job)
+        let galley = self.painter.layout_job(job);
+        if !has_stranded_word(&galley, width) {
+            return galley;
+        }
+        let narrower = [0.92, 0.84, 0.76].into_iter().map(|share| {
+            let mut job = LayoutJob::clone(&galley.job);
+            job.wrap.max_width = width * share;
+            self.painter.layout_job(job)
+        });
+        let mut as_tall = narrower.take_while(|it| it.rows.len() == galley.rows.len());
+        as_tall.find(|it| !has_stranded_word(it, width)).unwrap_or(galley.clone())
     }
 
     pub fn place(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
@@ -224,4 +234,11 @@ impl Canvas<'_> {
     pub fn text_in(&self, text: &str, style: Text, rect: Rect, anchor: Align2) -> Rect {
         self.place(self.fitted(text, style, rect.size()), anchor.pos_in_rect(&rect), anchor)
     }
+}
+
+/// Whether a short paragraph's last line is so short that it looks lost.
+fn has_stranded_word(galley: &Galley, width: f32) -> bool {
+    (2..=3).contains(&galley.rows.len())
+        && !galley.text().contains('\n')
+        && galley.rows.last().is_some_and(|row| row.size.x < 0.27 * width)
 }

@@ -3,7 +3,7 @@
 use code_breaker_core::{Answerer, Phase, Player};
 
 use super::{Phrase, guide, player, t};
-use crate::modes::Game;
+use crate::modes::{Game, Record};
 
 /// The text of the hand-over or the result.
 pub struct ResultText {
@@ -26,12 +26,10 @@ pub fn card(game: &Game) -> Option<ResultText> {
             let lines = vec![t!("result-hand-over", guesser)];
             return Some(ResultText { title: t!("result-hidden"), lines });
         }
-        Phase::Won if game.has_given_rows() && !game.has_one_solution() => {
-            (t!("result-solved"), t!("result-mended-detail", helped))
-        }
-        Phase::Won if game.has_given_rows() => {
-            (t!("result-solved"), t!("result-solved-detail", helped))
-        }
+        Phase::Won if game.has_given_rows() => (
+            t!("result-solved"),
+            mended(game).unwrap_or_else(|| t!("result-solved-detail", helped)),
+        ),
         Phase::Won if game.computer().is_some() => {
             (t!("result-computer-won"), t!("result-computer-won-detail", tries))
         }
@@ -52,6 +50,13 @@ pub fn card(game: &Game) -> Option<ResultText> {
         None => vec![line],
     };
     Some(ResultText { title, lines })
+}
+
+/// What became of a mistake that was solved.
+pub(super) fn mended(game: &Game) -> Option<Phrase> {
+    let is_mistake = matches!(game.description().record, Record::Mends(_));
+    (is_mistake && game.round.phase() == Phase::Won)
+        .then(|| t!("result-mended-detail", helped = game.helped))
 }
 
 pub fn totals(game: &Game) -> Option<Phrase> {

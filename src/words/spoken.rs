@@ -81,6 +81,7 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
     [
         Some(ending),
         guidance(game).filter(|_| round.phase() == Phase::Won),
+        super::results::mended(game),
         round_points(game),
         totals(game),
         lead(game),

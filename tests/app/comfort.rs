@@ -71,7 +71,10 @@ fn check_text(game: &mut Driver, place: &str) -> f32 {
             );
             seen.push((visible, words));
         }
-        largest = largest.max(text.galley.job.sections[0].format.font_id.size);
+        // A number in a picture grows with the picture.
+        if words.parse::<u8>().is_err() {
+            largest = largest.max(text.galley.job.sections[0].format.font_id.size);
+        }
     }
     assert!(!seen.is_empty());
     largest

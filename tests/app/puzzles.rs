@@ -41,7 +41,7 @@ fn every_device_follows_the_path_to_its_last_puzzle_and_back() {
             assert!(game.offers(&format!("Puzzle {number}")));
         }
         game.go(hand, "Later puzzles,Puzzle 60,Leave game,Earlier puzzles");
-        assert!(game.offers("Puzzle 54") && !game.offers("Puzzle 55"));
+        assert!(game.offers("Puzzle 55") && !game.offers("Puzzle 56"));
     }
 }
 

@@ -50,7 +50,7 @@ fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
     let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
     let count = on_show(&game).filter(|beat| beat.technique.is_some())?.count;
     let take = |beat: usize| {
-        game.pause();
+        game.frames(30);
         let picture = camera::take_picture(&mut game);
         game.hear_keys("h");
         (format!("beat {beat}"), picture)

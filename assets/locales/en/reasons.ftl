@@ -174,9 +174,13 @@ claim-would =
     }
 claim-would-also = So { $pegs } would also go in slot { $place }.
 claim-would-lack =
-    { $count ->
-        [1] Try { $row } lacks { $pegs } too, so that would be out.
-       *[other] All else that try { $row } lacks would be out.
+    { $is_out ->
+        [yes] The rest match try { $row }, so no { $pegs }.
+       *[no]
+            { $count ->
+                [1] The rest match try { $row }, which has just one { $pegs }.
+               *[other] The rest match try { $row }, so these cannot repeat.
+            }
     }
 
 ## What a clue counts.
@@ -210,21 +214,25 @@ got-misplaced =
 used-score = That explains the whole clue, so nothing else scored.
 used-missing =
     { $count ->
-        [1] So { $pegs } is the one piece that it lacks.
-       *[other] So it lacks just { $pegs }.
+        [1] That one piece is { $pegs }.
+       *[other] Those pieces are { $pegs }.
     }
 used-exact = Try { $row } got only { $clue }, so the rest are wrong.
 used-misplaced = So { $pegs } must be that { $clue }.
 used-length = That fills all { $count } slots.
 would-use-score = Then { $pegs } would explain try { $row }’s whole clue.
-would-use-missing = Then it would lack just { $pegs }.
+would-use-missing =
+    { $count ->
+        [1] That piece would be { $pegs }.
+       *[other] Those pieces would be { $pegs }.
+    }
 would-use-badge = Then { $pegs } would use up try { $row }’s { $clue }.
 would-use-length = Then { $pegs } would fill the code.
 
 ## Little is left to make up the count.
 
 left-score = That leaves only { $pegs } to score.
-left-missing = What it lacks can only be { $pegs }.
+left-missing = That leaves only { $pegs } to choose from.
 left-badge = That leaves only { $pegs } to be { $badge }.
 left-length = Only { $pegs } can fill the code.
 left-slot = Every other piece is ruled out for slot { $slot }.
@@ -236,10 +244,10 @@ left-places =
     }
 would-leave-score =
     { $count ->
-        [1] That would have to be { $pegs }.
-       *[other] Those would have to be { $pegs }.
+        [1] Only { $pegs } could, so the code would have it.
+       *[other] Only { $pegs } could, so all are in.
     }
-would-leave-missing = Then it could lack only { $pegs }.
+would-leave-missing = That leaves only { $pegs } to choose from.
 would-leave-badge = So try { $row }’s { $clue } would be for { $pegs }.
 would-leave-length = Then only { $pegs } could fill the code.
 would-leave-slot = Then only { $pegs } would be left for slot { $slot }.
@@ -289,7 +297,7 @@ otherwise-length-under =
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Then { $pegs } would score in try { $row }.
-over-missing = But try { $row } would lack { $pegs }.
+over-missing = But try { $row } would lack all of { $pegs }.
 over-badge = Then try { $row } would earn { $clue } from { $pegs }.
 over-length =
     { $count ->
@@ -312,12 +320,14 @@ under-badge =
         [yes]
             { $count ->
                 [0] So no slot of try { $row } would be right.
-               *[other] So only { $pegs } could be right in try { $row }.
+                [1] So only 1 slot of try { $row } could be right.
+               *[other] So only { $count } slots of try { $row } could be right.
             }
        *[no]
             { $count ->
                 [0] Then nothing would be misplaced in try { $row }.
-               *[other] Then only { $pegs } could be misplaced in try { $row }.
+               [1] Then only { $pegs } could be misplaced in try { $row }.
+               *[other] Then only { $count } pieces could be misplaced in try { $row }.
             }
     }
 under-length =
@@ -343,7 +353,11 @@ but-score-higher =
         [1] But 1 piece did score in try { $row }. Impossible!
        *[other] But { $count } pieces scored in try { $row }. Impossible!
     }
-but-missing = It has to lack exactly { $count }. Impossible!
+but-missing =
+    { $is_over ->
+        [yes] That is more than { $count }. Impossible!
+       *[no] That is fewer than { $count }. Impossible!
+    }
 but-badge = But try { $row } got { $clue }. Impossible!
 but-length-lower = But it has only { $count } slots. Impossible!
 but-length-higher = But that cannot fill { $count } slots. Impossible!
@@ -372,14 +386,14 @@ tie-badge = Both tries got { $clue }.
 lead-badge = Try { $row } got { $clue }, but try { $other } only { $others }.
 why-was-right = So try { $row } had slot { $slot } right.
 why-swap-counted =
-    { $were_added ->
-        [yes] Adding { $pegs } gained { $count }, so { $pegs } scored.
-       *[no] Dropping { $pegs } lost { $count }, so { $pegs } had scored.
+    { $rose ->
+        [yes] With { $pegs }, the score rose from { $before } to { $after }.
+       *[no] Without { $pegs }, the score fell from { $before } to { $after }.
     }
 why-swap-idle =
-    { $were_added ->
-        [yes] The total fell by { $count }, so { $pegs } didn’t score.
-       *[no] The total rose by { $count }, so { $pegs } hadn’t scored.
+    { $count ->
+        [1] Otherwise { $pegs } would have lifted try { $row } to { $score } too.
+       *[other] Otherwise { $pegs } would have lifted try { $row }’s score.
     }
 why-likewise =
     { $scored ->
@@ -449,12 +463,12 @@ why-not-in-place =
     }
 slots-right =
     { $count ->
-        [1] We know it has slot { $slots } right.
+        [1] We know try { $row } has slot { $slots } right.
        *[other] We know slots { $slots } are right.
     }
 slots-wrong =
     { $count ->
-        [1] We know it has slot { $slots } wrong.
+        [1] We know try { $row } has slot { $slots } wrong.
        *[other] We know slots { $slots } are wrong.
     }
 slots-left =
@@ -466,15 +480,30 @@ slots-would-be-left =
     { $count ->
         [1] So try { $row }’s { $clue } would be for slot { $slots }.
         [2] So try { $row }’s { $clue } would be slots { $slots }.
-       *[other] So its other { $count } slots would all be right.
+       *[other] Try { $row } got { $clue }, so the rest would be right.
     }
 why-leaves-out = Try { $row } left out only { $pegs }.
 wrong-noted =
     { $count ->
-        [1] Your notes say try { $row } is wrong in slot { $slots }.
-        [2] Your notes rule out try { $row }’s slots { $slots }.
-        [3] Your notes rule out try { $row }’s slots { $slots }.
+        [1] We know try { $row } is wrong in slot { $slots }.
+        [2] We know try { $row }’s slots { $slots } are wrong.
+        [3] We know try { $row }’s slots { $slots } are wrong.
        *[other] Your notes rule out { $count } of try { $row }’s slots.
+    }
+wrong-noted-pieces =
+    { $count ->
+        [1] We already know { $pegs } is wrong in try { $row }.
+       *[other] We know { $pegs } are wrong in try { $row }.
+    }
+wrong-supposed-pieces =
+    { $count ->
+        [1] Then { $pegs } is wrong in try { $row }.
+       *[other] Then { $pegs } are wrong in try { $row }.
+    }
+wrong-alike =
+    { $count ->
+        [1] Try { $row } has the same wrong piece there.
+       *[other] Try { $row } has the same { $count } wrong pieces there.
     }
 wrong-supposed =
     { $count ->
@@ -483,7 +512,7 @@ wrong-supposed =
         [3] Then try { $row } is wrong in slots { $slots }.
        *[other] Then try { $row } is wrong in { $count } slots.
     }
-wrong-noted-or-supposed = That and your notes rule out try { $row }’s crossed slots.
+wrong-noted-or-supposed = With your notes, try { $row }’s crossed pieces are all wrong.
 wrong-taken = { $peg } takes slot { $slots }, so try { $row } is wrong there.
 wrong-all-taken =
     { $count ->
@@ -494,6 +523,7 @@ wrong-all-taken =
 wrong-used-up = { $peg } cannot repeat, so try { $row }’s { $peg } is wrong.
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
+why-ruled-out-for = Your notes rule out some pieces for slot { $slot }.
 why-everything-scored = Every piece of try { $row } scored.
 why-only-order = Only their order is left to find.
 why-all-one = Try { $row } is all { $peg }, and got { $clue }.

@@ -120,13 +120,15 @@ pub enum Clause {
     /// The pieces that a row does not have.
     LeavesOut(usize, Vec<Item>),
     /// Under a supposition, these slots of a row are wrong.
-    WrongSlots(usize, Vec<usize>, Wrong),
+    WrongSlots(Row, Vec<usize>, Wrong),
+    /// This row has so many of the pieces that were just found wrong, in the same slots.
+    SameWrongPieces(usize, usize),
     /// Under a supposition a piece has only these slots, and needs so many.
     SlotsLeft(Piece, Vec<usize>, usize),
     /// Every slot but one is ruled out for it.
     OtherSlotsOut(Piece),
-    /// The notes rule out more than a clause can list.
-    RuledOut,
+    /// The notes rule out more than a clause can list, perhaps for one slot.
+    RuledOut(Option<usize>),
     EverythingScored(usize),
     OnlyOrderLeft,
     /// The row has no other piece.
@@ -150,7 +152,7 @@ pub enum Clause {
     /// Swapping them in or out moved the total by all that it could, or by nothing.
     Swapping {
         items: Vec<Item>,
-        were_added: bool,
+        rows: [Row; 2],
         did_score: bool,
     },
     /// Of two pieces that tie, the one of the claim did as the other.

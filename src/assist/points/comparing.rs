@@ -7,7 +7,7 @@ use super::{
     counting::{items, only},
     tally::as_counts,
 };
-use crate::assist::{Badges, Change, Picture};
+use crate::assist::{Badges, Change, Picture, Place, Tag};
 
 impl Telling<'_> {
     pub(super) fn compare(&mut self, earlier: Row, later: Row) {
@@ -92,10 +92,12 @@ impl Telling<'_> {
                 dropped: plain(&dropped),
                 added: plain(&added),
             };
-            let pieces = pair.drawn(Tally::look).pieces;
+            let is_swapped = |at: &Place| look.pieces.iter().any(|(place, _)| place == at);
+            let tagged = |(at, _)| (at, if is_swapped(&at) { Tag::Plain } else { Tag::Background });
+            let pieces = pair.drawn(Tally::look).pieces.into_iter().map(tagged).collect();
             this.say(swapped, Picture { pieces, badges: Vec::new(), ..look.clone() });
             this.got(Tally::Score(earlier));
-            this.say(Clause::Got(Tally::Score(later)), pair.with_change(look));
+            this.got(Tally::Score(later));
             this.recall(&as_counts(&this.step.given, &this.given), &pair.tallies);
         };
         self.argue(Claim::headlines(&self.step.facts), lead, |_, claim, facts| {
@@ -103,16 +105,22 @@ impl Telling<'_> {
             let were_added = added.iter().any(|item| item.piece == piece);
             let (own, others) = if were_added { (&added, &dropped) } else { (&dropped, &added) };
             let clause = match is_decided {
-                true => {
-                    Clause::Swapping { items: own.clone(), were_added, did_score: claim.affirms() }
-                }
+                true => Clause::Swapping {
+                    items: own.clone(),
+                    rows: [earlier, later],
+                    did_score: claim.affirms(),
+                },
                 false if added.len() == 1 => Clause::Likewise(claim.clone(), others[0]),
                 false => pair.otherwise(claim, |row| {
                     let own = if row.index == later.index { &added } else { &dropped };
                     own.iter().any(|item| item.piece == piece)
                 }),
             };
-            Some((clause, settled.clone()))
+            // A cross waits for the beat that explains it.
+            let mut picture = settled.clone();
+            let early = picture.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Crossed);
+            early.filter(|_| is_decided && claim.affirms()).for_each(|(_, tag)| *tag = Tag::Plain);
+            Some((clause, picture))
         });
     }
 

@@ -3,7 +3,7 @@
 use code_breaker_core::Fact;
 
 use super::{Clause, Row, Tally, Telling, Wrong};
-use crate::assist::{Picture, Tag, known::Known};
+use crate::assist::{Badges, Picture, Tag, known::Known};
 
 impl Telling<'_> {
     /// `notes` are the given facts that it rests on.
@@ -17,7 +17,20 @@ impl Telling<'_> {
         for kind in kinds {
             let slots = Vec::from_iter((0..causes.len()).filter(|&it| causes[it] == Some(kind)));
             slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Crossed);
-            self.say(Clause::WrongSlots(row.index, slots, kind), picture.clone());
+            let alike = |other: &Row| {
+                kind == Wrong::Supposed
+                    && other.index != row.index
+                    && slots.iter().all(|&slot| other.pieces()[slot] == row.pieces()[slot])
+            };
+            let Some(other) = self.exhausted.filter(alike) else {
+                self.say(Clause::WrongSlots(row, slots, kind), picture.clone());
+                continue;
+            };
+            let mut both = picture.clone();
+            both.pieces.extend(slots.iter().map(|&slot| (other.place(slot), Tag::Crossed)));
+            both.badges.push((other.index, Badges::Exact));
+            both.joins.extend(slots.iter().map(|&slot| (other.place(slot), row.place(slot))));
+            self.say(Clause::SameWrongPieces(row.index, slots.len()), both);
         }
     }
 

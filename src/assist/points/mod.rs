@@ -37,6 +37,7 @@ pub fn points(step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Point> {
         supposing: None,
         ghosts: Vec::new(),
         spare_ghosts: Vec::new(),
+        exhausted: None,
         recalled: Vec::new(),
         points: Vec::new(),
     };
@@ -61,6 +62,8 @@ struct Telling<'a> {
     ghosts: Vec<Fact>,
     /// What would follow too. The reason does not need it, but a picture without it looks wrong.
     spare_ghosts: Vec<Fact>,
+    /// The row whose other slots were last supposed to be wrong.
+    exhausted: Option<Row>,
     /// The given facts that have been said.
     recalled: Vec<Fact>,
     points: Vec<Point>,

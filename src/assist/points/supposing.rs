@@ -8,7 +8,7 @@ use super::{
 };
 use crate::assist::{
     Picture, Tag,
-    known::{Known, opposite},
+    known::{Known, at_least, opposite},
 };
 
 /// More groups of crossed places than this are pointed at, not listed.
@@ -82,12 +82,29 @@ impl Telling<'_> {
             self.cross_off(row, &needed);
             return needed;
         }
-        let is_of_places = matches!(tally, Tally::Exact(_) | Tally::Slot(_) | Tally::Places(_));
-        let unsaid =
-            Vec::from_iter(needed.iter().copied().filter(|it| !self.recalled.contains(it)));
+        if let Tally::Slot(slot) = tally {
+            let picture = Picture { given: tally.crossed_notes(&self.given), ..Picture::default() };
+            match tally.items(&self.given, false) {
+                items if items.len() <= 4 => self.say(Clause::OneOf(tally, items), picture),
+                _ => self.say(Clause::RuledOut(Some(slot)), picture),
+            }
+        }
+        let (is_of_places, spare) = (
+            matches!(tally, Tally::Exact(_) | Tally::Places(_)),
+            Known::new(self.given.rules, &self.spare_ghosts),
+        );
+        let goes_without_saying = |fact: &Fact| match (tally, *fact) {
+            (Tally::Slot(_), fact) => !matches!(fact, Fact::AtMost { .. }),
+            // It stands on its drum, and gets its tick in the row.
+            (Tally::Score(_), Fact::At { .. }) => true,
+            (_, Fact::In(piece)) => spare.least(piece) > 0,
+            _ => false,
+        };
+        let is_unsaid = |fact: &Fact| !self.recalled.contains(fact) && !goes_without_saying(fact);
+        let unsaid = Vec::from_iter(needed.iter().copied().filter(is_unsaid));
         if is_of_places && Claim::clauses(&unsaid).len() > MOST_RECALLED {
             let picture = Picture { given: needed.clone(), ..self.touched(&needed, &[tally]) };
-            self.say(Clause::RuledOut, picture);
+            self.say(Clause::RuledOut(None), picture);
         } else {
             self.recall(&unsaid, &[tally]);
         }
@@ -129,6 +146,7 @@ impl Telling<'_> {
                 self.imagine_the_rest(tally, false);
                 self.ghosts.extend(&link.facts);
                 let all = self.imagined().and(&self.spare_ghosts);
+                let given = if matches!(tally, Tally::Slot(_)) { Vec::new() } else { given };
                 return self.say(cause, Picture { given, ..tally.picture(&all) });
             }
             self.say(cause, tally.traced(&known, given));
@@ -139,11 +157,16 @@ impl Telling<'_> {
         for (claim, facts) in claims {
             let is_further =
                 matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
-            let why = is_slack.then(|| otherwise(tally, &known, &claim, &facts));
+            let why = match tally {
+                Tally::Misplaced(row) => Some(Clause::WouldBeMisplaced(row.index, claim.clone())),
+                _ => is_slack.then(|| otherwise(tally, &known, &claim, &facts)),
+            };
             self.ghosts.extend(&facts);
             let picture = tally.picture(&self.imagined().and(&self.spare_ghosts));
             let mood = match (tally, &claim) {
-                (Tally::Missing(row), Claim::Out(_)) if is_ceiling => Mood::WouldLack(row.index),
+                (Tally::Missing(row), Claim::Out(_) | Claim::NoSecond(_)) if is_ceiling => {
+                    Mood::WouldLack(row.index)
+                }
                 _ if is_further => Mood::WouldAlso,
                 _ => Mood::Would,
             };
@@ -154,12 +177,23 @@ impl Telling<'_> {
         }
     }
 
-    /// Settles every open slot of a row whose count of right slots has no freedom.
+    /// Settles every piece of a row whose count has no freedom.
     fn imagine_the_rest(&mut self, tally: Tally, is_ceiling: bool) {
-        let Tally::Exact(row) = tally else { return };
-        for slot in row.slots_tagged(&self.imagined(), |tag| tag == Tag::Plain) {
-            let right = Fact::At { slot, piece: row.pieces()[slot] };
-            self.spare_ghosts.push(if is_ceiling { opposite(right) } else { right });
+        let known = self.imagined();
+        match tally {
+            Tally::Exact(row) => {
+                for slot in row.slots_tagged(&known, |tag| tag == Tag::Plain) {
+                    let right = Fact::At { slot, piece: row.pieces()[slot] };
+                    self.spare_ghosts.push(if is_ceiling { opposite(right) } else { right });
+                }
+                self.exhausted = is_ceiling.then_some(row);
+            }
+            Tally::Score(_) if !is_ceiling => {
+                let items = tally.items(&known, false);
+                let alike = items.chunk_by(|one, other| one == other);
+                self.spare_ghosts.extend(alike.map(|it| at_least(it[0].piece, it.len())));
+            }
+            _ => {}
         }
     }
 
@@ -210,7 +244,9 @@ impl Telling<'_> {
                 }
                 _ => Clause::OneOf(tally, counting::items(&options)),
             };
-            self.say(clause, Picture { given, ..tally.picture(&known) });
+            if self.points.last().is_none_or(|it| !matches!(it.clause, Clause::OneOf(..))) {
+                self.say(clause, Picture { given, ..tally.picture(&known) });
+            }
         } else {
             self.say(Clause::TwoCases, Picture::default());
         }
@@ -230,7 +266,7 @@ impl Telling<'_> {
             }
             self.ghosts.truncate(before);
             self.spare_ghosts.truncate(spare);
-            self.recalled.clear();
+            (self.recalled, self.exhausted) = Default::default();
             self.supposing.clone_from(&outer);
         }
     }

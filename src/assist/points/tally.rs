@@ -25,7 +25,7 @@ impl Row {
         self.pieces().len().saturating_sub(self.score())
     }
 
-    pub(super) fn pieces(&self) -> &[Piece] {
+    pub fn pieces(&self) -> &[Piece] {
         self.clue.guess.pieces()
     }
 
@@ -34,7 +34,7 @@ impl Row {
     }
 
     /// Whether naming a piece would not tell which slot is meant.
-    pub(super) fn has_twins(&self, slots: &[usize]) -> bool {
+    pub fn has_twins(&self, slots: &[usize]) -> bool {
         slots.iter().any(|&slot| self.slots_of(self.pieces()[slot]).len() > 1)
     }
 
@@ -69,6 +69,21 @@ impl Row {
             Tag::Crossed
         } else {
             Tag::Plain
+        }
+    }
+
+    /// Of like pieces, marks as many as are sure to score, and tells those that are in their place.
+    fn tag_twins(&self, picture: &mut Picture, known: &Known) {
+        for (slot, &piece) in self.pieces().iter().enumerate() {
+            let is_marked =
+                |&&it: &&usize| matches!(picture.pieces[it].1, Tag::Scored | Tag::Exact);
+            let marked = self.slots_of(piece).iter().filter(is_marked).count();
+            let tag = &mut picture.pieces[slot].1;
+            if known.is_at(slot, piece) {
+                *tag = Tag::Exact;
+            } else if *tag == Tag::Plain && marked < known.least(piece) {
+                *tag = Tag::Scored;
+            }
         }
     }
 
@@ -225,13 +240,20 @@ impl Tally {
                 _ => Tag::Plain,
             };
         }
+        if let Self::Score(row) | Self::Missing(row) = self {
+            row.tag_twins(&mut picture, known);
+        }
         picture
     }
 
     /// The same, with the notes that it rests on.
     pub(super) fn traced(self, known: &Known, mut given: Vec<Fact>) -> Picture {
-        if let Self::Places(piece) = self {
-            given.extend((known.least(piece) > 0).then_some(Fact::In(piece)));
+        match self {
+            Self::Places(piece) if known.least(piece) > 0 => {
+                given.push(at_least(piece, known.least(piece)));
+            }
+            Self::Slot(_) => given = self.crossed_notes(known),
+            _ => {}
         }
         Picture { given, ..self.picture(known) }
     }

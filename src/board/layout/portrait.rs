@@ -65,7 +65,9 @@ impl Layout {
                 let rows = match progress.guessing {
                     // The page stays where it is, under the finger, for as long as the rows fit.
                     true => (bare + 50.0 + THINNEST_PLAYED_ROW * played).max(area.height() * 0.38),
-                    false => bare + played * (area.height() * 0.05f32.max(0.22 / played)).min(48.0),
+                    false => {
+                        bare + played * (area.height() * 0.056f32.max(0.22 / played)).min(48.0)
+                    }
                 };
                 (self.case, self.notes) = (area, Rect::NOTHING);
                 self.aside = area.with_min_y(area.top() + rows.min(area.height() * 0.49) + MARGIN);

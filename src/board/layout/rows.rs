@@ -20,7 +20,7 @@ impl Layout {
             && progress.aside == Aside::Nothing
             && self.grid.is_none()
             && self.rules.tries() <= 4;
-        let (width, height) = (inside.width(), inside.height() - 54.0 * f32::from(is_short));
+        let (width, height) = (inside.width(), inside.height() - 60.0 * f32::from(is_short));
         let positions = self.rules.positions() as f32;
         self.label_width =
             (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();
@@ -31,7 +31,7 @@ impl Layout {
         self.pitch = (for_slots / positions).max(for_targets);
 
         // A short board's rows grow to fill the case.
-        let is_cut_short = !progress.guessing;
+        let is_cut_short = !self.has_rows_ahead(progress);
         // Then the unplayed rows get only what is left over.
         let is_shared = self.arrangement != Arrangement::Wide
             && (progress.aside != Aside::Nothing || self.grid.is_some());
@@ -89,9 +89,16 @@ impl Layout {
         }
     }
 
-    /// Unplayed rows show only while one is being built.
+    /// Unplayed rows show while one is being built. With room, they also wait out a conflict.
+    fn has_rows_ahead(&self, progress: Progress) -> bool {
+        progress.guessing
+            || (progress.aside == Aside::Page
+                && !progress.is_over
+                && self.arrangement != Arrangement::Portrait)
+    }
+
     pub(super) fn rows_in_use(&self, progress: Progress) -> usize {
-        if progress.guessing { self.rules.tries() } else { progress.played }
+        if self.has_rows_ahead(progress) { self.rules.tries() } else { progress.played }
     }
 
     /// The window that the played rows scroll in, and their height if they need to.
@@ -104,7 +111,8 @@ impl Layout {
     pub fn message_places(&self, progress: Progress, spares_code: bool) -> Vec<Rect> {
         let taken = &self.rows[..progress.played + usize::from(progress.guessing)];
         let last = taken.last().map_or(self.code.rect, |row| row.rect);
-        let below = self.case.with_min_y(last.bottom() + 6.0);
+        let inside = self.case.shrink2(vec2(self.steel * 1.4, self.steel));
+        let below = inside.with_min_y(last.bottom() + 4.0 + self.steel * 0.5);
         let code = self.code.rect.expand2(vec2(4.0, 1.0));
         let status = self.title.union(self.detail);
         let side =

@@ -18,12 +18,19 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 (Aside::Hint, Noting::Marked),
                 (Aside::Notes, Noting::Marked),
             ]
-            .map(|(aside, noting)| Progress { played, guessing: true, aside, noting })
+            .map(|(aside, noting)| Progress {
+                played,
+                guessing: true,
+                is_over: false,
+                aside,
+                noting,
+            })
         });
         let others = [0, 5, 10].into_iter().flat_map(|played| {
             [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Progress {
                 played,
                 guessing: false,
+                is_over: played == 10 || aside == Aside::Result,
                 aside,
                 noting: Noting::Off,
             })
@@ -140,7 +147,13 @@ fn every_custom_board_stays_readable_on_a_phone() {
         {
             let (viewport, progress) = (
                 Viewport::new(size.into(), 1.0),
-                Progress { played, guessing: true, aside: Aside::Nothing, noting: Noting::Marked },
+                Progress {
+                    played,
+                    guessing: true,
+                    is_over: false,
+                    aside: Aside::Nothing,
+                    noting: Noting::Marked,
+                },
             );
             let layout = Layout::new(&viewport, rules, progress);
             assert!(layout.rows[..played].iter().all(|row| row.peg_radius >= 11.0), "{rules:?}");

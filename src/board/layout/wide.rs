@@ -40,6 +40,8 @@ impl Layout {
         let column = right.with_min_y(self.menu.bottom() + 14.0);
         let mut plate = column.with_max_y(self.tray.top() - 16.0);
         match progress.aside {
+            // A lesson's card is lower than the tray.
+            Aside::Nothing if progress.is_paused() => plate.max.y = self.dock.bottom() - 266.0,
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 self.aside =
@@ -65,12 +67,16 @@ impl Layout {
         }
 
         let stage = left.with_min_y(self.leave.bottom() + 10.0);
-        if progress.is_paused() && self.door_over_case(progress) {
-            (self.title, self.detail) =
-                centred(left, left.width(), 214.0).split_top_bottom_at_fraction(0.3);
+        if is_alone && self.door_over_case(progress) {
+            (self.title, self.detail) = centred(
+                left.with_max_y(2.0 * self.door.center().y - left.top()),
+                left.width(),
+                214.0,
+            )
+            .split_top_bottom_at_fraction(0.3);
         } else {
             // A review's door stands open.
-            let is_open = progress.aside == Aside::Page && !progress.guessing;
+            let is_open = progress.aside == Aside::Page && progress.is_over;
             let width = left.width() * if is_open { 2.0 / DoorPose::OPEN_WIDTH } else { 1.0 };
             self.stage(stage, [64.0, 150.0], width);
             self.shorten_case(progress);

@@ -59,7 +59,14 @@ pub fn stated(mood: &Mood, claim: &Claim) -> Phrase {
         Mood::Would => t!("claim-would", kind, pegs, count, place),
         Mood::WouldAlso => t!("claim-would-also", pegs, place),
         Mood::WouldLack(row) => {
-            t!("claim-would-lack", row = row + 1, pegs = any(&plain(claim.pieces()), 2), count)
+            let is_out = matches!(claim, Claim::Out(_));
+            t!(
+                "claim-would-lack",
+                row = row + 1,
+                pegs = any(&plain(claim.pieces()), 3),
+                is_out,
+                count
+            )
         }
     }
 }

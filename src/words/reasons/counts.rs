@@ -37,7 +37,7 @@ pub fn used_up(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
         (Tally::Score(_), false) => t!("used-score"),
         (Tally::Score(_), true) => t!("would-use-score", pegs = all(items, 3), row),
         (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 5), count),
-        (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4)),
+        (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4), count),
         (Tally::Exact(_), false) => t!("used-exact", row, clue),
         (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), clue),
         (Tally::Exact(_) | Tally::Misplaced(_), true) => {
@@ -52,9 +52,9 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     let ((row, clue), count) = (cited(tally), items.len());
     match (tally, supposing) {
         (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
-        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 5), count),
+        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 4), count),
         (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
-        (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 5)),
+        (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 4)),
         (Tally::Exact(_) | Tally::Misplaced(_), false) => {
             t!("left-badge", pegs = all(items, 4), badge = badge(tally).bare())
         }
@@ -93,7 +93,7 @@ pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
     let (row, _) = cited(tally);
     match tally {
         Tally::Score(_) => t!("over-score", pegs = all(items, 4), row),
-        Tally::Missing(_) => t!("over-missing", pegs = all(items, 4), row),
+        Tally::Missing(_) => t!("over-missing", pegs = all(items, 3), row),
         Tally::Exact(_) | Tally::Misplaced(_) => {
             t!("over-badge", pegs = all(items, 3), clue = badge(tally).with(items.len() as u8), row)
         }
@@ -125,7 +125,7 @@ pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
     match tally {
         Tally::Score(_) if is_over => t!("but-score-lower", row, count),
         Tally::Score(_) => t!("but-score-higher", row, count),
-        Tally::Missing(_) => t!("but-missing", count),
+        Tally::Missing(_) => t!("but-missing", count, is_over),
         Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
         _ if is_over => t!("but-length-lower", count),
         _ => t!("but-length-higher", count),

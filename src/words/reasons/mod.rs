@@ -62,7 +62,9 @@ pub fn clause(clause: &Clause) -> Phrase {
             }
         }
         Clause::OtherSlotsOut(piece) => t!("why-other-slots", peg = peg(piece)),
-        Clause::RuledOut => t!("why-ruled-out"),
+        Clause::RuledOut(None) => t!("why-ruled-out"),
+        Clause::RuledOut(Some(slot)) => t!("why-ruled-out-for", slot = slot + 1),
+        Clause::SameWrongPieces(row, count) => t!("wrong-alike", row = row + 1, count),
         Clause::EverythingScored(row) => t!("why-everything-scored", row = row + 1),
         Clause::OnlyOrderLeft => t!("why-only-order"),
         Clause::AllOne(row, piece) => {
@@ -98,13 +100,7 @@ pub fn clause(clause: &Clause) -> Phrase {
         }
         Clause::Leads(leader, other) => counts::leads(leader, other),
         Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
-        Clause::Swapping { ref items, were_added, did_score } => {
-            let pegs = all(&plain(&Vec::from_iter(items.iter().map(|item| item.piece))), 2);
-            match did_score {
-                true => t!("why-swap-counted", pegs, were_added, count = items.len()),
-                false => t!("why-swap-idle", pegs, were_added, count = items.len()),
-            }
-        }
+        Clause::Swapping { ref items, rows, did_score } => swapping(items, rows, did_score),
         Clause::Likewise(ref claim, other) => {
             let pegs = all(&plain(claim.pieces()), 1);
             let (other, is_extra) = (peg(other.piece), other.is_another);
@@ -145,15 +141,37 @@ fn slot_list(slots: &[usize]) -> Phrase {
     }
 }
 
-fn wrong_slots(row: usize, slots: &[usize], why: Wrong) -> Phrase {
-    let (row, count, slots) = (row + 1, slots.len(), slot_list(slots));
-    match why {
-        Wrong::Noted => t!("wrong-noted", row, count, slots),
-        Wrong::Supposed => t!("wrong-supposed", row, count, slots),
-        Wrong::NotedOrSupposed => t!("wrong-noted-or-supposed", row),
-        Wrong::Taken(Some(piece)) => t!("wrong-taken", row, slots, peg = peg(piece)),
-        Wrong::Taken(None) => t!("wrong-all-taken", row, count, slots),
-        Wrong::UsedUp(piece) => t!("wrong-used-up", row, peg = peg(piece)),
+fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phrase {
+    let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
+    let (before, after) = (earlier.score(), later.score());
+    let lower = if before < after { earlier } else { later };
+    match did_score {
+        true => {
+            t!("why-swap-counted", pegs = all(&pieces, 2), rose = before < after, before, after)
+        }
+        false => t!(
+            "why-swap-idle",
+            pegs = any(&pieces[..1 + usize::from(pieces.first() != pieces.last())], 3),
+            count = pieces.len(),
+            row = lower.index + 1,
+            score = before.max(after)
+        ),
+    }
+}
+
+fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
+    let pieces = plain(&Vec::from_iter(slots.iter().map(|&slot| row.pieces()[slot])));
+    let by_name = (slots.len() <= 3 && !row.has_twins(slots)).then(|| all(&pieces, 3));
+    let (row, count, slots) = (row.index + 1, slots.len(), slot_list(slots));
+    match (why, by_name) {
+        (Wrong::Noted, Some(pegs)) => t!("wrong-noted-pieces", row, count, pegs),
+        (Wrong::Noted, None) => t!("wrong-noted", row, count, slots),
+        (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, count, pegs),
+        (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
+        (Wrong::NotedOrSupposed, _) => t!("wrong-noted-or-supposed", row),
+        (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
+        (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
+        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", row, peg = peg(piece)),
     }
 }
 
@@ -161,8 +179,8 @@ fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
     let (clue, count) = (Badge::Exact.with(row.clue.answer.exact), slots.len());
     let (row, slots) = (row.index + 1, slot_list(slots));
     match are {
-        SlotsAre::Right => t!("slots-right", slots, count),
-        SlotsAre::Wrong => t!("slots-wrong", slots, count),
+        SlotsAre::Right => t!("slots-right", slots, count, row),
+        SlotsAre::Wrong => t!("slots-wrong", slots, count, row),
         SlotsAre::Left { is_supposed: false } => t!("slots-left", slots, count),
         SlotsAre::Left { is_supposed: true } => t!("slots-would-be-left", slots, count, row, clue),
     }

@@ -7,7 +7,7 @@ use code_breaker_core::{
 };
 
 use crate::{
-    assist::{Badges, Picture, Tag, points},
+    assist::{Badges, Picture, Place, Tag, points},
     words::{Badge, Inline, aloud, coach::Beat},
 };
 
@@ -200,10 +200,15 @@ fn tags_hold(picture: &Picture, row: usize, guess: Code, code: Code) -> bool {
             (0..guess.pieces().len()).filter(|&it| is_exact(it) && guess.pieces()[it] == piece);
         let did_score = alike(&[Tag::Scored, Tag::Misplaced]) + exact.count() <= scored;
         match tag {
-            Tag::Plain => true,
+            Tag::Background | Tag::Plain => true,
             Tag::Exact => is_exact(place.slot),
             Tag::Misplaced => !is_exact(place.slot) && did_score,
-            Tag::Scored => did_score,
+            Tag::Scored => {
+                let is_marked = |(at, tag): &&(Place, Tag)| {
+                    guess.pieces()[at.slot] == piece && matches!(tag, Tag::Scored | Tag::Exact)
+                };
+                own().filter(is_marked).count() <= scored
+            }
             Tag::Crossed if is_about_places || picture.badges.is_empty() => !is_exact(place.slot),
             Tag::Crossed => {
                 !is_exact(place.slot) && alike(&[Tag::Crossed]) + scored <= times(guess, piece)
