@@ -29,6 +29,8 @@ pub struct Progress {
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
     pub is_over: bool,
+    /// Whether the mode opens with a message, which needs room of its own.
+    pub has_prompt: bool,
     pub aside: Aside,
     pub noting: Noting,
 }

@@ -157,6 +157,7 @@ pub(super) fn follow_match(
         played: round.clues().len(),
         guessing: game.has_open_row(),
         is_over: round.is_over(),
+        has_prompt: game.description().words.prompt.is_some(),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
             _ if round.is_over() => Aside::Result,

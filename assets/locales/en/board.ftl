@@ -44,8 +44,8 @@ header-unseen = { $level } · build a code unseen
 header-possible = { $count } possible
 header-repeats =
     { $repeats ->
-        [yes] may repeat
-       *[no] all different
+        [yes] Repeats allowed
+       *[no] No repeats
     }
 tag-strict = strict
 prompt-swap = Pick the slot to swap it with.

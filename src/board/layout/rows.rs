@@ -14,13 +14,13 @@ impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
     pub(super) fn fill_case(&mut self, progress: Progress) {
         let inside = self.case.shrink(self.steel);
-        // A short puzzle on its side keeps room for its prompt.
-        let is_short = self.arrangement == Arrangement::Landscape
+        let has_prompt = progress.has_prompt
             && progress.guessing
             && progress.aside == Aside::Nothing
-            && self.grid.is_none()
-            && self.rules.tries() <= 4;
-        let (width, height) = (inside.width(), inside.height() - 60.0 * f32::from(is_short));
+            && self.arrangement != Arrangement::Wide
+            && self.caption.is_none()
+            && self.grid.is_none();
+        let (width, height) = (inside.width(), inside.height() - 60.0 * f32::from(has_prompt));
         let positions = self.rules.positions() as f32;
         self.label_width =
             (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();

@@ -22,6 +22,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 played,
                 guessing: true,
                 is_over: false,
+                has_prompt: false,
                 aside,
                 noting,
             })
@@ -31,6 +32,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 played,
                 guessing: false,
                 is_over: played == 10 || aside == Aside::Result,
+                has_prompt: false,
                 aside,
                 noting: Noting::Off,
             })
@@ -151,6 +153,7 @@ fn every_custom_board_stays_readable_on_a_phone() {
                     played,
                     guessing: true,
                     is_over: false,
+                    has_prompt: false,
                     aside: Aside::Nothing,
                     noting: Noting::Marked,
                 },
