@@ -1,7 +1,7 @@
 //! What a player can ask for, whichever device they used. Each plugin carries out its own.
 
 use bevy::prelude::*;
-use code_breaker_core::{Answer, Move, Piece};
+use code_breaker_core::{Answer, Move, Piece, journey::Lock};
 
 use crate::{
     modes::{Mode, Setup},
@@ -25,6 +25,8 @@ pub enum Action {
     /// After a result: the next match, or the next round of a two-player game.
     Again,
     AgainWithCoach,
+    SkipLesson,
+    SkipLock(Lock),
     /// Goes on after an explanation in the guided match.
     Next,
     /// Narrates the screen again.

@@ -21,9 +21,11 @@ mod notice;
 mod piece_style;
 mod platform;
 mod play;
+mod prize;
 mod random;
 mod request;
 mod rest;
+mod reward;
 mod rumble;
 mod screens;
 mod settings;
@@ -47,7 +49,7 @@ fn game_plugin(app: &mut App) {
     app.add_plugins(messages)
         .add_plugins((frame::plugin, words::plugin, navigation::plugin, jobs::plugin, rest::plugin))
         .add_plugins((history::plugin, play::plugin, assist::plugin, computer::plugin))
-        .add_plugins((storage::plugin, share::plugin, ui::plugin, input::plugin))
+        .add_plugins((reward::plugin, storage::plugin, share::plugin, ui::plugin, input::plugin))
         .add_plugins((board::plugin, screens::plugin, narration::plugin))
         .add_plugins((sound::plugin, rumble::plugin));
 }

@@ -33,3 +33,18 @@ impl PieceStyle {
         *self == Self::default()
     }
 }
+
+/// What the pegs are made of. Every set has the same colours and symbols, at the same size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PieceSet {
+    #[default]
+    Enamel,
+    Gems,
+    Sweets,
+    Wood,
+    Medals,
+}
+
+impl PieceSet {
+    pub const ALL: [Self; 5] = [Self::Enamel, Self::Gems, Self::Sweets, Self::Wood, Self::Medals];
+}

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     level::{BoardRules, Level},
-    piece_style::PieceStyle,
-    theme::ThemeName,
+    piece_style::{PieceSet, PieceStyle},
+    theme::{Finish, ThemeName},
 };
 
 pub const MAX_VOLUME: u8 = 10;
@@ -28,6 +28,8 @@ pub struct Settings {
     pub classic_pegs: bool,
     /// For the next clues that the player brings.
     pub piece_style: PieceStyle,
+    pub piece_set: PieceSet,
+    pub finish: Finish,
     pub volume: u8,
     pub muted: bool,
     pub music: bool,
@@ -39,7 +41,7 @@ pub struct Settings {
     #[serde(skip)]
     pub system_reduces_motion: bool,
     pub rumble: bool,
-    /// Whether the guided match was ever finished. Until then the Journey leads with it.
+    /// Whether the first lesson was ever finished or skipped. Until then the Journey leads with it.
     #[serde(alias = "has_played")]
     pub has_learned: bool,
     pub custom: BoardRules,
@@ -64,6 +66,8 @@ impl Default for Settings {
             declined_coach: false,
             classic_pegs: false,
             piece_style: PieceStyle::default(),
+            piece_set: PieceSet::default(),
+            finish: Finish::default(),
             volume: 7,
             muted: false,
             music: true,
@@ -119,6 +123,8 @@ pub enum Change {
     Grade(Grade),
     Paper(PaperSize),
     PieceStyle(PieceStyle),
+    PieceSet(PieceSet),
+    Finish(Finish),
     Less(Dial),
     More(Dial),
 }
@@ -160,6 +166,8 @@ impl Settings {
             Change::Grade(grade) => self.grade = grade,
             Change::Paper(paper) => self.paper = paper,
             Change::PieceStyle(style) => self.piece_style = style,
+            Change::PieceSet(set) => self.piece_set = set,
+            Change::Finish(finish) => self.finish = finish,
             Change::Flip(Switch::Strict) => self.custom.strict ^= true,
             Change::Less(Dial::Volume) => self.volume = self.volume.saturating_sub(1),
             Change::More(Dial::Volume) => self.volume += 1,

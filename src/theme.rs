@@ -16,21 +16,45 @@ pub enum ThemeName {
 
 impl ThemeName {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
+}
 
-    pub(crate) fn colours(self) -> &'static Theme {
-        static THEMES: LazyLock<[Theme; 3]> = LazyLock::new(|| {
+/// The metal of the safe and its door.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Finish {
+    #[default]
+    Steel,
+    Copper,
+    Jade,
+    Plum,
+    Onyx,
+}
+
+impl Finish {
+    pub const ALL: [Self; 5] = [Self::Steel, Self::Copper, Self::Jade, Self::Plum, Self::Onyx];
+}
+
+/// All that the colours depend on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Palette(pub ThemeName, pub Finish);
+
+impl Palette {
+    pub fn colours(self) -> &'static Theme {
+        static THEMES: LazyLock<[[Theme; Finish::ALL.len()]; 3]> = LazyLock::new(|| {
             [
                 include_str!("../assets/themes/dark.ron"),
                 include_str!("../assets/themes/light.ron"),
                 include_str!("../assets/themes/high-contrast.ron"),
             ]
-            .map(|text| ron::from_str(text).expect("the built-in themes are valid"))
+            .map(|text| {
+                let theme: Theme = ron::from_str(text).expect("the built-in themes are valid");
+                Finish::ALL.map(|it| Theme { steel: theme.finishes[it as usize], ..theme.clone() })
+            })
         });
-        &THEMES[self as usize]
+        &THEMES[self.0 as usize][self.1 as usize]
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Theme {
     #[serde(deserialize_with = "colour")]
     pub background: Color32,
@@ -45,7 +69,10 @@ pub struct Theme {
     /// The top of a button, and the middle of a drum.
     #[serde(deserialize_with = "colour")]
     pub key: Color32,
-    #[serde(deserialize_with = "colour")]
+    #[serde(deserialize_with = "colours")]
+    finishes: Vec<Color32>,
+    /// The chosen one of those.
+    #[serde(skip)]
     pub steel: Color32,
     /// The light on the lower edge of a recess.
     #[serde(deserialize_with = "colour")]
@@ -87,7 +114,7 @@ pub struct Theme {
     /// Brass as text or a line.
     #[serde(deserialize_with = "colour")]
     pub accent: Color32,
-    #[serde(deserialize_with = "piece_colours")]
+    #[serde(deserialize_with = "colours")]
     pieces: Vec<Color32>,
 }
 
@@ -142,7 +169,7 @@ fn colour<'de, D: Deserializer<'de>>(source: D) -> Result<Color32, D::Error> {
     from_hex(String::deserialize(source)?)
 }
 
-fn piece_colours<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Color32>, D::Error> {
+fn colours<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Color32>, D::Error> {
     Vec::<String>::deserialize(source)?.into_iter().map(from_hex).collect()
 }
 
@@ -164,7 +191,7 @@ mod tests {
     fn text_has_a_contrast_of_4_5_on_every_surface() {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
         for name in ThemeName::ALL {
-            let theme = name.colours();
+            let theme = Palette(name, Finish::default()).colours();
             let surfaces = [
                 theme.background,
                 theme.glow,
@@ -185,6 +212,16 @@ mod tests {
     }
 
     #[test]
+    fn a_title_has_a_contrast_of_3_on_every_finish() {
+        for (name, finish) in
+            ThemeName::ALL.into_iter().flat_map(|it| Finish::ALL.map(|finish| (it, finish)))
+        {
+            let theme = Palette(name, finish).colours();
+            assert!(contrast(theme.accent, theme.steel) >= 3.0, "{name:?}: {finish:?}");
+        }
+    }
+
+    #[test]
     fn the_letters_on_a_card_have_a_contrast_of_4_5() {
         for colour in
             [Tint::Green, Tint::Orange, Tint::Purple, Tint::Blue].map(Tint::colours).as_flattened()
@@ -199,7 +236,7 @@ mod tests {
     #[test]
     fn symbols_and_the_edges_of_pegs_have_a_contrast_of_3() {
         for name in ThemeName::ALL {
-            let theme = name.colours();
+            let theme = Palette(name, Finish::default()).colours();
             assert_eq!(theme.pieces.len(), Piece::KINDS);
             for piece in (0..Piece::KINDS).filter_map(Piece::new) {
                 assert!(contrast(theme.ink, theme.shaded(piece)) >= 3.0, "{name:?}: {piece:?}");

@@ -29,6 +29,9 @@ pub mod opening {
     pub const DRUMS: f32 = 0.62;
     /// "Cracked!" appears.
     pub const TITLE: f32 = 1.2;
+    /// The first star lands, and each other so much later.
+    pub const STARS: f32 = 1.5;
+    pub const BETWEEN_STARS: f32 = 0.22;
     /// The result takes input.
     pub const END: f32 = 1.6;
 }

@@ -11,8 +11,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 type Names = BTreeSet<String>;
 
 /// What `words/described.rs` gives the messages that a mode's description names.
-const GIVEN_TO_MODES: &str =
-    "level rules codes tries date day number strength technique tip name subtitle";
+const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength grade vault allowed technique tip name subtitle";
 /// The fields of a description that hold a message's id.
 const MODE_FIELDS: &str =
     "tag second_player label name subtitle introduction shared loses new_match prompt";
@@ -142,7 +141,10 @@ fn variables(messages: &BTreeMap<String, Message>, id: &str) -> Names {
 }
 
 fn calls() -> Vec<Call> {
-    let rust = ["src", "crates/print/src"].into_iter().flat_map(|it| texts(root().join(it)));
+    let rust = ["src", "crates/print/src", "crates/reasons/src"]
+        .map(|it| texts(root().join(it)))
+        .concat()
+        .into_iter();
     let mut calls = Vec::from_iter(rust.flat_map(|text| calls_in(&text, "t!(")));
     for text in texts(root().join("assets/web")) {
         // A script's one argument has no name.

@@ -5,7 +5,10 @@ use code_breaker_core::Piece;
 use strum::EnumIter;
 
 use super::{CENTRE, INK, Paint, Sketch, pegs, rgb};
-use crate::{piece_style::PieceStyle, theme::Theme};
+use crate::{
+    piece_style::{PieceSet, PieceStyle},
+    theme::Theme,
+};
 
 const SHELL: Color32 = rgb(0x8894cc);
 const UNLIT: Color32 = rgb(0x252d57);
@@ -34,7 +37,9 @@ impl Input {
     pub(super) fn draw(self, sketch: &mut Sketch, theme: &Theme) {
         let peg = |sketch: &mut Sketch, at, size, index| {
             if let Some(piece) = Piece::new(index) {
-                sketch.part(at, size, 0.0, |it| pegs::peg(it, theme, piece, PieceStyle::Symbols));
+                sketch.part(at, size, 0.0, |it| {
+                    pegs::peg(it, theme, piece, PieceStyle::Symbols, PieceSet::Enamel)
+                });
             }
         };
         match self {

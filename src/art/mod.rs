@@ -8,6 +8,7 @@ mod inputs;
 mod paint;
 mod paper;
 mod pegs;
+mod sets;
 mod sketch;
 mod techniques;
 mod treasures;
@@ -28,7 +29,11 @@ pub use self::{
     sketch::join_loops,
     treasures::Treasure,
 };
-use crate::{modes::Character, piece_style::PieceStyle, theme::ThemeName};
+use crate::{
+    modes::Character,
+    piece_style::{PieceSet, PieceStyle},
+    theme::Palette,
+};
 
 /// Eyes, keyholes and outlines.
 const INK: Color32 = rgb(0x151a30);
@@ -36,7 +41,9 @@ const CENTRE: (f32, f32) = (0.0, 0.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
-    Peg(Piece, PieceStyle),
+    Peg(Piece, PieceStyle, PieceSet),
+    /// Earned, or only its place.
+    Star(bool),
     /// The question mark on a drum.
     Unknown,
     Socket,
@@ -70,20 +77,21 @@ pub struct Point {
 }
 
 impl Drawing {
-    pub fn art(self, theme: ThemeName, radius_in_pixels: f32) -> Rc<Art> {
+    pub fn art(self, theme: Palette, radius_in_pixels: f32) -> Rc<Art> {
         thread_local! {
-            static MADE: RefCell<HashMap<(Drawing, ThemeName, u32), Rc<Art>>> = RefCell::default();
+            static MADE: RefCell<HashMap<(Drawing, Palette, u32), Rc<Art>>> = RefCell::default();
         }
         let size = (radius_in_pixels.clamp(8.0, 1024.0) as u32).next_power_of_two();
         let make = || Rc::new(self.draw(theme, size as f32));
         MADE.with_borrow_mut(|made| made.entry((self, theme, size)).or_insert_with(make).clone())
     }
 
-    fn draw(self, theme: ThemeName, radius_in_pixels: f32) -> Art {
+    fn draw(self, theme: Palette, radius_in_pixels: f32) -> Art {
         let theme = theme.colours();
         let sketch = &mut Sketch::new(radius_in_pixels, theme.is_flat);
         match self {
-            Self::Peg(piece, style) => pegs::peg(sketch, theme, piece, style),
+            Self::Peg(piece, style, set) => pegs::peg(sketch, theme, piece, style, set),
+            Self::Star(is_earned) => treasures::star(sketch, theme, is_earned),
             Self::Unknown => pegs::unknown(sketch, theme),
             Self::Socket => pegs::socket(sketch, theme),
             Self::Rivet => door::rivet(sketch, CENTRE, 100.0),
@@ -114,6 +122,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
+    use crate::theme::{Finish, ThemeName};
 
     #[test]
     fn every_drawing_is_a_sound_mesh_in_every_theme_and_size() {
@@ -126,7 +135,10 @@ mod tests {
             .chain(
                 (0..Piece::KINDS)
                     .filter_map(Piece::new)
-                    .flat_map(|piece| PieceStyle::ALL.map(|style| Drawing::Peg(piece, style))),
+                    .zip(PieceSet::ALL.into_iter().cycle())
+                    .flat_map(|(piece, set)| {
+                        PieceStyle::ALL.map(|style| Drawing::Peg(piece, style, set))
+                    }),
             )
             .chain(DoorPart::iter().map(Drawing::Door))
             .chain(Treasure::iter().map(Drawing::Treasure))
@@ -143,12 +155,14 @@ mod tests {
                 Drawing::Rivet,
                 Drawing::Sparkle,
                 Drawing::Arrow,
+                Drawing::Star(true),
+                Drawing::Star(false),
             ]);
         for drawing in drawings {
             for (theme, size) in
                 ThemeName::ALL.into_iter().flat_map(|it| [8.0, 64.0, 1024.0].map(|size| (it, size)))
             {
-                let art = drawing.art(theme, size);
+                let art = drawing.art(Palette(theme, Finish::default()), size);
                 let is_sound =
                     |point: &Point| point.at.abs().max_elem() < 135.0 && point.fade.is_finite();
                 assert!(!art.indices.is_empty() && art.points.iter().all(is_sound), "{drawing:?}");

@@ -1,10 +1,13 @@
-//! Enamel pegs set in brass, and the sockets that hold them.
+//! Pegs, and the sockets that hold them.
 
 use bevy_egui::egui::{Color32, Vec2};
 use code_breaker_core::Piece;
 
-use super::{CENTRE, Paint, Sketch, black, darker, lighter, white};
-use crate::{piece_style::PieceStyle, theme::Theme};
+use super::{CENTRE, Paint, Sketch, black, darker, lighter, sets, white};
+use crate::{
+    piece_style::{PieceSet, PieceStyle},
+    theme::Theme,
+};
 
 /// The pen's path for the digits 0 to 9. It is lifted at each corner, which rounds it.
 const DIGITS: [&str; 10] = [
@@ -20,20 +23,12 @@ const DIGITS: [&str; 10] = [
     "M-19 41C7 54 30 32 30-8C30-32 18-45 0-45C-19-45-30-32-30-17C-30-1-18 11-1 11C15 11 28 1 29-16",
 ];
 
-pub fn peg(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle) {
+pub fn peg(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle, set: PieceSet) {
     sketch.halo((3.0, 12.0), 84.0, 112.0, black(if theme.rim.is_opaque() { 0.4 } else { 0.7 }));
     if theme.rim.is_opaque() {
         sketch.ring(CENTRE, 104.0, 94.0, theme.rim);
     }
-    if theme.is_flat {
-        sketch.disc(CENTRE, 96.0, theme.piece(piece));
-    } else {
-        sketch.ring(CENTRE, 100.0, 84.0, Paint::brass());
-        if sketch.shows(5.0) {
-            sketch.ring(CENTRE, 91.0, 82.0, Paint::bevel());
-        }
-        sketch.disc(CENTRE, 86.5, Paint::dome(theme.piece(piece)));
-    }
+    sets::body(sketch, theme, set, theme.piece(piece));
     match style {
         PieceStyle::Symbols => symbol(sketch, theme, piece),
         PieceStyle::Digits => {
@@ -44,10 +39,7 @@ pub fn peg(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle) 
             digit(sketch, piece.digit(), theme.ink);
         }
     }
-    sketch.shape(
-        "M-70-28A76 76 0 0 1 34-68C-12-72-50-58-70-28Z",
-        Paint::down(white(0.85), white(0.2)),
-    );
+    sets::gloss(sketch, set);
 }
 
 fn symbol(sketch: &mut Sketch, theme: &Theme, piece: Piece) {

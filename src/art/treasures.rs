@@ -4,6 +4,7 @@ use bevy_egui::egui::Color32;
 use strum::{EnumCount, EnumIter, IntoEnumIterator};
 
 use super::{CENTRE, Paint, Sketch, darker, lighter, rgb, white};
+use crate::theme::Theme;
 
 const OUTLINE: Color32 = rgb(0x5a3510);
 const RUBY: Color32 = rgb(0xe8384a);
@@ -19,6 +20,7 @@ pub enum Treasure {
     Chest,
     Egg,
     Emerald,
+    Ruby,
 }
 
 impl Treasure {
@@ -42,6 +44,7 @@ impl Treasure {
                 Self::Chest => chest,
                 Self::Egg => egg,
                 Self::Emerald => emerald,
+                Self::Ruby => ruby,
             },
         );
     }
@@ -109,6 +112,37 @@ fn emerald(sketch: &mut Sketch) {
         Paint::slanted(0.7, &[(0.0, lighter(EMERALD, 0.55)), (1.0, darker(EMERALD, 0.12))]),
     );
     sketch.shape("M-42-8L14-62H22L30-54L-42 18Z", white(0.45));
+}
+
+fn ruby(sketch: &mut Sketch) {
+    let outline = "M0-50L38-80L78-68L94-22L66 32L0 88L-66 32L-94-22L-78-68L-38-80Z";
+    sketch.line(outline, 7.0, darker(RUBY, 0.62));
+    sketch.shape(outline, RUBY);
+    sketch.shape("M-78-68L-38-80L-30-48L-54-40ZM0-50L38-80L30-48L0-22Z", lighter(RUBY, 0.68));
+    sketch.shape("M-94-22L-78-68L-54-40L-60-14ZM38-80L78-68L54-40L30-48Z", lighter(RUBY, 0.36));
+    sketch.shape("M78-68L94-22L60-14L54-40ZM-66 32L-40 18L0 52V88Z", darker(RUBY, 0.2));
+    sketch.shape("M94-22L66 32L40 18L60-14Z", darker(RUBY, 0.36));
+    sketch.shape("M66 32L0 88V52L40 18Z", darker(RUBY, 0.5));
+    sketch.shape(
+        "M0-22L30-48L54-40L60-14L40 18L0 52L-40 18L-60-14L-54-40L-30-48Z",
+        Paint::slanted(0.7, &[(0.0, lighter(RUBY, 0.5)), (1.0, darker(RUBY, 0.1))]),
+    );
+    sketch.shape("M-58-12L-26-44L-16-36L-50 2Z", white(0.5));
+}
+
+/// One that is not earned is hollow, so that the two differ without colour.
+pub fn star(sketch: &mut Sketch, theme: &Theme, is_earned: bool) {
+    let outline = "M-14-58L0-88L28-31L90-22L45 22L56 84L0 55L-56 84L-45 22L-90-22L-28-31Z";
+    if !is_earned {
+        sketch.line(outline, 14.0, theme.soft_text.lerp_to_gamma(theme.edge, 0.6));
+        return sketch.shape(outline, theme.hole);
+    }
+    sketch.line(outline, 14.0, OUTLINE);
+    sketch.shape(outline, Paint::down(rgb(0xffe493), rgb(0xf0ad2e)));
+    if !theme.is_flat {
+        sketch.shape("M0 8L0-88L-28-31ZM0 8L-90-22L-45 22ZM0 8L28-31L90-22Z", white(0.5));
+        sketch.shape("M0 8L56 84L0 55ZM0 8L45 22L90-22ZM0 8L-56 84L0 55Z", rgb(0xdd9622));
+    }
 }
 
 fn crown(sketch: &mut Sketch) {

@@ -5,13 +5,14 @@ use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{
     Advice, Clue, Code, Fact, Job, Mark, Move, Notes, Piece, Position, Rules, SolveError, Teaching,
 };
+use code_breaker_reasons::Known;
 
-use super::{Point, known::Known, open_to_help, points};
+use super::{Point, open_to_help, points};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
     jobs::FrameBudget,
-    modes::Game,
+    modes::{Game, Help},
     navigation::{Card, Navigator},
     play::{MatchEditor, Matches},
 };
@@ -225,7 +226,7 @@ pub fn act(
         if open_to_help(editor.game(), &navigator).is_none() {
             continue;
         }
-        editor.edit(|game| game.helped = true);
+        editor.edit(|game| game.helped |= game.description().help != Help::Shown);
         if let (Assist::AnotherReason, Some(Hint::Reason(points, _))) = (asked, hints.open()) {
             conclude(&mut editor, conclusions(points));
         }
@@ -243,6 +244,19 @@ pub fn act(
         }
     }
     actions.write_batch(placing.map(Action::Play));
+}
+
+/// A match that shows a technique begins with its hint.
+pub fn open_unasked(
+    mut happened: MessageReader<Happened>,
+    matches: Res<Matches>,
+    mut actions: MessageWriter<Action>,
+) {
+    let is_due = |game: &Game| game.description().help == Help::Shown && game.proved.is_empty();
+    let has_opened = happened.read().filter(|&&it| it == Happened::Opened).count() > 0;
+    if has_opened && matches.current().is_some_and(is_due) {
+        actions.write(Action::Assist(Assist::Hint));
+    }
 }
 
 pub fn close_when_outdated(

@@ -2,25 +2,18 @@
 
 mod analysis;
 mod hint;
-mod known;
 mod lesson;
 mod notes;
-mod picture;
-mod points;
 mod review;
 
 use bevy::prelude::*;
 use code_breaker_core::Move;
+pub use code_breaker_reasons::{Badges, Broken, Change, Picture, Place, Point, Tag, points};
 
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
     hint::{Hint, Hints, facts, write_down},
     lesson::{Flaw, Lesson, is_mistake, is_own},
-    picture::{Badges, Broken, Change, Picture, Place, Tag},
-    points::{
-        Claim, Clause, Headline, Item, Margin, Mood, Point, Question, Row, SlotsAre, Tally, Wrong,
-        points,
-    },
 };
 use crate::{
     action::{Action, Assist},
@@ -39,7 +32,10 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSet::Act),
         )
-        .add_systems(PreUpdate, hint::close_when_outdated.in_set(FrameSet::Follow))
+        .add_systems(
+            PreUpdate,
+            (hint::close_when_outdated, hint::open_unasked).chain().in_set(FrameSet::Follow),
+        )
         .add_systems(OnExit(Card::Notes), notes::drop_pick)
         .add_systems(
             Update,

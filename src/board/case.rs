@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
 use super::{
-    Age,
+    Age, guide,
     layout::{Aside, THINNEST_ROW},
     scene::{Scene, Scoring, progress},
     toast::Toasts,
@@ -93,10 +93,11 @@ pub(super) fn paint(
                     canvas.describe(Role::Row, row.rect, || spoken::row(round, index));
                 }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
-                let counting = age.map_or(Counting::done(clue.answer), |(_, age)| Counting {
-                    answer: clue.answer,
-                    age: age.0,
-                });
+                let age = match game.is_explaining() && index + 1 == round.clues().len() {
+                    true => scene.since_check - guide::COUNTED,
+                    false => age.map_or(f32::INFINITY, |(_, age)| age.0),
+                };
+                let counting = Counting { answer: clue.answer, age };
                 canvas.answer(layout.answer(row), counting, positions, settings.classic_pegs);
                 for (slot, &piece) in
                     clue.guess.pieces().iter().enumerate().filter(|_| live && current.is_some())

@@ -11,10 +11,11 @@ use code_breaker_core::{Answer, Phase};
 
 use super::scene::{Scene, progress};
 use crate::{
-    art::{Drawing, Mood, Treasure, rgb},
+    art::{Drawing, Emblem, Mood, Treasure, rgb},
     modes::{Game, Outcome},
     navigation::{Navigator, Opening},
     play::Shown,
+    prize,
     rest::Activity,
     timing::{self, Count, opening},
     ui::{Canvases, DoorPose, Light, Lighting},
@@ -58,11 +59,14 @@ pub(super) fn animate(
         wheel: at_try(|tries| 0.3 + 0.42 * (tries * PI).cos())
             + 1.2 * TAU * easing::cubic_in_out(opening(opening::WHEEL)),
         open: easing::sin_in_out(opening(opening::SWING)),
-        inside: Some(Drawing::Treasure(Treasure::of_match(game.id))),
+        inside: Some(inside(game)),
         shown: opening(opening::SWING.start + 0.2..opening::END),
         gloom: if outcome == Some(Outcome::Loss) { progress(age, 0.7) } else { 0.0 },
         ..default()
     };
+    if game.begins_with_closing() {
+        (pose.open, pose.shown) = (1.0 - easing::sin_in(progress(age, timing::LATCH - SLIDE)), 1.0);
+    }
     for (index, bolt) in (0..).zip(&mut pose.bolts[..pose.bolt_count]) {
         *bolt = drawn_back(game, &scene, index).max(opening(opening::WHEEL));
     }
@@ -93,8 +97,17 @@ pub(super) fn animate(
         warmth,
         turn: 0.5 * easing::cubic_out(opening(opening::SWING.start..opening::END)),
     };
-    if age < opening::END || scene.since_check < 1.0 {
+    if age < opening::STARS + 1.0 || scene.since_check < 1.0 {
         activity.keep_awake();
+    }
+}
+
+/// The Journey keeps its treasures for the end of each vault.
+fn inside(game: &Game) -> Drawing {
+    match game.lock() {
+        Some(lock) if lock == lock.vault().finale() => Drawing::Treasure(prize::of(lock.vault()).0),
+        Some(_) => Drawing::Emblem(Emblem::Key),
+        None => Drawing::Treasure(Treasure::of_match(game.id)),
     }
 }
 

@@ -1,24 +1,63 @@
-//! What the guided match adds to the board: where to press, and which pieces scored.
+//! What the first lesson adds to the board: where to press, and which pieces scored.
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Stroke, vec2};
+use bevy_egui::egui::{self, Pos2, Stroke, emath::easing, vec2};
 use code_breaker_core::Match;
 
-use super::scene::Scene;
+use super::scene::{Scene, progress};
 use crate::{
     art::Drawing,
     modes::lesson,
     play::Shown,
+    rest::Activity,
     ui::{Canvas, Canvases, Icon, Placing},
 };
 
-pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
-    let Some(game) = shown.game().filter(|game| game.is_taught()) else { return };
-    let mut canvas = canvases.get(false);
+/// Seconds after the check, the marks leave their pieces for the badge, and take so long.
+const LEAVING: f32 = 1.1;
+const FLIGHT: f32 = 0.6;
+/// The badge counts as they arrive.
+pub(super) const COUNTED: f32 = LEAVING + FLIGHT - 0.16;
+
+pub(super) fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    mut activity: ResMut<Activity>,
+) {
+    let Some(game) = shown.game().filter(|game| game.is_lesson()) else { return };
+    let (mut canvas, round) = (canvases.get(false), &game.round);
     if game.is_explaining() {
-        explain(&canvas, &scene, &game.round);
+        explain(&mut canvas, &scene, round);
+        if scene.since_check < LEAVING + FLIGHT {
+            activity.keep_awake();
+        }
     } else if game.is_building() {
-        point_the_way(&mut canvas, &scene, &game.round);
+        if game.has_missed {
+            mark_given_rows(&canvas, &scene, round);
+        }
+        if game.is_taught() {
+            point_the_way(&mut canvas, &scene, round);
+        }
+        if round.draft().target().is_none() {
+            arrow(&canvas, scene.layout.submit.center_top() + vec2(0.0, 6.0), egui::Vec2::DOWN);
+        }
+    }
+}
+
+/// Every piece of such a row has scored alike.
+fn mark_given_rows(canvas: &Canvas, scene: &Scene, round: &Match) {
+    for (index, clue) in round.clues().iter().enumerate() {
+        let row = scene.shown(Some(index), round);
+        for slot in 0..round.rules().positions() {
+            let centre = scene.layout.slot(row, slot).center();
+            match clue.answer.misplaced {
+                0 => canvas.strike(centre, row.peg_radius),
+                _ => canvas.badge(Icon::Arrows, centre, row.peg_radius, canvas.theme.misplaced),
+            }
+        }
     }
 }
 
@@ -37,8 +76,6 @@ fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
         // From the corner, where it covers no other piece.
         let way = vec2(0.86, 0.5);
         arrow(canvas, centre - way * (radius + 2.0), way);
-    } else if round.draft().target().is_none() {
-        arrow(canvas, layout.submit.center_top() + vec2(0.0, 6.0), egui::Vec2::DOWN);
     }
 }
 
@@ -48,8 +85,9 @@ fn arrow(canvas: &Canvas, tip: Pos2, way: egui::Vec2) {
     canvas.place_drawing(Drawing::Arrow, placing);
 }
 
-/// Dims the earlier rows, and ties each piece that scored to its partner in the code.
-fn explain(canvas: &Canvas, scene: &Scene, round: &Match) {
+/// Dims the earlier rows, and ties each piece that scored to its partner in the code. Then its mark
+/// merges into the badge, which is all that a real match shows.
+fn explain(canvas: &mut Canvas, scene: &Scene, round: &Match) {
     let (Some(code), Some(clue)) = (round.secret_code(), round.clues().last()) else { return };
     let (theme, layout) = (canvas.theme, &scene.layout);
     let row = scene.shown(Some(round.clues().len() - 1), round);
@@ -60,10 +98,13 @@ fn explain(canvas: &Canvas, scene: &Scene, round: &Match) {
         8.0,
         theme.panel.gamma_multiply(0.9),
     );
+    let flown = easing::cubic_in_out(progress(scene.since_check - LEAVING, FLIGHT));
     for (slot, partner) in lesson::partners(code, clue.guess).into_iter().enumerate() {
         let from = layout.slot(row, slot).center();
         let Some(partner) = partner else {
-            canvas.badge(Icon::Cross, from, row.peg_radius, egui::Color32::LIGHT_GRAY);
+            canvas.faded(1.0 - flown, |canvas| {
+                canvas.badge(Icon::Cross, from, row.peg_radius, egui::Color32::LIGHT_GRAY)
+            });
             continue;
         };
         let (icon, colour) = if partner == slot {
@@ -90,6 +131,19 @@ fn explain(canvas: &Canvas, scene: &Scene, round: &Match) {
                 );
             }
         }
-        canvas.badge(icon, from, row.peg_radius, colour);
+        let pill = canvas.pills(layout.answer(row))[usize::from(partner != slot)];
+        let start = from + vec2(0.72, -0.66) * row.peg_radius;
+        let at = |share: f32| {
+            start.lerp(pill.center(), share) - vec2(0.0, (share * PI).sin() * row.peg_radius * 1.1)
+        };
+        let trail = (0..=24_u8).map(|step| at(flown * f32::from(step) / 24.0));
+        canvas.dotted(&Vec::from_iter(trail.filter(|&it| !pill.contains(it))), colour);
+        if flown < 1.0 {
+            let radius = row.peg_radius * (1.15 + 0.5 * (flown * PI).sin());
+            canvas.glow(at(flown), radius, colour);
+            canvas.badge(icon, at(flown) - vec2(0.72, -0.66) * radius, radius, colour);
+        } else {
+            canvas.outline(pill.expand(4.0), 13.0, 2.5, colour);
+        }
     }
 }

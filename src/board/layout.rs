@@ -31,6 +31,9 @@ pub struct Progress {
     pub is_over: bool,
     /// Whether the mode opens with a message, which needs room of its own.
     pub has_prompt: bool,
+    pub has_stars: bool,
+    /// How many lines of text a result has, apart from its title and its stars.
+    pub remarks: u8,
     pub aside: Aside,
     pub noting: Noting,
 }
@@ -99,8 +102,10 @@ pub struct Layout {
     pub menu: Rect,
     /// The match's name, and later the result.
     pub title: Rect,
-    /// The lines under the title.
+    /// The lines under the title, or the stars.
     pub detail: Rect,
+    /// Under the rows of a result.
+    pub remarks: Rect,
     /// The plate with the meaning of the clues, where there is room and no grid needs it.
     pub info: Option<Rect>,
     pub grid: Option<Grid>,
@@ -140,6 +145,7 @@ impl Layout {
             menu: none,
             title: none,
             detail: none,
+            remarks: none,
             info: None,
             grid: None,
             caption: None,
@@ -249,6 +255,16 @@ impl Layout {
         self.erase = others.with_max_x(others.center().x - MARGIN / 2.0);
         self.hint = others.with_min_x(others.center().x + MARGIN / 2.0);
         self.dock = self.submit.union(others);
+    }
+
+    /// Takes the room for a result's remarks from the bottom of `area`.
+    fn remarks_under(&mut self, area: &mut Rect, progress: Progress, line: f32, most: f32) {
+        let wraps = progress.has_stars && area.width() < 330.0 * self.text_scale;
+        let height = (f32::from(progress.remarks + u8::from(wraps)) * line).min(most);
+        if height > 0.0 {
+            self.remarks = area.with_min_y(area.bottom() - height);
+            area.max.y = self.remarks.top() - 4.0;
+        }
     }
 
     /// The door over the title and its lines, in the middle of `area`.

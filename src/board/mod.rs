@@ -17,6 +17,7 @@ mod offer;
 mod pegs;
 mod picture;
 mod result;
+mod reward;
 mod scene;
 mod status;
 mod toast;

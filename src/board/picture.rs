@@ -6,7 +6,7 @@ use code_breaker_core::Match;
 
 use super::scene::Scene;
 use crate::{
-    assist::{Badges, Broken, Change, Picture, Place, Tag},
+    assist::{Badges, Broken, Change, Place, Tag},
     play::Shown,
     settings::Settings,
     ui::{Canvas, Canvases, Icon, Text},
@@ -211,27 +211,4 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     }
     let style = Text::heavy((tag.height() * 0.56).max(15.0), theme.ink).fixed();
     canvas.text_in(&format!("{}?", broken.would_be), style, room, Align2::CENTER_CENTER);
-}
-
-impl Picture {
-    pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub(super) fn is_about(&self, row: usize) -> bool {
-        self.badges_of(row).is_some() || self.pieces.iter().any(|(place, _)| place.row == row)
-    }
-
-    fn lights(&self, place: Place) -> bool {
-        self.pieces.iter().any(|&(lit, _)| lit == place)
-            || self.joins.iter().any(|&(one, other)| one == place || other == place)
-    }
-
-    fn badges_of(&self, row: usize) -> Option<Badges> {
-        let changed = self.change.iter().flat_map(|it| [(it.from, it.badges), (it.to, it.badges)]);
-        let broken = self.broken.map(|it| (it.row, it.badges));
-        let all = self.badges.iter().copied().chain(changed).chain(broken);
-        let own = all.filter(|&(lit, _)| lit == row).map(|(_, badges)| badges);
-        own.reduce(|one, other| if one == other { one } else { Badges::Both })
-    }
 }

@@ -6,6 +6,7 @@ use code_breaker_core::{Move, Phase};
 
 use super::{
     layout::Arrangement,
+    reward,
     scene::{Scene, progress},
 };
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
     modes::{Game, Outcome, Then},
     navigation::Panel,
     play::Shown,
+    reward::{Judge, Reward},
     settings::{Settings, Switch},
     timing::opening,
     ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
@@ -27,6 +29,7 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     settings: Res<Settings>,
+    judge: Res<Judge>,
 ) {
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
     let Some(text) = words::card(game) else { return };
@@ -54,9 +57,16 @@ pub(super) fn paint(
             place,
             || words::sentences(texts),
         );
+        if let Some(reward) = judge.reward().filter(|it| it.is_complete) {
+            canvas.describe(Role::Text, layout.remarks, || {
+                words::sentences(words::reward::spoken(reward, game))
+            });
+        }
     }
     match game.outcome() {
-        Some(outcome) => result(&mut canvas, &scene, game, &text, outcome, &settings),
+        Some(outcome) => {
+            result(&mut canvas, &scene, game, (&text, judge.reward()), outcome, &settings)
+        }
         None if layout.arrangement == Arrangement::Wide && scene.progress.played == 0 => {
             // Level with the door.
             let lift = layout.dock.bottom() - CARD_HEIGHT / 2.0 - layout.door.center().y;
@@ -70,7 +80,7 @@ fn result(
     canvas: &mut Canvas,
     scene: &Scene,
     game: &Game,
-    text: &ResultText,
+    (text, earned): (&ResultText, Option<&Reward>),
     outcome: Outcome,
     settings: &Settings,
 ) {
@@ -96,11 +106,26 @@ fn result(
     let arrived = easing::cubic_out(progress(age - 0.12, 0.28));
     let (main, others) = buttons(game);
     canvas.faded(arrived, |canvas| {
-        canvas.place(lines, layout.detail.center_top() + rise(arrived, 8.0), Align2::CENTER_TOP);
+        match earned.and_then(|it| Some((it.stars?, it.accuracy))) {
+            Some((stars, accuracy)) => reward::stars(canvas, scene, game, stars, accuracy),
+            None => {
+                _ = canvas.place(
+                    lines,
+                    layout.detail.center_top() + rise(arrived, 8.0),
+                    Align2::CENTER_TOP,
+                )
+            }
+        }
+        earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it));
         // Where all the buttons share one row, only the menu has room for it.
         let coach = coach(game, settings).filter(|_| layout.submit.bottom() < layout.erase.top());
         let end = if coach.is_some() { layout.erase.right() } else { layout.submit.right() };
-        canvas.button(layout.submit.with_max_x(end), &main.primary().prompt(Prompt::South));
+        let place = if others.is_empty() {
+            layout.dock.with_min_y(layout.dock.bottom() - layout.submit.height())
+        } else {
+            layout.submit.with_max_x(end)
+        };
+        canvas.button(place, &main.primary().prompt(Prompt::South));
         if let Some(coach) = coach {
             canvas.button(layout.submit.with_min_x(layout.hint.left()), &coach);
         }
@@ -163,6 +188,7 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
             Then::Again => Action::Again,
             Then::Start(setup) => Action::Start(setup),
             Then::Calendar => Action::Open(Panel::Daily(0)),
+            Then::Map => Action::Open(Panel::Journey(None)),
             Then::Practice => Action::Open(Panel::Practice),
         },
     )
@@ -176,5 +202,17 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
     let review = game.can_be_reviewed().then(|| {
         Button::new(t!("review"), Action::Assist(Assist::Review(None))).lead(Icon::Magnifier)
     });
-    (next, review.into_iter().chain(game.can_be_shared().then_some(share)).collect())
+    let last = match game.lock() {
+        Some(lock) if game.outcome() == Some(Outcome::Loss) => {
+            Some(Button::new(t!("skip-lock"), Action::SkipLock(lock)))
+        }
+        Some(_) if offer.leads_to == Then::Map => {
+            Some(Button::new(t!("treasures"), Action::Open(Panel::Treasures)).lead(Icon::Gem))
+        }
+        Some(_) => {
+            Some(Button::new(t!("to-the-map"), Action::Open(Panel::Journey(None))).lead(Icon::Flag))
+        }
+        None => game.can_be_shared().then_some(share),
+    };
+    (next, review.into_iter().chain(last).collect())
 }

@@ -15,6 +15,7 @@ use crate::{
     modes::Game,
     navigation::{Card, Panel},
     play::Shown,
+    reward::Judge,
     settings::Settings,
     timing,
     ui::{Canvas, Controls, Viewport},
@@ -147,6 +148,7 @@ pub(super) fn follow_match(
     beat: Res<CurrentBeat>,
     analysis: Res<Analysis>,
     computer: Res<Computer>,
+    judge: Res<Judge>,
     mut happened: MessageReader<Happened>,
     scene: Option<ResMut<Scene>>,
     on_board: Query<Entity, With<OfMatch>>,
@@ -158,6 +160,8 @@ pub(super) fn follow_match(
         guessing: game.has_open_row(),
         is_over: round.is_over(),
         has_prompt: game.description().words.prompt.is_some(),
+        has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
+        remarks: judge.reward().map_or(0, super::reward::lines),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
             _ if round.is_over() => Aside::Result,
@@ -225,7 +229,11 @@ pub(super) fn follow_match(
             newly_lit: true,
             fresh: true,
             is_cut_short: settings.reduces_motion(),
-            phase_age: long_ago,
+            phase_age: if game.begins_with_closing() && !settings.reduces_motion() {
+                0.0
+            } else {
+                long_ago
+            },
             since_refusal: long_ago,
             is_refused: false,
         };

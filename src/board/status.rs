@@ -89,8 +89,8 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     let leave = Button::new(t!("leave-game"), Action::Leave);
     canvas
         .button(layout.leave, &if wide { leave.lead(Icon::Back) } else { leave.icon(Icon::Back) });
-    if game.is_taught() && !game.round.is_over() {
-        let skip = Button::new(t!("skip"), Action::Start(game.description().next)).id("skip");
+    if game.is_lesson() && !game.round.is_over() {
+        let skip = Button::new(t!("skip"), Action::SkipLesson);
         return canvas.button(layout.help.union(layout.menu), &skip);
     }
     if layout.help.is_positive() {

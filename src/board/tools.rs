@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
-    let Some(game) = shown.game().filter(|game| !game.is_taught() && shown.card() == Card::Closed)
+    let Some(game) = shown.game().filter(|game| !game.is_lesson() && shown.card() == Card::Closed)
     else {
         return;
     };

@@ -1,6 +1,6 @@
 //! The results of one level's daily codes.
 
-use std::{collections::BTreeMap, iter::successors};
+use std::collections::BTreeMap;
 
 use code_breaker_core::{Date, Rules};
 use serde::{Deserialize, Serialize};
@@ -45,25 +45,6 @@ impl Calendar {
         Some(if tries == 0 { DayResult::Lost } else { DayResult::Won(tries) })
     }
 
-    /// The days won in a row up to today. Today breaks no streak before it has a result, and
-    /// neither does the day of a match that is `under_way`.
-    pub fn streak(&self, today: Date, under_way: Option<Date>) -> usize {
-        let is_open =
-            |day: Date| (day == today || Some(day) == under_way) && self.result(day).is_none();
-        let days = successors(Some(today), |day| day.plus_days(-1));
-        days.filter(|&day| !is_open(day)).take_while(|&day| self.is_won(day)).count()
-    }
-
-    pub fn best_streak(&self) -> usize {
-        let begins_a_run = |&day: &Date| !day.plus_days(-1).is_some_and(|eve| self.is_won(eve));
-        let run = |first| {
-            successors(Some(first), |day: &Date| day.plus_days(1))
-                .take_while(|&day| self.is_won(day))
-                .count()
-        };
-        self.wins().filter(begins_a_run).map(run).max().unwrap_or(0)
-    }
-
     pub fn wins(&self) -> impl Iterator<Item = Date> {
         self.0.keys().copied().filter(|&day| self.is_won(day))
     }
@@ -95,7 +76,7 @@ impl Calendar {
         self.0.retain(|_, attempt| attempt.1 as usize <= rules.tries());
     }
 
-    fn is_won(&self, date: Date) -> bool {
+    pub(super) fn is_won(&self, date: Date) -> bool {
         matches!(self.result(date), Some(DayResult::Won(_)))
     }
 }

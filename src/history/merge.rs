@@ -39,6 +39,9 @@ impl Archive {
         }
         changes.puzzles = other.standing.solved.difference(&self.standing.solved).count();
         self.standing.solved.extend(&other.standing.solved);
+        let solved = self.standing.earned.solved();
+        self.standing.earned.merge(&other.standing.earned);
+        changes.puzzles += self.standing.earned.solved() - solved;
         self.standing.mistakes.merge(&other.standing.mistakes);
         self.standing.close(other.standing.closed());
         self.merge_games(other.games, given_up, &mut changes);

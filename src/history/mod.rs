@@ -2,6 +2,8 @@
 
 mod archive;
 mod calendar;
+mod days;
+mod earned;
 mod entry;
 mod merge;
 mod mistakes;
@@ -13,12 +15,14 @@ mod totals;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use code_breaker_core::Date;
+use code_breaker_core::{Date, journey::Lock};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     archive::Archive,
     calendar::{Calendar, DayResult},
+    days::Days,
+    earned::{MASTERY, Progress},
     entry::{Ending, Entry, Stop},
     merge::Changes,
     mistakes::Mistakes,
@@ -30,7 +34,7 @@ use crate::{
     clock::Clock,
     frame::FrameSet,
     level::Level,
-    modes::{Game, Mode, Record},
+    modes::{Game, Mode, Record, Stars},
 };
 
 pub fn plugin(app: &mut App) {
@@ -86,6 +90,23 @@ impl History {
 
     pub fn calendar(&self, level: Level) -> &Calendar {
         &self.ledger.standing.days[level as usize]
+    }
+
+    pub fn days(&self) -> Days<'_> {
+        Days(&self.ledger.standing.days)
+    }
+
+    pub fn progress(&self) -> Progress<'_> {
+        Progress(&self.ledger.standing)
+    }
+
+    /// Only more stars than before change anything.
+    pub fn award(&mut self, game: &Game, stars: Stars) {
+        self.ledger.standing.earned.award(game, stars.count());
+    }
+
+    pub fn skip(&mut self, lock: Lock) {
+        self.ledger.standing.earned.skip(lock);
     }
 
     pub fn mistakes(&self) -> &Mistakes {
@@ -173,7 +194,12 @@ impl History {
             Record::Day(day) => standing.days[level].add(day, ended, won_in),
             Record::Counted => standing.totals[level].add(won_in, game.helped),
             Record::Mends(id) if won_in.is_some() && !game.helped => standing.mistakes.mend(id),
-            Record::Listed | Record::Nothing | Record::Mends(_) => {}
+            Record::Unlocks(lock) => standing.solved.extend(won_in.and(lock.on_path())),
+            _ => {}
+        }
+        // The star for accuracy follows once the guesses have been judged.
+        if let Some(stars) = game.stars(None) {
+            self.award(game, stars);
         }
         match entry.filter(|_| matches!(record, Record::Listed | Record::Counted | Record::Day(_)))
         {

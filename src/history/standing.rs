@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Mistakes, Totals,
     calendar::{Calendar, Months},
+    earned::Earned,
 };
 use crate::level::Level;
 
@@ -26,6 +27,8 @@ pub struct Standing {
     closed: BTreeSet<(u64, u64)>,
     #[serde(skip_serializing_if = "Mistakes::is_empty")]
     pub(super) mistakes: Mistakes,
+    #[serde(skip_serializing_if = "Earned::is_empty")]
+    pub(super) earned: Earned,
 }
 
 /// Either format.
@@ -38,14 +41,17 @@ struct Saved {
     solved: BTreeSet<usize>,
     closed: BTreeSet<(u64, u64)>,
     mistakes: Mistakes,
+    earned: Earned,
 }
 
 impl From<Saved> for Standing {
-    fn from(Saved { totals, calendars, mut days, solved, closed, mistakes }: Saved) -> Self {
+    fn from(
+        Saved { totals, calendars, mut days, solved, closed, mistakes, earned }: Saved,
+    ) -> Self {
         for (calendar, months) in days.iter_mut().zip(&calendars) {
             calendar.merge(&Calendar::from_months(months));
         }
-        Self { totals, days, solved, closed, mistakes }
+        Self { totals, days, solved, closed, mistakes, earned }
     }
 }
 
@@ -68,6 +74,7 @@ impl Standing {
         }
         self.solved.retain(|number| (1..=Puzzle::PATH_LENGTH).contains(number));
         self.mistakes.drop_impossible();
+        self.earned.drop_impossible();
         self
     }
 

@@ -4,7 +4,7 @@ mod clues;
 mod options;
 
 use bevy::prelude::*;
-use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape};
+use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape, journey::Lock};
 use code_breaker_messages::Language;
 
 pub use self::options::LaunchOption;
@@ -26,6 +26,7 @@ pub struct Launch {
     daily: Option<Option<Date>>,
     grade: Option<Grade>,
     puzzle: Option<usize>,
+    journey: Option<Lock>,
     challenge: Option<Challenge>,
     shape: Option<Shape>,
     tries: Option<usize>,
@@ -77,6 +78,7 @@ impl Launch {
             self.daily.map(|date| Setup::Daily { level, date }),
             self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
             self.puzzle.map(Setup::PathPuzzle),
+            self.journey.map(Setup::Lock),
             self.challenge.map(Setup::Challenge),
             self.shifty.then_some(Setup::Shifty { level, seed }),
             board
@@ -212,6 +214,8 @@ mod tests {
             ("daily=2026-02-30", BadOption::Daily),
             ("grade=5", BadOption::Grade),
             ("puzzle=61", BadOption::Puzzle),
+            ("journey=0", BadOption::Journey),
+            ("journey=336", BadOption::Journey),
             ("board=4", BadOption::Shape),
             ("board=7x6", BadOption::Board(RulesError::Positions(7))),
             ("board=5x4-distinct", BadOption::Board(RulesError::TooFewPieces)),

@@ -1,6 +1,6 @@
 //! The one list of the start options, for the flags, their help and the address.
 
-use code_breaker_core::{Challenge, Grade, Puzzle};
+use code_breaker_core::{Challenge, Grade, Puzzle, journey::Lock};
 use code_breaker_messages::Language;
 
 use super::Launch;
@@ -49,6 +49,14 @@ pub const OPTIONS: &[LaunchOption] = &[
         help: "Play puzzle N of the path, from 1 to 60",
         set: |launch, text| {
             give(&mut launch.puzzle, within(text, Puzzle::PATH_LENGTH), BadOption::Puzzle)
+        },
+    },
+    LaunchOption {
+        name: "journey",
+        value: Some("N"),
+        help: "Play lock N of the Journey, from 1 to 80",
+        set: |launch, text| {
+            give(&mut launch.journey, text.parse().ok().and_then(Lock::new), BadOption::Journey)
         },
     },
     LaunchOption {

@@ -32,6 +32,7 @@ pub fn describe(game: &Game) -> Description {
         rounds: None,
         help: Help::All,
         record: Record::Listed,
+        gives_stars: true,
         sets_level: false,
         keeps_untouched: true,
         reopens: is_same,

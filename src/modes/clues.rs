@@ -91,6 +91,7 @@ pub fn describe(game: &Game) -> Description {
         rounds: None,
         help: Help::All,
         record: Record::Nothing,
+        gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
         reopens: has_the_same_rows,

@@ -27,6 +27,7 @@ pub fn describe(game: &Game, strength: Strength) -> Description {
         rounds: None,
         help: Help::None,
         record: Record::Nothing,
+        gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
         reopens: never,

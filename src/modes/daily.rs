@@ -44,11 +44,12 @@ pub fn describe(game: &Game, date: Date) -> Description {
         rounds: None,
         help: Help::All,
         record: Record::Day(date),
+        gives_stars: true,
         sets_level: true,
         keeps_untouched: false,
         reopens: while_unfinished,
         next: game.same_board(),
-        offer: Offer { label: "calendar", leads_to: Then::Calendar },
+        offer: Offer::CALENDAR,
         words: Words {
             name: "name-daily",
             subtitle: "subtitle-date",

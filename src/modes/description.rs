@@ -1,7 +1,7 @@
 //! All that the rest of the game knows of a mode. Nothing here has a default, so a mode that
 //! leaves a part out does not compile.
 
-use code_breaker_core::{Answerer, Date, Grade, Series, Strength};
+use code_breaker_core::{Answerer, Date, Grade, Series, Strength, Technique, journey::Lock};
 
 use super::{Drill, Game, Mode, Setup};
 use crate::level::Level;
@@ -34,6 +34,7 @@ pub struct Description {
     pub rounds: Option<Rounds>,
     pub help: Help,
     pub record: Record,
+    pub gives_stars: bool,
     /// Whether its level becomes that of the next match.
     pub sets_level: bool,
     /// Whether it is worth keeping before anything is done in it.
@@ -115,6 +116,8 @@ pub enum Help {
     None,
     /// Hints and notes.
     OnRequest,
+    /// The same, but the hint opens by itself and costs no star.
+    Shown,
     /// Also the helps in the settings, and the review.
     All,
 }
@@ -133,6 +136,16 @@ pub enum Record {
     Solves(usize),
     /// If it is won without help, the mistake in the past match of this id is mended.
     Mends(u64),
+    /// If it is won, this lock of the Journey gets its stars.
+    Unlocks(Lock),
+    /// The same, for the puzzle of this day.
+    SolvesDay(Date),
+    /// With every star, it counts towards mastering the technique.
+    Drills(Technique),
+    /// It is a part of the first lesson.
+    Lesson {
+        is_last: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -148,11 +161,13 @@ pub enum Then {
     Start(Setup),
     Calendar,
     Practice,
+    Map,
 }
 
 impl Offer {
     pub(super) const PLAY_AGAIN: Self = Self { label: "play-again", leads_to: Then::Again };
     pub(super) const NEXT_ROUND: Self = Self { label: "next-round", leads_to: Then::Again };
+    pub(super) const CALENDAR: Self = Self { label: "calendar", leads_to: Then::Calendar };
     pub(super) const NEXT_PUZZLE: Self = Self { label: "next-puzzle", leads_to: Then::Again };
     pub(super) const MORE_PRACTICE: Self =
         Self { label: "more-practice", leads_to: Then::Practice };
@@ -187,6 +202,7 @@ pub enum Detail {
     Grade(Grade),
     Strength(Strength),
     Drill(Drill),
+    Lock(Lock),
 }
 
 /// For [`Description::reopens`], where each start is a new match.

@@ -27,6 +27,7 @@ pub fn describe(game: &Game, earlier: Series) -> Description {
         rounds: Some(Rounds { earlier, second_player: "player-two", next: next_round }),
         help: Help::All,
         record: Record::Listed,
+        gives_stars: false,
         sets_level: true,
         keeps_untouched: false,
         reopens: never,

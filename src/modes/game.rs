@@ -28,6 +28,8 @@ pub struct Game {
     pub notes: Notes,
     /// Whether a hint or an automatic help was ever used.
     pub helped: bool,
+    /// Whether a wrong answer to its given rows was ever checked.
+    pub has_missed: bool,
     /// What hints have shown to be true. Later hints build on it.
     pub proved: Vec<Fact>,
     /// The guess that a hint gave for the open row.
@@ -55,6 +57,7 @@ impl Game {
             style: PieceStyle::default(),
             notes: Notes::default(),
             helped: false,
+            has_missed: false,
             proved: Vec::new(),
             suggested: None,
             hinted_tries: Vec::new(),
@@ -130,6 +133,16 @@ impl Game {
         matches!(self.description().rows, Rows::Taught { .. })
     }
 
+    /// Whether it is any part of the first lesson.
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.description().record, Record::Lesson { .. })
+    }
+
+    /// Whether the door closes as it comes on screen, to show that the code is hidden now.
+    pub fn begins_with_closing(&self) -> bool {
+        self.is_lesson() && self.has_given_rows() && !self.round.is_over()
+    }
+
     pub fn is_explaining(&self) -> bool {
         self.description().rows == Rows::Taught { explaining: true }
     }
@@ -171,7 +184,8 @@ impl Game {
 
     /// Whether "Play with a coach" is offered with it.
     pub fn takes_a_coach(&self) -> bool {
-        self.takes_automatic_help() && !self.has_brought_rows() && self.series().is_none()
+        let is_plain = !self.has_brought_rows() && self.series().is_none() && self.lock().is_none();
+        self.takes_automatic_help() && is_plain
     }
 
     /// Whether "Check my guess" looks at the row being built.
@@ -189,7 +203,7 @@ impl Game {
     }
 
     pub fn can_be_shared(&self) -> bool {
-        !self.is_taught() && self.round.is_over()
+        !self.is_lesson() && self.round.is_over()
     }
 
     /// The day that it counts for, while it has yet to end.
@@ -230,6 +244,11 @@ impl Game {
             }
             if let Some(answered) = puzzle::answered(&self.round) {
                 self.round = answered;
+            } else if self.round.disagreement().is_some() && !self.round.is_over() {
+                self.has_missed = true;
+                // A child would not think of erasing it.
+                while self.is_lesson() && self.round.apply(Move::Erase).is_ok() {}
+                return Err(Refusal::Disagrees);
             }
         }
         let event = if self.has_brought_rows() {
@@ -249,13 +268,14 @@ impl Game {
         Ok(event)
     }
 
-    /// Whether the round, or with two players the pair of rounds, has yet to end.
+    /// Whether the round, the pair of rounds or the lesson has yet to end.
     pub fn is_unfinished(&self) -> bool {
         if self.is_for_a_friend() {
             return self.round.phase() == Phase::Hiding;
         }
         let is_mid_pair = self.series().is_some_and(|series| !series.is_even());
-        !self.is_taught() && (!self.round.is_over() || is_mid_pair)
+        let is_mid_lesson = self.description().record == Record::Lesson { is_last: false };
+        !self.round.is_over() || is_mid_pair || is_mid_lesson
     }
 
     /// Whether a menu offers it. Two players can always go on, and a challenge can be sent again.
@@ -276,6 +296,7 @@ impl Game {
                 || self.computer().is_some()
                 || self.series().is_some());
         self.can_continue()
+            && !self.is_lesson()
             && (self.own_tries() > 0
                 || self.notes.marks().next().is_some()
                 || has_hidden_code
@@ -286,7 +307,7 @@ impl Game {
     pub fn is_untouched(&self) -> bool {
         let has_pieces =
             self.is_building() && self.round.draft().slots().iter().any(Option::is_some);
-        self.is_unfinished() && !self.has_work() && !has_pieces && !self.helped
+        self.is_unfinished() && !self.has_work() && !has_pieces && !self.helped && !self.has_missed
     }
 
     /// Whether it stays once the player has gone elsewhere.

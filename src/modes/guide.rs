@@ -1,16 +1,16 @@
-//! The guided first match, whose rows `lesson` sets.
+//! The first lesson begins with a guided match, whose rows `lesson` sets.
 
-use super::{Game, Kind, Mode, Start, description::*, lesson};
+use super::{Game, Kind, Mode, Setup, Start, description::*, lesson};
 use crate::level::Level;
 
-pub const FILING: Filing = Filing { key: None, tag: None, calendar: None, is_shifty: false };
+pub const FILING: Filing =
+    Filing { key: Some("guide"), tag: None, calendar: None, is_shifty: false };
 
-/// The level is that of the match that follows.
 pub fn start(level: Level) -> Start {
     Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), lesson::round()))
 }
 
-pub fn describe(game: &Game, explaining: bool) -> Description {
+pub fn describe(explaining: bool) -> Description {
     Description {
         mode: Mode::Guide,
         guesser: Guesser::Person,
@@ -19,12 +19,13 @@ pub fn describe(game: &Game, explaining: bool) -> Description {
         rival: None,
         rounds: None,
         help: Help::None,
-        record: Record::Nothing,
+        record: Record::Lesson { is_last: false },
+        gives_stars: false,
         sets_level: false,
-        keeps_untouched: false,
-        reopens: never,
-        next: game.same_board(),
-        offer: Offer { label: "play", leads_to: Then::Again },
+        keeps_untouched: true,
+        reopens: |old, new| old.is_unfinished() && new.is_taught(),
+        next: Setup::LittleLock(0),
+        offer: Offer { label: "next", leads_to: Then::Again },
         words: Words {
             name: "learn-to-play",
             subtitle: "subtitle-open-code",

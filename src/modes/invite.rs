@@ -23,6 +23,7 @@ pub fn describe(game: &Game) -> Description {
         rounds: None,
         help: Help::None,
         record: Record::Nothing,
+        gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
         reopens: never,

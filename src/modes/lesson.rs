@@ -3,10 +3,10 @@
 
 use code_breaker_core::{Code, Event, Match, Move, Piece, Refusal, Rules};
 
-use super::{Game, Kind};
+use super::{Game, Kind, little_lock};
 
 const CODE: &str = "123";
-/// One green, one yellow, and a repeated piece that scores once.
+/// One in its place, one in another, and a repeated piece that scores once.
 const GUESSES: [&str; 3] = ["145", "462", "333"];
 
 fn code(digits: &str) -> Code {
@@ -16,6 +16,20 @@ fn code(digits: &str) -> Code {
 pub(super) fn round() -> Match {
     let rules = Rules::new(CODE.len(), 6, true, 6).expect("the lesson's board is valid");
     Match::new(rules, code(CODE)).expect("the lesson's code fits its board")
+}
+
+/// Whether a saved part of the lesson is on that part's board. Any other match is.
+pub fn is_as_set(game: &Game) -> bool {
+    let set = match game.kind {
+        Kind::Guide { explaining } => {
+            let can_explain = (1..=GUESSES.len()).contains(&game.round.clues().len());
+            Some(round()).filter(|_| can_explain || !explaining)
+        }
+        Kind::LittleLock(index) => little_lock::round(index),
+        _ => return true,
+    };
+    let hidden = |round: &Match| (round.rules(), round.secret_code());
+    set.is_some_and(|set| hidden(&set) == hidden(&game.round))
 }
 
 /// The guess that the lesson asks for now, if it still asks for one.

@@ -36,6 +36,7 @@ pub fn describe(game: &Game, past_match: u64) -> Description {
         rounds: None,
         help: Help::OnRequest,
         record: Record::Mends(past_match),
+        gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
         reopens: while_unfinished,

@@ -6,12 +6,15 @@ mod clues;
 mod computer;
 mod custom;
 mod daily;
+mod daily_puzzle;
 mod description;
 mod duo;
 mod game;
 mod guide;
 mod invite;
 pub mod lesson;
+mod little_lock;
+mod lock;
 mod mistake;
 mod past;
 mod practice;
@@ -19,10 +22,11 @@ mod puzzle;
 mod retry;
 mod shifty;
 mod solo;
+mod stars;
 mod start;
 mod versus;
 
-use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength};
+use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, journey::Lock};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -30,8 +34,10 @@ pub use self::{
     clues::{FirstRows, MOST_CLUES},
     description::*,
     game::{Game, Outcome},
+    lock::rival as rival_at,
     practice::Drill,
     puzzle::Origin,
+    stars::Stars,
     start::{Context, Recipe, Start},
 };
 use crate::{
@@ -57,6 +63,8 @@ pub enum Mode {
     Clues,
     Practice,
     Mistake,
+    Lock,
+    DailyPuzzle,
     Past,
 }
 
@@ -107,6 +115,9 @@ pub enum Setup {
     Mistake {
         after: Option<u64>,
     },
+    LittleLock(usize),
+    Lock(Lock),
+    DailyPuzzle,
 }
 
 /// A mode with what only it has. It is part of the save format.
@@ -137,6 +148,10 @@ pub enum Kind {
     Practice(Drill),
     /// With the id of the past match.
     Mistake(u64),
+    /// Counted from 0.
+    LittleLock(usize),
+    Lock(Lock),
+    DailyPuzzle(Date),
     Past,
 }
 
@@ -166,6 +181,8 @@ impl Mode {
             Self::Clues => clues::FILING,
             Self::Practice => practice::FILING,
             Self::Mistake => mistake::FILING,
+            Self::Lock => lock::FILING,
+            Self::DailyPuzzle => daily_puzzle::FILING,
             Self::Past => past::FILING,
         }
     }
@@ -177,7 +194,9 @@ impl Setup {
         match self {
             Self::Solo { .. } => "solo",
             Self::Duo(_) => "duo",
-            Self::Guide(_) => "guide",
+            Self::Guide(_) | Self::LittleLock(_) => "guide",
+            Self::Lock(_) => "lock",
+            Self::DailyPuzzle => "daily-puzzle",
             Self::Retry => "retry",
             Self::Daily { .. } => "daily",
             Self::PathPuzzle(_) | Self::Puzzle { .. } => "puzzle",
@@ -215,6 +234,9 @@ impl Setup {
             Self::Riddle => clues::start_riddle(),
             Self::Practice(drill) => Start::Generate(Recipe::Drill(drill, context.seed)),
             Self::Mistake { after } => mistake::start(after, context),
+            Self::LittleLock(index) => little_lock::start(index),
+            Self::Lock(lock) => lock::start(lock, context),
+            Self::DailyPuzzle => daily_puzzle::start(context),
         }
     }
 }
@@ -224,7 +246,10 @@ impl Game {
         match self.kind {
             Kind::Solo { seeded } => solo::describe(self, seeded),
             Kind::Duo(earlier) => duo::describe(self, earlier),
-            Kind::Guide { explaining } => guide::describe(self, explaining),
+            Kind::Guide { explaining } => guide::describe(explaining),
+            Kind::LittleLock(index) => little_lock::describe(index),
+            Kind::Lock(lock) => lock::describe(self, lock),
+            Kind::DailyPuzzle(date) => daily_puzzle::describe(date),
             Kind::Retry => retry::describe(self),
             Kind::Daily(date) => daily::describe(self, date),
             Kind::PastDay(date) => daily::describe_practice(self, date),
@@ -252,6 +277,6 @@ mod tests {
     #[test]
     fn no_two_modes_share_a_key() {
         let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
-        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (17, 17));
+        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (20, 20));
     }
 }

@@ -1,6 +1,6 @@
 //! All tries but the last are given, and exactly one code fits them.
 
-use code_breaker_core::{Code, Grade, Match, Move, Puzzle, Rules, Shape};
+use code_breaker_core::{Clue, Code, Grade, Match, Move, Puzzle, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Game, Kind, Mode, Recipe, Setup, Start, description::*};
@@ -34,8 +34,12 @@ pub(super) fn game(puzzle: &Puzzle, level: Option<Level>, origin: Origin) -> Gam
 }
 
 pub(super) fn round(puzzle: &Puzzle) -> Match {
-    let given = Vec::from_iter(puzzle.clues().iter().map(|clue| clue.guess));
-    after_given(puzzle.rules(), puzzle.solution(), &given).expect("a puzzle's rows can be played")
+    round_of(puzzle.rules(), puzzle.solution(), puzzle.clues())
+}
+
+pub(super) fn round_of(rules: Rules, solution: Code, clues: &[Clue]) -> Match {
+    let given = Vec::from_iter(clues.iter().map(|clue| clue.guess));
+    after_given(rules, solution, &given).expect("a puzzle's rows can be played")
 }
 
 /// A match with these tries played and one left, which must fit them.
@@ -54,15 +58,18 @@ pub(super) fn answered(round: &Match) -> Option<Match> {
 }
 
 pub fn describe(game: &Game, origin: Origin) -> Description {
-    let endless = |level, grade| Setup::Puzzle { level, grade, seed: None };
     let (record, name, detail) = match origin {
         Origin::Path(number) => (Record::Solves(number), "name-puzzle", Detail::Number(number)),
         Origin::Generated { grade, .. } => (Record::Nothing, "name-graded", Detail::Grade(grade)),
     };
     let next = match origin {
         Origin::Path(number) if number < Puzzle::PATH_LENGTH => Setup::PathPuzzle(number + 1),
-        Origin::Path(_) => endless(Level::Hard, Grade::ALL[3]),
-        Origin::Generated { grade, .. } => endless(game.level.unwrap_or_default(), grade),
+        Origin::Path(_) => Setup::Puzzle { level: Level::Hard, grade: Grade::ALL[3], seed: None },
+        // A printed sheet's puzzles follow one another in this way.
+        Origin::Generated { grade, seed } => {
+            let (level, seed) = (game.level.unwrap_or_default(), Some(seed.wrapping_add(1)));
+            Setup::Puzzle { level, grade, seed }
+        }
     };
     Description {
         mode: Mode::Puzzle,
@@ -73,6 +80,7 @@ pub fn describe(game: &Game, origin: Origin) -> Description {
         rounds: None,
         help: Help::OnRequest,
         record,
+        gives_stars: true,
         sets_level: false,
         keeps_untouched: false,
         reopens: while_unfinished,

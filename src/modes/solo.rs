@@ -13,6 +13,12 @@ pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
     Start::Match(Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), round))
 }
 
+impl Setup {
+    pub fn solo(level: Level) -> Self {
+        Self::Solo { level, seed: None }
+    }
+}
+
 impl Game {
     /// One player against a new code, on this match's board.
     pub(super) fn same_board(&self) -> Setup {
@@ -33,6 +39,7 @@ pub fn describe(game: &Game, seeded: bool) -> Description {
         rounds: None,
         help: Help::All,
         record: if seeded { Record::Listed } else { Record::Counted },
+        gives_stars: true,
         sets_level: true,
         keeps_untouched: false,
         reopens: never,

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Clue, Date, Grade, Job, Puzzle, Rules};
 
-use super::{Drill, Game, Mode, Origin, puzzle};
+use super::{Drill, Game, Mode, Origin, daily_puzzle, puzzle};
 use crate::level::Level;
 
 pub struct Context<'a> {
@@ -37,6 +37,7 @@ pub enum Start {
 pub enum Recipe {
     Graded(Level, Grade, u64),
     Drill(Drill, u64),
+    OfDay(Date),
 }
 
 impl Recipe {
@@ -44,6 +45,7 @@ impl Recipe {
         match self {
             Self::Graded(..) => Mode::Puzzle,
             Self::Drill(..) => Mode::Practice,
+            Self::OfDay(_) => Mode::DailyPuzzle,
         }
     }
 
@@ -51,6 +53,7 @@ impl Recipe {
         match self {
             Self::Graded(level, grade, seed) => Puzzle::generate(level.rules(), grade, seed).ok(),
             Self::Drill(drill, seed) => Some(Puzzle::practice(drill.technique, seed)),
+            Self::OfDay(date) => Some(Puzzle::of_day(date)),
         }
     }
 
@@ -60,6 +63,7 @@ impl Recipe {
                 puzzle::game(made, Some(level), Origin::Generated { grade, seed })
             }
             Self::Drill(drill, _) => drill.game(made),
+            Self::OfDay(date) => daily_puzzle::game(date, made),
         }
     }
 }

@@ -36,6 +36,7 @@ pub fn describe(game: &Game, earlier: Series, strength: Strength) -> Description
         rounds: Some(Rounds { earlier, second_player: "player-computer", next: next_round }),
         help: if person_hides { Help::None } else { Help::All },
         record: if person_hides { Record::Nothing } else { Record::Listed },
+        gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
         reopens: never,

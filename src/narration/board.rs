@@ -10,8 +10,10 @@ use crate::{
     modes::Game,
     navigation::Card,
     play::Shown,
+    prize::Outfit,
+    reward::Judge,
     settings::{Change, Settings, Switch},
-    words::{self, Phrase, coach, modes, spoken, t},
+    words::{self, Phrase, coach, journey, modes, spoken, t},
 };
 
 pub fn narrate_match(
@@ -69,6 +71,25 @@ pub fn narrate_match(
     lines.write_batch(changed.and_then(|game| coach::remark(game, &settings)).map(Line::of));
 }
 
+/// It follows the result as soon as the guesses have been judged.
+pub fn narrate_reward(
+    mut happened: MessageReader<Happened>,
+    shown: Shown,
+    judge: Res<Judge>,
+    mut is_told: Local<bool>,
+    mut lines: MessageWriter<Line>,
+) {
+    let asks = |it: &&Happened| {
+        **it == Happened::Opened || (**it == Happened::Read && !shown.is_covered())
+    };
+    let is_asked = happened.read().filter(asks).count() > 0;
+    let complete = judge.reward().filter(|it| it.is_complete).zip(shown.matches.current());
+    if let Some((reward, game)) = complete.filter(|_| is_asked || !*is_told) {
+        lines.write_batch(words::reward::spoken(reward, game).into_iter().map(Line::of));
+    }
+    *is_told = complete.is_some();
+}
+
 fn card(
     card: Card,
     game: &Game,
@@ -113,6 +134,7 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
         ) => vec![spoken::shortcut(event, &game.round)],
         (Event::Scored(_), Some(game)) => {
             let mut lines = played_row(game, game.round.clues().len() - 1, counts);
+            lines.extend(journey::race(game).filter(|_| game.is_guessing()));
             if game.is_explaining() {
                 lines.extend(spoken::guidance(game));
             } else if game.round.is_over() || game.round.draft().slots().iter().any(Option::is_some)
@@ -156,6 +178,10 @@ fn setting(
         Change::Grade(grade) => spoken::label(modes::grade(grade)),
         Change::Paper(paper) => spoken::label(modes::paper(paper)),
         Change::PieceStyle(style) => spoken::label(words::piece_style(style)),
+        Change::PieceSet(set) => {
+            spoken::pair(t!("your-pieces"), journey::outfit(Outfit::Pieces(set)))
+        }
+        Change::Finish(it) => spoken::pair(t!("your-safe"), journey::outfit(Outfit::Safe(it))),
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if matches!(change, Change::Flip(Switch::CountCodes | Switch::Coach))

@@ -17,7 +17,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let narrate = (board::narrate_match, narrate_page, narrate_focus, narrate_notices, say_ready);
+    let narrate = (
+        board::narrate_match,
+        board::narrate_reward,
+        narrate_page,
+        narrate_focus,
+        narrate_notices,
+        say_ready,
+    );
     app.add_message::<Line>()
         .add_systems(Update, narrate.chain().in_set(FrameSet::React).after(crate::ui::follow_view));
 }

@@ -1,6 +1,6 @@
 //! What can stand over or beside the board and the menu.
 
-use code_breaker_core::Phase;
+use code_breaker_core::{Phase, journey::Vault};
 
 use crate::{
     level::Level,
@@ -26,6 +26,10 @@ pub enum Panel {
     Together,
     /// With how many months back the calendar is turned.
     Daily(u16),
+    /// With the half of the map that was turned to, unless it is the next lock's.
+    Journey(Option<usize>),
+    Vault(Vault),
+    Treasures,
     /// With the stretch of the path that was turned to, unless it is the next puzzle's.
     Puzzles(Option<usize>),
     Endless,
@@ -57,6 +61,8 @@ impl Panel {
             self,
             Together
                 | Daily(_)
+                | Journey(_)
+                | Vault(_)
                 | Puzzles(_)
                 | Endless
                 | Practice

@@ -1,7 +1,7 @@
 //! Which matches exist, and which of them is being played.
 
 use bevy::prelude::*;
-use code_breaker_core::{Move, Phase};
+use code_breaker_core::{Date, Move, Phase};
 
 use crate::{
     modes::{Game, Mode, Outcome},
@@ -38,6 +38,11 @@ impl Matches {
         let mut games: Vec<&Game> = self.kept.iter().collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.recency));
         games
+    }
+
+    /// The days of the daily codes that have yet to end.
+    pub fn open_days(&self) -> Vec<Date> {
+        self.kept.iter().filter_map(Game::open_day).collect()
     }
 
     /// Puts a game in its mode's place.

@@ -21,7 +21,7 @@ use crate::{
     frame::FrameSet,
     happened::Happened,
     history::History,
-    modes::Outcome,
+    modes::{Outcome, Record},
     navigation::{Navigator, Opening},
     notice::Notice,
     random::Random,
@@ -125,7 +125,7 @@ fn celebrate(
     if happened.read().filter(scores).count() > 0
         && let Some(game) = matches.current().filter(|it| it.outcome() == Some(Outcome::Win))
     {
-        settings.has_learned |= game.is_taught();
+        settings.has_learned |= game.description().record == Record::Lesson { is_last: true };
         if !settings.reduces_motion() {
             navigator.set_opening(Opening::Running);
         }

@@ -1,6 +1,7 @@
 //! Starts and resumes matches, and asks before one with work in it is replaced.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use code_breaker_core::journey::Lock;
 
 use super::{Matches, PuzzleGenerator, Review};
 use crate::{
@@ -40,6 +41,8 @@ pub fn start_matches(mut actions: MessageReader<Action>, mut starter: Starter) {
             Action::Continue(mode) => starter.show(mode),
             Action::Again => starter.again(),
             Action::AgainWithCoach => starter.again_with_coach(),
+            Action::SkipLesson => starter.skip_lesson(),
+            Action::SkipLock(lock) => starter.skip_lock(lock),
             _ => {}
         }
     }
@@ -61,7 +64,10 @@ pub fn launch(mut starter: Starter) {
     };
     starter.settings.count_codes |= starter.launch.count;
     let Some(setup) = setup else {
-        let last = starter.matches.by_recency().into_iter().find(|game| game.is_unfinished());
+        // A lesson that was left for something else waits on the Journey.
+        let waits =
+            |&(age, game): &(usize, &Game)| game.is_unfinished() && (age == 0 || !game.is_lesson());
+        let last = starter.matches.by_recency().into_iter().enumerate().find(waits).map(|it| it.1);
         if let Some(mode) = last.map(Game::mode) {
             starter.show(mode);
         }
@@ -136,6 +142,38 @@ impl Starter<'_> {
         }
     }
 
+    fn skip_lesson(&mut self) {
+        self.settings.has_learned = true;
+        self.drop_match(Game::is_lesson);
+        // A match that waits is gone back to, and not replaced.
+        let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched();
+        match self.matches.by_recency().into_iter().find(waits).map(Game::mode) {
+            Some(mode) => self.show(mode),
+            None => self.start(Setup::solo(self.settings.level), true),
+        }
+    }
+
+    fn skip_lock(&mut self, lock: Lock) {
+        self.history.skip(lock);
+        self.drop_match(|game| game.lock() == Some(lock));
+        self.notices.write(Notice::Skipped);
+        match Setup::after(lock) {
+            Some(next) => self.start(next, true),
+            None => {
+                self.matches.leave();
+                self.navigator.leave();
+            }
+        }
+    }
+
+    fn drop_match(&mut self, is_it: impl Fn(&Game) -> bool) {
+        if let Some(game) = self.matches.by_recency().into_iter().find(|game| is_it(game)) {
+            self.history.replace(game, *self.clock);
+            let mode = game.mode();
+            self.matches.discard(mode);
+        }
+    }
+
     fn again_with_coach(&mut self) {
         self.settings.set_coach(true);
         self.happened.write(Happened::Changed(Change::Flip(Switch::Coach)));
@@ -156,7 +194,8 @@ impl Starter<'_> {
     }
 
     fn show(&mut self, mode: Mode) {
-        let follows_on = self.matches.current().is_some_and(|game| game.mode() == mode);
+        let is_alike = |game: &Game| game.mode() == mode || game.is_lesson();
+        let follows_on = self.matches.current().is_some_and(is_alike);
         self.matches.choose(mode);
         self.enter(follows_on);
     }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shape, Stroke, Vec2, vec2};
 use super::{
     Block, displays,
     inputs::{self, SWITCH, button_grid, stepper, switch},
-    plaques, tiles, title, trail,
+    plaques, shelf, tiles, title, trail,
 };
 use crate::{
     art::{Drawing, Paint, rgb},
@@ -34,6 +34,7 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Columns { .. } | Block::Flow(_) | Block::Spoken(_) => -GAP,
         Block::Plaque(plaque) => plaques::height(canvas, plaque, width),
         Block::Trail(stops) => trail::height(canvas, stops, width),
+        Block::Shelf { columns, niches } => shelf::height(canvas, *columns, niches, width),
         Block::Progress { .. } => tallest(),
         Block::Papers(_) => 150.0 + 70.0 * tiles::roominess(canvas),
         Block::Code(..) => 48.0 + 18.0 * f32::from(tiles::is_spacious(canvas)),
@@ -126,6 +127,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         }
         Block::Plaque(plaque) => plaques::paint(canvas, plaque, rect, classic_pegs),
         Block::Trail(stops) => trail::paint(canvas, stops, rect),
+        Block::Shelf { columns, niches } => shelf::paint(canvas, *columns, niches, rect),
         Block::Progress { share, .. } => {
             let text = place(canvas, 0, rect.right_center(), Align2::RIGHT_CENTER);
             tiles::bar(canvas, rect.with_max_x(text.left() - PLATE_PADDING), *share);

@@ -1,6 +1,6 @@
 //! The daily code: today's, the streak and the calendar.
 
-use code_breaker_core::Date;
+use code_breaker_core::{Date, Puzzle};
 
 use super::{
     Block, Page, Pages,
@@ -10,9 +10,9 @@ use super::{
 use crate::{
     action::Action,
     art::Emblem,
-    history::{Calendar, DayResult},
+    history::{DayResult, Days},
     level::Level,
-    modes::{Game, Kind, Mode, Setup},
+    modes::{Kind, Mode, Setup},
     navigation::Panel,
     ui::{Button, Icon, Look},
     words::{Phrase, commas, modes, t},
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);
-    let calendar = pages.history.calendar(level);
+    let calendar = pages.history.days();
     let first = first_of_month(today, months_back).unwrap_or(today);
     let turn = |text: Phrase, icon: Icon, back: u16| {
         Button::new(text, Action::Open(Panel::Daily(back))).icon(icon)
@@ -36,7 +36,13 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     ];
 
     let [tabs, _] = levels(level);
-    let mut blocks = vec![tabs, Block::Buttons(vec![todays_button(pages, level, today).primary()])];
+    let mut blocks = vec![
+        tabs,
+        Block::Buttons(vec![
+            todays_button(pages, level, today).primary(),
+            todays_puzzle(pages, today),
+        ]),
+    ];
     let is_from_an_earlier_day = pages
         .shown
         .matches
@@ -44,11 +50,11 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         .is_some_and(|it| it.kind != Kind::Daily(today));
     let modes = [Mode::PastDay, Mode::Daily(level)];
     blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
-    let under_way = pages.shown.matches.kept(Mode::Daily(level)).and_then(Game::open_day);
+    let runs = calendar.streaks();
     let streaks = modes::streaks(
-        calendar.streak(today, under_way),
-        calendar.best_streak(),
-        calendar.wins().count(),
+        calendar.streak(today, &pages.shown.matches.open_days()),
+        runs.iter().copied().max().unwrap_or(0),
+        runs.iter().sum(),
     );
     blocks.push(Block::Figures(streaks));
     let cells = days(calendar, level, first, today);
@@ -62,7 +68,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         0 => Block::Columns { left: blocks, right: month, share: 0.45 },
         _ => Block::Columns { left: month, right: blocks, share: 0.55 },
     };
-    let page = Page::new(t!("daily-code"), Emblem::Flame, vec![columns]);
+    let page = Page::new(t!("today"), Emblem::Flame, vec![columns]);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
@@ -79,17 +85,25 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
     Button::new(t!("todays-code"), action).detail(detail)
 }
 
+fn todays_puzzle(pages: &Pages, today: Date) -> Button {
+    let stars = pages.history.progress().daily_puzzle(today);
+    let grade = || modes::grade(Puzzle::kind_of_day(today).1);
+    let button = Button::new(t!("todays-puzzle"), Action::Start(Setup::DailyPuzzle))
+        .detail(stars.map_or_else(grade, |stars| t!("daily-puzzle-stars", stars)));
+    Button { badge: stars.and(Some(Icon::Check)), ..button }
+}
+
 fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
     let months = today.year() * 12 + i32::from(today.month()) - 1 - i32::from(months_back);
     Date::new(months.div_euclid(12), months.rem_euclid(12) as u8 + 1, 1)
 }
 
-fn days(calendar: &Calendar, level: Level, first: Date, today: Date) -> Vec<Cell> {
+fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
     let cell = |date: Date| {
         if date > today {
             return Cell::Label(date.day().to_string().into());
         }
-        let result = calendar.result(date);
+        let result = calendar.result(date).filter(|_| date != today || !calendar.is_open(date));
         let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
         Cell::Button(Button {
             spoken: Some(commas(spoken.into_iter().flatten())),

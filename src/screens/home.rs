@@ -1,9 +1,10 @@
 //! The home screen, and the two pages that only lead on from it.
 
-use code_breaker_core::{Puzzle, Strength};
+use code_breaker_core::{Strength, journey::Lock};
 
 use super::{
     Block, Page, Pages,
+    journey::{current_lock, offers_lesson},
     parts::{levels, open, storage_note, unfinished},
     tiles::{Meter, Posture, Tile, tint_of},
 };
@@ -16,7 +17,7 @@ use crate::{
     settings::{Change, Switch},
     theme::Tint,
     ui::{Button, Icon},
-    words::{self, Phrase, modes, t},
+    words::{self, Phrase, coach, modes, t},
 };
 
 const TOGETHER: [Mode; 6] =
@@ -24,7 +25,7 @@ const TOGETHER: [Mode; 6] =
 
 pub fn home(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched();
+    let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched() && !game.is_lesson();
     let play = match pages.shown.matches.by_recency().into_iter().find(waits) {
         Some(game) => Button::new(t!("continue"), Action::Continue(game.mode()))
             .detail(words::kept_game(game)),
@@ -63,18 +64,18 @@ fn waiting(pages: &Pages, modes: &[Mode]) -> Option<Phrase> {
 }
 
 fn today(pages: &Pages) -> Tile {
-    let (level, today) = (pages.settings.level, pages.clock.today);
-    let (calendar, kept) =
-        (pages.history.calendar(level), pages.shown.matches.kept(Mode::Daily(level)));
-    let streak = calendar.streak(today, kept.and_then(Game::open_day));
-    let (figure, detail) = match (kept.filter(|it| it.is_unfinished()), calendar.result(today)) {
+    let (days, today, matches) = (pages.history.days(), pages.clock.today, &pages.shown.matches);
+    let streak = days.streak(today, &matches.open_days());
+    let under_way = matches.by_recency().into_iter().find(|game| game.open_day().is_some());
+    let result = |day| days.result(day).filter(|_| day != today || !days.is_open(day));
+    let (figure, detail) = match (under_way, result(today)) {
         (Some(game), _) => (None, words::turn(game)),
         _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),
         (None, Some(result)) => (None, modes::day_result(result)),
         (None, None) => (None, t!("today-detail")),
     };
     let day = |index: usize| today.plus_days(index as i32 - i32::from(today.weekday()));
-    let results = std::array::from_fn(|index| calendar.result(day(index)?));
+    let results = std::array::from_fn(|index| result(day(index)?));
     let button = open(t!("today"), Panel::Daily(0)).detail(detail);
     Tile {
         figure,
@@ -84,16 +85,24 @@ fn today(pages: &Pages) -> Tile {
 }
 
 fn journey(pages: &Pages) -> Tile {
-    let solved = (1..=Puzzle::PATH_LENGTH).filter(|&it| pages.history.is_solved(it)).count();
-    let detail = match pages.shown.matches.kept(Mode::Puzzle).filter(|it| it.is_unfinished()) {
-        Some(game) => t!("journey-waiting", name = words::name(game)),
-        None if solved == 0 && !pages.settings.has_learned => t!("journey-start"),
-        None => modes::path_progress(solved, Puzzle::PATH_LENGTH),
+    let (detail, emblem) = match current_lock(pages).map(Lock::vault) {
+        _ if offers_lesson(pages) => (t!("journey-start"), Emblem::Gem),
+        Some(it) => (
+            t!(
+                "journey-at",
+                vault = it.number(),
+                technique = coach::technique_name(it.technique())
+            ),
+            Emblem::Gem,
+        ),
+        None => (t!("journey-done"), Emblem::Cup),
     };
-    let button = open(t!("journey"), Panel::Puzzles(None)).detail(detail);
+    let passed = pages.history.progress().passed(Lock::all());
+    let button = open(t!("journey"), Panel::Journey(None)).detail(detail);
     Tile {
-        meter: Meter::Bar(solved as f32 / Puzzle::PATH_LENGTH as f32),
-        ..Tile::new(button, Drawing::Emblem(Emblem::Gem), Tint::Purple)
+        meter: Meter::Bar(passed as f32 / Lock::COUNT as f32),
+        is_pointed_at: offers_lesson(pages),
+        ..Tile::new(button, Drawing::Emblem(emblem), Tint::Purple)
     }
 }
 

@@ -1,106 +1,156 @@
-//! The path of puzzles, and the endless ones.
+//! The Journey's map, and the page of each vault.
 
-use code_breaker_core::{Grade, Puzzle};
+use code_breaker_core::journey::{Contents, Lock, Twist, Vault};
 
 use super::{
     Block, Page, Pages,
-    parts::{guide_button, leading, levels, open, unfinished},
-    tiles::{Posture, Tile},
+    parts::{guide_button, open},
+    shelf::{Niche, Show},
     trail::Stop,
 };
 use crate::{
     action::Action,
-    art::{Drawing, Emblem, Treasure},
-    modes::{Mode, Setup},
+    art::{Drawing, Emblem, Mood},
+    history::Progress,
+    modes::{Mode, Setup, rival_at},
     navigation::Panel,
+    prize,
     theme::Tint,
-    ui::{Button, Icon},
-    words::{Phrase, modes, t},
+    ui::{Button, Icon, Look},
+    words::{Phrase, coach, journey as words, t},
 };
 
-/// How many puzzles show at once.
-const STRETCH: usize = 5;
-const STRETCHES: usize = Puzzle::PATH_LENGTH.div_ceil(STRETCH);
+/// How many stops show at once. The two halves of the map overlap.
+const STOPS: usize = 5;
 
-pub fn journey(pages: &Pages, turned_to: Option<usize>) -> Page {
-    let (numbers, is_solved) = (1..=Puzzle::PATH_LENGTH, |it: &usize| pages.history.is_solved(*it));
-    let solved = numbers.clone().filter(is_solved).count();
-    let next = numbers.clone().find(|number| !is_solved(number));
-    let own = (next.unwrap_or(Puzzle::PATH_LENGTH) - 1) / STRETCH;
-    let stretch = turned_to.unwrap_or(own);
+/// Until it is finished or skipped, or the player has gone on without it.
+pub fn offers_lesson(pages: &Pages) -> bool {
+    !pages.settings.has_learned && pages.history.progress().passed(Lock::all()) == 0
+}
 
-    let mut blocks = unfinished(pages, &[Mode::Puzzle]);
-    let stop = |button: Button, inside: Option<Drawing>, is_next: bool| Stop {
-        button: if is_next { leading(&blocks, button) } else { button },
-        inside,
-        is_next,
-    };
-    let has_lesson = !pages.settings.has_learned && stretch == own;
-    let starts_with_lesson = has_lesson && solved == 0;
+/// The one that was left with work in it, else the next.
+pub fn current_lock(pages: &Pages) -> Option<Lock> {
+    let (progress, kept) = (pages.history.progress(), pages.shown.matches.kept(Mode::Lock));
+    let begun = kept.filter(|it| it.has_work()).and_then(|it| it.lock());
+    begun.filter(|&lock| progress.stars(lock).is_none()).or_else(|| progress.next_lock())
+}
+
+fn play(lock: Lock) -> Button {
+    Button::new(words::lock(lock), Action::Start(Setup::Lock(lock))).primary()
+}
+
+pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
+    let (progress, has_lesson) = (pages.history.progress(), offers_lesson(pages));
+    let next = current_lock(pages).filter(|_| !has_lesson);
+    let own = usize::from(!has_lesson && next.is_none_or(|it| it.vault().number() >= STOPS));
+    let half = turned_to.unwrap_or(own);
     let lesson = has_lesson.then(|| {
-        let button = guide_button(pages.settings.level);
-        stop(button.clone(), button.picture, starts_with_lesson)
+        let button = guide_button(pages.settings.level).primary();
+        Stop::new(button.clone(), button.picture, true)
     });
-    let puzzle = |number: usize| {
-        let name = modes::path_puzzle(number);
-        let button = Button {
-            spoken: is_solved(&number).then(|| t!("name-puzzle-solved", number)),
-            detail: Puzzle::on_path(number).map(|puzzle| modes::grade(puzzle.grade())),
-            ..Button::new(name, Action::Start(Setup::PathPuzzle(number))).id(("puzzle", number))
-        };
-        let prize = Drawing::Treasure(Treasure::of_match(number as u64 - 1));
-        let is_next = next == Some(number) && !starts_with_lesson;
-        stop(button, is_solved(&number).then_some(prize), is_next)
-    };
-    let puzzles = numbers.skip(stretch * STRETCH).take(STRETCH).map(puzzle);
-    let stops = lesson.into_iter().chain(puzzles).collect();
-    blocks.extend([
-        Block::Progress {
-            share: solved as f32 / Puzzle::PATH_LENGTH as f32,
-            text: modes::path_progress(solved, Puzzle::PATH_LENGTH),
-        },
-        Block::Trail(stops),
+    let mut stops =
+        Vec::from_iter(lesson.into_iter().chain(Vault::all().map(|it| stop(it, next, progress))));
+    let first = half * (stops.len() - STOPS);
+    let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * words::STARS_IN_A_VAULT);
+    let blocks = vec![
+        Block::Progress { share: stars as f32 / all as f32, text: t!("stars-in-all", stars, all) },
+        Block::Trail(stops.drain(first..first + STOPS).collect()),
         Block::Row(vec![
+            open(t!("treasures"), Panel::Treasures).tool(Icon::Gem),
             Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
-                .lead(Icon::Again),
-            open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
-            open(t!("print"), Panel::Print).lead(Icon::Printer),
+                .tool(Icon::Again),
+            Button { spoken: Some(t!("path")), ..open(t!("path-short"), Panel::Puzzles(None)) }
+                .tool(Icon::Flag),
+            open(t!("practise"), Panel::Practice).tool(Icon::Bulb),
+            open(t!("print"), Panel::Print).tool(Icon::Printer),
         ]),
-    ]);
-
-    // The arrow that leads on from the player's own stretch keeps the focus.
-    let turn = |text: Phrase, to: usize, preferred: bool| Button {
-        preferred,
-        ..open(text, Panel::Puzzles(Some(to).filter(|&to| to != own)))
-    };
-    let (earlier, later) = (stretch.saturating_sub(1), (stretch + 1).min(STRETCHES - 1));
-    let tools = vec![
-        turn(t!("earlier-puzzles"), earlier, stretch < own).icon(Icon::Back).id("previous"),
-        turn(t!("later-puzzles"), later, stretch > own).icon(Icon::Forward).id("next"),
     ];
+    let turn = |text: Phrase, icon: Icon, id: &'static str| Button {
+        preferred: half != own,
+        ..open(text, Panel::Journey(Some(1 - half).filter(|&to| to != own))).icon(icon).id(id)
+    };
+    let tools = vec![match half {
+        0 => turn(t!("later-vaults"), Icon::Forward, "next"),
+        _ => turn(t!("earlier-vaults"), Icon::Back, "previous"),
+    }];
     let page = Page::new(t!("journey"), Emblem::Gem, blocks);
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
-pub fn endless(pages: &Pages) -> Page {
-    let level = pages.settings.level;
-    let prizes = [
-        (Treasure::Pearl, Tint::Green),
-        (Treasure::Emerald, Tint::Blue),
-        (Treasure::Diamond, Tint::Purple),
-        (Treasure::Crown, Tint::Orange),
-    ];
-    let tile = |(grade, (prize, tint)): (Grade, (Treasure, Tint))| {
-        let start = Action::Start(Setup::Puzzle { level, grade, seed: None });
-        let button = Button::new(modes::grade(grade), start)
-            .id(("grade", usize::from(grade.number())))
-            .detail(modes::grade_detail(grade));
-        let button = Button { preferred: true, ..button };
-        Tile { posture: Posture::Upright, ..Tile::new(button, Drawing::Treasure(prize), tint) }
+fn stop(vault: Vault, next: Option<Lock>, progress: Progress) -> Stop {
+    let name = coach::technique_name(vault.technique());
+    let button = Button {
+        spoken: Some(words::vault_spoken(vault, progress)),
+        ..open(name, Panel::Vault(vault))
     };
-    let mut left = unfinished(pages, &[Mode::Puzzle]);
-    left.push(Block::Featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
-    left.extend(levels(level));
-    let right = vec![Block::Tiles(Grade::ALL.into_iter().zip(prizes).map(tile).collect())];
-    Page::new(t!("endless"), Emblem::Jigsaw, vec![Block::columns(left, right)])
+    let treasure = progress.has_opened(vault).then(|| Drawing::Treasure(prize::of(vault).0));
+    let (next, stars) = (next.filter(|lock| lock.vault() == vault), progress.total(vault.locks()));
+    Stop {
+        caption: Some(words::vault(vault)),
+        stars: (stars > 0).then_some((stars, words::STARS_IN_A_VAULT)),
+        bolts: (progress.passed(vault.locks()), Vault::LOCKS),
+        go: next.map(play),
+        ..Stop::new(button, treasure, next.is_some())
+    }
+}
+
+pub fn vault(pages: &Pages, vault: Vault) -> Page {
+    let (progress, technique) = (pages.history.progress(), vault.technique());
+    let is_new = |&lock: &Lock| progress.can_play(lock) && progress.stars(lock).is_none();
+    let next = vault.locks().find(is_new);
+    let (treasure, outfit) = words::prize(vault);
+    let holds = t!("vault-holds", is_open = progress.has_opened(vault), treasure, outfit);
+    let left = vec![
+        Block::Featured(Drawing::Treasure(prize::of(vault).0), Tint::Orange, holds),
+        Block::Featured(
+            Drawing::Technique(technique),
+            Tint::Purple,
+            coach::technique_tip(technique),
+        ),
+    ];
+    let count = vault.locks().filter(|&lock| !progress.can_play(lock)).count();
+    let shut = (count > 0).then(|| t!("locks-shut", count));
+    let niches = vault.locks().map(|lock| niche(lock, next, progress)).collect();
+    let mut right = vec![Block::Heading(words::vault(vault)), Block::Shelf { columns: 5, niches }];
+    match next {
+        Some(lock) => {
+            right.extend(shut.map(Block::Spoken));
+            right.push(Block::Row(vec![
+                play(lock),
+                Button::new(t!("skip-lock"), Action::SkipLock(lock)),
+            ]));
+        }
+        None => right.extend(shut.map(Block::Note)),
+    }
+    let page = Page::new(
+        coach::technique_name(technique),
+        Emblem::Key,
+        vec![Block::Columns { left, right, share: 0.46 }],
+    );
+    Page { emblem: Drawing::Technique(technique), ..page }
+}
+
+fn niche(lock: Lock, next: Option<Lock>, progress: Progress) -> Niche {
+    let stars = progress.stars(lock);
+    let button = progress.can_play(lock).then(|| Button {
+        spoken: Some(words::lock_spoken(lock, stars)),
+        look: match stars {
+            Some(1..) => Look::Earned,
+            _ if next == Some(lock) => Look::Primary,
+            _ => Look::Plain,
+        },
+        ..Button::new(lock.place().to_string(), Action::Start(Setup::Lock(lock)))
+            .id(("lock", lock.place()))
+    });
+    let twist = match (rival_at(lock), lock.contents()) {
+        (Some(rival), _) => Some(Drawing::Face(rival, Mood::Friendly)),
+        (_, Contents::Finale(_, Twist::FewTries)) => Some(Drawing::Emblem(Emblem::Hourglass)),
+        (_, Contents::Finale(..)) => Some(Drawing::Emblem(Emblem::Magnifier)),
+        (_, Contents::Riddle(_)) => None,
+    };
+    Niche {
+        show: Show::Lock { stars: stars.unwrap_or(0), twist },
+        name: lock.place().to_string().into(),
+        button,
+    }
 }

@@ -23,10 +23,21 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     let next = words::message(description.words.new_match);
     let mut endings =
         vec![Button::new(next, Action::Start(description.next)).id("new-game").lead(Icon::Again)];
-    if game.has_brought_rows() {
+    if game.is_lesson() {
+        endings = vec![Button::new(t!("skip"), Action::SkipLesson).lead(Icon::Forward)];
+    } else if let Some(lock) = game.lock() {
+        let skip = Button::new(t!("skip-lock"), Action::SkipLock(lock)).lead(Icon::Forward);
+        let give_up = open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag);
+        endings = match game.round.is_over() {
+            true => vec![
+                Button::new(t!("try-again"), Action::Start(Setup::Lock(lock))).lead(Icon::Again),
+            ],
+            false => [skip].into_iter().chain(game.is_judged().then_some(give_up)).collect(),
+        };
+    } else if game.has_brought_rows() {
         let change = open(t!("change-clues-in-full"), Panel::Rows).lead(Icon::Pencil);
         endings.extend((!game.round.is_over()).then_some(change));
-    } else if game.is_guessing() && !game.is_taught() {
+    } else if game.is_guessing() {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }
     let resume = Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary();
@@ -71,6 +82,7 @@ pub fn settings(pages: &Pages) -> Page {
         Block::Flow(look.into_iter().chain(comforts.map(switch)).collect()),
         Block::Heading(t!("theme")),
         choices(&ThemeName::ALL, pages.settings.theme, words::theme, Change::Theme),
+        Block::Buttons(vec![open(t!("pieces-and-safe"), Panel::Treasures).lead(Icon::Gem)]),
         Block::Heading(t!("your-save")),
         Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer).lead(Icon::Download)]),
     ];

@@ -18,15 +18,18 @@ mod page;
 mod parts;
 mod plaques;
 mod practice;
+mod puzzles;
 mod review;
 mod share;
 mod sheet;
+mod shelf;
 mod showcase;
 mod statistics;
 mod tiles;
 mod title;
 mod trail;
 mod transfer;
+mod treasures;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -87,8 +90,11 @@ impl Pages<'_> {
             Some(Panel::NewMatch) => home::new_match(self),
             Some(Panel::Together) => home::together(self),
             Some(Panel::Daily(months_back)) => daily::daily(self, months_back),
-            Some(Panel::Puzzles(stretch)) => journey::journey(self, stretch),
-            Some(Panel::Endless) => journey::endless(self),
+            Some(Panel::Puzzles(stretch)) => puzzles::path(self, stretch),
+            Some(Panel::Journey(half)) => journey::map(self, half),
+            Some(Panel::Vault(vault)) => journey::vault(self, vault),
+            Some(Panel::Treasures) => treasures::treasures(self),
+            Some(Panel::Endless) => puzzles::endless(self),
             Some(Panel::Practice) => practice::practice(self),
             Some(Panel::Computer) => modes::computer(self),
             Some(Panel::Shifty) => modes::shifty(self),

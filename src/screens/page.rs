@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answer, Code, Rules};
 
-use super::{exhibits::Exhibit, plaques::Plaque, tiles::Tile, trail::Stop};
+use super::{exhibits::Exhibit, plaques::Plaque, shelf::Niche, tiles::Tile, trail::Stop};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
@@ -110,6 +110,10 @@ pub enum Block {
     Speech(Option<Drawing>, Tint, Phrase),
     Plaque(Plaque),
     Trail(Vec<Stop>),
+    Shelf {
+        columns: usize,
+        niches: Vec<Niche>,
+    },
     /// A bar that is filled from 0 to 1.
     Progress {
         share: f32,
@@ -243,6 +247,7 @@ impl Block {
             | Block::Heading(_)
             | Block::Question(_)
             | Block::Trail(_)
+            | Block::Shelf { .. }
             | Block::Papers(_)
             | Block::Code(..)
             | Block::Buttons(_)

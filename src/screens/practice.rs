@@ -5,11 +5,12 @@ use code_breaker_core::Technique;
 use super::{
     Block, Page, Pages,
     parts::unfinished,
-    tiles::{Posture, Tile},
+    tiles::{Meter, Posture, Tile},
 };
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
+    history::{MASTERY, Progress},
     modes::{Drill, Mode, Setup},
     theme::Tint,
     ui::Button,
@@ -29,14 +30,32 @@ pub fn practice(pages: &Pages) -> Page {
             Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
+    let right = vec![Block::Caption(t!("practice-detail")), techniques(pages.history.progress())];
+    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.33 }])
+}
+
+/// Each starts its practice, and shows how near it is to being mastered.
+pub fn techniques(progress: Progress) -> Block {
     let tile = |(index, technique): (usize, Technique)| {
         let start = Action::Start(Setup::Practice(Drill::first(technique)));
-        let button =
-            Button::new(coach::technique_name(technique), start).id(("technique", index + 1));
+        let (name, count) = (coach::technique_name(technique), progress.mastery(technique));
+        let spoken = t!(
+            "mastery-spoken",
+            is_mastered = count == MASTERY,
+            technique = name.clone(),
+            count,
+            needed = MASTERY
+        );
+        let button = Button {
+            spoken: Some(spoken),
+            ..Button::new(name, start).id(("technique", index + 1))
+        };
         let tint = [Tint::Green, Tint::Blue, Tint::Purple][index / 3];
-        Tile { posture: Posture::Small, ..Tile::new(button, Drawing::Technique(technique), tint) }
+        Tile {
+            posture: Posture::Small,
+            meter: Meter::Ring { filled: count, steps: MASTERY },
+            ..Tile::new(button, Drawing::Technique(technique), tint)
+        }
     };
-    let tiles = Technique::ALL.into_iter().enumerate().map(tile).collect();
-    let right = vec![Block::Caption(t!("practice-detail")), Block::Tiles(tiles)];
-    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.33 }])
+    Block::Tiles(Technique::ALL.into_iter().enumerate().map(tile).collect())
 }

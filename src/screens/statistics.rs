@@ -1,12 +1,12 @@
 //! The statistics of a level, and the list of past matches.
 
-use code_breaker_core::accuracy;
+use code_breaker_core::{Technique, accuracy};
 
-use super::{Block, Page, exhibits::Headline, parts::open};
+use super::{Block, Page, exhibits::Headline, parts::open, practice::techniques};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Treasure},
-    history::{History, LISTED, Totals},
+    history::{History, LISTED, MASTERY, Totals},
     level::Level,
     navigation::Panel,
     theme::Tint,
@@ -41,7 +41,14 @@ pub fn statistics(history: &History, level: Level) -> Page {
             Block::Note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
         ]);
     }
-    blocks.push(Block::Note(t!("statistics-what-counts")));
+    let progress = history.progress();
+    let count = Technique::ALL.into_iter().filter(|&it| progress.mastery(it) == MASTERY).count();
+    blocks.extend([
+        Block::Note(t!("statistics-what-counts")),
+        Block::Heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
+        techniques(progress),
+        Block::Note(t!("mastery-detail", needed = MASTERY)),
+    ]);
     Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), Emblem::Cup, blocks) }
 }
 

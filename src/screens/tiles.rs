@@ -1,5 +1,7 @@
 //! Illustrated cards, each of which is one control.
 
+use std::f32::consts::TAU;
+
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Strength;
 
@@ -9,7 +11,7 @@ use crate::{
     history::DayResult,
     modes::Character,
     theme::{ON_TINT, Tint},
-    ui::{Button, Canvas, Icon, Text},
+    ui::{Button, Canvas, Icon, Placing, Text},
     words,
 };
 
@@ -23,6 +25,8 @@ pub struct Tile {
     pub figure: Option<usize>,
     pub meter: Meter,
     pub posture: Posture,
+    /// Whether the lesson's arrow points at it.
+    pub is_pointed_at: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +43,11 @@ pub enum Meter {
     None,
     /// From 0 to 1.
     Bar(f32),
+    /// Around the picture of an upright tile.
+    Ring {
+        filled: usize,
+        steps: usize,
+    },
     Week {
         results: [Option<DayResult>; 7],
         today: usize,
@@ -47,7 +56,15 @@ pub enum Meter {
 
 impl Tile {
     pub fn new(button: Button, picture: Drawing, tint: Tint) -> Self {
-        Self { button, picture, tint, figure: None, meter: Meter::None, posture: Posture::Beside }
+        Self {
+            button,
+            picture,
+            tint,
+            figure: None,
+            meter: Meter::None,
+            posture: Posture::Beside,
+            is_pointed_at: false,
+        }
     }
 }
 
@@ -112,6 +129,11 @@ pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
         } else {
             beside(canvas, tile, face, swell);
         }
+        if tile.is_pointed_at {
+            canvas.rim(face, RADIUS, 2.5, Paint::brass());
+            let placing = Placing::new(face.right_top() + vec2(-22.0, 4.0), 17.0);
+            canvas.place_drawing(Drawing::Arrow, Placing { turn: 2.0, ..placing });
+        }
     }
 }
 
@@ -169,6 +191,9 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
         inside.bottom() - (inside.height() * share).min(62.0 * canvas.viewport.text_scale),
     );
     picture(canvas, tile.picture, upper.shrink(3.0), swell);
+    if let Meter::Ring { filled, steps } = tile.meter {
+        ring(canvas, upper.center(), upper.size().min_elem() / 2.0, filled, steps);
+    }
     if tile.posture == Posture::Small {
         let style = Text::bold(15.0, ON_TINT).centred();
         let name = canvas.fitted_paragraph(&tile.button.label, style, lower.size());
@@ -240,10 +265,26 @@ pub fn bar(canvas: &Canvas, strip: Rect, share: f32) {
     canvas.surface(filled, 5.0, Paint::gold(), Paint::gold());
 }
 
+fn ring(canvas: &Canvas, centre: Pos2, radius: f32, filled: usize, steps: usize) {
+    for step in 0..steps {
+        let turn = |part: u8| (step as f32 + 0.1 + 0.1 * f32::from(part)) / steps as f32 - 0.25;
+        let arc = (0..=8).map(|part| centre + Vec2::angled(TAU * turn(part)) * radius);
+        canvas.stroke(
+            arc.collect(),
+            3.5,
+            if step < filled { canvas.theme.misplaced } else { groove(canvas) },
+        );
+    }
+    if filled == steps {
+        canvas.draw(Drawing::Star(true), centre + vec2(0.95, -0.6) * radius, radius * 0.46);
+    }
+}
+
 fn meter(canvas: &Canvas, meter: &Meter, strip: Rect) {
     match *meter {
         Meter::None => {}
         Meter::Bar(share) => bar(canvas, strip, share),
+        Meter::Ring { filled, steps } => bar(canvas, strip, filled as f32 / steps as f32),
         Meter::Week { results, today } => {
             let radius = strip.height() / 2.0;
             let pitch = ((strip.width() - 2.0 * radius) / 6.0).min(3.0 * radius);

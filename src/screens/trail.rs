@@ -5,11 +5,10 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape
 use super::tiles;
 use crate::{
     art::{DoorPart, Drawing, darker, rgb},
-    ui::{Button, Canvas, DoorPose, Text},
+    ui::{Button, Canvas, DoorPose, TARGET, Text},
+    words::{Phrase, t},
 };
 
-/// How much more room the next stop has than any other.
-const NEXT: f32 = 1.55;
 /// How far a door reaches into the room of its neighbours, which stand on the other side.
 const OVERHANG: f32 = 7.0;
 
@@ -19,6 +18,29 @@ pub struct Stop {
     pub inside: Option<Drawing>,
     /// Whether it is the one to play now.
     pub is_next: bool,
+    /// Small, beside its name.
+    pub caption: Option<Phrase>,
+    /// How many it has, and how many it could.
+    pub stars: Option<(usize, usize)>,
+    /// How many of its door's bolts are drawn back, and how many there are.
+    pub bolts: (usize, usize),
+    /// A button of its own, under its name.
+    pub go: Option<Button>,
+}
+
+impl Stop {
+    pub fn new(button: Button, inside: Option<Drawing>, is_next: bool) -> Self {
+        Self { button, inside, is_next, caption: None, stars: None, bolts: (0, 8), go: None }
+    }
+
+    /// Its room, where a plain one has 1.
+    fn share(&self) -> f32 {
+        match self.go {
+            Some(_) => 1.9,
+            None if self.is_next => 1.55,
+            None => 1.0,
+        }
+    }
 }
 
 struct Place {
@@ -33,7 +55,11 @@ struct Place {
 
 pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
     let scale = canvas.viewport.text_scale;
-    if crosses(canvas, width) { 170.0 } else { (stops.len() as f32 + NEXT - 1.0) * 50.0 * scale }
+    if crosses(canvas, width) {
+        170.0
+    } else {
+        stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
+    }
 }
 
 fn crosses(canvas: &Canvas, width: f32) -> bool {
@@ -48,33 +74,83 @@ pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
         road(canvas, [pair[0].centre, pair[1].centre], crosses, is_walked);
     }
     for (stop, place) in stops.iter().zip(&places) {
-        // A narrow column has room for the name alone.
-        let detail = stop.button.detail.as_ref().filter(|_| !crosses);
-        let attention = canvas.list(place.band, &stop.button);
+        let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
+        let attention = canvas.list(
+            if stop.go.is_some() { door.intersect(place.band) } else { place.band },
+            &stop.button,
+        );
         let is_lit = attention.hovered || attention.focused;
         vault(canvas, stop, place.centre, place.radius * if is_lit { 1.05 } else { 1.0 }, is_lit);
-        let (theme, mut label, mut anchor) = (canvas.theme, place.label, place.anchor);
-        let (mut ink, mut soft_ink) = (theme.text, theme.soft_text);
-        if stop.is_next {
-            (label, ink) = canvas.button_face(label, stop.button.look, attention);
-            (label, soft_ink, anchor) =
-                (label.shrink2(vec2(11.0, 3.0)), ink, Align2::CENTER_CENTER);
-        } else if attention.focused {
-            let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
+        if stop.is_next && stop.go.is_none() {
+            let (face, ink) = canvas.button_face(place.label, stop.button.look, attention);
+            let detail = stop.button.detail.as_ref().filter(|_| !crosses);
+            let (upper, lower) = face
+                .shrink2(vec2(11.0, 3.0))
+                .split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });
+            canvas.text_in(&stop.button.label, Text::bold(19.0, ink), upper, Align2::CENTER_CENTER);
+            detail.inspect(|it| {
+                _ = canvas.text_in(it, Text::plain(13.0, ink), lower, Align2::CENTER_CENTER)
+            });
+            continue;
+        }
+        if attention.focused {
             canvas.focus_ring(door, place.radius);
         }
-        let (upper, lower) =
-            label.split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });
-        let size = if stop.is_next { 19.0 } else { 16.0 };
-        canvas.text_in(&stop.button.label, Text::bold(size, ink), upper, anchor);
-        if let Some(detail) = detail {
-            canvas.text_in(detail, Text::plain(13.0, soft_ink), lower, anchor);
+        match &stop.go {
+            Some(go) => way_in(canvas, stop, go, place, crosses),
+            None => name(canvas, stop, place, crosses),
         }
     }
 }
 
+fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses: bool) {
+    let (theme, label) = (canvas.theme, place.label);
+    let key = label.with_min_y(label.bottom() - (label.height() * 0.46).max(TARGET + 2.0));
+    let above = label.with_max_y(key.top() - 4.0);
+    let caption = stop.caption.as_ref().filter(|_| !crosses);
+    let (upper, lower) =
+        above.split_top_bottom_at_fraction(if caption.is_some() { 0.4 } else { 0.0 });
+    caption
+        .inspect(|it| _ = canvas.text_in(it, Text::bold(14.0, theme.accent), upper, place.anchor));
+    canvas.text_in(&stop.button.label, Text::heavy(21.0, theme.text), lower, place.anchor);
+    canvas.button(key, go);
+}
+
+fn name(canvas: &Canvas, stop: &Stop, place: &Place, crosses: bool) {
+    let (theme, anchor) = (canvas.theme, place.anchor);
+    // A narrow column has no room for a second line of words.
+    let detail = stop.button.detail.as_ref().or(stop.caption.as_ref()).filter(|_| !crosses);
+    let share = if detail.is_some() || stop.stars.is_some() {
+        if crosses { 0.66 } else { 0.52 }
+    } else {
+        1.0
+    };
+    let (upper, lower) = place.label.split_top_bottom_at_fraction(share);
+    let style = Text::bold(if crosses { 14.0 } else { 17.0 }, theme.text);
+    let text = match crosses {
+        true => canvas.fitted_paragraph(&stop.button.label, style.centred(), upper.size()),
+        false => canvas.fitted(&stop.button.label, style, upper.size()),
+    };
+    canvas.place(text, anchor.pos_in_rect(&upper), anchor);
+    let small = Text::plain(13.0, theme.soft_text);
+    if let Some((stars, all)) = stop.stars {
+        let radius = (lower.height() * 0.52).min(11.0 * canvas.viewport.text_scale);
+        let row = anchor.align_size_within_rect(vec2(6.3 * radius, lower.height()), lower);
+        canvas.stars((3 * stars / all) as u8, row.center(), radius);
+        let beside = match anchor == Align2::LEFT_CENTER {
+            true => lower.with_min_x(row.right() + 6.0),
+            false => lower.with_max_x(row.left() - 6.0),
+        };
+        if !crosses {
+            canvas.text_in(&t!("stars-of", stars, all), small, beside, anchor);
+        }
+    } else if let Some(detail) = detail {
+        canvas.text_in(detail, small, lower, anchor);
+    }
+}
+
 fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
-    let share = |stop: &Stop| if stop.is_next { NEXT } else { 1.0 };
+    let share = Stop::share;
     let length = if crosses { rect.width() } else { rect.height() } - 2.0 * OVERHANG;
     let (unit, mut along) = (length / stops.iter().map(share).sum::<f32>(), OVERHANG);
     let place = |(index, stop): (usize, &Stop)| {
@@ -83,20 +159,26 @@ fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
         along += room;
         if crosses {
             let band = rect.with_min_x(rect.left() + from).with_max_x(rect.left() + along);
-            let radius = (room / 2.0).min(rect.height() * 0.33);
+            let tall = match stop.go {
+                Some(_) => 72.0,
+                None if stop.is_next || stop.caption.is_some() => 48.0,
+                None => 22.0,
+            };
+            let radius =
+                (room / 2.0).min(rect.height() * 0.33).min((rect.height() - tall - 5.0) / 2.0);
             let reach = (rect.height() * 0.24).min(rect.height() / 2.0 - radius);
             let centre = band.center() - vec2(0.0, side * reach);
-            let size = vec2(room - 14.0, if stop.is_next { 46.0 } else { 22.0 });
+            let size = vec2(room - if stop.is_next { 14.0 } else { 2.0 }, tall);
             let middle = centre + vec2(0.0, side * (radius + 5.0 + size.y / 2.0));
             let label = Rect::from_center_size(middle, size);
             return Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER };
         }
         let band = rect.with_min_y(rect.bottom() - along).with_max_y(rect.bottom() - from);
-        let radius = (room / 2.0 + OVERHANG).min(rect.width() * 0.13 * share(stop));
+        let radius = (room / 2.0 + OVERHANG).min(rect.width() * 0.13 * share(stop).min(1.7));
         let reach = (rect.width() * 0.3).min(rect.width() / 2.0 - radius);
         let centre = band.center() + vec2(side * reach, 0.0);
         let width = (rect.width() / 2.0 + reach - radius - 14.0).min(unit * 3.2);
-        let size = vec2(width, room * 0.54);
+        let size = vec2(width, room * if stop.go.is_some() { 0.74 } else { 0.54 });
         let middle = centre - vec2(side * (radius + 10.0 + width / 2.0), 0.0);
         let anchor = if side < 0.0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
         Place { band, centre, radius, label: Rect::from_center_size(middle, size), anchor }
@@ -135,11 +217,9 @@ fn vault(canvas: &Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bool) 
     }
     let Some(inside) = stop.inside else {
         let gloom = f32::from(!stop.is_next && !is_lit);
-        return canvas.door(
-            centre,
-            radius,
-            &DoorPose { bolt_count: 8, gloom, ..DoorPose::default() },
-        );
+        let mut pose = DoorPose { bolt_count: stop.bolts.1, gloom, ..DoorPose::default() };
+        pose.bolts[..stop.bolts.0].fill(1.0);
+        return canvas.door(centre, radius, &pose);
     };
     let lining = (!matches!(inside, Drawing::Treasure(_))).then_some(DoorPart::Velvet);
     for part in [DoorPart::Frame, DoorPart::Chamber].into_iter().chain(lining) {

@@ -1,14 +1,14 @@
 //! Makes the PDF that the player asked for, and hands it to the platform.
 
 use bevy::prelude::*;
-use code_breaker_core::{Job, Puzzle};
+use code_breaker_core::{Job, Puzzle, Step};
 use code_breaker_print::{Paper, PuzzleBatch, blank_boards, heading, puzzle_sheet};
 
 use crate::{
     action::{Action, Sheet},
     jobs::FrameBudget,
     random::Random,
-    request::PlatformRequest,
+    request::{Abilities, PlatformRequest},
     settings::{PaperSize, Settings},
 };
 
@@ -21,12 +21,14 @@ pub struct Order {
     settings: Settings,
     batch: PuzzleBatch,
     job: Option<Job<Puzzle>>,
+    solution: Option<Job<Option<Vec<Step>>>>,
 }
 
 pub fn print(
     mut actions: MessageReader<Action>,
     mut random: ResMut<Random>,
     settings: Res<Settings>,
+    abilities: Res<Abilities>,
     mut budget: ResMut<FrameBudget>,
     mut order: Local<Option<Order>>,
     mut requests: MessageWriter<PlatformRequest>,
@@ -42,7 +44,12 @@ pub fn print(
             Action::Print(Sheet::Puzzles) => {
                 let (rules, first_seed) = (settings.level.rules(), random.draw() % SEEDS);
                 let batch = PuzzleBatch::new(rules, settings.grade, first_seed, PUZZLES).ok();
-                *order = batch.map(|batch| Order { settings: settings.clone(), batch, job: None });
+                *order = batch.map(|batch| Order {
+                    settings: settings.clone(),
+                    batch: batch.on_site(abilities.site.clone()),
+                    job: None,
+                    solution: None,
+                });
             }
             _ => {}
         }
@@ -58,6 +65,10 @@ impl Order {
         while let Some(job) = self.job.take().or_else(|| self.batch.next_job()) {
             self.job = Some(job);
             self.batch.offer(&budget.work(&mut self.job)?);
+        }
+        while let Some(job) = self.solution.take().or_else(|| self.batch.next_solution()) {
+            self.solution = Some(job);
+            self.batch.explain(budget.work(&mut self.solution)?);
         }
         let heading = heading(self.settings.level.rules(), Some(self.settings.grade));
         Some(puzzle_sheet(paper(&self.settings), &heading, self.batch.puzzles()))

@@ -30,6 +30,8 @@ pub enum Cue {
     /// The door swings, and the light spills out.
     Swing,
     Win,
+    /// So many stars land over the winning phrase.
+    Stars(u8),
     Lose,
     Tap,
 }
@@ -108,6 +110,19 @@ impl Cue {
                 score.tone(0.0, Bell, 5, 0.1);
                 score.tone(0.55, Glow, 8, 0.05);
                 score.tone(0.55, Glow, 10, 0.05);
+            }
+            Self::Stars(count) => {
+                for star in 0..count {
+                    let at = opening::BETWEEN_STARS * f32::from(star);
+                    score.tone(at, Bell, [15, 17, 18][usize::from(star)], 0.09);
+                    score.hit(at, Click, 1.4, 0.05);
+                }
+                // All three carry the phrase on.
+                for (at, step) in
+                    [(0.74, 17), (0.84, 18), (0.94, 20)].into_iter().filter(|_| count == 3)
+                {
+                    score.tone(at, Bell, step, 0.08);
+                }
             }
             Self::Lose => {
                 for (at, step) in [(0.0, 13), (0.26, 12), (0.54, 11), (0.92, 9)] {

@@ -13,8 +13,11 @@ use self::moments::Stage;
 pub use self::{bed::Bed, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
 use crate::{
     action::Action, clock::Clock, frame::FrameSet, happened::Happened, modes::Game, play::Shown,
-    settings::Settings,
+    reward::Judge, settings::Settings, timing::opening,
 };
+
+/// From the winning phrase until the stars, in milliseconds.
+const AFTER_PHRASE: u64 = ((opening::STARS - opening::TITLE) * 1000.0) as u64;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>()
@@ -52,16 +55,20 @@ fn choose_sounds(
     shown: Shown,
     settings: Res<Settings>,
     clock: Res<Clock>,
+    judge: Res<Judge>,
     mut sounds: MessageWriter<Sound>,
     mut takes: Local<u32>,
     // The phrase that ends the match, and when it begins by the clock.
     mut phrase: Local<Option<(Cue, u64)>>,
+    // When the stars are due by the clock, until they have been played.
+    mut stars_due: Local<Option<u64>>,
 ) {
     let gain = settings.gain();
     let stage = Stage {
         slots: shown.game().map_or(0, |game| game.round.rules().positions()),
         outcome: shown.game().and_then(Game::outcome),
         is_still: settings.reduces_motion(),
+        closes: shown.game().is_some_and(Game::begins_with_closing),
     };
     let mut play = |cue, delay, interrupts| {
         if gain > 0.0 {
@@ -75,13 +82,21 @@ fn choose_sounds(
             && let Some((cue, _)) = phrase.take().filter(|&(_, begins)| clock.now < begins)
         {
             play(cue, 0.0, true);
+            *stars_due = Some(clock.now + AFTER_PHRASE);
         }
+        stars_due.take_if(|_| happening == Happened::Opened);
         for (delay, cue) in stage.cues(happening) {
             if matches!(cue, Cue::Win | Cue::Lose) {
-                *phrase = Some((cue, clock.now + (delay * 1000.0) as u64));
+                let begins = clock.now + (delay * 1000.0) as u64;
+                (*phrase, *stars_due) = (Some((cue, begins)), Some(begins + AFTER_PHRASE));
             }
             play(cue, delay, false);
         }
+    }
+    if let Some(stars) = judge.reward().filter(|it| it.is_complete).and_then(|it| it.stars)
+        && let Some(due) = stars_due.take()
+    {
+        play(Cue::Stars(stars.count()), due.saturating_sub(clock.now) as f32 / 1000.0, false);
     }
     for _ in actions.read().filter(|it| matches!(it, Action::Print(_))) {
         play(Cue::Tap, 0.0, false);

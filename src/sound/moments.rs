@@ -21,6 +21,8 @@ pub struct Stage {
     pub outcome: Option<Outcome>,
     /// Whether the picture cuts to its end.
     pub is_still: bool,
+    /// Whether the match begins with its door closing.
+    pub closes: bool,
 }
 
 impl Stage {
@@ -52,6 +54,9 @@ impl Stage {
                 }
                 _ => Cue::Tap,
             },
+            Happened::Opened if self.closes && !self.is_still => {
+                return vec![(0.0, Cue::Tap), (timing::LATCH, Cue::Lock)];
+            }
             Happened::Refused(_) | Happened::Noted { is_proven: true, .. } => Cue::Refuse,
             Happened::Noted { .. } => Cue::Pin,
             Happened::Opened

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     level::Level,
-    modes::{Codemaker, Game, Guesser, Kind, Record as Recorded},
+    modes::{Codemaker, Game, Guesser, Kind, Record as Recorded, lesson},
     piece_style::PieceStyle,
 };
 
@@ -42,6 +42,8 @@ pub struct SavedGame {
     /// Each mark's slot, if it has one, its piece, and whether it is certain or crossed off.
     notes: Vec<(Option<usize>, char, bool)>,
     helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_missed: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     proved: Vec<SavedFact>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -157,6 +159,7 @@ impl SavedGame {
                 .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
                 .collect(),
             helped: game.helped,
+            has_missed: game.has_missed,
             proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
             suggested: game.suggested,
             hinted_tries: game.hinted_tries.clone(),
@@ -179,6 +182,7 @@ impl SavedGame {
             recency,
             changed,
             helped,
+            has_missed: self.has_missed,
             style: self.style,
             notes,
             proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
@@ -209,6 +213,7 @@ fn fits_its_mode(game: &Game) -> bool {
         && fits_the_phase
         && fits_the_score
         && !is_off_the_path
+        && lesson::is_as_set(game)
 }
 
 /// Plays the record through the rules, so that only a match that could have happened loads.

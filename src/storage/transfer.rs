@@ -62,13 +62,15 @@ pub fn carry_out(
                 importing.given_up.extend(the_files.then_some(mode));
             }
             Transfer::Import { with_settings } => {
-                let Some((archive, settings)) = &importing.opened else { continue };
-                let settings = Some(settings).filter(|_| with_settings);
+                let Some((archive, theirs)) = &importing.opened else { continue };
+                let settings = Some(theirs).filter(|_| with_settings);
                 // After a failure the page stays, so that one press tries again.
+                let has_learned = data.settings.has_learned || theirs.has_learned;
                 if data.import(archive, settings, &importing.given_up).is_err() {
                     data.notices.write(Notice::ImportNotStored);
                     continue;
                 }
+                data.settings.has_learned = has_learned;
                 importing.opened = None;
                 data.notices.write(Notice::Imported);
                 // The match on screen may be another now, and the menu offers what came in.

@@ -49,11 +49,9 @@ fn describe(game: &Game) {
 
 fn sum_up(history: &History) {
     for level in crate::level::Level::ALL {
-        _ = (
-            words::statistics::figures(history.totals(level)),
-            history.calendar(level).best_streak(),
-        );
+        _ = words::statistics::figures(history.totals(level));
     }
+    _ = (history.days().streaks(), history.progress().next_lock());
     for number in history.listed(0) {
         _ = history.entry(number).map(|entry| words::statistics::entry(number, entry));
     }

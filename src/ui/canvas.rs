@@ -11,8 +11,9 @@ use bevy_egui::{
 
 use super::{Controls, Light, Viewport};
 use crate::{
+    piece_style::PieceSet,
     settings::Settings,
-    theme::{Theme, ThemeName},
+    theme::{Finish, Palette, Theme},
 };
 
 /// The light on the wall, which follows the door.
@@ -32,10 +33,12 @@ impl Canvases<'_, '_> {
     /// The controls painted on it take input only if it is `live`: those under a panel do not.
     pub fn get(&mut self, live: bool) -> Canvas<'_> {
         let layer = egui::LayerId::background();
+        let palette = Palette(self.settings.theme, self.settings.finish);
         Canvas {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),
-            theme: self.settings.theme.colours(),
-            theme_name: self.settings.theme,
+            theme: palette.colours(),
+            palette,
+            piece_set: self.settings.piece_set,
             classic_pegs: self.settings.classic_pegs,
             viewport: *self.viewport,
             controls: &mut self.controls,
@@ -48,7 +51,8 @@ impl Canvases<'_, '_> {
 pub struct Canvas<'a> {
     pub painter: Painter,
     pub theme: &'static Theme,
-    pub(super) theme_name: ThemeName,
+    pub(super) palette: Palette,
+    pub(super) piece_set: PieceSet,
     pub(super) classic_pegs: bool,
     pub viewport: Viewport,
     pub controls: &'a mut Controls,
@@ -82,6 +86,15 @@ impl Canvas<'_> {
                 self.theme.soft_text,
             );
         }
+    }
+
+    /// Paints a sample of a finish that need not be the chosen one.
+    pub fn in_finish(&mut self, finish: Finish, paint: impl FnOnce(&Self)) {
+        let chosen = (self.palette, self.theme);
+        self.palette.1 = finish;
+        self.theme = self.palette.colours();
+        paint(self);
+        (self.palette, self.theme) = chosen;
     }
 
     pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {

@@ -50,7 +50,7 @@ impl Canvas<'_> {
             return;
         }
         let pixels_per_point = self.viewport.pixels_per_point;
-        let art = drawing.art(self.theme_name, radius * pixels_per_point);
+        let art = drawing.art(self.palette, radius * pixels_per_point);
         let mesh = MESHES.with_borrow_mut(|it| it.get(&art, (placing, pixels_per_point)));
         self.painter.add(Shape::Mesh(mesh));
     }

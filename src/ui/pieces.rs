@@ -6,6 +6,7 @@ use code_breaker_core::{Answer, Piece};
 use super::{Canvas, Icon, Placing, Text};
 use crate::{
     art::{Drawing, Paint, darker, lighter},
+    modes::Stars,
     piece_style::PieceStyle,
     timing,
     words::{Badge, Dot},
@@ -40,7 +41,7 @@ impl Canvas<'_> {
     pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
         match piece {
             Some(piece) => self.place_drawing(
-                Drawing::Peg(piece, PieceStyle::current()),
+                Drawing::Peg(piece, PieceStyle::current(), self.piece_set),
                 Placing { radii, ..Placing::new(centre, 0.0) },
             ),
             None => {
@@ -106,6 +107,14 @@ impl Canvas<'_> {
         if let Some(number) = number {
             let (style, at) = (Text::heavy(0.92 * size, ink), rect.lerp_inside(vec2(0.73, 0.5)));
             self.text(&number.to_string(), style.fixed(), at, Align2::CENTER_CENTER);
+        }
+    }
+
+    /// So many of three stars, side by side.
+    pub fn stars(&self, count: u8, centre: Pos2, radius: f32) {
+        for star in 0..Stars::MOST {
+            let at = centre + vec2((f32::from(star) - 1.0) * 2.1 * radius, 0.0);
+            self.draw(Drawing::Star(star < count), at, radius);
         }
     }
 

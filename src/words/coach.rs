@@ -1,13 +1,17 @@
-//! The hint's beats and buttons, and Check my guess. `reasons` has the sentences of a reason.
+//! The hint's beats and buttons, and Check my guess. `crates/reasons` has a reason's sentences.
+
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
-use code_breaker_core::{Advice, Clue, Fact, Match, Rules, Step, Technique};
+use code_breaker_core::{Advice, Fact, Match, Technique};
 use code_breaker_messages::Language;
+use code_breaker_reasons as reasons;
 
-use super::{Badge, Phrase, peg, pegs, reasons, sentences, t};
+use super::{Badge, Phrase, peg, pegs, sentences, t};
 use crate::{
     action::Assist,
-    assist::{Clause, Headline, Hint, Hints, Picture, Point, points},
+    assist::{Hint, Hints, Picture, Point},
     modes::Game,
     settings::Settings,
 };
@@ -72,21 +76,6 @@ pub(super) fn follow_hint(hints: Res<Hints>, mut current: ResMut<CurrentBeat>) {
     if made_for != current.made_for {
         *current = CurrentBeat { beat: hints.open().map(beat), made_for };
     }
-}
-
-/// A step as running text, for a page with no board to draw on.
-pub(super) fn paragraph(step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
-    let (points, mut said) = (points(step, rules, clues), Vec::new());
-    let mut last: Option<&Headline> = None;
-    for Point { headline, clause, .. } in points.iter().skip(1) {
-        if last.replace(headline) != Some(headline) {
-            said.push(reasons::headline(headline));
-        }
-        if !matches!(clause, Clause::TryTheOpposite) {
-            said.push(reasons::clause(clause));
-        }
-    }
-    sentences(said)
 }
 
 /// How to use it, in a line.

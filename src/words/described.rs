@@ -23,13 +23,23 @@ fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
             arguments.extend([("date", modes::date(date).into()), ("day", date.to_string().into())])
         }
         Detail::Number(number) => arguments.push(("number", number.into())),
-        Detail::Grade(grade) => arguments.push(("number", grade.number().into())),
+        Detail::Grade(grade) => arguments.push(("grade", modes::grade(grade).into())),
         Detail::Strength(it) => arguments.push(("strength", modes::strength(it).into())),
         Detail::Drill(drill) => arguments.extend([
             ("number", drill.number().into()),
             ("technique", coach::technique_name(drill.technique).into()),
             ("tip", coach::technique_tip(drill.technique).into()),
         ]),
+        Detail::Lock(lock) => {
+            let rival = game.race().map(|(strength, _)| modes::strength(strength));
+            arguments.extend([
+                ("number", lock.place().into()),
+                ("vault", lock.vault().number().into()),
+                ("tip", coach::technique_tip(lock.vault().technique()).into()),
+                ("allowed", game.round.rules().tries().into()),
+                ("strength", rival.unwrap_or_default().into()),
+            ]);
+        }
     }
     arguments
 }

@@ -1,9 +1,9 @@
 //! The guided match, in short words for a child who is learning to read.
 
-use code_breaker_core::Match;
+use code_breaker_core::{Match, journey::Vault};
 
 use super::{Badge, Phrase, ResultText, t};
-use crate::modes::lesson;
+use crate::modes::{Game, Record, lesson};
 
 pub fn instruction(round: &Match) -> Phrase {
     let full = round.draft().empty_slots().next().is_none();
@@ -30,6 +30,12 @@ pub fn explanation(round: &Match) -> ResultText {
     ResultText { title, lines: vec![text] }
 }
 
-pub fn farewell() -> ResultText {
-    ResultText { title: t!("result-cracked"), lines: vec![t!("guide-farewell")] }
+/// When a part of the lesson has been won.
+pub fn farewell(game: &Game) -> ResultText {
+    let line = match game.description().record {
+        _ if game.is_taught() => t!("guide-farewell"),
+        Record::Lesson { is_last: true } => t!("guide-done", count = Vault::COUNT),
+        _ => t!("guide-lock-open"),
+    };
+    ResultText { title: t!("result-cracked"), lines: vec![line] }
 }

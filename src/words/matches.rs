@@ -3,7 +3,8 @@
 use code_breaker_core::{Phase, Piece, Refusal, Series};
 
 use super::{
-    Badge, Phrase, about, board, coach, commas, guide, name, numbered, player, sentences, t,
+    Badge, Phrase, about, board, coach, commas, guide, journey, name, numbered, player, sentences,
+    t,
 };
 use crate::modes::{Game, MOST_CLUES};
 
@@ -67,7 +68,8 @@ pub fn prompt(game: &Game) -> Option<Phrase> {
         _ if !game.is_building() => None,
         _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
         _ if game.is_taught() => Some(guide::instruction(&game.round)),
-        first => first.filter(|_| is_untouched).map(|id| about(game, id)),
+        _ if !is_untouched && !game.is_lesson() => None,
+        first => journey::race(game).or_else(|| first.map(|id| about(game, id))),
     }
 }
 
@@ -112,6 +114,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
             Some(_) => t!("refusal-repeat-on-level", level = board(game.level)),
             None => t!("refusal-repeat"),
         },
+        Refusal::Disagrees if game.is_lesson() => t!("guide-miss"),
         Refusal::Disagrees => {
             let lead =
                 if game.has_given_rows() { t!("refusal-not-yet") } else { t!("refusal-must-fit") };

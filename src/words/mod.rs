@@ -1,21 +1,21 @@
 //! Chooses the message for each thing that the game has to say. The sentences are in
 //! `assets/locales`.
 
+mod aloud;
 pub mod coach;
 mod described;
 pub mod guide;
 pub mod help;
-mod inline;
-mod joining;
+pub mod journey;
 mod matches;
 pub mod modes;
 mod names;
 pub mod notes;
 pub mod notice;
 pub mod opponent;
-mod reasons;
 mod results;
 pub mod review;
+pub mod reward;
 pub mod share;
 pub mod spoken;
 pub mod statistics;
@@ -23,8 +23,9 @@ pub mod transfer;
 
 use bevy::prelude::*;
 pub use code_breaker_messages::{Phrase, t};
+pub use code_breaker_reasons::{inline::*, joining::*};
 
-pub use self::{described::*, inline::*, joining::*, matches::*, names::*, results::*};
+pub use self::{aloud::aloud, described::*, matches::*, names::*, results::*};
 use crate::{assist, frame::FrameSet, launch::Launch};
 
 /// The game's name, which no language changes.

@@ -1,6 +1,6 @@
 //! Notices about storage, start options and what comes from outside.
 
-use code_breaker_core::{ChallengeError, RulesError};
+use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
 
 use super::{Phrase, t};
 use crate::{
@@ -21,6 +21,7 @@ pub fn text(notice: &Notice) -> Phrase {
             t!("notice-impossible-board", cause = bad_board(*problem))
         }
         Notice::FutureDay => t!("notice-future-day"),
+        Notice::Skipped => t!("notice-skipped"),
         Notice::NothingPasted => t!("notice-nothing-pasted"),
         Notice::TooManyToList => t!("notice-too-many", most = MOST_LISTED),
         Notice::CannotSave(problem) => cannot_save(*problem),
@@ -86,6 +87,7 @@ pub fn bad_option(problem: BadOption) -> Phrase {
         BadOption::Daily => t!("cause-daily"),
         BadOption::Grade => t!("cause-grade"),
         BadOption::Puzzle => t!("cause-puzzle"),
+        BadOption::Journey => t!("cause-journey", most = Lock::COUNT),
         BadOption::Shape => t!("cause-shape"),
         BadOption::Tries => t!("cause-tries"),
         BadOption::Clues(problem) => bad_clues(problem),

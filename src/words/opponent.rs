@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answer, Code, Explanation, Match, Rules, Strength};
 
-use super::{DialNames, Phrase, coach, numbered, peg, pegs, t};
+use super::{DialNames, Phrase, numbered, peg, pegs, t};
 
 pub fn exact_dial() -> DialNames {
     DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
@@ -39,7 +39,11 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phra
 
 /// A paragraph for each step.
 pub fn reasons(explanation: &Explanation, round: &Match) -> Vec<Phrase> {
-    explanation.steps.iter().map(|it| coach::paragraph(it, round.rules(), round.clues())).collect()
+    explanation
+        .steps
+        .iter()
+        .map(|it| code_breaker_reasons::paragraph(it, round.rules(), round.clues()))
+        .collect()
 }
 
 /// That no code fits, and which tries are to blame.

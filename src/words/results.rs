@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Answerer, Phase, Player};
 
-use super::{Phrase, guide, player, t};
+use super::{Phrase, guide, journey, player, t};
 use crate::modes::{Game, Record};
 
 /// The text of the hand-over or the result.
@@ -17,7 +17,7 @@ pub fn card(game: &Game) -> Option<ResultText> {
     let is_shifty = matches!(game.round.answerer(), Answerer::Shifty { .. });
     let (title, line) = match game.round.phase() {
         _ if game.is_explaining() => return Some(guide::explanation(&game.round)),
-        Phase::Won if game.is_taught() => return Some(guide::farewell()),
+        Phase::Won if game.is_lesson() => return Some(guide::farewell(game)),
         Phase::HandOver if game.is_for_a_friend() => {
             (t!("result-ready"), game.challenge()?.to_string().into())
         }
@@ -36,6 +36,9 @@ pub fn card(game: &Game) -> Option<ResultText> {
         Phase::Won => (t!("result-cracked"), t!("result-cracked-detail", helped, tries)),
         Phase::OutOfTries if game.computer().is_some() => {
             (t!("result-computer-lost"), t!("result-computer-lost-detail"))
+        }
+        Phase::OutOfTries if game.race().is_some() => {
+            (t!("result-out-of-tries"), journey::race(game).unwrap_or_default())
         }
         Phase::OutOfTries if is_shifty => (t!("result-out-of-tries"), t!("result-shifty-detail")),
         Phase::OutOfTries => (t!("result-out-of-tries"), t!("result-out-of-tries-detail")),

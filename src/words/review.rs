@@ -1,8 +1,9 @@
 //! The review of a finished match.
 
 use code_breaker_core::{Clue, Luck, Match, Phase, Quality, Review, Verdict};
+use code_breaker_reasons as reasons;
 
-use super::{Badge, Phrase, listed, pegs, reasons, sentences, t};
+use super::{Badge, Phrase, listed, pegs, sentences, t};
 use crate::assist::{Flaw, Lesson};
 
 pub fn title(row: usize, round: &Match) -> Phrase {

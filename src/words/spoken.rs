@@ -82,6 +82,7 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
         Some(ending),
         guidance(game).filter(|_| round.phase() == Phase::Won),
         super::results::mended(game),
+        super::journey::race(game),
         round_points(game),
         totals(game),
         lead(game),
@@ -94,13 +95,15 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
 /// What the guided match explains or asks for now.
 pub fn guidance(game: &Game) -> Option<Phrase> {
     let round = &game.round;
-    if !game.is_taught() {
+    if !game.is_lesson() {
         None
     } else if let Some(card) = card(game) {
         // Only the farewell's title is a sentence.
         let is_farewell = round.phase() == Phase::Won && !game.is_explaining();
         let title = if is_farewell { card.title } else { label(card.title) };
         Some(sentences([title].into_iter().chain(card.lines)))
+    } else if !game.is_taught() {
+        None
     } else {
         Some(match lesson::set_guess(round) {
             Some(guess) => t!("spoken-guide-play", pegs = pegs(guess)),

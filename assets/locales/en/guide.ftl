@@ -14,4 +14,9 @@ guide-once =
     so only 1 counts.
 guide-farewell =
     Now the code will hide.
-    The numbers are your clues.
+    A clue says how many, never which.
+guide-miss = Not yet. Look at the marks.
+guide-lock-open = You worked that out from the clue!
+guide-done =
+    You are a code breaker now.
+    { $count } vaults are waiting.

@@ -11,7 +11,10 @@ days-in-a-row =
 figure-and-name = { $figure } { $name }
 journey = Journey
 journey-start = Learn to play
-journey-waiting = { $name } is waiting
+journey-at =
+    Vault { $vault }
+    { $technique }
+journey-done = Every vault is open
 together = Together
 together-detail = With a friend, or the computer
 two-players-detail = Take turns on this device

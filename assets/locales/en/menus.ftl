@@ -3,9 +3,10 @@
 challenge-detail = Send a code, or open one
 shifty-detail = It keeps changing its code
 custom-detail = Choose your own rules
-daily-rules = One code for everyone. Only the first attempt counts. Past days are practice.
+daily-rules = A win on any level keeps your streak. Only the first attempt counts.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
 endless = Endless puzzles
+daily-puzzle-stars = { $stars } of 3 stars
 endless-short = Endless
 practise = Practise
 practice-detail = Three short puzzles on one technique
@@ -18,7 +19,7 @@ shifty-says = I keep changing my code, but I never lie. Can you corner me?
 watch-detail = Hide a code, and watch it reason
 in-head-detail = You give the clues
 versus-detail = Two players, and it is the second
-sheet-detail = Six, with the solutions apart
+sheet-detail = Six, with worked solutions
 boards-detail = For two players with pencils
 
 weekday =
@@ -51,7 +52,13 @@ month =
     }
 figure-days-won = Days won
 path-progress = { $solved } of { $all } solved
-grade = Grade { $grade }
+grade =
+    { $grade ->
+        [1] Gentle
+        [2] Tricky
+        [3] Tough
+       *[4] Fiendish
+    }
 grade-detail =
     { $grade ->
         [1] Read one row

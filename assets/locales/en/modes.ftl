@@ -1,13 +1,16 @@
 ## What each way to play is called. A mode's description picks from these.
 ## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number, $strength,
-## $technique or $tip.
+## $grade, $vault, $technique, $tip or $allowed.
 
 name-level = { $level }
 name-replay = { $level } replay
 name-daily = { $level } daily
 name-practice = { $level } practice
 name-puzzle = Puzzle { $number }
-name-graded = Grade { $number } puzzle
+name-graded = { $grade } puzzle
+name-daily-puzzle = Daily puzzle
+name-lock = Vault { $vault }, lock { $number }
+name-little-lock = Little lock { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = My mistakes
 name-invite = Your challenge
@@ -31,6 +34,7 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } daily { $day }
+shared-daily-puzzle = Daily puzzle { $day }
 shared-practice = { $level } daily { $day }, as practice
 shared-two-players = { $level }, two players
 shared-computer = { $level }, the computer guessing
@@ -62,6 +66,16 @@ loses-invite = Your last challenge can then no longer be sent again. Whoever has
 
 prompt-first-puzzle = One code fits every row. Build it!
 prompt-technique = { $tip }
+prompt-little-lock =
+    { $number ->
+        [1] None of these scored. What is left?
+        [2] Right pieces, all in wrong places. Move them!
+       *[3] Wrong places, twice. Where can each one go?
+    }
+prompt-strict = This lock is strict: every try must fit the clues.
+prompt-few-tries = This lock jams after { $allowed } tries.
+prompt-shifty = Shifty keeps changing the code. Leave it no way out!
+prompt-race = Race! Crack your code before { $strength } cracks its own.
 prompt-mistake = Your try { $number } went against these clues. Build one that fits.
 
 player-two = Player 2
@@ -76,6 +90,10 @@ play = Play
 play-again = Play again
 next-round = Next round
 next-puzzle = Next puzzle
+next-lock = Next lock
+try-again = Try again
+to-the-map = To the map
+start-journey = Start the Journey
 more-practice = More practice
 new-game = New game
 calendar = Calendar

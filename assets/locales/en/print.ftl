@@ -1,15 +1,15 @@
 ## The PDF sheets. A text that outgrows its place is set smaller.
 
 print-board = { $positions } positions, { $pieces } pieces
-print-graded = { $board }, grade { $grade }
+print-graded = { $board }, { $grade }
 print-file-title = Code Breaker: { $heading }
 print-page = Page { $page } of { $pages }
 print-exact = in the right place
 print-misplaced = in another position
 print-notes = Notes
 
-print-puzzle-rows = Each row is a guess at a hidden code, and its two numbers tell how close it came, but not which pieces scored.
-print-puzzle-goal = Find the one code that fits all the rows. The right place counts first, and no piece of the code counts twice.
+print-puzzle-rows = Each row is a try at a hidden code. Its two numbers tell how close it came, but not which pieces scored.
+print-puzzle-goal = Find the one code that fits them all. The right place counts first, and no piece of the code counts twice.
 print-puzzle-title = Puzzle { $number } (seed { $seed })
 print-repeats =
     { $repeats ->
@@ -20,6 +20,10 @@ print-solution = Solution
 print-cross-off = Cross off what you rule out
 print-continued = More rows of the same puzzle
 print-solutions = Solutions
+print-worked = Worked solutions
+print-name = Name
+print-date = Date
+print-scan = Play on screen
 
 print-how-to-play = How two people play
 print-hide-step =

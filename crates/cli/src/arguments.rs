@@ -68,6 +68,8 @@ pub enum Command {
     },
     /// Make the game's path of 60 puzzles, and print it as it is stored, with the solutions
     Path,
+    /// Make the Journey's locks, and print them as they are stored, with the solutions
+    Journey,
     /// Write a PDF of puzzles or of blank boards
     #[command(subcommand, flatten_help = true)]
     Print(Sheet),
@@ -82,6 +84,9 @@ pub enum Sheet {
         /// How many puzzles; six fit a page
         #[arg(long, value_name = "K", default_value_t = 6, value_parser = values::amount)]
         count: u16,
+        /// The game's address, for a QR code that opens the puzzles there
+        #[arg(long, value_name = "URL", value_parser = values::site)]
+        site: Option<String>,
         #[command(flatten)]
         pdf: Pdf,
     },

@@ -38,8 +38,9 @@ pub fn run(command: Command) -> Result<String, Failure> {
         Command::Search(options) => Ok(format!("{}\n", search::run(options)?)),
         Command::Puzzle { puzzle, pieces } => puzzle_lines(&puzzle, pieces),
         Command::Path => Ok(Puzzle::path_file().finish()),
-        Command::Print(Sheet::Puzzles { first, count, pdf }) => {
-            sheets::puzzles(&first, count.into(), &pdf)
+        Command::Journey => Ok(code_breaker_core::journey::stored_text().finish()),
+        Command::Print(Sheet::Puzzles { first, count, site, pdf }) => {
+            sheets::puzzles(&first, count.into(), site, &pdf)
         }
         Command::Print(Sheet::Boards { board, pdf }) => sheets::boards(board.rules()?, &pdf),
     }

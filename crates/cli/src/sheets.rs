@@ -15,14 +15,25 @@ use crate::{
     progress::Reporter,
 };
 
-pub fn puzzles(first: &PuzzleSeed, count: usize, pdf: &Pdf) -> Result<String, Failure> {
+pub fn puzzles(
+    first: &PuzzleSeed,
+    count: usize,
+    site: Option<String>,
+    pdf: &Pdf,
+) -> Result<String, Failure> {
     check_writable(&pdf.out).map_err(|error| cannot_write(&pdf.out, &error))?;
     let rules = first.level.rules();
-    let mut batch = PuzzleBatch::new(rules, first.grade, first.seed, count)?;
+    let mut batch = PuzzleBatch::new(rules, first.grade, first.seed, count)?.on_site(site);
     let mut reporter = Reporter::new();
     while let Some(job) = batch.next_job() {
         batch.offer(&job.finish());
         reporter.update("making puzzles", batch.share_done());
+    }
+    let mut explained = 0;
+    while let Some(job) = batch.next_solution() {
+        batch.explain(job.finish());
+        explained += 1;
+        reporter.update("working them out", f64::from(explained) / count as f64);
     }
     if let Some(number) = batch.first_repeat() {
         let codes = rules.code_count();

@@ -26,6 +26,18 @@ pub fn hint_strategy(text: &str) -> Result<Strategy, &'static str> {
     strategy(text).ok().filter(is_for_hints).ok_or("use best or optimal")
 }
 
+/// A longer address would make the code too fine to scan from paper.
+pub fn site(text: &str) -> Result<String, &'static str> {
+    let site = text.trim().split(['?', '#']).next().unwrap_or_default();
+    let is_web = site.split_once("://").is_some_and(|(scheme, rest)| {
+        matches!(&*scheme.to_ascii_lowercase(), "http" | "https") && !rest.is_empty()
+    });
+    match is_web && site.len() <= 150 && !site.contains(char::is_whitespace) {
+        true => Ok(site.into()),
+        false => Err("use an address of up to 150 characters, as in https://example.org/game/"),
+    }
+}
+
 pub fn paper(text: &str) -> Result<Paper, &'static str> {
     match keyword(text).as_str() {
         "a4" => Ok(Paper::A4),

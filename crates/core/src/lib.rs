@@ -23,6 +23,8 @@ mod code;
 mod daily;
 mod draft;
 mod game;
+#[doc(hidden)]
+pub mod journey;
 mod level;
 mod moves;
 #[doc(hidden)]
@@ -58,5 +60,5 @@ pub use shape::{Shape, ShapeError};
 pub use solver::offline;
 pub use solver::{
     Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy,
-    Strength, Verdict, accuracy,
+    Strength, Verdict, accuracy, accuracy_for_star,
 };

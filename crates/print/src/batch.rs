@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use code_breaker_core::{Code, Grade, Job, Puzzle, PuzzleError, Rules};
+use code_breaker_core::{Code, Grade, Job, Level, Position, Puzzle, PuzzleError, Rules, Step};
 
 use crate::SheetPuzzle;
 
@@ -24,6 +24,9 @@ const PER_PAGE: usize = 6;
 /// while let Some(job) = batch.next_job() {
 ///     batch.offer(&job.finish());
 /// }
+/// while let Some(job) = batch.next_solution() {
+///     batch.explain(job.finish());
+/// }
 /// assert_eq!(batch.puzzles().len(), 6);
 /// # Ok::<(), code_breaker_core::PuzzleError>(())
 /// ```
@@ -36,6 +39,8 @@ pub struct PuzzleBatch {
     puzzles: Vec<SheetPuzzle>,
     used: HashSet<Code>,
     skipped_in_a_row: usize,
+    explained: usize,
+    site: Option<String>,
 }
 
 impl PuzzleBatch {
@@ -43,7 +48,22 @@ impl PuzzleBatch {
     pub fn new(rules: Rules, grade: Grade, seed: u64, count: usize) -> Result<Self, PuzzleError> {
         drop(Puzzle::generate(rules, grade, seed)?);
         let (puzzles, used) = Default::default();
-        Ok(Self { rules, grade, count, seed, puzzles, used, skipped_in_a_row: 0 })
+        Ok(Self {
+            rules,
+            grade,
+            count,
+            seed,
+            puzzles,
+            used,
+            skipped_in_a_row: 0,
+            explained: 0,
+            site: None,
+        })
+    }
+
+    /// Links each puzzle to the game at this address.
+    pub fn on_site(self, site: Option<String>) -> Self {
+        Self { site, ..self }
     }
 
     /// Makes the puzzle to [offer](Self::offer) next. `None` once the batch is full.
@@ -55,7 +75,8 @@ impl PuzzleBatch {
     /// Takes the result of the last job, and keeps it if its solution is new.
     pub fn offer(&mut self, puzzle: &Puzzle) {
         if self.used.insert(puzzle.solution()) {
-            self.puzzles.push(SheetPuzzle::numbered(self.puzzles.len() + 1, self.seed, puzzle));
+            let numbered = SheetPuzzle::numbered(self.puzzles.len() + 1, self.seed, puzzle);
+            self.puzzles.push(SheetPuzzle { link: self.link(), ..numbered });
             self.skipped_in_a_row = 0;
         } else {
             self.skipped_in_a_row += 1;
@@ -64,6 +85,26 @@ impl PuzzleBatch {
         if self.used.len() == self.rules.code_count() || self.skipped_in_a_row == PATIENCE {
             let neighbours = self.puzzles.iter().rev().take(PER_PAGE - 1);
             self.used = neighbours.map(|puzzle| puzzle.solution).collect();
+        }
+    }
+
+    fn link(&self) -> Option<String> {
+        let level = Level::ALL.into_iter().find(|level| level.rules() == self.rules)?;
+        let (site, grade, seed) = (self.site.as_ref()?, self.grade.number(), self.seed);
+        Some(format!("{site}?level={level}&grade={grade}&seed={seed}"))
+    }
+
+    /// Works out the next puzzle, to [explain](Self::explain) it. `None` once all are done.
+    pub fn next_solution(&self) -> Option<Job<Option<Vec<Step>>>> {
+        let puzzle = self.puzzles.get(self.explained)?;
+        Some(Position::new(puzzle.rules, &puzzle.clues).ok()?.worked_solution())
+    }
+
+    /// Takes the result of that job.
+    pub fn explain(&mut self, steps: Option<Vec<Step>>) {
+        if let Some(puzzle) = self.puzzles.get_mut(self.explained) {
+            puzzle.steps = steps.unwrap_or_default();
+            self.explained += 1;
         }
     }
 
@@ -78,7 +119,7 @@ impl PuzzleBatch {
         Some(1 + self.puzzles.iter().position(|puzzle| !seen.insert(puzzle.solution))?)
     }
 
-    /// An estimate of how much of the work is done, from 0 to 1.
+    /// An estimate of how much of the search for puzzles is done, from 0 to 1.
     pub fn share_done(&self) -> f64 {
         self.expected_seeds(self.puzzles.len()) / self.expected_seeds(self.count)
     }

@@ -17,6 +17,7 @@ mod area;
 mod batch;
 mod boards;
 mod document;
+mod link;
 mod marks;
 mod page;
 mod primer;
@@ -25,6 +26,7 @@ mod puzzles;
 mod text;
 mod widths;
 mod words;
+mod worked;
 
 pub use batch::PuzzleBatch;
 pub use boards::blank_boards;

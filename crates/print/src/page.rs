@@ -108,6 +108,15 @@ impl Page {
         self.trace_rounded(area, radius).fill_nonzero();
     }
 
+    /// As one shape, so that no seam shows between areas that touch.
+    pub fn ink(&mut self, areas: impl Iterator<Item = Area>) {
+        self.content.set_fill_gray(Grey::INK.0);
+        for Area { left, top, width, height } in areas {
+            self.content.rect(short(left), short(top), short(width), short(height));
+        }
+        self.content.fill_nonzero();
+    }
+
     pub fn outline(&mut self, area: Area, radius: f32, pen: Pen) {
         self.take_pen(pen);
         self.trace_rounded(area, radius).stroke();

@@ -19,14 +19,16 @@ const CODE_HEIGHT: f32 = 40.0;
 const TRAY_HEIGHT: f32 = 22.0;
 const FIXED_HEIGHT: f32 =
     2.0 * PADDING + TITLE_HEIGHT + 2.0 * CAPTION_HEIGHT + CODE_HEIGHT + PADDING + TRAY_HEIGHT;
-const TIGHTEST_ROW: f32 = 22.0;
+const TIGHTEST_ROW: f32 = 21.0;
 const LOOSEST_ROW: f32 = 27.0;
+const NUMBER_WIDTH: f32 = 9.0;
 const ANSWER_WIDTH: f32 = 48.0;
 
 pub struct Card<'a> {
-    puzzle: &'a SheetPuzzle,
+    pub puzzle: &'a SheetPuzzle,
     clues: &'a [Clue],
-    is_continued: bool,
+    /// How many rows are on earlier cards.
+    earlier: usize,
 }
 
 impl<'a> Card<'a> {
@@ -34,7 +36,7 @@ impl<'a> Card<'a> {
     pub fn all_of(puzzle: &'a SheetPuzzle) -> impl Iterator<Item = Self> {
         let (first, rest) = puzzle.clues.split_at(puzzle.clues.len().min(MOST_ROWS));
         let parts = [first].into_iter().chain(rest.chunks(MOST_ROWS)).enumerate();
-        parts.map(move |(index, clues)| Self { puzzle, clues, is_continued: index > 0 })
+        parts.map(move |(index, clues)| Self { puzzle, clues, earlier: index * MOST_ROWS })
     }
 
     pub fn fits(&self, height: f32) -> bool {
@@ -45,20 +47,23 @@ impl<'a> Card<'a> {
         let mut inside = area.inset(PADDING, PADDING);
         let title = inside.cut_top(TITLE_HEIGHT).inset(3.0, 0.0);
         page.text(title, Align::Left, TITLE, &self.puzzle.title);
-        let caption = if self.is_continued {
+        let caption = if self.earlier > 0 {
             t!("print-continued")
         } else {
             t!("print-repeats", repeats = self.puzzle.rules.repeats())
         };
         page.text(inside.cut_top(CAPTION_HEIGHT).inset(3.0, 0.0), Align::Left, CAPTION, &caption);
-        if !self.is_continued {
+        if self.earlier == 0 {
             self.code_row(page, inside.cut_top(CODE_HEIGHT).inset(0.0, 4.0));
             self.tray(page, inside.cut_bottom(CAPTION_HEIGHT + TRAY_HEIGHT));
         }
         inside.cut_bottom(PADDING);
         let pitch = LOOSEST_ROW.min(inside.height / self.clues.len() as f32);
-        for clue in self.clues {
-            let (slots, answer) = self.split(inside.cut_top(pitch));
+        for (number, clue) in (self.earlier + 1..).zip(self.clues) {
+            let row = inside.cut_top(pitch);
+            let label = Area { width: NUMBER_WIDTH, ..row };
+            page.text(label, Align::Centre, CAPTION, &number.to_string());
+            let (slots, answer) = self.split(row);
             for (slot, &piece) in slots.zip(clue.guess.pieces()) {
                 page.peg(slot, piece);
             }
@@ -72,6 +77,7 @@ impl<'a> Card<'a> {
     /// A row's slots, and the room for its answer.
     fn split(&self, row: Area) -> (impl Iterator<Item = Area> + use<>, Area) {
         let mut row = row.inset(2.0, 0.0);
+        row.cut_left(NUMBER_WIDTH - 3.0);
         let answer = row.cut_right(ANSWER_WIDTH);
         row.cut_right(3.0);
         (row.columns(self.puzzle.rules.positions(), 0.0), answer)

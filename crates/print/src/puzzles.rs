@@ -1,16 +1,17 @@
 //! Flows puzzles over pages, and lists their solutions.
 
-use code_breaker_core::{Clue, Code, Puzzle, Rules};
+use code_breaker_core::{Clue, Code, Puzzle, Rules, Step};
 use code_breaker_messages::t;
 
 use crate::{
     Paper,
     area::Area,
-    document,
-    marks::{BODY, CAPTION, CORNER, Count, GAP, HAIRLINE, TITLE},
+    document, link,
+    marks::{BODY, CAPTION, CORNER, Count, GAP, HAIRLINE, SLOT, TITLE},
     page::{Align, Grey, Page},
     puzzle_card::Card,
     text::Style,
+    worked,
 };
 
 const COLUMNS: usize = 3;
@@ -18,7 +19,7 @@ const FOOTER_HEIGHT: f32 = 16.0;
 const SOLUTION_HEIGHT: f32 = 54.0;
 
 /// A puzzle to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SheetPuzzle {
     /// Stands over the puzzle and over its solution. About 25 characters fit.
     pub title: String,
@@ -28,6 +29,10 @@ pub struct SheetPuzzle {
     pub clues: Vec<Clue>,
     /// The one code that fits them.
     pub solution: Code,
+    /// The coach's way to it. Without any, it gets no worked solution.
+    pub steps: Vec<Step>,
+    /// The address that opens it on screen. A page shows that of its first puzzle.
+    pub link: Option<String>,
 }
 
 impl SheetPuzzle {
@@ -35,15 +40,16 @@ impl SheetPuzzle {
     pub fn numbered(number: usize, seed: u64, puzzle: &Puzzle) -> Self {
         let (rules, clues, solution) = (puzzle.rules(), puzzle.clues().to_vec(), puzzle.solution());
         let title = t!("print-puzzle-title", number, seed = seed.to_string()).to_string();
-        Self { title, rules, clues, solution }
+        Self { title, rules, clues, solution, steps: Vec::new(), link: None }
     }
 }
 
-/// A PDF of the puzzles, six to a page if none has over seven rows, then their solutions on
-/// pages of their own.
+/// A PDF of the puzzles, six to a page if none has over seven rows, then their solutions and
+/// the worked ones on pages of their own.
 pub fn puzzle_sheet(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<u8> {
     let mut pages = puzzle_pages(paper, heading, puzzles);
     pages.extend(solution_pages(paper, heading, puzzles));
+    pages.extend(worked::pages(paper, heading, puzzles));
     let count = pages.len();
     for (index, page) in pages.iter_mut().enumerate() {
         let footer = page.body.cut_bottom(CAPTION.size);
@@ -59,13 +65,14 @@ pub fn puzzle_sheet(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec
 
 fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
     let pieces = puzzles.iter().map(|puzzle| puzzle.rules.piece_count()).max().unwrap_or(0);
-    let new_page = || {
+    let new_page = |first: Option<&SheetPuzzle>| {
         let mut page = Page::with_masthead(paper, heading);
-        how_to(&mut page, pieces);
+        name_line(&mut page);
+        how_to(&mut page, pieces, first.and_then(|it| it.link.as_deref()));
         let free = above_footer(&page);
         (page, free)
     };
-    let (mut page, mut free) = new_page();
+    let (mut page, mut free) = new_page(puzzles.first());
     let (whole, half) = (free.height, (free.height - GAP) / 2.0);
     let cards: Vec<_> = puzzles.iter().flat_map(Card::all_of).collect();
     let mut pages = Vec::new();
@@ -73,7 +80,7 @@ fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Pag
         let height = if band.iter().all(|card| card.fits(half)) { half } else { whole };
         if height > free.height + GAP / 2.0 {
             pages.push(page);
-            (page, free) = new_page();
+            (page, free) = new_page(Some(band[0].puzzle));
         }
         for (card, area) in band.iter().zip(free.cut_top(height).columns(COLUMNS, GAP)) {
             card.draw(&mut page, area);
@@ -84,19 +91,35 @@ fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Pag
     pages
 }
 
-fn above_footer(page: &Page) -> Area {
+pub(crate) fn above_footer(page: &Page) -> Area {
     Area { height: page.body.height - FOOTER_HEIGHT, ..page.body }
 }
 
-fn how_to(page: &mut Page, pieces: usize) {
-    let panel = page.body.cut_top(90.0);
-    page.body.cut_top(GAP);
-    page.fill(panel, CORNER, Grey::TINT);
-    let mut inside = panel.inset(12.0, 8.0);
-    for sentence in [t!("print-puzzle-rows"), t!("print-puzzle-goal")] {
-        page.text(inside.cut_top(12.5), Align::Left, Style { size: 9.5, ..BODY }, &sentence);
+fn name_line(page: &mut Page) {
+    let mut strip = page.body.cut_top(12.0);
+    page.body.cut_top(6.0);
+    for (label, share) in [(t!("print-name"), 0.68), (t!("print-date"), 1.0)] {
+        let mut blank = strip.cut_left(strip.width * share);
+        page.text(blank.cut_left(BODY.width(&label) + 6.0), Align::Left, BODY, &label);
+        page.underline(blank, SLOT);
+        strip.cut_left(2.0 * GAP);
     }
-    inside.cut_top(7.0);
+}
+
+fn how_to(page: &mut Page, pieces: usize, link: Option<&str>) {
+    let mut panel = page.body.cut_top(84.0);
+    page.body.cut_top(GAP);
+    if let Some(link) = link {
+        let mut corner = panel.cut_right(74.0);
+        link::draw(page, corner.cut_top(corner.width), link);
+        page.text(corner, Align::Centre, CAPTION, &t!("print-scan"));
+    }
+    page.fill(panel, CORNER, Grey::TINT);
+    let mut inside = panel.inset(10.0, 6.0);
+    for sentence in [t!("print-puzzle-rows"), t!("print-puzzle-goal")] {
+        page.text(inside.cut_top(12.5), Align::Left, BODY, &sentence);
+    }
+    inside.cut_top(5.0);
     for (row, count) in inside.cut_left(115.0).inset(0.0, 3.0).rows(17.0).zip(Count::BOTH) {
         page.meaning(row, count);
     }

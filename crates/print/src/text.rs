@@ -63,22 +63,24 @@ impl Style {
     }
 
     pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= room => {
-                    line.extend([" ", word]);
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
+        wrap(text, |line| self.width(line) <= room)
     }
 
     fn advance(self, byte: u8) -> f32 {
         let table = if self.is_bold { &widths::BOLD } else { &widths::REGULAR };
         f32::from(table[usize::from(byte - b' ')]) * self.size / 1000.0
     }
+}
+
+pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
 }
 
 fn encode(character: char) -> u8 {

@@ -15,7 +15,9 @@ pub fn heading(rules: Rules, grade: Option<Grade>) -> String {
         None => t!("print-board", positions = rules.positions(), pieces = rules.piece_count()),
     };
     match grade {
-        Some(grade) => t!("print-graded", board, grade = grade.number()).to_string(),
+        Some(grade) => {
+            t!("print-graded", board, grade = t!("grade", grade = grade.number())).to_string()
+        }
         None => board.to_string(),
     }
 }

@@ -1,8 +1,8 @@
 //! Reads back what each page draws.
 
-use code_breaker_core::{Answer, Clue, Rules, score};
+use code_breaker_core::{Answer, Clue, Grade, Level, Rules, score};
 use code_breaker_messages::Language;
-use code_breaker_print::{Paper, SheetPuzzle, blank_boards, heading, puzzle_sheet};
+use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, heading, puzzle_sheet};
 
 const PAPERS: [(Paper, [f32; 2]); 2] =
     [(Paper::A4, [595.28, 841.89]), (Paper::Letter, [612.0, 792.0])];
@@ -15,6 +15,8 @@ struct Page {
     /// The digit of each symbol, in the order drawn.
     symbols: String,
     points: Vec<[f32; 2]>,
+    /// The dark squares of a QR code.
+    modules: usize,
 }
 
 impl Page {
@@ -24,6 +26,7 @@ impl Page {
             match operator {
                 "Tj" => page.texts.push(string(operands)),
                 "Do" => page.symbols.push_str(operands.strip_prefix("/S").unwrap()),
+                "re" => page.modules += 1,
                 "m" | "l" | "c" | "Tm" => {
                     let mut numbers = operands.rsplit(' ').map(|number| number.parse().unwrap());
                     let (y, x) = (numbers.next().unwrap(), numbers.next().unwrap());
@@ -72,7 +75,14 @@ fn puzzles(rules: Rules, count: u64, rows: u64) -> Vec<SheetPuzzle> {
         let solution = rules.code_for_seed(number);
         let guesses = (0..rows).map(|row| rules.code_for_seed(1000 * number + row));
         let clues = guesses.map(|guess| Clue { guess, answer: score(solution, guess) }).collect();
-        SheetPuzzle { title: format!("Puzzle {number}"), rules, clues, solution }
+        SheetPuzzle {
+            title: format!("Puzzle {number}"),
+            rules,
+            clues,
+            solution,
+            steps: vec![],
+            link: None,
+        }
     };
     (1..=count).map(puzzle).collect()
 }
@@ -95,9 +105,9 @@ fn six_puzzles_fit_a_page_and_their_solutions_come_after() {
             assert!(!front.symbols.contains(&solution));
             assert_eq!((front.count(&solution), back.count(&solution)), (0, 1));
             assert_eq!((front.count(&puzzle.title), back.count(&puzzle.title)), (1, 1));
-            let answers = puzzle.clues.iter().map(|clue| clue.answer);
+            let answers = puzzle.clues.iter().map(|clue| clue.answer).zip(1..);
             let numbers: String =
-                answers.map(|it| format!("{}{}", it.exact, it.misplaced)).collect();
+                answers.map(|(it, row)| format!("{row}{}{}", it.exact, it.misplaced)).collect();
             assert!(front.texts.concat().contains(&numbers));
         }
     }
@@ -202,4 +212,52 @@ fn given_text_stays_text() {
 fn the_same_input_gives_the_same_bytes() {
     let sheet = |paper| puzzle_sheet(paper, "Again", &puzzles(largest(), 3, 5));
     assert!(sheet(Paper::A4) == sheet(Paper::A4) && sheet(Paper::A4) != sheet(Paper::Letter));
+}
+
+fn class_set(level: Level, grade: Grade, site: Option<&str>) -> Vec<SheetPuzzle> {
+    let batch = PuzzleBatch::new(level.rules(), grade, 40, 7).unwrap();
+    let mut batch = batch.on_site(site.map(String::from));
+    while let Some(job) = batch.next_job() {
+        batch.offer(&job.finish());
+    }
+    while let Some(job) = batch.next_solution() {
+        batch.explain(job.finish());
+    }
+    batch.puzzles().to_vec()
+}
+
+#[test]
+fn each_page_of_puzzles_has_a_name_line_and_with_a_site_a_qr_code() {
+    let linked = class_set(Level::Medium, Grade::ALL[1], Some("https://example.org/"));
+    assert_eq!(
+        linked[6].link.as_deref(),
+        Some("https://example.org/?level=medium&grade=2&seed=46")
+    );
+    for (puzzles, has_code) in
+        [(linked, true), (class_set(Level::Easy, Grade::ALL[0], None), false)]
+    {
+        for (index, page) in pages(&puzzle_sheet(Paper::A4, "", &puzzles)).iter().enumerate() {
+            assert_eq!(
+                (page.count("Name") == 1, page.modules > 200),
+                (index < 2, index < 2 && has_code)
+            );
+        }
+    }
+}
+
+#[test]
+fn every_solution_is_worked_in_words_that_need_no_screen() {
+    for (level, grade) in Level::ALL.into_iter().flat_map(|it| Grade::ALL.map(|grade| (it, grade)))
+    {
+        let puzzles = class_set(level, grade, None);
+        for (language, (paper, size)) in Language::all().zip(PAPERS) {
+            let pages = pages(&language.during(|| puzzle_sheet(paper, "", &puzzles)));
+            pages.iter().for_each(|page| page.assert_fits(size));
+            let words = pages[3..].iter().map(|page| page.texts.join(" ")).collect::<String>();
+            assert!(puzzles.iter().all(|it| !it.steps.is_empty() && words.contains(&it.title)));
+            for pointer in ["?", "these", "ringed", "crossed"] {
+                assert!(!words.contains(pointer), "{pointer} in {words}");
+            }
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! A phone on its side, and any wide window with large text.
 
-use bevy_egui::egui::{Align2, Rect, Vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
-use super::{Arrangement, Aside, GAP, Grid, Layout, MARGIN, Noting, Progress, centred};
+use super::{
+    Arrangement, Aside, GAP, Grid, Layout, MARGIN, Noting, Progress, THINNEST_PLAYED_ROW, centred,
+};
 use crate::ui::{DoorPose, TARGET};
 
 /// What the editor of the notes has to leave to the rows.
@@ -21,12 +23,22 @@ impl Layout {
         if progress.aside == Aside::Result {
             let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
             self.result_buttons(side, 48.0 * growth, false);
+            let rows = 70.0 + THINNEST_PLAYED_ROW * progress.played as f32 - 2.0 * self.steel;
+            let (mut case, most) = (self.case, (area.height() - rows - 4.0).max(22.0));
+            self.remarks_under(
+                &mut case,
+                progress,
+                22.0 * self.text_scale.powf(0.6),
+                most.min(area.height() * 0.27),
+            );
+            self.case = case;
             self.shorten_case(progress);
+            self.remarks = self.remarks.translate(vec2(0.0, self.case.bottom() - case.bottom()));
             // The open door has to pass below the button at the top left.
             let stage = side.with_min_y(self.leave.bottom()).with_max_y(self.dock.top() - 4.0);
             return self.stage(
                 stage,
-                [38.0 * growth, 38.0 * growth],
+                [38.0 * growth, if progress.has_stars { 48.0 } else { 38.0 } * growth],
                 side_width * 2.0 / DoorPose::OPEN_WIDTH,
             );
         }

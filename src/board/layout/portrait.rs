@@ -88,15 +88,21 @@ impl Layout {
         let least_rows = EMPTY_CASE
             + 2.0 * self.steel
             + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
-        self.result_buttons(area, 52.0 * growth, area.height() - least_rows < 300.0);
-        let room = area.with_max_y(self.dock.top() - GAP);
-        let wanted = (room.height() * 0.44)
+        let line = 22.0 * growth;
+        let spare = area.height() - least_rows - line * f32::from(progress.remarks);
+        self.result_buttons(area, 52.0 * growth, spare < 300.0);
+        let mut room =
+            area.with_max_y(self.dock.top() - if progress.remarks > 0 { 4.0 } else { GAP });
+        self.remarks_under(&mut room, progress, line, area.height() * 0.18);
+        let wanted = (room.height() * if progress.has_stars { 0.4 } else { 0.44 })
             .clamp(least_rows, least_rows.max(EMPTY_CASE + 8.0 + played * 48.0));
         self.case =
             room.with_min_y(room.bottom() - wanted.min(room.height() - SHORTEST_STAGE * growth));
         let stage = room.with_max_y(self.case.top() - 4.0);
         let title = (stage.height() * 0.18).clamp(32.0, 56.0 * growth);
         // The open door has to pass between the two buttons at the top.
-        self.stage(stage, [title, 38.0 * growth], area.width() * 0.6);
+        let stars = (stage.height() * 0.21).clamp(48.0 * growth, 72.0 * growth);
+        let detail = if progress.has_stars { stars } else { 38.0 * growth };
+        self.stage(stage, [title, detail], area.width() * 0.6);
     }
 }

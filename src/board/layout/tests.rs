@@ -23,6 +23,8 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 guessing: true,
                 is_over: false,
                 has_prompt: false,
+                has_stars: false,
+                remarks: 0,
                 aside,
                 noting,
             })
@@ -33,6 +35,8 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 guessing: false,
                 is_over: played == 10 || aside == Aside::Result,
                 has_prompt: false,
+                has_stars: played > 0,
+                remarks: played.min(4) as u8,
                 aside,
                 noting: Noting::Off,
             })
@@ -154,6 +158,8 @@ fn every_custom_board_stays_readable_on_a_phone() {
                     guessing: true,
                     is_over: false,
                     has_prompt: false,
+                    has_stars: false,
+                    remarks: 0,
                     aside: Aside::Nothing,
                     noting: Noting::Marked,
                 },

@@ -87,10 +87,17 @@ impl Layout {
         let right = area
             .with_min_x(area.right() - TARGET - 16.0 - case_width)
             .with_max_x(area.right() - TARGET - 16.0);
-        let column = centred(right, case_width, 250.0 + 68.0 * progress.played as f32);
+        let remarks = (36.0 * f32::from(progress.remarks)).min(area.height() * 0.18);
+        let column = centred(right, case_width, 250.0 + 68.0 * progress.played as f32 + remarks);
         self.result_buttons(column, 58.0, false);
-        self.case = column.with_max_y(self.dock.top() - 16.0);
+        let mut case = column.with_max_y(self.dock.top() - if remarks > 0.0 { 6.0 } else { 16.0 });
+        self.remarks_under(&mut case, progress, 36.0, remarks);
+        self.case = case;
         let stage = area.with_max_x(right.left() - 24.0).with_min_y(self.leave.bottom());
-        self.stage(stage, [96.0, 58.0], stage.width() * 2.0 / DoorPose::OPEN_WIDTH);
+        self.stage(
+            stage,
+            if progress.has_stars { [88.0, 104.0] } else { [96.0, 58.0] },
+            stage.width() * 2.0 / DoorPose::OPEN_WIDTH,
+        );
     }
 }

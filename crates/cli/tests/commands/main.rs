@@ -9,7 +9,7 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
-use code_breaker_core::{Grade, Level, Puzzle, Rules};
+use code_breaker_core::{Grade, Level, Rules};
 use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, puzzle_sheet};
 
 fn command(arguments: &str) -> Command {
@@ -278,16 +278,27 @@ fn print_says_what_is_wrong_and_writes_nothing() {
 #[test]
 fn print_puzzles_writes_those_of_consecutive_seeds() {
     let out = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("puzzles.pdf");
-    let arguments =
-        "print puzzles --level medium --grade 2 --seed 40 --count 2 --paper letter --out";
+    let arguments = "print puzzles --level medium --grade 2 --seed 40 --count 2 --paper letter --site https://example.org/a/?x#y --out";
     assert!(command(arguments).arg(&out).output().unwrap().status.success());
-    let puzzles = [(1, 40), (2, 41)].map(|(number, seed)| {
-        let job = Puzzle::generate(Rules::new(4, 6, true, 10).unwrap(), Grade::ALL[1], seed);
-        SheetPuzzle::numbered(number, seed, &job.unwrap().finish())
-    });
-    assert!(
-        std::fs::read(out).unwrap() == puzzle_sheet(Paper::Letter, "Medium, grade 2", &puzzles)
+    let batch = PuzzleBatch::new(Level::Medium.rules(), Grade::ALL[1], 40, 2).unwrap();
+    let puzzles = worked(batch.on_site(Some("https://example.org/a/".into())));
+    assert_eq!(
+        [&puzzles[0].title, &puzzles[1].title],
+        ["Puzzle 1 (seed 40)", "Puzzle 2 (seed 41)"]
     );
+    assert!(fs::read(&out).unwrap() == puzzle_sheet(Paper::Letter, "Medium, Tricky", &puzzles));
+    let bad_site = print("puzzles --level easy --grade 1 --seed 0 --paper a4 --site example", &out);
+    assert_fails(&bad_site, 2, &["https://"]);
+}
+
+fn worked(mut batch: PuzzleBatch) -> Vec<SheetPuzzle> {
+    while let Some(job) = batch.next_job() {
+        batch.offer(&job.finish());
+    }
+    while let Some(job) = batch.next_solution() {
+        batch.explain(job.finish());
+    }
+    batch.puzzles().to_vec()
 }
 
 #[test]
@@ -295,11 +306,8 @@ fn print_puzzles_skips_a_repeated_solution_until_the_codes_run_out() {
     let path = new_file("distinct.pdf");
     let output = print("puzzles --level easy --grade 2 --seed 424408 --paper a4", &path);
     assert!(is_clean(&output), "{output:?}");
-    let mut batch = PuzzleBatch::new(Level::Easy.rules(), Grade::ALL[1], 424_408, 6).unwrap();
-    while let Some(job) = batch.next_job() {
-        batch.offer(&job.finish());
-    }
-    assert!(fs::read(&path).unwrap() == puzzle_sheet(Paper::A4, "Easy, grade 2", batch.puzzles()));
+    let batch = PuzzleBatch::new(Level::Easy.rules(), Grade::ALL[1], 424_408, 6).unwrap();
+    assert!(fs::read(&path).unwrap() == puzzle_sheet(Paper::A4, "Easy, Tricky", &worked(batch)));
 
     let output = print("puzzles --level easy --grade 1 --seed 0 --count 361 --paper a4", &path);
     assert!(output.status.success(), "{output:?}");

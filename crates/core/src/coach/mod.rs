@@ -21,7 +21,7 @@ pub(crate) use claims::Claims;
 pub use fact::Fact;
 pub(crate) use measure::{Measure, Table};
 pub use reason::{Clash, Consequence, Contradiction, Explanation, Reason, Step, Teaching};
-pub(crate) use teach::teaches_code;
+pub(crate) use teach::steps_to_code;
 pub use technique::Technique;
 pub(crate) use technique::counts_solve;
 

@@ -10,10 +10,10 @@ use crate::solver::Meter;
 pub enum Technique {
     /// A row scored nothing, so its pieces are out.
     NothingScored,
-    /// A row's score tells how many of its pieces are in.
-    CountThem,
     /// A row's clue tells which of its pieces are in their place.
     RightPlace,
+    /// A row's score tells how many of its pieces are in.
+    CountThem,
     /// One slot is left for a piece, or one piece for a slot.
     OnlyPlaceLeft,
     /// Two rows are nearly the same, so what differs changed the clue.
@@ -32,8 +32,8 @@ impl Technique {
     /// Every technique, in order.
     pub const ALL: [Self; 9] = [
         Self::NothingScored,
-        Self::CountThem,
         Self::RightPlace,
+        Self::CountThem,
         Self::OnlyPlaceLeft,
         Self::OneChange,
         Self::WhatIsMissing,
@@ -70,10 +70,10 @@ impl Reason {
     }
 }
 
-/// Whether counts of these techniques, with no supposing, place every piece.
+/// Whether the counts that are listed, with no supposing, place every piece.
 pub(crate) async fn counts_solve(
     table: &Table,
-    techniques: &[Technique],
+    is_listed: impl Fn(&Reason) -> bool,
     meter: &mut Meter,
 ) -> bool {
     let measures = [table.simple_measures(), table.pair_measures()].concat();
@@ -83,9 +83,8 @@ pub(crate) async fn counts_solve(
         for &measure in &measures {
             for &side in measure.sides() {
                 let forced = table.forced(measure, side, known);
-                let is_listed = |reason: Reason| techniques.contains(&reason.technique());
                 if !forced.is_empty()
-                    && naming::count(table, measure, side, known).is_some_and(is_listed)
+                    && naming::count(table, measure, side, known).is_some_and(|it| is_listed(&it))
                 {
                     known = (known | forced).completed();
                 }

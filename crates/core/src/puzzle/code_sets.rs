@@ -20,7 +20,7 @@ impl CodeSet {
     }
 }
 
-pub(super) struct Catalogue(Vec<BitBlock>);
+pub(crate) struct Catalogue(Vec<BitBlock>);
 
 impl Catalogue {
     pub async fn new(rules: Rules, meter: &mut Meter) -> Self {
@@ -39,7 +39,7 @@ impl Catalogue {
         4 * self.0.len()
     }
 
-    pub fn allowed_by(&self, clue: Clue) -> CodeSet {
+    pub(super) fn allowed_by(&self, clue: Clue) -> CodeSet {
         let clue = BitClue::new(clue);
         CodeSet(self.0.iter().map(|block| block.allowed_by(&clue)).collect())
     }

@@ -5,7 +5,7 @@ use super::Grade;
 use crate::{Code, Piece, Rules, Technique};
 
 /// The chance in a puzzle. Only the raw ChaCha stream is used: rand may change how it samples.
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     /// The grade and the board are in the key, so one seed gives unrelated codes for each, and
@@ -27,6 +27,12 @@ impl Dice {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[12] = technique as u8 + 1;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    pub fn for_lock(number: usize) -> Self {
+        let mut key = [0; 32];
+        key[13] = number as u8;
         Self(ChaCha8Rng::from_seed(key))
     }
 

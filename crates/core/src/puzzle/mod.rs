@@ -2,6 +2,7 @@
 
 mod builder;
 mod code_sets;
+mod daily;
 mod dice;
 mod grade;
 mod grading;
@@ -9,6 +10,7 @@ mod path;
 mod practice;
 
 pub use grade::Grade;
+pub(crate) use {code_sets::Catalogue, dice::Dice, practice::first_rows};
 
 use crate::{Clue, Code, Job, Level, Rules, Shape, solver::Meter};
 use builder::Builder;

@@ -8,7 +8,7 @@ use super::{
     grading::{Reasoner, SUPPOSING},
 };
 use crate::{
-    Clue, Code, Job, Level, Reason, Rules, Technique,
+    Clue, Code, Job, Level, Reason, Technique,
     coach::{self, Table},
     score,
     solver::Meter,
@@ -39,7 +39,8 @@ impl Puzzle {
             let dice = &mut Dice::for_practice(technique, seed);
             loop {
                 let solution = dice.code(rules);
-                let clues = random_rows(rules, &catalogue, solution, dice, meter).await;
+                let guesses = (0..MAX_ROWS).map(|_| dice.code(rules));
+                let clues = first_rows(guesses, &catalogue, solution, meter).await;
                 if let Some(clues) = clues
                     && drills(technique, &Table::new(rules, &clues), solution, meter).await
                 {
@@ -53,17 +54,15 @@ impl Puzzle {
     }
 }
 
-/// Rows that only the solution fits, unless that takes too many.
-async fn random_rows(
-    rules: Rules,
+/// The first of these guesses that only the solution fits, less any that is spare.
+pub(crate) async fn first_rows(
+    guesses: impl Iterator<Item = Code>,
     catalogue: &Catalogue,
     solution: Code,
-    dice: &mut Dice,
     meter: &mut Meter,
 ) -> Option<Vec<Clue>> {
     let mut rows = Vec::new();
-    while rows.len() < MAX_ROWS {
-        let guess = Some(dice.code(rules)).filter(|&guess| guess != solution)?;
+    for guess in guesses.take_while(|&guess| guess != solution) {
         let clue = Clue { guess, answer: score(solution, guess) };
         rows.push(Row { clue, allows: catalogue.allowed_by(clue) });
         meter.spend(rows.len() * catalogue.set_cost()).await;
@@ -82,8 +81,10 @@ async fn drills(technique: Technique, table: &Table, solution: Code, meter: &mut
     // A row that scored nothing can always be read in a longer way, but no row is spare.
     let must_be_needed = technique != Technique::NothingScored;
     // The counts are far quicker to try than the coach.
-    if must_be_needed && coach::counts_solve(table, &others, meter).await
-        || technique < Technique::Suppose && !coach::counts_solve(table, &allowed, meter).await
+    let is_other = |reason: &Reason| others.contains(&reason.technique());
+    let is_allowed = |reason: &Reason| allowed.contains(&reason.technique());
+    if must_be_needed && coach::counts_solve(table, is_other, meter).await
+        || technique < Technique::Suppose && !coach::counts_solve(table, is_allowed, meter).await
     {
         return false;
     }
@@ -92,7 +93,7 @@ async fn drills(technique: Technique, table: &Table, solution: Code, meter: &mut
         count += 1;
         is_used |= reason.technique() == technique;
         let is_tangled = matches!(reason, Reason::Cases { supposed: Some(_), .. });
-        count <= MAX_STEPS && allowed.contains(&reason.technique()) && !is_tangled
+        count <= MAX_STEPS && is_allowed(reason) && !is_tangled
     };
-    coach::teaches_code(table, solution, suits, meter).await && is_used
+    coach::steps_to_code(table, solution, suits, meter).await.is_some() && is_used
 }

@@ -38,5 +38,5 @@ pub use job::Job;
 pub(crate) use job::Meter;
 pub use opponent::Strength;
 pub use position::Position;
-pub use review::{Luck, Quality, Review, Verdict, accuracy};
+pub use review::{Luck, Quality, Review, Verdict, accuracy, accuracy_for_star};
 pub use strategy::Strategy;

@@ -7,7 +7,7 @@ use super::{
     job::Meter,
     packed::{MAX_REPLIES, Packed, PackedClue, WIN},
 };
-use crate::Code;
+use crate::{Code, Rules};
 
 /// The cost, in tries, of throwing away a sure win.
 const COST_OF_LOSING: f64 = 2.0;
@@ -22,6 +22,12 @@ const COST_OF_LOSING: f64 = 2.0;
 /// ```
 pub fn accuracy(mean_cost: u16) -> u8 {
     (1_000_000 / (100 + u64::from(mean_cost)).pow(2)) as u8
+}
+
+/// The least [`accuracy`] that earns its star. Whoever always plays a code that fits reaches it about
+/// two times in three, which on a small board takes a higher figure.
+pub fn accuracy_for_star(rules: Rules) -> u8 {
+    if rules.code_count() <= 500 { 92 } else { 87 }
 }
 
 /// A finished match, try by try, beside the solver's play on the same code.
@@ -86,6 +92,13 @@ impl Verdict {
             + COST_OF_LOSING * (self.played.risk - self.best.risk).max(0.0)
     }
 
+    /// Their mean cost, in hundredths of a try. `None` if there are none.
+    pub fn mean_cost<'a>(verdicts: impl IntoIterator<Item = &'a Self>) -> Option<u16> {
+        let costs: Vec<f64> = verdicts.into_iter().map(Self::cost).collect();
+        let mean = costs.iter().sum::<f64>() / costs.len() as f64;
+        (!costs.is_empty()).then(|| (mean * 100.0).round() as u16)
+    }
+
     /// How the played guess and the best one split the codes: the number of codes for each answer
     /// that does not win, largest first.
     pub fn splits(&self) -> [Vec<usize>; 2] {
@@ -113,9 +126,7 @@ impl Review {
     /// The mean cost of the tries that count, in hundredths of a try. `None` if none does.
     pub fn mean_cost(&self, counts: impl Fn(usize) -> bool) -> Option<u16> {
         let counted = self.verdicts.iter().enumerate().filter(|&(row, _)| counts(row));
-        let costs: Vec<f64> = counted.map(|(_, verdict)| verdict.cost()).collect();
-        let mean = costs.iter().sum::<f64>() / costs.len() as f64;
-        (!costs.is_empty()).then(|| (mean * 100.0).round() as u16)
+        Verdict::mean_cost(counted.map(|(_, verdict)| verdict))
     }
 
     /// After how many tries only one code fitted, unless it took the winning one.
@@ -138,6 +149,38 @@ impl Position {
         self.review_by(code, Self::tries_left)
     }
 
+    /// What [`review_in_time`](Self::review_in_time) will say of the last try, while the match goes
+    /// on. `None` if there is no try, or the earlier ones conflict.
+    pub fn last_verdict(&self) -> Job<Option<Verdict>> {
+        let whole = self.clone();
+        Job::new(async move {
+            let row = whole.clues.len().checked_sub(1)?;
+            whole.judge_row(row, Self::tries_left, &mut Meter::default()).await.ok()
+        })
+    }
+
+    async fn judge_row(
+        &self,
+        row: usize,
+        tries_left: fn(&Self) -> Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, SolveError> {
+        let before = Self { clues: self.clues[..row].to_vec(), ..self.clone() };
+        let (tries, is_last) = (tries_left(&before), row + 1 == self.rules.tries());
+        let survey = if is_last { before.strict() } else { before }.survey(false, meter).await?;
+        let adviser = survey.adviser();
+        let mut verdict = judge(InTime { adviser, tries }, self.clues[row], meter).await;
+        // With no try to follow, every possible code is as good as another, and nothing else is.
+        if is_last && verdict.played.is_possible {
+            (verdict.best, verdict.parts[1]) = (verdict.played, verdict.parts[0]);
+        } else if is_last {
+            let best = InTime { adviser, tries }.hint(meter).await;
+            verdict.parts[1] = adviser.part_sizes(Packed::new(best.guess), meter).await;
+            (verdict.best, verdict.is_hopeless) = (best, true);
+        }
+        Ok(verdict)
+    }
+
     fn review_by(
         &self,
         code: Code,
@@ -149,22 +192,8 @@ impl Position {
             super::position::check_guess(rules, code).map_err(SolveError::Guess)?;
             let after = |clues: &[PackedClue]| Self { clues: clues.to_vec(), ..whole.clone() };
             let mut verdicts = Vec::new();
-            for (index, &clue) in whole.clues.iter().enumerate() {
-                let (before, is_last) = (after(&whole.clues[..index]), index + 1 == rules.tries());
-                let tries = tries_left(&before);
-                let survey =
-                    if is_last { before.strict() } else { before }.survey(false, meter).await?;
-                let adviser = survey.adviser();
-                let mut verdict = judge(InTime { adviser, tries }, clue, meter).await;
-                // With no try to follow, every possible code is as good as another, and nothing else is.
-                if is_last && verdict.played.is_possible {
-                    (verdict.best, verdict.parts[1]) = (verdict.played, verdict.parts[0]);
-                } else if is_last {
-                    let best = InTime { adviser, tries }.hint(meter).await;
-                    verdict.parts[1] = adviser.part_sizes(Packed::new(best.guess), meter).await;
-                    (verdict.best, verdict.is_hopeless) = (best, true);
-                }
-                verdicts.push(verdict);
+            for row in 0..whole.clues.len() {
+                verdicts.push(whole.judge_row(row, tries_left, meter).await?);
             }
 
             let (secret, mut clues) = (Packed::new(code), Vec::<PackedClue>::new());

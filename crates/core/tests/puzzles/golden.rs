@@ -1,6 +1,6 @@
 //! Players share seeds and keep their place on the path, so none of this can ever change.
 
-use code_breaker_core::{Grade, Puzzle};
+use code_breaker_core::{Date, Grade, Puzzle};
 
 use crate::{common::levels, generate};
 
@@ -73,4 +73,17 @@ fn two_hundred_more_seeds_keep_their_fingerprint() {
 fn the_stored_path_is_what_its_command_makes() {
     let stored = Vec::from_iter(include_str!("../../data/path.txt").lines());
     assert_eq!(Vec::from_iter(Puzzle::path_file().finish().lines()), stored);
+}
+
+#[test]
+fn a_date_means_the_same_puzzle_and_the_week_gets_harder() {
+    let monday: Date = "2026-12-28".parse().unwrap();
+    let week =
+        [0, 1, 2, 3, 4, 5, 6].map(|day| Puzzle::of_day(monday.plus_days(day).unwrap()).finish());
+    assert_eq!(week.each_ref().map(|it| it.grade().number()), [1, 1, 2, 3, 3, 4, 4]);
+    let written = week.map(|puzzle| {
+        let guesses = puzzle.clues().iter().map(|clue| format!(" {}", clue.guess));
+        format!("{}:{}", puzzle.solution(), String::from_iter(guesses))
+    });
+    assert_eq!(written, ["@"; 7]);
 }

@@ -6,7 +6,7 @@ mod golden;
 
 use std::collections::HashSet;
 
-use code_breaker_core::{Fact, Grade, Position, Puzzle, PuzzleError, Reason, Rules};
+use code_breaker_core::{Fact, Grade, Position, Puzzle, PuzzleError, Reason, Rules, Technique};
 use common::levels;
 
 fn generate(rules: Rules, grade: Grade, seed: u64) -> Puzzle {
@@ -129,5 +129,22 @@ fn early_rows_repeat_no_piece_on_a_board_without_repeats() {
     for puzzle in path()[..18].iter().filter(|it| !it.rules().repeats()) {
         let is_distinct = |pieces: &[_]| HashSet::<_>::from_iter(pieces).len() == pieces.len();
         assert!(puzzle.clues().iter().all(|clue| is_distinct(clue.guess.pieces())), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_worked_solution_supposes_nothing_below_the_last_grade() {
+    for (rules, seed) in
+        levels().into_iter().flat_map(|rules| (0..8).map(move |seed| (rules, seed)))
+    {
+        for &grade in &Grade::ALL[..3] {
+            let puzzle = generate(rules, grade, seed);
+            let steps =
+                Position::new(rules, puzzle.clues()).unwrap().worked_solution().finish().unwrap();
+            assert!(
+                steps.iter().all(|it| it.reason.technique() < Technique::Suppose),
+                "{puzzle:?}"
+            );
+        }
     }
 }

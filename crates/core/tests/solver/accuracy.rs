@@ -1,4 +1,4 @@
-use code_breaker_core::{Clue, Code, Rules, accuracy, score};
+use code_breaker_core::{Clue, Code, Rules, accuracy, accuracy_for_star, score};
 
 use crate::{common::levels, plain::*};
 
@@ -58,4 +58,27 @@ fn calibration() {
         let thirds = levels().map(|rules| accuracies(rules, style, 60)).map(|it| [it[20], it[40]]);
         println!("{style:?}: {thirds:?}");
     }
+}
+
+#[test]
+#[ignore = "prints the table in docs/journey.md"]
+fn third_stars() {
+    const MATCHES: u64 = 300;
+    for style in [Style::Fitting, Style::OneSlip, Style::Careless] {
+        let percent = |rules: Rules| {
+            let all = accuracies(rules, style, MATCHES);
+            100 * all.iter().filter(|&&it| it >= accuracy_for_star(rules)).count() / all.len()
+        };
+        println!("{style:?}: {:?}", levels().map(percent));
+    }
+}
+
+#[test]
+fn a_try_is_judged_during_the_match_as_it_is_in_the_review() {
+    let (rules, clues) =
+        (levels()[1], [clue("1123", 0, 1), clue("4455", 0, 2), clue("2546", 4, 0)]);
+    let review = position(rules, &clues).review_in_time(code("2546")).finish().unwrap();
+    let early =
+        (1..=3).filter_map(|tries| position(rules, &clues[..tries]).last_verdict().finish());
+    assert_eq!(Vec::from_iter(early), review.verdicts);
 }

@@ -59,6 +59,18 @@ impl Position {
         })
     }
 
+    /// Every step that [`teach`](Self::teach) takes from nothing to the only code that fits. `None`
+    /// if there is no such code, or it cannot be explained.
+    pub fn worked_solution(&self) -> Job<Option<Vec<Step>>> {
+        let position = self.clone();
+        Job::new(async move {
+            let meter = &mut Meter::default();
+            let proven = position.proven(meter).await?;
+            let table = Table::new(position.rules(), &position.clues());
+            steps_to_code(&table, table.solution(proven)?, |_| true, meter).await
+        })
+    }
+
     /// The easiest certain fact that shows this guess cannot be the code. `None` if the guess fits,
     /// if it only fails on several pieces taken together, or if no reason is short enough.
     pub fn contradiction(&self, guess: Code) -> Job<Option<Contradiction>> {
@@ -85,13 +97,13 @@ impl Position {
     }
 }
 
-/// Whether `teach` leads to the only code that fits, with a reason that suits at every step.
-pub(crate) async fn teaches_code(
+/// How `teach` leads to the only code that fits, if the reason suits at every step.
+pub(crate) async fn steps_to_code(
     table: &Table,
     code: Code,
     mut suits: impl FnMut(&Reason) -> bool,
     meter: &mut Meter,
-) -> bool {
+) -> Option<Vec<Step>> {
     let (proven, mut told) = (Claims::of_code(code), Claims::default());
     let is_done = |step: &Step| {
         let is_suited = suits(&step.reason);
@@ -100,8 +112,8 @@ pub(crate) async fn teaches_code(
         }
         !is_suited || table.is_solved(told)
     };
-    walk(table, proven, [proven, proven & MAJOR], is_done, meter).await;
-    table.is_solved(told)
+    let steps = walk(table, proven, [proven, proven & MAJOR], is_done, meter).await;
+    steps.filter(|_| table.is_solved(told))
 }
 
 /// The steps towards the news, up to the one that is enough.

@@ -9,6 +9,7 @@ use super::{
 use crate::coach::{
     Explanation,
     claims::{Claims, FIRST_COPIES, PLACES, next_copies},
+    counts_solve,
     measure::{Measure, Table},
     suppose::LOOK,
 };
@@ -132,7 +133,13 @@ impl<'a> Planner<'a> {
     async fn plan(&mut self, meter: &mut Meter) -> Option<Plan> {
         self.start = meter.spent();
         let has_goal = !self.goals.is_empty();
-        let depths = if has_goal { &DEPTHS[..] } else { &DEPTHS[..1] };
+        // A puzzle's grade promises that it needs no supposing.
+        let is_plain = self.must_finish && counts_solve(self.table, |_| true, meter).await;
+        let depths = match has_goal {
+            _ if is_plain => &[],
+            true => &DEPTHS[..],
+            false => &DEPTHS[..1],
+        };
         loop {
             let mut next = self.counts(meter).await;
             let mut prover = Prover::new(self.table, self.known);

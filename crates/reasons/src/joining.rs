@@ -1,9 +1,9 @@
 //! Lists and numbers, as the language writes them.
 
-use super::{Phrase, t};
+use code_breaker_messages::{Phrase, t};
 
 /// "1", "1 and 2", "1, 2 and 3".
-pub(super) fn listed(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
+pub fn listed(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
     let mut items = Vec::from_iter(items.into_iter().map(Into::into));
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { t!("list-and", others = commas(items), last) }
@@ -14,7 +14,7 @@ pub fn commas(items: impl IntoIterator<Item = Phrase>) -> Phrase {
     Phrase::join(items, &separator())
 }
 
-pub(super) fn separator() -> Phrase {
+pub fn separator() -> Phrase {
     t!("list-separator")
 }
 
@@ -24,11 +24,11 @@ pub fn sentences(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
 }
 
 /// Rows or slots, which are counted from 0 and named from 1.
-pub(super) fn numbered(indices: &[usize]) -> Phrase {
+pub fn numbered(indices: &[usize]) -> Phrase {
     listed(indices.iter().map(|index| (index + 1).to_string()))
 }
 
-pub(super) fn decimal(number: f64, places: usize) -> Phrase {
+pub fn decimal(number: f64, places: usize) -> Phrase {
     let digits = format!("{number:.places$}");
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
     t!("decimal", whole = whole.to_owned(), fraction = fraction.to_owned())

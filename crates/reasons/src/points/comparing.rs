@@ -7,7 +7,7 @@ use super::{
     counting::{items, only},
     tally::as_counts,
 };
-use crate::assist::{Badges, Change, Picture, Place, Tag};
+use crate::{Badges, Change, Picture, Place, Tag};
 
 impl Telling<'_> {
     pub(super) fn compare(&mut self, earlier: Row, later: Row) {

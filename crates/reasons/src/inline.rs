@@ -2,8 +2,6 @@
 
 use code_breaker_core::{Answer, Code, Piece};
 
-use super::{Phrase, separator, t};
-
 /// Pegs are characters from the start of Unicode's private use area.
 const FIRST_PEG: u32 = 0xe000;
 /// Each badge has a run of characters: one without a number, then one for each number.
@@ -75,19 +73,6 @@ impl Inline {
             .or_else(|| Badge::of(letter))
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
     }
-
-    fn name(self) -> Phrase {
-        match self {
-            Self::Peg(piece) => super::piece(piece),
-            Self::Dot(Dot::Exact) => t!("dot-exact"),
-            Self::Dot(Dot::Misplaced) => t!("dot-misplaced"),
-            Self::Dot(Dot::Blank) => t!("dot-blank"),
-            Self::Badge(Badge::Exact, None) => t!("badge-exact"),
-            Self::Badge(Badge::Misplaced, None) => t!("badge-misplaced"),
-            Self::Badge(Badge::Exact, Some(count)) => t!("badge-exact-count", count),
-            Self::Badge(Badge::Misplaced, Some(count)) => t!("badge-misplaced-count", count),
-        }
-    }
 }
 
 pub fn peg(piece: Piece) -> char {
@@ -96,25 +81,4 @@ pub fn peg(piece: Piece) -> char {
 
 pub fn pegs(code: Code) -> String {
     code.pieces().iter().copied().map(peg).collect()
-}
-
-/// The text on one line, with a name in place of each drawing.
-pub fn aloud(phrase: &Phrase) -> Phrase {
-    Phrase::build(|language| {
-        let (mut spoken, mut after_a_drawing) = (String::new(), false);
-        for letter in phrase.text(language).chars() {
-            let drawing = Inline::of(letter);
-            match drawing {
-                Some(drawing) => {
-                    if after_a_drawing {
-                        spoken.push_str(separator().text(language));
-                    }
-                    spoken.push_str(drawing.name().text(language));
-                }
-                None => spoken.push(if letter == '\n' { ' ' } else { letter }),
-            }
-            after_a_drawing = drawing.is_some();
-        }
-        spoken
-    })
 }

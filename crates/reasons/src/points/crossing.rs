@@ -3,7 +3,7 @@
 use code_breaker_core::Fact;
 
 use super::{Clause, Row, Tally, Telling, Wrong};
-use crate::assist::{Badges, Picture, Tag, known::Known};
+use crate::{Badges, Picture, Tag, known::Known};
 
 impl Telling<'_> {
     /// `notes` are the given facts that it rests on.

@@ -1,9 +1,11 @@
 //! A statement about the code: concluded, recalled, supposed, or following from a supposition.
 
+use code_breaker_messages::{Phrase, t};
+
 use super::{all, any, either, plain};
 use crate::{
-    assist::{Claim, Mood},
-    words::{Phrase, peg, pegs, t},
+    inline::{peg, pegs},
+    points::{Claim, Mood},
 };
 
 /// The variables of the messages that select on a claim's kind.

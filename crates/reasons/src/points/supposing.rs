@@ -6,7 +6,7 @@ use super::{
     Claim, Clause, Headline, Mood, Question, Tally, Telling,
     counting::{self, cause, is_ceiling, otherwise, wrong_slots},
 };
-use crate::assist::{
+use crate::{
     Picture, Tag,
     known::{Known, at_least, opposite},
 };

@@ -5,7 +5,7 @@ use code_breaker_core::{Fact, Piece, Reason};
 use super::{
     Claim, Clause, Headline, Item, Mood, Question, Row, SlotsAre, Tally, Telling, tally::as_counts,
 };
-use crate::assist::{
+use crate::{
     Picture, Tag,
     known::{Known, opposite},
 };

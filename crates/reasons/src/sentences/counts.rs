@@ -1,9 +1,11 @@
 //! Clauses about one count.
 
+use code_breaker_messages::{Phrase, t};
+
 use super::{all, any, earned, plain};
 use crate::{
-    assist::{Claim, Item, Row, Tally},
-    words::{Badge, Phrase, peg, t},
+    inline::{Badge, peg},
+    points::{Claim, Item, Row, Tally},
 };
 
 /// The try's number, and the part of its clue that is counted.

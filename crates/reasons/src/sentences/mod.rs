@@ -5,13 +5,28 @@
 
 mod claims;
 mod counts;
-#[cfg(test)]
-mod tests;
+
+use std::cell::Cell;
 
 use code_breaker_core::Piece;
+use code_breaker_messages::{Phrase, t};
 
-use super::{Badge, Phrase, clue, commas, listed, numbered, peg, t};
-use crate::assist::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally, Wrong};
+use crate::{
+    inline::{Badge, clue, peg},
+    joining::{commas, listed, numbered},
+    points::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally, Wrong},
+};
+
+thread_local! {
+    static HAS_WHOLE_LISTS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// For text with no picture to point at. Like the language, it holds for the thread.
+pub(crate) fn with_whole_lists(write: impl FnOnce()) {
+    HAS_WHOLE_LISTS.set(true);
+    write();
+    HAS_WHOLE_LISTS.set(false);
+}
 
 pub fn headline(headline: &Headline) -> Phrase {
     match headline {
@@ -256,7 +271,7 @@ fn all(items: &[Item], words: usize) -> Phrase {
     let is_pair = matches!(items, [first, second] if first != second);
     match width(items) {
         width if width < words && (is_pair || !is_plain) => listed(items.iter().map(name)),
-        width if width > words => t!("these-pieces", count = items.len()),
+        width if width > words && !HAS_WHOLE_LISTS.get() => t!("these-pieces", count = items.len()),
         _ if is_plain => String::from_iter(items.iter().map(|item| peg(item.piece))).into(),
         _ => commas(items.iter().map(name)),
     }
@@ -264,7 +279,7 @@ fn all(items: &[Item], words: usize) -> Phrase {
 
 /// "X or Y", in at most so many words.
 fn any(items: &[Item], words: usize) -> Phrase {
-    match width(items) + usize::from(items.len() > 1) <= words {
+    match width(items) + usize::from(items.len() > 1) <= words || HAS_WHOLE_LISTS.get() {
         true => either(items.iter().map(name).collect()),
         false => t!("any-of-these"),
     }

@@ -85,9 +85,30 @@ impl Picture {
     }
 
     /// With the pieces and badges of another.
-    pub(super) fn and(mut self, other: Self) -> Self {
+    pub(crate) fn and(mut self, other: Self) -> Self {
         self.pieces.extend(other.pieces);
         self.badges.extend(other.badges);
         self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn is_about(&self, row: usize) -> bool {
+        self.badges_of(row).is_some() || self.pieces.iter().any(|(place, _)| place.row == row)
+    }
+
+    pub fn lights(&self, place: Place) -> bool {
+        self.pieces.iter().any(|&(lit, _)| lit == place)
+            || self.joins.iter().any(|&(one, other)| one == place || other == place)
+    }
+
+    pub fn badges_of(&self, row: usize) -> Option<Badges> {
+        let changed = self.change.iter().flat_map(|it| [(it.from, it.badges), (it.to, it.badges)]);
+        let broken = self.broken.map(|it| (it.row, it.badges));
+        let all = self.badges.iter().copied().chain(changed).chain(broken);
+        let own = all.filter(|&(lit, _)| lit == row).map(|(_, badges)| badges);
+        own.reduce(|one, other| if one == other { one } else { Badges::Both })
     }
 }

@@ -1,5 +1,5 @@
 //! Splits a reason into points: a nudge, then the conclusion with one clause of why at a time.
-//! They are data, each with its picture. `words::reasons` has their sentences.
+//! They are data, each with its picture. `sentences` has their sentences.
 
 mod claim;
 mod clause;

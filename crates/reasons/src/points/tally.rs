@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use code_breaker_core::{Clash, Clue, Fact, Piece, Reason};
 
 use super::Item;
-use crate::assist::{
+use crate::{
     Badges, Broken, Picture, Place, Tag,
     known::{Known, at_least},
 };

@@ -1,0 +1,63 @@
+## What a win has earned.
+
+# Scripts rely on its English.
+spoken-stars = Stars: { $count } of 3.
+
+# Under each star.
+star-tries =
+    { $tries ->
+        [one] In { $tries } try
+       *[other] In { $tries } tries
+    }
+star-solved = Solved
+star-help =
+    { $unaided ->
+        [yes] No help
+       *[no] With help
+    }
+star-answers =
+    { $clean ->
+        [yes] No misses
+       *[no] With a miss
+    }
+star-accuracy = Accuracy { $accuracy }
+star-accuracy-short = Accuracy { $accuracy } < { $needed }
+spoken-accuracy-short = Accuracy { $accuracy }, and its star takes { $needed }
+
+feat-only-code = Of { $codes } codes, only this one fits.
+feat-knew = You knew it the moment it could be known.
+feat-early = You found it among { $codes } that still fitted.
+
+news-treasure = You won { $treasure } and { $outfit }!
+news-fewest-tries = Personal best: your fewest tries on { $level }!
+news-wins = Personal best: { $count } wins in a row!
+news-days = Personal best: { $count } days in a row!
+
+# Each has two lines.
+day-streak =
+    { $count ->
+        [one]
+            { $count } day
+            in a row
+       *[other]
+            { $count } days
+            in a row
+    }
+day-master =
+    { $tries ->
+        [one]
+            Master took
+            { $tries } try
+       *[other]
+            Master took
+            { $tries } tries
+    }
+day-next =
+    { $is_ready ->
+        [yes]
+            Next code
+            is ready
+       *[no]
+            Next code
+            at midnight
+    }

@@ -1,0 +1,163 @@
+//! The Journey's vaults and locks. It serves the game, and its types may change in any release; what
+//! a lock's number means may not. `docs/journey.md` describes it.
+
+mod file;
+mod make;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::make::stored_text;
+use crate::{Clue, Code, Reason, Rules, Strength, Technique};
+
+/// Each teaches one technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vault(u8);
+
+/// It is stored as its number, counted from 1 over all vaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Lock(u8);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Riddle(Riddle),
+    /// A real match against any code of its board.
+    Finale(Rules, Twist),
+}
+
+/// Rows that exactly one code fits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Riddle {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub solution: Code,
+    /// Its number, if it is also a puzzle of the path.
+    pub on_path: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Twist {
+    Strict,
+    FewTries,
+    Shifty,
+    /// The computer cracks a code of its own in as many tries as the board has.
+    Race {
+        strength: Strength,
+        seed: u64,
+        clues: Vec<Clue>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("the Journey has no such lock")]
+pub struct NoSuchLock;
+
+impl Vault {
+    pub const COUNT: usize = 8;
+    pub const LOCKS: usize = 10;
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        usize::from(self.0) + 1
+    }
+
+    pub fn technique(self) -> Technique {
+        Technique::ALL[usize::from(self.0)]
+    }
+
+    pub fn locks(self) -> impl DoubleEndedIterator<Item = Lock> + Clone {
+        (self.first().0..=self.finale().0).map(Lock)
+    }
+
+    /// The lock that shows the technique.
+    pub fn first(self) -> Lock {
+        Lock(self.0 * Self::LOCKS as u8 + 1)
+    }
+
+    pub fn finale(self) -> Lock {
+        Lock((self.0 + 1) * Self::LOCKS as u8)
+    }
+
+    /// Whether a player who has come this far knows the reason.
+    fn allows(self, reason: &Reason) -> bool {
+        is_plain(reason) || reason.technique() <= self.technique()
+    }
+
+    fn teaches(self, reason: &Reason) -> bool {
+        !is_plain(reason) && reason.technique() == self.technique()
+    }
+}
+
+/// Plain elimination: a row with no piece in its place crosses each off its slot, and the last
+/// piece left takes a slot. The first lesson teaches both.
+fn is_plain(reason: &Reason) -> bool {
+    matches!(reason, Reason::NoGreen | Reason::OnlyPieceLeft { .. })
+}
+
+impl Lock {
+    pub const COUNT: usize = Vault::COUNT * Vault::LOCKS;
+    pub const FIRST: Self = Self(1);
+
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=Self::COUNT).contains(&number).then_some(Self(number as u8))
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=Self::COUNT as u8).map(Self)
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    /// Within its vault, counted from 1.
+    pub fn place(self) -> usize {
+        (self.number() - 1) % Vault::LOCKS + 1
+    }
+
+    pub fn vault(self) -> Vault {
+        Vault((self.0 - 1) / Vault::LOCKS as u8)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::new(self.number() + 1)
+    }
+
+    pub fn contents(self) -> &'static Contents {
+        static ALL: LazyLock<Vec<Contents>> = LazyLock::new(|| {
+            let read = |line| file::read(line).expect("the stored locks are valid");
+            file::STORED.lines().map(read).collect()
+        });
+        &ALL[self.number() - 1]
+    }
+
+    /// The puzzle of the path that it is, if any.
+    pub fn on_path(self) -> Option<usize> {
+        match self.contents() {
+            Contents::Riddle(riddle) => riddle.on_path,
+            Contents::Finale(..) => None,
+        }
+    }
+}
+
+impl TryFrom<usize> for Lock {
+    type Error = NoSuchLock;
+
+    fn try_from(number: usize) -> Result<Self, NoSuchLock> {
+        Self::new(number).ok_or(NoSuchLock)
+    }
+}
+
+impl From<Lock> for usize {
+    fn from(lock: Lock) -> Self {
+        lock.number()
+    }
+}

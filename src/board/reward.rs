@@ -1,0 +1,118 @@
+//! The stars of a result, and the remarks under its rows.
+
+use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
+use code_breaker_core::Strength;
+
+use super::scene::{Scene, progress};
+use crate::{
+    art::{Drawing, Emblem, Mood, rgb},
+    modes::{Character, Game, Stars},
+    reward::{Day, Reward},
+    timing::opening,
+    ui::{Canvas, Placing, Text},
+    words::reward as words,
+};
+
+/// A star's fall into its place.
+const LANDING: f32 = 0.24;
+const DAY_LINES: u8 = 2;
+/// With less for a line, the sentence is left out.
+const LOWEST_LINE: f32 = 17.0;
+
+pub(super) fn lines(reward: &Reward) -> u8 {
+    u8::from(reward.stars.is_some())
+        + u8::from(reward.news.is_some())
+        + DAY_LINES * u8::from(reward.day.is_some())
+}
+
+pub(super) fn stars(
+    canvas: &Canvas,
+    scene: &Scene,
+    game: &Game,
+    stars: Stars,
+    accuracy: Option<u8>,
+) {
+    let (area, scale) = (scene.layout.detail, canvas.viewport.text_scale);
+    let pitch =
+        (area.width() / 3.0).min(area.height() * 1.75).max(112.0_f32.min(area.width() / 3.0));
+    let (upper, lower) = area.split_top_bottom_at_fraction(0.66);
+    let captions = words::captions(game, stars, accuracy);
+    for ((place, is_earned), caption) in (0_u8..).zip(stars.each()).zip(captions) {
+        let across = vec2((f32::from(place) - 1.0) * pitch, 0.0);
+        let (centre, radius) = (upper.center() + across, upper.height() * 0.54);
+        // The stars land one after another, with no gap for one that was missed.
+        let earlier = stars.each()[..place.into()].iter().filter(|&&it| it).count() as f32;
+        let age = scene.phase_age - opening::STARS - opening::BETWEEN_STARS * earlier;
+        let landed = progress(age + LANDING, LANDING) * f32::from(is_earned);
+        if landed < 1.0 {
+            canvas.draw(Drawing::Star(false), centre, radius * 0.86);
+        }
+        if landed > 0.0 {
+            let (flash, away) = (1.0 - progress(age, 0.5), 1.0 - easing::quadratic_in(landed));
+            canvas.glow(
+                centre,
+                radius * (1.7 + flash),
+                rgb(0xffc45c).gamma_multiply(landed * (0.5 + 0.4 * flash)),
+            );
+            let tint = bevy_egui::egui::Color32::WHITE.gamma_multiply((3.0 * landed).min(1.0));
+            let placing = Placing::new(centre, radius * (1.0 + 1.3 * away));
+            canvas
+                .place_drawing(Drawing::Star(true), Placing { turn: -0.9 * away, tint, ..placing });
+        }
+        let colour = if is_earned { canvas.theme.text } else { canvas.theme.soft_text };
+        let room = Rect::from_center_size(
+            lower.center() + across,
+            vec2(pitch - 4.0, lower.height() + 2.0),
+        );
+        let size = (lower.height() * 0.56 / scale).clamp(13.0, 19.0);
+        canvas.text_in(&caption, Text::bold(size, colour), room, Align2::CENTER_CENTER);
+    }
+}
+
+pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Reward) {
+    let mut lines = f32::from(lines(reward));
+    let has_sentence =
+        reward.stars.is_some() && (lines == 1.0 || area.height() >= lines * LOWEST_LINE);
+    lines -= f32::from(reward.stars.is_some() && !has_sentence);
+    let line = area.height() / lines.max(1.0);
+    let size = (line * 0.56 / canvas.viewport.text_scale).clamp(15.0, 20.0);
+    let mut take = |lines: f32| {
+        let (taken, rest) = area.split_top_bottom_at_y(area.top() + line * lines);
+        area = rest;
+        taken
+    };
+    let sentence =
+        has_sentence.then(|| reward.feat.map(|it| words::feat(it, game)).unwrap_or_default());
+    let news = reward.news.map(|it| words::news(it, game));
+    let styles = [Text::plain(size, canvas.theme.text), Text::bold(size, canvas.theme.accent)];
+    for (text, style) in [sentence, news].into_iter().zip(styles) {
+        let Some(text) = text else { continue };
+        let place = take(1.0);
+        let text = canvas.fitted_paragraph(&text, style.centred(), place.size());
+        canvas.place(text, place.center(), Align2::CENTER_CENTER);
+    }
+    if let Some(it) = reward.day {
+        day(canvas, take(DAY_LINES.into()).shrink2(vec2(0.0, line * 0.08)), it, size - 2.0);
+    }
+}
+
+fn day(canvas: &Canvas, area: Rect, day: Day, size: f32) {
+    let pictures = [
+        Drawing::Emblem(Emblem::Flame),
+        Drawing::Face(Character::Computer(Strength::Best), Mood::Friendly),
+        Drawing::Emblem(Emblem::Hourglass),
+    ];
+    canvas.plate(area, 12.0);
+    let width = area.width() / 3.0;
+    for ((place, picture), text) in (0_u8..).zip(pictures).zip(words::day(day)) {
+        let left = area.left() + width * f32::from(place);
+        let cell = area.with_min_x(left).with_max_x(left + width).shrink2(vec2(5.0, 2.0));
+        let radius = (cell.height() * 0.42).min(width * 0.14);
+        let room = cell.size() - vec2(2.0 * radius + 5.0, 0.0);
+        let text =
+            canvas.fitted(&text.unwrap_or_default(), Text::bold(size, canvas.theme.text), room);
+        let start = cell.left_center() + vec2((room.x - text.size().x) / 2.0, 0.0);
+        canvas.draw(picture, start + vec2(radius, 0.0), radius);
+        canvas.place(text, start + vec2(2.0 * radius + 5.0, 0.0), Align2::LEFT_CENTER);
+    }
+}

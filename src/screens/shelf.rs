@@ -1,0 +1,125 @@
+//! Rows of small things to look at or to choose: locks, treasures, pieces and finishes.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
+use code_breaker_core::Piece;
+
+use super::{displays::cells, tiles};
+use crate::{
+    art::{DoorPart, Drawing, Treasure},
+    piece_style::PieceStyle,
+    prize::Outfit,
+    ui::{Button, Canvas, DoorPose, Icon, Look, Placing, Text},
+    words::Phrase,
+};
+
+const GAP: f32 = 4.0;
+
+pub struct Niche {
+    pub show: Show,
+    pub name: Phrase,
+    /// Without one, a lock or a look is still shut.
+    pub button: Option<Button>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Show {
+    /// `None` is a shut vault.
+    Treasure(Option<Treasure>),
+    Outfit(Outfit),
+    Lock {
+        stars: u8,
+        twist: Option<Drawing>,
+    },
+}
+
+/// The columns, and the heights of a picture and of what stands under it.
+fn grid(canvas: &Canvas, columns: usize, width: f32) -> (usize, f32, f32) {
+    let scale = canvas.viewport.text_scale;
+    let columns = if width < 230.0 * scale { columns.div_ceil(2) } else { columns };
+    let tallest = if columns == 4 { 76.0 } else { 54.0 } + 20.0 * tiles::roominess(canvas);
+    (columns, ((width + GAP) / columns as f32 - GAP - 4.0).min(tallest), 19.0 * scale)
+}
+
+pub fn height(canvas: &Canvas, columns: usize, niches: &[Niche], width: f32) -> f32 {
+    let (columns, picture, name) = grid(canvas, columns, width);
+    niches.len().div_ceil(columns) as f32 * (picture + name + GAP) - GAP
+}
+
+pub fn paint(canvas: &mut Canvas, columns: usize, niches: &[Niche], rect: Rect) {
+    let (columns, side, _) = grid(canvas, columns, rect.width());
+    for (niche, cell) in niches.iter().zip(cells(rect, niches.len(), columns, GAP)) {
+        let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), cell);
+        let under = cell.with_min_y(square.bottom() + 1.0);
+        let (face, ink) = match (&niche.button, niche.show) {
+            (Some(button), _) => {
+                let attention = canvas.list(cell, button);
+                canvas.button_face(square, button.look, attention)
+            }
+            (None, Show::Treasure(_)) => (square, canvas.theme.text),
+            (None, _) => {
+                canvas.well(square, 13.0);
+                (square, canvas.theme.soft_text)
+            }
+        };
+        let (centre, radius) = (face.center(), face.height() / 2.0);
+        let is_dim = matches!(niche.show, Show::Treasure(None))
+            || (niche.button.is_none() && !matches!(niche.show, Show::Treasure(_)));
+        match niche.show {
+            Show::Treasure(treasure) => vault(canvas, treasure, centre, radius),
+            Show::Outfit(outfit) => sample(canvas, outfit, centre, radius * 0.8, is_dim),
+            Show::Lock { twist: Some(twist), .. } => canvas.draw(twist, centre, radius * 0.76),
+            Show::Lock { .. } => {
+                let style = Text::heavy(radius * 0.9, ink).fixed();
+                canvas.text(&niche.name, style, centre, Align2::CENTER_CENTER);
+            }
+        }
+        if let Show::Lock { stars, .. } = niche.show {
+            match is_dim {
+                true => canvas.padlock(under.center(), 13.0, 0.0),
+                false => {
+                    canvas.stars(stars, under.center(), (side / 6.6).min(under.height() * 0.48))
+                }
+            }
+            continue;
+        }
+        if niche.button.as_ref().is_some_and(|it| it.look == Look::Chosen) {
+            canvas.badge(Icon::Check, centre, radius, canvas.theme.exact);
+        } else if is_dim && matches!(niche.show, Show::Outfit(_)) {
+            canvas.padlock(face.right_bottom() - vec2(9.0, 11.0), 16.0, 0.0);
+        }
+        let colour = if is_dim { canvas.theme.soft_text } else { canvas.theme.text };
+        canvas.text_in(&niche.name, Text::bold(13.0, colour), under, Align2::CENTER_CENTER);
+    }
+}
+
+fn vault(canvas: &Canvas, treasure: Option<Treasure>, centre: Pos2, radius: f32) {
+    let Some(treasure) = treasure else {
+        return canvas.door(
+            centre,
+            radius,
+            &DoorPose { bolt_count: 8, gloom: 1.0, ..DoorPose::default() },
+        );
+    };
+    for part in [DoorPart::Frame, DoorPart::Chamber] {
+        canvas.draw(Drawing::Door(part), centre, radius);
+    }
+    canvas.draw(Drawing::Treasure(treasure), centre, radius * 0.68);
+}
+
+fn sample(canvas: &mut Canvas, outfit: Outfit, centre: Pos2, radius: f32, is_dim: bool) {
+    match outfit {
+        Outfit::Pieces(set) => {
+            let tint = Color32::from_gray(if is_dim { 170 } else { 255 });
+            let peg = Piece::new(set as usize).map(|it| Drawing::Peg(it, PieceStyle::Symbols, set));
+            peg.inspect(|&peg| {
+                canvas.place_drawing(peg, Placing { tint, ..Placing::new(centre, radius) })
+            });
+        }
+        Outfit::Safe(finish) => canvas.in_finish(finish, |canvas| {
+            let plate = Rect::from_pos(centre).expand(radius * 1.04);
+            canvas.surface(plate, 9.0, canvas.theme.rim_light(), canvas.theme.steel());
+            canvas.draw(Drawing::Door(DoorPart::Spokes), centre, radius * 1.4);
+            canvas.draw(Drawing::Door(DoorPart::Hub), centre, radius * 1.4);
+        }),
+    }
+}

@@ -1,0 +1,76 @@
+//! The stars, and the lines under a result.
+
+use code_breaker_core::accuracy_for_star;
+
+use super::{Phrase, board, journey, spoken, t};
+use crate::{
+    modes::{Game, Stars},
+    reward::{Day, Feat, News, Reward},
+};
+
+/// What stands under each star.
+pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>) -> [Phrase; 3] {
+    let help = t!("star-help", unaided = stars.is_unaided);
+    if game.has_given_rows() {
+        return [t!("star-solved"), help, t!("star-answers", clean = stars.is_accurate)];
+    }
+    let needed = accuracy_for_star(game.round.rules());
+    let third = match accuracy {
+        Some(accuracy) if stars.is_accurate => t!("star-accuracy", accuracy),
+        Some(accuracy) => t!("star-accuracy-short", accuracy, needed),
+        None => t!("accuracy"),
+    };
+    [t!("star-tries", tries = game.round.clues().len()), help, third]
+}
+
+pub fn feat(feat: Feat, game: &Game) -> Phrase {
+    match feat {
+        Feat::OnlyCode => t!("feat-only-code", codes = game.round.rules().code_count()),
+        Feat::KnewAtOnce => t!("feat-knew"),
+        Feat::FoundEarly(codes) => t!("feat-early", codes),
+        Feat::Cut { row, before, after } => t!("outcome-cut", row = row + 1, before, after),
+    }
+}
+
+pub fn news(news: News, game: &Game) -> Phrase {
+    match news {
+        News::Treasure(vault) => {
+            let (treasure, outfit) = journey::prize(vault);
+            t!("news-treasure", treasure, outfit)
+        }
+        News::FewestTries => t!("news-fewest-tries", level = board(game.level)),
+        News::WinsInARow(count) => t!("news-wins", count),
+        News::DaysInARow(count) => t!("news-days", count),
+    }
+}
+
+/// The streak, the Master's tries, and when the next code comes.
+pub fn day(day: Day) -> [Option<Phrase>; 3] {
+    [
+        Some(t!("day-streak", count = day.streak)),
+        day.masters_tries.map(|tries| t!("day-master", tries)),
+        Some(t!("day-next", is_ready = day.is_next_ready)),
+    ]
+}
+
+pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
+    let stars = reward.stars.into_iter().flat_map(|stars| {
+        let ([_, help, third], needed) =
+            (captions(game, stars, reward.accuracy), accuracy_for_star(game.round.rules()));
+        let third = match reward.accuracy {
+            Some(accuracy) if !stars.is_accurate => {
+                Some(t!("spoken-accuracy-short", accuracy, needed))
+            }
+            None if game.is_judged() => None,
+            _ => Some(third),
+        };
+        let captions = [help].into_iter().chain(third).map(spoken::label);
+        [t!("spoken-stars", count = stars.count()), super::sentences(captions)]
+    });
+    let day = reward.day.into_iter().flat_map(day).flatten().map(spoken::label);
+    stars
+        .chain(reward.feat.map(|it| feat(it, game)))
+        .chain(reward.news.map(|it| news(it, game)))
+        .chain(day)
+        .collect()
+}
