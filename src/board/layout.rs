@@ -32,6 +32,8 @@ pub struct Progress {
     /// Whether the mode opens with a message, which needs room of its own.
     pub has_prompt: bool,
     pub has_stars: bool,
+    /// Whether its result has only the main button.
+    pub has_one_button: bool,
     /// How many lines of text a result has, apart from its title and its stars.
     pub remarks: u8,
     pub aside: Aside,
@@ -111,6 +113,8 @@ pub struct Layout {
     pub grid: Option<Grid>,
     /// Free for a message, under a door that stands over the case.
     caption: Option<Rect>,
+    /// Whether room is kept for a message under the last row.
+    has_prompt: bool,
     /// The tray with its buttons.
     pub dock: Rect,
     pub tray: Rect,
@@ -149,6 +153,7 @@ impl Layout {
             info: None,
             grid: None,
             caption: None,
+            has_prompt: false,
             dock: none,
             tray: none,
             shows_tray: progress.aside != Aside::Hint,

@@ -120,11 +120,7 @@ fn result(
         // Where all the buttons share one row, only the menu has room for it.
         let coach = coach(game, settings).filter(|_| layout.submit.bottom() < layout.erase.top());
         let end = if coach.is_some() { layout.erase.right() } else { layout.submit.right() };
-        let place = if others.is_empty() {
-            layout.dock.with_min_y(layout.dock.bottom() - layout.submit.height())
-        } else {
-            layout.submit.with_max_x(end)
-        };
+        let place = if game.is_lesson() { layout.dock } else { layout.submit.with_max_x(end) };
         canvas.button(place, &main.primary().prompt(Prompt::South));
         if let Some(coach) = coach {
             canvas.button(layout.submit.with_min_x(layout.hint.left()), &coach);

@@ -36,7 +36,7 @@ pub(super) fn stars(
     let pitch =
         (area.width() / 3.0).min(area.height() * 1.75).max(112.0_f32.min(area.width() / 3.0));
     let (upper, lower) = area.split_top_bottom_at_fraction(0.66);
-    let captions = words::captions(game, stars, accuracy);
+    let captions = words::captions(game, stars, accuracy, pitch >= 110.0 * scale);
     for ((place, is_earned), caption) in (0_u8..).zip(stars.each()).zip(captions) {
         let across = vec2((f32::from(place) - 1.0) * pitch, 0.0);
         let (centre, radius) = (upper.center() + across, upper.height() * 0.54);
@@ -88,7 +88,7 @@ pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Rew
     for (text, style) in [sentence, news].into_iter().zip(styles) {
         let Some(text) = text else { continue };
         let place = take(1.0);
-        let text = canvas.fitted_paragraph(&text, style.centred(), place.size());
+        let text = canvas.fitted_paragraph(&text, style.centred(), place.size() - vec2(10.0, 0.0));
         canvas.place(text, place.center(), Align2::CENTER_CENTER);
     }
     if let Some(it) = reward.day {
@@ -103,16 +103,20 @@ fn day(canvas: &Canvas, area: Rect, day: Day, size: f32) {
         Drawing::Emblem(Emblem::Hourglass),
     ];
     canvas.plate(area, 12.0);
-    let width = area.width() / 3.0;
-    for ((place, picture), text) in (0_u8..).zip(pictures).zip(words::day(day)) {
-        let left = area.left() + width * f32::from(place);
-        let cell = area.with_min_x(left).with_max_x(left + width).shrink2(vec2(5.0, 2.0));
-        let radius = (cell.height() * 0.42).min(width * 0.14);
-        let room = cell.size() - vec2(2.0 * radius + 5.0, 0.0);
-        let text =
-            canvas.fitted(&text.unwrap_or_default(), Text::bold(size, canvas.theme.text), room);
-        let start = cell.left_center() + vec2((room.x - text.size().x) / 2.0, 0.0);
-        canvas.draw(picture, start + vec2(radius, 0.0), radius);
-        canvas.place(text, start + vec2(2.0 * radius + 5.0, 0.0), Align2::LEFT_CENTER);
+    let (inside, style) = (area.shrink2(vec2(4.0, 2.0)), Text::bold(size, canvas.theme.text));
+    let radius = (inside.height() * 0.42).min(inside.width() * 0.042);
+    let beside = 2.0 * radius + 5.0;
+    let room = vec2(inside.width() / 3.0 - beside, inside.height());
+    let texts = words::day(day).map(Option::unwrap_or_default);
+    let whole = texts.iter().map(|text| canvas.paragraph(text, style, f32::INFINITY).size());
+    let shrink = whole.map(|size| (room / size).min_elem()).fold(1.0, f32::min);
+    let style = Text::bold(size * shrink, canvas.theme.text);
+    let texts = texts.map(|text| canvas.paragraph(&text, style, f32::INFINITY));
+    let used: f32 = texts.iter().map(|text| beside + text.size().x).sum();
+    let gap = (inside.width() - used) / 4.0;
+    let mut at = inside.left_center() + vec2(gap, 0.0);
+    for (picture, text) in pictures.into_iter().zip(texts) {
+        canvas.draw(picture, at + vec2(radius, 0.0), radius);
+        at.x = canvas.place(text, at + vec2(beside, 0.0), Align2::LEFT_CENTER).right() + gap;
     }
 }

@@ -103,12 +103,20 @@ pub(super) fn paint(
         .map_or(vec![off_the_board], |it| it.layout.message_places(it.progress, spares_code));
     let mut bubbles = Vec::new();
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        let remark = || coach::remark(game, &settings).filter(|_| shown.card() == Card::Closed);
+        let is_swapping = game.round.draft().lifted().is_some();
+        let remark = coach::remark(game, &settings).filter(|_| !is_swapping);
+        let text = remark.or_else(|| words::prompt(game));
         if let Some(toast) = &toasts.refusal {
             bubbles.extend(bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel)));
-        } else if let Some(text) = words::prompt(game).or_else(remark) {
+        } else if let Some(text) =
+            text.filter(|_| shown.card() == Card::Closed && !shown.has_side_page())
+        {
             let toast = Toast { text, seconds_left: f32::INFINITY };
-            bubbles.extend(bubble(&mut canvas, &toast, &mut places, (theme.key, theme.text)));
+            let mut lasting = places.clone();
+            lasting.retain(|&place| scene.as_ref().is_some_and(|it| it.layout.may_stay_in(place)));
+            let shown = bubble(&mut canvas, &toast, &mut lasting, (theme.key, theme.text));
+            shown.inspect(|&rect| take(&mut places, rect));
+            bubbles.extend(shown);
         }
     }
     for toast in &toasts.notices {
@@ -141,8 +149,12 @@ fn bubble(
         canvas.rim(rect, 12.0, 2.0, Paint::brass());
         canvas.place(text, rect.center(), Align2::CENTER_CENTER);
     });
-    for place in places.iter_mut().filter(|place| place.intersects(rect)) {
-        place.min.y = rect.bottom() + 6.0;
-    }
+    take(places, rect);
     Some(rect)
+}
+
+fn take(places: &mut [Rect], bubble: Rect) {
+    for place in places.iter_mut().filter(|place| place.intersects(bubble)) {
+        place.min.y = bubble.bottom() + 6.0;
+    }
 }

@@ -109,6 +109,15 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             canvas.place(text, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Picture(picture) => tiles::picture(canvas, *picture, rect.shrink(4.0), 1.0),
+        Block::Featured(picture, tint, text) if rect.height() > rect.width() => {
+            let style = Text::plain(body_size(canvas, rect.width()), ON_TINT).centred();
+            let text = canvas.paragraph(text, style, rect.width() - 2.0 * PLATE_PADDING);
+            let inside = rect.shrink(1.5 * PLATE_PADDING);
+            tiles::card(canvas, rect, *tint, false);
+            let above = inside.with_max_y(inside.bottom() - text.size().y - PLATE_PADDING);
+            tiles::picture(canvas, *picture, above, 1.0);
+            canvas.place(text, inside.center_bottom(), Align2::CENTER_BOTTOM);
+        }
         Block::Featured(picture, tint, _) => {
             let beside = tiles::featured(canvas, rect, *picture, *tint);
             place(canvas, 0, beside, Align2::LEFT_CENTER);

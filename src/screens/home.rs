@@ -17,7 +17,7 @@ use crate::{
     settings::{Change, Switch},
     theme::Tint,
     ui::{Button, Icon},
-    words::{self, Phrase, coach, modes, t},
+    words::{self, Phrase, modes, t},
 };
 
 const TOGETHER: [Mode; 6] =
@@ -85,16 +85,9 @@ fn today(pages: &Pages) -> Tile {
 }
 
 fn journey(pages: &Pages) -> Tile {
-    let (detail, emblem) = match current_lock(pages).map(Lock::vault) {
+    let (detail, emblem) = match current_lock(pages) {
         _ if offers_lesson(pages) => (t!("journey-start"), Emblem::Gem),
-        Some(it) => (
-            t!(
-                "journey-at",
-                vault = it.number(),
-                technique = coach::technique_name(it.technique())
-            ),
-            Emblem::Gem,
-        ),
+        Some(it) => (t!("journey-at", vault = it.vault().number(), lock = it.place()), Emblem::Gem),
         None => (t!("journey-done"), Emblem::Cup),
     };
     let passed = pages.history.progress().passed(Lock::all());

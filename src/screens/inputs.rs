@@ -85,7 +85,11 @@ pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
 pub fn row(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let needs = |button: &Button| {
         let style = Text::bold(16.0, canvas.theme.text).fixed();
-        let least = if button.look == Look::Primary { 90.0 } else { 20.0 };
+        let least = match button.look {
+            _ if button.captioned => 100.0,
+            Look::Primary => 90.0,
+            _ => 20.0,
+        };
         canvas.paragraph(&button.label, style, f32::INFINITY).size().x.max(least) + 34.0
     };
     let needs = Vec::from_iter(buttons.iter().map(needs));

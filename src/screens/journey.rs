@@ -15,12 +15,12 @@ use crate::{
     modes::{Mode, Setup, rival_at},
     navigation::Panel,
     prize,
-    theme::Tint,
+    theme::{Finish, Tint},
     ui::{Button, Icon, Look},
     words::{Phrase, coach, journey as words, t},
 };
 
-/// How many stops show at once. The two halves of the map overlap.
+/// How many stops show at once, unless a wide window has room for all. The two halves of the map overlap.
 const STOPS: usize = 5;
 
 /// Until it is finished or skipped, or the player has gone on without it.
@@ -50,11 +50,14 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     });
     let mut stops =
         Vec::from_iter(lesson.into_iter().chain(Vault::all().map(|it| stop(it, next, progress))));
-    let first = half * (stops.len() - STOPS);
+    let is_whole = pages.viewport.rect.width() >= 1100.0 * pages.viewport.text_scale
+        && pages.viewport.rect.height() >= 620.0;
+    let shown = if is_whole { stops.len() } else { STOPS };
+    let first = half * (stops.len() - shown);
     let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * words::STARS_IN_A_VAULT);
     let blocks = vec![
         Block::Progress { share: stars as f32 / all as f32, text: t!("stars-in-all", stars, all) },
-        Block::Trail(stops.drain(first..first + STOPS).collect()),
+        Block::Trail(stops.drain(first..first + shown).collect()),
         Block::Row(vec![
             open(t!("treasures"), Panel::Treasures).tool(Icon::Gem),
             Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
@@ -74,6 +77,9 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
         _ => turn(t!("earlier-vaults"), Icon::Back, "previous"),
     }];
     let page = Page::new(t!("journey"), Emblem::Gem, blocks);
+    if is_whole {
+        return Page { width: 1240.0, ..page };
+    }
     Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }
 
@@ -89,6 +95,7 @@ fn stop(vault: Vault, next: Option<Lock>, progress: Progress) -> Stop {
         caption: Some(words::vault(vault)),
         stars: (stars > 0).then_some((stars, words::STARS_IN_A_VAULT)),
         bolts: (progress.passed(vault.locks()), Vault::LOCKS),
+        sign: Some((Drawing::Technique(vault.technique()), Finish::ALL[(vault.number() - 1) % 4])),
         go: next.map(play),
         ..Stop::new(button, treasure, next.is_some())
     }

@@ -48,7 +48,7 @@ use crate::{
     settings::Settings,
     share::Sharing,
     storage::{Importing, Saving},
-    ui::{Canvases, Layer, Light, Lighting},
+    ui::{Canvases, Layer, Light, Lighting, Viewport},
 };
 
 pub fn plugin(app: &mut App) {
@@ -68,6 +68,7 @@ pub struct Pages<'w> {
     sharing: Res<'w, Sharing>,
     clock: Res<'w, Clock>,
     importing: Res<'w, Importing>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Pages<'_> {

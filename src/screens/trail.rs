@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape
 use super::tiles;
 use crate::{
     art::{DoorPart, Drawing, darker, rgb},
+    theme::Finish,
     ui::{Button, Canvas, DoorPose, TARGET, Text},
     words::{Phrase, t},
 };
@@ -24,13 +25,24 @@ pub struct Stop {
     pub stars: Option<(usize, usize)>,
     /// How many of its door's bolts are drawn back, and how many there are.
     pub bolts: (usize, usize),
+    /// On its door while that is shut, and the door's metal.
+    pub sign: Option<(Drawing, Finish)>,
     /// A button of its own, under its name.
     pub go: Option<Button>,
 }
 
 impl Stop {
     pub fn new(button: Button, inside: Option<Drawing>, is_next: bool) -> Self {
-        Self { button, inside, is_next, caption: None, stars: None, bolts: (0, 8), go: None }
+        Self {
+            button,
+            inside,
+            is_next,
+            caption: None,
+            stars: None,
+            bolts: (0, 8),
+            sign: None,
+            go: None,
+        }
     }
 
     /// Its room, where a plain one has 1.
@@ -56,14 +68,14 @@ struct Place {
 pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
     let scale = canvas.viewport.text_scale;
     if crosses(canvas, width) {
-        170.0
+        if tiles::is_low(canvas) { 170.0 } else { 400.0 }
     } else {
         stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
     }
 }
 
 fn crosses(canvas: &Canvas, width: f32) -> bool {
-    tiles::is_low(canvas) && width > 500.0 * canvas.viewport.text_scale
+    width > if tiles::is_low(canvas) { 500.0 } else { 800.0 } * canvas.viewport.text_scale
 }
 
 pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
@@ -107,7 +119,7 @@ fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses:
     let (theme, label) = (canvas.theme, place.label);
     let key = label.with_min_y(label.bottom() - (label.height() * 0.46).max(TARGET + 2.0));
     let above = label.with_max_y(key.top() - 4.0);
-    let caption = stop.caption.as_ref().filter(|_| !crosses);
+    let caption = stop.caption.as_ref().filter(|_| !crosses || above.height() > 40.0);
     let (upper, lower) =
         above.split_top_bottom_at_fraction(if caption.is_some() { 0.4 } else { 0.0 });
     caption
@@ -126,7 +138,7 @@ fn name(canvas: &Canvas, stop: &Stop, place: &Place, crosses: bool) {
         1.0
     };
     let (upper, lower) = place.label.split_top_bottom_at_fraction(share);
-    let style = Text::bold(if crosses { 14.0 } else { 17.0 }, theme.text);
+    let style = Text::bold(if tiles::is_low(canvas) { 14.0 } else { 17.0 }, theme.text);
     let text = match crosses {
         true => canvas.fitted_paragraph(&stop.button.label, style.centred(), upper.size()),
         false => canvas.fitted(&stop.button.label, style, upper.size()),
@@ -159,16 +171,20 @@ fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
         along += room;
         if crosses {
             let band = rect.with_min_x(rect.left() + from).with_max_x(rect.left() + along);
+            let is_roomy = rect.height() > 300.0;
             let tall = match stop.go {
+                Some(_) if is_roomy => 112.0,
+                _ if is_roomy => 60.0,
                 Some(_) => 72.0,
                 None if stop.is_next || stop.caption.is_some() => 48.0,
                 None => 22.0,
             };
-            let radius =
-                (room / 2.0).min(rect.height() * 0.33).min((rect.height() - tall - 5.0) / 2.0);
+            let radius = (room / 2.0 + if is_roomy { OVERHANG } else { -3.0 })
+                .min(rect.height() * if is_roomy { 0.27 } else { 0.33 })
+                .min((rect.height() - tall - 5.0) / 2.0);
             let reach = (rect.height() * 0.24).min(rect.height() / 2.0 - radius);
             let centre = band.center() - vec2(0.0, side * reach);
-            let size = vec2(room - if stop.is_next { 14.0 } else { 2.0 }, tall);
+            let size = vec2(room * if stop.is_next { 0.84 } else { 0.9 }, tall);
             let middle = centre + vec2(0.0, side * (radius + 5.0 + size.y / 2.0));
             let label = Rect::from_center_size(middle, size);
             return Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER };
@@ -211,15 +227,26 @@ fn road(canvas: &Canvas, [from, to]: [Pos2; 2], crosses: bool, is_walked: bool) 
     }
 }
 
-fn vault(canvas: &Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bool) {
-    if stop.is_next {
-        canvas.glow(centre, radius * 1.7, rgb(0xffc45c).gamma_multiply(0.6));
+fn vault(canvas: &mut Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bool) {
+    let light = if stop.is_next {
+        0.6
+    } else if stop.inside.is_some() {
+        0.4
+    } else {
+        0.0
+    };
+    if light > 0.0 {
+        canvas.glow(centre, radius * 1.7, rgb(0xffc45c).gamma_multiply(light));
     }
     let Some(inside) = stop.inside else {
-        let gloom = f32::from(!stop.is_next && !is_lit);
+        let gloom = if stop.is_next || is_lit { 0.0 } else { 0.45 };
         let mut pose = DoorPose { bolt_count: stop.bolts.1, gloom, ..DoorPose::default() };
         pose.bolts[..stop.bolts.0].fill(1.0);
-        return canvas.door(centre, radius, &pose);
+        let Some((sign, finish)) = stop.sign.filter(|_| !stop.is_next) else {
+            return canvas.door(centre, radius, &pose);
+        };
+        canvas.in_finish(finish, |canvas| canvas.door(centre, radius, &pose));
+        return canvas.draw(sign, centre, radius * 0.56);
     };
     let lining = (!matches!(inside, Drawing::Treasure(_))).then_some(DoorPart::Velvet);
     for part in [DoorPart::Frame, DoorPart::Chamber].into_iter().chain(lining) {

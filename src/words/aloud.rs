@@ -15,7 +15,7 @@ pub fn aloud(phrase: &Phrase) -> Phrase {
                     }
                     spoken.push_str(name(drawing).text(language));
                 }
-                None => spoken.push(if letter == '\n' { ' ' } else { letter }),
+                None => spoken.push(if letter.is_whitespace() { ' ' } else { letter }),
             }
             after_a_drawing = drawing.is_some();
         }

@@ -63,12 +63,10 @@ pub(super) fn strictly(game: &Game, facts: Phrase) -> Phrase {
 
 /// What the board asks for, for as long as it waits.
 pub fn prompt(game: &Game) -> Option<Phrase> {
-    let is_untouched = game.round.draft().slots().iter().all(Option::is_none);
     match game.description().words.prompt {
         _ if !game.is_building() => None,
         _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
         _ if game.is_taught() => Some(guide::instruction(&game.round)),
-        _ if !is_untouched && !game.is_lesson() => None,
         first => journey::race(game).or_else(|| first.map(|id| about(game, id))),
     }
 }

@@ -8,15 +8,15 @@ use crate::{
     reward::{Day, Feat, News, Reward},
 };
 
-/// What stands under each star.
-pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>) -> [Phrase; 3] {
+/// What stands under each star. With room, a missed accuracy tells what it takes.
+pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool) -> [Phrase; 3] {
     let help = t!("star-help", unaided = stars.is_unaided);
     if game.has_given_rows() {
         return [t!("star-solved"), help, t!("star-answers", clean = stars.is_accurate)];
     }
     let needed = accuracy_for_star(game.round.rules());
     let third = match accuracy {
-        Some(accuracy) if stars.is_accurate => t!("star-accuracy", accuracy),
+        Some(accuracy) if stars.is_accurate || !has_room => t!("star-accuracy", accuracy),
         Some(accuracy) => t!("star-accuracy-short", accuracy, needed),
         None => t!("accuracy"),
     };
@@ -56,7 +56,7 @@ pub fn day(day: Day) -> [Option<Phrase>; 3] {
 pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
     let stars = reward.stars.into_iter().flat_map(|stars| {
         let ([_, help, third], needed) =
-            (captions(game, stars, reward.accuracy), accuracy_for_star(game.round.rules()));
+            (captions(game, stars, reward.accuracy, false), accuracy_for_star(game.round.rules()));
         let third = match reward.accuracy {
             Some(accuracy) if !stars.is_accurate => {
                 Some(t!("spoken-accuracy-short", accuracy, needed))

@@ -144,6 +144,7 @@ fn with_reduced_motion_a_win_is_complete_at_once() {
         }
         game.typing("2526");
         game.typing(" ");
+        game.settle();
         let first = picture(&game);
         game.frames(300);
         assert_eq!(first == picture(&game), reduced);
@@ -274,7 +275,10 @@ fn the_other_modes_fit_up_to_200_percent() {
             &mut game,
             "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
-        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Grade 4,Hint,Next,Home");
+        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Fiendish,Hint,Next,Home");
+        visit(&mut game, "Journey,Treasures,Back,Path,Back,Nothing scored,Lock 1 of 10,Next,Close");
+        game.win();
+        visit(&mut game, "To the map,Back,Home");
         visit(
             &mut game,
             "Together,Careful,Hard,Keep the code in your head,Answer,Change clues,1,Back,Back,Leave game",

@@ -65,7 +65,11 @@ fn a_streak_counts_first_attempts_on_their_own_day() {
     game.win();
     assert_eq!(streaks(&mut game), "Streak: 2. Best streak: 2.");
 
-    game.go(Hand::Keyboard, "Today’s code,Menu,Give up,Give up");
+    // The day is lost only once every level is.
+    for level in ["Hard", "Medium", "Easy"] {
+        assert_eq!(streaks(&mut game), "Streak: 2. Best streak: 2.");
+        game.go(Hand::Keyboard, &format!("{level},Today’s code,Menu,Give up,Give up"));
+    }
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
     game.go(Hand::Keyboard, "1");
     game.win();
@@ -101,4 +105,46 @@ fn each_level_keeps_its_attempt_and_starting_it_again_resumes_it() {
 fn a_day_to_come_is_refused() {
     let game = Driver::new("--daily 9999-01-01");
     assert!(game.screen() == Screen::Menu && game.mentioned("has not come yet"));
+}
+
+#[test]
+fn any_level_keeps_the_one_streak_and_the_result_tells_of_the_day() {
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "Today");
+    let mut heard = String::new();
+    for (day, level) in [("01", "Easy"), ("03", "Hard"), ("04", "Easy"), ("05", "Medium")] {
+        game.go(Hand::Keyboard, level);
+        play_today(&mut game, &format!("2027-03-{day}"));
+        heard = game.hear(Driver::win);
+        game.go(Hand::Keyboard, "Calendar");
+    }
+    let start = code_breaker_core::Position::new(game.round().rules(), &[]).unwrap();
+    let master = start.review(game.secret().parse().unwrap()).finish().unwrap().solver.len();
+    let ending = format!(
+        "Personal best: 3 days in a row! 3 days in a row. Master took {master} tries. Next code at midnight."
+    );
+    assert!(heard.contains(&ending), "{heard}");
+    game.go(Hand::Keyboard, "Back");
+    assert_eq!(streaks(&mut game), "Streak: 3. Best streak: 3.");
+}
+
+#[test]
+fn every_device_solves_the_daily_puzzle_which_waits_and_then_shows_its_stars() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.set_date("2026-12-28");
+        game.go(hand, "Today,Today’s puzzle");
+        game.place(hand, "1");
+        game.go(hand, "Leave game,Today’s puzzle,Erase");
+        let solution =
+            code_breaker_core::Puzzle::of_day("2026-12-28".parse().unwrap()).finish().solution();
+        game.guess(hand, &solution.to_string());
+        game.go(hand, "Calendar");
+        assert_eq!(game.control("Today’s puzzle").spoken, "Today’s puzzle, 3 of 3 stars.");
+        game.go(hand, "Today’s puzzle");
+        assert_eq!(game.screen(), Screen::Won);
+        game.set_date("2026-12-29");
+        game.go(hand, "Calendar,Today’s puzzle");
+        assert_eq!(game.screen(), Screen::Playing);
+    }
 }

@@ -24,29 +24,51 @@ fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
         game.place(hand, "123");
         game.press(hand, "Check guess");
         assert_eq!(game.screen(), Screen::Won);
-        game.press(hand, "Play");
-        assert_eq!(game.pegs(None), "????");
+        for code in ["333", "2211", "312"] {
+            game.go(hand, "Next");
+            assert_eq!(game.pegs(None), "?".repeat(code.len()));
+            game.guess(hand, &"1".repeat(code.len()));
+            assert!(game.last_line() == "Not yet. Look at the marks." && !game.row().contains('1'));
+            game.guess(hand, code);
+        }
+        assert!(!game.mentioned("Stars"));
+        game.go(hand, "Start the Journey");
+        assert!(game.mentioned("Vault 1, lock 1."));
+        game.go(hand, "Leave game");
+        assert!(game.offers("Lock 1 of 10") && !game.offers("Learn to play"));
     }
 }
 
 #[test]
-fn it_leads_the_journey_until_it_is_done_and_is_one_press_to_skip() {
+fn it_resumes_after_a_restart_at_any_step_and_is_offered_until_its_end() {
     let mut game = Driver::new("");
     game.go(Hand::Mouse, "Journey,Learn to play");
-    game.press(Hand::Touch, "Skip");
-    assert_eq!(game.row(), "____");
-
-    let mut game = game.after_a_kill("");
-    game.go(Hand::Mouse, "Home,Journey,Learn to play");
-    for guess in ["145", "462", "333"] {
-        game.typing(guess);
-        game.go(Hand::Mouse, "Check guess,Next");
+    for keys in ["14", "5 ", "| ", "462 | 333 | 123 ", "| ", "333 | 22", "11 | "] {
+        game.typing(keys);
+        let before = game.shown().cloned().unwrap();
+        game = game.after_a_kill("");
+        assert_eq!((game.round(), game.shown().unwrap().kind), (&before.round, before.kind));
     }
-    game.typing("123 ");
-    assert_eq!(game.screen(), Screen::Won);
+    game.go(Hand::Mouse, "Home");
+    assert!(game.offers("Play"));
+    game.go(Hand::Mouse, "Journey,Learn to play");
+    game.typing("312 ");
+    let mut game = game.after_a_kill("");
+    game.go(Hand::Mouse, "Journey");
+    assert!(game.offers("Lock 1 of 10") && !game.offers("Learn to play"));
+}
+
+#[test]
+fn one_press_skips_it_for_good_and_replaces_no_match() {
+    let mut game = Driver::new("");
+    game.go(Hand::Touch, "Journey,Learn to play,Skip");
+    assert_eq!(game.row(), "____");
+    game.miss();
+    game.go(Hand::Touch, "How to play,Learn to play,Skip");
+    assert_eq!(game.round().clues().len(), 1);
     let mut game = game.after_a_kill("");
     game.go(Hand::Mouse, "Home,Journey");
-    assert!(game.offers("Puzzle 1") && !game.offers("Learn to play"));
+    assert!(!game.offers("Learn to play"));
 }
 
 #[test]

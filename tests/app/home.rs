@@ -24,7 +24,7 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
         );
         game.go(hand, "Today,Today’s code");
         game.win();
-        game.go(hand, "Home,Journey,Puzzle 1");
+        game.go(hand, "Home,Journey,Nothing scored,Lock 1 of 10,Close");
         game.win();
         game.go(hand, "Home,Together,Shifty codemaker,Play");
         game.typing("1234 ");
@@ -33,7 +33,7 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
         for (card, spoken) in [
             ("Continue", "Continue, Shifty codemaker, try 2 of 10."),
             ("Today", "Today, 1 day in a row."),
-            ("Journey", "Journey, 1 of 60 solved."),
+            ("Journey", "Journey, Vault 1, lock\u{a0}2."),
             ("Together", "Together, Shifty codemaker, try 2 of 10."),
         ] {
             assert_eq!(&*game.control(card).spoken, spoken);
@@ -48,8 +48,10 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "Hard,Custom board,Play",
         "Today,Today’s code",
         "Journey,Learn to play",
-        "Journey,Puzzle 1",
-        "Journey,Endless,Grade 2",
+        "Today,Today’s puzzle",
+        "Journey,Nothing scored,1",
+        "Journey,Path,Puzzle 1",
+        "Journey,Endless,Tricky",
         "Journey,Practise,Suppose",
         "Hard,Bring your own clues,Enter clues",
         "Together,Two players",
@@ -65,16 +67,6 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         game.go(Hand::Mouse, "Leave game");
         assert!(game.offers(way.rsplit(',').next().unwrap()), "{way}");
     }
-}
-
-#[test]
-fn the_journey_offers_the_lesson_until_it_is_done() {
-    let mut game = Driver::new("");
-    game.go(Hand::Mouse, "Journey,Learn to play");
-    game.typing("145 | 462 | 333 | 123 ");
-    let mut game = game.after_a_kill("");
-    game.go(Hand::Mouse, "Journey");
-    assert!(!game.offers("Learn to play"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use super::driver::{Driver, Hand};
 
 /// Each restart takes the next of these: flags, then buttons to press.
-const STARTS: [(&str, &str); 18] = [
+const STARTS: [(&str, &str); 22] = [
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
     ("--daily today", ""),
@@ -34,6 +34,10 @@ const STARTS: [(&str, &str); 18] = [
     ("", "How to play,Rules,Learn to play"),
     ("", "Journey,Practise,One change"),
     ("--board 3x10 --clues 682=1,0", ""),
+    ("--journey 21", ""),
+    ("--journey 50", ""),
+    ("", "Today,Today’s puzzle"),
+    ("", "Journey,Treasures"),
     ("", "Statistics"),
 ];
 pub const ROUNDS_FOR_EVERY_MODE: usize = STARTS.len();

@@ -45,7 +45,7 @@ fn practice_leaves_an_unfinished_puzzle_alone() {
     let mut game = Driver::new("--puzzle 9");
     game.hear_keys("n1n");
     let puzzle = game.shown().unwrap().clone();
-    game.go(Hand::Mouse, "Leave game,Journey,Practise,One change,Leave game,Back,Continue");
+    game.go(Hand::Mouse, "Leave game,Journey,Practise,One change,Leave game,Back,Path,Continue");
     assert_eq!((game.round(), game.shown().unwrap().notes), (&puzzle.round, puzzle.notes));
 }
 

@@ -10,21 +10,21 @@ use crate::driver::{Driver, Hand, SEATS};
 fn every_device_solves_the_first_puzzle_and_goes_on() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey,Puzzle 1");
+        game.go(hand, "Journey,Path,Puzzle 1");
         game.guess(hand, &game.secret());
         assert!(game.said("Solved!") && !game.offers("Review"));
         game.go(hand, "Next puzzle");
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.round(), game.round());
-        resumed.go(hand, "Home,Journey");
+        resumed.go(hand, "Home,Journey,Path");
         assert_eq!(
             [&resumed.control("Puzzle 1").spoken, &resumed.control("Puzzle 2").spoken],
-            ["Puzzle 1, solved, Grade 1.", "Puzzle 2, Grade 1."]
+            ["Puzzle 1, solved, Gentle.", "Puzzle 2, Gentle."]
         );
         assert!(
             resumed
-                .hear(|it| it.go(hand, "Endless,Hard,Grade 4"))
-                .contains("Grade 4 puzzle. Hard: 5 slots")
+                .hear(|it| it.go(hand, "Back,Endless,Hard,Fiendish"))
+                .contains("Fiendish puzzle. Hard: 5 slots")
         );
     }
 }
@@ -33,7 +33,7 @@ fn every_device_solves_the_first_puzzle_and_goes_on() {
 fn every_device_follows_the_path_to_its_last_puzzle_and_back() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey");
+        game.go(hand, "Journey,Path");
         for number in 1..=60 {
             if !game.offers(&format!("Puzzle {number}")) {
                 game.go(hand, "Later puzzles");
@@ -54,6 +54,14 @@ fn a_seed_gives_the_puzzle_of_the_terminal_and_a_wrong_answer_names_its_row() {
         "Not yet. This cannot be the code. Try 2 would have got 0 in another position, not 1 in another position."
     ));
     assert_eq!((game.screen(), game.row().as_str()), (Screen::Playing, "6666"));
+}
+
+#[test]
+fn next_puzzle_follows_the_seeds_as_a_printed_sheet_does() {
+    let mut game = Driver::new("--level medium --grade 2 --seed 40");
+    game.win();
+    game.go(Hand::Touch, "Next puzzle");
+    assert_eq!(game.round(), Driver::new("--level medium --grade 2 --seed 41").round());
 }
 
 #[test]
@@ -79,7 +87,7 @@ fn a_suggestion_gives_one_slot_at_a_time() {
 fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey,Print,Grade 2,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
+        game.go(hand, "Journey,Print,Tricky,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
         for (name, width) in [("puzzles", "595"), ("puzzles-2", "612"), ("boards", "612")] {
             let path = game.folder.join(format!("code-breaker-{name}.pdf"));
             assert!(game.said(&format!("Saved as {}", path.display())), "{:?}", game.lines);

@@ -190,10 +190,10 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         );
         assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1."));
-        game.go(Hand::Keyboard, "Journey");
-        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Grade 1.");
+        game.go(Hand::Keyboard, "Journey,Path");
+        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
 
-        game.go(Hand::Keyboard, "Back,Medium,New game,Keep playing");
+        game.go(Hand::Keyboard, "Back,Back,Medium,New game,Keep playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
             (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),
@@ -215,9 +215,9 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         game.set_date("2026-12-28");
         let statistics = game.hear(|it| it.go(Hand::Keyboard, "Home,Statistics,Medium,Back"));
         assert!(statistics.contains("Played: 31. Won: 31."), "{statistics}");
-        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 1."));
+        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 2."));
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));
-        game.go(Hand::Keyboard, "Journey");
-        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Grade 1.");
+        game.go(Hand::Keyboard, "Journey,Path");
+        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
     }
 }

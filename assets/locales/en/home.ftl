@@ -11,9 +11,7 @@ days-in-a-row =
 figure-and-name = { $figure } { $name }
 journey = Journey
 journey-start = Learn to play
-journey-at =
-    Vault { $vault }
-    { $technique }
+journey-at = Vault { $vault }, lock{ "\u00A0" }{ $lock }
 journey-done = Every vault is open
 together = Together
 together-detail = With a friend, or the computer

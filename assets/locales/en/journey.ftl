@@ -30,8 +30,8 @@ treasures = Treasures
 treasures-found = { $count } of { $all } found
 vault-holds =
     { $is_open ->
-        [yes] You won { $treasure }, and { $outfit }.
-       *[no] Inside: { $treasure }, and { $outfit }.
+        [yes] You won { $treasure } and { $outfit }.
+       *[no] Inside: { $treasure } and { $outfit }.
     }
 treasure =
     { $kind ->
@@ -72,8 +72,8 @@ outfit =
 # The same, inside a sentence.
 the-outfit =
     { $kind ->
-        [gems] pieces cut from gems
-        [sweets] pieces made of sweets
+        [gems] gem pieces
+        [sweets] sweets to play with
         [wood] wooden pieces
         [medals] silver pieces
         [copper] a copper safe

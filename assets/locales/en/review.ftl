@@ -50,7 +50,7 @@ outcome-cut = Try { $row } cut { $before } codes to { $after }.
 flaw-repeats = Try { $row } repeats try { $earlier }.
 flaw-repeats-why = Its clue was already on the board.
 flaw-breaks = Try { $row } could not be the code.
-flaw-breaks-why = Try { $earlier } would have got { $would_be }, not { $was }.
+flaw-breaks-why = Try { $earlier } would have got { $would_be }, not{ "\u00A0" }{ $was }.
 flaw-ignores = You could know this before try { $row }.
 
 ## A better guess, and why.

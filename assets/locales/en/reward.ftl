@@ -26,7 +26,7 @@ spoken-accuracy-short = Accuracy { $accuracy }, and its star takes { $needed }
 
 feat-only-code = Of { $codes } codes, only this one fits.
 feat-knew = You knew it the moment it could be known.
-feat-early = You found it among { $codes } that still fitted.
+feat-early = You picked it out of { $codes } possible codes.
 
 news-treasure = You won { $treasure } and { $outfit }!
 news-fewest-tries = Personal best: your fewest tries on { $level }!

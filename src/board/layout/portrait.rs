@@ -90,7 +90,7 @@ impl Layout {
             + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let line = 22.0 * growth;
         let spare = area.height() - least_rows - line * f32::from(progress.remarks);
-        self.result_buttons(area, 52.0 * growth, spare < 300.0);
+        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.has_one_button);
         let mut room =
             area.with_max_y(self.dock.top() - if progress.remarks > 0 { 4.0 } else { GAP });
         self.remarks_under(&mut room, progress, line, area.height() * 0.18);

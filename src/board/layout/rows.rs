@@ -17,10 +17,13 @@ impl Layout {
         let has_prompt = progress.has_prompt
             && progress.guessing
             && progress.aside == Aside::Nothing
-            && self.arrangement != Arrangement::Wide
             && self.caption.is_none()
-            && self.grid.is_none();
-        let (width, height) = (inside.width(), inside.height() - 60.0 * f32::from(has_prompt));
+            && (self.grid.is_none() || self.arrangement == Arrangement::Wide);
+        self.has_prompt = has_prompt;
+        let (width, height) = (
+            inside.width(),
+            inside.height() - 60.0 * self.text_scale.sqrt() * f32::from(has_prompt),
+        );
         let positions = self.rules.positions() as f32;
         self.label_width =
             (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();
@@ -109,7 +112,8 @@ impl Layout {
 
     /// Where a message covers no played row and not the one being built, the best place first.
     pub fn message_places(&self, progress: Progress, spares_code: bool) -> Vec<Rect> {
-        let taken = &self.rows[..progress.played + usize::from(progress.guessing)];
+        let in_use = progress.played + usize::from(progress.guessing);
+        let taken = if self.has_prompt { &self.rows[..] } else { &self.rows[..in_use] };
         let last = taken.last().map_or(self.code.rect, |row| row.rect);
         let inside = self.case.shrink2(vec2(self.steel * 1.4, self.steel));
         let below = inside.with_min_y(last.bottom() + 4.0 + self.steel * 0.5);
@@ -145,6 +149,11 @@ impl Layout {
                 place.height() > 20.0 && !(spares_code && place.intersects(self.code.rect))
             })
             .collect()
+    }
+
+    /// A message that stays leaves a phone's header in view.
+    pub fn may_stay_in(&self, place: Rect) -> bool {
+        self.arrangement != Arrangement::Portrait || place.top() >= self.detail.bottom()
     }
 
     /// The target of a slot.

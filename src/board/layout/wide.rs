@@ -88,8 +88,14 @@ impl Layout {
             .with_min_x(area.right() - TARGET - 16.0 - case_width)
             .with_max_x(area.right() - TARGET - 16.0);
         let remarks = (36.0 * f32::from(progress.remarks)).min(area.height() * 0.18);
-        let column = centred(right, case_width, 250.0 + 68.0 * progress.played as f32 + remarks);
-        self.result_buttons(column, 58.0, false);
+        let column = centred(
+            right,
+            case_width,
+            if progress.has_one_button { 190.0 } else { 250.0 }
+                + 68.0 * progress.played as f32
+                + remarks,
+        );
+        self.result_buttons(column, 58.0, progress.has_one_button);
         let mut case = column.with_max_y(self.dock.top() - if remarks > 0.0 { 6.0 } else { 16.0 });
         self.remarks_under(&mut case, progress, 36.0, remarks);
         self.case = case;

@@ -1,7 +1,7 @@
 //! Three devices play and exchange saves at random, and must then agree.
 
 use bevy::prelude::default;
-use code_breaker_core::{Move, Phase, Piece};
+use code_breaker_core::{Move, Phase, Piece, journey::Lock};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -14,14 +14,16 @@ use crate::{
     play::Matches,
 };
 
-const SETUPS: [Setup; 8] = [
+const SETUPS: [Setup; 10] = [
     Setup::Solo { level: Level::Easy, seed: None },
     Setup::Solo { level: Level::Easy, seed: None },
     Setup::Solo { level: Level::Medium, seed: Some(7) },
     Setup::Daily { level: Level::Easy, date: None },
     Setup::Duo(Level::Easy),
     Setup::PathPuzzle(1),
-    Setup::PathPuzzle(2),
+    Setup::PathPuzzle(3),
+    Setup::Lock(Lock::FIRST),
+    Setup::Daily { level: Level::Hard, date: None },
     Setup::Shifty { level: Level::Easy, seed: None },
 ];
 

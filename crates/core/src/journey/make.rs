@@ -27,8 +27,8 @@ const fn plan(boards: &'static str, efforts: [usize; 2], finale: &'static str) -
 const PLANS: [Plan; Vault::COUNT] = [
     plan("3x4 3x4 3x3 3x4 3x5 3x5 4x4 4x5 4x6", [6, 11], "strict 3x4 7"),
     plan("3x3 3x3 3x4 3x4 3x5 3x5 3x6 4x5 4x6", [7, 14], "race 3x5 7 Forgetful"),
-    plan("3x3 3x4d 3x4d 3x4 3x5d 3x5 4x5 4x6d 4x6", [8, 16], "few-tries 3x6 6"),
-    plan("3x5d 3x4 3x5d 3x5d 3x5 4x5d 4x6d 4x6 4x6", [9, 18], "shifty 4x4 6"),
+    plan("3x3 3x4d 3x4d 3x4 3x5 3x5 4x5 4x6d 4x6", [8, 16], "few-tries 3x6 6"),
+    plan("3x4 3x4 3x5d 3x5d 3x5 4x5d 4x6d 4x6 4x6", [9, 18], "shifty 4x4 6"),
     plan("3x4 3x4 3x5d 3x5 3x6 4x5 4x6d 4x6 4x6", [11, 21], "race 4x6-distinct 6 Careful"),
     plan("3x5d 3x5d 3x5d 3x6d 4x5d 4x6d 4x6d 4x6d 4x6", [12, 23], "strict 4x6 6"),
     plan("3x6d 3x6 3x6d 3x6 3x6 4x6d 4x6 4x6 4x6", [13, 26], "shifty 4x6 6"),

@@ -85,5 +85,16 @@ fn a_date_means_the_same_puzzle_and_the_week_gets_harder() {
         let guesses = puzzle.clues().iter().map(|clue| format!(" {}", clue.guess));
         format!("{}:{}", puzzle.solution(), String::from_iter(guesses))
     });
-    assert_eq!(written, ["@"; 7]);
+    assert_eq!(
+        written,
+        [
+            "1625: 2556 5234 6124",
+            "1432: 6563 3314 1652",
+            "6121: 2166 6551 1112",
+            "1462: 5464 1632",
+            "2433: 6413 6252 2235",
+            "2216: 2234 1321 6145 2522",
+            "21388: 25138 31545 57215 64368 75227"
+        ]
+    );
 }

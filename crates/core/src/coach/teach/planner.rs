@@ -134,16 +134,13 @@ impl<'a> Planner<'a> {
         self.start = meter.spent();
         let has_goal = !self.goals.is_empty();
         // A puzzle's grade promises that it needs no supposing.
-        let is_plain = self.must_finish && counts_solve(self.table, |_| true, meter).await;
-        let depths = match has_goal {
-            _ if is_plain => &[],
-            true => &DEPTHS[..],
-            false => &DEPTHS[..1],
-        };
+        let mut is_plain = self.must_finish && counts_solve(self.table, |_| true, meter).await;
+        let depths = if has_goal { &DEPTHS[..] } else { &DEPTHS[..1] };
         loop {
             let mut next = self.counts(meter).await;
             let mut prover = Prover::new(self.table, self.known);
-            for &(depth, least) in depths {
+            is_plain &= self.best.is_some() || self.easiest(&next).is_some();
+            for &(depth, least) in depths.iter().filter(|_| !is_plain) {
                 let has_any = self.best.is_some() || next.iter().any(|it| !it.is_goal);
                 if self.easiest(&next).unwrap_or(self.bound()).min(self.hardest) <= least
                     || has_any && self.is_tired(meter)
