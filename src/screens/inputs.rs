@@ -86,7 +86,7 @@ pub fn row(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let needs = |button: &Button| {
         let style = Text::bold(16.0, canvas.theme.text).fixed();
         let least = match button.look {
-            _ if button.captioned => 100.0,
+            _ if button.captioned => 45.0,
             Look::Primary => 90.0,
             _ => 20.0,
         };

@@ -58,15 +58,19 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     let blocks = vec![
         Block::Progress { share: stars as f32 / all as f32, text: t!("stars-in-all", stars, all) },
         Block::Trail(stops.drain(first..first + shown).collect()),
-        Block::Row(vec![
-            open(t!("treasures"), Panel::Treasures).tool(Icon::Gem),
-            Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
-                .tool(Icon::Again),
-            Button { spoken: Some(t!("path")), ..open(t!("path-short"), Panel::Puzzles(None)) }
-                .tool(Icon::Flag),
-            open(t!("practise"), Panel::Practice).tool(Icon::Bulb),
-            open(t!("print"), Panel::Print).tool(Icon::Printer),
-        ]),
+        Block::Row(
+            [
+                open(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
+                Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
+                    .lead(Icon::Again),
+                Button { spoken: Some(t!("path")), ..open(t!("path-short"), Panel::Puzzles(None)) }
+                    .lead(Icon::Flag),
+                open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
+                open(t!("print"), Panel::Print).lead(Icon::Printer),
+            ]
+            .map(|it| if is_whole { it } else { Button { icon: it.lead, captioned: true, ..it } })
+            .into(),
+        ),
     ];
     let turn = |text: Phrase, icon: Icon, id: &'static str| Button {
         preferred: half != own,

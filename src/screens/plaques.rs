@@ -12,7 +12,7 @@ use crate::{
     words::{self, Phrase, spoken},
 };
 
-const PADDING: Vec2 = vec2(9.0, 3.5);
+const PADDING: Vec2 = vec2(9.0, 2.8);
 
 pub struct Plaque {
     sign: Sign,

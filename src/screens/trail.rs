@@ -68,7 +68,7 @@ struct Place {
 pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
     let scale = canvas.viewport.text_scale;
     if crosses(canvas, width) {
-        if tiles::is_low(canvas) { 170.0 } else { 400.0 }
+        if tiles::is_low(canvas) { 170.0 } else { 440.0 }
     } else {
         stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
     }
@@ -95,7 +95,7 @@ pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
         vault(canvas, stop, place.centre, place.radius * if is_lit { 1.05 } else { 1.0 }, is_lit);
         if stop.is_next && stop.go.is_none() {
             let (face, ink) = canvas.button_face(place.label, stop.button.look, attention);
-            let detail = stop.button.detail.as_ref().filter(|_| !crosses);
+            let detail = stop.button.detail.as_ref().filter(|_| place.label.height() > 50.0);
             let (upper, lower) = face
                 .shrink2(vec2(11.0, 3.0))
                 .split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });
@@ -130,13 +130,14 @@ fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses:
 
 fn name(canvas: &Canvas, stop: &Stop, place: &Place, crosses: bool) {
     let (theme, anchor) = (canvas.theme, place.anchor);
-    // A narrow column has no room for a second line of words.
-    let detail = stop.button.detail.as_ref().or(stop.caption.as_ref()).filter(|_| !crosses);
-    let share = if detail.is_some() || stop.stars.is_some() {
-        if crosses { 0.66 } else { 0.52 }
-    } else {
-        1.0
-    };
+    // A low window has no room for a second line of words.
+    let detail = stop
+        .button
+        .detail
+        .as_ref()
+        .or(stop.caption.as_ref())
+        .filter(|_| !crosses || !tiles::is_low(canvas));
+    let share = if detail.is_some() || stop.stars.is_some() { 0.52 } else { 1.0 };
     let (upper, lower) = place.label.split_top_bottom_at_fraction(share);
     let style = Text::bold(if tiles::is_low(canvas) { 14.0 } else { 17.0 }, theme.text);
     let text = match crosses {
@@ -171,23 +172,7 @@ fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
         along += room;
         if crosses {
             let band = rect.with_min_x(rect.left() + from).with_max_x(rect.left() + along);
-            let is_roomy = rect.height() > 300.0;
-            let tall = match stop.go {
-                Some(_) if is_roomy => 112.0,
-                _ if is_roomy => 60.0,
-                Some(_) => 72.0,
-                None if stop.is_next || stop.caption.is_some() => 48.0,
-                None => 22.0,
-            };
-            let radius = (room / 2.0 + if is_roomy { OVERHANG } else { -3.0 })
-                .min(rect.height() * if is_roomy { 0.27 } else { 0.33 })
-                .min((rect.height() - tall - 5.0) / 2.0);
-            let reach = (rect.height() * 0.24).min(rect.height() / 2.0 - radius);
-            let centre = band.center() - vec2(0.0, side * reach);
-            let size = vec2(room * if stop.is_next { 0.84 } else { 0.9 }, tall);
-            let middle = centre + vec2(0.0, side * (radius + 5.0 + size.y / 2.0));
-            let label = Rect::from_center_size(middle, size);
-            return Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER };
+            return in_column(stop, band, side);
         }
         let band = rect.with_min_y(rect.bottom() - along).with_max_y(rect.bottom() - from);
         let radius = (room / 2.0 + OVERHANG).min(rect.width() * 0.13 * share(stop).min(1.7));
@@ -200,6 +185,30 @@ fn places(stops: &[Stop], rect: Rect, crosses: bool) -> Vec<Place> {
         Place { band, centre, radius, label: Rect::from_center_size(middle, size), anchor }
     };
     stops.iter().enumerate().map(place).collect()
+}
+
+/// A name stands on the outer side of its door, clear of the road, and a button on the inner.
+fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
+    let (room, half, is_roomy) = (band.width(), band.height() / 2.0, band.height() > 300.0);
+    let tall = match (&stop.go, stop.is_next) {
+        (Some(_), _) if is_roomy => 116.0,
+        (Some(_), _) => 72.0,
+        _ if is_roomy => 54.0,
+        (None, true) => 48.0,
+        (None, false) => 34.0,
+    };
+    let (radius, reach, way) = if stop.is_next {
+        let radius = (room / 2.0).min(band.height() * 0.3).min(half - tall / 2.0 - 3.0);
+        (radius, tall / 2.0 + 3.0, side)
+    } else {
+        let radius = (room * 0.52).min((half - tall - 4.0) * 0.64);
+        (radius, (half - tall - 4.0 - radius).min(radius * 1.3), -side)
+    };
+    let centre = band.center() - vec2(0.0, side * reach);
+    let middle = centre + vec2(0.0, way * (radius + 4.0 + tall / 2.0));
+    let width = if stop.is_next { room * 0.8 } else { room + 2.0 * OVERHANG };
+    let label = Rect::from_center_size(middle, vec2(width, tall));
+    Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER }
 }
 
 /// Its lamps are lit once the vault that it leaves has been opened.

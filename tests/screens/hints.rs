@@ -23,8 +23,10 @@ fn make() {
     walk::for_each(&routes, |route| {
         let hints = (first..).filter_map(|seed| beats(&route.name, seed));
         for (number, beats) in (1..=EACH_LEVEL).zip(hints) {
-            let path = folder.join(format!("{}-{number:02}.png", route.name));
-            sheet::sheets(&beats).next().unwrap().save(&path, Compression::Fast);
+            for (index, sheet) in sheet::sheets(&beats).enumerate() {
+                let name = format!("{}-{number:02}{}.png", route.name, "-continued".repeat(index));
+                sheet.save(&folder.join(name), Compression::Fast);
+            }
         }
     });
 }

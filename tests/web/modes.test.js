@@ -112,3 +112,13 @@ browserTest("the opponents and the largest board play in the browser", {}, async
   await tab.open("?board=5x4-distinct");
   await tab.hear(/^This link cannot start a match: .*as many pieces as positions\.$/);
 });
+
+browserTest("a lock of the Journey gives stars, which outlast a reload", {}, async ({ tab }) => {
+  await tab.open("?journey=2");
+  const keys = new Keys(tab);
+  await keys.guess("444");
+  await tab.hear(/^Stars: 3 of 3\.$/);
+  await tab.reload();
+  await keys.press("Journey");
+  await tab.hear(/^3 of 240 stars\.$/);
+});

@@ -244,8 +244,8 @@ left-places =
     }
 would-leave-score =
     { $count ->
-        [1] Only { $pegs } could, so the code would have it.
-       *[other] Only { $pegs } could, so all are in.
+        [1] That leaves only { $pegs }, so it would be in.
+       *[other] That leaves { $pegs }, which must all score.
     }
 would-leave-missing = That leaves only { $pegs } to choose from.
 would-leave-badge = So try { $row }’s { $clue } would be for { $pegs }.
@@ -297,7 +297,7 @@ otherwise-length-under =
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Then { $pegs } would score in try { $row }.
-over-missing = But try { $row } would lack all of { $pegs }.
+over-missing = Then try { $row } would lack all of { $pegs }.
 over-badge = Then try { $row } would earn { $clue } from { $pegs }.
 over-length =
     { $count ->
@@ -312,8 +312,8 @@ under-score =
     }
 under-missing =
     { $count ->
-        [0] But try { $row } could lack nothing.
-       *[other] But try { $row } could lack only { $pegs }.
+        [0] Then try { $row } could lack nothing.
+       *[other] Then try { $row } could lack only { $pegs }.
     }
 under-badge =
     { $exact ->
@@ -355,8 +355,8 @@ but-score-higher =
     }
 but-missing =
     { $is_over ->
-        [yes] That is more than { $count }. Impossible!
-       *[no] That is fewer than { $count }. Impossible!
+        [yes] But it lacks only { $count }. Impossible!
+       *[no] But it lacks { $count }. Impossible!
     }
 but-badge = But try { $row } got { $clue }. Impossible!
 but-length-lower = But it has only { $count } slots. Impossible!
@@ -372,7 +372,7 @@ why-opposite = To see why, suppose the opposite.
 why-opposite-fails = The opposite was impossible, so this is certain.
 why-case-agrees = That is just what we want to show.
 why-each-case = To see why, go through each possible case.
-why-two-cases = There are just two cases.
+why-two-cases = Try two cases: one thing, and then its opposite.
 why-cases-fail = Every case is impossible, so what we supposed is false.
 why-cases-agree = Every case that is possible ends this way.
 
@@ -458,8 +458,8 @@ why-in-place =
     }
 why-not-in-place =
     { $count ->
-        [1] We know { $pegs } is not right there.
-       *[other] We know { $pegs } are not right there.
+        [1] We know { $pegs } is wrong in this try.
+       *[other] We know { $pegs } are wrong in this try.
     }
 slots-right =
     { $count ->
@@ -512,7 +512,6 @@ wrong-supposed =
         [3] Then try { $row } is wrong in slots { $slots }.
        *[other] Then try { $row } is wrong in { $count } slots.
     }
-wrong-noted-or-supposed = With your notes, try { $row }’s crossed pieces are all wrong.
 wrong-taken = { $peg } takes slot { $slots }, so try { $row } is wrong there.
 wrong-all-taken =
     { $count ->
@@ -538,6 +537,8 @@ why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
 why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.
 why-if-in = In another slot, { $pegs } would count as misplaced.
+would-stay-put = So { $peg } must sit where try { $row } has one.
+would-not-stay-put = { $pegs } cannot stay put, and would be misplaced.
 why-if-another = Another { $pegs } would be misplaced in try { $row }.
 why-also = That follows for the same reason.
 why-follows = It follows from these clues.

@@ -4,7 +4,7 @@ use code_breaker_core::{Clue, Rules, Step};
 use code_breaker_messages::Phrase;
 
 use crate::{
-    Clause, Headline, Point, clause, headline, joining::sentences, points, points::Wrong,
+    Clause, Headline, Point, clause, headline, joining::sentences, points,
     sentences::with_whole_lists,
 };
 
@@ -24,10 +24,5 @@ pub fn paragraph(step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
 
 /// The others lead from one beat to the next, or point at the picture.
 fn stands_alone(clause: &Clause) -> bool {
-    !matches!(
-        clause,
-        Clause::TryTheOpposite
-            | Clause::RuledOut(_)
-            | Clause::WrongSlots(_, _, Wrong::NotedOrSupposed)
-    )
+    !matches!(clause, Clause::TryTheOpposite | Clause::RuledOut(_))
 }

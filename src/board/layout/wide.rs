@@ -41,7 +41,9 @@ impl Layout {
         let mut plate = column.with_max_y(self.tray.top() - 16.0);
         match progress.aside {
             // A lesson's card is lower than the tray.
-            Aside::Nothing if progress.is_paused() => plate.max.y = self.dock.bottom() - 266.0,
+            Aside::Nothing if progress.is_paused() && !is_alone => {
+ (plate.max.y, self.shows_tray) = (self.dock.bottom() - 266.0, false);
+}
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 self.aside =
@@ -68,6 +70,9 @@ impl Layout {
 
         let stage = left.with_min_y(self.leave.bottom() + 10.0);
         if is_alone && self.door_over_case(progress) {
+            // The code stands close under its door, with room for a message below.
+            self.case = self.case.translate(vec2(0.0, -50.0));
+            self.caption = Some(self.case.with_min_y(self.case.bottom()).with_max_y(area.bottom()));
             (self.title, self.detail) = centred(
                 left.with_max_y(2.0 * self.door.center().y - left.top()),
                 left.width(),

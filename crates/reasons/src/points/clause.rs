@@ -60,7 +60,6 @@ pub enum Wrong {
     Noted,
     /// Its piece is supposed to be out, or not there.
     Supposed,
-    NotedOrSupposed,
     /// Another piece is supposed to be there. It is named if it is the only such one.
     Taken(Option<Piece>),
     /// Its piece stands elsewhere as often as it can.
@@ -138,6 +137,8 @@ pub enum Clause {
     NoRoom(Vec<Item>),
     /// Were the conclusion false, its piece would be misplaced in this row.
     WouldBeMisplaced(usize, Claim),
+    /// Under a supposition, the same before its conclusion has been told.
+    StaysPut(usize, Claim),
     OneSlotChanged(usize, Row, Row),
     SlotsChanged(Vec<usize>),
     Swapped {

@@ -51,14 +51,12 @@ impl Telling<'_> {
     }
 }
 
-/// Like causes share a beat.
+/// Slots that other pieces have taken share a beat.
 fn gathered(causes: Vec<Option<Wrong>>) -> Vec<Option<Wrong>> {
-    let is_mixed = [Wrong::Noted, Wrong::Supposed].iter().all(|&it| causes.contains(&Some(it)));
     let taken = causes.iter().filter(|it| matches!(it, Some(Wrong::Taken(_)))).count();
-    let shared = |cause| match cause {
-        Wrong::Noted | Wrong::Supposed if is_mixed => Wrong::NotedOrSupposed,
-        Wrong::Taken(_) if taken > 1 => Wrong::Taken(None),
+    let gather = |cause| match cause {
+        Some(Wrong::Taken(_)) if taken > 1 => Some(Wrong::Taken(None)),
         _ => cause,
     };
-    causes.into_iter().map(|cause| cause.map(shared)).collect()
+    causes.into_iter().map(gather).collect()
 }

@@ -125,7 +125,8 @@ impl Telling<'_> {
             Reason::PieceCounted(_) => link.facts.iter().all(|&it| is_forced(&known, it, true)),
             ref reason => is_ceiling(reason),
         };
-        if matches!(tally, Tally::Score(_)) && !is_ceiling {
+        let has_got = matches!(tally, Tally::Score(_));
+        if has_got {
             self.got(tally);
         }
         let given = self.recall_needed(tally, is_ceiling, |known| {
@@ -136,7 +137,6 @@ impl Telling<'_> {
             _ => cause(tally, &known, is_ceiling, true),
         };
         let is_slack = cause.is_none() && matches!(tally, Tally::Score(_));
-        let has_got = matches!(tally, Tally::Score(_)) && !is_ceiling;
         if (cause.is_none() && !has_got) || matches!(tally, Tally::Missing(_)) {
             self.got(tally);
         }
@@ -158,9 +158,12 @@ impl Telling<'_> {
             let is_further =
                 matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
             let why = match tally {
-                Tally::Misplaced(row) => Some(Clause::WouldBeMisplaced(row.index, claim.clone())),
+                Tally::Misplaced(row) => Some(Clause::StaysPut(row.index, claim.clone())),
                 _ => is_slack.then(|| otherwise(tally, &known, &claim, &facts)),
             };
+            if let Some(why) = why {
+                self.say(why, tally.picture(&self.imagined()));
+            }
             self.ghosts.extend(&facts);
             let picture = tally.picture(&self.imagined().and(&self.spare_ghosts));
             let mood = match (tally, &claim) {
@@ -171,9 +174,6 @@ impl Telling<'_> {
                 _ => Mood::Would,
             };
             self.say(Clause::State(mood, claim), picture);
-            if let Some(why) = why {
-                self.say(why, tally.picture(&self.imagined()));
-            }
         }
     }
 

@@ -62,7 +62,7 @@ pub fn clause(clause: &Clause) -> Phrase {
             t!("why-in-place", row = row + 1, count = items.len(), pegs = all(items, 3))
         }
         Clause::NotInPlace(ref items) => {
-            t!("why-not-in-place", pegs = all(items, 4), count = items.len())
+            t!("why-not-in-place", pegs = all(items, 3), count = items.len())
         }
         Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
         Clause::LeavesOut(row, ref items) => {
@@ -97,6 +97,14 @@ pub fn clause(clause: &Clause) -> Phrase {
             match claim {
                 Claim::At(..) => t!("why-elsewhere", pegs, row = row + 1),
                 Claim::Out(_) => t!("why-if-in", pegs),
+                _ => t!("why-if-another", pegs, row = row + 1),
+            }
+        }
+        Clause::StaysPut(row, ref claim) => {
+            let pegs = any(&plain(claim.pieces()), 3);
+            match claim {
+                Claim::At(piece, _) => t!("would-stay-put", peg = peg(*piece), row = row + 1),
+                Claim::Out(_) => t!("would-not-stay-put", pegs),
                 _ => t!("why-if-another", pegs, row = row + 1),
             }
         }
@@ -183,7 +191,6 @@ fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
         (Wrong::Noted, None) => t!("wrong-noted", row, count, slots),
         (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, count, pegs),
         (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
-        (Wrong::NotedOrSupposed, _) => t!("wrong-noted-or-supposed", row),
         (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
         (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
         (Wrong::UsedUp(piece), _) => t!("wrong-used-up", row, peg = peg(piece)),

@@ -24,7 +24,7 @@ const PROMISED_CODES: usize = 32_768;
 /// The effort of the hardest step that is told without that promise.
 const HARDEST: u32 = 450;
 /// The same with more than four slots, where the board alone is more to keep in mind.
-const HARDEST_ON_WIDE_BOARD: u32 = 260;
+const HARDEST_ON_WIDE_BOARD: u32 = 220;
 /// The effort of the hardest proof that is told if it only rules out a place, and leads nowhere.
 const HARDEST_MINOR: u32 = 64;
 
@@ -135,7 +135,10 @@ impl<'a> Planner<'a> {
         let has_goal = !self.goals.is_empty();
         // A puzzle's grade promises that it needs no supposing.
         let mut is_plain = self.must_finish && counts_solve(self.table, |_| true, meter).await;
-        let depths = if has_goal { &DEPTHS[..] } else { &DEPTHS[..1] };
+        // Cases inside a supposition lose a reader, so a wide board keeps them for the end.
+        let deepest =
+            if self.must_finish || self.table.rules.positions() <= 4 { DEPTHS.len() } else { 2 };
+        let depths = &DEPTHS[..if has_goal { deepest } else { 1 }];
         loop {
             let mut next = self.counts(meter).await;
             let mut prover = Prover::new(self.table, self.known);
