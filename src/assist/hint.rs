@@ -36,6 +36,8 @@ struct Question {
     position: Position,
     rules: Rules,
     clues: Vec<Clue>,
+    /// By earlier hints.
+    proved: Vec<Fact>,
     /// A puzzle's row. Its suggestion is one slot that this does not have right.
     puzzle_row: Option<Vec<Option<Piece>>>,
 }
@@ -136,10 +138,16 @@ impl Hints {
     }
 
     fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
-        let Question { rules, clues, .. } = self.asked.as_ref()?;
+        let Question { rules, clues, proved, .. } = self.asked.as_ref()?;
         Some(match teaching {
             Teaching::Explained(explanation) => {
-                let mut reasons = explanation.steps.iter().map(|it| points(it, *rules, clues));
+                let mut known = Known::new(*rules, proved);
+                let mut reasons = explanation.steps.iter().map(|step| {
+                    let mut beats = points(step, *rules, clues);
+                    beats.iter_mut().for_each(|beat| beat.sharpen(&known));
+                    known = known.and(&step.facts);
+                    beats
+                });
                 let first = reasons.next()?;
                 self.queued = reasons.collect();
                 Hint::Reason(first, 0)
@@ -189,7 +197,8 @@ impl Question {
         let round = &game.round;
         let puzzle_row = game.has_one_solution().then(|| round.draft().slots().to_vec());
         let (rules, clues) = (round.rules(), round.clues().to_vec());
-        Self { game: game.id, position: round.position(), rules, clues, puzzle_row }
+        let proved = game.proved.clone();
+        Self { game: game.id, position: round.position(), rules, clues, proved, puzzle_row }
     }
 }
 

@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, emath::easing, lerp, vec2};
-use code_breaker_core::{Fact, Move, Piece};
+use code_breaker_core::{Fact, Move, Piece, Rules};
+use code_breaker_reasons::Known;
 
 use super::{
     case,
@@ -26,6 +27,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
     let canvas = canvases.get(false);
     let theme = canvas.theme;
     if let Some(grid) = &scene.layout.grid {
+        let proved = Known::new(game.round.rules(), &game.proved);
         let framed = [(&picture.given, theme.soft_text), (&picture.concluded, theme.accent)];
         for (facts, colour) in framed {
             for &fact in facts {
@@ -36,7 +38,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 };
                 let is_out = matches!(fact, Fact::Out(_)) && colour == theme.accent;
                 canvas.outline(frame, reach, 2.2, if is_out { theme.wrong } else { colour });
-                if let Some(count) = count(fact, facts) {
+                if let Some(count) = count(fact, &proved.and(facts)) {
                     canvas.token(&count, frame.center_top() - vec2(0.0, 3.0), theme.lock);
                 }
             }
@@ -49,7 +51,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
             }
         }
         for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()) {
-            if let Some(count) = count(fact, &picture.ghosts) {
+            if let Some(count) = count(fact, &proved.and(&picture.ghosts)) {
                 let top = capsule(grid, fact.piece()).center_top();
                 canvas.token(&count, top - vec2(0.0, 3.0), Color32::WHITE);
             }
@@ -72,15 +74,15 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
 }
 
 /// How often a piece is in the code, where the fact says more than in or out.
-fn count(fact: Fact, all: &[Fact]) -> Option<String> {
-    let least = |count| match count {
-        1 => Fact::In(fact.piece()),
-        _ => Fact::AtLeast { piece: fact.piece(), count },
-    };
+fn count(fact: Fact, known: &Known) -> Option<String> {
+    let is_exact = known.least(fact.piece()) == known.most(fact.piece());
     match fact {
-        Fact::AtLeast { piece, count } if all.contains(&Fact::AtMost { piece, count }) => None,
+        Fact::AtLeast { count, .. } | Fact::AtMost { count, .. }
+            if is_exact && known.most(fact.piece()) == count =>
+        {
+            Some(format!("×{count}"))
+        }
         Fact::AtLeast { count, .. } => Some(format!("{count}+")),
-        Fact::AtMost { count, .. } if all.contains(&least(count)) => Some(format!("×{count}")),
         Fact::AtMost { count, .. } => Some(format!("0–{count}")),
         _ => None,
     }
@@ -107,7 +109,7 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
             (_, Some(slot)) => {
                 let cell = scene.layout.slot(scene.code, slot);
                 canvas.drum(case::drum(cell), 7.0);
-                ghost(canvas, fact, cell.center(), scene.code.peg_radius);
+                ghost(canvas, rows.round.rules(), fact, cell.center(), scene.code.peg_radius);
                 taken.push(slot);
             }
             (_, None) => others.push(fact),
@@ -119,7 +121,13 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
     for (place, &fact) in (0_u8..).zip(&others) {
         let from_middle = f32::from(place) - (others.len() - 1) as f32 / 2.0;
         let radius = (pitch * 0.42).min(row.peg_radius * 0.9);
-        ghost(canvas, fact, room.center() + vec2(from_middle * pitch, 0.0), radius);
+        ghost(
+            canvas,
+            rows.round.rules(),
+            fact,
+            room.center() + vec2(from_middle * pitch, 0.0),
+            radius,
+        );
     }
 }
 
@@ -138,10 +146,10 @@ fn dotted_ring(canvas: &Canvas, centre: Pos2, radius: f32) {
     }
 }
 
-fn ghost(canvas: &Canvas, fact: Fact, centre: Pos2, radius: f32) {
+fn ghost(canvas: &Canvas, rules: Rules, fact: Fact, centre: Pos2, radius: f32) {
     let theme = canvas.theme;
     ghost_peg(canvas, fact.piece(), centre, radius);
-    match (fact, count(fact, &[])) {
+    match (fact, count(fact, &Known::new(rules, &[fact]))) {
         (Fact::Out(_) | Fact::NotAt { .. }, _) => {
             canvas.badge(Icon::Cross, centre, radius, theme.wrong)
         }

@@ -95,7 +95,7 @@ pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
         vault(canvas, stop, place.centre, place.radius * if is_lit { 1.05 } else { 1.0 }, is_lit);
         if stop.is_next && stop.go.is_none() {
             let (face, ink) = canvas.button_face(place.label, stop.button.look, attention);
-            let detail = stop.button.detail.as_ref().filter(|_| place.label.height() > 50.0);
+            let detail = stop.button.detail.as_ref().filter(|_| !crosses);
             let (upper, lower) = face
                 .shrink2(vec2(11.0, 3.0))
                 .split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });

@@ -175,7 +175,11 @@ claim-would =
 claim-would-also = So { $pegs } would also go in slot { $place }.
 claim-would-lack =
     { $is_out ->
-        [yes] The rest match try { $row }, so no { $pegs }.
+        [yes]
+            { $count ->
+                [1] The rest come from try { $row }, which has no { $pegs }.
+               *[other] The rest match try { $row }, so no { $pegs }.
+            }
        *[no]
             { $count ->
                 [1] The rest match try { $row }, which has just one { $pegs }.
@@ -297,7 +301,12 @@ otherwise-length-under =
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Then { $pegs } would score in try { $row }.
-over-missing = Then try { $row } would lack all of { $pegs }.
+over-missing = Try { $row } would lack all of { $pegs }.
+over-missing-score =
+    { $count ->
+        [0] So none of its pieces could score.
+       *[other] So at most { $count } of its pieces could score.
+    }
 over-badge = Then try { $row } would earn { $clue } from { $pegs }.
 over-length =
     { $count ->
@@ -353,11 +362,7 @@ but-score-higher =
         [1] But 1 piece did score in try { $row }. Impossible!
        *[other] But { $count } pieces scored in try { $row }. Impossible!
     }
-but-missing =
-    { $is_over ->
-        [yes] But it lacks only { $count }. Impossible!
-       *[no] But it lacks { $count }. Impossible!
-    }
+but-missing = But it lacks { $count }. Impossible!
 but-badge = But try { $row } got { $clue }. Impossible!
 but-length-lower = But it has only { $count } slots. Impossible!
 but-length-higher = But that cannot fill { $count } slots. Impossible!
@@ -392,8 +397,8 @@ why-swap-counted =
     }
 why-swap-idle =
     { $count ->
-        [1] Otherwise { $pegs } would have lifted try { $row } to { $score } too.
-       *[other] Otherwise { $pegs } would have lifted try { $row }’s score.
+        [1] Had { $pegs } scored, both tries would have scored { $score }.
+       *[other] Had { $pegs } scored, the gap would be smaller.
     }
 why-likewise =
     { $scored ->
@@ -458,8 +463,8 @@ why-in-place =
     }
 why-not-in-place =
     { $count ->
-        [1] We know { $pegs } is wrong in this try.
-       *[other] We know { $pegs } are wrong in this try.
+        [1] We know { $pegs } is not { $badge } here.
+       *[other] We know { $pegs } are not { $badge } here.
     }
 slots-right =
     { $count ->
@@ -492,14 +497,10 @@ wrong-noted =
     }
 wrong-noted-pieces =
     { $count ->
-        [1] We already know { $pegs } is wrong in try { $row }.
-       *[other] We know { $pegs } are wrong in try { $row }.
+        [1] We know { $pegs } cannot be { $badge } in try { $row }.
+       *[other] We know { $pegs } aren’t { $badge } in try { $row }.
     }
-wrong-supposed-pieces =
-    { $count ->
-        [1] Then { $pegs } is wrong in try { $row }.
-       *[other] Then { $pegs } are wrong in try { $row }.
-    }
+wrong-supposed-pieces = Then { $pegs } cannot be { $badge } in try { $row }.
 wrong-alike =
     { $count ->
         [1] Try { $row } has the same wrong piece there.
@@ -519,7 +520,7 @@ wrong-all-taken =
         [3] Other pieces have taken try { $row }’s slots { $slots }.
        *[other] Other pieces have taken { $count } of try { $row }’s slots.
     }
-wrong-used-up = { $peg } cannot repeat, so try { $row }’s { $peg } is wrong.
+wrong-used-up = { $peg } cannot repeat, so try { $row }’s { $peg } is not { $badge }.
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
 why-ruled-out-for = Your notes rule out some pieces for slot { $slot }.
@@ -532,7 +533,7 @@ why-scored-times =
         [2] So { $peg } scored exactly twice.
        *[other] So { $peg } scored exactly { $count } times.
     }
-why-one-more = One more { $pegs } would have scored too.
+why-one-more = Another { $pegs } in the code would score too.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
 why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.

@@ -42,8 +42,8 @@ impl Layout {
         match progress.aside {
             // A lesson's card is lower than the tray.
             Aside::Nothing if progress.is_paused() && !is_alone => {
- (plate.max.y, self.shows_tray) = (self.dock.bottom() - 266.0, false);
-}
+                (plate.max.y, self.shows_tray) = (self.dock.bottom() - 266.0, false);
+            }
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 self.aside =

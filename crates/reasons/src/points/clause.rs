@@ -104,6 +104,8 @@ pub enum Clause {
         items: Vec<Item>,
         is_over: bool,
     },
+    /// Of a row's pieces, with all that it would lack.
+    CouldScoreAtMost(usize),
     /// The real count, which ends the supposition.
     But {
         tally: Tally,

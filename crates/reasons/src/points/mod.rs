@@ -27,6 +27,18 @@ pub struct Point {
     pub picture: Picture,
 }
 
+impl Point {
+    /// Says "exactly" for "at most" where what is already `known` allows it.
+    pub fn sharpen(&mut self, known: &Known) {
+        if let Headline::Claim(claim) = &mut self.headline {
+            claim.sharpen(known);
+        }
+        if let Clause::State(Mood::Known, claim) = &mut self.clause {
+            claim.sharpen(known);
+        }
+    }
+}
+
 /// The first is the nudge, which gives nothing away. `clues` are those that the step came from.
 pub fn points(step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Point> {
     let mut telling = Telling {

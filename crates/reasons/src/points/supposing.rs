@@ -199,8 +199,10 @@ impl Telling<'_> {
 
     fn clash(&mut self, clash: Clash) {
         let Some((tally, is_over)) = Tally::of_clash(clash, |row| self.row(row)) else { return };
-        if let Tally::Missing(_) = tally {
-            self.got(tally);
+        match tally {
+            Tally::Missing(row) if is_over => self.got(Tally::Score(row)),
+            Tally::Missing(_) => self.got(tally),
+            _ => {}
         }
         let given = self.recall_needed(tally, is_over, |known| tally.is_broken(known, is_over));
         let known = self.imagined();
@@ -213,8 +215,18 @@ impl Telling<'_> {
         };
         self.say(clause, picture.clone());
         if !matches!(tally, Tally::Slot(_) | Tally::Places(_)) {
-            let (count, broken) = (tally.target(&known), tally.broken(&known, is_over));
-            self.say(Clause::But { tally, count, is_over }, Picture { broken, ..picture });
+            let broken = tally.broken(&known, is_over);
+            let but = match tally {
+                // What a try lacks is on no badge, so the clash is told of its score.
+                Tally::Missing(row) if is_over => {
+                    let lacked = tally.items(&known, true).len();
+                    let most = known.rules.positions().saturating_sub(lacked);
+                    self.say(Clause::CouldScoreAtMost(most), picture.clone());
+                    Clause::But { tally: Tally::Score(row), count: row.score(), is_over: false }
+                }
+                _ => Clause::But { tally, count: tally.target(&known), is_over },
+            };
+            self.say(but, Picture { broken, ..picture });
         }
     }
 

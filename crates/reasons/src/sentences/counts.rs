@@ -95,7 +95,7 @@ pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
     let (row, _) = cited(tally);
     match tally {
         Tally::Score(_) => t!("over-score", pegs = all(items, 4), row),
-        Tally::Missing(_) => t!("over-missing", pegs = all(items, 3), row),
+        Tally::Missing(_) => t!("over-missing", pegs = all(items, 4), row),
         Tally::Exact(_) | Tally::Misplaced(_) => {
             t!("over-badge", pegs = all(items, 3), clue = badge(tally).with(items.len() as u8), row)
         }
@@ -127,7 +127,7 @@ pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
     match tally {
         Tally::Score(_) if is_over => t!("but-score-lower", row, count),
         Tally::Score(_) => t!("but-score-higher", row, count),
-        Tally::Missing(_) => t!("but-missing", count, is_over),
+        Tally::Missing(_) => t!("but-missing", count),
         Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
         _ if is_over => t!("but-length-lower", count),
         _ => t!("but-length-higher", count),

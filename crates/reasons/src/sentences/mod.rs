@@ -56,13 +56,19 @@ pub fn clause(clause: &Clause) -> Phrase {
         Clause::Otherwise { tally, ref claim, ref items } => counts::otherwise(tally, claim, items),
         Clause::Would { tally, ref items, is_over: true } => counts::too_many(tally, items),
         Clause::Would { tally, ref items, is_over: false } => counts::too_few(tally, items),
+        Clause::CouldScoreAtMost(count) => t!("over-missing-score", count),
         Clause::But { tally, count, is_over } => counts::but(tally, count, is_over),
         Clause::OneOf(tally, ref items) => counts::one_of(tally, items),
         Clause::InPlace(row, ref items) => {
             t!("why-in-place", row = row + 1, count = items.len(), pegs = all(items, 3))
         }
         Clause::NotInPlace(ref items) => {
-            t!("why-not-in-place", pegs = all(items, 3), count = items.len())
+            t!(
+                "why-not-in-place",
+                pegs = all(items, 3),
+                count = items.len(),
+                badge = Badge::Exact.bare()
+            )
         }
         Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
         Clause::LeavesOut(row, ref items) => {
@@ -86,7 +92,7 @@ pub fn clause(clause: &Clause) -> Phrase {
             t!("why-all-one", row = row.index + 1, peg = peg(piece), clue = earned(row))
         }
         Clause::ScoredTimes(piece, count) => t!("why-scored-times", peg = peg(piece), count),
-        Clause::OneMoreWouldScore(ref pieces) => t!("why-one-more", pegs = any(&plain(pieces), 4)),
+        Clause::OneMoreWouldScore(ref pieces) => t!("why-one-more", pegs = any(&plain(pieces), 3)),
         Clause::NoRoom(ref items) if items.iter().all(|item| item.is_another) => {
             let pieces = Vec::from_iter(items.iter().map(|item| item.piece));
             t!("why-no-room-another", pegs = any(&plain(&pieces), 4))
@@ -167,7 +173,6 @@ fn slot_list(slots: &[usize]) -> Phrase {
 fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phrase {
     let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
     let (before, after) = (earlier.score(), later.score());
-    let lower = if before < after { earlier } else { later };
     match did_score {
         true => {
             t!("why-swap-counted", pegs = all(&pieces, 2), rose = before < after, before, after)
@@ -176,7 +181,6 @@ fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phra
             "why-swap-idle",
             pegs = any(&pieces[..1 + usize::from(pieces.first() != pieces.last())], 3),
             count = pieces.len(),
-            row = lower.index + 1,
             score = before.max(after)
         ),
     }
@@ -186,14 +190,15 @@ fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
     let pieces = plain(&Vec::from_iter(slots.iter().map(|&slot| row.pieces()[slot])));
     let by_name = (slots.len() <= 3 && !row.has_twins(slots)).then(|| all(&pieces, 3));
     let (row, count, slots) = (row.index + 1, slots.len(), slot_list(slots));
+    let badge = Badge::Exact.bare();
     match (why, by_name) {
-        (Wrong::Noted, Some(pegs)) => t!("wrong-noted-pieces", row, count, pegs),
+        (Wrong::Noted, Some(pegs)) => t!("wrong-noted-pieces", row, count, pegs, badge),
         (Wrong::Noted, None) => t!("wrong-noted", row, count, slots),
-        (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, count, pegs),
+        (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, pegs, badge),
         (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
         (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
         (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
-        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", row, peg = peg(piece)),
+        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", row, peg = peg(piece), badge),
     }
 }
 
