@@ -186,8 +186,9 @@ fn gear(sketch: &mut Sketch) {
 }
 
 fn magnifier(sketch: &mut Sketch) {
-    sketch.line("M28 28L50 50", 16.0, Paint::gold());
-    sketch.line("M50 50L80 80", 26.0, Paint::lit(rgb(0x9a4a24)));
+    let handle = "M57 39L89 71C101 83 83 101 71 89L39 57Z";
+    sketch.shape(handle, Paint::lit(rgb(0x9a4a24)));
+    sketch.shape("M33 21L59 41L41 59L21 33Z", Paint::gold());
     sketch.disc((-20.0, -20.0), 62.0, Paint::dome(rgb(0x9fdcff)));
     sketch.ring((-20.0, -20.0), 72.0, 58.0, Paint::brass());
     sketch.line("M-48-18L-28 2L8-42", 13.0, rgb(0x14805a));

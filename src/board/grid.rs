@@ -107,7 +107,7 @@ fn marks(canvas: &Canvas, grid: &Grid, notes: &Notes, rules: Rules, picture: &Pi
                 .into_iter()
                 .any(|facts| is_about(facts, slot, piece));
             if (!picture.is_empty() && !is_used) || is_idle {
-                let shade = theme.panel.gamma_multiply(if is_idle { 0.14 } else { 0.4 });
+                let shade = theme.panel.gamma_multiply(if is_idle { 0.22 } else { 0.24 });
                 canvas.painter.circle_filled(centre, radius + 1.0, shade);
             }
         }
@@ -124,7 +124,8 @@ pub(super) fn slot_of(fact: Fact) -> Option<usize> {
 
 /// Around a piece's cells for all the slots.
 pub(super) fn capsule(grid: &Grid, piece: Piece) -> Rect {
-    let (column, reach) = (grid.column(piece), grid.peg_radius() + 3.0);
+    let column = grid.column(piece);
+    let reach = (grid.peg_radius() + 3.0).min(column.width() / 2.0 - 0.5);
     let height = column.height() - grid.row(Some(0)).height() + 2.0 * reach;
     Rect::from_center_size(column.center(), vec2(2.0 * reach, height))
 }

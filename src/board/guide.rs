@@ -12,7 +12,7 @@ use crate::{
     modes::lesson,
     play::Shown,
     rest::Activity,
-    ui::{Canvas, Canvases, Icon, Placing},
+    ui::{BADGE_PLACE, Canvas, Canvases, Icon, Placing},
 };
 
 /// Seconds after the check, the marks leave their pieces for the badge, and take so long.
@@ -132,16 +132,16 @@ fn explain(canvas: &mut Canvas, scene: &Scene, round: &Match) {
             }
         }
         let pill = canvas.pills(layout.answer(row))[usize::from(partner != slot)];
-        let start = from + vec2(0.72, -0.66) * row.peg_radius;
+        let start = from + BADGE_PLACE * row.peg_radius;
         let at = |share: f32| {
-            start.lerp(pill.center(), share) - vec2(0.0, (share * PI).sin() * row.peg_radius * 1.1)
+            start.lerp(pill.center(), share) - vec2(0.0, (share * PI).sin() * row.peg_radius * 0.55)
         };
         let trail = (0..=24_u8).map(|step| at(flown * f32::from(step) / 24.0));
         canvas.dotted(&Vec::from_iter(trail.filter(|&it| !pill.contains(it))), colour);
         if flown < 1.0 {
             let radius = row.peg_radius * (1.15 + 0.5 * (flown * PI).sin());
             canvas.glow(at(flown), radius, colour);
-            canvas.badge(icon, at(flown) - vec2(0.72, -0.66) * radius, radius, colour);
+            canvas.badge(icon, at(flown) - BADGE_PLACE * radius, radius, colour);
         } else {
             canvas.outline(pill.expand(4.0), 13.0, 2.5, colour);
         }

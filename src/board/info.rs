@@ -36,9 +36,12 @@ pub(super) fn paint(
         let has_button =
             analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page();
         let room = if has_button { end } else { codes.union(end) };
-        let plate = room.with_min_x(room.left() + if has_button { 0.0 } else { 14.0 });
-        canvas.window(plate, 12.0);
-        let room = plate.shrink2(vec2(9.0, 8.0));
+        let plate = room.with_min_x(room.left() + if has_button { 3.0 } else { 14.0 });
+        // Beside the button, a third frame would crowd the row.
+        if !has_button {
+            canvas.window(plate, 12.0);
+        }
+        let room = plate.shrink2(vec2(if has_button { 5.0 } else { 9.0 }, 8.0));
         let (figure, caption) = room.split_top_bottom_at_fraction(0.66);
         canvas.gold_text_in(&count.to_string(), 32.0, figure, Align2::CENTER_BOTTOM);
         let style = Text::bold(13.0, theme.soft_text);

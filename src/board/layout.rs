@@ -32,8 +32,8 @@ pub struct Progress {
     /// Whether the mode opens with a message, which needs room of its own.
     pub has_prompt: bool,
     pub has_stars: bool,
-    /// Whether its result has only the main button.
-    pub has_one_button: bool,
+    /// A lesson has a message at every step, and its result only the main button.
+    pub is_lesson: bool,
     /// How many lines of text a result has, apart from its title and its stars.
     pub remarks: u8,
     pub aside: Aside,
@@ -240,11 +240,12 @@ impl Layout {
 
     /// Leaves a case with few rows no empty well.
     fn shorten_case(&mut self, progress: Progress) {
-        let row = match progress.guessing {
+        let is_playing = progress.guessing || self.waits_in_full(progress);
+        let row = match is_playing {
             true => self.case.width() * 0.95 / self.rules.positions() as f32,
             false => self.case.width() * 0.17,
         };
-        let message = if progress.guessing { 50.0 } else { 0.0 };
+        let message = if is_playing { 50.0 } else { 0.0 };
         let rows = (self.rows_in_use(progress) + 1) as f32 * row.max(60.0);
         self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }
@@ -283,10 +284,12 @@ impl Layout {
 
     /// The target of a piece in the tray.
     pub fn tray_cell(&self, piece: usize) -> Rect {
-        let rows = if self.rules.piece_count() > 4 { 2 } else { 1 };
+        let is_wide = self.arrangement == Arrangement::Wide;
+        let rows = if self.rules.piece_count() + usize::from(is_wide) > 4 { 2 } else { 1 };
         let columns = self.rules.piece_count().div_ceil(rows);
         let padding = ((self.tray.height() - 2.0 * TARGET) * 0.07).clamp(0.0, 10.0);
-        let inside = self.tray.shrink2(vec2(if columns < 5 { padding } else { 0.0 }, padding));
+        let inside =
+            self.tray.shrink2(vec2(if columns < 5 || is_wide { padding } else { 0.0 }, padding));
         let grid = centred(inside, columns as f32 * 112.0, inside.height() * [0.8, 1.0][rows - 1]);
         let size = grid.size() / vec2(columns as f32, rows as f32);
         Rect::from_min_size(

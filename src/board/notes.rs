@@ -51,7 +51,12 @@ pub(super) fn paint(
     }
     if analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page() {
         let codes = button(t!("codes"), Assist::ListCodes, Icon::List);
-        tools::small(&mut canvas, layout.tools(layout.code)[0], vec2(3.5, 0.0), &codes);
+        tools::small(
+            &mut canvas,
+            layout.tools(layout.code)[0],
+            vec2(if layout.arrangement == Arrangement::Wide { 7.0 } else { 3.5 }, 0.0),
+            &codes,
+        );
     }
 
     for slot in 0..round.rules().positions() {

@@ -6,6 +6,7 @@ use code_breaker_core::Match;
 
 use super::scene::Scene;
 use crate::{
+    art::Paint,
     assist::{Badges, Broken, Change, Place, Tag},
     play::Shown,
     settings::Settings,
@@ -182,32 +183,34 @@ pub(super) fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
     shares.map(|share| from.lerp(to, share) + bow * 4.0 * share * (1.0 - share)).collect()
 }
 
-/// The badge in red, under the number that it would have to show.
+/// The badge in red, and a tag with the number that it would have to show.
 fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges, classic));
     canvas.halo(badges, corner(badges), 9.0, theme.wrong);
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
-    let both = rows.badges(canvas, broken.row, Badges::Both, classic);
-    let (tag, icon) = match broken.badges {
-        // Over the row's other badge, with the mark of the one that it is about.
-        Badges::Exact if !classic => (both.with_min_x(badges.right() + 4.0), Some(Icon::Check)),
-        Badges::Misplaced if !classic => (both.with_max_x(badges.left() - 4.0), Some(Icon::Arrows)),
-        _ => {
-            // The top row has the padlock row over it.
-            let down = if broken.row == 0 { 1.0 } else { -1.0 };
-            let tip = both.center() + vec2(0.0, down * (both.height() / 2.0 + 1.0));
-            let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
-            let pointer = pointer.map(|corner| tip + corner).into();
-            canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
-            (Rect::from_center_size(tip + vec2(0.0, down * 15.0), vec2(38.0, 20.0)), None)
-        }
+    let icon = match broken.badges {
+        Badges::Exact if !classic => Some(Icon::Check),
+        Badges::Misplaced if !classic => Some(Icon::Arrows),
+        _ => None,
     };
-    canvas.surface(tag, corner(tag) + 2.0, theme.wrong, theme.wrong);
+    // It keeps off the padlock row, and off badges that are in use.
+    let is_free_above =
+        broken.row.checked_sub(1).is_some_and(|row| rows.scene.picture.badges_of(row).is_none());
+    let down = if is_free_above { -1.0 } else { 1.0 };
+    let tip = badges.center() + vec2(0.0, down * (badges.height() / 2.0 + 2.0));
+    let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
+    let pointer = pointer.map(|corner| tip + corner).into();
+    let size =
+        vec2(if icon.is_some() { 50.0 } else { 38.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
+    let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
+    canvas.fill(tag.expand(2.5), tag.height(), theme.panel);
+    canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
+    canvas.surface(tag, tag.height(), theme.wrong, Paint::lit(theme.wrong));
     let mut room = tag.shrink(2.0);
     if let Some(icon) = icon {
-        let size = egui::Vec2::splat(tag.width() * 0.13);
-        canvas.icon(icon, tag.lerp_inside(vec2(0.23, 0.5)), size, theme.ink);
-        room.min.x += tag.width() * 0.36;
+        let size = egui::Vec2::splat(tag.width() * 0.1);
+        canvas.icon(icon, tag.lerp_inside(vec2(0.26, 0.5)), size, theme.ink);
+        room = room.with_min_x(tag.left() + tag.width() * 0.38).with_max_x(tag.right() - 5.0);
     }
     let style = Text::heavy((tag.height() * 0.56).max(15.0), theme.ink).fixed();
     canvas.text_in(&format!("{}?", broken.would_be), style, room, Align2::CENTER_CENTER);

@@ -101,7 +101,7 @@ fn result(
     let lines = canvas.fitted_paragraph(
         &lines,
         Text::plain(size, theme.text).centred(),
-        layout.detail.size(),
+        layout.detail.size() - vec2(20.0, 0.0),
     );
     let arrived = easing::cubic_out(progress(age - 0.12, 0.28));
     let (main, others) = buttons(game);

@@ -36,7 +36,7 @@ pub(super) fn stars(
     let pitch =
         (area.width() / 3.0).min(area.height() * 1.75).max(112.0_f32.min(area.width() / 3.0));
     let (upper, lower) = area.split_top_bottom_at_fraction(0.66);
-    let captions = words::captions(game, stars, accuracy, pitch >= 110.0 * scale);
+    let captions = words::captions(game, stars, accuracy, pitch >= 135.0 * scale);
     for ((place, is_earned), caption) in (0_u8..).zip(stars.each()).zip(captions) {
         let across = vec2((f32::from(place) - 1.0) * pitch, 0.0);
         let (centre, radius) = (upper.center() + across, upper.height() * 0.54);
@@ -106,7 +106,7 @@ fn day(canvas: &Canvas, area: Rect, day: Day, size: f32) {
     let (inside, style) = (area.shrink2(vec2(4.0, 2.0)), Text::bold(size, canvas.theme.text));
     let radius = (inside.height() * 0.42).min(inside.width() * 0.042);
     let beside = 2.0 * radius + 5.0;
-    let room = vec2(inside.width() / 3.0 - beside, inside.height());
+    let room = vec2(inside.width() / 3.0 - beside - 8.0, inside.height());
     let texts = words::day(day).map(Option::unwrap_or_default);
     let whole = texts.iter().map(|text| canvas.paragraph(text, style, f32::INFINITY).size());
     let shrink = whole.map(|size| (room / size).min_elem()).fold(1.0, f32::min);

@@ -160,7 +160,7 @@ pub(super) fn follow_match(
         guessing: game.has_open_row(),
         is_over: round.is_over(),
         has_prompt: game.description().words.prompt.is_some(),
-        has_one_button: game.is_lesson(),
+        is_lesson: game.is_lesson(),
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, super::reward::lines),
         aside: match shown.card() {

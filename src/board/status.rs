@@ -115,7 +115,8 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pe
     }
     if let Some(totals) = words::totals(game) {
         let roles = words::roles(game).filter(|_| phase != Phase::HandOver);
-        lines.extend(roles.map(|roles| (roles, soft, 14.0)));
+        let style = if phase == Phase::Hiding { Text::bold(19.0, theme.text) } else { soft };
+        lines.extend(roles.map(|roles| (roles, style, 14.0)));
         lines.push((totals, Text::bold(16.0, theme.accent), 0.0));
     }
     let mut at = rect.center_top();

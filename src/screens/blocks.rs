@@ -6,13 +6,14 @@ use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{
     Block, displays,
-    inputs::{self, SWITCH, button_grid, stepper, switch},
+    inputs::{self, button_grid, stepper, switch},
     plaques, shelf, tiles, title, trail,
 };
 use crate::{
-    art::{Drawing, Paint, rgb},
+    art::{Drawing, Emblem, Paint, rgb},
+    settings::Switch,
     theme::{ON_TINT, Tint},
-    ui::{Canvas, Placing, TARGET, Text},
+    ui::{Canvas, Placing, SWITCH, TARGET, Text},
     words,
 };
 
@@ -20,6 +21,7 @@ pub const GAP: f32 = 8.0;
 const ABOVE_HEADING: f32 = 8.0;
 const PLATE_PADDING: f32 = 12.0;
 const SWITCH_PADDING: f32 = 26.0;
+const SWITCH_EMBLEM: f32 = 42.0;
 const STEPPER: f32 = 200.0;
 const PICTURE: f32 = 64.0;
 const LARGE_PICTURE: f32 = 170.0;
@@ -83,7 +85,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
     match block {
         Block::Heading(_) | Block::Question(_) => {
             let text = place(canvas, 0, rect.min + vec2(0.0, ABOVE_HEADING), Align2::LEFT_TOP);
-            if text.right() + 40.0 < rect.right() {
+            if text.right() + 40.0 < rect.right() && texts[0].rows.len() == 1 {
                 let rule = Rect::from_x_y_ranges(
                     text.right() + 10.0..=rect.right() - 3.0,
                     text.center().y..=text.center().y + 1.2,
@@ -163,8 +165,12 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Row(buttons) => inputs::row(canvas, buttons, rect),
         Block::Switch { switch: which, on } => {
             let height: f32 = texts.iter().map(|text| text.size().y).sum();
-            let mut at =
-                switch(canvas, rect, *which, *on).left_center() + vec2(14.0, -height / 2.0);
+            let left = switch(canvas, rect, *which, *on).left_center();
+            let mut at = left + vec2(14.0, -height / 2.0);
+            if let Some(emblem) = emblem(canvas, *which) {
+                canvas.draw(Drawing::Emblem(emblem), left + vec2(29.0, 0.0), 19.0);
+                at.x += SWITCH_EMBLEM;
+            }
             for index in 0..texts.len() {
                 at.y += place(canvas, index, at, Align2::LEFT_TOP).height();
             }
@@ -173,7 +179,11 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             let (name, anchor, width) = if is_narrow(canvas, rect.width()) {
                 (rect.min, Align2::LEFT_TOP, rect.width())
             } else {
-                (rect.left_center(), Align2::LEFT_CENTER, (rect.width() * 0.55).max(STEPPER))
+                (
+                    rect.left_center(),
+                    Align2::LEFT_CENTER,
+                    (rect.width() * 0.55).clamp(STEPPER, 250.0 * canvas.viewport.text_scale),
+                )
             };
             place(canvas, 0, name + vec2(14.0, 0.0), anchor);
             stepper(
@@ -187,6 +197,17 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             canvas.plate(rect, 14.0);
             displays::row(canvas, rect.shrink(4.0), *pegs, *answer, classic_pegs);
         }
+    }
+}
+
+/// The coach's switches have pictures, unless large text needs the room.
+fn emblem(canvas: &Canvas, switch: Switch) -> Option<Emblem> {
+    match switch {
+        _ if canvas.viewport.text_scale > 1.0 => None,
+        Switch::CountCodes => Some(Emblem::Thought),
+        Switch::CheckGuess => Some(Emblem::Magnifier),
+        Switch::AutoNotes => Some(Emblem::Sheet),
+        _ => None,
     }
 }
 
@@ -233,7 +254,8 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             vec![canvas.paragraph(&words::dial(*dial).name, Text::bold(17.0, theme.text), width)]
         }
         Block::Switch { switch, .. } => {
-            let ((name, detail), room) = (words::switch(*switch), width - SWITCH.x - 40.0);
+            let taken = emblem(canvas, *switch).map_or(0.0, |_| SWITCH_EMBLEM - 6.0);
+            let ((name, detail), room) = (words::switch(*switch), width - SWITCH.x - 40.0 - taken);
             let detail = detail
                 .map(|text| canvas.paragraph(&text, Text::plain(14.0, theme.soft_text), room));
             [canvas.paragraph(&name, Text::bold(17.0, theme.text), room)]

@@ -17,12 +17,13 @@ const TICKS: u8 = 30;
 const CHIP_PADDING: Vec2 = vec2(9.0, 2.5);
 
 /// From the fullest to the leanest.
-const FITS: [Fit; 8] = [
+const FITS: [Fit; 9] = [
     Fit { size: 2, spare: Spare::Whole },
     Fit { size: 1, spare: Spare::Whole },
     Fit { size: 1, spare: Spare::Bars },
     Fit { size: 2, spare: Spare::Nothing },
     Fit { size: 1, spare: Spare::Nothing },
+    Fit { size: 2, spare: Spare::NoDetail },
     Fit { size: 1, spare: Spare::NoDetail },
     Fit { size: 0, spare: Spare::Nothing },
     Fit { size: 0, spare: Spare::NoDetail },
@@ -184,7 +185,7 @@ impl Headline {
         }
         let (words, row) =
             rest.split_top_bottom_at_fraction(if self.coins.is_empty() { 1.0 } else { 0.57 });
-        canvas.gold_text_in(&self.words, 30.0, words, anchor);
+        canvas.gold_text_in(&self.words, 30.0, words.translate(vec2(0.0, -3.0)), anchor);
         let count = self.coins.len() as f32;
         let pitch = (row.width() / count).min(row.height() * 1.1);
         let first = anchor.align_size_within_rect(vec2(pitch * count, 0.0), row).left_center();
@@ -291,11 +292,12 @@ impl Card {
             laid.texts.push((vec2(padding, top), text));
         }
         let tall = tall * canvas.viewport.text_scale.sqrt();
-        for _ in &self.splits {
+        for index in 0..self.splits.len() {
+            bottom += if index > 0 { 2.0 } else { 0.0 };
             laid.splits.push(Rect::from_min_size(pos2(padding, bottom), vec2(room, tall)));
             bottom += tall + gap;
         }
-        if let Some(legend) = self.legend.as_ref().filter(|_| fit.size == 2) {
+        if let Some(legend) = self.legend.as_ref().filter(|_| fit.size >= self.splits.len()) {
             let text = canvas.paragraph(legend, Text::plain(13.0, theme.soft_text), room);
             let top = bottom;
             bottom += text.size().y + gap / 2.0;
@@ -333,8 +335,8 @@ impl Split {
         let (pieces, pitch) = (self.guess.pieces(), upper.height());
         let pitch = pitch.min(upper.width() * 0.62 / pieces.len() as f32);
         for (slot, &piece) in pieces.iter().enumerate() {
-            let centre = upper.left_center() + vec2(pitch * (slot as f32 + 0.5), -1.5);
-            canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.46));
+            let centre = upper.left_center() + vec2(pitch * (slot as f32 + 0.5), -0.5);
+            canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.42));
         }
         let name = upper.with_min_x(upper.left() + pitch * pieces.len() as f32 + 6.0);
         let style = Text::bold(14.0, canvas.theme.soft_text);

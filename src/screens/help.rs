@@ -95,25 +95,25 @@ fn questions() -> Block {
 fn tips() -> Block {
     let answer = |exact, misplaced| Sign::Answer(Answer { exact, misplaced });
     Block::Flow(vec![
-        Plaque::section(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
-        Plaque::section(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
-        Plaque::section(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
-        Plaque::section(
+        Plaque::tip(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
+        Plaque::tip(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
+        Plaque::tip(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
+        Plaque::tip(
             Sign::Slots("222"),
             t!("tip-count-title"),
             t!("tip-count", badge = Badge::Exact.bare()),
         ),
-        Plaque::section(
+        Plaque::tip(
             Sign::Exact(0),
             t!("tip-cross-off-title"),
             t!("tip-cross-off", badge = Badge::Exact.with(0)),
         ),
-        Plaque::section(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
-        Plaque::section(
+        Plaque::tip(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
+        Plaque::tip(
             Sign::Slots("5_3"),
             t!("tip-change-title"),
             t!("tip-change", badge = Badge::Exact.bare()),
         ),
-        Plaque::section(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
+        Plaque::tip(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
     ])
 }

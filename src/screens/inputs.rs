@@ -12,7 +12,6 @@ use crate::{
     words::{self, DialNames, Phrase, opponent},
 };
 
-pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 /// Below this width, an answer's two numbers go one above the other.
 const TWO_NUMBERS: f32 = 280.0;
 /// The height of a grid's headings, in rows.
@@ -122,7 +121,7 @@ fn choice(canvas: &mut Canvas, place: Rect, button: &Button) {
 
 /// Returns the face, for the label.
 pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
-    let (theme, action) = (canvas.theme, Action::Set(Change::Flip(which)));
+    let action = Action::Set(Change::Flip(which));
     let (name, detail) = words::switch(which);
     let control = Control::new(rect, &name, words::switch_state(which, on), action);
     let control = Control {
@@ -133,27 +132,7 @@ pub fn switch(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect 
     };
     let attention = canvas.control(control, true);
     let (face, _) = canvas.button_face(rect, Look::Plain, attention);
-    let track = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, face.shrink2(vec2(14.0, 0.0)));
-    if on {
-        canvas.surface(
-            track,
-            SWITCH.y,
-            darker(theme.exact, 0.45),
-            Paint::down(darker(theme.exact, 0.2), theme.exact),
-        );
-    } else {
-        canvas.well(track, SWITCH.y);
-    }
-    let knob = Rect::from_center_size(
-        track.lerp_inside(vec2(if on { 0.71 } else { 0.29 }, 0.5)),
-        Vec2::splat(25.0),
-    );
-    let metal =
-        if on { Paint::gold() } else { Paint::lit(theme.soft_text.lerp_to_gamma(theme.edge, 0.4)) };
-    canvas.surface(knob, 13.0, if on { darker(theme.lock, 0.5) } else { theme.edge }, metal);
-    if on {
-        canvas.icon(Icon::Check, knob.center(), Vec2::splat(5.5), theme.ink);
-    }
+    canvas.switch(face, on);
     face
 }
 

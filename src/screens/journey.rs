@@ -138,7 +138,8 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
         Emblem::Key,
         vec![Block::Columns { left, right, share: 0.46 }],
     );
-    Page { emblem: Drawing::Technique(technique), ..page }
+    let shut_door = (!progress.has_opened(vault)).then(|| progress.passed(vault.locks()));
+    Page { emblem: Drawing::Technique(technique), shut_door, ..page }
 }
 
 fn niche(lock: Lock, next: Option<Lock>, progress: Progress) -> Niche {

@@ -22,6 +22,8 @@ pub struct Page {
     pub width: f32,
     /// Whether it is as tall as the window allows, so that turning a page does not move its tabs.
     pub tall: bool,
+    /// How many of its ten bolts are drawn, if the door beside it is still shut.
+    pub shut_door: Option<usize>,
     /// The button at the left of the title.
     pub exit: Button,
     /// Small buttons at the right of the title, which never scroll away.
@@ -41,6 +43,7 @@ impl Page {
             asks: false,
             width: 470.0,
             tall: false,
+            shut_door: None,
             exit: back(),
             tools: Vec::new(),
             blocks,

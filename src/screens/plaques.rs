@@ -13,11 +13,14 @@ use crate::{
 };
 
 const PADDING: Vec2 = vec2(9.0, 2.8);
+/// For a page that has room to spare, or scrolls anyway.
+const AIRY_PADDING: Vec2 = vec2(13.0, 8.0);
 
 pub struct Plaque {
     sign: Sign,
     title: Option<Phrase>,
     text: Phrase,
+    padding: Vec2,
     /// What the narration says: a heading if it has one, and then the rest.
     pub heading: Option<Phrase>,
     pub spoken: Phrase,
@@ -39,35 +42,46 @@ pub enum Sign {
 }
 
 impl Plaque {
-    pub fn section(sign: Sign, title: Phrase, text: Phrase) -> Block {
+    fn plain(sign: Sign, text: Phrase) -> Self {
+        Self { sign, title: None, spoken: text.clone(), text, padding: PADDING, heading: None }
+    }
+
+    fn titled(sign: Sign, title: Phrase, text: Phrase) -> Self {
         let heading = Some(spoken::label(title.clone()));
-        Block::Plaque(Self { sign, title: Some(title), spoken: text.clone(), text, heading })
+        Self { title: Some(title), heading, ..Self::plain(sign, text) }
+    }
+
+    pub fn section(sign: Sign, title: Phrase, text: Phrase) -> Block {
+        Block::Plaque(Self::titled(sign, title, text))
+    }
+
+    pub fn tip(sign: Sign, title: Phrase, text: Phrase) -> Block {
+        Block::Plaque(Self { padding: AIRY_PADDING, ..Self::titled(sign, title, text) })
     }
 
     pub fn question(sign: Sign, question: Phrase, text: Phrase) -> Block {
         let (title, heading) = (Some(question.clone()), Some(question));
-        Block::Plaque(Self { sign, title, spoken: text.clone(), text, heading })
+        Block::Plaque(Self { title, heading, padding: AIRY_PADDING, ..Self::plain(sign, text) })
     }
 
     /// Something with a name, and what it does or where it is.
     pub fn named(sign: Sign, name: Phrase, text: Phrase) -> Block {
         let spoken = spoken::pair(name.clone(), text.clone());
-        Block::Plaque(Self { sign, title: Some(name), text, heading: None, spoken })
+        Block::Plaque(Self { title: Some(name), spoken, ..Self::plain(sign, text) })
     }
 
     pub fn note(sign: Sign, text: Phrase) -> Block {
-        Block::Plaque(Self { sign, title: None, spoken: text.clone(), text, heading: None })
+        Block::Plaque(Self { padding: vec2(PADDING.x, 6.0), ..Self::plain(sign, text) })
     }
 
     pub fn keys(keys: Vec<Phrase>, text: Phrase) -> Block {
         let spoken = spoken::pair(words::commas(keys.clone()), text.clone());
-        Block::Plaque(Self { sign: Sign::Keys(keys), title: None, text, heading: None, spoken })
+        Block::Plaque(Self { spoken, ..Self::plain(Sign::Keys(keys), text) })
     }
 
     pub fn row(pegs: Code, answer: Option<Answer>, text: Phrase) -> Block {
         let spoken = words::sentences([spoken::example(pegs, answer), text.clone()]);
-        let sign = Sign::Row(pegs, answer);
-        Block::Plaque(Self { sign, title: None, text, heading: None, spoken })
+        Block::Plaque(Self { spoken, ..Self::plain(Sign::Row(pegs, answer), text) })
     }
 }
 
@@ -82,7 +96,7 @@ struct Parts {
 impl Parts {
     fn new(canvas: &Canvas, plaque: &Plaque, width: f32) -> Self {
         let (theme, scale) = (canvas.theme, canvas.viewport.text_scale);
-        let (is_large, inside) = (tiles::is_spacious(canvas), width - 2.0 * PADDING.x);
+        let (is_large, inside) = (tiles::is_spacious(canvas), width - 2.0 * plaque.padding.x);
         let size = |small: Vec2, large: Vec2| if is_large { large } else { small };
         let mut sign = match plaque.sign {
             Sign::Input(_) | Sign::Button(_) => size(vec2(50.0, 46.0), vec2(66.0, 60.0)),
@@ -97,7 +111,7 @@ impl Parts {
         if is_stacked {
             sign = vec2(inside, sign.y.max(48.0));
         }
-        let room = if is_stacked { inside - 4.0 } else { inside - sign.x - PADDING.x };
+        let room = if is_stacked { inside - 4.0 } else { inside - sign.x - plaque.padding.x };
         let body = match plaque.sign {
             Sign::Row(..) if is_large => 18.0,
             _ if is_large => 16.0,
@@ -106,7 +120,7 @@ impl Parts {
         let title = plaque
             .title
             .as_ref()
-            .map(|title| canvas.paragraph(title, Text::bold(body + 1.5, theme.accent), room));
+            .map(|title| canvas.paragraph(title, Text::bold(body + 2.0, theme.accent), room));
         let text = canvas.paragraph(&plaque.text, Text::plain(body, theme.text), room);
         Self { sign, is_stacked, texts: title.into_iter().chain([text]).collect() }
     }
@@ -124,11 +138,11 @@ impl Parts {
 }
 
 pub fn height(canvas: &Canvas, plaque: &Plaque, width: f32) -> f32 {
-    Parts::new(canvas, plaque, width).height() + 2.0 * PADDING.y
+    Parts::new(canvas, plaque, width).height() + 2.0 * plaque.padding.y
 }
 
 pub fn paint(canvas: &Canvas, plaque: &Plaque, rect: Rect, classic_pegs: bool) {
-    let (parts, inside) = (Parts::new(canvas, plaque, rect.width()), rect.shrink2(PADDING));
+    let (parts, inside) = (Parts::new(canvas, plaque, rect.width()), rect.shrink2(plaque.padding));
     canvas.plate(rect, 14.0);
     let (place, mut at) = if parts.is_stacked {
         let top = inside.center().y - parts.height() / 2.0;
@@ -136,7 +150,7 @@ pub fn paint(canvas: &Canvas, plaque: &Plaque, rect: Rect, classic_pegs: bool) {
         (place, place.left_bottom() + vec2(4.0, PADDING.y - 2.0))
     } else {
         let place = Align2::LEFT_CENTER.align_size_within_rect(parts.sign, inside);
-        (place, place.right_center() + vec2(PADDING.x, -parts.text_height() / 2.0))
+        (place, place.right_center() + vec2(plaque.padding.x, -parts.text_height() / 2.0))
     };
     sign(canvas, &plaque.sign, place, inside.height(), classic_pegs);
     for text in parts.texts {

@@ -30,7 +30,9 @@ pub fn practice(pages: &Pages) -> Page {
             Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
-    let right = vec![Block::Caption(t!("practice-detail")), techniques(pages.history.progress())];
+    let heading =
+        if pages.viewport.rect.height() < 500.0 { Block::Caption } else { Block::Heading };
+    let right = vec![heading(t!("practice-detail")), techniques(pages.history.progress())];
     Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.33 }])
 }
 

@@ -1,6 +1,7 @@
-//! The open vault that holds a page's picture, in the room that a wide window leaves beside it.
+//! The vault that holds a page's picture, in the room that a wide window leaves beside it.
 
 use bevy_egui::egui::{Rect, vec2};
+use code_breaker_core::journey::Vault;
 
 use super::{Block, Page, sheet::MARGIN};
 use crate::{
@@ -21,6 +22,13 @@ pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
     }
     let both = Rect::from_center_size(window.center(), vec2(width + page_width, window.height()));
     let (stage, room) = both.split_left_right_at_x(both.left() + width);
+    if let Some(drawn) = page.shut_door {
+        let mut pose = DoorPose { bolt_count: Vault::LOCKS, ..DoorPose::default() };
+        pose.bolts[..drawn].fill(1.0);
+        let (centre, radius) = (stage.center(), (stage.width() * 0.41).min(window.height() * 0.4));
+        canvas.door(centre, radius, &pose);
+        return Some((room, Light { centre, radius, warmth: 0.3, turn: 0.0 }));
+    }
     let radius = (stage.width() - 30.0) / DoorPose::OPEN_WIDTH;
     let centre = stage.center() + vec2(DoorPose::STEP_ASIDE * radius, 0.0);
 

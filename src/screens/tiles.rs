@@ -233,19 +233,21 @@ fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     );
     canvas.text_in(&tile.button.label, Text::heavy(22.0, ON_TINT), name, Align2::LEFT_CENTER);
     if let Some(figure) = tile.figure {
-        let (number, caption) = rest.split_top_bottom_at_fraction(0.64);
+        let is_low = rest.height() < 40.0 * canvas.viewport.text_scale;
+        let (number, caption) = rest.split_top_bottom_at_fraction(if is_low { 1.0 } else { 0.64 });
         let galley = canvas.fitted(
             &figure.to_string(),
             Text::heavy(40.0, ON_TINT),
             number.size() * vec2(1.0, 1.12),
         );
+        let after = rest.with_min_x(rest.left() + galley.size().x + 6.0);
         canvas.place_shaded(
             galley,
             number.left_bottom() + vec2(0.0, 2.0),
             Align2::LEFT_BOTTOM,
             Paint::gold(),
         );
-        rest = caption;
+        rest = if is_low { after } else { caption };
     }
     if let Some(detail) = &tile.button.detail {
         let text = canvas.fitted_paragraph(detail, Text::plain(15.0, ON_TINT), rest.size());

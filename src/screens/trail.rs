@@ -83,7 +83,7 @@ pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
     let places = places(stops, rect, crosses);
     for (pair, stop) in places.windows(2).zip(stops) {
         let is_walked = matches!(stop.inside, Some(Drawing::Treasure(_)));
-        road(canvas, [pair[0].centre, pair[1].centre], crosses, is_walked);
+        road(canvas, [&pair[0], &pair[1]], crosses, is_walked);
     }
     for (stop, place) in stops.iter().zip(&places) {
         let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
@@ -212,11 +212,14 @@ fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
 }
 
 /// Its lamps are lit once the vault that it leaves has been opened.
-fn road(canvas: &Canvas, [from, to]: [Pos2; 2], crosses: bool, is_walked: bool) {
-    let theme = canvas.theme;
+fn road(canvas: &Canvas, ends: [&Place; 2], crosses: bool, is_walked: bool) {
+    let (theme, [from, to]) = (canvas.theme, ends.map(|it| it.centre));
+    // A climbing road passes along the border of two bands, clear of both their labels.
+    let to_border = ends[0].band.top() - from.lerp(to, 0.5).y;
+    let shift = vec2(0.0, if crosses { 0.0 } else { to_border / 0.75 });
     let bend = (to - from) * if crosses { vec2(0.85, 0.0) } else { vec2(0.0, 0.85) };
     let curve = CubicBezierShape::from_points_stroke(
-        [from, from + bend, to - bend, to],
+        [from, from + bend + shift, to - bend + shift, to],
         false,
         theme.hole,
         Stroke::NONE,

@@ -86,7 +86,7 @@ pub fn preview(state: &Importing) -> Page {
             Button { preferred: true, ..button.detail(transfer::work_in(game)).chosen(is_chosen) }
         };
         blocks.extend([
-            Block::Text(transfer::conflict(own)),
+            Block::Question(transfer::conflict(own, theirs)),
             Block::Buttons(vec![
                 choice(t!("transfer-keep-own"), own, false),
                 choice(t!("transfer-take-theirs"), theirs, true),

@@ -65,7 +65,7 @@ impl Canvas<'_> {
         let (face, ink) = self.button_face(rect, button.look, attention);
         if button.look == Look::Chosen && !button.captioned {
             // A mark, so that the choice does not rest on colour alone.
-            let lift = if button.detail.is_some() { 1.8 } else { 4.5 };
+            let lift = if button.detail.is_some() { 3.0 } else { 4.5 };
             let middle = face.center_bottom() - vec2(0.0, lift);
             self.fill(Rect::from_center_size(middle, vec2(22.0, 3.0)), 2.0, ink);
         }
@@ -83,6 +83,7 @@ impl Canvas<'_> {
                     Vec2::splat((upper.height() * 0.35).min(9.5)),
                     ink,
                 );
+                let lower = lower.shrink2(vec2((lower.width() * 0.1 - 3.0).clamp(0.0, 3.5), 0.0));
                 self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
             }
             Some(icon) => self.icon(icon, face.center(), Vec2::splat(8.5), ink),

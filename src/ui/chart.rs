@@ -64,30 +64,38 @@ impl Canvas<'_> {
 
     /// A bar that is cut into blocks, on a scale where `whole` fills it. The first are marked.
     pub fn blocks(&self, rect: Rect, sizes: &[usize], whole: usize, marked: usize, mark: Color32) {
-        const THINNEST: f32 = 3.0;
         let theme = self.theme;
-        let unit = (rect.width() - THINNEST * sizes.len() as f32) / whole as f32;
-        let mut left = rect.left();
-        for (index, &size) in sizes.iter().enumerate() {
-            // Slivers would look like a fault, so the rest share a block.
-            let is_rest = index > 0 && unit * (size as f32) < 8.0;
-            let own = if is_rest { &sizes[index..] } else { &sizes[index..=index] };
-            let right = left + own.iter().map(|&it| THINNEST + unit * it as f32).sum::<f32>();
-            let block = Rect::from_x_y_ranges(left..=right - 1.5, rect.y_range());
+        let label = |text: &str, ink| {
+            self.paragraph(text, Text::bold(rect.height() * 0.66, ink).fixed(), f32::INFINITY)
+        };
+        let least = |text: &str| label(text, theme.ink).size().x + 7.0;
+        // Every block has room for its number. Those that would crowd the rest share one.
+        let mut room = rect.width() * if marked == sizes.len() { 0.85 } else { 0.6 };
+        let fitting = sizes.iter().take_while(|size| {
+            room -= least(&size.to_string());
+            room > 0.0
+        });
+        let (own, rest) = sizes.split_at(fitting.count());
+        let mut parts = Vec::from_iter(own.iter().map(|&size| (size.to_string(), size)));
+        parts.extend((!rest.is_empty()).then(|| ("…".into(), rest.iter().sum())));
+        let leasts = Vec::from_iter(parts.iter().map(|(text, _)| least(text)));
+        let widths = |unit: f32| {
+            parts.iter().zip(&leasts).map(move |(&(_, size), &it)| (unit * size as f32).max(it))
+        };
+        let mut unit = rect.width() / whole as f32;
+        for _ in 0..12 {
+            unit *= (rect.width() / widths(unit).sum::<f32>()).min(1.0);
+        }
+        let (squeeze, mut left) =
+            ((rect.width() / widths(unit).sum::<f32>()).min(1.0), rect.left());
+        for (index, ((text, _), width)) in parts.iter().zip(widths(unit)).enumerate() {
+            let block = Rect::from_x_y_ranges(left..=left + width * squeeze - 1.5, rect.y_range());
             let (colour, ink) =
                 if index < marked { (mark, theme.ink) } else { (theme.key, theme.text) };
             let face = Paint::down(lighter(colour, 0.18), darker(colour, 0.08));
             self.surface(block, 4.0, colour.lerp_to_gamma(theme.text, 0.35), face);
-            let style = Text::bold(rect.height() * 0.66, ink).fixed();
-            let label = if own.len() > 1 { "…".into() } else { size.to_string() };
-            let number = self.paragraph(&label, style, f32::INFINITY);
-            if number.size().x + 4.0 <= block.width() {
-                self.place(number, block.center(), Align2::CENTER_CENTER);
-            }
-            if is_rest {
-                break;
-            }
-            left = right;
+            self.place(label(text, ink), block.center(), Align2::CENTER_CENTER);
+            left += width * squeeze;
         }
     }
 

@@ -7,6 +7,9 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use super::Canvas;
 use crate::art::Paint;
 
+/// From a peg's centre, in its radii. It leaves the symbol clear.
+pub const BADGE_PLACE: Vec2 = vec2(0.86, -0.62);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Icon {
     Check,
@@ -249,14 +252,14 @@ impl Canvas<'_> {
 
     /// An icon on a small disc, for the corner of a peg.
     pub fn badge(&self, icon: Icon, peg: Pos2, peg_radius: f32, colour: Color32) {
-        let (centre, radius) = (peg + vec2(0.72, -0.66) * peg_radius, (peg_radius * 0.4).max(8.0));
+        let (centre, radius) = (peg + BADGE_PLACE * peg_radius, (peg_radius * 0.36).max(6.8));
         self.painter.circle(centre, radius, colour, Stroke::new(1.5, self.theme.ink));
         self.icon(icon, centre, Vec2::splat(radius * 0.56), self.theme.ink);
     }
 
     /// In the colours of both badges, for a piece that earned one or the other.
     pub fn either_badge(&self, peg: Pos2, peg_radius: f32) {
-        let (centre, radius) = (peg + vec2(0.72, -0.66) * peg_radius, (peg_radius * 0.36).max(7.0));
+        let (centre, radius) = (peg + BADGE_PLACE * peg_radius, (peg_radius * 0.34).max(6.5));
         self.painter.circle_filled(centre, radius, self.theme.misplaced);
         let way = |step: u8| Vec2::angled(PI * (0.5 + f32::from(step) / 10.0));
         let half = (0..=10).map(|step| centre + way(step) * radius).collect();

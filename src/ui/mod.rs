@@ -14,6 +14,7 @@ mod pieces;
 mod presses;
 mod scroll;
 mod surfaces;
+mod switch;
 mod text;
 mod transition;
 mod tree;
@@ -30,11 +31,12 @@ pub use self::{
     door::DoorPose,
     drawings::Placing,
     focus::Direction,
-    icons::Icon,
+    icons::{BADGE_PLACE, Icon},
     ids::ControlId,
     pieces::Counting,
     presses::{Grip, PointerId},
     surfaces::Light,
+    switch::SWITCH,
     text::Text,
     tree::{Role, TreeNode},
     viewport::Viewport,

@@ -17,7 +17,7 @@ pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool)
     let needed = accuracy_for_star(game.round.rules());
     let third = match accuracy {
         Some(accuracy) if stars.is_accurate || !has_room => t!("star-accuracy", accuracy),
-        Some(accuracy) => t!("star-accuracy-short", accuracy, needed),
+        Some(_) => t!("star-accuracy-short", needed),
         None => t!("accuracy"),
     };
     [t!("star-tries", tries = game.round.clues().len()), help, third]

@@ -32,8 +32,11 @@ pub fn changed(changes: &Changes) -> impl Iterator<Item = Phrase> {
     updated.into_iter().chain(any(changes.ended).map(|count| t!("import-closes", count)))
 }
 
-pub fn conflict(own: &Game) -> Phrase {
-    t!("import-conflict", name = name(own))
+pub fn conflict(own: &Game, theirs: &Game) -> Phrase {
+    match name(own) {
+        shared if shared == name(theirs) => t!("import-conflict", name = shared),
+        _ => t!("import-conflict-plain"),
+    }
 }
 
 /// Enough to tell two matches of one mode apart.

@@ -1,7 +1,7 @@
 ## The pages of the other ways to play, and dates.
 
 challenge-detail = Send a code, or open one
-shifty-detail = It keeps changing its code
+shifty-detail = Changes its code
 custom-detail = Choose your own rules
 daily-rules = A win on any level keeps your streak. Only the first attempt counts.
 puzzle-rules = The tries are already played, and exactly one code fits them all.

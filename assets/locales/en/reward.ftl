@@ -21,7 +21,7 @@ star-answers =
        *[no] With a miss
     }
 star-accuracy = Accuracy { $accuracy }
-star-accuracy-short = Accuracy { $accuracy } < { $needed }
+star-accuracy-short = Accuracy under { $needed }
 spoken-accuracy-short = Accuracy { $accuracy }, and its star takes { $needed }
 
 feat-only-code = Of { $codes } codes, only this one fits.

@@ -11,7 +11,7 @@ transfer-found =
         [0] There is no export yet
        *[other] Pick an export
     }
-transfer-folder = Exports are in your “{ $folder }” folder. You can also drop a file on this window.
+transfer-folder = Exports are in “{ $folder }”. Or drop a file here.
 transfer-dated = Save of { $date }
 import-counter-matches = Finished matches
 import-counter-days = Daily results
@@ -51,6 +51,7 @@ import-closes =
     }
 import-nothing = This file has no match that you lack.
 import-conflict = { $name }: both have an unfinished match. Which one should stay?
+import-conflict-plain = Both have an unfinished match. Which should stay?
 import-notes =
     { $count ->
         [one] { $count } note

@@ -22,7 +22,7 @@ impl Layout {
         self.icon_buttons(side.with_max_y(side.top() + TARGET), progress);
         if progress.aside == Aside::Result {
             let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
-            self.result_buttons(side, 48.0 * growth, progress.has_one_button);
+            self.result_buttons(side, 48.0 * growth, progress.is_lesson);
             let rows = 70.0 + THINNEST_PLAYED_ROW * progress.played as f32 - 2.0 * self.steel;
             let (mut case, most) = (self.case, (area.height() - rows - 4.0).max(22.0));
             self.remarks_under(
@@ -35,7 +35,9 @@ impl Layout {
             self.shorten_case(progress);
             self.remarks = self.remarks.translate(vec2(0.0, self.case.bottom() - case.bottom()));
             // The open door has to pass below the button at the top left.
-            let stage = side.with_min_y(self.leave.bottom()).with_max_y(self.dock.top() - 4.0);
+            let stage = side
+                .with_min_y(self.leave.bottom())
+                .with_max_y(self.dock.top() - if progress.has_stars { 4.0 } else { GAP });
             return self.stage(
                 stage,
                 [38.0 * growth, if progress.has_stars { 48.0 } else { 38.0 } * growth],

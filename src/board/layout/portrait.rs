@@ -90,15 +90,16 @@ impl Layout {
             + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let line = 22.0 * growth;
         let spare = area.height() - least_rows - line * f32::from(progress.remarks);
-        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.has_one_button);
-        let mut room =
-            area.with_max_y(self.dock.top() - if progress.remarks > 0 { 4.0 } else { GAP });
+        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.is_lesson);
+        let is_crowded = progress.remarks > 0 && spare < 380.0 * growth;
+        let gap = if is_crowded { 4.0 } else { GAP };
+        let mut room = area.with_max_y(self.dock.top() - gap);
         self.remarks_under(&mut room, progress, line, area.height() * 0.18);
         let wanted = (room.height() * if progress.has_stars { 0.4 } else { 0.44 })
             .clamp(least_rows, least_rows.max(EMPTY_CASE + 8.0 + played * 48.0));
         self.case =
             room.with_min_y(room.bottom() - wanted.min(room.height() - SHORTEST_STAGE * growth));
-        let stage = room.with_max_y(self.case.top() - 4.0);
+        let stage = room.with_max_y(self.case.top() - gap);
         let title = (stage.height() * 0.18).clamp(32.0, 56.0 * growth);
         // The open door has to pass between the two buttons at the top.
         let stars = (stage.height() * 0.21).clamp(48.0 * growth, 72.0 * growth);

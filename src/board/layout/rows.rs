@@ -14,8 +14,9 @@ impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
     pub(super) fn fill_case(&mut self, progress: Progress) {
         let inside = self.case.shrink(self.steel);
-        let has_prompt = progress.has_prompt
-            && progress.guessing
+        let is_taught = progress.is_lesson && self.arrangement == Arrangement::Wide;
+        let has_prompt = (progress.has_prompt || is_taught)
+            && self.has_rows_ahead(progress)
             && progress.aside == Aside::Nothing
             && self.caption.is_none()
             && (self.grid.is_none() || self.arrangement == Arrangement::Wide);
@@ -46,6 +47,9 @@ impl Layout {
             .clamp(TARGET, (self.pitch * 1.1).max(TARGET));
         let current_height =
             (height * 0.125).clamp(50.0, 82.0).max((share * 1.12).min(self.pitch * 1.5));
+        // Beside a hint, the played rows matter more than the empty one.
+        let open_height =
+            if is_shared && progress.aside == Aside::Hint { TARGET } else { current_height };
         let gap = if is_roomy { self.steel * 0.7 } else { 3.0 };
         let current = usize::from(progress.guessing);
         let unplayed = if is_cut_short {
@@ -53,7 +57,7 @@ impl Layout {
         } else {
             self.rules.tries().saturating_sub(progress.played + current)
         };
-        let room = height - code_height - gap - current as f32 * current_height;
+        let room = height - code_height - gap - current as f32 * open_height;
         let kept = if is_shared { 0 } else { unplayed.min(MOST_ROWS_AHEAD) };
         let fitting = (room - kept as f32 * THINNEST_ROW) / progress.played.max(1) as f32;
         let readable =
@@ -81,7 +85,7 @@ impl Layout {
                 let gap = ((played_height - 20.0) * 0.24).max(2.0);
                 (played_height, (played_height - gap).min(self.pitch * 0.83))
             } else if row < progress.played + current {
-                (current_height, (current_height * 0.79).min(self.pitch * 0.87))
+                (open_height, (open_height * 0.79).min(self.pitch * 0.87))
             } else if row < progress.played + current + shown {
                 (unplayed_height, (unplayed_height * 0.54).min(self.pitch * 0.34))
             } else {
@@ -92,12 +96,18 @@ impl Layout {
         }
     }
 
-    /// Unplayed rows show while one is being built. With room, they also wait out a conflict.
+    /// Unplayed rows show while one is being built. With room, they also wait out a conflict, and
+    /// what a lesson explains.
     fn has_rows_ahead(&self, progress: Progress) -> bool {
         progress.guessing
+            || self.waits_in_full(progress)
             || (progress.aside == Aside::Page
                 && !progress.is_over
                 && self.arrangement != Arrangement::Portrait)
+    }
+
+    pub(super) fn waits_in_full(&self, progress: Progress) -> bool {
+        self.arrangement == Arrangement::Wide && progress.is_paused() && progress.played > 0
     }
 
     pub(super) fn rows_in_use(&self, progress: Progress) -> usize {

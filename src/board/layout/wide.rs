@@ -40,9 +40,10 @@ impl Layout {
         let column = right.with_min_y(self.menu.bottom() + 14.0);
         let mut plate = column.with_max_y(self.tray.top() - 16.0);
         match progress.aside {
-            // A lesson's card is lower than the tray.
+            // A lesson's card is lower than the tray, and the legend stays just over it.
             Aside::Nothing if progress.is_paused() && !is_alone => {
-                (plate.max.y, self.shows_tray) = (self.dock.bottom() - 266.0, false);
+                plate = plate.translate(vec2(0.0, self.dock.bottom() - 266.0 - plate.bottom()));
+                self.shows_tray = false;
             }
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
@@ -96,11 +97,11 @@ impl Layout {
         let column = centred(
             right,
             case_width,
-            if progress.has_one_button { 190.0 } else { 250.0 }
+            if progress.is_lesson { 190.0 } else { 250.0 }
                 + 68.0 * progress.played as f32
                 + remarks,
         );
-        self.result_buttons(column, 58.0, progress.has_one_button);
+        self.result_buttons(column, 58.0, progress.is_lesson);
         let mut case = column.with_max_y(self.dock.top() - if remarks > 0.0 { 6.0 } else { 16.0 });
         self.remarks_under(&mut case, progress, 36.0, remarks);
         self.case = case;
