@@ -11,6 +11,7 @@ use crate::{
     play::Shown,
     settings::Settings,
     ui::{Canvas, Canvases, Icon, Text},
+    words::t,
 };
 
 /// How much of the well's colour lies over what is not used.
@@ -201,7 +202,7 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
     let pointer = pointer.map(|corner| tip + corner).into();
     let size =
-        vec2(if icon.is_some() { 50.0 } else { 38.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
+        vec2(if icon.is_some() { 50.0 } else { 78.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
     let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
     canvas.fill(tag.expand(2.5), tag.height(), theme.panel);
     canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
@@ -213,5 +214,9 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
         room = room.with_min_x(tag.left() + tag.width() * 0.38).with_max_x(tag.right() - 5.0);
     }
     let style = Text::heavy((tag.height() * 0.56).max(15.0), theme.ink).fixed();
-    canvas.text_in(&format!("{}?", broken.would_be), style, room, Align2::CENTER_CENTER);
+    let text = match broken.badges {
+        Badges::Both => t!("would-total", count = broken.would_be).to_string(),
+        _ => format!("{}?", broken.would_be),
+    };
+    canvas.text_in(&text, style, room, Align2::CENTER_CENTER);
 }

@@ -49,7 +49,7 @@ claim =
             }
         [no-second]
             { $count ->
-                [1] { $pegs } appears at most once.
+                [1] There is no second { $pegs }.
                *[other] { $pegs } do not repeat.
             }
         [exactly]
@@ -273,10 +273,10 @@ otherwise-score-over =
     }
 otherwise-score-under =
     { $count ->
-        [0] Without { $pegs }, nothing could have scored.
+        [0] Nothing but { $pegs } is left to score.
        *[other]
             { $kind ->
-                [none] Without { $pegs }, only { $others } could score.
+                [none] Besides { $pegs }, only { $others } could score.
                *[fewer] With fewer { $pegs }, only { $others } could score.
             }
     }
@@ -367,6 +367,9 @@ but-badge = But try { $row } got { $clue }. Impossible!
 but-length-lower = But it has only { $count } slots. Impossible!
 but-length-higher = But that cannot fill { $count } slots. Impossible!
 
+# On the tag of a clue that is broken: what its two badges would add up to.
+would-total = { $count } in all?
+
 ## Cases.
 
 one-of-score = So { $pegs } must have scored.
@@ -397,20 +400,20 @@ why-swap-counted =
     }
 why-swap-idle =
     { $count ->
-        [1] Had { $pegs } scored, both tries would have scored { $score }.
-       *[other] Had { $pegs } scored, the gap would be smaller.
+        [1] Had { $pegs } scored, both tries would total { $score }.
+       *[other] Had { $pegs } scored, totals would be closer.
     }
 why-likewise =
     { $scored ->
         [yes]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } scored like the extra { $other }.
-               *[no] The totals match, so { $pegs } scored just like { $other }.
+               *[no] Swapping { $other } and { $pegs } kept the total, so both scored.
             }
        *[no]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } failed like the extra { $other }.
-               *[no] The totals match, so { $pegs } failed just like { $other }.
+               *[no] Swapping { $other } and { $pegs } kept the total, so neither scored.
             }
     }
 # If the headline were false. $place tells whether it is about a slot.
@@ -533,7 +536,7 @@ why-scored-times =
         [2] So { $peg } scored exactly twice.
        *[other] So { $peg } scored exactly { $count } times.
     }
-why-one-more = Another { $pegs } in the code would score too.
+why-one-more = With another { $pegs }, more would have scored.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
 why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.

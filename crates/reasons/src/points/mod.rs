@@ -28,11 +28,8 @@ pub struct Point {
 }
 
 impl Point {
-    /// Says "exactly" for "at most" where what is already `known` allows it.
+    /// Recalls "exactly" for "at most" where what is already `known` allows it.
     pub fn sharpen(&mut self, known: &Known) {
-        if let Headline::Claim(claim) = &mut self.headline {
-            claim.sharpen(known);
-        }
         if let Clause::State(Mood::Known, claim) = &mut self.clause {
             claim.sharpen(known);
         }

@@ -1,6 +1,6 @@
 //! Reasons that imagine something and follow it: a supposition, or each of a few cases.
 
-use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Reason, Split};
+use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Piece, Reason, Split};
 
 use super::{
     Claim, Clause, Headline, Mood, Question, Tally, Telling,
@@ -140,6 +140,7 @@ impl Telling<'_> {
         if (cause.is_none() && !has_got) || matches!(tally, Tally::Missing(_)) {
             self.got(tally);
         }
+        let mut facts = link.facts.clone();
         if let Some(cause) = cause {
             // What is left to make up a count is its own conclusion.
             if !is_ceiling && matches!(tally, Tally::Slot(_) | Tally::Exact(_) | Tally::Score(_)) {
@@ -151,9 +152,11 @@ impl Telling<'_> {
             }
             self.say(cause, tally.traced(&known, given));
             self.imagine_the_rest(tally, is_ceiling);
+            if let (Tally::Score(row), true) = (tally, is_ceiling) {
+                add_the_other_outs(&mut facts, row.pieces(), &known);
+            }
         }
-        let claims =
-            wrong_slots(tally, &link.facts).unwrap_or_else(|| Claim::headlines(&link.facts));
+        let claims = wrong_slots(tally, &facts).unwrap_or_else(|| Claim::headlines(&facts));
         for (claim, facts) in claims {
             let is_further =
                 matches!(claim, Claim::At(piece, _) if self.imagined().times_placed(piece) > 0);
@@ -280,6 +283,19 @@ impl Telling<'_> {
             self.spare_ghosts.truncate(spare);
             (self.recalled, self.exhausted) = Default::default();
             self.supposing.clone_from(&outer);
+        }
+    }
+}
+
+/// A reason may need only one of the pieces that a used-up clue rules out, but a reader would
+/// wonder what sets that one apart.
+fn add_the_other_outs(facts: &mut Vec<Fact>, row: &[Piece], known: &Known) {
+    if !facts.iter().any(|it| matches!(it, Fact::Out(_))) {
+        return;
+    }
+    for &piece in row {
+        if known.least(piece) == 0 && known.most(piece) > 0 && !facts.contains(&Fact::Out(piece)) {
+            facts.push(Fact::Out(piece));
         }
     }
 }

@@ -179,7 +179,7 @@ fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phra
         }
         false => t!(
             "why-swap-idle",
-            pegs = any(&pieces[..1 + usize::from(pieces.first() != pieces.last())], 3),
+            pegs = if pieces.first() == pieces.last() { name(&items[0]) } else { any(items, 4) },
             count = pieces.len(),
             score = before.max(after)
         ),
