@@ -1,4 +1,5 @@
-//! Cuts the Inter typeface down to the characters that the game can show.
+//! Cuts the Inter typeface down to the characters that the game can show, and again for the web's
+//! loading page.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -14,12 +15,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             messages += &String::from_utf8_lossy(&fs::read(file?.path())?);
         }
     }
-    let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
     // Latin-1 is for folder names and the pseudo-language. egui draws ◻□ for a missing glyph.
     let characters = (' '..='~').chain('\u{a0}'..='ÿ').chain("‘’“”…–◻□".chars());
+    write_subset("inter.ttf", characters.chain(messages.chars()))?;
+    write_subset("page.ttf", (' '..='~').chain("’…".chars()))
+}
+
+fn write_subset(name: &str, characters: impl Iterator<Item = char>) -> Result<(), Box<dyn Error>> {
+    let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
     let plan = Plan::new(
         &IntSet::empty(),
-        &characters.chain(messages.chars()).map(u32::from).collect(),
+        &characters.map(u32::from).collect(),
         &font,
         SubsetFlags::SUBSET_FLAGS_NO_HINTING,
         &DEFAULT_DROP_TABLES.iter().copied().collect(),
@@ -30,6 +36,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         &IntSet::all(),
     );
     let subset = subset_font(&font, &plan).map_err(|error| error.to_string())?;
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("inter.ttf"), subset)?;
-    Ok(())
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(name), subset)?)
 }

@@ -119,6 +119,9 @@ impl Lesson {
                 _ => false,
             })
         };
+        // The crosses are kept for the guess that is at fault.
+        let crossed = picture.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Crossed);
+        crossed.for_each(|(_, tag)| *tag = Tag::Plain);
         let tag =
             |place: Place| (place, if is_wrong(place.slot) { Tag::Crossed } else { Tag::Plain });
         picture.pieces.extend(places(earlier.len(), guess).map(tag));

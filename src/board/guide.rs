@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Stroke, emath::easing, vec2};
+use bevy_egui::egui::{self, Pos2, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::Match;
 
 use super::scene::{Scene, progress};
@@ -93,11 +93,10 @@ fn explain(canvas: &mut Canvas, scene: &Scene, round: &Match) {
     let row = scene.shown(Some(round.clues().len() - 1), round);
     let earlier =
         row.rect.with_min_y(layout.code.rect.bottom() + 1.0).with_max_y(row.rect.top() + 1.0);
-    canvas.fill(
-        earlier.shrink2(vec2(2.0, 0.0)).with_min_y(earlier.top() + 8.0),
-        8.0,
-        theme.panel.gamma_multiply(0.9),
-    );
+    if round.clues().len() > 1 {
+        let earlier = earlier.shrink2(vec2(2.0, 0.0)).with_min_y(layout.rows[0].rect.top());
+        canvas.fill(earlier, 12.0, theme.panel.gamma_multiply(0.9));
+    }
     let flown = easing::cubic_in_out(progress(scene.since_check - LEAVING, FLIGHT));
     for (slot, partner) in lesson::partners(code, clue.guess).into_iter().enumerate() {
         let from = layout.slot(row, slot).center();
@@ -132,18 +131,24 @@ fn explain(canvas: &mut Canvas, scene: &Scene, round: &Match) {
             }
         }
         let pill = canvas.pills(layout.answer(row))[usize::from(partner != slot)];
+        // It passes under the pieces between, where there is room.
+        let is_under = layout.case.bottom() > row.rect.bottom() + row.peg_radius;
+        let side = if is_under { 1.0 } else { -1.0 } * row.peg_radius;
         let start = from + BADGE_PLACE * row.peg_radius;
         let at = |share: f32| {
-            start.lerp(pill.center(), share) - vec2(0.0, (share * PI).sin() * row.peg_radius * 0.55)
+            let bow = (share * PI).sin().max(0.0).sqrt();
+            let straight = start.lerp(pill.center(), share);
+            straight.lerp(pos2(straight.x, from.y + 1.3 * side), bow)
         };
-        let trail = (0..=24_u8).map(|step| at(flown * f32::from(step) / 24.0));
-        canvas.dotted(&Vec::from_iter(trail.filter(|&it| !pill.contains(it))), colour);
+        let trail = (0..=48_u8).map(|step| at(flown * f32::from(step) / 48.0));
+        let is_clear = |it: &Pos2| !pill.contains(*it) && it.distance(from) > row.peg_radius + 3.0;
+        canvas.dotted(&Vec::from_iter(trail.filter(is_clear)), colour);
         if flown < 1.0 {
             let radius = row.peg_radius * (1.15 + 0.5 * (flown * PI).sin());
             canvas.glow(at(flown), radius, colour);
             canvas.badge(icon, at(flown) - BADGE_PLACE * radius, radius, colour);
         } else {
-            canvas.outline(pill.expand(4.0), 13.0, 2.5, colour);
+            canvas.outline(pill.expand(1.5), 11.0, 2.5, colour);
         }
     }
 }

@@ -146,7 +146,9 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
         Tag::Scored => (Color32::WHITE, None),
         Tag::Crossed => (theme.wrong, Some(Icon::Cross)),
     };
-    canvas.painter.circle_stroke(centre, radius + 1.2, Stroke::new(2.2, ring));
+    // On a small peg, the ring lies on its rim and keeps off the neighbours.
+    let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
+    canvas.painter.circle_stroke(centre, reach, Stroke::new(2.2, ring));
     if let Some(icon) = icon {
         canvas.badge(icon, centre, radius, ring);
     } else if tag == Tag::Scored {
@@ -204,7 +206,14 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     let size =
         vec2(if icon.is_some() { 50.0 } else { 78.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
     let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
-    canvas.fill(tag.expand(2.5), tag.height(), theme.panel);
+    // Badges that it would half cover go out of sight, or it would read as theirs.
+    let unused = |&row: &usize| rows.scene.picture.badges_of(row).is_none();
+    for row in (0..rows.round.clues().len()).filter(unused) {
+        let other = rows.badges(canvas, row, Badges::Both, classic);
+        if other.intersects(tag) {
+            canvas.fill(other.expand(1.0), corner(other), theme.panel);
+        }
+    }
     canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
     canvas.surface(tag, tag.height(), theme.wrong, Paint::lit(theme.wrong));
     let mut room = tag.shrink(2.0);

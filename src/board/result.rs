@@ -69,10 +69,17 @@ pub(super) fn paint(
         }
         None if layout.arrangement == Arrangement::Wide && scene.progress.played == 0 => {
             // Level with the door.
-            let lift = layout.dock.bottom() - CARD_HEIGHT / 2.0 - layout.door.center().y;
-            card(&mut canvas, layout.dock.translate(vec2(0.0, -lift)), game, &text);
+            let place = Rect::from_x_y_ranges(layout.dock.x_range(), layout.door.y_range());
+            let size = vec2(place.width(), CARD_HEIGHT);
+            card(&mut canvas, Rect::from_center_size(place.center(), size), game, &text);
         }
-        None => card(&mut canvas, layout.dock, game, &text),
+        None if layout.arrangement == Arrangement::Wide => {
+            card(&mut canvas, layout.dock, game, &text)
+        }
+        None => {
+            let top = layout.dock.bottom() - CARD_HEIGHT * canvas.viewport.text_scale;
+            card(&mut canvas, layout.dock.with_min_y(layout.dock.top().max(top)), game, &text)
+        }
     }
 }
 
@@ -136,21 +143,26 @@ fn result(
     });
 }
 
-fn card(canvas: &mut Canvas, dock: Rect, game: &Game, text: &ResultText) {
+fn card(canvas: &mut Canvas, rect: Rect, game: &Game, text: &ResultText) {
     let theme = canvas.theme;
-    let rect =
-        dock.with_min_y(dock.top().max(dock.bottom() - CARD_HEIGHT * canvas.viewport.text_scale));
     let roomy = ((rect.height() - 148.0) / 100.0).clamp(0.0, 1.0);
+    let grand =
+        ((rect.height() / canvas.viewport.text_scale - CARD_HEIGHT) / 130.0).clamp(0.0, 1.0);
     canvas.plate(rect, 18.0);
     canvas.rim(rect, 18.0, 2.0, Paint::brass());
     let inside = rect.shrink(9.0 + 10.0 * roomy);
     let mut row = inside.with_min_y(inside.bottom() - 46.0 - 12.0 * roomy);
     let (title, lines) = inside.with_max_y(row.top() - 6.0).split_top_bottom_at_fraction(0.46);
-    canvas.gold_text_in(&text.title, 30.0 + 10.0 * roomy, title, Align2::CENTER_BOTTOM);
+    canvas.gold_text_in(
+        &text.title,
+        30.0 + 10.0 * roomy + 30.0 * grand,
+        title,
+        Align2::CENTER_BOTTOM,
+    );
     let joined = text.lines.iter().flat_map(|text| text.lines()).collect::<Vec<_>>().join("\n");
     let paragraph = canvas.fitted_paragraph(
         &joined,
-        Text::plain(17.0 + 3.0 * roomy, theme.text).centred(),
+        Text::plain(17.0 + 3.0 * roomy + 3.0 * grand, theme.text).centred(),
         lines.size(),
     );
     canvas.place(paragraph, lines.center(), Align2::CENTER_CENTER);

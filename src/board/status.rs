@@ -8,6 +8,7 @@ use super::{
     info,
     layout::{Arrangement, Aside, Layout},
     scene::Scene,
+    toast::Toasts,
 };
 use crate::{
     action::Action,
@@ -26,6 +27,7 @@ pub(super) fn paint(
     scene: Res<Scene>,
     analysis: Res<Analysis>,
     settings: Res<Settings>,
+    toasts: Res<Toasts>,
 ) {
     let Some(game) = shown.game() else { return };
     let mut canvas = canvases.get(shown.panel().is_none() && !shown.is_opening());
@@ -60,6 +62,7 @@ pub(super) fn paint(
                 Align2::LEFT_CENTER,
             );
         }
+        Arrangement::Landscape if toasts.cover(layout.title) || toasts.cover(layout.detail) => {}
         Arrangement::Landscape => {
             let style = Text::plain(15.0, theme.text);
             let (anchor, style) = if is_beside_the_door {

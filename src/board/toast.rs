@@ -32,7 +32,7 @@ pub(super) struct Toasts {
 }
 
 impl Toasts {
-    /// An unplayed row then hides, so that no sliver of it shows.
+    /// An unplayed row or a title then hides, so that no sliver of it shows.
     pub(super) fn cover(&self, row: Rect) -> bool {
         self.bubbles.iter().any(|it| it.intersects(row.shrink2(vec2(0.0, row.height() * 0.2))))
     }

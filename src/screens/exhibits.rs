@@ -297,7 +297,9 @@ impl Card {
             laid.splits.push(Rect::from_min_size(pos2(padding, bottom), vec2(room, tall)));
             bottom += tall + gap;
         }
-        if let Some(legend) = self.legend.as_ref().filter(|_| fit.size >= self.splits.len()) {
+        // The bars are never left with neither a sentence nor a legend.
+        let has_legend = fit.size >= self.splits.len() || !has_detail;
+        if let Some(legend) = self.legend.as_ref().filter(|_| has_legend) {
             let text = canvas.paragraph(legend, Text::plain(13.0, theme.soft_text), room);
             let top = bottom;
             bottom += text.size().y + gap / 2.0;

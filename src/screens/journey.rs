@@ -55,8 +55,17 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     let shown = if is_whole { stops.len() } else { STOPS };
     let first = half * (stops.len() - shown);
     let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * words::STARS_IN_A_VAULT);
+    // A low window gives the bar's room to the map, and has the total in its title.
+    let is_low = pages.viewport.rect.height() < 500.0 && !pages.viewport.is_portrait();
+    let title = if is_low { t!("journey-with-stars", stars, all) } else { t!("journey") };
     let blocks = vec![
-        Block::Progress { share: stars as f32 / all as f32, text: t!("stars-in-all", stars, all) },
+        match is_low {
+            true => Block::Flow(Vec::new()),
+            false => Block::Progress {
+                share: stars as f32 / all as f32,
+                text: t!("stars-in-all", stars, all),
+            },
+        },
         Block::Trail(stops.drain(first..first + shown).collect()),
         Block::Row(
             [
@@ -80,7 +89,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
         0 => turn(t!("later-vaults"), Icon::Forward, "next"),
         _ => turn(t!("earlier-vaults"), Icon::Back, "previous"),
     }];
-    let page = Page::new(t!("journey"), Emblem::Gem, blocks);
+    let page = Page::new(title, Emblem::Gem, blocks);
     if is_whole {
         return Page { width: 1240.0, ..page };
     }

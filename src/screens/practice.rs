@@ -5,6 +5,7 @@ use code_breaker_core::Technique;
 use super::{
     Block, Page, Pages,
     parts::unfinished,
+    plaques::{Plaque, Sign},
     tiles::{Meter, Posture, Tile},
 };
 use crate::{
@@ -13,14 +14,17 @@ use crate::{
     history::{MASTERY, Progress},
     modes::{Drill, Mode, Setup},
     theme::Tint,
-    ui::Button,
+    ui::{Button, Icon},
     words::{coach, t},
 };
 
 pub fn practice(pages: &Pages) -> Page {
     let mut left = unfinished(pages, &[Mode::Practice]);
     let picture = Drawing::Emblem(Emblem::Magnifier);
+    let window = pages.viewport.rect;
+    let is_spacious = window.width() >= 1040.0 * pages.viewport.text_scale;
     left.push(match pages.history.mistakes().waiting() {
+        0 if is_spacious => Plaque::note(Sign::Button(Icon::Check), t!("no-mistakes")),
         0 => Block::Featured(picture, Tint::Orange, t!("no-mistakes")),
         count => {
             let button =
@@ -30,10 +34,11 @@ pub fn practice(pages: &Pages) -> Page {
             Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
-    let heading =
-        if pages.viewport.rect.height() < 500.0 { Block::Caption } else { Block::Heading };
+    let heading = if window.height() < 500.0 { Block::Caption } else { Block::Heading };
     let right = vec![heading(t!("practice-detail")), techniques(pages.history.progress())];
-    Page::new(t!("practise"), Emblem::Bulb, vec![Block::Columns { left, right, share: 0.33 }])
+    let blocks = vec![Block::Columns { left, right, share: 0.33 }];
+    let page = Page::new(t!("practise"), Emblem::Bulb, blocks);
+    Page { width: if is_spacious { 540.0 } else { page.width }, ..page }
 }
 
 /// Each starts its practice, and shows how near it is to being mastered.

@@ -186,6 +186,8 @@ pub fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
 
 fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     let inside = face.shrink2(vec2(8.0, 7.0));
+    let is_tall = tile.posture == Posture::Small && face.height() > 120.0;
+    let inside = if is_tall { inside.with_min_y(inside.top() + 5.0) } else { inside };
     let share = if tile.posture == Posture::Small { 0.38 } else { 0.45 };
     let (upper, lower) = inside.split_top_bottom_at_y(
         inside.bottom() - (inside.height() * share).min(62.0 * canvas.viewport.text_scale),

@@ -68,7 +68,7 @@ struct Place {
 pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
     let scale = canvas.viewport.text_scale;
     if crosses(canvas, width) {
-        if tiles::is_low(canvas) { 170.0 } else { 440.0 }
+        if tiles::is_low(canvas) { 196.0 } else { 440.0 }
     } else {
         stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
     }
@@ -130,16 +130,16 @@ fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses:
 
 fn name(canvas: &Canvas, stop: &Stop, place: &Place, crosses: bool) {
     let (theme, anchor) = (canvas.theme, place.anchor);
-    // A low window has no room for a second line of words.
+    // A low window has room only for a caption.
     let detail = stop
         .button
         .detail
         .as_ref()
         .or(stop.caption.as_ref())
-        .filter(|_| !crosses || !tiles::is_low(canvas));
+        .filter(|it| !crosses || !tiles::is_low(canvas) || stop.caption.as_ref() == Some(it));
     let share = if detail.is_some() || stop.stars.is_some() { 0.52 } else { 1.0 };
     let (upper, lower) = place.label.split_top_bottom_at_fraction(share);
-    let style = Text::bold(if tiles::is_low(canvas) { 14.0 } else { 17.0 }, theme.text);
+    let style = Text::bold(if tiles::is_low(canvas) { 13.0 } else { 17.0 }, theme.text);
     let text = match crosses {
         true => canvas.fitted_paragraph(&stop.button.label, style.centred(), upper.size()),
         false => canvas.fitted(&stop.button.label, style, upper.size()),
@@ -192,13 +192,13 @@ fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
     let (room, half, is_roomy) = (band.width(), band.height() / 2.0, band.height() > 300.0);
     let tall = match (&stop.go, stop.is_next) {
         (Some(_), _) if is_roomy => 116.0,
-        (Some(_), _) => 72.0,
+        (Some(_), _) => 78.0,
         _ if is_roomy => 54.0,
         (None, true) => 48.0,
-        (None, false) => 34.0,
+        (None, false) => 40.0,
     };
     let (radius, reach, way) = if stop.is_next {
-        let radius = (room / 2.0).min(band.height() * 0.3).min(half - tall / 2.0 - 3.0);
+        let radius = (room / 2.0).min(band.height() * 0.3).min(half - tall / 2.0 - 8.0);
         (radius, tall / 2.0 + 3.0, side)
     } else {
         let radius = (room * 0.52).min((half - tall - 4.0) * 0.64);
@@ -251,7 +251,7 @@ fn vault(canvas: &mut Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bo
         canvas.glow(centre, radius * 1.7, rgb(0xffc45c).gamma_multiply(light));
     }
     let Some(inside) = stop.inside else {
-        let gloom = if stop.is_next || is_lit { 0.0 } else { 0.45 };
+        let gloom = if stop.is_next || is_lit { 0.0 } else { 0.55 };
         let mut pose = DoorPose { bolt_count: stop.bolts.1, gloom, ..DoorPose::default() };
         pose.bolts[..stop.bolts.0].fill(1.0);
         let Some((sign, finish)) = stop.sign.filter(|_| !stop.is_next) else {

@@ -64,11 +64,12 @@ impl Canvas<'_> {
 
     /// A bar that is cut into blocks, on a scale where `whole` fills it. The first are marked.
     pub fn blocks(&self, rect: Rect, sizes: &[usize], whole: usize, marked: usize, mark: Color32) {
-        let theme = self.theme;
+        self.well(rect.expand(2.0), 6.0);
+        let (theme, rect) = (self.theme, rect.shrink2(vec2(1.0, 0.5)).translate(vec2(0.75, 0.0)));
         let label = |text: &str, ink| {
             self.paragraph(text, Text::bold(rect.height() * 0.66, ink).fixed(), f32::INFINITY)
         };
-        let least = |text: &str| label(text, theme.ink).size().x + 7.0;
+        let least = |text: &str| (label(text, theme.ink).size().x + 7.0).max(16.0);
         // Every block has room for its number. Those that would crowd the rest share one.
         let mut room = rect.width() * if marked == sizes.len() { 0.85 } else { 0.6 };
         let fitting = sizes.iter().take_while(|size| {
@@ -92,8 +93,9 @@ impl Canvas<'_> {
             let block = Rect::from_x_y_ranges(left..=left + width * squeeze - 1.5, rect.y_range());
             let (colour, ink) =
                 if index < marked { (mark, theme.ink) } else { (theme.key, theme.text) };
-            let face = Paint::down(lighter(colour, 0.18), darker(colour, 0.08));
-            self.surface(block, 4.0, colour.lerp_to_gamma(theme.text, 0.35), face);
+            let face = Paint::down(lighter(colour, 0.3), darker(colour, 0.2));
+            let bevel = Paint::down(lighter(colour, 0.6), darker(colour, 0.5));
+            self.surface(block, 4.0, bevel, face);
             self.place(label(text, ink), block.center(), Align2::CENTER_CENTER);
             left += width * squeeze;
         }

@@ -65,10 +65,8 @@ fn check_text(game: &mut Driver, place: &str) -> f32 {
         }
         let visible = ink.intersect(clip).shrink(1.5);
         if visible.is_positive() {
-            assert!(
-                !seen.iter().any(|(other, _)| other.intersects(visible)),
-                "{words:?} overlaps in {place} at {window}"
-            );
+            let other = seen.iter().find(|(other, _)| other.intersects(visible));
+            assert_eq!(other, None, "{words:?} overlaps in {place} at {window}");
             seen.push((visible, words));
         }
         // A number in a picture grows with the picture.

@@ -55,6 +55,8 @@ fn main() {
                 ),
             );
         game.typing("11223 34455 66778 12345 81234 78123 67812 56781 45678 46274");
+        // A player's earlier tries have been judged by the time of the last.
+        game.frames(120);
         game.queue_key(KeyCode::Enter, bevy::input::keyboard::Key::Enter);
         for _ in 0..FRAMES {
             game.app.world_mut().resource_mut::<Stopwatch>().total = Duration::ZERO;

@@ -11,6 +11,7 @@ vault-spoken =
     }
 stars-of = { $stars } of { $all }
 stars-in-all = { $stars } of { $all } stars
+journey-with-stars = Journey: { $stars } of { $all } stars
 lock-of = Lock { $number } of { $all }
 lock-spoken =
     { $state ->

@@ -218,8 +218,8 @@ got-misplaced =
 used-score = That explains the whole clue, so nothing else scored.
 used-missing =
     { $count ->
-        [1] That one piece is { $pegs }.
-       *[other] Those pieces are { $pegs }.
+        [1] So the one piece that it lacks is { $pegs }.
+       *[other] So it lacks just { $pegs }.
     }
 used-exact = Try { $row } got only { $clue }, so the rest are wrong.
 used-misplaced = So { $pegs } must be that { $clue }.
@@ -267,8 +267,8 @@ would-leave-places =
 
 otherwise-score-over =
     { $kind ->
-        [one] { $pegs } would make { $count } pieces score.
-        [second] Two { $pegs } would make { $count } pieces score here.
+        [one] { $pegs } would make { $count } score, not { $needed }.
+        [second] Two { $pegs } would make { $count } score, not { $needed }.
        *[more] Any more { $pegs } would make { $count } pieces score.
     }
 otherwise-score-under =
@@ -276,8 +276,8 @@ otherwise-score-under =
         [0] Nothing but { $pegs } is left to score.
        *[other]
             { $kind ->
-                [none] Besides { $pegs }, only { $others } could score.
-               *[fewer] With fewer { $pegs }, only { $others } could score.
+                [none] Without { $pegs }, at most { $count } could score, not { $needed }.
+               *[fewer] With fewer { $pegs }, only { $count } could score, not { $needed }.
             }
     }
 otherwise-missing-over =
@@ -368,7 +368,7 @@ but-length-lower = But it has only { $count } slots. Impossible!
 but-length-higher = But that cannot fill { $count } slots. Impossible!
 
 # On the tag of a clue that is broken: what its two badges would add up to.
-would-total = { $count } in all?
+would-total = Total { $count }?
 
 ## Cases.
 
@@ -398,6 +398,11 @@ why-swap-counted =
         [yes] With { $pegs }, the score rose from { $before } to { $after }.
        *[no] Without { $pegs }, the score fell from { $before } to { $after }.
     }
+why-swap-extra =
+    { $rose ->
+        [yes] With one more { $pegs }, the score rose to { $after }.
+       *[no] With one { $pegs } fewer, the score fell to { $after }.
+    }
 why-swap-idle =
     { $count ->
         [1] Had { $pegs } scored, both tries would total { $score }.
@@ -408,12 +413,12 @@ why-likewise =
         [yes]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } scored like the extra { $other }.
-               *[no] Swapping { $other } and { $pegs } kept the total, so both scored.
+               *[no] { $other } scored, and swapping it for { $pegs } kept the total.
             }
        *[no]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } failed like the extra { $other }.
-               *[no] Swapping { $other } and { $pegs } kept the total, so neither scored.
+               *[no] { $other } failed, and swapping it for { $pegs } kept the total.
             }
     }
 # If the headline were false. $place tells whether it is about a slot.

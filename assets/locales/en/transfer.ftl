@@ -51,7 +51,7 @@ import-closes =
     }
 import-nothing = This file has no match that you lack.
 import-conflict = { $name }: both have an unfinished match. Which one should stay?
-import-conflict-plain = Both have an unfinished match. Which should stay?
+import-conflict-plain = Both have an unfinished match. Which one should stay?
 import-notes =
     { $count ->
         [one] { $count } note

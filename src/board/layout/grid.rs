@@ -36,7 +36,9 @@ impl Grid {
         let spare = (room.width() - counts.x * least).clamp(0.0, GUTTER + PADDING);
         room.min.x += spare * GUTTER / (GUTTER + PADDING);
         room.max.x -= spare * PADDING / (GUTTER + PADDING);
-        let cells = centred(room, counts.x * 64.0, counts.y * 64.0);
+        // Columns far apart would not read as a grid.
+        let widest = (room.height() / counts.y * 1.8).clamp(least, 64.0);
+        let cells = centred(room, counts.x * widest, counts.y * 64.0);
         Self { plate, heading, is_edited, cells, size: cells.size() / counts }
     }
 
@@ -82,7 +84,8 @@ impl Grid {
     }
 
     pub fn peg_radius(&self) -> f32 {
-        self.size.min_elem() * if self.is_edited { 0.38 } else { 0.42 }
+        let side = self.size.min_elem();
+        if self.is_edited { side * 0.38 } else { (side * 0.42).max((side / 2.0 - 0.8).min(11.0)) }
     }
 }
 

@@ -76,7 +76,7 @@ fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
     let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
     slots
         .chain(layout.tools(row))
-        .chain(pieces.filter(|_| layout.shows_tray))
+        .chain(pieces)
         .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.hint, layout.submit])
         .collect()
 }

@@ -40,11 +40,6 @@ impl Layout {
         let column = right.with_min_y(self.menu.bottom() + 14.0);
         let mut plate = column.with_max_y(self.tray.top() - 16.0);
         match progress.aside {
-            // A lesson's card is lower than the tray, and the legend stays just over it.
-            Aside::Nothing if progress.is_paused() && !is_alone => {
-                plate = plate.translate(vec2(0.0, self.dock.bottom() - 266.0 - plate.bottom()));
-                self.shows_tray = false;
-            }
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 self.aside =

@@ -14,6 +14,7 @@ const MEDIA_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
+  ".ttf": "font/ttf",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };

@@ -194,7 +194,12 @@ impl Telling<'_> {
         let imagined = self.given.and(&ghosts);
         let broken =
             tally.broken(&imagined, is_over).filter(|_| tally.is_broken(&imagined, is_over));
-        Picture { ghosts, broken, ..tally.picture(&imagined) }
+        let mut picture = Picture { ghosts, broken, ..tally.picture(&imagined) };
+        if matches!(tally, Tally::Score(_)) && !is_over {
+            // A cross on the very piece that is proved would seem to deny it, so it only dims.
+            picture.pieces.retain(|&(_, tag)| tag != Tag::Crossed);
+        }
+        picture
     }
 
     /// Says what a row's clue counts.

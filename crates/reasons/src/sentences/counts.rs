@@ -81,9 +81,11 @@ pub fn otherwise(tally: Tally, claim: &Claim, items: &[Item]) -> Phrase {
         _ => ("fewer", any(&pieces, 3)),
     };
     match (tally, claim.affirms()) {
-        (Tally::Score(_), false) => t!("otherwise-score-over", kind, pegs, count),
-        (Tally::Score(_), true) => {
-            t!("otherwise-score-under", kind, pegs, count, others = all(items, 4))
+        (Tally::Score(row), false) => {
+            t!("otherwise-score-over", kind, pegs, count, needed = row.score())
+        }
+        (Tally::Score(row), true) => {
+            t!("otherwise-score-under", kind, pegs, count, needed = row.score())
         }
         (Tally::Missing(_), false) => t!("otherwise-missing-over", kind, pegs),
         (_, false) => t!("otherwise-length-over", kind, pegs, count),

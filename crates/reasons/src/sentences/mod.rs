@@ -174,6 +174,9 @@ fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phra
     let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
     let (before, after) = (earlier.score(), later.score());
     match did_score {
+        true if matches!(items, [Item { is_another: true, .. }]) => {
+            t!("why-swap-extra", pegs = all(&pieces, 1), rose = before < after, after)
+        }
         true => {
             t!("why-swap-counted", pegs = all(&pieces, 2), rose = before < after, before, after)
         }

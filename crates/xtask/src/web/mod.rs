@@ -12,7 +12,8 @@ use std::{
     process::Command,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use cargo_metadata::Message;
 
 use self::toolchain::TARGET;
 pub use self::{server::serve, toolchain::Toolchain};
@@ -24,6 +25,7 @@ use crate::{
 };
 
 const WASM: &str = "game_bg.wasm";
+const PAGE_FONT: &str = "page.ttf";
 /// For a browser tab, an iPhone's home screen, and the two sizes that a manifest must have.
 const ICON_SIZES: [u32; 4] = [64, 180, 192, 512];
 
@@ -51,6 +53,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), icon::png(size)?);
     }
+    files.insert(PAGE_FONT.into(), page_font(project, toolchain)?);
     files.extend(licences::files(project, &toolchain.metadata, TARGET, &["code-breaker"])?);
     let site = site::arrange(files)?;
 
@@ -59,6 +62,17 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     eprintln!("The site is in {}", folder.display());
     size::check(&site)?;
     Ok(folder)
+}
+
+/// The game's build script cuts it. Asked again, Cargo builds nothing and says where it is.
+fn page_font(project: &Project, toolchain: &Toolchain) -> Result<Vec<u8>> {
+    let mut cargo = toolchain.cargo(project, "build")?;
+    let output = cargo.args(["--bin", "code-breaker", "--message-format", "json"]).read()?;
+    let font = Message::parse_stream(output.as_bytes()).find_map(|message| match message {
+        Ok(Message::BuildScriptExecuted(script)) => fs::read(script.out_dir.join(PAGE_FONT)).ok(),
+        _ => None,
+    });
+    font.with_context(|| format!("no build script made {PAGE_FONT}"))
 }
 
 /// Some wasm-opt releases are too old for what rustc emits, and the game works without it.

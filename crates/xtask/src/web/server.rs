@@ -60,6 +60,7 @@ fn media_type(file: &Path) -> &'static str {
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         Some("png") => "image/png",
+        Some("ttf") => "font/ttf",
         _ => "text/plain; charset=utf-8",
     }
 }
