@@ -27,7 +27,6 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
     let canvas = canvases.get(false);
     let theme = canvas.theme;
     if let Some(grid) = &scene.layout.grid {
-        let proved = Known::new(game.round.rules(), &game.proved);
         let framed = [(&picture.given, theme.soft_text), (&picture.concluded, theme.accent)];
         for (facts, colour) in framed {
             for &fact in facts {
@@ -38,9 +37,6 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 };
                 let is_out = matches!(fact, Fact::Out(_)) && colour == theme.accent;
                 canvas.outline(frame, reach, 2.2, if is_out { theme.wrong } else { colour });
-                if let Some(count) = count(fact, &proved.and(facts)) {
-                    canvas.token(&count, frame.center_top() - vec2(0.0, 3.0), theme.lock);
-                }
             }
         }
         for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()).take(1) {
@@ -50,11 +46,19 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 dotted_ring(&canvas, centre, grid.peg_radius() + 1.0);
             }
         }
-        for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()) {
-            if let Some(count) = count(fact, &proved.and(&picture.ghosts)) {
-                let top = capsule(grid, fact.piece()).center_top();
-                canvas.token(&count, top - vec2(0.0, 3.0), Color32::WHITE);
-            }
+        // A mark cannot hold a count, so it stays as a tag over its column.
+        let is_known = |fact: &&Fact| !picture.set_aside.contains(fact);
+        let all = game.proved.iter().filter(is_known).chain(&picture.given);
+        let known = Vec::from_iter(all.chain(&picture.concluded).copied());
+        let supposed = picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty());
+        let supposed = Vec::from_iter(known.iter().chain(supposed).copied());
+        let rules = game.round.rules();
+        let [known, supposed] = [known, supposed].map(|facts| Known::new(rules, &facts));
+        for piece in rules.pieces().filter(|_| !grid.is_edited) {
+            let Some(tag) = count(piece, &supposed) else { continue };
+            let is_certain = count(piece, &known).as_ref() == Some(&tag);
+            let top = capsule(grid, piece).center_top() - vec2(0.0, 5.0);
+            canvas.token(&tag, top, if is_certain { theme.lock } else { Color32::WHITE });
         }
     }
     // Under a conclusion, a ghost would seem to deny it.
@@ -73,17 +77,15 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
     }
 }
 
-/// How often a piece is in the code, where the fact says more than in or out.
-fn count(fact: Fact, known: &Known) -> Option<String> {
-    let is_exact = known.least(fact.piece()) == known.most(fact.piece());
-    match fact {
-        Fact::AtLeast { count, .. } | Fact::AtMost { count, .. }
-            if is_exact && known.most(fact.piece()) == count =>
-        {
-            Some(format!("×{count}"))
-        }
-        Fact::AtLeast { count, .. } => Some(format!("{count}+")),
-        Fact::AtMost { count, .. } => Some(format!("0–{count}")),
+/// How often a piece is in the code, where more is known than in or out.
+fn count(piece: Piece, known: &Known) -> Option<String> {
+    let (least, most) = (known.least(piece), known.most(piece));
+    let is_limited = most < Known::new(known.rules, &[]).most(piece);
+    match least {
+        _ if most == 0 => None,
+        _ if is_limited && least == most => Some(format!("×{most}")),
+        _ if is_limited => Some(format!("{least}–{most}")),
+        2.. if least > known.times_placed(piece) => Some(format!("{least}+")),
         _ => None,
     }
 }
@@ -149,7 +151,7 @@ fn dotted_ring(canvas: &Canvas, centre: Pos2, radius: f32) {
 fn ghost(canvas: &Canvas, rules: Rules, fact: Fact, centre: Pos2, radius: f32) {
     let theme = canvas.theme;
     ghost_peg(canvas, fact.piece(), centre, radius);
-    match (fact, count(fact, &Known::new(rules, &[fact]))) {
+    match (fact, count(fact.piece(), &Known::new(rules, &[fact]))) {
         (Fact::Out(_) | Fact::NotAt { .. }, _) => {
             canvas.badge(Icon::Cross, centre, radius, theme.wrong)
         }

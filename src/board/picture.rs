@@ -196,9 +196,11 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
         Badges::Misplaced if !classic => Some(Icon::Arrows),
         _ => None,
     };
-    // It keeps off the padlock row, and off badges that are in use.
-    let is_free_above =
-        broken.row.checked_sub(1).is_some_and(|row| rows.scene.picture.badges_of(row).is_none());
+    // It keeps off badges that are in use. Only a narrow tag fits the end of the padlock row.
+    let is_free_above = match broken.row.checked_sub(1) {
+        Some(row) => rows.scene.picture.badges_of(row).is_none(),
+        None => icon == Some(Icon::Check) && rows.scene.layout.history.is_none(),
+    };
     let down = if is_free_above { -1.0 } else { 1.0 };
     let tip = badges.center() + vec2(0.0, down * (badges.height() / 2.0 + 2.0));
     let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];

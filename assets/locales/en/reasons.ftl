@@ -84,24 +84,24 @@ claim-known =
             }
         [no-second]
             { $count ->
-                [1] We know { $pegs } appears at most once.
-               *[other] We know { $pegs } do not repeat.
+                [1] Earlier we proved { $pegs } appears at most once.
+               *[other] Earlier we proved { $pegs } do not repeat.
             }
         [exactly]
             { $count ->
-                [1] We know { $pegs } appears exactly once.
-                [2] We know { $pegs } appears exactly twice.
-               *[other] We know { $pegs } appears exactly { $count } times.
+                [1] Earlier we proved { $pegs } appears exactly once.
+                [2] Earlier we proved { $pegs } appears exactly twice.
+               *[other] Earlier we proved { $pegs } appears exactly { $count } times.
             }
         [at-least]
             { $count ->
-                [2] We know { $pegs } appears at least twice.
-               *[other] We know { $pegs } appears at least { $count } times.
+                [2] Earlier we proved { $pegs } appears at least twice.
+               *[other] Earlier we proved { $pegs } appears at least { $count } times.
             }
        *[at-most]
             { $count ->
-                [2] We know { $pegs } appears at most twice.
-               *[other] We know { $pegs } appears at most { $count } times.
+                [2] Earlier we proved { $pegs } appears at most twice.
+               *[other] Earlier we proved { $pegs } appears at most { $count } times.
             }
     }
 claim-what-if =
@@ -177,7 +177,7 @@ claim-would-lack =
     { $is_out ->
         [yes]
             { $count ->
-                [1] The rest come from try { $row }, which has no { $pegs }.
+                [1] The rest come from try { $row }, so { $pegs } is out.
                *[other] The rest match try { $row }, so no { $pegs }.
             }
        *[no]
@@ -249,7 +249,7 @@ left-places =
 would-leave-score =
     { $count ->
         [1] That leaves only { $pegs }, so it would be in.
-       *[other] That leaves { $pegs }, which must all score.
+       *[other] In try { $row }, { $pegs } must all score.
     }
 would-leave-missing = That leaves only { $pegs } to choose from.
 would-leave-badge = So try { $row }’s { $clue } would be for { $pegs }.
@@ -267,8 +267,8 @@ would-leave-places =
 
 otherwise-score-over =
     { $kind ->
-        [one] { $pegs } would make { $count } score, not { $needed }.
-        [second] Two { $pegs } would make { $count } score, not { $needed }.
+        [one] With { $pegs }, { $count } would score, not { $needed }.
+        [second] With two { $pegs }, { $count } would score, not { $needed }.
        *[more] Any more { $pegs } would make { $count } pieces score.
     }
 otherwise-score-under =
@@ -413,12 +413,12 @@ why-likewise =
         [yes]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } scored like the extra { $other }.
-               *[no] { $other } scored, and swapping it for { $pegs } kept the total.
+               *[no] The totals are equal: { $other } scored, so { $pegs } did too.
             }
        *[no]
             { $is_extra ->
                 [yes] Equal totals, so { $pegs } failed like the extra { $other }.
-               *[no] { $other } failed, and swapping it for { $pegs } kept the total.
+               *[no] The totals are equal: { $other } failed, so { $pegs } did too.
             }
     }
 # If the headline were false. $place tells whether it is about a slot.
@@ -528,7 +528,7 @@ wrong-all-taken =
         [3] Other pieces have taken try { $row }’s slots { $slots }.
        *[other] Other pieces have taken { $count } of try { $row }’s slots.
     }
-wrong-used-up = { $peg } cannot repeat, so try { $row }’s { $peg } is not { $badge }.
+wrong-used-up = So no { $peg } is left to be { $badge } here.
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
 why-ruled-out-for = Your notes rule out some pieces for slot { $slot }.
@@ -546,7 +546,7 @@ why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
 why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.
 why-if-in = In another slot, { $pegs } would count as misplaced.
-would-stay-put = So { $peg } must sit where try { $row } has one.
+would-stay-put = So one of try { $row }’s { $peg } must be in place.
 would-not-stay-put = { $pegs } cannot stay put, and would be misplaced.
 why-if-another = Another { $pegs } would be misplaced in try { $row }.
 why-also = That follows for the same reason.

@@ -161,9 +161,12 @@ impl Layout {
             .collect()
     }
 
-    /// A message that stays leaves a phone's header in view.
+    /// A message that stays leaves a phone's header and its buttons in view.
     pub fn may_stay_in(&self, place: Rect) -> bool {
-        self.arrangement != Arrangement::Portrait || place.top() >= self.detail.bottom()
+        match self.arrangement {
+            Arrangement::Portrait => place.top() >= self.detail.bottom(),
+            _ => !place.intersects(self.menu),
+        }
     }
 
     /// The target of a slot.

@@ -16,6 +16,11 @@ impl Telling<'_> {
         kinds.dedup();
         for kind in kinds {
             let slots = Vec::from_iter((0..causes.len()).filter(|&it| causes[it] == Some(kind)));
+            if let Wrong::UsedUp(piece) = kind {
+                let is_limit = |it: &Fact| matches!(it, Fact::AtMost { .. }) && it.piece() == piece;
+                let limit = Vec::from_iter(notes.iter().copied().filter(is_limit));
+                self.recall(&limit, &[Tally::Exact(row)]);
+            }
             slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Crossed);
             let alike = |other: &Row| {
                 kind == Wrong::Supposed

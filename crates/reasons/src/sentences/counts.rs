@@ -54,7 +54,7 @@ pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
     let ((row, clue), count) = (cited(tally), items.len());
     match (tally, supposing) {
         (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
-        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 4), count),
+        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 4), count, row),
         (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
         (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 4)),
         (Tally::Exact(_) | Tally::Misplaced(_), false) => {

@@ -201,7 +201,7 @@ fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
         (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
         (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
         (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
-        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", row, peg = peg(piece), badge),
+        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", peg = peg(piece), badge),
     }
 }
 
