@@ -107,7 +107,7 @@ fn marks(canvas: &Canvas, grid: &Grid, notes: &Notes, rules: Rules, picture: &Pi
                 .into_iter()
                 .any(|facts| is_about(facts, slot, piece));
             if (!picture.is_empty() && !is_used) || is_idle {
-                let shade = theme.panel.gamma_multiply(if is_idle { 0.22 } else { 0.24 });
+                let shade = theme.panel.gamma_multiply(if is_idle { 0.22 } else { 0.12 });
                 canvas.painter.circle_filled(centre, radius + 1.0, shade);
             }
         }

@@ -80,6 +80,16 @@ pub(super) fn paint(
             let detail = canvas.fitted_paragraph(&detail, style, layout.detail.size());
             canvas.place(detail, anchor.pos_in_rect(&layout.detail), anchor);
         }
+        Arrangement::Wide if matches!(game.round.phase(), Phase::Hiding | Phase::HandOver) => {
+            // Its plate balances the one on the door's other side.
+            let plate = layout.title.union(layout.detail).expand2(vec2(0.0, 18.0));
+            canvas.plate(plate, 18.0);
+            let drop = if game.round.phase() == Phase::HandOver { 40.0 } else { 0.0 };
+            let inset = |it: Rect| it.shrink2(vec2(18.0, 0.0)).translate(vec2(0.0, drop));
+            let style = Text::heavy(32.0, theme.text);
+            canvas.text_in(&title, style, inset(layout.title), Align2::CENTER_CENTER);
+            column(&canvas, inset(layout.detail), game, false, settings.classic_pegs);
+        }
         Arrangement::Wide => {
             canvas.gold_text_in(&title, 40.0, layout.title, Align2::CENTER_CENTER);
             column(&canvas, layout.detail, game, layout.grid.is_some(), settings.classic_pegs);

@@ -263,6 +263,11 @@ impl Card {
         let (theme, mut laid) = (canvas.theme, Laid::default());
         let [padding, gap, body, tall] =
             [[9.0, 4.0, 15.0, 42.0], [11.0, 6.0, 16.0, 47.0], [14.0, 9.0, 17.0, 56.0]][fit.size];
+        // Words alone need more air than bars do, and have the room for it.
+        let (padding, gap) = match self.splits.is_empty() {
+            true => (f32::max(padding, 11.0), f32::max(gap, 7.0)),
+            false => (padding, gap),
+        };
         let room = width - 2.0 * padding;
         let (mut at, mut bottom) = (Vec2::splat(padding), padding);
         for chip in &self.chips {
@@ -341,9 +346,15 @@ impl Split {
             canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.42));
         }
         let name = upper.with_min_x(upper.left() + pitch * pieces.len() as f32 + 6.0);
-        let style = Text::bold(14.0, canvas.theme.soft_text);
+        let style = Text::bold(15.5, canvas.theme.text);
         canvas.text_in(&self.name, style, name, Align2::LEFT_CENTER);
         let colour = if self.is_good { canvas.theme.exact } else { canvas.theme.lock };
-        canvas.blocks(lower.with_min_y(lower.top() + 2.0), &self.parts, codes, self.marked, colour);
+        canvas.blocks(
+            lower.shrink2(vec2(2.0, 2.0)).translate(vec2(0.0, 0.5)),
+            &self.parts,
+            codes,
+            self.marked,
+            colour,
+        );
     }
 }

@@ -81,8 +81,9 @@ fn crosses(canvas: &Canvas, width: f32) -> bool {
 pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
     let crosses = crosses(canvas, rect.width());
     let places = places(stops, rect, crosses);
-    for (pair, stop) in places.windows(2).zip(stops) {
-        let is_walked = matches!(stop.inside, Some(Drawing::Treasure(_)));
+    let reached = stops.iter().position(|stop| stop.go.is_some()).unwrap_or(0);
+    for (index, (pair, stop)) in places.windows(2).zip(stops).enumerate() {
+        let is_walked = index < reached || matches!(stop.inside, Some(Drawing::Treasure(_)));
         road(canvas, [&pair[0], &pair[1]], crosses, is_walked);
     }
     for (stop, place) in stops.iter().zip(&places) {
@@ -211,7 +212,7 @@ fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
     Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER }
 }
 
-/// Its lamps are lit once the vault that it leaves has been opened.
+/// Its lamps are lit once the vault that it leaves has been opened or passed.
 fn road(canvas: &Canvas, ends: [&Place; 2], crosses: bool, is_walked: bool) {
     let (theme, [from, to]) = (canvas.theme, ends.map(|it| it.centre));
     // A climbing road passes along the border of two bands, clear of both their labels.
@@ -242,7 +243,7 @@ fn road(canvas: &Canvas, ends: [&Place; 2], crosses: bool, is_walked: bool) {
 fn vault(canvas: &mut Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bool) {
     let light = if stop.is_next {
         0.6
-    } else if stop.inside.is_some() {
+    } else if stop.inside.is_some() || stop.stars.is_some() {
         0.4
     } else {
         0.0
@@ -251,7 +252,7 @@ fn vault(canvas: &mut Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bo
         canvas.glow(centre, radius * 1.7, rgb(0xffc45c).gamma_multiply(light));
     }
     let Some(inside) = stop.inside else {
-        let gloom = if stop.is_next || is_lit { 0.0 } else { 0.55 };
+        let gloom = if stop.is_next || is_lit || stop.stars.is_some() { 0.0 } else { 0.55 };
         let mut pose = DoorPose { bolt_count: stop.bolts.1, gloom, ..DoorPose::default() };
         pose.bolts[..stop.bolts.0].fill(1.0);
         let Some((sign, finish)) = stop.sign.filter(|_| !stop.is_next) else {

@@ -69,9 +69,14 @@ impl Canvas<'_> {
         let label = |text: &str, ink| {
             self.paragraph(text, Text::bold(rect.height() * 0.66, ink).fixed(), f32::INFINITY)
         };
-        let least = |text: &str| (label(text, theme.ink).size().x + 7.0).max(16.0);
+        // Where all are marked, it is their number that counts, and not their sizes.
+        let is_numbered = marked < sizes.len() || marked == 1;
+        let least = |text: &str| match is_numbered {
+            true => (label(text, theme.ink).size().x + 7.0).max(16.0),
+            false => 9.0,
+        };
         // Every block has room for its number. Those that would crowd the rest share one.
-        let mut room = rect.width() * if marked == sizes.len() { 0.85 } else { 0.6 };
+        let mut room = rect.width() * if is_numbered { 0.6 } else { 1.0 };
         let fitting = sizes.iter().take_while(|size| {
             room -= least(&size.to_string());
             room > 0.0
@@ -96,7 +101,9 @@ impl Canvas<'_> {
             let face = Paint::down(lighter(colour, 0.3), darker(colour, 0.2));
             let bevel = Paint::down(lighter(colour, 0.6), darker(colour, 0.5));
             self.surface(block, 4.0, bevel, face);
-            self.place(label(text, ink), block.center(), Align2::CENTER_CENTER);
+            if is_numbered {
+                self.place(label(text, ink), block.center(), Align2::CENTER_CENTER);
+            }
             left += width * squeeze;
         }
     }

@@ -79,7 +79,7 @@ split-ways =
                *[other] { $count } ways
             }
     }
-split-legend = The codes left by each possible clue.
+split-legend = One block for each possible clue.
 split-played-spoken =
     { $most ->
         [one] The guess played leaves at most { $most } code.

@@ -57,7 +57,8 @@ impl Layout {
         } else if status.height() > 150.0 * self.text_scale {
             self.stage(status, [30.0, 20.0].map(|it| it * self.text_scale), side_width);
         } else {
-            let door = Vec2::splat(status.height().min(side_width * 0.44));
+            let share = if progress.aside == Aside::Hint { 0.88 } else { 1.0 };
+            let door = Vec2::splat((status.height() * share).min(side_width * 0.44));
             self.door = Align2::LEFT_CENTER.align_size_within_rect(door, status);
             let beside = status.with_min_x(self.door.right() + GAP);
             (self.title, self.detail) = centred(beside, side_width, 76.0 * self.text_scale)

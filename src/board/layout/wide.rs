@@ -69,12 +69,10 @@ impl Layout {
             // The code stands close under its door, with room for a message below.
             self.case = self.case.translate(vec2(0.0, -50.0));
             self.caption = Some(self.case.with_min_y(self.case.bottom()).with_max_y(area.bottom()));
-            (self.title, self.detail) = centred(
-                left.with_max_y(2.0 * self.door.center().y - left.top()),
-                left.width(),
-                214.0,
-            )
-            .split_top_bottom_at_fraction(0.3);
+            let level = Rect::from_x_y_ranges(left.x_range(), self.door.y_range());
+            (self.title, self.detail) =
+                Rect::from_center_size(level.center(), vec2(left.width(), 214.0))
+                    .split_top_bottom_at_fraction(0.3);
         } else {
             // A review's door stands open.
             let is_open = progress.aside == Aside::Page && progress.is_over;
