@@ -302,7 +302,8 @@ impl Layout {
     pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
         let cell = self.tray_cell(piece);
         let has_key = cell.height() > 80.0 && self.arrangement == Arrangement::Wide;
-        let room = if has_key { cell.with_max_y(cell.bottom() - 16.0) } else { cell };
+        let room =
+            if has_key { cell.shrink2(vec2(0.0, 8.0)).translate(vec2(0.0, -3.0)) } else { cell };
         (
             room.center(),
             (room.height() * if has_key { 0.39 } else { 0.425 }).min(room.width() * 0.39),

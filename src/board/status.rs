@@ -86,8 +86,14 @@ pub(super) fn paint(
             canvas.plate(plate, 18.0);
             let drop = if game.round.phase() == Phase::HandOver { 40.0 } else { 0.0 };
             let inset = |it: Rect| it.shrink2(vec2(18.0, 0.0)).translate(vec2(0.0, drop));
-            let style = Text::heavy(32.0, theme.text);
-            canvas.text_in(&title, style, inset(layout.title), Align2::CENTER_CENTER);
+            let (place, anchor) = (inset(layout.title), Align2::CENTER_CENTER);
+            match game.round.phase() {
+                // The hand-over's own card has the gold headline.
+                Phase::HandOver => {
+                    _ = canvas.text_in(&title, Text::heavy(32.0, theme.text), place, anchor)
+                }
+                _ => _ = canvas.gold_text_in(&title, 36.0, place, anchor),
+            }
             column(&canvas, inset(layout.detail), game, false, settings.classic_pegs);
         }
         Arrangement::Wide => {
@@ -128,7 +134,7 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pe
     }
     if let Some(totals) = words::totals(game) {
         let roles = words::roles(game).filter(|_| phase != Phase::HandOver);
-        let style = if phase == Phase::Hiding { Text::bold(19.0, theme.text) } else { soft };
+        let style = if phase == Phase::Hiding { Text::plain(18.0, theme.text) } else { soft };
         lines.extend(roles.map(|roles| (roles, style, 14.0)));
         lines.push((totals, Text::bold(16.0, theme.accent), 0.0));
     }

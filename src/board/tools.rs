@@ -39,7 +39,11 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let glide = drawn.rect.center().y - row.rect.center().y;
     let [left, right] = scene.layout.tools(row);
     // At the end of the padlock row there may be the door.
-    let own = if scene.layout.door_is_in_case { (left, 4.0) } else { (left.union(right), 0.0) };
+    let own = if scene.layout.door_is_in_case {
+        (left, 4.0)
+    } else {
+        (left.union(right), 0.45 * scene.layout.steel)
+    };
     let places = [(left, 0.0), if hiding { own } else { (right, -4.0) }];
     let mut canvas = canvases.get(shown.panel().is_none());
     if game.has_brought_rows() && draft.picked().is_none() && tools[1].is_none() {

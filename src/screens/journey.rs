@@ -57,7 +57,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * words::STARS_IN_A_VAULT);
     // A low window gives the bar's room to the map, and has the total in its title.
     let is_low = pages.viewport.rect.height() < 500.0 && !pages.viewport.is_portrait();
-    let title = if is_low { t!("journey-with-stars", stars, all) } else { t!("journey") };
+    let title = if is_low && stars > 0 { t!("journey-with-stars", stars) } else { t!("journey") };
     let blocks = vec![
         match is_low {
             true => Block::Flow(Vec::new()),
@@ -77,7 +77,13 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
                 open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
                 open(t!("print"), Panel::Print).lead(Icon::Printer),
             ]
-            .map(|it| if is_whole { it } else { Button { icon: it.lead, captioned: true, ..it } })
+            .map(|it| {
+                if is_whole || (is_low && pages.viewport.text_scale == 1.0) {
+                    it
+                } else {
+                    Button { icon: it.lead, captioned: true, ..it }
+                }
+            })
             .into(),
         ),
     ];

@@ -199,15 +199,16 @@ fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
         (None, false) => 40.0,
     };
     let (radius, reach, way) = if stop.is_next {
-        let radius = (room / 2.0).min(band.height() * 0.3).min(half - tall / 2.0 - 8.0);
-        (radius, tall / 2.0 + 3.0, side)
+        let radius = (room / 2.0).min(band.height() * 0.3).min(half - tall / 2.0 - 12.0);
+        (radius, tall / 2.0 + 6.0, side)
     } else {
         let radius = (room * 0.52).min((half - tall - 4.0) * 0.64);
         (radius, (half - tall - 4.0 - radius).min(radius * 1.3), -side)
     };
     let centre = band.center() - vec2(0.0, side * reach);
-    let middle = centre + vec2(0.0, way * (radius + 4.0 + tall / 2.0));
-    let width = if stop.is_next { room * 0.8 } else { room + 2.0 * OVERHANG };
+    let gap = if stop.is_next { 10.0 } else { 4.0 };
+    let middle = centre + vec2(0.0, way * (radius + gap + tall / 2.0));
+    let width = if stop.is_next { room * 0.76 } else { room + 2.0 * OVERHANG };
     let label = Rect::from_center_size(middle, vec2(width, tall));
     Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER }
 }

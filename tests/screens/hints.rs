@@ -1,6 +1,6 @@
 //! Hints for someone to rate: every beat of each, side by side, as a phone shows them.
 
-use std::{env, fs};
+use std::{env, fs, time::Duration};
 
 use code_breaker::testing::{CurrentBeat, Level};
 use code_breaker_core::Teaching;
@@ -52,7 +52,7 @@ fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
     let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
     let count = on_show(&game).filter(|beat| beat.technique.is_some())?.count;
     let take = |beat: usize| {
-        game.frames(30);
+        camera::wait(&mut game, Duration::from_millis(500));
         let picture = camera::take_picture(&mut game);
         game.hear_keys("h");
         (format!("beat {beat}"), picture)

@@ -11,7 +11,11 @@ vault-spoken =
     }
 stars-of = { $stars } of { $all }
 stars-in-all = { $stars } of { $all } stars
-journey-with-stars = Journey: { $stars } of { $all } stars
+journey-with-stars =
+    { $stars ->
+        [one] Journey: 1 star
+       *[other] Journey: { $stars } stars
+    }
 lock-of = Lock { $number } of { $all }
 lock-spoken =
     { $state ->

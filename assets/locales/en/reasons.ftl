@@ -405,7 +405,7 @@ why-swap-extra =
     }
 why-swap-idle =
     { $count ->
-        [1] Had { $pegs } scored, both tries would total { $score }.
+        [1] Had { $pegs } scored, both tries would score { $score } each.
        *[other] Had { $pegs } scored, totals would be closer.
     }
 why-likewise =
@@ -495,7 +495,7 @@ slots-would-be-left =
         [2] So try { $row }’s { $clue } would be slots { $slots }.
        *[other] Try { $row } got { $clue }, so the rest would be right.
     }
-why-leaves-out = Try { $row } left out only { $pegs }.
+why-leaves-out = Only { $pegs } can be missing from try { $row }.
 wrong-noted =
     { $count ->
         [1] We know try { $row } is wrong in slot { $slots }.
@@ -516,7 +516,7 @@ wrong-alike =
     }
 wrong-supposed =
     { $count ->
-        [1] Then try { $row } is wrong in slot { $slots }.
+        [1] In that case try { $row } is wrong in slot { $slots }.
         [2] Then try { $row } is wrong in slots { $slots }.
         [3] Then try { $row } is wrong in slots { $slots }.
        *[other] Then try { $row } is wrong in { $count } slots.
@@ -544,8 +544,8 @@ why-scored-times =
 why-one-more = With another { $pegs }, more would have scored.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
-why-elsewhere = Anywhere else, try { $row }’s { $pegs } would count as misplaced.
-why-if-in = In another slot, { $pegs } would count as misplaced.
+why-elsewhere = { $pegs } isn’t misplaced, so try { $row } has it right.
+why-if-in = In the code, { $pegs } would count as misplaced.
 would-stay-put = So one of try { $row }’s { $peg } must be in place.
 would-not-stay-put = { $pegs } cannot stay put, and would be misplaced.
 why-if-another = Another { $pegs } would be misplaced in try { $row }.

@@ -47,9 +47,10 @@ impl Layout {
             .clamp(TARGET, (self.pitch * 1.1).max(TARGET));
         let current_height =
             (height * 0.125).clamp(50.0, 82.0).max((share * 1.12).min(self.pitch * 1.5));
-        // Beside a hint, the played rows matter more than the empty one.
-        let open_height =
-            if is_shared && progress.aside == Aside::Hint { TARGET } else { current_height };
+        // Beside a hint, thin played rows need the room more than the empty one.
+        let is_thin = height - code_height - current_height < 32.0 * progress.played as f32;
+        let yields = is_shared && is_thin && progress.aside == Aside::Hint;
+        let current_height = if yields { TARGET } else { current_height };
         let gap = if is_roomy { self.steel * 0.7 } else { 3.0 };
         let current = usize::from(progress.guessing);
         let unplayed = if is_cut_short {
@@ -57,7 +58,7 @@ impl Layout {
         } else {
             self.rules.tries().saturating_sub(progress.played + current)
         };
-        let room = height - code_height - gap - current as f32 * open_height;
+        let room = height - code_height - gap - current as f32 * current_height;
         let kept = if is_shared { 0 } else { unplayed.min(MOST_ROWS_AHEAD) };
         let fitting = (room - kept as f32 * THINNEST_ROW) / progress.played.max(1) as f32;
         let readable =
@@ -85,7 +86,7 @@ impl Layout {
                 let gap = ((played_height - 20.0) * 0.24).max(2.0);
                 (played_height, (played_height - gap).min(self.pitch * 0.83))
             } else if row < progress.played + current {
-                (open_height, (open_height * 0.79).min(self.pitch * 0.87))
+                (current_height, (current_height * 0.79).min(self.pitch * 0.87))
             } else if row < progress.played + current + shown {
                 (unplayed_height, (unplayed_height * 0.54).min(self.pitch * 0.34))
             } else {

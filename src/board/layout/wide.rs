@@ -69,6 +69,12 @@ impl Layout {
             // The code stands close under its door, with room for a message below.
             self.case = self.case.translate(vec2(0.0, -50.0));
             self.caption = Some(self.case.with_min_y(self.case.bottom()).with_max_y(area.bottom()));
+            let rise = vec2(0.0, self.door.center().y - self.tray.center().y);
+            for part in
+                [&mut self.tray, &mut self.erase, &mut self.hint, &mut self.submit, &mut self.dock]
+            {
+                *part = part.translate(rise);
+            }
             let level = Rect::from_x_y_ranges(left.x_range(), self.door.y_range());
             (self.title, self.detail) =
                 Rect::from_center_size(level.center(), vec2(left.width(), 214.0))

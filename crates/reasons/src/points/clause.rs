@@ -57,9 +57,9 @@ pub enum SlotsAre {
 /// Why a slot of a row is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wrong {
-    Noted,
     /// Its piece is supposed to be out, or not there.
     Supposed,
+    Noted,
     /// Another piece is supposed to be there. It is named if it is the only such one.
     Taken(Option<Piece>),
     /// Its piece stands elsewhere as often as it can.

@@ -6,7 +6,7 @@ use super::{
     Claim, Clause, Headline, Item, Mood, Question, Row, SlotsAre, Tally, Telling, tally::as_counts,
 };
 use crate::{
-    Picture, Tag,
+    Picture, Place, Tag,
     known::{Known, opposite},
 };
 
@@ -137,6 +137,12 @@ impl Telling<'_> {
             (cause, _) => cause,
         };
         let mut settled = Picture { given: self.notes_for(tally), ..tally.picture(&after) };
+        if let (Tally::Score(row), true) = (tally, is_ceiling && is_tight) {
+            // The known pieces use the clue up, so no other scored.
+            let is_other = |at: &Place| self.given.least(row.pieces()[at.slot]) == 0;
+            let others = settled.pieces.iter_mut().filter(|(at, _)| is_other(at));
+            others.for_each(|(_, tag)| *tag = Tag::Crossed);
+        }
         if matches!(tally, Tally::Exact(_)) {
             // The step leaves out the slots that are in the notes already.
             let open = settled.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Plain);
@@ -156,7 +162,10 @@ impl Telling<'_> {
             match (tally, claim) {
                 (Tally::Misplaced(row), _) => {
                     let clause = Clause::WouldBeMisplaced(row.index, claim.clone());
-                    Some((clause, this.if_false(tally, facts, true)))
+                    Some(match claim {
+                        Claim::At(..) => (clause, only(settled.clone(), &[row], &pieces)),
+                        _ => (clause, this.if_false(tally, facts, true)),
+                    })
                 }
                 (Tally::Exact(_) | Tally::Slot(_) | Tally::Places(_), _) => None,
                 _ if !is_tight => {
