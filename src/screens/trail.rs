@@ -80,7 +80,8 @@ fn crosses(canvas: &Canvas, width: f32) -> bool {
 
 pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
     let crosses = crosses(canvas, rect.width());
-    let places = places(stops, rect, crosses);
+    let margin = if crosses && tiles::is_low(canvas) { vec2(8.0, 4.0) } else { Vec2::ZERO };
+    let places = places(stops, rect.shrink2(margin), crosses);
     let reached = stops.iter().position(|stop| stop.go.is_some()).unwrap_or(0);
     for (index, (pair, stop)) in places.windows(2).zip(stops).enumerate() {
         let is_walked = index < reached || matches!(stop.inside, Some(Drawing::Treasure(_)));
@@ -208,7 +209,8 @@ fn in_column(stop: &Stop, band: Rect, side: f32) -> Place {
     let centre = band.center() - vec2(0.0, side * reach);
     let gap = if stop.is_next { 10.0 } else { 4.0 };
     let middle = centre + vec2(0.0, way * (radius + gap + tall / 2.0));
-    let width = if stop.is_next { room * 0.76 } else { room + 2.0 * OVERHANG };
+    let width =
+        if stop.is_next { room * 0.76 } else { room + if is_roomy { 2.0 } else { 3.6 } * OVERHANG };
     let label = Rect::from_center_size(middle, vec2(width, tall));
     Place { band, centre, radius, label, anchor: Align2::CENTER_CENTER }
 }
@@ -255,7 +257,10 @@ fn vault(canvas: &mut Canvas, stop: &Stop, centre: Pos2, radius: f32, is_lit: bo
     let Some(inside) = stop.inside else {
         let gloom = if stop.is_next || is_lit || stop.stars.is_some() { 0.0 } else { 0.55 };
         let mut pose = DoorPose { bolt_count: stop.bolts.1, gloom, ..DoorPose::default() };
-        pose.bolts[..stop.bolts.0].fill(1.0);
+        if stop.is_next {
+            // On a small door their glow would be a blur.
+            pose.bolts[..stop.bolts.0].fill(1.0);
+        }
         let Some((sign, finish)) = stop.sign.filter(|_| !stop.is_next) else {
             return canvas.door(centre, radius, &pose);
         };

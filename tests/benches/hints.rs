@@ -43,7 +43,9 @@ fn main() {
                 }
                 wait_after(&mut game, Key::Enter, &mut frames);
             }
-            game.key(Key::Tab);
+            while bounded(game.focus() != Some("Review")) {
+                game.key(Key::Tab);
+            }
             review = review.max(wait_after(&mut game, Key::Enter, &mut frames));
             assert!(game.mentioned("You cracked it"));
         }
