@@ -249,6 +249,7 @@ left-places =
 would-leave-score =
     { $count ->
         [1] That leaves only { $pegs }, so it would be in.
+        [2] In try { $row }, { $pegs } must both score.
        *[other] In try { $row }, { $pegs } must all score.
     }
 would-leave-missing = That leaves only { $pegs } to choose from.
@@ -398,15 +399,11 @@ why-swap-counted =
         [yes] With { $pegs }, the score rose from { $before } to { $after }.
        *[no] Without { $pegs }, the score fell from { $before } to { $after }.
     }
-why-swap-extra =
-    { $rose ->
-        [yes] With one more { $pegs }, the score rose to { $after }.
-       *[no] With one { $pegs } fewer, the score fell to { $after }.
-    }
+why-swap-extra = The try with more { $pegs } scored more, so each counts.
 why-swap-idle =
     { $count ->
         [1] Had { $pegs } scored, both tries would score { $score } each.
-       *[other] Had { $pegs } scored, totals would be closer.
+       *[other] { $pegs } would lift try { $row }’s score too high.
     }
 why-likewise =
     { $scored ->
@@ -430,7 +427,7 @@ margin-needs =
 margin-with-smaller =
     { $place ->
         [yes] With { $pegs } there, try { $row } could not lead by { $lead }.
-       *[no] With { $pegs }, try { $row } couldn’t lead by { $lead }.
+       *[no] { $pegs } would lift try { $other }’s score too high.
     }
 margin-without-larger =
     { $place ->
@@ -440,7 +437,7 @@ margin-without-larger =
 margin-with-larger =
     { $place ->
         [yes] With { $pegs } there, try { $row } would lead by more.
-       *[no] With { $pegs }, try { $row } would lead by more.
+       *[no] { $pegs } would lift try { $row }’s score too high.
     }
 margin-without-tie =
     { $place ->
@@ -528,7 +525,11 @@ wrong-all-taken =
         [3] Other pieces have taken try { $row }’s slots { $slots }.
        *[other] Other pieces have taken { $count } of try { $row }’s slots.
     }
-wrong-used-up = So no { $peg } is left to be { $badge } here.
+wrong-used-up =
+    { $count ->
+        [1] There is no other { $peg }, so slot { $slots } is wrong.
+       *[other] There is no other { $peg }, so these slots are wrong.
+    }
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
 why-ruled-out-for = Your notes rule out some pieces for slot { $slot }.
@@ -545,8 +546,8 @@ why-one-more = With another { $pegs }, more would have scored.
 why-no-room = That leaves no room for { $pegs }.
 why-no-room-another = That leaves no room for another { $pegs }.
 why-elsewhere = { $pegs } isn’t misplaced, so try { $row } has it right.
-why-if-in = In the code, { $pegs } would count as misplaced.
-would-stay-put = So one of try { $row }’s { $peg } must be in place.
+why-if-in = If { $pegs } were in, it would be misplaced.
+would-stay-put = So { $peg } must stay where try { $row } has it.
 would-not-stay-put = { $pegs } cannot stay put, and would be misplaced.
 why-if-another = Another { $pegs } would be misplaced in try { $row }.
 why-also = That follows for the same reason.

@@ -125,7 +125,9 @@ impl Telling<'_> {
             Reason::PieceCounted(_) => link.facts.iter().all(|&it| is_forced(&known, it, true)),
             ref reason => is_ceiling(reason),
         };
-        let has_got = matches!(tally, Tally::Score(_));
+        // Crossing off slots makes sense once the reader knows what is sought.
+        let has_got =
+            matches!((tally, is_ceiling), (Tally::Score(_), _) | (Tally::Exact(_), false));
         if has_got {
             self.got(tally);
         }
@@ -204,7 +206,7 @@ impl Telling<'_> {
         let Some((tally, is_over)) = Tally::of_clash(clash, |row| self.row(row)) else { return };
         match tally {
             Tally::Missing(row) if is_over => self.got(Tally::Score(row)),
-            Tally::Missing(_) => self.got(tally),
+            Tally::Missing(_) | Tally::Exact(_) if !is_over => self.got(tally),
             _ => {}
         }
         let given = self.recall_needed(tally, is_over, |known| tally.is_broken(known, is_over));

@@ -175,14 +175,15 @@ fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phra
     let (before, after) = (earlier.score(), later.score());
     match did_score {
         true if matches!(items, [Item { is_another: true, .. }]) => {
-            t!("why-swap-extra", pegs = all(&pieces, 1), rose = before < after, after)
+            t!("why-swap-extra", pegs = all(&pieces, 1))
         }
         true => {
             t!("why-swap-counted", pegs = all(&pieces, 2), rose = before < after, before, after)
         }
         false => t!(
             "why-swap-idle",
-            pegs = if pieces.first() == pieces.last() { name(&items[0]) } else { any(items, 4) },
+            pegs = if pieces.first() == pieces.last() { name(&items[0]) } else { any(items, 3) },
+            row = if before < after { earlier } else { later }.index + 1,
             count = pieces.len(),
             score = before.max(after)
         ),
@@ -201,7 +202,7 @@ fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
         (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
         (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
         (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
-        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", peg = peg(piece), badge),
+        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", peg = peg(piece), count, slots),
     }
 }
 
@@ -223,7 +224,7 @@ fn otherwise_margin(claim: &Claim, rows: [usize; 2], margin: Margin) -> Phrase {
     let place = matches!(claim, Claim::At(..) | Claim::NotAt(..));
     match (margin, claim.affirms()) {
         (Margin::Smaller(_), true) => t!("margin-needs", pegs = all(&items, 3), place, row),
-        (Margin::Smaller(lead), false) => t!("margin-with-smaller", pegs, place, row, lead),
+        (Margin::Smaller(lead), false) => t!("margin-with-smaller", pegs, place, row, other, lead),
         (Margin::Larger, true) => t!("margin-without-larger", pegs, place, row),
         (Margin::Larger, false) => t!("margin-with-larger", pegs, place, row),
         (Margin::NoTie, true) => t!("margin-without-tie", pegs, place, other),
