@@ -46,7 +46,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
                 dotted_ring(&canvas, centre, grid.peg_radius() + 1.0);
             }
         }
-        // A mark cannot hold a count, so it stays as a tag over its column.
+        // A mark cannot hold a count, so it stays as a tag on its column.
         let is_known = |fact: &&Fact| !picture.set_aside.contains(fact);
         let all = game.proved.iter().filter(is_known).chain(&picture.given);
         let known = Vec::from_iter(all.chain(&picture.concluded).copied());
@@ -57,8 +57,10 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hin
         for piece in rules.pieces().filter(|_| !grid.is_edited) {
             let Some(tag) = count(piece, &supposed) else { continue };
             let is_certain = count(piece, &known).as_ref() == Some(&tag);
-            let top = capsule(grid, piece).center_top() - vec2(0.0, 5.0);
-            canvas.token(&tag, top, if is_certain { theme.lock } else { Color32::WHITE });
+            let column = capsule(grid, piece).expand(5.0);
+            let end =
+                if grid.heading.is_some() { column.center_bottom() } else { column.center_top() };
+            canvas.token(&tag, end, if is_certain { theme.lock } else { Color32::WHITE });
         }
     }
     // Under a conclusion, a ghost would seem to deny it.

@@ -528,7 +528,7 @@ wrong-all-taken =
 wrong-used-up =
     { $count ->
         [1] There is no other { $peg }, so slot { $slots } is wrong.
-       *[other] There is no other { $peg }, so these slots are wrong.
+       *[other] No { $peg } is left for slots { $slots }.
     }
 why-other-slots = Every other slot is ruled out for { $peg }.
 why-ruled-out = Your notes already rule out the ringed places.
