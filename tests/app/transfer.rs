@@ -156,3 +156,12 @@ fn a_game_that_cannot_save_imports_nothing() {
     offer(&mut second, export(&veteran()));
     assert!(second.mentioned("nothing was changed") && played(&second) == (0, 0, 0));
 }
+
+/// The browser's tests expect the same file.
+#[test]
+fn an_export_of_format_2_gains_only_the_optional_settings() {
+    let mut game = Driver::new("--import tests/fixtures/export-2.ron");
+    game.go(Hand::Mouse, "Import with its settings");
+    let exported = export(&game.after_a_kill(""));
+    assert_eq!(exported, include_str!("../fixtures/export-2-complete.ron"));
+}

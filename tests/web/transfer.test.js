@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { Keys } from "./support/devices.js";
 import { browserTest } from "./support/visit.js";
 
-/** The desktop game wrote one in each version of the format. */
-const [EXPORT_1, EXPORT_2] = [1, 2].map((version) =>
+/** The desktop game wrote them. The last is its export of the second, with every optional setting. */
+const [EXPORT_1, EXPORT_2, COMPLETE_2] = [1, 2, "2-complete"].map((version) =>
   fileURLToPath(new URL(`../fixtures/export-${version}.ron`, import.meta.url)),
 );
 
@@ -45,9 +45,9 @@ browserTest("an export of version 1 imports whole", {}, async ({ tab }) => {
   assert.match(String(exported), /^count_codes:true,$/m);
 });
 
-browserTest("the desktop's export imports, and exports again the same", {}, async ({ tab }) => {
+browserTest("the desktop's export imports, and exports again as the desktop does", {}, async ({ tab }) => {
   await tab.open();
-  assert.equal(String(await importAndExport(tab, EXPORT_2)), await readFile(EXPORT_2, "utf8"));
+  assert.equal(String(await importAndExport(tab, EXPORT_2)), await readFile(COMPLETE_2, "utf8"));
 });
 
 browserTest("an import that runs out of storage half-way changes nothing", {}, async ({ tab }) => {
