@@ -17,6 +17,11 @@ impl Days<'_> {
         results.max_by_key(|&result| result != DayResult::Lost)
     }
 
+    /// The same, but a loss today does not show while another level could still win the day.
+    pub fn settled_result(self, day: Date, today: Date) -> Option<DayResult> {
+        self.result(day).filter(|_| day != today || !self.is_open(day))
+    }
+
     /// Whether it has no win, and a level that could still give it one.
     pub fn is_open(self, day: Date) -> bool {
         !self.is_won(day) && self.0.iter().any(|calendar| calendar.result(day).is_none())

@@ -103,7 +103,7 @@ fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
         if date > today {
             return Cell::Label(date.day().to_string().into());
         }
-        let result = calendar.result(date).filter(|_| date != today || !calendar.is_open(date));
+        let result = calendar.settled_result(date, today);
         let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
         Cell::Button(Button {
             spoken: Some(commas(spoken.into_iter().flatten())),

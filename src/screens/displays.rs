@@ -73,7 +73,7 @@ fn groups_abreast(canvas: &Canvas, length: usize, width: f32) -> usize {
 
 pub fn drums_height(canvas: &Canvas, length: usize, width: f32) -> f32 {
     let lines = length.div_ceil(GROUP) / groups_abreast(canvas, length, width);
-    lines as f32 * (if tiles::is_low(canvas) { 60.0 } else { 68.0 } + 4.0) - 4.0
+    lines as f32 * (if canvas.viewport.is_low() { 60.0 } else { 68.0 } + 4.0) - 4.0
 }
 
 /// A drum for each of `length` characters. The first empty one is lit.

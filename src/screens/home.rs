@@ -67,7 +67,7 @@ fn today(pages: &Pages) -> Tile {
     let (days, today, matches) = (pages.history.days(), pages.clock.today, &pages.shown.matches);
     let streak = days.streak(today, &matches.open_days());
     let under_way = matches.by_recency().into_iter().find(|game| game.open_day().is_some());
-    let result = |day| days.result(day).filter(|_| day != today || !days.is_open(day));
+    let result = |day| days.settled_result(day, today);
     let (figure, detail) = match (under_way, result(today)) {
         (Some(game), _) => (None, words::turn(game)),
         _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Answer;
 
-use super::{blocks::GAP, displays::cells, page::Cell, tiles::is_low};
+use super::{blocks::GAP, displays::cells, page::Cell};
 use crate::{
     action::{Action, Reply},
     art::{Paint, darker},
@@ -39,7 +39,7 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
 }
 
 pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
-    let plain = if is_low(canvas) || are_choices(buttons) { TARGET } else { 50.0 };
+    let plain = if canvas.viewport.is_low() || are_choices(buttons) { TARGET } else { 50.0 };
     let growth = 20.0 * (canvas.viewport.text_scale - 1.0);
     match buttons {
         _ if buttons.iter().any(|button| button.detail.is_some()) => plain + 12.0 + 2.0 * growth,
@@ -233,7 +233,7 @@ pub fn answer(canvas: &mut Canvas, rect: Rect, answer: Answer) {
 }
 
 fn grid_pitch(canvas: &Canvas) -> f32 {
-    TARGET + 2.0 * f32::from(!is_low(canvas)) + 14.0 * (canvas.viewport.text_scale - 1.0)
+    TARGET + 2.0 * f32::from(!canvas.viewport.is_low()) + 14.0 * (canvas.viewport.text_scale - 1.0)
 }
 
 pub fn grid_height(canvas: &Canvas, columns: usize, headings: &[Phrase], cells: &[Cell]) -> f32 {

@@ -56,7 +56,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     let first = half * (stops.len() - shown);
     let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * words::STARS_IN_A_VAULT);
     // A low window gives the bar's room to the map, and has the total in its title.
-    let is_low = pages.viewport.rect.height() < 500.0 && !pages.viewport.is_portrait();
+    let is_low = pages.viewport.is_low() && !pages.viewport.is_portrait();
     let title = if is_low && stars > 0 { t!("journey-with-stars", stars) } else { t!("journey") };
     let blocks = vec![
         match is_low {

@@ -21,8 +21,7 @@ use crate::{
 pub fn practice(pages: &Pages) -> Page {
     let mut left = unfinished(pages, &[Mode::Practice]);
     let picture = Drawing::Emblem(Emblem::Magnifier);
-    let window = pages.viewport.rect;
-    let is_spacious = window.width() >= 1040.0 * pages.viewport.text_scale;
+    let is_spacious = pages.viewport.rect.width() >= 1040.0 * pages.viewport.text_scale;
     left.push(match pages.history.mistakes().waiting() {
         0 if is_spacious => Plaque::note(Sign::Button(Icon::Check), t!("no-mistakes")),
         0 => Block::Featured(picture, Tint::Orange, t!("no-mistakes")),
@@ -34,7 +33,7 @@ pub fn practice(pages: &Pages) -> Page {
             Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
-    let heading = if window.height() < 500.0 { Block::Caption } else { Block::Heading };
+    let heading = if pages.viewport.is_low() { Block::Caption } else { Block::Heading };
     let right = vec![heading(t!("practice-detail")), techniques(pages.history.progress())];
     let blocks = vec![Block::Columns { left, right, share: 0.33 }];
     let page = Page::new(t!("practise"), Emblem::Bulb, blocks);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 
-use super::{Block, Page, blocks, exhibits, layout::Layout, tiles};
+use super::{Block, Page, blocks, exhibits, layout::Layout};
 use crate::{
     art::{Paint, join_loops},
     ui::{Canvas, Role, TARGET, Text},
@@ -42,7 +42,7 @@ impl<'a> Content<'a> {
 }
 
 pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool) {
-    let (is_low, scale) = (tiles::is_low(canvas), canvas.viewport.text_scale);
+    let (is_low, scale) = (canvas.viewport.is_low(), canvas.viewport.text_scale);
     let (room, padding) = match canvas.viewport.rect.width() < 500.0 {
         _ if is_low => (window.shrink(2.0), 8.0),
         true => (window.shrink(4.0), 12.0),

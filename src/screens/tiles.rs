@@ -73,11 +73,6 @@ pub fn roominess(canvas: &Canvas) -> f32 {
     ((canvas.viewport.rect.height() - 560.0) / 200.0).clamp(0.0, 1.0)
 }
 
-/// A phone on its side.
-pub fn is_low(canvas: &Canvas) -> bool {
-    canvas.viewport.rect.height() < 500.0
-}
-
 /// Whether there is room for large pictures.
 pub fn is_spacious(canvas: &Canvas) -> bool {
     !canvas.viewport.is_portrait()
@@ -95,9 +90,11 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     };
     let columns = (1..=tiles.len()).rfind(fits).unwrap_or(1);
     let height = match tiles.first() {
-        _ if is_small && columns > 1 && is_low(canvas) => 76.0,
+        _ if is_small && columns > 1 && canvas.viewport.is_low() => 76.0,
         _ if is_small && columns > 1 => 104.0 + 28.0 * roomy,
-        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && is_low(canvas) => 112.0,
+        Some(Tile { posture: Posture::Upright, .. }) if columns > 1 && canvas.viewport.is_low() => {
+            112.0
+        }
         Some(Tile { posture: Posture::Upright, .. }) if columns > 1 => 132.0 + 52.0 * roomy,
         Some(Tile { meter: Meter::None, .. }) => 62.0 + 32.0 * roomy,
         _ => 108.0 + 46.0 * roomy,

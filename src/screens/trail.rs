@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape, vec2};
 
-use super::tiles;
 use crate::{
     art::{DoorPart, Drawing, darker, rgb},
     theme::Finish,
@@ -68,19 +67,19 @@ struct Place {
 pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
     let scale = canvas.viewport.text_scale;
     if crosses(canvas, width) {
-        if tiles::is_low(canvas) { 196.0 } else { 440.0 }
+        if canvas.viewport.is_low() { 196.0 } else { 440.0 }
     } else {
         stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
     }
 }
 
 fn crosses(canvas: &Canvas, width: f32) -> bool {
-    width > if tiles::is_low(canvas) { 500.0 } else { 800.0 } * canvas.viewport.text_scale
+    width > if canvas.viewport.is_low() { 500.0 } else { 800.0 } * canvas.viewport.text_scale
 }
 
 pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
     let crosses = crosses(canvas, rect.width());
-    let margin = if crosses && tiles::is_low(canvas) { vec2(8.0, 4.0) } else { Vec2::ZERO };
+    let margin = if crosses && canvas.viewport.is_low() { vec2(8.0, 4.0) } else { Vec2::ZERO };
     let places = places(stops, rect.shrink2(margin), crosses);
     let reached = stops.iter().position(|stop| stop.go.is_some()).unwrap_or(0);
     for (index, (pair, stop)) in places.windows(2).zip(stops).enumerate() {
@@ -133,15 +132,13 @@ fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses:
 fn name(canvas: &Canvas, stop: &Stop, place: &Place, crosses: bool) {
     let (theme, anchor) = (canvas.theme, place.anchor);
     // A low window has room only for a caption.
-    let detail = stop
-        .button
-        .detail
-        .as_ref()
-        .or(stop.caption.as_ref())
-        .filter(|it| !crosses || !tiles::is_low(canvas) || stop.caption.as_ref() == Some(it));
+    let detail =
+        stop.button.detail.as_ref().or(stop.caption.as_ref()).filter(|it| {
+            !crosses || !canvas.viewport.is_low() || stop.caption.as_ref() == Some(it)
+        });
     let share = if detail.is_some() || stop.stars.is_some() { 0.52 } else { 1.0 };
     let (upper, lower) = place.label.split_top_bottom_at_fraction(share);
-    let style = Text::bold(if tiles::is_low(canvas) { 13.0 } else { 17.0 }, theme.text);
+    let style = Text::bold(if canvas.viewport.is_low() { 13.0 } else { 17.0 }, theme.text);
     let text = match crosses {
         true => canvas.fitted_paragraph(&stop.button.label, style.centred(), upper.size()),
         false => canvas.fitted(&stop.button.label, style, upper.size()),

@@ -39,6 +39,11 @@ impl Viewport {
         Self { rect, zoom, pixels_per_point: zoom * pixel_ratio, text_scale: 1.0 }
     }
 
+    /// A phone on its side.
+    pub fn is_low(&self) -> bool {
+        self.rect.height() < 500.0
+    }
+
     pub fn is_portrait(&self) -> bool {
         is_portrait(self.rect.width(), self.rect.height())
     }
