@@ -5,6 +5,7 @@ use code_breaker_core::{
     Challenge, Position,
     notation::{Alphabet, read_clues},
 };
+use code_breaker_links::{Exchanges, Letter};
 
 pub fn save(bytes: &[u8]) {
     read_record(&String::from_utf8_lossy(bytes));
@@ -17,6 +18,22 @@ pub fn import(bytes: &[u8]) {
 pub fn challenge(bytes: &[u8]) {
     if let Ok(found) = Challenge::find(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Challenge::find(&found.to_string()), Ok(found));
+    }
+}
+
+/// As a link, and as the body of one: no fuzzer would get past the checksum.
+pub fn letter(bytes: &[u8]) {
+    let mut sealed = [&[1][..], &(bytes.len() as u16).to_le_bytes(), bytes].concat();
+    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+    let readings = [
+        Letter::find(&String::from_utf8_lossy(bytes)),
+        Letter::read(&data_encoding::BASE32_DNSSEC.encode(&sealed)),
+    ];
+    for letter in readings.into_iter().flatten() {
+        let mut exchanges = Exchanges::default();
+        exchanges.receive(&letter, 0);
+        exchanges.claim(&letter, 0);
+        assert_eq!(Letter::find(&letter.query()), Ok(letter));
     }
 }
 

@@ -1,0 +1,270 @@
+use std::cmp::Reverse;
+
+use code_breaker_core::Challenge;
+use serde::{Deserialize, Serialize};
+
+use crate::{Attempt, Dare, DareId, Exchange, Key, Letter, Name, Reply, Side, Turn};
+
+/// One player's latest exchanges, newest first. Times are in any unit that only grows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Exchanges(Vec<Exchange>);
+
+/// What a letter means to the player who opens it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// A code to crack.
+    ToPlay(Key),
+    /// A code that they have played.
+    Played(Key),
+    /// A friend's reply to their dare.
+    Answered(Key),
+    /// A link that they made themselves.
+    Own(Key),
+    /// A reply to a dare that is not in the list: theirs from another device, or someone else's.
+    /// Nothing has changed. See [`Exchanges::claim`] and [`Letter::passed_on`].
+    Stray,
+}
+
+impl Exchanges {
+    /// How many are kept.
+    pub const KEPT: usize = 100;
+
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Those that wait for this player first, and otherwise newest first.
+    pub fn listed(&self) -> Vec<&Exchange> {
+        let mut listed: Vec<_> = self.0.iter().collect();
+        listed.sort_by_key(|exchange| exchange.turn() > Turn::Play);
+        listed
+    }
+
+    /// The exchange of this key. A dare's own key leads to its newest reply, once it has any.
+    pub fn get(&self, key: Key) -> Option<&Exchange> {
+        self.find(|it| it.key() == key)
+            .or_else(|| self.find(|it| Key { reply: 0, ..it.key() } == key))
+    }
+
+    /// Takes in a letter from a link. Opening it again changes nothing but the order.
+    pub fn receive(&mut self, letter: &Letter, now: u64) -> Arrival {
+        let Some(reply) = &letter.reply else { return self.receive_dare(&letter.dare, now) };
+        let has_its_number = |it: &Exchange| {
+            let own = it.letter.reply.as_ref().filter(|_| it.side == Side::Friend);
+            it.letter.dare.id == letter.dare.id && own.is_some_and(|it| it.number == reply.number)
+        };
+        if let Some(own) = self.find(has_its_number) {
+            return Arrival::Own(own.key());
+        }
+        if let Some(sent) = self.sent(letter.dare.id) {
+            // A friend who typed the bare challenge replies with no more than that.
+            let letter = Letter { dare: sent.letter.dare.clone(), reply: Some(reply.clone()) };
+            return Arrival::Answered(self.claim(&letter, now));
+        }
+        let is_known = self.find(|it| it.letter.dare.id == letter.dare.id).is_some();
+        match letter.passed_on().filter(|_| is_known) {
+            Some(dare) => self.receive_dare(&dare, now),
+            None => Arrival::Stray,
+        }
+    }
+
+    /// Takes in a reply as one to this player's own dare.
+    pub fn claim(&mut self, letter: &Letter, now: u64) -> Key {
+        let key = self.put(Exchange::new(letter.clone(), Side::Sender, now));
+        if let Some(next) = letter.next() {
+            self.receive_dare(&next, now.saturating_add(1));
+        }
+        key
+    }
+
+    /// Notes a dare that this player sends, under the name that it now has.
+    pub fn send(&mut self, dare: &Dare, meant_for: Name, now: u64) -> Key {
+        for own in self.0.iter_mut().filter(|it| it.side == Side::Sender) {
+            if own.letter.dare.id == dare.id {
+                own.letter.dare.sender = dare.sender;
+            }
+        }
+        let key = Key { dare: dare.id, side: Side::Sender, reply: 0 };
+        if self.get(key).is_none() {
+            self.put(Exchange { meant_for, ..Exchange::new(dare.clone().into(), key.side, now) });
+        }
+        key
+    }
+
+    /// Notes that this player sends their reply, under this name.
+    pub fn send_reply(&mut self, key: Key, name: Name, now: u64) {
+        let Some(exchange) = self.0.iter_mut().find(|it| it.key() == key) else { return };
+        let Some(reply) = exchange.letter.reply.as_mut().filter(|_| key.side == Side::Friend)
+        else {
+            return;
+        };
+        (reply.name, exchange.is_sent) = (name, true);
+        let friend = exchange.friend();
+        if let Some(next) = exchange.letter.next() {
+            self.send(&next, friend, now);
+        }
+    }
+
+    /// Goes on from a finished exchange with a code of this player's own. It travels with their
+    /// reply if that has no code yet, and otherwise as a dare, with the score either way.
+    pub fn counter(&mut self, after: Key, own: &Dare, now: u64) -> Key {
+        let Some(exchange) = self.0.iter_mut().find(|it| it.key() == after) else {
+            return self.send(own, Name::default(), now);
+        };
+        let (score, friend, code) = (exchange.score(), exchange.friend(), own.id.challenge);
+        match exchange.letter.reply.as_mut().filter(|_| after.side == Side::Friend) {
+            Some(reply) if reply.next.is_none_or(|next| next == code) => {
+                reply.next = Some(code);
+                let dare = DareId { challenge: code, number: reply.number };
+                self.send_reply(after, own.sender, now);
+                Key { dare, side: Side::Sender, reply: 0 }
+            }
+            _ => self.send(&Dare { score, ..own.clone() }, friend, now),
+        }
+    }
+
+    /// The exchange whose letter this player sends for `key`: a next code goes with their reply.
+    pub fn carrier(&self, key: Key) -> Option<&Exchange> {
+        let brings_it = |it: &Exchange| it.letter.next().is_some_and(|next| next.id == key.dare);
+        let reply = self.find(|it| it.side == Side::Friend && brings_it(it));
+        reply.filter(|_| key.side == Side::Sender).or_else(|| self.get(key))
+    }
+
+    /// The exchange of the code that came with this one's reply.
+    pub fn sequel(&self, exchange: &Exchange) -> Option<&Exchange> {
+        let next = exchange.letter.next()?.id;
+        self.find(|it| it.letter.dare.id == next)
+    }
+
+    /// Keeps the rows of an unfinished match, for the dares that it `answers`.
+    pub fn keep_begun(&mut self, answers: impl Fn(&Dare) -> bool, rows: &Attempt) {
+        for exchange in self.to_play(&answers) {
+            exchange.begun = rows.clone();
+        }
+    }
+
+    /// Gives a finished match to the open dares that it `answers`. `random` numbers the reply.
+    pub fn settle(
+        &mut self,
+        answers: impl Fn(&Dare) -> bool,
+        attempt: &Attempt,
+        random: u64,
+        now: u64,
+    ) {
+        for exchange in self.to_play(&answers) {
+            if attempt.finished(exchange.challenge()).is_some() {
+                let (number, attempt) = (Self::number(random), attempt.clone());
+                let reply = Reply { number, name: Name::default(), attempt, next: None };
+                (exchange.letter.reply, exchange.changed) = (Some(reply), now);
+                exchange.begun = Attempt::default();
+            }
+        }
+        self.tidy();
+    }
+
+    /// The number of a dare or a reply, from bits that a challenge's salt does not use.
+    pub fn number(random: u64) -> u32 {
+        ((random >> 8) as u32).max(1)
+    }
+
+    /// Takes in another device's list. Neither the order of merges nor a repeat changes the result.
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|exchange| self.join(exchange.clone()));
+        self.tidy();
+    }
+
+    /// Leaves out what play could not have led to, as in an edited file.
+    pub fn drop_impossible(&mut self) {
+        let all = std::mem::take(&mut self.0);
+        self.merge(&Self(all.into_iter().filter(Exchange::is_possible).take(Self::KEPT).collect()));
+    }
+
+    fn receive_dare(&mut self, dare: &Dare, now: u64) -> Arrival {
+        let is_related = |it: &Exchange| it.letter.dare.has_the_code_of(dare);
+        let has_built_it = |it: &Exchange| {
+            it.side == Side::Sender && it.letter.dare.attempt.is_none() && is_related(it)
+        };
+        if let Some(own) = self.sent(dare.id).or_else(|| self.find(has_built_it)) {
+            return Arrival::Own(Key { reply: 0, ..own.key() });
+        }
+        let key = match self.find(is_related).filter(|_| dare.id.number == 0) {
+            Some(known) => known.key(),
+            None => self.add_received(dare, now),
+        };
+        match self.get(key).map(Exchange::turn) {
+            Some(Turn::Play) => Arrival::ToPlay(key),
+            _ => Arrival::Played(key),
+        }
+    }
+
+    /// What this player has done with its code under another dare counts for it too.
+    fn add_received(&mut self, dare: &Dare, now: u64) -> Key {
+        let mut exchange = Exchange::new(dare.clone().into(), Side::Friend, now);
+        let is_new = self.get(exchange.key()).is_none();
+        for known in self.0.iter().filter(|it| is_new && it.letter.dare.has_the_code_of(dare)) {
+            let Some(attempt) = known.attempts()[0].cloned() else {
+                exchange.begun = known.begun.clone();
+                continue;
+            };
+            let own_reply = known.letter.reply.as_ref().filter(|_| known.side == Side::Friend);
+            let number = own_reply.map_or(known.letter.dare.id.number, |it| it.number).max(1);
+            let reply = Reply { number, name: Name::default(), attempt, next: None };
+            (exchange.letter.reply, exchange.begun) = (Some(reply), Attempt::default());
+            break;
+        }
+        // The bare challenge was this dare, with less said.
+        let bare = DareId { number: 0, ..dare.id };
+        self.0.retain(|it| it.letter.dare.id != bare || it.is_sent || it.side == Side::Sender);
+        self.put(exchange)
+    }
+
+    fn sent(&self, id: DareId) -> Option<&Exchange> {
+        let is_it = |own: DareId| own == id || (id.number == 0 && own.challenge == id.challenge);
+        self.find(|it| it.side == Side::Sender && is_it(it.letter.dare.id))
+    }
+
+    /// Whether this player has finished a dare with this challenge.
+    pub fn has_played(&self, challenge: Challenge) -> bool {
+        self.find(|it| it.challenge() == challenge && it.attempts()[0].is_some()).is_some()
+    }
+
+    fn to_play<'a>(
+        &'a mut self,
+        answers: &'a impl Fn(&Dare) -> bool,
+    ) -> impl Iterator<Item = &'a mut Exchange> {
+        self.0.iter_mut().filter(|it| it.turn() == Turn::Play && answers(&it.letter.dare))
+    }
+
+    fn find(&self, is_it: impl Fn(&Exchange) -> bool) -> Option<&Exchange> {
+        self.0.iter().find(|exchange| is_it(exchange))
+    }
+
+    fn put(&mut self, mut exchange: Exchange) -> Key {
+        // A clock that was set back must not make the newest the first to go.
+        let newest = self.0.first().map_or(0, |it| it.changed.saturating_add(1));
+        exchange.changed = exchange.changed.max(newest);
+        let key = exchange.key();
+        self.join(exchange);
+        self.tidy();
+        key
+    }
+
+    fn join(&mut self, exchange: Exchange) {
+        match self.0.iter_mut().find(|it| it.key() == exchange.key()) {
+            Some(known) => known.join(exchange),
+            None => self.0.push(exchange),
+        }
+    }
+
+    fn tidy(&mut self) {
+        let answered: Vec<_> = self.0.iter().map(Exchange::key).filter(|it| it.reply > 0).collect();
+        let is_answered = |id: DareId| answered.iter().any(|key| key.dare == id);
+        self.0.retain(|it| it.turn() != Turn::Theirs || !is_answered(it.letter.dare.id));
+        self.0.sort_by_cached_key(|it| {
+            (Reverse(it.changed), it.letter.to_string(), it.side == Side::Sender)
+        });
+        self.0.truncate(Self::KEPT);
+    }
+}

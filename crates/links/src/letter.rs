@@ -1,0 +1,148 @@
+use std::fmt;
+
+use code_breaker_core::{Challenge, Level};
+use serde::{Deserialize, Serialize};
+
+use crate::{Attempt, Dare, DareId, Name, Score, envelope, wire};
+
+/// All that one link carries. It displays as the value of the link's `with` parameter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Letter {
+    /// A reply repeats it, so that it opens on any device.
+    pub dare: Dare,
+    /// The friend's answer.
+    pub reply: Option<Reply>,
+}
+
+/// What a friend sends back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// Random and never 0. It tells one friend's reply from another's.
+    pub number: u32,
+    /// Who replies.
+    pub name: Name,
+    /// Their rows.
+    pub attempt: Attempt,
+    /// Their own code, for the dare's sender to crack.
+    pub next: Option<Challenge>,
+}
+
+/// Why some text gives no letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[non_exhaustive]
+pub enum LetterError {
+    /// The format is of a later release.
+    #[error("the link needs a newer version of the game")]
+    Newer,
+    /// The checksum holds, but no play could have led to what it says.
+    #[error("the result in the link breaks the rules")]
+    Impossible,
+    /// It is cut short, or fails the checksum.
+    #[error("the link is damaged; ask for it again")]
+    Damaged,
+    /// The text has no `with` parameter.
+    #[error("there is no dare here")]
+    Missing,
+}
+
+impl Letter {
+    /// No letter's text is longer.
+    pub const MOST_CHARACTERS: usize = envelope::MOST_CHARACTERS;
+
+    /// Reads a link, or a message with one, as chats deliver it.
+    pub fn find(text: &str) -> Result<Self, LetterError> {
+        let mut reason = LetterError::Missing;
+        for value in envelope::values_in(text) {
+            match Self::read(&value) {
+                Ok(letter) => return Ok(letter),
+                Err(error) => reason = reason.min(error),
+            }
+        }
+        Err(reason)
+    }
+
+    /// Reads the value of a `with` parameter. Whatever follows it is ignored.
+    pub fn read(value: &str) -> Result<Self, LetterError> {
+        let letter = wire::read(&envelope::open(value)?);
+        letter.filter(Self::is_possible).ok_or(LetterError::Impossible)
+    }
+
+    /// The query of its link. The first parameter alone opens the code to play.
+    pub fn query(&self) -> String {
+        let Some((level, day)) = self.dare.daily().filter(|_| self.next().is_none()) else {
+            return format!("challenge={}&with={self}", self.challenge());
+        };
+        let level = match level {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        };
+        format!("daily={day}&level={level}&with={self}")
+    }
+
+    /// The newest code in it.
+    pub fn challenge(&self) -> Challenge {
+        self.next().map_or(self.dare.id, |next| next.id).challenge
+    }
+
+    /// The series with this code counted, as the dare's sender sees it.
+    pub fn score(&self) -> Score {
+        let (Dare { score, attempt, id, .. }, reply) = (&self.dare, self.reply.as_ref());
+        Score {
+            own: score.own.after(attempt.as_ref(), id.challenge),
+            other: score.other.after(reply.map(|reply| &reply.attempt), id.challenge),
+        }
+    }
+
+    /// The dare that comes back with the reply.
+    pub fn next(&self) -> Option<Dare> {
+        let reply = self.reply.as_ref()?;
+        let dare = Dare::new(reply.next?, reply.number, reply.name);
+        Some(Dare { score: self.score().turned(), ..dare })
+    }
+
+    /// The reply as a dare to someone else: the same code, with the reply's result to beat.
+    pub fn passed_on(&self) -> Option<Dare> {
+        let reply = self.reply.as_ref()?;
+        Some(Dare {
+            id: DareId { number: reply.number, ..self.dare.id },
+            day: self.dare.day,
+            sender: reply.name,
+            attempt: Some(reply.attempt.clone()),
+            score: Score::default(),
+            is_passed_on: true,
+        })
+    }
+
+    fn is_possible(&self) -> bool {
+        let is_played = |reply: &Reply| reply.attempt.finished(self.dare.id.challenge).is_some();
+        self.dare.is_possible() && self.reply.iter().all(|it| it.number != 0 && is_played(it))
+    }
+}
+
+impl From<Dare> for Letter {
+    fn from(dare: Dare) -> Self {
+        Self { dare, reply: None }
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&envelope::seal(&wire::write(self)))
+    }
+}
+
+impl TryFrom<String> for Letter {
+    type Error = LetterError;
+
+    fn try_from(text: String) -> Result<Self, LetterError> {
+        Self::read(&text)
+    }
+}
+
+impl From<Letter> for String {
+    fn from(letter: Letter) -> Self {
+        letter.to_string()
+    }
+}

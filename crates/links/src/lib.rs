@@ -1,0 +1,40 @@
+//! Playing with a friend through any chat, with no server.
+//!
+//! A [`Letter`] is what one link carries: a [`Dare`], and on its way back a [`Reply`] and perhaps
+//! the next code. [`Exchanges`] is what one player remembers of them. `docs/formats.md` defines
+//! the text.
+//!
+//! ```
+//! use code_breaker_core::{Challenge, Level};
+//! use code_breaker_links::{Arrival, Dare, Exchanges, Letter, Name};
+//!
+//! let challenge = Challenge::new(Level::Medium.rules(), false, "2526".parse()?, 7)?;
+//! let letter = Letter::from(Dare::new(challenge, 42, Name::new("Ana")));
+//! let message = format!("Try this! https://example.org/?{}", letter.query());
+//!
+//! let arrival = Exchanges::default().receive(&Letter::find(&message)?, 0);
+//! assert!(matches!(arrival, Arrival::ToPlay(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod attempt;
+mod dare;
+mod envelope;
+mod exchange;
+mod exchanges;
+mod letter;
+mod name;
+mod score;
+mod wire;
+
+pub use self::{
+    attempt::Attempt,
+    dare::{Dare, DareId},
+    exchange::{Exchange, Key, Side, Turn},
+    exchanges::{Arrival, Exchanges},
+    letter::{Letter, LetterError, Reply},
+    name::Name,
+    score::{Score, Tally},
+};

@@ -1,0 +1,199 @@
+use std::cmp::Ordering;
+
+use code_breaker_links::{Arrival, Dare, Exchanges, Key, Letter, Name, Tally, Turn};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{challenge, dare, reply, rows};
+
+struct Player {
+    name: Name,
+    list: Exchanges,
+}
+
+impl Player {
+    fn new(name: &str) -> Self {
+        Self { name: Name::new(name), list: Exchanges::default() }
+    }
+
+    fn ana() -> Self {
+        let mut ana = Self::new("Ana");
+        ana.list.send(&dare(), Name::default(), 1);
+        ana
+    }
+
+    fn open(&mut self, letter: &Letter) -> Arrival {
+        self.list.receive(&Letter::find(&letter.query()).unwrap(), 1)
+    }
+
+    fn play(&mut self, key: Key, guesses: &str) {
+        let random = self.name.as_str().bytes().fold(0, |sum, byte| sum << 8 | u64::from(byte));
+        self.list.settle(|dare| dare.id == key.dare, &rows(guesses), random, 2);
+    }
+
+    fn answer(&mut self, letter: &Letter, guesses: &str) -> (Key, Letter) {
+        let Arrival::ToPlay(key) = self.open(letter) else { panic!("nothing to play") };
+        self.play(key, guesses);
+        self.list.send_reply(key, self.name, 3);
+        (key, self.list.carrier(key).unwrap().letter.clone())
+    }
+
+    fn counter(&mut self, after: Key, code: &str) -> Letter {
+        let key = self.list.counter(after, &Dare::new(challenge(code), 77, self.name), 4);
+        self.list.carrier(key).unwrap().letter.clone()
+    }
+
+    fn turns(&self) -> Vec<(String, Turn)> {
+        self.list.listed().iter().map(|it| (it.friend().to_string(), it.turn())).collect()
+    }
+}
+
+fn turns(expected: &[(&str, Turn)]) -> Vec<(String, Turn)> {
+    expected.iter().map(|&(name, turn)| (name.to_owned(), turn)).collect()
+}
+
+#[test]
+fn a_series_goes_back_and_forth_with_one_score() {
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let (first, _) = ben.answer(&dare().into(), "1234 5566 2565 2526");
+    let letter = ben.counter(first, "6113");
+    assert_eq!(ben.turns(), turns(&[("Ana", Turn::Theirs), ("Ana", Turn::Done)]));
+
+    assert!(matches!(ana.open(&letter), Arrival::Answered(_)));
+    assert_eq!(ana.turns(), turns(&[("Ben", Turn::Play), ("Ben", Turn::Done)]));
+    let second = ana.list.listed()[0].key();
+    ana.play(second, "1111 6113");
+    assert_eq!(ana.list.get(second).unwrap().score().standing(), None);
+    let letter = ana.counter(second, "4444");
+
+    assert!(matches!(ben.open(&letter), Arrival::Answered(_)));
+    let third = ben.list.listed()[0].key();
+    ben.play(third, "1111");
+    let score = ben.list.get(third).unwrap().score();
+    assert_eq!(score.own, Tally { codes: 2, tries: 4 + 11 });
+    assert_eq!(score.other, Tally { codes: 2, tries: 3 + 2 });
+    assert_eq!(score.standing(), Some(Ordering::Greater));
+}
+
+#[test]
+fn a_sender_can_go_on_when_no_code_came_back() {
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let Arrival::Answered(key) = ana.open(&ben.answer(&dare().into(), "1234 2526").1) else {
+        panic!("not a reply")
+    };
+    let letter = ana.counter(key, "3333");
+    assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Theirs));
+    let (key, _) = ben.answer(&letter, "3333");
+    assert_eq!(ben.list.get(key).unwrap().score().own, Tally { codes: 2, tries: 3 });
+}
+
+#[test]
+fn two_friends_reply_to_one_dare_and_see_each_other() {
+    let (mut ana, mut ben, mut cy) = (Player::ana(), Player::new("Ben"), Player::new("Cyd"));
+    let (_, from_ben) = ben.answer(&dare().into(), "1234 2526");
+    let (_, from_cy) = cy.answer(&dare().into(), "2526");
+    for letter in [&from_ben, &from_cy, &from_ben] {
+        assert!(matches!(ana.open(letter), Arrival::Answered(_)));
+    }
+    assert_eq!(ana.turns(), turns(&[("Ben", Turn::Done), ("Cyd", Turn::Done)]));
+
+    let Arrival::Played(key) = cy.open(&from_ben) else { panic!("Cyd has played that code") };
+    let attempts = cy.list.get(key).unwrap().attempts().map(|it| it.unwrap().guesses.len());
+    assert_eq!(attempts, [1, 2]);
+}
+
+#[test]
+fn a_link_opened_again_gives_no_second_go() {
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let (key, letter) = ben.answer(&dare().into(), "1234 2526");
+    let bare = Letter::from(Dare::bare(challenge("2526")));
+    for again in [&dare().into(), &bare] {
+        assert_eq!(ben.open(again), Arrival::Played(key));
+        assert!(matches!(ana.open(again), Arrival::Own(_)));
+    }
+    assert_eq!(ben.open(&letter), Arrival::Own(key));
+    assert_eq!(ben.list.get(key).unwrap().letter, letter);
+    assert_eq!((ana.turns().len(), ben.turns().len()), (1, 1));
+}
+
+#[test]
+fn a_reply_to_the_typed_challenge_finds_its_dare() {
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let (_, letter) = ben.answer(&Dare::bare(challenge("2526")).into(), "1234 2526");
+    let Arrival::Answered(key) = ana.open(&letter) else { panic!("not a reply") };
+    assert_eq!(ana.list.get(key).unwrap().score().standing(), Some(Ordering::Greater));
+
+    let Arrival::Played(key) = ben.open(&dare().into()) else { panic!("Ben knows the code") };
+    assert_eq!(ben.list.get(key).unwrap().attempts()[0], Some(&rows("1234 2526")));
+}
+
+#[test]
+fn an_older_reply_does_not_take_the_next_code_away() {
+    let mut ana = Player::ana();
+    let mut older = reply();
+    older.reply.as_mut().unwrap().next = None;
+    ana.open(&reply());
+    let Arrival::Answered(key) = ana.open(&older) else { panic!("not a reply") };
+    let exchange = ana.list.get(key).unwrap();
+    assert_eq!(ana.list.sequel(exchange).map(|it| it.turn()), Some(Turn::Play));
+}
+
+#[test]
+fn a_reply_to_an_unknown_dare_waits_to_be_claimed() {
+    let mut ana = Player::new("Ana");
+    assert_eq!(ana.open(&reply()), Arrival::Stray);
+    assert!(ana.list.is_empty());
+    ana.list.claim(&reply(), 1);
+    assert_eq!(ana.turns(), turns(&[("Ben", Turn::Play), ("Ben", Turn::Done)]));
+}
+
+#[test]
+fn two_first_dares_with_one_challenge_are_both_played() {
+    let mut ben = Player::new("Ben");
+    ben.answer(&dare().into(), "2526");
+    let twin = Dare::new(challenge("2526"), 43, Name::new("Cyd"));
+    assert!(matches!(ben.open(&twin.into()), Arrival::ToPlay(_)));
+}
+
+#[test]
+fn the_newest_hundred_are_kept_whatever_the_clock_says() {
+    let mut list = Exchanges::default();
+    for number in 1..=130 {
+        let dare = Dare::new(challenge("1234"), number, Name::default());
+        list.send(&dare, Name::default(), 1000 - u64::from(number));
+    }
+    let numbers: Vec<_> = list.listed().iter().map(|it| it.key().dare.number).collect();
+    assert_eq!(numbers, (31..=130).rev().collect::<Vec<_>>());
+}
+
+#[test]
+fn merging_is_the_same_in_any_order_and_survives_saving() {
+    let mut random = ChaCha8Rng::seed_from_u64(16);
+    for _ in 0..100 {
+        let [a, b, c] = [(); 3].map(|()| {
+            let mut device = Player::new("Ben");
+            for _ in 0..6 {
+                let dare = Dare::new(challenge("2526"), random.random_range(1..5), device.name);
+                let guesses = "1111 ".repeat(random.random_range(0..3));
+                match (device.open(&dare.into()), random.random_range(0..4)) {
+                    (Arrival::ToPlay(key), 0) => device.play(key, &format!("{guesses} 2526")),
+                    (Arrival::ToPlay(_), 1) => device.list.keep_begun(|_| true, &rows(&guesses)),
+                    (Arrival::Played(key), 0) => _ = device.counter(key, "6113"),
+                    (Arrival::Played(key), _) => device.list.send_reply(key, device.name, 9),
+                    _ => {}
+                }
+            }
+            device.list
+        });
+        let merged = |lists: &[&Exchanges]| {
+            let mut all = Exchanges::default();
+            lists.iter().for_each(|list| all.merge(list));
+            all
+        };
+        let all = merged(&[&a, &b, &c]);
+        assert_eq!(all, merged(&[&c, &a, &b, &a, &all]));
+        let mut saved: Exchanges = ron::from_str(&ron::to_string(&all).unwrap()).unwrap();
+        saved.drop_impossible();
+        assert_eq!(saved, all);
+    }
+}
