@@ -15,8 +15,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             messages += &String::from_utf8_lossy(&fs::read(file?.path())?);
         }
     }
-    // Latin-1 is for folder names and the pseudo-language. egui draws ◻□ for a missing glyph.
-    let characters = (' '..='~').chain('\u{a0}'..='ÿ').chain("‘’“”…–◻□".chars());
+    // Latin, Greek and Cyrillic are for the names of players and folders.
+    let letters = [' '..='~', '\u{a0}'..='ſ', 'Ș'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ґ'..='ґ'];
+    // egui draws ◻□ for a missing glyph.
+    let characters = letters.into_iter().flatten().chain("‘’“”…–◻□".chars());
     write_subset("inter.ttf", characters.chain(messages.chars()))?;
     write_subset("page.ttf", (' '..='~').chain("’…".chars()))
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Answer, Move, Piece, journey::Lock};
+use code_breaker_links::{Key, Name};
 
 use crate::{
     modes::{Mode, Setup},
-    navigation::Panel,
+    navigation::{Panel, Parcel},
     settings::Change,
 };
 
@@ -15,6 +16,7 @@ pub enum Action {
     Assist(Assist),
     Reply(Reply),
     Share(Share),
+    Name(Naming),
     Print(Sheet),
     Transfer(Transfer),
     /// Starts a match, but asks first if that would replace one with work in it.
@@ -22,6 +24,10 @@ pub enum Action {
     /// Starts a match after the player agreed to lose the old one.
     Replace(Setup),
     Continue(Mode),
+    /// Plays the dare of an exchange, or else shows how it stands.
+    Resume(Key),
+    /// Says whether the dare that a stray reply answers was the player's own.
+    Claim(bool),
     /// After a result: the next match, or the next round of a two-player game.
     Again,
     AgainWithCoach,
@@ -38,6 +44,7 @@ pub enum Action {
     /// Changes a setting, and opens the page that goes on from it.
     Choose(Change, Panel),
     FinishOpening,
+    SkipPrimer,
     Quit,
 }
 
@@ -78,13 +85,25 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Share {
-    /// Shows and copies the result on screen, or the challenge.
-    Copy,
+    /// Shows it, and hands it to the share sheet, or where there is none to the clipboard.
+    Send(Parcel),
+    /// The same, straight to the clipboard.
+    Copy(Parcel),
     Paste,
     /// A character of a challenge.
     Type(char),
     Erase,
     OpenChallenge,
+}
+
+/// A change to the name whose page is open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Naming {
+    Type(char),
+    /// A letter from a key without Shift: a capital only where a word begins.
+    Letter(char),
+    Erase,
+    Set(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

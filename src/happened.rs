@@ -31,8 +31,10 @@ pub enum Happened {
     Counted,
     /// The answer that a person is about to give the computer changed.
     AnswerSet(Answer),
-    /// The challenge being typed changed.
+    /// The challenge or the name being typed changed.
     Typed,
+    /// The winner of a series was named.
+    Crowned,
     /// A press cut the opening of the door short.
     OpeningFinished,
     /// The player went to another panel or screen.

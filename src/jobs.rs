@@ -7,7 +7,9 @@ use code_breaker_core::Job;
 
 use crate::{frame::FrameSet, rest::Activity};
 
-const SHORTEST_TURN: Duration = Duration::from_millis(8);
+/// From a move until work that nobody waits for begins, so that it costs the animation nothing.
+pub const QUIET_SECONDS: f32 = 0.55;
+const SHORTEST_TURN: Duration = Duration::from_millis(6);
 const LONGEST_TURN: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{ChallengeError, Piece, RulesError};
+use code_breaker_links::LetterError;
 
 use crate::request::FileProblem;
 
@@ -10,6 +11,10 @@ use crate::request::FileProblem;
 pub enum Notice {
     BadLink(BadOption),
     BadChallenge(ChallengeError),
+    /// With whether the code opened all the same.
+    BadLetter(LetterError, bool),
+    PlayedBefore,
+    OwnLink,
     ImpossibleBoard(RulesError),
     FutureDay,
     Skipped,

@@ -9,14 +9,25 @@ use bevy::prelude::*;
 pub struct Abilities {
     pub quit: bool,
     pub fullscreen: bool,
-    /// The address that challenge links lead to, if one is known.
+    /// Whether the system has a sheet for sharing to other apps.
+    pub sheet: bool,
+    /// The address that links lead to, if one is known.
     pub site: Option<String>,
+}
+
+impl Abilities {
+    /// The address that was given when the game was built.
+    pub fn site_of_build() -> Option<String> {
+        option_env!("CODE_BREAKER_SITE").filter(|it| !it.is_empty()).map(String::from)
+    }
 }
 
 /// Something that only the platform can do. It answers with an [`PlatformReply`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
     Copy(String),
+    /// Only where there is a share sheet.
+    Send(String),
     Paste,
     Save {
         name: String,
@@ -31,6 +42,9 @@ pub enum PlatformRequest {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformReply {
     Copied(bool),
+    /// The share sheet has taken it.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Sent,
     Pasted(Option<String>),
     /// Where the file went, or why it could not be written.
     Saved(Result<String, FileProblem>),

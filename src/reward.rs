@@ -9,13 +9,11 @@ use crate::{
     clock::Clock,
     frame::FrameSet,
     history::History,
-    jobs::{FrameBudget, Task},
+    jobs::{FrameBudget, QUIET_SECONDS, Task},
     modes::{Game, Record, Stars},
     play::Matches,
 };
 
-/// From a check until its guess is judged, so that the work costs its animation nothing.
-const QUIET_SECONDS: f32 = 0.55;
 /// A shorter one is no news.
 const SHORTEST_STREAK: usize = 3;
 

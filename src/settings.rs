@@ -1,7 +1,8 @@
 //! The player's choices.
 
 use bevy::prelude::*;
-use code_breaker_core::{Grade, Rules, RulesError, Strength};
+use code_breaker_core::{Grade, Player, Rules, RulesError, Strength};
+use code_breaker_links::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -48,6 +49,47 @@ pub struct Settings {
     pub strength: Strength,
     pub grade: Grade,
     pub paper: PaperSize,
+    /// What dares and replies are signed with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_asked_for_name: bool,
+    /// The names of two players at this device.
+    #[serde(skip_serializing_if = "is_default")]
+    pub players: [Name; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub length: SeriesLength,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SeriesLength {
+    #[default]
+    OnePair,
+    ThreePairs,
+    NoEnd,
+}
+
+impl SeriesLength {
+    pub const ALL: [Self; 3] = [Self::OnePair, Self::ThreePairs, Self::NoEnd];
+
+    pub fn pairs(self) -> Option<u8> {
+        match self {
+            Self::OnePair => Some(1),
+            Self::ThreePairs => Some(3),
+            Self::NoEnd => None,
+        }
+    }
+}
+
+/// Which of the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Whose {
+    Own,
+    Player(Player),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +124,10 @@ impl Default for Settings {
             strength: Strength::default(),
             grade: Grade::ALL[0],
             paper: PaperSize::A4,
+            name: Name::default(),
+            was_asked_for_name: false,
+            players: default(),
+            length: SeriesLength::default(),
         }
     }
 }
@@ -122,6 +168,7 @@ pub enum Change {
     Strength(Strength),
     Grade(Grade),
     Paper(PaperSize),
+    Length(SeriesLength),
     PieceStyle(PieceStyle),
     PieceSet(PieceSet),
     Finish(Finish),
@@ -165,6 +212,7 @@ impl Settings {
             Change::Strength(strength) => self.strength = strength,
             Change::Grade(grade) => self.grade = grade,
             Change::Paper(paper) => self.paper = paper,
+            Change::Length(length) => self.length = length,
             Change::PieceStyle(style) => self.piece_style = style,
             Change::PieceSet(set) => self.piece_set = set,
             Change::Finish(finish) => self.finish = finish,
@@ -179,6 +227,21 @@ impl Settings {
         }
         self.keep_in_range();
         Ok(())
+    }
+
+    /// As it is being typed, so perhaps with a space at its end.
+    pub(crate) fn name_of(&self, whose: Whose) -> Name {
+        match whose {
+            Whose::Own => self.name,
+            Whose::Player(player) => self.players[player as usize],
+        }
+    }
+
+    pub(crate) fn rename(&mut self, whose: Whose, name: Name) {
+        match whose {
+            Whose::Own => (self.name, self.was_asked_for_name) = (name, true),
+            Whose::Player(player) => self.players[player as usize] = name,
+        }
     }
 
     pub(crate) fn set_coach(&mut self, on: bool) {

@@ -1,12 +1,14 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
 import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
+import { offerGestures } from "./gestures.js";
 import { setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
-import { showTree, takeActivated, takeRevealed } from "./tree.js";
+import { closeTextBox } from "./text-box.js";
+import { showTree, takeActivated, takeRevealed, takeWritten } from "./tree.js";
 import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
 
 /**
@@ -117,6 +119,7 @@ export const host = {
   showTree: guarded(showTree),
   takeActivated,
   takeRevealed,
+  takeWritten,
   narrate: guarded(appendNarration),
   ready: guarded(ready),
   setLanguage: guarded(setLanguage),
@@ -141,11 +144,15 @@ export const host = {
   vibrate: guarded(vibrate),
   prefersReducedMotion,
   onWake: guarded(onWake),
-  closeCopyDialog: guarded(requests.closeCopyDialog),
+  closeCopyDialog: guarded(closeTextBox),
   today: requests.today,
   siteAddress: requests.siteAddress,
   copyText: requests.copyText,
   takeCopied: requests.takeCopied,
+  canSend: () => typeof navigator.share === "function",
+  sendText: requests.sendText,
+  takeSent: requests.takeSent,
+  offerGestures: guarded(offerGestures),
   askForPaste: requests.askForPaste,
   takePasted: requests.takePasted,
   saveFile: guarded(requests.saveFile, false),

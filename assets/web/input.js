@@ -10,6 +10,8 @@ const NAMED_KEYS = new Set([
 ]);
 /** A screen reader's own shortcuts begin with these, and must not move its place. */
 const MODIFIERS = new Set(["Shift", "Control", "Alt", "Meta", "CapsLock", "Insert"]);
+/** In a field, only these are the game's. */
+const LEAVING_KEYS = new Set(["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"]);
 /** The click that belongs to a tap comes within this long of the finger lifting. */
 const CLICK_DELAY_MS = 500;
 
@@ -55,7 +57,8 @@ function leavesTheFrame({ key, shiftKey }, controls) {
 function passKeysThrough() {
   tree.addEventListener("keydown", (event) => {
     const presses = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
-    if (presses || MODIFIERS.has(event.key) || !isGameKey(event)) return;
+    const writes = isInField(event) && (event.isComposing || !LEAVING_KEYS.has(event.key));
+    if (presses || writes || MODIFIERS.has(event.key) || !isGameKey(event)) return;
     event.preventDefault();
     canvas.focus();
     canvas.dispatchEvent(new KeyboardEvent("keydown", event));
@@ -75,7 +78,7 @@ function passPointersThrough() {
   addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
     liftedAt = event.timeStamp;
-    canvas.focus();
+    if (!isInField(event) && !document.querySelector("dialog")) canvas.focus();
   });
   tree.addEventListener(
     "click",
@@ -86,17 +89,22 @@ function passPointersThrough() {
     true,
   );
   tree.addEventListener("pointerdown", (event) => {
-    if (!isReal(event)) return;
+    if (!isReal(event) || isInField(event)) return;
     // The rest of the gesture then goes to the canvas, even if the element goes away.
     canvas.setPointerCapture(event.pointerId);
     canvas.dispatchEvent(new PointerEvent("pointerdown", event));
   });
   // Otherwise the element would take the keyboard from the canvas.
-  tree.addEventListener("mousedown", (event) => event.preventDefault());
+  tree.addEventListener("mousedown", (event) => isInField(event) || event.preventDefault());
   tree.addEventListener("pointermove", (event) => {
     canvas.dispatchEvent(new PointerEvent("pointermove", event));
   });
   tree.addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)));
+}
+
+/** @param {Event} event */
+function isInField({ target }) {
+  return target instanceof HTMLInputElement;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { downloadWasm } from "./download.js";
 import { listenForPaste } from "./requests.js";
 import start from "./game.js";
+import { watchGestures } from "./gestures.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";
 import { setLanguage, t } from "./language.js";
@@ -44,6 +45,7 @@ async function main() {
 
   Object.assign(globalThis, { codeBreakerHost: host });
   giveInputToCanvas(() => host.controls);
+  watchGestures(() => host.controls);
   listenForPaste();
   // A trap, such as running out of memory, bypasses Rust's panic hook. Errors from browser
   // extensions arrive here too, and must not end the game.

@@ -1,12 +1,13 @@
 // The clipboard, files and the date. What comes later waits here until the game takes it.
 
-import { canvas } from "./page.js";
+import { outcomeOf } from "./gestures.js";
+import { showForCopying, showForPasting } from "./text-box.js";
 import { wakeGame } from "./wake.js";
 
 /** A download has long begun by then. */
 const FILE_LIFETIME_MS = 60_000;
 
-/** @type {{ copied?: boolean, pasted?: string, file?: Uint8Array }} */
+/** @type {{ copied?: boolean, sent?: boolean, pasted?: string, file?: Uint8Array }} */
 const waiting = {};
 
 /** The local date, as in 2026-12-25. */
@@ -16,8 +17,15 @@ export function today() {
   return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
 }
 
+/** A portal's frame has an address of its own, which changes with each upload. */
 export function siteAddress() {
-  return location.origin + location.pathname;
+  return parent === window ? location.origin + location.pathname : undefined;
+}
+
+/** @param {Partial<typeof waiting>} news */
+function tell(news) {
+  Object.assign(waiting, news);
+  wakeGame();
 }
 
 /**
@@ -27,59 +35,45 @@ export function siteAddress() {
  */
 export async function copyText(text, failure, close) {
   try {
-    await navigator.clipboard.writeText(text);
-    waiting.copied = true;
+    await outcomeOf("copy", text);
+    tell({ copied: true });
   } catch {
-    waiting.copied = false;
-    showForCopying(text, failure, close);
+    showForCopying(text, failure, close, () => tell({ copied: true }));
+    tell({ copied: false });
   }
-  wakeGame();
 }
 
 /**
- * Text on the canvas cannot be selected, so the page shows it.
  * @param {string} text
  * @param {string} failure
  * @param {string} close
  */
-function showForCopying(text, failure, close) {
-  document.getElementById("copy")?.remove();
-  const dialog = Object.assign(document.createElement("dialog"), { id: "copy" });
-  const rows = text.split("\n").length + 1;
-  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, rows });
-  const button = Object.assign(document.createElement("button"), { textContent: close });
-  const label = Object.assign(document.createElement("label"), { textContent: failure });
-  label.append(box);
-  dialog.append(label, button);
-  button.onclick = () => dialog.close();
-  dialog.onclose = () => {
-    dialog.remove();
-    canvas.focus();
-  };
-  document.body.append(dialog);
-  dialog.showModal();
-  box.select();
-}
-
-/** A gamepad cannot reach the dialog, so it closes with the game's own panel. */
-export function closeCopyDialog() {
-  /** @type {HTMLDialogElement | null} */ (document.getElementById("copy"))?.close();
+export async function sendText(text, failure, close) {
+  try {
+    await outcomeOf("send", text);
+    tell({ sent: true });
+  } catch (error) {
+    // The player closed the sheet, or still has it open.
+    const isTheirChoice = error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isTheirChoice) await copyText(text, failure, close);
+  }
 }
 
 export async function askForPaste() {
-  try {
-    waiting.pasted = await navigator.clipboard.readText();
-  } catch {
-    waiting.pasted = "";
-  }
-  wakeGame();
+  tell({ pasted: await outcomeOf("paste").catch(showForPasting) });
 }
 
 export function listenForPaste() {
   addEventListener("paste", (event) => {
-    waiting.pasted = event.clipboardData?.getData("text") ?? "";
-    wakeGame();
+    if (event.target instanceof HTMLInputElement) return;
+    tell({ pasted: event.clipboardData?.getData("text") ?? "" });
   });
+}
+
+export function takeSent() {
+  const { sent = false } = waiting;
+  delete waiting.sent;
+  return sent;
 }
 
 export function takeCopied() {
@@ -108,14 +102,11 @@ export function saveFile(name, bytes) {
 
 /** @param {number} mostBytes No more is read, however large the file is. */
 export function chooseFile(mostBytes) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = async () => {
-    const bytes = input.files?.[0]?.slice(0, mostBytes).arrayBuffer();
+  void outcomeOf("choose").then(async (file) => {
+    const bytes = file?.slice(0, mostBytes).arrayBuffer();
     // The game reports a file that cannot be read as an empty one.
-    waiting.file = new Uint8Array((await bytes?.catch(() => undefined)) ?? new ArrayBuffer(0));
-    wakeGame();
-  };
-  input.click();
+    tell({ file: new Uint8Array((await bytes?.catch(() => undefined)) ?? new ArrayBuffer(0)) });
+  });
 }
 
 export function takeFile() {

@@ -3,15 +3,15 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{
-    Advice, Clue, Code, Fact, Job, Mark, Move, Notes, Piece, Position, Rules, SolveError, Teaching,
+    Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Teaching,
 };
 use code_breaker_reasons::Known;
 
-use super::{Point, open_to_help, points};
+use super::{Point, open_to_help, points, thinker::{Request, Thinker, Thought}};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
-    jobs::FrameBudget,
+    jobs::{FrameBudget, QUIET_SECONDS},
     modes::{Game, Help},
     navigation::{Card, Navigator},
     play::{MatchEditor, Matches},
@@ -26,8 +26,11 @@ pub struct Hints {
     queued: Vec<Vec<Point>>,
     /// Counts the changes of `hint`.
     revision: u64,
-    teaching: Option<Job<Teaching>>,
-    advising: Option<Job<Result<Advice, SolveError>>>,
+    /// What the open hint waits for.
+    awaited: Option<Request>,
+    /// What the next press would ask, and the seconds until it is worked on.
+    expected: Option<(Request, f32)>,
+    thinker: Thinker,
 }
 
 #[derive(Clone, PartialEq)]
@@ -101,8 +104,8 @@ impl Hints {
         self.asked.as_ref().is_some_and(is_same)
     }
 
-    fn begin(&mut self, game: &Game) {
-        (self.asked, self.teaching, self.advising) = (Some(Question::about(game)), None, None);
+    fn begin(&mut self, game: &Game, request: Request) {
+        (self.asked, self.awaited) = (Some(Question::about(game)), Some(request));
         self.queued.clear();
         self.show(Hint::Thinking);
     }
@@ -113,13 +116,45 @@ impl Hints {
             let points = self.queued.remove(0);
             return self.show(Hint::Reason(points, 0));
         }
-        self.begin(game);
-        self.teaching = Some(game.round.position().teach(&game.proved, &facts(&game.notes)));
+        self.begin(game, reason_for(game));
     }
 
     fn suggest(&mut self, game: &Game) {
-        self.begin(game);
-        self.advising = Some(game.round.position().hint_in_time());
+        self.begin(game, Request::Guess(game.round.position()));
+    }
+
+    /// What will be asked once the beats at hand have been shown.
+    fn next_request(&self, game: &Game) -> Option<Request> {
+        match &self.hint {
+            hint if self.is_open && hint.placing().is_some() => None,
+            Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.round.position())),
+            _ if game.round.clues().is_empty() => Some(Request::Guess(game.round.position())),
+            Hint::Reason(points, _) if self.is_about(game) => {
+                let mut later = game.clone();
+                for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it)) {
+                    prove(&mut later, fact);
+                }
+                Some(reason_for(&later))
+            }
+            _ => Some(reason_for(game)),
+        }
+    }
+
+    /// With the hint closed, it lets the last move's animation pass first.
+    fn expect(&mut self, game: Option<&Game>) {
+        let delay = if self.is_open { 0.0 } else { QUIET_SECONDS };
+        let request = game.and_then(|game| self.next_request(game));
+        if request.as_ref() != self.expected.as_ref().map(|(it, _)| it) {
+            self.expected = request.map(|it| (it, delay));
+        }
+    }
+
+    fn think_ahead(&mut self, seconds: f32, budget: &mut FrameBudget) {
+        let Some((request, delay)) = &mut self.expected else { return };
+        *delay -= seconds;
+        if *delay <= 0.0 && self.thinker.work(request.clone(), budget).is_some() {
+            *delay = f32::INFINITY;
+        }
     }
 
     fn next_beat(&mut self, game: &Game) {
@@ -171,15 +206,23 @@ impl Hints {
 
     /// Tells whether the hint has something new to show.
     fn think(&mut self, budget: &mut FrameBudget) -> bool {
-        let taught = budget.work(&mut self.teaching).map(|it| self.taught(it));
-        let advised = budget.work(&mut self.advising).map(|it| Some(self.advised(it.ok()?)));
-        match taught.or(advised) {
-            Some(Some(hint)) => self.show(hint),
-            Some(None) => (self.asked, self.is_open) = (None, false),
-            None => {}
+        let thought = self.awaited.clone().and_then(|it| self.thinker.work(it, budget));
+        let hint = match thought {
+            None => return false,
+            Some(Thought::Taught(teaching)) => self.taught(teaching),
+            Some(Thought::Advised(advice)) => advice.ok().map(|it| self.advised(it)),
+        };
+        match hint {
+            Some(hint) => self.show(hint),
+            None => (self.asked, self.is_open) = (None, false),
         }
-        !self.is_thinking()
+        true
     }
+}
+
+fn reason_for(game: &Game) -> Request {
+    let (proved, noted) = (game.proved.clone(), facts(&game.notes));
+    Request::Reason { position: game.round.position(), proved, noted }
 }
 
 pub fn facts(notes: &Notes) -> Vec<Fact> {
@@ -207,13 +250,17 @@ fn conclusions(points: &[Point]) -> impl Iterator<Item = Fact> {
 }
 
 /// Adds to what is proved, and to the notes.
+fn prove(game: &mut Game, fact: Fact) {
+    if !game.proved.contains(&fact) {
+        game.proved.push(fact);
+        Known::new(game.round.rules(), &game.proved).write_into(&mut game.notes);
+    }
+}
+
 fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
     for fact in facts {
         if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
-            editor.edit(|game| {
-                game.proved.push(fact);
-                Known::new(game.round.rules(), &game.proved).write_into(&mut game.notes);
-            });
+            editor.edit(|game| prove(game, fact));
         }
     }
 }
@@ -275,7 +322,7 @@ pub fn close_when_outdated(
 ) {
     let is_current = || matches.current().is_some_and(|game| hints.is_about(game));
     if !hints.is_open || navigator.card() != Card::Hint || !is_current() {
-        (hints.is_open, hints.teaching, hints.advising) = (false, None, None);
+        hints.is_open = false;
         if navigator.card() == Card::Hint {
             navigator.show_card(Card::Closed);
         }
@@ -284,12 +331,20 @@ pub fn close_when_outdated(
 
 pub fn think(
     mut hints: ResMut<Hints>,
+    matches: Res<Matches>,
+    time: Res<Time<Real>>,
     mut budget: ResMut<FrameBudget>,
     mut happened: MessageWriter<Happened>,
+    mut seen: Local<u64>,
 ) {
-    if hints.is_thinking() && hints.think(&mut budget) {
-        happened.write(Happened::CardChanged);
+    if hints.is_thinking() {
+        happened.write_batch(hints.think(&mut budget).then_some(Happened::CardChanged));
+        return;
     }
+    if std::mem::replace(&mut *seen, hints.revision) != hints.revision || matches.is_changed() {
+        hints.expect(matches.current().filter(|game| game.is_guessing() && game.takes_help()));
+    }
+    hints.think_ahead(time.delta_secs(), &mut budget);
 }
 
 /// Keeps in the match what the beat on show has given away.

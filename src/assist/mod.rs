@@ -5,6 +5,7 @@ mod hint;
 mod lesson;
 mod notes;
 mod review;
+mod thinker;
 
 use bevy::prelude::*;
 use code_breaker_core::Move;

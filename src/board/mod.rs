@@ -10,12 +10,14 @@ mod gold;
 mod grid;
 mod guide;
 mod info;
+mod invitation;
 mod layout;
 mod motion;
 mod notes;
 mod offer;
 mod pegs;
 mod picture;
+mod primer;
 mod result;
 mod reward;
 mod scene;
@@ -40,6 +42,7 @@ pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::HideCode).or_else(in_state(Screen::Playing));
     app.init_resource::<toast::Toasts>()
         .init_resource::<door::Door>()
+        .init_resource::<primer::Primer>()
         .add_systems(OnExit(OnBoard), remove_scene)
         .add_systems(
             Update,
@@ -64,6 +67,7 @@ pub fn plugin(app: &mut App) {
                     .chain()
                     .run_if(in_state(OnBoard)),
                 toast::follow_messages,
+                primer::play,
             )
                 .chain()
                 .in_set(FrameSet::React)
@@ -85,7 +89,7 @@ pub fn plugin(app: &mut App) {
                     picture::paint,
                     card::paint.run_if(in_state(Card::Hint)),
                     facts::paint,
-                    (guide::paint, offer::paint).chain().run_if(in_state(Screen::Playing)),
+                    (guide::paint, offer::paint, invitation::paint).chain().run_if(in_state(Screen::Playing)),
                     tools::paint_drags.run_if(in_play()),
                     gold::paint,
                 )

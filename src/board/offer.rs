@@ -8,6 +8,7 @@ use crate::{
     action::Action,
     art::{Drawing, Emblem},
     history::History,
+    modes::Game,
     play::Shown,
     settings::{Change, Settings, Switch},
     ui::{Button, Canvases, Icon},
@@ -23,7 +24,9 @@ pub(super) fn paint(
     settings: Res<Settings>,
     history: Res<History>,
 ) {
-    let is_offered = shown.game().is_some_and(|game| game.takes_a_coach() && game.is_guessing())
+    // A dare's own card stands there.
+    let is_free = |game: &Game| game.is_guessing() && history.exchange_of(game).is_none();
+    let is_offered = shown.game().is_some_and(|game| game.takes_a_coach() && is_free(game))
         && history.kept().end < FIRST_MATCHES
         && !settings.declined_coach;
     if !is_offered || scene.progress.played > 0 || scene.progress.aside != Aside::Nothing {

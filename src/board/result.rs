@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
+use code_breaker_links::Exchange;
 
 use super::{
     layout::Arrangement,
@@ -12,14 +13,15 @@ use super::{
 use crate::{
     action::{Action, Assist, Share},
     art::Paint,
-    modes::{Game, Outcome, Then},
-    navigation::Panel,
+    history::History,
+    modes::{Game, Outcome, Setup, Then},
+    navigation::{Panel, Parcel},
     play::Shown,
     reward::{Judge, Reward},
     settings::{Settings, Switch},
     timing::opening,
     ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
-    words::{self, Phrase, ResultText, t},
+    words::{self, Phrase, ResultText, dares, t},
 };
 
 const CARD_HEIGHT: f32 = 250.0;
@@ -30,9 +32,12 @@ pub(super) fn paint(
     scene: Res<Scene>,
     settings: Res<Settings>,
     judge: Res<Judge>,
+    history: Res<History>,
 ) {
     let Some(game) = shown.game().filter(|_| !shown.has_side_page()) else { return };
-    let Some(text) = words::card(game) else { return };
+    let Some(mut text) = words::card(game) else { return };
+    let verdict = dares::against_friend(game, &history);
+    text.lines.extend(verdict.clone());
     let is_on_top = shown.panel().is_none();
     if shown.is_opening() {
         // So that a press on any device finishes the opening, and does nothing else.
@@ -65,7 +70,8 @@ pub(super) fn paint(
     }
     match game.outcome() {
         Some(outcome) => {
-            result(&mut canvas, &scene, game, (&text, judge.reward()), outcome, &settings)
+            let news = (&text, judge.reward(), verdict);
+            result(&mut canvas, &scene, game, news, outcome, &settings, &history)
         }
         None if layout.arrangement == Arrangement::Wide && scene.progress.played == 0 => {
             // Level with the door.
@@ -87,9 +93,10 @@ fn result(
     canvas: &mut Canvas,
     scene: &Scene,
     game: &Game,
-    (text, earned): (&ResultText, Option<&Reward>),
+    (text, earned, verdict): (&ResultText, Option<&Reward>, Option<Phrase>),
     outcome: Outcome,
     settings: &Settings,
+    history: &History,
 ) {
     let (layout, theme) = (&scene.layout, canvas.theme);
     let age = scene.phase_age - if outcome == Outcome::Win { opening::TITLE } else { 0.0 };
@@ -111,7 +118,10 @@ fn result(
         layout.detail.size() - vec2(20.0, 0.0),
     );
     let arrived = easing::cubic_out(progress(age - 0.12, 0.28));
-    let (main, others) = buttons(game);
+    let (main, others) = match history.exchange_of(game) {
+        Some(exchange) => answering_buttons(game, exchange, history),
+        None => buttons(game),
+    };
     canvas.faded(arrived, |canvas| {
         match earned.and_then(|it| Some((it.stars?, it.accuracy))) {
             Some((stars, accuracy)) => reward::stars(canvas, scene, game, stars, accuracy),
@@ -123,7 +133,7 @@ fn result(
                 )
             }
         }
-        earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it));
+        earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it, verdict));
         // Where all the buttons share one row, only the menu has room for it.
         let coach = coach(game, settings).filter(|_| layout.submit.bottom() < layout.erase.top());
         let end = if coach.is_some() { layout.erase.right() } else { layout.submit.right() };
@@ -186,9 +196,31 @@ fn coach(game: &Game, settings: &Settings) -> Option<Button> {
     is_offered.then(|| Button { look: Look::Lit, spoken: Some(t!("switch-coach")), ..button })
 }
 
+fn send(label: Phrase) -> Button {
+    Button::new(label, Action::Share(Share::Send(Parcel::Match))).lead(Icon::Share)
+}
+
+fn review(game: &Game) -> Option<Button> {
+    let button = Button::new(t!("review"), Action::Assist(Assist::Review(None)));
+    game.can_be_reviewed().then(|| button.lead(Icon::Magnifier))
+}
+
+/// After a match that answers a dare.
+fn answering_buttons(game: &Game, exchange: &Exchange, history: &History) -> (Button, Vec<Button>) {
+    let main = match exchange.attempts()[1] {
+        Some(_) => Button::new(t!("compare"), Action::Open(Panel::Exchange(exchange.key()))),
+        None => {
+            Button::new(t!("challenge-back"), Action::Start(Setup::countering(exchange))).id("again")
+        }
+    };
+    let label = if history.reply_with(game).is_some() { t!("reply") } else { t!("dare-a-friend") };
+    (main, review(game).into_iter().chain([send(label)]).collect())
+}
+
 /// What to do next, and what else can be done.
 fn buttons(game: &Game) -> (Button, Vec<Button>) {
-    let share = Button::new(t!("share"), Action::Share(Share::Copy)).lead(Icon::Share);
+    let is_a_dare = game.round.is_over() && !game.has_given_rows();
+    let share = send(if is_a_dare { t!("dare-a-friend") } else { t!("share") });
     let offer = game.description().offer;
     let offered = Button::new(
         words::message(offer.label),
@@ -197,6 +229,7 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
             Then::Start(setup) => Action::Start(setup),
             Then::Calendar => Action::Open(Panel::Daily(0)),
             Then::Map => Action::Open(Panel::Journey(None)),
+            Then::Winner => Action::Open(Panel::Winner),
             Then::Practice => Action::Open(Panel::Practice),
         },
     )
@@ -207,9 +240,6 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
         Phase::HandOver => Button::new(t!("start-guessing"), Action::Play(Move::Submit)),
         _ => offered,
     };
-    let review = game.can_be_reviewed().then(|| {
-        Button::new(t!("review"), Action::Assist(Assist::Review(None))).lead(Icon::Magnifier)
-    });
     let last = match game.lock() {
         Some(lock) if game.outcome() == Some(Outcome::Loss) => {
             Some(Button::new(t!("skip-lock"), Action::SkipLock(lock)))
@@ -222,5 +252,5 @@ fn buttons(game: &Game) -> (Button, Vec<Button>) {
         }
         None => game.can_be_shared().then_some(share),
     };
-    (next, review.into_iter().chain(last).collect())
+    (next, review(game).into_iter().chain(last).collect())
 }

@@ -10,7 +10,7 @@ use crate::{
     reward::{Day, Reward},
     timing::opening,
     ui::{Canvas, Placing, Text},
-    words::reward as words,
+    words::{Phrase, reward as words},
 };
 
 /// A star's fall into its place.
@@ -69,7 +69,8 @@ pub(super) fn stars(
     }
 }
 
-pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Reward) {
+/// The `verdict` on a dare takes the place of the sentence about the match.
+pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Reward, verdict: Option<Phrase>) {
     let mut lines = f32::from(lines(reward));
     let has_sentence =
         reward.stars.is_some() && (lines == 1.0 || area.height() >= lines * LOWEST_LINE);
@@ -81,8 +82,8 @@ pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Rew
         area = rest;
         taken
     };
-    let sentence =
-        has_sentence.then(|| reward.feat.map(|it| words::feat(it, game)).unwrap_or_default());
+    let sentence = verdict.or_else(|| reward.feat.map(|it| words::feat(it, game)));
+    let sentence = has_sentence.then(|| sentence.unwrap_or_default());
     let news = reward.news.map(|it| words::news(it, game));
     let styles = [Text::plain(size, canvas.theme.text), Text::bold(size, canvas.theme.accent)];
     for (text, style) in [sentence, news].into_iter().zip(styles) {

@@ -13,12 +13,13 @@ use super::{
 use crate::{
     action::Action,
     assist::Analysis,
+    history::History,
     modes::Game,
     navigation::{Panel, Topic},
     play::Shown,
     settings::Settings,
     ui::{Button, Canvas, Canvases, Icon, Role, Text},
-    words::{self, t},
+    words::{self, dares, series, t},
 };
 
 pub(super) fn paint(
@@ -28,6 +29,7 @@ pub(super) fn paint(
     analysis: Res<Analysis>,
     settings: Res<Settings>,
     toasts: Res<Toasts>,
+    history: Res<History>,
 ) {
     let Some(game) = shown.game() else { return };
     let mut canvas = canvases.get(shown.panel().is_none() && !shown.is_opening());
@@ -41,6 +43,11 @@ pub(super) fn paint(
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
     let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
+    let title = match layout.arrangement {
+        Arrangement::Wide => series::role(game).unwrap_or(title),
+        _ => title,
+    };
+    let title = history.exchange_of(game).and_then(dares::header).unwrap_or(title);
     if shown.panel().is_none() && !shown.has_side_page() {
         canvas.describe(Role::Heading, layout.title, || title.clone());
         canvas.describe(Role::Text, layout.detail, || detail.clone());
@@ -132,10 +139,11 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pe
     if !matches!(phase, Phase::Hiding | Phase::HandOver) {
         lines.push((words::turn(game), strong, 6.0));
     }
-    if let Some(totals) = words::totals(game) {
+    if let Some(totals) = series::totals(game) {
         let roles = words::roles(game).filter(|_| phase != Phase::HandOver);
         let style = if phase == Phase::Hiding { Text::plain(18.0, theme.text) } else { soft };
         lines.extend(roles.map(|roles| (roles, style, 14.0)));
+        lines.extend(series::round(game).map(|round| (round, Text::bold(16.0, theme.text), 2.0)));
         lines.push((totals, Text::bold(16.0, theme.accent), 0.0));
     }
     let mut at = rect.center_top();

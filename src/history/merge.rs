@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeMap, btree_map};
 
+use code_breaker_links::Exchange;
+
 use super::{Archive, Entry, KEPT, Tally, Totals};
 use crate::{
     level::Level,
@@ -15,6 +17,8 @@ pub struct Changes {
     pub matches: usize,
     pub days: usize,
     pub puzzles: usize,
+    /// Dares that are new here, or have come further.
+    pub exchanges: usize,
     pub unfinished: usize,
     /// Unfinished matches that are here already, and have come further in the other save.
     pub updated: usize,
@@ -43,6 +47,12 @@ impl Archive {
         self.standing.earned.merge(&other.standing.earned);
         changes.puzzles += self.standing.earned.solved() - solved;
         self.standing.mistakes.merge(&other.standing.mistakes);
+        let known = self.standing.exchanges.clone();
+        self.standing.exchanges.merge(&other.standing.exchanges);
+        let is_news = |it: &&Exchange| {
+            known.get(it.key()).is_none_or(|old| (&old.letter, &old.begun) != (&it.letter, &it.begun))
+        };
+        changes.exchanges = self.standing.exchanges.iter().filter(is_news).count();
         self.standing.close(other.standing.closed());
         self.merge_games(other.games, given_up, &mut changes);
         changes
@@ -97,6 +107,7 @@ impl Archive {
                 false => {
                     is_closed
                         || finished.contains(&game.id)
+                        || self.standing.has_answered(game)
                         || game.open_day().is_some_and(|day| calendar.result(day).is_some())
                 }
             }

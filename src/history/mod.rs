@@ -2,6 +2,7 @@
 
 mod archive;
 mod calendar;
+mod dares;
 mod days;
 mod earned;
 mod entry;

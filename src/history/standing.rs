@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use code_breaker_core::{Puzzle, Rules};
+use code_breaker_links::Exchanges;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,6 +30,8 @@ pub struct Standing {
     pub(super) mistakes: Mistakes,
     #[serde(skip_serializing_if = "Earned::is_empty")]
     pub(super) earned: Earned,
+    #[serde(skip_serializing_if = "Exchanges::is_empty")]
+    pub(super) exchanges: Exchanges,
 }
 
 /// Either format.
@@ -42,16 +45,17 @@ struct Saved {
     closed: BTreeSet<(u64, u64)>,
     mistakes: Mistakes,
     earned: Earned,
+    exchanges: Exchanges,
 }
 
 impl From<Saved> for Standing {
     fn from(
-        Saved { totals, calendars, mut days, solved, closed, mistakes, earned }: Saved,
+        Saved { totals, calendars, mut days, solved, closed, mistakes, earned, exchanges }: Saved,
     ) -> Self {
         for (calendar, months) in days.iter_mut().zip(&calendars) {
             calendar.merge(&Calendar::from_months(months));
         }
-        Self { totals, days, solved, closed, mistakes, earned }
+        Self { totals, days, solved, closed, mistakes, earned, exchanges }
     }
 }
 
@@ -75,6 +79,7 @@ impl Standing {
         self.solved.retain(|number| (1..=Puzzle::PATH_LENGTH).contains(number));
         self.mistakes.drop_impossible();
         self.earned.drop_impossible();
+        self.exchanges.drop_impossible();
         self
     }
 

@@ -6,12 +6,17 @@ use bevy::{
 use code_breaker_core::{Move, Piece};
 
 use super::Intent;
-use crate::ui::{Device, Direction};
+use crate::{
+    action::Naming,
+    ui::{Device, Direction},
+};
 
 const PAGE: f32 = 240.0;
 
 #[derive(Default)]
 pub struct Keyboard {
+    /// Whether a key stands for its character, and for no shortcut.
+    pub writes: bool,
     shift: bool,
     /// Held Control, Alt and Super keys. Their shortcuts belong to the system and the browser.
     commands: Vec<KeyCode>,
@@ -24,7 +29,7 @@ impl Keyboard {
                 self.key(key).map(|intent| (Device::Keyboard, intent))
             }
             WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(_) => {
-                *self = Self::default();
+                *self = Self { writes: self.writes, ..default() };
                 None
             }
             _ => None,
@@ -48,6 +53,10 @@ impl Keyboard {
                 && !key.repeat
                 && letter(key) == Some(Intent::Typed('v'));
             return pastes.then_some(Intent::Paste);
+        }
+        let written = key.text.as_ref().and_then(|text| text.chars().last());
+        if let Some(written) = written.filter(|it| self.writes && !it.is_control()) {
+            return Some(Intent::Name(Naming::Type(written)));
         }
         let intent = piece(key)
             .map(Move::Place)

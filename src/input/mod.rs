@@ -14,8 +14,10 @@ use bevy_egui::egui::Pos2;
 use code_breaker_core::Move;
 
 use crate::{
-    action::Assist,
+    action::{Assist, Naming},
     frame::FrameSet,
+    navigation::Panel,
+    play::Shown,
     ui::{ControlId, Controls, Device, Direction, PointerId, Viewport},
 };
 
@@ -32,6 +34,8 @@ pub enum Intent {
 
     /// A letter in lower case, or another character.
     Typed(char),
+    /// A change to the name being typed.
+    Name(Naming),
     Assist(Assist),
     /// The system's shortcut for it.
     Paste,
@@ -72,15 +76,24 @@ pub enum Intent {
 }
 
 #[derive(Resource, Default)]
-pub struct Intents(VecDeque<(Device, Intent)>);
+pub struct Intents {
+    queue: VecDeque<(Device, Intent)>,
+    keys: u64,
+}
 
 impl Intents {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.queue.is_empty()
+    }
+
+    /// How many keys and gamepad buttons have been pressed so far.
+    pub fn keys(&self) -> u64 {
+        self.keys
     }
 
     pub fn push(&mut self, device: Device, intent: Intent) {
-        self.0.push_back((device, intent));
+        self.keys += u64::from(matches!(device, Device::Keyboard | Device::Gamepad));
+        self.queue.push_back((device, intent));
     }
 
     pub fn activate(&mut self, id: &str, controls: &Controls) {
@@ -94,7 +107,7 @@ impl Intents {
     /// As a touch, which shows no focus: the reader has its own.
     fn push_for(&mut self, id: &str, controls: &Controls, intent: fn(ControlId) -> Intent) {
         let found = controls.list().iter().find(|control| control.id.to_string() == id);
-        self.0.extend(found.map(|control| (Device::Touch, intent(control.id))));
+        self.queue.extend(found.map(|control| (Device::Touch, intent(control.id))));
     }
 }
 
@@ -104,8 +117,10 @@ fn read_window(
     mut keyboard: Local<keyboard::Keyboard>,
     mut pointer: Local<pointer::Pointer>,
     viewport: Res<Viewport>,
+    shown: Shown,
     mut intents: ResMut<Intents>,
 ) {
+    keyboard.writes = matches!(shown.panel(), Some(Panel::Name(_)));
     for event in events.read() {
         if let Some((device, intent)) =
             keyboard.read(event).or_else(|| pointer.read(event, &viewport))

@@ -8,7 +8,7 @@ use super::{
     echo::{EchoGuard, Question},
 };
 use crate::{
-    action::{Action, Assist, Reply, Share},
+    action::{Action, Assist, Naming, Reply, Share},
     assist::Hints,
     computer::Computer,
     navigation::{Card, Panel, Topic, View},
@@ -44,7 +44,7 @@ pub fn route(
     let (question, came_after) =
         (Question::of(&shown), time.elapsed_secs_f64() - time.delta_secs_f64());
     let mut draft = shown.game().map(|game| game.round.draft());
-    while let Some(&(device, given)) = intents.0.front() {
+    while let Some(&(device, given)) = intents.queue.front() {
         let (typing, intent) = (typing(given, &shown), shortcut(given, &shown));
         let reads_the_row = matches!(given, Intent::Menu | Intent::EraseOrBack)
             || !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
@@ -55,7 +55,7 @@ pub fn route(
         if waits_for_hint || (reads_the_row && view.is_building && draft.is_none()) {
             break;
         }
-        intents.0.pop_front();
+        intents.queue.pop_front();
         if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
             controls.use_device(device);
         }
@@ -75,13 +75,20 @@ pub fn route(
     }
 }
 
-/// Keys that write: a challenge on the keypad, or an answer.
+/// Keys that write: a name, a challenge on the keypad, or an answer.
 fn typing(intent: Intent, shown: &Shown) -> Option<Action> {
     let letter = match intent {
         Intent::Typed(letter) => Some(letter),
         Intent::Play(Move::Place(piece)) => Some(piece.digit()),
         _ => None,
     };
+    if let Some(Panel::Name(_)) = shown.panel() {
+        return match intent {
+            Intent::Name(naming) => Some(Action::Name(naming)),
+            Intent::Play(Move::Erase) => Some(Action::Name(Naming::Erase)),
+            _ => letter.map(Naming::Letter).map(Action::Name),
+        };
+    }
     if shown.panel() == Some(Panel::Keypad) {
         let erase = (intent == Intent::Play(Move::Erase)).then_some(Share::Erase);
         return letter.map(Share::Type).or(erase).map(Action::Share);
@@ -186,7 +193,7 @@ fn meaning(
         }
         Intent::Tab(direction) => controls.tab(direction),
         Intent::Scroll(points) => controls.scroll.by(points),
-        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Typed(_) => {}
+        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Typed(_) | Intent::Name(_) => {}
     }
     None
 }

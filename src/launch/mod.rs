@@ -5,6 +5,7 @@ mod options;
 
 use bevy::prelude::*;
 use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape, journey::Lock};
+use code_breaker_links::{Dare, Letter, LetterError};
 use code_breaker_messages::Language;
 
 pub use self::options::LaunchOption;
@@ -12,7 +13,7 @@ pub use self::options::LaunchOption;
 pub use self::options::OPTIONS;
 use crate::{
     level::{BoardRules, Level},
-    modes::{FirstRows, Setup},
+    modes::{FirstRows, Pairing, Setup},
     notice::BadOption,
     piece_style::PieceStyle,
 };
@@ -28,6 +29,7 @@ pub struct Launch {
     puzzle: Option<usize>,
     journey: Option<Lock>,
     challenge: Option<Challenge>,
+    with: Option<Result<Letter, LetterError>>,
     shape: Option<Shape>,
     tries: Option<usize>,
     strict: bool,
@@ -74,12 +76,12 @@ impl Launch {
         let board = self.custom_board(level)?;
         let clues = self.clues_setup(board.map_or(level.rules(), |it| it.rules))?;
         let asked = [
-            (self.players == Some(2)).then_some(Setup::Duo(level)),
+            (self.players == Some(2)).then_some(Setup::Duo(level, Pairing::default())),
             self.daily.map(|date| Setup::Daily { level, date }),
             self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
             self.puzzle.map(Setup::PathPuzzle),
             self.journey.map(Setup::Lock),
-            self.challenge.map(Setup::Challenge),
+            self.challenge.map(|challenge| Setup::Challenge(Dare::bare(challenge).id)),
             self.shifty.then_some(Setup::Shifty { level, seed }),
             board
                 .filter(|it| clues.is_none() || it.strict)
@@ -92,6 +94,16 @@ impl Launch {
             [only] => Ok(Some(only)),
             _ => Err(BadOption::SeveralModes),
         }
+    }
+
+    /// The dare or reply, if one was given. One that speaks of another code than the parameter
+    /// before it is damaged, since that parameter keeps its meaning.
+    pub fn letter(&self) -> Option<Result<Letter, LetterError>> {
+        let agrees = |letter: &Letter| {
+            self.challenge.is_none_or(|challenge| challenge == letter.challenge())
+                && self.daily.is_none_or(|day| day.is_some() && day == letter.dare.day)
+        };
+        Some(self.with.clone()?.and_then(|it| Some(it).filter(agrees).ok_or(LetterError::Damaged)))
     }
 
     fn clues_setup(&self, rules: Rules) -> Result<Option<Setup>, BadOption> {

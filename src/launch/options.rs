@@ -1,6 +1,7 @@
 //! The one list of the start options, for the flags, their help and the address.
 
 use code_breaker_core::{Challenge, Grade, Puzzle, journey::Lock};
+use code_breaker_links::{Letter, LetterError};
 use code_breaker_messages::Language;
 
 use super::Launch;
@@ -72,7 +73,25 @@ pub const OPTIONS: &[LaunchOption] = &[
         value: Some("TEXT"),
         help: "Play a friend's challenge: its code or its link",
         set: |launch, text| {
-            launch.challenge = Some(Challenge::find(text).map_err(BadOption::Challenge)?);
+            match Letter::find(text) {
+                Err(LetterError::Missing) => {}
+                found => launch.with = Some(found),
+            }
+            match Challenge::find(text) {
+                Ok(challenge) => launch.challenge = Some(challenge),
+                // The link to a day has none.
+                Err(_) if matches!(launch.with, Some(Ok(_))) => {}
+                Err(problem) => return Err(BadOption::Challenge(problem)),
+            }
+            Ok(())
+        },
+    },
+    LaunchOption {
+        name: "with",
+        value: Some("TEXT"),
+        help: "The rest of a dare or a reply, as in its link",
+        set: |launch, text| {
+            launch.with = Some(Letter::read(text));
             Ok(())
         },
     },

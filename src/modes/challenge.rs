@@ -1,25 +1,35 @@
 //! A code that a friend sent.
 
-use code_breaker_core::{Challenge, Match};
+use code_breaker_links::{Attempt, Dare, DareId};
 
-use super::{Game, Kind, Mode, Setup, Start, description::*};
-use crate::level::BoardRules;
+use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 
 pub const FILING: Filing =
     Filing { key: Some("challenge"), tag: Some("tag-challenge"), calendar: None, is_shifty: false };
 
-pub fn start(challenge: Challenge) -> Start {
-    let board = BoardRules { rules: challenge.rules(), strict: challenge.is_strict() };
-    let round = Match::new(board.rules, challenge.code()).expect("the code fits its rules");
-    let round = round.with_strictness(board.strict);
-    Start::Match(Game::new(Kind::Received(challenge), board.level(), round))
+pub fn kind(id: DareId) -> Kind {
+    if id.number == 0 { Kind::Received(id.challenge) } else { Kind::Dared(id) }
 }
 
-/// Also when it is finished, since its code is known. Two challenges can hide the same code, but
-/// the code is all that format 1 kept to tell one by.
+/// It goes on from the rows that were played at it before.
+pub fn start(id: DareId, context: &Context) -> Start {
+    let exchange = (context.exchange)(id);
+    if let Some(result) = exchange.and_then(Game::own_in) {
+        let kept = (context.kept)(Mode::Challenge).filter(|it| it.round.is_over());
+        return match kept.filter(|kept| is_same(kept, &result)) {
+            Some(kept) => Start::Match(kept.clone()),
+            None => Start::Result(result),
+        };
+    }
+    let after = |rows: &Attempt| Some(Game::with_rows(kind(id), rows, rows.so_far(id.challenge)?));
+    let begun = exchange.and_then(|exchange| after(&exchange.begun));
+    begun.or_else(|| after(&Attempt::default())).map_or(Start::Nothing, Start::Match)
+}
+
+/// Also when it is finished, since its code is known.
 fn is_same(old: &Game, new: &Game) -> bool {
-    let hidden = |game: &Game| (game.board(), game.round.secret_code());
-    old.kind == new.kind || (old.kind == Kind::Challenge && hidden(old) == hidden(new))
+    let as_dare = |id: DareId| Dare::new(id.challenge, id.number, Default::default());
+    old.kind == new.kind || new.dare_id().is_some_and(|id| old.answers(&as_dare(id)))
 }
 
 pub fn describe(game: &Game) -> Description {
@@ -46,7 +56,7 @@ pub fn describe(game: &Game) -> Description {
             subtitle: "subtitle-level",
             introduction: "introduction",
             shared: "shared-challenge",
-            loses: "loses-match",
+            loses: if game.dare_id().is_some() { "loses-dare" } else { "loses-match" },
             new_match: "new-game",
             prompt: None,
             tells_repeats: true,

@@ -3,7 +3,7 @@
 
 use code_breaker_core::{Answerer, Date, Grade, Series, Strength, Technique, journey::Lock};
 
-use super::{Drill, Game, Mode, Setup};
+use super::{Drill, Game, Mode, Pairing, Setup};
 use crate::level::Level;
 
 /// The id of a message in `assets/locales`.
@@ -106,6 +106,7 @@ pub enum Rows {
 pub struct Rounds {
     /// The score before this round.
     pub earlier: Series,
+    pub pairing: Pairing,
     pub second_player: MessageId,
     /// The round after the finished one, from a seed.
     pub next: fn(&Game, u64) -> Game,
@@ -162,11 +163,13 @@ pub enum Then {
     Calendar,
     Practice,
     Map,
+    Winner,
 }
 
 impl Offer {
     pub(super) const PLAY_AGAIN: Self = Self { label: "play-again", leads_to: Then::Again };
     pub(super) const NEXT_ROUND: Self = Self { label: "next-round", leads_to: Then::Again };
+    pub(super) const WINNER: Self = Self { label: "who-wins", leads_to: Then::Winner };
     pub(super) const CALENDAR: Self = Self { label: "calendar", leads_to: Then::Calendar };
     pub(super) const NEXT_PUZZLE: Self = Self { label: "next-puzzle", leads_to: Then::Again };
     pub(super) const MORE_PRACTICE: Self =

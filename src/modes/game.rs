@@ -5,7 +5,7 @@ use code_breaker_core::{
     Strength,
 };
 
-use super::{Guesser, Help, Kind, Mode, Record, Rows, clues, lesson, puzzle};
+use super::{Guesser, Help, Kind, Mode, Pairing, Record, Rows, clues, lesson, puzzle};
 use crate::{
     level::{BoardRules, Level},
     piece_style::PieceStyle,
@@ -84,6 +84,15 @@ impl Game {
     /// The two-player score, with this round once it is over.
     pub fn series(&self) -> Option<Series> {
         self.earlier_rounds().map(|earlier| earlier.after(&self.round))
+    }
+
+    pub fn pairing(&self) -> Pairing {
+        self.description().rounds.map(|rounds| rounds.pairing).unwrap_or_default()
+    }
+
+    /// Whether another round follows this one.
+    pub fn has_next_round(&self) -> bool {
+        self.series().is_some_and(|series| !self.pairing().ends_with(series))
     }
 
     /// The computer, if it is the guesser of this round.
@@ -278,9 +287,9 @@ impl Game {
         !self.round.is_over() || is_mid_pair || is_mid_lesson
     }
 
-    /// Whether a menu offers it. Two players can always go on, and a challenge can be sent again.
+    /// Whether a menu offers it. A series goes on to its end, and a challenge can be sent again.
     pub fn can_continue(&self) -> bool {
-        self.is_unfinished() || self.series().is_some() || self.is_for_a_friend()
+        self.is_unfinished() || self.has_next_round() || self.is_for_a_friend()
     }
 
     /// How many tries were played, rather than given.

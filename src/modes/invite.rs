@@ -8,9 +8,9 @@ use crate::level::BoardRules;
 pub const FILING: Filing =
     Filing { key: Some("invite"), tag: None, calendar: None, is_shifty: false };
 
-pub fn start(board: BoardRules) -> Start {
+pub fn start(board: BoardRules, kind: Kind) -> Start {
     let round = Match::hiding(board.rules).with_strictness(board.strict);
-    Start::Match(Game::new(Kind::Invite, board.level(), round))
+    Start::Match(Game::new(kind, board.level(), round))
 }
 
 pub fn describe(game: &Game) -> Description {
@@ -26,7 +26,7 @@ pub fn describe(game: &Game) -> Description {
         gives_stars: false,
         sets_level: false,
         keeps_untouched: false,
-        reopens: never,
+        reopens: |old, new| matches!(new.kind, Kind::Counter(_)) && while_unfinished(old, new),
         next: Setup::Invite(game.board()),
         offer: Offer { label: "new-challenge", leads_to: Then::Again },
         words: Words {

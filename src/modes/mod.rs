@@ -7,6 +7,7 @@ mod computer;
 mod custom;
 mod daily;
 mod daily_puzzle;
+mod dare;
 mod description;
 mod duo;
 mod game;
@@ -27,12 +28,14 @@ mod start;
 mod versus;
 
 use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, journey::Lock};
+use code_breaker_links::{DareId, Key};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 pub use self::{
     clues::{FirstRows, MOST_CLUES},
     description::*,
+    duo::Pairing,
     game::{Game, Outcome},
     lock::rival as rival_at,
     practice::Drill,
@@ -75,7 +78,7 @@ pub enum Setup {
         level: Level,
         seed: Option<u64>,
     },
-    Duo(Level),
+    Duo(Level, Pairing),
     Guide(Level),
     /// From the try that the review shows.
     Retry,
@@ -91,7 +94,9 @@ pub enum Setup {
         seed: Option<u64>,
     },
     Invite(BoardRules),
-    Challenge(Challenge),
+    /// A code of the player's own, to go on from this exchange.
+    Counter(BoardRules, Key),
+    Challenge(DareId),
     Watch(Level, Strength),
     InHead(Level, Strength),
     Versus(Level, Strength),
@@ -128,6 +133,8 @@ pub enum Kind {
     },
     /// With the rounds before this one.
     Duo(Series),
+    /// The same, with names or an end.
+    Duel(Series, Pairing),
     /// While `explaining`, the last answer is being explained and the board waits.
     Guide {
         explaining: bool,
@@ -137,9 +144,11 @@ pub enum Kind {
     PastDay(Date),
     Puzzle(Origin),
     Invite,
+    Counter(Key),
     /// As format 1 saved it, without the challenge that it came from.
     Challenge,
     Received(#[serde(with = "challenge::as_text")] Challenge),
+    Dared(DareId),
     Computer(Strength),
     Versus(Series, Strength),
     Shifty,
@@ -193,14 +202,14 @@ impl Setup {
     pub fn name(self) -> &'static str {
         match self {
             Self::Solo { .. } => "solo",
-            Self::Duo(_) => "duo",
+            Self::Duo(..) => "duo",
             Self::Guide(_) | Self::LittleLock(_) => "guide",
             Self::Lock(_) => "lock",
             Self::DailyPuzzle => "daily-puzzle",
             Self::Retry => "retry",
             Self::Daily { .. } => "daily",
             Self::PathPuzzle(_) | Self::Puzzle { .. } => "puzzle",
-            Self::Invite(_) => "invite",
+            Self::Invite(_) | Self::Counter(..) => "invite",
             Self::Challenge(_) => "challenge",
             Self::Watch(..) => "watch",
             Self::InHead(..) => "in-head",
@@ -217,14 +226,15 @@ impl Setup {
     pub fn start(self, context: &Context) -> Start {
         match self {
             Self::Solo { level, seed } => solo::start(level, seed, context),
-            Self::Duo(level) => duo::start(level),
+            Self::Duo(level, pairing) => duo::start(level, pairing),
             Self::Guide(level) => guide::start(level),
             Self::Retry => retry::start(context),
             Self::Daily { level, date } => daily::start(level, date, context),
             Self::PathPuzzle(number) => puzzle::start_on_path(number),
             Self::Puzzle { level, grade, seed } => puzzle::start(level, grade, seed, context),
-            Self::Invite(board) => invite::start(board),
-            Self::Challenge(challenge) => challenge::start(challenge),
+            Self::Invite(board) => invite::start(board, Kind::Invite),
+            Self::Counter(board, after) => invite::start(board, Kind::Counter(after)),
+            Self::Challenge(dare) => challenge::start(dare, context),
             Self::Watch(level, strength) => computer::start_watching(level, strength),
             Self::InHead(level, strength) => computer::start_in_head(level, strength),
             Self::Versus(level, strength) => versus::start(level, strength),
@@ -245,7 +255,8 @@ impl Game {
     pub fn description(&self) -> Description {
         match self.kind {
             Kind::Solo { seeded } => solo::describe(self, seeded),
-            Kind::Duo(earlier) => duo::describe(self, earlier),
+            Kind::Duo(earlier) => duo::describe(self, earlier, Pairing::default()),
+            Kind::Duel(earlier, pairing) => duo::describe(self, earlier, pairing),
             Kind::Guide { explaining } => guide::describe(explaining),
             Kind::LittleLock(index) => little_lock::describe(index),
             Kind::Lock(lock) => lock::describe(self, lock),
@@ -254,8 +265,8 @@ impl Game {
             Kind::Daily(date) => daily::describe(self, date),
             Kind::PastDay(date) => daily::describe_practice(self, date),
             Kind::Puzzle(origin) => puzzle::describe(self, origin),
-            Kind::Invite => invite::describe(self),
-            Kind::Challenge | Kind::Received(_) => challenge::describe(self),
+            Kind::Invite | Kind::Counter(_) => invite::describe(self),
+            Kind::Challenge | Kind::Received(_) | Kind::Dared(_) => challenge::describe(self),
             Kind::Computer(strength) => computer::describe(self, strength),
             Kind::Versus(earlier, strength) => versus::describe(self, earlier, strength),
             Kind::Shifty => shifty::describe(self),

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Match, Player, Series, Strength};
 
-use super::{Game, Kind, Mode, Setup, Start, description::*};
+use super::{Game, Kind, Mode, Pairing, Setup, Start, description::*};
 use crate::level::Level;
 
 pub const FILING: Filing =
@@ -33,7 +33,7 @@ pub fn describe(game: &Game, earlier: Series, strength: Strength) -> Description
         codemakers: if person_hides { &[Codemaker::Hider] } else { &[Codemaker::Given] },
         rows: Rows::Free,
         rival: Some(Character::Computer(strength)),
-        rounds: Some(Rounds { earlier, second_player: "player-computer", next: next_round }),
+        rounds: Some(Rounds { earlier, pairing: Pairing::default(), second_player: "player-computer", next: next_round }),
         help: if person_hides { Help::None } else { Help::All },
         record: if person_hides { Record::Nothing } else { Record::Listed },
         gives_stars: false,

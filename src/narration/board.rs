@@ -7,13 +7,14 @@ use super::Line;
 use crate::{
     assist::{Analysis, Hints},
     happened::Happened,
+    history::History,
     modes::Game,
     navigation::Card,
-    play::Shown,
+    play::{Shown, needs_primer},
     prize::Outfit,
     reward::Judge,
     settings::{Change, Settings, Switch},
-    words::{self, Phrase, coach, journey, modes, spoken, t},
+    words::{self, Phrase, coach, dares, journey, modes, spoken, t},
 };
 
 pub fn narrate_match(
@@ -22,6 +23,7 @@ pub fn narrate_match(
     settings: Res<Settings>,
     analysis: Res<Analysis>,
     hints: Res<Hints>,
+    history: Res<History>,
     mut has_told_keys: Local<bool>,
     mut lines: MessageWriter<Line>,
 ) {
@@ -34,7 +36,9 @@ pub fn narrate_match(
             (Happened::Moved { event, hiding, .. }, game) => {
                 row_changed |=
                     !matches!(event, Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. });
-                moved(event, hiding, game, counts)
+                let ended = game.filter(|game| game.round.is_over());
+                let verdict = ended.and_then(|game| dares::against_friend(game, &history));
+                moved(event, hiding, game, counts).into_iter().chain(verdict).collect()
             }
             (Happened::CardChanged, Some(game)) => {
                 card(shown.card(), game, &hints, &analysis, &mut has_told_keys)
@@ -51,8 +55,11 @@ pub fn narrate_match(
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
                     (0..game.round.clues().len()).flat_map(|row| played_row(game, row, counts));
+                let open = history.exchange_of(game).filter(|_| !game.round.is_over());
+                let has_primer = needs_primer(game, &settings, &history);
                 spoken::introduction(game)
                     .into_iter()
+                    .chain(open.into_iter().flat_map(|it| dares::invitation(it, has_primer)))
                     .chain(rows)
                     .chain(if game.is_guessing() {
                         words::notes::all(&analysis.notes(game), &game.round)
@@ -60,6 +67,7 @@ pub fn narrate_match(
                         Vec::new()
                     })
                     .chain(spoken::standing(game))
+                    .chain(dares::against_friend(game, &history))
                     .chain(hints.open().map(coach::spoken))
                     .collect()
             }
@@ -177,6 +185,7 @@ fn setting(
         Change::Strength(it) => spoken::pair(modes::strength(it), modes::strength_detail(it)),
         Change::Grade(grade) => spoken::label(modes::grade(grade)),
         Change::Paper(paper) => spoken::label(modes::paper(paper)),
+        Change::Length(length) => spoken::label(words::series::length(length)),
         Change::PieceStyle(style) => spoken::label(words::piece_style(style)),
         Change::PieceSet(set) => {
             spoken::pair(t!("your-pieces"), journey::outfit(Outfit::Pieces(set)))

@@ -73,7 +73,9 @@ fn narrate_page(
             || matches!(
                 view.panel,
                 Some(
-                    Panel::Share
+                    Panel::Share(_)
+                        | Panel::Exchange(_)
+                        | Panel::Name(_)
                         | Panel::Statistics(_)
                         | Panel::Transfer
                         | Panel::Import

@@ -1,10 +1,12 @@
 //! What can stand over or beside the board and the menu.
 
 use code_breaker_core::{Phase, journey::Vault};
+use code_breaker_links::Key;
 
 use crate::{
     level::Level,
     modes::{Mode, Setup},
+    settings::Whose,
 };
 
 /// A page that opens over the menu or the board.
@@ -41,7 +43,17 @@ pub enum Panel {
     Custom,
     Clues,
     Print,
-    Share,
+    Share(Parcel),
+    /// The link of what was shared last, for a camera.
+    QrCode,
+    /// A sheet of the list of dares, counted from the first.
+    Exchanges(usize),
+    Exchange(Key),
+    /// Asks whose dare a reply answers.
+    StrayReply,
+    Name(Whose),
+    TwoPlayers,
+    Winner,
     Transfer,
     /// What an opened file would add.
     Import,
@@ -51,6 +63,17 @@ pub enum Panel {
     Answer,
     /// Asks which of those rows to change.
     Rows,
+}
+
+/// What is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Parcel {
+    /// The match on screen: as a reply if it answers a dare, else as a dare.
+    Match,
+    /// The player's own dare or reply in an exchange.
+    Exchange(Key),
+    /// Their reply, as a dare to someone else.
+    PassedOn(Key),
 }
 
 impl Panel {
@@ -67,6 +90,7 @@ impl Panel {
                 | Endless
                 | Practice
                 | Challenges
+                | Exchanges(_)
                 | Computer
                 | Shifty
                 | Custom
@@ -83,7 +107,8 @@ impl Panel {
             Self::AskReplace(..)
                 | Self::AskGiveUp
                 | Self::Codes
-                | Self::Share
+                | Self::Share(Parcel::Match)
+                | Self::Winner
                 | Self::Correct(_)
                 | Self::Answer
                 | Self::Rows

@@ -1,5 +1,6 @@
 //! The kept matches: starting one, and making moves in it.
 
+mod dares;
 mod generator;
 mod matches;
 mod moves;
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use code_breaker_core::Event;
 
 pub use self::{
+    dares::{Arrived, StrayReply, needs_primer},
     generator::PuzzleGenerator,
     matches::Matches,
     moves::MatchEditor,
@@ -22,7 +24,7 @@ use crate::{
     happened::Happened,
     history::History,
     modes::{Outcome, Record},
-    navigation::{Navigator, Opening},
+    navigation::{Navigator, Opening, Panel},
     notice::Notice,
     random::Random,
     settings::Settings,
@@ -34,6 +36,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Random>()
         .init_resource::<Review>()
         .init_resource::<PuzzleGenerator>()
+        .init_resource::<StrayReply>()
+        .add_message::<Arrived>()
         .add_systems(Startup, start::launch)
         .add_systems(Update, enter_piece_style.before(FrameSet::Think))
         .add_systems(PreUpdate, (navigate, change_settings).chain().in_set(FrameSet::Act))
@@ -41,10 +45,12 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             (
                 start::start_matches,
+                dares::receive,
                 start::finish_puzzle,
                 moves::make_moves,
                 moves::mark_helped,
                 celebrate,
+                dares::follow_matches,
                 (record_finished, follow_phase).run_if(resource_changed::<Matches>),
             )
                 .chain()
@@ -64,6 +70,11 @@ fn navigate(
             Action::Leave => {
                 matches.leave();
                 navigator.leave();
+            }
+            Action::Open(Panel::Winner) => {
+                navigator.open(Panel::Winner);
+                happened.write(Happened::Crowned);
+                continue;
             }
             Action::Open(panel) | Action::Choose(_, panel) => navigator.open(panel),
             Action::Back if navigator.back() => {}

@@ -1,9 +1,10 @@
 //! Starts and resumes matches, and asks before one with work in it is replaced.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use code_breaker_core::journey::Lock;
+use code_breaker_core::{Challenge, journey::Lock};
+use code_breaker_links::{Key, Side};
 
-use super::{Matches, PuzzleGenerator, Review};
+use super::{Matches, PuzzleGenerator, Review, StrayReply};
 use crate::{
     action::Action,
     clock::Clock,
@@ -21,16 +22,17 @@ use crate::{
 #[derive(SystemParam)]
 pub struct Starter<'w> {
     matches: ResMut<'w, Matches>,
-    navigator: Navigator<'w>,
-    history: ResMut<'w, History>,
+    pub(super) navigator: Navigator<'w>,
+    pub(super) history: ResMut<'w, History>,
     settings: ResMut<'w, Settings>,
     generator: ResMut<'w, PuzzleGenerator>,
+    pub(super) stray: ResMut<'w, StrayReply>,
     review: Res<'w, Review>,
     launch: Res<'w, Launch>,
-    clock: Res<'w, Clock>,
+    pub(super) clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,
     happened: MessageWriter<'w, Happened>,
-    notices: MessageWriter<'w, Notice>,
+    pub(super) notices: MessageWriter<'w, Notice>,
 }
 
 pub fn start_matches(mut actions: MessageReader<Action>, mut starter: Starter) {
@@ -55,25 +57,20 @@ pub fn finish_puzzle(mut starter: Starter, mut budget: ResMut<FrameBudget>) {
 }
 
 pub fn launch(mut starter: Starter) {
-    let setup = match starter.launch.setup(starter.settings.level) {
-        Ok(setup) => setup,
-        Err(problem) => {
-            starter.notices.write(Notice::BadLink(problem));
-            return;
-        }
-    };
-    starter.settings.count_codes |= starter.launch.count;
-    let Some(setup) = setup else {
-        // A lesson that was left for something else waits on the Journey.
-        let waits =
-            |&(age, game): &(usize, &Game)| game.is_unfinished() && (age == 0 || !game.is_lesson());
-        let last = starter.matches.by_recency().into_iter().enumerate().find(waits).map(|it| it.1);
-        if let Some(mode) = last.map(Game::mode) {
-            starter.show(mode);
-        }
-        return;
-    };
-    starter.start(setup, true);
+    let (letter, setup) = (starter.launch.letter(), starter.launch.setup(starter.settings.level));
+    if let Some(Err(problem)) = letter {
+        starter.notices.write(Notice::BadLetter(problem, matches!(setup, Ok(Some(_)))));
+    }
+    starter.settings.count_codes |= starter.launch.count && setup.is_ok();
+    match (letter.and_then(Result::ok), setup) {
+        (Some(letter), _) => starter.receive(&letter),
+        (None, Ok(Some(setup))) => match setup.as_dare() {
+            Some(dare) => starter.receive(&dare.into()),
+            None => starter.start(setup, true),
+        },
+        (None, Ok(None)) => starter.go_on(),
+        (None, Err(problem)) => _ = starter.notices.write(Notice::BadLink(problem)),
+    }
     // Before the first frame there is none to stall.
     if let Some(game) = starter.generator.finish() {
         starter.begin(game);
@@ -86,7 +83,35 @@ pub fn launch(mut starter: Starter) {
 }
 
 impl Starter<'_> {
-    fn start(&mut self, setup: Setup, asks_first: bool) {
+    /// Returns to the unfinished match that was played last.
+    fn go_on(&mut self) {
+        // A lesson that was left for something else waits on the Journey.
+        let waits =
+            |&(age, game): &(usize, &Game)| game.is_unfinished() && (age == 0 || !game.is_lesson());
+        let last = self.matches.by_recency().into_iter().enumerate().find(waits).map(|it| it.1);
+        if let Some(mode) = last.map(Game::mode) {
+            self.show(mode);
+        }
+    }
+
+    pub(super) fn open(&mut self, panel: Panel) {
+        self.navigator.open(panel);
+        self.happened.write(Happened::Navigated);
+    }
+
+    fn would_lose_work(&self, old: &Game) -> bool {
+        match self.history.holds_rows_of(old) {
+            true => old.notes.marks().next().is_some(),
+            // A code that has been sent stays among the exchanges.
+            false => old.has_work() && old.challenge().is_none_or(|code| !self.has_sent(code)),
+        }
+    }
+
+    fn has_sent(&self, code: Challenge) -> bool {
+        self.history.exchanges().iter().any(|it| it.side == Side::Sender && it.challenge() == code)
+    }
+
+    pub(super) fn start(&mut self, setup: Setup, asks_first: bool) {
         let seed = self.random.draw();
         let (matches, history) = (&*self.matches, &*self.history);
         let start = setup.start(&Context {
@@ -98,6 +123,7 @@ impl Starter<'_> {
             reviewed: &|| self.review.0.as_ref()?.rewound(),
             launch_clues: &|rules| self.launch.clues(rules),
             next_mistake: &|after| history.mistakes().next(after),
+            exchange: &|dare| history.exchanges().get(Key { dare, side: Side::Friend, reply: 0 }),
         });
         let mode = match &start {
             Start::Match(game) => Some(game.mode()),
@@ -108,9 +134,8 @@ impl Starter<'_> {
             (Start::Match(new), Some(old)) if (old.description().reopens)(old, &new) => {
                 self.show(new.mode());
             }
-            (_, Some(old)) if asks_first && old.has_work() => {
-                self.navigator.open(Panel::AskReplace(setup, old.mode()));
-                self.happened.write(Happened::Navigated);
+            (_, Some(old)) if asks_first && self.would_lose_work(old) => {
+                self.open(Panel::AskReplace(setup, old.mode()));
             }
             (Start::Match(game), _) => self.begin(game),
             (Start::Generate(recipe), _) => self.generator.begin(recipe),
@@ -119,10 +144,7 @@ impl Starter<'_> {
                 self.enter(false);
             }
             (Start::NotYet, _) => _ = self.notices.write(Notice::FutureDay),
-            (Start::NoMistakeLeft, _) => {
-                self.navigator.open(Panel::Practice);
-                self.happened.write(Happened::Navigated);
-            }
+            (Start::NoMistakeLeft, _) => self.open(Panel::Practice),
             (Start::Nothing, _) => {}
         }
     }
@@ -132,6 +154,7 @@ impl Starter<'_> {
         let Some(game) = self.matches.current() else { return };
         let description = game.description();
         match description.rounds {
+            Some(_) if !game.has_next_round() => self.start(description.next, true),
             Some(rounds) if game.round.is_over() => {
                 let next = (rounds.next)(game, self.random.draw());
                 self.begin(next);
@@ -183,7 +206,9 @@ impl Starter<'_> {
     fn begin(&mut self, game: Game) {
         let game = Game { id: self.random.draw(), changed: self.clock.now, ..game };
         let description = game.description();
-        if let Some(old) = self.matches.kept(description.mode) {
+        if let Some(old) = self.matches.kept(description.mode)
+            && !self.history.holds_rows_of(old)
+        {
             self.history.replace(old, *self.clock);
         }
         if let Some(level) = game.level.filter(|_| description.sets_level) {

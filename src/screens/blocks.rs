@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{
-    Block, displays,
+    Block, comparison, displays,
     inputs::{self, button_grid, stepper, switch},
-    plaques, shelf, tiles, title, trail,
+    name, plaques, podium, qr_code, shelf, tiles, title, trail,
 };
 use crate::{
     art::{Drawing, Emblem, Paint, rgb},
@@ -73,6 +73,10 @@ pub fn height(canvas: &Canvas, block: &Block, width: f32) -> f32 {
         Block::Grid { columns, headings, cells } => {
             inputs::grid_height(canvas, across(*columns, width), headings, cells)
         }
+        Block::Comparison(columns) => comparison::height(canvas, columns, width),
+        Block::Podium(..) => podium::height(canvas),
+        Block::QrCode(_) => qr_code::side(canvas, width),
+        Block::Field { .. } => name::field_height(canvas),
         Block::AnswerEntry(_) => inputs::answer_height(width),
         Block::Plate { .. } => tallest() + 2.0 * PLATE_PADDING,
     }
@@ -97,6 +101,10 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
         Block::Grid { columns, headings, cells } => {
             inputs::grid(canvas, rect, across(*columns, rect.width()), headings, cells)
         }
+        Block::Comparison(columns) => comparison::paint(canvas, columns, rect, classic_pegs),
+        Block::Podium(prize, headline) => podium::paint(canvas, rect, *prize, headline),
+        Block::QrCode(code) => qr_code::paint(canvas, code, rect),
+        Block::Field { label, name } => name::paint_field(canvas, rect, label, *name),
         Block::AnswerEntry(answer) => inputs::answer(canvas, rect, *answer),
         Block::Plate { .. } => {
             canvas.window(rect, 14.0);

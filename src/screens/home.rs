@@ -1,9 +1,10 @@
 //! The home screen, and the two pages that only lead on from it.
 
 use code_breaker_core::{Strength, journey::Lock};
+use code_breaker_links::Turn;
 
 use super::{
-    Block, Page, Pages,
+    Block, Page, Pages, dares,
     journey::{current_lock, offers_lesson},
     parts::{levels, open, storage_note, unfinished},
     tiles::{Meter, Posture, Tile, tint_of},
@@ -35,8 +36,10 @@ pub fn home(pages: &Pages) -> Page {
         Button::new(words::level(it), Action::Choose(Change::Level(it), Panel::NewMatch))
             .chosen(it == level)
     };
-    let together = open(t!("together"), Panel::Together)
-        .detail(waiting(pages, &TOGETHER).unwrap_or_else(|| t!("together-detail")));
+    let is_dared = pages.history.exchanges().iter().any(|it| it.turn() == Turn::Play);
+    let news = is_dared.then(|| t!("code-is-waiting")).or_else(|| waiting(pages, &TOGETHER));
+    let together =
+        open(t!("together"), Panel::Together).detail(news.unwrap_or_else(|| t!("together-detail")));
     let mut blocks = vec![
         Block::Play {
             button: Box::new(play.id("play").primary()),
@@ -146,8 +149,9 @@ pub fn together(pages: &Pages) -> Page {
         face(Character::Shifty),
         tint_of(Character::Shifty),
     );
-    let duo = Button::new(t!("two-players"), Action::Start(Setup::Duo(pages.settings.level)));
+    let duo = open(t!("two-players"), Panel::TwoPlayers);
     let mut blocks = unfinished(pages, &[Mode::Duo, Mode::Computer, Mode::Versus]);
+    blocks.extend(dares::latest(pages));
     blocks.extend([
         Block::Tiles(vec![
             tile(duo, &[], t!("two-players-detail"), Drawing::Emblem(Emblem::Pair), Tint::Blue),

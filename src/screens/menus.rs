@@ -7,10 +7,10 @@ use super::{
     parts::{choices, controls_button, open, storage_note},
 };
 use crate::{
-    action::Action,
+    action::{Action, Share},
     art::{Drawing, Emblem},
     modes::{Game, Mode, Setup},
-    navigation::{Panel, Topic},
+    navigation::{Panel, Parcel, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
     theme::Tint,
@@ -29,14 +29,19 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
         let skip = Button::new(t!("skip-lock"), Action::SkipLock(lock)).lead(Icon::Forward);
         let give_up = open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag);
         endings = match game.round.is_over() {
-            true => vec![
-                Button::new(t!("try-again"), Action::Start(Setup::Lock(lock))).lead(Icon::Again),
-            ],
+            true => {
+                let again = Button::new(t!("try-again"), Action::Start(Setup::Lock(lock)));
+                let share = Button::new(t!("share"), Action::Share(Share::Send(Parcel::Match)));
+                let share = (!game.is_taught()).then(|| share.lead(Icon::Share));
+                [again.lead(Icon::Again)].into_iter().chain(share).collect()
+            }
             false => [skip].into_iter().chain(game.is_judged().then_some(give_up)).collect(),
         };
     } else if game.has_brought_rows() {
         let change = open(t!("change-clues-in-full"), Panel::Rows).lead(Icon::Pencil);
         endings.extend((!game.round.is_over()).then_some(change));
+    } else if game.round.is_over() && game.series().is_some_and(|series| series.is_even()) {
+        endings.push(open(t!("who-wins"), Panel::Winner).lead(Icon::Flag));
     } else if game.is_guessing() {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }

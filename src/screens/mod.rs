@@ -1,9 +1,12 @@
 //! The menu and the panels. Each is a [`Page`] of data, which is both painted and narrated.
 
 mod blocks;
+mod challenges;
 mod clues;
+mod comparison;
 mod controls;
 mod daily;
+mod dares;
 mod displays;
 mod exhibits;
 mod help;
@@ -13,13 +16,17 @@ mod journey;
 mod layout;
 mod menus;
 mod modes;
+mod name;
 mod opponent;
 mod page;
 mod parts;
 mod plaques;
+mod podium;
 mod practice;
 mod puzzles;
+mod qr_code;
 mod review;
+mod series;
 mod share;
 mod sheet;
 mod shelf;
@@ -42,11 +49,11 @@ use crate::{
     computer::Computer,
     history::History,
     navigation::Panel,
-    play::Shown,
+    play::{Shown, StrayReply},
     request::Abilities,
     rest::Activity,
     settings::Settings,
-    share::Sharing,
+    share::{Accuracies, Sharing},
     storage::{Importing, Saving},
     ui::{Canvases, Layer, Light, Lighting, Viewport},
 };
@@ -66,6 +73,8 @@ pub struct Pages<'w> {
     history: Res<'w, History>,
     computer: Res<'w, Computer>,
     sharing: Res<'w, Sharing>,
+    accuracies: Res<'w, Accuracies>,
+    stray: Res<'w, StrayReply>,
     clock: Res<'w, Clock>,
     importing: Res<'w, Importing>,
     viewport: Res<'w, Viewport>,
@@ -104,9 +113,16 @@ impl Pages<'_> {
             Some(Panel::Answer) => clues::answer(self.shown.game()?, &self.computer)?,
             Some(Panel::Rows) => clues::rows(self.shown.game()?),
             Some(Panel::Print) => modes::print(self),
-            Some(Panel::Challenges) => share::challenges(self),
-            Some(Panel::Keypad) => share::keypad(&self.sharing.typed),
-            Some(Panel::Share) => share::share(self, self.shown.game()?),
+            Some(Panel::Challenges) => challenges::challenges(self),
+            Some(Panel::Keypad) => challenges::keypad(&self.sharing.typed),
+            Some(Panel::Share(parcel)) => share::share(self, parcel),
+            Some(Panel::QrCode) => share::qr_code(self),
+            Some(Panel::Exchanges(sheet)) => dares::list(self, sheet),
+            Some(Panel::Exchange(key)) => dares::exchange(self, key),
+            Some(Panel::StrayReply) => dares::stray_reply(self.stray.0.as_ref()),
+            Some(Panel::Name(whose)) => name::name(self, whose),
+            Some(Panel::TwoPlayers) => series::two_players(self),
+            Some(Panel::Winner) => series::winner(self.shown.game()?)?,
             Some(Panel::Correct(row)) => {
                 opponent::correction(self.shown.game()?, row, &self.computer)?
             }
@@ -139,6 +155,10 @@ fn paint(
             (room, lighting.0) = showcase::paint(&canvas, &mut page).unwrap_or(plain);
         }
         sheet::panel(&mut canvas, &page, room, pages.settings.classic_pegs);
+        let is_crowning = pages.shown.panel() == Some(Panel::Winner);
+        if is_crowning && canvas.controls.view_age() < podium::SECONDS {
+            activity.keep_awake();
+        }
     } else {
         lighting.0 = Light { centre: title::paint(&mut canvas, &page), warmth: 0.3, ..default() };
         if canvas.controls.view_age() < title::SECONDS {

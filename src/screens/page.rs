@@ -1,8 +1,10 @@
 //! What a page is made of.
 
 use code_breaker_core::{Answer, Code, Rules};
+use code_breaker_links::Name;
+use qrcodegen::QrCode;
 
-use super::{exhibits::Exhibit, plaques::Plaque, shelf::Niche, tiles::Tile, trail::Stop};
+use super::{comparison::Column, name, exhibits::Exhibit, plaques::Plaque, shelf::Niche, tiles::Tile, trail::Stop};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
@@ -180,6 +182,15 @@ pub enum Block {
     },
     /// A part of the review.
     Exhibit(Exhibit),
+    Comparison(Vec<Column>),
+    /// A prize, over the sentence that says who has won it.
+    Podium(Drawing, Phrase),
+    QrCode(QrCode),
+    /// A name that is being typed.
+    Field {
+        label: Phrase,
+        name: Name,
+    },
 }
 
 impl Block {
@@ -198,6 +209,7 @@ impl Block {
                 | Speech(..)
                 | Plaque(_)
                 | Trail(_)
+                | Podium(..)
                 | Papers(_)
                 | Level(_)
         )
@@ -215,6 +227,7 @@ impl Block {
                 return left.iter().chain(right).flat_map(Block::passages).collect();
             }
             Block::Flow(blocks) => return blocks.iter().flat_map(Block::passages).collect(),
+            Block::Comparison(columns) => return columns.iter().flat_map(Column::passages).collect(),
             Block::Heading(text) => Some(spoken::label(text.clone())),
             Block::Question(text) => Some(text.clone()),
             Block::Plaque(plaque) => plaque.heading.clone(),
@@ -232,10 +245,12 @@ impl Block {
             Block::Spoken(text)
             | Block::Speech(_, _, text)
             | Block::Text(text)
+            | Block::Podium(_, text)
             | Block::Pictured(_, text)
             | Block::Featured(_, _, text)
             | Block::Note(text) => Some(text.clone()),
             Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
+            Block::Field { name, .. } => Some(name::spoken(*name)),
             Block::Plaque(plaque) => Some(plaque.spoken.clone()),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Exhibit(exhibit) => Some(exhibit.spoken()),
@@ -249,6 +264,8 @@ impl Block {
             | Block::Flow(_)
             | Block::Heading(_)
             | Block::Question(_)
+            | Block::Comparison(_)
+            | Block::QrCode(_)
             | Block::Trail(_)
             | Block::Shelf { .. }
             | Block::Papers(_)

@@ -1,6 +1,6 @@
 //! Buttons and blocks that several pages have.
 
-use super::{Block, Pages};
+use super::{Block, Page, Pages};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
@@ -8,7 +8,7 @@ use crate::{
     modes::{Game, Mode, Setup},
     navigation::{Inputs, Panel},
     settings::Change,
-    ui::Button,
+    ui::{Button, Icon},
     words::{self, Phrase, t},
 };
 
@@ -74,4 +74,17 @@ pub fn start(blocks: &[Block], button: Button) -> Block {
 
 pub fn storage_note(pages: &Pages) -> Option<Block> {
     pages.saving.problem().map(|_| Block::Note(t!("not-saving")))
+}
+
+/// One sheet of a list. The sheets go round, so that the oldest is one press from the newest.
+pub fn paged(page: Page, sheet: u64, sheets: u64, panel: fn(u64) -> Panel) -> Page {
+    let turn = |text: Phrase, by: u64| open(text, panel((sheet + by) % sheets));
+    let tools = match sheets {
+        0 | 1 => Vec::new(),
+        _ => vec![
+            turn(t!("newer"), sheets - 1).icon(Icon::Back).id("previous"),
+            Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
+        ],
+    };
+    Page { tall: sheets > 1, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
 }

@@ -1,91 +1,70 @@
-//! Sharing a result, and sending or opening a challenge.
+//! What is being sent, and its link as a QR code.
 
 use code_breaker_core::Challenge;
 
-use super::{
-    Block, Page, Pages,
-    page::Cell,
-    parts::{levels, open, start, unfinished},
-};
+use super::{Block, Page, Pages, name::signature, parts::open};
 use crate::{
     action::{Action, Share},
-    art::{Drawing, Emblem, Treasure},
-    level::BoardRules,
-    modes::{Game, Mode, Outcome, Setup},
-    navigation::Panel,
-    theme::Tint,
+    art::{Drawing, Emblem},
+    navigation::{Panel, Parcel},
+    share::{Delivery, Sharing},
     ui::{Button, Icon, Look},
-    words::{modes, share, spoken, t},
+    words::{Phrase, spoken, t},
 };
 
-pub fn share(pages: &Pages, game: &Game) -> Page {
-    let site = pages.abilities.site.as_deref();
-    let status = pages
-        .sharing
-        .copied
-        .map(|copied| if copied { t!("share-copied") } else { t!("share-not-copied") });
-    let picture = match game.outcome() {
-        Some(Outcome::Win) => Drawing::Treasure(Treasure::of_match(game.id)),
-        _ => Drawing::Emblem(Emblem::Letter),
-    };
-    let mut blocks = vec![Block::Picture(picture)];
-    blocks.extend(status.map(Block::Note));
-    match game.challenge() {
-        Some(challenge) => {
-            let text = challenge.to_string().replace('-', "");
-            blocks.extend([
-                Block::Note(share::question(challenge)),
-                Block::Drums {
-                    text,
-                    length: Challenge::LENGTH,
-                    spoken: spoken::label(challenge.to_string().into()),
-                },
-            ]);
-            blocks.extend(share::link(challenge, site).map(Block::Caption));
-        }
-        None => blocks.push(Block::Plate {
-            text: share::text(game, site),
-            spoken: share::spoken(game, site),
-        }),
+pub fn share(pages: &Pages, parcel: Parcel) -> Page {
+    let Sharing { shared, delivery, asks_for_name, .. } = &*pages.sharing;
+    let mut left = vec![Block::Picture(Drawing::Emblem(Emblem::Letter))];
+    left.extend(delivery.map(|delivery| {
+        Block::Note(match delivery {
+            Delivery::Sent => t!("share-sent"),
+            Delivery::Copied => t!("share-copied"),
+            Delivery::Failed => t!("share-not-copied"),
+        })
+    }));
+    let (text, spoken) = shared.preview();
+    match shared.built {
+        Some(challenge) => left.extend([Block::Note(text), drums(challenge)]),
+        None => left.push(Block::Plate { text, spoken }),
     }
-    let copy = Button::new(t!("copy-again"), Action::Share(Share::Copy)).lead(Icon::Share);
-    blocks.push(Block::Buttons(vec![copy]));
-    Page::new(t!("share"), Emblem::Letter, blocks)
+    left.extend(shared.link.clone().map(Phrase::from).map(|link| match delivery {
+        Some(Delivery::Failed) => Block::Caption(link),
+        _ => Block::Spoken(spoken::label(link)),
+    }));
+
+    let mut right = Vec::new();
+    if pages.abilities.sheet {
+        let send = Button::new(t!("send"), Action::Share(Share::Send(parcel))).lead(Icon::Share);
+        right.push(Block::Buttons(vec![send.primary()]));
+    }
+    let copy = if pages.abilities.sheet { t!("copy") } else { t!("copy-again") };
+    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Copy);
+    let has_address = shared.link.is_some() && !shared.is_for_pasting;
+    let qr_code = has_address.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
+    right.push(Block::Buttons([copy].into_iter().chain(qr_code).collect()));
+    if *asks_for_name {
+        let button = Button { look: Look::Lit, ..signature(pages) };
+        right.extend([Block::Question(t!("ask-name")), Block::Buttons(vec![button])]);
+    } else if shared.is_signed {
+        right.push(Block::Buttons(vec![signature(pages)]));
+    }
+    let title = if shared.is_reply { t!("reply") } else { t!("share") };
+    Page::new(title, Emblem::Letter, vec![Block::columns(left, right)])
 }
 
-pub fn challenges(pages: &Pages) -> Page {
-    let level = pages.settings.level;
-    let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
-    let mut left =
-        vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
-    left.extend(levels(level));
-    blocks.extend([
-        start(
-            &blocks,
-            Button::new(t!("build-a-code"), Action::Start(Setup::Invite(BoardRules::of(level)))),
-        ),
-        Block::Question(t!("got-one")),
-        Block::Buttons(vec![
-            Button::new(t!("paste"), Action::Share(Share::Paste)).lead(Icon::Download),
-            open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
-        ]),
-    ]);
-    Page::new(t!("challenge-a-friend"), Emblem::Letter, vec![Block::columns(left, blocks)])
+fn drums(challenge: Challenge) -> Block {
+    let text = challenge.to_string();
+    Block::Drums {
+        text: text.replace('-', ""),
+        length: Challenge::LENGTH,
+        spoken: spoken::label(text.into()),
+    }
 }
 
-/// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
-pub fn keypad(typed: &str) -> Page {
-    let key = |letter: char| Button::new(letter, Action::Share(Share::Type(letter)));
-    let erase = Button::new(t!("erase"), Action::Share(Share::Erase)).icon(Icon::Erase);
-    let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
-    let (length, open) =
-        (Challenge::LENGTH, Button::new(t!("open"), Action::Share(Share::OpenChallenge)));
-    let look = if typed.chars().count() < length { Look::Waiting } else { Look::Primary };
-    let blocks = vec![
-        Block::Picture(Drawing::Emblem(Emblem::Letter)),
-        Block::Drums { text: typed.into(), length, spoken: modes::typed_aloud(typed, length) },
-        Block::Grid { columns: 11, headings: Vec::new(), cells },
-        Block::Buttons(vec![Button { look, ..open.primary() }]),
-    ];
-    Page { width: 560.0, ..Page::new(t!("type-the-challenge"), Emblem::Letter, blocks) }
+/// As large as the window allows, so that a class can read it from a projector.
+pub fn qr_code(pages: &Pages) -> Page {
+    let blocks = pages.sharing.qr_code.clone().map(Block::QrCode).into_iter();
+    let blocks = blocks.chain([Block::Note(t!("qr-code-detail"))]).collect();
+    let width = pages.viewport.rect.size().min_elem().max(420.0) / pages.viewport.text_scale;
+    Page { width, ..Page::new(t!("qr-code"), Emblem::Letter, blocks) }
 }

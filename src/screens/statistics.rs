@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Technique, accuracy};
 
-use super::{Block, Page, exhibits::Headline, parts::open, practice::techniques};
+use super::{Block, Page, exhibits::Headline, parts::{open, paged}, practice::techniques};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Treasure},
@@ -10,8 +10,8 @@ use crate::{
     level::Level,
     navigation::Panel,
     theme::Tint,
-    ui::{Bar, Button, Icon},
-    words::{self, Phrase, review, statistics, t},
+    ui::{Bar, Button},
+    words::{self, review, statistics, t},
 };
 
 pub fn statistics(history: &History, level: Level) -> Page {
@@ -109,18 +109,6 @@ pub fn history(history: &History, sheet: u64) -> Page {
         true => vec![Block::Text(t!("statistics-unreadable-sheet"))],
         false => vec![Block::Flow(rows)],
     };
-    // The sheets go round, so that the oldest is one press from the newest.
     let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
-    let turn = |text: Phrase, by: u64| {
-        Button::new(text, Action::Open(Panel::History((sheet + by) % sheets)))
-    };
-    let tools = match sheets {
-        0 | 1 => Vec::new(),
-        _ => vec![
-            turn(t!("newer"), sheets - 1).icon(Icon::Back).id("previous"),
-            Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
-        ],
-    };
-    let page = Page::new(t!("past-matches"), Emblem::Hourglass, blocks);
-    Page { tall: sheets > 1, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    paged(Page::new(t!("past-matches"), Emblem::Hourglass, blocks), sheet, sheets, Panel::History)
 }

@@ -1,58 +1,51 @@
 //! What leaves and enters the game as text or on paper.
 
+mod accuracy;
 mod challenge;
+mod names;
 mod print;
+mod sending;
 
 use bevy::prelude::*;
-use code_breaker_core::Event;
+use qrcodegen::QrCode;
 
+pub use self::accuracy::Accuracies;
+#[cfg(target_arch = "wasm32")]
+pub use self::sending::Post;
 use crate::{
-    action::{Action, Share},
-    frame::FrameSet,
-    happened::Happened,
-    navigation::{Navigator, Panel},
-    notice::Notice,
-    play::Matches,
-    request::{Abilities, PlatformReply, PlatformRequest},
-    words,
+    frame::FrameSet, happened::Happened, notice::Notice, request::PlatformReply,
+    words::share::Shared,
 };
 
 pub fn plugin(app: &mut App) {
+    let listen = (names::type_name, challenge::take_in, hear_replies).chain();
     app.init_resource::<Sharing>()
+        .init_resource::<Accuracies>()
         .add_systems(Update, print::print.in_set(FrameSet::React))
-        .add_systems(PreUpdate, (challenge::take_in, hear_replies).chain().in_set(FrameSet::Act))
-        .add_systems(PreUpdate, copy.in_set(FrameSet::Follow));
+        .add_systems(Update, accuracy::rate.in_set(FrameSet::Think))
+        .add_systems(PreUpdate, listen.in_set(FrameSet::Act))
+        .add_systems(PreUpdate, sending::send.in_set(FrameSet::Follow));
 }
 
 #[derive(Resource, Default)]
 pub struct Sharing {
+    /// What was sent last.
+    pub shared: Shared,
+    /// Its link, once it has been asked for.
+    pub qr_code: Option<QrCode>,
     /// `None` until the platform has tried.
-    pub copied: Option<bool>,
+    pub delivery: Option<Delivery>,
+    /// Whether this is the one time that the player is asked for a name.
+    pub asks_for_name: bool,
     /// The start of a challenge.
     pub typed: String,
 }
 
-/// Shows and copies the result on screen when asked, and a challenge as soon as it is hidden.
-fn copy(
-    mut actions: MessageReader<Action>,
-    mut happened: MessageReader<Happened>,
-    matches: Res<Matches>,
-    abilities: Res<Abilities>,
-    mut sharing: ResMut<Sharing>,
-    mut navigator: Navigator,
-    mut requests: MessageWriter<PlatformRequest>,
-) {
-    let is_asked = actions.read().filter(|&&it| it == Action::Share(Share::Copy)).count() > 0;
-    let hides = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Hidden, .. });
-    let was_hidden = happened.read().filter(hides).count() > 0;
-    if let Some(game) = matches.current()
-        && (is_asked || (was_hidden && game.is_for_a_friend()))
-    {
-        sharing.copied = None;
-        navigator.open(Panel::Share);
-        let text = words::share::text(game, abilities.site.as_deref());
-        requests.write(PlatformRequest::Copy(text.to_string()));
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Sent,
+    Copied,
+    Failed,
 }
 
 fn hear_replies(
@@ -62,13 +55,16 @@ fn hear_replies(
     mut notices: MessageWriter<Notice>,
 ) {
     for reply in replies.read() {
-        match reply {
-            PlatformReply::Copied(copied) => {
-                sharing.copied = Some(*copied);
-                happened.write(Happened::Navigated);
+        sharing.delivery = Some(match reply {
+            PlatformReply::Sent => Delivery::Sent,
+            PlatformReply::Copied(true) => Delivery::Copied,
+            PlatformReply::Copied(false) => Delivery::Failed,
+            PlatformReply::Saved(place) => {
+                notices.write(Notice::FileSaved(place.clone()));
+                continue;
             }
-            PlatformReply::Saved(place) => _ = notices.write(Notice::FileSaved(place.clone())),
-            _ => {}
-        }
+            _ => continue,
+        });
+        happened.write(Happened::Navigated);
     }
 }

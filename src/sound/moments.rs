@@ -58,6 +58,7 @@ impl Stage {
                 return vec![(0.0, Cue::Tap), (timing::LATCH, Cue::Lock)];
             }
             Happened::Refused(_) | Happened::Noted { is_proven: true, .. } => Cue::Refuse,
+            Happened::Crowned => Cue::Win,
             Happened::Noted { .. } => Cue::Pin,
             Happened::Opened
             | Happened::Changed(_)

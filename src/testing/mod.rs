@@ -25,7 +25,7 @@ pub use crate::{
     platform::{FileDialog, offscreen_app, windowless_app},
     play::{Matches, Review},
     random::Random,
-    request::{PlatformReply, PlatformRequest},
+    request::{Abilities, PlatformReply, PlatformRequest},
     rest::Activity,
     rumble::{Rumble, Vibration},
     settings::Settings,

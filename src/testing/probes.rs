@@ -5,7 +5,7 @@ use crate::{
     modes::Game,
     settings::Settings,
     storage::{envelope::Record, export, record::HistoryPage},
-    words,
+    words::{self, dares, share::Shared},
 };
 
 /// Reads the text as each kind of record.
@@ -41,7 +41,8 @@ fn describe(game: &Game) {
     _ = (
         words::header(game, None),
         words::card(game),
-        words::share::text(game, None),
+        game.dare(Default::default()).map(|it| Shared::of_letter(&it.into(), Some(game), None).text()),
+        Shared::of_puzzle(game, None).text(),
         words::replacing_loses(game),
     );
     _ = (words::spoken::introduction(game), words::spoken::standing(game), game.round.position());
@@ -52,6 +53,9 @@ fn sum_up(history: &History) {
         _ = words::statistics::figures(history.totals(level));
     }
     _ = (history.days().streaks(), history.progress().next_lock());
+    for exchange in history.exchanges().iter() {
+        _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange));
+    }
     for number in history.listed(0) {
         _ = history.entry(number).map(|entry| words::statistics::entry(number, entry));
     }

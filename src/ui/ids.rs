@@ -6,11 +6,11 @@ use std::fmt;
 use code_breaker_core::{Move, Strength};
 
 use crate::{
-    action::{Action, Assist, Reply, Share, Sheet, Transfer},
+    action::{Action, Assist, Naming, Reply, Share, Sheet, Transfer},
     level::Level,
-    navigation::{Panel, Topic},
+    navigation::{Panel, Parcel, Topic},
     piece_style::PieceStyle,
-    settings::{Change, Dial, PaperSize, Switch},
+    settings::{Change, Dial, PaperSize, SeriesLength, Switch, Whose},
     theme::ThemeName,
 };
 
@@ -57,12 +57,20 @@ impl From<Action> for ControlId {
             Action::Assist(assist) => of_assist(assist),
             Action::Reply(Reply::Change(row)) => ("change-try", row + 1).into(),
             Action::Reply(_) => "answer".into(),
-            Action::Share(Share::Copy) => "share".into(),
+            Action::Share(Share::Send(Parcel::PassedOn(_))) => "pass-on".into(),
+            Action::Share(Share::Send(_)) => "share".into(),
+            Action::Share(Share::Copy(_)) => "copy-text".into(),
             Action::Share(Share::Paste) => "paste".into(),
-            Action::Share(Share::Type(letter)) => {
+            Action::Share(Share::Type(letter)) | Action::Name(Naming::Letter(letter)) => {
                 Self("key", Part::Letter(letter.to_ascii_lowercase()))
             }
-            Action::Share(Share::Erase) => "erase".into(),
+            Action::Share(Share::Erase) | Action::Name(Naming::Erase) => "erase".into(),
+            Action::Name(Naming::Type(' ')) => "key-space".into(),
+            Action::Name(Naming::Type('-')) => "key-hyphen".into(),
+            Action::Name(_) => "name".into(),
+            Action::Resume(_) => "resume-dare".into(),
+            Action::Claim(true) => "my-dare".into(),
+            Action::Claim(false) => "not-my-dare".into(),
             Action::Share(Share::OpenChallenge) => "open-challenge".into(),
             Action::Print(Sheet::Puzzles) => "print-puzzles".into(),
             Action::Print(Sheet::Boards) => "print-boards".into(),
@@ -77,7 +85,7 @@ impl From<Action> for ControlId {
             Action::Leave => "leave".into(),
             Action::Open(panel) => of_panel(panel),
             Action::Back => "back".into(),
-            Action::FinishOpening | Action::SkipLesson => "skip".into(),
+            Action::FinishOpening | Action::SkipLesson | Action::SkipPrimer => "skip".into(),
             Action::SkipLock(_) => "skip-lock".into(),
             Action::Set(change) | Action::Choose(change, _) => of_change(change),
             Action::Quit => "quit".into(),
@@ -180,7 +188,14 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::Answer => "answer".into(),
         Panel::Rows => "change-clues".into(),
         Panel::Print => "print".into(),
-        Panel::Share => "share".into(),
+        Panel::Share(_) => "share".into(),
+        Panel::QrCode => "qr-code".into(),
+        Panel::Exchanges(_) => "dares".into(),
+        Panel::Exchange(_) | Panel::StrayReply => "compare".into(),
+        Panel::Name(Whose::Own) => "your-name".into(),
+        Panel::Name(Whose::Player(player)) => ("name", player as usize + 1).into(),
+        Panel::TwoPlayers => "two-players".into(),
+        Panel::Winner => "winner".into(),
         Panel::Transfer => "export-and-import".into(),
         Panel::Import => "import".into(),
         Panel::Correct(row) => ("change-try", row + 1).into(),
@@ -213,6 +228,9 @@ fn of_change(change: Change) -> ControlId {
         Change::Grade(grade) => ("grade", usize::from(grade.number())).into(),
         Change::Paper(PaperSize::A4) => "paper-a4".into(),
         Change::Paper(PaperSize::Letter) => "paper-letter".into(),
+        Change::Length(SeriesLength::OnePair) => "one-pair".into(),
+        Change::Length(SeriesLength::ThreePairs) => "three-pairs".into(),
+        Change::Length(SeriesLength::NoEnd) => "no-end".into(),
         Change::PieceStyle(PieceStyle::Symbols) => "style-symbols".into(),
         Change::PieceStyle(PieceStyle::Digits) => "style-digits".into(),
         Change::PieceSet(set) => ("pieces", set as usize + 1).into(),

@@ -11,6 +11,8 @@ use crate::words::{self, Phrase};
 pub enum Role {
     Button,
     Switch,
+    /// Its detail is what it holds.
+    Field,
     Heading,
     Text,
     /// A played try.

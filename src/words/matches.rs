@@ -4,7 +4,7 @@ use code_breaker_core::{Phase, Piece, Refusal, Series};
 
 use super::{
     Badge, Phrase, about, board, coach, commas, guide, journey, name, numbered, player, sentences,
-    t,
+    series, t,
 };
 use crate::modes::{Game, MOST_CLUES};
 
@@ -36,24 +36,27 @@ pub(super) fn turn_within(game: &Game) -> Phrase {
 /// The two lines above the board on a small screen.
 pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
     let phase = game.round.phase();
-    let title = match game.earlier_rounds().map(Series::hider) {
-        Some(_) if game.round.is_over() => round_number(game).unwrap_or_default(),
-        Some(hider) if phase == Phase::Hiding => t!("header-hides", player = player(game, hider)),
-        Some(hider) => t!("header-guesses", player = player(game, hider.other())),
+    let title = match series::round(game) {
+        Some(round) => dotted(series::role(game).into_iter().chain([round])),
         None => name(game),
     };
-    let hides_from_a_person = game.series().is_some() && game.computer().is_none();
+    let is_first_of_two = game.series().is_some_and(|series| series.rounds() == 0);
     let rule = match (phase, count) {
-        (Phase::Hiding, _) if hides_from_a_person => {
+        (Phase::Hiding, _) if is_first_of_two && game.computer().is_none() => {
             return (title, t!("header-unseen", level = board(game.level)));
         }
         (Phase::Guessing, Some(count)) => Some(t!("header-possible", count)),
+        _ if game.series().is_some() => None,
         _ => (game.is_building() && game.description().words.tells_repeats)
             .then(|| t!("header-repeats", repeats = game.round.rules().repeats())),
     };
     let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
-    let facts = [Some(turn(game)), strict, rule].into_iter().flatten();
-    (title, Phrase::join(facts, &Phrase::fixed(" · ")))
+    let facts = [Some(turn(game)), series::score(game), strict, rule].into_iter().flatten();
+    (title, dotted(facts))
+}
+
+pub(super) fn dotted(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+    Phrase::join(parts, &Phrase::fixed(" · "))
 }
 
 /// Adds to a match's rules or title that it is strict, if it is.
@@ -82,10 +85,6 @@ pub fn roles(game: &Game) -> Option<Phrase> {
 
 fn round(game: &Game) -> Option<u64> {
     game.earlier_rounds().map(|earlier| u64::from(earlier.rounds()) + 1)
-}
-
-pub fn round_number(game: &Game) -> Option<Phrase> {
-    round(game).map(|round| t!("round", round))
 }
 
 /// Never names a piece, because it may be about a code that is being hidden.
@@ -149,8 +148,8 @@ pub fn giving_up_costs(game: &Game) -> Phrase {
     match game.earlier_rounds() {
         Some(earlier) => t!(
             "giving-up-scores",
-            hider = player(game, earlier.hider()),
-            points = game.round.rules().tries() + 1
+            guesser = player(game, earlier.hider().other()),
+            tries = game.round.rules().tries() + 1
         ),
         None => t!("giving-up-loses"),
     }

@@ -3,6 +3,7 @@
 
 mod aloud;
 pub mod coach;
+pub mod dares;
 mod described;
 pub mod guide;
 pub mod help;
@@ -16,6 +17,7 @@ pub mod opponent;
 mod results;
 pub mod review;
 pub mod reward;
+pub mod series;
 pub mod share;
 pub mod spoken;
 pub mod statistics;

@@ -48,6 +48,10 @@ pub fn rules(rules: Rules) -> Phrase {
 }
 
 pub fn player(game: &Game, player: Player) -> Phrase {
+    let name = game.pairing().names[player as usize];
+    if !name.is_empty() {
+        return name.to_string().into();
+    }
     match game.description().rounds.filter(|_| player == Player::Two) {
         Some(rounds) => super::message(rounds.second_player),
         None => t!("player-one"),

@@ -1,6 +1,7 @@
 //! Notices about storage, start options and what comes from outside.
 
 use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
+use code_breaker_links::LetterError;
 
 use super::{Phrase, t};
 use crate::{
@@ -20,6 +21,11 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::ImpossibleBoard(problem) => {
             t!("notice-impossible-board", cause = bad_board(*problem))
         }
+        Notice::BadLetter(problem, has_opened) => {
+            t!("notice-bad-letter", cause = bad_letter(*problem), opened = *has_opened)
+        }
+        Notice::PlayedBefore => t!("notice-played-before"),
+        Notice::OwnLink => t!("notice-own-link"),
         Notice::FutureDay => t!("notice-future-day"),
         Notice::Skipped => t!("notice-skipped"),
         Notice::NothingPasted => t!("notice-nothing-pasted"),
@@ -132,5 +138,13 @@ fn bad_challenge(problem: ChallengeError) -> Phrase {
         ChallengeError::Newer => t!("cause-challenge-newer"),
         ChallengeError::Board(problem) => t!("cause-challenge-board", cause = bad_board(problem)),
         _ => t!("cause-challenge-code"),
+    }
+}
+
+fn bad_letter(problem: LetterError) -> Phrase {
+    match problem {
+        LetterError::Newer => t!("cause-letter-newer"),
+        LetterError::Impossible => t!("cause-letter-impossible"),
+        _ => t!("cause-letter-damaged"),
     }
 }

@@ -1,8 +1,8 @@
 //! What is said when a round ends or changes hands.
 
-use code_breaker_core::{Answerer, Phase, Player};
+use code_breaker_core::{Answerer, Phase};
 
-use super::{Phrase, guide, journey, player, t};
+use super::{Phrase, guide, journey, player, series, t};
 use crate::modes::{Game, Record};
 
 /// The text of the hand-over or the result.
@@ -46,10 +46,8 @@ pub fn card(game: &Game) -> Option<ResultText> {
         Phase::GaveUp => (t!("result-held"), t!("result-held-detail")),
         _ => return None,
     };
-    let lines = match round_points(game) {
-        Some(points) => {
-            [Some(points), lead(game).or_else(|| totals(game))].into_iter().flatten().collect()
-        }
+    let lines = match series::round_result(game) {
+        Some(round) => [round].into_iter().chain(series::lead(game)).collect(),
         None => vec![line],
     };
     Some(ResultText { title, lines })
@@ -60,37 +58,4 @@ pub(super) fn mended(game: &Game) -> Option<Phrase> {
     let is_mistake = matches!(game.description().record, Record::Mends(_));
     (is_mistake && game.round.phase() == Phase::Won)
         .then(|| t!("result-mended-detail", helped = game.helped))
-}
-
-pub fn totals(game: &Game) -> Option<Phrase> {
-    let series = game.series()?;
-    Some(t!(
-        "score-totals",
-        first = player(game, Player::One),
-        first_points = series.points(Player::One),
-        second = player(game, Player::Two),
-        second_points = series.points(Player::Two)
-    ))
-}
-
-/// What the hider earned in a finished round.
-pub(super) fn round_points(game: &Game) -> Option<Phrase> {
-    let (before, after) = (game.earlier_rounds()?, game.series()?);
-    let hider = before.hider();
-    let points = after.points(hider) - before.points(hider);
-    Some(t!("score-round", hider = player(game, hider), points))
-}
-
-/// Only after a pair of rounds, when both have had the same chances.
-pub(super) fn lead(game: &Game) -> Option<Phrase> {
-    let series = game.series().filter(|series| series.is_even())?;
-    Some(match series.lead() {
-        Some((ahead, _)) => t!(
-            "score-lead",
-            player = player(game, ahead),
-            points = series.points(ahead),
-            other_points = series.points(ahead.other())
-        ),
-        None => t!("score-tie", points = series.points(Player::One)),
-    })
 }

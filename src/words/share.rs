@@ -1,39 +1,83 @@
 //! Texts for a chat. None gives a code away.
 
 use code_breaker_core::{Challenge, Phase};
+use code_breaker_links::Letter;
 
 use super::{Dot, Phrase, about, commas, sentences, spoken, strictly, t};
 use crate::modes::Game;
 
-/// The challenge if the game is one, with a link to `site`, else its result.
-pub fn text(game: &Game, site: Option<&str>) -> Phrase {
-    let (question, lines) = parts(game, site);
-    Phrase::join(question.into_iter().chain(lines), &Phrase::fixed("\n"))
+/// A message, in its parts.
+#[derive(Default)]
+pub struct Shared {
+    /// The result, in lines that are no sentences.
+    result: Vec<Phrase>,
+    /// What it asks of the friend.
+    pub call: Option<Phrase>,
+    /// A code that the player built.
+    pub built: Option<Challenge>,
+    /// Without a site it is only a query, for pasting.
+    pub link: Option<String>,
+    pub is_for_pasting: bool,
+    pub is_reply: bool,
+    /// Whether it carries the player's name.
+    pub is_signed: bool,
 }
 
-/// The same, with a stop after each line.
-pub fn spoken(game: &Game, site: Option<&str>) -> Phrase {
-    let (question, lines) = parts(game, site);
-    sentences(question.into_iter().chain(lines.into_iter().map(spoken::label)))
-}
-
-/// The opening sentence, if there is one, and the lines that are no sentences.
-fn parts(game: &Game, site: Option<&str>) -> (Option<Phrase>, Vec<Phrase>) {
-    match game.challenge() {
-        Some(challenge) => {
-            let code = [challenge.to_string().into()];
-            (Some(question(challenge)), code.into_iter().chain(link(challenge, site)).collect())
+impl Shared {
+    /// `own` is the sender's finished match, if the letter is about one.
+    pub fn of_letter(letter: &Letter, own: Option<&Game>, site: Option<&str>) -> Self {
+        let (challenge, to_beat) = (letter.challenge(), letter.dare.attempt.as_ref());
+        let own = own.filter(|_| letter.next().is_none());
+        let strict = challenge.is_strict();
+        let call = match (own, letter.reply.is_some(), to_beat) {
+            (None, false, _) => t!("share-challenge", strict),
+            (None, true, _) => t!("share-counter", strict),
+            (Some(_), true, _) => t!("share-reply"),
+            (_, _, Some(rows)) if rows.won_in(challenge).is_some() => t!("share-beat"),
+            _ => t!("share-crack"),
+        };
+        Self {
+            result: own.map(result).unwrap_or_default(),
+            call: Some(call),
+            built: own.is_none().then_some(challenge),
+            is_reply: letter.reply.is_some(),
+            is_signed: true,
+            ..Self::leading_to(Some(letter.query()), site)
         }
-        None => (None, result(game)),
+    }
+
+    pub fn of_puzzle(game: &Game, site: Option<&str>) -> Self {
+        let query = game.puzzle_query();
+        let call = query.as_ref().map(|_| t!("share-solve"));
+        Self { result: result(game), call, ..Self::leading_to(query, site) }
+    }
+
+    fn leading_to(query: Option<String>, site: Option<&str>) -> Self {
+        let is_for_pasting = query.is_some() && site.is_none();
+        let link = match (site, query) {
+            (Some(site), Some(query)) => Some(format!("{site}?{query}")),
+            (site, query) => query.or(site.map(str::to_owned)),
+        };
+        Self { link, is_for_pasting, ..Self::default() }
+    }
+
+    /// All of it.
+    pub fn text(&self) -> Phrase {
+        let code = self.built.map(|challenge| challenge.to_string().into());
+        let advice = self.is_for_pasting.then(|| t!("share-paste"));
+        let rest = [self.call.clone(), code, advice, self.link.clone().map(Phrase::from)];
+        lines(self.result.iter().cloned().chain(rest.into_iter().flatten()))
+    }
+
+    /// The result and the call, as they are shown and as they are spoken.
+    pub fn preview(&self) -> (Phrase, Phrase) {
+        let (result, call) = (self.result.iter().cloned(), self.call.clone());
+        (lines(result.clone().chain(call.clone())), sentences(result.map(spoken::label).chain(call)))
     }
 }
 
-pub fn question(challenge: Challenge) -> Phrase {
-    t!("share-challenge", strict = challenge.is_strict())
-}
-
-pub fn link(challenge: Challenge, site: Option<&str>) -> Option<Phrase> {
-    site.map(|site| format!("{site}?challenge={challenge}").into())
+fn lines(lines: impl Iterator<Item = Phrase>) -> Phrase {
+    Phrase::join(lines, &Phrase::fixed("\n"))
 }
 
 fn result(game: &Game) -> Vec<Phrase> {

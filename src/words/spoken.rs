@@ -3,8 +3,8 @@
 use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
 
 use super::{
-    Phrase, about, card, commas, dial_value, guide, keys, lead, pegs, piece, roles, round_number,
-    round_points, sentences, slot_in, slot_with_content, t, totals, turn_within,
+    Phrase, about, card, commas, dial_value, guide, keys, pegs, piece, roles, sentences, series,
+    slot_in, slot_with_content, t, turn_within,
 };
 use crate::{
     modes::{Game, lesson},
@@ -22,7 +22,7 @@ pub fn pair(name: Phrase, value: Phrase) -> Phrase {
     t!("spoken-pair", name, value)
 }
 
-fn answer(answer: Answer) -> Phrase {
+pub(super) fn answer(answer: Answer) -> Phrase {
     t!("spoken-answer", exact = answer.exact, misplaced = answer.misplaced)
 }
 
@@ -46,7 +46,7 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
         game.description().words.prompt.filter(|_| !round.is_over()).map(|it| about(game, it)),
     );
     lines.extend(
-        round_number(game)
+        series::round(game)
             .zip(roles(game))
             .map(|(number, roles)| sentences([label(number), roles])),
     );
@@ -83,9 +83,9 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
         guidance(game).filter(|_| round.phase() == Phase::Won),
         super::results::mended(game),
         super::journey::race(game),
-        round_points(game),
-        totals(game),
-        lead(game),
+        series::round_result(game),
+        series::totals(game),
+        series::lead(game),
     ]
     .into_iter()
     .flatten()

@@ -26,10 +26,12 @@ pub fn added(changes: &Changes) -> Option<Phrase> {
     (!added.is_empty()).then(|| t!("import-adds", added))
 }
 
-/// What becomes of matches that are here already.
+/// What becomes of matches and dares that are here already.
 pub fn changed(changes: &Changes) -> impl Iterator<Item = Phrase> {
     let updated = any(changes.updated).map(|count| t!("import-updates", count));
-    updated.into_iter().chain(any(changes.ended).map(|count| t!("import-closes", count)))
+    let ended = any(changes.ended).map(|count| t!("import-closes", count));
+    let dares = any(changes.exchanges).map(|count| t!("import-dares", count));
+    [updated, ended, dares].into_iter().flatten()
 }
 
 pub fn conflict(own: &Game, theirs: &Game) -> Phrase {

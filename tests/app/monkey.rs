@@ -13,10 +13,10 @@ use code_breaker_core::Phase;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::driver::{Driver, Hand};
+use super::driver::{DARE, Driver, Hand, REPLY};
 
 /// Each restart takes the next of these: flags, then buttons to press.
-const STARTS: [(&str, &str); 22] = [
+const STARTS: [(&str, &str); 26] = [
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
     ("--daily today", ""),
@@ -39,6 +39,10 @@ const STARTS: [(&str, &str); 22] = [
     ("", "Today,Today’s puzzle"),
     ("", "Journey,Treasures"),
     ("", "Statistics"),
+    (DARE, ""),
+    (REPLY, ""),
+    ("", "Together,Two players"),
+    ("", "Together,Challenge a friend"),
 ];
 pub const ROUNDS_FOR_EVERY_MODE: usize = STARTS.len();
 

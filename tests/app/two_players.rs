@@ -1,6 +1,6 @@
 use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, HANDS, Hand, NAMES};
+use crate::driver::{Driver, HANDS, Hand, NAMES, SEATS};
 
 #[test]
 fn roles_swap_and_the_lead_comes_after_each_pair() {
@@ -8,10 +8,40 @@ fn roles_swap_and_the_lead_comes_after_each_pair() {
     assert_eq!(game.screen(), Screen::HideCode);
     game.typing("1214  1111 1214 ");
     assert!(game.said("The code is hidden. Hand over the device."));
-    assert!(game.said("Player 1 scores 2 points.") && !game.mentioned("leads"));
+    assert!(game.said("Round 1: Player 2 took 2 tries.") && !game.mentioned("leads"));
     game.typing(&format!("| 6666  {}", "1234 ".repeat(10)));
     assert!(game.mentioned("Round 2. Player 2 builds"));
-    assert!(game.said("Player 2 scores 11 points.") && game.said("Player 2 leads, 11 to 2."));
+    assert!(game.said("Round 2: the code held, so Player 1 counts 11 tries."));
+    assert!(game.said("Player 2 leads, with 2 tries against 11."));
+}
+
+#[test]
+fn named_players_play_one_pair_to_a_winner_on_every_device() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "Together,Two players,Player 1,A,L,Done,Player 2,B,O,Done,Medium,Start");
+        game.typing("|1214  1111 1214 ");
+        assert!(game.said("Round 1 of 2: Bo took 2 tries."), "{:?}", game.lines);
+        game.go(hand, "Next round");
+        let mut game = game.after_a_kill("");
+        game.typing("|6666  6666 ");
+        assert!(game.said("Al wins, with 1 try against 2."));
+        assert!(game.hear(|it| it.go(hand, "Who wins?")).contains("Al wins!"));
+        assert!(game.hear(|it| it.go(hand, "Rematch")).contains("Round 1. Al builds"));
+    }
+}
+
+#[test]
+fn three_pairs_end_after_six_rounds_and_no_end_never_does() {
+    for (length, last) in [("6 rounds", "Who wins?"), ("No end", "Next round")] {
+        let mut game = Driver::new("");
+        game.go(Hand::Keyboard, &format!("Together,Two players,{length},Start"));
+        for round in 1..=6 {
+            game.typing("|1234  1234 |");
+            game.go(Hand::Keyboard, if round < 6 { "Next round" } else { last });
+        }
+        assert_eq!(game.said("It is a tie!"), length == "6 rounds");
+    }
 }
 
 #[test]
@@ -83,7 +113,7 @@ fn a_kill_at_any_step_of_two_rounds_loses_nothing() {
     }
     let mut resumed = game.after_a_kill("");
     resumed.typing("21  4321 ");
-    assert!(resumed.said("Player 1 leads, 2 to 1."));
+    assert!(resumed.said("Player 1 leads, with 1 try against 2."));
 }
 
 #[test]

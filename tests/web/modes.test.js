@@ -32,15 +32,16 @@ browserTest("the daily code is that of the local date, and is shared", {}, async
   const shared = "Code Breaker: Hard daily 2026-12-25\nCracked in 1 try, without help\n🟢🟢🟢🟢🟢";
 
   await tab.run(standInClipboard, true);
-  await keys.press("Share");
+  await keys.press("Dare a friend");
   await tab.hear(/^Copied\./);
-  assert.equal(await tab.run(() => globalThis.copied), shared);
+  const copied = await tab.run(() => globalThis.copied);
+  assert.ok(copied.startsWith(`${shared}\n`) && copied.includes(`\n${tab.address}?daily=2026-12-25&level=hard&`));
 
   await tab.run(standInClipboard, false);
   await keys.press("Copy again");
   await tab.hear(/could not be copied/);
-  assert.equal(await tab.page.locator("#copy textarea").inputValue(), shared);
-  await tab.page.locator("#copy button").click();
+  assert.equal(await tab.page.locator("#copy textarea").inputValue(), copied);
+  await tab.page.locator("#copy").getByText("Close").click();
   await keys.press("Back");
   await tab.control("Calendar");
 });
@@ -87,6 +88,8 @@ browserTest("a challenge opens from a link or a paste, and makes a link", {}, as
   await tab.run(paste, "72RS-PT14-74BJ");
   await tab.hear(/has a typo/);
   await tab.run(paste, message);
+  await tab.hear(/^This is your own link\./);
+  await mouse.press("Let someone play it here");
   await tab.control("Check guess");
   await keys.guess("6611");
   await tab.hear(/^Cracked in 1 try!$/);

@@ -74,7 +74,7 @@ keys-all = 1 to 9 and 0
 keys-up-to = 1 to { $last }
 kept-round = { $name }, round { $round }
 kept-match = { $name }, { $turn }
-giving-up-scores = The code is shown, and { $hider } scores { $points } points, as if every try had failed.
+giving-up-scores = The code is shown, and { $guesser } counts { $tries } tries, as if the code had held.
 giving-up-loses = The code is shown, and the match is lost.
 
 the-clues = What the clues mean

@@ -7,6 +7,13 @@ no-adapter = no usable graphics adapter was found. Install or update a Vulkan or
 # Each $cause is one of the cause-… messages below.
 notice-bad-link = This link cannot start a match: { $cause }.
 notice-bad-challenge = That opens no match: { $cause }.
+notice-bad-letter =
+    { $opened ->
+        [yes] The code opens, but the rest of the link does not: { $cause }.
+       *[no] This link cannot be opened: { $cause }.
+    }
+notice-played-before = You have played this code. Here is how it went.
+notice-own-link = This is your own link. Send it to a friend.
 notice-impossible-board = That cannot be played: { $cause }.
 notice-skipped = Skipped. You can come back to that lock at any time.
 notice-future-day = That day has not come yet, so its code is still a secret.
@@ -66,3 +73,6 @@ cause-challenge-typo = the challenge has a typo; check its 12 characters, or pas
 cause-challenge-newer = the challenge needs a newer version of the game
 cause-challenge-board = the challenge cannot be played: { $cause }
 cause-challenge-code = the challenge cannot be played: its code does not belong on its board
+cause-letter-newer = it needs a newer version of the game
+cause-letter-impossible = its rows break the rules
+cause-letter-damaged = it was cut short or changed, so ask for it again

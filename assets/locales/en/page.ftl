@@ -16,3 +16,9 @@ page-damaged = The download was damaged, or this browser is too old for the game
 page-crashed = Sorry, the game has crashed. Reload to go on from the last save.
 page-graphics-failing = This device's graphics keep stopping. Close other tabs or apps, then reload.
 page-graphics-restarting = Restarting the graphics…
+page-copy = Copy
+page-close = Close
+page-paste-here = Paste the link or the message here:
+# In the preview of a link, in a chat.
+page-preview = A code is hidden in the vault. Can you crack it? It plays in the browser, with nothing to install.
+page-preview-picture = A vault’s door between four coloured pieces

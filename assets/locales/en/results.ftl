@@ -42,11 +42,3 @@ result-shifty-detail = The top row fits every clue.
 result-out-of-tries-detail = The code is on the top row.
 result-held = The code held
 result-held-detail = See it on the top row.
-score-totals = { $first } has { $first_points }, { $second } has { $second_points }.
-score-round =
-    { $points ->
-        [one] { $hider } scores { $points } point.
-       *[other] { $hider } scores { $points } points.
-    }
-score-lead = { $player } leads, { $points } to { $other_points }.
-score-tie = It is a tie at { $points }.

@@ -49,6 +49,11 @@ import-closes =
         [one] It closes { $count } unfinished match that ended on another device.
        *[other] It closes { $count } unfinished matches that ended on another device.
     }
+import-dares =
+    { $count ->
+        [one] It has news of { $count } dare.
+       *[other] It has news of { $count } dares.
+    }
 import-nothing = This file has no match that you lack.
 import-conflict = { $name }: both have an unfinished match. Which one should stay?
 import-conflict-plain = Both have an unfinished match. Which one should stay?

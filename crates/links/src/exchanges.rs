@@ -1,6 +1,5 @@
 use std::cmp::Reverse;
 
-use code_breaker_core::Challenge;
 use serde::{Deserialize, Serialize};
 
 use crate::{Attempt, Dare, DareId, Exchange, Key, Letter, Name, Reply, Side, Turn};
@@ -35,7 +34,12 @@ impl Exchanges {
         self.0.is_empty()
     }
 
-    /// Those that wait for this player first, and otherwise newest first.
+    /// Newest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Exchange> {
+        self.0.iter()
+    }
+
+    /// Those with a code to crack first, and otherwise newest first.
     pub fn listed(&self) -> Vec<&Exchange> {
         let mut listed: Vec<_> = self.0.iter().collect();
         listed.sort_by_key(|exchange| exchange.turn() > Turn::Play);
@@ -86,6 +90,7 @@ impl Exchanges {
                 own.letter.dare.sender = dare.sender;
             }
         }
+        self.tidy();
         let key = Key { dare: dare.id, side: Side::Sender, reply: 0 };
         if self.get(key).is_none() {
             self.put(Exchange { meant_for, ..Exchange::new(dare.clone().into(), key.side, now) });
@@ -105,6 +110,7 @@ impl Exchanges {
         if let Some(next) = exchange.letter.next() {
             self.send(&next, friend, now);
         }
+        self.tidy();
     }
 
     /// Goes on from a finished exchange with a code of this player's own. It travels with their
@@ -140,7 +146,7 @@ impl Exchanges {
 
     /// Keeps the rows of an unfinished match, for the dares that it `answers`.
     pub fn keep_begun(&mut self, answers: impl Fn(&Dare) -> bool, rows: &Attempt) {
-        for exchange in self.to_play(&answers) {
+        for exchange in self.open_for(answers) {
             exchange.begun = rows.clone();
         }
     }
@@ -153,7 +159,7 @@ impl Exchanges {
         random: u64,
         now: u64,
     ) {
-        for exchange in self.to_play(&answers) {
+        for exchange in self.open_for(answers) {
             if attempt.finished(exchange.challenge()).is_some() {
                 let (number, attempt) = (Self::number(random), attempt.clone());
                 let reply = Reply { number, name: Name::default(), attempt, next: None };
@@ -225,16 +231,13 @@ impl Exchanges {
         self.find(|it| it.side == Side::Sender && is_it(it.letter.dare.id))
     }
 
-    /// Whether this player has finished a dare with this challenge.
-    pub fn has_played(&self, challenge: Challenge) -> bool {
-        self.find(|it| it.challenge() == challenge && it.attempts()[0].is_some()).is_some()
-    }
-
-    fn to_play<'a>(
-        &'a mut self,
-        answers: &'a impl Fn(&Dare) -> bool,
-    ) -> impl Iterator<Item = &'a mut Exchange> {
-        self.0.iter_mut().filter(|it| it.turn() == Turn::Play && answers(&it.letter.dare))
+    /// The open dares that a match `answers`, and those with the same code.
+    fn open_for(&mut self, answers: impl Fn(&Dare) -> bool) -> impl Iterator<Item = &mut Exchange> {
+        let dares = self.0.iter().filter(|it| it.turn() == Turn::Play).map(|it| &it.letter.dare);
+        let answered: Vec<Dare> = dares.filter(|dare| answers(dare)).cloned().collect();
+        self.0.iter_mut().filter(move |it| {
+            it.turn() == Turn::Play && answered.iter().any(|to| to.has_the_code_of(&it.letter.dare))
+        })
     }
 
     fn find(&self, is_it: impl Fn(&Exchange) -> bool) -> Option<&Exchange> {

@@ -16,6 +16,9 @@ impl Name {
     /// The longest name.
     pub const MOST_CHARACTERS: usize = 12;
 
+    /// No name.
+    pub const NONE: Self = Self(ArrayString::new_const());
+
     /// What is fit for a name in `text`, with single spaces between its words.
     pub fn new(text: &str) -> Self {
         text.chars().fold(Self::default(), Self::with).trimmed()

@@ -1,8 +1,9 @@
-//! Draws the app's icon: the vault's door on its navy wall.
+//! Draws the app's icon, the vault's door on its navy wall, and the picture of a link's preview.
 //!
 //! The origin is the icon's centre, and the door's radius is 100.
 
 use anyhow::{Context, Result};
+use code_breaker_core::Piece;
 use tiny_skia::{
     Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
     RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform,
@@ -33,11 +34,39 @@ const CENTRE: Point = Point { x: 0.0, y: 0.0 };
 const DETAILED: u32 = 64;
 
 pub fn png(size: u32) -> Result<Vec<u8>> {
-    Ok(draw(size).context("the icon's geometry is invalid")?.encode_png()?)
+    Ok(draw(size, size).context("the icon's geometry is invalid")?.encode_png()?)
 }
 
-fn draw(size: u32) -> Option<Pixmap> {
-    let mut icon = wall(size)?;
+/// The door is in the middle, since some chats crop the picture to a square.
+pub fn preview_png() -> Result<Vec<u8>> {
+    let pegs = [(-197.0, 0xf2594bff), (-139.0, 0x4d9bffff), (139.0, 0xffe066ff), (197.0, 0x2fc497ff)];
+    let picture = draw(1200, 630).and_then(|mut picture| {
+        for (index, (x, enamel)) in pegs.into_iter().enumerate() {
+            peg(&mut picture, Point::from_xy(x, 0.0), Piece::new(index)?, enamel)?;
+        }
+        Some(picture)
+    });
+    Ok(picture.context("the preview's geometry is invalid")?.encode_png()?)
+}
+
+fn peg(picture: &mut Pixmap, at: Point, piece: Piece, enamel: u32) -> Option<()> {
+    const RADIUS: f32 = 23.0;
+    const GLOSS: Stops = &[(0.0, 0xffffff90), (0.5, 0xffffff00), (1.0, 0x00000050)];
+    ball(picture, at, RADIUS + 3.5)?;
+    disc(picture, at, RADIUS, solid(enamel))?;
+    disc(picture, at, RADIUS, radial(at + Point::from_xy(-7.0, -9.0), RADIUS * 1.5, GLOSS)?)?;
+    for (contour, shade) in code_breaker_symbols::contours(piece).iter().zip([0x151a30ff, enamel]) {
+        let mut path = PathBuilder::new();
+        path.move_to(contour[0][0], contour[0][1]);
+        contour.iter().for_each(|&[x, y]| path.line_to(x, y));
+        let place = Transform::from_scale(RADIUS, RADIUS).post_translate(at.x, at.y);
+        fill(picture, &path.finish()?, solid(shade), place);
+    }
+    Some(())
+}
+
+fn draw(width: u32, size: u32) -> Option<Pixmap> {
+    let mut icon = wall(width, size)?;
     door(&mut icon)?;
     if size >= DETAILED {
         details(&mut icon)?;
@@ -47,10 +76,10 @@ fn draw(size: u32) -> Option<Pixmap> {
 }
 
 /// Everything that a mask may crop.
-fn wall(size: u32) -> Option<Pixmap> {
-    let mut icon = Pixmap::new(size, size)?;
-    let reach = HALF * 1.5;
-    let glow = radial(Point::from_xy(-15.0, -25.0), 210.0, &[(0.3, 0x2b3767ff), (1.0, 0x090c1aff)]);
+fn wall(width: u32, height: u32) -> Option<Pixmap> {
+    let mut icon = Pixmap::new(width, height)?;
+    let reach = HALF * 1.5 * width as f32 / height as f32;
+    let glow = radial(Point::from_xy(-15.0, -25.0), reach + 19.5, &[(0.3, 0x2b3767ff), (1.0, 0x090c1aff)]);
     disc(&mut icon, CENTRE, reach, glow?)?;
 
     let mut ray = PathBuilder::new();
@@ -166,8 +195,9 @@ fn bar(
 }
 
 fn fill(icon: &mut Pixmap, path: &Path, shader: Shader, turn: Transform) {
-    let scale = icon.width() as f32 / (2.0 * HALF);
-    let placed = turn.post_translate(HALF, HALF).post_scale(scale, scale);
+    let (width, height) = (icon.width() as f32, icon.height() as f32);
+    let scale = height / (2.0 * HALF);
+    let placed = turn.post_scale(scale, scale).post_translate(width / 2.0, height / 2.0);
     icon.fill_path(path, &Paint { shader, ..Paint::default() }, FillRule::Winding, placed, None);
 }
 
@@ -208,7 +238,7 @@ mod tests {
     /// A launcher may crop a maskable icon down to a circle 80% as wide.
     #[test]
     fn the_door_fills_the_smallest_mask_and_survives_it() {
-        let (icon, wall) = (draw(200).unwrap(), wall(200).unwrap());
+        let (icon, wall) = (draw(200, 200).unwrap(), wall(200, 200).unwrap());
         let reach = (0..200)
             .flat_map(|x| (0..200).map(move |y| (x, y)))
             .filter(|&(x, y)| icon.pixel(x, y) != wall.pixel(x, y))
@@ -221,7 +251,7 @@ mod tests {
     #[test]
     fn the_icon_is_opaque_at_any_size() {
         for size in [32, 64, 180] {
-            assert!(draw(size).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()), "{size}");
+            assert!(draw(size, size).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()), "{size}");
         }
     }
 }

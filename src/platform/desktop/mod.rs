@@ -113,9 +113,8 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
             .insert_resource(Abilities {
                 quit: true,
                 fullscreen: true,
-                site: option_env!("CODE_BREAKER_SITE")
-                    .filter(|it| !it.is_empty())
-                    .map(String::from),
+                sheet: false,
+                site: Abilities::site_of_build(),
             })
             .insert_resource(system::clock())
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))

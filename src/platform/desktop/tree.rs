@@ -99,13 +99,14 @@ fn for_accesskit(from: &TreeNode) -> Node {
     let mut node = Node::new(match from.role {
         Role::Button => accesskit::Role::Button,
         Role::Switch => accesskit::Role::Switch,
+        Role::Field => accesskit::Role::TextInput,
         Role::Heading => accesskit::Role::Heading,
         Role::Text | Role::Row => accesskit::Role::Label,
     });
     match from.role {
         Role::Text | Role::Row => node.set_value(&*from.name),
         Role::Heading => node.set_label(&*from.name),
-        Role::Button | Role::Switch => {
+        Role::Button | Role::Switch | Role::Field => {
             node.set_label(&*from.name);
             [Action::Click, Action::Focus, Action::ScrollIntoView]
                 .into_iter()
@@ -113,8 +114,10 @@ fn for_accesskit(from: &TreeNode) -> Node {
         }
     }
     node.set_author_id(&*from.id);
-    if let Some(detail) = &from.detail {
-        node.set_description(&**detail);
+    match &from.detail {
+        Some(value) if from.role == Role::Field => node.set_value(&**value),
+        Some(detail) => node.set_description(&**detail),
+        None => {}
     }
     if let Some(state) = from.state {
         node.set_toggled(state.into());

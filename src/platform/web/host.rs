@@ -45,6 +45,17 @@ extern "C" {
     pub fn copy_text(text: &str, failure: &str, close: &str);
     #[wasm_bindgen(js_name = takeCopied)]
     pub fn take_copied() -> Option<bool>;
+    #[wasm_bindgen(js_name = canSend)]
+    pub fn can_send() -> bool;
+    /// Copies it if the share sheet fails.
+    #[wasm_bindgen(js_name = sendText)]
+    pub fn send_text(text: &str, failure: &str, close: &str);
+    #[wasm_bindgen(js_name = takeSent)]
+    pub fn take_sent() -> bool;
+    #[wasm_bindgen(js_name = offerGestures)]
+    pub fn offer_gestures(json: &str);
+    #[wasm_bindgen(js_name = takeWritten)]
+    pub fn take_written() -> Option<String>;
     #[wasm_bindgen(js_name = askForPaste)]
     pub fn ask_for_paste();
     /// Empty if the browser refused.

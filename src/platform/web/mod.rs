@@ -1,3 +1,4 @@
+mod gestures;
 mod host;
 mod requests;
 mod sound;
@@ -57,11 +58,13 @@ pub fn run() -> AppExit {
         .insert_resource(Abilities {
             quit: false,
             fullscreen: host::can_fullscreen(),
-            site: host::site_address(),
+            sheet: host::can_send(),
+            site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
         .insert_resource(Store::new(BrowserStore::default()))
         .add_plugins((crate::game_plugin, tree::plugin))
+        .add_systems(Last, gestures::offer)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(
             PreUpdate,
@@ -137,7 +140,7 @@ fn catch_back_button(shown: Shown, mut last_depth: Local<usize>) {
     let depth = shown.view().depth;
     if depth != std::mem::replace(&mut *last_depth, depth) {
         host::set_back_catches(depth > 0);
-        if shown.panel() != Some(Panel::Share) {
+        if !matches!(shown.panel(), Some(Panel::Share(_))) {
             host::close_copy_dialog();
         }
     }

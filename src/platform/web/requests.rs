@@ -17,6 +17,7 @@ pub fn clock() -> Clock {
 pub fn listen(mut known: ResMut<Clock>, mut replies: MessageWriter<PlatformReply>) {
     *known = clock();
     replies.write_batch(host::take_copied().map(PlatformReply::Copied));
+    replies.write_batch(host::take_sent().then_some(PlatformReply::Sent));
     let pasted = host::take_pasted().map(|text| Some(text).filter(|text| !text.is_empty()));
     replies.write_batch(pasted.map(PlatformReply::Pasted));
     replies.write_batch(host::take_file().map(|bytes| PlatformReply::Opened(Ok(bytes))));
@@ -30,6 +31,9 @@ pub fn run(
         match request {
             PlatformRequest::Copy(text) => {
                 host::copy_text(text, &t!("share-not-copied"), &t!("close"))
+            }
+            PlatformRequest::Send(text) => {
+                host::send_text(text, &t!("share-not-copied"), &t!("close"))
             }
             PlatformRequest::Choose | PlatformRequest::Open(_) => {
                 host::choose_file(LARGEST_EXPORT as u32 + 1)

@@ -1,12 +1,14 @@
 //! Publishes the screen to the page, for scripts and screen readers, and takes their presses.
 
 use bevy::prelude::*;
+use code_breaker_links::Name;
 use serde::Serialize;
 
 use super::host;
 use crate::{
+    action::Naming,
     frame::FrameSet,
-    input::Intents,
+    input::{Intent, Intents},
     ui::{Controls, TreeNode, Viewport},
 };
 
@@ -53,13 +55,18 @@ fn publish_tree(controls: Res<Controls>, viewport: Res<Viewport>, mut last: Loca
     }
 }
 
-fn json(data: &impl Serialize) -> String {
+pub(super) fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("it is plain data")
 }
 
 fn take_requests(controls: Res<Controls>, mut intents: ResMut<Intents>) {
     if let Some(id) = host::take_revealed() {
         intents.reveal(&id, &controls);
+    }
+    if let Some(text) = host::take_written() {
+        // Untrimmed, since another word may follow.
+        let name = text.chars().fold(Name::default(), Name::with);
+        intents.push(controls.device(), Intent::Name(Naming::Set(name)));
     }
     while let Some(id) = host::take_activated() {
         intents.activate(&id, &controls);

@@ -22,6 +22,13 @@ pub const NAMES: [&str; 10] =
     ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
 /// Seed 7 hides 2526 on Medium.
 pub const MEDIUM_2526: &str = "--level medium --seed 7";
+/// Ana cracked 2526 on Medium in 3 tries.
+pub const DARE: &str = "challenge=72RS-PT14-74BH&with=\
+    04f01sd2hq9ehdm6ok1ik00385n620831ekh51ob00000000000012qqbvl0";
+/// Ben's answer to that, with a code of his own.
+pub const REPLY: &str = "challenge=72RS-PZH9-5VZC&with=\
+    04rg1sd2hq9ehdm6ok1ik00385n620831ekh51ob000000000000228389ims13rsshas2s71c2020fc\
+    rv5p9vlmor2g7nur2mbg";
 
 /// Of the solver's jobs, in place of a share of the frame's time.
 const STEPS_A_FRAME: u32 = 16;
@@ -210,6 +217,10 @@ impl Driver {
 
     pub fn settings(&self) -> &Settings {
         self.app.world().resource()
+    }
+
+    pub fn window_entity(&self) -> Entity {
+        self.window
     }
 
     pub fn window(&self) -> &Window {

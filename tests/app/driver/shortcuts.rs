@@ -53,6 +53,14 @@ impl Driver {
         self.settle();
     }
 
+    pub fn paste(&mut self, text: &str) -> String {
+        self.hear(|game| game.tell(PlatformReply::Pasted(Some(text.into()))))
+    }
+
+    pub fn last_copied(&self) -> String {
+        self.copied.last().expect("something was copied").clone()
+    }
+
     pub fn set_date(&mut self, date: &str) {
         self.app.world_mut().resource_mut::<Clock>().today = date.parse().unwrap();
         self.frames(1);

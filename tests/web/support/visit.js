@@ -11,8 +11,9 @@ export const PHONE = { width: 360, height: 640 };
 export const PHONE_ON_ITS_SIDE = { width: 640, height: 360 };
 
 /**
- * Declares a test, whose body gets `{ tab, site, newTab }`. It fails if the page asks anything of
- * another host, or logs an error that does not match `options.expectedErrors`.
+ * Declares a test, whose body gets `{ tab, site, newTab, newVisitor }`. A new visitor has storage of
+ * their own. The test fails if the page asks anything of another host,
+ * or logs an error that does not match `options.expectedErrors`.
  */
 export function browserTest(name, options, body) {
   const { viewport = PHONE, pixelRatio = 1, touch = false, expectedErrors } = options;
@@ -21,21 +22,21 @@ export function browserTest(name, options, body) {
     t.after(() => site.stop());
     const browser = await chromium.launch(launchOptions(options));
     t.after(() => browser.close());
-    const context = await browser.newContext({
-      viewport,
-      deviceScaleFactor: pixelRatio,
-      hasTouch: touch,
-      isMobile: touch,
-    });
-
     const [errors, addresses] = [[], []];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (thrown) => errors.push(String(thrown.error())));
-    context.on("request", (request) => addresses.push(request.url()));
+    const newContext = async () => {
+      const device = { viewport, deviceScaleFactor: pixelRatio, hasTouch: touch, isMobile: touch };
+      const context = await browser.newContext(device);
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+      context.on("request", (request) => addresses.push(request.url()));
+      return context;
+    };
 
+    const context = await newContext();
     const newTab = () => Tab.create(context, site.address);
+    const newVisitor = async () => Tab.create(await newContext(), site.address);
     try {
-      await body({ tab: await newTab(), site, newTab });
+      await body({ tab: await newTab(), site, newTab, newVisitor });
     } catch (failure) {
       for (const error of errors) t.diagnostic(`console: ${error}`);
       throw failure;

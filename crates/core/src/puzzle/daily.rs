@@ -20,9 +20,15 @@ impl Puzzle {
     /// The puzzle of the day, for everyone and in every release.
     pub fn of_day(date: Date) -> Job<Self> {
         let (level, grade) = Self::kind_of_day(date);
+        Self::generate(level.rules(), grade, Self::seed_of_day(date))
+            .expect("every level has puzzles")
+    }
+
+    /// The seed of [a day's puzzle](Self::of_day).
+    pub fn seed_of_day(date: Date) -> u64 {
         let digits =
             date.year() as u64 * 10_000 + u64::from(date.month()) * 100 + u64::from(date.day());
-        Self::generate(level.rules(), grade, FIRST_SEED + digits).expect("every level has puzzles")
+        FIRST_SEED + digits
     }
 
     /// The board and the grade of [a day's puzzle](Self::of_day). They rise through the week.

@@ -155,21 +155,22 @@ impl Position {
         let whole = self.clone();
         Job::new(async move {
             let row = whole.clues.len().checked_sub(1)?;
-            whole.judge_row(row, Self::tries_left, &mut Meter::default()).await.ok()
+            Some(whole.judge_row(row, Self::tries_left, &mut Meter::default()).await.ok()?.0)
         })
     }
 
+    /// Also gives the solver's own choice there, unless the last try narrows it.
     async fn judge_row(
         &self,
         row: usize,
         tries_left: fn(&Self) -> Option<usize>,
         meter: &mut Meter,
-    ) -> Result<Verdict, SolveError> {
+    ) -> Result<(Verdict, Option<Packed>), SolveError> {
         let before = Self { clues: self.clues[..row].to_vec(), ..self.clone() };
         let (tries, is_last) = (tries_left(&before), row + 1 == self.rules.tries());
         let survey = if is_last { before.strict() } else { before }.survey(false, meter).await?;
         let adviser = survey.adviser();
-        let mut verdict = judge(InTime { adviser, tries }, self.clues[row], meter).await;
+        let (mut verdict, chosen) = judge(InTime { adviser, tries }, self.clues[row], meter).await;
         // With no try to follow, every possible code is as good as another, and nothing else is.
         if is_last && verdict.played.is_possible {
             (verdict.best, verdict.parts[1]) = (verdict.played, verdict.parts[0]);
@@ -178,7 +179,7 @@ impl Position {
             verdict.parts[1] = adviser.part_sizes(Packed::new(best.guess), meter).await;
             (verdict.best, verdict.is_hopeless) = (best, true);
         }
-        Ok(verdict)
+        Ok((verdict, (!is_last).then_some(chosen)))
     }
 
     fn review_by(
@@ -191,16 +192,24 @@ impl Position {
             let (rules, meter) = (whole.rules, &mut Meter::default());
             super::position::check_guess(rules, code).map_err(SolveError::Guess)?;
             let after = |clues: &[PackedClue]| Self { clues: clues.to_vec(), ..whole.clone() };
-            let mut verdicts = Vec::new();
+            let (mut verdicts, mut choices) = (Vec::new(), Vec::new());
             for row in 0..whole.clues.len() {
-                verdicts.push(whole.judge_row(row, tries_left, meter).await?);
+                let (verdict, chosen) = whole.judge_row(row, tries_left, meter).await?;
+                verdicts.push(verdict);
+                choices.push(chosen);
             }
 
             let (secret, mut clues) = (Packed::new(code), Vec::<PackedClue>::new());
             while clues.last().is_none_or(|clue| clue.reply != WIN) {
-                let tries = tries_left(&after(&clues));
-                let survey = after(&clues).survey(false, meter).await?;
-                let guess = InTime { adviser: survey.adviser(), tries }.choose(meter).await;
+                let known = choices.get(clues.len()).filter(|_| whole.clues.starts_with(&clues));
+                let guess = match known {
+                    Some(&Some(guess)) => guess,
+                    _ => {
+                        let tries = tries_left(&after(&clues));
+                        let survey = after(&clues).survey(false, meter).await?;
+                        InTime { adviser: survey.adviser(), tries }.choose(meter).await
+                    }
+                };
                 clues.push(PackedClue { guess, reply: secret.reply(guess) });
             }
             let solver = clues.iter().map(|clue| clue.guess.unpack(rules.positions())).collect();
@@ -209,10 +218,11 @@ impl Position {
     }
 }
 
-async fn judge(judge: InTime<'_>, clue: PackedClue, meter: &mut Meter) -> Verdict {
+async fn judge(judge: InTime<'_>, clue: PackedClue, meter: &mut Meter) -> (Verdict, Packed) {
     // Both are worked out in the same way: a stored total beside an estimate would not compare.
     let played = judge.work_out(clue.guess, meter).await;
-    let best = match judge.choose(meter).await {
+    let chosen = judge.choose(meter).await;
+    let best = match chosen {
         same if same == clue.guess => played,
         other => judge.work_out(other, meter).await,
     };
@@ -225,7 +235,7 @@ async fn judge(judge: InTime<'_>, clue: PackedClue, meter: &mut Meter) -> Verdic
         let replies = (0..sizes.len()).filter(|&reply| compares(&left(reply), &left(clue.reply)));
         3 * replies.map(|reply| sizes[reply]).sum::<usize>() >= 2 * adviser.set.len()
     };
-    Verdict {
+    let verdict = Verdict {
         played,
         best,
         parts,
@@ -236,5 +246,6 @@ async fn judge(judge: InTime<'_>, clue: PackedClue, meter: &mut Meter) -> Verdic
             (_, true) => Luck::Unlucky,
             _ => Luck::Usual,
         },
-    }
+    };
+    (verdict, chosen)
 }

@@ -7,7 +7,7 @@ mod size;
 mod toolchain;
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -25,6 +25,7 @@ use crate::{
 };
 
 const WASM: &str = "game_bg.wasm";
+const PREVIEW: &str = "preview.png";
 const PAGE_FONT: &str = "page.ttf";
 /// For a browser tab, an iPhone's home screen, and the two sizes that a manifest must have.
 const ICON_SIZES: [u32; 4] = [64, 180, 192, 512];
@@ -53,9 +54,10 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), icon::png(size)?);
     }
+    files.insert(PREVIEW.into(), icon::preview_png()?);
     files.insert(PAGE_FONT.into(), page_font(project, toolchain)?);
     files.extend(licences::files(project, &toolchain.metadata, TARGET, &["code-breaker"])?);
-    let site = site::arrange(files)?;
+    let site = site::arrange(files, &env::var("CODE_BREAKER_SITE").unwrap_or_default())?;
 
     let folder = project.root.join("dist/web");
     write_folder(&folder, &site)?;

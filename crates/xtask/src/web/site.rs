@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use super::{WASM, messages};
+use super::{PREVIEW, WASM, messages};
 use crate::files::Files;
 
 const WORKER: &str = "service-worker.js";
@@ -12,10 +12,14 @@ const WORKER: &str = "service-worker.js";
 const ENTRY_POINTS: [&str; 3] = ["index.html", "manifest.webmanifest", WORKER];
 
 /// Moves all but the entry points into a folder named after the contents, so that no cache can
-/// pair one release's script with another's wasm.
-pub fn arrange(files: Files) -> Result<Files> {
+/// pair one release's script with another's wasm. Most chats need the site's `address` to find the
+/// picture of a link's preview.
+pub fn arrange(files: Files, address: &str) -> Result<Files> {
     let release = release_name(&files);
     let wasm_bytes = files.get(WASM).with_context(|| format!("{WASM} is missing"))?.len();
+    let folder = address.rsplit_once('/').filter(|(_, page)| page.ends_with(".html"));
+    let folder = folder.map_or(address.trim_end_matches('/'), |(folder, _)| folder);
+    let folder = if folder.is_empty() { String::new() } else { format!("{folder}/") };
     let address = |name: &String| {
         if ENTRY_POINTS.contains(&name.as_str()) {
             name.clone()
@@ -23,12 +27,14 @@ pub fn arrange(files: Files) -> Result<Files> {
             format!("{release}/{name}")
         }
     };
-    let cached: Vec<_> = files.keys().filter(|name| *name != WORKER).map(address).collect();
+    let is_played = |name: &&String| ![WORKER, PREVIEW].contains(&name.as_str());
+    let cached: Vec<_> = files.keys().filter(is_played).map(address).collect();
 
     let mut site = Files::new();
     for (name, mut bytes) in files {
         if ENTRY_POINTS.contains(&name.as_str()) {
             bytes = messages::fill_in(&name, String::from_utf8(bytes)?)
+                .replace("{{site}}", &folder)
                 .replace("{{release}}", &release)
                 .replace("{{wasm-bytes}}", &wasm_bytes.to_string())
                 .replace("{{files}}", &cached.join(" "))
@@ -61,10 +67,21 @@ mod tests {
     #[test]
     fn entry_points_learn_about_the_release() {
         let release = release_name(&sources("{{release}}"));
-        let site = arrange(sources("{{release}}")).unwrap();
+        let site = arrange(sources("{{release}}"), "").unwrap();
         assert_eq!(site["index.html"], format!("{release} 11").as_bytes());
         assert_eq!(site[WORKER], format!("{release}/{WASM} index.html").as_bytes());
         assert_eq!(site[&format!("{release}/{WASM}")], b"{{release}}");
+    }
+
+    #[test]
+    fn the_preview_has_a_whole_address_and_is_not_kept_for_offline_play() {
+        let mut files = sources("");
+        files.extend([("index.html".into(), b"{{site}}x".into()), (PREVIEW.into(), Vec::new())]);
+        for address in ["https://a.test/b", "https://a.test/b/", "https://a.test/b/index.html"] {
+            let site = arrange(files.clone(), address).unwrap();
+            assert_eq!(site["index.html"], b"https://a.test/b/x");
+            assert!(!String::from_utf8_lossy(&site[WORKER]).contains(PREVIEW));
+        }
     }
 
     #[test]

@@ -1,0 +1,85 @@
+// Safari allows the clipboard, the share sheet and the file chooser only within the player's
+// gesture, and the game acts a frame later. So the game says beforehand what each control will ask
+// for, this starts it within the gesture, and the game then finds it under way.
+
+import { canvas } from "./page.js";
+
+/** @typedef {{ id: string, kind: keyof typeof STARTS, text: string }} Offer */
+
+/** A finger that has moved further is scrolling. */
+const TAP_PIXELS = 10;
+
+/** Each is async, so that what a browser lacks is a rejection like any other. */
+const STARTS = {
+  send: async (/** @type {string} */ text) => navigator.share({ text }),
+  copy: async (/** @type {string} */ text) => navigator.clipboard.writeText(text),
+  paste: async () => navigator.clipboard.readText(),
+  choose: pickFile,
+};
+
+/** @type {Offer[]} */
+let offers = [];
+/** @type {{ offer: Offer, outcome: Promise<unknown> } | undefined} */
+let underWay;
+
+/** @returns {Promise<File | undefined>} */
+function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
+
+/** @param {string} json */
+export function offerGestures(json) {
+  offers = JSON.parse(json);
+}
+
+/**
+ * What the last gesture started, if it is this; otherwise it starts now.
+ * @template {keyof typeof STARTS} Kind
+ * @param {Kind} kind
+ * @returns {ReturnType<(typeof STARTS)[Kind]>}
+ */
+export function outcomeOf(kind, text = "") {
+  const started = underWay?.offer.kind === kind && underWay.offer.text === text && underWay.outcome;
+  underWay = undefined;
+  return /** @type {ReturnType<(typeof STARTS)[Kind]>} */ (started || STARTS[kind](text));
+}
+
+/** @param {string | undefined} id The control that is being pressed. */
+export function startFor(id) {
+  const offer = offers.find((it) => it.id === id);
+  // A second press before the game has answered the first is the same wish.
+  if (!offer || underWay?.offer === offer) return;
+  underWay = { offer, outcome: STARTS[offer.kind](offer.text) };
+  // The game hears of a failure when it asks.
+  underWay.outcome.catch(() => {});
+}
+
+/** @param {() => import("./host.js").Control[]} controls */
+export function watchGestures(controls) {
+  /** @param {PointerEvent} event */
+  function controlAt({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    const isWithin = (/** @type {number} */ at, /** @type {number} */ length) => at >= 0 && at <= length;
+    const isUnder = (/** @type {import("./host.js").Control} */ it) =>
+      isWithin(clientX - left - it.x, it.width) && isWithin(clientY - top - it.y, it.height);
+    return controls().filter(isUnder).at(-1)?.id;
+  }
+  /** @type {{ id?: string, x: number, y: number } | undefined} */
+  let down;
+  canvas.addEventListener("pointerdown", (event) => {
+    down = event.button === 0 ? { id: controlAt(event), x: event.clientX, y: event.clientY } : undefined;
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    const isTap = down && Math.hypot(event.clientX - down.x, event.clientY - down.y) < TAP_PIXELS;
+    if (isTap && down?.id === controlAt(event)) startFor(down?.id);
+    down = undefined;
+  });
+  canvas.addEventListener("keydown", ({ key, repeat, ctrlKey, altKey, metaKey }) => {
+    const presses = ["Enter", " "].includes(key) && !(repeat || ctrlKey || altKey || metaKey);
+    if (presses) startFor(controls().find((it) => it.focused)?.id);
+  });
+}

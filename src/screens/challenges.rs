@@ -1,0 +1,58 @@
+//! Building a challenge, and opening one that is pasted or typed.
+
+use code_breaker_core::Challenge;
+
+use super::{
+    Block, Page, Pages,
+    name::signature,
+    page::Cell,
+    parts::{levels, open, start, unfinished},
+};
+use crate::{
+    action::{Action, Share},
+    art::{Drawing, Emblem},
+    level::BoardRules,
+    modes::{Mode, Setup},
+    navigation::Panel,
+    theme::Tint,
+    ui::{Button, Icon, Look},
+    words::{modes, t},
+};
+
+pub fn challenges(pages: &Pages) -> Page {
+    let level = pages.settings.level;
+    let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
+    let mut left =
+        vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
+    left.extend(levels(level));
+    blocks.extend([
+        start(
+            &blocks,
+            Button::new(t!("build-a-code"), Action::Start(Setup::Invite(BoardRules::of(level)))),
+        ),
+        Block::Question(t!("got-one")),
+        Block::Buttons(vec![
+            Button::new(t!("paste"), Action::Share(Share::Paste)).lead(Icon::Download),
+            open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
+        ]),
+        Block::Buttons(vec![signature(pages)]),
+    ]);
+    Page::new(t!("challenge-a-friend"), Emblem::Letter, vec![Block::columns(left, blocks)])
+}
+
+/// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
+pub fn keypad(typed: &str) -> Page {
+    let key = |letter: char| Button::new(letter, Action::Share(Share::Type(letter)));
+    let erase = Button::new(t!("erase"), Action::Share(Share::Erase)).icon(Icon::Erase);
+    let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
+    let (length, open) =
+        (Challenge::LENGTH, Button::new(t!("open"), Action::Share(Share::OpenChallenge)));
+    let look = if typed.chars().count() < length { Look::Waiting } else { Look::Primary };
+    let blocks = vec![
+        Block::Picture(Drawing::Emblem(Emblem::Letter)),
+        Block::Drums { text: typed.into(), length, spoken: modes::typed_aloud(typed, length) },
+        Block::Grid { columns: 11, headings: Vec::new(), cells },
+        Block::Buttons(vec![Button { look, ..open.primary() }]),
+    ];
+    Page { width: 560.0, ..Page::new(t!("type-the-challenge"), Emblem::Letter, blocks) }
+}

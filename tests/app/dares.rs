@@ -1,0 +1,225 @@
+//! Dares and replies between games with separate saves.
+
+use bevy::ecs::message::{MessageCursor, Messages};
+use code_breaker::testing::{Abilities, History, PlatformRequest, Screen};
+use code_breaker_links::{Letter, Name};
+
+use crate::{
+    driver::{DARE, Driver, Hand, MEDIUM_2526, NAMES, REPLY, SEATS},
+    transfer::{export, import},
+};
+
+const KEYS: Hand = Hand::Keyboard;
+
+fn called(name: &str, flags: &str) -> Driver {
+    let mut game = Driver::new(flags);
+    game.settings_mut().name = Name::new(name);
+    game
+}
+
+fn play(game: &mut Driver, rows: &str) {
+    game.hear_keys(&format!("|{rows} "));
+    game.pause();
+}
+
+fn send(game: &mut Driver, labels: &str) -> String {
+    game.go(KEYS, labels);
+    let text = game.last_copied();
+    game.go(KEYS, "Back");
+    text
+}
+
+/// Ana, who cracked 2526 in 3 tries, and the text of her dare.
+fn ana() -> (Driver, String) {
+    let mut ana = called("Ana", MEDIUM_2526);
+    play(&mut ana, "1122 3456 2526");
+    let dare = send(&mut ana, "Dare a friend");
+    (ana, dare)
+}
+
+/// A friend who has played the dare, and the text of their reply.
+fn answer(name: &str, dare: &str, rows: &str) -> (Driver, String) {
+    let mut friend = called(name, "");
+    friend.paste(dare);
+    play(&mut friend, rows);
+    let reply = send(&mut friend, "Reply");
+    (friend, reply)
+}
+
+fn count(game: &Driver) -> usize {
+    game.app.world().resource::<History>().exchanges().iter().count()
+}
+
+#[test]
+fn a_dare_comes_back_with_its_rows_on_every_device() {
+    for seat @ (hand, ..) in SEATS {
+        let (mut ana, dare) = ana();
+        assert!(!dare.contains("2526") && NAMES.iter().all(|name| !dare.contains(name)), "{dare}");
+
+        let mut ben = Driver::seated(seat);
+        ben.settings_mut().name = Name::new("Ben");
+        let heard = ben.paste(&dare);
+        assert!(heard.contains("Ana dares you. They cracked this code in 3 tries."), "{heard}");
+        assert!(!heard.contains("circle, circle"), "her rows would give clues");
+        ["2566", "2526"].into_iter().for_each(|row| ben.guess(hand, row));
+        assert!(ben.said("You win, with 2 tries against 3!"));
+        let compared = ben.hear(|it| it.go(hand, "Compare"));
+        assert!(compared.contains("Ana, try 1: circle, circle, triangle, triangle."), "{compared}");
+        assert_eq!(compared.matches("Accuracy").count(), 2, "{compared}");
+        ben.go(hand, "Reply");
+
+        let heard = ana.paste(&ben.last_copied());
+        let first = heard.find("Ben, try 1: triangle, diamond, cross, cross.").expect(&heard);
+        assert!(heard[first..].contains("Ben, try 2: triangle, diamond, triangle, cross."));
+        assert!(heard.contains("Ben wins, with 2 tries against 3."), "{heard}");
+    }
+}
+
+#[test]
+fn a_series_carries_its_score_to_and_fro() {
+    let (mut ana, dare) = ana();
+    let mut ben = called("Ben", "");
+    ben.paste(&dare);
+    play(&mut ben, "2566 2526");
+    ben.go(KEYS, "Compare,Reply with a code");
+    play(&mut ben, "6611");
+    let reply = ben.last_copied();
+    assert!(!reply.contains("6611") && reply.contains("Now crack mine!"));
+
+    ana.paste(&reply);
+    ana.go(KEYS, "Play their code");
+    assert!(ana.mentioned("Ben leads the series, 2 to 3."));
+    play(&mut ana, "1122 6611");
+    ana.go(KEYS, "Challenge back");
+    play(&mut ana, "3344");
+
+    let heard = ben.paste(&ana.last_copied());
+    assert!(heard.contains("Ana cracked your code in 2 tries."), "{heard}");
+    ben.go(KEYS, "Play their code");
+    play(&mut ben, "1111 2222 5555 3344");
+    let heard = ana.paste(&send(&mut ben, "Reply"));
+    assert!(heard.contains("You lead the series, 5 to 6."), "{heard}");
+}
+
+#[test]
+fn two_friends_reply_in_any_order_and_any_number_of_times() {
+    let (mut ana, dare) = ana();
+    let (_, bens) = answer("Ben", &dare, "2526");
+    let (_, cleos) = answer("Cleo", &dare, "1111 2222 3333 2526");
+    for (reply, verdict) in [(&cleos, "You win"), (&bens, "Ben wins"), (&cleos, "You win")] {
+        ana = ana.after_a_kill("");
+        assert!(ana.paste(reply).contains(verdict));
+    }
+    assert_eq!(count(&ana), 2);
+    ana.go(KEYS, "Back,Together");
+    assert!(ana.control("Ben").spoken.contains("They won"));
+    assert!(ana.control("Cleo").spoken.contains("You won"));
+}
+
+#[test]
+fn a_played_link_shows_its_result_and_ones_own_is_known() {
+    let (mut ana, dare) = ana();
+    let (mut ben, reply) = answer("Ben", &dare, "1111 2526");
+    ben.paste(DARE);
+    let mut ben = ben.after_a_kill("");
+    let heard = ben.paste(&dare);
+    assert!(heard.contains("You have played this code.") && heard.contains("You win, with 2 tries"));
+    assert!(ben.paste(&reply).contains("This is your own link."));
+    assert!(ana.paste(&dare).contains("This is your own link.") && !ana.offers("Check guess"));
+}
+
+#[test]
+fn two_open_dares_each_keep_their_tries() {
+    let mut other = called("Cleo", "--level easy --seed 3");
+    other.win();
+    let second = send(&mut other, "Dare a friend");
+    let mut ben = Driver::new(DARE);
+    play(&mut ben, "1122 3456");
+    ben.paste(&second);
+    assert_eq!(ben.secret(), other.secret());
+
+    let mut ben = ben.after_a_kill("");
+    ben.go(KEYS, "Home");
+    assert!(ben.control("Together").spoken.contains("A friend’s code is waiting"));
+    ben.go(KEYS, "Together,Ana dares you");
+    assert_eq!((ben.secret().as_str(), ben.round().clues().len()), ("2526", 2));
+}
+
+#[test]
+fn a_daily_result_leads_to_its_day_and_meets_the_result_there() {
+    let mut ana = called("Ana", "--daily today --level hard");
+    ana.miss();
+    ana.win();
+    let dare = send(&mut ana, "Dare a friend");
+    assert!(dare.contains("daily=2026-12-25&level=hard&with="), "{dare}");
+
+    let mut early = Driver::new("--daily today --level hard");
+    early.win();
+    early.pause();
+    assert!(early.paste(&dare).contains("You win, with 1 try against 2!"));
+    let mut late = Driver::new("");
+    late.paste(&dare);
+    assert_eq!(late.shown().unwrap().open_day(), "2026-12-25".parse().ok());
+}
+
+#[test]
+fn a_reply_on_a_strange_device_shows_nothing_until_it_is_claimed() {
+    let mut stranger = Driver::new(REPLY);
+    assert!(stranger.mentioned("Is this reply for you?") && !stranger.mentioned("try 1:"));
+    stranger.go(KEYS, "Back");
+    stranger.paste(REPLY);
+    stranger.press(KEYS, "No, let me play it");
+    assert_eq!((stranger.screen(), stranger.secret().as_str()), (Screen::Playing, "2526"));
+
+    let mut ana = Driver::new(REPLY);
+    ana.press(KEYS, "Yes, I sent that dare");
+    assert!(ana.mentioned("Ben, try 1:") && ana.offers("Play their code"));
+}
+
+#[test]
+fn a_damaged_link_says_so_and_still_opens_its_code() {
+    let mut game = Driver::new("");
+    let heard = game.paste(&DARE[..DARE.len() - 9]);
+    assert!(heard.contains("The code opens, but") && !heard.contains("Ana"), "{heard}");
+    assert_eq!(game.secret(), "2526");
+}
+
+#[test]
+fn the_list_survives_a_kill_and_merges_both_ways() {
+    let (mut phone, dare) = ana();
+    let mut desk = Driver::new("");
+    assert!(import(&mut desk, &export(&phone)).contains("It has news of 1 dare."));
+    assert!(desk.paste(&answer("Ben", &dare, "2526").1).contains("Ben wins"));
+    import(&mut phone, &export(&desk));
+    let exchanges = |game: &Driver| game.app.world().resource::<History>().exchanges().clone();
+    assert_eq!(exchanges(&phone.after_a_kill("")), exchanges(&desk));
+}
+
+#[test]
+fn sixty_dares_are_all_listed() {
+    let mut game = Driver::new("");
+    for number in 1..=60 {
+        let mut letter = Letter::find(DARE).unwrap();
+        (letter.dare.id.number, letter.dare.sender) = (number, Name::new(&format!("F{number}")));
+        game.paste(&letter.query());
+    }
+    let mut game = game.after_a_kill("");
+    game.go(KEYS, "Home,Together,All 60 dares,Newer");
+    assert!(game.offers("F1 dares you") && !game.offers("F60 dares you"));
+}
+
+#[test]
+fn a_share_sheet_gets_the_link_and_only_a_link_gets_a_qr_code() {
+    let (mut game, for_pasting) = ana();
+    game.go(KEYS, "Dare a friend");
+    assert!(for_pasting.contains("then Paste:\nchallenge=") && !game.offers("QR code"));
+    let mut abilities = game.app.world_mut().resource_mut::<Abilities>();
+    (abilities.sheet, abilities.site) = (true, Some("https://example.org/play/".into()));
+    game.frames(2);
+    game.press(Hand::Mouse, "Send");
+    let requests = game.app.world().resource::<Messages<PlatformRequest>>();
+    let sent = MessageCursor::default().read(requests).last().cloned();
+    let Some(PlatformRequest::Send(text)) = sent else { panic!("{sent:?}") };
+    assert!(text.contains("\nhttps://example.org/play/?challenge="));
+    assert!(game.hear(|it| it.go(KEYS, "QR code")).contains("Point a phone’s camera at it."));
+}

@@ -1,0 +1,64 @@
+//! Names on dares, and at one device.
+
+use bevy::input::{
+    ButtonState,
+    keyboard::{Key, KeyCode, KeyboardInput},
+};
+use code_breaker_links::{Letter, Name};
+
+use crate::driver::{DARE, Driver, Hand, MEDIUM_2526, SEATS};
+
+fn sender(game: &Driver) -> String {
+    Letter::find(&game.last_copied()).unwrap().dare.sender.to_string()
+}
+
+fn write(game: &mut Driver, text: &str) {
+    for character in text.chars().map(String::from) {
+        let (logical_key, text) = (Key::Character(character.as_str().into()), Some(character.into()));
+        let (key_code, state, window) = (KeyCode::F20, ButtonState::Pressed, game.window_entity());
+        game.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+    }
+    game.frames(text.len() + 2);
+}
+
+#[test]
+fn it_is_asked_for_once_and_typed_on_every_device() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "Play");
+        game.win();
+        assert!(game.hear(|it| it.go(hand, "Dare a friend")).contains("who it is from?"));
+        assert_eq!(sender(&game), "");
+        game.go(hand, "Add your name,J,O,X,Erase,Space,B,Done");
+        assert_eq!(sender(&game), "Jo B");
+        assert!(game.offers("From Jo B"));
+    }
+    let mut shy = Driver::new(MEDIUM_2526);
+    shy.win();
+    shy.go(Hand::Keyboard, "Dare a friend,Back");
+    let mut shy = shy.after_a_kill("--level easy");
+    shy.win();
+    assert!(!shy.hear(|it| it.go(Hand::Keyboard, "Dare a friend")).contains("who it is from?"));
+}
+
+#[test]
+fn a_keyboard_writes_any_letters_and_no_shortcut() {
+    let mut game = Driver::new("");
+    game.go(Hand::Mouse, "Together,Challenge a friend,Add your name");
+    write(&mut game, "Żofia r2 Юля and more");
+    game.key(Key::Enter);
+    assert!(game.offers("From Żofia r2 Юля"), "{:?}", game.labels());
+}
+
+#[test]
+fn a_name_from_a_link_stays_text() {
+    for name in ["<b>{ $x }</b", "&amp;%41\\n", "Ready."] {
+        let mut letter = Letter::find(DARE).unwrap();
+        letter.dare.sender = Name::new(name);
+        let mut game = Driver::new("");
+        assert!(game.paste(&letter.query()).contains(&format!("{name} dares you.")));
+        game.win();
+        game.go(Hand::Keyboard, "Compare");
+        assert!(game.mentioned(&format!("{name}, try 1:")) && !game.said("Ready."));
+    }
+}
