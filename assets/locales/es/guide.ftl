@@ -1,0 +1,27 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Elige la ficha de la flecha.
+guide-check = ¡Ahora comprueba!
+guide-your-turn = ¡Te toca! Haz una fila igual al código.
+guide-stray =
+    { $piece ->
+        [star] Esa no. Elige la { piece }.
+        [cross] Esa no. Elige la { piece }.
+        [moon] Esa no. Elige la { piece }.
+        [flower] Esa no. Elige la { piece }.
+       *[other] Esa no. Elige el { piece }.
+    }
+guide-exact = Ficha correcta, en su sitio.
+guide-misplaced = Ficha correcta, va en otro sitio.
+guide-once-title = Solo 1
+guide-once =
+    El código tiene 1 cuadrado,
+    así que solo cuenta 1.
+guide-farewell =
+    Ahora el código se oculta.
+    La pista dice cuántas, no cuáles.
+guide-miss = Aún no. Mira las marcas.
+guide-lock-open = ¡Lo descubriste con la pista!
+guide-done =
+    Ya sabes descifrar códigos.
+    Te esperan { $count } bóvedas.

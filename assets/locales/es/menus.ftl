@@ -1,0 +1,82 @@
+## The pages of the other ways to play, and dates.
+
+challenge-detail = Envía un código o abre uno
+shifty-detail = Cambia su código
+custom-detail = Elige tus propias reglas
+daily-rules = Ganar en cualquier nivel mantiene tu racha. Solo cuenta la primera partida.
+puzzle-rules = Los intentos ya están jugados, y un solo código encaja con todos.
+endless = Enigmas sin fin
+daily-puzzle-stars = { $stars } de 3 estrellas
+endless-short = Sin fin
+practise = Practicar
+practice-detail = Tres enigmas cortos de una técnica
+no-mistakes = No hay errores que corregir. Los que cometas en una partida te esperarán aquí.
+mistakes-waiting = { $count } por corregir
+challenge-rules = Crea un código y envíalo en un texto corto que lo mantiene oculto.
+got-one = ¿Te enviaron uno?
+shifty-rules = No tiene un código fijo. Siempre da la pista que deja más códigos y solo se rinde cuando queda uno. Nunca miente: al final muestra un código que encaja con todas las pistas.
+shifty-says = Cambio de código sin parar, pero nunca miento. ¿Puedes acorralarme?
+watch-detail = Oculta un código y mira cómo razona
+in-head-detail = Tú das las pistas
+versus-detail = Dos jugadores: tú y la máquina
+sheet-detail = Seis, con soluciones explicadas
+boards-detail = En blanco, para dos y con lápiz
+
+weekday =
+    { $day ->
+        [1] Lu
+        [2] Ma
+        [3] Mi
+        [4] Ju
+        [5] Vi
+        [6] Sá
+       *[7] Do
+    }
+month-and-year = { month } de { $year }
+date = { $day } de { month } de { $year }
+month =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+figure-days-won = Días ganados
+path-progress = { $solved } de { $all } resueltos
+grade =
+    { $grade ->
+        [1] Suave
+        [2] Astuto
+        [3] Duro
+       *[4] Diabólico
+    }
+grade-detail =
+    { $grade ->
+        [1] Lee una fila
+        [2] Lee una fila a fondo
+        [3] Compara dos filas
+       *[4] Supón y comprueba
+    }
+strength-forgetful = Despistada
+strength-careful = Prudente
+strength-best = Maestra
+strength-forgetful-detail = Solo recuerda las { $count } últimas pistas
+strength-careful-detail = Su jugada siempre encaja con todas las pistas
+strength-best-detail = Usa la mejor estrategia que conocemos
+paper-a4 = A4
+paper-letter = Carta
+code-count =
+    { $count ->
+        [one] { $count } código posible
+       *[other] { $count } códigos posibles
+    }
+keypad-progress = Llevas { $count } de { $length }.
+name-puzzle-solved = Enigma { $number }, resuelto

@@ -1,0 +1,60 @@
+## What a win has earned.
+
+spoken-stars = Estrellas: { $count } de 3.
+
+star-tries =
+    { $tries ->
+        [one] En { $tries } intento
+       *[other] En { $tries } intentos
+    }
+star-solved = Resuelto
+star-help =
+    { $unaided ->
+        [yes] Sin ayuda
+       *[no] Con ayuda
+    }
+star-answers =
+    { $clean ->
+        [yes] Sin fallos
+       *[no] Con fallos
+    }
+star-accuracy = Precisión { $accuracy }
+star-accuracy-short = Precisión menor de { $needed }
+spoken-accuracy-short = Precisión { $accuracy }, y su estrella pide { $needed }
+
+feat-only-code = De { $codes } códigos, solo encaja este.
+feat-knew = Lo supiste en cuanto pudo saberse.
+feat-early = Lo elegiste entre { $codes } códigos posibles.
+
+news-treasure = ¡Ganaste { $treasure } y { $outfit }!
+news-fewest-tries = ¡Récord! Tu mínimo de intentos en { $level }.
+news-wins = ¡Récord! { $count } victorias seguidas.
+news-days = ¡Récord! { $count } días seguidos.
+
+day-streak =
+    { $count ->
+        [one]
+            { $count } día
+            seguido
+       *[other]
+            { $count } días
+            seguidos
+    }
+day-master =
+    { $tries ->
+        [one]
+            Maestra usó
+            { $tries } intento
+       *[other]
+            Maestra usó
+            { $tries } intentos
+    }
+day-next =
+    { $is_ready ->
+        [yes]
+            Ya hay
+            otro código
+       *[no]
+            Otro código
+            a medianoche
+    }

@@ -1,0 +1,63 @@
+## Exporting and importing the save.
+
+transfer-about = Un solo archivo guarda todos tus datos.
+export-detail = Haz una copia
+import-detail = Trae tus datos
+transfer-keep-own = La de aquí
+transfer-take-theirs = La del archivo
+
+transfer-found =
+    { $count ->
+        [0] Aún no hay copias exportadas
+       *[other] Elige una copia
+    }
+transfer-folder = Las copias están en «{ $folder }». O suelta aquí un archivo.
+transfer-dated = Datos del { $date }
+import-counter-matches = Partidas terminadas
+import-counter-days = Resultados diarios
+import-counter-puzzles = Enigmas resueltos
+import-counter-unfinished = Partidas sin terminar
+import-finished =
+    { $count ->
+        [one] { $count } partida terminada
+       *[other] { $count } partidas terminadas
+    }
+import-days =
+    { $count ->
+        [one] { $count } resultado diario
+       *[other] { $count } resultados diarios
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } enigma resuelto
+       *[other] { $count } enigmas resueltos
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } partida sin terminar
+       *[other] { $count } partidas sin terminar
+    }
+import-adds = Este archivo añade { $added }.
+import-updates =
+    { $count ->
+        [one] Actualiza { $count } partida sin terminar.
+       *[other] Actualiza { $count } partidas sin terminar.
+    }
+import-closes =
+    { $count ->
+        [one] Cierra { $count } partida pendiente que terminó en otro dispositivo.
+       *[other] Cierra { $count } partidas pendientes que terminaron en otro dispositivo.
+    }
+import-dares =
+    { $count ->
+        [one] Trae novedades de { $count } reto.
+       *[other] Trae novedades de { $count } retos.
+    }
+import-nothing = Este archivo no tiene ninguna partida que te falte.
+import-conflict = { $name }: hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?
+import-conflict-plain = Hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?
+import-notes =
+    { $count ->
+        [one] { $count } nota
+       *[other] { $count } notas
+    }
