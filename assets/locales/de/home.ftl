@@ -1,0 +1,20 @@
+## The home screen, and the pages that lead on from it.
+
+today = Heute
+today-detail = Jeden Tag ein neuer Code
+days-in-a-row =
+    { $count ->
+        [one] Tag in Folge
+       *[other] Tage in Folge
+    }
+figure-and-name = { $figure } { $name }
+journey = Reise
+journey-start = Spielen lernen
+journey-at = Tresor { $vault }, Schloss{ "\u00A0" }{ $lock }
+journey-done = Alle Tresore sind offen
+together = Zusammen
+together-detail = Mit Freunden oder dem Computer
+two-players-detail = Abwechselnd an einem Gerät
+forgetful-detail = Vergisst Hinweise
+careful-detail = Vergisst nie
+master-detail = Will gewinnen

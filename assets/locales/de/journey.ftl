@@ -1,0 +1,104 @@
+## The Journey's map, its vaults and their treasures.
+
+earlier-vaults = Frühere Tresore
+later-vaults = Spätere Tresore
+vault = Tresor { $number }
+vault-spoken =
+    { $state ->
+        [open] Tresor { $number }, { $technique }, offen, { $stars } von { $all } Sternen
+        [begun] Tresor { $number }, { $technique }, { $stars } von { $all } Sternen
+       *[shut] Tresor { $number }, { $technique }, noch zu
+    }
+stars-of = { $stars } von { $all }
+stars-in-all = { $stars } von { $all } Sternen
+journey-with-stars =
+    { $stars ->
+        [one] Reise: 1 Stern
+       *[other] Reise: { $stars } Sterne
+    }
+lock-of = Schloss { $number } von { $all }
+lock-spoken =
+    { $state ->
+        [solved] Schloss { $number }, { $stars } von 3 Sternen
+        [skipped] Schloss { $number }, ausgelassen
+       *[new] Schloss { $number }
+    }
+locks-shut =
+    { $count ->
+        [one] { $count } Schloss ist noch zu. Sie öffnen sich der Reihe nach.
+       *[other] { $count } Schlösser sind noch zu. Sie öffnen sich der Reihe nach.
+    }
+skip-lock = Schloss auslassen
+path = Der Pfad
+path-short = Pfad
+treasures = Schätze
+treasures-found = { $count } von { $all } gefunden
+vault-holds =
+    { $is_open ->
+        [yes] Du hast { $treasure } und { $outfit } gewonnen.
+       *[no] Er enthält { $treasure } und { $outfit }.
+    }
+treasure =
+    { $kind ->
+        [ruby] Rubin
+        [chalice] Kelch
+        [pearl] Perle
+        [emerald] Smaragd
+        [chest] Truhe
+        [egg] Ei
+        [diamond] Diamant
+       *[crown] Krone
+    }
+# In the accusative, as is the-outfit.
+the-treasure =
+    { $kind ->
+        [ruby] das Rubinherz
+        [chalice] den Kelch
+        [pearl] die Perle
+        [emerald] den Smaragd
+        [chest] die Truhe
+        [egg] das Juwelen-Ei
+        [diamond] den Diamanten
+       *[crown] die Krone
+    }
+outfit =
+    { $kind ->
+        [enamel] Emaille
+        [gems] Juwelen
+        [sweets] Bonbons
+        [wood] Holz
+        [medals] Orden
+        [steel] Stahl
+        [copper] Kupfer
+        [jade] Jade
+        [plum] Lila
+       *[onyx] Onyx
+    }
+the-outfit =
+    { $kind ->
+        [gems] Juwelenfiguren
+        [sweets] Bonbons zum Spielen
+        [wood] Holzfiguren
+        [medals] Silberfiguren
+        [copper] einen Kupfertresor
+        [jade] einen Jadetresor
+        [plum] einen lila Tresor
+       *[onyx] einen Onyxtresor
+    }
+outfit-waits = „{ $name }“ wartet in Tresor { $number }.
+your-pieces = Deine Figuren
+your-safe = Dein Tresor
+pieces-and-safe = Figuren und Tresor
+
+race-try = { $name } hat beim eigenen Code { $clue }.
+race-last-try = { $name } knackt gleich den Code. Letzte Chance!
+race-lost = { $name } war schneller.
+
+techniques-mastered = Techniken: { $count } von { $all } gemeistert
+mastery-detail = Löse { $needed } Rätsel einer Technik mit drei Sternen, um sie zu meistern.
+mastery-spoken =
+    { $is_mastered ->
+        [yes] { $technique }, gemeistert
+       *[no] { $technique }, { $count } von { $needed } zum Meistern
+    }
+todays-puzzle = Tagesrätsel

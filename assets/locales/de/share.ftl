@@ -1,0 +1,56 @@
+## Texts for a chat.
+
+share-copied = Kopiert. Füge es in eine Nachricht ein.
+share-sent = Gesendet.
+share-not-copied = Das Kopieren ging nicht. Hier ist der Text:
+
+share-challenge =
+    { $strict ->
+        [yes] Knackst du meinen Code in Code Breaker? Er ist streng: Jeder Zug muss zu den Hinweisen passen.
+       *[no] Knackst du meinen Code in Code Breaker?
+    }
+share-counter =
+    { $strict ->
+        [yes] Ich habe deinen Code in Code Breaker gespielt. Jetzt knack meinen! Er ist streng: Jeder Zug muss zu den Hinweisen passen.
+       *[no] Ich habe deinen Code in Code Breaker gespielt. Jetzt knack meinen!
+    }
+share-reply = Ich habe deinen Code gespielt. Schau, wie es lief.
+share-beat = Schaffst du denselben Code besser?
+share-crack = Knackst du den Code, der mich besiegt hat?
+share-solve = Kannst du es auch lösen?
+share-paste = Wähle im Spiel „Zusammen“, „Aufgabe für Freunde“ und dann „Einfügen“:
+ending-solved = Gelöst
+ending-cracked =
+    { $tries ->
+        [one] In { $tries } Versuch geknackt
+       *[other] In { $tries } Versuchen geknackt
+    }
+ending-gave-up =
+    { $tries ->
+        [0] Aufgegeben
+        [one] Nach { $tries } Versuch aufgegeben
+       *[other] Nach { $tries } Versuchen aufgegeben
+    }
+share-help =
+    { $helped ->
+        [yes] mit Hilfe
+       *[no] ohne Hilfe
+    }
+share-title = Code Breaker: { $title }
+
+## The page that sends them.
+
+send = Senden
+qr-code = QR-Code
+qr-code-detail = Richte eine Handykamera darauf.
+ask-name = Soll dabeistehen, von wem es kommt?
+add-your-name = Namen angeben
+signed-as = Von { $name }
+change-name = Namen ändern
+
+## Typing a name.
+
+your-name = Dein Name
+name-limit = Bis zu { $most } Zeichen. Du kannst ihn auch weglassen.
+name-empty = Kein Name
+key-hyphen = Bindestrich

@@ -1,0 +1,63 @@
+## Exporting and importing the save.
+
+transfer-about = Eine Datei enthält deinen ganzen Spielstand.
+export-detail = Spielstand sichern
+import-detail = Spielstand laden
+transfer-keep-own = Von diesem Gerät
+transfer-take-theirs = Aus der Datei
+
+transfer-found =
+    { $count ->
+        [0] Es gibt noch keinen Export
+       *[other] Wähle einen Export
+    }
+transfer-folder = Exporte liegen in „{ $folder }“. Oder zieh eine Datei hierher.
+transfer-dated = Spielstand vom { $date }
+import-counter-matches = Beendete Partien
+import-counter-days = Tagesergebnisse
+import-counter-puzzles = Gelöste Rätsel
+import-counter-unfinished = Offene Partien
+import-finished =
+    { $count ->
+        [one] { $count } beendete Partie
+       *[other] { $count } beendete Partien
+    }
+import-days =
+    { $count ->
+        [one] { $count } Tagesergebnis
+       *[other] { $count } Tagesergebnisse
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } gelöstes Rätsel
+       *[other] { $count } gelöste Rätsel
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } offene Partie
+       *[other] { $count } offene Partien
+    }
+import-adds = Diese Datei fügt { $added } hinzu.
+import-updates =
+    { $count ->
+        [one] Sie aktualisiert { $count } offene Partie.
+       *[other] Sie aktualisiert { $count } offene Partien.
+    }
+import-closes =
+    { $count ->
+        [one] Sie schließt { $count } offene Partie, die auf einem anderen Gerät beendet wurde.
+       *[other] Sie schließt { $count } offene Partien, die auf einem anderen Gerät beendet wurden.
+    }
+import-dares =
+    { $count ->
+        [one] Sie hat Neues zu { $count } Duell.
+       *[other] Sie hat Neues zu { $count } Duellen.
+    }
+import-nothing = Diese Datei hat keine Partie, die dir fehlt.
+import-conflict = { $name }: Beide haben eine offene Partie. Welche soll bleiben?
+import-conflict-plain = Beide haben eine offene Partie. Welche soll bleiben?
+import-notes =
+    { $count ->
+        [one] { $count } Notiz
+       *[other] { $count } Notizen
+    }
