@@ -1,0 +1,30 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Выбери фишку со стрелкой.
+guide-check = Теперь проверь!
+guide-your-turn = Твой ход! Собери такой же ряд, как код.
+guide-stray =
+    Не эта. Выбери { $piece ->
+        [star] звезду
+        [moon] луну
+        [bolt] молнию
+       *[other] { piece }
+    }.
+guide-exact = Фишка та, и место то.
+guide-misplaced = Фишка та, а место не то.
+guide-once-title = Только 1
+guide-once =
+    В коде 1 квадрат,
+    и в счёт идёт 1.
+guide-farewell =
+    Теперь код спрячется.
+    Ответ скажет сколько, но не какие.
+guide-miss = Пока нет. Посмотри на метки.
+guide-lock-open = Ответ помог тебе найти код!
+guide-done =
+    Теперь ты умеешь взламывать коды.
+    { $count ->
+        [one] Тебя ждёт { $count } сейф.
+        [few] Тебя ждут { $count } сейфа.
+       *[other] Тебя ждут { $count } сейфов.
+    }

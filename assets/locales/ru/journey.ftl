@@ -1,0 +1,110 @@
+## The Journey's map, its vaults and their treasures.
+
+earlier-vaults = Предыдущие сейфы
+later-vaults = Следующие сейфы
+vault = Сейф { $number }
+vault-spoken =
+    { $state ->
+        [open] Сейф { $number }, { $technique }, открыт, звёзд: { $stars } из { $all }
+        [begun] Сейф { $number }, { $technique }, звёзд: { $stars } из { $all }
+       *[shut] Сейф { $number }, { $technique }, ещё закрыт
+    }
+stars-of = { $stars } из { $all }
+stars-in-all = Звёзд: { $stars } из { $all }
+journey-with-stars =
+    { $stars ->
+        [one] Поход: { $stars } звезда
+        [few] Поход: { $stars } звезды
+       *[other] Поход: { $stars } звёзд
+    }
+lock-of = Замок { $number } из { $all }
+lock-spoken =
+    { $state ->
+        [solved] Замок { $number }, звёзд: { $stars } из 3
+        [skipped] Замок { $number }, пропущен
+       *[new] Замок { $number }
+    }
+locks-shut =
+    { $count ->
+        [one] Закрыт ещё { $count } замок. Они открываются по порядку.
+        [few] Закрыто ещё { $count } замка. Они открываются по порядку.
+       *[other] Закрыто ещё { $count } замков. Они открываются по порядку.
+    }
+skip-lock = Пропустить замок
+path = Тропа задач
+path-short = Тропа
+treasures = Сокровища
+treasures-found = Найдено { $count } из { $all }
+vault-holds =
+    { $is_open ->
+        [yes] Твоя награда: { $treasure } и { $outfit }.
+       *[no] Внутри: { $treasure } и { $outfit }.
+    }
+treasure =
+    { $kind ->
+        [ruby] Рубин
+        [chalice] Кубок
+        [pearl] Жемчуг
+        [emerald] Изумруд
+        [chest] Сундук
+        [egg] Яйцо
+        [diamond] Алмаз
+       *[crown] Корона
+    }
+the-treasure =
+    { $kind ->
+        [ruby] рубиновое сердце
+        [chalice] кубок
+        [pearl] жемчуг
+        [emerald] изумруд
+        [chest] сундук
+        [egg] драгоценное яйцо
+        [diamond] алмаз
+       *[crown] корона
+    }
+outfit =
+    { $kind ->
+        [enamel] Эмаль
+        [gems] Камни
+        [sweets] Конфеты
+        [wood] Дерево
+        [medals] Медали
+        [steel] Сталь
+        [copper] Медь
+        [jade] Нефрит
+        [plum] Слива
+       *[onyx] Оникс
+    }
+the-outfit =
+    { $kind ->
+        [gems] фишки-самоцветы
+        [sweets] фишки-конфеты
+        [wood] деревянные фишки
+        [medals] серебряные фишки
+        [copper] медный сейф
+        [jade] нефритовый сейф
+        [plum] сливовый сейф
+       *[onyx] ониксовый сейф
+    }
+outfit-waits = Награда «{ $name }» ждёт в сейфе { $number }.
+your-pieces = Твои фишки
+your-safe = Твой сейф
+pieces-and-safe = Фишки и сейф
+
+race-try = { $name } получает { $clue } на своём коде.
+race-last-try = { $name } вот-вот взломает свой код. Последний шанс!
+race-lost = { $name } успел раньше.
+
+techniques-mastered = Освоено приёмов: { $count } из { $all }
+mastery-detail =
+    Чтобы освоить приём, реши { $needed ->
+        [one] { $needed } его задачу
+        [few] { $needed } его задачи
+       *[other] { $needed } его задач
+    } на три звезды.
+mastery-spoken =
+    { $is_mastered ->
+        [yes] { $technique }, приём освоен
+       *[no] { $technique }, решено { $count } из { $needed } для освоения
+    }
+todays-puzzle = Задача дня

@@ -1,0 +1,70 @@
+## Exporting and importing the save.
+
+transfer-about = Всё сохранение — в одном файле.
+export-detail = Сделать копию
+import-detail = Загрузить из файла
+transfer-keep-own = С устройства
+transfer-take-theirs = Из файла
+
+transfer-found =
+    { $count ->
+        [0] Файлов экспорта пока нет
+       *[other] Выбери файл
+    }
+transfer-folder = Файлы экспорта лежат в «{ $folder }». Или перетащи файл сюда.
+transfer-dated = Сохранение от { $date }
+import-counter-matches = Сыгранные партии
+import-counter-days = Итоги дней
+import-counter-puzzles = Решённые задачи
+import-counter-unfinished = Начатые партии
+import-finished =
+    { $count ->
+        [one] { $count } сыгранная партия
+        [few] { $count } сыгранные партии
+       *[other] { $count } сыгранных партий
+    }
+import-days =
+    { $count ->
+        [one] { $count } итог дня
+        [few] { $count } итога дня
+       *[other] { $count } итогов дня
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } решённая задача
+        [few] { $count } решённые задачи
+       *[other] { $count } решённых задач
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } начатая партия
+        [few] { $count } начатые партии
+       *[other] { $count } начатых партий
+    }
+import-adds = Новое в этом файле: { $added }.
+import-updates =
+    { $count ->
+        [one] Он обновит { $count } начатую партию.
+        [few] Он обновит { $count } начатые партии.
+       *[other] Он обновит { $count } начатых партий.
+    }
+import-closes =
+    { $count ->
+        [one] Он закроет { $count } начатую партию, доигранную на другом устройстве.
+        [few] Он закроет { $count } начатые партии, доигранные на другом устройстве.
+       *[other] Он закроет { $count } начатых партий, доигранных на другом устройстве.
+    }
+import-dares =
+    { $count ->
+        [one] В нём есть новости о { $count } вызове.
+       *[other] В нём есть новости о { $count } вызовах.
+    }
+import-nothing = В этом файле нет новых для тебя партий.
+import-conflict = { $name }: начатая партия есть и тут, и в файле. Какую оставить?
+import-conflict-plain = Начатая партия есть и тут, и в файле. Какую оставить?
+import-notes =
+    { $count ->
+        [one] { $count } заметка
+        [few] { $count } заметки
+       *[other] { $count } заметок
+    }
