@@ -1,0 +1,20 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Okun gösterdiği taşı seç.
+guide-check = Şimdi kontrol et!
+guide-your-turn = Sıra sende! Şifrenin aynısını diz.
+guide-stray = O değil. Şunu seç: { piece }.
+guide-exact = Doğru taş, doğru yer.
+guide-misplaced = Doğru taş, yanlış yer.
+guide-once-title = Sadece 1
+guide-once =
+    Şifrede 1 kare var,
+    o yüzden sadece 1 sayılır.
+guide-farewell =
+    Şimdi şifre gizlenecek.
+    İpucu “kaç” der, “hangisi” demez.
+guide-miss = Henüz değil. İşaretlere bak.
+guide-lock-open = Bunu ipucuna bakıp buldun!
+guide-done =
+    Artık bir şifre kırıcısın.
+    { $count } kasa seni bekliyor.

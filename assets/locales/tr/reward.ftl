@@ -1,0 +1,44 @@
+## What a win has earned.
+
+spoken-stars = Yıldız: 3 üzerinden { $count }.
+
+star-tries = { $tries } denemede
+star-solved = Çözüldü
+star-help =
+    { $unaided ->
+        [yes] Yardımsız
+       *[no] Yardımla
+    }
+star-answers =
+    { $clean ->
+        [yes] Hatasız
+       *[no] Hata var
+    }
+star-accuracy = İsabet { $accuracy }
+star-accuracy-short = İsabet { $needed } altında
+spoken-accuracy-short = İsabet { $accuracy }, yıldız için { $needed } gerekli
+
+feat-only-code = { $codes } şifreden sadece bu uyuyor.
+feat-knew = Kesinleştiği anda bildin.
+feat-early = { $codes } olası şifre arasından buldun.
+
+news-treasure = Ödülün: { $treasure } ve { $outfit }!
+news-fewest-tries = Yeni rekorun: { $level } seviyede en az deneme!
+news-wins = Yeni rekorun: üst üste { $count } galibiyet!
+news-days = Yeni rekorun: üst üste { $count } gün!
+
+day-streak =
+    { $count } gün
+    üst üste
+day-master =
+    Usta
+    { $tries } denemede
+day-next =
+    { $is_ready ->
+        [yes]
+            Yeni şifre
+            hazır
+       *[no]
+            Yeni şifre
+            gece yarısı
+    }

@@ -1,0 +1,31 @@
+## Exporting and importing the save.
+
+transfer-about = Kaydının tamamı tek bir dosyada.
+export-detail = Yedek al
+import-detail = Bir kayıt getir
+transfer-keep-own = Bu cihazdaki
+transfer-take-theirs = Dosyadaki
+
+transfer-found =
+    { $count ->
+        [0] Henüz yedek yok
+       *[other] Bir yedek seç
+    }
+transfer-folder = Yedekler “{ $folder }” klasöründe. Buraya bir dosya da bırakabilirsin.
+transfer-dated = { $date } kaydı
+import-counter-matches = Biten oyunlar
+import-counter-days = Günlük sonuçlar
+import-counter-puzzles = Çözülen bulmacalar
+import-counter-unfinished = Yarım oyunlar
+import-finished = { $count } bitmiş oyun
+import-days = { $count } günlük sonuç
+import-puzzles = { $count } çözülmüş bulmaca
+import-unfinished = { $count } yarım oyun
+import-adds = Bu dosya { $added } ekliyor.
+import-updates = { $count } yarım oyunu güncelliyor.
+import-closes = Başka bir cihazda biten { $count } yarım oyunu kapatıyor.
+import-dares = { $count } düellodan haber getiriyor.
+import-nothing = Bu dosyada sende olmayan bir oyun yok.
+import-conflict = { $name }: İkisinde de yarım bir oyun var. Hangisi kalsın?
+import-conflict-plain = İkisinde de yarım bir oyun var. Hangisi kalsın?
+import-notes = { $count } not
