@@ -1,0 +1,53 @@
+## Bring your own clues.
+
+name-clues = Tes indices
+introduction-clues = { $name }. { $subtitle }. Il n’y a pas de code caché. Remplis une ligne, appuie sur Entrée, puis tape les deux nombres de son indice.
+shared-clues = Mes propres indices, { $rules }
+loses-clues =
+    { $tries ->
+        [0] Les notes sur tes indices seront perdues.
+        [one] L’indice que tu as saisi sera perdu.
+       *[other] Les { $tries } indices que tu as saisis seront perdus.
+    }
+prompt-first-clue = Remplis ta première ligne, puis ajoute son indice.
+new-clues = Autres indices
+
+bring-clues = Tes propres indices
+bring-clues-detail = D’un jeu ou d’une devinette
+clues-introduction = Tu bloques sur un plateau ou une devinette ? Saisis ses lignes, le coach t’aidera.
+enter-clues = Saisir les indices
+riddle = La devinette 682
+riddle-detail = Cinq indices, un cadenas
+show-pieces-as = Aspect des pions
+style-symbols = Symboles
+style-digits = Chiffres
+
+add-clue = Ajouter
+change-clues = Modifier
+change-clues-in-full = Modifier un indice
+clue-for = Essai { $row }
+clues-type-them = Tu peux aussi taper les deux nombres.
+clues-which-try = Quel essai est faux ?
+clues-conflict = Aucun code ne respecte ces indices.
+clues-doubts =
+    { $count ->
+        [1] L’indice de l’essai { $tries } est impossible sur ce plateau.
+        [2] Les essais { $tries } ne peuvent pas être justes tous les deux.
+       *[other] Les essais { $tries } ne peuvent pas tous être justes.
+    }
+clues-clears-notes = Toute modification efface les notes.
+take-back = Retirer
+spoken-taken-back = Essai { $row } retiré.
+refusal-no-row-left = Il y a de la place pour { $most } indices. Retires-en un pour en ajouter un autre.
+
+cause-clues-unreadable = l’indice { $row } doit être une ligne et deux nombres, comme 682=1,0
+cause-clues-length =
+    { $found ->
+        [one] l’indice { $row } a { $found } pion, mais le plateau a { $positions } cases ; indique le bon niveau ou le bon plateau
+       *[other] l’indice { $row } a { $found } pions, mais le plateau a { $positions } cases ; indique le bon niveau ou le bon plateau
+    }
+cause-clues-piece = l’indice { $row } contient le pion { $digit }, absent de ce plateau ; indique le bon niveau ou le bon plateau
+cause-clues-answer = aucune ligne ne peut donner ce que dit l’indice { $row }
+cause-clues-after = l’indice { $row } perce le code, il doit donc être le dernier
+cause-clues-many = il y a de la place pour { $most } indices au plus
+cause-digits = digits ne s’utilise qu’avec clues

@@ -1,0 +1,60 @@
+## What a win has earned.
+
+spoken-stars = Étoiles : { $count } sur 3.
+
+star-tries =
+    { $tries ->
+        [one] En { $tries } essai
+       *[other] En { $tries } essais
+    }
+star-solved = Résolu
+star-help =
+    { $unaided ->
+        [yes] Sans aide
+       *[no] Avec aide
+    }
+star-answers =
+    { $clean ->
+        [yes] Sans erreur
+       *[no] Avec erreur
+    }
+star-accuracy = Précision { $accuracy }
+star-accuracy-short = Précision sous { $needed }
+spoken-accuracy-short = Précision { $accuracy }, et il faut { $needed } pour l’étoile
+
+feat-only-code = Sur { $codes } codes, seul celui-ci convient.
+feat-knew = Tu l’as su dès qu’on pouvait le savoir.
+feat-early = Tu l’as trouvé parmi { $codes } codes possibles.
+
+news-treasure = Tu as gagné { $treasure } et { $outfit } !
+news-fewest-tries = Record : jamais si peu d’essais au niveau { $level } !
+news-wins = Record : { $count } victoires de suite !
+news-days = Record : { $count } jours de suite !
+
+day-streak =
+    { $count ->
+        [one]
+            { $count } jour
+            de suite
+       *[other]
+            { $count } jours
+            de suite
+    }
+day-master =
+    { $tries ->
+        [one]
+            Maître a mis
+            { $tries } essai
+       *[other]
+            Maître a mis
+            { $tries } essais
+    }
+day-next =
+    { $is_ready ->
+        [yes]
+            Code suivant
+            disponible
+       *[no]
+            Code suivant
+            à minuit
+    }

@@ -1,0 +1,63 @@
+## Exporting and importing the save.
+
+transfer-about = Toute ta sauvegarde tient dans un fichier.
+export-detail = Faire une copie
+import-detail = Charger une copie
+transfer-keep-own = Celle d’ici
+transfer-take-theirs = Celle du fichier
+
+transfer-found =
+    { $count ->
+        [0] Aucun export pour l’instant
+       *[other] Choisis un export
+    }
+transfer-folder = Les exports sont dans « { $folder } ». Tu peux aussi déposer un fichier ici.
+transfer-dated = Sauvegarde du { $date }
+import-counter-matches = Parties terminées
+import-counter-days = Résultats du jour
+import-counter-puzzles = Énigmes résolues
+import-counter-unfinished = Parties en cours
+import-finished =
+    { $count ->
+        [one] { $count } partie terminée
+       *[other] { $count } parties terminées
+    }
+import-days =
+    { $count ->
+        [one] { $count } résultat quotidien
+       *[other] { $count } résultats quotidiens
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } énigme résolue
+       *[other] { $count } énigmes résolues
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } partie en cours
+       *[other] { $count } parties en cours
+    }
+import-adds = Ce fichier ajoute { $added }.
+import-updates =
+    { $count ->
+        [one] Il met à jour { $count } partie en cours.
+       *[other] Il met à jour { $count } parties en cours.
+    }
+import-closes =
+    { $count ->
+        [one] Il clôt { $count } partie en cours, terminée sur un autre appareil.
+       *[other] Il clôt { $count } parties en cours, terminées sur un autre appareil.
+    }
+import-dares =
+    { $count ->
+        [one] Il a du nouveau sur { $count } défi.
+       *[other] Il a du nouveau sur { $count } défis.
+    }
+import-nothing = Tu as déjà toutes les parties de ce fichier.
+import-conflict = { $name } : une partie est en cours des deux côtés. Laquelle garder ?
+import-conflict-plain = Une partie est en cours des deux côtés. Laquelle garder ?
+import-notes =
+    { $count ->
+        [one] { $count } note
+       *[other] { $count } notes
+    }
