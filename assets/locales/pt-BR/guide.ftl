@@ -1,0 +1,27 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Pegue a peça com a seta.
+guide-check = Agora confira!
+guide-your-turn = Sua vez! Faça uma linha igual ao código.
+guide-stray =
+    { $piece ->
+        [star] Essa não. Pegue a { piece }.
+        [cross] Essa não. Pegue a { piece }.
+        [moon] Essa não. Pegue a { piece }.
+        [flower] Essa não. Pegue a { piece }.
+       *[other] Essa não. Pegue o { piece }.
+    }
+guide-exact = Peça certa, no lugar certo.
+guide-misplaced = Peça certa, fora do lugar.
+guide-once-title = Só 1
+guide-once =
+    O código tem 1 quadrado,
+    então só 1 conta.
+guide-farewell =
+    Agora o código se esconde.
+    A pista diz quantas, nunca quais.
+guide-miss = Ainda não. Olhe as marcas.
+guide-lock-open = Você descobriu com a pista!
+guide-done =
+    Agora você decifra códigos!
+    { $count } cofres esperam por você.

@@ -1,0 +1,21 @@
+## The home screen, and the pages that lead on from it.
+
+today = Hoje
+today-detail = Um código novo por dia
+days-in-a-row =
+    { $count ->
+        [0] dias seguidos
+        [one] dia seguido
+       *[other] dias seguidos
+    }
+figure-and-name = { $figure } { $name }
+journey = Jornada
+journey-start = Aprenda a jogar
+journey-at = Cofre { $vault }, tranca{ "\u00A0" }{ $lock }
+journey-done = Todos os cofres abertos
+together = Juntos
+together-detail = Com um amigo ou o computador
+two-players-detail = Revezem neste aparelho
+forgetful-detail = Esquece pistas
+careful-detail = Nunca esquece
+master-detail = Quer vencer

@@ -1,0 +1,64 @@
+## Exporting and importing the save.
+
+transfer-about = Um só arquivo guarda todo o seu progresso.
+export-detail = Fazer um backup
+import-detail = Trazer progresso
+transfer-keep-own = A do aparelho
+transfer-take-theirs = A do arquivo
+
+transfer-found =
+    { $count ->
+        [0] Nada foi exportado ainda
+       *[other] Escolha um arquivo
+    }
+transfer-folder = As exportações ficam em “{ $folder }”. Ou solte um arquivo aqui.
+transfer-dated = Progresso de { $date }
+import-counter-matches = Partidas concluídas
+import-counter-days = Resultados diários
+import-counter-puzzles = Enigmas resolvidos
+import-counter-unfinished = Partidas em andamento
+import-finished =
+    { $count ->
+        [one] { $count } partida concluída
+       *[other] { $count } partidas concluídas
+    }
+import-days =
+    { $count ->
+        [one] { $count } resultado diário
+       *[other] { $count } resultados diários
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } enigma resolvido
+       *[other] { $count } enigmas resolvidos
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } partida em andamento
+       *[other] { $count } partidas em andamento
+    }
+import-adds = Este arquivo acrescenta { $added }.
+import-updates =
+    { $count ->
+        [one] Ele atualiza { $count } partida em andamento.
+       *[other] Ele atualiza { $count } partidas em andamento.
+    }
+import-closes =
+    { $count ->
+        [one] Ele encerra { $count } partida que terminou em outro aparelho.
+       *[other] Ele encerra { $count } partidas que terminaram em outro aparelho.
+    }
+import-dares =
+    { $count ->
+        [one] Ele traz novidades de { $count } duelo.
+       *[other] Ele traz novidades de { $count } duelos.
+    }
+import-nothing = Este arquivo não traz nenhuma partida nova.
+import-conflict = { $name }: os dois têm uma partida em andamento. Qual deve ficar?
+import-conflict-plain = Os dois têm uma partida em andamento. Qual deve ficar?
+import-notes =
+    { $count ->
+        [0] { $count } notas
+        [one] { $count } nota
+       *[other] { $count } notas
+    }
