@@ -1,0 +1,7 @@
+## Lists and numbers.
+
+list-and = { $others } i { $last }
+list-or = { $others } lub { $last }
+list-separator = { ", " }
+decimal = { $whole },{ $fraction }
+number = { $number }

@@ -1,0 +1,67 @@
+## What a win has earned.
+
+spoken-stars = Gwiazdki: { $count } z 3.
+
+star-tries =
+    { $tries ->
+        [one] W { $tries } próbie
+       *[other] W { $tries } próbach
+    }
+star-solved = Udało się
+star-help =
+    { $unaided ->
+        [yes] Bez pomocy
+       *[no] Z pomocą
+    }
+star-answers =
+    { $clean ->
+        [yes] Bez pomyłek
+       *[no] Z pomyłką
+    }
+star-accuracy = Precyzja { $accuracy }
+star-accuracy-short = Precyzja poniżej { $needed }
+spoken-accuracy-short = Precyzja { $accuracy }, a na gwiazdkę trzeba { $needed }
+
+feat-only-code = Z { $codes } kodów pasuje tylko ten.
+feat-knew = Kod złamany, gdy tylko stał się pewny.
+feat-early = Trafiony spośród { $codes } możliwych kodów.
+
+news-treasure = Zdobywasz { $treasure } i { $outfit }!
+news-fewest-tries = Twój rekord: najmniej prób, poziom { $level }!
+news-wins =
+    { $count ->
+        [few] Twój rekord: { $count } wygrane z rzędu!
+       *[other] Twój rekord: { $count } wygranych z rzędu!
+    }
+news-days = Twój rekord: { $count } dni z rzędu!
+
+day-streak =
+    { $count ->
+        [one]
+            { $count } dzień
+            z rzędu
+       *[other]
+            { $count } dni
+            z rzędu
+    }
+day-master =
+    { $tries ->
+        [one]
+            Mistrz:
+            { $tries } próba
+        [few]
+            Mistrz:
+            { $tries } próby
+       *[other]
+            Mistrz:
+            { $tries } prób
+    }
+day-next =
+    { $is_ready ->
+        [yes]
+            Nowy kod
+            już czeka
+       *[no]
+            Nowy kod
+            o północy
+    }

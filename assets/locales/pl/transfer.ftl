@@ -1,0 +1,70 @@
+## Exporting and importing the save.
+
+transfer-about = Cały twój zapis w jednym pliku.
+export-detail = Zrób kopię
+import-detail = Wczytaj zapis
+transfer-keep-own = Z urządzenia
+transfer-take-theirs = Z pliku
+
+transfer-found =
+    { $count ->
+        [0] Nie ma jeszcze eksportu
+       *[other] Wybierz eksport
+    }
+transfer-folder = Eksporty są w „{ $folder }”. Możesz też upuścić tu plik.
+transfer-dated = Zapis z { $date }
+import-counter-matches = Ukończone partie
+import-counter-days = Wyniki dnia
+import-counter-puzzles = Rozwiązane zagadki
+import-counter-unfinished = Zaczęte partie
+import-finished =
+    { $count ->
+        [one] { $count } ukończoną partię
+        [few] { $count } ukończone partie
+       *[other] { $count } ukończonych partii
+    }
+import-days =
+    { $count ->
+        [one] { $count } wynik dnia
+        [few] { $count } wyniki dnia
+       *[other] { $count } wyników dnia
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } rozwiązaną zagadkę
+        [few] { $count } rozwiązane zagadki
+       *[other] { $count } rozwiązanych zagadek
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } zaczętą partię
+        [few] { $count } zaczęte partie
+       *[other] { $count } zaczętych partii
+    }
+import-adds = Ten plik dodaje { $added }.
+import-updates =
+    { $count ->
+        [one] Aktualizuje { $count } zaczętą partię.
+        [few] Aktualizuje { $count } zaczęte partie.
+       *[other] Aktualizuje { $count } zaczętych partii.
+    }
+import-closes =
+    { $count ->
+        [one] Zamyka { $count } zaczętą partię, którą skończono na innym urządzeniu.
+        [few] Zamyka { $count } zaczęte partie, które skończono na innym urządzeniu.
+       *[other] Zamyka { $count } zaczętych partii, które skończono na innym urządzeniu.
+    }
+import-dares =
+    { $count ->
+        [one] Ma wieści o { $count } pojedynku.
+       *[other] Ma wieści o { $count } pojedynkach.
+    }
+import-nothing = Masz już wszystkie partie z tego pliku.
+import-conflict = { $name }: i tu, i w pliku jest zaczęta partia. Która ma zostać?
+import-conflict-plain = I tu, i w pliku jest zaczęta partia. Która ma zostać?
+import-notes =
+    { $count ->
+        [one] { $count } notatka
+        [few] { $count } notatki
+       *[other] { $count } notatek
+    }
