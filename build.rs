@@ -9,10 +9,12 @@ use skrifa::{FontRef, Tag, raw::collections::IntSet};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed=assets/locales");
-    let mut messages = String::new();
+    let (mut messages, mut of_page) = (String::new(), String::new());
     for folder in fs::read_dir("assets/locales")? {
         for file in fs::read_dir(folder?.path()).into_iter().flatten() {
-            messages += &String::from_utf8_lossy(&fs::read(file?.path())?);
+            let path = file?.path();
+            let text = if path.ends_with("page.ftl") { &mut of_page } else { &mut messages };
+            *text += &String::from_utf8_lossy(&fs::read(path)?);
         }
     }
     // Latin, Greek and Cyrillic are for the names of players and folders.
@@ -20,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // egui draws ◻□ for a missing glyph.
     let characters = letters.into_iter().flatten().chain("‘’“”…–◻□".chars());
     write_subset("inter.ttf", characters.chain(messages.chars()))?;
-    write_subset("page.ttf", (' '..='~').chain("’…".chars()))
+    write_subset("page.ttf", (' '..='~').chain(of_page.chars()))
 }
 
 fn write_subset(name: &str, characters: impl Iterator<Item = char>) -> Result<(), Box<dyn Error>> {

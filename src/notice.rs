@@ -16,6 +16,8 @@ pub enum Notice {
     PlayedBefore,
     OwnLink,
     ImpossibleBoard(RulesError),
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    LanguageNotLoaded,
     FutureDay,
     Skipped,
     NothingPasted,

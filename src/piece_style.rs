@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use code_breaker_messages::Mention;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +28,7 @@ impl PieceStyle {
 
     pub fn enter(self) {
         CURRENT.set(self);
+        Mention::set_digits(self == Self::Digits);
     }
 
     pub fn is_default(&self) -> bool {

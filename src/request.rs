@@ -11,6 +11,8 @@ pub struct Abilities {
     pub fullscreen: bool,
     /// Whether the system has a sheet for sharing to other apps.
     pub sheet: bool,
+    /// Whether the system can speak the current language, once that has been asked.
+    pub voice: Option<bool>,
     /// The address that links lead to, if one is known.
     pub site: Option<String>,
 }
@@ -43,7 +45,6 @@ pub enum PlatformRequest {
 pub enum PlatformReply {
     Copied(bool),
     /// The share sheet has taken it.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Sent,
     Pasted(Option<String>),
     /// Where the file went, or why it could not be written.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{Grade, Player, Rules, RulesError, Strength};
 use code_breaker_links::Name;
+use code_breaker_messages::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -49,6 +50,11 @@ pub struct Settings {
     pub strength: Strength,
     pub grade: Grade,
     pub paper: PaperSize,
+    /// The tag of the language that was chosen. Until then the system chooses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_aloud: bool,
     /// What dares and replies are signed with.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Name,
@@ -124,6 +130,8 @@ impl Default for Settings {
             strength: Strength::default(),
             grade: Grade::ALL[0],
             paper: PaperSize::A4,
+            language: None,
+            read_aloud: false,
             name: Name::default(),
             was_asked_for_name: false,
             players: default(),
@@ -146,6 +154,7 @@ pub enum Switch {
     Fullscreen,
     ReduceMotion,
     Rumble,
+    ReadAloud,
     Repeats,
     Strict,
 }
@@ -169,6 +178,7 @@ pub enum Change {
     Grade(Grade),
     Paper(PaperSize),
     Length(SeriesLength),
+    Language(Language),
     PieceStyle(PieceStyle),
     PieceSet(PieceSet),
     Finish(Finish),
@@ -189,6 +199,7 @@ impl Settings {
             Switch::Fullscreen => self.fullscreen,
             Switch::ReduceMotion => self.reduces_motion(),
             Switch::Rumble => self.rumble,
+            Switch::ReadAloud => self.read_aloud,
             Switch::Repeats => self.custom.rules.repeats(),
             Switch::Strict => self.custom.strict,
         }
@@ -208,6 +219,8 @@ impl Settings {
             Change::Flip(Switch::Fullscreen) => self.fullscreen ^= true,
             Change::Flip(Switch::ReduceMotion) => self.reduce_motion = Some(!self.reduces_motion()),
             Change::Flip(Switch::Rumble) => self.rumble ^= true,
+            Change::Flip(Switch::ReadAloud) => self.read_aloud ^= true,
+            Change::Language(language) => self.language = Some(language.tag().into()),
             Change::Theme(theme) => self.theme = theme,
             Change::Strength(strength) => self.strength = strength,
             Change::Grade(grade) => self.grade = grade,

@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use code_breaker_messages::Language;
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 type Names = BTreeSet<String>;
 
@@ -15,11 +18,17 @@ const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength g
 /// The fields of a description that hold a message's id.
 const MODE_FIELDS: &str =
     "tag second_player label name subtitle introduction shared loses new_match prompt";
+/// The messages that are data, which the code reads without `t!`.
+const FACTS: &str = "language-name first-weekday number-group piece-forms piece-genders";
 
 #[derive(Default)]
 struct Message {
     variables: Names,
     references: Names,
+    /// The names of its variants.
+    keys: Names,
+    /// What it gives `FORM`.
+    forms: Names,
 }
 
 #[derive(Debug, PartialEq)]
@@ -48,20 +57,27 @@ fn the_modes_name_messages_that_they_can_fill() {
 fn no_message_is_unused() {
     let english = messages("en");
     let mut used = named_by_modes(&english);
+    used.extend(names(FACTS));
     used.extend(calls().into_iter().map(|call| call.id));
     used.extend(english.values().flat_map(|message| message.references.clone()));
     assert_eq!(Vec::from_iter(english.keys().filter(|id| !used.contains(*id))), [""; 0]);
 }
 
 #[test]
-fn every_language_has_every_message_and_no_other_variable() {
+fn every_language_has_every_message_with_the_same_variables_and_variants() {
     let english = messages("en");
     for folder in fs::read_dir(root().join("assets/locales")).unwrap() {
         let tag = folder.unwrap().file_name().into_string().unwrap();
-        let translated = messages(&tag);
+        let (translated, language) = (messages(&tag), Language::from_tag(&tag));
+        let forms = names(&language.fact("piece-forms"));
+        assert!(forms.len() <= 16 && forms.is_subset(&translated["piece-form"].keys), "{tag}");
+        assert_eq!(language.fact("piece-genders").split_whitespace().count(), 11, "{tag}");
         assert!(translated.keys().eq(english.keys()), "the messages of {tag}");
         for id in english.keys() {
-            assert!(variables(&translated, id).is_subset(&variables(&english, id)), "{tag}: {id}");
+            assert_eq!(variables(&translated, id), variables(&english, id), "{tag}: {id}");
+            let named = &english[id].keys - &names("one other plain");
+            assert!(named.is_subset(&translated[id].keys), "{tag}: the variants of {id}");
+            assert!(translated[id].forms.is_subset(&forms), "{tag}: the forms in {id}");
         }
     }
 }
@@ -117,17 +133,35 @@ impl Message {
         let inline = match expression {
             Expression::Inline(inline) => inline,
             Expression::Select { selector, variants } => {
-                variants.iter().for_each(|variant| self.read(&variant.value));
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key {
+                        self.keys.insert(name.into());
+                    }
+                    self.read(&variant.value);
+                }
                 selector
             }
         };
+        self.read_inline(inline);
+    }
+
+    fn read_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
             InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name.into()),
             InlineExpression::MessageReference { id, .. } => {
                 self.references.insert(id.name.into());
             }
             InlineExpression::Placeable { expression } => self.read_expression(expression),
-            InlineExpression::FunctionReference { id, .. } => panic!("there is no {}()", id.name),
+            InlineExpression::FunctionReference { id, arguments } => {
+                match (id.name, &arguments.positional[..]) {
+                    ("GENDER", [pegs]) => self.read_inline(pegs),
+                    ("FORM", [pegs, InlineExpression::StringLiteral { value }]) => {
+                        self.read_inline(pegs);
+                        self.forms.insert(value.to_string());
+                    }
+                    _ => panic!("there is no such {}()", id.name),
+                }
+            }
             _ => {}
         }
     }
@@ -146,7 +180,9 @@ fn calls() -> Vec<Call> {
         .concat()
         .into_iter();
     let mut calls = Vec::from_iter(rust.flat_map(|text| calls_in(&text, "t!(")));
-    for text in texts(root().join("assets/web")) {
+    for text in
+        ["assets/web", "crates/xtask/src/dist/desktop"].map(|it| texts(root().join(it))).concat()
+    {
         // A script's one argument has no name.
         calls.extend(calls_in(&text, "t(").into_iter().map(|Call { id, arguments }| Call {
             id,

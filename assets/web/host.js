@@ -2,13 +2,15 @@
 
 import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
 import { offerGestures } from "./gestures.js";
-import { setLanguage, t } from "./language.js";
+import { rememberLanguage, setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
 import { closeTextBox } from "./text-box.js";
+import { fetchLanguage, takeLanguage } from "./translations.js";
 import { showTree, takeActivated, takeRevealed, takeWritten } from "./tree.js";
+import { hasVoice, say } from "./voice.js";
 import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
 
 /**
@@ -23,11 +25,21 @@ import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
  * @property {boolean} focused
  */
 
+/** Only once the game runs, since it fetches every language, and finds the wasm already cached. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain http and denied storage rule it out, and the game plays all the same.
+  }
+}
+
 function ready() {
   performance.mark("ready");
   showGame();
   noteGameStarted();
   dropLeftoverEntry();
+  void keepForOffline();
 }
 
 /** An ampersand that a chat app escaped as a number starts the fragment. */
@@ -123,6 +135,12 @@ export const host = {
   narrate: guarded(appendNarration),
   ready: guarded(ready),
   setLanguage: guarded(setLanguage),
+  browserLanguages: () => navigator.languages.join(),
+  rememberLanguage: guarded(rememberLanguage),
+  fetchLanguage,
+  takeLanguage,
+  hasVoice: guarded(hasVoice, false),
+  say: guarded(say),
   launchQuery: guarded(launchQuery, location.search.slice(1)),
   leaveInAddress: guarded(leaveInAddress),
   askForLastingStorage: () => void askForLastingStorage().catch(() => {}),

@@ -1,4 +1,7 @@
-// The page's own messages. The build writes them into index.html, from assets/locales.
+// The page's own messages, which the build writes into index.html, and the choice of a language.
+
+/** The game's saved choice, where the page can read it before the game has arrived. */
+const CHOICE = "code-breaker.language";
 
 /** @type {Record<string, Record<string, string>>} Each language's messages, by its tag. */
 const LANGUAGES = JSON.parse(document.getElementById("messages")?.textContent ?? "");
@@ -16,9 +19,48 @@ export function isEnglish() {
   return root.lang === "en";
 }
 
+/**
+ * As the game matches them: another region's will do.
+ * @param {string} tag
+ */
+function matching(tag) {
+  const [tags, wanted] = [Object.keys(LANGUAGES), tag.toLowerCase().replaceAll("_", "-")];
+  const primary = (/** @type {string} */ it) => it.toLowerCase().split(/[^a-z]/)[0];
+  return tags.find((it) => it.toLowerCase() === wanted) ?? tags.find((it) => primary(it) === primary(wanted));
+}
+
+/** The address comes first, then the player's choice, then the browser. */
+export function expectedLanguage() {
+  const given = new URLSearchParams(location.search).get("lang");
+  if (given !== null) return matching(given) ?? "en";
+  return [savedChoice(), ...navigator.languages].map(matching).find(Boolean) ?? "en";
+}
+
+function savedChoice() {
+  try {
+    return localStorage.getItem(CHOICE) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} tag Empty if the player has not chosen.
+ * @param {boolean} wasChosenNow The address must then not undo it at the next reload.
+ */
+export function rememberLanguage(tag, wasChosenNow) {
+  const address = new URL(location.href);
+  if (wasChosenNow && address.searchParams.has("lang")) {
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
+  }
+  if (tag) localStorage.setItem(CHOICE, tag);
+  else localStorage.removeItem(CHOICE);
+}
+
 /** @param {string} tag One that the game lacks means English. */
 export function setLanguage(tag) {
-  const known = Object.keys(LANGUAGES).find((it) => it.toLowerCase() === tag.toLowerCase()) ?? "en";
+  const known = matching(tag) ?? "en";
   if (known === root.lang) return;
   root.lang = known;
   for (const element of document.querySelectorAll("[data-message]")) {

@@ -6,8 +6,9 @@ import start from "./game.js";
 import { watchGestures } from "./gestures.js";
 import { host } from "./host.js";
 import { giveInputToCanvas } from "./input.js";
-import { setLanguage, t } from "./language.js";
+import { expectedLanguage, setLanguage, t } from "./language.js";
 import { showProblem, showProgress } from "./page.js";
+import { fetchLanguage } from "./translations.js";
 
 function hasWebGl2() {
   // On a canvas of its own, because the first request fixes a canvas's context options.
@@ -16,22 +17,16 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // Plain http and denied storage rule it out, and the game plays all the same.
-  }
-}
-
 async function main() {
-  setLanguage(new URLSearchParams(location.search).get("lang") ?? "");
+  const language = expectedLanguage();
+  setLanguage(language);
   if (typeof WebAssembly === "undefined" || !hasWebGl2()) {
     const missing = typeof WebAssembly === "undefined" ? "WebAssembly" : "WebGL2";
     showProblem(t("page-needs-feature", missing));
     return;
   }
 
+  const messages = fetchLanguage(language);
   let wasm;
   try {
     wasm = await downloadWasm(new URL("game_bg.wasm", import.meta.url), showProgress);
@@ -40,8 +35,7 @@ async function main() {
     showProblem(isDamaged ? t("page-damaged") : t("page-not-downloaded"), error);
     return;
   }
-  // Only now, so that the worker finds the wasm in the browser's cache and does not fetch it again.
-  void keepForOffline();
+  await messages;
 
   Object.assign(globalThis, { codeBreakerHost: host });
   giveInputToCanvas(() => host.controls);

@@ -41,6 +41,7 @@ pub enum Emblem {
     Import,
     File,
     Folder,
+    Globe,
 }
 
 impl Emblem {
@@ -84,6 +85,7 @@ impl Emblem {
             Self::Import => chest_and_arrow(sketch, 180.0, BLUE),
             Self::File => file(sketch),
             Self::Folder => folder(sketch),
+            Self::Globe => globe(sketch),
         }
     }
 }
@@ -92,6 +94,13 @@ fn flame(sketch: &mut Sketch) {
     sketch.shape("M8-98C14-56 70-34 70 26C70 70 38 94 0 94C-42 94-70 66-70 26C-70-2-54-18-46-46C-32-36-26-26-24-14C-4-34-14-66 8-98Z", Paint::down(rgb(0xffb23d), rgb(0xf2503a)));
     sketch.shape("M10-34C16-4 46 10 46 46C46 74 24 90 0 90C-26 90-46 72-46 48C-46 34-40 24-34 14C-26 22-22 26-16 30C-2 12-4-12 10-34Z", Paint::down(rgb(0xffe993), rgb(0xffb830)));
     sketch.shape("M2 36C14 52 22 58 22 70C22 94-22 94-22 70C-22 58-6 52 2 36Z", rgb(0xfffbe6));
+}
+
+fn globe(sketch: &mut Sketch) {
+    sketch.disc(CENTRE, 92.0, Paint::brass());
+    sketch.disc(CENTRE, 83.0, Paint::dome(BLUE));
+    sketch.shape("M-52-58C-30-72-8-66-12-46C-16-30-34-32-30-14C-26 0-2 2 0 22C2 42-16 50-22 68C-36 56-30 34-42 20C-56 6-72-4-70-24Z", Paint::lit(GREEN));
+    sketch.shape("M22-62C44-66 68-44 74-18C62-14 60 0 62 14C62 32 50 48 40 46C30 42 36 20 24 8C10-4 12-20 26-28C34-38 14-48 22-62Z", Paint::lit(GREEN));
 }
 
 fn letter(sketch: &mut Sketch) {

@@ -7,7 +7,10 @@ use code_breaker_core::{
 };
 use code_breaker_reasons::Known;
 
-use super::{Point, open_to_help, points, thinker::{Request, Thinker, Thought}};
+use super::{
+    Point, open_to_help, points,
+    thinker::{Request, Thinker, Thought},
+};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -131,7 +134,8 @@ impl Hints {
             _ if game.round.clues().is_empty() => Some(Request::Guess(game.round.position())),
             Hint::Reason(points, _) if self.is_about(game) => {
                 let mut later = game.clone();
-                for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it)) {
+                for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it))
+                {
                     prove(&mut later, fact);
                 }
                 Some(reason_for(&later))

@@ -27,7 +27,8 @@ impl Thinker {
         match request {
             Request::Reason { position, proved, noted } => {
                 let question = Some((position, proved, noted));
-                self.teaching.pursue(question, budget, |(it, proved, noted)| it.teach(proved, noted));
+                self.teaching
+                    .pursue(question, budget, |(it, proved, noted)| it.teach(proved, noted));
                 self.teaching.answer().cloned().map(Thought::Taught)
             }
             Request::Guess(position) => {

@@ -10,7 +10,7 @@ use crate::{
     play::Shown,
     settings::Settings,
     ui::{Canvas, Canvases, Icon, Text},
-    words::{Badge, t},
+    words::{self, Badge, t},
 };
 
 pub(super) fn paint(
@@ -43,7 +43,7 @@ pub(super) fn paint(
         }
         let room = plate.shrink2(vec2(if has_button { 5.0 } else { 9.0 }, 8.0));
         let (figure, caption) = room.split_top_bottom_at_fraction(0.66);
-        canvas.gold_text_in(&count.to_string(), 32.0, figure, Align2::CENTER_BOTTOM);
+        canvas.gold_text_in(&words::number(*count), 32.0, figure, Align2::CENTER_BOTTOM);
         let style = Text::bold(13.0, theme.soft_text);
         canvas.text_in(&t!("count-caption"), style, caption, Align2::CENTER_TOP);
     }

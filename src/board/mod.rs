@@ -89,7 +89,9 @@ pub fn plugin(app: &mut App) {
                     picture::paint,
                     card::paint.run_if(in_state(Card::Hint)),
                     facts::paint,
-                    (guide::paint, offer::paint, invitation::paint).chain().run_if(in_state(Screen::Playing)),
+                    (guide::paint, offer::paint, invitation::paint)
+                        .chain()
+                        .run_if(in_state(Screen::Playing)),
                     tools::paint_drags.run_if(in_play()),
                     gold::paint,
                 )

@@ -120,11 +120,16 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, classic_pegs: bool) {
             false => canvas.peg(Piece::new(CODE[slot]), at(-1.0, slot), arriving(since(2.0))),
         }
         canvas.hole(at(1.0, slot), radius);
-        canvas.peg(Piece::new(GUESS[slot]), at(1.0, slot), arriving(since(1.0) - 0.3 - 2.0 * later));
+        canvas.peg(
+            Piece::new(GUESS[slot]),
+            at(1.0, slot),
+            arriving(since(1.0) - 0.3 - 2.0 * later),
+        );
     }
     let ties = [(2.0, 0, 0, theme.exact), (3.0, 2, 1, theme.misplaced)];
     let [exact, misplaced] = ties.map(|(step, slot, partner, colour)| {
-        let (from, to, drawn) = (at(1.0, slot), at(-1.0, partner), progress(since(step) - 0.5, 0.5));
+        let (from, to, drawn) =
+            (at(1.0, slot), at(-1.0, partner), progress(since(step) - 0.5, 0.5));
         let along = (to - from).normalized() * radius;
         if drawn > 0.0 {
             canvas.stroke(vec![from + along, (from + along).lerp(to - along, drawn)], 4.0, colour);
@@ -135,10 +140,17 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, classic_pegs: bool) {
         }
         u8::from(drawn == 1.0)
     });
-    let beside = |row: f32| Rect::from_center_size(at(row, 4) - vec2(0.1 * pitch, 0.0), vec2(2.4, 0.85) * pitch);
+    let beside = |row: f32| {
+        Rect::from_center_size(at(row, 4) - vec2(0.1 * pitch, 0.0), vec2(2.4, 0.85) * pitch)
+    };
     let style = Text::plain(15.0, theme.soft_text);
     canvas.text_in(&t!("primer-example"), style, beside(-1.0), Align2::CENTER_CENTER);
     if since(2.0) >= 0.0 {
-        canvas.answer(beside(1.0), Counting::done(Answer { exact, misplaced }), CODE.len(), classic_pegs);
+        canvas.answer(
+            beside(1.0),
+            Counting::done(Answer { exact, misplaced }),
+            CODE.len(),
+            classic_pegs,
+        );
     }
 }

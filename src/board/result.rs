@@ -209,9 +209,8 @@ fn review(game: &Game) -> Option<Button> {
 fn answering_buttons(game: &Game, exchange: &Exchange, history: &History) -> (Button, Vec<Button>) {
     let main = match exchange.attempts()[1] {
         Some(_) => Button::new(t!("compare"), Action::Open(Panel::Exchange(exchange.key()))),
-        None => {
-            Button::new(t!("challenge-back"), Action::Start(Setup::countering(exchange))).id("again")
-        }
+        None => Button::new(t!("challenge-back"), Action::Start(Setup::countering(exchange)))
+            .id("again"),
     };
     let label = if history.reply_with(game).is_some() { t!("reply") } else { t!("dare-a-friend") };
     (main, review(game).into_iter().chain([send(label)]).collect())

@@ -70,7 +70,13 @@ pub(super) fn stars(
 }
 
 /// The `verdict` on a dare takes the place of the sentence about the match.
-pub(super) fn remarks(canvas: &Canvas, mut area: Rect, game: &Game, reward: &Reward, verdict: Option<Phrase>) {
+pub(super) fn remarks(
+    canvas: &Canvas,
+    mut area: Rect,
+    game: &Game,
+    reward: &Reward,
+    verdict: Option<Phrase>,
+) {
     let mut lines = f32::from(lines(reward));
     let has_sentence =
         reward.stars.is_some() && (lines == 1.0 || area.height() >= lines * LOWEST_LINE);

@@ -50,7 +50,9 @@ impl Archive {
         let known = self.standing.exchanges.clone();
         self.standing.exchanges.merge(&other.standing.exchanges);
         let is_news = |it: &&Exchange| {
-            known.get(it.key()).is_none_or(|old| (&old.letter, &old.begun) != (&it.letter, &it.begun))
+            known
+                .get(it.key())
+                .is_none_or(|old| (&old.letter, &old.begun) != (&it.letter, &it.begun))
         };
         changes.exchanges = self.standing.exchanges.iter().filter(is_news).count();
         self.standing.close(other.standing.closed());

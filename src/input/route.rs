@@ -193,7 +193,11 @@ fn meaning(
         }
         Intent::Tab(direction) => controls.tab(direction),
         Intent::Scroll(points) => controls.scroll.by(points),
-        Intent::Play(_) | Intent::ClearPicked | Intent::Check | Intent::Typed(_) | Intent::Name(_) => {}
+        Intent::Play(_)
+        | Intent::ClearPicked
+        | Intent::Check
+        | Intent::Typed(_)
+        | Intent::Name(_) => {}
     }
     None
 }

@@ -38,7 +38,7 @@ pub struct Launch {
     clues: Option<String>,
     digits: bool,
     pub count: bool,
-    pub language: Language,
+    pub language: Option<Language>,
     problem: Option<BadOption>,
 }
 
@@ -208,9 +208,9 @@ mod tests {
     #[test]
     fn a_language_starts_no_match_and_stays_in_the_address() {
         let (launch, kept) = Launch::from_query("lang=EN-xa&count=1");
-        assert_eq!((launch.language, &*kept), (Language::PSEUDO, "lang=EN-xa"));
+        assert_eq!((launch.language, &*kept), (Some(Language::PSEUDO), "lang=EN-xa"));
         for unknown in ["lang=tlh", "lang=", "lang=%00../"] {
-            assert_eq!(Launch::from_query(unknown).0.language, Language::ENGLISH);
+            assert_eq!(Launch::from_query(unknown).0.language, Some(Language::ENGLISH));
             assert_eq!(setup(unknown), Ok(None));
         }
     }

@@ -146,7 +146,7 @@ pub const OPTIONS: &[LaunchOption] = &[
         value: Some("TAG"),
         help: "Use this language; one that the game lacks means English",
         set: |launch, text| {
-            launch.language = Language::from_tag(text);
+            launch.language = Some(Language::from_tag(text));
             Ok(())
         },
     },

@@ -27,7 +27,10 @@ impl Setup {
 
     /// Whether a shared result's link may start it, with nothing but its parameters.
     pub fn is_linked_to(self) -> bool {
-        matches!(self, Self::Daily { .. } | Self::PathPuzzle(_) | Self::Puzzle { .. } | Self::Lock(_))
+        matches!(
+            self,
+            Self::Daily { .. } | Self::PathPuzzle(_) | Self::Puzzle { .. } | Self::Lock(_)
+        )
     }
 }
 
@@ -40,7 +43,11 @@ impl BoardRules {
 impl Game {
     pub(super) fn with_rows(kind: Kind, rows: &Attempt, round: Match) -> Self {
         let level = BoardRules { rules: round.rules(), strict: round.is_strict() }.level();
-        Self { helped: rows.helped, hinted_tries: rows.hinted.clone(), ..Self::new(kind, level, round) }
+        Self {
+            helped: rows.helped,
+            hinted_tries: rows.hinted.clone(),
+            ..Self::new(kind, level, round)
+        }
     }
 
     /// This player's finished match in an exchange.
@@ -86,9 +93,13 @@ impl Game {
             && self.board() == BoardRules::of_challenge(challenge);
         has_its_code
             && match self.dare_id() {
-                Some(id) => Dare::new(id.challenge, id.number, Name::default()).has_the_code_of(dare),
+                Some(id) => {
+                    Dare::new(id.challenge, id.number, Name::default()).has_the_code_of(dare)
+                }
                 // The code is all that format 1 kept to tell a challenge by.
-                None => self.kind == Kind::Challenge || (dare.day.is_some() && self.day() == dare.day),
+                None => {
+                    self.kind == Kind::Challenge || (dare.day.is_some() && self.day() == dare.day)
+                }
             }
     }
 

@@ -33,7 +33,12 @@ pub fn describe(game: &Game, earlier: Series, strength: Strength) -> Description
         codemakers: if person_hides { &[Codemaker::Hider] } else { &[Codemaker::Given] },
         rows: Rows::Free,
         rival: Some(Character::Computer(strength)),
-        rounds: Some(Rounds { earlier, pairing: Pairing::default(), second_player: "player-computer", next: next_round }),
+        rounds: Some(Rounds {
+            earlier,
+            pairing: Pairing::default(),
+            second_player: "player-computer",
+            next: next_round,
+        }),
         help: if person_hides { Help::None } else { Help::All },
         record: if person_hides { Record::Nothing } else { Record::Listed },
         gives_stars: false,

@@ -185,6 +185,8 @@ fn setting(
         Change::Strength(it) => spoken::pair(modes::strength(it), modes::strength_detail(it)),
         Change::Grade(grade) => spoken::label(modes::grade(grade)),
         Change::Paper(paper) => spoken::label(modes::paper(paper)),
+        // It is told once it is in use.
+        Change::Language(_) => return Vec::new(),
         Change::Length(length) => spoken::label(words::series::length(length)),
         Change::PieceStyle(style) => spoken::label(words::piece_style(style)),
         Change::PieceSet(set) => {

@@ -1,9 +1,12 @@
 //! One stream of plain sentences that describes the game, for screen readers and scripts.
 
 mod board;
+mod reading;
 
 use bevy::prelude::*;
+use code_breaker_messages::Language;
 
+pub use self::reading::Reading;
 use crate::{
     engine::Picture,
     frame::FrameSet,
@@ -18,14 +21,17 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let narrate = (
+        narrate_language,
         board::narrate_match,
         board::narrate_reward,
         narrate_page,
         narrate_focus,
         narrate_notices,
         say_ready,
+        reading::read_aloud,
     );
     app.add_message::<Line>()
+        .add_message::<Reading>()
         .add_systems(Update, narrate.chain().in_set(FrameSet::React).after(crate::ui::follow_view));
 }
 
@@ -56,6 +62,13 @@ impl Line {
     }
 }
 
+fn narrate_language(mut last: Local<Option<Language>>, mut lines: MessageWriter<Line>) {
+    let now = Language::current();
+    if last.replace(now).is_some_and(|before| before != now) {
+        lines.write(Line::of(spoken::pair(t!("language"), Phrase::fixed(now.name()))));
+    }
+}
+
 fn narrate_page(
     pages: Pages,
     shown: Shown,
@@ -76,6 +89,7 @@ fn narrate_page(
                     Panel::Share(_)
                         | Panel::Exchange(_)
                         | Panel::Name(_)
+                        | Panel::Settings
                         | Panel::Statistics(_)
                         | Panel::Transfer
                         | Panel::Import

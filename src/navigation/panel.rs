@@ -16,6 +16,7 @@ pub enum Panel {
     HowToPlay(Topic),
     Controls(Inputs),
     Settings,
+    Language,
     /// With the mode whose match would be replaced.
     AskReplace(Setup, Mode),
     AskGiveUp,

@@ -120,7 +120,7 @@ fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
             )
         })
     };
-    let blanks = (0..first.weekday()).map(|_| Cell::Label(Phrase::default()));
+    let blanks = (0..modes::place_in_week(first)).map(|_| Cell::Label(Phrase::default()));
     blanks
         .chain((0..first.days_in_month()).filter_map(|day| first.plus_days(day.into())).map(cell))
         .collect()

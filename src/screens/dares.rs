@@ -4,7 +4,11 @@ use std::cmp::Ordering;
 
 use code_breaker_links::{Attempt, Dare, Exchange, Key, Letter, Side, Turn};
 
-use super::{Block, Page, Pages, comparison::Column, parts::{open, paged}};
+use super::{
+    Block, Page, Pages,
+    comparison::Column,
+    parts::{open, paged},
+};
 use crate::{
     action::{Action, Share},
     art::{Drawing, Emblem},
@@ -66,7 +70,9 @@ pub fn exchange(pages: &Pages, key: Key) -> Page {
     let mut right = vec![Block::Featured(picture, tint, dares::verdict(exchange))];
     right.extend(dares::score(exchange).map(Block::Note));
     let blocks = match pages.viewport.is_low() {
-        true => vec![Block::columns(left, right.into_iter().chain(ways_on(pages, exchange)).collect())],
+        true => {
+            vec![Block::columns(left, right.into_iter().chain(ways_on(pages, exchange)).collect())]
+        }
         false => right.into_iter().chain(left).chain(ways_on(pages, exchange)).collect(),
     };
     Page { width: 560.0, ..Page::new(title, Emblem::Pair, blocks) }
@@ -80,7 +86,9 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
         Some(Column {
             name,
             result: dares::ending(rows, challenge),
-            detail: Some(accuracy.map(|accuracy| t!("star-accuracy", accuracy)).unwrap_or_default()),
+            detail: Some(
+                accuracy.map(|accuracy| t!("star-accuracy", accuracy)).unwrap_or_default(),
+            ),
             clues: rows.finished(challenge)?.clues().to_vec(),
             is_ahead: dares::standing(exchange) == Some(ahead),
         })
@@ -134,7 +142,9 @@ pub fn stray_reply(letter: Option<&Letter>) -> Page {
     let play = Button::new(t!("not-my-dare"), Action::Claim(false));
     let show = Button::new(t!("my-dare"), Action::Claim(true));
     let answers = vec![
-        Block::Buttons(vec![show.detail(t!("my-dare-detail")).picture(Drawing::Emblem(Emblem::Eye))]),
+        Block::Buttons(vec![
+            show.detail(t!("my-dare-detail")).picture(Drawing::Emblem(Emblem::Eye)),
+        ]),
         Block::Buttons(vec![Button {
             preferred: true,
             ..play.detail(t!("not-my-dare-detail")).picture(Drawing::Emblem(Emblem::Padlock))

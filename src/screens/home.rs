@@ -6,6 +6,7 @@ use code_breaker_links::Turn;
 use super::{
     Block, Page, Pages, dares,
     journey::{current_lock, offers_lesson},
+    language,
     parts::{levels, open, storage_note, unfinished},
     tiles::{Meter, Posture, Tile, tint_of},
 };
@@ -50,6 +51,7 @@ pub fn home(pages: &Pages) -> Page {
     ];
     blocks.extend(storage_note(pages));
     let mut tools = vec![
+        language::button().icon(Icon::Globe),
         open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).icon(Icon::Question).id("help"),
         open(t!("settings"), Panel::Settings).icon(Icon::Gear),
         open(t!("statistics"), Panel::Statistics(level)).icon(Icon::Bars).id("statistics"),
@@ -77,12 +79,12 @@ fn today(pages: &Pages) -> Tile {
         (None, Some(result)) => (None, modes::day_result(result)),
         (None, None) => (None, t!("today-detail")),
     };
-    let day = |index: usize| today.plus_days(index as i32 - i32::from(today.weekday()));
+    let day = |index: usize| today.plus_days(index as i32 - i32::from(modes::place_in_week(today)));
     let results = std::array::from_fn(|index| result(day(index)?));
     let button = open(t!("today"), Panel::Daily(0)).detail(detail);
     Tile {
         figure,
-        meter: Meter::Week { results, today: today.weekday().into() },
+        meter: Meter::Week { results, today: modes::place_in_week(today).into() },
         ..Tile::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange)
     }
 }

@@ -3,7 +3,7 @@
 use code_breaker_core::Move;
 
 use super::{
-    Block, Page, Pages,
+    Block, Page, Pages, language,
     parts::{choices, controls_button, open, storage_note},
 };
 use crate::{
@@ -78,9 +78,12 @@ pub fn settings(pages: &Pages) -> Page {
     let comforts =
         comforts.into_iter().chain(pages.abilities.fullscreen.then_some(Switch::Fullscreen));
     let look = [switch(Switch::ClassicPegs), dial(Dial::Volume)];
+    let mut reading = vec![switch(Switch::ReadAloud)];
+    reading.extend((pages.abilities.voice == Some(false)).then(|| Block::Note(t!("no-voice"))));
     let blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
+        Block::columns(vec![Block::Buttons(vec![language::button()])], reading),
         Block::Heading(t!("help-while-you-play")),
         Block::Flow(helps.map(switch).into()),
         Block::Heading(t!("look-and-sound")),

@@ -13,6 +13,7 @@ mod help;
 mod home;
 mod inputs;
 mod journey;
+mod language;
 mod layout;
 mod menus;
 mod modes;
@@ -91,6 +92,7 @@ impl Pages<'_> {
             },
             Some(Panel::Pause) => menus::pause(self, self.shown.game()?),
             Some(Panel::Settings) => menus::settings(self),
+            Some(Panel::Language) => language::languages(),
             Some(Panel::AskGiveUp) => menus::ask_give_up(self.shown.game()?),
             Some(Panel::AskReplace(setup, mode)) => {
                 menus::ask_replace(self.shown.matches.kept(mode)?, setup)

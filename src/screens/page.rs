@@ -4,7 +4,10 @@ use code_breaker_core::{Answer, Code, Rules};
 use code_breaker_links::Name;
 use qrcodegen::QrCode;
 
-use super::{comparison::Column, name, exhibits::Exhibit, plaques::Plaque, shelf::Niche, tiles::Tile, trail::Stop};
+use super::{
+    comparison::Column, exhibits::Exhibit, name, plaques::Plaque, shelf::Niche, tiles::Tile,
+    trail::Stop,
+};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
@@ -227,7 +230,9 @@ impl Block {
                 return left.iter().chain(right).flat_map(Block::passages).collect();
             }
             Block::Flow(blocks) => return blocks.iter().flat_map(Block::passages).collect(),
-            Block::Comparison(columns) => return columns.iter().flat_map(Column::passages).collect(),
+            Block::Comparison(columns) => {
+                return columns.iter().flat_map(Column::passages).collect();
+            }
             Block::Heading(text) => Some(spoken::label(text.clone())),
             Block::Question(text) => Some(text.clone()),
             Block::Plaque(plaque) => plaque.heading.clone(),

@@ -32,7 +32,8 @@ pub fn paint(canvas: &mut Canvas, rect: Rect, prize: Drawing, headline: &str) {
         // The golden angle scatters them evenly, with no pattern to see.
         let (way, far) = (Vec2::angled(2.4 * star), 0.72 + 0.2 * (star * 0.618).fract());
         let reach = vec2((stage.width() / 2.0).min(radius * 1.7), radius) * far * spread;
-        let placing = Placing::new(centre + way * reach, radius * (0.06 + 0.025 * (star % 3.0)) * spread);
+        let placing =
+            Placing::new(centre + way * reach, radius * (0.06 + 0.025 * (star % 3.0)) * spread);
         canvas.place_drawing(Drawing::Star(true), Placing { turn: star + 3.0 * spread, ..placing });
     }
     canvas.draw(prize, centre, radius * 0.72 * easing::back_out(done(0.05, 0.55)));

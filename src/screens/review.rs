@@ -213,7 +213,7 @@ fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
     let counts: Vec<usize> = [first.played.codes].into_iter().chain(after).collect();
     let bars = counts.iter().enumerate().map(|(tries, &count)| Bar {
         height: Bar::log_height(count, counts[0]),
-        above: count.to_string(),
+        above: crate::words::number(count).to_string(),
         below: if tries == 0 { t!("review-start").to_string() } else { tries.to_string() },
         lit: lit == Some(tries),
     });

@@ -37,7 +37,10 @@ pub fn two_players(pages: &Pages) -> Page {
     let setup = Setup::Duo(settings.level, Pairing { names, pairs: settings.length.pairs() });
     let begin = start(&right, Button::new(t!("start-series"), Action::Start(setup)));
     right.extend(levels(settings.level));
-    right.extend([choices(&SeriesLength::ALL, settings.length, series::length, Change::Length), begin]);
+    right.extend([
+        choices(&SeriesLength::ALL, settings.length, series::length, Change::Length),
+        begin,
+    ]);
     Page::new(t!("two-players"), Emblem::Pair, vec![Block::columns(left, right)])
 }
 

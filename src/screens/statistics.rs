@@ -2,7 +2,12 @@
 
 use code_breaker_core::{Technique, accuracy};
 
-use super::{Block, Page, exhibits::Headline, parts::{open, paged}, practice::techniques};
+use super::{
+    Block, Page,
+    exhibits::Headline,
+    parts::{open, paged},
+    practice::techniques,
+};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Treasure},

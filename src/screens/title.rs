@@ -70,9 +70,10 @@ pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
     content.paint(canvas, column, false);
     let places = [
         (Align2::LEFT_TOP, 0.0),
+        (Align2::LEFT_TOP, 1.0),
         (Align2::RIGHT_TOP, 0.0),
         (Align2::RIGHT_TOP, 1.0),
-        (Align2::LEFT_TOP, 1.0),
+        (Align2::RIGHT_TOP, 2.0),
     ];
     for (tool, (corner, row)) in page.tools.iter().zip(places) {
         let place = corner.align_size_within_rect(Vec2::splat(TARGET), corners);

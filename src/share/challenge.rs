@@ -79,10 +79,12 @@ enum Found {
 }
 
 fn read(text: &str) -> Result<Found, ChallengeError> {
-    let letter = Letter::find(text).or_else(|_| Challenge::find(text).map(|it| Dare::bare(it).into()));
+    let letter =
+        Letter::find(text).or_else(|_| Challenge::find(text).map(|it| Dare::bare(it).into()));
     letter.map(|letter| Found::Letter(Box::new(letter))).or_else(|problem| {
         let setup = |word: &str| Launch::from_query(word).0.setup(Level::default()).ok().flatten();
-        let mut setups = text.split_whitespace().filter(|word| word.contains('=')).filter_map(setup);
+        let mut setups =
+            text.split_whitespace().filter(|word| word.contains('=')).filter_map(setup);
         setups.find(|setup| setup.is_linked_to()).map(Found::Link).ok_or(problem)
     })
 }

@@ -31,7 +31,8 @@ pub struct Post<'w> {
 impl Post<'_> {
     /// What would be sent, and the exchanges as they would then be.
     fn prepare(&self, parcel: Parcel) -> Option<(Shared, Exchanges)> {
-        let (mut exchanges, site) = (self.history.exchanges().clone(), self.abilities.site.as_deref());
+        let (mut exchanges, site) =
+            (self.history.exchanges().clone(), self.abilities.site.as_deref());
         let (name, now) = (self.settings.name.trimmed(), self.clock.now);
         let game = self.matches.current().filter(|_| parcel == Parcel::Match);
         let key = match parcel {
@@ -133,7 +134,8 @@ pub fn send(
         requests.write(post.request(&shared, asked.is_some_and(|(_, sends)| sends)));
     }
     let is_still_asking = sharing.asks_for_name && panel == Some(Panel::Share(parcel));
-    let asks_for_name = shared.is_signed && name.is_empty()
+    let asks_for_name = shared.is_signed
+        && name.is_empty()
         && (is_still_asking || !std::mem::replace(&mut post.settings.was_asked_for_name, true));
     *sharing = Sharing { shared, asks_for_name, ..default() };
     navigator.open(Panel::Share(parcel));

@@ -19,7 +19,7 @@ pub use crate::{
     launch::{Launch, LaunchOption},
     level::Level,
     modes::Game,
-    narration::Line,
+    narration::{Line, Reading},
     navigation::Screen,
     navigation::{Panel, Panels},
     platform::{FileDialog, offscreen_app, windowless_app},
@@ -32,6 +32,6 @@ pub use crate::{
     sound::{Bed, Cue, Sound},
     theme::ThemeName,
     timing::{Count, opening},
-    ui::{Control, Controls, Viewport},
-    words::coach::CurrentBeat,
+    ui::{Control, Controls, Layer, Viewport},
+    words::{Inline, Languages, coach::CurrentBeat},
 };

@@ -41,7 +41,8 @@ fn describe(game: &Game) {
     _ = (
         words::header(game, None),
         words::card(game),
-        game.dare(Default::default()).map(|it| Shared::of_letter(&it.into(), Some(game), None).text()),
+        game.dare(Default::default())
+            .map(|it| Shared::of_letter(&it.into(), Some(game), None).text()),
         Shared::of_puzzle(game, None).text(),
         words::replacing_loses(game),
     );

@@ -1,6 +1,8 @@
 //! Says the drawings inside a sentence by their names.
 
-use super::{Badge, Dot, Inline, Phrase, piece, separator, t};
+use code_breaker_messages::{Language, Mention};
+
+use super::{Badge, Dot, Inline, Phrase, names::piece_key, separator, t};
 
 /// The text on one line, with a name in place of each drawing.
 pub fn aloud(phrase: &Phrase) -> Phrase {
@@ -13,7 +15,7 @@ pub fn aloud(phrase: &Phrase) -> Phrase {
                     if after_a_drawing {
                         spoken.push_str(separator().text(language));
                     }
-                    spoken.push_str(name(drawing).text(language));
+                    spoken.push_str(name(drawing, letter, language).text(language));
                 }
                 None => spoken.push(if letter.is_whitespace() { ' ' } else { letter }),
             }
@@ -23,9 +25,12 @@ pub fn aloud(phrase: &Phrase) -> Phrase {
     })
 }
 
-fn name(drawing: Inline) -> Phrase {
+fn name(drawing: Inline, letter: char, language: Language) -> Phrase {
     match drawing {
-        Inline::Peg(it) => piece(it),
+        Inline::Peg(it) => {
+            let form = Mention::of(letter).map(|it| it.form_name(language)).unwrap_or_default();
+            t!("piece-form", form, piece = piece_key(it))
+        }
         Inline::Dot(Dot::Exact) => t!("dot-exact"),
         Inline::Dot(Dot::Misplaced) => t!("dot-misplaced"),
         Inline::Dot(Dot::Blank) => t!("dot-blank"),

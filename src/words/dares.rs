@@ -122,7 +122,12 @@ pub fn ending(rows: &Attempt, challenge: Challenge) -> Phrase {
 }
 
 pub fn row(player: &Phrase, row: usize, clue: Clue) -> Phrase {
-    let tried = t!("spoken-friend-row", player = player.clone(), row = row + 1, pegs = super::pegs(clue.guess));
+    let tried = t!(
+        "spoken-friend-row",
+        player = player.clone(),
+        row = row + 1,
+        pegs = super::pegs(clue.guess)
+    );
     super::aloud(&sentences([tried, spoken::answer(clue.answer)]))
 }
 

@@ -1,6 +1,6 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Phase, Piece, Refusal, Series};
+use code_breaker_core::{Phase, Piece, Refusal};
 
 use super::{
     Badge, Phrase, about, board, coach, commas, guide, journey, name, numbered, player, sentences,

@@ -8,6 +8,7 @@ mod described;
 pub mod guide;
 pub mod help;
 pub mod journey;
+mod language;
 mod matches;
 pub mod modes;
 mod names;
@@ -27,21 +28,16 @@ use bevy::prelude::*;
 pub use code_breaker_messages::{Phrase, t};
 pub use code_breaker_reasons::{inline::*, joining::*};
 
-pub use self::{aloud::aloud, described::*, matches::*, names::*, results::*};
-use crate::{assist, frame::FrameSet, launch::Launch};
+pub use self::{aloud::aloud, described::*, language::Languages, matches::*, names::*, results::*};
+use crate::{assist, frame::FrameSet};
 
 /// The game's name, which no language changes.
 pub const TITLE: &str = "Code Breaker";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<coach::CurrentBeat>()
-        .add_systems(PreStartup, enter_language)
-        .add_systems(First, enter_language)
+        .init_resource::<Languages>()
+        .add_systems(First, language::enter)
+        .add_systems(PreUpdate, language::choose.in_set(FrameSet::Follow))
         .add_systems(Update, coach::follow_hint.in_set(FrameSet::Think).after(assist::write_down));
-}
-
-/// The language belongs to the thread, on which every system runs. It is set each frame, because
-/// two apps may take turns on one thread.
-fn enter_language(launch: Res<Launch>) {
-    launch.language.enter();
 }

@@ -1,12 +1,23 @@
 //! The pages of the other ways to play.
 
 use code_breaker_core::{Date, Grade, Strength};
+use code_breaker_messages::Language;
 
 use super::{Phrase, sentences, t};
 use crate::{history::DayResult, settings::PaperSize};
 
 pub fn weekdays() -> Vec<Phrase> {
-    (1..=7).map(|day| t!("weekday", day)).collect()
+    (0..7).map(|place| t!("weekday", day = (first_weekday() + place) % 7 + 1)).collect()
+}
+
+/// From 0 for Monday.
+fn first_weekday() -> u8 {
+    Language::current().fact("first-weekday").parse::<u8>().map_or(0, |day| (day % 7 + 6) % 7)
+}
+
+/// From 0, in the week as the language lays it out.
+pub fn place_in_week(date: Date) -> u8 {
+    (date.weekday() + 7 - first_weekday()) % 7
 }
 
 pub fn month(date: Date) -> Phrase {

@@ -16,7 +16,7 @@ pub fn piece(piece: Piece) -> Phrase {
 }
 
 /// What the message `piece` chooses by.
-fn piece_key(piece: Piece) -> Phrase {
+pub(super) fn piece_key(piece: Piece) -> Phrase {
     match PieceStyle::current() {
         PieceStyle::Symbols => Phrase::fixed(code_breaker_symbols::name(piece)),
         PieceStyle::Digits => piece.digit().into(),
@@ -102,6 +102,7 @@ pub fn switch(switch: Switch) -> (Phrase, Option<Phrase>) {
         Switch::Music => (t!("switch-music"), None),
         Switch::Fullscreen => (t!("switch-fullscreen"), None),
         Switch::ReduceMotion => (t!("switch-motion"), None),
+        Switch::ReadAloud => (t!("switch-read-aloud"), Some(t!("switch-read-aloud-detail"))),
         Switch::Rumble => (t!("switch-rumble"), None),
     }
 }

@@ -25,6 +25,7 @@ pub fn text(notice: &Notice) -> Phrase {
             t!("notice-bad-letter", cause = bad_letter(*problem), opened = *has_opened)
         }
         Notice::PlayedBefore => t!("notice-played-before"),
+        Notice::LanguageNotLoaded => t!("notice-language-not-loaded"),
         Notice::OwnLink => t!("notice-own-link"),
         Notice::FutureDay => t!("notice-future-day"),
         Notice::Skipped => t!("notice-skipped"),

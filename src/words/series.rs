@@ -37,7 +37,8 @@ pub fn role(game: &Game) -> Option<Phrase> {
 /// In few words, to stand over the board.
 pub fn score(game: &Game) -> Option<Phrase> {
     let series = game.series()?;
-    let part = |it: Player| Some(t!("score-part", player = player(game, it), tries = tries(series, it)?));
+    let part =
+        |it: Player| Some(t!("score-part", player = player(game, it), tries = tries(series, it)?));
     Some(match PLAYERS.map(part) {
         [None, None] => t!("fewest-tries-wins"),
         parts => super::commas(parts.into_iter().flatten()),

@@ -72,7 +72,10 @@ impl Shared {
     /// The result and the call, as they are shown and as they are spoken.
     pub fn preview(&self) -> (Phrase, Phrase) {
         let (result, call) = (self.result.iter().cloned(), self.call.clone());
-        (lines(result.clone().chain(call.clone())), sentences(result.map(spoken::label).chain(call)))
+        (
+            lines(result.clone().chain(call.clone())),
+            sentences(result.map(spoken::label).chain(call)),
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
 use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
+use code_breaker_messages::Language;
 
 use super::{
     Phrase, about, card, commas, dial_value, guide, keys, pegs, piece, roles, sentences, series,
@@ -35,7 +36,12 @@ pub fn row(round: &Match, row: usize) -> Phrase {
 }
 
 pub fn possible(count: usize) -> Phrase {
-    t!("spoken-possible", count)
+    // Scripts read its English, whose digits are never grouped.
+    let line = t!("spoken-possible", count);
+    Phrase::build(|it| match it {
+        Language::ENGLISH => line.english().replace(',', ""),
+        _ => line.to_string(),
+    })
 }
 
 pub fn introduction(game: &Game) -> Vec<Phrase> {

@@ -123,7 +123,9 @@ fn a_played_link_shows_its_result_and_ones_own_is_known() {
     ben.paste(DARE);
     let mut ben = ben.after_a_kill("");
     let heard = ben.paste(&dare);
-    assert!(heard.contains("You have played this code.") && heard.contains("You win, with 2 tries"));
+    assert!(
+        heard.contains("You have played this code.") && heard.contains("You win, with 2 tries")
+    );
     assert!(ben.paste(&reply).contains("This is your own link."));
     assert!(ana.paste(&dare).contains("This is your own link.") && !ana.offers("Check guess"));
 }

@@ -1,14 +1,17 @@
-//! The game in the pseudo-language, in which any English shows a text that bypassed the messages.
+//! The game in each language. In the pseudo-language, any English shows a text that bypassed the
+//! messages.
 
 use accesskit::{Action, NodeId, TreeId};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
     ecs::message::MessageCursor,
+    input::keyboard::Key,
     prelude::*,
 };
-use code_breaker::testing::{Controls, Line, PlatformReply, Screen};
+use code_breaker::testing::{Controls, Inline, Languages, Line, PlatformReply, Screen};
+use code_breaker_messages::Language;
 
-use crate::driver::{Driver, MEDIUM_2526};
+use crate::driver::{Driver, Hand, MEDIUM_2526};
 
 const PSEUDO: &str = "--lang en-XA";
 
@@ -31,7 +34,9 @@ fn press(game: &mut Driver, id: &str) {
 
 /// The pseudo-language has no plain vowel.
 fn assert_no_english(text: &str) {
-    assert!(!text.replace("Code Breaker", "").contains(['a', 'e', 'i', 'o', 'u']), "{text}");
+    let words = text.replace("Code Breaker", "");
+    let mut words = words.split_whitespace().filter(|word| !word.starts_with("challenge="));
+    assert!(!words.any(|word| word.contains(['a', 'e', 'i', 'o', 'u'])), "{text}");
 }
 
 fn assert_no_english_on_screen(game: &mut Driver) {
@@ -129,4 +134,97 @@ fn a_files_name_is_never_read_as_a_message() {
     let mut game = Driver::new(PSEUDO);
     game.tell(PlatformReply::Saved(Ok("{ play } {$path}".into())));
     assert_eq!(game.last_line(), "Saved as { play } {$path}");
+}
+
+/// Follows the hints to the end, and returns what was narrated and what was spoken.
+fn play_by_hints(language: Language) -> (Vec<String>, Vec<String>) {
+    let mut game = Driver::new(&format!("--level hard --seed 7 --count --lang {}", language.tag()));
+    let (mut cursor, mut spoken) = (MessageCursor::<Line>::default(), Vec::new());
+    game.lines.clear();
+    cursor.clear(game.app.world().resource());
+    for _ in 0..2000 {
+        if game.round().is_over() {
+            break;
+        }
+        game.queue_typing(if game.row().contains('_') { "h" } else { " " });
+        for _ in 0..2 {
+            game.frames(1);
+            spoken
+                .extend(cursor.read(game.app.world().resource()).map(|it| it.spoken().to_owned()));
+        }
+    }
+    assert_eq!(game.screen(), Screen::Won);
+    (game.lines, spoken)
+}
+
+#[test]
+fn a_whole_match_is_played_by_hints_in_every_language() {
+    let (narrated, english) = play_by_hints(Language::ENGLISH);
+    assert!(narrated.iter().filter(|line| line.starts_with("Hint: ")).count() > 20);
+    for language in Language::offered().into_iter().filter(|&it| it != Language::ENGLISH) {
+        let (lines, spoken) = play_by_hints(language);
+        assert_eq!(lines, narrated, "{}", language.tag());
+        for (line, english) in spoken.iter().zip(&english) {
+            let is_raw = |it: char| "{}$".contains(it) || Inline::of(it).is_some();
+            assert!(line != english && !line.contains(is_raw), "{}: {line}", language.tag());
+        }
+    }
+}
+
+#[test]
+fn the_system_chooses_until_the_player_does_and_a_flag_comes_first() {
+    let mut game = Driver::new("");
+    game.app.world_mut().resource_mut::<Languages>().system = Language::from_tag("pt-PT");
+    game.frames(2);
+    assert_eq!(game.label_of("play"), "Jogar");
+    let globe = game.label_of("language");
+    game.go(Hand::Touch, &format!("{globe},Deutsch"));
+    assert!(game.said("Language: Deutsch."));
+    assert_eq!(game.after_a_kill("").label_of("play"), "Spielen");
+
+    let mut flagged = game.after_a_kill("--lang en");
+    assert_eq!(flagged.label_of("play"), "Play");
+    flagged.go(Hand::Gamepad, "Language,Français");
+    assert_eq!(flagged.label_of("back"), "Retour");
+}
+
+#[test]
+fn it_changes_in_the_middle_of_a_row_and_of_a_hint() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.hear_keys("1133 25h");
+    let hint = |game: &Driver| game.label_of("suggest");
+    let before = hint(&game);
+    game.go(Hand::Mouse, "Menu,Settings,Language,Русский");
+    for _ in 0..3 {
+        game.pause();
+        game.key(Key::Escape);
+    }
+    game.hear_keys("h");
+    assert_eq!((game.row().as_str(), game.round().clues().len()), ("25__", 1));
+    assert!(hint(&game) != before && !hint(&game).is_ascii());
+}
+
+#[test]
+fn the_week_begins_on_the_languages_own_day() {
+    // 7 December 2026 is a Monday.
+    for (tag, column) in [("de", 0.0), ("pt-BR", 1.0)] {
+        let mut game = with_reader(&format!("--lang {tag}"));
+        press(&mut game, "today");
+        let left =
+            (7..=13).map(|day| game.control(&day.to_string()).rect.left()).fold(f32::MAX, f32::min);
+        let monday = game.control("7").rect;
+        assert_eq!(((monday.left() - left) / monday.width()).round(), column, "{tag}");
+    }
+}
+
+#[test]
+fn letter_shortcuts_work_on_a_cyrillic_layout() {
+    let mut game = Driver::new(&format!("{MEDIUM_2526} --lang ru"));
+    game.hear_keys("1133 ");
+    game.queue_key(KeyCode::KeyC, Key::Character("с".into()));
+    game.frames(2);
+    assert_eq!(game.row(), "1133");
+    assert!(
+        game.hear(|it| it.queue_key(KeyCode::KeyH, Key::Character("р".into()))).contains("Hint: ")
+    );
 }

@@ -29,6 +29,7 @@ mod practice;
 mod primer;
 mod puzzles;
 mod random;
+mod reading;
 mod review;
 mod saving;
 mod slips;

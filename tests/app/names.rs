@@ -14,7 +14,8 @@ fn sender(game: &Driver) -> String {
 
 fn write(game: &mut Driver, text: &str) {
     for character in text.chars().map(String::from) {
-        let (logical_key, text) = (Key::Character(character.as_str().into()), Some(character.into()));
+        let (logical_key, text) =
+            (Key::Character(character.as_str().into()), Some(character.into()));
         let (key_code, state, window) = (KeyCode::F20, ButtonState::Pressed, game.window_entity());
         game.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
     }

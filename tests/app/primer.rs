@@ -46,5 +46,7 @@ fn someone_who_has_played_gets_none() {
     let mut game = Driver::new("--level easy");
     game.win();
     let game = game.after_a_kill(DARE);
-    assert!(game.mentioned("Ana dares you") && !game.mentioned("is hidden") && !game.offers("Skip"));
+    assert!(
+        game.mentioned("Ana dares you") && !game.mentioned("is hidden") && !game.offers("Skip")
+    );
 }

@@ -6,6 +6,7 @@ mod compare;
 #[allow(dead_code)]
 #[path = "../app/driver/mod.rs"]
 mod driver;
+mod fitting;
 mod goldens;
 mod hints;
 mod labels;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Keys, Mouse } from "./support/devices.js";
 import { browserTest } from "./support/visit.js";
 
 /** The pseudo-language has none. */
@@ -49,3 +50,60 @@ browserTest(
     assert.doesNotMatch(problem.replace("Error:", ""), PLAIN_VOWEL);
   },
 );
+
+browserTest("the browser's language is the only one fetched, and others work offline", { locale: "pt-PT" }, async ({ tab, site }) => {
+  await tab.open();
+  assert.equal(await language(tab), "pt-BR");
+  assert.ok((await tab.labels()).includes("Jogar"));
+  assert.doesNotMatch((await heard(tab))[0], /Play|Ready/);
+  const fetched = await tab.run(() => performance.getEntriesByType("resource").map((it) => it.name));
+  assert.deepEqual(fetched.filter((it) => it.endsWith(".ftl")).map((it) => it.split("/").at(-1)), ["pt-BR.ftl"]);
+
+  await tab.until("the offline copy", () => tab.run(() => Boolean(navigator.serviceWorker.controller)));
+  await site.stop();
+  const mouse = new Mouse(tab);
+  for (const label of ["Idioma", "Русский"]) await mouse.press(label);
+  await tab.hear(/^Language: Русский\.$/);
+  await tab.reload();
+  assert.equal(await language(tab), "ru");
+  assert.ok((await tab.labels()).includes("Играть"));
+});
+
+browserTest("a language that fails to download is told, and can be chosen again", { expectedErrors: /503/ }, async ({ tab, site }) => {
+  site.overrides.set("de.ftl", (response) => response.writeHead(503).end());
+  await tab.open("?lang=de");
+  await tab.hear(/^That language could not be downloaded\./);
+  site.overrides.clear();
+  const mouse = new Mouse(tab);
+  for (const label of ["Language", "Deutsch"]) await mouse.press(label);
+  await tab.hear(/^Language: Deutsch\.$/);
+  assert.equal(tab.page.url(), tab.address);
+});
+
+function standInVoice() {
+  globalThis.said = [];
+  const voices = [{ lang: "es-MX", localService: true, default: false }];
+  const speak = ({ text, lang }) => globalThis.said.push(`${lang} ${text}`);
+  const value = { getVoices: () => voices, speak, cancel() {}, addEventListener() {} };
+  Object.defineProperty(globalThis, "speechSynthesis", { value });
+  globalThis.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+}
+
+browserTest("Read aloud uses the language's voice, or says that there is none", {}, async ({ tab }) => {
+  await tab.page.addInitScript(standInVoice);
+  await tab.open();
+  const keys = new Keys(tab);
+  await keys.press("Settings");
+  await tab.hear(/^This device has no voice/);
+  await keys.press("Read aloud");
+  await tab.hear(/^Read aloud, on\.$/);
+  assert.deepEqual(await tab.run(() => globalThis.said), []);
+  await tab.open("?lang=es&level=medium&seed=7");
+  await keys.guess("2526");
+  await tab.hear(/^Cracked in 1 try!$/);
+  assert.match((await tab.run(() => globalThis.said))[0], /^es-MX .*1 intento/);
+});

@@ -4,3 +4,4 @@ list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 list-separator = { ", " }
 decimal = { $whole }.{ $fraction }
+number = { $number }

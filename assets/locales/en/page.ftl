@@ -22,3 +22,6 @@ page-paste-here = Paste the link or the message here:
 # In the preview of a link, in a chat.
 page-preview = A code is hidden in the vault. Can you crack it? It plays in the browser, with nothing to install.
 page-preview-picture = A vault’s door between four coloured pieces
+# For a desktop's menu of programs, and the words that find the game there.
+page-kind = Code-breaking game
+page-keywords = puzzle;logic;deduction;pegs;

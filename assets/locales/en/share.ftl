@@ -55,5 +55,4 @@ change-name = Change the name
 your-name = Your name
 name-limit = Up to { $most } characters. You may leave it empty.
 name-empty = No name
-key-space = Space
 key-hyphen = Hyphen

@@ -12,11 +12,13 @@
 #![warn(missing_docs)]
 
 mod argument;
+mod grammar;
 mod language;
+mod numbers;
 mod phrase;
 mod pseudo;
 
-pub use self::{argument::Argument, language::Language, phrase::Phrase};
+pub use self::{argument::Argument, grammar::Mention, language::Language, phrase::Phrase};
 
 /// The [`Phrase`] of a message, as in `t!("slot", slot = 2)`. A lone name stands for the
 /// variable of that name.

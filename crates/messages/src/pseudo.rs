@@ -24,7 +24,6 @@ pub fn transform(text: &str) -> Cow<'_, str> {
     longer.into()
 }
 
-/// All from Latin-1, which both the game's typeface and the PDFs' have.
 fn accented(letter: char) -> char {
     let mut pairs = "aeiouycnAEIOUYCN".chars().zip("åéîöüýçñÅÉÎÖÜÝÇÑ".chars());
     pairs.find(|&(plain, _)| plain == letter).map_or(letter, |(_, accented)| accented)

@@ -5,8 +5,8 @@ use code_breaker_messages::Language;
 use pdf_writer::{Name, PdfWriter, Rect, Ref, TextStr};
 
 use crate::{
-    page::{BOLD_FONT, Page, REGULAR_FONT, symbol_content, symbol_name},
-    words,
+    page::{Page, symbol_content, symbol_name},
+    typeface, words,
 };
 
 /// A size of paper, used upright.
@@ -39,10 +39,7 @@ pub fn bind(paper: Paper, heading: &str, pages: Vec<Page>) -> Vec<u8> {
     pdf.catalog(new_id()).pages(tree_id).lang(TextStr(Language::current().tag()));
     pdf.document_info(new_id()).title(TextStr(&words::file_title(heading)));
 
-    let fonts = [REGULAR_FONT, BOLD_FONT].map(|name| (name, new_id()));
-    for (name, id) in fonts {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
+    let fonts = typeface::embed(&mut pdf, &mut new_id);
     let symbols: Vec<_> =
         (0..Piece::KINDS).filter_map(Piece::new).map(|piece| (piece, new_id())).collect();
     for &(piece, id) in &symbols {

@@ -24,7 +24,7 @@ mod primer;
 mod puzzle_card;
 mod puzzles;
 mod text;
-mod widths;
+mod typeface;
 mod words;
 mod worked;
 

@@ -10,14 +10,11 @@ use crate::{
     Paper,
     area::{Area, Point},
     text::Style,
+    typeface::CAPITAL_HEIGHT,
 };
-
-pub const REGULAR_FONT: Name = Name(b"Helvetica");
-pub const BOLD_FONT: Name = Name(b"Helvetica-Bold");
 
 /// Half an inch, which home printers can reach.
 const MARGIN: f32 = 36.0;
-const CAPITAL_HEIGHT: f32 = 0.718;
 /// How far a Bézier curve's handles reach to make a quarter circle.
 const HANDLE: f32 = 0.5523;
 
@@ -72,11 +69,11 @@ impl Page {
             Align::Centre => area.centre()[0] - width / 2.0,
             Align::Right => area.right() - width,
         };
-        let baseline = area.centre()[1] + CAPITAL_HEIGHT * style.size / 2.0;
+        let baseline = area.centre()[1] + CAPITAL_HEIGHT / 1000.0 * style.size / 2.0;
         self.content
             .set_fill_gray(style.grey.0)
             .begin_text()
-            .set_font(if style.is_bold { BOLD_FONT } else { REGULAR_FONT }, style.size)
+            .set_font(style.weight.name(), style.size)
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, short(x), short(baseline)])
             .show(Str(&bytes))
             .end_text();

@@ -1,27 +1,25 @@
-//! Measures and encodes text for Helvetica, which every PDF reader has.
+//! Measures, wraps and shortens text.
 
-use crate::{page::Grey, widths};
+use crate::{page::Grey, typeface::Weight};
 
-/// What WinAnsi has at bytes 0x80 to 0x9f. Elsewhere it is Latin-1.
-const EXTRAS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-const ELLIPSIS: u8 = 0x85;
+const ELLIPSIS: char = '…';
 const LINE_SPACING: f32 = 1.28;
 const SMALLEST_PERCENT: u8 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Style {
     pub size: f32,
-    pub is_bold: bool,
+    pub weight: Weight,
     pub grey: Grey,
 }
 
 impl Style {
     pub const fn regular(size: f32) -> Self {
-        Self { size, is_bold: false, grey: Grey::INK }
+        Self { size, weight: Weight::Regular, grey: Grey::INK }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { is_bold: true, ..Self::regular(size) }
+        Self { weight: Weight::Bold, ..Self::regular(size) }
     }
 
     pub const fn in_grey(self, grey: Grey) -> Self {
@@ -43,51 +41,42 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(encode(character))).sum()
+        text.chars().map(|character| self.advance(character)).sum()
     }
 
-    /// The text in WinAnsi, cut short with an ellipsis if it is too wide, and its width.
+    /// The text's glyphs, cut short with an ellipsis if it is too wide, and its width.
     pub fn fit(self, text: &str, room: f32) -> (Vec<u8>, f32) {
         let is_whole = self.width(text) <= room;
         let mut width = if is_whole { 0.0 } else { self.advance(ELLIPSIS) };
-        let mut bytes = Vec::new();
-        for byte in text.chars().map(encode) {
-            if width + self.advance(byte) > room {
+        let mut shown = Vec::new();
+        for character in text.chars() {
+            if width + self.advance(character) > room {
                 break;
             }
-            width += self.advance(byte);
-            bytes.push(byte);
+            width += self.advance(character);
+            shown.push(character);
         }
-        bytes.extend((!is_whole).then_some(ELLIPSIS));
-        (bytes, width)
+        shown.extend((!is_whole).then_some(ELLIPSIS));
+        (shown.into_iter().flat_map(|it| self.weight.glyph(it).0.to_be_bytes()).collect(), width)
     }
 
     pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
         wrap(text, |line| self.width(line) <= room)
     }
 
-    fn advance(self, byte: u8) -> f32 {
-        let table = if self.is_bold { &widths::BOLD } else { &widths::REGULAR };
-        f32::from(table[usize::from(byte - b' ')]) * self.size / 1000.0
+    fn advance(self, character: char) -> f32 {
+        self.weight.glyph(character).1 * self.size / 1000.0
     }
 }
 
 pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    let is_a_break = |it: char| it.is_whitespace() && it != '\u{a0}';
+    for word in text.split(is_a_break).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
             _ => lines.push(word.to_owned()),
         }
     }
     lines
-}
-
-fn encode(character: char) -> u8 {
-    match character {
-        _ if character.is_whitespace() => b' ',
-        '!'..='~' | '¡'..='ÿ' => character as u8,
-        '\u{2010}'..='\u{2012}' | '\u{2212}' => b'-',
-        _ => EXTRAS.chars().position(|extra| extra == character).map_or(b'?', |at| 0x80 + at as u8),
-    }
 }

@@ -1,5 +1,7 @@
 //! Reads back what each page draws.
 
+use std::collections::HashMap;
+
 use code_breaker_core::{Answer, Clue, Grade, Level, Rules, score};
 use code_breaker_messages::Language;
 use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, heading, puzzle_sheet};
@@ -10,7 +12,6 @@ const MARGIN: f32 = 35.0;
 
 #[derive(Default)]
 struct Page {
-    /// With each WinAnsi byte read as Latin-1.
     texts: Vec<String>,
     /// The digit of each symbol, in the order drawn.
     symbols: String,
@@ -20,11 +21,11 @@ struct Page {
 }
 
 impl Page {
-    fn read(stream: &str) -> Self {
+    fn read(stream: &str, characters: &HashMap<u16, char>) -> Self {
         let mut page = Self::default();
         for (operands, operator) in stream.lines().filter_map(|line| line.rsplit_once(' ')) {
             match operator {
-                "Tj" => page.texts.push(string(operands)),
+                "Tj" => page.texts.push(string(operands, characters)),
                 "Do" => page.symbols.push_str(operands.strip_prefix("/S").unwrap()),
                 "re" => page.modules += 1,
                 "m" | "l" | "c" | "Tm" => {
@@ -46,26 +47,35 @@ impl Page {
         for [x, y] in &self.points {
             assert!((MARGIN..width - MARGIN).contains(x) && (MARGIN..height - MARGIN).contains(y));
         }
-        assert_eq!(self.texts.iter().find(|text| text.contains('\u{85}')), None, "cut short");
+        assert_eq!(self.texts.iter().find(|text| text.ends_with('…')), None, "cut short");
     }
 }
 
-fn string(operand: &str) -> String {
+fn string(operand: &str, characters: &HashMap<u16, char>) -> String {
     let inner = &operand[1..operand.len() - 1];
-    if operand.starts_with('(') {
-        assert!(!inner.contains(['(', ')', '\\']), "{operand}");
-        return inner.to_owned();
-    }
-    let byte = |at: usize| char::from(u8::from_str_radix(&inner[at..at + 2], 16).unwrap());
-    (0..inner.len()).step_by(2).map(byte).collect()
+    let glyph = |at: usize| characters[&u16::from_str_radix(&inner[at..at + 4], 16).unwrap()];
+    (0..inner.len()).step_by(4).map(glyph).collect()
+}
+
+/// What the file itself says that each glyph means.
+fn characters(file: &str) -> HashMap<u16, char> {
+    let pair = |line: &str| {
+        let (glyph, character) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
+        let character = char::from_u32(u32::from_str_radix(character, 16).ok()?)?;
+        Some((u16::from_str_radix(glyph, 16).ok()?, character))
+    };
+    file.lines().filter_map(pair).collect()
 }
 
 fn pages(pdf: &[u8]) -> Vec<Page> {
     let file: String = pdf.iter().copied().map(char::from).collect();
     assert!(file.starts_with("%PDF-") && file.ends_with("%%EOF"));
     let streams = file.split("\nstream\n").skip(1).filter(|rest| rest.starts_with("1 0 0 -1 "));
-    let pages: Vec<_> =
-        streams.map(|rest| Page::read(rest.split_once("\nendstream").unwrap().0)).collect();
+    assert_eq!(file.matches("/FontFile2").count(), 2);
+    let characters = characters(&file);
+    let pages: Vec<_> = streams
+        .map(|rest| Page::read(rest.split_once("\nendstream").unwrap().0, &characters))
+        .collect();
     assert!(file.contains(&format!("/Count {}\n", pages.len())));
     pages
 }
@@ -195,7 +205,7 @@ fn given_text_stays_text() {
     for (heading, drawn) in [
         (") Tj \\ (", ") Tj \\ ("),
         ("a\r\nendstream\0", "a  endstream?"),
-        ("Größe “€” Ÿ 日本🙂\u{81}", "Größe \u{93}\u{80}\u{94} \u{9f} ????"),
+        ("Größe łşЖ 日本🙂\u{81}", "Größe łşЖ ????"),
     ] {
         assert_eq!(
             pages(&blank_boards(Paper::A4, heading, largest()))[0].count(drawn),
@@ -204,7 +214,7 @@ fn given_text_stays_text() {
         );
     }
     let endless = blank_boards(Paper::A4, &"W".repeat(1_000_000), largest());
-    assert_eq!(pages(&endless)[0].count(&format!("{}\u{85}", "W".repeat(26))), 1);
+    assert!(pages(&endless)[0].texts.iter().any(|text| text.ends_with("WWWWWWWWWW…")));
     assert!(endless.len() < 500_000);
 }
 
@@ -250,13 +260,14 @@ fn every_solution_is_worked_in_words_that_need_no_screen() {
     for (level, grade) in Level::ALL.into_iter().flat_map(|it| Grade::ALL.map(|grade| (it, grade)))
     {
         let puzzles = class_set(level, grade, None);
-        for (language, (paper, size)) in Language::all().zip(PAPERS) {
+        for (language, (paper, size)) in Language::all().zip(PAPERS.into_iter().cycle()) {
             let pages = pages(&language.during(|| puzzle_sheet(paper, "", &puzzles)));
             pages.iter().for_each(|page| page.assert_fits(size));
             let words = pages[3..].iter().map(|page| page.texts.join(" ")).collect::<String>();
             assert!(puzzles.iter().all(|it| !it.steps.is_empty() && words.contains(&it.title)));
             for pointer in ["?", "these", "ringed", "crossed"] {
-                assert!(!words.contains(pointer), "{pointer} in {words}");
+                let is_its_own = pointer == "?" || language == Language::ENGLISH;
+                assert!(!(is_its_own && words.contains(pointer)), "{pointer} in {words}");
             }
         }
     }

@@ -1,10 +1,9 @@
 //! Drawings inside a sentence. The screen draws each, and the narration says its name.
 
 use code_breaker_core::{Answer, Code, Piece};
+use code_breaker_messages::Mention;
 
-/// Pegs are characters from the start of Unicode's private use area.
-const FIRST_PEG: u32 = 0xe000;
-/// Each badge has a run of characters: one without a number, then one for each number.
+/// Each badge has a run of private-use characters: one without a number, then one for each number.
 const FIRST_BADGE: u32 = 0xe100;
 const BADGE_RUN: u32 = 16;
 
@@ -67,8 +66,7 @@ impl Dot {
 
 impl Inline {
     pub fn of(letter: char) -> Option<Self> {
-        let peg =
-            u32::from(letter).checked_sub(FIRST_PEG).and_then(|index| Piece::new(index as usize));
+        let peg = Mention::of(letter).and_then(|it| Piece::new(it.piece));
         peg.map(Self::Peg)
             .or_else(|| Badge::of(letter))
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
@@ -76,7 +74,7 @@ impl Inline {
 }
 
 pub fn peg(piece: Piece) -> char {
-    char::from_u32(FIRST_PEG + piece.index() as u32).unwrap_or_default()
+    Mention { piece: piece.index(), form: 0 }.letter()
 }
 
 pub fn pegs(code: Code) -> String {

@@ -33,3 +33,7 @@ pub fn decimal(number: f64, places: usize) -> Phrase {
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
     t!("decimal", whole = whole.to_owned(), fraction = fraction.to_owned())
 }
+
+pub fn number(number: usize) -> Phrase {
+    t!("number", number)
+}

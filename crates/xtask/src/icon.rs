@@ -39,7 +39,8 @@ pub fn png(size: u32) -> Result<Vec<u8>> {
 
 /// The door is in the middle, since some chats crop the picture to a square.
 pub fn preview_png() -> Result<Vec<u8>> {
-    let pegs = [(-197.0, 0xf2594bff), (-139.0, 0x4d9bffff), (139.0, 0xffe066ff), (197.0, 0x2fc497ff)];
+    let pegs =
+        [(-197.0, 0xf2594bff), (-139.0, 0x4d9bffff), (139.0, 0xffe066ff), (197.0, 0x2fc497ff)];
     let picture = draw(1200, 630).and_then(|mut picture| {
         for (index, (x, enamel)) in pegs.into_iter().enumerate() {
             peg(&mut picture, Point::from_xy(x, 0.0), Piece::new(index)?, enamel)?;
@@ -79,7 +80,8 @@ fn draw(width: u32, size: u32) -> Option<Pixmap> {
 fn wall(width: u32, height: u32) -> Option<Pixmap> {
     let mut icon = Pixmap::new(width, height)?;
     let reach = HALF * 1.5 * width as f32 / height as f32;
-    let glow = radial(Point::from_xy(-15.0, -25.0), reach + 19.5, &[(0.3, 0x2b3767ff), (1.0, 0x090c1aff)]);
+    let glow =
+        radial(Point::from_xy(-15.0, -25.0), reach + 19.5, &[(0.3, 0x2b3767ff), (1.0, 0x090c1aff)]);
     disc(&mut icon, CENTRE, reach, glow?)?;
 
     let mut ray = PathBuilder::new();
@@ -251,7 +253,10 @@ mod tests {
     #[test]
     fn the_icon_is_opaque_at_any_size() {
         for size in [32, 64, 180] {
-            assert!(draw(size, size).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()), "{size}");
+            assert!(
+                draw(size, size).unwrap().pixels().iter().all(|pixel| pixel.is_opaque()),
+                "{size}"
+            );
         }
     }
 }

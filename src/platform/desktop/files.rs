@@ -64,7 +64,9 @@ fn carry_out(
                     exports(&folder.0).into_iter().find(|it| it.to_string_lossy() == *name);
                 open(&folder.0.join(listed.unwrap_or_else(|| name.into())))
             }
-            PlatformRequest::Copy(_) | PlatformRequest::Paste => continue,
+            PlatformRequest::Copy(_) | PlatformRequest::Send(_) | PlatformRequest::Paste => {
+                continue;
+            }
         });
     }
 }

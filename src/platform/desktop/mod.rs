@@ -11,6 +11,7 @@ mod store_file;
 mod system;
 mod tree;
 mod unwind;
+mod voice;
 
 use std::{
     ffi::OsString,
@@ -27,6 +28,7 @@ use bevy::{
     window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::WinitPlugin,
 };
+use code_breaker_messages::Language;
 
 pub use self::dialog::FileDialog;
 use self::{
@@ -34,7 +36,12 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    engine, frame::FrameSet, request::Abilities, settings::Settings, storage::Store, words,
+    engine,
+    frame::FrameSet,
+    request::Abilities,
+    settings::Settings,
+    storage::Store,
+    words::{self, Languages},
 };
 
 /// Plays the game with the flags of this process.
@@ -52,7 +59,8 @@ pub fn run() -> AppExit {
         }
     };
     // Already now, for the advice if no window can be opened.
-    flags.launch.language.enter();
+    let system_language = Language::best_of(sys_locale::get_locales());
+    flags.launch.language.unwrap_or(system_language).enter();
     let window = Window {
         title: words::TITLE.into(),
         name: Some("code-breaker".into()),
@@ -66,7 +74,8 @@ pub fn run() -> AppExit {
     App::new()
         .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
-        .add_plugins((audio::plugin, gamepads::plugin, game(flags)))
+        .insert_resource(Languages::on_system(system_language))
+        .add_plugins((audio::plugin, gamepads::plugin, voice::plugin, game(flags)))
         .insert_resource(FileDialog::of_the_system())
         .add_systems(First, system::follow_clock)
         .add_systems(Update, system::use_clipboard.in_set(FrameSet::Output))
@@ -114,6 +123,7 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                 quit: true,
                 fullscreen: true,
                 sheet: false,
+                voice: None,
                 site: Abilities::site_of_build(),
             })
             .insert_resource(system::clock())

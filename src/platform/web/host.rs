@@ -8,6 +8,18 @@ extern "C" {
     pub fn ready();
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub fn browser_languages() -> String;
+    #[wasm_bindgen(js_name = rememberLanguage)]
+    pub fn remember_language(tag: &str, was_chosen_now: bool);
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(tag: &str);
+    /// Empty if the download failed.
+    #[wasm_bindgen(js_name = takeLanguage)]
+    pub fn take_language(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = hasVoice)]
+    pub fn has_voice() -> bool;
+    pub fn say(text: &str, interrupts: bool);
     #[wasm_bindgen(js_name = launchQuery)]
     pub fn launch_query() -> String;
     pub fn crashed(message: &str);

@@ -1,5 +1,6 @@
 mod gestures;
 mod host;
+mod language;
 mod requests;
 mod sound;
 mod store;
@@ -47,7 +48,6 @@ pub fn run() -> AppExit {
     let (launch, others) = Launch::from_query(&host::launch_query());
     // Without the start options, a reload resumes the match.
     host::leave_in_address(&others);
-    host::set_language(launch.language.tag());
     App::new()
         .add_plugins(engine::plugins(window))
         .insert_resource(RenderErrorHandler(|error, _, _| {
@@ -59,11 +59,12 @@ pub fn run() -> AppExit {
             quit: false,
             fullscreen: host::can_fullscreen(),
             sheet: host::can_send(),
+            voice: None,
             site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
         .insert_resource(Store::new(BrowserStore::default()))
-        .add_plugins((crate::game_plugin, tree::plugin))
+        .add_plugins((language::plugin, crate::game_plugin, tree::plugin))
         .add_systems(Last, gestures::offer)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(

@@ -19,7 +19,10 @@ const SETUPS: [Setup; 10] = [
     Setup::Solo { level: Level::Easy, seed: None },
     Setup::Solo { level: Level::Medium, seed: Some(7) },
     Setup::Daily { level: Level::Easy, date: None },
-    Setup::Duo(Level::Easy, crate::modes::Pairing { names: [code_breaker_links::Name::NONE; 2], pairs: None }),
+    Setup::Duo(
+        Level::Easy,
+        crate::modes::Pairing { names: [code_breaker_links::Name::NONE; 2], pairs: None },
+    ),
     Setup::PathPuzzle(1),
     Setup::PathPuzzle(3),
     Setup::Lock(Lock::FIRST),

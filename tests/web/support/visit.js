@@ -16,7 +16,7 @@ export const PHONE_ON_ITS_SIDE = { width: 640, height: 360 };
  * or logs an error that does not match `options.expectedErrors`.
  */
 export function browserTest(name, options, body) {
-  const { viewport = PHONE, pixelRatio = 1, touch = false, expectedErrors } = options;
+  const { viewport = PHONE, pixelRatio = 1, touch = false, locale, expectedErrors } = options;
   test(name, { timeout: 600_000 }, async (t) => {
     const site = await Site.start();
     t.after(() => site.stop());
@@ -24,7 +24,7 @@ export function browserTest(name, options, body) {
     t.after(() => browser.close());
     const [errors, addresses] = [[], []];
     const newContext = async () => {
-      const device = { viewport, deviceScaleFactor: pixelRatio, hasTouch: touch, isMobile: touch };
+      const device = { viewport, deviceScaleFactor: pixelRatio, hasTouch: touch, isMobile: touch, locale };
       const context = await browser.newContext(device);
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (thrown) => errors.push(String(thrown.error())));

@@ -1,6 +1,7 @@
 //! Where each desktop system expects a program's files.
 
 use anyhow::Result;
+use code_breaker_messages::Language;
 
 use crate::{files::Files, icon};
 
@@ -40,7 +41,7 @@ pub fn arrange(system: System, Contents { game, cli, licences }: Contents) -> Re
         System::Linux => {
             add("bin/code-breaker", game);
             add("bin/code-breaker-cli", cli);
-            add("share/applications/code-breaker.desktop", DESKTOP_ENTRY.into());
+            add("share/applications/code-breaker.desktop", desktop_entry().into());
             for size in [48, 64, 128, 256, 512] {
                 add(
                     &format!("share/icons/hicolor/{size}x{size}/apps/code-breaker.png"),
@@ -67,6 +68,24 @@ pub fn arrange(system: System, Contents { game, cli, licences }: Contents) -> Re
         add(&format!("{documents}{name}"), bytes);
     }
     Ok(files)
+}
+
+/// A line with a message stands once for each language. English is the one without a tag.
+fn desktop_entry() -> String {
+    let mut entry = String::new();
+    for line in DESKTOP_ENTRY.lines() {
+        let Some((key, id)) = line.trim_end_matches('}').split_once("={{message:") else {
+            entry += &format!("{line}\n");
+            continue;
+        };
+        for language in Language::all().filter(|&it| it != Language::PSEUDO) {
+            let primary = language.tag().split('-').next().unwrap_or_default();
+            let tag =
+                if language == Language::ENGLISH { String::new() } else { format!("[{primary}]") };
+            entry += &format!("{key}{tag}={}\n", language.fact(id).trim_end_matches('.'));
+        }
+    }
+    entry
 }
 
 /// Apple's icon file is a chunk of chunks, each a tag and a length that counts these 8 bytes.
@@ -101,6 +120,16 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn the_desktop_entry_is_in_every_language() {
+        let entry = desktop_entry();
+        assert!(
+            entry.contains("\nGenericName=Code-breaking game\n")
+                && entry.contains("\nComment[pt]=")
+        );
+        assert_eq!(entry.matches("\nKeywords").count(), Language::offered().len());
     }
 
     #[test]

@@ -1,10 +1,19 @@
-//! Writes the page's messages into the files that come before the game.
+//! Writes the page's messages into the files that come before the game, and the game's beside it.
 
 use std::collections::BTreeMap;
 
 use code_breaker_messages::{Language, Phrase};
 
 const ENGLISH: &str = include_str!("../../../../assets/locales/en/page.ftl");
+/// Only other programs read these, and no script.
+const NEVER_SHOWN: [&str; 5] =
+    ["page-description", "page-preview", "page-preview-picture", "page-kind", "page-keywords"];
+
+/// Each language that the wasm leaves out.
+pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let others = Language::offered().into_iter().filter(|&it| it != Language::ENGLISH);
+    others.filter_map(|it| Some((format!("{}.ftl", it.tag()), it.source()?.into())))
+}
 
 /// Fills each `{{message:ID}}` with its English, and `{{messages}}` with every language as JSON.
 pub fn fill_in(file_name: &str, mut text: String) -> String {
@@ -16,7 +25,12 @@ pub fn fill_in(file_name: &str, mut text: String) -> String {
         };
         text = text.replace(&format!("{{{{message:{id}}}}}"), &escaped);
     }
-    let all: BTreeMap<_, _> = Language::all().map(|it| (it.tag(), messages(it))).collect();
+    let shown = |language: Language| {
+        let mut messages = messages(language);
+        messages.retain(|id, _| !NEVER_SHOWN.contains(id));
+        (language.tag(), messages)
+    };
+    let all: BTreeMap<_, _> = Language::all().map(shown).collect();
     // Nothing in it may end the script element that holds it.
     text.replace("{{messages}}", &serde_json::json!(all).to_string().replace('<', "\\u003c"))
 }

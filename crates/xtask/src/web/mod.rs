@@ -54,6 +54,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), icon::png(size)?);
     }
+    files.extend(messages::files());
     files.insert(PREVIEW.into(), icon::preview_png()?);
     files.insert(PAGE_FONT.into(), page_font(project, toolchain)?);
     files.extend(licences::files(project, &toolchain.metadata, TARGET, &["code-breaker"])?);
