@@ -1,0 +1,26 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Scegli il pezzo con la freccia.
+guide-check = Ora controlla!
+guide-your-turn = Tocca a te! Fai una riga uguale al codice.
+guide-stray =
+    Non quello. Scegli { $piece ->
+        [star] la
+        [cross] la
+        [moon] la
+       *[other] il
+    } { piece }.
+guide-exact = Pezzo giusto, posto giusto.
+guide-misplaced = Pezzo giusto, ma fuori posto.
+guide-once-title = Solo 1
+guide-once =
+    Il codice ha 1 quadrato,
+    quindi ne conta solo 1.
+guide-farewell =
+    Ora il codice si nasconde.
+    L’indizio dice quanti, mai quali.
+guide-miss = Non ancora. Guarda i segni.
+guide-lock-open = L’hai capito dall’indizio!
+guide-done =
+    Ora sai decifrare i codici.
+    Ti aspettano { $count } caveau.

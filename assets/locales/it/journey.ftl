@@ -1,0 +1,103 @@
+## The Journey's map, its vaults and their treasures.
+
+earlier-vaults = Caveau precedenti
+later-vaults = Caveau seguenti
+vault = Caveau { $number }
+vault-spoken =
+    { $state ->
+        [open] Caveau { $number }, { $technique }, aperto, stelle: { $stars } su { $all }
+        [begun] Caveau { $number }, { $technique }, stelle: { $stars } su { $all }
+       *[shut] Caveau { $number }, { $technique }, ancora chiuso
+    }
+stars-of = { $stars } su { $all }
+stars-in-all = { $stars } su { $all } stelle
+journey-with-stars =
+    { $stars ->
+        [one] Viaggio: 1 stella
+       *[other] Viaggio: { $stars } stelle
+    }
+lock-of = Serratura { $number } di { $all }
+lock-spoken =
+    { $state ->
+        [solved] Serratura { $number }, stelle: { $stars } su 3
+        [skipped] Serratura { $number }, saltata
+       *[new] Serratura { $number }
+    }
+locks-shut =
+    { $count ->
+        [one] { $count } serratura è ancora chiusa. Si aprono una dopo l’altra.
+       *[other] { $count } serrature sono ancora chiuse. Si aprono una dopo l’altra.
+    }
+skip-lock = Salta serratura
+path = Il percorso
+path-short = Percorso
+treasures = Tesori
+treasures-found = Trovati: { $count } su { $all }
+vault-holds =
+    { $is_open ->
+        [yes] Hai vinto { $treasure } e { $outfit }.
+       *[no] Dentro: { $treasure } e { $outfit }.
+    }
+treasure =
+    { $kind ->
+        [ruby] Rubino
+        [chalice] Calice
+        [pearl] Perla
+        [emerald] Smeraldo
+        [chest] Scrigno
+        [egg] Uovo
+        [diamond] Diamante
+       *[crown] Corona
+    }
+the-treasure =
+    { $kind ->
+        [ruby] il cuore di rubino
+        [chalice] il calice
+        [pearl] la perla
+        [emerald] lo smeraldo
+        [chest] lo scrigno
+        [egg] l’uovo gioiello
+        [diamond] il diamante
+       *[crown] la corona
+    }
+outfit =
+    { $kind ->
+        [enamel] Smalto
+        [gems] Gemme
+        [sweets] Dolci
+        [wood] Legno
+        [medals] Medaglie
+        [steel] Acciaio
+        [copper] Rame
+        [jade] Giada
+        [plum] Prugna
+       *[onyx] Onice
+    }
+the-outfit =
+    { $kind ->
+        [gems] gemme con cui giocare
+        [sweets] dolci con cui giocare
+        [wood] i pezzi di legno
+        [medals] i pezzi d’argento
+        [copper] una cassaforte di rame
+        [jade] una cassaforte di giada
+        [plum] una cassaforte color prugna
+       *[onyx] una cassaforte di onice
+    }
+outfit-waits = { $name }: nel caveau { $number }.
+your-pieces = I tuoi pezzi
+your-safe = Cassaforte
+pieces-and-safe = Pezzi e cassaforte
+
+race-try = { $name } ottiene { $clue } sul suo codice.
+race-last-try = { $name } sta per decifrare il suo codice. Ultima occasione!
+race-lost = { $name } ha fatto prima.
+
+techniques-mastered = Tecniche apprese: { $count } su { $all }
+mastery-detail = Per apprendere una tecnica, risolvi { $needed } suoi enigmi con tre stelle.
+mastery-spoken =
+    { $is_mastered ->
+        [yes] { $technique }, tecnica appresa
+       *[no] { $technique }, { $count } su { $needed } per apprenderla
+    }
+todays-puzzle = Enigma di oggi

@@ -1,0 +1,60 @@
+## What a win has earned.
+
+spoken-stars = Stelle: { $count } su 3.
+
+star-tries =
+    { $tries ->
+        [one] In { $tries } mossa
+       *[other] In { $tries } mosse
+    }
+star-solved = Risolto
+star-help =
+    { $unaided ->
+        [yes] Zero aiuti
+       *[no] Con aiuti
+    }
+star-answers =
+    { $clean ->
+        [yes] Zero errori
+       *[no] Con errori
+    }
+star-accuracy = Precisione { $accuracy }
+star-accuracy-short = Precisione sotto { $needed }
+spoken-accuracy-short = Precisione { $accuracy }, e per la stella serve { $needed }
+
+feat-only-code = Su { $codes } codici, va bene solo questo.
+feat-knew = L’hai capito appena si poteva sapere.
+feat-early = L’hai trovato tra { $codes } codici possibili.
+
+news-treasure = Hai vinto { $treasure } e { $outfit }!
+news-fewest-tries = Record: mai così poche mosse al livello { $level }!
+news-wins = Record: { $count } vittorie di fila!
+news-days = Record: { $count } giorni di fila!
+
+day-streak =
+    { $count ->
+        [one]
+            { $count } giorno
+            di fila
+       *[other]
+            { $count } giorni
+            di fila
+    }
+day-master =
+    { $tries ->
+        [one]
+            Maestro:
+            { $tries } mossa
+       *[other]
+            Maestro:
+            { $tries } mosse
+    }
+day-next =
+    { $is_ready ->
+        [yes]
+            Nuovo codice
+            pronto
+       *[no]
+            Nuovo codice
+            a mezzanotte
+    }

@@ -1,0 +1,63 @@
+## Exporting and importing the save.
+
+transfer-about = Tutto il salvataggio sta in un file.
+export-detail = Fai una copia
+import-detail = Carica un salvataggio
+transfer-keep-own = Del dispositivo
+transfer-take-theirs = Del file
+
+transfer-found =
+    { $count ->
+        [0] Ancora nessun file esportato
+       *[other] Scegli un file
+    }
+transfer-folder = I file esportati sono in «{ $folder }». Oppure trascina qui un file.
+transfer-dated = Salvataggio: { $date }
+import-counter-matches = Partite finite
+import-counter-days = Risultati del giorno
+import-counter-puzzles = Enigmi risolti
+import-counter-unfinished = Partite in corso
+import-finished =
+    { $count ->
+        [one] { $count } partita finita
+       *[other] { $count } partite finite
+    }
+import-days =
+    { $count ->
+        [one] { $count } risultato del giorno
+       *[other] { $count } risultati del giorno
+    }
+import-puzzles =
+    { $count ->
+        [one] { $count } enigma risolto
+       *[other] { $count } enigmi risolti
+    }
+import-unfinished =
+    { $count ->
+        [one] { $count } partita in corso
+       *[other] { $count } partite in corso
+    }
+import-adds = Questo file aggiunge { $added }.
+import-updates =
+    { $count ->
+        [one] Aggiorna { $count } partita in corso.
+       *[other] Aggiorna { $count } partite in corso.
+    }
+import-closes =
+    { $count ->
+        [one] Chiude { $count } partita in corso, finita su un altro dispositivo.
+       *[other] Chiude { $count } partite in corso, finite su un altro dispositivo.
+    }
+import-dares =
+    { $count ->
+        [one] Ha novità su { $count } duello.
+       *[other] Ha novità su { $count } duelli.
+    }
+import-nothing = Questo file non ha partite che ti mancano.
+import-conflict = { $name }: entrambi hanno una partita in corso. Quale tieni?
+import-conflict-plain = Entrambi hanno una partita in corso. Quale tieni?
+import-notes =
+    { $count ->
+        [one] { $count } nota
+       *[other] { $count } note
+    }
