@@ -1,0 +1,48 @@
+## Bring your own clues.
+
+name-clues = Petunjukmu
+introduction-clues = { $name }. { $subtitle }. Tidak ada kode rahasia. Susun satu baris, tekan Enter, lalu ketik kedua angka petunjuknya.
+shared-clues = Petunjukku sendiri, { $rules }
+loses-clues =
+    { $tries ->
+        [0] Catatan untuk petunjukmu akan hilang.
+       *[other] { $tries } petunjuk yang kamu masukkan akan hilang.
+    }
+prompt-first-clue = Susun baris pertama, lalu tambah petunjuknya.
+new-clues = Petunjuk baru
+
+bring-clues = Bawa petunjuk sendiri
+bring-clues-detail = Dari papan atau soal lain
+clues-introduction = Buntu di suatu papan atau soal? Masukkan barisnya, dan pelatih akan membantu.
+enter-clues = Isi petunjuk
+riddle = Soal 682
+riddle-detail = Lima petunjuk, satu gembok
+show-pieces-as = Tampilan keping
+style-symbols = Simbol
+style-digits = Angka
+
+add-clue = Tambah
+change-clues = Ubah
+change-clues-in-full = Ubah petunjuk
+clue-for = Langkah { $row }
+clues-type-them = Kedua angka juga bisa diketik.
+clues-which-try = Langkah mana yang salah?
+clues-conflict = Tak ada kode yang cocok.
+clues-doubts =
+    { $count ->
+        [1] Petunjuk langkah { $tries } tak mungkin benar di papan ini.
+        [2] Langkah { $tries } tak mungkin sama-sama benar.
+       *[other] Langkah { $tries } tak mungkin benar semua.
+    }
+clues-clears-notes = Perubahan menghapus catatan.
+take-back = Batalkan
+spoken-taken-back = Langkah { $row } dibatalkan.
+refusal-no-row-left = Hanya muat { $most } petunjuk. Batalkan satu untuk menambah lagi.
+
+cause-clues-unreadable = petunjuk { $row } harus berupa satu baris dan dua angka, seperti 682=1,0
+cause-clues-length = petunjuk { $row } berisi { $found } keping, padahal papan punya { $positions } slot; berikan level atau papan yang benar
+cause-clues-piece = petunjuk { $row } berisi keping { $digit }, yang tak ada di papan; berikan level atau papan yang benar
+cause-clues-answer = tak ada baris yang hasilnya seperti petunjuk { $row }
+cause-clues-after = petunjuk { $row } memecahkan kode, jadi harus paling akhir
+cause-clues-many = hanya muat maksimal { $most } petunjuk
+cause-digits = digits hanya bisa dipakai dengan clues

@@ -1,0 +1,20 @@
+## The guided match, in short words for a child who is learning to read.
+
+guide-pick = Pilih keping yang ditunjuk panah.
+guide-check = Sekarang, cek!
+guide-your-turn = Giliranmu! Buat baris yang sama dengan kode.
+guide-stray = Bukan yang itu. Pilih { piece }.
+guide-exact = Keping benar, tepat tempat.
+guide-misplaced = Keping benar, salah tempat.
+guide-once-title = Hanya 1
+guide-once =
+    Kode punya 1 persegi,
+    jadi hanya 1 dihitung.
+guide-farewell =
+    Sekarang kodenya sembunyi.
+    Kamu tahu berapa, bukan yang mana.
+guide-miss = Belum. Lihat tandanya.
+guide-lock-open = Kamu menemukannya dari petunjuk!
+guide-done =
+    Kini kamu pemecah kode.
+    { $count } brankas menunggumu.

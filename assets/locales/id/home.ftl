@@ -1,0 +1,19 @@
+## The home screen, and the pages that lead on from it.
+
+today = Hari ini
+today-detail = Kode baru tiap hari
+days-in-a-row =
+    { $count ->
+       *[other] hari beruntun
+    }
+figure-and-name = { $figure } { $name }
+journey = Jelajah
+journey-start = Belajar main
+journey-at = Brankas { $vault }, gembok{ "\u00A0" }{ $lock }
+journey-done = Semua brankas terbuka
+together = Bersama
+together-detail = Dengan teman atau komputer
+two-players-detail = Bergiliran di perangkat ini
+forgetful-detail = Lupa petunjuk
+careful-detail = Tak pernah lupa
+master-detail = Ingin menang

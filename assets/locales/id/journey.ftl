@@ -1,0 +1,95 @@
+## The Journey's map, its vaults and their treasures.
+
+earlier-vaults = Brankas sebelumnya
+later-vaults = Brankas berikutnya
+vault = Brankas { $number }
+vault-spoken =
+    { $state ->
+        [open] Brankas { $number }, { $technique }, terbuka, { $stars } dari { $all } bintang
+        [begun] Brankas { $number }, { $technique }, { $stars } dari { $all } bintang
+       *[shut] Brankas { $number }, { $technique }, masih terkunci
+    }
+stars-of = { $stars }/{ $all }
+stars-in-all = { $stars } dari { $all } bintang
+journey-with-stars = Jelajah: { $stars } bintang
+lock-of = Gembok { $number } dari { $all }
+lock-spoken =
+    { $state ->
+        [solved] Gembok { $number }, { $stars } dari 3 bintang
+        [skipped] Gembok { $number }, dilewati
+       *[new] Gembok { $number }
+    }
+locks-shut = { $count } gembok masih terkunci. Gembok terbuka satu per satu, berurutan.
+skip-lock = Lewati gembok ini
+path = Jalur
+path-short = Jalur
+treasures = Harta
+treasures-found = Ditemukan { $count } dari { $all }
+vault-holds =
+    { $is_open ->
+        [yes] Kamu mendapat { $treasure } dan { $outfit }.
+       *[no] Isinya: { $treasure } dan { $outfit }.
+    }
+treasure =
+    { $kind ->
+        [ruby] Rubi
+        [chalice] Piala
+        [pearl] Mutiara
+        [emerald] Zamrud
+        [chest] Peti
+        [egg] Telur
+        [diamond] Berlian
+       *[crown] Mahkota
+    }
+the-treasure =
+    { $kind ->
+        [ruby] hati rubi
+        [chalice] piala
+        [pearl] mutiara
+        [emerald] zamrud
+        [chest] peti harta
+        [egg] telur permata
+        [diamond] berlian
+       *[crown] mahkota
+    }
+outfit =
+    { $kind ->
+        [enamel] Enamel
+        [gems] Permata
+        [sweets] Permen
+        [wood] Kayu
+        [medals] Medali
+        [steel] Baja
+        [copper] Tembaga
+        [jade] Giok
+        [plum] Ungu
+       *[onyx] Oniks
+    }
+the-outfit =
+    { $kind ->
+        [gems] keping permata
+        [sweets] keping permen
+        [wood] keping kayu
+        [medals] keping perak
+        [copper] lemari besi tembaga
+        [jade] lemari besi giok
+        [plum] lemari besi ungu
+       *[onyx] lemari besi oniks
+    }
+outfit-waits = { $name } ada di brankas { $number }.
+your-pieces = Kepingmu
+your-safe = Lemari besi
+pieces-and-safe = Keping & lemari besi
+
+race-try = { $name } dapat { $clue } untuk kodenya sendiri.
+race-last-try = { $name } segera memecahkan kodenya. Kesempatan terakhir!
+race-lost = { $name } lebih dulu berhasil.
+
+techniques-mastered = Teknik: { $count } dari { $all } dikuasai
+mastery-detail = Selesaikan { $needed } teka-tekinya dengan tiga bintang untuk menguasai teknik.
+mastery-spoken =
+    { $is_mastered ->
+        [yes] { $technique }, dikuasai
+       *[no] { $technique }, { $count } dari { $needed } untuk menguasainya
+    }
+todays-puzzle = Teka-teki hari ini

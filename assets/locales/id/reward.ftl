@@ -1,0 +1,44 @@
+## What a win has earned.
+
+spoken-stars = Bintang: { $count } dari 3.
+
+star-tries = { $tries } langkah
+star-solved = Selesai
+star-help =
+    { $unaided ->
+        [yes] Mandiri
+       *[no] Dibantu
+    }
+star-answers =
+    { $clean ->
+        [yes] Tanpa salah
+       *[no] Sempat salah
+    }
+star-accuracy = Akurasi { $accuracy }
+star-accuracy-short = Akurasi di bawah { $needed }
+spoken-accuracy-short = Akurasi { $accuracy }, dan bintangnya perlu { $needed }
+
+feat-only-code = Dari { $codes } kode, hanya ini yang cocok.
+feat-knew = Begitu bisa dipastikan, kamu langsung tahu.
+feat-early = Kamu menemukannya dari { $codes } kemungkinan kode.
+
+news-treasure = Kamu mendapat { $treasure } dan { $outfit }!
+news-fewest-tries = Rekor pribadi: langkah tersedikit di level { $level }!
+news-wins = Rekor pribadi: { $count } kali menang beruntun!
+news-days = Rekor pribadi: { $count } hari beruntun!
+
+day-streak =
+    { $count } hari
+    beruntun
+day-master =
+    Master perlu
+    { $tries } langkah
+day-next =
+    { $is_ready ->
+        [yes]
+            Kode baru
+            sudah siap
+       *[no]
+            Kode baru
+            tengah malam
+    }

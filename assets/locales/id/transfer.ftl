@@ -1,0 +1,31 @@
+## Exporting and importing the save.
+
+transfer-about = Seluruh simpananmu ada dalam satu file.
+export-detail = Buat cadangan
+import-detail = Muat simpanan
+transfer-keep-own = Dari perangkat
+transfer-take-theirs = Dari file
+
+transfer-found =
+    { $count ->
+        [0] Belum ada file ekspor
+       *[other] Pilih file ekspor
+    }
+transfer-folder = File ekspor ada di “{ $folder }”. Atau seret file ke sini.
+transfer-dated = Simpanan { $date }
+import-counter-matches = Permainan selesai
+import-counter-days = Hasil harian
+import-counter-puzzles = Teka-teki selesai
+import-counter-unfinished = Permainan tertunda
+import-finished = { $count } permainan selesai
+import-days = { $count } hasil harian
+import-puzzles = { $count } teka-teki selesai
+import-unfinished = { $count } permainan tertunda
+import-adds = File ini menambah { $added }.
+import-updates = File ini memperbarui { $count } permainan tertunda.
+import-closes = File ini menutup { $count } permainan tertunda yang berakhir di perangkat lain.
+import-dares = Ada kabar tentang { $count } duel.
+import-nothing = Semua permainan di file ini sudah kamu punya.
+import-conflict = { $name }: keduanya punya permainan tertunda. Mana yang disimpan?
+import-conflict-plain = Keduanya punya permainan tertunda. Mana yang disimpan?
+import-notes = { $count } catatan
