@@ -47,7 +47,7 @@ pub(super) fn paint(
         _ if free.height() < HEAD * growth * 0.8 => return,
         _ => free,
     };
-    let height = room.height().min(wanted * 1.25);
+    let height = room.height().min(wanted * 1.45);
     let rect = Align2::CENTER_CENTER.align_size_within_rect(vec2(room.width(), height), room);
     canvas.fill(room, 8.0, canvas.theme.panel);
     canvas.plate(rect, RADIUS);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::easing, pos2, vec2};
-use code_breaker_core::{Answer, Piece, Rules};
+use code_breaker_core::{Answer, Code, Piece, Rules};
 
 use super::scene::progress;
 use crate::{
@@ -24,9 +24,9 @@ pub(super) const HEIGHT: f32 = 180.0;
 const STEP_SECONDS: f32 = 5.0;
 /// A frame after a pause can be minutes long.
 const LONGEST_FRAME: f32 = 0.5;
-/// The first piece is in its place, the second is absent, and the third belongs in the middle.
-const CODE: [usize; 3] = [0, 1, 2];
-const GUESS: [usize; 3] = [0, 3, 1];
+/// The first piece is in its place, the third belongs second, and the others are absent.
+const CODE: [usize; Code::MAX_LENGTH] = [0, 1, 2, 4, 5, 2];
+const GUESS: [usize; Code::MAX_LENGTH] = [0, 3, 1, 3, 3, 3];
 
 #[derive(Resource, Default)]
 pub(super) struct Primer {
@@ -79,15 +79,15 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules, cla
     let (theme, step) = (canvas.theme, (age / STEP_SECONDS) as usize);
     let (picture, rest) = match rect.width() > 2.6 * rect.height() {
         true => rect.split_left_right_at_fraction(0.42),
-        false => rect.split_top_bottom_at_fraction(0.56),
+        false => rect.split_top_bottom_at_fraction(0.6),
     };
-    example(canvas, picture.shrink(2.0), age, classic_pegs);
+    example(canvas, picture.shrink(2.0), age, rules.positions(), classic_pegs);
     let skip = vec2(64.0 * canvas.viewport.text_scale.sqrt(), TARGET);
     let skip = Align2::RIGHT_BOTTOM.align_size_within_rect(skip, rest);
     let room = rest.with_max_x(skip.left() - 8.0).with_min_x(rest.left() + 4.0);
     let (room, bars) = room.split_top_bottom_at_y(room.bottom() - 5.0);
     let sentence = dares::primer_step(step, rules);
-    let style = Text::bold(17.0, theme.text);
+    let style = Text::bold(16.0, theme.text);
     let text = canvas.fitted_paragraph(&sentence, style, room.size() - vec2(0.0, 6.0));
     canvas.place(text, room.left_center(), Align2::LEFT_CENTER);
     canvas.describe(Role::Text, room, || dares::primer(rules));
@@ -102,18 +102,18 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules, cla
 }
 
 /// A code over a guess. Then each piece that scores is tied to its partner, and counted.
-fn example(canvas: &Canvas, rect: Rect, age: f32, classic_pegs: bool) {
+fn example(canvas: &Canvas, rect: Rect, age: f32, slots: usize, classic_pegs: bool) {
     let (theme, since) = (canvas.theme, |step: f32| age - step * STEP_SECONDS);
     canvas.well(rect, 12.0);
-    let pitch = (rect.height() / 2.35).min(rect.width() / 6.0);
-    let (radius, left) = (pitch * 0.43, rect.center().x - 2.8 * pitch);
+    let pitch = (rect.height() / 2.35).min(rect.width() / (slots as f32 + 3.0));
+    let (radius, left) = (pitch * 0.43, rect.center().x - (slots as f32 + 2.6) / 2.0 * pitch);
     let at = |row: f32, slot: usize| {
         pos2(left + pitch * (slot as f32 + 0.5), rect.center().y + pitch * 0.6 * row)
     };
     let arriving = |age: f32| egui::Vec2::splat(radius * easing::back_out(progress(age, 0.3)));
-    let drums = Rect::from_two_pos(at(-1.0, 0), at(-1.0, 2)).expand(pitch * 0.51);
+    let drums = Rect::from_two_pos(at(-1.0, 0), at(-1.0, slots - 1)).expand(pitch * 0.51);
     canvas.window(drums, 10.0);
-    for slot in 0..CODE.len() {
+    for slot in 0..slots {
         let later = 0.35 * slot as f32;
         match since(2.0) < 0.0 {
             true => canvas.peg(None, at(-1.0, slot), arriving(age - later)),
@@ -141,7 +141,7 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, classic_pegs: bool) {
         u8::from(drawn == 1.0)
     });
     let beside = |row: f32| {
-        Rect::from_center_size(at(row, 4) - vec2(0.1 * pitch, 0.0), vec2(2.4, 0.85) * pitch)
+        Rect::from_center_size(at(row, slots + 1) - vec2(0.1 * pitch, 0.0), vec2(2.4, 0.85) * pitch)
     };
     let style = Text::plain(15.0, theme.soft_text);
     canvas.text_in(&t!("primer-example"), style, beside(-1.0), Align2::CENTER_CENTER);
@@ -149,7 +149,7 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, classic_pegs: bool) {
         canvas.answer(
             beside(1.0),
             Counting::done(Answer { exact, misplaced }),
-            CODE.len(),
+            slots,
             classic_pegs,
         );
     }

@@ -43,9 +43,12 @@ pub(super) fn paint(
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
     let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
-    let title = match layout.arrangement {
-        Arrangement::Wide => series::role(game).unwrap_or(title),
-        _ => title,
+    // Only over the board is the title wide enough for the round too.
+    let (title, detail) = match series::role(game).zip(series::round(game)) {
+        Some((role, round)) if layout.arrangement != Arrangement::Portrait => {
+            (role, words::dotted([round, detail]))
+        }
+        _ => (title, detail),
     };
     let title = history.exchange_of(game).and_then(dares::header).unwrap_or(title);
     if shown.panel().is_none() && !shown.has_side_page() {

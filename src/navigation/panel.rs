@@ -91,6 +91,7 @@ impl Panel {
                 | Endless
                 | Practice
                 | Challenges
+                | TwoPlayers
                 | Exchanges(_)
                 | Computer
                 | Shifty

@@ -14,6 +14,8 @@ use crate::{
 
 /// Below this width, an answer's two numbers go one above the other.
 const TWO_NUMBERS: f32 = 280.0;
+/// More choices than this are keys of their own.
+const MOST_TABS: usize = 6;
 /// The height of a grid's headings, in rows.
 const HEADINGS: f32 = 0.4;
 
@@ -30,11 +32,11 @@ fn columns(canvas: &Canvas, buttons: &[Button], width: f32) -> usize {
     let padding = if are_choices(buttons) { 16.0 } else { 20.0 + GAP };
     let needed = 0.85 * buttons.iter().map(label_width).fold(0.0, f32::max) + padding;
     let fits = |columns: usize| {
-        (buttons.len() > 6 || buttons.len().is_multiple_of(columns))
+        (buttons.len() > 10 || buttons.len().is_multiple_of(columns))
             && columns as f32 * needed <= width + GAP
     };
     // Six tabs in one column would push their page out of sight.
-    let fewest = if buttons.len() > 3 { 2 } else { 1 };
+    let fewest = if (4..=MOST_TABS).contains(&buttons.len()) { 2 } else { 1 };
     (fewest..=buttons.len()).rfind(|&columns| fits(columns)).unwrap_or(fewest)
 }
 
@@ -49,7 +51,8 @@ pub fn button_height(canvas: &Canvas, buttons: &[Button]) -> f32 {
 }
 
 fn are_choices(buttons: &[Button]) -> bool {
-    buttons.len() > 1 && buttons.iter().all(|it| it.state.is_some() && it.detail.is_none())
+    (2..=MOST_TABS).contains(&buttons.len())
+        && buttons.iter().all(|it| it.state.is_some() && it.detail.is_none())
 }
 
 fn gap(buttons: &[Button]) -> f32 {

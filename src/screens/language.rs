@@ -5,7 +5,7 @@ use code_breaker_messages::Language;
 use super::{Block, Page, parts::open};
 use crate::{
     action::Action,
-    art::Emblem,
+    art::{Drawing, Emblem},
     navigation::Panel,
     settings::Change,
     ui::{Button, Icon},
@@ -24,6 +24,9 @@ pub fn languages() -> Page {
             Button::new(Phrase::fixed(language.name()), Action::Set(Change::Language(language)));
         Button { preferred: is_current, ..button.chosen(is_current) }
     };
-    let choices = Block::Buttons(Language::offered().into_iter().map(choice).collect());
-    Page::new(t!("language"), Emblem::Globe, vec![choices])
+    let blocks = vec![
+        Block::Picture(Drawing::Emblem(Emblem::Globe)),
+        Block::Buttons(Language::offered().into_iter().map(choice).collect()),
+    ];
+    Page::new(t!("language"), Emblem::Globe, blocks)
 }

@@ -31,22 +31,25 @@ pub fn name(pages: &Pages, whose: Whose) -> Page {
         Whose::Own => t!("your-name"),
         Whose::Player(player) => series::unnamed(player),
     };
-    let key = |label: char, naming: Naming| Button::new(label, Action::Name(naming));
     let others = [
-        Button { spoken: Some(t!("key-hyphen")), ..key('-', Naming::Type('-')) },
         Button::new(t!("key-space"), Action::Name(Naming::Type(' '))).icon(Icon::Space),
         Button::new(t!("erase"), Action::Name(Naming::Erase)).icon(Icon::Erase),
     ];
-    let letters = ('A'..='Z').map(|letter| key(letter, Naming::Letter(letter)));
+    let letters =
+        ('A'..='Z').map(|letter| Button::new(letter, Action::Name(Naming::Letter(letter))));
     let cells = letters.chain(others).map(Cell::Button).collect();
     let field = Block::Field { label: title.clone(), name: pages.settings.name_of(whose) };
     let done = Button::new(t!("done"), Action::Back).id("done").primary();
     let blocks = vec![
         Block::Columns { left: vec![field], right: vec![Block::Buttons(vec![done])], share: 0.68 },
-        Block::Grid { columns: 15, headings: Vec::new(), cells },
+        Block::Grid {
+            columns: if pages.viewport.is_low() { 14 } else { 7 },
+            headings: Vec::new(),
+            cells,
+        },
         Block::Note(t!("name-limit", most = Name::MOST_CHARACTERS)),
     ];
-    Page { width: 520.0, ..Page::new(title, Emblem::Pair, blocks) }
+    Page { width: 470.0, ..Page::new(title, Emblem::Pair, blocks) }
 }
 
 pub fn spoken(name: Name) -> Phrase {

@@ -38,7 +38,7 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
         right.push(Block::Buttons(vec![send.primary()]));
     }
     let copy = if pages.abilities.sheet { t!("copy") } else { t!("copy-again") };
-    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Copy);
+    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Sheets);
     let has_address = shared.link.is_some() && !shared.is_for_pasting;
     let qr_code = has_address.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
     right.push(Block::Buttons([copy].into_iter().chain(qr_code).collect()));

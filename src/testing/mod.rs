@@ -32,6 +32,6 @@ pub use crate::{
     sound::{Bed, Cue, Sound},
     theme::ThemeName,
     timing::{Count, opening},
-    ui::{Control, Controls, Layer, Viewport},
+    ui::{Control, Controls, Viewport},
     words::{Inline, Languages, coach::CurrentBeat},
 };

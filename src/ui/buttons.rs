@@ -10,6 +10,8 @@ use crate::{
 };
 
 const RADIUS: f32 = 13.0;
+/// A caption that would be smaller is left to its icon.
+const SMALLEST_CAPTION: f32 = 8.0;
 const DEPTH: f32 = 3.5;
 
 fn label_style(button_height: f32, ink: Color32) -> Text {
@@ -77,14 +79,14 @@ impl Canvas<'_> {
             Some(icon) if button.captioned => {
                 let (upper, lower) =
                     face.shrink2(vec2(3.0, 3.0)).split_top_bottom_at_fraction(0.58);
-                self.icon(
-                    icon,
-                    upper.center() + vec2(0.0, 1.0),
-                    Vec2::splat((upper.height() * 0.35).min(9.5)),
-                    ink,
-                );
                 let lower = lower.shrink2(vec2((lower.width() * 0.1 - 3.0).clamp(0.0, 3.5), 0.0));
-                self.text_in(&button.label, Text::bold(13.0, ink), lower, Align2::CENTER_CENTER);
+                let caption = self.fitted(&button.label, Text::bold(13.0, ink), lower.size());
+                if caption.job.sections.iter().any(|it| it.format.font_id.size < SMALLEST_CAPTION) {
+                    return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
+                }
+                let reach = Vec2::splat((upper.height() * 0.35).min(9.5));
+                self.icon(icon, upper.center() + vec2(0.0, 1.0), reach, ink);
+                self.place(caption, lower.center(), Align2::CENTER_CENTER);
             }
             Some(icon) => self.icon(icon, face.center(), Vec2::splat(8.5), ink),
             None => self.label(face, button, ink),

@@ -66,7 +66,6 @@ impl From<Action> for ControlId {
             }
             Action::Share(Share::Erase) | Action::Name(Naming::Erase) => "erase".into(),
             Action::Name(Naming::Type(' ')) => "key-space".into(),
-            Action::Name(Naming::Type('-')) => "key-hyphen".into(),
             Action::Name(_) => "name".into(),
             Action::Resume(_) => "resume-dare".into(),
             Action::Claim(true) => "my-dare".into(),

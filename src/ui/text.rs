@@ -7,7 +7,9 @@ use bevy_egui::{
     EguiContext,
     egui::{
         self, Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2,
-        Rect, TextFormat, epaint::text::VariationCoords, text::LayoutJob,
+        Rect, TextFormat,
+        epaint::text::{Glyph, VariationCoords},
+        text::LayoutJob,
     },
 };
 
@@ -18,6 +20,11 @@ use crate::{
 };
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+
+/// Text shrinks down to this size to keep a long word whole.
+const SMALLEST_FOR_A_WORD: f32 = 10.0;
+/// Anything longer is a link or a path, which may break anywhere.
+const LONGEST_WORD: usize = 24;
 
 pub fn set_up(mut context: Single<&mut EguiContext>) {
     let mut fonts = FontDefinitions::empty();
@@ -119,6 +126,9 @@ impl Canvas<'_> {
         job.wrap.max_width = width;
         job.halign = if style.centred { Align::Center } else { Align::Min };
         let galley = self.painter.layout_job(job);
+        if size > SMALLEST_FOR_A_WORD && splits_a_word(&galley) {
+            return self.paragraph(text, Text { size: size - 1.0, ..style.fixed() }, width);
+        }
         if !has_stranded_word(&galley, width) {
             return galley;
         }
@@ -127,7 +137,8 @@ impl Canvas<'_> {
             job.wrap.max_width = width * share;
             self.painter.layout_job(job)
         });
-        let mut as_tall = narrower.take_while(|it| it.rows.len() == galley.rows.len());
+        let mut as_tall =
+            narrower.take_while(|it| it.rows.len() == galley.rows.len() && !splits_a_word(it));
         as_tall.find(|it| !has_stranded_word(it, width)).unwrap_or(galley.clone())
     }
 
@@ -241,4 +252,16 @@ fn has_stranded_word(galley: &Galley, width: f32) -> bool {
     (2..=3).contains(&galley.rows.len())
         && !galley.text().contains('\n')
         && galley.rows.last().is_some_and(|row| row.size.x < 0.27 * width)
+}
+
+fn splits_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).any(|pair| {
+        let is_in_word = |glyph: &&Glyph| !glyph.chr.is_whitespace();
+        let (before, after) = (pair[0].glyphs.iter().rev(), pair[1].glyphs.iter());
+        let ends = [before.clone().next(), after.clone().next()];
+        let length = before.take_while(is_in_word).count() + after.take_while(is_in_word).count();
+        !pair[0].ends_with_newline
+            && length <= LONGEST_WORD
+            && ends.iter().all(|end| end.is_some_and(|glyph| glyph.chr.is_alphabetic()))
+    })
 }

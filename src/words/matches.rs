@@ -55,7 +55,7 @@ pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
     (title, dotted(facts))
 }
 
-pub(super) fn dotted(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+pub fn dotted(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
     Phrase::join(parts, &Phrase::fixed(" · "))
 }
 

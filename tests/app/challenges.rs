@@ -76,7 +76,8 @@ fn a_custom_board_travels_with_its_challenge() {
         .go(Hand::Keyboard, "Easy,Custom board,Fewer slots,Fewer tries,Strict,Challenge a friend");
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
-    again.tell(PlatformReply::Pasted(Some(sender.copied[0].clone())));
+    again.paste(&sender.last_copied());
+    again.go(Hand::Keyboard, "Let someone play it here");
     let round = again.round();
     assert_eq!(
         (again.secret().as_str(), round.rules().tries(), round.is_strict()),

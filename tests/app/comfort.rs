@@ -1,81 +1,25 @@
 //! Large text, reduced motion, rumble and resting.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
-use code_breaker::testing::{Activity, Settings, Viewport};
+use bevy_egui::egui;
+use code_breaker::testing::{Activity, Settings};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526};
 
-/// What egui was told to paint in the last frame.
-#[derive(Resource, Default)]
-struct Painted(Vec<egui::epaint::ClippedShape>);
-
 fn watched(flags: &str) -> Driver {
     let mut game = Driver::new(flags);
-    let keep = |output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>| {
-        painted.0.clone_from(&output.0.as_ref().unwrap().shapes);
-    };
-    let between = keep.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
-    game.app.init_resource::<Painted>().add_systems(PostUpdate, between);
-    game.frames(1);
+    game.watch_painting();
     game
 }
 
-fn picture(game: &Driver) -> Vec<egui::epaint::ClippedShape> {
-    game.app.world().resource::<Painted>().0.clone()
-}
-
-/// Checks that no text in front is cut off or lies on other text. Returns the largest size.
+/// Returns the size of the largest text.
 fn check_text(game: &mut Driver, place: &str) -> f32 {
     game.frames(2);
-    let window = game.app.world().resource::<Viewport>().rect;
-    let shapes = picture(game);
-    let scrim = shapes
-        .iter()
-        .rposition(|it| matches!(&it.shape, egui::Shape::Rect(shape) if shape.rect == window));
-    let (mut seen, mut largest) = (Vec::<(egui::Rect, &str)>::new(), 0.0_f32);
-    for clipped in &shapes[scrim.unwrap_or(0)..] {
-        if let egui::Shape::Mesh(cover) = &clipped.shape
-            && cover.vertices.last().is_some_and(|middle| middle.color.is_opaque())
-        {
-            // A message may lie on the numbers of unplayed rows.
-            let cover = cover.calc_bounds();
-            seen.retain(|(rect, words)| words.parse::<u8>().is_err() || !cover.intersects(*rect));
-        }
-        let egui::Shape::Text(text) = &clipped.shape else { continue };
-        let is_a_shadow = text.override_text_color.is_some();
-        if is_a_shadow {
-            continue;
-        }
-        let (ink, clip, words) =
-            (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0), text.galley.text());
-        let scrolls = clipped.clip_rect != window;
-        let fits = if scrolls {
-            clip.x_range().contains(ink.left()) && clip.x_range().contains(ink.right())
-        } else {
-            clip.contains_rect(ink)
-        };
-        assert!(fits, "{words:?} is cut off in {place} at {window}");
-        if words.contains(|letter| ('\u{e100}'..'\u{e120}').contains(&letter)) {
-            // A badge in a sentence has its number written on it.
-            let line = text.galley.rect.translate(text.pos.to_vec2());
-            seen.retain(|(rect, words)| {
-                words.parse::<u8>().is_err() || !line.contains(rect.center())
-            });
-        }
-        let visible = ink.intersect(clip).shrink(1.5);
-        if visible.is_positive() {
-            let other = seen.iter().find(|(other, _)| other.intersects(visible));
-            assert_eq!(other, None, "{words:?} overlaps in {place} at {window}");
-            seen.push((visible, words));
-        }
-        // A number in a picture grows with the picture.
-        if words.parse::<u8>().is_err() {
-            largest = largest.max(text.galley.job.sections[0].format.font_id.size);
-        }
-    }
-    assert!(!seen.is_empty());
-    largest
+    let texts = game.texts_in_front();
+    assert_eq!(texts.faults, [""; 0], "in {place}");
+    // A number in a picture grows with the picture.
+    let words = texts.galleys.iter().filter(|it| it.text().parse::<u8>().is_err());
+    words.map(|it| it.job.sections[0].format.font_id.size).reduce(f32::max).unwrap()
 }
 
 #[test]
@@ -105,7 +49,7 @@ fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
                 game.typing(guess);
                 visit(&mut game, "Check guess,Next");
             }
-            visit(&mut game, "Leave game,Back,Hard,Back,Together,Two players");
+            visit(&mut game, "Leave game,Back,Hard,Back,Together,Two players,Start");
             game.typing("88776");
             visit(&mut game, "Hide the code,Start guessing");
             game.typing(&"87654 ".repeat(9));
@@ -122,11 +66,11 @@ fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
 fn an_input_shows_in_the_next_frame() {
     let mut game = watched(MEDIUM_2526);
     game.frames(100);
-    let before = picture(&game);
+    let before = game.painted();
     game.queue_key(KeyCode::Digit1, bevy::input::keyboard::Key::Character("1".into()));
     game.frames(1);
     assert_eq!(game.pegs(Some(0)), "1");
-    assert!(picture(&game).len() > before.len());
+    assert!(game.painted().len() > before.len());
 }
 
 #[test]
@@ -143,9 +87,9 @@ fn with_reduced_motion_a_win_is_complete_at_once() {
         game.typing("2526");
         game.typing(" ");
         game.settle();
-        let first = picture(&game);
+        let first = game.painted();
         game.frames(300);
-        assert_eq!(first == picture(&game), reduced);
+        assert_eq!(first == game.painted(), reduced);
     }
 }
 
@@ -170,7 +114,7 @@ fn the_game_rests_after_every_moment_and_only_once_the_picture_is_still() {
 
 fn rests_on_a_still_picture(game: &mut Driver, after: &str) {
     let bounds = |game: &Driver| {
-        picture(game).iter().map(|it| it.shape.visual_bounding_rect()).collect::<Vec<_>>()
+        game.painted().iter().map(|it| it.shape.visual_bounding_rect()).collect::<Vec<_>>()
     };
     for _ in 0..400 {
         if game.app.world().resource::<Activity>().is_resting() {
@@ -271,7 +215,7 @@ fn the_other_modes_fit_up_to_200_percent() {
         game.win();
         visit(
             &mut game,
-            "Share,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
+            "Dare a friend,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
         );
         visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Fiendish,Hint,Next,Home");
         visit(&mut game, "Journey,Treasures,Back,Path,Back,Nothing scored,Lock 1 of 10,Next,Close");

@@ -89,12 +89,12 @@ fn the_computer_takes_the_second_seat() {
     while bounded(game.screen() == Screen::Playing) {
         game.go(Hand::Gamepad, "Check guess");
     }
-    let points = game.round().clues().len();
+    let tries = game.round().clues().len();
     let mut game = game.after_a_kill("");
     game.go(Hand::Gamepad, "Next round");
     assert!(game.said("Round 2. Player 1 guesses Computer’s code.") && game.pegs(None) == "????");
     game.win();
-    assert!(game.said(&format!("Player 1 leads, {points} to 1.")), "{:?}", game.lines);
+    assert!(game.said(&format!("Player 1 leads, with 1 try against {tries}.")), "{:?}", game.lines);
     game.go(Hand::Gamepad, "Next round");
     assert_eq!(game.screen(), Screen::HideCode);
 }

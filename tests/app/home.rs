@@ -54,7 +54,7 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "Journey,Endless,Tricky",
         "Journey,Practise,Suppose",
         "Hard,Bring your own clues,Enter clues",
-        "Together,Two players",
+        "Together,Two players,Start",
         "Together,Challenge a friend,Build a code",
         "Together,Forgetful,Watch it guess",
         "Together,Careful,Keep the code in your head",

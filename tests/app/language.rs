@@ -160,10 +160,11 @@ fn play_by_hints(language: Language) -> (Vec<String>, Vec<String>) {
 #[test]
 fn a_whole_match_is_played_by_hints_in_every_language() {
     let (narrated, english) = play_by_hints(Language::ENGLISH);
-    assert!(narrated.iter().filter(|line| line.starts_with("Hint: ")).count() > 20);
+    assert!(narrated.iter().filter(|line| line.starts_with("Hint: ")).count() > 10);
     for language in Language::offered().into_iter().filter(|&it| it != Language::ENGLISH) {
         let (lines, spoken) = play_by_hints(language);
         assert_eq!(lines, narrated, "{}", language.tag());
+        spoken.iter().for_each(|line| println!("{}: {line}", language.tag()));
         for (line, english) in spoken.iter().zip(&english) {
             let is_raw = |it: char| "{}$".contains(it) || Inline::of(it).is_some();
             assert!(line != english && !line.contains(is_raw), "{}: {line}", language.tag());

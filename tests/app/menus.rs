@@ -34,7 +34,7 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
             for heard in [
                 "Crack the code.",
                 "two circles",
-                "32768 codes",
+                "32,768 codes",
                 "Roles swap",
                 "last try",
                 "Change little.",

@@ -141,7 +141,7 @@ impl Monkey {
                 rng.random_range(1..4),
             ),
             2 => game.tell(PlatformReply::Pasted(Some(
-                ["03RK-8NVK-WY5J", "03RK"].choose(rng).unwrap().to_string(),
+                ["03RK-8NVK-WY5J", "03RK", DARE, REPLY].choose(rng).unwrap().to_string(),
             ))),
             3..5 => game.drag(Hand::Touch, from, to),
             5..15 => game.drag(Hand::Mouse, from, from),
@@ -185,6 +185,8 @@ impl Monkey {
 
     fn leave(&mut self) {
         let game = &mut self.game;
+        // The way out goes by English labels.
+        game.settings_mut().language = None;
         game.settle();
         game.frames(30);
         for _ in 0..12 {

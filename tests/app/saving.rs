@@ -181,7 +181,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         let tries: Vec<usize> = kept.iter().map(|it| it.round.clues().len()).collect();
         assert_eq!(tries, [0, 1, 1, 1, 1, 0, 1, 2, 1, 2, 1, 2]);
         game.typing("56  6556 6156 ");
-        assert!(game.said("Player 2 leads, 2 to 1."), "{:?}", game.lines);
+        assert!(game.said("Player 2 leads, with 1 try against 2."), "{:?}", game.lines);
 
         game.set_date("2026-12-26");
         game.go(

@@ -75,8 +75,8 @@ fn a_score_or_a_hidden_code_is_replaced_only_after_a_question() {
     versus.hear_keys("1234 ");
     watched.hear_keys("1234 ");
     for (mut game, way) in [
-        (pair, "Together,Two players"),
-        (hidden, "Together,Two players"),
+        (pair, "Together,Two players,Start"),
+        (hidden, "Together,Two players,Start"),
         (versus, "Together,Careful,Take turns"),
         (watched, "Together,Careful,Keep the code in your head"),
     ] {
@@ -108,7 +108,7 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     game.win_quickly(35);
     let mut game = game.after_a_kill("--daily today");
     assert_eq!(game.round(), &result);
-    game.go(Hand::Mouse, "Share,Back,Review,Back,Leave game");
+    game.go(Hand::Mouse, "Dare a friend,Back,Review,Back,Leave game");
     assert!(game.copied[0].contains("Easy daily 2026-12-25") && !game.offers("Continue"));
 }
 
@@ -130,7 +130,7 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     let mut game = Driver::new("");
     for way in [
         "Play",
-        "Together,Two players",
+        "Together,Two players,Start",
         "Today,Today’s code",
         "Today,24",
         "Journey,Path,Puzzle 1",

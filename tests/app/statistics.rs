@@ -68,7 +68,7 @@ fn wins_losses_streaks_and_help_add_up() {
 fn seeded_guided_and_two_player_matches_stay_out() {
     let mut game = Driver::new("--level easy --seed 7");
     game.win();
-    game.go(Hand::Mouse, "Home,Together,Two players");
+    game.go(Hand::Mouse, "Home,Together,Two players,Start");
     game.typing("1234  1234 ");
     game.go(Hand::Mouse, "Home,How to play,Learn to play");
     game.typing("145 | 462 | 333 | 123 ");

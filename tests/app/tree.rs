@@ -82,7 +82,7 @@ fn a_whole_match_is_played_through_the_tree_alone() {
         game.screen() == Screen::Won
             && texts(&mut game).iter().any(|it| it.starts_with("Cracked!"))
     );
-    assert_eq!(find(&mut game, "Share").1.author_id(), Some("share"));
+    assert_eq!(find(&mut game, "Dare a friend").1.author_id(), Some("share"));
 }
 
 #[test]

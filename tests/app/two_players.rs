@@ -27,7 +27,7 @@ fn named_players_play_one_pair_to_a_winner_on_every_device() {
         game.typing("|6666  6666 ");
         assert!(game.said("Al wins, with 1 try against 2."));
         assert!(game.hear(|it| it.go(hand, "Who wins?")).contains("Al wins!"));
-        assert!(game.hear(|it| it.go(hand, "Rematch")).contains("Round 1. Al builds"));
+        assert!(game.hear(|it| it.go(hand, "Rematch")).contains("Round 1 of 2. Al builds"));
     }
 }
 

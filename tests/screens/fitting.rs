@@ -2,15 +2,11 @@
 
 use std::{collections::BTreeSet, fs};
 
-use bevy::prelude::*;
 use bevy_egui::{
-    EguiContext, EguiPrimaryContextPass,
-    egui::{
-        FontId, LayerId, Rect, Shape,
-        epaint::{TextShape, text::Glyph},
-    },
+    EguiContext,
+    egui::{Color32, FontId, Galley, epaint::text::Glyph},
 };
-use code_breaker::testing::{Inline, Layer, Viewport};
+use code_breaker::testing::Inline;
 use code_breaker_messages::Language;
 
 use crate::{
@@ -26,40 +22,19 @@ use crate::{
 const SMALLEST_LINE: f32 = 8.0;
 const SMALLEST_PARAGRAPH: f32 = 10.0;
 
-/// What the last frame wrote, each with the area that it is clipped to.
-#[derive(Resource, Default)]
-struct Texts(Vec<(TextShape, Rect)>);
-
-fn record(mut context: Single<&mut EguiContext>, mut texts: ResMut<Texts>) {
-    texts.0 = context.get_mut().graphics(|layers| {
-        let shapes = layers.get(LayerId::background()).into_iter().flat_map(|it| it.all_entries());
-        let texts = shapes.filter_map(|it| match &it.shape {
-            Shape::Text(text) => Some((text.clone(), it.clip_rect)),
-            _ => None,
-        });
-        texts.collect()
-    });
-}
-
-fn fault(text: &TextShape, clip: Rect, window: Rect) -> Option<String> {
-    let (galley, place) =
-        (&text.galley, text.galley.rect.translate(text.pos.to_vec2()).shrink(1.0));
+fn is_cramped(galley: &Galley) -> Option<String> {
     let size = galley.job.sections.first()?.format.font_id.size;
-    let is_a_link = galley.text().contains('=');
+    let is_letter = |end: Option<&Glyph>| end.is_some_and(|it| it.chr.is_alphabetic());
     let splits_a_word = galley.rows.windows(2).any(|pair| {
-        let ends = [pair[0].glyphs.last(), pair[1].glyphs.first()];
-        let is_letter = |end: &Option<_>| end.is_some_and(|it: &Glyph| it.chr.is_alphabetic());
-        !pair[0].ends_with_newline && ends.iter().all(is_letter)
+        !pair[0].ends_with_newline
+            && is_letter(pair[0].glyphs.last())
+            && is_letter(pair[1].glyphs.first())
     });
-    // What scrolls is clipped above and below on purpose.
-    let leaves_the_window = clip.contains_rect(window) && !window.contains_rect(place);
     let fault = match galley.rows.len() {
-        _ if place.left() < clip.left() || place.right() > clip.right() || leaves_the_window => {
-            "is clipped"
-        }
+        _ if !galley.text().contains(char::is_alphabetic) => return None,
         1 if size < SMALLEST_LINE => "is too small",
         2.. if size < SMALLEST_PARAGRAPH => "has no room",
-        _ if splits_a_word && !is_a_link => "splits a word",
+        _ if splits_a_word => "splits a word",
         _ => return None,
     };
     Some(format!("{:?} {fault} at {size}", galley.text()))
@@ -67,21 +42,20 @@ fn fault(text: &TextShape, clip: Rect, window: Rect) -> Option<String> {
 
 fn faults(route: &Route) -> Vec<String> {
     let mut game = walk::walk(route, &Options::default(), false);
-    game.app
-        .init_resource::<Texts>()
-        .add_systems(EguiPrimaryContextPass, record.after(Layer::Notices));
+    game.watch_painting();
     game.settings_mut().reduce_motion = Some(true);
     game.settle();
+    // Until every passing message has gone, since those may lie on a title.
+    (0..36).for_each(|_| game.pause());
     let mut faults = BTreeSet::new();
     for (language, percent) in Language::offered().into_iter().flat_map(|it| [(it, 100), (it, 200)])
     {
         let mut settings = game.settings_mut();
         (settings.language, settings.text_percent) = (Some(language.tag().into()), percent);
         game.frames(3);
-        let world = game.app.world();
-        let (texts, window) = (&world.resource::<Texts>().0, world.resource::<Viewport>().rect);
-        assert!(!texts.is_empty() && Language::current() == language);
-        let found = texts.iter().filter_map(|(text, clip)| fault(text, *clip, window));
+        assert_eq!(Language::current(), language);
+        let texts = game.texts_in_front();
+        let found = texts.galleys.iter().filter_map(|it| is_cramped(it)).chain(texts.faults);
         faults
             .extend(found.map(|it| format!("{} {} {percent}%: {it}", route.name, language.tag())));
     }
@@ -89,7 +63,7 @@ fn faults(route: &Route) -> Vec<String> {
 }
 
 #[test]
-fn every_screen_can_be_reached_and_nothing_on_it_is_clipped() {
+fn nothing_is_clipped_or_cramped() {
     let faults = walk::for_each(&table::routes(&[]), faults).concat();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -105,9 +79,13 @@ fn every_character_of_every_message_has_a_glyph() {
     let mut game = Driver::new("");
     let world = game.app.world_mut();
     let context = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
-    let has_glyph =
-        |it: char| context.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(16.0), it));
+    let picture = |it: char| {
+        let (text, font) = (it.to_string(), FontId::proportional(16.0));
+        let line = context.fonts_mut(|fonts| fonts.layout_no_wrap(text, font, Color32::WHITE));
+        line.rows[0].glyphs[0].uv_rect
+    };
+    let has_glyph = |it: char| picture(it) != picture('日');
     wanted.retain(|&it| it != '\n' && Inline::of(it).is_none() && !has_glyph(it));
     assert_eq!(String::from_iter(wanted), "");
-    assert!(!has_glyph('日'));
+    assert!(!has_glyph('ก'));
 }

@@ -76,7 +76,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Sprache
-language-chosen = Sprache: { language-name }.
 notice-language-not-loaded = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung und wähle sie dann noch einmal.
 switch-read-aloud = Vorlesen
 switch-read-aloud-detail = Liest Tipps, Lektionen und Ergebnisse vor.

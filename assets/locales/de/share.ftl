@@ -53,4 +53,3 @@ change-name = Namen ändern
 your-name = Dein Name
 name-limit = Bis zu { $most } Zeichen. Du kannst ihn auch weglassen.
 name-empty = Kein Name
-key-hyphen = Bindestrich

@@ -31,7 +31,11 @@ header-dare = { $friend } dares you
 ## The rules in 20 seconds, for someone who has never played. $clue is a badge.
 
 primer-example = Example
-primer-code = A code of { $slots } pieces is hidden. Tries to crack it: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Crack a hidden code of { $slots } pieces in { $tries } try.
+       *[other] Crack a hidden code of { $slots } pieces in { $tries } tries.
+    }
 primer-guess = Place pieces in a row, then check your guess.
 primer-exact = { $clue } means one piece is right, in the right place.
 primer-misplaced = { $clue } means one piece is right, but in another position.

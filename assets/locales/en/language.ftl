@@ -44,7 +44,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Language
-language-chosen = Language: { language-name }.
 notice-language-not-loaded = That language could not be downloaded. Check your connection, then choose it again.
 switch-read-aloud = Read aloud
 switch-read-aloud-detail = Speaks hints, lessons and results.

@@ -55,4 +55,3 @@ change-name = Change the name
 your-name = Your name
 name-limit = Up to { $most } characters. You may leave it empty.
 name-empty = No name
-key-hyphen = Hyphen

@@ -59,7 +59,6 @@ piece-form =
     }
 
 language = Idioma
-language-chosen = Idioma: { language-name }.
 notice-language-not-loaded = No se pudo descargar ese idioma. Revisa tu conexión y elígelo de nuevo.
 switch-read-aloud = Leer en voz alta
 switch-read-aloud-detail = Lee consejos, lecciones y resultados.

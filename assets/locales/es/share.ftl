@@ -49,4 +49,3 @@ change-name = Cambiar el nombre
 your-name = Tu nombre
 name-limit = Hasta { $most } caracteres. Puedes dejarlo vacío.
 name-empty = Sin nombre
-key-hyphen = Guion

@@ -60,7 +60,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Langue
-language-chosen = Langue : { language-name }.
 notice-language-not-loaded = Impossible de télécharger cette langue. Vérifie ta connexion, puis choisis-la de nouveau.
 switch-read-aloud = Lecture vocale
 switch-read-aloud-detail = Lit les conseils, leçons et résultats.

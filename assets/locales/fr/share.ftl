@@ -53,4 +53,3 @@ change-name = Changer le nom
 your-name = Ton nom
 name-limit = { $most } caractères au plus. Tu peux ne rien mettre.
 name-empty = Sans nom
-key-hyphen = Tiret

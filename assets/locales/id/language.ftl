@@ -49,7 +49,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Bahasa
-language-chosen = Bahasa: { language-name }.
 notice-language-not-loaded = Bahasa itu gagal diunduh. Periksa koneksimu, lalu pilih lagi.
 switch-read-aloud = Bacakan
 switch-read-aloud-detail = Membacakan saran, pelajaran, dan hasil.

@@ -48,4 +48,3 @@ change-name = Ubah nama
 your-name = Namamu
 name-limit = Maksimal { $most } karakter. Boleh dikosongkan.
 name-empty = Tanpa nama
-key-hyphen = Tanda hubung

@@ -63,7 +63,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Lingua
-language-chosen = Lingua: { language-name }.
 notice-language-not-loaded = Impossibile scaricare la lingua. Controlla la connessione e sceglila di nuovo.
 switch-read-aloud = Lettura vocale
 switch-read-aloud-detail = Legge aiuti, lezioni e risultati.

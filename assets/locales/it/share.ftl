@@ -53,4 +53,3 @@ change-name = Cambia il nome
 your-name = Il tuo nome
 name-limit = Fino a { $most } caratteri. Puoi lasciarlo vuoto.
 name-empty = Senza nome
-key-hyphen = Trattino

@@ -75,7 +75,6 @@ piece-form =
     }
 
 language = Język
-language-chosen = Język: { language-name }.
 notice-language-not-loaded = Nie udało się pobrać tego języka. Sprawdź połączenie i wybierz go ponownie.
 switch-read-aloud = Czytaj na głos
 switch-read-aloud-detail = Czyta porady, lekcje i wyniki.

@@ -49,4 +49,3 @@ change-name = Zmień imię
 your-name = Twoje imię
 name-limit = Do { $most } znaków. Możesz nic nie wpisywać.
 name-empty = Bez imienia
-key-hyphen = Łącznik

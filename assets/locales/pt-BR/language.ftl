@@ -70,7 +70,6 @@ piece-form =
     }
 
 language = Idioma
-language-chosen = Idioma: { language-name }.
 notice-language-not-loaded = Não foi possível baixar esse idioma. Verifique a conexão e escolha-o de novo.
 switch-read-aloud = Ler em voz alta
 switch-read-aloud-detail = Lê dicas, lições e resultados.

@@ -49,4 +49,3 @@ change-name = Mudar o nome
 your-name = Seu nome
 name-limit = Até { $most } caracteres. Pode deixar em branco.
 name-empty = Sem nome
-key-hyphen = Hífen

@@ -75,7 +75,6 @@ piece-form =
     }
 
 language = Язык
-language-chosen = Язык: { language-name }.
 notice-language-not-loaded = Не удалось загрузить язык. Проверь связь и выбери его снова.
 switch-read-aloud = Читать вслух
 switch-read-aloud-detail = Озвучивает советы, уроки и итоги.

@@ -50,4 +50,3 @@ change-name = Изменить имя
 your-name = Твоё имя
 name-limit = Не больше { $most } знаков. Можно оставить пустым.
 name-empty = Без имени
-key-hyphen = Дефис

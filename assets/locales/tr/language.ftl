@@ -45,7 +45,6 @@ piece-form =
 ## Choosing a language, and hearing it.
 
 language = Dil
-language-chosen = Dil: { language-name }.
 notice-language-not-loaded = Bu dil indirilemedi. Bağlantını kontrol edip yeniden seç.
 switch-read-aloud = Sesli oku
 switch-read-aloud-detail = Tüyoları, dersleri ve sonuçları okur.

@@ -48,4 +48,3 @@ change-name = Adı değiştir
 your-name = Adın
 name-limit = En çok { $most } karakter. Boş bırakabilirsin.
 name-empty = Ad yok
-key-hyphen = Tire

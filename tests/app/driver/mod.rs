@@ -1,6 +1,7 @@
 //! Starts the game, and records what it shows, says and plays.
 
 mod devices;
+mod painting;
 mod shortcuts;
 
 use std::{
@@ -187,7 +188,8 @@ impl Driver {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
         self.frames(1);
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        if self.offers("Skip") && self.screen() == Screen::Won {
+        let controls = self.app.world().resource::<Controls>().list();
+        if controls.iter().any(|it| it.id.to_string() == "skip") && self.screen() == Screen::Won {
             self.frames(1);
         }
     }
