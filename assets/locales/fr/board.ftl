@@ -77,7 +77,7 @@ keys-all = 1 à 9 et 0
 keys-up-to = 1 à { $last }
 kept-round = { $name }, manche { $round }
 kept-match = { $name }, { $turn }
-giving-up-scores = Le code est dévoilé et { $guesser } prend { $tries } essais, comme si le code avait résisté.
+giving-up-scores = Le code est dévoilé. Cela fait { $tries } essais pour { $guesser }, comme si le code avait résisté.
 giving-up-loses = Le code est dévoilé et la partie est perdue.
 
 the-clues = Le sens des indices

@@ -23,8 +23,8 @@ style-symbols = Symboles
 style-digits = Chiffres
 
 add-clue = Ajouter
-change-clues = Modifier
-change-clues-in-full = Modifier un indice
+change-clues = Éditer
+change-clues-in-full = Éditer les indices
 clue-for = Essai { $row }
 clues-type-them = Tu peux aussi taper les deux nombres.
 clues-which-try = Quel essai est faux ?

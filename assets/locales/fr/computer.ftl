@@ -1,6 +1,6 @@
 ## What the computer says while it guesses.
 
-computer-conflict-title = Aucun code ne va
+computer-conflict-title = Code impossible
 computer-conflict = Aucun code ne respecte tes réponses.
 computer-type-them = Tu peux aussi taper les deux nombres, puis Entrée.
 

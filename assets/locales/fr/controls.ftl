@@ -1,6 +1,6 @@
 ## The Controls page: for each device, its inputs and what they do.
 
-controls-pointer = Doigt ou souris
+controls-pointer = Doigt/souris
 controls-keyboard = Clavier
 controls-gamepad = Manette
 pointer-piece = Toucher un pion

@@ -15,8 +15,8 @@ goal-beat =
     { $helped ->
         [yes]
             { $tries ->
-                [one] Il lui a fallu { $tries } essai, avec aide, pour percer ce code. Feras-tu aussi bien ?
-               *[other] Il lui a fallu { $tries } essais, avec aide, pour percer ce code. Feras-tu mieux ?
+                [one] Il lui a fallu { $tries } essai et de l’aide pour percer ce code. Feras-tu aussi bien ?
+               *[other] Il lui a fallu { $tries } essais et de l’aide pour percer ce code. Feras-tu mieux ?
             }
        *[no]
             { $tries ->
@@ -30,7 +30,11 @@ header-dare = { $friend } te défie
 ## The rules in 20 seconds, for someone who has never played.
 
 primer-example = Exemple
-primer-code = Un code de { $slots } pions est caché. Essais pour le percer : { $tries }.
+primer-code =
+    { $tries ->
+        [one] Perce un code caché de { $slots } pions en { $tries } essai.
+       *[other] Perce un code caché de { $slots } pions en { $tries } essais.
+    }
 primer-guess = Aligne des pions, puis valide ton coup.
 primer-exact = { $clue } : un pion est bon, et à la bonne place.
 primer-misplaced = { $clue } : un pion est bon, mais va à une autre place.
@@ -79,8 +83,8 @@ spoken-friend-row = { $player }, essai { $row } : { $pegs }.
 
 ## The score of several codes, in tries.
 
-dares-you-lead = Tu mènes la série, { $own } à { $other }. Le moins d’essais gagne.
-dares-friend-leads = { $friend } mène la série, { $other } à { $own }. Le moins d’essais gagne.
+dares-you-lead = Tu mènes la série, { $own } à { $other }. Le plus petit score gagne.
+dares-friend-leads = { $friend } mène la série, { $other } à { $own }. Le plus petit score gagne.
 dares-level =
     { $tries ->
         [one] Égalité dans la série, { $tries } essai partout.
@@ -93,7 +97,7 @@ dares-uneven =
     } { $other_codes ->
         [one] { $friend } : { $other } pour { $other_codes } code.
        *[other] { $friend } : { $other } pour { $other_codes } codes.
-    } Le moins d’essais gagne.
+    } Le plus petit score gagne.
 
 ## What can be done next.
 
@@ -104,7 +108,7 @@ play-their-code = Jouer son code
 next-code = Code suivant
 send-again = Renvoyer
 pass-on = Défier un autre ami
-play-it-here = Le faire jouer ici
+play-it-here = Faire jouer quelqu’un ici
 
 ## The list.
 
@@ -112,7 +116,7 @@ dares = Défis
 all-dares =
     { $count ->
         [one] { $count } défi
-       *[other] Les { $count } défis
+       *[other] Voir les { $count } défis
     }
 code-is-waiting = Le code d’un ami t’attend
 listed-day = { $level }, { $date }
@@ -143,7 +147,7 @@ listed-built =
 
 ## A reply to a dare that this device has not seen.
 
-stray-title = Une réponse pour toi ?
+stray-title = C’est pour toi ?
 stray-text = { $friend } a répondu à un défi qui n’a pas été envoyé d’ici.
 my-dare = Oui, c’est mon défi
 my-dare-detail = Montre le code et les lignes

@@ -1,6 +1,6 @@
 ## The guided match, in short words for a child who is learning to read.
 
-guide-pick = Prends le pion avec la flèche.
+guide-pick = Prends le pion que montre la flèche.
 guide-check = Valide, maintenant !
 guide-your-turn = À toi ! Fais la même ligne que le code.
 guide-stray =

@@ -1,6 +1,6 @@
 ## How to play.
 
-example-intro = Disons que voici le code. Il a deux ronds.
+example-intro = Imagine ce code. Il a deux ronds.
 
 topic-rules = Règles
 topic-example = Exemple
@@ -32,7 +32,7 @@ duo-hide = Pendant que l’autre regarde ailleurs, un joueur crée un code sur l
 duo-hand-over-title = Passer la main
 duo-hand-over = L’autre joueur prend l’appareil et cherche. Le jeu donne les indices tout seul.
 duo-score-title = Score
-duo-score = Le moins d’essais gagne. Un code qui résiste, ou un abandon, vaut onze essais.
+duo-score = Qui met le moins d’essais gagne. Un code qui résiste, ou un abandon, vaut onze essais.
 duo-swap-title = Échanger
 duo-swap = Les rôles changent à chaque manche. Joue deux manches, six, ou sans fin.
 question-which-title = Lesquels de mes pions comptent ?

@@ -51,7 +51,7 @@ piece-form =
                 [moon] la lune
                 [bolt] l’éclair
                 [flower] la fleur
-               *[digit] { $piece }
+               *[digit] le { $piece }
             }
         [bare] { piece }
        *[plain] { piece }

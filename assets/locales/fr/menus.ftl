@@ -20,9 +20,9 @@ challenge-rules = Crée un code et envoie-le dans un petit texte qui le garde se
 got-one = Tu en as reçu un ?
 shifty-rules = Il n’a pas de code fixe. Il donne toujours l’indice qui laisse le plus de codes, et ne cède que s’il n’en reste qu’un. Il ne ment jamais : à la fin, il montre un code qui respecte tous les indices.
 shifty-says = Je change sans cesse de code, mais je ne mens jamais. Sauras-tu me coincer ?
-watch-detail = Cache un code et suis son raisonnement
+watch-detail = Cache un code, suis sa logique
 in-head-detail = Tu donnes les indices
-versus-detail = À deux, et l’autre, c’est lui
+versus-detail = Un duel contre l’ordinateur
 sheet-detail = Six, avec solutions détaillées
 boards-detail = Pour jouer à deux, au crayon
 

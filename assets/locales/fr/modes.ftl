@@ -2,7 +2,7 @@
 
 name-level = { $level }
 name-replay = { $level }, rejoué
-name-daily = { $level } du jour
+name-daily = Quotidien : { $level }
 name-practice = { $level }, exercice
 name-puzzle = Énigme { $number }
 name-graded = Énigme : { $grade }
@@ -62,7 +62,7 @@ loses-rounds = Ta partie à deux et son score seront effacés.
 loses-puzzle = Ton énigme en cours et ses notes seront effacées.
 loses-invite = Tu ne pourras plus renvoyer ton dernier défi. Ceux qui l’ont reçu pourront toujours y jouer.
 
-prompt-first-puzzle = Un seul code respecte chaque ligne. Trouve-le !
+prompt-first-puzzle = Un seul code respecte toutes les lignes. Trouve-le !
 prompt-technique = { $tip }
 prompt-little-lock =
     { $number ->
@@ -80,17 +80,17 @@ player-two = Joueur 2
 player-computer = Ordinateur
 
 tag-two-players = deux joueurs
-tag-daily = du jour
+tag-daily = quotidien
 tag-challenge = défi
 tag-shifty = Filou
 
 play = Jouer
 play-again = Rejouer
-next-round = Autre manche
-next-puzzle = Autre énigme
-next-lock = La suivante
+next-round = Manche suivante
+next-puzzle = Énigme suivante
+next-lock = Serrure suivante
 try-again = Réessayer
-to-the-map = Vers la carte
+to-the-map = Voir la carte
 start-journey = Lancer l’Aventure
 more-practice = Autre exercice
 new-game = Nouvelle partie

@@ -108,7 +108,7 @@ claim-what-if =
         [at] Et si { FORM($pegs, "definite") } était en case { $place } ?
         [not-at] Et si { FORM($pegs, "definite") } n’était pas en case { $place } ?
         [in] Et si le code contenait { FORM($pegs, "definite") } ?
-        [out] Et si le code était sans { $pegs } ?
+        [out] Et si le code ne contenait pas { FORM($pegs, "definite") } ?
         [no-second] Et s’il n’y avait pas de deuxième { $pegs } ?
         [at-least]
             { $count ->
@@ -123,13 +123,13 @@ claim-supposed =
         [not-at] Supposons { FORM($pegs, "definite") } hors de la case { $place }.
         [in] Supposons { FORM($pegs, "definite") } dans le code.
         [out] Supposons un code sans { $pegs }.
-        [no-second] Supposons { FORM($pegs, "definite") } au plus une fois.
+        [no-second] Supposons { FORM($pegs, "definite") } sans doublon.
         [at-least]
             { $count ->
-                [2] Supposons { FORM($pegs, "definite") } au moins deux fois.
-               *[other] Supposons { FORM($pegs, "definite") } au moins { $count } fois.
+                [2] Supposons { FORM($pegs, "definite") } au moins en double.
+               *[other] Supposons que { FORM($pegs, "definite") } figure au moins { $count } fois.
             }
-       *[at-most] Supposons { FORM($pegs, "definite") } au plus { $count } fois.
+       *[at-most] Supposons que { FORM($pegs, "definite") } figure au plus { $count } fois.
     }
 claim-case =
     { $kind ->
@@ -267,24 +267,24 @@ would-leave-places =
 
 otherwise-score-over =
     { $kind ->
-        [one] Avec { FORM($pegs, "definite") }, le total serait { $count }, pas { $needed }.
-        [second] Avec { FORM($pegs, "definite") } en double, le total serait { $count }, pas { $needed }.
-       *[more] Avec { FORM($pegs, "definite") } une fois de plus, le total serait { $count }.
+        [one] Avec { FORM($pegs, "definite") }, le total ferait { $count }, pas { $needed }.
+        [second] Avec { FORM($pegs, "definite") } en double, le total ferait { $count }, pas { $needed }.
+       *[more] Avec { FORM($pegs, "definite") } une fois de plus, le total ferait { $count }.
     }
 otherwise-score-under =
     { $count ->
         [0] Rien ne peut plus compter, sauf { FORM($pegs, "definite") }.
        *[other]
             { $kind ->
-                [none] Sans { FORM($pegs, "definite") }, le total serait au plus { $count }, pas { $needed }.
-               *[fewer] Avec { FORM($pegs, "definite") } moins souvent, le total serait au plus { $count }, pas { $needed }.
+                [none] Sans { FORM($pegs, "definite") }, le total ferait au plus { $count }, pas { $needed }.
+               *[fewer] Avec { FORM($pegs, "definite") } une fois de moins, le total ferait au plus { $count }, pas { $needed }.
             }
     }
 otherwise-missing-over =
     { $kind ->
         [one] Avec { FORM($pegs, "definite") }, il lui en manquerait trop.
         [second] Avec { FORM($pegs, "definite") } en double, il lui en manquerait trop.
-       *[more] Avec { FORM($pegs, "definite") } plus souvent, il lui en manquerait trop.
+       *[more] Avec { FORM($pegs, "definite") } une fois de plus, il lui en manquerait trop.
     }
 otherwise-length-over =
     { $kind ->
@@ -295,12 +295,12 @@ otherwise-length-over =
 otherwise-length-under =
     { $kind ->
         [none] Sans { FORM($pegs, "definite") }, il reste trop peu de pions.
-       *[fewer] Avec { FORM($pegs, "definite") } moins souvent, il reste trop peu de pions.
+       *[fewer] Avec { FORM($pegs, "definite") } une fois de moins, il reste trop peu de pions.
     }
 
 ## How a supposition fails: what it would count, and then the real count.
 
-over-score = Alors l’essai { $row } ferait compter { FORM($pegs, "definite") }.
+over-score = Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }.
 over-missing = Il manquerait { FORM($pegs, "definite") } à l’essai { $row }.
 over-missing-score =
     { $count ->
@@ -317,8 +317,8 @@ over-length =
     }
 under-score =
     { $count ->
-        [0] Alors rien ne compterait à l’essai { $row }.
-       *[other] Alors rien ne compterait à l’essai { $row }, sauf { FORM($pegs, "definite") }.
+        [0] Alors rien ne pourrait compter à l’essai { $row }.
+       *[other] Alors rien ne pourrait compter à l’essai { $row }, sauf { FORM($pegs, "definite") }.
     }
 under-missing =
     { $count ->
@@ -550,14 +550,14 @@ why-scored-times =
     }
 why-one-more = Avec { FORM($pegs, "definite") } une fois de plus, le total monterait.
 why-no-room = Il n’y a plus de place pour { FORM($pegs, "definite") }.
-why-no-room-another = Pas de place pour { FORM($pegs, "definite") } une fois de plus.
+why-no-room-another = Il ne reste pas de place pour rajouter { FORM($pegs, "definite") }.
 why-elsewhere =
     { GENDER($pegs) ->
         [feminine] { FORM($pegs, "definite") } n’est pas mal placée : elle est juste à l’essai { $row }.
        *[masculine] { FORM($pegs, "definite") } n’est pas mal placé : il est juste à l’essai { $row }.
     }
 why-if-in = Si le code avait { FORM($pegs, "definite") }, ce pion serait mal placé.
-would-stay-put = Donc { FORM($peg, "definite") } doit garder sa place de l’essai { $row }.
+would-stay-put = Donc { FORM($peg, "definite") } doit garder la même place qu’à l’essai { $row }.
 would-not-stay-put = { FORM($pegs, "definite") } ne peut pas rester là : ce pion serait mal placé.
 why-if-another = Avec { FORM($pegs, "definite") } en plus, ce pion serait mal placé à l’essai { $row }.
 why-also = C’est vrai pour la même raison.

@@ -1,12 +1,12 @@
 ## What is said when a round ends or changes hands.
 
 result-ready = Prêt à envoyer
-result-hand-over = { $guesser }, à toi l’appareil.
+result-hand-over = { $guesser }, prends l’appareil.
 result-hidden = Le code est caché
 result-solved = Résolu !
 result-solved-detail =
     { $helped ->
-        [yes] Il respecte chaque ligne, avec aide.
+        [yes] Avec de l’aide, tu as trouvé le code.
        *[no] Il respecte chaque ligne.
     }
 result-mended-detail =

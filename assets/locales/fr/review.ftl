@@ -38,7 +38,7 @@ verdict-wasted = Rien de neuf
 
 ## One try.
 
-luck-good = Indice chanceux
+luck-good = Coup de chance
 luck-bad = Pas de chance
 outcome-won =
     { $before ->

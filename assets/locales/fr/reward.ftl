@@ -43,10 +43,10 @@ day-streak =
 day-master =
     { $tries ->
         [one]
-            Maître a mis
+            Le Maître :
             { $tries } essai
        *[other]
-            Maître a mis
+            Le Maître :
             { $tries } essais
     }
 day-next =

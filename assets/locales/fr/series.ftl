@@ -1,8 +1,8 @@
 ## Two players who take turns.
 
 round-of = Manche { $round } sur { $rounds }
-fewest-tries-wins = Le moins d’essais gagne
-score-rule = Le moins d’essais gagne.
+fewest-tries-wins = Économise tes essais
+score-rule = Le plus petit score gagne.
 score-part = { $player } : { $tries }
 score-totals = Essais jusqu’ici : { $score }.
 score-round =
@@ -10,9 +10,9 @@ score-round =
         [one] { $round } : { $guesser } a mis { $tries } essai.
        *[other] { $round } : { $guesser } a mis { $tries } essais.
     }
-score-round-held = { $round } : le code a résisté, donc { $guesser } prend { $tries } essais.
-score-next = { $player } va chercher à son tour. Le moins d’essais gagne.
-score-mid-pair = Pour l’instant, { $score }. Le moins d’essais gagne.
+score-round-held = { $round } : le code a résisté, soit { $tries } essais pour { $guesser }.
+score-next = Ensuite, { $player } cherche. Le plus petit score gagne.
+score-mid-pair = Pour l’instant, { $score }. Le plus petit score gagne.
 score-lead =
     { $over ->
         [yes]
@@ -34,7 +34,7 @@ score-tie =
 
 ## Before the first round.
 
-series-rules = L’un cache un code, l’autre le perce, puis on échange. Le moins d’essais gagne.
+series-rules = L’un cache un code, l’autre le perce, puis on échange. Qui met le moins d’essais gagne.
 hides-first = Cache d’abord
 guesses-first = Cherche d’abord
 length-rounds = { $rounds } manches

@@ -44,12 +44,12 @@ send = Envoyer
 qr-code = QR code
 qr-code-detail = Vise-le avec un téléphone.
 ask-name = Veux-tu signer de ton nom ?
-add-your-name = Ajouter ton nom
+add-your-name = Ajouter mon nom
 signed-as = Signé { $name }
 change-name = Changer le nom
 
 ## Typing a name.
 
 your-name = Ton nom
-name-limit = { $most } caractères au plus. Tu peux ne rien mettre.
+name-limit = { $most } caractères au plus. Tu peux laisser vide.
 name-empty = Sans nom

@@ -12,7 +12,7 @@ figure-won = Gagnées
 figure-unaided = Sans aide
 figure-streak = Série
 figure-best-streak = Série record
-figure-mean = Essais moyens
+figure-mean = Score moyen
 statistics-wins =
     { $wins ->
         [one]
