@@ -43,8 +43,8 @@ header-unseen = { $level } · Code heimlich legen
 header-possible = { $count } möglich
 header-repeats =
     { $repeats ->
-        [yes] Doppelte erlaubt
-       *[no] Keine Doppelten
+        [yes] Mit Doppelten
+       *[no] Ohne Doppelte
     }
 tag-strict = streng
 prompt-swap = Wähle das Feld zum Tauschen.

@@ -14,7 +14,7 @@ new-clues = Neue Hinweise
 
 bring-clues = Eigene Hinweise
 bring-clues-detail = Aus Brettspiel oder Knobelei
-clues-introduction = Du hängst bei einem Brettspiel oder einer Knobelei? Gib die Reihen ein, der Coach hilft.
+clues-introduction = Du steckst bei einem Brettspiel oder einer Knobelei fest? Gib die Reihen ein, der Coach hilft.
 enter-clues = Eingeben
 riddle = Die 682-Knobelei
 riddle-detail = Fünf Hinweise, ein Schloss

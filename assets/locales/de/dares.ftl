@@ -7,7 +7,7 @@ dare-a-friend = Duell senden
 dares-you = { $friend } fordert dich heraus
 goal-built =
     { $tries ->
-        [one] Knack den geheimen Code in { $tries } Versuch.
+        [one] Knack den geheimen Code in einem Versuch.
        *[other] Knack den geheimen Code in { $tries } Versuchen.
     }
 goal-held = Dieser Code hat gehalten. Knackst du ihn?
@@ -15,22 +15,26 @@ goal-beat =
     { $helped ->
         [yes]
             { $tries ->
-                [one] Der Code wurde in { $tries } Versuch geknackt, mit Hilfe. Schaffst du das auch?
+                [one] Der Code wurde in einem Versuch geknackt, mit Hilfe. Schaffst du das auch?
                *[other] Der Code wurde in { $tries } Versuchen geknackt, mit Hilfe. Bist du besser?
             }
        *[no]
             { $tries ->
-                [one] Der Code wurde in { $tries } Versuch geknackt. Schaffst du das auch?
+                [one] Der Code wurde in einem Versuch geknackt. Schaffst du das auch?
                *[other] Der Code wurde in { $tries } Versuchen geknackt. Bist du besser?
             }
     }
 header-to-beat = { $friend } brauchte { $tries }
-header-dare = { $friend } fordert dich
+header-dare = { $friend } will ein Duell
 
 ## The rules in 20 seconds, for someone who has never played. $clue is a badge.
 
 primer-example = Beispiel
-primer-code = Ein Code aus { $slots } Figuren ist versteckt. Versuche zum Knacken: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Knack einen geheimen Code aus { $slots } Figuren in einem Versuch.
+       *[other] Knack einen geheimen Code aus { $slots } Figuren in { $tries } Versuchen.
+    }
 primer-guess = Leg Figuren in eine Reihe und prüfe deinen Zug.
 primer-exact = { $clue } heißt: Eine Figur stimmt und ist am richtigen Platz.
 primer-misplaced = { $clue } heißt: Eine Figur stimmt, ist aber am falschen Platz.
@@ -44,7 +48,7 @@ verdict-won = Du gewinnst mit { $own } zu { $other } Versuchen!
 verdict-lost = { $friend } gewinnt mit { $other } zu { $own } Versuchen.
 verdict-tie =
     { $tries ->
-        [one] Unentschieden, mit je { $tries } Versuch.
+        [one] Unentschieden, mit je einem Versuch.
        *[other] Unentschieden, mit je { $tries } Versuchen.
     }
 verdict-only-you = Du gewinnst! Nur du hast ihn geknackt.
@@ -52,13 +56,13 @@ verdict-only-friend = { $friend } hat ihn geknackt und gewinnt.
 verdict-neither = Der Code hat euch beide besiegt.
 verdict-you-cracked =
     { $tries ->
-        [one] Du hast den Code in { $tries } Versuch geknackt.
+        [one] Du hast den Code in einem Versuch geknackt.
        *[other] Du hast den Code in { $tries } Versuchen geknackt.
     }
 verdict-theirs-held = Der Code hat gehalten.
 verdict-friend-cracked =
     { $tries ->
-        [one] { $friend } hat deinen Code in { $tries } Versuch geknackt.
+        [one] { $friend } hat deinen Code in einem Versuch geknackt.
        *[other] { $friend } hat deinen Code in { $tries } Versuchen geknackt.
     }
 verdict-yours-held = Dein Code hat gehalten!
@@ -71,11 +75,11 @@ spoken-friend-row = { $player }, Versuch { $row }: { $pegs }.
 
 ## The score of several codes, in tries.
 
-dares-you-lead = Du führst insgesamt mit { $own } zu { $other }. Wer weniger Versuche hat, gewinnt.
-dares-friend-leads = { $friend } führt insgesamt mit { $other } zu { $own }. Wer weniger Versuche hat, gewinnt.
+dares-you-lead = Du führst insgesamt mit { $own } zu { $other }. Wer weniger Versuche braucht, gewinnt.
+dares-friend-leads = { $friend } führt insgesamt mit { $other } zu { $own }. Wer weniger Versuche braucht, gewinnt.
 dares-level =
     { $tries ->
-        [one] Insgesamt Gleichstand, mit je { $tries } Versuch.
+        [one] Insgesamt Gleichstand, mit je einem Versuch.
        *[other] Insgesamt Gleichstand, mit je { $tries } Versuchen.
     }
 dares-uneven =
@@ -85,17 +89,17 @@ dares-uneven =
     } { $other_codes ->
         [one] { $friend }: { $other } bei { $other_codes } Code.
        *[other] { $friend }: { $other } bei { $other_codes } Codes.
-    } Wer weniger Versuche hat, gewinnt.
+    } Wer weniger Versuche braucht, gewinnt.
 
 ## What can be done next.
 
-compare = Vergleich
-reply = Antwort
+compare = Vergleichen
+reply = Antworten
 reply-with-code = Antwort mit Code
-play-their-code = Code spielen
+play-their-code = Code knacken
 next-code = Nächster Code
 send-again = Erneut senden
-pass-on = Andere fordern
+pass-on = Weiterleiten
 play-it-here = Jemanden hier spielen lassen
 
 ## The list.
@@ -119,7 +123,7 @@ listed-built =
     { $own ->
         [yes]
             { $cracked ->
-                [yes] Dein Code geknackt
+                [yes] Wurde geknackt
                *[no] Dein Code hielt
             }
        *[no]
@@ -131,7 +135,7 @@ listed-built =
 
 ## A reply to a dare that this device has not seen.
 
-stray-title = Ist die Antwort für dich?
+stray-title = Antwort für dich?
 stray-text = { $friend } hat auf ein Duell geantwortet, das nicht von diesem Gerät kam.
 my-dare = Ja, das Duell ist von mir
 my-dare-detail = Zeigt den Code und die Reihen

@@ -22,7 +22,7 @@ guide-once =
     Der Code hat 1 Quadrat,
     also zählt nur eins.
 guide-farewell =
-    Jetzt wird der Code geheim.
+    Ab jetzt ist der Code geheim.
     Ein Hinweis sagt, wie viele, nie welche.
 guide-miss = Noch nicht. Schau auf die Zeichen.
 guide-lock-open = Das hast du am Hinweis erkannt!

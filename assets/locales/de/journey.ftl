@@ -25,7 +25,7 @@ lock-spoken =
     }
 locks-shut =
     { $count ->
-        [one] { $count } Schloss ist noch zu. Sie öffnen sich der Reihe nach.
+        [one] { $count } Schloss ist noch zu. Es öffnet sich nach dem vorigen.
        *[other] { $count } Schlösser sind noch zu. Sie öffnen sich der Reihe nach.
     }
 skip-lock = Schloss auslassen
@@ -91,7 +91,7 @@ your-safe = Dein Tresor
 pieces-and-safe = Figuren und Tresor
 
 race-try = { $name } hat beim eigenen Code { $clue }.
-race-last-try = { $name } knackt gleich den Code. Letzte Chance!
+race-last-try = { $name } knackt gleich seinen Code. Letzte Chance!
 race-lost = { $name } war schneller.
 
 techniques-mastered = Techniken: { $count } von { $all } gemeistert

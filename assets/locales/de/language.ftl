@@ -30,7 +30,7 @@
 ##
 ## The player is "du". Quotation marks are „…“. No word has more than 16 letters.
 ## A list of $pegs stands in the nominative or the accusative, never the dative, so that
-## these-pieces and any-of-these fit. A list that can hold another-piece takes no article.
+## these-pieces and any-of-these fit. The form "bare" keeps the article out of another-piece.
 
 language-name = Deutsch
 first-weekday = 1
@@ -38,7 +38,7 @@ number-group = .
 
 ## The grammar of pieces. In a sentence a piece is drawn on screen, and spoken by its name.
 
-piece-forms = plain nominative accusative
+piece-forms = plain nominative accusative bare
 piece-genders = masculine neuter neuter masculine feminine neuter neuter masculine masculine feminine feminine
 piece-form =
     { $form ->
@@ -70,6 +70,7 @@ piece-form =
                 [flower] die Blume
                *[digit] die { $piece }
             }
+        [bare] { piece }
        *[plain] { piece }
     }
 

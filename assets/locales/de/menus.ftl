@@ -3,7 +3,7 @@
 challenge-detail = Code senden oder öffnen
 shifty-detail = Ändert seinen Code
 custom-detail = Nach deinen Regeln
-daily-rules = Ein Sieg auf irgendeiner Stufe hält deine Serie. Nur der erste Anlauf zählt.
+daily-rules = Für die Serie reicht ein Sieg, egal auf welcher Stufe. Nur der erste Anlauf zählt.
 puzzle-rules = Die Versuche sind schon gespielt, und genau ein Code passt zu allen.
 endless = Endlos rätseln
 daily-puzzle-stars = { $stars } von 3 Sternen
@@ -13,7 +13,7 @@ practice-detail = Drei kurze Rätsel zu einer Technik
 no-mistakes = Nichts zu verbessern. Fehler aus deinen Partien warten später hier.
 mistakes-waiting = { $count } zu verbessern
 challenge-rules = Leg einen Code und sende ihn als kurzen Text, der ihn nicht verrät.
-got-one = Hast du eine bekommen?
+got-one = Aufgabe bekommen?
 shifty-rules = Es hat keinen festen Code. Es gibt immer den Hinweis, der die meisten Codes übrig lässt, und gibt sich erst beim letzten geschlagen. Es lügt nie: Am Ende zeigt es einen Code, der zu allen Hinweisen passt.
 shifty-says = Ich ändere ständig meinen Code, lüge aber nie. Kriegst du mich?
 watch-detail = Versteck einen Code und schau zu
@@ -53,7 +53,7 @@ figure-days-won = Siegtage
 path-progress = { $solved } von { $all } gelöst
 grade =
     { $grade ->
-        [1] Sanft
+        [1] Locker
         [2] Knifflig
         [3] Hart
        *[4] Teuflisch

@@ -50,7 +50,7 @@ notes-for-slot = Notizen für Feld { $slot }
 notes-cell = { $piece } in Feld { $slot }
 notes-key-crossed =
     1-mal:
-    nicht da
+    gestrichen
 notes-key-certain =
     2-mal:
     sicher

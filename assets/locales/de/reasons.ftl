@@ -2,7 +2,7 @@
 
 ## What can stand in a list of $pegs, or for one that is too long. The board lights the pieces.
 
-another-piece = extra { $peg }
+another-piece = extra { FORM($peg, "bare") }
 these-pieces = diese { $count }
 any-of-these = eine dieser Figuren
 
@@ -38,7 +38,7 @@ claim =
     { $kind ->
         [at] { FORM($pegs, "nominative") } gehört in Feld { $place }.
         [not-at] { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Der Code hat { FORM($pegs, "accusative") }.
+        [in] Der Code enthält { FORM($pegs, "accusative") }.
         [out]
             { $count ->
                 [1] { FORM($pegs, "nominative") } ist nicht im Code.
@@ -73,7 +73,7 @@ claim-known =
     { $kind ->
         [at] Wir wissen: { FORM($pegs, "nominative") } gehört in Feld { $place }.
         [not-at] Wir wissen: { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Wir wissen: Der Code hat { FORM($pegs, "accusative") }.
+        [in] Wir wissen: Der Code enthält { FORM($pegs, "accusative") }.
         [out]
             { $count ->
                 [1] Wir wissen: { FORM($pegs, "nominative") } ist nicht im Code.
@@ -105,8 +105,8 @@ claim-what-if =
     { $kind ->
         [at] Was, wenn { FORM($pegs, "nominative") } in Feld { $place } wäre?
         [not-at] Was, wenn { FORM($pegs, "nominative") } nicht in Feld { $place } wäre?
-        [in] Was, wenn der Code { FORM($pegs, "accusative") } hätte?
-        [out] Was, wenn der Code { FORM($pegs, "accusative") } nicht hätte?
+        [in] Was, wenn { FORM($pegs, "nominative") } im Code wäre?
+        [out] Was, wenn { FORM($pegs, "nominative") } nicht im Code wäre?
         [no-second] Was, wenn es { FORM($pegs, "accusative") } nicht doppelt gäbe?
         [at-least]
             { $count ->
@@ -119,8 +119,8 @@ claim-supposed =
     { $kind ->
         [at] Nimm an, { FORM($pegs, "nominative") } ist in Feld { $place }.
         [not-at] Nimm an, { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Nimm an, der Code hat { FORM($pegs, "accusative") }.
-        [out] Nimm an, der Code hat { FORM($pegs, "accusative") } nicht.
+        [in] Nimm an, { FORM($pegs, "nominative") } ist im Code.
+        [out] Nimm an, { FORM($pegs, "nominative") } ist nicht im Code.
         [no-second] Nimm an, { FORM($pegs, "nominative") } ist nicht doppelt.
         [at-least]
             { $count ->
@@ -133,7 +133,7 @@ claim-case =
     { $kind ->
         [at] Fall { $case }: { $pegs } in Feld { $place }.
         [not-at] Fall { $case }: { $pegs } nicht in Feld { $place }.
-        [in] Fall { $case }: Der Code hat { FORM($pegs, "accusative") }.
+        [in] Fall { $case }: Der Code enthält { FORM($pegs, "accusative") }.
         [out] Fall { $case }: { $pegs } nicht im Code.
         [no-second] Fall { $case }: { $pegs } nicht doppelt.
         [at-least] Fall { $case }: mindestens { $count }-mal { $pegs }.
@@ -219,26 +219,26 @@ got-misplaced =
 used-score = Das erklärt den ganzen Hinweis, also traf sonst nichts.
 used-missing =
     { $count ->
-        [1] Die eine fehlende Figur ist also { $pegs }.
+        [1] Die eine fehlende Figur ist also { FORM($pegs, "nominative") }.
        *[other] Also fehlen dort nur { $pegs }.
     }
 used-exact = Versuch { $row } ergab nur { $clue }, also ist der Rest falsch.
-used-misplaced = Also steht { $clue } für { $pegs }.
+used-misplaced = Also steht { $clue } für { FORM($pegs, "accusative") }.
 used-length = Das füllt alle { $count } Felder.
-would-use-score = Dann wäre der Hinweis von Versuch { $row } durch { $pegs } ganz erklärt.
+would-use-score = Dann wäre der Hinweis von Versuch { $row } durch { FORM($pegs, "accusative") } ganz erklärt.
 would-use-missing =
     { $count ->
-        [1] Diese Figur wäre { $pegs }.
+        [1] Diese Figur wäre { FORM($pegs, "nominative") }.
        *[other] Das wären dann { $pegs }.
     }
-would-use-badge = Dann wäre { $clue } in Versuch { $row } durch { $pegs } verbraucht.
-would-use-length = Dann wäre der Code durch { $pegs } voll.
+would-use-badge = Dann stünde { $clue } in Versuch { $row } schon für { FORM($pegs, "accusative") }.
+would-use-length = Dann würden { $pegs } den Code füllen.
 
 ## Little is left to make up the count.
 
-left-score = Bis auf { $pegs } kann also nichts treffen.
-left-missing = Bis auf { $pegs } kann also nichts fehlen.
-left-badge = Bis auf { $pegs } kann nichts { $badge } sein.
+left-score = Das lässt als Treffer nur { FORM($pegs, "accusative") } übrig.
+left-missing = Das lässt nur { FORM($pegs, "accusative") } zur Auswahl.
+left-badge = Bis auf { FORM($pegs, "accusative") } kann nichts { $badge } sein.
 left-length = Für den Code gibt es nur noch { $pegs }.
 left-slot = Für Feld { $slot } fallen alle anderen Figuren weg.
 left-places =
@@ -249,14 +249,14 @@ left-places =
     }
 would-leave-score =
     { $count ->
-        [1] Dann bliebe nur { $pegs } und wäre also im Code.
+        [1] Dann bliebe nur { FORM($pegs, "nominative") } und müsste im Code sein.
         [2] In Versuch { $row } müssten { $pegs } beide treffen.
        *[other] In Versuch { $row } müssten { $pegs } alle treffen.
     }
-would-leave-missing = Bis auf { $pegs } könnte dann nichts fehlen.
-would-leave-badge = Also stünde { $clue } in Versuch { $row } für { $pegs }.
+would-leave-missing = Das ließe nur { FORM($pegs, "accusative") } zur Auswahl.
+would-leave-badge = Also stünde { $clue } in Versuch { $row } für { FORM($pegs, "accusative") }.
 would-leave-length = Dann gäbe es für den Code nur noch { $pegs }.
-would-leave-slot = Dann gäbe es für Feld { $slot } nur noch { $pegs }.
+would-leave-slot = Dann gäbe es für Feld { $slot } nur noch { FORM($pegs, "accusative") }.
 would-leave-places =
     { $count ->
         [0] Dann bliebe für { FORM($peg, "accusative") } kein Feld.
@@ -303,13 +303,14 @@ otherwise-length-under =
 ## How a supposition fails: what it would count, and then the real count.
 
 over-score = Dann hätte Versuch { $row } Treffer durch { $pegs }.
-over-missing = Dann würde in Versuch { $row } fehlen: { $pegs }.
+over-missing = Dann hätte der Code { $pegs }, Versuch { $row } aber nicht.
 over-missing-score =
     { $count ->
         [0] Also könnte dort keine Figur treffen.
+        [1] Also gäbe es dort höchstens einen Treffer.
        *[other] Also gäbe es dort höchstens { $count } Treffer.
     }
-over-badge = Dann bekäme Versuch { $row } für { $pegs } schon { $clue }.
+over-badge = Dann bekäme Versuch { $row } für { FORM($pegs, "accusative") } schon { $clue }.
 over-length =
     { $count ->
         [4] Dann bräuchte der Code { $pegs }.
@@ -319,13 +320,13 @@ over-length =
 under-score =
     { $count ->
         [0] Dann könnte in Versuch { $row } nichts treffen.
-        [1] Dann könnte in Versuch { $row } nur { $pegs } treffen.
+        [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } treffen.
        *[other] Dann könnten in Versuch { $row } nur { $pegs } treffen.
     }
 under-missing =
     { $count ->
         [0] Dann könnte in Versuch { $row } nichts fehlen.
-        [1] Dann könnte in Versuch { $row } nur { $pegs } fehlen.
+        [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } fehlen.
        *[other] Dann könnten in Versuch { $row } nur { $pegs } fehlen.
     }
 under-badge =
@@ -339,14 +340,14 @@ under-badge =
        *[no]
             { $count ->
                 [0] Dann wäre in Versuch { $row } nichts am falschen Platz.
-                [1] Dann könnte in Versuch { $row } nur { $pegs } am falschen Platz sein.
+                [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } am falschen Platz sein.
                *[other] Dann wären in Versuch { $row } höchstens { $count } am falschen Platz.
             }
     }
 under-length =
     { $count ->
         [0] Dann bliebe keine Figur übrig.
-        [1] Dann bliebe nur { $pegs } übrig.
+        [1] Dann bliebe nur { FORM($pegs, "nominative") } übrig.
        *[other] Dann blieben nur { $pegs } übrig.
     }
 under-slot = Dann bliebe für Feld { $slot } keine Figur. Unmöglich!
@@ -381,9 +382,9 @@ would-total = Summe { $count }?
 
 ## Cases.
 
-one-of-score = Also muss { $pegs } ein Treffer sein.
-one-of-badge = In Versuch { $row } muss { $pegs } dann { $badge } sein.
-one-of-slot = In Feld { $slot } passt nur { $pegs }.
+one-of-score = Also muss { FORM($pegs, "nominative") } ein Treffer sein.
+one-of-badge = In Versuch { $row } muss { FORM($pegs, "nominative") } dann { $badge } sein.
+one-of-slot = In Feld { $slot } passt nur { FORM($pegs, "nominative") }.
 why-one-of-slots = { FORM($peg, "nominative") } muss in Feld { $slots }.
 why-opposite = Warum? Nimm einmal das Gegenteil an.
 why-opposite-fails = Das Gegenteil war unmöglich, also ist das sicher.
@@ -407,75 +408,75 @@ why-swap-counted =
         [yes] Durch { FORM($pegs, "accusative") } stiegen die Treffer von { $before } auf { $after }.
        *[no] Ohne { FORM($pegs, "accusative") } sanken die Treffer von { $before } auf { $after }.
     }
-why-swap-extra = Wo { FORM($pegs, "nominative") } öfter liegt, gab es mehr Treffer. Also zählen alle.
+why-swap-extra = Wo { FORM($pegs, "nominative") } öfter liegt, gibt es mehr Treffer: { FORM($pegs, "nominative") } zählt jedes Mal.
 why-swap-idle =
     { $count ->
-        [1] Wäre { $pegs } ein Treffer, hätten beide Versuche je { $score }.
-       *[other] Durch { $pegs } hätte Versuch { $row } zu viele Treffer.
+        [1] Wäre { FORM($pegs, "nominative") } ein Treffer, hätten beide Versuche je { $score }.
+       *[other] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } zu viele Treffer.
     }
 why-likewise =
     { $scored ->
         [yes]
             { $is_extra ->
-                [yes] Gleiche Summe: Extra { $other } traf, also auch { $pegs }.
+                [yes] Gleiche Summe: Extra { $other } traf, also auch { FORM($pegs, "nominative") }.
                *[no] Gleiche Summe: { FORM($other, "nominative") } traf, also auch { FORM($pegs, "nominative") }.
             }
        *[no]
             { $is_extra ->
-                [yes] Gleiche Summe: Extra { $other } traf nicht, also auch { $pegs } nicht.
+                [yes] Gleiche Summe: Extra { $other } traf nicht, also auch { FORM($pegs, "nominative") } nicht.
                *[no] Gleiche Summe: { FORM($other, "nominative") } traf nicht, also auch { FORM($pegs, "nominative") } nicht.
             }
     }
 margin-needs =
     { $place ->
-        [yes] Nur { $pegs } dort erklärt, warum Versuch { $row } vorn liegt.
-       *[no] Nur durch { $pegs } kann Versuch { $row } mehr Treffer haben.
+        [yes] Nur { FORM($pegs, "nominative") } dort erklärt, warum Versuch { $row } vorn liegt.
+       *[no] Nur durch { FORM($pegs, "accusative") } kann Versuch { $row } mehr Treffer haben.
     }
 margin-with-smaller =
     { $place ->
-        [yes] Wäre { $pegs } dort, läge Versuch { $row } nicht um { $lead } vorn.
-       *[no] Durch { $pegs } hätte Versuch { $other } zu viele Treffer.
+        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } nicht um { $lead } vorn.
+       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $other } zu viele Treffer.
     }
 margin-without-larger =
     { $place ->
-        [yes] Wäre { $pegs } nicht dort, läge Versuch { $row } weiter vorn.
-       *[no] Ohne { $pegs } läge Versuch { $row } weiter vorn.
+        [yes] Wäre { FORM($pegs, "nominative") } nicht dort, läge Versuch { $row } weiter vorn.
+       *[no] Ohne { FORM($pegs, "accusative") } läge Versuch { $row } weiter vorn.
     }
 margin-with-larger =
     { $place ->
-        [yes] Wäre { $pegs } dort, läge Versuch { $row } weiter vorn.
-       *[no] Durch { $pegs } hätte Versuch { $row } zu viele Treffer.
+        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } weiter vorn.
+       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } zu viele Treffer.
     }
 margin-without-tie =
     { $place ->
-        [yes] Wäre { $pegs } nicht dort, läge Versuch { $other } hinten.
-       *[no] Ohne { $pegs } hätte Versuch { $other } weniger Treffer.
+        [yes] Wäre { FORM($pegs, "nominative") } nicht dort, läge Versuch { $other } hinten.
+       *[no] Ohne { FORM($pegs, "accusative") } hätte Versuch { $other } weniger Treffer.
     }
 margin-with-tie =
     { $place ->
-        [yes] Wäre { $pegs } dort, läge Versuch { $row } vorn.
-       *[no] Durch { $pegs } hätte Versuch { $row } mehr Treffer.
+        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } vorn.
+       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } mehr Treffer.
     }
 why-share-nothing = Keine Figur kann in beiden Versuchen treffen.
-why-share = Bis auf { $pegs } kann nichts in beiden Versuchen treffen.
+why-share = Bis auf { FORM($pegs, "accusative") } kann nichts in beiden Versuchen treffen.
 why-together-all = Zusammen fanden sie also alle { $slots } Figuren des Codes.
 why-together-least = Zusammen fanden sie also mindestens { $count } von { $slots } Figuren.
 why-together-most = Zusammen fanden sie höchstens { $count } von { $slots } Figuren.
 why-too-many-scored = Das macht { $count }, aber der Code hat nur { $slots } Figuren.
-why-scored-in-both = Also gab es für { $pegs } in beiden Versuchen Treffer.
-why-counted-twice = Träfe { $pegs } in beiden, blieben zu wenige.
-why-others-left = Der Rest des Codes braucht { $pegs }.
+why-scored-in-both = Also gab es für { FORM($pegs, "accusative") } in beiden Versuchen Treffer.
+why-counted-twice = Träfe { FORM($pegs, "nominative") } in beiden, blieben zu wenige.
+why-others-left = Der Rest des Codes braucht { FORM($pegs, "accusative") }.
 
 ## The other clauses.
 
 why-in-place =
     { $count ->
-        [1] Wir wissen: In Versuch { $row } liegt { $pegs } richtig.
+        [1] Wir wissen: In Versuch { $row } liegt { FORM($pegs, "nominative") } richtig.
        *[other] Wir wissen: In Versuch { $row } liegen { $pegs } richtig.
     }
 why-not-in-place =
     { $count ->
-        [1] Wir wissen: Hier ist { $pegs } nicht { $badge }.
+        [1] Wir wissen: Hier ist { FORM($pegs, "nominative") } nicht { $badge }.
        *[other] Wir wissen: Hier sind { $pegs } nicht { $badge }.
     }
 slots-right =
@@ -499,7 +500,7 @@ slots-would-be-left =
         [2] Also stünde { $clue } in Versuch { $row } für Feld { $slots }.
        *[other] Versuch { $row } ergab { $clue }, also wäre der Rest richtig.
     }
-why-leaves-out = Bis auf { $pegs } kann in Versuch { $row } nichts fehlen.
+why-leaves-out = Bis auf { FORM($pegs, "accusative") } kann in Versuch { $row } nichts fehlen.
 wrong-noted =
     { $count ->
         [1] Wir wissen: In Versuch { $row } ist Feld { $slots } falsch.
@@ -550,12 +551,16 @@ why-scored-times =
        *[other] Also traf { FORM($peg, "nominative") } genau { $count }-mal.
     }
 why-one-more = Käme { FORM($pegs, "nominative") } öfter vor, gäbe es mehr Treffer.
-why-no-room = Für { $pegs } bleibt also kein Platz.
+why-no-room = Für { FORM($pegs, "accusative") } bleibt also kein Platz.
 why-no-room-another = Noch einmal passt { FORM($pegs, "nominative") } also nicht hinein.
-why-elsewhere = { FORM($pegs, "nominative") } ist nicht am falschen Platz, also in Versuch { $row } richtig.
-why-if-in = Wäre { FORM($pegs, "nominative") } im Code, dann hier am falschen Platz.
-would-stay-put = Also müsste { FORM($peg, "nominative") } bleiben wie in Versuch { $row }.
+why-elsewhere = In Versuch { $row } ist { FORM($pegs, "nominative") } nicht am falschen Platz, also am richtigen.
+why-if-in = Wäre { FORM($pegs, "nominative") } im Code, läge die Figur hier am falschen Platz.
+would-stay-put = Also bliebe { FORM($peg, "nominative") } am selben Platz wie in Versuch { $row }.
 would-not-stay-put = Dort kann { FORM($pegs, "nominative") } nicht bleiben, wäre also am falschen Platz.
-why-if-another = Noch einmal { $pegs } wäre in Versuch { $row } am falschen Platz.
+why-if-another =
+    { GENDER($pegs) ->
+        [feminine] Noch eine { $pegs } wäre in Versuch { $row } am falschen Platz.
+       *[masculine] Noch ein { $pegs } wäre in Versuch { $row } am falschen Platz.
+    }
 why-also = Das gilt aus demselben Grund.
 why-follows = Das folgt aus diesen Hinweisen.

@@ -14,10 +14,10 @@ result-mended-detail =
         [yes] Passt. Du hattest Hilfe, also kommt das noch einmal dran.
        *[no] Passt zu allen Reihen. Der Fehler ist verbessert.
     }
-result-computer-won = Er hat ihn geknackt
+result-computer-won = Code geknackt
 result-computer-won-detail =
     { $tries ->
-        [one] Der Computer brauchte { $tries } Versuch.
+        [one] Der Computer brauchte einen Versuch.
        *[other] Der Computer brauchte { $tries } Versuche.
     }
 result-cracked = Geknackt!
@@ -25,12 +25,12 @@ result-cracked-detail =
     { $helped ->
         [yes]
             { $tries ->
-                [one] in { $tries } Versuch, mit Hilfe
+                [one] in einem Versuch, mit Hilfe
                *[other] in { $tries } Versuchen, mit Hilfe
             }
        *[no]
             { $tries ->
-                [one] in { $tries } Versuch
+                [one] in einem Versuch
                *[other] in { $tries } Versuchen
             }
     }

@@ -5,7 +5,7 @@ review-first-guess = Gleich mit dem ersten Zug geknackt. Was für ein Glück!
 review-won = Du hast ihn in { $tries } Versuchen geknackt.
 review-gave-up =
     { $tries ->
-        [one] Du hast nach { $tries } Versuch aufgehört.
+        [one] Du hast nach einem Versuch aufgehört.
        *[other] Du hast nach { $tries } Versuchen aufgehört.
     }
 review-lost = Diesmal hat der Code gehalten.
@@ -56,7 +56,7 @@ flaw-ignores = Das stand schon vor Versuch { $row } fest.
 ## A better guess, and why.
 
 better-only-code = Es musste { $pegs } sein.
-better-in-time = Ein besserer Zug knackt { $wins } von { $codes } Codes rechtzeitig statt { $own }.
+better-in-time = Ein besserer Zug knackt { $wins } statt { $own } von { $codes } Codes rechtzeitig.
 better-fewer =
     { $most ->
         [one] Ein besserer Zug lässt nur { $most } Code übrig statt bis zu { $own }.
@@ -96,7 +96,7 @@ split-better-spoken =
 review-solver = Der Automat
 review-solver-took =
     { $tries ->
-        [one] Der Automat brauchte für diesen Code { $tries } Versuch.
+        [one] Der Automat brauchte für diesen Code einen Versuch.
        *[other] Der Automat brauchte für diesen Code { $tries } Versuche.
     }
 review-solver-beaten = Du warst besser!

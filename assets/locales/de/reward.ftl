@@ -24,7 +24,7 @@ spoken-accuracy-short = Präzision { $accuracy }, für den Stern brauchst du { $
 
 feat-only-code = Von { $codes } Codes passt nur dieser.
 feat-knew = Du wusstest ihn, sobald er feststand.
-feat-early = Du hast ihn unter { $codes } möglichen Codes erwischt.
+feat-early = Du hast ihn unter { $codes } möglichen Codes gefunden.
 
 news-treasure = Du gewinnst { $treasure } und { $outfit }!
 news-fewest-tries = Dein Rekord: die wenigsten Versuche auf „{ $level }“!

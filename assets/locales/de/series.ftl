@@ -1,18 +1,18 @@
 ## Two players who take turns. $player and $guesser are names, which cannot be inflected.
 
 round-of = Runde { $round } von { $rounds }
-fewest-tries-wins = Weniger Versuche siegen
-score-rule = Wer weniger Versuche hat, gewinnt.
+fewest-tries-wins = Versuche sparen!
+score-rule = Wer weniger Versuche braucht, gewinnt.
 score-part = { $player }: { $tries }
 score-totals = Versuche bisher: { $score }.
 score-round =
     { $tries ->
-        [one] { $round }: { $guesser } brauchte { $tries } Versuch.
+        [one] { $round }: { $guesser } brauchte einen Versuch.
        *[other] { $round }: { $guesser } brauchte { $tries } Versuche.
     }
 score-round-held = { $round }: Der Code hielt, für { $guesser } zählen also { $tries } Versuche.
-score-next = Jetzt rät { $player }. Weniger Versuche siegen.
-score-mid-pair = Bisher { $score }. Weniger Versuche siegen.
+score-next = Jetzt rät { $player }. Wer weniger braucht, gewinnt.
+score-mid-pair = Bisher { $score }. Wer weniger Versuche braucht, gewinnt.
 score-lead =
     { $over ->
         [yes] { $player } gewinnt mit { $tries } zu { $other_tries } Versuchen.
@@ -20,13 +20,13 @@ score-lead =
     }
 score-tie =
     { $tries ->
-        [one] Unentschieden, mit je { $tries } Versuch.
+        [one] Unentschieden, mit je einem Versuch.
        *[other] Unentschieden, mit je { $tries } Versuchen.
     }
 
 ## Before the first round.
 
-series-rules = Ihr versteckt und knackt abwechselnd einen Code. Wer weniger Versuche hat, gewinnt.
+series-rules = Ihr versteckt und knackt abwechselnd einen Code. Wer weniger Versuche braucht, gewinnt.
 hides-first = Versteckt zuerst
 guesses-first = Rät zuerst
 length-rounds = { $rounds } Runden

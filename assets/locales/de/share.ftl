@@ -15,10 +15,10 @@ share-counter =
        *[no] Ich habe deinen Code in Code Breaker gespielt. Jetzt knack meinen!
     }
 share-reply = Ich habe deinen Code gespielt. Schau, wie es lief.
-share-beat = Schaffst du denselben Code besser?
+share-beat = Gleicher Code: Schaffst du es besser?
 share-crack = Knackst du den Code, der mich besiegt hat?
 share-solve = Kannst du es auch lösen?
-share-paste = Wähle im Spiel „Zusammen“, „Aufgabe für Freunde“ und dann „Einfügen“:
+share-paste = Wähle im Spiel „Zusammen“, „Aufgabe stellen“ und dann „Einfügen“:
 ending-solved = Gelöst
 ending-cracked =
     { $tries ->
@@ -43,7 +43,7 @@ share-title = Code Breaker: { $title }
 send = Senden
 qr-code = QR-Code
 qr-code-detail = Richte eine Handykamera darauf.
-ask-name = Soll dabeistehen, von wem es kommt?
+ask-name = Soll dein Name dabeistehen?
 add-your-name = Namen angeben
 signed-as = Von { $name }
 change-name = Namen ändern
@@ -51,5 +51,5 @@ change-name = Namen ändern
 ## Typing a name.
 
 your-name = Dein Name
-name-limit = Bis zu { $most } Zeichen. Du kannst ihn auch weglassen.
+name-limit = Bis zu { $most } Zeichen. Es geht auch ohne Namen.
 name-empty = Kein Name
