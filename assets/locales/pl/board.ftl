@@ -45,7 +45,7 @@ header-unseen = { $level } · ułóż kod w sekrecie
 header-possible = Możliwe: { $count }
 header-repeats =
     { $repeats ->
-        [yes] Możliwe powtórki
+        [yes] Z powtórkami
        *[no] Bez powtórek
     }
 tag-strict = rygor
@@ -76,7 +76,7 @@ keys-up-to = od 1 do { $last }
 kept-round = { $name }, runda { $round }
 kept-match = { $name }, { $turn }
 giving-up-scores =
-    Kod się odsłoni, a { $guesser } dolicza { $tries ->
+    Kod się odsłoni, a { $guesser } dolicza sobie { $tries ->
         [few] { $tries } próby
        *[other] { $tries } prób
     }, jak za niezłamany kod.

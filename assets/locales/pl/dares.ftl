@@ -3,14 +3,14 @@
 a-friend = Ktoś
 you = Ty
 your-dare = Twój pojedynek
-dare-a-friend = Wyślij pojedynek
+dare-a-friend = Pojedynek
 dares-you = { $friend } chce pojedynku
 goal-built =
     { $tries ->
         [one] Złam ukryty kod w { $tries } próbie.
        *[other] Złam ukryty kod w { $tries } próbach.
     }
-goal-held = Ten kod się nie dał. Czy ty go złamiesz?
+goal-held = Ten kod pokonał rywala. A ty go złamiesz?
 goal-beat =
     { $helped ->
         [yes]
@@ -28,16 +28,30 @@ header-to-beat = { $friend }: { $tries } do pobicia
 header-dare = { $friend } chce pojedynku
 
 primer-example = Przykład
-primer-code = Ukryto kod z { $slots } pionków. Próby na złamanie: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Złam ukryty kod z { $slots } pionków w { $tries } próbie.
+       *[other] Złam ukryty kod z { $slots } pionków w { $tries } próbach.
+    }
 primer-guess = Ustaw pionki w rzędzie i sprawdź swój układ.
 primer-exact = { $clue } znaczy, że jeden pionek jest dobry i na swoim miejscu.
 primer-misplaced = { $clue } znaczy, że jeden pionek jest dobry, ale do przestawienia.
-primer-spoken = Ukryto kod z { $slots } pionków. Próby na złamanie: { $tries }. Ustaw pionki i sprawdź swój układ. Każda wskazówka mówi, ile pionków jest na swoim miejscu, a ile jest dobrych, ale do przestawienia.
+primer-spoken = Ukryto kod z { $slots } pionków. Liczba prób: { $tries }. Ustaw pionki i sprawdź swój układ. Każda wskazówka mówi, ile pionków jest na swoim miejscu, a ile jest dobrych, ale do przestawienia.
 
 side-by-side = Obok siebie
 verdict-waiting = Nie ma jeszcze odpowiedzi. Gdy przyjdzie, otwórz jej link.
-verdict-won = Wygrywasz! W próbach: { $own } do { $other }.
-verdict-lost = { $friend } wygrywa. W próbach: { $other } do { $own }.
+verdict-won =
+    { $own ->
+        [one] Wygrywasz! { $own } próba kontra { $other }.
+        [few] Wygrywasz! { $own } próby kontra { $other }.
+       *[other] Wygrywasz! { $own } prób kontra { $other }.
+    }
+verdict-lost =
+    { $other ->
+        [one] { $friend } wygrywa: { $other } próba kontra { $own }.
+        [few] { $friend } wygrywa: { $other } próby kontra { $own }.
+       *[other] { $friend } wygrywa: { $other } prób kontra { $own }.
+    }
 verdict-tie =
     { $tries ->
         [one] Remis, po { $tries } próbie.
@@ -45,8 +59,8 @@ verdict-tie =
        *[other] Remis, po { $tries } prób.
     }
 verdict-only-you = Wygrywasz! Udało się tylko tobie.
-verdict-only-friend = { $friend } łamie kod, a ty nie, więc wygrywa.
-verdict-neither = Kod nie dał się żadnemu z was.
+verdict-only-friend = { $friend } wygrywa. Tobie nie udało się złamać kodu.
+verdict-neither = Nikt z was nie złamał kodu.
 verdict-you-cracked =
     { $tries ->
         [one] Udało ci się złamać kod w { $tries } próbie.
@@ -67,8 +81,8 @@ column-tries =
     }
 spoken-friend-row = { $player }, próba { $row }: { $pegs }.
 
-dares-you-lead = Prowadzisz w serii { $own } do { $other }. Mniej prób wygrywa.
-dares-friend-leads = { $friend } prowadzi w serii { $other } do { $own }. Mniej prób wygrywa.
+dares-you-lead = Prowadzisz w serii { $own } do { $other }. Im mniej prób, tym lepiej.
+dares-friend-leads = { $friend } prowadzi w serii { $other } do { $own }. Im mniej prób, tym lepiej.
 dares-level =
     { $tries ->
         [one] W serii remis, po { $tries } próbie.
@@ -82,14 +96,14 @@ dares-uneven =
     } { $other_codes ->
         [one] { $friend }: { $other } po { $other_codes } kodzie.
        *[other] { $friend }: { $other } po { $other_codes } kodach.
-    } Mniej prób wygrywa.
+    } Im mniej prób, tym lepiej.
 
 compare = Porównaj
 reply = Odpisz
 reply-with-code = Odpisz z kodem
 play-their-code = Złam kod rywala
 next-code = Następny kod
-send-again = Wyślij znów
+send-again = Wyślij ponownie
 pass-on = Wyślij komuś innemu
 play-it-here = Daj komuś zagrać tutaj
 
@@ -123,4 +137,4 @@ stray-text = { $friend } odpisuje na pojedynek, którego stąd nie wysłano.
 my-dare = Tak, to mój pojedynek
 my-dare-detail = Pokaże kod i rzędy
 not-my-dare = Nie, chcę zagrać
-not-my-dare-detail = Kod zostanie ukryty
+not-my-dare-detail = Kod pozostanie ukryty

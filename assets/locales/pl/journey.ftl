@@ -92,7 +92,7 @@ your-pieces = Twoje pionki
 your-safe = Twój sejf
 pieces-and-safe = Pionki i sejf
 
-race-try = { $name } ma { $clue } przy swoim kodzie.
+race-try = { $name } łamie swój kod i ma { $clue }.
 race-last-try = { $name } zaraz złamie swój kod. Ostatnia szansa!
 race-lost = { $name } wygrywa wyścig.
 

@@ -7,13 +7,13 @@ daily-rules = Wygrana na dowolnym poziomie podtrzymuje passę. Liczy się tylko 
 puzzle-rules = Próby są już zagrane i pasuje do nich dokładnie jeden kod.
 endless = Zagadki bez końca
 daily-puzzle-stars = { $stars } z 3 gwiazdek
-endless-short = Bez końca
+endless-short = Zagadki
 practise = Trening
 practice-detail = Trzy krótkie zagadki na jedną technikę
 no-mistakes = Nie ma błędów do poprawy. Te z twoich partii będą czekać tutaj.
 mistakes-waiting = { $count } do poprawy
 challenge-rules = Ułóż kod i wyślij go jako krótki tekst, który go nie zdradzi.
-got-one = Masz wyzwanie od kogoś?
+got-one = Ktoś rzucił ci wyzwanie?
 shifty-rules = Nie ma stałego kodu. Zawsze daje wskazówkę, która zostawia najwięcej kodów, i poddaje się dopiero, gdy zostanie jeden. Nigdy nie kłamie: na koniec pokazuje kod, który pasuje do wszystkich wskazówek.
 shifty-says = Ciągle zmieniam kod, ale nigdy nie kłamię. Przyprzesz mnie do muru?
 watch-detail = Ukryj kod i patrz, jak myśli
@@ -69,7 +69,7 @@ grade =
     { $grade ->
         [1] Prosta
         [2] Chytra
-        [3] Trudna
+        [3] Zawiła
        *[4] Piekielna
     }
 grade-detail =
@@ -88,7 +88,7 @@ strength-forgetful-detail =
         [few] Pamięta tylko { $count } ostatnie wskazówki
        *[other] Pamięta tylko { $count } ostatnich wskazówek
     }
-strength-careful-detail = Zawsze gra kod zgodny z każdą wskazówką
+strength-careful-detail = Zawsze wybiera kod zgodny ze wskazówkami
 strength-best-detail = Gra najlepszą strategią, jaką znamy
 paper-a4 = A4
 paper-letter = Letter

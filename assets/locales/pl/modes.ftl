@@ -12,7 +12,7 @@ name-little-lock = Mały zamek { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Moje błędy
 name-invite = Twoje wyzwanie
-name-challenge = Kod od kogoś
+name-challenge = Kod rywala
 name-computer = Komputer { $strength }
 two-players = Dwóch graczy
 learn-to-play = Naucz się grać
@@ -35,15 +35,16 @@ shared-daily-puzzle = Zagadka dnia { $day }
 shared-practice = { $level } kod dnia { $day }, treningowo
 shared-two-players = { $level }, dwóch graczy
 shared-computer = { $level }, zgaduje komputer
-shared-challenge = Kod od kogoś, { $level }
+shared-challenge = Kod rywala, { $level }
 shared-shifty = Krętacz, { $level }
 shared-custom = Własna plansza, możliwe kody: { $codes }
 
 loses-match =
     { $tries ->
         [0] Twoja partia ({ $name }) przepadnie wraz z tym, co w niej jest.
-        [one] Twoja partia ({ $name }) przepadnie po 1 próbie.
-       *[other] Twoja partia ({ $name }) przepadnie po { $tries } próbach.
+        [one] Twoja partia ({ $name }) przepadnie, a z nią 1 zagrana próba.
+        [few] Twoja partia ({ $name }) przepadnie, a z nią { $tries } zagrane próby.
+       *[other] Twoja partia ({ $name }) przepadnie, a z nią { $tries } zagranych prób.
     }
 loses-counted =
     { $tries ->
@@ -62,7 +63,7 @@ loses-rounds = Gra dla dwóch graczy i jej wynik przepadną.
 loses-puzzle = Niedokończona zagadka i jej notatki przepadną.
 loses-invite = Ostatniego wyzwania nie da się już wysłać ponownie. Kto je ma, nadal może zagrać.
 
-prompt-first-puzzle = Jeden kod pasuje do każdego rzędu. Ułóż go!
+prompt-first-puzzle = Jeden kod pasuje do wszystkich rzędów. Ułóż go!
 prompt-technique = { $tip }
 prompt-little-lock =
     { $number ->
@@ -89,10 +90,10 @@ tag-challenge = wyzwanie
 tag-shifty = Krętacz
 
 play = Graj
-play-again = Graj znowu
+play-again = Graj ponownie
 next-round = Nowa runda
-next-puzzle = Nowa zagadka
-next-lock = Nowy zamek
+next-puzzle = Kolejna zagadka
+next-lock = Kolejny zamek
 try-again = Jeszcze raz
 to-the-map = Do mapy
 start-journey = Zacznij Wyprawę

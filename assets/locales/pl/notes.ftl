@@ -49,9 +49,9 @@ notes-list =
 notes-for-slot = Notatki do pola { $slot }
 notes-cell = { $piece } na polu { $slot }
 notes-key-crossed =
-    1 raz:
+    1 klik:
     odpada
 notes-key-certain =
-    2 razy:
+    2 kliki:
     na pewno
 done = Gotowe

@@ -41,7 +41,7 @@ claim =
     { $kind ->
         [at] { $pegs } stoi na polu { $place }.
         [not-at] { $pegs } nie stoi na polu { $place }.
-        [in] Kod ma { FORM($pegs, "accusative") }.
+        [in] W kodzie jest { $pegs }.
         [out]
             { $count ->
                 [1] W kodzie nie ma { FORM($pegs, "genitive") }.
@@ -67,7 +67,7 @@ claim-known =
     { $kind ->
         [at] Wiemy, że { $pegs } stoi na polu { $place }.
         [not-at] Wiemy, że { $pegs } nie stoi na polu { $place }.
-        [in] Wiemy, że kod ma { FORM($pegs, "accusative") }.
+        [in] Wiemy, że w kodzie jest { $pegs }.
         [out]
             { $count ->
                 [1] Wiemy, że w kodzie nie ma { FORM($pegs, "genitive") }.
@@ -100,8 +100,8 @@ claim-supposed =
     { $kind ->
         [at] Załóżmy, że { $pegs } stoi na polu { $place }.
         [not-at] Załóżmy, że { $pegs } nie stoi na polu { $place }.
-        [in] Załóżmy, że kod ma { FORM($pegs, "accusative") }.
-        [out] Załóżmy, że kod nie ma { FORM($pegs, "genitive") }.
+        [in] Załóżmy, że w kodzie jest { $pegs }.
+        [out] Załóżmy, że w kodzie nie ma { FORM($pegs, "genitive") }.
         [no-second] Załóżmy, że { $pegs } się nie powtarza.
         [at-least]
             { $count ->
@@ -114,7 +114,7 @@ claim-case =
     { $kind ->
         [at] Przypadek { $case }: { $pegs } na polu { $place }.
         [not-at] Przypadek { $case }: pole { $place } to nie { $pegs }.
-        [in] Przypadek { $case }: kod ma { FORM($pegs, "accusative") }.
+        [in] Przypadek { $case }: w kodzie jest { $pegs }.
         [out] Przypadek { $case }: { $pegs } odpada.
         [no-second] Przypadek { $case }: { $pegs } bez powtórek.
         [at-least] Przypadek { $case }: { $pegs } co najmniej { $count } razy.
@@ -125,7 +125,11 @@ claim-would =
         [at] Więc kod miałby { FORM($pegs, "accusative") } na polu { $place }.
         [not-at] Więc na polu { $place } nie byłoby { FORM($pegs, "genitive") }.
         [in] Więc kod miałby { FORM($pegs, "accusative") }.
-        [out] Więc kod nie miałby { FORM($pegs, "genitive") }.
+        [out]
+            { $count ->
+                [1] Więc w kodzie nie byłoby { FORM($pegs, "genitive") }.
+               *[other] Więc odpadłyby { $pegs }.
+            }
         [no-second]
             { $count ->
                 [1] Więc kod miałby { FORM($pegs, "accusative") } najwyżej raz.
@@ -177,17 +181,17 @@ got-exact =
     }
 got-misplaced =
     { $count ->
-        [0] Próba { $row } dała { $clue }, więc nic nie jest do przestawienia.
-        [1] Próba { $row } dała { $clue }: tylko 1 pionek jest do przestawienia.
-        [few] Próba { $row } dała { $clue }: tylko { $count } pionki są do przestawienia.
-       *[other] Próba { $row } dała { $clue }: tylko { $count } pionków jest do przestawienia.
+        [0] Próba { $row } dała { $clue }, więc nie ma czego przestawiać.
+        [1] Próba { $row } dała { $clue }, więc przestawić trzeba tylko 1 pionek.
+        [few] Próba { $row } dała { $clue }, więc przestawić trzeba tylko { $count } pionki.
+       *[other] Próba { $row } dała { $clue }, więc przestawić trzeba tylko { $count } pionków.
     }
 
 used-score = To wyjaśnia całą wskazówkę, więc nic innego nie punktuje.
 used-missing =
     { $count ->
         [1] Więc jedyny brakujący pionek to { $pegs }.
-       *[other] Więc brakujące to tylko { $pegs }.
+       *[other] Więc jedyne brakujące pionki to { $pegs }.
     }
 used-exact = Próba { $row } dała tylko { $clue }, więc reszta jest błędna.
 used-misplaced = Więc { $clue } to na pewno { $pegs }.
@@ -199,10 +203,10 @@ used-length =
 would-use-score = Wtedy całą wskazówkę próby { $row } wyjaśni { $pegs }.
 would-use-missing =
     { $count ->
-        [1] Ten pionek to wtedy { $pegs }.
-       *[other] Te pionki to wtedy { $pegs }.
+        [1] Wtedy brakujący pionek to { $pegs }.
+       *[other] Wtedy brakujące pionki to { $pegs }.
     }
-would-use-badge = Wtedy { $pegs } to już całe { $clue } w próbie { $row }.
+would-use-badge = Wtedy { $clue } w próbie { $row } to właśnie { $pegs }.
 would-use-length = Wtedy { $pegs } to już cały kod.
 
 left-score = Punktować może już tylko { $pegs }.
@@ -221,7 +225,7 @@ would-leave-score =
     { $count ->
         [1] Zostaje tylko { $pegs }, więc musi wtedy być w kodzie.
         [2] W próbie { $row } muszą punktować oba: { $pegs }.
-       *[other] W próbie { $row } muszą punktować wszystkie: { $pegs }.
+       *[other] Wtedy w próbie { $row } musi punktować { $pegs }.
     }
 would-leave-missing = Do wyboru zostaje wtedy tylko { $pegs }.
 would-leave-badge = Wtedy { $clue } w próbie { $row } to { $pegs }.
@@ -338,7 +342,12 @@ but-score-higher =
         [few] Ale w próbie { $row } punktują { $count } pionki. Niemożliwe!
        *[other] Ale w próbie { $row } punktuje { $count } pionków. Niemożliwe!
     }
-but-missing = Ale brakuje jej { $count }. Niemożliwe!
+but-missing =
+    { $count ->
+        [0] Ale niczego jej nie brakuje. Niemożliwe!
+        [1] Ale brakuje jej 1 pionka. Niemożliwe!
+       *[other] Ale brakuje jej { $count } pionków. Niemożliwe!
+    }
 but-badge = Ale próba { $row } dała { $clue }. Niemożliwe!
 but-length-lower =
     { $count ->
@@ -373,7 +382,7 @@ why-swap-counted =
         [yes] Gdy dochodzi { $pegs }, suma rośnie z { $before } do { $after }.
        *[no] Gdy znika { $pegs }, suma spada z { $before } do { $after }.
     }
-why-swap-extra = Gdzie { $pegs } jest więcej razy, suma jest wyższa, więc punktuje za każdym razem.
+why-swap-extra = Powtórka { FORM($pegs, "genitive") } podnosi sumę, więc każdy taki pionek punktuje.
 why-swap-idle =
     { $count ->
         [1]
@@ -483,7 +492,7 @@ why-in-place =
 why-not-in-place =
     { $count ->
         [1] Wiemy, że { $pegs } nie jest tu { $badge }.
-       *[other] Wiemy, że te nie są tu { $badge }: { $pegs }.
+       *[other] Wiemy, że { $badge } nie może tu być { $pegs }.
     }
 slots-right =
     { $count ->
@@ -520,7 +529,7 @@ wrong-noted-pieces =
         [1] Wiemy, że { $pegs } nie może być { $badge } w próbie { $row }.
        *[other] Wiemy, że { $pegs } nie są { $badge } w próbie { $row }.
     }
-wrong-supposed-pieces = Wtedy w próbie { $row } nie może być { $badge }: { $pegs }.
+wrong-supposed-pieces = Wtedy { $badge } w próbie { $row } nie może być { $pegs }.
 wrong-alike =
     { $count ->
         [1] Próba { $row } ma tam ten sam błędny pionek.

@@ -20,7 +20,7 @@ result-computer-won-detail =
         [one] Komputer potrzebował { $tries } próby.
        *[other] Komputer potrzebował { $tries } prób.
     }
-result-cracked = Złamany!
+result-cracked = Kod złamany!
 result-cracked-detail =
     { $helped ->
         [yes]

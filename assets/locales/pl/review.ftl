@@ -67,7 +67,7 @@ better-easier = Lepszy układ zostawia kody, które łatwiej rozróżnić.
 split-most =
     { $is_better ->
         [yes] Lepiej: najwyżej { $most }
-       *[no] Zostaje do { $most }
+       *[no] Najwyżej { $most }
     }
 split-ways =
     { $is_better ->
@@ -103,7 +103,7 @@ review-solver-took =
         [one] Automat złamał ten kod w { $tries } próbie.
        *[other] Automat złamał ten kod w { $tries } próbach.
     }
-review-solver-beaten = Ty szybciej!
+review-solver-beaten = Tobie poszło lepiej!
 review-solver-matched = Ty też!
 review-chart = Ile kodów zostawało
 review-start = start

@@ -22,7 +22,7 @@ star-accuracy = Precyzja { $accuracy }
 star-accuracy-short = Precyzja poniżej { $needed }
 spoken-accuracy-short = Precyzja { $accuracy }, a na gwiazdkę trzeba { $needed }
 
-feat-only-code = Z { $codes } kodów pasuje tylko ten.
+feat-only-code = Spośród { $codes } kodów pasuje tylko ten.
 feat-knew = Kod złamany, gdy tylko stał się pewny.
 feat-early = Trafiony spośród { $codes } możliwych kodów.
 

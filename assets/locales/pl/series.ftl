@@ -1,8 +1,8 @@
 ## Two players who take turns.
 
 round-of = Runda { $round } z { $rounds }
-fewest-tries-wins = Mniej prób wygrywa
-score-rule = Mniej prób wygrywa.
+fewest-tries-wins = Oszczędzaj próby
+score-rule = Im mniej prób, tym lepiej.
 score-part = { $player }: { $tries }
 score-totals = Próby do tej pory: { $score }.
 score-round =
@@ -12,15 +12,25 @@ score-round =
     }
 score-round-held =
     { $tries ->
-        [few] { $round }: kod wytrzymał, więc { $guesser } dolicza { $tries } próby.
-       *[other] { $round }: kod wytrzymał, więc { $guesser } dolicza { $tries } prób.
+        [few] { $round }: kod wytrzymał, więc { $guesser } dolicza sobie { $tries } próby.
+       *[other] { $round }: kod wytrzymał, więc { $guesser } dolicza sobie { $tries } prób.
     }
-score-next = Teraz zgaduje { $player }. Mniej prób wygrywa.
-score-mid-pair = Na razie { $score }. Mniej prób wygrywa.
+score-next = Teraz zgaduje { $player }. Im mniej prób, tym lepiej.
+score-mid-pair = Na razie { $score }. Im mniej prób, tym lepiej.
 score-lead =
     { $over ->
-        [yes] { $player } wygrywa. W próbach: { $tries } do { $other_tries }.
-       *[no] { $player } prowadzi. W próbach: { $tries } do { $other_tries }.
+        [yes]
+            { $tries ->
+                [one] { $player } wygrywa: { $tries } próba kontra { $other_tries }.
+                [few] { $player } wygrywa: { $tries } próby kontra { $other_tries }.
+               *[other] { $player } wygrywa: { $tries } prób kontra { $other_tries }.
+            }
+       *[no]
+            { $tries ->
+                [one] { $player } prowadzi: { $tries } próba kontra { $other_tries }.
+                [few] { $player } prowadzi: { $tries } próby kontra { $other_tries }.
+               *[other] { $player } prowadzi: { $tries } prób kontra { $other_tries }.
+            }
     }
 score-tie =
     { $tries ->
