@@ -13,10 +13,10 @@ dial-misplaced-more = Más en otro sitio
 computer-think-of-one = Piensa un código y no lo digas: { $rules }. Elige entre { $pegs }.
 computer-plays =
     { $asks ->
-        [yes] Juego { $pegs }. ¿Qué pista da?
-       *[no] Juego { $pegs }.
+        [yes] Mi jugada: { $pegs }. ¿Qué pista da?
+       *[no] Mi jugada: { $pegs }.
     }
-computer-opens = Pudiste elegir cualquiera de { $count } códigos.
+computer-opens = Pudiste elegir entre { $count } códigos.
 computer-forgets = Encaja con lo que recuerdo, pero solo retengo { $count } pistas.
 computer-knows = Es el único código que aún encaja.
 computer-fits = Es uno de los { $count } códigos que aún encajan.

@@ -28,7 +28,11 @@ header-to-beat = { $friend } lo logró en { $tries }
 header-dare = { $friend } te reta
 
 primer-example = Ejemplo
-primer-code = Hay un código oculto de { $slots } fichas. Intentos para descifrarlo: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Descifra un código oculto de { $slots } fichas en { $tries } intento.
+       *[other] Descifra un código oculto de { $slots } fichas en { $tries } intentos.
+    }
 primer-guess = Coloca fichas en una fila y comprueba tu jugada.
 primer-exact = { $clue } indica una ficha correcta y en su sitio.
 primer-misplaced = { $clue } indica una ficha correcta, pero que va en otro sitio.
@@ -95,7 +99,7 @@ reply-with-code = Responder con código
 play-their-code = Jugar su código
 next-code = Siguiente código
 send-again = Reenviar
-pass-on = Retar a alguien más
+pass-on = Retar a otra persona
 play-it-here = Que alguien lo juegue aquí
 
 dares = Retos
@@ -107,8 +111,8 @@ listed-reply = Te toca responder
 listed-theirs = Le toca
 listed-unanswered =
     { $tries ->
-        [one] Le toca superar { $tries } intento
-       *[other] Le toca superar { $tries } intentos
+        [one] Le toca lograrlo en { $tries } intento
+       *[other] Le toca bajar de { $tries } intentos
     }
 listed-won = Ganaste
 listed-lost = Te ganó
@@ -127,7 +131,7 @@ listed-built =
             }
     }
 
-stray-title = ¿Es para ti esta respuesta?
+stray-title = ¿Es para ti?
 stray-text = { $friend } respondió a un reto que no se envió desde aquí.
 my-dare = Sí, yo envié ese reto
 my-dare-detail = Muestra el código y las filas

@@ -1,6 +1,6 @@
 ## The guided match, in short words for a child who is learning to read.
 
-guide-pick = Elige la ficha de la flecha.
+guide-pick = Elige la ficha que señala la flecha.
 guide-check = ¡Ahora comprueba!
 guide-your-turn = ¡Te toca! Haz una fila igual al código.
 guide-stray =
@@ -18,8 +18,8 @@ guide-once =
     El código tiene 1 cuadrado,
     así que solo cuenta 1.
 guide-farewell =
-    Ahora el código se oculta.
-    La pista dice cuántas, no cuáles.
+    Ahora el código estará oculto.
+    La pista dice cuántas fichas, no cuáles.
 guide-miss = Aún no. Mira las marcas.
 guide-lock-open = ¡Lo descubriste con la pista!
 guide-done =

@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Hoy
-today-detail = Un código nuevo cada día
+today-detail = Un código cada día
 days-in-a-row =
     { $count ->
         [one] día seguido
@@ -11,7 +11,7 @@ figure-and-name = { $figure } { $name }
 journey = Aventura
 journey-start = Aprende a jugar
 journey-at = Bóveda { $vault }, cerrojo{ "\u00A0" }{ $lock }
-journey-done = Abriste cada bóveda
+journey-done = ¡Completada!
 together = Juntos
 together-detail = Con alguien o con la máquina
 two-players-detail = Por turnos en este dispositivo

@@ -89,8 +89,8 @@ your-pieces = Tus fichas
 your-safe = Tu caja fuerte
 pieces-and-safe = Fichas y caja fuerte
 
-race-try = { $name } sacó { $clue } con su código.
-race-last-try = { $name } está por descifrar el suyo. ¡Última oportunidad!
+race-try = { $name } sacó { $clue } en su tablero.
+race-last-try = { $name } va a descifrar el suyo. ¡Última oportunidad!
 race-lost = { $name } llegó antes.
 
 techniques-mastered = Técnicas dominadas: { $count } de { $all }

@@ -24,7 +24,7 @@
 ##   challenge  desafío (m), desafiar
 ##   friend     alguien, or "tu rival" in a dare, since neither has a gender
 ##   computer   la máquina: Despistada, Prudente or Maestra
-##   Shifty     el Camaleón
+##   Shifty     Don Zorro, since he is drawn as a fox
 ##   solver     el experto
 ##   probe      sondeo (m)
 ##   review     análisis (m)
@@ -32,12 +32,13 @@
 ##
 ## The player is "tú", with no gendered forms. The words suit both Spain and Latin America.
 ## A piece in the definite form never follows "a" or "de", which would have to become "al" or "del".
+## The bare form keeps the article off a piece that follows "otro" or "otra".
 
 language-name = Español
 first-weekday = 1
 number-group = { "\u00A0" }
 
-piece-forms = plain definite
+piece-forms = plain definite bare
 piece-genders = masculine masculine masculine feminine masculine feminine masculine feminine masculine feminine masculine
 piece-form =
     { $form ->
@@ -55,6 +56,7 @@ piece-form =
                 [flower] la flor
                *[digit] el { $piece }
             }
+        [bare] { piece }
        *[plain] { piece }
     }
 

@@ -32,7 +32,21 @@ weekday =
         [6] Sá
        *[7] Do
     }
-month-and-year = { month } de { $year }
+month-and-year =
+    { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
 date = { $day } de { month } de { $year }
 month =
     { $month ->
@@ -56,7 +70,7 @@ grade =
         [1] Suave
         [2] Astuto
         [3] Duro
-       *[4] Diabólico
+       *[4] Infernal
     }
 grade-detail =
     { $grade ->

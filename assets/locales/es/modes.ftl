@@ -2,7 +2,7 @@
 
 name-level = { $level }
 name-replay = { $level }, repetición
-name-daily = Diario { $level }
+name-daily = { $level }, diario
 name-practice = { $level }, práctica
 name-puzzle = Enigma { $number }
 name-graded = Enigma { $grade }
@@ -17,7 +17,7 @@ name-computer = Máquina { $strength }
 two-players = Dos jugadores
 learn-to-play = Aprende a jugar
 take-turns = Por turnos
-shifty-codemaker = El Camaleón
+shifty-codemaker = Don Zorro
 custom-board = Tablero a medida
 
 subtitle-rules = { $rules }
@@ -36,7 +36,7 @@ shared-practice = Código diario { $day }, { $level }, como práctica
 shared-two-players = { $level }, dos jugadores
 shared-computer = { $level }, adivina la máquina
 shared-challenge = Código recibido, { $level }
-shared-shifty = El Camaleón, { $level }
+shared-shifty = Don Zorro, { $level }
 shared-custom = Tablero a medida, { $codes } códigos posibles
 
 loses-match =
@@ -62,7 +62,7 @@ loses-rounds = Se perderán tu partida de dos jugadores y su marcador.
 loses-puzzle = Se perderán tu enigma sin terminar y sus notas.
 loses-invite = Ya no podrás reenviar tu último desafío. Quien lo tenga aún podrá jugarlo.
 
-prompt-first-puzzle = Un código encaja con cada fila. ¡Hállalo!
+prompt-first-puzzle = Solo un código encaja con todas las filas. ¡Hállalo!
 prompt-technique = { $tip }
 prompt-little-lock =
     { $number ->
@@ -72,7 +72,7 @@ prompt-little-lock =
     }
 prompt-strict = Cerrojo estricto: cada intento debe encajar con las pistas.
 prompt-few-tries = Este cerrojo se atasca tras { $allowed } intentos.
-prompt-shifty = El Camaleón cambia el código sin parar. ¡Déjalo sin salida!
+prompt-shifty = Don Zorro cambia el código sin parar. ¡Déjalo sin salida!
 prompt-race = ¡Carrera! Descifra tu código antes que { $strength } el suyo.
 prompt-mistake = Tu intento { $number } contradecía estas pistas. Crea uno que encaje.
 
@@ -82,7 +82,7 @@ player-computer = Máquina
 tag-two-players = dos jugadores
 tag-daily = diario
 tag-challenge = desafío
-tag-shifty = Camaleón
+tag-shifty = Don Zorro
 
 play = Jugar
 play-again = Otra partida

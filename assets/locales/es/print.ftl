@@ -28,8 +28,8 @@ print-scan = Juega en pantalla
 print-how-to-play = Cómo jugar entre dos
 print-hide-step =
     { $repeats ->
-        [yes] Quien oculta escribe en secreto { $positions } fichas, con cifras, bajo la línea de rayas y la dobla hacia atrás. El código puede repetir fichas.
-       *[no] Quien oculta escribe en secreto { $positions } fichas, con cifras, bajo la línea de rayas y la dobla hacia atrás. El código no repite fichas.
+        [yes] Quien oculta escribe en secreto { $positions } fichas, con cifras, bajo la línea de rayas y dobla la hoja por ahí. El código puede repetir fichas.
+       *[no] Quien oculta escribe en secreto { $positions } fichas, con cifras, bajo la línea de rayas y dobla la hoja por ahí. El código no repite fichas.
     }
 print-guess-step = Quien adivina llena la fila siguiente, y puede repetir cifras.
 print-answer-step = Quien oculta mira su código y anota cuántas fichas (nunca cuáles) van:

@@ -2,10 +2,10 @@
 
 another-piece =
     { GENDER($peg) ->
-        [feminine] otra { $peg }
-       *[masculine] otro { $peg }
+        [feminine] otra { FORM($peg, "bare") }
+       *[masculine] otro { FORM($peg, "bare") }
     }
-these-pieces = estas { $count }
+these-pieces = estas { $count } fichas
 any-of-these = alguna de estas
 
 look-at-notes = Mira tus notas.
@@ -16,7 +16,7 @@ look-at =
     }
 look-at-many = Mira estos { $count } intentos.
 look-compare = Compara los intentos { $first } y { $second }.
-ask-clue = ¿Qué te dice { $clue }?
+ask-clue = ¿Qué te dice la pista { $clue }?
 ask-score = ¿Qué fichas puntuaron?
 ask-missing = ¿Qué fichas le faltan?
 ask-exact =
@@ -63,7 +63,7 @@ claim =
                 [2] { FORM($pegs, "definite") } está dos veces como máximo.
                *[other] { FORM($pegs, "definite") } está { $count } veces como máximo.
             }
-        [all-wrong] El intento { $place } falla cada casilla.
+        [all-wrong] El intento { $place } falla todas las casillas.
         [others-wrong] El intento { $place } falla las demás casillas.
        *[uses] El código usa { FORM($pegs, "definite") }.
     }
@@ -168,7 +168,7 @@ claim-would =
                 [2] Así, { FORM($pegs, "definite") } estaría dos veces como máximo.
                *[other] Así, { FORM($pegs, "definite") } estaría { $count } veces como máximo.
             }
-        [all-wrong] Así, el intento { $place } fallaría cada casilla.
+        [all-wrong] Así, el intento { $place } fallaría todas las casillas.
        *[others-wrong] Así, el intento { $place } fallaría las demás casillas.
     }
 claim-would-also = Así, { FORM($pegs, "definite") } iría también en la casilla { $place }.
@@ -177,7 +177,7 @@ claim-would-lack =
         [yes]
             { $count ->
                 [1] El resto sale del intento { $row }, así que { FORM($pegs, "definite") } no está.
-               *[other] El resto sale del intento { $row }, sin sitio para { FORM($pegs, "definite") }.
+               *[other] El resto sale del intento { $row }, así que { FORM($pegs, "definite") } no están.
             }
        *[no]
             { $count ->
@@ -225,12 +225,12 @@ would-use-missing =
         [1] Esa ficha sería { FORM($pegs, "definite") }.
        *[other] Esas fichas serían { FORM($pegs, "definite") }.
     }
-would-use-badge = El { $clue } del intento { $row } se agotaría con { FORM($pegs, "definite") }.
+would-use-badge = Con { FORM($pegs, "definite") }, el intento { $row } ya llegaría a { $clue }.
 would-use-length = El código se llenaría con { FORM($pegs, "definite") }.
 
-left-score = Eso solo deja { FORM($pegs, "definite") } para puntuar.
-left-missing = Eso solo deja { FORM($pegs, "definite") } para elegir.
-left-badge = Eso solo deja { FORM($pegs, "definite") } para contar como { $badge }.
+left-score = Ya solo se puede puntuar con { FORM($pegs, "definite") }.
+left-missing = No queda más opción que { FORM($pegs, "definite") }.
+left-badge = Nada más puede estar { $badge }: solo { FORM($pegs, "definite") }.
 left-length = El código solo se puede llenar con { FORM($pegs, "definite") }.
 left-slot = Ninguna otra ficha puede ir en la casilla { $slot }.
 left-places =
@@ -242,13 +242,13 @@ left-places =
 would-leave-score =
     { $count ->
         [1] Solo quedaría { FORM($pegs, "definite") }, así que estaría en el código.
-        [2] En el intento { $row } deberían puntuar { FORM($pegs, "definite") }.
-       *[other] En el intento { $row } deberían puntuar todas: { FORM($pegs, "definite") }.
+        [2] En el intento { $row } tendrían que puntuar { FORM($pegs, "definite") }.
+       *[other] En el intento { $row } tendrían que puntuar todas: { FORM($pegs, "definite") }.
     }
-would-leave-missing = Eso solo dejaría { FORM($pegs, "definite") } para elegir.
-would-leave-badge = Así, el { $clue } del intento { $row } sería por { FORM($pegs, "definite") }.
+would-leave-missing = No quedaría más opción que { FORM($pegs, "definite") }.
+would-leave-badge = Así, el intento { $row } daría { $clue } por { FORM($pegs, "definite") }.
 would-leave-length = El código solo podría llenarse con { FORM($pegs, "definite") }.
-would-leave-slot = Eso solo dejaría { FORM($pegs, "definite") } para la casilla { $slot }.
+would-leave-slot = Así, la casilla { $slot } solo admitiría { FORM($pegs, "definite") }.
 would-leave-places =
     { $count ->
         [0] No quedaría ninguna casilla para { FORM($peg, "definite") }.
@@ -378,21 +378,21 @@ but-length-higher = Pero eso no llena { $count } casillas. ¡Imposible!
 would-total = ¿Total { $count }?
 
 one-of-score = Así que tuvo que puntuar { FORM($pegs, "definite") }.
-one-of-badge = { FORM($pegs, "definite") } debe contar como { $badge } en el intento { $row }.
+one-of-badge = { FORM($pegs, "definite") } debe estar { $badge } en el intento { $row }.
 one-of-slot = La casilla { $slot } solo admite { FORM($pegs, "definite") }.
 why-one-of-slots = { FORM($peg, "definite") } debe ir en la casilla { $slots }.
 why-opposite = Para ver por qué, supón lo contrario.
 why-opposite-fails = Lo contrario era imposible, así que esto es seguro.
-why-case-agrees = Es justo lo que queríamos probar.
+why-case-agrees = Es justo lo que queríamos demostrar.
 why-each-case = Para ver por qué, repasa cada caso posible.
 why-two-cases = Prueba dos casos: una cosa y luego la contraria.
 why-cases-fail = Ningún caso es posible, así que lo que supusimos es falso.
 why-cases-agree = Todos los casos posibles terminan así.
 
-why-slot-changed = Solo cambió la casilla { $slot }: { $before } pasó a { $after }.
+why-slot-changed = Solo cambió la casilla { $slot }: de { $before } pasó a { $after }.
 why-slot-changed-same = Solo cambió la casilla { $slot }, y ambos dieron { $before }.
-why-slots-changed = Los dos intentos solo cambian en las casillas { $slots }.
-why-swapped = Orden aparte, el intento { $row } cambia { FORM($dropped, "definite") } por { FORM($added, "definite") }.
+why-slots-changed = Solo se diferencian en las casillas { $slots }.
+why-swapped = Sin contar el orden, el intento { $row } cambia { FORM($dropped, "definite") } por { FORM($added, "definite") }.
 tie-badge = Ambos intentos dieron { $clue }.
 lead-badge = El intento { $row } dio { $clue }, pero el { $other } solo { $others }.
 why-was-right = Así que el intento { $row } acertó la casilla { $slot }.
@@ -482,13 +482,13 @@ slots-wrong =
     }
 slots-left =
     { $count ->
-        [1] El acierto solo puede ser la casilla { $slots }.
+        [1] El acierto solo puede estar en la casilla { $slots }.
        *[other] Así que acierta las casillas { $slots }.
     }
 slots-would-be-left =
     { $count ->
-        [1] El { $clue } del intento { $row } sería por la casilla { $slots }.
-        [2] El { $clue } del intento { $row } sería por las casillas { $slots }.
+        [1] El intento { $row } daría { $clue } por la casilla { $slots }.
+        [2] El intento { $row } daría { $clue } por las casillas { $slots }.
        *[other] El intento { $row } dio { $clue }, así que acertaría las demás.
     }
 why-leaves-out = Al intento { $row } no puede faltarle más que { FORM($pegs, "definite") }.
@@ -520,9 +520,9 @@ wrong-supposed =
 wrong-taken = { FORM($peg, "definite") } ocupa la casilla { $slots }: el intento { $row } falla ahí.
 wrong-all-taken =
     { $count ->
-        [2] Las casillas { $slots } son de otras fichas, no las del intento { $row }.
-        [3] Las casillas { $slots } son de otras fichas, no las del intento { $row }.
-       *[other] Hay { $count } casillas que son de otras fichas, no las del intento { $row }.
+        [2] El intento { $row } falla las casillas { $slots }: son de otras fichas.
+        [3] El intento { $row } falla las casillas { $slots }: son de otras fichas.
+       *[other] El intento { $row } falla { $count } casillas: son de otras fichas.
     }
 wrong-used-up =
     { $count ->
@@ -532,7 +532,7 @@ wrong-used-up =
 why-other-slots = { FORM($peg, "definite") } no puede ir en ninguna otra casilla.
 why-ruled-out = Tus notas ya descartan los sitios marcados.
 why-ruled-out-for = Tus notas descartan algunas fichas para la casilla { $slot }.
-why-everything-scored = Cada ficha del intento { $row } puntuó.
+why-everything-scored = Puntuaron todas las fichas del intento { $row }.
 why-only-order = Solo falta encontrar su orden.
 why-all-one = El intento { $row } solo usa { FORM($peg, "definite") }, y dio { $clue }.
 why-scored-times =

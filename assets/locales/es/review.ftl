@@ -23,7 +23,7 @@ accuracy-spoken = Precisión: { $accuracy } de 100.
 
 rating-flawless = Impecable
 rating-sharp = Muy bien
-rating-solid = Buen juego
+rating-solid = Bien jugado
 rating-fair = Vas mejorando
 rating-low = Sigue probando
 rating-coached = Con tutor
@@ -35,7 +35,7 @@ verdict-knowable = Tenías pistas suficientes
 verdict-best = Gran jugada
 verdict-best-probe = Gran sondeo
 verdict-good = Buena jugada
-verdict-weak = Jugada lenta
+verdict-weak = Jugada floja
 verdict-wasted = Nada nuevo
 
 luck-good = Buena suerte

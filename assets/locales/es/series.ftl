@@ -1,7 +1,7 @@
 ## Two players who take turns.
 
 round-of = Ronda { $round } de { $rounds }
-fewest-tries-wins = Menos intentos gana
+fewest-tries-wins = ¡Ahorra intentos!
 score-rule = Gana quien use menos intentos.
 score-part = { $player }: { $tries }
 score-totals = Intentos hasta ahora: { $score }.
