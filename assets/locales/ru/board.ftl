@@ -42,7 +42,7 @@ turn-within =
             }
     }
 header-hides = { $player } прячет
-header-guesses = { $player } отгадывает
+header-guesses = { $player } ищет
 header-unseen = { $level } · составь код тайком
 header-possible = Кодов: { $count }
 header-repeats =
@@ -88,4 +88,4 @@ giving-up-loses = Код откроется, а партия будет прои
 the-clues = Что значат ответы
 legend-exact = Верная фишка на своём месте
 legend-misplaced = Верная фишка на чужом месте
-count-caption = возможно
+count-caption = подходит

@@ -29,11 +29,11 @@ change-clues-in-full = Править ответы
 clue-for = Ход { $row }
 clues-type-them = Два числа можно ввести и с клавиатуры.
 clues-which-try = В каком ходе ошибка?
-clues-conflict = К этим ответам нет кода.
+clues-conflict = Ни один код не подходит.
 clues-doubts =
     { $count ->
         [1] На этом поле ход { $tries } не мог дать такой ответ.
-        [2] Ходы { $tries } не могут быть верны оба.
+        [2] Ходы { $tries } противоречат друг другу.
        *[other] Ходы { $tries } не могут быть верны все сразу.
     }
 clues-clears-notes = Правка сотрёт заметки.

@@ -7,7 +7,7 @@ pick-a-code = Выбери код, и он встанет в ряд.
 technique-nothing-scored = Всё мимо
 technique-count-them = Сосчитай
 technique-right-place = Верно или нет
-technique-only-place-left = Последнее место
+technique-only-place-left = Больше некуда
 technique-one-change = Одна замена
 technique-what-is-missing = Что упущено
 technique-add-them-up = Сложи вместе
@@ -39,7 +39,7 @@ hint-only-code = Ко всем ответам подходит только он
 hint-could-win = Может, это и есть код.
 hint-probe =
     { $most ->
-        [1] Это не код, зато ход его раскроет.
+        [1] Это не код, зато ответ его раскроет.
         [one] Это не код, зато останется максимум { $most } код.
         [few] Это не код, зато останется максимум { $most } кода.
        *[other] Это не код, зато останется максимум { $most } кодов.

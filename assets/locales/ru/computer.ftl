@@ -1,7 +1,7 @@
 ## What the computer says while it guesses.
 
 computer-conflict-title = Такого кода нет
-computer-conflict = К твоим ответам нет кода.
+computer-conflict = К твоим ответам не подходит ни один код.
 computer-type-them = Можно ввести два числа и нажать Enter.
 
 dial-exact = На своём месте

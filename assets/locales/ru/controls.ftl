@@ -1,7 +1,7 @@
 ## The Controls page: for each device, its inputs and what they do.
 
-controls-pointer = Палец и мышь
-controls-keyboard = Клавиатура
+controls-pointer = Нажатия
+controls-keyboard = Клавиши
 controls-gamepad = Геймпад
 pointer-piece = Нажми фишку
 pointer-piece-does = В выбранную или следующую ячейку
@@ -33,7 +33,7 @@ key-space = Пробел
 key-tab-does = Перейти к следующей кнопке, нажать её
 key-escape = Escape
 key-escape-does = Открыть меню или вернуться
-key-tools-does = Копия, заливка, булавка
+key-tools-does = «Копия», «Залить», «Булавка»
 key-swap-does = Обмен: S, стрелки, снова S
 key-read-does = Повторить всё для экранного диктора
 key-page-up = Page Up
@@ -57,7 +57,7 @@ pad-top-does = Скопировать последний ход
 pad-shoulders = Бамперы
 pad-shoulders-does = Выбрать ячейку или шаг разбора
 pad-triggers = Курки
-pad-triggers-does = Левый — заливка, правый — булавка
+pad-triggers-does = Левый — «Залить», правый — «Булавка»
 pad-scroll = Правый стик
 pad-scroll-does = Прокрутка
 pad-start = Start

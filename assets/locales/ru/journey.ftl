@@ -33,7 +33,7 @@ locks-shut =
 skip-lock = Пропустить замок
 path = Тропа задач
 path-short = Тропа
-treasures = Сокровища
+treasures = Трофеи
 treasures-found = Найдено { $count } из { $all }
 vault-holds =
     { $is_open ->
@@ -91,7 +91,7 @@ your-pieces = Твои фишки
 your-safe = Твой сейф
 pieces-and-safe = Фишки и сейф
 
-race-try = { $name } получает { $clue } на своём коде.
+race-try = { $name } ищет свой код. Его ход дал { $clue }.
 race-last-try = { $name } вот-вот взломает свой код. Последний шанс!
 race-lost = { $name } успел раньше.
 

@@ -7,7 +7,8 @@
 ##   slot       ячейка (f)
 ##   row        ряд (m)
 ##   try        ход (m)
-##   guess      догадка (f); to guess is отгадывать, and to hide a code is загадать
+##   guess      догадка (f); to guess is отгадывать (искать where room is short), and to hide
+##              a code is загадать or спрятать
 ##   probe      разведка (f)
 ##   clue       ответ (m); a try "gets" it with дать
 ##   badges     на своём месте, на чужом месте
@@ -32,8 +33,8 @@
 ##   Shifty     Хитрец (m)
 ##
 ## The player is ты. Nothing about a player or a friend is in the past tense, which has gender.
-## ё is always written. A list of pieces that may become these-pieces or any-of-these stands only
-## in the nominative or the accusative, where those two do not change.
+## ё is always written. A list of pieces that may hold another-piece, these-pieces or any-of-these
+## stands only in the nominative or the accusative, where those three do not change.
 
 language-name = Русский
 first-weekday = 1

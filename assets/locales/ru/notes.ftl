@@ -16,13 +16,13 @@ noted =
     { $mark ->
         [crossed] Отмечено: { FORM($peg, "accusative") } вычёркиваем.
         [certain] Отмечено: { $peg } точно есть.
-       *[none] Отмечено: { $peg } без пометки.
+       *[none] Пометка снята: { $peg }.
     }
 noted-in-slot =
     { $mark ->
         [crossed] Отмечено: { FORM($peg, "accusative") } вычёркиваем для ячейки { $slot }.
         [certain] Отмечено: { $peg } точно в ячейке { $slot }.
-       *[none] Отмечено: { $peg } без пометки для ячейки { $slot }.
+       *[none] Пометка снята: { $peg } в ячейке { $slot }.
     }
 proven =
     { $mark ->

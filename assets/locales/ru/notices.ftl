@@ -10,7 +10,7 @@ notice-bad-letter =
         [yes] Код открылся, а остальная часть ссылки — нет: { $cause }.
        *[no] Ссылка не открывается: { $cause }.
     }
-notice-played-before = Этот код уже сыгран. Вот как это было.
+notice-played-before = Партия с этим кодом уже была. Вот её итог.
 notice-own-link = Это твоя ссылка. Отправь её другу.
 notice-impossible-board = Так сыграть нельзя: { $cause }.
 notice-skipped = Замок пропущен. К нему всегда можно вернуться.

@@ -1,6 +1,6 @@
 ## The beats of a reason: a headline, and one clause under it.
 
-another-piece = ещё 1 { $peg }
+another-piece = повтор { FORM($peg, "genitive") }
 these-pieces =
     { $count ->
         [few] эти { $count } фишки
@@ -91,7 +91,7 @@ claim-what-if =
         [not-at] А если { $pegs } не в ячейке { $place }?
         [in] А если в коде есть { $pegs }?
         [out] А если в коде нет { FORM($pegs, "genitive") }?
-        [no-second] А если не повторять { FORM($pegs, "accusative") }?
+        [no-second] А если { $pegs } не повторяется?
         [at-least]
             { $count ->
                 [2] А если { $pegs } повторяется?
@@ -128,16 +128,16 @@ claim-would =
         [out] Тогда в коде не будет { FORM($pegs, "genitive") }.
         [no-second]
             { $count ->
-                [1] Тогда { $pegs } будет не больше 1 раза.
+                [1] Тогда { $pegs } встретится не больше 1 раза.
                *[other] Тогда { $pegs } не повторятся.
             }
         [exactly]
             { $count ->
-                [few] Тогда { $pegs } будет ровно { $count } раза.
-               *[other] Тогда { $pegs } будет ровно { $count } раз.
+                [few] Тогда { $pegs } встретится ровно { $count } раза.
+               *[other] Тогда { $pegs } встретится ровно { $count } раз.
             }
-        [at-least] Тогда { $pegs } будет не меньше { $count } раз.
-        [at-most] Тогда { $pegs } будет не больше { $count } раз.
+        [at-least] Тогда { $pegs } встретится не меньше { $count } раз.
+        [at-most] Тогда { $pegs } встретится не больше { $count } раз.
         [all-wrong] Тогда в ходе { $place } все ячейки неверны.
        *[others-wrong] Тогда другие ячейки хода { $place } будут неверны.
     }
@@ -220,9 +220,9 @@ left-places =
     }
 would-leave-score =
     { $count ->
-        [1] Тогда остаётся только { $pegs } — и войдёт в код.
-        [2] В ходе { $row } придётся засчитать обе: { FORM($pegs, "accusative") }.
-       *[other] В ходе { $row } придётся засчитать все: { FORM($pegs, "accusative") }.
+        [1] Остаётся только { $pegs }: эта фишка будет в коде.
+        [2] В ходе { $row } придётся засчитать { FORM($pegs, "accusative") }.
+       *[other] В ходе { $row } придётся засчитать { FORM($pegs, "accusative") }.
     }
 would-leave-missing = Тогда выбрать можно только { FORM($pegs, "accusative") }.
 would-leave-badge = Тогда { $clue } в ходе { $row } — это { $pegs }.
@@ -240,7 +240,7 @@ would-leave-places =
 otherwise-score-over =
     { $kind ->
         [one] Будь в коде { $pegs }, засчитали бы { $count }, а не { $needed }.
-        [second] Будь { $pegs } дважды, засчитали бы { $count }, а не { $needed }.
+        [second] Будь { $pegs } в коде дважды, засчитали бы { $count }, а не { $needed }.
        *[more] Будь { $pegs } в коде ещё раз, засчитали бы { $count }.
     }
 otherwise-score-under =
@@ -255,8 +255,8 @@ otherwise-score-under =
 otherwise-missing-over =
     { $kind ->
         [one] Будь в коде { $pegs }, ход упустил бы слишком много.
-        [second] Будь { $pegs } дважды, ход упустил бы слишком много.
-       *[more] Будь { $pegs } ещё раз, ход упустил бы слишком много.
+        [second] Будь { $pegs } в коде дважды, ход упустил бы слишком много.
+       *[more] Будь { $pegs } в коде ещё раз, ход упустил бы слишком много.
     }
 otherwise-length-over =
     { $kind ->
@@ -367,8 +367,8 @@ why-two-cases = Разберём два случая: так и наоборот
 why-cases-fail = Все случаи невозможны, значит, допущение неверно.
 why-cases-agree = Все возможные случаи ведут к этому.
 
-why-slot-changed = Другая лишь ячейка { $slot }: было { $before }, стало { $after }.
-why-slot-changed-same = Другая лишь ячейка { $slot }, и оба хода дали { $before }.
+why-slot-changed = Изменилась лишь ячейка { $slot }: было { $before }, стало { $after }.
+why-slot-changed-same = Изменилась лишь ячейка { $slot }, и оба хода дали { $before }.
 why-slots-changed = Эти ходы отличаются только ячейками { $slots }.
 why-swapped = Не считая порядка, ход { $row } меняет { FORM($dropped, "accusative") } на { FORM($added, "accusative") }.
 tie-badge = Оба хода дали { $clue }.
@@ -428,7 +428,7 @@ margin-with-tie =
         [yes] Будь там { $pegs }, ход { $row } дал бы больше.
        *[no] Будь в коде { $pegs }, ход { $row } набрал бы больше.
     }
-why-share-nothing = Ни одну фишку не могли засчитать в обоих ходах.
+why-share-nothing = Ни одна фишка не засчитана сразу в двух ходах.
 why-share = В обоих ходах сразу могли засчитать лишь { FORM($pegs, "accusative") }.
 why-together-all =
     { $slots ->
@@ -440,7 +440,7 @@ why-together-most = Вместе они нашли максимум { $count } �
 why-too-many-scored = Выходит { $count }, а фишек в коде всего { $slots }.
 why-scored-in-both = Значит, { FORM($pegs, "accusative") } засчитали в обоих ходах.
 why-counted-twice = Если засчитать { FORM($pegs, "accusative") } в обоих, фишек не хватит.
-why-others-left = В остаток кода нужно взять { FORM($pegs, "accusative") }.
+why-others-left = Чтобы заполнить код, нужно взять { FORM($pegs, "accusative") }.
 
 why-in-place =
     { $count ->
@@ -513,7 +513,7 @@ wrong-all-taken =
 wrong-used-up =
     { $count ->
         [1] { $peg } больше не встречается: ячейка { $slots } неверна.
-       *[other] На ячейки { $slots } уже не хватит { FORM($peg, "genitive") }.
+       *[other] { $peg } больше не встречается: ячейки { $slots } неверны.
     }
 why-other-slots = Все другие ячейки для { FORM($peg, "genitive") } исключены.
 why-ruled-out = Обведённые места уже исключены в заметках.
@@ -530,9 +530,9 @@ why-one-more = Будь { $pegs } в коде ещё раз, засчитали 
 why-no-room = Уже нет места, чтобы добавить { FORM($pegs, "accusative") }.
 why-no-room-another = Уже нет места, чтобы повторить { FORM($pegs, "accusative") }.
 why-elsewhere = { $pegs } не на чужом месте, значит, в ходе { $row } стоит верно.
-why-if-in = Будь { $pegs } в коде, была бы фишка на чужом месте.
+why-if-in = Будь { $pegs } в коде, эта фишка была бы на чужом месте.
 would-stay-put = Тогда { $peg } стоит там же, где в ходе { $row }.
 would-not-stay-put = { $pegs } тут стоять не может и окажется на чужом месте.
-why-if-another = Будь { $pegs } ещё раз, ход { $row } дал бы фишку на чужом месте.
+why-if-another = Будь { $pegs } в коде ещё раз, ход { $row } дал бы фишку на чужом месте.
 why-also = Это верно по той же причине.
 why-follows = Так следует из этих ответов.

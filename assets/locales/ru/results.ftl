@@ -1,7 +1,7 @@
 ## What is said when a round ends or changes hands.
 
 result-ready = Можно отправлять
-result-hand-over = Теперь играет { $guesser }.
+result-hand-over = Теперь отгадывает { $guesser }.
 result-hidden = Код спрятан
 result-solved = Решено!
 result-solved-detail =

@@ -16,7 +16,7 @@ review-gave-up =
 review-lost = На этот раз код устоял.
 review-no-try = Посмотри, как его находит робот.
 review-all-hinted = Все ходы сделаны по совету.
-review-turning-point = Перелом
+review-turning-point = Решающий ход
 review-best-moment = Лучший момент
 
 accuracy = Точность
@@ -55,10 +55,14 @@ flaw-breaks-why = Ход { $earlier } дал бы { $would_be }, а не{ "\u00A
 flaw-ignores = Это можно было понять до хода { $row }.
 
 better-only-code = Подходил только код { $pegs }.
-better-in-time = Ход посильнее успевает взломать { $wins } из { $codes }, а не { $own }.
+better-in-time =
+    { $codes ->
+        [one] Ход посильнее успеет взломать { $wins } из { $codes } кода, а не { $own }.
+       *[other] Ход посильнее успеет взломать { $wins } из { $codes } кодов, а не { $own }.
+    }
 better-fewer =
     { $most ->
-        [1] Ход посильнее оставит всего 1 код, а не до { $own }.
+        [1] Ход посильнее оставит всего 1 код, а этот — до { $own }.
         [one] Ход посильнее оставит максимум { $most } код, а не { $own }.
         [few] Ход посильнее оставит максимум { $most } кода, а не { $own }.
        *[other] Ход посильнее оставит максимум { $most } кодов, а не { $own }.

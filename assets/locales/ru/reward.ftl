@@ -35,7 +35,7 @@ feat-early =
        *[other] Верный выбор из { $codes } возможных кодов.
     }
 
-news-treasure = Твоя награда: { $treasure } и { $outfit }!
+news-treasure = Награда: { $treasure } и { $outfit }!
 news-fewest-tries = Твой рекорд по ходам на уровне «{ $level }»!
 news-wins =
     { $count ->

@@ -1,15 +1,15 @@
 ## Two players who take turns.
 
 round-of = Раунд { $round } из { $rounds }
-fewest-tries-wins = Меньше ходов — победа
+fewest-tries-wins = Береги ходы
 score-rule = Чем меньше ходов, тем лучше.
 score-part = { $player }: { $tries }
 score-totals = Счёт по ходам: { $score }.
 score-round =
     { $tries ->
-        [one] { $round }: { $guesser } тратит { $tries } ход.
-        [few] { $round }: { $guesser } тратит { $tries } хода.
-       *[other] { $round }: { $guesser } тратит { $tries } ходов.
+        [one] { $round }: { $guesser } находит код за { $tries } ход.
+        [few] { $round }: { $guesser } находит код за { $tries } хода.
+       *[other] { $round }: { $guesser } находит код за { $tries } ходов.
     }
 score-round-held =
     { $round }: код устоял, и { $guesser } получает в счёт { $tries ->
@@ -17,7 +17,7 @@ score-round-held =
         [few] { $tries } хода
        *[other] { $tries } ходов
     }.
-score-next = Теперь отгадывает { $player }. Чем меньше ходов, тем лучше.
+score-next = Теперь ищет { $player }. Меньше ходов — лучше.
 score-mid-pair = Пока { $score }. Чем меньше ходов, тем лучше.
 score-lead =
     { $over ->

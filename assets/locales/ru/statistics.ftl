@@ -12,7 +12,7 @@ figure-won = Побед
 figure-unaided = Без помощи
 figure-streak = Серия
 figure-best-streak = Лучшая серия
-figure-mean = Ходов до победы
+figure-mean = Ходов на код
 statistics-wins =
     { $wins ->
         [one] { $wins } победа
