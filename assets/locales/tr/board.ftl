@@ -25,9 +25,9 @@ turn-within =
        *[over] { $tries } deneme yapıldı
     }
 header-hides = { $player } gizliyor
-header-guesses = { $player } tahminde
+header-guesses = Tahmin: { $player }
 header-unseen = { $level } · gizlice şifre kur
-header-possible = { $count } olası
+header-possible = { $count } olasılık
 header-repeats =
     { $repeats ->
         [yes] Tekrar olabilir
@@ -66,4 +66,4 @@ giving-up-loses = Şifre gösterilir ve oyunu kaybedersin.
 the-clues = İpuçlarının anlamı
 legend-exact = Doğru taş, doğru yerde
 legend-misplaced = Doğru taş, yanlış yerde
-count-caption = olası
+count-caption = olasılık

@@ -12,7 +12,7 @@ loses-clues =
 prompt-first-clue = İlk satırını kur, sonra ipucunu ekle.
 new-clues = Yeni ipuçları
 
-bring-clues = Kendi ipuçlarını getir
+bring-clues = Kendi ipuçlarını gir
 bring-clues-detail = Oyundan ya da bilmeceden
 clues-introduction = Bir oyunda ya da bilmecede takıldın mı? Satırlarını gir, koç yardım etsin.
 enter-clues = İpuçlarını gir

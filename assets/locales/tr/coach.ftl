@@ -10,7 +10,7 @@ technique-right-place = Doğru mu yanlış mı
 technique-only-place-left = Kalan tek yer
 technique-one-change = Tek fark
 technique-what-is-missing = Eksik olan ne
-technique-add-them-up = Hepsini topla
+technique-add-them-up = Satırları topla
 technique-suppose = Diyelim ki
 technique-either-way = Her durumda
 

@@ -4,7 +4,7 @@ a-friend = Arkadaşın
 you = Sen
 your-dare = Düellon
 dare-a-friend = Düelloya çağır
-dares-you = { $friend } seni düelloya çağırıyor
+dares-you = { $friend } düello istiyor
 goal-built = Gizlediği şifreyi { $tries } denemede kır.
 goal-held = Bu şifreyi kıramadı. Sen kırabilir misin?
 goal-beat =
@@ -26,11 +26,11 @@ header-dare = { $friend } ile düello
 ## The rules in 20 seconds, for someone who has never played.
 
 primer-example = Örnek
-primer-code = { $slots } taşlı bir şifre gizli. Kırmak için { $tries } denemen var.
+primer-code = { $slots } taşlı gizli şifreyi { $tries } denemede kır.
 primer-guess = Taşları satıra diz, sonra tahminini kontrol et.
 primer-exact = { $clue }: Bir taş doğru, yeri de doğru.
 primer-misplaced = { $clue }: Bir taş doğru ama yeri yanlış.
-primer-spoken = { $slots } taşlı bir şifre gizli. Kırmak için { $tries } denemen var. Taşları diz, sonra tahminini kontrol et. Her ipucu, doğru yerdeki taşları ve şifrede olup yanlış yerde duranları sayar.
+primer-spoken = { $slots } taşlı bir şifre gizli. Kırmak için { $tries } deneme hakkın var. Taşları diz, sonra tahminini kontrol et. Her ipucu, doğru yerdeki taşları ve şifrede olup yanlış yerde duranları sayar.
 
 ## How one code went.
 
@@ -63,7 +63,7 @@ reply = Cevapla
 reply-with-code = Şifreyle cevapla
 play-their-code = Şifresini oyna
 next-code = Sıradaki şifre
-send-again = Yine gönder
+send-again = Tekrar gönder
 pass-on = Başkasını çağır
 play-it-here = Başkası burada oynasın
 

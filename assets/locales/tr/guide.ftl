@@ -12,7 +12,7 @@ guide-once =
     o yüzden sadece 1 sayılır.
 guide-farewell =
     Şimdi şifre gizlenecek.
-    İpucu “kaç” der, “hangisi” demez.
+    İpucu “kaç tane” der, “hangisi” demez.
 guide-miss = Henüz değil. İşaretlere bak.
 guide-lock-open = Bunu ipucuna bakıp buldun!
 guide-done =

@@ -8,7 +8,7 @@ topic-levels = Seviye
 topic-questions = Sorular
 topic-tips = Taktik
 rules-goal-title = Şifreyi kır
-rules-goal = Gizli taş dizisini bul. On denemen var.
+rules-goal = Gizli taş dizisini bul. On deneme hakkın var.
 rules-guess-title = Tahmin yap
 rules-guess = Parlak satırı doldur, sonra “Kontrol et” düğmesine bas.
 rules-green-title = Yeşil, onay işaretli
@@ -26,7 +26,7 @@ levels-one =
        *[no] { $positions } yuva ve { $pieces } taş. Şifrede hiçbir taş tekrarlanmaz. { $codes } şifre var.
     }
 levels-all-title = Her seviyede
-levels-all = On denemen var, tahmininde taşları tekrarlayabilirsin ve her şifrenin çıkma şansı eşit.
+levels-all = On deneme hakkın var, tahmininde taşları tekrarlayabilirsin ve her şifrenin çıkma şansı eşit.
 duo-hide-title = Gizle
 duo-hide = Bir oyuncu başka yere bakarken diğeri kilitli satırda şifre kurar ve “Şifreyi gizle” düğmesine basar. Şifre seviyeye uymalı.
 duo-hand-over-title = Cihazı ver

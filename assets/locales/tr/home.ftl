@@ -14,6 +14,6 @@ journey-done = Bütün kasalar açık
 together = Birlikte
 together-detail = Arkadaşla ya da bilgisayarla
 two-players-detail = Bu cihazda sırayla
-forgetful-detail = İpucu unutur
+forgetful-detail = İpuçlarını unutur
 careful-detail = Hiç unutmaz
 master-detail = Affetmez

@@ -23,7 +23,7 @@ locks-shut = { $count } kilit henüz kapalı. Her biri bir öncekinden sonra aç
 skip-lock = Bu kilidi atla
 path = Patika
 path-short = Patika
-treasures = Hazineler
+treasures = Hazine
 treasures-found = { $count }/{ $all } bulundu
 vault-holds =
     { $is_open ->
@@ -54,7 +54,7 @@ the-treasure =
     }
 outfit =
     { $kind ->
-        [enamel] Mine
+        [enamel] Emaye
         [gems] Mücevher
         [sweets] Şeker
         [wood] Ahşap

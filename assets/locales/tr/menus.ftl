@@ -19,7 +19,7 @@ shifty-says = Şifremi değiştirip dururum ama asla yalan söylemem. Beni köş
 watch-detail = Şifre gizle, nasıl düşündüğünü gör
 in-head-detail = İpuçlarını sen ver
 versus-detail = İki oyuncu; ikincisi bilgisayar
-sheet-detail = Altı tane, açıklamalı çözümlü
+sheet-detail = Altı tane, çözümleriyle birlikte
 boards-detail = İki kişilik, kalemle oynanır
 
 weekday =
@@ -69,7 +69,7 @@ strength-forgetful = Unutkan
 strength-careful = Dikkatli
 strength-best = Usta
 strength-forgetful-detail = Sadece son { $count } ipucunu hatırlar
-strength-careful-detail = Hep tüm ipuçlarına uyan bir şifre dener
+strength-careful-detail = Her zaman tüm ipuçlarına uyan bir şifre dener
 strength-best-detail = Bildiğimiz en güçlü stratejiyle oynar
 paper-a4 = A4
 paper-letter = Letter

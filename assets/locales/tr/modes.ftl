@@ -6,7 +6,7 @@ name-daily = Günlük, { $level }
 name-practice = { $level } alıştırma
 name-puzzle = Bulmaca { $number }
 name-graded = { $grade } bulmaca
-name-daily-puzzle = Günlük bulmaca
+name-daily-puzzle = Günün bulmacası
 name-lock = Kasa { $vault }, kilit { $number }
 name-little-lock = Minik kilit { $number }/3
 name-drill = { $technique } { $number }/3
@@ -52,7 +52,7 @@ loses-counted =
 loses-daily =
     { $tries ->
         [0] { $date } gününün şifresi için tuttuğun notlar silinecek.
-       *[other] { $date } gününün { $tries } deneme yaptığın şifresi yenilgi sayılacak.
+       *[other] { $date } gününün şifresinde { $tries } deneme yaptın. Bu oyun yenilgi sayılacak.
     }
 loses-dare = Yarım kalan düellodaki notların silinecek. Denemelerin “Birlikte” bölümünde kalır.
 loses-rounds = İki kişilik oyunun ve skoru silinecek.
@@ -71,7 +71,7 @@ prompt-strict = Bu kilit sıkı: Her deneme ipuçlarına uymalı.
 prompt-few-tries = Bu kilit { $allowed } denemeden sonra sıkışır.
 prompt-shifty = Kurnaz, şifreyi değiştirip duruyor. Kaçacak yer bırakma!
 prompt-race = Yarış! { $strength } kendi şifresini kırmadan sen seninkini kır.
-prompt-mistake = { $number }. denemen bu ipuçlarına uymuyordu. Uyan birini kur.
+prompt-mistake = { $number }. denemen bu ipuçlarına uymuyordu. Hepsine uyan bir satır kur.
 
 player-two = Oyuncu 2
 player-computer = Bilgisayar
@@ -82,11 +82,11 @@ tag-challenge = meydan okuma
 tag-shifty = kurnaz
 
 play = Oyna
-play-again = Yine oyna
+play-again = Tekrar oyna
 next-round = Sonraki tur
 next-puzzle = Yeni bulmaca
 next-lock = Sonraki kilit
-try-again = Yine dene
+try-again = Tekrar dene
 to-the-map = Haritaya dön
 start-journey = Yolculuğa başla
 more-practice = Yeni alıştırma

@@ -13,10 +13,10 @@ piece =
         [triangle] üçgen
         [square] kare
         [star] yıldız
-        [diamond] karo
+        [diamond] elmas
         [cross] artı
         [heart] kalp
-        [moon] ay
+        [moon] hilal
         [bolt] şimşek
         [flower] çiçek
        *[digit] { $piece }
@@ -49,7 +49,7 @@ switch-notes-detail = İpuçlarının kanıtladığını not eder.
 switch-coach = Koçla oyna
 switch-coach-detail = Şifreleri sayar, tahminleri denetler, not tutar.
 coach-offer = Sayar, denetler, not tutar
-coach-is-on = Açık. Kapatmak için yine bas
+coach-is-on = Açık. Kapatmak için tekrar bas
 again-with-coach = Koçla oyna
 switch-classic = Klasik pimler
 switch-classic-detail = Doğru yer için ışıklı, yanlış yer için beyaz.

@@ -1,6 +1,6 @@
 ## The notes.
 
-notes-card-slot = { $slot }. yuvanın notları. Taşı elemek için bir kez, kesinse iki kez bas. Tüm şifre için yuvayı yine seç.
+notes-card-slot = { $slot }. yuvanın notları. Taşı elemek için bir kez, kesinse iki kez bas. Tüm şifre için yuvayı tekrar seç.
 notes-card = Tüm şifrenin notları. Taşı elemek için bir kez, kesinse iki kez bas. Tek bir yuvayı işaretlemek için onu seç.
 mark-in-slot =
     { $mark ->

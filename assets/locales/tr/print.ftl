@@ -33,7 +33,7 @@ print-hide-step =
     }
 print-guess-step = Tahmin eden, sıradaki satırı doldurur. Bir rakamı birden çok kez kullanabilir.
 print-answer-step = Gizleyen, şifreye bakar ve şu taşların sadece sayısını yazar:
-print-score-step = Şifre kırılana kadar oynayın. Gizleyen, kullanılan her satır için bir puan, şifre hiç kırılmazsa bir puan daha alır. Rolleri değişin. Toplamı yüksek olan kazanır.
+print-score-step = Şifre kırılana kadar oynayın. Gizleyen, kullanılan her satır için bir puan, şifre hiç kırılmazsa bir puan daha alır. Rolleri değiştirin. Toplamı yüksek olan kazanır.
 print-example = Örnek
 print-example-reason =
     { $spare_ones ->

@@ -18,15 +18,15 @@ look-at-many = Bu { $count } denemeye bak.
 look-compare = { $first }. ve { $second }. denemeyi karşılaştır.
 ask-clue = { $clue } sana ne söylüyor?
 ask-score = Hangi taşları puan aldı?
-ask-missing = Onda hangi taşlar eksik?
+ask-missing = Bu denemede hangi taşlar eksik?
 ask-exact =
     { $count ->
         [1] Hangi taş { $badge }?
        *[other] Hangi taşlar { $badge }?
     }
 ask-length = Şifreyi hangi taşlar doldurur?
-ask-slot = { $slot }. yuvaya hâlâ ne gelebilir?
-ask-places = { $peg } hâlâ nereye gelebilir?
+ask-slot = { $slot }. yuvaya artık ne gelebilir?
+ask-places = { $peg } artık nereye gelebilir?
 ask-changed = Aralarında ne değişmiş?
 ask-sum = Toplam kaç taş puan aldı?
 ask-cases = Her durumda doğru olan ne?
@@ -124,7 +124,7 @@ claim-would-lack =
         [yes] Kalanlar { $row }. denemeden gelir, yani { $pegs } olamaz.
        *[no]
             { $count ->
-                [1] Kalanlar { $row }. denemeden gelir; onda tek bir { $pegs } var.
+                [1] Kalanlar { $row }. denemeden gelir; orada tek bir { $pegs } var.
                *[other] Kalanlar { $row }. denemeden gelir; bunlar tekrarlanamaz.
             }
     }
@@ -133,19 +133,19 @@ claim-would-lack =
 
 got-score =
     { $count ->
-        [0] { $row }. denemede { $clue } var: Puan alan yok.
-       *[other] { $row }. denemede { $clue } var: { $count } taş puan aldı.
+        [0] { $row }. denemede { $clue } var, yani puan alan yok.
+       *[other] { $row }. denemede { $clue } var, yani { $count } taş puan aldı.
     }
 got-missing = Demek ki şifrenin { $count } taşı { $row }. denemede eksik.
 got-exact =
     { $count ->
-        [0] { $row }. denemede { $clue } var: Doğru yuva yok.
-       *[other] { $row }. denemede { $clue } var: { $count } yuva doğru.
+        [0] { $row }. denemede { $clue } var, yani doğru yuva yok.
+       *[other] { $row }. denemede { $clue } var, yani { $count } yuva doğru.
     }
 got-misplaced =
     { $count ->
-        [0] { $row }. denemede { $clue } var: Yanlış yerde taş yok.
-       *[other] { $row }. denemede { $clue } var: Sadece { $count } taş yanlış yerde.
+        [0] { $row }. denemede { $clue } var, yani yanlış yerde taş yok.
+       *[other] { $row }. denemede { $clue } var, yani sadece { $count } taş yanlış yerde.
     }
 
 ## The count is used up.
@@ -156,8 +156,8 @@ used-missing =
         [1] Demek ki eksik olan tek taş { $pegs }.
        *[other] Demek ki sadece { $pegs } eksik.
     }
-used-exact = { $row }. denemede sadece { $clue } var, gerisi yanlış.
-used-misplaced = Demek ki o { $clue }, { $pegs } olmalı.
+used-exact = { $row }. denemede { $clue } var, o kadar. Gerisi yanlış.
+used-misplaced = Demek ki { $clue } ipucunu { $pegs } almış olmalı.
 used-length = Böylece { $count } yuva da doluyor.
 would-use-score = O zaman { $row }. denemenin tüm ipucunu { $pegs } açıklardı.
 would-use-missing =
@@ -165,12 +165,12 @@ would-use-missing =
         [1] O taş { $pegs } olurdu.
        *[other] O taşlar { $pegs } olurdu.
     }
-would-use-badge = O zaman { $row }. denemede { $clue }, sadece { $pegs } olurdu.
+would-use-badge = O zaman { $row }. denemede { $clue } ipucunu sadece { $pegs } alırdı.
 would-use-length = O zaman { $pegs } şifreyi doldururdu.
 
 ## Little is left to make up the count.
 
-left-score = Puan alabilecek sadece { $pegs } kalıyor.
+left-score = Artık sadece { $pegs } puan almış olabilir.
 left-missing = Seçenek olarak sadece { $pegs } kalıyor.
 left-badge = Geriye { $badge } olabilecek sadece { $pegs } kalıyor.
 left-length = Şifreyi sadece { $pegs } doldurabilir.
@@ -183,11 +183,11 @@ left-places =
 would-leave-score =
     { $count ->
         [1] Geriye sadece { $pegs } kalır, yani şifrede olurdu.
-        [2] { $row }. denemede { $pegs }, ikisi de puan almalı.
-       *[other] { $row }. denemede { $pegs }, hepsi puan almalı.
+        [2] { $row }. denemede { $pegs } mutlaka puan almalı.
+       *[other] { $row }. denemede { $pegs } mutlaka puan almalı.
     }
 would-leave-missing = Seçenek olarak sadece { $pegs } kalırdı.
-would-leave-badge = O zaman { $row }. denemede { $clue }, { $pegs } olurdu.
+would-leave-badge = O zaman { $row }. denemede { $clue } ipucunu { $pegs } alırdı.
 would-leave-length = O zaman şifreyi sadece { $pegs } doldurabilirdi.
 would-leave-slot = O zaman { $slot }. yuvaya sadece { $pegs } kalırdı.
 would-leave-places =
@@ -217,9 +217,9 @@ otherwise-score-under =
     }
 otherwise-missing-over =
     { $kind ->
-        [one] { $pegs } olsaydı eksikler fazla gelirdi.
-        [second] { $pegs } iki tane olsa eksikler fazla gelirdi.
-       *[more] { $pegs } daha çok olsa eksikler fazla gelirdi.
+        [one] { $pegs } olsaydı çok fazla taş eksik olurdu.
+        [second] { $pegs } iki tane olsa çok fazla taş eksik olurdu.
+       *[more] { $pegs } daha çok olsa çok fazla taş eksik olurdu.
     }
 otherwise-length-over =
     { $kind ->
@@ -256,7 +256,7 @@ under-score =
     }
 under-missing =
     { $count ->
-        [0] O zaman { $row }. denemede eksik olamazdı.
+        [0] O zaman { $row }. denemede hiçbir taş eksik olamazdı.
        *[other] O zaman { $row }. denemede sadece { $pegs } eksik olabilirdi.
     }
 under-badge =
@@ -319,7 +319,7 @@ why-slot-changed-same = Sadece { $slot }. yuva değişti; iki denemede de { $bef
 why-slots-changed = İki denemede sadece { $slots }. yuvalar farklı.
 why-swapped = Sıra bir yana, { $row }. denemede { $dropped } yerine { $added } var.
 tie-badge = İki denemede de { $clue } var.
-lead-badge = { $row }. denemede { $clue }, { $other }. denemede sadece { $others } var.
+lead-badge = { $row }. denemede { $clue }, { $other }. denemede ise { $others } var.
 why-was-right = Demek ki { $row }. denemede { $slot }. yuva doğru.
 why-swap-counted =
     { $rose ->
@@ -336,13 +336,13 @@ why-likewise =
     { $scored ->
         [yes]
             { $is_extra ->
-                [yes] Toplamlar eşit: Fazladan { $other } gibi { $pegs } puan aldı.
-               *[no] Toplamlar eşit: { $other } puan aldı, demek ki { $pegs } puan aldı.
+                [yes] Toplamlar eşit: Fazladan { $other } puan aldı; { $pegs } için de öyle.
+               *[no] Toplamlar eşit: { $other } puan aldı; { $pegs } için de öyle.
             }
        *[no]
             { $is_extra ->
-                [yes] Toplamlar eşit: Fazladan { $other } gibi { $pegs } puan almadı.
-               *[no] Toplamlar eşit: { $other } puansız, demek ki { $pegs } puansız.
+                [yes] Toplamlar eşit: Fazladan { $other } puan almadı; { $pegs } için de öyle.
+               *[no] Toplamlar eşit: { $other } puan almadı; { $pegs } için de öyle.
             }
     }
 margin-needs =
@@ -378,8 +378,8 @@ margin-with-tie =
 why-share-nothing = Hiçbir taş iki denemede birden puan almış olamaz.
 why-share = İkisinde birden sadece { $pegs } puan almış olabilir.
 why-together-all = Yani ikisi birlikte şifrenin { $slots } taşını da bulmuş.
-why-together-least = Yani ikisi birlikte { $slots } taştan en az { $count } tane bulmuş.
-why-together-most = İkisi birlikte { $slots } taştan en çok { $count } tane bulmuş.
+why-together-least = Yani ikisi birlikte { $slots } taştan en az { $count } tanesini bulmuş.
+why-together-most = İkisi birlikte { $slots } taştan en çok { $count } tanesini bulmuş.
 why-too-many-scored = Toplam { $count } ediyor ama şifrede sadece { $slots } taş var.
 why-scored-in-both = Demek ki { $pegs } iki denemede de puan almış olmalı.
 why-counted-twice = { $pegs } ikisinde de sayılırsa kalanlar yetmez.
@@ -407,7 +407,7 @@ slots-wrong =
     }
 slots-left =
     { $count ->
-        [1] Doğru olabilecek sadece { $slots }. yuva kalıyor.
+        [1] Artık sadece { $slots }. yuva doğru olabilir.
        *[other] Demek ki { $slots }. yuvalar doğru olmalı.
     }
 slots-would-be-left =
@@ -422,7 +422,7 @@ wrong-noted =
         [1] Biliyoruz ki { $row }. denemede { $slots }. yuva yanlış.
         [2] Biliyoruz ki { $row }. denemede { $slots }. yuvalar yanlış.
         [3] Biliyoruz ki { $row }. denemede { $slots }. yuvalar yanlış.
-       *[other] Notların { $row }. denemenin { $count } yuvasını eliyor.
+       *[other] Notlarına göre { $row }. denemenin { $count } yuvası yanlış.
     }
 wrong-noted-pieces =
     { $count ->
@@ -454,19 +454,19 @@ wrong-used-up =
        *[other] { $slots }. yuvalara { $peg } kalmıyor.
     }
 why-other-slots = { $peg } için diğer bütün yuvalar elendi.
-why-ruled-out = Halkalı yerleri notların zaten eliyor.
-why-ruled-out-for = Notların { $slot }. yuva için bazı taşları eliyor.
+why-ruled-out = Halkalı yerler notlarında zaten elenmiş.
+why-ruled-out-for = Notlarında { $slot }. yuva için bazı taşlar elenmiş.
 why-everything-scored = { $row }. denemenin her taşı puan aldı.
 why-only-order = Geriye sadece sıralarını bulmak kaldı.
 why-all-one = { $row }. denemede her taş { $peg }; ipucu: { $clue }.
 why-scored-times = Demek ki { $peg } tam { $count } kez puan aldı.
-why-one-more = { $pegs } bir tane daha olsa puan artardı.
+why-one-more = Fazladan { $pegs } olsa puan artardı.
 why-no-room = Böylece { $pegs } için yer kalmıyor.
-why-no-room-another = Böylece { $pegs } için bir yer daha kalmıyor.
+why-no-room-another = Böylece fazladan { $pegs } için yer kalmıyor.
 why-elsewhere = { $pegs } yanlış yerde değil, yani { $row }. denemede yeri doğru.
 why-if-in = { $pegs } şifrede olsaydı yanlış yerde çıkardı.
 would-stay-put = O zaman { $peg }, { $row }. denemedeki yerinde kalmalı.
 would-not-stay-put = { $pegs } yerinde kalamaz, yanlış yerde çıkardı.
-why-if-another = { $pegs } bir tane daha olsa { $row }. denemede yanlış yerde çıkardı.
+why-if-another = Fazladan { $pegs } olsa { $row }. denemede yanlış yerde çıkardı.
 why-also = Bu da aynı nedenle doğru.
 why-follows = Bu ipuçlarından anlaşılıyor.

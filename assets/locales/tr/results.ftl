@@ -16,7 +16,7 @@ result-mended-detail =
     }
 result-computer-won = Şifreni kırdı
 result-computer-won-detail = Bilgisayar { $tries } denemede buldu.
-result-cracked = Kırıldı!
+result-cracked = Şifre kırıldı!
 result-cracked-detail =
     { $helped ->
         [yes] { $tries } denemede, yardımla

@@ -42,7 +42,7 @@ outcome-won =
        *[other] { $row }. deneme 1/{ $before } olasılıkla kazandı.
     }
 outcome-nothing = { $row }. deneme hiçbir şifreyi elemedi.
-outcome-cut = { $row }. denemeyle { $before } şifreden { $after } kaldı.
+outcome-cut = { $row }. denemeyle { $before } şifreden { $after } tane kaldı.
 flaw-repeats = { $row }. deneme, { $earlier }. denemenin aynısı.
 flaw-repeats-why = İpucu zaten tahtadaydı.
 flaw-breaks = { $row }. deneme şifre olamazdı.

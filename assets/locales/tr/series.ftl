@@ -5,14 +5,14 @@ fewest-tries-wins = Az deneyen kazanır
 score-rule = Az deneyen kazanır.
 score-part = { $player }: { $tries }
 score-totals = Şimdiye kadarki denemeler: { $score }.
-score-round = { $round }: { $guesser }, { $tries } denemede kırdı.
+score-round = { $round }: { $guesser } şifreyi { $tries } denemede kırdı.
 score-round-held = { $round }: Şifre dayandı, { $guesser } için { $tries } deneme yazıldı.
 score-next = Şimdi { $player } tahmin edecek. Az deneyen kazanır.
 score-mid-pair = Şimdilik { $score }. Az deneyen kazanır.
 score-lead =
     { $over ->
-        [yes] { $player }, { $other_tries } denemeye karşı { $tries } denemeyle kazandı.
-       *[no] { $player }, { $other_tries } denemeye karşı { $tries } denemeyle önde.
+        [yes] { $player } kazandı: { $other_tries } denemeye karşı { $tries } deneme.
+       *[no] { $player } önde: { $other_tries } denemeye karşı { $tries } deneme.
     }
 score-tie = Berabere: İki taraf da { $tries } deneme yaptı.
 

@@ -17,8 +17,8 @@ statistics-wins = { $tries } denemede { $wins } galibiyet
 statistics-no-wins = Henüz galibiyet yok.
 statistics-recent =
     { $matches ->
-        [one] Son oyunun
-       *[other] Son { $matches } oyunun
+        [one] Son oyununda
+       *[other] Son { $matches } oyununda
     }
 statistics-accuracy-detail =
     { $exact ->
@@ -29,4 +29,4 @@ statistics-accuracies = En eski oyundan en yenisine: { $figures }.
 ending-replaced = { $tries } denemede yenisi açıldı
 ending-stopped = { $tries } denemede bırakıldı
 tag-helped = yardımla
-past-match = { $number }. { $ending }
+past-match = { $number }) { $ending }
