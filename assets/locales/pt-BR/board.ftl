@@ -3,7 +3,7 @@
 turn =
     { $stage ->
         [hiding] Monte um código
-        [hidden] Código escondido
+        [hidden] Código oculto
         [solving] Ache o código
         [solved] Concluído
         [bringing]
@@ -23,7 +23,7 @@ turn =
 turn-within =
     { $stage ->
         [hiding] monte um código
-        [hidden] código escondido
+        [hidden] código oculto
         [solving] ache o código
         [solved] concluído
         [bringing]
@@ -81,7 +81,7 @@ keys-all = 1 a 9 e 0
 keys-up-to = 1 a { $last }
 kept-round = { $name }, rodada { $round }
 kept-match = { $name }, { $turn }
-giving-up-scores = O código é revelado e { $guesser } soma { $tries } jogadas, como se ele tivesse resistido.
+giving-up-scores = O código é revelado e conta como se tivesse resistido: { $guesser } soma { $tries } jogadas.
 giving-up-loses = O código é revelado e você perde a partida.
 
 the-clues = O que as pistas dizem

@@ -22,7 +22,7 @@ show-pieces-as = Mostrar peças como
 style-symbols = Símbolos
 style-digits = Números
 
-add-clue = Pôr pista
+add-clue = Inserir pista
 change-clues = Mudar
 change-clues-in-full = Mudar pistas
 clue-for = Jogada { $row }

@@ -10,7 +10,7 @@ technique-right-place = Certo ou errado
 technique-only-place-left = O lugar que sobra
 technique-one-change = Uma mudança
 technique-what-is-missing = O que falta
-technique-add-them-up = Some tudo
+technique-add-them-up = Some as pistas
 technique-suppose = Suponha
 technique-either-way = Dá no mesmo
 

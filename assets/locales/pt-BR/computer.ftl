@@ -16,7 +16,7 @@ computer-plays =
         [yes] Eu jogo { $pegs }. Qual é a pista?
        *[no] Eu jogo { $pegs }.
     }
-computer-opens = Você pode ter escolhido qualquer um de { $count } códigos.
+computer-opens = Você pode ter escolhido qualquer um dos { $count } códigos.
 computer-forgets = Combina com o que eu lembro, mas só guardo { $count } pistas na cabeça.
 computer-knows = É o único código que ainda combina.
 computer-fits = É um dos { $count } códigos que ainda combinam.

@@ -1,6 +1,6 @@
 ## The Controls page: for each device, its inputs and what they do.
 
-controls-pointer = Toque ou clique
+controls-pointer = Na tela
 controls-keyboard = Teclado
 controls-gamepad = Controle
 pointer-piece = Tocar na peça
@@ -40,7 +40,7 @@ key-page-up = Page Up
 key-page-down = Page Down
 key-scroll-does = Rolar
 key-hint-does = Dica, próxima explicação, sugerir palpite
-key-notes-does = Fazer notas
+key-notes-does = Anotar
 key-list-does = Listar os códigos, se restarem poucos
 key-help-does = Como jogar
 key-fullscreen-does = Tela cheia
@@ -48,9 +48,9 @@ pad-move = Analógico ou setas
 pad-move-does = Navegar por peças, casas e botões
 pad-bottom = Botão de baixo
 pad-bottom-does = Colocar a peça ou apertar
-pad-right = Botão direito
+pad-right = Botão da direita
 pad-right-does = Apagar ou voltar
-pad-left = Botão esquerdo
+pad-left = Botão da esquerda
 pad-left-does = Conferir o palpite
 pad-top = Botão de cima
 pad-top-does = Copiar a última jogada
@@ -67,4 +67,4 @@ pad-select-does = Dica
 pad-suggest = Apertar analógico direito
 pad-suggest-does = Sugerir palpite
 pad-notes = Apertar analógico esquerdo
-pad-notes-does = Fazer notas
+pad-notes-does = Anotar

@@ -15,20 +15,24 @@ goal-beat =
     { $helped ->
         [yes]
             { $tries ->
-                [one] A marca neste código é de { $tries } jogada, com ajuda. Você faz igual?
-               *[other] A marca neste código é de { $tries } jogadas, com ajuda. Você faz melhor?
+                [one] Decifrou este código em { $tries } jogada, com ajuda. Você faz igual?
+               *[other] Decifrou este código em { $tries } jogadas, com ajuda. Você faz melhor?
             }
        *[no]
             { $tries ->
-                [one] A marca neste código é de { $tries } jogada. Você faz igual?
-               *[other] A marca neste código é de { $tries } jogadas. Você faz melhor?
+                [one] Decifrou este código em { $tries } jogada. Você faz igual?
+               *[other] Decifrou este código em { $tries } jogadas. Você faz melhor?
             }
     }
 header-to-beat = { $friend } fez em { $tries }
 header-dare = { $friend } quer duelar
 
 primer-example = Exemplo
-primer-code = Há um código escondido, de { $slots } peças. Jogadas para decifrar: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Decifre um código escondido de { $slots } peças em { $tries } jogada.
+       *[other] Decifre um código escondido de { $slots } peças em { $tries } jogadas.
+    }
 primer-guess = Coloque peças na linha e confira seu palpite.
 primer-exact = { $clue } quer dizer uma peça certa, no lugar certo.
 primer-misplaced = { $clue } quer dizer uma peça certa, mas fora do lugar.
@@ -52,7 +56,7 @@ verdict-tie =
        *[other] Deu empate, com { $tries } jogadas cada.
     }
 verdict-only-you = Você venceu! Só você decifrou.
-verdict-only-friend = { $friend } venceu: decifrou, e você não.
+verdict-only-friend = { $friend } decifrou o código e venceu.
 verdict-neither = Ninguém decifrou o código.
 verdict-you-cracked =
     { $tries ->
@@ -130,7 +134,7 @@ listed-built =
             }
     }
 
-stray-title = A resposta é para você?
+stray-title = É para você?
 stray-text = { $friend } respondeu a um duelo que não foi enviado daqui.
 my-dare = Sim, o duelo é meu
 my-dare-detail = Mostra o código e as linhas

@@ -1,6 +1,6 @@
 ## The guided match, in short words for a child who is learning to read.
 
-guide-pick = Pegue a peça com a seta.
+guide-pick = Pegue a peça que a seta mostra.
 guide-check = Agora confira!
 guide-your-turn = Sua vez! Faça uma linha igual ao código.
 guide-stray =
@@ -18,8 +18,8 @@ guide-once =
     O código tem 1 quadrado,
     então só 1 conta.
 guide-farewell =
-    Agora o código se esconde.
-    A pista diz quantas, nunca quais.
+    Agora o código vai se esconder.
+    A pista diz quantas peças, nunca quais.
 guide-miss = Ainda não. Olhe as marcas.
 guide-lock-open = Você descobriu com a pista!
 guide-done =

@@ -35,7 +35,7 @@
 ##   lock       tranca (f.)
 ##   dare       duelo (m.)
 ##   challenge  desafio (m.)
-##   Shifty     Camaleão (m.)
+##   Shifty     Raposa (f.), as she is drawn
 ##   review     análise (f.)
 ##   solver     robô (m.)
 ##   accuracy   precisão (f.)
@@ -48,7 +48,8 @@ language-name = Português
 first-weekday = 7
 number-group = .
 
-piece-forms = plain definite
+# "bare" keeps the article out of another-piece when an outer FORM asks for "definite".
+piece-forms = plain definite bare
 piece-genders = masculine masculine masculine feminine masculine feminine masculine feminine masculine feminine masculine
 piece-form =
     { $form ->
@@ -66,6 +67,7 @@ piece-form =
                 [flower] a flor
                *[digit] { $piece }
             }
+        [bare] { piece }
        *[plain] { piece }
     }
 

@@ -14,10 +14,10 @@ my-mistakes = Meus erros
 name-invite = Seu desafio
 name-challenge = Código de um amigo
 name-computer = Computador { $strength }
-two-players = Dois jogadores
+two-players = 2 jogadores
 learn-to-play = Aprenda a jogar
 take-turns = Revezar
-shifty-codemaker = Camaleão
+shifty-codemaker = Raposa
 custom-board = Tabuleiro livre
 
 subtitle-rules = { $rules }
@@ -36,7 +36,7 @@ shared-practice = { $level } do dia { $day }, como treino
 shared-two-players = { $level }, dois jogadores
 shared-computer = { $level }, com o computador decifrando
 shared-challenge = Código de um amigo, { $level }
-shared-shifty = Camaleão, { $level }
+shared-shifty = Raposa, { $level }
 shared-custom = Tabuleiro livre, { $codes } códigos possíveis
 
 loses-match =
@@ -62,7 +62,7 @@ loses-rounds = Seu jogo de dois jogadores e o placar serão perdidos.
 loses-puzzle = Seu enigma em andamento e as notas dele serão perdidos.
 loses-invite = Seu último desafio não poderá mais ser reenviado. Quem já o recebeu ainda pode jogar.
 
-prompt-first-puzzle = Um código combina com tudo. Monte-o!
+prompt-first-puzzle = Monte o único código que combina com tudo!
 prompt-technique = { $tip }
 prompt-little-lock =
     { $number ->
@@ -72,7 +72,7 @@ prompt-little-lock =
     }
 prompt-strict = Tranca rigorosa: toda jogada deve combinar com as pistas.
 prompt-few-tries = Esta tranca emperra após { $allowed } jogadas.
-prompt-shifty = O Camaleão vive mudando o código. Deixe-o sem saída!
+prompt-shifty = A Raposa vive mudando o código. Deixe-a sem saída!
 prompt-race = Corrida! Decifre seu código antes que o { $strength } decifre o dele.
 prompt-mistake = Sua jogada { $number } foi contra estas pistas. Monte uma que combine.
 
@@ -80,15 +80,15 @@ player-two = Jogador 2
 player-computer = Computador
 
 tag-two-players = dois jogadores
-tag-daily = do dia
+tag-daily = diário
 tag-challenge = desafio
-tag-shifty = camaleão
+tag-shifty = raposa
 
 play = Jogar
 play-again = Jogar de novo
-next-round = Nova rodada
+next-round = Próxima rodada
 next-puzzle = Outro enigma
-next-lock = Nova tranca
+next-lock = Próxima tranca
 try-again = Repetir
 to-the-map = Ir ao mapa
 start-journey = Começar a Jornada

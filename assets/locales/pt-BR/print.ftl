@@ -8,7 +8,7 @@ print-exact = no lugar certo
 print-misplaced = fora do lugar
 print-notes = Notas
 
-print-puzzle-rows = Cada linha tenta decifrar um código. Os dois números dizem quantas peças pontuaram, mas não quais.
+print-puzzle-rows = Cada linha é um palpite sobre o código. Os dois números dizem quantas peças pontuaram, mas não quais.
 print-puzzle-goal = Ache o único código que combina com todas. O lugar certo conta primeiro, e nenhuma peça do código conta duas vezes.
 print-puzzle-title = Enigma { $number } (semente { $seed })
 print-repeats =

@@ -2,8 +2,8 @@
 
 another-piece =
     { GENDER($peg) ->
-        [feminine] outra { $peg }
-       *[masculine] outro { $peg }
+        [feminine] outra { FORM($peg, "bare") }
+       *[masculine] outro { FORM($peg, "bare") }
     }
 these-pieces = estas { $count }
 any-of-these = uma destas
@@ -122,10 +122,10 @@ claim-supposed =
         [no-second] Suponha que { FORM($pegs, "definite") } não se repita.
         [at-least]
             { $count ->
-                [2] Suponha { FORM($pegs, "definite") } duas vezes ou mais.
-               *[other] Suponha { FORM($pegs, "definite") } pelo menos { $count } vezes.
+                [2] Suponha { FORM($pegs, "definite") } em duas casas ou mais.
+               *[other] Suponha { FORM($pegs, "definite") } em { $count } casas ou mais.
             }
-       *[at-most] Suponha { FORM($pegs, "definite") } no máximo { $count } vezes.
+       *[at-most] Suponha { FORM($pegs, "definite") } em no máximo { $count } casas.
     }
 claim-case =
     { $kind ->
@@ -134,15 +134,19 @@ claim-case =
         [in] Caso { $case }: o código tem { $pegs }.
         [out] Caso { $case }: { FORM($pegs, "definite") } não entra.
         [no-second] Caso { $case }: { FORM($pegs, "definite") } não se repete.
-        [at-least] Caso { $case }: { $pegs } { $count } vezes ou mais.
-       *[at-most] Caso { $case }: { $pegs } no máximo { $count } vezes.
+        [at-least] Caso { $case }: { $pegs } em { $count } casas ou mais.
+       *[at-most] Caso { $case }: { $pegs } em no máximo { $count } casas.
     }
 claim-would =
     { $kind ->
         [at] Então { FORM($pegs, "definite") } iria na casa { $place }.
         [not-at] Então { FORM($pegs, "definite") } não poderia ir na casa { $place }.
         [in] Então o código teria { $pegs }.
-        [out] Então o código não teria { $pegs }.
+        [out]
+            { $count ->
+                [1] Então { FORM($pegs, "definite") } não entraria.
+               *[other] Então { FORM($pegs, "definite") } não entrariam.
+            }
         [no-second]
             { $count ->
                 [1] Então { FORM($pegs, "definite") } entraria no máximo uma vez.
@@ -222,11 +226,11 @@ would-use-missing =
        *[other] Essas peças seriam { FORM($pegs, "definite") }.
     }
 would-use-badge = Aí, só com { FORM($pegs, "definite") }, a jogada { $row } já daria { $clue }.
-would-use-length = Aí, com { FORM($pegs, "definite") }, o código se completaria.
+would-use-length = Aí, com { FORM($pegs, "definite") }, o código ficaria completo.
 
-left-score = Isso deixa só { FORM($pegs, "definite") } para pontuar.
-left-missing = Isso deixa só { FORM($pegs, "definite") } para escolher.
-left-badge = Isso deixa só { FORM($pegs, "definite") } para estar { $badge }.
+left-score = Assim, só temos { FORM($pegs, "definite") } para pontuar.
+left-missing = Assim, só temos { FORM($pegs, "definite") } para escolher.
+left-badge = Assim, só temos { FORM($pegs, "definite") } para estar { $badge }.
 left-length = O código só se completa com { FORM($pegs, "definite") }.
 left-slot = Nenhuma outra peça pode ir na casa { $slot }.
 left-places =
@@ -241,7 +245,7 @@ would-leave-score =
         [2] Na jogada { $row }, { FORM($pegs, "definite") } teriam de pontuar.
        *[other] Na jogada { $row }, { FORM($pegs, "definite") } teriam de pontuar.
     }
-would-leave-missing = Isso deixa só { FORM($pegs, "definite") } para escolher.
+would-leave-missing = Assim, só temos { FORM($pegs, "definite") } para escolher.
 would-leave-badge = Então a jogada { $row } daria { $clue } com { FORM($pegs, "definite") }.
 would-leave-length = Aí o código só se completaria com { FORM($pegs, "definite") }.
 would-leave-slot = Aí, para a casa { $slot }, só teríamos { FORM($pegs, "definite") }.
@@ -370,7 +374,7 @@ one-of-slot = A casa { $slot } só pode ter { FORM($pegs, "definite") }.
 why-one-of-slots = { FORM($peg, "definite") } tem de ir na casa { $slots }.
 why-opposite = Para entender, suponha o contrário.
 why-opposite-fails = O contrário era impossível, então isto é certo.
-why-case-agrees = É justo o que queremos mostrar.
+why-case-agrees = É exatamente o que queremos mostrar.
 why-each-case = Para entender, veja cada caso possível.
 why-two-cases = Veja dois casos: uma coisa e depois o contrário.
 why-cases-fail = Nenhum caso é possível, então a suposição é falsa.
@@ -531,7 +535,7 @@ why-scored-times =
 why-one-more = Com { FORM($pegs, "definite") } mais uma vez, o total seria maior.
 why-no-room = Assim não sobra lugar para { FORM($pegs, "definite") }.
 why-no-room-another = Assim não sobra lugar para repetir { FORM($pegs, "definite") }.
-why-elsewhere = { FORM($pegs, "definite") } não está fora do lugar, então a jogada { $row } acertou.
+why-elsewhere = { FORM($pegs, "definite") } não está fora do lugar: a jogada { $row } acertou essa casa.
 why-if-in = Se { FORM($pegs, "definite") } entrasse, estaria fora do lugar.
 would-stay-put = Então { FORM($peg, "definite") } tem de ficar onde está na jogada { $row }.
 would-not-stay-put = { FORM($pegs, "definite") } não pode ficar ali e estaria fora do lugar.

@@ -12,7 +12,7 @@ review-gave-up =
 review-lost = Desta vez o código resistiu.
 review-no-try = Veja como o robô o decifra.
 review-all-hinted = A dica deu todos os palpites.
-review-turning-point = Hora da virada
+review-turning-point = Ponto decisivo
 review-best-moment = Melhor momento
 
 accuracy = Precisão
@@ -20,7 +20,7 @@ accuracy-spoken = Precisão: { $accuracy } de 100.
 
 rating-flawless = Impecável
 rating-sharp = Jogo afiado
-rating-solid = Jogo firme
+rating-solid = Bom jogo
 rating-fair = Quase lá
 rating-low = Não desanime
 rating-coached = Com ajuda

@@ -24,7 +24,7 @@ spoken-accuracy-short = Precisão { $accuracy }, e a estrela exige { $needed }
 
 feat-only-code = De { $codes } códigos, só este combina.
 feat-knew = Você soube assim que deu para saber.
-feat-early = Você acertou entre { $codes } códigos possíveis.
+feat-early = Você achou o código entre { $codes } possíveis.
 
 news-treasure = Você ganhou { $treasure } e { $outfit }!
 news-fewest-tries = Seu recorde: menos jogadas no nível { $level }!

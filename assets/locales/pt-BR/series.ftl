@@ -1,7 +1,7 @@
 ## Two players who take turns.
 
 round-of = Rodada { $round } de { $rounds }
-fewest-tries-wins = Menos jogadas vence
+fewest-tries-wins = Vence o menor placar
 score-rule = Vence quem usa menos jogadas.
 score-part = { $player }: { $tries }
 score-totals = Jogadas até agora: { $score }.
@@ -11,7 +11,7 @@ score-round =
        *[other] { $round }: { $guesser } usou { $tries } jogadas.
     }
 score-round-held = { $round }: o código resistiu, então { $guesser } soma { $tries } jogadas.
-score-next = Agora { $player } decifra. Vence quem usa menos jogadas.
+score-next = Agora { $player } decifra. Vence o menor placar.
 score-mid-pair = Até agora, { $score }. Vence quem usa menos jogadas.
 score-lead =
     { $over ->
@@ -33,8 +33,8 @@ score-tie =
     }
 
 series-rules = Uma pessoa esconde o código, a outra decifra, e depois vocês trocam. Vence quem usa menos jogadas.
-hides-first = Esconde antes
-guesses-first = Decifra antes
+hides-first = Esconde primeiro
+guesses-first = Decifra primeiro
 length-rounds = { $rounds } rodadas
 length-no-end = Sem fim
 start-series = Começar

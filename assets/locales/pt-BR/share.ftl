@@ -18,7 +18,7 @@ share-reply = Joguei seu código. Veja como me saí.
 share-beat = Consegue fazer melhor no mesmo código?
 share-crack = Consegue decifrar o código que me venceu?
 share-solve = Consegue resolver também?
-share-paste = No jogo, escolha Juntos, Desafiar um amigo e depois Colar:
+share-paste = No jogo, escolha Juntos, Desafiar amigo e depois Colar:
 ending-solved = Resolvido
 ending-cracked =
     { $tries ->
@@ -42,7 +42,7 @@ send = Enviar
 qr-code = QR code
 qr-code-detail = Aponte a câmera do celular.
 ask-name = Quer assinar a mensagem?
-add-your-name = Pôr seu nome
+add-your-name = Incluir seu nome
 signed-as = De { $name }
 change-name = Mudar o nome
 

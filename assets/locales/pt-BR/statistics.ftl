@@ -15,6 +15,11 @@ figure-best-streak = Recorde
 figure-mean = Jogadas/vitória
 statistics-wins =
     { $wins ->
+        [0]
+            { $tries ->
+                [one] Nenhuma vitória em { $tries } jogada
+               *[other] Nenhuma vitória em { $tries } jogadas
+            }
         [one]
             { $tries ->
                 [one] { $wins } vitória em { $tries } jogada

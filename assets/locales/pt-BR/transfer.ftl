@@ -12,11 +12,11 @@ transfer-found =
        *[other] Escolha um arquivo
     }
 transfer-folder = As exportações ficam em “{ $folder }”. Ou solte um arquivo aqui.
-transfer-dated = Progresso de { $date }
+transfer-dated = Salvo em { $date }
 import-counter-matches = Partidas concluídas
 import-counter-days = Resultados diários
 import-counter-puzzles = Enigmas resolvidos
-import-counter-unfinished = Partidas em andamento
+import-counter-unfinished = Em andamento
 import-finished =
     { $count ->
         [one] { $count } partida concluída
