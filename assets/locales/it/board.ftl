@@ -77,7 +77,7 @@ keys-all = da 1 a 9 e 0
 keys-up-to = da 1 a { $last }
 kept-round = { $name }, round { $round }
 kept-match = { $name }, { $turn }
-giving-up-scores = Il codice viene svelato e { $guesser } conta { $tries } mosse, come se avesse resistito.
+giving-up-scores = Il codice viene svelato e { $guesser } prende { $tries } mosse, come se il codice avesse resistito.
 giving-up-loses = Il codice viene svelato e la partita è persa.
 
 the-clues = Come leggere gli indizi

@@ -7,7 +7,7 @@ loses-clues =
     { $tries ->
         [0] Perderai le note sui tuoi indizi.
         [one] Perderai l’indizio che hai inserito.
-       *[other] Perderai { $tries } indizi che hai inserito.
+       *[other] Perderai gli indizi inseriti, { $tries } in tutto.
     }
 prompt-first-clue = Crea la prima riga, poi aggiungi l’indizio.
 new-clues = Nuovi indizi
@@ -15,10 +15,10 @@ new-clues = Nuovi indizi
 bring-clues = Porta i tuoi indizi
 bring-clues-detail = Da un gioco o un indovinello
 clues-introduction = Un gioco o un indovinello ti blocca? Inserisci le sue righe e il coach ti aiuterà.
-enter-clues = Metti indizi
+enter-clues = Inserisci indizi
 riddle = Indovinello 682
 riddle-detail = Cinque indizi, un lucchetto
-show-pieces-as = Mostra pezzi come
+show-pieces-as = Aspetto dei pezzi
 style-symbols = Simboli
 style-digits = Cifre
 

@@ -1,8 +1,8 @@
 ## Hints and Check my guess.
 
 thinking = Ci penso…
-notes-closed = Note chiuse. I pezzi vanno nella riga.
-pick-a-code = Scegline uno da mettere.
+notes-closed = Note chiuse. Ora i pezzi vanno nella riga.
+pick-a-code = Scegline uno da giocare.
 
 technique-nothing-scored = Zero punti
 technique-count-them = Contali
@@ -31,7 +31,7 @@ hint-keys = H va avanti, G suggerisce una mossa ed Esc chiude l’aiuto.
 hint-nothing-certain = Non c’è altro di certo.
 hint-try-again = Un’altra mossa ti dirà di più.
 hint-no-reason = Non ho più spiegazioni brevi.
-hint-no-reason-why = C’è altro di certo, ma è difficile da mostrare.
+hint-no-reason-why = Si può dedurre altro, ma è difficile spiegarlo.
 hint-solved = Il codice è per forza { $pegs }.
 hint-slot = { FORM($peg, "definite") } va al posto { $slot }.
 hint-guess = Prova { $pegs }.

@@ -20,7 +20,7 @@ computer-opens = Potevi scegliere tra { $count } codici.
 computer-forgets = Rispetta ciò che ricordo, ma tengo a mente solo { $count } indizi.
 computer-knows = È l’unico codice ancora possibile.
 computer-fits = È uno tra { $count } codici ancora possibili.
-computer-probes = È una sonda: non può vincere, ma fa ordine tra { $count } codici ancora possibili.
+computer-probes = È una sonda: non può vincere, ma aiuta a distinguere { $count } codici ancora possibili.
 computer-doubts =
     { $count ->
         [1] L’indizio della mossa { $tries } non può essere giusto a questo livello.

@@ -30,7 +30,11 @@ header-dare = { $friend } ti sfida
 ## The rules in 20 seconds, for someone who has never played.
 
 primer-example = Esempio
-primer-code = C’è un codice nascosto di { $slots } pezzi. Mosse per decifrarlo: { $tries }.
+primer-code =
+    { $tries ->
+        [one] Decifra in { $tries } mossa un codice nascosto di { $slots } pezzi.
+       *[other] Decifra in { $tries } mosse un codice nascosto di { $slots } pezzi.
+    }
 primer-guess = Metti i pezzi in una riga, poi controlla la mossa.
 primer-exact = { $clue } vuol dire un pezzo giusto, al posto giusto.
 primer-misplaced = { $clue } vuol dire un pezzo giusto, ma fuori posto.
@@ -57,7 +61,7 @@ verdict-tie =
     }
 verdict-only-you = Vinci tu! Solo tu l’hai decifrato.
 verdict-only-friend = { $friend } vince: l’ha decifrato e tu no.
-verdict-neither = Il codice ha resistito a tutti.
+verdict-neither = Nessuno dei due l’ha decifrato.
 verdict-you-cracked =
     { $tries ->
         [one] Hai decifrato il suo codice in { $tries } mossa.
@@ -99,12 +103,12 @@ dares-uneven =
 
 compare = Confronta
 reply = Rispondi
-reply-with-code = Rispondi con codice
+reply-with-code = Invia un codice
 play-their-code = Gioca il suo codice
 next-code = Prossimo codice
-send-again = Invia ancora
-pass-on = Sfida qualcun altro
-play-it-here = Fallo giocare qui
+send-again = Invia di nuovo
+pass-on = Sfida altri
+play-it-here = Fai giocare qualcuno qui
 
 ## The list.
 
@@ -139,7 +143,7 @@ listed-built =
 
 ## A reply to a dare that this device has not seen.
 
-stray-title = La risposta è per te?
+stray-title = Risposta per te?
 stray-text = { $friend } ha risposto a un duello che non è partito da qui.
 my-dare = Sì, l’ho inviato io
 my-dare-detail = Mostra il codice e le righe

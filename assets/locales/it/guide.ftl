@@ -1,6 +1,6 @@
 ## The guided match, in short words for a child who is learning to read.
 
-guide-pick = Scegli il pezzo con la freccia.
+guide-pick = Scegli il pezzo indicato dalla freccia.
 guide-check = Ora controlla!
 guide-your-turn = Tocca a te! Fai una riga uguale al codice.
 guide-stray =

@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Oggi
-today-detail = Un codice nuovo al giorno
+today-detail = Ogni giorno un codice
 days-in-a-row =
     { $count ->
         [one] giorno di fila
@@ -9,7 +9,7 @@ days-in-a-row =
     }
 figure-and-name = { $figure } { $name }
 journey = Viaggio
-journey-start = Impara il gioco
+journey-start = Impara a giocare
 journey-at = Caveau { $vault }, serratura{ "\u00A0" }{ $lock }
 journey-done = Ogni caveau è aperto
 together = Insieme
@@ -17,4 +17,4 @@ together-detail = Con un amico o il computer
 two-players-detail = A turno su questo dispositivo
 forgetful-detail = Scorda gli indizi
 careful-detail = Ricorda tutto
-master-detail = Vuole vincere
+master-detail = Gioca per vincere

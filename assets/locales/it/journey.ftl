@@ -10,7 +10,7 @@ vault-spoken =
        *[shut] Caveau { $number }, { $technique }, ancora chiuso
     }
 stars-of = { $stars } su { $all }
-stars-in-all = { $stars } su { $all } stelle
+stars-in-all = Stelle: { $stars } su { $all }
 journey-with-stars =
     { $stars ->
         [one] Viaggio: 1 stella
@@ -75,8 +75,8 @@ outfit =
     }
 the-outfit =
     { $kind ->
-        [gems] gemme con cui giocare
-        [sweets] dolci con cui giocare
+        [gems] le gemme
+        [sweets] i dolci
         [wood] i pezzi di legno
         [medals] i pezzi d’argento
         [copper] una cassaforte di rame

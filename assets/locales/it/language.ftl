@@ -39,7 +39,7 @@ number-group = .
 
 ## The grammar of pieces.
 
-piece-forms = plain definite
+piece-forms = plain definite bare
 piece-genders = masculine masculine masculine feminine masculine feminine masculine feminine masculine masculine masculine
 piece-form =
     { $form ->
@@ -57,6 +57,7 @@ piece-form =
                 [flower] il fiore
                *[digit] { $piece }
             }
+        [bare] { piece }
        *[plain] { piece }
     }
 

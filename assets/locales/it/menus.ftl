@@ -6,19 +6,19 @@ custom-detail = Scegli tu le regole
 daily-rules = Vinci a qualsiasi livello e la serie continua. Conta solo la prima partita.
 puzzle-rules = Le mosse sono già fatte, e un solo codice le rispetta tutte.
 endless = Enigmi infiniti
-daily-puzzle-stars = { $stars } su 3 stelle
+daily-puzzle-stars = Stelle: { $stars } su 3
 endless-short = Infiniti
 practise = Allenati
 practice-detail = Tre brevi enigmi su una tecnica
 no-mistakes = Nessun errore da correggere. Quelli che farai in partita ti aspetteranno qui.
 mistakes-waiting = { $count } da rifare
 challenge-rules = Crea un codice e invialo in un breve testo che lo tiene nascosto.
-got-one = Ne hai uno di un amico?
+got-one = Ne hai ricevuto uno?
 shifty-rules = Non ha un codice fisso. Dà sempre l’indizio che lascia più codici e cede solo quando ne resta uno. Non mente mai: alla fine mostra un codice che rispetta ogni indizio.
 shifty-says = Cambio sempre codice, ma non mento mai. Riesci a incastrarmi?
-watch-detail = Nascondi un codice e guardalo ragionare
+watch-detail = Tu nascondi il codice, lui ragiona
 in-head-detail = Gli indizi li dai tu
-versus-detail = In due, e il secondo è lui
+versus-detail = Tu contro il computer
 sheet-detail = Sei, con soluzioni spiegate
 boards-detail = Per due giocatori con matita
 
@@ -32,7 +32,21 @@ weekday =
         [6] Sa
        *[7] Do
     }
-month-and-year = { month } { $year }
+month-and-year =
+    { $month ->
+        [1] Gennaio
+        [2] Febbraio
+        [3] Marzo
+        [4] Aprile
+        [5] Maggio
+        [6] Giugno
+        [7] Luglio
+        [8] Agosto
+        [9] Settembre
+        [10] Ottobre
+        [11] Novembre
+       *[12] Dicembre
+    } { $year }
 date = { $day } { month } { $year }
 month =
     { $month ->
@@ -66,7 +80,7 @@ grade-detail =
        *[4] Supponi e verifica
     }
 strength-forgetful = Smemorato
-strength-careful = Attento
+strength-careful = Prudente
 strength-best = Maestro
 strength-forgetful-detail = Ricorda solo gli ultimi { $count } indizi
 strength-careful-detail = Gioca sempre un codice che rispetta ogni indizio

@@ -15,7 +15,7 @@ name-invite = La tua sfida
 name-challenge = Codice di un amico
 name-computer = Computer { $strength }
 two-players = Due giocatori
-learn-to-play = Impara il gioco
+learn-to-play = Impara a giocare
 take-turns = A turno
 shifty-codemaker = Il Furbetto
 custom-board = Su misura
@@ -34,7 +34,7 @@ shared-daily = { $level } del giorno { $day }
 shared-daily-puzzle = Enigma del giorno { $day }
 shared-practice = { $level } del giorno { $day }, per esercizio
 shared-two-players = { $level }, due giocatori
-shared-computer = { $level }, indovina il computer
+shared-computer = { $level }, è il computer a indovinare
 shared-challenge = Codice di un amico, { $level }
 shared-shifty = Il Furbetto, { $level }
 shared-custom = Su misura, { $codes } codici possibili
@@ -62,11 +62,11 @@ loses-rounds = Perderai la partita a due e il suo punteggio.
 loses-puzzle = Perderai l’enigma in corso e le sue note.
 loses-invite = Non potrai più inviare la tua ultima sfida. Chi ce l’ha può ancora giocarla.
 
-prompt-first-puzzle = Un codice rispetta ogni riga. Crealo!
+prompt-first-puzzle = Un solo codice rispetta ogni riga. Trovalo!
 prompt-technique = { $tip }
 prompt-little-lock =
     { $number ->
-        [1] Nessuno di questi fa punto. Che cosa resta?
+        [1] Nessuno di questi fa punto. Cosa resta?
         [2] Pezzi giusti, tutti fuori posto. Spostali!
        *[3] Fuori posto, due volte. Dove può andare ognuno?
     }
@@ -86,7 +86,7 @@ tag-shifty = furbetto
 
 play = Gioca
 play-again = Rigioca
-next-round = Altro round
+next-round = Prossimo round
 next-puzzle = Altro enigma
 next-lock = Prossima
 try-again = Riprova

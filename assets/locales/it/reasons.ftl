@@ -4,10 +4,10 @@
 
 another-piece =
     { GENDER($peg) ->
-        [feminine] un’altra { FORM($peg, "plain") }
-       *[masculine] un altro { FORM($peg, "plain") }
+        [feminine] un’altra { FORM($peg, "bare") }
+       *[masculine] un altro { FORM($peg, "bare") }
     }
-these-pieces = questi { $count }
+these-pieces = questi { $count } pezzi
 any-of-these = uno di questi
 
 ## The nudge.
@@ -21,7 +21,7 @@ look-at =
 look-at-many = Guarda queste { $count } mosse.
 look-compare = Confronta le mosse { $first } e { $second }.
 ask-clue = Che cosa ti dice { $clue }?
-ask-score = Quali suoi pezzi fanno punto?
+ask-score = Quali dei suoi pezzi fanno punto?
 ask-missing = Quali pezzi le mancano?
 ask-exact =
     { $count ->
@@ -69,8 +69,8 @@ claim =
                 [2] { FORM($pegs, "definite") } c’è al massimo due volte.
                *[other] { FORM($pegs, "definite") } c’è al massimo { $count } volte.
             }
-        [all-wrong] Ogni posto della mossa { $place } è errato.
-        [others-wrong] Gli altri posti della mossa { $place } sono errati.
+        [all-wrong] La mossa { $place } sbaglia tutti i posti.
+        [others-wrong] La mossa { $place } sbaglia gli altri posti.
        *[uses] Il codice usa { $pegs }.
     }
 claim-known =
@@ -124,7 +124,7 @@ claim-supposed =
         [at] Supponi che { FORM($pegs, "definite") } sia al posto { $place }.
         [not-at] Supponi che { FORM($pegs, "definite") } non sia al posto { $place }.
         [in] Supponi che il codice abbia { FORM($pegs, "definite") }.
-        [out] Supponi un codice senza { $pegs }.
+        [out] Supponi che il codice non abbia { FORM($pegs, "definite") }.
         [no-second] Supponi che { FORM($pegs, "definite") } non si ripeta.
         [at-least]
             { $count ->
@@ -161,7 +161,7 @@ claim-would =
         [exactly]
             { $count ->
                 [1] Allora { FORM($pegs, "definite") } ci sarebbe esattamente una volta.
-                [2] Allora { FORM($pegs, "definite") } ci sarebbe esattamente 2 volte.
+                [2] Allora { FORM($pegs, "definite") } ci sarebbe esattamente due volte.
                *[other] Allora { FORM($pegs, "definite") } ci sarebbe esattamente { $count } volte.
             }
         [at-least]
@@ -174,7 +174,7 @@ claim-would =
                 [2] Allora { FORM($pegs, "definite") } ci sarebbe al massimo due volte.
                *[other] Allora { FORM($pegs, "definite") } ci sarebbe al massimo { $count } volte.
             }
-        [all-wrong] Allora ogni posto della mossa { $place } è errato.
+        [all-wrong] Allora la mossa { $place } sbaglia tutti i posti.
        *[others-wrong] Allora la mossa { $place } sbaglierebbe gli altri posti.
     }
 claim-would-also = Allora { FORM($pegs, "definite") } andrebbe anche al posto { $place }.
@@ -196,7 +196,7 @@ claim-would-lack =
 
 got-score =
     { $count ->
-        [0] La mossa { $row } dà { $clue }: niente fa punto.
+        [0] La mossa { $row } dà { $clue }: nessun pezzo fa punto.
         [1] La mossa { $row } dà { $clue }: 1 pezzo fa punto.
        *[other] La mossa { $row } dà { $clue }: { $count } pezzi fanno punto.
     }
@@ -235,14 +235,14 @@ would-use-missing =
         [1] Quel pezzo sarebbe { FORM($pegs, "definite") }.
        *[other] Quei pezzi sarebbero { FORM($pegs, "definite") }.
     }
-would-use-badge = Allora con { FORM($pegs, "definite") } la mossa { $row } esaurirebbe { $clue }.
+would-use-badge = Allora con { FORM($pegs, "definite") } la mossa { $row } avrebbe già { $clue }.
 would-use-length = Allora con { FORM($pegs, "definite") } il codice sarebbe pieno.
 
 ## Little is left to make up the count.
 
-left-score = Per fare punto ormai hai solo { FORM($pegs, "definite") }.
+left-score = Ormai si può fare punto solo con { FORM($pegs, "definite") }.
 left-missing = Ormai puoi scegliere solo { FORM($pegs, "definite") }.
-left-badge = Ormai { $badge } puoi avere solo { FORM($pegs, "definite") }.
+left-badge = Ormai puoi avere { $badge } solo { FORM($pegs, "definite") }.
 left-length = Il codice si riempie solo con { FORM($pegs, "definite") }.
 left-slot = Ogni altro pezzo è escluso dal posto { $slot }.
 left-places =
@@ -254,11 +254,11 @@ left-places =
 would-leave-score =
     { $count ->
         [1] Resta solo { FORM($pegs, "definite") }, che quindi ci sarebbe.
-        [2] Nella mossa { $row }, { FORM($pegs, "definite") } farebbero punto.
-       *[other] Nella mossa { $row }, { FORM($pegs, "definite") } farebbero tutti punto.
+        [2] Nella mossa { $row }, { FORM($pegs, "definite") } dovrebbero fare punto.
+       *[other] Nella mossa { $row }, { FORM($pegs, "definite") } dovrebbero fare punto.
     }
 would-leave-missing = Potresti scegliere solo { FORM($pegs, "definite") }.
-would-leave-badge = Allora la mossa { $row } darebbe { $clue } per { FORM($pegs, "definite") }.
+would-leave-badge = Allora la mossa { $row } darebbe { $clue } con { FORM($pegs, "definite") }.
 would-leave-length = Il codice si riempirebbe solo con { FORM($pegs, "definite") }.
 would-leave-slot = Allora per il posto { $slot } avresti solo { FORM($pegs, "definite") }.
 would-leave-places =
@@ -283,7 +283,7 @@ otherwise-score-under =
        *[other]
             { $kind ->
                 [none] Senza { FORM($pegs, "definite") } i punti sarebbero al massimo { $count }, non { $needed }.
-               *[fewer] Con { FORM($pegs, "definite") } meno volte, i punti sarebbero solo { $count }, non { $needed }.
+               *[fewer] Usando meno volte { FORM($pegs, "definite") }, i punti sarebbero solo { $count }, non { $needed }.
             }
     }
 otherwise-missing-over =
@@ -301,7 +301,7 @@ otherwise-length-over =
 otherwise-length-under =
     { $kind ->
         [none] Senza { FORM($pegs, "definite") } i pezzi non bastano.
-       *[fewer] Con { FORM($pegs, "definite") } meno volte, i pezzi non bastano.
+       *[fewer] Usando meno volte { FORM($pegs, "definite") }, i pezzi non bastano.
     }
 
 ## How a supposition fails: what it would count, and then the real count.
@@ -314,7 +314,7 @@ over-missing-score =
         [1] Quindi farebbe al massimo 1 punto.
        *[other] Quindi farebbe al massimo { $count } punti.
     }
-over-badge = Allora la mossa { $row } darebbe { $clue } per { FORM($pegs, "definite") }.
+over-badge = Allora la mossa { $row } darebbe { $clue } con { FORM($pegs, "definite") }.
 over-length =
     { $count ->
         [4] Allora al codice servirebbero { $pegs }.
@@ -402,7 +402,7 @@ why-cases-agree = Ogni caso possibile finisce così.
 why-slot-changed = Cambia solo il posto { $slot }: da { $before } a { $after }.
 why-slot-changed-same = Cambia solo il posto { $slot }, ed entrambe danno { $before }.
 why-slots-changed = Tra le due mosse cambiano solo i posti { $slots }.
-why-swapped = Ordine a parte, la mossa { $row } cambia { FORM($dropped, "definite") } con { FORM($added, "definite") }.
+why-swapped = Ordine a parte, la mossa { $row } sostituisce { FORM($dropped, "definite") } con { FORM($added, "definite") }.
 tie-badge = Entrambe danno { $clue }.
 lead-badge = La mossa { $row } dà { $clue }, ma la { $other } solo { $others }.
 why-was-right = Quindi nella mossa { $row } il posto { $slot } è giusto.
@@ -461,7 +461,7 @@ margin-with-tie =
        *[no] Con { FORM($pegs, "definite") } la mossa { $row } farebbe più punti.
     }
 why-share-nothing = Nessun pezzo può fare punto in entrambe le mosse.
-why-share = Per fare punto in entrambe hai solo { FORM($pegs, "definite") }.
+why-share = Si può fare punto in entrambe solo con { FORM($pegs, "definite") }.
 why-together-all = Quindi insieme trovano tutti i { $slots } pezzi del codice.
 why-together-least =
     { $count ->
@@ -482,8 +482,8 @@ why-others-left = Il resto del codice richiede { FORM($pegs, "definite") }.
 
 why-in-place =
     { $count ->
-        [1] Sai che { FORM($pegs, "definite") } è a posto nella mossa { $row }.
-       *[other] Sai che { FORM($pegs, "definite") } sono a posto nella mossa { $row }.
+        [1] Sai che { FORM($pegs, "definite") } è al posto giusto nella mossa { $row }.
+       *[other] Sai che { FORM($pegs, "definite") } sono al posto giusto nella mossa { $row }.
     }
 why-not-in-place =
     { $count ->
@@ -551,7 +551,7 @@ wrong-used-up =
        *[other] Non c’è { another-piece } per i posti { $slots }.
     }
 why-other-slots = Ogni altro posto è escluso per { FORM($peg, "definite") }.
-why-ruled-out = Le tue note escludono già i posti cerchiati.
+why-ruled-out = Le tue note escludono già le caselle evidenziate.
 why-ruled-out-for = Le tue note escludono alcuni pezzi dal posto { $slot }.
 why-everything-scored = Ogni pezzo della mossa { $row } fa punto.
 why-only-order = Resta solo da trovare l’ordine.
@@ -565,10 +565,10 @@ why-scored-times =
 why-one-more = Con { FORM($pegs, "definite") } una volta in più, i punti salirebbero.
 why-no-room = Così non resta spazio per { FORM($pegs, "definite") }.
 why-no-room-another = Così non resta spazio per ripetere { FORM($pegs, "definite") }.
-why-elsewhere = { FORM($pegs, "definite") } non è fuori posto: nella mossa { $row } è a posto.
+why-elsewhere = { FORM($pegs, "definite") } non è fuori posto: la mossa { $row } ne indovina il posto.
 why-if-in = Se ci fosse, { FORM($pegs, "definite") } sarebbe fuori posto.
 would-stay-put = Allora { FORM($peg, "definite") } deve restare dov’è nella mossa { $row }.
 would-not-stay-put = { FORM($pegs, "definite") } non può restare lì, e sarebbe fuori posto.
-why-if-another = Ripetendo { FORM($pegs, "definite") }, uno sarebbe fuori posto nella mossa { $row }.
+why-if-another = Un doppione di { $pegs } sarebbe fuori posto nella mossa { $row }.
 why-also = Vale per lo stesso motivo.
 why-follows = Si deduce da questi indizi.

@@ -1,12 +1,12 @@
 ## What is said when a round ends or changes hands.
 
 result-ready = Pronto da inviare
-result-hand-over = Passalo a { $guesser }.
+result-hand-over = Ora tocca a { $guesser }.
 result-hidden = Il codice è nascosto
 result-solved = Risolto!
 result-solved-detail =
     { $helped ->
-        [yes] Rispetta ogni riga, con aiuti.
+        [yes] Rispetta ogni riga. Hai avuto aiuti.
        *[no] Rispetta ogni riga.
     }
 result-mended-detail =

@@ -22,7 +22,7 @@ accuracy-spoken = Precisione: { $accuracy } su 100.
 rating-flawless = Impeccabile
 rating-sharp = Gran partita
 rating-solid = Buona partita
-rating-fair = Ci sei quasi
+rating-fair = Niente male
 rating-low = Non mollare
 rating-coached = Con il coach
 rating-held = Il codice resiste
@@ -33,7 +33,7 @@ verdict-knowable = Gli indizi bastavano
 verdict-best = Ottima mossa
 verdict-best-probe = Ottima sonda
 verdict-good = Buona mossa
-verdict-weak = Mossa lenta
+verdict-weak = Mossa debole
 verdict-wasted = Nulla di nuovo
 
 ## One try.
@@ -56,7 +56,11 @@ flaw-ignores = Potevi saperlo prima della mossa { $row }.
 ## A better guess, and why.
 
 better-only-code = Era per forza { $pegs }.
-better-in-time = Una mossa migliore vince in tempo con { $wins } su { $codes } codici, non { $own }.
+better-in-time =
+    { $wins ->
+        [one] Una mossa migliore decifra in tempo { $wins } codice su { $codes }, non { $own }.
+       *[other] Una mossa migliore decifra in tempo { $wins } codici su { $codes }, non { $own }.
+    }
 better-fewer =
     { $most ->
         [one] Una mossa migliore lascia solo { $most } codice, non fino a { $own }.

@@ -1,7 +1,7 @@
 ## Two players who take turns.
 
 round-of = Round { $round } di { $rounds }
-fewest-tries-wins = Vince chi fa meno mosse
+fewest-tries-wins = Meno mosse, meglio è
 score-rule = Vince chi fa meno mosse.
 score-part = { $player }: { $tries }
 score-totals = Mosse finora: { $score }.
@@ -10,7 +10,7 @@ score-round =
         [one] { $round }: { $guesser } ha usato { $tries } mossa.
        *[other] { $round }: { $guesser } ha usato { $tries } mosse.
     }
-score-round-held = { $round }: il codice ha resistito, quindi { $guesser } conta { $tries } mosse.
+score-round-held = { $round }: il codice ha resistito, quindi { $guesser } prende { $tries } mosse.
 score-next = Ora indovina { $player }. Vince chi fa meno mosse.
 score-mid-pair = Finora { $score }. Vince chi fa meno mosse.
 score-lead =
@@ -34,11 +34,11 @@ score-tie =
 
 ## Before the first round.
 
-series-rules = Uno nasconde un codice e l’altro lo decifra, poi vi scambiate. Vince chi fa meno mosse.
-hides-first = Nasconde prima
-guesses-first = Indovina prima
+series-rules = Uno nasconde un codice e l’altro lo decifra, poi ruoli invertiti. Vince chi fa meno mosse.
+hides-first = Prima nasconde
+guesses-first = Prima indovina
 length-rounds = { $rounds } round
-length-no-end = Infinito
+length-no-end = Senza fine
 start-series = Inizia
 
 ## After the last.

@@ -2,7 +2,7 @@
 
 transfer-about = Tutto il salvataggio sta in un file.
 export-detail = Fai una copia
-import-detail = Carica un salvataggio
+import-detail = Carica una copia
 transfer-keep-own = Del dispositivo
 transfer-take-theirs = Del file
 
