@@ -13,8 +13,20 @@ pub struct Abilities {
     pub sheet: bool,
     /// Whether the system can speak the current language, once that has been asked.
     pub voice: Option<bool>,
+    pub file_drop: bool,
+    pub keeping: Keeping,
     /// The address that links lead to, if one is known.
     pub site: Option<String>,
+}
+
+/// How long the platform keeps the save.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keeping {
+    Lasting,
+    /// Safari erases it after a week without a visit, unless the game is on the home screen.
+    ForAWeek,
+    /// In a portal's frame it does not outlast the browser.
+    ForAVisit,
 }
 
 impl Abilities {

@@ -55,6 +55,9 @@ pub struct Settings {
     pub language: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub read_aloud: bool,
+    /// Whether this browser has said that it will not keep the save.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_warned_of_loss: bool,
     /// What dares and replies are signed with.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Name,
@@ -132,6 +135,7 @@ impl Default for Settings {
             paper: PaperSize::A4,
             language: None,
             read_aloud: false,
+            was_warned_of_loss: false,
             name: Name::default(),
             was_asked_for_name: false,
             players: default(),

@@ -19,7 +19,7 @@ const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength g
 const MODE_FIELDS: &str =
     "tag second_player label name subtitle introduction shared loses new_match prompt";
 /// The messages that are data, which the code reads without `t!`.
-const FACTS: &str = "language-name first-weekday number-group piece-forms piece-genders";
+const FACTS: &str = "language-name alphabet first-weekday number-group piece-forms piece-genders";
 
 #[derive(Default)]
 struct Message {

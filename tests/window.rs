@@ -4,10 +4,10 @@
 #[path = "support/display.rs"]
 mod display;
 
-use std::process::Command;
+use std::{fs, os::unix::fs::PermissionsExt, process::Command, thread::sleep, time::Duration};
 
 use code_breaker::testing::{Controls, Viewport, windowless_app};
-use display::{Display, GAME, empty_folder};
+use display::{Display, GAME, Process, empty_folder};
 
 /// Where the same game, in a window of the same size that is never opened, has these controls.
 fn places_on_medium<const N: usize>(ids: [&str; N]) -> [(u32, u32); N] {
@@ -71,8 +71,15 @@ fn without_vulkan_it_plays_through_opengl_and_without_either_it_says_what_to_do(
     game.until("Cracked in 1 try!");
     drop(game);
 
-    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
+    // A stand-in for the program that shows a message box.
+    let (zenity, shown) = (folder.join("zenity"), folder.join("zenity.txt"));
+    fs::write(&zenity, "#!/bin/sh\necho \"$@\" > \"$0.txt\"").unwrap();
+    fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none").env("PATH", &folder);
     ends_with_advice(&mut command, "Install or update a Vulkan or OpenGL driver");
+    eventually(|| {
+        fs::read_to_string(&shown).is_ok_and(|it| it.contains("cannot start: no usable"))
+    });
     ends_with_advice(command.env_remove("DISPLAY"), "Start the game from a graphical desktop");
 }
 
@@ -83,4 +90,44 @@ fn ends_with_advice(command: &mut Command, advice: &str) {
         output.status.code() == Some(1) && said.contains(advice) && !said.contains("panicked"),
         "{output:?}"
     );
+}
+
+fn eventually(mut is_so: impl FnMut() -> bool) {
+    assert!((0..1200).inspect(|_| sleep(Duration::from_millis(100))).any(|_| is_so()));
+}
+
+#[test]
+fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
+    let (display, folder) = (Display::new(), empty_folder("wayland"));
+    fs::create_dir_all(&folder).unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
+    // Weston's screen is a window of Xvfb, so that its keys are real ones.
+    let _weston = Process::start(
+        Command::new("weston")
+            .args("--backend=x11-backend.so --use-pixman --no-config --socket=test".split(' '))
+            .env("DISPLAY", &display.name)
+            .env("XDG_RUNTIME_DIR", &folder),
+    );
+    eventually(|| folder.join("test").exists());
+    let on_wayland = |mut command: Command| {
+        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", folder.join("test"));
+        command.env("XDG_RUNTIME_DIR", &folder);
+        command
+    };
+    display.xdotool("search --sync --name Weston windowfocus --sync mousemove 500 300");
+    assert!(on_wayland(Command::new("wl-copy")).arg("72RS-PT14-74BH").status().unwrap().success());
+
+    let game = Process::start(&mut on_wayland(display.command(&folder.join("save"), "")));
+    game.until("Ready.");
+    display.xdotool("key ctrl+v");
+    game.until("Now: try 1 of 10.");
+    display.xdotool("key 1 1 2 2 Return 2 5 2 6 Return");
+    game.until("Cracked in 2 tries!");
+    game.until("Challenge back.");
+    display.xdotool("key Tab Tab");
+    game.until("Reply.");
+    display.xdotool("key Return");
+    game.until("Copied. Paste it into a message.");
+    let pasted = on_wayland(Command::new("wl-paste")).output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&pasted).contains("challenge=72RS-PT14-74BH&with="));
 }

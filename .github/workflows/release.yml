@@ -1,10 +1,14 @@
-# A tag such as v0.1.0 drafts a release. Started by hand, it only checks and builds.
+# A tag such as v0.1.0 drafts a release. Started by hand, it checks and builds, and can publish the site.
 name: Release
 
 on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      publish-site:
+        description: Publish the site to GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -37,14 +41,15 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, since players need a C library at least as new.
-          - { name: linux, runner: ubuntu-22.04, half: desktop }
+          # An older system than the runner's, since players need a C library at least as new.
+          - { name: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm", half: desktop }
           - { name: windows, runner: windows-latest, half: desktop }
           - { name: macos-arm, runner: macos-latest, half: desktop }
           - { name: macos-intel, runner: macos-15-intel, half: desktop }
           - { name: web, runner: ubuntu-24.04, half: web }
     name: build (${{ matrix.name }})
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -58,9 +63,52 @@ jobs:
           path: dist/code-breaker-*
           if-no-files-found: error
 
-  draft:
-    if: github.ref_type == 'tag'
+  # On machines that did not build them, so that a missing library shows.
+  start:
+    needs: build
+    strategy:
+      matrix:
+        include:
+          - { name: linux, runner: ubuntu-24.04, display: xvfb-run }
+          - { name: windows, runner: windows-latest }
+          - { name: macos-arm, runner: macos-latest }
+          - { name: macos-intel, runner: macos-15-intel }
+    name: start (${{ matrix.name }})
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes xvfb libasound2t64 libwayland-client0 libxkbcommon-x11-0 libxcursor1 libxi6 mesa-vulkan-drivers
+      - run: ${{ matrix.display }} .ci/start-packed dist/code-breaker-*
+
+  publish-site:
+    if: inputs.publish-site
     needs: [check, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+      - run: unzip code-breaker-*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - uses: actions/deploy-pages@v4
+
+  draft:
+    if: github.event_name == 'push'
+    needs: [check, start]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

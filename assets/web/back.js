@@ -1,46 +1,50 @@
-// Lets the browser's Back close a panel: while one is open, the history has one extra entry.
+// Lets the browser's Back close one panel: the history has an extra entry for each that is open.
+// An entry is pushed only as its panel opens. Chrome skips those that are pushed in answer to Back.
 
-let wanted = false;
-let onExtraEntry = isOnExtraEntry();
-/** Whether our own `history.back()` is under way. It takes a moment, and is no press of Back. */
+let wanted = 0;
+let depth = depthOfEntry();
+/** Whether our own `history.go()` is under way. It takes a moment, and is no press of Back. */
 let leaving = false;
 let presses = 0;
 
-function isOnExtraEntry() {
-  return history.state?.panel === true;
+/** Release 1 had one extra entry, marked `true`. */
+function depthOfEntry() {
+  return Number(history.state?.panel ?? 0);
 }
 
-function matchHistoryToPanel() {
-  if (leaving || wanted === onExtraEntry) return;
-  if (wanted) {
-    history.pushState({ panel: true }, "");
-    onExtraEntry = true;
-  } else {
+function matchHistoryToPanels() {
+  if (leaving) return;
+  while (depth < wanted) history.pushState({ panel: (depth += 1) }, "");
+  if (depth > wanted) {
     leaving = true;
-    history.back();
+    history.go(wanted - depth);
   }
 }
 
 addEventListener("popstate", () => {
-  const wasPressed = onExtraEntry && !leaving && !isOnExtraEntry();
-  if (wasPressed) {
-    presses += 1;
-    wanted = false;
+  depth = depthOfEntry();
+  if (!leaving && depth < wanted) {
+    presses += wanted - depth;
+    wanted = depth;
   }
   leaving = false;
-  onExtraEntry = isOnExtraEntry();
-  matchHistoryToPanel();
+  matchHistoryToPanels();
 });
+
+/** @param {number} panels How many are open. */
+export function setBackDepth(panels) {
+  wanted = Math.max(panels - presses, 0);
+  matchHistoryToPanels();
+}
 
 /** @param {boolean} catches */
 export function setBackCatches(catches) {
-  wanted = catches;
-  matchHistoryToPanel();
+  setBackDepth(Number(catches));
 }
 
-/** A reload with a panel open starts on the extra entry, but with the panel closed. */
+/** A reload with panels open starts on their entries, but with the panels closed. */
 export function dropLeftoverEntry() {
-  matchHistoryToPanel();
+  matchHistoryToPanels();
 }
 
 export function takeBackPresses() {

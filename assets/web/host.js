@@ -1,12 +1,13 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
-import { dropLeftoverEntry, setBackCatches, takeBackPresses } from "./back.js";
+import { dropLeftoverEntry, setBackCatches, setBackDepth, takeBackPresses } from "./back.js";
 import { offerGestures } from "./gestures.js";
 import { rememberLanguage, setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
+import { askForLastingStorage, storageLimit } from "./storage.js";
 import { closeTextBox } from "./text-box.js";
 import { fetchLanguage, takeLanguage } from "./translations.js";
 import { showTree, takeActivated, takeRevealed, takeWritten } from "./tree.js";
@@ -56,11 +57,6 @@ function launchQuery() {
 /** @param {string} query */
 function leaveInAddress(query) {
   history.replaceState(history.state, "", Object.assign(wholeAddress(), { search: query }));
-}
-
-/** A browser that refuses, or cannot be asked, keeps the save as long as it did before. */
-async function askForLastingStorage() {
-  if (!(await navigator.storage.persisted())) await navigator.storage.persist();
 }
 
 /** @param {string} message */
@@ -144,6 +140,8 @@ export const host = {
   launchQuery: guarded(launchQuery, location.search.slice(1)),
   leaveInAddress: guarded(leaveInAddress),
   askForLastingStorage: () => void askForLastingStorage().catch(() => {}),
+  storageLimit,
+  hasFocus: () => document.hasFocus(),
   now: () => Date.now(),
   crashed: guarded(crashed),
   playSound: guarded(playSound),
@@ -154,6 +152,7 @@ export const host = {
   remember,
   recall,
   setBackCatches: guarded(setBackCatches),
+  setBackDepth: guarded(setBackDepth),
   takeBackPresses,
   canFullscreen: () => Boolean(document.fullscreenEnabled),
   isFullscreen: () => Boolean(document.fullscreenElement),

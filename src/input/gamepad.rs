@@ -2,7 +2,7 @@ use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
 use code_breaker_core::Move;
 
-use super::{Intent, Intents};
+use super::{HasFocus, Intent, Intents};
 use crate::{
     action::Assist,
     rest::Activity,
@@ -39,7 +39,12 @@ pub fn read(
     mut steering: Local<Steering>,
     mut intents: ResMut<Intents>,
     mut activity: ResMut<Activity>,
+    has_focus: Res<HasFocus>,
 ) {
+    if !has_focus.0 {
+        *steering = default();
+        return buttons.clear();
+    }
     let mut push = |intent: Intent| intents.push(Device::Gamepad, intent);
     for press in buttons.read().filter(|change| change.state.is_pressed()) {
         steering.until_repeat = FIRST_REPEAT;

@@ -36,6 +36,11 @@ impl Keyboard {
         }
     }
 
+    pub fn release_commands(&mut self) {
+        self.shift &= self.commands.is_empty();
+        self.commands.clear();
+    }
+
     fn key(&mut self, key: &KeyboardInput) -> Option<Intent> {
         let pressed = key.state.is_pressed();
         self.commands.retain(|&held| held != key.key_code);

@@ -4,15 +4,17 @@
 mod echo;
 mod gamepad;
 mod keyboard;
+mod modifiers;
 mod pointer;
 mod route;
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 use bevy_egui::egui::Pos2;
 use code_breaker_core::Move;
 
+pub use self::modifiers::HeldCommands;
 use crate::{
     action::{Assist, Naming},
     frame::FrameSet,
@@ -22,8 +24,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    let modifiers = modifiers::read.run_if(resource_exists::<Messages<RawWinitWindowEvent>>);
     app.init_resource::<Intents>()
-        .add_systems(PreUpdate, (read_window, gamepad::read).chain().in_set(FrameSet::Listen))
+        .init_resource::<HeldCommands>()
+        .insert_resource(HasFocus(true))
+        .add_systems(
+            PreUpdate,
+            (modifiers, read_window, gamepad::read).chain().in_set(FrameSet::Listen),
+        )
         .add_systems(PreUpdate, route::route.in_set(FrameSet::Route));
 }
 
@@ -75,6 +83,10 @@ pub enum Intent {
     PointerGone(PointerId),
 }
 
+/// Whether the player is in this window. A gamepad is heard by every program at once.
+#[derive(Resource)]
+pub struct HasFocus(pub bool);
+
 #[derive(Resource, Default)]
 pub struct Intents {
     queue: VecDeque<(Device, Intent)>,
@@ -113,7 +125,8 @@ impl Intents {
 
 /// Reads the combined stream, because `ButtonInput` and the per-device streams lose the order.
 fn read_window(
-    mut events: MessageReader<bevy::window::WindowEvent>,
+    mut events: MessageReader<WindowEvent>,
+    mut held: ResMut<HeldCommands>,
     mut keyboard: Local<keyboard::Keyboard>,
     mut pointer: Local<pointer::Pointer>,
     viewport: Res<Viewport>,
@@ -122,6 +135,10 @@ fn read_window(
 ) {
     keyboard.writes = matches!(shown.panel(), Some(Panel::Name(_)));
     for event in events.read() {
+        let is_a_press = matches!(event, WindowEvent::KeyboardInput(key) if key.state.is_pressed());
+        if is_a_press && held.0.pop_front() == Some(Some(false)) {
+            keyboard.release_commands();
+        }
         if let Some((device, intent)) =
             keyboard.read(event).or_else(|| pointer.read(event, &viewport))
         {

@@ -56,6 +56,8 @@ pub enum Panel {
     TwoPlayers,
     Winner,
     Transfer,
+    /// Warns that the browser will not keep the save.
+    KeepSave,
     /// What an opened file would add.
     Import,
     /// Changes the answer given to this try.

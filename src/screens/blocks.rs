@@ -187,11 +187,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             let (name, anchor, width) = if is_narrow(canvas, rect.width()) {
                 (rect.min, Align2::LEFT_TOP, rect.width())
             } else {
-                (
-                    rect.left_center(),
-                    Align2::LEFT_CENTER,
-                    (rect.width() * 0.55).clamp(STEPPER, 250.0 * canvas.viewport.text_scale),
-                )
+                (rect.left_center(), Align2::LEFT_CENTER, stepper_width(canvas, rect.width()))
             };
             place(canvas, 0, name + vec2(14.0, 0.0), anchor);
             stepper(
@@ -259,7 +255,9 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
             vec![canvas.paragraph(text, style, width - 3.5 * PLATE_PADDING)]
         }
         Block::Dial { dial, .. } => {
-            vec![canvas.paragraph(&words::dial(*dial).name, Text::bold(17.0, theme.text), width)]
+            let taken = if is_narrow(canvas, width) { 0.0 } else { stepper_width(canvas, width) };
+            let (name, style) = (words::dial(*dial).name, Text::bold(17.0, theme.text));
+            vec![canvas.paragraph(&name, style, width - taken - 18.0)]
         }
         Block::Switch { switch, .. } => {
             let taken = emblem(canvas, *switch).map_or(0.0, |_| SWITCH_EMBLEM - 6.0);
@@ -273,6 +271,10 @@ fn texts(canvas: &Canvas, block: &Block, width: f32) -> Vec<Arc<Galley>> {
         }
         _ => Vec::new(),
     }
+}
+
+fn stepper_width(canvas: &Canvas, width: f32) -> f32 {
+    (width * 0.55).clamp(STEPPER, 250.0 * canvas.viewport.text_scale)
 }
 
 /// Never fewer than the days of a week.

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use code_breaker_links::Name;
+use code_breaker_messages::Language;
 
 use super::{Block, Page, Pages, page::Cell, parts::open};
 use crate::{
@@ -31,12 +32,13 @@ pub fn name(pages: &Pages, whose: Whose) -> Page {
         Whose::Own => t!("your-name"),
         Whose::Player(player) => series::unnamed(player),
     };
+    let alphabet = Language::current().fact("alphabet");
     let others = [
         Button::new(t!("key-space"), Action::Name(Naming::Type(' '))).icon(Icon::Space),
         Button::new(t!("erase"), Action::Name(Naming::Erase)).icon(Icon::Erase),
     ];
     let letters =
-        ('A'..='Z').map(|letter| Button::new(letter, Action::Name(Naming::Letter(letter))));
+        alphabet.chars().map(|letter| Button::new(letter, Action::Name(Naming::Letter(letter))));
     let cells = letters.chain(others).map(Cell::Button).collect();
     let field = Block::Field { label: title.clone(), name: pages.settings.name_of(whose) };
     let done = Button::new(t!("done"), Action::Back).id("done").primary();

@@ -37,7 +37,7 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
         let send = Button::new(t!("send"), Action::Share(Share::Send(parcel))).lead(Icon::Share);
         right.push(Block::Buttons(vec![send.primary()]));
     }
-    let copy = if pages.abilities.sheet { t!("copy") } else { t!("copy-again") };
+    let copy = if pages.abilities.sheet { t!("page-copy") } else { t!("copy-again") };
     let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Sheets);
     let has_address = shared.link.is_some() && !shared.is_for_pasting;
     let qr_code = has_address.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));

@@ -12,9 +12,11 @@ use crate::{
     art::{Drawing, Emblem},
     history::Changes,
     modes::Game,
+    navigation::Panel,
+    request::{Abilities, Keeping},
     storage::Importing,
     theme::Tint,
-    ui::Button,
+    ui::{Button, Icon},
     words::{Phrase, t, transfer},
 };
 
@@ -22,7 +24,22 @@ fn button(text: Phrase, step: Transfer) -> Button {
     Button::new(text, Action::Transfer(step))
 }
 
-pub fn files(state: &Importing) -> Page {
+pub fn keep_save(keeping: Keeping) -> Page {
+    let (warning, steps) = match keeping {
+        Keeping::ForAVisit => (t!("keep-visit"), vec![t!("keep-import-next-time")]),
+        _ => (t!("keep-week"), vec![t!("keep-home-screen"), t!("keep-import-there")]),
+    };
+    let export = button(t!("export"), Transfer::Export).lead(Icon::Download).primary();
+    let left = vec![
+        Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, warning),
+        Block::Buttons(vec![export]),
+    ];
+    let emblems = [Emblem::Import, Emblem::Key].into_iter().take(steps.len()).rev();
+    let right = emblems.zip(steps).map(|(emblem, step)| Plaque::note(Sign::Emblem(emblem), step));
+    Page::new(t!("keep-title"), Emblem::Chest, vec![Block::columns(left, right.collect())])
+}
+
+pub fn files(state: &Importing, abilities: &Abilities) -> Page {
     let tile = |button: Button, emblem: Emblem, tint: Tint| Tile {
         posture: Posture::Upright,
         ..Tile::new(Button { preferred: true, ..button }, Drawing::Emblem(emblem), tint)
@@ -36,6 +53,12 @@ pub fn files(state: &Importing) -> Page {
             tile(import, Emblem::Import, Tint::Blue),
         ]),
     ];
+    if abilities.keeping != Keeping::Lasting {
+        blocks.push(Block::Buttons(vec![Button::new(
+            t!("keep-title"),
+            Action::Open(Panel::KeepSave),
+        )]));
+    }
     if let Some((folder, names)) = &state.found {
         let file = |(index, name): (usize, &String)| {
             let (open, name) = (Transfer::Open(index), Phrase::from(name.clone()));
@@ -48,10 +71,9 @@ pub fn files(state: &Importing) -> Page {
         let folder = Path::new(folder).file_name().unwrap_or(folder.as_ref());
         let mut right = vec![Block::Heading(t!("transfer-found", count = names.len()))];
         right.extend(names.iter().enumerate().map(file));
-        right.push(Plaque::note(
-            Sign::Emblem(Emblem::Folder),
-            t!("transfer-folder", folder = folder.to_string_lossy().into_owned()),
-        ));
+        let place = t!("transfer-folder", folder = folder.to_string_lossy().into_owned());
+        let ways = [place].into_iter().chain(abilities.file_drop.then(|| t!("transfer-drop")));
+        right.push(Plaque::note(Sign::Emblem(Emblem::Folder), crate::words::sentences(ways)));
         blocks = vec![Block::columns(blocks, right)];
     }
     Page::new(t!("export-and-import"), Emblem::Chest, blocks)

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use code_breaker_links::Name;
+use code_breaker_messages::Language;
 
 use crate::{
     action::{Action, Naming},
@@ -34,11 +35,18 @@ pub fn type_name(
         let name = match naming {
             Naming::Type(typed) => name.with(typed),
             Naming::Letter(letter) if begins_a_word => name.with(letter.to_ascii_uppercase()),
-            Naming::Letter(letter) => name.with(letter.to_ascii_lowercase()),
+            Naming::Letter(letter) => name.with(small(letter)),
             Naming::Erase => name.erased(),
             Naming::Set(name) => name,
         };
         settings.rename(whose, name);
         happened.write(Happened::Typed);
+    }
+}
+
+fn small(capital: char) -> char {
+    match capital {
+        'I' if Language::current().fact("alphabet").contains('İ') => 'ı',
+        _ => capital.to_lowercase().next().unwrap_or(capital),
     }
 }

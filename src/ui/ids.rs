@@ -189,6 +189,7 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::Print => "print".into(),
         Panel::Share(_) => "share".into(),
         Panel::Language => "language".into(),
+        Panel::KeepSave => "keep-save".into(),
         Panel::QrCode => "qr-code".into(),
         Panel::Exchanges(_) => "dares".into(),
         Panel::Exchange(_) | Panel::StrayReply => "compare".into(),

@@ -25,6 +25,7 @@ mod names;
 mod narration;
 mod notes;
 mod opening;
+mod platforms;
 mod practice;
 mod primer;
 mod puzzles;

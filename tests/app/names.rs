@@ -52,6 +52,18 @@ fn a_keyboard_writes_any_letters_and_no_shortcut() {
 }
 
 #[test]
+fn the_pages_keys_are_the_languages_own_letters() {
+    for (tag, keys, name) in [("ru", "Ю,Л,Я", "Юля"), ("tr", "İ,Ş,I,İ", "İşıi")] {
+        let mut game = Driver::new(&format!("--lang {tag}"));
+        for id in ["together", "challenges", "your-name"] {
+            game.press(Hand::Gamepad, &game.label_of(id));
+        }
+        game.go(Hand::Gamepad, keys);
+        assert_eq!(game.settings().name.as_str(), name);
+    }
+}
+
+#[test]
 fn a_name_from_a_link_stays_text() {
     for name in ["<b>{ $x }</b", "&amp;%41\\n", "Ready."] {
         let mut letter = Letter::find(DARE).unwrap();

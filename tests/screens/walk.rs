@@ -2,7 +2,7 @@
 
 use std::{fs, panic::resume_unwind, path::Path, thread, time::Duration};
 
-use code_breaker::testing::{Abilities, activate, windowless_app};
+use code_breaker::testing::{Abilities, Keeping, activate, windowless_app};
 
 use crate::{
     camera,
@@ -14,6 +14,7 @@ use crate::{
 
 const NEW_SAVE: &str = "--new-save";
 const SITE: &str = "--site";
+const FORGETFUL: &str = "--forgetful";
 pub const FILM_STEP: Duration = Duration::from_millis(100);
 
 /// Does the work for each route, on every core, and returns the results in order.
@@ -73,15 +74,16 @@ fn visit(folder: &Path, steps: &[String], options: &Options, is_drawn: bool) -> 
         flags.retain(|flag| *flag != NEW_SAVE);
         fs::remove_file(folder.join("bevy_pkv.redb")).unwrap();
     }
-    let has_site = flags.contains(&SITE);
-    flags.retain(|flag| *flag != SITE);
+    let [has_site, forgets] = [SITE, FORGETFUL].map(|flag| flags.contains(&flag));
+    flags.retain(|flag| ![SITE, FORGETFUL].contains(flag));
     flags.extend(options.language.iter().flat_map(|tag| ["--lang", tag]));
     let mut game = match is_drawn {
         true => camera::start(folder, &flags.join(" "), options.pixels()),
         false => Driver::of(windowless_app, folder, &flags.join(" ")),
     };
-    game.app.world_mut().resource_mut::<Abilities>().site =
-        has_site.then(|| "https://example.org/code-breaker/".into());
+    let mut abilities = game.app.world_mut().resource_mut::<Abilities>();
+    abilities.site = has_site.then(|| "https://example.org/code-breaker/".into());
+    abilities.keeping = if forgets { Keeping::ForAWeek } else { Keeping::Lasting };
     let mut settings = game.settings_mut();
     (settings.theme, settings.text_percent) = (options.theme, options.text_percent);
     game.resize(options.size.x, options.size.y, options.ratio);

@@ -49,21 +49,29 @@ browserTest("Back closes each open panel, then leaves the page", {}, async ({ ta
   const keys = new Keys(tab);
   const goBack = () => tab.run(() => void setTimeout(() => history.back()));
   const entry = () => tab.run(() => navigation.currentEntry.index);
-  const catchesBack = () => tab.until("Back to be caught", async () => (await entry()) === 1);
+  const catchesBack = (times = 1) => tab.until("Back to be caught", async () => (await entry()) === times);
   const letsBackLeave = () => tab.until("no extra entry", async () => (await entry()) === 0);
   await tab.open(KNOWN_MATCH);
 
   await keys.keyboard.press("Escape");
   await keys.press("Settings");
   await tab.control("Full screen");
-  await catchesBack();
+  await keys.press("Language");
+  await catchesBack(3);
   await tab.rest();
+  // Chrome's own button would skip an entry that is pushed in answer to it.
+  await tab.run(() => {
+    const { pushState } = history;
+    globalThis.pushes = 0;
+    history.pushState = (...values) => ((globalThis.pushes += 1), pushState.apply(history, values));
+  });
   await goBack();
-  await tab.control("Settings");
-  await catchesBack();
-  await goBack();
+  await tab.control("Export and import");
+  await catchesBack(2);
+  await tab.run(() => void setTimeout(() => history.go(-2)));
   await tab.control("Check guess");
   await letsBackLeave();
+  assert.equal(await tab.run(() => globalThis.pushes), 0);
 
   // Neither closing a panel in the game nor reloading under one leaves a dead entry.
   for (const close of [() => keys.keyboard.press("Escape"), () => tab.reload()]) {

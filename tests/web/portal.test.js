@@ -27,6 +27,17 @@ test("a match is played and resumed in a portal's frame", OPTIONS, async (t) => 
   assert.deepEqual(portal.errors, []);
 });
 
+test("a dare from a frame can be copied, and does not link to the frame", OPTIONS, async (t) => {
+  const { page, visit, type, hear } = await openPortal(t, COOKIES.allowed);
+  await visit(KNOWN_MATCH);
+  await type("1334\n");
+  const frame = page.frameLocator("iframe");
+  await frame.locator("[data-id=share]").dispatchEvent("click");
+  assert.match(await frame.locator("#copy textarea").inputValue(), /then Paste:\nchallenge=\S+$/);
+  await frame.locator("#copy").getByRole("button", { name: "Copy" }).click();
+  await hear("Copied. Paste it into a message.");
+});
+
 test("a frame that is denied storage says so and plays", OPTIONS, async (t) => {
   const portal = await openPortal(t, COOKIES.blocked);
   await portal.visit(KNOWN_MATCH);

@@ -33,6 +33,7 @@
 ## these-pieces and any-of-these fit. The form "bare" keeps the article out of another-piece.
 
 language-name = Deutsch
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ
 first-weekday = 1
 number-group = .
 

@@ -2,6 +2,9 @@
 
 no-display = Es ließ sich keine Anzeige öffnen. Starte das Spiel auf einem grafischen Desktop. Prüfe unter Linux, ob DISPLAY oder WAYLAND_DISPLAY gesetzt und libxkbcommon-x11 installiert ist.
 no-adapter = Es wurde keine nutzbare Grafikkarte gefunden. Installiere oder aktualisiere einen Treiber für Vulkan oder OpenGL, unter Debian und Ubuntu mesa-vulkan-drivers.
+cannot-start = Das Spiel kann nicht starten. { $cause }
+graphics-lost = Die Verbindung zur Grafikkarte ging verloren, darum schließt das Spiel. Starte es neu, um beim letzten Spielstand weiterzumachen.
+crashed = Das Spiel ist leider abgestürzt. Starte es neu, um beim letzten Spielstand weiterzumachen.
 
 notice-bad-link = Dieser Link kann keine Partie starten: { $cause }.
 notice-bad-challenge = Das öffnet keine Partie: { $cause }.

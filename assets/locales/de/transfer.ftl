@@ -11,7 +11,8 @@ transfer-found =
         [0] Es gibt noch keinen Export
        *[other] Wähle einen Export
     }
-transfer-folder = Exporte liegen in „{ $folder }“. Oder zieh eine Datei hierher.
+transfer-folder = Exporte liegen in „{ $folder }“.
+transfer-drop = Oder zieh eine Datei hierher.
 transfer-dated = Spielstand vom { $date }
 import-counter-matches = Beendete Partien
 import-counter-days = Tagesergebnisse
@@ -61,3 +62,10 @@ import-notes =
         [one] { $count } Notiz
        *[other] { $count } Notizen
     }
+
+keep-title = Spielstand sichern
+keep-week = Dieser Browser löscht deinen Spielstand nach einer Woche ohne Besuch.
+keep-visit = Hier löscht der Browser deinen Spielstand, wenn du ihn schließt.
+keep-home-screen = Damit er bleibt, wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“.
+keep-import-there = Öffne das Spiel dort und importiere deine Kopie: { settings }, { export-and-import }.
+keep-import-next-time = Importiere beim nächsten Mal deine Kopie: { settings }, { export-and-import }.

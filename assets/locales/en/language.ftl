@@ -20,6 +20,8 @@
 
 # In the language itself. It must stay on one line.
 language-name = English
+# The capitals on the page where a name is typed.
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # 1 is Monday, and 7 is Sunday.
 first-weekday = 1
 # Between the thousands of a number with five digits or more.

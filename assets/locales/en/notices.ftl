@@ -3,6 +3,10 @@
 # These two follow "code-breaker: " on a terminal.
 no-display = no display could be opened. Start the game from a graphical desktop; on Linux, check that DISPLAY or WAYLAND_DISPLAY is set and that libxkbcommon-x11 is installed.
 no-adapter = no usable graphics adapter was found. Install or update a Vulkan or OpenGL driver; on Debian and Ubuntu, install mesa-vulkan-drivers.
+# These three stand in a message box. $cause is one of the two above.
+cannot-start = The game cannot start: { $cause }
+graphics-lost = The graphics device was lost, so the game has to close. Start it again to carry on from the last save.
+crashed = Sorry, the game has crashed. Start it again to carry on from the last save.
 
 # Each $cause is one of the cause-… messages below.
 notice-bad-link = This link cannot start a match: { $cause }.

@@ -11,7 +11,8 @@ transfer-found =
         [0] There is no export yet
        *[other] Pick an export
     }
-transfer-folder = Exports are in “{ $folder }”. Or drop a file here.
+transfer-folder = Exports are in “{ $folder }”.
+transfer-drop = Or drop a file here.
 transfer-dated = Save of { $date }
 import-counter-matches = Finished matches
 import-counter-days = Daily results
@@ -62,3 +63,12 @@ import-notes =
         [one] { $count } note
        *[other] { $count } notes
     }
+
+## A browser that will not keep the save. The menu's words are Safari's.
+
+keep-title = Keep your progress
+keep-week = This browser erases your save after a week without a visit.
+keep-visit = Here, this browser erases your save when it closes.
+keep-home-screen = To keep it, open the browser’s Share menu and choose “Add to Home Screen”.
+keep-import-there = Open the game from there, and import your copy: { settings }, { export-and-import }.
+keep-import-next-time = Next time, import your copy: { settings }, { export-and-import }.

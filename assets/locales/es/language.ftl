@@ -35,6 +35,7 @@
 ## The bare form keeps the article off a piece that follows "otro" or "otra".
 
 language-name = Español
+alphabet = ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚ
 first-weekday = 1
 number-group = { "\u00A0" }
 

@@ -2,6 +2,9 @@
 
 no-display = no se pudo abrir ninguna pantalla. Inicia el juego desde un escritorio gráfico; en Linux, comprueba que DISPLAY o WAYLAND_DISPLAY tenga un valor y que libxkbcommon-x11 esté instalado.
 no-adapter = no se encontró un adaptador gráfico compatible. Instala o actualiza un controlador de Vulkan u OpenGL; en Debian y Ubuntu, instala mesa-vulkan-drivers.
+cannot-start = El juego no puede iniciarse: { $cause }
+graphics-lost = Se perdió el dispositivo gráfico y el juego tiene que cerrarse. Ábrelo de nuevo para seguir desde lo último que se guardó.
+crashed = Lo sentimos, el juego falló. Ábrelo de nuevo para seguir desde lo último que se guardó.
 
 notice-bad-link = Este enlace no puede iniciar una partida: { $cause }.
 notice-bad-challenge = Eso no abre ninguna partida: { $cause }.

@@ -11,7 +11,8 @@ transfer-found =
         [0] Aún no hay copias exportadas
        *[other] Elige una copia
     }
-transfer-folder = Las copias están en «{ $folder }». O suelta aquí un archivo.
+transfer-folder = Las copias están en «{ $folder }».
+transfer-drop = O suelta aquí un archivo.
 transfer-dated = Datos del { $date }
 import-counter-matches = Partidas terminadas
 import-counter-days = Resultados diarios
@@ -61,3 +62,10 @@ import-notes =
         [one] { $count } nota
        *[other] { $count } notas
     }
+
+keep-title = Conserva tu progreso
+keep-week = Este navegador borra tu progreso tras una semana sin visitas.
+keep-visit = Aquí, el navegador borra tu progreso al cerrarse.
+keep-home-screen = Para conservarlo, abre el menú Compartir del navegador y elige «Añadir a pantalla de inicio».
+keep-import-there = Abre el juego desde allí e importa tu copia: { settings }, { export-and-import }.
+keep-import-next-time = La próxima vez, importa tu copia: { settings }, { export-and-import }.

@@ -29,6 +29,7 @@
 ## known to be bare pieces. Where its number is unknown, it is an object and not a subject.
 
 language-name = Français
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZÇÉÈËÏ
 first-weekday = 1
 number-group = { "\u00A0" }
 

@@ -2,6 +2,9 @@
 
 no-display = impossible d’ouvrir un affichage. Lance le jeu depuis un bureau graphique ; sous Linux, vérifie que DISPLAY ou WAYLAND_DISPLAY est défini et que libxkbcommon-x11 est installé.
 no-adapter = aucune carte graphique utilisable. Installe ou mets à jour un pilote Vulkan ou OpenGL ; sous Debian et Ubuntu, installe mesa-vulkan-drivers.
+cannot-start = Le jeu ne peut pas démarrer : { $cause }
+graphics-lost = La carte graphique ne répond plus, et le jeu doit se fermer. Relance-le pour reprendre à la dernière sauvegarde.
+crashed = Désolé, le jeu a planté. Relance-le pour reprendre à la dernière sauvegarde.
 
 notice-bad-link = Ce lien ne peut pas lancer de partie : { $cause }.
 notice-bad-challenge = Cela n’ouvre aucune partie : { $cause }.

@@ -11,7 +11,8 @@ transfer-found =
         [0] Aucun export pour l’instant
        *[other] Choisis un export
     }
-transfer-folder = Les exports sont dans « { $folder } ». Tu peux aussi déposer un fichier ici.
+transfer-folder = Les exports sont dans « { $folder } ».
+transfer-drop = Tu peux aussi déposer un fichier ici.
 transfer-dated = Sauvegarde du { $date }
 import-counter-matches = Parties terminées
 import-counter-days = Jours joués
@@ -61,3 +62,10 @@ import-notes =
         [one] { $count } note
        *[other] { $count } notes
     }
+
+keep-title = Garde ta progression
+keep-week = Ce navigateur efface ta sauvegarde après une semaine sans visite.
+keep-visit = Ici, le navigateur efface ta sauvegarde quand il se ferme.
+keep-home-screen = Pour la garder, ouvre le menu Partager du navigateur et choisis « Sur l’écran d’accueil ».
+keep-import-there = Ouvre le jeu de là, puis importe ta copie : { settings }, { export-and-import }.
+keep-import-next-time = La prochaine fois, importe ta copie : { settings }, { export-and-import }.

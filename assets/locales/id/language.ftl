@@ -34,6 +34,7 @@
 ## The player is "kamu" or "-mu", and the game and its characters are "aku".
 
 language-name = Bahasa Indonesia
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZ
 first-weekday = 7
 number-group = .
 

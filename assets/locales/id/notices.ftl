@@ -2,6 +2,9 @@
 
 no-display = tak ada layar yang bisa dibuka. Jalankan gim dari desktop grafis; di Linux, pastikan DISPLAY atau WAYLAND_DISPLAY sudah diatur dan libxkbcommon-x11 terpasang.
 no-adapter = tak ada adaptor grafis yang bisa dipakai. Pasang atau perbarui driver Vulkan atau OpenGL; di Debian dan Ubuntu, pasang mesa-vulkan-drivers.
+cannot-start = Gim tidak bisa dimulai: { $cause }
+graphics-lost = Perangkat grafis terputus, jadi gim harus ditutup. Jalankan lagi untuk melanjutkan dari simpanan terakhir.
+crashed = Maaf, gim berhenti mendadak. Jalankan lagi untuk melanjutkan dari simpanan terakhir.
 
 notice-bad-link = Tautan ini tak bisa memulai permainan: { $cause }.
 notice-bad-challenge = Tak ada permainan yang terbuka: { $cause }.

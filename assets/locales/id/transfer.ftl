@@ -11,7 +11,8 @@ transfer-found =
         [0] Belum ada file ekspor
        *[other] Pilih file ekspor
     }
-transfer-folder = File ekspor ada di “{ $folder }”. Atau seret file ke sini.
+transfer-folder = File ekspor ada di “{ $folder }”.
+transfer-drop = Atau seret file ke sini.
 transfer-dated = Simpanan { $date }
 import-counter-matches = Permainan selesai
 import-counter-days = Hasil harian
@@ -29,3 +30,10 @@ import-nothing = Semua permainan di file ini sudah kamu punya.
 import-conflict = { $name }: keduanya punya permainan tertunda. Mana yang disimpan?
 import-conflict-plain = Keduanya punya permainan tertunda. Mana yang disimpan?
 import-notes = { $count } catatan
+
+keep-title = Amankan progresmu
+keep-week = Browser ini menghapus simpananmu jika seminggu tidak dikunjungi.
+keep-visit = Di sini, browser menghapus simpananmu saat ditutup.
+keep-home-screen = Agar tetap ada, buka menu Bagikan di browser, lalu pilih “Tambah ke Layar Utama”.
+keep-import-there = Buka gim dari sana, lalu impor salinanmu: { settings }, { export-and-import }.
+keep-import-next-time = Lain kali, impor salinanmu: { settings }, { export-and-import }.

@@ -34,6 +34,7 @@
 ## unknown length is never a verb's subject.
 
 language-name = Italiano
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZÀÈÉÌÒÙ
 first-weekday = 1
 number-group = .
 

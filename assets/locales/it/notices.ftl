@@ -2,6 +2,9 @@
 
 no-display = impossibile aprire uno schermo. Avvia il gioco da un desktop grafico; su Linux, controlla che DISPLAY o WAYLAND_DISPLAY sia impostata e che libxkbcommon-x11 sia installato.
 no-adapter = nessuna scheda grafica utilizzabile. Installa o aggiorna un driver Vulkan o OpenGL; su Debian e Ubuntu, installa mesa-vulkan-drivers.
+cannot-start = Il gioco non può partire: { $cause }
+graphics-lost = La scheda grafica non risponde più e il gioco deve chiudersi. Riavvialo per ripartire dall’ultimo salvataggio.
+crashed = Ci dispiace, il gioco si è bloccato. Riavvialo per ripartire dall’ultimo salvataggio.
 
 notice-bad-link = Questo link non può avviare una partita: { $cause }.
 notice-bad-challenge = Non si apre nessuna partita: { $cause }.

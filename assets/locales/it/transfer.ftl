@@ -11,7 +11,8 @@ transfer-found =
         [0] Ancora nessun file esportato
        *[other] Scegli un file
     }
-transfer-folder = I file esportati sono in «{ $folder }». Oppure trascina qui un file.
+transfer-folder = I file esportati sono in «{ $folder }».
+transfer-drop = Oppure trascina qui un file.
 transfer-dated = Salvataggio: { $date }
 import-counter-matches = Partite finite
 import-counter-days = Risultati del giorno
@@ -61,3 +62,10 @@ import-notes =
         [one] { $count } nota
        *[other] { $count } note
     }
+
+keep-title = Conserva i progressi
+keep-week = Questo browser cancella il salvataggio dopo una settimana senza visite.
+keep-visit = Qui il browser cancella il salvataggio quando si chiude.
+keep-home-screen = Per conservarlo, apri il menu Condividi del browser e scegli «Aggiungi alla schermata Home».
+keep-import-there = Apri il gioco da lì e importa la tua copia: { settings }, { export-and-import }.
+keep-import-next-time = La prossima volta importa la tua copia: { settings }, { export-and-import }.

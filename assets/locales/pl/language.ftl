@@ -36,6 +36,7 @@
 ## that can hold these-pieces or any-of-these may also be accusative, but never genitive.
 
 language-name = Polski
+alphabet = AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ
 first-weekday = 1
 number-group = { "\u00A0" }
 

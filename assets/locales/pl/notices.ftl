@@ -2,6 +2,9 @@
 
 no-display = nie udało się otworzyć ekranu. Uruchom grę z pulpitu graficznego; w Linuksie sprawdź, czy ustawiono DISPLAY lub WAYLAND_DISPLAY i czy zainstalowano libxkbcommon-x11.
 no-adapter = nie znaleziono działającej karty graficznej. Zainstaluj lub zaktualizuj sterownik Vulkan albo OpenGL; w Debianie i Ubuntu zainstaluj mesa-vulkan-drivers.
+cannot-start = Nie można uruchomić gry: { $cause }
+graphics-lost = Utracono połączenie z kartą graficzną, więc gra musi się zamknąć. Uruchom ją ponownie, by wrócić do ostatniego zapisu.
+crashed = Niestety gra przestała działać. Uruchom ją ponownie, by wrócić do ostatniego zapisu.
 
 notice-bad-link = Ten link nie uruchomi partii: { $cause }.
 notice-bad-challenge = To nie otwiera żadnej partii: { $cause }.

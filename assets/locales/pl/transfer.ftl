@@ -11,7 +11,8 @@ transfer-found =
         [0] Nie ma jeszcze eksportu
        *[other] Wybierz eksport
     }
-transfer-folder = Eksporty są w „{ $folder }”. Możesz też upuścić tu plik.
+transfer-folder = Eksporty są w „{ $folder }”.
+transfer-drop = Możesz też upuścić tu plik.
 transfer-dated = Zapis z { $date }
 import-counter-matches = Ukończone partie
 import-counter-days = Wyniki dnia
@@ -68,3 +69,10 @@ import-notes =
         [few] { $count } notatki
        *[other] { $count } notatek
     }
+
+keep-title = Zachowaj postępy
+keep-week = Ta przeglądarka usuwa zapis gry po tygodniu bez odwiedzin.
+keep-visit = Tutaj przeglądarka usuwa zapis gry, gdy ją zamkniesz.
+keep-home-screen = Aby go zachować, otwórz w przeglądarce menu Udostępnij i wybierz „Do ekranu początkowego”.
+keep-import-there = Otwórz grę stamtąd i zaimportuj kopię: { settings }, { export-and-import }.
+keep-import-next-time = Następnym razem zaimportuj kopię: { settings }, { export-and-import }.

@@ -45,6 +45,7 @@
 ## CLDR counts 0 as "one", but the noun after it is plural, so a count that can be 0 has its own variant.
 
 language-name = Português
+alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZÁÃÂÇÉÊÍÓÔÚ
 first-weekday = 7
 number-group = .
 

@@ -2,6 +2,9 @@
 
 no-display = não foi possível abrir uma tela. Inicie o jogo em um ambiente gráfico; no Linux, verifique se DISPLAY ou WAYLAND_DISPLAY está definida e se libxkbcommon-x11 está instalada.
 no-adapter = nenhum adaptador gráfico utilizável foi encontrado. Instale ou atualize um driver Vulkan ou OpenGL; no Debian e no Ubuntu, instale mesa-vulkan-drivers.
+cannot-start = O jogo não pode iniciar: { $cause }
+graphics-lost = O dispositivo gráfico foi perdido, e o jogo precisa fechar. Abra-o de novo para continuar do último ponto salvo.
+crashed = Desculpe, o jogo travou. Abra-o de novo para continuar do último ponto salvo.
 
 notice-bad-link = Este link não inicia uma partida: { $cause }.
 notice-bad-challenge = Isso não abre uma partida: { $cause }.

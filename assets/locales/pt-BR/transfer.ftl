@@ -11,7 +11,8 @@ transfer-found =
         [0] Nada foi exportado ainda
        *[other] Escolha um arquivo
     }
-transfer-folder = As exportações ficam em “{ $folder }”. Ou solte um arquivo aqui.
+transfer-folder = As exportações ficam em “{ $folder }”.
+transfer-drop = Ou solte um arquivo aqui.
 transfer-dated = Salvo em { $date }
 import-counter-matches = Partidas concluídas
 import-counter-days = Resultados diários
@@ -62,3 +63,10 @@ import-notes =
         [one] { $count } nota
        *[other] { $count } notas
     }
+
+keep-title = Guarde seu progresso
+keep-week = Este navegador apaga seu progresso depois de uma semana sem visitas.
+keep-visit = Aqui, o navegador apaga seu progresso ao ser fechado.
+keep-home-screen = Para guardá-lo, abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.
+keep-import-there = Abra o jogo por lá e importe sua cópia: { settings }, { export-and-import }.
+keep-import-next-time = Da próxima vez, importe sua cópia: { settings }, { export-and-import }.

@@ -37,6 +37,7 @@
 ## stands only in the nominative or the accusative, where those three do not change.
 
 language-name = Русский
+alphabet = АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ
 first-weekday = 1
 number-group = { "\u00A0" }
 

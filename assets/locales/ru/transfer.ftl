@@ -11,7 +11,8 @@ transfer-found =
         [0] Файлов экспорта пока нет
        *[other] Выбери файл
     }
-transfer-folder = Файлы экспорта лежат в «{ $folder }». Или перетащи файл сюда.
+transfer-folder = Файлы экспорта лежат в «{ $folder }».
+transfer-drop = Или перетащи файл сюда.
 transfer-dated = Сохранение от { $date }
 import-counter-matches = Сыгранные партии
 import-counter-days = Итоги дней
@@ -68,3 +69,10 @@ import-notes =
         [few] { $count } заметки
        *[other] { $count } заметок
     }
+
+keep-title = Сбереги прогресс
+keep-week = Этот браузер стирает сохранение, если не заходить неделю.
+keep-visit = Здесь браузер стирает сохранение, когда закрывается.
+keep-home-screen = Чтобы оно осталось, открой в браузере меню «Поделиться» и выбери «На экран “Домой”».
+keep-import-there = Открой игру оттуда и импортируй свою копию: { settings }, { export-and-import }.
+keep-import-next-time = В следующий раз импортируй свою копию: { settings }, { export-and-import }.

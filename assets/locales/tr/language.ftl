@@ -30,6 +30,7 @@
 ## A noun stays singular after a number.
 
 language-name = Türkçe
+alphabet = ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ
 first-weekday = 1
 number-group = .
 

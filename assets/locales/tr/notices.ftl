@@ -2,6 +2,9 @@
 
 no-display = ekran açılamadı. Oyunu grafik masaüstünden başlat; Linux’ta DISPLAY ya da WAYLAND_DISPLAY değişkeninin ayarlı ve libxkbcommon-x11 paketinin kurulu olduğunu kontrol et.
 no-adapter = kullanılabilir bir ekran kartı bulunamadı. Vulkan ya da OpenGL sürücüsü kur veya güncelle; Debian ve Ubuntu’da mesa-vulkan-drivers paketini kur.
+cannot-start = Oyun başlatılamıyor: { $cause }
+graphics-lost = Ekran kartıyla bağlantı koptu, oyun kapanacak. Son kayıttan devam etmek için yeniden başlat.
+crashed = Üzgünüz, oyun çöktü. Son kayıttan devam etmek için yeniden başlat.
 
 notice-bad-link = Bu bağlantı oyun başlatamıyor: { $cause }.
 notice-bad-challenge = Bununla oyun açılmıyor: { $cause }.

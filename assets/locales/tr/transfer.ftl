@@ -11,7 +11,8 @@ transfer-found =
         [0] Henüz yedek yok
        *[other] Bir yedek seç
     }
-transfer-folder = Yedekler “{ $folder }” klasöründe. Buraya bir dosya da bırakabilirsin.
+transfer-folder = Yedekler “{ $folder }” klasöründe.
+transfer-drop = Buraya bir dosya da bırakabilirsin.
 transfer-dated = { $date } kaydı
 import-counter-matches = Biten oyunlar
 import-counter-days = Günlük sonuçlar
@@ -29,3 +30,10 @@ import-nothing = Bu dosyada sende olmayan bir oyun yok.
 import-conflict = { $name }: İkisinde de yarım bir oyun var. Hangisi kalsın?
 import-conflict-plain = İkisinde de yarım bir oyun var. Hangisi kalsın?
 import-notes = { $count } not
+
+keep-title = Kaydını koru
+keep-week = Bu tarayıcı, bir hafta uğramazsan kaydını siler.
+keep-visit = Burada tarayıcı kapanınca kaydın silinir.
+keep-home-screen = Korumak için tarayıcının Paylaş menüsünü aç ve “Ana Ekrana Ekle”yi seç.
+keep-import-there = Oyunu oradan aç ve yedeğini içe aktar: { settings }, { export-and-import }.
+keep-import-next-time = Bir dahaki sefere yedeğini içe aktar: { settings }, { export-and-import }.

@@ -40,10 +40,10 @@ pub fn run(project: &Project, halves: Halves) -> Result<()> {
 fn set_up(project: &Project, desktop: bool, web: bool) -> Result<()> {
     let mut needs = vec![packages::COMPILER];
     if desktop {
-        needs.extend([packages::DESKTOP, packages::WINDOW_TESTS]);
+        needs.extend([packages::DESKTOP, packages::WINDOW_TESTS, packages::DESKTOP_TESTS]);
     }
     if web {
-        needs.push(packages::BROWSER_TESTS);
+        needs.extend([packages::BROWSER_TESTS, packages::WINDOW_TESTS, packages::OTHER_BROWSERS]);
     }
     packages::ensure(&needs)?;
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {

@@ -17,6 +17,9 @@ use crate::{
 };
 
 const FILE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
+/// The crate that draws a Wayland window's title embeds this typeface, and ships no notice for it.
+const CANTARELL: &str = "It holds the Cantarell typeface, copyright 2009-2011 Understanding Limited \
+    and 2010-2011 Jakub Steiner, under the SIL Open Font License 1.1. LICENSE-Inter.txt has that text.";
 
 pub fn files(
     project: &Project,
@@ -37,11 +40,9 @@ pub fn files(
         // Our own crates have no source.
         if package.source.is_some() {
             let terms = format!("{licence} {}", package.repository.as_deref().unwrap_or_default());
-            crates.push(Crate {
-                name: format!("{name} {version}"),
-                terms,
-                texts: texts_in(&folder_of(package)),
-            });
+            let mut texts = texts_in(&folder_of(package));
+            texts.extend((name == "sctk-adwaita").then(|| CANTARELL.into()));
+            crates.push(Crate { name: format!("{name} {version}"), terms, texts });
         }
     }
     let typeface = folder_of(metadata.package("damascene-fonts-inter", None)?);

@@ -13,6 +13,7 @@ mod project;
 mod screens;
 mod task;
 mod web;
+mod wine;
 
 use std::{env, process::ExitCode};
 
@@ -69,6 +70,7 @@ fn perform(task: Task) -> Result<()> {
             long_checks::run(&project, "soak", &[], &[actions.to_string(), seed.to_string()])?;
         }
         Task::Kills => long_checks::run(&project, "kills", &[packages::WINDOW_TESTS], &[])?,
+        Task::Wine => wine::run(&project)?,
         Task::Capture => {
             long_checks::run(&project, "capture", &[packages::WINDOW_TESTS, packages::FILM], &[])?;
         }

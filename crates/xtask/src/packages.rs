@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use crate::process::{Run, find_on_path};
-use Probe::{Browser, Headers, Library, Program, VulkanDriver};
+use Probe::{Browser, Headers, Library, OneOf, Program, VulkanDriver};
 
 pub struct Need {
     what: &'static str,
@@ -27,6 +27,8 @@ enum Probe {
     /// A driver whose manifest's name starts like this.
     VulkanDriver(&'static str),
     Browser,
+    /// Any one of these programs.
+    OneOf(&'static [&'static str]),
 }
 
 const fn need(what: &'static str, debian_package: &'static str, probe: Probe) -> Need {
@@ -60,6 +62,25 @@ pub const WINDOW_TESTS: &[Need] = &[
     need("Mesa's EGL driver", "libegl-mesa0", Library("libEGL_mesa.so.0")),
 ];
 
+pub const DESKTOP_TESTS: &[Need] = &[
+    need("Weston", "weston", Program("weston")),
+    need("wl-clipboard", "wl-clipboard", Program("wl-paste")),
+    need("AppStream's validator", "appstream", Program("appstreamcli")),
+    need("the desktop entry's validator", "desktop-file-utils", Program("desktop-file-validate")),
+];
+
+pub const OTHER_BROWSERS: &[Need] = &[
+    need("Firefox", "firefox-esr", OneOf(&["firefox-esr", "firefox"])),
+    need("WebKit's MiniBrowser", "webkit2gtk-driver", Program("WebKitWebDriver")),
+    need("Mesa's OpenGL drivers", "libgl1-mesa-dri", Library("libGLX_mesa.so.0")),
+];
+
+pub const WINE: &[Need] = &[
+    need("MinGW's compiler", "gcc-mingw-w64-x86-64-win32", Program("x86_64-w64-mingw32-gcc")),
+    need("Wine", "wine", Program("wine")),
+    need("Wine for 64 bits", "wine64", Program("wine")),
+];
+
 pub const FILM: &[Need] = &[need("ffmpeg", "ffmpeg", Program("ffmpeg"))];
 
 pub const BROWSER_TESTS: &[Need] = &[
@@ -82,6 +103,7 @@ impl Probe {
             // Windows and macOS bring the rest with the system and with Rust's own installer.
             _ if !cfg!(target_os = "linux") => true,
             Program(name) => find_on_path(name).is_some(),
+            OneOf(names) => names.iter().any(|name| find_on_path(name).is_some()),
             Headers(module) => Command::new("pkg-config").args(["--exists", module]).succeeds(),
             // Without ldconfig there is no telling, and so no reason to complain.
             Library(file) => Command::new("/sbin/ldconfig")

@@ -46,6 +46,8 @@ pub enum Task {
     },
     /// Kill the real game during play, and check that no try is lost
     Kills,
+    /// Build the game for Windows, and play it under Wine
+    Wine,
     /// Play the real game, and make the README's pictures from it
     Capture,
     /// Draw every screen, and contact sheets of them, into dist/sheet

@@ -49,7 +49,9 @@ fn bad_option(problem: BadOption) -> String {
 }
 
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, Error> {
-    let mut parser = Parser::from_args(arguments);
+    // macOS may add a process's serial number at an app's first launch.
+    let is_meant = |argument: &OsString| !argument.as_encoded_bytes().starts_with(b"-psn_");
+    let mut parser = Parser::from_args(arguments.into_iter().filter(is_meant));
     let mut flags = Flags::default();
     // A code that was pasted with spaces arrives as several words.
     let mut challenge = Vec::new();

@@ -1,5 +1,7 @@
 mod audio;
+mod clipboard;
 mod dialog;
+mod failure;
 mod files;
 mod flags;
 mod gamepads;
@@ -16,6 +18,7 @@ mod voice;
 use std::{
     ffi::OsString,
     io::{Write, stderr, stdout},
+    panic::{AssertUnwindSafe, catch_unwind},
 };
 
 use bevy::{
@@ -38,10 +41,11 @@ use self::{
 use crate::{
     engine,
     frame::FrameSet,
-    request::Abilities,
+    input::HasFocus,
+    request::{Abilities, Keeping},
     settings::Settings,
     storage::Store,
-    words::{self, Languages},
+    words::{self, Languages, t},
 };
 
 /// Plays the game with the flags of this process.
@@ -71,15 +75,29 @@ pub fn run() -> AppExit {
         },
         ..default()
     };
-    App::new()
-        .add_plugins(LogPlugin { level: Level::ERROR, ..default() })
+    let mut app = App::new();
+    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
         .insert_resource(Languages::on_system(system_language))
-        .add_plugins((audio::plugin, gamepads::plugin, voice::plugin, game(flags)))
+        .add_plugins((
+            audio::plugin,
+            gamepads::plugin,
+            voice::plugin,
+            game(flags),
+            clipboard::plugin,
+        ))
         .insert_resource(FileDialog::of_the_system())
-        .add_systems(First, system::follow_clock)
-        .add_systems(Update, system::use_clipboard.in_set(FrameSet::Output))
-        .run()
+        .add_systems(First, system::follow_clock);
+    #[cfg(windows)]
+    app.add_systems(Update, system::show_icon.run_if(run_once));
+    // The engine ends with an error when the graphics device is lost.
+    let problem = match catch_unwind(AssertUnwindSafe(|| app.run())) {
+        Ok(AppExit::Success) => return AppExit::Success,
+        Ok(AppExit::Error(_)) => t!("graphics-lost"),
+        Err(_) => t!("crashed"),
+    };
+    failure::tell(&problem, &problem);
+    AppExit::error()
 }
 
 /// The whole game without a window, a graphics adapter or devices. Panics on bad flags.
@@ -124,9 +142,12 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                 fullscreen: true,
                 sheet: false,
                 voice: None,
+                file_drop: true,
+                keeping: Keeping::Lasting,
                 site: Abilities::site_of_build(),
             })
             .insert_resource(system::clock())
+            .add_systems(First, follow_focus)
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
             .add_plugins((
                 crate::game_plugin,
@@ -153,4 +174,8 @@ fn follow_fullscreen(
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+fn follow_focus(window: Single<&Window, With<PrimaryWindow>>, mut has_focus: ResMut<HasFocus>) {
+    has_focus.0 = window.focused;
 }

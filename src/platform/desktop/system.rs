@@ -1,14 +1,10 @@
-//! The clipboard and the clock.
+//! The clock, and the window's icon.
 
-use arboard::Clipboard;
 use bevy::prelude::*;
 use chrono::Datelike;
 use code_breaker_core::Date;
 
-use crate::{
-    clock::Clock,
-    request::{PlatformReply, PlatformRequest},
-};
+use crate::clock::Clock;
 
 pub fn clock() -> Clock {
     let now = chrono::Local::now();
@@ -20,22 +16,13 @@ pub fn follow_clock(mut known: ResMut<Clock>) {
     *known = clock();
 }
 
-/// The clipboard is kept open, because on X11 what was copied lasts only as long as it does.
-pub fn use_clipboard(
-    mut requests: MessageReader<PlatformRequest>,
-    mut clipboard: Local<Option<Clipboard>>,
-    mut replies: MessageWriter<PlatformReply>,
-) {
-    for request in requests
-        .read()
-        .filter(|request| matches!(request, PlatformRequest::Copy(_) | PlatformRequest::Paste))
-    {
-        *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
-        replies.write(match (request, clipboard.as_mut()) {
-            (PlatformRequest::Copy(text), open) => {
-                PlatformReply::Copied(open.is_some_and(|it| it.set_text(text).is_ok()))
-            }
-            (_, open) => PlatformReply::Pasted(open.and_then(|it| it.get_text().ok())),
-        });
-    }
+/// Windows does not give a window its program's icon. Only the archive's program has one.
+#[cfg(windows)]
+pub fn show_icon(_: bevy::ecs::system::NonSendMarker) {
+    use winit::{platform::windows::IconExtWindows, window::Icon};
+    bevy::winit::WINIT_WINDOWS.with_borrow(|open| {
+        for window in open.windows.values() {
+            window.set_window_icon(Icon::from_resource_name("MAINICON", None).ok());
+        }
+    });
 }

@@ -33,8 +33,13 @@ extern "C" {
     pub fn storage_works() -> bool;
     pub fn remember(key: &str, text: &str);
     pub fn recall(key: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = setBackCatches)]
-    pub fn set_back_catches(catches: bool);
+    #[wasm_bindgen(js_name = setBackDepth)]
+    pub fn set_back_depth(depth: usize);
+    #[wasm_bindgen(js_name = hasFocus)]
+    pub fn has_focus() -> bool;
+    /// `week` or `visit`, if the browser will not keep the save for longer.
+    #[wasm_bindgen(js_name = storageLimit)]
+    pub fn storage_limit() -> Option<String>;
     #[wasm_bindgen(js_name = takeBackPresses)]
     pub fn take_back_presses() -> u32;
     #[wasm_bindgen(js_name = canFullscreen)]

@@ -18,12 +18,12 @@ use crate::{
     frame::FrameSet,
     happened::Happened,
     history::History,
-    input::{Intent, Intents},
+    input::{HasFocus, Intent, Intents},
     launch::Launch,
     narration::Line,
     navigation::Panel,
     play::{Matches, Shown},
-    request::Abilities,
+    request::{Abilities, Keeping},
     rest::Waker,
     rumble::{Rumble, Vibration},
     settings::{Change, Settings, Switch},
@@ -60,12 +60,15 @@ pub fn run() -> AppExit {
             fullscreen: host::can_fullscreen(),
             sheet: host::can_send(),
             voice: None,
+            file_drop: false,
+            keeping: Keeping::Lasting,
             site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
         .insert_resource(Store::new(BrowserStore::default()))
         .add_plugins((language::plugin, crate::game_plugin, tree::plugin))
         .add_systems(Last, gestures::offer)
+        .add_systems(First, follow_page)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(
             PreUpdate,
@@ -137,10 +140,21 @@ fn read_back_button(mut intents: ResMut<Intents>, controls: Res<Controls>) {
     }
 }
 
-fn catch_back_button(shown: Shown, mut last_depth: Local<usize>) {
+/// The canvas may lack the focus while the page has it, as in a name's field.
+fn follow_page(mut has_focus: ResMut<HasFocus>, mut abilities: ResMut<Abilities>) {
+    has_focus.0 = host::has_focus();
+    abilities.keeping = match host::storage_limit().as_deref() {
+        Some("week") => Keeping::ForAWeek,
+        Some(_) => Keeping::ForAVisit,
+        None => Keeping::Lasting,
+    };
+}
+
+/// Not while presses of Back are still waiting, or their entries would be put back.
+fn catch_back_button(shown: Shown, intents: Res<Intents>, mut last_depth: Local<usize>) {
     let depth = shown.view().depth;
-    if depth != std::mem::replace(&mut *last_depth, depth) {
-        host::set_back_catches(depth > 0);
+    if intents.is_empty() && depth != std::mem::replace(&mut *last_depth, depth) {
+        host::set_back_depth(depth);
         if !matches!(shown.panel(), Some(Panel::Share(_))) {
             host::close_copy_dialog();
         }

@@ -1,11 +1,10 @@
 //! Where each desktop system expects a program's files.
 
 use anyhow::Result;
-use code_breaker_messages::Language;
 
+use super::linux;
 use crate::{files::Files, icon};
 
-const DESKTOP_ENTRY: &str = include_str!("desktop/code-breaker.desktop");
 const PROPERTY_LIST: &str = include_str!("desktop/Info.plist");
 const README: &str = include_str!("desktop/README.txt");
 
@@ -41,7 +40,12 @@ pub fn arrange(system: System, Contents { game, cli, licences }: Contents) -> Re
         System::Linux => {
             add("bin/code-breaker", game);
             add("bin/code-breaker-cli", cli);
-            add("share/applications/code-breaker.desktop", desktop_entry().into());
+            add("share/applications/code-breaker.desktop", linux::desktop_entry().into());
+            let site = std::env::var("CODE_BREAKER_SITE").unwrap_or_default();
+            add(
+                &format!("share/metainfo/{}.metainfo.xml", linux::ID),
+                linux::metainfo(&site).into(),
+            );
             for size in [48, 64, 128, 256, 512] {
                 add(
                     &format!("share/icons/hicolor/{size}x{size}/apps/code-breaker.png"),
@@ -68,24 +72,6 @@ pub fn arrange(system: System, Contents { game, cli, licences }: Contents) -> Re
         add(&format!("{documents}{name}"), bytes);
     }
     Ok(files)
-}
-
-/// A line with a message stands once for each language. English is the one without a tag.
-fn desktop_entry() -> String {
-    let mut entry = String::new();
-    for line in DESKTOP_ENTRY.lines() {
-        let Some((key, id)) = line.trim_end_matches('}').split_once("={{message:") else {
-            entry += &format!("{line}\n");
-            continue;
-        };
-        for language in Language::all().filter(|&it| it != Language::PSEUDO) {
-            let primary = language.tag().split('-').next().unwrap_or_default();
-            let tag =
-                if language == Language::ENGLISH { String::new() } else { format!("[{primary}]") };
-            entry += &format!("{key}{tag}={}\n", language.fact(id).trim_end_matches('.'));
-        }
-    }
-    entry
 }
 
 /// Apple's icon file is a chunk of chunks, each a tag and a length that counts these 8 bytes.

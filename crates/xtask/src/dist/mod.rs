@@ -2,6 +2,9 @@
 
 mod archive;
 mod layout;
+mod linux;
+mod macos;
+pub mod windows;
 
 use std::{env::consts, path::Path};
 
@@ -60,15 +63,19 @@ fn desktop(project: &Project) -> Result<()> {
         })?;
         read(&folder.join("release").join(format!("{program}{}", consts::EXE_SUFFIX)))
     };
+    let game = build(PROGRAMS[0])?;
     let contents = Contents {
-        game: build(PROGRAMS[0])?,
+        game: if system == System::Windows { windows::with_icon(game)? } else { game },
         cli: build(PROGRAMS[1])?,
         licences: licences::files(project, &metadata, &target, &PROGRAMS)?,
     };
 
     let name = format!("{RELEASE}-{}-{}", consts::OS, consts::ARCH);
-    let files = layout::arrange(system, contents)?.into_iter();
-    let files = files.map(|(path, bytes)| (format!("{name}/{path}"), bytes)).collect();
+    let mut files = layout::arrange(system, contents)?;
+    if system == System::MacOs {
+        files = macos::seal(&files, &folder.join("sealed"), "codesign".as_ref())?;
+    }
+    let files = files.into_iter().map(|(path, bytes)| (format!("{name}/{path}"), bytes)).collect();
     match system {
         System::Windows => save(project, &format!("{name}.zip"), &archive::zip(&files)?),
         System::Linux | System::MacOs => {

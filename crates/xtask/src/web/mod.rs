@@ -16,7 +16,10 @@ use anyhow::{Context, Result};
 use cargo_metadata::Message;
 
 use self::toolchain::TARGET;
-pub use self::{server::serve, toolchain::Toolchain};
+pub use self::{
+    server::serve,
+    toolchain::{CONDA_RUST, Toolchain},
+};
 use crate::{
     files::{read_folder, remove_folder, write_folder},
     icon, licences,

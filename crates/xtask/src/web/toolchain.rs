@@ -16,7 +16,7 @@ use crate::{
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A release for which conda-forge has both the compiler and the standard library for the web.
-const CONDA_RUST: &str = "1.96.0";
+pub const CONDA_RUST: &str = "1.96.0";
 
 pub struct Toolchain {
     sysroot: PathBuf,

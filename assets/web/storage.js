@@ -1,0 +1,21 @@
+// Asks the browser to keep the save, and tells the game when it will not.
+
+import { wakeGame } from "./wake.js";
+
+/** @type {"week" | "visit" | undefined} */
+let limit;
+
+/** Other browsers may refuse too, but clear a site only when the disk is full. */
+export async function askForLastingStorage() {
+  const ask = async () => (await navigator.storage.persisted()) || navigator.storage.persist();
+  const isGranted = await ask().catch(() => false);
+  const isWebKit = navigator.vendor.startsWith("Apple") || /iPhone|iPad/.test(navigator.userAgent);
+  const isInstalled = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+  if (isGranted || !isWebKit || (isInstalled && !document.fullscreenElement)) return;
+  limit = parent === window ? "week" : "visit";
+  wakeGame();
+}
+
+export function storageLimit() {
+  return limit;
+}

@@ -1,0 +1,34 @@
+//! Says once that the browser will not keep the save, when there is something to lose.
+
+use bevy::prelude::*;
+use code_breaker_core::journey::Lock;
+
+use crate::{
+    history::History,
+    navigation::{Navigator, Panel},
+    play::Matches,
+    request::{Abilities, Keeping},
+    settings::Settings,
+};
+
+/// Only between matches, where it interrupts nothing.
+pub fn warn(
+    abilities: Res<Abilities>,
+    history: Res<History>,
+    matches: Res<Matches>,
+    mut settings: ResMut<Settings>,
+    mut navigator: Navigator,
+) {
+    if abilities.keeping == Keeping::Lasting || settings.was_warned_of_loss {
+        return;
+    }
+    let has_something = !history.kept().is_empty() || history.progress().passed(Lock::all()) > 0;
+    let is_a_pause = match matches.current() {
+        Some(game) => game.is_untouched() && !game.is_lesson() && navigator.panel().is_none(),
+        None => true,
+    };
+    if has_something && is_a_pause {
+        settings.was_warned_of_loss = true;
+        navigator.open(Panel::KeepSave);
+    }
+}

@@ -1,0 +1,73 @@
+//! What other systems and browsers do, acted out.
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
+use code_breaker::testing::{Abilities, HeldCommands, Keeping};
+
+use crate::driver::{Driver, Hand, MEDIUM_2526};
+
+fn abilities(game: &mut Driver) -> Mut<'_, Abilities> {
+    game.app.world_mut().resource_mut()
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_the_window_lacks_focus() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.place(Hand::Gamepad, "1");
+    for (is_focused, row) in [(false, "1___"), (true, "11__")] {
+        let window = game.window_entity();
+        game.app.world_mut().get_mut::<Window>(window).unwrap().focused = is_focused;
+        game.pad(GamepadButton::South);
+        assert_eq!(game.row(), row);
+    }
+}
+
+#[test]
+fn the_keyboard_works_after_a_screenshot_that_never_let_cmd_up() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.key_event(KeyCode::SuperLeft, Key::Super, ButtonState::Pressed, false);
+    game.frames(1);
+    game.app.world_mut().resource_mut::<HeldCommands>().0.extend([Some(true), Some(false)]);
+    game.typing("425");
+    assert_eq!(game.row(), "25__");
+}
+
+#[test]
+fn a_first_launch_on_macos_is_no_bad_flag() {
+    assert_eq!(Driver::new(&format!("-psn_0_123456 {MEDIUM_2526}")).secret(), "2526");
+}
+
+#[test]
+fn a_browser_that_forgets_says_so_once_between_matches() {
+    for (keeping, advice) in
+        [(Keeping::ForAWeek, "Add to Home Screen"), (Keeping::ForAVisit, "Next time")]
+    {
+        let mut game = Driver::new("--level easy");
+        abilities(&mut game).keeping = keeping;
+        game.miss();
+        game.win();
+        game.pause();
+        assert!(!game.mentioned("Keep your progress"));
+        assert!(game.hear(|it| it.go(Hand::Touch, "Play again")).contains(advice));
+        assert!(game.hear(|it| it.go(Hand::Touch, "Export")).contains("Saved as"));
+
+        let mut later = game.after_a_kill("");
+        abilities(&mut later).keeping = keeping;
+        later.go(Hand::Touch, "Home");
+        assert!(!later.mentioned(advice));
+        later.go(Hand::Touch, "Settings,Export and import,Keep your progress");
+        assert!(later.mentioned(advice));
+    }
+}
+
+#[test]
+fn dropping_a_file_is_offered_only_where_it_works() {
+    for file_drop in [true, false] {
+        let mut game = Driver::new("");
+        abilities(&mut game).file_drop = file_drop;
+        game.go(Hand::Mouse, "Settings,Export and import,Export,Import");
+        assert_eq!(game.mentioned("drop a file"), file_drop);
+    }
+}
