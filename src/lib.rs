@@ -51,7 +51,7 @@ fn game_plugin(app: &mut App) {
         .add_plugins((history::plugin, play::plugin, assist::plugin, computer::plugin))
         .add_plugins((reward::plugin, storage::plugin, share::plugin, ui::plugin, input::plugin))
         .add_plugins((board::plugin, screens::plugin, narration::plugin))
-        .add_plugins((sound::plugin, rumble::plugin));
+        .add_plugins((sound::plugin, rumble::plugin, storage::warning::plugin));
 }
 
 fn messages(app: &mut App) {

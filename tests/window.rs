@@ -114,7 +114,8 @@ fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
         command.env("XDG_RUNTIME_DIR", &folder);
         command
     };
-    display.xdotool("search --sync --name Weston windowfocus --sync mousemove 500 300");
+    display
+        .xdotool("search --sync --onlyvisible --class weston windowfocus --sync mousemove 500 300");
     assert!(on_wayland(Command::new("wl-copy")).arg("72RS-PT14-74BH").status().unwrap().success());
 
     let game = Process::start(&mut on_wayland(display.command(&folder.join("save"), "")));

@@ -7,7 +7,7 @@ const ID = "copy";
 
 /**
  * @param {string} explanation
- * @param {Partial<HTMLTextAreaElement>} properties
+ * @param {{ value?: string, readOnly?: boolean }} properties
  * @param {HTMLButtonElement[]} buttons
  */
 function show(explanation, properties, buttons) {

@@ -9,7 +9,7 @@ mod saved_game;
 mod seal;
 mod store;
 mod transfer;
-mod warning;
+pub mod warning;
 
 use bevy::prelude::*;
 
@@ -56,7 +56,6 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSet::Save),
         )
-        .add_systems(PreUpdate, warning::warn.in_set(FrameSet::Follow))
         .add_systems(Last, save.run_if(on_message::<AppExit>));
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use code_breaker_core::journey::Lock;
 
 use crate::{
+    frame::FrameSet,
     history::History,
     navigation::{Navigator, Panel},
     play::Matches,
@@ -11,8 +12,12 @@ use crate::{
     settings::Settings,
 };
 
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, warn.in_set(FrameSet::Follow));
+}
+
 /// Only between matches, where it interrupts nothing.
-pub fn warn(
+fn warn(
     abilities: Res<Abilities>,
     history: Res<History>,
     matches: Res<Matches>,

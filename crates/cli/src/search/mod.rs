@@ -10,7 +10,7 @@ use std::{cmp::Reverse, collections::BTreeMap, iter, num::NonZero, thread};
 
 use code_breaker_core::{
     Answer, Clue, Code, Position, Rules, SolveError,
-    offline::{self, Plan},
+    offline::{self, MOST_GUESSES, Plan},
     score,
 };
 
@@ -18,8 +18,6 @@ use crate::{Failure, arguments, board::Board, progress::Reporter};
 use file::StrategyFile;
 use pool::Pool;
 
-/// A plan that needs more guesses than this for some code is dropped.
-const MOST_GUESSES: usize = 8;
 const FIRST_WIDTH: u32 = 4;
 const MOST_SECOND_GUESSES: usize = 36;
 

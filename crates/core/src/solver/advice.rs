@@ -70,7 +70,7 @@ impl<'a> Adviser<'a> {
     }
 
     pub async fn hint(self, meter: &mut Meter) -> Advice {
-        if is_small(self.board.rules) {
+        if is_small(self.board.rules) && self.stored().is_none() {
             return self.optimal(meter).await;
         }
         let guess = self.choose(meter).await;
@@ -117,7 +117,10 @@ impl<'a> Adviser<'a> {
 
     pub async fn appraise(self, guess: Packed, meter: &mut Meter) -> Advice {
         match self.stored().filter(|entry| entry.guess == guess) {
-            Some(entry) => self.advice(guess, u64::from(entry.total) * GUESS, false, meter).await,
+            Some(entry) => {
+                let is_exact = is_small(self.board.rules);
+                self.advice(guess, u64::from(entry.total) * GUESS, is_exact, meter).await
+            }
             None => self.work_out(guess, meter).await,
         }
     }
@@ -186,7 +189,8 @@ impl<'a> Adviser<'a> {
         finalists[scan.cheapest(meter, u64::MAX, 0).await.unwrap_or_default().0]
     }
 
-    fn stored(self) -> Option<book::Entry> {
+    /// On a small board it is the optimum.
+    pub fn stored(self) -> Option<book::Entry> {
         let may_be_stored = self.set.len() > book::UNSTORED && !self.board.is_strict();
         may_be_stored.then(|| book::look_up(self.board.rules, self.clues))?
     }

@@ -4,6 +4,7 @@ use super::{
     Advice, Job, Position, SolveError,
     advice::{Adviser, PLAYED_OUT_GUESSES, allowance, play_out_limit},
     board::is_small,
+    book::MOST_GUESSES,
     deadline::{Deadline, LOSS},
     job::Meter,
     memo::Outcome,
@@ -73,6 +74,7 @@ impl InTime<'_> {
 
     pub async fn work_out(self, guess: Packed, meter: &mut Meter) -> Advice {
         match self.may_bind() {
+            None if self.is_settled() => self.adviser.appraise(guess, meter).await,
             None => self.adviser.work_out(guess, meter).await,
             Some(tries) if is_small(self.adviser.board.rules) => {
                 let price = self.price(guess, tries, meter).await;
@@ -93,7 +95,14 @@ impl InTime<'_> {
         let is_ample = |tries| {
             !is_searched && AMPLE * set.len() as u64 <= Estimator::new(board.rules).capacity(tries)
         };
-        self.tries.filter(|&tries| tries <= set.len() && !is_ample(tries))
+        self.tries.filter(|&tries| tries <= set.len() && !is_ample(tries) && !self.is_settled())
+    }
+
+    /// Whether the optimum is stored, and ends in time.
+    fn is_settled(self) -> bool {
+        is_small(self.adviser.board.rules)
+            && self.tries.is_none_or(|tries| tries >= MOST_GUESSES)
+            && self.adviser.stored().is_some()
     }
 
     fn is_played_out(self) -> bool {

@@ -15,6 +15,7 @@ use super::{
     symmetry::Symmetry,
 };
 pub use super::{
+    book::MOST_GUESSES,
     progress::{Progress, Stage},
     search::effort,
 };

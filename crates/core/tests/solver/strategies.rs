@@ -52,6 +52,14 @@ fn best_is_optimal_on_easy_and_medium() {
 }
 
 #[test]
+fn mediums_stored_opening_is_what_the_exact_search_finds() {
+    let [_, medium, _] = levels();
+    let start = position(medium, &[]);
+    let optimal = start.optimal().finish();
+    assert_eq!([start.hint().finish(), start.hint_in_time().finish()], [optimal.clone(), optimal]);
+}
+
+#[test]
 fn the_stored_strategy_wins_all_32768_games() {
     let [.., hard] = levels();
     let (total, by_length) = play(hard, Strategy::Best);
