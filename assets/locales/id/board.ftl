@@ -49,13 +49,13 @@ refusal-repeat-on-level = Di level { $level }, kode tak boleh punya keping kemba
 refusal-repeat = Di papan ini, kode tak boleh punya keping kembar.
 refusal-not-yet = Belum.
 refusal-must-fit = Harus cocok dengan semua petunjuk.
-refusal-impossible-answer = Tak ada tebakan yang hasilnya begitu. Jumlahnya maksimal { $positions }, dan { $all_but_one } tak pernah bersama { $one }.
-refusal-not-now = Itu tidak bisa sekarang.
+refusal-impossible-answer = Tak ada tebakan yang hasilnya begitu. Jumlahnya maksimal { $positions }, dan { $all_but_one } tak pernah disertai { $one }.
+refusal-not-now = Sekarang tidak bisa.
 keys-all = 1 sampai 9 dan 0
 keys-up-to = 1 sampai { $last }
 kept-round = { $name }, ronde { $round }
 kept-match = { $name }, { $turn }
-giving-up-scores = Kode dibuka, dan { $guesser } dihitung { $tries } langkah, seolah kode bertahan.
+giving-up-scores = Kode dibuka, dan langkah { $guesser } dihitung { $tries }, seolah kode bertahan.
 giving-up-loses = Kode dibuka, dan kamu kalah.
 
 the-clues = Arti petunjuk

@@ -13,7 +13,7 @@ new-clues = Petunjuk baru
 
 bring-clues = Bawa petunjuk sendiri
 bring-clues-detail = Dari papan atau soal lain
-clues-introduction = Buntu di suatu papan atau soal? Masukkan barisnya, dan pelatih akan membantu.
+clues-introduction = Buntu di papan atau soal lain? Masukkan barisnya, nanti pelatih membantu.
 enter-clues = Isi petunjuk
 riddle = Soal 682
 riddle-detail = Lima petunjuk, satu gembok
@@ -35,9 +35,9 @@ clues-doubts =
        *[other] Langkah { $tries } tak mungkin benar semua.
     }
 clues-clears-notes = Perubahan menghapus catatan.
-take-back = Batalkan
-spoken-taken-back = Langkah { $row } dibatalkan.
-refusal-no-row-left = Hanya muat { $most } petunjuk. Batalkan satu untuk menambah lagi.
+take-back = Hapus
+spoken-taken-back = Langkah { $row } dihapus.
+refusal-no-row-left = Hanya muat { $most } petunjuk. Hapus satu untuk menambah lagi.
 
 cause-clues-unreadable = petunjuk { $row } harus berupa satu baris dan dua angka, seperti 682=1,0
 cause-clues-length = petunjuk { $row } berisi { $found } keping, padahal papan punya { $positions } slot; berikan level atau papan yang benar

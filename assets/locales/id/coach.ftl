@@ -8,16 +8,16 @@ technique-nothing-scored = Tanpa poin
 technique-count-them = Hitung dulu
 technique-right-place = Tepat atau salah
 technique-only-place-left = Tempat terakhir
-technique-one-change = Satu beda
+technique-one-change = Beda satu
 technique-what-is-missing = Apa yang kurang
 technique-add-them-up = Jumlahkan
 technique-suppose = Andaikan
 technique-either-way = Sama saja
 
 technique-nothing-scored-tip = Jika baris tak dapat poin, semua kepingnya gugur.
-technique-count-them-tip = Jumlahkan kedua angka petunjuk. Sebanyak itu kepingnya ada di kode.
+technique-count-them-tip = Jumlahkan kedua angka petunjuk. Sebanyak itulah keping yang benar.
 technique-right-place-tip = Cari keping mana yang mungkin tepat tempat.
-technique-only-place-left-tip = Coret slot sampai tinggal satu untuk sebuah keping.
+technique-only-place-left-tip = Coret slot sampai suatu keping hanya punya satu tempat.
 technique-one-change-tip = Bandingkan dua baris. Apa yang berubah?
 technique-what-is-missing-tip = Tiap keping yang gagal memberi ruang bagi keping dari luar barisnya.
 technique-add-them-up-tip = Dua baris yang kepingnya berbeda bisa bersama-sama mengisi kode.
@@ -30,7 +30,7 @@ hint-spoken-nothing-certain = Saran: tak ada lagi yang pasti.
 hint-keys = H melanjutkan, G mengusulkan tebakan, dan Esc menutup saran.
 hint-nothing-certain = Tak ada lagi yang pasti.
 hint-try-again = Tebak lagi agar tahu lebih banyak.
-hint-no-reason = Alasan singkatku sudah habis.
+hint-no-reason = Tak ada lagi alasan singkat.
 hint-no-reason-why = Masih ada yang pasti, tapi sulit dijelaskan.
 hint-solved = Kodenya pasti { $pegs }.
 hint-slot = { $peg } ada di slot { $slot }.
@@ -39,8 +39,8 @@ hint-only-code = Hanya ini yang cocok dengan semua petunjuk.
 hint-could-win = Mungkin ini kodenya.
 hint-probe =
     { $most ->
-        [1] Tak bisa menang, tapi akan mengungkap kode.
-       *[other] Tak bisa menang, tapi sisanya maksimal { $most } kode.
+        [1] Bukan kodenya, tapi akan mengungkap kode itu.
+       *[other] Bukan kodenya, tapi menyisakan maksimal { $most } kode.
     }
 
 remark-same-try = Ini sama dengan langkah { $row }.

@@ -20,11 +20,11 @@ computer-opens = Ada { $count } kode yang mungkin kamu pilih.
 computer-forgets = Ini cocok dengan ingatanku, tapi aku hanya ingat { $count } petunjuk.
 computer-knows = Hanya kode ini yang masih cocok.
 computer-fits = Ini satu dari { $count } kode yang masih cocok.
-computer-probes = Ini pancingan: tak bisa menang, tapi memilah { $count } kode yang masih cocok.
+computer-probes = Ini pancingan: bukan kodenya, tapi bisa memilah { $count } kode yang masih cocok.
 computer-doubts =
     { $count ->
         [1] Petunjuk langkah { $tries } tak mungkin benar di level ini.
-       *[other] Salah satu petunjuk langkah { $tries } pasti keliru.
+       *[other] Dari langkah { $tries }, pasti ada petunjuk yang keliru.
     }
 computer-change = Ubah langkah { $row }
 computer-rescore = Apa petunjuk untuk { $pegs }?

@@ -1,6 +1,6 @@
 ## The Controls page: for each device, its inputs and what they do.
 
-controls-pointer = Ketuk atau klik
+controls-pointer = Ketuk/klik
 controls-keyboard = Keyboard
 controls-gamepad = Gamepad
 pointer-piece = Ketuk keping
@@ -15,9 +15,9 @@ pointer-fill-does = Ulangi keping terakhir di slot kosong
 pointer-pin-does = Bawa keping terpilih ke baris berikutnya
 pointer-swap-does = Pilih slot, Tukar, lalu slot lain
 pointer-check-does = Dapatkan petunjuk untuk baris penuh
-pointer-hint-does = Lihat bukti dari petunjuk, tahap demi tahap
+pointer-hint-does = Lihat apa yang terbukti, tahap demi tahap
 pointer-notes-does = Coret keping di tabel
-pointer-menu-does = Setelan, bantuan, atau main baru
+pointer-menu-does = Setelan, bantuan, atau gim baru
 key-digits = 1 sampai 9
 key-digits-does = Pasang keping
 key-backspace = Backspace
@@ -35,7 +35,7 @@ key-escape = Esc
 key-escape-does = Buka menu, atau kembali
 key-tools-does = Salin, isi, semat
 key-swap-does = Tukar: S, panah, S lagi
-key-read-does = Ulangi layar untuk pembaca layar
+key-read-does = Baca ulang lewat pembaca layar
 key-page-up = Page Up
 key-page-down = Page Down
 key-scroll-does = Gulir
@@ -45,7 +45,7 @@ key-list-does = Daftar kode, jika tinggal sedikit
 key-help-does = Cara main
 key-fullscreen-does = Layar penuh
 pad-move = Stik atau d-pad
-pad-move-does = Pindah antara keping, slot, dan tombol
+pad-move-does = Pindah ke keping, slot, atau tombol
 pad-bottom = Tombol bawah
 pad-bottom-does = Pasang keping, atau tekan
 pad-right = Tombol kanan

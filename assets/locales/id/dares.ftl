@@ -6,7 +6,7 @@ your-dare = Duelmu
 dare-a-friend = Ajak teman duel
 dares-you = { $friend } mengajak duel
 goal-built = Pecahkan kode rahasianya dalam { $tries } langkah.
-goal-held = Dia kalah oleh kode ini. Bisa kamu pecahkan?
+goal-held = Dia gagal menebak kode ini. Bisa kamu pecahkan?
 goal-beat =
     { $helped ->
         [yes]
@@ -20,13 +20,13 @@ goal-beat =
                *[other] Dia memecahkan kode ini dalam { $tries } langkah. Bisa kamu kalahkan?
             }
     }
-header-to-beat = { $friend }: kalahkan { $tries }
+header-to-beat = { $friend }: { $tries } langkah
 header-dare = { $friend } mengajak duel
 
 ## The rules in 20 seconds, for someone who has never played.
 
 primer-example = Contoh
-primer-code = Ada kode rahasia berisi { $slots } keping. Pecahkan dalam { $tries } langkah.
+primer-code = Pecahkan kode rahasia berisi { $slots } keping dalam { $tries } langkah.
 primer-guess = Pasang keping dalam satu baris, lalu cek tebakanmu.
 primer-exact = { $clue } artinya satu keping benar, dan tempatnya tepat.
 primer-misplaced = { $clue } artinya satu keping benar, tapi tempatnya salah.
@@ -35,13 +35,13 @@ primer-spoken = Ada kode rahasia berisi { $slots } keping. Pecahkan dalam { $tri
 ## How one code went.
 
 side-by-side = Berdampingan
-verdict-waiting = Belum ada balasan. Jika datang, buka tautannya.
+verdict-waiting = Belum ada balasan. Begitu ada, buka tautannya.
 verdict-won = Kamu menang, { $own } langkah lawan { $other }!
 verdict-lost = { $friend } menang, { $other } langkah lawan { $own }.
 verdict-tie = Imbang, sama-sama { $tries } langkah.
 verdict-only-you = Kamu menang! Hanya kamu yang berhasil.
 verdict-only-friend = { $friend } menang. Hanya dia yang berhasil.
-verdict-neither = Kalian berdua kalah oleh kodenya.
+verdict-neither = Kalian berdua gagal menebak kodenya.
 verdict-you-cracked = Kamu memecahkan kodenya dalam { $tries } langkah.
 verdict-theirs-held = Kodenya bertahan.
 verdict-friend-cracked = { $friend } memecahkan kodemu dalam { $tries } langkah.
@@ -51,8 +51,8 @@ spoken-friend-row = { $player }, langkah { $row }: { $pegs }.
 
 ## The score of several codes, in tries.
 
-dares-you-lead = Kamu memimpin seri, { $own } lawan { $other }. Langkah tersedikit menang.
-dares-friend-leads = { $friend } memimpin seri, { $other } lawan { $own }. Langkah tersedikit menang.
+dares-you-lead = Kamu memimpin, total { $own } lawan { $other }. Langkah tersedikit menang.
+dares-friend-leads = { $friend } memimpin, total { $other } lawan { $own }. Langkah tersedikit menang.
 dares-level = Kedudukan imbang, sama-sama { $tries } langkah.
 dares-uneven = Kamu: { $own } untuk { $own_codes } kode. { $friend }: { $other } untuk { $other_codes } kode. Langkah tersedikit menang.
 
@@ -70,13 +70,13 @@ play-it-here = Ajak orang main di sini
 ## The list.
 
 dares = Duel
-all-dares = Semua { $count } duel
+all-dares = Lihat { $count } duel
 code-is-waiting = Kode temanmu menunggu
 listed-day = { $level }, { $date }
 listed-play = Giliranmu
 listed-reply = Giliranmu membalas
 listed-theirs = Gilirannya
-listed-unanswered = Gilirannya, melawan { $tries } langkah
+listed-unanswered = Gilirannya, target { $tries } langkah
 listed-won = Kamu menang
 listed-lost = Dia menang
 listed-tie = Imbang

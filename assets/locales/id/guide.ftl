@@ -9,10 +9,10 @@ guide-misplaced = Keping benar, salah tempat.
 guide-once-title = Hanya 1
 guide-once =
     Kode punya 1 persegi,
-    jadi hanya 1 dihitung.
+    jadi yang dihitung 1.
 guide-farewell =
-    Sekarang kodenya sembunyi.
-    Kamu tahu berapa, bukan yang mana.
+    Sekarang kode akan ditutup.
+    Petunjuk hanya menyebut jumlah.
 guide-miss = Belum. Lihat tandanya.
 guide-lock-open = Kamu menemukannya dari petunjuk!
 guide-done =

@@ -71,22 +71,22 @@ the-outfit =
         [sweets] keping permen
         [wood] keping kayu
         [medals] keping perak
-        [copper] lemari besi tembaga
-        [jade] lemari besi giok
+        [copper] lemari besi warna tembaga
+        [jade] lemari besi warna giok
         [plum] lemari besi ungu
-       *[onyx] lemari besi oniks
+       *[onyx] lemari besi warna oniks
     }
 outfit-waits = { $name } ada di brankas { $number }.
 your-pieces = Kepingmu
 your-safe = Lemari besi
 pieces-and-safe = Keping & lemari besi
 
-race-try = { $name } dapat { $clue } untuk kodenya sendiri.
-race-last-try = { $name } segera memecahkan kodenya. Kesempatan terakhir!
-race-lost = { $name } lebih dulu berhasil.
+race-try = Si { $name } dapat { $clue } untuk kodenya sendiri.
+race-last-try = Si { $name } hampir memecahkan kodenya. Kesempatan terakhir!
+race-lost = Si { $name } lebih dulu berhasil.
 
 techniques-mastered = Teknik: { $count } dari { $all } dikuasai
-mastery-detail = Selesaikan { $needed } teka-tekinya dengan tiga bintang untuk menguasai teknik.
+mastery-detail = Untuk menguasai teknik, selesaikan { $needed } teka-tekinya dengan tiga bintang.
 mastery-spoken =
     { $is_mastered ->
         [yes] { $technique }, dikuasai

@@ -16,9 +16,9 @@
 ##   hint       saran; help: bantuan
 ##   notes      catatan
 ##   coach      pelatih
-##   match      permainan; the program: gim
+##   match      permainan; the program: gim; New game: Gim baru
 ##   round      ronde
-##   series     seri; a tie: imbang
+##   series     total, since "seri" also means a tie; a tie: imbang
 ##   streak     runtunan
 ##   board      papan
 ##   puzzle     teka-teki
@@ -29,7 +29,7 @@
 ##   review     ulasan
 ##   strict     ketat
 ##   Shifty     Si Licin
-##   save       simpanan
+##   save       data
 ##
 ## The player is "kamu" or "-mu", and the game and its characters are "aku".
 

@@ -25,7 +25,7 @@ ask-exact =
        *[other] Mana saja yang { $badge }?
     }
 ask-length = Keping apa saja yang mengisi kode?
-ask-slot = Apa yang masih bisa di slot { $slot }?
+ask-slot = Slot { $slot } masih bisa diisi apa?
 ask-places = { $peg } masih bisa di mana?
 ask-changed = Apa yang berubah?
 ask-sum = Berapa total keping yang dapat poin?
@@ -57,7 +57,7 @@ claim =
             }
         [at-least] { $pegs } muncul minimal { $count } kali.
         [at-most] { $pegs } muncul maksimal { $count } kali.
-        [all-wrong] Semua slot langkah { $place } salah.
+        [all-wrong] Semua slot di langkah { $place } salah.
         [others-wrong] Slot lain di langkah { $place } salah.
        *[uses] Kode memakai { $pegs }.
     }
@@ -136,7 +136,7 @@ claim-would =
             }
         [at-least] Maka { $pegs } akan muncul minimal { $count } kali.
         [at-most] Maka { $pegs } akan muncul maksimal { $count } kali.
-        [all-wrong] Maka semua slot langkah { $place } salah.
+        [all-wrong] Maka semua slot di langkah { $place } salah.
        *[others-wrong] Maka slot lain di langkah { $place } akan salah.
     }
 claim-would-also = Maka { $pegs } juga akan ada di slot { $place }.
@@ -175,7 +175,7 @@ got-misplaced =
 
 ## The count is used up.
 
-used-score = Semua poin sudah jelas, jadi yang lain tak dapat poin.
+used-score = Semua poin dari situ, jadi yang lain tak dapat poin.
 used-missing =
     { $count ->
         [1] Jadi satu keping yang belum ada itu { $pegs }.
@@ -183,7 +183,7 @@ used-missing =
     }
 used-exact = Langkah { $row } hanya dapat { $clue }, jadi sisanya salah.
 used-misplaced = Jadi { $clue } itu pasti { $pegs }.
-used-length = Semua { $count } slot pun terisi.
+used-length = Maka { $count } slot sudah terisi semua.
 would-use-score = Maka semua poin langkah { $row } berasal dari { $pegs }.
 would-use-missing =
     { $count ->
@@ -242,9 +242,9 @@ otherwise-score-under =
     }
 otherwise-missing-over =
     { $kind ->
-        [one] Jika ada { $pegs }, terlalu banyak yang kurang.
-        [second] Jika { $pegs } ada dua, terlalu banyak yang kurang.
-       *[more] Jika { $pegs } ditambah, terlalu banyak yang kurang.
+        [one] Jika ada { $pegs }, yang belum ada terlalu banyak.
+        [second] Jika { $pegs } ada dua, yang belum ada terlalu banyak.
+       *[more] Jika { $pegs } ditambah, yang belum ada terlalu banyak.
     }
 otherwise-length-over =
     { $kind ->
@@ -277,7 +277,7 @@ over-length =
 under-score =
     { $count ->
         [0] Maka langkah { $row } tak bisa dapat poin.
-       *[other] Maka hanya { $pegs } bisa dapat poin di langkah { $row }.
+       *[other] Maka hanya { $pegs } yang bisa dapat poin di langkah { $row }.
     }
 under-missing =
     { $count ->
@@ -289,13 +289,13 @@ under-badge =
         [yes]
             { $count ->
                 [0] Maka tak ada slot tepat di langkah { $row }.
-               *[other] Maka hanya { $count } slot bisa tepat di langkah { $row }.
+               *[other] Maka hanya { $count } slot yang bisa tepat di langkah { $row }.
             }
        *[no]
             { $count ->
                 [0] Maka tak ada yang salah tempat di langkah { $row }.
-                [1] Maka hanya { $pegs } bisa salah tempat di langkah { $row }.
-               *[other] Maka hanya { $count } keping bisa salah tempat di langkah { $row }.
+                [1] Maka hanya { $pegs } yang bisa salah tempat di langkah { $row }.
+               *[other] Maka hanya { $count } keping yang bisa salah tempat di langkah { $row }.
             }
     }
 under-length =
@@ -339,10 +339,10 @@ why-cases-agree = Semua kasus yang mungkin berakhir begini.
 
 ## Two tries side by side.
 
-why-slot-changed = Hanya slot { $slot } berubah: { $before } menjadi { $after }.
-why-slot-changed-same = Hanya slot { $slot } berubah, dan keduanya dapat { $before }.
+why-slot-changed = Hanya slot { $slot } yang berubah: { $before } menjadi { $after }.
+why-slot-changed-same = Hanya slot { $slot } yang berubah, dan keduanya dapat { $before }.
 why-slots-changed = Kedua langkah hanya berbeda di slot { $slots }.
-why-swapped = Selain urutan, langkah { $row } mengganti { $dropped } dengan { $added }.
+why-swapped = Tanpa melihat urutan, langkah { $row } mengganti { $dropped } dengan { $added }.
 tie-badge = Keduanya dapat { $clue }.
 lead-badge = Langkah { $row } dapat { $clue }, langkah { $other } hanya { $others }.
 why-was-right = Jadi slot { $slot } di langkah { $row } tepat.
@@ -402,13 +402,13 @@ margin-with-tie =
     }
 why-share-nothing = Tak ada keping yang bisa dapat poin di keduanya.
 why-share = Hanya { $pegs } yang bisa dapat poin di keduanya.
-why-together-all = Jadi jika digabung, semua { $slots } keping kode ditemukan.
+why-together-all = Jika digabung, { $slots } keping kode ditemukan semua.
 why-together-least = Jadi gabungannya berisi minimal { $count } dari { $slots } keping kode.
 why-together-most = Gabungannya berisi maksimal { $count } dari { $slots } keping kode.
 why-too-many-scored = Jumlahnya { $count }, padahal kode hanya { $slots } keping.
 why-scored-in-both = Jadi { $pegs } pasti dapat poin di keduanya.
-why-counted-twice = Jika { $pegs } di keduanya, sisanya tak cukup.
-why-others-left = Sisa kode memerlukan { $pegs }.
+why-counted-twice = Jika { $pegs } ada di keduanya, sisanya tak cukup.
+why-others-left = Bagian kode lainnya memerlukan { $pegs }.
 
 ## The other clauses.
 
@@ -439,8 +439,8 @@ slots-left =
     }
 slots-would-be-left =
     { $count ->
-        [1] Maka { $clue } di langkah { $row } itu untuk slot { $slots }.
-        [2] Maka { $clue } di langkah { $row } itu untuk slot { $slots }.
+        [1] Maka { $clue } di langkah { $row } berasal dari slot { $slots }.
+        [2] Maka { $clue } di langkah { $row } berasal dari slot { $slots }.
        *[other] Langkah { $row } dapat { $clue }, maka sisanya akan tepat.
     }
 why-leaves-out = Langkah { $row } hanya bisa kekurangan { $pegs }.
@@ -497,7 +497,7 @@ why-no-room = Tak ada lagi ruang untuk { $pegs }.
 why-no-room-another = Tak ada ruang untuk menambah { $pegs } lagi.
 why-elsewhere = { $pegs } tidak salah tempat, jadi tepat di langkah { $row }.
 why-if-in = Jika ada, { $pegs } akan salah tempat.
-would-stay-put = Maka { $peg } harus tetap di slotnya di langkah { $row }.
+would-stay-put = Maka letak { $peg } harus sama seperti di langkah { $row }.
 would-not-stay-put = { $pegs } tak bisa tetap di situ, dan akan salah tempat.
 why-if-another = Tambahan { $pegs } akan salah tempat di langkah { $row }.
 why-also = Alasannya sama seperti tadi.

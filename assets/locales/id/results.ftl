@@ -12,7 +12,7 @@ result-solved-detail =
 result-mended-detail =
     { $helped ->
         [yes] Cocok. Karena dibantu, ini akan muncul lagi.
-       *[no] Semua baris cocok. Kesalahan itu beres.
+       *[no] Semua baris cocok. Kesalahan itu sudah beres.
     }
 result-computer-won = Kodemu terpecahkan
 result-computer-won-detail = Komputer perlu { $tries } langkah.

@@ -38,10 +38,10 @@ luck-good = Beruntung
 luck-bad = Tak beruntung
 outcome-won =
     { $before ->
-        [1] Langkah { $row } adalah satu-satunya sisa kode.
+        [1] Langkah { $row } adalah satu-satunya kode yang tersisa.
        *[other] Langkah { $row } menang, dengan peluang 1 dari { $before }.
     }
-outcome-nothing = Langkah { $row } tak menggugurkan kode.
+outcome-nothing = Langkah { $row } tak menggugurkan satu kode pun.
 outcome-cut = Langkah { $row } memangkas { $before } kode jadi { $after }.
 flaw-repeats = Langkah { $row } mengulang langkah { $earlier }.
 flaw-repeats-why = Petunjuknya sudah ada di papan.
@@ -52,15 +52,15 @@ flaw-ignores = Ini bisa diketahui sebelum langkah { $row }.
 ## A better guess, and why.
 
 better-only-code = Kodenya pasti { $pegs }.
-better-in-time = Tebakan lebih baik sempat memecahkan { $wins } dari { $codes } kode, bukan { $own }.
+better-in-time = Tebakan yang lebih baik sempat memecahkan { $wins } dari { $codes } kode, bukan { $own }.
 better-fewer =
     { $most ->
-        [1] Tebakan lebih baik hanya menyisakan { $most } kode, bukan hingga { $own }.
-       *[other] Tebakan lebih baik menyisakan maksimal { $most } kode, bukan { $own }.
+        [1] Tebakan yang lebih baik hanya menyisakan { $most } kode, bukan hingga { $own }.
+       *[other] Tebakan yang lebih baik menyisakan maksimal { $most } kode, bukan { $own }.
     }
-better-finer = Tebakan lebih baik membagi kode jadi { $groups } grup, bukan { $own }.
-better-could-win = Tebakan lebih baik bisa langsung menang.
-better-easier = Tebakan lebih baik menyisakan kode yang lebih mudah dibedakan.
+better-finer = Tebakan yang lebih baik membagi kode jadi { $groups } grup, bukan { $own }.
+better-could-win = Tebakan yang lebih baik bisa langsung menang.
+better-easier = Tebakan yang lebih baik menyisakan kode yang lebih mudah dibedakan.
 split-most =
     { $is_better ->
         [yes] Lebih baik: sisa maks. { $most }

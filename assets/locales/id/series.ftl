@@ -6,7 +6,7 @@ score-rule = Langkah tersedikit menang.
 score-part = { $player }: { $tries }
 score-totals = Langkah sejauh ini: { $score }.
 score-round = { $round }: { $guesser } perlu { $tries } langkah.
-score-round-held = { $round }: kode bertahan, jadi { $guesser } dihitung { $tries } langkah.
+score-round-held = { $round }: kode bertahan, jadi langkah { $guesser } dihitung { $tries }.
 score-next = Giliran { $player } menebak. Langkah tersedikit menang.
 score-mid-pair = Sejauh ini { $score }. Langkah tersedikit menang.
 score-lead =
@@ -18,7 +18,7 @@ score-tie = Imbang, sama-sama { $tries } langkah.
 
 ## Before the first round.
 
-series-rules = Satu menyembunyikan kode, satu memecahkannya, lalu bertukar. Langkah tersedikit menang.
+series-rules = Satu pemain menyusun kode, lawannya menebak, lalu tukar peran. Langkah tersedikit menang.
 hides-first = Menyusun dulu
 guesses-first = Menebak dulu
 length-rounds = { $rounds } ronde

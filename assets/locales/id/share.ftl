@@ -1,6 +1,6 @@
 ## Texts for a chat.
 
-share-copied = Disalin. Tempel ke sebuah pesan.
+share-copied = Disalin. Tempel di pesanmu.
 share-sent = Terkirim.
 share-not-copied = Gagal disalin. Ini teksnya:
 
@@ -15,7 +15,7 @@ share-counter =
        *[no] Aku sudah memainkan kodemu di Code Breaker. Sekarang pecahkan kodeku!
     }
 share-reply = Aku sudah memainkan kodemu. Lihat hasilku.
-share-beat = Bisa kalahkan itu dengan kode yang sama?
+share-beat = Bisa kalahkan hasilku di kode yang sama?
 share-crack = Bisa pecahkan kode yang mengalahkanku?
 share-solve = Kamu juga bisa menyelesaikannya?
 share-paste = Di dalam gim, pilih Bersama, Tantang teman, lalu Tempel:

@@ -1,8 +1,8 @@
 ## Exporting and importing the save.
 
-transfer-about = Seluruh simpananmu ada dalam satu file.
+transfer-about = Seluruh datamu ada dalam satu file.
 export-detail = Buat cadangan
-import-detail = Muat simpanan
+import-detail = Muat data
 transfer-keep-own = Dari perangkat
 transfer-take-theirs = Dari file
 
@@ -13,7 +13,7 @@ transfer-found =
     }
 transfer-folder = File ekspor ada di “{ $folder }”.
 transfer-drop = Atau seret file ke sini.
-transfer-dated = Simpanan { $date }
+transfer-dated = Data { $date }
 import-counter-matches = Permainan selesai
 import-counter-days = Hasil harian
 import-counter-puzzles = Teka-teki selesai
@@ -26,14 +26,14 @@ import-adds = File ini menambah { $added }.
 import-updates = File ini memperbarui { $count } permainan tertunda.
 import-closes = File ini menutup { $count } permainan tertunda yang berakhir di perangkat lain.
 import-dares = Ada kabar tentang { $count } duel.
-import-nothing = Semua permainan di file ini sudah kamu punya.
+import-nothing = Semua permainan di file ini sudah kamu miliki.
 import-conflict = { $name }: keduanya punya permainan tertunda. Mana yang disimpan?
 import-conflict-plain = Keduanya punya permainan tertunda. Mana yang disimpan?
 import-notes = { $count } catatan
 
 keep-title = Amankan progresmu
-keep-week = Browser ini menghapus simpananmu jika seminggu tidak dikunjungi.
-keep-visit = Di sini, browser menghapus simpananmu saat ditutup.
+keep-week = Browser ini menghapus datamu jika gim tak dibuka seminggu.
+keep-visit = Di sini, datamu dihapus saat browser ditutup.
 keep-home-screen = Agar tetap ada, buka menu Bagikan di browser, lalu pilih “Tambah ke Layar Utama”.
 keep-import-there = Buka gim dari sana, lalu impor salinanmu: { settings }, { export-and-import }.
 keep-import-next-time = Lain kali, impor salinanmu: { settings }, { export-and-import }.
