@@ -19,8 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     // Latin, Greek and Cyrillic are for the names of players and folders.
     let letters = [' '..='~', '\u{a0}'..='ſ', 'Ș'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ґ'..='ґ'];
-    // egui draws ◻□ for a missing glyph.
-    let characters = letters.into_iter().flatten().chain("‘’“”…–◻□".chars());
+    let characters = letters.into_iter().flatten().chain("‘’“”…–".chars());
     write_subset("inter.ttf", characters.chain(messages.chars()))?;
     write_subset("page.ttf", (' '..='~').chain(of_page.chars()))
 }

@@ -104,7 +104,8 @@ fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
     // Weston's screen is a window of Xvfb, so that its keys are real ones.
     let _weston = Process::start(
         Command::new("weston")
-            .args("--backend=x11-backend.so --use-pixman --no-config --socket=test".split(' '))
+            // Not with `--use-pixman`, which now and then crashes Weston 10.
+            .args("--backend=x11-backend.so --no-config --socket=test".split(' '))
             .env("DISPLAY", &display.name)
             .env("XDG_RUNTIME_DIR", &folder),
     );

@@ -7,7 +7,7 @@ const ID = "copy";
 
 /**
  * @param {string} explanation
- * @param {{ value?: string, readOnly?: boolean }} properties
+ * @param {{ value?: string, readOnly?: boolean, rows?: number }} properties
  * @param {HTMLButtonElement[]} buttons
  */
 function show(explanation, properties, buttons) {

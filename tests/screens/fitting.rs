@@ -84,7 +84,8 @@ fn every_character_of_every_message_has_a_glyph() {
         let line = context.fonts_mut(|fonts| fonts.layout_no_wrap(text, font, Color32::WHITE));
         line.rows[0].glyphs[0].uv_rect
     };
-    let has_glyph = |it: char| picture(it) != picture('日');
+    // egui draws a question mark for a missing glyph.
+    let has_glyph = |it: char| it == '?' || picture(it) != picture('日');
     wanted.retain(|&it| it != '\n' && Inline::of(it).is_none() && !has_glyph(it));
     assert_eq!(String::from_iter(wanted), "");
     assert!(!has_glyph('ก'));
