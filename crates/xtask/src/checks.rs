@@ -62,6 +62,8 @@ fn check_desktop(project: &Project) -> Result<()> {
     };
     step("Clippy", || {
         for_all_packages("clippy", "--all-targets -- -D warnings")?;
+        // Alone, as it is installed, it gets no features from the game's dependencies.
+        project.cargo("clippy --locked --package code-breaker-cli -- -D warnings").run()?;
         // `--all-targets` leaves out the tests that only run when they are named.
         project.cargo(&format!("clippy --locked {} --test * -- -D warnings", PACKAGES[1])).run()
     })?;
