@@ -42,6 +42,7 @@ pub enum Emblem {
     File,
     Folder,
     Globe,
+    Bull,
 }
 
 impl Emblem {
@@ -86,6 +87,7 @@ impl Emblem {
             Self::File => file(sketch),
             Self::Folder => folder(sketch),
             Self::Globe => globe(sketch),
+            Self::Bull => bull(sketch),
         }
     }
 }
@@ -101,6 +103,31 @@ fn globe(sketch: &mut Sketch) {
     sketch.disc(CENTRE, 83.0, Paint::dome(BLUE));
     sketch.shape("M-52-58C-30-72-8-66-12-46C-16-30-34-32-30-14C-26 0-2 2 0 22C2 42-16 50-22 68C-36 56-30 34-42 20C-56 6-72-4-70-24Z", Paint::lit(GREEN));
     sketch.shape("M22-62C44-66 68-44 74-18C62-14 60 0 62 14C62 32 50 48 40 46C30 42 36 20 24 8C10-4 12-20 26-28C34-38 14-48 22-62Z", Paint::lit(GREEN));
+}
+
+fn bull(sketch: &mut Sketch) {
+    let hide = rgb(0x9a5a34);
+    sketch.shape("M-30-56C-54-54-68-64-70-94C-100-62-80-24-34-28Z", Paint::lit(PAPER));
+    sketch.shape("M30-56C54-54 68-64 70-94C100-62 80-24 34-28Z", Paint::lit(PAPER));
+    for side in [-1.0, 1.0] {
+        sketch.part((side * 66.0, -10.0), 1.0, side * 16.0, |ear| {
+            ear.oval(CENTRE, (28.0, 16.0), darker(hide, 0.2));
+            ear.oval(CENTRE, (17.0, 8.0), rgb(0xf0a08e));
+        });
+    }
+    sketch.shape(
+        "M-52-30C-52-76 52-76 52-30C52 0 46 20 42 40H-42C-46 20-52 0-52-30Z",
+        Paint::lit(hide),
+    );
+    sketch
+        .shape("M-24-58C-16-78 18-80 24-58C20-44 10-46 6-52C2-38-18-40-24-58Z", darker(hide, 0.45));
+    sketch.ring((0.0, 76.0), 21.0, 13.0, Paint::gold());
+    sketch.oval((0.0, 39.0), (52.0, 32.0), Paint::lit(rgb(0xf6b9a0)));
+    for side in [-1.0, 1.0] {
+        sketch.oval((side * 20.0, 37.0), (7.0, 10.0), darker(hide, 0.35));
+        sketch.oval((side * 23.0, -16.0), (12.0, 14.0), Color32::WHITE);
+        sketch.disc((side * 21.0, -14.0), 7.0, INK);
+    }
 }
 
 fn letter(sketch: &mut Sketch) {

@@ -151,6 +151,7 @@ impl Entry {
             id: self.id,
             helped: self.helped,
             hinted_tries,
+            style: self.mode.style(),
             ..Game::past(self.level, round)
         })
     }

@@ -4,7 +4,7 @@ use code_breaker_core::{Clue, Code, Quality, Review, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use crate::{level::Level, modes::Game};
+use crate::{level::Level, modes::Game, piece_style::PieceStyle};
 
 /// Mended ones count too: they keep an import from bringing a mistake back.
 const KEPT: usize = 50;
@@ -25,11 +25,14 @@ struct Mistake {
     /// The tries before it.
     guesses: Vec<Code>,
     mended: bool,
+    #[serde(default, skip_serializing_if = "PieceStyle::is_default")]
+    style: PieceStyle,
 }
 
 impl Mistake {
     fn game(&self) -> Option<Game> {
-        Game::mistake(self.id, self.level, self.rules, self.code, &self.guesses)
+        let game = Game::mistake(self.id, self.level, self.rules, self.code, &self.guesses)?;
+        Some(Game { style: self.style, ..game })
     }
 }
 
@@ -67,6 +70,7 @@ impl Mistakes {
             code: entry.code,
             guesses: entry.guesses[..row].to_vec(),
             mended: false,
+            style: entry.mode.style(),
         }));
     }
 
@@ -107,6 +111,7 @@ mod tests {
             code: "2526".parse().unwrap(),
             guesses: vec!["3344".parse().unwrap()],
             mended: false,
+            style: PieceStyle::default(),
         }));
         mistakes
     }

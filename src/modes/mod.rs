@@ -1,6 +1,7 @@
 //! The ways to play. Each describes itself in its own file, and this is the only place that tells
 //! them apart: a `Setup` starts a match of some `Kind`, and each `Mode` keeps one match.
 
+pub mod bulls_and_cows;
 mod challenge;
 mod clues;
 mod computer;
@@ -68,6 +69,7 @@ pub enum Mode {
     Mistake,
     Lock,
     DailyPuzzle,
+    BullsAndCows,
     Past,
 }
 
@@ -123,6 +125,7 @@ pub enum Setup {
     LittleLock(usize),
     Lock(Lock),
     DailyPuzzle,
+    BullsAndCows,
 }
 
 /// A mode with what only it has. It is part of the save format.
@@ -161,6 +164,7 @@ pub enum Kind {
     LittleLock(usize),
     Lock(Lock),
     DailyPuzzle(Date),
+    BullsAndCows,
     Past,
 }
 
@@ -192,6 +196,7 @@ impl Mode {
             Self::Mistake => mistake::FILING,
             Self::Lock => lock::FILING,
             Self::DailyPuzzle => daily_puzzle::FILING,
+            Self::BullsAndCows => bulls_and_cows::FILING,
             Self::Past => past::FILING,
         }
     }
@@ -217,6 +222,7 @@ impl Setup {
             Self::Shifty { .. } => "shifty",
             Self::Custom { .. } => "custom",
             Self::Clues { .. } => "clues",
+            Self::BullsAndCows => "bulls-and-cows",
             Self::Riddle => "riddle",
             Self::Practice(_) => "practice",
             Self::Mistake { .. } => "mistake",
@@ -241,6 +247,7 @@ impl Setup {
             Self::Shifty { level, seed } => shifty::start(level, seed, context),
             Self::Custom { board, seed } => custom::start(board, seed, context),
             Self::Clues { rules, style, rows } => clues::start(rules, style, rows, context),
+            Self::BullsAndCows => bulls_and_cows::start(context),
             Self::Riddle => clues::start_riddle(),
             Self::Practice(drill) => Start::Generate(Recipe::Drill(drill, context.seed)),
             Self::Mistake { after } => mistake::start(after, context),
@@ -274,6 +281,7 @@ impl Game {
             Kind::Clues => clues::describe(self),
             Kind::Practice(drill) => practice::describe(drill),
             Kind::Mistake(past_match) => mistake::describe(self, past_match),
+            Kind::BullsAndCows => bulls_and_cows::describe(),
             Kind::Past => past::describe(self),
         }
     }
@@ -288,6 +296,6 @@ mod tests {
     #[test]
     fn no_two_modes_share_a_key() {
         let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
-        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (20, 20));
+        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (21, 21));
     }
 }

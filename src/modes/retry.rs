@@ -6,7 +6,9 @@ pub const FILING: Filing =
     Filing { key: Some("retry"), tag: None, calendar: None, is_shifty: false };
 
 pub fn start(context: &Context) -> Start {
-    let again = |game: Game| Start::Match(Game::new(Kind::Retry, game.level, game.round));
+    let again = |game: Game| {
+        Start::Match(Game { style: game.style, ..Game::new(Kind::Retry, game.level, game.round) })
+    };
     (context.reviewed)().map_or(Start::Nothing, again)
 }
 

@@ -24,6 +24,7 @@ impl Game {
     pub(super) fn same_board(&self) -> Setup {
         match self.level {
             Some(level) => Setup::Solo { level, seed: None },
+            None if self.style == Mode::BullsAndCows.style() => Setup::BullsAndCows,
             None => Setup::Custom { board: self.board(), seed: None },
         }
     }

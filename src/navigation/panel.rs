@@ -42,6 +42,7 @@ pub enum Panel {
     Computer,
     Shifty,
     Custom,
+    BullsAndCows,
     Clues,
     Print,
     Share(Parcel),
@@ -98,6 +99,7 @@ impl Panel {
                 | Computer
                 | Shifty
                 | Custom
+                | BullsAndCows
                 | Clues
                 | Statistics(_)
                 | History(_)

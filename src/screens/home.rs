@@ -113,9 +113,12 @@ pub fn new_match(pages: &Pages) -> Page {
         .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
     let clues = open(t!("bring-clues"), Panel::Clues)
         .detail(waiting(pages, &[Mode::Clues]).unwrap_or_else(|| t!("bring-clues-detail")));
+    let bulls = open(t!("bulls-and-cows"), Panel::BullsAndCows)
+        .detail(waiting(pages, &[Mode::BullsAndCows]).unwrap_or_else(|| t!("bulls-detail")));
     blocks.extend([
         Block::Switch { switch: Switch::Coach, on: pages.settings.is_on(Switch::Coach) },
         Block::Tiles(vec![Tile::new(custom, Drawing::Emblem(Emblem::Sliders), Tint::Blue)]),
+        Block::Tiles(vec![Tile::new(bulls, Drawing::Emblem(Emblem::Bull), Tint::Orange)]),
         Block::Tiles(vec![Tile::new(clues, Drawing::Emblem(Emblem::Clipping), Tint::Green)]),
     ]);
     let board = vec![tabs, Block::Level(level.rules()), rules, Block::Buttons(vec![new.primary()])];

@@ -111,6 +111,7 @@ impl Pages<'_> {
             Some(Panel::Computer) => modes::computer(self),
             Some(Panel::Shifty) => modes::shifty(self),
             Some(Panel::Custom) => modes::custom(self),
+            Some(Panel::BullsAndCows) => modes::bulls_and_cows(self),
             Some(Panel::Clues) => clues::setup(self),
             Some(Panel::Answer) => clues::answer(self.shown.game()?, &self.computer)?,
             Some(Panel::Rows) => clues::rows(self.shown.game()?),

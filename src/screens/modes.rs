@@ -1,4 +1,4 @@
-//! The pages that start a character or a custom board, and that print.
+//! The pages that start a character or another board, and that print.
 
 use code_breaker_core::Grade;
 
@@ -10,8 +10,9 @@ use super::{
 use crate::{
     action::{Action, Sheet},
     art::{Drawing, Emblem, Mood, Paper},
-    modes::{Character, Mode, Setup},
+    modes::{Character, Mode, Setup, bulls_and_cows},
     settings::{Change, Dial, PaperSize, Switch},
+    theme::Tint,
     ui::Button,
     words::{self, Phrase, modes, t},
 };
@@ -88,6 +89,16 @@ pub fn custom(pages: &Pages) -> Page {
     let right = vec![switch(Switch::Repeats), switch(Switch::Strict), buttons];
     blocks.push(Block::Columns { left, right, share: 0.52 });
     Page::new(t!("custom-board"), Emblem::Sliders, blocks)
+}
+
+pub fn bulls_and_cows(pages: &Pages) -> Page {
+    let mut blocks = vec![
+        Block::Featured(Drawing::Emblem(Emblem::Bull), Tint::Orange, t!("bulls-rules")),
+        Block::Caption(modes::code_count(bulls_and_cows::rules().code_count())),
+    ];
+    blocks.extend(unfinished(pages, &[Mode::BullsAndCows]));
+    blocks.push(start(&blocks, Button::new(t!("play"), Action::Start(Setup::BullsAndCows))));
+    Page::new(t!("bulls-and-cows"), Emblem::Bull, blocks)
 }
 
 pub fn print(pages: &Pages) -> Page {

@@ -183,6 +183,7 @@ fn of_panel(panel: Panel) -> ControlId {
         Panel::Computer => "computer".into(),
         Panel::Shifty => "shifty".into(),
         Panel::Custom => "custom".into(),
+        Panel::BullsAndCows => "bulls-and-cows".into(),
         Panel::Clues => "clues".into(),
         Panel::Answer => "answer".into(),
         Panel::Rows => "change-clues".into(),

@@ -19,6 +19,33 @@ fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
 }
 
 #[test]
+fn bulls_and_cows_is_played_in_digits_on_every_device_and_after_a_kill() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        game.go(hand, "Easy,Bulls and Cows,Play");
+        assert!(game.said("Bulls and Cows. 4 slots, 10 pieces, no repeats."));
+        game.guess(hand, "9901");
+        let mut game = game.after_a_kill("");
+        assert!(game.mentioned("Try 1 of 10: 9, 9, 0, 1."));
+        game.guess(hand, &game.secret());
+        assert_eq!(game.screen(), Screen::Won);
+    }
+}
+
+#[test]
+fn bulls_and_cows_keeps_its_digits_in_a_review_and_the_next_match() {
+    let mut game = Driver::new("");
+    game.go(Hand::Mouse, "Easy,Bulls and Cows,Play");
+    game.typing("9901 ");
+    game.win();
+    game.go(Hand::Mouse, "Play again");
+    assert!(game.hear_keys("1").contains("Slot 1, 1."));
+    game.go(Hand::Mouse, "Menu,Home,Statistics,Past matches");
+    let heard = game.hear(|it| it.go(Hand::Mouse, "1. Cracked in 2 tries,Next,Previous"));
+    assert!(heard.contains("9, 9, 0, 1") && !heard.contains("bolt"), "{heard}");
+}
+
+#[test]
 fn impossible_settings_cannot_be_chosen() {
     let mut game = Driver::new("");
     game.go(Hand::Keyboard, "Easy,Custom board,Repeats,More slots,More slots");

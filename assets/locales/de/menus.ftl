@@ -3,6 +3,9 @@
 challenge-detail = Code senden oder öffnen
 shifty-detail = Ändert seinen Code
 custom-detail = Nach deinen Regeln
+bulls-and-cows = Bullen und Kühe
+bulls-detail = Der Klassiker mit Ziffern
+bulls-rules = Finde vier verschiedene Ziffern. Ein Bulle steht am richtigen Platz, eine Kuh am falschen.
 daily-rules = Für die Serie reicht ein Sieg, egal auf welcher Stufe. Nur der erste Anlauf zählt.
 puzzle-rules = Die Versuche sind schon gespielt, und genau ein Code passt zu allen.
 endless = Endlos rätseln

@@ -3,6 +3,9 @@
 challenge-detail = Send a code, or open one
 shifty-detail = Changes its code
 custom-detail = Choose your own rules
+bulls-and-cows = Bulls and Cows
+bulls-detail = The classic, with digits
+bulls-rules = Find four different digits. A bull is in the right place, and a cow belongs elsewhere.
 daily-rules = A win on any level keeps your streak. Only the first attempt counts.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
 endless = Endless puzzles

@@ -3,6 +3,9 @@
 challenge-detail = Envía un código o abre uno
 shifty-detail = Cambia su código
 custom-detail = Elige tus propias reglas
+bulls-and-cows = Toros y vacas
+bulls-detail = El clásico, con cifras
+bulls-rules = Descubre cuatro cifras distintas. Un toro está en su sitio y una vaca va en otro.
 daily-rules = Ganar en cualquier nivel mantiene tu racha. Solo cuenta la primera partida.
 puzzle-rules = Los intentos ya están jugados, y un solo código encaja con todos.
 endless = Enigmas sin fin

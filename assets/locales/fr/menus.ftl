@@ -3,6 +3,9 @@
 challenge-detail = Envoie ou ouvre un code
 shifty-detail = Change son code
 custom-detail = Choisis tes règles
+bulls-and-cows = Taureaux et vaches
+bulls-detail = Le classique, en chiffres
+bulls-rules = Trouve quatre chiffres différents. Un taureau est à la bonne place, une vache va à une autre.
 daily-rules = Gagne à n’importe quel niveau pour garder ta série. Seule la première partie compte.
 puzzle-rules = Les essais sont déjà joués, et un seul code les respecte tous.
 endless = Énigmes sans fin

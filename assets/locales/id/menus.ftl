@@ -3,6 +3,9 @@
 challenge-detail = Kirim atau buka kode
 shifty-detail = Suka ganti kode
 custom-detail = Buat aturanmu sendiri
+bulls-and-cows = Banteng dan Sapi
+bulls-detail = Permainan angka klasik
+bulls-rules = Temukan empat angka berbeda. Banteng berarti tepat tempat, sapi berarti salah tempat.
 daily-rules = Menang di level apa pun menjaga runtunanmu. Hanya permainan pertama yang dihitung.
 puzzle-rules = Langkahnya sudah dimainkan, dan hanya satu kode yang cocok dengan semuanya.
 endless = Teka-teki nonstop

@@ -3,6 +3,9 @@
 challenge-detail = Invia un codice o aprine uno
 shifty-detail = Cambia il codice
 custom-detail = Scegli tu le regole
+bulls-and-cows = Tori e mucche
+bulls-detail = Il classico, con le cifre
+bulls-rules = Trova quattro cifre diverse. Un toro è al posto giusto, una mucca è fuori posto.
 daily-rules = Vinci a qualsiasi livello e la serie continua. Conta solo la prima partita.
 puzzle-rules = Le mosse sono già fatte, e un solo codice le rispetta tutte.
 endless = Enigmi infiniti

@@ -3,6 +3,9 @@
 challenge-detail = Wyślij kod lub otwórz czyjś
 shifty-detail = Zmienia swój kod
 custom-detail = Ustal własne zasady
+bulls-and-cows = Byki i krowy
+bulls-detail = Klasyka z cyframi
+bulls-rules = Znajdź cztery różne cyfry. Byk stoi na swoim miejscu, a krowa jest do przestawienia.
 daily-rules = Wygrana na dowolnym poziomie podtrzymuje passę. Liczy się tylko pierwsze podejście.
 puzzle-rules = Próby są już zagrane i pasuje do nich dokładnie jeden kod.
 endless = Zagadki bez końca

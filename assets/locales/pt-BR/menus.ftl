@@ -3,6 +3,9 @@
 challenge-detail = Envie ou abra um código
 shifty-detail = Muda de código
 custom-detail = Escolha suas regras
+bulls-and-cows = Touros e vacas
+bulls-detail = O clássico, com números
+bulls-rules = Descubra quatro algarismos diferentes. Um touro está no lugar certo, e uma vaca, fora do lugar.
 daily-rules = Vencer em qualquer nível mantém a sequência. Só vale a primeira partida.
 puzzle-rules = As jogadas já foram feitas, e só um código combina com todas.
 endless = Enigmas sem fim

@@ -3,6 +3,9 @@
 challenge-detail = Şifre gönder ya da aç
 shifty-detail = Şifre değiştirir
 custom-detail = Kuralları sen seç
+bulls-and-cows = Boğalar ve İnekler
+bulls-detail = Rakamlarla bir klasik
+bulls-rules = Dört farklı rakamı bul. Boğa doğru yerdedir, inek ise yanlış yerde.
 daily-rules = Seri için herhangi bir seviyede kazanman yeter. Sadece ilk oynayışın sayılır.
 puzzle-rules = Denemeler hazır; hepsine uyan tek bir şifre var.
 endless = Sonsuz bulmaca

@@ -57,7 +57,7 @@ pub enum Command {
         #[arg(long)]
         strict: bool,
     },
-    /// Search for a strategy of at most 8 guesses, and print its total
+    /// Search for a strategy to store, and print its total
     Search(Search),
     /// Print the clues of a puzzle, one a line. Exactly one code fits them
     Puzzle {
@@ -140,9 +140,19 @@ pub struct Search {
     /// How many guesses are tried for each set. The time grows with it
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = values::amount)]
     pub width: u16,
+    /// How many second guesses race after each answer to the opening, up to the width
+    #[arg(long, value_name = "N", default_value_t = 36, value_parser = values::amount)]
+    pub second_guesses: u16,
     /// The first guess [default: that of FILE, or the best of three likely ones]
     #[arg(long, value_name = "GUESS")]
     pub opening: Option<String>,
+    /// No code may take more guesses than this
+    #[arg(long, value_name = "N", default_value_t = Search::MOST_GUESSES)]
+    #[arg(value_parser = values::amount)]
+    pub most_guesses: u16,
+    /// Only play guesses that can still be the code
+    #[arg(long)]
+    pub strict: bool,
     /// How many threads search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::amount)]
     pub threads: Option<u16>,
@@ -169,6 +179,10 @@ pub struct Pdf {
     /// Where to write. A file that exists is replaced
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     pub out: PathBuf,
+}
+
+impl Search {
+    pub const MOST_GUESSES: u16 = 8;
 }
 
 impl LevelOrBoard {

@@ -7,13 +7,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use code_breaker_core::{Answer, Clue, Code, Position, Rules, Shape, offline::Plan, score};
+use code_breaker_core::{Answer, Clue, Code, Position, offline::Plan, score};
 
+use super::goal::Goal;
 use crate::{Failure, board::Board};
 
 pub struct StrategyFile<'a> {
     path: &'a Path,
-    rules: Rules,
+    goal: Goal,
     /// `None` until it is given, read or chosen.
     pub opening: Option<Code>,
     /// The total and the lines that follow each answer to the opening.
@@ -23,9 +24,13 @@ pub struct StrategyFile<'a> {
 
 impl<'a> StrategyFile<'a> {
     /// Starts from the strategy in the file, if there is one. Any other file is left alone.
-    pub fn open(path: &'a Path, board: &Board, opening: Option<Code>) -> Result<Self, Failure> {
-        let rules = board.rules;
-        let mut file = Self { path, rules, opening, branches: BTreeMap::new(), is_saved: false };
+    pub fn open(
+        path: &'a Path,
+        board: &Board,
+        goal: Goal,
+        opening: Option<Code>,
+    ) -> Result<Self, Failure> {
+        let mut file = Self { path, goal, opening, branches: BTreeMap::new(), is_saved: false };
         let text = match fs::read_to_string(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             text => text.map_err(|error| file.failure("read", &error))?,
@@ -34,7 +39,7 @@ impl<'a> StrategyFile<'a> {
             let with = opening.map(|guess| board.alphabet.write_code(guess));
             let with = with.map_or(String::new(), |guess| format!(" that opens with {guess}"));
             return Err(Failure::NoResult(format!(
-                "{} is not a strategy for this board{with}; choose another file",
+                "{} is not a strategy for {goal}{with}; choose another file",
                 path.display()
             )));
         }
@@ -60,7 +65,7 @@ impl<'a> StrategyFile<'a> {
             return Ok(None);
         };
         let later: u32 = self.branches.values().map(|(total, _)| total).sum();
-        let total = self.rules.code_count() as u32 + later;
+        let total = self.goal.rules.code_count() as u32 + later;
         if !self.is_saved {
             let mut text = format!("{}{opening} {total}\n", self.header());
             text.extend(self.branches.values().map(|(_, lines)| lines.as_str()));
@@ -79,9 +84,9 @@ impl<'a> StrategyFile<'a> {
 
     fn header(&self) -> String {
         format!(
-            "# Made by `code-breaker-cli search --board {}`. Do not edit.\n\
+            "# Made by `code-breaker-cli search {}`. Do not edit.\n\
              # A line: the answers so far, the guess to play, and the total from there.\n",
-            Shape::of(self.rules),
+            self.goal,
         )
     }
 
@@ -89,7 +94,7 @@ impl<'a> StrategyFile<'a> {
         let text = text.replace('\r', "");
         let mut lines = text.strip_prefix(&self.header())?.lines();
         let guess = lines.next()?.split_once(' ')?.0.parse().ok()?;
-        Position::new(self.rules, &[Clue { guess, answer: score(guess, guess) }]).ok()?;
+        Position::new(self.goal.rules, &[Clue { guess, answer: score(guess, guess) }]).ok()?;
         if *self.opening.get_or_insert(guess) != guess {
             return None;
         }

@@ -4,22 +4,23 @@
 //! widely as the one before, and only the best third go on.
 
 mod file;
+mod goal;
 mod pool;
 
 use std::{cmp::Reverse, collections::BTreeMap, iter, num::NonZero, thread};
 
 use code_breaker_core::{
-    Answer, Clue, Code, Position, Rules, SolveError,
-    offline::{self, MOST_GUESSES, Plan},
+    Answer, Clue, Code, Position, SolveError,
+    offline::{self, Plan},
     score,
 };
 
 use crate::{Failure, arguments, board::Board, progress::Reporter};
 use file::StrategyFile;
+use goal::Goal;
 use pool::Pool;
 
 const FIRST_WIDTH: u32 = 4;
-const MOST_SECOND_GUESSES: usize = 36;
 
 /// One answer to the opening, and the second guesses that are still in its race.
 struct Branch {
@@ -31,7 +32,9 @@ struct Branch {
 
 struct Search {
     board: Board,
+    goal: Goal,
     width: u32,
+    second_guesses: usize,
     pool: Pool,
     steps_begun: usize,
     steps: usize,
@@ -41,7 +44,11 @@ struct Search {
 pub fn run(options: arguments::Search) -> Result<u32, Failure> {
     let board = Board::new(options.board.rules()?, options.pieces.alphabet)?;
     let given = options.opening.map(|text| board.read_guess("--opening", &text)).transpose()?;
-    let mut file = StrategyFile::open(&options.out, &board, given)?;
+    let goal = Goal::new(board.rules, options.most_guesses, options.strict)?;
+    if given.is_some_and(|guess| !goal.allows_opening(guess)) {
+        return Err(Failure::Usage("with --strict, --opening must not repeat a piece here".into()));
+    }
+    let mut file = StrategyFile::open(&options.out, &board, goal, given)?;
 
     let width = u32::from(options.width);
     let widths: Vec<_> = iter::successors(Some(FIRST_WIDTH.min(width)), |&last| {
@@ -52,7 +59,9 @@ pub fn run(options: arguments::Search) -> Result<u32, Failure> {
     let threads = options.threads.map_or_else(cores, usize::from);
     let mut search = Search {
         board,
+        goal,
         width,
+        second_guesses: options.second_guesses.min(options.width).into(),
         pool: Pool { threads, reporter: Reporter::new() },
         steps_begun: 0,
         steps: usize::from(file.opening.is_none()) + 1 + widths.len(),
@@ -64,7 +73,7 @@ pub fn run(options: arguments::Search) -> Result<u32, Failure> {
         search.round(width, &mut branches, &mut file)?;
     }
     file.save_if_whole(branches.len())?.ok_or_else(|| {
-        Failure::NoResult(format!("found no strategy of at most {MOST_GUESSES} guesses"))
+        Failure::NoResult(format!("found no strategy of at most {} guesses", options.most_guesses))
     })
 }
 
@@ -77,13 +86,16 @@ impl Search {
     /// The best of the likely ones, in a narrow search.
     fn best_opening(&mut self) -> Result<Code, Failure> {
         let step = self.next_step("choosing the opening");
-        let (start, width) = (position(self.board.rules, &[]), FIRST_WIDTH.min(self.width));
+        let (start, width) = (self.goal.position(&[]), FIRST_WIDTH.min(self.width));
         let openings = self.pool.reporter.finish(&step, offline::promising(&start, 3))?;
         let tasks: Vec<_> = openings.iter().map(|&guess| (guess, 1.0)).collect();
-        let mut totals = BTreeMap::new();
+        let (goal, mut totals) = (self.goal, BTreeMap::new());
         let plan = |&guess: &Code| offline::plan(&start, guess, width);
         self.pool.map(&step, &tasks, plan, |&guess, plan| {
-            totals.insert(guess, plan?.total);
+            let plan = plan?;
+            if plan.longest <= goal.rules.tries() {
+                totals.insert(guess, plan.total);
+            }
             Ok(())
         })?;
         for (&guess, total) in &totals {
@@ -95,9 +107,9 @@ impl Search {
 
     /// Largest first, so that no core is left alone with a long plan at the end of a round.
     fn branches(&mut self, opening: Code) -> Result<Vec<Branch>, Failure> {
-        let (step, rules) = (self.next_step("listing second guesses"), self.board.rules);
+        let (step, goal) = (self.next_step("listing second guesses"), self.goal);
         let mut sizes = BTreeMap::new();
-        for code in rules.codes().filter(|&code| code != opening) {
+        for code in goal.rules.codes().filter(|&code| code != opening) {
             *sizes.entry(score(code, opening)).or_insert(0) += 1;
         }
         let mut tasks: Vec<_> =
@@ -105,8 +117,8 @@ impl Search {
         // The small ones give an early estimate of the time.
         tasks.sort_by_key(|(answer, _)| sizes[answer]);
 
-        let after = |answer| position(rules, &[Clue { guess: opening, answer }]);
-        let field_size = MOST_SECOND_GUESSES.min(self.width as usize);
+        let after = |answer| goal.position(&[Clue { guess: opening, answer }]);
+        let field_size = self.second_guesses;
         let list = |&answer: &Answer| offline::promising(&after(answer), field_size);
         let mut branches = Vec::new();
         self.pool.map(&step, &tasks, list, |&answer, field| {
@@ -131,13 +143,14 @@ impl Search {
             let weight = offline::effort(branch.codes, width);
             tasks.extend(branch.field.iter().map(|&guess| ((index, guess), weight)));
         }
+        let most_guesses = self.goal.rules.tries();
         let mut results = vec![Vec::new(); branches.len()];
         let plan = |&(index, guess): &(usize, Code)| {
             offline::plan(&branches[index].position, guess, width)
         };
         let record = |&(index, guess): &(usize, Code), plan: Result<Plan, SolveError>| {
             let plan = plan?;
-            let is_too_long = 1 + plan.longest > MOST_GUESSES;
+            let is_too_long = 1 + plan.longest > most_guesses;
             results[index].push((is_too_long, plan.total, guess));
             if !is_too_long {
                 file.offer(branches[index].answer, plan);
@@ -158,8 +171,4 @@ impl Search {
         }
         Ok(())
     }
-}
-
-fn position(rules: Rules, clues: &[Clue]) -> Position {
-    Position::new(rules, clues).expect("the opening was checked, and its answers were scored")
 }

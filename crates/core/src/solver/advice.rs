@@ -118,8 +118,7 @@ impl<'a> Adviser<'a> {
     pub async fn appraise(self, guess: Packed, meter: &mut Meter) -> Advice {
         match self.stored().filter(|entry| entry.guess == guess) {
             Some(entry) => {
-                let is_exact = is_small(self.board.rules);
-                self.advice(guess, u64::from(entry.total) * GUESS, is_exact, meter).await
+                self.advice(guess, u64::from(entry.total) * GUESS, entry.is_optimal, meter).await
             }
             None => self.work_out(guess, meter).await,
         }
@@ -191,8 +190,7 @@ impl<'a> Adviser<'a> {
 
     /// On a small board it is the optimum.
     pub fn stored(self) -> Option<book::Entry> {
-        let may_be_stored = self.set.len() > book::UNSTORED && !self.board.is_strict();
-        may_be_stored.then(|| book::look_up(self.board.rules, self.clues))?
+        book::look_up(self.board, self.clues)
     }
 
     pub async fn advice(

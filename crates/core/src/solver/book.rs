@@ -1,37 +1,71 @@
-//! The stored strategy for Hard, and Medium's opening.
+//! The stored strategies.
 //!
 //! A line holds the answers so far, the guess to play and the total from there, as in
-//! `1,0 0,2 34516 812`. Sets of up to [`UNSTORED`] codes have no line: they are solved in a moment.
+//! `1,0 0,2 34516 812`. Sets of up to [`UNSTORED`] codes are solved in a moment, so they have a line
+//! only if the usual guess would take too long.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use super::{
+    board::Board,
     packed::{Packed, PackedClue, Reply, reply_of},
     symmetry::Mapping,
 };
-use crate::{Answer, Code, Level, Rules, Shape};
+use crate::{Answer, Code, Shape};
 
 pub(super) const UNSTORED: usize = 12;
 /// No stored strategy needs more guesses than this for any code.
-pub const MOST_GUESSES: usize = 8;
+pub(super) const MOST_GUESSES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub guess: Packed,
     pub total: u32,
+    /// Whether the exact search finds the same total.
+    pub is_optimal: bool,
 }
 
-type Book = BTreeMap<Vec<Reply>, Entry>;
+type Lines = BTreeMap<Vec<Reply>, (Packed, u32)>;
 
-static MEDIUM: LazyLock<Book> = LazyLock::new(|| read(include_str!("../../data/medium.txt")));
-static HARD: LazyLock<Book> = LazyLock::new(|| read(include_str!("../../data/hard.txt")));
+struct Book {
+    shape: Shape,
+    is_strict: bool,
+    is_optimal: bool,
+    text: &'static str,
+    lines: OnceLock<Lines>,
+}
 
-fn read(text: &str) -> Book {
+static BOOKS: [Book; 5] = [
+    Book::new(4, 6, true, include_str!("../../data/medium.txt")).optimal(),
+    Book::new(4, 7, true, include_str!("../../data/4x7.txt")).optimal(),
+    Book::new(4, 10, false, include_str!("../../data/bulls-and-cows.txt")),
+    Book::new(5, 8, true, include_str!("../../data/hard.txt")),
+    Book::new(5, 8, true, include_str!("../../data/hard-strict.txt")).strict(),
+];
+
+impl Book {
+    const fn new(positions: usize, pieces: usize, repeats: bool, text: &'static str) -> Self {
+        let shape = Shape { positions, pieces, repeats };
+        Self { shape, is_strict: false, is_optimal: false, text, lines: OnceLock::new() }
+    }
+
+    const fn optimal(mut self) -> Self {
+        self.is_optimal = true;
+        self
+    }
+
+    const fn strict(mut self) -> Self {
+        self.is_strict = true;
+        self
+    }
+}
+
+fn read(text: &str) -> Lines {
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| parse(line).expect("a test replays every stored line")).collect()
 }
 
-fn parse(line: &str) -> Option<(Vec<Reply>, Entry)> {
+fn parse(line: &str) -> Option<(Vec<Reply>, (Packed, u32))> {
     let mut words = line.split(' ');
     let total = words.next_back()?.parse().ok()?;
     let guess: Code = words.next_back()?.parse().ok()?;
@@ -40,21 +74,22 @@ fn parse(line: &str) -> Option<(Vec<Reply>, Entry)> {
         let answer = Answer { exact: exact.parse().ok()?, misplaced: misplaced.parse().ok()? };
         reply_of(answer, guess.pieces().len())
     });
-    Some((replies.collect::<Option<_>>()?, Entry { guess: Packed::new(guess), total }))
+    Some((replies.collect::<Option<_>>()?, (Packed::new(guess), total)))
 }
 
 /// The stored move, if the clues follow the strategy up to a renaming of pieces and a shuffle of
 /// positions.
-pub(super) fn look_up(rules: Rules, clues: &[PackedClue]) -> Option<Entry> {
-    let books = [(Level::Medium, &MEDIUM), (Level::Hard, &HARD)];
-    let (_, book) = books.into_iter().find(|(level, _)| level.shape() == Shape::of(rules))?;
+pub(super) fn look_up(board: &Board, clues: &[PackedClue]) -> Option<Entry> {
+    let wanted = (Shape::of(board.rules), board.is_strict());
+    let book = BOOKS.iter().find(|book| (book.shape, book.is_strict) == wanted)?;
+    let lines = book.lines.get_or_init(|| read(book.text));
     let replies: Vec<Reply> = clues.iter().map(|clue| clue.reply).collect();
-    let entry = book.get(&replies)?;
-    let stored = |turn| book.get(&replies[..turn]).map(|entry| entry.guess);
-    let line: Vec<Packed> = (0..clues.len()).map(stored).collect::<Option<_>>()?;
-    let mapping = Mapping::shuffles(rules.positions()).find_map(|shuffle| {
-        let mut turns = line.iter().zip(clues);
+    let &(guess, total) = lines.get(&replies)?;
+    let stored = |turn| lines.get(&replies[..turn]).map(|&(guess, _)| guess);
+    let earlier: Vec<Packed> = (0..clues.len()).map(stored).collect::<Option<_>>()?;
+    let mapping = Mapping::shuffles(board.rules.positions()).find_map(|shuffle| {
+        let mut turns = earlier.iter().zip(clues);
         turns.try_fold(shuffle, |mapping, (&stored, clue)| mapping.sending(stored, clue.guess))
     })?;
-    Some(Entry { guess: mapping.image(entry.guess), total: entry.total })
+    Some(Entry { guess: mapping.image(guess), total, is_optimal: book.is_optimal })
 }

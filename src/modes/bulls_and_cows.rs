@@ -1,0 +1,59 @@
+//! The pencil game: four different digits, out of ten.
+
+use code_breaker_core::{Match, Rules};
+
+use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
+use crate::piece_style::PieceStyle;
+
+pub const FILING: Filing = Filing {
+    key: Some("bulls-and-cows"),
+    tag: Some("bulls-and-cows"),
+    calendar: None,
+    is_shifty: false,
+};
+
+pub fn rules() -> Rules {
+    Rules::new(4, 10, false, 10).expect("ten digits fill four slots")
+}
+
+pub fn start(context: &Context) -> Start {
+    let game = Game::new(Kind::BullsAndCows, None, Match::seeded(rules(), context.seed));
+    Start::Match(Game { style: Mode::BullsAndCows.style(), ..game })
+}
+
+impl Mode {
+    /// How its past matches are shown.
+    pub fn style(self) -> PieceStyle {
+        if self == Self::BullsAndCows { PieceStyle::Digits } else { PieceStyle::Symbols }
+    }
+}
+
+pub fn describe() -> Description {
+    Description {
+        mode: Mode::BullsAndCows,
+        guesser: Guesser::Person,
+        codemakers: &[Codemaker::Given],
+        rows: Rows::Free,
+        rival: None,
+        rounds: None,
+        help: Help::All,
+        record: Record::Listed,
+        gives_stars: true,
+        sets_level: false,
+        keeps_untouched: false,
+        reopens: never,
+        next: Setup::BullsAndCows,
+        offer: Offer::PLAY_AGAIN,
+        words: Words {
+            name: "bulls-and-cows",
+            subtitle: "subtitle-level",
+            introduction: "introduction",
+            shared: "bulls-and-cows",
+            loses: "loses-match",
+            new_match: "new-game",
+            prompt: None,
+            tells_repeats: true,
+            detail: Detail::None,
+        },
+    }
+}
