@@ -115,11 +115,17 @@ pub fn new_match(pages: &Pages) -> Page {
         .detail(waiting(pages, &[Mode::Clues]).unwrap_or_else(|| t!("bring-clues-detail")));
     let bulls = open(t!("bulls-and-cows"), Panel::BullsAndCows)
         .detail(waiting(pages, &[Mode::BullsAndCows]).unwrap_or_else(|| t!("bulls-detail")));
+    let tile = |button, emblem, tint| Tile {
+        posture: Posture::Small,
+        ..Tile::new(button, Drawing::Emblem(emblem), tint)
+    };
     blocks.extend([
         Block::Switch { switch: Switch::Coach, on: pages.settings.is_on(Switch::Coach) },
-        Block::Tiles(vec![Tile::new(custom, Drawing::Emblem(Emblem::Sliders), Tint::Blue)]),
-        Block::Tiles(vec![Tile::new(bulls, Drawing::Emblem(Emblem::Bull), Tint::Orange)]),
-        Block::Tiles(vec![Tile::new(clues, Drawing::Emblem(Emblem::Clipping), Tint::Green)]),
+        Block::Tiles(vec![
+            tile(custom, Emblem::Sliders, Tint::Blue),
+            tile(bulls, Emblem::Bull, Tint::Orange),
+            tile(clues, Emblem::Clipping, Tint::Green),
+        ]),
     ]);
     let board = vec![tabs, Block::Level(level.rules()), rules, Block::Buttons(vec![new.primary()])];
     Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])

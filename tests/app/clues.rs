@@ -14,9 +14,8 @@ fn press_by_id(game: &mut Driver, hand: Hand, id: &str, times: u8) {
     }
 }
 
-/// With the pieces as digits.
 fn enter(game: &mut Driver, hand: Hand, row: &str) {
-    row.chars().for_each(|digit| game.press(hand, &digit.to_string()));
+    game.place(hand, row);
     game.go(hand, "Add clue");
 }
 

@@ -140,9 +140,9 @@ pub struct Search {
     /// How many guesses are tried for each set. The time grows with it
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = values::amount)]
     pub width: u16,
-    /// How many second guesses race after each answer to the opening, up to the width
-    #[arg(long, value_name = "N", default_value_t = 36, value_parser = values::amount)]
-    pub second_guesses: u16,
+    /// How many second guesses, after each answer to the opening, are searched at the full width
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::amount)]
+    pub finalists: u16,
     /// The first guess [default: that of FILE, or the best of three likely ones]
     #[arg(long, value_name = "GUESS")]
     pub opening: Option<String>,

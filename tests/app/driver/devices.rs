@@ -186,7 +186,8 @@ impl Driver {
 
     pub fn place(&mut self, hand: Hand, digits: &str) {
         for digit in digits.chars() {
-            self.press(hand, NAMES[Piece::try_from(digit).unwrap().index()]);
+            let (name, digit) = (NAMES[Piece::try_from(digit).unwrap().index()], digit.to_string());
+            self.press(hand, if self.offers(&digit) { &digit } else { name });
         }
     }
 }

@@ -21,6 +21,7 @@ use goal::Goal;
 use pool::Pool;
 
 const FIRST_WIDTH: u32 = 4;
+const SECOND_GUESSES: usize = 36;
 
 /// One answer to the opening, and the second guesses that are still in its race.
 struct Branch {
@@ -34,7 +35,7 @@ struct Search {
     board: Board,
     goal: Goal,
     width: u32,
-    second_guesses: usize,
+    finalists: usize,
     pool: Pool,
     steps_begun: usize,
     steps: usize,
@@ -61,7 +62,7 @@ pub fn run(options: arguments::Search) -> Result<u32, Failure> {
         board,
         goal,
         width,
-        second_guesses: options.second_guesses.min(options.width).into(),
+        finalists: options.finalists.into(),
         pool: Pool { threads, reporter: Reporter::new() },
         steps_begun: 0,
         steps: usize::from(file.opening.is_none()) + 1 + widths.len(),
@@ -118,7 +119,7 @@ impl Search {
         tasks.sort_by_key(|(answer, _)| sizes[answer]);
 
         let after = |answer| goal.position(&[Clue { guess: opening, answer }]);
-        let field_size = self.second_guesses;
+        let field_size = SECOND_GUESSES.min(self.width as usize).max(self.finalists);
         let list = |&answer: &Answer| offline::promising(&after(answer), field_size);
         let mut branches = Vec::new();
         self.pool.map(&step, &tasks, list, |&answer, field| {
@@ -166,7 +167,7 @@ impl Search {
         reporter.note(&format!("{seconds} s: width {width}, {plans} of {plans} plans{total}"));
         for (branch, mut results) in branches.iter_mut().zip(results) {
             results.sort_unstable();
-            results.truncate(results.len().div_ceil(3));
+            results.truncate(results.len().div_ceil(3).max(self.finalists));
             branch.field = results.into_iter().map(|(.., guess)| guess).collect();
         }
         Ok(())

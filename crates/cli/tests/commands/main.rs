@@ -219,6 +219,27 @@ fn search_finds_the_optimum_of_medium_with_any_number_of_threads() {
 }
 
 #[test]
+fn search_keeps_to_the_most_guesses_and_to_strict_play() {
+    let path = new_file("five.txt");
+    assert_eq!(text(&search("--level medium --most-guesses 5", &path).stdout), "5626\n");
+    assert_fails(&search("--level medium", &path), 1, &["not a strategy for --board 4x6"]);
+
+    let path = new_file("strict.txt");
+    let optimum =
+        result("tree --level medium --strict --strategy optimal").split_whitespace().count();
+    assert_eq!(
+        text(&search("--level medium --strict --width 256", &path).stdout),
+        format!("{optimum}\n")
+    );
+
+    let path = new_file("never.txt");
+    assert_fails(&search("--level easy --strict --opening 1123", &path), 2, &["must not repeat"]);
+    assert_fails(&search("--level easy --most-guesses 21", &path), 2, &["--most-guesses"]);
+    assert_fails(&search("--level easy --most-guesses 3", &path), 1, &["no strategy of at most 3"]);
+    assert!(!path.exists());
+}
+
+#[test]
 fn search_only_ever_improves_its_file() {
     let path = new_file("improved.txt");
     let [narrow, wide, narrow_again] = [1, 16, 1].map(|width| {

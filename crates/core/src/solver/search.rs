@@ -96,6 +96,9 @@ impl<'a> Search<'a> {
         limit: u32,
     ) -> Work<'s, Result<Outcome, Exhausted>> {
         Box::pin(async move {
+            // With no more guesses than the width, the exact search only adds its sharper floors.
+            let tries_all = self.board.is_strict() && node.size() <= width;
+            let width = if tries_all { EXACT } else { width };
             let key = Key::new(node.set, width);
             let known = match self.memo.get(key) {
                 Some(known) => known,

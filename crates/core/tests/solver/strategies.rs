@@ -1,4 +1,4 @@
-use code_breaker_core::{Code, Rules, SolveError, Strategy};
+use code_breaker_core::{Code, Rules, SolveError, Strategy, score};
 
 use crate::{common::levels, plain::*};
 
@@ -60,14 +60,38 @@ fn mediums_stored_opening_is_what_the_exact_search_finds() {
 }
 
 #[test]
-fn the_stored_strategy_wins_all_32768_games() {
+fn each_stored_strategy_wins_every_game_for_the_total_that_it_promises() {
     let [.., hard] = levels();
-    let (total, by_length) = play(hard, Strategy::Best);
-    assert!(total <= 178_400, "{total}");
-    assert!(by_length.len() <= 8, "{by_length:?}");
-    let promised = position(hard, &[]).hint().finish().unwrap().expected_tries;
-    assert_eq!(promised * 32768.0, total as f64);
-    assert!(include_bytes!("../../data/hard.txt").len() < 100_000);
+    for (rules, is_strict, total, most_guesses) in [
+        (board(4, 7), false, 11_228, 6),
+        (Rules::new(4, 10, false, 10).unwrap(), false, 26_254, 7),
+        (hard, false, 178_324, 7),
+        (hard, true, 179_929, 8),
+    ] {
+        let (start, set) = (position(rules, &[]), fitting(rules, &[]));
+        let start = if is_strict { start.strict() } else { start };
+        let games = start.games(Strategy::Best).finish().unwrap();
+        let longest = games.iter().map(Vec::len).max();
+        assert_eq!((replay(&set, &games), longest), (total, Some(most_guesses)), "{rules:?}");
+        assert!(!is_strict || games.iter().all(|game| is_played_strictly(game)));
+        let promise = start.hint().finish().unwrap();
+        assert_eq!(promise.expected_tries, total as f64 / set.len() as f64);
+        assert_eq!(promise.is_exact, rules == board(4, 7));
+    }
+}
+
+#[test]
+fn the_stored_strategies_stay_under_60_kb() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
+    let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    assert!(bytes < 60_000, "{bytes}");
+}
+
+fn is_played_strictly(game: &[Code]) -> bool {
+    let secret = game[game.len() - 1];
+    let fits =
+        |turn: usize| game[..turn].iter().all(|&it| score(game[turn], it) == score(secret, it));
+    (0..game.len()).all(fits)
 }
 
 #[test]
@@ -151,12 +175,8 @@ fn strict_play_only_guesses_codes_that_fit() {
             let games = position(rules, &clues).strict().games(strategy).finish().unwrap();
             let set = fitting(rules, &clues);
             replay(&set, &games);
-            for (game, secret) in games.iter().zip(&set) {
-                for (turn, guess) in game.iter().enumerate() {
-                    let alike = |&earlier| split(&[*guess, *secret], earlier).len() == 1;
-                    assert!(set.binary_search(guess).is_ok() && game[..turn].iter().all(alike));
-                }
-            }
+            assert!(games.iter().flatten().all(|guess| set.binary_search(guess).is_ok()));
+            assert!(games.iter().all(|game| is_played_strictly(game)));
         }
     }
 }
