@@ -86,7 +86,7 @@ export async function openWindow(t, browser, query) {
     await rm(folder, { recursive: true, force: true, maxRetries: 9 });
   });
 
-  const xdotool = (words) => execFileSync("xdotool", words.split(" "), { env });
+  const xdotool = (words) => execFileSync("xdotool", words.split(" "), { env, timeout: PATIENCE_MS });
   let heard = 0;
   const hear = async (start) => {
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
@@ -97,7 +97,7 @@ export async function openWindow(t, browser, query) {
   };
   await hear("Ready.");
   // No window manager gives it the keyboard.
-  xdotool("mousemove 3 400 search --sync --onlyvisible --name Code.Breaker windowfocus --sync");
+  xdotool("mousemove 3 400 search --sync --onlyvisible --class firefox|MiniBrowser|chrom windowfocus --sync");
   xdotool("click 1");
   return { site, lines, hear, keys: (names) => xdotool(`key --delay 60 ${names}`) };
 }
