@@ -89,7 +89,7 @@ browserTest("a challenge opens from a link or a paste, and makes a link", {}, as
   await tab.hear(/has a typo/);
   await tab.run(paste, message);
   await tab.hear(/^This is your own link\./);
-  await mouse.press("Let someone play it here");
+  for (const label of ["The next code", "Let someone play it here"]) await mouse.press(label);
   await tab.control("Check guess");
   await keys.guess("6611");
   await tab.hear(/^Cracked in 1 try!$/);

@@ -105,8 +105,11 @@ browserTest("the full-screen button goes both ways", { touch: true }, async ({ t
 
   // On a phone the switch has to be dragged into view.
   await finger.press("Settings");
-  const [from, to] = [0.75, 0.1].map((share) => ({ x: PHONE.width / 2, y: PHONE.height * share }));
-  await finger.drag(from, to);
+  const [from, to] = [0.75, 0.35].map((share) => ({ x: PHONE.width / 2, y: PHONE.height * share }));
+  await tab.until("the switch to come into view", async () => {
+    await finger.drag(from, to);
+    return (await tab.control("Full screen")).y < from.y;
+  });
   await finger.press("Full screen");
   await tab.until("the end of full screen", async () => !(await isFull()));
 });

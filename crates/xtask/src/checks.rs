@@ -1,8 +1,8 @@
 //! `cargo xtask test`: every check, the quick ones first.
 
-use std::fs;
+use std::{fs, panic, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::{
     node::{self, Node},
@@ -27,13 +27,15 @@ pub fn run(project: &Project, halves: Halves) -> Result<()> {
         if let Some(node) = &node {
             step("Script lints and types", || node.script(project, "lint").run())?;
         }
-        if desktop {
-            check_desktop(project)?;
-        }
-        if let Some(node) = &node {
-            check_web(project, node)?;
-        }
-        Ok(())
+        // Side by side, since each half leaves a core idle while it links or waits for a window.
+        thread::scope(|scope| {
+            let web = scope.spawn(|| node.map_or(Ok(()), |node| check_web(project, &node)));
+            let desktop = if desktop { check_desktop(project) } else { Ok(()) };
+            match (desktop, web.join().unwrap_or_else(|cause| panic::resume_unwind(cause))) {
+                (Err(desktop), Err(web)) => bail!("{desktop:#}\nand {web:#}"),
+                (desktop, web) => desktop.and(web),
+            }
+        })
     })
 }
 

@@ -15,7 +15,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     // A page cannot tell whether a screen reader is running.
     app.add_systems(Startup, |mut controls: ResMut<Controls>| controls.has_reader = true)
-        .add_systems(PreUpdate, take_requests.in_set(FrameSet::Listen))
+        // Before the keys, or Enter would close a field ahead of its last letters.
+        .add_systems(PreUpdate, take_requests.before(FrameSet::Listen))
         .add_systems(Last, (publish_controls, publish_tree));
 }
 
