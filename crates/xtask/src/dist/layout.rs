@@ -109,20 +109,16 @@ mod tests {
     }
 
     #[test]
-    fn the_desktop_entry_is_in_every_language() {
-        let entry = desktop_entry();
-        assert!(
-            entry.contains("\nGenericName=Code-breaking game\n")
-                && entry.contains("\nComment[pt]=")
-        );
-        assert_eq!(entry.matches("\nKeywords").count(), Language::offered().len());
-    }
-
-    #[test]
     fn the_desktop_entry_names_a_program_and_an_icon_that_are_there() {
         let files = arranged(System::Linux);
-        let value = |key| DESKTOP_ENTRY.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-        assert_eq!(files[&format!("bin/{}", value("Exec="))], b"game");
+        let entry =
+            str::from_utf8(&files[&format!("share/applications/{}.desktop", linux::ID)]).unwrap();
+        let value = |key| entry.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+        assert!(
+            value("Exec=").contains("/bin/code-breaker")
+                || value("Exec=").contains("exec code-breaker")
+        );
+        assert_eq!(files["bin/code-breaker"], b"game");
         assert!(
             files[&format!("share/icons/hicolor/48x48/apps/{}.png", value("Icon="))]
                 .starts_with(b"\x89PNG")

@@ -68,6 +68,10 @@ mod tests {
     #[test]
     fn the_menu_entry_is_valid_and_starts_a_game_that_is_not_on_the_path() {
         let entry = desktop_entry();
+        assert!(
+            entry.contains("\nGenericName=Code-breaking game\n")
+                && entry.contains("\nComment[pt]=")
+        );
         assert_eq!(entry.matches("\nKeywords").count(), Language::offered().len());
         let file = written("code-breaker.desktop", &entry);
         Command::new("desktop-file-validate").arg(&file).run().unwrap();
