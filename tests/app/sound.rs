@@ -101,6 +101,8 @@ fn cutting_the_opening_short_brings_the_phrase_at_once_unless_it_has_begun() {
         game.sounds.clear();
         finish_the_opening(&mut game);
         finish_the_opening(&mut game);
+        // These come whenever the match has been judged.
+        game.sounds.retain(|it| !matches!(it.cue, Cue::Stars(_)));
         let heard = Vec::from_iter(game.sounds.iter().map(|it| (it.cue, it.delay, it.interrupts)));
         assert_eq!(heard, expected);
     }

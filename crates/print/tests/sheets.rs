@@ -23,7 +23,9 @@ struct Page {
 impl Page {
     fn read(stream: &str, characters: &HashMap<u16, char>) -> Self {
         let mut page = Self::default();
-        for (operands, operator) in stream.lines().filter_map(|line| line.rsplit_once(' ')) {
+        for (operands, operator) in
+            with_hex_strings(stream).lines().filter_map(|line| line.rsplit_once(' '))
+        {
             match operator {
                 "Tj" => page.texts.push(string(operands, characters)),
                 "Do" => page.symbols.push_str(operands.strip_prefix("/S").unwrap()),
@@ -49,6 +51,15 @@ impl Page {
         }
         assert_eq!(self.texts.iter().find(|text| text.ends_with('…')), None, "cut short");
     }
+}
+
+/// A string in parentheses holds raw bytes, which may be line ends, but never a parenthesis.
+fn with_hex_strings(stream: &str) -> String {
+    let hex = |raw: &str| raw.chars().map(|byte| format!("{:02X}", byte as u8)).collect::<String>();
+    let parts = stream.split(['(', ')']).enumerate();
+    parts
+        .map(|(at, part)| if at % 2 == 0 { part.into() } else { format!("<{}>", hex(part)) })
+        .collect()
 }
 
 fn string(operand: &str, characters: &HashMap<u16, char>) -> String {
@@ -265,9 +276,14 @@ fn every_solution_is_worked_in_words_that_need_no_screen() {
             pages.iter().for_each(|page| page.assert_fits(size));
             let words = pages[3..].iter().map(|page| page.texts.join(" ")).collect::<String>();
             assert!(puzzles.iter().all(|it| !it.steps.is_empty() && words.contains(&it.title)));
+            // A missing glyph is drawn as a question mark. A real one ends its word.
+            assert!(
+                !words.split('?').skip(1).any(|it| it.starts_with(char::is_alphabetic)),
+                "{words}"
+            );
             for pointer in ["?", "these", "ringed", "crossed"] {
-                let is_its_own = pointer == "?" || language == Language::ENGLISH;
-                assert!(!(is_its_own && words.contains(pointer)), "{pointer} in {words}");
+                let is_used = language == Language::ENGLISH && words.contains(pointer);
+                assert!(!is_used, "{pointer} in {words}");
             }
         }
     }

@@ -111,13 +111,9 @@ mod tests {
     #[test]
     fn the_desktop_entry_names_a_program_and_an_icon_that_are_there() {
         let files = arranged(System::Linux);
-        let entry =
-            str::from_utf8(&files[&format!("share/applications/{}.desktop", linux::ID)]).unwrap();
+        let entry = str::from_utf8(&files["share/applications/code-breaker.desktop"]).unwrap();
         let value = |key| entry.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-        assert!(
-            value("Exec=").contains("/bin/code-breaker")
-                || value("Exec=").contains("exec code-breaker")
-        );
+        assert!(value("Exec=").ends_with("exec code-breaker\""));
         assert_eq!(files["bin/code-breaker"], b"game");
         assert!(
             files[&format!("share/icons/hicolor/48x48/apps/{}.png", value("Icon="))]
