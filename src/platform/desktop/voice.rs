@@ -132,7 +132,10 @@ impl Voice {
             let at = words.iter().rposition(is_its_tag).filter(|&at| at > 0)?;
             Some(Self { name: words[..at].join(" "), tag: words[at].replace('_', "-") })
         });
-        voices.min_by_key(|voice| !voice.tag.eq_ignore_ascii_case(language.tag()))
+        // Failing its own tag, the best-known region: eSpeak's first English is Caribbean.
+        let wanted = [language.tag(), &format!("{0}-{0}", language.tag()), "en-US"];
+        let rank = |voice: &Self| wanted.iter().position(|it| voice.tag.eq_ignore_ascii_case(it));
+        voices.min_by_key(|voice| rank(voice).unwrap_or(wanted.len()))
     }
 
     /// The text is never part of a script, and never taken for an option.
