@@ -32,6 +32,8 @@ jobs:
         run: |
           package=$(cargo pkgid --package code-breaker-core)
           test "v${package##*[#@]}" = "$GITHUB_REF_NAME"
+      # It fetches wasm-opt.
+      - uses: mamba-org/setup-micromamba@v2
       - run: cargo xtask test
         env:
           # The runner's Chrome, since Ubuntu's Chromium is a snap.
@@ -54,6 +56,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: matrix.half == 'web'
+        uses: mamba-org/setup-micromamba@v2
       - run: cargo xtask dist ${{ matrix.half }}
         env:
           CODE_BREAKER_SITE: ${{ vars.CODE_BREAKER_SITE }}

@@ -21,7 +21,7 @@ mod tree;
 mod viewport;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 pub use self::{
     button::{Button, Look, Prompt},
@@ -77,23 +77,13 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-        .add_systems(Startup, (replace_shader, spawn_camera, text::set_up).chain())
+        .add_systems(Startup, text::set_up)
         .add_systems(
             PreUpdate,
             viewport::measure.after(EguiPreUpdateSet::ProcessInput).before(FrameSet::Listen),
         )
         .add_systems(Update, follow_view.in_set(FrameSet::React))
         .add_systems(EguiPrimaryContextPass, begin_picture.in_set(Layer::Background));
-}
-
-fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
-    let shader = Shader::from_wgsl(include_str!("blend.wgsl"), "blend.wgsl");
-    Ok(shaders.insert(&bevy_egui::render::EGUI_SHADER_HANDLE, shader)?)
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // Shapes smooth their own edges, so multisampling would only cost time.
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, PrimaryEguiContext));
 }
 
 pub fn follow_view(

@@ -90,7 +90,7 @@ fn the_screens_look_like_their_goldens() {
 #[test]
 fn a_shader_that_draws_black_is_caught() {
     let golden = Golden::new(GOLDENS[1]);
-    let source = fs::read_to_string(in_project("src/ui/blend.wgsl")).unwrap();
+    let source = fs::read_to_string(in_project("src/platform/desktop/blend.wgsl")).unwrap();
     let black = source.replace("fn fs_main", "fn unused")
         + "@fragment fn fs_main() -> @location(0) vec4f { return vec4f(0.0, 0.0, 0.0, 1.0); }";
     let actual = golden.draw_after(|game| {

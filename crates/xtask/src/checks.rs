@@ -78,7 +78,7 @@ fn check_web(project: &Project, node: &Node) -> Result<()> {
     step("Clippy for the web", || {
         toolchain.cargo(project, "clippy")?.args(["--locked", "--", "-D", "warnings"]).run()
     })?;
-    web::build(project, &toolchain, false)?;
+    web::build(project, &toolchain, true)?;
     step("Browser tests", || {
         let folder = project.root.join(node::FOLDER);
         let mut files: Vec<_> = fs::read_dir(&folder)

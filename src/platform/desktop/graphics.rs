@@ -15,15 +15,12 @@ use bevy::{
 };
 use wgpu::{Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
 
-use super::{failure, unwind::without_panic};
-use crate::{
-    engine,
-    words::{Phrase, t},
-};
+use super::{failure, renderer, unwind::without_panic};
+use crate::words::{Phrase, t};
 
 /// The engine, with its two plugins that would panic replaced by ones that explain.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
-    engine::plugins(window)
+    renderer::plugins(window)
         .add_before::<WinitPlugin>(open_display)
         .disable::<WinitPlugin>()
         .add_before::<RenderPlugin>(open_renderer)
@@ -44,7 +41,7 @@ fn open_renderer(app: &mut App) {
         open_gl(app, allowed & Backends::GL)
     });
     let render_creation = creation.unwrap_or_else(|| give_up(t!("no-adapter")));
-    app.add_plugins(RenderPlugin { render_creation, ..engine::renderer() });
+    app.add_plugins(renderer::render_plugin(render_creation));
 }
 
 /// An old card has only OpenGL, and still beats Vulkan in software.

@@ -7,6 +7,7 @@ mod flags;
 mod gamepads;
 mod graphics;
 mod mixer;
+mod renderer;
 mod speech;
 mod store;
 mod store_file;
@@ -24,10 +25,7 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{RenderCreation, WgpuSettings},
-    },
+    render::settings::{RenderCreation, WgpuSettings},
     window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::WinitPlugin,
 };
@@ -39,7 +37,6 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    engine,
     frame::FrameSet,
     input::HasFocus,
     request::{Abilities, Keeping},
@@ -122,8 +119,8 @@ fn app_without_window(
         Ok(Request::Print(_)) => panic!("these flags start no game"),
         Err(problem) => panic!("{problem}"),
     };
-    let engine = engine::plugins(Window::default())
-        .set(RenderPlugin { render_creation, ..engine::renderer() })
+    let engine = renderer::plugins(Window::default())
+        .set(renderer::render_plugin(render_creation))
         .disable::<WinitPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
     let mut app = App::new();

@@ -1,20 +1,18 @@
 mod gestures;
 mod host;
 mod language;
+mod painter;
 mod requests;
 mod sound;
 mod store;
 mod tree;
 
-use bevy::{
-    prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-};
+use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use self::store::BrowserStore;
+use self::{painter::Surface, store::BrowserStore};
 use crate::{
-    engine,
+    engine::Engine,
     frame::FrameSet,
     happened::Happened,
     history::History,
@@ -35,9 +33,16 @@ use crate::{
 /// Plays the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    let surface = match Surface::open() {
+        Ok(surface) => surface,
+        Err(problem) => {
+            host::crashed(&problem);
+            return AppExit::error();
+        }
+    };
     let window = Window {
         title: words::TITLE.into(),
-        canvas: Some("#game".into()),
+        canvas: Some(painter::CANVAS.into()),
         fit_canvas_to_parent: true,
         // Otherwise reload and the browser's other keys would be swallowed.
         prevent_default_event_handling: false,
@@ -49,11 +54,8 @@ pub fn run() -> AppExit {
     // Without the start options, a reload resumes the match.
     host::leave_in_address(&others);
     App::new()
-        .add_plugins(engine::plugins(window))
-        .insert_resource(RenderErrorHandler(|error, _, _| {
-            host::crashed(&error.description);
-            RenderErrorPolicy::StopRendering
-        }))
+        .add_plugins((Engine(window), painter::plugin))
+        .insert_non_send(surface)
         .insert_resource(launch)
         .insert_resource(Abilities {
             quit: false,

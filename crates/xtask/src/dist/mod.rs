@@ -30,8 +30,7 @@ pub fn run(project: &Project, halves: Halves) -> Result<()> {
     }
     if halves.web() {
         packages::ensure(&[packages::COMPILER])?;
-        // Without wasm-opt, so that what ships is what the browser tests ran.
-        let site = web::build(project, &web::Toolchain::ensure(project)?, false)?;
+        let site = web::build(project, &web::Toolchain::ensure(project)?, true)?;
         // Game portals want `index.html` at the top.
         save(project, &format!("{RELEASE}-web.zip"), &archive::zip(&read_folder(&site)?)?)?;
     }

@@ -5,12 +5,9 @@ mod server;
 mod site;
 mod size;
 mod toolchain;
+mod wasm_opt;
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, fs, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
@@ -34,7 +31,11 @@ const PAGE_FONT: &str = "page.ttf";
 const ICON_SIZES: [u32; 4] = [64, 180, 192, 512];
 
 /// Builds the site, checks its size and returns its folder.
-pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result<PathBuf> {
+pub fn build(project: &Project, toolchain: &Toolchain, shrinks: bool) -> Result<PathBuf> {
+    let wasm_opt = shrinks.then(wasm_opt::ensure).transpose().unwrap_or_else(|error| {
+        eprintln!("warning: going on without wasm-opt: {error:#}");
+        None
+    });
     let wasm_bindgen = toolchain.ensure_wasm_bindgen()?;
     step("Web build", || toolchain.cargo(project, "build")?.args(["--bin", "code-breaker"]).run())?;
 
@@ -48,8 +49,8 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
             .args([&bound, &target.join(TARGET).join("web/code-breaker.wasm")])
             .run()
     })?;
-    if let Some(program) = toolchain.wasm_opt().filter(|_| wasm_opt) {
-        shrink(&program, &bound.join(WASM))?;
+    if let Some(program) = &wasm_opt {
+        wasm_opt::shrink(program, &bound.join(WASM))?;
     }
 
     let mut files = read_folder(&project.root.join("assets/web"))?;
@@ -66,7 +67,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, wasm_opt: bool) -> Result
     let folder = project.root.join("dist/web");
     write_folder(&folder, &site)?;
     eprintln!("The site is in {}", folder.display());
-    size::check(&site)?;
+    size::check(&site, wasm_opt.is_some())?;
     Ok(folder)
 }
 
@@ -79,17 +80,4 @@ fn page_font(project: &Project, toolchain: &Toolchain) -> Result<Vec<u8>> {
         _ => None,
     });
     font.with_context(|| format!("no build script made {PAGE_FONT}"))
-}
-
-/// Some wasm-opt releases are too old for what rustc emits, and the game works without it.
-fn shrink(wasm_opt: &Path, wasm: &Path) -> Result<()> {
-    let shrunk = wasm.with_extension("shrunk");
-    let outcome = step("wasm-opt (skip it with --no-wasm-opt)", || {
-        Command::new(wasm_opt).arg("-Oz").arg(wasm).arg("--output").arg(&shrunk).run()
-    });
-    match outcome {
-        Ok(()) => fs::rename(&shrunk, wasm)?,
-        Err(error) => eprintln!("warning: going on without wasm-opt: {error:#}"),
-    }
-    Ok(())
 }

@@ -36,7 +36,9 @@ impl Toolchain {
                     return Ok(own);
                 };
                 eprintln!("{error:#}. Trying conda-forge instead.");
-                install_from_conda(&conda)?;
+                let packages =
+                    [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+                install_from_conda(&conda, &packages, &format!("add Rust's {TARGET} target"))?;
                 Ok(conda)
             })?,
         };
@@ -110,25 +112,23 @@ impl Toolchain {
         })?;
         Ok(own)
     }
-
-    pub(super) fn wasm_opt(&self) -> Option<PathBuf> {
-        let beside_rustc = self.sysroot.join("bin/wasm-opt");
-        beside_rustc.is_file().then_some(beside_rustc).or_else(|| find_on_path("wasm-opt"))
-    }
 }
 
 fn has_target(sysroot: &Path) -> bool {
     sysroot.join("lib/rustlib").join(TARGET).join("lib").is_dir()
 }
 
-fn install_from_conda(prefix: &Path) -> Result<()> {
+pub(super) fn install_from_conda(
+    prefix: &Path,
+    packages: &[String],
+    other_way: &str,
+) -> Result<()> {
     let micromamba = find_on_path("micromamba").with_context(|| {
-        format!("add Rust's {TARGET} target, or install micromamba, and run the command again")
+        format!("{other_way}, or install micromamba, and run the command again")
     })?;
     Command::new(micromamba)
         .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
         .arg(prefix)
-        .args([format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")])
-        .arg("binaryen")
+        .args(packages)
         .run()
 }

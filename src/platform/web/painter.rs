@@ -1,0 +1,79 @@
+//! Draws egui's triangles straight into the page's canvas. Bevy's renderer, with its shader
+//! compiler, would be a third of the download and most of the start.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiOutput, EguiRenderOutput, PrimaryEguiContext, input::WindowToEguiContextMap,
+    output::process_output_system, run_egui_context_pass_loop_system,
+};
+use egui_glow::{Painter, glow};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
+
+use crate::engine::Picture;
+
+pub const CANVAS: &str = "#game";
+
+pub struct Surface {
+    canvas: HtmlCanvasElement,
+    painter: Painter,
+}
+
+impl Surface {
+    pub fn open() -> Result<Self, String> {
+        let find = || web_sys::window()?.document()?.query_selector(CANVAS).ok()?;
+        let canvas: HtmlCanvasElement = find().ok_or("the page has no canvas")?.unchecked_into();
+        let options = WebGlContextAttributes::new();
+        options.set_alpha(false);
+        options.set_depth(false);
+        // Shapes smooth their own edges, so multisampling would only cost time.
+        options.set_antialias(false);
+        let context = canvas.get_context_with_context_options("webgl2", &options).ok().flatten();
+        let context = context.ok_or("the canvas has no WebGL2 context")?.unchecked_into();
+        #[expect(clippy::arc_with_non_send_sync, reason = "the painter asks for an `Arc`")]
+        let gl = Arc::new(glow::Context::from_webgl2_context(context));
+        let painter = Painter::new(gl, "", None, false).map_err(|error| error.to_string())?;
+        Ok(Self { canvas, painter })
+    }
+}
+
+/// In place of `EguiPlugin`, which is mostly input that the game withholds from egui.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Picture>()
+        .init_resource::<WindowToEguiContextMap>()
+        .add_systems(PreStartup, spawn_context)
+        .add_systems(
+            PostUpdate,
+            (run_egui_context_pass_loop_system, process_output_system, paint).chain(),
+        );
+}
+
+fn spawn_context(
+    mut commands: Commands,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut windows: ResMut<WindowToEguiContextMap>,
+) {
+    // The pointer's shape goes to the context's window.
+    windows.context_to_window.insert(commands.spawn(PrimaryEguiContext).id(), *window);
+}
+
+fn paint(
+    mut surface: NonSendMut<Surface>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    context: Single<(&mut EguiRenderOutput, &EguiOutput)>,
+    picture: Res<Picture>,
+) {
+    let Surface { canvas, painter } = &mut *surface;
+    let size = window.physical_size().max(UVec2::ONE).to_array();
+    // Setting either side allocates a new buffer, even at the same size.
+    if [canvas.width(), canvas.height()] != size {
+        canvas.set_width(size[0]);
+        canvas.set_height(size[1]);
+    }
+    let (mut drawn, output) = context.into_inner();
+    let EguiRenderOutput { paint_jobs, textures_delta } = &mut *drawn;
+    painter.paint_and_update_textures(size, output.pixels_per_point, paint_jobs, textures_delta);
+    picture.count_frame();
+}
