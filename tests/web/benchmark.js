@@ -1,4 +1,5 @@
 // Times the built site from navigation to `Ready.`, on a first visit and on a return.
+// The folders of other builds, given as arguments, are timed in turns with it.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -6,7 +7,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { launchOptions } from "./support/browser.js";
-import { Site } from "./support/site.js";
+import { builtFiles, Site } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
 const RUNS = 5;
@@ -38,30 +39,40 @@ function summary(times) {
   return `${seconds[Math.floor(RUNS / 2)]} s (${seconds[0]} to ${seconds.at(-1)})`;
 }
 
-const site = await Site.start();
-try {
+async function serveGzipped(folder) {
+  const site = await Site.start();
+  site.files = builtFiles(folder);
   for (const [name, bytes] of site.files) {
     const gzipped = gzipSync(bytes);
     site.overrides.set(name, (response) => {
       response.writeHead(200, { "Content-Encoding": "gzip" }).end(gzipped);
     });
   }
+  return { name: folder ?? "dist/web", site };
+}
+
+const builds = await Promise.all([undefined, ...process.argv.slice(2)].map(serveGzipped));
+try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}. Median and range of ${RUNS} runs.`);
-  for (const [name, link] of Object.entries(LINKS)) {
-    const [cold, warm] = [[], []];
-    site.requests.length = 0;
+  for (const [linkName, link] of Object.entries(LINKS)) {
+    const timed = builds.map((build) => ({ ...build, cold: [], warm: [] }));
     for (let run = 0; run < RUNS; run += 1) {
-      const profile = mkdtempSync(join(tmpdir(), "code-breaker-"));
-      try {
-        cold.push(await timeVisit(site, profile, link));
-        warm.push(await timeVisit(site, profile, link));
-      } finally {
-        rmSync(profile, { recursive: true });
+      for (const { site, cold, warm } of timed) {
+        const profile = mkdtempSync(join(tmpdir(), "code-breaker-"));
+        try {
+          cold.push(await timeVisit(site, profile, link));
+          warm.push(await timeVisit(site, profile, link));
+        } finally {
+          rmSync(profile, { recursive: true });
+        }
       }
     }
-    const downloads = site.requests.filter((file) => file.endsWith(".wasm")).length / RUNS;
-    console.log(`${name}: cold ${summary(cold)}, warm ${summary(warm)}, wasm sent ${downloads}×`);
+    for (const { name, site, cold, warm } of timed) {
+      const downloads = site.requests.splice(0).filter((file) => file.endsWith(".wasm")).length;
+      const times = `cold ${summary(cold)}, warm ${summary(warm)}`;
+      console.log(`${name}, ${linkName}: ${times}, wasm sent ${downloads / RUNS}×`);
+    }
   }
 } finally {
-  site.stop();
+  for (const { site } of builds) site.stop();
 }

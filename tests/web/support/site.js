@@ -20,12 +20,10 @@ const MEDIA_TYPES = {
 };
 
 /** The built site's contents by relative address. */
-export function builtFiles() {
-  const names = readdirSync(BUILT_SITE, { recursive: true });
-  const files = names.filter((name) => statSync(join(BUILT_SITE, name)).isFile());
-  return new Map(
-    files.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(BUILT_SITE, name))]),
-  );
+export function builtFiles(folder = BUILT_SITE) {
+  const names = readdirSync(folder, { recursive: true });
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name))]));
 }
 
 export class Site {
