@@ -34,16 +34,16 @@ impl PluginGroup for Engine {
 
 /// Counts the frames that were drawn whole. Earlier ones are blank.
 #[derive(Resource, Clone, Default)]
-pub struct Picture(Arc<AtomicU32>);
+pub struct FramesDrawn(Arc<AtomicU32>);
 
-impl Picture {
-    pub fn count_frame(&self) {
-        if !self.is_drawn() {
+impl FramesDrawn {
+    pub fn count_one(&self) {
+        if !self.is_shown() {
             self.0.fetch_add(1, Ordering::Relaxed);
         }
     }
 
-    pub fn is_drawn(&self) -> bool {
+    pub fn is_shown(&self) -> bool {
         self.0.load(Ordering::Relaxed) >= FRAMES_UNTIL_SHOWN
     }
 }

@@ -14,14 +14,14 @@ pub struct Abilities {
     /// Whether the system can speak the current language, once that has been asked.
     pub voice: Option<bool>,
     pub file_drop: bool,
-    pub keeping: Keeping,
+    pub persistence: Persistence,
     /// The address that links lead to, if one is known.
     pub site: Option<String>,
 }
 
 /// How long the platform keeps the save.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keeping {
+pub enum Persistence {
     Lasting,
     /// Safari erases it after a week without a visit, unless the game is on the home screen.
     ForAWeek,
@@ -36,7 +36,7 @@ impl Abilities {
     }
 }
 
-/// Something that only the platform can do. It answers with an [`PlatformReply`].
+/// Something that only the platform can do. It answers with a [`PlatformReply`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
     Copy(String),

@@ -14,7 +14,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{engine::Picture, happened::Happened, notice::Notice, request::PlatformReply};
+use crate::{engine::FramesDrawn, happened::Happened, notice::Notice, request::PlatformReply};
 
 /// Longer than any motion that does not keep the game awake by itself.
 const LINGER_SECONDS: f32 = 0.6;
@@ -82,7 +82,7 @@ fn ask_for_the_next_frame(
     mut notices: MessageReader<Notice>,
     mut replies: MessageReader<PlatformReply>,
     waker: Option<Res<Waker>>,
-    picture: Res<Picture>,
+    frames: Res<FramesDrawn>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -90,7 +90,7 @@ fn ask_for_the_next_frame(
     let news = happened.read().count() + notices.read().count() + replies.read().count() > 0;
     let working = std::mem::take(&mut activity.working);
     // Sleeping before the pipelines are ready would leave the window blank.
-    if activity.moved || woken || news || !picture.is_drawn() {
+    if activity.moved || woken || news || !frames.is_shown() {
         *activity =
             Activity { seconds_left: LINGER_SECONDS, frames_left: LINGER_FRAMES, ..default() };
     } else {

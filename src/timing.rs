@@ -55,3 +55,8 @@ impl Count {
         self.at(self.answer.exact + self.answer.misplaced)
     }
 }
+
+/// From 0 to 1 as `age` passes through `duration`.
+pub fn progress(age: f32, duration: f32) -> f32 {
+    (age / duration).clamp(0.0, 1.0)
+}

@@ -22,7 +22,7 @@ export function showProgress(bytes) {
   if (bytes >= progress.max) element("status").textContent = t("page-starting");
 }
 
-export function hasProblem() {
+function hasProblem() {
   return !element("problem").hidden;
 }
 

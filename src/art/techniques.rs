@@ -2,7 +2,7 @@
 
 use code_breaker_core::Technique;
 
-use super::{CENTRE, Paint, Sketch, rgb};
+use super::{CENTRE, INK, Paint, Sketch, rgb};
 
 pub fn draw(sketch: &mut Sketch, technique: Technique) {
     let (gold, green, red, pale) = (rgb(0xf6cf78), rgb(0x5fe0a0), rgb(0xff8a7a), rgb(0xf6f1e4));
@@ -37,8 +37,8 @@ pub fn draw(sketch: &mut Sketch, technique: Technique) {
         Technique::AddThemUp => sketch.line("M-44 0H44M0-44V44", 21.0, gold),
         Technique::Suppose => {
             sketch.shape("M-44 54V-12A44 44 0 0 1 44-12V54L22 36L0 54L-22 36Z", pale);
-            sketch.disc((-17.0, -10.0), 10.0, rgb(0x151a30));
-            sketch.disc((17.0, -10.0), 10.0, rgb(0x151a30));
+            sketch.disc((-17.0, -10.0), 10.0, INK);
+            sketch.disc((17.0, -10.0), 10.0, INK);
         }
         Technique::EitherWay => {
             sketch.line("M0-58L-42 0L0 44M0-58L42 0L0 44", 14.0, pale);

@@ -5,7 +5,7 @@ use code_breaker_core::{
     Clue, Code, Contradiction, Match, Notes, Phase, Position, Review, Rules, SolveError,
 };
 
-use super::{Lesson, Picture, is_mistake, open_to_help};
+use super::{Critique, Picture, is_mistake, open_to_help};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
@@ -31,8 +31,8 @@ pub struct Analysis {
     proven: Task<Position, Notes>,
     review: Task<(Position, Code), Result<Review, SolveError>>,
     /// For each reviewed try so far.
-    lessons: Vec<Option<Lesson>>,
-    /// The player's own try that the review shows, and the beat of its lesson.
+    critiques: Vec<Option<Critique>>,
+    /// The player's own try that the review shows, and the beat of its critique.
     pub(super) on_show: Option<(usize, usize)>,
     ignored: Task<(Position, Code), Option<Contradiction>>,
 }
@@ -66,40 +66,40 @@ impl Analysis {
         notes
     }
 
-    /// It comes together with its lessons.
+    /// It comes together with its critiques.
     pub fn review(&self) -> Option<&Review> {
         let review = self.review.answer()?.as_ref().ok()?;
-        (self.lessons.len() == review.verdicts.len()).then_some(review)
+        (self.critiques.len() == review.verdicts.len()).then_some(review)
     }
 
     /// Of the try on show, if it is the player's own mistake and could not be the code.
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.lessons.get(self.on_show?.0)?.as_ref()
+    pub fn critique(&self) -> Option<&Critique> {
+        self.critiques.get(self.on_show?.0)?.as_ref()
     }
 
     /// What the review draws on the rows. Without one, only the try on show is lit.
     pub fn review_picture(&self) -> Option<&Picture> {
-        Some(self.lesson()?.picture(self.on_show?.1))
+        Some(self.critique()?.picture(self.on_show?.1))
     }
 
     fn judge(&mut self, round: Option<&Match>, budget: &mut FrameBudget) {
         let question = round.and_then(|round| Some((round.position(), round.revealed_code()?)));
         if self.review.pursue(question, budget, |(position, code)| position.review_in_time(*code)) {
-            self.lessons.clear();
+            self.critiques.clear();
         }
         let (Some(round), Some(Ok(review))) = (round, self.review.answer()) else { return };
-        while let Some(verdict) = review.verdicts.get(self.lessons.len()) {
+        while let Some(verdict) = review.verdicts.get(self.critiques.len()) {
             if !is_mistake(verdict) || verdict.played.is_possible {
-                self.lessons.push(None);
+                self.critiques.push(None);
                 continue;
             }
-            let (rules, row) = (round.rules(), self.lessons.len());
+            let (rules, row) = (round.rules(), self.critiques.len());
             let before = Position::new(rules, &round.clues()[..row]).ok();
             let question = before.map(|position| (position, verdict.played.guess));
             self.ignored
                 .pursue(question, budget, |(position, guess)| position.contradiction(*guess));
             let Some(known) = self.ignored.answer() else { return };
-            self.lessons.push(Lesson::of_last(&round.clues()[..=row], rules, known.as_ref()));
+            self.critiques.push(Critique::of_last(&round.clues()[..=row], rules, known.as_ref()));
         }
     }
 

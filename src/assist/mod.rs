@@ -1,8 +1,8 @@
 //! What the coach offers: hints, notes, the possible codes and the review.
 
 mod analysis;
+mod critique;
 mod hint;
-mod lesson;
 mod notes;
 mod review;
 mod thinker;
@@ -13,8 +13,8 @@ pub use code_breaker_reasons::{Badges, Broken, Change, Picture, Place, Point, Ta
 
 pub use self::{
     analysis::{Analysis, MOST_LISTED},
+    critique::{Critique, Flaw, is_mistake, is_own},
     hint::{Hint, Hints, facts, write_down},
-    lesson::{Flaw, Lesson, is_mistake, is_own},
 };
 use crate::{
     action::{Action, Assist},

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use code_breaker_core::Answerer;
 
-use super::{Analysis, is_own, lesson::key_try};
+use super::{Analysis, critique::key_try, is_own};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
     history::{Entry, History},
     modes::Game,
     navigation::{Navigator, Panel},
-    play::{Matches, Review, Reviewing},
+    play::{Matches, OpenReview, Reviewing},
 };
 
 pub fn act(
     mut actions: MessageReader<Action>,
-    mut review: ResMut<Review>,
+    mut review: ResMut<OpenReview>,
     mut navigator: Navigator,
     matches: Res<Matches>,
     history: Res<History>,
@@ -37,7 +37,7 @@ pub fn act(
             (Assist::EarlierStep, Some(it)) => it.turn(it.steps() - 1),
             (Assist::LaterStep, Some(it)) => it.turn(1),
             (Assist::Why, Some(it)) => {
-                let points = analysis.lesson().map_or(0, |lesson| lesson.why().len());
+                let points = analysis.critique().map_or(0, |critique| critique.why().len());
                 it.beat = (it.beat + 1) % (points + 1);
             }
             _ => continue,
@@ -47,7 +47,7 @@ pub fn act(
 }
 
 /// Finds the try to open on, and tells the analysis what is on show.
-pub fn follow(mut review: ResMut<Review>, mut analysis: ResMut<Analysis>) {
+pub fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
     analysis.on_show = review.0.as_mut().zip(analysis.review()).and_then(|(reviewing, found)| {
         reviewing.key_try = key_try(&reviewing.game, found);
         let row = reviewing.row().filter(|&row| is_own(&reviewing.game, row))?;

@@ -1,13 +1,13 @@
 //! The case: the padlock row, the holes, the answers and the current row's slots.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
 use super::{
     Age, guide,
     layout::{Aside, THINNEST_ROW},
-    scene::{Scene, Scoring, progress},
+    scene::{Scene, Scoring},
     toast::Toasts,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     navigation::Panel,
     play::Shown,
     settings::Settings,
-    timing,
+    timing::{self, progress},
     ui::{Canvas, Canvases, Control, Counting, Grip, Role, Text},
     words::{self, spoken},
 };
@@ -120,26 +120,12 @@ pub(super) fn paint(
 
 /// Steel all round, and a well for the rows.
 fn casing(canvas: &Canvas, scene: &Scene) {
-    let (case, steel) = (scene.case, scene.layout.steel);
-    let radius = ROW_RADIUS + steel * 0.6;
     let first = scene
         .layout
         .rows
         .first()
         .map_or(0.0, |row| row.rect.top() - scene.layout.code.rect.bottom());
-    let well = case.shrink(steel).with_min_y(scene.code.rect.bottom() + first);
-    canvas.casing(case, radius, steel, well.top());
-    if well.height() > 2.0 * ROW_RADIUS - 8.0 {
-        canvas.well(well, ROW_RADIUS);
-    }
-    for x in [case.left() + steel * 0.52, case.right() - steel * 0.52]
-        .into_iter()
-        .filter(|_| steel >= 10.0 && well.height() > 60.0)
-    {
-        for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
-            canvas.rivet(pos2(x, y), steel * 0.2);
-        }
-    }
+    canvas.safe(scene.case, ROW_RADIUS, scene.layout.steel, scene.code.rect.bottom() + first);
 }
 
 /// The row that takes pieces, in its brass frame.

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing, lerp, vec2};
 use code_breaker_core::{Answer, Phase};
 
-use super::scene::{Scene, progress};
+use super::scene::Scene;
 use crate::{
     art::{Drawing, Emblem, Mood, Treasure, rgb},
     modes::{Game, Outcome},
@@ -17,7 +17,7 @@ use crate::{
     play::Shown,
     prize,
     rest::Activity,
-    timing::{self, Count, opening},
+    timing::{self, Count, opening, progress},
     ui::{Canvases, DoorPose, Light, Lighting},
 };
 

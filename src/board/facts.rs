@@ -11,11 +11,12 @@ use super::{
     case,
     grid::{capsule, slot_of},
     picture::{Rows, arc},
-    scene::{Scene, progress},
+    scene::Scene,
 };
 use crate::{
     assist::{Hint, Hints, Place},
     play::Shown,
+    timing::progress,
     ui::{Canvas, Canvases, Icon},
 };
 

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::Match;
 
-use super::scene::{Scene, progress};
+use super::scene::Scene;
 use crate::{
     art::Drawing,
     modes::lesson,
     play::Shown,
     rest::Activity,
+    timing::progress,
     ui::{BADGE_PLACE, Canvas, Canvases, Icon, Placing},
 };
 

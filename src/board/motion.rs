@@ -8,11 +8,11 @@ use bevy_egui::egui::{self, Pos2, emath::easing, lerp, vec2};
 use super::{
     Age,
     pegs::{Peg, Spot, draft_row},
-    scene::{Scene, progress},
+    scene::Scene,
 };
 use crate::{
     play::Shown,
-    timing::{FLIGHT, FLIP},
+    timing::{FLIGHT, FLIP, progress},
     ui::{Controls, Grip},
 };
 

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::{Answer, Code, Piece, Rules};
 
-use super::scene::progress;
 use crate::{
     action::Action,
     history::History,
@@ -12,6 +11,7 @@ use crate::{
     play::{Shown, needs_primer},
     rest::Activity,
     settings::Settings,
+    timing::progress,
     ui::{Button, Canvas, Counting, Role, TARGET, Text},
     words::{
         dares::{self, PRIMER_STEPS},

@@ -5,11 +5,7 @@ use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
 use code_breaker_links::Exchange;
 
-use super::{
-    layout::Arrangement,
-    reward,
-    scene::{Scene, progress},
-};
+use super::{layout::Arrangement, reward, scene::Scene};
 use crate::{
     action::{Action, Assist, Share},
     art::Paint,
@@ -19,7 +15,7 @@ use crate::{
     play::Shown,
     reward::{Judge, Reward},
     settings::{Settings, Switch},
-    timing::opening,
+    timing::{opening, progress},
     ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
     words::{self, Phrase, ResultText, dares, t},
 };

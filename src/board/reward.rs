@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::Strength;
 
-use super::scene::{Scene, progress};
+use super::scene::Scene;
 use crate::{
     art::{Drawing, Emblem, Mood, rgb},
     modes::{Character, Game, Stars},
     reward::{Day, Reward},
-    timing::opening,
+    timing::{opening, progress},
     ui::{Canvas, Placing, Text},
     words::{Phrase, reward as words},
 };

@@ -311,8 +311,3 @@ pub(super) fn scroll(mut scene: ResMut<Scene>, shown: Shown, mut controls: ResMu
         scene.scrolled = offset;
     }
 }
-
-/// From 0 to 1 as `age` passes through `duration`.
-pub fn progress(age: f32, duration: f32) -> f32 {
-    (age / duration).clamp(0.0, 1.0)
-}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
-use super::scene::{Scene, progress};
+use super::scene::Scene;
 use crate::{
     art::{Paint, darker},
     happened::Happened,
@@ -13,6 +13,7 @@ use crate::{
     play::Shown,
     rest::Activity,
     settings::Settings,
+    timing::progress,
     ui::{Canvas, Canvases, Text},
     words::{self, Phrase, coach},
 };

@@ -64,7 +64,7 @@ pub fn go_on(game: &mut Game) {
     game.kind = Kind::Guide { explaining: false };
 }
 
-/// For each piece of a guess, the slot of the code that answers for it. Only the lesson shows this.
+/// For each piece of a guess, the slot of the code that answers for it.
 pub fn partners(code: Code, guess: Code) -> Vec<Option<usize>> {
     let (code, guess) = (code.pieces(), guess.pieces());
     let mut partners: Vec<Option<usize>> =

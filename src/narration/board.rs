@@ -51,7 +51,7 @@ pub fn narrate_match(
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
             (Happened::Read, _) if shown.is_covered() => continue,
-            (Happened::AnswerSet(answer), _) => vec![words::opponent::answer_set(answer)],
+            (Happened::AnswerSet(answer), _) => vec![spoken::answer(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
                     (0..game.round.clues().len()).flat_map(|row| played_row(game, row, counts));

@@ -8,7 +8,7 @@ use code_breaker_messages::Language;
 
 pub use self::reading::Reading;
 use crate::{
-    engine::Picture,
+    engine::FramesDrawn,
     frame::FrameSet,
     happened::Happened,
     navigation::{Panel, View},
@@ -147,12 +147,12 @@ fn narrate_notices(mut notices: MessageReader<Notice>, mut lines: MessageWriter<
 }
 
 fn say_ready(
-    picture: Res<Picture>,
+    frames: Res<FramesDrawn>,
     controls: Res<Controls>,
     mut said: Local<bool>,
     mut lines: MessageWriter<Line>,
 ) {
-    if !*said && picture.is_drawn() && !controls.list().is_empty() {
+    if !*said && frames.is_shown() && !controls.list().is_empty() {
         *said = true;
         let mut line = Line::of(t!("spoken-ready"));
         line.1.is_ready = true;

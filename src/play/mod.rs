@@ -15,7 +15,7 @@ pub use self::{
     generator::PuzzleGenerator,
     matches::Matches,
     moves::MatchEditor,
-    shown::{Review, Reviewing, Shown},
+    shown::{OpenReview, Reviewing, Shown},
 };
 use crate::{
     action::Action,
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Matches>()
         .init_resource::<Settings>()
         .init_resource::<Random>()
-        .init_resource::<Review>()
+        .init_resource::<OpenReview>()
         .init_resource::<PuzzleGenerator>()
         .init_resource::<StrayReply>()
         .add_message::<Arrived>()

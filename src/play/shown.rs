@@ -14,7 +14,7 @@ const SEEDS_TRIED: u64 = 64;
 
 /// The last review that was opened. It is on screen only while its panel is.
 #[derive(Resource, Default)]
-pub struct Review(pub Option<Reviewing>);
+pub struct OpenReview(pub Option<Reviewing>);
 
 pub struct Reviewing {
     pub game: Game,
@@ -63,7 +63,7 @@ impl Reviewing {
 #[derive(SystemParam)]
 pub struct Shown<'w> {
     pub matches: Res<'w, Matches>,
-    review: Res<'w, Review>,
+    review: Res<'w, OpenReview>,
     panels: Res<'w, State<Panels>>,
     overlay: Res<'w, State<Overlay>>,
     card: Res<'w, State<Card>>,

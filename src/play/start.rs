@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Challenge, journey::Lock};
 use code_breaker_links::{Key, Side};
 
-use super::{Matches, PuzzleGenerator, Review, StrayReply};
+use super::{Matches, OpenReview, PuzzleGenerator, StrayReply};
 use crate::{
     action::Action,
     clock::Clock,
@@ -27,7 +27,7 @@ pub struct Starter<'w> {
     settings: ResMut<'w, Settings>,
     generator: ResMut<'w, PuzzleGenerator>,
     pub(super) stray: ResMut<'w, StrayReply>,
-    review: Res<'w, Review>,
+    review: Res<'w, OpenReview>,
     launch: Res<'w, Launch>,
     pub(super) clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,

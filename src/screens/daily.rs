@@ -15,7 +15,7 @@ use crate::{
     modes::{Kind, Mode, Setup},
     navigation::Panel,
     ui::{Button, Icon, Look},
-    words::{Phrase, commas, modes, t},
+    words::{Phrase, calendar, commas, modes, t},
 };
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
@@ -51,7 +51,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let modes = [Mode::PastDay, Mode::Daily(level)];
     blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
     let runs = calendar.streaks();
-    let streaks = modes::streaks(
+    let streaks = calendar::streaks(
         calendar.streak(today, &pages.shown.matches.open_days()),
         runs.iter().copied().max().unwrap_or(0),
         runs.iter().sum(),
@@ -59,8 +59,8 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     blocks.push(Block::Figures(streaks));
     let cells = days(calendar, level, first, today);
     let month = vec![
-        Block::Heading(modes::month(first)),
-        Block::Grid { columns: 7, headings: modes::weekdays(), cells },
+        Block::Heading(calendar::month(first)),
+        Block::Grid { columns: 7, headings: calendar::weekdays(), cells },
     ];
     blocks.push(Block::Note(t!("daily-rules")));
     // A month that was turned to comes first, where a low screen shows it. A week needs the wider column.
@@ -69,7 +69,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         _ => Block::Columns { left: month, right: blocks, share: 0.55 },
     };
     let page = Page::new(t!("today"), Emblem::Flame, vec![columns]);
-    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    Page { tall: true, ..page.with_tools(tools) }
 }
 
 /// Once it is finished, it shows the result again, to review or share.
@@ -78,9 +78,9 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
         pages.shown.matches.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
     let action = Action::Start(Setup::Daily { level, date: None });
     let detail = match (pages.history.calendar(level).result(today), kept) {
-        (Some(result), _) => modes::day_result(result),
+        (Some(result), _) => calendar::day_result(result),
         (None, Some(game)) => crate::words::turn(game),
-        (None, None) => modes::date(today),
+        (None, None) => calendar::date(today),
     };
     Button::new(t!("todays-code"), action).detail(detail)
 }
@@ -104,7 +104,7 @@ fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
             return Cell::Label(date.day().to_string().into());
         }
         let result = calendar.settled_result(date, today);
-        let spoken = [Some(modes::date(date)), result.map(modes::day_result)];
+        let spoken = [Some(calendar::date(date)), result.map(calendar::day_result)];
         Cell::Button(Button {
             spoken: Some(commas(spoken.into_iter().flatten())),
             id: ("day", usize::from(date.day())).into(),
@@ -120,7 +120,7 @@ fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
             )
         })
     };
-    let blanks = (0..modes::place_in_week(first)).map(|_| Cell::Label(Phrase::default()));
+    let blanks = (0..calendar::place_in_week(first)).map(|_| Cell::Label(Phrase::default()));
     blanks
         .chain((0..first.days_in_month()).filter_map(|day| first.plus_days(day.into())).map(cell))
         .collect()

@@ -36,7 +36,7 @@ pub struct Exhibit {
 
 enum Content {
     Headline(Headline),
-    Card(Card),
+    TryCard(TryCard),
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ pub struct Headline {
 }
 
 #[derive(Default)]
-pub struct Card {
+pub struct TryCard {
     pub chips: Vec<Phrase>,
     pub lead: Phrase,
     pub detail: Option<Phrase>,
@@ -130,9 +130,9 @@ impl From<Headline> for Block {
     }
 }
 
-impl From<Card> for Block {
-    fn from(card: Card) -> Self {
-        Self::Exhibit(Exhibit { content: Content::Card(card), fit: FITS[1] })
+impl From<TryCard> for Block {
+    fn from(card: TryCard) -> Self {
+        Self::Exhibit(Exhibit { content: Content::TryCard(card), fit: FITS[1] })
     }
 }
 
@@ -140,7 +140,7 @@ impl Exhibit {
     pub fn spoken(&self) -> Phrase {
         match &self.content {
             Content::Headline(headline) => headline.spoken.clone(),
-            Content::Card(card) => {
+            Content::TryCard(card) => {
                 let chips = card.chips.iter().cloned().map(spoken::label);
                 let splits = card.splits.iter().map(|it| it.spoken.clone());
                 sentences(chips.chain([card.lead.clone()]).chain(card.detail.clone()).chain(splits))
@@ -151,7 +151,7 @@ impl Exhibit {
     pub fn height(&self, canvas: &Canvas, width: f32) -> f32 {
         match &self.content {
             Content::Headline(headline) => headline.height(canvas, width, self.fit),
-            Content::Card(card) => {
+            Content::TryCard(card) => {
                 card.lay_out(canvas, width, self.fit).map_or(-GAP, |it| it.height)
             }
         }
@@ -160,7 +160,7 @@ impl Exhibit {
     pub fn paint(&self, canvas: &Canvas, rect: Rect) {
         match &self.content {
             Content::Headline(headline) => headline.paint(canvas, rect),
-            Content::Card(card) => card.paint(canvas, rect, self.fit),
+            Content::TryCard(card) => card.paint(canvas, rect, self.fit),
         }
     }
 }
@@ -251,7 +251,7 @@ struct Laid {
     height: f32,
 }
 
-impl Card {
+impl TryCard {
     /// `None` if it is left out.
     fn lay_out(&self, canvas: &Canvas, width: f32, fit: Fit) -> Option<Laid> {
         let shown = if self.rank == Rank::Spare { fit.spare } else { Spare::Whole };

@@ -19,7 +19,7 @@ use crate::{
     settings::{Change, Switch},
     theme::Tint,
     ui::{Button, Icon},
-    words::{self, Phrase, modes, t},
+    words::{self, Phrase, calendar, modes, t},
 };
 
 const TOGETHER: [Mode; 6] =
@@ -76,15 +76,16 @@ fn today(pages: &Pages) -> Tile {
     let (figure, detail) = match (under_way, result(today)) {
         (Some(game), _) => (None, words::turn(game)),
         _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),
-        (None, Some(result)) => (None, modes::day_result(result)),
+        (None, Some(result)) => (None, calendar::day_result(result)),
         (None, None) => (None, t!("today-detail")),
     };
-    let day = |index: usize| today.plus_days(index as i32 - i32::from(modes::place_in_week(today)));
+    let day =
+        |index: usize| today.plus_days(index as i32 - i32::from(calendar::place_in_week(today)));
     let results = std::array::from_fn(|index| result(day(index)?));
     let button = open(t!("today"), Panel::Daily(0)).detail(detail);
     Tile {
         figure,
-        meter: Meter::Week { results, today: modes::place_in_week(today).into() },
+        meter: Meter::Week { results, today: calendar::place_in_week(today).into() },
         ..Tile::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange)
     }
 }

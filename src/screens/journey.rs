@@ -99,7 +99,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     if is_whole {
         return Page { width: 1240.0, ..page };
     }
-    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    Page { tall: true, ..page.with_tools(tools) }
 }
 
 fn stop(vault: Vault, next: Option<Lock>, progress: Progress) -> Stop {

@@ -130,7 +130,7 @@ impl Pages<'_> {
                 opponent::correction(self.shown.game()?, row, &self.computer)?
             }
             Some(Panel::Transfer) => transfer::files(&self.importing, &self.abilities),
-            Some(Panel::KeepSave) => transfer::keep_save(self.abilities.keeping),
+            Some(Panel::KeepSave) => transfer::keep_save(self.abilities.persistence),
             Some(Panel::Import) => transfer::preview(&self.importing),
             Some(Panel::Codes) => review::codes(self.analysis.codes()),
             Some(Panel::Review) => review::review(self.shown.reviewing()?, &self.analysis),

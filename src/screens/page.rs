@@ -41,6 +41,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// Beside tools, the way out is a cross, since an arrow would look like one of them.
+    pub(super) fn with_tools(self, tools: Vec<Button>) -> Self {
+        Self { tools, exit: self.exit.icon(Icon::Cross), ..self }
+    }
+
     pub(super) fn new(title: Phrase, emblem: Emblem, blocks: Vec<Block>) -> Self {
         Self {
             title,

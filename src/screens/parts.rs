@@ -86,5 +86,5 @@ pub fn paged(page: Page, sheet: u64, sheets: u64, panel: fn(u64) -> Panel) -> Pa
             Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
         ],
     };
-    Page { tall: sheets > 1, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    Page { tall: sheets > 1, ..page.with_tools(tools) }
 }

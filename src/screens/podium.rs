@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, emath::easing, ve
 use super::tiles;
 use crate::{
     art::{Drawing, rgb},
+    timing::progress,
     ui::{Canvas, Placing},
 };
 
@@ -21,7 +22,7 @@ pub fn height(canvas: &Canvas) -> f32 {
 
 pub fn paint(canvas: &mut Canvas, rect: Rect, prize: Drawing, headline: &str) {
     let age = canvas.controls.view_age();
-    let done = |from: f32, seconds: f32| ((age - from) / seconds).clamp(0.0, 1.0);
+    let done = |from: f32, seconds: f32| progress(age - from, seconds);
     let line = HEADLINE * canvas.viewport.text_scale.sqrt();
     let (stage, line) = rect.split_top_bottom_at_y(rect.bottom() - line);
     let (centre, radius) = (stage.center(), stage.size().min_elem() / 2.0);

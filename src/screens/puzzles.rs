@@ -62,7 +62,7 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
         turn(t!("later-puzzles"), later, stretch > own).icon(Icon::Forward).id("next"),
     ];
     let page = Page::new(t!("path"), Emblem::Jigsaw, blocks);
-    Page { tall: true, tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    Page { tall: true, ..page.with_tools(tools) }
 }
 
 pub fn endless(pages: &Pages) -> Page {

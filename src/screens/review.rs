@@ -6,12 +6,12 @@ use code_breaker_core::{
 
 use super::{
     Block, Page,
-    exhibits::{Card, Coin, Headline, Rank, Split},
+    exhibits::{Coin, Headline, Rank, Split, TryCard},
 };
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Mood},
-    assist::{Analysis, Lesson, is_mistake, is_own},
+    assist::{Analysis, Critique, is_mistake, is_own},
     modes::{Character, Drill, Setup},
     play::Reviewing,
     ui::{Bar, Button, Icon, Look},
@@ -32,15 +32,15 @@ pub fn codes(codes: Option<&[Code]>) -> Page {
 pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
     let page = match (analysis.review(), reviewing.row()) {
         (None, _) => thinking(t!("review")),
-        (Some(found), _) if reviewing.step == 0 => opening(reviewing, found, analysis.lesson()),
-        (Some(found), Some(row)) => one_try(reviewing, found, row, analysis.lesson()),
+        (Some(found), _) if reviewing.step == 0 => opening(reviewing, found, analysis.critique()),
+        (Some(found), Some(row)) => one_try(reviewing, found, row, analysis.critique()),
         (Some(found), None) => solver(found, &reviewing.game.round),
     };
     let tools = vec![
         Button::new(t!("previous"), Action::Assist(Assist::EarlierStep)).icon(Icon::Back),
         Button::new(t!("next"), Action::Assist(Assist::LaterStep)).icon(Icon::Forward).primary(),
     ];
-    Page { tools, exit: page.exit.clone().icon(Icon::Cross), ..page }
+    page.with_tools(tools)
 }
 
 fn thinking(title: Phrase) -> Page {
@@ -48,7 +48,7 @@ fn thinking(title: Phrase) -> Page {
 }
 
 /// The accuracy, and the one try that mattered most.
-fn opening(reviewing: &Reviewing, found: &Review, lesson: Option<&Lesson>) -> Page {
+fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -> Page {
     let (game, round) = (&reviewing.game, &reviewing.game.round);
     let figure = found.mean_cost(|row| is_own(game, row)).map(accuracy);
     let spoken_figure =
@@ -64,19 +64,19 @@ fn opening(reviewing: &Reviewing, found: &Review, lesson: Option<&Lesson>) -> Pa
     let Some(row) = reviewing.row() else {
         let lead =
             if found.verdicts.is_empty() { t!("review-no-try") } else { t!("review-all-hinted") };
-        blocks.push(Card { lead, ..Card::default() }.into());
+        blocks.push(TryCard { lead, ..TryCard::default() }.into());
         return Page::new(t!("review"), Emblem::Magnifier, blocks);
     };
     let chip = match is_mistake(&found.verdicts[row]) {
         true => t!("review-turning-point"),
         false => t!("review-best-moment"),
     };
-    blocks.extend(cards(reviewing, &found.verdicts[row], row, lesson, Some(chip), Rank::Spare));
-    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, lesson));
+    blocks.extend(cards(reviewing, &found.verdicts[row], row, critique, Some(chip), Rank::Spare));
+    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, critique));
     Page { extras, footer, ..Page::new(t!("review"), Emblem::Magnifier, blocks) }
 }
 
-fn one_try(reviewing: &Reviewing, found: &Review, row: usize, lesson: Option<&Lesson>) -> Page {
+fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&Critique>) -> Page {
     let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
     let (clue, words) =
         (round.clues()[row], review::verdict(verdict, is_own(&reviewing.game, row)));
@@ -85,9 +85,9 @@ fn one_try(reviewing: &Reviewing, found: &Review, row: usize, lesson: Option<&Le
     let mut blocks =
         vec![Block::Spoken(spoken::example(clue.guess, Some(clue.answer))), headline.into()];
     // The shifty codemaker leaves nothing to luck.
-    let luck = review::luck(verdict).filter(|_| lesson.is_none() && !reviewing.is_shifty);
-    blocks.extend(cards(reviewing, verdict, row, lesson, luck, Rank::Second));
-    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, lesson));
+    let luck = review::luck(verdict).filter(|_| critique.is_none() && !reviewing.is_shifty);
+    blocks.extend(cards(reviewing, verdict, row, critique, luck, Rank::Second));
+    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, critique));
     Page { extras, footer, ..Page::new(review::title(row, round), Emblem::Magnifier, blocks) }
 }
 
@@ -107,7 +107,7 @@ fn cards(
     reviewing: &Reviewing,
     verdict: &Verdict,
     row: usize,
-    lesson: Option<&Lesson>,
+    critique: Option<&Critique>,
     chip: Option<Phrase>,
     rank: Rank,
 ) -> Vec<Block> {
@@ -115,32 +115,32 @@ fn cards(
     let is_best = verdict.quality() == Quality::Best || !is_own(&reviewing.game, row);
     let splits = splits(verdict, is_best);
     let legend = (!splits.is_empty()).then(|| t!("split-legend"));
-    let compared = Card { splits, legend, ..Card::default() };
-    let cards = match lesson {
-        Some(lesson) => {
-            let beats = review::flaw(lesson, row, round.clues());
+    let compared = TryCard { splits, legend, ..TryCard::default() };
+    let cards = match critique {
+        Some(critique) => {
+            let beats = review::flaw(critique, row, round.clues());
             let (lead, why) = beats[reviewing.beat % beats.len()].clone();
-            chips.extend(lesson.technique().map(words::coach::technique_name));
+            chips.extend(critique.technique().map(words::coach::technique_name));
             vec![
-                Card { chips, lead, detail: Some(why), beats, ..Card::default() },
-                Card { lead: review::better(verdict), rank, ..compared },
+                TryCard { chips, lead, detail: Some(why), beats, ..TryCard::default() },
+                TryCard { lead: review::better(verdict), rank, ..compared },
             ]
         }
         None if is_mistake(verdict) && !is_best => {
-            vec![Card { chips, lead: review::better(verdict), ..compared }]
+            vec![TryCard { chips, lead: review::better(verdict), ..compared }]
         }
         None => {
             let won = round.phase() == Phase::Won && row + 1 == round.clues().len();
             let detail = (!is_best).then(|| review::better(verdict));
-            vec![Card { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
+            vec![TryCard { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
         }
     };
     cards.into_iter().map(Block::from).collect()
 }
 
-fn buttons(reviewing: &Reviewing, lesson: Option<&Lesson>) -> Vec<Block> {
+fn buttons(reviewing: &Reviewing, critique: Option<&Critique>) -> Vec<Block> {
     let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry));
-    let why = lesson.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
+    let why = critique.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
         let label = match reviewing.beat {
             0 => t!("why"),
             beat if beat < beats => t!("go-on"),
@@ -148,7 +148,7 @@ fn buttons(reviewing: &Reviewing, lesson: Option<&Lesson>) -> Vec<Block> {
         };
         Button { look: Look::Lit, ..Button::new(label, Action::Assist(Assist::Why)) }
     });
-    let practise = lesson.and_then(Lesson::technique).map(|technique| {
+    let practise = critique.and_then(Critique::technique).map(|technique| {
         Button::new(t!("practise"), Action::Start(Setup::Practice(Drill::first(technique))))
     });
     let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };

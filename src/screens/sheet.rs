@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 use super::{Block, Page, blocks, exhibits, layout::Layout};
 use crate::{
     art::{Paint, join_loops},
+    timing::progress,
     ui::{Canvas, Role, TARGET, Text},
 };
 
@@ -58,7 +59,7 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
         true => 760.0 * scale,
         false => content.height() + TARGET + HEADER_GAP + 2.0 * padding,
     };
-    let arrived = easing::cubic_out((canvas.controls.view_age() / 0.16).min(1.0));
+    let arrived = easing::cubic_out(progress(canvas.controls.view_age(), 0.16));
     let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
 
     // Only the slab moves, so that the controls are where they will stay from the first frame.

@@ -6,6 +6,7 @@ use super::{Page, sheet::Content, tiles};
 use crate::{
     art::black,
     theme::Tint,
+    timing::progress,
     ui::{Button, Canvas, DoorPose, Look, Role, TARGET, Text},
 };
 
@@ -47,7 +48,7 @@ pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
         vec2(stage.width() - 20.0, side + 10.0 + name_height),
     );
     let centre = used.center_top() + vec2(0.0, side / 2.0);
-    let left = 1.0 - easing::cubic_out((canvas.controls.view_age() / SECONDS).min(1.0));
+    let left = 1.0 - easing::cubic_out(progress(canvas.controls.view_age(), SECONDS));
     canvas.door(
         centre,
         side / 2.0,

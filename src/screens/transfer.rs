@@ -13,7 +13,7 @@ use crate::{
     history::Changes,
     modes::Game,
     navigation::Panel,
-    request::{Abilities, Keeping},
+    request::{Abilities, Persistence},
     storage::Importing,
     theme::Tint,
     ui::{Button, Icon},
@@ -24,9 +24,9 @@ fn button(text: Phrase, step: Transfer) -> Button {
     Button::new(text, Action::Transfer(step))
 }
 
-pub fn keep_save(keeping: Keeping) -> Page {
-    let (warning, steps) = match keeping {
-        Keeping::ForAVisit => (t!("keep-visit"), vec![t!("keep-import-next-time")]),
+pub fn keep_save(persistence: Persistence) -> Page {
+    let (warning, steps) = match persistence {
+        Persistence::ForAVisit => (t!("keep-visit"), vec![t!("keep-import-next-time")]),
         _ => (t!("keep-week"), vec![t!("keep-home-screen"), t!("keep-import-there")]),
     };
     let export = button(t!("export"), Transfer::Export).lead(Icon::Download).primary();
@@ -53,7 +53,7 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
             tile(import, Emblem::Import, Tint::Blue),
         ]),
     ];
-    if abilities.keeping != Keeping::Lasting {
+    if abilities.persistence != Persistence::Lasting {
         blocks.push(Block::Buttons(vec![Button::new(
             t!("keep-title"),
             Action::Open(Panel::KeepSave),

@@ -11,7 +11,7 @@ use qrcodegen::QrCode;
 
 pub use self::accuracy::Accuracies;
 #[cfg(target_arch = "wasm32")]
-pub use self::sending::Post;
+pub use self::sending::Outbox;
 use crate::{
     frame::FrameSet, happened::Happened, notice::Notice, request::PlatformReply,
     words::share::Shared,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub struct Post<'w> {
+pub struct Outbox<'w> {
     matches: Res<'w, Matches>,
     history: ResMut<'w, History>,
     settings: ResMut<'w, Settings>,
@@ -28,7 +28,7 @@ pub struct Post<'w> {
     clock: Res<'w, Clock>,
 }
 
-impl Post<'_> {
+impl Outbox<'_> {
     /// What would be sent, and the exchanges as they would then be.
     fn prepare(&self, parcel: Parcel) -> Option<(Shared, Exchanges)> {
         let (mut exchanges, site) =
@@ -94,7 +94,7 @@ fn signed(exchanges: &mut Exchanges, key: Key, name: Name, now: u64) -> Option<L
 pub fn send(
     mut actions: MessageReader<Action>,
     mut happened: MessageReader<Happened>,
-    mut post: Post,
+    mut outbox: Outbox,
     mut sharing: ResMut<Sharing>,
     mut navigator: Navigator,
     mut requests: MessageWriter<PlatformRequest>,
@@ -108,8 +108,8 @@ pub fn send(
     let asked = asked.last();
     let hides = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Hidden, .. });
     let was_hidden = happened.read().filter(hides).count() > 0
-        && post.matches.current().is_some_and(Game::is_for_a_friend);
-    let (panel, name) = (navigator.panel(), post.settings.name.trimmed());
+        && outbox.matches.current().is_some_and(Game::is_for_a_friend);
+    let (panel, name) = (navigator.panel(), outbox.settings.name.trimmed());
     let parcel = match (asked, panel) {
         (Some((parcel, _)), _) => parcel,
         _ if was_hidden => Parcel::Match,
@@ -122,21 +122,21 @@ pub fn send(
         _ => return,
     };
     *signed_as = name;
-    let Some((shared, exchanges)) = post.prepare(parcel) else { return };
+    let Some((shared, exchanges)) = outbox.prepare(parcel) else { return };
     // Once it is sent, the same match may stand for something else.
-    let replied = post.matches.current().and_then(|game| post.history.reply_with(game));
+    let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
     let parcel = match replied.filter(|_| parcel == Parcel::Match) {
         Some(exchange) => Parcel::Exchange(exchange.key()),
         None => parcel,
     };
-    *post.history.exchanges_mut() = exchanges;
-    if asked.is_some() || !post.abilities.sheet {
-        requests.write(post.request(&shared, asked.is_some_and(|(_, sends)| sends)));
+    *outbox.history.exchanges_mut() = exchanges;
+    if asked.is_some() || !outbox.abilities.sheet {
+        requests.write(outbox.request(&shared, asked.is_some_and(|(_, sends)| sends)));
     }
     let is_still_asking = sharing.asks_for_name && panel == Some(Panel::Share(parcel));
     let asks_for_name = shared.is_signed
         && name.is_empty()
-        && (is_still_asking || !std::mem::replace(&mut post.settings.was_asked_for_name, true));
+        && (is_still_asking || !std::mem::replace(&mut outbox.settings.was_asked_for_name, true));
     *sharing = Sharing { shared, asks_for_name, ..default() };
     navigator.open(Panel::Share(parcel));
 }

@@ -8,7 +8,7 @@ use crate::{
     history::History,
     navigation::{Navigator, Panel},
     play::Matches,
-    request::{Abilities, Keeping},
+    request::{Abilities, Persistence},
     settings::Settings,
 };
 
@@ -24,7 +24,7 @@ fn warn(
     mut settings: ResMut<Settings>,
     mut navigator: Navigator,
 ) {
-    if abilities.keeping == Keeping::Lasting || settings.was_warned_of_loss {
+    if abilities.persistence == Persistence::Lasting || settings.was_warned_of_loss {
         return;
     }
     let has_something = !history.kept().is_empty() || history.progress().passed(Lock::all()) > 0;

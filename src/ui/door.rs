@@ -6,7 +6,10 @@ use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 use code_breaker_core::Code;
 
 use super::{Canvas, Placing};
-use crate::art::{DoorPart, Drawing, LEAF, black, rgb};
+use crate::{
+    art::{DoorPart, Drawing, LEAF, black, rgb},
+    timing::progress,
+};
 
 /// How far the door swings, and how far a bolt draws back as a share of the radius.
 const WIDEST: f32 = 0.635 * PI;
@@ -130,7 +133,7 @@ impl Canvas<'_> {
         // Other pictures reach further, and some have a sparkle of their own.
         let outside = if matches!(treasure, Drawing::Treasure(_)) { 0 } else { 3 };
         for (&(x, y, size), place) in SPARKLES.iter().zip(0_u8..).skip(outside) {
-            let age = ((pose.shown - 0.3 - 0.06 * f32::from(place)) / 0.4).clamp(0.0, 1.0);
+            let age = progress(pose.shown - 0.3 - 0.06 * f32::from(place), 0.4);
             let swell = age + 0.7 * (age * PI).sin();
             let sparkle = Placing::new(
                 centre + vec2(x, y) * radius * (0.8 + 0.2 * age),

@@ -127,7 +127,7 @@ impl Canvas<'_> {
             self.well(well, well_radius);
         }
         let sides = [rect.left() + steel * 0.52, rect.right() - steel * 0.52];
-        for x in sides.into_iter().filter(|_| steel >= 10.0) {
+        for x in sides.into_iter().filter(|_| steel >= 10.0 && well.height() > 60.0) {
             for y in [well.top() + 8.0, well.center().y, well.bottom() - 6.0] {
                 self.rivet(Pos2::new(x, y), steel * 0.2);
             }
@@ -135,7 +135,7 @@ impl Canvas<'_> {
     }
 
     /// The steel around a well, `width` thick and solid down to the well's top.
-    pub fn casing(&self, rect: Rect, radius: f32, width: f32, well_top: f32) {
+    fn casing(&self, rect: Rect, radius: f32, width: f32, well_top: f32) {
         let (steel, reach) = (self.theme.steel(), width + 6.0);
         self.shadow(rect, radius);
         let head =

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use code_breaker_core::{Challenge, Clue, Rules};
 use code_breaker_links::{Attempt, Exchange, Name, Side, Turn};
 
-use super::{Badge, Phrase, board, commas, matches::dotted, modes, sentences, spoken, t};
+use super::{Badge, Phrase, board, calendar, commas, matches::dotted, sentences, spoken, t};
 use crate::{history::History, level::BoardRules, modes::Game};
 
 pub const PRIMER_STEPS: usize = 4;
@@ -136,7 +136,7 @@ pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
     let (name, challenge) = (exchange.friend(), exchange.challenge());
     let level = board(BoardRules::of_challenge(challenge).level());
     let what = match exchange.letter.dare.day {
-        Some(day) => t!("listed-day", level, date = modes::date(day)),
+        Some(day) => t!("listed-day", level, date = calendar::date(day)),
         None => level,
     };
     let own_tries = exchange.attempts()[0].and_then(|rows| rows.won_in(challenge));

@@ -2,7 +2,7 @@
 
 use code_breaker_messages::Argument;
 
-use super::{Phrase, board, coach, modes, rules, strictly};
+use super::{Phrase, board, calendar, coach, modes, rules, strictly};
 use crate::modes::{Detail, Game, MessageId};
 
 pub fn message(id: MessageId) -> Phrase {
@@ -19,9 +19,8 @@ fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
     ];
     match game.description().words.detail {
         Detail::None => {}
-        Detail::Date(date) => {
-            arguments.extend([("date", modes::date(date).into()), ("day", date.to_string().into())])
-        }
+        Detail::Date(date) => arguments
+            .extend([("date", calendar::date(date).into()), ("day", date.to_string().into())]),
         Detail::Number(number) => arguments.push(("number", number.into())),
         Detail::Grade(grade) => arguments.push(("grade", modes::grade(grade).into())),
         Detail::Strength(it) => arguments.push(("strength", modes::strength(it).into())),

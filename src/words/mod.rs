@@ -2,6 +2,7 @@
 //! `assets/locales`.
 
 mod aloud;
+pub mod calendar;
 pub mod coach;
 pub mod dares;
 mod described;

@@ -1,6 +1,6 @@
 //! What the computer says while it guesses.
 
-use code_breaker_core::{Answer, Code, Explanation, Match, Rules, Strength};
+use code_breaker_core::{Code, Explanation, Match, Rules, Strength};
 
 use super::{DialNames, Phrase, numbered, peg, pegs, t};
 
@@ -62,8 +62,4 @@ pub fn change(row: usize) -> Phrase {
 
 pub fn rescore(guess: Code) -> Phrase {
     t!("computer-rescore", pegs = pegs(guess))
-}
-
-pub fn answer_set(answer: Answer) -> Phrase {
-    t!("computer-answer-set", exact = answer.exact, misplaced = answer.misplaced)
 }

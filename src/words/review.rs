@@ -4,7 +4,7 @@ use code_breaker_core::{Clue, Luck, Match, Phase, Quality, Review, Verdict};
 use code_breaker_reasons as reasons;
 
 use super::{Badge, Phrase, listed, pegs, sentences, t};
-use crate::assist::{Flaw, Lesson};
+use crate::assist::{Critique, Flaw};
 
 pub fn title(row: usize, round: &Match) -> Phrase {
     t!("review-try", row = row + 1, tries = round.clues().len())
@@ -90,9 +90,9 @@ pub fn luck(verdict: &Verdict) -> Option<Phrase> {
 }
 
 /// A conclusion and a line for each beat. The first says what was wrong with the try.
-pub fn flaw(lesson: &Lesson, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phrase)> {
+pub fn flaw(critique: &Critique, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phrase)> {
     let row = row + 1;
-    let first = match lesson.flaw {
+    let first = match critique.flaw {
         Flaw::Repeats(earlier) => {
             (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))
         }
@@ -109,7 +109,7 @@ pub fn flaw(lesson: &Lesson, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phrase)
             (reasons::headline(&why[conclusion].headline), t!("flaw-ignores", row))
         }
     };
-    let why = lesson
+    let why = critique
         .why()
         .iter()
         .map(|it| (reasons::headline(&it.headline), reasons::clause(&it.clause)));

@@ -23,7 +23,7 @@ pub fn pair(name: Phrase, value: Phrase) -> Phrase {
     t!("spoken-pair", name, value)
 }
 
-pub(super) fn answer(answer: Answer) -> Phrase {
+pub fn answer(answer: Answer) -> Phrase {
     t!("spoken-answer", exact = answer.exact, misplaced = answer.misplaced)
 }
 

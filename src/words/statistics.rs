@@ -1,6 +1,6 @@
 //! The statistics and the list of past matches.
 
-use super::{Phrase, board, commas, decimal, listed, message, modes, spoken, t};
+use super::{Phrase, board, calendar, commas, decimal, listed, message, spoken, t};
 use crate::history::{Ending, Entry, Stop, Totals};
 
 pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
@@ -41,7 +41,7 @@ pub fn entry(number: u64, entry: &Entry) -> (Phrase, Phrase) {
         entry.board.strict.then(|| t!("tag-strict")),
         entry.mode.filing().tag.map(message),
         entry.helped.then(|| t!("tag-helped")),
-        Some(modes::date(entry.date)),
+        Some(calendar::date(entry.date)),
     ];
     (t!("past-match", number = number + 1, ending), commas(details.into_iter().flatten()))
 }

@@ -2,13 +2,13 @@
 
 use code_breaker_core::Date;
 
-use super::{Phrase, commas, kept_game, listed, modes, name, t};
+use super::{Phrase, calendar, commas, kept_game, listed, name, t};
 use crate::{history::Changes, modes::Game};
 
 /// What an export is called, if its name still has the date that the game gave it.
 pub fn dated(file: &str) -> Option<Phrase> {
     let date: Date = file.strip_prefix("code-breaker-save-")?.get(..10)?.parse().ok()?;
-    Some(t!("transfer-dated", date = modes::date(date)))
+    Some(t!("transfer-dated", date = calendar::date(date)))
 }
 
 fn any(count: usize) -> Option<usize> {

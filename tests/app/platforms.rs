@@ -4,7 +4,7 @@ use bevy::{
     input::{ButtonState, keyboard::Key},
     prelude::*,
 };
-use code_breaker::testing::{Abilities, HeldCommands, Keeping};
+use code_breaker::testing::{Abilities, HeldCommands, Persistence};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526};
 
@@ -41,11 +41,11 @@ fn a_first_launch_on_macos_is_no_bad_flag() {
 
 #[test]
 fn a_browser_that_forgets_says_so_once_between_matches() {
-    for (keeping, advice) in
-        [(Keeping::ForAWeek, "Add to Home Screen"), (Keeping::ForAVisit, "Next time")]
+    for (persistence, advice) in
+        [(Persistence::ForAWeek, "Add to Home Screen"), (Persistence::ForAVisit, "Next time")]
     {
         let mut game = Driver::new("--level easy");
-        abilities(&mut game).keeping = keeping;
+        abilities(&mut game).persistence = persistence;
         game.miss();
         game.win();
         game.pause();
@@ -54,7 +54,7 @@ fn a_browser_that_forgets_says_so_once_between_matches() {
         assert!(game.hear(|it| it.go(Hand::Touch, "Export")).contains("Saved as"));
 
         let mut later = game.after_a_kill("");
-        abilities(&mut later).keeping = keeping;
+        abilities(&mut later).persistence = persistence;
         later.go(Hand::Touch, "Home");
         assert!(!later.mentioned(advice));
         later.go(Hand::Touch, "Settings,Export and import,Keep your progress");

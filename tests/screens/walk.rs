@@ -2,7 +2,7 @@
 
 use std::{fs, panic::resume_unwind, path::Path, thread, time::Duration};
 
-use code_breaker::testing::{Abilities, Keeping, activate, windowless_app};
+use code_breaker::testing::{Abilities, Persistence, activate, windowless_app};
 
 use crate::{
     camera,
@@ -83,7 +83,7 @@ fn visit(folder: &Path, steps: &[String], options: &Options, is_drawn: bool) -> 
     };
     let mut abilities = game.app.world_mut().resource_mut::<Abilities>();
     abilities.site = has_site.then(|| "https://example.org/code-breaker/".into());
-    abilities.keeping = if forgets { Keeping::ForAWeek } else { Keeping::Lasting };
+    abilities.persistence = if forgets { Persistence::ForAWeek } else { Persistence::Lasting };
     let mut settings = game.settings_mut();
     (settings.theme, settings.text_percent) = (options.theme, options.text_percent);
     game.resize(options.size.x, options.size.y, options.ratio);

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Versuch { $row } ändern
 computer-rescore = Was ergibt { $pegs }?
-computer-answer-set = { $exact } am richtigen Platz, { $misplaced } am falschen Platz.

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Change try { $row }
 computer-rescore = What does { $pegs } score?
-computer-answer-set = { $exact } in the right place, { $misplaced } in another position.

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Editar intento { $row }
 computer-rescore = ¿Qué pista da { $pegs }?
-computer-answer-set = { $exact } en su sitio, { $misplaced } en otro sitio.

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Modifier l’essai { $row }
 computer-rescore = Quel indice pour { $pegs } ?
-computer-answer-set = { $exact } à la bonne place, { $misplaced } à une autre place.

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Ubah langkah { $row }
 computer-rescore = Apa petunjuk untuk { $pegs }?
-computer-answer-set = { $exact } tepat tempat, { $misplaced } salah tempat.

@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Cambia mossa { $row }
 computer-rescore = Che indizio dà { $pegs }?
-computer-answer-set = { $exact } al posto giusto, { $misplaced } fuori posto.

@@ -37,4 +37,3 @@ computer-doubts =
     }
 computer-change = Zmień próbę { $row }
 computer-rescore = Jak ocenisz układ { $pegs }?
-computer-answer-set = { $exact } na swoim miejscu, { $misplaced } do przestawienia.

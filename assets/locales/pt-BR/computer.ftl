@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = Mudar jogada { $row }
 computer-rescore = Qual é a pista para { $pegs }?
-computer-answer-set = { $exact } no lugar certo, { $misplaced } fora do lugar.

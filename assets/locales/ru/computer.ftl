@@ -46,4 +46,3 @@ computer-doubts =
     }
 computer-change = Править ход { $row }
 computer-rescore = Какой ответ на { FORM($pegs, "accusative") }?
-computer-answer-set = { $exact } на своём месте, { $misplaced } на чужом месте.

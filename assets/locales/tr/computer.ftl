@@ -28,4 +28,3 @@ computer-doubts =
     }
 computer-change = { $row }. denemeyi düzelt
 computer-rescore = { $pegs } için ipucu ne?
-computer-answer-set = Doğru yerde { $exact }, yanlış yerde { $misplaced } taş.

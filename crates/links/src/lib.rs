@@ -36,5 +36,5 @@ pub use self::{
     exchanges::{Arrival, Exchanges},
     letter::{Letter, LetterError, Reply},
     name::Name,
-    score::{Score, Tally},
+    score::{PlayerScore, Score},
 };

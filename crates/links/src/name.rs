@@ -51,7 +51,7 @@ impl Name {
     }
 
     /// Whether it takes no more characters.
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.0.chars().count() == Self::MOST_CHARACTERS
     }
 

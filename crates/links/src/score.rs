@@ -6,14 +6,14 @@ use crate::Attempt;
 
 /// One player's part of a series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PlayerScore {
     /// How many codes they have played.
     pub codes: u32,
     /// The sum of their [`Attempt::cost`]s.
     pub tries: u32,
 }
 
-impl Tally {
+impl PlayerScore {
     pub(crate) fn after(self, attempt: Option<&Attempt>, challenge: Challenge) -> Self {
         attempt.map_or(self, |attempt| Self {
             codes: self.codes.saturating_add(1),
@@ -31,9 +31,9 @@ impl Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     /// That player's.
-    pub own: Tally,
+    pub own: PlayerScore,
     /// The other's.
-    pub other: Tally,
+    pub other: PlayerScore,
 }
 
 impl Score {

@@ -3,7 +3,7 @@
 use code_breaker_core::{Challenge, Code, Date, Piece, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Dare, DareId, Letter, Name, Reply, Score, Tally};
+use crate::{Attempt, Dare, DareId, Letter, Name, PlayerScore, Reply, Score};
 
 const CHARACTER_BITS: usize = 5;
 
@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8]) -> Option<Letter> {
     let body: Body = postcard::from_bytes(bytes).ok()?;
     let challenge = unpacked(body.challenge)?;
     let attempt = |rows: Rows| rows.attempt(challenge.rules().positions());
-    let [own, other] = body.score.map(|(codes, tries)| Tally { codes, tries });
+    let [own, other] = body.score.map(|(codes, tries)| PlayerScore { codes, tries });
     let dare = Dare {
         id: DareId { challenge, number: body.number },
         day: if_given(body.day, |(year, month, day)| Date::new(year, month, day))?,

@@ -24,14 +24,14 @@ const LOOSEST_ROW: f32 = 27.0;
 const NUMBER_WIDTH: f32 = 9.0;
 const ANSWER_WIDTH: f32 = 48.0;
 
-pub struct Card<'a> {
+pub struct PuzzleCard<'a> {
     pub puzzle: &'a SheetPuzzle,
     clues: &'a [Clue],
     /// How many rows are on earlier cards.
     earlier: usize,
 }
 
-impl<'a> Card<'a> {
+impl<'a> PuzzleCard<'a> {
     /// One card, unless the puzzle is longer than a page.
     pub fn all_of(puzzle: &'a SheetPuzzle) -> impl Iterator<Item = Self> {
         let (first, rest) = puzzle.clues.split_at(puzzle.clues.len().min(MOST_ROWS));

@@ -9,7 +9,7 @@ use crate::{
     document, link,
     marks::{BODY, CAPTION, CORNER, Count, GAP, HAIRLINE, SLOT, TITLE},
     page::{Align, Grey, Page},
-    puzzle_card::Card,
+    puzzle_card::PuzzleCard,
     text::Style,
     worked,
 };
@@ -74,7 +74,7 @@ fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Pag
     };
     let (mut page, mut free) = new_page(puzzles.first());
     let (whole, half) = (free.height, (free.height - GAP) / 2.0);
-    let cards: Vec<_> = puzzles.iter().flat_map(Card::all_of).collect();
+    let cards: Vec<_> = puzzles.iter().flat_map(PuzzleCard::all_of).collect();
     let mut pages = Vec::new();
     for band in cards.chunks(COLUMNS) {
         let height = if band.iter().all(|card| card.fits(half)) { half } else { whole };

@@ -39,7 +39,7 @@ use self::{
 use crate::{
     frame::FrameSet,
     input::HasFocus,
-    request::{Abilities, Keeping},
+    request::{Abilities, Persistence},
     settings::Settings,
     storage::Store,
     words::{self, Languages, t},
@@ -140,7 +140,7 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                 sheet: false,
                 voice: None,
                 file_drop: true,
-                keeping: Keeping::Lasting,
+                persistence: Persistence::Lasting,
                 site: Abilities::site_of_build(),
             })
             .insert_resource(system::clock())

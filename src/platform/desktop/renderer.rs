@@ -15,7 +15,7 @@ use bevy_egui::{
     render::{EGUI_SHADER_HANDLE, systems::EguiPipelines},
 };
 
-use crate::engine::{Engine, Picture};
+use crate::engine::{Engine, FramesDrawn};
 
 /// The engine with all that draws.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
@@ -39,18 +39,18 @@ pub fn render_plugin(render_creation: RenderCreation) -> RenderPlugin {
 fn draw(app: &mut App) {
     // Left in, it would date each frame from the end of the one before, which may be minutes ago.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-    let picture = Picture::default();
-    app.insert_resource(picture.clone()).add_systems(PreStartup, (replace_shader, spawn_camera));
+    let frames = FramesDrawn::default();
+    app.insert_resource(frames.clone()).add_systems(PreStartup, (replace_shader, spawn_camera));
     match app.get_sub_app_mut(RenderApp) {
         Some(renderer) => {
             renderer
-                .insert_resource(picture)
+                .insert_resource(frames)
                 .add_systems(Render, count_frame.in_set(RenderSystems::Cleanup));
         }
         // Without an adapter there is nothing to wait for.
         None => {
-            while !picture.is_drawn() {
-                picture.count_frame();
+            while !frames.is_shown() {
+                frames.count_one();
             }
         }
     }
@@ -66,7 +66,11 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, PrimaryEguiContext));
 }
 
-fn count_frame(picture: Res<Picture>, cache: Res<PipelineCache>, egui: Option<Res<EguiPipelines>>) {
+fn count_frame(
+    frames: Res<FramesDrawn>,
+    cache: Res<PipelineCache>,
+    egui: Option<Res<EguiPipelines>>,
+) {
     let is_ready = |id| matches!(cache.get_render_pipeline_state(id), CachedPipelineState::Ok(_));
     let egui_ready = egui.is_some_and(|pipelines| pipelines.0.values().any(|&id| is_ready(id)));
     // Without storage buffers, as on old OpenGL, Bevy queues a compute pipeline that never compiles.
@@ -74,6 +78,6 @@ fn count_frame(picture: Res<Picture>, cache: Res<PipelineCache>, egui: Option<Re
         .pipelines()
         .filter(|it| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)));
     if egui_ready && drawing.all(|it| matches!(it.state, CachedPipelineState::Ok(_))) {
-        picture.count_frame();
+        frames.count_one();
     }
 }

@@ -26,33 +26,33 @@ const SYNTHESISER: &str = "Add-Type -AssemblyName System.Speech; \
     $s = New-Object System.Speech.Synthesis.SpeechSynthesizer";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>()
+    app.init_resource::<SpeechThread>()
         .add_systems(Update, speak.in_set(FrameSet::Output))
         .add_systems(Last, fall_silent.run_if(on_message::<AppExit>));
 }
 
-enum Order {
+enum SpeechCommand {
     Use(Language),
     Say(Reading),
 }
 
 /// Its thread begins only once a voice is asked for, since that may start a service.
 #[derive(Resource, Default)]
-struct Speaker {
-    thread: Option<(Sender<Order>, thread::JoinHandle<()>)>,
+struct SpeechThread {
+    thread: Option<(Sender<SpeechCommand>, thread::JoinHandle<()>)>,
     language: Option<Language>,
     has_voice: Arc<Mutex<Option<bool>>>,
 }
 
 fn speak(
-    mut speaker: ResMut<Speaker>,
+    mut speaker: ResMut<SpeechThread>,
     mut readings: MessageReader<Reading>,
     mut abilities: ResMut<Abilities>,
     settings: Res<Settings>,
     shown: Shown,
     waker: Res<Waker>,
 ) {
-    let Speaker { thread, language, has_voice } = &mut *speaker;
+    let SpeechThread { thread, language, has_voice } = &mut *speaker;
     let is_wanted = settings.read_aloud || shown.panel() == Some(Panel::Settings);
     if thread.is_none() && is_wanted {
         let ((sender, orders), waker, has_voice) =
@@ -65,30 +65,30 @@ fn speak(
     }
     let Some((sender, _)) = thread else { return };
     if language.replace(Language::current()) != Some(Language::current()) {
-        _ = sender.send(Order::Use(Language::current()));
+        _ = sender.send(SpeechCommand::Use(Language::current()));
     }
-    readings.read().for_each(|reading| _ = sender.send(Order::Say(reading.clone())));
+    readings.read().for_each(|reading| _ = sender.send(SpeechCommand::Say(reading.clone())));
     abilities.voice = has_voice.lock().ok().and_then(|it| *it);
 }
 
 /// A voice would otherwise outlast the game. One that hangs is not waited for.
-fn fall_silent(mut speaker: ResMut<Speaker>) {
+fn fall_silent(mut speaker: ResMut<SpeechThread>) {
     let Some((sender, thread)) = speaker.thread.take() else { return };
     drop(sender);
     (0..6).take_while(|_| !thread.is_finished()).for_each(|_| thread::sleep(POLL));
 }
 
-fn serve(orders: &Receiver<Order>, report: impl Fn(bool)) {
+fn serve(orders: &Receiver<SpeechCommand>, report: impl Fn(bool)) {
     let (mut voice, mut waiting, mut speaking) = (None, VecDeque::new(), None::<Child>);
     loop {
         let is_idle = speaking.is_none() && waiting.is_empty();
         match orders.recv_timeout(if is_idle { Duration::MAX } else { POLL }) {
-            Ok(Order::Use(language)) => {
+            Ok(SpeechCommand::Use(language)) => {
                 let listing = listing().output().map(|it| it.stdout).unwrap_or_default();
                 voice = Voice::find(&String::from_utf8_lossy(&listing), language);
                 report(voice.is_some());
             }
-            Ok(Order::Say(Reading { text, interrupts })) => {
+            Ok(SpeechCommand::Say(Reading { text, interrupts })) => {
                 if interrupts {
                     waiting.clear();
                     stop(speaking.take());

@@ -8,7 +8,7 @@ use super::{host, tree::json};
 use crate::{
     action::{Action, Share, Transfer},
     request::PlatformRequest,
-    share::Post,
+    share::Outbox,
     ui::{ControlId, Controls},
 };
 
@@ -19,7 +19,7 @@ struct Offer {
     text: String,
 }
 
-pub fn offer(controls: Res<Controls>, post: Post, mut last: Local<Vec<(ControlId, Action)>>) {
+pub fn offer(controls: Res<Controls>, outbox: Outbox, mut last: Local<Vec<(ControlId, Action)>>) {
     let needs_gesture = |action: Action| {
         matches!(
             action,
@@ -29,13 +29,13 @@ pub fn offer(controls: Res<Controls>, post: Post, mut last: Local<Vec<(ControlId
     };
     let listed = controls.list().iter().map(|control| (control.id, control.action));
     let listed = Vec::from_iter(listed.filter(|&(_, action)| needs_gesture(action)));
-    if listed == *last && (listed.is_empty() || !post.is_changed()) {
+    if listed == *last && (listed.is_empty() || !outbox.is_changed()) {
         return;
     }
     let offers = listed.iter().filter_map(|&(id, action)| {
         let (kind, text) = match action {
             Action::Share(Share::Paste) => ("paste", String::new()),
-            Action::Share(share) => match post.foresee(share)? {
+            Action::Share(share) => match outbox.foresee(share)? {
                 PlatformRequest::Send(text) => ("send", text),
                 PlatformRequest::Copy(text) => ("copy", text),
                 _ => return None,

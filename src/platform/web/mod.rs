@@ -21,7 +21,7 @@ use crate::{
     narration::Line,
     navigation::Panel,
     play::{Matches, Shown},
-    request::{Abilities, Keeping},
+    request::{Abilities, Persistence},
     rest::Waker,
     rumble::{Rumble, Vibration},
     settings::{Change, Settings, Switch},
@@ -63,7 +63,7 @@ pub fn run() -> AppExit {
             sheet: host::can_send(),
             voice: None,
             file_drop: false,
-            keeping: Keeping::Lasting,
+            persistence: Persistence::Lasting,
             site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
@@ -145,10 +145,10 @@ fn read_back_button(mut intents: ResMut<Intents>, controls: Res<Controls>) {
 /// The canvas may lack the focus while the page has it, as in a name's field.
 fn follow_page(mut has_focus: ResMut<HasFocus>, mut abilities: ResMut<Abilities>) {
     has_focus.0 = host::has_focus();
-    abilities.keeping = match host::storage_limit().as_deref() {
-        Some("week") => Keeping::ForAWeek,
-        Some(_) => Keeping::ForAVisit,
-        None => Keeping::Lasting,
+    abilities.persistence = match host::storage_limit().as_deref() {
+        Some("week") => Persistence::ForAWeek,
+        Some(_) => Persistence::ForAVisit,
+        None => Persistence::Lasting,
     };
 }
 

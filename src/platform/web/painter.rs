@@ -12,7 +12,7 @@ use egui_glow::{Painter, glow};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
 
-use crate::engine::Picture;
+use crate::engine::FramesDrawn;
 
 pub const CANVAS: &str = "#game";
 
@@ -41,7 +41,7 @@ impl Surface {
 
 /// In place of `EguiPlugin`, which is mostly input that the game withholds from egui.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picture>()
+    app.init_resource::<FramesDrawn>()
         .init_resource::<WindowToEguiContextMap>()
         .add_systems(PreStartup, spawn_context)
         .add_systems(
@@ -63,7 +63,7 @@ fn paint(
     mut surface: NonSendMut<Surface>,
     window: Single<&Window, With<PrimaryWindow>>,
     context: Single<(&mut EguiRenderOutput, &EguiOutput)>,
-    picture: Res<Picture>,
+    frames: Res<FramesDrawn>,
 ) {
     let Surface { canvas, painter } = &mut *surface;
     let size = window.physical_size().max(UVec2::ONE).to_array();
@@ -75,5 +75,5 @@ fn paint(
     let (mut drawn, output) = context.into_inner();
     let EguiRenderOutput { paint_jobs, textures_delta } = &mut *drawn;
     painter.paint_and_update_textures(size, output.pixels_per_point, paint_jobs, textures_delta);
-    picture.count_frame();
+    frames.count_one();
 }

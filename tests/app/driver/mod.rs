@@ -236,7 +236,7 @@ impl Driver {
     pub fn shown(&self) -> Option<&Game> {
         let world = self.app.world();
         let is_reviewing = world.resource::<State<Panels>>().last() == Some(&Panel::Review);
-        let reviewed = world.resource::<Review>().0.as_ref().filter(|_| is_reviewing);
+        let reviewed = world.resource::<OpenReview>().0.as_ref().filter(|_| is_reviewing);
         reviewed.map(|it| &it.game).or(world.resource::<Matches>().current())
     }
 

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use code_breaker_links::{Arrival, Dare, Exchanges, Key, Letter, Name, Tally, Turn};
+use code_breaker_links::{Arrival, Dare, Exchanges, Key, Letter, Name, PlayerScore, Turn};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -70,8 +70,8 @@ fn a_series_goes_back_and_forth_with_one_score() {
     let third = ben.list.listed()[0].key();
     ben.play(third, "1111");
     let score = ben.list.get(third).unwrap().score();
-    assert_eq!(score.own, Tally { codes: 2, tries: 4 + 11 });
-    assert_eq!(score.other, Tally { codes: 2, tries: 3 + 2 });
+    assert_eq!(score.own, PlayerScore { codes: 2, tries: 4 + 11 });
+    assert_eq!(score.other, PlayerScore { codes: 2, tries: 3 + 2 });
     assert_eq!(score.standing(), Some(Ordering::Greater));
 }
 
@@ -84,7 +84,7 @@ fn a_sender_can_go_on_when_no_code_came_back() {
     let letter = ana.counter(key, "3333");
     assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Theirs));
     let (key, _) = ben.answer(&letter, "3333");
-    assert_eq!(ben.list.get(key).unwrap().score().own, Tally { codes: 2, tries: 3 });
+    assert_eq!(ben.list.get(key).unwrap().score().own, PlayerScore { codes: 2, tries: 3 });
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use code_breaker_core::{Challenge, Code, Date, Level, Rules};
-use code_breaker_links::{Attempt, Dare, Letter, LetterError, Name, Reply, Score, Tally};
+use code_breaker_links::{Attempt, Dare, Letter, LetterError, Name, PlayerScore, Reply, Score};
 use data_encoding::BASE32_DNSSEC;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -95,7 +95,7 @@ fn what_no_play_could_have_led_to_is_refused() {
     let with_rows = |guesses: &str| Dare { attempt: Some(rows(guesses)), ..dare() };
     let strict = Challenge::new(Level::Medium.rules(), true, "2526".parse().unwrap(), 0).unwrap();
     let hinted = Attempt { hinted: vec![1], ..rows("2526") };
-    let cheap = Score { own: Tally { codes: 3, tries: 2 }, ..Score::default() };
+    let cheap = Score { own: PlayerScore { codes: 3, tries: 2 }, ..Score::default() };
     for dare in [
         with_rows("2526 2526"),
         with_rows("7777"),
@@ -118,7 +118,7 @@ fn the_longest_letter_is_within_the_bound() {
     let challenge = Challenge::new(rules, false, rules.code_for_seed(1), 31).unwrap();
     let attempt = Attempt { guesses: vec![last; 20], hinted: (0..20).collect(), helped: true };
     let (name, number) = (Name::new(&"𐐀".repeat(12)), u32::MAX);
-    let tally = Tally { codes: u32::MAX, tries: u32::MAX };
+    let tally = PlayerScore { codes: u32::MAX, tries: u32::MAX };
     let score = Score { own: tally, other: tally };
     let dare = Dare { attempt: Some(attempt.clone()), score, ..Dare::new(challenge, number, name) };
     let reply = Some(Reply { number, name, attempt, next: Some(challenge) });

@@ -5,7 +5,7 @@ use code_breaker_core::{
 };
 
 use super::{Badges, Broken, Picture, Place, Point, Tag, points};
-use crate::modes::Game;
+use crate::modes::{Game, lesson::partners};
 
 /// Of the reasoning behind something that could have been known.
 const MOST_STEPS: usize = 2;
@@ -21,7 +21,7 @@ pub enum Flaw {
 }
 
 /// A try's flaw, and how the board shows it.
-pub struct Lesson {
+pub struct Critique {
     pub flaw: Flaw,
     picture: Picture,
 }
@@ -49,7 +49,7 @@ pub fn key_try(game: &Game, review: &Review) -> Option<usize> {
     own.rev().max_by_key(merit).map(|(row, _)| row)
 }
 
-impl Lesson {
+impl Critique {
     /// Of the last guess, if it could not be the code. `known` is what it went against.
     pub fn of_last(clues: &[Clue], rules: Rules, known: Option<&Contradiction>) -> Option<Self> {
         let (&Clue { guess, .. }, earlier) = clues.split_last()?;
@@ -142,7 +142,10 @@ impl Lesson {
             true => (Badges::Misplaced, Tag::Misplaced, would_be.misplaced),
             false => (Badges::Exact, Tag::Exact, would_be.exact),
         };
-        let joins: Vec<_> = pairs(clue.guess, guess)
+        let joins: Vec<_> = partners(guess, clue.guess)
+            .into_iter()
+            .enumerate()
+            .filter_map(|(slot, own)| Some((slot, own?)))
             .filter(|(slot, own)| (slot == own) == (tag == Tag::Exact))
             .map(|(slot, own)| (Place { row, slot }, Place { row: own_row, slot: own }))
             .collect();
@@ -165,27 +168,16 @@ fn places(row: usize, guess: Code) -> impl Iterator<Item = Place> + Clone {
     (0..guess.pieces().len()).map(move |slot| Place { row, slot })
 }
 
-/// The slots of the pieces that would score, each with the slot of its partner in the code.
-fn pairs(guess: Code, code: Code) -> impl Iterator<Item = (usize, usize)> {
-    let (exact, mut free): (Vec<_>, Vec<_>) =
-        (0..code.pieces().len()).partition(|&slot| guess.pieces()[slot] == code.pieces()[slot]);
-    let moved = free.clone().into_iter().filter_map(move |slot| {
-        let index = free.iter().position(|&it| code.pieces()[it] == guess.pieces()[slot])?;
-        Some((slot, free.remove(index)))
-    });
-    exact.into_iter().map(|slot| (slot, slot)).chain(moved)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn lesson(guesses: &str) -> Lesson {
+    fn critique(guesses: &str) -> Critique {
         let (rules, code) = (Rules::new(4, 6, true, 10).unwrap(), "2526".parse().unwrap());
         let guesses = guesses.split(' ').map(|it| it.parse().unwrap());
         let clues: Vec<_> =
             guesses.map(|guess| Clue { guess, answer: score(code, guess) }).collect();
-        Lesson::of_last(&clues, rules, None).unwrap()
+        Critique::of_last(&clues, rules, None).unwrap()
     }
 
     #[test]
@@ -195,7 +187,7 @@ mod tests {
             ("1122 1133", Badges::Exact, vec![join(0, 0), join(1, 1)]),
             ("1122 1213", Badges::Misplaced, vec![join(1, 2), join(2, 1)]),
         ] {
-            let picture = lesson(guesses).picture;
+            let picture = critique(guesses).picture;
             assert_eq!(picture.broken, Some(Broken { row: 0, badges, would_be: 2 }));
             assert_eq!(picture.joins, joins);
         }
