@@ -67,7 +67,7 @@ pub fn build(project: &Project, toolchain: &Toolchain, shrinks: bool) -> Result<
     let folder = project.root.join("dist/web");
     write_folder(&folder, &site)?;
     eprintln!("The site is in {}", folder.display());
-    size::check(&site, wasm_opt.is_some())?;
+    size::check(&site)?;
     Ok(folder)
 }
 

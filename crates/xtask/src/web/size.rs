@@ -8,14 +8,13 @@ use flate2::{Compression, write::GzEncoder};
 use super::PREVIEW;
 use crate::files::Files;
 
-const MOST_GZIPPED_BYTES: usize = 3_400_000;
-const MOST_WITHOUT_WASM_OPT: usize = 3_500_000;
+const MOST_GZIPPED_BYTES: usize = 3_100_000;
 
-pub fn check(site: &Files, shrunk: bool) -> Result<()> {
+pub fn check(site: &Files) -> Result<()> {
     let plain: usize = site.values().map(Vec::len).sum();
     let gzipped = site.values().map(|bytes| gzipped_size(bytes)).sum::<Result<usize>>()?;
     eprintln!("Size: {plain} bytes, {gzipped} gzipped.");
-    check_against(site, if shrunk { MOST_GZIPPED_BYTES } else { MOST_WITHOUT_WASM_OPT })
+    check_against(site, MOST_GZIPPED_BYTES)
 }
 
 fn check_against(site: &Files, limit: usize) -> Result<()> {
