@@ -18,6 +18,8 @@ pub enum FrameSet {
     Follow,
     /// The solver works on what is on screen.
     Think,
+    /// Work for later gets the time that is left, so that it holds up nothing on screen.
+    Prepare,
     /// Comes before anything is told, so that a narrated try is never lost.
     Save,
     /// Board, sound and narration react.
@@ -30,5 +32,5 @@ pub fn plugin(app: &mut App) {
     use FrameSet::*;
     let before_states = (Listen, Route, Act, Play, Follow).chain();
     app.configure_sets(PreUpdate, before_states.after(bevy::input::InputSystems))
-        .configure_sets(Update, (Think, Save, React, Output).chain());
+        .configure_sets(Update, (Think, Prepare, Save, React, Output).chain());
 }

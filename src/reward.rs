@@ -18,7 +18,7 @@ use crate::{
 const SHORTEST_STREAK: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Judge>().add_systems(Update, judge.in_set(FrameSet::Think));
+    app.init_resource::<Judge>().add_systems(Update, judge.in_set(FrameSet::Prepare));
 }
 
 #[derive(Resource, Default)]

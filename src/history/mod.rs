@@ -39,7 +39,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<History>().add_systems(Update, rating::rate.in_set(FrameSet::Think));
+    app.init_resource::<History>().add_systems(Update, rating::rate.in_set(FrameSet::Prepare));
 }
 
 /// How many matches can be reopened.

@@ -1,8 +1,9 @@
 //! Stars, and what a result says.
 
+use bevy::{input::keyboard::Key, prelude::KeyCode};
 use code_breaker::testing::Cue;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::{Driver, Hand, MEDIUM_2526, bounded};
 
 #[test]
 fn a_match_earns_one_for_the_win_one_without_help_and_one_for_accuracy() {
@@ -60,4 +61,25 @@ fn a_loss_and_a_game_of_two_give_none() {
     let mut two = Driver::new("--players 2");
     two.hear_keys("1234  1234 ");
     assert!(two.said("Cracked in 1 try!") && !two.mentioned("Stars") && !lost.mentioned("Stars"));
+}
+
+#[test]
+fn judging_a_try_does_not_hold_up_a_hint() {
+    let [while_judging, afterwards] = [false, true].map(|is_judged| {
+        let mut game = Driver::new("--level hard --seed 1");
+        game.typing("11111 12345 ");
+        game.pause();
+        if is_judged {
+            game.settle();
+        }
+        game.queue_key(KeyCode::KeyG, Key::Character("g".into()));
+        let mut frames = 0;
+        while bounded(!game.mentioned("Hint: Try")) {
+            game.frames(1);
+            frames += 1;
+        }
+        frames
+    });
+    assert!(afterwards > 2);
+    assert_eq!(while_judging, afterwards);
 }
