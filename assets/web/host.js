@@ -4,7 +4,7 @@ import { dropLeftoverEntry, setBackCatches, setBackDepth, takeBackPresses } from
 import { offerGestures } from "./gestures.js";
 import { rememberLanguage, setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
-import { appendNarration, showGame, showProblem } from "./page.js";
+import { appendNarration, canvas, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
 import { askForLastingStorage, storageLimit } from "./storage.js";
@@ -62,7 +62,8 @@ function leaveInAddress(query) {
 /** @param {string} message */
 function crashed(message) {
   if (recoverIfContextLost()) return;
-  showProblem(t("page-crashed"), message);
+  if (canvas.getContext("webgl2")) showProblem(t("page-crashed"), message);
+  else showProblem(t("page-needs-feature", "WebGL2"));
 }
 
 function storageWorks() {

@@ -1,5 +1,6 @@
 // Downloads the game and starts it.
 
+import { drawDoor } from "./door.js";
 import { downloadWasm } from "./download.js";
 import { listenForPaste } from "./requests.js";
 import start from "./game.js";
@@ -17,10 +18,21 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
+function isStored() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    // Plain http and sandboxed frames have no service workers.
+    return false;
+  }
+}
+
 async function main() {
   const language = expectedLanguage();
   setLanguage(language);
-  if (typeof WebAssembly === "undefined" || !hasWebGl2()) {
+  drawDoor();
+  // Asking waits for the graphics process, and only pays if it can spare a download.
+  if (typeof WebAssembly === "undefined" || !(isStored() || hasWebGl2())) {
     const missing = typeof WebAssembly === "undefined" ? "WebAssembly" : "WebGL2";
     showProblem(t("page-needs-feature", missing));
     return;

@@ -19,6 +19,7 @@ function element(id) {
  */
 export function showProgress(bytes) {
   progress.value = bytes;
+  element("wheel").style.setProperty("--downloaded", String(progress.position));
   if (bytes >= progress.max) element("status").textContent = t("page-starting");
 }
 

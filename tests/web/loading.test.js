@@ -52,6 +52,10 @@ browserTest("the bar shows real progress from a host that gzips", {}, async ({ t
   const colour = await tab.run(() => getComputedStyle(document.body).backgroundColor);
   assert.equal(colour, "rgb(9, 12, 26)");
   assert.ok(await tab.page.isVisible("progress"));
+  await tab.until("every layer of the door", () => tab.run(() => {
+    const isDrawn = (it) => it.getContext("2d").getImageData(it.width / 2, it.height / 2, 1, 1).data[3] > 0;
+    return [...document.querySelectorAll("#door canvas")].filter(isDrawn).length === 4;
+  }));
 
   sendTheRest();
   await tab.ready();
@@ -63,6 +67,14 @@ browserTest("without WebGL2 the page says so", { flags: ["--disable-webgl2"] }, 
   await visit.tab.visit();
   assert.match(await untilProblem(visit.tab), /needs WebGL2/);
   assert.deepEqual(visit.site.requests.filter((name) => name.endsWith(".wasm")), []);
+});
+
+browserTest("a stored game says so too, once WebGL2 has gone", {}, async ({ tab }) => {
+  await tab.open();
+  await tab.until("the offline copy", () => tab.run(() => Boolean(navigator.serviceWorker.controller)));
+  await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.visit();
+  assert.match(await untilProblem(tab), /needs WebGL2/);
 });
 
 const failedRequest = { expectedErrors: /^Failed to load resource/ };

@@ -10,7 +10,7 @@ mod tree;
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use self::{painter::Surface, store::BrowserStore};
+use self::store::BrowserStore;
 use crate::{
     engine::Engine,
     frame::FrameSet,
@@ -33,13 +33,6 @@ use crate::{
 /// Plays the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let surface = match Surface::open() {
-        Ok(surface) => surface,
-        Err(problem) => {
-            host::crashed(&problem);
-            return AppExit::error();
-        }
-    };
     let window = Window {
         title: words::TITLE.into(),
         canvas: Some(painter::CANVAS.into()),
@@ -55,7 +48,6 @@ pub fn run() -> AppExit {
     host::leave_in_address(&others);
     App::new()
         .add_plugins((Engine(window), painter::plugin))
-        .insert_non_send(surface)
         .insert_resource(launch)
         .insert_resource(Abilities {
             quit: false,

@@ -12,17 +12,18 @@ use egui_glow::{Painter, glow};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
 
+use super::host;
 use crate::engine::FramesDrawn;
 
 pub const CANVAS: &str = "#game";
 
-pub struct Surface {
+struct Surface {
     canvas: HtmlCanvasElement,
     painter: Painter,
 }
 
 impl Surface {
-    pub fn open() -> Result<Self, String> {
+    fn open() -> Result<Self, String> {
         let find = || web_sys::window()?.document()?.query_selector(CANVAS).ok()?;
         let canvas: HtmlCanvasElement = find().ok_or("the page has no canvas")?.unchecked_into();
         let options = WebGlContextAttributes::new();
@@ -46,7 +47,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreStartup, spawn_context)
         .add_systems(
             PostUpdate,
-            (run_egui_context_pass_loop_system, process_output_system, paint).chain(),
+            (
+                run_egui_context_pass_loop_system,
+                process_output_system,
+                open.run_if(run_once),
+                paint,
+            )
+                .chain(),
         );
 }
 
@@ -59,13 +66,24 @@ fn spawn_context(
     windows.context_to_window.insert(commands.spawn(PrimaryEguiContext).id(), *window);
 }
 
+/// As late as can be, so that the browser readies its graphics while the game starts.
+fn open(world: &mut World) {
+    match Surface::open() {
+        Ok(surface) => world.insert_non_send(surface),
+        Err(problem) => {
+            host::crashed(&problem);
+            world.write_message(AppExit::error());
+        }
+    }
+}
+
 fn paint(
-    mut surface: NonSendMut<Surface>,
+    mut surface: If<NonSendMut<Surface>>,
     window: Single<&Window, With<PrimaryWindow>>,
     context: Single<(&mut EguiRenderOutput, &EguiOutput)>,
     frames: Res<FramesDrawn>,
 ) {
-    let Surface { canvas, painter } = &mut *surface;
+    let Surface { canvas, painter } = &mut **surface;
     let size = window.physical_size().max(UVec2::ONE).to_array();
     // Setting either side allocates a new buffer, even at the same size.
     if [canvas.width(), canvas.height()] != size {
