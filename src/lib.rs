@@ -1,6 +1,7 @@
 //! Code Breaker, the game. `docs/architecture.md` shows how the modules fit together.
 
 mod action;
+mod answers;
 mod art;
 mod assist;
 mod board;
@@ -48,7 +49,8 @@ pub use self::platform::run;
 fn game_plugin(app: &mut App) {
     app.add_plugins(messages)
         .add_plugins((frame::plugin, words::plugin, navigation::plugin, jobs::plugin, rest::plugin))
-        .add_plugins((history::plugin, play::plugin, assist::plugin, computer::plugin))
+        .add_plugins((history::plugin, play::plugin, assist::plugin))
+        .add_plugins((answers::plugin, computer::plugin))
         .add_plugins((reward::plugin, storage::plugin, share::plugin, ui::plugin, input::plugin))
         .add_plugins((board::plugin, screens::plugin, narration::plugin))
         .add_plugins((sound::plugin, rumble::plugin, storage::warning::plugin));

@@ -1,6 +1,6 @@
 //! The pages of "Bring your own clues": the one that starts it, and those beside its board.
 
-use code_breaker_core::Shape;
+use code_breaker_core::{Answer, Shape};
 
 use super::{
     Block, Page, Pages, opponent,
@@ -10,7 +10,6 @@ use super::{
 use crate::{
     action::{Action, Reply},
     art::{Drawing, Emblem, Mood},
-    computer::Computer,
     level::Level,
     modes::{FirstRows, Game, Mode, Setup},
     piece_style::PieceStyle,
@@ -47,13 +46,13 @@ fn styles(chosen: PieceStyle) -> Block {
 }
 
 /// Asks what the row that was just built scored.
-pub fn answer(game: &Game, computer: &Computer) -> Option<Page> {
+pub fn answer(game: &Game, answer: Answer) -> Option<Page> {
     let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
     let blocks = vec![
         Block::Pictured(Drawing::Emblem(Emblem::Clipping), words::opponent::rescore(guess)),
         Block::Spoken(t!("clues-type-them")),
     ];
-    let footer = opponent::answering(computer.answer, None);
+    let footer = opponent::answering(answer, None);
     Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })
 }
 

@@ -59,7 +59,7 @@ pub fn home(pages: &Pages) -> Page {
     tools.extend(
         pages.abilities.quit.then(|| Button::new(t!("quit"), Action::Quit).icon(Icon::Power)),
     );
-    Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::TITLE), Emblem::Key, blocks) }
+    Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::GAME_NAME), Emblem::Key, blocks) }
 }
 
 /// The match of these modes that was played last, if one can go on.

@@ -44,6 +44,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use self::page::{Block, Page};
 use crate::{
+    answers::Answers,
     assist::Analysis,
     board::Scene,
     clock::Clock,
@@ -73,6 +74,7 @@ pub struct Pages<'w> {
     analysis: Res<'w, Analysis>,
     history: Res<'w, History>,
     computer: Res<'w, Computer>,
+    answers: Res<'w, Answers>,
     sharing: Res<'w, Sharing>,
     accuracies: Res<'w, Accuracies>,
     stray: Res<'w, StrayReply>,
@@ -86,7 +88,9 @@ impl Pages<'_> {
     pub fn open(&self) -> Option<Page> {
         Some(match self.shown.panel() {
             None => match self.shown.game() {
-                Some(game) if game.needs_side_page() => opponent::turn(game, &self.computer),
+                Some(game) if game.needs_side_page() => {
+                    opponent::turn(game, &self.computer, self.answers.next)
+                }
                 Some(_) => return None,
                 None => home::home(self),
             },
@@ -113,7 +117,7 @@ impl Pages<'_> {
             Some(Panel::Custom) => modes::custom(self),
             Some(Panel::BullsAndCows) => modes::bulls_and_cows(self),
             Some(Panel::Clues) => clues::setup(self),
-            Some(Panel::Answer) => clues::answer(self.shown.game()?, &self.computer)?,
+            Some(Panel::Answer) => clues::answer(self.shown.game()?, self.answers.next)?,
             Some(Panel::Rows) => clues::rows(self.shown.game()?),
             Some(Panel::Print) => modes::print(self),
             Some(Panel::Challenges) => challenges::challenges(self),
@@ -127,7 +131,7 @@ impl Pages<'_> {
             Some(Panel::TwoPlayers) => series::two_players(self),
             Some(Panel::Winner) => series::winner(self.shown.game()?)?,
             Some(Panel::Correct(row)) => {
-                opponent::correction(self.shown.game()?, row, &self.computer)?
+                opponent::correction(self.shown.game()?, row, self.answers.correction)?
             }
             Some(Panel::Transfer) => transfer::files(&self.importing, &self.abilities),
             Some(Panel::KeepSave) => transfer::keep_save(self.abilities.persistence),

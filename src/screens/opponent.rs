@@ -13,10 +13,10 @@ use crate::{
     words::{self, Phrase, opponent, spoken, t},
 };
 
-pub fn turn(game: &Game, computer: &Computer) -> Page {
+pub fn turn(game: &Game, computer: &Computer, answer: Answer) -> Page {
     let (title, (blocks, footer)) = match game.round.phase() {
         Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
-        _ => (words::turn(game), guess(game, computer)),
+        _ => (words::turn(game), guess(game, computer, answer)),
     };
     let can_change =
         game.is_answered_by_hand() && game.has_open_row() && !game.round.clues().is_empty();
@@ -38,7 +38,7 @@ pub fn emblem(game: &Game) -> Emblem {
 }
 
 /// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
-fn guess(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
+fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<Block>) {
     let (round, asks) = (&game.round, game.is_answered_by_hand());
     let guess = round.draft().full().filter(|_| !computer.is_thinking());
     let mood = match computer.count() {
@@ -52,8 +52,7 @@ fn guess(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
         blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
     }
     let check = Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary();
-    let footer =
-        if asks { answering(computer.answer, None) } else { vec![Block::Buttons(vec![check])] };
+    let footer = if asks { answering(answer, None) } else { vec![Block::Buttons(vec![check])] };
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
         let reasons = computer.reason().map(|it| opponent::reasons(it, round)).unwrap_or_default();
         blocks.extend(
@@ -85,12 +84,12 @@ fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
     (blocks, pairs.collect())
 }
 
-pub fn correction(game: &Game, row: usize, computer: &Computer) -> Option<Page> {
+pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
     let question =
         says(game, Mood::Thinking, opponent::rescore(game.round.clues().get(row)?.guess));
     let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
     let mut blocks = vec![Block::Spoken(spoken::row(&game.round, row)), question];
-    let footer = answering(computer.correction, game.has_brought_rows().then_some(take_back));
+    let footer = answering(answer, game.has_brought_rows().then_some(take_back));
     blocks.extend(game.notes.marks().next().map(|_| Block::Note(t!("clues-clears-notes"))));
     Some(Page { footer, ..Page::new(opponent::change(row), emblem(game), blocks) })
 }

@@ -26,14 +26,11 @@ pub mod statistics;
 pub mod transfer;
 
 use bevy::prelude::*;
-pub use code_breaker_messages::{Phrase, t};
+pub use code_breaker_messages::{GAME_NAME, Phrase, t};
 pub use code_breaker_reasons::{inline::*, joining::*};
 
 pub use self::{aloud::aloud, described::*, language::Languages, matches::*, names::*, results::*};
 use crate::{assist, frame::FrameSet};
-
-/// The game's name, which no language changes.
-pub const TITLE: &str = "Code Breaker";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<coach::CurrentBeat>()

@@ -20,6 +20,9 @@ mod pseudo;
 
 pub use self::{argument::Argument, grammar::Mention, language::Language, phrase::Phrase};
 
+/// The game's name, which no language changes.
+pub const GAME_NAME: &str = "Code Breaker";
+
 /// The [`Phrase`] of a message, as in `t!("slot", slot = 2)`. A lone name stands for the
 /// variable of that name.
 #[macro_export]

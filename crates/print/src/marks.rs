@@ -1,7 +1,7 @@
 //! The game's pegs, icons and masthead, in black and white.
 
 use code_breaker_core::{Answer, Piece};
-use code_breaker_messages::t;
+use code_breaker_messages::{GAME_NAME, t};
 
 use crate::{
     Paper,
@@ -61,7 +61,7 @@ impl Page {
         page.padlock(strip.cut_left(17.0));
         strip.cut_left(8.0);
         let name = Style::bold(21.0);
-        page.text(strip.cut_left(name.width(words::GAME) + 20.0), Align::Left, name, words::GAME);
+        page.text(strip.cut_left(name.width(GAME_NAME) + 20.0), Align::Left, name, GAME_NAME);
         page.text(strip, Align::Right, Style::regular(13.0), heading);
         page
     }

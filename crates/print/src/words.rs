@@ -1,12 +1,9 @@
 //! The messages of the sheets that take some choosing. The sentences are in `assets/locales`.
 
 use code_breaker_core::{Grade, Level, Rules};
-use code_breaker_messages::{Phrase, t};
+use code_breaker_messages::{GAME_NAME, Phrase, t};
 
 use crate::marks::Count;
-
-/// The game's name, which no language changes.
-pub const GAME: &str = "Code Breaker";
 
 /// What a sheet is for: its level or its board, and the grade of its puzzles.
 pub fn heading(rules: Rules, grade: Option<Grade>) -> String {
@@ -24,7 +21,7 @@ pub fn heading(rules: Rules, grade: Option<Grade>) -> String {
 
 pub fn file_title(heading: &str) -> Phrase {
     let heading: String = heading.chars().filter(|next| !next.is_control()).take(200).collect();
-    if heading.is_empty() { Phrase::fixed(GAME) } else { t!("print-file-title", heading) }
+    if heading.is_empty() { Phrase::fixed(GAME_NAME) } else { t!("print-file-title", heading) }
 }
 
 pub fn meaning(count: Count) -> Phrase {

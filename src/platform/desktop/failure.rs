@@ -9,14 +9,14 @@ use std::{
 
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::words::TITLE;
+use crate::words::GAME_NAME;
 
 /// Long enough for the box's own process to start.
 const HEAD_START: Duration = Duration::from_secs(1);
 
 pub fn tell(for_a_terminal: &str, for_a_box: &str) {
     _ = writeln!(stderr(), "code-breaker: {for_a_terminal}");
-    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title(TITLE);
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title(GAME_NAME);
     let dialog = dialog.set_description(for_a_box);
     if cfg!(any(windows, target_os = "macos")) {
         dialog.show();

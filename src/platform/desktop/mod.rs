@@ -63,7 +63,7 @@ pub fn run() -> AppExit {
     let system_language = Language::best_of(sys_locale::get_locales());
     flags.launch.language.unwrap_or(system_language).enter();
     let window = Window {
-        title: words::TITLE.into(),
+        title: words::GAME_NAME.into(),
         name: Some("code-breaker".into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 240.0,

@@ -34,7 +34,7 @@ use crate::{
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let window = Window {
-        title: words::TITLE.into(),
+        title: words::GAME_NAME.into(),
         canvas: Some(painter::CANVAS.into()),
         fit_canvas_to_parent: true,
         // Otherwise reload and the browser's other keys would be swallowed.
