@@ -87,8 +87,8 @@ fn calls_are_found_in_every_spelling() {
     let call = |id: &str, arguments| Call { id: id.into(), arguments: names(arguments) };
     let rust = "format!(\"x\"); t!(\n\"a\", b, c = f(1, t!(\"d\")), e = [1, 2],\n)";
     assert_eq!(calls_in(rust, "t!("), [call("a", "b c e"), call("d", "")]);
-    let script = "split(\"x\"); t(id); t(\"a\"); t(\"b\", f(1, 2))";
-    assert_eq!(calls_in(script, "t("), [call("a", ""), call("b", "f")]);
+    let script = "split(\"x\"); t(id); t(\"a\"); t(\"b\", f(1, 2)); t(\"c\", \"text\")";
+    assert_eq!(calls_in(script, "t("), [call("a", ""), call("b", "f"), call("c", "text")]);
 }
 
 fn root() -> &'static Path {
@@ -209,7 +209,8 @@ fn calls_in(text: &str, opening: &str) -> Vec<Call> {
             if depth < 0 {
                 break;
             } else if letter == ',' && depth == 0 {
-                let word = rest[at + 1..].trim_start().split(|it| !is_in_word(it)).next();
+                let argument = rest[at + 1..].trim_start().trim_start_matches('"');
+                let word = argument.split(|it| !is_in_word(it)).next();
                 arguments.extend(word.filter(|it| !it.is_empty()).map(String::from));
             }
         }
