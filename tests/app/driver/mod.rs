@@ -88,13 +88,13 @@ pub fn bounded(goes_on: bool) -> bool {
 
 pub fn empty_folder() -> PathBuf {
     static NEXT: AtomicU32 = AtomicU32::new(0);
-    let thread = std::thread::current();
-    let name = format!(
-        "{}-{}-{}",
-        env!("CARGO_CRATE_NAME"),
-        thread.name().unwrap().replace(':', "-"),
-        NEXT.fetch_add(1, Ordering::Relaxed)
-    );
+    // A test reuses the folders of its last run. Long checks may run side by side.
+    let owner = match std::thread::current().name().unwrap() {
+        "main" => std::process::id().to_string(),
+        test => test.replace(':', "-"),
+    };
+    let name =
+        format!("{}-{owner}-{}", env!("CARGO_CRATE_NAME"), NEXT.fetch_add(1, Ordering::Relaxed));
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
