@@ -1,6 +1,7 @@
 //! Every picture, drawn by code. Each is cut into triangles once for a theme and a rough size, so a
 //! frame only moves points, and it is sharp at any size.
 
+mod cache;
 mod door;
 mod emblems;
 mod faces;
@@ -13,12 +14,12 @@ mod sketch;
 mod techniques;
 mod treasures;
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use bevy_egui::egui::{Color32, Vec2};
 use code_breaker_core::{Piece, Technique};
 
-use self::sketch::Sketch;
+use self::{cache::Cache, sketch::Sketch};
 pub use self::{
     door::{DoorPart, LEAF},
     emblems::Emblem,
@@ -78,12 +79,8 @@ pub struct Point {
 
 impl Drawing {
     pub fn art(self, theme: Palette, radius_in_pixels: f32) -> Rc<Art> {
-        thread_local! {
-            static MADE: RefCell<HashMap<(Drawing, Palette, u32), Rc<Art>>> = RefCell::default();
-        }
-        let size = (radius_in_pixels.clamp(8.0, 1024.0) as u32).next_power_of_two();
-        let make = || Rc::new(self.draw(theme, size as f32));
-        MADE.with_borrow_mut(|made| made.entry((self, theme, size)).or_insert_with(make).clone())
+        thread_local!(static CACHE: RefCell<Cache> = RefCell::default());
+        CACHE.with_borrow_mut(|cache| cache.get(self, theme, radius_in_pixels))
     }
 
     fn draw(self, theme: Palette, radius_in_pixels: f32) -> Art {

@@ -1,6 +1,6 @@
 //! Puts the drawings of `art` on the canvas.
 
-use std::{cell::RefCell, collections::HashMap, sync::Arc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Vec2, emath::Rot2, epaint::Vertex};
 
@@ -78,11 +78,13 @@ const FRAMES_KEPT: u64 = 8;
 #[derive(Default)]
 struct Meshes {
     frame: u64,
-    /// By the address of their art, which is never freed.
+    /// By the address of their art.
     kept: HashMap<*const Art, Vec<Kept>>,
 }
 
 struct Kept {
+    /// Held, so that the cache keeps it and no other takes its address.
+    _art: Rc<Art>,
     /// With the pixels per point.
     placed: (Placing, f32),
     mesh: Arc<Mesh>,
@@ -91,14 +93,14 @@ struct Kept {
 }
 
 impl Meshes {
-    fn get(&mut self, art: &Art, placed: (Placing, f32)) -> Arc<Mesh> {
-        let (frame, kept) = (self.frame, self.kept.entry(art).or_default());
+    fn get(&mut self, art: &Rc<Art>, placed: (Placing, f32)) -> Arc<Mesh> {
+        let (frame, kept) = (self.frame, self.kept.entry(Rc::as_ptr(art)).or_default());
         let index = kept.iter().position(|it| it.placed == placed).unwrap_or_else(|| {
             // One from the last frame may still be asked for in this one.
             let index = kept.iter().position(|it| it.frame + 1 < frame).unwrap_or_else(|| {
                 let vertices = vec![Vertex::default(); art.points.len()];
                 let mesh = Mesh { vertices, indices: art.indices.clone(), ..Mesh::default() };
-                kept.push(Kept { placed, mesh: Arc::new(mesh), frame });
+                kept.push(Kept { _art: art.clone(), placed, mesh: Arc::new(mesh), frame });
                 kept.len() - 1
             });
             kept[index].placed = placed;
