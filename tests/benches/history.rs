@@ -78,9 +78,7 @@ fn main() {
         fresh.tell(PlatformReply::Opened(Ok(file)));
         fresh.go(Hand::Keyboard, "Import with its settings");
     });
-    assert!(
-        fresh.mentioned(&format!("adds {MATCHES} finished matches"))
-            && fresh.said("The save was imported.")
-    );
+    let preview = format!("adds {},000 finished matches", MATCHES / 1000);
+    assert!(fresh.mentioned(&preview) && fresh.said("The save was imported."), "{:?}", fresh.lines);
     println!("import: {importing:.2?}");
 }
