@@ -4,6 +4,7 @@ pub mod envelope;
 pub mod export;
 mod older;
 pub mod record;
+mod salvage;
 mod save_data;
 mod saved_game;
 mod seal;

@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Store, StoreFailure,
     envelope::{Record, Unreadable},
+    salvage,
 };
 use crate::{
     history::{History, Ledger},
@@ -88,8 +89,12 @@ impl SaveData<'_> {
             }
             match self.adopt(content, &text) {
                 Err(Unreadable::Newer) => self.report(SaveProblem::Newer),
+                Err(_) if content == Content::Ledger && !self.salvage_ledger(&text) => {
+                    self.report(SaveProblem::Unreadable);
+                    return Err(StoreFailure);
+                }
                 Err(fault) => damaged.push((key, text.clone(), fault)),
-                Ok(()) => {}
+                Ok(()) => self.store.remember(key, ""),
             }
             self.saving.stored.insert(key, text);
         }
@@ -101,6 +106,15 @@ impl SaveData<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Tells whether enough of it is left to go on from, which includes where the pages are.
+    fn salvage_ledger(&mut self, text: &str) -> bool {
+        let salvaged = salvage::LEDGER.salvage(text, |it| Ledger::from_record(it).is_ok());
+        salvaged.is_some_and(|it| {
+            let finds_its_pages = it.text.contains("shelf:") && !it.gaps.contains(&"shelf:");
+            finds_its_pages && self.adopt(Content::Ledger, &it.text).is_ok()
+        })
     }
 
     /// Takes over what the page carried across a restart of the game.
@@ -176,6 +190,8 @@ impl SaveData<'_> {
             }
         }
         self.saving.doubtful.remove(key);
+        // Only what the store lacks is carried, since another tab may go on from what it holds.
+        self.store.remember(key, "");
         Ok(())
     }
 
@@ -218,8 +234,12 @@ impl SaveData<'_> {
             }
         }
         self.store.write(&spare, text)?;
-        self.store.remove(key)?;
-        self.saving.stored.remove(key);
+        if key == LEDGER {
+            self.write(LEDGER, Some(self.history.ledger.to_record()))?;
+        } else {
+            self.store.remove(key)?;
+            self.saving.stored.remove(key);
+        }
         self.notices.write(match fault {
             Unreadable::Impossible => Notice::ImpossibleRecord,
             _ => Notice::DamagedRecord,

@@ -140,8 +140,7 @@ impl SaveData<'_> {
         merged.merge(theirs, given_up);
         let new = merged.history(&self.history.ledger, &replaced);
         let old = std::mem::replace(&mut *self.history, new);
-        let ledger = self.history.ledger.to_record();
-        if self.write(LEDGER, Some(ledger.clone())).is_err() {
+        if self.write(LEDGER, Some(self.history.ledger.to_record())).is_err() {
             let new = std::mem::replace(&mut *self.history, old);
             self.save();
             if !self.is_ledger_doubtful() {
@@ -149,7 +148,6 @@ impl SaveData<'_> {
             }
             return Err(StoreFailure);
         }
-        self.store.remember(LEDGER, &ledger);
         // Records that stay only take room.
         _ = self.remove_older(&old.ledger);
 

@@ -121,6 +121,23 @@ browserTest("a lost graphics context recovers, even without storage", lostContex
   await assertResumed(tab, new Keys(tab));
 });
 
+browserTest("a lost context brings back nothing that another tab has gone on from", lostContext, async (visit) => {
+  const { tab, newTab } = visit;
+  await tab.open();
+  await tab.rest();
+  const other = await newTab();
+  await other.open("?journey=1");
+  await new Keys(other).guess("333");
+  await other.hear(/^Solved!$/);
+  await other.page.close();
+
+  await tab.page.bringToFront();
+  await tab.reloadBy(() => loseContext(tab));
+  await tab.reload();
+  await new Keys(tab).press("Journey");
+  await tab.hear(/\b3 of 240 stars/);
+});
+
 browserTest("graphics that keep failing end in a message, not a loop", lostContext, async (visit) => {
   await visit.tab.page.addInitScript(() => {
     new PerformanceObserver(() => {

@@ -33,7 +33,9 @@ impl Records for BrowserStore {
             Ok(text) => Ok(Some(text)),
             Err(GetError::NotFound) => Ok(None),
             // It must read as damaged and not as absent, or it would be overwritten unannounced.
-            Err(GetError::Json(_)) => Ok(raw_item(&format!("code-breaker.save.{key}"))),
+            Err(GetError::Json(_)) => {
+                Ok(raw_item(&format!("code-breaker.save.{key}")).map(|it| it.replace("\\\"", "\"")))
+            }
             Err(_) => Err(StoreFailure),
         }
     }

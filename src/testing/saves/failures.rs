@@ -151,3 +151,25 @@ fn a_backup_restores_tallies_that_were_lost_without_counting_them_again() {
     assert!(device.import(&backup, |_, _| false));
     assert_eq!((played(&device), device.archive().tallies.len()), (STORED + 5, STORED + 5));
 }
+
+#[test]
+fn a_wrong_character_in_the_ledger_costs_no_more_than_it_touches() {
+    let mut device = after_wins(31, 1);
+    for lock in code_breaker_core::journey::Lock::all().take(5) {
+        device.act(Action::Replace(Setup::Lock(lock)));
+        device.win();
+    }
+    let records = device.disk().records.clone();
+    for at in (0..records["history"].len()).step_by(7) {
+        let mut disk = Disk { records: records.clone(), ..default() };
+        disk.records.get_mut("history").unwrap().replace_range(at..=at, "x");
+        let mut device = Device::start(disk.clone(), SEED);
+        if could_not_start(&device) {
+            assert!(device.disk().records == disk.records, "character {at}");
+            continue;
+        }
+        let history = device.app.world().resource::<History>();
+        let stars = history.progress().total(code_breaker_core::journey::Lock::all());
+        assert!(stars >= 9 && device.archive().tallies.len() >= 29, "character {at}");
+    }
+}
