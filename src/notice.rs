@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{ChallengeError, Piece, RulesError};
+use code_breaker_history::Lost;
 use code_breaker_links::LetterError;
 
 use crate::request::FileProblem;
@@ -24,7 +25,7 @@ pub enum Notice {
     TooManyToList,
     CannotSave(SaveProblem),
     ChangedElsewhere,
-    DamagedRecord,
+    Damaged(Damage),
     /// A record is well formed, but breaks the rules.
     ImpossibleRecord,
     /// With the name that it was moved aside under.
@@ -34,10 +35,21 @@ pub enum Notice {
     FileUnreadable(FileProblem),
     FileRefused(BadFile),
     Imported,
-    ImportNotStored,
+    ImportNotStored {
+        has_no_room: bool,
+    },
     /// The save here could not be read whole.
     ImportNotRead,
     ExportNotRead,
+}
+
+/// What the damaged part of a save held.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Damage {
+    pub history: Lost,
+    /// How many modes' matches.
+    pub games: usize,
+    pub has_settings: bool,
 }
 
 /// Why the start options start nothing.

@@ -46,6 +46,7 @@ pub struct Reward {
 /// Something true of this win and not of every other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feat {
+    SeenBefore,
     OnlyCode,
     KnewAtOnce,
     /// With how many codes still fitted.
@@ -130,7 +131,7 @@ fn judge(
         }),
         _ => None,
     };
-    let verdicts = if is_judged { &judge.verdicts[..] } else { &[] };
+    let verdicts = if is_judged && !game.was_seen { &judge.verdicts[..] } else { &[] };
     let own = verdicts.iter().enumerate().filter(|&(row, _)| is_own(game, row));
     let accuracy = Verdict::mean_cost(own.map(|(_, verdict)| verdict)).map(accuracy);
     let reward = (is_won || day.is_some()).then(|| Reward {
@@ -142,13 +143,16 @@ fn judge(
         day,
     });
     if std::mem::replace(&mut judge.reward, reward) != reward
-        && let Some(stars) = reward.and_then(|it| it.stars)
+        && let Some(stars) = history.stars_for(game, accuracy)
     {
-        history.award(game, stars);
+        history.add([stars]);
     }
 }
 
 fn feat(game: &Game, verdicts: &[Verdict]) -> Option<Feat> {
+    if game.was_seen {
+        return Some(Feat::SeenBefore);
+    }
     if game.has_given_rows() {
         return Some(Feat::OnlyCode);
     }
@@ -177,7 +181,7 @@ fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
             let as_quick = totals.wins_by_tries.iter().take(game.round.clues().len());
             let is_quickest = as_quick.map(|&wins| u64::from(wins)).sum::<u64>() == 1;
             let streak = totals.streak as usize;
-            let is_longest = totals.streak == totals.best_streak() && totals.played > totals.streak;
+            let is_longest = totals.streak == totals.best_streak && totals.played > totals.streak;
             (is_quickest && totals.won() > 1).then_some(News::FewestTries).or_else(|| {
                 (is_longest && streak >= SHORTEST_STREAK).then_some(News::WinsInARow(streak))
             })

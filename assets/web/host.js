@@ -7,7 +7,7 @@ import * as requests from "./requests.js";
 import { appendNarration, canvas, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
 import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
-import { askForLastingStorage, storageLimit } from "./storage.js";
+import { askForLastingStorage, storageKeys, storageLimit, storageWorks } from "./storage.js";
 import { closeTextBox } from "./text-box.js";
 import { fetchLanguage, takeLanguage } from "./translations.js";
 import { showTree, takeActivated, takeRevealed, takeWritten } from "./tree.js";
@@ -64,11 +64,6 @@ function crashed(message) {
   if (recoverIfContextLost()) return;
   if (canvas.getContext("webgl2")) showProblem(t("page-crashed"), message);
   else showProblem(t("page-needs-feature", "WebGL2"));
-}
-
-function storageWorks() {
-  localStorage.getItem("");
-  return true;
 }
 
 /** @param {boolean} on */
@@ -150,6 +145,7 @@ export const host = {
   playNotes: guarded(playNotes),
   holdLoops: guarded(holdLoops),
   storageWorks: guarded(storageWorks, false),
+  storageKeys: guarded(storageKeys),
   remember,
   recall,
   setBackCatches: guarded(setBackCatches),

@@ -1,5 +1,5 @@
 // Gets over a lost graphics context. The engine cannot rebuild one, so the page reloads, and
-// carries the save along in its history entry in case storage is denied.
+// carries along in its history entry whatever the game could not save.
 
 import { t } from "./language.js";
 import { canvas, onReloadButton, showProblem, showWaiting } from "./page.js";

@@ -1,4 +1,4 @@
-// Asks the browser to keep the save, and tells the game when it will not.
+// Looks into the browser's storage, asks it to keep the save, and tells the game when it will not.
 
 import { wakeGame } from "./wake.js";
 
@@ -18,4 +18,15 @@ export async function askForLastingStorage() {
 
 export function storageLimit() {
   return limit;
+}
+
+export function storageWorks() {
+  localStorage.getItem("");
+  return true;
+}
+
+/** @param {string} prefix */
+export function storageKeys(prefix) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return keys.map((key) => key.slice(prefix.length)).join("\n");
 }

@@ -7,7 +7,7 @@ use super::{Analysis, critique::key_try, is_own};
 use crate::{
     action::{Action, Assist},
     happened::Happened,
-    history::{Entry, History},
+    history::{Finished, History, Played, game_of},
     modes::Game,
     navigation::{Navigator, Panel},
     play::{Matches, OpenReview, Reviewing},
@@ -27,7 +27,7 @@ pub fn act(
         match (assist, review.0.as_mut()) {
             (Assist::Review(number), _) => {
                 let found = match number {
-                    Some(number) => history.entry(number).and_then(of_entry),
+                    Some(number) => history.past_match(number).and_then(of_past),
                     None => matches.current().filter(|it| it.can_be_reviewed()).map(of_game),
                 };
                 let Some(reviewing) = found else { continue };
@@ -64,7 +64,8 @@ fn of_game(game: &Game) -> Reviewing {
     Reviewing { game: game.clone(), step: 0, beat: 0, key_try: None, is_shifty, shifty_seed }
 }
 
-fn of_entry(entry: &Entry) -> Option<Reviewing> {
-    let (is_shifty, shifty_seed) = (entry.mode.filing().is_shifty, entry.shifty_seed);
-    Some(Reviewing { is_shifty, shifty_seed, ..of_game(&entry.game()?) })
+fn of_past(finished: &Finished) -> Option<Reviewing> {
+    let shifty = if let Played::Shifty(seed) = finished.played { Some(seed) } else { None };
+    let (is_shifty, shifty_seed) = (shifty.is_some(), shifty.flatten());
+    Some(Reviewing { is_shifty, shifty_seed, ..of_game(&game_of(finished)?) })
 }

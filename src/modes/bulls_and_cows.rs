@@ -5,27 +5,13 @@ use code_breaker_core::{Match, Rules};
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 use crate::piece_style::PieceStyle;
 
-pub const FILING: Filing = Filing {
-    key: Some("bulls-and-cows"),
-    tag: Some("bulls-and-cows"),
-    calendar: None,
-    is_shifty: false,
-};
-
 pub fn rules() -> Rules {
     Rules::new(4, 10, false, 10).expect("ten digits fill four slots")
 }
 
 pub fn start(context: &Context) -> Start {
     let game = Game::new(Kind::BullsAndCows, None, Match::seeded(rules(), context.seed));
-    Start::Match(Game { style: Mode::BullsAndCows.style(), ..game })
-}
-
-impl Mode {
-    /// How its past matches are shown.
-    pub fn style(self) -> PieceStyle {
-        if self == Self::BullsAndCows { PieceStyle::Digits } else { PieceStyle::Symbols }
-    }
+    Start::Match(Game { style: PieceStyle::Digits, ..game })
 }
 
 pub fn describe() -> Description {
@@ -37,7 +23,7 @@ pub fn describe() -> Description {
         rival: None,
         rounds: None,
         help: Help::All,
-        record: Record::Listed,
+        record: Record::Listed(Played::BullsAndCows),
         gives_stars: true,
         sets_level: false,
         keeps_untouched: false,

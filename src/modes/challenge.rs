@@ -4,14 +4,10 @@ use code_breaker_links::{Attempt, Dare, DareId};
 
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 
-pub const FILING: Filing =
-    Filing { key: Some("challenge"), tag: Some("tag-challenge"), calendar: None, is_shifty: false };
-
 pub fn kind(id: DareId) -> Kind {
     if id.number == 0 { Kind::Received(id.challenge) } else { Kind::Dared(id) }
 }
 
-/// It goes on from the rows that were played at it before.
 pub fn start(id: DareId, context: &Context) -> Start {
     let exchange = (context.exchange)(id);
     if let Some(result) = exchange.and_then(Game::own_in) {
@@ -21,9 +17,9 @@ pub fn start(id: DareId, context: &Context) -> Start {
             None => Start::Result(result),
         };
     }
-    let after = |rows: &Attempt| Some(Game::with_rows(kind(id), rows, rows.so_far(id.challenge)?));
-    let begun = exchange.and_then(|exchange| after(&exchange.begun));
-    begun.or_else(|| after(&Attempt::default())).map_or(Start::Nothing, Start::Match)
+    let rows = Attempt::default();
+    let game = rows.so_far(id.challenge).map(|round| Game::with_rows(kind(id), &rows, round));
+    game.map_or(Start::Nothing, Start::Match)
 }
 
 /// Also when it is finished, since its code is known.
@@ -41,7 +37,7 @@ pub fn describe(game: &Game) -> Description {
         rival: None,
         rounds: None,
         help: Help::All,
-        record: Record::Listed,
+        record: Record::Listed(Played::Dare),
         gives_stars: true,
         sets_level: false,
         keeps_untouched: true,
@@ -56,7 +52,7 @@ pub fn describe(game: &Game) -> Description {
             subtitle: "subtitle-level",
             introduction: "introduction",
             shared: "shared-challenge",
-            loses: if game.dare_id().is_some() { "loses-dare" } else { "loses-match" },
+            loses: "loses-match",
             new_match: "new-game",
             prompt: None,
             tells_repeats: true,

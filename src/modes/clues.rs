@@ -5,9 +5,6 @@ use code_breaker_core::{Answer, Clue, Event, Match, Move, Phase, Refusal, Rules,
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 use crate::{level::BoardRules, piece_style::PieceStyle};
 
-pub const FILING: Filing =
-    Filing { key: Some("clues"), tag: None, calendar: None, is_shifty: false };
-
 /// The last row of the longest board stays open for the code.
 pub const MOST_CLUES: usize = Rules::MAX_TRIES - 1;
 

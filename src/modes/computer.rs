@@ -5,9 +5,6 @@ use code_breaker_core::{Match, Strength};
 use super::{Game, Kind, Mode, Setup, Start, description::*};
 use crate::level::Level;
 
-pub const FILING: Filing =
-    Filing { key: Some("computer"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start_watching(level: Level, strength: Strength) -> Start {
     Start::Match(Game::new(Kind::Computer(strength), Some(level), Match::hiding(level.rules())))
 }

@@ -5,12 +5,12 @@ use code_breaker_core::Match;
 use super::{Context, Game, Kind, Mode, Start, description::*};
 use crate::level::BoardRules;
 
-pub const FILING: Filing =
-    Filing { key: Some("custom"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(board: BoardRules, seed: Option<u64>, context: &Context) -> Start {
     let round = Match::seeded(board.rules, seed.unwrap_or(context.seed));
-    Start::Match(Game::new(Kind::Custom, None, round.with_strictness(board.strict)))
+    Start::Match(Game {
+        seed,
+        ..Game::new(Kind::Custom, None, round.with_strictness(board.strict))
+    })
 }
 
 pub fn describe(game: &Game) -> Description {
@@ -22,7 +22,7 @@ pub fn describe(game: &Game) -> Description {
         rival: None,
         rounds: None,
         help: Help::All,
-        record: Record::Listed,
+        record: Record::Listed(Played::Alone),
         gives_stars: true,
         sets_level: false,
         keeps_untouched: false,

@@ -1,21 +1,10 @@
 //! The code of a day. Only the first attempt on the day itself counts, and others are practice.
 
 use code_breaker_core::{Date, Match};
+use code_breaker_history::Secret;
 
 use super::{Context, Game, Kind, Mode, Start, description::*};
 use crate::level::Level;
-
-pub const PRACTICE_FILING: Filing =
-    Filing { key: Some("past-day"), tag: Some("tag-daily"), calendar: None, is_shifty: false };
-
-pub fn filing(level: Level) -> Filing {
-    let key = match level {
-        Level::Easy => "daily-easy",
-        Level::Medium => "daily-medium",
-        Level::Hard => "daily-hard",
-    };
-    Filing { key: Some(key), tag: Some("tag-daily"), calendar: Some(level), is_shifty: false }
-}
 
 pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     let (rules, date) = (level.rules(), date.unwrap_or(context.today));
@@ -26,15 +15,26 @@ pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     if is_today && let Some(played) = (context.match_of_day)(level, date) {
         return Start::Result(Game { kind: Kind::Daily(date), ..played });
     }
-    let is_under_way =
-        (context.kept)(Mode::Daily(level)).is_some_and(|it| it.kind == Kind::Daily(date));
-    let counts = !(context.has_result)(level, date) && (is_today || is_under_way);
+    let is_under_way = (context.kept)(Mode::Daily(level))
+        .is_some_and(|it| it.kind == Kind::Daily(date))
+        || (context.is_under_way)(level, date);
+    let counts = !(context.has_seen)(Secret::Day(level, date)) && (is_today || is_under_way);
     let kind = if counts { Kind::Daily(date) } else { Kind::PastDay(date) };
     let round = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
     Start::Match(Game::new(kind, Some(level), round))
 }
 
+/// A code that is seen elsewhere in the middle of the match makes it practice.
 pub fn describe(game: &Game, date: Date) -> Description {
+    let daily = describe_first_attempt(game, date);
+    if game.was_seen {
+        Description { mode: daily.mode, ..describe_practice(game, date) }
+    } else {
+        daily
+    }
+}
+
+fn describe_first_attempt(game: &Game, date: Date) -> Description {
     Description {
         mode: Mode::Daily(game.level.unwrap_or_default()),
         guesser: Guesser::Person,
@@ -65,7 +65,7 @@ pub fn describe(game: &Game, date: Date) -> Description {
 }
 
 pub fn describe_practice(game: &Game, date: Date) -> Description {
-    let daily = describe(game, date);
+    let daily = describe_first_attempt(game, date);
     let words = Words {
         name: "name-practice",
         shared: "shared-practice",
@@ -73,5 +73,10 @@ pub fn describe_practice(game: &Game, date: Date) -> Description {
         tells_repeats: true,
         ..daily.words
     };
-    Description { mode: Mode::PastDay, record: Record::Listed, words, ..daily }
+    Description {
+        mode: Mode::PastDay,
+        record: Record::Listed(Played::Practice(date)),
+        words,
+        ..daily
+    }
 }

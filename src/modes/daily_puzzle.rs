@@ -4,9 +4,6 @@ use code_breaker_core::{Date, Puzzle};
 
 use super::{Context, Game, Kind, Mode, Outcome, Recipe, Setup, Start, description::*, puzzle};
 
-pub const FILING: Filing =
-    Filing { key: Some("daily-puzzle"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(context: &Context) -> Start {
     let is_todays = |it: &&Game| it.kind == Kind::DailyPuzzle(context.today) && is_open_or_won(it);
     match (context.kept)(Mode::DailyPuzzle).filter(is_todays) {

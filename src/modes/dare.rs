@@ -113,9 +113,8 @@ impl Game {
         let BoardRules { rules, strict } = self.board();
         let dare = Dare::new(Challenge::new(rules, strict, code, self.id).ok()?, number, sender);
         let (description, attempt) = (self.description(), self.attempt());
-        // A replay is played with the code known, so it is nothing to beat.
         let is_to_beat = (description.guesser, description.rows) == (Guesser::Person, Rows::Free)
-            && self.kind != Kind::Retry
+            && !self.was_seen
             && attempt.finished(dare.id.challenge).is_some();
         let dare = Dare { day: self.day(), attempt: is_to_beat.then_some(attempt), ..dare };
         Some(Dare { day: dare.daily().map(|(_, day)| day), ..dare })

@@ -2,25 +2,12 @@
 //! leaves a part out does not compile.
 
 use code_breaker_core::{Answerer, Date, Grade, Series, Strength, Technique, journey::Lock};
+pub use code_breaker_history::Played;
 
 use super::{Drill, Game, Mode, Pairing, Setup};
-use crate::level::Level;
 
 /// The id of a message in `assets/locales`.
 pub type MessageId = &'static str;
-
-/// What holds for a mode whatever its match.
-#[derive(Clone, Copy)]
-pub struct Filing {
-    /// Where its match is saved. `None` is for a match that is not worth saving.
-    pub key: Option<&'static str>,
-    /// What the list of past matches says of it.
-    pub tag: Option<MessageId>,
-    /// The calendar that its results go in.
-    pub calendar: Option<Level>,
-    /// Whether its past matches had no fixed code, although they are listed with one.
-    pub is_shifty: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Description {
@@ -128,7 +115,7 @@ pub enum Help {
 pub enum Record {
     Nothing,
     /// It is among the past matches.
-    Listed,
+    Listed(Played),
     /// Listed, and counted in its level's statistics.
     Counted,
     /// Listed, and the result of this day in its level's calendar.

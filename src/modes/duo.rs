@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Kind, Mode, Setup, Start, description::*};
 use crate::level::Level;
 
-pub const FILING: Filing =
-    Filing { key: Some("duo"), tag: Some("tag-two-players"), calendar: None, is_shifty: false };
-
 /// Who plays, and for how long.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pairing {
@@ -52,7 +49,7 @@ pub fn describe(game: &Game, earlier: Series, pairing: Pairing) -> Description {
         rival: None,
         rounds: Some(Rounds { earlier, pairing, second_player: "player-two", next: next_round }),
         help: Help::All,
-        record: Record::Listed,
+        record: Record::Listed(Played::TwoPlayers),
         gives_stars: false,
         sets_level: true,
         keeps_untouched: false,

@@ -36,6 +36,10 @@ pub struct Game {
     pub suggested: Option<Code>,
     /// The tries that were a hint's guess, counted from 0.
     pub hinted_tries: Vec<usize>,
+    /// The seed that the player chose for its code.
+    pub seed: Option<u64>,
+    /// Whether its code had been shown before it ended.
+    pub was_seen: bool,
 }
 
 /// How a match ended for the person at this device.
@@ -61,6 +65,9 @@ impl Game {
             proved: Vec::new(),
             suggested: None,
             hinted_tries: Vec::new(),
+            seed: None,
+            // A review shows the code that it lets the player try again.
+            was_seen: kind == Kind::Retry,
         }
     }
 

@@ -3,9 +3,6 @@
 use super::{Game, Kind, Mode, Setup, Start, description::*, lesson};
 use crate::level::Level;
 
-pub const FILING: Filing =
-    Filing { key: Some("guide"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(level: Level) -> Start {
     Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), lesson::round()))
 }

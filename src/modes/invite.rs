@@ -5,9 +5,6 @@ use code_breaker_core::Match;
 use super::{Game, Kind, Mode, Setup, Start, description::*};
 use crate::level::BoardRules;
 
-pub const FILING: Filing =
-    Filing { key: Some("invite"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(board: BoardRules, kind: Kind) -> Start {
     let round = Match::hiding(board.rules).with_strictness(board.strict);
     Start::Match(Game::new(kind, board.level(), round))

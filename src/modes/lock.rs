@@ -7,9 +7,6 @@ use code_breaker_core::{
 
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*, puzzle};
 
-pub const FILING: Filing =
-    Filing { key: Some("lock"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(lock: Lock, context: &Context) -> Start {
     let round = match lock.contents() {
         Contents::Riddle(riddle) => puzzle::round_of(riddle.rules, riddle.solution, &riddle.clues),
@@ -30,6 +27,11 @@ impl Setup {
 impl Game {
     pub fn lock(&self) -> Option<Lock> {
         if let Kind::Lock(lock) = self.kind { Some(lock) } else { None }
+    }
+
+    /// A past match, as the lock that it was played at.
+    pub fn at_lock(self, lock: Lock) -> Self {
+        Self { kind: Kind::Lock(lock), ..self }
     }
 
     /// The computer that races the player, and its tries at a code of its own.

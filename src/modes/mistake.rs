@@ -5,9 +5,6 @@ use code_breaker_core::{Code, Rules};
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*, puzzle};
 use crate::level::Level;
 
-pub const FILING: Filing =
-    Filing { key: Some("mistake"), tag: None, calendar: None, is_shifty: false };
-
 impl Game {
     /// `None` if the guesses could not have been played.
     pub fn mistake(

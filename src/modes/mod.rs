@@ -22,6 +22,7 @@ mod past;
 mod practice;
 mod puzzle;
 mod retry;
+mod secret;
 mod shifty;
 mod solo;
 mod stars;
@@ -49,7 +50,7 @@ use crate::{
     piece_style::PieceStyle,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum Mode {
     Solo,
     Duo,
@@ -176,29 +177,32 @@ impl Mode {
         })
     }
 
-    pub fn filing(self) -> Filing {
-        match self {
-            Self::Solo => solo::FILING,
-            Self::Duo => duo::FILING,
-            Self::Guide => guide::FILING,
-            Self::Retry => retry::FILING,
-            Self::Daily(level) => daily::filing(level),
-            Self::PastDay => daily::PRACTICE_FILING,
-            Self::Puzzle => puzzle::FILING,
-            Self::Invite => invite::FILING,
-            Self::Challenge => challenge::FILING,
-            Self::Computer => computer::FILING,
-            Self::Versus => versus::FILING,
-            Self::Shifty => shifty::FILING,
-            Self::Custom => custom::FILING,
-            Self::Clues => clues::FILING,
-            Self::Practice => practice::FILING,
-            Self::Mistake => mistake::FILING,
-            Self::Lock => lock::FILING,
-            Self::DailyPuzzle => daily_puzzle::FILING,
-            Self::BullsAndCows => bulls_and_cows::FILING,
-            Self::Past => past::FILING,
-        }
+    /// Where its match is saved. `None` is for a match that is not worth saving.
+    pub fn key(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Solo => "solo",
+            Self::Duo => "duo",
+            Self::Guide => "guide",
+            Self::Retry => "retry",
+            Self::Daily(Level::Easy) => "daily-easy",
+            Self::Daily(Level::Medium) => "daily-medium",
+            Self::Daily(Level::Hard) => "daily-hard",
+            Self::PastDay => "past-day",
+            Self::Puzzle => "puzzle",
+            Self::Invite => "invite",
+            Self::Challenge => "challenge",
+            Self::Computer => "computer",
+            Self::Versus => "versus",
+            Self::Shifty => "shifty",
+            Self::Custom => "custom",
+            Self::Clues => "clues",
+            Self::Practice => "practice",
+            Self::Mistake => "mistake",
+            Self::Lock => "lock",
+            Self::DailyPuzzle => "daily-puzzle",
+            Self::BullsAndCows => "bulls-and-cows",
+            Self::Past => return None,
+        })
     }
 }
 
@@ -295,7 +299,7 @@ mod tests {
 
     #[test]
     fn no_two_modes_share_a_key() {
-        let keys: Vec<_> = Mode::all().filter_map(|mode| mode.filing().key).collect();
+        let keys: Vec<_> = Mode::all().filter_map(|mode| mode.key()).collect();
         assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (21, 21));
     }
 }

@@ -5,8 +5,6 @@ use code_breaker_core::Match;
 use super::{Game, Kind, Mode, description::*};
 use crate::level::Level;
 
-pub const FILING: Filing = Filing { key: None, tag: None, calendar: None, is_shifty: false };
-
 impl Game {
     pub fn past(level: Option<Level>, round: Match) -> Self {
         Self::new(Kind::Past, level, round)

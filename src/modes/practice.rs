@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Kind, Mode, Setup, description::*, puzzle};
 
-pub const FILING: Filing =
-    Filing { key: Some("practice"), tag: None, calendar: None, is_shifty: false };
-
 const PUZZLES: u8 = 3;
 
 /// One of the puzzles.

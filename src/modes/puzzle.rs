@@ -1,13 +1,11 @@
 //! All tries but the last are given, and exactly one code fits them.
 
 use code_breaker_core::{Clue, Code, Grade, Match, Move, Puzzle, Rules, Shape};
+use code_breaker_history::Secret;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Game, Kind, Mode, Recipe, Setup, Start, description::*};
 use crate::level::Level;
-
-pub const FILING: Filing =
-    Filing { key: Some("puzzle"), tag: None, calendar: None, is_shifty: false };
 
 /// Where a puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,15 +58,23 @@ pub(super) fn answered(round: &Match) -> Option<Match> {
 pub fn describe(game: &Game, origin: Origin) -> Description {
     let (record, name, detail) = match origin {
         Origin::Path(number) => (Record::Solves(number), "name-puzzle", Detail::Number(number)),
-        Origin::Generated { grade, .. } => (Record::Nothing, "name-graded", Detail::Grade(grade)),
+        Origin::Generated { grade, seed } => {
+            // A friend's link to a day's puzzle leads here.
+            let record = match game.level.map(|level| Secret::of_puzzle(level, grade, seed)) {
+                Some(Secret::DailyPuzzle(day)) => Record::SolvesDay(day),
+                _ => Record::Nothing,
+            };
+            (record, "name-graded", Detail::Grade(grade))
+        }
     };
     let next = match origin {
         Origin::Path(number) if number < Puzzle::PATH_LENGTH => Setup::PathPuzzle(number + 1),
         Origin::Path(_) => Setup::Puzzle { level: Level::Hard, grade: Grade::ALL[3], seed: None },
         // A printed sheet's puzzles follow one another in this way.
         Origin::Generated { grade, seed } => {
-            let (level, seed) = (game.level.unwrap_or_default(), Some(seed.wrapping_add(1)));
-            Setup::Puzzle { level, grade, seed }
+            // The seeds after a day's are those of the days to come.
+            let seed = Some(seed.wrapping_add(1)).filter(|_| record == Record::Nothing);
+            Setup::Puzzle { level: game.level.unwrap_or_default(), grade, seed }
         }
     };
     Description {

@@ -2,9 +2,6 @@
 
 use super::{Context, Game, Kind, Mode, Start, description::*};
 
-pub const FILING: Filing =
-    Filing { key: Some("retry"), tag: None, calendar: None, is_shifty: false };
-
 pub fn start(context: &Context) -> Start {
     let again = |game: Game| {
         Start::Match(Game { style: game.style, ..Game::new(Kind::Retry, game.level, game.round) })

@@ -1,12 +1,9 @@
 //! Against the codemaker who has no code.
 
-use code_breaker_core::Match;
+use code_breaker_core::{Answerer, Match};
 
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 use crate::level::Level;
-
-pub const FILING: Filing =
-    Filing { key: Some("shifty"), tag: Some("tag-shifty"), calendar: None, is_shifty: true };
 
 pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
     let round = Match::shifty(level.rules(), seed.unwrap_or(context.seed));
@@ -14,6 +11,8 @@ pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
 }
 
 pub fn describe(game: &Game) -> Description {
+    let seed =
+        if let Answerer::Shifty { seed } = game.round.answerer() { Some(seed) } else { None };
     Description {
         mode: Mode::Shifty,
         guesser: Guesser::Person,
@@ -22,7 +21,7 @@ pub fn describe(game: &Game) -> Description {
         rival: Some(Character::Shifty),
         rounds: None,
         help: Help::All,
-        record: Record::Listed,
+        record: Record::Listed(Played::Shifty(seed)),
         gives_stars: true,
         sets_level: false,
         keeps_untouched: false,

@@ -3,14 +3,14 @@
 use code_breaker_core::Match;
 
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
-use crate::level::Level;
-
-pub const FILING: Filing =
-    Filing { key: Some("solo"), tag: None, calendar: None, is_shifty: false };
+use crate::{level::Level, piece_style::PieceStyle};
 
 pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
     let round = Match::seeded(level.rules(), seed.unwrap_or(context.seed));
-    Start::Match(Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), round))
+    Start::Match(Game {
+        seed,
+        ..Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), round)
+    })
 }
 
 impl Setup {
@@ -24,7 +24,7 @@ impl Game {
     pub(super) fn same_board(&self) -> Setup {
         match self.level {
             Some(level) => Setup::Solo { level, seed: None },
-            None if self.style == Mode::BullsAndCows.style() => Setup::BullsAndCows,
+            None if self.style == PieceStyle::Digits => Setup::BullsAndCows,
             None => Setup::Custom { board: self.board(), seed: None },
         }
     }
@@ -39,7 +39,7 @@ pub fn describe(game: &Game, seeded: bool) -> Description {
         rival: None,
         rounds: None,
         help: Help::All,
-        record: if seeded { Record::Listed } else { Record::Counted },
+        record: if seeded { Record::Listed(Played::Alone) } else { Record::Counted },
         gives_stars: true,
         sets_level: true,
         keeps_untouched: false,

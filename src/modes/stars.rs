@@ -2,21 +2,22 @@
 
 use code_breaker_core::accuracy_for_star;
 
-use super::{Game, Outcome};
+use super::{Game, Outcome, Record};
 
-/// The first is for the win itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stars {
+    /// The star for the win itself.
+    pub is_earned: bool,
     pub is_unaided: bool,
     /// In a puzzle, it means that no answer was wrong.
     pub is_accurate: bool,
 }
 
 impl Stars {
-    pub const MOST: u8 = 3;
+    pub const MOST: u8 = code_breaker_history::MOST_STARS;
 
     pub fn each(self) -> [bool; 3] {
-        [true, self.is_unaided, self.is_accurate]
+        [self.is_earned, self.is_unaided, self.is_accurate]
     }
 
     pub fn count(self) -> u8 {
@@ -27,15 +28,22 @@ impl Stars {
 impl Game {
     /// Whether a star depends on how good its guesses are.
     pub fn is_judged(&self) -> bool {
-        self.description().gives_stars && !self.has_given_rows()
+        self.description().gives_stars && !self.has_given_rows() && !self.was_seen
     }
 
+    /// A code that had been seen earns none. A lock gives its first all the same, or one that was
+    /// given up would never open.
     pub fn stars(&self, accuracy: Option<u8>) -> Option<Stars> {
+        let description = self.description();
         let is_accurate = match self.has_given_rows() {
             true => !self.has_missed,
             false => accuracy >= Some(accuracy_for_star(self.round.rules())),
         };
-        (self.description().gives_stars && self.outcome() == Some(Outcome::Win))
-            .then_some(Stars { is_unaided: !self.helped, is_accurate })
+        let opens = matches!(description.record, Record::Unlocks(_) | Record::Solves(_));
+        (description.gives_stars && self.outcome() == Some(Outcome::Win)).then_some(Stars {
+            is_earned: !self.was_seen || opens,
+            is_unaided: !self.was_seen && !self.helped,
+            is_accurate: !self.was_seen && is_accurate,
+        })
     }
 }

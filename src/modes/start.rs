@@ -1,6 +1,7 @@
 //! What a mode is told when it starts a match, and what it answers.
 
 use code_breaker_core::{Clue, Date, Grade, Job, Puzzle, Rules};
+use code_breaker_history::Secret;
 use code_breaker_links::{DareId, Exchange};
 
 use super::{Drill, Game, Mode, Origin, daily_puzzle, puzzle};
@@ -11,8 +12,10 @@ pub struct Context<'a> {
     /// Drawn at random, for a setup that has none.
     pub seed: u64,
     pub kept: &'a dyn Fn(Mode) -> Option<&'a Game>,
-    pub has_result: &'a dyn Fn(Level, Date) -> bool,
-    /// The match that gave a day its result, if the history still lists it.
+    pub has_seen: &'a dyn Fn(Secret) -> bool,
+    /// Whether a day's first attempt gave way to another match, and has yet to end.
+    pub is_under_way: &'a dyn Fn(Level, Date) -> bool,
+    /// The match that gave a day its result, if its rows were kept.
     pub match_of_day: &'a dyn Fn(Level, Date) -> Option<Game>,
     /// The match under review, as it stood before the try on show.
     pub reviewed: &'a dyn Fn() -> Option<Game>,

@@ -5,9 +5,6 @@ use code_breaker_core::{Match, Player, Series, Strength};
 use super::{Game, Kind, Mode, Pairing, Setup, Start, description::*};
 use crate::level::Level;
 
-pub const FILING: Filing =
-    Filing { key: Some("versus"), tag: Some("tag-two-players"), calendar: None, is_shifty: false };
-
 pub fn start(level: Level, strength: Strength) -> Start {
     let kind = Kind::Versus(Series::default(), strength);
     Start::Match(Game::new(kind, Some(level), Match::hiding(level.rules())))
@@ -40,7 +37,11 @@ pub fn describe(game: &Game, earlier: Series, strength: Strength) -> Description
             next: next_round,
         }),
         help: if person_hides { Help::None } else { Help::All },
-        record: if person_hides { Record::Nothing } else { Record::Listed },
+        record: if person_hides {
+            Record::Nothing
+        } else {
+            Record::Listed(Played::AgainstComputer)
+        },
         gives_stars: false,
         sets_level: false,
         keeps_untouched: false,

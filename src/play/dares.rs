@@ -1,12 +1,11 @@
-//! Opens what a friend has sent, and keeps each dare up with its match.
+//! Opens what a friend has sent.
 
 use bevy::prelude::*;
 use code_breaker_links::{Arrival, Key, Letter, Side, Turn};
 
-use super::{Matches, start::Starter};
+use super::start::Starter;
 use crate::{
     action::Action,
-    clock::Clock,
     history::History,
     modes::{Game, Setup},
     navigation::Panel,
@@ -42,21 +41,9 @@ pub fn receive(
     }
 }
 
-/// Also settles a dare whose match was saved as finished just before a kill.
-pub fn follow_matches(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>) {
-    if matches.is_changed() || history.is_changed() {
-        for game in matches.by_recency() {
-            if history.lags_behind(game) {
-                history.catch_up_with(game, *clock);
-            }
-        }
-    }
-}
-
 impl Starter<'_> {
     pub(super) fn receive(&mut self, letter: &Letter) {
-        let now = self.clock.now;
-        match self.history.exchanges_mut().receive(letter, now) {
+        match self.history.change_exchanges(|list| list.receive(letter)) {
             Arrival::ToPlay(key) => self.resume(key),
             Arrival::Played(key) => {
                 self.notices.write(Notice::PlayedBefore);
@@ -78,8 +65,7 @@ impl Starter<'_> {
         let Some(letter) = self.stray.0.take() else { return };
         self.navigator.close_panels(|panel| panel == Panel::StrayReply);
         if is_own {
-            let now = self.clock.now;
-            let key = self.history.exchanges_mut().claim(&letter, now);
+            let key = self.history.change_exchanges(|list| list.claim(&letter));
             self.open(Panel::Exchange(key));
         } else if let Some(dare) = letter.passed_on() {
             self.receive(&dare.into());
@@ -87,18 +73,11 @@ impl Starter<'_> {
     }
 
     fn resume(&mut self, key: Key) {
-        let open = self.history.exchanges().get(key).filter(|it| it.turn() == Turn::Play);
-        let Some(dare) = open.map(|it| it.letter.dare.clone()) else {
-            return self.open(Panel::Exchange(key));
-        };
-        let of_day = dare.daily().and_then(|(level, day)| self.history.entry_of_day(level, day));
-        match of_day.and_then(|entry| entry.game()) {
-            Some(played) => {
-                let (rows, now) = (played.attempt(), self.clock.now);
-                self.history.exchanges_mut().settle(|it| *it == dare, &rows, played.id, now);
-                self.open(Panel::Exchange(key));
-            }
-            None => self.start(Setup::answering(&dare), true),
+        let answers = self.history.answers_from([].into_iter());
+        self.history.add(answers);
+        match self.history.exchanges().get(key).filter(|it| it.turn() == Turn::Play) {
+            Some(open) => self.start(Setup::answering(&open.letter.dare), true),
+            None => self.open(Panel::Exchange(key)),
         }
     }
 

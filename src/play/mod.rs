@@ -47,11 +47,12 @@ pub fn plugin(app: &mut App) {
                 start::start_matches,
                 dares::receive,
                 start::finish_puzzle,
+                catch_up,
                 moves::make_moves,
                 moves::mark_helped,
                 celebrate,
-                dares::follow_matches,
-                (record_finished, follow_phase).run_if(resource_changed::<Matches>),
+                record,
+                follow_phase.run_if(resource_changed::<Matches>),
             )
                 .chain()
                 .in_set(FrameSet::Play),
@@ -109,13 +110,28 @@ fn change_settings(
     }
 }
 
-/// Also counts a match that was saved as finished just before a kill.
-fn record_finished(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>) {
-    for game in matches.by_recency().into_iter().rev() {
-        if game.round.is_over() && history.is_due(game) {
-            history.record(game, *clock);
+/// Before any move, an unfinished match learns what the history knows of its code.
+fn catch_up(mut matches: ResMut<Matches>, history: Res<History>) {
+    if matches.is_changed() || history.is_changed() {
+        let kept = matches.by_recency().into_iter();
+        for game in Vec::from_iter(kept.filter_map(|game| history.caught_up(game))) {
+            matches.keep(game);
         }
     }
+}
+
+/// Also counts a match that was saved as finished just before a kill.
+fn record(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>) {
+    if !matches.is_changed() && !history.is_changed() {
+        return;
+    }
+    let games = matches.by_recency();
+    for game in games.iter().rev() {
+        let news = history.news_of(game, clock.today);
+        History::add_any(&mut history, news);
+    }
+    let answers = history.answers_from(games.iter().copied());
+    History::add_any(&mut history, answers);
 }
 
 fn enter_piece_style(shown: Shown) {

@@ -9,7 +9,7 @@ use crate::{
     action::Action,
     clock::Clock,
     happened::Happened,
-    history::History,
+    history::{History, game_of},
     jobs::FrameBudget,
     launch::Launch,
     modes::{Context, Game, Mode, Setup, Start},
@@ -29,7 +29,7 @@ pub struct Starter<'w> {
     pub(super) stray: ResMut<'w, StrayReply>,
     review: Res<'w, OpenReview>,
     launch: Res<'w, Launch>,
-    pub(super) clock: Res<'w, Clock>,
+    clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,
     happened: MessageWriter<'w, Happened>,
     pub(super) notices: MessageWriter<'w, Notice>,
@@ -100,7 +100,7 @@ impl Starter<'_> {
     }
 
     fn would_lose_work(&self, old: &Game) -> bool {
-        match self.history.holds_rows_of(old) {
+        match self.history.keeps_rows_of(old, self.clock.today) {
             true => old.notes.marks().next().is_some(),
             // A code that has been sent stays among the exchanges.
             false => old.has_work() && old.challenge().is_none_or(|code| !self.has_sent(code)),
@@ -118,11 +118,12 @@ impl Starter<'_> {
             today: self.clock.today,
             seed,
             kept: &|mode| matches.kept(mode),
-            has_result: &|level, day| history.calendar(level).result(day).is_some(),
-            match_of_day: &|level, day| history.entry_of_day(level, day)?.game(),
+            has_seen: &|secret| history.has_seen(secret),
+            is_under_way: &|level, day| history.days().is_under_way(level, day),
+            match_of_day: &|level, day| game_of(history.match_of_day(level, day)?),
             reviewed: &|| self.review.0.as_ref()?.rewound(),
             launch_clues: &|rules| self.launch.clues(rules),
-            next_mistake: &|after| history.mistakes().next(after),
+            next_mistake: &|after| history.next_mistake(after),
             exchange: &|dare| history.exchanges().get(Key { dare, side: Side::Friend, reply: 0 }),
         });
         let mode = match &start {
@@ -177,7 +178,8 @@ impl Starter<'_> {
     }
 
     fn skip_lock(&mut self, lock: Lock) {
-        self.history.skip(lock);
+        let skipped = self.history.stars_at(lock, 0);
+        self.history.add(skipped);
         self.drop_match(|game| game.lock() == Some(lock));
         self.notices.write(Notice::Skipped);
         match Setup::after(lock) {
@@ -191,7 +193,7 @@ impl Starter<'_> {
 
     fn drop_match(&mut self, is_it: impl Fn(&Game) -> bool) {
         if let Some(game) = self.matches.by_recency().into_iter().find(|game| is_it(game)) {
-            self.history.replace(game, *self.clock);
+            self.history.replace(game, self.clock.today);
             let mode = game.mode();
             self.matches.discard(mode);
         }
@@ -206,11 +208,13 @@ impl Starter<'_> {
     fn begin(&mut self, game: Game) {
         let game = Game { id: self.random.draw(), changed: self.clock.now, ..game };
         let description = game.description();
-        if let Some(old) = self.matches.kept(description.mode)
-            && !self.history.holds_rows_of(old)
-        {
-            self.history.replace(old, *self.clock);
+        if let Some(old) = self.matches.kept(description.mode) {
+            self.history.replace(old, self.clock.today);
         }
+        // Another mode may have tries at the same code, as when the clock has gone back a day.
+        let alike =
+            self.matches.by_recency().into_iter().filter(|it| it.mode() != description.mode);
+        alike.filter(|it| it.secret() == game.secret()).for_each(|it| self.history.pause(it));
         if let Some(level) = game.level.filter(|_| description.sets_level) {
             self.settings.level = level;
         }

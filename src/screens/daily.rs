@@ -77,7 +77,7 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
     let kept =
         pages.shown.matches.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
     let action = Action::Start(Setup::Daily { level, date: None });
-    let detail = match (pages.history.calendar(level).result(today), kept) {
+    let detail = match (pages.history.days().on_level(level, today), kept) {
         (Some(result), _) => calendar::day_result(result),
         (None, Some(game)) => crate::words::turn(game),
         (None, None) => calendar::date(today),
@@ -98,7 +98,7 @@ fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
     Date::new(months.div_euclid(12), months.rem_euclid(12) as u8 + 1, 1)
 }
 
-fn days(calendar: Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
+fn days(calendar: &Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
     let cell = |date: Date| {
         if date > today {
             return Cell::Label(date.day().to_string().into());

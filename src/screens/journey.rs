@@ -102,7 +102,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     Page { tall: true, ..page.with_tools(tools) }
 }
 
-fn stop(vault: Vault, next: Option<Lock>, progress: Progress) -> Stop {
+fn stop(vault: Vault, next: Option<Lock>, progress: &Progress) -> Stop {
     let name = coach::technique_name(vault.technique());
     let button = Button {
         spoken: Some(words::vault_spoken(vault, progress)),
@@ -157,7 +157,7 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
     Page { emblem: Drawing::Technique(technique), shut_door, ..page }
 }
 
-fn niche(lock: Lock, next: Option<Lock>, progress: Progress) -> Niche {
+fn niche(lock: Lock, next: Option<Lock>, progress: &Progress) -> Niche {
     let stars = progress.stars(lock);
     let button = progress.can_play(lock).then(|| Button {
         spoken: Some(words::lock_spoken(lock, stars)),

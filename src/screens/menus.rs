@@ -102,9 +102,9 @@ pub fn ask_give_up(game: &Game) -> Page {
     question(t!("ask-give-up"), words::giving_up_costs(game), game.mode(), give_up)
 }
 
-pub fn ask_replace(old: &Game, setup: Setup) -> Page {
+pub fn ask_replace(old: &Game, keeps_rows: bool, setup: Setup) -> Page {
     let replace = Button::new(t!("new-game"), Action::Replace(setup));
-    question(t!("ask-replace"), words::replacing_loses(old), old.mode(), replace)
+    question(t!("ask-replace"), words::replacing_loses(old, keeps_rows), old.mode(), replace)
 }
 
 /// The harmless answer has the focus, so that a slip loses nothing.

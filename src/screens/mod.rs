@@ -99,7 +99,8 @@ impl Pages<'_> {
             Some(Panel::Language) => language::languages(),
             Some(Panel::AskGiveUp) => menus::ask_give_up(self.shown.game()?),
             Some(Panel::AskReplace(setup, mode)) => {
-                menus::ask_replace(self.shown.matches.kept(mode)?, setup)
+                let old = self.shown.matches.kept(mode)?;
+                menus::ask_replace(old, self.history.keeps_rows_of(old, self.clock.today), setup)
             }
             Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
             Some(Panel::Controls(inputs)) => controls::controls(inputs),

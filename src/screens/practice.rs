@@ -41,7 +41,7 @@ pub fn practice(pages: &Pages) -> Page {
 }
 
 /// Each starts its practice, and shows how near it is to being mastered.
-pub fn techniques(progress: Progress) -> Block {
+pub fn techniques(progress: &Progress) -> Block {
     let tile = |(index, technique): (usize, Technique)| {
         let start = Action::Start(Setup::Practice(Drill::first(technique)));
         let (name, count) = (coach::technique_name(technique), progress.mastery(technique));

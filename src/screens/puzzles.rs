@@ -23,7 +23,8 @@ const STRETCH: usize = 5;
 const STRETCHES: usize = Puzzle::PATH_LENGTH.div_ceil(STRETCH);
 
 pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
-    let (numbers, is_solved) = (1..=Puzzle::PATH_LENGTH, |it: &usize| pages.history.is_solved(*it));
+    let (numbers, is_solved) =
+        (1..=Puzzle::PATH_LENGTH, |it: &usize| pages.history.progress().is_solved(*it));
     let solved = numbers.clone().filter(is_solved).count();
     let next = numbers.clone().find(|number| !is_solved(number));
     let own = (next.unwrap_or(Puzzle::PATH_LENGTH) - 1) / STRETCH;

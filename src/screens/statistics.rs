@@ -38,11 +38,12 @@ pub fn statistics(history: &History, level: Level) -> Page {
             vec![Block::Heading(t!("statistics-tries")), tries(totals, level.rules().tries())];
         blocks.push(Block::columns(left, right));
     }
-    if !totals.costs.is_empty() {
+    let costs = history.costs(level);
+    if !costs.is_empty() {
         blocks.extend([
             Block::Heading(t!("accuracy")),
-            recent(&totals.costs),
-            trend(&totals.costs),
+            recent(costs),
+            trend(costs),
             Block::Note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
         ]);
     }
@@ -99,7 +100,7 @@ fn trend(costs: &[u16]) -> Block {
 
 pub fn history(history: &History, sheet: u64) -> Page {
     let row = |number: u64| {
-        let entry = history.entry(number)?;
+        let entry = history.past_match(number)?;
         let (result, details) = statistics::entry(number, entry);
         let prize = entry.won_in().map(|_| Drawing::Treasure(Treasure::of_match(entry.id)));
         let button =
@@ -109,11 +110,7 @@ pub fn history(history: &History, sheet: u64) -> Page {
             ..button.picture(prize.unwrap_or(Drawing::Emblem(Emblem::Padlock)))
         }]))
     };
-    let rows: Vec<Block> = history.listed(sheet).filter_map(row).collect();
-    let blocks = match rows.is_empty() {
-        true => vec![Block::Text(t!("statistics-unreadable-sheet"))],
-        false => vec![Block::Flow(rows)],
-    };
+    let blocks = vec![Block::Flow(history.listed(sheet).filter_map(row).collect())];
     let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
     paged(Page::new(t!("past-matches"), Emblem::Hourglass, blocks), sheet, sheets, Panel::History)
 }

@@ -10,11 +10,10 @@ use super::{
 use crate::{
     action::{Action, Transfer},
     art::{Drawing, Emblem},
-    history::Changes,
     modes::Game,
     navigation::Panel,
     request::{Abilities, Persistence},
-    storage::Importing,
+    storage::{Changes, Importing},
     theme::Tint,
     ui::{Button, Icon},
     words::{Phrase, t, transfer},
@@ -82,10 +81,10 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
 /// What comes in.
 fn gains(changes: &Changes) -> Block {
     let counters = vec![
-        (Emblem::Cup, changes.matches, t!("import-counter-matches")),
-        (Emblem::Flame, changes.days, t!("import-counter-days")),
-        (Emblem::Gem, changes.puzzles, t!("import-counter-puzzles")),
-        (Emblem::Hourglass, changes.unfinished, t!("import-counter-unfinished")),
+        (Emblem::Cup, changes.gains.matches, t!("import-counter-matches")),
+        (Emblem::Flame, changes.gains.days, t!("import-counter-days")),
+        (Emblem::Gem, changes.gains.puzzles, t!("import-counter-puzzles")),
+        (Emblem::Hourglass, changes.unfinished.added, t!("import-counter-unfinished")),
     ];
     match transfer::added(changes) {
         Some(spoken) => Block::Counters { counters, spoken },
@@ -97,10 +96,10 @@ pub fn preview(state: &Importing) -> Page {
     let (changes, gains) = (&state.changes, gains(&state.changes));
     let mut blocks = Vec::from_iter(transfer::changed(changes).map(Block::Text));
     let adds = matches!(gains, Block::Counters { .. });
-    if !adds && blocks.is_empty() && changes.conflicts.is_empty() {
+    if !adds && blocks.is_empty() && changes.unfinished.conflicts.is_empty() {
         blocks.push(Block::Text(t!("import-nothing")));
     }
-    for (own, theirs) in &changes.conflicts {
+    for (own, theirs) in &changes.unfinished.conflicts {
         let choice = |text: Phrase, game: &Game, the_files: bool| {
             let is_chosen = the_files == state.given_up.contains(&own.mode());
             let button = button(text, Transfer::Prefer { mode: own.mode(), the_files });

@@ -8,7 +8,6 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::Sharing;
 use crate::{
     action::{Action, Share},
-    clock::Clock,
     happened::Happened,
     history::History,
     modes::Game,
@@ -25,7 +24,6 @@ pub struct Outbox<'w> {
     history: ResMut<'w, History>,
     settings: ResMut<'w, Settings>,
     abilities: Res<'w, Abilities>,
-    clock: Res<'w, Clock>,
 }
 
 impl Outbox<'_> {
@@ -33,24 +31,24 @@ impl Outbox<'_> {
     fn prepare(&self, parcel: Parcel) -> Option<(Shared, Exchanges)> {
         let (mut exchanges, site) =
             (self.history.exchanges().clone(), self.abilities.site.as_deref());
-        let (name, now) = (self.settings.name.trimmed(), self.clock.now);
+        let name = self.settings.name.trimmed();
         let game = self.matches.current().filter(|_| parcel == Parcel::Match);
         let key = match parcel {
             Parcel::Exchange(key) => key,
             Parcel::PassedOn(key) => {
                 let dare = Dare { sender: name, ..exchanges.get(key)?.letter.passed_on()? };
-                exchanges.send(&dare, Name::default(), now)
+                exchanges.send(&dare, Name::default())
             }
             Parcel::Match => match (self.history.reply_with(game?), game?.dare(name)) {
                 (Some(exchange), _) => exchange.key(),
                 (None, Some(dare)) => match game?.counters() {
-                    Some(after) => exchanges.counter(after, &dare, now),
-                    None => exchanges.send(&dare, Name::default(), now),
+                    Some(after) => exchanges.counter(after, &dare),
+                    None => exchanges.send(&dare, Name::default()),
                 },
                 (None, None) => return Some((Shared::of_puzzle(game?, site), exchanges)),
             },
         };
-        let letter = signed(&mut exchanges, key, name, now)?;
+        let letter = signed(&mut exchanges, key, name)?;
         let own = game.cloned().or_else(|| Game::own_in(exchanges.carrier(key)?));
         let result = own.as_ref().filter(|game| game.round.is_over());
         Some((Shared::of_letter(&letter, result, site), exchanges))
@@ -78,14 +76,14 @@ impl Outbox<'_> {
 }
 
 /// The player's own letter in an exchange, under the name that they have now.
-fn signed(exchanges: &mut Exchanges, key: Key, name: Name, now: u64) -> Option<Letter> {
+fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<Letter> {
     let carrier = exchanges.carrier(key)?;
     let (key, dare) = (carrier.key(), Dare { sender: name, ..carrier.letter.dare.clone() });
     if key.side == Side::Sender {
-        exchanges.send(&dare, Name::default(), now);
+        exchanges.send(&dare, Name::default());
         return Some(dare.into());
     }
-    exchanges.send_reply(key, name, now);
+    exchanges.send_reply(key, name);
     Some(exchanges.get(key)?.letter.clone()).filter(|letter| letter.reply.is_some())
 }
 
@@ -129,7 +127,7 @@ pub fn send(
         Some(exchange) => Parcel::Exchange(exchange.key()),
         None => parcel,
     };
-    *outbox.history.exchanges_mut() = exchanges;
+    outbox.history.change_exchanges(|list| *list = exchanges);
     if asked.is_some() || !outbox.abilities.sheet {
         requests.write(outbox.request(&shared, asked.is_some_and(|(_, sends)| sends)));
     }

@@ -1,51 +1,14 @@
-//! The records of the settings and the history, and what makes one sound.
+//! The parts of the save that change: the settings, and each mode's match.
 
-use serde::{Deserialize, Serialize};
+use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 
-use super::envelope::{Record, Unreadable, unwrap, wrap};
-use crate::{
-    history::{Entry, Ledger, Tally},
-    settings::Settings,
-};
+use crate::{modes::Mode, settings::Settings};
 
-impl Record for Ledger {
-    fn to_record(&self) -> String {
-        wrap(self)
-    }
+pub const SETTINGS: &str = "settings";
 
-    fn from_record(text: &str) -> Result<Self, Unreadable> {
-        Some(unwrap(text)?).filter(Self::is_sound).ok_or(Unreadable::Damaged)
-    }
-}
-
-/// Older matches. Pages take turns under the same keys, so each holds its number.
-#[derive(Serialize, Deserialize)]
-pub struct HistoryPage {
-    pub number: u64,
-    pub entries: Vec<Entry>,
-}
-
-impl Record for HistoryPage {
-    fn to_record(&self) -> String {
-        wrap(self)
-    }
-
-    fn from_record(text: &str) -> Result<Self, Unreadable> {
-        let is_sound = |page: &Self| page.entries.iter().all(|entry| entry.game().is_some());
-        Some(unwrap(text)?).filter(is_sound).ok_or(Unreadable::Damaged)
-    }
-}
-
-impl Record for Vec<Tally> {
-    fn to_record(&self) -> String {
-        wrap(self)
-    }
-
-    fn from_record(text: &str) -> Result<Self, Unreadable> {
-        Some(unwrap(text)?)
-            .filter(|tallies: &Self| tallies.iter().all(Tally::is_sound))
-            .ok_or(Unreadable::Damaged)
-    }
+pub trait Record: Sized {
+    fn to_record(&self) -> String;
+    fn from_record(text: &str) -> Result<Self, Unreadable>;
 }
 
 impl Record for Settings {
@@ -57,5 +20,20 @@ impl Record for Settings {
         let mut settings: Self = unwrap(text)?;
         settings.keep_in_range();
         Ok(settings)
+    }
+}
+
+/// What a record holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    Settings,
+    Game(Mode),
+}
+
+impl Content {
+    /// Those that are saved, with their keys.
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let games = Mode::all().filter_map(|mode| Some((mode.key()?, Self::Game(mode))));
+        [(SETTINGS, Self::Settings)].into_iter().chain(games)
     }
 }

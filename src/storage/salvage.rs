@@ -1,162 +1,27 @@
-//! Rebuilds a damaged RON record from the items of its lists that can still be read.
+//! Finds the save in the raw text of a store whose file is damaged. Such a file also holds outdated
+//! copies of records, which do no harm among entries, and must be told apart among matches.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-/// No item that the game wrote is longer.
-const LONGEST_ITEM: usize = 2000;
+use code_breaker_history::{envelope, salvaged_pages};
 
-/// One list of a record, or one list for each level.
-pub struct Section {
-    /// The text that it begins with. Without a bracket at its end, it is part of the first item.
-    pub mark: &'static str,
-    /// What stands between the lists of two levels, from the bracket that closes the first.
-    pub between_levels: Option<&'static str>,
-    /// What the rebuilt record has before its items, and between those of two levels.
-    pub before: &'static str,
-    pub between: &'static str,
+use super::record::{Record, SETTINGS};
+use crate::modes::Game;
+
+/// `table` is what the file's own index still leads to, if that can be read to its end.
+pub fn salvage(raw: &str, table: Option<BTreeMap<String, String>>) -> BTreeMap<String, String> {
+    let mut records = table.unwrap_or_else(|| latest_records(raw));
+    records.extend(salvaged_pages(raw, &records));
+    records
 }
 
-impl Section {
-    pub const fn list(mark: &'static str, before: &'static str) -> Self {
-        Self { mark, between_levels: None, before, between: "" }
-    }
-
-    const fn lists(&self) -> usize {
-        if self.between_levels.is_some() { 3 } else { 1 }
-    }
-}
-
-pub struct Layout {
-    pub sections: &'static [Section],
-    pub end: &'static str,
-}
-
-pub const LEDGER: Layout = Layout {
-    sections: &[
-        Section {
-            mark: "totals:((",
-            between_levels: Some("]),("),
-            before: "(version:2,data:(standing:(totals:((",
-            between: "),(",
-        },
-        calendars("calendars:({", ")),calendars:({"),
-        calendars("days:({", "}),days:({"),
-        Section::list("solved:[", "}),solved:["),
-        Section::list("closed:[", "],closed:["),
-        Section::list("mistakes:[", "],mistakes:["),
-        Section::list("earned:(locks:{", "],earned:(locks:{"),
-        Section::list("daily_puzzles:{", "},daily_puzzles:{"),
-        Section::list("drills:{", "},drills:{"),
-        Section::list("exchanges:[", "}),exchanges:["),
-        Section::list("counted:[", "]),counted:["),
-        Section::list("recent:[", "],recent:["),
-        Section::list("shelf:", "],"),
-    ],
-    end: "))",
-};
-
-const fn calendars(mark: &'static str, before: &'static str) -> Section {
-    Section { mark, between_levels: Some("},{"), before, between: "},{" }
-}
-
-pub struct Salvaged {
-    pub text: String,
-    /// For each stretch that could not be read, the mark of its section.
-    pub gaps: Vec<&'static str>,
-}
-
-impl Layout {
-    /// `None` if the text has none of the sections. `is_sound` judges a record with one item.
-    pub fn salvage(&self, text: &str, is_sound: impl Fn(&str) -> bool) -> Option<Salvaged> {
-        let marks: Vec<Option<usize>> =
-            self.sections.iter().map(|it| places(text, it.mark, 1).first().copied()).collect();
-        marks.iter().flatten().next()?;
-        let (mut lists, mut gaps) = (Vec::new(), Vec::new());
-        for (section, &mark) in self.sections.iter().zip(&marks) {
-            let content = mark.and_then(|start| {
-                let later = marks.iter().flatten().filter(|&&other| other > start);
-                let skipped = if section.mark.ends_with(':') { 0 } else { section.mark.len() };
-                text.get(start + skipped..later.min().copied().unwrap_or(text.len()))
-            });
-            for part in by_level(section, content.unwrap_or_default()) {
-                let mut alone = vec![String::new(); lists.len() + 1];
-                let (found, missed) = items(part, |item| {
-                    alone[lists.len()] = item.into();
-                    is_sound(&self.record(&alone))
-                });
-                lists.push(found.join(","));
-                gaps.extend(vec![section.mark; missed]);
-            }
-        }
-        Some(Salvaged { text: self.record(&lists), gaps })
-    }
-
-    /// Lists past the given ones are empty.
-    fn record(&self, lists: &[String]) -> String {
-        let before = self.sections.iter().flat_map(|section| {
-            (0..section.lists())
-                .map(|list| if list == 0 { section.before } else { section.between })
-        });
-        let lists = lists.iter().map(String::as_str).chain(std::iter::repeat(""));
-        before.zip(lists).flat_map(<[&str; 2]>::from).chain([self.end]).collect()
-    }
-}
-
-/// Where a mark stands. If fewer than `expected` are whole, one wrong character is allowed.
-fn places(text: &str, mark: &str, expected: usize) -> Vec<usize> {
-    let within = |errors: usize| -> Vec<usize> {
-        let is_near = |window: &[u8]| {
-            window.iter().zip(mark.as_bytes()).filter(|(a, b)| a != b).count() <= errors
-        };
-        let windows = text.as_bytes().windows(mark.len()).enumerate();
-        windows.filter(|(_, window)| is_near(window)).map(|(at, _)| at).take(expected).collect()
-    };
-    Some(within(0)).filter(|found| found.len() == expected).unwrap_or_else(|| within(1))
-}
-
-fn by_level<'a>(section: &Section, content: &'a str) -> Vec<&'a str> {
-    let Some(between) = section.between_levels else { return vec![content] };
-    let ranges: [Range<usize>; 3] = match places(content, between, 2)[..] {
-        [a, b] => [0..a + 1, a + between.len()..b + 1, b + between.len()..content.len()],
-        // An item must never go to the wrong level.
-        _ => Default::default(),
-    };
-    ranges.map(|range| content.get(range).unwrap_or_default()).to_vec()
-}
-
-/// The sound items of a list, and how many stretches with something in them lie between those.
-fn items(list: &str, mut is_sound: impl FnMut(&str) -> bool) -> (Vec<&str>, usize) {
-    let (mut found, mut gaps, mut is_in_gap) = (Vec::new(), 0, false);
-    let mut rest = list;
-    while !rest.is_empty() {
-        let item = first_item(rest).filter(|item| !item.is_empty() && is_sound(item));
-        let to_next_item = || rest.find([',', '(', '[', '{']).map_or(rest.len(), |at| at + 1);
-        let (passed, after) = rest.split_at(item.map_or_else(to_next_item, str::len));
-        if item.is_some() {
-            is_in_gap = false;
-        } else if passed.contains(char::is_alphanumeric) && !is_in_gap {
-            (gaps, is_in_gap) = (gaps + 1, true);
-        }
-        found.extend(item);
-        rest = after;
-    }
-    (found, gaps)
-}
-
-/// Up to the comma or the bracket that ends it.
-fn first_item(list: &str) -> Option<&str> {
-    let (mut depth, mut is_quoted, mut is_escaped) = (0, false, false);
-    for (at, byte) in list.bytes().enumerate().take(LONGEST_ITEM) {
-        match byte {
-            _ if is_escaped => {}
-            b'"' => is_quoted ^= true,
-            _ if is_quoted => {}
-            b'(' | b'[' | b'{' => depth += 1,
-            b',' | b')' | b']' | b'}' if depth == 0 => return Some(&list[..at]),
-            b')' | b']' | b'}' => depth -= 1,
-            _ => {}
-        }
-        is_escaped = byte == b'\\' && !is_escaped;
-    }
-    (list.len() <= LONGEST_ITEM).then_some(list)
+fn latest_records(raw: &str) -> BTreeMap<String, String> {
+    let mut found: Vec<_> = envelope::records_in(raw)
+        .filter_map(|text| match Game::from_record(text) {
+            Ok(game) => Some(((game.changed, game.recency), game.mode().key()?, text)),
+            Err(_) => Some(((0, 0), SETTINGS, text)),
+        })
+        .collect();
+    found.sort_by_key(|&(age, ..)| age);
+    found.into_iter().map(|(_, key, text)| (key.into(), text.into())).collect()
 }

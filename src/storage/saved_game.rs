@@ -4,10 +4,11 @@ use code_breaker_core::{
     Answer, Answerer, Clue, Code, Event, Fact, Mark, Match, Move, Notes, Phase, Piece, Player,
     Puzzle, Rules,
 };
+use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    envelope::{Record, Unreadable, unwrap, wrap},
+    record::Record,
     seal::{seal, unseal},
 };
 use crate::{
@@ -50,6 +51,11 @@ pub struct SavedGame {
     suggested: Option<Code>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted_tries: Vec<usize>,
+    /// It would give the code away, so it is sealed too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_seen: bool,
 }
 
 /// A piece, with a slot or a count.
@@ -163,6 +169,8 @@ impl SavedGame {
             proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
             suggested: game.suggested,
             hinted_tries: game.hinted_tries.clone(),
+            seed: game.seed.map(|seed| seal(&seed.to_string(), !game.id)),
+            was_seen: game.was_seen,
         }
     }
 
@@ -188,8 +196,10 @@ impl SavedGame {
             proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
             suggested,
             hinted_tries: self.hinted_tries.clone(),
+            seed: self.seed.as_ref().and_then(|seed| unseal(seed, !id)?.parse().ok()),
             ..Game::new(kind, level, round)
         };
+        game.was_seen |= self.was_seen;
         replay(self, &clues, game.has_given_rows(), &mut game.round)?;
         fits_its_mode(&game).then_some(game)
     }
@@ -208,7 +218,7 @@ fn fits_its_mode(game: &Game) -> bool {
         [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
     });
     let is_off_the_path = matches!(description.record, Recorded::Solves(number) if !(1..=Puzzle::PATH_LENGTH).contains(&number));
-    description.mode.filing().key.is_some()
+    description.mode.key().is_some()
         && description.codemakers.iter().any(|it| it.answers_as(round.answerer()))
         && fits_the_phase
         && fits_the_score

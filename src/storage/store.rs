@@ -1,6 +1,7 @@
-//! Where records are kept. Each platform provides one.
+//! Where the save is kept. Each platform provides one.
 
 use bevy::prelude::*;
+pub use code_breaker_history::{Store as Texts, StoreFailure};
 
 use crate::notice::SaveProblem;
 
@@ -11,27 +12,22 @@ impl Store {
     pub fn new(records: impl Records) -> Self {
         Self(Box::new(records))
     }
+
+    pub(super) fn texts(&mut self) -> &mut dyn Texts {
+        &mut *self.0
+    }
 }
 
-/// A read or a write did not work. A failed write may still have been stored.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StoreFailure;
-
-/// Texts by key. A write that returns has reached the disk or the browser.
-pub trait Records: Send + Sync + 'static {
+pub trait Records: Texts + Send + Sync + 'static {
     /// Returns the new name of a damaged store that had to be moved aside.
     fn open(&mut self) -> Result<Option<String>, SaveProblem>;
-    /// `None` means that the key is certainly absent.
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreFailure>;
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreFailure>;
-    fn remove(&mut self, key: &str) -> Result<(), StoreFailure>;
 
     /// Whether another running game can change it.
     fn is_shared(&self) -> bool {
         false
     }
 
-    /// Carries a record over a restart that the player did not ask for, even if writing fails.
+    /// Carries a text over a restart that the player did not ask for. An empty one is none.
     fn remember(&self, _key: &str, _text: &str) {}
 
     fn recall(&self, _key: &str) -> Option<String> {

@@ -1,21 +1,18 @@
 //! Exports everything that is saved, and imports a file so that a failure loses nothing.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
+use code_breaker_core::Date;
+use code_breaker_history::Gains;
 
-use super::{
-    StoreFailure,
-    envelope::Record,
-    export,
-    save_data::{LEDGER, SaveData},
-};
+use super::{StoreFailure, export::Export, save_data::SaveData};
 use crate::{
     action::{Action, Transfer},
     clock::Clock,
     happened::Happened,
-    history::{Archive, Changes},
-    modes::Mode,
-    navigation::Panel,
-    notice::{Notice, SaveProblem},
+    history::{History, Merged},
+    modes::{Game, Mode},
+    navigation::{Panel, Panels},
+    notice::{Damage, Notice},
     request::{PlatformReply, PlatformRequest},
     settings::Settings,
 };
@@ -24,10 +21,19 @@ use crate::{
 pub struct Importing {
     /// The folder that was searched for exports, and their names.
     pub found: Option<(String, Vec<String>)>,
-    opened: Option<(Archive, Settings)>,
+    opened: Option<Export>,
     pub changes: Changes,
     /// The conflicts in which the player chose the file's match.
     pub given_up: Vec<Mode>,
+}
+
+/// What an import will do.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub gains: Gains,
+    pub unfinished: Merged,
+    /// What damage has cost the file.
+    pub lost: Damage,
 }
 
 pub fn carry_out(
@@ -44,14 +50,11 @@ pub fn carry_out(
         let Action::Transfer(step) = *action else { continue };
         happened.write(Happened::Navigated);
         match step {
-            Transfer::Export => match data.archive() {
-                Ok(archive) => {
-                    let name = format!("code-breaker-save-{}.ron", clock.today);
-                    let bytes = export::write(&archive, &data.settings).into_bytes();
-                    requests.write(PlatformRequest::Save { name, bytes });
-                }
-                Err(StoreFailure) => _ = data.notices.write(Notice::ExportNotRead),
-            },
+            Transfer::Export if data.saving.knows_the_whole_save() => {
+                let name = format!("code-breaker-save-{}.ron", clock.today);
+                requests.write(PlatformRequest::Save { name, bytes: data.export().write().into() });
+            }
+            Transfer::Export => _ = data.notices.write(Notice::ExportNotRead),
             Transfer::Choose => _ = requests.write(PlatformRequest::Choose),
             Transfer::Open(index) => {
                 let name = importing.found.as_ref().and_then(|(_, names)| names.get(index));
@@ -60,17 +63,16 @@ pub fn carry_out(
             Transfer::Prefer { mode, the_files } => {
                 importing.given_up.retain(|&it| it != mode);
                 importing.given_up.extend(the_files.then_some(mode));
+                importing.update(&data, clock.today);
             }
             Transfer::Import { with_settings } => {
-                let Some((archive, theirs)) = &importing.opened else { continue };
-                let settings = Some(theirs).filter(|_| with_settings);
+                let Some(file) = &importing.opened else { continue };
                 // After a failure the page stays, so that one press tries again.
-                let has_learned = data.settings.has_learned || theirs.has_learned;
-                if data.import(archive, settings, &importing.given_up).is_err() {
-                    data.notices.write(Notice::ImportNotStored);
+                if let Err(cause) = data.import(file, with_settings, &importing.given_up) {
+                    let has_no_room = cause == StoreFailure::NoRoom;
+                    data.notices.write(Notice::ImportNotStored { has_no_room });
                     continue;
                 }
-                data.settings.has_learned = has_learned;
                 importing.opened = None;
                 data.notices.write(Notice::Imported);
                 // The match on screen may be another now, and the menu offers what came in.
@@ -85,79 +87,97 @@ pub fn preview(
     mut replies: MessageReader<PlatformReply>,
     mut data: SaveData,
     mut importing: ResMut<Importing>,
+    panels: Res<State<Panels>>,
+    clock: Res<Clock>,
     mut actions: MessageWriter<Action>,
 ) {
+    // Another tab may play on while the preview is open.
+    let mut is_due = panels.last() == Some(&Panel::Import)
+        && (data.history.is_changed() || data.matches.is_changed());
     for reply in replies.read() {
         let opened = match reply {
             PlatformReply::Found { folder, names } => {
                 importing.found = Some((folder.clone(), names.clone()));
                 continue;
             }
-            PlatformReply::Opened(Ok(bytes)) => export::read(bytes).map_err(Notice::FileRefused),
+            PlatformReply::Opened(Ok(bytes)) => Export::read(bytes).map_err(Notice::FileRefused),
             PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(*cause)),
             _ => continue,
         };
-        match opened.and_then(|file| Ok((file, data.archive().or(Err(Notice::ImportNotRead))?))) {
-            Ok((file, mut own)) => {
-                importing.changes = own.merge(&file.0, &[]);
-                (importing.opened, importing.given_up) = (Some(file), Vec::new());
+        match opened {
+            Ok(file) if data.saving.knows_the_whole_save() => {
+                (importing.opened, importing.given_up, is_due) = (Some(file), Vec::new(), true);
                 actions.write(Action::Open(Panel::Import));
             }
+            Ok(_) => _ = data.notices.write(Notice::ImportNotRead),
             Err(notice) => _ = data.notices.write(notice),
+        }
+    }
+    if is_due {
+        importing.update(&data, clock.today);
+    }
+}
+
+impl Importing {
+    fn update(&mut self, data: &SaveData, today: Date) {
+        if let Some(file) = &self.opened {
+            self.changes = data.changes(file, &self.given_up, today);
         }
     }
 }
 
 impl SaveData<'_> {
-    /// The whole save, or nothing.
-    fn archive(&mut self) -> Result<Archive, StoreFailure> {
-        if !self.saving.is_loaded || self.saving.problem() == Some(SaveProblem::Newer) {
-            return Err(StoreFailure);
-        }
-        self.read_pages(self.history.kept())?;
-        let tallies = self.read_tallies()?;
+    fn games(&self) -> Vec<Game> {
         let games = self.matches.by_recency().into_iter();
-        let games =
-            games.filter(|game| game.mode().filing().key.is_some() && game.is_worth_keeping());
-        Ok(Archive::of(&self.history, games.cloned().collect(), tallies))
+        games
+            .filter(|game| game.mode().key().is_some() && game.is_worth_keeping())
+            .cloned()
+            .collect()
     }
 
-    /// The merged history goes under the spare keys, so until the ledger is written nothing
-    /// changes. The matches and the settings are then saved like any other change.
+    fn export(&mut self) -> Export {
+        self.collect_entries();
+        let entries = self.saving.journal.export();
+        Export { settings: self.settings.clone(), games: self.games(), entries, lost_games: None }
+    }
+
+    /// By doing the import on a copy, so that the preview cannot differ from it.
+    fn changes(&self, file: &Export, given_up: &[Mode], today: Date) -> Changes {
+        let mut after = self.history.clone();
+        let lost = file.add_to(&mut after.known);
+        let unfinished = after.merge(self.games(), &file.games, given_up);
+        let streak = |history: &History, games: &[Game]| {
+            history.days().streak(today, &Vec::from_iter(games.iter().filter_map(Game::open_day)))
+        };
+        let mut gains = Gains::between(&self.history, &after);
+        gains.shortens_a_streak |=
+            streak(&after, &unfinished.games) < streak(&self.history, &self.games());
+        Changes { gains, unfinished, lost }
+    }
+
+    /// The entries are stored first, in one write. The matches and the settings are then saved like
+    /// any other change.
     fn import(
         &mut self,
-        theirs: &Archive,
-        settings: Option<&Settings>,
+        file: &Export,
+        with_settings: bool,
         given_up: &[Mode],
     ) -> Result<(), StoreFailure> {
-        // A ledger from an import that failed may yet be stored, and be using the spare keys.
-        self.save();
-        if self.saving.problem().is_some() {
-            return Err(StoreFailure);
+        if !self.saving.may_write() || !self.saving.knows_the_whole_save() {
+            return Err(StoreFailure::Other);
         }
-        let mut merged = self.archive()?;
-        let replaced = merged.games.clone();
-        merged.merge(theirs, given_up);
-        let new = merged.history(&self.history.ledger, &replaced);
-        let old = std::mem::replace(&mut *self.history, new);
-        if self.write(LEDGER, Some(self.history.ledger.to_record())).is_err() {
-            let new = std::mem::replace(&mut *self.history, old);
-            self.save();
-            if !self.is_ledger_doubtful() {
-                _ = self.remove_older(&new.ledger);
-            }
-            return Err(StoreFailure);
-        }
-        // Records that stay only take room.
-        _ = self.remove_older(&old.ledger);
-
-        for mode in Mode::all().filter(|mode| mode.filing().key.is_some()) {
-            self.matches.discard(mode);
+        self.collect_entries();
+        self.saving.journal.import(&file.entries, self.store.texts(), &mut self.history.known)?;
+        let merged = self.history.merge(self.games(), &file.games, given_up);
+        for (own, theirs) in &merged.conflicts {
+            self.history.pause(if given_up.contains(&own.mode()) { own } else { theirs });
         }
         merged.games.into_iter().for_each(|game| self.matches.keep(game));
-        if let Some(settings) = settings {
-            let Settings { fullscreen, system_reduces_motion, .. } = *self.settings;
-            *self.settings = Settings { fullscreen, system_reduces_motion, ..settings.clone() };
+        self.follow_union();
+        let Settings { fullscreen, has_learned, .. } = *self.settings;
+        self.settings.has_learned = has_learned || file.settings.has_learned;
+        if with_settings && file.lost_games.is_none() {
+            self.take_settings(Settings { fullscreen, ..file.settings.clone() });
         }
         Ok(())
     }

@@ -1,10 +1,14 @@
 //! Entry points for the fuzzer. Whatever loads must survive being used, saved and loaded again.
 
+use std::collections::BTreeMap;
+
+use code_breaker_history::{Gains, Journal, page};
+
 use crate::{
-    history::{History, Ledger, Tally},
+    history::{History, game_of},
     modes::Game,
     settings::Settings,
-    storage::{envelope::Record, export, record::HistoryPage},
+    storage::{export::Export, record::Record},
     words::{self, dares, share::Shared},
 };
 
@@ -17,24 +21,29 @@ pub fn read_record(text: &str) {
     if let Ok(settings) = Settings::from_record(text) {
         assert_eq!(Settings::from_record(&settings.to_record()), Ok(settings));
     }
-    if let Ok(ledger) = Ledger::from_record(text) {
-        assert_eq!(Ledger::from_record(&ledger.to_record()).as_ref(), Ok(&ledger));
-        sum_up(&History { ledger, ..History::default() });
+    for key in ["entries-0", "history", "history-a0", "tallies-a0"] {
+        let mut store = BTreeMap::from([(key.to_owned(), text.to_owned())]);
+        let (mut journal, mut history) = (Journal::default(), History::default());
+        let changes = journal.changes(&mut store).expect("a map can be read");
+        journal.take_in(changes.expect("the record is new"), &mut history.known);
+        sum_up(&history);
+        assert!(page::read(&journal.export(), |_, _| {}).is_intact);
     }
-    _ = (HistoryPage::from_record(text), Vec::<Tally>::from_record(text));
 }
 
 /// Imports the file into an empty save, twice.
 pub fn read_export(bytes: &[u8]) {
-    let Ok((theirs, settings)) = export::read(bytes) else { return };
-    theirs.games.iter().for_each(describe);
-    let mut merged = crate::history::Archive::default();
-    merged.merge(&theirs, &[]);
-    assert_eq!(merged.clone().merge(&theirs, &[]).matches, 0, "a second import adds no match");
-    let history = merged.history(&Ledger::default(), &[]);
-    assert!(Ledger::from_record(&history.ledger.to_record()).is_ok());
+    let Ok(file) = Export::read(bytes) else { return };
+    file.games.iter().for_each(describe);
+    let mut history = History::default();
+    file.add_to(&mut history.known);
     sum_up(&history);
-    assert!(export::read(export::write(&merged, &settings).as_bytes()).is_ok());
+    let mut twice = history.clone();
+    file.add_to(&mut twice.known);
+    assert_eq!(Gains::between(&history, &twice), Gains::default(), "a second import adds nothing");
+    let games = history.merge(file.games.clone(), &file.games, &[]).games;
+    games.iter().filter_map(|game| history.caught_up(game)).for_each(|game| describe(&game));
+    assert!(Export::read(Export { games, ..file }.write().as_bytes()).is_ok());
 }
 
 fn describe(game: &Game) {
@@ -44,20 +53,23 @@ fn describe(game: &Game) {
         game.dare(Default::default())
             .map(|it| Shared::of_letter(&it.into(), Some(game), None).text()),
         Shared::of_puzzle(game, None).text(),
-        words::replacing_loses(game),
+        words::replacing_loses(game, false),
     );
     _ = (words::spoken::introduction(game), words::spoken::standing(game), game.round.position());
 }
 
 fn sum_up(history: &History) {
     for level in crate::level::Level::ALL {
-        _ = words::statistics::figures(history.totals(level));
+        _ = (words::statistics::figures(history.totals(level)), history.costs(level));
     }
-    _ = (history.days().streaks(), history.progress().next_lock());
+    _ = (history.days().streaks(), history.progress().next_lock(), history.next_mistake(None));
+    _ = (history.next_to_review().map(game_of), history.answers_from([].into_iter()));
     for exchange in history.exchanges().iter() {
         _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange));
     }
     for number in history.listed(0) {
-        _ = history.entry(number).map(|entry| words::statistics::entry(number, entry));
+        _ = history
+            .past_match(number)
+            .map(|it| (words::statistics::entry(number, it), game_of(it)));
     }
 }

@@ -76,7 +76,7 @@ impl From<Action> for ControlId {
             Action::Transfer(step) => of_transfer(step),
             Action::Start(setup) => word("start", setup.name()),
             Action::Replace(_) => "replace".into(),
-            Action::Continue(mode) => word("continue", mode.filing().key.unwrap_or("match")),
+            Action::Continue(mode) => word("continue", mode.key().unwrap_or("match")),
             Action::Again => "again".into(),
             Action::AgainWithCoach => "again-with-coach".into(),
             Action::Next => "next".into(),
@@ -138,7 +138,7 @@ fn of_transfer(step: Transfer) -> ControlId {
         Transfer::Choose => "import".into(),
         Transfer::Open(index) => ("file", index + 1).into(),
         Transfer::Prefer { mode, the_files } => {
-            word(if the_files { "take" } else { "keep" }, mode.filing().key.unwrap_or("match"))
+            word(if the_files { "take" } else { "keep" }, mode.key().unwrap_or("match"))
         }
         Transfer::Import { with_settings: true } => "import-all".into(),
         Transfer::Import { with_settings: false } => "import-matches".into(),

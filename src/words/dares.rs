@@ -67,7 +67,7 @@ pub fn standing(exchange: &Exchange) -> Option<Ordering> {
 
 /// How a finished match compares with the friend's.
 pub fn against_friend(game: &Game, history: &History) -> Option<Phrase> {
-    history.exchange_of(game).filter(|it| standing(it).is_some()).map(verdict)
+    history.exchange_of(game).filter(|it| !game.was_seen && standing(it).is_some()).map(verdict)
 }
 
 /// How this code went, in one sentence.

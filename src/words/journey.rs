@@ -19,7 +19,7 @@ pub fn vault(vault: Vault) -> Phrase {
     t!("vault", number = vault.number())
 }
 
-pub fn vault_spoken(vault: Vault, progress: Progress) -> Phrase {
+pub fn vault_spoken(vault: Vault, progress: &Progress) -> Phrase {
     let state = match vault.locks().any(|lock| progress.can_play(lock)) {
         _ if progress.has_opened(vault) => "open",
         true => "begun",

@@ -140,8 +140,8 @@ pub fn kept_game(game: &Game) -> Phrase {
     }
 }
 
-pub fn replacing_loses(old: &Game) -> Phrase {
-    about(old, old.description().words.loses)
+pub fn replacing_loses(old: &Game, keeps_rows: bool) -> Phrase {
+    if keeps_rows { t!("loses-notes") } else { about(old, old.description().words.loses) }
 }
 
 pub fn giving_up_costs(game: &Game) -> Phrase {

@@ -3,7 +3,7 @@
 use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
 use code_breaker_links::LetterError;
 
-use super::{Phrase, t};
+use super::{Phrase, t, transfer};
 use crate::{
     assist::MOST_LISTED,
     notice::{BadClues, BadFile, BadOption, Notice, SaveProblem},
@@ -33,7 +33,7 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::TooManyToList => t!("notice-too-many", most = MOST_LISTED),
         Notice::CannotSave(problem) => cannot_save(*problem),
         Notice::ChangedElsewhere => t!("notice-changed-elsewhere"),
-        Notice::DamagedRecord => t!("notice-damaged-record"),
+        Notice::Damaged(damage) => t!("notice-damaged", lost = transfer::damaged(*damage)),
         Notice::ImpossibleRecord => t!("notice-impossible-record"),
         Notice::DamagedStore(name) => t!("notice-damaged-store", name = name.clone()),
         Notice::FileSaved(Ok(name)) if IN_A_BROWSER => t!("notice-downloaded", name = name.clone()),
@@ -42,7 +42,8 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::FileUnreadable(problem) => t!("notice-not-read", cause = file_problem(*problem)),
         Notice::FileRefused(fault) => refused(fault),
         Notice::Imported => t!("notice-imported"),
-        Notice::ImportNotStored => t!("notice-import-not-stored"),
+        Notice::ImportNotStored { has_no_room: true } => t!("notice-import-no-room"),
+        Notice::ImportNotStored { has_no_room: false } => t!("notice-import-not-stored"),
         Notice::ImportNotRead => t!("notice-import-not-read"),
         Notice::ExportNotRead => t!("notice-export-not-read"),
     }

@@ -11,8 +11,13 @@ use crate::{
 /// What stands under each star. With room, a missed accuracy tells what it takes.
 pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool) -> [Phrase; 3] {
     let help = t!("star-help", unaided = stars.is_unaided);
+    let tries = game.round.clues().len();
+    let first = if game.has_given_rows() { t!("star-solved") } else { t!("star-tries", tries) };
+    if game.was_seen {
+        return [first, t!("star-seen"), t!("star-seen")];
+    }
     if game.has_given_rows() {
-        return [t!("star-solved"), help, t!("star-answers", clean = stars.is_accurate)];
+        return [first, help, t!("star-answers", clean = stars.is_accurate)];
     }
     let needed = accuracy_for_star(game.round.rules());
     let third = match accuracy {
@@ -20,11 +25,12 @@ pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool)
         Some(_) => t!("star-accuracy-short", needed),
         None => t!("accuracy"),
     };
-    [t!("star-tries", tries = game.round.clues().len()), help, third]
+    [first, help, third]
 }
 
 pub fn feat(feat: Feat, game: &Game) -> Phrase {
     match feat {
+        Feat::SeenBefore => t!("feat-seen"),
         Feat::OnlyCode => t!("feat-only-code", codes = game.round.rules().code_count()),
         Feat::KnewAtOnce => t!("feat-knew"),
         Feat::FoundEarly(codes) => t!("feat-early", codes),
@@ -64,8 +70,10 @@ pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
             None if game.is_judged() => None,
             _ => Some(third),
         };
-        let captions = [help].into_iter().chain(third).map(spoken::label);
-        [t!("spoken-stars", count = stars.count()), super::sentences(captions)]
+        let captions = super::sentences([help].into_iter().chain(third).map(spoken::label));
+        [t!("spoken-stars", count = stars.count())]
+            .into_iter()
+            .chain((!game.was_seen).then_some(captions))
     });
     let day = reward.day.into_iter().flat_map(day).flatten().map(spoken::label);
     stars

@@ -34,7 +34,8 @@ impl Shared {
             (None, true, _) => t!("share-counter", strict),
             (Some(_), true, _) => t!("share-reply"),
             (_, _, Some(rows)) if rows.won_in(challenge).is_some() => t!("share-beat"),
-            _ => t!("share-crack"),
+            (_, _, Some(_)) => t!("share-crack"),
+            (_, _, None) => t!("share-try"),
         };
         Self {
             result: own.map(result).unwrap_or_default(),
@@ -94,7 +95,10 @@ fn result(game: &Game) -> Vec<Phrase> {
         }
         _ => t!("result-held"),
     };
-    let help = game.takes_help().then(|| t!("share-help", helped = game.helped));
+    let help = match game.was_seen {
+        true => Some(t!("share-seen")),
+        false => game.takes_help().then(|| t!("share-help", helped = game.helped)),
+    };
     // Given rows are nobody's tries.
     let played = if game.has_given_rows() { &[] } else { round.clues() };
     let rows = played.iter().map(|clue| {

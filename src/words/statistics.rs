@@ -1,7 +1,7 @@
 //! The statistics and the list of past matches.
 
-use super::{Phrase, board, calendar, commas, decimal, listed, message, spoken, t};
-use crate::history::{Ending, Entry, Stop, Totals};
+use super::{Phrase, board, calendar, commas, decimal, listed, spoken, t};
+use crate::history::{Ending, Finished, Played, Stop, Totals};
 
 pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
     let mean = totals.mean_tries().map_or('–'.into(), |mean| decimal(mean, 1));
@@ -11,7 +11,7 @@ pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
         (totals.won().to_string().into(), t!("figure-won")),
         (unaided.to_string().into(), t!("figure-unaided")),
         (totals.streak.to_string().into(), t!("figure-streak")),
-        (totals.best_streak().to_string().into(), t!("figure-best-streak")),
+        (totals.best_streak.to_string().into(), t!("figure-best-streak")),
         (mean, t!("figure-mean")),
     ]
 }
@@ -27,8 +27,8 @@ pub fn accuracies(accuracies: &[u8]) -> Phrase {
 }
 
 /// The two lines of a past match's button.
-pub fn entry(number: u64, entry: &Entry) -> (Phrase, Phrase) {
-    let tries = entry.guesses.len();
+pub fn entry(number: u64, entry: &Finished) -> (Phrase, Phrase) {
+    let tries = entry.rows.guesses.len();
     let ending = match entry.ending() {
         Ending::Won => t!("ending-cracked", tries),
         Ending::OutOfTries => t!("result-out-of-tries"),
@@ -38,10 +38,22 @@ pub fn entry(number: u64, entry: &Entry) -> (Phrase, Phrase) {
     };
     let details = [
         Some(board(entry.level)),
-        entry.board.strict.then(|| t!("tag-strict")),
-        entry.mode.filing().tag.map(message),
-        entry.helped.then(|| t!("tag-helped")),
+        entry.strict.then(|| t!("tag-strict")),
+        tag(entry.played),
+        entry.rows.helped.then(|| t!("tag-helped")),
+        entry.was_seen.then(|| t!("share-seen")),
         Some(calendar::date(entry.date)),
     ];
     (t!("past-match", number = number + 1, ending), commas(details.into_iter().flatten()))
+}
+
+fn tag(played: Played) -> Option<Phrase> {
+    Some(match played {
+        Played::Day(_) | Played::Practice(_) | Played::SomeDay => t!("tag-daily"),
+        Played::TwoPlayers | Played::AgainstComputer => t!("tag-two-players"),
+        Played::Dare => t!("tag-challenge"),
+        Played::Shifty(_) => t!("tag-shifty"),
+        Played::BullsAndCows => t!("bulls-and-cows"),
+        Played::Counted { .. } | Played::Alone | Played::Finale(_) => return None,
+    })
 }

@@ -3,7 +3,7 @@
 use code_breaker_core::Date;
 
 use super::{Phrase, calendar, commas, kept_game, listed, name, t};
-use crate::{history::Changes, modes::Game};
+use crate::{modes::Game, notice::Damage, storage::Changes};
 
 /// What an export is called, if its name still has the date that the game gave it.
 pub fn dated(file: &str) -> Option<Phrase> {
@@ -15,23 +15,44 @@ fn any(count: usize) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
-pub fn added(changes: &Changes) -> Option<Phrase> {
+pub fn added(Changes { gains, unfinished, .. }: &Changes) -> Option<Phrase> {
     let added = [
-        any(changes.matches).map(|count| t!("import-finished", count)),
-        any(changes.days).map(|count| t!("import-days", count)),
-        any(changes.puzzles).map(|count| t!("import-puzzles", count)),
-        any(changes.unfinished).map(|count| t!("import-unfinished", count)),
+        any(gains.matches).map(|count| t!("import-finished", count)),
+        any(gains.days).map(|count| t!("import-days", count)),
+        any(gains.puzzles).map(|count| t!("import-puzzles", count)),
+        any(unfinished.added).map(|count| t!("import-unfinished", count)),
     ];
     let added = listed(added.into_iter().flatten());
     (!added.is_empty()).then(|| t!("import-adds", added))
 }
 
-/// What becomes of matches and dares that are here already.
-pub fn changed(changes: &Changes) -> impl Iterator<Item = Phrase> {
-    let updated = any(changes.updated).map(|count| t!("import-updates", count));
-    let ended = any(changes.ended).map(|count| t!("import-closes", count));
-    let dares = any(changes.exchanges).map(|count| t!("import-dares", count));
-    [updated, ended, dares].into_iter().flatten()
+/// What becomes of what is here already, and what the file has lost.
+pub fn changed(Changes { gains, unfinished, lost }: &Changes) -> impl Iterator<Item = Phrase> {
+    let lines = [
+        (*lost != Damage::default()).then(|| t!("import-damaged", lost = damaged(*lost))),
+        any(gains.stars).map(|count| t!("import-stars", count)),
+        any(gains.bettered).map(|count| t!("import-betters", count)),
+        any(unfinished.updated).map(|count| t!("import-updates", count)),
+        any(unfinished.ended).map(|count| t!("import-closes", count)),
+        any(gains.exchanges).map(|count| t!("import-dares", count)),
+        gains.shortens_a_streak.then(|| t!("import-shortens")),
+    ];
+    lines.into_iter().flatten()
+}
+
+/// What the damaged part of a save held.
+pub fn damaged(Damage { history, games, has_settings }: Damage) -> Phrase {
+    let parts = [
+        any(history.known.matches).map(|count| t!("import-finished", count)),
+        any(history.known.days).map(|count| t!("import-days", count)),
+        any(history.known.puzzles).map(|count| t!("import-puzzles", count)),
+        any(history.known.dares).map(|count| t!("lost-dares", count)),
+        any(games).map(|count| t!("lost-games", count)),
+        has_settings.then(|| t!("lost-settings")),
+        any(history.known.details).map(|count| t!("lost-details", count)),
+        history.has_unknown.then(|| t!("lost-unknown")),
+    ];
+    listed(parts.into_iter().flatten())
 }
 
 pub fn conflict(own: &Game, theirs: &Game) -> Phrase {

@@ -89,7 +89,7 @@ fn the_match_and_its_entry_record_which_tries_a_hint_gave() {
     assert_eq!(game.shown().unwrap().hinted_tries, [1]);
     let game = game.after_a_kill("");
     let history = game.app.world().resource::<History>();
-    assert_eq!(history.entry(0).unwrap().game().unwrap().hinted_tries, [1]);
+    assert_eq!(history.past_match(0).unwrap().rows.hinted, [1]);
 }
 
 #[test]

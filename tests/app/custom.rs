@@ -62,9 +62,10 @@ fn impossible_settings_cannot_be_chosen() {
 #[test]
 fn an_impossible_board_in_a_save_is_refused_with_the_reason() {
     let folder = empty_folder();
-    drop(Driver::in_folder(&folder, "--board 4x9"));
+    // A record of format 1 has no checksum to give it away first.
+    let mut records = include_str!("../fixtures/save-1.txt").lines();
+    let forged = records.find_map(|it| it.strip_prefix("custom ")).unwrap().replace(":10,", ":11,");
     let mut store = PkvStore::new_in_dir(&folder);
-    let forged = store.get::<String>("custom").unwrap().replace("pieces:9", "pieces:11");
     store.set_string("custom", &forged).unwrap();
     drop(store);
     let game = Driver::in_folder(&folder, "");

@@ -61,7 +61,8 @@ fn every_device_skips_a_lock_comes_back_to_it_and_keeps_the_most_stars() {
             ["1", "2", "3"].map(|it| spoken(&game, it)),
             ["Lock 1, 3 of 3 stars.", "Lock 2, skipped.", "Lock 3."]
         );
-        for (help, stars) in [("2,Hint,Close", 2), ("2", 3), ("2,Hint,Close", 3)] {
+        // The second time its answer has been seen, which neither adds a star nor takes one.
+        for (help, stars) in [("2,Hint,Close", 2), ("2", 2)] {
             game.go(hand, help);
             game.guess(hand, &game.secret());
             game.go(hand, "Leave game");
@@ -94,7 +95,7 @@ fn a_puzzle_of_the_path_counts_as_its_lock_and_the_other_way_round() {
         let mut game = Driver::new(&flags);
         game.win();
         let history = game.app.world().resource::<code_breaker::testing::History>();
-        assert!(history.is_solved(number) && history.progress().stars(lock) == Some(3));
+        assert!(history.progress().is_solved(number) && history.progress().stars(lock) == Some(3));
     }
 }
 

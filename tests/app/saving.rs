@@ -1,7 +1,9 @@
 use std::{fs, path::Path};
 
 use bevy_pkv::PkvStore;
-use code_breaker::testing::Screen;
+use code_breaker::testing::{History, Level, Screen};
+use code_breaker_core::Technique;
+use code_breaker_history::{Entry, page};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526, empty_folder};
 
@@ -109,6 +111,10 @@ fn a_damaged_store_is_moved_aside_intact_and_never_over_an_earlier_one() {
             "{:?}",
             game.lines
         );
+        if game.mentioned("Keep playing") {
+            // The match was salvaged.
+            game.go(Hand::Keyboard, "New game");
+        }
         game.typing("12");
         assert_eq!(game.after_a_kill("").row(), "12__");
     }
@@ -121,6 +127,39 @@ fn a_damaged_store_is_moved_aside_intact_and_never_over_an_earlier_one() {
 }
 
 #[test]
+fn a_damaged_store_costs_only_the_entries_that_the_damage_touches() {
+    let mut game = Driver::new("--level easy");
+    game.win_quickly(40);
+    game.miss();
+    let (file, round) = (game.folder.join("bevy_pkv.redb"), game.round().clone());
+    let eighth = game.app.world().resource::<History>().past_match(7).unwrap().clone();
+    let (line, killed) = (page::line(&Entry::Ended(eighth)), fs::read(&file).unwrap());
+    drop(game);
+    let started_with = |bytes: &[u8]| {
+        let folder = empty_folder();
+        fs::write(folder.join("bevy_pkv.redb"), bytes).unwrap();
+        let game = Driver::in_folder(&folder, "");
+        assert!(game.mentioned("all that could still be read was kept"), "{:?}", game.lines);
+        let again = game.after_a_kill("");
+        assert!(*again.round() == round && !again.mentioned("damaged"));
+        let played = again.app.world().resource::<History>().totals(Level::Easy).played;
+        (played, game.mentioned("It held 1 finished match. The rest is intact."))
+    };
+    for sound in [killed, fs::read(&file).unwrap()] {
+        let mut without_a_header = sound.clone();
+        without_a_header[..400].fill(0xff);
+        assert_eq!(started_with(&without_a_header), (40, false));
+
+        // In every copy that the file still holds, or an old one would make up for it.
+        let mut altered = sound.clone();
+        for at in (0..sound.len()).filter(|&at| sound[at..].starts_with(line.as_bytes())) {
+            altered[at + 9] = 0xff;
+        }
+        assert_eq!(started_with(&altered), (39, true));
+    }
+}
+
+#[test]
 fn a_damaged_record_is_set_aside_and_the_others_load() {
     let folder = empty_folder();
     for text in ["(version:1,data:(id:", "not a record"] {
@@ -129,7 +168,7 @@ fn a_damaged_record_is_set_aside_and_the_others_load() {
         store.set_string("solo", text).unwrap();
         drop(store);
         let game = Driver::in_folder(&folder, MEDIUM_2526);
-        assert!(game.mentioned("damaged"));
+        assert!(game.mentioned("damaged and set aside. It held 1 saved match."));
         assert_eq!(game.settings().volume, 2);
     }
     assert_eq!(stored(&folder, "solo-damaged-1").unwrap(), "(version:1,data:(id:");
@@ -138,7 +177,7 @@ fn a_damaged_record_is_set_aside_and_the_others_load() {
 
 #[test]
 fn a_save_from_a_newer_version_is_never_overwritten() {
-    let (folder, newer) = (empty_folder(), "(version:3,data:Galaxy([1,2]))");
+    let (folder, newer) = (empty_folder(), "(version:4,data:Galaxy([1,2]))");
     PkvStore::new_in_dir(&folder).set_string("solo", newer).unwrap();
     let mut game = Driver::in_folder(&folder, MEDIUM_2526);
     assert!(game.mentioned("newer version"));
@@ -151,7 +190,7 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
 }
 
 /// A fixture has the records that the game wrote, with a match in every kind of mode.
-fn save_of_format(version: u8) -> Driver {
+fn save_of_format(version: &str) -> Driver {
     let folder = empty_folder();
     let mut store = PkvStore::new_in_dir(&folder);
     for line in fs::read_to_string(format!("tests/fixtures/save-{version}.txt")).unwrap().lines() {
@@ -162,15 +201,15 @@ fn save_of_format(version: u8) -> Driver {
     Driver::in_folder(&folder, "")
 }
 
+fn imported(version: &str) -> Driver {
+    let mut game = Driver::new(&format!("--import tests/fixtures/export-{version}.ron"));
+    game.go(Hand::Mouse, "Import with its settings");
+    game.after_a_kill("")
+}
+
 #[test]
 fn a_save_and_an_export_of_format_1_open_whole() {
-    let mut imported = Driver::new("--import tests/fixtures/export-1.ron");
-    imported.go(Hand::Mouse, "Import with its settings");
-    // An import puts the matches of one day in the order of their ids.
-    let first_codes = ["cross, star, diamond, square", "square, diamond, star, diamond"];
-    for (mut game, first) in
-        [save_of_format(1), imported.after_a_kill("")].into_iter().zip(first_codes)
-    {
+    for mut game in [save_of_format("1"), imported("1")] {
         assert!(
             game.settings().count_codes
                 && game.settings().has_learned
@@ -188,7 +227,10 @@ fn a_save_and_an_export_of_format_1_open_whole() {
             Hand::Keyboard,
             "Home,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
         );
-        assert!(game.mentioned("Played: 31. Won: 31.") && game.said(&format!("Code: {first}.")));
+        assert!(
+            game.mentioned("Played: 31. Won: 31.")
+                && game.said("Code: cross, star, diamond, square.")
+        );
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1."));
         game.go(Hand::Keyboard, "Journey,Path");
         assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
@@ -205,9 +247,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
 
 #[test]
 fn a_save_and_an_export_of_format_2_open_whole() {
-    let mut imported = Driver::new("--import tests/fixtures/export-2.ron");
-    imported.go(Hand::Mouse, "Import with its settings");
-    for mut game in [save_of_format(2), imported.after_a_kill("")] {
+    for mut game in [save_of_format("2"), imported("2"), imported("2-complete")] {
         assert!(!game.mentioned("set aside"));
         assert!(game.settings().count_codes && !game.settings().music);
         assert_eq!((game.pegs(Some(0)), game.row()), ("1234".into(), "56__".into()));
@@ -219,5 +259,37 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));
         game.go(Hand::Keyboard, "Journey,Path");
         assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
+    }
+}
+
+/// The figures are those that release 2 showed of the same save.
+#[test]
+fn stars_dares_and_mistakes_of_formats_2_and_3_open_whole() {
+    let saves = ["2-full", "3"].map(|version| [save_of_format(version), imported(version)]);
+    for mut game in saves.into_iter().flatten() {
+        game.set_date("2026-12-27");
+        for (labels, expected) in [
+            (
+                "Statistics,Easy",
+                "Played: 19. Won: 18. Won unaided: 18. Streak: 8. Best streak: 10.",
+            ),
+            ("Statistics,Medium", "Won: 35. Won unaided: 29. Streak: 0. Best streak: 16."),
+            (
+                "Statistics,Medium",
+                "latest: 94, 82, 54, 71, 85, 59, 92, 94, 94, 75, 48, 92, 92, 52,",
+            ),
+            ("Statistics,Past matches,65. Gave up after 1 try", "You stopped after 1 try."),
+            ("Statistics,Practise", "My mistakes, 14 to mend."),
+            ("Today", "Streak: 3. Best streak: 3. Days won: 3."),
+            ("Journey", "32 of 240 stars."),
+            ("Together,All 4 dares,Cleo dares you", "Try 2 of 10: square, square, star, star."),
+        ] {
+            game.go(Hand::Keyboard, "Home");
+            let heard = game.hear(|it| it.go(Hand::Keyboard, labels));
+            assert!(heard.contains(expected), "{labels}: {heard}");
+        }
+        let progress = game.app.world().resource::<History>().progress();
+        assert_eq!(progress.daily_puzzle("2026-12-27".parse().unwrap()), Some(3));
+        assert_eq!(Technique::ALL.map(|it| progress.mastery(it)), [4, 0, 0, 0, 2, 0, 0, 0, 0]);
     }
 }

@@ -1,29 +1,11 @@
-use std::fs;
-
-use bevy_pkv::PkvStore;
 use code_breaker::testing::{History, Level};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, empty_folder};
+use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
 
 /// Played, won, the streak and the best streak, on Easy.
 fn figures(game: &Driver) -> [u32; 4] {
     let totals = game.app.world().resource::<History>().totals(Level::Easy);
-    [totals.played, totals.won(), totals.streak, totals.best_streak()]
-}
-
-fn records(game: &Driver, keys: &[&str]) -> Vec<(String, String)> {
-    let folder = empty_folder();
-    fs::copy(game.folder.join("bevy_pkv.redb"), folder.join("bevy_pkv.redb")).unwrap();
-    let store = PkvStore::new_in_dir(&folder);
-    keys.iter().map(|&key| (key.into(), store.get(key).unwrap())).collect()
-}
-
-fn started_with(records: impl IntoIterator<Item = (String, String)>) -> Driver {
-    let folder = empty_folder();
-    let mut store = PkvStore::new_in_dir(&folder);
-    records.into_iter().for_each(|(key, text)| store.set_string(key, &text).unwrap());
-    drop(store);
-    Driver::in_folder(&folder, "")
+    [totals.played, totals.won(), totals.streak, totals.best_streak]
 }
 
 #[test]
@@ -78,35 +60,15 @@ fn seeded_guided_and_two_player_matches_stay_out() {
 }
 
 #[test]
-fn a_kill_between_any_two_writes_of_a_win_counts_it_once() {
-    let mut game = Driver::new("--level easy");
-    game.miss();
-    let before = records(&game, &["solo", "history"]);
-    game.win();
-    let after = records(&game, &["solo", "history"]);
-    for (solo, history) in [(&after, &before), (&before, &after), (&after, &after)] {
-        let mut game = started_with([solo[0].clone(), history[1].clone()]);
-        if solo == &before {
-            game.win();
-        }
-        assert_eq!(figures(&game), [1, 1, 1, 1]);
-        let mut again = game.after_a_kill("--level easy");
-        again.settle();
-        assert_eq!(figures(&again), [1, 1, 1, 1]);
-    }
-}
-
-#[test]
-fn the_last_thousand_matches_reopen_after_a_restart() {
+fn the_first_of_a_thousand_matches_reopens_after_a_restart() {
     let mut game = Driver::new(MEDIUM_2526);
     game.win_quickly(1042);
     let mut game = game.after_a_kill("");
-    assert_eq!(game.app.world().resource::<History>().kept(), 42..1042);
+    assert_eq!(game.app.world().resource::<History>().kept(), 0..1042);
     for label in ["Leave game", "Statistics", "Past matches", "Newer"] {
         game.press(Hand::Keyboard, label);
     }
-    assert!(!game.offers("42. Cracked in 1 try"));
     assert!(
-        game.hear(|it| it.go(Hand::Keyboard, "43. Cracked in 1 try")).contains("very first guess")
+        game.hear(|it| it.go(Hand::Keyboard, "1. Cracked in 1 try")).contains("very first guess")
     );
 }

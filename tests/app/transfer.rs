@@ -4,6 +4,7 @@ use std::fs;
 
 use bevy::{prelude::*, window::FileDragAndDrop};
 use code_breaker::testing::{History, Level, PlatformReply};
+use code_breaker_history::{Entry, page};
 
 use crate::driver::{Driver, Hand, SEATS};
 
@@ -117,6 +118,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (file, mut game) = (export(&veteran()), Driver::new("--level easy"));
+    let old = include_str!("../fixtures/export-2.ron");
     game.win_quickly(1);
     game.settle();
     let before = export(&game);
@@ -125,14 +127,16 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ("PK\u{3}\u{4}".into(), "not a Code Breaker save"),
         (file.clone() + &" ".repeat(16_000_000), "larger than 16 MB"),
         (format!("(version:1,data:{}", "[".repeat(100_000)), "damaged or cut short in line 1."),
-        (file.replace("version:2", "version:3"), "newer version"),
+        (file.replace("version:3", "version:4"), "newer version"),
         (file[..file.len() / 2].into(), "damaged or cut short in line"),
-        (file.replace("played:", "played:x"), "damaged or cut short in line"),
-        (file.replace("solved:[3]", "solved:[61]"), "figures that no play"),
-        (file.replace(",streak:2", ",streak:3"), "figures that no play"),
-        (file.replace("best_streak:2", "best_streak:99"), "figures that no play"),
-        (file.replace("played:2", "played:1"), "figures that no play"),
-        (file.replace("helped_wins:0", "helped_wins:3"), "figures that no play"),
+        (file[..file.len() - 50].into(), "damaged or cut short in line"),
+        (old.replace("played:", "played:x"), "damaged or cut short in line"),
+        (old.replace("solved:[1]", "solved:[61]"), "figures that no play"),
+        (old.replace(",streak:31", ",streak:32"), "figures that no play"),
+        (old.replace("best_streak:31", "best_streak:99"), "figures that no play"),
+        (old.replace("played:31", "played:30"), "figures that no play"),
+        (old.replace("helped_wins:0", "helped_wins:3"), "figures that no play"),
+        (old.replace("\"1111\",\"3545\"", "\"3545\",\"1111\""), "could not have been played"),
         (file.replace("pieces:6", "pieces:12"), "it holds an impossible board"),
         (
             file.replace("pieces:6", "pieces:4").replace("draft:\"23", "draft:\"66"),
@@ -157,11 +161,29 @@ fn a_game_that_cannot_save_imports_nothing() {
     assert!(second.mentioned("nothing was changed") && played(&second) == (0, 0, 0));
 }
 
-/// The browser's tests expect the same file.
 #[test]
-fn an_export_of_format_2_gains_only_the_optional_settings() {
-    let mut game = Driver::new("--import tests/fixtures/export-2.ron");
-    game.go(Hand::Mouse, "Import with its settings");
-    let exported = export(&game.after_a_kill(""));
-    assert_eq!(exported, include_str!("../fixtures/export-2-complete.ron"));
+fn a_wrong_character_in_a_files_entries_costs_that_entry_and_the_preview_says_so() {
+    let mut source = Driver::new("--level easy");
+    source.win_quickly(3);
+    let first = source.app.world().resource::<History>().past_match(0).unwrap().clone();
+    let line = page::line(&Entry::Ended(first));
+    let (file, mut game) = (export(&source).replace(&line, &format!("{line}x")), Driver::new(""));
+    let preview = import(&mut game, &file);
+    assert!(preview.contains("adds 2 finished matches"), "{preview}");
+    assert!(preview.contains("is left out. It held 1 finished match."), "{preview}");
+    assert_eq!(played(&game.after_a_kill("")), (2, 2, 2));
+
+    game.settings_mut().volume = 2;
+    let preview = import(&mut game, &export(&source).replace("volume:", "volume;"));
+    assert!(preview.contains("is left out. It held your settings."), "{preview}");
+    assert_eq!((played(&game), game.settings().volume), ((3, 3, 3), 2));
+}
+
+/// The browser's tests expect the same.
+#[test]
+fn an_export_of_format_3_comes_out_with_the_entries_that_went_in() {
+    let (file, mut game) = (include_str!("../fixtures/export-3.ron"), Driver::new(""));
+    import(&mut game, file);
+    let entries = |file: &str| file.split_once("\nentries:").unwrap().1.to_owned();
+    assert_eq!(entries(&export(&game)), entries(file));
 }

@@ -45,7 +45,7 @@ fn a_match_that_ended_elsewhere_is_gone_even_if_nothing_follows_it() {
 }
 
 #[test]
-fn the_earlier_attempt_at_a_daily_code_counts_on_both() {
+fn of_two_first_attempts_at_a_daily_code_the_win_stands_on_both() {
     let mut loser = Driver::new("--daily today");
     loser.go(Hand::Keyboard, "Menu,Give up,Give up");
     let mut winner = Driver::new("--daily today");
@@ -54,8 +54,8 @@ fn the_earlier_attempt_at_a_daily_code_counts_on_both() {
     import(&mut winner, &export(&loser));
     import(&mut loser, &export(&winner));
     for game in [winner, loser] {
-        assert!(daily_page(&game).contains("Streak: 0."));
-        assert!(game.after_a_kill("--daily today").mentioned("You gave up."));
+        assert!(daily_page(&game).contains("Streak: 1."));
+        assert!(game.after_a_kill("--daily today").mentioned("Cracked in 1 try"));
     }
 }
 

@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { Keys } from "./support/devices.js";
 import { assertResumed, finishMatch, KNOWN_MATCH, startMatch } from "./support/match.js";
 import { denyStorage, fillStorage } from "./support/storage.js";
@@ -41,4 +43,39 @@ browserTest("a tab follows what another saved, and says so", {}, async ({ tab, n
   await tab.page.bringToFront();
   await tab.hear(CHANGED);
   await finishMatch(tab, new Keys(tab));
+});
+
+/** Puts a fixture into the storage before the game first starts. */
+async function storeSave(tab, name, change = (record) => record) {
+  const lines = await readFile(new URL(`../fixtures/save-${name}.txt`, import.meta.url), "utf8");
+  const records = [...lines.matchAll(/^(\S+) (.+)$/gm)].map(([, key, text]) => [
+    `code-breaker.save.${key}`,
+    change(JSON.stringify(text), key),
+  ]);
+  await tab.page.addInitScript((all) => {
+    if (localStorage.length === 0) for (const [key, text] of all) localStorage.setItem(key, text);
+  }, records);
+}
+
+async function hearStars(tab) {
+  for (const label of ["Menu", "Leave game", "Journey"]) await new Keys(tab).press(label);
+  await tab.hear(/\b32 of 240 stars/);
+}
+
+browserTest("release 2's save is migrated in a storage that is full", {}, async ({ tab }) => {
+  await storeSave(tab, "2-full");
+  await tab.page.addInitScript(`if (!localStorage.filler) (${fillStorage})()`);
+  await tab.open();
+  await tab.rest();
+  const versions = await tab.run(() => Object.values(localStorage).map((it) => it.match(/version:(\d)/)?.[1]));
+  assert.deepEqual(new Set(versions.filter(Boolean)), new Set(["3"]));
+  await tab.reload();
+  await hearStars(tab);
+});
+
+browserTest("a character that breaks the stored text costs one entry", {}, async ({ tab }) => {
+  await storeSave(tab, "3", (text, key) => (key === "history-a0" ? text.replace("; AA", '; "A') : text));
+  await tab.open();
+  await tab.hear(/It held 1 finished match\. The rest is intact\.$/);
+  await hearStars(tab);
 });

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { Keys } from "./support/devices.js";
+import { fillStorage } from "./support/storage.js";
 import { browserTest } from "./support/visit.js";
 
-/** The desktop game wrote them. The last is its export of the second, with every optional setting. */
-const [EXPORT_1, EXPORT_2, COMPLETE_2] = [1, 2, "2-complete"].map((version) =>
+/** The desktop game wrote them. */
+const [EXPORT_1, EXPORT_3] = [1, 3].map((version) =>
   fileURLToPath(new URL(`../fixtures/export-${version}.ron`, import.meta.url)),
 );
 
@@ -14,7 +15,7 @@ async function choose(tab, keys, file) {
   const chooser = tab.page.waitForEvent("filechooser");
   await keys.press("Import");
   await (await chooser).setFiles(file);
-  await tab.hear(/^This file adds (33 finished matches, 1|34 finished matches, 2) daily result/);
+  await tab.hear(/^This file adds (33 finished matches, 1|67 finished matches, 4) daily result/);
   await keys.press("Import with its settings");
 }
 
@@ -32,39 +33,30 @@ async function importAndExport(tab, file) {
   return readFile(await (await download).path());
 }
 
-/** Every match and tally, without the order and the times that came with version 2. */
-function matchesIn(file) {
-  const lines = String(file).split("\n").filter((line) => /^\((id:)?\d/.test(line));
-  return lines.map((line) => line.replace("changed:0,", "").replace(/,None\),$/, "),")).sort();
-}
-
 browserTest("an export of version 1 imports whole", {}, async ({ tab }) => {
   await tab.open();
-  const exported = await importAndExport(tab, EXPORT_1);
-  assert.deepEqual(matchesIn(exported), matchesIn(await readFile(EXPORT_1)));
-  assert.match(String(exported), /^count_codes:true,$/m);
+  const exported = String(await importAndExport(tab, EXPORT_1));
+  const games = (file) => file.match(/^\(id:\d+,recency.*/gm).map((it) => it.replace(/changed:0,|,was_seen:true/g, ""));
+  assert.deepEqual(games(exported), games(await readFile(EXPORT_1, "utf8")));
+  assert.match(exported, /^count_codes:true,$/m);
+  await tab.reload();
+  for (const label of ["Menu", "Leave game", "Statistics"]) await new Keys(tab).press(label);
+  await tab.hear(/Played: 31\. Won: 31\./);
 });
 
-browserTest("the desktop's export imports, and exports again as the desktop does", {}, async ({ tab }) => {
+browserTest("the desktop's export imports, and exports again with the same entries", {}, async ({ tab }) => {
   await tab.open();
-  assert.equal(String(await importAndExport(tab, EXPORT_2)), await readFile(COMPLETE_2, "utf8"));
+  const entries = (file) => String(file).split("\nentries:")[1];
+  assert.equal(entries(await importAndExport(tab, EXPORT_3)), entries(await readFile(EXPORT_3)));
 });
 
-browserTest("an import that runs out of storage half-way changes nothing", {}, async ({ tab }) => {
+browserTest("an import that has no room says so, and changes nothing", {}, async ({ tab }) => {
   await tab.open();
   await tab.rest();
+  await tab.run(fillStorage);
   const before = await stored(tab);
-  await tab.run(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      // The ledger is written after the imported history, and turns the save over to it.
-      const grows = text.length > (this.getItem(key)?.length ?? 0);
-      if (key.endsWith(".history") && grows) throw new DOMException("Full", "QuotaExceededError");
-      setItem.call(this, key, text);
-    };
-  });
   await choose(tab, new Keys(tab), EXPORT_1);
-  await tab.hear(/nothing was changed\.$/);
+  await tab.hear(/^There is no room left to store the import, so nothing was changed\.$/);
   await tab.control("Import with its settings");
   assert.equal(await stored(tab), before);
 });

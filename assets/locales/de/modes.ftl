@@ -57,7 +57,7 @@ loses-daily =
         [one] Der Tagescode vom { $date } mit 1 Versuch zählt als Niederlage.
        *[other] Der Tagescode vom { $date } mit { $tries } Versuchen zählt als Niederlage.
     }
-loses-dare = Deine Notizen zum offenen Duell gehen verloren. Die Versuche bleiben unter „Zusammen“.
+loses-notes = Deine Notizen zur offenen Partie gehen verloren. Die Versuche bleiben, bis du weiterspielst.
 loses-rounds = Euer Spiel zu zweit wird samt Punktestand gelöscht.
 loses-puzzle = Dein offenes Rätsel wird samt Notizen gelöscht.
 loses-invite = Deine letzte Aufgabe lässt sich dann nicht mehr senden. Wer sie hat, kann sie weiter spielen.

@@ -8,6 +8,7 @@ star-tries =
        *[other] { $tries } Versuche
     }
 star-solved = Gelöst
+star-seen = Code bekannt
 star-help =
     { $unaided ->
         [yes] Ohne Hilfe
@@ -24,6 +25,7 @@ spoken-accuracy-short = Präzision { $accuracy }, für den Stern brauchst du { $
 
 feat-only-code = Von { $codes } Codes passt nur dieser.
 feat-knew = Du wusstest ihn, sobald er feststand.
+feat-seen = Dieser Code war schon bekannt.
 feat-early = Du hast ihn unter { $codes } möglichen Codes gefunden.
 
 news-treasure = Du gewinnst { $treasure } und { $outfit }!

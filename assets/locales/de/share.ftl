@@ -17,6 +17,7 @@ share-counter =
 share-reply = Ich habe deinen Code gespielt. Schau, wie es lief.
 share-beat = Gleicher Code: Schaffst du es besser?
 share-crack = Knackst du den Code, der mich besiegt hat?
+share-try = Knackst du diesen Code?
 share-solve = Kannst du es auch lösen?
 share-paste = Wähle im Spiel „Zusammen“, „Aufgabe stellen“ und dann „Einfügen“:
 ending-solved = Gelöst
@@ -36,6 +37,7 @@ share-help =
         [yes] mit Hilfe
        *[no] ohne Hilfe
     }
+share-seen = mit schon bekanntem Code
 share-title = Code Breaker: { $title }
 
 ## The page that sends them.

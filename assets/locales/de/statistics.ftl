@@ -3,7 +3,6 @@
 statistics-no-matches = Beende eine Partie auf dieser Stufe, dann stehen hier deine Werte.
 statistics-what-counts = Eine begonnene Partie aufzugeben oder zu ersetzen ist eine Niederlage. Nur normale Einzelpartien zählen.
 statistics-tries = Siege nach Zahl der Versuche
-statistics-unreadable-sheet = Diese Partien ließen sich nicht lesen.
 statistics-oldest = früher
 statistics-newest = zuletzt
 

@@ -54,6 +54,35 @@ import-dares =
         [one] Sie hat Neues zu { $count } Duell.
        *[other] Sie hat Neues zu { $count } Duellen.
     }
+import-stars =
+    { $count ->
+        [one] Sie bringt { $count } Stern dazu.
+       *[other] Sie bringt { $count } Sterne dazu.
+    }
+import-betters =
+    { $count ->
+        [one] Sie hat für { $count } Partie ein besseres Ergebnis.
+       *[other] Sie hat für { $count } Partien ein besseres Ergebnis.
+    }
+import-shortens = Sie verkürzt deine laufende Serie. Deine beste Serie bleibt.
+import-damaged = Ein Teil der Datei ist beschädigt und wird ausgelassen. Er enthielt { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } Schritt eines Duells
+       *[other] { $count } Schritte von Duellen
+    }
+lost-games =
+    { $count ->
+        [one] { $count } gespeicherte Partie
+       *[other] { $count } gespeicherte Partien
+    }
+lost-settings = deine Optionen
+lost-details =
+    { $count ->
+        [one] { $count } kleine Angabe
+       *[other] { $count } kleine Angaben
+    }
+lost-unknown = einen unbekannten Teil deines Verlaufs
 import-nothing = Diese Datei hat keine Partie, die dir fehlt.
 import-conflict = { $name }: Beide haben eine offene Partie. Welche soll bleiben?
 import-conflict-plain = Beide haben eine offene Partie. Welche soll bleiben?

@@ -60,7 +60,7 @@ loses-daily =
         [one] The daily code of { $date }, with 1 try played, will count as a loss.
        *[other] The daily code of { $date }, with { $tries } tries played, will count as a loss.
     }
-loses-dare = Your notes on the unfinished dare will be lost. Its tries stay under Together.
+loses-notes = Your notes on the unfinished match will be lost. Its tries are kept until you come back to it.
 loses-rounds = Your two-player game and its score will be lost.
 loses-puzzle = Your unfinished puzzle and its notes will be lost.
 loses-invite = Your last challenge can then no longer be sent again. Whoever has it can still play it.

@@ -10,6 +10,7 @@ star-tries =
        *[other] In { $tries } tries
     }
 star-solved = Solved
+star-seen = Code seen
 star-help =
     { $unaided ->
         [yes] No help
@@ -26,6 +27,7 @@ spoken-accuracy-short = Accuracy { $accuracy }, and its star takes { $needed }
 
 feat-only-code = Of { $codes } codes, only this one fits.
 feat-knew = You knew it the moment it could be known.
+feat-seen = This code had been seen before.
 feat-early = You picked it out of { $codes } possible codes.
 
 news-treasure = You won { $treasure } and { $outfit }!

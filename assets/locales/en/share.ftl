@@ -17,6 +17,7 @@ share-counter =
 share-reply = I played your code. See how I did.
 share-beat = Can you beat that on the same code?
 share-crack = Can you crack the code that beat me?
+share-try = Can you crack this code?
 share-solve = Can you solve it too?
 # Before a text that stands in for a link. Its words are the names of three buttons.
 share-paste = In the game, choose Together, Challenge a friend, then Paste:
@@ -38,6 +39,7 @@ share-help =
         [yes] with help
        *[no] without help
     }
+share-seen = with the code already seen
 share-title = Code Breaker: { $title }
 
 ## The page that sends them.

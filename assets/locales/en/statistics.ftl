@@ -3,7 +3,6 @@
 statistics-no-matches = Finish a match on this level, and your figures will be here.
 statistics-what-counts = Giving up or replacing a started match is a loss. Only ordinary one-player matches count.
 statistics-tries = Wins by number of tries
-statistics-unreadable-sheet = These matches could not be read.
 statistics-oldest = earlier
 statistics-newest = latest
 

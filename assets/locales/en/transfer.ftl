@@ -55,6 +55,37 @@ import-dares =
         [one] It has news of { $count } dare.
        *[other] It has news of { $count } dares.
     }
+import-stars =
+    { $count ->
+        [one] It adds { $count } star.
+       *[other] It adds { $count } stars.
+    }
+import-betters =
+    { $count ->
+        [one] It has a better result for { $count } match.
+       *[other] It has a better result for { $count } matches.
+    }
+import-shortens = It shortens your current streak. Your best streak stays.
+# $lost lists the first three messages of $added, and those below.
+import-damaged = Part of the file is damaged and is left out. It held { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } step of a dare
+       *[other] { $count } steps of dares
+    }
+lost-games =
+    { $count ->
+        [one] { $count } saved match
+       *[other] { $count } saved matches
+    }
+lost-settings = your settings
+# Such as a match’s accuracy, or that a code was shown.
+lost-details =
+    { $count ->
+        [one] { $count } small detail
+       *[other] { $count } small details
+    }
+lost-unknown = an unknown part of your history
 import-nothing = This file has no match that you lack.
 import-conflict = { $name }: both have an unfinished match. Which one should stay?
 import-conflict-plain = Both have an unfinished match. Which one should stay?

@@ -57,7 +57,7 @@ loses-daily =
         [one] El código diario del { $date }, con 1 intento jugado, contará como derrota.
        *[other] El código diario del { $date }, con { $tries } intentos jugados, contará como derrota.
     }
-loses-dare = Se perderán tus notas del reto sin terminar. Sus intentos se quedan en Juntos.
+loses-notes = Se perderán tus notas de la partida pendiente. Sus intentos se guardan hasta que vuelvas a ella.
 loses-rounds = Se perderán tu partida de dos jugadores y su marcador.
 loses-puzzle = Se perderán tu enigma sin terminar y sus notas.
 loses-invite = Ya no podrás reenviar tu último desafío. Quien lo tenga aún podrá jugarlo.

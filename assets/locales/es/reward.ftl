@@ -8,6 +8,7 @@ star-tries =
        *[other] En { $tries } intentos
     }
 star-solved = Resuelto
+star-seen = Código visto
 star-help =
     { $unaided ->
         [yes] Sin ayuda
@@ -24,6 +25,7 @@ spoken-accuracy-short = Precisión { $accuracy }, y su estrella pide { $needed }
 
 feat-only-code = De { $codes } códigos, solo encaja este.
 feat-knew = Lo supiste en cuanto pudo saberse.
+feat-seen = Este código ya se había visto.
 feat-early = Lo elegiste entre { $codes } códigos posibles.
 
 news-treasure = ¡Ganaste { $treasure } y { $outfit }!

@@ -17,6 +17,7 @@ share-counter =
 share-reply = Jugué tu código. Mira cómo me fue.
 share-beat = ¿Puedes superarlo con el mismo código?
 share-crack = ¿Puedes descifrar el código que me ganó?
+share-try = ¿Puedes descifrar este código?
 share-solve = ¿Puedes resolverlo tú también?
 share-paste = En el juego, elige Juntos, Desafiar a alguien y luego Pegar:
 ending-solved = Resuelto
@@ -36,6 +37,7 @@ share-help =
         [yes] con ayuda
        *[no] sin ayuda
     }
+share-seen = con el código ya visto
 share-title = Code Breaker: { $title }
 
 send = Enviar

@@ -3,7 +3,6 @@
 statistics-no-matches = Termina una partida en este nivel y verás aquí tus cifras.
 statistics-what-counts = Rendirse o reemplazar una partida empezada es una derrota. Solo cuentan las partidas normales de un jugador.
 statistics-tries = Victorias según los intentos
-statistics-unreadable-sheet = No se pudieron leer estas partidas.
 statistics-oldest = antes
 statistics-newest = última
 

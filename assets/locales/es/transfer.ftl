@@ -54,6 +54,35 @@ import-dares =
         [one] Trae novedades de { $count } reto.
        *[other] Trae novedades de { $count } retos.
     }
+import-stars =
+    { $count ->
+        [one] Añade { $count } estrella.
+       *[other] Añade { $count } estrellas.
+    }
+import-betters =
+    { $count ->
+        [one] Trae un resultado mejor para { $count } partida.
+       *[other] Trae un resultado mejor para { $count } partidas.
+    }
+import-shortens = Acorta tu racha actual. Tu mejor racha se mantiene.
+import-damaged = Parte del archivo está dañada y se omite. Contenía { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } paso de un reto
+       *[other] { $count } pasos de retos
+    }
+lost-games =
+    { $count ->
+        [one] { $count } partida guardada
+       *[other] { $count } partidas guardadas
+    }
+lost-settings = tus ajustes
+lost-details =
+    { $count ->
+        [one] { $count } detalle menor
+       *[other] { $count } detalles menores
+    }
+lost-unknown = una parte desconocida de tu historial
 import-nothing = Este archivo no tiene ninguna partida que te falte.
 import-conflict = { $name }: hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?
 import-conflict-plain = Hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?

@@ -57,7 +57,7 @@ loses-daily =
         [one] Le code du { $date }, avec 1 essai joué, comptera comme une défaite.
        *[other] Le code du { $date }, avec { $tries } essais joués, comptera comme une défaite.
     }
-loses-dare = Tes notes sur le défi en cours seront effacées. Ses essais restent dans Ensemble.
+loses-notes = Tes notes sur la partie en cours seront effacées. Ses essais sont gardés jusqu’à ton retour.
 loses-rounds = Ta partie à deux et son score seront effacés.
 loses-puzzle = Ton énigme en cours et ses notes seront effacées.
 loses-invite = Tu ne pourras plus renvoyer ton dernier défi. Ceux qui l’ont reçu pourront toujours y jouer.

@@ -8,6 +8,7 @@ star-tries =
        *[other] En { $tries } essais
     }
 star-solved = Résolu
+star-seen = Code déjà vu
 star-help =
     { $unaided ->
         [yes] Sans aide
@@ -24,6 +25,7 @@ spoken-accuracy-short = Précision { $accuracy }, et il faut { $needed } pour l�
 
 feat-only-code = Sur { $codes } codes, seul celui-ci convient.
 feat-knew = Tu l’as su dès qu’on pouvait le savoir.
+feat-seen = Ce code avait déjà été vu.
 feat-early = Tu l’as trouvé parmi { $codes } codes possibles.
 
 news-treasure = Tu as gagné { $treasure } et { $outfit } !

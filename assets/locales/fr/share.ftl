@@ -17,6 +17,7 @@ share-counter =
 share-reply = J’ai joué ton code. Regarde mon résultat.
 share-beat = Feras-tu mieux avec le même code ?
 share-crack = Sauras-tu percer le code qui m’a résisté ?
+share-try = Sauras-tu percer ce code ?
 share-solve = Sauras-tu la résoudre aussi ?
 share-paste = Dans le jeu, choisis Ensemble, Défier un ami, puis Coller :
 ending-solved = Résolu
@@ -36,6 +37,7 @@ share-help =
         [yes] avec aide
        *[no] sans aide
     }
+share-seen = avec le code déjà vu
 share-title = Code Breaker : { $title }
 
 ## The page that sends them.

@@ -3,7 +3,6 @@
 statistics-no-matches = Termine une partie à ce niveau, et tes chiffres seront ici.
 statistics-what-counts = Abandonner ou remplacer une partie commencée est une défaite. Seules les parties normales en solo comptent.
 statistics-tries = Victoires par nombre d’essais
-statistics-unreadable-sheet = Impossible de lire ces parties.
 statistics-oldest = anciennes
 statistics-newest = récentes
 

@@ -54,6 +54,35 @@ import-dares =
         [one] Il a du nouveau sur { $count } défi.
        *[other] Il a du nouveau sur { $count } défis.
     }
+import-stars =
+    { $count ->
+        [one] Il ajoute { $count } étoile.
+       *[other] Il ajoute { $count } étoiles.
+    }
+import-betters =
+    { $count ->
+        [one] Il a un meilleur résultat pour { $count } partie.
+       *[other] Il a un meilleur résultat pour { $count } parties.
+    }
+import-shortens = Il raccourcit ta série en cours. Ta série record reste.
+import-damaged = Un morceau du fichier est abîmé et sera ignoré. Il contenait { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } étape d’un défi
+       *[other] { $count } étapes de défis
+    }
+lost-games =
+    { $count ->
+        [one] { $count } partie enregistrée
+       *[other] { $count } parties enregistrées
+    }
+lost-settings = tes réglages
+lost-details =
+    { $count ->
+        [one] { $count } petit détail
+       *[other] { $count } petits détails
+    }
+lost-unknown = une part inconnue de ton historique
 import-nothing = Tu as déjà toutes les parties de ce fichier.
 import-conflict = { $name } : une partie est en cours des deux côtés. Laquelle garder ?
 import-conflict-plain = Une partie est en cours des deux côtés. Laquelle garder ?

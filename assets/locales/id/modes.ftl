@@ -54,7 +54,7 @@ loses-daily =
         [0] Catatanmu untuk kode harian { $date } akan hilang.
        *[other] Kode harian { $date }, yang sudah { $tries } langkah, akan dihitung kalah.
     }
-loses-dare = Catatanmu untuk duel yang belum selesai akan hilang. Langkahnya tetap ada di Bersama.
+loses-notes = Catatanmu untuk permainan tertunda akan hilang. Langkahnya disimpan sampai kamu kembali.
 loses-rounds = Permainan dua pemain dan skornya akan hilang.
 loses-puzzle = Teka-teki yang belum selesai dan catatannya akan hilang.
 loses-invite = Tantangan terakhirmu tak akan bisa dikirim lagi. Yang sudah menerimanya tetap bisa main.

@@ -4,6 +4,7 @@ spoken-stars = Bintang: { $count } dari 3.
 
 star-tries = { $tries } langkah
 star-solved = Selesai
+star-seen = Sudah terlihat
 star-help =
     { $unaided ->
         [yes] Mandiri
@@ -20,6 +21,7 @@ spoken-accuracy-short = Akurasi { $accuracy }, dan bintangnya perlu { $needed }
 
 feat-only-code = Dari { $codes } kode, hanya ini yang cocok.
 feat-knew = Begitu bisa dipastikan, kamu langsung tahu.
+feat-seen = Kode ini sudah pernah terlihat.
 feat-early = Kamu menemukannya dari { $codes } kemungkinan kode.
 
 news-treasure = Kamu mendapat { $treasure } dan { $outfit }!

@@ -17,6 +17,7 @@ share-counter =
 share-reply = Aku sudah memainkan kodemu. Lihat hasilku.
 share-beat = Bisa kalahkan hasilku di kode yang sama?
 share-crack = Bisa pecahkan kode yang mengalahkanku?
+share-try = Bisa pecahkan kode ini?
 share-solve = Kamu juga bisa menyelesaikannya?
 share-paste = Di dalam gim, pilih Bersama, Tantang teman, lalu Tempel:
 ending-solved = Selesai
@@ -31,6 +32,7 @@ share-help =
         [yes] dengan bantuan
        *[no] tanpa bantuan
     }
+share-seen = dengan kode yang sudah terlihat
 share-title = Code Breaker: { $title }
 
 ## The page that sends them.

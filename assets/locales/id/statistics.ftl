@@ -3,7 +3,6 @@
 statistics-no-matches = Selesaikan satu permainan di level ini, dan statistikmu akan muncul.
 statistics-what-counts = Menyerah atau mengganti permainan yang sudah dimulai berarti kalah. Hanya permainan biasa satu pemain yang dihitung.
 statistics-tries = Menang per jumlah langkah
-statistics-unreadable-sheet = Permainan-permainan ini gagal dibaca.
 statistics-oldest = lama
 statistics-newest = terbaru
 

@@ -57,7 +57,7 @@ loses-daily =
         [one] Il codice del giorno { $date }, con 1 mossa giocata, conterà come perso.
        *[other] Il codice del giorno { $date }, con { $tries } mosse giocate, conterà come perso.
     }
-loses-dare = Perderai le note sul duello in corso. Le sue mosse restano in Insieme.
+loses-notes = Perderai le note sulla partita in corso. Le sue mosse restano finché non la riprendi.
 loses-rounds = Perderai la partita a due e il suo punteggio.
 loses-puzzle = Perderai l’enigma in corso e le sue note.
 loses-invite = Non potrai più inviare la tua ultima sfida. Chi ce l’ha può ancora giocarla.

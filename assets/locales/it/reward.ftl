@@ -8,6 +8,7 @@ star-tries =
        *[other] In { $tries } mosse
     }
 star-solved = Risolto
+star-seen = Codice visto
 star-help =
     { $unaided ->
         [yes] Zero aiuti
@@ -24,6 +25,7 @@ spoken-accuracy-short = Precisione { $accuracy }, e per la stella serve { $neede
 
 feat-only-code = Su { $codes } codici, va bene solo questo.
 feat-knew = L’hai capito appena si poteva sapere.
+feat-seen = Questo codice era già stato visto.
 feat-early = L’hai trovato tra { $codes } codici possibili.
 
 news-treasure = Hai vinto { $treasure } e { $outfit }!

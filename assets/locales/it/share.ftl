@@ -17,6 +17,7 @@ share-counter =
 share-reply = Ho giocato il tuo codice. Guarda com’è andata.
 share-beat = Sai fare di meglio con lo stesso codice?
 share-crack = Riesci a decifrare il codice che mi ha resistito?
+share-try = Riesci a decifrare questo codice?
 share-solve = Riesci a risolverlo anche tu?
 share-paste = Nel gioco scegli Insieme, Sfida un amico, poi Incolla:
 ending-solved = Risolto
@@ -36,6 +37,7 @@ share-help =
         [yes] con aiuti
        *[no] senza aiuti
     }
+share-seen = con il codice già visto
 share-title = Code Breaker: { $title }
 
 ## The page that sends them.

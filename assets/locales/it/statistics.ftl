@@ -3,7 +3,6 @@
 statistics-no-matches = Finisci una partita a questo livello e qui vedrai i tuoi numeri.
 statistics-what-counts = Rinunciare a una partita iniziata, o sostituirla, è una sconfitta. Contano solo le normali partite a un giocatore.
 statistics-tries = Vittorie per numero di mosse
-statistics-unreadable-sheet = Impossibile leggere queste partite.
 statistics-oldest = prima
 statistics-newest = ultima
 

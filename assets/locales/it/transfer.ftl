@@ -54,6 +54,35 @@ import-dares =
         [one] Ha novità su { $count } duello.
        *[other] Ha novità su { $count } duelli.
     }
+import-stars =
+    { $count ->
+        [one] Aggiunge { $count } stella.
+       *[other] Aggiunge { $count } stelle.
+    }
+import-betters =
+    { $count ->
+        [one] Ha un risultato migliore per { $count } partita.
+       *[other] Ha un risultato migliore per { $count } partite.
+    }
+import-shortens = Accorcia la tua serie attuale. La tua serie record resta.
+import-damaged = Una parte del file è danneggiata e viene saltata. Conteneva { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } passaggio di un duello
+       *[other] { $count } passaggi di duelli
+    }
+lost-games =
+    { $count ->
+        [one] { $count } partita salvata
+       *[other] { $count } partite salvate
+    }
+lost-settings = le tue opzioni
+lost-details =
+    { $count ->
+        [one] { $count } piccolo dettaglio
+       *[other] { $count } piccoli dettagli
+    }
+lost-unknown = una parte sconosciuta della tua cronologia
 import-nothing = Questo file non ha partite che ti mancano.
 import-conflict = { $name }: entrambi hanno una partita in corso. Quale tieni?
 import-conflict-plain = Entrambi hanno una partita in corso. Quale tieni?

@@ -58,7 +58,7 @@ loses-daily =
         [one] Kod dnia z { $date }, przerwany po 1 próbie, liczy się jako przegrana.
        *[other] Kod dnia z { $date }, przerwany po { $tries } próbach, liczy się jako przegrana.
     }
-loses-dare = Notatki do niedokończonego pojedynku przepadną. Jego próby zostaną w dziale „Razem”.
+loses-notes = Notatki do zaczętej partii przepadną. Jej próby zostaną, aż do niej wrócisz.
 loses-rounds = Gra dla dwóch graczy i jej wynik przepadną.
 loses-puzzle = Niedokończona zagadka i jej notatki przepadną.
 loses-invite = Ostatniego wyzwania nie da się już wysłać ponownie. Kto je ma, nadal może zagrać.

@@ -8,6 +8,7 @@ star-tries =
        *[other] W { $tries } próbach
     }
 star-solved = Udało się
+star-seen = Kod znany
 star-help =
     { $unaided ->
         [yes] Bez pomocy
@@ -24,6 +25,7 @@ spoken-accuracy-short = Precyzja { $accuracy }, a na gwiazdkę trzeba { $needed 
 
 feat-only-code = Spośród { $codes } kodów pasuje tylko ten.
 feat-knew = Kod złamany, gdy tylko stał się pewny.
+feat-seen = Ten kod był już znany.
 feat-early = Trafiony spośród { $codes } możliwych kodów.
 
 news-treasure = Zdobywasz { $treasure } i { $outfit }!

@@ -17,6 +17,7 @@ share-counter =
 share-reply = Twój kod mam już za sobą. Zobacz, jak mi poszło.
 share-beat = Pobijesz mój wynik na tym samym kodzie?
 share-crack = Złamiesz kod, który mnie pokonał?
+share-try = Złamiesz ten kod?
 share-solve = Też ją rozwiążesz?
 share-paste = W grze wybierz „Razem”, „Rzuć wyzwanie”, a potem „Wklej”:
 ending-solved = Rozwiązano
@@ -36,6 +37,7 @@ share-help =
         [yes] z pomocą
        *[no] bez pomocy
     }
+share-seen = ze znanym już kodem
 share-title = Code Breaker: { $title }
 
 send = Wyślij

@@ -3,7 +3,6 @@
 statistics-no-matches = Skończ partię na tym poziomie, a zobaczysz tu swoje wyniki.
 statistics-what-counts = Poddanie lub zastąpienie zaczętej partii to przegrana. Liczą się tylko zwykłe partie jednoosobowe.
 statistics-tries = Wygrane według liczby prób
-statistics-unreadable-sheet = Nie udało się odczytać tych partii.
 statistics-oldest = dawniej
 statistics-newest = ostatnio
 

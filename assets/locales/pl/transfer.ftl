@@ -60,6 +60,39 @@ import-dares =
         [one] Ma wieści o { $count } pojedynku.
        *[other] Ma wieści o { $count } pojedynkach.
     }
+import-stars =
+    { $count ->
+        [one] Dodaje { $count } gwiazdkę.
+        [few] Dodaje { $count } gwiazdki.
+       *[other] Dodaje { $count } gwiazdek.
+    }
+import-betters =
+    { $count ->
+        [one] Ma lepszy wynik { $count } partii.
+       *[other] Ma lepsze wyniki { $count } partii.
+    }
+import-shortens = Skraca twoją obecną passę. Rekord passy zostaje.
+import-damaged = Część pliku jest uszkodzona i zostanie pominięta. Zawierała { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } etap pojedynku
+        [few] { $count } etapy pojedynków
+       *[other] { $count } etapów pojedynków
+    }
+lost-games =
+    { $count ->
+        [one] { $count } zapisaną partię
+        [few] { $count } zapisane partie
+       *[other] { $count } zapisanych partii
+    }
+lost-settings = twoje ustawienia
+lost-details =
+    { $count ->
+        [one] { $count } drobny szczegół
+        [few] { $count } drobne szczegóły
+       *[other] { $count } drobnych szczegółów
+    }
+lost-unknown = nieznaną część twojej historii
 import-nothing = Masz już wszystkie partie z tego pliku.
 import-conflict = { $name }: i tu, i w pliku jest zaczęta partia. Która ma zostać?
 import-conflict-plain = I tu, i w pliku jest zaczęta partia. Która ma zostać?

@@ -57,7 +57,7 @@ loses-daily =
         [one] O código do dia { $date }, com 1 jogada feita, contará como derrota.
        *[other] O código do dia { $date }, com { $tries } jogadas feitas, contará como derrota.
     }
-loses-dare = Suas notas do duelo em andamento serão perdidas. As jogadas ficam em Juntos.
+loses-notes = Suas notas da partida em andamento serão perdidas. As jogadas ficam guardadas até você voltar.
 loses-rounds = Seu jogo de dois jogadores e o placar serão perdidos.
 loses-puzzle = Seu enigma em andamento e as notas dele serão perdidos.
 loses-invite = Seu último desafio não poderá mais ser reenviado. Quem já o recebeu ainda pode jogar.

@@ -8,6 +8,7 @@ star-tries =
        *[other] Em { $tries } jogadas
     }
 star-solved = Resolvido
+star-seen = Código visto
 star-help =
     { $unaided ->
         [yes] Sem ajuda
@@ -24,6 +25,7 @@ spoken-accuracy-short = Precisão { $accuracy }, e a estrela exige { $needed }
 
 feat-only-code = De { $codes } códigos, só este combina.
 feat-knew = Você soube assim que deu para saber.
+feat-seen = Este código já tinha sido visto.
 feat-early = Você achou o código entre { $codes } possíveis.
 
 news-treasure = Você ganhou { $treasure } e { $outfit }!

@@ -17,6 +17,7 @@ share-counter =
 share-reply = Joguei seu código. Veja como me saí.
 share-beat = Consegue fazer melhor no mesmo código?
 share-crack = Consegue decifrar o código que me venceu?
+share-try = Consegue decifrar este código?
 share-solve = Consegue resolver também?
 share-paste = No jogo, escolha Juntos, Desafiar amigo e depois Colar:
 ending-solved = Resolvido
@@ -36,6 +37,7 @@ share-help =
         [yes] com ajuda
        *[no] sem ajuda
     }
+share-seen = com o código já visto
 share-title = Code Breaker: { $title }
 
 send = Enviar

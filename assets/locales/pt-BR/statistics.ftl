@@ -3,7 +3,6 @@
 statistics-no-matches = Termine uma partida neste nível para ver seus números aqui.
 statistics-what-counts = Desistir ou substituir uma partida iniciada é derrota. Só contam as partidas comuns de um jogador.
 statistics-tries = Vitórias por número de jogadas
-statistics-unreadable-sheet = Não foi possível ler estas partidas.
 statistics-oldest = antigas
 statistics-newest = recentes
 

@@ -54,6 +54,35 @@ import-dares =
         [one] Ele traz novidades de { $count } duelo.
        *[other] Ele traz novidades de { $count } duelos.
     }
+import-stars =
+    { $count ->
+        [one] Ele acrescenta { $count } estrela.
+       *[other] Ele acrescenta { $count } estrelas.
+    }
+import-betters =
+    { $count ->
+        [one] Ele traz um resultado melhor para { $count } partida.
+       *[other] Ele traz um resultado melhor para { $count } partidas.
+    }
+import-shortens = Ele encurta sua sequência atual. Seu recorde continua.
+import-damaged = Parte do arquivo está danificada e fica de fora. Ela continha { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } etapa de um duelo
+       *[other] { $count } etapas de duelos
+    }
+lost-games =
+    { $count ->
+        [one] { $count } partida salva
+       *[other] { $count } partidas salvas
+    }
+lost-settings = seus ajustes
+lost-details =
+    { $count ->
+        [one] { $count } pequeno detalhe
+       *[other] { $count } pequenos detalhes
+    }
+lost-unknown = uma parte desconhecida do seu histórico
 import-nothing = Este arquivo não traz nenhuma partida nova.
 import-conflict = { $name }: os dois têm uma partida em andamento. Qual deve ficar?
 import-conflict-plain = Os dois têm uma partida em andamento. Qual deve ficar?

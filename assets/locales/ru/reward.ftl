@@ -9,6 +9,7 @@ star-tries =
        *[other] За { $tries } ходов
     }
 star-solved = Решено
+star-seen = Код известен
 star-help =
     { $unaided ->
         [yes] Без помощи
@@ -29,6 +30,7 @@ feat-only-code =
        *[other] Из { $codes } кодов подходит только этот.
     }
 feat-knew = Код найден, как только его стало можно вычислить.
+feat-seen = Этот код уже был известен.
 feat-early =
     { $codes ->
         [one] Верный выбор из { $codes } возможного кода.

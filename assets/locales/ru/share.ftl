@@ -17,6 +17,7 @@ share-counter =
 share-reply = Вот моя партия с твоим кодом. Смотри, что вышло.
 share-beat = Сможешь взломать тот же код быстрее?
 share-crack = Взломаешь код, который мне не поддался?
+share-try = Взломаешь этот код?
 share-solve = А ты решишь?
 share-paste = В игре выбери «Вместе», «Загадать другу», затем «Вставить»:
 ending-solved = Решено
@@ -37,6 +38,7 @@ share-help =
         [yes] с помощью
        *[no] без помощи
     }
+share-seen = с уже известным кодом
 share-title = Code Breaker: { $title }
 
 send = Отправить

@@ -3,7 +3,6 @@
 statistics-no-matches = Сыграй партию на этом уровне, и здесь появятся твои итоги.
 statistics-what-counts = Сдаться или заменить начатую партию — это поражение. Учитываются только обычные одиночные партии.
 statistics-tries = Победы по числу ходов
-statistics-unreadable-sheet = Не удалось прочитать эти партии.
 statistics-oldest = раньше
 statistics-newest = недавно
 

@@ -60,6 +60,39 @@ import-dares =
         [one] В нём есть новости о { $count } вызове.
        *[other] В нём есть новости о { $count } вызовах.
     }
+import-stars =
+    { $count ->
+        [one] Он добавит { $count } звезду.
+        [few] Он добавит { $count } звезды.
+       *[other] Он добавит { $count } звёзд.
+    }
+import-betters =
+    { $count ->
+        [one] В нём лучше результат { $count } партии.
+       *[other] В нём лучше результаты { $count } партий.
+    }
+import-shortens = Он сократит твою текущую серию. Лучшая серия останется.
+import-damaged = Часть файла повреждена и будет пропущена. Что в ней было: { $lost }.
+lost-dares =
+    { $count ->
+        [one] { $count } запись о вызове
+        [few] { $count } записи о вызовах
+       *[other] { $count } записей о вызовах
+    }
+lost-games =
+    { $count ->
+        [one] { $count } сохранённая партия
+        [few] { $count } сохранённые партии
+       *[other] { $count } сохранённых партий
+    }
+lost-settings = твои настройки
+lost-details =
+    { $count ->
+        [one] { $count } мелкая подробность
+        [few] { $count } мелкие подробности
+       *[other] { $count } мелких подробностей
+    }
+lost-unknown = неизвестная часть твоей истории
 import-nothing = В этом файле нет новых для тебя партий.
 import-conflict = { $name }: начатая партия есть и тут, и в файле. Какую оставить?
 import-conflict-plain = Начатая партия есть и тут, и в файле. Какую оставить?

@@ -54,7 +54,7 @@ loses-daily =
         [0] { $date } gününün şifresi için tuttuğun notlar silinecek.
        *[other] { $date } gününün şifresinde { $tries } deneme yaptın. Bu oyun yenilgi sayılacak.
     }
-loses-dare = Yarım kalan düellodaki notların silinecek. Denemelerin “Birlikte” bölümünde kalır.
+loses-notes = Yarım oyundaki notların silinecek. Denemelerin sen dönene kadar saklanır.
 loses-rounds = İki kişilik oyunun ve skoru silinecek.
 loses-puzzle = Yarım kalan bulmacan ve notların silinecek.
 loses-invite = Son meydan okumanı bir daha gönderemeyeceksin. Almış olanlar yine oynayabilir.

@@ -4,6 +4,7 @@ spoken-stars = Yıldız: 3 üzerinden { $count }.
 
 star-tries = { $tries } denemede
 star-solved = Çözüldü
+star-seen = Şifre görüldü
 star-help =
     { $unaided ->
         [yes] Yardımsız
@@ -20,6 +21,7 @@ spoken-accuracy-short = İsabet { $accuracy }, yıldız için { $needed } gerekl
 
 feat-only-code = { $codes } şifreden sadece bu uyuyor.
 feat-knew = Kesinleştiği anda bildin.
+feat-seen = Bu şifre daha önce görülmüştü.
 feat-early = { $codes } olası şifre arasından buldun.
 
 news-treasure = Ödülün: { $treasure } ve { $outfit }!

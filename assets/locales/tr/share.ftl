@@ -17,6 +17,7 @@ share-counter =
 share-reply = Şifreni oynadım. Bak bakalım ne yapmışım.
 share-beat = Aynı şifrede bunu geçebilir misin?
 share-crack = Beni yenen şifreyi kırabilir misin?
+share-try = Bu şifreyi kırabilir misin?
 share-solve = Sen de çözebilir misin?
 share-paste = Oyunda sırayla “Birlikte”, “Meydan oku” ve “Yapıştır” düğmelerine bas:
 ending-solved = Çözüldü
@@ -31,6 +32,7 @@ share-help =
         [yes] yardımla
        *[no] yardımsız
     }
+share-seen = şifreyi önceden görerek
 share-title = Code Breaker: { $title }
 
 ## The page that sends them.

@@ -3,7 +3,6 @@
 statistics-no-matches = Bu seviyede bir oyun bitir, istatistiklerin burada görünsün.
 statistics-what-counts = Pes etmek ya da başlamış oyunu bırakıp yenisini açmak yenilgidir. Sadece normal, tek kişilik oyunlar sayılır.
 statistics-tries = Deneme sayısına göre galibiyetler
-statistics-unreadable-sheet = Bu oyunlar okunamadı.
 statistics-oldest = eski
 statistics-newest = en yeni
 

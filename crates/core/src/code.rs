@@ -32,6 +32,7 @@ impl Code {
     pub const MAX_LENGTH: usize = 6;
 
     /// The code with these pieces, from left to right.
+    #[inline]
     pub fn new(pieces: &[Piece]) -> Result<Self, CodeError> {
         let length = pieces.len();
         if !(Self::MIN_LENGTH..=Self::MAX_LENGTH).contains(&length) {
@@ -49,6 +50,7 @@ impl Code {
     }
 
     /// Its pieces, from left to right.
+    #[inline]
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces[..self.length.into()]
     }

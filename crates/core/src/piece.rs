@@ -11,11 +11,13 @@ impl Piece {
     pub(crate) const FIRST: Self = Self(0);
 
     /// The piece with this index, counted from 0.
+    #[inline]
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::KINDS).then_some(Self(index as u8))
     }
 
     /// Its index, counted from 0.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }

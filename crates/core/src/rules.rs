@@ -67,11 +67,13 @@ impl Rules {
     }
 
     /// The length of the code.
+    #[inline]
     pub fn positions(self) -> usize {
         self.positions
     }
 
     /// How many kinds of piece are in play.
+    #[inline]
     pub fn piece_count(self) -> usize {
         self.pieces
     }
@@ -87,6 +89,7 @@ impl Rules {
     }
 
     /// How many guesses the player gets.
+    #[inline]
     pub fn tries(self) -> usize {
         self.tries
     }

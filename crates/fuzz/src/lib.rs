@@ -7,8 +7,14 @@ use code_breaker_core::{
 };
 use code_breaker_links::{Exchanges, Letter};
 
+/// As a record, and as a page whose entries are these bytes with a checksum each.
 pub fn save(bytes: &[u8]) {
     read_record(&String::from_utf8_lossy(bytes));
+    let lines = bytes.split(|&byte| byte == b'\n').map(|body| {
+        data_encoding::BASE64URL_NOPAD
+            .encode(&[body, &crc32fast::hash(body).to_le_bytes()].concat())
+    });
+    read_record(&Vec::from_iter(lines).join("; "));
 }
 
 pub fn import(bytes: &[u8]) {
@@ -31,8 +37,8 @@ pub fn letter(bytes: &[u8]) {
     ];
     for letter in readings.into_iter().flatten() {
         let mut exchanges = Exchanges::default();
-        exchanges.receive(&letter, 0);
-        exchanges.claim(&letter, 0);
+        exchanges.receive(&letter);
+        exchanges.claim(&letter);
         assert_eq!(Letter::find(&letter.query()), Ok(letter));
     }
 }

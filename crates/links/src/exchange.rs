@@ -1,28 +1,25 @@
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use code_breaker_core::Challenge;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, DareId, Letter, Name, Score};
+use crate::{Attempt, DareId, Letter, Name, Reply, Score};
 
 /// One code between this player and one friend.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exchange {
     /// The dare, and the reply once there is one.
     pub letter: Letter,
     /// This player's part in it.
     pub side: Side,
-    /// When something last happened in it.
+    /// Higher than that of every exchange that was known when something last happened in it.
     pub changed: u64,
     /// Whom a dare is meant for, if it goes on with a series.
-    #[serde(default, skip_serializing_if = "Name::is_empty")]
     pub meant_for: Name,
-    /// This player's rows while the match is unfinished.
-    #[serde(default, skip_serializing_if = "Attempt::is_empty")]
-    pub begun: Attempt,
     /// Whether this player has sent their reply.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_sent: bool,
+    /// How often this player has changed their name in the letter.
+    pub renamings: u32,
 }
 
 /// A player's part in an exchange.
@@ -59,9 +56,8 @@ pub enum Turn {
 }
 
 impl Exchange {
-    pub(crate) fn new(letter: Letter, side: Side, changed: u64) -> Self {
-        let (meant_for, begun) = Default::default();
-        Self { letter, side, changed, meant_for, begun, is_sent: false }
+    pub(crate) fn new(letter: Letter, side: Side) -> Self {
+        Self { letter, side, changed: 0, meant_for: Name::NONE, is_sent: false, renamings: 0 }
     }
 
     /// Its name in a list.
@@ -107,31 +103,43 @@ impl Exchange {
     }
 
     /// Takes in another copy of itself. The result is the same whichever takes in the other.
-    pub(crate) fn join(&mut self, other: Self) {
-        if other.precedence() < self.precedence() {
-            self.letter = other.letter;
-        }
-        let progress = |it: &Attempt| (it.guesses.len(), it.helped, it.clone());
-        if self.letter.reply.is_some() {
-            self.begun = Attempt::default();
-        } else if progress(&other.begun) > progress(&self.begun) {
-            self.begun = other.begun;
+    pub fn join(&mut self, other: Self) {
+        let is_outdone = match self.says().cmp(&other.says()) {
+            Ordering::Equal if self.letter != other.letter => self.text() < other.text(),
+            order => order.is_lt(),
+        };
+        if is_outdone {
+            (self.letter, self.renamings) = (other.letter, other.renamings);
         }
         self.changed = self.changed.max(other.changed);
         self.meant_for = self.meant_for.max(other.meant_for);
         self.is_sent |= other.is_sent;
     }
 
-    /// The letter that says most comes first. Of two plays of one code, the one with more rows
-    /// stands, since the other may have known the code.
-    fn precedence(&self) -> impl Ord + use<> {
-        let reply = self.letter.reply.as_ref();
-        let said = reply.map(|it| (it.next.is_some(), it.attempt.guesses.len()));
-        let text = self.letter.to_string();
-        (Reverse((said, text.len())), text)
+    /// Puts this player's name on their part of the letter.
+    pub(crate) fn sign(&mut self, name: Name) {
+        let signature = match (self.side, &mut self.letter.reply) {
+            (Side::Sender, _) => &mut self.letter.dare.sender,
+            (Side::Friend, Some(reply)) => &mut reply.name,
+            (Side::Friend, None) => return,
+        };
+        if std::mem::replace(signature, name) != name {
+            self.renamings = self.renamings.saturating_add(1);
+        }
     }
 
-    pub(crate) fn is_possible(&self) -> bool {
-        self.begun.so_far(self.challenge()).is_some_and(|round| !round.is_over())
+    /// Of two plays of one code a win stands, and of two wins the one with more rows, since the
+    /// other may have known the code.
+    fn says(&self) -> impl Ord + use<> {
+        let reply = self.letter.reply.as_ref().map(|Reply { attempt, next, .. }| {
+            (attempt.won_in(self.challenge()).is_some(), next.is_some(), attempt.guesses.len())
+        });
+        (reply, self.renamings)
+    }
+
+    /// A letter with a name is the longer.
+    fn text(&self) -> (usize, Vec<u8>) {
+        let bytes = self.letter.to_bytes();
+        (bytes.len(), bytes)
     }
 }

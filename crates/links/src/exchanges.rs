@@ -1,12 +1,9 @@
-use std::cmp::Reverse;
-
-use serde::{Deserialize, Serialize};
+use std::{cmp::Reverse, collections::HashSet};
 
 use crate::{Attempt, Dare, DareId, Exchange, Key, Letter, Name, Reply, Side, Turn};
 
-/// One player's latest exchanges, newest first. Times are in any unit that only grows.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+/// One player's exchanges, newest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Exchanges(Vec<Exchange>);
 
 /// What a letter means to the player who opens it.
@@ -26,8 +23,12 @@ pub enum Arrival {
 }
 
 impl Exchanges {
-    /// How many are kept.
-    pub const KEPT: usize = 100;
+    /// The list of these, which each have a key of their own. Their order does not matter.
+    pub fn of(exchanges: impl IntoIterator<Item = Exchange>) -> Self {
+        let mut list = Self(exchanges.into_iter().collect());
+        list.tidy();
+        list
+    }
 
     /// Whether there is none.
     pub fn is_empty(&self) -> bool {
@@ -52,9 +53,9 @@ impl Exchanges {
             .or_else(|| self.find(|it| Key { reply: 0, ..it.key() } == key))
     }
 
-    /// Takes in a letter from a link. Opening it again changes nothing but the order.
-    pub fn receive(&mut self, letter: &Letter, now: u64) -> Arrival {
-        let Some(reply) = &letter.reply else { return self.receive_dare(&letter.dare, now) };
+    /// Takes in a letter from a link. Opening it again changes nothing.
+    pub fn receive(&mut self, letter: &Letter) -> Arrival {
+        let Some(reply) = &letter.reply else { return self.receive_dare(&letter.dare) };
         let has_its_number = |it: &Exchange| {
             let own = it.letter.reply.as_ref().filter(|_| it.side == Side::Friend);
             it.letter.dare.id == letter.dare.id && own.is_some_and(|it| it.number == reply.number)
@@ -65,69 +66,68 @@ impl Exchanges {
         if let Some(sent) = self.sent(letter.dare.id) {
             // A friend who typed the bare challenge replies with no more than that.
             let letter = Letter { dare: sent.letter.dare.clone(), reply: Some(reply.clone()) };
-            return Arrival::Answered(self.claim(&letter, now));
+            return Arrival::Answered(self.claim(&letter));
         }
         let is_known = self.find(|it| it.letter.dare.id == letter.dare.id).is_some();
         match letter.passed_on().filter(|_| is_known) {
-            Some(dare) => self.receive_dare(&dare, now),
+            Some(dare) => self.receive_dare(&dare),
             None => Arrival::Stray,
         }
     }
 
     /// Takes in a reply as one to this player's own dare.
-    pub fn claim(&mut self, letter: &Letter, now: u64) -> Key {
-        let key = self.put(Exchange::new(letter.clone(), Side::Sender, now));
+    pub fn claim(&mut self, letter: &Letter) -> Key {
+        let key = self.put(Exchange::new(letter.clone(), Side::Sender));
         if let Some(next) = letter.next() {
-            self.receive_dare(&next, now.saturating_add(1));
+            self.receive_dare(&next);
         }
         key
     }
 
     /// Notes a dare that this player sends, under the name that it now has.
-    pub fn send(&mut self, dare: &Dare, meant_for: Name, now: u64) -> Key {
+    pub fn send(&mut self, dare: &Dare, meant_for: Name) -> Key {
         for own in self.0.iter_mut().filter(|it| it.side == Side::Sender) {
             if own.letter.dare.id == dare.id {
-                own.letter.dare.sender = dare.sender;
+                own.sign(dare.sender);
             }
         }
-        self.tidy();
         let key = Key { dare: dare.id, side: Side::Sender, reply: 0 };
         if self.get(key).is_none() {
-            self.put(Exchange { meant_for, ..Exchange::new(dare.clone().into(), key.side, now) });
+            self.put(Exchange { meant_for, ..Exchange::new(dare.clone().into(), key.side) });
         }
         key
     }
 
     /// Notes that this player sends their reply, under this name.
-    pub fn send_reply(&mut self, key: Key, name: Name, now: u64) {
-        let Some(exchange) = self.0.iter_mut().find(|it| it.key() == key) else { return };
-        let Some(reply) = exchange.letter.reply.as_mut().filter(|_| key.side == Side::Friend)
-        else {
+    pub fn send_reply(&mut self, key: Key, name: Name) {
+        let has_reply = |it: &Exchange| it.side == Side::Friend && it.letter.reply.is_some();
+        let Some(exchange) = self.0.iter_mut().find(|it| it.key() == key && has_reply(it)) else {
             return;
         };
-        (reply.name, exchange.is_sent) = (name, true);
+        exchange.sign(name);
+        exchange.is_sent = true;
         let friend = exchange.friend();
         if let Some(next) = exchange.letter.next() {
-            self.send(&next, friend, now);
+            self.send(&next, friend);
         }
         self.tidy();
     }
 
     /// Goes on from a finished exchange with a code of this player's own. It travels with their
     /// reply if that has no code yet, and otherwise as a dare, with the score either way.
-    pub fn counter(&mut self, after: Key, own: &Dare, now: u64) -> Key {
+    pub fn counter(&mut self, after: Key, own: &Dare) -> Key {
         let Some(exchange) = self.0.iter_mut().find(|it| it.key() == after) else {
-            return self.send(own, Name::default(), now);
+            return self.send(own, Name::default());
         };
         let (score, friend, code) = (exchange.score(), exchange.friend(), own.id.challenge);
         match exchange.letter.reply.as_mut().filter(|_| after.side == Side::Friend) {
             Some(reply) if reply.next.is_none_or(|next| next == code) => {
                 reply.next = Some(code);
                 let dare = DareId { challenge: code, number: reply.number };
-                self.send_reply(after, own.sender, now);
+                self.send_reply(after, own.sender);
                 Key { dare, side: Side::Sender, reply: 0 }
             }
-            _ => self.send(&Dare { score, ..own.clone() }, friend, now),
+            _ => self.send(&Dare { score, ..own.clone() }, friend),
         }
     }
 
@@ -144,27 +144,14 @@ impl Exchanges {
         self.find(|it| it.letter.dare.id == next)
     }
 
-    /// Keeps the rows of an unfinished match, for the dares that it `answers`.
-    pub fn keep_begun(&mut self, answers: impl Fn(&Dare) -> bool, rows: &Attempt) {
-        for exchange in self.open_for(answers) {
-            exchange.begun = rows.clone();
-        }
-    }
-
     /// Gives a finished match to the open dares that it `answers`. `random` numbers the reply.
-    pub fn settle(
-        &mut self,
-        answers: impl Fn(&Dare) -> bool,
-        attempt: &Attempt,
-        random: u64,
-        now: u64,
-    ) {
+    pub fn settle(&mut self, answers: impl Fn(&Dare) -> bool, attempt: &Attempt, random: u64) {
+        let changed = self.next_change();
         for exchange in self.open_for(answers) {
             if attempt.finished(exchange.challenge()).is_some() {
                 let (number, attempt) = (Self::number(random), attempt.clone());
                 let reply = Reply { number, name: Name::default(), attempt, next: None };
-                (exchange.letter.reply, exchange.changed) = (Some(reply), now);
-                exchange.begun = Attempt::default();
+                (exchange.letter.reply, exchange.changed) = (Some(reply), changed);
             }
         }
         self.tidy();
@@ -175,29 +162,18 @@ impl Exchanges {
         ((random >> 8) as u32).max(1)
     }
 
-    /// Takes in another device's list. Neither the order of merges nor a repeat changes the result.
-    pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|exchange| self.join(exchange.clone()));
-        self.tidy();
-    }
-
-    /// Leaves out what play could not have led to, as in an edited file.
-    pub fn drop_impossible(&mut self) {
-        let all = std::mem::take(&mut self.0);
-        self.merge(&Self(all.into_iter().filter(Exchange::is_possible).take(Self::KEPT).collect()));
-    }
-
-    fn receive_dare(&mut self, dare: &Dare, now: u64) -> Arrival {
+    fn receive_dare(&mut self, dare: &Dare) -> Arrival {
         let is_related = |it: &Exchange| it.letter.dare.has_the_code_of(dare);
         let has_built_it = |it: &Exchange| {
-            it.side == Side::Sender && it.letter.dare.attempt.is_none() && is_related(it)
+            let own = &it.letter.dare;
+            it.side == Side::Sender && own.attempt.is_none() && own.day.is_none() && is_related(it)
         };
         if let Some(own) = self.sent(dare.id).or_else(|| self.find(has_built_it)) {
             return Arrival::Own(Key { reply: 0, ..own.key() });
         }
         let key = match self.find(is_related).filter(|_| dare.id.number == 0) {
             Some(known) => known.key(),
-            None => self.add_received(dare, now),
+            None => self.add_received(dare),
         };
         match self.get(key).map(Exchange::turn) {
             Some(Turn::Play) => Arrival::ToPlay(key),
@@ -206,23 +182,17 @@ impl Exchanges {
     }
 
     /// What this player has done with its code under another dare counts for it too.
-    fn add_received(&mut self, dare: &Dare, now: u64) -> Key {
-        let mut exchange = Exchange::new(dare.clone().into(), Side::Friend, now);
+    fn add_received(&mut self, dare: &Dare) -> Key {
+        let mut exchange = Exchange::new(dare.clone().into(), Side::Friend);
         let is_new = self.get(exchange.key()).is_none();
         for known in self.0.iter().filter(|it| is_new && it.letter.dare.has_the_code_of(dare)) {
-            let Some(attempt) = known.attempts()[0].cloned() else {
-                exchange.begun = known.begun.clone();
-                continue;
-            };
+            let Some(attempt) = known.attempts()[0].cloned() else { continue };
             let own_reply = known.letter.reply.as_ref().filter(|_| known.side == Side::Friend);
             let number = own_reply.map_or(known.letter.dare.id.number, |it| it.number).max(1);
             let reply = Reply { number, name: Name::default(), attempt, next: None };
-            (exchange.letter.reply, exchange.begun) = (Some(reply), Attempt::default());
+            exchange.letter.reply = Some(reply);
             break;
         }
-        // The bare challenge was this dare, with less said.
-        let bare = DareId { number: 0, ..dare.id };
-        self.0.retain(|it| it.letter.dare.id != bare || it.is_sent || it.side == Side::Sender);
         self.put(exchange)
     }
 
@@ -244,30 +214,46 @@ impl Exchanges {
         self.0.iter().find(|exchange| is_it(exchange))
     }
 
-    fn put(&mut self, mut exchange: Exchange) -> Key {
-        // A clock that was set back must not make the newest the first to go.
-        let newest = self.0.first().map_or(0, |it| it.changed.saturating_add(1));
-        exchange.changed = exchange.changed.max(newest);
-        let key = exchange.key();
-        self.join(exchange);
+    /// Not the time, since a clock can be set back.
+    fn next_change(&self) -> u64 {
+        self.0.first().map_or(0, |newest| newest.changed.saturating_add(1))
+    }
+
+    fn put(&mut self, exchange: Exchange) -> Key {
+        let (key, changed) = (exchange.key(), self.next_change());
+        match self.0.iter_mut().find(|it| it.key() == key) {
+            Some(known) => {
+                let before = known.letter.clone();
+                known.join(Exchange { renamings: known.renamings, ..exchange });
+                if known.letter != before {
+                    known.changed = changed;
+                }
+            }
+            None => self.0.push(Exchange { changed, ..exchange }),
+        }
         self.tidy();
         key
     }
 
-    fn join(&mut self, exchange: Exchange) {
-        match self.0.iter_mut().find(|it| it.key() == exchange.key()) {
-            Some(known) => known.join(exchange),
-            None => self.0.push(exchange),
-        }
-    }
-
+    /// Leaves out those that another stands for: a sent dare once it has a reply, and a bare
+    /// challenge once the whole dare has come as far.
     fn tidy(&mut self) {
-        let answered: Vec<_> = self.0.iter().map(Exchange::key).filter(|it| it.reply > 0).collect();
-        let is_answered = |id: DareId| answered.iter().any(|key| key.dare == id);
-        self.0.retain(|it| it.turn() != Turn::Theirs || !is_answered(it.letter.dare.id));
-        self.0.sort_by_cached_key(|it| {
-            (Reverse(it.changed), it.letter.to_string(), it.side == Side::Sender)
+        let keys = self.0.iter().map(Exchange::key);
+        let answered: HashSet<DareId> = keys.filter(|it| it.reply > 0).map(|it| it.dare).collect();
+        let whole = self.0.iter().filter(|it| it.side == Side::Friend && it.key().dare.number > 0);
+        let whole: HashSet<_> = whole.map(|it| (it.challenge(), it.turn() > Turn::Play)).collect();
+        self.0.retain(|it| {
+            let (id, has) = (it.key().dare, |played| whole.contains(&(it.challenge(), played)));
+            match it.turn() {
+                Turn::Play => id.number > 0 || !(has(false) || has(true)),
+                Turn::Reply => id.number > 0 || !has(true),
+                Turn::Theirs => !answered.contains(&id),
+                Turn::Done => true,
+            }
         });
-        self.0.truncate(Self::KEPT);
+        self.0.sort_by(|a, b| {
+            let place = |it: &Exchange| (Reverse(it.changed), it.side == Side::Sender);
+            place(a).cmp(&place(b)).then_with(|| a.letter.to_bytes().cmp(&b.letter.to_bytes()))
+        });
     }
 }

@@ -1,13 +1,13 @@
 use std::fmt;
 
 use code_breaker_core::{Challenge, Level};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{Attempt, Dare, DareId, Name, Score, envelope, wire};
 
 /// All that one link carries. It displays as the value of the link's `with` parameter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Letter {
     /// A reply repeats it, so that it opens on any device.
     pub dare: Dare,
@@ -64,8 +64,17 @@ impl Letter {
 
     /// Reads the value of a `with` parameter. Whatever follows it is ignored.
     pub fn read(value: &str) -> Result<Self, LetterError> {
-        let letter = wire::read(&envelope::open(value)?);
-        letter.filter(Self::is_possible).ok_or(LetterError::Impossible)
+        Self::from_bytes(&envelope::open(value)?).ok_or(LetterError::Impossible)
+    }
+
+    /// Its body, without the link's version and checksum.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        wire::write(self)
+    }
+
+    /// `None` if no play could have led to it.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        wire::read(bytes).filter(Self::is_possible)
     }
 
     /// The query of its link. The first parameter alone opens the code to play.
@@ -129,7 +138,7 @@ impl From<Dare> for Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&envelope::seal(&wire::write(self)))
+        f.write_str(&envelope::seal(&self.to_bytes()))
     }
 }
 
@@ -138,11 +147,5 @@ impl TryFrom<String> for Letter {
 
     fn try_from(text: String) -> Result<Self, LetterError> {
         Self::read(&text)
-    }
-}
-
-impl From<Letter> for String {
-    fn from(letter: Letter) -> Self {
-        letter.to_string()
     }
 }

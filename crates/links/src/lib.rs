@@ -12,7 +12,7 @@
 //! let letter = Letter::from(Dare::new(challenge, 42, Name::new("Ana")));
 //! let message = format!("Try this! https://example.org/?{}", letter.query());
 //!
-//! let arrival = Exchanges::default().receive(&Letter::find(&message)?, 0);
+//! let arrival = Exchanges::default().receive(&Letter::find(&message)?);
 //! assert!(matches!(arrival, Arrival::ToPlay(_)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -41,7 +41,7 @@ use crate::{
     input::HasFocus,
     request::{Abilities, Persistence},
     settings::Settings,
-    storage::Store,
+    storage::OpenedSave,
     words::{self, Languages, t},
 };
 
@@ -72,7 +72,7 @@ pub fn run() -> AppExit {
         },
         ..default()
     };
-    let mut app = App::new();
+    let (mut app, insert_save) = (App::new(), open_save(&flags));
     app.add_plugins(LogPlugin { level: Level::ERROR, ..default() })
         .add_plugins(graphics::plugins(window))
         .insert_resource(Languages::on_system(system_language))
@@ -85,6 +85,7 @@ pub fn run() -> AppExit {
         ))
         .insert_resource(FileDialog::of_the_system())
         .add_systems(First, system::follow_clock);
+    insert_save(&mut app);
     #[cfg(windows)]
     app.add_systems(Update, system::show_icon.run_if(run_once));
     // The engine ends with an error when the graphics device is lost.
@@ -119,21 +120,29 @@ fn app_without_window(
         Ok(Request::Print(_)) => panic!("these flags start no game"),
         Err(problem) => panic!("{problem}"),
     };
+    let insert_save = open_save(&flags);
     let engine = renderer::plugins(Window::default())
         .set(renderer::render_plugin(render_creation))
         .disable::<WinitPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
     let mut app = App::new();
     app.add_plugins(engine).add_plugins(game(*flags));
+    insert_save(&mut app);
     app.finish();
     app.cleanup();
     app
 }
 
+/// Begins to read the save. The result waits for it, and gives it to the game.
+fn open_save(flags: &Flags) -> impl FnOnce(&mut App) + use<> {
+    let store = FileStore::new(flags.data_dir.clone());
+    let reading = std::thread::spawn(|| OpenedSave::of(store));
+    |app| reading.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)).insert_into(app)
+}
+
 fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         app.insert_resource(flags.launch.clone())
-            .insert_resource(Store::new(FileStore::new(flags.data_dir.clone())))
             .insert_resource(Abilities {
                 quit: true,
                 fullscreen: true,

@@ -31,6 +31,9 @@ extern "C" {
     pub fn hold_loops(notes: &[f32], glide: f32, hold: f32, fade: f32);
     #[wasm_bindgen(js_name = storageWorks)]
     pub fn storage_works() -> bool;
+    /// One to a line, without the prefix.
+    #[wasm_bindgen(js_name = storageKeys)]
+    pub fn storage_keys(prefix: &str) -> Option<String>;
     pub fn remember(key: &str, text: &str);
     pub fn recall(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = setBackDepth)]

@@ -25,7 +25,7 @@ use crate::{
     rest::Waker,
     rumble::{Rumble, Vibration},
     settings::{Change, Settings, Switch},
-    storage::Store,
+    storage::OpenedSave,
     ui::Controls,
     words,
 };
@@ -46,8 +46,8 @@ pub fn run() -> AppExit {
     let (launch, others) = Launch::from_query(&host::launch_query());
     // Without the start options, a reload resumes the match.
     host::leave_in_address(&others);
-    App::new()
-        .add_plugins((Engine(window), painter::plugin))
+    let mut app = App::new();
+    app.add_plugins((Engine(window), painter::plugin))
         .insert_resource(launch)
         .insert_resource(Abilities {
             quit: false,
@@ -59,7 +59,6 @@ pub fn run() -> AppExit {
             site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
-        .insert_resource(Store::new(BrowserStore::default()))
         .add_plugins((language::plugin, crate::game_plugin, tree::plugin))
         .add_systems(Last, gestures::offer)
         .add_systems(First, follow_page)
@@ -81,8 +80,9 @@ pub fn run() -> AppExit {
                 ask_for_lasting_storage,
             )
                 .in_set(FrameSet::Output),
-        )
-        .run()
+        );
+    OpenedSave::of(BrowserStore::default()).insert_into(&mut app);
+    app.run()
 }
 
 fn let_the_page_wake_the_game(waker: Res<Waker>) {

@@ -1,15 +1,26 @@
 //! The bevy_pkv store in the browser's local storage.
 
-use bevy_pkv::{GetError, PkvStore};
+use bevy_pkv::{GetError, PkvStore, SetError};
 
 use super::host;
 use crate::{
     notice::SaveProblem,
-    storage::{Records, StoreFailure},
+    storage::{Records, StoreFailure, Texts},
 };
 
+/// What bevy_pkv puts before each key.
+const PREFIX: &str = "code-breaker.save.";
+
+/// `None` where storage is denied, so that nothing was ever kept.
 #[derive(Default)]
 pub struct BrowserStore(Option<PkvStore>);
+
+impl BrowserStore {
+    /// bevy_pkv panics when storage is denied, and wasm cannot catch a panic.
+    fn pkv(&mut self) -> Result<&mut PkvStore, StoreFailure> {
+        self.0.as_mut().filter(|_| host::storage_works()).ok_or(StoreFailure::Other)
+    }
+}
 
 impl Records for BrowserStore {
     /// Tabs share it, with no lock.
@@ -18,43 +29,55 @@ impl Records for BrowserStore {
     }
 
     fn open(&mut self) -> Result<Option<String>, SaveProblem> {
-        // bevy_pkv panics when storage is denied, and wasm cannot catch a panic.
         self.0 = host::storage_works().then(|| PkvStore::new("code-breaker", "save."));
         self.0.as_ref().map(|_| None).ok_or(SaveProblem::Denied)
     }
 
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreFailure> {
-        // Where storage is denied, nothing was ever kept.
-        let Some(pkv) = &self.0 else { return Ok(None) };
-        if !host::storage_works() {
-            return Err(StoreFailure);
-        }
-        match pkv.get(key) {
-            Ok(text) => Ok(Some(text)),
-            Err(GetError::NotFound) => Ok(None),
-            // It must read as damaged and not as absent, or it would be overwritten unannounced.
-            Err(GetError::Json(_)) => {
-                Ok(raw_item(&format!("code-breaker.save.{key}")).map(|it| it.replace("\\\"", "\"")))
-            }
-            Err(_) => Err(StoreFailure),
-        }
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreFailure> {
-        self.0.as_mut().and_then(|pkv| pkv.set_string(key, text).ok()).ok_or(StoreFailure)
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreFailure> {
-        self.0.as_mut().and_then(|pkv| pkv.remove(key).ok()).ok_or(StoreFailure)
-    }
-
-    /// Hands a record to the page, which carries it over its reload after a lost graphics context.
+    /// Hands a text to the page, which carries it over its reload after a lost graphics context.
     fn remember(&self, key: &str, text: &str) {
         host::remember(key, text);
     }
 
     fn recall(&self, key: &str) -> Option<String> {
         host::recall(key)
+    }
+}
+
+impl Texts for BrowserStore {
+    fn keys(&mut self) -> Result<Vec<String>, StoreFailure> {
+        if self.0.is_none() {
+            return Ok(Vec::new());
+        }
+        let keys = host::storage_keys(PREFIX).ok_or(StoreFailure::Other)?;
+        Ok(keys.lines().map(String::from).collect())
+    }
+
+    fn read(&mut self, key: &str) -> Result<Option<String>, StoreFailure> {
+        if self.0.is_none() {
+            return Ok(None);
+        }
+        match self.pkv()?.get(key) {
+            Ok(text) => Ok(Some(text)),
+            Err(GetError::NotFound) => Ok(None),
+            // It must read as damaged and not as absent, so that the rest of it can be saved.
+            Err(GetError::Json(_)) => {
+                let raw = raw_item(&format!("{PREFIX}{key}"));
+                Ok(raw.map(|it| it.trim_matches('"').replace("\\\"", "\"")))
+            }
+            Err(_) => Err(StoreFailure::Other),
+        }
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreFailure> {
+        self.pkv()?.set_string(key, text).map_err(|error| match error {
+            // The standard gives it no other way to fail.
+            SetError::SetItem(_) => StoreFailure::NoRoom,
+            _ => StoreFailure::Other,
+        })
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StoreFailure> {
+        self.pkv()?.remove(key).or(Err(StoreFailure::Other))
     }
 }
 

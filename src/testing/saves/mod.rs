@@ -1,5 +1,8 @@
-//! Tests of saving that need thousands of runs, so they leave out input, picture and sound.
+//! The game's play, history and storage, without a window, over stores that fail.
 
-mod device;
+mod earned;
 mod failures;
-mod merging;
+mod faults;
+mod properties;
+mod random_play;
+mod tab;

@@ -1,7 +1,9 @@
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::HashMap};
 
-use code_breaker_links::{Arrival, Dare, Exchanges, Key, Letter, Name, PlayerScore, Turn};
-use rand::{RngExt, SeedableRng};
+use code_breaker_links::{
+    Arrival, Dare, Exchange, Exchanges, Key, Letter, Name, PlayerScore, Turn,
+};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{challenge, dare, reply, rows};
@@ -18,28 +20,28 @@ impl Player {
 
     fn ana() -> Self {
         let mut ana = Self::new("Ana");
-        ana.list.send(&dare(), Name::default(), 1);
+        ana.list.send(&dare(), Name::default());
         ana
     }
 
     fn open(&mut self, letter: &Letter) -> Arrival {
-        self.list.receive(&Letter::find(&letter.query()).unwrap(), 1)
+        self.list.receive(&Letter::find(&letter.query()).unwrap())
     }
 
     fn play(&mut self, key: Key, guesses: &str) {
         let random = self.name.as_str().bytes().fold(0, |sum, byte| sum << 8 | u64::from(byte));
-        self.list.settle(|dare| dare.id == key.dare, &rows(guesses), random, 2);
+        self.list.settle(|dare| dare.id == key.dare, &rows(guesses), random);
     }
 
     fn answer(&mut self, letter: &Letter, guesses: &str) -> (Key, Letter) {
         let Arrival::ToPlay(key) = self.open(letter) else { panic!("nothing to play") };
         self.play(key, guesses);
-        self.list.send_reply(key, self.name, 3);
+        self.list.send_reply(key, self.name);
         (key, self.list.carrier(key).unwrap().letter.clone())
     }
 
     fn counter(&mut self, after: Key, code: &str) -> Letter {
-        let key = self.list.counter(after, &Dare::new(challenge(code), 77, self.name), 4);
+        let key = self.list.counter(after, &Dare::new(challenge(code), 77, self.name));
         self.list.carrier(key).unwrap().letter.clone()
     }
 
@@ -95,7 +97,7 @@ fn two_friends_reply_to_one_dare_and_see_each_other() {
     for letter in [&from_ben, &from_cy, &from_ben] {
         assert!(matches!(ana.open(letter), Arrival::Answered(_)));
     }
-    assert_eq!(ana.turns(), turns(&[("Ben", Turn::Done), ("Cyd", Turn::Done)]));
+    assert_eq!(ana.turns(), turns(&[("Cyd", Turn::Done), ("Ben", Turn::Done)]));
 
     let Arrival::Played(key) = cy.open(&from_ben) else { panic!("Cyd has played that code") };
     let attempts = cy.list.get(key).unwrap().attempts().map(|it| it.unwrap().guesses.len());
@@ -143,7 +145,7 @@ fn a_reply_to_an_unknown_dare_waits_to_be_claimed() {
     let mut ana = Player::new("Ana");
     assert_eq!(ana.open(&reply()), Arrival::Stray);
     assert!(ana.list.is_empty());
-    ana.list.claim(&reply(), 1);
+    ana.list.claim(&reply());
     assert_eq!(ana.turns(), turns(&[("Ben", Turn::Play), ("Ben", Turn::Done)]));
 }
 
@@ -156,44 +158,50 @@ fn two_first_dares_with_one_challenge_are_both_played() {
 }
 
 #[test]
-fn the_newest_hundred_are_kept_whatever_the_clock_says() {
-    let mut list = Exchanges::default();
-    for number in 1..=130 {
-        let dare = Dare::new(challenge("1234"), number, Name::default());
-        list.send(&dare, Name::default(), 1000 - u64::from(number));
-    }
-    let numbers: Vec<_> = list.listed().iter().map(|it| it.key().dare.number).collect();
-    assert_eq!(numbers, (31..=130).rev().collect::<Vec<_>>());
+fn every_dare_is_kept_and_opening_one_again_moves_nothing() {
+    let mut ben = Player::new("Ben");
+    let letter = |number| Dare::new(challenge("1234"), number, Name::default()).into();
+    (1..=130).chain([7]).for_each(|number| _ = ben.open(&letter(number)));
+    let numbers: Vec<_> = ben.list.listed().iter().map(|it| it.key().dare.number).collect();
+    assert_eq!(numbers, (1..=130).rev().collect::<Vec<_>>());
 }
 
 #[test]
-fn merging_is_the_same_in_any_order_and_survives_saving() {
+fn joining_is_the_same_in_any_order_and_keeps_a_win_and_the_last_name() {
     let mut random = ChaCha8Rng::seed_from_u64(16);
+    let joined = |states: &[Exchange]| {
+        let mut all: HashMap<Key, Exchange> = HashMap::new();
+        for state in states {
+            all.entry(state.key()).or_insert(state.clone()).join(state.clone());
+        }
+        Exchanges::of(all.into_values())
+    };
     for _ in 0..100 {
-        let [a, b, c] = [(); 3].map(|()| {
-            let mut device = Player::new("Ben");
-            for _ in 0..6 {
-                let dare = Dare::new(challenge("2526"), random.random_range(1..5), device.name);
+        let mut all = Vec::new();
+        for _ in 0..3 {
+            let (mut device, mut states) = (Player::new("Ben"), Vec::new());
+            for _ in 0..8 {
+                let dare = Dare::new(challenge("2526"), random.random_range(0..4), device.name);
                 let guesses = "1111 ".repeat(random.random_range(0..3));
+                let name = Name::new(["Ben", "B", "Benjamin"][random.random_range(0..3)]);
                 match (device.open(&dare.into()), random.random_range(0..4)) {
                     (Arrival::ToPlay(key), 0) => device.play(key, &format!("{guesses} 2526")),
-                    (Arrival::ToPlay(_), 1) => device.list.keep_begun(|_| true, &rows(&guesses)),
+                    (Arrival::ToPlay(key), 1) => device.play(key, &guesses),
                     (Arrival::Played(key), 0) => _ = device.counter(key, "6113"),
-                    (Arrival::Played(key), _) => device.list.send_reply(key, device.name, 9),
+                    (Arrival::Played(key), _) => device.list.send_reply(key, name),
                     _ => {}
                 }
+                states.extend(device.list.iter().cloned());
+                assert_eq!(joined(&states), device.list);
             }
-            device.list
-        });
-        let merged = |lists: &[&Exchanges]| {
-            let mut all = Exchanges::default();
-            lists.iter().for_each(|list| all.merge(list));
-            all
-        };
-        let all = merged(&[&a, &b, &c]);
-        assert_eq!(all, merged(&[&c, &a, &b, &a, &all]));
-        let mut saved: Exchanges = ron::from_str(&ron::to_string(&all).unwrap()).unwrap();
-        saved.drop_impossible();
-        assert_eq!(saved, all);
+            all.extend(states);
+        }
+        let list = joined(&all);
+        let is_won = |it: &Exchange| it.attempts()[0].and_then(|rows| rows.won_in(it.challenge()));
+        for won in all.iter().filter(|it| is_won(it).is_some() && it.key().dare.number > 0) {
+            assert!(is_won(list.get(won.key()).unwrap()).is_some());
+        }
+        all.shuffle(&mut random);
+        assert_eq!(joined(&all), list);
     }
 }

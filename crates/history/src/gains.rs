@@ -1,0 +1,50 @@
+//! What more entries would change, for the preview of an import.
+
+use code_breaker_core::Level;
+
+use crate::{History, matches::Match};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gains {
+    pub matches: usize,
+    /// Matches that have ended here, and with a win or a quicker one elsewhere.
+    pub bettered: usize,
+    /// Daily results that are new or better.
+    pub days: usize,
+    pub puzzles: usize,
+    pub stars: usize,
+    /// Dares that are new, or have come further.
+    pub exchanges: usize,
+    /// Whether a loss lands in a current streak.
+    pub shortens_a_streak: bool,
+}
+
+impl Gains {
+    /// `after` has every entry of `before`.
+    pub fn between(before: &History, after: &History) -> Self {
+        let is_shown = |it: &&Match| it.whole().is_none_or(crate::Finished::is_listed);
+        let matches =
+            || after.matches.iter().filter(is_shown).map(|it| (before.matches.get(it.id()), it));
+        let is_news = |it: &&code_breaker_links::Exchange| {
+            let old = before.dares.get(&it.key());
+            old.is_none_or(|old| (&old.letter, old.turn()) != (&it.letter, it.turn()))
+        };
+        let (old, new) = (before.progress(), after.progress());
+        let days = after.days().all();
+        Self {
+            matches: matches().filter(|(old, _)| old.is_none()).count(),
+            bettered: matches()
+                .filter(|(old, new)| old.is_some_and(|old| old.won_in() != new.won_in()))
+                .count(),
+            days: days
+                .filter(|&(level, day, it)| before.days().on_level(level, day) != Some(it))
+                .count(),
+            puzzles: new.puzzles_solved().saturating_sub(old.puzzles_solved()),
+            stars: new.all_stars().saturating_sub(old.all_stars()),
+            exchanges: after.exchanges().iter().filter(is_news).count(),
+            shortens_a_streak: Level::ALL
+                .into_iter()
+                .any(|level| after.totals(level).streak < before.totals(level).streak),
+        }
+    }
+}

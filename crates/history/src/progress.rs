@@ -1,0 +1,90 @@
+//! The stars that are kept: on the Journey, for daily puzzles, and towards each technique.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use code_breaker_core::{
+    Date, Technique,
+    journey::{Lock, Vault},
+};
+
+pub const MOST_STARS: u8 = 3;
+/// How many puzzles with every star master a technique.
+pub const MASTERY: usize = 5;
+
+/// How far the player has come.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The most stars that each has had, or 0 if it was skipped.
+    pub(crate) locks: BTreeMap<Lock, u8>,
+    pub(crate) daily_puzzles: BTreeMap<Date, u8>,
+    /// The numbers of the solved puzzles of the path.
+    pub(crate) solved: BTreeSet<usize>,
+    /// The ids of practice puzzles with every star.
+    pub(crate) drills: BTreeMap<Technique, BTreeSet<u64>>,
+}
+
+pub(crate) fn raise<K: Ord>(best: &mut BTreeMap<K, u8>, key: K, stars: u8) {
+    let most = best.entry(key).or_default();
+    *most = stars.max(*most);
+}
+
+impl Progress {
+    /// `Some(0)` if it was skipped. A puzzle that was solved on the path has at least one.
+    pub fn stars(&self, lock: Lock) -> Option<u8> {
+        let on_path = lock.on_path().filter(|&number| self.is_solved(number));
+        self.locks.get(&lock).copied().max(on_path.and(Some(1)))
+    }
+
+    pub fn total(&self, locks: impl Iterator<Item = Lock>) -> usize {
+        locks.filter_map(|lock| self.stars(lock)).map(usize::from).sum()
+    }
+
+    /// How many have been solved or skipped.
+    pub fn passed(&self, locks: impl Iterator<Item = Lock>) -> usize {
+        locks.filter_map(|lock| self.stars(lock)).count()
+    }
+
+    /// The first that is new, and after the last of those the first that was skipped.
+    pub fn next_lock(&self) -> Option<Lock> {
+        let first = |stars| Lock::all().find(|&lock| self.stars(lock) == stars);
+        first(None).or_else(|| first(Some(0)))
+    }
+
+    pub fn can_play(&self, lock: Lock) -> bool {
+        let follows_one = Lock::new(lock.number() - 1).is_none_or(|it| self.stars(it).is_some());
+        follows_one || self.stars(lock).is_some()
+    }
+
+    /// Whether its treasure is the player's.
+    pub fn has_opened(&self, vault: Vault) -> bool {
+        self.stars(vault.finale()) > Some(0)
+    }
+
+    pub fn is_solved(&self, on_path: usize) -> bool {
+        self.solved.contains(&on_path)
+    }
+
+    pub fn daily_puzzle(&self, day: Date) -> Option<u8> {
+        self.daily_puzzles.get(&day).copied()
+    }
+
+    /// From 0 to [`MASTERY`]. A vault's first lock is shown, and its last needs no one technique.
+    pub fn mastery(&self, technique: Technique) -> usize {
+        let vault = Vault::all().find(|vault| vault.technique() == technique);
+        let locks = vault.into_iter().flat_map(|it| it.locks().skip(1).take(Vault::LOCKS - 2));
+        let clean = locks.filter(|&lock| self.stars(lock) == Some(MOST_STARS)).count();
+        (clean + self.drills.get(&technique).map_or(0, BTreeSet::len)).min(MASTERY)
+    }
+
+    /// Of the path, the Journey and the days. A lock that is on the path counts once.
+    pub(crate) fn puzzles_solved(&self) -> usize {
+        let is_apart = |lock: &Lock| lock.on_path().is_none_or(|number| !self.is_solved(number));
+        let locks = Lock::all().filter(|lock| self.stars(*lock) > Some(0) && is_apart(lock));
+        self.solved.len() + locks.count() + self.daily_puzzles.len()
+    }
+
+    pub(crate) fn all_stars(&self) -> usize {
+        let daily = self.daily_puzzles.values().copied().map(usize::from);
+        self.total(Lock::all()) + daily.sum::<usize>()
+    }
+}

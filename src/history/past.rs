@@ -1,0 +1,32 @@
+//! Rebuilds matches from the history.
+
+use code_breaker_history::Mistake;
+
+use super::{Finished, History, Played};
+use crate::{modes::Game, piece_style::PieceStyle};
+
+/// `None` if it could not have been played.
+pub fn game_of(finished: &Finished) -> Option<Game> {
+    Some(Game {
+        id: finished.id,
+        helped: finished.rows.helped,
+        hinted_tries: finished.rows.hinted.clone(),
+        was_seen: finished.was_seen,
+        style: style(finished.played == Played::BullsAndCows),
+        ..Game::past(finished.level, finished.round()?)
+    })
+}
+
+fn style(has_digits: bool) -> PieceStyle {
+    if has_digits { PieceStyle::Digits } else { PieceStyle::Symbols }
+}
+
+impl History {
+    /// The unmended mistake that follows this past match's.
+    pub fn next_mistake(&self, after: Option<u64>) -> Option<Game> {
+        let Mistake { id, level, rules, code, before, has_digits, .. } =
+            self.mistakes().next(after)?;
+        let game = Game::mistake(*id, *level, *rules, *code, &before.guesses)?;
+        Some(Game { style: style(*has_digits), ..game })
+    }
+}
