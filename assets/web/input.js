@@ -72,6 +72,8 @@ function passKeysThrough() {
 function passPointersThrough() {
   /** @type {Set<number>} */
   const down = new Set();
+  /** @type {Set<number>} Those that came down on an element, and whose end the canvas awaits. */
+  const passed = new Set();
   let liftedAt = -Infinity;
   addEventListener("pointerdown", (event) => isReal(event) && down.add(event.pointerId), true);
   addEventListener("pointercancel", (event) => down.delete(event.pointerId), true);
@@ -92,14 +94,28 @@ function passPointersThrough() {
     if (!isReal(event) || isInField(event)) return;
     // The rest of the gesture then goes to the canvas, even if the element goes away.
     canvas.setPointerCapture(event.pointerId);
-    canvas.dispatchEvent(new PointerEvent("pointerdown", event));
+    passed.add(event.pointerId);
+    passOn(event);
   });
+  // Safari may leave a finger with its element despite the capture.
+  for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    tree.addEventListener(end, (event) => passed.delete(event.pointerId) && passOn(event));
+    canvas.addEventListener(end, (event) => passed.delete(event.pointerId));
+  }
   // Otherwise the element would take the keyboard from the canvas.
   tree.addEventListener("mousedown", (event) => isInField(event) || event.preventDefault());
-  tree.addEventListener("pointermove", (event) => {
-    canvas.dispatchEvent(new PointerEvent("pointermove", event));
-  });
+  tree.addEventListener("pointermove", passOn);
+  // A control at the page's edge would stay lit after the mouse has left.
+  tree.addEventListener("pointerout", (event) => event.relatedTarget || passOn(event));
   tree.addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)));
+}
+
+/** @param {PointerEvent} event */
+function passOn(event) {
+  const copy = new PointerEvent(event.type, event);
+  // The engine reads a move only from this list. The original's is measured from another element.
+  copy.getCoalescedEvents = () => [copy];
+  canvas.dispatchEvent(copy);
 }
 
 /** @param {Event} event */
@@ -109,10 +125,10 @@ function isInField({ target }) {
 
 /**
  * Browsers act out a screen reader's press with a pointer that has no size, or with a mouse whose
- * button bears no pressure.
+ * button bears no pressure. Only the id -1 means no pointer: Safari gives fingers other negative ones.
  * @param {PointerEvent} event
  */
 function isReal({ isTrusted, pointerType, pointerId, width, pressure }) {
-  const isActedOut = pointerId < 0 || width === 0 || (pointerType === "mouse" && pressure === 0);
+  const isActedOut = pointerId === -1 || width === 0 || (pointerType === "mouse" && pressure === 0);
   return isTrusted && !isActedOut;
 }
