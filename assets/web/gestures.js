@@ -8,10 +8,11 @@ import { canvas } from "./page.js";
 
 /** A finger that has moved further is scrolling. */
 const TAP_PIXELS = 10;
+const FILE_INPUT = "file";
 
 /** Each is async, so that what a browser lacks is a rejection like any other. */
 const STARTS = {
-  send: async (/** @type {string} */ text) => navigator.share({ text }),
+  send: async (/** @type {string} */ text) => navigator.share(toShare(text)),
   copy: async (/** @type {string} */ text) => navigator.clipboard.writeText(text),
   paste: async () => navigator.clipboard.readText(),
   choose: pickFile,
@@ -22,11 +23,31 @@ let offers = [];
 /** @type {{ offer: Offer, outcome: Promise<unknown> } | undefined} */
 let underWay;
 
+/**
+ * Some targets keep only the `url` and others only the text, so a closing link goes into both.
+ * @param {string} text
+ * @returns {ShareData}
+ */
+function toShare(text) {
+  const link = /\s(https?:\/\/\S+)$/.exec(text);
+  if (!link) return { text };
+  // Android's browsers join the two, which would show the link twice.
+  const joins = navigator.userAgent.includes("Android");
+  return { title: document.title, text: joins ? text.slice(0, link.index) : text, url: link[1] };
+}
+
 /** @returns {Promise<File | undefined>} */
 function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // Left over if its picker was cancelled.
+  document.getElementById(FILE_INPUT)?.remove();
+  const input = Object.assign(document.createElement("input"), { id: FILE_INPUT, type: "file", hidden: true });
+  // An iPhone may discard one that is not in the page while its picker is open.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = () => resolve(input.files?.[0]);
+    input.onchange = () => {
+      resolve(input.files?.[0]);
+      input.remove();
+    };
     input.click();
   });
 }
