@@ -27,6 +27,10 @@ let bus;
  * @type {((Voice & { stopsAt: number }) | undefined)[]}
  */
 const loops = [];
+/** After a switch of apps, an iPhone's context may stay silent for good, even while it says that it runs. */
+let wasHidden = false;
+
+document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
 
 function openOutput() {
   if (!output) {
@@ -39,6 +43,13 @@ function openOutput() {
   return output;
 }
 
+/** The samples belong to no context, so they stay. */
+function closeOutput() {
+  output?.context.close().catch(() => {});
+  output = bus = undefined;
+  loops.length = 0;
+}
+
 /** Asking before the first gesture earns a warning in the console and nothing else. */
 function maySound() {
   return navigator.userActivation?.hasBeenActive ?? true;
@@ -46,6 +57,9 @@ function maySound() {
 
 async function wake() {
   try {
+    // Replaced only now, since a new context needs a gesture to start.
+    if (wasHidden || output?.context.state === "interrupted") closeOutput();
+    wasHidden = false;
     if (maySound()) await openOutput().context.resume();
   } catch {
     // With no audio device the game plays on in silence.
@@ -129,7 +143,7 @@ function schedule(notes, interrupts) {
     gate.connect(bus);
     for (const note of notes) {
       if (note.at < LEAD) startVoice(note, gate, now);
-      else setTimeout(() => startVoice(note, gate, now), (note.at - LEAD) * 1000);
+      else setTimeout(() => context.state === "closed" || startVoice(note, gate, now), (note.at - LEAD) * 1000);
     }
     if (context.state === "running") return;
     // Without this, all that was played while sound was suspended would burst out together.
