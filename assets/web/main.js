@@ -18,6 +18,14 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
+function hasSimd() {
+  const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const oneFunction = [1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0];
+  // i32.const 0, i32x4.splat, drop
+  const itsCode = [10, 9, 1, 7, 0, 0x41, 0, 0xfd, 0x11, 0x1a, 0x0b];
+  return WebAssembly.validate(Uint8Array.of(...header, ...oneFunction, ...itsCode));
+}
+
 function isStored() {
   try {
     return Boolean(navigator.serviceWorker.controller);
@@ -27,13 +35,19 @@ function isStored() {
   }
 }
 
+function missingFeature() {
+  if (typeof WebAssembly === "undefined") return "WebAssembly";
+  if (!hasSimd()) return "WebAssembly SIMD";
+  // Asking waits for the graphics process, and only pays if it can spare a download.
+  return isStored() || hasWebGl2() ? undefined : "WebGL2";
+}
+
 async function main() {
   const language = expectedLanguage();
   setLanguage(language);
   drawDoor();
-  // Asking waits for the graphics process, and only pays if it can spare a download.
-  if (typeof WebAssembly === "undefined" || !(isStored() || hasWebGl2())) {
-    const missing = typeof WebAssembly === "undefined" ? "WebAssembly" : "WebGL2";
+  const missing = missingFeature();
+  if (missing) {
     showProblem(t("page-needs-feature", missing));
     return;
   }
