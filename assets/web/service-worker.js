@@ -5,22 +5,28 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
 const PAGE = "index.html";
+/** In a replaced release's cache: the ids of the pages that were open then, and may still run it. */
+const USERS = "users.json";
 
 // Caches belong to the whole host, which may have other copies of the game under other paths.
 const CACHE_PREFIX = `code-breaker ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const file = fileFor(event.request);
   if (file) event.respondWith(answer(file, event.request));
+  // Each page asks for it as it starts, by when the one that it replaces has gone.
+  if (file === `${RELEASE}/main.js`) event.waitUntil(dropUnusedReleases());
 });
 
 /** Stores every file or fails, in which case the release before this one stays in use. */
 async function storeRelease() {
   const cache = await caches.open(CACHE);
   try {
+    // A replaced release may be published again.
+    await cache.delete(USERS);
     await Promise.all(FILES.map((file) => storeFile(cache, file)));
     const page = await cache.match(PAGE);
     const html = (await page?.text()) ?? "";
@@ -46,23 +52,44 @@ function storeFile(cache, file) {
   return cache.add(new Request(file, { cache: "force-cache" })).catch(fromHost);
 }
 
-async function dropOtherReleases() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
-  }
+async function otherCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function openPages() {
+  return (await worker.clients.matchAll()).map((client) => client.id);
+}
+
+/** A page that is open may yet need a language of its own release, which the host no longer has. */
+async function takeOver() {
   await worker.clients.claim();
+  const pages = JSON.stringify(await openPages());
+  for (const name of await otherCaches()) {
+    const cache = await caches.open(name);
+    if (!(await cache.match(USERS))) await cache.put(USERS, new Response(pages)).catch(() => caches.delete(name));
+  }
+  await dropUnusedReleases();
+}
+
+async function dropUnusedReleases() {
+  const pages = await openPages();
+  for (const cacheName of await otherCaches()) {
+    /** @type {string[] | undefined} A newer release that is being stored has none. */
+    const users = await (await caches.match(USERS, { cacheName }))?.json();
+    if (users && !users.some((id) => pages.includes(id))) await caches.delete(cacheName);
+  }
 }
 
 /**
  * @param {Request} request
- * @returns {string | undefined} The file of this release that it asks for, if any.
+ * @returns {string | undefined} The file of this or another release that it asks for, if any.
  */
 function fileFor(request) {
   const [address] = request.url.split(/[?#]/);
   const { scope } = worker.registration;
   if (request.method !== "GET" || !address.startsWith(scope)) return undefined;
   const file = address.slice(scope.length) || PAGE;
-  return FILES.includes(file) ? file : undefined;
+  return FILES.includes(file) || file.startsWith("release-") ? file : undefined;
 }
 
 /**
@@ -70,6 +97,7 @@ function fileFor(request) {
  * @param {Request} request
  */
 async function answer(file, request) {
-  const stored = await caches.match(file, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  const cacheName = FILES.includes(file) ? CACHE : CACHE_PREFIX + file.split("/")[0];
+  const stored = await caches.match(file, { cacheName, ignoreVary: true }).catch(() => null);
   return stored ?? fetch(request);
 }

@@ -68,10 +68,13 @@ browserTest("a new release replaces the old whole, and keeps the save", {}, asyn
   }
   site.overrides.clear();
   assert.equal(await checkForRelease(tab), "activated");
-  assert.deepEqual(await cacheNames(tab), [neighbour, oldCache.replace(oldRelease, "release-next")]);
+  const newCache = oldCache.replace(oldRelease, "release-next");
+  assert.deepEqual(await cacheNames(tab), [oldCache, neighbour, newCache]);
 
   await goOffline(tab, site);
   await tab.reload();
+  await tab.until("the old release to go", async () => !(await cacheNames(tab)).includes(oldCache));
+  assert.deepEqual(await cacheNames(tab), [neighbour, newCache]);
   const loaded = await tab.run(() => performance.getEntriesByType("resource").map((r) => r.name));
   assert.ok(loaded.includes(`${site.address}release-next/game_bg.wasm`), String(loaded));
   assert.deepEqual(loaded.filter((address) => address.includes(oldRelease)), []);
