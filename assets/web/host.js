@@ -2,7 +2,7 @@
 
 import { dropLeftoverEntry, setBackCatches, setBackDepth, takeBackPresses } from "./back.js";
 import { offerGestures } from "./gestures.js";
-import { rememberLanguage, setLanguage, t } from "./language.js";
+import { browserLanguages, rememberLanguage, setLanguage, t } from "./language.js";
 import * as requests from "./requests.js";
 import { appendNarration, canvas, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
@@ -127,7 +127,7 @@ export const host = {
   narrate: guarded(appendNarration),
   ready: guarded(ready),
   setLanguage: guarded(setLanguage),
-  browserLanguages: () => navigator.languages.join(),
+  browserLanguages: () => browserLanguages().join(),
   rememberLanguage: guarded(rememberLanguage),
   fetchLanguage,
   takeLanguage,

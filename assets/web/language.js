@@ -29,11 +29,23 @@ function matching(tag) {
   return tags.find((it) => it.toLowerCase() === wanted) ?? tags.find((it) => primary(it) === primary(wanted));
 }
 
+/**
+ * Android may still call Indonesian `in`.
+ * @param {string} tag
+ */
+export function currentTag(tag) {
+  return tag.replace(/^in(?![a-z])/i, "id");
+}
+
+export function browserLanguages() {
+  return navigator.languages.map(currentTag);
+}
+
 /** The address comes first, then the player's choice, then the browser. */
 export function expectedLanguage() {
   const given = new URLSearchParams(location.search).get("lang");
   if (given !== null) return matching(given) ?? "en";
-  return [savedChoice(), ...navigator.languages].map(matching).find(Boolean) ?? "en";
+  return [savedChoice(), ...browserLanguages()].map(matching).find(Boolean) ?? "en";
 }
 
 function savedChoice() {

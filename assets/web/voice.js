@@ -1,5 +1,6 @@
 // Read aloud, in the page's language.
 
+import { currentTag } from "./language.js";
 import { wakeGame } from "./wake.js";
 
 /** @type {SpeechSynthesis | undefined} */
@@ -11,7 +12,7 @@ synthesis?.addEventListener("voiceschanged", () => wakeGame());
 /** One on the device works offline, and sends the words nowhere. */
 function bestVoice() {
   const wanted = document.documentElement.lang.toLowerCase();
-  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.toLowerCase().replace("_", "-");
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => currentTag(voice.lang).toLowerCase().replace("_", "-");
   const rank = (/** @type {SpeechSynthesisVoice} */ voice) =>
     4 * Number(voice.localService) + 2 * Number(tagOf(voice) === wanted) + Number(voice.default);
   const voices = synthesis?.getVoices().filter((it) => tagOf(it).split("-")[0] === wanted.split("-")[0]);
