@@ -21,7 +21,22 @@ defaults:
     shell: bash
 
 jobs:
+  # Without the site's address all would build, and the desktop's dares would have no link.
+  address:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    steps:
+      - name: Require the site's address
+        run: |
+          if [[ ! "$CODE_BREAKER_SITE" =~ ^https?://[^[:space:]]+$ ]]; then
+            echo "::error::Set the repository variable CODE_BREAKER_SITE to the site's address, such as https://example.org/code-breaker/"
+            exit 1
+          fi
+        env:
+          CODE_BREAKER_SITE: ${{ vars.CODE_BREAKER_SITE }}
+
   check:
+    needs: address
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
@@ -40,6 +55,7 @@ jobs:
           CHROMIUM: /usr/bin/google-chrome
 
   build:
+    needs: address
     strategy:
       matrix:
         include:
