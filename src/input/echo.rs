@@ -1,8 +1,8 @@
-//! Drops the second half of a double press, which would answer a question that nobody has seen.
+//! Drops the second half of a double press. It may reach only the control that was there before the
+//! first half, and only while the screen still asks the same question.
 
 use std::mem::{Discriminant, discriminant};
 
-use bevy_egui::egui::Pos2;
 use code_breaker_core::Phase;
 
 use super::Intent;
@@ -10,6 +10,7 @@ use crate::{
     action::Action,
     navigation::{Panel, View},
     play::Shown,
+    ui::{ControlId, Controls, Targets},
 };
 
 /// Counted from when the first press's result is on screen, however long that took.
@@ -38,11 +39,13 @@ impl Question {
 #[derive(Default)]
 pub struct EchoGuard(Option<Press>);
 
-/// The last intent that did something.
+/// The last intent that did something, and the screen that it met.
 struct Press {
     intent: Intent,
     action: Action,
     question: Question,
+    targets: Targets,
+    focus: Option<ControlId>,
     shown_at: Option<f64>,
 }
 
@@ -55,11 +58,22 @@ impl EchoGuard {
     }
 
     /// `came_after` is the start of the frame before, since a slow frame delivers its input late.
-    pub fn is_echo(&self, intent: Intent, question: Question, came_after: f64) -> bool {
-        let Some(first) = &self.0 else { return false };
-        let is_near = |one: Pos2, other: Pos2| one.distance(other) < REACH;
-        let is_repeated = match (first.intent, intent) {
-            (Intent::PointerUp(_, up), Intent::PointerDown(_, down)) => is_near(up, down),
+    pub fn is_echo(
+        &self,
+        intent: Intent,
+        question: Question,
+        controls: &Controls,
+        came_after: f64,
+    ) -> bool {
+        let is_recent = |it: &&Press| it.shown_at.is_some_and(|at| came_after < at + SECONDS);
+        let Some(first) = self.0.as_ref().filter(is_recent) else { return false };
+        let has_moved_on = question != first.question || first.action.saves_a_file();
+        match (first.intent, intent) {
+            (Intent::PointerUp(_, up), Intent::PointerDown(_, down)) => {
+                let now = controls.targets().at(down);
+                let is_replaced = now.is_some() && now != first.targets.at(down);
+                up.distance(down) < REACH && (has_moved_on || is_replaced)
+            }
             // Scripts hide a code and start the guessing with Enter, Enter.
             (_, Intent::CheckOrPress)
                 if question.panel.is_none()
@@ -67,22 +81,31 @@ impl EchoGuard {
             {
                 false
             }
-            (_, Intent::Press | Intent::Check | Intent::CheckOrPress | Intent::Activate(_)) => {
-                first.intent == intent
+            _ if first.intent != intent => false,
+            (_, Intent::Press | Intent::CheckOrPress) => {
+                has_moved_on || controls.focused().map(|it| it.id) != first.focus
             }
+            (_, Intent::Check | Intent::Activate(_)) => has_moved_on,
             // Going back through several panels is harmless, but erasing is not.
-            (Intent::EraseOrBack, Intent::EraseOrBack) => question.view.is_building,
+            (_, Intent::EraseOrBack) => question.view.is_building && has_moved_on,
             _ => false,
-        };
-        is_repeated
-            && (question != first.question || first.action.saves_a_file())
-            && first.shown_at.is_some_and(|shown_at| came_after < shown_at + SECONDS)
+        }
     }
 
-    /// Notes what an intent did. Whoever acts or moves the focus in between means the next press.
-    pub fn note(&mut self, intent: Intent, action: Option<Action>, question: Question) {
+    /// Notes what an intent did, with the control that had the focus before it. Whoever acts or
+    /// moves the focus in between means the next press.
+    pub fn note(
+        &mut self,
+        (intent, action): (Intent, Option<Action>),
+        question: Question,
+        controls: &Controls,
+        focus: Option<ControlId>,
+    ) {
         match (action, intent) {
-            (Some(action), _) => self.0 = Some(Press { intent, action, question, shown_at: None }),
+            (Some(action), _) => {
+                let targets = controls.targets();
+                self.0 = Some(Press { intent, action, question, targets, focus, shown_at: None });
+            }
             (None, Intent::Go(_) | Intent::PickOrGo(_) | Intent::Pick(_) | Intent::Tab(_)) => {
                 self.0 = None
             }

@@ -59,11 +59,12 @@ pub fn route(
         if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
             controls.use_device(device);
         }
-        if guard.is_echo(intent, question, came_after) {
+        if guard.is_echo(intent, question, &controls, came_after) {
             continue;
         }
+        let focus = controls.focused().map(|control| control.id);
         let action = typing.or_else(|| meaning(intent, view, draft, &mut controls));
-        guard.note(intent, action, question);
+        guard.note((intent, action), question, &controls, focus);
         let Some(action) = action else { continue };
         controls.flash(action);
         actions.write(with_notes(action, &shown));
@@ -116,7 +117,7 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
         Intent::Typed('n') => Intent::Assist(Assist::Notes),
         Intent::Typed('l') => Intent::Assist(Assist::ListCodes),
         Intent::Menu | Intent::EraseOrBack if is_swapping => Intent::Play(Move::Pick(None)),
-        Intent::Menu if card != Card::Closed => Intent::Assist(Assist::CloseCard),
+        Intent::Menu | Intent::Back if card != Card::Closed => Intent::Assist(Assist::CloseCard),
         Intent::EraseOrBack if card == Card::Notes => Intent::Assist(Assist::CloseCard),
         Intent::Pick(way) | Intent::PickOrGo(way) if shown.reviewing().is_some() => match way {
             Direction::Left => Intent::Assist(Assist::EarlierStep),

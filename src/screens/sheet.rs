@@ -15,6 +15,9 @@ const HEADER_GAP: f32 = 12.0;
 /// Keeps the focus ring inside the clipped area.
 const RING: f32 = 5.0;
 const WELL_RADIUS: f32 = 14.0;
+/// How far the shade at an edge reaches, and the share of it that hides all.
+const SHADE: f32 = 30.0;
+const OPAQUE: f32 = 0.25;
 
 /// A page's blocks, measured for a width.
 pub struct Content<'a>(Layout<'a>);
@@ -163,14 +166,17 @@ fn headed(
 }
 
 /// Shades the edges that content passes under, so that it does not look cut, and points on.
-fn shade_edges(canvas: &Canvas, window: Rect, hidden: [f32; 2]) {
+fn shade_edges(canvas: &mut Canvas, window: Rect, hidden: [f32; 2]) {
+    let shaded = hidden.map(|hidden| hidden.clamp(0.0, SHADE));
+    canvas.controls.scroll.covered = shaded.map(|shaded| OPAQUE * shaded);
     let theme = canvas.theme;
     let edges = [(window.top(), 1.0, theme.panel), (window.bottom(), -1.0, theme.hole)];
     for ((y, inwards, colour), hidden) in edges.into_iter().zip(hidden) {
         let mut mesh = Mesh::default();
-        let at = |share: f32| y + inwards * share * hidden.clamp(0.0, 30.0);
+        let at = |share: f32| y + inwards * share * hidden.clamp(0.0, SHADE);
         let beyond = y - inwards * hidden.clamp(0.0, 1.5);
-        for (y, colour) in [(beyond, colour), (at(0.25), colour), (at(1.0), Color32::TRANSPARENT)] {
+        for (y, colour) in [(beyond, colour), (at(OPAQUE), colour), (at(1.0), Color32::TRANSPARENT)]
+        {
             mesh.colored_vertex(pos2(window.left() + 2.0, y), colour);
             mesh.colored_vertex(pos2(window.right() - 2.0, y), colour);
         }
@@ -179,6 +185,7 @@ fn shade_edges(canvas: &Canvas, window: Rect, hidden: [f32; 2]) {
     }
     if hidden[1] > RING {
         let tab = Rect::from_center_size(window.center_bottom() - vec2(0.0, 3.0), vec2(38.0, 16.0));
+        canvas.controls.scroll.arrow = Some(tab);
         canvas.surface(tab, 8.0, Paint::brass(), Paint::gold());
         let arrow = [vec2(-6.0, -2.5), vec2(0.0, 3.0), vec2(6.0, -2.5)];
         canvas.stroke(arrow.map(|it| tab.center() + it).into(), 2.2, theme.ink);

@@ -6,10 +6,11 @@ mod probes;
 mod saves;
 
 pub use self::{
-    press::activate,
+    press::{activate, reveal},
     probes::{read_export, read_record},
 };
 pub use crate::{
+    action::Action,
     board::Peg,
     clock::Clock,
     frame::FrameSet,

@@ -11,3 +11,8 @@ pub fn activate(world: &mut World, id: &str) {
         intents.activate(id, controls);
     });
 }
+
+/// Scrolls to a control, as a screen reader does.
+pub fn reveal(world: &mut World, id: crate::ui::ControlId) {
+    world.resource_mut::<Controls>().reveal(id);
+}

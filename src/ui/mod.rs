@@ -34,7 +34,7 @@ pub use self::{
     icons::{BADGE_PLACE, Icon},
     ids::ControlId,
     pieces::Counting,
-    presses::{Grip, PointerId},
+    presses::{Grip, PointerId, Targets},
     surfaces::Light,
     switch::SWITCH,
     text::Text,

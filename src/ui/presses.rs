@@ -44,6 +44,16 @@ struct Press {
     /// Whether it has left the spot where it began.
     moved: bool,
     scrolling: bool,
+    is_on_the_arrow: bool,
+}
+
+/// Where a pointer would reach each control.
+pub struct Targets(Vec<(ControlId, Rect)>);
+
+impl Targets {
+    pub fn at(&self, at: Pos2) -> Option<ControlId> {
+        self.0.iter().find(|(_, rect)| rect.contains(at)).map(|&(id, _)| id)
+    }
 }
 
 impl Presses {
@@ -54,6 +64,15 @@ impl Presses {
 }
 
 impl Controls {
+    pub(crate) fn targets(&self) -> Targets {
+        Targets(self.list.iter().map(|it| (it.id, self.scroll.in_view(it))).collect())
+    }
+
+    /// Where the arrow is drawn that tells of more below.
+    pub fn scroll_arrow(&self) -> Option<Rect> {
+        self.scroll.arrow
+    }
+
     pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2) {
         self.presses.held.retain(|press| press.pointer != pointer);
         let control = (0..self.list.len())
@@ -69,6 +88,7 @@ impl Controls {
             grip,
             moved: false,
             scrolling: false,
+            is_on_the_arrow: control.is_none() && self.scroll.has_arrow_at(at),
         });
     }
 
@@ -98,6 +118,9 @@ impl Controls {
     pub(crate) fn pointer_up(&mut self, pointer: PointerId, at: Pos2) -> Option<Action> {
         let held = self.presses.held.iter().position(|press| press.pointer == pointer)?;
         let press = self.presses.held.remove(held);
+        if press.is_on_the_arrow && !press.moved {
+            self.scroll.turn_page();
+        }
         match (press.grip.filter(|_| press.moved), self.slot_at(at)) {
             (Some(Grip::Source(piece)), Some(slot)) => {
                 return Some(Action::Play(Move::Put(slot, piece)));
@@ -144,7 +167,8 @@ impl Controls {
 
     pub(super) fn is_hit(&self, index: usize, at: Pos2) -> bool {
         self.list.get(index).is_some_and(|control| {
-            control.rect.contains(at) && (!control.scrolls || self.scroll.shows(at))
+            self.scroll.in_view(control).contains(at)
+                && !(control.scrolls && self.scroll.has_arrow_at(at))
         })
     }
 

@@ -1,11 +1,15 @@
 //! The scroll position of the open page.
 
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use super::Control;
 
 const EASING_PER_SECOND: f32 = 18.0;
 const ROOM_AROUND_FOCUS: f32 = 40.0;
+/// How far beside the arrow a finger still means it.
+const AROUND_THE_ARROW: Vec2 = vec2(12.0, 6.0);
+/// The share of the window that a tap on the arrow moves on, so that the last lines stay in view.
+const PAGE: f32 = 0.7;
 
 pub struct Scroll {
     window: Rect,
@@ -14,18 +18,29 @@ pub struct Scroll {
     goal: f32,
     /// Whether the page changed its height, which may have pushed the focus out of view.
     pub(super) reflowed: bool,
+    pub arrow: Option<Rect>,
+    /// How much of the top and of the bottom is painted over, where content passes under the edge.
+    pub covered: [f32; 2],
 }
 
 impl Default for Scroll {
     fn default() -> Self {
-        Self { window: Rect::NOTHING, range: 0.0, offset: 0.0, goal: 0.0, reflowed: false }
+        Self {
+            window: Rect::NOTHING,
+            range: 0.0,
+            offset: 0.0,
+            goal: 0.0,
+            reflowed: false,
+            arrow: None,
+            covered: [0.0; 2],
+        }
     }
 }
 
 impl Scroll {
     /// Tells where the page shows and how tall it is. Returns how far it is scrolled.
     pub fn fit(&mut self, window: Rect, content_height: f32) -> f32 {
-        self.window = window;
+        (self.window, self.arrow, self.covered) = (window, None, [0.0; 2]);
         let range = (content_height - window.height()).max(0.0);
         self.reflowed = std::mem::replace(&mut self.range, range) != range;
         self.by(0.0);
@@ -73,6 +88,22 @@ impl Scroll {
 
     pub(super) fn shows(&self, at: Pos2) -> bool {
         self.window.contains(at)
+    }
+
+    pub(super) fn has_arrow_at(&self, at: Pos2) -> bool {
+        self.arrow.is_some_and(|arrow| arrow.expand2(AROUND_THE_ARROW).contains(at))
+    }
+
+    pub(super) fn turn_page(&mut self) {
+        self.by(PAGE * self.window.height());
+    }
+
+    /// The part of a control that can be seen.
+    pub(super) fn in_view(&self, control: &Control) -> Rect {
+        let (top, bottom) =
+            (self.window.top() + self.covered[0], self.window.bottom() - self.covered[1]);
+        let seen = self.window.with_min_y(top).with_max_y(bottom);
+        if control.scrolls { control.rect.intersect(seen) } else { control.rect }
     }
 
     /// The part that is in view, or else the nearest edge.

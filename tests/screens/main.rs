@@ -14,6 +14,7 @@ mod options;
 mod picture;
 mod sheet;
 mod table;
+mod taps;
 mod walk;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,123 @@
+//! A tap reaches only what the player could see, on every screen.
+
+use std::collections::HashSet;
+
+use bevy::{ecs::message::MessageCursor, input::touch::TouchPhase, prelude::*};
+use code_breaker::testing::{Action, Control, Controls, Viewport};
+
+use crate::{
+    driver::Driver,
+    options::Options,
+    table::{self, Route},
+    walk,
+};
+
+fn arrive(route: &Route) -> Driver {
+    let mut game = walk::walk(route, &Options::default(), false);
+    game.settle();
+    game.pause();
+    game
+}
+
+fn controls(game: &Driver) -> &Controls {
+    game.app.world().resource()
+}
+
+fn ids(game: &Driver) -> Vec<String> {
+    controls(game).list().iter().map(|it| it.id.to_string()).collect()
+}
+
+fn find(game: &Driver, id: &str) -> Option<Control> {
+    controls(game).list().iter().find(|it| it.id.to_string() == id).cloned()
+}
+
+/// What a tap at this point of the canvas does, in the 80 ms that follow it.
+fn tap(game: &mut Driver, at: bevy_egui::egui::Pos2) -> Vec<Action> {
+    let at = Vec2::new(at.x, at.y) * game.app.world().resource::<Viewport>().zoom;
+    let mut cursor: MessageCursor<Action> =
+        game.app.world().resource::<Messages<_>>().get_cursor_current();
+    game.finger(0, TouchPhase::Started, at);
+    game.finger(0, TouchPhase::Ended, at);
+    let frame = |_| {
+        game.frames(1);
+        Vec::from_iter(cursor.read(game.app.world().resource()).copied())
+    };
+    (0..5).flat_map(frame).collect()
+}
+
+/// What is wrong with a double tap on this control.
+fn double_tap(game: &mut Driver, id: &str) -> Option<String> {
+    let world = game.app.world_mut();
+    let control = world.resource::<Controls>().list().iter().find(|it| it.id.to_string() == id)?.id;
+    code_breaker::testing::reveal(world, control);
+    game.pause();
+    let mut at = find(game, id)?.rect.center();
+    while find(game, id)?.scrolls {
+        game.pause();
+        if std::mem::replace(&mut at, find(game, id)?.rect.center()) == at {
+            break;
+        }
+    }
+    if tap(game, at).is_empty() {
+        return Some(format!("{id} cannot be tapped"));
+    }
+    let allowed = find(game, id).map(|it| it.action);
+    let second = tap(game, at).first().copied();
+    second.filter(|_| second != allowed).map(|action| format!("{id} and then {action:?}"))
+}
+
+fn double_taps(route: &Route) -> Vec<String> {
+    let mut game = arrive(route);
+    let (all, mut faults) = (ids(&game), Vec::new());
+    for id in all.iter().filter(|id| *id != "quit") {
+        if ids(&game) != all && find(&game, "back").is_some() {
+            code_breaker::testing::activate(game.app.world_mut(), "back");
+            game.frames(2);
+        }
+        if ids(&game) != all {
+            game = arrive(route);
+        }
+        faults.extend(double_tap(&mut game, id).map(|fault| format!("{}: {fault}", route.name)));
+        game.settle();
+        game.pause();
+    }
+    faults
+}
+
+#[test]
+fn a_quick_second_tap_reaches_only_the_same_control() {
+    let (mut routes, mut seen) = (table::routes(&[]), HashSet::new());
+    // Screens that differ only in what is drawn need one turn between them.
+    let layout = |route: &Route| {
+        format!(
+            "{:?}",
+            Vec::from_iter(controls(&arrive(route)).list().iter().map(|it| (it.id, it.rect)))
+        )
+    };
+    let mut is_new = walk::for_each(&routes, layout).into_iter().map(|it| seen.insert(it));
+    routes.retain(|_| is_new.next().unwrap());
+    let faults = walk::for_each(&routes, double_taps).concat();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Tells whether the screen has an arrow.
+fn follow_the_arrow(route: &Route) -> bool {
+    let mut game = arrive(route);
+    let has_arrow = controls(&game).scroll_arrow().is_some();
+    for _ in 0..40 {
+        let Some(arrow) = controls(&game).scroll_arrow() else { return has_arrow };
+        for at in [arrow.left_center(), arrow.center(), arrow.right_top()] {
+            if controls(&game).scroll_arrow().is_some() {
+                assert_eq!(tap(&mut game, at), [], "{}", route.name);
+            }
+        }
+        (0..4).for_each(|_| game.pause());
+    }
+    panic!("the arrow of {} never leads to the end", route.name);
+}
+
+#[test]
+fn the_arrow_of_a_long_page_scrolls_to_its_end_and_presses_nothing_beneath_it() {
+    let arrows = walk::for_each(&table::routes(&[]), follow_the_arrow);
+    assert!(arrows.iter().filter(|&&it| it).count() >= 5);
+}
