@@ -19,7 +19,7 @@ pub struct Keyboard {
     pub writes: bool,
     shift: bool,
     /// Held Control, Alt and Super keys. Their shortcuts belong to the system and the browser.
-    commands: Vec<KeyCode>,
+    commands: Vec<(KeyCode, Key)>,
 }
 
 impl Keyboard {
@@ -43,14 +43,22 @@ impl Keyboard {
 
     fn key(&mut self, key: &KeyboardInput) -> Option<Intent> {
         let pressed = key.state.is_pressed();
-        self.commands.retain(|&held| held != key.key_code);
+        self.commands.retain(|(held, _)| *held != key.key_code);
         match key.logical_key {
             Key::Shift => self.shift = pressed,
-            Key::Control | Key::Alt | Key::Super if pressed => self.commands.push(key.key_code),
+            Key::Control | Key::Alt | Key::Super if pressed => {
+                self.commands.push((key.key_code, key.logical_key.clone()));
+            }
             _ => {}
         }
         if !pressed {
             return None;
+        }
+        // On macOS, Option with a key gives letters such as ł.
+        let writes = self.writes && self.commands.iter().all(|(_, held)| *held == Key::Alt);
+        let written = key.text.as_ref().and_then(|text| text.chars().last());
+        if let Some(written) = written.filter(|it| writes && !it.is_control()) {
+            return Some(Intent::Name(Naming::Type(written)));
         }
         if !self.commands.is_empty() {
             // A browser sends the pasted text itself.
@@ -58,10 +66,6 @@ impl Keyboard {
                 && !key.repeat
                 && letter(key) == Some(Intent::Typed('v'));
             return pastes.then_some(Intent::Paste);
-        }
-        let written = key.text.as_ref().and_then(|text| text.chars().last());
-        if let Some(written) = written.filter(|it| self.writes && !it.is_control()) {
-            return Some(Intent::Name(Naming::Type(written)));
         }
         let intent = piece(key)
             .map(Move::Place)

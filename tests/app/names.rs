@@ -75,3 +75,17 @@ fn a_name_from_a_link_stays_text() {
         assert!(game.mentioned(&format!("{name}, try 1:")) && !game.said("Ready."));
     }
 }
+
+#[test]
+fn option_types_a_letter_in_a_name_and_control_does_not() {
+    let mut game = Driver::new("");
+    game.go(Hand::Keyboard, "Together,Two players,Player 1");
+    for (code, key, letter) in
+        [(KeyCode::AltLeft, Key::Alt, "ł"), (KeyCode::ControlLeft, Key::Control, "x")]
+    {
+        game.key_event(code, key.clone(), ButtonState::Pressed, false);
+        write(&mut game, letter);
+        game.key_event(code, key, ButtonState::Released, false);
+    }
+    assert_eq!(game.settings().players[0].as_str(), "ł");
+}

@@ -18,8 +18,9 @@ use crate::{
     history::History,
     input::{HasFocus, Intent, Intents},
     launch::Launch,
+    modes::Game,
     narration::Line,
-    navigation::Panel,
+    navigation::{Card, Panel},
     play::{Matches, Shown},
     request::{Abilities, Persistence},
     rest::Waker,
@@ -44,8 +45,11 @@ pub fn run() -> AppExit {
         ..default()
     };
     let (launch, others) = Launch::from_query(&host::launch_query());
+    let has_a_dare = launch.letter().is_some_and(|letter| letter.is_ok());
     // Without the start options, a reload resumes the match.
-    host::leave_in_address(&others);
+    if !has_a_dare {
+        host::leave_in_address(&others);
+    }
     let mut app = App::new();
     app.add_plugins((Engine(window), painter::plugin))
         .insert_resource(launch)
@@ -76,6 +80,7 @@ pub fn run() -> AppExit {
                 rumble,
                 vibrate,
                 catch_back_button,
+                take_dare_from_address.run_if(move || has_a_dare),
                 follow_fullscreen,
                 ask_for_lasting_storage,
             )
@@ -144,9 +149,26 @@ fn follow_page(mut has_focus: ResMut<HasFocus>, mut abilities: ResMut<Abilities>
     };
 }
 
+/// It stays while it is on screen, so that a chat app's "Open in browser" takes it along.
+fn take_dare_from_address(shown: Shown, history: Res<History>, mut is_done: Local<bool>) {
+    let is_open = |game: &Game| !game.round.is_over() && history.exchange_of(game).is_some();
+    let is_shown = matches!(
+        shown.panel(),
+        Some(Panel::Exchange(_) | Panel::StrayReply | Panel::AskReplace(..))
+    );
+    *is_done |= !is_shown && !shown.matches.current().is_some_and(is_open);
+    // Again and again, since Back returns to entries that still have it.
+    if *is_done {
+        let (launch, others) = Launch::from_query(&host::launch_query());
+        if launch.letter().is_some() {
+            host::leave_in_address(&others);
+        }
+    }
+}
+
 /// Not while presses of Back are still waiting, or their entries would be put back.
 fn catch_back_button(shown: Shown, intents: Res<Intents>, mut last_depth: Local<usize>) {
-    let depth = shown.view().depth;
+    let depth = shown.view().depth + usize::from(shown.card() != Card::Closed);
     if intents.is_empty() && depth != std::mem::replace(&mut *last_depth, depth) {
         host::set_back_depth(depth);
         if !matches!(shown.panel(), Some(Panel::Share(_))) {

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 use egui_glow::{Painter, glow};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, WebGlContextAttributes};
 
 use super::host;
 use crate::engine::FramesDrawn;
@@ -19,7 +19,10 @@ pub const CANVAS: &str = "#game";
 
 struct Surface {
     canvas: HtmlCanvasElement,
+    context: WebGl2RenderingContext,
     painter: Painter,
+    /// The size of the window in pixels, and the share of it that the drawing buffer has.
+    fitted: (UVec2, f32),
 }
 
 impl Surface {
@@ -32,11 +35,33 @@ impl Surface {
         // Shapes smooth their own edges, so multisampling would only cost time.
         options.set_antialias(false);
         let context = canvas.get_context_with_context_options("webgl2", &options).ok().flatten();
-        let context = context.ok_or("the canvas has no WebGL2 context")?.unchecked_into();
+        let context: WebGl2RenderingContext =
+            context.ok_or("the canvas has no WebGL2 context")?.unchecked_into();
         #[expect(clippy::arc_with_non_send_sync, reason = "the painter asks for an `Arc`")]
-        let gl = Arc::new(glow::Context::from_webgl2_context(context));
+        let gl = Arc::new(glow::Context::from_webgl2_context(context.clone()));
         let painter = Painter::new(gl, "", None, false).map_err(|error| error.to_string())?;
-        Ok(Self { canvas, painter })
+        Ok(Self { canvas, context, painter, fitted: (UVec2::ZERO, 1.0) })
+    }
+
+    /// Returns the buffer's share of the window, since browsers give a very large one less.
+    fn fit(&mut self, window: UVec2) -> f32 {
+        // Setting either side allocates a new buffer, even at the same size.
+        if self.fitted.0 != window {
+            let given = self.resize(window);
+            let share = (given.as_vec2() / window.as_vec2()).min_element().clamp(0.1, 1.0);
+            if given != window {
+                self.resize((window.as_vec2() * share).as_uvec2());
+            }
+            self.fitted = (window, share);
+        }
+        self.fitted.1
+    }
+
+    fn resize(&self, size: UVec2) -> UVec2 {
+        self.canvas.set_width(size.x);
+        self.canvas.set_height(size.y);
+        IVec2::new(self.context.drawing_buffer_width(), self.context.drawing_buffer_height())
+            .as_uvec2()
     }
 }
 
@@ -83,15 +108,16 @@ fn paint(
     context: Single<(&mut EguiRenderOutput, &EguiOutput)>,
     frames: Res<FramesDrawn>,
 ) {
-    let Surface { canvas, painter } = &mut **surface;
-    let size = window.physical_size().max(UVec2::ONE).to_array();
-    // Setting either side allocates a new buffer, even at the same size.
-    if [canvas.width(), canvas.height()] != size {
-        canvas.set_width(size[0]);
-        canvas.set_height(size[1]);
-    }
+    let share = surface.fit(window.physical_size().max(UVec2::ONE));
+    let Surface { canvas, painter, .. } = &mut **surface;
+    let size = [canvas.width(), canvas.height()];
     let (mut drawn, output) = context.into_inner();
     let EguiRenderOutput { paint_jobs, textures_delta } = &mut *drawn;
-    painter.paint_and_update_textures(size, output.pixels_per_point, paint_jobs, textures_delta);
+    painter.paint_and_update_textures(
+        size,
+        share * output.pixels_per_point,
+        paint_jobs,
+        textures_delta,
+    );
     frames.count_one();
 }
