@@ -32,7 +32,9 @@ pub enum Action {
     Again,
     AgainWithCoach,
     SkipLesson,
+    /// Asks first if that would lose a match with work in it.
     SkipLock(Lock),
+    SkipLockAnyway(Lock),
     /// Goes on after an explanation in the guided match.
     Next,
     /// Narrates the screen again.

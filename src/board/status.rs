@@ -13,6 +13,7 @@ use super::{
 use crate::{
     action::Action,
     assist::Analysis,
+    clock::Clock,
     history::History,
     modes::Game,
     navigation::{Panel, Topic},
@@ -30,6 +31,7 @@ pub(super) fn paint(
     settings: Res<Settings>,
     toasts: Res<Toasts>,
     history: Res<History>,
+    clock: Res<Clock>,
 ) {
     let Some(game) = shown.game() else { return };
     let mut canvas = canvases.get(shown.panel().is_none() && !shown.is_opening());
@@ -49,6 +51,10 @@ pub(super) fn paint(
             (role, words::dotted([round, detail]))
         }
         _ => (title, detail),
+    };
+    let detail = match words::other_day(game, clock.today) {
+        Some(day) if layout.arrangement != Arrangement::Wide => words::dotted([day, detail]),
+        _ => detail,
     };
     let title = history.exchange_of(game).and_then(dares::header).unwrap_or(title);
     if shown.panel().is_none() && !shown.has_side_page() {

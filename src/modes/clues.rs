@@ -53,7 +53,16 @@ pub(super) fn apply(game: &mut Game, played: Move) -> Result<Event, Refusal> {
         return Err(Refusal::NotNow);
     }
     let mut round = game.round.clone();
-    let event = round.apply(played)?;
+    let event = match (played, game.round.clues().split_last()) {
+        (Move::TakeBack(row), Some((last, earlier))) if round.is_over() && row == earlier.len() => {
+            round = with_an_open_row(round.rules(), earlier)?;
+            round.apply(Move::Enter(last.guess))?;
+            // The history has the end of the old id.
+            game.id = game.id.wrapping_add(1);
+            Event::TakenBack { row }
+        }
+        _ => round.apply(played)?,
+    };
     if round.phase() != Phase::Won && round.clues().len() == round.rules().tries() {
         round = with_an_open_row(round.rules(), round.clues())?;
     }

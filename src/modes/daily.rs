@@ -9,7 +9,10 @@ use crate::level::Level;
 pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     let (rules, date) = (level.rules(), date.unwrap_or(context.today));
     let is_today = date == context.today;
-    if date > context.today {
+    // A friend's day can be ahead of the player's, by up to 26 hours.
+    let is_a_friends =
+        Some(date) <= context.today.plus_days(2) && (context.is_dared_at)(level, date);
+    if date > context.today && !is_a_friends {
         return Start::NotYet;
     }
     if is_today && let Some(played) = (context.match_of_day)(level, date) {
@@ -18,7 +21,8 @@ pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     let is_under_way = (context.kept)(Mode::Daily(level))
         .is_some_and(|it| it.kind == Kind::Daily(date))
         || (context.is_under_way)(level, date);
-    let counts = !(context.has_seen)(Secret::Day(level, date)) && (is_today || is_under_way);
+    let counts =
+        !(context.has_seen)(Secret::Day(level, date)) && (date >= context.today || is_under_way);
     let kind = if counts { Kind::Daily(date) } else { Kind::PastDay(date) };
     let round = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
     Start::Match(Game::new(kind, Some(level), round))

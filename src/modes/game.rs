@@ -67,7 +67,7 @@ impl Game {
             hinted_tries: Vec::new(),
             seed: None,
             // A review shows the code that it lets the player try again.
-            was_seen: kind == Kind::Retry,
+            was_seen: matches!(kind, Kind::Retry | Kind::LockRetry(_)),
         }
     }
 
@@ -100,6 +100,15 @@ impl Game {
     /// Whether another round follows this one.
     pub fn has_next_round(&self) -> bool {
         self.series().is_some_and(|series| !self.pairing().ends_with(series))
+    }
+
+    /// Whether the score can be crowned: at the series' end, or after any pair of one with no end.
+    pub fn has_a_winner(&self) -> bool {
+        self.series().is_some_and(|series| series.is_even()) && !self.is_mid_series()
+    }
+
+    fn is_mid_series(&self) -> bool {
+        self.pairing().rounds().is_some() && self.has_next_round()
     }
 
     /// The computer, if it is the guesser of this round.
@@ -284,14 +293,14 @@ impl Game {
         Ok(event)
     }
 
-    /// Whether the round, the pair of rounds or the lesson has yet to end.
+    /// Whether the round, the pair of rounds, the series or the lesson has yet to end.
     pub fn is_unfinished(&self) -> bool {
         if self.is_for_a_friend() {
             return self.round.phase() == Phase::Hiding;
         }
         let is_mid_pair = self.series().is_some_and(|series| !series.is_even());
         let is_mid_lesson = self.description().record == Record::Lesson { is_last: false };
-        !self.round.is_over() || is_mid_pair || is_mid_lesson
+        !self.round.is_over() || is_mid_pair || self.is_mid_series() || is_mid_lesson
     }
 
     /// Whether a menu offers it. A series goes on to its end, and a challenge can be sent again.

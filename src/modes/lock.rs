@@ -29,6 +29,11 @@ impl Game {
         if let Kind::Lock(lock) = self.kind { Some(lock) } else { None }
     }
 
+    /// The lock that it is, or replays.
+    pub fn of_lock(&self) -> Option<Lock> {
+        if let Kind::Lock(lock) | Kind::LockRetry(lock) = self.kind { Some(lock) } else { None }
+    }
+
     /// A past match, as the lock that it was played at.
     pub fn at_lock(self, lock: Lock) -> Self {
         Self { kind: Kind::Lock(lock), ..self }

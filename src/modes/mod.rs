@@ -144,6 +144,8 @@ pub enum Kind {
         explaining: bool,
     },
     Retry,
+    /// The same, of a vault's last lock.
+    LockRetry(Lock),
     Daily(Date),
     PastDay(Date),
     Puzzle(Origin),
@@ -273,6 +275,7 @@ impl Game {
             Kind::Lock(lock) => lock::describe(self, lock),
             Kind::DailyPuzzle(date) => daily_puzzle::describe(date),
             Kind::Retry => retry::describe(self),
+            Kind::LockRetry(lock) => retry::describe_at_lock(self, lock),
             Kind::Daily(date) => daily::describe(self, date),
             Kind::PastDay(date) => daily::describe_practice(self, date),
             Kind::Puzzle(origin) => puzzle::describe(self, origin),

@@ -1,10 +1,13 @@
 //! A reviewed match, played again from one of its rows.
 
-use super::{Context, Game, Kind, Mode, Start, description::*};
+use code_breaker_core::journey::Lock;
+
+use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
 
 pub fn start(context: &Context) -> Start {
     let again = |game: Game| {
-        Start::Match(Game { style: game.style, ..Game::new(Kind::Retry, game.level, game.round) })
+        let kind = game.lock().map_or(Kind::Retry, Kind::LockRetry);
+        Start::Match(Game { style: game.style, ..Game::new(kind, game.level, game.round) })
     };
     (context.reviewed)().map_or(Start::Nothing, again)
 }
@@ -36,5 +39,22 @@ pub fn describe(game: &Game) -> Description {
             tells_repeats: true,
             detail: Detail::None,
         },
+    }
+}
+
+/// It leads back to the lock.
+pub fn describe_at_lock(game: &Game, lock: Lock) -> Description {
+    let (replay, name) = (describe(game), "name-lock-replay");
+    Description {
+        next: Setup::Lock(lock),
+        offer: Offer { label: "try-again", leads_to: Then::Again },
+        words: Words {
+            name,
+            shared: name,
+            new_match: "try-again",
+            detail: Detail::Lock(lock),
+            ..replay.words
+        },
+        ..replay
     }
 }

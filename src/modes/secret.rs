@@ -24,6 +24,7 @@ impl Game {
             | Kind::Guide { .. }
             | Kind::LittleLock(_)
             | Kind::Retry
+            | Kind::LockRetry(_)
             | Kind::Invite
             | Kind::Counter(_)
             | Kind::Challenge

@@ -15,6 +15,8 @@ pub struct Context<'a> {
     pub has_seen: &'a dyn Fn(Secret) -> bool,
     /// Whether a day's first attempt gave way to another match, and has yet to end.
     pub is_under_way: &'a dyn Fn(Level, Date) -> bool,
+    /// Whether a dare on a day's code waits to be played.
+    pub is_dared_at: &'a dyn Fn(Level, Date) -> bool,
     /// The match that gave a day its result, if its rows were kept.
     pub match_of_day: &'a dyn Fn(Level, Date) -> Option<Game>,
     /// The match under review, as it stood before the try on show.

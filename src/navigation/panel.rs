@@ -1,6 +1,9 @@
 //! What can stand over or beside the board and the menu.
 
-use code_breaker_core::{Phase, journey::Vault};
+use code_breaker_core::{
+    Phase,
+    journey::{Lock, Vault},
+};
 use code_breaker_links::Key;
 
 use crate::{
@@ -19,6 +22,8 @@ pub enum Panel {
     Language,
     /// With the mode whose match would be replaced.
     AskReplace(Setup, Mode),
+    /// With the mode whose match would go.
+    AskSkip(Lock, Mode),
     AskGiveUp,
     Codes,
     Review,
@@ -111,6 +116,7 @@ impl Panel {
         matches!(
             self,
             Self::AskReplace(..)
+                | Self::AskSkip(..)
                 | Self::AskGiveUp
                 | Self::Codes
                 | Self::Share(Parcel::Match)

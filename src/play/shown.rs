@@ -56,7 +56,8 @@ impl Reviewing {
         let seeds = self.shifty_seed.into_iter().chain(0..SEEDS_TRIED).filter(|_| self.is_shifty);
         let fixed = Match::new(rules, round.revealed_code()?).ok();
         let round = seeds.map(|seed| Match::shifty(rules, seed)).chain(fixed).find_map(replay)?;
-        Some(Game { style: self.game.style, ..Game::past(self.game.level, round) })
+        let past = Game { style: self.game.style, ..Game::past(self.game.level, round) };
+        Some(self.game.of_lock().into_iter().fold(past, Game::at_lock))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Challenge, journey::Lock};
-use code_breaker_links::{Key, Side};
+use code_breaker_links::{Key, Side, Turn};
 
 use super::{Matches, OpenReview, PuzzleGenerator, StrayReply};
 use crate::{
@@ -44,7 +44,8 @@ pub fn start_matches(mut actions: MessageReader<Action>, mut starter: Starter) {
             Action::Again => starter.again(),
             Action::AgainWithCoach => starter.again_with_coach(),
             Action::SkipLesson => starter.skip_lesson(),
-            Action::SkipLock(lock) => starter.skip_lock(lock),
+            Action::SkipLock(lock) => starter.skip_lock(lock, true),
+            Action::SkipLockAnyway(lock) => starter.skip_lock(lock, false),
             _ => {}
         }
     }
@@ -120,6 +121,10 @@ impl Starter<'_> {
             kept: &|mode| matches.kept(mode),
             has_seen: &|secret| history.has_seen(secret),
             is_under_way: &|level, day| history.days().is_under_way(level, day),
+            is_dared_at: &|level, day| {
+                let mut open = history.exchanges().iter().filter(|it| it.turn() == Turn::Play);
+                open.any(|it| it.letter.dare.daily() == Some((level, day)))
+            },
             match_of_day: &|level, day| game_of(history.match_of_day(level, day)?),
             reviewed: &|| self.review.0.as_ref()?.rewound(),
             launch_clues: &|rules| self.launch.clues(rules),
@@ -177,13 +182,21 @@ impl Starter<'_> {
         }
     }
 
-    fn skip_lock(&mut self, lock: Lock) {
+    /// The lock's own match goes, and so does another lock's if the next takes its place.
+    fn skip_lock(&mut self, lock: Lock, asks_first: bool) {
+        let goes = |old: &&Game| {
+            old.lock().is_some_and(|it| it == lock || lock.next().is_some_and(|next| it != next))
+        };
+        let old = self.matches.by_recency().into_iter().find(goes);
+        if let Some(old) = old.filter(|old| asks_first && self.would_lose_work(old)) {
+            return self.open(Panel::AskSkip(lock, old.mode()));
+        }
         let skipped = self.history.stars_at(lock, 0);
         self.history.add(skipped);
         self.drop_match(|game| game.lock() == Some(lock));
         self.notices.write(Notice::Skipped);
         match Setup::after(lock) {
-            Some(next) => self.start(next, true),
+            Some(next) => self.start(next, false),
             None => {
                 self.matches.leave();
                 self.navigator.leave();
@@ -223,7 +236,10 @@ impl Starter<'_> {
     }
 
     fn show(&mut self, mode: Mode) {
-        let is_alike = |game: &Game| game.mode() == mode || game.is_lesson();
+        let is_of_a_lock = self.matches.kept(mode).is_some_and(|it| it.of_lock().is_some());
+        let is_alike = |game: &Game| {
+            game.mode() == mode || game.is_lesson() || (is_of_a_lock && game.of_lock().is_some())
+        };
         let follows_on = self.matches.current().is_some_and(is_alike);
         self.matches.choose(mode);
         self.enter(follows_on);

@@ -30,7 +30,7 @@ pub fn home(pages: &Pages) -> Page {
     let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched() && !game.is_lesson();
     let play = match pages.shown.matches.by_recency().into_iter().find(waits) {
         Some(game) => Button::new(t!("continue"), Action::Continue(game.mode()))
-            .detail(words::kept_game(game)),
+            .detail(words::kept_game_on(game, pages.clock.today)),
         None => Button::new(t!("play"), Action::Start(Setup::Solo { level, seed: None })),
     };
     let choose = |it: Level| {
@@ -74,7 +74,9 @@ fn today(pages: &Pages) -> Tile {
     let under_way = matches.by_recency().into_iter().find(|game| game.open_day().is_some());
     let result = |day| days.settled_result(day, today);
     let (figure, detail) = match (under_way, result(today)) {
-        (Some(game), _) => (None, words::turn(game)),
+        (Some(game), _) => {
+            (None, words::other_day(game, today).unwrap_or_else(|| words::turn(game)))
+        }
         _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),
         (None, Some(result)) => (None, calendar::day_result(result)),
         (None, None) => (None, t!("today-detail")),

@@ -1,6 +1,6 @@
 //! The menu during a match, the settings and the two questions.
 
-use code_breaker_core::Move;
+use code_breaker_core::{Move, journey::Lock};
 
 use super::{
     Block, Page, Pages, language,
@@ -39,8 +39,11 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
         };
     } else if game.has_brought_rows() {
         let change = open(t!("change-clues-in-full"), Panel::Rows).lead(Icon::Pencil);
-        endings.extend((!game.round.is_over()).then_some(change));
-    } else if game.round.is_over() && game.series().is_some_and(|series| series.is_even()) {
+        // All correct may be a slip of the finger.
+        let take_back = Action::Play(Move::TakeBack(game.round.clues().len().saturating_sub(1)));
+        let take_back = Button::new(t!("take-back"), take_back).lead(Icon::Pencil);
+        endings.push(if game.round.is_over() { take_back } else { change });
+    } else if game.round.is_over() && game.has_a_winner() {
         endings.push(open(t!("who-wins"), Panel::Winner).lead(Icon::Flag));
     } else if game.is_guessing() {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
@@ -105,6 +108,11 @@ pub fn ask_give_up(game: &Game) -> Page {
 pub fn ask_replace(old: &Game, keeps_rows: bool, setup: Setup) -> Page {
     let replace = Button::new(t!("new-game"), Action::Replace(setup));
     question(t!("ask-replace"), words::replacing_loses(old, keeps_rows), old.mode(), replace)
+}
+
+pub fn ask_skip(old: &Game, lock: Lock) -> Page {
+    let skip = Button::new(t!("skip-lock"), Action::SkipLockAnyway(lock));
+    question(t!("ask-skip"), words::replacing_loses(old, false), old.mode(), skip)
 }
 
 /// The harmless answer has the focus, so that a slip loses nothing.

@@ -97,6 +97,9 @@ impl Pages<'_> {
             Some(Panel::Pause) => menus::pause(self, self.shown.game()?),
             Some(Panel::Settings) => menus::settings(self),
             Some(Panel::Language) => language::languages(),
+            Some(Panel::AskSkip(lock, mode)) => {
+                menus::ask_skip(self.shown.matches.kept(mode)?, lock)
+            }
             Some(Panel::AskGiveUp) => menus::ask_give_up(self.shown.game()?),
             Some(Panel::AskReplace(setup, mode)) => {
                 let old = self.shown.matches.kept(mode)?;

@@ -1,5 +1,7 @@
 //! Buttons and blocks that several pages have.
 
+use code_breaker_core::Date;
+
 use super::{Block, Page, Pages};
 use crate::{
     action::Action,
@@ -44,9 +46,9 @@ pub fn guide_button(level: Level) -> Button {
         .picture(Drawing::Emblem(Emblem::Bulb))
 }
 
-fn continue_button(game: &Game) -> Button {
+fn continue_button(game: &Game, today: Date) -> Button {
     Button::new(t!("continue"), Action::Continue(game.mode()))
-        .detail(words::kept_game(game))
+        .detail(words::kept_game_on(game, today))
         .picture(Drawing::Emblem(Emblem::Hourglass))
 }
 
@@ -58,7 +60,8 @@ pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
         .by_recency()
         .into_iter()
         .filter(|it| modes.contains(&it.mode()) && it.can_continue());
-    kept.map(|game| Block::Buttons(vec![continue_button(game).primary()])).collect()
+    kept.map(|game| Block::Buttons(vec![continue_button(game, pages.clock.today).primary()]))
+        .collect()
 }
 
 /// The main way to start, which leads unless there is a match to continue.

@@ -54,7 +54,7 @@ pub fn winner(game: &Game) -> Option<Page> {
         clues: Vec::new(),
         is_ahead: ahead == Some(player),
     };
-    let rematch = Button::new(t!("rematch"), Action::Replace(game.description().next));
+    let rematch = Button::new(t!("rematch"), Action::Start(game.description().next));
     let on = match game.has_next_round() {
         true => Button::new(t!("play-on"), Action::Back).id("resume"),
         false => Button::new(t!("leave-game"), Action::Leave),

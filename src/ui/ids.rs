@@ -85,7 +85,7 @@ impl From<Action> for ControlId {
             Action::Open(panel) => of_panel(panel),
             Action::Back => "back".into(),
             Action::FinishOpening | Action::SkipLesson | Action::SkipPrimer => "skip".into(),
-            Action::SkipLock(_) => "skip-lock".into(),
+            Action::SkipLock(_) | Action::SkipLockAnyway(_) => "skip-lock".into(),
             Action::Set(change) | Action::Choose(change, _) => of_change(change),
             Action::Quit => "quit".into(),
         }
@@ -164,6 +164,7 @@ fn of_panel(panel: Panel) -> ControlId {
         }
         Panel::Settings => "settings".into(),
         Panel::AskReplace(..) => "replace".into(),
+        Panel::AskSkip(..) => "skip-lock".into(),
         Panel::AskGiveUp => "give-up".into(),
         Panel::Codes => "codes".into(),
         Panel::Review => "review".into(),

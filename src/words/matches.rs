@@ -1,6 +1,6 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Phase, Piece, Refusal};
+use code_breaker_core::{Date, Phase, Piece, Refusal};
 
 use super::{
     Badge, Phrase, about, board, coach, commas, guide, journey, name, numbered, player, sentences,
@@ -138,6 +138,16 @@ pub fn kept_game(game: &Game) -> Phrase {
         Some(round) => t!("kept-round", name = name(game), round),
         None => t!("kept-match", name = name(game), turn = turn_within(game)),
     }
+}
+
+/// The day of a daily code under way, unless that is today.
+pub fn other_day(game: &Game, today: Date) -> Option<Phrase> {
+    game.open_day().filter(|&day| day != today).map(super::calendar::date)
+}
+
+pub fn kept_game_on(game: &Game, today: Date) -> Phrase {
+    let dated = |date| t!("kept-match", name = name(game), turn = date);
+    other_day(game, today).map_or_else(|| kept_game(game), dated)
 }
 
 pub fn replacing_loses(old: &Game, keeps_rows: bool) -> Phrase {

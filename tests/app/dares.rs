@@ -225,3 +225,21 @@ fn a_share_sheet_gets_the_link_and_only_a_link_gets_a_qr_code() {
     assert!(text.contains("\nhttps://example.org/play/?challenge="));
     assert!(game.hear(|it| it.go(KEYS, "QR code")).contains("Point a phone’s camera at it."));
 }
+
+#[test]
+fn a_daily_dare_from_a_day_ahead_plays_and_counts_when_its_day_comes() {
+    let mut ana = called("Ana", "--daily today");
+    ana.win();
+    let dare = send(&mut ana, "Dare a friend");
+    let mut far_behind = Driver::new("");
+    far_behind.set_date("2026-12-22");
+    assert!(far_behind.paste(&dare).contains("has not come yet"));
+
+    let mut ben = Driver::new("");
+    ben.set_date("2026-12-24");
+    ben.paste(&dare);
+    ben.win();
+    assert!(send(&mut ben, "Reply").contains("daily 2026-12-25\nCracked in 1 try, without help"));
+    ben.set_date("2026-12-25");
+    assert!(ben.hear(|it| it.go(KEYS, "Home,Today")).contains("Today’s code, Cracked in 1 try."));
+}

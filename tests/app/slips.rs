@@ -1,7 +1,11 @@
 //! A second press does not do the next thing, and work is not replaced unasked.
 
-use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{PlatformReply, Screen};
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
+use code_breaker::testing::{History, PlatformReply, Screen};
+use code_breaker_core::journey::Lock;
 
 use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
 
@@ -29,6 +33,43 @@ fn a_second_press_leaves_the_result_on_screen() {
         game.go(hand, "Play again");
         assert_eq!(game.screen(), Screen::Playing);
     }
+}
+
+#[test]
+fn a_second_press_on_any_device_does_not_reach_what_took_the_place_of_the_first() {
+    for (hand, width, height) in SEATS {
+        for (keys, label) in [("1122 3", "Pin"), ("1122 g", "Place it"), ("1234n", "Done")] {
+            let [once, twice] = [false, true].map(|is_double| {
+                let mut game = Driver::new(MEDIUM_2526);
+                game.resize(width, height, 1);
+                game.hear_keys(keys);
+                if label == "Pin" {
+                    game.go(hand, "Slot 1");
+                }
+                if is_double {
+                    press_twice(&mut game, hand, label)
+                } else {
+                    game.go(hand, label)
+                }
+                (game.round().clues().len(), game.row())
+            });
+            assert_eq!(once, twice, "{hand:?} {label}");
+        }
+    }
+}
+
+#[test]
+fn quick_taps_on_neighbouring_pieces_all_count() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.resize(360, 640, 1);
+    let [one, two] = ["circle", "triangle"].map(|piece| game.place_of(piece));
+    let beside = |own: Vec2, other: Vec2| own.midpoint(other).move_towards(own, 9.0);
+    for at in [one, beside(one, two), beside(two, one), two] {
+        game.finger(0, TouchPhase::Started, at);
+        game.finger(0, TouchPhase::Ended, at);
+        game.frames(5);
+    }
+    assert_eq!(game.row(), "1122");
 }
 
 #[test]
@@ -152,4 +193,72 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     game.go(Hand::Keyboard, "Leave game");
     assert!(!game.offers("Continue"));
     game.go(Hand::Keyboard, "Together,Challenge a friend,Continue");
+}
+
+#[test]
+fn skipping_a_lock_asks_before_tries_go_and_skips_nothing_after_keep_playing() {
+    let skipped =
+        |game: &Driver| game.app.world().resource::<History>().progress().passed(Lock::all());
+    for way in ["Menu,Skip this lock", "Home,Journey,Nothing scored,Skip this lock"] {
+        let mut game = Driver::new("--journey 10");
+        game.miss();
+        game.go(Hand::Keyboard, &format!("{way},Keep playing"));
+        assert_eq!((skipped(&game), game.round().clues().len()), (0, 1), "{way}");
+        game.go(Hand::Keyboard, &format!("{way},Skip this lock"));
+        assert!(skipped(&game) == 1 && game.shown().unwrap().own_tries() == 0, "{way}");
+    }
+}
+
+#[test]
+fn a_series_is_crowned_only_at_its_end_resumes_between_rounds_and_is_not_wiped_unasked() {
+    let after_a_pair = |length: &str| {
+        let mut game = Driver::new("");
+        game.go(Hand::Keyboard, &format!("Together,Two players,{length},Start"));
+        game.typing("1234  1234 | 1234  1234 ");
+        game
+    };
+    let mut game = after_a_pair("6 rounds").after_a_kill("");
+    game.go(Hand::Keyboard, "Menu");
+    assert!(game.screen() == Screen::Won && !game.offers("Who wins?"));
+    game.go(Hand::Keyboard, "Home,Continue,Next round");
+
+    let mut game = after_a_pair("No end");
+    game.go(Hand::Keyboard, "Menu,Who wins?,Rematch,Keep playing");
+    assert_eq!(game.shown().unwrap().series().unwrap().rounds(), 2);
+}
+
+#[test]
+fn a_clue_that_was_mistyped_as_all_correct_can_be_taken_back() {
+    let mut game = Driver::new("--level medium --clues 1122=1,0");
+    game.typing("1345 |40 ");
+    assert_eq!(game.screen(), Screen::Won);
+    game.go(Hand::Keyboard, "Menu,Take back");
+    let game = game.after_a_kill("");
+    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+    assert_eq!(game.row(), "1345");
+}
+
+#[test]
+fn a_replay_of_a_lock_is_named_after_it_and_leads_back_to_it() {
+    let mut game = Driver::new("--journey 10");
+    game.miss();
+    let heard =
+        game.hear(|it| it.go(Hand::Keyboard, "Menu,Give up,Give up,Review,Next,Try from here"));
+    assert!(heard.contains("Vault 1, lock 10, replay"), "{heard}");
+    let mut game = game.after_a_kill("");
+    game.win();
+    game.go(Hand::Keyboard, "Try again");
+    assert_eq!(game.shown().unwrap().lock(), Lock::new(10));
+}
+
+#[test]
+fn yesterdays_unfinished_daily_carries_its_date() {
+    let mut game = Driver::new("--daily today");
+    game.miss();
+    game.go(Hand::Keyboard, "Home");
+    assert!(!game.control("Continue").spoken.contains("December"));
+    game.set_date("2026-12-26");
+    for card in ["Continue", "Today"] {
+        assert!(game.control(card).spoken.contains("25 December 2026"), "{card}");
+    }
 }

@@ -20,6 +20,7 @@ give-up = Aufgeben
 keep-playing = Weiterspielen
 ask-give-up = Aufgeben?
 ask-replace = Neue Partie?
+ask-skip = Schloss auslassen?
 copy = Kopieren
 fill = Füllen
 pin = Fixieren

@@ -8,6 +8,7 @@ name-puzzle = Rätsel { $number }
 name-graded = Rätsel: { $grade }
 name-daily-puzzle = Tagesrätsel
 name-lock = Tresor { $vault }, Schloss { $number }
+name-lock-replay = Nachspielen: Tresor { $vault }, Schloss { $number }
 name-little-lock = Minischloss { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Meine Fehler

@@ -20,6 +20,7 @@ give-up = Give up
 keep-playing = Keep playing
 ask-give-up = Give up?
 ask-replace = Start a new game?
+ask-skip = Skip this lock?
 copy = Copy
 fill = Fill
 pin = Pin

@@ -10,6 +10,7 @@ name-puzzle = Puzzle { $number }
 name-graded = { $grade } puzzle
 name-daily-puzzle = Daily puzzle
 name-lock = Vault { $vault }, lock { $number }
+name-lock-replay = Vault { $vault }, lock { $number }, replay
 name-little-lock = Little lock { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = My mistakes

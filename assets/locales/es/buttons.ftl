@@ -20,6 +20,7 @@ give-up = Rendirse
 keep-playing = Seguir jugando
 ask-give-up = ¿Te rindes?
 ask-replace = ¿Nueva partida?
+ask-skip = ¿Saltar el cerrojo?
 copy = Copiar
 fill = Llenar
 pin = Fijar

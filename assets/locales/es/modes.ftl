@@ -8,6 +8,7 @@ name-puzzle = Enigma { $number }
 name-graded = Enigma { $grade }
 name-daily-puzzle = Enigma diario
 name-lock = Bóveda { $vault }, cerrojo { $number }
+name-lock-replay = Bóveda { $vault }, cerrojo { $number }, repetición
 name-little-lock = Cerrojito { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Mis errores

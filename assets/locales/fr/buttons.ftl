@@ -20,6 +20,7 @@ give-up = Abandonner
 keep-playing = Reprendre
 ask-give-up = Abandonner ?
 ask-replace = Nouvelle partie ?
+ask-skip = Passer la serrure ?
 copy = Copier
 fill = Remplir
 pin = Fixer

@@ -8,6 +8,7 @@ name-puzzle = Énigme { $number }
 name-graded = Énigme : { $grade }
 name-daily-puzzle = Énigme du jour
 name-lock = Coffre { $vault }, serrure { $number }
+name-lock-replay = Coffre { $vault }, serrure { $number }, rejoué
 name-little-lock = Mini-serrure { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Mes erreurs

@@ -20,6 +20,7 @@ give-up = Menyerah
 keep-playing = Terus main
 ask-give-up = Menyerah?
 ask-replace = Mulai gim baru?
+ask-skip = Lewati gembok ini?
 copy = Salin
 fill = Isi
 pin = Semat

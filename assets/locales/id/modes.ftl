@@ -8,6 +8,7 @@ name-puzzle = Teka-teki { $number }
 name-graded = Teka-teki { $grade }
 name-daily-puzzle = Teka-teki harian
 name-lock = Brankas { $vault }, gembok { $number }
+name-lock-replay = Brankas { $vault }, gembok { $number }, ulang
 name-little-lock = Gembok kecil { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Kesalahanku

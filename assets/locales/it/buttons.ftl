@@ -20,6 +20,7 @@ give-up = Rinuncia
 keep-playing = Continua
 ask-give-up = Rinunci?
 ask-replace = Nuova partita?
+ask-skip = Saltare la serratura?
 copy = Copia
 fill = Riempi
 pin = Fissa

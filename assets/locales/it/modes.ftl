@@ -8,6 +8,7 @@ name-puzzle = Enigma { $number }
 name-graded = Enigma: { $grade }
 name-daily-puzzle = Enigma del giorno
 name-lock = Caveau { $vault }, serratura { $number }
+name-lock-replay = Caveau { $vault }, serratura { $number }, di nuovo
 name-little-lock = Mini serratura { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = I miei errori

@@ -20,6 +20,7 @@ give-up = Poddaj się
 keep-playing = Graj dalej
 ask-give-up = Poddajesz się?
 ask-replace = Zacząć nową grę?
+ask-skip = Pominąć ten zamek?
 copy = Kopiuj
 fill = Powiel
 pin = Przypnij

@@ -8,6 +8,7 @@ name-puzzle = Zagadka { $number }
 name-graded = { $grade } zagadka
 name-daily-puzzle = Zagadka dnia
 name-lock = Skarbiec { $vault }, zamek { $number }
+name-lock-replay = Skarbiec { $vault }, zamek { $number }, od nowa
 name-little-lock = Mały zamek { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Moje błędy

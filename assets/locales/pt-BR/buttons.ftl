@@ -20,6 +20,7 @@ give-up = Desistir
 keep-playing = Seguir jogando
 ask-give-up = Desistir?
 ask-replace = Novo jogo?
+ask-skip = Pular a tranca?
 copy = Copiar
 fill = Encher
 pin = Fixar

@@ -8,6 +8,7 @@ name-puzzle = Enigma { $number }
 name-graded = Enigma { $grade }
 name-daily-puzzle = Enigma do dia
 name-lock = Cofre { $vault }, tranca { $number }
+name-lock-replay = Cofre { $vault }, tranca { $number }, de novo
 name-little-lock = Minitranca { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Meus erros

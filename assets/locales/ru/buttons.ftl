@@ -20,6 +20,7 @@ give-up = Сдаться
 keep-playing = Играть дальше
 ask-give-up = Сдаёшься?
 ask-replace = Начать новую игру?
+ask-skip = Пропустить замок?
 copy = Копия
 fill = Залить
 pin = Булавка

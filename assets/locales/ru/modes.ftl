@@ -8,6 +8,7 @@ name-puzzle = Задача { $number }
 name-graded = { $grade } задача
 name-daily-puzzle = Задача дня
 name-lock = Сейф { $vault }, замок { $number }
+name-lock-replay = Сейф { $vault }, замок { $number }, заново
 name-little-lock = Замочек { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Мои ошибки

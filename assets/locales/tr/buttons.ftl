@@ -20,6 +20,7 @@ give-up = Pes et
 keep-playing = Oyuna devam
 ask-give-up = Pes mi?
 ask-replace = Yeni oyun mu?
+ask-skip = Bu kilit atlansın mı?
 copy = Kopyala
 fill = Doldur
 pin = Sabitle

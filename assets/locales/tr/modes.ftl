@@ -8,6 +8,7 @@ name-puzzle = Bulmaca { $number }
 name-graded = { $grade } bulmaca
 name-daily-puzzle = Günün bulmacası
 name-lock = Kasa { $vault }, kilit { $number }
+name-lock-replay = Kasa { $vault }, kilit { $number }, yeniden
 name-little-lock = Minik kilit { $number }/3
 name-drill = { $technique } { $number }/3
 my-mistakes = Hatalarım

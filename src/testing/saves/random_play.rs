@@ -94,7 +94,7 @@ pub fn make_a_move(tab: &mut Tab, random: &mut ChaCha8Rng) {
     let any_code = round.rules().code_for_seed(random.random());
     match (round.phase(), random.random_range(0..16)) {
         (_, 0..4) if game.is_lesson() => tab.act(Action::SkipLesson),
-        (_, 0) if game.lock().is_some() => tab.act(Action::SkipLock(game.lock().unwrap())),
+        (_, 0) if game.lock().is_some() => tab.act(Action::SkipLockAnyway(game.lock().unwrap())),
         (Phase::Hiding, _) => tab.guess(any_code),
         (Phase::HandOver, _) => tab.act(Action::Play(Move::Submit)),
         _ if round.is_over() => tab.act(Action::Again),
