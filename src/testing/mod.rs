@@ -6,7 +6,7 @@ mod probes;
 mod saves;
 
 pub use self::{
-    press::{activate, reveal},
+    press::{activate, reveal, scroll_arrow},
     probes::{read_export, read_record},
 };
 pub use crate::{

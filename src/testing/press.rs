@@ -16,3 +16,8 @@ pub fn activate(world: &mut World, id: &str) {
 pub fn reveal(world: &mut World, id: crate::ui::ControlId) {
     world.resource_mut::<Controls>().reveal(id);
 }
+
+/// Where the arrow is drawn that tells of more below.
+pub fn scroll_arrow(world: &World) -> Option<bevy_egui::egui::Rect> {
+    world.resource::<Controls>().scroll.arrow
+}

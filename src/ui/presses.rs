@@ -68,11 +68,6 @@ impl Controls {
         Targets(self.list.iter().map(|it| (it.id, self.scroll.in_view(it))).collect())
     }
 
-    /// Where the arrow is drawn that tells of more below.
-    pub fn scroll_arrow(&self) -> Option<Rect> {
-        self.scroll.arrow
-    }
-
     pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2) {
         self.presses.held.retain(|press| press.pointer != pointer);
         let control = (0..self.list.len())

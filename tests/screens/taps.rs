@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::{ecs::message::MessageCursor, input::touch::TouchPhase, prelude::*};
-use code_breaker::testing::{Action, Control, Controls, Viewport};
+use code_breaker::testing::{Action, Control, Controls, Viewport, scroll_arrow};
 
 use crate::{
     driver::Driver,
@@ -103,11 +103,11 @@ fn a_quick_second_tap_reaches_only_the_same_control() {
 /// Tells whether the screen has an arrow.
 fn follow_the_arrow(route: &Route) -> bool {
     let mut game = arrive(route);
-    let has_arrow = controls(&game).scroll_arrow().is_some();
+    let has_arrow = scroll_arrow(game.app.world()).is_some();
     for _ in 0..40 {
-        let Some(arrow) = controls(&game).scroll_arrow() else { return has_arrow };
+        let Some(arrow) = scroll_arrow(game.app.world()) else { return has_arrow };
         for at in [arrow.left_center(), arrow.center(), arrow.right_top()] {
-            if controls(&game).scroll_arrow().is_some() {
+            if scroll_arrow(game.app.world()).is_some() {
                 assert_eq!(tap(&mut game, at), [], "{}", route.name);
             }
         }
