@@ -13,19 +13,20 @@ use crate::{
     art::{Drawing, Emblem},
     level::Level,
     navigation::{Panel, Topic},
+    settings::Settings,
     theme::Tint,
     ui::{Button, Icon},
     words::{self, Badge, help, t},
 };
 
-pub fn how_to_play(topic: Topic, level: Level) -> Page {
+pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
     let tab = |it: Topic| Button {
         preferred: it == topic,
         ..Button::new(help::topic(it), Action::Open(Panel::HowToPlay(it))).chosen(it == topic)
     };
     let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
-        Topic::Rules => blocks.push(rules(level)),
+        Topic::Rules => blocks.push(rules(settings)),
         Topic::Example => blocks.extend(example()),
         Topic::Levels => blocks.push(levels()),
         Topic::TwoPlayers => blocks.push(two_players()),
@@ -36,15 +37,17 @@ pub fn how_to_play(topic: Topic, level: Level) -> Page {
     Page { width: 840.0, tall: true, tools, ..Page::new(t!("how-to-play"), Emblem::Bulb, blocks) }
 }
 
-fn rules(level: Level) -> Block {
+fn rules(settings: &Settings) -> Block {
+    let misplaced =
+        if settings.classic_pegs { t!("rules-white-title") } else { t!("rules-yellow-title") };
     Block::Flow(vec![
         Plaque::section(Sign::Slots("???"), t!("rules-goal-title"), t!("rules-goal")),
         Plaque::section(Sign::Slots("12_"), t!("rules-guess-title"), t!("rules-guess")),
         Plaque::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
-        Plaque::section(Sign::Misplaced(1), t!("rules-yellow-title"), t!("rules-yellow")),
+        Plaque::section(Sign::Misplaced(1), misplaced, t!("rules-yellow")),
         Plaque::section(Sign::Emblem(Emblem::Thought), t!("rules-catch-title"), t!("rules-catch")),
         Block::Tiles(vec![Tile::new(
-            guide_button(level),
+            guide_button(settings.level),
             Drawing::Emblem(Emblem::Bulb),
             Tint::Green,
         )]),

@@ -105,7 +105,7 @@ impl Pages<'_> {
                 let old = self.shown.matches.kept(mode)?;
                 menus::ask_replace(old, self.history.keeps_rows_of(old, self.clock.today), setup)
             }
-            Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, self.settings.level),
+            Some(Panel::HowToPlay(topic)) => help::how_to_play(topic, &self.settings),
             Some(Panel::Controls(inputs)) => controls::controls(inputs),
             Some(Panel::NewMatch) => home::new_match(self),
             Some(Panel::Together) => home::together(self),

@@ -163,6 +163,7 @@ fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32, classic_pegs: 
     let (side, width) = (place.height(), place.width().min(place.height() * 1.8));
     let sized = |width: f32, height: f32| Rect::from_center_size(centre, vec2(width, height));
     let pill = sized(width * 0.86, width * 0.52);
+    let answer = |it| canvas.answer(sized(width + 4.0, side), Counting::done(it), 4, classic_pegs);
     match *sign {
         Sign::Emblem(emblem) => {
             let side = (side * 1.25).min(headroom - 6.0);
@@ -185,11 +186,11 @@ fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32, classic_pegs: 
                 }
             }
         }
+        Sign::Exact(exact) if classic_pegs => answer(Answer { exact, misplaced: 0 }),
+        Sign::Misplaced(misplaced) if classic_pegs => answer(Answer { exact: 0, misplaced }),
         Sign::Exact(count) => canvas.pill(pill, Icon::Check, theme.exact, (count, 0.0)),
         Sign::Misplaced(count) => canvas.pill(pill, Icon::Arrows, theme.misplaced, (count, 0.0)),
-        Sign::Answer(answer) => {
-            canvas.answer(sized(width + 4.0, side), Counting::done(answer), 4, false)
-        }
+        Sign::Answer(it) => answer(it),
         Sign::Input(input) => canvas.draw(Drawing::Input(input), centre, side * 0.52),
         Sign::Button(icon) => {
             let key = sized(side * 0.9, side * 0.9);

@@ -226,15 +226,19 @@ impl Canvas<'_> {
 fn cluster(rect: Rect, pegs: usize, text_scale: f32) -> (Vec<Pos2>, f32) {
     let (columns, pitch) = (pegs.div_ceil(2), (rect.height() * 0.5).max(12.0));
     let steps = pegs as f32 - 1.0;
-    let interlocked = (12.0 * text_scale)
-        .max(1.2 * (rect.height() - 12.0))
-        .min(rect.height() * 0.76)
-        .min(rect.width() / (steps + 1.0));
+    // From one interlocked peg of this size to the next. Any steeper, and a line's pegs would touch.
+    let step = |size: f32| {
+        let rise = (rect.height() - size).min(size * 0.85);
+        vec2((size.powi(2) - rise.powi(2)).sqrt() * 1.04, rise)
+    };
+    let mut interlocked =
+        (12.0 * text_scale).max(1.2 * (rect.height() - 12.0)).min(rect.height() * 0.76);
+    while interlocked > pitch && interlocked + steps * step(interlocked).x > rect.width() {
+        interlocked -= 0.25;
+    }
     let from_middle = |index: usize| {
         if interlocked > pitch {
-            let rise = (rect.height() - interlocked).min(interlocked * 0.6);
-            let across = (interlocked.powi(2) - rise.powi(2)).sqrt() * 1.04;
-            return vec2((index as f32 - steps / 2.0) * across, ((index % 2) as f32 - 0.5) * rise);
+            return vec2(index as f32 - steps / 2.0, (index % 2) as f32 - 0.5) * step(interlocked);
         }
         let (row, column) = (index / columns, index % columns);
         let in_row = if row == 0 { columns } else { pegs - columns };
@@ -257,7 +261,10 @@ mod tests {
             let (small, large) =
                 (cluster(row(90.0, 22.0), pegs, 1.0), cluster(row(116.0, 32.0), pegs, 2.0));
             assert!(large.1 >= 1.6 * small.1, "{pegs} pegs: {} and {}", small.1, large.1);
-            for (centres, radius) in [small, large] {
+            let narrow = cluster(row(79.0, 32.0), pegs, 2.0);
+            assert!(narrow.1 >= 8.0, "{pegs} pegs on a phone: {}", narrow.1);
+            assert!(Rect::from_points(&narrow.0).width() + 2.0 * narrow.1 <= 79.0);
+            for (centres, radius) in [small, large, narrow] {
                 for (index, centre) in centres.iter().enumerate() {
                     assert!(centres[..index].iter().all(|it| it.distance(*centre) > 2.0 * radius));
                 }

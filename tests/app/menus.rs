@@ -66,6 +66,17 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
 }
 
 #[test]
+fn how_to_play_describes_the_clues_as_they_are_drawn() {
+    let mut game = Driver::new("");
+    for (shown, other) in [("Yellow, with", "White, with"), ("White, with", "Yellow, with")] {
+        game.lines.clear();
+        game.go(Hand::Keyboard, "How to play,Tips,Back");
+        assert!(game.mentioned(shown) && !game.mentioned(other) && !game.mentioned("numbers"));
+        game.go(Hand::Keyboard, "Settings,Classic pegs,Back");
+    }
+}
+
+#[test]
 fn leaving_keeps_the_match() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 34");

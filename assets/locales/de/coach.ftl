@@ -15,7 +15,7 @@ technique-suppose = Was wäre, wenn
 technique-either-way = So oder so
 
 technique-nothing-scored-tip = Eine Reihe ohne Treffer schließt all ihre Figuren aus.
-technique-count-them-tip = Addiere beide Zahlen. So viele Figuren sind im Code.
+technique-count-them-tip = Zähl den Hinweis zusammen. So viele Figuren sind im Code.
 technique-right-place-tip = Finde heraus, was am richtigen Platz sein kann.
 technique-only-place-left-tip = Streiche Felder, bis einer Figur nur eins bleibt.
 technique-one-change-tip = Vergleiche zwei Reihen. Was hat sich geändert?

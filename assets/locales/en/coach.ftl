@@ -17,7 +17,7 @@ technique-suppose = Suppose
 technique-either-way = Either way
 
 technique-nothing-scored-tip = A row that scored nothing rules out all its pieces.
-technique-count-them-tip = Add a clue’s two numbers. That many pieces are in.
+technique-count-them-tip = Add up a clue. That many pieces are in.
 technique-right-place-tip = Work out which pieces can be in the right place.
 technique-only-place-left-tip = Cross off slots until a piece has only one left.
 technique-one-change-tip = Compare two rows. What changed between them?

@@ -15,7 +15,7 @@ technique-suppose = Supón
 technique-either-way = Caso por caso
 
 technique-nothing-scored-tip = Si nada puntuó en una fila, descarta todas sus fichas.
-technique-count-them-tip = Suma los dos números de la pista: sabrás cuántas fichas están.
+technique-count-them-tip = Suma toda la pista: sabrás cuántas fichas están.
 technique-right-place-tip = Averigua qué fichas pueden estar en su sitio.
 technique-only-place-left-tip = Tacha casillas hasta que a una ficha le quede solo una.
 technique-one-change-tip = Compara dos filas. ¿Qué cambió entre ellas?

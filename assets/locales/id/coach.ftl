@@ -15,7 +15,7 @@ technique-suppose = Andaikan
 technique-either-way = Sama saja
 
 technique-nothing-scored-tip = Jika baris tak dapat poin, semua kepingnya gugur.
-technique-count-them-tip = Jumlahkan kedua angka petunjuk. Sebanyak itulah keping yang benar.
+technique-count-them-tip = Jumlahkan petunjuknya. Sebanyak itulah keping yang benar.
 technique-right-place-tip = Cari keping mana yang mungkin tepat tempat.
 technique-only-place-left-tip = Coret slot sampai suatu keping hanya punya satu tempat.
 technique-one-change-tip = Bandingkan dua baris. Apa yang berubah?

@@ -15,7 +15,7 @@ technique-suppose = Supponi
 technique-either-way = In ogni caso
 
 technique-nothing-scored-tip = Una riga senza punti esclude tutti i suoi pezzi.
-technique-count-them-tip = Somma i due numeri dell’indizio: tanti pezzi sono nel codice.
+technique-count-them-tip = Somma tutto l’indizio: tanti pezzi sono nel codice.
 technique-right-place-tip = Scopri quali pezzi possono essere al posto giusto.
 technique-only-place-left-tip = Barra i posti finché a un pezzo ne resta uno solo.
 technique-one-change-tip = Confronta due righe. Che cosa è cambiato?

@@ -15,7 +15,7 @@ technique-suppose = Załóżmy
 technique-either-way = Tak czy siak
 
 technique-nothing-scored-tip = Rząd bez punktów wyklucza wszystkie swoje pionki.
-technique-count-them-tip = Dodaj obie liczby wskazówki. Tyle pionków jest w kodzie.
+technique-count-them-tip = Zsumuj wskazówkę. Tyle pionków jest w kodzie.
 technique-right-place-tip = Ustal, które pionki mogą być na swoim miejscu.
 technique-only-place-left-tip = Skreślaj pola, aż pionkowi zostanie tylko jedno.
 technique-one-change-tip = Porównaj dwa rzędy. Co się zmieniło?

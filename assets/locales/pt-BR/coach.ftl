@@ -15,7 +15,7 @@ technique-suppose = Suponha
 technique-either-way = Dá no mesmo
 
 technique-nothing-scored-tip = Uma linha que não pontuou elimina todas as suas peças.
-technique-count-them-tip = Some os dois números da pista e saiba quantas peças entram.
+technique-count-them-tip = Some a pista toda e saiba quantas peças entram.
 technique-right-place-tip = Descubra quais peças podem estar no lugar certo.
 technique-only-place-left-tip = Risque casas até sobrar só uma para a peça.
 technique-one-change-tip = Compare duas linhas. O que mudou entre elas?

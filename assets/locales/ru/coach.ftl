@@ -15,7 +15,7 @@ technique-suppose = Допустим
 technique-either-way = Как ни крути
 
 technique-nothing-scored-tip = Если ничего не засчитано, фишек этого ряда в коде нет.
-technique-count-them-tip = Сложи два числа ответа. Столько фишек ряда есть в коде.
+technique-count-them-tip = Сложи обе части ответа. Столько фишек ряда есть в коде.
 technique-right-place-tip = Выясни, какие фишки могут стоять на своём месте.
 technique-only-place-left-tip = Вычёркивай ячейки, пока фишке не останется одна.
 technique-one-change-tip = Сравни два ряда. Что изменилось?

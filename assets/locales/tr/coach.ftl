@@ -15,7 +15,7 @@ technique-suppose = Diyelim ki
 technique-either-way = Her durumda
 
 technique-nothing-scored-tip = Hiç puan almayan satırın bütün taşları elenir.
-technique-count-them-tip = İpucundaki iki sayıyı topla. O kadar taş şifrede var.
+technique-count-them-tip = İpucunu topla. O kadar taş şifrede var.
 technique-right-place-tip = Hangi taşların doğru yerde olabileceğini bul.
 technique-only-place-left-tip = Bir taşa tek yer kalana kadar yuvaları ele.
 technique-one-change-tip = İki satırı karşılaştır. Ne değişmiş?
