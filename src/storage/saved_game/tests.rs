@@ -41,6 +41,11 @@ fn positions() -> Vec<Game> {
     positions
 }
 
+/// As format 2, so that a change reaches the parser and the rules.
+fn without_a_checksum(game: &Game) -> String {
+    format!("(version:2,data:{}", game.to_record().split_once(",data:").unwrap().1)
+}
+
 #[test]
 fn every_position_loads_as_it_was_saved() {
     for game in positions() {
@@ -54,7 +59,8 @@ fn a_row_with_a_wrong_answer_is_damage() {
     game.round = Match::new(Level::Medium.rules(), "1234".parse().unwrap()).unwrap();
     fill(&mut game.round, "1122").unwrap();
     game.round.apply(Move::Submit).unwrap();
-    let forged = game.to_record().replace("\"1122\",1,1", "\"1122\",2,0");
+    assert!(Game::from_record(&without_a_checksum(&game)).is_ok());
+    let forged = without_a_checksum(&game).replace("\"1122\",1,1", "\"1122\",2,0");
     assert_eq!(Game::from_record(&forged), Err(Unreadable::Damaged));
 }
 
@@ -63,7 +69,7 @@ fn a_mangled_record_is_refused_or_sound() {
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     let mut refused = 0;
     for game in positions() {
-        let mut text: Vec<char> = game.to_record().chars().collect();
+        let mut text: Vec<char> = without_a_checksum(&game).chars().collect();
         let at = rng.random_range(0..text.len());
         text[at] = ['0', '9', '(', '"', 'é', '_'][rng.random_range(0..6)];
         match Game::from_record(&String::from_iter(text)) {
@@ -76,7 +82,7 @@ fn a_mangled_record_is_refused_or_sound() {
 
 #[test]
 fn a_later_version_is_newer_whatever_follows() {
-    assert_eq!(Settings::from_record("( version : 3, any{thing"), Err(Unreadable::Newer));
+    assert_eq!(Settings::from_record("( version : 4, any{thing"), Err(Unreadable::Newer));
     assert_eq!(Settings::from_record("(version:0,data:())"), Err(Unreadable::Damaged));
     assert_eq!(
         Settings::from_record("(version:1,data:(volume:255))").unwrap().volume,
