@@ -44,7 +44,8 @@ impl History {
             self.add(self.ending(old, today));
             // Past matches shows its code.
             self.add(old.secret().filter(|&it| !self.has_seen(it)).map(Entry::Shown));
-        } else if old.has_work() || old.is_lesson() {
+        } else if old.has_work() || old.is_lesson() || (old.helped && old.secret().is_none()) {
+            // No entry holds the help with a nameless code, so an import must not bring it back.
             self.add([Entry::Closed(old.id)]);
         }
     }

@@ -360,7 +360,8 @@ fn nothing_is_taken_away_devices_agree_damage_stays_small_and_claims_are_true() 
         first.parse().unwrap()..end.parse().unwrap()
     });
     let mut reached = BTreeMap::<String, usize>::new();
-    for seed in seeds {
+    // In 225, a hinted puzzle is replaced and then imported again.
+    for seed in seeds.chain([225]) {
         let mut household = Household::new(seed);
         println!("seed {seed}");
         (0..STEPS).for_each(|_| household.step());
