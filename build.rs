@@ -1,7 +1,7 @@
 //! Cuts the Inter typeface down to the characters that the game can show, and again for the web's
 //! loading page.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::{collections::BTreeSet, env, error::Error, fs, path::PathBuf};
 
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
 use skrifa::{FontRef, Tag, raw::collections::IntSet};
@@ -17,10 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             *text += &String::from_utf8_lossy(&fs::read(path)?);
         }
     }
-    // Latin, Greek and Cyrillic are for the names of players and folders.
+    // Latin, Greek and Cyrillic are for names. The platform draws any other script.
     let letters = [' '..='~', '\u{a0}'..='ſ', 'Ș'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ґ'..='ґ'];
     let characters = letters.into_iter().flatten().chain("‘’“”…–".chars());
-    write_subset("inter.ttf", characters.chain(messages.chars()))?;
+    let characters = BTreeSet::from_iter(characters.chain(messages.chars()));
+    let list = format!("{:?}", Vec::from_iter(&characters));
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("characters.rs"), list)?;
+    write_subset("inter.ttf", characters.into_iter())?;
     write_subset("page.ttf", (' '..='~').chain(of_page.chars()))
 }
 

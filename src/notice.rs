@@ -32,6 +32,8 @@ pub enum Notice {
     DamagedStore(String),
     /// Where a file went, or why it could not be written.
     FileSaved(Result<String, FileProblem>),
+    FileSent(String),
+    FileOffered(String),
     FileUnreadable(FileProblem),
     FileRefused(BadFile),
     Imported,
@@ -41,6 +43,7 @@ pub enum Notice {
     /// The save here could not be read whole.
     ImportNotRead,
     ExportNotRead,
+    TooLongForALink,
 }
 
 /// What the damaged part of a save held.

@@ -20,6 +20,10 @@ thread_local! {
 impl PieceStyle {
     pub const ALL: [Self; 2] = [Self::Symbols, Self::Digits];
 
+    pub fn of(has_digits: bool) -> Self {
+        if has_digits { Self::Digits } else { Self::Symbols }
+    }
+
     /// That of the match on screen. Like the language it belongs to the thread, so that no peg and
     /// no sentence can miss it.
     pub fn current() -> Self {

@@ -59,6 +59,12 @@ pub enum PlatformReply {
     /// The share sheet has taken it.
     Sent,
     Pasted(Option<String>),
+    /// A progress link was opened.
+    Link(String),
+    /// The share sheet has taken the file of this name.
+    FileSent(String),
+    /// A browser was asked to download it, but is of a kind that may silently refuse.
+    FileOffered(String),
     /// Where the file went, or why it could not be written.
     Saved(Result<String, FileProblem>),
     /// The exports to pick from, where the platform has no dialog of its own.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Grade, Player, Rules, RulesError, Strength};
+use code_breaker_history::Writer;
 use code_breaker_links::Name;
 use code_breaker_messages::Language;
 use serde::{Deserialize, Serialize};
@@ -68,6 +69,9 @@ pub struct Settings {
     pub players: [Name; 2],
     #[serde(skip_serializing_if = "is_default")]
     pub length: SeriesLength,
+    /// Under whose name this save begins the matches of the statistics.
+    #[serde(skip_serializing_if = "is_default")]
+    pub writer: Option<Writer>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -139,6 +143,7 @@ impl Default for Settings {
             name: Name::default(),
             was_asked_for_name: false,
             players: default(),
+            writer: None,
             length: SeriesLength::default(),
         }
     }
@@ -191,6 +196,11 @@ pub enum Change {
 }
 
 impl Settings {
+    /// Without what must stay with this save.
+    pub fn portable(&self) -> Self {
+        Self { writer: None, ..self.clone() }
+    }
+
     pub(crate) fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::CountCodes => self.count_codes,

@@ -14,7 +14,7 @@ function depthOfEntry() {
 
 function matchHistoryToPanels() {
   if (leaving) return;
-  while (depth < wanted) history.pushState({ panel: (depth += 1) }, "");
+  while (depth < wanted) history.pushState({ ...history.state, panel: (depth += 1) }, "");
   if (depth > wanted) {
     leaving = true;
     history.go(wanted - depth);
@@ -45,6 +45,10 @@ export function setBackCatches(catches) {
 /** A reload with panels open starts on their entries, but with the panels closed. */
 export function dropLeftoverEntry() {
   matchHistoryToPanels();
+}
+
+export function isGoingBack() {
+  return leaving;
 }
 
 export function takeBackPresses() {

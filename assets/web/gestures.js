@@ -8,6 +8,8 @@ import { canvas } from "./page.js";
 
 /** A finger that has moved further is scrolling. */
 const TAP_PIXELS = 10;
+/** The game may drop a second press that comes this soon, so it must ask for that one itself. */
+const DOUBLE_PRESS_MS = 350;
 const FILE_INPUT = "file";
 
 /** Each is async, so that what a browser lacks is a rejection like any other. */
@@ -86,21 +88,28 @@ export function watchGestures(controls) {
     const { left, top } = canvas.getBoundingClientRect();
     const isWithin = (/** @type {number} */ at, /** @type {number} */ length) => at >= 0 && at <= length;
     const isUnder = (/** @type {import("./host.js").Control} */ it) =>
-      isWithin(clientX - left - it.x, it.width) && isWithin(clientY - top - it.y, it.height);
+      isWithin(clientX - left - it.x, it.width) && isWithin(clientY - top - it.reach[0], it.reach[1] - it.reach[0]);
     return controls().filter(isUnder).at(-1)?.id;
   }
-  /** @type {{ id?: string, x: number, y: number } | undefined} */
+  /** @type {{ id?: string, x: number, y: number, isSecond: boolean } | undefined} */
   let down;
+  let last = { x: 0, y: 0, time: -Infinity };
   canvas.addEventListener("pointerdown", (event) => {
-    down = event.button === 0 ? { id: controlAt(event), x: event.clientX, y: event.clientY } : undefined;
+    const { clientX: x, clientY: y, timeStamp } = event;
+    const isSecond = timeStamp - last.time < DOUBLE_PRESS_MS && Math.hypot(x - last.x, y - last.y) < 3 * TAP_PIXELS;
+    down = event.button === 0 ? { id: controlAt(event), x, y, isSecond } : undefined;
   });
   canvas.addEventListener("pointerup", (event) => {
     const isTap = down && Math.hypot(event.clientX - down.x, event.clientY - down.y) < TAP_PIXELS;
-    if (isTap && down?.id === controlAt(event)) startFor(down?.id);
+    if (isTap && !down?.isSecond && down?.id === controlAt(event)) startFor(down?.id);
+    last = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     down = undefined;
   });
-  canvas.addEventListener("keydown", ({ key, repeat, ctrlKey, altKey, metaKey }) => {
+  let lastKey = { key: "", time: -Infinity };
+  canvas.addEventListener("keydown", ({ key, repeat, ctrlKey, altKey, metaKey, timeStamp }) => {
     const presses = ["Enter", " "].includes(key) && !(repeat || ctrlKey || altKey || metaKey);
-    if (presses) startFor(controls().find((it) => it.focused)?.id);
+    const isSecond = key === lastKey.key && timeStamp - lastKey.time < DOUBLE_PRESS_MS;
+    lastKey = { key, time: timeStamp };
+    if (presses && !isSecond) startFor(controls().find((it) => it.focused)?.id);
   });
 }

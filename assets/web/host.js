@@ -1,8 +1,11 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
 import { dropLeftoverEntry, setBackCatches, setBackDepth, takeBackPresses } from "./back.js";
+import { keepBackup, ownLink, takeOpenedLink } from "./backup.js";
+import { saveFile, takeSaved } from "./files.js";
 import { offerGestures } from "./gestures.js";
 import { browserLanguages, rememberLanguage, setLanguage, t } from "./language.js";
+import { drawText } from "./lettering.js";
 import * as requests from "./requests.js";
 import { appendNarration, canvas, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
@@ -24,6 +27,7 @@ import { connectedGamepads, onWake, prefersReducedMotion } from "./wake.js";
  * @property {number} width
  * @property {number} height
  * @property {boolean} focused
+ * @property {[number, number]} reach The top and the bottom of the part that is in view.
  */
 
 /** Only once the game runs, since it fetches every language, and finds the wasm already cached. */
@@ -147,7 +151,10 @@ export const host = {
   storageWorks: guarded(storageWorks, false),
   storageKeys: guarded(storageKeys),
   remember,
-  recall,
+  recall: (/** @type {string} */ key) => (key === "progress" ? ownLink() : recall(key)),
+  keepBackup: guarded(keepBackup),
+  takeOpenedLink,
+  drawText: guarded(drawText, new Uint8Array()),
   setBackCatches: guarded(setBackCatches),
   setBackDepth: guarded(setBackDepth),
   takeBackPresses,
@@ -169,7 +176,8 @@ export const host = {
   offerGestures: guarded(offerGestures),
   askForPaste: requests.askForPaste,
   takePasted: requests.takePasted,
-  saveFile: guarded(requests.saveFile, false),
+  saveFile: guarded(saveFile, false),
+  takeSaved,
   chooseFile: guarded(requests.chooseFile),
   takeFile: requests.takeFile,
 };

@@ -1,5 +1,6 @@
 // Downloads the game and starts it.
 
+import { offerInstalling, restoreSave } from "./backup.js";
 import { drawDoor } from "./door.js";
 import { downloadWasm } from "./download.js";
 import { listenForPaste } from "./requests.js";
@@ -43,6 +44,8 @@ function missingFeature() {
 }
 
 async function main() {
+  restoreSave();
+  offerInstalling();
   const language = expectedLanguage();
   setLanguage(language);
   drawDoor();

@@ -1,11 +1,8 @@
-// The clipboard, files and the date. What comes later waits here until the game takes it.
+// The clipboard, chosen files and the date. What comes later waits here until the game takes it.
 
 import { outcomeOf } from "./gestures.js";
 import { showForCopying, showForPasting } from "./text-box.js";
 import { wakeGame } from "./wake.js";
-
-/** A download has long begun by then. */
-const FILE_LIFETIME_MS = 60_000;
 
 /** @type {{ copied?: boolean, sent?: boolean, pasted?: string, file?: Uint8Array }} */
 const waiting = {};
@@ -86,18 +83,6 @@ export function takePasted() {
   const { pasted } = waiting;
   delete waiting.pasted;
   return pasted;
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array} bytes A view of the game's memory, so it is copied.
- */
-export function saveFile(name, bytes) {
-  const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
-  return true;
 }
 
 /** @param {number} mostBytes No more is read, however large the file is. */

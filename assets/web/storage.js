@@ -1,5 +1,6 @@
 // Looks into the browser's storage, asks it to keep the save, and tells the game when it will not.
 
+import { isInstalled, isWebKit } from "./browser.js";
 import { wakeGame } from "./wake.js";
 
 /** @type {"week" | "visit" | undefined} */
@@ -9,9 +10,7 @@ let limit;
 export async function askForLastingStorage() {
   const ask = async () => (await navigator.storage.persisted()) || navigator.storage.persist();
   const isGranted = await ask().catch(() => false);
-  const isWebKit = navigator.vendor.startsWith("Apple") || /iPhone|iPad/.test(navigator.userAgent);
-  const isInstalled = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
-  if (isGranted || !isWebKit || (isInstalled && !document.fullscreenElement)) return;
+  if (isGranted || !isWebKit || isInstalled()) return;
   limit = parent === window ? "week" : "visit";
   wakeGame();
 }

@@ -66,6 +66,19 @@ export function showForPasting() {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(box.value)));
 }
 
+/**
+ * A press of its button is a fresh gesture for the share sheet.
+ * @param {string} name
+ * @param {() => void} send
+ */
+export function askToSend(name, send) {
+  const sendNow = button(t("page-send"), () => {
+    closeTextBox();
+    send();
+  });
+  show(t("page-file-ready"), { value: name, readOnly: true, rows: 2 }, [sendNow, button(t("page-close"), closeTextBox, "plain")]);
+}
+
 /** A gamepad cannot reach the box, so it also closes with the game's own panel. */
 export function closeTextBox() {
   /** @type {HTMLDialogElement | null} */ (document.getElementById(ID))?.close();

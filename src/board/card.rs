@@ -52,20 +52,16 @@ pub(super) fn paint(
     );
 
     let offered = coach::buttons(&hints);
-    let places = match offered.len() {
-        1 => [buttons; 2],
-        _ => {
-            let (left, right) = buttons.split_left_right_at_fraction(0.55);
-            [left.with_max_x(left.right() - 6.0), right]
-        }
-    };
     let last = offered.len().saturating_sub(1);
-    for (index, ((label, assist), place)) in offered.into_iter().zip(places).enumerate() {
-        let button = Button::new(label, Action::Assist(assist));
-        let (look, preferred) =
-            if index == last { (Look::Lit, true) } else { (Look::Plain, false) };
-        canvas.button(place, &Button { look, preferred, ..button });
-    }
+    let offered = offered.into_iter().enumerate().map(|(index, (label, assist))| {
+        let look = if index == last { Look::Lit } else { Look::Plain };
+        Button { look, preferred: index == last, ..Button::new(label, Action::Assist(assist)) }
+    });
+    // Their places do not follow their words, so Next stays under the finger from beat to beat.
+    let (left, right) = buttons.split_left_right_at_fraction(0.55);
+    let places =
+        if last == 0 { [buttons; 2] } else { [left.with_max_x(left.right() - 6.0), right] };
+    canvas.buttons_alike(&Vec::from_iter(places.into_iter().zip(offered)));
     let attention =
         canvas.list(close, &Button::new(t!("close"), Action::Assist(Assist::CloseCard)));
     let colour = if attention.hovered { canvas.theme.accent } else { canvas.theme.text };

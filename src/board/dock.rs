@@ -1,7 +1,7 @@
 //! The tray of pieces and the buttons under it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Stroke, vec2};
 use code_breaker_core::{Mark, Move, Notes, Phase, Piece};
 
 use super::{
@@ -52,19 +52,6 @@ pub(super) fn paint(
     if is_noting {
         return;
     }
-    // A narrow button has its icon over its word.
-    let marked = |button: Button, icon: Icon| {
-        if layout.erase.width() < 100.0 { button.tool(icon) } else { button.lead(icon) }
-    };
-    let erase = Button::new(t!("erase"), Action::Play(Move::Erase));
-    if game.is_guessing() && game.takes_help() {
-        canvas.button(layout.erase, &marked(erase, Icon::Erase).prompt(Prompt::East));
-        let hint = Button::new(t!("hint"), Action::Assist(Assist::Hint));
-        canvas.button(layout.hint, &marked(hint, Icon::Bulb));
-    } else {
-        canvas
-            .button(layout.erase.union(layout.hint), &erase.lead(Icon::Erase).prompt(Prompt::East));
-    }
     let submit = Button::new(
         match hiding {
             true => t!("hide-the-code"),
@@ -75,7 +62,45 @@ pub(super) fn paint(
     );
     let look =
         if round.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
-    canvas.button(layout.submit, &Button { look, ..submit.prompt(Prompt::West) });
+    let submit = Button { look, ..submit.prompt(Prompt::West) };
+    let erase = Button::new(t!("erase"), Action::Play(Move::Erase)).prompt(Prompt::East);
+    let tools = match game.is_guessing() && game.takes_help() {
+        true => {
+            let notes = Button::new(t!("notes"), Action::Assist(Assist::Notes));
+            let hint = Button::new(t!("hint"), Action::Assist(Assist::Hint));
+            let notes = layout.docks_notes().then_some((layout.notes, notes, Icon::Pencil));
+            let tools = [
+                Some((layout.erase, erase, Icon::Erase)),
+                notes,
+                Some((layout.hint, hint, Icon::Bulb)),
+            ];
+            Vec::from_iter(tools.into_iter().flatten())
+        }
+        false => vec![(layout.erase.union(layout.hint), erase, Icon::Erase)],
+    };
+    buttons(&mut canvas, layout.submit, submit, tools);
+}
+
+fn buttons(canvas: &mut Canvas, place: Rect, submit: Button, tools: Vec<(Rect, Button, Icon)>) {
+    let (first, is_narrow) = (tools[0].0, tools[0].0.width() < 100.0);
+    let shares_a_row = first.y_range().contains(place.center().y);
+    // Large text needs the icons' room, and the same size for every word.
+    if shares_a_row && canvas.viewport.text_scale >= 1.5 {
+        let words = tools.into_iter().map(|(_, tool, _)| Button { prompt: None, ..tool });
+        let submit = Button { prompt: None, ..submit };
+        return canvas.button_row(first.union(place), &Vec::from_iter(words.chain([submit])));
+    }
+    // A narrow button has its icon over its word.
+    let marked = tools.into_iter().map(|(place, tool, icon)| {
+        (place, if is_narrow { tool.tool(icon) } else { tool.lead(icon) })
+    });
+    let mut alike = Vec::from_iter(marked);
+    if shares_a_row && !is_narrow {
+        alike.push((place, submit));
+        return canvas.buttons_alike(&alike);
+    }
+    canvas.buttons_alike(&alike);
+    canvas.button(place, &submit);
 }
 
 /// A piece's note for the whole code, or for the slot that is being noted.

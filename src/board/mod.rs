@@ -30,7 +30,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
-pub use self::scene::Scene;
+pub use self::{scene::Scene, toast::Toasts};
 use crate::{
     frame::FrameSet,
     navigation::{Card, OnBoard, Screen},

@@ -46,8 +46,6 @@ pub(super) fn paint(
     let has_pencil = shown.card() == Card::Closed && layout.arrangement != Arrangement::Wide;
     if has_pencil && layout.notes.intersects(layout.case) {
         tools::small(&mut canvas, layout.notes, vec2(-3.0, 0.0), &pencil);
-    } else if has_pencil && layout.notes.is_positive() {
-        canvas.button(layout.notes, &pencil);
     }
     if analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page() {
         let codes = button(t!("codes"), Assist::ListCodes, Icon::List);

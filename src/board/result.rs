@@ -130,21 +130,16 @@ fn result(
             }
         }
         earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it, verdict));
-        // Where all the buttons share one row, only the menu has room for it.
-        let coach = coach(game, settings).filter(|_| layout.submit.bottom() < layout.erase.top());
-        let end = if coach.is_some() { layout.erase.right() } else { layout.submit.right() };
-        let place = if game.is_lesson() { layout.dock } else { layout.submit.with_max_x(end) };
-        canvas.button(place, &main.primary().prompt(Prompt::South));
-        if let Some(coach) = coach {
-            canvas.button(layout.submit.with_min_x(layout.hint.left()), &coach);
-        }
-        let places = if others.len() == 1 {
-            [layout.erase.union(layout.hint); 2]
+        let main = main.primary().prompt(Prompt::South);
+        if game.is_lesson() {
+            canvas.button(layout.dock, &main);
+        } else if layout.submit.bottom() > layout.erase.top() {
+            // Where all the buttons share one row, only the menu has room for the coach.
+            canvas.button_row(layout.dock, &[vec![main], others].concat());
         } else {
-            [layout.erase, layout.hint]
-        };
-        for (other, place) in others.iter().zip(places) {
-            canvas.button(place, other);
+            let upper = [main].into_iter().chain(coach(game, settings));
+            canvas.button_row(layout.submit, &Vec::from_iter(upper));
+            canvas.button_row(layout.erase.union(layout.hint), &others);
         }
     });
 }
@@ -157,7 +152,7 @@ fn card(canvas: &mut Canvas, rect: Rect, game: &Game, text: &ResultText) {
     canvas.plate(rect, 18.0);
     canvas.rim(rect, 18.0, 2.0, Paint::brass());
     let inside = rect.shrink(9.0 + 10.0 * roomy);
-    let mut row = inside.with_min_y(inside.bottom() - 46.0 - 12.0 * roomy);
+    let row = inside.with_min_y(inside.bottom() - 46.0 - 12.0 * roomy);
     let (title, lines) = inside.with_max_y(row.top() - 6.0).split_top_bottom_at_fraction(0.46);
     canvas.gold_text_in(
         &text.title,
@@ -173,12 +168,7 @@ fn card(canvas: &mut Canvas, rect: Rect, game: &Game, text: &ResultText) {
     );
     canvas.place(paragraph, lines.center(), Align2::CENTER_CENTER);
     let (main, others) = buttons(game);
-    let other_place = row.with_min_x(row.center().x + 3.0);
-    if !others.is_empty() {
-        row.max.x = row.center().x - 3.0;
-    }
-    canvas.button(row, &main.primary().prompt(Prompt::South));
-    others.iter().for_each(|other| canvas.button(other_place, other));
+    canvas.button_row(row, &[vec![main.primary().prompt(Prompt::South)], others].concat());
 }
 
 /// After a loss, until the player has tried it.

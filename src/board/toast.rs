@@ -1,4 +1,7 @@
-//! Short messages that take no input and go away by themselves.
+//! Short messages. On the board they go away by themselves. A page makes room for them, and they stay
+//! until the player moves on, so that the page does not move under a finger.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
@@ -14,7 +17,7 @@ use crate::{
     rest::Activity,
     settings::Settings,
     timing::progress,
-    ui::{Canvas, Canvases, Text},
+    ui::{Canvas, Canvases, Controls, Text},
     words::{self, Phrase, coach},
 };
 
@@ -25,7 +28,7 @@ const READING_SECONDS: f32 = 2.5;
 const FADE: f32 = 0.2;
 
 #[derive(Resource, Default)]
-pub(super) struct Toasts {
+pub struct Toasts {
     refusal: Option<Toast>,
     notices: Vec<Toast>,
     /// Where they were last drawn.
@@ -33,6 +36,19 @@ pub(super) struct Toasts {
 }
 
 impl Toasts {
+    /// The window below the notices.
+    pub fn room_for_a_page(&self, canvas: &Canvas) -> Rect {
+        let mut places = [over_a_page(canvas)];
+        let mut room = canvas.viewport.rect;
+        for toast in &self.notices {
+            if let Some((rect, _)) = fit(canvas, toast, &places, Color32::WHITE) {
+                take(&mut places, rect);
+                room.min.y = rect.bottom();
+            }
+        }
+        room
+    }
+
     /// An unplayed row or a title then hides, so that no sliver of it shows.
     pub(super) fn cover(&self, row: Rect) -> bool {
         self.bubbles.iter().any(|it| it.intersects(row.shrink2(vec2(0.0, row.height() * 0.2))))
@@ -48,16 +64,21 @@ pub(super) fn follow_messages(
     mut toasts: ResMut<Toasts>,
     shown: Shown,
     time: Res<Time>,
+    mut controls: ResMut<Controls>,
     mut activity: ResMut<Activity>,
     mut happened: MessageReader<Happened>,
     mut notices: MessageReader<Notice>,
 ) {
-    let keep = |toast: &mut Toast| {
-        toast.seconds_left -= time.delta_secs();
+    if controls.take_press_on_a_cover() {
+        (toasts.refusal, toasts.notices) = default();
+    }
+    let least = if shown.game().is_none() || shown.is_covered() { FADE } else { 0.0 };
+    let keep = |toast: &mut Toast, least: f32| {
+        toast.seconds_left = (toast.seconds_left - time.delta_secs()).max(least);
         toast.seconds_left > 0.0
     };
-    toasts.refusal.take_if(|toast| !keep(toast));
-    toasts.notices.retain_mut(keep);
+    toasts.refusal.take_if(|toast| !keep(toast, 0.0));
+    toasts.notices.retain_mut(|toast| keep(toast, least));
     for happening in happened.read() {
         if matches!(happening, Happened::Opened | Happened::Navigated | Happened::Typed) {
             toasts.notices.retain(|toast| toast.seconds_left > NOTICE_SECONDS - READING_SECONDS);
@@ -78,7 +99,7 @@ pub(super) fn follow_messages(
         toasts.notices.retain(|toast| toast.text != text);
         toasts.notices.push(Toast { text, seconds_left: NOTICE_SECONDS });
     }
-    if toasts.refusal.is_some() || !toasts.notices.is_empty() {
+    if toasts.refusal.is_some() || toasts.notices.iter().any(|it| it.seconds_left > least) {
         activity.keep_awake();
     }
 }
@@ -93,15 +114,11 @@ pub(super) fn paint(
     let mut canvas = canvases.get(false);
     let scene = scene.filter(|_| !shown.is_covered());
     let theme = canvas.theme;
-    let window = canvas.viewport.rect.shrink(8.0);
-    // On a low screen the menu's buttons reach the top, on the right.
-    let is_low = !canvas.viewport.is_portrait() && window.height() < 500.0;
-    let off_the_board = if is_low { window.split_left_right_at_fraction(0.42).0 } else { window };
     // The lesson talks about the code, so a larger place on top of it will not do.
     let spares_code = shown.game().is_some_and(Game::is_taught);
-    let mut places = scene
-        .as_ref()
-        .map_or(vec![off_the_board], |it| it.layout.message_places(it.progress, spares_code));
+    let mut places = scene.as_ref().map_or(vec![over_a_page(&canvas)], |it| {
+        it.layout.message_places(it.progress, spares_code)
+    });
     let mut bubbles = Vec::new();
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
         let is_swapping = game.round.draft().lifted().is_some();
@@ -126,13 +143,17 @@ pub(super) fn paint(
     toasts.bubbles = bubbles;
 }
 
-/// At the top of the first place where its letters are largest. That part is then taken.
-fn bubble(
-    canvas: &mut Canvas,
+fn over_a_page(canvas: &Canvas) -> Rect {
+    canvas.viewport.rect.shrink(6.0).split_top_bottom_at_fraction(0.3).0
+}
+
+/// At the top of the first place where its letters are largest.
+fn fit(
+    canvas: &Canvas,
     toast: &Toast,
-    places: &mut [Rect],
-    (colour, ink): (Color32, Color32),
-) -> Option<Rect> {
+    places: &[Rect],
+    ink: Color32,
+) -> Option<(Rect, Arc<Galley>)> {
     let fit = |place: &Rect| {
         let padding = vec2(14.0, if place.height() > 60.0 { 7.0 } else { 3.0 });
         let width = (place.width() - 8.0).min(620.0 * canvas.viewport.text_scale);
@@ -143,13 +164,26 @@ fn bubble(
     let letters =
         |text: &Galley| text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32);
     let fitted = places.iter().filter(|place| place.height() > 20.0).map(fit);
-    let (rect, text) = fitted.rev().max_by_key(|(_, text)| letters(text))?;
+    fitted.rev().max_by_key(|(_, text)| letters(text))
+}
+
+/// Its part of the places is then taken. A tap on one that passes puts it away.
+fn bubble(
+    canvas: &mut Canvas,
+    toast: &Toast,
+    places: &mut [Rect],
+    (colour, ink): (Color32, Color32),
+) -> Option<Rect> {
+    let (rect, text) = fit(canvas, toast, places, ink)?;
     canvas.faded(progress(toast.seconds_left, FADE), |canvas| {
         canvas.shadow(rect, 12.0);
         canvas.surface(rect, 12.0, Paint::brass(), Paint::down(colour, darker(colour, 0.14)));
         canvas.rim(rect, 12.0, 2.0, Paint::brass());
         canvas.place(text, rect.center(), Align2::CENTER_CENTER);
     });
+    if toast.seconds_left.is_finite() {
+        canvas.controls.add_cover(rect);
+    }
     take(places, rect);
     Some(rect)
 }

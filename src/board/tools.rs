@@ -46,32 +46,32 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     };
     let places = [(left, 0.0), if hiding { own } else { (right, -4.0) }];
     let mut canvas = canvases.get(shown.panel().is_none());
-    if game.has_brought_rows() && draft.picked().is_none() && tools[1].is_none() {
+    let changes_clues = game.has_brought_rows() && draft.picked().is_none() && tools[1].is_none();
+    let buttons = tools.into_iter().zip(places).filter_map(|(tool, (target, shift))| {
+        let (text, icon, played) = tool?;
+        Some((target, vec2(shift, glide), Button::new(text, Action::Play(played)).tool(icon)))
+    });
+    let change = changes_clues.then(|| {
         let change = Button::new(t!("change-clues"), Action::Open(Panel::Rows)).tool(Icon::Again);
-        let button = Button { spoken: Some(t!("change-clues-in-full")), ..change };
-        small(&mut canvas, right, vec2(-4.0, glide), &button);
-    }
-    for (tool, (target, shift)) in tools.into_iter().zip(places) {
-        if let Some((text, icon, played)) = tool {
-            small(
-                &mut canvas,
-                target,
-                vec2(shift, glide),
-                &Button::new(text, Action::Play(played)).tool(icon),
-            );
-        }
+        (right, vec2(-4.0, glide), Button { spoken: Some(t!("change-clues-in-full")), ..change })
+    });
+    let buttons = Vec::from_iter(change.into_iter().chain(buttons));
+    let faces = buttons.iter().map(|(target, shift, button)| (face(*target, *shift), button));
+    let largest_label = canvas.common_label_size(faces);
+    for (target, shift, button) in buttons {
+        small(&mut canvas, target, shift, &Button { largest_label, ..button });
     }
 }
 
 /// A button at the end of a row, drawn smaller than its target and `shift` off its middle.
 pub(super) fn small(canvas: &mut Canvas, target: egui::Rect, shift: egui::Vec2, button: &Button) {
+    canvas.button_within(target, face(target, shift), button);
+}
+
+fn face(target: egui::Rect, shift: egui::Vec2) -> egui::Rect {
     let margin = (target.height() - 38.0).clamp(0.0, 12.0);
     let size = (target.size() - vec2(target.width() * 0.14, margin)).min(vec2(76.0, 56.0));
-    canvas.button_within(
-        target,
-        egui::Rect::from_center_size(target.center() + shift, size),
-        button,
-    );
+    egui::Rect::from_center_size(target.center() + shift, size)
 }
 
 pub(super) fn paint_drags(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {

@@ -12,13 +12,9 @@ pub fn game_of(finished: &Finished) -> Option<Game> {
         helped: finished.rows.helped,
         hinted_tries: finished.rows.hinted.clone(),
         was_seen: finished.was_seen,
-        style: style(finished.played == Played::BullsAndCows),
+        style: PieceStyle::of(finished.played == Played::BullsAndCows),
         ..Game::past(finished.level, finished.round()?)
     })
-}
-
-fn style(has_digits: bool) -> PieceStyle {
-    if has_digits { PieceStyle::Digits } else { PieceStyle::Symbols }
 }
 
 impl History {
@@ -27,6 +23,6 @@ impl History {
         let Mistake { id, level, rules, code, before, has_digits, .. } =
             self.mistakes().next(after)?;
         let game = Game::mistake(*id, *level, *rules, *code, &before.guesses)?;
-        Some(Game { style: style(*has_digits), ..game })
+        Some(Game { style: PieceStyle::of(*has_digits), ..game })
     }
 }

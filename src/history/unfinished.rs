@@ -38,8 +38,7 @@ impl History {
             self.add(old.series().map(|_| Entry::Closed(old.id)));
         } else if self.keeps_rows_of(old, today) {
             self.pause(old);
-            let day = old.level.zip(old.open_day()).filter(|_| old.own_tries() > 0);
-            self.add(day.map(|(level, day)| Entry::UnderWay(level, day)));
+            self.add(Self::day_begun_in(old));
         } else if old.own_tries() > 0 {
             self.add(self.ending(old, today));
             // Past matches shows its code.
@@ -52,11 +51,19 @@ impl History {
 
     /// Keeps its tries for when its code is opened again.
     pub fn pause(&mut self, game: &Game) {
-        let Some(secret) = game.secret().filter(|_| !game.round.is_over()) else { return };
-        let work = Work { rows: game.attempt(), has_missed: game.has_missed };
-        if game.own_tries() > 0 && work != self.work_at(secret) {
-            self.add([Entry::Begun(secret, work)]);
-        }
+        let is_new = |entry: &Entry| matches!(entry, Entry::Begun(secret, work) if *work != self.work_at(*secret));
+        self.add(Self::work_in(game).filter(is_new));
+    }
+
+    /// The entry for the tries of an unfinished match, if its code can be opened again.
+    pub fn work_in(game: &Game) -> Option<Entry> {
+        let secret = game.secret().filter(|_| !game.round.is_over() && game.own_tries() > 0)?;
+        Some(Entry::Begun(secret, Work { rows: game.attempt(), has_missed: game.has_missed }))
+    }
+
+    pub fn day_begun_in(game: &Game) -> Option<Entry> {
+        let (level, day) = game.level.zip(game.open_day()).filter(|_| game.own_tries() > 0)?;
+        Some(Entry::UnderWay(level, day))
     }
 
     /// The entry for help or a miss in an unfinished match, which counts wherever its code is played.

@@ -111,7 +111,7 @@ impl Launch {
             return if self.digits { Err(BadOption::DigitsAlone) } else { Ok(None) };
         };
         clues::read(text, rules).map_err(BadOption::Clues)?;
-        let style = if self.digits { PieceStyle::Digits } else { PieceStyle::Symbols };
+        let style = PieceStyle::of(self.digits);
         Ok(Some(Setup::Clues { rules, style, rows: FirstRows::OfLaunch }))
     }
 

@@ -1,15 +1,16 @@
 //! A code that a friend sent.
 
-use code_breaker_links::{Attempt, Dare, DareId};
+use code_breaker_links::{Attempt, Dare, DareId, Key, Side};
 
 use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
+use crate::piece_style::PieceStyle;
 
 pub fn kind(id: DareId) -> Kind {
     if id.number == 0 { Kind::Received(id.challenge) } else { Kind::Dared(id) }
 }
 
 pub fn start(id: DareId, context: &Context) -> Start {
-    let exchange = (context.exchange)(id);
+    let exchange = (context.exchange)(Key { dare: id, side: Side::Friend, reply: 0 });
     if let Some(result) = exchange.and_then(Game::own_in) {
         let kept = (context.kept)(Mode::Challenge).filter(|it| it.round.is_over());
         return match kept.filter(|kept| is_same(kept, &result)) {
@@ -19,7 +20,8 @@ pub fn start(id: DareId, context: &Context) -> Start {
     }
     let rows = Attempt::default();
     let game = rows.so_far(id.challenge).map(|round| Game::with_rows(kind(id), &rows, round));
-    game.map_or(Start::Nothing, Start::Match)
+    let style = exchange.map(PieceStyle::of_exchange).unwrap_or_default();
+    game.map_or(Start::Nothing, |game| Start::Match(Game { style, ..game }))
 }
 
 /// Also when it is finished, since its code is known.
@@ -37,7 +39,10 @@ pub fn describe(game: &Game) -> Description {
         rival: None,
         rounds: None,
         help: Help::All,
-        record: Record::Listed(Played::Dare),
+        record: Record::Listed(match game.style {
+            PieceStyle::Symbols => Played::Dare,
+            PieceStyle::Digits => Played::BullsAndCows,
+        }),
         gives_stars: true,
         sets_level: false,
         keeps_untouched: true,

@@ -4,7 +4,7 @@ use code_breaker_core::{Challenge, Date, Match, Puzzle};
 use code_breaker_links::{Attempt, Dare, DareId, Exchange, Exchanges, Key, Name, Side};
 
 use super::{Game, Guesser, Kind, Origin, Rows, Setup, challenge};
-use crate::level::BoardRules;
+use crate::{level::BoardRules, piece_style::PieceStyle};
 
 impl Setup {
     /// The match that answers a dare.
@@ -40,6 +40,12 @@ impl BoardRules {
     }
 }
 
+impl PieceStyle {
+    pub fn of_exchange(exchange: &Exchange) -> Self {
+        Self::of(exchange.letter.dare.has_digits)
+    }
+}
+
 impl Game {
     pub(super) fn with_rows(kind: Kind, rows: &Attempt, round: Match) -> Self {
         let level = BoardRules { rules: round.rules(), strict: round.is_strict() }.level();
@@ -59,7 +65,7 @@ impl Game {
             (None, Side::Sender) => Kind::Past,
         };
         let game = Self::with_rows(kind, rows, rows.finished(dare.id.challenge)?);
-        Some(Self { id: dare.id.number.into(), ..game })
+        Some(Self { id: dare.id.number.into(), style: PieceStyle::of_exchange(exchange), ..game })
     }
 
     pub fn attempt(&self) -> Attempt {
@@ -105,13 +111,14 @@ impl Game {
 
     /// Its code as a dare, once it is hidden for a friend or the match is over.
     pub fn dare(&self, sender: Name) -> Option<Dare> {
-        let number = Exchanges::number(self.id);
+        let (number, has_digits) = (Exchanges::number(self.id), self.style == PieceStyle::Digits);
+        let new = |challenge| Dare { has_digits, ..Dare::new(challenge, number, sender) };
         if let Some(challenge) = self.challenge() {
-            return Some(Dare::new(challenge, number, sender));
+            return Some(new(challenge));
         }
         let code = self.round.revealed_code().filter(|_| !self.has_given_rows())?;
         let BoardRules { rules, strict } = self.board();
-        let dare = Dare::new(Challenge::new(rules, strict, code, self.id).ok()?, number, sender);
+        let dare = new(Challenge::new(rules, strict, code, self.id).ok()?);
         let (description, attempt) = (self.description(), self.attempt());
         let is_to_beat = (description.guesser, description.rows) == (Guesser::Person, Rows::Free)
             && !self.was_seen

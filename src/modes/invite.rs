@@ -1,13 +1,23 @@
 //! Building a code to send to a friend.
 
 use code_breaker_core::Match;
+use code_breaker_links::Key;
 
-use super::{Game, Kind, Mode, Setup, Start, description::*};
-use crate::level::BoardRules;
+use super::{Context, Game, Kind, Mode, Setup, Start, description::*};
+use crate::{level::BoardRules, piece_style::PieceStyle};
 
-pub fn start(board: BoardRules, kind: Kind) -> Start {
-    let round = Match::hiding(board.rules).with_strictness(board.strict);
-    Start::Match(Game::new(kind, board.level(), round))
+pub fn start(board: BoardRules) -> Start {
+    Start::Match(hiding(board, Kind::Invite))
+}
+
+/// The next code of a series, whose pieces look as the last one's did.
+pub fn start_after(board: BoardRules, after: Key, context: &Context) -> Start {
+    let style = (context.exchange)(after).map(PieceStyle::of_exchange).unwrap_or_default();
+    Start::Match(Game { style, ..hiding(board, Kind::Counter(after)) })
+}
+
+fn hiding(board: BoardRules, kind: Kind) -> Game {
+    Game::new(kind, board.level(), Match::hiding(board.rules).with_strictness(board.strict))
 }
 
 pub fn describe(game: &Game) -> Description {

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Clue, Date, Grade, Job, Puzzle, Rules};
 use code_breaker_history::Secret;
-use code_breaker_links::{DareId, Exchange};
+use code_breaker_links::{Exchange, Key};
 
 use super::{Drill, Game, Mode, Origin, daily_puzzle, puzzle};
 use crate::level::Level;
@@ -25,8 +25,7 @@ pub struct Context<'a> {
     pub launch_clues: &'a dyn Fn(Rules) -> Vec<Clue>,
     /// The unmended mistake that follows this past match's.
     pub next_mistake: &'a dyn Fn(Option<u64>) -> Option<Game>,
-    /// What is known of a dare that the player was sent.
-    pub exchange: &'a dyn Fn(DareId) -> Option<&'a Exchange>,
+    pub exchange: &'a dyn Fn(Key) -> Option<&'a Exchange>,
 }
 
 pub enum Start {

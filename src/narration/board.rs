@@ -59,7 +59,9 @@ pub fn narrate_match(
                 let has_primer = needs_primer(game, &settings, &history);
                 spoken::introduction(game)
                     .into_iter()
-                    .chain(open.into_iter().flat_map(|it| dares::invitation(it, has_primer)))
+                    .chain(
+                        open.into_iter().flat_map(|it| dares::invitation(it, &history, has_primer)),
+                    )
                     .chain(rows)
                     .chain(if game.is_guessing() {
                         words::notes::all(&analysis.notes(game), &game.round)

@@ -82,7 +82,7 @@ fn teaching(game: &Game, settings: &Settings, history: &History) -> Vec<Phrase> 
     match (lesson.or_else(|| words::prompt(game)), history.exchange_of(game)) {
         (Some(lesson), _) => vec![lesson],
         (None, Some(dare)) if game.is_untouched() => {
-            dares::invitation(dare, needs_primer(game, settings, history))
+            dares::invitation(dare, history, needs_primer(game, settings, history))
         }
         _ => Vec::new(),
     }

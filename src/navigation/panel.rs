@@ -56,7 +56,7 @@ pub enum Panel {
     /// A sheet of the list of dares, counted from the first.
     Exchanges(usize),
     Exchange(Key),
-    /// Asks whose dare a reply answers.
+    /// Asks whether a letter was meant for this player.
     StrayReply,
     Name(Whose),
     TwoPlayers,
@@ -83,6 +83,9 @@ pub enum Parcel {
     Exchange(Key),
     /// Their reply, as a dare to someone else.
     PassedOn(Key),
+    /// The letter that this save knows nothing of, for the copy of the game that does.
+    Stray,
+    Progress,
 }
 
 impl Panel {

@@ -1,7 +1,7 @@
 //! Opens what a friend has sent.
 
 use bevy::prelude::*;
-use code_breaker_links::{Arrival, Key, Letter, Side, Turn};
+use code_breaker_links::{Arrival, Exchanges, Key, Letter, Side, Turn};
 
 use super::start::Starter;
 use crate::{
@@ -17,13 +17,13 @@ use crate::{
 #[derive(Message)]
 pub struct Arrived(pub Letter);
 
-/// A reply to a dare that this device does not know, until the player has said whose that was.
+/// A letter that goes on from a dare that this device does not know, until the player has said whose that was.
 #[derive(Resource, Default)]
 pub struct StrayReply(pub Option<Letter>);
 
 /// Whether someone who has never played is about to begin this match.
 pub fn needs_primer(game: &Game, settings: &Settings, history: &History) -> bool {
-    !settings.has_learned && history.kept().is_empty() && game.is_untouched()
+    !settings.has_learned && history.kept().end == 0 && game.is_untouched()
 }
 
 pub fn receive(
@@ -43,7 +43,12 @@ pub fn receive(
 
 impl Starter<'_> {
     pub(super) fn receive(&mut self, letter: &Letter) {
-        match self.history.change_exchanges(|list| list.receive(letter)) {
+        let arrival = self.history.change_exchanges(|list| list.receive(letter));
+        self.follow(arrival, letter);
+    }
+
+    fn follow(&mut self, arrival: Arrival, letter: &Letter) {
+        match arrival {
             Arrival::ToPlay(key) => self.resume(key),
             Arrival::Played(key) => {
                 self.notices.write(Notice::PlayedBefore);
@@ -64,12 +69,9 @@ impl Starter<'_> {
     fn claim(&mut self, is_own: bool) {
         let Some(letter) = self.stray.0.take() else { return };
         self.navigator.close_panels(|panel| panel == Panel::StrayReply);
-        if is_own {
-            let key = self.history.change_exchanges(|list| list.claim(&letter));
-            self.open(Panel::Exchange(key));
-        } else if let Some(dare) = letter.passed_on() {
-            self.receive(&dare.into());
-        }
+        let take_in = if is_own { Exchanges::claim } else { Exchanges::overhear };
+        let arrival = self.history.change_exchanges(|list| take_in(list, &letter));
+        self.follow(arrival, &letter);
     }
 
     fn resume(&mut self, key: Key) {

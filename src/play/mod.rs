@@ -26,6 +26,7 @@ use crate::{
     modes::{Outcome, Record},
     navigation::{Navigator, Opening, Panel},
     notice::Notice,
+    piece_style::PieceStyle,
     random::Random,
     settings::Settings,
 };
@@ -134,8 +135,12 @@ fn record(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>
     History::add_any(&mut history, answers);
 }
 
-fn enter_piece_style(shown: Shown) {
-    shown.game().map(|game| game.style).unwrap_or_default().enter();
+fn enter_piece_style(shown: Shown, history: Res<History>) {
+    let style = match shown.panel() {
+        Some(Panel::Exchange(key)) => history.exchanges().get(key).map(PieceStyle::of_exchange),
+        _ => shown.game().map(|game| game.style),
+    };
+    style.unwrap_or_default().enter();
 }
 
 fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {

@@ -2,7 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Challenge, journey::Lock};
-use code_breaker_links::{Key, Side, Turn};
+use code_breaker_history::Writer;
+use code_breaker_links::Side;
 
 use super::{Matches, OpenReview, PuzzleGenerator, StrayReply};
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     history::{History, game_of},
     jobs::FrameBudget,
     launch::Launch,
-    modes::{Context, Game, Mode, Setup, Start},
+    modes::{Context, Game, Mode, Record, Setup, Start},
     navigation::{Navigator, Panel},
     notice::Notice,
     random::Random,
@@ -121,15 +122,12 @@ impl Starter<'_> {
             kept: &|mode| matches.kept(mode),
             has_seen: &|secret| history.has_seen(secret),
             is_under_way: &|level, day| history.days().is_under_way(level, day),
-            is_dared_at: &|level, day| {
-                let mut open = history.exchanges().iter().filter(|it| it.turn() == Turn::Play);
-                open.any(|it| it.letter.dare.daily() == Some((level, day)))
-            },
+            is_dared_at: &|level, day| history.is_dared_at(level, day),
             match_of_day: &|level, day| game_of(history.match_of_day(level, day)?),
             reviewed: &|| self.review.0.as_ref()?.rewound(),
             launch_clues: &|rules| self.launch.clues(rules),
             next_mistake: &|after| history.next_mistake(after),
-            exchange: &|dare| history.exchanges().get(Key { dare, side: Side::Friend, reply: 0 }),
+            exchange: &|key| history.exchanges().get(key),
         });
         let mode = match &start {
             Start::Match(game) => Some(game.mode()),
@@ -219,7 +217,7 @@ impl Starter<'_> {
     }
 
     fn begin(&mut self, game: Game) {
-        let game = Game { id: self.random.draw(), changed: self.clock.now, ..game };
+        let game = Game { id: self.new_id(&game), changed: self.clock.now, ..game };
         let description = game.description();
         if let Some(old) = self.matches.kept(description.mode) {
             self.history.replace(old, self.clock.today);
@@ -233,6 +231,18 @@ impl Starter<'_> {
         }
         self.matches.keep(game);
         self.show(description.mode);
+    }
+
+    /// A match of the statistics has its writer in its id.
+    fn new_id(&mut self, game: &Game) -> u64 {
+        let random = self.random.draw();
+        if game.description().record != Record::Counted {
+            return random;
+        }
+        match self.settings.writer.filter(|&it| self.history.has_every_match_of(it)) {
+            Some(writer) => writer.id(random),
+            None => self.settings.writer.insert(Writer::of(random)).id(random),
+        }
     }
 
     fn show(&mut self, mode: Mode) {

@@ -170,7 +170,7 @@ pub fn paint(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool)
             place(canvas, 0, bubble.center(), Align2::CENTER_CENTER);
         }
         Block::Buttons(buttons) => button_grid(canvas, buttons, rect),
-        Block::Row(buttons) => inputs::row(canvas, buttons, rect),
+        Block::Row(buttons) => canvas.button_row(rect, buttons),
         Block::Switch { switch: which, on } => {
             let height: f32 = texts.iter().map(|text| text.size().y).sum();
             let left = switch(canvas, rect, *which, *on).left_center();

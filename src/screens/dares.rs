@@ -26,7 +26,7 @@ const SHEET: usize = 10;
 fn row((place, exchange): (usize, &Exchange)) -> Block {
     let (title, detail) = dares::listed(exchange);
     let button = Button::new(title, Action::Resume(exchange.key())).id(("dare", place + 1));
-    let look = if exchange.turn() <= Turn::Reply { Look::Lit } else { Look::Plain };
+    let look = if exchange.turn() < Turn::Theirs { Look::Lit } else { Look::Plain };
     let button = button.detail(detail).picture(picture(exchange).0);
     Block::Buttons(vec![Button { look, preferred: true, ..button }])
 }
@@ -34,6 +34,7 @@ fn row((place, exchange): (usize, &Exchange)) -> Block {
 fn picture(exchange: &Exchange) -> (Drawing, Tint) {
     let (emblem, tint) = match (exchange.turn(), dares::standing(exchange)) {
         (Turn::Play, _) => (Emblem::Letter, Tint::Green),
+        (Turn::Send, _) => (Emblem::Letter, Tint::Orange),
         (Turn::Theirs, _) => (Emblem::Hourglass, Tint::Purple),
         (_, Some(Ordering::Less)) => (Emblem::Cup, Tint::Green),
         _ => (Emblem::Pair, Tint::Blue),
@@ -68,7 +69,7 @@ pub fn exchange(pages: &Pages, key: Key) -> Page {
         left.push(Block::Comparison(columns));
     }
     let mut right = vec![Block::Featured(picture, tint, dares::verdict(exchange))];
-    right.extend(dares::score(exchange).map(Block::Note));
+    right.extend(dares::score(exchange, &pages.history).map(Block::Note));
     let blocks = match pages.viewport.is_low() {
         true => {
             vec![Block::columns(left, right.into_iter().chain(ways_on(pages, exchange)).collect())]
@@ -119,14 +120,19 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
             send(t!("reply"), Parcel::Exchange(key)),
             [Some(counter(t!("reply-with-code"))), pass_on],
         ),
-        Turn::Theirs => {
+        Turn::Send | Turn::Theirs => {
+            let main = match exchange.turn() {
+                Turn::Send => send(t!("send"), Parcel::Exchange(key)),
+                _ => again,
+            };
             let here = Action::Start(Setup::answering(&Dare::bare(dare.id.challenge)));
             let here = Button::new(t!("play-it-here"), here).id("play-here");
-            (again, [dare.attempt.is_none().then_some(here), None])
+            (main, [dare.attempt.is_none().then_some(here), None])
         }
         Turn::Done => {
-            let sequel = pages.history.exchanges().sequel(exchange);
-            let main = sequel.map_or_else(|| counter(t!("challenge-back")), resume);
+            let series = pages.history.exchanges().series_of(exchange);
+            let open = series.filter(|it| it.turn() != Turn::Done).min_by_key(|it| it.turn());
+            let main = open.map_or_else(|| counter(t!("challenge-back")), resume);
             (main, [is_friend.then_some(again), pass_on])
         }
     };
@@ -136,21 +142,30 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
 }
 
 /// The answer that shows nothing has the focus, so that a slip spoils no code.
-pub fn stray_reply(letter: Option<&Letter>) -> Page {
-    let name = letter.and_then(|letter| letter.reply.as_ref()).map(|reply| reply.name);
-    let text = t!("stray-text", friend = dares::friend(name.unwrap_or_default()));
+pub fn stray_reply(letter: &Letter) -> Page {
+    let friend = dares::friend(letter.reply.as_ref().map_or(letter.dare.sender, |it| it.name));
+    let (title, text, yes, detail) = match letter.reply {
+        Some(_) => {
+            (t!("stray-title"), t!("stray-text", friend), t!("my-dare"), t!("my-dare-detail"))
+        }
+        None => {
+            (t!("stray-code"), t!("stray-series", friend), t!("my-series"), t!("my-series-detail"))
+        }
+    };
     let play = Button::new(t!("not-my-dare"), Action::Claim(false));
-    let show = Button::new(t!("my-dare"), Action::Claim(true));
+    let show = Button::new(yes, Action::Claim(true));
+    let copy = Button::new(t!("stray-copy"), Action::Share(Share::Copy(Parcel::Stray)));
     let answers = vec![
-        Block::Buttons(vec![
-            show.detail(t!("my-dare-detail")).picture(Drawing::Emblem(Emblem::Eye)),
-        ]),
+        Block::Buttons(vec![show.detail(detail).picture(Drawing::Emblem(Emblem::Eye))]),
         Block::Buttons(vec![Button {
             preferred: true,
             ..play.detail(t!("not-my-dare-detail")).picture(Drawing::Emblem(Emblem::Padlock))
         }]),
+        Block::Buttons(vec![
+            copy.detail(t!("stray-copy-detail")).picture(Drawing::Emblem(Emblem::Export)),
+        ]),
     ];
     let about = vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, text)];
     let blocks = vec![Block::columns(about, answers)];
-    Page { asks: true, ..Page::new(t!("stray-title"), Emblem::Letter, blocks) }
+    Page { asks: true, ..Page::new(title, Emblem::Letter, blocks) }
 }

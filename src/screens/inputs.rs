@@ -67,9 +67,7 @@ pub fn buttons_height(canvas: &Canvas, buttons: &[Button], width: f32) -> f32 {
 pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     let columns = columns(canvas, buttons, rect.width());
     let places = || buttons.iter().zip(cells(rect, buttons.len(), columns, gap(buttons)));
-    let largest_label = places()
-        .map(|(button, place)| canvas.label_size(place.size(), button))
-        .fold(f32::INFINITY, f32::min);
+    let largest_label = canvas.common_label_size(places().map(|(button, place)| (place, button)));
     if are_choices(buttons) {
         canvas.well(rect, 15.0);
     }
@@ -83,31 +81,6 @@ pub fn button_grid(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
     }
 }
 
-/// Each is as wide as its label needs, so that a long one does not shrink them all.
-pub fn row(canvas: &mut Canvas, buttons: &[Button], rect: Rect) {
-    let needs = |button: &Button| {
-        let style = Text::bold(16.0, canvas.theme.text).fixed();
-        let least = match button.look {
-            _ if button.captioned => 45.0,
-            Look::Primary => 90.0,
-            _ => 20.0,
-        };
-        canvas.paragraph(&button.label, style, f32::INFINITY).size().x.max(least) + 34.0
-    };
-    let needs = Vec::from_iter(buttons.iter().map(needs));
-    let share = (rect.width() + GAP) / needs.iter().sum::<f32>();
-    let mut left = rect.left();
-    let places = Vec::from_iter(needs.iter().map(|need| {
-        left += need * share;
-        rect.with_min_x(left - need * share).with_max_x(left - GAP)
-    }));
-    let sizes = buttons.iter().zip(&places).map(|(it, place)| canvas.label_size(place.size(), it));
-    let largest_label = sizes.fold(f32::INFINITY, f32::min);
-    for (button, place) in buttons.iter().zip(places) {
-        canvas.button(place, &Button { largest_label, ..button.clone() });
-    }
-}
-
 /// Only the chosen one is a raised key. The others are words in the groove.
 fn choice(canvas: &mut Canvas, place: Rect, button: &Button) {
     let key = place.shrink(2.0);
@@ -118,8 +91,7 @@ fn choice(canvas: &mut Canvas, place: Rect, button: &Button) {
     if attention.hovered || attention.focused {
         canvas.button_face(key, Look::Plain, attention);
     }
-    let style = Text::bold(button.largest_label, canvas.theme.text);
-    canvas.text_in(&button.label, style, key.shrink(3.0), Align2::CENTER_CENTER);
+    canvas.label(key.expand(1.0), button, canvas.theme.text);
 }
 
 /// Returns the face, for the label.

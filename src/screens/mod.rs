@@ -46,7 +46,7 @@ use self::page::{Block, Page};
 use crate::{
     answers::Answers,
     assist::Analysis,
-    board::Scene,
+    board::{Scene, Toasts},
     clock::Clock,
     computer::Computer,
     history::History,
@@ -130,7 +130,7 @@ impl Pages<'_> {
             Some(Panel::QrCode) => share::qr_code(self),
             Some(Panel::Exchanges(sheet)) => dares::list(self, sheet),
             Some(Panel::Exchange(key)) => dares::exchange(self, key),
-            Some(Panel::StrayReply) => dares::stray_reply(self.stray.0.as_ref()),
+            Some(Panel::StrayReply) => dares::stray_reply(self.stray.0.as_ref()?),
             Some(Panel::Name(whose)) => name::name(self, whose),
             Some(Panel::TwoPlayers) => series::two_players(self),
             Some(Panel::Winner) => series::winner(self.shown.game()?)?,
@@ -152,19 +152,20 @@ fn paint(
     mut canvases: Canvases,
     pages: Pages,
     scene: Option<Res<Scene>>,
+    toasts: Res<Toasts>,
     mut lighting: ResMut<Lighting>,
     mut activity: ResMut<Activity>,
 ) {
     let Some(mut page) = pages.open() else { return };
     let mut canvas = canvases.get(true);
+    let mut room = toasts.room_for_a_page(&canvas);
     if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
         sheet::beside(&mut canvas, &mut page, scene.layout.aside, pages.settings.classic_pegs);
     } else if pages.shown.panel().is_some() {
-        let mut room = canvas.viewport.rect;
         if pages.shown.game().is_none() {
             let plain = (room, Light { centre: room.center(), ..default() });
-            (room, lighting.0) = showcase::paint(&canvas, &mut page).unwrap_or(plain);
+            (room, lighting.0) = showcase::paint(&canvas, &mut page, room).unwrap_or(plain);
         }
         sheet::panel(&mut canvas, &page, room, pages.settings.classic_pegs);
         let is_crowning = pages.shown.panel() == Some(Panel::Winner);
@@ -172,7 +173,8 @@ fn paint(
             activity.keep_awake();
         }
     } else {
-        lighting.0 = Light { centre: title::paint(&mut canvas, &page), warmth: 0.3, ..default() };
+        lighting.0 =
+            Light { centre: title::paint(&mut canvas, &page, room), warmth: 0.3, ..default() };
         if canvas.controls.view_age() < title::SECONDS {
             activity.keep_awake();
         }

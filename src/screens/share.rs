@@ -7,17 +7,24 @@ use crate::{
     action::{Action, Share},
     art::{Drawing, Emblem},
     navigation::{Panel, Parcel},
-    share::{Delivery, Sharing},
-    ui::{Button, Icon, Look},
+    share::{Delivery, Sharing, qr_code::fits},
+    ui::{Button, Icon},
     words::{Phrase, spoken, t},
 };
 
 pub fn share(pages: &Pages, parcel: Parcel) -> Page {
     let Sharing { shared, delivery, asks_for_name, .. } = &*pages.sharing;
-    let mut left = vec![Block::Picture(Drawing::Emblem(Emblem::Letter))];
+    let (title, emblem) = match parcel {
+        Parcel::Progress => (t!("progress-link"), Emblem::Chest),
+        Parcel::Stray => (t!("stray-copy"), Emblem::Letter),
+        _ if shared.is_reply => (t!("reply"), Emblem::Letter),
+        _ => (t!("share"), Emblem::Letter),
+    };
+    let mut left = vec![Block::Picture(Drawing::Emblem(emblem))];
     left.extend(delivery.map(|delivery| {
         Block::Note(match delivery {
             Delivery::Sent => t!("share-sent"),
+            Delivery::Copied if parcel == Parcel::Stray => t!("stray-copied"),
             Delivery::Copied => t!("share-copied"),
             Delivery::Failed => t!("share-not-copied"),
         })
@@ -25,6 +32,7 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
     let (text, spoken) = shared.preview();
     match shared.built {
         Some(challenge) => left.extend([Block::Note(text), drums(challenge)]),
+        None if text.is_empty() => {}
         None => left.push(Block::Plate { text, spoken }),
     }
     left.extend(shared.link.clone().map(Phrase::from).map(|link| match delivery {
@@ -33,23 +41,26 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
     }));
 
     let mut right = Vec::new();
-    if pages.abilities.sheet {
-        let send = Button::new(t!("send"), Action::Share(Share::Send(parcel))).lead(Icon::Share);
-        right.push(Block::Buttons(vec![send.primary()]));
-    }
-    let copy = if pages.abilities.sheet { t!("page-copy") } else { t!("copy-again") };
-    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Sheets);
-    let has_address = shared.link.is_some() && !shared.is_for_pasting;
-    let qr_code = has_address.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
-    right.push(Block::Buttons([copy].into_iter().chain(qr_code).collect()));
     if *asks_for_name {
-        let button = Button { look: Look::Lit, ..signature(pages) };
-        right.extend([Block::Question(t!("ask-name")), Block::Buttons(vec![button])]);
-    } else if shared.is_signed {
+        right.extend([
+            Block::Question(t!("ask-name")),
+            Block::Buttons(vec![signature(pages).primary()]),
+        ]);
+    }
+    if pages.abilities.sheet && parcel != Parcel::Stray {
+        let send = Button::new(t!("send"), Action::Share(Share::Send(parcel))).lead(Icon::Share);
+        right.push(Block::Buttons(vec![if *asks_for_name { send } else { send.primary() }]));
+    }
+    let is_first = pages.abilities.sheet || *asks_for_name;
+    let copy = if is_first { t!("page-copy") } else { t!("copy-again") };
+    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Sheets);
+    let has_qr_code = shared.link.as_deref().is_some_and(fits) && !shared.is_for_pasting;
+    let qr_code = has_qr_code.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
+    right.push(Block::Buttons([copy].into_iter().chain(qr_code).collect()));
+    if shared.is_signed && !asks_for_name {
         right.push(Block::Buttons(vec![signature(pages)]));
     }
-    let title = if shared.is_reply { t!("reply") } else { t!("share") };
-    Page::new(title, Emblem::Letter, vec![Block::columns(left, right)])
+    Page::new(title, emblem, vec![Block::columns(left, right)])
 }
 
 fn drums(challenge: Challenge) -> Block {

@@ -13,9 +13,8 @@ const NARROWEST: f32 = 380.0;
 const WIDEST: f32 = 600.0;
 
 /// Returns the room that is left for the page, and the light. `None` if the window has no room.
-pub fn paint(canvas: &Canvas, page: &mut Page) -> Option<(Rect, Light)> {
-    let (window, page_width) =
-        (canvas.viewport.rect, page.width * canvas.viewport.text_scale + 2.0 * MARGIN);
+pub fn paint(canvas: &Canvas, page: &mut Page, window: Rect) -> Option<(Rect, Light)> {
+    let page_width = page.width * canvas.viewport.text_scale + 2.0 * MARGIN;
     let width = (window.width() - page_width - 24.0).min(WIDEST);
     if width < NARROWEST || window.height() < 560.0 {
         return None;

@@ -186,6 +186,7 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     let is_tall = tile.posture == Posture::Small && face.height() > 120.0;
     let inside = if is_tall { inside.with_min_y(inside.top() + 5.0) } else { inside };
     let share = if tile.posture == Posture::Small { 0.38 } else { 0.45 };
+    let share = share + 0.2 * (canvas.viewport.text_scale - 1.0);
     let (upper, lower) = inside.split_top_bottom_at_y(
         inside.bottom() - (inside.height() * share).min(62.0 * canvas.viewport.text_scale),
     );
@@ -200,10 +201,13 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
         return;
     }
     let (name, rest) = lower.split_top_bottom_at_fraction(0.4);
-    canvas.text_in(&tile.button.label, Text::heavy(18.0, ON_TINT), name, Align2::CENTER_CENTER);
+    let name =
+        canvas.text_in(&tile.button.label, Text::heavy(18.0, ON_TINT), name, Align2::CENTER_CENTER);
     if let Some(detail) = &tile.button.detail {
-        let text =
-            canvas.fitted_paragraph(detail, Text::plain(14.0, ON_TINT).centred(), rest.size());
+        // Never larger than the name above it.
+        let size = (14.0 * canvas.viewport.text_scale).min(name.height() * 0.8).max(14.0);
+        let style = Text::plain(size, ON_TINT).fixed().centred();
+        let text = canvas.fitted_paragraph(detail, style, rest.size());
         canvas.place(text, rest.center_top(), Align2::CENTER_TOP);
     }
 }

@@ -15,8 +15,8 @@ pub const SECONDS: f32 = 1.1;
 const MARGIN: f32 = 8.0;
 
 /// Returns the middle of the door, where the light on the wall comes from.
-pub fn paint(canvas: &mut Canvas, page: &Page) -> Pos2 {
-    let (window, scale) = (canvas.viewport.rect.shrink(MARGIN), canvas.viewport.text_scale);
+pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect) -> Pos2 {
+    let (window, scale) = (room.shrink(MARGIN), canvas.viewport.text_scale);
     let is_portrait = canvas.viewport.is_portrait();
     let width = (page.width * scale).min(window.width() * if is_portrait { 1.0 } else { 0.56 });
     let content = Content::new(canvas, &page.blocks, width);
@@ -105,12 +105,18 @@ pub fn play(canvas: &mut Canvas, rect: Rect, button: &Button, levels: &[Button])
     let strip = inside.with_min_y(inside.bottom() - strip_height);
     canvas.fill(strip, 14.0, black(0.55));
     let width = strip.width() / levels.len() as f32;
-    for (level, place) in levels.iter().zip(0_u8..) {
-        let target = Rect::from_min_size(
-            strip.min + vec2(width * f32::from(place), 0.0),
-            vec2(width, strip.height()),
-        );
+    let targets = (0_u8..).map(|place| {
+        let corner = strip.min + vec2(width * f32::from(place), 0.0);
+        Rect::from_min_size(corner, vec2(width, strip.height()))
+    });
+    let largest_label =
+        canvas.common_label_size(targets.clone().map(|it| it.shrink(3.0)).zip(levels));
+    for (level, target) in levels.iter().zip(targets) {
         let look = if level.look == Look::Chosen { Look::Chosen } else { Look::Bare };
-        canvas.button_within(target, target.shrink(3.0), &Button { look, ..level.clone() });
+        canvas.button_within(
+            target,
+            target.shrink(3.0),
+            &Button { look, largest_label, ..level.clone() },
+        );
     }
 }

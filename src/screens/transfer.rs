@@ -8,12 +8,12 @@ use super::{
     tiles::{Posture, Tile},
 };
 use crate::{
-    action::{Action, Transfer},
+    action::{Action, Share, Transfer},
     art::{Drawing, Emblem},
     modes::Game,
-    navigation::Panel,
+    navigation::{Panel, Parcel},
     request::{Abilities, Persistence},
-    storage::{Changes, Importing},
+    storage::Importing,
     theme::Tint,
     ui::{Button, Icon},
     words::{Phrase, t, transfer},
@@ -23,18 +23,24 @@ fn button(text: Phrase, step: Transfer) -> Button {
     Button::new(text, Action::Transfer(step))
 }
 
+fn progress_link() -> Button {
+    Button::new(t!("progress-link"), Action::Share(Share::Send(Parcel::Progress)))
+        .id("progress-link")
+}
+
 pub fn keep_save(persistence: Persistence) -> Page {
-    let (warning, steps) = match persistence {
-        Persistence::ForAVisit => (t!("keep-visit"), vec![t!("keep-import-next-time")]),
-        _ => (t!("keep-week"), vec![t!("keep-home-screen"), t!("keep-import-there")]),
+    let link = (Emblem::Letter, t!("keep-link"));
+    let (warning, ways) = match persistence {
+        Persistence::ForAVisit => (t!("keep-visit"), vec![link]),
+        _ => (t!("keep-week"), vec![(Emblem::Key, t!("keep-home-screen")), link]),
     };
-    let export = button(t!("export"), Transfer::Export).lead(Icon::Download).primary();
-    let left = vec![
-        Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, warning),
-        Block::Buttons(vec![export]),
+    let left = vec![Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, warning)];
+    let ways = ways.into_iter().map(|(emblem, way)| Plaque::note(Sign::Emblem(emblem), way));
+    let buttons = [
+        progress_link().lead(Icon::Share).primary(),
+        button(t!("export"), Transfer::Export).lead(Icon::Download),
     ];
-    let emblems = [Emblem::Import, Emblem::Key].into_iter().take(steps.len()).rev();
-    let right = emblems.zip(steps).map(|(emblem, step)| Plaque::note(Sign::Emblem(emblem), step));
+    let right = ways.chain(buttons.map(|button| Block::Buttons(vec![button])));
     Page::new(t!("keep-title"), Emblem::Chest, vec![Block::columns(left, right.collect())])
 }
 
@@ -50,6 +56,14 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
         Block::Tiles(vec![
             tile(export, Emblem::Export, Tint::Green),
             tile(import, Emblem::Import, Tint::Blue),
+        ]),
+        Block::Buttons(vec![
+            progress_link()
+                .detail(t!("progress-link-detail"))
+                .picture(Drawing::Emblem(Emblem::Letter)),
+        ]),
+        Block::Buttons(vec![
+            Button::new(t!("paste-a-link"), Action::Share(Share::Paste)).lead(Icon::Download),
         ]),
     ];
     if abilities.persistence != Persistence::Lasting {
@@ -79,26 +93,31 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
 }
 
 /// What comes in.
-fn gains(changes: &Changes) -> Block {
+fn gains(Importing { changes, is_link, .. }: &Importing) -> Block {
     let counters = vec![
         (Emblem::Cup, changes.gains.matches, t!("import-counter-matches")),
         (Emblem::Flame, changes.gains.days, t!("import-counter-days")),
         (Emblem::Gem, changes.gains.puzzles, t!("import-counter-puzzles")),
         (Emblem::Hourglass, changes.unfinished.added, t!("import-counter-unfinished")),
     ];
-    match transfer::added(changes) {
+    match transfer::added(changes, *is_link) {
         Some(spoken) => Block::Counters { counters, spoken },
         None => Block::Picture(Drawing::Emblem(Emblem::Import)),
     }
 }
 
 pub fn preview(state: &Importing) -> Page {
-    let (changes, gains) = (&state.changes, gains(&state.changes));
+    let (changes, gains) = (&state.changes, gains(state));
     let mut blocks = Vec::from_iter(transfer::changed(changes).map(Block::Text));
     let adds = matches!(gains, Block::Counters { .. });
     if !adds && blocks.is_empty() && changes.unfinished.conflicts.is_empty() {
-        blocks.push(Block::Text(t!("import-nothing")));
+        blocks.push(Block::Text(if state.is_link {
+            t!("import-link-nothing")
+        } else {
+            t!("import-nothing")
+        }));
     }
+    blocks.extend(state.is_link.then(|| Block::Note(t!("import-link-yours"))));
     for (own, theirs) in &changes.unfinished.conflicts {
         let choice = |text: Phrase, game: &Game, the_files: bool| {
             let is_chosen = the_files == state.given_up.contains(&own.mode());

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{Challenge, ChallengeError};
+use code_breaker_history::Link;
 use code_breaker_links::{Dare, Letter, LetterError};
 
 use super::Sharing;
@@ -49,6 +50,10 @@ pub fn take_in(
     let mut damage = None;
     for reply in replies.read().filter(|_| !matches!(shown.panel(), Some(Panel::Name(_)))) {
         let PlatformReply::Pasted(text) = reply else { continue };
+        // Storage shows what a progress link would add.
+        if text.as_deref().is_some_and(|it| Link::find(it) != Err(LetterError::Missing)) {
+            continue;
+        }
         damage = text.as_deref().and_then(|text| Letter::find(text).err());
         match text.as_deref().map(read) {
             // In a match, a paste that holds no challenge is a slip of the fingers.

@@ -4,16 +4,18 @@ mod accuracy;
 mod challenge;
 mod names;
 mod print;
+pub mod qr_code;
 mod sending;
 
 use bevy::prelude::*;
+use code_breaker_links::Key;
 use qrcodegen::QrCode;
 
 pub use self::accuracy::Accuracies;
 #[cfg(target_arch = "wasm32")]
 pub use self::sending::Outbox;
 use crate::{
-    frame::FrameSet, happened::Happened, notice::Notice, request::PlatformReply,
+    frame::FrameSet, happened::Happened, history::History, notice::Notice, request::PlatformReply,
     words::share::Shared,
 };
 
@@ -35,7 +37,11 @@ pub struct Sharing {
     pub qr_code: Option<QrCode>,
     /// `None` until the platform has tried.
     pub delivery: Option<Delivery>,
-    /// Whether this is the one time that the player is asked for a name.
+    /// The exchange that it is the letter of.
+    exchange: Option<Key>,
+    /// Whether the player asked for it to be sent or copied.
+    was_asked_for: bool,
+    /// Whether it is held back for the one time that the player is asked for a name.
     pub asks_for_name: bool,
     /// The start of a challenge.
     pub typed: String,
@@ -48,9 +54,21 @@ pub enum Delivery {
     Failed,
 }
 
+impl Sharing {
+    /// Only now may a list say that it is the friend's turn.
+    fn note_delivery(&self, history: &mut History, was_asked_for: bool) {
+        use code_breaker_links::Delivery::{Copied, Sent};
+        if let Some(key) = self.exchange {
+            let delivery = if was_asked_for { Sent } else { Copied };
+            history.change_exchanges(|list| list.note_delivery(key, delivery));
+        }
+    }
+}
+
 fn hear_replies(
     mut replies: MessageReader<PlatformReply>,
     mut sharing: ResMut<Sharing>,
+    mut history: ResMut<History>,
     mut happened: MessageWriter<Happened>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -59,12 +77,23 @@ fn hear_replies(
             PlatformReply::Sent => Delivery::Sent,
             PlatformReply::Copied(true) => Delivery::Copied,
             PlatformReply::Copied(false) => Delivery::Failed,
-            PlatformReply::Saved(place) => {
-                notices.write(Notice::FileSaved(place.clone()));
+            _ => {
+                notices.write_batch(about_a_file(reply));
                 continue;
             }
-            _ => continue,
         });
+        if sharing.delivery != Some(Delivery::Failed) {
+            sharing.note_delivery(&mut history, sharing.was_asked_for);
+        }
         happened.write(Happened::Navigated);
+    }
+}
+
+fn about_a_file(reply: &PlatformReply) -> Option<Notice> {
+    match reply {
+        PlatformReply::Saved(place) => Some(Notice::FileSaved(place.clone())),
+        PlatformReply::FileSent(name) => Some(Notice::FileSent(name.clone())),
+        PlatformReply::FileOffered(name) => Some(Notice::FileOffered(name.clone())),
+        _ => None,
     }
 }

@@ -3,18 +3,20 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::Event;
 use code_breaker_links::{Dare, Exchanges, Key, Letter, Name, Side};
-use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Sharing;
+use super::{Sharing, qr_code};
 use crate::{
     action::{Action, Share},
+    clock::Clock,
     happened::Happened,
     history::History,
     modes::Game,
     navigation::{Navigator, Panel, Parcel},
-    play::Matches,
+    notice::Notice,
+    play::{Matches, StrayReply},
     request::{Abilities, PlatformRequest},
     settings::Settings,
+    storage::link,
     words::share::Shared,
 };
 
@@ -24,34 +26,55 @@ pub struct Outbox<'w> {
     history: ResMut<'w, History>,
     settings: ResMut<'w, Settings>,
     abilities: Res<'w, Abilities>,
+    stray: Res<'w, StrayReply>,
+    clock: Res<'w, Clock>,
+}
+
+struct Prepared {
+    shared: Shared,
+    /// The exchange that it is the letter of, and the list as it would then be.
+    exchange: Option<(Key, Exchanges)>,
 }
 
 impl Outbox<'_> {
-    /// What would be sent, and the exchanges as they would then be.
-    fn prepare(&self, parcel: Parcel) -> Option<(Shared, Exchanges)> {
+    fn prepare(&self, parcel: Parcel) -> Option<Prepared> {
         let (mut exchanges, site) =
             (self.history.exchanges().clone(), self.abilities.site.as_deref());
         let name = self.settings.name.trimmed();
         let game = self.matches.current().filter(|_| parcel == Parcel::Match);
+        let plain = |shared| Some(Prepared { shared, exchange: None });
         let key = match parcel {
+            Parcel::Progress => return plain(Shared::of_progress(&self.progress_link()?, site)),
+            Parcel::Stray => return plain(Shared::of_stray(self.stray.0.as_ref()?, site)),
             Parcel::Exchange(key) => key,
             Parcel::PassedOn(key) => {
                 let dare = Dare { sender: name, ..exchanges.get(key)?.letter.passed_on()? };
-                exchanges.send(&dare, Name::default())
+                exchanges.write(&dare, Name::default())
             }
             Parcel::Match => match (self.history.reply_with(game?), game?.dare(name)) {
                 (Some(exchange), _) => exchange.key(),
                 (None, Some(dare)) => match game?.counters() {
                     Some(after) => exchanges.counter(after, &dare),
-                    None => exchanges.send(&dare, Name::default()),
+                    None => exchanges.write(&dare, Name::default()),
                 },
-                (None, None) => return Some((Shared::of_puzzle(game?, site), exchanges)),
+                (None, None) => return plain(Shared::of_puzzle(game?, site)),
             },
         };
         let letter = signed(&mut exchanges, key, name)?;
         let own = game.cloned().or_else(|| Game::own_in(exchanges.carrier(key)?));
         let result = own.as_ref().filter(|game| game.round.is_over());
-        Some((Shared::of_letter(&letter, result, site), exchanges))
+        let shared = Shared::of_letter(&letter, result, site);
+        Some(Prepared { shared, exchange: Some((key, exchanges)) })
+    }
+
+    fn progress_link(&self) -> Option<String> {
+        link::write(&self.history, &self.matches, &self.settings, self.clock.today)
+    }
+
+    fn must_ask_for_name(&self, shared: &Shared) -> bool {
+        shared.is_signed
+            && self.settings.name.trimmed().is_empty()
+            && !self.settings.was_asked_for_name
     }
 
     fn request(&self, shared: &Shared, prefers_sheet: bool) -> PlatformRequest {
@@ -66,7 +89,8 @@ impl Outbox<'_> {
     #[cfg(target_arch = "wasm32")]
     pub fn foresee(&self, share: Share) -> Option<PlatformRequest> {
         let (Share::Send(parcel) | Share::Copy(parcel)) = share else { return None };
-        Some(self.request(&self.prepare(parcel)?.0, share == Share::Send(parcel)))
+        let shared = Some(self.prepare(parcel)?.shared).filter(|it| !self.must_ask_for_name(it))?;
+        Some(self.request(&shared, share == Share::Send(parcel)))
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -80,15 +104,15 @@ fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<Letter> {
     let carrier = exchanges.carrier(key)?;
     let (key, dare) = (carrier.key(), Dare { sender: name, ..carrier.letter.dare.clone() });
     if key.side == Side::Sender {
-        exchanges.send(&dare, Name::default());
+        exchanges.write(&dare, Name::default());
         return Some(dare.into());
     }
-    exchanges.send_reply(key, name);
+    exchanges.write_reply(key, name);
     Some(exchanges.get(key)?.letter.clone()).filter(|letter| letter.reply.is_some())
 }
 
 /// Sends when asked. A code that was just hidden, or a text that has a new name, is copied
-/// unasked, but a share sheet opens only on a press.
+/// unasked, but a share sheet opens only on a press. The first letter waits for a name.
 pub fn send(
     mut actions: MessageReader<Action>,
     mut happened: MessageReader<Happened>,
@@ -96,6 +120,7 @@ pub fn send(
     mut sharing: ResMut<Sharing>,
     mut navigator: Navigator,
     mut requests: MessageWriter<PlatformRequest>,
+    mut notices: MessageWriter<Notice>,
     mut signed_as: Local<Name>,
 ) {
     let asked = actions.read().filter_map(|action| match *action {
@@ -113,28 +138,34 @@ pub fn send(
         _ if was_hidden => Parcel::Match,
         (_, Some(Panel::Share(parcel))) if *signed_as != name => parcel,
         (_, Some(Panel::QrCode)) if sharing.qr_code.is_none() => {
-            let link = sharing.shared.link.as_deref();
-            sharing.qr_code = link.and_then(|it| QrCode::encode_text(it, QrCodeEcc::Medium).ok());
-            return;
+            sharing.qr_code = sharing.shared.link.as_deref().and_then(qr_code::of);
+            return sharing.note_delivery(&mut outbox.history, true);
         }
         _ => return,
     };
     *signed_as = name;
-    let Some((shared, exchanges)) = outbox.prepare(parcel) else { return };
+    let Some(Prepared { shared, exchange }) = outbox.prepare(parcel) else {
+        notices.write_batch((parcel == Parcel::Progress).then_some(Notice::TooLongForALink));
+        return;
+    };
     // Once it is sent, the same match may stand for something else.
     let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
     let parcel = match replied.filter(|_| parcel == Parcel::Match) {
         Some(exchange) => Parcel::Exchange(exchange.key()),
         None => parcel,
     };
-    outbox.history.change_exchanges(|list| *list = exchanges);
-    if asked.is_some() || !outbox.abilities.sheet {
+    let exchange = exchange.map(|(key, exchanges)| {
+        outbox.history.change_exchanges(|list| *list = exchanges);
+        key
+    });
+    let asks_for_name = outbox.must_ask_for_name(&shared);
+    if asks_for_name {
+        outbox.settings.was_asked_for_name = true;
+    } else if asked.is_some() || !outbox.abilities.sheet {
         requests.write(outbox.request(&shared, asked.is_some_and(|(_, sends)| sends)));
     }
-    let is_still_asking = sharing.asks_for_name && panel == Some(Panel::Share(parcel));
-    let asks_for_name = shared.is_signed
-        && name.is_empty()
-        && (is_still_asking || !std::mem::replace(&mut outbox.settings.was_asked_for_name, true));
-    *sharing = Sharing { shared, asks_for_name, ..default() };
+    // The question only put off what the player had asked for.
+    let was_asked_for = asked.is_some() || (!was_hidden && sharing.was_asked_for);
+    *sharing = Sharing { shared, exchange, was_asked_for, asks_for_name, ..default() };
     navigator.open(Panel::Share(parcel));
 }

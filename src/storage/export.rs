@@ -102,9 +102,7 @@ impl Export {
         // Its finished matches have been counted, though not each left a trace.
         let counted = games.iter().filter(|game| game.round.is_over() && game.series().is_none());
         entries.extend(counted.map(|game| Entry::Closed(game.id)));
-        let lines = Vec::from_iter(entries.iter().map(page::line));
-        let entries = page::write(lines.iter().map(String::as_str));
-        Ok(Self { settings, games, entries, lost_games: None })
+        Ok(Self { settings, games, entries: page::of(&entries), lost_games: None })
     }
 
     /// Adds its entries to a history, and tells what damage has cost the file.

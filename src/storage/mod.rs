@@ -1,6 +1,7 @@
 //! Saves the settings, each mode's match and the history's new entries at every change.
 
 pub mod export;
+pub mod link;
 mod opening;
 mod reading;
 pub mod record;

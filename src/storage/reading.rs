@@ -3,9 +3,9 @@
 use code_breaker_history::envelope::Unreadable;
 
 use super::{
-    StoreFailure,
-    record::{Content, Record},
-    save_data::{CARRIED_ENTRIES, SaveData},
+    StoreFailure, link,
+    record::{Content, Record, SETTINGS},
+    save_data::{CARRIED_ENTRIES, OWN_LINK, SaveData},
 };
 use crate::{
     modes::{Game, Mode},
@@ -103,7 +103,7 @@ impl SaveData<'_> {
         }
     }
 
-    /// Takes in what the store lacked when the page had to restart the game.
+    /// Takes in what the store lacked when the page had to restart the game, or has lost since.
     pub(super) fn recall(&mut self) {
         let recall = |data: &Self, key| {
             let text = data.store.recall(key).filter(|text| !text.is_empty())?;
@@ -113,6 +113,12 @@ impl SaveData<'_> {
         };
         if let Some(page) = recall(self, CARRIED_ENTRIES) {
             self.saving.journal.add_page(&page, &mut self.history.known);
+        }
+        if let Some(Ok(own)) = recall(self, OWN_LINK).map(|text| link::read(&text)) {
+            self.saving.journal.add_page(&own.entries, &mut self.history.known);
+            if !self.saving.stored.contains_key(SETTINGS) {
+                self.take_settings(Settings { fullscreen: false, ..own.settings.portable() });
+            }
         }
         for (key, content) in Content::all() {
             let Some(text) = recall(self, key) else { continue };

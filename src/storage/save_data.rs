@@ -16,6 +16,8 @@ use crate::{
 
 /// The key under which entries that the store lacks are carried over a restart.
 pub const CARRIED_ENTRIES: &str = "entries";
+/// The key of the player's own progress link, where a new or erased store has only that to go by.
+pub const OWN_LINK: &str = "progress";
 
 #[derive(Resource, Default)]
 pub struct Saving {
@@ -85,8 +87,8 @@ impl SaveData<'_> {
 
     /// A lesson that was done anywhere stays done, and what belongs to this window stays here.
     pub(super) fn take_settings(&mut self, theirs: Settings) {
-        let Settings { has_learned, system_reduces_motion, .. } = *self.settings;
-        let has_learned = has_learned || theirs.has_learned;
-        *self.settings = Settings { has_learned, system_reduces_motion, ..theirs };
+        let Settings { has_learned, system_reduces_motion, writer, .. } = *self.settings;
+        let (has_learned, writer) = (has_learned || theirs.has_learned, theirs.writer.or(writer));
+        *self.settings = Settings { has_learned, system_reduces_motion, writer, ..theirs };
     }
 }

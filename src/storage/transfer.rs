@@ -1,10 +1,11 @@
-//! Exports everything that is saved, and imports a file so that a failure loses nothing.
+//! Exports everything that is saved, and imports a file or a link so that a failure loses nothing.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::Date;
 use code_breaker_history::Gains;
+use code_breaker_links::LetterError;
 
-use super::{StoreFailure, export::Export, save_data::SaveData};
+use super::{StoreFailure, export::Export, link, save_data::SaveData};
 use crate::{
     action::{Action, Transfer},
     clock::Clock,
@@ -22,6 +23,8 @@ pub struct Importing {
     /// The folder that was searched for exports, and their names.
     pub found: Option<(String, Vec<String>)>,
     opened: Option<Export>,
+    /// Whether that came from a link.
+    pub is_link: bool,
     pub changes: Changes,
     /// The conflicts in which the player chose the file's match.
     pub given_up: Vec<Mode>,
@@ -102,10 +105,19 @@ pub fn preview(
             }
             PlatformReply::Opened(Ok(bytes)) => Export::read(bytes).map_err(Notice::FileRefused),
             PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(*cause)),
+            PlatformReply::Link(text) | PlatformReply::Pasted(Some(text)) => match link::read(text)
+            {
+                Err(LetterError::Missing) => continue,
+                read => read.map_err(|problem| Notice::BadLetter(problem, false)),
+            },
             _ => continue,
         };
         match opened {
+            Ok(file)
+                if is_a_bookmark(reply)
+                    && data.changes(&file, &[], clock.today).gains == default() => {}
             Ok(file) if data.saving.knows_the_whole_save() => {
+                importing.is_link = !matches!(reply, PlatformReply::Opened(_));
                 (importing.opened, importing.given_up, is_due) = (Some(file), Vec::new(), true);
                 actions.write(Action::Open(Panel::Import));
             }
@@ -116,6 +128,11 @@ pub fn preview(
     if is_due {
         importing.update(&data, clock.today);
     }
+}
+
+/// The page keeps a link in its own address, so a bookmark brings one at every visit.
+fn is_a_bookmark(reply: &PlatformReply) -> bool {
+    matches!(reply, PlatformReply::Link(text) if text.starts_with("#own-"))
 }
 
 impl Importing {
@@ -138,7 +155,12 @@ impl SaveData<'_> {
     fn export(&mut self) -> Export {
         self.collect_entries();
         let entries = self.saving.journal.export();
-        Export { settings: self.settings.clone(), games: self.games(), entries, lost_games: None }
+        Export {
+            settings: self.settings.portable(),
+            games: self.games(),
+            entries,
+            lost_games: None,
+        }
     }
 
     /// By doing the import on a copy, so that the preview cannot differ from it.
@@ -177,7 +199,7 @@ impl SaveData<'_> {
         let Settings { fullscreen, has_learned, .. } = *self.settings;
         self.settings.has_learned = has_learned || file.settings.has_learned;
         if with_settings && file.lost_games.is_none() {
-            self.take_settings(Settings { fullscreen, ..file.settings.clone() });
+            self.take_settings(Settings { fullscreen, ..file.settings.portable() });
         }
         Ok(())
     }

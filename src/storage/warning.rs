@@ -1,7 +1,6 @@
 //! Says once that the browser will not keep the save, when there is something to lose.
 
 use bevy::prelude::*;
-use code_breaker_core::journey::Lock;
 
 use crate::{
     frame::FrameSet,
@@ -27,12 +26,11 @@ fn warn(
     if abilities.persistence == Persistence::Lasting || settings.was_warned_of_loss {
         return;
     }
-    let has_something = !history.kept().is_empty() || history.progress().passed(Lock::all()) > 0;
     let is_a_pause = match matches.current() {
         Some(game) => game.is_untouched() && !game.is_lesson() && navigator.panel().is_none(),
         None => true,
     };
-    if has_something && is_a_pause {
+    if history.has_progress() && is_a_pause {
         settings.was_warned_of_loss = true;
         navigator.open(Panel::KeepSave);
     }

@@ -7,7 +7,7 @@ mod saves;
 
 pub use self::{
     press::{activate, reveal, scroll_arrow},
-    probes::{read_export, read_record},
+    probes::{read_export, read_link, read_record},
 };
 pub use crate::{
     action::Action,

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use code_breaker_history::{Gains, Journal, page};
 
 use crate::{
+    clock::Clock,
     history::{History, game_of},
     modes::Game,
+    play::Matches,
     settings::Settings,
-    storage::{export::Export, record::Record},
+    storage::{export::Export, link, record::Record},
     words::{self, dares, share::Shared},
 };
 
@@ -33,7 +35,20 @@ pub fn read_record(text: &str) {
 
 /// Imports the file into an empty save, twice.
 pub fn read_export(bytes: &[u8]) {
-    let Ok(file) = Export::read(bytes) else { return };
+    Export::read(bytes).into_iter().for_each(import);
+}
+
+/// The same for a progress link, whose history must make a link again.
+pub fn read_link(text: &str) {
+    let Ok(file) = link::read(text) else { return };
+    let mut history = History::default();
+    file.add_to(&mut history.known);
+    let today = Clock::new(None, 0).today;
+    _ = link::write(&history, &Matches::default(), &file.settings, today).map(|it| link::read(&it));
+    import(file);
+}
+
+fn import(file: Export) {
     file.games.iter().for_each(describe);
     let mut history = History::default();
     file.add_to(&mut history.known);
@@ -65,7 +80,7 @@ fn sum_up(history: &History) {
     _ = (history.days().streaks(), history.progress().next_lock(), history.next_mistake(None));
     _ = (history.next_to_review().map(game_of), history.answers_from([].into_iter()));
     for exchange in history.exchanges().iter() {
-        _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange));
+        _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange, history));
     }
     for number in history.listed(0) {
         _ = history

@@ -1,8 +1,8 @@
 //! Paints buttons, and lists any control.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{Button, Canvas, Control, Device, Icon, Look, Prompt, Text, controls::Attention};
+use super::{Button, Canvas, Control, Icon, Look, Prompt, controls::Attention};
 use crate::{
     art::{Paint, darker, lighter, white},
     theme::ON_TINT,
@@ -10,17 +10,7 @@ use crate::{
 };
 
 const RADIUS: f32 = 13.0;
-/// A caption that would be smaller is left to its icon.
-const SMALLEST_CAPTION: f32 = 8.0;
-const DEPTH: f32 = 3.5;
-
-fn label_style(button_height: f32, ink: Color32) -> Text {
-    Text::bold((button_height * 0.37).max(16.0), ink)
-}
-
-fn side_padding(button_width: f32) -> f32 {
-    (button_width * 0.06).min(10.0)
-}
+pub(super) const DEPTH: f32 = 3.5;
 
 impl Canvas<'_> {
     /// Lists a control and tells how to draw it.
@@ -37,14 +27,6 @@ impl Canvas<'_> {
 
     pub fn button(&mut self, rect: Rect, button: &Button) {
         self.button_within(rect, rect, button);
-    }
-
-    /// The label size at which a button of this size has room for its label.
-    pub fn label_size(&self, size: Vec2, button: &Button) -> f32 {
-        let mut style = label_style(size.y / self.viewport.text_scale, Color32::WHITE);
-        style.size = style.size.min(button.largest_label);
-        let room = size.x - 2.0 * side_padding(size.x);
-        style.size * (room / self.paragraph(&button.label, style, f32::INFINITY).size().x).min(1.0)
     }
 
     /// Lists a button without painting it.
@@ -76,66 +58,9 @@ impl Canvas<'_> {
             self.badge(badge, face.right_top() + vec2(-18.0, 17.0), 18.0, colour);
         }
         match button.icon {
-            Some(icon) if button.captioned => {
-                let (upper, lower) =
-                    face.shrink2(vec2(3.0, 3.0)).split_top_bottom_at_fraction(0.58);
-                let lower = lower.shrink2(vec2((lower.width() * 0.1 - 3.0).clamp(0.0, 3.5), 0.0));
-                let caption = self.fitted(&button.label, Text::bold(13.0, ink), lower.size());
-                if caption.job.sections.iter().any(|it| it.format.font_id.size < SMALLEST_CAPTION) {
-                    return self.icon(icon, face.center(), Vec2::splat(8.5), ink);
-                }
-                let reach = Vec2::splat((upper.height() * 0.35).min(9.5));
-                self.icon(icon, upper.center() + vec2(0.0, 1.0), reach, ink);
-                self.place(caption, lower.center(), Align2::CENTER_CENTER);
-            }
+            Some(icon) if button.captioned => self.caption(face, icon, button, ink),
             Some(icon) => self.icon(icon, face.center(), Vec2::splat(8.5), ink),
             None => self.label(face, button, ink),
-        }
-    }
-
-    fn label(&self, face: Rect, button: &Button, ink: Color32) {
-        let (mut room, scale) =
-            (face.shrink2(vec2(side_padding(face.width()), 2.0)), self.viewport.text_scale);
-        let mut side = Align2::CENTER_CENTER.x();
-        if let Some(picture) = button.picture {
-            let radius = (face.height() * 0.38).min(face.width() * 0.09);
-            self.draw(picture, pos2(room.left() + radius + 3.0, room.center().y), radius);
-            (room.min.x, side) = (room.left() + 2.0 * radius + 15.0, Align2::LEFT_CENTER.x());
-        }
-        let shows_prompt = self.controls.device() == Device::Gamepad && room.width() > 64.0;
-        if let Some(prompt) = button.prompt.filter(|_| shows_prompt) {
-            self.prompt(prompt, pos2(room.left() + 12.0, room.center().y), ink);
-            room.min.x += 27.0;
-            // Where there is room, the label stays in the middle of the button.
-            if room.width() > 200.0 * scale {
-                room.max.x -= 27.0;
-            }
-        }
-        let mut style = label_style((face.height() + DEPTH) / scale, ink);
-        style.size = style.size.min(button.largest_label);
-        if let Some(detail) = &button.detail {
-            let (upper, lower) = room.split_top_bottom_at_fraction(0.57);
-            self.text_in(&button.label, style, upper, Align2([side, Align2::CENTER_BOTTOM.y()]));
-            self.text_in(
-                detail,
-                Text::plain(14.0, ink),
-                lower,
-                Align2([side, Align2::CENTER_TOP.y()]),
-            );
-            return;
-        }
-        let label = self.fitted(&button.label, style, room.size());
-        let lead = button.lead.filter(|_| label.size().x + 27.0 * scale < room.width());
-        let shift = vec2(if lead.is_some() { 13.0 * scale } else { 0.0 }, 0.0);
-        let anchor = Align2([side, Align2::CENTER_CENTER.y()]);
-        let placed = self.place(label, anchor.pos_in_rect(&room) + shift, anchor);
-        if let Some(icon) = lead {
-            self.icon(
-                icon,
-                placed.left_center() - vec2(17.0 * scale, 0.0),
-                Vec2::splat(7.5 * scale),
-                ink,
-            );
         }
     }
 

@@ -9,7 +9,7 @@ use bevy_egui::{
     egui::{self, Color32, Painter, Rect, Stroke, StrokeKind},
 };
 
-use super::{Controls, Light, Viewport};
+use super::{Controls, Light, Viewport, lettering::Lettering};
 use crate::{
     piece_style::PieceSet,
     settings::Settings,
@@ -26,6 +26,7 @@ pub struct Canvases<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
+    lettering: Res<'w, Lettering>,
     controls: ResMut<'w, Controls>,
 }
 
@@ -41,6 +42,7 @@ impl Canvases<'_, '_> {
             piece_set: self.settings.piece_set,
             classic_pegs: self.settings.classic_pegs,
             viewport: *self.viewport,
+            lettering: &self.lettering,
             controls: &mut self.controls,
             live,
             scrolls: false,
@@ -55,6 +57,7 @@ pub struct Canvas<'a> {
     pub(super) piece_set: PieceSet,
     pub(super) classic_pegs: bool,
     pub viewport: Viewport,
+    pub(super) lettering: &'a Lettering,
     pub controls: &'a mut Controls,
     pub(super) live: bool,
     pub(super) scrolls: bool,

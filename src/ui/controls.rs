@@ -167,6 +167,7 @@ impl Controls {
         self.passages.clear();
         self.list.clear();
         self.presses.grips.clear();
+        self.presses.covers.clear();
     }
 
     /// Lists a control. The first `preferred` one of a view starts with the focus.

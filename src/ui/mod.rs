@@ -10,6 +10,8 @@ mod drawings;
 mod focus;
 mod icons;
 mod ids;
+mod labels;
+pub mod lettering;
 mod pieces;
 mod presses;
 mod scroll;
@@ -103,5 +105,6 @@ fn begin_picture(mut canvases: Canvases, lighting: Res<Lighting>) {
     let canvas = canvases.get(true);
     canvas.controls.clear();
     drawings::begin_frame();
+    canvas.lettering.begin_frame();
     canvas.wall(lighting.0);
 }

@@ -29,6 +29,9 @@ pub enum Grip {
 #[derive(Default)]
 pub struct Presses {
     pub grips: Vec<(Rect, Grip)>,
+    /// What is painted over the controls. A press there reaches none of them.
+    pub covers: Vec<Rect>,
+    was_cover_pressed: bool,
     pub hover: Option<Pos2>,
     /// Several at once, because two thumbs overlap.
     held: Vec<Press>,
@@ -70,6 +73,10 @@ impl Controls {
 
     pub(crate) fn pointer_down(&mut self, pointer: PointerId, at: Pos2) {
         self.presses.held.retain(|press| press.pointer != pointer);
+        if self.presses.covers.iter().any(|cover| cover.contains(at)) {
+            self.presses.was_cover_pressed = true;
+            return;
+        }
         let control = (0..self.list.len())
             .find(|&index| self.is_hit(index, at))
             .map(|index| self.list[index].id);
@@ -133,6 +140,22 @@ impl Controls {
     pub(crate) fn pointer_gone(&mut self, pointer: PointerId) {
         self.presses.hover = None;
         self.presses.held.retain(|press| press.pointer != pointer);
+    }
+
+    pub(crate) fn add_cover(&mut self, rect: Rect) {
+        self.presses.covers.push(rect);
+    }
+
+    pub(crate) fn take_press_on_a_cover(&mut self) -> bool {
+        std::mem::take(&mut self.presses.was_cover_pressed)
+    }
+
+    /// A part of a control in which every press reaches it.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn reach(&self, control: &super::Control) -> Rect {
+        let rect = self.scroll.in_view(control);
+        let arrow = self.scroll.arrow.filter(|it| control.scrolls && it.intersects(rect));
+        arrow.map_or(rect, |arrow| rect.with_max_y(arrow.top()))
     }
 
     pub(crate) fn add_grip(&mut self, rect: Rect, grip: Grip) {

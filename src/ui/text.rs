@@ -13,7 +13,7 @@ use bevy_egui::{
     },
 };
 
-use super::Canvas;
+use super::{Canvas, lettering::first_foreign};
 use crate::{
     art::{Paint, black, darker, rgb},
     words::Inline,
@@ -105,24 +105,15 @@ impl Canvas<'_> {
         let mut format = TextFormat::simple(FontId::new(size, style.weight.family()), style.colour);
         format.line_height = width.is_finite().then_some((size * 1.35).round());
         let mut job = LayoutJob::default();
-        for run in text.split_inclusive(|letter| Inline::of(letter).is_some()) {
-            let Some(peg) = run.chars().next_back().filter(|&last| Inline::of(last).is_some())
-            else {
-                job.append(run, 0.0, format.clone());
-                continue;
-            };
-            job.append(run.trim_end_matches(peg), 0.0, format.clone());
-            // An unseen glyph keeps the peg's place, and spaces that never break widen it.
-            let unseen = TextFormat {
-                color: Color32::TRANSPARENT,
-                extra_letter_spacing: 0.17 * size,
-                ..format.clone()
-            };
-            let is_wide = matches!(Inline::of(peg), Some(Inline::Badge(_, Some(_))));
-            let margin = if is_wide { "\u{a0}\u{a0}" } else { "\u{a0}" };
-            job.append(&format!("{margin}{peg}{margin}"), 0.0, unseen);
+        let mut rest = text;
+        while let Some(word) = first_foreign(rest) {
+            append(&mut job, &rest[..word.start], &format);
+            let is_bold = !matches!(style.weight, Weight::Plain);
+            let (marker, wide) = self.lettering.marker(&rest[word.clone()], is_bold);
+            self.keep_room(&mut job, marker, (wide * size).min(width - 2.0), &format);
+            rest = &rest[word.end..];
         }
-
+        append(&mut job, rest, &format);
         job.wrap.max_width = width;
         job.halign = if style.centred { Align::Center } else { Align::Min };
         let galley = self.painter.layout_job(job);
@@ -142,12 +133,31 @@ impl Canvas<'_> {
         as_tall.find(|it| !has_stranded_word(it, width)).unwrap_or(galley.clone())
     }
 
+    /// Two unseen glyphs, as far apart as a word that the platform draws is wide.
+    fn keep_room(&self, job: &mut LayoutJob, marker: char, width: f32, format: &TextFormat) {
+        // The first section gives the size and the ink, even if it is empty.
+        job.append("", 0.0, format.clone());
+        let (pair, color) = (format!("{marker}\u{a0}"), Color32::TRANSPARENT);
+        let own = self.painter.layout_no_wrap(pair.clone(), format.font_id.clone(), color).size().x;
+        let unseen = TextFormat { color, extra_letter_spacing: width - own, ..format.clone() };
+        job.append(&pair, 0.0, unseen);
+    }
+
     pub fn place(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2) -> Rect {
+        let ink = galley.job.sections.first().map_or(self.theme.text, |it| it.format.color);
+        self.place_with_ink(galley, at, anchor, ink)
+    }
+
+    /// `ink` is for what is drawn among the letters.
+    fn place_with_ink(&self, galley: Arc<Galley>, at: Pos2, anchor: Align2, ink: Color32) -> Rect {
         let rect = anchor.anchor_size(at, galley.size());
         let origin = rect.min - galley.rect.min.to_vec2();
-        let format = galley.job.sections.first().map(|section| &section.format);
-        let (size, ink) = format.map_or((0.0, self.theme.text), |it| (it.font_id.size, it.color));
+        let size = galley.job.sections.first().map_or(0.0, |it| it.format.font_id.size);
         for row in &galley.rows {
+            for [first, second] in row.glyphs.array_windows() {
+                let start = origin + row.pos.to_vec2() + first.pos.to_vec2();
+                self.letter(first.chr, start, second.max_x() - first.pos.x, ink);
+            }
             for (glyph, drawing) in
                 row.glyphs.iter().filter_map(|glyph| Some((glyph, Inline::of(glyph.chr)?)))
             {
@@ -180,6 +190,18 @@ impl Canvas<'_> {
         let drop = egui::vec2(0.0, (rect.height() * 0.05).max(1.0));
         let shadow =
             if paint.at(egui::Vec2::ZERO).intensity() > 0.5 { black(0.6) } else { Color32::WHITE };
+        let paint = if self.theme.is_flat { paint.flattened() } else { paint };
+        for placed in &mut Arc::make_mut(&mut galley).rows {
+            let row = Arc::make_mut(&mut placed.row);
+            for vertex in &mut row.visuals.mesh.vertices {
+                let down = egui::vec2(0.0, (vertex.pos.y / row.size.y - 0.5) * 3.2);
+                match vertex.color.a() {
+                    // The glyph under a drawing stays unseen, and casts no shadow.
+                    0 => vertex.pos = Pos2::ZERO,
+                    _ => vertex.color = paint.at(down),
+                }
+            }
+        }
         if !self.theme.is_flat {
             self.painter.galley_with_override_text_color(
                 rect.min - galley.rect.min.to_vec2() + drop,
@@ -187,15 +209,7 @@ impl Canvas<'_> {
                 shadow,
             );
         }
-        let paint = if self.theme.is_flat { paint.flattened() } else { paint };
-        for placed in &mut Arc::make_mut(&mut galley).rows {
-            let row = Arc::make_mut(&mut placed.row);
-            // The glyph under a drawing stays unseen.
-            for vertex in row.visuals.mesh.vertices.iter_mut().filter(|it| it.color.a() > 0) {
-                vertex.color = paint.at(egui::vec2(0.0, (vertex.pos.y / row.size.y - 0.5) * 3.2));
-            }
-        }
-        self.place(galley, at, anchor)
+        self.place_with_ink(galley, at, anchor, paint.at(egui::Vec2::ZERO))
     }
 
     /// A title. By day its gold is dark, to be read on a pale wall.
@@ -244,6 +258,25 @@ impl Canvas<'_> {
     /// Paints one line inside `rect`, smaller if it would not fit.
     pub fn text_in(&self, text: &str, style: Text, rect: Rect, anchor: Align2) -> Rect {
         self.place(self.fitted(text, style, rect.size()), anchor.pos_in_rect(&rect), anchor)
+    }
+}
+
+fn append(job: &mut LayoutJob, text: &str, format: &TextFormat) {
+    for run in text.split_inclusive(|letter| Inline::of(letter).is_some()) {
+        let Some(peg) = run.chars().next_back().filter(|&last| Inline::of(last).is_some()) else {
+            job.append(run, 0.0, format.clone());
+            continue;
+        };
+        job.append(run.trim_end_matches(peg), 0.0, format.clone());
+        // An unseen glyph keeps the peg's place, and spaces that never break widen it.
+        let unseen = TextFormat {
+            color: Color32::TRANSPARENT,
+            extra_letter_spacing: 0.17 * format.font_id.size,
+            ..format.clone()
+        };
+        let is_wide = matches!(Inline::of(peg), Some(Inline::Badge(_, Some(_))));
+        let margin = if is_wide { "\u{a0}\u{a0}" } else { "\u{a0}" };
+        job.append(&format!("{margin}{peg}{margin}"), 0.0, unseen);
     }
 }
 

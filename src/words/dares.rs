@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use code_breaker_core::{Challenge, Clue, Rules};
-use code_breaker_links::{Attempt, Exchange, Name, Side, Turn};
+use code_breaker_links::{Attempt, Delivery, Exchange, Name, Side, Turn};
 
 use super::{Badge, Phrase, board, calendar, commas, matches::dotted, sentences, spoken, t};
 use crate::{history::History, level::BoardRules, modes::Game};
@@ -53,10 +53,10 @@ pub fn primer(rules: Rules) -> Phrase {
 }
 
 /// What the narration says as its match opens.
-pub fn invitation(exchange: &Exchange, has_primer: bool) -> Vec<Phrase> {
+pub fn invitation(exchange: &Exchange, history: &History, has_primer: bool) -> Vec<Phrase> {
     let dare = sentences([spoken::label(dares_you(exchange)), goal(exchange)]);
     let primer = has_primer.then(|| primer(exchange.challenge().rules()));
-    [dare].into_iter().chain(score(exchange)).chain(primer).collect()
+    [dare].into_iter().chain(score(exchange, history)).chain(primer).collect()
 }
 
 /// Who did better at this code, once both have played it. `Less` is this player.
@@ -74,6 +74,7 @@ pub fn against_friend(game: &Game, history: &History) -> Option<Phrase> {
 pub fn verdict(exchange: &Exchange) -> Phrase {
     let friend = friend(exchange.friend());
     match exchange.attempts().map(|rows| rows.map(|it| it.won_in(exchange.challenge()))) {
+        _ if exchange.turn() == Turn::Send => t!("verdict-unsent"),
         _ if exchange.turn() == Turn::Theirs => t!("verdict-waiting"),
         [Some(Some(own)), Some(Some(other))] => match own.cmp(&other) {
             Ordering::Less => t!("verdict-won", own, other),
@@ -92,11 +93,13 @@ pub fn verdict(exchange: &Exchange) -> Phrase {
 }
 
 /// The running score, once the series is longer than one code.
-pub fn score(exchange: &Exchange) -> Option<Phrase> {
-    let (before, score) = (exchange.letter.dare.score, exchange.score());
+pub fn score(exchange: &Exchange, history: &History) -> Option<Phrase> {
+    let score = history.exchanges().score(exchange);
+    let is_long =
+        exchange.letter.dare.continues_a_series() || score.own.codes.max(score.other.codes) > 1;
     let friend = friend(exchange.friend());
     let (own, other) = (score.own.tries, score.other.tries);
-    (before.own.codes > 0 || before.other.codes > 0).then(|| match score.standing() {
+    is_long.then(|| match score.standing() {
         Some(Ordering::Less) => t!("dares-you-lead", own, other),
         Some(Ordering::Greater) => t!("dares-friend-leads", friend, own, other),
         Some(Ordering::Equal) => t!("dares-level", tries = own),
@@ -140,12 +143,18 @@ pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
         None => level,
     };
     let own_tries = exchange.attempts()[0].and_then(|rows| rows.won_in(challenge));
+    let to_whom = || if name.is_empty() { t!("your-dare") } else { friend(name) };
     let (title, state) = match (exchange.turn(), own_tries) {
         (Turn::Play, _) => (dares_you(exchange), t!("listed-play")),
         (Turn::Reply, _) => (friend(name), t!("listed-reply")),
-        (Turn::Theirs, _) if !name.is_empty() => (friend(name), t!("listed-theirs")),
-        (Turn::Theirs, Some(tries)) => (t!("your-dare"), t!("listed-unanswered", tries)),
-        (Turn::Theirs, None) => (t!("your-dare"), t!("listed-theirs")),
+        (Turn::Send, _) => (to_whom(), t!("listed-unsent")),
+        (Turn::Theirs, _) if exchange.delivery == Delivery::Copied => {
+            (to_whom(), t!("listed-copied"))
+        }
+        (Turn::Theirs, Some(tries)) if name.is_empty() => {
+            (to_whom(), t!("listed-unanswered", tries))
+        }
+        (Turn::Theirs, _) => (to_whom(), t!("listed-theirs")),
         (Turn::Done, _) => (friend(name), outcome(exchange)),
     };
     (title, dotted([state, what]))

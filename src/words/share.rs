@@ -53,6 +53,18 @@ impl Shared {
         Self { result: result(game), call, ..Self::leading_to(query, site) }
     }
 
+    /// In the fragment, which a browser does not send to the host.
+    pub fn of_progress(value: &str, site: Option<&str>) -> Self {
+        let link = site.map_or(value.to_owned(), |site| format!("{site}#{value}"));
+        let (call, is_for_pasting) = (Some(t!("share-progress")), site.is_none());
+        Self { call, link: Some(link), is_for_pasting, ..Self::default() }
+    }
+
+    /// To be pasted into the copy of the game that knows what it answers.
+    pub fn of_stray(letter: &Letter, site: Option<&str>) -> Self {
+        Self { is_for_pasting: true, ..Self::leading_to(Some(letter.query()), site) }
+    }
+
     fn leading_to(query: Option<String>, site: Option<&str>) -> Self {
         let is_for_pasting = query.is_some() && site.is_none();
         let link = match (site, query) {

@@ -15,7 +15,7 @@ fn any(count: usize) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
-pub fn added(Changes { gains, unfinished, .. }: &Changes) -> Option<Phrase> {
+pub fn added(Changes { gains, unfinished, .. }: &Changes, is_link: bool) -> Option<Phrase> {
     let added = [
         any(gains.matches).map(|count| t!("import-finished", count)),
         any(gains.days).map(|count| t!("import-days", count)),
@@ -23,7 +23,8 @@ pub fn added(Changes { gains, unfinished, .. }: &Changes) -> Option<Phrase> {
         any(unfinished.added).map(|count| t!("import-unfinished", count)),
     ];
     let added = listed(added.into_iter().flatten());
-    (!added.is_empty()).then(|| t!("import-adds", added))
+    (!added.is_empty())
+        .then(|| if is_link { t!("import-link-adds", added) } else { t!("import-adds", added) })
 }
 
 /// What becomes of what is here already, and what the file has lost.

@@ -9,6 +9,7 @@ const GOLDEN: &str = "72RS-PT14-74BH";
 fn every_device_sends_a_challenge_and_types_one_in() {
     for seat @ (hand, ..) in SEATS {
         let mut sender = Driver::seated(seat);
+        sender.decline_a_name();
         sender.go(hand, "Together,Challenge a friend,Hard,Build a code");
         sender.lines.clear();
         sender.place(hand, "88172");
@@ -74,6 +75,7 @@ fn a_custom_board_travels_with_its_challenge() {
     let mut sender = Driver::new("");
     sender
         .go(Hand::Keyboard, "Easy,Custom board,Fewer slots,Fewer tries,Strict,Challenge a friend");
+    sender.decline_a_name();
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
     again.paste(&sender.last_copied());

@@ -20,7 +20,7 @@ fn every_device_plays_and_shares_the_daily_code() {
         game.go(hand, "Today,Medium,Today’s code");
         game.guess(hand, "5123");
         game.guess(hand, "5642");
-        game.go(hand, "Dare a friend");
+        game.go(hand, "Dare a friend,Copy");
         let result = "Code Breaker: Medium daily 2026-12-25\nCracked in 2 tries, without help\n";
         assert!(
             game.last_copied().starts_with(&format!("{result}🟢🔶➖➖\n🟢🟢🟢🟢\nCan you beat"))
@@ -71,7 +71,7 @@ fn a_streak_counts_first_attempts_on_their_own_day() {
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
     game.go(Hand::Keyboard, "1");
     game.win();
-    game.go(Hand::Keyboard, "Dare a friend,Back");
+    game.go(Hand::Keyboard, "Dare a friend,Copy,Back");
     assert!(game.copied[0].contains("2028-01-01, as practice"));
     assert_eq!(streaks(&mut game), "Streak: 0. Best streak: 2.");
 
@@ -95,7 +95,7 @@ fn each_level_keeps_its_attempt_and_starting_it_again_resumes_it() {
     let mut game = game.after_a_kill("--daily today --level easy");
     assert_eq!(game.round().clues().len(), 1);
     game.win();
-    game.go(Hand::Mouse, "Dare a friend");
+    game.go(Hand::Mouse, "Dare a friend,Copy");
     assert!(game.copied[0].contains("Cracked in 2 tries, with help"));
 }
 

@@ -1,7 +1,7 @@
 //! Dares and replies between games with separate saves.
 
 use bevy::ecs::message::{MessageCursor, Messages};
-use code_breaker::testing::{Abilities, History, PlatformRequest, Screen};
+use code_breaker::testing::{Abilities, History, PlatformReply, PlatformRequest, Screen};
 use code_breaker_links::{Letter, Name};
 
 use crate::{
@@ -25,6 +25,7 @@ fn play(game: &mut Driver, rows: &str) {
 fn send(game: &mut Driver, labels: &str) -> String {
     game.go(KEYS, labels);
     let text = game.last_copied();
+    game.tell(PlatformReply::Copied(true));
     game.go(KEYS, "Back");
     text
 }
@@ -171,7 +172,7 @@ fn a_reply_on_a_strange_device_shows_nothing_until_it_is_claimed() {
     stranger.go(KEYS, "Back");
     stranger.paste(REPLY);
     stranger.press(KEYS, "No, let me play it");
-    assert_eq!((stranger.screen(), stranger.secret().as_str()), (Screen::Playing, "2526"));
+    assert_eq!((stranger.screen(), stranger.secret().as_str()), (Screen::Playing, "6113"));
 
     let mut ana = Driver::new(REPLY);
     ana.press(KEYS, "Yes, I sent that dare");
@@ -235,11 +236,101 @@ fn a_daily_dare_from_a_day_ahead_plays_and_counts_when_its_day_comes() {
     far_behind.set_date("2026-12-22");
     assert!(far_behind.paste(&dare).contains("has not come yet"));
 
-    let mut ben = Driver::new("");
+    let mut ben = called("Ben", "");
     ben.set_date("2026-12-24");
     ben.paste(&dare);
     ben.win();
     assert!(send(&mut ben, "Reply").contains("daily 2026-12-25\nCracked in 1 try, without help"));
     ben.set_date("2026-12-25");
     assert!(ben.hear(|it| it.go(KEYS, "Home,Today")).contains("Today’s code, Cracked in 1 try."));
+}
+
+fn listed(game: &mut Driver, row: &str) -> String {
+    let mut game = game.after_a_kill("");
+    if !game.offers("Together") {
+        game.go(KEYS, "Menu,Leave game");
+    }
+    game.go(KEYS, "Together");
+    game.control(row).spoken.to_string()
+}
+
+#[test]
+fn it_is_the_friends_turn_only_once_the_link_has_left() {
+    let with_a_sheet = |mut game: Driver| {
+        game.app.world_mut().resource_mut::<Abilities>().sheet = true;
+        game
+    };
+    let mut built = with_a_sheet(called("Ana", ""));
+    built.go(KEYS, "Together,Challenge a friend,Build a code");
+    play(&mut built, "1234");
+    let mut won = with_a_sheet(called("Ana", MEDIUM_2526));
+    play(&mut won, "2526");
+    won.go(KEYS, "Dare a friend");
+    let mut replied = with_a_sheet(called("Ben", DARE));
+    play(&mut replied, "2526");
+    replied.go(KEYS, "Reply");
+    for (mut game, row, before, after) in [
+        (built, "Your dare", "Not sent yet", "Their turn"),
+        (won, "Your dare", "Not sent yet", "Their turn"),
+        (replied, "Ana", "Your turn to reply", "You won"),
+    ] {
+        game.go(KEYS, "Send");
+        game.tell(PlatformReply::Copied(false));
+        assert!(listed(&mut game, row).contains(before));
+        game.tell(PlatformReply::Sent);
+        assert!(listed(&mut game, row).contains(after));
+    }
+
+    let mut unasked = called("Ana", "");
+    unasked.go(KEYS, "Together,Challenge a friend,Build a code");
+    play(&mut unasked, "1234");
+    unasked.tell(PlatformReply::Copied(true));
+    assert!(listed(&mut unasked, "Your dare").contains("Copied, no reply"));
+}
+
+#[test]
+fn a_third_person_plays_the_new_code_and_their_reply_reaches_its_maker() {
+    let (_, dare) = ana();
+    let (mut ben, _) = answer("Ben", &dare, "2526");
+    ben.go(KEYS, "Compare,Challenge back");
+    play(&mut ben, "6611");
+
+    let mut cleo = called("Cleo", "");
+    cleo.paste(&ben.last_copied());
+    let heard = cleo.hear(|it| it.press(KEYS, "No, let me play it"));
+    assert!(heard.contains("Ben dares you.") && !heard.contains("series"), "{heard}");
+    assert_eq!(cleo.secret(), "6611");
+    play(&mut cleo, "6611");
+    let heard = ben.paste(&send(&mut cleo, "Reply"));
+    assert!(heard.contains("Cleo cracked your code in 1 try.") && !heard.contains("series"));
+}
+
+#[test]
+fn a_reply_in_the_wrong_place_is_copied_into_the_right_one() {
+    let (mut app, dare) = ana();
+    let mut browser = Driver::new("");
+    browser.paste(&answer("Ben", &dare, "2526").1);
+    browser.go(KEYS, "Copy it for my app");
+    browser.tell(PlatformReply::Copied(true));
+    assert!(browser.mentioned("Choose Together, Challenge a friend, then Paste."));
+    assert!(app.paste(&browser.last_copied()).contains("Ben wins") && count(&browser) == 0);
+}
+
+#[test]
+fn a_dare_from_bulls_and_cows_stays_in_digits_all_the_way() {
+    let mut ana = called("Ana", "");
+    ana.go(KEYS, "Medium,Bulls and Cows,Play");
+    ana.win();
+    let mut ben = called("Ben", "");
+    ben.paste(&send(&mut ana, "Dare a friend"));
+    ben.win();
+    let mut heard = ben.hear(|it| it.go(KEYS, "Compare"));
+    ben.go(KEYS, "Reply with a code");
+    play(&mut ben, "1234");
+    ana.go(KEYS, "Home");
+    heard += &ana.paste(&ben.last_copied());
+    ana.go(KEYS, "Play their code");
+    heard += &ana.hear(Driver::win);
+    assert!(heard.matches("try 1: ").count() == 4 && heard.contains("1, 2, 3, 4."), "{heard}");
+    assert!(!heard.split([' ', ',', '.']).any(|word| NAMES.contains(&word)), "{heard}");
 }

@@ -72,7 +72,7 @@ fn a_large_boards_count_is_said_once_whether_it_comes_at_once_or_later() {
 fn shared_texts_tell_a_strict_board_a_give_up_and_no_given_rows() {
     let mut game = Driver::new("--level medium --strict --seed 7");
     game.typing("1122 ");
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Dare a friend,Back");
+    game.go(Hand::Mouse, "Menu,Give up,Give up,Dare a friend,Copy,Back");
     assert!(game.copied[0].contains("possible codes, strict\nGave up after 1 try,"));
     let review = game.hear(|it| it.go(Hand::Mouse, "Review"));
     assert!(review.contains("You stopped after 1 try.") && !review.contains("good"), "{review}");

@@ -105,7 +105,7 @@ fn no_english_is_left_in_a_result_its_review_and_the_statistics() {
     game.miss();
     game.win();
     game.frames(200);
-    let tour = "review next next next back share back leave statistics past-matches";
+    let tour = "review next next next back share copy-text back leave statistics past-matches";
     for id in tour.split_whitespace() {
         assert_no_english_on_screen(&mut game);
         press(&mut game, id);

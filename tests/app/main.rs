@@ -28,6 +28,7 @@ mod opening;
 mod platforms;
 mod practice;
 mod primer;
+mod progress_link;
 mod puzzles;
 mod random;
 mod reading;

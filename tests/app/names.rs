@@ -4,6 +4,7 @@ use bevy::input::{
     ButtonState,
     keyboard::{Key, KeyCode, KeyboardInput},
 };
+use bevy_egui::egui::{TextureId, epaint::ClippedShape};
 use code_breaker_links::{Letter, Name};
 
 use crate::driver::{DARE, Driver, Hand, MEDIUM_2526, SEATS};
@@ -29,14 +30,15 @@ fn it_is_asked_for_once_and_typed_on_every_device() {
         game.go(hand, "Play");
         game.win();
         assert!(game.hear(|it| it.go(hand, "Dare a friend")).contains("who it is from?"));
-        assert_eq!(sender(&game), "");
+        assert!(game.copied.is_empty(), "the dare left before the question");
         game.go(hand, "Add your name,J,O,X,Erase,Space,B,Done");
         assert_eq!(sender(&game), "Jo B");
         assert!(game.offers("From Jo B"));
     }
     let mut shy = Driver::new(MEDIUM_2526);
     shy.win();
-    shy.go(Hand::Keyboard, "Dare a friend,Back");
+    shy.go(Hand::Keyboard, "Dare a friend,Copy");
+    assert_eq!(sender(&shy), "");
     let mut shy = shy.after_a_kill("--level easy");
     shy.win();
     assert!(!shy.hear(|it| it.go(Hand::Keyboard, "Dare a friend")).contains("who it is from?"));
@@ -88,4 +90,26 @@ fn option_types_a_letter_in_a_name_and_control_does_not() {
         game.key_event(code, key, ButtonState::Released, false);
     }
     assert_eq!(game.settings().players[0].as_str(), "ł");
+}
+
+#[test]
+fn a_name_in_any_script_is_a_picture_in_a_sentence_that_keeps_its_order() {
+    for name in ["李明", "Nguyễn", "דוד לוי", "محمد علي", "अनु"] {
+        let mut letter = Letter::find(DARE).unwrap();
+        letter.dare.sender = Name::new(name);
+        let mut game = Driver::new("");
+        assert!(game.paste(&letter.query()).contains(&format!("{name} dares you.")));
+        game.watch_painting();
+        let texts = game.texts_in_front();
+        let sentence = texts.galleys.iter().find(|it| it.text().ends_with(" dares you")).unwrap();
+        let mut glyphs = sentence.rows[0].glyphs.clone();
+        glyphs.sort_by(|one, other| one.pos.x.total_cmp(&other.pos.x));
+        assert_eq!(String::from_iter(glyphs[2..].iter().map(|it| it.chr)), " dares you");
+        let is_a_picture = |it: &&ClippedShape| it.shape.texture_id() != TextureId::default();
+        assert_eq!(
+            game.painted().iter().filter(is_a_picture).count(),
+            2,
+            "the header and the card"
+        );
+    }
 }

@@ -41,9 +41,10 @@ fn a_first_launch_on_macos_is_no_bad_flag() {
 
 #[test]
 fn a_browser_that_forgets_says_so_once_between_matches() {
-    for (persistence, advice) in
-        [(Persistence::ForAWeek, "Add to Home Screen"), (Persistence::ForAVisit, "Next time")]
-    {
+    for (persistence, advice) in [
+        (Persistence::ForAWeek, "Add to Home Screen"),
+        (Persistence::ForAVisit, "Send one to yourself"),
+    ] {
         let mut game = Driver::new("--level easy");
         abilities(&mut game).persistence = persistence;
         game.miss();

@@ -149,7 +149,7 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     game.win_quickly(35);
     let mut game = game.after_a_kill("--daily today");
     assert_eq!(game.round(), &result);
-    game.go(Hand::Mouse, "Dare a friend,Back,Review,Back,Leave game");
+    game.go(Hand::Mouse, "Dare a friend,Copy,Back,Review,Back,Leave game");
     assert!(game.copied[0].contains("Easy daily 2026-12-25") && !game.offers("Continue"));
 }
 
@@ -261,4 +261,24 @@ fn yesterdays_unfinished_daily_carries_its_date() {
     for card in ["Continue", "Today"] {
         assert!(game.control(card).spoken.contains("25 December 2026"), "{card}");
     }
+}
+
+#[test]
+fn a_notice_over_a_page_covers_no_control_and_a_tap_puts_it_away() {
+    let mut game = Driver::new("--journey 10");
+    game.resize(360, 640, 1);
+    game.go(Hand::Touch, "Menu,Skip this lock,Home,Journey");
+    game.watch_painting();
+    let notice = |game: &Driver| {
+        let texts = game.texts_in_front();
+        let index = texts.galleys.iter().position(|it| it.text().starts_with("Skipped."));
+        index.map(|index| texts.places[index])
+    };
+    let (place, labels) = (notice(&game).unwrap(), game.labels());
+    assert!(game.control("Back").rect.top() > place.bottom());
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        game.finger(1, phase, Vec2::new(place.center().x, place.center().y));
+    }
+    game.frames(2);
+    assert_eq!((notice(&game), game.labels()), (None, labels));
 }

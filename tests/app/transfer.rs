@@ -33,7 +33,7 @@ fn played(game: &Driver) -> (u32, u32, u64) {
 }
 
 /// Two wins, a daily code, a puzzle, a half-played match and a setting.
-fn veteran() -> Driver {
+pub fn veteran() -> Driver {
     let mut game = Driver::new("--daily today");
     game.win();
     let mut game = game.after_a_kill("--puzzle 3");

@@ -14,7 +14,7 @@ use std::{
 
 use bevy_pkv::PkvStore;
 use code_breaker::testing::{Level, PlatformReply};
-use code_breaker_history::{Entry, Finished, Journal, Order, Played, Review};
+use code_breaker_history::{Entry, Finished, Journal, Order, Played, Review, Writer};
 use code_breaker_links::Attempt;
 use driver::{Driver, Hand, empty_folder};
 use rand::{RngExt, SeedableRng};
@@ -46,7 +46,7 @@ fn pages(matches: u64, level: Level, tries: usize) -> BTreeMap<String, String> {
         }
         let finished = Finished {
             order: Order::Written(number),
-            id: random.random(),
+            id: Writer::of(number % 3 * (1 << 60)).id(random.random()),
             played: Played::Counted { streak: number as u32 + 1 },
             date: "2026-12-25".parse().unwrap(),
             level: Some(level),
@@ -109,6 +109,13 @@ fn main() {
         let exporting = timed(|| game.go(Hand::Keyboard, "Export"));
         let path = game.lines.iter().find_map(|line| line.strip_prefix("Saved as "));
         let file = fs::read(path.unwrap()).unwrap();
+        let linking = timed(|| game.go(Hand::Keyboard, "Progress link"));
+        let (link, mut fresh) = (game.last_copied(), Driver::new(""));
+        let opening = timed(|| _ = fresh.paste(&link));
+        let characters = link.lines().last().unwrap().len();
+        println!(
+            "{matches} matches: link {linking:.2?}, {characters} characters, opened in {opening:.2?}"
+        );
         let (mut fresh, bytes) = (Driver::new(""), file.len());
         let importing = timed(|| {
             fresh.tell(PlatformReply::Opened(Ok(file)));

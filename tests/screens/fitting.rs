@@ -6,11 +6,11 @@ use bevy_egui::{
     EguiContext,
     egui::{Color32, FontId, Galley, epaint::text::Glyph},
 };
-use code_breaker::testing::Inline;
+use code_breaker::testing::{Control, Controls, Inline};
 use code_breaker_messages::Language;
 
 use crate::{
-    driver::Driver,
+    driver::{Driver, painting::Texts},
     in_project,
     options::Options,
     table::{self, Route},
@@ -21,6 +21,8 @@ use crate::{
 /// at 9 and spills.
 const SMALLEST_LINE: f32 = 8.0;
 const SMALLEST_PARAGRAPH: f32 = 10.0;
+/// How much larger a button's words may be than its neighbour's.
+const MOST_UNEVEN: f32 = 1.3;
 
 fn is_cramped(galley: &Galley) -> Option<String> {
     let size = galley.job.sections.first()?.format.font_id.size;
@@ -40,12 +42,38 @@ fn is_cramped(galley: &Galley) -> Option<String> {
     Some(format!("{:?} {fault} at {size}", galley.text()))
 }
 
+/// Buttons side by side whose words differ much in size. A caption under an icon is small by design,
+/// but only at the usual text size.
+fn uneven_labels(game: &Driver, texts: &Texts) -> Vec<String> {
+    let controls = game.app.world().resource::<Controls>().list();
+    let labelled = Vec::from_iter(controls.iter().filter_map(|control| {
+        let mut placed = texts.galleys.iter().zip(&texts.places);
+        let (label, place) = placed.find(|(label, place)| {
+            control.rect.contains(place.center())
+                && label.text().replace('\n', " ") == control.label
+        })?;
+        let is_caption =
+            place.top() > control.rect.center().y - 2.0 && control.rect.height() < 70.0;
+        let is_exempt = is_caption && game.settings().text_percent == 100;
+        let is_a_word = control.label.chars().filter(|it| it.is_alphabetic()).count() > 1;
+        (is_a_word && !is_exempt).then(|| (control, label.job.sections[0].format.font_id.size))
+    }));
+    let pairs = labelled.iter().flat_map(|one| labelled.iter().map(move |other| (one, other)));
+    let uneven = pairs.filter(|((one, large), (other, small))| {
+        (one.rect.y_range() == other.rect.y_range()) && *large > MOST_UNEVEN * small
+    });
+    let told = |((one, large), (other, small)): (&(&Control, f32), &(&Control, f32))| {
+        format!("{:?} at {large} stands by {:?} at {small}", one.label, other.label)
+    };
+    uneven.map(told).collect()
+}
+
 fn faults(route: &Route) -> Vec<String> {
     let mut game = walk::walk(route, &Options::default(), false);
     game.watch_painting();
     game.settings_mut().reduce_motion = Some(true);
     game.settle();
-    // Until every passing message has gone, since those may lie on a title.
+    // Until every passing message has gone, since those may lie on the board's title.
     (0..36).for_each(|_| game.pause());
     let mut faults = BTreeSet::new();
     for (language, percent) in Language::offered().into_iter().flat_map(|it| [(it, 100), (it, 200)])
@@ -55,7 +83,8 @@ fn faults(route: &Route) -> Vec<String> {
         game.frames(3);
         assert_eq!(Language::current(), language);
         let texts = game.texts_in_front();
-        let found = texts.galleys.iter().filter_map(|it| is_cramped(it)).chain(texts.faults);
+        let found = texts.galleys.iter().filter_map(|it| is_cramped(it));
+        let found = found.chain(uneven_labels(&game, &texts)).chain(texts.faults);
         faults
             .extend(found.map(|it| format!("{} {} {percent}%: {it}", route.name, language.tag())));
     }

@@ -45,8 +45,9 @@ browserTest("two phones play a series by links", { touch: true }, async ({ tab: 
   const [anasFinger, bensFinger] = [new Finger(ana), new Finger(ben)];
   await ana.open("?level=medium&seed=7");
   for (const row of ["1122", "3456", "2526"]) await new Keys(ana).guess(row);
-  await send(anasFinger, "Dare a friend");
+  await anasFinger.press("Dare a friend");
   await anasFinger.press("Add your name");
+  assert.deepEqual(await ana.run(() => globalThis.sent), []);
   await anasFinger.press("Your name");
   assert.equal(await ana.run(() => document.activeElement.tagName), "INPUT");
   // A phone's keyboard gives text, and no keys.
@@ -104,7 +105,7 @@ browserTest("without a clipboard, boxes do the pasting and the copying", {}, asy
   await tab.page.keyboard.insertText(FROM_THE_DESKTOP.split("\n")[1]);
   await tab.hear(/^Ana dares you\./);
   await new Keys(tab).guess("2526");
-  await mouse.press("Reply");
+  for (const label of ["Reply", "Copy"]) await mouse.press(label);
   await tab.page.locator("#copy").getByRole("button", { name: "Copy" }).click();
   await tab.hear(/^Copied\./);
   assert.match(await tab.run(() => globalThis.copied), /\?challenge=72RS-PT14-74BH&with=\w+$/);

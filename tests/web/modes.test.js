@@ -32,7 +32,7 @@ browserTest("the daily code is that of the local date, and is shared", {}, async
   const shared = "Code Breaker: Hard daily 2026-12-25\nCracked in 1 try, without help\n🟢🟢🟢🟢🟢";
 
   await tab.run(standInClipboard, true);
-  await keys.press("Dare a friend");
+  for (const label of ["Dare a friend", "Copy"]) await keys.press(label);
   await tab.hear(/^Copied\./);
   const copied = await tab.run(() => globalThis.copied);
   assert.ok(copied.startsWith(`${shared}\n`) && copied.includes(`\n${tab.address}?daily=2026-12-25&level=hard&`));

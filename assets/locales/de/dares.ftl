@@ -44,6 +44,7 @@ primer-spoken = Ein Code aus { $slots } Figuren ist versteckt. Versuche zum Knac
 
 side-by-side = Im Vergleich
 verdict-waiting = Noch keine Antwort. Kommt eine, öffne ihren Link.
+verdict-unsent = Dieses Duell ist noch nicht verschickt.
 verdict-won = Du gewinnst mit { $own } zu { $other } Versuchen!
 verdict-lost = { $friend } gewinnt mit { $other } zu { $own } Versuchen.
 verdict-tie =
@@ -110,6 +111,8 @@ code-is-waiting = Ein Code wartet auf dich
 listed-day = { $level }, { $date }
 listed-play = Du bist dran
 listed-reply = Deine Antwort fehlt
+listed-unsent = Nicht verschickt
+listed-copied = Kopiert, keine Antwort
 listed-theirs = Du wartest
 listed-unanswered =
     { $tries ->
@@ -141,3 +144,10 @@ my-dare = Ja, das Duell ist von mir
 my-dare-detail = Zeigt den Code und die Reihen
 not-my-dare = Nein, ich will spielen
 not-my-dare-detail = Der Code bleibt versteckt
+stray-copy = Für meine App kopieren
+stray-copy-detail = Falls du woanders spielst
+stray-copied = Kopiert. Öffne das Spiel dort, wo du sonst spielst. Wähle „{ together }“, „{ challenge-a-friend }“ und dann „{ paste }“.
+stray-code = Code für dich?
+stray-series = { $friend } setzt eine Serie fort, die nicht auf diesem Gerät gespielt wurde.
+my-series = Ja, das ist unsere Serie
+my-series-detail = Der Punktestand bleibt

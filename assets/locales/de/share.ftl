@@ -19,6 +19,7 @@ share-beat = Gleicher Code: Schaffst du es besser?
 share-crack = Knackst du den Code, der mich besiegt hat?
 share-try = Knackst du diesen Code?
 share-solve = Kannst du es auch lösen?
+share-progress = Mein Spielstand in Code Breaker. Öffne diesen Link dort, wo du weiterspielen willst.
 share-paste = Wähle im Spiel „Zusammen“, „Aufgabe stellen“ und dann „Einfügen“:
 ending-solved = Gelöst
 ending-cracked =

@@ -3,6 +3,9 @@
 transfer-about = Eine Datei enthält deinen ganzen Spielstand.
 export-detail = Spielstand sichern
 import-detail = Spielstand laden
+progress-link = Spielstand-Link
+progress-link-detail = Fürs neue Handy, ohne Datei
+paste-a-link = Link einfügen
 transfer-keep-own = Von diesem Gerät
 transfer-take-theirs = Aus der Datei
 
@@ -39,6 +42,7 @@ import-unfinished =
        *[other] { $count } offene Partien
     }
 import-adds = Diese Datei fügt { $added } hinzu.
+import-link-adds = Dieser Link fügt { $added } hinzu.
 import-updates =
     { $count ->
         [one] Sie aktualisiert { $count } offene Partie.
@@ -84,6 +88,8 @@ lost-details =
     }
 lost-unknown = einen unbekannten Teil deines Verlaufs
 import-nothing = Diese Datei hat keine Partie, die dir fehlt.
+import-link-nothing = Dieser Link hat keine Partie, die dir fehlt.
+import-link-yours = Importiere nur deinen eigenen Spielstand.
 import-conflict = { $name }: Beide haben eine offene Partie. Welche soll bleiben?
 import-conflict-plain = Beide haben eine offene Partie. Welche soll bleiben?
 import-notes =
@@ -93,8 +99,7 @@ import-notes =
     }
 
 keep-title = Spielstand sichern
-keep-week = Dieser Browser löscht deinen Spielstand nach einer Woche ohne Besuch.
+keep-week = Dieser Browser löscht deinen Spielstand nach einer Woche ohne Besuch. Lass diesen Tab offen, dann kommt er zurück.
 keep-visit = Hier löscht der Browser deinen Spielstand, wenn du ihn schließt.
-keep-home-screen = Damit er bleibt, wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“.
-keep-import-there = Öffne das Spiel dort und importiere deine Kopie: { settings }, { export-and-import }.
-keep-import-next-time = Importiere beim nächsten Mal deine Kopie: { settings }, { export-and-import }.
+keep-home-screen = Noch sicherer: Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“. Dein Spielstand kommt mit.
+keep-link = Ein Spielstand-Link holt Sterne und Serien zurück. Schick dir selbst einen.

@@ -45,6 +45,7 @@ primer-spoken = A code of { $slots } pieces is hidden. Tries to crack it: { $tri
 
 side-by-side = Side by side
 verdict-waiting = No reply yet. When one comes, open its link.
+verdict-unsent = This dare has not been sent yet.
 verdict-won =
     { $own ->
         [one] You win, with { $own } try against { $other }!
@@ -119,6 +120,8 @@ code-is-waiting = A friend’s code is waiting
 listed-day = { $level }, { $date }
 listed-play = Your turn
 listed-reply = Your turn to reply
+listed-unsent = Not sent yet
+listed-copied = Copied, no reply
 listed-theirs = Their turn
 listed-unanswered =
     { $tries ->
@@ -150,3 +153,10 @@ my-dare = Yes, I sent that dare
 my-dare-detail = Shows the code and the rows
 not-my-dare = No, let me play it
 not-my-dare-detail = The code stays hidden
+stray-copy = Copy it for my app
+stray-copy-detail = If you play somewhere else
+stray-copied = Copied. Open the game where you usually play. Choose { together }, { challenge-a-friend }, then { paste }.
+stray-code = Is this code for you?
+stray-series = { $friend } goes on with a series that was not played here.
+my-series = Yes, it is our series
+my-series-detail = Keeps the score

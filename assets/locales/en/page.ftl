@@ -18,6 +18,8 @@ page-graphics-failing = This device's graphics keep stopping. Close other tabs o
 page-graphics-restarting = Restarting the graphics…
 page-copy = Copy
 page-close = Close
+page-send = Send
+page-file-ready = This file is ready:
 page-paste-here = Paste the link or the message here:
 # In the preview of a link, in a chat.
 page-preview = A code is hidden in the vault. Can you crack it? It plays in the browser, with nothing to install.

@@ -19,6 +19,7 @@ share-beat = Can you beat that on the same code?
 share-crack = Can you crack the code that beat me?
 share-try = Can you crack this code?
 share-solve = Can you solve it too?
+share-progress = My progress in Code Breaker. Open this link where you want to go on playing.
 # Before a text that stands in for a link. Its words are the names of three buttons.
 share-paste = In the game, choose Together, Challenge a friend, then Paste:
 ending-solved = Solved

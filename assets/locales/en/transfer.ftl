@@ -3,6 +3,9 @@
 transfer-about = One file holds your whole save.
 export-detail = Make a backup
 import-detail = Bring a save in
+progress-link = Progress link
+progress-link-detail = For a new phone, with no file
+paste-a-link = Paste a link
 transfer-keep-own = This device’s
 transfer-take-theirs = The file’s
 
@@ -40,6 +43,7 @@ import-unfinished =
     }
 # $added lists the four messages above.
 import-adds = This file adds { $added }.
+import-link-adds = This link adds { $added }.
 import-updates =
     { $count ->
         [one] It brings { $count } unfinished match up to date.
@@ -87,6 +91,8 @@ lost-details =
     }
 lost-unknown = an unknown part of your history
 import-nothing = This file has no match that you lack.
+import-link-nothing = This link has no match that you lack.
+import-link-yours = Import it only if it is your own progress.
 import-conflict = { $name }: both have an unfinished match. Which one should stay?
 import-conflict-plain = Both have an unfinished match. Which one should stay?
 import-notes =
@@ -98,8 +104,7 @@ import-notes =
 ## A browser that will not keep the save. The menu's words are Safari's.
 
 keep-title = Keep your progress
-keep-week = This browser erases your save after a week without a visit.
+keep-week = This browser erases your save after a week without a visit. Leave this tab open, and it comes back.
 keep-visit = Here, this browser erases your save when it closes.
-keep-home-screen = To keep it, open the browser’s Share menu and choose “Add to Home Screen”.
-keep-import-there = Open the game from there, and import your copy: { settings }, { export-and-import }.
-keep-import-next-time = Next time, import your copy: { settings }, { export-and-import }.
+keep-home-screen = Safer still: in the browser’s Share menu, choose “Add to Home Screen”. Your progress comes along.
+keep-link = A progress link brings your stars and streaks back. Send one to yourself.

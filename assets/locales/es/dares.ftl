@@ -40,6 +40,7 @@ primer-spoken = Hay un código oculto de { $slots } fichas. Intentos para descif
 
 side-by-side = Cara a cara
 verdict-waiting = Aún no hay respuesta. Cuando llegue, abre su enlace.
+verdict-unsent = Este reto aún no se ha enviado.
 verdict-won =
     { $own ->
         [one] ¡Ganas, con { $own } intento frente a { $other }!
@@ -108,6 +109,8 @@ code-is-waiting = Alguien te envió un código
 listed-day = { $level }, { $date }
 listed-play = Te toca
 listed-reply = Te toca responder
+listed-unsent = Sin enviar
+listed-copied = Copiado, sin respuesta
 listed-theirs = Le toca
 listed-unanswered =
     { $tries ->
@@ -137,3 +140,10 @@ my-dare = Sí, yo envié ese reto
 my-dare-detail = Muestra el código y las filas
 not-my-dare = No, quiero jugarlo
 not-my-dare-detail = El código sigue oculto
+stray-copy = Copiar para mi app
+stray-copy-detail = Si juegas en otro sitio
+stray-copied = Copiado. Abre el juego donde sueles jugar. Elige { together }, { challenge-a-friend } y luego { paste }.
+stray-code = ¿Es para ti?
+stray-series = { $friend } continúa una serie que no se jugó aquí.
+my-series = Sí, es nuestra serie
+my-series-detail = Conserva el marcador

@@ -19,6 +19,7 @@ share-beat = ¿Puedes superarlo con el mismo código?
 share-crack = ¿Puedes descifrar el código que me ganó?
 share-try = ¿Puedes descifrar este código?
 share-solve = ¿Puedes resolverlo tú también?
+share-progress = Mi progreso en Code Breaker. Abre este enlace donde quieras seguir jugando.
 share-paste = En el juego, elige Juntos, Desafiar a alguien y luego Pegar:
 ending-solved = Resuelto
 ending-cracked =

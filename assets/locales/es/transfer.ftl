@@ -3,6 +3,9 @@
 transfer-about = Un solo archivo guarda todos tus datos.
 export-detail = Haz una copia
 import-detail = Trae tus datos
+progress-link = Enlace de progreso
+progress-link-detail = Para otro teléfono, sin archivo
+paste-a-link = Pegar un enlace
 transfer-keep-own = La de aquí
 transfer-take-theirs = La del archivo
 
@@ -39,6 +42,7 @@ import-unfinished =
        *[other] { $count } partidas sin terminar
     }
 import-adds = Este archivo añade { $added }.
+import-link-adds = Este enlace añade { $added }.
 import-updates =
     { $count ->
         [one] Actualiza { $count } partida sin terminar.
@@ -84,6 +88,8 @@ lost-details =
     }
 lost-unknown = una parte desconocida de tu historial
 import-nothing = Este archivo no tiene ninguna partida que te falte.
+import-link-nothing = Este enlace no tiene ninguna partida que te falte.
+import-link-yours = Impórtalo solo si es tu propio progreso.
 import-conflict = { $name }: hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?
 import-conflict-plain = Hay una partida sin terminar aquí y otra en el archivo. ¿Cuál se queda?
 import-notes =
@@ -93,8 +99,7 @@ import-notes =
     }
 
 keep-title = Conserva tu progreso
-keep-week = Este navegador borra tu progreso tras una semana sin visitas.
+keep-week = Este navegador borra tu progreso tras una semana sin visitas. Deja esta pestaña abierta y volverá.
 keep-visit = Aquí, el navegador borra tu progreso al cerrarse.
-keep-home-screen = Para conservarlo, abre el menú Compartir del navegador y elige «Añadir a pantalla de inicio».
-keep-import-there = Abre el juego desde allí e importa tu copia: { settings }, { export-and-import }.
-keep-import-next-time = La próxima vez, importa tu copia: { settings }, { export-and-import }.
+keep-home-screen = Más seguro: en el menú Compartir del navegador, elige «Añadir a pantalla de inicio». Tu progreso te acompaña.
+keep-link = Un enlace de progreso recupera tus estrellas y rachas. Envíate uno.

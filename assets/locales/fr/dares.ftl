@@ -44,6 +44,7 @@ primer-spoken = Un code de { $slots } pions est caché. Essais pour le percer :
 
 side-by-side = Côte à côte
 verdict-waiting = Pas encore de réponse. Quand elle arrive, ouvre son lien.
+verdict-unsent = Ce défi n’a pas encore été envoyé.
 verdict-won =
     { $own ->
         [one] Tu gagnes, avec { $own } essai contre { $other } !
@@ -122,6 +123,8 @@ code-is-waiting = Le code d’un ami t’attend
 listed-day = { $level }, { $date }
 listed-play = À toi
 listed-reply = À toi de répondre
+listed-unsent = Pas encore envoyé
+listed-copied = Copié, sans réponse
 listed-theirs = À son tour
 listed-unanswered =
     { $tries ->
@@ -153,3 +156,10 @@ my-dare = Oui, c’est mon défi
 my-dare-detail = Montre le code et les lignes
 not-my-dare = Non, je veux le jouer
 not-my-dare-detail = Le code reste caché
+stray-copy = Copier pour mon appli
+stray-copy-detail = Si tu joues ailleurs
+stray-copied = Copié. Ouvre le jeu là où tu joues d’habitude. Choisis { together }, { challenge-a-friend }, puis { paste }.
+stray-code = C’est pour toi ?
+stray-series = { $friend } continue une série qui n’a pas été jouée ici.
+my-series = Oui, c’est notre série
+my-series-detail = Garde le score

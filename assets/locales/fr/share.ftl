@@ -19,6 +19,7 @@ share-beat = Feras-tu mieux avec le même code ?
 share-crack = Sauras-tu percer le code qui m’a résisté ?
 share-try = Sauras-tu percer ce code ?
 share-solve = Sauras-tu la résoudre aussi ?
+share-progress = Ma progression dans Code Breaker. Ouvre ce lien là où tu veux continuer.
 share-paste = Dans le jeu, choisis Ensemble, Défier un ami, puis Coller :
 ending-solved = Résolu
 ending-cracked =

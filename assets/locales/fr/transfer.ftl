@@ -3,6 +3,9 @@
 transfer-about = Toute ta sauvegarde tient dans un fichier.
 export-detail = Faire une copie
 import-detail = Charger une copie
+progress-link = Lien de progression
+progress-link-detail = Pour un autre téléphone
+paste-a-link = Coller un lien
 transfer-keep-own = Celle d’ici
 transfer-take-theirs = Celle du fichier
 
@@ -39,6 +42,7 @@ import-unfinished =
        *[other] { $count } parties en cours
     }
 import-adds = Ce fichier ajoute { $added }.
+import-link-adds = Ce lien ajoute { $added }.
 import-updates =
     { $count ->
         [one] Il met à jour { $count } partie en cours.
@@ -84,6 +88,8 @@ lost-details =
     }
 lost-unknown = une part inconnue de ton historique
 import-nothing = Tu as déjà toutes les parties de ce fichier.
+import-link-nothing = Tu as déjà toutes les parties de ce lien.
+import-link-yours = Importe seulement ta propre progression.
 import-conflict = { $name } : une partie est en cours des deux côtés. Laquelle garder ?
 import-conflict-plain = Une partie est en cours des deux côtés. Laquelle garder ?
 import-notes =
@@ -93,8 +99,7 @@ import-notes =
     }
 
 keep-title = Garde ta progression
-keep-week = Ce navigateur efface ta sauvegarde après une semaine sans visite.
+keep-week = Ce navigateur efface ta sauvegarde après une semaine sans visite. Laisse cet onglet ouvert, et elle reviendra.
 keep-visit = Ici, le navigateur efface ta sauvegarde quand il se ferme.
-keep-home-screen = Pour la garder, ouvre le menu Partager du navigateur et choisis « Sur l’écran d’accueil ».
-keep-import-there = Ouvre le jeu de là, puis importe ta copie : { settings }, { export-and-import }.
-keep-import-next-time = La prochaine fois, importe ta copie : { settings }, { export-and-import }.
+keep-home-screen = Plus sûr : dans le menu Partager du navigateur, choisis « Sur l’écran d’accueil ». Ta progression te suit.
+keep-link = Un lien de progression ramène tes étoiles et tes séries. Envoie-t’en un.

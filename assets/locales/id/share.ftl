@@ -19,6 +19,7 @@ share-beat = Bisa kalahkan hasilku di kode yang sama?
 share-crack = Bisa pecahkan kode yang mengalahkanku?
 share-try = Bisa pecahkan kode ini?
 share-solve = Kamu juga bisa menyelesaikannya?
+share-progress = Progresku di Code Breaker. Buka tautan ini di tempat kamu ingin lanjut main.
 share-paste = Di dalam gim, pilih Bersama, Tantang teman, lalu Tempel:
 ending-solved = Selesai
 ending-cracked = Terpecahkan dalam { $tries } langkah

@@ -3,6 +3,9 @@
 transfer-about = Seluruh datamu ada dalam satu file.
 export-detail = Buat cadangan
 import-detail = Muat data
+progress-link = Tautan progres
+progress-link-detail = Untuk ponsel baru, tanpa file
+paste-a-link = Tempel tautan
 transfer-keep-own = Dari perangkat
 transfer-take-theirs = Dari file
 
@@ -23,6 +26,7 @@ import-days = { $count } hasil harian
 import-puzzles = { $count } teka-teki selesai
 import-unfinished = { $count } permainan tertunda
 import-adds = File ini menambah { $added }.
+import-link-adds = Tautan ini menambah { $added }.
 import-updates = File ini memperbarui { $count } permainan tertunda.
 import-closes = File ini menutup { $count } permainan tertunda yang berakhir di perangkat lain.
 import-dares = Ada kabar tentang { $count } duel.
@@ -36,13 +40,14 @@ lost-settings = setelanmu
 lost-details = { $count } rincian kecil
 lost-unknown = bagian riwayatmu yang tak diketahui
 import-nothing = Semua permainan di file ini sudah kamu miliki.
+import-link-nothing = Semua permainan di tautan ini sudah kamu miliki.
+import-link-yours = Impor hanya jika ini progresmu sendiri.
 import-conflict = { $name }: keduanya punya permainan tertunda. Mana yang disimpan?
 import-conflict-plain = Keduanya punya permainan tertunda. Mana yang disimpan?
 import-notes = { $count } catatan
 
 keep-title = Amankan progresmu
-keep-week = Browser ini menghapus datamu jika gim tak dibuka seminggu.
+keep-week = Browser ini menghapus datamu jika gim tak dibuka seminggu. Biarkan tab ini terbuka agar datamu kembali.
 keep-visit = Di sini, datamu dihapus saat browser ditutup.
-keep-home-screen = Agar tetap ada, buka menu Bagikan di browser, lalu pilih “Tambah ke Layar Utama”.
-keep-import-there = Buka gim dari sana, lalu impor salinanmu: { settings }, { export-and-import }.
-keep-import-next-time = Lain kali, impor salinanmu: { settings }, { export-and-import }.
+keep-home-screen = Lebih aman: di menu Bagikan browser, pilih “Tambah ke Layar Utama”. Progresmu ikut terbawa.
+keep-link = Tautan progres mengembalikan bintang dan rekormu. Kirim ke dirimu sendiri.

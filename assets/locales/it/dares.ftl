@@ -44,6 +44,7 @@ primer-spoken = C’è un codice nascosto di { $slots } pezzi. Mosse per decifra
 
 side-by-side = A confronto
 verdict-waiting = Ancora nessuna risposta. Quando arriva, apri il suo link.
+verdict-unsent = Questo duello non è ancora partito.
 verdict-won =
     { $own ->
         [one] Vinci tu, con { $own } mossa contro { $other }!
@@ -118,6 +119,8 @@ code-is-waiting = Il codice di un amico ti aspetta
 listed-day = { $level }, { $date }
 listed-play = Tocca a te
 listed-reply = Tocca a te rispondere
+listed-unsent = Da inviare
+listed-copied = Copiato, senza risposta
 listed-theirs = Il suo turno
 listed-unanswered =
     { $tries ->
@@ -149,3 +152,10 @@ my-dare = Sì, l’ho inviato io
 my-dare-detail = Mostra il codice e le righe
 not-my-dare = No, fammelo giocare
 not-my-dare-detail = Il codice resta nascosto
+stray-copy = Copia per la mia app
+stray-copy-detail = Se giochi altrove
+stray-copied = Copiato. Apri il gioco dove giochi di solito. Scegli { together }, { challenge-a-friend }, poi { paste }.
+stray-code = Codice per te?
+stray-series = { $friend } continua una serie che non è stata giocata qui.
+my-series = Sì, è la nostra serie
+my-series-detail = Mantiene il punteggio

@@ -19,6 +19,7 @@ share-beat = Sai fare di meglio con lo stesso codice?
 share-crack = Riesci a decifrare il codice che mi ha resistito?
 share-try = Riesci a decifrare questo codice?
 share-solve = Riesci a risolverlo anche tu?
+share-progress = I miei progressi in Code Breaker. Apri questo link dove vuoi continuare a giocare.
 share-paste = Nel gioco scegli Insieme, Sfida un amico, poi Incolla:
 ending-solved = Risolto
 ending-cracked =

@@ -3,6 +3,9 @@
 transfer-about = Tutto il salvataggio sta in un file.
 export-detail = Fai una copia
 import-detail = Carica una copia
+progress-link = Link dei progressi
+progress-link-detail = Per un altro telefono, senza file
+paste-a-link = Incolla un link
 transfer-keep-own = Del dispositivo
 transfer-take-theirs = Del file
 
@@ -39,6 +42,7 @@ import-unfinished =
        *[other] { $count } partite in corso
     }
 import-adds = Questo file aggiunge { $added }.
+import-link-adds = Questo link aggiunge { $added }.
 import-updates =
     { $count ->
         [one] Aggiorna { $count } partita in corso.
@@ -84,6 +88,8 @@ lost-details =
     }
 lost-unknown = una parte sconosciuta della tua cronologia
 import-nothing = Questo file non ha partite che ti mancano.
+import-link-nothing = Questo link non ha partite che ti mancano.
+import-link-yours = Importa solo se sono i tuoi progressi.
 import-conflict = { $name }: entrambi hanno una partita in corso. Quale tieni?
 import-conflict-plain = Entrambi hanno una partita in corso. Quale tieni?
 import-notes =
@@ -93,8 +99,7 @@ import-notes =
     }
 
 keep-title = Conserva i progressi
-keep-week = Questo browser cancella il salvataggio dopo una settimana senza visite.
+keep-week = Questo browser cancella il salvataggio dopo una settimana senza visite. Lascia aperta questa scheda e tornerà.
 keep-visit = Qui il browser cancella il salvataggio quando si chiude.
-keep-home-screen = Per conservarlo, apri il menu Condividi del browser e scegli «Aggiungi alla schermata Home».
-keep-import-there = Apri il gioco da lì e importa la tua copia: { settings }, { export-and-import }.
-keep-import-next-time = La prossima volta importa la tua copia: { settings }, { export-and-import }.
+keep-home-screen = Più sicuro: nel menu Condividi del browser scegli «Aggiungi alla schermata Home». I progressi ti seguono.
+keep-link = Un link dei progressi riporta stelle e serie. Mandatene uno.

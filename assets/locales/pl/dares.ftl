@@ -40,6 +40,7 @@ primer-spoken = Ukryto kod z { $slots } pionków. Liczba prób: { $tries }. Usta
 
 side-by-side = Obok siebie
 verdict-waiting = Nie ma jeszcze odpowiedzi. Gdy przyjdzie, otwórz jej link.
+verdict-unsent = Ten pojedynek nie został jeszcze wysłany.
 verdict-won =
     { $own ->
         [one] Wygrywasz! { $own } próba kontra { $other }.
@@ -113,6 +114,8 @@ code-is-waiting = Czeka na ciebie czyjś kod
 listed-day = { $level }, { $date }
 listed-play = Twój ruch
 listed-reply = Czas odpisać
+listed-unsent = Nie wysłano
+listed-copied = Skopiowano, bez odpowiedzi
 listed-theirs = Ruch rywala
 listed-unanswered = Ruch rywala, do pobicia: { $tries }
 listed-won = Wygrana
@@ -138,3 +141,10 @@ my-dare = Tak, to mój pojedynek
 my-dare-detail = Pokaże kod i rzędy
 not-my-dare = Nie, chcę zagrać
 not-my-dare-detail = Kod pozostanie ukryty
+stray-copy = Kopiuj do aplikacji
+stray-copy-detail = Jeśli grasz gdzie indziej
+stray-copied = Skopiowano. Otwórz grę tam, gdzie zwykle grasz. Wybierz „{ together }”, „{ challenge-a-friend }”, a potem „{ paste }”.
+stray-code = Czy to do ciebie?
+stray-series = { $friend } kontynuuje serię, której tutaj nie rozgrywano.
+my-series = Tak, to nasza seria
+my-series-detail = Wynik zostaje

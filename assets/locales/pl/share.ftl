@@ -19,6 +19,7 @@ share-beat = Pobijesz mój wynik na tym samym kodzie?
 share-crack = Złamiesz kod, który mnie pokonał?
 share-try = Złamiesz ten kod?
 share-solve = Też ją rozwiążesz?
+share-progress = Moje postępy w Code Breaker. Otwórz ten link tam, gdzie chcesz grać dalej.
 share-paste = W grze wybierz „Razem”, „Rzuć wyzwanie”, a potem „Wklej”:
 ending-solved = Rozwiązano
 ending-cracked =

@@ -3,6 +3,9 @@
 transfer-about = Cały twój zapis w jednym pliku.
 export-detail = Zrób kopię
 import-detail = Wczytaj zapis
+progress-link = Link z postępami
+progress-link-detail = Na nowy telefon, bez pliku
+paste-a-link = Wklej link
 transfer-keep-own = Z urządzenia
 transfer-take-theirs = Z pliku
 
@@ -43,6 +46,7 @@ import-unfinished =
        *[other] { $count } zaczętych partii
     }
 import-adds = Ten plik dodaje { $added }.
+import-link-adds = Ten link dodaje { $added }.
 import-updates =
     { $count ->
         [one] Aktualizuje { $count } zaczętą partię.
@@ -94,6 +98,8 @@ lost-details =
     }
 lost-unknown = nieznaną część twojej historii
 import-nothing = Masz już wszystkie partie z tego pliku.
+import-link-nothing = Masz już wszystkie partie z tego linku.
+import-link-yours = Importuj tylko własne postępy.
 import-conflict = { $name }: i tu, i w pliku jest zaczęta partia. Która ma zostać?
 import-conflict-plain = I tu, i w pliku jest zaczęta partia. Która ma zostać?
 import-notes =
@@ -104,8 +110,7 @@ import-notes =
     }
 
 keep-title = Zachowaj postępy
-keep-week = Ta przeglądarka usuwa zapis gry po tygodniu bez odwiedzin.
+keep-week = Ta przeglądarka usuwa zapis gry po tygodniu bez odwiedzin. Zostaw tę kartę otwartą, a zapis wróci.
 keep-visit = Tutaj przeglądarka usuwa zapis gry, gdy ją zamkniesz.
-keep-home-screen = Aby go zachować, otwórz w przeglądarce menu Udostępnij i wybierz „Do ekranu początkowego”.
-keep-import-there = Otwórz grę stamtąd i zaimportuj kopię: { settings }, { export-and-import }.
-keep-import-next-time = Następnym razem zaimportuj kopię: { settings }, { export-and-import }.
+keep-home-screen = Bezpieczniej: w menu Udostępnij przeglądarki wybierz „Do ekranu początkowego”. Postępy zostaną przeniesione.
+keep-link = Link z postępami przywróci gwiazdki i serie. Wyślij go sobie.

@@ -40,6 +40,7 @@ primer-spoken = Há um código escondido, de { $slots } peças. Jogadas para dec
 
 side-by-side = Lado a lado
 verdict-waiting = Ainda sem resposta. Quando ela chegar, abra o link.
+verdict-unsent = Este duelo ainda não foi enviado.
 verdict-won =
     { $own ->
         [one] Você venceu, com { $own } jogada contra { $other }!
@@ -111,6 +112,8 @@ code-is-waiting = Um código espera por você
 listed-day = { $level }, { $date }
 listed-play = Sua vez
 listed-reply = Sua vez de responder
+listed-unsent = Não enviado
+listed-copied = Copiado, sem resposta
 listed-theirs = Aguardando
 listed-unanswered =
     { $tries ->
@@ -140,3 +143,10 @@ my-dare = Sim, o duelo é meu
 my-dare-detail = Mostra o código e as linhas
 not-my-dare = Não, quero jogar
 not-my-dare-detail = O código fica escondido
+stray-copy = Copiar para meu app
+stray-copy-detail = Se você joga em outro lugar
+stray-copied = Copiado. Abra o jogo onde você costuma jogar. Escolha { together }, { challenge-a-friend } e depois { paste }.
+stray-code = É para você?
+stray-series = { $friend } continua uma série que não foi jogada aqui.
+my-series = Sim, é a nossa série
+my-series-detail = Mantém o placar

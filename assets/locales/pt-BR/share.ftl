@@ -19,6 +19,7 @@ share-beat = Consegue fazer melhor no mesmo código?
 share-crack = Consegue decifrar o código que me venceu?
 share-try = Consegue decifrar este código?
 share-solve = Consegue resolver também?
+share-progress = Meu progresso no Code Breaker. Abra este link onde quiser continuar jogando.
 share-paste = No jogo, escolha Juntos, Desafiar amigo e depois Colar:
 ending-solved = Resolvido
 ending-cracked =

@@ -3,6 +3,9 @@
 transfer-about = Um só arquivo guarda todo o seu progresso.
 export-detail = Fazer um backup
 import-detail = Trazer progresso
+progress-link = Link de progresso
+progress-link-detail = Para outro celular, sem arquivo
+paste-a-link = Colar um link
 transfer-keep-own = A do aparelho
 transfer-take-theirs = A do arquivo
 
@@ -39,6 +42,7 @@ import-unfinished =
        *[other] { $count } partidas em andamento
     }
 import-adds = Este arquivo acrescenta { $added }.
+import-link-adds = Este link acrescenta { $added }.
 import-updates =
     { $count ->
         [one] Ele atualiza { $count } partida em andamento.
@@ -84,6 +88,8 @@ lost-details =
     }
 lost-unknown = uma parte desconhecida do seu histórico
 import-nothing = Este arquivo não traz nenhuma partida nova.
+import-link-nothing = Este link não traz nenhuma partida nova.
+import-link-yours = Importe só se o progresso for seu.
 import-conflict = { $name }: os dois têm uma partida em andamento. Qual deve ficar?
 import-conflict-plain = Os dois têm uma partida em andamento. Qual deve ficar?
 import-notes =
@@ -94,8 +100,7 @@ import-notes =
     }
 
 keep-title = Guarde seu progresso
-keep-week = Este navegador apaga seu progresso depois de uma semana sem visitas.
+keep-week = Este navegador apaga seu progresso depois de uma semana sem visitas. Deixe esta aba aberta, e ele volta.
 keep-visit = Aqui, o navegador apaga seu progresso ao ser fechado.
-keep-home-screen = Para guardá-lo, abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.
-keep-import-there = Abra o jogo por lá e importe sua cópia: { settings }, { export-and-import }.
-keep-import-next-time = Da próxima vez, importe sua cópia: { settings }, { export-and-import }.
+keep-home-screen = Mais seguro: no menu Compartilhar do navegador, escolha “Adicionar à Tela de Início”. Seu progresso vai junto.
+keep-link = Um link de progresso traz estrelas e sequências de volta. Envie um para você.

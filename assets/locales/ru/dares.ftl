@@ -49,6 +49,7 @@ primer-spoken = Спрятан код из { $slots } фишек. Ходов н�
 
 side-by-side = Сравнение
 verdict-waiting = Ответа пока нет. Когда придёт ссылка, открой её.
+verdict-unsent = Этот вызов ещё не отправлен.
 verdict-won =
     { $own ->
         [one] Твоя победа: { $own } ход против { $other }!
@@ -126,6 +127,8 @@ code-is-waiting = Тебя ждёт код друга
 listed-day = { $level }, { $date }
 listed-play = Твой черёд
 listed-reply = Пора ответить
+listed-unsent = Не отправлен
+listed-copied = Скопирован, ответа нет
 listed-theirs = Черёд друга
 listed-unanswered =
     { $tries ->
@@ -156,3 +159,10 @@ my-dare = Да, это мой вызов
 my-dare-detail = Показать код и ряды
 not-my-dare = Нет, хочу сыграть
 not-my-dare-detail = Код останется в тайне
+stray-copy = Скопировать себе
+stray-copy-detail = Если играешь в приложении
+stray-copied = Скопировано. Открой игру там, где обычно играешь. Выбери «{ together }», «{ challenge-a-friend }», затем «{ paste }».
+stray-code = Это код тебе?
+stray-series = { $friend } продолжает серию, которую играли не здесь.
+my-series = Да, это наша серия
+my-series-detail = Счёт сохранится

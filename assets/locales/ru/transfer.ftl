@@ -3,6 +3,9 @@
 transfer-about = Всё сохранение — в одном файле.
 export-detail = Сделать копию
 import-detail = Загрузить из файла
+progress-link = Ссылка с прогрессом
+progress-link-detail = Для нового телефона, без файла
+paste-a-link = Вставить ссылку
 transfer-keep-own = С устройства
 transfer-take-theirs = Из файла
 
@@ -43,6 +46,7 @@ import-unfinished =
        *[other] { $count } начатых партий
     }
 import-adds = Новое в этом файле: { $added }.
+import-link-adds = Новое в этой ссылке: { $added }.
 import-updates =
     { $count ->
         [one] Он обновит { $count } начатую партию.
@@ -94,6 +98,8 @@ lost-details =
     }
 lost-unknown = неизвестная часть твоей истории
 import-nothing = В этом файле нет новых для тебя партий.
+import-link-nothing = В этой ссылке нет новых для тебя партий.
+import-link-yours = Импортируй только свой прогресс.
 import-conflict = { $name }: начатая партия есть и тут, и в файле. Какую оставить?
 import-conflict-plain = Начатая партия есть и тут, и в файле. Какую оставить?
 import-notes =
@@ -104,8 +110,7 @@ import-notes =
     }
 
 keep-title = Сбереги прогресс
-keep-week = Этот браузер стирает сохранение, если не заходить неделю.
+keep-week = Этот браузер стирает сохранение, если не заходить неделю. Не закрывай эту вкладку, и оно вернётся.
 keep-visit = Здесь браузер стирает сохранение, когда закрывается.
-keep-home-screen = Чтобы оно осталось, открой в браузере меню «Поделиться» и выбери «На экран “Домой”».
-keep-import-there = Открой игру оттуда и импортируй свою копию: { settings }, { export-and-import }.
-keep-import-next-time = В следующий раз импортируй свою копию: { settings }, { export-and-import }.
+keep-home-screen = Надёжнее: в меню браузера «Поделиться» выбери «На экран “Домой”». Прогресс перенесётся.
+keep-link = Ссылка с прогрессом вернёт звёзды и серии. Отправь её себе.

@@ -19,6 +19,7 @@ share-beat = Aynı şifrede bunu geçebilir misin?
 share-crack = Beni yenen şifreyi kırabilir misin?
 share-try = Bu şifreyi kırabilir misin?
 share-solve = Sen de çözebilir misin?
+share-progress = Code Breaker kaydım. Bu bağlantıyı oynamaya devam edeceğin yerde aç.
 share-paste = Oyunda sırayla “Birlikte”, “Meydan oku” ve “Yapıştır” düğmelerine bas:
 ending-solved = Çözüldü
 ending-cracked = { $tries } denemede kırıldı

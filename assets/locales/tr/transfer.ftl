@@ -3,6 +3,9 @@
 transfer-about = Kaydının tamamı tek bir dosyada.
 export-detail = Yedek al
 import-detail = Bir kayıt getir
+progress-link = Kayıt bağlantısı
+progress-link-detail = Yeni telefon için, dosyasız
+paste-a-link = Bağlantı yapıştır
 transfer-keep-own = Bu cihazdaki
 transfer-take-theirs = Dosyadaki
 
@@ -23,6 +26,7 @@ import-days = { $count } günlük sonuç
 import-puzzles = { $count } çözülmüş bulmaca
 import-unfinished = { $count } yarım oyun
 import-adds = Bu dosya { $added } ekliyor.
+import-link-adds = Bu bağlantı { $added } ekliyor.
 import-updates = { $count } yarım oyunu güncelliyor.
 import-closes = Başka bir cihazda biten { $count } yarım oyunu kapatıyor.
 import-dares = { $count } düellodan haber getiriyor.
@@ -36,13 +40,14 @@ lost-settings = ayarların
 lost-details = { $count } küçük ayrıntı
 lost-unknown = geçmişinin bilinmeyen bir bölümü
 import-nothing = Bu dosyada sende olmayan bir oyun yok.
+import-link-nothing = Bu bağlantıda sende olmayan bir oyun yok.
+import-link-yours = Yalnızca kendi kaydınsa içe aktar.
 import-conflict = { $name }: İkisinde de yarım bir oyun var. Hangisi kalsın?
 import-conflict-plain = İkisinde de yarım bir oyun var. Hangisi kalsın?
 import-notes = { $count } not
 
 keep-title = Kaydını koru
-keep-week = Bu tarayıcı, bir hafta uğramazsan kaydını siler.
+keep-week = Bu tarayıcı, bir hafta uğramazsan kaydını siler. Bu sekmeyi açık bırakırsan kaydın geri gelir.
 keep-visit = Burada tarayıcı kapanınca kaydın silinir.
-keep-home-screen = Korumak için tarayıcının Paylaş menüsünü aç ve “Ana Ekrana Ekle”yi seç.
-keep-import-there = Oyunu oradan aç ve yedeğini içe aktar: { settings }, { export-and-import }.
-keep-import-next-time = Bir dahaki sefere yedeğini içe aktar: { settings }, { export-and-import }.
+keep-home-screen = Daha güvenlisi: tarayıcının Paylaş menüsünde “Ana Ekrana Ekle”yi seç. Kaydın da gelir.
+keep-link = Kayıt bağlantısı yıldızlarını ve serilerini geri getirir. Kendine bir tane gönder.

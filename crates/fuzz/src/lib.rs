@@ -1,11 +1,11 @@
 //! What must hold for any input to each parser. `docs/building.md` shows how to run the fuzzer.
 
-use code_breaker::testing::{Launch, LaunchOption, Level, read_export, read_record};
+use code_breaker::testing::{Launch, LaunchOption, Level, read_export, read_link, read_record};
 use code_breaker_core::{
     Challenge, Position,
     notation::{Alphabet, read_clues},
 };
-use code_breaker_links::{Exchanges, Letter};
+use code_breaker_links::{Envelope, Exchanges, Letter};
 
 /// As a record, and as a page whose entries are these bytes with a checksum each.
 pub fn save(bytes: &[u8]) {
@@ -29,18 +29,25 @@ pub fn challenge(bytes: &[u8]) {
 
 /// As a link, and as the body of one: no fuzzer would get past the checksum.
 pub fn letter(bytes: &[u8]) {
-    let mut sealed = [&[1][..], &(bytes.len() as u16).to_le_bytes(), bytes].concat();
-    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
     let readings = [
         Letter::find(&String::from_utf8_lossy(bytes)),
-        Letter::read(&data_encoding::BASE32_DNSSEC.encode(&sealed)),
+        Letter::read(&Envelope::seal(1, bytes)),
+        Letter::read(&Envelope::seal(2, bytes)),
     ];
     for letter in readings.into_iter().flatten() {
         let mut exchanges = Exchanges::default();
         exchanges.receive(&letter);
         exchanges.claim(&letter);
+        exchanges.overhear(&letter);
+        exchanges.iter().for_each(|it| _ = exchanges.score(it));
         assert_eq!(Letter::find(&letter.query()), Ok(letter));
     }
+}
+
+/// The same two ways.
+pub fn progress(bytes: &[u8]) {
+    read_link(&String::from_utf8_lossy(bytes));
+    read_link(&format!("progress={}", Envelope::seal(1, bytes)));
 }
 
 pub fn address(bytes: &[u8]) {

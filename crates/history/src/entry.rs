@@ -4,7 +4,7 @@ use code_breaker_core::{Date, Level, Puzzle, Technique, journey::Lock};
 use code_breaker_links::Exchange;
 use serde::{Deserialize, Serialize};
 
-use crate::{Counted, Finished, MOST_STARS, Mistake, Secret, Totals, Work, wire};
+use crate::{Counted, Finished, MOST_STARS, Mistake, Secret, Totals, Work, Writer, wire};
 
 /// One thing that happened. It never changes, and two that are equal are the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,10 @@ pub enum Entry {
     BestStreak(Level, u32),
     /// The first attempt at a day gave way to another match, and still counts when it goes on.
     UnderWay(Level, #[serde(with = "wire::date")] Date),
+    /// Stands for the matches of the statistics that this writer had begun and finished.
+    Summary(Writer, Level, Totals),
+    /// There were at least this many wins in a row, after the matches up to this place.
+    Streak(Order, Level, u32),
 }
 
 /// Where a match stands among the others. No clock has a say in it.
@@ -77,7 +81,10 @@ impl Entry {
             Self::DailyPuzzle(_, stars) => (1..=MOST_STARS).contains(&stars),
             Self::Solved(number) => (1..=Puzzle::PATH_LENGTH).contains(&number),
             Self::Mistake(ref mistake) => mistake.can_be_played(),
-            Self::Totals(_, level, ref totals) => *totals == totals.clone().made_possible(level),
+            Self::Totals(Order::Written(_), ..) => false,
+            Self::Totals(_, level, ref totals) | Self::Summary(_, level, ref totals) => {
+                *totals == totals.clone().made_possible(level)
+            }
             _ => true,
         }
     }

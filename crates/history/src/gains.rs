@@ -29,10 +29,18 @@ impl Gains {
             let old = before.dares.get(&it.key());
             old.is_none_or(|old| (&old.letter, old.turn()) != (&it.letter, it.turn()))
         };
+        // The statistics may count matches that only a total tells of.
+        let played = |history: &History| {
+            let played = Level::ALL.map(|level| history.totals(level).played);
+            played.into_iter().fold(0, u32::saturating_add) as usize
+        };
         let (old, new) = (before.progress(), after.progress());
         let days = after.days().all();
         Self {
-            matches: matches().filter(|(old, _)| old.is_none()).count(),
+            matches: matches()
+                .filter(|(old, new)| old.is_none() && new.counts_for().is_none())
+                .count()
+                .saturating_add(played(after).saturating_sub(played(before))),
             bettered: matches()
                 .filter(|(old, new)| old.is_some_and(|old| old.won_in() != new.won_in()))
                 .count(),

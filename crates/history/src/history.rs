@@ -1,19 +1,23 @@
 //! What follows from a set of entries.
 
-use std::{collections::hash_map, ops::Range, sync::OnceLock};
+use std::{
+    collections::{BTreeMap, hash_map},
+    ops::Range,
+    sync::OnceLock,
+};
 
 use code_breaker_core::{Date, Level};
-use code_breaker_links::{Dare, DareId, Exchange, Exchanges, Key, Name, Side};
+use code_breaker_links::{Dare, DareId, Exchange, Exchanges, Key, Name, Side, Turn};
 use rustc_hash::{FxHashMap as HashMap, FxHashSet as HashSet};
 
 use crate::{
     DayResult, Days, Entry, Finished, Mistake, Mistakes, Order, Played, Progress, Review, Secret,
-    Totals, Work,
+    Totals, Work, Writer,
     matches::{Kept, Match, Matches},
     progress::raise,
+    statistics::{LEVELS, Statistics},
 };
 
-const LEVELS: usize = Level::ALL.len();
 /// How many matches the chart of accuracy reaches back.
 const COSTS_SHOWN: usize = 20;
 /// How many of the latest matches are reviewed, if they have not been.
@@ -26,16 +30,17 @@ pub struct History {
     closed: HashSet<u64>,
     /// By the match's id and fingerprint.
     reviews: HashMap<(u64, u8), Review>,
-    shown: HashSet<Secret>,
-    begun: HashMap<Secret, Work>,
+    pub(crate) shown: HashSet<Secret>,
+    pub(crate) begun: HashMap<Secret, Work>,
     days: Days,
     progress: Progress,
     loose_mistakes: Vec<Mistake>,
     mended: HashSet<u64>,
     pub(crate) dares: HashMap<Key, Exchange>,
-    least_totals: Vec<(Order, Level, Totals)>,
+    pub(crate) least_totals: Vec<(Order, Level, Totals)>,
+    pub(crate) summaries: BTreeMap<(Writer, Level), Totals>,
     /// The longest that any entry tells of.
-    best_streaks: [u32; LEVELS],
+    pub(crate) best_streaks: [u32; LEVELS],
     cache: Cache,
     exchanges: OnceLock<Exchanges>,
 }
@@ -43,7 +48,7 @@ pub struct History {
 /// Worked out when it is first asked for, and thrown away at every entry.
 #[derive(Clone, Default)]
 struct Cache {
-    totals: OnceLock<[Totals; LEVELS]>,
+    statistics: OnceLock<Statistics>,
     costs: [OnceLock<Vec<u16>>; LEVELS],
     mistakes: OnceLock<Mistakes>,
 }
@@ -81,6 +86,12 @@ impl History {
             Entry::Totals(order, level, totals) => self.least_totals.push((order, level, totals)),
             Entry::BestStreak(level, wins) => self.add_streak(level, wins),
             Entry::UnderWay(level, day) => _ = self.days.begun.insert((day, level)),
+            Entry::Summary(writer, level, totals) => {
+                self.summaries.entry((writer, level)).or_default().join(&totals);
+            }
+            Entry::Streak(order, level, streak) => {
+                self.least_totals.push((order, level, Totals { streak, ..Totals::default() }));
+            }
         }
     }
 
@@ -131,17 +142,20 @@ impl History {
 
     /// Whether the code was ever on screen, or was built here.
     pub fn has_seen(&self, secret: Secret) -> bool {
-        self.shown.contains(&secret)
-            || match secret {
-                Secret::Day(level, day) => self.days.on_level(level, day).is_some(),
-                Secret::Dare(id) => self
-                    .with_the_code_of(id)
-                    .any(|it| it.side == Side::Sender || it.letter.reply.is_some()),
-                Secret::Lock(lock) => self.progress.stars(lock) > Some(0),
-                Secret::Path(number) => self.progress.is_solved(number),
-                Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
-                Secret::Puzzle(..) | Secret::Seed { .. } => false,
-            }
+        self.shown.contains(&secret) || self.has_a_result_at(secret)
+    }
+
+    pub(crate) fn has_a_result_at(&self, secret: Secret) -> bool {
+        match secret {
+            Secret::Day(level, day) => self.days.on_level(level, day).is_some(),
+            Secret::Dare(id) => self
+                .with_the_code_of(id)
+                .any(|it| it.side == Side::Sender || it.letter.reply.is_some()),
+            Secret::Lock(lock) => self.progress.stars(lock) > Some(0),
+            Secret::Path(number) => self.progress.is_solved(number),
+            Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
+            Secret::Puzzle(..) | Secret::Seed { .. } => false,
+        }
     }
 
     /// What was done at this code in matches that had not ended.
@@ -162,25 +176,24 @@ impl History {
     }
 
     pub fn totals(&self, level: Level) -> &Totals {
-        &self.cache.totals.get_or_init(|| self.count())[level as usize]
+        &self.statistics().totals[level as usize]
     }
 
-    fn count(&self) -> [Totals; LEVELS] {
-        let mut least: Vec<_> = self.least_totals.iter().collect();
-        least.sort_by_key(|(order, ..)| *order);
-        let mut totals =
-            self.best_streaks.map(|best_streak| Totals { best_streak, ..Totals::default() });
-        let mut least = least.into_iter().peekable();
-        for next in self.matches.iter().map(Some).chain([None]) {
-            let is_due = |order: Order| next.is_none_or(|it| order < it.order());
-            while let Some((_, level, least)) = least.next_if(|(order, ..)| is_due(*order)) {
-                totals[*level as usize].raise_to(least);
-            }
-            if let Some((ended, level)) = next.zip(next.and_then(Match::counts_for)) {
-                totals[level as usize].count(ended.won_in(), !ended.was_won_unaided);
-            }
-        }
-        totals.map(|it| Totals { best_streak: it.best_streak.max(it.streak), ..it })
+    pub(crate) fn statistics(&self) -> &Statistics {
+        self.cache.statistics.get_or_init(|| Statistics::of(self))
+    }
+
+    /// Whether new matches of this writer would be counted. A summary of more matches than are here
+    /// would be taken to cover them.
+    pub fn has_every_match_of(&self, writer: Writer) -> bool {
+        self.summaries.is_empty() || !self.statistics().summarised.contains(&writer)
+    }
+
+    /// Whether anything has been finished or earned.
+    pub fn has_progress(&self) -> bool {
+        self.matches.iter().next().is_some()
+            || self.progress != Progress::default()
+            || self.days.all().next().is_some()
     }
 
     /// Entries for best streaks that came of joining two histories. Without them, a loss that
@@ -271,6 +284,12 @@ impl History {
 
     pub fn exchanges(&self) -> &Exchanges {
         self.exchanges.get_or_init(|| Exchanges::of(self.dares.values().cloned()))
+    }
+
+    /// Whether a dare on this day's code waits to be played.
+    pub fn is_dared_at(&self, level: Level, day: Date) -> bool {
+        let mut open = self.exchanges().iter().filter(|it| it.turn() == Turn::Play);
+        open.any(|it| it.letter.dare.daily() == Some((level, day)))
     }
 
     /// The entries that would bring the dares to this state.

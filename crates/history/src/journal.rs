@@ -116,10 +116,9 @@ impl Journal {
         }
         for record in older::migrate(old_records, history) {
             lost += record.lost;
-            let lines: Vec<String> = record.entries.iter().map(page::line).collect();
             let damaged = record.is_damaged.then(|| record.text.clone());
             let rewrite = Rewrite { key: record.key, old: record.text, damaged };
-            self.rewrite(page::write(lines.iter().map(String::as_str)), rewrite);
+            self.rewrite(page::of(&record.entries), rewrite);
         }
         // Usually another game has merged them. If not, this one may hold the only copy.
         let gone: Vec<String> =

@@ -20,15 +20,19 @@ mod finished;
 mod gains;
 mod history;
 mod journal;
+mod link;
 mod matches;
 mod mistakes;
 pub mod older;
 pub mod page;
 mod progress;
 mod secret;
+mod statistics;
 mod store;
+mod summary;
 mod totals;
 mod wire;
+mod writer;
 
 pub use self::{
     days::{DayResult, Days},
@@ -37,10 +41,12 @@ pub use self::{
     gains::Gains,
     history::History,
     journal::{Findings, Journal, salvaged_pages},
+    link::Link,
     mistakes::{Mistake, Mistakes},
     page::{Contents, Lost},
     progress::{MASTERY, MOST_STARS, Progress},
     secret::{Secret, Work},
     store::{Store, StoreFailure},
     totals::Totals,
+    writer::Writer,
 };

@@ -27,7 +27,7 @@ struct Index {
 }
 
 impl Index {
-    fn push(&mut self, place: usize, kept: &Kept) {
+    fn push(&mut self, place: usize, kept: &Match) {
         self.ordered.push(place);
         self.listed.extend(kept.whole().filter(|it| it.is_listed()).and(Some(place)));
         self.without_rows += usize::from(kept.whole().is_none());
@@ -38,6 +38,8 @@ impl Index {
 #[derive(Clone)]
 pub struct Match {
     best: Kept,
+    /// The best ending that has its rows, where a better one came without. It stays in the list.
+    outdone: Option<Box<Kept>>,
     /// In any of its endings.
     pub was_won_unaided: bool,
 }
@@ -69,7 +71,7 @@ impl Kept {
             let is_played_out =
                 whole.map(|it| it.ending() != Ending::Stopped(Some(Stop::Replaced)));
             let is_unseen = whole.is_none_or(|it| !it.was_seen);
-            let win = won_in.map(|tries| (is_unseen, Reverse(tries), !helped));
+            let win = won_in.map(|tries| (is_unseen, Reverse(tries), whole.is_some(), !helped));
             (win, is_played_out, Reverse(kept.place()))
         };
         let line = |kept: &Self| {
@@ -100,7 +102,27 @@ impl Match {
     }
 
     pub fn whole(&self) -> Option<&Finished> {
-        self.best.whole()
+        self.outdone.as_deref().unwrap_or(&self.best).whole()
+    }
+
+    /// Tells whether that changed anything that the index depends on.
+    fn add(&mut self, ending: Kept) -> bool {
+        if ending == self.best {
+            return false;
+        }
+        let is_better = ending.compare(&self.best).is_gt();
+        let worse = if is_better { std::mem::replace(&mut self.best, ending) } else { ending };
+        let with_rows = [self.outdone.take(), worse.whole().is_some().then(|| Box::new(worse))];
+        let with_rows = with_rows.into_iter().flatten().max_by(|one, other| one.compare(other));
+        self.outdone = with_rows.filter(|_| self.best.whole().is_none());
+        is_better || self.outdone.is_some()
+    }
+
+    /// All that the statistics need of it, if it is in them.
+    pub fn counted(&self) -> Option<Counted> {
+        let (order, id, won_in) = (self.order(), self.id(), self.won_in());
+        let helped = won_in.is_some() && !self.was_won_unaided;
+        Some(Counted { order, id, level: self.counts_for()?, won_in, helped })
     }
 
     /// The level in whose statistics it is.
@@ -118,24 +140,25 @@ impl Matches {
         match self.by_id.entry(ending.place().1) {
             hash_map::Entry::Vacant(place) => {
                 let place = *place.insert(self.all.len());
+                let new = Match { best: ending, outdone: None, was_won_unaided };
                 // A match that has just been played is the last, and needs no sorting.
                 self.index = match self.index.take() {
                     Some(mut index)
                         if index.ordered.last().map(|&it| self.all[it].best.place())
-                            < Some(ending.place()) =>
+                            < Some(new.best.place()) =>
                     {
-                        index.push(place, &ending);
+                        index.push(place, &new);
                         index.into()
                     }
                     _ => OnceLock::new(),
                 };
-                self.all.push(Match { best: ending, was_won_unaided });
+                self.all.push(new);
             }
             hash_map::Entry::Occupied(place) => {
                 let known = &mut self.all[*place.get()];
                 known.was_won_unaided |= was_won_unaided;
-                if ending != known.best && ending.compare(&known.best).is_gt() {
-                    (known.best, self.index) = (ending, OnceLock::new());
+                if known.add(ending) {
+                    self.index = OnceLock::new();
                 }
             }
         }
@@ -172,7 +195,7 @@ impl Matches {
             // They come in long runs, which this sort makes use of.
             places.sort();
             let mut index = Index::default();
-            places.into_iter().for_each(|(_, place)| index.push(place, &self.all[place].best));
+            places.into_iter().for_each(|(_, place)| index.push(place, &self.all[place]));
             index
         })
     }

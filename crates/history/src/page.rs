@@ -91,6 +91,11 @@ pub fn line(entry: &Entry) -> String {
     sealed(entry)
 }
 
+/// A page with these entries.
+pub fn of(entries: &[Entry]) -> String {
+    write(Vec::from_iter(entries.iter().map(line)).iter().map(String::as_str))
+}
+
 fn sealed(value: &impl Serialize) -> String {
     let mut bytes = postcard::to_allocvec(value).expect("a vector takes any length");
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());

@@ -25,17 +25,21 @@ impl Totals {
         (self.won() > 0).then(|| tries.sum::<f64>() / f64::from(self.won()))
     }
 
-    /// The best streak stays, since a match that arrives later could cut a run in two.
+    /// The streaks stay.
     pub(crate) fn count(&mut self, won_in: Option<u8>, helped: bool) {
         let raise = |count: &mut u32| *count = count.saturating_add(1);
         raise(&mut self.played);
-        let Some(tries) = won_in.map(usize::from) else { return self.streak = 0 };
+        let Some(tries) = won_in.map(usize::from) else { return };
         self.wins_by_tries.resize(self.wins_by_tries.len().max(tries), 0);
         raise(&mut self.wins_by_tries[tries - 1]);
-        raise(&mut self.streak);
         if helped {
             raise(&mut self.helped_wins);
         }
+    }
+
+    /// The best streak stays, since a match that arrives later could cut a run in two.
+    pub(crate) fn follow_streak(&mut self, is_won: bool) {
+        self.streak = if is_won { self.streak.saturating_add(1) } else { 0 };
     }
 
     pub(crate) fn raise_to(&mut self, least: &Self) {
@@ -47,6 +51,32 @@ impl Totals {
         self.helped_wins = self.helped_wins.max(least.helped_wins);
         self.streak = self.streak.max(least.streak);
         self.best_streak = self.best_streak.max(least.best_streak);
+    }
+
+    /// Takes in another count of one writer's matches, which may be earlier or later. Wins within so
+    /// many tries are compared, so that a match with a better ending elsewhere counts once.
+    pub(crate) fn join(&mut self, other: &Self) {
+        let unaided = |it: &Self| it.won().saturating_sub(it.helped_wins);
+        let most_unaided = unaided(self).max(unaided(other));
+        self.wins_by_tries.resize(self.wins_by_tries.len().max(other.wins_by_tries.len()), 0);
+        let (mut own, mut others, mut most) = (0_u32, 0_u32, 0);
+        for (tries, wins) in self.wins_by_tries.iter_mut().enumerate() {
+            own = own.saturating_add(*wins);
+            others = others.saturating_add(other.wins_by_tries.get(tries).copied().unwrap_or(0));
+            (*wins, most) = (own.max(others) - most, own.max(others));
+        }
+        self.played = self.played.max(other.played);
+        self.helped_wins = most - most_unaided;
+    }
+
+    /// Adds other matches. The streaks stay.
+    pub(crate) fn add(&mut self, more: &Self) {
+        self.wins_by_tries.resize(self.wins_by_tries.len().max(more.wins_by_tries.len()), 0);
+        for (wins, &more) in self.wins_by_tries.iter_mut().zip(&more.wins_by_tries) {
+            *wins = wins.saturating_add(more);
+        }
+        self.played = self.played.saturating_add(more.played);
+        self.helped_wins = self.helped_wins.saturating_add(more.helped_wins);
     }
 
     /// Without what no play could have led to.

@@ -91,15 +91,17 @@ pub mod date {
         months * 31 + u32::from(date.day() - 1)
     }
 
+    pub fn numbered(days: u32) -> Option<Date> {
+        let months = days / 31;
+        Date::new(1970 + (months / 12) as i32, (months % 12) as u8 + 1, (days % 31) as u8 + 1)
+    }
+
     pub fn serialize<S: Serializer>(date: &Date, to: S) -> Result<S::Ok, S::Error> {
         number(*date).serialize(to)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Date, D::Error> {
-        let days = u32::deserialize(from)?;
-        let months = days / 31;
-        Date::new(1970 + (months / 12) as i32, (months % 12) as u8 + 1, (days % 31) as u8 + 1)
-            .ok_or_else(|| Error::custom("not a date"))
+        numbered(u32::deserialize(from)?).ok_or_else(|| Error::custom("not a date"))
     }
 }
 
@@ -143,14 +145,14 @@ pub mod exchange {
     use super::*;
 
     pub fn serialize<S: Serializer>(exchange: &Exchange, to: S) -> Result<S::Ok, S::Error> {
-        let Exchange { letter, side, changed, meant_for, is_sent, renamings } = exchange;
-        (letter.to_bytes(), side, changed, meant_for, is_sent, renamings).serialize(to)
+        let Exchange { letter, side, changed, meant_for, delivery, renamings } = exchange;
+        (letter.to_bytes(), side, changed, meant_for, delivery, renamings).serialize(to)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Box<Exchange>, D::Error> {
-        let (letter, side, changed, meant_for, is_sent, renamings) =
+        let (letter, side, changed, meant_for, delivery, renamings) =
             Deserialize::deserialize(from)?;
         let letter = Letter::from_bytes(letter).ok_or_else(|| Error::custom("not a letter"))?;
-        Ok(Box::new(Exchange { letter, side, changed, meant_for, is_sent, renamings }))
+        Ok(Box::new(Exchange { letter, side, changed, meant_for, delivery, renamings }))
     }
 }

@@ -1,3 +1,5 @@
+use std::num::NonZeroU32;
+
 use code_breaker_core::{Challenge, ChallengeError, Date, Level};
 use serde::{Deserialize, Serialize};
 
@@ -26,15 +28,37 @@ pub struct Dare {
     pub attempt: Option<Attempt>,
     /// The series before this code, as the sender sees it.
     pub score: Score,
+    /// The number of that series. Version 1 has none.
+    pub series: Option<NonZeroU32>,
     /// Whether the sender had the code from someone else's dare.
     pub is_passed_on: bool,
+    /// Whether the pieces are shown as digits.
+    pub has_digits: bool,
 }
 
 impl Dare {
     /// The first of a series, with no result to beat.
     pub fn new(challenge: Challenge, number: u32, sender: Name) -> Self {
-        let (id, score) = (DareId { challenge, number }, Score::default());
-        Self { id, day: None, sender, attempt: None, score, is_passed_on: false }
+        Self {
+            id: DareId { challenge, number },
+            day: None,
+            sender,
+            attempt: None,
+            score: Score::default(),
+            series: None,
+            is_passed_on: false,
+            has_digits: false,
+        }
+    }
+
+    /// Whether it is meant for one friend, with whom the sender has played before.
+    pub fn continues_a_series(&self) -> bool {
+        self.score != Score::default()
+    }
+
+    /// The same code for anyone else, who has no part in its score.
+    pub(crate) fn for_anyone(&self) -> Self {
+        Self { score: Score::default(), series: None, ..self.clone() }
     }
 
     /// A challenge that came with nothing else.
@@ -62,6 +86,7 @@ impl Dare {
     pub(crate) fn is_possible(&self) -> bool {
         self.day.is_some() == self.daily().is_some()
             && self.attempt.iter().all(|attempt| attempt.finished(self.id.challenge).is_some())
+            && (self.series.is_none() || self.continues_a_series())
             && self.score.own.is_possible()
             && self.score.other.is_possible()
     }

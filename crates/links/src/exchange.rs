@@ -16,10 +16,21 @@ pub struct Exchange {
     pub changed: u64,
     /// Whom a dare is meant for, if it goes on with a series.
     pub meant_for: Name,
-    /// Whether this player has sent their reply.
-    pub is_sent: bool,
+    /// How far this player's dare or reply has got.
+    pub delivery: Delivery,
     /// How often this player has changed their name in the letter.
     pub renamings: u32,
+}
+
+/// What is known of a letter's way to the friend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Delivery {
+    /// It has not left the game.
+    Unsent,
+    /// The game put it on the clipboard unasked.
+    Copied,
+    /// The player shared it, copied it or showed it.
+    Sent,
 }
 
 /// A player's part in an exchange.
@@ -49,6 +60,8 @@ pub enum Turn {
     Play,
     /// This player has a result to send back.
     Reply,
+    /// This player has a dare that has not left the game.
+    Send,
     /// The friend has yet to reply.
     Theirs,
     /// Nothing.
@@ -57,7 +70,8 @@ pub enum Turn {
 
 impl Exchange {
     pub(crate) fn new(letter: Letter, side: Side) -> Self {
-        Self { letter, side, changed: 0, meant_for: Name::NONE, is_sent: false, renamings: 0 }
+        let (meant_for, delivery) = (Name::NONE, Delivery::Unsent);
+        Self { letter, side, changed: 0, meant_for, delivery, renamings: 0 }
     }
 
     /// Its name in a list.
@@ -73,9 +87,11 @@ impl Exchange {
 
     /// What it waits for.
     pub fn turn(&self) -> Turn {
+        let is_unsent = self.delivery == Delivery::Unsent;
         match (self.side, &self.letter.reply) {
             (Side::Friend, None) => Turn::Play,
-            (Side::Friend, Some(_)) if !self.is_sent => Turn::Reply,
+            (Side::Friend, Some(_)) if is_unsent => Turn::Reply,
+            (Side::Sender, None) if is_unsent => Turn::Send,
             (Side::Sender, None) => Turn::Theirs,
             (_, Some(_)) => Turn::Done,
         }
@@ -96,10 +112,10 @@ impl Exchange {
         if self.side == Side::Sender { [dared, replied] } else { [replied, dared] }
     }
 
-    /// The series up to and with this code, as this player sees it.
-    pub fn score(&self) -> Score {
-        let score = self.letter.score();
-        if self.side == Side::Sender { score } else { score.turned() }
+    /// The series before this code and with it, as its letter says and this player sees it.
+    pub(crate) fn scores(&self) -> [Score; 2] {
+        let scores = [self.letter.dare.score, self.letter.score()];
+        if self.side == Side::Sender { scores } else { scores.map(Score::turned) }
     }
 
     /// Takes in another copy of itself. The result is the same whichever takes in the other.
@@ -113,7 +129,7 @@ impl Exchange {
         }
         self.changed = self.changed.max(other.changed);
         self.meant_for = self.meant_for.max(other.meant_for);
-        self.is_sent |= other.is_sent;
+        self.delivery = self.delivery.max(other.delivery);
     }
 
     /// Puts this player's name on their part of the letter.

@@ -1,6 +1,6 @@
 use std::{cmp::Reverse, collections::HashSet};
 
-use crate::{Attempt, Dare, DareId, Exchange, Key, Letter, Name, Reply, Side, Turn};
+use crate::{Attempt, Dare, DareId, Delivery, Exchange, Key, Letter, Name, Reply, Side, Turn};
 
 /// One player's exchanges, newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub enum Arrival {
     Answered(Key),
     /// A link that they made themselves.
     Own(Key),
-    /// A reply to a dare that is not in the list: theirs from another device, or someone else's.
-    /// Nothing has changed. See [`Exchanges::claim`] and [`Letter::passed_on`].
+    /// It goes on from a dare that is not in the list: theirs from another device, or someone
+    /// else's. Nothing has changed. See [`Exchanges::claim`] and [`Exchanges::overhear`].
     Stray,
 }
 
@@ -55,37 +55,53 @@ impl Exchanges {
 
     /// Takes in a letter from a link. Opening it again changes nothing.
     pub fn receive(&mut self, letter: &Letter) -> Arrival {
-        let Some(reply) = &letter.reply else { return self.receive_dare(&letter.dare) };
-        let has_its_number = |it: &Exchange| {
-            let own = it.letter.reply.as_ref().filter(|_| it.side == Side::Friend);
-            it.letter.dare.id == letter.dare.id && own.is_some_and(|it| it.number == reply.number)
+        let dare = &letter.dare;
+        let ids = [Some(dare.id), letter.dare_of_reply().map(|it| it.id)];
+        let is_known = self.find(|it| ids.contains(&Some(it.letter.dare.id))).is_some();
+        let Some(reply) = &letter.reply else {
+            let is_partner = self.find(|it| self.is_in_series(it, dare.series)).is_some();
+            let is_stray = dare.series.is_some() && !is_partner && !is_known;
+            return if is_stray { Arrival::Stray } else { self.receive_dare(dare) };
         };
-        if let Some(own) = self.find(has_its_number) {
+        if let Some(own) = self.own_reply(reply.number, |it| it.id == dare.id) {
             return Arrival::Own(own.key());
         }
-        if let Some(sent) = self.sent(letter.dare.id) {
-            // A friend who typed the bare challenge replies with no more than that.
-            let letter = Letter { dare: sent.letter.dare.clone(), reply: Some(reply.clone()) };
-            return Arrival::Answered(self.claim(&letter));
+        if let Some(sent) = self.sent(dare.id) {
+            let dare = as_answered(&sent.letter.dare, dare);
+            return self.claim(&Letter { dare, reply: Some(reply.clone()) });
         }
-        let is_known = self.find(|it| it.letter.dare.id == letter.dare.id).is_some();
-        match letter.passed_on().filter(|_| is_known) {
-            Some(dare) => self.receive_dare(&dare),
+        // Whoever else opens this player's reply takes it as a dare.
+        let has_the_code = |it: &Dare| dare.is_passed_on && it.id.challenge == dare.id.challenge;
+        match self.own_reply(dare.id.number, has_the_code) {
+            Some(_) => self.claim(letter),
+            None if is_known => self.overhear(letter),
             None => Arrival::Stray,
         }
     }
 
-    /// Takes in a reply as one to this player's own dare.
-    pub fn claim(&mut self, letter: &Letter) -> Key {
+    /// Takes in a letter that was meant for this player, whatever the list lacks.
+    pub fn claim(&mut self, letter: &Letter) -> Arrival {
+        if letter.reply.is_none() {
+            return self.receive_dare(&letter.dare);
+        }
         let key = self.put(Exchange::new(letter.clone(), Side::Sender));
+        if letter.dare.continues_a_series() {
+            // The friend could not have answered it otherwise.
+            self.note_delivery(Key { reply: 0, ..key }, Delivery::Sent);
+        }
         if let Some(next) = letter.next() {
             self.receive_dare(&next);
         }
-        key
+        Arrival::Answered(key)
     }
 
-    /// Notes a dare that this player sends, under the name that it now has.
-    pub fn send(&mut self, dare: &Dare, meant_for: Name) -> Key {
+    /// Takes in a letter that was meant for someone else, as a first dare from whoever wrote it.
+    pub fn overhear(&mut self, letter: &Letter) -> Arrival {
+        self.receive_dare(&letter.dare_of_reply().as_ref().unwrap_or(&letter.dare).for_anyone())
+    }
+
+    /// Notes a dare that this player is about to send, under the name that it now has.
+    pub fn write(&mut self, dare: &Dare, meant_for: Name) -> Key {
         for own in self.0.iter_mut().filter(|it| it.side == Side::Sender) {
             if own.letter.dare.id == dare.id {
                 own.sign(dare.sender);
@@ -98,36 +114,52 @@ impl Exchanges {
         key
     }
 
-    /// Notes that this player sends their reply, under this name.
-    pub fn send_reply(&mut self, key: Key, name: Name) {
+    /// Puts this name on the reply that this player is about to send.
+    pub fn write_reply(&mut self, key: Key, name: Name) {
         let has_reply = |it: &Exchange| it.side == Side::Friend && it.letter.reply.is_some();
         let Some(exchange) = self.0.iter_mut().find(|it| it.key() == key && has_reply(it)) else {
             return;
         };
         exchange.sign(name);
-        exchange.is_sent = true;
         let friend = exchange.friend();
         if let Some(next) = exchange.letter.next() {
-            self.send(&next, friend);
+            self.write(&next, friend);
         }
         self.tidy();
     }
 
-    /// Goes on from a finished exchange with a code of this player's own. It travels with their
-    /// reply if that has no code yet, and otherwise as a dare, with the score either way.
+    /// Notes that the letter for `key` has left the game, with all that it carries.
+    pub fn note_delivery(&mut self, key: Key, delivery: Delivery) {
+        let Some(carrier) = self.carrier(key) else { return };
+        let next = carrier.letter.next().filter(|_| carrier.side == Side::Friend);
+        let next = next.map(|next| Key { dare: next.id, side: Side::Sender, reply: 0 });
+        let keys = [Some(carrier.key()), next];
+        for exchange in self.0.iter_mut().filter(|it| keys.contains(&Some(it.key()))) {
+            exchange.delivery = delivery.max(exchange.delivery);
+        }
+        self.tidy();
+    }
+
+    /// Goes on with the series of a finished exchange, from where it stands now, with a code of this
+    /// player's own. That travels with their reply if it is the latest and has no code yet, and
+    /// otherwise as a dare.
     pub fn counter(&mut self, after: Key, own: &Dare) -> Key {
-        let Some(exchange) = self.0.iter_mut().find(|it| it.key() == after) else {
-            return self.send(own, Name::default());
+        let sent = Key { dare: own.id, side: Side::Sender, reply: 0 };
+        let Some(index) = self.0.iter().position(|it| it.key() == after) else {
+            return self.write(own, Name::default());
         };
-        let (score, friend, code) = (exchange.score(), exchange.friend(), own.id.challenge);
-        match exchange.letter.reply.as_mut().filter(|_| after.side == Side::Friend) {
-            Some(reply) if reply.next.is_none_or(|next| next == code) => {
+        let (exchange, code) = (&self.0[index], own.id.challenge);
+        let (score, series) = (self.score(exchange), self.series_number(exchange));
+        let friend = exchange.friend();
+        let is_latest = score == exchange.scores()[1] && self.get(sent).is_none();
+        match self.0[index].letter.reply.as_mut().filter(|_| after.side == Side::Friend) {
+            Some(reply) if reply.next.map_or(is_latest, |next| next == code) => {
                 reply.next = Some(code);
                 let dare = DareId { challenge: code, number: reply.number };
-                self.send_reply(after, own.sender);
-                Key { dare, side: Side::Sender, reply: 0 }
+                self.write_reply(after, own.sender);
+                Key { dare, ..sent }
             }
-            _ => self.send(&Dare { score, ..own.clone() }, friend),
+            _ => self.write(&Dare { score, series, ..own.clone() }, friend),
         }
     }
 
@@ -136,12 +168,6 @@ impl Exchanges {
         let brings_it = |it: &Exchange| it.letter.next().is_some_and(|next| next.id == key.dare);
         let reply = self.find(|it| it.side == Side::Friend && brings_it(it));
         reply.filter(|_| key.side == Side::Sender).or_else(|| self.get(key))
-    }
-
-    /// The exchange of the code that came with this one's reply.
-    pub fn sequel(&self, exchange: &Exchange) -> Option<&Exchange> {
-        let next = exchange.letter.next()?.id;
-        self.find(|it| it.letter.dare.id == next)
     }
 
     /// Gives a finished match to the open dares that it `answers`. `random` numbers the reply.
@@ -171,8 +197,12 @@ impl Exchanges {
         if let Some(own) = self.sent(dare.id).or_else(|| self.find(has_built_it)) {
             return Arrival::Own(Key { reply: 0, ..own.key() });
         }
+        // Someone who took it as a first dare has no part in its series, however often they open it.
+        let was_overheard =
+            |it: &Exchange| it.letter.dare.id == dare.id && !it.letter.dare.continues_a_series();
         let key = match self.find(is_related).filter(|_| dare.id.number == 0) {
             Some(known) => known.key(),
+            None if self.find(was_overheard).is_some() => self.add_received(&dare.for_anyone()),
             None => self.add_received(dare),
         };
         match self.get(key).map(Exchange::turn) {
@@ -196,9 +226,18 @@ impl Exchanges {
         self.put(exchange)
     }
 
+    /// With its series, if any of its exchanges has one.
     fn sent(&self, id: DareId) -> Option<&Exchange> {
         let is_it = |own: DareId| own == id || (id.number == 0 && own.challenge == id.challenge);
-        self.find(|it| it.side == Side::Sender && is_it(it.letter.dare.id))
+        let sent = self.iter().filter(|it| it.side == Side::Sender && is_it(it.letter.dare.id));
+        sent.min_by_key(|it| !it.letter.dare.continues_a_series())
+    }
+
+    fn own_reply(&self, number: u32, is_to: impl Fn(&Dare) -> bool) -> Option<&Exchange> {
+        self.find(|it| {
+            let own = it.letter.reply.as_ref().filter(|_| it.side == Side::Friend);
+            own.is_some_and(|it| it.number == number) && is_to(&it.letter.dare)
+        })
     }
 
     /// The open dares that a match `answers`, and those with the same code.
@@ -223,9 +262,10 @@ impl Exchanges {
         let (key, changed) = (exchange.key(), self.next_change());
         match self.0.iter_mut().find(|it| it.key() == key) {
             Some(known) => {
-                let before = known.letter.clone();
+                let stage = |it: &Exchange| it.letter.reply.as_ref().map(|reply| reply.next);
+                let before = stage(known);
                 known.join(Exchange { renamings: known.renamings, ..exchange });
-                if known.letter != before {
+                if stage(known) != before {
                     known.changed = changed;
                 }
             }
@@ -235,11 +275,12 @@ impl Exchanges {
         key
     }
 
-    /// Leaves out those that another stands for: a sent dare once it has a reply, and a bare
-    /// challenge once the whole dare has come as far.
+    /// Leaves out those that another stands for: a sent dare once it has the reply that it waited
+    /// for, and a bare challenge once the whole dare has come as far.
     fn tidy(&mut self) {
-        let keys = self.0.iter().map(Exchange::key);
-        let answered: HashSet<DareId> = keys.filter(|it| it.reply > 0).map(|it| it.dare).collect();
+        let question = |it: &Exchange| (it.letter.dare.id, it.letter.dare.continues_a_series());
+        let answered: HashSet<_> =
+            self.iter().filter(|it| it.key().reply > 0).map(question).collect();
         let whole = self.0.iter().filter(|it| it.side == Side::Friend && it.key().dare.number > 0);
         let whole: HashSet<_> = whole.map(|it| (it.challenge(), it.turn() > Turn::Play)).collect();
         self.0.retain(|it| {
@@ -247,7 +288,7 @@ impl Exchanges {
             match it.turn() {
                 Turn::Play => id.number > 0 || !(has(false) || has(true)),
                 Turn::Reply => id.number > 0 || !has(true),
-                Turn::Theirs => !answered.contains(&id),
+                Turn::Send | Turn::Theirs => !answered.contains(&question(it)),
                 Turn::Done => true,
             }
         });
@@ -255,5 +296,17 @@ impl Exchanges {
             let place = |it: &Exchange| (Reverse(it.changed), it.side == Side::Sender);
             place(a).cmp(&place(b)).then_with(|| a.letter.to_bytes().cmp(&b.letter.to_bytes()))
         });
+    }
+}
+
+/// The player's own dare, in the series that the friend played it in.
+fn as_answered(own: &Dare, repeated: &Dare) -> Dare {
+    match repeated.continues_a_series() {
+        true => {
+            Dare { score: repeated.score, series: repeated.series.or(own.series), ..own.clone() }
+        }
+        // A friend who typed the bare challenge replies with no more than that.
+        false if repeated.id.number == 0 => own.clone(),
+        false => own.for_anyone(),
     }
 }

@@ -1,9 +1,11 @@
-use std::fmt;
+use std::{fmt, num::NonZeroU32};
 
 use code_breaker_core::{Challenge, Level};
 use serde::Deserialize;
 
-use crate::{Attempt, Dare, DareId, Name, Score, envelope, wire};
+use crate::{Attempt, Dare, DareId, Envelope, Name, Score, wire};
+
+const ENVELOPE: Envelope = Envelope { parameter: "with=", newest_version: 2, most_characters: 512 };
 
 /// All that one link carries. It displays as the value of the link's `with` parameter.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -28,7 +30,7 @@ pub struct Reply {
     pub next: Option<Challenge>,
 }
 
-/// Why some text gives no letter.
+/// Why some text gives no letter, or nothing of another kind of link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[non_exhaustive]
 pub enum LetterError {
@@ -41,30 +43,25 @@ pub enum LetterError {
     /// It is cut short, or fails the checksum.
     #[error("the link is damaged; ask for it again")]
     Damaged,
-    /// The text has no `with` parameter.
+    /// The text lacks the parameter.
     #[error("there is no dare here")]
     Missing,
 }
 
 impl Letter {
     /// No letter's text is longer.
-    pub const MOST_CHARACTERS: usize = envelope::MOST_CHARACTERS;
+    pub const MOST_CHARACTERS: usize = ENVELOPE.most_characters;
 
     /// Reads a link, or a message with one, as chats deliver it.
     pub fn find(text: &str) -> Result<Self, LetterError> {
-        let mut reason = LetterError::Missing;
-        for value in envelope::values_in(text) {
-            match Self::read(&value) {
-                Ok(letter) => return Ok(letter),
-                Err(error) => reason = reason.min(error),
-            }
-        }
-        Err(reason)
+        ENVELOPE.find(text, Self::read)
     }
 
     /// Reads the value of a `with` parameter. Whatever follows it is ignored.
     pub fn read(value: &str) -> Result<Self, LetterError> {
-        Self::from_bytes(&envelope::open(value)?).ok_or(LetterError::Impossible)
+        let (version, body) = ENVELOPE.open(value)?;
+        let letter = Self::from_bytes(&body).filter(|it| wire::version(it) == version);
+        letter.ok_or(LetterError::Impossible)
     }
 
     /// Its body, without the link's version and checksum.
@@ -108,7 +105,23 @@ impl Letter {
     pub fn next(&self) -> Option<Dare> {
         let reply = self.reply.as_ref()?;
         let dare = Dare::new(reply.next?, reply.number, reply.name);
-        Some(Dare { score: self.score().turned(), ..dare })
+        let (score, has_digits) = (self.score().turned(), self.dare.has_digits);
+        Some(Dare { score, series: self.series(), has_digits, ..dare })
+    }
+
+    /// The number of its series. A first reply begins one, which it names after itself.
+    pub(crate) fn series(&self) -> Option<NonZeroU32> {
+        if self.dare.continues_a_series() { self.dare.series } else { self.number_of_reply() }
+    }
+
+    /// Tells its reply from all others, and is the same for both players.
+    pub(crate) fn number_of_reply(&self) -> Option<NonZeroU32> {
+        // One match can answer several dares at one code, with one number. The number of any other
+        // dare is unknown to a friend who typed its challenge.
+        let is_one_of_many = self.dare.is_passed_on || self.dare.day.is_some();
+        let dare = if is_one_of_many { self.dare.id.number } else { 0 };
+        let numbers = [dare, self.reply.as_ref()?.number].map(u32::to_le_bytes);
+        NonZeroU32::new(crc32fast::hash(numbers.as_flattened()).max(1))
     }
 
     /// The reply as a dare to someone else: the same code, with the reply's result to beat.
@@ -120,8 +133,15 @@ impl Letter {
             sender: reply.name,
             attempt: Some(reply.attempt.clone()),
             score: Score::default(),
+            series: None,
             is_passed_on: true,
+            has_digits: self.dare.has_digits,
         })
+    }
+
+    /// What its reply gives a third person to play.
+    pub(crate) fn dare_of_reply(&self) -> Option<Dare> {
+        self.next().or_else(|| self.passed_on())
     }
 
     fn is_possible(&self) -> bool {
@@ -138,7 +158,7 @@ impl From<Dare> for Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&envelope::seal(&self.to_bytes()))
+        f.write_str(&Envelope::seal(wire::version(self), &self.to_bytes()))
     }
 }
 

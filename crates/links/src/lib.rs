@@ -27,12 +27,14 @@ mod exchanges;
 mod letter;
 mod name;
 mod score;
+mod series;
 mod wire;
 
 pub use self::{
     attempt::Attempt,
     dare::{Dare, DareId},
-    exchange::{Exchange, Key, Side, Turn},
+    envelope::Envelope,
+    exchange::{Delivery, Exchange, Key, Side, Turn},
     exchanges::{Arrival, Exchanges},
     letter::{Letter, LetterError, Reply},
     name::Name,

@@ -5,7 +5,7 @@ use code_breaker_core::{Challenge, Rules};
 use crate::Attempt;
 
 /// One player's part of a series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerScore {
     /// How many codes they have played.
     pub codes: u32,
@@ -40,6 +40,11 @@ impl Score {
     /// As the other player sees it.
     pub fn turned(self) -> Self {
         Self { own: self.other, other: self.own }
+    }
+
+    /// For each player, the part that has come further.
+    pub(crate) fn further(self, rival: Self) -> Self {
+        Self { own: self.own.max(rival.own), other: self.other.max(rival.other) }
     }
 
     /// `Less` if this player is ahead. `None` until both have played equally many codes.

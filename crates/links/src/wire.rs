@@ -1,4 +1,6 @@
-//! The body of a letter in version 1. These fields and their order can never change.
+//! The body of a letter. These fields and their order can never change.
+
+use std::num::NonZeroU32;
 
 use code_breaker_core::{Challenge, Code, Date, Piece, Rules};
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,13 @@ struct Body {
     reply: Option<Answer>,
 }
 
+/// What version 2 adds after the body.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Additions {
+    series: u32,
+    has_digits: bool,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Answer {
     number: u32,
@@ -37,7 +46,19 @@ struct Rows {
     helped: bool,
 }
 
-pub fn write(Letter { dare, reply }: &Letter) -> Vec<u8> {
+impl Additions {
+    fn of(Letter { dare, .. }: &Letter) -> Option<Self> {
+        let (series, has_digits) = (dare.series.map_or(0, NonZeroU32::get), dare.has_digits);
+        Some(Self { series, has_digits }).filter(|it| *it != Self::default())
+    }
+}
+
+/// The lowest that can say it, so that as many releases as possible can read it.
+pub fn version(letter: &Letter) -> u8 {
+    if Additions::of(letter).is_some() { 2 } else { 1 }
+}
+
+pub fn write(letter @ Letter { dare, reply }: &Letter) -> Vec<u8> {
     let body = Body {
         challenge: packed(dare.id.challenge),
         number: dare.id.number,
@@ -53,11 +74,17 @@ pub fn write(Letter { dare, reply }: &Letter) -> Vec<u8> {
             next: reply.next.map(packed),
         }),
     };
-    postcard::to_allocvec(&body).expect("a vector takes any length")
+    let bytes = match Additions::of(letter) {
+        Some(additions) => postcard::to_allocvec(&(&body, additions)),
+        None => postcard::to_allocvec(&body),
+    };
+    bytes.expect("a vector takes any length")
 }
 
 pub fn read(bytes: &[u8]) -> Option<Letter> {
-    let body: Body = postcard::from_bytes(bytes).ok()?;
+    let (body, rest): (Body, _) = postcard::take_from_bytes(bytes).ok()?;
+    let Additions { series, has_digits } =
+        if rest.is_empty() { Additions::default() } else { postcard::from_bytes(rest).ok()? };
     let challenge = unpacked(body.challenge)?;
     let attempt = |rows: Rows| rows.attempt(challenge.rules().positions());
     let [own, other] = body.score.map(|(codes, tries)| PlayerScore { codes, tries });
@@ -67,7 +94,9 @@ pub fn read(bytes: &[u8]) -> Option<Letter> {
         sender: body.sender,
         attempt: if_given(body.attempt, attempt)?,
         score: Score { own, other },
+        series: NonZeroU32::new(series),
         is_passed_on: body.is_passed_on,
+        has_digits,
     };
     let reply = if_given(body.reply, |Answer { number, name, attempt: rows, next }| {
         Some(Reply { number, name, attempt: attempt(rows)?, next: if_given(next, unpacked)? })

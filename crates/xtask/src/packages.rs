@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use crate::process::{Run, find_on_path};
-use Probe::{Browser, Headers, Library, OneOf, Program, VulkanDriver};
+use Probe::{Browser, Font, Headers, Library, OneOf, Program, VulkanDriver};
 
 pub struct Need {
     what: &'static str,
@@ -26,6 +26,8 @@ enum Probe {
     Library(&'static str),
     /// A driver whose manifest's name starts like this.
     VulkanDriver(&'static str),
+    /// The name of a font's file.
+    Font(&'static str),
     Browser,
     /// Any one of these programs.
     OneOf(&'static [&'static str]),
@@ -63,6 +65,7 @@ pub const WINDOW_TESTS: &[Need] = &[
 ];
 
 pub const DESKTOP_TESTS: &[Need] = &[
+    need("fonts with Hebrew and Arabic", "fonts-dejavu-core", Font("DejaVuSans.ttf")),
     need("Weston", "weston", Program("weston")),
     need("wl-clipboard", "wl-clipboard", Program("wl-paste")),
     need("AppStream's validator", "appstream", Program("appstreamcli")),
@@ -110,6 +113,7 @@ impl Probe {
                 .arg("-p")
                 .read()
                 .map_or(true, |libraries| libraries.contains(file)),
+            Font(file) => Command::new("fc-list").read().is_ok_and(|fonts| fonts.contains(file)),
             VulkanDriver(prefix) => ["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]
                 .into_iter()
                 .flat_map(fs::read_dir)

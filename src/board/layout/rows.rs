@@ -170,6 +170,13 @@ impl Layout {
         }
     }
 
+    /// Whether Notes stands with Erase and Hint, and not in the case or as a grid.
+    pub fn docks_notes(&self) -> bool {
+        self.arrangement != Arrangement::Wide
+            && self.notes.is_positive()
+            && !self.notes.intersects(self.case)
+    }
+
     /// The target of a slot.
     pub fn slot(&self, row: Row, slot: usize) -> Rect {
         let left = row.rect.left() + self.label_width + self.pitch * slot as f32;

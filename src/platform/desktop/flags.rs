@@ -11,8 +11,9 @@ use crate::{
     words,
 };
 
-const OWN_FLAGS: [(&str, &str); 4] = [
+const OWN_FLAGS: [(&str, &str); 5] = [
     ("import FILE", "Show what an exported save would add, and offer to import it"),
+    ("progress LINK", "The same, for a progress link"),
     ("data-dir DIR", "Keep everything that is saved in DIR"),
     ("narrate", "Print the narration to standard output"),
     ("help, --version", ""),
@@ -36,6 +37,7 @@ pub struct Flags {
     pub launch: Launch,
     pub data_dir: Option<PathBuf>,
     pub import: Option<PathBuf>,
+    pub progress: Option<String>,
     pub narrate: bool,
 }
 
@@ -61,6 +63,10 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request, E
             Arg::Value(word) => challenge.push(word.string()?),
             Arg::Long("data-dir") => flags.data_dir = Some(parser.value()?.into()),
             Arg::Long("import") => flags.import = Some(parser.value()?.into()),
+            // The link or only its value will do.
+            Arg::Long("progress") => {
+                flags.progress = Some(format!("progress={}", parser.value()?.string()?));
+            }
             Arg::Long("narrate") => flags.narrate = true,
             Arg::Long("help") | Arg::Short('h') => return Ok(Request::Print(usage())),
             Arg::Long("version") | Arg::Short('V') => {

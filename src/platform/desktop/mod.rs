@@ -6,6 +6,7 @@ mod files;
 mod flags;
 mod gamepads;
 mod graphics;
+mod lettering;
 mod mixer;
 mod renderer;
 mod speech;
@@ -39,9 +40,11 @@ use self::{
 use crate::{
     frame::FrameSet,
     input::HasFocus,
+    request::PlatformReply,
     request::{Abilities, Persistence},
     settings::Settings,
     storage::OpenedSave,
+    ui::lettering::Lettering,
     words::{self, Languages, t},
 };
 
@@ -153,8 +156,10 @@ fn game(flags: Flags) -> impl Fn(&mut App) + Send + Sync {
                 site: Abilities::site_of_build(),
             })
             .insert_resource(system::clock())
+            .insert_resource(Lettering::new(lettering::draw))
             .add_systems(First, follow_focus)
             .add_plugins(files::plugin(flags.data_dir.clone(), flags.import.clone()))
+            .add_systems(Startup, open_link(flags.progress.clone()))
             .add_plugins((
                 crate::game_plugin,
                 dialog::plugin,
@@ -184,4 +189,8 @@ fn follow_fullscreen(
 
 fn follow_focus(window: Single<&Window, With<PrimaryWindow>>, mut has_focus: ResMut<HasFocus>) {
     has_focus.0 = window.focused;
+}
+
+fn open_link(link: Option<String>) -> impl Fn(MessageWriter<PlatformReply>) {
+    move |mut replies| _ = replies.write_batch(link.clone().map(PlatformReply::Link))
 }

@@ -87,6 +87,22 @@ extern "C" {
     pub fn take_file() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]) -> bool;
+    /// `saved`, `sent` or `offered`, a space, and the file's name.
+    #[wasm_bindgen(js_name = takeSaved)]
+    pub fn take_saved() -> Option<String>;
+    #[wasm_bindgen(js_name = keepBackup)]
+    pub fn keep_backup(link: &str);
+    #[wasm_bindgen(js_name = takeOpenedLink)]
+    pub fn take_opened_link() -> Option<String>;
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(
+        text: &str,
+        is_bold: bool,
+        size: f32,
+        height: usize,
+        baseline: f32,
+        margin: f32,
+    ) -> Vec<u8>;
     pub fn rumble(strength: f32, milliseconds: f32);
     pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = prefersReducedMotion)]

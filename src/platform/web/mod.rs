@@ -1,3 +1,4 @@
+mod backup;
 mod gestures;
 mod host;
 mod language;
@@ -21,13 +22,16 @@ use crate::{
     modes::Game,
     narration::Line,
     navigation::{Card, Panel},
-    play::{Matches, Shown},
+    play::Shown,
     request::{Abilities, Persistence},
     rest::Waker,
     rumble::{Rumble, Vibration},
     settings::{Change, Settings, Switch},
     storage::OpenedSave,
-    ui::Controls,
+    ui::{
+        Controls,
+        lettering::{self, Lettering},
+    },
     words,
 };
 
@@ -63,6 +67,7 @@ pub fn run() -> AppExit {
             site: host::site_address().or_else(Abilities::site_of_build),
         })
         .insert_resource(requests::clock())
+        .insert_resource(Lettering::new(draw_text))
         .add_plugins((language::plugin, crate::game_plugin, tree::plugin))
         .add_systems(Last, gestures::offer)
         .add_systems(First, follow_page)
@@ -82,7 +87,8 @@ pub fn run() -> AppExit {
                 catch_back_button,
                 take_dare_from_address.run_if(move || has_a_dare),
                 follow_fullscreen,
-                ask_for_lasting_storage,
+                backup::ask_for_lasting_storage,
+                backup::keep,
             )
                 .in_set(FrameSet::Output),
         );
@@ -95,17 +101,15 @@ fn let_the_page_wake_the_game(waker: Res<Waker>) {
     host::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
 }
 
-/// Not at the start, because Firefox asks the player, who would not know what for.
-fn ask_for_lasting_storage(
-    matches: Res<Matches>,
-    history: Res<History>,
-    mut has_asked: Local<bool>,
-) {
-    let has_work = || matches.by_recency().iter().any(|it| it.has_work() || it.round.is_over());
-    if !*has_asked && matches.is_changed() && (has_work() || !history.kept().is_empty()) {
-        *has_asked = true;
-        host::ask_for_lasting_storage();
-    }
+fn draw_text(line: &lettering::Line) -> Vec<u8> {
+    host::draw_text(
+        line.text,
+        line.is_bold,
+        line.size,
+        line.height(),
+        line.baseline(),
+        line.margin(),
+    )
 }
 
 fn speak(mut lines: MessageReader<Line>) {

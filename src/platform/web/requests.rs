@@ -21,6 +21,14 @@ pub fn listen(mut known: ResMut<Clock>, mut replies: MessageWriter<PlatformReply
     let pasted = host::take_pasted().map(|text| Some(text).filter(|text| !text.is_empty()));
     replies.write_batch(pasted.map(PlatformReply::Pasted));
     replies.write_batch(host::take_file().map(|bytes| PlatformReply::Opened(Ok(bytes))));
+    replies.write_batch(host::take_opened_link().map(PlatformReply::Link));
+    replies.write_batch(host::take_saved().and_then(|told| {
+        Some(match told.split_once(' ')? {
+            ("saved", name) => PlatformReply::Saved(Ok(name.into())),
+            ("sent", name) => PlatformReply::FileSent(name.into()),
+            (_, name) => PlatformReply::FileOffered(name.into()),
+        })
+    }));
 }
 
 pub fn run(
@@ -40,8 +48,8 @@ pub fn run(
             }
             PlatformRequest::Paste => host::ask_for_paste(),
             PlatformRequest::Save { name, bytes } => {
-                let saved = host::save_file(name, bytes).then(|| name.clone());
-                replies.write(PlatformReply::Saved(saved.ok_or(FileProblem::Denied)));
+                let refused = PlatformReply::Saved(Err(FileProblem::Denied));
+                replies.write_batch((!host::save_file(name, bytes)).then_some(refused));
             }
         }
     }

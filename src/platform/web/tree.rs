@@ -30,6 +30,8 @@ struct Listed<'a> {
     width: f32,
     height: f32,
     focused: bool,
+    /// The top and the bottom of the part that is in view.
+    reach: [f32; 2],
 }
 
 fn publish_controls(controls: Res<Controls>, viewport: Res<Viewport>, mut last: Local<String>) {
@@ -39,7 +41,9 @@ fn publish_controls(controls: Res<Controls>, viewport: Res<Viewport>, mut last: 
         let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()]
             .map(|length| (length * 100.0).round() / 100.0);
         let (id, focused) = (control.id.to_string(), focus == Some(control.id));
-        Listed { id, label: &control.label, x, y, width, height, focused }
+        let reach = controls.reach(control) * viewport.zoom;
+        let reach = [reach.top().round(), reach.bottom().round()];
+        Listed { id, label: &control.label, x, y, width, height, focused, reach }
     });
     let json = json(&listed.collect::<Vec<_>>());
     if json != *last {

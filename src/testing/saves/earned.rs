@@ -71,6 +71,11 @@ impl Earned {
         }
     }
 
+    /// A link has only their totals.
+    pub fn forget_past_matches(&mut self) {
+        self.0.retain(|name, _| !name.starts_with("match "));
+    }
+
     /// The figures of `earlier` that have fallen.
     pub fn lost_since<'a>(&self, earlier: &'a Self) -> Vec<&'a str> {
         let has_fallen =

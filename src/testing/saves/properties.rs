@@ -14,10 +14,12 @@ use super::{
 };
 use crate::{
     action::Action,
-    history::Played,
+    history::{History, Played},
     level::Level,
     modes::{Game, Kind, Mode, Outcome, Record},
+    navigation::Parcel,
     notice::{Damage, Notice, SaveProblem},
+    request::PlatformReply,
     storage::export::Export,
 };
 
@@ -38,6 +40,8 @@ struct Device {
 struct Household {
     devices: Vec<Device>,
     random: ChaCha8Rng,
+    /// Whether progress links go round as well as files.
+    has_links: bool,
     /// The codes that were ever opened and then ended or left, on any device.
     maybe_seen: BTreeSet<String>,
     /// The ids of all matches that were begun for the statistics.
@@ -79,7 +83,7 @@ impl Household {
         };
         let (devices, (maybe_seen, counted, reached)) =
             ((0..3).map(device).collect(), Default::default());
-        Self { devices, random, maybe_seen, counted, reached }
+        Self { devices, random, has_links: seed % 3 == 2, maybe_seen, counted, reached }
     }
 
     fn reach(&mut self, what: &str) {
@@ -91,6 +95,7 @@ impl Household {
         let (seed, event) = (self.random.random(), self.random.random_range(0..100));
         let Device { tabs, shown, .. } = &mut self.devices[device];
         match event {
+            0..7 if self.has_links => self.follow_a_link(device, tab),
             0..10 => self.import(device, tab),
             10..16 => {
                 // The kill comes in the middle of a move.
@@ -250,7 +255,12 @@ impl Household {
         let new_days = after.days().all().filter(|it| !before.days().all().any(|old| old == *it));
         let is_shorter =
             Level::ALL.iter().any(|&it| after.totals(it).streak < before.totals(it).streak);
-        assert_eq!(gains.matches as u64, after.kept().end - before.kept().end);
+        let finished = |history: &History| {
+            let listed = history.kept().filter_map(|number| history.past_match(number));
+            let others = listed.filter(|it| !matches!(it.played, Played::Counted { .. })).count();
+            others + Level::ALL.iter().map(|&it| history.totals(it).played as usize).sum::<usize>()
+        };
+        assert_eq!(gains.matches, finished(&after) - finished(&before));
         assert_eq!(gains.days, new_days.count());
         // A third star may come of a review that ends in the same frames.
         assert!((0..=1).contains(&(stars(&after) - stars(&before) - gains.stars)));
@@ -259,6 +269,20 @@ impl Household {
         if is_all_there {
             let seen = self.devices[from].seen.clone();
             self.devices[device].seen.extend(seen);
+        }
+    }
+
+    /// Property 1, across two devices.
+    fn follow_a_link(&mut self, device: usize, index: usize) {
+        let from = &mut self.devices[(device + self.random.random_range(1..3)) % 3].tabs[index];
+        let link = from.copy(Parcel::Progress).unwrap();
+        let mut earned = Earned::of(from);
+        from.act(Action::Back);
+        let tab = &mut self.devices[device].tabs[index];
+        if tab.take_in(PlatformReply::Link(link), false).is_some() {
+            earned.forget_past_matches();
+            assert_eq!(Earned::of(tab).lost_since(&earned), [""; 0], "left out of the link");
+            self.reach("a link");
         }
     }
 
@@ -347,7 +371,9 @@ impl Household {
         let counted = listed.iter().filter(|it| matches!(it.played, Played::Counted { .. }));
         let ids = BTreeSet::from_iter(counted.map(|it| it.id));
         let played: u32 = Level::ALL.iter().map(|&level| history.totals(level).played).sum();
-        assert!(ids.is_subset(&self.counted) && ids.len() == played as usize);
+        // A link outlives the matches that a kill or damage took.
+        let most = if self.has_links { self.counted.len() } else { ids.len() };
+        assert!(ids.is_subset(&self.counted) && (ids.len()..=most).contains(&(played as usize)));
         assert_eq!(BTreeSet::from_iter(listed.iter().map(|it| it.id)).len(), listed.len());
     }
 }
@@ -373,7 +399,14 @@ fn nothing_is_taken_away_devices_agree_damage_stays_small_and_claims_are_true() 
     }
     let modes =
         Mode::all().filter(|mode| mode.key().is_some() && *mode != Mode::Daily(Level::Hard));
-    let events = ["a seen code", "a helped result", "an import", "a damaged entry", "other damage"];
+    let events = [
+        "a seen code",
+        "a helped result",
+        "an import",
+        "a link",
+        "a damaged entry",
+        "other damage",
+    ];
     for what in modes.map(|mode| format!("{mode:?}")).chain(events.map(String::from)) {
         assert!(reached.get(&what) >= Some(&3), "{what} is rare among {reached:?}");
     }

@@ -247,8 +247,13 @@ impl Tab {
 
     /// The text that sharing the match on screen gives.
     pub fn share(&mut self) -> Option<String> {
+        // The first dare waits for a name.
+        self.copy(Parcel::Match).or_else(|| self.copy(Parcel::Match))
+    }
+
+    pub fn copy(&mut self, parcel: Parcel) -> Option<String> {
         self.requests.clear();
-        self.act(Action::Share(Share::Copy(Parcel::Match)));
+        self.act(Action::Share(Share::Copy(parcel)));
         if let Some(PlatformRequest::Copy(text)) = self.requests.pop() { Some(text) } else { None }
     }
 
@@ -261,8 +266,12 @@ impl Tab {
 
     /// The preview, if the import worked. Every conflict goes to the same side.
     pub fn import(&mut self, file: &[u8], the_files: bool) -> Option<Changes> {
+        self.take_in(PlatformReply::Opened(Ok(file.into())), the_files)
+    }
+
+    pub fn take_in(&mut self, opened: PlatformReply, the_files: bool) -> Option<Changes> {
         self.notices.clear();
-        self.app.world_mut().write_message(PlatformReply::Opened(Ok(file.into())));
+        self.app.world_mut().write_message(opened);
         self.frame();
         if self
             .notices

@@ -1,7 +1,7 @@
 //! Starts the game, and records what it shows, says and plays.
 
 mod devices;
-mod painting;
+pub mod painting;
 mod shortcuts;
 
 use std::{

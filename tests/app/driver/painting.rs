@@ -17,6 +17,8 @@ struct Painted(Vec<ClippedShape>);
 #[derive(Default)]
 pub struct Texts {
     pub galleys: Vec<Arc<Galley>>,
+    /// Where each of those is.
+    pub places: Vec<Rect>,
     /// Each text that is cut off or lies on another.
     pub faults: Vec<String>,
 }
@@ -80,6 +82,7 @@ impl Driver {
                 seen.push((visible, words));
             }
             texts.galleys.push(text.galley.clone());
+            texts.places.push(ink);
         }
         assert!(!seen.is_empty());
         texts

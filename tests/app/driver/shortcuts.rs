@@ -57,6 +57,11 @@ impl Driver {
         self.hear(|game| game.tell(PlatformReply::Pasted(Some(text.into()))))
     }
 
+    /// So that the first dare does not wait for one.
+    pub fn decline_a_name(&mut self) {
+        self.settings_mut().was_asked_for_name = true;
+    }
+
     pub fn last_copied(&self) -> String {
         self.copied.last().expect("something was copied").clone()
     }

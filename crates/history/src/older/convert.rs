@@ -1,7 +1,7 @@
 //! Turns the parts of an older save into entries.
 
 use code_breaker_core::{Date, Level};
-use code_breaker_links::{Attempt, Exchange};
+use code_breaker_links::{Attempt, Delivery, Exchange, Side};
 
 use super::records::{Match, Mode, Standing, Style, Tally};
 use crate::{Counted, Entry, Finished, Mistake, Order, Played, Review, Secret, Totals, Work, wire};
@@ -132,7 +132,11 @@ pub fn standing(old: &Standing) -> Vec<Entry> {
             side: old.side,
             changed: old.changed,
             meant_for: old.meant_for,
-            is_sent: old.is_sent,
+            // Release 2 kept no word of whether a dare had left.
+            delivery: match old.is_sent || old.side == Side::Sender {
+                true => Delivery::Sent,
+                false => Delivery::Unsent,
+            },
             renamings: 0,
         })));
         let work = Work { rows: old.begun.clone(), has_missed: false };

@@ -158,6 +158,7 @@ impl<'a> Migration<'a> {
         let migrated = self.history.matches.iter().take_while(|it| it.order() < Order::Written(0));
         for ended in migrated.filter(|it| it.counts_for() == Some(level)) {
             totals.count(ended.won_in(), !ended.was_won_unaided);
+            totals.follow_streak(ended.won_in().is_some());
         }
         totals
     }

@@ -1,5 +1,6 @@
 mod derived;
 mod journal;
+mod links;
 mod older;
 mod pages;
 

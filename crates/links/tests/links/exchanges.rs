@@ -1,7 +1,7 @@
 use std::{cmp::Ordering, collections::HashMap};
 
 use code_breaker_links::{
-    Arrival, Dare, Exchange, Exchanges, Key, Letter, Name, PlayerScore, Turn,
+    Arrival, Dare, Delivery, Exchange, Exchanges, Key, Letter, Name, PlayerScore, Score, Turn,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -20,7 +20,8 @@ impl Player {
 
     fn ana() -> Self {
         let mut ana = Self::new("Ana");
-        ana.list.send(&dare(), Name::default());
+        let key = ana.list.write(&dare(), Name::default());
+        ana.send(key);
         ana
     }
 
@@ -36,13 +37,22 @@ impl Player {
     fn answer(&mut self, letter: &Letter, guesses: &str) -> (Key, Letter) {
         let Arrival::ToPlay(key) = self.open(letter) else { panic!("nothing to play") };
         self.play(key, guesses);
-        self.list.send_reply(key, self.name);
-        (key, self.list.carrier(key).unwrap().letter.clone())
+        self.list.write_reply(key, self.name);
+        (key, self.send(key))
+    }
+
+    fn send(&mut self, key: Key) -> Letter {
+        self.list.note_delivery(key, Delivery::Sent);
+        self.list.carrier(key).unwrap().letter.clone()
+    }
+
+    fn score(&self, key: Key) -> Score {
+        self.list.score(self.list.get(key).unwrap())
     }
 
     fn counter(&mut self, after: Key, code: &str) -> Letter {
         let key = self.list.counter(after, &Dare::new(challenge(code), 77, self.name));
-        self.list.carrier(key).unwrap().letter.clone()
+        self.send(key)
     }
 
     fn turns(&self) -> Vec<(String, Turn)> {
@@ -65,13 +75,13 @@ fn a_series_goes_back_and_forth_with_one_score() {
     assert_eq!(ana.turns(), turns(&[("Ben", Turn::Play), ("Ben", Turn::Done)]));
     let second = ana.list.listed()[0].key();
     ana.play(second, "1111 6113");
-    assert_eq!(ana.list.get(second).unwrap().score().standing(), None);
+    assert_eq!(ana.score(second).standing(), None);
     let letter = ana.counter(second, "4444");
 
     assert!(matches!(ben.open(&letter), Arrival::Answered(_)));
     let third = ben.list.listed()[0].key();
     ben.play(third, "1111");
-    let score = ben.list.get(third).unwrap().score();
+    let score = ben.score(third);
     assert_eq!(score.own, PlayerScore { codes: 2, tries: 4 + 11 });
     assert_eq!(score.other, PlayerScore { codes: 2, tries: 3 + 2 });
     assert_eq!(score.standing(), Some(Ordering::Greater));
@@ -86,7 +96,7 @@ fn a_sender_can_go_on_when_no_code_came_back() {
     let letter = ana.counter(key, "3333");
     assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Theirs));
     let (key, _) = ben.answer(&letter, "3333");
-    assert_eq!(ben.list.get(key).unwrap().score().own, PlayerScore { codes: 2, tries: 3 });
+    assert_eq!(ben.score(key).own, PlayerScore { codes: 2, tries: 3 });
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn a_reply_to_the_typed_challenge_finds_its_dare() {
     let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
     let (_, letter) = ben.answer(&Dare::bare(challenge("2526")).into(), "1234 2526");
     let Arrival::Answered(key) = ana.open(&letter) else { panic!("not a reply") };
-    assert_eq!(ana.list.get(key).unwrap().score().standing(), Some(Ordering::Greater));
+    assert_eq!(ana.score(key).standing(), Some(Ordering::Greater));
 
     let Arrival::Played(key) = ben.open(&dare().into()) else { panic!("Ben knows the code") };
     assert_eq!(ben.list.get(key).unwrap().attempts()[0], Some(&rows("1234 2526")));
@@ -136,8 +146,8 @@ fn an_older_reply_does_not_take_the_next_code_away() {
     older.reply.as_mut().unwrap().next = None;
     ana.open(&reply());
     let Arrival::Answered(key) = ana.open(&older) else { panic!("not a reply") };
-    let exchange = ana.list.get(key).unwrap();
-    assert_eq!(ana.list.sequel(exchange).map(|it| it.turn()), Some(Turn::Play));
+    let series = ana.list.series_of(ana.list.get(key).unwrap());
+    assert_eq!(Vec::from_iter(series.map(Exchange::turn)), [Turn::Play, Turn::Done]);
 }
 
 #[test]
@@ -188,7 +198,7 @@ fn joining_is_the_same_in_any_order_and_keeps_a_win_and_the_last_name() {
                     (Arrival::ToPlay(key), 0) => device.play(key, &format!("{guesses} 2526")),
                     (Arrival::ToPlay(key), 1) => device.play(key, &guesses),
                     (Arrival::Played(key), 0) => _ = device.counter(key, "6113"),
-                    (Arrival::Played(key), _) => device.list.send_reply(key, name),
+                    (Arrival::Played(key), _) => device.list.write_reply(key, name),
                     _ => {}
                 }
                 states.extend(device.list.iter().cloned());
@@ -204,4 +214,50 @@ fn joining_is_the_same_in_any_order_and_keeps_a_win_and_the_last_name() {
         all.shuffle(&mut random);
         assert_eq!(joined(&all), list);
     }
+}
+
+#[test]
+fn a_series_of_version_1_is_found_from_its_scores_and_goes_on_from_its_newest() {
+    let of_version_1 = |mut letter: Letter| {
+        letter.dare.series = None;
+        letter
+    };
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let Arrival::Answered(first) = ana.open(&ben.answer(&dare().into(), "1234 2526").1) else {
+        panic!("not a reply")
+    };
+    let mut latest = first;
+    for code in ["1111", "2222"] {
+        let score = ana.score(latest);
+        let dare = Dare { score, ..Dare::new(challenge(code), 5, ana.name) };
+        ana.list.write(&dare, ben.name);
+        let reply = of_version_1(ben.answer(&dare.into(), code).1);
+        let Arrival::Answered(key) = ana.open(&reply) else { panic!("not a reply") };
+        latest = key;
+    }
+    let letter = ana.counter(first, "3333");
+    assert_eq!(letter.dare.score.other, PlayerScore { codes: 3, tries: 4 });
+    let (key, _) = ben.answer(&letter, "3333");
+    assert_eq!(ben.list.series_of(ben.list.get(key).unwrap()).count(), 4);
+}
+
+#[test]
+fn a_third_person_gets_the_new_code_and_a_series_of_their_own() {
+    let (mut ana, mut ben, mut cy) = (Player::ana(), Player::new("Ben"), Player::new("Cyd"));
+    let (key, _) = ben.answer(&dare().into(), "1234 2526");
+    let now_crack_mine = ben.counter(key, "6113");
+    assert_eq!(cy.open(&now_crack_mine), Arrival::Stray);
+    cy.list.overhear(&now_crack_mine);
+    let (key, reply) = cy.answer(&now_crack_mine.next().unwrap().into(), "6113");
+    assert_eq!((key.dare.challenge, reply.dare.sender), (challenge("6113"), ben.name));
+
+    let Arrival::Answered(key) = ben.open(&reply) else { panic!("not a reply") };
+    assert_eq!(
+        ben.score(key),
+        Score { other: PlayerScore { codes: 1, tries: 1 }, ..Score::default() }
+    );
+    let expected = [("Cyd", Turn::Done), ("Ana", Turn::Theirs), ("Ana", Turn::Done)];
+    assert_eq!(ben.turns(), turns(&expected));
+    ana.open(&now_crack_mine);
+    assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Play));
 }

@@ -13,6 +13,8 @@ const REPLY: &str = "challenge=72RS-PZH9-5VZC&with=\
     2g7nur2mbg";
 const DAILY: &str = "daily=2026-03-14&level=hard&with=\
     04gg1bkbl6e8574vpk0ga0ek3s1gs12qdv1qm081qbb0200000000000038gc9fc";
+const SECOND_ROUND: &str = "challenge=72RS-PZH9-5VZC&with=\
+    08e01r6vpeaftdm6ok1gi00389ims0010g0g6000segqlg8107utj7kq";
 
 fn daily() -> Letter {
     let (rules, day) = (Level::Hard.rules(), Date::new(2026, 3, 14).unwrap());
@@ -87,7 +89,18 @@ fn any_wrong_or_missing_character_is_noticed() {
 
 #[test]
 fn a_later_version_asks_for_a_newer_game() {
-    assert_eq!(Letter::read(&resealed(&reply(), |bytes| bytes[0] = 2)), Err(LetterError::Newer));
+    assert_eq!(Letter::read(&resealed(&reply(), |bytes| bytes[0] = 3)), Err(LetterError::Newer));
+}
+
+#[test]
+fn version_2_adds_the_series_and_digits_and_never_changes() {
+    let letter = Letter::from(Dare { has_digits: true, ..reply().next().unwrap() });
+    assert_eq!(letter.query(), SECOND_ROUND);
+    assert_eq!(Letter::find(SECOND_ROUND).as_ref(), Ok(&letter));
+    for (letter, version) in [(letter, 1), (reply(), 2)] {
+        let mislabelled = resealed(&letter, |bytes| bytes[0] = version);
+        assert_eq!(Letter::read(&mislabelled), Err(LetterError::Impossible));
+    }
 }
 
 #[test]
@@ -105,6 +118,7 @@ fn what_no_play_could_have_led_to_is_refused() {
         Dare { attempt: Some(hinted), ..dare() },
         Dare { day: Date::new(2026, 3, 14), ..dare() },
         Dare { score: cheap, ..dare() },
+        Dare { series: 7.try_into().ok(), ..dare() },
     ] {
         let text = Letter::from(dare).to_string();
         assert_eq!(Letter::read(&text), Err(LetterError::Impossible));
@@ -121,6 +135,7 @@ fn the_longest_letter_is_within_the_bound() {
     let tally = PlayerScore { codes: u32::MAX, tries: u32::MAX };
     let score = Score { own: tally, other: tally };
     let dare = Dare { attempt: Some(attempt.clone()), score, ..Dare::new(challenge, number, name) };
+    let dare = Dare { series: number.try_into().ok(), has_digits: true, ..dare };
     let reply = Some(Reply { number, name, attempt, next: Some(challenge) });
     let letter = Letter { dare, reply };
     assert!(letter.to_string().len() <= Letter::MOST_CHARACTERS);
@@ -131,7 +146,9 @@ fn the_longest_letter_is_within_the_bound() {
 #[test]
 fn whatever_passes_the_checksum_is_refused_or_reads_back() {
     let (mut random, mut read) = (ChaCha8Rng::seed_from_u64(16), 0);
-    for letter in [reply(), daily()].iter().cycle().take(20_000) {
+    for letter in
+        [reply(), daily(), Letter::find(SECOND_ROUND).unwrap()].iter().cycle().take(20_000)
+    {
         let text = resealed(letter, |bytes| {
             for _ in 0..random.random_range(1..4) {
                 bytes[random.random_range(3..bytes.len())] = random.random();

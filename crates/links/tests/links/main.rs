@@ -1,5 +1,6 @@
 mod exchanges;
 mod format;
+mod group;
 mod names;
 
 use code_breaker_core::{Challenge, Level};

@@ -1,0 +1,102 @@
+//! The text of a progress link. `docs/formats.md` defines it, and it can never change.
+
+use std::collections::BTreeSet;
+
+use code_breaker_core::{Level, journey::Lock};
+use code_breaker_links::{Envelope, LetterError};
+use serde::{Deserialize, Serialize};
+
+use crate::{Entry, wire::date};
+
+const VERSION: u8 = 1;
+const ENVELOPE: Envelope =
+    Envelope { parameter: "progress=", newest_version: VERSION, most_characters: 32_000 };
+/// The lists that follow those of the levels' days.
+const DAILY_PUZZLES: usize = Level::ALL.len();
+const LOCKS: usize = DAILY_PUZZLES + 1;
+const SOLVED: usize = LOCKS + 1;
+const MARK_BITS: u32 = 4;
+
+/// What a progress link carries.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    pub entries: Vec<Entry>,
+    /// As the game writes them.
+    pub settings: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body {
+    /// The commonest entries, in a byte each: how far on from the last one, and the tries or stars.
+    lists: [Vec<u32>; SOLVED + 1],
+    /// Each by itself, so that a kind of a later release can be passed over.
+    others: Vec<Vec<u8>>,
+    settings: String,
+}
+
+impl Link {
+    /// Its parameter and the value, unless that would be past the bound. The order of the entries
+    /// does not matter.
+    pub fn write(&self) -> Option<String> {
+        let (mut lists, mut others) = (<[BTreeSet<_>; SOLVED + 1]>::default(), BTreeSet::new());
+        for entry in &self.entries {
+            match listed(entry) {
+                Some((list, number, mark)) => lists[list].insert((number, mark)),
+                None => others.insert(postcard::to_allocvec(entry).ok()?),
+            };
+        }
+        let steps = |list: BTreeSet<(u32, u8)>| {
+            let mut last = 0;
+            let step = |(number, mark)| {
+                (number - std::mem::replace(&mut last, number)) << MARK_BITS | u32::from(mark)
+            };
+            list.into_iter().map(step).collect()
+        };
+        let (others, settings) = (Vec::from_iter(others), self.settings.clone());
+        let body =
+            postcard::to_allocvec(&Body { lists: lists.map(steps), others, settings }).ok()?;
+        let text = || format!("{}{}", ENVELOPE.parameter, Envelope::seal(VERSION, &body));
+        ENVELOPE.holds(body.len()).then(text)
+    }
+
+    /// Reads a link, or a message with one, as chats deliver it.
+    pub fn find(text: &str) -> Result<Self, LetterError> {
+        ENVELOPE.find(text, |value| {
+            Self::from_bytes(&ENVELOPE.open(value)?.1).ok_or(LetterError::Impossible)
+        })
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (Body { lists, others, settings }, mut entries) =
+            (postcard::from_bytes(bytes).ok()?, Vec::new());
+        for (list, steps) in lists.into_iter().enumerate() {
+            let mut number = 0_u32;
+            for step in steps {
+                number = number.checked_add(step >> MARK_BITS)?;
+                entries.push(entry(list, number, (step % (1 << MARK_BITS)) as u8)?);
+            }
+        }
+        entries.extend(others.iter().filter_map(|bytes| postcard::from_bytes(bytes).ok()));
+        entries.iter().all(Entry::is_possible).then_some(Self { entries, settings })
+    }
+}
+
+/// Its list, its number there and its mark.
+fn listed(entry: &Entry) -> Option<(usize, u32, u8)> {
+    Some(match *entry {
+        Entry::Day(level, day, won_in) => (level as usize, date::number(day), won_in.unwrap_or(0)),
+        Entry::DailyPuzzle(day, stars) => (DAILY_PUZZLES, date::number(day), stars),
+        Entry::Lock(lock, stars) => (LOCKS, lock.number() as u32, stars),
+        Entry::Solved(number) => (SOLVED, number as u32, 0),
+        _ => return None,
+    })
+}
+
+fn entry(list: usize, number: u32, mark: u8) -> Option<Entry> {
+    Some(match list {
+        DAILY_PUZZLES => Entry::DailyPuzzle(date::numbered(number)?, mark),
+        LOCKS => Entry::Lock(Lock::new(number as usize)?, mark),
+        SOLVED => Entry::Solved(number as usize),
+        level => Entry::Day(Level::ALL[level], date::numbered(number)?, (mark > 0).then_some(mark)),
+    })
+}
