@@ -34,7 +34,22 @@ const CENTRE: Point = Point { x: 0.0, y: 0.0 };
 const DETAILED: u32 = 64;
 
 pub fn png(size: u32) -> Result<Vec<u8>> {
-    Ok(draw(size, size).context("the icon's geometry is invalid")?.encode_png()?)
+    encode(&draw(size, size).context("the icon's geometry is invalid")?)
+}
+
+/// tiny-skia's own encoder compresses lightly, and these are part of the download.
+fn encode(picture: &Pixmap) -> Result<Vec<u8>> {
+    // The wall makes every pixel opaque. The lowest bit is noise that nobody sees and nothing packs.
+    let colours =
+        picture.pixels().iter().map(|it| [it.red(), it.green(), it.blue()].map(|it| it & !1));
+    let pixels = Vec::from_iter(colours.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]));
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+    // Windows takes no other kind in an icon.
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(bytes)
 }
 
 /// The door is in the middle, since some chats crop the picture to a square.
@@ -47,7 +62,7 @@ pub fn preview_png() -> Result<Vec<u8>> {
         }
         Some(picture)
     });
-    Ok(picture.context("the preview's geometry is invalid")?.encode_png()?)
+    encode(&picture.context("the preview's geometry is invalid")?)
 }
 
 fn peg(picture: &mut Pixmap, at: Point, piece: Piece, enamel: u32) -> Option<()> {
