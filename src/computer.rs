@@ -1,7 +1,7 @@
 //! The computer's turn: its guess and its reasons, or the conflict that leaves it no guess.
 
 use bevy::prelude::*;
-use code_breaker_core::{Code, Explanation, Match, Move, Phase, Position, SolveError, Strength};
+use code_breaker_core::{Code, Explanation, Match, Move, Phase, Position, SolveError, Strength, Teaching, Technique};
 
 use crate::{
     answers::Answers,
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Computer {
     guess: Task<(Position, Strength, u64), Result<Code, SolveError>>,
-    reason: Task<Position, Option<Explanation>>,
+    reason: Task<Position, Teaching>,
     count: Task<Position, usize>,
     conflict: Task<Position, Result<Code, SolveError>>,
 }
@@ -32,9 +32,11 @@ impl Computer {
             || self.conflict.is_busy()
     }
 
-    /// Something that it learnt from the last answer.
+    /// Something that it learnt from the last answer. Cases are too long for a remark.
     pub fn reason(&self) -> Option<&Explanation> {
-        self.reason.answer()?.as_ref()
+        let Teaching::Explained(explanation) = self.reason.answer()? else { return None };
+        let mut techniques = explanation.steps.iter().map(|step| step.reason.technique());
+        techniques.all(|it| it != Technique::EitherWay).then_some(explanation)
     }
 
     pub fn count(&self) -> Option<usize> {
@@ -74,7 +76,7 @@ fn think(
     });
     computer.count.pursue(position.clone(), &mut budget, Position::count);
     computer.reason.pursue(position.filter(|_| reasons), &mut budget, |position| {
-        position.explain(&[], &game.map(|game| known_before(&game.round)).unwrap_or_default())
+        position.teach(&[], &game.map(|game| known_before(&game.round)).unwrap_or_default())
     });
 
     let row_is_open = game.is_some_and(|game| game.round.draft().empty_slots().next().is_some());

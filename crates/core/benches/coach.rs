@@ -1,6 +1,6 @@
 //! Times explanations and the making of puzzles, on one thread.
 //!
-//!     cargo bench -p code-breaker-core --bench coach -- [reasons|teaching|puzzles|practice] [SEEDS]
+//!     cargo bench -p code-breaker-core --bench coach -- [teaching|puzzles|practice] [SEEDS]
 
 mod slices;
 
@@ -18,13 +18,9 @@ const LEVELS: [(&str, usize, usize, bool); 3] =
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
-    let all = ["reasons", "teaching", "puzzles", "practice"];
+    let all = ["teaching", "puzzles", "practice"];
     for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
         match part {
-            "reasons" => {
-                LEVELS.into_iter().for_each(|level| reasons(level, 9, seeds));
-                reasons(("6x10", 6, 10, true), 20, seeds / 10);
-            }
             "teaching" => {
                 LEVELS.into_iter().for_each(|level| teaching(level, 9, seeds));
                 teaching(("6x10", 6, 10, true), 20, seeds / 10);
@@ -36,26 +32,8 @@ fn main() {
     }
 }
 
-/// Every explanation of each position, and the first for a player who has noted most of the code.
-fn reasons(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
-    let (name, positions, pieces, repeats) = board;
-    let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");
-    let (mut asking, mut noting) = (Timings::default(), Timings::default());
-    for seed in 0..seeds {
-        let position = position(rules, most_rows, seed);
-        let mut shown = Vec::new();
-        while let Some(explanation) = asking.time(seed, || position.explain(&shown, &[])) {
-            shown.extend(explanation.steps);
-        }
-        let told = shown.iter().flat_map(|step| step.facts.iter().copied());
-        let noted = Vec::from_iter(told.filter(|fact| !matches!(fact, Fact::At { slot: 0, .. })));
-        noting.time(seed, || position.explain(&[], &noted));
-    }
-    asking.report(&format!("{name} explanations"));
-    noting.report(&format!("{name} explanations past notes"));
-}
-
-/// The same for `teach`, and what a random guess contradicts.
+/// Every explanation of each position, the first for a player who has noted most of the code, and
+/// what a random guess contradicts.
 fn teaching(board: (&str, usize, usize, bool), most_rows: u64, seeds: u64) {
     let (name, positions, pieces, repeats) = board;
     let rules = Rules::new(positions, pieces, repeats, 20).expect("the board is playable");

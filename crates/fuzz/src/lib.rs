@@ -71,7 +71,7 @@ pub fn clue(bytes: &[u8]) {
         assert_eq!(read(&alphabet.write_clue(clue)), [clue]);
     }
     if let Ok(position) = Position::new(Level::Medium.rules(), &clues) {
-        _ = (position.count().finish(), position.explain(&[], &[]).finish());
+        _ = (position.count().finish(), position.teach(&[], &[]).finish());
     }
 }
 

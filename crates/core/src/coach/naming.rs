@@ -1,31 +1,11 @@
-//! Names an argument as a person would, with what its sentence needs.
+//! Names a count as a person would, with what its sentence needs.
 
 use super::{
     Consequence, Reason,
-    argument::Argument,
     claims::{self, Claims, FIRST_COPIES, next_copies},
     measure::{Measure, Side, Table},
-    suppose::{Link, Refutation},
+    suppose::Link,
 };
-
-/// The reason, and the rows that it cites.
-pub(super) fn name(
-    table: &Table,
-    argument: &Argument,
-    given: Claims,
-) -> Option<(Reason, Vec<usize>)> {
-    match argument {
-        &Argument::Count(measure, side) => {
-            Some((count(table, measure, side, given)?, measure.rows().collect()))
-        }
-        Argument::Suppose(chain) => {
-            let mut rows: Vec<_> = chain.measures().flat_map(Measure::rows).collect();
-            rows.sort_unstable();
-            rows.dedup();
-            Some((supposition(table, chain, given)?, rows))
-        }
-    }
-}
 
 pub(super) fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<Reason> {
     use {Measure::*, Side::*};
@@ -70,14 +50,6 @@ pub(super) fn count(table: &Table, measure: Measure, side: Side, given: Claims) 
         (GreenChange(..), _) => Reason::SlotsChanged { slots: claims::slots(tally.plus) },
         (ScoreSum(..), Floor) => Reason::ScoresFill { shared: shared() },
         (ScoreSum(..), _) => Reason::ScoresFallShort { shared: shared() },
-    })
-}
-
-fn supposition(table: &Table, chain: &Refutation, given: Claims) -> Option<Reason> {
-    Some(Reason::Suppose {
-        supposed: chain.supposed.facts().next()?,
-        then: consequences(table, &chain.links, &mut (given | chain.supposed).completed())?,
-        clash: chain.clash(table, given)?,
     })
 }
 

@@ -34,7 +34,7 @@ pub struct Contradiction {
 pub struct Explanation {
     /// In the order to tell them.
     pub steps: Vec<Step>,
-    /// Every row that it rests on, in order. From `explain`, also those under steps shown earlier.
+    /// Every row that its steps cite, in order.
     pub rows: Vec<usize>,
     /// Whether it only rules out places, with nothing better in reach. A guess may then be the
     /// more helpful hint.
@@ -43,7 +43,7 @@ pub struct Explanation {
 
 impl Explanation {
     pub(super) fn of(steps: Vec<Step>, is_minor: bool) -> Self {
-        let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rests_on).copied().collect();
+        let mut rows: Vec<_> = steps.iter().flat_map(|step| &step.rows).copied().collect();
         rows.sort_unstable();
         rows.dedup();
         Self { steps, rows, is_minor }
@@ -57,14 +57,12 @@ impl Explanation {
 pub struct Step {
     /// Why the facts follow.
     pub reason: Reason,
-    /// The rows that it cites, counted from 0 and in order. From `explain`, at most two.
+    /// The rows that it cites, counted from 0 and in order.
     pub rows: Vec<usize>,
     /// The facts of earlier steps that it needs. The reason fails without any one of them.
     pub given: Vec<Fact>,
     /// What follows.
     pub facts: Vec<Fact>,
-    /// Its rows, and those under what is given.
-    pub(super) rests_on: Vec<usize>,
 }
 
 /// A kind of argument. A row's *score* is its greens and yellows together, and the code's pieces
@@ -153,12 +151,12 @@ pub enum Reason {
     Suppose {
         /// That opposite.
         supposed: Fact,
-        /// What it would lead to, in order. From `explain`, at most two.
+        /// What it would lead to, in order.
         then: Vec<Consequence>,
         /// What would go wrong in the end.
         clash: Clash,
     },
-    /// Every case that is possible ends in the step's one fact. `explain` never gives this.
+    /// Every case that is possible ends in the step's one fact.
     Cases {
         /// The opposite of the step's fact, if the argument starts by supposing it. Every case is
         /// then impossible.

@@ -5,7 +5,6 @@ mod boards;
 mod common;
 mod examples;
 mod learning;
-mod levels;
 mod oracle;
 mod play;
 mod teaching;

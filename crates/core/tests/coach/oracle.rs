@@ -93,17 +93,6 @@ impl Oracle {
         self.fitting_just(&[], given).is_within(self.where_true(fact))
     }
 
-    /// Checks an answer of `explain`, with its bounds.
-    pub fn check(&mut self, explanation: &Explanation, shown: &[Step]) {
-        let told = Vec::from_iter(shown.iter().flat_map(|step| &step.facts).copied());
-        self.check_steps(explanation, &told);
-        for step in &explanation.steps {
-            assert!(step.rows.len() <= 2 && !matches!(step.reason, Reason::Cases { .. }));
-            let facts = [&step.given[..], &step.facts].concat();
-            self.assert_follows(&explanation.rows, &[], &facts, step);
-        }
-    }
-
     /// Checks every claim against just what it cites.
     pub fn check_steps(&mut self, explanation: &Explanation, told: &[Fact]) {
         let Explanation { steps, rows, .. } = explanation;

@@ -36,15 +36,6 @@ pub fn position(oracle: &Oracle) -> Position {
     Position::new(oracle.rules, &oracle.clues).unwrap()
 }
 
-/// Asks for explanations until there are none, and checks each.
-pub fn ask_until_done(oracle: &mut Oracle, shown: &mut Vec<Step>) {
-    let position = position(oracle);
-    while let Some(explanation) = position.explain(shown, &[]).finish() {
-        oracle.check(&explanation, shown);
-        shown.extend(explanation.steps);
-    }
-}
-
 /// Whether the steps state the fact. A placed piece is in, and a fully placed code says it all.
 pub fn tells(steps: &[Step], fact: Fact, rules: Rules) -> bool {
     let told = || steps.iter().flat_map(|step| &step.facts);

@@ -48,7 +48,7 @@ fn one_code_fits_no_row_is_spare_and_none_is_the_code() {
 fn grade_of(reason: &Reason) -> u8 {
     use Reason::*;
     match reason {
-        Suppose { .. } => 4,
+        Suppose { .. } | Cases { .. } => 4,
         PiecesSwapped { .. } | SlotsChanged { .. } | ScoresFill { .. } | ScoresFallShort { .. } => {
             3
         }
@@ -61,10 +61,7 @@ fn grade_of(reason: &Reason) -> u8 {
 fn hints_solve_it_with_no_less_than_its_grade_and_suppose_only_in_grade_four() {
     for puzzle in sample() {
         let position = Position::new(puzzle.rules(), puzzle.clues()).unwrap();
-        let mut shown = Vec::new();
-        while let Some(explanation) = position.explain(&shown, &[]).finish() {
-            shown.extend(explanation.steps);
-        }
+        let shown = position.worked_solution().finish().unwrap();
         for (slot, &piece) in puzzle.solution().pieces().iter().enumerate() {
             let fact = Fact::At { slot, piece };
             assert!(shown.iter().any(|step| step.facts.contains(&fact)), "{puzzle:?}");

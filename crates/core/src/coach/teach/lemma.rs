@@ -6,11 +6,13 @@ use crate::coach::{
     claims::{COPIES, Claims, FIRST_COPIES, PLACES},
     measure::{Measure, Side, Table},
     naming,
-    plan::{MAX_STEPS, REPLAY},
-    write_up::without_the_obvious,
+    suppose::LOOK,
 };
 use crate::solver::Meter;
 
+const MAX_STEPS: usize = 3;
+/// The [`Meter`] units of trying one argument again.
+const REPLAY: usize = 4 * LOOK;
 /// "No second one", "no third one" and so on. The notes cannot show these.
 const LIMITS: Claims = Claims { yes: 0, no: COPIES & !FIRST_COPIES };
 /// The kinds of premise, from the one that is least easy to hold in mind.
@@ -104,7 +106,7 @@ impl Lemma {
             Method::Proof(proof) => (proof.reason(table, known)?, proof.rows()),
         };
         let (given, facts) = (self.given.facts().collect(), self.tells.facts().collect());
-        Some(Step { reason, rests_on: rows.clone(), rows, given, facts })
+        Some(Step { reason, rows, given, facts })
     }
 }
 
@@ -149,4 +151,10 @@ pub(super) async fn write_up(
         told |= lemma.tells;
     }
     steps
+}
+
+/// Leaves out the claims that others among them imply.
+fn without_the_obvious(forced: Claims, known: Claims) -> Claims {
+    let obvious = (known | Claims { no: forced.no & COPIES, ..forced }).completed().no & PLACES;
+    forced.without_looser_limits() - Claims::no(obvious)
 }

@@ -19,8 +19,7 @@ use planner::Planner;
 const MAJOR: Claims = Claims { yes: COPIES | PLACES, no: FIRST_COPIES };
 
 impl Position {
-    /// The reasoning that gets the player furthest for the least thought. Unlike
-    /// [`explain`](Self::explain), it may argue by cases, and a step may cite any number of rows.
+    /// The reasoning that gets the player furthest for the least thought.
     ///
     /// `proved` holds the facts of the steps given earlier in this match. Any that the clues do not
     /// prove is ignored. `noted` is what the player believes. It is never a premise, and only stops
