@@ -7,7 +7,6 @@ let depth = depthOfEntry();
 let leaving = false;
 let presses = 0;
 
-/** Release 1 had one extra entry, marked `true`. */
 function depthOfEntry() {
   return Number(history.state?.panel ?? 0);
 }
@@ -35,11 +34,6 @@ addEventListener("popstate", () => {
 export function setBackDepth(panels) {
   wanted = Math.max(panels - presses, 0);
   matchHistoryToPanels();
-}
-
-/** @param {boolean} catches */
-export function setBackCatches(catches) {
-  setBackDepth(Number(catches));
 }
 
 /** A reload with panels open starts on their entries, but with the panels closed. */

@@ -17,8 +17,13 @@ const MOST_CHARACTERS = 300_000;
 /** WebKit allows 100 changes of the history in 30 seconds, and panels need some. */
 const DELAY_MS = 1500;
 
-/** @type {{ own?: string, opened?: string, current?: string }} */
+/** @type {{ own?: string, opened?: string, shown?: string, current?: string }} */
 const links = {};
+/**
+ * Records of the backup that the storage has in another form, since a game has run after the erasure.
+ * @type {Map<string, string>}
+ */
+const outdone = new Map();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -34,7 +39,10 @@ function savedKeys() {
 function restore({ mark, records }) {
   try {
     if (localStorage.getItem(MARK) === mark) return true;
-    for (const [key, text] of records ?? []) if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+    for (const [key, text] of records ?? []) {
+      if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+      else outdone.set(key, text);
+    }
     return Boolean(records);
   } catch {
     // Denied or full. The game says so itself.
@@ -62,7 +70,8 @@ function write() {
   if (isGoingBack()) return;
   // The storage may have been erased under the open page.
   if (history.state?.backup) restore(history.state.backup);
-  const address = Object.assign(new URL(location.href), { hash: links.current ? OWN + links.current : "" });
+  const hash = links.shown ?? (links.current ? OWN + links.current : "");
+  const address = Object.assign(new URL(location.href), { hash });
   try {
     history.replaceState({ ...history.state, backup: backUp() }, "", address);
   } catch {
@@ -92,11 +101,21 @@ function changeAddress(parts) {
   history.replaceState(history.state, "", Object.assign(new URL(location.href), parts));
 }
 
+/** It stays in the address during its preview, so that a chat app's "Open in browser" takes it along. */
 function takeLinkFromAddress() {
-  if (!/progress(=|%3D)/i.test(location.hash) || history.state?.backup) return;
-  links.opened = location.hash;
-  changeAddress({ hash: "" });
+  const { hash } = location;
+  if (!/progress(=|%3D)/i.test(hash) || (hash.startsWith(OWN) && history.state?.backup)) return;
+  links.opened = hash;
+  if (hash.startsWith(OWN)) changeAddress({ hash: "" });
+  else links.shown = hash;
   wakeGame();
+}
+
+/** Closing a panel goes back by one entry. */
+function followBack() {
+  if (links.shown === location.hash) changeAddress({ hash: "" });
+  delete links.shown;
+  writeSoon();
 }
 
 function hasSave() {
@@ -112,7 +131,7 @@ export function restoreSave() {
   const { hash } = location;
   if (history.state?.backup) {
     if (!restore(history.state.backup)) links.own = hash;
-  } else if (isInstalled() && hash.startsWith(OWN)) {
+  } else if (isWebKit && isInstalled() && !hasSave() && hash.startsWith(OWN)) {
     links.own = hash;
     changeAddress({ hash: "" });
   }
@@ -120,7 +139,7 @@ export function restoreSave() {
   if (isWebKit && isInstalled() && hasSave()) changeAddress({ search: "" });
   takeLinkFromAddress();
   addEventListener("hashchange", takeLinkFromAddress);
-  addEventListener("popstate", writeSoon);
+  addEventListener("popstate", followBack);
   addEventListener("pagehide", writeIfDue);
   document.addEventListener("visibilitychange", writeIfDue);
 }
@@ -131,9 +150,13 @@ export function offerInstalling() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
 }
 
-/** The link that the game takes in unasked. */
-export function ownLink() {
-  return links.own;
+/**
+ * What the game takes in unasked at its start: a record to merge with its own, or the progress link.
+ * @param {string} key
+ */
+export function recallBackup(key) {
+  const record = outdone.get(PREFIX + key);
+  return key === "progress" ? links.own : record && /** @type {string} */ (JSON.parse(record));
 }
 
 /** A link that the player has opened, whose progress the game offers to import. */

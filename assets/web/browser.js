@@ -8,9 +8,10 @@ export function isInstalled() {
   return Reflect.get(navigator, "standalone") === true || (hasOwnWindow && !document.fullscreenElement);
 }
 
-/** Android marks an app's own browser with `wv`. On an iPhone it names the app, or else lacks `Safari`. */
-export function isInsideAnApp() {
-  const agent = navigator.userAgent;
-  const isBare = /iPhone|iPad/.test(agent) && !agent.includes("Safari/") && !isInstalled();
-  return isBare || /; wv\)|FBAN|FBAV|Instagram|\bLine\/|MicroMessenger|Snapchat|KAKAOTALK|Telegram/.test(agent);
+/**
+ * An app's own browser may drop a download without a word. Android marks one with `wv`, but on an
+ * iPhone it can look just like Safari.
+ */
+export function mayDropDownloads() {
+  return /iPhone|iPad|; wv\)|FBAN|FBAV|Instagram|\bLine\/|MicroMessenger|KAKAOTALK/.test(navigator.userAgent);
 }

@@ -1,6 +1,6 @@
 // Hands a file to the player: as a download, or through the share sheet where an app drops those.
 
-import { isInsideAnApp } from "./browser.js";
+import { mayDropDownloads } from "./browser.js";
 import { askToSend } from "./text-box.js";
 import { wakeGame } from "./wake.js";
 
@@ -25,7 +25,7 @@ function download(file) {
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
   // An app or a sandboxed frame drops a download without a word.
-  tell(isInsideAnApp() || parent !== window ? "offered" : "saved", file);
+  tell(mayDropDownloads() || parent !== window ? "offered" : "saved", file);
 }
 
 /**
@@ -51,7 +51,7 @@ async function send(file, isWithinGesture) {
 export function saveFile(name, bytes) {
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   const file = new File([bytes.slice()], name, { type });
-  if (isInsideAnApp() && navigator.canShare?.({ files: [file] })) void send(file, false);
+  if (mayDropDownloads() && navigator.canShare?.({ files: [file] })) void send(file, false);
   else download(file);
   return true;
 }

@@ -1,7 +1,7 @@
 // What the game asks of the page. src/platform/web declares the same functions in Rust.
 
-import { dropLeftoverEntry, setBackCatches, setBackDepth, takeBackPresses } from "./back.js";
-import { keepBackup, ownLink, takeOpenedLink } from "./backup.js";
+import { dropLeftoverEntry, setBackDepth, takeBackPresses } from "./back.js";
+import { keepBackup, recallBackup, takeOpenedLink } from "./backup.js";
 import { saveFile, takeSaved } from "./files.js";
 import { offerGestures } from "./gestures.js";
 import { browserLanguages, rememberLanguage, setLanguage, t } from "./language.js";
@@ -9,7 +9,7 @@ import { drawText } from "./lettering.js";
 import * as requests from "./requests.js";
 import { appendNarration, canvas, showGame, showProblem } from "./page.js";
 import { noteGameStarted, recall, recoverIfContextLost, remember } from "./recovery.js";
-import { holdLoops, loadSample, playNotes, playSound } from "./sound.js";
+import { holdLoops, loadSample, playNotes } from "./sound.js";
 import { askForLastingStorage, storageKeys, storageLimit, storageWorks } from "./storage.js";
 import { closeTextBox } from "./text-box.js";
 import { fetchLanguage, takeLanguage } from "./translations.js";
@@ -144,18 +144,16 @@ export const host = {
   hasFocus: () => document.hasFocus(),
   now: () => Date.now(),
   crashed: guarded(crashed),
-  playSound: guarded(playSound),
   loadSample: guarded(loadSample),
   playNotes: guarded(playNotes),
   holdLoops: guarded(holdLoops),
   storageWorks: guarded(storageWorks, false),
   storageKeys: guarded(storageKeys),
   remember,
-  recall: (/** @type {string} */ key) => (key === "progress" ? ownLink() : recall(key)),
+  recall: guarded((/** @type {string} */ key) => recall(key) ?? recallBackup(key)),
   keepBackup: guarded(keepBackup),
   takeOpenedLink,
   drawText: guarded(drawText, new Uint8Array()),
-  setBackCatches: guarded(setBackCatches),
   setBackDepth: guarded(setBackDepth),
   takeBackPresses,
   canFullscreen: () => Boolean(document.fullscreenEnabled),

@@ -6,6 +6,7 @@ import { wakeGame } from "./wake.js";
 
 /** @type {{ copied?: boolean, sent?: boolean, pasted?: string, file?: Uint8Array }} */
 const waiting = {};
+let lastSent = "";
 
 /** The local date, as in 2026-12-25. */
 export function today() {
@@ -46,9 +47,11 @@ export async function copyText(text, failure, close) {
  * @param {string} close
  */
 export async function sendText(text, failure, close) {
+  lastSent = text;
   try {
     await outcomeOf("send", text);
-    tell({ sent: true });
+    // A sheet that stayed open for an earlier text says nothing about the one on screen.
+    if (text === lastSent) tell({ sent: true });
   } catch (error) {
     // The player closed the sheet, or still has it open.
     const isTheirChoice = error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);

@@ -152,15 +152,6 @@ function schedule(notes, interrupts) {
 }
 
 /**
- * @param {Float32Array} samples
- * @param {number} sampleRate
- * @param {number} gain
- */
-export function playSound(samples, sampleRate, gain) {
-  schedule([{ buffer: toBuffer(samples, sampleRate), at: 0, rate: 1, gain }], false);
-}
-
-/**
  * @param {number} id
  * @param {Float32Array} samples
  * @param {number} sampleRate

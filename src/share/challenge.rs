@@ -2,7 +2,6 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{Challenge, ChallengeError};
-use code_breaker_history::Link;
 use code_breaker_links::{Dare, Letter, LetterError};
 
 use super::Sharing;
@@ -16,6 +15,7 @@ use crate::{
     notice::Notice,
     play::{Arrived, Shown},
     request::{PlatformReply, PlatformRequest},
+    storage::link,
 };
 
 pub fn take_in(
@@ -51,7 +51,7 @@ pub fn take_in(
     for reply in replies.read().filter(|_| !matches!(shown.panel(), Some(Panel::Name(_)))) {
         let PlatformReply::Pasted(text) = reply else { continue };
         // Storage shows what a progress link would add.
-        if text.as_deref().is_some_and(|it| Link::find(it) != Err(LetterError::Missing)) {
+        if text.as_deref().is_some_and(|it| link::read(it) != Err(LetterError::Missing)) {
             continue;
         }
         damage = text.as_deref().and_then(|text| Letter::find(text).err());

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Date;
 use code_breaker_history::{Link, page};
-use code_breaker_links::LetterError;
+use code_breaker_links::{Letter, LetterError};
 use ron::ser::PrettyConfig;
 
 use super::export::Export;
@@ -22,8 +22,12 @@ pub fn write(
     Link { entries, settings: differences(&settings.portable()) }.write()
 }
 
-/// From a link, or a message with one.
+/// From a link, or a message with one. A dare goes first, since the address of a page that is
+/// showing one may end in that page's own progress.
 pub fn read(text: &str) -> Result<Export, LetterError> {
+    if Letter::find(text).is_ok() {
+        return Err(LetterError::Missing);
+    }
     let Link { entries, settings } = Link::find(text)?;
     let mut settings: Settings = ron::from_str(&settings).or(Err(LetterError::Impossible))?;
     settings.keep_in_range();

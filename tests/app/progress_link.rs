@@ -114,6 +114,9 @@ fn a_bookmark_asks_only_if_it_has_something_to_add() {
     let mut old = with_wins(1);
     let bookmark = PlatformReply::Link(format!("#own-{}", link(&old).lines().last().unwrap()));
     assert_eq!(old.hear(|it| it.tell(bookmark.clone())), "");
+    let heard =
+        Driver::new("").paste(&format!("?{DARE}#own-{}", link(&old).lines().last().unwrap()));
+    assert!(heard.contains("Ana dares you") && !heard.contains("This link adds"), "{heard}");
     assert!(Driver::new("").hear(|it| it.tell(bookmark)).contains("adds 1 finished match"));
 }
 

@@ -50,6 +50,22 @@ browserTest("an erased save comes back by itself, with its half-built row", {}, 
   await assertResumed(tab, new Keys(tab));
 });
 
+browserTest("a tab's match and settings come back after another tab has begun anew", {}, async ({ tab, newTab }) => {
+  await (await safari(tab)).open(KNOWN_MATCH);
+  await startMatch(tab, new Keys(tab));
+  await tab.page.goto("about:blank");
+  const other = await safari(await newTab());
+  await other.open();
+  await other.run(() => (globalThis.name = "erase"));
+  await other.open("?level=easy");
+  await new Keys(other).press("circle");
+  await other.rest();
+  await other.page.close();
+  await tab.page.goBack({ waitUntil: "commit" });
+  await tab.ready();
+  await assertResumed(tab, new Keys(tab));
+});
+
 browserTest("a save too long for the entry comes back from the address", {}, async ({ tab }) => {
   await winTheDay(await safari(tab));
   await tab.run(() => localStorage.setItem("code-breaker.save.solo-damaged-1", "x".repeat(400_000)));
@@ -72,8 +88,10 @@ browserTest("the home screen's app starts with the progress, and a stranger is a
   await hearTheDay(app);
   assert.equal(await app.run(() => location.search + location.hash), "");
 
-  const stranger = await newVisitor();
-  await stranger.open(added);
+  const stranger = await safari(await newVisitor(), true);
+  await stranger.open();
+  await stranger.rest();
+  await stranger.open(`?again${added}`);
   await stranger.hear(/^This link adds 1 finished match and 1 daily result\./);
 });
 
@@ -90,9 +108,10 @@ browserTest("a progress link opens in a new page and in an open one", {}, async 
   const phone = await newVisitor();
   await phone.open(fragment);
   await phone.hear(/^This link adds 1 finished match and 1 daily result\./);
+  assert.equal(await phone.run(() => location.hash), fragment);
   await new Keys(phone).press("Import with its settings");
   await phone.hear(/^The save was imported\./);
-  assert.equal(await phone.run(() => location.hash), "");
+  await phone.until("a clean address", () => phone.run(() => location.hash === ""));
   await phone.rest();
   await phone.visit(fragment);
   await phone.hear(/^This link has no match that you lack\./);

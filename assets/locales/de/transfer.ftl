@@ -45,30 +45,30 @@ import-adds = Diese Datei fügt { $added } hinzu.
 import-link-adds = Dieser Link fügt { $added } hinzu.
 import-updates =
     { $count ->
-        [one] Sie aktualisiert { $count } offene Partie.
-       *[other] Sie aktualisiert { $count } offene Partien.
+        [one] Der Import aktualisiert { $count } offene Partie.
+       *[other] Der Import aktualisiert { $count } offene Partien.
     }
 import-closes =
     { $count ->
-        [one] Sie schließt { $count } offene Partie, die auf einem anderen Gerät beendet wurde.
-       *[other] Sie schließt { $count } offene Partien, die auf einem anderen Gerät beendet wurden.
+        [one] Der Import schließt { $count } offene Partie, die auf einem anderen Gerät beendet wurde.
+       *[other] Der Import schließt { $count } offene Partien, die auf einem anderen Gerät beendet wurden.
     }
 import-dares =
     { $count ->
-        [one] Sie hat Neues zu { $count } Duell.
-       *[other] Sie hat Neues zu { $count } Duellen.
+        [one] Der Import hat Neues zu { $count } Duell.
+       *[other] Der Import hat Neues zu { $count } Duellen.
     }
 import-stars =
     { $count ->
-        [one] Sie bringt { $count } Stern dazu.
-       *[other] Sie bringt { $count } Sterne dazu.
+        [one] Der Import bringt { $count } Stern dazu.
+       *[other] Der Import bringt { $count } Sterne dazu.
     }
 import-betters =
     { $count ->
-        [one] Sie hat für { $count } Partie ein besseres Ergebnis.
-       *[other] Sie hat für { $count } Partien ein besseres Ergebnis.
+        [one] Der Import hat für { $count } Partie ein besseres Ergebnis.
+       *[other] Der Import hat für { $count } Partien ein besseres Ergebnis.
     }
-import-shortens = Sie verkürzt deine laufende Serie. Deine beste Serie bleibt.
+import-shortens = Der Import verkürzt deine laufende Serie. Deine beste Serie bleibt.
 import-damaged = Ein Teil der Datei ist beschädigt und wird ausgelassen. Er enthielt { $lost }.
 lost-dares =
     { $count ->

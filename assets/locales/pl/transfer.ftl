@@ -113,4 +113,4 @@ keep-title = Zachowaj postępy
 keep-week = Ta przeglądarka usuwa zapis gry po tygodniu bez odwiedzin. Zostaw tę kartę otwartą, a zapis wróci.
 keep-visit = Tutaj przeglądarka usuwa zapis gry, gdy ją zamkniesz.
 keep-home-screen = Bezpieczniej: w menu Udostępnij przeglądarki wybierz „Do ekranu początkowego”. Postępy zostaną przeniesione.
-keep-link = Link z postępami przywróci gwiazdki i serie. Wyślij go sobie.
+keep-link = Link z postępami przywróci gwiazdki i passy. Wyślij go sobie.

@@ -1,6 +1,6 @@
 //! The exchanges that two players have had, one code after another.
 
-use std::num::NonZeroU32;
+use std::{collections::HashSet, num::NonZeroU32};
 
 use crate::{Exchange, Exchanges, Score};
 
@@ -15,7 +15,9 @@ impl Exchanges {
     /// count, and a letter's own score stands for the exchanges that this list lacks.
     pub fn score(&self, exchange: &Exchange) -> Score {
         let (mut added, mut told) = (Score::default(), Score::default());
-        for part in self.series_of(exchange) {
+        // A friend may answer one code from two saves.
+        let mut counted = HashSet::new();
+        for part in self.series_of(exchange).filter(|it| counted.insert(it.letter.dare.id)) {
             let ([own, other], [_, score]) = (part.attempts(), part.scores());
             added.own = added.own.after(own, part.challenge());
             added.other = added.other.after(other, part.challenge());

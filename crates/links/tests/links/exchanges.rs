@@ -261,3 +261,17 @@ fn a_third_person_gets_the_new_code_and_a_series_of_their_own() {
     ana.open(&now_crack_mine);
     assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Play));
 }
+
+#[test]
+fn a_code_that_a_friend_answers_from_two_saves_counts_once() {
+    let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
+    let Arrival::Answered(first) = ana.open(&ben.answer(&dare().into(), "2526").1) else {
+        panic!("not a reply")
+    };
+    let (_, mut reply) = ben.answer(&ana.counter(first, "3333"), "3333");
+    for number in [5, 6] {
+        reply.reply.as_mut().unwrap().number = number;
+        ana.open(&reply);
+    }
+    assert_eq!(ana.score(first).other, PlayerScore { codes: 2, tries: 2 });
+}
