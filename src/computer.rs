@@ -1,7 +1,9 @@
 //! The computer's turn: its guess and its reasons, or the conflict that leaves it no guess.
 
 use bevy::prelude::*;
-use code_breaker_core::{Code, Explanation, Match, Move, Phase, Position, SolveError, Strength, Teaching, Technique};
+use code_breaker_core::{
+    Code, Explanation, Match, Move, Phase, Position, SolveError, Strength, Teaching, Technique,
+};
 
 use crate::{
     answers::Answers,
@@ -86,7 +88,7 @@ fn think(
         && navigator.panel().is_none()
     {
         answers.start_anew();
-        editor.play(Move::Enter(guess), None);
+        editor.play(Move::Enter(guess));
     }
 }
 

@@ -1,8 +1,7 @@
 //! How the pieces are drawn and named.
 
-use std::cell::Cell;
-
-use code_breaker_messages::Mention;
+use code_breaker_core::{Code, Piece};
+use code_breaker_reasons::Wording;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,10 +12,6 @@ pub enum PieceStyle {
     Digits,
 }
 
-thread_local! {
-    static CURRENT: Cell<PieceStyle> = Cell::default();
-}
-
 impl PieceStyle {
     pub const ALL: [Self; 2] = [Self::Symbols, Self::Digits];
 
@@ -24,15 +19,20 @@ impl PieceStyle {
         if has_digits { Self::Digits } else { Self::Symbols }
     }
 
-    /// That of the match on screen. Like the language it belongs to the thread, so that no peg and
-    /// no sentence can miss it.
-    pub fn current() -> Self {
-        CURRENT.get()
+    pub fn wording(self) -> Wording {
+        match self {
+            Self::Symbols => Wording::SYMBOLS,
+            Self::Digits => Wording::DIGITS,
+        }
     }
 
-    pub fn enter(self) {
-        CURRENT.set(self);
-        Mention::set_digits(self == Self::Digits);
+    /// The character that stands for a piece in a sentence.
+    pub fn peg(self, piece: Piece) -> char {
+        self.wording().peg(piece)
+    }
+
+    pub fn pegs(self, code: Code) -> String {
+        self.wording().pegs(code)
     }
 
     pub fn is_default(&self) -> bool {

@@ -60,7 +60,9 @@ pub(super) fn paint(
     padlock_row(&canvas, &scene, round, !is_end_taken);
     let is_in_view = !shown.is_covered();
     if let Some(code) = game.open_code().filter(|_| is_in_view) {
-        canvas.describe(Role::Text, scene.layout.code.rect, || spoken::example(code, None));
+        canvas.describe(Role::Text, scene.layout.code.rect, || {
+            spoken::example(code, None, game.style)
+        });
     }
 
     let (layout, positions) = (&scene.layout, round.rules().positions());
@@ -90,7 +92,7 @@ pub(super) fn paint(
             );
             if let Some(clue) = round.clues().get(index) {
                 if is_in_view {
-                    canvas.describe(Role::Row, row.rect, || spoken::row(round, index));
+                    canvas.describe(Role::Row, row.rect, || spoken::row(game, index));
                 }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
                 let age = match game.is_explaining() && index + 1 == round.clues().len() {
@@ -194,7 +196,7 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
     let shown = if hiding { resting } else { scene.rows[round.clues().len()] };
     let (theme, draft) = (canvas.theme, round.draft());
     for (slot, &piece) in draft.slots().iter().enumerate() {
-        let spoken = words::slot_in(round, slot);
+        let spoken = words::slot_in(game, slot);
         let target = scene.layout.slot(resting, slot);
         let (name, action) = (spoken.to_string(), Action::Play(Move::Tap(slot)));
         let control = Control::new(target, &words::slot(slot), spoken, action);

@@ -130,7 +130,7 @@ fn tray_piece(
     marking: Option<Marking>,
 ) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
-    let name = words::piece(piece);
+    let name = words::piece(piece, canvas.piece_style);
     let note = marking.map(|it| words::notes::mark(it.slot, it.mark));
     let spoken =
         words::control(if hiding { t!("a-piece") } else { name.clone() }, note.clone(), false);
@@ -167,7 +167,7 @@ fn tray_piece(
     };
     let uses_keys = has_keys(canvas.controls.device());
     // A digit is its own key.
-    let show_key = uses_keys && PieceStyle::current() == PieceStyle::Symbols;
+    let show_key = uses_keys && canvas.piece_style == PieceStyle::Symbols;
     let show_prompt = attention.focused && !uses_keys;
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.

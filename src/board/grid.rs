@@ -151,7 +151,8 @@ fn marked_peg(canvas: &Canvas, piece: Piece, mark: Option<Mark>, centre: Pos2, r
 fn cells(canvas: &mut Canvas, grid: &Grid, notes: &Notes, rules: Rules) {
     for slot in scopes(grid, rules) {
         for piece in rules.pieces() {
-            let (cell, name) = (grid.cell(slot, piece), words::notes::cell(slot, piece));
+            let (cell, name) =
+                (grid.cell(slot, piece), words::notes::cell(slot, piece, canvas.piece_style));
             let mark = notes.implied(slot, piece).map(|mark| words::notes::mark(None, mark));
             let spoken = words::control(name.clone(), mark.clone(), false);
             let control =

@@ -9,6 +9,7 @@ use code_breaker_core::Match;
 use super::scene::Scene;
 use crate::{
     art::Drawing,
+    modes::Game,
     modes::lesson,
     play::Shown,
     rest::Activity,
@@ -31,7 +32,7 @@ pub(super) fn paint(
     let Some(game) = shown.game().filter(|game| game.is_lesson()) else { return };
     let (mut canvas, round) = (canvases.get(false), &game.round);
     if game.is_explaining() {
-        explain(&mut canvas, &scene, round);
+        explain(&mut canvas, &scene, game);
         if scene.since_check < LEAVING + FLIGHT {
             activity.keep_awake();
         }
@@ -88,8 +89,9 @@ fn arrow(canvas: &Canvas, tip: Pos2, way: egui::Vec2) {
 
 /// Dims the earlier rows, and ties each piece that scored to its partner in the code. Then its mark
 /// merges into the badge, which is all that a real match shows.
-fn explain(canvas: &mut Canvas, scene: &Scene, round: &Match) {
-    let (Some(code), Some(clue)) = (round.secret_code(), round.clues().last()) else { return };
+fn explain(canvas: &mut Canvas, scene: &Scene, game: &Game) {
+    let round = &game.round;
+    let (Some(code), Some(clue)) = (game.open_code(), round.clues().last()) else { return };
     let (theme, layout) = (canvas.theme, &scene.layout);
     let row = scene.shown(Some(round.clues().len() - 1), round);
     let earlier =

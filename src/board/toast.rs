@@ -87,8 +87,8 @@ pub(super) fn follow_messages(
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
-            (&Happened::Noted { slot, piece, mark, is_proven: true }, _) => {
-                let text = words::notes::noted(slot, piece, mark, true);
+            (&Happened::Noted { slot, piece, mark, is_proven: true }, Some(game)) => {
+                let text = words::notes::noted(slot, piece, mark, true, game.style);
                 Some(Toast { text, seconds_left: REFUSAL_SECONDS })
             }
             (Happened::Counted, _) => continue,

@@ -197,11 +197,8 @@ fn keep_row_of(own: &Game, game: &mut Game) {
     if has_pins && (is_in_row || is_played) {
         return;
     }
-    while game.round.apply(Move::Erase).is_ok() {}
-    for (slot, piece) in placed() {
-        let pin = row.is_pinned(slot).then_some([Move::Pick(Some(slot)), Move::Pin]);
-        for played in [Move::Put(slot, piece)].into_iter().chain(pin.into_iter().flatten()) {
-            _ = game.round.apply(played);
-        }
+    _ = game.round.restore_draft(row.slots());
+    for (slot, _) in placed().filter(|&(slot, _)| row.is_pinned(slot)) {
+        _ = game.round.apply(Move::Pick(Some(slot))).and_then(|_| game.round.apply(Move::Pin));
     }
 }

@@ -12,6 +12,13 @@ use crate::{
 };
 
 const PAGE: f32 = 240.0;
+const LETTER_KEYS: [KeyCode; 26] = {
+    use KeyCode::*;
+    [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ]
+};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -121,7 +128,7 @@ fn piece(key: &KeyboardInput) -> Option<Piece> {
 fn letter(key: &KeyboardInput) -> Option<Intent> {
     let Key::Character(typed) = &key.logical_key else { return None };
     let typed = typed.parse::<char>().ok()?.to_ascii_lowercase();
-    let by_place = || format!("{:?}", key.key_code).strip_prefix("Key")?.parse::<char>().ok();
-    let letter = if typed.is_ascii() { typed } else { by_place()?.to_ascii_lowercase() };
+    let by_place = || LETTER_KEYS.iter().zip('a'..='z').find(|(code, _)| **code == key.key_code);
+    let letter = if typed.is_ascii() { typed } else { by_place()?.1 };
     Some(Intent::Typed(letter))
 }

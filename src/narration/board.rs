@@ -43,8 +43,8 @@ pub fn narrate_match(
             (Happened::CardChanged, Some(game)) => {
                 card(shown.card(), game, &hints, &analysis, &mut has_told_keys)
             }
-            (Happened::Noted { slot, piece, mark, is_proven }, _) => {
-                vec![words::notes::noted(slot, piece, mark, is_proven)]
+            (Happened::Noted { slot, piece, mark, is_proven }, Some(game)) => {
+                vec![words::notes::noted(slot, piece, mark, is_proven, game.style)]
             }
             (Happened::Counted, Some(game)) if !game.round.is_over() => {
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
@@ -64,13 +64,13 @@ pub fn narrate_match(
                     )
                     .chain(rows)
                     .chain(if game.is_guessing() {
-                        words::notes::all(&analysis.notes(game), &game.round)
+                        words::notes::all(&analysis.notes(game), game)
                     } else {
                         Vec::new()
                     })
                     .chain(spoken::standing(game))
                     .chain(dares::against_friend(game, &history))
-                    .chain(hints.open().map(coach::spoken))
+                    .chain(hints.open().map(|hint| coach::spoken(hint, game.style)))
                     .collect()
             }
             _ => continue,
@@ -111,10 +111,10 @@ fn card(
     match (card, hints.open()) {
         (Card::Hint, Some(hint)) => {
             let keys = (!std::mem::replace(has_told_keys, true)).then(|| t!("hint-keys"));
-            keys.into_iter().chain([coach::spoken(hint)]).collect()
+            keys.into_iter().chain([coach::spoken(hint, game.style)]).collect()
         }
         (Card::Notes, _) => {
-            let marks = words::notes::all(&analysis.notes(game), round);
+            let marks = words::notes::all(&analysis.notes(game), game);
             [words::notes::card(round.draft().picked())].into_iter().chain(marks).collect()
         }
         _ => vec![t!("notes-closed")],
@@ -124,13 +124,13 @@ fn card(
 fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> Vec<Phrase> {
     match (event, game) {
         (Event::Entered, Some(game)) if game.is_computers_turn() => Vec::new(),
-        (Event::Corrected { row }, Some(game)) => {
-            changed(spoken::row(&game.round, row), game, counts)
-        }
+        (Event::Corrected { row }, Some(game)) => changed(spoken::row(game, row), game, counts),
         (Event::TakenBack { row }, Some(game)) => {
             changed(t!("spoken-taken-back", row = row + 1), game, counts)
         }
-        (Event::Placed { slot, piece }, _) => vec![spoken::placed(slot, piece, hiding)],
+        (Event::Placed { slot, piece }, Some(game)) => {
+            vec![spoken::placed(slot, piece, hiding, game.style)]
+        }
         (Event::Cleared { slot }, _) => vec![spoken::cleared(slot)],
         (Event::Picked(slot), _) => vec![spoken::picked(slot)],
         (
@@ -141,7 +141,7 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
             | Event::Entered
             | Event::Pinned { .. },
             Some(game),
-        ) => vec![spoken::shortcut(event, &game.round)],
+        ) => vec![spoken::shortcut(event, game)],
         (Event::Scored(_), Some(game)) => {
             let mut lines = played_row(game, game.round.clues().len() - 1, counts);
             lines.extend(journey::race(game).filter(|_| game.is_guessing()));
@@ -171,7 +171,7 @@ fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<Phrase> {
     let ended_it =
         row + 1 == round.clues().len() && matches!(round.phase(), Phase::Won | Phase::OutOfTries);
     let count = counts.get(row + 1).filter(|_| !ended_it);
-    [spoken::row(round, row)].into_iter().chain(count.copied().map(spoken::possible)).collect()
+    [spoken::row(game, row)].into_iter().chain(count.copied().map(spoken::possible)).collect()
 }
 
 fn setting(

@@ -97,7 +97,9 @@ fn narrate_page(
                         | Panel::Daily(_)
                 )
             );
-        if let Some(now) = changes.then(|| pages.open()).flatten().map(|page| page.lines()) {
+        if let Some(now) =
+            changes.then(|| pages.open()).flatten().map(|page| page.lines(pages.style.0))
+        {
             let is_turned = now.first() != last_said.first();
             lines.write_batch(
                 now.iter()
@@ -110,7 +112,7 @@ fn narrate_page(
         return;
     }
     if let Some(page) = pages.open() {
-        *last_said = page.lines();
+        *last_said = page.lines(pages.style.0);
         lines.write_batch(last_said.iter().cloned().map(Line::of));
         if asked || before.is_none() {
             lines.write(Line::of(t!("spoken-menu-keys")));

@@ -42,10 +42,12 @@ pub fn read_aloud(
     let now = match (shown.panel(), shown.game(), hints.open()) {
         _ if !is_on => Vec::new(),
         (Some(Panel::HowToPlay(_) | Panel::Review | Panel::Exchange(_) | Panel::Winner), ..) => {
-            pages.open().map(|page| page.lines()).unwrap_or_default()
+            pages.open().map(|page| page.lines(pages.style.0)).unwrap_or_default()
         }
         (Some(_), ..) | (_, None, _) | (_, _, Some(Hint::Thinking)) => Vec::new(),
-        (_, _, Some(hint)) if shown.card() == Card::Hint => vec![coach::spoken(hint)],
+        (_, _, Some(hint)) if shown.card() == Card::Hint => {
+            vec![coach::spoken(hint, pages.style.0)]
+        }
         (_, Some(game), _) if game.round.is_over() => result(game, &history, &judge),
         (_, Some(game), _) => teaching(game, &settings, &history),
     };

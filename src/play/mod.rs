@@ -38,9 +38,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<OpenReview>()
         .init_resource::<PuzzleGenerator>()
         .init_resource::<StrayReply>()
+        .init_resource::<ShownStyle>()
         .add_message::<Arrived>()
         .add_systems(Startup, start::launch)
-        .add_systems(Update, enter_piece_style.before(FrameSet::Think))
+        .add_systems(Update, follow_piece_style.before(FrameSet::Think))
         .add_systems(PreUpdate, (navigate, change_settings).chain().in_set(FrameSet::Act))
         .add_systems(
             PreUpdate,
@@ -135,12 +136,16 @@ fn record(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>
     History::add_any(&mut history, answers);
 }
 
-fn enter_piece_style(shown: Shown, history: Res<History>) {
+/// How the pieces on screen look.
+#[derive(Resource, Default, PartialEq)]
+pub struct ShownStyle(pub PieceStyle);
+
+fn follow_piece_style(shown: Shown, history: Res<History>, mut shown_style: ResMut<ShownStyle>) {
     let style = match shown.panel() {
         Some(Panel::Exchange(key)) => history.exchanges().get(key).map(PieceStyle::of_exchange),
         _ => shown.game().map(|game| game.style),
     };
-    style.unwrap_or_default().enter();
+    shown_style.set_if_neq(ShownStyle(style.unwrap_or_default()));
 }
 
 fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {

@@ -1,7 +1,7 @@
 //! A move in, what happened out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use code_breaker_core::{Event, Move, Phase, Refusal};
+use code_breaker_core::{Event, Move, Phase};
 
 use super::Matches;
 use crate::{
@@ -41,11 +41,11 @@ impl MatchEditor<'_> {
         }
     }
 
-    /// Makes a move and tells of it. With no slot picked, a tool acts on `last_placed`.
-    pub fn play(&mut self, played: Move, last_placed: Option<usize>) -> Option<Event> {
+    /// Makes a move and tells of it.
+    pub fn play(&mut self, played: Move) -> Option<Event> {
         let game = self.matches.current_mut()?;
         let hiding = game.round.phase() == Phase::Hiding;
-        match apply(game, played, last_placed) {
+        match game.apply(played) {
             Ok(event) => {
                 if !matches!(event, Event::Picked(_) | Event::Lifted(_)) {
                     game.changed = self.clock.after(game.changed);
@@ -62,27 +62,13 @@ impl MatchEditor<'_> {
     }
 }
 
-/// Core's tools take the piece before the first gap, which need not be the one just placed.
-fn apply(game: &mut Game, played: Move, last_placed: Option<usize>) -> Result<Event, Refusal> {
-    let is_tool = matches!(played, Move::Fill | Move::Pin | Move::Lift);
-    if !is_tool || last_placed.is_none() || game.round.draft().picked().is_some() {
-        return game.apply(played);
-    }
-    let mut aimed = game.clone();
-    let event = aimed.apply(Move::Pick(last_placed)).and_then(|_| aimed.apply(played))?;
-    *game = aimed;
-    Ok(event)
-}
-
 pub fn make_moves(
     mut actions: MessageReader<Action>,
     mut editor: MatchEditor,
     mut navigator: Navigator,
-    // The match's id, and the slot.
-    mut last_placed: Local<Option<(u64, usize)>>,
 ) {
     for &action in actions.read() {
-        let Some((id, is_explaining)) = editor.game().map(|it| (it.id, it.is_explaining())) else {
+        let Some(is_explaining) = editor.game().map(Game::is_explaining) else {
             continue;
         };
         match action {
@@ -92,15 +78,11 @@ pub fn make_moves(
             }
             Action::Set(Change::PieceStyle(style)) => editor.edit(|game| game.style = style),
             Action::Play(played) => {
-                let slot = last_placed.filter(|&(game, _)| game == id).map(|(_, slot)| slot);
-                let Some(event) = editor.play(played, slot) else { continue };
-                match event {
-                    Event::Placed { slot, .. } => *last_placed = Some((id, slot)),
-                    Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. } => {}
-                    _ => *last_placed = None,
-                }
                 // A move that was made in a panel is to be seen on the board.
-                navigator.close_panels(|_| true);
+                let was_made = editor.play(played).is_some();
+                if was_made {
+                    navigator.close_panels(|_| true);
+                }
             }
             Action::Next if is_explaining => {
                 editor.edit(lesson::go_on);

@@ -49,7 +49,10 @@ fn styles(chosen: PieceStyle) -> Block {
 pub fn answer(game: &Game, answer: Answer) -> Option<Page> {
     let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
     let blocks = vec![
-        Block::Pictured(Drawing::Emblem(Emblem::Clipping), words::opponent::rescore(guess)),
+        Block::Pictured(
+            Drawing::Emblem(Emblem::Clipping),
+            words::opponent::rescore(guess, game.style),
+        ),
         Block::Spoken(t!("clues-type-them")),
     ];
     let footer = opponent::answering(answer, None);
@@ -65,7 +68,7 @@ pub fn rows(game: &Game) -> Page {
     let (count, mut blocks) = (game.round.clues().len(), Vec::new());
     if count > 0 {
         blocks.push(opponent::says(game, Mood::Thinking, t!("clues-which-try")));
-        blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(&game.round, row))));
+        blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(game, row))));
         let buttons = (0..count).map(button);
         blocks.push(match count {
             ..=5 => Block::Row(buttons.collect()),

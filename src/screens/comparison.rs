@@ -6,6 +6,7 @@ use code_breaker_core::Clue;
 use super::{blocks::GAP, displays::cells, tiles};
 use crate::{
     art::{Drawing, Emblem, Paint},
+    piece_style::PieceStyle,
     ui::{Canvas, Counting, Role, Text},
     words::{Phrase, commas, dares, spoken},
 };
@@ -24,11 +25,11 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn passages(&self) -> Vec<(Role, Phrase)> {
+    pub fn passages(&self, style: PieceStyle) -> Vec<(Role, Phrase)> {
         let head = spoken::label(commas([self.name.clone(), self.result.clone()]));
         let detail = self.detail.clone().filter(|it| !it.is_empty()).map(spoken::label);
         let rows = self.clues.iter().enumerate();
-        let rows = rows.map(|(row, &clue)| (Role::Row, dares::row(&self.name, row, clue)));
+        let rows = rows.map(|(row, &clue)| (Role::Row, dares::row(&self.name, row, clue, style)));
         [head].into_iter().chain(detail).map(|text| (Role::Text, text)).chain(rows).collect()
     }
 }

@@ -51,7 +51,7 @@ use crate::{
     computer::Computer,
     history::History,
     navigation::Panel,
-    play::{Shown, StrayReply},
+    play::{Shown, ShownStyle, StrayReply},
     request::Abilities,
     rest::Activity,
     settings::Settings,
@@ -68,6 +68,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Pages<'w> {
     shown: Shown<'w>,
+    pub style: Res<'w, ShownStyle>,
     settings: Res<'w, Settings>,
     abilities: Res<'w, Abilities>,
     saving: Res<'w, Saving>,
@@ -140,7 +141,7 @@ impl Pages<'_> {
             Some(Panel::Transfer) => transfer::files(&self.importing, &self.abilities),
             Some(Panel::KeepSave) => transfer::keep_save(self.abilities.persistence),
             Some(Panel::Import) => transfer::preview(&self.importing),
-            Some(Panel::Codes) => review::codes(self.analysis.codes()),
+            Some(Panel::Codes) => review::codes(self.analysis.codes(), self.shown.game()?.style),
             Some(Panel::Review) => review::review(self.shown.reviewing()?, &self.analysis),
             Some(Panel::Statistics(level)) => statistics::statistics(&self.history, level),
             Some(Panel::History(sheet)) => statistics::history(&self.history, sheet),

@@ -46,15 +46,18 @@ fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<B
         _ if round.clues().is_empty() => Mood::Friendly,
         _ => Mood::Thinking,
     };
-    let mut blocks =
-        vec![says(game, mood, guess.map_or(t!("thinking"), |it| opponent::plays(it, asks)))];
+    let mut blocks = vec![says(
+        game,
+        mood,
+        guess.map_or(t!("thinking"), |it| opponent::plays(it, asks, game.style)),
+    )];
     if asks && round.clues().is_empty() {
-        blocks.insert(0, Block::Text(opponent::think_of_one(round.rules())));
+        blocks.insert(0, Block::Text(opponent::think_of_one(round.rules(), game.style)));
     }
     let check = Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary();
     let footer = if asks { answering(answer, None) } else { vec![Block::Buttons(vec![check])] };
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
-        let reasons = computer.reason().map(|it| opponent::reasons(it, round)).unwrap_or_default();
+        let reasons = computer.reason().map(|it| opponent::reasons(it, game)).unwrap_or_default();
         blocks.extend(
             reasons
                 .into_iter()
@@ -74,21 +77,23 @@ pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
 }
 
 fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
-    let round = &game.round;
     let (verdict, doubts) = opponent::conflict(rows, game.has_brought_rows());
     let mut blocks = vec![Block::Spoken(verdict)];
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
-    blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(round, row))));
+    blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(game, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
     let pairs = rows.chunks(2).map(|pair| Block::Buttons(pair.iter().map(button).collect()));
     (blocks, pairs.collect())
 }
 
 pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
-    let question =
-        says(game, Mood::Thinking, opponent::rescore(game.round.clues().get(row)?.guess));
+    let question = says(
+        game,
+        Mood::Thinking,
+        opponent::rescore(game.round.clues().get(row)?.guess, game.style),
+    );
     let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
-    let mut blocks = vec![Block::Spoken(spoken::row(&game.round, row)), question];
+    let mut blocks = vec![Block::Spoken(spoken::row(game, row)), question];
     let footer = answering(answer, game.has_brought_rows().then_some(take_back));
     blocks.extend(game.notes.marks().next().map(|_| Block::Note(t!("clues-clears-notes"))));
     Some(Page { footer, ..Page::new(opponent::change(row), emblem(game), blocks) })

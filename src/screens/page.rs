@@ -11,6 +11,7 @@ use super::{
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
+    piece_style::PieceStyle,
     settings::{Dial, Switch},
     theme::Tint,
     ui::{Bar, Button, Icon, Role},
@@ -63,9 +64,13 @@ impl Page {
     }
 
     /// What the narration says of it. Controls are named when they get the focus.
-    pub fn lines(&self) -> Vec<Phrase> {
-        let texts =
-            self.blocks.iter().chain(&self.footer).flat_map(Block::passages).map(|(_, text)| text);
+    pub fn lines(&self, style: PieceStyle) -> Vec<Phrase> {
+        let texts = self
+            .blocks
+            .iter()
+            .chain(&self.footer)
+            .flat_map(|it| it.passages(style))
+            .map(|(_, text)| text);
         let title = self.title.clone();
         [if self.asks { title } else { spoken::label(title) }].into_iter().chain(texts).collect()
     }
@@ -229,14 +234,16 @@ impl Block {
     }
 
     /// What the narration and a screen reader get of it, apart from its controls.
-    pub fn passages(&self) -> Vec<(Role, Phrase)> {
+    pub fn passages(&self, style: PieceStyle) -> Vec<(Role, Phrase)> {
         let heading = match self {
             Block::Columns { left, right, .. } => {
-                return left.iter().chain(right).flat_map(Block::passages).collect();
+                return left.iter().chain(right).flat_map(|it| it.passages(style)).collect();
             }
-            Block::Flow(blocks) => return blocks.iter().flat_map(Block::passages).collect(),
+            Block::Flow(blocks) => {
+                return blocks.iter().flat_map(|it| it.passages(style)).collect();
+            }
             Block::Comparison(columns) => {
-                return columns.iter().flat_map(Column::passages).collect();
+                return columns.iter().flat_map(|it| it.passages(style)).collect();
             }
             Block::Heading(text) => Some(spoken::label(text.clone())),
             Block::Question(text) => Some(text.clone()),
@@ -244,10 +251,10 @@ impl Block {
             _ => None,
         };
         let heading = heading.map(|text| (Role::Heading, text));
-        heading.into_iter().chain(self.spoken().map(|text| (Role::Text, text))).collect()
+        heading.into_iter().chain(self.spoken(style).map(|text| (Role::Text, text))).collect()
     }
 
-    fn spoken(&self) -> Option<Phrase> {
+    fn spoken(&self, style: PieceStyle) -> Option<Phrase> {
         match self {
             Block::Caption(text) | Block::Progress { text, .. } => {
                 Some(spoken::label(text.clone()))
@@ -259,9 +266,9 @@ impl Block {
             | Block::Pictured(_, text)
             | Block::Featured(_, _, text)
             | Block::Note(text) => Some(text.clone()),
-            Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer)),
+            Block::Example { pegs, answer } => Some(spoken::example(*pegs, *answer, style)),
             Block::Field { name, .. } => Some(name::spoken(*name)),
-            Block::Plaque(plaque) => Some(plaque.spoken.clone()),
+            Block::Plaque(plaque) => Some(plaque.spoken(style)),
             Block::Dial { dial, value } => Some(spoken::dial(*dial, *value)),
             Block::Exhibit(exhibit) => Some(exhibit.spoken()),
             Block::Figures(figures) => Some(spoken::figures(figures)),

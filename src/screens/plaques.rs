@@ -8,6 +8,7 @@ use code_breaker_core::{Answer, Code, Piece, Rules};
 use super::{Block, displays, tiles};
 use crate::{
     art::{Drawing, Emblem, Input, Paint, darker, rgb},
+    piece_style::PieceStyle,
     ui::{Canvas, Counting, Icon, Text},
     words::{self, Phrase, spoken},
 };
@@ -80,8 +81,12 @@ impl Plaque {
     }
 
     pub fn row(pegs: Code, answer: Option<Answer>, text: Phrase) -> Block {
-        let spoken = words::sentences([spoken::example(pegs, answer), text.clone()]);
-        Block::Plaque(Self { spoken, ..Self::plain(Sign::Row(pegs, answer), text) })
+        Block::Plaque(Self { spoken: text.clone(), ..Self::plain(Sign::Row(pegs, answer), text) })
+    }
+
+    pub fn spoken(&self, style: PieceStyle) -> Phrase {
+        let Sign::Row(pegs, answer) = self.sign else { return self.spoken.clone() };
+        words::sentences([spoken::example(pegs, answer, style), self.spoken.clone()])
     }
 }
 

@@ -13,15 +13,16 @@ use crate::{
     art::{Drawing, Emblem, Mood},
     assist::{Analysis, Critique, is_mistake, is_own},
     modes::{Character, Drill, Setup},
+    piece_style::PieceStyle,
     play::Reviewing,
     ui::{Bar, Button, Icon, Look},
     words::{self, Phrase, review, sentences, spoken, t},
 };
 
-pub fn codes(codes: Option<&[Code]>) -> Page {
+pub fn codes(codes: Option<&[Code]>, style: PieceStyle) -> Page {
     let Some(codes) = codes else { return thinking(t!("possible-codes")) };
     let row = |(&code, number): (&Code, usize)| {
-        let button = Button::new(words::pegs(code), Action::Play(Move::Enter(code)));
+        let button = Button::new(style.pegs(code), Action::Play(Move::Enter(code)));
         Block::Code(code, Box::new(button.id(("code", number))))
     };
     let rows = Block::Flow(codes.iter().zip(1..).map(row).collect());
@@ -60,7 +61,9 @@ fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -
         ..coins(reviewing, found)
     };
     let mut blocks = vec![headline.into()];
-    blocks.extend(round.revealed_code().map(|code| Block::Spoken(spoken::example(code, None))));
+    blocks.extend(
+        round.revealed_code().map(|code| Block::Spoken(spoken::example(code, None, game.style))),
+    );
     let Some(row) = reviewing.row() else {
         let lead =
             if found.verdicts.is_empty() { t!("review-no-try") } else { t!("review-all-hinted") };
@@ -77,13 +80,14 @@ fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -
 }
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&Critique>) -> Page {
-    let (round, verdict) = (&reviewing.game.round, &found.verdicts[row]);
-    let (clue, words) =
-        (round.clues()[row], review::verdict(verdict, is_own(&reviewing.game, row)));
+    let (game, round, verdict) = (&reviewing.game, &reviewing.game.round, &found.verdicts[row]);
+    let (clue, words) = (round.clues()[row], review::verdict(verdict, is_own(game, row)));
     let headline =
         Headline { spoken: spoken::label(words.clone()), words, ..coins(reviewing, found) };
-    let mut blocks =
-        vec![Block::Spoken(spoken::example(clue.guess, Some(clue.answer))), headline.into()];
+    let mut blocks = vec![
+        Block::Spoken(spoken::example(clue.guess, Some(clue.answer), game.style)),
+        headline.into(),
+    ];
     // The shifty codemaker leaves nothing to luck.
     let luck = review::luck(verdict).filter(|_| critique.is_none() && !reviewing.is_shifty);
     blocks.extend(cards(reviewing, verdict, row, critique, luck, Rank::Second));
@@ -111,27 +115,27 @@ fn cards(
     chip: Option<Phrase>,
     rank: Rank,
 ) -> Vec<Block> {
-    let (round, mut chips) = (&reviewing.game.round, Vec::from_iter(chip));
-    let is_best = verdict.quality() == Quality::Best || !is_own(&reviewing.game, row);
-    let splits = splits(verdict, is_best);
+    let (game, round, mut chips) = (&reviewing.game, &reviewing.game.round, Vec::from_iter(chip));
+    let is_best = verdict.quality() == Quality::Best || !is_own(game, row);
+    let splits = splits(verdict, is_best, game.style);
     let legend = (!splits.is_empty()).then(|| t!("split-legend"));
     let compared = TryCard { splits, legend, ..TryCard::default() };
     let cards = match critique {
         Some(critique) => {
-            let beats = review::flaw(critique, row, round.clues());
+            let beats = review::flaw(critique, row, game);
             let (lead, why) = beats[reviewing.beat % beats.len()].clone();
             chips.extend(critique.technique().map(words::coach::technique_name));
             vec![
                 TryCard { chips, lead, detail: Some(why), beats, ..TryCard::default() },
-                TryCard { lead: review::better(verdict), rank, ..compared },
+                TryCard { lead: review::better(verdict, game.style), rank, ..compared },
             ]
         }
         None if is_mistake(verdict) && !is_best => {
-            vec![TryCard { chips, lead: review::better(verdict), ..compared }]
+            vec![TryCard { chips, lead: review::better(verdict, game.style), ..compared }]
         }
         None => {
             let won = round.phase() == Phase::Won && row + 1 == round.clues().len();
-            let detail = (!is_best).then(|| review::better(verdict));
+            let detail = (!is_best).then(|| review::better(verdict, game.style));
             vec![TryCard { chips, lead: review::outcome(row, verdict, won), detail, ..compared }]
         }
     };
@@ -156,7 +160,7 @@ fn buttons(reviewing: &Reviewing, critique: Option<&Critique>) -> Vec<Block> {
 }
 
 /// The guess that was played and, unless it is among the best, a better one.
-fn splits(verdict: &Verdict, is_best: bool) -> Vec<Split> {
+fn splits(verdict: &Verdict, is_best: bool, style: PieceStyle) -> Vec<Split> {
     let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
     // Where the largest block does not show why one guess is better, their number does.
     let is_by_count = !is_best && best.most_left >= played.most_left && others.len() > own.len();
@@ -182,7 +186,7 @@ fn splits(verdict: &Verdict, is_best: bool) -> Vec<Split> {
         spoken: t!(
             "split-better-spoken",
             possible = best.is_possible,
-            pegs = words::pegs(best.guess)
+            pegs = style.pegs(best.guess)
         ),
     };
     match is_best {

@@ -113,7 +113,7 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
 
 fn paint_block(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool) {
     if canvas.controls.has_reader {
-        for (role, text) in block.passages() {
+        for (role, text) in block.passages(canvas.piece_style) {
             canvas.describe(role, rect, || text);
         }
     }

@@ -290,10 +290,12 @@ fn notes(saved: &SavedGame) -> Option<Notes> {
 }
 
 fn fill(round: &mut Match, slots: &str) -> Option<()> {
+    let mut pieces = vec![None; round.rules().positions()];
     for (slot, digit) in slots.chars().enumerate().filter(|&(_, digit)| digit != EMPTY_SLOT) {
-        round.apply(Move::Put(slot, digit.try_into().ok()?)).ok()?;
+        *pieces.get_mut(slot)? = Some(digit.try_into().ok()?);
     }
-    Some(())
+    // A match that is over has no row to restore.
+    if pieces.iter().any(Option::is_some) { round.restore_draft(&pieces).ok() } else { Some(()) }
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ use bevy_egui::{
 
 use super::{Controls, Light, Viewport, lettering::Lettering};
 use crate::{
-    piece_style::PieceSet,
+    piece_style::{PieceSet, PieceStyle},
+    play::ShownStyle,
     settings::Settings,
     theme::{Finish, Palette, Theme},
 };
@@ -26,6 +27,7 @@ pub struct Canvases<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
+    style: Res<'w, ShownStyle>,
     lettering: Res<'w, Lettering>,
     controls: ResMut<'w, Controls>,
 }
@@ -39,6 +41,7 @@ impl Canvases<'_, '_> {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),
             theme: palette.colours(),
             palette,
+            piece_style: self.style.0,
             piece_set: self.settings.piece_set,
             classic_pegs: self.settings.classic_pegs,
             viewport: *self.viewport,
@@ -54,6 +57,7 @@ pub struct Canvas<'a> {
     pub painter: Painter,
     pub theme: &'static Theme,
     pub(super) palette: Palette,
+    pub piece_style: PieceStyle,
     pub(super) piece_set: PieceSet,
     pub(super) classic_pegs: bool,
     pub viewport: Viewport,

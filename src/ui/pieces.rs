@@ -37,13 +37,15 @@ impl Counting {
 }
 
 impl Canvas<'_> {
+    pub(super) fn peg_in(&self, style: PieceStyle, piece: Piece, centre: Pos2, radii: Vec2) {
+        let placing = Placing { radii, ..Placing::new(centre, 0.0) };
+        self.place_drawing(Drawing::Peg(piece, style, self.piece_set), placing);
+    }
+
     /// A peg, or without a piece the question mark of a hidden one. Unequal `radii` squash it.
     pub fn peg(&self, piece: Option<Piece>, centre: Pos2, radii: Vec2) {
         match piece {
-            Some(piece) => self.place_drawing(
-                Drawing::Peg(piece, PieceStyle::current(), self.piece_set),
-                Placing { radii, ..Placing::new(centre, 0.0) },
-            ),
+            Some(piece) => self.peg_in(self.piece_style, piece, centre, radii),
             None => {
                 self.place_drawing(Drawing::Unknown, Placing { radii, ..Placing::new(centre, 0.0) })
             }

@@ -16,6 +16,7 @@ use bevy_egui::{
 use super::{Canvas, lettering::first_foreign};
 use crate::{
     art::{Paint, black, darker, rgb},
+    piece_style::PieceStyle,
     words::Inline,
 };
 
@@ -163,10 +164,10 @@ impl Canvas<'_> {
             {
                 let middle = glyph.pos + egui::vec2(glyph.advance_width / 2.0, -0.37 * size);
                 let centre = origin + row.pos.to_vec2() + middle.to_vec2();
+                let radii = egui::Vec2::splat(0.64 * size);
                 match drawing {
-                    Inline::Peg(piece) => {
-                        self.peg(Some(piece), centre, egui::Vec2::splat(0.64 * size))
-                    }
+                    Inline::Peg(piece) => self.peg_in(PieceStyle::Symbols, piece, centre, radii),
+                    Inline::Digit(piece) => self.peg_in(PieceStyle::Digits, piece, centre, radii),
                     Inline::Dot(dot) => self.dot(dot, centre, 0.52 * size),
                     Inline::Badge(badge, number) => {
                         self.inline_badge(badge, number, centre, size, ink)

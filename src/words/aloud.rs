@@ -3,6 +3,7 @@
 use code_breaker_messages::{Language, Mention};
 
 use super::{Badge, Dot, Inline, Phrase, names::piece_key, separator, t};
+use crate::piece_style::PieceStyle;
 
 /// The text on one line, with a name in place of each drawing.
 pub fn aloud(phrase: &Phrase) -> Phrase {
@@ -27,9 +28,10 @@ pub fn aloud(phrase: &Phrase) -> Phrase {
 
 fn name(drawing: Inline, letter: char, language: Language) -> Phrase {
     match drawing {
-        Inline::Peg(it) => {
+        Inline::Peg(it) | Inline::Digit(it) => {
+            let style = PieceStyle::of(matches!(drawing, Inline::Digit(_)));
             let form = Mention::of(letter).map(|it| it.form_name(language)).unwrap_or_default();
-            t!("piece-form", form, piece = piece_key(it))
+            t!("piece-form", form, piece = piece_key(it, style))
         }
         Inline::Dot(Dot::Exact) => t!("dot-exact"),
         Inline::Dot(Dot::Misplaced) => t!("dot-misplaced"),

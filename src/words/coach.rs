@@ -6,13 +6,14 @@ mod tests;
 use bevy::prelude::*;
 use code_breaker_core::{Advice, Fact, Match, Technique};
 use code_breaker_messages::Language;
-use code_breaker_reasons as reasons;
 
-use super::{Badge, Phrase, peg, pegs, sentences, t};
+use super::{Badge, Phrase, sentences, t};
 use crate::{
     action::Assist,
     assist::{Hint, Hints, Picture, Point},
     modes::Game,
+    piece_style::PieceStyle,
+    play::ShownStyle,
     settings::Settings,
 };
 
@@ -33,12 +34,12 @@ impl Beat {
         Self { headline, line, count: 1, ..default() }
     }
 
-    pub(super) fn of(points: &[Point], index: usize) -> Self {
+    pub(super) fn of(points: &[Point], index: usize, style: PieceStyle) -> Self {
         let Point { technique, headline, clause, picture } = &points[index];
         Self {
             technique: Some(*technique),
-            headline: reasons::headline(headline),
-            line: Some(reasons::clause(clause)),
+            headline: style.wording().headline(headline),
+            line: Some(style.wording().clause(clause)),
             picture: picture.clone(),
             index,
             count: points.len(),
@@ -62,7 +63,7 @@ impl Beat {
 #[derive(Resource, Default)]
 pub struct CurrentBeat {
     beat: Option<Beat>,
-    made_for: Option<(u64, Language)>,
+    made_for: Option<(u64, Language, PieceStyle)>,
 }
 
 impl CurrentBeat {
@@ -71,10 +72,14 @@ impl CurrentBeat {
     }
 }
 
-pub(super) fn follow_hint(hints: Res<Hints>, mut current: ResMut<CurrentBeat>) {
-    let made_for = hints.open().map(|_| (hints.revision(), Language::current()));
+pub(super) fn follow_hint(
+    hints: Res<Hints>,
+    style: Res<ShownStyle>,
+    mut current: ResMut<CurrentBeat>,
+) {
+    let made_for = hints.open().map(|_| (hints.revision(), Language::current(), style.0));
     if made_for != current.made_for {
-        *current = CurrentBeat { beat: hints.open().map(beat), made_for };
+        *current = CurrentBeat { beat: hints.open().map(|hint| beat(hint, style.0)), made_for };
     }
 }
 
@@ -107,23 +112,23 @@ pub fn technique_name(technique: Technique) -> Phrase {
     }
 }
 
-fn beat(hint: &Hint) -> Beat {
+fn beat(hint: &Hint, style: PieceStyle) -> Beat {
     match *hint {
         Hint::Thinking => Beat::alone(t!("thinking"), None),
-        Hint::Reason(ref points, index) => Beat::of(points, index),
+        Hint::Reason(ref points, index) => Beat::of(points, index, style),
         Hint::Stuck { is_more_certain: false } => {
             Beat::alone(t!("hint-nothing-certain"), Some(t!("hint-try-again")))
         }
         Hint::Stuck { is_more_certain: true } => {
             Beat::alone(t!("hint-no-reason"), Some(t!("hint-no-reason-why")))
         }
-        Hint::Solved(code) => Beat::alone(t!("hint-solved", pegs = pegs(code)), None),
+        Hint::Solved(code) => Beat::alone(t!("hint-solved", pegs = style.pegs(code)), None),
         Hint::Guess(ref advice) => {
-            Beat::alone(t!("hint-guess", pegs = pegs(advice.guess)), Some(why_guess(advice)))
+            Beat::alone(t!("hint-guess", pegs = style.pegs(advice.guess)), Some(why_guess(advice)))
         }
         Hint::Slot { slot, piece } => Beat {
             picture: Picture { concluded: vec![Fact::At { slot, piece }], ..default() },
-            ..Beat::alone(t!("hint-slot", peg = peg(piece), slot = slot + 1), None)
+            ..Beat::alone(t!("hint-slot", peg = style.peg(piece), slot = slot + 1), None)
         },
     }
 }
@@ -137,11 +142,11 @@ fn why_guess(advice: &Advice) -> Phrase {
 }
 
 /// The hint's one line of narration.
-pub fn spoken(hint: &Hint) -> Phrase {
+pub fn spoken(hint: &Hint, style: PieceStyle) -> Phrase {
     match hint {
         Hint::Stuck { is_more_certain: false } => t!("hint-spoken-nothing-certain"),
-        Hint::Solved(_) | Hint::Thinking => beat(hint).text(),
-        _ => beat(hint).spoken(),
+        Hint::Solved(_) | Hint::Thinking => beat(hint, style).text(),
+        _ => beat(hint, style).spoken(),
     }
 }
 

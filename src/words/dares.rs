@@ -6,7 +6,7 @@ use code_breaker_core::{Challenge, Clue, Rules};
 use code_breaker_links::{Attempt, Delivery, Exchange, Name, Side, Turn};
 
 use super::{Badge, Phrase, board, calendar, commas, matches::dotted, sentences, spoken, t};
-use crate::{history::History, level::BoardRules, modes::Game};
+use crate::{history::History, level::BoardRules, modes::Game, piece_style::PieceStyle};
 
 pub const PRIMER_STEPS: usize = 4;
 
@@ -124,12 +124,12 @@ pub fn ending(rows: &Attempt, challenge: Challenge) -> Phrase {
     commas([ending].into_iter().chain(rows.helped.then(|| t!("share-help", helped = true))))
 }
 
-pub fn row(player: &Phrase, row: usize, clue: Clue) -> Phrase {
+pub fn row(player: &Phrase, row: usize, clue: Clue, style: PieceStyle) -> Phrase {
     let tried = t!(
         "spoken-friend-row",
         player = player.clone(),
         row = row + 1,
-        pegs = super::pegs(clue.guess)
+        pegs = style.pegs(clue.guess)
     );
     super::aloud(&sentences([tried, spoken::answer(clue.answer)]))
 }

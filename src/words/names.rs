@@ -1,6 +1,6 @@
 //! What things are called.
 
-use code_breaker_core::{Match, Phase, Piece, Player, Rules};
+use code_breaker_core::{Phase, Piece, Player, Rules};
 
 use super::{Phrase, commas, sentences, spoken, t};
 use crate::{
@@ -11,13 +11,13 @@ use crate::{
     theme::ThemeName,
 };
 
-pub fn piece(piece: Piece) -> Phrase {
-    t!("piece", piece = piece_key(piece))
+pub fn piece(piece: Piece, style: PieceStyle) -> Phrase {
+    t!("piece", piece = piece_key(piece, style))
 }
 
 /// What the message `piece` chooses by.
-pub(super) fn piece_key(piece: Piece) -> Phrase {
-    match PieceStyle::current() {
+pub(super) fn piece_key(piece: Piece, style: PieceStyle) -> Phrase {
+    match style {
         PieceStyle::Symbols => Phrase::fixed(code_breaker_symbols::name(piece)),
         PieceStyle::Digits => piece.digit().into(),
     }
@@ -62,9 +62,14 @@ pub fn slot(slot: usize) -> Phrase {
     t!("slot", slot = slot + 1)
 }
 
-pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> Phrase {
+pub fn slot_with_content(
+    index: usize,
+    content: Option<Piece>,
+    hiding: bool,
+    style: PieceStyle,
+) -> Phrase {
     let slot = index + 1;
-    match content.map(piece_key) {
+    match content.map(|piece| piece_key(piece, style)) {
         None => t!("slot-empty", slot),
         Some(_) if hiding => t!("slot-filled", slot),
         Some(piece) => t!("slot-holds", slot, piece),
@@ -72,9 +77,14 @@ pub fn slot_with_content(index: usize, content: Option<Piece>, hiding: bool) -> 
 }
 
 /// A slot of the row being built, as it is now.
-pub fn slot_in(round: &Match, index: usize) -> Phrase {
-    let content =
-        slot_with_content(index, round.draft().slots()[index], round.phase() == Phase::Hiding);
+pub fn slot_in(game: &Game, index: usize) -> Phrase {
+    let round = &game.round;
+    let content = slot_with_content(
+        index,
+        round.draft().slots()[index],
+        round.phase() == Phase::Hiding,
+        game.style,
+    );
     if round.draft().is_pinned(index) {
         sentences([content, t!("slot-is-pinned")])
     } else {

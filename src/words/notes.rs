@@ -1,8 +1,9 @@
 //! The notes.
 
-use code_breaker_core::{Mark, Match, Notes, Piece};
+use code_breaker_core::{Mark, Notes, Piece};
 
-use super::{Phrase, listed, peg, t};
+use super::{Phrase, listed, t};
+use crate::{modes::Game, piece_style::PieceStyle};
 
 pub fn card(slot: Option<usize>) -> Phrase {
     match slot {
@@ -28,8 +29,14 @@ pub fn mark(slot: Option<usize>, mark: Mark) -> Phrase {
     }
 }
 
-pub fn noted(slot: Option<usize>, piece: Piece, now: Option<Mark>, is_proven: bool) -> Phrase {
-    let (peg, mark) = (peg(piece), key(now));
+pub fn noted(
+    slot: Option<usize>,
+    piece: Piece,
+    now: Option<Mark>,
+    is_proven: bool,
+    style: PieceStyle,
+) -> Phrase {
+    let (peg, mark) = (style.peg(piece), key(now));
     match (slot.map(|slot| slot + 1), is_proven) {
         (None, false) => t!("noted", peg, mark),
         (Some(slot), false) => t!("noted-in-slot", peg, mark, slot),
@@ -39,8 +46,8 @@ pub fn noted(slot: Option<usize>, piece: Piece, now: Option<Mark>, is_proven: bo
 }
 
 /// All the notes, without those that follow from others.
-pub fn all(notes: &Notes, round: &Match) -> Vec<Phrase> {
-    let rules = round.rules();
+pub fn all(notes: &Notes, game: &Game) -> Vec<Phrase> {
+    let rules = game.round.rules();
     let line = |slot: Option<usize>, wanted: Mark| {
         let follows = |piece: Piece| {
             let is_settled = |slot| {
@@ -50,7 +57,7 @@ pub fn all(notes: &Notes, round: &Match) -> Vec<Phrase> {
         };
         let pieces =
             rules.pieces().filter(|&it| notes.get(slot, it) == Some(wanted) && !follows(it));
-        let (pegs, mark) = (listed(pieces.map(peg)), key(Some(wanted)));
+        let (pegs, mark) = (listed(pieces.map(|it| game.style.peg(it))), key(Some(wanted)));
         (!pegs.is_empty()).then(|| match slot {
             Some(slot) => t!("notes-list-in-slot", mark, pegs, slot = slot + 1),
             None => t!("notes-list", mark, pegs),
@@ -68,9 +75,9 @@ pub fn for_slot(slot: usize) -> Phrase {
 }
 
 /// A cell of the grid. For the whole code it is called as the tray's piece is.
-pub fn cell(slot: Option<usize>, piece: Piece) -> Phrase {
+pub fn cell(slot: Option<usize>, piece: Piece, style: PieceStyle) -> Phrase {
     match slot {
-        Some(slot) => t!("notes-cell", piece = super::piece(piece), slot = slot + 1),
-        None => super::piece(piece),
+        Some(slot) => t!("notes-cell", piece = super::piece(piece, style), slot = slot + 1),
+        None => super::piece(piece, style),
     }
 }

@@ -2,7 +2,8 @@
 
 use code_breaker_core::{Code, Explanation, Match, Rules, Strength};
 
-use super::{DialNames, Phrase, numbered, peg, pegs, t};
+use super::{DialNames, Phrase, numbered, t};
+use crate::{modes::Game, piece_style::PieceStyle};
 
 pub fn exact_dial() -> DialNames {
     DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
@@ -16,13 +17,13 @@ pub fn misplaced_dial() -> DialNames {
     }
 }
 
-pub fn think_of_one(rules: Rules) -> Phrase {
-    let pegs: String = rules.pieces().map(peg).collect();
+pub fn think_of_one(rules: Rules, style: PieceStyle) -> Phrase {
+    let pegs: String = rules.pieces().map(|piece| style.peg(piece)).collect();
     t!("computer-think-of-one", rules = super::rules(rules), pegs)
 }
 
-pub fn plays(guess: Code, asks: bool) -> Phrase {
-    t!("computer-plays", pegs = pegs(guess), asks)
+pub fn plays(guess: Code, asks: bool, style: PieceStyle) -> Phrase {
+    t!("computer-plays", pegs = style.pegs(guess), asks)
 }
 
 pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phrase {
@@ -38,12 +39,9 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phra
 }
 
 /// A paragraph for each step.
-pub fn reasons(explanation: &Explanation, round: &Match) -> Vec<Phrase> {
-    explanation
-        .steps
-        .iter()
-        .map(|it| code_breaker_reasons::paragraph(it, round.rules(), round.clues()))
-        .collect()
+pub fn reasons(explanation: &Explanation, game: &Game) -> Vec<Phrase> {
+    let (round, wording) = (&game.round, game.style.wording());
+    explanation.steps.iter().map(|it| wording.paragraph(it, round.rules(), round.clues())).collect()
 }
 
 /// That no code fits, and which tries are to blame.
@@ -60,6 +58,6 @@ pub fn change(row: usize) -> Phrase {
     t!("computer-change", row = row + 1)
 }
 
-pub fn rescore(guess: Code) -> Phrase {
-    t!("computer-rescore", pegs = pegs(guess))
+pub fn rescore(guess: Code, style: PieceStyle) -> Phrase {
+    t!("computer-rescore", pegs = style.pegs(guess))
 }

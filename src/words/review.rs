@@ -1,10 +1,13 @@
 //! The review of a finished match.
 
-use code_breaker_core::{Clue, Luck, Match, Phase, Quality, Review, Verdict};
-use code_breaker_reasons as reasons;
+use code_breaker_core::{Luck, Match, Phase, Quality, Review, Verdict};
 
-use super::{Badge, Phrase, listed, pegs, sentences, t};
-use crate::assist::{Critique, Flaw};
+use super::{Badge, Phrase, listed, sentences, t};
+use crate::{
+    assist::{Critique, Flaw},
+    modes::Game,
+    piece_style::PieceStyle,
+};
 
 pub fn title(row: usize, round: &Match) -> Phrase {
     t!("review-try", row = row + 1, tries = round.clues().len())
@@ -90,8 +93,8 @@ pub fn luck(verdict: &Verdict) -> Option<Phrase> {
 }
 
 /// A conclusion and a line for each beat. The first says what was wrong with the try.
-pub fn flaw(critique: &Critique, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phrase)> {
-    let row = row + 1;
+pub fn flaw(critique: &Critique, row: usize, game: &Game) -> Vec<(Phrase, Phrase)> {
+    let (row, clues, wording) = (row + 1, game.round.clues(), game.style.wording());
     let first = match critique.flaw {
         Flaw::Repeats(earlier) => {
             (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))
@@ -106,22 +109,22 @@ pub fn flaw(critique: &Critique, row: usize, clues: &[Clue]) -> Vec<(Phrase, Phr
             (t!("flaw-breaks", row), t!("flaw-breaks-why", earlier = earlier + 1, would_be, was))
         }
         Flaw::Ignores { ref why, conclusion } => {
-            (reasons::headline(&why[conclusion].headline), t!("flaw-ignores", row))
+            (wording.headline(&why[conclusion].headline), t!("flaw-ignores", row))
         }
     };
     let why = critique
         .why()
         .iter()
-        .map(|it| (reasons::headline(&it.headline), reasons::clause(&it.clause)));
+        .map(|it| (wording.headline(&it.headline), wording.clause(&it.clause)));
     [first].into_iter().chain(why).collect()
 }
 
 /// The plainest true reason why the best guess is better.
-pub fn better(verdict: &Verdict) -> Phrase {
+pub fn better(verdict: &Verdict, style: PieceStyle) -> Phrase {
     let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
     let wins = |risk: f64| ((1.0 - risk) * best.codes as f64).round() as usize;
     if best.codes == 1 {
-        t!("better-only-code", pegs = pegs(best.guess))
+        t!("better-only-code", pegs = style.pegs(best.guess))
     } else if wins(best.risk) > wins(played.risk) {
         t!("better-in-time", wins = wins(best.risk), codes = best.codes, own = wins(played.risk))
     } else if best.most_left < played.most_left {

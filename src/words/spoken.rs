@@ -1,14 +1,15 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
-use code_breaker_core::{Answer, Code, Event, Match, Phase, Piece};
+use code_breaker_core::{Answer, Code, Event, Phase, Piece};
 use code_breaker_messages::Language;
 
 use super::{
-    Phrase, about, card, commas, dial_value, guide, keys, pegs, piece, roles, sentences, series,
-    slot_in, slot_with_content, t, turn_within,
+    Phrase, about, card, commas, dial_value, guide, keys, piece, roles, sentences, series, slot_in,
+    slot_with_content, t, turn_within,
 };
 use crate::{
     modes::{Game, lesson},
+    piece_style::PieceStyle,
     settings::Dial,
     theme::ThemeName,
 };
@@ -28,10 +29,14 @@ pub fn answer(answer: Answer) -> Phrase {
 }
 
 /// A played row, counted from 0.
-pub fn row(round: &Match, row: usize) -> Phrase {
-    let clue = round.clues()[row];
-    let guess =
-        t!("spoken-row", row = row + 1, allowed = round.rules().tries(), pegs = pegs(clue.guess));
+pub fn row(game: &Game, row: usize) -> Phrase {
+    let (round, clue) = (&game.round, game.round.clues()[row]);
+    let guess = t!(
+        "spoken-row",
+        row = row + 1,
+        allowed = round.rules().tries(),
+        pegs = game.style.pegs(clue.guess)
+    );
     super::aloud(&sentences([guess, answer(clue.answer)]))
 }
 
@@ -56,12 +61,14 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
             .zip(roles(game))
             .map(|(number, roles)| sentences([label(number), roles])),
     );
-    lines.extend(game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None)));
+    lines.extend(
+        game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None, game.style)),
+    );
     let keys = keys(round.rules().piece_count());
     match round.phase() {
         Phase::Hiding => lines.push(t!("spoken-keys-hiding", keys)),
         Phase::Guessing if game.is_guessing() => {
-            let pieces = commas(round.rules().pieces().map(piece));
+            let pieces = commas(round.rules().pieces().map(|it| piece(it, game.style)));
             lines.push(t!("spoken-keys-guessing", keys, pieces));
         }
         _ => {}
@@ -72,7 +79,7 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
 /// Where a match stands, apart from its played rows.
 pub fn standing(game: &Game) -> Vec<Phrase> {
     let round = &game.round;
-    let pegs = round.revealed_code().map(pegs).unwrap_or_default();
+    let pegs = round.revealed_code().map(|code| game.style.pegs(code)).unwrap_or_default();
     let ending = match round.phase() {
         Phase::Won if game.has_given_rows() => t!("result-solved"),
         Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
@@ -112,13 +119,13 @@ pub fn guidance(game: &Game) -> Option<Phrase> {
         None
     } else {
         Some(match lesson::set_guess(round) {
-            Some(guess) => t!("spoken-guide-play", pegs = pegs(guess)),
+            Some(guess) => t!("spoken-guide-play", pegs = game.style.pegs(guess)),
             None => guide::instruction(round),
         })
     }
 }
 
-pub fn shortcut(event: Event, round: &Match) -> Phrase {
+pub fn shortcut(event: Event, game: &Game) -> Phrase {
     let done = match event {
         Event::Lifted(slot) => return t!("spoken-lifted", slot = slot + 1),
         Event::Pinned { slot, pinned } => return t!("spoken-pinned", slot = slot + 1, pinned),
@@ -127,25 +134,25 @@ pub fn shortcut(event: Event, round: &Match) -> Phrase {
         Event::Entered => t!("spoken-placed"),
         _ => t!("spoken-filled"),
     };
-    sentences([done, slots(round)])
+    sentences([done, slots(game)])
 }
 
-fn slots(round: &Match) -> Phrase {
-    sentences((0..round.rules().positions()).map(|index| slot_in(round, index)))
+fn slots(game: &Game) -> Phrase {
+    sentences((0..game.round.rules().positions()).map(|index| slot_in(game, index)))
 }
 
 fn draft(game: &Game) -> Phrase {
     let round = &game.round;
     let now = t!("spoken-now", turn = turn_within(game));
     if round.draft().slots().iter().any(Option::is_some) {
-        sentences([now, slots(round)])
+        sentences([now, slots(game)])
     } else {
         now
     }
 }
 
-pub fn placed(index: usize, piece: Piece, hiding: bool) -> Phrase {
-    slot_with_content(index, Some(piece), hiding)
+pub fn placed(index: usize, piece: Piece, hiding: bool, style: PieceStyle) -> Phrase {
+    slot_with_content(index, Some(piece), hiding, style)
 }
 
 pub fn cleared(index: usize) -> Phrase {
@@ -171,8 +178,8 @@ pub fn theme(theme: ThemeName) -> Phrase {
     }
 }
 
-pub fn example(code: Code, scored: Option<Answer>) -> Phrase {
-    let pegs = pegs(code);
+pub fn example(code: Code, scored: Option<Answer>, style: PieceStyle) -> Phrase {
+    let pegs = style.pegs(code);
     super::aloud(&match scored {
         Some(scored) => sentences([t!("spoken-guess", pegs), answer(scored)]),
         None => t!("spoken-code", pegs),

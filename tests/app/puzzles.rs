@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use code_breaker::testing::Screen;
+use code_breaker::testing::{Level, Random, Screen};
+use code_breaker_core::Grade;
+use code_breaker_messages::t;
+use code_breaker_reasons::Wording;
 
 use crate::driver::{Driver, Hand, SEATS};
 
@@ -104,4 +107,29 @@ fn a_sheet_that_cannot_be_saved_says_why() {
     let mut game = Driver::in_folder(&file, "");
     game.go(Hand::Mouse, "Journey,Print,Save blank boards as PDF");
     assert!(game.mentioned("The file could not be saved: "));
+}
+
+/// Digits have a gender of their own in Spanish, which once got into a sheet of symbols.
+#[test]
+fn a_sheet_is_the_same_whatever_match_is_on_screen() {
+    let sheet = |flags: &str| {
+        let mut page = Driver::new("");
+        page.go(Hand::Mouse, "Journey,Print");
+        let mut game = Driver::new(&format!("--lang es {flags}"));
+        (game.settings_mut().level, game.settings_mut().grade) = (Level::Hard, Grade::ALL[3]);
+        game.app.insert_resource(Random::seeded(1));
+        game.app.world_mut().write_message(page.control("Save puzzles as PDF").action);
+        game.settle();
+        fs::read(game.folder.join("code-breaker-puzzles.pdf")).unwrap()
+    };
+    assert!(sheet("") == sheet("--board 4x10-distinct --digits --clues 1234=1,0"));
+
+    let another_star = |wording: Wording| {
+        let star = wording.peg('4'.try_into().unwrap());
+        t!("another-piece", peg = star).split(' ').next().map(str::to_owned)
+    };
+    assert_eq!(
+        [Wording::SYMBOLS, Wording::DIGITS].map(another_star).map(Option::unwrap),
+        ["otra", "otro"]
+    );
 }

@@ -1,12 +1,22 @@
 use crate::{Code, Event, Piece, Refusal};
 
 /// The row being built, with its picked and pinned slots.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Draft {
     slots: Vec<Option<Piece>>,
     pinned: Vec<bool>,
     picked: Option<usize>,
     lifted: Option<usize>,
+    /// The slot of the piece that was placed last, until the row changes in another way.
+    just_placed: Option<usize>,
+}
+
+/// How a row came about is no part of it, and is not saved.
+impl PartialEq for Draft {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.slots, &self.pinned, self.picked, self.lifted)
+            == (&other.slots, &other.pinned, other.picked, other.lifted)
+    }
 }
 
 impl Draft {
@@ -16,6 +26,7 @@ impl Draft {
             pinned: vec![false; positions],
             picked: None,
             lifted: None,
+            just_placed: None,
         }
     }
 
@@ -49,11 +60,14 @@ impl Draft {
         (0..self.slots.len()).filter(|&slot| self.slots[slot].is_none())
     }
 
-    /// The slot that a shortcut acts on: the picked one, else the one that was filled last when
-    /// building from the left.
+    /// The slot that a shortcut acts on: the picked one, else the one that was just filled, else
+    /// the last loose one before the first gap.
     pub(crate) fn subject(&self) -> Option<usize> {
         let first_gap = self.empty_slots().next().unwrap_or(self.slots.len());
-        self.picked.or_else(|| self.rightmost(first_gap, true)).or_else(|| self.next_to_erase())
+        self.picked
+            .or(self.just_placed)
+            .or_else(|| self.rightmost(first_gap, true))
+            .or_else(|| self.next_to_erase())
     }
 
     fn rightmost(&self, before: usize, loose_only: bool) -> Option<usize> {
@@ -76,7 +90,7 @@ impl Draft {
 
     fn set(&mut self, slot: usize, piece: Option<Piece>) {
         self.pinned[slot] &= self.slots[slot] == piece;
-        self.slots[slot] = piece;
+        (self.slots[slot], self.just_placed) = (piece, None);
         self.let_go();
     }
 
@@ -102,7 +116,12 @@ impl Draft {
 
     pub(crate) fn put(&mut self, slot: usize, piece: Piece) -> Result<Event, Refusal> {
         self.set(self.check(slot)?, Some(piece));
+        self.just_placed = Some(slot);
         Ok(Event::Placed { slot, piece })
+    }
+
+    pub(crate) fn restore(&mut self, slots: &[Option<Piece>]) {
+        *self = Self { slots: slots.to_vec(), ..Self::empty(slots.len()) };
     }
 
     pub(crate) fn enter(&mut self, row: Code) -> Event {
@@ -142,6 +161,7 @@ impl Draft {
         }
         self.slots.swap(one, other);
         self.pinned.swap(one, other);
+        self.just_placed = None;
         self.let_go();
         Ok(Event::Swapped(one, other))
     }
@@ -186,6 +206,7 @@ impl Draft {
         let earlier = (0..shown).rfind(|&row| !copies[row + 1..].contains(&copies[row]));
         let row = earlier.or(copies.len().checked_sub(1)).ok_or(Refusal::NothingToCopy)?;
         self.slots.clone_from(&copies[row]);
+        self.just_placed = None;
         self.let_go();
         Ok(Event::Copied { row })
     }

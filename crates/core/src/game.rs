@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Clue, Code, Draft, Event, Move, Phase, Position, Refusal, Rules, score, shifty,
+    Answer, Clue, Code, Draft, Event, Move, Phase, Piece, Position, Refusal, Rules, score, shifty,
 };
 
 /// One code and the attempt to crack it. Only [`Match::apply`] changes it.
@@ -157,6 +157,20 @@ impl Match {
             self.apply(Move::Submit)?;
         }
         Ok(self)
+    }
+
+    /// Replaces the row being built, as when a save is loaded. Nothing in it is pinned or counts as
+    /// just placed.
+    pub fn restore_draft(&mut self, slots: &[Option<Piece>]) -> Result<(), Refusal> {
+        if !matches!(self.phase, Phase::Hiding | Phase::Guessing) {
+            return Err(Refusal::NotNow);
+        }
+        if slots.len() != self.rules.positions() {
+            return Err(Refusal::WrongLength);
+        }
+        slots.iter().flatten().try_for_each(|&piece| self.rules.check_piece(piece))?;
+        self.draft.restore(slots);
+        Ok(())
     }
 
     /// Makes a move.

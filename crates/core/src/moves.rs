@@ -1,6 +1,6 @@
 //! The words of a match: its phases, its moves, and what they do.
 
-use crate::{Answer, Clue, Code, Piece};
+use crate::{Answer, Clue, Code, Misfit, Piece};
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,4 +161,14 @@ pub enum Refusal {
     /// The move does not belong to this phase.
     #[error("that move is not possible now")]
     NotNow,
+}
+
+impl From<Misfit> for Refusal {
+    fn from(misfit: Misfit) -> Self {
+        match misfit {
+            Misfit::Length { .. } => Self::WrongLength,
+            Misfit::Piece(_) => Self::NoSuchPiece,
+            Misfit::Answer { .. } => Self::ImpossibleAnswer,
+        }
+    }
 }

@@ -2,7 +2,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Piece, Refusal};
+use crate::{Code, Misfit, Piece, Refusal};
 
 /// The shape of a board. Every value of this type can be played, also after deserialising.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -125,11 +125,13 @@ impl Rules {
         }
     }
 
-    pub(crate) fn check_guess(self, guess: Code) -> Result<(), Refusal> {
-        if guess.pieces().len() != self.positions {
-            return Err(Refusal::WrongLength);
+    pub(crate) fn check_guess(self, guess: Code) -> Result<(), Misfit> {
+        let (found, positions) = (guess.pieces().len(), self.positions);
+        if found != positions {
+            return Err(Misfit::Length { found, positions });
         }
-        guess.pieces().iter().try_for_each(|&piece| self.check_piece(piece))
+        let stranger = guess.pieces().iter().find(|&&piece| self.check_piece(piece).is_err());
+        stranger.map_or(Ok(()), |&piece| Err(Misfit::Piece(piece)))
     }
 
     pub(crate) fn check_code(self, code: Code) -> Result<(), Refusal> {

@@ -2,8 +2,8 @@
 
 use code_breaker_messages::t;
 use code_breaker_reasons::{
+    Wording,
     inline::{Badge, Inline},
-    paragraph,
 };
 
 use crate::{
@@ -57,7 +57,7 @@ pub fn pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> 
         free.cut_top(STEP_GAP);
         let width = free.width - INDENT;
         for (number, step) in (1..).zip(&puzzle.steps) {
-            let text = paragraph(step, puzzle.rules, &puzzle.clues);
+            let text = Wording::SYMBOLS.paragraph(step, puzzle.rules, &puzzle.clues);
             let lines = wrap(&text, width);
             let (page, free) = columns.with_room(LINE * lines.len().min(8) as f32);
             let place = Area { width: INDENT, height: LINE, ..*free };
@@ -94,7 +94,7 @@ fn rows(page: &mut Page, area: Area, puzzle: &SheetPuzzle) {
 
 fn width_of(letter: char) -> f32 {
     match Inline::of(letter) {
-        Some(Inline::Peg(_)) => PEG,
+        Some(Inline::Peg(_) | Inline::Digit(_)) => PEG,
         Some(_) => BADGE,
         None => BODY.width(letter.encode_utf8(&mut [0; 4])),
     }
@@ -113,7 +113,7 @@ fn write(page: &mut Page, mut area: Area, line: &str) {
             page.text(area.cut_left(BODY.width(words) + 0.01), Align::Left, BODY, words);
         }
         match part.chars().last().and_then(Inline::of) {
-            Some(Inline::Peg(piece)) => page.peg(area.cut_left(PEG), piece),
+            Some(Inline::Peg(piece) | Inline::Digit(piece)) => page.peg(area.cut_left(PEG), piece),
             Some(Inline::Badge(badge, number)) => {
                 let count = if badge == Badge::Exact { Count::Exact } else { Count::Misplaced };
                 page.pill(area.cut_left(BADGE).inset(1.0, 1.0), count, number);

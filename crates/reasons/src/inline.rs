@@ -1,15 +1,17 @@
 //! Drawings inside a sentence. The screen draws each, and the narration says its name.
 
-use code_breaker_core::{Answer, Code, Piece};
+use code_breaker_core::{Answer, Piece};
 use code_breaker_messages::Mention;
 
 /// Each badge has a run of private-use characters: one without a number, then one for each number.
-const FIRST_BADGE: u32 = 0xe100;
+const FIRST_BADGE: u32 = 0xe200;
 const BADGE_RUN: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Inline {
     Peg(Piece),
+    /// A piece that is shown as its digit.
+    Digit(Piece),
     Dot(Dot),
     Badge(Badge, Option<u8>),
 }
@@ -66,17 +68,12 @@ impl Dot {
 
 impl Inline {
     pub fn of(letter: char) -> Option<Self> {
-        let peg = Mention::of(letter).and_then(|it| Piece::new(it.piece));
-        peg.map(Self::Peg)
+        let peg = |it: Mention| {
+            Piece::new(it.piece).map(if it.is_digit { Self::Digit } else { Self::Peg })
+        };
+        Mention::of(letter)
+            .and_then(peg)
             .or_else(|| Badge::of(letter))
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
     }
-}
-
-pub fn peg(piece: Piece) -> char {
-    Mention { piece: piece.index(), form: 0 }.letter()
-}
-
-pub fn pegs(code: Code) -> String {
-    code.pieces().iter().copied().map(peg).collect()
 }

@@ -8,11 +8,11 @@ mod picture;
 mod points;
 mod prose;
 mod sentences;
+mod wording;
 
 pub use self::{
     known::Known,
     picture::{Badges, Broken, Change, Picture, Place, Tag},
     points::{Clause, Headline, Point, points},
-    prose::paragraph,
-    sentences::{clause, headline},
+    wording::Wording,
 };

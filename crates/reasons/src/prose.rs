@@ -3,23 +3,20 @@
 use code_breaker_core::{Clue, Rules, Step};
 use code_breaker_messages::Phrase;
 
-use crate::{
-    Clause, Headline, Point, clause, headline, joining::sentences, points,
-    sentences::with_whole_lists,
-};
+use crate::{Clause, Headline, Point, Wording, joining::sentences, points};
 
-pub fn paragraph(step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
-    let (points, mut said) = (points(step, rules, clues), Vec::new());
-    let mut last: Option<&Headline> = None;
-    with_whole_lists(|| {
-        for Point { headline: claim, clause: why, .. } in points.iter().skip(1) {
-            if last.replace(claim) != Some(claim) {
-                said.push(headline(claim));
+impl Wording {
+    pub fn paragraph(self, step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
+        let (points, mut said) = (points(step, rules, clues), Vec::new());
+        let (wording, mut last) = (self.with_whole_lists(), None::<&Headline>);
+        for Point { headline, clause, .. } in points.iter().skip(1) {
+            if last.replace(headline) != Some(headline) {
+                said.push(wording.headline(headline));
             }
-            said.extend(stands_alone(why).then(|| clause(why)));
+            said.extend(stands_alone(clause).then(|| wording.clause(clause)));
         }
-    });
-    sentences(said)
+        sentences(said)
+    }
 }
 
 /// The others lead from one beat to the next, or point at the picture.

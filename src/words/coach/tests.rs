@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Debug, sync::LazyLock};
 
+use crate::piece_style::PieceStyle;
 use code_breaker_core::{
     Clash, Clue, Code, Explanation, Fact, Piece, Position, Reason, Rules, Teaching, score,
 };
@@ -107,7 +108,7 @@ impl Told {
             format!(
                 "{}:{} {}",
                 index + 1,
-                crate::words::pegs(clue.guess),
+                PieceStyle::Symbols.pegs(clue.guess),
                 crate::words::clue(clue.answer)
             )
         };
@@ -274,7 +275,7 @@ fn pictures_agree_with_brute_force() {
 fn beats(explanation: &Explanation, rules: Rules, clues: &[Clue]) -> Vec<Beat> {
     let of_step = |step| {
         let points = points(step, rules, clues);
-        (0..points.len()).map(move |index| Beat::of(&points, index))
+        (0..points.len()).map(move |index| Beat::of(&points, index, PieceStyle::Symbols))
     };
     explanation.steps.iter().flat_map(of_step).collect()
 }

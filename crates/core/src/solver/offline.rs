@@ -10,7 +10,6 @@ use super::{
     candidates::Split,
     job::Work,
     packed::{Packed, Reply, answer_of},
-    position::check_guess,
     search::{EXACT, NO_LIMIT, Node, Search},
 };
 pub use super::{
@@ -56,7 +55,7 @@ pub fn plan(position: &Position, guess: Code, width: u32) -> Job<Result<Plan, So
         let (most_guesses, meter) = (position.rules.tries(), &mut meter);
         let survey = position.survey(false, meter).await?;
         let start = survey.adviser();
-        check_guess(start.board.rules, guess).map_err(SolveError::Guess)?;
+        start.board.rules.check_guess(guess).map_err(SolveError::Guess)?;
         let mut planner = Planner {
             board: start.board,
             search: Search::new(start.board, meter),

@@ -41,7 +41,7 @@ impl Position {
     pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, ClueError> {
         let positions = rules.positions();
         let pack = |clue: Clue| {
-            check_guess(rules, clue.guess)?;
+            rules.check_guess(clue.guess)?;
             PackedClue::new(clue, positions)
                 .ok_or(Misfit::Answer { answer: clue.answer, positions })
         };
@@ -75,7 +75,7 @@ impl Position {
     pub fn appraise(&self, guess: Code) -> Job<Result<Advice, SolveError>> {
         let position = self.clone();
         Job::reporting(|mut meter| async move {
-            check_guess(position.rules, guess).map_err(SolveError::Guess)?;
+            position.rules.check_guess(guess).map_err(SolveError::Guess)?;
             let meter = &mut meter;
             let survey = position.survey(false, meter).await?;
             Ok(survey.adviser().appraise(Packed::new(guess), meter).await)
@@ -154,15 +154,4 @@ impl Survey {
 /// The most codes that an exact search takes on: all of a board up to 4 positions and 7 pieces.
 fn exact_search_limit(rules: Rules) -> usize {
     (2401 * 2401 / guess_count(rules)).max(32)
-}
-
-pub(super) fn check_guess(rules: Rules, guess: Code) -> Result<(), Misfit> {
-    let (found, positions) = (guess.pieces().len(), rules.positions());
-    if found != positions {
-        return Err(Misfit::Length { found, positions });
-    }
-    match guess.pieces().iter().find(|&&piece| rules.check_piece(piece).is_err()) {
-        Some(&piece) => Err(Misfit::Piece(piece)),
-        None => Ok(()),
-    }
 }

@@ -190,7 +190,7 @@ impl Position {
         let whole = self.clone();
         Job::new(async move {
             let (rules, meter) = (whole.rules, &mut Meter::default());
-            super::position::check_guess(rules, code).map_err(SolveError::Guess)?;
+            rules.check_guess(code).map_err(SolveError::Guess)?;
             let after = |clues: &[PackedClue]| Self { clues: clues.to_vec(), ..whole.clone() };
             let (mut verdicts, mut choices) = (Vec::new(), Vec::new());
             for row in 0..whole.clues.len() {

@@ -1,6 +1,8 @@
 //! The reason that a person would give.
 
-use code_breaker_core::{Answer, Clue, Explanation, Fact, Piece, Position, Reason, Rules, Teaching};
+use code_breaker_core::{
+    Answer, Clue, Explanation, Fact, Piece, Position, Reason, Rules, Teaching,
+};
 
 use crate::common::levels;
 
@@ -18,9 +20,9 @@ fn position(rules: Rules, clues: &[(&str, u8, u8)]) -> Position {
 
 fn first(rules: Rules, clues: &[(&str, u8, u8)]) -> Explanation {
     match position(rules, clues).teach(&[], &[]).finish() {
- Teaching::Explained(explanation) => explanation,
- other => panic!("{other:?}"),
-}
+        Teaching::Explained(explanation) => explanation,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use code_breaker_messages::{Phrase, t};
 
-use super::{all, any, earned, plain};
+use super::{earned, plain};
 use crate::{
-    inline::{Badge, peg},
+    Wording,
+    inline::Badge,
     points::{Claim, Item, Row, Tally},
 };
 
@@ -33,94 +34,116 @@ pub fn got(tally: Tally) -> Phrase {
     }
 }
 
-pub fn used_up(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
-    let ((row, clue), count) = (cited(tally), items.len());
-    match (tally, supposing) {
-        (Tally::Score(_), false) => t!("used-score"),
-        (Tally::Score(_), true) => t!("would-use-score", pegs = all(items, 3), row),
-        (Tally::Missing(_), false) => t!("used-missing", pegs = all(items, 5), count),
-        (Tally::Missing(_), true) => t!("would-use-missing", pegs = all(items, 4), count),
-        (Tally::Exact(_), false) => t!("used-exact", row, clue),
-        (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = all(items, 4), clue),
-        (Tally::Exact(_) | Tally::Misplaced(_), true) => {
-            t!("would-use-badge", pegs = all(items, 3), row, clue)
+impl Wording {
+    pub(super) fn used_up(self, tally: Tally, items: &[Item], supposing: bool) -> Phrase {
+        let ((row, clue), count) = (cited(tally), items.len());
+        match (tally, supposing) {
+            (Tally::Score(_), false) => t!("used-score"),
+            (Tally::Score(_), true) => t!("would-use-score", pegs = self.all(items, 3), row),
+            (Tally::Missing(_), false) => t!("used-missing", pegs = self.all(items, 5), count),
+            (Tally::Missing(_), true) => t!("would-use-missing", pegs = self.all(items, 4), count),
+            (Tally::Exact(_), false) => t!("used-exact", row, clue),
+            (Tally::Misplaced(_), false) => t!("used-misplaced", pegs = self.all(items, 4), clue),
+            (Tally::Exact(_) | Tally::Misplaced(_), true) => {
+                t!("would-use-badge", pegs = self.all(items, 3), row, clue)
+            }
+            (_, false) => t!("used-length", count),
+            (_, true) => t!("would-use-length", pegs = self.all(items, 5)),
         }
-        (_, false) => t!("used-length", count),
-        (_, true) => t!("would-use-length", pegs = all(items, 5)),
     }
-}
 
-pub fn only_left(tally: Tally, items: &[Item], supposing: bool) -> Phrase {
-    let ((row, clue), count) = (cited(tally), items.len());
-    match (tally, supposing) {
-        (Tally::Score(_), false) => t!("left-score", pegs = all(items, 5)),
-        (Tally::Score(_), true) => t!("would-leave-score", pegs = all(items, 4), count, row),
-        (Tally::Missing(_), false) => t!("left-missing", pegs = all(items, 4)),
-        (Tally::Missing(_), true) => t!("would-leave-missing", pegs = all(items, 4)),
-        (Tally::Exact(_) | Tally::Misplaced(_), false) => {
-            t!("left-badge", pegs = all(items, 4), badge = badge(tally).bare())
+    pub(super) fn only_left(self, tally: Tally, items: &[Item], supposing: bool) -> Phrase {
+        let ((row, clue), count) = (cited(tally), items.len());
+        match (tally, supposing) {
+            (Tally::Score(_), false) => t!("left-score", pegs = self.all(items, 5)),
+            (Tally::Score(_), true) => {
+                t!("would-leave-score", pegs = self.all(items, 4), count, row)
+            }
+            (Tally::Missing(_), false) => t!("left-missing", pegs = self.all(items, 4)),
+            (Tally::Missing(_), true) => t!("would-leave-missing", pegs = self.all(items, 4)),
+            (Tally::Exact(_) | Tally::Misplaced(_), false) => {
+                t!("left-badge", pegs = self.all(items, 4), badge = badge(tally).bare())
+            }
+            (Tally::Exact(_) | Tally::Misplaced(_), true) => {
+                t!("would-leave-badge", pegs = self.all(items, 3), row, clue)
+            }
+            (Tally::Length, false) => t!("left-length", pegs = self.all(items, 5)),
+            (Tally::Length, true) => t!("would-leave-length", pegs = self.all(items, 4)),
+            (Tally::Slot(slot), false) => t!("left-slot", slot = slot + 1),
+            (Tally::Slot(slot), true) => {
+                t!("would-leave-slot", pegs = self.all(items, 2), slot = slot + 1)
+            }
+            (Tally::Places(piece), _) => t!("left-places", peg = self.peg(piece), count),
         }
-        (Tally::Exact(_) | Tally::Misplaced(_), true) => {
-            t!("would-leave-badge", pegs = all(items, 3), row, clue)
-        }
-        (Tally::Length, false) => t!("left-length", pegs = all(items, 5)),
-        (Tally::Length, true) => t!("would-leave-length", pegs = all(items, 4)),
-        (Tally::Slot(slot), false) => t!("left-slot", slot = slot + 1),
-        (Tally::Slot(slot), true) => t!("would-leave-slot", pegs = all(items, 2), slot = slot + 1),
-        (Tally::Places(piece), _) => t!("left-places", peg = peg(piece), count),
     }
-}
 
-pub fn otherwise(tally: Tally, claim: &Claim, items: &[Item]) -> Phrase {
-    let (pieces, count) = (plain(claim.pieces()), items.len());
-    let (kind, pegs) = match claim {
-        Claim::In(_) => ("none", any(&pieces, 4)),
-        Claim::Out(_) => ("one", any(&pieces, 4)),
-        Claim::NoSecond(_) => ("second", any(&pieces, 3)),
-        Claim::AtMost(..) => ("more", any(&pieces, 3)),
-        _ => ("fewer", any(&pieces, 3)),
-    };
-    match (tally, claim.affirms()) {
-        (Tally::Score(row), false) => {
-            t!("otherwise-score-over", kind, pegs, count, needed = row.score())
+    pub(super) fn otherwise(self, tally: Tally, claim: &Claim, items: &[Item]) -> Phrase {
+        let (pieces, count) = (plain(claim.pieces()), items.len());
+        let (kind, pegs) = match claim {
+            Claim::In(_) => ("none", self.any(&pieces, 4)),
+            Claim::Out(_) => ("one", self.any(&pieces, 4)),
+            Claim::NoSecond(_) => ("second", self.any(&pieces, 3)),
+            Claim::AtMost(..) => ("more", self.any(&pieces, 3)),
+            _ => ("fewer", self.any(&pieces, 3)),
+        };
+        match (tally, claim.affirms()) {
+            (Tally::Score(row), false) => {
+                t!("otherwise-score-over", kind, pegs, count, needed = row.score())
+            }
+            (Tally::Score(row), true) => {
+                t!("otherwise-score-under", kind, pegs, count, needed = row.score())
+            }
+            (Tally::Missing(_), false) => t!("otherwise-missing-over", kind, pegs),
+            (_, false) => t!("otherwise-length-over", kind, pegs, count),
+            (_, true) => t!("otherwise-length-under", kind, pegs),
         }
-        (Tally::Score(row), true) => {
-            t!("otherwise-score-under", kind, pegs, count, needed = row.score())
-        }
-        (Tally::Missing(_), false) => t!("otherwise-missing-over", kind, pegs),
-        (_, false) => t!("otherwise-length-over", kind, pegs, count),
-        (_, true) => t!("otherwise-length-under", kind, pegs),
     }
-}
 
-pub fn too_many(tally: Tally, items: &[Item]) -> Phrase {
-    let (row, _) = cited(tally);
-    match tally {
-        Tally::Score(_) => t!("over-score", pegs = all(items, 4), row),
-        Tally::Missing(_) => t!("over-missing", pegs = all(items, 4), row),
-        Tally::Exact(_) | Tally::Misplaced(_) => {
-            t!("over-badge", pegs = all(items, 3), clue = badge(tally).with(items.len() as u8), row)
+    pub(super) fn too_many(self, tally: Tally, items: &[Item]) -> Phrase {
+        let (row, _) = cited(tally);
+        match tally {
+            Tally::Score(_) => t!("over-score", pegs = self.all(items, 4), row),
+            Tally::Missing(_) => t!("over-missing", pegs = self.all(items, 4), row),
+            Tally::Exact(_) | Tally::Misplaced(_) => {
+                t!(
+                    "over-badge",
+                    pegs = self.all(items, 3),
+                    clue = badge(tally).with(items.len() as u8),
+                    row
+                )
+            }
+            _ => t!("over-length", pegs = self.all(items, 5), count = items.len()),
         }
-        _ => t!("over-length", pegs = all(items, 5), count = items.len()),
     }
-}
 
-pub fn too_few(tally: Tally, items: &[Item]) -> Phrase {
-    let ((row, _), count) = (cited(tally), items.len());
-    match tally {
-        Tally::Score(_) => t!("under-score", pegs = all(items, 3), count, row),
-        Tally::Missing(_) => t!("under-missing", pegs = all(items, 3), count, row),
-        Tally::Exact(_) | Tally::Misplaced(_) => {
-            t!(
-                "under-badge",
-                pegs = all(items, 2),
-                count,
-                exact = matches!(tally, Tally::Exact(_)),
-                row
-            )
+    pub(super) fn too_few(self, tally: Tally, items: &[Item]) -> Phrase {
+        let ((row, _), count) = (cited(tally), items.len());
+        match tally {
+            Tally::Score(_) => t!("under-score", pegs = self.all(items, 3), count, row),
+            Tally::Missing(_) => t!("under-missing", pegs = self.all(items, 3), count, row),
+            Tally::Exact(_) | Tally::Misplaced(_) => {
+                t!(
+                    "under-badge",
+                    pegs = self.all(items, 2),
+                    count,
+                    exact = matches!(tally, Tally::Exact(_)),
+                    row
+                )
+            }
+            Tally::Length | Tally::Places(_) => {
+                t!("under-length", pegs = self.all(items, 5), count)
+            }
+            Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
         }
-        Tally::Length | Tally::Places(_) => t!("under-length", pegs = all(items, 5), count),
-        Tally::Slot(slot) => t!("under-slot", slot = slot + 1),
+    }
+
+    pub(super) fn one_of(self, tally: Tally, items: &[Item]) -> Phrase {
+        let (row, _) = cited(tally);
+        match tally {
+            Tally::Slot(slot) => t!("one-of-slot", slot = slot + 1, pegs = self.any(items, 5)),
+            Tally::Score(_) => t!("one-of-score", pegs = self.any(items, 6)),
+            _ => t!("one-of-badge", pegs = self.any(items, 4), badge = badge(tally).bare(), row),
+        }
     }
 }
 
@@ -133,15 +156,6 @@ pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
         Tally::Exact(_) | Tally::Misplaced(_) => t!("but-badge", row, clue),
         _ if is_over => t!("but-length-lower", count),
         _ => t!("but-length-higher", count),
-    }
-}
-
-pub fn one_of(tally: Tally, items: &[Item]) -> Phrase {
-    let (row, _) = cited(tally);
-    match tally {
-        Tally::Slot(slot) => t!("one-of-slot", slot = slot + 1, pegs = any(items, 5)),
-        Tally::Score(_) => t!("one-of-score", pegs = any(items, 6)),
-        _ => t!("one-of-badge", pegs = any(items, 4), badge = badge(tally).bare(), row),
     }
 }
 

@@ -6,160 +6,290 @@
 mod claims;
 mod counts;
 
-use std::cell::Cell;
-
 use code_breaker_core::Piece;
 use code_breaker_messages::{Phrase, t};
 
 use crate::{
-    inline::{Badge, clue, peg},
+    Wording,
+    inline::{Badge, clue},
     joining::{commas, listed, numbered},
     points::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally, Wrong},
 };
 
-thread_local! {
-    static HAS_WHOLE_LISTS: Cell<bool> = const { Cell::new(false) };
-}
-
-/// For text with no picture to point at. Like the language, it holds for the thread.
-pub(crate) fn with_whole_lists(write: impl FnOnce()) {
-    HAS_WHOLE_LISTS.set(true);
-    write();
-    HAS_WHOLE_LISTS.set(false);
-}
-
-pub fn headline(headline: &Headline) -> Phrase {
-    match headline {
-        Headline::Look(rows) if rows.is_empty() => t!("look-at-notes"),
-        Headline::Look(rows) if rows.len() > 3 => t!("look-at-many", count = rows.len()),
-        Headline::Look(rows) => t!("look-at", count = rows.len(), tries = numbered(rows)),
-        Headline::Compare(first, second) => {
-            t!("look-compare", first = first + 1, second = second + 1)
+impl Wording {
+    pub fn headline(self, headline: &Headline) -> Phrase {
+        match headline {
+            Headline::Look(rows) if rows.is_empty() => t!("look-at-notes"),
+            Headline::Look(rows) if rows.len() > 3 => t!("look-at-many", count = rows.len()),
+            Headline::Look(rows) => t!("look-at", count = rows.len(), tries = numbered(rows)),
+            Headline::Compare(first, second) => {
+                t!("look-compare", first = first + 1, second = second + 1)
+            }
+            Headline::Claim(claim) => self.conclusion(claim),
+            Headline::Suppose(claim) => self.supposed(claim),
+            Headline::Case(numbers, claim) => self.case(numbers, claim),
         }
-        Headline::Claim(claim) => claims::conclusion(claim),
-        Headline::Suppose(claim) => claims::supposed(claim),
-        Headline::Case(numbers, claim) => claims::case(numbers, claim),
     }
-}
 
-pub fn clause(clause: &Clause) -> Phrase {
-    match *clause {
-        Clause::Ask(ref question) => ask(question),
-        Clause::State(ref mood, ref claim) => claims::stated(mood, claim),
-        Clause::Got(tally) => counts::got(tally),
-        Clause::UsedUp { tally, ref items, is_supposed } => {
-            counts::used_up(tally, items, is_supposed)
-        }
-        Clause::OnlyLeft { tally, ref items, is_supposed } => {
-            counts::only_left(tally, items, is_supposed)
-        }
-        Clause::Otherwise { tally, ref claim, ref items } => counts::otherwise(tally, claim, items),
-        Clause::Would { tally, ref items, is_over: true } => counts::too_many(tally, items),
-        Clause::Would { tally, ref items, is_over: false } => counts::too_few(tally, items),
-        Clause::CouldScoreAtMost(count) => t!("over-missing-score", count),
-        Clause::But { tally, count, is_over } => counts::but(tally, count, is_over),
-        Clause::OneOf(tally, ref items) => counts::one_of(tally, items),
-        Clause::InPlace(row, ref items) => {
-            t!("why-in-place", row = row + 1, count = items.len(), pegs = all(items, 3))
-        }
-        Clause::NotInPlace(ref items) => {
-            t!(
-                "why-not-in-place",
-                pegs = all(items, 3),
-                count = items.len(),
-                badge = Badge::Exact.bare()
-            )
-        }
-        Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
-        Clause::LeavesOut(row, ref items) => {
-            t!("why-leaves-out", row = row + 1, pegs = all(items, 4))
-        }
-        Clause::WrongSlots(row, ref slots, why) => wrong_slots(row, slots, why),
-        Clause::SlotsLeft(piece, ref slots, needed) => {
-            let (peg, count, slots) = (peg(piece), slots.len(), numbered(slots));
-            match needed {
-                0 => t!("would-leave-places", peg, count, slots),
-                _ => t!("under-places", peg, count, slots, needed),
+    pub fn clause(self, clause: &Clause) -> Phrase {
+        match *clause {
+            Clause::Ask(ref question) => self.ask(question),
+            Clause::State(ref mood, ref claim) => self.stated(mood, claim),
+            Clause::Got(tally) => counts::got(tally),
+            Clause::UsedUp { tally, ref items, is_supposed } => {
+                self.used_up(tally, items, is_supposed)
             }
-        }
-        Clause::OtherSlotsOut(piece) => t!("why-other-slots", peg = peg(piece)),
-        Clause::RuledOut(None) => t!("why-ruled-out"),
-        Clause::RuledOut(Some(slot)) => t!("why-ruled-out-for", slot = slot + 1),
-        Clause::SameWrongPieces(row, count) => t!("wrong-alike", row = row + 1, count),
-        Clause::EverythingScored(row) => t!("why-everything-scored", row = row + 1),
-        Clause::OnlyOrderLeft => t!("why-only-order"),
-        Clause::AllOne(row, piece) => {
-            t!("why-all-one", row = row.index + 1, peg = peg(piece), clue = earned(row))
-        }
-        Clause::ScoredTimes(piece, count) => t!("why-scored-times", peg = peg(piece), count),
-        Clause::OneMoreWouldScore(ref pieces) => t!("why-one-more", pegs = any(&plain(pieces), 3)),
-        Clause::NoRoom(ref items) if items.iter().all(|item| item.is_another) => {
-            let pieces = Vec::from_iter(items.iter().map(|item| item.piece));
-            t!("why-no-room-another", pegs = any(&plain(&pieces), 4))
-        }
-        Clause::NoRoom(ref items) => t!("why-no-room", pegs = any(items, 5)),
-        Clause::WouldBeMisplaced(row, ref claim) => {
-            let pegs = any(&plain(claim.pieces()), 3);
-            match claim {
-                Claim::At(..) => t!("why-elsewhere", pegs, row = row + 1),
-                Claim::Out(_) => t!("why-if-in", pegs),
-                _ => t!("why-if-another", pegs, row = row + 1),
+            Clause::OnlyLeft { tally, ref items, is_supposed } => {
+                self.only_left(tally, items, is_supposed)
             }
-        }
-        Clause::StaysPut(row, ref claim) => {
-            let pegs = any(&plain(claim.pieces()), 3);
-            match claim {
-                Claim::At(piece, _) => t!("would-stay-put", peg = peg(*piece), row = row + 1),
-                Claim::Out(_) => t!("would-not-stay-put", pegs),
-                _ => t!("why-if-another", pegs, row = row + 1),
+            Clause::Otherwise { tally, ref claim, ref items } => {
+                self.otherwise(tally, claim, items)
             }
-        }
-        Clause::OneSlotChanged(slot, earlier, later) => {
-            let [before, after] =
-                [earlier, later].map(|it| Badge::Exact.with(it.clue.answer.exact));
-            match before == after {
-                true => t!("why-slot-changed-same", slot = slot + 1, before),
-                false => t!("why-slot-changed", slot = slot + 1, before, after),
+            Clause::Would { tally, ref items, is_over: true } => self.too_many(tally, items),
+            Clause::Would { tally, ref items, is_over: false } => self.too_few(tally, items),
+            Clause::CouldScoreAtMost(count) => t!("over-missing-score", count),
+            Clause::But { tally, count, is_over } => counts::but(tally, count, is_over),
+            Clause::OneOf(tally, ref items) => self.one_of(tally, items),
+            Clause::InPlace(row, ref items) => {
+                t!("why-in-place", row = row + 1, count = items.len(), pegs = self.all(items, 3))
             }
+            Clause::NotInPlace(ref items) => {
+                t!(
+                    "why-not-in-place",
+                    pegs = self.all(items, 3),
+                    count = items.len(),
+                    badge = Badge::Exact.bare()
+                )
+            }
+            Clause::Slots(row, ref slots, are) => slots_are(row, slots, are),
+            Clause::LeavesOut(row, ref items) => {
+                t!("why-leaves-out", row = row + 1, pegs = self.all(items, 4))
+            }
+            Clause::WrongSlots(row, ref slots, why) => self.wrong_slots(row, slots, why),
+            Clause::SlotsLeft(piece, ref slots, needed) => {
+                let (peg, count, slots) = (self.peg(piece), slots.len(), numbered(slots));
+                match needed {
+                    0 => t!("would-leave-places", peg, count, slots),
+                    _ => t!("under-places", peg, count, slots, needed),
+                }
+            }
+            Clause::OtherSlotsOut(piece) => t!("why-other-slots", peg = self.peg(piece)),
+            Clause::RuledOut(None) => t!("why-ruled-out"),
+            Clause::RuledOut(Some(slot)) => t!("why-ruled-out-for", slot = slot + 1),
+            Clause::SameWrongPieces(row, count) => t!("wrong-alike", row = row + 1, count),
+            Clause::EverythingScored(row) => t!("why-everything-scored", row = row + 1),
+            Clause::OnlyOrderLeft => t!("why-only-order"),
+            Clause::AllOne(row, piece) => {
+                t!("why-all-one", row = row.index + 1, peg = self.peg(piece), clue = earned(row))
+            }
+            Clause::ScoredTimes(piece, count) => {
+                t!("why-scored-times", peg = self.peg(piece), count)
+            }
+            Clause::OneMoreWouldScore(ref pieces) => {
+                t!("why-one-more", pegs = self.any(&plain(pieces), 3))
+            }
+            Clause::NoRoom(ref items) if items.iter().all(|item| item.is_another) => {
+                let pieces = Vec::from_iter(items.iter().map(|item| item.piece));
+                t!("why-no-room-another", pegs = self.any(&plain(&pieces), 4))
+            }
+            Clause::NoRoom(ref items) => t!("why-no-room", pegs = self.any(items, 5)),
+            Clause::WouldBeMisplaced(row, ref claim) => {
+                let pegs = self.any(&plain(claim.pieces()), 3);
+                match claim {
+                    Claim::At(..) => t!("why-elsewhere", pegs, row = row + 1),
+                    Claim::Out(_) => t!("why-if-in", pegs),
+                    _ => t!("why-if-another", pegs, row = row + 1),
+                }
+            }
+            Clause::StaysPut(row, ref claim) => {
+                let pegs = self.any(&plain(claim.pieces()), 3);
+                match claim {
+                    Claim::At(piece, _) => {
+                        t!("would-stay-put", peg = self.peg(*piece), row = row + 1)
+                    }
+                    Claim::Out(_) => t!("would-not-stay-put", pegs),
+                    _ => t!("why-if-another", pegs, row = row + 1),
+                }
+            }
+            Clause::OneSlotChanged(slot, earlier, later) => {
+                let [before, after] =
+                    [earlier, later].map(|it| Badge::Exact.with(it.clue.answer.exact));
+                match before == after {
+                    true => t!("why-slot-changed-same", slot = slot + 1, before),
+                    false => t!("why-slot-changed", slot = slot + 1, before, after),
+                }
+            }
+            Clause::SlotsChanged(ref slots) => t!("why-slots-changed", slots = numbered(slots)),
+            Clause::Swapped { later, ref dropped, ref added } => {
+                let (dropped, added) = (self.all(dropped, 2), self.all(added, 2));
+                t!("why-swapped", row = later + 1, dropped, added)
+            }
+            Clause::Leads(leader, other) => counts::leads(leader, other),
+            Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
+            Clause::Swapping { ref items, rows, did_score } => {
+                self.swapping(items, rows, did_score)
+            }
+            Clause::Likewise(ref claim, other) => {
+                let pegs = self.all(&plain(claim.pieces()), 1);
+                let (other, is_extra) = (self.peg(other.piece), other.is_another);
+                t!("why-likewise", pegs, other, is_extra, scored = claim.affirms())
+            }
+            Clause::OtherwiseMargin(ref claim, rows, margin) => {
+                self.otherwise_margin(claim, rows, margin)
+            }
+            Clause::Share(ref items) if items.is_empty() => t!("why-share-nothing"),
+            Clause::Share(ref items) => t!("why-share", pegs = self.all(items, 3)),
+            Clause::Together { count, slots, is_least: true } if count >= slots => {
+                t!("why-together-all", slots)
+            }
+            Clause::Together { count, slots, is_least: true } => {
+                t!("why-together-least", count, slots)
+            }
+            Clause::Together { count, slots, is_least: false } => {
+                t!("why-together-most", count, slots)
+            }
+            Clause::TooManyScored { count, slots } => t!("why-too-many-scored", count, slots),
+            Clause::ScoredInBoth(ref items) => t!("why-scored-in-both", pegs = self.all(items, 3)),
+            Clause::CountedTwice(ref items) => t!("why-counted-twice", pegs = self.any(items, 3)),
+            Clause::OnlyOthersLeft(ref items) => t!("why-others-left", pegs = self.all(items, 4)),
+            Clause::TryTheOpposite => t!("why-opposite"),
+            Clause::TryEachCase => t!("why-each-case"),
+            Clause::OneOfSlots(piece, ref slots) => {
+                let slots =
+                    either(slots.iter().map(|slot| (slot + 1).to_string().into()).collect());
+                t!("why-one-of-slots", peg = self.peg(piece), slots)
+            }
+            Clause::TwoCases => t!("why-two-cases"),
+            Clause::CaseAgrees => t!("why-case-agrees"),
+            Clause::OppositeFails => t!("why-opposite-fails"),
+            Clause::EveryCaseFails => t!("why-cases-fail"),
+            Clause::EveryCaseAgrees => t!("why-cases-agree"),
+            Clause::Also => t!("why-also"),
+            Clause::Follows => t!("why-follows"),
         }
-        Clause::SlotsChanged(ref slots) => t!("why-slots-changed", slots = numbered(slots)),
-        Clause::Swapped { later, ref dropped, ref added } => {
-            let (dropped, added) = (all(dropped, 2), all(added, 2));
-            t!("why-swapped", row = later + 1, dropped, added)
+    }
+
+    fn swapping(self, items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phrase {
+        let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
+        let (before, after) = (earlier.score(), later.score());
+        match did_score {
+            true if matches!(items, [Item { is_another: true, .. }]) => {
+                t!("why-swap-extra", pegs = self.all(&pieces, 1))
+            }
+            true => {
+                t!(
+                    "why-swap-counted",
+                    pegs = self.all(&pieces, 2),
+                    rose = before < after,
+                    before,
+                    after
+                )
+            }
+            false => t!(
+                "why-swap-idle",
+                pegs = if pieces.first() == pieces.last() {
+                    self.name(&items[0])
+                } else {
+                    self.any(items, 3)
+                },
+                row = if before < after { earlier } else { later }.index + 1,
+                count = pieces.len(),
+                score = before.max(after)
+            ),
         }
-        Clause::Leads(leader, other) => counts::leads(leader, other),
-        Clause::WasRight(row, slot) => t!("why-was-right", row = row + 1, slot = slot + 1),
-        Clause::Swapping { ref items, rows, did_score } => swapping(items, rows, did_score),
-        Clause::Likewise(ref claim, other) => {
-            let pegs = all(&plain(claim.pieces()), 1);
-            let (other, is_extra) = (peg(other.piece), other.is_another);
-            t!("why-likewise", pegs, other, is_extra, scored = claim.affirms())
+    }
+
+    fn wrong_slots(self, row: Row, slots: &[usize], why: Wrong) -> Phrase {
+        let pieces = plain(&Vec::from_iter(slots.iter().map(|&slot| row.pieces()[slot])));
+        let by_name = (slots.len() <= 3 && !row.has_twins(slots)).then(|| self.all(&pieces, 3));
+        let (row, count, slots) = (row.index + 1, slots.len(), slot_list(slots));
+        let badge = Badge::Exact.bare();
+        match (why, by_name) {
+            (Wrong::Noted, Some(pegs)) => t!("wrong-noted-pieces", row, count, pegs, badge),
+            (Wrong::Noted, None) => t!("wrong-noted", row, count, slots),
+            (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, pegs, badge),
+            (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
+            (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = self.peg(piece)),
+            (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
+            (Wrong::UsedUp(piece), _) => t!("wrong-used-up", peg = self.peg(piece), count, slots),
         }
-        Clause::OtherwiseMargin(ref claim, rows, margin) => otherwise_margin(claim, rows, margin),
-        Clause::Share(ref items) if items.is_empty() => t!("why-share-nothing"),
-        Clause::Share(ref items) => t!("why-share", pegs = all(items, 3)),
-        Clause::Together { count, slots, is_least: true } if count >= slots => {
-            t!("why-together-all", slots)
+    }
+
+    fn otherwise_margin(self, claim: &Claim, rows: [usize; 2], margin: Margin) -> Phrase {
+        let is_another =
+            matches!(claim, Claim::AtLeast(..) | Claim::NoSecond(_) | Claim::AtMost(..));
+        let items = Vec::from_iter(claim.pieces().iter().map(|&piece| Item { piece, is_another }));
+        let ([row, other], pegs) = (rows.map(|row| row + 1), self.any(&items, 3));
+        let place = matches!(claim, Claim::At(..) | Claim::NotAt(..));
+        match (margin, claim.affirms()) {
+            (Margin::Smaller(_), true) => {
+                t!("margin-needs", pegs = self.all(&items, 3), place, row)
+            }
+            (Margin::Smaller(lead), false) => {
+                t!("margin-with-smaller", pegs, place, row, other, lead)
+            }
+            (Margin::Larger, true) => t!("margin-without-larger", pegs, place, row),
+            (Margin::Larger, false) => t!("margin-with-larger", pegs, place, row),
+            (Margin::NoTie, true) => t!("margin-without-tie", pegs, place, other),
+            (Margin::NoTie, false) => t!("margin-with-tie", pegs, place, row),
         }
-        Clause::Together { count, slots, is_least: true } => t!("why-together-least", count, slots),
-        Clause::Together { count, slots, is_least: false } => t!("why-together-most", count, slots),
-        Clause::TooManyScored { count, slots } => t!("why-too-many-scored", count, slots),
-        Clause::ScoredInBoth(ref items) => t!("why-scored-in-both", pegs = all(items, 3)),
-        Clause::CountedTwice(ref items) => t!("why-counted-twice", pegs = any(items, 3)),
-        Clause::OnlyOthersLeft(ref items) => t!("why-others-left", pegs = all(items, 4)),
-        Clause::TryTheOpposite => t!("why-opposite"),
-        Clause::TryEachCase => t!("why-each-case"),
-        Clause::OneOfSlots(piece, ref slots) => {
-            let slots = either(slots.iter().map(|slot| (slot + 1).to_string().into()).collect());
-            t!("why-one-of-slots", peg = peg(piece), slots)
+    }
+
+    fn ask(self, question: &Question) -> Phrase {
+        match *question {
+            Question::Clue(row) => t!("ask-clue", clue = clue(row.clue.answer)),
+            Question::Tally(Tally::Score(_)) => t!("ask-score"),
+            Question::Tally(Tally::Missing(_)) => t!("ask-missing"),
+            Question::Tally(Tally::Exact(row)) => match row.clue.answer.exact {
+                0 => t!("ask-clue", clue = Badge::Exact.with(0)),
+                count => t!("ask-exact", count, badge = Badge::Exact.bare()),
+            },
+            Question::Tally(Tally::Misplaced(row)) => {
+                t!("ask-clue", clue = Badge::Misplaced.with(row.clue.answer.misplaced))
+            }
+            Question::Tally(Tally::Length) => t!("ask-length"),
+            Question::Tally(Tally::Slot(slot)) => t!("ask-slot", slot = slot + 1),
+            Question::Tally(Tally::Places(piece)) => t!("ask-places", peg = self.peg(piece)),
+            Question::Changed => t!("ask-changed"),
+            Question::Sum => t!("ask-sum"),
+            Question::WhatIf(ref claim) => self.what_if(claim),
+            Question::Cases => t!("ask-cases"),
+            Question::Follows => t!("ask-follows"),
         }
-        Clause::TwoCases => t!("why-two-cases"),
-        Clause::CaseAgrees => t!("why-case-agrees"),
-        Clause::OppositeFails => t!("why-opposite-fails"),
-        Clause::EveryCaseFails => t!("why-cases-fail"),
-        Clause::EveryCaseAgrees => t!("why-cases-agree"),
-        Clause::Also => t!("why-also"),
-        Clause::Follows => t!("why-follows"),
+    }
+
+    fn name(self, item: &Item) -> Phrase {
+        if item.is_another {
+            t!("another-piece", peg = self.peg(item.piece))
+        } else {
+            self.peg(item.piece).into()
+        }
+    }
+
+    /// "X and Y", in at most so many words.
+    fn all(self, items: &[Item], words: usize) -> Phrase {
+        let is_plain = width(items) == items.len();
+        let is_pair = matches!(items, [first, second] if first != second);
+        match width(items) {
+            width if width < words && (is_pair || !is_plain) => {
+                listed(items.iter().map(|it| self.name(it)))
+            }
+            width if width > words && !self.has_whole_lists => {
+                t!("these-pieces", count = items.len())
+            }
+            _ if is_plain => {
+                String::from_iter(items.iter().map(|item| self.peg(item.piece))).into()
+            }
+            _ => commas(items.iter().map(|it| self.name(it))),
+        }
+    }
+
+    /// "X or Y", in at most so many words.
+    fn any(self, items: &[Item], words: usize) -> Phrase {
+        match width(items) + usize::from(items.len() > 1) <= words || self.has_whole_lists {
+            true => either(items.iter().map(|it| self.name(it)).collect()),
+            false => t!("any-of-these"),
+        }
     }
 }
 
@@ -167,42 +297,6 @@ fn slot_list(slots: &[usize]) -> Phrase {
     match slots.len() {
         ..=2 => numbered(slots),
         _ => commas(slots.iter().map(|slot| (slot + 1).to_string().into())),
-    }
-}
-
-fn swapping(items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phrase {
-    let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
-    let (before, after) = (earlier.score(), later.score());
-    match did_score {
-        true if matches!(items, [Item { is_another: true, .. }]) => {
-            t!("why-swap-extra", pegs = all(&pieces, 1))
-        }
-        true => {
-            t!("why-swap-counted", pegs = all(&pieces, 2), rose = before < after, before, after)
-        }
-        false => t!(
-            "why-swap-idle",
-            pegs = if pieces.first() == pieces.last() { name(&items[0]) } else { any(items, 3) },
-            row = if before < after { earlier } else { later }.index + 1,
-            count = pieces.len(),
-            score = before.max(after)
-        ),
-    }
-}
-
-fn wrong_slots(row: Row, slots: &[usize], why: Wrong) -> Phrase {
-    let pieces = plain(&Vec::from_iter(slots.iter().map(|&slot| row.pieces()[slot])));
-    let by_name = (slots.len() <= 3 && !row.has_twins(slots)).then(|| all(&pieces, 3));
-    let (row, count, slots) = (row.index + 1, slots.len(), slot_list(slots));
-    let badge = Badge::Exact.bare();
-    match (why, by_name) {
-        (Wrong::Noted, Some(pegs)) => t!("wrong-noted-pieces", row, count, pegs, badge),
-        (Wrong::Noted, None) => t!("wrong-noted", row, count, slots),
-        (Wrong::Supposed, Some(pegs)) => t!("wrong-supposed-pieces", row, pegs, badge),
-        (Wrong::Supposed, None) => t!("wrong-supposed", row, count, slots),
-        (Wrong::Taken(Some(piece)), _) => t!("wrong-taken", row, slots, peg = peg(piece)),
-        (Wrong::Taken(None), _) => t!("wrong-all-taken", row, count, slots),
-        (Wrong::UsedUp(piece), _) => t!("wrong-used-up", peg = peg(piece), count, slots),
     }
 }
 
@@ -214,44 +308,6 @@ fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
         SlotsAre::Wrong => t!("slots-wrong", slots, count, row),
         SlotsAre::Left { is_supposed: false } => t!("slots-left", slots, count),
         SlotsAre::Left { is_supposed: true } => t!("slots-would-be-left", slots, count, row, clue),
-    }
-}
-
-fn otherwise_margin(claim: &Claim, rows: [usize; 2], margin: Margin) -> Phrase {
-    let is_another = matches!(claim, Claim::AtLeast(..) | Claim::NoSecond(_) | Claim::AtMost(..));
-    let items = Vec::from_iter(claim.pieces().iter().map(|&piece| Item { piece, is_another }));
-    let ([row, other], pegs) = (rows.map(|row| row + 1), any(&items, 3));
-    let place = matches!(claim, Claim::At(..) | Claim::NotAt(..));
-    match (margin, claim.affirms()) {
-        (Margin::Smaller(_), true) => t!("margin-needs", pegs = all(&items, 3), place, row),
-        (Margin::Smaller(lead), false) => t!("margin-with-smaller", pegs, place, row, other, lead),
-        (Margin::Larger, true) => t!("margin-without-larger", pegs, place, row),
-        (Margin::Larger, false) => t!("margin-with-larger", pegs, place, row),
-        (Margin::NoTie, true) => t!("margin-without-tie", pegs, place, other),
-        (Margin::NoTie, false) => t!("margin-with-tie", pegs, place, row),
-    }
-}
-
-fn ask(question: &Question) -> Phrase {
-    match *question {
-        Question::Clue(row) => t!("ask-clue", clue = clue(row.clue.answer)),
-        Question::Tally(Tally::Score(_)) => t!("ask-score"),
-        Question::Tally(Tally::Missing(_)) => t!("ask-missing"),
-        Question::Tally(Tally::Exact(row)) => match row.clue.answer.exact {
-            0 => t!("ask-clue", clue = Badge::Exact.with(0)),
-            count => t!("ask-exact", count, badge = Badge::Exact.bare()),
-        },
-        Question::Tally(Tally::Misplaced(row)) => {
-            t!("ask-clue", clue = Badge::Misplaced.with(row.clue.answer.misplaced))
-        }
-        Question::Tally(Tally::Length) => t!("ask-length"),
-        Question::Tally(Tally::Slot(slot)) => t!("ask-slot", slot = slot + 1),
-        Question::Tally(Tally::Places(piece)) => t!("ask-places", peg = peg(piece)),
-        Question::Changed => t!("ask-changed"),
-        Question::Sum => t!("ask-sum"),
-        Question::WhatIf(ref claim) => claims::what_if(claim),
-        Question::Cases => t!("ask-cases"),
-        Question::Follows => t!("ask-follows"),
     }
 }
 
@@ -271,34 +327,6 @@ fn plain(pieces: &[Piece]) -> Vec<Item> {
 /// In words.
 fn width(items: &[Item]) -> usize {
     items.iter().map(|item| 1 + usize::from(item.is_another)).sum()
-}
-
-fn name(item: &Item) -> Phrase {
-    if item.is_another {
-        t!("another-piece", peg = peg(item.piece))
-    } else {
-        peg(item.piece).into()
-    }
-}
-
-/// "X and Y", in at most so many words.
-fn all(items: &[Item], words: usize) -> Phrase {
-    let is_plain = width(items) == items.len();
-    let is_pair = matches!(items, [first, second] if first != second);
-    match width(items) {
-        width if width < words && (is_pair || !is_plain) => listed(items.iter().map(name)),
-        width if width > words && !HAS_WHOLE_LISTS.get() => t!("these-pieces", count = items.len()),
-        _ if is_plain => String::from_iter(items.iter().map(|item| peg(item.piece))).into(),
-        _ => commas(items.iter().map(name)),
-    }
-}
-
-/// "X or Y", in at most so many words.
-fn any(items: &[Item], words: usize) -> Phrase {
-    match width(items) + usize::from(items.len() > 1) <= words || HAS_WHOLE_LISTS.get() {
-        true => either(items.iter().map(name).collect()),
-        false => t!("any-of-these"),
-    }
 }
 
 fn either(mut options: Vec<Phrase>) -> Phrase {
