@@ -3,17 +3,20 @@
 mod blocks;
 mod challenges;
 mod clues;
+#[path = "../ui/widgets/comparison.rs"]
 mod comparison;
 mod controls;
 mod daily;
 mod dares;
 mod displays;
+#[path = "../ui/widgets/review_cards.rs"]
 mod exhibits;
 mod help;
 mod home;
 mod inputs;
 mod journey;
 mod language;
+#[path = "../ui/widgets/layout.rs"]
 mod layout;
 mod menus;
 mod modes;
@@ -21,20 +24,26 @@ mod name;
 mod opponent;
 mod page;
 mod parts;
+#[path = "../ui/widgets/info_cards.rs"]
 mod plaques;
+#[path = "../ui/widgets/podium.rs"]
 mod podium;
 mod practice;
 mod puzzles;
+#[path = "../ui/widgets/qr_code.rs"]
 mod qr_code;
 mod review;
 mod series;
 mod share;
 mod sheet;
+#[path = "../ui/widgets/gallery.rs"]
 mod shelf;
 mod showcase;
 mod statistics;
+#[path = "../ui/widgets/tiles.rs"]
 mod tiles;
 mod title;
+#[path = "../ui/widgets/trail.rs"]
 mod trail;
 mod transfer;
 mod treasures;
