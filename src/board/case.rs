@@ -17,7 +17,6 @@ use crate::{
     modes::Game,
     navigation::Panel,
     play::Shown,
-    settings::Settings,
     timing::{self, progress},
     ui::{Canvas, Canvases, Control, Counting, Grip, Role, Text},
     words::{self, spoken},
@@ -28,7 +27,6 @@ const ROW_RADIUS: f32 = 14.0;
 pub(super) fn paint(
     mut canvases: Canvases,
     shown: Shown,
-    settings: Res<Settings>,
     scene: Res<Scene>,
     analysis: Res<Analysis>,
     toasts: Res<Toasts>,
@@ -100,7 +98,7 @@ pub(super) fn paint(
                     false => age.map_or(f32::INFINITY, |(_, age)| age.0),
                 };
                 let counting = Counting { answer: clue.answer, age };
-                canvas.answer(layout.answer(row), counting, positions, settings.classic_pegs);
+                canvas.answer(layout.answer(row), counting, positions);
                 for (slot, &piece) in
                     clue.guess.pieces().iter().enumerate().filter(|_| live && current.is_some())
                 {

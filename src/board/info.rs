@@ -8,7 +8,6 @@ use crate::{
     assist::Analysis,
     navigation::Card,
     play::Shown,
-    settings::Settings,
     ui::{Canvas, Canvases, Icon, Text},
     words::{self, Badge, t},
 };
@@ -18,7 +17,6 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     analysis: Res<Analysis>,
-    settings: Res<Settings>,
 ) {
     let (canvas, layout) = (canvases.get(false), &scene.layout);
     let theme = canvas.theme;
@@ -27,7 +25,7 @@ pub(super) fn paint(
         let inside = rect.shrink2(vec2(20.0, (rect.height() * 0.09).min(18.0)));
         let (heading, body) = inside.split_top_bottom_at_y(inside.top() + 26.0);
         canvas.text_in(&t!("the-clues"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_TOP);
-        legend(&canvas, body, Text::plain(17.0, theme.text), settings.classic_pegs);
+        legend(&canvas, body, Text::plain(17.0, theme.text));
     }
     let game =
         shown.game().filter(|it| it.is_guessing() && layout.arrangement == Arrangement::Wide);
@@ -49,7 +47,7 @@ pub(super) fn paint(
     }
 }
 
-pub(super) fn legend(canvas: &Canvas, body: Rect, style: Text, classic_pegs: bool) {
+pub(super) fn legend(canvas: &Canvas, body: Rect, style: Text) {
     let theme = canvas.theme;
     let lines = [
         (Badge::Exact, Icon::Check, theme.exact, t!("legend-exact")),
@@ -60,7 +58,7 @@ pub(super) fn legend(canvas: &Canvas, body: Rect, style: Text, classic_pegs: boo
     {
         let height = (row.height() - 6.0).min(38.0);
         let badge = Align2::LEFT_CENTER.align_size_within_rect(vec2(height * 1.65, height), row);
-        match classic_pegs {
+        match canvas.classic_pegs {
             true => canvas.classic_peg(kind, badge.center(), height * 0.42),
             false => canvas.pill(badge, icon, colour, (1, 0.0)),
         }

@@ -61,11 +61,11 @@ pub(super) fn paint(
     match lesson {
         Some((age, _)) => {
             let age = if settings.reduces_motion() { primer::end_of_step(age) } else { age };
-            primer::paint(&mut canvas, body, age, game.round.rules(), settings.classic_pegs)
+            primer::paint(&mut canvas, body, age, game.round.rules())
         }
         None if has_body => {
             let style = Text::plain(15.0, canvas.theme.soft_text);
-            info::legend(&canvas, body, style, settings.classic_pegs)
+            info::legend(&canvas, body, style)
         }
         None => {}
     }

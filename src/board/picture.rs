@@ -9,7 +9,6 @@ use crate::{
     art::Paint,
     assist::{Badges, Broken, Change, Place, Tag},
     play::Shown,
-    settings::Settings,
     ui::{Canvas, Canvases, Icon, Text},
     words::t,
 };
@@ -30,11 +29,11 @@ impl Rows<'_> {
         (self.scene.layout.slot(row, place.slot).center(), row.peg_radius)
     }
 
-    fn badges(&self, canvas: &Canvas, row: usize, which: Badges, classic: bool) -> Rect {
+    fn badges(&self, canvas: &Canvas, row: usize, which: Badges) -> Rect {
         let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.round));
         let [exact, misplaced] = canvas.pills(answer);
         match which {
-            _ if classic => answer,
+            _ if canvas.classic_pegs => answer,
             Badges::Exact => exact,
             Badges::Misplaced => misplaced,
             Badges::Both => exact.union(misplaced),
@@ -42,19 +41,13 @@ impl Rows<'_> {
     }
 }
 
-pub(super) fn paint(
-    mut canvases: Canvases,
-    shown: Shown,
-    scene: Res<Scene>,
-    settings: Res<Settings>,
-) {
+pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|_| !scene.picture.is_empty()) else { return };
     let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
-    let classic = settings.classic_pegs;
     scene.in_row(&mut canvases.get(false), Some(0), &game.round, |canvas| {
         for row in 0..game.round.clues().len() {
-            dim(canvas, &rows, row, classic);
-            link(canvas, &rows, row, classic);
+            dim(canvas, &rows, row);
+            link(canvas, &rows, row);
         }
         for &(one, other) in &picture.joins {
             join(canvas, rows.peg(one), rows.peg(other), one.row.abs_diff(other.row) == 1);
@@ -63,15 +56,15 @@ pub(super) fn paint(
             light(canvas, rows.peg(place), tag);
         }
         if let Some(change) = picture.change {
-            changed(canvas, &rows, change, classic);
+            changed(canvas, &rows, change);
         }
         if let Some(broken) = picture.broken {
-            broke(canvas, &rows, broken, classic);
+            broke(canvas, &rows, broken);
         }
     });
 }
 
-fn dim(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
+fn dim(canvas: &Canvas, rows: &Rows, row: usize) {
     let (picture, shade) = (&rows.scene.picture, canvas.theme.panel.gamma_multiply(DIMMING));
     for place in (0..rows.round.rules().positions()).map(|slot| Place { row, slot }) {
         if !picture.lights(place) {
@@ -81,11 +74,11 @@ fn dim(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
     }
     let unused = match picture.badges_of(row) {
         None => Badges::Both,
-        Some(Badges::Exact) if !classic => Badges::Misplaced,
-        Some(Badges::Misplaced) if !classic => Badges::Exact,
+        Some(Badges::Exact) if !canvas.classic_pegs => Badges::Misplaced,
+        Some(Badges::Misplaced) if !canvas.classic_pegs => Badges::Exact,
         Some(_) => return,
     };
-    let rect = rows.badges(canvas, row, unused, classic);
+    let rect = rows.badges(canvas, row, unused);
     canvas.fill(rect.expand(0.7), corner(rect), shade);
 }
 
@@ -94,10 +87,10 @@ fn corner(badge: Rect) -> f32 {
 }
 
 /// Frames a row's lit badges, and leads a dotted line to them through its lit pieces.
-fn link(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
+fn link(canvas: &Canvas, rows: &Rows, row: usize) {
     let (picture, colour) = (&rows.scene.picture, canvas.theme.accent);
     let Some(which) = picture.badges_of(row) else { return };
-    let badges = rows.badges(canvas, row, which, classic);
+    let badges = rows.badges(canvas, row, which);
     canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, colour);
     if picture.change.is_some() || !picture.joins.is_empty() {
         // The lines between the rows tell it.
@@ -105,7 +98,7 @@ fn link(canvas: &Canvas, rows: &Rows, row: usize, classic: bool) {
     }
     let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
     let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
-    let end = rows.badges(canvas, row, Badges::Both, classic).left_center();
+    let end = rows.badges(canvas, row, Badges::Both).left_center();
     let stops: Vec<(Pos2, f32)> = lit.chain([(end, 0.0)]).collect();
     for pair in stops.windows(2) {
         let [(from, start), (to, end)] = [pair[0], pair[1]];
@@ -157,19 +150,18 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
 }
 
 /// An arrow from one row's badges to the other's, with the difference on it.
-fn changed(canvas: &Canvas, rows: &Rows, change: Change, classic: bool) {
-    let [from, to] =
-        [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges, classic));
+fn changed(canvas: &Canvas, rows: &Rows, change: Change) {
+    let [from, to] = [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges));
     let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
     let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
     // It bows over the badge that is not used. With both in use, their frames must do.
     let side = match change.badges {
         Badges::Both => return,
-        Badges::Exact if !classic => 1.0,
+        Badges::Exact if !canvas.classic_pegs => 1.0,
         _ => -1.0,
     };
     let edge = |it: Rect| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0);
-    let reach = if classic { 0.0 } else { side * 16.0 };
+    let reach = if canvas.classic_pegs { 0.0 } else { side * 16.0 };
     let (points, bow) = (arc(edge(from), edge(to), vec2(reach, 0.0)), vec2(reach / 4.0, 0.0));
     let (tip, middle) = (points[points.len() - 1], points[points.len() / 2]);
     let way = (tip - points[points.len() - 3]).normalized() * 6.0;
@@ -187,13 +179,13 @@ pub(super) fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
 }
 
 /// The badge in red, and a tag with the number that it would have to show.
-fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
-    let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges, classic));
+fn broke(canvas: &Canvas, rows: &Rows, broken: Broken) {
+    let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges));
     canvas.halo(badges, corner(badges), 9.0, theme.wrong);
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
     let icon = match broken.badges {
-        Badges::Exact if !classic => Some(Icon::Check),
-        Badges::Misplaced if !classic => Some(Icon::Arrows),
+        Badges::Exact if !canvas.classic_pegs => Some(Icon::Check),
+        Badges::Misplaced if !canvas.classic_pegs => Some(Icon::Arrows),
         _ => None,
     };
     // It keeps off badges that are in use. Only a narrow tag fits the end of the padlock row.
@@ -211,7 +203,7 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken, classic: bool) {
     // Badges that it would half cover go out of sight, or it would read as theirs.
     let unused = |&row: &usize| rows.scene.picture.badges_of(row).is_none();
     for row in (0..rows.round.clues().len()).filter(unused) {
-        let other = rows.badges(canvas, row, Badges::Both, classic);
+        let other = rows.badges(canvas, row, Badges::Both);
         if other.intersects(tag) {
             canvas.fill(other.expand(1.0), corner(other), theme.panel);
         }

@@ -75,13 +75,13 @@ pub(super) fn end_of_step(age: f32) -> f32 {
     ((age / STEP_SECONDS).floor() + 0.999) * STEP_SECONDS
 }
 
-pub(super) fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules, classic_pegs: bool) {
+pub(super) fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules) {
     let (theme, step) = (canvas.theme, (age / STEP_SECONDS) as usize);
     let (picture, rest) = match rect.width() > 2.6 * rect.height() {
         true => rect.split_left_right_at_fraction(0.42),
         false => rect.split_top_bottom_at_fraction(0.6),
     };
-    example(canvas, picture.shrink(2.0), age, rules.positions(), classic_pegs);
+    example(canvas, picture.shrink(2.0), age, rules.positions());
     let skip = vec2(64.0 * canvas.viewport.text_scale.sqrt(), TARGET);
     let skip = Align2::RIGHT_BOTTOM.align_size_within_rect(skip, rest);
     let room = rest.with_max_x(skip.left() - 8.0).with_min_x(rest.left() + 4.0);
@@ -102,7 +102,7 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules, cla
 }
 
 /// A code over a guess. Then each piece that scores is tied to its partner, and counted.
-fn example(canvas: &Canvas, rect: Rect, age: f32, slots: usize, classic_pegs: bool) {
+fn example(canvas: &Canvas, rect: Rect, age: f32, slots: usize) {
     let (theme, since) = (canvas.theme, |step: f32| age - step * STEP_SECONDS);
     canvas.well(rect, 12.0);
     let pitch = (rect.height() / 2.35).min(rect.width() / (slots as f32 + 3.0));
@@ -146,11 +146,6 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, slots: usize, classic_pegs: bo
     let style = Text::plain(15.0, theme.soft_text);
     canvas.text_in(&t!("primer-example"), style, beside(-1.0), Align2::CENTER_CENTER);
     if since(2.0) >= 0.0 {
-        canvas.answer(
-            beside(1.0),
-            Counting::done(Answer { exact, misplaced }),
-            slots,
-            classic_pegs,
-        );
+        canvas.answer(beside(1.0), Counting::done(Answer { exact, misplaced }), slots);
     }
 }

@@ -18,7 +18,6 @@ use crate::{
     modes::Game,
     navigation::{Panel, Topic},
     play::Shown,
-    settings::Settings,
     ui::{Button, Canvas, Canvases, Icon, Role, Text},
     words::{self, dares, series, t},
 };
@@ -28,7 +27,6 @@ pub(super) fn paint(
     shown: Shown,
     scene: Res<Scene>,
     analysis: Res<Analysis>,
-    settings: Res<Settings>,
     toasts: Res<Toasts>,
     history: Res<History>,
     clock: Res<Clock>,
@@ -110,11 +108,11 @@ pub(super) fn paint(
                 }
                 _ => _ = canvas.gold_text_in(&title, 36.0, place, anchor),
             }
-            column(&canvas, inset(layout.detail), game, false, settings.classic_pegs);
+            column(&canvas, inset(layout.detail), game, false);
         }
         Arrangement::Wide => {
             canvas.gold_text_in(&title, 40.0, layout.title, Align2::CENTER_CENTER);
-            column(&canvas, layout.detail, game, layout.grid.is_some(), settings.classic_pegs);
+            column(&canvas, layout.detail, game, layout.grid.is_some());
         }
     }
 }
@@ -140,7 +138,7 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
 }
 
 /// The rules and the turn, then the score, or else what the clues mean.
-fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pegs: bool) {
+fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool) {
     let theme = canvas.theme;
     let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
     let (phase, mut lines) = (game.round.phase(), vec![(words::subtitle(game), soft, 14.0)]);
@@ -164,6 +162,6 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool, classic_pe
     }
     let room = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(290.0, 62.0), rect);
     if has_legend && at.y < room.top() && rect.contains_rect(room) {
-        info::legend(canvas, room, Text::plain(15.0, theme.soft_text), classic_pegs);
+        info::legend(canvas, room, Text::plain(15.0, theme.soft_text));
     }
 }

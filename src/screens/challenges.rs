@@ -5,7 +5,6 @@ use code_breaker_core::Challenge;
 use super::{
     Block, Page, Pages,
     name::signature,
-    page::Cell,
     parts::{levels, open, start, unfinished},
 };
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     modes::{Mode, Setup},
     navigation::Panel,
     theme::Tint,
-    ui::{Button, Icon, Look},
+    ui::{Button, Icon, Look, widgets::Cell},
     words::{modes, t},
 };
 
@@ -23,19 +22,19 @@ pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
     let mut left =
-        vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
+        vec![Block::featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
     left.extend(levels(level));
     blocks.extend([
         start(
             &blocks,
             Button::new(t!("build-a-code"), Action::Start(Setup::Invite(BoardRules::of(level)))),
         ),
-        Block::Question(t!("got-one")),
-        Block::Buttons(vec![
+        Block::question(t!("got-one")),
+        Block::buttons(vec![
             Button::new(t!("paste"), Action::Share(Share::Paste)).lead(Icon::Download),
             open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
         ]),
-        Block::Buttons(vec![signature(pages)]),
+        Block::buttons(vec![signature(pages)]),
     ]);
     Page::new(t!("challenge-a-friend"), Emblem::Letter, vec![Block::columns(left, blocks)])
 }
@@ -49,10 +48,10 @@ pub fn keypad(typed: &str) -> Page {
         (Challenge::LENGTH, Button::new(t!("open"), Action::Share(Share::OpenChallenge)));
     let look = if typed.chars().count() < length { Look::Waiting } else { Look::Primary };
     let blocks = vec![
-        Block::Picture(Drawing::Emblem(Emblem::Letter)),
-        Block::Drums { text: typed.into(), length, spoken: modes::typed_aloud(typed, length) },
-        Block::Grid { columns: 11, headings: Vec::new(), cells },
-        Block::Buttons(vec![Button { look, ..open.primary() }]),
+        Block::picture(Drawing::Emblem(Emblem::Letter)),
+        Block::drums(typed.into(), length, modes::typed_aloud(typed, length)),
+        Block::grid(11, Vec::new(), cells),
+        Block::buttons(vec![Button { look, ..open.primary() }]),
     ];
     Page { width: 560.0, ..Page::new(t!("type-the-challenge"), Emblem::Letter, blocks) }
 }

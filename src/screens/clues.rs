@@ -4,7 +4,6 @@ use code_breaker_core::{Answer, Shape};
 
 use super::{
     Block, Page, Pages, opponent,
-    page::Cell,
     parts::{choices, start, unfinished},
 };
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     piece_style::PieceStyle,
     settings::{Change, Dial, Switch},
     theme::Tint,
-    ui::Button,
+    ui::{Button, widgets::Cell},
     words::{self, spoken, t},
 };
 
@@ -24,20 +23,19 @@ pub fn setup(pages: &Pages) -> Page {
     let rules = Shape::of(custom).rules(Level::default().rules().tries()).unwrap_or(custom);
     let setup = Setup::Clues { rules, style: settings.piece_style, rows: FirstRows::None };
     let picture = Drawing::Emblem(Emblem::Clipping);
-    let mut blocks = vec![Block::Featured(picture, Tint::Green, t!("clues-introduction"))];
+    let mut blocks = vec![Block::featured(picture, Tint::Green, t!("clues-introduction"))];
     blocks.extend(unfinished(pages, &[Mode::Clues]));
     let enter = Button::new(t!("enter-clues"), Action::Start(setup)).detail(words::rules(rules));
     let riddle = Button::new(t!("riddle"), Action::Start(Setup::Riddle))
         .detail(t!("riddle-detail"))
         .picture(Drawing::Emblem(Emblem::Padlock));
     blocks.push(start(&blocks, enter));
-    blocks.push(Block::Buttons(vec![riddle]));
+    blocks.push(Block::buttons(vec![riddle]));
     let mut board = vec![styles(settings.piece_style)];
     board.extend(
-        [Dial::Positions, Dial::Pieces]
-            .map(|dial| Block::Dial { dial, value: settings.value(dial) }),
+        [Dial::Positions, Dial::Pieces].map(|dial| Block::dial(dial, settings.value(dial))),
     );
-    board.push(Block::Switch { switch: Switch::Repeats, on: rules.repeats() });
+    board.push(Block::switch(Switch::Repeats, rules.repeats()));
     Page::new(t!("name-clues"), Emblem::Clipping, vec![Block::columns(blocks, board)])
 }
 
@@ -49,11 +47,11 @@ fn styles(chosen: PieceStyle) -> Block {
 pub fn answer(game: &Game, answer: Answer) -> Option<Page> {
     let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
     let blocks = vec![
-        Block::Pictured(
+        Block::remark(
             Drawing::Emblem(Emblem::Clipping),
             words::opponent::rescore(guess, game.style),
         ),
-        Block::Spoken(t!("clues-type-them")),
+        Block::spoken(t!("clues-type-them")),
     ];
     let footer = opponent::answering(answer, None);
     Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })
@@ -68,19 +66,15 @@ pub fn rows(game: &Game) -> Page {
     let (count, mut blocks) = (game.round.clues().len(), Vec::new());
     if count > 0 {
         blocks.push(opponent::says(game, Mood::Thinking, t!("clues-which-try")));
-        blocks.extend((0..count).map(|row| Block::Spoken(spoken::row(game, row))));
+        blocks.extend((0..count).map(|row| Block::spoken(spoken::row(game, row))));
         let buttons = (0..count).map(button);
         blocks.push(match count {
-            ..=5 => Block::Row(buttons.collect()),
-            _ => Block::Grid {
-                columns: 7,
-                headings: Vec::new(),
-                cells: buttons.map(Cell::Button).collect(),
-            },
+            ..=5 => Block::row(buttons.collect()),
+            _ => Block::grid(7, Vec::new(), buttons.map(Cell::Button).collect()),
         });
     }
     let footer = match game.has_brought_rows() {
-        true => vec![Block::Heading(t!("show-pieces-as")), styles(game.style)],
+        true => vec![Block::heading(t!("show-pieces-as")), styles(game.style)],
         false => Vec::new(),
     };
     Page { footer, ..Page::new(t!("name-clues"), opponent::emblem(game), blocks) }

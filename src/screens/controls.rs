@@ -1,14 +1,13 @@
 //! Controls: for each device, its inputs and what they do.
 
-use super::{
-    Block, Page,
-    parts::open,
-    plaques::{Plaque, Sign},
-};
+use super::{Block, Page, parts::open};
 use crate::{
     art::{Emblem, Input},
     navigation::{Inputs, Panel},
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{InfoCard, Sign},
+    },
     words::{Phrase, t},
 };
 
@@ -22,21 +21,21 @@ pub fn controls(shown: Inputs) -> Page {
         (Inputs::Keyboard, t!("controls-keyboard")),
         (Inputs::Gamepad, t!("controls-gamepad")),
     ];
-    let plaques = match shown {
+    let cards = match shown {
         Inputs::Pointer => pointer(),
         Inputs::Keyboard => keyboard(),
         Inputs::Gamepad => gamepad(),
     };
-    let blocks = vec![Block::Buttons(tabs.map(tab).into()), Block::Flow(plaques)];
+    let blocks = vec![Block::buttons(tabs.map(tab).into()), Block::Flow(cards)];
     Page { width: 840.0, tall: true, ..Page::new(t!("controls"), Emblem::Gamepad, blocks) }
 }
 
 fn input(input: Input, name: Phrase, effect: Phrase) -> Block {
-    Plaque::named(Sign::Input(input), name, effect)
+    InfoCard::named(Sign::Input(input), name, effect)
 }
 
 fn pointer() -> Vec<Block> {
-    let button = |icon, name, effect| Plaque::named(Sign::Button(icon), name, effect);
+    let button = |icon, name, effect| InfoCard::named(Sign::Button(icon), name, effect);
     vec![
         input(Input::TapPiece, t!("pointer-piece"), t!("pointer-piece-does")),
         input(Input::TapSlot, t!("pointer-slot"), t!("pointer-slot-does")),
@@ -55,24 +54,24 @@ fn pointer() -> Vec<Block> {
 
 fn keyboard() -> Vec<Block> {
     let letters =
-        |keys: &str, effect| Plaque::keys(keys.chars().map(Phrase::from).collect(), effect);
+        |keys: &str, effect| InfoCard::keys(keys.chars().map(Phrase::from).collect(), effect);
     vec![
-        Plaque::keys(vec![t!("key-digits"), '0'.into()], t!("key-digits-does")),
-        Plaque::keys(vec![t!("key-backspace")], t!("key-backspace-does")),
-        Plaque::keys(vec![t!("key-enter")], t!("key-enter-does")),
-        Plaque::keys(vec![t!("key-arrows")], t!("key-arrows-does")),
-        Plaque::keys(vec![t!("key-delete")], t!("key-delete-does")),
-        Plaque::keys(vec![t!("key-tab"), t!("key-space")], t!("key-tab-does")),
-        Plaque::keys(vec![t!("key-escape")], t!("key-escape-does")),
+        InfoCard::keys(vec![t!("key-digits"), '0'.into()], t!("key-digits-does")),
+        InfoCard::keys(vec![t!("key-backspace")], t!("key-backspace-does")),
+        InfoCard::keys(vec![t!("key-enter")], t!("key-enter-does")),
+        InfoCard::keys(vec![t!("key-arrows")], t!("key-arrows-does")),
+        InfoCard::keys(vec![t!("key-delete")], t!("key-delete-does")),
+        InfoCard::keys(vec![t!("key-tab"), t!("key-space")], t!("key-tab-does")),
+        InfoCard::keys(vec![t!("key-escape")], t!("key-escape-does")),
         letters("CFP", t!("key-tools-does")),
         letters("S", t!("key-swap-does")),
         letters("R", t!("key-read-does")),
-        Plaque::keys(vec![t!("key-page-up"), t!("key-page-down")], t!("key-scroll-does")),
+        InfoCard::keys(vec![t!("key-page-up"), t!("key-page-down")], t!("key-scroll-does")),
         letters("HMG", t!("key-hint-does")),
         letters("N", t!("key-notes-does")),
         letters("L", t!("key-list-does")),
         letters("?", t!("key-help-does")),
-        Plaque::keys(vec![Phrase::fixed("F11")], t!("key-fullscreen-does")),
+        InfoCard::keys(vec![Phrase::fixed("F11")], t!("key-fullscreen-does")),
     ]
 }
 

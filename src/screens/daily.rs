@@ -4,7 +4,6 @@ use code_breaker_core::{Date, Puzzle};
 
 use super::{
     Block, Page, Pages,
-    page::Cell,
     parts::{levels, unfinished},
 };
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     level::Level,
     modes::{Kind, Mode, Setup},
     navigation::Panel,
-    ui::{Button, Icon, Look},
+    ui::{Button, Icon, Look, widgets::Cell},
     words::{Phrase, calendar, commas, modes, t},
 };
 
@@ -38,7 +37,7 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let [tabs, _] = levels(level);
     let mut blocks = vec![
         tabs,
-        Block::Buttons(vec![
+        Block::buttons(vec![
             todays_button(pages, level, today).primary(),
             todays_puzzle(pages, today),
         ]),
@@ -56,13 +55,11 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
         runs.iter().copied().max().unwrap_or(0),
         runs.iter().sum(),
     );
-    blocks.push(Block::Figures(streaks));
+    blocks.push(Block::figures(streaks));
     let cells = days(calendar, level, first, today);
-    let month = vec![
-        Block::Heading(calendar::month(first)),
-        Block::Grid { columns: 7, headings: calendar::weekdays(), cells },
-    ];
-    blocks.push(Block::Note(t!("daily-rules")));
+    let month =
+        vec![Block::heading(calendar::month(first)), Block::grid(7, calendar::weekdays(), cells)];
+    blocks.push(Block::note(t!("daily-rules")));
     // A month that was turned to comes first, where a low screen shows it. A week needs the wider column.
     let columns = match months_back {
         0 => Block::Columns { left: blocks, right: month, share: 0.45 },

@@ -6,7 +6,6 @@ use code_breaker_links::{Attempt, Dare, Exchange, Key, Letter, Side, Turn};
 
 use super::{
     Block, Page, Pages,
-    comparison::Column,
     parts::{open, paged},
 };
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     modes::Setup,
     navigation::{Panel, Parcel},
     theme::Tint,
-    ui::{Button, Icon, Look},
+    ui::{Button, Icon, Look, widgets::Column},
     words::{Phrase, dares, t},
 };
 
@@ -28,7 +27,7 @@ fn row((place, exchange): (usize, &Exchange)) -> Block {
     let button = Button::new(title, Action::Resume(exchange.key())).id(("dare", place + 1));
     let look = if exchange.turn() < Turn::Theirs { Look::Lit } else { Look::Plain };
     let button = button.detail(detail).picture(picture(exchange).0);
-    Block::Buttons(vec![Button { look, preferred: true, ..button }])
+    Block::buttons(vec![Button { look, preferred: true, ..button }])
 }
 
 fn picture(exchange: &Exchange) -> (Drawing, Tint) {
@@ -48,8 +47,8 @@ pub fn latest(pages: &Pages) -> Vec<Block> {
     let count = listed.len();
     let rows = Block::Flow(listed.into_iter().enumerate().take(LATEST).map(row).collect());
     let all = open(t!("all-dares", count), Panel::Exchanges(0)).lead(Icon::List);
-    let all = (count > LATEST).then(|| Block::Buttons(vec![all]));
-    [Block::Heading(t!("dares")), rows].into_iter().filter(|_| count > 0).chain(all).collect()
+    let all = (count > LATEST).then(|| Block::buttons(vec![all]));
+    [Block::heading(t!("dares")), rows].into_iter().filter(|_| count > 0).chain(all).collect()
 }
 
 pub fn list(pages: &Pages, sheet: usize) -> Page {
@@ -66,10 +65,10 @@ pub fn exchange(pages: &Pages, key: Key) -> Page {
     let title = if columns.len() == 2 { t!("side-by-side") } else { dares::listed(exchange).0 };
     let mut left = Vec::new();
     if !columns.is_empty() {
-        left.push(Block::Comparison(columns));
+        left.push(Block::comparison(columns));
     }
-    let mut right = vec![Block::Featured(picture, tint, dares::verdict(exchange))];
-    right.extend(dares::score(exchange, &pages.history).map(Block::Note));
+    let mut right = vec![Block::featured(picture, tint, dares::verdict(exchange))];
+    right.extend(dares::score(exchange, &pages.history).map(Block::note));
     let blocks = match pages.viewport.is_low() {
         true => {
             vec![Block::columns(left, right.into_iter().chain(ways_on(pages, exchange)).collect())]
@@ -138,7 +137,7 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
     };
     let others = Vec::from_iter(others.into_iter().flatten());
     let rows = [vec![main.primary()], others].into_iter().filter(|row| !row.is_empty());
-    rows.map(Block::Buttons).collect()
+    rows.map(Block::buttons).collect()
 }
 
 /// The answer that shows nothing has the focus, so that a slip spoils no code.
@@ -156,16 +155,16 @@ pub fn stray_reply(letter: &Letter) -> Page {
     let show = Button::new(yes, Action::Claim(true));
     let copy = Button::new(t!("stray-copy"), Action::Share(Share::Copy(Parcel::Stray)));
     let answers = vec![
-        Block::Buttons(vec![show.detail(detail).picture(Drawing::Emblem(Emblem::Eye))]),
-        Block::Buttons(vec![Button {
+        Block::buttons(vec![show.detail(detail).picture(Drawing::Emblem(Emblem::Eye))]),
+        Block::buttons(vec![Button {
             preferred: true,
             ..play.detail(t!("not-my-dare-detail")).picture(Drawing::Emblem(Emblem::Padlock))
         }]),
-        Block::Buttons(vec![
+        Block::buttons(vec![
             copy.detail(t!("stray-copy-detail")).picture(Drawing::Emblem(Emblem::Export)),
         ]),
     ];
-    let about = vec![Block::Featured(Drawing::Emblem(Emblem::Letter), Tint::Green, text)];
+    let about = vec![Block::featured(Drawing::Emblem(Emblem::Letter), Tint::Green, text)];
     let blocks = vec![Block::columns(about, answers)];
     Page { asks: true, ..Page::new(title, Emblem::Letter, blocks) }
 }

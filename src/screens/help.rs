@@ -5,8 +5,6 @@ use code_breaker_core::{Answer, Code, score};
 use super::{
     Block, Page,
     parts::{controls_button, guide_button},
-    plaques::{Plaque, Sign},
-    tiles::Tile,
 };
 use crate::{
     action::Action,
@@ -15,7 +13,10 @@ use crate::{
     navigation::{Panel, Topic},
     settings::Settings,
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{InfoCard, Sign, Tile},
+    },
     words::{self, Badge, help, t},
 };
 
@@ -24,7 +25,7 @@ pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
         preferred: it == topic,
         ..Button::new(help::topic(it), Action::Open(Panel::HowToPlay(it))).chosen(it == topic)
     };
-    let mut blocks = vec![Block::Buttons(Topic::ALL.map(tab).to_vec())];
+    let mut blocks = vec![Block::buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
         Topic::Rules => blocks.push(rules(settings)),
         Topic::Example => blocks.extend(example()),
@@ -41,12 +42,16 @@ fn rules(settings: &Settings) -> Block {
     let misplaced =
         if settings.classic_pegs { t!("rules-white-title") } else { t!("rules-yellow-title") };
     Block::Flow(vec![
-        Plaque::section(Sign::Slots("???"), t!("rules-goal-title"), t!("rules-goal")),
-        Plaque::section(Sign::Slots("12_"), t!("rules-guess-title"), t!("rules-guess")),
-        Plaque::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
-        Plaque::section(Sign::Misplaced(1), misplaced, t!("rules-yellow")),
-        Plaque::section(Sign::Emblem(Emblem::Thought), t!("rules-catch-title"), t!("rules-catch")),
-        Block::Tiles(vec![Tile::new(
+        InfoCard::section(Sign::Slots("???"), t!("rules-goal-title"), t!("rules-goal")),
+        InfoCard::section(Sign::Slots("12_"), t!("rules-guess-title"), t!("rules-guess")),
+        InfoCard::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
+        InfoCard::section(Sign::Misplaced(1), misplaced, t!("rules-yellow")),
+        InfoCard::section(
+            Sign::Emblem(Emblem::Thought),
+            t!("rules-catch-title"),
+            t!("rules-catch"),
+        ),
+        Block::tiles(vec![Tile::new(
             guide_button(settings.level),
             Drawing::Emblem(Emblem::Bulb),
             Tint::Green,
@@ -59,21 +64,22 @@ fn example() -> Vec<Block> {
     let parse = |digits: &str| digits.parse::<Code>().expect("the example's rows are valid");
     let code = parse(help::EXAMPLE_CODE);
     let guesses = help::example_guesses()
-        .map(|(guess, text)| Plaque::row(parse(guess), Some(score(code, parse(guess))), text));
-    [Plaque::row(code, None, t!("example-intro"))].into_iter().chain(guesses).collect()
+        .map(|(guess, text)| InfoCard::row(parse(guess), Some(score(code, parse(guess))), text));
+    [InfoCard::row(code, None, t!("example-intro"))].into_iter().chain(guesses).collect()
 }
 
 fn levels() -> Block {
     let level = |level: Level| {
         let rules = level.rules();
-        Plaque::section(Sign::Level(rules), words::level(level), help::level(rules))
+        InfoCard::section(Sign::Level(rules), words::level(level), help::level(rules))
     };
-    let all = Plaque::section(Sign::Emblem(Emblem::Key), t!("levels-all-title"), t!("levels-all"));
+    let all =
+        InfoCard::section(Sign::Emblem(Emblem::Key), t!("levels-all-title"), t!("levels-all"));
     Block::Flow(Level::ALL.map(level).into_iter().chain([all]).collect())
 }
 
 fn two_players() -> Block {
-    let step = |emblem, title, text| Plaque::section(Sign::Emblem(emblem), title, text);
+    let step = |emblem, title, text| InfoCard::section(Sign::Emblem(emblem), title, text);
     Block::Flow(vec![
         step(Emblem::Padlock, t!("duo-hide-title"), t!("duo-hide")),
         step(Emblem::Pair, t!("duo-hand-over-title"), t!("duo-hand-over")),
@@ -83,7 +89,7 @@ fn two_players() -> Block {
 }
 
 fn questions() -> Block {
-    let (ask, emblem) = (Plaque::question, Sign::Emblem);
+    let (ask, emblem) = (InfoCard::question, Sign::Emblem);
     Block::Flow(vec![
         ask(emblem(Emblem::Thought), t!("question-which-title"), t!("question-which")),
         ask(Sign::Slots("113"), t!("question-twice-title"), t!("question-twice")),
@@ -98,25 +104,25 @@ fn questions() -> Block {
 fn tips() -> Block {
     let answer = |exact, misplaced| Sign::Answer(Answer { exact, misplaced });
     Block::Flow(vec![
-        Plaque::tip(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
-        Plaque::tip(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
-        Plaque::tip(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
-        Plaque::tip(
+        InfoCard::tip(answer(1, 2), t!("tip-sum-title"), t!("tip-sum")),
+        InfoCard::tip(Sign::Slots("1144"), t!("tip-open-title"), t!("tip-open")),
+        InfoCard::tip(answer(0, 0), t!("tip-zero-title"), t!("tip-zero")),
+        InfoCard::tip(
             Sign::Slots("222"),
             t!("tip-count-title"),
             t!("tip-count", badge = Badge::Exact.bare()),
         ),
-        Plaque::tip(
+        InfoCard::tip(
             Sign::Exact(0),
             t!("tip-cross-off-title"),
             t!("tip-cross-off", badge = Badge::Exact.with(0)),
         ),
-        Plaque::tip(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
-        Plaque::tip(
+        InfoCard::tip(Sign::Misplaced(4), t!("tip-order-title"), t!("tip-order")),
+        InfoCard::tip(
             Sign::Slots("5_3"),
             t!("tip-change-title"),
             t!("tip-change", badge = Badge::Exact.bare()),
         ),
-        Plaque::tip(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
+        InfoCard::tip(Sign::Emblem(Emblem::Magnifier), t!("tip-check-title"), t!("tip-check")),
     ])
 }

@@ -8,7 +8,6 @@ use super::{
     journey::{current_lock, offers_lesson},
     language,
     parts::{levels, open, storage_note, unfinished},
-    tiles::{Meter, Posture, Tile, tint_of},
 };
 use crate::{
     action::Action,
@@ -18,7 +17,10 @@ use crate::{
     navigation::{Panel, Topic},
     settings::{Change, Switch},
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{Meter, Posture, Tile, tint_of},
+    },
     words::{self, Phrase, calendar, modes, t},
 };
 
@@ -42,12 +44,9 @@ pub fn home(pages: &Pages) -> Page {
     let together =
         open(t!("together"), Panel::Together).detail(news.unwrap_or_else(|| t!("together-detail")));
     let mut blocks = vec![
-        Block::Play {
-            button: Box::new(play.id("play").primary()),
-            levels: Level::ALL.map(choose).into(),
-        },
-        Block::Tiles(vec![today(pages), journey(pages)]),
-        Block::Tiles(vec![Tile::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue)]),
+        Block::play_card(play.id("play").primary(), Level::ALL.map(choose).into()),
+        Block::tiles(vec![today(pages), journey(pages)]),
+        Block::tiles(vec![Tile::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue)]),
     ];
     blocks.extend(storage_note(pages));
     let mut tools = vec![
@@ -123,14 +122,14 @@ pub fn new_match(pages: &Pages) -> Page {
         ..Tile::new(button, Drawing::Emblem(emblem), tint)
     };
     blocks.extend([
-        Block::Switch { switch: Switch::Coach, on: pages.settings.is_on(Switch::Coach) },
-        Block::Tiles(vec![
+        Block::switch(Switch::Coach, pages.settings.is_on(Switch::Coach)),
+        Block::tiles(vec![
             tile(custom, Emblem::Sliders, Tint::Blue),
             tile(bulls, Emblem::Bull, Tint::Orange),
             tile(clues, Emblem::Clipping, Tint::Green),
         ]),
     ]);
-    let board = vec![tabs, Block::Level(level.rules()), rules, Block::Buttons(vec![new.primary()])];
+    let board = vec![tabs, Block::level(level.rules()), rules, Block::buttons(vec![new.primary()])];
     Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
 }
 
@@ -167,7 +166,7 @@ pub fn together(pages: &Pages) -> Page {
     let mut blocks = unfinished(pages, &[Mode::Duo, Mode::Computer, Mode::Versus]);
     blocks.extend(dares::latest(pages));
     blocks.extend([
-        Block::Tiles(vec![
+        Block::tiles(vec![
             tile(duo, &[], t!("two-players-detail"), Drawing::Emblem(Emblem::Pair), Tint::Blue),
             tile(
                 open(t!("challenge-a-friend"), Panel::Challenges),
@@ -177,8 +176,8 @@ pub fn together(pages: &Pages) -> Page {
                 Tint::Green,
             ),
         ]),
-        Block::Heading(t!("the-computer")),
-        Block::Tiles(strengths.into_iter().map(computer).chain([shifty]).collect()),
+        Block::heading(t!("the-computer")),
+        Block::tiles(strengths.into_iter().map(computer).chain([shifty]).collect()),
     ]);
     Page { width: 760.0, ..Page::new(t!("together"), Emblem::Pair, blocks) }
 }

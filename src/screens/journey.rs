@@ -5,8 +5,6 @@ use code_breaker_core::journey::{Contents, Lock, Twist, Vault};
 use super::{
     Block, Page, Pages,
     parts::{guide_button, open},
-    shelf::{Niche, Show},
-    trail::Stop,
 };
 use crate::{
     action::Action,
@@ -16,7 +14,10 @@ use crate::{
     navigation::Panel,
     prize,
     theme::{Finish, Tint},
-    ui::{Button, Icon, Look},
+    ui::{
+        Button, Icon, Look,
+        widgets::{Show, Stop, Thumbnail},
+    },
     words::{Phrase, coach, journey as words, t},
 };
 
@@ -61,13 +62,10 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     let blocks = vec![
         match is_low {
             true => Block::Flow(Vec::new()),
-            false => Block::Progress {
-                share: stars as f32 / all as f32,
-                text: t!("stars-in-all", stars, all),
-            },
+            false => Block::progress(stars as f32 / all as f32, t!("stars-in-all", stars, all)),
         },
-        Block::Trail(stops.drain(first..first + shown).collect()),
-        Block::Row(
+        Block::trail(stops.drain(first..first + shown).collect()),
+        Block::row(
             [
                 open(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
                 Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
@@ -127,8 +125,8 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
     let (treasure, outfit) = words::prize(vault);
     let holds = t!("vault-holds", is_open = progress.has_opened(vault), treasure, outfit);
     let left = vec![
-        Block::Featured(Drawing::Treasure(prize::of(vault).0), Tint::Orange, holds),
-        Block::Featured(
+        Block::featured(Drawing::Treasure(prize::of(vault).0), Tint::Orange, holds),
+        Block::featured(
             Drawing::Technique(technique),
             Tint::Purple,
             coach::technique_tip(technique),
@@ -136,17 +134,17 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
     ];
     let count = vault.locks().filter(|&lock| !progress.can_play(lock)).count();
     let shut = (count > 0).then(|| t!("locks-shut", count));
-    let niches = vault.locks().map(|lock| niche(lock, next, progress)).collect();
-    let mut right = vec![Block::Heading(words::vault(vault)), Block::Shelf { columns: 5, niches }];
+    let thumbnails = vault.locks().map(|lock| thumbnail(lock, next, progress)).collect();
+    let mut right = vec![Block::heading(words::vault(vault)), Block::gallery(5, thumbnails)];
     match next {
         Some(lock) => {
-            right.extend(shut.map(Block::Spoken));
-            right.push(Block::Row(vec![
+            right.extend(shut.map(Block::spoken));
+            right.push(Block::row(vec![
                 play(lock),
                 Button::new(t!("skip-lock"), Action::SkipLock(lock)),
             ]));
         }
-        None => right.extend(shut.map(Block::Note)),
+        None => right.extend(shut.map(Block::note)),
     }
     let page = Page::new(
         coach::technique_name(technique),
@@ -157,7 +155,7 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
     Page { emblem: Drawing::Technique(technique), shut_door, ..page }
 }
 
-fn niche(lock: Lock, next: Option<Lock>, progress: &Progress) -> Niche {
+fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
     let stars = progress.stars(lock);
     let button = progress.can_play(lock).then(|| Button {
         spoken: Some(words::lock_spoken(lock, stars)),
@@ -175,7 +173,7 @@ fn niche(lock: Lock, next: Option<Lock>, progress: &Progress) -> Niche {
         (_, Contents::Finale(..)) => Some(Drawing::Emblem(Emblem::Magnifier)),
         (_, Contents::Riddle(_)) => None,
     };
-    Niche {
+    Thumbnail {
         show: Show::Lock { stars: stars.unwrap_or(0), twist },
         name: lock.place().to_string().into(),
         button,

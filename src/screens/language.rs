@@ -25,8 +25,8 @@ pub fn languages() -> Page {
         Button { preferred: is_current, ..button.chosen(is_current) }
     };
     let blocks = vec![
-        Block::Picture(Drawing::Emblem(Emblem::Globe)),
-        Block::Buttons(Language::offered().into_iter().map(choice).collect()),
+        Block::picture(Drawing::Emblem(Emblem::Globe)),
+        Block::buttons(Language::offered().into_iter().map(choice).collect()),
     ];
     Page::new(t!("language"), Emblem::Globe, blocks)
 }

@@ -49,15 +49,15 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
         endings.push(open(t!("give-up"), Panel::AskGiveUp).lead(Icon::Flag));
     }
     let resume = Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary();
-    let mut left = vec![Block::Buttons(vec![resume])];
+    let mut left = vec![Block::buttons(vec![resume])];
     let right = vec![
         help_buttons(),
-        Block::Buttons(vec![
+        Block::buttons(vec![
             open(t!("settings"), Panel::Settings).lead(Icon::Gear),
             open(t!("print"), Panel::Print).lead(Icon::Printer),
         ]),
-        Block::Buttons(endings),
-        Block::Buttons(
+        Block::buttons(endings),
+        Block::buttons(
             fullscreen(pages)
                 .into_iter()
                 .chain([Button::new(t!("leave-game"), Action::Leave).lead(Icon::Back)])
@@ -66,7 +66,7 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
     ];
     if game.takes_automatic_help() {
         let on = pages.settings.is_on(Switch::Coach);
-        left.push(Block::Switch { switch: Switch::Coach, on });
+        left.push(Block::switch(Switch::Coach, on));
     }
     let mut blocks = vec![Block::Columns { left, right, share: 0.44 }];
     blocks.extend(storage_note(pages));
@@ -74,28 +74,28 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
 }
 
 pub fn settings(pages: &Pages) -> Page {
-    let switch = |switch: Switch| Block::Switch { switch, on: pages.settings.is_on(switch) };
-    let dial = |dial: Dial| Block::Dial { dial, value: pages.settings.value(dial) };
+    let switch = |switch: Switch| Block::switch(switch, pages.settings.is_on(switch));
+    let dial = |dial: Dial| Block::dial(dial, pages.settings.value(dial));
     let helps = [Switch::CountCodes, Switch::CheckGuess, Switch::AutoNotes];
     let comforts = [Switch::Mute, Switch::Music, Switch::ReduceMotion, Switch::Rumble];
     let comforts =
         comforts.into_iter().chain(pages.abilities.fullscreen.then_some(Switch::Fullscreen));
     let look = [switch(Switch::ClassicPegs), dial(Dial::Volume)];
     let mut reading = vec![switch(Switch::ReadAloud)];
-    reading.extend((pages.abilities.voice == Some(false)).then(|| Block::Note(t!("no-voice"))));
+    reading.extend((pages.abilities.voice == Some(false)).then(|| Block::note(t!("no-voice"))));
     let blocks = vec![
         // First, so that it stays under the finger while the page grows.
         dial(Dial::TextSize),
-        Block::columns(vec![Block::Buttons(vec![language::button()])], reading),
-        Block::Heading(t!("help-while-you-play")),
+        Block::columns(vec![Block::buttons(vec![language::button()])], reading),
+        Block::heading(t!("help-while-you-play")),
         Block::Flow(helps.map(switch).into()),
-        Block::Heading(t!("look-and-sound")),
+        Block::heading(t!("look-and-sound")),
         Block::Flow(look.into_iter().chain(comforts.map(switch)).collect()),
-        Block::Heading(t!("theme")),
+        Block::heading(t!("theme")),
         choices(&ThemeName::ALL, pages.settings.theme, words::theme, Change::Theme),
-        Block::Buttons(vec![open(t!("pieces-and-safe"), Panel::Treasures).lead(Icon::Gem)]),
-        Block::Heading(t!("your-save")),
-        Block::Buttons(vec![open(t!("export-and-import"), Panel::Transfer).lead(Icon::Download)]),
+        Block::buttons(vec![open(t!("pieces-and-safe"), Panel::Treasures).lead(Icon::Gem)]),
+        Block::heading(t!("your-save")),
+        Block::buttons(vec![open(t!("export-and-import"), Panel::Transfer).lead(Icon::Download)]),
     ];
     Page { width: 560.0, ..Page::new(t!("settings"), Emblem::Gear, blocks) }
 }
@@ -119,14 +119,14 @@ pub fn ask_skip(old: &Game, lock: Lock) -> Page {
 fn question(title: Phrase, text: Phrase, mode: Mode, go_ahead: Button) -> Page {
     let keep = Button::new(t!("keep-playing"), Action::Continue(mode)).id("keep-playing").primary();
     let blocks = vec![
-        Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, text),
-        Block::Buttons(vec![keep, go_ahead]),
+        Block::featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, text),
+        Block::buttons(vec![keep, go_ahead]),
     ];
     Page { asks: true, ..Page::new(title, Emblem::Padlock, blocks) }
 }
 
 fn help_buttons() -> Block {
-    Block::Buttons(vec![
+    Block::buttons(vec![
         open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).lead(Icon::Question).id("help"),
         controls_button().lead(Icon::Keys),
     ])

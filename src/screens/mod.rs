@@ -1,57 +1,36 @@
 //! The menu and the panels. Each is a [`Page`] of data, which is both painted and narrated.
 
-mod blocks;
 mod challenges;
 mod clues;
-#[path = "../ui/widgets/comparison.rs"]
-mod comparison;
 mod controls;
 mod daily;
 mod dares;
-mod displays;
-#[path = "../ui/widgets/review_cards.rs"]
-mod exhibits;
 mod help;
 mod home;
-mod inputs;
 mod journey;
 mod language;
-#[path = "../ui/widgets/layout.rs"]
-mod layout;
 mod menus;
 mod modes;
 mod name;
 mod opponent;
 mod page;
 mod parts;
-#[path = "../ui/widgets/info_cards.rs"]
-mod plaques;
-#[path = "../ui/widgets/podium.rs"]
-mod podium;
 mod practice;
 mod puzzles;
-#[path = "../ui/widgets/qr_code.rs"]
-mod qr_code;
 mod review;
 mod series;
 mod share;
 mod sheet;
-#[path = "../ui/widgets/gallery.rs"]
-mod shelf;
 mod showcase;
 mod statistics;
-#[path = "../ui/widgets/tiles.rs"]
-mod tiles;
 mod title;
-#[path = "../ui/widgets/trail.rs"]
-mod trail;
 mod transfer;
 mod treasures;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::page::{Block, Page};
+use self::page::Page;
 use crate::{
     answers::Answers,
     assist::Analysis,
@@ -66,7 +45,10 @@ use crate::{
     settings::Settings,
     share::{Accuracies, Sharing},
     storage::{Importing, Saving},
-    ui::{Canvases, Layer, Light, Lighting, Viewport},
+    ui::{
+        Canvases, Layer, Light, Lighting, Viewport,
+        widgets::{Block, PODIUM_SECONDS},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -171,15 +153,15 @@ fn paint(
     let mut room = toasts.room_for_a_page(&canvas);
     if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
-        sheet::beside(&mut canvas, &mut page, scene.layout.aside, pages.settings.classic_pegs);
+        sheet::beside(&mut canvas, &mut page, scene.layout.aside);
     } else if pages.shown.panel().is_some() {
         if pages.shown.game().is_none() {
             let plain = (room, Light { centre: room.center(), ..default() });
             (room, lighting.0) = showcase::paint(&canvas, &mut page, room).unwrap_or(plain);
         }
-        sheet::panel(&mut canvas, &page, room, pages.settings.classic_pegs);
+        sheet::panel(&mut canvas, &page, room);
         let is_crowning = pages.shown.panel() == Some(Panel::Winner);
-        if is_crowning && canvas.controls.view_age() < podium::SECONDS {
+        if is_crowning && canvas.controls.view_age() < PODIUM_SECONDS {
             activity.keep_awake();
         }
     } else {

@@ -5,7 +5,6 @@ use code_breaker_core::Grade;
 use super::{
     Block, Page, Pages,
     parts::{choices, leading, levels, start, unfinished},
-    tiles::tint_of,
 };
 use crate::{
     action::{Action, Sheet},
@@ -13,7 +12,7 @@ use crate::{
     modes::{Character, Mode, Setup, bulls_and_cows},
     settings::{Change, Dial, PaperSize, Switch},
     theme::Tint,
-    ui::Button,
+    ui::{Button, widgets::tint_of},
     words::{self, Phrase, modes, t},
 };
 
@@ -25,7 +24,7 @@ pub fn computer(pages: &Pages) -> Page {
     };
     let (face, about) =
         (Drawing::Face(character, Mood::Friendly), modes::strength_detail(strength));
-    let mut left = vec![Block::Featured(face, tint_of(character), words::spoken::label(about))];
+    let mut left = vec![Block::featured(face, tint_of(character), words::spoken::label(about))];
     left.extend(levels(level));
     let mut blocks = unfinished(pages, &[Mode::Computer, Mode::Versus]);
     blocks.extend([
@@ -38,13 +37,13 @@ pub fn computer(pages: &Pages) -> Page {
                 Setup::Watch(level, strength),
             ),
         ),
-        Block::Buttons(vec![button(
+        Block::buttons(vec![button(
             t!("in-head"),
             t!("in-head-detail"),
             Emblem::Thought,
             Setup::InHead(level, strength),
         )]),
-        Block::Buttons(vec![button(
+        Block::buttons(vec![button(
             t!("take-turns"),
             t!("versus-detail"),
             Emblem::Turns,
@@ -58,12 +57,12 @@ pub fn shifty(pages: &Pages) -> Page {
     let level = pages.settings.level;
     let face = Drawing::Face(Character::Shifty, Mood::Friendly);
     let left = vec![
-        Block::Speech(Some(face), tint_of(Character::Shifty), t!("shifty-says")),
-        Block::Spoken(t!("shifty-rules")),
+        Block::greeting(face, tint_of(Character::Shifty), t!("shifty-says")),
+        Block::spoken(t!("shifty-rules")),
     ];
     let [tabs, rules] = levels(level);
     let mut blocks = unfinished(pages, &[Mode::Shifty]);
-    blocks.extend([tabs, Block::Level(level.rules()), rules]);
+    blocks.extend([tabs, Block::level(level.rules()), rules]);
     blocks.push(start(
         &blocks,
         Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),
@@ -75,17 +74,17 @@ pub fn custom(pages: &Pages) -> Page {
     let (settings, board) = (&pages.settings, pages.settings.custom);
     let mut blocks = unfinished(pages, &[Mode::Custom]);
     let mut left = vec![
-        Block::Level(board.rules),
-        Block::Caption(modes::code_count(board.rules.code_count())),
+        Block::level(board.rules),
+        Block::caption(modes::code_count(board.rules.code_count())),
     ];
     left.extend(
         [Dial::Positions, Dial::Pieces, Dial::Tries]
-            .map(|dial| Block::Dial { dial, value: settings.value(dial) }),
+            .map(|dial| Block::dial(dial, settings.value(dial))),
     );
-    let switch = |switch: Switch| Block::Switch { switch, on: settings.is_on(switch) };
+    let switch = |switch: Switch| Block::switch(switch, settings.is_on(switch));
     let play = Button::new(t!("play"), Action::Start(Setup::Custom { board, seed: None }));
     let send = Button::new(t!("challenge-a-friend"), Action::Start(Setup::Invite(board)));
-    let buttons = Block::Row(vec![leading(&blocks, play), send]);
+    let buttons = Block::row(vec![leading(&blocks, play), send]);
     let right = vec![switch(Switch::Repeats), switch(Switch::Strict), buttons];
     blocks.push(Block::Columns { left, right, share: 0.52 });
     Page::new(t!("custom-board"), Emblem::Sliders, blocks)
@@ -93,8 +92,8 @@ pub fn custom(pages: &Pages) -> Page {
 
 pub fn bulls_and_cows(pages: &Pages) -> Page {
     let mut blocks = vec![
-        Block::Featured(Drawing::Emblem(Emblem::Bull), Tint::Orange, t!("bulls-rules")),
-        Block::Caption(modes::code_count(bulls_and_cows::rules().code_count())),
+        Block::featured(Drawing::Emblem(Emblem::Bull), Tint::Orange, t!("bulls-rules")),
+        Block::caption(modes::code_count(bulls_and_cows::rules().code_count())),
     ];
     blocks.extend(unfinished(pages, &[Mode::BullsAndCows]));
     blocks.push(start(&blocks, Button::new(t!("play"), Action::Start(Setup::BullsAndCows))));
@@ -111,18 +110,18 @@ pub fn print(pages: &Pages) -> Page {
         (settings.paper == PaperSize::Letter, settings.level.rules().positions());
     let paper = |has_puzzles| Drawing::Paper(Paper { has_puzzles, is_letter, slots });
     let left = vec![
-        Block::Papers([true, false].map(paper)),
+        Block::papers([true, false].map(paper)),
         choices(&[PaperSize::A4, PaperSize::Letter], settings.paper, modes::paper, Change::Paper),
     ];
     let [tabs, _] = levels(settings.level);
     let right = vec![
         tabs,
         choices(&Grade::ALL, settings.grade, modes::grade, Change::Grade),
-        Block::Caption(modes::grade_detail(settings.grade)),
-        Block::Buttons(vec![
+        Block::caption(modes::grade_detail(settings.grade)),
+        Block::buttons(vec![
             save(t!("save-puzzles-as-pdf"), t!("sheet-detail"), Sheet::Puzzles).primary(),
         ]),
-        Block::Buttons(vec![save(t!("blank-boards"), t!("boards-detail"), Sheet::Boards)]),
+        Block::buttons(vec![save(t!("blank-boards"), t!("boards-detail"), Sheet::Boards)]),
     ];
     Page::new(t!("print"), Emblem::Sheet, vec![Block::Columns { left, right, share: 0.44 }])
 }

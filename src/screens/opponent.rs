@@ -52,37 +52,37 @@ fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<B
         guess.map_or(t!("thinking"), |it| opponent::plays(it, asks, game.style)),
     )];
     if asks && round.clues().is_empty() {
-        blocks.insert(0, Block::Text(opponent::think_of_one(round.rules(), game.style)));
+        blocks.insert(0, Block::text(opponent::think_of_one(round.rules(), game.style)));
     }
     let check = Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary();
-    let footer = if asks { answering(answer, None) } else { vec![Block::Buttons(vec![check])] };
+    let footer = if asks { answering(answer, None) } else { vec![Block::buttons(vec![check])] };
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
         let reasons = computer.reason().map(|it| opponent::reasons(it, game)).unwrap_or_default();
         blocks.extend(
             reasons
                 .into_iter()
                 .chain([opponent::why(guess, round, strength, count)])
-                .map(Block::Note),
+                .map(Block::note),
         );
     }
     if asks && round.clues().is_empty() {
-        blocks.push(Block::Note(t!("computer-type-them")));
+        blocks.push(Block::note(t!("computer-type-them")));
     }
     (blocks, footer)
 }
 
 pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
     let face = game.description().rival.map(|rival| Drawing::Face(rival, mood));
-    Block::Pictured(face.unwrap_or(Drawing::Emblem(Emblem::Clipping)), text)
+    Block::remark(face.unwrap_or(Drawing::Emblem(Emblem::Clipping)), text)
 }
 
 fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
     let (verdict, doubts) = opponent::conflict(rows, game.has_brought_rows());
-    let mut blocks = vec![Block::Spoken(verdict)];
+    let mut blocks = vec![Block::spoken(verdict)];
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
-    blocks.extend(rows.iter().map(|&row| Block::Spoken(spoken::row(game, row))));
+    blocks.extend(rows.iter().map(|&row| Block::spoken(spoken::row(game, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
-    let pairs = rows.chunks(2).map(|pair| Block::Buttons(pair.iter().map(button).collect()));
+    let pairs = rows.chunks(2).map(|pair| Block::buttons(pair.iter().map(button).collect()));
     (blocks, pairs.collect())
 }
 
@@ -93,15 +93,15 @@ pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
         opponent::rescore(game.round.clues().get(row)?.guess, game.style),
     );
     let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
-    let mut blocks = vec![Block::Spoken(spoken::row(game, row)), question];
+    let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
     let footer = answering(answer, game.has_brought_rows().then_some(take_back));
-    blocks.extend(game.notes.marks().next().map(|_| Block::Note(t!("clues-clears-notes"))));
+    blocks.extend(game.notes.marks().next().map(|_| Block::note(t!("clues-clears-notes"))));
     Some(Page { footer, ..Page::new(opponent::change(row), emblem(game), blocks) })
 }
 
 pub fn answering(answer: Answer, other: Option<Button>) -> Vec<Block> {
     let send = Button::new(t!("answer"), Action::Reply(Reply::Send)).primary();
-    vec![Block::AnswerEntry(answer), Block::Buttons(other.into_iter().chain([send]).collect())]
+    vec![Block::answer_entry(answer), Block::buttons(other.into_iter().chain([send]).collect())]
 }
 
 fn change(row: usize) -> Button {

@@ -30,13 +30,13 @@ pub fn choices<T: Copy + PartialEq>(
     change: fn(T) -> Change,
 ) -> Block {
     let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
-    Block::Buttons(all.iter().map(button).collect())
+    Block::buttons(all.iter().map(button).collect())
 }
 
 pub fn levels(level: Level) -> [Block; 2] {
     [
         choices(&Level::ALL, level, words::level, Change::Level),
-        Block::Caption(words::rules(level.rules())),
+        Block::caption(words::rules(level.rules())),
     ]
 }
 
@@ -60,23 +60,21 @@ pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
         .by_recency()
         .into_iter()
         .filter(|it| modes.contains(&it.mode()) && it.can_continue());
-    kept.map(|game| Block::Buttons(vec![continue_button(game, pages.clock.today).primary()]))
+    kept.map(|game| Block::buttons(vec![continue_button(game, pages.clock.today).primary()]))
         .collect()
 }
 
 /// The main way to start, which leads unless there is a match to continue.
 pub fn leading(blocks: &[Block], button: Button) -> Button {
-    let leads =
-        |block: &Block| matches!(block, Block::Buttons(row) if row.iter().any(|it| it.preferred));
-    if blocks.iter().any(leads) { button } else { button.primary() }
+    if blocks.iter().any(Block::has_preferred_button) { button } else { button.primary() }
 }
 
 pub fn start(blocks: &[Block], button: Button) -> Block {
-    Block::Buttons(vec![leading(blocks, button)])
+    Block::buttons(vec![leading(blocks, button)])
 }
 
 pub fn storage_note(pages: &Pages) -> Option<Block> {
-    pages.saving.problem().map(|_| Block::Note(t!("not-saving")))
+    pages.saving.problem().map(|_| Block::note(t!("not-saving")))
 }
 
 /// One sheet of a list. The sheets go round, so that the oldest is one press from the newest.

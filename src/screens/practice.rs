@@ -2,19 +2,17 @@
 
 use code_breaker_core::Technique;
 
-use super::{
-    Block, Page, Pages,
-    parts::unfinished,
-    plaques::{Plaque, Sign},
-    tiles::{Meter, Posture, Tile},
-};
+use super::{Block, Page, Pages, parts::unfinished};
 use crate::{
     action::Action,
     art::{Drawing, Emblem},
     history::{MASTERY, Progress},
     modes::{Drill, Mode, Setup},
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{InfoCard, Meter, Posture, Sign, Tile},
+    },
     words::{coach, t},
 };
 
@@ -23,17 +21,17 @@ pub fn practice(pages: &Pages) -> Page {
     let picture = Drawing::Emblem(Emblem::Magnifier);
     let is_spacious = pages.viewport.rect.width() >= 1040.0 * pages.viewport.text_scale;
     left.push(match pages.history.mistakes().waiting() {
-        0 if is_spacious => Plaque::note(Sign::Button(Icon::Check), t!("no-mistakes")),
-        0 => Block::Featured(picture, Tint::Orange, t!("no-mistakes")),
+        0 if is_spacious => InfoCard::note(Sign::Button(Icon::Check), t!("no-mistakes")),
+        0 => Block::featured(picture, Tint::Orange, t!("no-mistakes")),
         count => {
             let button =
                 Button::new(t!("my-mistakes"), Action::Start(Setup::Mistake { after: None }))
                     .detail(t!("mistakes-waiting", count));
             let tile = Tile::new(Button { preferred: true, ..button }, picture, Tint::Orange);
-            Block::Tiles(vec![Tile { posture: Posture::Upright, ..tile }])
+            Block::tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }
     });
-    let heading = if pages.viewport.is_low() { Block::Caption } else { Block::Heading };
+    let heading = if pages.viewport.is_low() { Block::caption } else { Block::heading };
     let right = vec![heading(t!("practice-detail")), techniques(pages.history.progress())];
     let blocks = vec![Block::Columns { left, right, share: 0.33 }];
     let page = Page::new(t!("practise"), Emblem::Bulb, blocks);
@@ -63,5 +61,5 @@ pub fn techniques(progress: &Progress) -> Block {
             ..Tile::new(button, Drawing::Technique(technique), tint)
         }
     };
-    Block::Tiles(Technique::ALL.into_iter().enumerate().map(tile).collect())
+    Block::tiles(Technique::ALL.into_iter().enumerate().map(tile).collect())
 }

@@ -5,8 +5,6 @@ use code_breaker_core::{Grade, Puzzle};
 use super::{
     Block, Page, Pages,
     parts::{leading, levels, open, unfinished},
-    tiles::{Posture, Tile},
-    trail::Stop,
 };
 use crate::{
     action::Action,
@@ -14,7 +12,10 @@ use crate::{
     modes::{Mode, Setup},
     navigation::Panel,
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{Posture, Stop, Tile},
+    },
     words::{Phrase, modes, t},
 };
 
@@ -45,11 +46,11 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
     };
     let stops = numbers.skip(stretch * STRETCH).take(STRETCH).map(puzzle).collect();
     blocks.extend([
-        Block::Progress {
-            share: solved as f32 / Puzzle::PATH_LENGTH as f32,
-            text: modes::path_progress(solved, Puzzle::PATH_LENGTH),
-        },
-        Block::Trail(stops),
+        Block::progress(
+            solved as f32 / Puzzle::PATH_LENGTH as f32,
+            modes::path_progress(solved, Puzzle::PATH_LENGTH),
+        ),
+        Block::trail(stops),
     ]);
 
     // The arrow that leads on from the player's own stretch keeps the focus.
@@ -83,8 +84,8 @@ pub fn endless(pages: &Pages) -> Page {
         Tile { posture: Posture::Upright, ..Tile::new(button, Drawing::Treasure(prize), tint) }
     };
     let mut left = unfinished(pages, &[Mode::Puzzle]);
-    left.push(Block::Featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
+    left.push(Block::featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
     left.extend(levels(level));
-    let right = vec![Block::Tiles(Grade::ALL.into_iter().zip(prizes).map(tile).collect())];
+    let right = vec![Block::tiles(Grade::ALL.into_iter().zip(prizes).map(tile).collect())];
     Page::new(t!("endless"), Emblem::Jigsaw, vec![Block::columns(left, right)])
 }

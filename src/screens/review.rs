@@ -4,10 +4,7 @@ use code_breaker_core::{
     Code, Match, Move, Phase, Quality, Review, Strength, Verdict, accuracy, score,
 };
 
-use super::{
-    Block, Page,
-    exhibits::{Coin, Headline, Rank, Split, TryCard},
-};
+use super::{Block, Page};
 use crate::{
     action::{Action, Assist},
     art::{Drawing, Emblem, Mood},
@@ -15,7 +12,10 @@ use crate::{
     modes::{Character, Drill, Setup},
     piece_style::PieceStyle,
     play::Reviewing,
-    ui::{Bar, Button, Icon, Look},
+    ui::{
+        Bar, Button, Icon, Look,
+        widgets::{Coin, Headline, Rank, Split, TryCard},
+    },
     words::{self, Phrase, review, sentences, spoken, t},
 };
 
@@ -23,10 +23,10 @@ pub fn codes(codes: Option<&[Code]>, style: PieceStyle) -> Page {
     let Some(codes) = codes else { return thinking(t!("possible-codes")) };
     let row = |(&code, number): (&Code, usize)| {
         let button = Button::new(style.pegs(code), Action::Play(Move::Enter(code)));
-        Block::Code(code, Box::new(button.id(("code", number))))
+        Block::code(code, button.id(("code", number)))
     };
     let rows = Block::Flow(codes.iter().zip(1..).map(row).collect());
-    let blocks = vec![Block::Note(t!("pick-a-code")), rows];
+    let blocks = vec![Block::note(t!("pick-a-code")), rows];
     Page::new(words::modes::code_count(codes.len()), Emblem::Magnifier, blocks)
 }
 
@@ -45,7 +45,7 @@ pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
 }
 
 fn thinking(title: Phrase) -> Page {
-    Page::new(title, Emblem::Magnifier, vec![Block::Note(t!("thinking"))])
+    Page::new(title, Emblem::Magnifier, vec![Block::note(t!("thinking"))])
 }
 
 /// The accuracy, and the one try that mattered most.
@@ -62,7 +62,7 @@ fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -
     };
     let mut blocks = vec![headline.into()];
     blocks.extend(
-        round.revealed_code().map(|code| Block::Spoken(spoken::example(code, None, game.style))),
+        round.revealed_code().map(|code| Block::spoken(spoken::example(code, None, game.style))),
     );
     let Some(row) = reviewing.row() else {
         let lead =
@@ -85,7 +85,7 @@ fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&
     let headline =
         Headline { spoken: spoken::label(words.clone()), words, ..coins(reviewing, found) };
     let mut blocks = vec![
-        Block::Spoken(spoken::example(clue.guess, Some(clue.answer), game.style)),
+        Block::spoken(spoken::example(clue.guess, Some(clue.answer), game.style)),
         headline.into(),
     ];
     // The shifty codemaker leaves nothing to luck.
@@ -156,7 +156,7 @@ fn buttons(reviewing: &Reviewing, critique: Option<&Critique>) -> Vec<Block> {
         Button::new(t!("practise"), Action::Start(Setup::Practice(Drill::first(technique))))
     });
     let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };
-    vec![Block::Row(why.into_iter().chain(practise).chain([retry]).collect())]
+    vec![Block::row(why.into_iter().chain(practise).chain([retry]).collect())]
 }
 
 /// The guess that was played and, unless it is among the best, a better one.
@@ -203,10 +203,10 @@ fn solver(found: &Review, round: &Match) -> Page {
         Character::Computer(Strength::Best),
         if is_beaten { Mood::Conceding } else { Mood::Gloating },
     );
-    let mut blocks = vec![Block::Pictured(face, review::against_solver(found, round))];
-    blocks.extend(found.solver.iter().map(|&pegs| Block::Example { pegs, answer: answer(pegs) }));
+    let mut blocks = vec![Block::remark(face, review::against_solver(found, round))];
+    blocks.extend(found.solver.iter().map(|&pegs| Block::example(pegs, answer(pegs))));
     blocks.extend(chart(found, found.known_after()));
-    blocks.extend(review::known(found, round).map(Block::Note));
+    blocks.extend(review::known(found, round).map(Block::note));
     Page::new(t!("review-solver"), Emblem::Magnifier, blocks)
 }
 
@@ -222,5 +222,5 @@ fn chart(found: &Review, lit: Option<usize>) -> Vec<Block> {
         lit: lit == Some(tries),
     });
     let spoken = review::chart(&counts);
-    vec![Block::Heading(t!("review-chart")), Block::Bars { bars: bars.collect(), spoken }]
+    vec![Block::heading(t!("review-chart")), Block::bars(bars.collect(), spoken)]
 }

@@ -4,7 +4,6 @@ use code_breaker_core::Player;
 
 use super::{
     Block, Page, Pages,
-    comparison::Column,
     parts::{choices, levels, open, start, unfinished},
 };
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     navigation::Panel,
     settings::{Change, SeriesLength, Whose},
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{Button, Icon, widgets::Column},
     words::{self, series, t},
 };
 
@@ -30,8 +29,8 @@ pub fn two_players(pages: &Pages) -> Page {
         Button { spoken, badge: Some(Icon::Pencil), ..button }
     };
     let left = vec![
-        Block::Featured(Drawing::Emblem(Emblem::Pair), Tint::Blue, t!("series-rules")),
-        Block::Buttons(series::PLAYERS.map(seat).into()),
+        Block::featured(Drawing::Emblem(Emblem::Pair), Tint::Blue, t!("series-rules")),
+        Block::buttons(series::PLAYERS.map(seat).into()),
     ];
     let mut right = unfinished(pages, &[Mode::Duo]);
     let setup = Setup::Duo(settings.level, Pairing { names, pairs: settings.length.pairs() });
@@ -61,13 +60,13 @@ pub fn winner(game: &Game) -> Option<Page> {
     };
     let emblem = if ahead.is_some() { Emblem::Cup } else { Emblem::Pair };
     let right = vec![
-        Block::Comparison(series::PLAYERS.map(column).into()),
-        Block::Note(t!("score-rule")),
-        Block::Buttons(match game.has_next_round() {
+        Block::comparison(series::PLAYERS.map(column).into()),
+        Block::note(t!("score-rule")),
+        Block::buttons(match game.has_next_round() {
             true => vec![on.primary(), rematch.id("again")],
             false => vec![rematch.id("again").primary(), on],
         }),
     ];
-    let left = vec![Block::Podium(Drawing::Emblem(emblem), series::winner(game)?)];
+    let left = vec![Block::podium(Drawing::Emblem(emblem), series::winner(game)?)];
     Some(Page::new(t!("winner-title"), Emblem::Pair, vec![Block::columns(left, right)]))
 }

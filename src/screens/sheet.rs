@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 
-use super::{Block, Page, blocks, exhibits, layout::Layout};
+use super::{Block, Page};
 use crate::{
     art::{Paint, join_loops},
     timing::progress,
-    ui::{Canvas, Role, TARGET, Text},
+    ui::{
+        Canvas, Role, TARGET, Text,
+        widgets::{GAP, Layout, fit_review_cards},
+    },
 };
 
 /// Around a page in a large window.
@@ -32,20 +35,18 @@ impl<'a> Content<'a> {
     }
 
     /// Returns how much is out of sight above and below.
-    pub fn paint(&self, canvas: &mut Canvas, window: Rect, classic_pegs: bool) -> [f32; 2] {
+    pub fn paint(&self, canvas: &mut Canvas, window: Rect) -> [f32; 2] {
         let height = self.height();
         let offset = canvas.controls.scroll.fit(window, height);
         canvas.scrolled(window, |canvas| {
-            self.0.place(window.shrink(RING).translate(vec2(0.0, -offset)), &mut |block, rect| {
-                paint_block(canvas, block, rect, classic_pegs);
-            });
+            self.0.paint(canvas, window.shrink(RING).translate(vec2(0.0, -offset)));
         });
         canvas.scroll_bar(window, height, offset);
         [offset, height - window.height() - offset]
     }
 }
 
-pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool) {
+pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect) {
     let (is_low, scale) = (canvas.viewport.is_low(), canvas.viewport.text_scale);
     let (room, padding) = match canvas.viewport.rect.width() < 500.0 {
         _ if is_low => (window.shrink(2.0), 8.0),
@@ -53,9 +54,7 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
         false => (window.shrink(MARGIN), 27.0),
     };
     // A low window has room only to the sides.
-    let is_wide =
-        |block: &Block| matches!(block, Block::Columns { .. } | Block::Flow(_) | Block::Trail(_));
-    let spreads = is_low && page.blocks.iter().any(is_wide);
+    let spreads = is_low && page.blocks.iter().any(Block::spreads);
     let width = (page.width.max(if spreads { 760.0 } else { 0.0 }) * scale).min(room.width());
     let content = Content::new(canvas, &page.blocks, width - 2.0 * padding);
     let height = match page.tall {
@@ -72,19 +71,12 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect, classic_pegs: bool)
     let inside = rect.shrink(padding).with_min_y(rect.top() + padding.min(20.0));
     canvas.safe(slab, WELL_RADIUS, padding * 0.5, well_top);
     canvas.faded(0.3 + 0.7 * arrived, |canvas| {
-        headed(
-            canvas,
-            page,
-            (&content, &Layout::new(canvas, &[], width)),
-            inside,
-            25.0,
-            classic_pegs,
-        )
+        headed(canvas, page, (&content, &Layout::new(canvas, &[], width)), inside, 25.0)
     });
 }
 
 /// A page that leaves the board in view.
-pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bool) {
+pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect) {
     let is_tall = rect.height() > 560.0 && !canvas.viewport.is_portrait();
     let padding = if is_tall { 16.0 } else { 8.0 };
     let width = rect.width() - 2.0 * padding;
@@ -95,10 +87,10 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
         page.blocks.append(&mut footer);
     }
     let footer = Layout::new(canvas, &footer, width - 2.0 * RING);
-    let foot = footer.height() + blocks::GAP;
+    let foot = footer.height() + GAP;
     room -= foot;
     let height = |blocks: &[Block]| Content::new(canvas, blocks, width).height();
-    exhibits::fit(page, |page| height(&page.blocks) <= room);
+    fit_review_cards(&mut page.blocks, |blocks| height(blocks) <= room);
     if !page.extras.is_empty() && height(&page.blocks) + height(&page.extras) <= room {
         page.blocks.append(&mut page.extras);
     }
@@ -108,16 +100,7 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect, classic_pegs: bo
     let above = if page.tools.is_empty() { spare / 2.0 } else { 0.0 };
     let rect = rect.with_min_y(rect.top() + above).with_max_y(rect.bottom() - spare + above);
     canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
-    headed(canvas, page, (&content, &footer), rect.shrink(padding), 20.0, classic_pegs);
-}
-
-fn paint_block(canvas: &mut Canvas, block: &Block, rect: Rect, classic_pegs: bool) {
-    if canvas.controls.has_reader {
-        for (role, text) in block.passages(canvas.piece_style) {
-            canvas.describe(role, rect, || text);
-        }
-    }
-    blocks::paint(canvas, block, rect, classic_pegs);
+    headed(canvas, page, (&content, &footer), rect.shrink(padding), 20.0);
 }
 
 fn headed(
@@ -126,7 +109,6 @@ fn headed(
     (content, footer): (&Content, &Layout),
     inside: Rect,
     title_size: f32,
-    classic_pegs: bool,
 ) {
     let header =
         Rect::from_min_size(inside.min + vec2(2.0, 0.0), vec2(inside.width() - 4.0, TARGET));
@@ -155,12 +137,12 @@ fn headed(
         Align2::CENTER_CENTER,
     );
     canvas.draw(page.emblem, placed.left_center() - vec2(1.35 * emblem, 0.0), emblem * 0.92);
-    let foot = inside.bottom() - footer.height() - blocks::GAP;
+    let foot = inside.bottom() - footer.height() - GAP;
     let window = inside.with_min_y(header.bottom() + HEADER_GAP).with_max_y(foot);
-    let hidden = content.paint(canvas, window, classic_pegs);
+    let hidden = content.paint(canvas, window);
     shade_edges(canvas, window, hidden);
-    let foot = inside.shrink(RING).with_min_y(foot + blocks::GAP - RING);
-    footer.place(foot, &mut |block, rect| paint_block(canvas, block, rect, classic_pegs));
+    let foot = inside.shrink(RING).with_min_y(foot + GAP - RING);
+    footer.paint(canvas, foot);
     // Last, so that it has the focus only when nothing else asks for it.
     canvas.button(header.with_max_x(header.left() + TARGET), &page.exit);
 }

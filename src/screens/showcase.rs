@@ -4,10 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 use code_breaker_core::journey::Vault;
 
 use super::{Block, Page, sheet::MARGIN};
-use crate::{
-    art::Drawing,
-    ui::{Canvas, DoorPose, Light},
-};
+use crate::ui::{Canvas, DoorPose, Light};
 
 const NARROWEST: f32 = 380.0;
 const WIDEST: f32 = 600.0;
@@ -31,7 +28,7 @@ pub fn paint(canvas: &Canvas, page: &mut Page, window: Rect) -> Option<(Rect, Li
     let radius = (stage.width() - 30.0) / DoorPose::OPEN_WIDTH;
     let centre = stage.center() + vec2(DoorPose::STEP_ASIDE * radius, 0.0);
 
-    let picture = take_picture(&mut page.blocks).unwrap_or(page.emblem);
+    let picture = Block::take_picture(&mut page.blocks).unwrap_or(page.emblem);
     let pose = DoorPose {
         bolt_count: 8,
         bolts: [1.0; _],
@@ -42,23 +39,4 @@ pub fn paint(canvas: &Canvas, page: &mut Page, window: Rect) -> Option<(Rect, Li
     };
     canvas.door(centre, radius, &pose);
     Some((room, Light { centre, radius, warmth: 0.62, turn: 0.0 }))
-}
-
-/// The picture moves from the page into the vault, and its words stay.
-fn take_picture(blocks: &mut [Block]) -> Option<Drawing> {
-    blocks.iter_mut().find_map(|block| match block {
-        Block::Columns { left, .. } => take_picture(left),
-        Block::Picture(picture) => {
-            let picture = *picture;
-            *block = Block::Flow(Vec::new());
-            Some(picture)
-        }
-        Block::Speech(face, ..) => face.take(),
-        Block::Featured(picture, _, text) => {
-            let picture = *picture;
-            *block = Block::Text(text.clone());
-            Some(picture)
-        }
-        _ => None,
-    })
 }

@@ -4,7 +4,6 @@ use code_breaker_core::{Technique, accuracy};
 
 use super::{
     Block, Page,
-    exhibits::Headline,
     parts::{open, paged},
     practice::techniques,
 };
@@ -15,7 +14,7 @@ use crate::{
     level::Level,
     navigation::Panel,
     theme::Tint,
-    ui::{Bar, Button},
+    ui::{Bar, Button, widgets::Headline},
     words::{self, review, statistics, t},
 };
 
@@ -25,35 +24,35 @@ pub fn statistics(history: &History, level: Level) -> Page {
         ..Button::new(words::level(it), Action::Open(Panel::Statistics(it))).chosen(it == level)
     };
     let (totals, mut blocks) =
-        (history.totals(level), vec![Block::Buttons(Level::ALL.map(tab).to_vec())]);
+        (history.totals(level), vec![Block::buttons(Level::ALL.map(tab).to_vec())]);
     let ways = [open(t!("past-matches"), Panel::History(0)), open(t!("practise"), Panel::Practice)];
-    let ways = (!history.kept().is_empty()).then(|| Block::Buttons(ways.into()));
+    let ways = (!history.kept().is_empty()).then(|| Block::buttons(ways.into()));
     if totals.played == 0 {
         let picture = Drawing::Emblem(Emblem::Cup);
-        blocks.push(Block::Featured(picture, Tint::Blue, t!("statistics-no-matches")));
+        blocks.push(Block::featured(picture, Tint::Blue, t!("statistics-no-matches")));
         blocks.extend(ways);
     } else {
-        let left = [Block::Figures(statistics::figures(totals))].into_iter().chain(ways).collect();
+        let left = [Block::figures(statistics::figures(totals))].into_iter().chain(ways).collect();
         let right =
-            vec![Block::Heading(t!("statistics-tries")), tries(totals, level.rules().tries())];
+            vec![Block::heading(t!("statistics-tries")), tries(totals, level.rules().tries())];
         blocks.push(Block::columns(left, right));
     }
     let costs = history.costs(level);
     if !costs.is_empty() {
         blocks.extend([
-            Block::Heading(t!("accuracy")),
+            Block::heading(t!("accuracy")),
             recent(costs),
             trend(costs),
-            Block::Note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
+            Block::note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
         ]);
     }
     let progress = history.progress();
     let count = Technique::ALL.into_iter().filter(|&it| progress.mastery(it) == MASTERY).count();
     blocks.extend([
-        Block::Note(t!("statistics-what-counts")),
-        Block::Heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
+        Block::note(t!("statistics-what-counts")),
+        Block::heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
         techniques(progress),
-        Block::Note(t!("mastery-detail", needed = MASTERY)),
+        Block::note(t!("mastery-detail", needed = MASTERY)),
     ]);
     Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), Emblem::Cup, blocks) }
 }
@@ -70,7 +69,7 @@ fn tries(totals: &Totals, allowed: usize) -> Block {
             lit: wins == most,
         }
     });
-    Block::Bars { bars: bars.collect(), spoken: statistics::wins(totals) }
+    Block::bars(bars.collect(), statistics::wins(totals))
 }
 
 fn recent(costs: &[u16]) -> Block {
@@ -87,15 +86,12 @@ fn recent(costs: &[u16]) -> Block {
 fn trend(costs: &[u16]) -> Block {
     let figures: Vec<u8> = costs.iter().copied().map(accuracy).collect();
     let bottom = if figures.iter().all(|&it| it >= 50) { 50 } else { 0 };
-    Block::Trend {
-        points: figures
-            .iter()
-            .map(|&it| f32::from(it - bottom) / f32::from(100 - bottom))
-            .collect(),
-        scale: [bottom, 100].map(|it| it.to_string().into()),
-        ends: [t!("statistics-oldest"), t!("statistics-newest")],
-        spoken: statistics::accuracies(&figures),
-    }
+    Block::trend(
+        figures.iter().map(|&it| f32::from(it - bottom) / f32::from(100 - bottom)).collect(),
+        [bottom, 100].map(|it| it.to_string().into()),
+        [t!("statistics-oldest"), t!("statistics-newest")],
+        statistics::accuracies(&figures),
+    )
 }
 
 pub fn history(history: &History, sheet: u64) -> Page {
@@ -105,7 +101,7 @@ pub fn history(history: &History, sheet: u64) -> Page {
         let prize = entry.won_in().map(|_| Drawing::Treasure(Treasure::of_match(entry.id)));
         let button =
             Button::new(result, Action::Assist(Assist::Review(Some(number)))).detail(details);
-        Some(Block::Buttons(vec![Button {
+        Some(Block::buttons(vec![Button {
             preferred: true,
             ..button.picture(prize.unwrap_or(Drawing::Emblem(Emblem::Padlock)))
         }]))

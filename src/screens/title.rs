@@ -2,12 +2,10 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, emath::easing, vec2};
 
-use super::{Page, sheet::Content, tiles};
+use super::{Page, sheet::Content};
 use crate::{
-    art::black,
-    theme::Tint,
     timing::progress,
-    ui::{Button, Canvas, DoorPose, Look, Role, TARGET, Text},
+    ui::{Canvas, DoorPose, Role, TARGET, Text},
 };
 
 /// How long the door moves.
@@ -68,7 +66,7 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect) -> Pos2 {
     );
     canvas.describe(Role::Heading, name, || page.title.clone());
 
-    content.paint(canvas, column, false);
+    content.paint(canvas, column);
     let places = [
         (Align2::LEFT_TOP, 0.0),
         (Align2::LEFT_TOP, 1.0),
@@ -81,42 +79,4 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect) -> Pos2 {
         canvas.button(place.translate(vec2(0.0, row * (TARGET + MARGIN))), tool);
     }
     centre
-}
-
-fn parts(canvas: &Canvas) -> (f32, f32, f32) {
-    let (roomy, growth) = (tiles::roominess(canvas), canvas.viewport.text_scale - 1.0);
-    (8.0 + 6.0 * roomy, 54.0 + 22.0 * roomy + 40.0 * growth, TARGET + 4.0 * roomy + 12.0 * growth)
-}
-
-pub fn play_height(canvas: &Canvas) -> f32 {
-    let (padding, button, levels) = parts(canvas);
-    2.8 * padding + button + levels
-}
-
-/// The card of Play, with the levels under it.
-pub fn play(canvas: &mut Canvas, rect: Rect, button: &Button, levels: &[Button]) {
-    let (padding, height, strip_height) = parts(canvas);
-    tiles::card(canvas, rect, Tint::Green, false);
-    let inside = rect.shrink(padding);
-    canvas.button(
-        inside.with_max_y(inside.top() + height),
-        &Button { largest_label: 34.0, ..button.clone() },
-    );
-    let strip = inside.with_min_y(inside.bottom() - strip_height);
-    canvas.fill(strip, 14.0, black(0.55));
-    let width = strip.width() / levels.len() as f32;
-    let targets = (0_u8..).map(|place| {
-        let corner = strip.min + vec2(width * f32::from(place), 0.0);
-        Rect::from_min_size(corner, vec2(width, strip.height()))
-    });
-    let largest_label =
-        canvas.common_label_size(targets.clone().map(|it| it.shrink(3.0)).zip(levels));
-    for (level, target) in levels.iter().zip(targets) {
-        let look = if level.look == Look::Chosen { Look::Chosen } else { Look::Bare };
-        canvas.button_within(
-            target,
-            target.shrink(3.0),
-            &Button { look, largest_label, ..level.clone() },
-        );
-    }
 }

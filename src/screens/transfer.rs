@@ -2,11 +2,7 @@
 
 use std::path::Path;
 
-use super::{
-    Block, Page,
-    plaques::{Plaque, Sign},
-    tiles::{Posture, Tile},
-};
+use super::{Block, Page};
 use crate::{
     action::{Action, Share, Transfer},
     art::{Drawing, Emblem},
@@ -15,7 +11,10 @@ use crate::{
     request::{Abilities, Persistence},
     storage::Importing,
     theme::Tint,
-    ui::{Button, Icon},
+    ui::{
+        Button, Icon,
+        widgets::{InfoCard, Posture, Sign, Tile},
+    },
     words::{Phrase, t, transfer},
 };
 
@@ -34,13 +33,13 @@ pub fn keep_save(persistence: Persistence) -> Page {
         Persistence::ForAVisit => (t!("keep-visit"), vec![link]),
         _ => (t!("keep-week"), vec![(Emblem::Key, t!("keep-home-screen")), link]),
     };
-    let left = vec![Block::Featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, warning)];
-    let ways = ways.into_iter().map(|(emblem, way)| Plaque::note(Sign::Emblem(emblem), way));
+    let left = vec![Block::featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, warning)];
+    let ways = ways.into_iter().map(|(emblem, way)| InfoCard::note(Sign::Emblem(emblem), way));
     let buttons = [
         progress_link().lead(Icon::Share).primary(),
         button(t!("export"), Transfer::Export).lead(Icon::Download),
     ];
-    let right = ways.chain(buttons.map(|button| Block::Buttons(vec![button])));
+    let right = ways.chain(buttons.map(|button| Block::buttons(vec![button])));
     Page::new(t!("keep-title"), Emblem::Chest, vec![Block::columns(left, right.collect())])
 }
 
@@ -52,22 +51,22 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
     let export = button(t!("export"), Transfer::Export).detail(t!("export-detail"));
     let import = button(t!("import"), Transfer::Choose).detail(t!("import-detail"));
     let mut blocks = vec![
-        Block::Note(t!("transfer-about")),
-        Block::Tiles(vec![
+        Block::note(t!("transfer-about")),
+        Block::tiles(vec![
             tile(export, Emblem::Export, Tint::Green),
             tile(import, Emblem::Import, Tint::Blue),
         ]),
-        Block::Buttons(vec![
+        Block::buttons(vec![
             progress_link()
                 .detail(t!("progress-link-detail"))
                 .picture(Drawing::Emblem(Emblem::Letter)),
         ]),
-        Block::Buttons(vec![
+        Block::buttons(vec![
             Button::new(t!("paste-a-link"), Action::Share(Share::Paste)).lead(Icon::Download),
         ]),
     ];
     if abilities.persistence != Persistence::Lasting {
-        blocks.push(Block::Buttons(vec![Button::new(
+        blocks.push(Block::buttons(vec![Button::new(
             t!("keep-title"),
             Action::Open(Panel::KeepSave),
         )]));
@@ -79,14 +78,14 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
                 Some(date) => button(date, open).detail(name),
                 None => button(name, open),
             };
-            Block::Buttons(vec![file.picture(Drawing::Emblem(Emblem::File))])
+            Block::buttons(vec![file.picture(Drawing::Emblem(Emblem::File))])
         };
         let folder = Path::new(folder).file_name().unwrap_or(folder.as_ref());
-        let mut right = vec![Block::Heading(t!("transfer-found", count = names.len()))];
+        let mut right = vec![Block::heading(t!("transfer-found", count = names.len()))];
         right.extend(names.iter().enumerate().map(file));
         let place = t!("transfer-folder", folder = folder.to_string_lossy().into_owned());
         let ways = [place].into_iter().chain(abilities.file_drop.then(|| t!("transfer-drop")));
-        right.push(Plaque::note(Sign::Emblem(Emblem::Folder), crate::words::sentences(ways)));
+        right.push(InfoCard::note(Sign::Emblem(Emblem::Folder), crate::words::sentences(ways)));
         blocks = vec![Block::columns(blocks, right)];
     }
     Page::new(t!("export-and-import"), Emblem::Chest, blocks)
@@ -101,23 +100,23 @@ fn gains(Importing { changes, is_link, .. }: &Importing) -> Block {
         (Emblem::Hourglass, changes.unfinished.added, t!("import-counter-unfinished")),
     ];
     match transfer::added(changes, *is_link) {
-        Some(spoken) => Block::Counters { counters, spoken },
-        None => Block::Picture(Drawing::Emblem(Emblem::Import)),
+        Some(spoken) => Block::counters(counters, spoken),
+        None => Block::picture(Drawing::Emblem(Emblem::Import)),
     }
 }
 
 pub fn preview(state: &Importing) -> Page {
     let (changes, gains) = (&state.changes, gains(state));
-    let mut blocks = Vec::from_iter(transfer::changed(changes).map(Block::Text));
-    let adds = matches!(gains, Block::Counters { .. });
+    let mut blocks = Vec::from_iter(transfer::changed(changes).map(Block::text));
+    let adds = transfer::added(changes, state.is_link).is_some();
     if !adds && blocks.is_empty() && changes.unfinished.conflicts.is_empty() {
-        blocks.push(Block::Text(if state.is_link {
+        blocks.push(Block::text(if state.is_link {
             t!("import-link-nothing")
         } else {
             t!("import-nothing")
         }));
     }
-    blocks.extend(state.is_link.then(|| Block::Note(t!("import-link-yours"))));
+    blocks.extend(state.is_link.then(|| Block::note(t!("import-link-yours"))));
     for (own, theirs) in &changes.unfinished.conflicts {
         let choice = |text: Phrase, game: &Game, the_files: bool| {
             let is_chosen = the_files == state.given_up.contains(&own.mode());
@@ -126,20 +125,20 @@ pub fn preview(state: &Importing) -> Page {
             Button { preferred: true, ..button.detail(transfer::work_in(game)).chosen(is_chosen) }
         };
         blocks.extend([
-            Block::Question(transfer::conflict(own, theirs)),
-            Block::Buttons(vec![
+            Block::question(transfer::conflict(own, theirs)),
+            Block::buttons(vec![
                 choice(t!("transfer-keep-own"), own, false),
                 choice(t!("transfer-take-theirs"), theirs, true),
             ]),
         ]);
     }
     blocks.extend([
-        Block::Buttons(vec![
+        Block::buttons(vec![
             button(t!("import-with-its-settings"), Transfer::Import { with_settings: true })
                 .picture(Drawing::Emblem(Emblem::Import))
                 .primary(),
         ]),
-        Block::Buttons(vec![
+        Block::buttons(vec![
             button(t!("import-matches"), Transfer::Import { with_settings: false })
                 .picture(Drawing::Emblem(Emblem::Gear)),
         ]),

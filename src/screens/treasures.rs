@@ -2,10 +2,7 @@
 
 use code_breaker_core::journey::Vault;
 
-use super::{
-    Block, Page, Pages,
-    shelf::{Niche, Show},
-};
+use super::{Block, Page, Pages};
 use crate::{
     action::Action,
     art::Emblem,
@@ -13,27 +10,30 @@ use crate::{
     prize::{self, Outfit},
     settings::Change,
     theme::Finish,
-    ui::Button,
+    ui::{
+        Button,
+        widgets::{Show, Thumbnail},
+    },
     words::{commas, journey as words, sentences, spoken, t},
 };
 
 pub fn treasures(pages: &Pages) -> Page {
     let progress = pages.history.progress();
-    let niche = |vault: Vault| {
+    let thumbnail = |vault: Vault| {
         let treasure = Some(prize::of(vault).0).filter(|_| progress.has_opened(vault));
         let name = treasure.map_or_else(|| words::vault(vault), words::treasure);
-        Niche { show: Show::Treasure(treasure), name, button: None }
+        Thumbnail { show: Show::Treasure(treasure), name, button: None }
     };
     let found = Vec::from_iter(Vault::all().filter(|&it| progress.has_opened(it)));
     let mut left = vec![
-        Block::Heading(t!("treasures-found", count = found.len(), all = Vault::COUNT)),
-        Block::Shelf { columns: 4, niches: Vault::all().map(niche).collect() },
+        Block::heading(t!("treasures-found", count = found.len(), all = Vault::COUNT)),
+        Block::gallery(4, Vault::all().map(thumbnail).collect()),
     ];
     let names = commas(found.iter().map(|&it| words::treasure(prize::of(it).0)));
-    left.extend((!found.is_empty()).then(|| Block::Spoken(spoken::label(names))));
-    let mut right = vec![Block::Heading(t!("your-pieces"))];
+    left.extend((!found.is_empty()).then(|| Block::spoken(spoken::label(names))));
+    let mut right = vec![Block::heading(t!("your-pieces"))];
     right.extend(outfits(pages, PieceSet::ALL.map(Outfit::Pieces)));
-    right.push(Block::Heading(t!("your-safe")));
+    right.push(Block::heading(t!("your-safe")));
     right.extend(outfits(pages, Finish::ALL.map(Outfit::Safe)));
     Page::new(t!("treasures"), Emblem::Chest, vec![Block::columns(left, right)])
 }
@@ -41,7 +41,7 @@ pub fn treasures(pages: &Pages) -> Page {
 fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
     let waits_in =
         |outfit: Outfit| outfit.vault().filter(|&it| !pages.history.progress().has_opened(it));
-    let niche = |outfit: Outfit| {
+    let thumbnail = |outfit: Outfit| {
         let (change, is_chosen) = match outfit {
             Outfit::Pieces(set) => (Change::PieceSet(set), set == pages.settings.piece_set),
             Outfit::Safe(finish) => (Change::Finish(finish), finish == pages.settings.finish),
@@ -49,9 +49,9 @@ fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
         let button = Button::new(words::outfit(outfit), Action::Set(change)).chosen(is_chosen);
         match waits_in(outfit) {
             Some(vault) => {
-                Niche { show: Show::Outfit(outfit), name: words::vault(vault), button: None }
+                Thumbnail { show: Show::Outfit(outfit), name: words::vault(vault), button: None }
             }
-            None => Niche {
+            None => Thumbnail {
                 show: Show::Outfit(outfit),
                 name: words::outfit(outfit),
                 button: Some(button),
@@ -61,6 +61,6 @@ fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
     let waiting = sentences(outfits.into_iter().filter_map(|outfit| {
         Some(t!("outfit-waits", name = words::outfit(outfit), number = waits_in(outfit)?.number()))
     }));
-    let shelf = Block::Shelf { columns: outfits.len(), niches: outfits.map(niche).into() };
-    [shelf].into_iter().chain((!waiting.is_empty()).then_some(Block::Spoken(waiting))).collect()
+    let gallery = Block::gallery(outfits.len(), outfits.map(thumbnail).into());
+    [gallery].into_iter().chain((!waiting.is_empty()).then_some(Block::spoken(waiting))).collect()
 }

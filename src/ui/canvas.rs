@@ -59,7 +59,7 @@ pub struct Canvas<'a> {
     pub(super) palette: Palette,
     pub piece_style: PieceStyle,
     pub(super) piece_set: PieceSet,
-    pub(super) classic_pegs: bool,
+    pub classic_pegs: bool,
     pub viewport: Viewport,
     pub(super) lettering: &'a Lettering,
     pub controls: &'a mut Controls,

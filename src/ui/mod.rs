@@ -21,6 +21,7 @@ mod text;
 mod transition;
 mod tree;
 mod viewport;
+pub mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass};

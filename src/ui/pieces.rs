@@ -124,11 +124,11 @@ impl Canvas<'_> {
         self.draw(Drawing::Socket, centre, radius);
     }
 
-    pub fn answer(&self, rect: Rect, counting: Counting, positions: usize, classic: bool) {
+    pub fn answer(&self, rect: Rect, counting: Counting, positions: usize) {
         let Answer { exact, misplaced } = counting.answer;
         let (green, yellow) =
             (counting.shown(positions, 0, exact), counting.shown(positions, exact, misplaced));
-        if classic {
+        if self.classic_pegs {
             return self.classic_pegs(rect, green.0, yellow.0, positions);
         }
         let [left, right] = self.pills(rect);

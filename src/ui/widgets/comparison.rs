@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Clue;
 
-use super::{blocks::GAP, displays::cells, tiles};
+use super::{
+    Block, Passages, Widget, cards,
+    room::{GAP, cells},
+};
 use crate::{
     art::{Drawing, Emblem, Paint},
     piece_style::PieceStyle,
@@ -25,7 +28,7 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn passages(&self, style: PieceStyle) -> Vec<(Role, Phrase)> {
+    fn passages(&self, style: PieceStyle) -> Passages {
         let head = spoken::label(commas([self.name.clone(), self.result.clone()]));
         let detail = self.detail.clone().filter(|it| !it.is_empty()).map(spoken::label);
         let rows = self.clues.iter().enumerate();
@@ -50,40 +53,58 @@ fn pitch(columns: &[Column], width: f32) -> f32 {
     slots.max().map_or(0.0, |slots| (room / (slots as f32 + 2.5)).min(36.0))
 }
 
-pub fn height(canvas: &Canvas, columns: &[Column], width: f32) -> f32 {
-    let rows = columns.iter().map(|column| column.clues.len()).max().unwrap_or(0) as f32;
-    let rows = rows * (pitch(columns, width).max(20.0) + 4.0) + rows.min(1.0) * 2.0 * PADDING;
-    head(canvas, columns).iter().sum::<f32>() + rows + 2.0 * PADDING
+struct Comparison(Vec<Column>);
+
+impl Block {
+    pub fn comparison(columns: Vec<Column>) -> Self {
+        Self::of(Comparison(columns))
+    }
 }
 
-pub fn paint(canvas: &Canvas, columns: &[Column], rect: Rect, classic_pegs: bool) {
-    let (theme, pitch, count) = (canvas.theme, pitch(columns, rect.width()), columns.len());
-    let width = (column_width(columns, rect.width()) + GAP) * count as f32 - GAP;
-    let rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-    for (column, plate) in columns.iter().zip(cells(rect, count, count, GAP)) {
-        canvas.plate(plate, RADIUS);
-        if column.is_ahead {
-            canvas.rim(plate, RADIUS, 2.5, Paint::brass());
+impl Widget for Comparison {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        let Self(columns) = self;
+        let rows = columns.iter().map(|column| column.clues.len()).max().unwrap_or(0) as f32;
+        let rows = rows * (pitch(columns, width).max(20.0) + 4.0) + rows.min(1.0) * 2.0 * PADDING;
+        head(canvas, columns).iter().sum::<f32>() + rows + 2.0 * PADDING
+    }
+
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let Self(columns) = self;
+        let (theme, pitch, count) = (canvas.theme, pitch(columns, rect.width()), columns.len());
+        let width = (column_width(columns, rect.width()) + GAP) * count as f32 - GAP;
+        let rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        for (column, plate) in columns.iter().zip(cells(rect, count, count, GAP)) {
+            canvas.plate(plate, RADIUS);
+            if column.is_ahead {
+                canvas.rim(plate, RADIUS, 2.5, Paint::brass());
+            }
+            let mut room = plate.shrink(PADDING);
+            let [name, result, detail] = head(canvas, columns).map(|height| {
+                room.min.y += height;
+                room.with_min_y(room.top() - height).with_max_y(room.top())
+            });
+            paint_name(canvas, column, name);
+            let middle = Align2::CENTER_CENTER;
+            match column.is_ahead {
+                true => canvas.gold_text_in(&column.result, 25.0, result, middle),
+                false => {
+                    canvas.text_in(&column.result, Text::heavy(22.0, theme.text), result, middle)
+                }
+            };
+            if let Some(text) = &column.detail {
+                canvas.text_in(text, Text::plain(14.0, theme.soft_text), detail, middle);
+            }
+            if !column.clues.is_empty() {
+                let well = room.expand2(vec2(3.0, 0.0)).with_min_y(room.top() + 4.0);
+                canvas.well(well.with_max_y(well.bottom() + 3.0), RADIUS - 4.0);
+                rows(canvas, &column.clues, room.with_min_y(well.top() + PADDING), pitch);
+            }
         }
-        let mut room = plate.shrink(PADDING);
-        let [name, result, detail] = head(canvas, columns).map(|height| {
-            room.min.y += height;
-            room.with_min_y(room.top() - height).with_max_y(room.top())
-        });
-        paint_name(canvas, column, name);
-        let middle = Align2::CENTER_CENTER;
-        match column.is_ahead {
-            true => canvas.gold_text_in(&column.result, 25.0, result, middle),
-            false => canvas.text_in(&column.result, Text::heavy(22.0, theme.text), result, middle),
-        };
-        if let Some(text) = &column.detail {
-            canvas.text_in(text, Text::plain(14.0, theme.soft_text), detail, middle);
-        }
-        if !column.clues.is_empty() {
-            let well = room.expand2(vec2(3.0, 0.0)).with_min_y(room.top() + 4.0);
-            canvas.well(well.with_max_y(well.bottom() + 3.0), RADIUS - 4.0);
-            rows(canvas, &column.clues, room.with_min_y(well.top() + PADDING), pitch, classic_pegs);
-        }
+    }
+
+    fn passages(&self, style: PieceStyle) -> Passages {
+        self.0.iter().flat_map(|column| column.passages(style)).collect()
     }
 }
 
@@ -95,11 +116,11 @@ fn paint_name(canvas: &Canvas, column: &Column, rect: Rect) {
     if column.is_ahead {
         let centre = name.left_center() - vec2(cup * 0.6, 0.0);
         let place = Rect::from_center_size(centre, Vec2::splat(cup * 0.9));
-        tiles::picture(canvas, Drawing::Emblem(Emblem::Cup), place, 1.0);
+        cards::picture(canvas, Drawing::Emblem(Emblem::Cup), place, 1.0);
     }
 }
 
-fn rows(canvas: &Canvas, clues: &[Clue], room: Rect, pitch: f32, classic_pegs: bool) {
+fn rows(canvas: &Canvas, clues: &[Clue], room: Rect, pitch: f32) {
     let height = pitch.max(20.0);
     for (index, clue) in clues.iter().enumerate() {
         let (pieces, top) = (clue.guess.pieces(), room.top() + index as f32 * (height + 4.0));
@@ -109,6 +130,6 @@ fn rows(canvas: &Canvas, clues: &[Clue], room: Rect, pitch: f32, classic_pegs: b
         }
         let left = room.right() - (room.width() - pitch * pieces.len() as f32 - 2.0).min(92.0);
         let answer = Rect::from_x_y_ranges(left..=room.right(), top..=top + height);
-        canvas.answer(answer, Counting::done(clue.answer), pieces.len(), classic_pegs);
+        canvas.answer(answer, Counting::done(clue.answer), pieces.len());
     }
 }

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use code_breaker_core::Piece;
 
-use super::{displays::cells, tiles};
+use super::{
+    Block, Passages, Widget,
+    room::{cells, roominess},
+};
 use crate::{
     art::{DoorPart, Drawing, Treasure},
     piece_style::PieceStyle,
@@ -14,7 +17,7 @@ use crate::{
 
 const GAP: f32 = 4.0;
 
-pub struct Niche {
+pub struct Thumbnail {
     pub show: Show,
     pub name: Phrase,
     /// Without one, a lock or a look is still shut.
@@ -36,59 +39,78 @@ pub enum Show {
 fn grid(canvas: &Canvas, columns: usize, width: f32) -> (usize, f32, f32) {
     let scale = canvas.viewport.text_scale;
     let columns = if width < 230.0 * scale { columns.div_ceil(2) } else { columns };
-    let tallest = if columns == 4 { 76.0 } else { 54.0 } + 20.0 * tiles::roominess(canvas);
+    let tallest = if columns == 4 { 76.0 } else { 54.0 } + 20.0 * roominess(canvas);
     (columns, ((width + GAP) / columns as f32 - GAP - 4.0).min(tallest), 19.0 * scale)
 }
 
-pub fn height(canvas: &Canvas, columns: usize, niches: &[Niche], width: f32) -> f32 {
-    let (columns, picture, name) = grid(canvas, columns, width);
-    niches.len().div_ceil(columns) as f32 * (picture + name + GAP) - GAP
+struct Gallery {
+    columns: usize,
+    thumbnails: Vec<Thumbnail>,
 }
 
-pub fn paint(canvas: &mut Canvas, columns: usize, niches: &[Niche], rect: Rect) {
-    let (columns, side, _) = grid(canvas, columns, rect.width());
-    for (niche, cell) in niches.iter().zip(cells(rect, niches.len(), columns, GAP)) {
-        let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), cell);
-        let under = cell.with_min_y(square.bottom() + 1.0);
-        let (face, ink) = match (&niche.button, niche.show) {
-            (Some(button), _) => {
-                let attention = canvas.list(cell, button);
-                canvas.button_face(square, button.look, attention)
-            }
-            (None, Show::Treasure(_)) => (square, canvas.theme.text),
-            (None, _) => {
-                canvas.well(square, 13.0);
-                (square, canvas.theme.soft_text)
-            }
-        };
-        let (centre, radius) = (face.center(), face.height() / 2.0);
-        let is_dim = matches!(niche.show, Show::Treasure(None))
-            || (niche.button.is_none() && !matches!(niche.show, Show::Treasure(_)));
-        match niche.show {
-            Show::Treasure(treasure) => vault(canvas, treasure, centre, radius),
-            Show::Outfit(outfit) => sample(canvas, outfit, centre, radius * 0.8, is_dim),
-            Show::Lock { twist: Some(twist), .. } => canvas.draw(twist, centre, radius * 0.76),
-            Show::Lock { .. } => {
-                let style = Text::heavy(radius * 0.9, ink).fixed();
-                canvas.text(&niche.name, style, centre, Align2::CENTER_CENTER);
-            }
-        }
-        if let Show::Lock { stars, .. } = niche.show {
-            match is_dim {
-                true => canvas.padlock(under.center(), 13.0, 0.0),
-                false => {
-                    canvas.stars(stars, under.center(), (side / 6.6).min(under.height() * 0.48))
+impl Block {
+    pub fn gallery(columns: usize, thumbnails: Vec<Thumbnail>) -> Self {
+        Self::of(Gallery { columns, thumbnails })
+    }
+}
+
+impl Widget for Gallery {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        let (columns, picture, name) = grid(canvas, self.columns, width);
+        self.thumbnails.len().div_ceil(columns) as f32 * (picture + name + GAP) - GAP
+    }
+
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let (columns, side, _) = grid(canvas, self.columns, rect.width());
+        for (thumbnail, cell) in
+            self.thumbnails.iter().zip(cells(rect, self.thumbnails.len(), columns, GAP))
+        {
+            let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), cell);
+            let under = cell.with_min_y(square.bottom() + 1.0);
+            let (face, ink) = match (&thumbnail.button, thumbnail.show) {
+                (Some(button), _) => {
+                    let attention = canvas.list(cell, button);
+                    canvas.button_face(square, button.look, attention)
+                }
+                (None, Show::Treasure(_)) => (square, canvas.theme.text),
+                (None, _) => {
+                    canvas.well(square, 13.0);
+                    (square, canvas.theme.soft_text)
+                }
+            };
+            let (centre, radius) = (face.center(), face.height() / 2.0);
+            let is_dim = matches!(thumbnail.show, Show::Treasure(None))
+                || (thumbnail.button.is_none() && !matches!(thumbnail.show, Show::Treasure(_)));
+            match thumbnail.show {
+                Show::Treasure(treasure) => vault(canvas, treasure, centre, radius),
+                Show::Outfit(outfit) => sample(canvas, outfit, centre, radius * 0.8, is_dim),
+                Show::Lock { twist: Some(twist), .. } => canvas.draw(twist, centre, radius * 0.76),
+                Show::Lock { .. } => {
+                    let style = Text::heavy(radius * 0.9, ink).fixed();
+                    canvas.text(&thumbnail.name, style, centre, Align2::CENTER_CENTER);
                 }
             }
-            continue;
+            if let Show::Lock { stars, .. } = thumbnail.show {
+                match is_dim {
+                    true => canvas.padlock(under.center(), 13.0, 0.0),
+                    false => {
+                        canvas.stars(stars, under.center(), (side / 6.6).min(under.height() * 0.48))
+                    }
+                }
+                continue;
+            }
+            if thumbnail.button.as_ref().is_some_and(|it| it.look == Look::Chosen) {
+                canvas.badge(Icon::Check, centre, radius, canvas.theme.exact);
+            } else if is_dim && matches!(thumbnail.show, Show::Outfit(_)) {
+                canvas.padlock(face.right_bottom() - vec2(9.0, 11.0), 16.0, 0.0);
+            }
+            let colour = if is_dim { canvas.theme.soft_text } else { canvas.theme.text };
+            canvas.text_in(&thumbnail.name, Text::bold(13.0, colour), under, Align2::CENTER_CENTER);
         }
-        if niche.button.as_ref().is_some_and(|it| it.look == Look::Chosen) {
-            canvas.badge(Icon::Check, centre, radius, canvas.theme.exact);
-        } else if is_dim && matches!(niche.show, Show::Outfit(_)) {
-            canvas.padlock(face.right_bottom() - vec2(9.0, 11.0), 16.0, 0.0);
-        }
-        let colour = if is_dim { canvas.theme.soft_text } else { canvas.theme.text };
-        canvas.text_in(&niche.name, Text::bold(13.0, colour), under, Align2::CENTER_CENTER);
+    }
+
+    fn passages(&self, _: PieceStyle) -> Passages {
+        Vec::new()
     }
 }
 

@@ -1,15 +1,15 @@
-//! Steel plaques: a sign, and a few words on what it means.
+//! Steel cards: a sign, and a few words on what it means.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
 use code_breaker_core::{Answer, Code, Piece, Rules};
 
-use super::{Block, displays, tiles};
+use super::{Block, Growth, Passages, Widget, cards, pegs, room::is_spacious, said};
 use crate::{
     art::{Drawing, Emblem, Input, Paint, darker, rgb},
     piece_style::PieceStyle,
-    ui::{Canvas, Counting, Icon, Text},
+    ui::{Canvas, Counting, Icon, Role, Text},
     words::{self, Phrase, spoken},
 };
 
@@ -17,14 +17,14 @@ const PADDING: Vec2 = vec2(9.0, 2.8);
 /// For a page that has room to spare, or scrolls anyway.
 const AIRY_PADDING: Vec2 = vec2(13.0, 8.0);
 
-pub struct Plaque {
+pub struct InfoCard {
     sign: Sign,
     title: Option<Phrase>,
     text: Phrase,
     padding: Vec2,
     /// What the narration says: a heading if it has one, and then the rest.
-    pub heading: Option<Phrase>,
-    pub spoken: Phrase,
+    heading: Option<Phrase>,
+    spoken: Phrase,
 }
 
 pub enum Sign {
@@ -42,7 +42,7 @@ pub enum Sign {
     Level(Rules),
 }
 
-impl Plaque {
+impl InfoCard {
     fn plain(sign: Sign, text: Phrase) -> Self {
         Self { sign, title: None, spoken: text.clone(), text, padding: PADDING, heading: None }
     }
@@ -53,44 +53,44 @@ impl Plaque {
     }
 
     pub fn section(sign: Sign, title: Phrase, text: Phrase) -> Block {
-        Block::Plaque(Self::titled(sign, title, text))
+        Block::of(Self::titled(sign, title, text))
     }
 
     pub fn tip(sign: Sign, title: Phrase, text: Phrase) -> Block {
-        Block::Plaque(Self { padding: AIRY_PADDING, ..Self::titled(sign, title, text) })
+        Block::of(Self { padding: AIRY_PADDING, ..Self::titled(sign, title, text) })
     }
 
     pub fn question(sign: Sign, question: Phrase, text: Phrase) -> Block {
         let (title, heading) = (Some(question.clone()), Some(question));
-        Block::Plaque(Self { title, heading, padding: AIRY_PADDING, ..Self::plain(sign, text) })
+        Block::of(Self { title, heading, padding: AIRY_PADDING, ..Self::plain(sign, text) })
     }
 
     /// Something with a name, and what it does or where it is.
     pub fn named(sign: Sign, name: Phrase, text: Phrase) -> Block {
         let spoken = spoken::pair(name.clone(), text.clone());
-        Block::Plaque(Self { title: Some(name), spoken, ..Self::plain(sign, text) })
+        Block::of(Self { title: Some(name), spoken, ..Self::plain(sign, text) })
     }
 
     pub fn note(sign: Sign, text: Phrase) -> Block {
-        Block::Plaque(Self { padding: vec2(PADDING.x, 6.0), ..Self::plain(sign, text) })
+        Block::of(Self { padding: vec2(PADDING.x, 6.0), ..Self::plain(sign, text) })
     }
 
     pub fn keys(keys: Vec<Phrase>, text: Phrase) -> Block {
         let spoken = spoken::pair(words::commas(keys.clone()), text.clone());
-        Block::Plaque(Self { spoken, ..Self::plain(Sign::Keys(keys), text) })
+        Block::of(Self { spoken, ..Self::plain(Sign::Keys(keys), text) })
     }
 
     pub fn row(pegs: Code, answer: Option<Answer>, text: Phrase) -> Block {
-        Block::Plaque(Self { spoken: text.clone(), ..Self::plain(Sign::Row(pegs, answer), text) })
+        Block::of(Self { spoken: text.clone(), ..Self::plain(Sign::Row(pegs, answer), text) })
     }
 
-    pub fn spoken(&self, style: PieceStyle) -> Phrase {
+    fn spoken(&self, style: PieceStyle) -> Phrase {
         let Sign::Row(pegs, answer) = self.sign else { return self.spoken.clone() };
         words::sentences([spoken::example(pegs, answer, style), self.spoken.clone()])
     }
 }
 
-/// A plaque's parts, measured.
+/// A card's parts, measured.
 struct Parts {
     sign: Vec2,
     /// Whether the sign stands over the words, and not beside them.
@@ -99,34 +99,34 @@ struct Parts {
 }
 
 impl Parts {
-    fn new(canvas: &Canvas, plaque: &Plaque, width: f32) -> Self {
+    fn new(canvas: &Canvas, card: &InfoCard, width: f32) -> Self {
         let (theme, scale) = (canvas.theme, canvas.viewport.text_scale);
-        let (is_large, inside) = (tiles::is_spacious(canvas), width - 2.0 * plaque.padding.x);
+        let (is_large, inside) = (is_spacious(canvas), width - 2.0 * card.padding.x);
         let size = |small: Vec2, large: Vec2| if is_large { large } else { small };
-        let mut sign = match plaque.sign {
+        let mut sign = match card.sign {
             Sign::Input(_) | Sign::Button(_) => size(vec2(50.0, 46.0), vec2(66.0, 60.0)),
             Sign::Keys(_) => size(vec2(116.0, 36.0), vec2(140.0, 40.0)) * scale,
             Sign::Row(..) => vec2(inside * 0.42, if is_large { 72.0 } else { 39.0 }),
             Sign::Level(_) => size(vec2(260.0, 72.0), vec2(260.0, 104.0)),
             _ => size(vec2(74.0, 48.0), vec2(140.0, 64.0)),
         };
-        let narrowest = if plaque.title.is_some() { 170.0 } else { 150.0 };
+        let narrowest = if card.title.is_some() { 170.0 } else { 150.0 };
         let is_stacked = inside - sign.x < narrowest * scale
-            || (matches!(plaque.sign, Sign::Row(..)) && sign.x < 230.0);
+            || (matches!(card.sign, Sign::Row(..)) && sign.x < 230.0);
         if is_stacked {
             sign = vec2(inside, sign.y.max(48.0));
         }
-        let room = if is_stacked { inside - 4.0 } else { inside - sign.x - plaque.padding.x };
-        let body = match plaque.sign {
+        let room = if is_stacked { inside - 4.0 } else { inside - sign.x - card.padding.x };
+        let body = match card.sign {
             Sign::Row(..) if is_large => 18.0,
             _ if is_large => 16.0,
             _ => 14.0,
         };
-        let title = plaque
+        let title = card
             .title
             .as_ref()
             .map(|title| canvas.paragraph(title, Text::bold(body + 2.0, theme.accent), room));
-        let text = canvas.paragraph(&plaque.text, Text::plain(body, theme.text), room);
+        let text = canvas.paragraph(&card.text, Text::plain(body, theme.text), room);
         Self { sign, is_stacked, texts: title.into_iter().chain([text]).collect() }
     }
 
@@ -142,37 +142,48 @@ impl Parts {
     }
 }
 
-pub fn height(canvas: &Canvas, plaque: &Plaque, width: f32) -> f32 {
-    Parts::new(canvas, plaque, width).height() + 2.0 * plaque.padding.y
-}
+impl Widget for InfoCard {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        Parts::new(canvas, self, width).height() + 2.0 * self.padding.y
+    }
 
-pub fn paint(canvas: &Canvas, plaque: &Plaque, rect: Rect, classic_pegs: bool) {
-    let (parts, inside) = (Parts::new(canvas, plaque, rect.width()), rect.shrink2(plaque.padding));
-    canvas.plate(rect, 14.0);
-    let (place, mut at) = if parts.is_stacked {
-        let top = inside.center().y - parts.height() / 2.0;
-        let place = Rect::from_min_size(pos2(inside.left(), top), parts.sign);
-        (place, place.left_bottom() + vec2(4.0, PADDING.y - 2.0))
-    } else {
-        let place = Align2::LEFT_CENTER.align_size_within_rect(parts.sign, inside);
-        (place, place.right_center() + vec2(plaque.padding.x, -parts.text_height() / 2.0))
-    };
-    sign(canvas, &plaque.sign, place, inside.height(), classic_pegs);
-    for text in parts.texts {
-        at.y += canvas.place(text, at, Align2::LEFT_TOP).height();
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let (parts, inside) = (Parts::new(canvas, self, rect.width()), rect.shrink2(self.padding));
+        canvas.plate(rect, 14.0);
+        let (place, mut at) = if parts.is_stacked {
+            let top = inside.center().y - parts.height() / 2.0;
+            let place = Rect::from_min_size(pos2(inside.left(), top), parts.sign);
+            (place, place.left_bottom() + vec2(4.0, PADDING.y - 2.0))
+        } else {
+            let place = Align2::LEFT_CENTER.align_size_within_rect(parts.sign, inside);
+            (place, place.right_center() + vec2(self.padding.x, -parts.text_height() / 2.0))
+        };
+        sign(canvas, &self.sign, place, inside.height());
+        for text in parts.texts {
+            at.y += canvas.place(text, at, Align2::LEFT_TOP).height();
+        }
+    }
+
+    fn passages(&self, style: PieceStyle) -> Passages {
+        let heading = self.heading.clone().map(|text| (Role::Heading, text));
+        heading.into_iter().chain(said(&self.spoken(style))).collect()
+    }
+
+    fn growth(&self) -> Option<Growth> {
+        Some(Growth::Picture)
     }
 }
 
-fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32, classic_pegs: bool) {
+fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32) {
     let (theme, centre) = (canvas.theme, place.center());
     let (side, width) = (place.height(), place.width().min(place.height() * 1.8));
     let sized = |width: f32, height: f32| Rect::from_center_size(centre, vec2(width, height));
     let pill = sized(width * 0.86, width * 0.52);
-    let answer = |it| canvas.answer(sized(width + 4.0, side), Counting::done(it), 4, classic_pegs);
+    let answer = |it| canvas.answer(sized(width + 4.0, side), Counting::done(it), 4);
     match *sign {
         Sign::Emblem(emblem) => {
             let side = (side * 1.25).min(headroom - 6.0);
-            tiles::picture(canvas, Drawing::Emblem(emblem), sized(side, side), 1.0)
+            cards::picture(canvas, Drawing::Emblem(emblem), sized(side, side), 1.0)
         }
         Sign::Slots(slots) => {
             let pitch = width / slots.len() as f32;
@@ -191,8 +202,8 @@ fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32, classic_pegs: 
                 }
             }
         }
-        Sign::Exact(exact) if classic_pegs => answer(Answer { exact, misplaced: 0 }),
-        Sign::Misplaced(misplaced) if classic_pegs => answer(Answer { exact: 0, misplaced }),
+        Sign::Exact(exact) if canvas.classic_pegs => answer(Answer { exact, misplaced: 0 }),
+        Sign::Misplaced(misplaced) if canvas.classic_pegs => answer(Answer { exact: 0, misplaced }),
         Sign::Exact(count) => canvas.pill(pill, Icon::Check, theme.exact, (count, 0.0)),
         Sign::Misplaced(count) => canvas.pill(pill, Icon::Arrows, theme.misplaced, (count, 0.0)),
         Sign::Answer(it) => answer(it),
@@ -203,8 +214,8 @@ fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32, classic_pegs: 
             canvas.icon(icon, centre, Vec2::splat(side * 0.21), theme.ink);
         }
         Sign::Keys(ref keys) => keycaps(canvas, keys, place),
-        Sign::Row(pegs, answer) => displays::row(canvas, place, pegs, answer, classic_pegs),
-        Sign::Level(rules) => displays::level(canvas, place, rules),
+        Sign::Row(pegs, answer) => pegs::row(canvas, place, pegs, answer),
+        Sign::Level(rules) => pegs::level(canvas, place, rules),
     }
 }
 

@@ -1,13 +1,14 @@
-//! The review's own blocks: the accuracy dial, and the card that makes a point about a try.
+//! The review's own widgets: the accuracy dial, and the card that makes a point about a try.
 
-use std::{f32::consts::PI, sync::Arc};
+use std::{any::Any, f32::consts::PI, sync::Arc};
 
 use bevy_egui::egui::{Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Code;
 
-use super::{Block, Page, blocks::GAP};
+use super::{Block, GAP, Passages, Widget, said};
 use crate::{
     art::{Paint, darker, rgb},
+    piece_style::PieceStyle,
     ui::{Canvas, Text},
     words::{Phrase, sentences, spoken},
 };
@@ -29,7 +30,7 @@ const FITS: [Fit; 9] = [
     Fit { size: 0, spare: Spare::NoDetail },
 ];
 
-pub struct Exhibit {
+struct ReviewCard {
     content: Content,
     fit: Fit,
 }
@@ -111,14 +112,14 @@ pub struct Split {
     pub spoken: Phrase,
 }
 
-/// Makes a page's exhibits as full as they can be while it `fits`.
-pub fn fit(page: &mut Page, fits: impl Fn(&Page) -> bool) {
+/// Makes the review's cards among `blocks` as full as they can be while all of it `fits`.
+pub fn fit_review_cards(blocks: &mut [Block], fits: impl Fn(&[Block]) -> bool) {
     for fit in FITS {
-        let exhibits = page.blocks.iter_mut().filter_map(|block| match block {
-            Block::Exhibit(exhibit) => Some(exhibit),
+        let cards = blocks.iter_mut().filter_map(|block| match block {
+            Block::One(widget) => (widget.as_mut() as &mut dyn Any).downcast_mut::<ReviewCard>(),
             _ => None,
         });
-        if exhibits.map(|exhibit| exhibit.fit = fit).count() == 0 || fits(page) {
+        if cards.map(|card| card.fit = fit).count() == 0 || fits(blocks) {
             return;
         }
     }
@@ -126,29 +127,30 @@ pub fn fit(page: &mut Page, fits: impl Fn(&Page) -> bool) {
 
 impl From<Headline> for Block {
     fn from(headline: Headline) -> Self {
-        Self::Exhibit(Exhibit { content: Content::Headline(headline), fit: FITS[1] })
+        Self::of(ReviewCard { content: Content::Headline(headline), fit: FITS[1] })
     }
 }
 
 impl From<TryCard> for Block {
     fn from(card: TryCard) -> Self {
-        Self::Exhibit(Exhibit { content: Content::TryCard(card), fit: FITS[1] })
+        Self::of(ReviewCard { content: Content::TryCard(card), fit: FITS[1] })
     }
 }
 
-impl Exhibit {
-    pub fn spoken(&self) -> Phrase {
+impl Widget for ReviewCard {
+    fn passages(&self, _: PieceStyle) -> Passages {
         match &self.content {
-            Content::Headline(headline) => headline.spoken.clone(),
+            Content::Headline(headline) => said(&headline.spoken),
             Content::TryCard(card) => {
                 let chips = card.chips.iter().cloned().map(spoken::label);
                 let splits = card.splits.iter().map(|it| it.spoken.clone());
-                sentences(chips.chain([card.lead.clone()]).chain(card.detail.clone()).chain(splits))
+                let texts = chips.chain([card.lead.clone()]).chain(card.detail.clone());
+                said(&sentences(texts.chain(splits)))
             }
         }
     }
 
-    pub fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
         match &self.content {
             Content::Headline(headline) => headline.height(canvas, width, self.fit),
             Content::TryCard(card) => {
@@ -157,7 +159,7 @@ impl Exhibit {
         }
     }
 
-    pub fn paint(&self, canvas: &Canvas, rect: Rect) {
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
         match &self.content {
             Content::Headline(headline) => headline.paint(canvas, rect),
             Content::TryCard(card) => card.paint(canvas, rect, self.fit),

@@ -2,20 +2,21 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
-use code_breaker_core::Strength;
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{blocks::GAP, displays::cells};
+use super::{
+    Block, Growth, Passages, Widget,
+    cards::{RADIUS, bar, card, groove, picture},
+    room::{GAP, cells, roominess},
+};
 use crate::{
-    art::{Drawing, Paint, black, lighter, rgb, white},
+    art::{Drawing, Paint, white},
     history::DayResult,
-    modes::Character,
+    piece_style::PieceStyle,
     theme::{ON_TINT, Tint},
     ui::{Button, Canvas, Icon, Placing, Text},
     words,
 };
-
-const RADIUS: f32 = 18.0;
 
 pub struct Tile {
     pub button: Button,
@@ -68,17 +69,6 @@ impl Tile {
     }
 }
 
-/// From 0 on a small phone to 1 where cards can have their full size.
-pub fn roominess(canvas: &Canvas) -> f32 {
-    ((canvas.viewport.rect.height() - 560.0) / 200.0).clamp(0.0, 1.0)
-}
-
-/// Whether there is room for large pictures.
-pub fn is_spacious(canvas: &Canvas) -> bool {
-    !canvas.viewport.is_portrait()
-        && canvas.viewport.rect.height() > 640.0 * canvas.viewport.text_scale
-}
-
 /// The number of columns, and the height of a tile.
 fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     let (scale, roomy) = (canvas.viewport.text_scale, roominess(canvas));
@@ -102,83 +92,58 @@ fn grid(canvas: &Canvas, tiles: &[Tile], width: f32) -> (usize, f32) {
     (columns, height * scale.powf(if columns > 1 { 0.65 } else { 0.9 }))
 }
 
-pub fn height(canvas: &Canvas, tiles: &[Tile], width: f32) -> f32 {
-    let (columns, height) = grid(canvas, tiles, width);
-    tiles.len().div_ceil(columns) as f32 * (height + GAP) - GAP
-}
+struct Tiles(Vec<Tile>);
 
-pub fn paint(canvas: &mut Canvas, tiles: &[Tile], rect: Rect) {
-    let (columns, _) = grid(canvas, tiles, rect.width());
-    for (tile, rect) in tiles.iter().zip(cells(rect, tiles.len(), columns, GAP)) {
-        let mut button = tile.button.clone();
-        if let Some(figure) = tile.figure {
-            button.detail = button.detail.map(|name| words::t!("figure-and-name", figure, name));
-        }
-        let attention = canvas.list(rect, &button);
-        let face = rect.translate(vec2(0.0, if attention.pressed { 2.0 } else { 0.0 }));
-        card(canvas, face, tile.tint, attention.hovered || attention.focused);
-        if attention.focused {
-            canvas.focus_ring(rect, RADIUS);
-        }
-        let swell = if attention.hovered || attention.focused { 1.06 } else { 1.0 };
-        if tile.posture != Posture::Beside && face.width() < 2.3 * face.height() {
-            upright(canvas, tile, face, swell);
-        } else {
-            beside(canvas, tile, face, swell);
-        }
-        if tile.is_pointed_at {
-            canvas.rim(face, RADIUS, 2.5, Paint::brass());
-            let placing = Placing::new(face.right_top() + vec2(-22.0, 4.0), 17.0);
-            canvas.place_drawing(Drawing::Arrow, Placing { turn: 2.0, ..placing });
-        }
+impl Block {
+    /// Side by side, in as many rows as it takes.
+    pub fn tiles(tiles: Vec<Tile>) -> Self {
+        Self::of(Tiles(tiles))
     }
 }
 
-/// The colour of a character's card, wherever it appears.
-pub fn tint_of(character: Character) -> Tint {
-    match character {
-        Character::Computer(Strength::Forgetful) => Tint::Purple,
-        Character::Computer(Strength::Careful) => Tint::Green,
-        Character::Computer(Strength::Best) => Tint::Blue,
-        Character::Shifty => Tint::Orange,
+impl Widget for Tiles {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        let Self(tiles) = self;
+        let (columns, height) = grid(canvas, tiles, width);
+        tiles.len().div_ceil(columns) as f32 * (height + GAP) - GAP
     }
-}
 
-pub fn card(canvas: &Canvas, rect: Rect, tint: Tint, is_lit: bool) {
-    let [light, dark] = tint.colours();
-    let light = lighter(light, if is_lit { 0.06 } else { 0.0 });
-    let face = if canvas.theme.is_flat {
-        Color32::BLACK.into()
-    } else {
-        Paint::slanted(0.9, &[(0.0, light), (1.0, dark)])
-    };
-    canvas.shadow(rect, RADIUS);
-    canvas.surface(
-        rect,
-        RADIUS,
-        Paint::down(lighter(light, 0.45), black(1.0).lerp_to_gamma(dark, 0.5)),
-        face,
-    );
-}
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let Self(tiles) = self;
+        let (columns, _) = grid(canvas, tiles, rect.width());
+        for (tile, rect) in tiles.iter().zip(cells(rect, tiles.len(), columns, GAP)) {
+            let mut button = tile.button.clone();
+            if let Some(figure) = tile.figure {
+                button.detail =
+                    button.detail.map(|name| words::t!("figure-and-name", figure, name));
+            }
+            let attention = canvas.list(rect, &button);
+            let face = rect.translate(vec2(0.0, if attention.pressed { 2.0 } else { 0.0 }));
+            card(canvas, face, tile.tint, attention.hovered || attention.focused);
+            if attention.focused {
+                canvas.focus_ring(rect, RADIUS);
+            }
+            let swell = if attention.hovered || attention.focused { 1.06 } else { 1.0 };
+            if tile.posture != Posture::Beside && face.width() < 2.3 * face.height() {
+                upright(canvas, tile, face, swell);
+            } else {
+                beside(canvas, tile, face, swell);
+            }
+            if tile.is_pointed_at {
+                canvas.rim(face, RADIUS, 2.5, Paint::brass());
+                let placing = Placing::new(face.right_top() + vec2(-22.0, 4.0), 17.0);
+                canvas.place_drawing(Drawing::Arrow, Placing { turn: 2.0, ..placing });
+            }
+        }
+    }
 
-/// The square that a featured picture stands in.
-pub fn featured_side(canvas: &Canvas) -> f32 {
-    let side = 92.0 + 36.0 * roominess(canvas);
-    if canvas.viewport.is_portrait() { side / canvas.viewport.text_scale.sqrt() } else { side }
-}
+    fn passages(&self, _: PieceStyle) -> Passages {
+        Vec::new()
+    }
 
-/// Returns where the text beside the picture begins.
-pub fn featured(canvas: &Canvas, rect: Rect, drawing: Drawing, tint: Tint) -> Pos2 {
-    let square = rect.with_max_x(rect.left() + featured_side(canvas));
-    card(canvas, rect, tint, false);
-    picture(canvas, drawing, square.shrink(9.0), 1.0);
-    square.right_center()
-}
-
-pub fn picture(canvas: &Canvas, drawing: Drawing, place: Rect, swell: f32) {
-    let radius = place.size().min_elem().max(0.0) / 2.0;
-    canvas.glow(place.center(), radius * 1.35, rgb(0xffe2a8).gamma_multiply(0.42));
-    canvas.draw(drawing, place.center(), radius * swell);
+    fn growth(&self) -> Option<Growth> {
+        Some(Growth::Key)
+    }
 }
 
 fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
@@ -256,18 +221,6 @@ fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
         let text = canvas.fitted_paragraph(detail, Text::plain(15.0, ON_TINT), rest.size());
         canvas.place(text, rest.left_center(), Align2::LEFT_CENTER);
     }
-}
-
-fn groove(canvas: &Canvas) -> Color32 {
-    if canvas.theme.is_flat { Color32::from_gray(70) } else { black(0.42) }
-}
-
-/// Filled from 0 to 1.
-pub fn bar(canvas: &Canvas, strip: Rect, share: f32) {
-    let bar = Rect::from_center_size(strip.center(), vec2(strip.width(), 10.0));
-    canvas.fill(bar, 5.0, groove(canvas));
-    let filled = bar.with_max_x(bar.left() + 10.0 + (bar.width() - 10.0) * share);
-    canvas.surface(filled, 5.0, Paint::gold(), Paint::gold());
 }
 
 fn ring(canvas: &Canvas, centre: Pos2, radius: f32, filled: usize, steps: usize) {

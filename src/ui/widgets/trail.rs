@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape, vec2};
 
+use super::{Block, Growth, Passages, Widget};
 use crate::{
     art::{DoorPart, Drawing, darker, rgb},
+    piece_style::PieceStyle,
     theme::Finish,
     ui::{Button, Canvas, DoorPose, TARGET, Text},
     words::{Phrase, t},
@@ -64,56 +66,91 @@ struct Place {
     anchor: Align2,
 }
 
-pub fn height(canvas: &Canvas, stops: &[Stop], width: f32) -> f32 {
-    let scale = canvas.viewport.text_scale;
-    if crosses(canvas, width) {
-        if canvas.viewport.is_low() { 196.0 } else { 440.0 }
-    } else {
-        stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
+struct Trail(Vec<Stop>);
+
+impl Block {
+    pub fn trail(stops: Vec<Stop>) -> Self {
+        Self::of(Trail(stops))
+    }
+}
+
+impl Widget for Trail {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        let Self(stops) = self;
+        let scale = canvas.viewport.text_scale;
+        if crosses(canvas, width) {
+            if canvas.viewport.is_low() { 196.0 } else { 440.0 }
+        } else {
+            stops.iter().map(Stop::share).sum::<f32>() * 56.0 * scale
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let Self(stops) = self;
+        let crosses = crosses(canvas, rect.width());
+        let margin = if crosses && canvas.viewport.is_low() { vec2(8.0, 4.0) } else { Vec2::ZERO };
+        let places = places(stops, rect.shrink2(margin), crosses);
+        let reached = stops.iter().position(|stop| stop.go.is_some()).unwrap_or(0);
+        for (index, (pair, stop)) in places.windows(2).zip(stops).enumerate() {
+            let is_walked = index < reached || matches!(stop.inside, Some(Drawing::Treasure(_)));
+            road(canvas, [&pair[0], &pair[1]], crosses, is_walked);
+        }
+        for (stop, place) in stops.iter().zip(&places) {
+            let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
+            let attention = canvas.list(
+                if stop.go.is_some() { door.intersect(place.band) } else { place.band },
+                &stop.button,
+            );
+            let is_lit = attention.hovered || attention.focused;
+            vault(
+                canvas,
+                stop,
+                place.centre,
+                place.radius * if is_lit { 1.05 } else { 1.0 },
+                is_lit,
+            );
+            if stop.is_next && stop.go.is_none() {
+                let (face, ink) = canvas.button_face(place.label, stop.button.look, attention);
+                let detail = stop.button.detail.as_ref().filter(|_| !crosses);
+                let (upper, lower) = face
+                    .shrink2(vec2(11.0, 3.0))
+                    .split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });
+                canvas.text_in(
+                    &stop.button.label,
+                    Text::bold(19.0, ink),
+                    upper,
+                    Align2::CENTER_CENTER,
+                );
+                detail.inspect(|it| {
+                    _ = canvas.text_in(it, Text::plain(13.0, ink), lower, Align2::CENTER_CENTER)
+                });
+                continue;
+            }
+            if attention.focused {
+                canvas.focus_ring(door, place.radius);
+            }
+            match &stop.go {
+                Some(go) => way_in(canvas, stop, go, place, crosses),
+                None => name(canvas, stop, place, crosses),
+            }
+        }
+    }
+
+    fn passages(&self, _: PieceStyle) -> Passages {
+        Vec::new()
+    }
+
+    fn growth(&self) -> Option<Growth> {
+        Some(Growth::Picture)
+    }
+
+    fn spreads(&self) -> bool {
+        true
     }
 }
 
 fn crosses(canvas: &Canvas, width: f32) -> bool {
     width > if canvas.viewport.is_low() { 500.0 } else { 800.0 } * canvas.viewport.text_scale
-}
-
-pub fn paint(canvas: &mut Canvas, stops: &[Stop], rect: Rect) {
-    let crosses = crosses(canvas, rect.width());
-    let margin = if crosses && canvas.viewport.is_low() { vec2(8.0, 4.0) } else { Vec2::ZERO };
-    let places = places(stops, rect.shrink2(margin), crosses);
-    let reached = stops.iter().position(|stop| stop.go.is_some()).unwrap_or(0);
-    for (index, (pair, stop)) in places.windows(2).zip(stops).enumerate() {
-        let is_walked = index < reached || matches!(stop.inside, Some(Drawing::Treasure(_)));
-        road(canvas, [&pair[0], &pair[1]], crosses, is_walked);
-    }
-    for (stop, place) in stops.iter().zip(&places) {
-        let door = Rect::from_center_size(place.centre, Vec2::splat(2.0 * place.radius));
-        let attention = canvas.list(
-            if stop.go.is_some() { door.intersect(place.band) } else { place.band },
-            &stop.button,
-        );
-        let is_lit = attention.hovered || attention.focused;
-        vault(canvas, stop, place.centre, place.radius * if is_lit { 1.05 } else { 1.0 }, is_lit);
-        if stop.is_next && stop.go.is_none() {
-            let (face, ink) = canvas.button_face(place.label, stop.button.look, attention);
-            let detail = stop.button.detail.as_ref().filter(|_| !crosses);
-            let (upper, lower) = face
-                .shrink2(vec2(11.0, 3.0))
-                .split_top_bottom_at_fraction(if detail.is_some() { 0.56 } else { 1.0 });
-            canvas.text_in(&stop.button.label, Text::bold(19.0, ink), upper, Align2::CENTER_CENTER);
-            detail.inspect(|it| {
-                _ = canvas.text_in(it, Text::plain(13.0, ink), lower, Align2::CENTER_CENTER)
-            });
-            continue;
-        }
-        if attention.focused {
-            canvas.focus_ring(door, place.radius);
-        }
-        match &stop.go {
-            Some(go) => way_in(canvas, stop, go, place, crosses),
-            None => name(canvas, stop, place, crosses),
-        }
-    }
 }
 
 fn way_in(canvas: &mut Canvas, stop: &Stop, go: &Button, place: &Place, crosses: bool) {
