@@ -6,7 +6,7 @@ use code_breaker_links::{Key, Name};
 
 use crate::{
     modes::{Mode, Setup},
-    navigation::{Panel, Parcel},
+    navigation::{Panel, Shareable},
     settings::Change,
 };
 
@@ -88,9 +88,9 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Share {
     /// Shows it, and hands it to the share sheet, or where there is none to the clipboard.
-    Send(Parcel),
+    Send(Shareable),
     /// The same, straight to the clipboard.
-    Copy(Parcel),
+    Copy(Shareable),
     Paste,
     /// A character of a challenge.
     Type(char),

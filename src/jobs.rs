@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 use code_breaker_core::Job;
 
-use crate::{frame::FrameSet, rest::Activity};
+use crate::{frame::FrameSet, idle::Activity};
 
 /// From a move until work that nobody waits for begins, so that it costs the animation nothing.
 pub const QUIET_SECONDS: f32 = 0.55;

@@ -11,6 +11,7 @@ mod engine;
 mod frame;
 mod happened;
 mod history;
+mod idle;
 mod input;
 mod jobs;
 mod launch;
@@ -25,7 +26,6 @@ mod play;
 mod prize;
 mod random;
 mod request;
-mod rest;
 mod reward;
 mod rumble;
 mod screens;
@@ -48,7 +48,7 @@ pub use self::platform::run;
 /// The game itself, on top of the engine and a platform's store and launch options.
 fn game_plugin(app: &mut App) {
     app.add_plugins(messages)
-        .add_plugins((frame::plugin, words::plugin, navigation::plugin, jobs::plugin, rest::plugin))
+        .add_plugins((frame::plugin, words::plugin, navigation::plugin, jobs::plugin, idle::plugin))
         .add_plugins((history::plugin, play::plugin, assist::plugin))
         .add_plugins((answers::plugin, computer::plugin))
         .add_plugins((reward::plugin, storage::plugin, share::plugin, ui::plugin, input::plugin))

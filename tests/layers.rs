@@ -7,7 +7,7 @@ use std::{
 
 /// A module may use only those before it. `docs/architecture.md` shows the same order.
 const ORDER: &str = "frame clock random timing level theme piece_style settings request notice modes art prize launch \
-    navigation action happened engine rest jobs history play assist reward answers computer storage words \
+    navigation action happened engine idle jobs history play assist reward answers computer storage words \
     share ui input board screens narration sound rumble platform testing";
 
 /// The modes' own files, their pages, and the two other places where a match is started from.

@@ -12,11 +12,11 @@ use code_breaker_core::{Answer, Phase};
 use super::scene::Scene;
 use crate::{
     art::{Drawing, Emblem, Mood, Treasure, rgb},
+    idle::Activity,
     modes::{Game, Outcome},
     navigation::{Navigator, Opening},
     play::Shown,
     prize,
-    rest::Activity,
     timing::{self, Count, opening, progress},
     ui::{Canvases, DoorPose, Light, Lighting},
 };

@@ -9,10 +9,10 @@ use code_breaker_core::Match;
 use super::scene::Scene;
 use crate::{
     art::Drawing,
+    idle::Activity,
     modes::Game,
     modes::lesson,
     play::Shown,
-    rest::Activity,
     timing::progress,
     ui::{BADGE_PLACE, Canvas, Canvases, Icon, Placing},
 };

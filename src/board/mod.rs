@@ -33,8 +33,8 @@ pub use self::pegs::Peg;
 pub use self::{scene::Scene, toast::Toasts};
 use crate::{
     frame::FrameSet,
+    idle::Activity,
     navigation::{Card, OnBoard, Screen},
-    rest::Activity,
     ui::Layer,
 };
 

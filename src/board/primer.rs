@@ -7,9 +7,9 @@ use code_breaker_core::{Answer, Code, Piece, Rules};
 use crate::{
     action::Action,
     history::History,
+    idle::Activity,
     input::Intents,
     play::{Shown, needs_primer},
-    rest::Activity,
     settings::Settings,
     timing::progress,
     ui::{Button, Canvas, Counting, Role, TARGET, Text},

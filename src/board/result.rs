@@ -11,7 +11,7 @@ use crate::{
     art::Paint,
     history::History,
     modes::{Game, Outcome, Setup, Then},
-    navigation::{Panel, Parcel},
+    navigation::{Panel, Shareable},
     play::Shown,
     reward::{Judge, Reward},
     settings::{Settings, Switch},
@@ -183,7 +183,7 @@ fn coach(game: &Game, settings: &Settings) -> Option<Button> {
 }
 
 fn send(label: Phrase) -> Button {
-    Button::new(label, Action::Share(Share::Send(Parcel::Match))).lead(Icon::Share)
+    Button::new(label, Action::Share(Share::Send(Shareable::Match))).lead(Icon::Share)
 }
 
 fn review(game: &Game) -> Option<Button> {

@@ -10,11 +10,11 @@ use super::scene::Scene;
 use crate::{
     art::{Paint, darker},
     happened::Happened,
+    idle::Activity,
     modes::Game,
     navigation::Card,
     notice::Notice,
     play::Shown,
-    rest::Activity,
     settings::Settings,
     timing::progress,
     ui::{Canvas, Canvases, Controls, Text},

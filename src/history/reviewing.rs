@@ -7,10 +7,10 @@ use code_breaker_core::{Clue, Code, Position, Quality, Review, SolveError, accur
 
 use super::{Entry, Finished, History, Played, game_of};
 use crate::{
+    idle::Activity,
     jobs::{FrameBudget, Task},
     modes::Game,
     navigation::{Panel, Panels},
-    rest::Activity,
 };
 
 pub fn review(

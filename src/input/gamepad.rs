@@ -5,7 +5,7 @@ use code_breaker_core::Move;
 use super::{HasFocus, Intent, Intents};
 use crate::{
     action::Assist,
-    rest::Activity,
+    idle::Activity,
     ui::{Device, Direction},
 };
 

@@ -11,9 +11,9 @@ use crate::{
     action::{Action, Assist, Naming, Reply, Share},
     assist::Hints,
     computer::Computer,
+    idle::Activity,
     navigation::{Card, Panel, Topic, View},
     play::{PuzzleGenerator, Shown},
-    rest::Activity,
     settings::{Change, Switch},
     ui::{Controls, Direction},
 };

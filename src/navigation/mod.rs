@@ -6,7 +6,7 @@ use std::mem::discriminant;
 
 use bevy::{ecs::system::SystemParam, prelude::*, state::state::FreelyMutableState};
 
-pub use self::panel::{Inputs, Panel, Parcel, Topic, View};
+pub use self::panel::{Inputs, Panel, Shareable, Topic, View};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()

@@ -50,7 +50,7 @@ pub enum Panel {
     BullsAndCows,
     Clues,
     Print,
-    Share(Parcel),
+    Share(Shareable),
     /// The link of what was shared last, for a camera.
     QrCode,
     /// A sheet of the list of dares, counted from the first.
@@ -76,7 +76,7 @@ pub enum Panel {
 
 /// What is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Parcel {
+pub enum Shareable {
     /// The match on screen: as a reply if it answers a dare, else as a dare.
     Match,
     /// The player's own dare or reply in an exchange.
@@ -122,7 +122,7 @@ impl Panel {
                 | Self::AskSkip(..)
                 | Self::AskGiveUp
                 | Self::Codes
-                | Self::Share(Parcel::Match)
+                | Self::Share(Shareable::Match)
                 | Self::Winner
                 | Self::Correct(_)
                 | Self::Answer

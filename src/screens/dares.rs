@@ -12,7 +12,7 @@ use crate::{
     action::{Action, Share},
     art::{Drawing, Emblem},
     modes::Setup,
-    navigation::{Panel, Parcel},
+    navigation::{Panel, Shareable},
     theme::Tint,
     ui::{Button, Icon, Look, widgets::Column},
     words::{Phrase, dares, t},
@@ -100,8 +100,8 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
 
 fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
     let (key, dare) = (exchange.key(), &exchange.letter.dare);
-    let send = |text: Phrase, parcel: Parcel| {
-        Button::new(text, Action::Share(Share::Send(parcel))).lead(Icon::Share)
+    let send = |text: Phrase, shareable: Shareable| {
+        Button::new(text, Action::Share(Share::Send(shareable))).lead(Icon::Share)
     };
     let resume = |it: &Exchange| {
         let text = if it.turn() == Turn::Play { t!("play-their-code") } else { t!("next-code") };
@@ -109,19 +109,19 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
     };
     let counter =
         |text: Phrase| Button::new(text, Action::Start(Setup::countering(exchange))).id("counter");
-    let again = send(t!("send-again"), Parcel::Exchange(key));
+    let again = send(t!("send-again"), Shareable::Exchange(key));
     let is_friend = exchange.side == Side::Friend;
     let pass_on = (is_friend && exchange.letter.passed_on().is_some())
-        .then(|| send(t!("pass-on"), Parcel::PassedOn(key)));
+        .then(|| send(t!("pass-on"), Shareable::PassedOn(key)));
     let (main, others) = match exchange.turn() {
         Turn::Play => (resume(exchange), [None, None]),
         Turn::Reply => (
-            send(t!("reply"), Parcel::Exchange(key)),
+            send(t!("reply"), Shareable::Exchange(key)),
             [Some(counter(t!("reply-with-code"))), pass_on],
         ),
         Turn::Send | Turn::Theirs => {
             let main = match exchange.turn() {
-                Turn::Send => send(t!("send"), Parcel::Exchange(key)),
+                Turn::Send => send(t!("send"), Shareable::Exchange(key)),
                 _ => again,
             };
             let here = Action::Start(Setup::answering(&Dare::bare(dare.id.challenge)));
@@ -153,7 +153,7 @@ pub fn stray_reply(letter: &Letter) -> Page {
     };
     let play = Button::new(t!("not-my-dare"), Action::Claim(false));
     let show = Button::new(yes, Action::Claim(true));
-    let copy = Button::new(t!("stray-copy"), Action::Share(Share::Copy(Parcel::Stray)));
+    let copy = Button::new(t!("stray-copy"), Action::Share(Share::Copy(Shareable::Stray)));
     let answers = vec![
         Block::buttons(vec![show.detail(detail).picture(Drawing::Emblem(Emblem::Eye))]),
         Block::buttons(vec![Button {

@@ -10,7 +10,7 @@ use crate::{
     action::{Action, Share},
     art::{Drawing, Emblem},
     modes::{Game, Mode, Setup},
-    navigation::{Panel, Parcel, Topic},
+    navigation::{Panel, Shareable, Topic},
     settings::{Change, Dial, Switch},
     theme::ThemeName,
     theme::Tint,
@@ -31,7 +31,7 @@ pub fn pause(pages: &Pages, game: &Game) -> Page {
         endings = match game.round.is_over() {
             true => {
                 let again = Button::new(t!("try-again"), Action::Start(Setup::Lock(lock)));
-                let share = Button::new(t!("share"), Action::Share(Share::Send(Parcel::Match)));
+                let share = Button::new(t!("share"), Action::Share(Share::Send(Shareable::Match)));
                 let share = (!game.is_taught()).then(|| share.lead(Icon::Share));
                 [again.lead(Icon::Again)].into_iter().chain(share).collect()
             }

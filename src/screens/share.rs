@@ -6,17 +6,17 @@ use super::{Block, Page, Pages, name::signature, parts::open};
 use crate::{
     action::{Action, Share},
     art::{Drawing, Emblem},
-    navigation::{Panel, Parcel},
+    navigation::{Panel, Shareable},
     share::{Delivery, Sharing, qr_code::fits},
     ui::{Button, Icon},
     words::{Phrase, spoken, t},
 };
 
-pub fn share(pages: &Pages, parcel: Parcel) -> Page {
+pub fn share(pages: &Pages, shareable: Shareable) -> Page {
     let Sharing { shared, delivery, asks_for_name, .. } = &*pages.sharing;
-    let (title, emblem) = match parcel {
-        Parcel::Progress => (t!("progress-link"), Emblem::Chest),
-        Parcel::Stray => (t!("stray-copy"), Emblem::Letter),
+    let (title, emblem) = match shareable {
+        Shareable::Progress => (t!("progress-link"), Emblem::Chest),
+        Shareable::Stray => (t!("stray-copy"), Emblem::Letter),
         _ if shared.is_reply => (t!("reply"), Emblem::Letter),
         _ => (t!("share"), Emblem::Letter),
     };
@@ -24,7 +24,7 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
     left.extend(delivery.map(|delivery| {
         Block::note(match delivery {
             Delivery::Sent => t!("share-sent"),
-            Delivery::Copied if parcel == Parcel::Stray => t!("stray-copied"),
+            Delivery::Copied if shareable == Shareable::Stray => t!("stray-copied"),
             Delivery::Copied => t!("share-copied"),
             Delivery::Failed => t!("share-not-copied"),
         })
@@ -47,13 +47,13 @@ pub fn share(pages: &Pages, parcel: Parcel) -> Page {
             Block::buttons(vec![signature(pages).primary()]),
         ]);
     }
-    if pages.abilities.sheet && parcel != Parcel::Stray {
-        let send = Button::new(t!("send"), Action::Share(Share::Send(parcel))).lead(Icon::Share);
+    if pages.abilities.sheet && shareable != Shareable::Stray {
+        let send = Button::new(t!("send"), Action::Share(Share::Send(shareable))).lead(Icon::Share);
         right.push(Block::buttons(vec![if *asks_for_name { send } else { send.primary() }]));
     }
     let is_first = pages.abilities.sheet || *asks_for_name;
     let copy = if is_first { t!("page-copy") } else { t!("copy-again") };
-    let copy = Button::new(copy, Action::Share(Share::Copy(parcel))).lead(Icon::Sheets);
+    let copy = Button::new(copy, Action::Share(Share::Copy(shareable))).lead(Icon::Sheets);
     let has_qr_code = shared.link.as_deref().is_some_and(fits) && !shared.is_for_pasting;
     let qr_code = has_qr_code.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
     right.push(Block::buttons([copy].into_iter().chain(qr_code).collect()));

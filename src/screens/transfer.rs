@@ -7,7 +7,7 @@ use crate::{
     action::{Action, Share, Transfer},
     art::{Drawing, Emblem},
     modes::Game,
-    navigation::{Panel, Parcel},
+    navigation::{Panel, Shareable},
     request::{Abilities, Persistence},
     storage::Importing,
     theme::Tint,
@@ -23,7 +23,7 @@ fn button(text: Phrase, step: Transfer) -> Button {
 }
 
 fn progress_link() -> Button {
-    Button::new(t!("progress-link"), Action::Share(Share::Send(Parcel::Progress)))
+    Button::new(t!("progress-link"), Action::Share(Share::Send(Shareable::Progress)))
         .id("progress-link")
 }
 

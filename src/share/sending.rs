@@ -11,7 +11,7 @@ use crate::{
     happened::Happened,
     history::History,
     modes::Game,
-    navigation::{Navigator, Panel, Parcel},
+    navigation::{Navigator, Panel, Shareable},
     notice::Notice,
     play::{Matches, StrayReply},
     request::{Abilities, PlatformRequest},
@@ -37,21 +37,21 @@ struct Prepared {
 }
 
 impl Outbox<'_> {
-    fn prepare(&self, parcel: Parcel) -> Option<Prepared> {
+    fn prepare(&self, shareable: Shareable) -> Option<Prepared> {
         let (mut exchanges, site) =
             (self.history.exchanges().clone(), self.abilities.site.as_deref());
         let name = self.settings.name.trimmed();
-        let game = self.matches.current().filter(|_| parcel == Parcel::Match);
+        let game = self.matches.current().filter(|_| shareable == Shareable::Match);
         let plain = |shared| Some(Prepared { shared, exchange: None });
-        let key = match parcel {
-            Parcel::Progress => return plain(Shared::of_progress(&self.progress_link()?, site)),
-            Parcel::Stray => return plain(Shared::of_stray(self.stray.0.as_ref()?, site)),
-            Parcel::Exchange(key) => key,
-            Parcel::PassedOn(key) => {
+        let key = match shareable {
+            Shareable::Progress => return plain(Shared::of_progress(&self.progress_link()?, site)),
+            Shareable::Stray => return plain(Shared::of_stray(self.stray.0.as_ref()?, site)),
+            Shareable::Exchange(key) => key,
+            Shareable::PassedOn(key) => {
                 let dare = Dare { sender: name, ..exchanges.get(key)?.letter.passed_on()? };
                 exchanges.write(&dare, Name::default())
             }
-            Parcel::Match => match (self.history.reply_with(game?), game?.dare(name)) {
+            Shareable::Match => match (self.history.reply_with(game?), game?.dare(name)) {
                 (Some(exchange), _) => exchange.key(),
                 (None, Some(dare)) => match game?.counters() {
                     Some(after) => exchanges.counter(after, &dare),
@@ -88,9 +88,10 @@ impl Outbox<'_> {
     /// What a press of this would ask of the platform.
     #[cfg(target_arch = "wasm32")]
     pub fn foresee(&self, share: Share) -> Option<PlatformRequest> {
-        let (Share::Send(parcel) | Share::Copy(parcel)) = share else { return None };
-        let shared = Some(self.prepare(parcel)?.shared).filter(|it| !self.must_ask_for_name(it))?;
-        Some(self.request(&shared, share == Share::Send(parcel)))
+        let (Share::Send(shareable) | Share::Copy(shareable)) = share else { return None };
+        let shared =
+            Some(self.prepare(shareable)?.shared).filter(|it| !self.must_ask_for_name(it))?;
+        Some(self.request(&shared, share == Share::Send(shareable)))
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -124,8 +125,8 @@ pub fn send(
     mut signed_as: Local<Name>,
 ) {
     let asked = actions.read().filter_map(|action| match *action {
-        Action::Share(Share::Send(parcel)) => Some((parcel, true)),
-        Action::Share(Share::Copy(parcel)) => Some((parcel, false)),
+        Action::Share(Share::Send(shareable)) => Some((shareable, true)),
+        Action::Share(Share::Copy(shareable)) => Some((shareable, false)),
         _ => None,
     });
     let asked = asked.last();
@@ -133,10 +134,10 @@ pub fn send(
     let was_hidden = happened.read().filter(hides).count() > 0
         && outbox.matches.current().is_some_and(Game::is_for_a_friend);
     let (panel, name) = (navigator.panel(), outbox.settings.name.trimmed());
-    let parcel = match (asked, panel) {
-        (Some((parcel, _)), _) => parcel,
-        _ if was_hidden => Parcel::Match,
-        (_, Some(Panel::Share(parcel))) if *signed_as != name => parcel,
+    let shareable = match (asked, panel) {
+        (Some((shareable, _)), _) => shareable,
+        _ if was_hidden => Shareable::Match,
+        (_, Some(Panel::Share(shareable))) if *signed_as != name => shareable,
         (_, Some(Panel::QrCode)) if sharing.qr_code.is_none() => {
             sharing.qr_code = sharing.shared.link.as_deref().and_then(qr_code::of);
             return sharing.note_delivery(&mut outbox.history, true);
@@ -144,15 +145,15 @@ pub fn send(
         _ => return,
     };
     *signed_as = name;
-    let Some(Prepared { shared, exchange }) = outbox.prepare(parcel) else {
-        notices.write_batch((parcel == Parcel::Progress).then_some(Notice::TooLongForALink));
+    let Some(Prepared { shared, exchange }) = outbox.prepare(shareable) else {
+        notices.write_batch((shareable == Shareable::Progress).then_some(Notice::TooLongForALink));
         return;
     };
     // Once it is sent, the same match may stand for something else.
     let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
-    let parcel = match replied.filter(|_| parcel == Parcel::Match) {
-        Some(exchange) => Parcel::Exchange(exchange.key()),
-        None => parcel,
+    let shareable = match replied.filter(|_| shareable == Shareable::Match) {
+        Some(exchange) => Shareable::Exchange(exchange.key()),
+        None => shareable,
     };
     let exchange = exchange.map(|(key, exchanges)| {
         outbox.history.change_exchanges(|list| *list = exchanges);
@@ -167,5 +168,5 @@ pub fn send(
     // The question only put off what the player had asked for.
     let was_asked_for = asked.is_some() || (!was_hidden && sharing.was_asked_for);
     *sharing = Sharing { shared, exchange, was_asked_for, asks_for_name, ..default() };
-    navigator.open(Panel::Share(parcel));
+    navigator.open(Panel::Share(shareable));
 }

@@ -1,6 +1,6 @@
 //! Every sound is a few notes of short synthesised samples, which the platform plays on time.
 
-mod bed;
+mod ambience;
 mod cues;
 mod moments;
 mod samples;
@@ -10,7 +10,7 @@ mod synth;
 use bevy::prelude::*;
 
 use self::moments::Stage;
-pub use self::{bed::Bed, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
+pub use self::{ambience::Ambience, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
 use crate::{
     action::Action, clock::Clock, frame::FrameSet, happened::Happened, modes::Game, play::Shown,
     reward::Judge, settings::Settings, timing::opening,
@@ -21,8 +21,8 @@ const AFTER_PHRASE: u64 = ((opening::STARS - opening::TITLE) * 1000.0) as u64;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>()
-        .add_message::<Bed>()
-        .add_systems(Update, (choose_sounds, choose_bed).in_set(FrameSet::React));
+        .add_message::<Ambience>()
+        .add_systems(Update, (choose_sounds, choose_ambience).in_set(FrameSet::React));
 }
 
 /// A sound to play. None is sent while the game is muted.
@@ -103,23 +103,23 @@ fn choose_sounds(
     }
 }
 
-fn choose_bed(
+fn choose_ambience(
     mut happened: MessageReader<Happened>,
     shown: Shown,
     settings: Res<Settings>,
-    mut beds: MessageWriter<Bed>,
-    mut last: Local<Bed>,
+    mut ambiences: MessageWriter<Ambience>,
+    mut last: Local<Ambience>,
 ) {
     let gain = settings.gain();
-    let bed = match shown.game() {
+    let ambience = match shown.game() {
         Some(game) if settings.music && gain > 0.0 && !game.round.is_over() => {
             let best = game.round.clues().iter().map(|clue| clue.answer.exact).max();
-            Bed { voices: 1 + usize::from(best.unwrap_or(0)), gain }
+            Ambience { voices: 1 + usize::from(best.unwrap_or(0)), gain }
         }
-        _ => Bed::default(),
+        _ => Ambience::default(),
     };
     let is_played = happened.read().filter(|&&it| it != Happened::Counted).count() > 0;
-    if bed != std::mem::replace(&mut *last, bed) || (is_played && !bed.is_silent()) {
-        beds.write(bed);
+    if ambience != std::mem::replace(&mut *last, ambience) || (is_played && !ambience.is_silent()) {
+        ambiences.write(ambience);
     }
 }

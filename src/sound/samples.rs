@@ -36,7 +36,7 @@ pub enum Sample {
     Air,
     /// Tuned, and slow to speak.
     Glow,
-    /// The bed's steady tone, for looping.
+    /// The ambience's steady tone, for looping.
     Pad,
 }
 

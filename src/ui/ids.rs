@@ -8,7 +8,7 @@ use code_breaker_core::{Move, Strength};
 use crate::{
     action::{Action, Assist, Naming, Reply, Share, Sheet, Transfer},
     level::Level,
-    navigation::{Panel, Parcel, Topic},
+    navigation::{Panel, Shareable, Topic},
     piece_style::PieceStyle,
     settings::{Change, Dial, PaperSize, SeriesLength, Switch, Whose},
     theme::ThemeName,
@@ -57,7 +57,7 @@ impl From<Action> for ControlId {
             Action::Assist(assist) => of_assist(assist),
             Action::Reply(Reply::Change(row)) => ("change-try", row + 1).into(),
             Action::Reply(_) => "answer".into(),
-            Action::Share(Share::Send(Parcel::PassedOn(_))) => "pass-on".into(),
+            Action::Share(Share::Send(Shareable::PassedOn(_))) => "pass-on".into(),
             Action::Share(Share::Send(_)) => "share".into(),
             Action::Share(Share::Copy(_)) => "copy-text".into(),
             Action::Share(Share::Paste) => "paste".into(),

@@ -1,7 +1,7 @@
 //! What is played and felt, and when. The mixer's own tests listen to the result.
 
 use bevy::prelude::*;
-use code_breaker::testing::{Bed, Count, Cue, FrameSet, Happened, Random, Vibration, opening};
+use code_breaker::testing::{Ambience, Count, Cue, FrameSet, Happened, Random, Vibration, opening};
 use code_breaker_core::{Answer, Piece};
 
 use crate::driver::{Driver, Hand, MEDIUM_2526};
@@ -18,9 +18,9 @@ fn keep<M: Message + Clone>(mut messages: MessageReader<M>, mut sent: ResMut<Sen
 fn watched(flags: &str) -> Driver {
     let mut game = Driver::new(flags);
     game.app
-        .insert_resource(Sent::<Bed>(vec![]))
+        .insert_resource(Sent::<Ambience>(vec![]))
         .insert_resource(Sent::<Vibration>(vec![]))
-        .add_systems(Update, (keep::<Bed>, keep::<Vibration>).in_set(FrameSet::Output));
+        .add_systems(Update, (keep::<Ambience>, keep::<Vibration>).in_set(FrameSet::Output));
     game.frames(1);
     game.sounds.clear();
     game
@@ -32,7 +32,7 @@ fn sent<M: Message>(game: &mut Driver) -> Vec<M> {
 }
 
 fn voices(game: &mut Driver) -> Option<usize> {
-    sent::<Bed>(game).last().map(|bed| bed.voices)
+    sent::<Ambience>(game).last().map(|ambience| ambience.voices)
 }
 
 /// The cues since the last look, each with its delay.
@@ -141,13 +141,13 @@ fn nothing_that_is_heard_or_felt_depends_on_the_code_being_hidden() {
         game.go(Hand::Touch, "Hide the code,Start guessing");
         let notes = Vec::from_iter(game.sounds.iter().flat_map(|it| it.notes()));
         assert!(cues(&mut game).contains(&Cue::Lock));
-        (notes, sent::<Bed>(&mut game), sent::<Vibration>(&mut game))
+        (notes, sent::<Ambience>(&mut game), sent::<Vibration>(&mut game))
     };
     assert_eq!(hide("12345"), hide("88776"));
 }
 
 #[test]
-fn the_bed_has_a_voice_for_each_of_the_best_count_and_plays_only_in_a_match() {
+fn the_ambience_has_a_voice_for_each_of_the_best_count_and_plays_only_in_a_match() {
     let mut game = watched(MEDIUM_2526);
     for (guess, expected) in [("1111 ", 1), ("2222 ", 3), ("2111 ", 3), ("2521 ", 4)] {
         game.typing(guess);

@@ -23,7 +23,7 @@ use rodio::{
 use super::mixer::{Mixer, Order};
 use crate::{
     frame::FrameSet,
-    sound::{Bed, Sound},
+    sound::{Ambience, Sound},
 };
 
 /// After this long without a sound, the device is let go.
@@ -36,7 +36,7 @@ const WARM_UP: Duration = Duration::from_millis(80);
 #[derive(Clone, Copy)]
 enum Request {
     Sound(Sound),
-    Bed(Bed),
+    Ambience(Ambience),
 }
 
 #[derive(Resource)]
@@ -48,9 +48,13 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Player(sender)).add_systems(Update, forward.in_set(FrameSet::Output));
 }
 
-fn forward(mut sounds: MessageReader<Sound>, mut beds: MessageReader<Bed>, player: Res<Player>) {
+fn forward(
+    mut sounds: MessageReader<Sound>,
+    mut ambiences: MessageReader<Ambience>,
+    player: Res<Player>,
+) {
     let sounds = sounds.read().copied().map(Request::Sound);
-    for request in sounds.chain(beds.read().copied().map(Request::Bed)) {
+    for request in sounds.chain(ambiences.read().copied().map(Request::Ambience)) {
         // If the player has died, the game goes on in silence.
         _ = player.0.send(request);
     }
@@ -74,7 +78,9 @@ fn play_all<T: Output>(
                 Err(RecvTimeoutError::Disconnected) => return,
                 other => other.ok(),
             };
-        if request.is_some_and(|it| !matches!(it, Request::Bed(bed) if bed.is_silent())) {
+        if request
+            .is_some_and(|it| !matches!(it, Request::Ambience(ambience) if ambience.is_silent()))
+        {
             heard = Some(Instant::now());
         }
         if heard.is_none_or(|it| it.elapsed() > PAUSE) {
@@ -124,7 +130,7 @@ impl Output for Speaker {
     fn play(&self, request: Request) {
         _ = self.mixer.send(match request {
             Request::Sound(sound) => Order::from(sound),
-            Request::Bed(bed) => Order::from(bed),
+            Request::Ambience(ambience) => Order::from(ambience),
         });
     }
 

@@ -12,8 +12,8 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, window::PrimaryWindow, winit:
 use super::files::{self, Folder};
 use crate::{
     frame::FrameSet,
+    idle::Waker,
     request::{PlatformReply, PlatformRequest},
-    rest::Waker,
     ui::{Controls, Device},
 };
 

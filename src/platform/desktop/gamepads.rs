@@ -8,7 +8,7 @@ use bevy::{
 };
 use gilrs::GilrsBuilder;
 
-use crate::{frame::FrameSet, rest::Waker, rumble::Rumble};
+use crate::{frame::FrameSet, idle::Waker, rumble::Rumble};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen).add_systems(Update, rumble.in_set(FrameSet::Output));

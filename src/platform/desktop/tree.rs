@@ -14,9 +14,9 @@ use bevy_input_focus::InputFocus;
 
 use crate::{
     frame::FrameSet,
+    idle::{Activity, Waker},
     input::Intents,
     narration::Line,
-    rest::{Activity, Waker},
     ui::{Controls, Role, TreeNode, Viewport},
 };
 

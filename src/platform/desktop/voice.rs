@@ -17,8 +17,8 @@ use bevy::prelude::*;
 use code_breaker_messages::Language;
 
 use crate::{
-    frame::FrameSet, narration::Reading, navigation::Panel, play::Shown, request::Abilities,
-    rest::Waker, settings::Settings,
+    frame::FrameSet, idle::Waker, narration::Reading, navigation::Panel, play::Shown,
+    request::Abilities, settings::Settings,
 };
 
 const POLL: Duration = Duration::from_millis(50);

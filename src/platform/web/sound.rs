@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::host;
-use crate::sound::{Bed, Note, SAMPLE_RATE, Sample, Sound};
+use crate::sound::{Ambience, Note, SAMPLE_RATE, Sample, Sound};
 
 /// The samples that the page has.
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Loaded {
 
 pub fn play(
     mut sounds: MessageReader<Sound>,
-    mut beds: MessageReader<Bed>,
+    mut ambiences: MessageReader<Ambience>,
     mut loaded: Local<Loaded>,
 ) {
     // Once there has been a sound, each quiet frame makes one more sample, so a win finds them all.
@@ -43,7 +43,12 @@ pub fn play(
     for sound in sounds.read() {
         host::play_notes(&loaded.pack(sound.notes()), sound.interrupts);
     }
-    if let Some(bed) = beds.read().last() {
-        host::hold_loops(&loaded.pack(bed.loops()), bed.glide(), Bed::HOLD, Bed::FADE);
+    if let Some(ambience) = ambiences.read().last() {
+        host::hold_loops(
+            &loaded.pack(ambience.loops()),
+            ambience.glide(),
+            Ambience::HOLD,
+            Ambience::FADE,
+        );
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     history::{History, Played},
     level::Level,
     modes::{Game, Kind, Mode, Outcome, Record},
-    navigation::Parcel,
+    navigation::Shareable,
     notice::{Damage, Notice, SaveProblem},
     request::PlatformReply,
     storage::export::Export,
@@ -275,7 +275,7 @@ impl Household {
     /// Property 1, across two devices.
     fn follow_a_link(&mut self, device: usize, index: usize) {
         let from = &mut self.devices[(device + self.random.random_range(1..3)) % 3].tabs[index];
-        let link = from.copy(Parcel::Progress).unwrap();
+        let link = from.copy(Shareable::Progress).unwrap();
         let mut earned = Earned::of(from);
         from.act(Action::Back);
         let tab = &mut self.devices[device].tabs[index];

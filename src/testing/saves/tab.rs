@@ -13,15 +13,15 @@ use crate::{
     action::{Action, Share, Transfer},
     clock::Clock,
     history::History,
+    idle::Activity,
     jobs::FrameBudget,
     launch::Launch,
     modes::{Game, Setup},
-    navigation::Parcel,
+    navigation::Shareable,
     notice::{Notice, SaveProblem},
     play::{Arrived, Matches, PuzzleGenerator},
     random::Random,
     request::{Abilities, Persistence, PlatformReply, PlatformRequest},
-    rest::Activity,
     storage::{Changes, Importing, OpenedSave, Records, Saving, StoreFailure, Texts},
 };
 
@@ -248,12 +248,12 @@ impl Tab {
     /// The text that sharing the match on screen gives.
     pub fn share(&mut self) -> Option<String> {
         // The first dare waits for a name.
-        self.copy(Parcel::Match).or_else(|| self.copy(Parcel::Match))
+        self.copy(Shareable::Match).or_else(|| self.copy(Shareable::Match))
     }
 
-    pub fn copy(&mut self, parcel: Parcel) -> Option<String> {
+    pub fn copy(&mut self, shareable: Shareable) -> Option<String> {
         self.requests.clear();
-        self.act(Action::Share(Share::Copy(parcel)));
+        self.act(Action::Share(Share::Copy(shareable)));
         if let Some(PlatformRequest::Copy(text)) = self.requests.pop() { Some(text) } else { None }
     }
 

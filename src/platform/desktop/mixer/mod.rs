@@ -1,4 +1,4 @@
-//! Sums the sounds and the bed into one endless stream, with a limiter so that overlaps never clip.
+//! Sums the sounds and the ambience into one endless stream, with a limiter so that overlaps never clip.
 
 #[cfg(test)]
 mod tests;
@@ -9,20 +9,20 @@ use std::{sync::mpsc::Receiver, time::Duration};
 use rodio::{ChannelCount, SampleRate, Source};
 
 use self::voice::Voice;
-use crate::sound::{Bed, SAMPLE_RATE, Sound};
+use crate::sound::{Ambience, SAMPLE_RATE, Sound};
 
 const CEILING: f32 = 0.9;
 /// How many samples pass between looks for new orders, and how far ahead the limiter sees.
 const BLOCK: usize = 128;
 const RECOVERY_PER_BLOCK: f32 = 0.01;
-const HOLD_BLOCKS: usize = (Bed::HOLD * SAMPLE_RATE as f32) as usize / BLOCK;
+const HOLD_BLOCKS: usize = (Ambience::HOLD * SAMPLE_RATE as f32) as usize / BLOCK;
 /// How fast an interrupted sound falls, in seconds. At once would click.
 const CUT: f32 = 0.015;
 
 /// Made before it reaches the mixer, which has no time for synthesis.
 pub enum Order {
     Play { voices: Vec<Voice>, interrupts: bool },
-    Hold { loops: Vec<Voice>, bed: Bed },
+    Hold { loops: Vec<Voice>, ambience: Ambience },
 }
 
 impl From<Sound> for Order {
@@ -34,9 +34,9 @@ impl From<Sound> for Order {
     }
 }
 
-impl From<Bed> for Order {
-    fn from(bed: Bed) -> Self {
-        Self::Hold { loops: bed.loops().map(Voice::looping).collect(), bed }
+impl From<Ambience> for Order {
+    fn from(ambience: Ambience) -> Self {
+        Self::Hold { loops: ambience.loops().map(Voice::looping).collect(), ambience }
     }
 }
 
@@ -77,13 +77,13 @@ impl Mixer {
                 }
                 self.voices.extend(voices);
             }
-            Order::Hold { loops, bed } => {
+            Order::Hold { loops, ambience } => {
                 // Loops that are running keep their place in the wave.
                 if self.loops.is_empty() {
                     self.loops = loops;
                 }
-                for (voice, note) in self.loops.iter_mut().zip(bed.loops()) {
-                    voice.glide(note.gain, bed.glide());
+                for (voice, note) in self.loops.iter_mut().zip(ambience.loops()) {
+                    voice.glide(note.gain, ambience.glide());
                 }
                 self.blocks_until_fade = HOLD_BLOCKS;
             }
@@ -95,7 +95,7 @@ impl Mixer {
             self.obey(order);
         }
         if self.blocks_until_fade == 1 {
-            self.loops.iter_mut().for_each(|voice| voice.glide(0.0, Bed::FADE));
+            self.loops.iter_mut().for_each(|voice| voice.glide(0.0, Ambience::FADE));
         }
         self.blocks_until_fade = self.blocks_until_fade.saturating_sub(1);
 

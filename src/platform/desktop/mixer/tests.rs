@@ -130,11 +130,11 @@ fn an_interruption_stops_what_sounds_and_what_was_to_come() {
 }
 
 #[test]
-fn the_bed_is_quiet_and_smooth_and_grows_with_each_voice() {
+fn the_ambience_is_quiet_and_smooth_and_grows_with_each_voice() {
     let levels = (1..=6).map(|voices| {
         let mut speaker = Speaker::new();
-        speaker.send(Bed { voices, gain: 1.0 });
-        let samples = speaker.hear(Bed::HOLD);
+        speaker.send(Ambience { voices, gain: 1.0 });
+        let samples = speaker.hear(Ambience::HOLD);
         assert!(peak(&samples) < 0.12 && steepest(&samples) < 0.012, "{voices}");
         rms(&samples)
     });
@@ -142,17 +142,17 @@ fn the_bed_is_quiet_and_smooth_and_grows_with_each_voice() {
 }
 
 #[test]
-fn the_bed_fades_by_itself_comes_back_and_stops_when_told() {
-    let (mut speaker, bed) = (Speaker::new(), Bed { voices: 2, gain: 1.0 });
+fn the_ambience_fades_by_itself_comes_back_and_stops_when_told() {
+    let (mut speaker, ambience) = (Speaker::new(), Ambience { voices: 2, gain: 1.0 });
     for _ in 0..2 {
-        speaker.send(bed);
-        assert!(rms(&speaker.hear(Bed::HOLD)[index(Bed::HOLD - 1.0)..]) > 0.005);
+        speaker.send(ambience);
+        assert!(rms(&speaker.hear(Ambience::HOLD)[index(Ambience::HOLD - 1.0)..]) > 0.005);
     }
-    speaker.hear(Bed::FADE * 8.0);
+    speaker.hear(Ambience::FADE * 8.0);
     assert_eq!(peak(&speaker.hear(1.0)), 0.0);
-    speaker.send(bed);
+    speaker.send(ambience);
     assert!(rms(&speaker.hear(3.0)) > 0.005);
-    speaker.send(Bed::default());
+    speaker.send(Ambience::default());
     speaker.hear(2.0);
     assert_eq!(peak(&speaker.hear(1.0)), 0.0);
 }

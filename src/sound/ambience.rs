@@ -19,15 +19,15 @@ const TONES: [(usize, f32, f32); 7] = [
     (15, 0.005, 2.9),
 ];
 
-/// What the bed is to be from now on. Each one also puts off the fade.
+/// What the ambience is to be from now on. Each one also puts off the fade.
 #[derive(Message, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Bed {
+pub struct Ambience {
     /// One more than the best number in the right place. With none it is silent.
     pub voices: usize,
     pub gain: f32,
 }
 
-impl Bed {
+impl Ambience {
     /// The seconds until it begins to fade.
     pub const HOLD: f32 = 10.0;
     /// The seconds in which it then falls to 1/e.
