@@ -11,8 +11,7 @@ use display::{Display, GAME, Process, empty_folder};
 
 /// Where the same game, in a window of the same size that is never opened, has these controls.
 fn places_on_medium<const N: usize>(ids: [&str; N]) -> [(u32, u32); N] {
-    let flags =
-        ["--level".into(), "medium".into(), "--data-dir".into(), empty_folder("places").into()];
+    let flags = ["--level".into(), "medium".into(), "--data-dir".into(), empty_folder().into()];
     let mut app = windowless_app(flags);
     (0..3).for_each(|_| app.update());
     let (controls, zoom) =
@@ -26,7 +25,7 @@ fn places_on_medium<const N: usize>(ids: [&str; N]) -> [(u32, u32); N] {
 
 #[test]
 fn a_match_survives_a_kill_and_is_won_with_keys_and_clicks() {
-    let folder = empty_folder("window");
+    let folder = empty_folder().join("not made yet");
     let display = Display::new();
     let first_try = "Try 1 of 10: circle, circle, triangle, triangle. 1 in the right place, 1 in another position.";
     let [triangle, cross, check] = places_on_medium(["piece-2", "piece-6", "check"]);
@@ -63,7 +62,7 @@ fn a_bad_flag_is_explained() {
 
 #[test]
 fn without_vulkan_it_plays_through_opengl_and_without_either_it_says_what_to_do() {
-    let (display, folder) = (Display::new(), empty_folder("window-gl"));
+    let (display, folder) = (Display::new(), empty_folder());
     let mut command = display.command(&folder, "--level medium --seed 7");
     command.env("VK_ICD_FILENAMES", "/none").env("VK_DRIVER_FILES", "/none");
     let (game, _) = display.start(&mut command);
@@ -98,7 +97,7 @@ fn eventually(mut is_so: impl FnMut() -> bool) {
 
 #[test]
 fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
-    let (display, folder) = (Display::new(), empty_folder("wayland"));
+    let (display, folder) = (Display::new(), empty_folder());
     fs::create_dir_all(&folder).unwrap();
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
     // Weston's screen is a window of Xvfb, so that its keys are real ones.

@@ -22,7 +22,7 @@ fn cpu_seconds(process: u32) -> f64 {
 }
 
 fn main() {
-    let (display, folder) = (Display::new(), empty_folder("bench-window"));
+    let (display, folder) = (Display::new(), empty_folder());
     let mut starts = [(); STARTS].map(|()| {
         let before = Instant::now();
         let _game = display.play(&folder, "");

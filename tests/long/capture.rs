@@ -48,7 +48,7 @@ fn main() {
         ("desktop.png", "1280x720", "--level medium --seed 2026 --count", "1122 1344 3526 33hh"),
         ("phone.png", "390x720", "--level hard --seed 42", "11223 34455 66778 35138 353"),
     ] {
-        let _game = display.play(&empty_folder("capture"), flags);
+        let _game = display.play(&empty_folder(), flags);
         resize(&display, size);
         play(&display, keys);
         thread::sleep(Duration::from_secs(1));
@@ -56,7 +56,7 @@ fn main() {
         assert!(ffmpeg(&still, &images.join(name)).status().unwrap().success());
     }
 
-    let (folder, size) = (empty_folder("capture"), "390x720");
+    let (folder, size) = (empty_folder(), "390x720");
     let _game = display.play(&folder, "--level medium --seed 2026");
     resize(&display, size);
     let film = folder.join("film.nut");

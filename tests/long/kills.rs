@@ -21,14 +21,14 @@ fn tries(lines: Vec<String>) -> Vec<String> {
 
 fn main() {
     let (display, mut rng) = (Display::new(), ChaCha8Rng::seed_from_u64(1));
-    let (mut folder, mut narrated, mut total) = (empty_folder("kills"), Vec::<String>::new(), 0);
+    let (mut folder, mut narrated, mut total) = (empty_folder(), Vec::<String>::new(), 0);
     for kill in 0..=KILLS {
         let (mut game, resumed) = display.play(&folder, if kill == 0 { BOARD } else { "" });
         let mut saved = tries(resumed);
         assert!(saved.starts_with(&narrated), "kill {kill} lost a try: {narrated:?} {saved:?}");
         if saved.len() >= TRIES {
             drop(game);
-            folder = empty_folder("kills");
+            folder = empty_folder();
             (game, saved) = (display.play(&folder, BOARD).0, Vec::new());
         }
         let rows: String =

@@ -9,7 +9,7 @@ use display::{Display, empty_folder};
 
 fn main() {
     let game = env::args().nth(1).expect("the path of code-breaker.exe");
-    let (display, prefix) = (Display::new(), empty_folder("wine"));
+    let (display, prefix) = (Display::new(), empty_folder());
     let wine = |program: &str, arguments: &str| {
         let mut command = Command::new(program);
         command.env("WINEPREFIX", &prefix).env("DISPLAY", &display.name);

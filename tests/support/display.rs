@@ -2,14 +2,19 @@
 //! The window test, the benchmarks and the capture each use a part of it.
 #![allow(dead_code)]
 
+#[path = "folders.rs"]
+mod folders;
+
 use std::{
     io::{BufRead, BufReader},
-    path::{Path, PathBuf},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     thread,
     time::{Duration, Instant},
 };
+
+pub use self::folders::empty_folder;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_code-breaker");
 /// Only keeps a broken run from hanging.
@@ -114,10 +119,4 @@ impl Display {
     pub fn click(&self, (x, y): (u32, u32)) {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
-}
-
-pub fn empty_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    _ = std::fs::remove_dir_all(&folder);
-    folder
 }

@@ -1,6 +1,8 @@
 //! Starts the game, and records what it shows, says and plays.
 
 mod devices;
+#[path = "../../support/folders.rs"]
+mod folders;
 pub mod painting;
 mod shortcuts;
 
@@ -9,7 +11,6 @@ use std::{
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
-    sync::atomic::{AtomicU32, Ordering},
     time::Duration,
 };
 
@@ -18,6 +19,8 @@ use bevy::{
 };
 use code_breaker::testing::*;
 use code_breaker_core::{Match, Piece};
+
+pub use self::folders::empty_folder;
 
 pub const NAMES: [&str; 10] =
     ["circle", "triangle", "square", "star", "diamond", "cross", "heart", "moon", "bolt", "flower"];
@@ -84,21 +87,6 @@ pub fn bounded(goes_on: bool) -> bool {
     thread_local!(static TURNS: Cell<u32> = const { Cell::new(0) });
     assert!(TURNS.replace(TURNS.get() + 1) < 5000, "the loop does not end");
     goes_on
-}
-
-pub fn empty_folder() -> PathBuf {
-    static NEXT: AtomicU32 = AtomicU32::new(0);
-    // A test reuses the folders of its last run. Long checks may run side by side.
-    let owner = match std::thread::current().name().unwrap() {
-        "main" => std::process::id().to_string(),
-        test => test.replace(':', "-"),
-    };
-    let name =
-        format!("{}-{owner}-{}", env!("CARGO_CRATE_NAME"), NEXT.fetch_add(1, Ordering::Relaxed));
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
-    folder
 }
 
 impl Driver {

@@ -27,7 +27,7 @@ fn the_largest_board_shows_the_time_left() {
     let tree = first_estimate(&mut command("tree --board 6x10 --strategy knuth"));
     assert!(tree.starts_with("playing every game: "), "{tree}");
     let path = new_file("largest.txt");
-    let search = first_estimate(command("search --board 6x10 --threads 1 --out").arg(path));
+    let search = first_estimate(command("search --board 6x10 --threads 1 --out").arg(&path));
     assert!(search.starts_with("step 1 of 5, choosing the opening: "), "{search}");
 }
 

@@ -5,12 +5,13 @@ mod notation;
 
 use std::{
     fs,
-    path::PathBuf,
+    path::Path,
     process::{Command, Output, Stdio},
 };
 
 use code_breaker_core::{Grade, Level, Rules};
 use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, puzzle_sheet};
+use tempfile::{NamedTempFile, TempPath};
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_code-breaker-cli"));
@@ -195,13 +196,14 @@ fn help_offers_each_command_just_the_options_that_it_takes() {
     }
 }
 
-fn new_file(name: &str) -> PathBuf {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_file(&path);
+/// A path that is free. The file is removed when the path is dropped.
+fn new_file(name: &str) -> TempPath {
+    let path = NamedTempFile::with_suffix(name).unwrap().into_temp_path();
+    fs::remove_file(&path).unwrap();
     path
 }
 
-fn search(options: &str, path: &PathBuf) -> Output {
+fn search(options: &str, path: &Path) -> Output {
     command(&format!("search {options} --out")).arg(path).output().unwrap()
 }
 
@@ -257,7 +259,7 @@ fn search_only_ever_improves_its_file() {
     assert_fails(&search("--level easy", &path.join("below-a-file")), 1, &["cannot"]);
 }
 
-fn print(options: &str, path: &PathBuf) -> Output {
+fn print(options: &str, path: &Path) -> Output {
     command(&format!("print {options} --out")).arg(path).output().unwrap()
 }
 
@@ -298,7 +300,7 @@ fn print_says_what_is_wrong_and_writes_nothing() {
 
 #[test]
 fn print_puzzles_writes_those_of_consecutive_seeds() {
-    let out = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("puzzles.pdf");
+    let out = new_file("puzzles.pdf");
     let arguments = "print puzzles --level medium --grade 2 --seed 40 --count 2 --paper letter --site https://example.org/a/?x#y --out";
     assert!(command(arguments).arg(&out).output().unwrap().status.success());
     let batch = PuzzleBatch::new(Level::Medium.rules(), Grade::ALL[1], 40, 2).unwrap();

@@ -48,21 +48,18 @@ fn in_every_language(
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
-    use std::{
-        env, fs,
-        os::unix::fs::symlink,
-        path::PathBuf,
-        process::{self, Command},
-    };
+    use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command};
+
+    use tempfile::TempDir;
 
     use super::*;
     use crate::process::Run;
 
-    fn written(name: &str, text: &str) -> PathBuf {
-        let folder = env::temp_dir().join(format!("code-breaker-{}-{name}", process::id()));
-        fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join(name), text).unwrap();
-        folder.join(name)
+    fn written(name: &str, text: &str) -> (TempDir, PathBuf) {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        (folder, file)
     }
 
     #[test]
@@ -73,10 +70,10 @@ mod tests {
                 && entry.contains("\nComment[pt]=")
         );
         assert_eq!(entry.matches("\nKeywords").count(), Language::offered().len());
-        let file = written("code-breaker.desktop", &entry);
+        let (folder, file) = written("code-breaker.desktop", &entry);
         Command::new("desktop-file-validate").arg(&file).run().unwrap();
 
-        let home = file.parent().unwrap();
+        let home = folder.path();
         fs::create_dir_all(home.join(".local/bin")).unwrap();
         symlink("/bin/pwd", home.join(".local/bin/code-breaker")).unwrap();
         // An entry doubles each backslash, and then quotes as a shell does.
@@ -85,14 +82,13 @@ mod tests {
         let mut menu = Command::new("/bin/sh");
         menu.args(["-c", &line]).env("HOME", home).env("PATH", "/none").current_dir("/");
         assert!(line.starts_with('/') && menu.read().unwrap() == "/");
-        fs::remove_dir_all(home).unwrap();
     }
 
     #[test]
     fn the_appstream_metadata_is_valid() {
-        let file = written(&format!("{ID}.metainfo.xml"), &metainfo("https://example.org/?a&b"));
+        let (_folder, file) =
+            written(&format!("{ID}.metainfo.xml"), &metainfo("https://example.org/?a&b"));
         Command::new("appstreamcli").args(["validate", "--no-net"]).arg(&file).run().unwrap();
         assert!(!metainfo("").contains("<url"));
-        fs::remove_dir_all(file.parent().unwrap()).unwrap();
     }
 }

@@ -20,15 +20,14 @@ pub fn seal(files: &Files, folder: &Path, codesign: &OsStr) -> Result<Files> {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use std::{env, fs, os::unix::fs::PermissionsExt, process};
+    use std::{fs, os::unix::fs::PermissionsExt};
 
     use super::*;
 
     #[test]
     fn what_codesign_writes_is_packed_and_its_failure_stops_the_packing() {
-        let folder = env::temp_dir().join(format!("code-breaker-seal-{}", process::id()));
-        let (stand_in, app) = (folder.join("codesign"), folder.join("app"));
-        fs::create_dir_all(&folder).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let (stand_in, app) = (folder.path().join("codesign"), folder.path().join("app"));
         fs::write(&stand_in, "#!/bin/sh\nfor app; do :; done\necho $1 >> \"$app/Contents/seal\"")
             .unwrap();
         fs::set_permissions(&stand_in, fs::Permissions::from_mode(0o755)).unwrap();
@@ -36,6 +35,5 @@ mod tests {
         let sealed = seal(&files, &app, stand_in.as_os_str()).unwrap();
         assert_eq!(sealed["Code Breaker.app/Contents/seal"], b"--force\n--verify\n");
         assert!(sealed.len() == 2 && seal(&files, &app, "false".as_ref()).is_err());
-        fs::remove_dir_all(folder).unwrap();
     }
 }
