@@ -98,7 +98,6 @@ fn eventually(mut is_so: impl FnMut() -> bool) {
 #[test]
 fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
     let (display, folder) = (Display::new(), empty_folder());
-    fs::create_dir_all(&folder).unwrap();
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
     // Weston's screen is a window of Xvfb, so that its keys are real ones.
     let _weston = Process::start(
@@ -127,6 +126,10 @@ fn in_a_wayland_window_a_dare_is_pasted_won_and_replied_to() {
     game.until("Challenge back.");
     display.xdotool("key Tab Tab");
     game.until("Reply.");
+    display.xdotool("key Return");
+    game.until("Add your name.");
+    display.xdotool("key Tab");
+    game.until("Copy.");
     display.xdotool("key Return");
     game.until("Copied. Paste it into a message.");
     let pasted = on_wayland(Command::new("wl-paste")).output().unwrap().stdout;

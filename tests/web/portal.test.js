@@ -33,6 +33,7 @@ test("a dare from a frame can be copied, and does not link to the frame", OPTION
   await type("1334\n");
   const frame = page.frameLocator("iframe");
   await frame.locator("[data-id=share]").dispatchEvent("click");
+  await frame.locator("[data-id=copy-text]").dispatchEvent("click");
   assert.match(await frame.locator("#copy textarea").inputValue(), /then Paste:\nchallenge=\S+$/);
   await frame.locator("#copy").getByRole("button", { name: "Copy" }).click();
   await hear("Copied. Paste it into a message.");
