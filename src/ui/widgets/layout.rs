@@ -84,7 +84,7 @@ impl<'a> Layout<'a> {
                     let (left, right) = rect.split_left_right_at_x(rect.left() + left_width);
                     let places = [left, right.with_min_x(right.left() + GAP)];
                     for (column, place) in columns.iter().zip(places) {
-                        // Both columns end on one line, so without a picture the keys gband.
+                        // Both columns end on one line, so without a picture the keys grow.
                         let has_picture = column.has(Growth::Picture);
                         let grows = if has_picture { Growth::Picture } else { Growth::Key };
                         column.paint_growing(canvas, place, grows);
