@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { Keys } from "./support/devices.js";
-import { assertResumed, KNOWN_MATCH, startMatch } from "./support/match.js";
+import { assertResumed, hearTry, KNOWN_MATCH, startMatch } from "./support/match.js";
 import { browserTest } from "./support/visit.js";
 
 function standInForSafari({ standalone }) {
   Object.defineProperties(navigator, { vendor: { value: "Apple Computer, Inc." }, standalone: { value: standalone } });
-  navigator.storage.persist = navigator.storage.persisted = async () => false;
+  // A blank page has none.
+  if (navigator.storage) navigator.storage.persist = navigator.storage.persisted = async () => false;
 }
 
 /** Erases the storage while the page is away, as a week without a visit does. */
@@ -50,7 +51,8 @@ browserTest("an erased save comes back by itself, with its half-built row", {}, 
   await assertResumed(tab, new Keys(tab));
 });
 
-browserTest("a tab's match and settings come back after another tab has begun anew", {}, async ({ tab, newTab }) => {
+/** While `tab` is away with a match, the storage is erased, and another tab begins one and does `play`. */
+async function beginAnewElsewhere({ tab, newTab }, play) {
   await (await safari(tab)).open(KNOWN_MATCH);
   await startMatch(tab, new Keys(tab));
   await tab.page.goto("about:blank");
@@ -58,12 +60,29 @@ browserTest("a tab's match and settings come back after another tab has begun an
   await other.open();
   await other.run(() => (globalThis.name = "erase"));
   await other.open("?level=easy");
-  await new Keys(other).press("circle");
-  await other.rest();
+  await play(other);
+  await other.until("its save", () => other.run(() => localStorage.getItem("code-breaker.save.solo")));
   await other.page.close();
   await tab.page.goBack({ waitUntil: "commit" });
   await tab.ready();
-  await assertResumed(tab, new Keys(tab));
+}
+
+browserTest("a tab's match comes back after another tab has opened an empty board", {}, async (visit) => {
+  await beginAnewElsewhere(visit, (other) => other.rest());
+  await assertResumed(visit.tab, new Keys(visit.tab));
+});
+
+browserTest("a match begun since the erasure stays, and the older one's tries wait for its code", {}, async (visit) => {
+  const { tab } = visit;
+  await beginAnewElsewhere(visit, async (other) => {
+    await new Keys(other).press("circle");
+    await other.rest();
+  });
+  await tab.hear(/^Now: try 1 of 10\. Slot 1, circle\./);
+  await new Keys(tab).press("Erase");
+  await tab.rest();
+  await tab.open(KNOWN_MATCH);
+  await hearTry(tab, 1, "1122");
 });
 
 browserTest("a save too long for the entry comes back from the address", {}, async ({ tab }) => {
