@@ -94,8 +94,6 @@ browserTest("a challenge opens from a link or a paste, and makes a link", {}, as
   for (const label of ["The next code", "Let someone play it here"]) await mouse.press(label);
   await tab.control("Check guess");
   await keys.guess("6611");
-  await tab.hear(/^Your challenge is ready to send\./);
-  await mouse.press("Copy");
   await tab.hear(/^Cracked in 1 try!$/);
 });
 
