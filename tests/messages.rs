@@ -222,7 +222,7 @@ fn calls_in(text: &str, opening: &str) -> Vec<Call> {
 /// Each text in a field for a message, and any other that is a message's id.
 fn named_by_modes(english: &BTreeMap<String, Message>) -> Names {
     let (fields, mut ids) = (names(MODE_FIELDS), Names::new());
-    for line in texts(root().join("src/modes")).concat().lines() {
+    for line in texts(root().join("src")).concat().lines() {
         let (parts, mut field) = (Vec::from_iter(line.split('"')), "");
         for pair in parts.chunks_exact(2) {
             if let Some((before, _)) = pair[0].rsplit_once(": ") {

@@ -5,21 +5,18 @@ use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
 use super::{
-    Age, guide,
+    Age, Scene, Toasts,
     layout::{Aside, THINNEST_ROW},
-    scene::{Scene, Scoring},
-    toast::Toasts,
+    scene::Scoring,
 };
 use crate::{
-    action::Action,
-    art::Paint,
-    assist::Analysis,
-    modes::Game,
-    navigation::Panel,
-    play::Shown,
-    timing::{self, progress},
-    ui::{Canvas, Canvases, Control, Counting, Grip, Role, Text},
-    words::{self, spoken},
+    app::timing::{self, progress},
+    features::{Action, Panel, coach::Analysis, lesson::pointers as guide},
+    play::{Game, Shown},
+    ui::{
+        Canvas, Canvases, Control, Counting, Grip, Paint, Role, Text,
+        words::{self, spoken},
+    },
 };
 
 const ROW_RADIUS: f32 = 14.0;
@@ -180,7 +177,7 @@ fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match, is_end_free: bool)
     );
 }
 
-pub(super) fn drum(slot: Rect) -> Rect {
+pub fn drum(slot: Rect) -> Rect {
     Rect::from_center_size(
         slot.center(),
         vec2((slot.width() * 0.92).min(slot.height() * 1.05), slot.height() * 0.88 - 4.0),

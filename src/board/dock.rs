@@ -5,26 +5,17 @@ use bevy_egui::egui::{self, Align2, Rect, Stroke, vec2};
 use code_breaker_core::{Mark, Move, Notes, Phase, Piece};
 
 use super::{
+    Scene,
     layout::{Arrangement, Layout},
-    scene::Scene,
 };
 use crate::{
-    action::{Action, Assist},
-    assist::Analysis,
-    modes::lesson,
-    navigation::Card,
-    piece_style::PieceStyle,
+    app::{Card, PieceStyle},
+    features::{Action, Assist, coach::Analysis, lesson::script as lesson, notes},
     play::Shown,
-    ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text},
-    words::{self, t},
+    ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text, t, words},
 };
 
-pub(super) fn paint(
-    mut canvases: Canvases,
-    shown: Shown,
-    scene: Res<Scene>,
-    analysis: Res<Analysis>,
-) {
+pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let Some(game) = shown.game().filter(|game| game.is_building() && !shown.has_side_page())
     else {
         return;
@@ -131,7 +122,7 @@ fn tray_piece(
 ) {
     let (theme, cell) = (canvas.theme, layout.tray_cell(piece.index()));
     let name = words::piece(piece, canvas.piece_style);
-    let note = marking.map(|it| words::notes::mark(it.slot, it.mark));
+    let note = marking.map(|it| notes::mark(it.slot, it.mark));
     let spoken =
         words::control(if hiding { t!("a-piece") } else { name.clone() }, note.clone(), false);
     let control = Control::new(cell, &name, spoken, Action::Play(Move::Place(piece)));

@@ -9,16 +9,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing, lerp, vec2};
 use code_breaker_core::{Answer, Phase};
 
-use super::scene::Scene;
+use super::Scene;
 use crate::{
-    art::{Drawing, Emblem, Mood, Treasure, rgb},
-    idle::Activity,
-    modes::{Game, Outcome},
-    navigation::{Navigator, Opening},
-    play::Shown,
-    prize,
-    timing::{self, Count, opening, progress},
-    ui::{Canvases, DoorPose, Light, Lighting},
+    app::{
+        Activity, Navigator, Opening,
+        timing::{self, Count, opening, progress},
+    },
+    features::journey::prize,
+    play::{Game, Outcome, Shown},
+    ui::{Canvases, DoorPose, Drawing, Emblem, Light, Lighting, Mood, Treasure, art::rgb},
 };
 
 /// A bolt's move.
@@ -26,7 +25,7 @@ const SLIDE: f32 = 0.1;
 
 /// The door as it is drawn in this frame.
 #[derive(Resource, Default)]
-pub(super) struct Door {
+pub struct Door {
     pub centre: egui::Pos2,
     pub radius: f32,
     pose: DoorPose,
@@ -36,7 +35,7 @@ fn within(age: f32, span: Range<f32>) -> f32 {
     progress(age - span.start, span.end - span.start)
 }
 
-pub(super) fn animate(
+pub fn animate(
     shown: Shown,
     scene: Res<Scene>,
     mut door: ResMut<Door>,
@@ -138,17 +137,13 @@ fn drawn_back(game: &Game, scene: &Scene, bolt: u8) -> f32 {
     leaving.max(strain).max(progress(since - count.at(bolt) + SLIDE / 2.0, SLIDE))
 }
 
-pub(super) fn end_opening(
-    scene: Res<Scene>,
-    opening: Res<State<Opening>>,
-    mut navigator: Navigator,
-) {
+pub fn end_opening(scene: Res<Scene>, opening: Res<State<Opening>>, mut navigator: Navigator) {
     if *opening == Opening::Running && scene.phase_age >= opening::END {
         navigator.set_opening(Opening::Over);
     }
 }
 
-pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, door: Res<Door>) {
+pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, door: Res<Door>) {
     let (Some(game), Door { centre, radius, pose }) = (shown.game(), &*door) else { return };
     let canvas = canvases.get(false);
     if pose.open > 0.0 && pose.shown < 1.0 {

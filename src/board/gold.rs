@@ -8,13 +8,14 @@ use code_breaker_core::Event;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Age, Lifetime, door::Door, scene::Scene};
+use super::{Age, Lifetime, Scene, door::Door};
 use crate::{
-    art::rgb,
-    happened::Happened,
+    app::{
+        Happened,
+        timing::{opening, progress},
+    },
     play::Shown,
-    timing::{opening, progress},
-    ui::Canvases,
+    ui::{Canvases, art::rgb},
 };
 
 const FLAKES: usize = 70;
@@ -22,7 +23,7 @@ const SECONDS: f32 = 1.7;
 const AIR_DRAG: f32 = 2.6;
 
 #[derive(Component)]
-pub(super) struct Flake {
+pub struct Flake {
     colour: egui::Color32,
     /// In radii of the door per second.
     velocity: egui::Vec2,
@@ -31,7 +32,7 @@ pub(super) struct Flake {
     corners: Option<[egui::Pos2; 4]>,
 }
 
-pub(super) fn throw(
+pub fn throw(
     mut commands: Commands,
     shown: Shown,
     scene: Res<Scene>,
@@ -53,7 +54,7 @@ pub(super) fn throw(
     }
 }
 
-pub(super) fn flutter(door: Res<Door>, mut flakes: Query<(&mut Flake, &Age)>) {
+pub fn flutter(door: Res<Door>, mut flakes: Query<(&mut Flake, &Age)>) {
     for (mut flake, &Age(age)) in flakes.iter_mut().filter(|(_, age)| age.0 >= 0.0) {
         let thrown = flake.velocity * (1.0 - (-AIR_DRAG * age).exp()) / AIR_DRAG;
         let centre = door.centre + (thrown + vec2(0.0, 0.5 * age * age)) * door.radius;
@@ -67,7 +68,7 @@ pub(super) fn flutter(door: Res<Door>, mut flakes: Query<(&mut Flake, &Age)>) {
     }
 }
 
-pub(super) fn paint(mut canvases: Canvases, flakes: Query<&Flake>) {
+pub fn paint(mut canvases: Canvases, flakes: Query<&Flake>) {
     let canvas = canvases.get(false);
     for flake in &flakes {
         if let Some(corners) = flake.corners {

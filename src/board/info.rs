@@ -3,21 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
-use super::{layout::Arrangement, scene::Scene};
+use super::{Scene, layout::Arrangement};
 use crate::{
-    assist::Analysis,
-    navigation::Card,
+    app::Card,
+    features::coach::Analysis,
     play::Shown,
-    ui::{Canvas, Canvases, Icon, Text},
-    words::{self, Badge, t},
+    ui::{
+        Canvas, Canvases, Icon, Text, t,
+        words::{self, Badge},
+    },
 };
 
-pub(super) fn paint(
-    mut canvases: Canvases,
-    shown: Shown,
-    scene: Res<Scene>,
-    analysis: Res<Analysis>,
-) {
+pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let (canvas, layout) = (canvases.get(false), &scene.layout);
     let theme = canvas.theme;
     if let Some(rect) = layout.info {
@@ -47,7 +44,7 @@ pub(super) fn paint(
     }
 }
 
-pub(super) fn legend(canvas: &Canvas, body: Rect, style: Text) {
+pub fn legend(canvas: &Canvas, body: Rect, style: Text) {
     let theme = canvas.theme;
     let lines = [
         (Badge::Exact, Icon::Check, theme.exact, t!("legend-exact")),

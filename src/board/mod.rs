@@ -1,29 +1,19 @@
 //! The playing screen. Pegs, answers and flakes of gold are entities that follow the match and are
 //! animated by systems; `layout` says where everything goes. It never changes the match.
 
-mod card;
-mod case;
-mod dock;
+pub mod case;
+pub mod dock;
 mod door;
-mod facts;
 mod gold;
-mod grid;
-mod guide;
-mod info;
-mod invitation;
-mod layout;
-mod motion;
-mod notes;
-mod offer;
-mod pegs;
-mod picture;
-mod primer;
+pub mod info;
+pub mod layout;
+pub mod motion;
+pub mod pegs;
 mod result;
-mod reward;
-mod scene;
+pub mod scene;
 mod status;
 mod toast;
-mod tools;
+pub mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -32,9 +22,13 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use self::pegs::Peg;
 pub use self::{scene::Scene, toast::Toasts};
 use crate::{
-    frame::FrameSet,
-    idle::Activity,
-    navigation::{Card, OnBoard, Screen},
+    app::{Activity, Card, FrameSet, OnBoard, Screen},
+    features::{
+        coach::{card, facts, offer, picture},
+        dares::{invitation, primer},
+        lesson::pointers as guide,
+        notes::{grid, marks as notes},
+    },
     ui::Layer,
 };
 

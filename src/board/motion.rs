@@ -6,22 +6,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, emath::easing, lerp, vec2};
 
 use super::{
-    Age,
-    pegs::{Peg, Spot, draft_row},
-    scene::Scene,
+    Age, Peg, Scene,
+    pegs::{Spot, draft_row},
 };
 use crate::{
+    app::timing::{FLIGHT, FLIP, progress},
     play::Shown,
-    timing::{FLIGHT, FLIP, progress},
     ui::{Controls, Grip},
 };
 
 const SQUASH: f32 = 0.1;
 const GLINT: f32 = 0.32;
-pub(super) const LIFT: f32 = 0.16;
+pub const LIFT: f32 = 0.16;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Motion {
+pub enum Motion {
     Still,
     /// Flies from another spot, or with `None` from the tray.
     Flying(Option<Spot>),
@@ -33,7 +32,7 @@ pub(super) enum Motion {
 
 /// Where and how a peg is drawn in this frame.
 #[derive(Component, Default)]
-pub(super) struct Pose {
+pub struct Pose {
     pub centre: Pos2,
     pub radii: egui::Vec2,
     pub opacity: f32,

@@ -5,18 +5,16 @@ use bevy::prelude::*;
 use code_breaker_core::{Event, Match, Phase, Piece};
 
 use super::{
-    Age, Lifetime,
+    Age, Lifetime, Scene,
     motion::{LIFT, Motion, Pose},
-    scene::Scene,
 };
 use crate::{
-    art::Drawing,
-    happened::Happened,
-    modes::Game,
-    modes::Outcome,
-    play::Shown,
-    timing::{BETWEEN_FLIPS, opening},
-    ui::{Canvases, Icon},
+    app::{
+        Happened,
+        timing::{BETWEEN_FLIPS, opening},
+    },
+    play::{Game, Outcome, Shown},
+    ui::{Canvases, Drawing, Icon},
 };
 
 #[derive(Component, Debug)]
@@ -28,10 +26,10 @@ pub struct Peg {
     /// `None` is face down.
     pub face: Option<Piece>,
     /// What the match has here. `None` is a hidden piece, which the board is never told.
-    pub(super) stands_for: Option<Piece>,
+    pub stands_for: Option<Piece>,
 }
 
-pub(super) type Spot = (Option<usize>, usize);
+pub type Spot = (Option<usize>, usize);
 
 fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     let round = &game.round;
@@ -57,7 +55,7 @@ fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     pegs
 }
 
-pub(super) fn draft_row(round: &Match) -> Option<usize> {
+pub fn draft_row(round: &Match) -> Option<usize> {
     (round.phase() != Phase::Hiding).then_some(round.clues().len())
 }
 

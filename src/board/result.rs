@@ -5,24 +5,26 @@ use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
 use code_breaker_core::{Move, Phase};
 use code_breaker_links::Exchange;
 
-use super::{layout::Arrangement, reward, scene::Scene};
+use super::{Scene, layout::Arrangement};
 use crate::{
-    action::{Action, Assist, Share},
-    art::Paint,
-    history::History,
-    modes::{Game, Outcome, Setup, Then},
-    navigation::{Panel, Shareable},
-    play::Shown,
-    reward::{Judge, Reward},
-    settings::{Settings, Switch},
-    timing::{opening, progress},
-    ui::{Button, Canvas, Canvases, Control, Icon, Look, Prompt, Role, Text},
-    words::{self, Phrase, ResultText, dares, t},
+    app::{
+        Settings, Switch,
+        timing::{opening, progress},
+    },
+    features::{
+        Action, Assist, Panel, Setup, Share, Shareable, dares,
+        stars::{self, Judge, Reward, painting as reward},
+    },
+    play::{Game, History, Outcome, Shown, Then},
+    ui::{
+        Button, Canvas, Canvases, Control, Icon, Look, Paint, Phrase, Prompt, Role, Text, t,
+        words::{self, ResultText},
+    },
 };
 
 const CARD_HEIGHT: f32 = 250.0;
 
-pub(super) fn paint(
+pub fn paint(
     mut canvases: Canvases,
     shown: Shown,
     scene: Res<Scene>,
@@ -60,7 +62,7 @@ pub(super) fn paint(
         );
         if let Some(reward) = judge.reward().filter(|it| it.is_complete) {
             canvas.describe(Role::Text, layout.remarks, || {
-                words::sentences(words::reward::spoken(reward, game))
+                words::sentences(stars::spoken(reward, game))
             });
         }
     }

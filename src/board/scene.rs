@@ -3,23 +3,22 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, lerp, vec2};
 use code_breaker_core::{Event, Match, Phase, Refusal};
+use code_breaker_reasons::Picture;
 
 use super::{
     Age, OfMatch,
     layout::{Aside, Layout, Noting, Progress, Row},
 };
 use crate::{
-    assist::{Analysis, Picture},
-    computer::Computer,
-    happened::Happened,
-    modes::Game,
-    navigation::{Card, Panel},
-    play::Shown,
-    reward::Judge,
-    settings::Settings,
-    timing,
+    app::{Card, Happened, Settings, timing},
+    features::{
+        Panel,
+        coach::{Analysis, CurrentBeat},
+        rivals::turn::Computer,
+        stars::Judge,
+    },
+    play::{Game, Shown},
     ui::{Canvas, Controls, Viewport},
-    words::coach::CurrentBeat,
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;
@@ -162,7 +161,7 @@ pub(super) fn follow_match(
         has_prompt: game.description().words.prompt.is_some(),
         is_lesson: game.is_lesson(),
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
-        remarks: judge.reward().map_or(0, super::reward::lines),
+        remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
             _ if round.is_over() => Aside::Result,
@@ -293,7 +292,7 @@ pub(super) fn follow_match(
     }
 }
 
-pub(super) fn scroll(mut scene: ResMut<Scene>, shown: Shown, mut controls: ResMut<Controls>) {
+pub fn scroll(mut scene: ResMut<Scene>, shown: Shown, mut controls: ResMut<Controls>) {
     let Some(game) = shown.game() else { return };
     let (window, height) = scene.layout.scrolling(game.round.clues().len());
     let end = (height - window.height()).max(0.0);

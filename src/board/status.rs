@@ -5,24 +5,20 @@ use bevy_egui::egui::{Align2, Rect, vec2};
 use code_breaker_core::Phase;
 
 use super::{
-    info,
+    Scene, Toasts, info,
     layout::{Arrangement, Aside, Layout},
-    scene::Scene,
-    toast::Toasts,
 };
 use crate::{
-    action::Action,
-    assist::Analysis,
-    clock::Clock,
-    history::History,
-    modes::Game,
-    navigation::{Panel, Topic},
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Icon, Role, Text},
-    words::{self, dares, series, t},
+    app::Clock,
+    features::{Action, Panel, Topic, coach::Analysis, dares},
+    play::{Game, History, Shown},
+    ui::{
+        Button, Canvas, Canvases, Icon, Role, Text, t,
+        words::{self, series},
+    },
 };
 
-pub(super) fn paint(
+pub fn paint(
     mut canvases: Canvases,
     shown: Shown,
     scene: Res<Scene>,

@@ -6,19 +6,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
-use super::scene::Scene;
+use super::Scene;
 use crate::{
-    art::{Paint, darker},
-    happened::Happened,
-    idle::Activity,
-    modes::Game,
-    navigation::Card,
-    notice::Notice,
-    play::Shown,
-    settings::Settings,
-    timing::progress,
-    ui::{Canvas, Canvases, Controls, Text},
-    words::{self, Phrase, coach},
+    app::{Activity, Card, Happened, Notice, Settings, timing::progress},
+    features::{coach, notes},
+    play::{Game, Shown},
+    ui::{Canvas, Canvases, Controls, Paint, Phrase, Text, art::darker, words},
 };
 
 const REFUSAL_SECONDS: f32 = 4.0;
@@ -50,7 +43,7 @@ impl Toasts {
     }
 
     /// An unplayed row or a title then hides, so that no sliver of it shows.
-    pub(super) fn cover(&self, row: Rect) -> bool {
+    pub fn cover(&self, row: Rect) -> bool {
         self.bubbles.iter().any(|it| it.intersects(row.shrink2(vec2(0.0, row.height() * 0.2))))
     }
 }
@@ -60,7 +53,7 @@ struct Toast {
     seconds_left: f32,
 }
 
-pub(super) fn follow_messages(
+pub fn follow_messages(
     mut toasts: ResMut<Toasts>,
     shown: Shown,
     time: Res<Time>,
@@ -88,7 +81,7 @@ pub(super) fn follow_messages(
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
             (&Happened::Noted { slot, piece, mark, is_proven: true }, Some(game)) => {
-                let text = words::notes::noted(slot, piece, mark, true, game.style);
+                let text = notes::noted(slot, piece, mark, true, game.style);
                 Some(Toast { text, seconds_left: REFUSAL_SECONDS })
             }
             (Happened::Counted, _) => continue,
@@ -104,7 +97,7 @@ pub(super) fn follow_messages(
     }
 }
 
-pub(super) fn paint(
+pub fn paint(
     mut canvases: Canvases,
     mut toasts: ResMut<Toasts>,
     shown: Shown,

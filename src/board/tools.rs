@@ -4,16 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use code_breaker_core::{Move, Phase};
 
-use super::scene::Scene;
+use super::Scene;
 use crate::{
-    action::Action,
-    navigation::{Card, Panel},
+    app::Card,
+    features::{Action, Panel},
     play::Shown,
-    ui::{Button, Canvas, Canvases, Grip, Icon},
-    words::t,
+    ui::{Button, Canvas, Canvases, Grip, Icon, t},
 };
 
-pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|game| !game.is_lesson() && shown.card() == Card::Closed)
     else {
         return;
@@ -64,7 +63,7 @@ pub(super) fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
 }
 
 /// A button at the end of a row, drawn smaller than its target and `shift` off its middle.
-pub(super) fn small(canvas: &mut Canvas, target: egui::Rect, shift: egui::Vec2, button: &Button) {
+pub fn small(canvas: &mut Canvas, target: egui::Rect, shift: egui::Vec2, button: &Button) {
     canvas.button_within(target, face(target, shift), button);
 }
 
@@ -74,7 +73,7 @@ fn face(target: egui::Rect, shift: egui::Vec2) -> egui::Rect {
     egui::Rect::from_center_size(target.center() + shift, size)
 }
 
-pub(super) fn paint_drags(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+pub fn paint_drags(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(row) = shown.game().and_then(|game| scene.building_row(game)) else { return };
     let canvas = canvases.get(false);
     for (grip, at) in canvas.controls.drags() {

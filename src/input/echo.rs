@@ -7,8 +7,7 @@ use code_breaker_core::Phase;
 
 use super::Intent;
 use crate::{
-    action::Action,
-    navigation::{Panel, View},
+    features::{Action, Panel, View},
     play::Shown,
     ui::{ControlId, Controls, Targets},
 };

@@ -1,11 +1,10 @@
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
-
 use code_breaker_core::Move;
 
 use super::{HasFocus, Intent, Intents};
 use crate::{
-    action::Assist,
-    idle::Activity,
+    app::Activity,
+    features::Assist,
     ui::{Device, Direction},
 };
 

@@ -7,7 +7,7 @@ use code_breaker_core::{Move, Piece};
 
 use super::Intent;
 use crate::{
-    action::Naming,
+    features::Naming,
     ui::{Device, Direction},
 };
 

@@ -16,9 +16,8 @@ use code_breaker_core::Move;
 
 pub use self::modifiers::HeldCommands;
 use crate::{
-    action::{Assist, Naming},
-    frame::FrameSet,
-    navigation::Panel,
+    app::FrameSet,
+    features::{Assist, Naming, Panel},
     play::Shown,
     ui::{ControlId, Controls, Device, Direction, PointerId, Viewport},
 };

@@ -8,13 +8,12 @@ use super::{
     echo::{EchoGuard, Question},
 };
 use crate::{
-    action::{Action, Assist, Naming, Reply, Share},
-    assist::Hints,
-    computer::Computer,
-    idle::Activity,
-    navigation::{Card, Panel, Topic, View},
+    app::{Activity, Card, Change, Switch},
+    features::{
+        Action, Assist, Naming, Panel, Reply, Share, Topic, View, coach::Hints,
+        rivals::turn::Computer,
+    },
     play::{PuzzleGenerator, Shown},
-    settings::{Change, Switch},
     ui::{Controls, Direction},
 };
 

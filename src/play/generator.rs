@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use code_breaker_core::{Job, Puzzle};
 
-use crate::{
-    jobs::FrameBudget,
-    modes::{Game, Recipe},
-};
+use super::{Game, Recipe};
+use crate::app::FrameBudget;
 
 #[derive(Resource, Default)]
 pub struct PuzzleGenerator {

@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use code_breaker_core::{Date, Move, Phase};
 
-use crate::{
-    modes::{Game, Mode, Outcome},
-    navigation::Screen,
-};
+use super::{Game, Outcome};
+use crate::{app::Screen, features::Mode};
 
 #[derive(Resource, Default)]
 pub struct Matches {

@@ -1,38 +1,45 @@
 //! The kept matches: starting one, and making moves in it.
 
-mod dares;
+pub mod context;
+pub mod dare;
+pub mod description;
+pub mod game;
 mod generator;
+pub mod history;
 mod matches;
 mod moves;
+pub mod past;
+pub mod secret;
 mod shown;
+pub mod stars;
 mod start;
 
 use bevy::prelude::*;
 use code_breaker_core::Event;
 
 pub use self::{
-    dares::{Arrived, StrayReply, needs_primer},
+    context::*,
+    description::*,
+    game::*,
     generator::PuzzleGenerator,
+    history::History,
     matches::Matches,
     moves::MatchEditor,
     shown::{OpenReview, Reviewing, Shown},
+    stars::Stars,
+    start::Starter,
 };
 use crate::{
-    action::Action,
-    clock::Clock,
-    frame::FrameSet,
-    happened::Happened,
-    history::History,
-    modes::{Outcome, Record},
-    navigation::{Navigator, Opening, Panel},
-    notice::Notice,
-    piece_style::PieceStyle,
-    random::Random,
-    settings::Settings,
+    app::{Clock, FrameSet, Happened, Navigator, Notice, Opening, PieceStyle, Random, Settings},
+    features::{
+        Action, Panel,
+        dares::arrival::{self as dares, Arrived, StrayReply},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Matches>()
+    app.add_plugins(history::plugin)
+        .init_resource::<Matches>()
         .init_resource::<Settings>()
         .init_resource::<Random>()
         .init_resource::<OpenReview>()

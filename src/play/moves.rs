@@ -3,14 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Event, Move, Phase};
 
-use super::Matches;
+use super::{Game, Matches};
 use crate::{
-    action::Action,
-    clock::Clock,
-    happened::Happened,
-    modes::{Game, lesson},
-    navigation::{Navigator, Panel},
-    settings::{Change, Settings},
+    app::{Change, Clock, Happened, Navigator, Settings},
+    features::{Action, Panel, lesson::script as lesson},
 };
 
 /// The only way to change the current match.

@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Code, Match};
 
-use super::Matches;
+use super::{Game, Matches};
 use crate::{
-    modes::Game,
-    navigation::{Card, Opening, Overlay, Panel, Panels, View},
+    app::{Card, Opening, Overlay, Panels},
+    features::{Panel, View},
 };
 
 /// How many seeds are tried for a shifty match whose own was not saved.

@@ -5,35 +5,28 @@ use code_breaker_core::{Challenge, journey::Lock};
 use code_breaker_history::Writer;
 use code_breaker_links::Side;
 
-use super::{Matches, OpenReview, PuzzleGenerator, StrayReply};
+use super::{
+    Context, Game, History, Matches, OpenReview, PuzzleGenerator, Record, Start, history::game_of,
+};
 use crate::{
-    action::Action,
-    clock::Clock,
-    happened::Happened,
-    history::{History, game_of},
-    jobs::FrameBudget,
-    launch::Launch,
-    modes::{Context, Game, Mode, Record, Setup, Start},
-    navigation::{Navigator, Panel},
-    notice::Notice,
-    random::Random,
-    settings::{Change, Settings, Switch},
+    app::{Change, Clock, FrameBudget, Happened, Navigator, Notice, Random, Settings, Switch},
+    features::{Action, Mode, Panel, Setup, dares::arrival::StrayReply, launch::Launch},
 };
 
 #[derive(SystemParam)]
 pub struct Starter<'w> {
     matches: ResMut<'w, Matches>,
-    pub(super) navigator: Navigator<'w>,
-    pub(super) history: ResMut<'w, History>,
+    pub navigator: Navigator<'w>,
+    pub history: ResMut<'w, History>,
     settings: ResMut<'w, Settings>,
     generator: ResMut<'w, PuzzleGenerator>,
-    pub(super) stray: ResMut<'w, StrayReply>,
+    pub stray: ResMut<'w, StrayReply>,
     review: Res<'w, OpenReview>,
     launch: Res<'w, Launch>,
     clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,
     happened: MessageWriter<'w, Happened>,
-    pub(super) notices: MessageWriter<'w, Notice>,
+    pub notices: MessageWriter<'w, Notice>,
 }
 
 pub fn start_matches(mut actions: MessageReader<Action>, mut starter: Starter) {
@@ -96,7 +89,7 @@ impl Starter<'_> {
         }
     }
 
-    pub(super) fn open(&mut self, panel: Panel) {
+    pub fn open(&mut self, panel: Panel) {
         self.navigator.open(panel);
         self.happened.write(Happened::Navigated);
     }
@@ -113,7 +106,7 @@ impl Starter<'_> {
         self.history.exchanges().iter().any(|it| it.side == Side::Sender && it.challenge() == code)
     }
 
-    pub(super) fn start(&mut self, setup: Setup, asks_first: bool) {
+    pub fn start(&mut self, setup: Setup, asks_first: bool) {
         let seed = self.random.draw();
         let (matches, history) = (&*self.matches, &*self.history);
         let start = setup.start(&Context {

@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use code_breaker_history::{Gains, Journal, page};
 
 use crate::{
-    clock::Clock,
-    history::{History, game_of},
-    modes::Game,
-    play::Matches,
-    settings::Settings,
-    storage::{export::Export, link, record::Record},
-    words::{self, dares, share::Shared},
+    app::{Clock, Settings},
+    features::{dares, sharing::wording::Shared, statistics},
+    play::{Game, History, Matches, history::game_of},
+    save::{export::Export, link, record::Record},
+    ui::words,
 };
 
 /// Reads the text as each kind of record.
@@ -74,8 +72,8 @@ fn describe(game: &Game) {
 }
 
 fn sum_up(history: &History) {
-    for level in crate::level::Level::ALL {
-        _ = (words::statistics::figures(history.totals(level)), history.costs(level));
+    for level in crate::app::Level::ALL {
+        _ = (statistics::figures(history.totals(level)), history.costs(level));
     }
     _ = (history.days().streaks(), history.progress().next_lock(), history.next_mistake(None));
     _ = (history.next_to_review().map(game_of), history.answers_from([].into_iter()));
@@ -83,8 +81,6 @@ fn sum_up(history: &History) {
         _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange, history));
     }
     for number in history.listed(0) {
-        _ = history
-            .past_match(number)
-            .map(|it| (words::statistics::entry(number, it), game_of(it)));
+        _ = history.past_match(number).map(|it| (statistics::entry(number, it), game_of(it)));
     }
 }

@@ -1,7 +1,7 @@
 //! What a button is.
 
-use super::{ControlId, Icon};
-use crate::{action::Action, art::Drawing, words::Phrase};
+use super::{ControlId, Drawing, Icon, Phrase};
+use crate::features::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::{Color32, CursorIcon, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{Button, Canvas, Control, Icon, Look, Prompt, controls::Attention};
-use crate::{
-    art::{Paint, darker, lighter, white},
-    theme::ON_TINT,
+use super::{
+    Button, Canvas, Control, Icon, Look, Paint, Prompt,
+    art::{darker, lighter, white},
+    controls::Attention,
     words,
 };
+use crate::app::ON_TINT;
 
 const RADIUS: f32 = 13.0;
 pub(super) const DEPTH: f32 = 3.5;

@@ -11,10 +11,8 @@ use bevy_egui::{
 
 use super::{Controls, Light, Viewport, lettering::Lettering};
 use crate::{
-    piece_style::{PieceSet, PieceStyle},
+    app::{Finish, Palette, PieceSet, PieceStyle, Settings, Theme},
     play::ShownStyle,
-    settings::Settings,
-    theme::{Finish, Palette, Theme},
 };
 
 /// The light on the wall, which follows the door.

@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
-use super::{Canvas, Text};
-use crate::art::{Paint, darker, lighter};
+use super::{
+    Canvas, Paint, Text,
+    art::{darker, lighter},
+};
 
 const WIDEST_BAR: f32 = 44.0;
 

@@ -3,12 +3,10 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::Rect;
 
-use super::{ControlId, Role, focus::Focus, presses::Presses, scroll::Scroll, tree::Passage};
-use crate::{
-    action::Action,
-    navigation::View,
-    words::{self, Phrase},
+use super::{
+    ControlId, Phrase, Role, focus::Focus, presses::Presses, scroll::Scroll, tree::Passage, words,
 };
+use crate::features::{Action, View};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;

@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 use code_breaker_core::Code;
 
-use super::{Canvas, Placing};
-use crate::{
-    art::{DoorPart, Drawing, LEAF, black, rgb},
-    timing::progress,
+use super::{
+    Canvas, Drawing, Placing,
+    art::{DoorPart, LEAF, black, rgb},
 };
+use crate::app::timing::progress;
 
 /// How far the door swings, and how far a bolt draws back as a share of the radius.
 const WIDEST: f32 = 0.635 * PI;

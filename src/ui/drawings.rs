@@ -4,8 +4,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Vec2, emath::Rot2, epaint::Vertex};
 
-use super::Canvas;
-use crate::art::{Art, Drawing};
+use super::{Canvas, Drawing, art::Art};
 
 /// Where and how a drawing is shown.
 #[derive(Clone, Copy, PartialEq)]

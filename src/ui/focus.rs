@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{Control, ControlId, Controls, Device};
-use crate::{action::Action, navigation::View};
+use crate::features::{Action, View};
 
 const SCROLL_STEP: f32 = 90.0;
 

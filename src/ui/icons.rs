@@ -4,8 +4,7 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::Canvas;
-use crate::art::Paint;
+use super::{Canvas, Paint};
 
 /// From a peg's centre, in its radii. It leaves the symbol clear.
 pub const BADGE_PLACE: Vec2 = vec2(0.86, -0.62);

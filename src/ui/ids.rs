@@ -6,12 +6,8 @@ use std::fmt;
 use code_breaker_core::{Move, Strength};
 
 use crate::{
-    action::{Action, Assist, Naming, Reply, Share, Sheet, Transfer},
-    level::Level,
-    navigation::{Panel, Shareable, Topic},
-    piece_style::PieceStyle,
-    settings::{Change, Dial, PaperSize, SeriesLength, Switch, Whose},
-    theme::ThemeName,
+    app::{Change, Dial, Level, PaperSize, PieceStyle, SeriesLength, Switch, ThemeName, Whose},
+    features::{Action, Assist, Naming, Panel, Reply, Share, Shareable, Sheet, Topic, Transfer},
 };
 
 /// A name, and what tells controls of that name apart, as in `slot-2`.

@@ -8,8 +8,7 @@ use bevy_egui::egui::{
     Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding, pos2, vec2,
 };
 
-use super::Canvas;
-use crate::words::Inline;
+use super::{Canvas, words::Inline};
 
 /// Sorted.
 const IN_TYPEFACE: &[char] = &include!(concat!(env!("OUT_DIR"), "/characters.rs"));

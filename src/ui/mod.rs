@@ -1,5 +1,6 @@
 //! What the board and the menus share: one egui canvas, and one list of controls.
 
+pub mod art;
 mod button;
 mod buttons;
 mod canvas;
@@ -12,6 +13,7 @@ mod icons;
 mod ids;
 mod labels;
 pub mod lettering;
+pub mod page;
 mod pieces;
 mod presses;
 mod scroll;
@@ -22,11 +24,13 @@ mod transition;
 mod tree;
 mod viewport;
 pub mod widgets;
+pub mod words;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 pub use self::{
+    art::{Drawing, Emblem, Mood, Paint, Treasure},
     button::{Button, Look, Prompt},
     canvas::{Canvas, Canvases, Lighting},
     chart::Bar,
@@ -36,6 +40,7 @@ pub use self::{
     focus::Direction,
     icons::{BADGE_PLACE, Icon},
     ids::ControlId,
+    page::Page,
     pieces::Counting,
     presses::{Grip, PointerId, Targets},
     surfaces::Light,
@@ -43,8 +48,13 @@ pub use self::{
     text::Text,
     tree::{Role, TreeNode},
     viewport::Viewport,
+    widgets::Block,
+    words::{Phrase, t},
 };
-use crate::{frame::FrameSet, play::Shown, settings::Settings};
+use crate::{
+    app::{FrameSet, Settings},
+    play::Shown,
+};
 
 /// The smallest side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
@@ -64,7 +74,7 @@ pub fn plugin(app: &mut App) {
     let egui =
         EguiGlobalSettings { auto_create_primary_context: false, enable_ime: false, ..default() };
     app.insert_resource(egui)
-        .add_plugins(transition::plugin)
+        .add_plugins((transition::plugin, words::plugin))
         .init_resource::<Controls>()
         .init_resource::<Viewport>()
         .init_resource::<Lighting>()

@@ -3,13 +3,14 @@
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use code_breaker_core::{Answer, Piece};
 
-use super::{Canvas, Icon, Placing, Text};
-use crate::{
-    art::{Drawing, Paint, darker, lighter},
-    modes::Stars,
-    piece_style::PieceStyle,
-    timing,
+use super::{
+    Canvas, Drawing, Icon, Paint, Placing, Text,
+    art::{darker, lighter},
     words::{Badge, Dot},
+};
+use crate::{
+    app::{PieceStyle, timing},
+    play::Stars,
 };
 
 const POP: f32 = 0.16;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 use code_breaker_core::{Move, Piece};
 
 use super::{ControlId, Controls};
-use crate::action::Action;
+use crate::features::Action;
 
 /// How far a pointer moves before it is scrolling, not tapping.
 const SLOP: f32 = 10.0;

@@ -4,8 +4,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Vec2, emath::Rot2, epaint::Vertex, vec2};
 
-use super::Canvas;
-use crate::art::{Drawing, Paint, black, darker, join_loops, rgb};
+use super::{
+    Canvas, Drawing, Paint,
+    art::{black, darker, join_loops, rgb},
+};
 
 const RAYS: usize = 20;
 /// Blue mixed straight into gold is mud, so a dark wall warms by way of an ember's colour.

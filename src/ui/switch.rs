@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
-use super::{Canvas, Icon};
-use crate::art::{Paint, darker};
+use super::{Canvas, Icon, Paint, art::darker};
 
 pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 

@@ -13,12 +13,13 @@ use bevy_egui::{
     },
 };
 
-use super::{Canvas, lettering::first_foreign};
-use crate::{
-    art::{Paint, black, darker, rgb},
-    piece_style::PieceStyle,
+use super::{
+    Canvas, Paint,
+    art::{black, darker, rgb},
+    lettering::first_foreign,
     words::Inline,
 };
+use crate::app::PieceStyle;
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 

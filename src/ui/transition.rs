@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Canvases, Layer, Lighting};
-use crate::{frame::FrameSet, play::Shown, settings::Settings};
+use crate::{
+    app::{FrameSet, Settings},
+    play::Shown,
+};
 
 const VEIL_SECONDS: f32 = 0.22;
 const SCRIM_SECONDS: f32 = 0.14;

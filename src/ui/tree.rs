@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2};
 use serde::Serialize;
 
-use super::{Canvas, Controls};
-use crate::words::{self, Phrase};
+use super::{Canvas, Controls, Phrase, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiInput, egui};
 
-use crate::{idle::Activity, settings::Settings};
+use crate::app::{Activity, Settings};
 
 /// Windows beyond these sizes get a larger picture, and below them a smaller one.
 const PORTRAIT: (Vec2, Vec2) = (Vec2::new(360.0, 548.0), Vec2::new(430.0, 780.0));

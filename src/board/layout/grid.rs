@@ -26,7 +26,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(plate: Rect, rules: Rules, is_edited: bool) -> Self {
+    pub fn new(plate: Rect, rules: Rules, is_edited: bool) -> Self {
         let counts = counts(rules, is_edited);
         let least = if is_edited { TARGET } else { 30.0 };
         let mut room = plate.shrink2(vec2(0.0, PADDING));
@@ -43,12 +43,12 @@ impl Grid {
     }
 
     /// The smallest plate on which it can be edited.
-    pub(super) fn least_to_edit(rules: Rules) -> Vec2 {
+    pub fn least_to_edit(rules: Rules) -> Vec2 {
         counts(rules, true) * TARGET + vec2(0.0, 2.0 * PADDING)
     }
 
     /// The width at which it also has room for the slots' numbers.
-    pub(super) fn width_to_edit(rules: Rules) -> f32 {
+    pub fn width_to_edit(rules: Rules) -> f32 {
         Self::least_to_edit(rules).x + GUTTER + PADDING
     }
 
@@ -95,7 +95,7 @@ fn counts(rules: Rules, is_edited: bool) -> Vec2 {
 
 impl Layout {
     /// Gives the notes the space of the unplayed rows, for as long as the played ones stay large.
-    pub(super) fn grid_under_rows(&mut self, progress: Progress) {
+    pub fn grid_under_rows(&mut self, progress: Progress) {
         let slots = self.rules.positions() as f32 * SHARE;
         let room = self.case.height() - 2.0 * (self.steel + PADDING) - FIXED_ROWS - MARGIN;
         let row = (room / (progress.played as f32 + slots)).min(48.0);
@@ -107,7 +107,7 @@ impl Layout {
     }
 
     /// Puts the editor at the bottom of `room` and in the tray's place, if its targets fit.
-    pub(super) fn edit_grid_in(&mut self, room: Rect, tallest: f32) -> Option<Rect> {
+    pub fn edit_grid_in(&mut self, room: Rect, tallest: f32) -> Option<Rect> {
         let least = Grid::least_to_edit(self.rules);
         if room.width() < least.x || room.height() < least.y {
             return None;

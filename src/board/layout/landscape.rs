@@ -11,7 +11,7 @@ use crate::ui::{DoorPose, TARGET};
 const NARROWEST_CASE: f32 = 265.0;
 
 impl Layout {
-    pub(super) fn landscape(&mut self, window: Rect, progress: Progress) {
+    pub fn landscape(&mut self, window: Rect, progress: Progress) {
         self.arrangement = Arrangement::Landscape;
         let area = centred(window, 860.0 * self.text_scale, window.height());
         let share = if progress.aside == Aside::Page { 0.5 } else { 0.39 };

@@ -13,7 +13,7 @@ const EMPTY_CASE: f32 = 60.0;
 const SHORTEST_STAGE: f32 = 160.0;
 
 impl Layout {
-    pub(super) fn portrait(&mut self, window: Rect, progress: Progress) {
+    pub fn portrait(&mut self, window: Rect, progress: Progress) {
         let area = centred(window, 540.0, window.height());
         let header = area.with_max_y(area.top() + TARGET);
         // The steel is as thick as the widest row of targets allows.

@@ -12,7 +12,7 @@ const MOST_ROWS_AHEAD: usize = 10;
 
 impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
-    pub(super) fn fill_case(&mut self, progress: Progress) {
+    pub fn fill_case(&mut self, progress: Progress) {
         let inside = self.case.shrink(self.steel);
         let is_taught = progress.is_lesson && self.arrangement == Arrangement::Wide;
         let has_prompt = (progress.has_prompt || is_taught)
@@ -107,11 +107,11 @@ impl Layout {
                 && self.arrangement != Arrangement::Portrait)
     }
 
-    pub(super) fn waits_in_full(&self, progress: Progress) -> bool {
+    pub fn waits_in_full(&self, progress: Progress) -> bool {
         self.arrangement == Arrangement::Wide && progress.is_paused() && progress.played > 0
     }
 
-    pub(super) fn rows_in_use(&self, progress: Progress) -> usize {
+    pub fn rows_in_use(&self, progress: Progress) -> usize {
         if self.has_rows_ahead(progress) { self.rules.tries() } else { progress.played }
     }
 

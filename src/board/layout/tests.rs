@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::Level;
+use crate::app::Level;
 
 /// Every layout of the three levels, in windows from a small phone to 4K.
 fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {

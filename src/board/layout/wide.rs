@@ -6,7 +6,7 @@ use super::{Arrangement, Aside, Grid, Layout, Noting, Progress, above, centred};
 use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
-    pub(super) fn wide(&mut self, window: Rect, progress: Progress) {
+    pub fn wide(&mut self, window: Rect, progress: Progress) {
         self.arrangement = Arrangement::Wide;
         self.steel = 18.0;
         let area = centred(window, 1400.0, 860.0);

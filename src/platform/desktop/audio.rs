@@ -22,8 +22,8 @@ use rodio::{
 
 use super::mixer::{Mixer, Order};
 use crate::{
-    frame::FrameSet,
-    sound::{Ambience, Sound},
+    app::FrameSet,
+    output::{Ambience, Sound},
 };
 
 /// After this long without a sound, the device is let go.
@@ -144,7 +144,7 @@ mod tests {
     use std::sync::Mutex;
 
     use super::*;
-    use crate::sound::Cue;
+    use crate::output::Cue;
 
     const SOUND: Sound =
         Sound { cue: Cue::Clear, delay: 0.0, gain: 1.0, take: 0, interrupts: false };

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    frame::FrameSet,
-    request::{PlatformReply, PlatformRequest},
-};
+use crate::app::{FrameSet, PlatformReply, PlatformRequest};
 
 pub fn plugin(app: &mut App) {
     app.init_non_send::<Clipboard>().add_systems(Update, serve.in_set(FrameSet::Output));
@@ -76,7 +73,7 @@ mod wayland {
     use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
     use super::Clipboard;
-    use crate::request::Abilities;
+    use crate::app::Abilities;
 
     pub fn open(app: &mut App) {
         let display = app.world().resource::<DisplayHandleWrapper>().0.clone();

@@ -11,9 +11,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, window::PrimaryWindow, winit:
 
 use super::files::{self, Folder};
 use crate::{
-    frame::FrameSet,
-    idle::Waker,
-    request::{PlatformReply, PlatformRequest},
+    app::{FrameSet, PlatformReply, PlatformRequest, Waker},
     ui::{Controls, Device},
 };
 

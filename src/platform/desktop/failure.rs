@@ -9,7 +9,7 @@ use std::{
 
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::words::GAME_NAME;
+use crate::ui::words::GAME_NAME;
 
 /// Long enough for the box's own process to start.
 const HEAD_START: Duration = Duration::from_secs(1);

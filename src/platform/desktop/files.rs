@@ -10,9 +10,8 @@ use std::{
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
-    frame::FrameSet,
-    request::{FileProblem, PlatformReply, PlatformRequest},
-    storage::LARGEST_EXPORT,
+    app::{FileProblem, FrameSet, PlatformReply, PlatformRequest},
+    save::LARGEST_EXPORT,
 };
 
 /// Only keeps a folder of thousands from slowing the page down.

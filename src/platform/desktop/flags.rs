@@ -5,10 +5,9 @@ use std::{ffi::OsString, path::PathBuf};
 use lexopt::{Arg, Error, Parser, ValueExt};
 
 use crate::{
-    launch::{Launch, LaunchOption, OPTIONS},
-    level::Level,
-    notice::BadOption,
-    words,
+    app::{BadOption, Level},
+    features::launch::{Launch, LaunchOption, OPTIONS},
+    ui::words,
 };
 
 const OWN_FLAGS: [(&str, &str); 5] = [

@@ -8,7 +8,10 @@ use bevy::{
 };
 use gilrs::GilrsBuilder;
 
-use crate::{frame::FrameSet, idle::Waker, rumble::Rumble};
+use crate::{
+    app::{FrameSet, Waker},
+    output::Rumble,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen).add_systems(Update, rumble.in_set(FrameSet::Output));

@@ -16,7 +16,7 @@ use bevy::{
 use wgpu::{Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
 
 use super::{failure, renderer, unwind::without_panic};
-use crate::words::{Phrase, t};
+use crate::ui::{Phrase, t};
 
 /// The engine, with its two plugins that would panic replaced by ones that explain.
 pub fn plugins(window: Window) -> PluginGroupBuilder {

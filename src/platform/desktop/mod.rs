@@ -38,14 +38,14 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    frame::FrameSet,
+    app::{Abilities, FrameSet, Persistence, PlatformReply, Settings},
     input::HasFocus,
-    request::PlatformReply,
-    request::{Abilities, Persistence},
-    settings::Settings,
-    storage::OpenedSave,
-    ui::lettering::Lettering,
-    words::{self, Languages, t},
+    save::OpenedSave,
+    ui::{
+        lettering::Lettering,
+        t,
+        words::{self, Languages},
+    },
 };
 
 /// Plays the game with the flags of this process.

@@ -15,7 +15,7 @@ use bevy_egui::{
     render::{EGUI_SHADER_HANDLE, systems::EguiPipelines},
 };
 
-use crate::engine::{Engine, FramesDrawn};
+use crate::app::{Engine, FramesDrawn};
 
 /// The engine with all that draws.
 pub fn plugins(window: Window) -> PluginGroupBuilder {

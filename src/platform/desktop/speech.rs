@@ -9,7 +9,7 @@ use accesskit::{Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use bevy_input_focus::InputFocus;
 
-use crate::{frame::FrameSet, narration::Line};
+use crate::{app::FrameSet, output::Line};
 
 pub fn plugin(print: bool) -> impl Fn(&mut App) + Send + Sync {
     move |app| {

@@ -8,13 +8,11 @@ use std::{
 };
 
 use bevy_pkv::{GetError, PkvStore, SetError};
+use code_breaker_history::{Store as Texts, StoreFailure};
 use redb::{CommitError, StorageError};
 
 use super::{store_file, unwind::without_panic};
-use crate::{
-    notice::SaveProblem,
-    storage::{Records, StoreFailure, Texts},
-};
+use crate::{app::SaveProblem, save::Records};
 
 pub struct FileStore {
     folder: Option<PathBuf>,

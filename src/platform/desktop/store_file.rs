@@ -15,7 +15,7 @@ use redb::{
 };
 
 use super::unwind::without_panic;
-use crate::{notice::SaveProblem, storage::salvage::salvage};
+use crate::{app::SaveProblem, save::salvage::salvage};
 
 const NAME: &str = "bevy_pkv.redb";
 /// Where bevy_pkv keeps its values.

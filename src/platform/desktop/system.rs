@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chrono::Datelike;
 use code_breaker_core::Date;
 
-use crate::clock::Clock;
+use crate::app::Clock;
 
 pub fn clock() -> Clock {
     let now = chrono::Local::now();

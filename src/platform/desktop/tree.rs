@@ -13,10 +13,9 @@ use bevy_egui::EguiPostUpdateSet;
 use bevy_input_focus::InputFocus;
 
 use crate::{
-    frame::FrameSet,
-    idle::{Activity, Waker},
+    app::{Activity, FrameSet, Waker},
     input::Intents,
-    narration::Line,
+    output::Line,
     ui::{Controls, Role, TreeNode, Viewport},
 };
 

@@ -17,8 +17,10 @@ use bevy::prelude::*;
 use code_breaker_messages::Language;
 
 use crate::{
-    frame::FrameSet, idle::Waker, narration::Reading, navigation::Panel, play::Shown,
-    request::Abilities, settings::Settings,
+    app::{Abilities, FrameSet, Settings, Waker},
+    features::Panel,
+    output::Reading,
+    play::Shown,
 };
 
 const POLL: Duration = Duration::from_millis(50);

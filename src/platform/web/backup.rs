@@ -4,12 +4,9 @@ use bevy::prelude::*;
 
 use super::host;
 use crate::{
-    clock::Clock,
-    history::History,
-    play::Matches,
-    request::{Abilities, Persistence},
-    settings::Settings,
-    storage::link,
+    app::{Abilities, Clock, Persistence, Settings},
+    play::{History, Matches},
+    save::link,
 };
 
 /// Not at the start, because Firefox asks the player, who would not know what for.

@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::{host, tree::json};
 use crate::{
-    action::{Action, Share, Transfer},
-    request::PlatformRequest,
-    share::Outbox,
+    app::PlatformRequest,
+    features::{Action, Share, Transfer, sharing::Outbox},
     ui::{ControlId, Controls},
 };
 

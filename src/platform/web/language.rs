@@ -5,15 +5,11 @@ use code_breaker_messages::Language;
 
 use super::host;
 use crate::{
-    frame::FrameSet,
-    happened::Happened,
-    narration::Reading,
-    navigation::Panel,
-    notice::Notice,
+    app::{Abilities, Change, FrameSet, Happened, Notice, Settings},
+    features::Panel,
+    output::Reading,
     play::Shown,
-    request::Abilities,
-    settings::{Change, Settings},
-    words::Languages,
+    ui::words::Languages,
 };
 
 pub fn plugin(app: &mut App) {

@@ -13,26 +13,19 @@ use wasm_bindgen::closure::Closure;
 
 use self::store::BrowserStore;
 use crate::{
-    engine::Engine,
-    frame::FrameSet,
-    happened::Happened,
-    history::History,
-    idle::Waker,
+    app::{
+        Abilities, Card, Change, Engine, FrameSet, Happened, Persistence, Settings, Switch, Waker,
+    },
+    features::{Panel, launch::Launch},
     input::{HasFocus, Intent, Intents},
-    launch::Launch,
-    modes::Game,
-    narration::Line,
-    navigation::{Card, Panel},
-    play::Shown,
-    request::{Abilities, Persistence},
-    rumble::{Rumble, Vibration},
-    settings::{Change, Settings, Switch},
-    storage::OpenedSave,
+    output::{Line, Rumble, Vibration},
+    play::{Game, History, Shown},
+    save::OpenedSave,
     ui::{
         Controls,
         lettering::{self, Lettering},
+        words,
     },
-    words,
 };
 
 /// Plays the game in the page's canvas.

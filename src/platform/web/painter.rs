@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, WebGlContextAttributes};
 
 use super::host;
-use crate::engine::FramesDrawn;
+use crate::app::FramesDrawn;
 
 pub const CANVAS: &str = "#game";
 

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::host;
 use crate::{
-    clock::Clock,
-    request::{FileProblem, PlatformReply, PlatformRequest},
-    storage::LARGEST_EXPORT,
-    words::t,
+    app::{Clock, FileProblem, PlatformReply, PlatformRequest},
+    save::LARGEST_EXPORT,
+    ui::t,
 };
 
 pub fn clock() -> Clock {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::host;
-use crate::sound::{Ambience, Note, SAMPLE_RATE, Sample, Sound};
+use crate::output::{Ambience, Note, SAMPLE_RATE, Sample, Sound};
 
 /// The samples that the page has.
 #[derive(Default)]

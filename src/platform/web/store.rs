@@ -1,12 +1,10 @@
 //! The bevy_pkv store in the browser's local storage.
 
 use bevy_pkv::{GetError, PkvStore, SetError};
+use code_breaker_history::{Store as Texts, StoreFailure};
 
 use super::host;
-use crate::{
-    notice::SaveProblem,
-    storage::{Records, StoreFailure, Texts},
-};
+use crate::{app::SaveProblem, save::Records};
 
 /// What bevy_pkv puts before each key.
 const PREFIX: &str = "code-breaker.save.";

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::host;
 use crate::{
-    action::Naming,
-    frame::FrameSet,
+    app::FrameSet,
+    features::Naming,
     input::{Intent, Intents},
     ui::{Controls, TreeNode, Viewport},
 };

@@ -3,14 +3,11 @@
 use std::collections::BTreeMap;
 
 use code_breaker_core::{Technique, journey::Lock};
-use code_breaker_history::Secret;
+use code_breaker_history::{DayResult, Secret};
 use code_breaker_links::{Side, Turn};
 
 use super::tab::{TODAY, Tab};
-use crate::{
-    history::{DayResult, History},
-    level::Level,
-};
+use crate::{app::Level, play::History};
 
 /// Named figures that must never fall.
 #[derive(Clone, Debug, Default, PartialEq)]

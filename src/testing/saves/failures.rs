@@ -8,10 +8,9 @@ use super::{
     tab::{Disk, Tab},
 };
 use crate::{
-    action::Action,
-    level::Level,
-    modes::{Game, Setup},
-    notice::{Notice, SaveProblem},
+    app::{Level, Notice, SaveProblem},
+    features::{Action, Setup},
+    play::Game,
 };
 
 const SEED: u64 = 9000;

@@ -1,16 +1,13 @@
 //! Ways in which a save has lost progress or given too much, one to a test.
 
 use code_breaker_core::{Challenge, Date, Move, Piece, Puzzle, journey::Lock};
+use code_breaker_history::DayResult;
 use code_breaker_links::{Dare, Letter, Name, Turn};
 
 use super::tab::{TODAY, Tab};
 use crate::{
-    action::{Action, Assist},
-    history::DayResult,
-    level::Level,
-    modes::{Mode, Setup},
-    notice::Notice,
-    settings::Settings,
+    app::{Level, Notice, Settings},
+    features::{Action, Assist, Mode, Setup},
 };
 
 const EASY: Level = Level::Easy;
@@ -210,7 +207,7 @@ fn a_kill_just_after_a_last_locks_win_costs_no_star() {
     while !round.is_over() {
         let guess = round.position().hint_in_time().finish().unwrap().guess;
         round = round.after([guess]).unwrap();
-        tab.app.world_mut().resource_mut::<crate::jobs::FrameBudget>().steps_a_frame = Some(1);
+        tab.app.world_mut().resource_mut::<crate::app::FrameBudget>().steps_a_frame = Some(1);
         tab.guess(guess);
     }
     assert_eq!(tab.history().progress().stars(lock(60)), Some(2));

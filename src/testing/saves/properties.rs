@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use code_breaker_history::{Entry, page};
+use code_breaker_history::{Entry, Played, page};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -13,14 +13,10 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    action::Action,
-    history::{History, Played},
-    level::Level,
-    modes::{Game, Kind, Mode, Outcome, Record},
-    navigation::Shareable,
-    notice::{Damage, Notice, SaveProblem},
-    request::PlatformReply,
-    storage::export::Export,
+    app::{Damage, Level, Notice, PlatformReply, SaveProblem},
+    features::{Action, Kind, Mode, Shareable},
+    play::{Game, History, Outcome, Record},
+    save::export::Export,
 };
 
 const SEEDS: std::ops::Range<u64> = 0..10;

@@ -9,9 +9,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::tab::Tab;
 use crate::{
-    action::{Action, Assist},
-    level::{BoardRules, Level},
-    modes::{Drill, Mode, Pairing, Setup},
+    app::{BoardRules, Level},
+    features::{Action, Assist, Mode, Setup, practice::drill::Drill, two_players::mode::Pairing},
 };
 
 const EASY: Level = Level::Easy;

@@ -7,22 +7,19 @@ use std::{
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{Code, Date, Move};
+use code_breaker_history::{Store as Texts, StoreFailure};
 use code_breaker_links::Letter;
 
 use crate::{
-    action::{Action, Share, Transfer},
-    clock::Clock,
-    history::History,
-    idle::Activity,
-    jobs::FrameBudget,
-    launch::Launch,
-    modes::{Game, Setup},
-    navigation::Shareable,
-    notice::{Notice, SaveProblem},
-    play::{Arrived, Matches, PuzzleGenerator},
-    random::Random,
-    request::{Abilities, Persistence, PlatformReply, PlatformRequest},
-    storage::{Changes, Importing, OpenedSave, Records, Saving, StoreFailure, Texts},
+    app::{
+        Abilities, Activity, Clock, FrameBudget, Notice, Persistence, PlatformReply,
+        PlatformRequest, Random, SaveProblem,
+    },
+    features::{
+        Action, Setup, Share, Shareable, Transfer, dares::arrival::Arrived, launch::Launch,
+    },
+    play::{Game, History, Matches, PuzzleGenerator},
+    save::{Changes, Importing, OpenedSave, Records, Saving},
 };
 
 pub const TODAY: &str = "2026-12-25";
@@ -151,10 +148,8 @@ impl Tab {
             })
             .init_resource::<Launch>()
             .init_resource::<Activity>()
-            .add_plugins((crate::messages, crate::frame::plugin, crate::navigation::plugin))
-            .add_plugins((crate::jobs::plugin, crate::history::plugin, crate::play::plugin))
-            .add_plugins((crate::assist::plugin, crate::reward::plugin, crate::storage::plugin))
-            .add_plugins(crate::share::plugin);
+            .add_plugins((crate::app::plugin, crate::play::plugin, crate::save::plugin))
+            .add_plugins(crate::features::plugin);
         OpenedSave::of(browser.clone()).insert_into(&mut app);
         app.world_mut().resource_mut::<FrameBudget>().steps_a_frame = Some(4);
         let (notices, requests, cursors) = default();
@@ -223,8 +218,8 @@ impl Tab {
     pub fn receive(&mut self, letter: &Letter) {
         self.app.world_mut().write_message(Arrived(letter.clone()));
         self.frame();
-        let panel = self.app.world().resource::<State<crate::navigation::Panels>>().last().copied();
-        if let Some(crate::navigation::Panel::AskReplace(setup, _)) = panel {
+        let panel = self.app.world().resource::<State<crate::app::Panels>>().last().copied();
+        if let Some(crate::features::Panel::AskReplace(setup, _)) = panel {
             self.start(setup);
         }
     }

@@ -4,12 +4,9 @@ use std::any::Any;
 
 use bevy_egui::egui::Rect;
 
-use super::{
-    Block, Growth, Passages, Widget,
-    room::{GAP, cells},
-};
+use super::{Block, GAP, Growth, Passages, Widget, room::cells};
 use crate::{
-    piece_style::PieceStyle,
+    app::PieceStyle,
     ui::{Button, Canvas, Look, TARGET, Text},
 };
 

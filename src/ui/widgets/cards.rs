@@ -5,10 +5,12 @@ use code_breaker_core::Strength;
 
 use super::room::roominess;
 use crate::{
-    art::{Drawing, Paint, black, lighter, rgb},
-    modes::Character,
-    theme::Tint,
-    ui::Canvas,
+    app::Tint,
+    play::Character,
+    ui::{
+        Canvas, Drawing, Paint,
+        art::{black, lighter, rgb},
+    },
 };
 
 pub const RADIUS: f32 = 18.0;

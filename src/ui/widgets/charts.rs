@@ -6,9 +6,8 @@ use bevy_egui::egui::{Align2, Galley, Rect};
 
 use super::{Block, Growth, Passages, Widget, cards, room::PLATE_PADDING, said};
 use crate::{
-    piece_style::PieceStyle,
-    ui::{Bar, Canvas, Text},
-    words::{Phrase, spoken},
+    app::PieceStyle,
+    ui::{Bar, Canvas, Phrase, Text, words::spoken},
 };
 
 struct Bars {

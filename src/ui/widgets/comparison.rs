@@ -3,15 +3,14 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Clue;
 
-use super::{
-    Block, Passages, Widget, cards,
-    room::{GAP, cells},
-};
+use super::{Block, GAP, Passages, Widget, cards, room::cells};
 use crate::{
-    art::{Drawing, Emblem, Paint},
-    piece_style::PieceStyle,
-    ui::{Canvas, Counting, Role, Text},
-    words::{Phrase, commas, dares, spoken},
+    app::PieceStyle,
+    features::dares,
+    ui::{
+        Canvas, Counting, Drawing, Emblem, Paint, Phrase, Role, Text,
+        words::{commas, spoken},
+    },
 };
 
 const PADDING: f32 = 7.0;

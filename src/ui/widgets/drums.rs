@@ -4,9 +4,8 @@ use bevy_egui::egui::{Align2, Rect};
 
 use super::{Block, Passages, Widget, room::cells, said};
 use crate::{
-    piece_style::PieceStyle,
-    ui::{Canvas, Text},
-    words::Phrase,
+    app::PieceStyle,
+    ui::{Canvas, Phrase, Text},
 };
 
 /// How many characters stand together.

@@ -5,10 +5,12 @@ use code_breaker_links::Name;
 
 use super::{Block, Passages, Widget, said};
 use crate::{
-    action::{Action, Naming},
-    piece_style::PieceStyle,
-    ui::{Canvas, Control, Role},
-    words::{self, Phrase, spoken, t},
+    app::PieceStyle,
+    features::{Action, Naming},
+    ui::{
+        Canvas, Control, Phrase, Role, t,
+        words::{self, spoken},
+    },
 };
 
 struct Field {

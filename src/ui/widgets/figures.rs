@@ -3,15 +3,13 @@
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{
-    Block, Passages, Widget, cards,
-    room::{GAP, cells, roominess},
+    Block, GAP, Passages, Widget, cards,
+    room::{cells, roominess},
     said,
 };
 use crate::{
-    art::{Drawing, Emblem},
-    piece_style::PieceStyle,
-    ui::{Canvas, Text},
-    words::{Phrase, spoken},
+    app::PieceStyle,
+    ui::{Canvas, Drawing, Emblem, Phrase, Text, words::spoken},
 };
 
 const ABREAST: usize = 3;

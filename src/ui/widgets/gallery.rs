@@ -8,11 +8,12 @@ use super::{
     room::{cells, roominess},
 };
 use crate::{
-    art::{DoorPart, Drawing, Treasure},
-    piece_style::PieceStyle,
-    prize::Outfit,
-    ui::{Button, Canvas, DoorPose, Icon, Look, Placing, Text},
-    words::Phrase,
+    app::PieceStyle,
+    features::journey::prize::Outfit,
+    ui::{
+        Button, Canvas, DoorPose, Drawing, Icon, Look, Phrase, Placing, Text, Treasure,
+        art::DoorPart,
+    },
 };
 
 const GAP: f32 = 4.0;

@@ -4,9 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
 use super::{Block, Passages, Widget};
 use crate::{
-    piece_style::PieceStyle,
-    ui::{Button, Canvas, Look, TARGET, Text},
-    words::Phrase,
+    app::PieceStyle,
+    ui::{Button, Canvas, Look, Phrase, TARGET, Text},
 };
 
 /// The height of the headings, in rows.

@@ -7,10 +7,12 @@ use code_breaker_core::{Answer, Code, Piece, Rules};
 
 use super::{Block, Growth, Passages, Widget, cards, pegs, room::is_spacious, said};
 use crate::{
-    art::{Drawing, Emblem, Input, Paint, darker, rgb},
-    piece_style::PieceStyle,
-    ui::{Canvas, Counting, Icon, Role, Text},
-    words::{self, Phrase, spoken},
+    app::PieceStyle,
+    ui::{
+        Canvas, Counting, Drawing, Emblem, Icon, Paint, Phrase, Role, Text,
+        art::{Input, darker, rgb},
+        words::{self, spoken},
+    },
 };
 
 const PADDING: Vec2 = vec2(9.0, 2.8);

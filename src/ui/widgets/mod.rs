@@ -43,8 +43,8 @@ pub use self::{
     tiles::{Meter, Posture, Tile},
     trail::Stop,
 };
-use super::{Canvas, Role};
-use crate::{art::Drawing, piece_style::PieceStyle, words::Phrase};
+use super::{Canvas, Drawing, Phrase, Role};
+use crate::app::PieceStyle;
 
 /// Text for the narration and for a screen reader.
 pub type Passages = Vec<(Role, Phrase)>;

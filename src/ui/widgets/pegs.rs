@@ -9,9 +9,8 @@ use super::{
     said,
 };
 use crate::{
-    piece_style::PieceStyle,
-    ui::{Button, Canvas, Counting, Icon},
-    words::spoken,
+    app::PieceStyle,
+    ui::{Button, Canvas, Counting, Icon, words::spoken},
 };
 
 struct Level(Rules);

@@ -11,11 +11,8 @@ use super::{
     said,
 };
 use crate::{
-    art::{Drawing, rgb},
-    piece_style::PieceStyle,
-    theme::{ON_TINT, Tint},
-    ui::{Canvas, Placing, Text},
-    words::Phrase,
+    app::{ON_TINT, PieceStyle, Tint},
+    ui::{Canvas, Drawing, Phrase, Placing, Text, art::rgb},
 };
 
 struct Picture(Drawing);

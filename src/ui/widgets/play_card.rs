@@ -4,10 +4,8 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::{Block, Passages, Widget, cards, room::roominess};
 use crate::{
-    art::black,
-    piece_style::PieceStyle,
-    theme::Tint,
-    ui::{Button, Canvas, Look, TARGET},
+    app::{PieceStyle, Tint},
+    ui::{Button, Canvas, Look, TARGET, art::black},
 };
 
 struct PlayCard {

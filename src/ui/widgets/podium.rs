@@ -6,11 +6,8 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, emath::easing, ve
 
 use super::{Block, Growth, Passages, Widget, room::roominess, said};
 use crate::{
-    art::{Drawing, rgb},
-    piece_style::PieceStyle,
-    timing::progress,
-    ui::{Canvas, Placing},
-    words::Phrase,
+    app::{PieceStyle, timing::progress},
+    ui::{Canvas, Drawing, Phrase, Placing, art::rgb},
 };
 
 pub const PODIUM_SECONDS: f32 = 1.6;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, Vec2, emath::GuiRounding, vec2};
 use qrcodegen::QrCode;
 
 use super::{Block, Passages, Widget};
-use crate::{piece_style::PieceStyle, ui::Canvas};
+use crate::{app::PieceStyle, ui::Canvas};
 
 /// The white margin that the standard asks for, in modules.
 const QUIET_ZONE: f32 = 4.0;

@@ -7,10 +7,12 @@ use code_breaker_core::Code;
 
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
-    art::{Paint, darker, rgb},
-    piece_style::PieceStyle,
-    ui::{Canvas, Text},
-    words::{Phrase, sentences, spoken},
+    app::PieceStyle,
+    ui::{
+        Canvas, Paint, Phrase, Text,
+        art::{darker, rgb},
+        words::{sentences, spoken},
+    },
 };
 
 const MISTAKE: Color32 = rgb(0xff8a75);

@@ -5,16 +5,13 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{
-    Block, Growth, Passages, Widget, cards,
-    room::{GAP, PLATE_PADDING, body_size, is_spacious},
+    Block, GAP, Growth, Passages, Widget, cards,
+    room::{PLATE_PADDING, body_size, is_spacious},
     said,
 };
 use crate::{
-    art::{Drawing, Paint, rgb},
-    piece_style::PieceStyle,
-    theme::Tint,
-    ui::{Canvas, Text},
-    words::Phrase,
+    app::{PieceStyle, Tint},
+    ui::{Canvas, Drawing, Paint, Phrase, Text, art::rgb},
 };
 
 const PICTURE: f32 = 64.0;

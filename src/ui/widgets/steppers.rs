@@ -7,12 +7,13 @@ use code_breaker_core::Answer;
 
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
-    action::{Action, Reply},
-    art::{Paint, darker},
-    piece_style::PieceStyle,
-    settings::{Change, Dial, MAX_VOLUME},
-    ui::{Button, Canvas, ControlId, Icon, TARGET, Text},
-    words::{self, DialNames, opponent, spoken},
+    app::{Change, Dial, MAX_VOLUME, PieceStyle},
+    features::{Action, Reply, rivals},
+    ui::{
+        Button, Canvas, ControlId, Icon, Paint, TARGET, Text,
+        art::darker,
+        words::{self, DialNames, spoken},
+    },
 };
 
 const STEPPER: f32 = 200.0;
@@ -83,7 +84,7 @@ impl Widget for AnswerEntry {
         for (anchor, names, choices, icon, colour, number) in [
             (
                 Align2::LEFT_TOP,
-                opponent::exact_dial(),
+                rivals::exact_dial(),
                 greens,
                 Icon::Check,
                 canvas.theme.exact,
@@ -91,7 +92,7 @@ impl Widget for AnswerEntry {
             ),
             (
                 Align2::RIGHT_BOTTOM,
-                opponent::misplaced_dial(),
+                rivals::misplaced_dial(),
                 yellows,
                 Icon::Arrows,
                 canvas.theme.misplaced,

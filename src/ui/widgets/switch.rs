@@ -6,12 +6,9 @@ use bevy_egui::egui::{Align2, Galley, Rect, vec2};
 
 use super::{Block, Growth, Passages, Widget};
 use crate::{
-    action::Action,
-    art::{Drawing, Emblem},
-    piece_style::PieceStyle,
-    settings::{Change, Switch},
-    ui::{Canvas, Control, Look, Role, SWITCH, Text},
-    words,
+    app::{Change, PieceStyle, Switch},
+    features::Action,
+    ui::{Canvas, Control, Drawing, Emblem, Look, Role, SWITCH, Text, words},
 };
 
 const PADDING: f32 = 26.0;

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Galley, Rect, vec2};
 
 use super::{
-    Block, Passages, Widget,
-    room::{GAP, PLATE_PADDING, body_size},
+    Block, GAP, Passages, Widget,
+    room::{PLATE_PADDING, body_size},
     said,
 };
 use crate::{
-    piece_style::PieceStyle,
-    ui::{Canvas, Role, Text},
-    words::{Phrase, spoken},
+    app::PieceStyle,
+    ui::{Canvas, Phrase, Role, Text, words::spoken},
 };
 
 const ABOVE_HEADING: f32 = 8.0;

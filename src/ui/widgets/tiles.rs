@@ -3,19 +3,16 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use code_breaker_history::DayResult;
 
 use super::{
-    Block, Growth, Passages, Widget,
+    Block, GAP, Growth, Passages, Widget,
     cards::{RADIUS, bar, card, groove, picture},
-    room::{GAP, cells, roominess},
+    room::{cells, roominess},
 };
 use crate::{
-    art::{Drawing, Paint, white},
-    history::DayResult,
-    piece_style::PieceStyle,
-    theme::{ON_TINT, Tint},
-    ui::{Button, Canvas, Icon, Placing, Text},
-    words,
+    app::{ON_TINT, PieceStyle, Tint},
+    ui::{Button, Canvas, Drawing, Icon, Paint, Placing, Text, art::white, words},
 };
 
 pub struct Tile {

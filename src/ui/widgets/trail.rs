@@ -4,11 +4,12 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape
 
 use super::{Block, Growth, Passages, Widget};
 use crate::{
-    art::{DoorPart, Drawing, darker, rgb},
-    piece_style::PieceStyle,
-    theme::Finish,
-    ui::{Button, Canvas, DoorPose, TARGET, Text},
-    words::{Phrase, t},
+    app::{Finish, PieceStyle},
+    ui::{
+        Button, Canvas, DoorPose, Drawing, Phrase, TARGET, Text,
+        art::{DoorPart, darker, rgb},
+        t,
+    },
 };
 
 /// How far a door reaches into the room of its neighbours, which stand on the other side.

@@ -9,7 +9,7 @@ use std::{sync::mpsc::Receiver, time::Duration};
 use rodio::{ChannelCount, SampleRate, Source};
 
 use self::voice::Voice;
-use crate::sound::{Ambience, SAMPLE_RATE, Sound};
+use crate::output::{Ambience, SAMPLE_RATE, Sound};
 
 const CEILING: f32 = 0.9;
 /// How many samples pass between looks for new orders, and how far ahead the limiter sees.

@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    sound::{Cue, Sample},
-    timing::Count,
+    app::timing::Count,
+    output::{Cue, Sample},
 };
 
 struct Speaker(Sender<Order>, Mixer);

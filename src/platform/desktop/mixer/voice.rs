@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use crate::sound::{Note, SAMPLE_RATE, Sample};
+use crate::output::{Note, SAMPLE_RATE, Sample};
 
 const RATE: f32 = SAMPLE_RATE as f32;
 /// A voice that is fading ends at this gain.

@@ -1,0 +1,44 @@
+//! What actions did, for the board, the sound and the narration.
+
+use bevy::prelude::*;
+use code_breaker_core::{Answer, Event, Mark, Piece, Refusal};
+
+use super::Change;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Happened {
+    /// A new or a resumed match came on screen.
+    Opened,
+    /// A move was made. While `hiding`, nothing may tell which piece it was.
+    /// A `dropped` piece was dragged to its slot.
+    Moved {
+        event: Event,
+        hiding: bool,
+        dropped: bool,
+    },
+    Refused(Refusal),
+    Changed(Change),
+    /// The hint or the notes opened, went on or closed.
+    CardChanged,
+    /// A piece's note changed, unless the automatic notes prove it.
+    Noted {
+        slot: Option<usize>,
+        piece: Piece,
+        mark: Option<Mark>,
+        is_proven: bool,
+    },
+    /// The count of a large board came in, after its try.
+    Counted,
+    /// The answer that a person is about to give the computer changed.
+    AnswerSet(Answer),
+    /// The challenge or the name being typed changed.
+    Typed,
+    /// The winner of a series was named.
+    Crowned,
+    /// A press cut the opening of the door short.
+    OpeningFinished,
+    /// The player went to another panel or screen.
+    Navigated,
+    /// The player asked to hear the screen again.
+    Read,
+}

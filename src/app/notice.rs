@@ -1,0 +1,123 @@
+//! What the player should know, shown and narrated without getting in the way.
+//! `words/notice.rs` chooses the sentences.
+
+use bevy::prelude::*;
+use code_breaker_core::{ChallengeError, Piece, RulesError};
+use code_breaker_history::Lost;
+use code_breaker_links::LetterError;
+
+use super::FileProblem;
+
+#[derive(Message, Clone, Debug)]
+pub enum Notice {
+    BadLink(BadOption),
+    BadChallenge(ChallengeError),
+    /// With whether the code opened all the same.
+    BadLetter(LetterError, bool),
+    PlayedBefore,
+    OwnLink,
+    ImpossibleBoard(RulesError),
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    LanguageNotLoaded,
+    FutureDay,
+    Skipped,
+    NothingPasted,
+    TooManyToList,
+    CannotSave(SaveProblem),
+    ChangedElsewhere,
+    Damaged(Damage),
+    /// A record is well formed, but breaks the rules.
+    ImpossibleRecord,
+    /// With the name that it was moved aside under.
+    DamagedStore(String),
+    /// Where a file went, or why it could not be written.
+    FileSaved(Result<String, FileProblem>),
+    FileSent(String),
+    FileOffered(String),
+    FileUnreadable(FileProblem),
+    FileRefused(BadFile),
+    Imported,
+    ImportNotStored {
+        has_no_room: bool,
+    },
+    /// The save here could not be read whole.
+    ImportNotRead,
+    ExportNotRead,
+    TooLongForALink,
+}
+
+/// What the damaged part of a save held.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Damage {
+    pub history: Lost,
+    /// How many modes' matches.
+    pub games: usize,
+    pub has_settings: bool,
+}
+
+/// Why the start options start nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadOption {
+    Level,
+    Players,
+    Seed,
+    /// The option of this name takes only 0 or 1.
+    Switch(&'static str),
+    Daily,
+    Grade,
+    Puzzle,
+    Journey,
+    Shape,
+    Tries,
+    Board(RulesError),
+    Challenge(ChallengeError),
+    Clues(BadClues),
+    DigitsAlone,
+    SeveralModes,
+}
+
+/// Why some clues cannot be opened. The first number is the clue's, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadClues {
+    Unreadable(usize),
+    /// With the length of its row, and that of the board's.
+    Length(usize, usize, usize),
+    Piece(usize, Piece),
+    Answer(usize),
+    AfterTheCode(usize),
+    TooMany {
+        most: usize,
+    },
+}
+
+/// Why the game plays without saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveProblem {
+    #[cfg(not(target_arch = "wasm32"))]
+    InUse,
+    Denied,
+    /// A write failed. The next change tries again.
+    Full,
+    Newer,
+    Unreadable,
+}
+
+/// Why a file cannot be imported.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadFile {
+    TooLarge {
+        most_bytes: usize,
+    },
+    Empty,
+    NotASave,
+    Newer,
+    Damaged {
+        line: usize,
+    },
+    /// It is well formed, but holds a board, a code or a date that cannot be.
+    BreaksRules {
+        line: usize,
+    },
+    Unplayable,
+    ImpossibleFigures,
+}

@@ -1,0 +1,4 @@
+//! The feature `clues`.
+
+pub mod mode;
+pub mod pages;

@@ -1,0 +1,121 @@
+//! The player brings rows and their answers from elsewhere, and the coach helps. There is no code.
+
+use code_breaker_core::{Answer, Clue, Event, Match, Move, Phase, Refusal, Rules, Shape};
+
+use crate::{
+    app::{BoardRules, PieceStyle},
+    features::{Kind, Mode, Setup},
+    play::{Context, Game, Start, description::*},
+};
+
+/// The last row of the longest board stays open for the code.
+pub const MOST_CLUES: usize = Rules::MAX_TRIES - 1;
+
+const RIDDLE: [(&str, u8, u8); 5] =
+    [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)];
+
+/// The rows that it starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FirstRows {
+    None,
+    OfLaunch,
+}
+
+pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context) -> Start {
+    match rows {
+        FirstRows::None => game(rules, style, &[]),
+        FirstRows::OfLaunch => game(rules, style, &(context.launch_clues)(rules)),
+    }
+    .map_or(Start::Nothing, Start::Match)
+}
+
+pub fn start_riddle() -> Start {
+    let clues = RIDDLE.map(|(guess, exact, misplaced)| Clue {
+        guess: guess.parse().expect("the riddle's rows are codes"),
+        answer: Answer { exact, misplaced },
+    });
+    let lock = Rules::new(3, 10, true, clues.len() + 1).ok();
+    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues))
+        .map_or(Start::Nothing, Start::Match)
+}
+
+fn game(rules: Rules, style: PieceStyle, clues: &[Clue]) -> Option<Game> {
+    let level = BoardRules { rules, strict: false }.level();
+    let game = Game::new(Kind::Clues, level, with_an_open_row(rules, clues).ok()?);
+    Some(Game { style, helped: !clues.is_empty(), ..game })
+}
+
+/// The board grows, so that the tries never run out.
+fn with_an_open_row(rules: Rules, clues: &[Clue]) -> Result<Match, Refusal> {
+    let longer = Shape::of(rules).rules(rules.tries().max(clues.len() + 1));
+    Match::resumed_in_head(longer.map_err(|_| Refusal::NotNow)?, clues)
+}
+
+pub fn apply(game: &mut Game, played: Move) -> Result<Event, Refusal> {
+    if played == Move::GiveUp {
+        return Err(Refusal::NotNow);
+    }
+    let mut round = game.round.clone();
+    let event = match (played, game.round.clues().split_last()) {
+        (Move::TakeBack(row), Some((last, earlier))) if round.is_over() && row == earlier.len() => {
+            round = with_an_open_row(round.rules(), earlier)?;
+            round.apply(Move::Enter(last.guess))?;
+            // The history has the end of the old id.
+            game.id = game.id.wrapping_add(1);
+            Event::TakenBack { row }
+        }
+        _ => round.apply(played)?,
+    };
+    if round.phase() != Phase::Won && round.clues().len() == round.rules().tries() {
+        round = with_an_open_row(round.rules(), round.clues())?;
+    }
+    // Any of these may rest on a clue that is gone.
+    if !round.clues().starts_with(game.round.clues()) {
+        (game.notes, game.proved, game.suggested) = Default::default();
+    }
+    if let Event::TakenBack { row } = event {
+        game.hinted_tries.retain(|&it| it != row);
+        game.hinted_tries.iter_mut().for_each(|it| *it -= usize::from(*it > row));
+    }
+    // The count is always on.
+    game.helped |= !round.clues().is_empty();
+    game.round = round;
+    Ok(event)
+}
+
+fn has_the_same_rows(old: &Game, new: &Game) -> bool {
+    old.is_unfinished()
+        && (old.round.rules(), old.round.clues(), old.style)
+            == (new.round.rules(), new.round.clues(), new.style)
+}
+
+pub fn describe(game: &Game) -> Description {
+    let rules = game.level.map_or(game.round.rules(), |level| level.rules());
+    Description {
+        mode: Mode::Clues,
+        guesser: Guesser::Person,
+        codemakers: &[Codemaker::InHead],
+        rows: Rows::Brought,
+        rival: None,
+        rounds: None,
+        help: Help::All,
+        record: Record::Nothing,
+        gives_stars: false,
+        sets_level: false,
+        keeps_untouched: false,
+        reopens: has_the_same_rows,
+        next: Setup::Clues { rules, style: game.style, rows: FirstRows::None },
+        offer: Offer { label: "new-clues", leads_to: Then::Again },
+        words: Words {
+            name: "name-clues",
+            subtitle: "subtitle-level",
+            introduction: "introduction-clues",
+            shared: "shared-clues",
+            loses: "loses-clues",
+            new_match: "new-clues",
+            prompt: game.round.clues().is_empty().then_some("prompt-first-clue"),
+            tells_repeats: true,
+            detail: Detail::None,
+        },
+    }
+}

@@ -1,0 +1,365 @@
+//! The hint, which goes one beat further at each press. It is given a position, never a match, so
+//! it cannot see the code.
+
+use bevy::{ecs::message::MessageCursor, prelude::*};
+use code_breaker_core::{
+    Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Teaching,
+};
+use code_breaker_reasons::{Known, Point, points};
+
+use super::{
+    open_to_help,
+    thinker::{Request, Thinker, Thought},
+};
+use crate::{
+    app::{Card, FrameBudget, Happened, Navigator, QUIET_SECONDS},
+    features::{Action, Assist},
+    play::{Game, Help, MatchEditor, Matches},
+};
+
+#[derive(Resource, Default)]
+pub struct Hints {
+    asked: Option<Question>,
+    is_open: bool,
+    hint: Hint,
+    /// The reasons that come after the one on show.
+    queued: Vec<Vec<Point>>,
+    /// Counts the changes of `hint`.
+    revision: u64,
+    /// What the open hint waits for.
+    awaited: Option<Request>,
+    /// What the next press would ask, and the seconds until it is worked on.
+    expected: Option<(Request, f32)>,
+    thinker: Thinker,
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    game: u64,
+    position: Position,
+    rules: Rules,
+    clues: Vec<Clue>,
+    /// By earlier hints.
+    proved: Vec<Fact>,
+    /// A puzzle's row. Its suggestion is one slot that this does not have right.
+    puzzle_row: Option<Vec<Option<Piece>>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Hint {
+    #[default]
+    Thinking,
+    /// The points of one reason, and the index of the one on show.
+    Reason(Vec<Point>, usize),
+    /// There is no reason left to give.
+    Stuck {
+        is_more_certain: bool,
+    },
+    /// Every slot is proved.
+    Solved(Code),
+    Guess(Advice),
+    Slot {
+        slot: usize,
+        piece: Piece,
+    },
+}
+
+impl Hint {
+    /// The move that puts it in the row.
+    pub fn placing(&self) -> Option<Move> {
+        match *self {
+            Self::Solved(guess) | Self::Guess(Advice { guess, .. }) => Some(Move::Enter(guess)),
+            Self::Slot { slot, piece } => Some(Move::Put(slot, piece)),
+            Self::Thinking | Self::Reason(..) | Self::Stuck { .. } => None,
+        }
+    }
+}
+
+impl Hints {
+    pub fn open(&self) -> Option<&Hint> {
+        self.is_open.then_some(&self.hint)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.open(), Some(Hint::Thinking))
+    }
+
+    /// Changes whenever the hint does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether it suggests one slot rather than a guess.
+    pub fn is_in_puzzle(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.puzzle_row.is_some())
+    }
+
+    fn show(&mut self, hint: Hint) {
+        (self.hint, self.is_open) = (hint, true);
+        self.revision += 1;
+    }
+
+    fn is_about(&self, game: &Game) -> bool {
+        let is_same = |it: &Question| it.game == game.id && it.position == game.round.position();
+        self.asked.as_ref().is_some_and(is_same)
+    }
+
+    fn begin(&mut self, game: &Game, request: Request) {
+        (self.asked, self.awaited) = (Some(Question::about(game)), Some(request));
+        self.queued.clear();
+        self.show(Hint::Thinking);
+    }
+
+    /// Goes on to a reason that has not been shown in this match, nor noted by the player.
+    fn next_reason(&mut self, game: &Game) {
+        if self.is_about(game) && !self.queued.is_empty() {
+            let points = self.queued.remove(0);
+            return self.show(Hint::Reason(points, 0));
+        }
+        self.begin(game, reason_for(game));
+    }
+
+    fn suggest(&mut self, game: &Game) {
+        self.begin(game, Request::Guess(game.round.position()));
+    }
+
+    /// What will be asked once the beats at hand have been shown.
+    fn next_request(&self, game: &Game) -> Option<Request> {
+        match &self.hint {
+            hint if self.is_open && hint.placing().is_some() => None,
+            Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.round.position())),
+            _ if game.round.clues().is_empty() => Some(Request::Guess(game.round.position())),
+            Hint::Reason(points, _) if self.is_about(game) => {
+                let mut later = game.clone();
+                for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it))
+                {
+                    prove(&mut later, fact);
+                }
+                Some(reason_for(&later))
+            }
+            _ => Some(reason_for(game)),
+        }
+    }
+
+    /// With the hint closed, it lets the last move's animation pass first.
+    fn expect(&mut self, game: Option<&Game>) {
+        let delay = if self.is_open { 0.0 } else { QUIET_SECONDS };
+        let request = game.and_then(|game| self.next_request(game));
+        if request.as_ref() != self.expected.as_ref().map(|(it, _)| it) {
+            self.expected = request.map(|it| (it, delay));
+        }
+    }
+
+    fn think_ahead(&mut self, seconds: f32, budget: &mut FrameBudget) {
+        let Some((request, delay)) = &mut self.expected else { return };
+        *delay -= seconds;
+        if *delay <= 0.0 && self.thinker.work(request.clone(), budget).is_some() {
+            *delay = f32::INFINITY;
+        }
+    }
+
+    fn next_beat(&mut self, game: &Game) {
+        let (is_current, is_open) = (self.is_about(game), self.is_open);
+        match &mut self.hint {
+            Hint::Thinking if is_open => {}
+            // One that was closed opens where it was.
+            Hint::Reason(points, at) if is_current && (!is_open || *at + 1 < points.len()) => {
+                *at += usize::from(is_open);
+                (self.is_open, self.revision) = (true, self.revision + 1);
+            }
+            Hint::Stuck { .. } if is_open => self.suggest(game),
+            _ if game.round.clues().is_empty() => self.suggest(game),
+            _ => self.next_reason(game),
+        }
+    }
+
+    fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
+        let Question { rules, clues, proved, .. } = self.asked.as_ref()?;
+        Some(match teaching {
+            Teaching::Explained(explanation) => {
+                let mut known = Known::new(*rules, proved);
+                let mut reasons = explanation.steps.iter().map(|step| {
+                    let mut beats = points(step, *rules, clues);
+                    beats.iter_mut().for_each(|beat| beat.sharpen(&known));
+                    known = known.and(&step.facts);
+                    beats
+                });
+                let first = reasons.next()?;
+                self.queued = reasons.collect();
+                Hint::Reason(first, 0)
+            }
+            Teaching::Solved(code) => Hint::Solved(code),
+            Teaching::NothingCertain => Hint::Stuck { is_more_certain: false },
+            Teaching::Unexplained => Hint::Stuck { is_more_certain: true },
+            Teaching::Conflict => return None,
+        })
+    }
+
+    fn advised(&self, advice: Advice) -> Hint {
+        let Some(Question { puzzle_row: Some(row), .. }) = &self.asked else {
+            return Hint::Guess(advice);
+        };
+        let pieces = advice.guess.pieces();
+        let slot =
+            row.iter().zip(pieces).position(|(own, &right)| *own != Some(right)).unwrap_or(0);
+        Hint::Slot { slot, piece: pieces[slot] }
+    }
+
+    /// Tells whether the hint has something new to show.
+    fn think(&mut self, budget: &mut FrameBudget) -> bool {
+        let thought = self.awaited.clone().and_then(|it| self.thinker.work(it, budget));
+        let hint = match thought {
+            None => return false,
+            Some(Thought::Taught(teaching)) => self.taught(teaching),
+            Some(Thought::Advised(advice)) => advice.ok().map(|it| self.advised(it)),
+        };
+        match hint {
+            Some(hint) => self.show(hint),
+            None => (self.asked, self.is_open) = (None, false),
+        }
+        true
+    }
+}
+
+fn reason_for(game: &Game) -> Request {
+    let (proved, noted) = (game.proved.clone(), facts(&game.notes));
+    Request::Reason { position: game.round.position(), proved, noted }
+}
+
+pub fn facts(notes: &Notes) -> Vec<Fact> {
+    let fact = |(slot, piece, mark)| match (slot, mark) {
+        (None, Mark::Crossed) => Fact::Out(piece),
+        (None, Mark::Certain) => Fact::In(piece),
+        (Some(slot), Mark::Crossed) => Fact::NotAt { slot, piece },
+        (Some(slot), Mark::Certain) => Fact::At { slot, piece },
+    };
+    notes.marks().map(fact).collect()
+}
+
+impl Question {
+    fn about(game: &Game) -> Self {
+        let round = &game.round;
+        let puzzle_row = game.has_one_solution().then(|| round.draft().slots().to_vec());
+        let (rules, clues) = (round.rules(), round.clues().to_vec());
+        let proved = game.proved.clone();
+        Self { game: game.id, position: round.position(), rules, clues, proved, puzzle_row }
+    }
+}
+
+fn conclusions(points: &[Point]) -> impl Iterator<Item = Fact> {
+    points.iter().flat_map(|point| point.picture.concluded.iter().copied())
+}
+
+/// Adds to what is proved, and to the notes.
+fn prove(game: &mut Game, fact: Fact) {
+    if !game.proved.contains(&fact) {
+        game.proved.push(fact);
+        Known::new(game.round.rules(), &game.proved).write_into(&mut game.notes);
+    }
+}
+
+fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
+    for fact in facts {
+        if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
+            editor.edit(|game| prove(game, fact));
+        }
+    }
+}
+
+pub fn act(
+    mut actions: ResMut<Messages<Action>>,
+    mut cursor: Local<MessageCursor<Action>>,
+    mut hints: ResMut<Hints>,
+    mut editor: MatchEditor,
+    mut navigator: Navigator,
+) {
+    let mut placing = None;
+    for action in cursor.read(&actions) {
+        let Action::Assist(asked @ (Assist::Hint | Assist::AnotherReason | Assist::Suggest)) =
+            *action
+        else {
+            continue;
+        };
+        if open_to_help(editor.game(), &navigator).is_none() {
+            continue;
+        }
+        editor.edit(|game| game.helped |= game.description().help != Help::Shown);
+        if let (Assist::AnotherReason, Some(Hint::Reason(points, _))) = (asked, hints.open()) {
+            conclude(&mut editor, conclusions(points));
+        }
+        let Some(game) = editor.game() else { continue };
+        placing = hints.open().and_then(Hint::placing).filter(|_| asked != Assist::AnotherReason);
+        match asked {
+            _ if placing.is_some() => hints.is_open = false,
+            Assist::Suggest => hints.suggest(game),
+            Assist::AnotherReason => hints.next_reason(game),
+            _ => hints.next_beat(game),
+        }
+        navigator.show_card(if placing.is_some() { Card::Closed } else { Card::Hint });
+        if !hints.is_thinking() {
+            editor.happened.write(Happened::CardChanged);
+        }
+    }
+    actions.write_batch(placing.map(Action::Play));
+}
+
+/// A match that shows a technique begins with its hint.
+pub fn open_unasked(
+    mut happened: MessageReader<Happened>,
+    matches: Res<Matches>,
+    mut actions: MessageWriter<Action>,
+) {
+    let is_due = |game: &Game| game.description().help == Help::Shown && game.proved.is_empty();
+    let has_opened = happened.read().filter(|&&it| it == Happened::Opened).count() > 0;
+    if has_opened && matches.current().is_some_and(is_due) {
+        actions.write(Action::Assist(Assist::Hint));
+    }
+}
+
+pub fn close_when_outdated(
+    matches: Res<Matches>,
+    mut hints: ResMut<Hints>,
+    mut navigator: Navigator,
+) {
+    let is_current = || matches.current().is_some_and(|game| hints.is_about(game));
+    if !hints.is_open || navigator.card() != Card::Hint || !is_current() {
+        hints.is_open = false;
+        if navigator.card() == Card::Hint {
+            navigator.show_card(Card::Closed);
+        }
+    }
+}
+
+pub fn think(
+    mut hints: ResMut<Hints>,
+    matches: Res<Matches>,
+    time: Res<Time<Real>>,
+    mut budget: ResMut<FrameBudget>,
+    mut happened: MessageWriter<Happened>,
+    mut seen: Local<u64>,
+) {
+    if hints.is_thinking() {
+        happened.write_batch(hints.think(&mut budget).then_some(Happened::CardChanged));
+        return;
+    }
+    if std::mem::replace(&mut *seen, hints.revision) != hints.revision || matches.is_changed() {
+        hints.expect(matches.current().filter(|game| game.is_guessing() && game.takes_help()));
+    }
+    hints.think_ahead(time.delta_secs(), &mut budget);
+}
+
+/// Keeps in the match what the beat on show has given away.
+pub fn write_down(hints: Res<Hints>, mut editor: MatchEditor) {
+    match (hints.open(), hints.open().and_then(Hint::placing)) {
+        (Some(Hint::Reason(points, at)), _) => {
+            conclude(&mut editor, conclusions(&points[*at..=*at]))
+        }
+        (_, Some(Move::Put(slot, piece))) => conclude(&mut editor, [Fact::At { slot, piece }]),
+        (_, Some(Move::Enter(guess)))
+            if editor.game().is_some_and(|game| game.suggested != Some(guess)) =>
+        {
+            editor.edit(|game| game.suggested = Some(guess));
+        }
+        _ => {}
+    }
+}

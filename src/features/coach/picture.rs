@@ -1,0 +1,223 @@
+//! Draws a beat of a hint on the played rows: what it uses is lit and joined, and the rest dims.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, vec2};
+use code_breaker_core::Match;
+use code_breaker_reasons::{Badges, Broken, Change, Place, Tag};
+
+use crate::{
+    board::Scene,
+    play::Shown,
+    ui::{Canvas, Canvases, Icon, Paint, Text, t},
+};
+
+/// How much of the well's colour lies over what is not used.
+const DIMMING: f32 = 0.8;
+
+/// Where the parts of the played rows are in this frame.
+pub struct Rows<'a> {
+    pub scene: &'a Scene,
+    pub round: &'a Match,
+}
+
+impl Rows<'_> {
+    /// The centre and the radius of a piece.
+    pub fn peg(&self, place: Place) -> (Pos2, f32) {
+        let row = self.scene.shown(Some(place.row), self.round);
+        (self.scene.layout.slot(row, place.slot).center(), row.peg_radius)
+    }
+
+    fn badges(&self, canvas: &Canvas, row: usize, which: Badges) -> Rect {
+        let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.round));
+        let [exact, misplaced] = canvas.pills(answer);
+        match which {
+            _ if canvas.classic_pegs => answer,
+            Badges::Exact => exact,
+            Badges::Misplaced => misplaced,
+            Badges::Both => exact.union(misplaced),
+        }
+    }
+}
+
+pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
+    let Some(game) = shown.game().filter(|_| !scene.picture.is_empty()) else { return };
+    let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
+    scene.in_row(&mut canvases.get(false), Some(0), &game.round, |canvas| {
+        for row in 0..game.round.clues().len() {
+            dim(canvas, &rows, row);
+            link(canvas, &rows, row);
+        }
+        for &(one, other) in &picture.joins {
+            join(canvas, rows.peg(one), rows.peg(other), one.row.abs_diff(other.row) == 1);
+        }
+        for &(place, tag) in &picture.pieces {
+            light(canvas, rows.peg(place), tag);
+        }
+        if let Some(change) = picture.change {
+            changed(canvas, &rows, change);
+        }
+        if let Some(broken) = picture.broken {
+            broke(canvas, &rows, broken);
+        }
+    });
+}
+
+fn dim(canvas: &Canvas, rows: &Rows, row: usize) {
+    let (picture, shade) = (&rows.scene.picture, canvas.theme.panel.gamma_multiply(DIMMING));
+    for place in (0..rows.round.rules().positions()).map(|slot| Place { row, slot }) {
+        if !picture.lights(place) {
+            let (centre, radius) = rows.peg(place);
+            canvas.painter.circle_filled(centre, radius * 1.05 + 0.5, shade);
+        }
+    }
+    let unused = match picture.badges_of(row) {
+        None => Badges::Both,
+        Some(Badges::Exact) if !canvas.classic_pegs => Badges::Misplaced,
+        Some(Badges::Misplaced) if !canvas.classic_pegs => Badges::Exact,
+        Some(_) => return,
+    };
+    let rect = rows.badges(canvas, row, unused);
+    canvas.fill(rect.expand(0.7), corner(rect), shade);
+}
+
+fn corner(badge: Rect) -> f32 {
+    (badge.height() * 0.28).min(11.0)
+}
+
+/// Frames a row's lit badges, and leads a dotted line to them through its lit pieces.
+fn link(canvas: &Canvas, rows: &Rows, row: usize) {
+    let (picture, colour) = (&rows.scene.picture, canvas.theme.accent);
+    let Some(which) = picture.badges_of(row) else { return };
+    let badges = rows.badges(canvas, row, which);
+    canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, colour);
+    if picture.change.is_some() || !picture.joins.is_empty() {
+        // The lines between the rows tell it.
+        return;
+    }
+    let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
+    let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
+    let end = rows.badges(canvas, row, Badges::Both).left_center();
+    let stops: Vec<(Pos2, f32)> = lit.chain([(end, 0.0)]).collect();
+    for pair in stops.windows(2) {
+        let [(from, start), (to, end)] = [pair[0], pair[1]];
+        let ends = [from + vec2(start + 2.0, 0.0), to - vec2(end + 2.0, 0.0)];
+        if ends[1].x - ends[0].x < 24.0 {
+            canvas.painter.line_segment(ends, Stroke::new(2.5, colour));
+        } else {
+            canvas.dotted(&ends, colour);
+        }
+    }
+}
+
+fn join(
+    canvas: &Canvas,
+    (one, radius): (Pos2, f32),
+    (other, _): (Pos2, f32),
+    are_neighbours: bool,
+) {
+    let colour = canvas.theme.accent;
+    if are_neighbours && (one.x - other.x).abs() < 1.0 {
+        let capsule = Rect::from_two_pos(one, other).expand(radius + 5.0);
+        canvas.fill(capsule, radius + 5.0, colour.gamma_multiply(0.12));
+        return canvas.outline(capsule, radius + 5.0, 2.2, colour);
+    }
+    let along = (other - one).normalized() * (radius + 2.0);
+    for (width, colour) in [(6.0, canvas.theme.panel), (3.0, colour)] {
+        canvas.stroke(vec![one + along, other - along], width, colour);
+    }
+}
+
+fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
+    let theme = canvas.theme;
+    let (ring, icon) = match tag {
+        Tag::Background => return,
+        Tag::Plain => (theme.accent, None),
+        Tag::Exact => (theme.exact, Some(Icon::Check)),
+        Tag::Misplaced => (theme.misplaced, Some(Icon::Arrows)),
+        Tag::Scored => (Color32::WHITE, None),
+        Tag::Crossed => (theme.wrong, Some(Icon::Cross)),
+    };
+    // On a small peg, the ring lies on its rim and keeps off the neighbours.
+    let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
+    canvas.painter.circle_stroke(centre, reach, Stroke::new(2.2, ring));
+    if let Some(icon) = icon {
+        canvas.badge(icon, centre, radius, ring);
+    } else if tag == Tag::Scored {
+        canvas.either_badge(centre, radius);
+    }
+}
+
+/// An arrow from one row's badges to the other's, with the difference on it.
+fn changed(canvas: &Canvas, rows: &Rows, change: Change) {
+    let [from, to] = [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges));
+    let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
+    let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
+    // It bows over the badge that is not used. With both in use, their frames must do.
+    let side = match change.badges {
+        Badges::Both => return,
+        Badges::Exact if !canvas.classic_pegs => 1.0,
+        _ => -1.0,
+    };
+    let edge = |it: Rect| it.center() + vec2(side * (it.width() / 2.0 + 4.0), 0.0);
+    let reach = if canvas.classic_pegs { 0.0 } else { side * 16.0 };
+    let (points, bow) = (arc(edge(from), edge(to), vec2(reach, 0.0)), vec2(reach / 4.0, 0.0));
+    let (tip, middle) = (points[points.len() - 1], points[points.len() / 2]);
+    let way = (tip - points[points.len() - 3]).normalized() * 6.0;
+    if tip.distance(middle) > 14.0 {
+        canvas.stroke(vec![tip - way + way.rot90(), tip, tip - way - way.rot90()], 2.5, colour);
+        canvas.stroke(points, 2.5, colour);
+    }
+    canvas.token(&text, middle + bow, colour);
+}
+
+/// From `from` to `to`, with its middle pushed aside by `bow`.
+pub fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
+    let shares = (0..=20_u8).map(|step| f32::from(step) / 20.0);
+    shares.map(|share| from.lerp(to, share) + bow * 4.0 * share * (1.0 - share)).collect()
+}
+
+/// The badge in red, and a tag with the number that it would have to show.
+fn broke(canvas: &Canvas, rows: &Rows, broken: Broken) {
+    let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges));
+    canvas.halo(badges, corner(badges), 9.0, theme.wrong);
+    canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
+    let icon = match broken.badges {
+        Badges::Exact if !canvas.classic_pegs => Some(Icon::Check),
+        Badges::Misplaced if !canvas.classic_pegs => Some(Icon::Arrows),
+        _ => None,
+    };
+    // It keeps off badges that are in use. Only a narrow tag fits the end of the padlock row.
+    let is_free_above = match broken.row.checked_sub(1) {
+        Some(row) => rows.scene.picture.badges_of(row).is_none(),
+        None => icon == Some(Icon::Check) && rows.scene.layout.history.is_none(),
+    };
+    let down = if is_free_above { -1.0 } else { 1.0 };
+    let tip = badges.center() + vec2(0.0, down * (badges.height() / 2.0 + 2.0));
+    let pointer = [vec2(0.0, 0.0), vec2(6.0, 8.0) * down, vec2(-6.0, 8.0) * down];
+    let pointer = pointer.map(|corner| tip + corner).into();
+    let size =
+        vec2(if icon.is_some() { 50.0 } else { 78.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
+    let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
+    // Badges that it would half cover go out of sight, or it would read as theirs.
+    let unused = |&row: &usize| rows.scene.picture.badges_of(row).is_none();
+    for row in (0..rows.round.clues().len()).filter(unused) {
+        let other = rows.badges(canvas, row, Badges::Both);
+        if other.intersects(tag) {
+            canvas.fill(other.expand(1.0), corner(other), theme.panel);
+        }
+    }
+    canvas.painter.add(egui::Shape::convex_polygon(pointer, theme.wrong, Stroke::NONE));
+    canvas.surface(tag, tag.height(), theme.wrong, Paint::lit(theme.wrong));
+    let mut room = tag.shrink(2.0);
+    if let Some(icon) = icon {
+        let size = egui::Vec2::splat(tag.width() * 0.1);
+        canvas.icon(icon, tag.lerp_inside(vec2(0.26, 0.5)), size, theme.ink);
+        room = room.with_min_x(tag.left() + tag.width() * 0.38).with_max_x(tag.right() - 5.0);
+    }
+    let style = Text::heavy((tag.height() * 0.56).max(15.0), theme.ink).fixed();
+    let text = match broken.badges {
+        Badges::Both => t!("would-total", count = broken.would_be).to_string(),
+        _ => format!("{}?", broken.would_be),
+    };
+    canvas.text_in(&text, style, room, Align2::CENTER_CENTER);
+}

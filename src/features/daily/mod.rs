@@ -1,0 +1,5 @@
+//! The feature `daily`.
+
+pub mod code;
+pub mod pages;
+pub mod puzzle;

@@ -1,0 +1,5 @@
+//! The feature `help`.
+
+pub mod controls;
+pub mod pages;
+pub mod wording;

@@ -1,0 +1,4 @@
+//! The feature `home`.
+
+pub mod pages;
+pub mod title;

@@ -1,0 +1,69 @@
+//! The treasures that the player has won, and the looks that came with them.
+
+use code_breaker_core::journey::Vault;
+
+use super::{
+    prize::{self, Outfit},
+    wording,
+};
+use crate::{
+    app::{Change, Finish, PieceSet},
+    features::{Action, Pages},
+    ui::{
+        Block, Button, Emblem, Page, t,
+        widgets::{Show, Thumbnail},
+        words::{commas, sentences, spoken},
+    },
+};
+
+pub fn treasures(pages: &Pages) -> Page {
+    let progress = pages.history.progress();
+    let thumbnail = |vault: Vault| {
+        let treasure = Some(prize::of(vault).0).filter(|_| progress.has_opened(vault));
+        let name = treasure.map_or_else(|| wording::vault(vault), wording::treasure);
+        Thumbnail { show: Show::Treasure(treasure), name, button: None }
+    };
+    let found = Vec::from_iter(Vault::all().filter(|&it| progress.has_opened(it)));
+    let mut left = vec![
+        Block::heading(t!("treasures-found", count = found.len(), all = Vault::COUNT)),
+        Block::gallery(4, Vault::all().map(thumbnail).collect()),
+    ];
+    let names = commas(found.iter().map(|&it| wording::treasure(prize::of(it).0)));
+    left.extend((!found.is_empty()).then(|| Block::spoken(spoken::label(names))));
+    let mut right = vec![Block::heading(t!("your-pieces"))];
+    right.extend(outfits(pages, PieceSet::ALL.map(Outfit::Pieces)));
+    right.push(Block::heading(t!("your-safe")));
+    right.extend(outfits(pages, Finish::ALL.map(Outfit::Safe)));
+    Page::new(t!("treasures"), Emblem::Chest, vec![Block::columns(left, right)])
+}
+
+fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
+    let waits_in =
+        |outfit: Outfit| outfit.vault().filter(|&it| !pages.history.progress().has_opened(it));
+    let thumbnail = |outfit: Outfit| {
+        let (change, is_chosen) = match outfit {
+            Outfit::Pieces(set) => (Change::PieceSet(set), set == pages.settings.piece_set),
+            Outfit::Safe(finish) => (Change::Finish(finish), finish == pages.settings.finish),
+        };
+        let button = Button::new(wording::outfit(outfit), Action::Set(change)).chosen(is_chosen);
+        match waits_in(outfit) {
+            Some(vault) => {
+                Thumbnail { show: Show::Outfit(outfit), name: wording::vault(vault), button: None }
+            }
+            None => Thumbnail {
+                show: Show::Outfit(outfit),
+                name: wording::outfit(outfit),
+                button: Some(button),
+            },
+        }
+    };
+    let waiting = sentences(outfits.into_iter().filter_map(|outfit| {
+        Some(t!(
+            "outfit-waits",
+            name = wording::outfit(outfit),
+            number = waits_in(outfit)?.number()
+        ))
+    }));
+    let gallery = Block::gallery(outfits.len(), outfits.map(thumbnail).into());
+    [gallery].into_iter().chain((!waiting.is_empty()).then_some(Block::spoken(waiting))).collect()
+}

@@ -1,0 +1,93 @@
+//! The Journey's vaults, locks and prizes, and its races.
+
+use code_breaker_core::{
+    Phase,
+    journey::{Lock, Vault},
+};
+use code_breaker_history::Progress;
+
+use super::prize::{self, Outfit};
+use crate::{
+    features::coach,
+    play::{Game, Stars},
+    ui::{
+        Phrase, Treasure, t,
+        words::{clue, modes},
+    },
+};
+
+pub const STARS_IN_A_VAULT: usize = Vault::LOCKS * Stars::MOST as usize;
+
+pub fn vault(vault: Vault) -> Phrase {
+    t!("vault", number = vault.number())
+}
+
+pub fn vault_spoken(vault: Vault, progress: &Progress) -> Phrase {
+    let state = match vault.locks().any(|lock| progress.can_play(lock)) {
+        _ if progress.has_opened(vault) => "open",
+        true => "begun",
+        false => "shut",
+    };
+    let (technique, stars) =
+        (coach::technique_name(vault.technique()), progress.total(vault.locks()));
+    t!("vault-spoken", state, number = vault.number(), technique, stars, all = STARS_IN_A_VAULT)
+}
+
+pub fn lock(lock: Lock) -> Phrase {
+    t!("lock-of", number = lock.place(), all = Vault::LOCKS)
+}
+
+pub fn lock_spoken(lock: Lock, stars: Option<u8>) -> Phrase {
+    let state = match stars {
+        None => "new",
+        Some(0) => "skipped",
+        Some(_) => "solved",
+    };
+    t!("lock-spoken", state, number = lock.place(), stars = stars.unwrap_or(0))
+}
+
+fn treasure_key(treasure: Treasure) -> &'static str {
+    match treasure {
+        Treasure::Ruby => "ruby",
+        Treasure::Chalice => "chalice",
+        Treasure::Pearl => "pearl",
+        Treasure::Emerald => "emerald",
+        Treasure::Chest => "chest",
+        Treasure::Egg => "egg",
+        Treasure::Diamond => "diamond",
+        Treasure::Crown => "crown",
+    }
+}
+
+fn outfit_key(outfit: Outfit) -> &'static str {
+    match outfit {
+        Outfit::Pieces(set) => ["enamel", "gems", "sweets", "wood", "medals"][set as usize],
+        Outfit::Safe(finish) => ["steel", "copper", "jade", "plum", "onyx"][finish as usize],
+    }
+}
+
+pub fn treasure(treasure: Treasure) -> Phrase {
+    t!("treasure", kind = treasure_key(treasure))
+}
+
+pub fn outfit(outfit: Outfit) -> Phrase {
+    t!("outfit", kind = outfit_key(outfit))
+}
+
+/// The treasure and what comes with it, as they read inside a sentence.
+pub fn prize(vault: Vault) -> (Phrase, Phrase) {
+    let (treasure, outfit) = prize::of(vault);
+    (t!("the-treasure", kind = treasure_key(treasure)), t!("the-outfit", kind = outfit_key(outfit)))
+}
+
+/// How the rival's latest try went. It plays after the player.
+pub fn race(game: &Game) -> Option<Phrase> {
+    let ((strength, clues), played) = (game.race()?, game.round.clues().len());
+    let (name, last) = (modes::strength(strength), clues.get(played.checked_sub(1)?)?);
+    match game.round.phase() {
+        Phase::Guessing if played + 1 == clues.len() => Some(t!("race-last-try", name)),
+        Phase::Guessing => Some(t!("race-try", name, clue = clue(last.answer))),
+        Phase::OutOfTries => Some(t!("race-lost", name)),
+        _ => None,
+    }
+}

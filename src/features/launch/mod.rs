@@ -1,0 +1,237 @@
+//! The start options, which mean the same as flags and as address parameters.
+
+mod clues;
+mod options;
+
+use bevy::prelude::*;
+use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape, journey::Lock};
+use code_breaker_links::{Dare, Letter, LetterError};
+use code_breaker_messages::Language;
+
+pub use self::options::LaunchOption;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::options::OPTIONS;
+use super::{Setup, clues::mode::FirstRows, two_players::mode::Pairing};
+use crate::app::{BadOption, BoardRules, Level, PieceStyle};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Launch {
+    level: Option<Level>,
+    players: Option<usize>,
+    seed: Option<u64>,
+    /// `Some(None)` is today's.
+    daily: Option<Option<Date>>,
+    grade: Option<Grade>,
+    puzzle: Option<usize>,
+    journey: Option<Lock>,
+    challenge: Option<Challenge>,
+    with: Option<Result<Letter, LetterError>>,
+    shape: Option<Shape>,
+    tries: Option<usize>,
+    strict: bool,
+    shifty: bool,
+    /// As typed, since reading them takes the board.
+    clues: Option<String>,
+    digits: bool,
+    pub count: bool,
+    pub language: Option<Language>,
+    problem: Option<BadOption>,
+}
+
+impl Launch {
+    /// Reads an address's query, given without its `?`. Also returns the parameters that should
+    /// outlast a reload: the language, and those that links pick up for tracking.
+    pub fn from_query(query: &str) -> (Self, String) {
+        let (mut launch, mut others) = (Self::default(), Vec::new());
+        // A tracker may append its own query, with a second question mark.
+        for pair in query.split(['&', '?']).filter(|pair| !pair.is_empty()) {
+            let Some((name, value)) = form_urlencoded::parse(pair.as_bytes()).next() else {
+                continue;
+            };
+            // Chat apps escape the ampersand as `&amp;`, some of them twice.
+            match LaunchOption::named(name.rsplit(';').next().unwrap_or_default().trim()) {
+                Some(option) => {
+                    // They also take the end of the sentence for part of the link.
+                    let value = value.trim_end_matches(|it: char| {
+                        it.is_ascii_punctuation() || it.is_whitespace()
+                    });
+                    let problem = option.set(&mut launch, value).err();
+                    launch.problem = launch.problem.or(problem);
+                    others.extend((option.name == "lang").then_some(pair));
+                }
+                None => others.push(pair),
+            }
+        }
+        (launch, others.join("&"))
+    }
+
+    /// The match to start, if any, on `usual` unless a level was given.
+    pub fn setup(&self, usual: Level) -> Result<Option<Setup>, BadOption> {
+        self.problem.map_or(Ok(()), Err)?;
+        let (level, seed) = (self.level.unwrap_or(usual), self.seed);
+        let board = self.custom_board(level)?;
+        let clues = self.clues_setup(board.map_or(level.rules(), |it| it.rules))?;
+        let asked = [
+            (self.players == Some(2)).then_some(Setup::Duo(level, Pairing::default())),
+            self.daily.map(|date| Setup::Daily { level, date }),
+            self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
+            self.puzzle.map(Setup::PathPuzzle),
+            self.journey.map(Setup::Lock),
+            self.challenge.map(|challenge| Setup::Challenge(Dare::bare(challenge).id)),
+            self.shifty.then_some(Setup::Shifty { level, seed }),
+            board
+                .filter(|it| clues.is_none() || it.strict)
+                .map(|board| Setup::Custom { board, seed }),
+            clues,
+        ];
+        let is_plain = self.level.is_some() || self.players.is_some() || seed.is_some();
+        match asked.into_iter().flatten().collect::<Vec<_>>()[..] {
+            [] => Ok(is_plain.then_some(Setup::Solo { level, seed })),
+            [only] => Ok(Some(only)),
+            _ => Err(BadOption::SeveralModes),
+        }
+    }
+
+    /// The dare or reply, if one was given. One that speaks of another code than the parameter
+    /// before it is damaged, since that parameter keeps its meaning.
+    pub fn letter(&self) -> Option<Result<Letter, LetterError>> {
+        let agrees = |letter: &Letter| {
+            self.challenge.is_none_or(|challenge| challenge == letter.challenge())
+                && self.daily.is_none_or(|day| day.is_some() && day == letter.dare.day)
+        };
+        Some(self.with.clone()?.and_then(|it| Some(it).filter(agrees).ok_or(LetterError::Damaged)))
+    }
+
+    fn clues_setup(&self, rules: Rules) -> Result<Option<Setup>, BadOption> {
+        let Some(text) = &self.clues else {
+            return if self.digits { Err(BadOption::DigitsAlone) } else { Ok(None) };
+        };
+        clues::read(text, rules).map_err(BadOption::Clues)?;
+        let style = PieceStyle::of(self.digits);
+        Ok(Some(Setup::Clues { rules, style, rows: FirstRows::OfLaunch }))
+    }
+
+    pub fn clues(&self, rules: Rules) -> Vec<Clue> {
+        self.clues.as_ref().and_then(|text| clues::read(text, rules).ok()).unwrap_or_default()
+    }
+
+    /// What is not given is the level's.
+    fn custom_board(&self, level: Level) -> Result<Option<BoardRules>, BadOption> {
+        if self.shape.is_none() && self.tries.is_none() && !self.strict {
+            return Ok(None);
+        }
+        let base = level.rules();
+        let rules = self.shape.unwrap_or(Shape::of(base)).rules(self.tries.unwrap_or(base.tries()));
+        Ok(Some(BoardRules { rules: rules.map_err(BadOption::Board)?, strict: self.strict }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use code_breaker_core::{ChallengeError, RulesError};
+
+    use super::*;
+
+    fn setup(query: &str) -> Result<Option<Setup>, BadOption> {
+        Launch::from_query(query).0.setup(Level::Easy)
+    }
+
+    #[test]
+    fn a_query_gives_its_options_and_ignores_strangers() {
+        let query = "ref=chat&level=Hard&players=1&seed=7&count=1&";
+        assert_eq!(setup(query), Ok(Some(Setup::Solo { level: Level::Hard, seed: Some(7) })));
+        assert!(Launch::from_query(query).0.count);
+        assert_eq!(setup("count=1"), Ok(None));
+        assert!(matches!(setup("challenge=72rs%2Dpt14%2074bh)."), Ok(Some(Setup::Challenge(_)))));
+    }
+
+    #[test]
+    fn a_link_means_the_same_after_a_chat_app_has_had_it() {
+        for query in [
+            "level=hard&amp;seed=7",
+            "level=hard&amp;amp;seed=7",
+            "level=hard&amp%3Bseed=7",
+            "Level=HARD&SEED=%37",
+            "level=hard&seed=7).",
+            "level=hard&seed=7%20",
+            "level=hard&seed=7?utm_source=chat",
+        ] {
+            assert_eq!(setup(query), setup("level=hard&seed=7"), "{query}");
+        }
+        assert_eq!(setup("board=4%C3%976"), setup("board=4x6"));
+        assert_eq!(Launch::from_query("ref=a%20b&amp;seed=7&x").1, "ref=a%20b&x");
+    }
+
+    #[test]
+    fn clues_mean_the_same_however_they_are_typed() {
+        let lock = Rules::new(3, 10, true, 10).unwrap();
+        let read = |text| Launch::from_query(&format!("board=3x10&clues={text}")).0.clues(lock);
+        let plain = read("682=1,0 614=0,1");
+        assert_eq!((plain.len(), plain[1].guess.to_string()), (2, "614".into()));
+        for text in [
+            "682=1,0+614=0,1",
+            "682%3D1%2C0%20614%3D0%2C1",
+            "682=1,0%2B614=0,1",
+            "682=1,0%2520614=0,1",
+            "682=1,0,614=0,1",
+            " 682 = 1, 0 ;  614 = 0, 1 ; ",
+            "%22682=1,0 614=0,1%22",
+            "6 8 2 (1, 0), 6 1 4 (0, 1).",
+        ] {
+            assert_eq!(read(text), plain, "{text}");
+        }
+    }
+
+    #[test]
+    fn bad_clues_are_refused_by_their_number() {
+        use crate::app::BadClues::*;
+        for (text, problem) in [
+            ("123=1,0 456", Unreadable(1)),
+            ("123=1,0 4x6=0,0", Unreadable(1)),
+            ("123=999,0", Unreadable(0)),
+            ("1234=1,0", Length(0, 4, 3)),
+            ("123=0,0 128=1,0", Piece(1, '8'.try_into().unwrap())),
+            ("123=2,1", Answer(0)),
+            ("123=3,0 456=0,0", AfterTheCode(0)),
+            (&"123=1,0 ".repeat(20), TooMany { most: 19 }),
+        ] {
+            assert_eq!(setup(&format!("board=3x6&clues={text}")), Err(BadOption::Clues(problem)));
+        }
+        assert_eq!(setup("digits=1"), Err(BadOption::DigitsAlone));
+        assert_eq!(setup("clues=&strict=1"), Err(BadOption::SeveralModes));
+    }
+
+    #[test]
+    fn a_language_starts_no_match_and_stays_in_the_address() {
+        let (launch, kept) = Launch::from_query("lang=EN-xa&count=1");
+        assert_eq!((launch.language, &*kept), (Some(Language::PSEUDO), "lang=EN-xa"));
+        for unknown in ["lang=tlh", "lang=", "lang=%00../"] {
+            assert_eq!(Launch::from_query(unknown).0.language, Some(Language::ENGLISH));
+            assert_eq!(setup(unknown), Ok(None));
+        }
+    }
+
+    #[test]
+    fn one_bad_value_starts_nothing() {
+        for (query, problem) in [
+            ("seed=1&level=<b>", BadOption::Level),
+            ("players=3", BadOption::Players),
+            ("seed=-1", BadOption::Seed),
+            ("seed=18446744073709551616", BadOption::Seed),
+            ("count", BadOption::Switch("count")),
+            ("daily=2026-02-30", BadOption::Daily),
+            ("grade=5", BadOption::Grade),
+            ("puzzle=61", BadOption::Puzzle),
+            ("journey=0", BadOption::Journey),
+            ("journey=336", BadOption::Journey),
+            ("board=4", BadOption::Shape),
+            ("board=7x6", BadOption::Board(RulesError::Positions(7))),
+            ("board=5x4-distinct", BadOption::Board(RulesError::TooFewPieces)),
+            ("tries=0", BadOption::Board(RulesError::Tries(0))),
+            ("challenge=72RS-PT14-74BJ", BadOption::Challenge(ChallengeError::Typo)),
+            ("players=2&daily=today", BadOption::SeveralModes),
+        ] {
+            assert_eq!(setup(query), Err(problem), "{query}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The feature `menu`.
+
+pub mod pages;

@@ -1,0 +1,86 @@
+//! Buttons and blocks that several pages have.
+
+use code_breaker_core::Date;
+
+use super::{Action, Inputs, Mode, Pages, Panel, Setup};
+use crate::{
+    app::{Change, Level},
+    play::Game,
+    ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words},
+};
+
+pub fn open(text: Phrase, panel: Panel) -> Button {
+    Button::new(text, Action::Open(panel))
+}
+
+pub fn controls_button() -> Button {
+    open(t!("controls"), Panel::Controls(Inputs::Pointer)).id("controls")
+}
+
+/// One button for each choice of a setting.
+pub fn choices<T: Copy + PartialEq>(
+    all: &[T],
+    chosen: T,
+    name: impl Fn(T) -> Phrase,
+    change: fn(T) -> Change,
+) -> Block {
+    let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
+    Block::buttons(all.iter().map(button).collect())
+}
+
+pub fn levels(level: Level) -> [Block; 2] {
+    [
+        choices(&Level::ALL, level, words::level, Change::Level),
+        Block::caption(words::rules(level.rules())),
+    ]
+}
+
+pub fn guide_button(level: Level) -> Button {
+    Button::new(t!("learn-to-play"), Action::Start(Setup::Guide(level)))
+        .detail(t!("guide-detail"))
+        .picture(Drawing::Emblem(Emblem::Bulb))
+}
+
+fn continue_button(game: &Game, today: Date) -> Button {
+    Button::new(t!("continue"), Action::Continue(game.mode()))
+        .detail(words::kept_game_on(game, today))
+        .picture(Drawing::Emblem(Emblem::Hourglass))
+}
+
+/// A Continue button for each of these modes that has a match to go on with.
+pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
+    let kept = pages
+        .shown
+        .matches
+        .by_recency()
+        .into_iter()
+        .filter(|it| modes.contains(&it.mode()) && it.can_continue());
+    kept.map(|game| Block::buttons(vec![continue_button(game, pages.clock.today).primary()]))
+        .collect()
+}
+
+/// The main way to start, which leads unless there is a match to continue.
+pub fn leading(blocks: &[Block], button: Button) -> Button {
+    if blocks.iter().any(Block::has_preferred_button) { button } else { button.primary() }
+}
+
+pub fn start(blocks: &[Block], button: Button) -> Block {
+    Block::buttons(vec![leading(blocks, button)])
+}
+
+pub fn storage_note(pages: &Pages) -> Option<Block> {
+    pages.saving.problem().map(|_| Block::note(t!("not-saving")))
+}
+
+/// One sheet of a list. The sheets go round, so that the oldest is one press from the newest.
+pub fn paged(page: Page, sheet: u64, sheets: u64, panel: fn(u64) -> Panel) -> Page {
+    let turn = |text: Phrase, by: u64| open(text, panel((sheet + by) % sheets));
+    let tools = match sheets {
+        0 | 1 => Vec::new(),
+        _ => vec![
+            turn(t!("newer"), sheets - 1).icon(Icon::Back).id("previous"),
+            Button { preferred: sheet > 0, ..turn(t!("older"), 1).icon(Icon::Forward).id("next") },
+        ],
+    };
+    Page { tall: sheets > 1, ..page.with_tools(tools) }
+}

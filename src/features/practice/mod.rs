@@ -1,0 +1,5 @@
+//! The feature `practice`.
+
+pub mod drill;
+pub mod mistake;
+pub mod pages;

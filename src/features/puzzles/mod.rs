@@ -1,0 +1,4 @@
+//! The feature `puzzles`.
+
+pub mod mode;
+pub mod pages;

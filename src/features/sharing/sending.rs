@@ -1,0 +1,164 @@
+//! Makes a dare or a reply, notes it among the exchanges, and hands it to the platform.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use code_breaker_core::Event;
+use code_breaker_links::{Dare, Exchanges, Key, Letter, Name, Side};
+
+use super::{Sharing, qr_code, wording::Shared};
+use crate::{
+    app::{Abilities, Clock, Happened, Navigator, Notice, PlatformRequest, Settings},
+    features::{Action, Panel, Share, Shareable, dares::arrival::StrayReply},
+    play::{Game, History, Matches},
+    save::link,
+};
+
+#[derive(SystemParam)]
+pub struct Outbox<'w> {
+    matches: Res<'w, Matches>,
+    history: ResMut<'w, History>,
+    settings: ResMut<'w, Settings>,
+    abilities: Res<'w, Abilities>,
+    stray: Res<'w, StrayReply>,
+    clock: Res<'w, Clock>,
+}
+
+struct Prepared {
+    shared: Shared,
+    /// The exchange that it is the letter of, and the list as it would then be.
+    exchange: Option<(Key, Exchanges)>,
+}
+
+impl Outbox<'_> {
+    fn prepare(&self, shareable: Shareable) -> Option<Prepared> {
+        let (mut exchanges, site) =
+            (self.history.exchanges().clone(), self.abilities.site.as_deref());
+        let name = self.settings.name.trimmed();
+        let game = self.matches.current().filter(|_| shareable == Shareable::Match);
+        let plain = |shared| Some(Prepared { shared, exchange: None });
+        let key = match shareable {
+            Shareable::Progress => return plain(Shared::of_progress(&self.progress_link()?, site)),
+            Shareable::Stray => return plain(Shared::of_stray(self.stray.0.as_ref()?, site)),
+            Shareable::Exchange(key) => key,
+            Shareable::PassedOn(key) => {
+                let dare = Dare { sender: name, ..exchanges.get(key)?.letter.passed_on()? };
+                exchanges.write(&dare, Name::default())
+            }
+            Shareable::Match => match (self.history.reply_with(game?), game?.dare(name)) {
+                (Some(exchange), _) => exchange.key(),
+                (None, Some(dare)) => match game?.counters() {
+                    Some(after) => exchanges.counter(after, &dare),
+                    None => exchanges.write(&dare, Name::default()),
+                },
+                (None, None) => return plain(Shared::of_puzzle(game?, site)),
+            },
+        };
+        let letter = signed(&mut exchanges, key, name)?;
+        let own = game.cloned().or_else(|| Game::own_in(exchanges.carrier(key)?));
+        let result = own.as_ref().filter(|game| game.round.is_over());
+        let shared = Shared::of_letter(&letter, result, site);
+        Some(Prepared { shared, exchange: Some((key, exchanges)) })
+    }
+
+    fn progress_link(&self) -> Option<String> {
+        link::write(&self.history, &self.matches, &self.settings, self.clock.today)
+    }
+
+    fn must_ask_for_name(&self, shared: &Shared) -> bool {
+        shared.is_signed
+            && self.settings.name.trimmed().is_empty()
+            && !self.settings.was_asked_for_name
+    }
+
+    fn request(&self, shared: &Shared, prefers_sheet: bool) -> PlatformRequest {
+        let text = shared.text().to_string();
+        match prefers_sheet && self.abilities.sheet {
+            true => PlatformRequest::Send(text),
+            false => PlatformRequest::Copy(text),
+        }
+    }
+
+    /// What a press of this would ask of the platform.
+    #[cfg(target_arch = "wasm32")]
+    pub fn foresee(&self, share: Share) -> Option<PlatformRequest> {
+        let (Share::Send(shareable) | Share::Copy(shareable)) = share else { return None };
+        let shared =
+            Some(self.prepare(shareable)?.shared).filter(|it| !self.must_ask_for_name(it))?;
+        Some(self.request(&shared, share == Share::Send(shareable)))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_changed(&self) -> bool {
+        self.matches.is_changed() || self.history.is_changed() || self.settings.is_changed()
+    }
+}
+
+/// The player's own letter in an exchange, under the name that they have now.
+fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<Letter> {
+    let carrier = exchanges.carrier(key)?;
+    let (key, dare) = (carrier.key(), Dare { sender: name, ..carrier.letter.dare.clone() });
+    if key.side == Side::Sender {
+        exchanges.write(&dare, Name::default());
+        return Some(dare.into());
+    }
+    exchanges.write_reply(key, name);
+    Some(exchanges.get(key)?.letter.clone()).filter(|letter| letter.reply.is_some())
+}
+
+/// Sends when asked. A code that was just hidden, or a text that has a new name, is copied
+/// unasked, but a share sheet opens only on a press. The first letter waits for a name.
+pub fn send(
+    mut actions: MessageReader<Action>,
+    mut happened: MessageReader<Happened>,
+    mut outbox: Outbox,
+    mut sharing: ResMut<Sharing>,
+    mut navigator: Navigator,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut notices: MessageWriter<Notice>,
+    mut signed_as: Local<Name>,
+) {
+    let asked = actions.read().filter_map(|action| match *action {
+        Action::Share(Share::Send(shareable)) => Some((shareable, true)),
+        Action::Share(Share::Copy(shareable)) => Some((shareable, false)),
+        _ => None,
+    });
+    let asked = asked.last();
+    let hides = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Hidden, .. });
+    let was_hidden = happened.read().filter(hides).count() > 0
+        && outbox.matches.current().is_some_and(Game::is_for_a_friend);
+    let (panel, name) = (navigator.panel(), outbox.settings.name.trimmed());
+    let shareable = match (asked, panel) {
+        (Some((shareable, _)), _) => shareable,
+        _ if was_hidden => Shareable::Match,
+        (_, Some(Panel::Share(shareable))) if *signed_as != name => shareable,
+        (_, Some(Panel::QrCode)) if sharing.qr_code.is_none() => {
+            sharing.qr_code = sharing.shared.link.as_deref().and_then(qr_code::of);
+            return sharing.note_delivery(&mut outbox.history, true);
+        }
+        _ => return,
+    };
+    *signed_as = name;
+    let Some(Prepared { shared, exchange }) = outbox.prepare(shareable) else {
+        notices.write_batch((shareable == Shareable::Progress).then_some(Notice::TooLongForALink));
+        return;
+    };
+    // Once it is sent, the same match may stand for something else.
+    let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
+    let shareable = match replied.filter(|_| shareable == Shareable::Match) {
+        Some(exchange) => Shareable::Exchange(exchange.key()),
+        None => shareable,
+    };
+    let exchange = exchange.map(|(key, exchanges)| {
+        outbox.history.change_exchanges(|list| *list = exchanges);
+        key
+    });
+    let asks_for_name = outbox.must_ask_for_name(&shared);
+    if asks_for_name {
+        outbox.settings.was_asked_for_name = true;
+    } else if asked.is_some() || !outbox.abilities.sheet {
+        requests.write(outbox.request(&shared, asked.is_some_and(|(_, sends)| sends)));
+    }
+    // The question only put off what the player had asked for.
+    let was_asked_for = asked.is_some() || (!was_hidden && sharing.was_asked_for);
+    *sharing = Sharing { shared, exchange, was_asked_for, asks_for_name, ..default() };
+    navigator.open(Panel::Share(shareable));
+}

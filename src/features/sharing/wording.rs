@@ -1,0 +1,129 @@
+//! Texts for a chat. None gives a code away.
+
+use code_breaker_core::{Challenge, Phase};
+use code_breaker_links::Letter;
+
+use crate::{
+    play::Game,
+    ui::{
+        Phrase, t,
+        words::{Dot, about, commas, sentences, spoken, strictly},
+    },
+};
+
+/// A message, in its parts.
+#[derive(Default)]
+pub struct Shared {
+    /// The result, in lines that are no sentences.
+    result: Vec<Phrase>,
+    /// What it asks of the friend.
+    pub call: Option<Phrase>,
+    /// A code that the player built.
+    pub built: Option<Challenge>,
+    /// Without a site it is only a query, for pasting.
+    pub link: Option<String>,
+    pub is_for_pasting: bool,
+    pub is_reply: bool,
+    /// Whether it carries the player's name.
+    pub is_signed: bool,
+}
+
+impl Shared {
+    /// `own` is the sender's finished match, if the letter is about one.
+    pub fn of_letter(letter: &Letter, own: Option<&Game>, site: Option<&str>) -> Self {
+        let (challenge, to_beat) = (letter.challenge(), letter.dare.attempt.as_ref());
+        let own = own.filter(|_| letter.next().is_none());
+        let strict = challenge.is_strict();
+        let call = match (own, letter.reply.is_some(), to_beat) {
+            (None, false, _) => t!("share-challenge", strict),
+            (None, true, _) => t!("share-counter", strict),
+            (Some(_), true, _) => t!("share-reply"),
+            (_, _, Some(rows)) if rows.won_in(challenge).is_some() => t!("share-beat"),
+            (_, _, Some(_)) => t!("share-crack"),
+            (_, _, None) => t!("share-try"),
+        };
+        Self {
+            result: own.map(result).unwrap_or_default(),
+            call: Some(call),
+            built: own.is_none().then_some(challenge),
+            is_reply: letter.reply.is_some(),
+            is_signed: true,
+            ..Self::leading_to(Some(letter.query()), site)
+        }
+    }
+
+    pub fn of_puzzle(game: &Game, site: Option<&str>) -> Self {
+        let query = game.puzzle_query();
+        let call = query.as_ref().map(|_| t!("share-solve"));
+        Self { result: result(game), call, ..Self::leading_to(query, site) }
+    }
+
+    /// In the fragment, which a browser does not send to the host.
+    pub fn of_progress(value: &str, site: Option<&str>) -> Self {
+        let link = site.map_or(value.to_owned(), |site| format!("{site}#{value}"));
+        let (call, is_for_pasting) = (Some(t!("share-progress")), site.is_none());
+        Self { call, link: Some(link), is_for_pasting, ..Self::default() }
+    }
+
+    /// To be pasted into the copy of the game that knows what it answers.
+    pub fn of_stray(letter: &Letter, site: Option<&str>) -> Self {
+        Self { is_for_pasting: true, ..Self::leading_to(Some(letter.query()), site) }
+    }
+
+    fn leading_to(query: Option<String>, site: Option<&str>) -> Self {
+        let is_for_pasting = query.is_some() && site.is_none();
+        let link = match (site, query) {
+            (Some(site), Some(query)) => Some(format!("{site}?{query}")),
+            (site, query) => query.or(site.map(str::to_owned)),
+        };
+        Self { link, is_for_pasting, ..Self::default() }
+    }
+
+    /// All of it.
+    pub fn text(&self) -> Phrase {
+        let code = self.built.map(|challenge| challenge.to_string().into());
+        let advice = self.is_for_pasting.then(|| t!("share-paste"));
+        let rest = [self.call.clone(), code, advice, self.link.clone().map(Phrase::from)];
+        lines(self.result.iter().cloned().chain(rest.into_iter().flatten()))
+    }
+
+    /// The result and the call, as they are shown and as they are spoken.
+    pub fn preview(&self) -> (Phrase, Phrase) {
+        let (result, call) = (self.result.iter().cloned(), self.call.clone());
+        (
+            lines(result.clone().chain(call.clone())),
+            sentences(result.map(spoken::label).chain(call)),
+        )
+    }
+}
+
+fn lines(lines: impl Iterator<Item = Phrase>) -> Phrase {
+    Phrase::join(lines, &Phrase::fixed("\n"))
+}
+
+fn result(game: &Game) -> Vec<Phrase> {
+    let (round, tries) = (&game.round, game.round.clues().len());
+    let title = strictly(game, about(game, game.description().words.shared));
+    let ending = match round.phase() {
+        Phase::Won if game.has_given_rows() => t!("ending-solved"),
+        Phase::Won => t!("ending-cracked", tries),
+        Phase::GaveUp => {
+            t!("ending-gave-up", tries = if game.own_tries() == 0 { 0 } else { tries })
+        }
+        _ => t!("result-held"),
+    };
+    let help = match game.was_seen {
+        true => Some(t!("share-seen")),
+        false => game.takes_help().then(|| t!("share-help", helped = game.helped)),
+    };
+    // Given rows are nobody's tries.
+    let played = if game.has_given_rows() { &[] } else { round.clues() };
+    let rows = played.iter().map(|clue| {
+        let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
+        let counts = [exact, misplaced, round.rules().positions() - exact - misplaced];
+        let dots = Dot::ALL.into_iter().zip(counts);
+        String::from_iter(dots.flat_map(|(dot, count)| vec![dot.letter(); count])).into()
+    });
+    let head = [t!("share-title", title), commas([ending].into_iter().chain(help))];
+    head.into_iter().chain(rows).collect()
+}

@@ -1,0 +1,196 @@
+//! What a finished match has earned. Its guesses are judged while the player thinks, so that the
+//! stars are known when the door opens.
+
+pub mod painting;
+pub mod wording;
+
+pub use self::wording::*;
+use bevy::prelude::*;
+use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
+
+use super::review::critique::is_own;
+use crate::{
+    app::{Clock, FrameBudget, FrameSet, QUIET_SECONDS, Task},
+    play::{Game, History, Matches, Record, Stars},
+};
+
+/// A shorter one is no news.
+const SHORTEST_STREAK: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Judge>().add_systems(Update, judge.in_set(FrameSet::Prepare));
+}
+
+#[derive(Resource, Default)]
+pub struct Judge {
+    game: u64,
+    verdicts: Vec<Verdict>,
+    verdict: Task<Position, Option<Verdict>>,
+    master: Task<(Position, Code), Result<Review, SolveError>>,
+    /// How many tries there are, and for how many seconds.
+    waiting: (usize, f32),
+    reward: Option<Reward>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reward {
+    /// Until then the third star, the accuracy, the feat and the Master's tries may be missing.
+    pub is_complete: bool,
+    pub stars: Option<Stars>,
+    pub accuracy: Option<u8>,
+    pub feat: Option<Feat>,
+    pub news: Option<News>,
+    pub day: Option<Day>,
+}
+
+/// Something true of this win and not of every other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feat {
+    SeenBefore,
+    OnlyCode,
+    KnewAtOnce,
+    /// With how many codes still fitted.
+    FoundEarly(usize),
+    Cut {
+        row: usize,
+        before: usize,
+        after: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    Treasure(Vault),
+    FewestTries,
+    WinsInARow(usize),
+    DaysInARow(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Day {
+    pub streak: usize,
+    pub masters_tries: Option<usize>,
+    /// Whether midnight has passed since it began.
+    pub is_next_ready: bool,
+}
+
+impl Judge {
+    /// That of the current match.
+    pub fn reward(&self) -> Option<&Reward> {
+        self.reward.as_ref()
+    }
+
+    /// Tells whether every try has its verdict.
+    fn judge_tries(&mut self, game: &Game, seconds: f32, budget: &mut FrameBudget) -> bool {
+        let (round, clues) = (&game.round, game.round.clues());
+        let judged = self.verdicts.iter().map(|verdict| verdict.played.guess);
+        if !judged.eq(clues.iter().take(self.verdicts.len()).map(|clue| clue.guess)) {
+            self.verdicts.clear();
+        }
+        let waited = if self.waiting.0 == clues.len() { self.waiting.1 + seconds } else { 0.0 };
+        self.waiting = (clues.len(), waited);
+        while self.verdicts.len() < clues.len() && (round.is_over() || waited >= QUIET_SECONDS) {
+            let position = Position::new(round.rules(), &clues[..=self.verdicts.len()]).ok();
+            let position = position.map(|it| if round.is_strict() { it.strict() } else { it });
+            self.verdict.pursue(position, budget, Position::last_verdict);
+            let Some(&Some(verdict)) = self.verdict.answer() else { break };
+            self.verdicts.push(verdict);
+        }
+        self.verdicts.len() == clues.len()
+    }
+
+    fn masters_tries(&mut self, game: &Game, budget: &mut FrameBudget) -> Option<usize> {
+        let question = Position::new(game.round.rules(), &[]).ok().zip(game.round.revealed_code());
+        self.master.pursue(question, budget, |(position, code)| position.review(*code));
+        Some(self.master.answer()?.as_ref().ok()?.solver.len())
+    }
+}
+
+fn judge(
+    mut judge: ResMut<Judge>,
+    matches: Res<Matches>,
+    mut history: ResMut<History>,
+    clock: Res<Clock>,
+    time: Res<Time<Real>>,
+    mut budget: ResMut<FrameBudget>,
+) {
+    let game = matches.current().filter(|game| game.description().gives_stars);
+    if game.map(|game| game.id) != Some(judge.game) {
+        *judge = Judge { game: game.map_or(0, |game| game.id), ..default() };
+    }
+    let Some(game) = game else { return };
+    let (is_over, is_won) = (game.round.is_over(), game.stars(None).is_some());
+    let is_judged = !game.is_judged()
+        || (is_over && !is_won)
+        || judge.judge_tries(game, time.delta_secs(), &mut budget);
+    let day = match game.description().record {
+        Record::Day(day) if is_over => Some(Day {
+            streak: history.days().streak(clock.today, &matches.open_days()),
+            masters_tries: judge.masters_tries(game, &mut budget),
+            is_next_ready: day < clock.today,
+        }),
+        _ => None,
+    };
+    let verdicts = if is_judged && !game.was_seen { &judge.verdicts[..] } else { &[] };
+    let own = verdicts.iter().enumerate().filter(|&(row, _)| is_own(game, row));
+    let accuracy = Verdict::mean_cost(own.map(|(_, verdict)| verdict)).map(accuracy);
+    let reward = (is_won || day.is_some()).then(|| Reward {
+        is_complete: is_judged && !judge.master.is_busy(),
+        stars: game.stars(accuracy),
+        accuracy,
+        feat: feat(game, verdicts).filter(|_| is_won),
+        news: news(game, &history, day).filter(|_| is_won),
+        day,
+    });
+    if std::mem::replace(&mut judge.reward, reward) != reward
+        && let Some(stars) = history.stars_for(game, accuracy)
+    {
+        history.add([stars]);
+    }
+}
+
+fn feat(game: &Game, verdicts: &[Verdict]) -> Option<Feat> {
+    if game.was_seen {
+        return Some(Feat::SeenBefore);
+    }
+    if game.has_given_rows() {
+        return Some(Feat::OnlyCode);
+    }
+    let (last, earlier) = verdicts.split_last()?;
+    let was_known_before = earlier.iter().any(|it| it.played.codes == 1);
+    let cuts = earlier.iter().enumerate().filter(|(_, it)| it.codes_after < it.played.codes);
+    let deepest = cuts.max_by_key(|&(row, it)| {
+        (is_own(game, row), row > 0, 100 * it.played.codes / it.codes_after.max(1))
+    });
+    Some(match (last.played.codes, deepest) {
+        (1, _) if !game.helped && !was_known_before => Feat::KnewAtOnce,
+        (codes @ 2.., _) if is_own(game, earlier.len()) => Feat::FoundEarly(codes),
+        (_, Some((row, it))) => Feat::Cut { row, before: it.played.codes, after: it.codes_after },
+        (codes, None) => Feat::FoundEarly(codes),
+    })
+}
+
+/// A first win or a first streak beats nothing, and is no personal best.
+fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
+    match game.description().record {
+        Record::Unlocks(lock) => {
+            (lock == lock.vault().finale()).then(|| News::Treasure(lock.vault()))
+        }
+        Record::Counted => {
+            let totals = history.totals(game.level?);
+            let as_quick = totals.wins_by_tries.iter().take(game.round.clues().len());
+            let is_quickest = as_quick.map(|&wins| u64::from(wins)).sum::<u64>() == 1;
+            let streak = totals.streak as usize;
+            let is_longest = totals.streak == totals.best_streak && totals.played > totals.streak;
+            (is_quickest && totals.won() > 1).then_some(News::FewestTries).or_else(|| {
+                (is_longest && streak >= SHORTEST_STREAK).then_some(News::WinsInARow(streak))
+            })
+        }
+        _ => {
+            let (streak, mut earlier) = (day?.streak, history.days().streaks());
+            earlier.pop();
+            let is_longest = earlier.iter().max().is_some_and(|&best| streak > best);
+            (is_longest && streak >= SHORTEST_STREAK).then_some(News::DaysInARow(streak))
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The feature `two_players`.
+
+pub mod mode;
+pub mod pages;

@@ -1,0 +1,56 @@
+//! The quiet chord under a match. The platform fades it, since a resting game runs no frames.
+
+use bevy::prelude::Message;
+
+use super::{Note, Sample, samples::PAD_PITCH, score::hertz};
+
+/// Each as its step on the scale, its gain, and the seconds from one swell to the next. No two
+/// swell together, so the chord keeps shifting and never comes round.
+const TONES: [(usize, f32, f32); 7] = [
+    (0, 0.014, 13.1),
+    (3, 0.014, 9.7),
+    (7, 0.011, 7.3),
+    (9, 0.010, 6.1),
+    (11, 0.009, 4.7),
+    (13, 0.007, 3.7),
+    (15, 0.005, 2.9),
+];
+
+/// What the ambience is to be from now on. Each one also puts off the fade.
+#[derive(Message, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ambience {
+    /// One more than the best number in the right place. With none it is silent.
+    pub voices: usize,
+    pub gain: f32,
+}
+
+impl Ambience {
+    /// The seconds until it begins to fade.
+    pub const HOLD: f32 = 10.0;
+    /// The seconds in which it then falls to 1/e.
+    pub const FADE: f32 = 1.5;
+
+    pub fn is_silent(self) -> bool {
+        self.voices == 0
+    }
+
+    /// The seconds in which a loop comes within 1/e of its new gain.
+    pub fn glide(self) -> f32 {
+        if self.is_silent() { 0.2 } else { 0.8 }
+    }
+
+    /// Always the same loops in the same order. Those that rest have no gain.
+    pub fn loops(self) -> impl Iterator<Item = Note> {
+        TONES.into_iter().enumerate().flat_map(move |(index, (step, gain, swell))| {
+            // The first voice is two tones, a fifth apart.
+            let gain = if index.max(1) <= self.voices { gain * self.gain } else { 0.0 };
+            // Two loops a hair apart beat against each other, which is the swell.
+            [(0.0, 1.0), (1.0 / swell, 0.55)].map(|(apart, share)| Note {
+                sample: Sample::Pad,
+                at: 0.0,
+                rate: (hertz(step) + apart) / PAD_PITCH,
+                gain: gain * share,
+            })
+        })
+    }
+}

@@ -1,0 +1,302 @@
+//! The record of a match.
+
+use code_breaker_core::{
+    Answer, Answerer, Clue, Code, Event, Fact, Mark, Match, Move, Notes, Phase, Piece, Player,
+    Puzzle, Rules,
+};
+use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    record::Record,
+    seal::{seal, unseal},
+};
+use crate::{
+    app::{Level, PieceStyle},
+    features::{Kind, lesson::script as lesson},
+    play::{Codemaker, Game, Guesser, Record as Recorded},
+};
+
+const EMPTY_SLOT: char = '_';
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    id: u64,
+    recency: u64,
+    /// Format 1 lacks it.
+    #[serde(default)]
+    changed: u64,
+    kind: Kind,
+    #[serde(default, skip_serializing_if = "PieceStyle::is_default")]
+    style: PieceStyle,
+    level: Option<Level>,
+    rules: Rules,
+    strict: bool,
+    answerer: Answerer,
+    stage: Stage,
+    /// Sealed. While hiding, it is the half-built code.
+    code: String,
+    /// Each guess with its two numbers.
+    rows: Vec<(String, u8, u8)>,
+    draft: String,
+    pins: Vec<usize>,
+    /// Each mark's slot, if it has one, its piece, and whether it is certain or crossed off.
+    notes: Vec<(Option<usize>, char, bool)>,
+    helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_missed: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    proved: Vec<SavedFact>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    suggested: Option<Code>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted_tries: Vec<usize>,
+    /// It would give the code away, so it is sealed too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_seen: bool,
+}
+
+/// A piece, with a slot or a count.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum SavedFact {
+    At(char, usize),
+    NotAt(char, usize),
+    AtLeast(char, usize),
+    AtMost(char, usize),
+}
+
+impl SavedFact {
+    fn of(fact: Fact) -> Option<Self> {
+        let digit = fact.piece().digit();
+        Some(match fact {
+            Fact::Out(_) => Self::AtMost(digit, 0),
+            Fact::In(_) => Self::AtLeast(digit, 1),
+            Fact::At { slot, .. } => Self::At(digit, slot),
+            Fact::NotAt { slot, .. } => Self::NotAt(digit, slot),
+            Fact::AtLeast { count, .. } => Self::AtLeast(digit, count),
+            Fact::AtMost { count, .. } => Self::AtMost(digit, count),
+            _ => return None,
+        })
+    }
+
+    /// `None` if the board has no place for it.
+    fn fact(self, rules: Rules) -> Option<Fact> {
+        let (Self::At(digit, number)
+        | Self::NotAt(digit, number)
+        | Self::AtLeast(digit, number)
+        | Self::AtMost(digit, number)) = self;
+        let piece = rules.pieces().find(|piece| piece.digit() == digit)?;
+        let (fact, index) = match (self, number) {
+            (Self::At(..), slot) => (Fact::At { slot, piece }, slot),
+            (Self::NotAt(..), slot) => (Fact::NotAt { slot, piece }, slot),
+            (Self::AtLeast(..), 1) => (Fact::In(piece), 0),
+            (Self::AtLeast(..), count) => (Fact::AtLeast { piece, count }, count.checked_sub(1)?),
+            (Self::AtMost(..), 0) => (Fact::Out(piece), 0),
+            (Self::AtMost(..), count) => (Fact::AtMost { piece, count }, count),
+        };
+        (index < rules.positions()).then_some(fact)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Stage {
+    Hiding,
+    HandOver,
+    /// Also won, out of tries and in conflict, which follow from the rows.
+    Guessing,
+    GaveUp,
+}
+
+impl Record for Game {
+    fn to_record(&self) -> String {
+        wrap(SavedGame::of(self))
+    }
+
+    fn from_record(text: &str) -> Result<Self, Unreadable> {
+        unwrap::<SavedGame>(text)?.game().ok_or(Unreadable::Damaged)
+    }
+}
+
+impl SavedGame {
+    pub fn of(game: &Game) -> Self {
+        let round = &game.round;
+        let draft: String = round
+            .draft()
+            .slots()
+            .iter()
+            .map(|slot| slot.map_or(EMPTY_SLOT, Piece::digit))
+            .collect();
+        let (code, draft) = match (round.answerer(), round.secret_code()) {
+            (Answerer::Fixed, Some(code)) => (code.to_string(), draft),
+            (Answerer::Fixed, None) => (draft, String::new()),
+            _ => (String::new(), draft),
+        };
+        Self {
+            id: game.id,
+            recency: game.recency,
+            changed: game.changed,
+            level: game.level,
+            rules: round.rules(),
+            strict: round.is_strict(),
+            answerer: round.answerer(),
+            stage: match round.phase() {
+                Phase::Hiding => Stage::Hiding,
+                Phase::HandOver => Stage::HandOver,
+                Phase::GaveUp => Stage::GaveUp,
+                _ => Stage::Guessing,
+            },
+            code: seal(&code, game.id),
+            rows: round
+                .clues()
+                .iter()
+                .map(|it| (it.guess.to_string(), it.answer.exact, it.answer.misplaced))
+                .collect(),
+            draft,
+            pins: (0..round.rules().positions())
+                .filter(|&slot| round.draft().is_pinned(slot))
+                .collect(),
+            kind: game.kind,
+            style: game.style,
+            notes: game
+                .notes
+                .marks()
+                .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
+                .collect(),
+            helped: game.helped,
+            has_missed: game.has_missed,
+            proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
+            suggested: game.suggested,
+            hinted_tries: game.hinted_tries.clone(),
+            seed: game.seed.map(|seed| seal(&seed.to_string(), !game.id)),
+            was_seen: game.was_seen,
+        }
+    }
+
+    /// `None` if it could not have been played.
+    pub fn game(&self) -> Option<Game> {
+        let Self { id, recency, changed, level, kind, helped, suggested, .. } = *self;
+        let clue = |(guess, exact, misplaced): &(String, u8, u8)| {
+            Some(Clue {
+                guess: guess.parse().ok()?,
+                answer: Answer { exact: *exact, misplaced: *misplaced },
+            })
+        };
+        let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
+        let (round, notes) = (start(self, &clues)?, notes(self)?);
+        let mut game = Game {
+            id,
+            recency,
+            changed,
+            helped,
+            has_missed: self.has_missed,
+            style: self.style,
+            notes,
+            proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
+            suggested,
+            hinted_tries: self.hinted_tries.clone(),
+            seed: self.seed.as_ref().and_then(|seed| unseal(seed, !id)?.parse().ok()),
+            ..Game::new(kind, level, round)
+        };
+        game.was_seen |= self.was_seen;
+        replay(self, &clues, game.has_given_rows(), &mut game.round)?;
+        fits_its_mode(&game).then_some(game)
+    }
+}
+
+fn fits_its_mode(game: &Game) -> bool {
+    let (description, round) = (game.description(), &game.round);
+    let is_hidden_here = description.codemakers.contains(&Codemaker::Hider);
+    let fits_the_phase = match round.phase() {
+        Phase::Hiding => is_hidden_here,
+        Phase::HandOver => is_hidden_here && game.computer().is_none(),
+        _ => description.guesser != Guesser::Friend,
+    };
+    let fits_the_score = game.earlier_rounds().is_none_or(|series| {
+        let most = u64::from(series.rounds().div_ceil(2)) * (round.rules().tries() as u64 + 1);
+        [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
+    });
+    let is_off_the_path = matches!(description.record, Recorded::Solves(number) if !(1..=Puzzle::PATH_LENGTH).contains(&number));
+    description.mode.key().is_some()
+        && description.codemakers.iter().any(|it| it.answers_as(round.answerer()))
+        && fits_the_phase
+        && fits_the_score
+        && !is_off_the_path
+        && lesson::is_as_set(game)
+}
+
+/// Plays the record through the rules, so that only a match that could have happened loads.
+fn replay(
+    saved: &SavedGame,
+    clues: &[Clue],
+    has_given_rows: bool,
+    round: &mut Match,
+) -> Option<()> {
+    let set_strictness = |round: &mut Match, strict| *round = round.clone().with_strictness(strict);
+    if matches!(saved.stage, Stage::Hiding | Stage::HandOver) {
+        set_strictness(round, saved.strict);
+        return clues.is_empty().then_some(());
+    }
+    for (row, &clue) in clues.iter().enumerate().skip(round.clues().len()) {
+        // Given rows need not fit each other.
+        let is_given = has_given_rows && row + 1 < saved.rules.tries();
+        set_strictness(round, saved.strict && !is_given);
+        round.apply(Move::Enter(clue.guess)).ok()?;
+        round.apply(Move::Submit).ok().filter(|&event| event == Event::Scored(clue))?;
+    }
+    set_strictness(round, saved.strict);
+    fill(round, &saved.draft)?;
+    for &slot in &saved.pins {
+        round.apply(Move::Pick(Some(slot))).ok()?;
+        round.apply(Move::Pin).ok()?;
+    }
+    if saved.stage == Stage::GaveUp {
+        round.apply(Move::GiveUp).ok()?;
+    }
+    Some(())
+}
+
+/// The match before the tries that the rules can check.
+fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
+    let (rules, stage) = (saved.rules, saved.stage);
+    match (saved.answerer, stage) {
+        (Answerer::Shifty { seed }, Stage::Guessing | Stage::GaveUp) => {
+            Some(Match::shifty(rules, seed))
+        }
+        (Answerer::Person, Stage::Guessing) => Match::resumed_in_head(rules, clues).ok(),
+        (Answerer::Fixed, _) => {
+            let mut round = Match::hiding(rules);
+            fill(&mut round, &unseal(&saved.code, saved.id)?)?;
+            for _ in [Stage::Hiding, Stage::HandOver].into_iter().take_while(|&it| it != stage) {
+                round.apply(Move::Submit).ok()?;
+            }
+            Some(round)
+        }
+        _ => None,
+    }
+}
+
+fn notes(saved: &SavedGame) -> Option<Notes> {
+    let mut notes = Notes::default();
+    for &(slot, digit, is_certain) in &saved.notes {
+        let piece = saved.rules.pieces().find(|piece| piece.digit() == digit)?;
+        if slot.is_some_and(|slot| slot >= saved.rules.positions()) {
+            return None;
+        }
+        notes.set(slot, piece, Some(if is_certain { Mark::Certain } else { Mark::Crossed }));
+    }
+    Some(notes)
+}
+
+fn fill(round: &mut Match, slots: &str) -> Option<()> {
+    let mut pieces = vec![None; round.rules().positions()];
+    for (slot, digit) in slots.chars().enumerate().filter(|&(_, digit)| digit != EMPTY_SLOT) {
+        *pieces.get_mut(slot)? = Some(digit.try_into().ok()?);
+    }
+    // A match that is over has no row to restore.
+    if pieces.iter().any(Option::is_some) { round.restore_draft(&pieces).ok() } else { Some(()) }
+}
+
+#[cfg(test)]
+mod tests;

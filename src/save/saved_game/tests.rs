@@ -1,0 +1,91 @@
+use code_breaker_core::Series;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::app::Settings;
+
+/// Every position of some random two-player rounds.
+fn positions() -> Vec<Game> {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut positions = Vec::new();
+    for level in Level::ALL.into_iter().cycle().take(12) {
+        let kind = Kind::Duo(ron::from_str::<Series>("(rounds: 3, points: (9, 4))").unwrap());
+        let mut game =
+            Game { id: rng.random(), ..Game::new(kind, Some(level), Match::hiding(level.rules())) };
+        game.notes.set(Some(2), Piece::new(1).unwrap(), Some(Mark::Certain));
+        game.notes.set(None, Piece::new(3).unwrap(), Some(Mark::Crossed));
+        let piece = Piece::new(1).unwrap();
+        game.proved = vec![
+            Fact::In(piece),
+            Fact::At { slot: 2, piece },
+            Fact::NotAt { slot: 3, piece },
+            Fact::AtLeast { piece, count: 2 },
+            Fact::AtMost { piece, count: 3 },
+            Fact::Out(Piece::new(3).unwrap()),
+        ];
+        (game.suggested, game.hinted_tries) = ("1234".parse().ok(), vec![0]);
+        while !game.round.is_over() {
+            let played = match rng.random_range(0..300) {
+                0 => Move::GiveUp,
+                1..20 => Move::Erase,
+                20..80 => Move::Submit,
+                80..84 => Move::Pin,
+                _ => Move::Place(Piece::new(rng.random_range(0..8)).unwrap()),
+            };
+            if game.round.apply(played).is_ok() {
+                positions.push(game.clone());
+            }
+        }
+    }
+    positions
+}
+
+/// As format 2, so that a change reaches the parser and the rules.
+fn without_a_checksum(game: &Game) -> String {
+    format!("(version:2,data:{}", game.to_record().split_once(",data:").unwrap().1)
+}
+
+#[test]
+fn every_position_loads_as_it_was_saved() {
+    for game in positions() {
+        assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+    }
+}
+
+#[test]
+fn a_row_with_a_wrong_answer_is_damage() {
+    let mut game = positions().swap_remove(0);
+    game.round = Match::new(Level::Medium.rules(), "1234".parse().unwrap()).unwrap();
+    fill(&mut game.round, "1122").unwrap();
+    game.round.apply(Move::Submit).unwrap();
+    assert!(Game::from_record(&without_a_checksum(&game)).is_ok());
+    let forged = without_a_checksum(&game).replace("\"1122\",1,1", "\"1122\",2,0");
+    assert_eq!(Game::from_record(&forged), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn a_mangled_record_is_refused_or_sound() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let mut refused = 0;
+    for game in positions() {
+        let mut text: Vec<char> = without_a_checksum(&game).chars().collect();
+        let at = rng.random_range(0..text.len());
+        text[at] = ['0', '9', '(', '"', 'é', '_'][rng.random_range(0..6)];
+        match Game::from_record(&String::from_iter(text)) {
+            Ok(loaded) => assert_eq!(Game::from_record(&loaded.to_record()), Ok(loaded)),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 400);
+}
+
+#[test]
+fn a_later_version_is_newer_whatever_follows() {
+    assert_eq!(Settings::from_record("( version : 4, any{thing"), Err(Unreadable::Newer));
+    assert_eq!(Settings::from_record("(version:0,data:())"), Err(Unreadable::Damaged));
+    assert_eq!(
+        Settings::from_record("(version:1,data:(volume:255))").unwrap().volume,
+        crate::app::MAX_VOLUME
+    );
+}

@@ -1,0 +1,232 @@
+//! What the vault holds.
+
+use bevy_egui::egui::Color32;
+use strum::{EnumCount, EnumIter, IntoEnumIterator};
+
+use super::{CENTRE, Paint, darker, lighter, rgb, sketch::Sketch, white};
+use crate::app::Theme;
+
+const OUTLINE: Color32 = rgb(0x5a3510);
+const RUBY: Color32 = rgb(0xe8384a);
+const SAPPHIRE: Color32 = rgb(0x3d8bf5);
+const EMERALD: Color32 = rgb(0x22bf85);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
+pub enum Treasure {
+    Diamond,
+    Crown,
+    Chalice,
+    Pearl,
+    Chest,
+    Egg,
+    Emerald,
+    Ruby,
+}
+
+impl Treasure {
+    /// The same match always holds the same one.
+    pub fn of_match(id: u64) -> Self {
+        Self::iter().nth((id % Self::COUNT as u64) as usize).unwrap_or(Self::Diamond)
+    }
+
+    pub(super) fn draw(self, sketch: &mut Sketch) {
+        sketch.ground(84.0, 190.0);
+        coins(sketch);
+        sketch.part(
+            (0.0, -10.0),
+            0.86,
+            0.0,
+            match self {
+                Self::Diamond => |it: &mut Sketch| diamond(it, rgb(0x4dc3ff)),
+                Self::Crown => crown,
+                Self::Chalice => chalice,
+                Self::Pearl => pearl,
+                Self::Chest => chest,
+                Self::Egg => egg,
+                Self::Emerald => emerald,
+                Self::Ruby => ruby,
+            },
+        );
+    }
+}
+
+pub fn sparkle(sketch: &mut Sketch, at: (f32, f32), radius: f32) {
+    sketch.part(at, radius / 100.0, 0.0, |it| {
+        it.shape(
+            "M0-100C6-30 30-6 100 0C30 6 6 30 0 100C-6 30-30 6-100 0C-30-6-6-30 0-100Z",
+            rgb(0xfffbe6),
+        )
+    });
+}
+
+/// Gold on gold light needs a dark edge.
+fn outlined(sketch: &mut Sketch, path: &str, paint: Paint) {
+    sketch.line(path, 6.0, OUTLINE);
+    sketch.shape(path, paint);
+}
+
+fn jewel(sketch: &mut Sketch, at: (f32, f32), radius: f32, colour: Color32) {
+    sketch.disc(at, radius + 2.5, OUTLINE);
+    sketch.disc(at, radius, Paint::dome(colour));
+    sketch.disc((at.0 - radius * 0.3, at.1 - radius * 0.35), radius * 0.24, white(0.9));
+}
+
+fn coin(sketch: &mut Sketch, (x, y): (f32, f32)) {
+    sketch.oval((x, y + 4.0), (23.0, 10.5), OUTLINE);
+    sketch.oval((x, y + 2.5), (21.5, 8.5), rgb(0xb9812c));
+    sketch.oval((x, y), (21.5, 7.5), Paint::gold());
+}
+
+fn coins(sketch: &mut Sketch) {
+    for (x, floor, count) in
+        [(-62.0, 72.0, 4_u8), (62.0, 72.0, 3), (-24.0, 84.0, 2), (26.0, 85.0, 1)]
+    {
+        for height in (0..count).map(f32::from) {
+            coin(sketch, (x + (height * 2.4).sin() * 2.5, floor - 7.5 * height));
+        }
+    }
+}
+
+pub fn diamond(sketch: &mut Sketch, colour: Color32) {
+    let (pale, deep) = (lighter(colour, 0.68), colour.lerp_to_gamma(rgb(0x10309a), 0.62));
+    let outline = "M0-68H48L90-20L0 90L-90-20L-48-68Z";
+    sketch.line(outline, 7.0, darker(deep, 0.3));
+    sketch.shape(outline, Paint::lit(colour));
+    sketch.shape("M-48-68L-32-20H-90ZM0-68L32-20H-32Z", Paint::down(Color32::WHITE, pale));
+    sketch.shape("M48-68L90-20H32Z", Paint::down(pale, colour));
+    sketch.shape("M-32-20H32L0 90Z", Paint::down(lighter(colour, 0.45), pale));
+    sketch.shape("M32-20H90L0 90Z", Paint::down(darker(colour, 0.18), deep));
+    sketch.line("M-90-20H90M-48-68L-32-20L0-68L32-20L48-68", 1.6, white(0.8));
+}
+
+fn emerald(sketch: &mut Sketch) {
+    let outline = "M0-92H38L70-58V50L38 84H-38L-70 50V-58L-38-92Z";
+    sketch.line(outline, 7.0, darker(EMERALD, 0.65));
+    sketch.shape(outline, EMERALD);
+    sketch.shape("M-38-92H38L22-62H-22ZM-70-58L-38-92L-22-62L-42-42Z", lighter(EMERALD, 0.72));
+    sketch.shape("M-70-58L-42-42V34L-70 50ZM38-92L70-58L42-42L22-62Z", lighter(EMERALD, 0.35));
+    sketch.shape("M70-58V50L42 34V-42ZM-38 84L-22 54H22L38 84Z", darker(EMERALD, 0.28));
+    sketch.shape("M70 50L38 84L22 54L42 34Z", darker(EMERALD, 0.5));
+    sketch.shape(
+        "M-22-62H22L42-42V34L22 54H-22L-42 34V-42Z",
+        Paint::slanted(0.7, &[(0.0, lighter(EMERALD, 0.55)), (1.0, darker(EMERALD, 0.12))]),
+    );
+    sketch.shape("M-42-8L14-62H22L30-54L-42 18Z", white(0.45));
+}
+
+fn ruby(sketch: &mut Sketch) {
+    let outline = "M0-50L38-80L78-68L94-22L66 32L0 88L-66 32L-94-22L-78-68L-38-80Z";
+    sketch.line(outline, 7.0, darker(RUBY, 0.62));
+    sketch.shape(outline, RUBY);
+    sketch.shape("M-78-68L-38-80L-30-48L-54-40ZM0-50L38-80L30-48L0-22Z", lighter(RUBY, 0.68));
+    sketch.shape("M-94-22L-78-68L-54-40L-60-14ZM38-80L78-68L54-40L30-48Z", lighter(RUBY, 0.36));
+    sketch.shape("M78-68L94-22L60-14L54-40ZM-66 32L-40 18L0 52V88Z", darker(RUBY, 0.2));
+    sketch.shape("M94-22L66 32L40 18L60-14Z", darker(RUBY, 0.36));
+    sketch.shape("M66 32L0 88V52L40 18Z", darker(RUBY, 0.5));
+    sketch.shape(
+        "M0-22L30-48L54-40L60-14L40 18L0 52L-40 18L-60-14L-54-40L-30-48Z",
+        Paint::slanted(0.7, &[(0.0, lighter(RUBY, 0.5)), (1.0, darker(RUBY, 0.1))]),
+    );
+    sketch.shape("M-58-12L-26-44L-16-36L-50 2Z", white(0.5));
+}
+
+/// One that is not earned is hollow, so that the two differ without colour.
+pub fn star(sketch: &mut Sketch, theme: &Theme, is_earned: bool) {
+    let outline = "M-14-58L0-88L28-31L90-22L45 22L56 84L0 55L-56 84L-45 22L-90-22L-28-31Z";
+    if !is_earned {
+        sketch.line(outline, 14.0, theme.soft_text.lerp_to_gamma(theme.edge, 0.6));
+        return sketch.shape(outline, theme.hole);
+    }
+    sketch.line(outline, 14.0, OUTLINE);
+    sketch.shape(outline, Paint::down(rgb(0xffe493), rgb(0xf0ad2e)));
+    if !theme.is_flat {
+        sketch.shape("M0 8L0-88L-28-31ZM0 8L-90-22L-45 22ZM0 8L28-31L90-22Z", white(0.5));
+        sketch.shape("M0 8L56 84L0 55ZM0 8L45 22L90-22ZM0 8L-56 84L0 55Z", rgb(0xdd9622));
+    }
+}
+
+fn crown(sketch: &mut Sketch) {
+    sketch.shape("M-66 30C-84-62 84-62 66 30Z", Paint::dome(rgb(0xb8203c)));
+    outlined(
+        sketch,
+        "M0 52H-72L-90-42Q-62 6-46-2Q-24-2 0-70Q24-2 46-2Q62 6 90-42L72 52Z",
+        Paint::gold(),
+    );
+    outlined(sketch, "M0 36H78V66Q0 84-78 66V36Z", Paint::brass());
+    for at in [(-90.0, -48.0), (0.0, -78.0), (90.0, -48.0)] {
+        jewel(sketch, at, 10.0, rgb(0xfdf6ff));
+    }
+    jewel(sketch, (0.0, 4.0), 16.0, RUBY);
+    for (x, colour) in [(-48.0, SAPPHIRE), (0.0, EMERALD), (48.0, SAPPHIRE)] {
+        jewel(sketch, (x, if x == 0.0 { 57.0 } else { 54.0 }), 9.0, colour);
+    }
+}
+
+pub fn chalice(sketch: &mut Sketch) {
+    let handles = "M-52-62C-104-70-98 0-34 6M52-62C104-70 98 0 34 6";
+    sketch.line(handles, 17.0, OUTLINE);
+    sketch.line(handles, 10.5, Paint::gold());
+    outlined(sketch, "M0 10H12Q8 56 44 70V88H-44V70Q-8 56-12 10Z", Paint::gold());
+    let stops = [(0.0, 0xc8923b), (0.25, 0xfff6d2), (0.55, 0xf0c265), (1.0, 0x9a6620)];
+    outlined(
+        sketch,
+        "M0-82H62C62-10 40 26 0 26C-40 26-62-10-62-82Z",
+        Paint::across(&stops.map(|(at, hex)| (at, rgb(hex)))),
+    );
+    sketch.oval((0.0, -82.0), (66.0, 13.0), OUTLINE);
+    sketch.oval((0.0, -82.0), (63.0, 10.5), Paint::gold());
+    sketch.oval((0.0, -81.0), (54.0, 6.5), rgb(0x7a4f17));
+    jewel(sketch, (0.0, -32.0), 18.0, SAPPHIRE);
+    for x in [-36.0, 36.0] {
+        jewel(sketch, (x, -42.0), 7.0, RUBY);
+    }
+}
+
+fn pearl(sketch: &mut Sketch) {
+    let (shell, rib) = (rgb(0xc78bf0), rgb(0x7a45b5));
+    let fan =
+        "M0 50L-84 6Q-108-26-76-46Q-76-82-40-78Q-26-106 0-92Q26-106 40-78Q76-82 76-46Q108-26 84 6Z";
+    sketch.line(fan, 6.0, darker(rib, 0.4));
+    sketch.shape(fan, Paint::down(lighter(shell, 0.5), rib));
+    sketch.line("M0 44L-76-46M0 44L-40-78M0 44V-92M0 44L40-78M0 44L76-46", 3.0, rib);
+    let dish = "M0 28Q70 22 92 38Q70 84 0 84Q-70 84-92 38Q-70 22 0 28Z";
+    sketch.line(dish, 6.0, darker(rib, 0.4));
+    sketch.shape(dish, Paint::down(lighter(shell, 0.3), rib));
+    sketch.oval((0.0, 42.0), (72.0, 14.0), Paint::down(rgb(0xd9669a), rgb(0xffc2dc)));
+    sketch.halo((0.0, 8.0), 30.0, 66.0, white(0.8));
+    sketch.disc((0.0, 8.0), 38.0, Paint::dome(rgb(0xf7f1ff)));
+    sketch.oval((-13.0, -8.0), (10.0, 7.0), Color32::WHITE);
+}
+
+pub fn chest(sketch: &mut Sketch) {
+    let wood = rgb(0x9a4a24);
+    outlined(
+        sketch,
+        "M0-6H-76L-66-70Q0-98 66-70L76-6Z",
+        Paint::down(darker(wood, 0.15), darker(wood, 0.6)),
+    );
+    sketch.line("M-76-6L-66-70Q0-98 66-70L76-6", 8.0, Paint::gold());
+    outlined(sketch, "M0 10H-74Q-60-22-34-20Q-16-50 12-34Q44-40 52-16Q70-12 74 10Z", Paint::gold());
+    jewel(sketch, (-30.0, -10.0), 10.0, RUBY);
+    jewel(sketch, (6.0, -22.0), 9.0, SAPPHIRE);
+    jewel(sketch, (38.0, -8.0), 10.0, EMERALD);
+    outlined(sketch, "M0 4H82L76 82H-76L-82 4Z", Paint::lit(wood));
+    sketch.line("M-78 34H78M-76 58H76", 2.5, darker(wood, 0.45));
+    outlined(sketch, "M0 2H84V16H62V82H46V16H-46V82H-62V16H-84V2Z", Paint::gold());
+    outlined(sketch, "M0 12H17V40Q0 56-17 40V12Z", Paint::gold());
+    sketch.shape("M-2.5 30A5.5 5.5 0 1 1 2.5 30L4 40H-4Z", OUTLINE);
+}
+
+fn egg(sketch: &mut Sketch) {
+    outlined(sketch, "M0 52H22Q20 72 46 80V90H-46V80Q-20 72-22 52Z", Paint::gold());
+    outlined(
+        sketch,
+        "M0-92C36-92 62-36 62 4C62 44 34 66 0 66C-34 66-62 44-62 4C-62-36-36-92 0-92Z",
+        Paint::dome(rgb(0x2f6fe0)),
+    );
+    sketch.line("M-47-52Q0-34 47-52M-52 38Q0 58 52 38M-59-18L-32-43L0-8L32-43L59-18M-60 14L-32 44L0 14L32 44L60 14", 4.5, Paint::gold());
+    sketch.line("M-61-6Q0 14 61-6", 13.0, Paint::gold());
+    jewel(sketch, (0.0, 4.0), 12.0, RUBY);
+    jewel(sketch, (0.0, -94.0), 8.0, rgb(0xfdf6ff));
+    sketch.part((-26.0, -62.0), 1.0, 28.0, |it| it.oval(CENTRE, (6.0, 14.0), white(0.7)));
+}

@@ -1,0 +1,166 @@
+//! What the board and the menus say about a match under way.
+
+use code_breaker_core::{Date, Phase, Piece, Refusal};
+
+use super::{Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t};
+use crate::{
+    features::{clues::mode::MOST_CLUES, coach, journey, lesson},
+    play::Game,
+};
+
+/// The key that the turn's messages choose by, and the try that they name or count.
+fn stage(game: &Game) -> (&'static str, usize) {
+    let played = game.round.clues().len();
+    match game.round.phase() {
+        Phase::Hiding => ("hiding", played),
+        Phase::HandOver => ("hidden", played),
+        Phase::Guessing if game.has_given_rows() => ("solving", played),
+        _ if game.has_given_rows() => ("solved", played),
+        Phase::Guessing | Phase::Conflict if game.has_brought_rows() => ("bringing", played),
+        Phase::Guessing => ("guessing", played + 1),
+        _ => ("over", played),
+    }
+}
+
+pub fn turn(game: &Game) -> Phrase {
+    let (stage, tries) = stage(game);
+    t!("turn", stage, tries, allowed = game.round.rules().tries())
+}
+
+/// The turn, as it reads after a colon or a comma.
+pub(super) fn turn_within(game: &Game) -> Phrase {
+    let (stage, tries) = stage(game);
+    t!("turn-within", stage, tries, allowed = game.round.rules().tries())
+}
+
+/// The two lines above the board on a small screen.
+pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
+    let phase = game.round.phase();
+    let title = match series::round(game) {
+        Some(round) => dotted(series::role(game).into_iter().chain([round])),
+        None => name(game),
+    };
+    let is_first_of_two = game.series().is_some_and(|series| series.rounds() == 0);
+    let rule = match (phase, count) {
+        (Phase::Hiding, _) if is_first_of_two && game.computer().is_none() => {
+            return (title, t!("header-unseen", level = board(game.level)));
+        }
+        (Phase::Guessing, Some(count)) => Some(t!("header-possible", count)),
+        _ if game.series().is_some() => None,
+        _ => (game.is_building() && game.description().words.tells_repeats)
+            .then(|| t!("header-repeats", repeats = game.round.rules().repeats())),
+    };
+    let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
+    let facts = [Some(turn(game)), series::score(game), strict, rule].into_iter().flatten();
+    (title, dotted(facts))
+}
+
+pub fn dotted(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+    Phrase::join(parts, &Phrase::fixed(" · "))
+}
+
+/// Adds to a match's rules or title that it is strict, if it is.
+pub fn strictly(game: &Game, facts: Phrase) -> Phrase {
+    if game.is_strict_by_choice() { commas([facts, t!("tag-strict")]) } else { facts }
+}
+
+/// What the board asks for, for as long as it waits.
+pub fn prompt(game: &Game) -> Option<Phrase> {
+    match game.description().words.prompt {
+        _ if !game.is_building() => None,
+        _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
+        _ if game.is_taught() => Some(lesson::instruction(&game.round)),
+        first => journey::race(game).or_else(|| first.map(|id| about(game, id))),
+    }
+}
+
+pub fn roles(game: &Game) -> Option<Phrase> {
+    let hider = game.earlier_rounds()?.hider();
+    let (guesser, hider) = (player(game, hider.other()), player(game, hider));
+    Some(match game.round.phase() {
+        Phase::Hiding => t!("roles-hiding", hider, guesser),
+        _ => t!("roles-guessing", hider, guesser),
+    })
+}
+
+fn round(game: &Game) -> Option<u64> {
+    game.earlier_rounds().map(|earlier| u64::from(earlier.rounds()) + 1)
+}
+
+/// Never names a piece, because it may be about a code that is being hidden.
+pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
+    let round = &game.round;
+    match refusal {
+        Refusal::RowFull if round.phase() == Phase::Hiding => t!("refusal-code-full"),
+        Refusal::RowFull => t!("refusal-row-full"),
+        Refusal::RowNotFull => {
+            let empty = Vec::from_iter(round.draft().empty_slots());
+            t!("refusal-row-not-full", count = empty.len(), slots = numbered(&empty))
+        }
+        Refusal::NoPiece => t!("refusal-no-piece"),
+        Refusal::NothingToCopy => t!("refusal-nothing-to-copy"),
+        Refusal::NotNow if game.is_taught() => lesson::stray(round),
+        Refusal::NotNow if game.has_brought_rows() && round.clues().len() == MOST_CLUES => {
+            t!("refusal-no-row-left", most = MOST_CLUES)
+        }
+        Refusal::RowEmpty => t!("refusal-row-empty"),
+        Refusal::NoSuchPiece => {
+            t!("refusal-no-such-piece", keys = keys(round.rules().piece_count()))
+        }
+        Refusal::RepeatInCode => match game.level {
+            Some(_) => t!("refusal-repeat-on-level", level = board(game.level)),
+            None => t!("refusal-repeat"),
+        },
+        Refusal::Disagrees if game.is_lesson() => t!("guide-miss"),
+        Refusal::Disagrees => {
+            let lead =
+                if game.has_given_rows() { t!("refusal-not-yet") } else { t!("refusal-must-fit") };
+            sentences([lead].into_iter().chain(coach::disagreement(round)))
+        }
+        Refusal::ImpossibleAnswer => {
+            let positions = round.rules().positions();
+            let (all_but_one, one) =
+                (Badge::Exact.with(positions as u8 - 1), Badge::Misplaced.with(1));
+            t!("refusal-impossible-answer", positions, all_but_one, one)
+        }
+        _ => t!("refusal-not-now"),
+    }
+}
+
+/// The digits that place so many pieces.
+pub(super) fn keys(pieces: usize) -> Phrase {
+    if pieces == Piece::KINDS { t!("keys-all") } else { t!("keys-up-to", last = pieces) }
+}
+
+/// The second line of a Continue button.
+pub fn kept_game(game: &Game) -> Phrase {
+    match round(game) {
+        Some(round) => t!("kept-round", name = name(game), round),
+        None => t!("kept-match", name = name(game), turn = turn_within(game)),
+    }
+}
+
+/// The day of a daily code under way, unless that is today.
+pub fn other_day(game: &Game, today: Date) -> Option<Phrase> {
+    game.open_day().filter(|&day| day != today).map(super::calendar::date)
+}
+
+pub fn kept_game_on(game: &Game, today: Date) -> Phrase {
+    let dated = |date| t!("kept-match", name = name(game), turn = date);
+    other_day(game, today).map_or_else(|| kept_game(game), dated)
+}
+
+pub fn replacing_loses(old: &Game, keeps_rows: bool) -> Phrase {
+    if keeps_rows { t!("loses-notes") } else { about(old, old.description().words.loses) }
+}
+
+pub fn giving_up_costs(game: &Game) -> Phrase {
+    match game.earlier_rounds() {
+        Some(earlier) => t!(
+            "giving-up-scores",
+            guesser = player(game, earlier.hider().other()),
+            tries = game.round.rules().tries() + 1
+        ),
+        None => t!("giving-up-loses"),
+    }
+}

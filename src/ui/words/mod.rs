@@ -1,0 +1,34 @@
+//! Chooses the message for each thing that the game has to say. The sentences are in
+//! `assets/locales`.
+
+pub mod calendar;
+mod described;
+mod language;
+mod matches;
+pub mod modes;
+mod names;
+pub mod notice;
+mod read_out;
+mod results;
+pub mod series;
+pub mod spoken;
+
+use bevy::prelude::*;
+pub use code_breaker_messages::{GAME_NAME, Phrase, t};
+pub use code_breaker_reasons::{inline::*, joining::*};
+
+pub use self::{
+    described::*, language::Languages, matches::*, names::*, read_out::aloud, results::*,
+};
+use crate::{
+    app::FrameSet,
+    features::coach::{self, self as assist},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<coach::CurrentBeat>()
+        .init_resource::<Languages>()
+        .add_systems(First, language::enter)
+        .add_systems(PreUpdate, language::choose.in_set(FrameSet::Follow))
+        .add_systems(Update, coach::follow_hint.in_set(FrameSet::Think).after(assist::write_down));
+}

@@ -1,0 +1,195 @@
+//! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
+
+use code_breaker_core::{Answer, Code, Event, Phase, Piece};
+use code_breaker_messages::Language;
+
+use super::{
+    Phrase, about, card, commas, dial_value,
+    matches::{keys, turn_within},
+    piece, roles, sentences, series, slot_in, slot_with_content, t,
+};
+use crate::{
+    app::{Dial, PieceStyle, ThemeName},
+    features::lesson,
+    play::Game,
+};
+
+/// A title or a label, which has no stop of its own.
+pub fn label(label: Phrase) -> Phrase {
+    t!("spoken-label", label)
+}
+
+/// A name with its value, or with what it does.
+pub fn pair(name: Phrase, value: Phrase) -> Phrase {
+    t!("spoken-pair", name, value)
+}
+
+pub fn answer(answer: Answer) -> Phrase {
+    t!("spoken-answer", exact = answer.exact, misplaced = answer.misplaced)
+}
+
+/// A played row, counted from 0.
+pub fn row(game: &Game, row: usize) -> Phrase {
+    let (round, clue) = (&game.round, game.round.clues()[row]);
+    let guess = t!(
+        "spoken-row",
+        row = row + 1,
+        allowed = round.rules().tries(),
+        pegs = game.style.pegs(clue.guess)
+    );
+    super::aloud(&sentences([guess, answer(clue.answer)]))
+}
+
+pub fn possible(count: usize) -> Phrase {
+    // Scripts read its English, whose digits are never grouped.
+    let line = t!("spoken-possible", count);
+    Phrase::build(|it| match it {
+        Language::ENGLISH => line.english().replace(',', ""),
+        _ => line.to_string(),
+    })
+}
+
+pub fn introduction(game: &Game) -> Vec<Phrase> {
+    let round = &game.round;
+    let mut lines = vec![about(game, game.description().words.introduction)];
+    lines.extend(game.has_one_solution().then(|| t!("puzzle-rules")));
+    lines.extend(
+        game.description().words.prompt.filter(|_| !round.is_over()).map(|it| about(game, it)),
+    );
+    lines.extend(
+        series::round(game)
+            .zip(roles(game))
+            .map(|(number, roles)| sentences([label(number), roles])),
+    );
+    lines.extend(
+        game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None, game.style)),
+    );
+    let keys = keys(round.rules().piece_count());
+    match round.phase() {
+        Phase::Hiding => lines.push(t!("spoken-keys-hiding", keys)),
+        Phase::Guessing if game.is_guessing() => {
+            let pieces = commas(round.rules().pieces().map(|it| piece(it, game.style)));
+            lines.push(t!("spoken-keys-guessing", keys, pieces));
+        }
+        _ => {}
+    }
+    lines
+}
+
+/// Where a match stands, apart from its played rows.
+pub fn standing(game: &Game) -> Vec<Phrase> {
+    let round = &game.round;
+    let pegs = round.revealed_code().map(|code| game.style.pegs(code)).unwrap_or_default();
+    let ending = match round.phase() {
+        Phase::Won if game.has_given_rows() => t!("result-solved"),
+        Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
+        _ if game.needs_side_page() => return Vec::new(),
+        Phase::HandOver if game.is_for_a_friend() => return vec![t!("spoken-ready-to-send")],
+        Phase::Won => t!("spoken-won", tries = round.clues().len()),
+        Phase::OutOfTries => t!("spoken-lost", pegs),
+        Phase::GaveUp => t!("spoken-gave-up", pegs),
+        Phase::HandOver => return vec![t!("spoken-hidden")],
+        _ => return [draft(game)].into_iter().chain(guidance(game)).collect(),
+    };
+    [
+        Some(ending),
+        guidance(game).filter(|_| round.phase() == Phase::Won),
+        super::results::mended(game),
+        crate::features::journey::race(game),
+        series::round_result(game),
+        series::totals(game),
+        series::lead(game),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// What the guided match explains or asks for now.
+pub fn guidance(game: &Game) -> Option<Phrase> {
+    let round = &game.round;
+    if !game.is_lesson() {
+        None
+    } else if let Some(card) = card(game) {
+        // Only the farewell's title is a sentence.
+        let is_farewell = round.phase() == Phase::Won && !game.is_explaining();
+        let title = if is_farewell { card.title } else { label(card.title) };
+        Some(sentences([title].into_iter().chain(card.lines)))
+    } else if !game.is_taught() {
+        None
+    } else {
+        Some(match lesson::script::set_guess(round) {
+            Some(guess) => t!("spoken-guide-play", pegs = game.style.pegs(guess)),
+            None => lesson::instruction(round),
+        })
+    }
+}
+
+pub fn shortcut(event: Event, game: &Game) -> Phrase {
+    let done = match event {
+        Event::Lifted(slot) => return t!("spoken-lifted", slot = slot + 1),
+        Event::Pinned { slot, pinned } => return t!("spoken-pinned", slot = slot + 1, pinned),
+        Event::Copied { row } => t!("spoken-copied", row = row + 1),
+        Event::Swapped(..) => t!("spoken-swapped"),
+        Event::Entered => t!("spoken-placed"),
+        _ => t!("spoken-filled"),
+    };
+    sentences([done, slots(game)])
+}
+
+fn slots(game: &Game) -> Phrase {
+    sentences((0..game.round.rules().positions()).map(|index| slot_in(game, index)))
+}
+
+fn draft(game: &Game) -> Phrase {
+    let round = &game.round;
+    let now = t!("spoken-now", turn = turn_within(game));
+    if round.draft().slots().iter().any(Option::is_some) {
+        sentences([now, slots(game)])
+    } else {
+        now
+    }
+}
+
+pub fn placed(index: usize, piece: Piece, hiding: bool, style: PieceStyle) -> Phrase {
+    slot_with_content(index, Some(piece), hiding, style)
+}
+
+pub fn cleared(index: usize) -> Phrase {
+    t!("spoken-cleared", slot = index + 1)
+}
+
+pub fn picked(index: Option<usize>) -> Phrase {
+    match index {
+        Some(index) => t!("spoken-picked", slot = index + 1),
+        None => t!("spoken-none-picked"),
+    }
+}
+
+pub fn dial(dial: Dial, value: u8) -> Phrase {
+    t!("spoken-dial", name = super::dial(dial).name, value = dial_value(dial, value))
+}
+
+pub fn theme(theme: ThemeName) -> Phrase {
+    match theme {
+        ThemeName::Dark => t!("spoken-theme-dark"),
+        ThemeName::Light => t!("spoken-theme-light"),
+        ThemeName::HighContrast => t!("spoken-theme-high-contrast"),
+    }
+}
+
+pub fn example(code: Code, scored: Option<Answer>, style: PieceStyle) -> Phrase {
+    let pegs = style.pegs(code);
+    super::aloud(&match scored {
+        Some(scored) => sentences([t!("spoken-guess", pegs), answer(scored)]),
+        None => t!("spoken-code", pegs),
+    })
+}
+
+pub fn back_at_the_board(game: &Game) -> Phrase {
+    t!("spoken-back", turn = turn_within(game))
+}
+
+pub fn figures(figures: &[(Phrase, Phrase)]) -> Phrase {
+    sentences(figures.iter().cloned().map(|(value, name)| pair(name, value)))
+}
