@@ -13,11 +13,11 @@ use fluent_syntax::ast::{
 
 type Names = BTreeSet<String>;
 
-/// What `words/described.rs` gives the messages that a mode's description names.
+/// What `ui/words/described.rs` and `Mode::arguments` give the messages that a mode names.
 const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength grade vault allowed technique tip name subtitle";
-/// The fields of a description that hold a message's id.
-const MODE_FIELDS: &str =
-    "tag second_player label name subtitle introduction shared loses new_match prompt";
+
+const WORDS_FIELDS: &str =
+    "name subtitle introduction shared loses new_match check hidden second_player";
 /// The messages that are data, which the code reads without `t!`.
 const FACTS: &str = "language-name alphabet first-weekday number-group piece-forms piece-genders";
 
@@ -219,16 +219,17 @@ fn calls_in(text: &str, opening: &str) -> Vec<Call> {
     starts.filter_map(call).collect()
 }
 
-/// Each text in a field for a message, and any other that is a message's id.
+/// In the files that describe a mode: each text that names a match or is in a field of `Words`, and
+/// any other that is a message's id without being a call or the name of an argument.
 fn named_by_modes(english: &BTreeMap<String, Message>) -> Names {
-    let (fields, mut ids) = (names(MODE_FIELDS), Names::new());
-    for line in texts(root().join("src")).concat().lines() {
-        let (parts, mut field) = (Vec::from_iter(line.split('"')), "");
-        for pair in parts.chunks_exact(2) {
-            if let Some((before, _)) = pair[0].rsplit_once(": ") {
-                field = before.rsplit(' ').next().unwrap_or_default();
-            }
-            if fields.contains(field) || (field != "key" && english.contains_key(pair[1])) {
+    let (fields, arguments, mut ids) = (names(WORDS_FIELDS), names(GIVEN_TO_MODES), Names::new());
+    for text in texts(root().join("src")).iter().filter(|text| text.contains("Description::")) {
+        for pair in Vec::from_iter(text.split('"')).chunks_exact(2) {
+            let field = pair[0].strip_suffix(": ").and_then(|it| it.rsplit(' ').next());
+            let is_named =
+                pair[0].ends_with("named(") || field.is_some_and(|it| fields.contains(it));
+            let is_other = pair[0].trim_end().ends_with("t!(") || arguments.contains(pair[1]);
+            if is_named || (english.contains_key(pair[1]) && !is_other) {
                 ids.insert(pair[1].into());
             }
         }

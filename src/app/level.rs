@@ -21,3 +21,8 @@ impl BoardRules {
         Level::ALL.into_iter().find(|&level| BoardRules::of(level) == self)
     }
 }
+
+/// As in flags, addresses and the ids of controls.
+pub fn level_word(level: Level) -> &'static str {
+    ["easy", "medium", "hard"][level as usize]
+}

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use bevy::{ecs::system::SystemParam, prelude::*, state::state::FreelyMutableState};
+use code_breaker_core::Phase;
 
 use crate::features::Panel;
 
@@ -69,9 +70,7 @@ impl ComputedStates for Overlay {
     fn compute(panels: Panels) -> Option<Self> {
         Some(match panels.last() {
             None => Self::None,
-            Some(
-                Panel::Codes | Panel::Review | Panel::Correct(_) | Panel::Answer | Panel::Rows,
-            ) => Self::Beside,
+            Some(panel) if panel.is_beside_the_board() => Self::Beside,
             Some(_) => Self::Covering,
         })
     }
@@ -186,5 +185,23 @@ impl Navigator<'_> {
     pub fn close_panels(&mut self, which: impl Fn(Panel) -> bool) {
         let staying = self.panels.get().iter().copied().filter(|&panel| !which(panel));
         self.panels.set(Panels(staying.collect()));
+    }
+}
+
+/// Identifies one set of controls. While it stays the same, so does the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub game: Option<(u64, Phase)>,
+    /// Whether pieces can be placed.
+    pub is_building: bool,
+    pub is_opening: bool,
+    pub panel: Option<Panel>,
+    pub depth: usize,
+}
+
+impl View {
+    /// The phase of the match, when the board is what takes input.
+    pub fn board_phase(self) -> Option<Phase> {
+        self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
     }
 }

@@ -17,12 +17,14 @@ pub enum Notice {
     PlayedBefore,
     OwnLink,
     ImpossibleBoard(RulesError),
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+
     LanguageNotLoaded,
     FutureDay,
     Skipped,
     NothingPasted,
-    TooManyToList,
+    TooManyToList {
+        most: usize,
+    },
     CannotSave(SaveProblem),
     ChangedElsewhere,
     Damaged(Damage),

@@ -4,6 +4,8 @@ use code_breaker_core::{Code, Piece};
 use code_breaker_reasons::Wording;
 use serde::{Deserialize, Serialize};
 
+use super::Finish;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum PieceStyle {
     #[default]
@@ -53,4 +55,11 @@ pub enum PieceSet {
 
 impl PieceSet {
     pub const ALL: [Self; 5] = [Self::Enamel, Self::Gems, Self::Sweets, Self::Wood, Self::Medals];
+}
+
+/// A new look that comes with a treasure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outfit {
+    Pieces(PieceSet),
+    Safe(Finish),
 }

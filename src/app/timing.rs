@@ -13,6 +13,9 @@ pub const LATCH: f32 = 0.38;
 /// The dial's turn at a check.
 pub const DIAL: f32 = 0.5;
 
+/// From a check until the count begins, where the board first explains the answer.
+pub const EXPLAINED: f32 = 1.54;
+
 const BEFORE_COUNT: f32 = 0.16;
 const BETWEEN_COUNTS: f32 = 0.12;
 /// How much longer the last bolt of a win takes.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::timing::{self, progress},
-    features::{Action, Panel, coach::Analysis, lesson::pointers as guide},
+    features::{Action, Panel, coach::Analysis},
     play::{Game, Shown},
     ui::{
         Canvas, Canvases, Control, Counting, Grip, Paint, Role, Text,
@@ -90,8 +90,8 @@ pub(super) fn paint(
                     canvas.describe(Role::Row, row.rect, || spoken::row(game, index));
                 }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
-                let age = match game.is_explaining() && index + 1 == round.clues().len() {
-                    true => scene.since_check - guide::COUNTED,
+                let age = match game.description().waits && index + 1 == round.clues().len() {
+                    true => scene.since_check - timing::EXPLAINED,
                     false => age.map_or(f32::INFINITY, |(_, age)| age.0),
                 };
                 let counting = Counting { answer: clue.answer, age };

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{Card, PieceStyle},
-    features::{Action, Assist, coach::Analysis, lesson::script as lesson, notes},
+    features::{Action, CoachAction, NoteAction, coach::Analysis, notes},
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text, t, words},
 };
@@ -27,7 +27,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
         return;
     }
     canvas.plate(layout.tray, 18.0);
-    let asked_for = game.is_taught().then(|| lesson::next_piece(round)).flatten();
+    let asked_for = game.mode().asked_piece(game);
     let is_noting = shown.card() == Card::Notes;
     let slot = round.draft().picked().filter(|_| is_noting);
     let notes = analysis.notes(game);
@@ -46,19 +46,18 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     let submit = Button::new(
         match hiding {
             true => t!("hide-the-code"),
-            false if game.has_brought_rows() => t!("add-clue"),
-            false => t!("check-guess"),
+            false => words::message(game.description().words.check),
         },
-        Action::Play(Move::Submit),
+        Move::Submit,
     );
     let look =
         if round.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
     let submit = Button { look, ..submit.prompt(Prompt::West) };
-    let erase = Button::new(t!("erase"), Action::Play(Move::Erase)).prompt(Prompt::East);
+    let erase = Button::new(t!("erase"), Move::Erase).prompt(Prompt::East);
     let tools = match game.is_guessing() && game.takes_help() {
         true => {
-            let notes = Button::new(t!("notes"), Action::Assist(Assist::Notes));
-            let hint = Button::new(t!("hint"), Action::Assist(Assist::Hint));
+            let notes = Button::new(t!("notes"), NoteAction::Toggle);
+            let hint = Button::new(t!("hint"), CoachAction::Hint);
             let notes = layout.docks_notes().then_some((layout.notes, notes, Icon::Pencil));
             let tools = [
                 Some((layout.erase, erase, Icon::Erase)),

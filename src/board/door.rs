@@ -15,9 +15,8 @@ use crate::{
         Activity, Navigator, Opening,
         timing::{self, Count, opening, progress},
     },
-    features::journey::prize,
     play::{Game, Outcome, Shown},
-    ui::{Canvases, DoorPose, Drawing, Emblem, Light, Lighting, Mood, Treasure, art::rgb},
+    ui::{Canvases, DoorPose, Drawing, Light, Lighting, Mood, art::rgb},
 };
 
 /// A bolt's move.
@@ -58,12 +57,12 @@ pub fn animate(
         wheel: at_try(|tries| 0.3 + 0.42 * (tries * PI).cos())
             + 1.2 * TAU * easing::cubic_in_out(opening(opening::WHEEL)),
         open: easing::sin_in_out(opening(opening::SWING)),
-        inside: Some(inside(game)),
+        inside: Some(game.mode().treasure(game)),
         shown: opening(opening::SWING.start + 0.2..opening::END),
         gloom: if outcome == Some(Outcome::Loss) { progress(age, 0.7) } else { 0.0 },
         ..default()
     };
-    if game.begins_with_closing() {
+    if game.description().closes_door {
         (pose.open, pose.shown) = (1.0 - easing::sin_in(progress(age, timing::LATCH - SLIDE)), 1.0);
     }
     for (index, bolt) in (0..).zip(&mut pose.bolts[..pose.bolt_count]) {
@@ -98,15 +97,6 @@ pub fn animate(
     };
     if age < opening::STARS + 1.0 || scene.since_check < 1.0 {
         activity.keep_awake();
-    }
-}
-
-/// The Journey keeps its treasures for the end of each vault.
-fn inside(game: &Game) -> Drawing {
-    match game.lock() {
-        Some(lock) if lock == lock.vault().finale() => Drawing::Treasure(prize::of(lock.vault()).0),
-        Some(_) => Drawing::Emblem(Emblem::Key),
-        None => Drawing::Treasure(Treasure::of_match(game.id)),
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Progress {
     pub has_prompt: bool,
     pub has_stars: bool,
     /// A lesson has a message at every step, and its result only the main button.
-    pub is_lesson: bool,
+    pub is_simple: bool,
     /// How many lines of text a result has, apart from its title and its stars.
     pub remarks: u8,
     pub aside: Aside,

@@ -22,21 +22,28 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use self::pegs::Peg;
 pub use self::{scene::Scene, toast::Toasts};
 use crate::{
-    app::{Activity, Card, FrameSet, OnBoard, Screen},
-    features::{
-        coach::{card, facts, offer, picture},
-        dares::{invitation, primer},
-        lesson::pointers as guide,
-        notes::{grid, marks as notes},
-    },
+    app::{Activity, FrameSet, OnBoard, Screen},
     ui::Layer,
 };
 
+/// What is painted on the board, back to front. Features add their systems to these.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardLayer {
+    Case,
+    Notes,
+    Coach,
+    Guidance,
+    Flying,
+}
+
 pub fn plugin(app: &mut App) {
+    let layers = {
+        use BoardLayer::*;
+        (Case, Notes, Coach, Guidance, Flying)
+    };
     let in_play = || in_state(Screen::HideCode).or_else(in_state(Screen::Playing));
     app.init_resource::<toast::Toasts>()
         .init_resource::<door::Door>()
-        .init_resource::<primer::Primer>()
         .add_systems(OnExit(OnBoard), remove_scene)
         .add_systems(
             Update,
@@ -61,11 +68,14 @@ pub fn plugin(app: &mut App) {
                     .chain()
                     .run_if(in_state(OnBoard)),
                 toast::follow_messages,
-                primer::play,
             )
                 .chain()
                 .in_set(FrameSet::React)
                 .after(crate::ui::follow_view),
+        )
+        .configure_sets(
+            EguiPrimaryContextPass,
+            layers.chain().run_if(resource_exists::<Scene>).in_set(Layer::Board),
         )
         .add_systems(
             EguiPrimaryContextPass,
@@ -78,20 +88,12 @@ pub fn plugin(app: &mut App) {
                     result::paint,
                     status::paint,
                     pegs::paint,
-                    notes::paint.run_if(in_state(Screen::Playing)),
-                    grid::paint.run_if(in_state(Screen::Playing)),
-                    picture::paint,
-                    card::paint.run_if(in_state(Card::Hint)),
-                    facts::paint,
-                    (guide::paint, offer::paint, invitation::paint)
-                        .chain()
-                        .run_if(in_state(Screen::Playing)),
-                    tools::paint_drags.run_if(in_play()),
-                    gold::paint,
                 )
                     .chain()
-                    .run_if(resource_exists::<Scene>)
-                    .in_set(Layer::Board),
+                    .in_set(BoardLayer::Case),
+                (tools::paint_drags.run_if(in_play()), gold::paint)
+                    .chain()
+                    .in_set(BoardLayer::Flying),
                 toast::paint.in_set(Layer::Notices),
             ),
         );

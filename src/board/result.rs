@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, emath::easing, vec2};
-use code_breaker_core::{Move, Phase};
 use code_breaker_links::Exchange;
 
 use super::{Scene, layout::Arrangement};
@@ -12,10 +11,10 @@ use crate::{
         timing::{opening, progress},
     },
     features::{
-        Action, Assist, Panel, Setup, Share, Shareable, dares,
+        Action, CoachAction, Panel, ReviewAction, Setup, dares,
         stars::{self, Judge, Reward, painting as reward},
     },
-    play::{Game, History, Outcome, Shown, Then},
+    play::{Game, Help, History, Outcome, Shown, send_button},
     ui::{
         Button, Canvas, Canvases, Control, Icon, Look, Paint, Phrase, Prompt, Role, Text, t,
         words::{self, ResultText},
@@ -133,7 +132,7 @@ fn result(
         }
         earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it, verdict));
         let main = main.primary().prompt(Prompt::South);
-        if game.is_lesson() {
+        if game.description().is_simple {
             canvas.button(layout.dock, &main);
         } else if layout.submit.bottom() > layout.erase.top() {
             // Where all the buttons share one row, only the menu has room for the coach.
@@ -176,68 +175,31 @@ fn card(canvas: &mut Canvas, rect: Rect, game: &Game, text: &ResultText) {
 /// After a loss, until the player has tried it.
 fn coach(game: &Game, settings: &Settings) -> Option<Button> {
     let is_offered = game.outcome() == Some(Outcome::Loss)
-        && game.takes_a_coach()
-        && game.description().offer.leads_to == Then::Again
+        && game.description().help == Help::Coached
+        && game.description().offer.1 == Action::Again
         && !settings.is_on(Switch::Coach)
         && !settings.declined_coach;
-    let button = Button::new(t!("again-with-coach"), Action::AgainWithCoach).lead(Icon::Bulb);
+    let button = Button::new(t!("again-with-coach"), CoachAction::AgainWithCoach).lead(Icon::Bulb);
     is_offered.then(|| Button { look: Look::Lit, spoken: Some(t!("switch-coach")), ..button })
 }
 
-fn send(label: Phrase) -> Button {
-    Button::new(label, Action::Share(Share::Send(Shareable::Match))).lead(Icon::Share)
-}
-
 fn review(game: &Game) -> Option<Button> {
-    let button = Button::new(t!("review"), Action::Assist(Assist::Review(None)));
+    let button = Button::new(t!("review"), ReviewAction::Open(None));
     game.can_be_reviewed().then(|| button.lead(Icon::Magnifier))
 }
 
 /// After a match that answers a dare.
 fn answering_buttons(game: &Game, exchange: &Exchange, history: &History) -> (Button, Vec<Button>) {
     let main = match exchange.attempts()[1] {
-        Some(_) => Button::new(t!("compare"), Action::Open(Panel::Exchange(exchange.key()))),
-        None => Button::new(t!("challenge-back"), Action::Start(Setup::countering(exchange)))
-            .id("again"),
+        Some(_) => Button::new(t!("compare"), Panel::Exchange(exchange.key())),
+        None => Button::new(t!("challenge-back"), Setup::countering(exchange)).id("again"),
     };
     let label = if history.reply_with(game).is_some() { t!("reply") } else { t!("dare-a-friend") };
-    (main, review(game).into_iter().chain([send(label)]).collect())
+    (main, review(game).into_iter().chain([send_button(label)]).collect())
 }
 
 /// What to do next, and what else can be done.
 fn buttons(game: &Game) -> (Button, Vec<Button>) {
-    let is_a_dare = game.round.is_over() && !game.has_given_rows();
-    let share = send(if is_a_dare { t!("dare-a-friend") } else { t!("share") });
-    let offer = game.description().offer;
-    let offered = Button::new(
-        words::message(offer.label),
-        match offer.leads_to {
-            Then::Again => Action::Again,
-            Then::Start(setup) => Action::Start(setup),
-            Then::Calendar => Action::Open(Panel::Daily(0)),
-            Then::Map => Action::Open(Panel::Journey(None)),
-            Then::Winner => Action::Open(Panel::Winner),
-            Then::Practice => Action::Open(Panel::Practice),
-        },
-    )
-    .id("again");
-    let next = match game.round.phase() {
-        _ if game.is_explaining() => Button::new(t!("next"), Action::Next),
-        _ if game.is_for_a_friend() => return (share, vec![offered]),
-        Phase::HandOver => Button::new(t!("start-guessing"), Action::Play(Move::Submit)),
-        _ => offered,
-    };
-    let last = match game.lock() {
-        Some(lock) if game.outcome() == Some(Outcome::Loss) => {
-            Some(Button::new(t!("skip-lock"), Action::SkipLock(lock)))
-        }
-        Some(_) if offer.leads_to == Then::Map => {
-            Some(Button::new(t!("treasures"), Action::Open(Panel::Treasures)).lead(Icon::Gem))
-        }
-        Some(_) => {
-            Some(Button::new(t!("to-the-map"), Action::Open(Panel::Journey(None))).lead(Icon::Flag))
-        }
-        None => game.can_be_shared().then_some(share),
-    };
-    (next, review(game).into_iter().chain(last).collect())
+    let (next, other) = game.mode().offers(game);
+    (next, review(game).into_iter().chain(other).collect())
 }

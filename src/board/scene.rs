@@ -12,9 +12,8 @@ use super::{
 use crate::{
     app::{Card, Happened, Settings, timing},
     features::{
-        Panel,
+        Computer, Panel,
         coach::{Analysis, CurrentBeat},
-        rivals::turn::Computer,
         stars::Judge,
     },
     play::{Game, Shown},
@@ -159,7 +158,7 @@ pub(super) fn follow_match(
         guessing: game.has_open_row(),
         is_over: round.is_over(),
         has_prompt: game.description().words.prompt.is_some(),
-        is_lesson: game.is_lesson(),
+        is_simple: game.description().is_simple,
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
         aside: match shown.card() {
@@ -229,7 +228,7 @@ pub(super) fn follow_match(
             newly_lit: true,
             fresh: true,
             is_cut_short: settings.reduces_motion(),
-            phase_age: if game.begins_with_closing() && !settings.reduces_motion() {
+            phase_age: if game.description().closes_door && !settings.reduces_motion() {
                 0.0
             } else {
                 long_ago

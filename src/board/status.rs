@@ -118,9 +118,8 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     let leave = Button::new(t!("leave-game"), Action::Leave);
     canvas
         .button(layout.leave, &if wide { leave.lead(Icon::Back) } else { leave.icon(Icon::Back) });
-    if game.is_lesson() && !game.round.is_over() {
-        let skip = Button::new(t!("skip"), Action::SkipLesson);
-        return canvas.button(layout.help.union(layout.menu), &skip);
+    if let Some(button) = game.mode().header_button(game) {
+        return canvas.button(layout.help.union(layout.menu), &button);
     }
     if layout.help.is_positive() {
         let help = Action::Open(Panel::HowToPlay(Topic::Rules));
@@ -129,8 +128,7 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
             &Button::new(t!("how-to-play"), help).icon(Icon::Question).id("help"),
         );
     }
-    canvas
-        .button(layout.menu, &Button::new(t!("menu"), Action::Open(Panel::Pause)).icon(Icon::Menu));
+    canvas.button(layout.menu, &Button::new(t!("menu"), Panel::Menu).icon(Icon::Menu));
 }
 
 /// The rules and the turn, then the score, or else what the clues mean.

@@ -10,7 +10,7 @@ use super::Scene;
 use crate::{
     app::{Activity, Card, Happened, Notice, Settings, timing::progress},
     features::{coach, notes},
-    play::{Game, Shown},
+    play::Shown,
     ui::{Canvas, Canvases, Controls, Paint, Phrase, Text, art::darker, words},
 };
 
@@ -108,7 +108,7 @@ pub fn paint(
     let scene = scene.filter(|_| !shown.is_covered());
     let theme = canvas.theme;
     // The lesson talks about the code, so a larger place on top of it will not do.
-    let spares_code = shown.game().is_some_and(Game::is_taught);
+    let spares_code = shown.game().is_some_and(|game| game.description().shows_code);
     let mut places = scene.as_ref().map_or(vec![over_a_page(&canvas)], |it| {
         it.layout.message_places(it.progress, spares_code)
     });

@@ -7,13 +7,13 @@ use code_breaker_core::{Move, Phase};
 use super::Scene;
 use crate::{
     app::Card,
-    features::{Action, Panel},
     play::Shown,
     ui::{Button, Canvas, Canvases, Grip, Icon, t},
 };
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
-    let Some(game) = shown.game().filter(|game| !game.is_lesson() && shown.card() == Card::Closed)
+    let Some(game) =
+        shown.game().filter(|game| !game.description().is_simple && shown.card() == Card::Closed)
     else {
         return;
     };
@@ -45,16 +45,14 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     };
     let places = [(left, 0.0), if hiding { own } else { (right, -4.0) }];
     let mut canvas = canvases.get(shown.panel().is_none());
-    let changes_clues = game.has_brought_rows() && draft.picked().is_none() && tools[1].is_none();
+    let is_free = draft.picked().is_none() && tools[1].is_none();
     let buttons = tools.into_iter().zip(places).filter_map(|(tool, (target, shift))| {
         let (text, icon, played) = tool?;
-        Some((target, vec2(shift, glide), Button::new(text, Action::Play(played)).tool(icon)))
+        Some((target, vec2(shift, glide), Button::new(text, played).tool(icon)))
     });
-    let change = changes_clues.then(|| {
-        let change = Button::new(t!("change-clues"), Action::Open(Panel::Rows)).tool(Icon::Again);
-        (right, vec2(-4.0, glide), Button { spoken: Some(t!("change-clues-in-full")), ..change })
-    });
-    let buttons = Vec::from_iter(change.into_iter().chain(buttons));
+    let own = game.mode().row_button().filter(|_| is_free);
+    let own = own.map(|button| (right, vec2(-4.0, glide), button));
+    let buttons = Vec::from_iter(own.into_iter().chain(buttons));
     let faces = buttons.iter().map(|(target, shift, button)| (face(*target, *shift), button));
     let largest_label = canvas.common_label_size(faces);
     for (target, shift, button) in buttons {

@@ -1,140 +1,163 @@
-//! What a player can ask for, whichever device they used. Each plugin carries out its own.
+//! The list of what a player can ask for, whichever device they used, and who carries out each.
 
-use bevy::prelude::*;
-use code_breaker_core::{Answer, Move, Piece, journey::Lock};
-use code_breaker_links::{Key, Name};
+use bevy::{
+    ecs::{message::MessageCursor, system::SystemState},
+    prelude::*,
+};
+use code_breaker_core::Move;
+use derive_more::From;
 
-use super::{Mode, Panel, Setup, Shareable};
-use crate::app::Change;
+use super::{
+    AnswerAction, CoachAction, DareAction, ModeId, NameAction, NoteAction, Panel, ReviewAction,
+    Setup, ShareAction, TransferAction, answers, coach, dares,
+    journey::{self, JourneyAction},
+    lesson::{self, LessonAction},
+    names, notes,
+    print::{self, PrintAction},
+    review, sharing, transfer,
+};
+use crate::{
+    app::{Change, Happened, Notice, Opening},
+    play::{self, Starter},
+    ui::ControlId,
+};
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, From)]
 pub enum Action {
     Play(Move),
-    Assist(Assist),
-    Reply(Reply),
-    Share(Share),
-    Name(Naming),
-    Print(Sheet),
-    Transfer(Transfer),
     /// Starts a match, but asks first if that would replace one with work in it.
     Start(Setup),
-    /// Starts a match after the player agreed to lose the old one.
+    /// Starts a match without asking.
+    #[from(skip)]
     Replace(Setup),
-    Continue(Mode),
-    /// Plays the dare of an exchange, or else shows how it stands.
-    Resume(Key),
-    /// Says whether the dare that a stray reply answers was the player's own.
-    Claim(bool),
-    /// After a result: the next match, or the next round of a two-player game.
+    Continue(ModeId),
+    /// After a result: the next match, or the next round of a series.
     Again,
-    AgainWithCoach,
-    SkipLesson,
-    /// Asks first if that would lose a match with work in it.
-    SkipLock(Lock),
-    SkipLockAnyway(Lock),
-    /// Goes on after an explanation in the guided match.
-    Next,
-    /// Narrates the screen again.
-    Read,
     Leave,
     Open(Panel),
     Back,
     Set(Change),
     /// Changes a setting, and opens the page that goes on from it.
     Choose(Change, Panel),
+    /// Narrates the screen again.
+    Read,
     FinishOpening,
-    SkipPrimer,
     Quit,
-}
 
-/// Something that the player asks of the coach.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Assist {
-    /// Opens the hint, or goes to its next beat.
-    Hint,
-    /// Skips the rest of a reason.
-    AnotherReason,
-    /// Suggests a guess, or places the one on show.
-    Suggest,
-    /// Starts or stops taking notes.
-    Notes,
-    /// Changes a piece's note for the picked slot, or with none picked for the whole code.
-    Mark(Piece),
-    /// Changes a cell of the notes' grid.
-    MarkIn(Option<usize>, Piece),
-    CloseCard,
-    ListCodes,
-    /// Reviews the match on screen, or a numbered one of the history.
-    Review(Option<u64>),
-    EarlierStep,
-    LaterStep,
-    /// The next beat of the reason that a reviewed try ignored.
-    Why,
-}
-
-/// A person answering a guess, or correcting an earlier answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reply {
-    Set(Answer),
-    /// The first digit typed is the number in the right place, and the next the other one.
-    Digit(u8),
-    Send,
-    Change(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Share {
-    /// Shows it, and hands it to the share sheet, or where there is none to the clipboard.
-    Send(Shareable),
-    /// The same, straight to the clipboard.
-    Copy(Shareable),
-    Paste,
-    /// A character of a challenge.
-    Type(char),
-    Erase,
-    OpenChallenge,
-}
-
-/// A change to the name whose page is open.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Naming {
-    Type(char),
-    /// A letter from a key without Shift: a capital only where a word begins.
-    Letter(char),
-    Erase,
-    Set(Name),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Puzzles,
-    Boards,
-}
-
-/// A step of exporting or importing the save.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Transfer {
-    Export,
-    Choose,
-    /// One of the files that were found.
-    Open(usize),
-    /// Which match to keep, where this device and the file each have one with work in it.
-    Prefer {
-        mode: Mode,
-        the_files: bool,
-    },
-    Import {
-        with_settings: bool,
-    },
+    Answers(AnswerAction),
+    Coach(CoachAction),
+    Dares(DareAction),
+    Journey(JourneyAction),
+    Lesson(LessonAction),
+    Names(NameAction),
+    Notes(NoteAction),
+    Print(PrintAction),
+    Review(ReviewAction),
+    Sharing(ShareAction),
+    Transfer(TransferAction),
 }
 
 impl Action {
+    /// What its control is called, unless that changes or another on its screen has it too.
+    pub fn id(self) -> ControlId {
+        match self {
+            Self::Play(played) => played.into(),
+            Self::Start(setup) => ControlId::word("start", setup.into()),
+            Self::Replace(_) => "replace".into(),
+            Self::Continue(mode) => ControlId::word("continue", mode.key().unwrap_or("match")),
+            Self::Again => "again".into(),
+            Self::Leave => "leave".into(),
+            Self::Open(panel) => panel.id(),
+            Self::Back => "back".into(),
+            Self::Set(change) | Self::Choose(change, _) => change.into(),
+            Self::Read => "read".into(),
+            Self::FinishOpening => "skip".into(),
+            Self::Quit => "quit".into(),
+            Self::Answers(action) => action.id(),
+            Self::Coach(action) => action.id(),
+            Self::Dares(action) => action.id(),
+            Self::Journey(_) => "skip-lock".into(),
+            Self::Lesson(action) => action.id(),
+            Self::Names(action) => action.id(),
+            Self::Notes(action) => action.id(),
+            Self::Print(action) => action.id(),
+            Self::Review(action) => action.id(),
+            Self::Sharing(action) => action.id(),
+            Self::Transfer(action) => action.id(),
+        }
+    }
+
     /// Whether the controls on screen stay valid after it.
     pub fn only_edits_the_row(self) -> bool {
         matches!(self, Self::Play(played) if !matches!(played, Move::Submit | Move::GiveUp | Move::TakeBack(_)))
     }
 
     pub fn saves_a_file(self) -> bool {
-        matches!(self, Self::Print(_) | Self::Transfer(Transfer::Export))
+        matches!(self, Self::Print(_) | Self::Transfer(TransferAction::Export))
+    }
+}
+
+/// In the order in which they were asked for. One that an action asks for follows in this frame.
+pub(super) fn carry_out(
+    world: &mut World,
+    starter: &mut SystemState<Starter>,
+    mut cursor: Local<MessageCursor<Action>>,
+) -> Result {
+    while let Some(&action) = cursor.read(world.resource()).next() {
+        let mut starter = starter.get_mut(world)?;
+        match action {
+            Action::Play(played) => run(world, play::make_move, played)?,
+            Action::Start(setup) => starter.start(setup, true),
+            Action::Replace(setup) => starter.start(setup, false),
+            Action::Continue(mode) => starter.show(mode),
+            Action::Again => starter.again(),
+            Action::Leave => {
+                starter.leave();
+                starter.happened.write(Happened::Navigated);
+            }
+            Action::Open(panel) => starter.open(panel),
+            Action::Back => {
+                let has_closed = starter.navigator.back();
+                starter.happened.write_batch(has_closed.then_some(Happened::Navigated));
+            }
+            Action::Set(change) => set(&mut starter, change),
+            Action::Choose(change, panel) => {
+                starter.open(panel);
+                set(&mut starter, change);
+            }
+            Action::Read => _ = starter.happened.write(Happened::Read),
+            Action::FinishOpening => {
+                starter.navigator.set_opening(Opening::Over);
+                starter.happened.write(Happened::OpeningFinished);
+            }
+            Action::Quit => _ = world.write_message(AppExit::Success),
+            Action::Answers(action) => run(world, answers::act, action)?,
+            Action::Coach(action) => run(world, coach::act, action)?,
+            Action::Dares(action) => run(world, dares::act, action)?,
+            Action::Journey(action) => journey::act(action, &mut starter),
+            Action::Lesson(action) => run(world, lesson::act, action)?,
+            Action::Names(action) => run(world, names::act, action)?,
+            Action::Notes(action) => run(world, notes::act, action)?,
+            Action::Print(action) => run(world, print::act, action)?,
+            Action::Review(action) => run(world, review::act, action)?,
+            Action::Sharing(action) => run(world, sharing::act, action)?,
+            Action::Transfer(action) => run(world, transfer::act, action)?,
+        }
+    }
+    Ok(())
+}
+
+fn run<A: 'static, M>(
+    world: &mut World,
+    system: impl IntoSystem<In<A>, (), M> + 'static,
+    action: A,
+) -> Result {
+    world.run_system_cached_with(system, action).map_err(|error| error.to_string().into())
+}
+
+fn set(starter: &mut Starter, change: Change) {
+    match starter.settings.apply(change) {
+        Ok(()) => _ = starter.happened.write(Happened::Changed(change)),
+        Err(cause) => _ = starter.notices.write(Notice::ImpossibleBoard(cause)),
     }
 }

@@ -1,53 +1,81 @@
-//! Everything that a player would call a part of the game, each in a folder of its own.
+//! Every part of the game that a player could name, each in a folder of its own, and the lists that
+//! join them to the rest. A private feature cannot be named outside this folder. The public ones
+//! take part in every match, or in the start.
 
-pub mod actions;
-pub mod answers;
-pub mod clues;
+mod actions;
+mod modes;
+mod pages;
+mod panels;
+mod parts;
+
+mod answers;
+mod clues;
 pub mod coach;
-pub mod daily;
+mod daily;
 pub mod dares;
-pub mod help;
-pub mod home;
-pub mod journey;
+mod help;
+mod home;
+mod journey;
 pub mod launch;
-pub mod lesson;
-pub mod menu;
-pub mod modes;
-pub mod names;
+mod lesson;
+mod menu;
+mod names;
 pub mod notes;
-pub mod pages;
-pub mod panels;
-pub mod parts;
-pub mod practice;
-pub mod print;
-pub mod puzzles;
-pub mod review;
-pub mod rivals;
-pub mod settings;
-pub mod sharing;
-pub mod solo;
+mod practice;
+mod print;
+mod puzzles;
+mod review;
+mod rivals;
+mod settings;
+mod sharing;
+mod solo;
 pub mod stars;
-pub mod statistics;
-pub mod transfer;
-pub mod two_players;
+mod statistics;
+mod transfer;
+mod two_players;
 
 use bevy::prelude::*;
 
+#[cfg(target_arch = "wasm32")]
+pub use self::sharing::Outbox;
 pub use self::{
-    actions::*,
-    modes::{Kind, Mode, Setup},
+    actions::Action,
+    answers::AnswerAction,
+    coach::CoachAction,
+    dares::DareAction,
+    help::Topic,
+    modes::{AnyMode, ModeId, Setup},
+    names::NameAction,
+    notes::NoteAction,
     pages::Pages,
-    panels::*,
+    panels::Panel,
+    review::ReviewAction,
+    rivals::turn::Computer,
+    sharing::{ShareAction, Shareable},
+    transfer::TransferAction,
 };
 
+use crate::app::FrameSet;
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>().add_plugins((
-        pages::plugin,
-        answers::plugin,
-        coach::plugin,
-        rivals::turn::plugin,
-        sharing::plugin,
-        stars::plugin,
-        transfer::warning::plugin,
-    ));
+    app.add_message::<Action>()
+        .add_systems(PreUpdate, actions::carry_out.in_set(FrameSet::Act))
+        .add_plugins((pages::plugin, answers::plugin, clues::plugin, coach::plugin, dares::plugin))
+        .add_plugins((launch::plugin, lesson::plugin, notes::plugin, print::plugin, review::plugin))
+        .add_plugins((rivals::plugin, sharing::plugin, stars::plugin, statistics::plugin))
+        .add_plugins((names::plugin, transfer::plugin));
+}
+
+/// What `testing` may reach besides.
+#[cfg(not(target_arch = "wasm32"))]
+pub mod for_tests {
+    #[cfg(test)]
+    pub use super::{
+        dares::arrival::Inbox, journey::JourneyAction, lesson::LessonAction, modes::Kind,
+        practice::drill::Drill, transfer::Importing,
+    };
+    pub use super::{
+        practice::mistake::next_mistake, sharing::wording::Shared,
+        statistics::wording as statistics,
+    };
 }

@@ -1,58 +1,27 @@
-//! The ways to play. Each describes itself in its own file, and this is the only place that tells
-//! them apart: a `Setup` starts a match of some `Kind`, and each `Mode` keeps one match.
+//! The lists of the ways to play: a `Setup` starts a match of some `Kind`, whose [`Mode`] says how
+//! it is played and under which `ModeId` it is kept.
 
 use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, journey::Lock};
 use code_breaker_links::{DareId, Key};
+use derive_more::From;
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
-    clues::mode::{self as clues, FirstRows},
-    daily::{code as daily, puzzle as daily_puzzle},
-    dares::{invite, received as challenge},
-    journey::lock,
-    lesson::{guide, little_lock},
-    practice::{
-        drill::{self as practice, Drill},
-        mistake,
-    },
-    puzzles::mode::{self as puzzle, Origin},
-    review::retry,
-    rivals::{computer, shifty, versus},
-    solo::{bulls_and_cows, custom, level as solo},
-    two_players::mode::{self as duo, Pairing},
+    clues::{self, mode::FirstRows},
+    daily, dares, journey, lesson,
+    practice::{self, drill::Drill},
+    puzzles::{self, mode::Origin},
+    review, rivals, solo, two_players,
 };
 use crate::{
     app::{BoardRules, Level, PieceStyle},
-    play::{Context, Description, Game, Recipe, Start, past},
+    play::{Context, Game, Mode, Pairing, Start},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
-pub enum Mode {
-    Solo,
-    Duo,
-    Guide,
-    Retry,
-    Daily(Level),
-    PastDay,
-    Puzzle,
-    Invite,
-    Challenge,
-    Computer,
-    Versus,
-    Shifty,
-    Custom,
-    Clues,
-    Practice,
-    Mistake,
-    Lock,
-    DailyPuzzle,
-    BullsAndCows,
-    Past,
-}
-
-/// Where a seed is `None`, it is drawn when the match starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What starts a match. Its control is `start-` and its name. Where a seed is `None`, it is drawn when the match starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Setup {
     Solo {
         level: Level,
@@ -67,6 +36,7 @@ pub enum Setup {
         level: Level,
         date: Option<Date>,
     },
+    #[strum(serialize = "puzzle")]
     PathPuzzle(usize),
     Puzzle {
         level: Level,
@@ -75,6 +45,7 @@ pub enum Setup {
     },
     Invite(BoardRules),
     /// A code of the player's own, to go on from this exchange.
+    #[strum(serialize = "invite")]
     Counter(BoardRules, Key),
     Challenge(DareId),
     Watch(Level, Strength),
@@ -100,13 +71,59 @@ pub enum Setup {
     Mistake {
         after: Option<u64>,
     },
+    #[strum(serialize = "guide")]
     LittleLock(usize),
     Lock(Lock),
     DailyPuzzle,
     BullsAndCows,
 }
 
-/// A mode with what only it has. It is part of the save format.
+impl Setup {
+    pub fn start(self, context: &Context) -> Start {
+        match self {
+            Self::Solo { level, seed } => solo::modes::start(level, seed, context),
+            Self::Custom { board, seed } => solo::modes::start_custom(board, seed, context),
+            Self::BullsAndCows => solo::modes::start_bulls_and_cows(context),
+            Self::Duo(level, pairing) => two_players::mode::start(level, pairing),
+            Self::Guide(level) => lesson::guide::start(level),
+            Self::LittleLock(index) => lesson::little_lock::start(index),
+            Self::Retry => review::modes::start_retry(context),
+            Self::Daily { level, date } => daily::code::start(level, date, context),
+            Self::DailyPuzzle => daily::puzzle::start(context),
+            Self::PathPuzzle(number) => puzzles::mode::start_on_path(number),
+            Self::Puzzle { level, grade, seed } => {
+                puzzles::mode::start(level, grade, seed, context)
+            }
+            Self::Invite(board) => dares::invite::start(board),
+            Self::Counter(board, after) => dares::invite::start_after(board, after, context),
+            Self::Challenge(dare) => dares::received::start(dare, context),
+            Self::Watch(level, strength) => rivals::modes::start_watching(level, strength),
+            Self::InHead(level, strength) => rivals::modes::start_in_head(level, strength),
+            Self::Versus(level, strength) => rivals::modes::start_versus(level, strength),
+            Self::Shifty { level, seed } => rivals::modes::start_shifty(level, seed, context),
+            Self::Clues { rules, style, rows } => clues::mode::start(rules, style, rows, context),
+            Self::Riddle => clues::mode::start_riddle(),
+            Self::Practice(drill) => practice::drill::start(drill, context),
+            Self::Mistake { after } => practice::mistake::start(after, context),
+            Self::Lock(lock) => journey::lock::start(lock, context),
+        }
+    }
+
+    pub fn solo(level: Level) -> Self {
+        Self::Solo { level, seed: None }
+    }
+
+    /// One player against a new code, on this match's board.
+    pub fn same_board(game: &Game) -> Self {
+        match game.level {
+            Some(level) => Self::solo(level),
+            None if game.style == PieceStyle::Digits => Self::BullsAndCows,
+            None => Self::Custom { board: game.board(), seed: None },
+        }
+    }
+}
+
+/// A mode with what only it has, as it is saved. A released variant never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Solo {
@@ -130,7 +147,7 @@ pub enum Kind {
     Counter(Key),
     /// As format 1 saved it, without the challenge that it came from.
     Challenge,
-    Received(#[serde(with = "challenge::as_text")] Challenge),
+    Received(#[serde(with = "dares::received::as_text")] Challenge),
     Dared(DareId),
     Computer(Strength),
     Versus(Series, Strength),
@@ -148,7 +165,79 @@ pub enum Kind {
     Past,
 }
 
-impl Mode {
+/// A match's [`Kind`], whose variants only the features can name.
+#[derive(Clone, Copy, Debug, PartialEq, From, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct AnyMode(Kind);
+
+impl AnyMode {
+    /// That of a match which is rebuilt from the history.
+    pub const PAST: Self = Self(Kind::Past);
+
+    pub fn get(self) -> Box<dyn Mode> {
+        match self.0 {
+            Kind::Solo { seeded } => Box::new(solo::modes::Solo { seeded }),
+            Kind::Custom => Box::new(solo::modes::Custom),
+            Kind::BullsAndCows => Box::new(solo::modes::BullsAndCows),
+            Kind::Duo(earlier) => Box::new(two_players::mode::Duo(earlier, Pairing::default())),
+            Kind::Duel(earlier, pairing) => Box::new(two_players::mode::Duo(earlier, pairing)),
+            Kind::Guide { explaining } => Box::new(lesson::guide::Guide { explaining }),
+            Kind::LittleLock(index) => Box::new(lesson::little_lock::LittleLock(index)),
+            Kind::Retry => Box::new(review::modes::Retry(None)),
+            Kind::LockRetry(lock) => Box::new(review::modes::Retry(Some(lock))),
+            Kind::Past => Box::new(review::modes::Past),
+            Kind::Daily(day) => Box::new(daily::code::DailyCode { day, is_practice: false }),
+            Kind::PastDay(day) => Box::new(daily::code::DailyCode { day, is_practice: true }),
+            Kind::DailyPuzzle(day) => Box::new(daily::puzzle::DailyPuzzle(day)),
+            Kind::Puzzle(origin) => Box::new(origin),
+            Kind::Invite | Kind::Counter(_) => Box::new(dares::invite::Invite),
+            Kind::Challenge | Kind::Received(_) | Kind::Dared(_) => {
+                Box::new(dares::received::Received)
+            }
+            Kind::Computer(strength) => Box::new(rivals::modes::ComputerGuesses(strength)),
+            Kind::Versus(earlier, strength) => Box::new(rivals::modes::Versus(earlier, strength)),
+            Kind::Shifty => Box::new(rivals::modes::Shifty),
+            Kind::Clues => Box::new(clues::mode::BroughtClues),
+            Kind::Practice(drill) => Box::new(drill),
+            Kind::Mistake(past_match) => Box::new(practice::mistake::Mending(past_match)),
+            Kind::Lock(lock) => Box::new(journey::lock::AtLock(lock)),
+        }
+    }
+}
+
+impl Game {
+    pub fn kind(&self) -> Kind {
+        self.mode.0
+    }
+}
+
+/// Each keeps one match, which is saved under its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ModeId {
+    Solo,
+    Duo,
+    Guide,
+    Retry,
+    Daily(Level),
+    PastDay,
+    Puzzle,
+    Invite,
+    Challenge,
+    Computer,
+    Versus,
+    Shifty,
+    Custom,
+    Clues,
+    Practice,
+    Mistake,
+    Lock,
+    DailyPuzzle,
+    BullsAndCows,
+    Past,
+}
+
+impl ModeId {
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter().flat_map(|mode| match mode {
             Self::Daily(_) => Level::ALL.map(Self::Daily).to_vec(),
@@ -158,128 +247,25 @@ impl Mode {
 
     /// Where its match is saved. `None` is for a match that is not worth saving.
     pub fn key(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Solo => "solo",
-            Self::Duo => "duo",
-            Self::Guide => "guide",
-            Self::Retry => "retry",
-            Self::Daily(Level::Easy) => "daily-easy",
-            Self::Daily(Level::Medium) => "daily-medium",
-            Self::Daily(Level::Hard) => "daily-hard",
-            Self::PastDay => "past-day",
-            Self::Puzzle => "puzzle",
-            Self::Invite => "invite",
-            Self::Challenge => "challenge",
-            Self::Computer => "computer",
-            Self::Versus => "versus",
-            Self::Shifty => "shifty",
-            Self::Custom => "custom",
-            Self::Clues => "clues",
-            Self::Practice => "practice",
-            Self::Mistake => "mistake",
-            Self::Lock => "lock",
-            Self::DailyPuzzle => "daily-puzzle",
-            Self::BullsAndCows => "bulls-and-cows",
-            Self::Past => return None,
-        })
-    }
-}
-
-impl Setup {
-    /// For the id of a control that starts it.
-    pub fn name(self) -> &'static str {
         match self {
-            Self::Solo { .. } => "solo",
-            Self::Duo(..) => "duo",
-            Self::Guide(_) | Self::LittleLock(_) => "guide",
-            Self::Lock(_) => "lock",
-            Self::DailyPuzzle => "daily-puzzle",
-            Self::Retry => "retry",
-            Self::Daily { .. } => "daily",
-            Self::PathPuzzle(_) | Self::Puzzle { .. } => "puzzle",
-            Self::Invite(_) | Self::Counter(..) => "invite",
-            Self::Challenge(_) => "challenge",
-            Self::Watch(..) => "watch",
-            Self::InHead(..) => "in-head",
-            Self::Versus(..) => "versus",
-            Self::Shifty { .. } => "shifty",
-            Self::Custom { .. } => "custom",
-            Self::Clues { .. } => "clues",
-            Self::BullsAndCows => "bulls-and-cows",
-            Self::Riddle => "riddle",
-            Self::Practice(_) => "practice",
-            Self::Mistake { .. } => "mistake",
-        }
-    }
-
-    pub fn start(self, context: &Context) -> Start {
-        match self {
-            Self::Solo { level, seed } => solo::start(level, seed, context),
-            Self::Duo(level, pairing) => duo::start(level, pairing),
-            Self::Guide(level) => guide::start(level),
-            Self::Retry => retry::start(context),
-            Self::Daily { level, date } => daily::start(level, date, context),
-            Self::PathPuzzle(number) => puzzle::start_on_path(number),
-            Self::Puzzle { level, grade, seed } => puzzle::start(level, grade, seed, context),
-            Self::Invite(board) => invite::start(board),
-            Self::Counter(board, after) => invite::start_after(board, after, context),
-            Self::Challenge(dare) => challenge::start(dare, context),
-            Self::Watch(level, strength) => computer::start_watching(level, strength),
-            Self::InHead(level, strength) => computer::start_in_head(level, strength),
-            Self::Versus(level, strength) => versus::start(level, strength),
-            Self::Shifty { level, seed } => shifty::start(level, seed, context),
-            Self::Custom { board, seed } => custom::start(board, seed, context),
-            Self::Clues { rules, style, rows } => clues::start(rules, style, rows, context),
-            Self::BullsAndCows => bulls_and_cows::start(context),
-            Self::Riddle => clues::start_riddle(),
-            Self::Practice(drill) => Start::Generate(Recipe::Drill(drill, context.seed)),
-            Self::Mistake { after } => mistake::start(after, context),
-            Self::LittleLock(index) => little_lock::start(index),
-            Self::Lock(lock) => lock::start(lock, context),
-            Self::DailyPuzzle => daily_puzzle::start(context),
-        }
-    }
-}
-
-impl Game {
-    pub fn description(&self) -> Description {
-        match self.kind {
-            Kind::Solo { seeded } => solo::describe(self, seeded),
-            Kind::Duo(earlier) => duo::describe(self, earlier, Pairing::default()),
-            Kind::Duel(earlier, pairing) => duo::describe(self, earlier, pairing),
-            Kind::Guide { explaining } => guide::describe(explaining),
-            Kind::LittleLock(index) => little_lock::describe(index),
-            Kind::Lock(lock) => lock::describe(self, lock),
-            Kind::DailyPuzzle(date) => daily_puzzle::describe(date),
-            Kind::Retry => retry::describe(self),
-            Kind::LockRetry(lock) => retry::describe_at_lock(self, lock),
-            Kind::Daily(date) => daily::describe(self, date),
-            Kind::PastDay(date) => daily::describe_practice(self, date),
-            Kind::Puzzle(origin) => puzzle::describe(self, origin),
-            Kind::Invite | Kind::Counter(_) => invite::describe(self),
-            Kind::Challenge | Kind::Received(_) | Kind::Dared(_) => challenge::describe(self),
-            Kind::Computer(strength) => computer::describe(self, strength),
-            Kind::Versus(earlier, strength) => versus::describe(self, earlier, strength),
-            Kind::Shifty => shifty::describe(self),
-            Kind::Custom => custom::describe(self),
-            Kind::Clues => clues::describe(self),
-            Kind::Practice(drill) => practice::describe(drill),
-            Kind::Mistake(past_match) => mistake::describe(self, past_match),
-            Kind::BullsAndCows => bulls_and_cows::describe(),
-            Kind::Past => past::describe(self),
+            Self::Daily(level) => {
+                Some(["daily-easy", "daily-medium", "daily-hard"][level as usize])
+            }
+            Self::Past => None,
+            _ => Some(self.into()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     #[test]
-    fn no_two_modes_share_a_key() {
-        let keys: Vec<_> = Mode::all().filter_map(|mode| mode.key()).collect();
-        assert_eq!((keys.len(), HashSet::<_>::from_iter(&keys).len()), (21, 21));
+    fn the_released_keys_stay() {
+        let keys = Vec::from_iter(ModeId::all().filter_map(ModeId::key));
+        let released = "solo duo guide retry daily-easy daily-medium daily-hard past-day puzzle invite \
+            challenge computer versus shifty custom clues practice mistake lock daily-puzzle bulls-and-cows";
+        assert_eq!(Vec::from_iter(released.split(' ').filter(|key| !keys.contains(key))), [""; 0]);
     }
 }

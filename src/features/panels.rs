@@ -1,42 +1,48 @@
-//! What can stand over or beside the board and the menu.
+//! The list of the panels: what each is called, how it behaves, and where its page comes from.
 
-use code_breaker_core::{
-    Phase,
-    journey::{Lock, Vault},
-};
+use code_breaker_core::journey::{Lock, Vault};
 use code_breaker_links::Key;
+use strum::IntoStaticStr;
 
-use super::{Mode, Setup};
-use crate::app::{Level, Whose};
+use super::{
+    ModeId, Pages, Setup, Shareable, Topic, answers, clues, coach, daily, dares,
+    help::{self, Inputs},
+    home, journey, menu, names, practice, print, puzzles, review, rivals, settings, sharing, solo,
+    statistics, transfer, two_players,
+};
+use crate::{
+    app::{Level, Whose, level_word},
+    ui::{ControlId, Page},
+};
 
-/// A page that opens over the menu or the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A page that opens over the home screen or the board. Its control has its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Panel {
-    Pause,
+    Menu,
     HowToPlay(Topic),
     Controls(Inputs),
     Settings,
     Language,
     /// With the mode whose match would be replaced.
-    AskReplace(Setup, Mode),
-    /// With the mode whose match would go.
-    AskSkip(Lock, Mode),
+    AskReplace(Setup, ModeId),
+    AskSkip(Lock),
     AskGiveUp,
     Codes,
     Review,
     Statistics(Level),
     /// A sheet of the list of past matches, counted from the newest.
-    History(u64),
+    PastMatches(u64),
     NewMatch,
     Together,
     /// With how many months back the calendar is turned.
-    Daily(u16),
+    Today(u16),
     /// With the half of the map that was turned to, unless it is the next lock's.
     Journey(Option<usize>),
     Vault(Vault),
     Treasures,
     /// With the stretch of the path that was turned to, unless it is the next puzzle's.
-    Puzzles(Option<usize>),
+    Path(Option<usize>),
     Endless,
     Practice,
     Challenges,
@@ -51,9 +57,9 @@ pub enum Panel {
     /// The link of what was shared last, for a camera.
     QrCode,
     /// A sheet of the list of dares, counted from the first.
-    Exchanges(usize),
+    Dares(usize),
     Exchange(Key),
-    /// Asks whether a letter was meant for this player.
+    /// Asks whether a link was meant for this player.
     StrayReply,
     Name(Whose),
     TwoPlayers,
@@ -68,103 +74,132 @@ pub enum Panel {
     /// Asks for the answer to a row that the player brought.
     Answer,
     /// Asks which of those rows to change.
-    Rows,
-}
-
-/// What is sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shareable {
-    /// The match on screen: as a reply if it answers a dare, else as a dare.
-    Match,
-    /// The player's own dare or reply in an exchange.
-    Exchange(Key),
-    /// Their reply, as a dare to someone else.
-    PassedOn(Key),
-    /// The letter that this save knows nothing of, for the copy of the game that does.
-    Stray,
-    Progress,
+    ChangeClues,
 }
 
 impl Panel {
+    pub fn page(self, pages: &Pages) -> Option<Page> {
+        let (game, matches) = (pages.shown.game(), &pages.shown.matches);
+        Some(match self {
+            Self::Menu => menu::menu(pages, game?),
+            Self::AskGiveUp => menu::ask_give_up(game?),
+            Self::AskReplace(setup, mode) => menu::ask_replace(pages, matches.kept(mode)?, setup),
+            Self::Settings => settings::settings(pages),
+            Self::Language => settings::languages(),
+            Self::HowToPlay(topic) => help::pages::how_to_play(topic, &pages.settings),
+            Self::Controls(inputs) => help::controls::controls(inputs),
+            Self::Together => home::pages::together(pages),
+            Self::NewMatch => solo::pages::new_match(pages),
+            Self::Custom => solo::pages::custom(pages),
+            Self::BullsAndCows => solo::pages::bulls_and_cows(pages),
+            Self::Today(months_back) => daily::pages::daily(pages, months_back),
+            Self::Path(stretch) => puzzles::pages::path(pages, stretch),
+            Self::Endless => puzzles::pages::endless(pages),
+            Self::Journey(half) => journey::pages::map(pages, half),
+            Self::Vault(vault) => journey::pages::vault(pages, vault),
+            Self::AskSkip(lock) => journey::pages::ask_skip(matches.kept(ModeId::Lock)?, lock),
+            Self::Treasures => journey::treasures::treasures(pages),
+            Self::Practice => practice::pages::practice(pages),
+            Self::Computer => rivals::pages::computer(pages),
+            Self::Shifty => rivals::pages::shifty(pages),
+            Self::Clues => clues::pages::setup(pages),
+            Self::Answer => answers::pages::ask(game?, pages.answers.next)?,
+            Self::ChangeClues => answers::pages::rows(game?),
+            Self::Correct(row) => answers::pages::correction(game?, row, pages.answers.correction)?,
+            Self::Print => print::pages::print(pages),
+            Self::Challenges => dares::start_pages::challenges(pages),
+            Self::Keypad => dares::start_pages::keypad(&pages.typed),
+            Self::Dares(sheet) => dares::pages::list(pages, sheet),
+            Self::Exchange(key) => dares::pages::exchange(pages, key),
+            Self::StrayReply => dares::pages::stray_reply(pages.stray.0.as_ref()?),
+            Self::Share(shareable) => sharing::pages::share(pages, shareable),
+            Self::QrCode => sharing::pages::qr_code(pages),
+            Self::Name(whose) => names::pages::name(pages, whose),
+            Self::TwoPlayers => two_players::pages::two_players(pages),
+            Self::Winner => two_players::pages::winner(game?)?,
+            Self::Transfer => transfer::pages::files(&pages.importing, &pages.abilities),
+            Self::KeepSave => transfer::pages::keep_save(pages.abilities.persistence),
+            Self::Import => transfer::pages::preview(&pages.importing),
+            Self::Codes => coach::pages::codes(pages.analysis.codes(), game?.style),
+            Self::Review => review::pages::review(pages.shown.reviewing()?, &pages.analysis),
+            Self::Statistics(level) => statistics::pages::statistics(&pages.history, level),
+            Self::PastMatches(sheet) => statistics::pages::history(&pages.history, sheet),
+        })
+    }
+
+    pub fn id(self) -> ControlId {
+        match self {
+            Self::HowToPlay(topic) => ControlId::word("help", topic.into()),
+            Self::Controls(inputs) => ControlId::word("controls", inputs.into()),
+            Self::Statistics(level) => ControlId::word("statistics", level_word(level)),
+            Self::Vault(vault) => ("vault", vault.number()).into(),
+            Self::Name(Whose::Own) => "your-name".into(),
+            Self::Name(Whose::Player(player)) => ("name", player as usize + 1).into(),
+            Self::AskGiveUp => "give-up".into(),
+            Self::Practice => "practise".into(),
+            Self::Exchange(_) => "compare".into(),
+            Self::Transfer => "export-and-import".into(),
+            _ => <&str>::from(self).into(),
+        }
+    }
+
+    /// Whether the board stays in view.
+    pub fn is_beside_the_board(self) -> bool {
+        use Panel::*;
+        matches!(self, Codes | Review | Correct(_) | Answer | ChangeClues)
+    }
+
     /// Whether leaving a match that was started from it leads back to it.
     pub fn is_returned_to(self) -> bool {
         use Panel::*;
         matches!(
             self,
             Together
-                | Daily(_)
+                | Today(_)
                 | Journey(_)
                 | Vault(_)
-                | Puzzles(_)
+                | Path(_)
                 | Endless
                 | Practice
                 | Challenges
                 | TwoPlayers
-                | Exchanges(_)
+                | Dares(_)
                 | Computer
                 | Shifty
                 | Custom
                 | BullsAndCows
                 | Clues
                 | Statistics(_)
-                | History(_)
+                | PastMatches(_)
         )
     }
 
     /// Whether it is about one kept match, and means nothing once another takes its place.
     pub fn is_about_a_match(self) -> bool {
+        use Panel::*;
         matches!(
             self,
-            Self::AskReplace(..)
-                | Self::AskSkip(..)
-                | Self::AskGiveUp
-                | Self::Codes
-                | Self::Share(Shareable::Match)
-                | Self::Winner
-                | Self::Correct(_)
-                | Self::Answer
-                | Self::Rows
+            AskReplace(..)
+                | AskSkip(_)
+                | AskGiveUp
+                | Codes
+                | Share(Shareable::Match)
+                | Winner
+                | Correct(_)
+                | Answer
+                | ChangeClues
         )
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    Rules,
-    Example,
-    Levels,
-    TwoPlayers,
-    Questions,
-    Tips,
-}
+    /// Whether its text can change while it is open, so that the narration must watch it.
+    pub fn changes_in_place(self) -> bool {
+        use Panel::*;
+        matches!(self, Share(_) | Exchange(_) | Name(_) | Settings | Statistics(_))
+            || matches!(self, Transfer | Import | Keypad | Today(_))
+    }
 
-impl Topic {
-    pub const ALL: [Self; 6] =
-        [Self::Rules, Self::Example, Self::Levels, Self::TwoPlayers, Self::Questions, Self::Tips];
-}
-
-/// A tab of Controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Inputs {
-    Pointer,
-    Keyboard,
-    Gamepad,
-}
-
-/// Identifies one set of controls. While it stays the same, so does the focus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct View {
-    pub game: Option<(u64, Phase)>,
-    /// Whether pieces can be placed.
-    pub is_building: bool,
-    pub is_opening: bool,
-    pub panel: Option<Panel>,
-    pub depth: usize,
-}
-
-impl View {
-    /// The phase of the match, when the board is what takes input.
-    pub fn board_phase(self) -> Option<Phase> {
-        self.game.filter(|_| self.panel.is_none()).map(|(_, phase)| phase)
+    /// Whether Read aloud says it.
+    pub fn is_read_aloud(self) -> bool {
+        matches!(self, Self::HowToPlay(_) | Self::Review | Self::Exchange(_) | Self::Winner)
     }
 }

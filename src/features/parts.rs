@@ -2,19 +2,15 @@
 
 use code_breaker_core::Date;
 
-use super::{Action, Inputs, Mode, Pages, Panel, Setup};
+use super::{Action, ModeId, Pages, Panel, Setup, help::Inputs};
 use crate::{
-    app::{Change, Level},
+    app::{Change, Level, PieceStyle, Tint},
     play::Game,
     ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words},
 };
 
-pub fn open(text: Phrase, panel: Panel) -> Button {
-    Button::new(text, Action::Open(panel))
-}
-
 pub fn controls_button() -> Button {
-    open(t!("controls"), Panel::Controls(Inputs::Pointer)).id("controls")
+    Button::new(t!("controls"), Panel::Controls(Inputs::Pointer)).id("controls")
 }
 
 /// One button for each choice of a setting.
@@ -24,7 +20,7 @@ pub fn choices<T: Copy + PartialEq>(
     name: impl Fn(T) -> Phrase,
     change: fn(T) -> Change,
 ) -> Block {
-    let button = |&it: &T| Button::new(name(it), Action::Set(change(it))).chosen(it == chosen);
+    let button = |&it: &T| Button::new(name(it), change(it)).chosen(it == chosen);
     Block::buttons(all.iter().map(button).collect())
 }
 
@@ -36,25 +32,25 @@ pub fn levels(level: Level) -> [Block; 2] {
 }
 
 pub fn guide_button(level: Level) -> Button {
-    Button::new(t!("learn-to-play"), Action::Start(Setup::Guide(level)))
+    Button::new(t!("learn-to-play"), Setup::Guide(level))
         .detail(t!("guide-detail"))
         .picture(Drawing::Emblem(Emblem::Bulb))
 }
 
 fn continue_button(game: &Game, today: Date) -> Button {
-    Button::new(t!("continue"), Action::Continue(game.mode()))
+    Button::new(t!("continue"), Action::Continue(game.mode_id()))
         .detail(words::kept_game_on(game, today))
         .picture(Drawing::Emblem(Emblem::Hourglass))
 }
 
 /// A Continue button for each of these modes that has a match to go on with.
-pub fn unfinished(pages: &Pages, modes: &[Mode]) -> Vec<Block> {
+pub fn unfinished(pages: &Pages, modes: &[ModeId]) -> Vec<Block> {
     let kept = pages
         .shown
         .matches
         .by_recency()
         .into_iter()
-        .filter(|it| modes.contains(&it.mode()) && it.can_continue());
+        .filter(|it| modes.contains(&it.mode_id()) && it.mode().can_continue(it));
     kept.map(|game| Block::buttons(vec![continue_button(game, pages.clock.today).primary()]))
         .collect()
 }
@@ -74,7 +70,7 @@ pub fn storage_note(pages: &Pages) -> Option<Block> {
 
 /// One sheet of a list. The sheets go round, so that the oldest is one press from the newest.
 pub fn paged(page: Page, sheet: u64, sheets: u64, panel: fn(u64) -> Panel) -> Page {
-    let turn = |text: Phrase, by: u64| open(text, panel((sheet + by) % sheets));
+    let turn = |text: Phrase, by: u64| Button::new(text, panel((sheet + by) % sheets));
     let tools = match sheets {
         0 | 1 => Vec::new(),
         _ => vec![
@@ -83,4 +79,33 @@ pub fn paged(page: Page, sheet: u64, sheets: u64, panel: fn(u64) -> Panel) -> Pa
         ],
     };
     Page { tall: sheets > 1, ..page.with_tools(tools) }
+}
+
+/// The harmless answer has the focus, so that a slip loses nothing.
+pub fn question(title: Phrase, text: Phrase, mode: ModeId, go_ahead: Button) -> Page {
+    let keep = Button::new(t!("keep-playing"), Action::Continue(mode)).id("keep-playing").primary();
+    let blocks = vec![
+        Block::featured(Drawing::Emblem(Emblem::Hourglass), Tint::Orange, text),
+        Block::buttons(vec![keep, go_ahead]),
+    ];
+    Page { asks: true, ..Page::new(title, Emblem::Padlock, blocks) }
+}
+
+/// The match of these modes that was played last, if one can go on.
+pub fn waiting(pages: &Pages, modes: &[ModeId]) -> Option<Phrase> {
+    let waits = |game: &&Game| modes.contains(&game.mode_id()) && game.is_unfinished();
+    pages.shown.matches.by_recency().into_iter().find(waits).map(words::kept_game)
+}
+
+/// The globe lets a player find it who cannot read the rest.
+pub fn language_button() -> Button {
+    Button::new(t!("language"), Panel::Language).lead(Icon::Globe)
+}
+
+pub fn choose_style(chosen: PieceStyle) -> Block {
+    choices(&PieceStyle::ALL, chosen, words::piece_style, Change::PieceStyle)
+}
+
+pub fn thinking(title: Phrase) -> Page {
+    Page::new(title, Emblem::Magnifier, vec![Block::note(t!("thinking"))])
 }

@@ -7,7 +7,8 @@ use code_breaker_core::Phase;
 
 use super::Intent;
 use crate::{
-    features::{Action, Panel, View},
+    app::View,
+    features::{Action, Panel},
     play::Shown,
     ui::{ControlId, Controls, Targets},
 };

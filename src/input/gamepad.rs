@@ -4,7 +4,7 @@ use code_breaker_core::Move;
 use super::{HasFocus, Intent, Intents};
 use crate::{
     app::Activity,
-    features::Assist,
+    features::{CoachAction, NoteAction},
     ui::{Device, Direction},
 };
 
@@ -91,9 +91,9 @@ fn button(button: GamepadButton) -> Option<Intent> {
         GamepadButton::LeftTrigger2 => Intent::Play(Move::Fill),
         GamepadButton::RightTrigger2 => Intent::Play(Move::Pin),
         GamepadButton::Start => Intent::Menu,
-        GamepadButton::Select => Intent::Assist(Assist::Hint),
-        GamepadButton::RightThumb => Intent::Assist(Assist::Suggest),
-        GamepadButton::LeftThumb => Intent::Assist(Assist::Notes),
+        GamepadButton::Select => Intent::Act(CoachAction::Hint.into()),
+        GamepadButton::RightThumb => Intent::Act(CoachAction::Suggest.into()),
+        GamepadButton::LeftThumb => Intent::Act(NoteAction::Toggle.into()),
         GamepadButton::LeftTrigger => Intent::Pick(Direction::Left),
         GamepadButton::RightTrigger => Intent::Pick(Direction::Right),
         _ => Intent::Go(DPAD.iter().find(|(arrow, _)| *arrow == button)?.1),

@@ -7,7 +7,7 @@ use code_breaker_core::{Move, Piece};
 
 use super::Intent;
 use crate::{
-    features::Naming,
+    features::NameAction,
     ui::{Device, Direction},
 };
 
@@ -65,7 +65,7 @@ impl Keyboard {
         let writes = self.writes && self.commands.iter().all(|(_, held)| *held == Key::Alt);
         let written = key.text.as_ref().and_then(|text| text.chars().last());
         if let Some(written) = written.filter(|it| writes && !it.is_control()) {
-            return Some(Intent::Name(Naming::Type(written)));
+            return Some(Intent::Name(NameAction::Type(written)));
         }
         if !self.commands.is_empty() {
             // A browser sends the pasted text itself.

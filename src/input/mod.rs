@@ -17,7 +17,7 @@ use code_breaker_core::Move;
 pub use self::modifiers::HeldCommands;
 use crate::{
     app::FrameSet,
-    features::{Assist, Naming, Panel},
+    features::{Action, NameAction, Panel},
     play::Shown,
     ui::{ControlId, Controls, Device, Direction, PointerId, Viewport},
 };
@@ -42,8 +42,9 @@ pub enum Intent {
     /// A letter in lower case, or another character.
     Typed(char),
     /// A change to the name being typed.
-    Name(Naming),
-    Assist(Assist),
+    Name(NameAction),
+    /// What a key or a button stands for on every screen.
+    Act(Action),
     /// The system's shortcut for it.
     Paste,
     /// Erases on the board, and goes back elsewhere.

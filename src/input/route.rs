@@ -8,10 +8,10 @@ use super::{
     echo::{EchoGuard, Question},
 };
 use crate::{
-    app::{Activity, Card, Change, Switch},
+    app::{Activity, Card, Change, Switch, View},
     features::{
-        Action, Assist, Naming, Panel, Reply, Share, Topic, View, coach::Hints,
-        rivals::turn::Computer,
+        Action, AnswerAction, CoachAction, Computer, DareAction, NameAction, NoteAction, Panel,
+        ReviewAction, Topic, coach::Hints,
     },
     play::{PuzzleGenerator, Shown},
     ui::{Controls, Direction},
@@ -49,7 +49,9 @@ pub fn route(
             || !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
         let waits_for_hint = matches!(
             intent,
-            Intent::Assist(Assist::Hint | Assist::AnotherReason | Assist::Suggest)
+            Intent::Act(Action::Coach(
+                CoachAction::Hint | CoachAction::AnotherReason | CoachAction::Suggest
+            ))
         ) && hints.is_thinking();
         if waits_for_hint || (reads_the_row && view.is_building && draft.is_none()) {
             break;
@@ -84,19 +86,19 @@ fn typing(intent: Intent, shown: &Shown) -> Option<Action> {
     };
     if let Some(Panel::Name(_)) = shown.panel() {
         return match intent {
-            Intent::Name(naming) => Some(Action::Name(naming)),
-            Intent::Play(Move::Erase) => Some(Action::Name(Naming::Erase)),
-            _ => letter.map(Naming::Letter).map(Action::Name),
+            Intent::Name(naming) => Some(Action::Names(naming)),
+            Intent::Play(Move::Erase) => Some(Action::Names(NameAction::Erase)),
+            _ => letter.map(NameAction::Letter).map(Action::Names),
         };
     }
     if shown.panel() == Some(Panel::Keypad) {
-        let erase = (intent == Intent::Play(Move::Erase)).then_some(Share::Erase);
-        return letter.map(Share::Type).or(erase).map(Action::Share);
+        let erase = (intent == Intent::Play(Move::Erase)).then_some(DareAction::Erase);
+        return letter.map(DareAction::Type).or(erase).map(Action::Dares);
     }
     let is_answering = matches!(shown.panel(), Some(Panel::Answer | Panel::Correct(_)))
         || shown.game().is_some_and(|game| game.is_answered_by_hand() && game.is_computers_turn());
     let digit = letter?.to_digit(10).filter(|_| is_answering && !shown.is_covered())?;
-    Some(Action::Reply(Reply::Digit(digit as u8)))
+    Some(Action::Answers(AnswerAction::Digit(digit as u8)))
 }
 
 /// What a letter stands for, and the keys that a card or the review borrows.
@@ -110,17 +112,19 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
         Intent::Typed('f') => Intent::Play(Move::Fill),
         Intent::Typed('p') => Intent::Play(Move::Pin),
         Intent::Typed('s') => Intent::Play(Move::Lift),
-        Intent::Typed('h') => Intent::Assist(Assist::Hint),
-        Intent::Typed('g') => Intent::Assist(Assist::Suggest),
-        Intent::Typed('m') => Intent::Assist(Assist::AnotherReason),
-        Intent::Typed('n') => Intent::Assist(Assist::Notes),
-        Intent::Typed('l') => Intent::Assist(Assist::ListCodes),
+        Intent::Typed('h') => Intent::Act(CoachAction::Hint.into()),
+        Intent::Typed('g') => Intent::Act(CoachAction::Suggest.into()),
+        Intent::Typed('m') => Intent::Act(CoachAction::AnotherReason.into()),
+        Intent::Typed('n') => Intent::Act(NoteAction::Toggle.into()),
+        Intent::Typed('l') => Intent::Act(CoachAction::Codes.into()),
         Intent::Menu | Intent::EraseOrBack if is_swapping => Intent::Play(Move::Pick(None)),
-        Intent::Menu | Intent::Back if card != Card::Closed => Intent::Assist(Assist::CloseCard),
-        Intent::EraseOrBack if card == Card::Notes => Intent::Assist(Assist::CloseCard),
+        Intent::Menu | Intent::Back if card != Card::Closed => {
+            Intent::Act(CoachAction::CloseCard.into())
+        }
+        Intent::EraseOrBack if card == Card::Notes => Intent::Act(CoachAction::CloseCard.into()),
         Intent::Pick(way) | Intent::PickOrGo(way) if shown.reviewing().is_some() => match way {
-            Direction::Left => Intent::Assist(Assist::EarlierStep),
-            Direction::Right => Intent::Assist(Assist::LaterStep),
+            Direction::Left => Intent::Act(ReviewAction::EarlierStep.into()),
+            Direction::Right => Intent::Act(ReviewAction::LaterStep.into()),
             Direction::Up | Direction::Down => intent,
         },
         _ => intent,
@@ -135,7 +139,7 @@ fn with_notes(action: Action, shown: &Shown) -> Action {
     };
     match action {
         Action::Play(Move::Place(piece)) if piece.index() < round.rules().piece_count() => {
-            Action::Assist(Assist::Mark(piece))
+            Action::Notes(NoteAction::Mark(piece))
         }
         Action::Play(Move::Tap(slot)) => {
             Action::Play(Move::Pick(Some(slot).filter(|_| round.draft().picked() != Some(slot))))
@@ -164,7 +168,7 @@ fn meaning(
         | Intent::Play(_)
         | Intent::ClearPicked
         | Intent::Typed(_)
-        | Intent::Assist(_)
+        | Intent::Act(_)
         | Intent::Paste
             if view.is_opening && view.panel.is_none() =>
         {
@@ -176,10 +180,10 @@ fn meaning(
         Intent::Check if view.board_phase() == Some(Phase::HandOver) => {
             return Some(Action::Play(Move::Submit));
         }
-        Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Pause)),
+        Intent::Menu if view.board_phase().is_some() => return Some(Action::Open(Panel::Menu)),
         Intent::Menu | Intent::Back | Intent::EraseOrBack => return Some(Action::Back),
-        Intent::Paste => return Some(Action::Share(Share::Paste)),
-        Intent::Assist(assist) => return Some(Action::Assist(assist)),
+        Intent::Paste => return Some(Action::Dares(DareAction::Paste)),
+        Intent::Act(action) => return Some(action),
         Intent::Typed('?') if view.panel.is_none() => {
             return Some(Action::Open(Panel::HowToPlay(Topic::Rules)));
         }

@@ -1,48 +1,101 @@
-//! All that the rest of the game knows of a mode. Nothing here has a default, so a mode that
-//! leaves a part out does not compile.
+//! The facts of a mode. It states those that differ from one player's plain match.
 
-use code_breaker_core::{Answerer, Date, Grade, Series, Strength, Technique, journey::Lock};
-pub use code_breaker_history::Played;
+use code_breaker_core::{Answerer, Series, Strength};
+use code_breaker_history::Played;
 
-use super::Game;
-use crate::features::{Mode, Setup, practice::drill::Drill, two_players::mode::Pairing};
+use super::{Game, Pairing};
+use crate::features::{Action, ModeId, Setup};
 
 /// The id of a message in `assets/locales`.
 pub type MessageId = &'static str;
 
 #[derive(Clone, Copy)]
 pub struct Description {
-    pub mode: Mode,
-    pub guesser: Guesser,
+    pub id: ModeId,
+    /// Going on to another match of the same family keeps the way back to the page.
+    pub family: ModeId,
+    /// The computer, if it is the guesser.
+    pub computer: Option<Strength>,
     /// Who can have made the code. A saved match with any other could not have been played.
     pub codemakers: &'static [Codemaker],
-    pub rows: Rows,
+    pub guesses: Guesses,
     /// Who is shown as playing against the player.
     pub rival: Option<Character>,
-    pub rounds: Option<Rounds>,
+    /// In a series: the score before this round, and who plays.
+    pub rounds: Option<(Series, Pairing)>,
     pub help: Help,
-    pub record: Record,
+    /// What it is listed as among the past matches, if it is.
+    pub listed: Option<Played>,
     pub gives_stars: bool,
+    /// Whether a win with a code that had been seen still earns the first star.
+    pub always_gives_a_star: bool,
     /// Whether its level becomes that of the next match.
     pub sets_level: bool,
-    /// Whether it is worth keeping before anything is done in it.
-    pub keeps_untouched: bool,
+    pub keep: Keep,
     /// Whether starting the second match means going back to the first.
     pub reopens: fn(&Game, &Game) -> bool,
+    /// Whether the code lies open while it is guessed.
+    pub shows_code: bool,
+    /// Whether the door closes as the match comes on screen, to show that a code is hidden.
+    pub closes_door: bool,
+    /// Whether the board has no shortcuts, and its result one button.
+    pub is_simple: bool,
+    /// Whether the board waits for a press on its card before the next try.
+    pub waits: bool,
     /// The match that follows or replaces it.
     pub next: Setup,
     /// The main button on its result.
-    pub offer: Offer,
+    pub offer: (MessageId, Action),
     pub words: Words,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Guesser {
-    /// Someone at this device.
-    Person,
-    Computer(Strength),
-    /// Someone elsewhere, who is sent the hidden code.
-    Friend,
+impl Description {
+    /// One player against a given code, with all help and nothing recorded.
+    pub fn new(id: ModeId, words: Words, game: &Game) -> Self {
+        Self {
+            id,
+            family: id,
+            computer: None,
+            codemakers: &[Codemaker::Given],
+            guesses: Guesses::Free,
+            rival: None,
+            rounds: None,
+            help: Help::Coached,
+            listed: None,
+            gives_stars: false,
+            always_gives_a_star: false,
+            sets_level: false,
+            keep: Keep::OnceTouched,
+            reopens: |_, _| false,
+            shows_code: false,
+            closes_door: false,
+            is_simple: false,
+            waits: false,
+            next: Setup::same_board(game),
+            offer: ("play-again", Action::Again),
+            words,
+        }
+    }
+
+    /// A puzzle: given rows, hints on request, and stars.
+    pub fn puzzle(id: ModeId, words: Words, game: &Game) -> Self {
+        Self {
+            guesses: Guesses::Given,
+            help: Help::OnRequest,
+            gives_stars: true,
+            offer: ("next-puzzle", Action::Again),
+            ..Self::new(
+                id,
+                Words { loses: "loses-puzzle", new_match: "next-puzzle", ..words },
+                game,
+            )
+        }
+    }
+}
+
+/// For [`Description::reopens`], where a start names one match.
+pub fn while_unfinished(old: &Game, new: &Game) -> bool {
+    old.is_unfinished() && (old.mode, old.level) == (new.mode, new.level)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,31 +126,13 @@ pub enum Character {
     Shifty,
 }
 
-/// Who chooses the guesses.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rows {
+pub enum Guesses {
     Free,
-    /// All but the last are given, and the last must fit them.
+    /// All but the last are given, and exactly one code fits them.
     Given,
     /// The same, from a past match, so that more than one code may fit.
     Recalled,
-    /// The player brings them from elsewhere, and gives their answers too.
-    Brought,
-    /// A lesson sets them, with the code in view. The board waits while it is `explaining`.
-    Taught {
-        explaining: bool,
-    },
-}
-
-/// A game of several rounds, in which two players take turns to hide.
-#[derive(Clone, Copy)]
-pub struct Rounds {
-    /// The score before this round.
-    pub earlier: Series,
-    pub pairing: Pairing,
-    pub second_player: MessageId,
-    /// The round after the finished one, from a seed.
-    pub next: fn(&Game, u64) -> Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -108,62 +143,23 @@ pub enum Help {
     /// The same, but the hint opens by itself and costs no star.
     Shown,
     /// Also the helps in the settings, and the review.
-    All,
-}
-
-/// What the history keeps of a finished match.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Record {
-    Nothing,
-    /// It is among the past matches.
-    Listed(Played),
-    /// Listed, and counted in its level's statistics.
+    Automatic,
+    /// The same, with the count always on.
     Counted,
-    /// Listed, and the result of this day in its level's calendar.
-    Day(Date),
-    /// If it is won, the puzzle of this number is solved.
-    Solves(usize),
-    /// If it is won without help, the mistake in the past match of this id is mended.
-    Mends(u64),
-    /// If it is won, this lock of the Journey gets its stars.
-    Unlocks(Lock),
-    /// The same, for the puzzle of this day.
-    SolvesDay(Date),
-    /// With every star, it counts towards mastering the technique.
-    Drills(Technique),
-    /// It is a part of the first lesson.
-    Lesson {
-        is_last: bool,
-    },
+    /// As `Automatic`, and "Play with a coach" is offered.
+    Coached,
 }
 
-#[derive(Clone, Copy)]
-pub struct Offer {
-    pub label: MessageId,
-    pub leads_to: Then,
-}
-
+/// When a match stays after the player has gone elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Then {
-    /// The next round, else the next match.
-    Again,
-    Start(Setup),
-    Calendar,
-    Practice,
-    Map,
-    Winner,
+pub enum Keep {
+    OnceTouched,
+    Always,
+    /// Always, but it holds no work: the home screen does not offer it, and nothing asks before it goes.
+    Quietly,
 }
 
-impl Offer {
-    pub const PLAY_AGAIN: Self = Self { label: "play-again", leads_to: Then::Again };
-    pub const NEXT_ROUND: Self = Self { label: "next-round", leads_to: Then::Again };
-    pub const WINNER: Self = Self { label: "who-wins", leads_to: Then::Winner };
-    pub const CALENDAR: Self = Self { label: "calendar", leads_to: Then::Calendar };
-    pub const NEXT_PUZZLE: Self = Self { label: "next-puzzle", leads_to: Then::Again };
-    pub const MORE_PRACTICE: Self = Self { label: "more-practice", leads_to: Then::Practice };
-}
-
-/// Each message gets the match's level, rules and tries, and its `detail`.
+/// Each message gets the match's level, rules and tries, and the mode's own arguments.
 #[derive(Clone, Copy)]
 pub struct Words {
     pub name: MessageId,
@@ -177,30 +173,43 @@ pub struct Words {
     pub loses: MessageId,
     /// The menu's button that replaces it.
     pub new_match: MessageId,
-    /// What the board asks for until the first piece is placed.
+    /// What the board asks for while a row is built.
     pub prompt: Option<MessageId>,
+    /// The button that checks a row.
+    pub check: MessageId,
+    /// What the narration says once a code is hidden.
+    pub hidden: MessageId,
+    /// The name of a series' second player.
+    pub second_player: MessageId,
     /// Whether a small screen says if pieces repeat, which a level's name would tell.
     pub tells_repeats: bool,
-    pub detail: Detail,
+    /// Whether the header counts tries, rather than clues.
+    pub counts_tries: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Detail {
-    None,
-    Date(Date),
-    Number(usize),
-    Grade(Grade),
-    Strength(Strength),
-    Drill(Drill),
-    Lock(Lock),
-}
+impl Words {
+    pub const fn named(name: MessageId) -> Self {
+        Self {
+            name,
+            subtitle: "subtitle-level",
+            introduction: "introduction",
+            shared: name,
+            loses: "loses-match",
+            new_match: "new-game",
+            prompt: None,
+            check: "check-guess",
+            hidden: "spoken-hidden",
+            second_player: "player-two",
+            tells_repeats: true,
+            counts_tries: true,
+        }
+    }
 
-/// For [`Description::reopens`], where each start is a new match.
-pub fn never(_: &Game, _: &Game) -> bool {
-    false
-}
-
-/// For [`Description::reopens`], where a start names one match.
-pub fn while_unfinished(old: &Game, new: &Game) -> bool {
-    old.is_unfinished() && (old.kind, old.level) == (new.kind, new.level)
+    /// For a match that is called after its level.
+    pub const OF_LEVEL: Self = Self {
+        subtitle: "subtitle-rules",
+        introduction: "introduction-short",
+        tells_repeats: false,
+        ..Self::named("name-level")
+    };
 }

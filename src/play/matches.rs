@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use code_breaker_core::{Date, Move, Phase};
 
 use super::{Game, Outcome};
-use crate::{app::Screen, features::Mode};
+use crate::{
+    app::{Clock, Screen},
+    features::ModeId,
+};
 
 #[derive(Resource, Default)]
 pub struct Matches {
@@ -14,7 +17,7 @@ pub struct Matches {
 }
 
 enum Current {
-    Kept(Mode),
+    Kept(ModeId),
     /// A result from the history, which is only looked at.
     Result(Box<Game>),
 }
@@ -27,8 +30,8 @@ impl Matches {
         }
     }
 
-    pub fn kept(&self, mode: Mode) -> Option<&Game> {
-        self.kept.iter().find(|game| game.mode() == mode)
+    pub fn kept(&self, mode: ModeId) -> Option<&Game> {
+        self.kept.iter().find(|game| game.mode_id() == mode)
     }
 
     /// The kept games, the one played last first.
@@ -45,22 +48,30 @@ impl Matches {
 
     /// Puts a game in its mode's place.
     pub(crate) fn keep(&mut self, game: Game) {
-        self.discard(game.mode());
+        self.discard(game.mode_id());
         self.kept.push(game);
     }
 
-    pub(crate) fn discard(&mut self, mode: Mode) {
-        self.kept.retain(|game| game.mode() != mode);
+    pub(crate) fn discard(&mut self, mode: ModeId) {
+        self.kept.retain(|game| game.mode_id() != mode);
+    }
+
+    /// Changes what surrounds the current match, and notes when.
+    pub fn edit(&mut self, clock: &Clock, change: impl FnOnce(&mut Game)) {
+        if let Some(game) = self.current_mut() {
+            change(game);
+            game.changed = clock.after(game.changed);
+        }
     }
 
     pub(super) fn current_mut(&mut self) -> Option<&mut Game> {
         let Some(Current::Kept(mode)) = self.current else { return None };
-        self.kept.iter_mut().find(|game| game.mode() == mode)
+        self.kept.iter_mut().find(|game| game.mode_id() == mode)
     }
 
-    pub(super) fn choose(&mut self, mode: Mode) {
+    pub(super) fn choose(&mut self, mode: ModeId) {
         self.turn_to(Some(Current::Kept(mode)));
-        let others = self.kept.iter().filter(|game| game.mode() != mode);
+        let others = self.kept.iter().filter(|game| game.mode_id() != mode);
         let latest = others.map(|game| game.recency).max().unwrap_or(0);
         if let Some(game) = self.current_mut() {
             game.recency = latest.saturating_add(1);
@@ -81,7 +92,7 @@ impl Matches {
             _ = game.round.apply(Move::Pick(None));
         }
         let is_current =
-            |game: &Game| matches!(current, Some(Current::Kept(it)) if it == game.mode());
+            |game: &Game| matches!(current, Some(Current::Kept(it)) if it == game.mode_id());
         self.kept.retain(|game| is_current(game) || game.is_worth_keeping());
         self.current = current;
     }

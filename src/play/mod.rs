@@ -1,122 +1,55 @@
-//! The kept matches: starting one, and making moves in it.
+//! The kept matches: starting one, making moves in it, and what a mode must supply.
 
-pub mod context;
-pub mod dare;
-pub mod description;
-pub mod game;
+mod context;
+mod description;
+mod game;
 mod generator;
-pub mod history;
+pub mod given_rows;
+mod history;
 mod matches;
+mod mode;
 mod moves;
-pub mod past;
-pub mod secret;
+mod series;
 mod shown;
-pub mod stars;
+mod stars;
 mod start;
 
-use bevy::prelude::*;
+use bevy::prelude::{Res, ResMut, Resource, *};
 use code_breaker_core::Event;
 
 pub use self::{
-    context::*,
-    description::*,
-    game::*,
-    generator::PuzzleGenerator,
-    history::History,
-    matches::Matches,
-    moves::MatchEditor,
-    shown::{OpenReview, Reviewing, Shown},
-    stars::Stars,
-    start::Starter,
+    context::*, description::*, game::*, generator::*, history::*, matches::*, mode::*, moves::*,
+    series::*, shown::*, stars::*, start::*,
 };
 use crate::{
-    app::{Clock, FrameSet, Happened, Navigator, Notice, Opening, PieceStyle, Random, Settings},
-    features::{
-        Action, Panel,
-        dares::arrival::{self as dares, Arrived, StrayReply},
+    app::{
+        Clock, FrameBudget, FrameSet, Happened, Navigator, Opening, PieceStyle, Random, Settings,
     },
+    features::Panel,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(history::plugin)
-        .init_resource::<Matches>()
+    let follow_actions = (
+        generate,
+        catch_up,
+        mark_helped,
+        celebrate,
+        record,
+        follow_phase.run_if(resource_changed::<Matches>),
+    );
+    app.init_resource::<Matches>()
         .init_resource::<Settings>()
         .init_resource::<Random>()
         .init_resource::<OpenReview>()
         .init_resource::<PuzzleGenerator>()
-        .init_resource::<StrayReply>()
         .init_resource::<ShownStyle>()
-        .add_message::<Arrived>()
-        .add_systems(Startup, start::launch)
         .add_systems(Update, follow_piece_style.before(FrameSet::Think))
-        .add_systems(PreUpdate, (navigate, change_settings).chain().in_set(FrameSet::Act))
-        .add_systems(
-            PreUpdate,
-            (
-                start::start_matches,
-                dares::receive,
-                start::finish_puzzle,
-                catch_up,
-                moves::make_moves,
-                moves::mark_helped,
-                celebrate,
-                record,
-                follow_phase.run_if(resource_changed::<Matches>),
-            )
-                .chain()
-                .in_set(FrameSet::Play),
-        );
+        .add_systems(PreUpdate, catch_up.after(FrameSet::Route).before(FrameSet::Act))
+        .add_systems(PreUpdate, follow_actions.chain().in_set(FrameSet::Play));
 }
 
-fn navigate(
-    mut actions: MessageReader<Action>,
-    mut navigator: Navigator,
-    mut matches: ResMut<Matches>,
-    mut happened: MessageWriter<Happened>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    for &action in actions.read() {
-        match action {
-            Action::Leave => {
-                matches.leave();
-                navigator.leave();
-            }
-            Action::Open(Panel::Winner) => {
-                navigator.open(Panel::Winner);
-                happened.write(Happened::Crowned);
-                continue;
-            }
-            Action::Open(panel) | Action::Choose(_, panel) => navigator.open(panel),
-            Action::Back if navigator.back() => {}
-            Action::Read => {
-                happened.write(Happened::Read);
-                continue;
-            }
-            Action::FinishOpening => {
-                navigator.set_opening(Opening::Over);
-                happened.write(Happened::OpeningFinished);
-                continue;
-            }
-            Action::Quit => _ = exit.write(AppExit::Success),
-            _ => continue,
-        }
-        happened.write(Happened::Navigated);
-    }
-}
-
-fn change_settings(
-    mut actions: MessageReader<Action>,
-    mut settings: ResMut<Settings>,
-    mut happened: MessageWriter<Happened>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for action in actions.read() {
-        let (Action::Set(change) | Action::Choose(change, _)) = *action else { continue };
-        match settings.apply(change) {
-            Ok(()) => _ = happened.write(Happened::Changed(change)),
-            Err(cause) => _ = notices.write(Notice::ImpossibleBoard(cause)),
-        }
-    }
+fn generate(mut starter: Starter, mut budget: ResMut<FrameBudget>) {
+    starter.generate(Some(&mut budget));
 }
 
 /// Before any move, an unfinished match learns what the history knows of its code.
@@ -162,16 +95,14 @@ fn follow_phase(matches: Res<Matches>, mut navigator: Navigator) {
 fn celebrate(
     mut happened: MessageReader<Happened>,
     matches: Res<Matches>,
-    mut settings: ResMut<Settings>,
+    settings: Res<Settings>,
     mut navigator: Navigator,
 ) {
     let scores = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Scored(_), .. });
     if happened.read().filter(scores).count() > 0
-        && let Some(game) = matches.current().filter(|it| it.outcome() == Some(Outcome::Win))
+        && matches.current().is_some_and(|it| it.outcome() == Some(Outcome::Win))
+        && !settings.reduces_motion()
     {
-        settings.has_learned |= game.description().record == Record::Lesson { is_last: true };
-        if !settings.reduces_motion() {
-            navigator.set_opening(Opening::Running);
-        }
+        navigator.set_opening(Opening::Running);
     }
 }

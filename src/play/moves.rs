@@ -5,11 +5,11 @@ use code_breaker_core::{Event, Move, Phase};
 
 use super::{Game, Matches};
 use crate::{
-    app::{Change, Clock, Happened, Navigator, Settings},
-    features::{Action, Panel, lesson::script as lesson},
+    app::{Clock, Happened, Navigator, Settings},
+    features::Action,
 };
 
-/// The only way to change the current match.
+/// The only way to make a move.
 #[derive(SystemParam)]
 pub struct MatchEditor<'w> {
     matches: ResMut<'w, Matches>,
@@ -22,12 +22,8 @@ impl MatchEditor<'_> {
         self.matches.current()
     }
 
-    /// Changes what surrounds the match, and notes when.
     pub fn edit(&mut self, change: impl FnOnce(&mut Game)) {
-        if let Some(game) = self.matches.current_mut() {
-            change(game);
-            game.changed = self.clock.after(game.changed);
-        }
+        self.matches.edit(&self.clock, change);
     }
 
     /// Ends the pick, which is not saved, without a word.
@@ -58,34 +54,17 @@ impl MatchEditor<'_> {
     }
 }
 
-pub fn make_moves(
-    mut actions: MessageReader<Action>,
+pub fn make_move(
+    In(played): In<Move>,
     mut editor: MatchEditor,
     mut navigator: Navigator,
+    mut actions: MessageWriter<Action>,
 ) {
-    for &action in actions.read() {
-        let Some(is_explaining) = editor.game().map(Game::is_explaining) else {
-            continue;
-        };
-        match action {
-            Action::Play(Move::Submit) if editor.game().is_some_and(Game::asks_for_answer) => {
-                navigator.open(Panel::Answer);
-                editor.happened.write(Happened::Navigated);
-            }
-            Action::Set(Change::PieceStyle(style)) => editor.edit(|game| game.style = style),
-            Action::Play(played) => {
-                // A move that was made in a panel is to be seen on the board.
-                let was_made = editor.play(played).is_some();
-                if was_made {
-                    navigator.close_panels(|_| true);
-                }
-            }
-            Action::Next if is_explaining => {
-                editor.edit(lesson::go_on);
-                editor.happened.write(Happened::Navigated);
-            }
-            _ => {}
-        }
+    if let Some(instead) = editor.game().and_then(|game| game.mode().redirect(game, played)) {
+        actions.write(instead);
+    } else if editor.play(played).is_some() {
+        // A move that was made in a panel is to be seen on the board.
+        navigator.close_panels(|_| true);
     }
 }
 

@@ -1,16 +1,12 @@
 //! What is on screen, for the systems that only show it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use code_breaker_core::{Code, Match};
 
 use super::{Game, Matches};
 use crate::{
-    app::{Card, Opening, Overlay, Panels},
-    features::{Panel, View},
+    app::{Card, Opening, Overlay, Panels, View},
+    features::Panel,
 };
-
-/// How many seeds are tried for a shifty match whose own was not saved.
-const SEEDS_TRIED: u64 = 64;
 
 /// The last review that was opened. It is on screen only while its panel is.
 #[derive(Resource, Default)]
@@ -42,22 +38,6 @@ impl Reviewing {
     pub fn row(&self) -> Option<usize> {
         let row = self.step.checked_sub(1).or(self.key_try);
         row.filter(|&row| row < self.game.round.clues().len())
-    }
-
-    /// The match just before the try on show.
-    pub(super) fn rewound(&self) -> Option<Game> {
-        let (round, rules) = (&self.game.round, self.game.round.rules());
-        let before = &round.clues()[..self.row()?];
-        let replay = |start: Match| {
-            let guesses = before.iter().map(|clue| clue.guess).collect::<Vec<Code>>();
-            let replayed = start.with_strictness(round.is_strict()).after(guesses).ok()?;
-            (replayed.clues() == before).then_some(replayed)
-        };
-        let seeds = self.shifty_seed.into_iter().chain(0..SEEDS_TRIED).filter(|_| self.is_shifty);
-        let fixed = Match::new(rules, round.revealed_code()?).ok();
-        let round = seeds.map(|seed| Match::shifty(rules, seed)).chain(fixed).find_map(replay)?;
-        let past = Game { style: self.game.style, ..Game::past(self.game.level, round) };
-        Some(self.game.of_lock().into_iter().fold(past, Game::at_lock))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use code_breaker_core::accuracy_for_star;
 
-use super::{Game, Outcome, Record};
+use super::{Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stars {
@@ -31,17 +31,16 @@ impl Game {
         self.description().gives_stars && !self.has_given_rows() && !self.was_seen
     }
 
-    /// A code that had been seen earns none. A lock gives its first all the same, or one that was
-    /// given up would never open.
+    /// A code that had been seen earns none, unless the mode always gives the first.
     pub fn stars(&self, accuracy: Option<u8>) -> Option<Stars> {
         let description = self.description();
         let is_accurate = match self.has_given_rows() {
             true => !self.has_missed,
             false => accuracy >= Some(accuracy_for_star(self.round.rules())),
         };
-        let opens = matches!(description.record, Record::Unlocks(_) | Record::Solves(_));
+
         (description.gives_stars && self.outcome() == Some(Outcome::Win)).then_some(Stars {
-            is_earned: !self.was_seen || opens,
+            is_earned: !self.was_seen || description.always_gives_a_star,
             is_unaided: !self.was_seen && !self.helped,
             is_accurate: !self.was_seen && is_accurate,
         })

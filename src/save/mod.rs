@@ -11,19 +11,19 @@ mod save_data;
 mod saved_game;
 mod seal;
 mod store;
-pub mod transfer;
+mod transfer;
 mod writing;
 
 use bevy::prelude::*;
 
+use self::store::Store;
 pub use self::{
     export::LARGEST_EXPORT,
     opening::OpenedSave,
-    save_data::Saving,
+    save_data::{SaveData, Saving},
     store::Records,
-    transfer::{Changes, Importing},
+    transfer::Changes,
 };
-use self::{save_data::SaveData, store::Store};
 use crate::{
     app::{Card, FrameSet, Happened, Navigator, Notice, Panels, SaveProblem},
     features::Panel,
@@ -34,13 +34,9 @@ const READINGS: usize = 3;
 
 pub fn plugin(app: &mut App) {
     let is_shared = |store: Res<Store>, saving: Res<Saving>| store.is_shared() && saving.is_loaded;
-    app.init_resource::<Importing>()
-        .add_systems(PreStartup, load)
+    app.add_systems(PreStartup, load)
         .add_systems(PreUpdate, follow_other_tabs.run_if(is_shared).before(FrameSet::Route))
-        .add_systems(
-            Update,
-            (transfer::carry_out, transfer::preview, save_or_tidy).chain().in_set(FrameSet::Save),
-        )
+        .add_systems(Update, save_or_tidy.in_set(FrameSet::Save))
         .add_systems(Last, (|mut data: SaveData| data.save()).run_if(on_message::<AppExit>));
 }
 

@@ -3,13 +3,13 @@
 use code_breaker_history::{StoreFailure, envelope::Unreadable};
 
 use super::{
-    link,
+    SaveData, link,
     record::{Content, Record, SETTINGS},
-    save_data::{CARRIED_ENTRIES, OWN_LINK, SaveData},
+    save_data::{CARRIED_ENTRIES, OWN_LINK},
 };
 use crate::{
     app::{Damage, Notice, SaveProblem, Settings},
-    features::Mode,
+    features::ModeId,
     play::Game,
 };
 
@@ -86,7 +86,7 @@ impl SaveData<'_> {
     /// Where each has what the other lacks, the stored match stays.
     fn keep_either(&mut self, stored: Game, unsaved: Option<Game>) {
         let Some(unsaved) = unsaved else { return self.matches.keep(stored) };
-        self.matches.discard(stored.mode());
+        self.matches.discard(stored.mode_id());
         let merged = self.history.merge(vec![stored], &[unsaved], &[]);
         merged.conflicts.iter().for_each(|(_, unsaved)| self.history.pause(unsaved));
         merged.games.into_iter().for_each(|game| self.matches.keep(game));
@@ -97,7 +97,7 @@ impl SaveData<'_> {
     fn follow_removal(&mut self, content: Content) {
         let Content::Game(mode) = content else { return };
         let is_on_screen =
-            self.matches.current().is_some_and(|it| it.mode() == mode && !it.is_lesson());
+            self.matches.current().is_some_and(|it| it.mode_id() == mode && !it.is_kept_quietly());
         if self.matches.kept(mode).is_some_and(|game| !game.has_work() && !is_on_screen) {
             self.matches.discard(mode);
         }
@@ -137,6 +137,6 @@ impl SaveData<'_> {
     }
 }
 
-fn game_in(text: &str, mode: Mode) -> Result<Game, Unreadable> {
-    Some(Game::from_record(text)?).filter(|game| game.mode() == mode).ok_or(Unreadable::Damaged)
+fn game_in(text: &str, mode: ModeId) -> Result<Game, Unreadable> {
+    Some(Game::from_record(text)?).filter(|game| game.mode_id() == mode).ok_or(Unreadable::Damaged)
 }

@@ -2,7 +2,7 @@
 
 use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 
-use crate::{app::Settings, features::Mode};
+use crate::{app::Settings, features::ModeId};
 
 pub const SETTINGS: &str = "settings";
 
@@ -27,13 +27,13 @@ impl Record for Settings {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     Settings,
-    Game(Mode),
+    Game(ModeId),
 }
 
 impl Content {
     /// Those that are saved, with their keys.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        let games = Mode::all().filter_map(|mode| Some((mode.key()?, Self::Game(mode))));
+        let games = ModeId::all().filter_map(|mode| Some((mode.key()?, Self::Game(mode))));
         [(SETTINGS, Self::Settings)].into_iter().chain(games)
     }
 }

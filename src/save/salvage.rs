@@ -18,7 +18,7 @@ pub fn salvage(raw: &str, table: Option<BTreeMap<String, String>>) -> BTreeMap<S
 fn latest_records(raw: &str) -> BTreeMap<String, String> {
     let mut found: Vec<_> = envelope::records_in(raw)
         .filter_map(|text| match Game::from_record(text) {
-            Ok(game) => Some(((game.changed, game.recency), game.mode().key()?, text)),
+            Ok(game) => Some(((game.changed, game.recency), game.mode_id().key()?, text)),
             Err(_) => Some(((0, 0), SETTINGS, text)),
         })
         .collect();

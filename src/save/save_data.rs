@@ -42,7 +42,7 @@ impl Saving {
         matches!(self.problem, None | Some(SaveProblem::Full))
     }
 
-    pub(super) fn knows_the_whole_save(&self) -> bool {
+    pub fn knows_the_whole_save(&self) -> bool {
         self.is_loaded && !self.is_behind && self.problem != Some(SaveProblem::Newer)
     }
 }
@@ -50,7 +50,7 @@ impl Saving {
 #[derive(SystemParam)]
 pub struct SaveData<'w> {
     pub(super) store: ResMut<'w, Store>,
-    pub(super) saving: ResMut<'w, Saving>,
+    pub saving: ResMut<'w, Saving>,
     pub settings: ResMut<'w, Settings>,
     pub matches: ResMut<'w, Matches>,
     pub history: ResMut<'w, History>,
@@ -76,7 +76,8 @@ impl SaveData<'_> {
         let bests = self.history.unrecorded_bests();
         self.history.add(bests);
         let kept = self.matches.by_recency().into_iter();
-        for mode in Vec::from_iter(kept.filter(|it| self.history.is_done_with(it)).map(Game::mode))
+        for mode in
+            Vec::from_iter(kept.filter(|it| self.history.is_done_with(it)).map(Game::mode_id))
         {
             self.matches.discard(mode);
         }

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{
     Answer, Answerer, Clue, Code, Event, Fact, Mark, Match, Move, Notes, Phase, Piece, Player,
-    Puzzle, Rules,
+    Rules,
 };
 use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 use serde::{Deserialize, Serialize};
@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     app::{Level, PieceStyle},
-    features::{Kind, lesson::script as lesson},
-    play::{Codemaker, Game, Guesser, Record as Recorded},
+    features::AnyMode,
+    play::{Codemaker, Game},
 };
 
 const EMPTY_SLOT: char = '_';
@@ -26,7 +26,7 @@ pub struct SavedGame {
     /// Format 1 lacks it.
     #[serde(default)]
     changed: u64,
-    kind: Kind,
+    kind: AnyMode,
     #[serde(default, skip_serializing_if = "PieceStyle::is_default")]
     style: PieceStyle,
     level: Option<Level>,
@@ -157,7 +157,7 @@ impl SavedGame {
             pins: (0..round.rules().positions())
                 .filter(|&slot| round.draft().is_pinned(slot))
                 .collect(),
-            kind: game.kind,
+            kind: game.mode,
             style: game.style,
             notes: game
                 .notes
@@ -211,19 +211,18 @@ fn fits_its_mode(game: &Game) -> bool {
     let fits_the_phase = match round.phase() {
         Phase::Hiding => is_hidden_here,
         Phase::HandOver => is_hidden_here && game.computer().is_none(),
-        _ => description.guesser != Guesser::Friend,
+        _ => true,
     };
     let fits_the_score = game.earlier_rounds().is_none_or(|series| {
         let most = u64::from(series.rounds().div_ceil(2)) * (round.rules().tries() as u64 + 1);
         [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
     });
-    let is_off_the_path = matches!(description.record, Recorded::Solves(number) if !(1..=Puzzle::PATH_LENGTH).contains(&number));
-    description.mode.key().is_some()
+
+    description.id.key().is_some()
         && description.codemakers.iter().any(|it| it.answers_as(round.answerer()))
         && fits_the_phase
         && fits_the_score
-        && !is_off_the_path
-        && lesson::is_as_set(game)
+        && game.mode().is_possible(game)
 }
 
 /// Plays the record through the rules, so that only a match that could have happened loads.

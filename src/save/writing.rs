@@ -3,8 +3,9 @@
 use code_breaker_history::StoreFailure;
 
 use super::{
+    SaveData,
     record::{Content, Record, SETTINGS},
-    save_data::{CARRIED_ENTRIES, SaveData},
+    save_data::CARRIED_ENTRIES,
 };
 use crate::app::SaveProblem;
 

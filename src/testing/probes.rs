@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use code_breaker_history::{Gains, Journal, page};
 
 use crate::{
-    app::{Clock, Settings},
-    features::{dares, sharing::wording::Shared, statistics},
-    play::{Game, History, Matches, history::game_of},
+    app::{Clock, Level, Settings},
+    features::{
+        dares,
+        for_tests::{Shared, next_mistake, statistics},
+    },
+    play::{Game, History, Matches, game_of},
     save::{export::Export, link, record::Record},
     ui::words,
 };
@@ -72,10 +75,10 @@ fn describe(game: &Game) {
 }
 
 fn sum_up(history: &History) {
-    for level in crate::app::Level::ALL {
+    for level in Level::ALL {
         _ = (statistics::figures(history.totals(level)), history.costs(level));
     }
-    _ = (history.days().streaks(), history.progress().next_lock(), history.next_mistake(None));
+    _ = (history.days().streaks(), history.progress().next_lock(), next_mistake(history, None));
     _ = (history.next_to_review().map(game_of), history.answers_from([].into_iter()));
     for exchange in history.exchanges().iter() {
         _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange, history));

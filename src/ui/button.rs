@@ -58,10 +58,10 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Into<Phrase>, action: Action) -> Self {
-        let label = label.into();
+    pub fn new(label: impl Into<Phrase>, action: impl Into<Action>) -> Self {
+        let (label, action) = (label.into(), action.into());
         Self {
-            id: action.into(),
+            id: action.id(),
             state: None,
             label,
             action,

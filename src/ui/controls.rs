@@ -6,7 +6,7 @@ use bevy_egui::egui::Rect;
 use super::{
     ControlId, Phrase, Role, focus::Focus, presses::Presses, scroll::Scroll, tree::Passage, words,
 };
-use crate::features::{Action, View};
+use crate::{app::View, features::Action};
 
 /// How long a control looks pressed after a key or a gamepad button did its action.
 const FLASH: f32 = 0.11;
@@ -36,7 +36,7 @@ impl Control {
     pub(crate) fn new(rect: Rect, label: &Phrase, spoken: Phrase, action: Action) -> Self {
         let label = words::aloud(label).to_string();
         Self {
-            id: action.into(),
+            id: action.id(),
             role: Role::Button,
             name: label.clone(),
             label,

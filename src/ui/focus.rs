@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{Control, ControlId, Controls, Device};
-use crate::features::{Action, View};
+use crate::{app::View, features::Action};
 
 const SCROLL_STEP: f32 = 90.0;
 

@@ -47,7 +47,7 @@ fn it_resumes_after_a_restart_at_any_step_and_is_offered_until_its_end() {
         game.typing(keys);
         let before = game.shown().cloned().unwrap();
         game = game.after_a_kill("");
-        assert_eq!((game.round(), game.shown().unwrap().kind), (&before.round, before.kind));
+        assert_eq!((game.round(), game.shown().unwrap().mode), (&before.round, before.mode));
     }
     game.go(Hand::Mouse, "Home");
     assert!(game.offers("Play"));

@@ -26,7 +26,7 @@ fn the_whole_journey_can_be_played_and_each_vault_gives_its_prize() {
     game.settings_mut().reduce_motion = Some(true);
     for lock in Lock::all() {
         let vault = lock.vault();
-        assert_eq!(game.shown().unwrap().lock(), Some(lock));
+        assert_eq!(game.query(), format!("journey={}", lock.number()));
         if lock != vault.finale() {
             assert_eq!(game.offers("Next"), lock == vault.first(), "only the first is shown");
             game.win();

@@ -248,7 +248,7 @@ fn a_replay_of_a_lock_is_named_after_it_and_leads_back_to_it() {
     let mut game = game.after_a_kill("");
     game.win();
     game.go(Hand::Keyboard, "Try again");
-    assert_eq!(game.shown().unwrap().lock(), Lock::new(10));
+    assert_eq!(game.query(), "journey=10");
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Layout {
         self.icon_buttons(side.with_max_y(side.top() + TARGET), progress);
         if progress.aside == Aside::Result {
             let growth = (side.height() / 360.0).clamp(1.0, self.text_scale);
-            self.result_buttons(side, 48.0 * growth, progress.is_lesson);
+            self.result_buttons(side, 48.0 * growth, progress.is_simple);
             let rows = 70.0 + THINNEST_PLAYED_ROW * progress.played as f32 - 2.0 * self.steel;
             let (mut case, most) = (self.case, (area.height() - rows - 4.0).max(22.0));
             self.remarks_under(

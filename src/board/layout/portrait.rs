@@ -90,7 +90,7 @@ impl Layout {
             + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let line = 22.0 * growth;
         let spare = area.height() - least_rows - line * f32::from(progress.remarks);
-        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.is_lesson);
+        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.is_simple);
         let is_crowded = progress.remarks > 0 && spare < 380.0 * growth;
         let gap = if is_crowded { 4.0 } else { GAP };
         let mut room = area.with_max_y(self.dock.top() - gap);

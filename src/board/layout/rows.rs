@@ -14,8 +14,8 @@ impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
     pub fn fill_case(&mut self, progress: Progress) {
         let inside = self.case.shrink(self.steel);
-        let is_taught = progress.is_lesson && self.arrangement == Arrangement::Wide;
-        let has_prompt = (progress.has_prompt || is_taught)
+        let is_roomy = progress.is_simple && self.arrangement == Arrangement::Wide;
+        let has_prompt = (progress.has_prompt || is_roomy)
             && self.has_rows_ahead(progress)
             && progress.aside == Aside::Nothing
             && self.caption.is_none()

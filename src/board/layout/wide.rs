@@ -96,11 +96,11 @@ impl Layout {
         let column = centred(
             right,
             case_width,
-            if progress.is_lesson { 190.0 } else { 250.0 }
+            if progress.is_simple { 190.0 } else { 250.0 }
                 + 68.0 * progress.played as f32
                 + remarks,
         );
-        self.result_buttons(column, 58.0, progress.is_lesson);
+        self.result_buttons(column, 58.0, progress.is_simple);
         let mut case = column.with_max_y(self.dock.top() - if remarks > 0.0 { 6.0 } else { 16.0 });
         self.remarks_under(&mut case, progress, 36.0, remarks);
         self.case = case;

@@ -1,21 +1,40 @@
 //! The answers that a person gives, to the computer or to rows of their own.
 
 pub mod pages;
+mod wording;
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::prelude::*;
 use code_breaker_core::{Answer, Match, Move, Phase};
 
-use super::{Action, Panel, Reply, coach::Analysis};
+use super::{Action, Panel, coach::Analysis};
 use crate::{
-    app::{FrameSet, Happened, Navigator},
-    play::MatchEditor,
+    app::{FrameSet, Happened},
+    play::Starter,
+    ui::ControlId,
 };
 
 const NOTHING: Answer = Answer { exact: 0, misplaced: 0 };
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Answers { next: NOTHING, correction: NOTHING, has_first_digit: false })
-        .add_systems(PreUpdate, take_answers.in_set(FrameSet::Act));
+        .add_systems(PreUpdate, forget_first_digit.in_set(FrameSet::Play));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AnswerAction {
+    /// Asks what the row that was just built scored.
+    Ask,
+    Set(Answer),
+    /// The first digit typed is the number in the right place, and the next the other one.
+    Digit(u8),
+    Send,
+    Change(usize),
+}
+
+impl AnswerAction {
+    pub fn id(self) -> ControlId {
+        if let Self::Change(row) = self { ("change-try", row + 1).into() } else { "answer".into() }
+    }
 }
 
 /// What is set and not yet sent.
@@ -41,54 +60,55 @@ fn expected_answer(round: &Match, counts: &[usize]) -> Answer {
     Answer { exact: if is_code { round.rules().positions() as u8 } else { 0 }, misplaced: 0 }
 }
 
-fn take_answers(
-    mut actions: ResMut<Messages<Action>>,
-    mut cursor: Local<MessageCursor<Action>>,
+/// Anything else that the player does, short of listening, starts the two numbers anew.
+fn forget_first_digit(mut actions: MessageReader<Action>, mut answers: ResMut<Answers>) {
+    let goes_on =
+        |it: &&Action| matches!(it, Action::Read | Action::Answers(AnswerAction::Digit(_)));
+    answers.has_first_digit &= actions.read().filter(|it| !goes_on(it)).count() == 0;
+}
+
+pub fn act(
+    In(action): In<AnswerAction>,
     mut answers: ResMut<Answers>,
-    mut editor: MatchEditor,
-    mut navigator: Navigator,
+    mut starter: Starter,
     analysis: Res<Analysis>,
+    mut actions: MessageWriter<Action>,
 ) {
-    let mut sent = None;
-    for &action in cursor.read(&actions) {
-        // Anything else that the player does, short of listening, starts the two numbers anew.
-        let had_first_digit =
-            action != Action::Read && std::mem::take(&mut answers.has_first_digit);
-        let Some(game) = editor.game().filter(|it| it.is_answered_by_hand()) else { continue };
-        let round = &game.round;
-        if action == Action::Play(Move::Submit) && game.asks_for_answer() {
+    let Some(game) = starter.matches.current().filter(|it| it.is_answered_by_hand()) else {
+        return;
+    };
+    let round = &game.round;
+    let correcting = match starter.navigator.panel() {
+        Some(Panel::Correct(row)) => Some(row),
+        _ => None,
+    };
+    let answer = if correcting.is_some() { answers.correction } else { answers.next };
+    let set = match action {
+        AnswerAction::Ask => {
             answers.next = expected_answer(round, analysis.counts());
+            return starter.open(Panel::Answer);
         }
-        let Action::Reply(reply) = action else { continue };
-        let correcting = match navigator.panel() {
-            Some(Panel::Correct(row)) => Some(row),
-            _ => None,
-        };
-        let answer = if correcting.is_some() { answers.correction } else { answers.next };
-        let set = match reply {
-            Reply::Change(row) => {
-                answers.correction = round.clues().get(row).map_or(NOTHING, |clue| clue.answer);
-                navigator.open(Panel::Correct(row));
-                editor.happened.write(Happened::Navigated);
-                continue;
-            }
-            _ if correcting.is_none() && round.phase() == Phase::Conflict => continue,
-            Reply::Send => {
-                sent =
-                    Some(correcting.map_or(Move::Answer(answer), |row| Move::Correct(row, answer)));
-                continue;
-            }
-            Reply::Set(answer) => answer,
-            Reply::Digit(misplaced) if had_first_digit => Answer { misplaced, ..answer },
-            Reply::Digit(exact) => {
+        AnswerAction::Change(row) => {
+            answers.correction = round.clues().get(row).map_or(NOTHING, |clue| clue.answer);
+            return starter.open(Panel::Correct(row));
+        }
+        _ if correcting.is_none() && round.phase() == Phase::Conflict => return,
+        AnswerAction::Send => {
+            let played = correcting.map_or(Move::Answer(answer), |row| Move::Correct(row, answer));
+            actions.write(played.into());
+            return;
+        }
+        AnswerAction::Set(answer) => answer,
+        AnswerAction::Digit(digit) => match std::mem::take(&mut answers.has_first_digit) {
+            true => Answer { misplaced: digit, ..answer },
+            false => {
                 answers.has_first_digit = true;
-                Answer { exact, misplaced: 0 }
+                Answer { exact: digit, misplaced: 0 }
             }
-        };
-        let most = round.rules().positions() as u8;
-        let set = Answer { exact: set.exact.min(most), misplaced: set.misplaced.min(most) };
-        *if correcting.is_some() { &mut answers.correction } else { &mut answers.next } = set;
-        editor.happened.write(Happened::AnswerSet(set));
-    }
-    actions.write_batch(sent.map(Action::Play));
+        },
+    };
+    let most = round.rules().positions() as u8;
+    let set = Answer { exact: set.exact.min(most), misplaced: set.misplaced.min(most) };
+    *if correcting.is_some() { &mut answers.correction } else { &mut answers.next } = set;
+    starter.happened.write(Happened::AnswerSet(set));
 }

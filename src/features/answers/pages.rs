@@ -1,76 +1,47 @@
-//! The page beside the board while the computer guesses, and those that mend a person's answers.
+//! The pages beside the board on which answers are given and mended.
 
 use code_breaker_core::{Answer, Move, Phase};
 
+use super::{AnswerAction, wording};
 use crate::{
-    features::{
-        Action, Panel, Reply,
-        parts::open,
-        rivals::{self, turn::Computer},
-    },
+    features::{Action, Pages, Panel, parts::choose_style, rivals},
     play::Game,
     ui::{
         Block, Button, Drawing, Emblem, Icon, Mood, Page, Phrase, t,
+        widgets::Cell,
         words::{self, spoken},
     },
 };
 
-pub fn turn(game: &Game, computer: &Computer, answer: Answer) -> Page {
+/// The computer's turn, or a conflict between the answers.
+pub fn beside(pages: &Pages, game: &Game) -> Page {
+    let (computer, answer) = (&*pages.computer, pages.answers.next);
     let (title, (blocks, footer)) = match game.round.phase() {
         Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
-        _ => (words::turn(game), guess(game, computer, answer)),
+        _ => (words::turn(game), rivals::pages::guess(game, computer, answer)),
     };
     let can_change =
         game.is_answered_by_hand() && game.has_open_row() && !game.round.clues().is_empty();
-    let change =
-        can_change.then(|| open(t!("change-clues-in-full"), Panel::Rows).icon(Icon::Pencil));
+    let change = can_change
+        .then(|| Button::new(t!("change-clues-in-full"), Panel::ChangeClues).icon(Icon::Pencil));
     Page {
         exit: Button::new(t!("leave-game"), Action::Leave).icon(Icon::Back),
         tools: change
             .into_iter()
-            .chain([open(t!("menu"), Panel::Pause).icon(Icon::Menu)])
+            .chain([Button::new(t!("menu"), Panel::Menu).icon(Icon::Menu)])
             .collect(),
         footer,
         ..Page::new(title, emblem(game), blocks)
     }
 }
 
-pub fn emblem(game: &Game) -> Emblem {
-    if game.has_brought_rows() { Emblem::Magnifier } else { Emblem::Thought }
+/// Whether whoever answers also makes the guesses.
+fn guesses_too(game: &Game) -> bool {
+    game.computer().is_none()
 }
 
-/// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
-fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<Block>) {
-    let (round, asks) = (&game.round, game.is_answered_by_hand());
-    let guess = round.draft().full().filter(|_| !computer.is_thinking());
-    let mood = match computer.count() {
-        Some(1) if guess.is_some() => Mood::Gloating,
-        _ if round.clues().is_empty() => Mood::Friendly,
-        _ => Mood::Thinking,
-    };
-    let mut blocks = vec![says(
-        game,
-        mood,
-        guess.map_or(t!("thinking"), |it| rivals::plays(it, asks, game.style)),
-    )];
-    if asks && round.clues().is_empty() {
-        blocks.insert(0, Block::text(rivals::think_of_one(round.rules(), game.style)));
-    }
-    let check = Button::new(t!("check-guess"), Action::Play(Move::Submit)).primary();
-    let footer = if asks { answering(answer, None) } else { vec![Block::buttons(vec![check])] };
-    if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
-        let reasons = computer.reason().map(|it| rivals::reasons(it, game)).unwrap_or_default();
-        blocks.extend(
-            reasons
-                .into_iter()
-                .chain([rivals::why(guess, round, strength, count)])
-                .map(Block::note),
-        );
-    }
-    if asks && round.clues().is_empty() {
-        blocks.push(Block::note(t!("computer-type-them")));
-    }
-    (blocks, footer)
+fn emblem(game: &Game) -> Emblem {
+    if guesses_too(game) { Emblem::Magnifier } else { Emblem::Thought }
 }
 
 pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
@@ -79,7 +50,7 @@ pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
 }
 
 fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
-    let (verdict, doubts) = rivals::conflict(rows, game.has_brought_rows());
+    let (verdict, doubts) = wording::conflict(rows, guesses_too(game));
     let mut blocks = vec![Block::spoken(verdict)];
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
     blocks.extend(rows.iter().map(|&row| Block::spoken(spoken::row(game, row))));
@@ -89,20 +60,57 @@ fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
 }
 
 pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
-    let question =
-        says(game, Mood::Thinking, rivals::rescore(game.round.clues().get(row)?.guess, game.style));
-    let take_back = Button::new(t!("take-back"), Action::Play(Move::TakeBack(row)));
+    let question = says(
+        game,
+        Mood::Thinking,
+        wording::rescore(game.round.clues().get(row)?.guess, game.style),
+    );
+    let take_back = Button::new(t!("take-back"), Move::TakeBack(row));
     let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
-    let footer = answering(answer, game.has_brought_rows().then_some(take_back));
+    let footer = answering(answer, guesses_too(game).then_some(take_back));
     blocks.extend(game.notes.marks().next().map(|_| Block::note(t!("clues-clears-notes"))));
-    Some(Page { footer, ..Page::new(rivals::change(row), emblem(game), blocks) })
+    Some(Page { footer, ..Page::new(wording::change(row), emblem(game), blocks) })
 }
 
 pub fn answering(answer: Answer, other: Option<Button>) -> Vec<Block> {
-    let send = Button::new(t!("answer"), Action::Reply(Reply::Send)).primary();
+    let send = Button::new(t!("answer"), AnswerAction::Send).primary();
     vec![Block::answer_entry(answer), Block::buttons(other.into_iter().chain([send]).collect())]
 }
 
 fn change(row: usize) -> Button {
-    Button::new(rivals::change(row), Action::Reply(Reply::Change(row)))
+    Button::new(wording::change(row), AnswerAction::Change(row))
+}
+
+/// Asks what the row that was just built scored.
+pub fn ask(game: &Game, answer: Answer) -> Option<Page> {
+    let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
+    let blocks = vec![
+        Block::remark(Drawing::Emblem(Emblem::Clipping), wording::rescore(guess, game.style)),
+        Block::spoken(t!("clues-type-them")),
+    ];
+    let footer = answering(answer, None);
+    Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })
+}
+
+pub fn rows(game: &Game) -> Page {
+    let button = |row: usize| Button {
+        spoken: Some(wording::change(row)),
+        preferred: row + 1 == game.round.clues().len(),
+        ..Button::new((row + 1).to_string(), AnswerAction::Change(row))
+    };
+    let (count, mut blocks) = (game.round.clues().len(), Vec::new());
+    if count > 0 {
+        blocks.push(says(game, Mood::Thinking, t!("clues-which-try")));
+        blocks.extend((0..count).map(|row| Block::spoken(spoken::row(game, row))));
+        let buttons = (0..count).map(button);
+        blocks.push(match count {
+            ..=5 => Block::row(buttons.collect()),
+            _ => Block::grid(7, Vec::new(), buttons.map(Cell::Button).collect()),
+        });
+    }
+    let footer = match guesses_too(game) {
+        true => vec![Block::heading(t!("show-pieces-as")), choose_style(game.style)],
+        false => Vec::new(),
+    };
+    Page { footer, ..Page::new(t!("name-clues"), emblem(game), blocks) }
 }

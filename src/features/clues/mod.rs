@@ -1,4 +1,24 @@
-//! The feature `clues`.
+//! Bring your own clues: rows and answers from elsewhere, for the coach to help with.
 
 pub mod mode;
 pub mod pages;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{Change, Clock, FrameSet, Happened},
+    play::Matches,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, restyle.in_set(FrameSet::Follow));
+}
+
+/// The choice between symbols and digits also holds for the clues on screen.
+fn restyle(mut happened: MessageReader<Happened>, mut matches: ResMut<Matches>, clock: Res<Clock>) {
+    for happening in happened.read() {
+        if let Happened::Changed(Change::PieceStyle(style)) = *happening {
+            matches.edit(&clock, |game| game.style = style);
+        }
+    }
+}

@@ -1,11 +1,12 @@
-//! The player brings rows and their answers from elsewhere, and the coach helps. There is no code.
+//! A match whose rows and answers the player enters. There is no code.
 
 use code_breaker_core::{Answer, Clue, Event, Match, Move, Phase, Refusal, Rules, Shape};
 
 use crate::{
     app::{BoardRules, PieceStyle},
-    features::{Kind, Mode, Setup},
-    play::{Context, Game, Start, description::*},
+    features::{Action, AnswerAction, ModeId, Panel, Setup, modes::Kind},
+    play::{Codemaker, Context, Description, Game, Help, Mode, Start, Words},
+    ui::{Button, Icon, Phrase, t},
 };
 
 /// The last row of the longest board stays open for the code.
@@ -21,12 +22,14 @@ pub enum FirstRows {
     OfLaunch,
 }
 
+pub struct BroughtClues;
+
 pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context) -> Start {
     match rows {
         FirstRows::None => game(rules, style, &[]),
-        FirstRows::OfLaunch => game(rules, style, &(context.launch_clues)(rules)),
+        FirstRows::OfLaunch => game(rules, style, &context.launch.clues(rules)),
     }
-    .map_or(Start::Nothing, Start::Match)
+    .into()
 }
 
 pub fn start_riddle() -> Start {
@@ -35,8 +38,7 @@ pub fn start_riddle() -> Start {
         answer: Answer { exact, misplaced },
     });
     let lock = Rules::new(3, 10, true, clues.len() + 1).ok();
-    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues))
-        .map_or(Start::Nothing, Start::Match)
+    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues)).into()
 }
 
 fn game(rules: Rules, style: PieceStyle, clues: &[Clue]) -> Option<Game> {
@@ -51,71 +53,94 @@ fn with_an_open_row(rules: Rules, clues: &[Clue]) -> Result<Match, Refusal> {
     Match::resumed_in_head(longer.map_err(|_| Refusal::NotNow)?, clues)
 }
 
-pub fn apply(game: &mut Game, played: Move) -> Result<Event, Refusal> {
-    if played == Move::GiveUp {
-        return Err(Refusal::NotNow);
-    }
-    let mut round = game.round.clone();
-    let event = match (played, game.round.clues().split_last()) {
-        (Move::TakeBack(row), Some((last, earlier))) if round.is_over() && row == earlier.len() => {
-            round = with_an_open_row(round.rules(), earlier)?;
-            round.apply(Move::Enter(last.guess))?;
-            // The history has the end of the old id.
-            game.id = game.id.wrapping_add(1);
-            Event::TakenBack { row }
-        }
-        _ => round.apply(played)?,
-    };
-    if round.phase() != Phase::Won && round.clues().len() == round.rules().tries() {
-        round = with_an_open_row(round.rules(), round.clues())?;
-    }
-    // Any of these may rest on a clue that is gone.
-    if !round.clues().starts_with(game.round.clues()) {
-        (game.notes, game.proved, game.suggested) = Default::default();
-    }
-    if let Event::TakenBack { row } = event {
-        game.hinted_tries.retain(|&it| it != row);
-        game.hinted_tries.iter_mut().for_each(|it| *it -= usize::from(*it > row));
-    }
-    // The count is always on.
-    game.helped |= !round.clues().is_empty();
-    game.round = round;
-    Ok(event)
-}
-
 fn has_the_same_rows(old: &Game, new: &Game) -> bool {
     old.is_unfinished()
         && (old.round.rules(), old.round.clues(), old.style)
             == (new.round.rules(), new.round.clues(), new.style)
 }
 
-pub fn describe(game: &Game) -> Description {
-    let rules = game.level.map_or(game.round.rules(), |level| level.rules());
-    Description {
-        mode: Mode::Clues,
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::InHead],
-        rows: Rows::Brought,
-        rival: None,
-        rounds: None,
-        help: Help::All,
-        record: Record::Nothing,
-        gives_stars: false,
-        sets_level: false,
-        keeps_untouched: false,
-        reopens: has_the_same_rows,
-        next: Setup::Clues { rules, style: game.style, rows: FirstRows::None },
-        offer: Offer { label: "new-clues", leads_to: Then::Again },
-        words: Words {
-            name: "name-clues",
-            subtitle: "subtitle-level",
+impl Mode for BroughtClues {
+    fn describe(&self, game: &Game) -> Description {
+        let rules = game.level.map_or(game.round.rules(), |level| level.rules());
+        let words = Words {
             introduction: "introduction-clues",
             shared: "shared-clues",
             loses: "loses-clues",
             new_match: "new-clues",
             prompt: game.round.clues().is_empty().then_some("prompt-first-clue"),
-            tells_repeats: true,
-            detail: Detail::None,
-        },
+            check: "add-clue",
+            counts_tries: false,
+            ..Words::named("name-clues")
+        };
+        Description {
+            codemakers: &[Codemaker::InHead],
+            help: Help::Counted,
+            reopens: has_the_same_rows,
+            next: Setup::Clues { rules, style: game.style, rows: FirstRows::None },
+            offer: ("new-clues", Action::Again),
+            ..Description::new(ModeId::Clues, words, game)
+        }
+    }
+
+    fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
+        if played == Move::GiveUp {
+            return Err(Refusal::NotNow);
+        }
+        let mut round = game.round.clone();
+        let event = match (played, game.round.clues().split_last()) {
+            (Move::TakeBack(row), Some((last, earlier)))
+                if round.is_over() && row == earlier.len() =>
+            {
+                round = with_an_open_row(round.rules(), earlier)?;
+                round.apply(Move::Enter(last.guess))?;
+                // The history has the end of the old id.
+                game.id = game.id.wrapping_add(1);
+                Event::TakenBack { row }
+            }
+            _ => round.apply(played)?,
+        };
+        if round.phase() != Phase::Won && round.clues().len() == round.rules().tries() {
+            round = with_an_open_row(round.rules(), round.clues())?;
+        }
+        // Any of these may rest on a clue that is gone.
+        if !round.clues().starts_with(game.round.clues()) {
+            (game.notes, game.proved, game.suggested) = Default::default();
+        }
+        if let Event::TakenBack { row } = event {
+            game.hinted_tries.retain(|&it| it != row);
+            game.hinted_tries.iter_mut().for_each(|it| *it -= usize::from(*it > row));
+        }
+        // The count is always on.
+        game.helped |= !round.clues().is_empty();
+        game.round = round;
+        Ok(event)
+    }
+
+    /// Checking a full row means asking the player for its answer.
+    fn redirect(&self, game: &Game, played: Move) -> Option<Action> {
+        let asks = played == Move::Submit && game.round.draft().full().is_some();
+        asks.then_some(AnswerAction::Ask.into())
+    }
+
+    fn menu(&self, game: &Game) -> Vec<Button> {
+        let change = match game.round.is_over() {
+            // All correct may be a slip of the finger.
+            true => Button::new(
+                t!("take-back"),
+                Move::TakeBack(game.round.clues().len().saturating_sub(1)),
+            ),
+            false => Button::new(t!("change-clues-in-full"), Panel::ChangeClues),
+        };
+        vec![game.new_match_button(), change.lead(Icon::Pencil)]
+    }
+
+    fn row_button(&self) -> Option<Button> {
+        let change = Button::new(t!("change-clues"), Panel::ChangeClues).tool(Icon::Again);
+        Some(Button { spoken: Some(t!("change-clues-in-full")), ..change })
+    }
+
+    fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {
+        let is_full = refusal == Refusal::NotNow && game.round.clues().len() == MOST_CLUES;
+        is_full.then(|| t!("refusal-no-row-left", most = MOST_CLUES))
     }
 }

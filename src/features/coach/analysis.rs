@@ -6,14 +6,13 @@ use code_breaker_core::{
 };
 use code_breaker_reasons::Picture;
 
-use super::open_to_help;
 use crate::{
-    app::{FrameBudget, Happened, Navigator, Notice, Settings, Task},
+    app::{FrameBudget, Happened, Settings, Task},
     features::{
-        Action, Assist, Panel,
+        Panel,
         review::critique::{Critique, is_mistake},
     },
-    play::{Game, Matches, Shown},
+    play::{Game, Shown},
 };
 
 /// Up to this many possible codes can be listed.
@@ -132,26 +131,6 @@ impl Analysis {
             late = was_asked_before;
         }
         late
-    }
-}
-
-pub fn list_codes(
-    mut actions: MessageReader<Action>,
-    analysis: Res<Analysis>,
-    matches: Res<Matches>,
-    mut navigator: Navigator,
-    mut happened: MessageWriter<Happened>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for _ in actions.read().filter(|&&action| action == Action::Assist(Assist::ListCodes)) {
-        match open_to_help(matches.current(), &navigator) {
-            Some(game) if analysis.can_list(game) => {
-                navigator.open(Panel::Codes);
-                happened.write(Happened::Navigated);
-            }
-            Some(_) => _ = notices.write(Notice::TooManyToList),
-            None => {}
-        }
     }
 }
 

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
-use super::{Beat, CurrentBeat, Hints, wording};
+use super::{Beat, CoachAction, CurrentBeat, Hints, wording};
 use crate::{
     board::Scene,
-    features::{Action, Assist},
     play::Shown,
     ui::{Button, Canvas, Canvases, Drawing, Icon, Look, Paint, Role, TARGET, Text, t},
 };
@@ -50,15 +49,14 @@ pub fn paint(
     let last = offered.len().saturating_sub(1);
     let offered = offered.into_iter().enumerate().map(|(index, (label, assist))| {
         let look = if index == last { Look::Lit } else { Look::Plain };
-        Button { look, preferred: index == last, ..Button::new(label, Action::Assist(assist)) }
+        Button { look, preferred: index == last, ..Button::new(label, assist) }
     });
     // Their places do not follow their words, so Next stays under the finger from beat to beat.
     let (left, right) = buttons.split_left_right_at_fraction(0.55);
     let places =
         if last == 0 { [buttons; 2] } else { [left.with_max_x(left.right() - 6.0), right] };
     canvas.buttons_alike(&Vec::from_iter(places.into_iter().zip(offered)));
-    let attention =
-        canvas.list(close, &Button::new(t!("close"), Action::Assist(Assist::CloseCard)));
+    let attention = canvas.list(close, &Button::new(t!("close"), CoachAction::CloseCard));
     let colour = if attention.hovered { canvas.theme.accent } else { canvas.theme.text };
     canvas.icon(Icon::Cross, close.center(), egui::Vec2::splat(8.0), colour);
     if attention.focused {

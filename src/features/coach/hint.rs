@@ -1,25 +1,26 @@
 //! The hint, which goes one beat further at each press. It is given a position, never a match, so
 //! it cannot see the code.
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::prelude::*;
 use code_breaker_core::{
     Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Teaching,
 };
 use code_breaker_reasons::{Known, Point, points};
 
 use super::{
-    open_to_help,
+    CoachAction,
     thinker::{Request, Thinker, Thought},
 };
 use crate::{
     app::{Card, FrameBudget, Happened, Navigator, QUIET_SECONDS},
-    features::{Action, Assist},
+    features::Action,
     play::{Game, Help, MatchEditor, Matches},
 };
 
 #[derive(Resource, Default)]
 pub struct Hints {
     asked: Option<Question>,
+    /// Follows `Card::Hint`, which alone decides.
     is_open: bool,
     hint: Hint,
     /// The reasons that come after the one on show.
@@ -94,8 +95,29 @@ impl Hints {
         self.asked.as_ref().is_some_and(|asked| asked.puzzle_row.is_some())
     }
 
+    /// Returns the move that puts a suggestion in the row, if that is what the press does.
+    pub(super) fn press(&mut self, asked: CoachAction, editor: &mut MatchEditor) -> Option<Move> {
+        editor.edit(|game| game.helped |= game.description().help != Help::Shown);
+        if let (CoachAction::AnotherReason, Some(Hint::Reason(points, _))) = (asked, self.open()) {
+            conclude(editor, conclusions(points));
+        }
+        let (game, placing) = (editor.game()?, self.open().and_then(Hint::placing));
+        match asked {
+            CoachAction::AnotherReason => self.next_reason(game),
+            _ if placing.is_some() => {
+                editor.happened.write(Happened::CardChanged);
+                return placing;
+            }
+            CoachAction::Suggest => self.suggest(game),
+            _ => self.next_beat(game),
+        }
+        let has_news = !matches!(self.hint, Hint::Thinking);
+        editor.happened.write_batch(has_news.then_some(Happened::CardChanged));
+        None
+    }
+
     fn show(&mut self, hint: Hint) {
-        (self.hint, self.is_open) = (hint, true);
+        self.hint = hint;
         self.revision += 1;
     }
 
@@ -165,7 +187,7 @@ impl Hints {
             // One that was closed opens where it was.
             Hint::Reason(points, at) if is_current && (!is_open || *at + 1 < points.len()) => {
                 *at += usize::from(is_open);
-                (self.is_open, self.revision) = (true, self.revision + 1);
+                self.revision += 1;
             }
             Hint::Stuck { .. } if is_open => self.suggest(game),
             _ if game.round.clues().is_empty() => self.suggest(game),
@@ -215,7 +237,7 @@ impl Hints {
         };
         match hint {
             Some(hint) => self.show(hint),
-            None => (self.asked, self.is_open) = (None, false),
+            None => self.asked = None,
         }
         true
     }
@@ -266,43 +288,6 @@ fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
     }
 }
 
-pub fn act(
-    mut actions: ResMut<Messages<Action>>,
-    mut cursor: Local<MessageCursor<Action>>,
-    mut hints: ResMut<Hints>,
-    mut editor: MatchEditor,
-    mut navigator: Navigator,
-) {
-    let mut placing = None;
-    for action in cursor.read(&actions) {
-        let Action::Assist(asked @ (Assist::Hint | Assist::AnotherReason | Assist::Suggest)) =
-            *action
-        else {
-            continue;
-        };
-        if open_to_help(editor.game(), &navigator).is_none() {
-            continue;
-        }
-        editor.edit(|game| game.helped |= game.description().help != Help::Shown);
-        if let (Assist::AnotherReason, Some(Hint::Reason(points, _))) = (asked, hints.open()) {
-            conclude(&mut editor, conclusions(points));
-        }
-        let Some(game) = editor.game() else { continue };
-        placing = hints.open().and_then(Hint::placing).filter(|_| asked != Assist::AnotherReason);
-        match asked {
-            _ if placing.is_some() => hints.is_open = false,
-            Assist::Suggest => hints.suggest(game),
-            Assist::AnotherReason => hints.next_reason(game),
-            _ => hints.next_beat(game),
-        }
-        navigator.show_card(if placing.is_some() { Card::Closed } else { Card::Hint });
-        if !hints.is_thinking() {
-            editor.happened.write(Happened::CardChanged);
-        }
-    }
-    actions.write_batch(placing.map(Action::Play));
-}
-
 /// A match that shows a technique begins with its hint.
 pub fn open_unasked(
     mut happened: MessageReader<Happened>,
@@ -312,21 +297,22 @@ pub fn open_unasked(
     let is_due = |game: &Game| game.description().help == Help::Shown && game.proved.is_empty();
     let has_opened = happened.read().filter(|&&it| it == Happened::Opened).count() > 0;
     if has_opened && matches.current().is_some_and(is_due) {
-        actions.write(Action::Assist(Assist::Hint));
+        actions.write(Action::Coach(CoachAction::Hint));
     }
 }
 
-pub fn close_when_outdated(
-    matches: Res<Matches>,
-    mut hints: ResMut<Hints>,
-    mut navigator: Navigator,
-) {
-    let is_current = || matches.current().is_some_and(|game| hints.is_about(game));
-    if !hints.is_open || navigator.card() != Card::Hint || !is_current() {
-        hints.is_open = false;
-        if navigator.card() == Card::Hint {
-            navigator.show_card(Card::Closed);
-        }
+pub fn open(mut hints: ResMut<Hints>) {
+    hints.is_open = true;
+}
+
+pub fn close(mut hints: ResMut<Hints>) {
+    hints.is_open = false;
+}
+
+pub fn close_when_outdated(matches: Res<Matches>, hints: Res<Hints>, mut navigator: Navigator) {
+    if navigator.card() == Card::Hint && !matches.current().is_some_and(|game| hints.is_about(game))
+    {
+        navigator.show_card(Card::Closed);
     }
 }
 

@@ -6,8 +6,7 @@ use bevy_egui::egui::vec2;
 use crate::{
     app::{Change, Settings, Switch},
     board::{Scene, layout::Aside},
-    features::Action,
-    play::{Game, History, Shown},
+    play::{Game, Help, History, Shown},
     ui::{Button, Canvases, Drawing, Emblem, Icon, t},
 };
 
@@ -22,9 +21,10 @@ pub fn paint(
 ) {
     // A dare's own card stands there.
     let is_free = |game: &Game| game.is_guessing() && history.exchange_of(game).is_none();
-    let is_offered = shown.game().is_some_and(|game| game.takes_a_coach() && is_free(game))
-        && history.kept().end < FIRST_MATCHES
-        && !settings.declined_coach;
+    let is_offered =
+        shown.game().is_some_and(|game| game.description().help == Help::Coached && is_free(game))
+            && history.kept().end < FIRST_MATCHES
+            && !settings.declined_coach;
     if !is_offered || scene.progress.played > 0 || scene.progress.aside != Aside::Nothing {
         return;
     }
@@ -36,7 +36,7 @@ pub fn paint(
     let places = rows[1..].iter().map(|row| row.rect.shrink2(margin).with_max_y(bottom));
     let Some(rect) = places.rev().find(|place| place.height() >= least) else { return };
     let is_on = settings.is_on(Switch::Coach);
-    let button = Button::new(t!("switch-coach"), Action::Set(Change::Flip(Switch::Coach)))
+    let button = Button::new(t!("switch-coach"), Change::Flip(Switch::Coach))
         .detail(if is_on { t!("coach-is-on") } else { t!("coach-offer") })
         .picture(Drawing::Emblem(Emblem::Bulb));
     let has_switch = rect.width() > 400.0 * canvas.viewport.text_scale;

@@ -4,18 +4,17 @@
 mod tests;
 
 use bevy::prelude::*;
-use code_breaker_core::{Advice, Fact, Match, Technique};
+use code_breaker_core::{Advice, Fact, Technique};
 use code_breaker_messages::Language;
 use code_breaker_reasons::{Picture, Point};
 
-use super::{Hint, Hints};
+use super::{CoachAction, Hint, Hints};
 use crate::{
     app::{PieceStyle, Settings},
-    features::Assist,
     play::{Game, ShownStyle},
     ui::{
         Phrase, t,
-        words::{Badge, sentences},
+        words::{self, sentences},
     },
 };
 
@@ -149,13 +148,13 @@ pub fn spoken(hint: &Hint, style: PieceStyle) -> Phrase {
 }
 
 /// The card's buttons apart from Close, with the main one last. They stay while it thinks.
-pub fn buttons(hints: &Hints) -> Vec<(Phrase, Assist)> {
+pub fn buttons(hints: &Hints) -> Vec<(Phrase, CoachAction)> {
     let suggest = if hints.is_in_puzzle() { t!("suggest-slot") } else { t!("suggest") };
     match hints.open() {
         None => Vec::new(),
-        Some(Hint::Stuck { .. }) => vec![(suggest, Assist::Hint)],
-        Some(hint) if hint.placing().is_some() => vec![(t!("place-it"), Assist::Hint)],
-        Some(_) => vec![(suggest, Assist::Suggest), (t!("next"), Assist::Hint)],
+        Some(Hint::Stuck { .. }) => vec![(suggest, CoachAction::Hint)],
+        Some(hint) if hint.placing().is_some() => vec![(t!("place-it"), CoachAction::Hint)],
+        Some(_) => vec![(suggest, CoachAction::Suggest), (t!("next"), CoachAction::Hint)],
     }
 }
 
@@ -166,16 +165,5 @@ pub fn remark(game: &Game, settings: &Settings) -> Option<Phrase> {
         return Some(t!("remark-same-try", row = row + 1));
     }
     let repeats = || game.repeats_in_vain().then(|| t!("remark-repeats"));
-    game.is_checked(settings).then(|| disagreement(&game.round).or_else(repeats))?
-}
-
-/// The earlier row that rules out the full row, by the first of its badges that would differ.
-pub fn disagreement(round: &Match) -> Option<Phrase> {
-    let (row, would) = round.disagreement()?;
-    let real = round.clues()[row].answer;
-    let (would, real) = match would.exact == real.exact {
-        true => (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced)),
-        false => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact)),
-    };
-    Some(t!("remark-disagrees", row = row + 1, would, real))
+    game.is_checked(settings).then(|| words::disagreement(&game.round).or_else(repeats))?
 }

@@ -1,89 +1,84 @@
 //! The code of a day. Only the first attempt on the day itself counts, and others are practice.
 
 use code_breaker_core::{Date, Match};
-use code_breaker_history::Secret;
+use code_breaker_history::{Played, Secret};
+use code_breaker_messages::Argument;
 
 use crate::{
-    app::Level,
-    features::{Kind, Mode},
-    play::{Context, Game, Start, description::*},
+    app::{Level, Notice},
+    features::{ModeId, Panel, modes::Kind},
+    play::{Context, Description, Game, Mode, Start, Words, game_of, while_unfinished},
+    ui::words::calendar,
 };
+
+pub struct DailyCode {
+    pub day: Date,
+    pub is_practice: bool,
+}
 
 pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     let (rules, date) = (level.rules(), date.unwrap_or(context.today));
-    let is_today = date == context.today;
+    let (history, is_today) = (context.history, date == context.today);
     // A friend's day can be ahead of the player's, by up to 26 hours.
-    let is_a_friends =
-        Some(date) <= context.today.plus_days(2) && (context.is_dared_at)(level, date);
+    let is_a_friends = Some(date) <= context.today.plus_days(2) && history.is_dared_at(level, date);
     if date > context.today && !is_a_friends {
-        return Start::NotYet;
+        return Start::Refused(Notice::FutureDay);
     }
-    if is_today && let Some(played) = (context.match_of_day)(level, date) {
-        return Start::Result(Game { kind: Kind::Daily(date), ..played });
+    if is_today && let Some(played) = history.match_of_day(level, date).and_then(game_of) {
+        return Start::Result(Game { mode: Kind::Daily(date).into(), ..played });
     }
-    let is_under_way = (context.kept)(Mode::Daily(level))
-        .is_some_and(|it| it.kind == Kind::Daily(date))
-        || (context.is_under_way)(level, date);
+    let is_under_way =
+        context.matches.kept(ModeId::Daily(level)).is_some_and(|it| it.kind() == Kind::Daily(date))
+            || history.days().is_under_way(level, date);
     let counts =
-        !(context.has_seen)(Secret::Day(level, date)) && (date >= context.today || is_under_way);
+        !history.has_seen(Secret::Day(level, date)) && (date >= context.today || is_under_way);
     let kind = if counts { Kind::Daily(date) } else { Kind::PastDay(date) };
     let round = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
     Start::Match(Game::new(kind, Some(level), round))
 }
 
-/// A code that is seen elsewhere in the middle of the match makes it practice.
-pub fn describe(game: &Game, date: Date) -> Description {
-    let daily = describe_first_attempt(game, date);
-    if game.was_seen {
-        Description { mode: daily.mode, ..describe_practice(game, date) }
-    } else {
-        daily
+impl Mode for DailyCode {
+    /// A code that is seen elsewhere in the middle of the match makes it practice.
+    fn describe(&self, game: &Game) -> Description {
+        let (listed, words) = match self.is_practice || game.was_seen {
+            true => (
+                Played::Practice(self.day),
+                Words { shared: "shared-practice", ..Words::named("name-practice") },
+            ),
+            false => (
+                Played::Day(self.day),
+                Words {
+                    shared: "shared-daily",
+                    loses: "loses-daily",
+                    tells_repeats: false,
+                    ..Words::named("name-daily")
+                },
+            ),
+        };
+        let id = if self.is_practice {
+            ModeId::PastDay
+        } else {
+            ModeId::Daily(game.level.unwrap_or_default())
+        };
+        Description {
+            listed: Some(listed),
+            gives_stars: true,
+            sets_level: true,
+            reopens: while_unfinished,
+            offer: ("calendar", Panel::Today(0).into()),
+            ..Description::new(id, Words { subtitle: "subtitle-date", ..words }, game)
+        }
+    }
+
+    fn secret(&self, game: &Game) -> Option<Secret> {
+        Some(Secret::Day(game.level?, self.day))
+    }
+
+    fn arguments(&self, _: &Game) -> Vec<(&'static str, Argument)> {
+        arguments(self.day)
     }
 }
 
-fn describe_first_attempt(game: &Game, date: Date) -> Description {
-    Description {
-        mode: Mode::Daily(game.level.unwrap_or_default()),
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::Given],
-        rows: Rows::Free,
-        rival: None,
-        rounds: None,
-        help: Help::All,
-        record: Record::Day(date),
-        gives_stars: true,
-        sets_level: true,
-        keeps_untouched: false,
-        reopens: while_unfinished,
-        next: game.same_board(),
-        offer: Offer::CALENDAR,
-        words: Words {
-            name: "name-daily",
-            subtitle: "subtitle-date",
-            introduction: "introduction",
-            shared: "shared-daily",
-            loses: "loses-daily",
-            new_match: "new-game",
-            prompt: None,
-            tells_repeats: false,
-            detail: Detail::Date(date),
-        },
-    }
-}
-
-pub fn describe_practice(game: &Game, date: Date) -> Description {
-    let daily = describe_first_attempt(game, date);
-    let words = Words {
-        name: "name-practice",
-        shared: "shared-practice",
-        loses: "loses-match",
-        tells_repeats: true,
-        ..daily.words
-    };
-    Description {
-        mode: Mode::PastDay,
-        record: Record::Listed(Played::Practice(date)),
-        words,
-        ..daily
-    }
+pub fn arguments(day: Date) -> Vec<(&'static str, Argument)> {
+    vec![("date", calendar::date(day).into()), ("day", day.to_string().into())]
 }

@@ -6,13 +6,14 @@ use code_breaker_history::{DayResult, Days};
 use crate::{
     app::Level,
     features::{
-        Action, Kind, Mode, Pages, Panel, Setup,
+        Action, ModeId, Pages, Panel, Setup,
+        modes::Kind,
         parts::{levels, unfinished},
     },
     ui::{
         Block, Button, Emblem, Icon, Look, Page, Phrase, t,
         widgets::Cell,
-        words::{calendar, commas, modes},
+        words::{self, calendar, commas},
     },
 };
 
@@ -20,9 +21,8 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);
     let calendar = pages.history.days();
     let first = first_of_month(today, months_back).unwrap_or(today);
-    let turn = |text: Phrase, icon: Icon, back: u16| {
-        Button::new(text, Action::Open(Panel::Daily(back))).icon(icon)
-    };
+    let turn =
+        |text: Phrase, icon: Icon, back: u16| Button::new(text, Panel::Today(back)).icon(icon);
     let earlier = months_back
         .saturating_add(first_of_month(today, months_back.saturating_add(1)).is_some().into());
     let tools = vec![
@@ -44,9 +44,9 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let is_from_an_earlier_day = pages
         .shown
         .matches
-        .kept(Mode::Daily(level))
-        .is_some_and(|it| it.kind != Kind::Daily(today));
-    let modes = [Mode::PastDay, Mode::Daily(level)];
+        .kept(ModeId::Daily(level))
+        .is_some_and(|it| it.kind() != Kind::Daily(today));
+    let modes = [ModeId::PastDay, ModeId::Daily(level)];
     blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
     let runs = calendar.streaks();
     let streaks = calendar::streaks(
@@ -70,8 +70,11 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
 
 /// Once it is finished, it shows the result again, to review or share.
 fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
-    let kept =
-        pages.shown.matches.kept(Mode::Daily(level)).filter(|game| game.kind == Kind::Daily(today));
+    let kept = pages
+        .shown
+        .matches
+        .kept(ModeId::Daily(level))
+        .filter(|game| game.kind() == Kind::Daily(today));
     let action = Action::Start(Setup::Daily { level, date: None });
     let detail = match (pages.history.days().on_level(level, today), kept) {
         (Some(result), _) => calendar::day_result(result),
@@ -83,8 +86,8 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
 
 fn todays_puzzle(pages: &Pages, today: Date) -> Button {
     let stars = pages.history.progress().daily_puzzle(today);
-    let grade = || modes::grade(Puzzle::kind_of_day(today).1);
-    let button = Button::new(t!("todays-puzzle"), Action::Start(Setup::DailyPuzzle))
+    let grade = || words::grade(Puzzle::kind_of_day(today).1);
+    let button = Button::new(t!("todays-puzzle"), Setup::DailyPuzzle)
         .detail(stars.map_or_else(grade, |stars| t!("daily-puzzle-stars", stars)));
     Button { badge: stars.and(Some(Icon::Check)), ..button }
 }
@@ -110,10 +113,7 @@ fn days(calendar: &Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
                 None if date == today => Look::Primary,
                 _ => Look::Plain,
             },
-            ..Button::new(
-                date.day().to_string(),
-                Action::Start(Setup::Daily { level, date: Some(date) }),
-            )
+            ..Button::new(date.day().to_string(), Setup::Daily { level, date: Some(date) })
         })
     };
     let blanks = (0..calendar::place_in_week(first)).map(|_| Cell::Label(Phrase::default()));

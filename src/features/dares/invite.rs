@@ -1,13 +1,18 @@
 //! Building a code to send to a friend.
 
-use code_breaker_core::Match;
-use code_breaker_links::Key;
+use code_breaker_core::{Challenge, Event, Match, Move, Phase, Refusal};
+use code_breaker_links::{Key, Side};
 
 use crate::{
     app::{BoardRules, PieceStyle},
-    features::{Kind, Mode, Setup},
-    play::{Context, Game, Start, description::*},
+    features::{Action, ModeId, Setup, modes::Kind},
+    play::{
+        Codemaker, Context, Description, Game, Help, History, Mode, Start, Words, while_unfinished,
+    },
+    ui::{Button, t, words::ResultText},
 };
+
+pub struct Invite;
 
 pub fn start(board: BoardRules) -> Start {
     Start::Match(hiding(board, Kind::Invite))
@@ -15,7 +20,8 @@ pub fn start(board: BoardRules) -> Start {
 
 /// The next code of a series, whose pieces look as the last one's did.
 pub fn start_after(board: BoardRules, after: Key, context: &Context) -> Start {
-    let style = (context.exchange)(after).map(PieceStyle::of_exchange).unwrap_or_default();
+    let style =
+        context.history.exchanges().get(after).map(PieceStyle::of_exchange).unwrap_or_default();
     Start::Match(Game { style, ..hiding(board, Kind::Counter(after)) })
 }
 
@@ -23,32 +29,60 @@ fn hiding(board: BoardRules, kind: Kind) -> Game {
     Game::new(kind, board.level(), Match::hiding(board.rules).with_strictness(board.strict))
 }
 
-pub fn describe(game: &Game) -> Description {
-    Description {
-        mode: Mode::Invite,
-        guesser: Guesser::Friend,
-        codemakers: &[Codemaker::Hider],
-        rows: Rows::Free,
-        rival: None,
-        rounds: None,
-        help: Help::None,
-        record: Record::Nothing,
-        gives_stars: false,
-        sets_level: false,
-        keeps_untouched: false,
-        reopens: |old, new| matches!(new.kind, Kind::Counter(_)) && while_unfinished(old, new),
-        next: Setup::Invite(game.board()),
-        offer: Offer { label: "new-challenge", leads_to: Then::Again },
-        words: Words {
-            name: "name-invite",
-            subtitle: "subtitle-level",
-            introduction: "introduction",
-            shared: "name-invite",
+/// What the friend gets, once the code is hidden.
+pub fn code(game: &Game) -> Option<Challenge> {
+    let code = game.round.secret_code().filter(|_| game.mode_id() == ModeId::Invite)?;
+    Challenge::new(game.round.rules(), game.round.is_strict(), code, game.id).ok()
+}
+
+impl Mode for Invite {
+    fn describe(&self, game: &Game) -> Description {
+        let next = Setup::Invite(game.board());
+        let words = Words {
             loses: "loses-invite",
-            new_match: "new-game",
-            prompt: None,
-            tells_repeats: true,
-            detail: Detail::None,
-        },
+            hidden: "spoken-ready-to-send",
+            ..Words::named("name-invite")
+        };
+        Description {
+            codemakers: &[Codemaker::Hider],
+            help: Help::None,
+            reopens: |old, new| new.counters().is_some() && while_unfinished(old, new),
+            next,
+            // The code is in plain view, so the button that replaces it need not ask.
+            offer: ("new-challenge", Action::Replace(next)),
+            ..Description::new(ModeId::Invite, words, game)
+        }
+    }
+
+    fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
+        if self.is_unfinished(game) { game.round.apply(played) } else { Err(Refusal::NotNow) }
+    }
+
+    fn is_unfinished(&self, game: &Game) -> bool {
+        game.round.phase() == Phase::Hiding
+    }
+
+    /// It can be sent again.
+    fn can_continue(&self, _: &Game) -> bool {
+        true
+    }
+
+    fn is_possible(&self, game: &Game) -> bool {
+        matches!(game.round.phase(), Phase::Hiding | Phase::HandOver)
+    }
+
+    /// A code that has been sent stays among the exchanges.
+    fn would_lose_work(&self, game: &Game, history: &History) -> bool {
+        let mut sent = history.exchanges().iter().filter(|it| it.side == Side::Sender);
+        game.has_work() && !sent.any(|it| Some(it.challenge()) == code(game))
+    }
+
+    fn offers(&self, game: &Game) -> (Button, Option<Button>) {
+        (game.share_button(), Some(game.offer_button()))
+    }
+
+    fn result_text(&self, game: &Game) -> Option<ResultText> {
+        let lines = vec![code(game)?.to_string().into()];
+        Some(ResultText { title: t!("result-ready"), lines })
     }
 }

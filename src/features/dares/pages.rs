@@ -4,13 +4,10 @@ use std::cmp::Ordering;
 
 use code_breaker_links::{Attempt, Dare, Exchange, Key, Letter, Side, Turn};
 
-use super::wording;
+use super::{DareAction, wording};
 use crate::{
     app::Tint,
-    features::{
-        Action, Pages, Panel, Setup, Share, Shareable,
-        parts::{open, paged},
-    },
+    features::{Action, Pages, Panel, Setup, ShareAction, Shareable, parts::paged},
     ui::{Block, Button, Drawing, Emblem, Icon, Look, Page, Phrase, t, widgets::Column},
 };
 
@@ -20,7 +17,7 @@ const SHEET: usize = 10;
 
 fn row((place, exchange): (usize, &Exchange)) -> Block {
     let (title, detail) = wording::listed(exchange);
-    let button = Button::new(title, Action::Resume(exchange.key())).id(("dare", place + 1));
+    let button = Button::new(title, DareAction::Resume(exchange.key())).id(("dare", place + 1));
     let look = if exchange.turn() < Turn::Theirs { Look::Lit } else { Look::Plain };
     let button = button.detail(detail).picture(picture(exchange).0);
     Block::buttons(vec![Button { look, preferred: true, ..button }])
@@ -42,7 +39,7 @@ pub fn latest(pages: &Pages) -> Vec<Block> {
     let listed = pages.history.exchanges().listed();
     let count = listed.len();
     let rows = Block::Flow(listed.into_iter().enumerate().take(LATEST).map(row).collect());
-    let all = open(t!("all-dares", count), Panel::Exchanges(0)).lead(Icon::List);
+    let all = Button::new(t!("all-dares", count), Panel::Dares(0)).lead(Icon::List);
     let all = (count > LATEST).then(|| Block::buttons(vec![all]));
     [Block::heading(t!("dares")), rows].into_iter().filter(|_| count > 0).chain(all).collect()
 }
@@ -52,7 +49,7 @@ pub fn list(pages: &Pages, sheet: usize) -> Page {
     let sheets = listed.len().div_ceil(SHEET);
     let rows = listed.into_iter().enumerate().skip(sheet * SHEET).take(SHEET).map(row);
     let page = Page::new(t!("dares"), Emblem::Letter, vec![Block::Flow(rows.collect())]);
-    paged(page, sheet as u64, sheets as u64, |sheet| Panel::Exchanges(sheet as usize))
+    paged(page, sheet as u64, sheets as u64, |sheet| Panel::Dares(sheet as usize))
 }
 
 pub fn exchange(pages: &Pages, key: Key) -> Page {
@@ -98,14 +95,13 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
 fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
     let (key, dare) = (exchange.key(), &exchange.letter.dare);
     let send = |text: Phrase, shareable: Shareable| {
-        Button::new(text, Action::Share(Share::Send(shareable))).lead(Icon::Share)
+        Button::new(text, ShareAction::Send(shareable)).lead(Icon::Share)
     };
     let resume = |it: &Exchange| {
         let text = if it.turn() == Turn::Play { t!("play-their-code") } else { t!("next-code") };
-        Button::new(text, Action::Resume(it.key()))
+        Button::new(text, DareAction::Resume(it.key()))
     };
-    let counter =
-        |text: Phrase| Button::new(text, Action::Start(Setup::countering(exchange))).id("counter");
+    let counter = |text: Phrase| Button::new(text, Setup::countering(exchange)).id("counter");
     let again = send(t!("send-again"), Shareable::Exchange(key));
     let is_friend = exchange.side == Side::Friend;
     let pass_on = (is_friend && exchange.letter.passed_on().is_some())
@@ -148,9 +144,9 @@ pub fn stray_reply(letter: &Letter) -> Page {
             (t!("stray-code"), t!("stray-series", friend), t!("my-series"), t!("my-series-detail"))
         }
     };
-    let play = Button::new(t!("not-my-dare"), Action::Claim(false));
-    let show = Button::new(yes, Action::Claim(true));
-    let copy = Button::new(t!("stray-copy"), Action::Share(Share::Copy(Shareable::Stray)));
+    let play = Button::new(t!("not-my-dare"), DareAction::Claim(false));
+    let show = Button::new(yes, DareAction::Claim(true));
+    let copy = Button::new(t!("stray-copy"), ShareAction::Copy(Shareable::Stray));
     let answers = vec![
         Block::buttons(vec![show.detail(detail).picture(Drawing::Emblem(Emblem::Eye))]),
         Block::buttons(vec![Button {

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::{Answer, Code, Piece, Rules};
 
-use super::{PRIMER_STEPS, arrival::needs_primer, wording};
+use super::{DareAction, PRIMER_STEPS, wording};
 use crate::{
     app::{Activity, Settings, timing::progress},
-    features::Action,
     input::Intents,
-    play::{History, Shown},
+    play::{Game, History, Shown},
     ui::{Button, Canvas, Counting, Role, TARGET, Text, t},
 };
 
@@ -31,6 +30,10 @@ pub struct Primer {
 }
 
 impl Primer {
+    pub fn skip(&mut self) {
+        self.age = None;
+    }
+
     pub fn age(&self) -> Option<f32> {
         self.age
     }
@@ -42,19 +45,19 @@ pub fn play(
     settings: Res<Settings>,
     history: Res<History>,
     intents: Res<Intents>,
-    mut actions: MessageReader<Action>,
+
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     mut keys_before: Local<u64>,
 ) {
     let was_pressed = std::mem::replace(&mut *keys_before, intents.keys()) != intents.keys();
-    let was_skipped = actions.read().filter(|&&it| it == Action::SkipPrimer).count() > 0;
+
     let is_needed = shown.game().is_some_and(|game| {
         needs_primer(game, &settings, &history) && history.exchange_of(game).is_some()
     });
     primer.age = match primer.age {
         None if is_needed && !primer.has_begun => Some(0.0),
-        _ if !is_needed || was_pressed || was_skipped => None,
+        _ if !is_needed || was_pressed => None,
         age if shown.panel().is_some() => age,
         age => age.map(|age| age + time.delta_secs().min(LONGEST_FRAME)),
     }
@@ -92,7 +95,7 @@ pub fn paint(canvas: &mut Canvas, rect: Rect, age: f32, rules: Rules) {
         canvas.fill(bar, 2.5, theme.hole);
         canvas.fill(bar.with_max_x(bar.left() + filled), 2.5, theme.accent);
     }
-    canvas.button(skip, &Button::new(t!("skip"), Action::SkipPrimer));
+    canvas.button(skip, &Button::new(t!("skip"), DareAction::SkipPrimer));
 }
 
 /// A code over a guess. Then each piece that scores is tied to its partner, and counted.
@@ -142,4 +145,9 @@ fn example(canvas: &Canvas, rect: Rect, age: f32, slots: usize) {
     if since(2.0) >= 0.0 {
         canvas.answer(beside(1.0), Counting::done(Answer { exact, misplaced }), slots);
     }
+}
+
+/// Whether someone who has never played is about to begin this match.
+pub fn needs_primer(game: &Game, settings: &Settings, history: &History) -> bool {
+    !settings.has_learned && history.kept().end == 0 && game.is_untouched()
 }

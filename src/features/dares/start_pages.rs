@@ -2,31 +2,29 @@
 
 use code_breaker_core::Challenge;
 
+use super::{DareAction, typing::TypedChallenge, wording};
 use crate::{
     app::{BoardRules, Tint},
     features::{
-        Action, Mode, Pages, Panel, Setup, Share,
+        ModeId, Pages, Panel, Setup,
         names::pages::signature,
-        parts::{levels, open, start, unfinished},
+        parts::{levels, start, unfinished},
     },
-    ui::{Block, Button, Drawing, Emblem, Icon, Look, Page, t, widgets::Cell, words::modes},
+    ui::{Block, Button, Drawing, Emblem, Icon, Look, Page, t, widgets::Cell},
 };
 
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let mut blocks = unfinished(pages, &[Mode::Challenge, Mode::Invite]);
+    let mut blocks = unfinished(pages, &[ModeId::Challenge, ModeId::Invite]);
     let mut left =
         vec![Block::featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
     left.extend(levels(level));
     blocks.extend([
-        start(
-            &blocks,
-            Button::new(t!("build-a-code"), Action::Start(Setup::Invite(BoardRules::of(level)))),
-        ),
+        start(&blocks, Button::new(t!("build-a-code"), Setup::Invite(BoardRules::of(level)))),
         Block::question(t!("got-one")),
         Block::buttons(vec![
-            Button::new(t!("paste"), Action::Share(Share::Paste)).lead(Icon::Download),
-            open(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
+            Button::new(t!("paste"), DareAction::Paste).lead(Icon::Download),
+            Button::new(t!("type-it"), Panel::Keypad).lead(Icon::Keys),
         ]),
         Block::buttons(vec![signature(pages)]),
     ]);
@@ -34,16 +32,15 @@ pub fn challenges(pages: &Pages) -> Page {
 }
 
 /// Its own keys, since a phone's keyboard is unreliable over a canvas and a gamepad has none.
-pub fn keypad(typed: &str) -> Page {
-    let key = |letter: char| Button::new(letter, Action::Share(Share::Type(letter)));
-    let erase = Button::new(t!("erase"), Action::Share(Share::Erase)).icon(Icon::Erase);
+pub fn keypad(TypedChallenge(typed): &TypedChallenge) -> Page {
+    let key = |letter: char| Button::new(letter, DareAction::Type(letter));
+    let erase = Button::new(t!("erase"), DareAction::Erase).icon(Icon::Erase);
     let cells = Challenge::ALPHABET.chars().map(key).chain([erase]).map(Cell::Button).collect();
-    let (length, open) =
-        (Challenge::LENGTH, Button::new(t!("open"), Action::Share(Share::OpenChallenge)));
+    let (length, open) = (Challenge::LENGTH, Button::new(t!("open"), DareAction::OpenChallenge));
     let look = if typed.chars().count() < length { Look::Waiting } else { Look::Primary };
     let blocks = vec![
         Block::picture(Drawing::Emblem(Emblem::Letter)),
-        Block::drums(typed.into(), length, modes::typed_aloud(typed, length)),
+        Block::drums(typed.into(), length, wording::typed_aloud(typed, length)),
         Block::grid(11, Vec::new(), cells),
         Block::buttons(vec![Button { look, ..open.primary() }]),
     ];

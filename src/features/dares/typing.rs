@@ -1,73 +1,52 @@
 //! Opens a challenge, a dare or a reply that is typed or pasted.
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::prelude::*;
 use code_breaker_core::{Challenge, ChallengeError};
 use code_breaker_links::{Dare, Letter, LetterError};
 
-use super::arrival::Arrived;
+use super::arrival::Inbox;
 use crate::{
-    app::{Happened, Level, Notice, PlatformReply, PlatformRequest},
-    features::{Action, Panel, Setup, Share, launch::Launch, sharing::Sharing},
-    play::Shown,
+    app::{Level, Notice, PlatformReply},
+    features::{Panel, Setup, launch::Launch},
     save::link,
 };
 
-pub fn take_in(
-    mut actions: ResMut<Messages<Action>>,
-    mut cursor: Local<MessageCursor<Action>>,
+/// The start of a challenge, on the keypad.
+#[derive(Resource, Default)]
+pub struct TypedChallenge(pub String);
+
+pub fn paste(
     mut replies: MessageReader<PlatformReply>,
-    mut sharing: ResMut<Sharing>,
-    shown: Shown,
-    mut arrivals: MessageWriter<Arrived>,
-    mut happened: MessageWriter<Happened>,
-    mut notices: MessageWriter<Notice>,
-    mut requests: MessageWriter<PlatformRequest>,
+    mut inbox: Inbox,
+    mut typed: ResMut<TypedChallenge>,
 ) {
-    let mut found = Vec::new();
-    for action in cursor.read(&actions) {
-        match *action {
-            Action::Share(Share::Paste) => _ = requests.write(PlatformRequest::Paste),
-            Action::Share(Share::OpenChallenge) => found.push(read(&sharing.typed)),
-            Action::Share(Share::Erase) => {
-                sharing.typed.pop();
-                happened.write(Happened::Typed);
-            }
-            Action::Share(Share::Type(letter))
-                if letter.is_ascii_alphanumeric() && sharing.typed.len() < Challenge::LENGTH =>
-            {
-                sharing.typed.push(letter.to_ascii_uppercase());
-                happened.write(Happened::Typed);
-            }
-            _ => {}
+    for reply in replies.read() {
+        let (starter, PlatformReply::Pasted(text)) = (&mut inbox.starter, reply) else { continue };
+        // In a match, a paste that holds no challenge is a slip of the fingers.
+        let is_playing = starter.matches.current().is_some();
+        match text {
+            _ if matches!(starter.navigator.panel(), Some(Panel::Name(_))) => {}
+            None => _ = starter.notices.write_batch((!is_playing).then_some(Notice::NothingPasted)),
+            // The import shows what a progress link would add.
+            Some(text) if link::read(text) != Err(LetterError::Missing) => {}
+            Some(text) if is_playing && read(text).is_err() => {}
+            Some(text) => open(text, &mut inbox, &mut typed),
         }
     }
-    let mut damage = None;
-    for reply in replies.read().filter(|_| !matches!(shown.panel(), Some(Panel::Name(_)))) {
-        let PlatformReply::Pasted(text) = reply else { continue };
-        // Storage shows what a progress link would add.
-        if text.as_deref().is_some_and(|it| link::read(it) != Err(LetterError::Missing)) {
-            continue;
+}
+
+pub fn open(text: &str, inbox: &mut Inbox, typed: &mut TypedChallenge) {
+    let (found, notices) = (read(text), &mut inbox.starter.notices);
+    let damage = Letter::find(text).err().filter(|&problem| problem != LetterError::Missing);
+    notices.write_batch(damage.map(|problem| Notice::BadLetter(problem, found.is_ok())));
+    match found {
+        Ok(Found::Letter(letter)) => {
+            typed.0.clear();
+            inbox.receive(&letter);
         }
-        damage = text.as_deref().and_then(|text| Letter::find(text).err());
-        match text.as_deref().map(read) {
-            // In a match, a paste that holds no challenge is a slip of the fingers.
-            None | Some(Err(_)) if shown.matches.current().is_some() => {}
-            None => _ = notices.write(Notice::NothingPasted),
-            Some(read) => found.push(read),
-        }
-    }
-    for read in found {
-        let damage = damage.filter(|&problem| problem != LetterError::Missing);
-        notices.write_batch(damage.map(|problem| Notice::BadLetter(problem, read.is_ok())));
-        match read {
-            Ok(Found::Letter(letter)) => {
-                sharing.typed.clear();
-                arrivals.write(Arrived(*letter));
-            }
-            Ok(Found::Link(setup)) => _ = actions.write(Action::Start(setup)),
-            Err(problem) if damage.is_none() => _ = notices.write(Notice::BadChallenge(problem)),
-            Err(_) => {}
-        }
+        Ok(Found::Link(setup)) => inbox.starter.start(setup, true),
+        Err(problem) if damage.is_none() => _ = notices.write(Notice::BadChallenge(problem)),
+        Err(_) => {}
     }
 }
 
@@ -84,6 +63,12 @@ fn read(text: &str) -> Result<Found, ChallengeError> {
         let setup = |word: &str| Launch::from_query(word).0.setup(Level::default()).ok().flatten();
         let mut setups =
             text.split_whitespace().filter(|word| word.contains('=')).filter_map(setup);
-        setups.find(|setup| setup.is_linked_to()).map(Found::Link).ok_or(problem)
+        setups.find(is_linked_to).map(Found::Link).ok_or(problem)
     })
+}
+
+/// Whether a shared result's link may start it, with nothing but its parameters.
+fn is_linked_to(setup: &Setup) -> bool {
+    use Setup::*;
+    matches!(setup, Daily { .. } | PathPuzzle(_) | Puzzle { .. } | Lock(_))
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use code_breaker_core::{Challenge, Clue, Rules};
+use code_breaker_core::{Challenge, Rules};
 use code_breaker_links::{Attempt, Delivery, Exchange, Name, Side, Turn};
 
 use crate::{
-    app::{BoardRules, PieceStyle},
+    app::BoardRules,
     play::{Game, History},
     ui::{
         Phrase, t,
@@ -130,16 +130,6 @@ pub fn ending(rows: &Attempt, challenge: Challenge) -> Phrase {
     commas([ending].into_iter().chain(rows.helped.then(|| t!("share-help", helped = true))))
 }
 
-pub fn row(player: &Phrase, row: usize, clue: Clue, style: PieceStyle) -> Phrase {
-    let tried = t!(
-        "spoken-friend-row",
-        player = player.clone(),
-        row = row + 1,
-        pegs = style.pegs(clue.guess)
-    );
-    crate::ui::words::aloud(&sentences([tried, spoken::answer(clue.answer)]))
-}
-
 /// An exchange in a list: whose turn it is, and what it is about.
 pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
     let (name, challenge) = (exchange.friend(), exchange.challenge());
@@ -178,4 +168,9 @@ fn outcome(exchange: &Exchange) -> Phrase {
             cracked = exchange.attempts().into_iter().flatten().any(is_cracked)
         ),
     }
+}
+
+pub fn typed_aloud(typed: &str, length: usize) -> Phrase {
+    let progress = t!("keypad-progress", count = typed.chars().count(), length);
+    sentences([progress].into_iter().chain(typed.chars().map(Phrase::from)))
 }

@@ -1,7 +1,8 @@
 //! Controls: for each device, its inputs and what they do.
 
+use super::Inputs;
 use crate::{
-    features::{Inputs, Panel, parts::open},
+    features::Panel,
     ui::{
         Block, Button, Emblem, Icon, Page, Phrase,
         art::Input,
@@ -13,7 +14,7 @@ use crate::{
 pub fn controls(shown: Inputs) -> Page {
     let tab = |(inputs, name): (Inputs, Phrase)| Button {
         preferred: inputs == shown,
-        ..open(name, Panel::Controls(inputs)).chosen(inputs == shown)
+        ..Button::new(name, Panel::Controls(inputs)).chosen(inputs == shown)
     };
     let tabs = [
         (Inputs::Pointer, t!("controls-pointer")),

@@ -2,11 +2,11 @@
 
 use code_breaker_core::{Answer, Code, score};
 
-use super::wording;
+use super::{Topic, wording};
 use crate::{
     app::{Level, Settings, Tint},
     features::{
-        Action, Panel, Topic,
+        Panel,
         parts::{controls_button, guide_button},
     },
     ui::{
@@ -19,7 +19,7 @@ use crate::{
 pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
     let tab = |it: Topic| Button {
         preferred: it == topic,
-        ..Button::new(wording::topic(it), Action::Open(Panel::HowToPlay(it))).chosen(it == topic)
+        ..Button::new(wording::topic(it), Panel::HowToPlay(it)).chosen(it == topic)
     };
     let mut blocks = vec![Block::buttons(Topic::ALL.map(tab).to_vec())];
     match topic {

@@ -2,10 +2,8 @@
 
 use code_breaker_core::Rules;
 
-use crate::{
-    features::Topic,
-    ui::{Phrase, t},
-};
+use super::Topic;
+use crate::ui::{Phrase, t};
 
 pub fn topic(topic: Topic) -> Phrase {
     match topic {

@@ -1,4 +1,4 @@
-//! The feature `home`.
+//! The home screen, and Together, which only leads on.
 
 pub mod pages;
 pub mod title;

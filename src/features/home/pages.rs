@@ -1,35 +1,40 @@
-//! The home screen, and the two pages that only lead on from it.
+//! The cards of the home screen and of Together.
 
 use code_breaker_core::{Strength, journey::Lock};
 use code_breaker_links::Turn;
 
 use crate::{
-    app::{Change, Level, Switch, Tint},
+    app::{Change, Level, Tint},
     features::{
-        Action, Mode, Pages, Panel, Setup, Topic,
-        dares::pages as dares,
+        Action, ModeId, Pages, Panel, Setup, Topic, dares,
         journey::pages::{current_lock, offers_lesson},
-        parts::{levels, open, storage_note, unfinished},
-        settings::language,
+        parts::{language_button, storage_note, unfinished, waiting},
     },
     play::{Character, Game},
     ui::{
         Block, Button, Drawing, Emblem, Icon, Mood, Page, Phrase, t,
         widgets::{Meter, Posture, Tile, tint_of},
-        words::{self, calendar, modes},
+        words::{self, calendar},
     },
 };
 
-const TOGETHER: [Mode; 6] =
-    [Mode::Duo, Mode::Challenge, Mode::Invite, Mode::Computer, Mode::Versus, Mode::Shifty];
+const TOGETHER: [ModeId; 6] = [
+    ModeId::Duo,
+    ModeId::Challenge,
+    ModeId::Invite,
+    ModeId::Computer,
+    ModeId::Versus,
+    ModeId::Shifty,
+];
 
 pub fn home(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let waits = |game: &&Game| game.is_unfinished() && !game.is_untouched() && !game.is_lesson();
+    let waits =
+        |game: &&Game| game.is_unfinished() && !game.is_untouched() && !game.is_kept_quietly();
     let play = match pages.shown.matches.by_recency().into_iter().find(waits) {
-        Some(game) => Button::new(t!("continue"), Action::Continue(game.mode()))
+        Some(game) => Button::new(t!("continue"), Action::Continue(game.mode_id()))
             .detail(words::kept_game_on(game, pages.clock.today)),
-        None => Button::new(t!("play"), Action::Start(Setup::Solo { level, seed: None })),
+        None => Button::new(t!("play"), Setup::solo(level)),
     };
     let choose = |it: Level| {
         Button::new(words::level(it), Action::Choose(Change::Level(it), Panel::NewMatch))
@@ -37,8 +42,8 @@ pub fn home(pages: &Pages) -> Page {
     };
     let is_dared = pages.history.exchanges().iter().any(|it| it.turn() == Turn::Play);
     let news = is_dared.then(|| t!("code-is-waiting")).or_else(|| waiting(pages, &TOGETHER));
-    let together =
-        open(t!("together"), Panel::Together).detail(news.unwrap_or_else(|| t!("together-detail")));
+    let together = Button::new(t!("together"), Panel::Together)
+        .detail(news.unwrap_or_else(|| t!("together-detail")));
     let mut blocks = vec![
         Block::play_card(play.id("play").primary(), Level::ALL.map(choose).into()),
         Block::tiles(vec![today(pages), journey(pages)]),
@@ -46,21 +51,17 @@ pub fn home(pages: &Pages) -> Page {
     ];
     blocks.extend(storage_note(pages));
     let mut tools = vec![
-        language::button().icon(Icon::Globe),
-        open(t!("how-to-play"), Panel::HowToPlay(Topic::Rules)).icon(Icon::Question).id("help"),
-        open(t!("settings"), Panel::Settings).icon(Icon::Gear),
-        open(t!("statistics"), Panel::Statistics(level)).icon(Icon::Bars).id("statistics"),
+        language_button().icon(Icon::Globe),
+        Button::new(t!("how-to-play"), Panel::HowToPlay(Topic::Rules))
+            .icon(Icon::Question)
+            .id("help"),
+        Button::new(t!("settings"), Panel::Settings).icon(Icon::Gear),
+        Button::new(t!("statistics"), Panel::Statistics(level)).icon(Icon::Bars).id("statistics"),
     ];
     tools.extend(
         pages.abilities.quit.then(|| Button::new(t!("quit"), Action::Quit).icon(Icon::Power)),
     );
     Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::GAME_NAME), Emblem::Key, blocks) }
-}
-
-/// The match of these modes that was played last, if one can go on.
-fn waiting(pages: &Pages, modes: &[Mode]) -> Option<Phrase> {
-    let waits = |game: &&Game| modes.contains(&game.mode()) && game.is_unfinished();
-    pages.shown.matches.by_recency().into_iter().find(waits).map(words::kept_game)
 }
 
 fn today(pages: &Pages) -> Tile {
@@ -79,7 +80,7 @@ fn today(pages: &Pages) -> Tile {
     let day =
         |index: usize| today.plus_days(index as i32 - i32::from(calendar::place_in_week(today)));
     let results = std::array::from_fn(|index| result(day(index)?));
-    let button = open(t!("today"), Panel::Daily(0)).detail(detail);
+    let button = Button::new(t!("today"), Panel::Today(0)).detail(detail);
     Tile {
         figure,
         meter: Meter::Week { results, today: calendar::place_in_week(today).into() },
@@ -94,7 +95,7 @@ fn journey(pages: &Pages) -> Tile {
         None => (t!("journey-done"), Emblem::Cup),
     };
     let passed = pages.history.progress().passed(Lock::all());
-    let button = open(t!("journey"), Panel::Journey(None)).detail(detail);
+    let button = Button::new(t!("journey"), Panel::Journey(None)).detail(detail);
     Tile {
         meter: Meter::Bar(passed as f32 / Lock::COUNT as f32),
         is_pointed_at: offers_lesson(pages),
@@ -102,35 +103,8 @@ fn journey(pages: &Pages) -> Tile {
     }
 }
 
-pub fn new_match(pages: &Pages) -> Page {
-    let level = pages.settings.level;
-    let [tabs, rules] = levels(level);
-    let new = Button::new(t!("new-game"), Action::Start(Setup::Solo { level, seed: None }));
-    let mut blocks = unfinished(pages, &[Mode::Solo, Mode::Retry]);
-    let custom = open(t!("custom-board"), Panel::Custom)
-        .detail(waiting(pages, &[Mode::Custom]).unwrap_or_else(|| t!("custom-detail")));
-    let clues = open(t!("bring-clues"), Panel::Clues)
-        .detail(waiting(pages, &[Mode::Clues]).unwrap_or_else(|| t!("bring-clues-detail")));
-    let bulls = open(t!("bulls-and-cows"), Panel::BullsAndCows)
-        .detail(waiting(pages, &[Mode::BullsAndCows]).unwrap_or_else(|| t!("bulls-detail")));
-    let tile = |button, emblem, tint| Tile {
-        posture: Posture::Small,
-        ..Tile::new(button, Drawing::Emblem(emblem), tint)
-    };
-    blocks.extend([
-        Block::switch(Switch::Coach, pages.settings.is_on(Switch::Coach)),
-        Block::tiles(vec![
-            tile(custom, Emblem::Sliders, Tint::Blue),
-            tile(bulls, Emblem::Bull, Tint::Orange),
-            tile(clues, Emblem::Clipping, Tint::Green),
-        ]),
-    ]);
-    let board = vec![tabs, Block::level(level.rules()), rules, Block::buttons(vec![new.primary()])];
-    Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
-}
-
 pub fn together(pages: &Pages) -> Page {
-    let tile = |button: Button, modes: &[Mode], detail: Phrase, picture: Drawing, tint: Tint| {
+    let tile = |button: Button, modes: &[ModeId], detail: Phrase, picture: Drawing, tint: Tint| {
         let button =
             Button { preferred: true, ..button.detail(waiting(pages, modes).unwrap_or(detail)) };
         Tile { posture: Posture::Upright, ..Tile::new(button, picture, tint) }
@@ -139,7 +113,7 @@ pub fn together(pages: &Pages) -> Page {
     let computer = |(strength, detail): (Strength, Phrase)| {
         let choose = Action::Choose(Change::Strength(strength), Panel::Computer);
         tile(
-            Button::new(modes::strength(strength), choose),
+            Button::new(words::strength(strength), choose),
             &[],
             detail,
             face(Character::Computer(strength)),
@@ -152,21 +126,21 @@ pub fn together(pages: &Pages) -> Page {
         (Strength::Best, t!("master-detail")),
     ];
     let shifty = tile(
-        open(t!("shifty-codemaker"), Panel::Shifty),
-        &[Mode::Shifty],
+        Button::new(t!("shifty-codemaker"), Panel::Shifty),
+        &[ModeId::Shifty],
         t!("shifty-detail"),
         face(Character::Shifty),
         tint_of(Character::Shifty),
     );
-    let duo = open(t!("two-players"), Panel::TwoPlayers);
-    let mut blocks = unfinished(pages, &[Mode::Duo, Mode::Computer, Mode::Versus]);
-    blocks.extend(dares::latest(pages));
+    let duo = Button::new(t!("two-players"), Panel::TwoPlayers);
+    let mut blocks = unfinished(pages, &[ModeId::Duo, ModeId::Computer, ModeId::Versus]);
+    blocks.extend(dares::pages::latest(pages));
     blocks.extend([
         Block::tiles(vec![
             tile(duo, &[], t!("two-players-detail"), Drawing::Emblem(Emblem::Pair), Tint::Blue),
             tile(
-                open(t!("challenge-a-friend"), Panel::Challenges),
-                &[Mode::Challenge, Mode::Invite],
+                Button::new(t!("challenge-a-friend"), Panel::Challenges),
+                &[ModeId::Challenge, ModeId::Invite],
                 t!("challenge-detail"),
                 Drawing::Emblem(Emblem::Letter),
                 Tint::Green,

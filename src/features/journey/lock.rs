@@ -4,51 +4,32 @@ use code_breaker_core::{
     Clue, Match, Phase, Strength,
     journey::{Contents, Lock, Twist},
 };
+use code_breaker_history::{Entry, Played, Secret};
+use code_breaker_messages::Argument;
 
+use super::{pages::skip_button, prize, wording};
 use crate::{
-    features::{Kind, Mode, Setup, puzzles::mode as puzzle},
-    play::{Context, Game, Start, description::*},
+    features::{Action, ModeId, Panel, Setup, coach, modes::Kind},
+    play::{
+        Character, Codemaker, Context, Description, Game, Guesses, Help, History, Mode, Outcome,
+        Start, Words, give_up_button, given_rows, send_button, while_unfinished,
+    },
+    ui::{Button, Drawing, Emblem, Icon, Phrase, t, words},
 };
+
+pub struct AtLock(pub Lock);
 
 pub fn start(lock: Lock, context: &Context) -> Start {
     let round = match lock.contents() {
-        Contents::Riddle(riddle) => puzzle::round_of(riddle.rules, riddle.solution, &riddle.clues),
+        Contents::Riddle(riddle) => {
+            given_rows::with_clues(riddle.rules, riddle.solution, &riddle.clues)
+        }
         Contents::Finale(rules, Twist::Shifty) => Match::shifty(*rules, context.seed),
         Contents::Finale(rules, twist) => {
             Match::seeded(*rules, context.seed).with_strictness(*twist == Twist::Strict)
         }
     };
     Start::Match(Game::new(Kind::Lock(lock), None, round))
-}
-
-impl Setup {
-    pub fn after(lock: Lock) -> Option<Self> {
-        lock.next().map(Self::Lock)
-    }
-}
-
-impl Game {
-    pub fn lock(&self) -> Option<Lock> {
-        if let Kind::Lock(lock) = self.kind { Some(lock) } else { None }
-    }
-
-    /// The lock that it is, or replays.
-    pub fn of_lock(&self) -> Option<Lock> {
-        if let Kind::Lock(lock) | Kind::LockRetry(lock) = self.kind { Some(lock) } else { None }
-    }
-
-    /// A past match, as the lock that it was played at.
-    pub fn at_lock(self, lock: Lock) -> Self {
-        Self { kind: Kind::Lock(lock), ..self }
-    }
-
-    /// The computer that races the player, and its tries at a code of its own.
-    pub fn race(&self) -> Option<(Strength, &'static [Clue])> {
-        match twist(self.lock()?)? {
-            Twist::Race { strength, clues, .. } => Some((*strength, clues)),
-            _ => None,
-        }
-    }
 }
 
 fn twist(lock: Lock) -> Option<&'static Twist> {
@@ -63,42 +44,29 @@ pub fn rival(lock: Lock) -> Option<Character> {
     }
 }
 
-pub fn describe(game: &Game, lock: Lock) -> Description {
-    let (twist, again) = (twist(lock), Setup::Lock(lock));
-    let offer = match game.round.phase() {
-        Phase::OutOfTries | Phase::GaveUp => {
-            Offer { label: "try-again", leads_to: Then::Start(again) }
-        }
-        _ if twist.is_some() => Offer { label: "to-the-map", leads_to: Then::Map },
-        _ => Offer { label: "next-lock", leads_to: Then::Again },
-    };
-    Description {
-        mode: Mode::Lock,
-        guesser: Guesser::Person,
-        codemakers: match twist {
-            Some(Twist::Shifty) => &[Codemaker::Shifty],
-            _ => &[Codemaker::Given],
-        },
-        rows: if twist.is_some() { Rows::Free } else { Rows::Given },
-        rival: rival(lock),
-        rounds: None,
-        help: match twist {
-            Some(_) => Help::All,
-            None if lock == lock.vault().first() => Help::Shown,
-            None => Help::OnRequest,
-        },
-        record: Record::Unlocks(lock),
-        gives_stars: true,
-        sets_level: false,
-        keeps_untouched: false,
-        reopens: while_unfinished,
-        next: Setup::after(lock).unwrap_or(again),
-        offer,
-        words: Words {
-            name: "name-lock",
+pub fn lock_of(game: &Game) -> Option<Lock> {
+    if let Kind::Lock(lock) = game.kind() { Some(lock) } else { None }
+}
+
+/// The computer that races the player, and its tries at a code of its own.
+fn race(lock: Lock) -> Option<(Strength, &'static [Clue])> {
+    if let Twist::Race { strength, clues, .. } = twist(lock)? {
+        Some((*strength, clues))
+    } else {
+        None
+    }
+}
+
+/// With no stars, the lock is skipped.
+pub fn entry(lock: Lock, stars: u8, history: &History) -> Option<Entry> {
+    (Some(stars) > history.progress().stars(lock)).then_some(Entry::Lock(lock, stars))
+}
+
+impl Mode for AtLock {
+    fn describe(&self, game: &Game) -> Description {
+        let (lock, twist, phase) = (self.0, twist(self.0), game.round.phase());
+        let words = Words {
             subtitle: "subtitle-rules",
-            introduction: "introduction",
-            shared: "name-lock",
             loses: if twist.is_some() { "loses-match" } else { "loses-puzzle" },
             new_match: "next-lock",
             prompt: match twist {
@@ -109,8 +77,90 @@ pub fn describe(game: &Game, lock: Lock) -> Description {
                 Some(Twist::Shifty) => Some("prompt-shifty"),
                 None => (lock.place() == 2).then_some("prompt-technique"),
             },
-            tells_repeats: true,
-            detail: Detail::Lock(lock),
-        },
+            ..Words::named("name-lock")
+        };
+        let is_listed = twist.is_some() && phase == Phase::Won && !game.was_seen;
+        Description {
+            codemakers: match twist {
+                Some(Twist::Shifty) => &[Codemaker::Shifty],
+                _ => &[Codemaker::Given],
+            },
+            guesses: if twist.is_some() { Guesses::Free } else { Guesses::Given },
+            rival: rival(lock),
+            help: match twist {
+                Some(_) => Help::Automatic,
+                None if lock == lock.vault().first() => Help::Shown,
+                None => Help::OnRequest,
+            },
+            listed: is_listed.then_some(Played::Finale(lock)),
+            gives_stars: true,
+            // Otherwise a lock that was given up would never open.
+            always_gives_a_star: true,
+            reopens: while_unfinished,
+            next: Setup::Lock(lock.next().unwrap_or(lock)),
+            offer: match phase {
+                Phase::OutOfTries | Phase::GaveUp => ("try-again", Setup::Lock(lock).into()),
+                _ if twist.is_some() => ("to-the-map", Panel::Journey(None).into()),
+                _ => ("next-lock", Action::Again),
+            },
+            ..Description::new(ModeId::Lock, words, game)
+        }
+    }
+
+    fn secret(&self, _: &Game) -> Option<Secret> {
+        twist(self.0).is_none().then(|| Secret::of_lock(self.0))
+    }
+
+    fn entry_for_win(&self, _: &Game) -> Option<Entry> {
+        self.0.on_path().map(Entry::Solved)
+    }
+
+    fn entry_for_stars(&self, _: &Game, stars: u8, history: &History) -> Option<Entry> {
+        entry(self.0, stars, history)
+    }
+
+    fn query(&self, _: &Game) -> Option<String> {
+        Some(format!("journey={}", self.0.number()))
+    }
+
+    fn menu(&self, game: &Game) -> Vec<Button> {
+        if game.round.is_over() {
+            let again = Button::new(t!("try-again"), Setup::Lock(self.0)).lead(Icon::Again);
+            return vec![again, send_button(t!("share"))];
+        }
+        let skip = skip_button(self.0).lead(Icon::Forward);
+        [skip].into_iter().chain(game.is_judged().then(give_up_button)).collect()
+    }
+
+    fn offers(&self, game: &Game) -> (Button, Option<Button>) {
+        let other = match twist(self.0) {
+            _ if game.outcome() == Some(Outcome::Loss) => skip_button(self.0),
+            Some(_) => Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
+            None => Button::new(t!("to-the-map"), Panel::Journey(None)).lead(Icon::Flag),
+        };
+        (game.offer_button(), Some(other))
+    }
+
+    /// The treasures are kept for the end of each vault.
+    fn treasure(&self, _: &Game) -> Drawing {
+        match self.0.vault() {
+            vault if self.0 == vault.finale() => Drawing::Treasure(prize::of(vault).0),
+            _ => Drawing::Emblem(Emblem::Key),
+        }
+    }
+
+    fn arguments(&self, game: &Game) -> Vec<(&'static str, Argument)> {
+        let (vault, rival) = (self.0.vault(), race(self.0).map(|(it, _)| words::strength(it)));
+        vec![
+            ("number", self.0.place().into()),
+            ("vault", vault.number().into()),
+            ("tip", coach::technique_tip(vault.technique()).into()),
+            ("allowed", game.round.rules().tries().into()),
+            ("strength", rival.unwrap_or_default().into()),
+        ]
+    }
+
+    fn remark(&self, game: &Game) -> Option<Phrase> {
+        wording::race(game, race(self.0)?)
     }
 }

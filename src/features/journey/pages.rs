@@ -3,16 +3,22 @@
 use code_breaker_core::journey::{Contents, Lock, Twist, Vault};
 use code_breaker_history::Progress;
 
-use super::{lock::rival as rival_at, prize, wording};
+use super::{
+    JourneyAction,
+    lock::{lock_of, rival},
+    prize, wording,
+};
 use crate::{
     app::{Finish, Tint},
     features::{
-        Action, Mode, Pages, Panel, Setup, coach,
-        parts::{guide_button, open},
+        ModeId, Pages, Panel, Setup, coach,
+        parts::{guide_button, question},
     },
+    play::Game,
     ui::{
         Block, Button, Drawing, Emblem, Icon, Look, Mood, Page, Phrase, t,
         widgets::{Show, Stop, Thumbnail},
+        words,
     },
 };
 
@@ -26,13 +32,13 @@ pub fn offers_lesson(pages: &Pages) -> bool {
 
 /// The one that was left with work in it, else the next.
 pub fn current_lock(pages: &Pages) -> Option<Lock> {
-    let (progress, kept) = (pages.history.progress(), pages.shown.matches.kept(Mode::Lock));
-    let begun = kept.filter(|it| it.has_work()).and_then(|it| it.lock());
+    let (progress, kept) = (pages.history.progress(), pages.shown.matches.kept(ModeId::Lock));
+    let begun = kept.filter(|it| it.has_work()).and_then(lock_of);
     begun.filter(|&lock| progress.stars(lock).is_none()).or_else(|| progress.next_lock())
 }
 
 fn play(lock: Lock) -> Button {
-    Button::new(wording::lock(lock), Action::Start(Setup::Lock(lock))).primary()
+    Button::new(wording::lock(lock), Setup::Lock(lock)).primary()
 }
 
 pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
@@ -62,13 +68,19 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
         Block::trail(stops.drain(first..first + shown).collect()),
         Block::row(
             [
-                open(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
-                Button { spoken: Some(t!("endless")), ..open(t!("endless-short"), Panel::Endless) }
-                    .lead(Icon::Again),
-                Button { spoken: Some(t!("path")), ..open(t!("path-short"), Panel::Puzzles(None)) }
-                    .lead(Icon::Flag),
-                open(t!("practise"), Panel::Practice).lead(Icon::Bulb),
-                open(t!("print"), Panel::Print).lead(Icon::Printer),
+                Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
+                Button {
+                    spoken: Some(t!("endless")),
+                    ..Button::new(t!("endless-short"), Panel::Endless)
+                }
+                .lead(Icon::Again),
+                Button {
+                    spoken: Some(t!("path")),
+                    ..Button::new(t!("path-short"), Panel::Path(None))
+                }
+                .lead(Icon::Flag),
+                Button::new(t!("practise"), Panel::Practice).lead(Icon::Bulb),
+                Button::new(t!("print"), Panel::Print).lead(Icon::Printer),
             ]
             .map(|it| {
                 if is_whole || (is_low && pages.viewport.text_scale == 1.0) {
@@ -82,7 +94,9 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
     ];
     let turn = |text: Phrase, icon: Icon, id: &'static str| Button {
         preferred: half != own,
-        ..open(text, Panel::Journey(Some(1 - half).filter(|&to| to != own))).icon(icon).id(id)
+        ..Button::new(text, Panel::Journey(Some(1 - half).filter(|&to| to != own)))
+            .icon(icon)
+            .id(id)
     };
     let tools = vec![match half {
         0 => turn(t!("later-vaults"), Icon::Forward, "next"),
@@ -99,7 +113,7 @@ fn stop(vault: Vault, next: Option<Lock>, progress: &Progress) -> Stop {
     let name = coach::technique_name(vault.technique());
     let button = Button {
         spoken: Some(wording::vault_spoken(vault, progress)),
-        ..open(name, Panel::Vault(vault))
+        ..Button::new(name, Panel::Vault(vault))
     };
     let treasure = progress.has_opened(vault).then(|| Drawing::Treasure(prize::of(vault).0));
     let (next, stars) = (next.filter(|lock| lock.vault() == vault), progress.total(vault.locks()));
@@ -134,10 +148,7 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
     match next {
         Some(lock) => {
             right.extend(shut.map(Block::spoken));
-            right.push(Block::row(vec![
-                play(lock),
-                Button::new(t!("skip-lock"), Action::SkipLock(lock)),
-            ]));
+            right.push(Block::row(vec![play(lock), skip_button(lock)]));
         }
         None => right.extend(shut.map(Block::note)),
     }
@@ -159,10 +170,9 @@ fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
             _ if next == Some(lock) => Look::Primary,
             _ => Look::Plain,
         },
-        ..Button::new(lock.place().to_string(), Action::Start(Setup::Lock(lock)))
-            .id(("lock", lock.place()))
+        ..Button::new(lock.place().to_string(), Setup::Lock(lock)).id(("lock", lock.place()))
     });
-    let twist = match (rival_at(lock), lock.contents()) {
+    let twist = match (rival(lock), lock.contents()) {
         (Some(rival), _) => Some(Drawing::Face(rival, Mood::Friendly)),
         (_, Contents::Finale(_, Twist::FewTries)) => Some(Drawing::Emblem(Emblem::Hourglass)),
         (_, Contents::Finale(..)) => Some(Drawing::Emblem(Emblem::Magnifier)),
@@ -173,4 +183,13 @@ fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
         name: lock.place().to_string().into(),
         button,
     }
+}
+
+pub fn ask_skip(old: &Game, lock: Lock) -> Page {
+    let skip = Button::new(t!("skip-lock"), JourneyAction::SkipAnyway(lock));
+    question(t!("ask-skip"), words::replacing_loses(old, false), old.mode_id(), skip)
+}
+
+pub fn skip_button(lock: Lock) -> Button {
+    Button::new(t!("skip-lock"), JourneyAction::Skip(lock))
 }

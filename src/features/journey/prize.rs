@@ -3,16 +3,9 @@
 use code_breaker_core::journey::Vault;
 
 use crate::{
-    app::{Finish, PieceSet},
+    app::{Finish, Outfit, PieceSet},
     ui::Treasure,
 };
-
-/// A new look that comes with a treasure.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outfit {
-    Pieces(PieceSet),
-    Safe(Finish),
-}
 
 const PRIZES: [(Treasure, Outfit); Vault::COUNT] = [
     (Treasure::Ruby, Outfit::Pieces(PieceSet::Gems)),
@@ -29,9 +22,7 @@ pub fn of(vault: Vault) -> (Treasure, Outfit) {
     PRIZES[vault.number() - 1]
 }
 
-impl Outfit {
-    /// `None` for those that the game starts with.
-    pub fn vault(self) -> Option<Vault> {
-        Vault::all().find(|&vault| of(vault).1 == self)
-    }
+/// `None` for those that the game starts with.
+pub fn vault_with(outfit: Outfit) -> Option<Vault> {
+    Vault::all().find(|&vault| of(vault).1 == outfit)
 }

@@ -2,17 +2,14 @@
 
 use code_breaker_core::journey::Vault;
 
-use super::{
-    prize::{self, Outfit},
-    wording,
-};
+use super::{prize, wording};
 use crate::{
-    app::{Change, Finish, PieceSet},
-    features::{Action, Pages},
+    app::{Change, Finish, Outfit, PieceSet},
+    features::Pages,
     ui::{
         Block, Button, Emblem, Page, t,
         widgets::{Show, Thumbnail},
-        words::{commas, sentences, spoken},
+        words::{self, commas, sentences, spoken},
     },
 };
 
@@ -38,31 +35,28 @@ pub fn treasures(pages: &Pages) -> Page {
 }
 
 fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
-    let waits_in =
-        |outfit: Outfit| outfit.vault().filter(|&it| !pages.history.progress().has_opened(it));
+    let waits_in = |outfit: Outfit| {
+        prize::vault_with(outfit).filter(|&it| !pages.history.progress().has_opened(it))
+    };
     let thumbnail = |outfit: Outfit| {
         let (change, is_chosen) = match outfit {
             Outfit::Pieces(set) => (Change::PieceSet(set), set == pages.settings.piece_set),
             Outfit::Safe(finish) => (Change::Finish(finish), finish == pages.settings.finish),
         };
-        let button = Button::new(wording::outfit(outfit), Action::Set(change)).chosen(is_chosen);
+        let button = Button::new(words::outfit(outfit), change).chosen(is_chosen);
         match waits_in(outfit) {
             Some(vault) => {
                 Thumbnail { show: Show::Outfit(outfit), name: wording::vault(vault), button: None }
             }
             None => Thumbnail {
                 show: Show::Outfit(outfit),
-                name: wording::outfit(outfit),
+                name: words::outfit(outfit),
                 button: Some(button),
             },
         }
     };
     let waiting = sentences(outfits.into_iter().filter_map(|outfit| {
-        Some(t!(
-            "outfit-waits",
-            name = wording::outfit(outfit),
-            number = waits_in(outfit)?.number()
-        ))
+        Some(t!("outfit-waits", name = words::outfit(outfit), number = waits_in(outfit)?.number()))
     }));
     let gallery = Block::gallery(outfits.len(), outfits.map(thumbnail).into());
     [gallery].into_iter().chain((!waiting.is_empty()).then_some(Block::spoken(waiting))).collect()

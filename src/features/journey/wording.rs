@@ -1,18 +1,18 @@
 //! The Journey's vaults, locks and prizes, and its races.
 
 use code_breaker_core::{
-    Phase,
+    Clue, Phase, Strength,
     journey::{Lock, Vault},
 };
 use code_breaker_history::Progress;
 
-use super::prize::{self, Outfit};
+use super::prize;
 use crate::{
     features::coach,
     play::{Game, Stars},
     ui::{
         Phrase, Treasure, t,
-        words::{clue, modes},
+        words::{self, clue},
     },
 };
 
@@ -59,31 +59,23 @@ fn treasure_key(treasure: Treasure) -> &'static str {
     }
 }
 
-fn outfit_key(outfit: Outfit) -> &'static str {
-    match outfit {
-        Outfit::Pieces(set) => ["enamel", "gems", "sweets", "wood", "medals"][set as usize],
-        Outfit::Safe(finish) => ["steel", "copper", "jade", "plum", "onyx"][finish as usize],
-    }
-}
-
 pub fn treasure(treasure: Treasure) -> Phrase {
     t!("treasure", kind = treasure_key(treasure))
-}
-
-pub fn outfit(outfit: Outfit) -> Phrase {
-    t!("outfit", kind = outfit_key(outfit))
 }
 
 /// The treasure and what comes with it, as they read inside a sentence.
 pub fn prize(vault: Vault) -> (Phrase, Phrase) {
     let (treasure, outfit) = prize::of(vault);
-    (t!("the-treasure", kind = treasure_key(treasure)), t!("the-outfit", kind = outfit_key(outfit)))
+    (
+        t!("the-treasure", kind = treasure_key(treasure)),
+        t!("the-outfit", kind = words::outfit_key(outfit)),
+    )
 }
 
 /// How the rival's latest try went. It plays after the player.
-pub fn race(game: &Game) -> Option<Phrase> {
-    let ((strength, clues), played) = (game.race()?, game.round.clues().len());
-    let (name, last) = (modes::strength(strength), clues.get(played.checked_sub(1)?)?);
+pub fn race(game: &Game, (strength, clues): (Strength, &[Clue])) -> Option<Phrase> {
+    let played = game.round.clues().len();
+    let (name, last) = (words::strength(strength), clues.get(played.checked_sub(1)?)?);
     match game.round.phase() {
         Phase::Guessing if played + 1 == clues.len() => Some(t!("race-last-try", name)),
         Phase::Guessing => Some(t!("race-try", name, clue = clue(last.answer))),

@@ -11,8 +11,11 @@ use code_breaker_messages::Language;
 pub use self::options::LaunchOption;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::options::OPTIONS;
-use super::{Setup, clues::mode::FirstRows, two_players::mode::Pairing};
-use crate::app::{BadOption, BoardRules, Level, PieceStyle};
+use super::{Panel, Setup, clues::mode::FirstRows, dares::arrival::Inbox};
+use crate::{
+    app::{BadOption, BoardRules, Level, Notice, PieceStyle},
+    play::Pairing,
+};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Launch {
@@ -123,6 +126,37 @@ impl Launch {
         let base = level.rules();
         let rules = self.shape.unwrap_or(Shape::of(base)).rules(self.tries.unwrap_or(base.tries()));
         Ok(Some(BoardRules { rules: rules.map_err(BadOption::Board)?, strict: self.strict }))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, launch);
+}
+
+fn launch(mut inbox: Inbox) {
+    let starter = &mut inbox.starter;
+    let (letter, setup) = (starter.launch.letter(), starter.launch.setup(starter.settings.level));
+    if let Some(Err(problem)) = letter {
+        starter.notices.write(Notice::BadLetter(problem, matches!(setup, Ok(Some(_)))));
+    }
+    starter.settings.count_codes |= starter.launch.count && setup.is_ok();
+    let bare = match setup {
+        Ok(Some(Setup::Challenge(id))) => Some(Dare::bare(id.challenge).into()),
+        _ => None,
+    };
+    match (letter.and_then(Result::ok).or(bare), setup) {
+        (Some(letter), _) => inbox.receive(&letter),
+        (None, Ok(Some(setup))) => starter.start(setup, true),
+        (None, Ok(None)) => starter.go_on(),
+        (None, Err(problem)) => _ = starter.notices.write(Notice::BadLink(problem)),
+    }
+    let starter = &mut inbox.starter;
+    // Before the first frame there is none to stall.
+    starter.generate(None);
+    if let Some(question @ Panel::AskReplace(_, mode)) = starter.navigator.panel() {
+        // The question is about this match, so it stands behind the question.
+        starter.show(mode);
+        starter.navigator.open(question);
     }
 }
 

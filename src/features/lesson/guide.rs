@@ -1,42 +1,134 @@
-//! The first lesson begins with a guided match, whose rows `lesson` sets.
+//! The guided first match. The code lies open, three set guesses show what the numbers mean, and
+//! the player finishes alone.
 
-use super::script as lesson;
+use code_breaker_core::{Code, Event, Match, Move, Piece, Refusal, Rules};
+
+use super::{LessonAction, skip_button, wording};
 use crate::{
     app::Level,
-    features::{Kind, Mode, Setup},
-    play::{Game, Start, description::*},
+    features::{Action, ModeId, Setup, modes::Kind},
+    play::{Description, Game, Help, Keep, Mode, Start, Words},
+    ui::{Button, Icon, Phrase, t, words::ResultText},
 };
 
-pub fn start(level: Level) -> Start {
-    Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), lesson::round()))
+const CODE: &str = "123";
+/// One in its place, one in another, and a repeated piece that scores once.
+const GUESSES: [&str; 3] = ["145", "462", "333"];
+
+pub struct Guide {
+    /// Whether the last answer is being explained.
+    pub explaining: bool,
 }
 
-pub fn describe(explaining: bool) -> Description {
-    Description {
-        mode: Mode::Guide,
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::Given],
-        rows: Rows::Taught { explaining },
-        rival: None,
-        rounds: None,
-        help: Help::None,
-        record: Record::Lesson { is_last: false },
-        gives_stars: false,
-        sets_level: false,
-        keeps_untouched: true,
-        reopens: |old, new| old.is_unfinished() && new.is_taught(),
-        next: Setup::LittleLock(0),
-        offer: Offer { label: "next", leads_to: Then::Again },
-        words: Words {
-            name: "learn-to-play",
+pub fn start(level: Level) -> Start {
+    Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), round()))
+}
+
+fn code(digits: &str) -> Code {
+    digits.parse().expect("the lesson's rows are valid")
+}
+
+fn round() -> Match {
+    let rules = Rules::new(CODE.len(), 6, true, 6).expect("the lesson's board is valid");
+    Match::new(rules, code(CODE)).expect("the lesson's code fits its board")
+}
+
+/// The guess that the lesson asks for now, if it still asks for one.
+pub fn set_guess(round: &Match) -> Option<Code> {
+    GUESSES.get(round.clues().len()).filter(|_| !round.is_over()).map(|digits| code(digits))
+}
+
+/// The piece to place next for the set guess.
+pub fn next_piece(round: &Match) -> Option<Piece> {
+    Some(set_guess(round)?.pieces()[round.draft().target()?])
+}
+
+/// Whether a saved part of the lesson has the board and the code that were set.
+pub fn is_as_set(game: &Game, set: &Match) -> bool {
+    (set.rules(), set.secret_code()) == (game.round.rules(), game.round.secret_code())
+}
+
+impl Mode for Guide {
+    fn describe(&self, game: &Game) -> Description {
+        let words = Words {
             subtitle: "subtitle-open-code",
             introduction: "introduction-guide",
-            shared: "learn-to-play",
-            loses: "loses-match",
-            new_match: "new-game",
-            prompt: None,
             tells_repeats: false,
-            detail: Detail::None,
-        },
+            ..Words::named("learn-to-play")
+        };
+        Description {
+            help: Help::None,
+            keep: Keep::Quietly,
+            reopens: |old, new| old.is_unfinished() && !new.has_given_rows(),
+            shows_code: true,
+            is_simple: true,
+            waits: self.explaining,
+            next: Setup::LittleLock(0),
+            offer: ("next", Action::Again),
+            ..Description::new(ModeId::Guide, words, game)
+        }
+    }
+
+    /// Refuses, as `NotNow`, a piece that strays from the set guess.
+    fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
+        let round = &mut game.round;
+        let Some(asked) = set_guess(round) else { return round.apply(played) };
+        let mut tried = round.clone();
+        let event = tried.apply(played)?;
+        let mut slots = tried.draft().slots().iter().zip(asked.pieces());
+        if matches!(event, Event::Pinned { .. })
+            || slots.any(|(slot, &wanted)| slot.is_some_and(|piece| piece != wanted))
+        {
+            return Err(Refusal::NotNow);
+        }
+        *round = tried;
+        game.mode = Kind::Guide { explaining: matches!(event, Event::Scored(_)) }.into();
+        Ok(event)
+    }
+
+    /// The little locks follow.
+    fn is_unfinished(&self, _: &Game) -> bool {
+        true
+    }
+
+    fn is_possible(&self, game: &Game) -> bool {
+        let can_explain = (1..=GUESSES.len()).contains(&game.round.clues().len());
+        is_as_set(game, &round()) && (can_explain || !self.explaining)
+    }
+
+    fn menu(&self, _: &Game) -> Vec<Button> {
+        vec![skip_button().lead(Icon::Forward)]
+    }
+
+    fn offers(&self, game: &Game) -> (Button, Option<Button>) {
+        let next = Button::new(t!("next"), LessonAction::Next);
+        (if self.explaining { next } else { game.offer_button() }, None)
+    }
+
+    fn header_button(&self, game: &Game) -> Option<Button> {
+        (!game.round.is_over()).then(skip_button)
+    }
+
+    fn asked_piece(&self, game: &Game) -> Option<Piece> {
+        next_piece(&game.round)
+    }
+
+    fn instruction(&self, game: &Game) -> Option<Phrase> {
+        Some(wording::instruction(&game.round))
+    }
+
+    fn guidance(&self, game: &Game) -> Option<Phrase> {
+        let play = |guess| t!("spoken-guide-play", pegs = game.style.pegs(guess));
+        let asked = || set_guess(&game.round).map(play).or_else(|| self.instruction(game));
+        wording::spoken_card(game).or_else(asked)
+    }
+
+    fn result_text(&self, game: &Game) -> Option<ResultText> {
+        let explanation = self.explaining.then(|| wording::explanation(&game.round));
+        explanation.or_else(|| wording::farewell(game, || t!("guide-farewell")))
+    }
+
+    fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {
+        (refusal == Refusal::NotNow).then(|| wording::stray(&game.round))
     }
 }

@@ -6,19 +6,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Stroke, emath::easing, pos2, vec2};
 use code_breaker_core::Match;
 
-use super::script as lesson;
+use super::guide::{next_piece, set_guess};
 use crate::{
-    app::{Activity, timing::progress},
+    app::{
+        Activity,
+        timing::{self, progress},
+    },
     board::Scene,
+    features::{ModeId, review::critique::partners},
     play::{Game, Shown},
     ui::{BADGE_PLACE, Canvas, Canvases, Drawing, Icon, Placing},
 };
 
-/// Seconds after the check, the marks leave their pieces for the badge, and take so long.
-const LEAVING: f32 = 1.1;
+/// Seconds after the check, the marks leave their pieces, to reach the badge as it counts.
+const LEAVING: f32 = timing::EXPLAINED - FLIGHT + 0.16;
 const FLIGHT: f32 = 0.6;
-/// The badge counts as they arrive.
-pub const COUNTED: f32 = LEAVING + FLIGHT - 0.16;
 
 pub fn paint(
     mut canvases: Canvases,
@@ -26,9 +28,9 @@ pub fn paint(
     scene: Res<Scene>,
     mut activity: ResMut<Activity>,
 ) {
-    let Some(game) = shown.game().filter(|game| game.is_lesson()) else { return };
+    let Some(game) = shown.game().filter(|game| game.mode_id() == ModeId::Guide) else { return };
     let (mut canvas, round) = (canvases.get(false), &game.round);
-    if game.is_explaining() {
+    if game.description().waits {
         explain(&mut canvas, &scene, game);
         if scene.since_check < LEAVING + FLIGHT {
             activity.keep_awake();
@@ -37,7 +39,7 @@ pub fn paint(
         if game.has_missed {
             mark_given_rows(&canvas, &scene, round);
         }
-        if game.is_taught() {
+        if !game.has_given_rows() {
             point_the_way(&mut canvas, &scene, round);
         }
         if round.draft().target().is_none() {
@@ -62,14 +64,14 @@ fn mark_given_rows(canvas: &Canvas, scene: &Scene, round: &Match) {
 
 fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
     let (layout, row) = (&scene.layout, scene.shown(Some(round.clues().len()), round));
-    if let Some(guess) = lesson::set_guess(round) {
+    if let Some(guess) = set_guess(round) {
         for slot in round.draft().empty_slots() {
             let (centre, radii) =
                 (layout.slot(row, slot).center(), egui::Vec2::splat(row.peg_radius * 0.56));
             canvas.peg(Some(guess.pieces()[slot]), centre, radii);
         }
     }
-    if let Some(piece) = lesson::next_piece(round) {
+    if let Some(piece) = next_piece(round) {
         let (centre, radius) = layout.tray_peg(piece.index());
         canvas.painter.circle_stroke(centre, radius + 3.0, Stroke::new(4.0, canvas.theme.accent));
         // From the corner, where it covers no other piece.
@@ -98,7 +100,7 @@ fn explain(canvas: &mut Canvas, scene: &Scene, game: &Game) {
         canvas.fill(earlier, 12.0, theme.panel.gamma_multiply(0.9));
     }
     let flown = easing::cubic_in_out(progress(scene.since_check - LEAVING, FLIGHT));
-    for (slot, partner) in lesson::partners(code, clue.guess).into_iter().enumerate() {
+    for (slot, partner) in partners(code, clue.guess).into_iter().enumerate() {
         let from = layout.slot(row, slot).center();
         let Some(partner) = partner else {
             canvas.faded(1.0 - flown, |canvas| {

@@ -1,19 +1,19 @@
 //! The guided match, in short words for a child who is learning to read.
 
-use code_breaker_core::{Match, journey::Vault};
+use code_breaker_core::{Match, Phase};
 
-use super::script as lesson;
+use super::guide;
 use crate::{
-    play::{Game, Record},
+    play::Game,
     ui::{
         Phrase, t,
-        words::{Badge, ResultText},
+        words::{self, Badge, ResultText, sentences, spoken},
     },
 };
 
 pub fn instruction(round: &Match) -> Phrase {
     let full = round.draft().empty_slots().next().is_none();
-    match (lesson::set_guess(round), full) {
+    match (guide::set_guess(round), full) {
         (Some(_), false) => t!("guide-pick"),
         (Some(_), true) => t!("guide-check"),
         (None, _) => t!("guide-your-turn"),
@@ -21,7 +21,7 @@ pub fn instruction(round: &Match) -> Phrase {
 }
 
 pub fn stray(round: &Match) -> Phrase {
-    match lesson::next_piece(round) {
+    match guide::next_piece(round) {
         Some(next) => t!("guide-stray", piece = code_breaker_symbols::name(next)),
         None => instruction(round),
     }
@@ -37,11 +37,15 @@ pub fn explanation(round: &Match) -> ResultText {
 }
 
 /// When a part of the lesson has been won.
-pub fn farewell(game: &Game) -> ResultText {
-    let line = match game.description().record {
-        _ if game.is_taught() => t!("guide-farewell"),
-        Record::Lesson { is_last: true } => t!("guide-done", count = Vault::COUNT),
-        _ => t!("guide-lock-open"),
-    };
-    ResultText { title: t!("result-cracked"), lines: vec![line] }
+pub fn farewell(game: &Game, line: impl FnOnce() -> Phrase) -> Option<ResultText> {
+    let is_won = game.round.phase() == Phase::Won;
+    is_won.then(|| ResultText { title: t!("result-cracked"), lines: vec![line()] })
+}
+
+pub fn spoken_card(game: &Game) -> Option<Phrase> {
+    let card = words::card(game)?;
+    // Only the farewell's title is a sentence.
+    let title =
+        if game.round.phase() == Phase::Won { card.title } else { spoken::label(card.title) };
+    Some(sentences([title].into_iter().chain(card.lines)))
 }

@@ -1,4 +1,4 @@
-//! Types the name whose page is open.
+//! The player's own name, and those of two players at one device.
 
 pub mod pages;
 
@@ -6,41 +6,67 @@ use bevy::prelude::*;
 use code_breaker_links::Name;
 use code_breaker_messages::Language;
 
-use super::{Action, Naming, Panel};
+use super::{Action, Panel};
 use crate::{
-    app::{Happened, PlatformReply, Settings},
+    app::{FrameSet, Happened, PlatformReply, Settings},
     play::Shown,
+    ui::ControlId,
 };
 
-pub fn type_name(
-    mut actions: MessageReader<Action>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NameAction {
+    Type(char),
+    /// A letter from a key without Shift: a capital only where a word begins.
+    Letter(char),
+    Erase,
+    Set(Name),
+}
+
+impl NameAction {
+    pub fn id(self) -> ControlId {
+        match self {
+            Self::Type(' ') => "key-space".into(),
+            Self::Letter(letter) => ControlId::letter("key", letter),
+            Self::Erase => "erase".into(),
+            Self::Type(_) | Self::Set(_) => "name".into(),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, paste.in_set(FrameSet::Route));
+}
+
+fn paste(
     mut replies: MessageReader<PlatformReply>,
+    shown: Shown,
+    mut actions: MessageWriter<Action>,
+) {
+    for reply in replies.read() {
+        if let (PlatformReply::Pasted(Some(text)), Some(Panel::Name(_))) = (reply, shown.panel()) {
+            actions.write(NameAction::Set(Name::new(text)).into());
+        }
+    }
+}
+
+pub fn act(
+    In(action): In<NameAction>,
     shown: Shown,
     mut settings: ResMut<Settings>,
     mut happened: MessageWriter<Happened>,
 ) {
-    let typed = actions.read().filter_map(|action| match *action {
-        Action::Name(naming) => Some(naming),
-        _ => None,
-    });
-    let pasted = replies.read().filter_map(|reply| match reply {
-        PlatformReply::Pasted(Some(text)) => Some(Naming::Set(Name::new(text))),
-        _ => None,
-    });
-    for naming in typed.chain(pasted) {
-        let Some(Panel::Name(whose)) = shown.panel() else { continue };
-        let name = settings.name_of(whose);
-        let begins_a_word = name.is_empty() || name.as_str().ends_with([' ', '-']);
-        let name = match naming {
-            Naming::Type(typed) => name.with(typed),
-            Naming::Letter(letter) if begins_a_word => name.with(letter.to_ascii_uppercase()),
-            Naming::Letter(letter) => name.with(small(letter)),
-            Naming::Erase => name.erased(),
-            Naming::Set(name) => name,
-        };
-        settings.rename(whose, name);
-        happened.write(Happened::Typed);
-    }
+    let Some(Panel::Name(whose)) = shown.panel() else { return };
+    let name = settings.name_of(whose);
+    let begins_a_word = name.is_empty() || name.as_str().ends_with([' ', '-']);
+    let name = match action {
+        NameAction::Type(typed) => name.with(typed),
+        NameAction::Letter(letter) if begins_a_word => name.with(letter.to_ascii_uppercase()),
+        NameAction::Letter(letter) => name.with(small(letter)),
+        NameAction::Erase => name.erased(),
+        NameAction::Set(name) => name,
+    };
+    settings.rename(whose, name);
+    happened.write(Happened::Typed);
 }
 
 fn small(capital: char) -> char {

@@ -3,9 +3,10 @@
 use code_breaker_links::Name;
 use code_breaker_messages::Language;
 
+use super::NameAction;
 use crate::{
     app::Whose,
-    features::{Action, Naming, Pages, Panel, parts::open},
+    features::{Action, Pages, Panel},
     ui::{
         Block, Button, Emblem, Icon, Page, Phrase, t,
         widgets::Cell,
@@ -15,7 +16,7 @@ use crate::{
 
 /// Shows the name that the player's links carry, and leads to changing it.
 pub fn signature(pages: &Pages) -> Button {
-    let button = |text: Phrase| open(text, Panel::Name(Whose::Own)).lead(Icon::Pencil);
+    let button = |text: Phrase| Button::new(text, Panel::Name(Whose::Own)).lead(Icon::Pencil);
     match pages.settings.name.trimmed() {
         name if name.is_empty() => button(t!("add-your-name")),
         name => {
@@ -33,11 +34,10 @@ pub fn name(pages: &Pages, whose: Whose) -> Page {
     };
     let alphabet = Language::current().fact("alphabet");
     let others = [
-        Button::new(t!("key-space"), Action::Name(Naming::Type(' '))).icon(Icon::Space),
-        Button::new(t!("erase"), Action::Name(Naming::Erase)).icon(Icon::Erase),
+        Button::new(t!("key-space"), NameAction::Type(' ')).icon(Icon::Space),
+        Button::new(t!("erase"), NameAction::Erase).icon(Icon::Erase),
     ];
-    let letters =
-        alphabet.chars().map(|letter| Button::new(letter, Action::Name(Naming::Letter(letter))));
+    let letters = alphabet.chars().map(|letter| Button::new(letter, NameAction::Letter(letter)));
     let cells = letters.chain(others).map(Cell::Button).collect();
     let field = Block::field(title.clone(), pages.settings.name_of(whose));
     let done = Button::new(t!("done"), Action::Back).id("done").primary();

@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, vec2};
 use code_breaker_core::{Fact, Mark, Notes, Piece, Rules};
 use code_breaker_reasons::Picture;
 
-use super::wording;
+use super::{NoteAction, wording};
 use crate::{
     app::Card,
     board::{Scene, layout::Grid},
-    features::{Action, Assist, coach::Analysis},
+    features::{Action, CoachAction, coach::Analysis},
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Icon, Look, Paint, Prompt, Role, Text, t, words},
 };
@@ -28,7 +28,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
         } else {
             // Where the grid is always in view, it is its own button.
             let id = if grid.plate == scene.layout.notes { "notes" } else { "notes-grid" };
-            let open = Button::new(t!("notes"), Action::Assist(Assist::Notes)).id(id);
+            let open = Button::new(t!("notes"), NoteAction::Toggle).id(id);
             let attention = canvas.list(grid.plate, &open.chosen(shown.card() == Card::Notes));
             if attention.focused {
                 canvas.focus_ring(grid.plate, 16.0);
@@ -150,7 +150,7 @@ fn cells(canvas: &mut Canvas, grid: &Grid, notes: &Notes, rules: Rules) {
             let mark = notes.implied(slot, piece).map(|mark| wording::mark(None, mark));
             let spoken = words::control(name.clone(), mark.clone(), false);
             let control =
-                Control::new(cell, &name, spoken, Action::Assist(Assist::MarkIn(slot, piece)));
+                Control::new(cell, &name, spoken, Action::Notes(NoteAction::MarkIn(slot, piece)));
             let detail = mark.as_deref().map(String::from);
             let attention = canvas.control(Control { detail, ..control }, true);
             if attention.focused {
@@ -165,7 +165,7 @@ fn cells(canvas: &mut Canvas, grid: &Grid, notes: &Notes, rules: Rules) {
 /// What one press and two presses do, beside the way out.
 fn key(canvas: &mut Canvas, rect: Rect, rules: Rules) {
     let (legend, close) = rect.split_left_right_at_fraction(0.74);
-    let close_button = Button::new(t!("done"), Action::Assist(Assist::CloseCard));
+    let close_button = Button::new(t!("done"), CoachAction::CloseCard);
     canvas.button(close, &Button { look: Look::Lit, ..close_button.prompt(Prompt::East) });
     let legend = legend.with_max_x(legend.right() - 6.0);
     canvas.well(legend, 13.0);

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
-use super::wording;
+use super::{NoteAction, wording};
 use crate::{
     app::Card,
     board::{Scene, case, layout::Arrangement, tools},
-    features::{Action, Assist, coach::Analysis},
+    features::{Action, CoachAction, coach::Analysis},
     play::Shown,
     ui::{Button, Canvas, Canvases, Control, Icon, Phrase, t, words::spoken},
 };
@@ -32,17 +32,15 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     }
 
     let is_noting = shown.card() == Card::Notes;
-    let button = |text: Phrase, assist: Assist, icon: Icon| {
-        Button::new(text, Action::Assist(assist)).tool(icon)
-    };
-    let pencil = button(t!("notes"), Assist::Notes, Icon::Pencil);
+    let button = |text: Phrase, action: Action, icon: Icon| Button::new(text, action).tool(icon);
+    let pencil = button(t!("notes"), NoteAction::Toggle.into(), Icon::Pencil);
     // A wide window's grid is its own button.
     let has_pencil = shown.card() == Card::Closed && layout.arrangement != Arrangement::Wide;
     if has_pencil && layout.notes.intersects(layout.case) {
         tools::small(&mut canvas, layout.notes, vec2(-3.0, 0.0), &pencil);
     }
     if analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page() {
-        let codes = button(t!("codes"), Assist::ListCodes, Icon::List);
+        let codes = button(t!("codes"), CoachAction::Codes.into(), Icon::List);
         tools::small(
             &mut canvas,
             layout.tools(layout.code)[0],

@@ -1,45 +1,66 @@
 //! The player's own notes.
 
-pub mod grid;
-pub mod marks;
-pub mod wording;
+pub(super) mod grid;
+pub(super) mod marks;
+mod wording;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use code_breaker_core::{Mark, Move, Piece};
 
 pub use self::wording::*;
-use bevy::prelude::*;
-use code_breaker_core::{Mark, Piece};
-
-use super::{
-    Action, Assist,
-    coach::{Analysis, open_to_help},
-};
+use super::coach::{Analysis, open_to_help};
 use crate::{
-    app::{Card, Happened, Navigator},
+    app::{Card, Happened, Navigator, Screen},
+    board::BoardLayer,
     play::MatchEditor,
+    ui::ControlId,
 };
 
-pub fn act(
-    mut actions: MessageReader<Action>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoteAction {
+    /// Starts or stops taking notes.
+    Toggle,
+    /// Changes a piece's note for the picked slot, or with none picked for the whole code.
+    Mark(Piece),
+    /// Changes a cell of the grid.
+    MarkIn(Option<usize>, Piece),
+}
+
+impl NoteAction {
+    pub(super) fn id(self) -> ControlId {
+        match self {
+            Self::Toggle => "notes".into(),
+            Self::Mark(piece) | Self::MarkIn(None, piece) => Move::Place(piece).into(),
+            Self::MarkIn(Some(slot), piece) => {
+                ("note", 10 * (slot + 1) + (piece.index() + 1) % 10).into()
+            }
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let paint = (marks::paint, grid::paint).chain().run_if(in_state(Screen::Playing));
+    app.add_systems(OnExit(Card::Notes), drop_pick)
+        .add_systems(EguiPrimaryContextPass, paint.in_set(BoardLayer::Notes));
+}
+
+pub(super) fn act(
+    In(action): In<NoteAction>,
     mut editor: MatchEditor,
     mut navigator: Navigator,
     analysis: Res<Analysis>,
 ) {
-    for &action in actions.read() {
-        match action {
-            _ if open_to_help(editor.game(), &navigator).is_none() => {}
-            Action::Assist(Assist::Notes) => {
-                let is_open = navigator.card() == Card::Notes;
-                navigator.show_card(if is_open { Card::Closed } else { Card::Notes });
-                editor.happened.write(Happened::CardChanged);
-            }
-            Action::Assist(Assist::Mark(piece)) => {
-                let slot = editor.game().and_then(|game| game.round.draft().picked());
-                next_mark(&mut editor, &analysis, slot, piece);
-            }
-            Action::Assist(Assist::MarkIn(slot, piece)) => {
-                next_mark(&mut editor, &analysis, slot, piece)
-            }
-            _ => {}
+    let Some(game) = open_to_help(editor.game(), &navigator) else { return };
+    let picked = game.round.draft().picked();
+    match action {
+        NoteAction::Toggle => {
+            let is_open = navigator.card() == Card::Notes;
+            navigator.show_card(if is_open { Card::Closed } else { Card::Notes });
+            editor.happened.write(Happened::CardChanged);
         }
+        NoteAction::Mark(piece) => next_mark(&mut editor, &analysis, picked, piece),
+        NoteAction::MarkIn(slot, piece) => next_mark(&mut editor, &analysis, slot, piece),
     }
 }
 
@@ -60,7 +81,7 @@ fn next_mark(editor: &mut MatchEditor, analysis: &Analysis, slot: Option<usize>,
 
 /// The slot was picked for its notes, so the next piece must not go there. A swap that closed the
 /// notes goes on.
-pub fn drop_pick(mut editor: MatchEditor) {
+fn drop_pick(mut editor: MatchEditor) {
     if editor.game().is_some_and(|game| game.round.draft().lifted().is_none()) {
         editor.drop_pick();
     }

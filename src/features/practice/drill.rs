@@ -1,11 +1,13 @@
 //! A few short puzzles in a row that need one technique.
 
 use code_breaker_core::{Puzzle, Technique};
+use code_breaker_history::Entry;
+use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    features::{Kind, Mode, Setup, puzzles::mode as puzzle},
-    play::{Game, description::*},
+    features::{ModeId, Panel, Setup, coach, modes::Kind},
+    play::{Context, Description, Game, History, Keep, Mode, Recipe, Stars, Start, Words},
 };
 
 const PUZZLES: u8 = 3;
@@ -25,42 +27,40 @@ impl Drill {
     pub fn number(self) -> usize {
         usize::from(self.solved_before.min(PUZZLES - 1)) + 1
     }
-
-    pub fn game(self, puzzle: &Puzzle) -> Game {
-        Game::new(Kind::Practice(self), None, puzzle::round(puzzle))
-    }
 }
 
-pub fn describe(drill: Drill) -> Description {
-    let (next, offer) = match drill.solved_before.saturating_add(1) {
-        PUZZLES.. => (Drill::first(drill.technique), Offer::MORE_PRACTICE),
-        solved_before => (Drill { solved_before, ..drill }, Offer::NEXT_PUZZLE),
-    };
-    Description {
-        mode: Mode::Practice,
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::Given],
-        rows: Rows::Given,
-        rival: None,
-        rounds: None,
-        help: Help::OnRequest,
-        record: Record::Drills(drill.technique),
-        gives_stars: true,
-        sets_level: false,
-        keeps_untouched: drill.solved_before > 0,
-        reopens: never,
-        next: Setup::Practice(next),
-        offer,
-        words: Words {
-            name: "name-drill",
+pub fn start(drill: Drill, context: &Context) -> Start {
+    let job = Puzzle::practice(drill.technique, context.seed);
+    Start::Generate(ModeId::Practice, Recipe::new(job, Kind::Practice(drill), None))
+}
+
+impl Mode for Drill {
+    fn describe(&self, game: &Game) -> Description {
+        let words = Words {
             subtitle: "subtitle-rules",
-            introduction: "introduction",
-            shared: "name-drill",
-            loses: "loses-puzzle",
-            new_match: "next-puzzle",
             prompt: Some("prompt-technique"),
-            tells_repeats: true,
-            detail: Detail::Drill(drill),
-        },
+            ..Words::named("name-drill")
+        };
+        let puzzle = Description::puzzle(ModeId::Practice, words, game);
+        let (next, offer) = match self.solved_before.saturating_add(1) {
+            PUZZLES.. => (Self::first(self.technique), ("more-practice", Panel::Practice.into())),
+            solved_before => (Self { solved_before, ..*self }, puzzle.offer),
+        };
+        let keep = if self.solved_before > 0 { Keep::Always } else { puzzle.keep };
+        Description { keep, next: Setup::Practice(next), offer, ..puzzle }
+    }
+
+    /// With every star, it counts towards mastering the technique.
+    fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {
+        let counts = stars == Stars::MOST && !history.has_ended(game.id);
+        counts.then_some(Entry::Drilled(self.technique, game.id))
+    }
+
+    fn arguments(&self, _: &Game) -> Vec<(&'static str, Argument)> {
+        vec![
+            ("number", self.number().into()),
+            ("technique", coach::technique_name(self.technique).into()),
+            ("tip", coach::technique_tip(self.technique).into()),
+        ]
     }
 }

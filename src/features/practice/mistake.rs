@@ -1,57 +1,57 @@
 //! A past match, just before a try that went against its clues. Any code that fits mends it.
 
-use code_breaker_core::{Code, Rules};
+use code_breaker_core::Phase;
+use code_breaker_history::{Entry, Mistake};
+use code_breaker_messages::Argument;
 
 use crate::{
-    app::Level,
-    features::{Kind, Mode, Setup, puzzles::mode as puzzle},
-    play::{Context, Game, Start, description::*},
+    app::PieceStyle,
+    features::{Action, ModeId, Panel, Setup, modes::Kind},
+    play::{
+        Context, Description, Game, Guesses, History, Mode, Start, Words, given_rows,
+        while_unfinished,
+    },
+    ui::{Phrase, t},
 };
 
-impl Game {
-    /// `None` if the guesses could not have been played.
-    pub fn mistake(
-        past_match: u64,
-        level: Option<Level>,
-        rules: Rules,
-        code: Code,
-        guesses: &[Code],
-    ) -> Option<Self> {
-        let round = puzzle::after_given(rules, code, guesses).filter(|it| !it.is_over())?;
-        Some(Self::new(Kind::Mistake(past_match), level, round))
-    }
-}
+/// With the id of the past match.
+pub struct Mending(pub u64);
 
 pub fn start(after: Option<u64>, context: &Context) -> Start {
-    (context.next_mistake)(after).map_or(Start::NoMistakeLeft, Start::Match)
+    next_mistake(context.history, after).map_or(Start::Open(Panel::Practice), Start::Match)
 }
 
-pub fn describe(game: &Game, past_match: u64) -> Description {
-    Description {
-        mode: Mode::Mistake,
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::Given],
-        rows: Rows::Recalled,
-        rival: None,
-        rounds: None,
-        help: Help::OnRequest,
-        record: Record::Mends(past_match),
-        gives_stars: false,
-        sets_level: false,
-        keeps_untouched: false,
-        reopens: while_unfinished,
-        next: Setup::Mistake { after: Some(past_match) },
-        offer: Offer { label: "next", leads_to: Then::Again },
-        words: Words {
-            name: "my-mistakes",
-            subtitle: "subtitle-level",
-            introduction: "introduction",
-            shared: "my-mistakes",
-            loses: "loses-puzzle",
-            new_match: "next-puzzle",
-            prompt: Some("prompt-mistake"),
-            tells_repeats: true,
-            detail: Detail::Number(game.round.rules().tries()),
-        },
+/// The unmended one that follows this past match's.
+pub fn next_mistake(history: &History, after: Option<u64>) -> Option<Game> {
+    let Mistake { id, level, rules, code, ref before, has_digits, .. } =
+        *history.mistakes().next(after)?;
+    let round =
+        given_rows::with_guesses(rules, code, &before.guesses).filter(|it| !it.is_over())?;
+    Some(Game { style: PieceStyle::of(has_digits), ..Game::new(Kind::Mistake(id), level, round) })
+}
+
+impl Mode for Mending {
+    fn describe(&self, game: &Game) -> Description {
+        let words = Words { prompt: Some("prompt-mistake"), ..Words::named("my-mistakes") };
+        Description {
+            guesses: Guesses::Recalled,
+            gives_stars: false,
+            reopens: while_unfinished,
+            next: Setup::Mistake { after: Some(self.0) },
+            offer: ("next", Action::Again),
+            ..Description::puzzle(ModeId::Mistake, words, game)
+        }
+    }
+
+    fn entry_for_win(&self, game: &Game) -> Option<Entry> {
+        (!game.helped).then_some(Entry::Mended(self.0))
+    }
+
+    fn arguments(&self, game: &Game) -> Vec<(&'static str, Argument)> {
+        vec![("number", game.round.rules().tries().into())]
+    }
+
+    fn remark(&self, game: &Game) -> Option<Phrase> {
+        (game.round.phase() == Phase::Won).then(|| t!("result-mended-detail", helped = game.helped))
     }
 }

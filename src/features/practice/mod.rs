@@ -1,4 +1,4 @@
-//! The feature `practice`.
+//! Practise: short puzzles on each technique, and the player's own mistakes.
 
 pub mod drill;
 pub mod mistake;

@@ -6,7 +6,7 @@ use code_breaker_history::{MASTERY, Progress};
 use super::drill::Drill;
 use crate::{
     app::Tint,
-    features::{Action, Mode, Pages, Setup, coach, parts::unfinished},
+    features::{Action, ModeId, Pages, Setup, coach, parts::unfinished},
     ui::{
         Block, Button, Drawing, Emblem, Icon, Page, t,
         widgets::{InfoCard, Meter, Posture, Sign, Tile},
@@ -14,16 +14,15 @@ use crate::{
 };
 
 pub fn practice(pages: &Pages) -> Page {
-    let mut left = unfinished(pages, &[Mode::Practice]);
+    let mut left = unfinished(pages, &[ModeId::Practice]);
     let picture = Drawing::Emblem(Emblem::Magnifier);
     let is_spacious = pages.viewport.rect.width() >= 1040.0 * pages.viewport.text_scale;
     left.push(match pages.history.mistakes().waiting() {
         0 if is_spacious => InfoCard::note(Sign::Button(Icon::Check), t!("no-mistakes")),
         0 => Block::featured(picture, Tint::Orange, t!("no-mistakes")),
         count => {
-            let button =
-                Button::new(t!("my-mistakes"), Action::Start(Setup::Mistake { after: None }))
-                    .detail(t!("mistakes-waiting", count));
+            let button = Button::new(t!("my-mistakes"), Setup::Mistake { after: None })
+                .detail(t!("mistakes-waiting", count));
             let tile = Tile::new(Button { preferred: true, ..button }, picture, Tint::Orange);
             Block::tiles(vec![Tile { posture: Posture::Upright, ..tile }])
         }

@@ -1,56 +1,80 @@
 //! Makes the PDF that the player asked for, and hands it to the platform.
 
+pub mod pages;
+
 use bevy::prelude::*;
 use code_breaker_core::{Job, Puzzle, Step};
 use code_breaker_print::{Paper, PuzzleBatch, blank_boards, heading, puzzle_sheet};
 
-use super::{Action, Sheet};
-use crate::app::{Abilities, FrameBudget, PaperSize, PlatformRequest, Random, Settings};
+use crate::{
+    app::{Abilities, FrameBudget, FrameSet, PaperSize, PlatformRequest, Random, Settings},
+    ui::ControlId,
+};
 
 const PUZZLES: usize = 6;
 /// Short enough to copy from the paper, to play the same puzzle on screen.
 const SEEDS: u64 = 1_000_000;
 
 /// A sheet of puzzles in the making.
-pub struct Order {
+struct Order {
     settings: Settings,
     batch: PuzzleBatch,
     job: Option<Job<Puzzle>>,
     solution: Option<Job<Option<Vec<Step>>>>,
 }
 
-pub fn print(
-    mut actions: MessageReader<Action>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PrintAction {
+    Puzzles,
+    Boards,
+}
+
+impl PrintAction {
+    pub fn id(self) -> ControlId {
+        ControlId::word("print", if self == Self::Puzzles { "puzzles" } else { "boards" })
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Printing(Option<Order>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Printing>().add_systems(Update, work.in_set(FrameSet::React));
+}
+
+pub fn act(
+    In(action): In<PrintAction>,
     mut random: ResMut<Random>,
     settings: Res<Settings>,
     abilities: Res<Abilities>,
-    mut budget: ResMut<FrameBudget>,
-    mut order: Local<Option<Order>>,
+    mut printing: ResMut<Printing>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::Print(Sheet::Boards) => {
-                let rules = settings.level.rules();
-                let bytes = blank_boards(paper(&settings), &heading(rules, None), rules);
-                requests
-                    .write(PlatformRequest::Save { name: "code-breaker-boards.pdf".into(), bytes });
-            }
-            Action::Print(Sheet::Puzzles) => {
-                let (rules, first_seed) = (settings.level.rules(), random.draw() % SEEDS);
-                let batch = PuzzleBatch::new(rules, settings.grade, first_seed, PUZZLES).ok();
-                *order = batch.map(|batch| Order {
-                    settings: settings.clone(),
-                    batch: batch.on_site(abilities.site.clone()),
-                    job: None,
-                    solution: None,
-                });
-            }
-            _ => {}
+    let rules = settings.level.rules();
+    match action {
+        PrintAction::Boards => {
+            let bytes = blank_boards(paper(&settings), &heading(rules, None), rules);
+            requests.write(PlatformRequest::Save { name: "code-breaker-boards.pdf".into(), bytes });
+        }
+        PrintAction::Puzzles => {
+            let batch = PuzzleBatch::new(rules, settings.grade, random.draw() % SEEDS, PUZZLES);
+            printing.0 = batch.ok().map(|batch| Order {
+                settings: settings.clone(),
+                batch: batch.on_site(abilities.site.clone()),
+                job: None,
+                solution: None,
+            });
         }
     }
-    if let Some(bytes) = order.as_mut().and_then(|order| order.work(&mut budget)) {
-        *order = None;
+}
+
+fn work(
+    mut printing: ResMut<Printing>,
+    mut budget: ResMut<FrameBudget>,
+    mut requests: MessageWriter<PlatformRequest>,
+) {
+    if let Some(bytes) = printing.0.as_mut().and_then(|order| order.work(&mut budget)) {
+        printing.0 = None;
         requests.write(PlatformRequest::Save { name: "code-breaker-puzzles.pdf".into(), bytes });
     }
 }

@@ -1,4 +1,4 @@
-//! The feature `puzzles`.
+//! Puzzles, whose given rows leave exactly one code: the Path, and the endless ones.
 
 pub mod mode;
 pub mod pages;

@@ -1,13 +1,18 @@
-//! All tries but the last are given, and exactly one code fits them.
+//! A puzzle of the Path, or a generated one.
 
-use code_breaker_core::{Clue, Code, Grade, Match, Move, Puzzle, Rules, Shape};
-use code_breaker_history::Secret;
+use code_breaker_core::{Grade, Puzzle, journey::Lock};
+use code_breaker_history::{Entry, Secret};
+use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::Level,
-    features::{Kind, Mode, Setup},
-    play::{Context, Game, Recipe, Start, description::*},
+    app::{Level, level_word},
+    features::{ModeId, Setup, daily::puzzle::DailyPuzzle, journey::lock::AtLock, modes::Kind},
+    play::{
+        Context, Description, Game, History, Mode, Recipe, Start, Words, given_rows,
+        while_unfinished,
+    },
+    ui::words,
 };
 
 /// Where a puzzle came from.
@@ -22,89 +27,83 @@ pub enum Origin {
 }
 
 pub fn start(level: Level, grade: Grade, seed: Option<u64>, context: &Context) -> Start {
-    Start::Generate(Recipe::Graded(level, grade, seed.unwrap_or(context.seed)))
+    let seed = seed.unwrap_or(context.seed);
+    let kind = Kind::Puzzle(Origin::Generated { grade, seed });
+    let start = |job| Start::Generate(ModeId::Puzzle, Recipe::new(job, kind, Some(level)));
+    Puzzle::generate(level.rules(), grade, seed).map_or(Start::Nothing, start)
 }
 
 pub fn start_on_path(number: usize) -> Start {
-    let start = |puzzle| Start::Match(game(&puzzle, None, Origin::Path(number)));
-    Puzzle::on_path(number).map_or(Start::Nothing, start)
+    let round = Puzzle::on_path(number).map(|puzzle| given_rows::of_puzzle(&puzzle));
+    round.map(|round| Game::new(Kind::Puzzle(Origin::Path(number)), None, round)).into()
 }
 
-pub fn game(puzzle: &Puzzle, level: Option<Level>, origin: Origin) -> Game {
-    Game::new(Kind::Puzzle(origin), level, round(puzzle))
-}
-
-pub fn round(puzzle: &Puzzle) -> Match {
-    round_of(puzzle.rules(), puzzle.solution(), puzzle.clues())
-}
-
-pub fn round_of(rules: Rules, solution: Code, clues: &[Clue]) -> Match {
-    let given = Vec::from_iter(clues.iter().map(|clue| clue.guess));
-    after_given(rules, solution, &given).expect("a puzzle's rows can be played")
-}
-
-/// A match with these tries played and one left, which must fit them.
-pub fn after_given(rules: Rules, code: Code, given: &[Code]) -> Option<Match> {
-    let start = Match::new(Shape::of(rules).rules(given.len() + 1).ok()?, code).ok()?;
-    Some(start.after(given.iter().copied()).ok()?.with_strictness(true))
-}
-
-/// The same match with the full row as its code, if that fits the given rows.
-pub fn answered(round: &Match) -> Option<Match> {
-    let given = Vec::from_iter(round.clues().iter().map(|clue| clue.guess));
-    let code = round.draft().full()?;
-    let mut answered = after_given(round.rules(), code, &given)?;
-    answered.apply(Move::Enter(code)).ok()?;
-    (answered.clues() == round.clues()).then_some(answered)
-}
-
-pub fn describe(game: &Game, origin: Origin) -> Description {
-    let (record, name, detail) = match origin {
-        Origin::Path(number) => (Record::Solves(number), "name-puzzle", Detail::Number(number)),
-        Origin::Generated { grade, seed } => {
-            // A friend's link to a day's puzzle leads here.
-            let record = match game.level.map(|level| Secret::of_puzzle(level, grade, seed)) {
-                Some(Secret::DailyPuzzle(day)) => Record::SolvesDay(day),
-                _ => Record::Nothing,
-            };
-            (record, "name-graded", Detail::Grade(grade))
+impl Mode for Origin {
+    fn describe(&self, game: &Game) -> Description {
+        let next = match *self {
+            Self::Path(number) if number < Puzzle::PATH_LENGTH => Setup::PathPuzzle(number + 1),
+            Self::Path(_) => Setup::Puzzle { level: Level::Hard, grade: Grade::ALL[3], seed: None },
+            // A printed sheet's puzzles follow one another in this way.
+            Self::Generated { grade, seed } => {
+                // The seeds after a day's are those of the days to come.
+                let is_a_days = matches!(self.secret(game), Some(Secret::DailyPuzzle(_)));
+                let seed = Some(seed.wrapping_add(1)).filter(|_| !is_a_days);
+                Setup::Puzzle { level: game.level.unwrap_or_default(), grade, seed }
+            }
+        };
+        let is_on_path = matches!(self, Self::Path(_));
+        let words = Words {
+            prompt: (*self == Self::Path(1)).then_some("prompt-first-puzzle"),
+            ..Words::named(if is_on_path { "name-puzzle" } else { "name-graded" })
+        };
+        Description {
+            always_gives_a_star: is_on_path,
+            reopens: while_unfinished,
+            next,
+            ..Description::puzzle(ModeId::Puzzle, words, game)
         }
-    };
-    let next = match origin {
-        Origin::Path(number) if number < Puzzle::PATH_LENGTH => Setup::PathPuzzle(number + 1),
-        Origin::Path(_) => Setup::Puzzle { level: Level::Hard, grade: Grade::ALL[3], seed: None },
-        // A printed sheet's puzzles follow one another in this way.
-        Origin::Generated { grade, seed } => {
-            // The seeds after a day's are those of the days to come.
-            let seed = Some(seed.wrapping_add(1)).filter(|_| record == Record::Nothing);
-            Setup::Puzzle { level: game.level.unwrap_or_default(), grade, seed }
+    }
+
+    fn is_possible(&self, _: &Game) -> bool {
+        !matches!(self, Self::Path(number) if !(1..=Puzzle::PATH_LENGTH).contains(number))
+    }
+
+    fn secret(&self, game: &Game) -> Option<Secret> {
+        Some(match *self {
+            Self::Path(number) => Secret::Path(number),
+            Self::Generated { grade, seed } => Secret::of_puzzle(game.level?, grade, seed),
+        })
+    }
+
+    fn entry_for_win(&self, _: &Game) -> Option<Entry> {
+        if let Self::Path(number) = *self { Some(Entry::Solved(number)) } else { None }
+    }
+
+    /// A puzzle of the Path is also a lock, and a friend's link to a day's puzzle leads here.
+    fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {
+        match self.secret(game)? {
+            Secret::DailyPuzzle(day) => DailyPuzzle(day).entry_for_stars(game, stars, history),
+            Secret::Path(number) => {
+                let lock = Lock::all().find(|lock| lock.on_path() == Some(number))?;
+                AtLock(lock).entry_for_stars(game, stars, history)
+            }
+            _ => None,
         }
-    };
-    Description {
-        mode: Mode::Puzzle,
-        guesser: Guesser::Person,
-        codemakers: &[Codemaker::Given],
-        rows: Rows::Given,
-        rival: None,
-        rounds: None,
-        help: Help::OnRequest,
-        record,
-        gives_stars: true,
-        sets_level: false,
-        keeps_untouched: false,
-        reopens: while_unfinished,
-        next,
-        offer: Offer::NEXT_PUZZLE,
-        words: Words {
-            name,
-            subtitle: "subtitle-level",
-            introduction: "introduction",
-            shared: name,
-            loses: "loses-puzzle",
-            new_match: "next-puzzle",
-            prompt: (origin == Origin::Path(1)).then_some("prompt-first-puzzle"),
-            tells_repeats: true,
-            detail,
-        },
+    }
+
+    fn query(&self, game: &Game) -> Option<String> {
+        Some(match self {
+            Self::Path(number) => format!("puzzle={number}"),
+            Self::Generated { grade, seed } => {
+                format!("level={}&grade={}&seed={seed}", level_word(game.level?), grade.number())
+            }
+        })
+    }
+
+    fn arguments(&self, _: &Game) -> Vec<(&'static str, Argument)> {
+        vec![match *self {
+            Self::Path(number) => ("number", number.into()),
+            Self::Generated { grade, .. } => ("grade", words::grade(grade).into()),
+        }]
     }
 }

@@ -5,13 +5,13 @@ use code_breaker_core::{Grade, Puzzle};
 use crate::{
     app::Tint,
     features::{
-        Action, Mode, Pages, Panel, Setup,
-        parts::{leading, levels, open, unfinished},
+        Action, ModeId, Pages, Panel, Setup,
+        parts::{leading, levels, unfinished},
     },
     ui::{
         Block, Button, Drawing, Emblem, Icon, Page, Phrase, Treasure, t,
         widgets::{Posture, Stop, Tile},
-        words::modes,
+        words,
     },
 };
 
@@ -27,13 +27,13 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
     let own = (next.unwrap_or(Puzzle::PATH_LENGTH) - 1) / STRETCH;
     let stretch = turned_to.unwrap_or(own);
 
-    let mut blocks = unfinished(pages, &[Mode::Puzzle]);
+    let mut blocks = unfinished(pages, &[ModeId::Puzzle]);
     let puzzle = |number: usize| {
-        let name = modes::path_puzzle(number);
+        let name = t!("name-puzzle", number);
         let button = Button {
             spoken: is_solved(&number).then(|| t!("name-puzzle-solved", number)),
-            detail: Puzzle::on_path(number).map(|puzzle| modes::grade(puzzle.grade())),
-            ..Button::new(name, Action::Start(Setup::PathPuzzle(number))).id(("puzzle", number))
+            detail: Puzzle::on_path(number).map(|puzzle| words::grade(puzzle.grade())),
+            ..Button::new(name, Setup::PathPuzzle(number)).id(("puzzle", number))
         };
         let prize = Drawing::Treasure(Treasure::of_match(number as u64 - 1));
         let is_next = next == Some(number);
@@ -44,7 +44,7 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
     blocks.extend([
         Block::progress(
             solved as f32 / Puzzle::PATH_LENGTH as f32,
-            modes::path_progress(solved, Puzzle::PATH_LENGTH),
+            t!("path-progress", solved, all = Puzzle::PATH_LENGTH),
         ),
         Block::trail(stops),
     ]);
@@ -52,7 +52,7 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
     // The arrow that leads on from the player's own stretch keeps the focus.
     let turn = |text: Phrase, to: usize, preferred: bool| Button {
         preferred,
-        ..open(text, Panel::Puzzles(Some(to).filter(|&to| to != own)))
+        ..Button::new(text, Panel::Path(Some(to).filter(|&to| to != own)))
     };
     let (earlier, later) = (stretch.saturating_sub(1), (stretch + 1).min(STRETCHES - 1));
     let tools = vec![
@@ -73,13 +73,13 @@ pub fn endless(pages: &Pages) -> Page {
     ];
     let tile = |(grade, (prize, tint)): (Grade, (Treasure, Tint))| {
         let start = Action::Start(Setup::Puzzle { level, grade, seed: None });
-        let button = Button::new(modes::grade(grade), start)
+        let button = Button::new(words::grade(grade), start)
             .id(("grade", usize::from(grade.number())))
-            .detail(modes::grade_detail(grade));
+            .detail(words::grade_detail(grade));
         let button = Button { preferred: true, ..button };
         Tile { posture: Posture::Upright, ..Tile::new(button, Drawing::Treasure(prize), tint) }
     };
-    let mut left = unfinished(pages, &[Mode::Puzzle]);
+    let mut left = unfinished(pages, &[ModeId::Puzzle]);
     left.push(Block::featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
     left.extend(levels(level));
     let right = vec![Block::tiles(Grade::ALL.into_iter().zip(prizes).map(tile).collect())];

@@ -5,7 +5,7 @@ use code_breaker_core::{
 };
 use code_breaker_reasons::{Badges, Broken, Picture, Place, Point, Tag, points};
 
-use crate::{features::lesson::script::partners, play::Game};
+use crate::play::Game;
 
 /// Of the reasoning behind something that could have been known.
 const MOST_STEPS: usize = 2;
@@ -166,6 +166,19 @@ impl Critique {
 
 fn places(row: usize, guess: Code) -> impl Iterator<Item = Place> + Clone {
     (0..guess.pieces().len()).map(move |slot| Place { row, slot })
+}
+
+/// For each piece of a guess, the slot of the code that answers for it.
+pub fn partners(code: Code, guess: Code) -> Vec<Option<usize>> {
+    let (code, guess) = (code.pieces(), guess.pieces());
+    let mut partners: Vec<Option<usize>> =
+        (0..guess.len()).map(|slot| (code[slot] == guess[slot]).then_some(slot)).collect();
+    for slot in 0..guess.len() {
+        let free = (0..code.len())
+            .find(|&other| code[other] == guess[slot] && !partners.contains(&Some(other)));
+        partners[slot] = partners[slot].or(free);
+    }
+    partners
 }
 
 #[cfg(test)]

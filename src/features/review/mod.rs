@@ -1,24 +1,52 @@
-//! Opens the review of a finished match, and steps through it.
+//! The review of a finished match, try by try.
 
 pub mod critique;
+pub mod modes;
 pub mod pages;
-pub mod retry;
 pub mod wording;
 
-pub use self::wording::*;
 use bevy::prelude::*;
-use code_breaker_core::Answerer;
 use code_breaker_history::{Finished, Played};
 
 use self::critique::{is_own, key_try};
-use super::{Action, Assist, Panel, coach::Analysis};
+use super::{
+    Panel,
+    coach::{self, Analysis},
+};
 use crate::{
-    app::{Happened, Navigator},
-    play::{Game, History, Matches, OpenReview, Reviewing, history::game_of},
+    app::{FrameSet, Happened, Navigator},
+    play::{Game, History, Matches, OpenReview, Reviewing, game_of},
+    ui::ControlId,
 };
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Reviews the match on screen, or a numbered one of the history.
+    Open(Option<u64>),
+    EarlierStep,
+    LaterStep,
+    /// The next beat of the reason that a reviewed try ignored.
+    Why,
+}
+
+impl ReviewAction {
+    pub fn id(self) -> ControlId {
+        match self {
+            Self::Open(None) => "review".into(),
+            Self::Open(Some(number)) => ("review", number as usize + 1).into(),
+            Self::EarlierStep => "previous".into(),
+            Self::LaterStep => "next".into(),
+            Self::Why => "why".into(),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(FrameSet::Think).after(coach::analysis::update));
+}
+
 pub fn act(
-    mut actions: MessageReader<Action>,
+    In(action): In<ReviewAction>,
     mut review: ResMut<OpenReview>,
     mut navigator: Navigator,
     matches: Res<Matches>,
@@ -26,32 +54,29 @@ pub fn act(
     analysis: Res<Analysis>,
     mut happened: MessageWriter<Happened>,
 ) {
-    for action in actions.read() {
-        let Action::Assist(assist) = *action else { continue };
-        match (assist, review.0.as_mut()) {
-            (Assist::Review(number), _) => {
-                let found = match number {
-                    Some(number) => history.past_match(number).and_then(of_past),
-                    None => matches.current().filter(|it| it.can_be_reviewed()).map(of_game),
-                };
-                let Some(reviewing) = found else { continue };
-                review.0 = Some(reviewing);
-                navigator.open(Panel::Review);
-            }
-            (Assist::EarlierStep, Some(it)) => it.turn(it.steps() - 1),
-            (Assist::LaterStep, Some(it)) => it.turn(1),
-            (Assist::Why, Some(it)) => {
-                let points = analysis.critique().map_or(0, |critique| critique.why().len());
-                it.beat = (it.beat + 1) % (points + 1);
-            }
-            _ => continue,
+    match (action, review.0.as_mut()) {
+        (ReviewAction::Open(number), _) => {
+            let found = match number {
+                Some(number) => history.past_match(number).and_then(of_past),
+                None => matches.current().filter(|it| it.can_be_reviewed()).map(of_game),
+            };
+            let Some(reviewing) = found else { return };
+            review.0 = Some(reviewing);
+            navigator.open(Panel::Review);
         }
-        happened.write(Happened::Navigated);
+        (_, None) => return,
+        (ReviewAction::EarlierStep, Some(it)) => it.turn(it.steps() - 1),
+        (ReviewAction::LaterStep, Some(it)) => it.turn(1),
+        (ReviewAction::Why, Some(it)) => {
+            let points = analysis.critique().map_or(0, |critique| critique.why().len());
+            it.beat = (it.beat + 1) % (points + 1);
+        }
     }
+    happened.write(Happened::Navigated);
 }
 
 /// Finds the try to open on, and tells the analysis what is on show.
-pub fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
+fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
     analysis.on_show = review.0.as_mut().zip(analysis.review()).and_then(|(reviewing, found)| {
         reviewing.key_try = key_try(&reviewing.game, found);
         let row = reviewing.row().filter(|&row| is_own(&reviewing.game, row))?;
@@ -60,10 +85,7 @@ pub fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
 }
 
 fn of_game(game: &Game) -> Reviewing {
-    let shifty_seed = match game.round.answerer() {
-        Answerer::Shifty { seed } => Some(seed),
-        _ => None,
-    };
+    let shifty_seed = game.shifty_seed();
     let is_shifty = shifty_seed.is_some();
     Reviewing { game: game.clone(), step: 0, beat: 0, key_try: None, is_shifty, shifty_seed }
 }

@@ -1,38 +1,27 @@
-//! The pages beside the board: the review, and the list of possible codes.
+//! The pages of the review, beside the board.
 
-use code_breaker_core::{
-    Code, Match, Move, Phase, Quality, Review, Strength, Verdict, accuracy, score,
-};
+use code_breaker_core::{Code, Match, Phase, Quality, Review, Strength, Verdict, accuracy, score};
 
 use super::{
+    ReviewAction,
     critique::{Critique, is_mistake, is_own},
     wording,
 };
 use crate::{
     app::PieceStyle,
     features::{
-        Action, Assist, Setup,
+        Setup,
         coach::{self, Analysis},
+        parts::thinking,
         practice::drill::Drill,
     },
     play::{Character, Reviewing},
     ui::{
         Bar, Block, Button, Drawing, Emblem, Icon, Look, Mood, Page, Phrase, t,
         widgets::{Coin, Headline, Rank, Split, TryCard},
-        words::{self, sentences, spoken},
+        words::{sentences, spoken},
     },
 };
-
-pub fn codes(codes: Option<&[Code]>, style: PieceStyle) -> Page {
-    let Some(codes) = codes else { return thinking(t!("possible-codes")) };
-    let row = |(&code, number): (&Code, usize)| {
-        let button = Button::new(style.pegs(code), Action::Play(Move::Enter(code)));
-        Block::code(code, button.id(("code", number)))
-    };
-    let rows = Block::Flow(codes.iter().zip(1..).map(row).collect());
-    let blocks = vec![Block::note(t!("pick-a-code")), rows];
-    Page::new(words::modes::code_count(codes.len()), Emblem::Magnifier, blocks)
-}
 
 pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
     let page = match (analysis.review(), reviewing.row()) {
@@ -42,14 +31,10 @@ pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
         (Some(found), None) => solver(found, &reviewing.game.round),
     };
     let tools = vec![
-        Button::new(t!("previous"), Action::Assist(Assist::EarlierStep)).icon(Icon::Back),
-        Button::new(t!("next"), Action::Assist(Assist::LaterStep)).icon(Icon::Forward).primary(),
+        Button::new(t!("previous"), ReviewAction::EarlierStep).icon(Icon::Back),
+        Button::new(t!("next"), ReviewAction::LaterStep).icon(Icon::Forward).primary(),
     ];
     page.with_tools(tools)
-}
-
-fn thinking(title: Phrase) -> Page {
-    Page::new(title, Emblem::Magnifier, vec![Block::note(t!("thinking"))])
 }
 
 /// The accuracy, and the one try that mattered most.
@@ -147,18 +132,18 @@ fn cards(
 }
 
 fn buttons(reviewing: &Reviewing, critique: Option<&Critique>) -> Vec<Block> {
-    let retry = Button::new(t!("try-from-here"), Action::Start(Setup::Retry));
+    let retry = Button::new(t!("try-from-here"), Setup::Retry);
     let why = critique.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
         let label = match reviewing.beat {
             0 => t!("why"),
             beat if beat < beats => t!("go-on"),
             _ => t!("got-it"),
         };
-        Button { look: Look::Lit, ..Button::new(label, Action::Assist(Assist::Why)) }
+        Button { look: Look::Lit, ..Button::new(label, ReviewAction::Why) }
     });
-    let practise = critique.and_then(Critique::technique).map(|technique| {
-        Button::new(t!("practise"), Action::Start(Setup::Practice(Drill::first(technique))))
-    });
+    let practise = critique
+        .and_then(Critique::technique)
+        .map(|technique| Button::new(t!("practise"), Setup::Practice(Drill::first(technique))));
     let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };
     vec![Block::row(why.into_iter().chain(practise).chain([retry]).collect())]
 }

@@ -1,10 +1,15 @@
-//! The feature `rivals`.
+//! The characters: the computer as the guesser, and the shifty codemaker.
 
-pub mod computer;
+pub mod modes;
 pub mod pages;
-pub mod shifty;
 pub mod turn;
-pub mod versus;
-pub mod wording;
+mod wording;
 
-pub use self::wording::*;
+use bevy::prelude::*;
+
+use crate::app::FrameSet;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<turn::Computer>()
+        .add_systems(PreUpdate, turn::think.in_set(FrameSet::Follow));
+}

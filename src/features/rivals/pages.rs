@@ -1,35 +1,29 @@
-//! The pages that start a character or another board, and that print.
+//! The pages that start a character, and the computer's turn beside the board.
 
-use code_breaker_core::Grade;
+use code_breaker_core::{Answer, Move};
 
+use super::{turn::Computer, wording};
 use crate::{
-    app::{Change, Dial, PaperSize, Switch, Tint},
     features::{
-        Action, Mode, Pages, Setup, Sheet,
-        parts::{choices, leading, levels, start, unfinished},
-        solo::bulls_and_cows,
+        ModeId, Pages, Setup,
+        answers::pages::{answering, says},
+        parts::{levels, start, unfinished},
     },
-    play::Character,
-    ui::{
-        Block, Button, Drawing, Emblem, Mood, Page, Phrase,
-        art::Paper,
-        t,
-        widgets::tint_of,
-        words::{self, modes},
-    },
+    play::{Character, Game},
+    ui::{Block, Button, Drawing, Emblem, Mood, Page, Phrase, t, widgets::tint_of, words},
 };
 
 pub fn computer(pages: &Pages) -> Page {
     let (level, strength) = (pages.settings.level, pages.settings.strength);
     let character = Character::Computer(strength);
     let button = |text: Phrase, detail: Phrase, emblem: Emblem, setup: Setup| {
-        Button::new(text, Action::Start(setup)).detail(detail).picture(Drawing::Emblem(emblem))
+        Button::new(text, setup).detail(detail).picture(Drawing::Emblem(emblem))
     };
     let (face, about) =
-        (Drawing::Face(character, Mood::Friendly), modes::strength_detail(strength));
+        (Drawing::Face(character, Mood::Friendly), words::strength_detail(strength));
     let mut left = vec![Block::featured(face, tint_of(character), words::spoken::label(about))];
     left.extend(levels(level));
-    let mut blocks = unfinished(pages, &[Mode::Computer, Mode::Versus]);
+    let mut blocks = unfinished(pages, &[ModeId::Computer, ModeId::Versus]);
     blocks.extend([
         start(
             &blocks,
@@ -53,7 +47,7 @@ pub fn computer(pages: &Pages) -> Page {
             Setup::Versus(level, strength),
         )]),
     ]);
-    Page::new(modes::strength(strength), Emblem::Thought, vec![Block::columns(left, blocks)])
+    Page::new(words::strength(strength), Emblem::Thought, vec![Block::columns(left, blocks)])
 }
 
 pub fn shifty(pages: &Pages) -> Page {
@@ -64,67 +58,42 @@ pub fn shifty(pages: &Pages) -> Page {
         Block::spoken(t!("shifty-rules")),
     ];
     let [tabs, rules] = levels(level);
-    let mut blocks = unfinished(pages, &[Mode::Shifty]);
+    let mut blocks = unfinished(pages, &[ModeId::Shifty]);
     blocks.extend([tabs, Block::level(level.rules()), rules]);
-    blocks.push(start(
-        &blocks,
-        Button::new(t!("play"), Action::Start(Setup::Shifty { level, seed: None })),
-    ));
+    blocks.push(start(&blocks, Button::new(t!("play"), Setup::Shifty { level, seed: None })));
     Page::new(t!("shifty-codemaker"), Emblem::Padlock, vec![Block::columns(left, blocks)])
 }
 
-pub fn custom(pages: &Pages) -> Page {
-    let (settings, board) = (&pages.settings, pages.settings.custom);
-    let mut blocks = unfinished(pages, &[Mode::Custom]);
-    let mut left = vec![
-        Block::level(board.rules),
-        Block::caption(modes::code_count(board.rules.code_count())),
-    ];
-    left.extend(
-        [Dial::Positions, Dial::Pieces, Dial::Tries]
-            .map(|dial| Block::dial(dial, settings.value(dial))),
-    );
-    let switch = |switch: Switch| Block::switch(switch, settings.is_on(switch));
-    let play = Button::new(t!("play"), Action::Start(Setup::Custom { board, seed: None }));
-    let send = Button::new(t!("challenge-a-friend"), Action::Start(Setup::Invite(board)));
-    let buttons = Block::row(vec![leading(&blocks, play), send]);
-    let right = vec![switch(Switch::Repeats), switch(Switch::Strict), buttons];
-    blocks.push(Block::Columns { left, right, share: 0.52 });
-    Page::new(t!("custom-board"), Emblem::Sliders, blocks)
-}
-
-pub fn bulls_and_cows(pages: &Pages) -> Page {
-    let mut blocks = vec![
-        Block::featured(Drawing::Emblem(Emblem::Bull), Tint::Orange, t!("bulls-rules")),
-        Block::caption(modes::code_count(bulls_and_cows::rules().code_count())),
-    ];
-    blocks.extend(unfinished(pages, &[Mode::BullsAndCows]));
-    blocks.push(start(&blocks, Button::new(t!("play"), Action::Start(Setup::BullsAndCows))));
-    Page::new(t!("bulls-and-cows"), Emblem::Bull, blocks)
-}
-
-pub fn print(pages: &Pages) -> Page {
-    let settings = &pages.settings;
-    let save = |text: Phrase, detail: Phrase, sheet: Sheet| {
-        let emblem = if sheet == Sheet::Puzzles { Emblem::Jigsaw } else { Emblem::Sheet };
-        Button::new(text, Action::Print(sheet)).detail(detail).picture(Drawing::Emblem(emblem))
+/// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
+pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<Block>) {
+    let (round, asks) = (&game.round, game.is_answered_by_hand());
+    let guess = round.draft().full().filter(|_| !computer.is_thinking());
+    let mood = match computer.count() {
+        Some(1) if guess.is_some() => Mood::Gloating,
+        _ if round.clues().is_empty() => Mood::Friendly,
+        _ => Mood::Thinking,
     };
-    let (is_letter, slots) =
-        (settings.paper == PaperSize::Letter, settings.level.rules().positions());
-    let paper = |has_puzzles| Drawing::Paper(Paper { has_puzzles, is_letter, slots });
-    let left = vec![
-        Block::papers([true, false].map(paper)),
-        choices(&[PaperSize::A4, PaperSize::Letter], settings.paper, modes::paper, Change::Paper),
-    ];
-    let [tabs, _] = levels(settings.level);
-    let right = vec![
-        tabs,
-        choices(&Grade::ALL, settings.grade, modes::grade, Change::Grade),
-        Block::caption(modes::grade_detail(settings.grade)),
-        Block::buttons(vec![
-            save(t!("save-puzzles-as-pdf"), t!("sheet-detail"), Sheet::Puzzles).primary(),
-        ]),
-        Block::buttons(vec![save(t!("blank-boards"), t!("boards-detail"), Sheet::Boards)]),
-    ];
-    Page::new(t!("print"), Emblem::Sheet, vec![Block::Columns { left, right, share: 0.44 }])
+    let mut blocks = vec![says(
+        game,
+        mood,
+        guess.map_or(t!("thinking"), |it| wording::plays(it, asks, game.style)),
+    )];
+    if asks && round.clues().is_empty() {
+        blocks.insert(0, Block::text(wording::think_of_one(round.rules(), game.style)));
+    }
+    let check = Button::new(t!("check-guess"), Move::Submit).primary();
+    let footer = if asks { answering(answer, None) } else { vec![Block::buttons(vec![check])] };
+    if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
+        let reasons = computer.reason().map(|it| wording::reasons(it, game)).unwrap_or_default();
+        blocks.extend(
+            reasons
+                .into_iter()
+                .chain([wording::why(guess, round, strength, count)])
+                .map(Block::note),
+        );
+    }
+    if asks && round.clues().is_empty() {
+        blocks.push(Block::note(t!("computer-type-them")));
+    }
+    (blocks, footer)
 }

@@ -6,14 +6,10 @@ use code_breaker_core::{
 };
 
 use crate::{
-    app::{FrameBudget, FrameSet, Navigator, Task},
+    app::{FrameBudget, Navigator, Task},
     features::{answers::Answers, coach::hint::facts},
     play::MatchEditor,
 };
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Computer>().add_systems(PreUpdate, think.in_set(FrameSet::Follow));
-}
 
 #[derive(Resource, Default)]
 pub struct Computer {
@@ -52,7 +48,7 @@ impl Computer {
 }
 
 /// Like the coach, it is given the clues and never the code.
-fn think(
+pub fn think(
     mut computer: ResMut<Computer>,
     mut answers: ResMut<Answers>,
     mut editor: MatchEditor,

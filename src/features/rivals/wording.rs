@@ -5,23 +5,8 @@ use code_breaker_core::{Code, Explanation, Match, Rules, Strength};
 use crate::{
     app::PieceStyle,
     play::Game,
-    ui::{
-        Phrase, t,
-        words::{DialNames, numbered},
-    },
+    ui::{Phrase, t},
 };
-
-pub fn exact_dial() -> DialNames {
-    DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
-}
-
-pub fn misplaced_dial() -> DialNames {
-    DialNames {
-        name: t!("dial-misplaced"),
-        less: t!("dial-misplaced-less"),
-        more: t!("dial-misplaced-more"),
-    }
-}
 
 pub fn think_of_one(rules: Rules, style: PieceStyle) -> Phrase {
     let pegs: String = rules.pieces().map(|piece| style.peg(piece)).collect();
@@ -48,22 +33,4 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phra
 pub fn reasons(explanation: &Explanation, game: &Game) -> Vec<Phrase> {
     let (round, wording) = (&game.round, game.style.wording());
     explanation.steps.iter().map(|it| wording.paragraph(it, round.rules(), round.clues())).collect()
-}
-
-/// That no code fits, and which tries are to blame.
-pub fn conflict(rows: &[usize], were_brought: bool) -> (Phrase, Phrase) {
-    let (count, tries) = (rows.len(), numbered(rows));
-    if were_brought {
-        (t!("clues-conflict"), t!("clues-doubts", count, tries))
-    } else {
-        (t!("computer-conflict"), t!("computer-doubts", count, tries))
-    }
-}
-
-pub fn change(row: usize) -> Phrase {
-    t!("computer-change", row = row + 1)
-}
-
-pub fn rescore(guess: Code, style: PieceStyle) -> Phrase {
-    t!("computer-rescore", pegs = style.pegs(guess))
 }

@@ -1,37 +1,66 @@
-//! What leaves and enters the game as text or on paper.
+//! Sends a result, a dare, a reply or a progress link as text.
 
 pub mod pages;
-pub mod qr_code;
-pub mod sending;
+mod qr_code;
+mod sending;
 pub mod wording;
 
 use bevy::prelude::*;
-use code_breaker_links::Key;
+use code_breaker_links::{Key, Name};
 use qrcodegen::QrCode;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::sending::Outbox;
-use self::wording::Shared;
-use super::{
-    dares::{
-        accuracy::{self, Accuracies},
-        typing as challenge,
-    },
-    names, print,
-};
+use self::{sending::Sender, wording::Shared};
 use crate::{
     app::{FrameSet, Happened, Notice, PlatformReply},
     play::History,
+    ui::ControlId,
 };
 
+/// What is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shareable {
+    /// The match on screen: as a reply if it answers a dare, else as a dare.
+    Match,
+    /// The player's own dare or reply in an exchange.
+    Exchange(Key),
+    /// Their reply, as a dare to someone else.
+    PassedOn(Key),
+    /// The letter that this save knows nothing of, for the copy of the game that does.
+    Stray,
+    Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareAction {
+    /// Shows it, and hands it to the share sheet, or where there is none to the clipboard.
+    Send(Shareable),
+    /// The same, straight to the clipboard.
+    Copy(Shareable),
+}
+
+impl ShareAction {
+    pub fn id(self) -> ControlId {
+        match self {
+            Self::Send(Shareable::PassedOn(_)) => "pass-on".into(),
+            Self::Send(_) => "share".into(),
+            Self::Copy(_) => "copy-text".into(),
+        }
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    let listen = (names::type_name, challenge::take_in, hear_replies).chain();
     app.init_resource::<Sharing>()
-        .init_resource::<Accuracies>()
-        .add_systems(Update, print::print.in_set(FrameSet::React))
-        .add_systems(Update, accuracy::rate.in_set(FrameSet::Think))
-        .add_systems(PreUpdate, listen.in_set(FrameSet::Act))
-        .add_systems(PreUpdate, sending::send.in_set(FrameSet::Follow));
+        .add_systems(PreUpdate, hear_replies.in_set(FrameSet::Route))
+        .add_systems(PreUpdate, sending::send_unasked.in_set(FrameSet::Follow));
+}
+
+pub fn act(In(action): In<ShareAction>, mut sender: Sender) {
+    match action {
+        ShareAction::Send(shareable) => sender.send(shareable, Some(true)),
+        ShareAction::Copy(shareable) => sender.send(shareable, Some(false)),
+    }
 }
 
 #[derive(Resource, Default)]
@@ -48,8 +77,8 @@ pub struct Sharing {
     was_asked_for: bool,
     /// Whether it is held back for the one time that the player is asked for a name.
     pub asks_for_name: bool,
-    /// The start of a challenge.
-    pub typed: String,
+    /// The name that it was signed with.
+    signed_as: Name,
 }
 
 #[derive(Clone, Copy, PartialEq)]

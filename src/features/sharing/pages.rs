@@ -2,9 +2,9 @@
 
 use code_breaker_core::Challenge;
 
-use super::{Delivery, Sharing, qr_code::fits};
+use super::{Delivery, ShareAction, Shareable, Sharing, qr_code::fits};
 use crate::{
-    features::{Action, Pages, Panel, Share, Shareable, names::pages::signature, parts::open},
+    features::{Pages, Panel, names::pages::signature},
     ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words::spoken},
 };
 
@@ -44,14 +44,14 @@ pub fn share(pages: &Pages, shareable: Shareable) -> Page {
         ]);
     }
     if pages.abilities.sheet && shareable != Shareable::Stray {
-        let send = Button::new(t!("send"), Action::Share(Share::Send(shareable))).lead(Icon::Share);
+        let send = Button::new(t!("send"), ShareAction::Send(shareable)).lead(Icon::Share);
         right.push(Block::buttons(vec![if *asks_for_name { send } else { send.primary() }]));
     }
     let is_first = pages.abilities.sheet || *asks_for_name;
     let copy = if is_first { t!("page-copy") } else { t!("copy-again") };
-    let copy = Button::new(copy, Action::Share(Share::Copy(shareable))).lead(Icon::Sheets);
+    let copy = Button::new(copy, ShareAction::Copy(shareable)).lead(Icon::Sheets);
     let has_qr_code = shared.link.as_deref().is_some_and(fits) && !shared.is_for_pasting;
-    let qr_code = has_qr_code.then(|| open(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
+    let qr_code = has_qr_code.then(|| Button::new(t!("qr-code"), Panel::QrCode).lead(Icon::Expand));
     right.push(Block::buttons([copy].into_iter().chain(qr_code).collect()));
     if shared.is_signed && !asks_for_name {
         right.push(Block::buttons(vec![signature(pages)]));

@@ -4,10 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::Event;
 use code_breaker_links::{Dare, Exchanges, Key, Letter, Name, Side};
 
-use super::{Sharing, qr_code, wording::Shared};
+use super::{Shareable, Sharing, qr_code, wording::Shared};
 use crate::{
     app::{Abilities, Clock, Happened, Navigator, Notice, PlatformRequest, Settings},
-    features::{Action, Panel, Share, Shareable, dares::arrival::StrayReply},
+    features::{
+        Panel,
+        dares::{arrival::StrayReply, invite},
+    },
     play::{Game, History, Matches},
     save::link,
 };
@@ -79,11 +82,11 @@ impl Outbox<'_> {
 
     /// What a press of this would ask of the platform.
     #[cfg(target_arch = "wasm32")]
-    pub fn foresee(&self, share: Share) -> Option<PlatformRequest> {
-        let (Share::Send(shareable) | Share::Copy(shareable)) = share else { return None };
+    pub fn foresee(&self, share: ShareAction) -> Option<PlatformRequest> {
+        let (ShareAction::Send(shareable) | ShareAction::Copy(shareable)) = share;
         let shared =
             Some(self.prepare(shareable)?.shared).filter(|it| !self.must_ask_for_name(it))?;
-        Some(self.request(&shared, share == Share::Send(shareable)))
+        Some(self.request(&shared, share == ShareAction::Send(shareable)))
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -104,61 +107,68 @@ fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<Letter> {
     Some(exchanges.get(key)?.letter.clone()).filter(|letter| letter.reply.is_some())
 }
 
-/// Sends when asked. A code that was just hidden, or a text that has a new name, is copied
-/// unasked, but a share sheet opens only on a press. The first letter waits for a name.
-pub fn send(
-    mut actions: MessageReader<Action>,
-    mut happened: MessageReader<Happened>,
-    mut outbox: Outbox,
-    mut sharing: ResMut<Sharing>,
-    mut navigator: Navigator,
-    mut requests: MessageWriter<PlatformRequest>,
-    mut notices: MessageWriter<Notice>,
-    mut signed_as: Local<Name>,
-) {
-    let asked = actions.read().filter_map(|action| match *action {
-        Action::Share(Share::Send(shareable)) => Some((shareable, true)),
-        Action::Share(Share::Copy(shareable)) => Some((shareable, false)),
-        _ => None,
-    });
-    let asked = asked.last();
-    let hides = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Hidden, .. });
-    let was_hidden = happened.read().filter(hides).count() > 0
-        && outbox.matches.current().is_some_and(Game::is_for_a_friend);
-    let (panel, name) = (navigator.panel(), outbox.settings.name.trimmed());
-    let shareable = match (asked, panel) {
-        (Some((shareable, _)), _) => shareable,
-        _ if was_hidden => Shareable::Match,
-        (_, Some(Panel::Share(shareable))) if *signed_as != name => shareable,
-        (_, Some(Panel::QrCode)) if sharing.qr_code.is_none() => {
-            sharing.qr_code = sharing.shared.link.as_deref().and_then(qr_code::of);
-            return sharing.note_delivery(&mut outbox.history, true);
+#[derive(SystemParam)]
+pub struct Sender<'w> {
+    outbox: Outbox<'w>,
+    sharing: ResMut<'w, Sharing>,
+    navigator: Navigator<'w>,
+    requests: MessageWriter<'w, PlatformRequest>,
+    notices: MessageWriter<'w, Notice>,
+}
+
+impl Sender<'_> {
+    /// `prefers_sheet` is `None` unless the player pressed for it, and only a press opens a share
+    /// sheet. The first dare waits for a name.
+    pub fn send(&mut self, shareable: Shareable, prefers_sheet: Option<bool>) {
+        let Self { outbox, sharing, .. } = self;
+        sharing.signed_as = outbox.settings.name.trimmed();
+        let Some(Prepared { shared, exchange }) = outbox.prepare(shareable) else {
+            let is_too_long = shareable == Shareable::Progress;
+            self.notices.write_batch(is_too_long.then_some(Notice::TooLongForALink));
+            return;
+        };
+        // Once it is sent, the same match may stand for something else.
+        let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
+        let shareable = match replied.filter(|_| shareable == Shareable::Match) {
+            Some(exchange) => Shareable::Exchange(exchange.key()),
+            None => shareable,
+        };
+        let exchange = exchange.map(|(key, exchanges)| {
+            outbox.history.change_exchanges(|list| *list = exchanges);
+            key
+        });
+        let asks_for_name = outbox.must_ask_for_name(&shared);
+        if asks_for_name {
+            outbox.settings.was_asked_for_name = true;
+        } else if prefers_sheet.is_some() || !outbox.abilities.sheet {
+            self.requests.write(outbox.request(&shared, prefers_sheet == Some(true)));
         }
-        _ => return,
-    };
-    *signed_as = name;
-    let Some(Prepared { shared, exchange }) = outbox.prepare(shareable) else {
-        notices.write_batch((shareable == Shareable::Progress).then_some(Notice::TooLongForALink));
-        return;
-    };
-    // Once it is sent, the same match may stand for something else.
-    let replied = outbox.matches.current().and_then(|game| outbox.history.reply_with(game));
-    let shareable = match replied.filter(|_| shareable == Shareable::Match) {
-        Some(exchange) => Shareable::Exchange(exchange.key()),
-        None => shareable,
-    };
-    let exchange = exchange.map(|(key, exchanges)| {
-        outbox.history.change_exchanges(|list| *list = exchanges);
-        key
-    });
-    let asks_for_name = outbox.must_ask_for_name(&shared);
-    if asks_for_name {
-        outbox.settings.was_asked_for_name = true;
-    } else if asked.is_some() || !outbox.abilities.sheet {
-        requests.write(outbox.request(&shared, asked.is_some_and(|(_, sends)| sends)));
+        // The question only put off what the player had asked for.
+        let was_asked_for = prefers_sheet.is_some() || sharing.was_asked_for;
+        let signed_as = sharing.signed_as;
+        **sharing =
+            Sharing { shared, exchange, was_asked_for, asks_for_name, signed_as, ..default() };
+        self.navigator.open(Panel::Share(shareable));
     }
-    // The question only put off what the player had asked for.
-    let was_asked_for = asked.is_some() || (!was_hidden && sharing.was_asked_for);
-    *sharing = Sharing { shared, exchange, was_asked_for, asks_for_name, ..default() };
-    navigator.open(Panel::Share(shareable));
+}
+
+/// A code that was just hidden for a friend, a text that has a new name, and a QR code.
+pub fn send_unasked(mut happened: MessageReader<Happened>, mut sender: Sender) {
+    let Sender { outbox, sharing, navigator, .. } = &mut sender;
+    let hides = |it: &&Happened| matches!(it, Happened::Moved { event: Event::Hidden, .. });
+    let was_hidden = happened.read().filter(hides).count() > 0;
+    match navigator.panel() {
+        _ if was_hidden && outbox.matches.current().and_then(invite::code).is_some() => {
+            sharing.was_asked_for = false;
+            sender.send(Shareable::Match, None);
+        }
+        Some(Panel::Share(shareable)) if sharing.signed_as != outbox.settings.name.trimmed() => {
+            sender.send(shareable, None)
+        }
+        Some(Panel::QrCode) if sharing.qr_code.is_none() => {
+            sharing.qr_code = sharing.shared.link.as_deref().and_then(qr_code::of);
+            sharing.note_delivery(&mut outbox.history, true);
+        }
+        _ => {}
+    }
 }

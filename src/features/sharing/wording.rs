@@ -53,7 +53,7 @@ impl Shared {
     }
 
     pub fn of_puzzle(game: &Game, site: Option<&str>) -> Self {
-        let query = game.puzzle_query();
+        let query = game.mode().query(game);
         let call = query.as_ref().map(|_| t!("share-solve"));
         Self { result: result(game), call, ..Self::leading_to(query, site) }
     }

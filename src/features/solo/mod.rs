@@ -1,5 +1,4 @@
-//! The feature `solo`.
+//! One player against a drawn code: on a level, on a custom board, or in Bulls and Cows.
 
-pub mod bulls_and_cows;
-pub mod custom;
-pub mod level;
+pub mod modes;
+pub mod pages;

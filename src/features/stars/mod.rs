@@ -2,22 +2,23 @@
 //! stars are known when the door opens.
 
 pub mod painting;
-pub mod wording;
+mod wording;
 
 pub use self::wording::*;
 use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
+use code_breaker_history::Played;
 
 use super::review::critique::is_own;
 use crate::{
     app::{Clock, FrameBudget, FrameSet, QUIET_SECONDS, Task},
-    play::{Game, History, Matches, Record, Stars},
+    play::{Game, History, Matches, Stars},
 };
 
 /// A shorter one is no news.
 const SHORTEST_STREAK: usize = 3;
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Judge>().add_systems(Update, judge.in_set(FrameSet::Prepare));
 }
 
@@ -123,8 +124,8 @@ fn judge(
     let is_judged = !game.is_judged()
         || (is_over && !is_won)
         || judge.judge_tries(game, time.delta_secs(), &mut budget);
-    let day = match game.description().record {
-        Record::Day(day) if is_over => Some(Day {
+    let day = match game.description().listed {
+        Some(Played::Day(day)) if is_over => Some(Day {
             streak: history.days().streak(clock.today, &matches.open_days()),
             masters_tries: judge.masters_tries(game, &mut budget),
             is_next_ready: day < clock.today,
@@ -172,11 +173,9 @@ fn feat(game: &Game, verdicts: &[Verdict]) -> Option<Feat> {
 
 /// A first win or a first streak beats nothing, and is no personal best.
 fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
-    match game.description().record {
-        Record::Unlocks(lock) => {
-            (lock == lock.vault().finale()).then(|| News::Treasure(lock.vault()))
-        }
-        Record::Counted => {
+    match game.description().listed {
+        Some(Played::Finale(lock)) => Some(News::Treasure(lock.vault())),
+        Some(Played::Counted { .. }) => {
             let totals = history.totals(game.level?);
             let as_quick = totals.wins_by_tries.iter().take(game.round.clues().len());
             let is_quickest = as_quick.map(|&wins| u64::from(wins)).sum::<u64>() == 1;

@@ -45,7 +45,7 @@ pub fn feat(feat: Feat, game: &Game) -> Phrase {
 pub fn news(news: News, game: &Game) -> Phrase {
     match news {
         News::Treasure(vault) => {
-            let (treasure, outfit) = journey::prize(vault);
+            let (treasure, outfit) = journey::wording::prize(vault);
             t!("news-treasure", treasure, outfit)
         }
         News::FewestTries => t!("news-fewest-tries", level = board(game.level)),

@@ -1,7 +1,13 @@
-//! The feature `statistics`.
+//! The statistics of each level, and the list of past matches.
 
 pub mod pages;
-pub mod reviewing;
+mod reviewing;
 pub mod wording;
 
-pub use self::wording::*;
+use bevy::prelude::*;
+
+use crate::app::FrameSet;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, reviewing::review.in_set(FrameSet::Prepare));
+}

@@ -6,24 +6,22 @@ use code_breaker_history::{MASTERY, Totals};
 use super::wording;
 use crate::{
     app::{Level, Tint},
-    features::{
-        Action, Assist, Panel,
-        parts::{open, paged},
-        practice::pages::techniques,
-        review,
-    },
-    play::{History, history::LISTED},
+    features::{Panel, ReviewAction, parts::paged, practice::pages::techniques, review},
+    play::{History, LISTED},
     ui::{Bar, Block, Button, Drawing, Emblem, Page, Treasure, t, widgets::Headline, words},
 };
 
 pub fn statistics(history: &History, level: Level) -> Page {
     let tab = |it: Level| Button {
         preferred: it == level,
-        ..Button::new(words::level(it), Action::Open(Panel::Statistics(it))).chosen(it == level)
+        ..Button::new(words::level(it), Panel::Statistics(it)).chosen(it == level)
     };
     let (totals, mut blocks) =
         (history.totals(level), vec![Block::buttons(Level::ALL.map(tab).to_vec())]);
-    let ways = [open(t!("past-matches"), Panel::History(0)), open(t!("practise"), Panel::Practice)];
+    let ways = [
+        Button::new(t!("past-matches"), Panel::PastMatches(0)),
+        Button::new(t!("practise"), Panel::Practice),
+    ];
     let ways = (!history.kept().is_empty()).then(|| Block::buttons(ways.into()));
     if totals.played == 0 {
         let picture = Drawing::Emblem(Emblem::Cup);
@@ -75,7 +73,7 @@ fn recent(costs: &[u16]) -> Block {
     let (matches, mean) = (costs.len(), (sum + costs.len() / 2) / costs.len());
     Block::from(Headline {
         dial: Some((Some(mean as u8), t!("statistics-recent", matches))),
-        words: review::rating(mean as u8),
+        words: review::wording::rating(mean as u8),
         spoken: t!("accuracy-spoken", accuracy = mean),
         ..Headline::default()
     })
@@ -97,8 +95,7 @@ pub fn history(history: &History, sheet: u64) -> Page {
         let entry = history.past_match(number)?;
         let (result, details) = wording::entry(number, entry);
         let prize = entry.won_in().map(|_| Drawing::Treasure(Treasure::of_match(entry.id)));
-        let button =
-            Button::new(result, Action::Assist(Assist::Review(Some(number)))).detail(details);
+        let button = Button::new(result, ReviewAction::Open(Some(number))).detail(details);
         Some(Block::buttons(vec![Button {
             preferred: true,
             ..button.picture(prize.unwrap_or(Drawing::Emblem(Emblem::Padlock)))
@@ -106,5 +103,10 @@ pub fn history(history: &History, sheet: u64) -> Page {
     };
     let blocks = vec![Block::Flow(history.listed(sheet).filter_map(row).collect())];
     let sheets = (history.kept().end - history.kept().start).div_ceil(LISTED);
-    paged(Page::new(t!("past-matches"), Emblem::Hourglass, blocks), sheet, sheets, Panel::History)
+    paged(
+        Page::new(t!("past-matches"), Emblem::Hourglass, blocks),
+        sheet,
+        sheets,
+        Panel::PastMatches,
+    )
 }

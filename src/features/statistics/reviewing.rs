@@ -8,8 +8,8 @@ use code_breaker_history::{Entry, Finished, Played};
 
 use crate::{
     app::{Activity, FrameBudget, Panels, Task},
-    features::Panel,
-    play::{Game, History, history::game_of},
+    features::{Panel, journey, modes::Kind},
+    play::{Game, History, game_of},
 };
 
 pub fn review(
@@ -57,8 +57,9 @@ fn entries(history: &History, finished: &Finished, found: Option<(&Game, &Review
     };
     let stars = match (finished.played, found) {
         (Played::Finale(lock), Some((game, _))) => {
-            let stars = game.clone().at_lock(lock).stars(cost.map(accuracy));
-            stars.and_then(|stars| history.stars_at(lock, stars.count()))
+            let stars =
+                Game { mode: Kind::Lock(lock).into(), ..game.clone() }.stars(cost.map(accuracy));
+            stars.and_then(|stars| journey::lock::entry(lock, stars.count(), history))
         }
         _ => None,
     };

@@ -2,25 +2,23 @@
 
 use std::path::Path;
 
-use super::wording;
+use super::{Importing, TransferAction, wording};
 use crate::{
     app::{Abilities, Persistence, Tint},
-    features::{Action, Panel, Share, Shareable, Transfer},
+    features::{DareAction, Panel, ShareAction, Shareable},
     play::Game,
-    save::Importing,
     ui::{
         Block, Button, Drawing, Emblem, Icon, Page, Phrase, t,
         widgets::{InfoCard, Posture, Sign, Tile},
     },
 };
 
-fn button(text: Phrase, step: Transfer) -> Button {
-    Button::new(text, Action::Transfer(step))
+fn button(text: Phrase, step: TransferAction) -> Button {
+    Button::new(text, step)
 }
 
 fn progress_link() -> Button {
-    Button::new(t!("progress-link"), Action::Share(Share::Send(Shareable::Progress)))
-        .id("progress-link")
+    Button::new(t!("progress-link"), ShareAction::Send(Shareable::Progress)).id("progress-link")
 }
 
 pub fn keep_save(persistence: Persistence) -> Page {
@@ -33,7 +31,7 @@ pub fn keep_save(persistence: Persistence) -> Page {
     let ways = ways.into_iter().map(|(emblem, way)| InfoCard::note(Sign::Emblem(emblem), way));
     let buttons = [
         progress_link().lead(Icon::Share).primary(),
-        button(t!("export"), Transfer::Export).lead(Icon::Download),
+        button(t!("export"), TransferAction::Export).lead(Icon::Download),
     ];
     let right = ways.chain(buttons.map(|button| Block::buttons(vec![button])));
     Page::new(t!("keep-title"), Emblem::Chest, vec![Block::columns(left, right.collect())])
@@ -44,8 +42,8 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
         posture: Posture::Upright,
         ..Tile::new(Button { preferred: true, ..button }, Drawing::Emblem(emblem), tint)
     };
-    let export = button(t!("export"), Transfer::Export).detail(t!("export-detail"));
-    let import = button(t!("import"), Transfer::Choose).detail(t!("import-detail"));
+    let export = button(t!("export"), TransferAction::Export).detail(t!("export-detail"));
+    let import = button(t!("import"), TransferAction::Choose).detail(t!("import-detail"));
     let mut blocks = vec![
         Block::note(t!("transfer-about")),
         Block::tiles(vec![
@@ -58,18 +56,15 @@ pub fn files(state: &Importing, abilities: &Abilities) -> Page {
                 .picture(Drawing::Emblem(Emblem::Letter)),
         ]),
         Block::buttons(vec![
-            Button::new(t!("paste-a-link"), Action::Share(Share::Paste)).lead(Icon::Download),
+            Button::new(t!("paste-a-link"), DareAction::Paste).lead(Icon::Download),
         ]),
     ];
     if abilities.persistence != Persistence::Lasting {
-        blocks.push(Block::buttons(vec![Button::new(
-            t!("keep-title"),
-            Action::Open(Panel::KeepSave),
-        )]));
+        blocks.push(Block::buttons(vec![Button::new(t!("keep-title"), Panel::KeepSave)]));
     }
     if let Some((folder, names)) = &state.found {
         let file = |(index, name): (usize, &String)| {
-            let (open, name) = (Transfer::Open(index), Phrase::from(name.clone()));
+            let (open, name) = (TransferAction::Open(index), Phrase::from(name.clone()));
             let file = match wording::dated(&name) {
                 Some(date) => button(date, open).detail(name),
                 None => button(name, open),
@@ -115,8 +110,8 @@ pub fn preview(state: &Importing) -> Page {
     blocks.extend(state.is_link.then(|| Block::note(t!("import-link-yours"))));
     for (own, theirs) in &changes.unfinished.conflicts {
         let choice = |text: Phrase, game: &Game, the_files: bool| {
-            let is_chosen = the_files == state.given_up.contains(&own.mode());
-            let button = button(text, Transfer::Prefer { mode: own.mode(), the_files });
+            let is_chosen = the_files == state.given_up.contains(&own.mode_id());
+            let button = button(text, TransferAction::Prefer { mode: own.mode_id(), the_files });
             // The focus starts on the question, so that Enter does not pass it by.
             Button { preferred: true, ..button.detail(wording::work_in(game)).chosen(is_chosen) }
         };
@@ -130,12 +125,12 @@ pub fn preview(state: &Importing) -> Page {
     }
     blocks.extend([
         Block::buttons(vec![
-            button(t!("import-with-its-settings"), Transfer::Import { with_settings: true })
+            button(t!("import-with-its-settings"), TransferAction::Import { with_settings: true })
                 .picture(Drawing::Emblem(Emblem::Import))
                 .primary(),
         ]),
         Block::buttons(vec![
-            button(t!("import-matches"), Transfer::Import { with_settings: false })
+            button(t!("import-matches"), TransferAction::Import { with_settings: false })
                 .picture(Drawing::Emblem(Emblem::Gear)),
         ]),
     ]);

@@ -3,17 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{Abilities, FrameSet, Navigator, Persistence, Settings},
+    app::{Abilities, Navigator, Persistence, Settings},
     features::Panel,
     play::{History, Matches},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, warn.in_set(FrameSet::Follow));
-}
-
 /// Only between matches, where it interrupts nothing.
-fn warn(
+pub fn warn(
     abilities: Res<Abilities>,
     history: Res<History>,
     matches: Res<Matches>,
@@ -24,7 +20,7 @@ fn warn(
         return;
     }
     let is_a_pause = match matches.current() {
-        Some(game) => game.is_untouched() && !game.is_lesson() && navigator.panel().is_none(),
+        Some(game) => game.is_untouched() && !game.is_kept_quietly() && navigator.panel().is_none(),
         None => true,
     };
     if history.has_progress() && is_a_pause {

@@ -8,7 +8,10 @@ use crate::{
     save::Changes,
     ui::{
         Phrase, t,
-        words::{calendar, commas, kept_game, listed, name},
+        words::{
+            calendar, commas, kept_game, listed, name,
+            notice::{any, damaged},
+        },
     },
 };
 
@@ -16,10 +19,6 @@ use crate::{
 pub fn dated(file: &str) -> Option<Phrase> {
     let date: Date = file.strip_prefix("code-breaker-save-")?.get(..10)?.parse().ok()?;
     Some(t!("transfer-dated", date = calendar::date(date)))
-}
-
-fn any(count: usize) -> Option<usize> {
-    (count > 0).then_some(count)
 }
 
 pub fn added(Changes { gains, unfinished, .. }: &Changes, is_link: bool) -> Option<Phrase> {
@@ -46,21 +45,6 @@ pub fn changed(Changes { gains, unfinished, lost }: &Changes) -> impl Iterator<I
         gains.shortens_a_streak.then(|| t!("import-shortens")),
     ];
     lines.into_iter().flatten()
-}
-
-/// What the damaged part of a save held.
-pub fn damaged(Damage { history, games, has_settings }: Damage) -> Phrase {
-    let parts = [
-        any(history.known.matches).map(|count| t!("import-finished", count)),
-        any(history.known.days).map(|count| t!("import-days", count)),
-        any(history.known.puzzles).map(|count| t!("import-puzzles", count)),
-        any(history.known.dares).map(|count| t!("lost-dares", count)),
-        any(games).map(|count| t!("lost-games", count)),
-        has_settings.then(|| t!("lost-settings")),
-        any(history.known.details).map(|count| t!("lost-details", count)),
-        history.has_unknown.then(|| t!("lost-unknown")),
-    ];
-    listed(parts.into_iter().flatten())
 }
 
 pub fn conflict(own: &Game, theirs: &Game) -> Phrase {

@@ -2,14 +2,13 @@
 
 use code_breaker_core::Player;
 
-use super::mode::Pairing;
 use crate::{
     app::{Change, SeriesLength, Tint, Whose},
     features::{
-        Action, Mode, Pages, Panel, Setup,
-        parts::{choices, levels, open, start, unfinished},
+        Action, ModeId, Pages, Panel, Setup,
+        parts::{choices, levels, start, unfinished},
     },
-    play::Game,
+    play::{Game, Pairing},
     ui::{
         Block, Button, Drawing, Emblem, Icon, Page, t,
         widgets::Column,
@@ -25,16 +24,16 @@ pub fn two_players(pages: &Pages) -> Page {
         let name = if name.is_empty() { series::unnamed(player) } else { name.to_string().into() };
         let role = if is_first { t!("hides-first") } else { t!("guesses-first") };
         let spoken = Some(words::commas([name.clone(), t!("change-name")]));
-        let button = open(name, Panel::Name(Whose::Player(player))).detail(role);
+        let button = Button::new(name, Panel::Name(Whose::Player(player))).detail(role);
         Button { spoken, badge: Some(Icon::Pencil), ..button }
     };
     let left = vec![
         Block::featured(Drawing::Emblem(Emblem::Pair), Tint::Blue, t!("series-rules")),
         Block::buttons(series::PLAYERS.map(seat).into()),
     ];
-    let mut right = unfinished(pages, &[Mode::Duo]);
+    let mut right = unfinished(pages, &[ModeId::Duo]);
     let setup = Setup::Duo(settings.level, Pairing { names, pairs: settings.length.pairs() });
-    let begin = start(&right, Button::new(t!("start-series"), Action::Start(setup)));
+    let begin = start(&right, Button::new(t!("start-series"), setup));
     right.extend(levels(settings.level));
     right.extend([
         choices(&SeriesLength::ALL, settings.length, series::length, Change::Length),
@@ -53,7 +52,7 @@ pub fn winner(game: &Game) -> Option<Page> {
         clues: Vec::new(),
         is_ahead: ahead == Some(player),
     };
-    let rematch = Button::new(t!("rematch"), Action::Start(game.description().next));
+    let rematch = Button::new(t!("rematch"), game.description().next);
     let on = match game.has_next_round() {
         true => Button::new(t!("play-on"), Action::Back).id("resume"),
         false => Button::new(t!("leave-game"), Action::Leave),

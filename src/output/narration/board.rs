@@ -5,18 +5,17 @@ use code_breaker_core::{Event, Phase};
 
 use super::Line;
 use crate::{
-    app::{Card, Change, Happened, Settings, Switch},
+    app::{Card, Change, Happened, Outfit, Settings, Switch},
     features::{
         coach::{self, Analysis, Hints},
-        dares::{self, arrival::needs_primer},
-        journey::{self, prize::Outfit},
+        dares::{self, needs_primer},
         notes,
         stars::{self, Judge},
     },
     play::{Game, History, Shown},
     ui::{
         Phrase, t,
-        words::{self, modes, spoken},
+        words::{self, spoken},
     },
 };
 
@@ -147,9 +146,9 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
         ) => vec![spoken::shortcut(event, game)],
         (Event::Scored(_), Some(game)) => {
             let mut lines = played_row(game, game.round.clues().len() - 1, counts);
-            lines.extend(journey::race(game).filter(|_| game.is_guessing()));
-            if game.is_explaining() {
-                lines.extend(spoken::guidance(game));
+            lines.extend(game.mode().remark(game).filter(|_| game.is_guessing()));
+            if game.description().waits {
+                lines.extend(game.mode().guidance(game));
             } else if game.round.is_over() || game.round.draft().slots().iter().any(Option::is_some)
             {
                 lines.extend(spoken::standing(game));
@@ -187,17 +186,17 @@ fn setting(
         Change::Level(level) => spoken::pair(words::level(level), words::rules(level.rules())),
         Change::Flip(switch) => words::switch_state(switch, settings.is_on(switch)),
         Change::Theme(theme) => spoken::theme(theme),
-        Change::Strength(it) => spoken::pair(modes::strength(it), modes::strength_detail(it)),
-        Change::Grade(grade) => spoken::label(modes::grade(grade)),
-        Change::Paper(paper) => spoken::label(modes::paper(paper)),
+        Change::Strength(it) => spoken::pair(words::strength(it), words::strength_detail(it)),
+        Change::Grade(grade) => spoken::label(words::grade(grade)),
+        Change::Paper(paper) => spoken::label(words::paper(paper)),
         // It is told once it is in use.
         Change::Language(_) => return Vec::new(),
         Change::Length(length) => spoken::label(words::series::length(length)),
         Change::PieceStyle(style) => spoken::label(words::piece_style(style)),
         Change::PieceSet(set) => {
-            spoken::pair(t!("your-pieces"), journey::outfit(Outfit::Pieces(set)))
+            spoken::pair(t!("your-pieces"), words::outfit(Outfit::Pieces(set)))
         }
-        Change::Finish(it) => spoken::pair(t!("your-safe"), journey::outfit(Outfit::Safe(it))),
+        Change::Finish(it) => spoken::pair(t!("your-safe"), words::outfit(Outfit::Safe(it))),
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if matches!(change, Change::Flip(Switch::CountCodes | Switch::Coach))

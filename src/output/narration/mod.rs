@@ -8,8 +8,8 @@ use code_breaker_messages::Language;
 
 pub use self::reading::Reading;
 use crate::{
-    app::{FrameSet, FramesDrawn, Happened, Notice},
-    features::{Pages, Panel, View},
+    app::{FrameSet, FramesDrawn, Happened, Notice, View},
+    features::{Pages, Panel},
     play::Shown,
     ui::{
         ControlId, Controls, Phrase, t,
@@ -80,21 +80,7 @@ fn narrate_page(
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     if before == Some(view) && !asked {
         // Some pages change in place. Only what is new is said, or all after a turn.
-        let changes = shown.has_side_page()
-            || matches!(
-                view.panel,
-                Some(
-                    Panel::Share(_)
-                        | Panel::Exchange(_)
-                        | Panel::Name(_)
-                        | Panel::Settings
-                        | Panel::Statistics(_)
-                        | Panel::Transfer
-                        | Panel::Import
-                        | Panel::Keypad
-                        | Panel::Daily(_)
-                )
-            );
+        let changes = shown.has_side_page() || view.panel.is_some_and(Panel::changes_in_place);
         if let Some(now) =
             changes.then(|| pages.open()).flatten().map(|page| page.lines(pages.style.0))
         {
@@ -121,7 +107,7 @@ fn narrate_page(
         if before.panel.is_some() {
             lines.write(Line::of(spoken::back_at_the_board(game)));
         } else if view.is_building && !before.is_building {
-            lines.write_batch(spoken::guidance(game).map(Line::of));
+            lines.write_batch(game.mode().guidance(game).map(Line::of));
         }
     }
 }

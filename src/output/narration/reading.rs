@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     app::{Card, Change, Happened, Settings, Switch},
     features::{
-        Pages, Panel,
+        Pages,
         coach::{self, Hint, Hints},
-        dares::{self, arrival::needs_primer},
+        dares::{self, needs_primer},
         stars::{self, Judge},
     },
     play::{Game, History, Shown},
@@ -43,7 +43,7 @@ pub fn read_aloud(
     let is_on = settings.read_aloud && !settings.muted;
     let now = match (shown.panel(), shown.game(), hints.open()) {
         _ if !is_on => Vec::new(),
-        (Some(Panel::HowToPlay(_) | Panel::Review | Panel::Exchange(_) | Panel::Winner), ..) => {
+        (Some(panel), ..) if panel.is_read_aloud() => {
             pages.open().map(|page| page.lines(pages.style.0)).unwrap_or_default()
         }
         (Some(_), ..) | (_, None, _) | (_, _, Some(Hint::Thinking)) => Vec::new(),
@@ -82,7 +82,7 @@ fn result(game: &Game, history: &History, judge: &Judge) -> Vec<Phrase> {
 }
 
 fn teaching(game: &Game, settings: &Settings, history: &History) -> Vec<Phrase> {
-    let lesson = coach::remark(game, settings).or_else(|| spoken::guidance(game));
+    let lesson = coach::remark(game, settings).or_else(|| game.mode().guidance(game));
     match (lesson.or_else(|| words::prompt(game)), history.exchange_of(game)) {
         (Some(lesson), _) => vec![lesson],
         (None, Some(dare)) if game.is_untouched() => {

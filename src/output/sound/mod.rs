@@ -69,7 +69,7 @@ fn choose_sounds(
         slots: shown.game().map_or(0, |game| game.round.rules().positions()),
         outcome: shown.game().and_then(Game::outcome),
         is_still: settings.reduces_motion(),
-        closes: shown.game().is_some_and(Game::begins_with_closing),
+        closes: shown.game().is_some_and(|game| game.description().closes_door),
     };
     let mut play = |cue, delay, interrupts| {
         if gain > 0.0 {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{host, tree::json};
 use crate::{
     app::PlatformRequest,
-    features::{Action, Share, Transfer, sharing::Outbox},
+    features::{Action, Outbox},
     ui::{ControlId, Controls},
 };
 
@@ -22,8 +22,9 @@ pub fn offer(controls: Res<Controls>, outbox: Outbox, mut last: Local<Vec<(Contr
     let needs_gesture = |action: Action| {
         matches!(
             action,
-            Action::Share(Share::Send(_) | Share::Copy(_) | Share::Paste)
-                | Action::Transfer(Transfer::Choose)
+            Action::Sharing(_)
+                | Action::Dares(DareAction::Paste)
+                | Action::Transfer(TransferAction::Choose)
         )
     };
     let listed = controls.list().iter().map(|control| (control.id, control.action));
@@ -33,8 +34,8 @@ pub fn offer(controls: Res<Controls>, outbox: Outbox, mut last: Local<Vec<(Contr
     }
     let offers = listed.iter().filter_map(|&(id, action)| {
         let (kind, text) = match action {
-            Action::Share(Share::Paste) => ("paste", String::new()),
-            Action::Share(share) => match outbox.foresee(share)? {
+            Action::Dares(DareAction::Paste) => ("paste", String::new()),
+            Action::Sharing(share) => match outbox.foresee(share)? {
                 PlatformRequest::Send(text) => ("send", text),
                 PlatformRequest::Copy(text) => ("copy", text),
                 _ => return None,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::host;
 use crate::{
     app::FrameSet,
-    features::Naming,
+    features::NameAction,
     input::{Intent, Intents},
     ui::{Controls, TreeNode, Viewport},
 };
@@ -71,7 +71,7 @@ fn take_requests(controls: Res<Controls>, mut intents: ResMut<Intents>) {
     if let Some(text) = host::take_written() {
         // Untrimmed, since another word may follow.
         let name = text.chars().fold(Name::default(), Name::with);
-        intents.push(controls.device(), Intent::Name(Naming::Set(name)));
+        intents.push(controls.device(), Intent::Name(NameAction::Set(name)));
     }
     while let Some(id) = host::take_activated() {
         intents.activate(&id, &controls);

@@ -1,10 +1,14 @@
 //! The dares that were sent and received, and which match answers which.
 
-use code_breaker_history::{DayResult, Entry};
-use code_breaker_links::{Attempt, Exchange, Exchanges, Side, Turn};
+use code_breaker_core::{Challenge, Date};
+use code_breaker_history::{DayResult, Entry, Played, Secret};
+use code_breaker_links::{Attempt, Dare, DareId, Exchange, Exchanges, Name, Side, Turn};
 
 use super::History;
-use crate::play::Game;
+use crate::{
+    app::{BoardRules, PieceStyle},
+    play::Game,
+};
 
 impl History {
     pub fn change_exchanges<T>(&mut self, change: impl FnOnce(&mut Exchanges) -> T) -> T {
@@ -88,4 +92,51 @@ impl History {
 /// A link has no other way to say that the code had been seen.
 fn as_sent(game: &Game) -> Attempt {
     Attempt { helped: game.helped || game.was_seen, ..game.attempt() }
+}
+
+impl BoardRules {
+    pub fn of_challenge(challenge: Challenge) -> Self {
+        Self { rules: challenge.rules(), strict: challenge.is_strict() }
+    }
+}
+
+impl PieceStyle {
+    pub fn of_exchange(exchange: &Exchange) -> Self {
+        Self::of(exchange.letter.dare.has_digits)
+    }
+}
+
+impl Game {
+    pub fn attempt(&self) -> Attempt {
+        let guesses: Vec<_> = self.round.clues().iter().map(|clue| clue.guess).collect();
+        let hinted = (0..guesses.len()).filter(|row| self.hinted_tries.contains(row)).collect();
+        Attempt { guesses, hinted, helped: self.helped }
+    }
+
+    /// The dare that it was opened from, unless it is a day's code.
+    pub fn dare_id(&self) -> Option<DareId> {
+        if let Secret::Dare(id) = self.secret()? { Some(id) } else { None }
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        if let Secret::Day(_, day) = self.secret()? { Some(day) } else { None }
+    }
+
+    /// Whether playing it is playing this dare.
+    pub fn answers(&self, dare: &Dare) -> bool {
+        let challenge = dare.id.challenge;
+        let has_its_code = self.round.secret_code() == Some(challenge.code())
+            && self.board() == BoardRules::of_challenge(challenge);
+        has_its_code
+            && match self.dare_id() {
+                Some(id) => {
+                    Dare::new(id.challenge, id.number, Name::default()).has_the_code_of(dare)
+                }
+                // The code is all that format 1 kept to tell a challenge by.
+                None => {
+                    self.description().listed == Some(Played::Dare)
+                        || (dare.day.is_some() && self.day() == dare.day)
+                }
+            }
+    }
 }

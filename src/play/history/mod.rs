@@ -9,11 +9,6 @@ use bevy::prelude::*;
 use code_breaker_history::Entry;
 
 pub use self::{past::game_of, unfinished::Merged};
-use crate::{app::FrameSet, features::statistics::reviewing};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, reviewing::review.in_set(FrameSet::Prepare));
-}
 
 /// How many past matches the list shows at once.
 pub const LISTED: u64 = 10;

@@ -1,10 +1,10 @@
 //! The entries for a match that has ended, and for its stars.
 
-use code_breaker_core::{Date, Move, Phase, journey::Lock};
-use code_breaker_history::{Entry, Finished, MOST_STARS, Played, Stop};
+use code_breaker_core::{Date, Move, Phase};
+use code_breaker_history::{Entry, Finished, Played, Stop};
 
 use super::History;
-use crate::play::{Game, Outcome, Record};
+use crate::play::{Game, Outcome};
 
 impl History {
     /// What has yet to be said of a match. It is nothing once that has been added.
@@ -24,28 +24,18 @@ impl History {
 
     /// A match that is not over counts as replaced.
     pub(super) fn ending(&self, game: &Game, today: Date) -> Vec<Entry> {
-        let (record, is_won) = (game.description().record, game.outcome() == Some(Outcome::Win));
-        let played = match record {
-            Record::Listed(played) => Some(played),
-            Record::Day(day) => Some(Played::Day(day)),
-            Record::Counted => game.level.map(|level| Played::Counted {
+        let is_won = game.outcome() == Some(Outcome::Win);
+        let played = match game.description().listed {
+            Some(Played::Counted { .. }) => game.level.map(|level| Played::Counted {
                 streak: if is_won { self.totals(level).streak.saturating_add(1) } else { 0 },
             }),
-            Record::Unlocks(lock) if is_won && game.is_judged() => Some(Played::Finale(lock)),
-            _ => None,
+            played => played,
         };
         let ended = played.and_then(|played| self.finished(game, played, today)).map(Entry::Ended);
         // A finished round lives on as the score, until the next takes its place.
         let is_a_score = game.round.is_over() && game.series().is_some();
         let ended = ended.or((!is_a_score).then_some(Entry::Closed(game.id)));
-        let won = match record {
-            _ if !is_won => None,
-            Record::Solves(number) => Some(Entry::Solved(number)),
-            Record::Unlocks(lock) => lock.on_path().map(Entry::Solved),
-            Record::Mends(id) if !game.helped => Some(Entry::Mended(id)),
-            _ => None,
-        };
-        ended.into_iter().chain(won).collect()
+        ended.into_iter().chain(game.mode().entry_for_win(game).filter(|_| is_won)).collect()
     }
 
     fn finished(&self, game: &Game, played: Played, date: Date) -> Option<Finished> {
@@ -73,23 +63,6 @@ impl History {
 
     /// The entry for a win's stars, if they are more than it has had.
     pub fn stars_for(&self, game: &Game, accuracy: Option<u8>) -> Option<Entry> {
-        let stars = game.stars(accuracy)?.count();
-        match game.description().record {
-            Record::Unlocks(lock) => self.stars_at(lock, stars),
-            Record::Solves(number) => {
-                self.stars_at(Lock::all().find(|lock| lock.on_path() == Some(number))?, stars)
-            }
-            Record::SolvesDay(day) => (stars > self.progress().daily_puzzle(day).unwrap_or(0))
-                .then_some(Entry::DailyPuzzle(day, stars)),
-            Record::Drills(technique) if stars == MOST_STARS && !self.has_ended(game.id) => {
-                Some(Entry::Drilled(technique, game.id))
-            }
-            _ => None,
-        }
-    }
-
-    /// With no stars, the lock is skipped.
-    pub fn stars_at(&self, lock: Lock, stars: u8) -> Option<Entry> {
-        (Some(stars) > self.progress().stars(lock)).then_some(Entry::Lock(lock, stars))
+        game.mode().entry_for_stars(game, game.stars(accuracy)?.count(), self)
     }
 }

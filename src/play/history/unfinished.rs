@@ -6,7 +6,7 @@ use code_breaker_history::{Entry, Work};
 use code_breaker_links::Attempt;
 
 use super::History;
-use crate::{features::Mode, play::Game};
+use crate::{features::ModeId, play::Game};
 
 /// The matches of two saves, brought together.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +43,8 @@ impl History {
             self.add(self.ending(old, today));
             // Past matches shows its code.
             self.add(old.secret().filter(|&it| !self.has_seen(it)).map(Entry::Shown));
-        } else if old.has_work() || old.is_lesson() || (old.helped && old.secret().is_none()) {
+        } else if old.has_work() || old.is_kept_quietly() || (old.helped && old.secret().is_none())
+        {
             // No entry holds the help with a nameless code, so an import must not bring it back.
             self.add([Entry::Closed(old.id)]);
         }
@@ -111,12 +112,13 @@ impl History {
     }
 
     /// In a conflict this save's match stays, unless its mode is among those `given_up`.
-    pub fn merge(&self, own: Vec<Game>, theirs: &[Game], given_up: &[Mode]) -> Merged {
+    pub fn merge(&self, own: Vec<Game>, theirs: &[Game], given_up: &[ModeId]) -> Merged {
         let (ended, games): (Vec<_>, _) = own.into_iter().partition(|it| self.is_done_with(it));
         let ended = ended.iter().filter(|it| !it.round.is_over() && !it.is_untouched()).count();
         let mut merged = Merged { games, ended, ..Merged::default() };
         for game in theirs.iter().filter(|game| !self.is_done_with(game)) {
-            let Some(own) = merged.games.iter_mut().find(|own| own.mode() == game.mode()) else {
+            let Some(own) = merged.games.iter_mut().find(|own| own.mode_id() == game.mode_id())
+            else {
                 merged.added += usize::from(game.is_unfinished());
                 merged.games.push(game.clone());
                 continue;
@@ -128,7 +130,7 @@ impl History {
             let is_taken =
                 if (behind.has_work() || is_begun) && !(is_same && includes(ahead, behind)) {
                     merged.conflicts.push((own.clone(), game.clone()));
-                    given_up.contains(&game.mode())
+                    given_up.contains(&game.mode_id())
                 } else {
                     let count = if is_same { &mut merged.updated } else { &mut merged.added };
                     *count += usize::from(is_further && game.is_unfinished());

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::app::Settings;
+use crate::{app::Settings, features::for_tests::Kind};
 
 /// Every position of some random two-player rounds.
 fn positions() -> Vec<Game> {

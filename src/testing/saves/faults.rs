@@ -7,7 +7,7 @@ use code_breaker_links::{Dare, Letter, Name, Turn};
 use super::tab::{TODAY, Tab};
 use crate::{
     app::{Level, Notice, Settings},
-    features::{Action, Assist, Mode, Setup},
+    features::{Action, CoachAction, ModeId, ReviewAction, Setup, for_tests::LessonAction},
 };
 
 const EASY: Level = Level::Easy;
@@ -32,9 +32,9 @@ fn give_up(tab: &mut Tab, setup: Setup) {
 }
 
 fn hint(tab: &mut Tab) {
-    tab.act(Action::Assist(Assist::Hint));
+    tab.act(Action::Coach(CoachAction::Hint));
     tab.settle();
-    tab.act(Action::Assist(Assist::CloseCard));
+    tab.act(Action::Coach(CoachAction::CloseCard));
     assert!(tab.game().unwrap().helped);
 }
 
@@ -83,7 +83,7 @@ fn what_could_not_be_saved_is_carried_over_a_lost_context_and_saved_then() {
     win(&mut tab.another(3), Setup::Lock(lock(2)));
     let again = tab.after_a_lost_context(4).restarted(5);
     assert_eq!((figures(&again), again.history().progress().stars(lock(2))), ([1; 4], Some(3)));
-    assert_eq!(again.matches().kept(Mode::Solo).unwrap().own_tries(), 1);
+    assert_eq!(again.matches().kept(ModeId::Solo).unwrap().own_tries(), 1);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn an_import_keeps_the_help_the_half_built_row_and_the_pins_of_a_match() {
     here.start(Setup::solo(EASY));
     here.miss();
     there.import_from(&mut here);
-    there.act(Action::Continue(Mode::Solo));
+    there.act(Action::Continue(ModeId::Solo));
     there.miss();
     hint(&mut here);
     let piece = |index| Move::Place(Piece::new(index).unwrap());
@@ -130,9 +130,9 @@ fn an_import_keeps_the_help_the_half_built_row_and_the_pins_of_a_match() {
     let row = here.game().unwrap().round.draft().clone();
     here.import(&there.export().unwrap(), true).unwrap();
     there.import_from(&mut here);
-    let game = here.matches().kept(Mode::Solo).unwrap();
+    let game = here.matches().kept(ModeId::Solo).unwrap();
     assert_eq!((game.own_tries(), game.helped, game.round.draft()), (2, true, &row));
-    assert!(there.matches().kept(Mode::Solo).unwrap().helped);
+    assert!(there.matches().kept(ModeId::Solo).unwrap().helped);
 }
 
 #[test]
@@ -222,10 +222,10 @@ fn a_lesson_that_is_skipped_in_one_tab_is_gone_from_the_other() {
     let mut tab = Tab::new(1);
     tab.start(Setup::Guide(EASY));
     let mut other = tab.another(2);
-    other.act(Action::SkipLesson);
+    other.act(Action::Lesson(LessonAction::Skip));
     tab.act(Action::Leave);
     for tab in [tab.after_a_lost_context(3), tab.restarted(4), tab] {
-        assert!(tab.matches().kept(Mode::Guide).is_none());
+        assert!(tab.matches().kept(ModeId::Guide).is_none());
         assert!(tab.app.world().resource::<Settings>().has_learned);
     }
 }
@@ -302,8 +302,8 @@ fn a_replay_says_so_and_gives_a_friend_nothing_to_beat() {
         tab.start(Setup::Lock(lock(10)));
         tab.miss();
         tab.act(Action::Play(Move::GiveUp));
-        tab.act(Action::Assist(Assist::Review(None)));
-        tab.act(Action::Assist(Assist::LaterStep));
+        tab.act(Action::Review(ReviewAction::Open(None)));
+        tab.act(Action::Review(ReviewAction::LaterStep));
         win(tab, Setup::Retry);
     };
     let day_again = |tab: &mut Tab| {

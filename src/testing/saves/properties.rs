@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     app::{Damage, Level, Notice, PlatformReply, SaveProblem},
-    features::{Action, Kind, Mode, Shareable},
-    play::{Game, History, Outcome, Record},
+    features::{Action, ModeId, Shareable, for_tests::Kind},
+    play::{Game, History, Outcome},
     save::export::Export,
 };
 
@@ -49,7 +49,7 @@ struct Household {
 /// Tells a code that can be opened again from every other, without asking the game's own names.
 fn label(game: &Game) -> Option<String> {
     let (round, code) = (&game.round, game.round.secret_code());
-    Some(match game.kind {
+    Some(match game.kind() {
         Kind::Daily(day) | Kind::PastDay(day) => format!("{day} {:?}", game.level),
         Kind::Puzzle(_) | Kind::DailyPuzzle(_) | Kind::Lock(_) if game.has_given_rows() => {
             format!("{:?}", &round.clues()[..round.rules().tries() - 1])
@@ -185,9 +185,9 @@ impl Household {
             let Some(before) = tab.game().cloned() else { break };
             make_a_move(tab, &mut self.random);
             let after = tab.game().cloned().filter(|it| it.id == before.id);
-            self.reach(&format!("{:?}", before.mode()));
+            self.reach(&format!("{:?}", before.mode_id()));
             self.counted
-                .extend((before.description().record == Record::Counted).then_some(before.id));
+                .extend((before.kind() == Kind::Solo { seeded: false }).then_some(before.id));
             let Some(game) = after else { break };
             if !before.round.is_over() && game.round.is_over() {
                 self.check_the_result(device, index, &game, was_in_step);
@@ -207,12 +207,15 @@ impl Household {
         let is_in_step = was_in_step && self.is_in_step(device, index);
         let Device { tabs, seen, helped, .. } = &mut self.devices[device];
         let name = label(game).unwrap_or(game.id.to_string());
-        let is_known = game.kind == Kind::Retry || (is_in_step && seen.contains(&name));
+        let is_known = game.kind() == Kind::Retry || (is_in_step && seen.contains(&name));
         let had_help = is_in_step && helped.contains(&name);
-        let text = game.can_be_shared().then(|| tabs[index].share()).flatten().unwrap_or_default();
+        let text = (game.round.is_over() && game.mode_id() != ModeId::Guide)
+            .then(|| tabs[index].share())
+            .flatten()
+            .unwrap_or_default();
         let stars = game.stars(Some(100)).map_or(0, |it| it.count());
         if is_known {
-            let opens = matches!(game.kind, Kind::Lock(_) | Kind::Puzzle(_));
+            let opens = matches!(game.kind(), Kind::Lock(_) | Kind::Puzzle(_));
             assert!(stars <= opens.into(), "{stars} stars at {name}");
             assert!(text.contains("already seen") && !text.contains("beat"), "{text}");
             self.reach("a seen code");
@@ -321,9 +324,12 @@ impl Household {
         assert_eq!(games + usize::from(has_settings), is_set_aside.into());
         assert!(!history.has_unknown && opened.problem().is_none());
         for game in
-            whole.matches().by_recency().into_iter().filter(|it| it.mode().key() != Some(key))
+            whole.matches().by_recency().into_iter().filter(|it| it.mode_id().key() != Some(key))
         {
-            assert_eq!(opened.matches().kept(game.mode()).map(|it| &it.round), Some(&game.round));
+            assert_eq!(
+                opened.matches().kept(game.mode_id()).map(|it| &it.round),
+                Some(&game.round)
+            );
         }
         *tabs = [opened.another(seed + 2), opened];
         (*shown, *saved, *seen, *helped) = Default::default();
@@ -394,7 +400,7 @@ fn nothing_is_taken_away_devices_agree_damage_stays_small_and_claims_are_true() 
             .for_each(|(what, times)| *reached.entry(what).or_default() += times);
     }
     let modes =
-        Mode::all().filter(|mode| mode.key().is_some() && *mode != Mode::Daily(Level::Hard));
+        ModeId::all().filter(|mode| mode.key().is_some() && *mode != ModeId::Daily(Level::Hard));
     let events = [
         "a seen code",
         "a helped result",

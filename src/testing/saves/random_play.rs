@@ -10,7 +10,11 @@ use rand_chacha::ChaCha8Rng;
 use super::tab::Tab;
 use crate::{
     app::{BoardRules, Level},
-    features::{Action, Assist, Mode, Setup, practice::drill::Drill, two_players::mode::Pairing},
+    features::{
+        Action, CoachAction, ModeId, NoteAction, ReviewAction, Setup,
+        for_tests::{Drill, JourneyAction, Kind, LessonAction},
+    },
+    play::Pairing,
 };
 
 const EASY: Level = Level::Easy;
@@ -68,16 +72,16 @@ fn any_dare(today: Date, random: &mut ChaCha8Rng) -> Letter {
 /// Goes on with a match, or opens another.
 pub fn open_something(tab: &mut Tab, random: &mut ChaCha8Rng) {
     let kept = tab.matches().by_recency();
-    let waiting: Vec<Mode> =
-        kept.iter().filter(|it| it.can_continue()).map(|it| it.mode()).collect();
+    let waiting: Vec<ModeId> =
+        kept.iter().filter(|it| it.mode().can_continue(it)).map(|it| it.mode_id()).collect();
     match (random.random_range(0..20), waiting.choose(random)) {
         (0..8, Some(&mode)) => tab.act(Action::Continue(mode)),
         (8..11, _) => tab.receive(&any_dare(tab.today(), random)),
         (11, _) if !tab.history().kept().is_empty() => {
-            tab.act(Action::Assist(Assist::Review(Some(
+            tab.act(Action::Review(ReviewAction::Open(Some(
                 random.random_range(tab.history().kept()),
             ))));
-            tab.act(Action::Assist(Assist::LaterStep));
+            tab.act(Action::Review(ReviewAction::LaterStep));
             tab.start(Setup::Retry);
         }
         (12, _) if tab.history().mistakes().waiting() > 0 => {
@@ -92,8 +96,10 @@ pub fn make_a_move(tab: &mut Tab, random: &mut ChaCha8Rng) {
     let (round, piece) = (&game.round, Piece::new(random.random_range(0..3)).unwrap());
     let any_code = round.rules().code_for_seed(random.random());
     match (round.phase(), random.random_range(0..16)) {
-        (_, 0..4) if game.is_lesson() => tab.act(Action::SkipLesson),
-        (_, 0) if game.lock().is_some() => tab.act(Action::SkipLockAnyway(game.lock().unwrap())),
+        (_, 0..4) if game.mode_id() == ModeId::Guide => tab.act(Action::Lesson(LessonAction::Skip)),
+        (_, 0) if let Kind::Lock(lock) = game.kind() => {
+            tab.act(JourneyAction::SkipAnyway(lock).into())
+        }
         (Phase::Hiding, _) => tab.guess(any_code),
         (Phase::HandOver, _) => tab.act(Action::Play(Move::Submit)),
         _ if round.is_over() => tab.act(Action::Again),
@@ -103,12 +109,12 @@ pub fn make_a_move(tab: &mut Tab, random: &mut ChaCha8Rng) {
         }
         (_, 0..2) => tab.act(Action::Play(Move::GiveUp)),
         (_, 2..7) => tab.guess(round.secret_code().unwrap_or(any_code)),
-        (_, 7) => tab.act(Action::Assist(Assist::Mark(piece))),
+        (_, 7) => tab.act(Action::Notes(NoteAction::Mark(piece))),
         (_, 8) => tab.act(Action::Play(Move::Place(piece))),
         (_, 9) => {
-            tab.act(Action::Assist(Assist::Hint));
+            tab.act(Action::Coach(CoachAction::Hint));
             tab.settle();
-            tab.act(Action::Assist(Assist::CloseCard));
+            tab.act(Action::Coach(CoachAction::CloseCard));
         }
         _ => tab.guess(any_code),
     }

@@ -12,14 +12,16 @@ use code_breaker_links::Letter;
 
 use crate::{
     app::{
-        Abilities, Activity, Clock, FrameBudget, Notice, Persistence, PlatformReply,
+        Abilities, Activity, Clock, FrameBudget, Notice, Panels, Persistence, PlatformReply,
         PlatformRequest, Random, SaveProblem,
     },
     features::{
-        Action, Setup, Share, Shareable, Transfer, dares::arrival::Arrived, launch::Launch,
+        Action, Panel, Setup, ShareAction, Shareable, TransferAction,
+        for_tests::{Importing, Inbox},
+        launch::Launch,
     },
     play::{Game, History, Matches, PuzzleGenerator},
-    save::{Changes, Importing, OpenedSave, Records, Saving},
+    save::{Changes, OpenedSave, Records, Saving},
 };
 
 pub const TODAY: &str = "2026-12-25";
@@ -216,10 +218,11 @@ impl Tab {
 
     /// Also agrees to replace another match.
     pub fn receive(&mut self, letter: &Letter) {
-        self.app.world_mut().write_message(Arrived(letter.clone()));
+        let receive = |In(letter): In<Letter>, mut inbox: Inbox| inbox.receive(&letter);
+        self.app.world_mut().run_system_cached_with(receive, letter.clone()).unwrap();
         self.frame();
-        let panel = self.app.world().resource::<State<crate::app::Panels>>().last().copied();
-        if let Some(crate::features::Panel::AskReplace(setup, _)) = panel {
+        let panel = self.app.world().resource::<State<Panels>>().last().copied();
+        if let Some(Panel::AskReplace(setup, _)) = panel {
             self.start(setup);
         }
     }
@@ -248,13 +251,13 @@ impl Tab {
 
     pub fn copy(&mut self, shareable: Shareable) -> Option<String> {
         self.requests.clear();
-        self.act(Action::Share(Share::Copy(shareable)));
+        self.act(Action::Sharing(ShareAction::Copy(shareable)));
         if let Some(PlatformRequest::Copy(text)) = self.requests.pop() { Some(text) } else { None }
     }
 
     pub fn export(&mut self) -> Option<Vec<u8>> {
         self.requests.clear();
-        self.act(Action::Transfer(Transfer::Export));
+        self.act(Action::Transfer(TransferAction::Export));
         let Some(PlatformRequest::Save { bytes, .. }) = self.requests.pop() else { return None };
         Some(bytes)
     }
@@ -277,10 +280,10 @@ impl Tab {
         }
         let changes = self.app.world().resource::<Importing>().changes.clone();
         for (own, _) in &changes.unfinished.conflicts {
-            let choice = Transfer::Prefer { mode: own.mode(), the_files };
+            let choice = TransferAction::Prefer { mode: own.mode_id(), the_files };
             self.app.world_mut().write_message(Action::Transfer(choice));
         }
-        self.act(Action::Transfer(Transfer::Import { with_settings: false }));
+        self.act(Action::Transfer(TransferAction::Import { with_settings: false }));
         self.frame();
         self.notices.iter().any(|it| matches!(it, Notice::Imported)).then_some(changes)
     }

@@ -6,7 +6,6 @@ use code_breaker_core::Clue;
 use super::{Block, GAP, Passages, Widget, cards, room::cells};
 use crate::{
     app::PieceStyle,
-    features::dares,
     ui::{
         Canvas, Counting, Drawing, Emblem, Paint, Phrase, Role, Text,
         words::{commas, spoken},
@@ -31,7 +30,8 @@ impl Column {
         let head = spoken::label(commas([self.name.clone(), self.result.clone()]));
         let detail = self.detail.clone().filter(|it| !it.is_empty()).map(spoken::label);
         let rows = self.clues.iter().enumerate();
-        let rows = rows.map(|(row, &clue)| (Role::Row, dares::row(&self.name, row, clue, style)));
+        let rows =
+            rows.map(|(row, &clue)| (Role::Row, spoken::row_of(&self.name, row, clue, style)));
         [head].into_iter().chain(detail).map(|text| (Role::Text, text)).chain(rows).collect()
     }
 }

@@ -6,7 +6,7 @@ use code_breaker_links::Name;
 use super::{Block, Passages, Widget, said};
 use crate::{
     app::PieceStyle,
-    features::{Action, Naming},
+    features::{Action, NameAction},
     ui::{
         Canvas, Control, Phrase, Role, t,
         words::{self, spoken},
@@ -32,7 +32,7 @@ impl Widget for Field {
     fn paint(&self, canvas: &mut Canvas, rect: Rect) {
         let (label, name) = (&self.label, self.name);
         let said = words::sentences([spoken::label(label.clone()), spoken(name)]);
-        let control = Control::new(rect, label, said, Action::Name(Naming::Set(name)));
+        let control = Control::new(rect, label, said, Action::Names(NameAction::Set(name)));
         let detail = Some(name.to_string());
         let attention = canvas.control(Control { role: Role::Field, detail, ..control }, false);
         canvas.window(rect, 14.0);

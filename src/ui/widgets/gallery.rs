@@ -8,8 +8,7 @@ use super::{
     room::{cells, roominess},
 };
 use crate::{
-    app::PieceStyle,
-    features::journey::prize::Outfit,
+    app::{Outfit, PieceStyle},
     ui::{
         Button, Canvas, DoorPose, Drawing, Icon, Look, Phrase, Placing, Text, Treasure,
         art::DoorPart,

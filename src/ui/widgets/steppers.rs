@@ -8,10 +8,11 @@ use code_breaker_core::Answer;
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
     app::{Change, Dial, MAX_VOLUME, PieceStyle},
-    features::{Action, Reply, rivals},
+    features::{Action, AnswerAction},
     ui::{
         Button, Canvas, ControlId, Icon, Paint, TARGET, Text,
         art::darker,
+        t,
         words::{self, DialNames, spoken},
     },
 };
@@ -71,7 +72,7 @@ impl Widget for AnswerEntry {
         );
         let Answer { exact, misplaced } = self.0;
         let set = |id: &'static str, exact, misplaced| {
-            (id.into(), Action::Reply(Reply::Set(Answer { exact, misplaced })))
+            (id.into(), Action::Answers(AnswerAction::Set(Answer { exact, misplaced })))
         };
         let greens = [
             set("less-exact", exact.saturating_sub(1), misplaced),
@@ -82,17 +83,10 @@ impl Widget for AnswerEntry {
             set("more-misplaced", exact, misplaced + 1),
         ];
         for (anchor, names, choices, icon, colour, number) in [
-            (
-                Align2::LEFT_TOP,
-                rivals::exact_dial(),
-                greens,
-                Icon::Check,
-                canvas.theme.exact,
-                exact,
-            ),
+            (Align2::LEFT_TOP, exact_dial(), greens, Icon::Check, canvas.theme.exact, exact),
             (
                 Align2::RIGHT_BOTTOM,
-                rivals::misplaced_dial(),
+                misplaced_dial(),
                 yellows,
                 Icon::Arrows,
                 canvas.theme.misplaced,
@@ -137,7 +131,7 @@ fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
         canvas,
         rect,
         words::dial(dial),
-        [Change::Less(dial), Change::More(dial)].map(Action::Set).map(|it| (it.into(), it)),
+        [Change::Less(dial), Change::More(dial)].map(Action::Set).map(|it| (it.id(), it)),
         dial == Dial::TextSize,
     );
     if dial != Dial::Volume {
@@ -180,5 +174,17 @@ fn ends(
     ] {
         let button = Button { id, preferred, ..Button::new(text, action).icon(icon) };
         canvas.button(anchor.align_size_within_rect(Vec2::splat(TARGET), rect), &button);
+    }
+}
+
+fn exact_dial() -> DialNames {
+    DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
+}
+
+fn misplaced_dial() -> DialNames {
+    DialNames {
+        name: t!("dial-misplaced"),
+        less: t!("dial-misplaced-less"),
+        more: t!("dial-misplaced-more"),
     }
 }

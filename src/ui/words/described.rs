@@ -2,11 +2,8 @@
 
 use code_breaker_messages::Argument;
 
-use super::{Phrase, board, calendar, modes, rules, strictly};
-use crate::{
-    features::coach,
-    play::{Detail, Game, MessageId},
-};
+use super::{Phrase, board, rules, strictly};
+use crate::play::{Game, MessageId};
 
 pub fn message(id: MessageId) -> Phrase {
     Phrase::of(id, &[])
@@ -20,29 +17,7 @@ fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
         ("codes", game.round.rules().code_count().into()),
         ("tries", game.own_tries().into()),
     ];
-    match game.description().words.detail {
-        Detail::None => {}
-        Detail::Date(date) => arguments
-            .extend([("date", calendar::date(date).into()), ("day", date.to_string().into())]),
-        Detail::Number(number) => arguments.push(("number", number.into())),
-        Detail::Grade(grade) => arguments.push(("grade", modes::grade(grade).into())),
-        Detail::Strength(it) => arguments.push(("strength", modes::strength(it).into())),
-        Detail::Drill(drill) => arguments.extend([
-            ("number", drill.number().into()),
-            ("technique", coach::technique_name(drill.technique).into()),
-            ("tip", coach::technique_tip(drill.technique).into()),
-        ]),
-        Detail::Lock(lock) => {
-            let rival = game.race().map(|(strength, _)| modes::strength(strength));
-            arguments.extend([
-                ("number", lock.place().into()),
-                ("vault", lock.vault().number().into()),
-                ("tip", coach::technique_tip(lock.vault().technique()).into()),
-                ("allowed", game.round.rules().tries().into()),
-                ("strength", rival.unwrap_or_default().into()),
-            ]);
-        }
-    }
+    arguments.extend(game.mode().arguments(game));
     arguments
 }
 

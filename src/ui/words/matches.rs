@@ -1,12 +1,9 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Date, Phase, Piece, Refusal};
+use code_breaker_core::{Date, Match, Phase, Piece, Refusal};
 
 use super::{Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t};
-use crate::{
-    features::{clues::mode::MOST_CLUES, coach, journey, lesson},
-    play::Game,
-};
+use crate::play::Game;
 
 /// The key that the turn's messages choose by, and the try that they name or count.
 fn stage(game: &Game) -> (&'static str, usize) {
@@ -16,7 +13,9 @@ fn stage(game: &Game) -> (&'static str, usize) {
         Phase::HandOver => ("hidden", played),
         Phase::Guessing if game.has_given_rows() => ("solving", played),
         _ if game.has_given_rows() => ("solved", played),
-        Phase::Guessing | Phase::Conflict if game.has_brought_rows() => ("bringing", played),
+        Phase::Guessing | Phase::Conflict if !game.description().words.counts_tries => {
+            ("bringing", played)
+        }
         Phase::Guessing => ("guessing", played + 1),
         _ => ("over", played),
     }
@@ -69,8 +68,12 @@ pub fn prompt(game: &Game) -> Option<Phrase> {
     match game.description().words.prompt {
         _ if !game.is_building() => None,
         _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
-        _ if game.is_taught() => Some(lesson::instruction(&game.round)),
-        first => journey::race(game).or_else(|| first.map(|id| about(game, id))),
+        first => {
+            let mode = game.mode();
+            mode.instruction(game)
+                .or_else(|| mode.remark(game))
+                .or_else(|| Some(about(game, first?)))
+        }
     }
 }
 
@@ -89,6 +92,9 @@ fn round(game: &Game) -> Option<u64> {
 
 /// Never names a piece, because it may be about a code that is being hidden.
 pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
+    if let Some(reason) = game.mode().refusal(game, refusal) {
+        return reason;
+    }
     let round = &game.round;
     match refusal {
         Refusal::RowFull if round.phase() == Phase::Hiding => t!("refusal-code-full"),
@@ -99,10 +105,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
         }
         Refusal::NoPiece => t!("refusal-no-piece"),
         Refusal::NothingToCopy => t!("refusal-nothing-to-copy"),
-        Refusal::NotNow if game.is_taught() => lesson::stray(round),
-        Refusal::NotNow if game.has_brought_rows() && round.clues().len() == MOST_CLUES => {
-            t!("refusal-no-row-left", most = MOST_CLUES)
-        }
+
         Refusal::RowEmpty => t!("refusal-row-empty"),
         Refusal::NoSuchPiece => {
             t!("refusal-no-such-piece", keys = keys(round.rules().piece_count()))
@@ -111,11 +114,11 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
             Some(_) => t!("refusal-repeat-on-level", level = board(game.level)),
             None => t!("refusal-repeat"),
         },
-        Refusal::Disagrees if game.is_lesson() => t!("guide-miss"),
+
         Refusal::Disagrees => {
             let lead =
                 if game.has_given_rows() { t!("refusal-not-yet") } else { t!("refusal-must-fit") };
-            sentences([lead].into_iter().chain(coach::disagreement(round)))
+            sentences([lead].into_iter().chain(disagreement(round)))
         }
         Refusal::ImpossibleAnswer => {
             let positions = round.rules().positions();
@@ -163,4 +166,15 @@ pub fn giving_up_costs(game: &Game) -> Phrase {
         ),
         None => t!("giving-up-loses"),
     }
+}
+
+/// The earlier row that rules out the full row, by the first of its badges that would differ.
+pub fn disagreement(round: &Match) -> Option<Phrase> {
+    let (row, would) = round.disagreement()?;
+    let real = round.clues()[row].answer;
+    let (would, real) = match would.exact == real.exact {
+        true => (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced)),
+        false => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact)),
+    };
+    Some(t!("remark-disagrees", row = row + 1, would, real))
 }

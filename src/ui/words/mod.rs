@@ -5,7 +5,6 @@ pub mod calendar;
 mod described;
 mod language;
 mod matches;
-pub mod modes;
 mod names;
 pub mod notice;
 mod read_out;
@@ -20,15 +19,10 @@ pub use code_breaker_reasons::{inline::*, joining::*};
 pub use self::{
     described::*, language::Languages, matches::*, names::*, read_out::aloud, results::*,
 };
-use crate::{
-    app::FrameSet,
-    features::coach::{self, self as assist},
-};
+use crate::app::FrameSet;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<coach::CurrentBeat>()
-        .init_resource::<Languages>()
+    app.init_resource::<Languages>()
         .add_systems(First, language::enter)
-        .add_systems(PreUpdate, language::choose.in_set(FrameSet::Follow))
-        .add_systems(Update, coach::follow_hint.in_set(FrameSet::Think).after(assist::write_down));
+        .add_systems(PreUpdate, language::choose.in_set(FrameSet::Follow));
 }

@@ -1,10 +1,10 @@
 //! What things are called.
 
-use code_breaker_core::{Phase, Piece, Player, Rules};
+use code_breaker_core::{Grade, Phase, Piece, Player, Rules, Strength};
 
 use super::{Phrase, commas, sentences, spoken, t};
 use crate::{
-    app::{Dial, Level, MAX_VOLUME, PieceStyle, Switch, ThemeName},
+    app::{Dial, Level, MAX_VOLUME, Outfit, PaperSize, PieceStyle, Switch, ThemeName},
     play::Game,
 };
 
@@ -49,9 +49,9 @@ pub fn player(game: &Game, player: Player) -> Phrase {
     if !name.is_empty() {
         return name.to_string().into();
     }
-    match game.description().rounds.filter(|_| player == Player::Two) {
-        Some(rounds) => super::message(rounds.second_player),
-        None => t!("player-one"),
+    match player {
+        Player::One => t!("player-one"),
+        Player::Two => super::message(game.description().words.second_player),
     }
 }
 
@@ -151,4 +151,50 @@ pub fn dial_value(dial: Dial, value: u8) -> Phrase {
         Dial::Volume => t!("dial-share", value, most = MAX_VOLUME),
         Dial::Positions | Dial::Pieces | Dial::Tries => value.to_string().into(),
     }
+}
+
+pub fn grade(grade: Grade) -> Phrase {
+    t!("grade", grade = grade.number())
+}
+
+pub fn grade_detail(grade: Grade) -> Phrase {
+    t!("grade-detail", grade = grade.number())
+}
+
+pub fn strength(strength: Strength) -> Phrase {
+    match strength {
+        Strength::Forgetful => t!("strength-forgetful"),
+        Strength::Careful => t!("strength-careful"),
+        Strength::Best => t!("strength-best"),
+    }
+}
+
+pub fn strength_detail(strength: Strength) -> Phrase {
+    match strength {
+        Strength::Forgetful => t!("strength-forgetful-detail", count = Strength::MEMORY),
+        Strength::Careful => t!("strength-careful-detail"),
+        Strength::Best => t!("strength-best-detail"),
+    }
+}
+
+pub fn paper(paper: PaperSize) -> Phrase {
+    match paper {
+        PaperSize::A4 => t!("paper-a4"),
+        PaperSize::Letter => t!("paper-letter"),
+    }
+}
+
+pub fn code_count(count: usize) -> Phrase {
+    t!("code-count", count)
+}
+
+pub fn outfit_key(outfit: Outfit) -> &'static str {
+    match outfit {
+        Outfit::Pieces(set) => ["enamel", "gems", "sweets", "wood", "medals"][set as usize],
+        Outfit::Safe(finish) => ["steel", "copper", "jade", "plum", "onyx"][finish as usize],
+    }
+}
+
+pub fn outfit(outfit: Outfit) -> Phrase {
+    t!("outfit", kind = outfit_key(outfit))
 }

@@ -3,11 +3,8 @@
 use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
 use code_breaker_links::LetterError;
 
-use super::{Phrase, t};
-use crate::{
-    app::{BadClues, BadFile, BadOption, FileProblem, Notice, SaveProblem},
-    features::{coach::MOST_LISTED, transfer},
-};
+use super::{Phrase, listed, t};
+use crate::app::{BadClues, BadFile, BadOption, Damage, FileProblem, Notice, SaveProblem};
 
 const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 
@@ -29,10 +26,10 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::FutureDay => t!("notice-future-day"),
         Notice::Skipped => t!("notice-skipped"),
         Notice::NothingPasted => t!("notice-nothing-pasted"),
-        Notice::TooManyToList => t!("notice-too-many", most = MOST_LISTED),
+        Notice::TooManyToList { most } => t!("notice-too-many", most = *most),
         Notice::CannotSave(problem) => cannot_save(*problem),
         Notice::ChangedElsewhere => t!("notice-changed-elsewhere"),
-        Notice::Damaged(damage) => t!("notice-damaged", lost = transfer::damaged(*damage)),
+        Notice::Damaged(damage) => t!("notice-damaged", lost = damaged(*damage)),
         Notice::ImpossibleRecord => t!("notice-impossible-record"),
         Notice::DamagedStore(name) => t!("notice-damaged-store", name = name.clone()),
         Notice::FileSaved(Ok(name)) if IN_A_BROWSER => t!("notice-downloaded", name = name.clone()),
@@ -151,4 +148,23 @@ fn bad_letter(problem: LetterError) -> Phrase {
         LetterError::Impossible => t!("cause-letter-impossible"),
         _ => t!("cause-letter-damaged"),
     }
+}
+
+/// What the damaged part of a save held.
+pub fn damaged(Damage { history, games, has_settings }: Damage) -> Phrase {
+    let parts = [
+        any(history.known.matches).map(|count| t!("import-finished", count)),
+        any(history.known.days).map(|count| t!("import-days", count)),
+        any(history.known.puzzles).map(|count| t!("import-puzzles", count)),
+        any(history.known.dares).map(|count| t!("lost-dares", count)),
+        any(games).map(|count| t!("lost-games", count)),
+        has_settings.then(|| t!("lost-settings")),
+        any(history.known.details).map(|count| t!("lost-details", count)),
+        history.has_unknown.then(|| t!("lost-unknown")),
+    ];
+    listed(parts.into_iter().flatten())
+}
+
+pub fn any(count: usize) -> Option<usize> {
+    (count > 0).then_some(count)
 }

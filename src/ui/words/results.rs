@@ -1,12 +1,9 @@
 //! What is said when a round ends or changes hands.
 
-use code_breaker_core::{Answerer, Phase};
+use code_breaker_core::Phase;
 
 use super::{Phrase, player, series, t};
-use crate::{
-    features::{journey, lesson},
-    play::{Game, Record},
-};
+use crate::play::Game;
 
 /// The text of the hand-over or the result.
 pub struct ResultText {
@@ -16,23 +13,20 @@ pub struct ResultText {
 }
 
 pub fn card(game: &Game) -> Option<ResultText> {
+    if let Some(text) = game.mode().result_text(game) {
+        return Some(text);
+    }
     let (tries, helped) = (game.round.clues().len(), game.helped);
-    let is_shifty = matches!(game.round.answerer(), Answerer::Shifty { .. });
+    let is_shifty = game.shifty_seed().is_some();
     let (title, line) = match game.round.phase() {
-        _ if game.is_explaining() => return Some(lesson::explanation(&game.round)),
-        Phase::Won if game.is_lesson() => return Some(lesson::farewell(game)),
-        Phase::HandOver if game.is_for_a_friend() => {
-            (t!("result-ready"), game.challenge()?.to_string().into())
-        }
         Phase::HandOver => {
             let guesser = player(game, game.earlier_rounds()?.hider().other());
             let lines = vec![t!("result-hand-over", guesser)];
             return Some(ResultText { title: t!("result-hidden"), lines });
         }
-        Phase::Won if game.has_given_rows() => (
-            t!("result-solved"),
-            mended(game).unwrap_or_else(|| t!("result-solved-detail", helped)),
-        ),
+        Phase::Won if game.has_given_rows() => {
+            (t!("result-solved"), t!("result-solved-detail", helped))
+        }
         Phase::Won if game.computer().is_some() => {
             (t!("result-computer-won"), t!("result-computer-won-detail", tries))
         }
@@ -40,9 +34,7 @@ pub fn card(game: &Game) -> Option<ResultText> {
         Phase::OutOfTries if game.computer().is_some() => {
             (t!("result-computer-lost"), t!("result-computer-lost-detail"))
         }
-        Phase::OutOfTries if game.race().is_some() => {
-            (t!("result-out-of-tries"), journey::race(game).unwrap_or_default())
-        }
+
         Phase::OutOfTries if is_shifty => (t!("result-out-of-tries"), t!("result-shifty-detail")),
         Phase::OutOfTries => (t!("result-out-of-tries"), t!("result-out-of-tries-detail")),
         Phase::GaveUp if is_shifty => (t!("result-held"), t!("result-shifty-detail")),
@@ -51,14 +43,7 @@ pub fn card(game: &Game) -> Option<ResultText> {
     };
     let lines = match series::round_result(game) {
         Some(round) => [round].into_iter().chain(series::lead(game)).collect(),
-        None => vec![line],
+        None => vec![game.mode().remark(game).unwrap_or(line)],
     };
     Some(ResultText { title, lines })
-}
-
-/// What became of a mistake that was solved.
-pub(super) fn mended(game: &Game) -> Option<Phrase> {
-    let is_mistake = matches!(game.description().record, Record::Mends(_));
-    (is_mistake && game.round.phase() == Phase::Won)
-        .then(|| t!("result-mended-detail", helped = game.helped))
 }

@@ -1,16 +1,15 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
-use code_breaker_core::{Answer, Code, Event, Phase, Piece};
+use code_breaker_core::{Answer, Clue, Code, Event, Phase, Piece};
 use code_breaker_messages::Language;
 
 use super::{
-    Phrase, about, card, commas, dial_value,
+    Phrase, about, commas, dial_value,
     matches::{keys, turn_within},
-    piece, roles, sentences, series, slot_in, slot_with_content, t,
+    message, piece, roles, sentences, series, slot_in, slot_with_content, t,
 };
 use crate::{
     app::{Dial, PieceStyle, ThemeName},
-    features::lesson,
     play::Game,
 };
 
@@ -84,18 +83,17 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
         Phase::Won if game.has_given_rows() => t!("result-solved"),
         Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
         _ if game.needs_side_page() => return Vec::new(),
-        Phase::HandOver if game.is_for_a_friend() => return vec![t!("spoken-ready-to-send")],
+
         Phase::Won => t!("spoken-won", tries = round.clues().len()),
         Phase::OutOfTries => t!("spoken-lost", pegs),
         Phase::GaveUp => t!("spoken-gave-up", pegs),
-        Phase::HandOver => return vec![t!("spoken-hidden")],
-        _ => return [draft(game)].into_iter().chain(guidance(game)).collect(),
+        Phase::HandOver => return vec![message(game.description().words.hidden)],
+        _ => return [draft(game)].into_iter().chain(game.mode().guidance(game)).collect(),
     };
     [
         Some(ending),
-        guidance(game).filter(|_| round.phase() == Phase::Won),
-        super::results::mended(game),
-        crate::features::journey::race(game),
+        game.mode().guidance(game).filter(|_| round.phase() == Phase::Won),
+        game.mode().remark(game),
         series::round_result(game),
         series::totals(game),
         series::lead(game),
@@ -103,26 +101,6 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
     .into_iter()
     .flatten()
     .collect()
-}
-
-/// What the guided match explains or asks for now.
-pub fn guidance(game: &Game) -> Option<Phrase> {
-    let round = &game.round;
-    if !game.is_lesson() {
-        None
-    } else if let Some(card) = card(game) {
-        // Only the farewell's title is a sentence.
-        let is_farewell = round.phase() == Phase::Won && !game.is_explaining();
-        let title = if is_farewell { card.title } else { label(card.title) };
-        Some(sentences([title].into_iter().chain(card.lines)))
-    } else if !game.is_taught() {
-        None
-    } else {
-        Some(match lesson::script::set_guess(round) {
-            Some(guess) => t!("spoken-guide-play", pegs = game.style.pegs(guess)),
-            None => lesson::instruction(round),
-        })
-    }
 }
 
 pub fn shortcut(event: Event, game: &Game) -> Phrase {
@@ -192,4 +170,14 @@ pub fn back_at_the_board(game: &Game) -> Phrase {
 
 pub fn figures(figures: &[(Phrase, Phrase)]) -> Phrase {
     sentences(figures.iter().cloned().map(|(value, name)| pair(name, value)))
+}
+
+pub fn row_of(player: &Phrase, row: usize, clue: Clue, style: PieceStyle) -> Phrase {
+    let tried = t!(
+        "spoken-friend-row",
+        player = player.clone(),
+        row = row + 1,
+        pegs = style.pegs(clue.guess)
+    );
+    super::aloud(&sentences([tried, answer(clue.answer)]))
 }

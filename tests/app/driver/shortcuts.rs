@@ -81,6 +81,11 @@ impl Driver {
         self.round().secret_code().unwrap().to_string()
     }
 
+    /// Of a link to the puzzle on screen.
+    pub fn query(&self) -> String {
+        self.shown().and_then(|game| game.mode().query(game)).unwrap()
+    }
+
     pub fn settings_mut(&mut self) -> Mut<'_, Settings> {
         self.app.world_mut().resource_mut()
     }
