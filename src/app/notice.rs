@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{ChallengeError, Piece, RulesError};
 use code_breaker_history::Lost;
-use code_breaker_links::LetterError;
+use code_breaker_links::LinkError;
 
 use super::FileProblem;
 
@@ -13,7 +13,7 @@ pub enum Notice {
     BadLink(BadOption),
     BadChallenge(ChallengeError),
     /// With whether the code opened all the same.
-    BadLetter(LetterError, bool),
+    BadDare(LinkError, bool),
     PlayedBefore,
     OwnLink,
     ImpossibleBoard(RulesError),

@@ -30,29 +30,29 @@ pub(super) fn paint(
     scoring: Query<(&Scoring, &Age)>,
 ) {
     let Some(game) = shown.game() else { return };
-    let (round, live) = (&game.round, shown.panel().is_none() && !shown.has_side_page());
+    let (state, live) = (&game.state, shown.panel().is_none() && !shown.has_side_page());
     let mut canvas = canvases.get(live);
     let theme = canvas.theme;
     casing(&canvas, &scene);
     if live {
-        let (window, height) = scene.layout.scrolling(round.clues().len());
+        let (window, height) = scene.layout.scrolling(state.clues().len());
         canvas.scroll_bar(window, height, scene.scrolled);
     }
-    let current = game.has_open_row().then_some(round.clues().len());
-    let is_hinting = scene.progress.aside == Aside::Hint;
+    let current = game.has_open_row().then_some(state.clues().len());
+    let is_hinting = scene.situation.aside == Aside::Hint;
     if current.is_some() && !is_hinting && !matches!(shown.panel(), Some(Panel::Correct(_))) {
         lit_row(&canvas, scene.highlight.shrink2(vec2(2.0, 0.0)));
     }
     let has_notes_key = game.is_guessing()
         && game.takes_help()
-        && scene.progress.aside == Aside::Nothing
+        && scene.situation.aside == Aside::Nothing
         && scene.layout.notes.intersects(scene.layout.code.rect);
     let has_count = game.is_guessing() && !analysis.counts().is_empty();
     let is_end_taken = scene.layout.door_is_in_case
-        || round.phase() == Phase::Hiding
+        || state.phase() == Phase::Hiding
         || has_notes_key
         || has_count;
-    padlock_row(&canvas, &scene, round, !is_end_taken);
+    padlock_row(&canvas, &scene, state, !is_end_taken);
     let is_in_view = !shown.is_covered();
     if let Some(code) = game.open_code().filter(|_| is_in_view) {
         canvas.describe(Role::Text, scene.layout.code.rect, || {
@@ -60,15 +60,15 @@ pub(super) fn paint(
         });
     }
 
-    let (layout, positions) = (&scene.layout, round.rules().positions());
+    let (layout, positions) = (&scene.layout, state.rules().positions());
     for index in
         (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > THINNEST_ROW - 0.5)
     {
-        let row = scene.shown(Some(index), round);
-        if index > round.clues().len() && toasts.cover(row.rect) {
+        let row = scene.shown(Some(index), state);
+        if index > state.clues().len() && toasts.cover(row.rect) {
             continue;
         }
-        scene.in_row(&mut canvas, Some(index), round, |canvas| {
+        scene.in_row(&mut canvas, Some(index), state, |canvas| {
             if scene.framed.contains(&index) {
                 canvas.fill(row.rect, ROW_RADIUS, theme.raised);
                 canvas.outline(row.rect.shrink2(vec2(2.0, 0.5)), ROW_RADIUS, 1.6, theme.accent);
@@ -85,12 +85,12 @@ pub(super) fn paint(
                 layout.label(row),
                 Align2::CENTER_CENTER,
             );
-            if let Some(clue) = round.clues().get(index) {
+            if let Some(clue) = state.clues().get(index) {
                 if is_in_view {
                     canvas.describe(Role::Row, row.rect, || spoken::row(game, index));
                 }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
-                let age = match game.description().waits && index + 1 == round.clues().len() {
+                let age = match game.description().waits && index + 1 == state.clues().len() {
                     true => scene.since_check - timing::EXPLAINED,
                     false => age.map_or(f32::INFINITY, |(_, age)| age.0),
                 };
@@ -149,20 +149,20 @@ fn grille(canvas: &Canvas, rect: Rect) {
     canvas.stroke(vec![centre, centre + vec2(0.0, radius * 0.44)], radius * 0.24, theme.ink);
 }
 
-fn padlock_row(canvas: &Canvas, scene: &Scene, round: &Match, is_end_free: bool) {
+fn padlock_row(canvas: &Canvas, scene: &Scene, state: &Match, is_end_free: bool) {
     let (layout, row) = (&scene.layout, scene.code);
-    let open = match round.phase() {
+    let open = match state.phase() {
         Phase::Hiding => 1.0,
         Phase::Won => easing::back_out(progress(scene.phase_age, 0.3)),
         Phase::HandOver | Phase::Guessing => 1.0 - progress(scene.phase_age, timing::LATCH).powi(4),
         _ => 0.0,
     };
-    let slots = round.rules().positions();
+    let slots = state.rules().positions();
     let window = row.rect.with_max_x(layout.slot(row, slots).left() + 5.0);
     if is_end_free {
         grille(canvas, row.rect.with_min_x(window.right()));
     }
-    if round.phase() == Phase::Hiding {
+    if state.phase() == Phase::Hiding {
         canvas.halo(window, ROW_RADIUS, 8.0, canvas.theme.lock.gamma_multiply(0.6));
     }
     canvas.window(window, ROW_RADIUS - 2.0);
@@ -186,10 +186,10 @@ pub fn drum(slot: Rect) -> Rect {
 
 fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
     let Some(resting) = scene.building_row(game) else { return };
-    let round = &game.round;
-    let hiding = round.phase() == Phase::Hiding;
-    let shown = if hiding { resting } else { scene.rows[round.clues().len()] };
-    let (theme, draft) = (canvas.theme, round.draft());
+    let state = &game.state;
+    let hiding = state.phase() == Phase::Hiding;
+    let shown = if hiding { resting } else { scene.rows[state.clues().len()] };
+    let (theme, draft) = (canvas.theme, state.draft());
     for (slot, &piece) in draft.slots().iter().enumerate() {
         let spoken = words::slot_in(game, slot);
         let target = scene.layout.slot(resting, slot);
@@ -213,7 +213,7 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
         };
         if draft.picked() == Some(slot) || catching {
             ring(radius + 1.0, 4.0, theme.accent);
-        } else if scene.progress.aside == Aside::Hint {
+        } else if scene.situation.aside == Aside::Hint {
             let style = Text::bold((radius * 0.8).max(14.0), theme.soft_text).fixed();
             canvas.text(&(slot + 1).to_string(), style, centre, Align2::CENTER_CENTER);
         } else if draft.target() == Some(slot) {

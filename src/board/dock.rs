@@ -20,18 +20,18 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     else {
         return;
     };
-    let (round, live) = (&game.round, shown.panel().is_none());
+    let (state, live) = (&game.state, shown.panel().is_none());
     let mut canvas = canvases.get(live);
-    let (layout, hiding) = (&scene.layout, round.phase() == Phase::Hiding);
+    let (layout, hiding) = (&scene.layout, state.phase() == Phase::Hiding);
     if !layout.shows_tray {
         return;
     }
     canvas.plate(layout.tray, 18.0);
     let asked_for = game.mode().asked_piece(game);
     let is_noting = shown.card() == Card::Notes;
-    let slot = round.draft().picked().filter(|_| is_noting);
+    let slot = state.draft().picked().filter(|_| is_noting);
     let notes = analysis.notes(game);
-    for piece in round.rules().pieces() {
+    for piece in state.rules().pieces() {
         let marking = Marking::of(&notes, slot, piece);
         let size = if asked_for.is_some_and(|asked| asked != piece) { 0.5 } else { 1.0 };
         tray_piece(&mut canvas, layout, piece, size, hiding, marking);
@@ -51,7 +51,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
         Move::Submit,
     );
     let look =
-        if round.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
+        if state.draft().empty_slots().next().is_some() { Look::Waiting } else { Look::Primary };
     let submit = Button { look, ..submit.prompt(Prompt::West) };
     let erase = Button::new(t!("erase"), Move::Erase).prompt(Prompt::East);
     let tools = match game.is_guessing() && game.takes_help() {

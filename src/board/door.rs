@@ -42,8 +42,8 @@ pub fn animate(
     mut activity: ResMut<Activity>,
 ) {
     let Some(game) = shown.game() else { return };
-    let (round, age) = (&game.round, scene.phase_age);
-    let (tries, outcome) = (round.clues().len(), game.outcome());
+    let (state, age) = (&game.state, scene.phase_age);
+    let (tries, outcome) = (state.clues().len(), game.outcome());
     let opening =
         |span: Range<f32>| if outcome == Some(Outcome::Win) { within(age, span) } else { 0.0 };
     // To and fro, as a combination is dialled.
@@ -52,7 +52,7 @@ pub fn animate(
         lerp(rest(tries.saturating_sub(1) as f32)..=rest(tries as f32), turned)
     };
     let mut pose = DoorPose {
-        bolt_count: round.rules().positions(),
+        bolt_count: state.rules().positions(),
         dial: at_try(|tries| 1.1 * (tries * PI).cos() + 0.4 * tries),
         wheel: at_try(|tries| 0.3 + 0.42 * (tries * PI).cos())
             + 1.2 * TAU * easing::cubic_in_out(opening(opening::WHEEL)),
@@ -70,7 +70,7 @@ pub fn animate(
     }
 
     let best =
-        |tries: usize| round.clues()[..tries].iter().map(|it| it.answer.exact).max().unwrap_or(0);
+        |tries: usize| state.clues()[..tries].iter().map(|it| it.answer.exact).max().unwrap_or(0);
     let closeness = |tries: usize| f32::from(best(tries)) / pose.bolt_count as f32 * 0.5;
     let warmth = lerp(
         closeness(tries.saturating_sub(1))..=closeness(tries),
@@ -102,10 +102,10 @@ pub fn animate(
 
 /// From 0 to 1. At a check they all shoot home, and one draws back for each piece in its place.
 fn drawn_back(game: &Game, scene: &Scene, bolt: u8) -> f32 {
-    let (clues, slots) = (game.round.clues(), game.round.rules().positions());
+    let (clues, slots) = (game.state.clues(), game.state.rules().positions());
     let Some((last, earlier)) = clues.split_last() else {
-        let is_unlocked = game.round.phase() == Phase::Hiding;
-        let is_locking = !game.round.is_over();
+        let is_unlocked = game.state.phase() == Phase::Hiding;
+        let is_locking = !game.state.is_over();
         return if is_unlocked {
             1.0
         } else {
@@ -150,7 +150,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, door: Res<
     let Some(rival) = game.description().rival.filter(|_| !game.is_computers_turn()) else {
         return;
     };
-    let mood = match (game.outcome(), game.round.clues().last()) {
+    let mood = match (game.outcome(), game.state.clues().last()) {
         (Some(Outcome::Win), _) if scene.phase_age > 0.0 => Mood::Conceding,
         (Some(Outcome::Loss), _) => Mood::Gloating,
         (_, Some(_)) if scene.since_check < 0.7 => Mood::Thinking,
@@ -165,7 +165,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, door: Res<
             *centre + vec2(1.04 * radius - size, radius - size),
             size,
         );
-    } else if game.round.phase() != Phase::Hiding {
+    } else if game.state.phase() != Phase::Hiding {
         let [cell, _] = scene.layout.tools(scene.code);
         let centre = cell.center() + vec2(4.0, 0.0);
         canvas.draw(Drawing::Face(rival, mood), centre, cell.size().min_elem() * 0.38);

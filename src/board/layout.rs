@@ -24,7 +24,7 @@ const THINNEST_PLAYED_ROW: f32 = 24.0;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
+pub struct Situation {
     pub played: usize,
     /// Whether the row after the played ones is being built.
     pub guessing: bool,
@@ -48,7 +48,7 @@ pub enum Noting {
     Marked,
 }
 
-impl Progress {
+impl Situation {
     /// While the code is hidden and handed over, or a lesson explains, no row lies ahead.
     fn is_paused(self) -> bool {
         !self.guessing && self.aside == Aside::Nothing
@@ -133,7 +133,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: &Viewport, rules: Rules, progress: Progress) -> Self {
+    pub fn new(viewport: &Viewport, rules: Rules, situation: Situation) -> Self {
         let none = Rect::NOTHING;
         let mut layout = Self {
             arrangement: Arrangement::Portrait,
@@ -156,7 +156,7 @@ impl Layout {
             has_prompt: false,
             dock: none,
             tray: none,
-            shows_tray: progress.aside != Aside::Hint,
+            shows_tray: situation.aside != Aside::Hint,
             submit: none,
             erase: none,
             hint: none,
@@ -169,15 +169,15 @@ impl Layout {
         };
         let window = viewport.rect;
         if viewport.is_portrait() {
-            layout.portrait(window.shrink(MARGIN), progress);
+            layout.portrait(window.shrink(MARGIN), situation);
         } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
         {
-            layout.wide(window.shrink2(vec2(20.0, 14.0)), progress);
+            layout.wide(window.shrink2(vec2(20.0, 14.0)), situation);
         } else {
-            layout.landscape(window.shrink(MARGIN), progress);
+            layout.landscape(window.shrink(MARGIN), situation);
         }
-        layout.fill_case(progress);
-        if progress.is_paused() && progress.played == 0 {
+        layout.fill_case(situation);
+        if situation.is_paused() && situation.played == 0 {
             layout.case.max.y = layout.code.rect.bottom() + layout.steel;
         }
         let [_, end] = layout.tools(layout.code);
@@ -190,11 +190,11 @@ impl Layout {
         layout
     }
 
-    fn icon_buttons(&mut self, header: Rect, progress: Progress) {
+    fn icon_buttons(&mut self, header: Rect, situation: Situation) {
         let square = Vec2::splat(TARGET);
         self.leave = Rect::from_min_size(header.min, square);
         self.menu = Align2::RIGHT_TOP.align_size_within_rect(square, header);
-        if progress.aside != Aside::Result {
+        if situation.aside != Aside::Result {
             self.help = self.menu.translate(vec2(-TARGET - MARGIN, 0.0));
         }
     }
@@ -221,8 +221,8 @@ impl Layout {
     }
 
     /// What a short board cannot fill goes to the door, which then stands over the case.
-    fn door_over_case(&mut self, progress: Progress) -> bool {
-        let rows = self.rows_in_use(progress);
+    fn door_over_case(&mut self, situation: Situation) -> bool {
+        let rows = self.rows_in_use(situation);
         let tallest = TALLEST_ROW.max(self.case.width() * 0.2);
         let spare = self.case.height() - tallest * (rows + 1) as f32 - 2.0 * (self.steel - 5.0);
         if spare < 120.0 {
@@ -230,7 +230,7 @@ impl Layout {
         }
         let (upper, case) = self.case.split_top_bottom_at_y(self.case.top() + spare);
         let caption =
-            (if progress.guessing { 56.0 } else { 38.0 } * self.text_scale).min(spare * 0.4);
+            (if situation.guessing { 56.0 } else { 38.0 } * self.text_scale).min(spare * 0.4);
         let (upper, caption) = upper.split_top_bottom_at_y(upper.bottom() - caption);
         let side = (upper.height() - 6.0).min(case.width() * 0.86);
         self.door = Rect::from_center_size(upper.center(), Vec2::splat(side));
@@ -239,14 +239,14 @@ impl Layout {
     }
 
     /// Leaves a case with few rows no empty well.
-    fn shorten_case(&mut self, progress: Progress) {
-        let is_playing = progress.guessing || self.waits_in_full(progress);
+    fn shorten_case(&mut self, situation: Situation) {
+        let is_playing = situation.guessing || self.waits_in_full(situation);
         let row = match is_playing {
             true => self.case.width() * 0.95 / self.rules.positions() as f32,
             false => self.case.width() * 0.17,
         };
         let message = if is_playing { 50.0 } else { 0.0 };
-        let rows = (self.rows_in_use(progress) + 1) as f32 * row.max(60.0);
+        let rows = (self.rows_in_use(situation) + 1) as f32 * row.max(60.0);
         self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }
 
@@ -264,9 +264,9 @@ impl Layout {
     }
 
     /// Takes the room for a result's remarks from the bottom of `area`.
-    fn remarks_under(&mut self, area: &mut Rect, progress: Progress, line: f32, most: f32) {
-        let wraps = progress.has_stars && area.width() < 330.0 * self.text_scale;
-        let height = (f32::from(progress.remarks + u8::from(wraps)) * line).min(most);
+    fn remarks_under(&mut self, area: &mut Rect, situation: Situation, line: f32, most: f32) {
+        let wraps = situation.has_stars && area.width() < 330.0 * self.text_scale;
+        let height = (f32::from(situation.remarks + u8::from(wraps)) * line).min(most);
         if height > 0.0 {
             self.remarks = area.with_min_y(area.bottom() - height);
             area.max.y = self.remarks.top() - 4.0;

@@ -48,13 +48,13 @@ pub(super) fn move_pegs(
     controls: Res<Controls>,
     mut pegs: Query<(&mut Peg, &Motion, &Age, &mut Pose)>,
 ) {
-    let Some(round) = shown.game().map(|game| &game.round) else { return };
+    let Some(state) = shown.game().map(|game| &game.state) else { return };
     for (mut peg, &motion, &Age(age), mut pose) in &mut pegs {
         if motion == Motion::Turning && age >= FLIP / 2.0 {
             peg.face = peg.stands_for;
         }
-        let row = scene.shown(peg.row, round);
-        let in_draft = peg.row == draft_row(round) && motion != Motion::Leaving;
+        let row = scene.shown(peg.row, state);
+        let in_draft = peg.row == draft_row(state) && motion != Motion::Leaving;
         let dragged = controls.drags().find(|&(grip, _)| in_draft && grip == Grip::Slot(peg.slot));
         let mut centre = scene.layout.slot(row, peg.slot).center();
         let mut radii = egui::Vec2::splat(row.peg_radius);
@@ -65,7 +65,7 @@ pub(super) fn move_pegs(
                 let flown = lerp(0.12..=1.0, age / FLIGHT);
                 let (start, start_radius) =
                     from.map_or(scene.layout.tray_peg(piece.index()), |(row, slot)| {
-                        let row = scene.shown(row, round);
+                        let row = scene.shown(row, state);
                         (scene.layout.slot(row, slot).center(), row.peg_radius)
                     });
                 let arc = (flown * PI).sin() * start.distance(centre).min(300.0) * 0.16;
@@ -94,7 +94,7 @@ pub(super) fn move_pegs(
             }
             (Motion::Still, _) => {}
         }
-        if in_draft && round.draft().lifted() == Some(peg.slot) {
+        if in_draft && state.draft().lifted() == Some(peg.slot) {
             centre.y -= row.peg_radius * 0.3;
         }
         if let Some((_, at)) = dragged {
@@ -102,7 +102,7 @@ pub(super) fn move_pegs(
         }
         let is_seated = matches!(motion, Motion::Flying(_) | Motion::Dropped) && peg.face.is_some();
         let glint = if is_seated { (progress(age - FLIGHT, GLINT) * PI).sin() } else { 0.0 };
-        let pin = (in_draft && round.draft().is_pinned(peg.slot)).then_some(row.peg_radius);
+        let pin = (in_draft && state.draft().is_pinned(peg.slot)).then_some(row.peg_radius);
         *pose = Pose { centre, radii, opacity, glint, pin };
     }
 }

@@ -32,9 +32,9 @@ pub struct Peg {
 pub type Spot = (Option<usize>, usize);
 
 fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
-    let round = &game.round;
+    let state = &game.state;
     let mut pegs = Vec::new();
-    for (row, clue) in round.clues().iter().enumerate() {
+    for (row, clue) in state.clues().iter().enumerate() {
         pegs.extend(
             clue.guess
                 .pieces()
@@ -43,8 +43,8 @@ fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
                 .map(|(slot, &piece)| ((Some(row), slot), Some(piece))),
         );
     }
-    let draft_row = draft_row(round);
-    for (slot, &piece) in round.draft().slots().iter().enumerate() {
+    let draft_row = draft_row(state);
+    for (slot, &piece) in state.draft().slots().iter().enumerate() {
         if piece.is_some() {
             pegs.push(((draft_row, slot), piece));
         }
@@ -55,13 +55,13 @@ fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     pegs
 }
 
-pub fn draft_row(round: &Match) -> Option<usize> {
-    (round.phase() != Phase::Hiding).then_some(round.clues().len())
+pub fn draft_row(state: &Match) -> Option<usize> {
+    (state.phase() != Phase::Hiding).then_some(state.clues().len())
 }
 
 /// The slots that get a new peg, even if it is the twin of the old one, and how it gets there.
-fn arrivals_of(event: Event, dropped: bool, round: &Match) -> Vec<(usize, Motion)> {
-    let (here, draft) = (draft_row(round), round.draft());
+fn arrivals_of(event: Event, dropped: bool, state: &Match) -> Vec<(usize, Motion)> {
+    let (here, draft) = (draft_row(state), state.draft());
     match event {
         Event::Placed { slot, .. } if dropped || here.is_none() => vec![(slot, Motion::Dropped)],
         Event::Placed { slot, .. } => vec![(slot, Motion::Flying(None))],
@@ -87,21 +87,21 @@ pub(super) fn follow_match(
     mut pegs: Query<(Entity, &mut Peg, &mut Motion, &mut Age)>,
 ) {
     let Some(game) = shown.game() else { return };
-    let round = &game.round;
-    let hiding = round.phase() == Phase::Hiding;
+    let state = &game.state;
+    let hiding = state.phase() == Phase::Hiding;
     let (mut arrivals, mut last_event) = (Vec::new(), None);
     for happening in happened.read() {
         if let Happened::Moved { event, hiding: was_hiding, dropped } = *happening
             && was_hiding == hiding
         {
             last_event = Some(event);
-            arrivals.extend(arrivals_of(event, dropped, round));
+            arrivals.extend(arrivals_of(event, dropped, state));
         }
     }
     let arrival = |(row, slot): Spot| {
         arrivals
             .iter()
-            .rfind(|(to, _)| (draft_row(round), *to) == (row, slot))
+            .rfind(|(to, _)| (draft_row(state), *to) == (row, slot))
             .map(|&(_, motion)| motion)
     };
 
@@ -116,7 +116,7 @@ pub(super) fn follow_match(
     let mut missing = wanted(game);
     for (entity, mut peg, mut motion, mut age) in &mut pegs {
         let spot = (peg.row, peg.slot);
-        if peg.row.is_none() && game.open_code().is_none() && round.phase() == Phase::Guessing {
+        if peg.row.is_none() && game.open_code().is_none() && state.phase() == Phase::Guessing {
             // The guesser may be looking already, so a peg that is turning or leaving hides at once.
             peg.face = None;
         }
@@ -137,7 +137,7 @@ pub(super) fn follow_match(
                     None => 0.0,
                 };
                 // Drums that hide a code turn together, so that none stays readable.
-                let wait = if round.is_over() { BETWEEN_FLIPS * peg.slot as f32 } else { 0.0 };
+                let wait = if state.is_over() { BETWEEN_FLIPS * peg.slot as f32 } else { 0.0 };
                 age.0 = scene.phase_age.min(0.0) - first - wait;
             }
             _ if matches!(arrival(spot), Some(Motion::Flying(Some(_)))) => {
@@ -167,11 +167,11 @@ pub(super) fn paint(
     scene: Res<Scene>,
     pegs: Query<(&Peg, &Pose, &Age)>,
 ) {
-    let Some(round) = shown.game().map(|game| &game.round) else { return };
+    let Some(state) = shown.game().map(|game| &game.state) else { return };
     let mut canvas = canvases.get(false);
     // Oldest first, so that a flying peg passes over the resting ones.
     for (peg, pose, _) in pegs.iter().sort_by::<&Age>(|a, b| b.0.total_cmp(&a.0)) {
-        scene.in_row(&mut canvas, peg.row, round, |canvas| {
+        scene.in_row(&mut canvas, peg.row, state, |canvas| {
             canvas.faded(pose.opacity, |canvas| canvas.peg(peg.face, pose.centre, pose.radii));
             canvas.draw(
                 Drawing::Sparkle,

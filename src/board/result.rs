@@ -51,11 +51,11 @@ pub fn paint(
     }
     let mut canvas = canvases.get(is_on_top && !shown.is_opening());
     let layout = &scene.layout;
-    let place = if game.round.is_over() { layout.title.union(layout.detail) } else { layout.dock };
+    let place = if game.state.is_over() { layout.title.union(layout.detail) } else { layout.dock };
     if is_on_top {
         let texts = [&text.title].into_iter().chain(&text.lines).cloned();
         canvas.describe(
-            if game.round.is_over() { Role::Heading } else { Role::Text },
+            if game.state.is_over() { Role::Heading } else { Role::Text },
             place,
             || words::sentences(texts),
         );
@@ -70,7 +70,7 @@ pub fn paint(
             let news = (&text, judge.reward(), verdict);
             result(&mut canvas, &scene, game, news, outcome, &settings, &history)
         }
-        None if layout.arrangement == Arrangement::Wide && scene.progress.played == 0 => {
+        None if layout.arrangement == Arrangement::Wide && scene.situation.played == 0 => {
             // Level with the door.
             let place = Rect::from_x_y_ranges(layout.dock.x_range(), layout.door.y_range());
             let size = vec2(place.width(), CARD_HEIGHT);

@@ -7,7 +7,7 @@ use code_breaker_reasons::Picture;
 
 use super::{
     Age, OfMatch,
-    layout::{Aside, Layout, Noting, Progress, Row},
+    layout::{Aside, Layout, Noting, Row, Situation},
 };
 use crate::{
     app::{Card, Happened, Settings, timing},
@@ -31,7 +31,7 @@ pub struct Scene {
     game: u64,
     /// Where things come to rest. Controls take input here.
     pub layout: Layout,
-    pub progress: Progress,
+    pub situation: Situation,
     /// Where things are drawn on their way there.
     pub rows: Vec<Row>,
     pub case: Rect,
@@ -78,12 +78,12 @@ impl Scene {
     }
 
     /// A row as it is drawn now. `None` is the padlock row.
-    pub fn shown(&self, row: Option<usize>, round: &Match) -> Row {
+    pub fn shown(&self, row: Option<usize>, state: &Match) -> Row {
         let Some((index, &shown)) = row.and_then(|index| Some((index, self.rows.get(index)?)))
         else {
             return self.code;
         };
-        let scrolled = if index < round.clues().len() { self.scrolled } else { 0.0 };
+        let scrolled = if index < state.clues().len() { self.scrolled } else { 0.0 };
         Row { rect: shown.rect.translate(vec2(0.0, -scrolled)), ..shown }
     }
 
@@ -92,10 +92,10 @@ impl Scene {
         &self,
         canvas: &mut Canvas,
         row: Option<usize>,
-        round: &Match,
+        state: &Match,
         paint: impl FnOnce(&mut Canvas),
     ) {
-        match self.layout.history.filter(|_| row.is_some_and(|index| index < round.clues().len())) {
+        match self.layout.history.filter(|_| row.is_some_and(|index| index < state.clues().len())) {
             Some(window) => canvas.scrolled(window, |canvas| paint(canvas)),
             None => paint(canvas),
         }
@@ -107,7 +107,7 @@ impl Scene {
     }
 
     fn glide(&mut self, highlight: Rect, seconds: f32) {
-        let rate = if self.progress.aside == Aside::Result {
+        let rate = if self.situation.aside == Aside::Result {
             RESULT_GLIDE_PER_SECOND
         } else {
             GLIDE_PER_SECOND
@@ -132,9 +132,9 @@ impl Scene {
 }
 
 fn building_row(layout: &Layout, game: &Game) -> Option<Row> {
-    let hiding = game.round.phase() == Phase::Hiding;
+    let hiding = game.state.phase() == Phase::Hiding;
     game.is_building()
-        .then(|| if hiding { layout.code } else { layout.rows[game.round.clues().len()] })
+        .then(|| if hiding { layout.code } else { layout.rows[game.state.clues().len()] })
 }
 
 pub(super) fn follow_match(
@@ -152,18 +152,18 @@ pub(super) fn follow_match(
     on_board: Query<Entity, With<OfMatch>>,
 ) {
     let Some(game) = shown.game() else { return };
-    let round = &game.round;
-    let progress = Progress {
-        played: round.clues().len(),
+    let state = &game.state;
+    let situation = Situation {
+        played: state.clues().len(),
         guessing: game.has_open_row(),
-        is_over: round.is_over(),
+        is_over: state.is_over(),
         has_prompt: game.description().words.prompt.is_some(),
         is_simple: game.description().is_simple,
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
         aside: match shown.card() {
             _ if shown.has_side_page() => Aside::Page,
-            _ if round.is_over() => Aside::Result,
+            _ if state.is_over() => Aside::Result,
             Card::Hint => Aside::Hint,
             Card::Notes => Aside::Notes,
             Card::Closed => Aside::Nothing,
@@ -184,12 +184,12 @@ pub(super) fn follow_match(
     let framed = match (shown.reviewing(), shown.panel()) {
         (Some(reviewing), _) => Vec::from_iter(reviewing.row()),
         (_, Some(Panel::Correct(row))) => vec![row],
-        _ if round.phase() == Phase::Conflict => computer.conflict().to_vec(),
+        _ if state.phase() == Phase::Conflict => computer.conflict().to_vec(),
         _ if game.is_computers_turn() => {
             computer.reason().map(|it| it.rows.clone()).unwrap_or_default()
         }
         _ if is_refused || (game.is_checked(&settings) && shown.card() == Card::Closed) => {
-            Vec::from_iter(round.disagreement().map(|(row, _)| row))
+            Vec::from_iter(state.disagreement().map(|(row, _)| row))
         }
         _ => Vec::new(),
     };
@@ -198,11 +198,11 @@ pub(super) fn follow_match(
         None => beat.get().filter(|_| !is_refused).map(|beat| &beat.picture),
     };
     let picture = picture.cloned().unwrap_or_default();
-    let lit: Vec<usize> = (0..progress.played)
+    let lit: Vec<usize> = (0..situation.played)
         .filter(|&row| framed.contains(&row) || picture.is_about(row))
         .collect();
-    let layout = Layout::new(&viewport, round.rules(), progress);
-    let highlight = layout.rows.get(progress.played).unwrap_or(&layout.code).rect;
+    let layout = Layout::new(&viewport, state.rules(), situation);
+    let highlight = layout.rows.get(situation.played).unwrap_or(&layout.code).rect;
 
     let is_this_match =
         |scene: &Scene| scene.game == game.id && scene.rows.len() == layout.rows.len();
@@ -217,7 +217,7 @@ pub(super) fn follow_match(
             door: Some(layout.door).filter(Rect::is_positive),
             since_check: long_ago,
             layout,
-            progress,
+            situation,
             rows,
             highlight,
             scrolled: 0.0,
@@ -241,7 +241,7 @@ pub(super) fn follow_match(
 
     let elapsed = time.delta_secs();
     let moved = scene.layout != layout;
-    (scene.layout, scene.progress) = (layout, progress);
+    (scene.layout, scene.situation) = (layout, situation);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
     let is_new = picture.concluded != scene.picture.concluded;
@@ -265,15 +265,15 @@ pub(super) fn follow_match(
             }
             Happened::Moved { event: Event::Scored(clue), .. } => {
                 let counted =
-                    timing::Count { answer: clue.answer, slots: round.rules().positions() }.end();
-                let row = round.clues().len() - 1;
+                    timing::Count { answer: clue.answer, slots: state.rules().positions() }.end();
+                let row = state.clues().len() - 1;
                 scene.since_check = 0.0;
                 commands.spawn((
                     Name::new("Scoring"),
                     Scoring { row },
                     super::Lifetime(counted + 0.3),
                 ));
-                if round.is_over() {
+                if state.is_over() {
                     scene.phase_age = -counted;
                 }
             }
@@ -293,9 +293,9 @@ pub(super) fn follow_match(
 
 pub fn scroll(mut scene: ResMut<Scene>, shown: Shown, mut controls: ResMut<Controls>) {
     let Some(game) = shown.game() else { return };
-    let (window, height) = scene.layout.scrolling(game.round.clues().len());
+    let (window, height) = scene.layout.scrolling(game.state.clues().len());
     let end = (height - window.height()).max(0.0);
-    let played = &scene.layout.rows[..game.round.clues().len()];
+    let played = &scene.layout.rows[..game.state.clues().len()];
     let lit_top = scene.lit.first().and_then(|&row| played.get(row)).map(|row| row.rect.top());
     let showing_lit = lit_top.map(|top| (top - window.top()).clamp(0.0, end));
     if shown.panel().is_some() || shown.has_side_page() {

@@ -34,15 +34,15 @@ pub fn paint(
         ways_out(&mut canvas, layout, game);
     }
     let gives_way = shown.has_side_page() && layout.arrangement != Arrangement::Wide;
-    if gives_way || !layout.title.is_positive() || scene.progress.aside == Aside::Result {
+    if gives_way || !layout.title.is_positive() || scene.situation.aside == Aside::Result {
         return;
     }
     let (theme, counts) = (canvas.theme, analysis.counts());
-    let (title, detail) = words::header(game, counts.get(game.round.clues().len()).copied());
+    let (title, detail) = words::header(game, counts.get(game.state.clues().len()).copied());
     // Only over the board is the title wide enough for the round too.
     let (title, detail) = match series::role(game).zip(series::round(game)) {
-        Some((role, round)) if layout.arrangement != Arrangement::Portrait => {
-            (role, words::dotted([round, detail]))
+        Some((role, state)) if layout.arrangement != Arrangement::Portrait => {
+            (role, words::dotted([state, detail]))
         }
         _ => (title, detail),
     };
@@ -90,14 +90,14 @@ pub fn paint(
             let detail = canvas.fitted_paragraph(&detail, style, layout.detail.size());
             canvas.place(detail, anchor.pos_in_rect(&layout.detail), anchor);
         }
-        Arrangement::Wide if matches!(game.round.phase(), Phase::Hiding | Phase::HandOver) => {
+        Arrangement::Wide if matches!(game.state.phase(), Phase::Hiding | Phase::HandOver) => {
             // Its plate balances the one on the door's other side.
             let plate = layout.title.union(layout.detail).expand2(vec2(0.0, 18.0));
             canvas.plate(plate, 18.0);
-            let drop = if game.round.phase() == Phase::HandOver { 40.0 } else { 0.0 };
+            let drop = if game.state.phase() == Phase::HandOver { 40.0 } else { 0.0 };
             let inset = |it: Rect| it.shrink2(vec2(18.0, 0.0)).translate(vec2(0.0, drop));
             let (place, anchor) = (inset(layout.title), Align2::CENTER_CENTER);
-            match game.round.phase() {
+            match game.state.phase() {
                 // The hand-over's own card has the gold headline.
                 Phase::HandOver => {
                     _ = canvas.text_in(&title, Text::heavy(32.0, theme.text), place, anchor)
@@ -135,7 +135,7 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
 fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool) {
     let theme = canvas.theme;
     let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
-    let (phase, mut lines) = (game.round.phase(), vec![(words::subtitle(game), soft, 14.0)]);
+    let (phase, mut lines) = (game.state.phase(), vec![(words::subtitle(game), soft, 14.0)]);
     // The title, or the hand-over's card, says the rest.
     if !matches!(phase, Phase::Hiding | Phase::HandOver) {
         lines.push((words::turn(game), strong, 6.0));

@@ -110,11 +110,11 @@ pub fn paint(
     // The lesson talks about the code, so a larger place on top of it will not do.
     let spares_code = shown.game().is_some_and(|game| game.description().shows_code);
     let mut places = scene.as_ref().map_or(vec![over_a_page(&canvas)], |it| {
-        it.layout.message_places(it.progress, spares_code)
+        it.layout.message_places(it.situation, spares_code)
     });
     let mut bubbles = Vec::new();
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        let is_swapping = game.round.draft().lifted().is_some();
+        let is_swapping = game.state.draft().lifted().is_some();
         let remark = coach::remark(game, &settings).filter(|_| !is_swapping);
         let text = remark.or_else(|| words::prompt(game));
         if let Some(toast) = &toasts.refusal {

@@ -18,12 +18,12 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
         return;
     };
     let Some(row) = scene.building_row(game).filter(|_| !shown.has_side_page()) else { return };
-    let (draft, hiding) = (game.round.draft(), game.round.phase() == Phase::Hiding);
+    let (draft, hiding) = (game.state.draft(), game.state.phase() == Phase::Hiding);
     let has_pieces = draft.slots().iter().any(Option::is_some);
     // Each appears only when it can do something. A code has no earlier row and no next one.
     let tools = match draft.picked() {
         None => [
-            (!game.round.clues().is_empty()).then(|| (t!("copy"), Icon::Copy, Move::Copy)),
+            (!game.state.clues().is_empty()).then(|| (t!("copy"), Icon::Copy, Move::Copy)),
             (has_pieces && draft.full().is_none()).then(|| (t!("fill"), Icon::Fill, Move::Fill)),
         ],
         Some(slot) => {
@@ -34,7 +34,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
             ]
         }
     };
-    let drawn = scene.shown((!hiding).then_some(game.round.clues().len()), &game.round);
+    let drawn = scene.shown((!hiding).then_some(game.state.clues().len()), &game.state);
     let glide = drawn.rect.center().y - row.rect.center().y;
     let [left, right] = scene.layout.tools(row);
     // At the end of the padlock row there may be the door.

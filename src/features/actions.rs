@@ -8,19 +8,16 @@ use code_breaker_core::Move;
 use derive_more::From;
 
 use super::{
-    AnswerAction, CoachAction, DareAction, ModeId, NameAction, NoteAction, Panel, ReviewAction,
-    Setup, ShareAction, TransferAction, answers, coach, dares,
+    AnswerAction, CoachAction, DareAction, NameAction, NoteAction, ReviewAction, ShareAction,
+    TransferAction, answers, coach, dares,
     journey::{self, JourneyAction},
     lesson::{self, LessonAction},
     names, notes,
+    prelude::*,
     print::{self, PrintAction},
     review, sharing, transfer,
 };
-use crate::{
-    app::{Change, Happened, Notice, Opening},
-    play::{self, Starter},
-    ui::ControlId,
-};
+use crate::play;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, From)]
 pub enum Action {

@@ -7,6 +7,7 @@ mod modes;
 mod pages;
 mod panels;
 mod parts;
+mod prelude;
 
 mod answers;
 mod clues;
@@ -36,6 +37,7 @@ mod two_players;
 
 use bevy::prelude::*;
 
+use self::prelude::FrameSet;
 #[cfg(target_arch = "wasm32")]
 pub use self::sharing::Outbox;
 pub use self::{
@@ -55,8 +57,6 @@ pub use self::{
     transfer::TransferAction,
 };
 
-use crate::app::FrameSet;
-
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_systems(PreUpdate, actions::carry_out.in_set(FrameSet::Act))
@@ -75,7 +75,7 @@ pub mod for_tests {
         practice::drill::Drill, transfer::Importing,
     };
     pub use super::{
-        practice::mistake::next_mistake, sharing::wording::Shared,
+        practice::mistake::next_mistake, sharing::wording::ShareText,
         statistics::wording as statistics,
     };
 }

@@ -11,12 +11,9 @@ use super::{
     clues::{self, mode::FirstRows},
     daily, dares, journey, lesson,
     practice::{self, drill::Drill},
+    prelude::*,
     puzzles::{self, mode::Origin},
     review, rivals, solo, two_players,
-};
-use crate::{
-    app::{BoardRules, Level, PieceStyle},
-    play::{Context, Game, Mode, Pairing, Start},
 };
 
 /// What starts a match. Its control is `start-` and its name. Where a seed is `None`, it is drawn when the match starts.

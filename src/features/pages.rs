@@ -4,23 +4,21 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Computer, Panel,
+    Computer,
     answers::{self, Answers},
     coach::Analysis,
     dares::{accuracy::Accuracies, arrival::StrayReply, typing::TypedChallenge},
     home::{self, title},
+    prelude::*,
     sharing::Sharing,
     transfer::Importing,
 };
 use crate::{
-    app::{Abilities, Activity, Clock, Settings},
-    board::{Scene, Toasts},
-    play::{History, Shown, ShownStyle},
+    board::Toasts,
     save::Saving,
     ui::{
-        Canvases, Layer, Light, Lighting, Page, Viewport,
+        Layer, Light, Lighting, Viewport,
         page::{sheet, showcase},
-        widgets::PODIUM_SECONDS,
     },
 };
 

@@ -5,14 +5,11 @@ use code_breaker_links::Key;
 use strum::IntoStaticStr;
 
 use super::{
-    ModeId, Pages, Setup, Shareable, Topic, answers, clues, coach, daily, dares,
+    Shareable, Topic, answers, clues, coach, daily, dares,
     help::{self, Inputs},
-    home, journey, menu, names, practice, print, puzzles, review, rivals, settings, sharing, solo,
-    statistics, transfer, two_players,
-};
-use crate::{
-    app::{Level, Whose, level_word},
-    ui::{ControlId, Page},
+    home, journey, menu, names, practice,
+    prelude::*,
+    print, puzzles, review, rivals, settings, sharing, solo, statistics, transfer, two_players,
 };
 
 /// A page that opens over the home screen or the board. Its control has its name.

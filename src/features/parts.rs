@@ -2,12 +2,7 @@
 
 use code_breaker_core::Date;
 
-use super::{Action, ModeId, Pages, Panel, Setup, help::Inputs};
-use crate::{
-    app::{Change, Level, PieceStyle, Tint},
-    play::Game,
-    ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words},
-};
+use super::{help::Inputs, prelude::*};
 
 pub fn controls_button() -> Button {
     Button::new(t!("controls"), Panel::Controls(Inputs::Pointer)).id("controls")

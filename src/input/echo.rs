@@ -20,18 +20,18 @@ const REACH: f32 = 24.0;
 
 /// What the screen asks. Turning a panel's page or editing the row leaves it the same.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Question {
+pub struct ScreenState {
     view: View,
     panel: Option<Discriminant<Panel>>,
     tries: usize,
 }
 
-impl Question {
+impl ScreenState {
     pub fn of(shown: &Shown) -> Self {
         Self {
             view: View { panel: None, ..shown.view() },
             panel: shown.panel().as_ref().map(discriminant),
-            tries: shown.game().map_or(0, |game| game.round.clues().len()),
+            tries: shown.game().map_or(0, |game| game.state.clues().len()),
         }
     }
 }
@@ -43,7 +43,7 @@ pub struct EchoGuard(Option<Press>);
 struct Press {
     intent: Intent,
     action: Action,
-    question: Question,
+    screen: ScreenState,
     targets: Targets,
     focus: Option<ControlId>,
     shown_at: Option<f64>,
@@ -61,13 +61,13 @@ impl EchoGuard {
     pub fn is_echo(
         &self,
         intent: Intent,
-        question: Question,
+        screen: ScreenState,
         controls: &Controls,
         came_after: f64,
     ) -> bool {
         let is_recent = |it: &&Press| it.shown_at.is_some_and(|at| came_after < at + SECONDS);
         let Some(first) = self.0.as_ref().filter(is_recent) else { return false };
-        let has_moved_on = question != first.question || first.action.saves_a_file();
+        let has_moved_on = screen != first.screen || first.action.saves_a_file();
         match (first.intent, intent) {
             (Intent::PointerUp(_, up), Intent::PointerDown(_, down)) => {
                 let now = controls.targets().at(down);
@@ -76,8 +76,7 @@ impl EchoGuard {
             }
             // Scripts hide a code and start the guessing with Enter, Enter.
             (_, Intent::CheckOrPress)
-                if question.panel.is_none()
-                    && question.view.board_phase() == Some(Phase::HandOver) =>
+                if screen.panel.is_none() && screen.view.board_phase() == Some(Phase::HandOver) =>
             {
                 false
             }
@@ -87,7 +86,7 @@ impl EchoGuard {
             }
             (_, Intent::Check | Intent::Activate(_)) => has_moved_on,
             // Going back through several panels is harmless, but erasing is not.
-            (_, Intent::EraseOrBack) => question.view.is_building && has_moved_on,
+            (_, Intent::EraseOrBack) => screen.view.is_building && has_moved_on,
             _ => false,
         }
     }
@@ -97,14 +96,14 @@ impl EchoGuard {
     pub fn note(
         &mut self,
         (intent, action): (Intent, Option<Action>),
-        question: Question,
+        screen: ScreenState,
         controls: &Controls,
         focus: Option<ControlId>,
     ) {
         match (action, intent) {
             (Some(action), _) => {
                 let targets = controls.targets();
-                self.0 = Some(Press { intent, action, question, targets, focus, shown_at: None });
+                self.0 = Some(Press { intent, action, screen, targets, focus, shown_at: None });
             }
             (None, Intent::Go(_) | Intent::PickOrGo(_) | Intent::Pick(_) | Intent::Tab(_)) => {
                 self.0 = None

@@ -5,7 +5,7 @@ use code_breaker_core::{Draft, Move, Phase};
 
 use super::{
     Intent, Intents,
-    echo::{EchoGuard, Question},
+    echo::{EchoGuard, ScreenState},
 };
 use crate::{
     app::{Activity, Card, Change, Switch, View},
@@ -40,9 +40,9 @@ pub fn route(
         return;
     }
     guard.screen_is_ready(time.elapsed_secs_f64());
-    let (question, came_after) =
-        (Question::of(&shown), time.elapsed_secs_f64() - time.delta_secs_f64());
-    let mut draft = shown.game().map(|game| game.round.draft());
+    let (screen, came_after) =
+        (ScreenState::of(&shown), time.elapsed_secs_f64() - time.delta_secs_f64());
+    let mut draft = shown.game().map(|game| game.state.draft());
     while let Some(&(device, given)) = intents.queue.front() {
         let (typing, intent) = (typing(given, &shown), shortcut(given, &shown));
         let reads_the_row = matches!(given, Intent::Menu | Intent::EraseOrBack)
@@ -60,12 +60,12 @@ pub fn route(
         if !matches!(intent, Intent::PointerMoved(..) | Intent::PointerGone(_)) {
             controls.use_device(device);
         }
-        if guard.is_echo(intent, question, &controls, came_after) {
+        if guard.is_echo(intent, screen, &controls, came_after) {
             continue;
         }
         let focus = controls.focused().map(|control| control.id);
         let action = typing.or_else(|| meaning(intent, view, draft, &mut controls));
-        guard.note((intent, action), question, &controls, focus);
+        guard.note((intent, action), screen, &controls, focus);
         let Some(action) = action else { continue };
         controls.flash(action);
         actions.write(with_notes(action, &shown));
@@ -106,7 +106,7 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
     let on_the_board = shown.panel().is_none();
     let card = if on_the_board { shown.card() } else { Card::Closed };
     let is_swapping =
-        on_the_board && shown.game().is_some_and(|game| game.round.draft().lifted().is_some());
+        on_the_board && shown.game().is_some_and(|game| game.state.draft().lifted().is_some());
     match intent {
         Intent::Typed('c') => Intent::Play(Move::Copy),
         Intent::Typed('f') => Intent::Play(Move::Fill),
@@ -133,16 +133,16 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
 
 /// While notes are taken, a piece is marked instead of placed, and a slot is never cleared.
 fn with_notes(action: Action, shown: &Shown) -> Action {
-    let Some(round) = shown.game().filter(|_| shown.card() == Card::Notes).map(|it| &it.round)
+    let Some(state) = shown.game().filter(|_| shown.card() == Card::Notes).map(|it| &it.state)
     else {
         return action;
     };
     match action {
-        Action::Play(Move::Place(piece)) if piece.index() < round.rules().piece_count() => {
+        Action::Play(Move::Place(piece)) if piece.index() < state.rules().piece_count() => {
             Action::Notes(NoteAction::Mark(piece))
         }
         Action::Play(Move::Tap(slot)) => {
-            Action::Play(Move::Pick(Some(slot).filter(|_| round.draft().picked() != Some(slot))))
+            Action::Play(Move::Pick(Some(slot).filter(|_| state.draft().picked() != Some(slot))))
         }
         _ => action,
     }

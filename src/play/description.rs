@@ -18,7 +18,7 @@ pub struct Description {
     pub computer: Option<Strength>,
     /// Who can have made the code. A saved match with any other could not have been played.
     pub codemakers: &'static [Codemaker],
-    pub guesses: Guesses,
+    pub given: GivenRows,
     /// Who is shown as playing against the player.
     pub rival: Option<Character>,
     /// In a series: the score before this round, and who plays.
@@ -57,7 +57,7 @@ impl Description {
             family: id,
             computer: None,
             codemakers: &[Codemaker::Given],
-            guesses: Guesses::Free,
+            given: GivenRows::None,
             rival: None,
             rounds: None,
             help: Help::Coached,
@@ -80,7 +80,7 @@ impl Description {
     /// A puzzle: given rows, hints on request, and stars.
     pub fn puzzle(id: ModeId, words: Words, game: &Game) -> Self {
         Self {
-            guesses: Guesses::Given,
+            given: GivenRows::OneFits,
             help: Help::OnRequest,
             gives_stars: true,
             offer: ("next-puzzle", Action::Again),
@@ -127,12 +127,12 @@ pub enum Character {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Guesses {
-    Free,
-    /// All but the last are given, and exactly one code fits them.
-    Given,
-    /// The same, from a past match, so that more than one code may fit.
-    Recalled,
+pub enum GivenRows {
+    None,
+    /// All tries but the last are given, and exactly one code fits them.
+    OneFits,
+    /// The same, but more than one may fit.
+    SomeFit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

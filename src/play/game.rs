@@ -5,7 +5,7 @@ use code_breaker_core::{
 };
 use code_breaker_history::{Played, Secret};
 
-use super::{Description, Guesses, Help, Keep, Mode, given_rows};
+use super::{Description, GivenRows, Help, Keep, Mode, given_rows};
 use crate::{
     app::{BoardRules, Level, PieceStyle, Settings},
     features::{AnyMode, ModeId},
@@ -21,7 +21,8 @@ pub struct Game {
     pub changed: u64,
     /// `None` on a board that is no level's.
     pub level: Option<Level>,
-    pub round: Match,
+    /// The code, the tries and the open row.
+    pub state: Match,
     pub mode: AnyMode,
     pub style: PieceStyle,
     pub notes: Notes,
@@ -49,14 +50,14 @@ pub enum Outcome {
 }
 
 impl Game {
-    pub fn new(mode: impl Into<AnyMode>, level: Option<Level>, round: Match) -> Self {
+    pub fn new(mode: impl Into<AnyMode>, level: Option<Level>, state: Match) -> Self {
         let mode = mode.into();
         Self {
             id: 0,
             recency: 0,
             changed: 0,
             level,
-            round,
+            state,
             mode,
             style: PieceStyle::default(),
             notes: Notes::default(),
@@ -91,49 +92,49 @@ impl Game {
     }
 
     pub fn board(&self) -> BoardRules {
-        BoardRules { rules: self.round.rules(), strict: self.round.is_strict() }
+        BoardRules { rules: self.state.rules(), strict: self.state.is_strict() }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let has_won = (self.round.phase() == Phase::Won) == self.computer().is_none();
-        self.round.is_over().then_some(if has_won { Outcome::Win } else { Outcome::Loss })
+        let has_won = (self.state.phase() == Phase::Won) == self.computer().is_none();
+        self.state.is_over().then_some(if has_won { Outcome::Win } else { Outcome::Loss })
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.computer().is_some() && matches!(self.round.phase(), Phase::Guessing | Phase::Conflict)
+        self.computer().is_some() && matches!(self.state.phase(), Phase::Guessing | Phase::Conflict)
     }
 
     pub fn is_answered_by_hand(&self) -> bool {
-        self.round.answerer() == Answerer::Person
+        self.state.answerer() == Answerer::Person
     }
 
     /// `None` unless its codemaker is the shifty one.
     pub fn shifty_seed(&self) -> Option<u64> {
-        if let Answerer::Shifty { seed } = self.round.answerer() { Some(seed) } else { None }
+        if let Answerer::Shifty { seed } = self.state.answerer() { Some(seed) } else { None }
     }
 
     pub fn has_given_rows(&self) -> bool {
-        self.description().guesses != Guesses::Free
+        self.description().given != GivenRows::None
     }
 
     /// Whether the given rows are known to leave exactly one code.
     pub fn has_one_solution(&self) -> bool {
-        self.description().guesses == Guesses::Given
+        self.description().given == GivenRows::OneFits
     }
 
     /// Whether a page takes the tray's place, for the computer's turn or to settle a conflict.
     pub fn needs_side_page(&self) -> bool {
-        self.is_computers_turn() || self.round.phase() == Phase::Conflict
+        self.is_computers_turn() || self.state.phase() == Phase::Conflict
     }
 
     /// Whether the player chose that every guess must fit, which given rows always demand.
     pub fn is_strict_by_choice(&self) -> bool {
-        self.round.is_strict() && !self.has_given_rows()
+        self.state.is_strict() && !self.has_given_rows()
     }
 
     /// Whether the row after the played ones is being filled, by anyone.
     pub fn has_open_row(&self) -> bool {
-        self.round.phase() == Phase::Guessing && !self.description().waits
+        self.state.phase() == Phase::Guessing && !self.description().waits
     }
 
     /// Whether a person is building a guess.
@@ -143,7 +144,7 @@ impl Game {
 
     /// Whether a person can place pieces.
     pub fn is_building(&self) -> bool {
-        self.round.phase() == Phase::Hiding || self.is_guessing()
+        self.state.phase() == Phase::Hiding || self.is_guessing()
     }
 
     /// Whether hints and notes are on offer.
@@ -169,17 +170,17 @@ impl Game {
 
     /// Whether the full row repeats a piece where the code cannot.
     pub fn repeats_in_vain(&self) -> bool {
-        self.round.draft().full().is_some_and(|row| Match::new(self.round.rules(), row).is_err())
+        self.state.draft().full().is_some_and(|row| Match::new(self.state.rules(), row).is_err())
     }
 
     pub fn can_be_reviewed(&self) -> bool {
-        self.takes_automatic_help() && self.round.is_over()
+        self.takes_automatic_help() && self.state.is_over()
     }
 
     /// The day that it counts for, while it has yet to end.
     pub fn open_day(&self) -> Option<Date> {
         match self.description().listed {
-            Some(Played::Day(day)) if !self.round.is_over() => Some(day),
+            Some(Played::Day(day)) if !self.state.is_over() => Some(day),
             _ => None,
         }
     }
@@ -187,8 +188,8 @@ impl Game {
     /// The code, if it may be seen. The board and the narration learn it only here.
     pub fn open_code(&self) -> Option<Code> {
         match self.description().shows_code || self.computer().is_some() {
-            true => self.round.secret_code(),
-            false => self.round.revealed_code(),
+            true => self.state.secret_code(),
+            false => self.state.revealed_code(),
         }
     }
 
@@ -197,7 +198,7 @@ impl Game {
         if let Event::Scored(clue) = event
             && self.suggested.take() == Some(clue.guess)
         {
-            self.hinted_tries.push(self.round.clues().len() - 1);
+            self.hinted_tries.push(self.state.clues().len() - 1);
         }
         Ok(event)
     }
@@ -207,10 +208,10 @@ impl Game {
         if played == Move::Submit && self.has_given_rows() {
             given_rows::check_answer(self)?;
         }
-        let event = self.round.apply(played)?;
+        let event = self.state.apply(played)?;
         // The computer needs no hand-over.
         if event == Event::Hidden && self.computer().is_some() {
-            self.round.apply(Move::Submit)?;
+            self.state.apply(Move::Submit)?;
         }
         Ok(event)
     }
@@ -230,14 +231,14 @@ impl Game {
 
     /// How many tries were played, rather than given.
     pub fn own_tries(&self) -> usize {
-        let given = if self.has_given_rows() { self.round.rules().tries() - 1 } else { 0 };
-        self.round.clues().len().saturating_sub(given)
+        let given = if self.has_given_rows() { self.state.rules().tries() - 1 } else { 0 };
+        self.state.clues().len().saturating_sub(given)
     }
 
     /// Whether replacing it would lose a try, a note, a hidden code or a score.
     pub fn has_work(&self) -> bool {
-        let has_hidden_code = self.round.secret_code().is_some()
-            && (self.round.phase() == Phase::HandOver
+        let has_hidden_code = self.state.secret_code().is_some()
+            && (self.state.phase() == Phase::HandOver
                 || self.computer().is_some()
                 || self.series().is_some());
         self.mode().can_continue(self)
@@ -251,7 +252,7 @@ impl Game {
     /// Whether it was only opened.
     pub fn is_untouched(&self) -> bool {
         let has_pieces =
-            self.is_building() && self.round.draft().slots().iter().any(Option::is_some);
+            self.is_building() && self.state.draft().slots().iter().any(Option::is_some);
         self.is_unfinished() && !self.has_work() && !has_pieces && !self.helped && !self.has_missed
     }
 }

@@ -25,9 +25,9 @@ pub(super) fn check_answer(game: &mut Game) -> Result<(), Refusal> {
     if game.repeats_in_vain() {
         return Err(Refusal::RepeatInCode);
     }
-    if let Some(answered) = answered(&game.round) {
-        game.round = answered;
-    } else if game.round.disagreement().is_some() && !game.round.is_over() {
+    if let Some(answered) = answered(&game.state) {
+        game.state = answered;
+    } else if game.state.disagreement().is_some() && !game.state.is_over() {
         game.has_missed = true;
         return Err(Refusal::Disagrees);
     }
@@ -35,10 +35,10 @@ pub(super) fn check_answer(game: &mut Game) -> Result<(), Refusal> {
 }
 
 /// The same match with the full row as its code, if that fits the given rows.
-fn answered(round: &Match) -> Option<Match> {
-    let given = Vec::from_iter(round.clues().iter().map(|clue| clue.guess));
-    let code = round.draft().full()?;
-    let mut answered = with_guesses(round.rules(), code, &given)?;
+fn answered(state: &Match) -> Option<Match> {
+    let given = Vec::from_iter(state.clues().iter().map(|clue| clue.guess));
+    let code = state.draft().full()?;
+    let mut answered = with_guesses(state.rules(), code, &given)?;
     answered.apply(Move::Enter(code)).ok()?;
-    (answered.clues() == round.clues()).then_some(answered)
+    (answered.clues() == state.clues()).then_some(answered)
 }

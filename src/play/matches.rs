@@ -89,7 +89,7 @@ impl Matches {
     /// A picked slot, and a match that was only opened, go when the player does.
     fn turn_to(&mut self, current: Option<Current>) {
         if let Some(game) = self.current_mut() {
-            _ = game.round.apply(Move::Pick(None));
+            _ = game.state.apply(Move::Pick(None));
         }
         let is_current =
             |game: &Game| matches!(current, Some(Current::Kept(it)) if it == game.mode_id());
@@ -99,7 +99,7 @@ impl Matches {
 
     /// The screen that shows the current match.
     pub(super) fn screen(&self) -> Screen {
-        match self.current().map(|game| (game.outcome(), game.round.phase())) {
+        match self.current().map(|game| (game.outcome(), game.state.phase())) {
             None => Screen::Menu,
             Some((Some(Outcome::Win), _)) => Screen::Won,
             Some((Some(Outcome::Loss), _)) => Screen::Lost,

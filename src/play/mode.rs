@@ -30,7 +30,7 @@ pub trait Mode {
     }
 
     fn is_unfinished(&self, game: &Game) -> bool {
-        !game.round.is_over() || game.is_mid_series()
+        !game.state.is_over() || game.is_mid_series()
     }
 
     /// Whether its page offers to continue it.
@@ -57,7 +57,7 @@ pub trait Mode {
 
     /// The name of its code, if that can be opened again. Once seen, it earns nothing.
     fn secret(&self, game: &Game) -> Option<Secret> {
-        Some(Secret::of_seed(game.round.rules(), game.seed?))
+        Some(Secret::of_seed(game.state.rules(), game.seed?))
     }
 
     /// Whether the player knows the code from the start.
@@ -84,7 +84,7 @@ pub trait Mode {
 
     /// The menu's ways to end it.
     fn menu(&self, game: &Game) -> Vec<Button> {
-        let ending = match game.round.is_over() && game.has_a_winner() {
+        let ending = match game.state.is_over() && game.has_a_winner() {
             true => Some(Button::new(t!("who-wins"), Panel::Winner).lead(Icon::Flag)),
             false => game.is_guessing().then(give_up_button),
         };
@@ -170,7 +170,7 @@ impl Game {
     }
 
     pub fn share_button(&self) -> Button {
-        let is_a_dare = self.round.is_over() && !self.has_given_rows();
+        let is_a_dare = self.state.is_over() && !self.has_given_rows();
         send_button(if is_a_dare { t!("dare-a-friend") } else { t!("share") })
     }
 }

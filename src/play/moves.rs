@@ -29,14 +29,14 @@ impl MatchEditor<'_> {
     /// Ends the pick, which is not saved, without a word.
     pub fn drop_pick(&mut self) {
         if let Some(game) = self.matches.current_mut() {
-            _ = game.round.apply(Move::Pick(None));
+            _ = game.state.apply(Move::Pick(None));
         }
     }
 
     /// Makes a move and tells of it.
     pub fn play(&mut self, played: Move) -> Option<Event> {
         let game = self.matches.current_mut()?;
-        let hiding = game.round.phase() == Phase::Hiding;
+        let hiding = game.state.phase() == Phase::Hiding;
         match game.apply(played) {
             Ok(event) => {
                 if !matches!(event, Event::Picked(_) | Event::Lifted(_)) {
@@ -71,7 +71,7 @@ pub fn make_move(
 /// A help that is on while there are clues to help with marks the match for good.
 pub fn mark_helped(mut editor: MatchEditor, settings: Res<Settings>) {
     let is_helped = |game: &Game| {
-        game.takes_automatic_help() && game.is_guessing() && !game.round.clues().is_empty()
+        game.takes_automatic_help() && game.is_guessing() && !game.state.clues().is_empty()
     };
     if settings.helps() && editor.game().is_some_and(|game| !game.helped && is_helped(game)) {
         editor.edit(|game| game.helped = true);

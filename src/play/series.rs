@@ -31,7 +31,7 @@ impl Game {
 
     /// The two-player score, with this round once it is over.
     pub fn series(&self) -> Option<Series> {
-        self.earlier_rounds().map(|earlier| earlier.after(&self.round))
+        self.earlier_rounds().map(|earlier| earlier.after(&self.state))
     }
 
     pub fn pairing(&self) -> Pairing {

@@ -26,7 +26,7 @@ pub struct Reviewing {
 
 impl Reviewing {
     pub fn steps(&self) -> usize {
-        self.game.round.clues().len() + 2
+        self.game.state.clues().len() + 2
     }
 
     /// Goes so many steps on, and round.
@@ -37,7 +37,7 @@ impl Reviewing {
     /// The try on show.
     pub fn row(&self) -> Option<usize> {
         let row = self.step.checked_sub(1).or(self.key_try);
-        row.filter(|&row| row < self.game.round.clues().len())
+        row.filter(|&row| row < self.game.state.clues().len())
     }
 }
 
@@ -84,7 +84,7 @@ impl Shown<'_> {
 
     pub fn view(&self) -> View {
         View {
-            game: self.game().map(|game| (game.id, game.round.phase())),
+            game: self.game().map(|game| (game.id, game.state.phase())),
             is_building: self.panels.is_empty() && self.game().is_some_and(Game::is_building),
             is_opening: self.is_opening(),
             panel: self.panel(),

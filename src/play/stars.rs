@@ -36,7 +36,7 @@ impl Game {
         let description = self.description();
         let is_accurate = match self.has_given_rows() {
             true => !self.has_missed,
-            false => accuracy >= Some(accuracy_for_star(self.round.rules())),
+            false => accuracy >= Some(accuracy_for_star(self.state.rules())),
         };
 
         (description.gives_stars && self.outcome() == Some(Outcome::Win)).then_some(Stars {

@@ -86,7 +86,7 @@ impl Starter<'_> {
         let Some(game) = self.matches.current() else { return };
         if !game.has_next_round() {
             self.start(game.description().next, true);
-        } else if game.round.is_over()
+        } else if game.state.is_over()
             && let Some(next) = game.mode().next_round(game, self.random.draw())
         {
             self.begin(next);

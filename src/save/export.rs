@@ -99,7 +99,7 @@ impl Export {
             })?;
         let games = replayed(&games)?;
         // Its finished matches have been counted, though not each left a trace.
-        let counted = games.iter().filter(|game| game.round.is_over() && game.series().is_none());
+        let counted = games.iter().filter(|game| game.state.is_over() && game.series().is_none());
         entries.extend(counted.map(|game| Entry::Closed(game.id)));
         Ok(Self { settings, games, entries: page::of(&entries), lost_games: None })
     }

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Date;
 use code_breaker_history::{Link, page};
-use code_breaker_links::{Letter, LetterError};
+use code_breaker_links::{DareLink, LinkError};
 use ron::ser::PrettyConfig;
 
 use super::export::Export;
@@ -27,12 +27,12 @@ pub fn write(
 
 /// From a link, or a message with one. A dare goes first, since the address of a page that is
 /// showing one may end in that page's own progress.
-pub fn read(text: &str) -> Result<Export, LetterError> {
-    if Letter::find(text).is_ok() {
-        return Err(LetterError::Missing);
+pub fn read(text: &str) -> Result<Export, LinkError> {
+    if DareLink::find(text).is_ok() {
+        return Err(LinkError::Missing);
     }
     let Link { entries, settings } = Link::find(text)?;
-    let mut settings: Settings = ron::from_str(&settings).or(Err(LetterError::Impossible))?;
+    let mut settings: Settings = ron::from_str(&settings).or(Err(LinkError::Impossible))?;
     settings.keep_in_range();
     Ok(Export { settings, games: Vec::new(), entries: page::of(&entries), lost_games: None })
 }

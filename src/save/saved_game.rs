@@ -121,14 +121,14 @@ impl Record for Game {
 
 impl SavedGame {
     pub fn of(game: &Game) -> Self {
-        let round = &game.round;
-        let draft: String = round
+        let state = &game.state;
+        let draft: String = state
             .draft()
             .slots()
             .iter()
             .map(|slot| slot.map_or(EMPTY_SLOT, Piece::digit))
             .collect();
-        let (code, draft) = match (round.answerer(), round.secret_code()) {
+        let (code, draft) = match (state.answerer(), state.secret_code()) {
             (Answerer::Fixed, Some(code)) => (code.to_string(), draft),
             (Answerer::Fixed, None) => (draft, String::new()),
             _ => (String::new(), draft),
@@ -138,24 +138,24 @@ impl SavedGame {
             recency: game.recency,
             changed: game.changed,
             level: game.level,
-            rules: round.rules(),
-            strict: round.is_strict(),
-            answerer: round.answerer(),
-            stage: match round.phase() {
+            rules: state.rules(),
+            strict: state.is_strict(),
+            answerer: state.answerer(),
+            stage: match state.phase() {
                 Phase::Hiding => Stage::Hiding,
                 Phase::HandOver => Stage::HandOver,
                 Phase::GaveUp => Stage::GaveUp,
                 _ => Stage::Guessing,
             },
             code: seal(&code, game.id),
-            rows: round
+            rows: state
                 .clues()
                 .iter()
                 .map(|it| (it.guess.to_string(), it.answer.exact, it.answer.misplaced))
                 .collect(),
             draft,
-            pins: (0..round.rules().positions())
-                .filter(|&slot| round.draft().is_pinned(slot))
+            pins: (0..state.rules().positions())
+                .filter(|&slot| state.draft().is_pinned(slot))
                 .collect(),
             kind: game.mode,
             style: game.style,
@@ -184,7 +184,7 @@ impl SavedGame {
             })
         };
         let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
-        let (round, notes) = (start(self, &clues)?, notes(self)?);
+        let (state, notes) = (start(self, &clues)?, notes(self)?);
         let mut game = Game {
             id,
             recency,
@@ -197,29 +197,29 @@ impl SavedGame {
             suggested,
             hinted_tries: self.hinted_tries.clone(),
             seed: self.seed.as_ref().and_then(|seed| unseal(seed, !id)?.parse().ok()),
-            ..Game::new(kind, level, round)
+            ..Game::new(kind, level, state)
         };
         game.was_seen |= self.was_seen;
-        replay(self, &clues, game.has_given_rows(), &mut game.round)?;
+        replay(self, &clues, game.has_given_rows(), &mut game.state)?;
         fits_its_mode(&game).then_some(game)
     }
 }
 
 fn fits_its_mode(game: &Game) -> bool {
-    let (description, round) = (game.description(), &game.round);
+    let (description, state) = (game.description(), &game.state);
     let is_hidden_here = description.codemakers.contains(&Codemaker::Hider);
-    let fits_the_phase = match round.phase() {
+    let fits_the_phase = match state.phase() {
         Phase::Hiding => is_hidden_here,
         Phase::HandOver => is_hidden_here && game.computer().is_none(),
         _ => true,
     };
     let fits_the_score = game.earlier_rounds().is_none_or(|series| {
-        let most = u64::from(series.rounds().div_ceil(2)) * (round.rules().tries() as u64 + 1);
+        let most = u64::from(series.rounds().div_ceil(2)) * (state.rules().tries() as u64 + 1);
         [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
     });
 
     description.id.key().is_some()
-        && description.codemakers.iter().any(|it| it.answers_as(round.answerer()))
+        && description.codemakers.iter().any(|it| it.answers_as(state.answerer()))
         && fits_the_phase
         && fits_the_score
         && game.mode().is_possible(game)
@@ -230,28 +230,28 @@ fn replay(
     saved: &SavedGame,
     clues: &[Clue],
     has_given_rows: bool,
-    round: &mut Match,
+    state: &mut Match,
 ) -> Option<()> {
-    let set_strictness = |round: &mut Match, strict| *round = round.clone().with_strictness(strict);
+    let set_strictness = |state: &mut Match, strict| *state = state.clone().with_strictness(strict);
     if matches!(saved.stage, Stage::Hiding | Stage::HandOver) {
-        set_strictness(round, saved.strict);
+        set_strictness(state, saved.strict);
         return clues.is_empty().then_some(());
     }
-    for (row, &clue) in clues.iter().enumerate().skip(round.clues().len()) {
+    for (row, &clue) in clues.iter().enumerate().skip(state.clues().len()) {
         // Given rows need not fit each other.
         let is_given = has_given_rows && row + 1 < saved.rules.tries();
-        set_strictness(round, saved.strict && !is_given);
-        round.apply(Move::Enter(clue.guess)).ok()?;
-        round.apply(Move::Submit).ok().filter(|&event| event == Event::Scored(clue))?;
+        set_strictness(state, saved.strict && !is_given);
+        state.apply(Move::Enter(clue.guess)).ok()?;
+        state.apply(Move::Submit).ok().filter(|&event| event == Event::Scored(clue))?;
     }
-    set_strictness(round, saved.strict);
-    fill(round, &saved.draft)?;
+    set_strictness(state, saved.strict);
+    fill(state, &saved.draft)?;
     for &slot in &saved.pins {
-        round.apply(Move::Pick(Some(slot))).ok()?;
-        round.apply(Move::Pin).ok()?;
+        state.apply(Move::Pick(Some(slot))).ok()?;
+        state.apply(Move::Pin).ok()?;
     }
     if saved.stage == Stage::GaveUp {
-        round.apply(Move::GiveUp).ok()?;
+        state.apply(Move::GiveUp).ok()?;
     }
     Some(())
 }
@@ -265,12 +265,12 @@ fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
         }
         (Answerer::Person, Stage::Guessing) => Match::resumed_in_head(rules, clues).ok(),
         (Answerer::Fixed, _) => {
-            let mut round = Match::hiding(rules);
-            fill(&mut round, &unseal(&saved.code, saved.id)?)?;
+            let mut state = Match::hiding(rules);
+            fill(&mut state, &unseal(&saved.code, saved.id)?)?;
             for _ in [Stage::Hiding, Stage::HandOver].into_iter().take_while(|&it| it != stage) {
-                round.apply(Move::Submit).ok()?;
+                state.apply(Move::Submit).ok()?;
             }
-            Some(round)
+            Some(state)
         }
         _ => None,
     }
@@ -288,13 +288,13 @@ fn notes(saved: &SavedGame) -> Option<Notes> {
     Some(notes)
 }
 
-fn fill(round: &mut Match, slots: &str) -> Option<()> {
-    let mut pieces = vec![None; round.rules().positions()];
+fn fill(state: &mut Match, slots: &str) -> Option<()> {
+    let mut pieces = vec![None; state.rules().positions()];
     for (slot, digit) in slots.chars().enumerate().filter(|&(_, digit)| digit != EMPTY_SLOT) {
         *pieces.get_mut(slot)? = Some(digit.try_into().ok()?);
     }
     // A match that is over has no row to restore.
-    if pieces.iter().any(Option::is_some) { round.restore_draft(&pieces).ok() } else { Some(()) }
+    if pieces.iter().any(Option::is_some) { state.restore_draft(&pieces).ok() } else { Some(()) }
 }
 
 #[cfg(test)]

@@ -39,7 +39,7 @@ impl SaveData<'_> {
             Content::Settings => (Some(self.settings.to_record()), false),
             Content::Game(mode) => {
                 let game = self.matches.kept(mode);
-                (game.map(Record::to_record), game.is_some_and(|it| it.round.is_over()))
+                (game.map(Record::to_record), game.is_some_and(|it| it.state.is_over()))
             }
         };
         (self.saving.stored.get(key) != text.as_ref() || self.saving.unsaved.contains(key))

@@ -8,7 +8,7 @@ use crate::{
     app::{Clock, Level, Settings},
     features::{
         dares,
-        for_tests::{Shared, next_mistake, statistics},
+        for_tests::{ShareText, next_mistake, statistics},
     },
     play::{Game, History, Matches, game_of},
     save::{export::Export, link, record::Record},
@@ -67,11 +67,11 @@ fn describe(game: &Game) {
         words::header(game, None),
         words::card(game),
         game.dare(Default::default())
-            .map(|it| Shared::of_letter(&it.into(), Some(game), None).text()),
-        Shared::of_puzzle(game, None).text(),
+            .map(|it| ShareText::of_link(&it.into(), Some(game), None).text()),
+        ShareText::of_puzzle(game, None).text(),
         words::replacing_loses(game, false),
     );
-    _ = (words::spoken::introduction(game), words::spoken::standing(game), game.round.position());
+    _ = (words::spoken::introduction(game), words::spoken::status(game), game.state.position());
 }
 
 fn sum_up(history: &History) {

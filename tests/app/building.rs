@@ -53,7 +53,7 @@ fn the_shortcuts_have_keys_and_gamepad_buttons() {
     );
     game.typing("5p2f ");
     assert_eq!(game.row(), "5___");
-    assert_eq!(game.after_a_kill("").round(), game.round(), "pins are saved");
+    assert_eq!(game.after_a_kill("").state(), game.state(), "pins are saved");
     game.typing("C");
     assert_eq!(game.row(), "5222");
 

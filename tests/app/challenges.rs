@@ -48,8 +48,8 @@ fn a_challenge_opens_as_an_argument_typed_or_pasted_from_a_chat() {
     game.tell(PlatformReply::Pasted(Some(
         "Can you crack my code in Code Breaker?\n72rs-\npt14-74bh!!".into(),
     )));
-    assert_eq!((game.secret().as_str(), game.round().clues().len()), ("2526", 1));
-    assert_eq!(game.after_a_kill("").round(), game.round());
+    assert_eq!((game.secret().as_str(), game.state().clues().len()), ("2526", 1));
+    assert_eq!(game.after_a_kill("").state(), game.state());
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn a_custom_board_travels_with_its_challenge() {
     let mut again = sender.after_a_kill("");
     again.paste(&sender.last_copied());
     again.go(Hand::Keyboard, "Let someone play it here");
-    let round = again.round();
+    let state = again.state();
     assert_eq!(
-        (again.secret().as_str(), round.rules().tries(), round.is_strict()),
+        (again.secret().as_str(), state.rules().tries(), state.is_strict()),
         ("661", 9, true)
     );
 }
@@ -95,5 +95,5 @@ fn in_a_match_a_pasted_challenge_opens_and_anything_else_is_ignored() {
     game.tell(PlatformReply::Pasted(Some(GOLDEN.into())));
     assert_eq!(game.secret(), "2526");
     game.go(Hand::Mouse, "Home,Easy,New game,Keep playing");
-    assert_eq!(game.round().clues().len(), 1);
+    assert_eq!(game.state().clues().len(), 1);
 }

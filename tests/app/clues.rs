@@ -74,10 +74,10 @@ fn a_conflict_names_its_rows_and_ends_with_a_correction_or_a_row_taken_back() {
     other.settle();
     other.go(Hand::Keyboard, "Change try 3");
     assert!(other.hear_keys("10 ").contains("Possible codes: "));
-    assert_eq!(other.round().phase(), Phase::Guessing);
+    assert_eq!(other.state().phase(), Phase::Guessing);
 
     assert!(game.hear(|it| it.go(Hand::Touch, "Change try 1,Take back")).contains("taken back"));
-    assert_eq!((game.round().clues().len(), game.row()), (2, "1111".into()));
+    assert_eq!((game.state().clues().len(), game.row()), (2, "1111".into()));
     game.frames(60);
     assert_eq!([0, 1].map(|row| game.pegs(Some(row))), ["2345", "1111"]);
 }
@@ -104,7 +104,7 @@ fn the_board_grows_until_it_holds_nineteen_clues() {
     for _ in 1..19 {
         game.hear_keys("1122 10 ");
     }
-    assert_eq!((game.round().clues().len(), game.screen()), (19, Screen::Playing));
+    assert_eq!((game.state().clues().len(), game.screen()), (19, Screen::Playing));
     assert!(game.hear_keys("1344 00 ").contains("There is room for 19 clues."));
     game.hear_keys("40 ");
     assert_eq!(game.screen(), Screen::Won);

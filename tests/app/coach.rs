@@ -63,7 +63,7 @@ fn a_conclusion_stays_in_the_notes_and_is_not_told_again_after_a_restart_or_an_i
 fn next_reasons_on_to_the_code() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 2222 2211 1556 5266 ");
-    assert_eq!(game.round().position().count().finish(), 1);
+    assert_eq!(game.state().position().count().finish(), 1);
     while bounded(!game.offers("Place it")) {
         let line = beat_after(&mut game, "h");
         assert!(line.split(' ').count() <= 24 && !line.contains("nothing more"), "{line}");
@@ -119,7 +119,7 @@ fn quick_presses_wait_for_the_hint_and_a_probe_says_what_it_is() {
     let heard = game.hear_keys("gg ");
     assert!(heard.contains("It cannot win, but leaves at most"), "{heard}");
     game.settle();
-    assert_eq!(game.round().clues()[0].guess.to_string(), "1123");
+    assert_eq!(game.state().clues()[0].guess.to_string(), "1123");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn m_skips_to_the_next_reason_until_nothing_more_is_certain() {
         proved.push(game.shown().unwrap().proved.len());
     }
     assert!(proved.len() >= 2 && proved.is_sorted_by(|a, b| a < b), "{proved:?}");
-    let (notes, certain) = (game.shown().unwrap().notes, game.round().position().notes().finish());
+    let (notes, certain) = (game.shown().unwrap().notes, game.state().position().notes().finish());
     for (slot, piece, mark) in certain.marks() {
         assert_eq!(notes.implied(slot, piece), Some(mark), "{slot:?} {piece:?}");
     }
@@ -210,7 +210,7 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
         game.typing("1122 ");
         assert!(game.said("Possible codes: 208.") && !game.offers("Codes"));
         game.typing("3344 2255 ");
-        let count = game.round().position().count().finish();
+        let count = game.state().position().count().finish();
         game.go(hand, "Codes");
         assert!(game.said(&format!("{count} possible codes.")) && game.labels().len() == count + 1);
         game.go(hand, "Back,Codes");

@@ -184,7 +184,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
         };
         (0..7).for_each(|_| game.miss());
         visit(&mut game, "Notes,Done,Hint,Next,Suggest a guess,Close");
-        let mut code = game.round().secret_code().unwrap().pieces().to_vec();
+        let mut code = game.state().secret_code().unwrap().pieces().to_vec();
         code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
         game.key(bevy::input::keyboard::Key::ArrowDown);
         game.typing(&format!("{} ", code_breaker_core::Code::new(&code).unwrap()));

@@ -26,11 +26,11 @@ fn every_device_hides_a_code_and_watches_the_master_reason() {
         game.go(hand, "Check guess");
         assert!(game.mentioned("so nothing scored."));
         let mut resumed = game.after_a_kill("");
-        assert_eq!(resumed.round(), game.round());
+        assert_eq!(resumed.state(), game.state());
         while bounded(resumed.screen() == Screen::Playing) {
             resumed.go(hand, "Check guess");
         }
-        assert!(resumed.screen() == Screen::Lost && resumed.round().clues().len() <= 6);
+        assert!(resumed.screen() == Screen::Lost && resumed.state().clues().len() <= 6);
     }
 }
 
@@ -64,9 +64,9 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
 
     let mut game = game.after_a_kill("");
     game.settle();
-    let clues = game.round().clues().to_vec();
+    let clues = game.state().clues().to_vec();
     let code = game
-        .round()
+        .state()
         .rules()
         .codes()
         .find(|&code| clues[1..].iter().all(|it| it.allows(code)))
@@ -78,7 +78,7 @@ fn conflicting_answers_are_named_and_one_can_be_corrected_after_a_restart() {
         let Answer { exact, misplaced } = true_answer(&game, &code.to_string());
         game.hear_keys(&format!("{exact}{misplaced} "));
     }
-    assert_eq!(game.round().revealed_code(), Some(code));
+    assert_eq!(game.state().revealed_code(), Some(code));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn the_computer_takes_the_second_seat() {
     while bounded(game.screen() == Screen::Playing) {
         game.go(Hand::Gamepad, "Check guess");
     }
-    let tries = game.round().clues().len();
+    let tries = game.state().clues().len();
     let mut game = game.after_a_kill("");
     game.go(Hand::Gamepad, "Next round");
     assert!(game.said("Round 2. Player 1 guesses Computer’s code.") && game.pegs(None) == "????");
@@ -105,8 +105,8 @@ fn every_device_corners_the_shifty_codemaker() {
         let mut game = Driver::seated(seat);
         game.go(hand, "Together,Shifty codemaker,Play");
         while bounded(game.screen() == Screen::Playing) {
-            let (left, round) = (game.round().position().count().finish(), game.round());
-            let guess = round.position().hint().finish().unwrap().guess;
+            let (left, state) = (game.state().position().count().finish(), game.state());
+            let guess = state.position().hint().finish().unwrap().guess;
             game.guess(hand, &guess.to_string());
             assert_eq!(game.screen() == Screen::Won, left == 1);
         }
@@ -119,12 +119,12 @@ fn the_shifty_codemaker_resumes_and_ends_with_a_code_that_fits() {
     let mut game = Driver::new("--shifty --level medium --seed 3");
     game.typing("1122 3344 ");
     let mut resumed = game.after_a_kill("");
-    assert_eq!(resumed.round(), game.round());
+    assert_eq!(resumed.state(), game.state());
     resumed.typing(&"1122 ".repeat(8));
-    let code = resumed.round().revealed_code().unwrap();
+    let code = resumed.state().revealed_code().unwrap();
     assert!(
         resumed.mentioned("Out of tries. The code was ")
-            && resumed.round().clues().iter().all(|it| it.allows(code))
+            && resumed.state().clues().iter().all(|it| it.allows(code))
     );
 }
 
@@ -139,5 +139,5 @@ fn a_correction_that_is_called_off_leaves_the_next_answer_alone() {
             .contains("1 in the right place, 2 in another")
     );
     game.go(Hand::Mouse, "Back,Back,More in another position,Answer");
-    assert_eq!(game.round().clues()[1].answer, Answer { exact: 0, misplaced: 1 });
+    assert_eq!(game.state().clues()[1].answer, Answer { exact: 0, misplaced: 1 });
 }

@@ -95,7 +95,7 @@ fn the_largest_board_counts_hints_and_reviews() {
     let mut game = Driver::new("--board 6x10 --tries 20 --seed 1 --count");
     game.settings_mut().auto_notes = true;
     let heard = game.hear_keys("112290 ");
-    let count = game.round().position().count().finish();
+    let count = game.state().position().count().finish();
     assert!(heard.ends_with(&format!("Possible codes: {count}.")), "{heard}");
     while bounded(game.screen() == Screen::Playing) {
         while bounded(game.row().contains('_')) {

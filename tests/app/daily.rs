@@ -93,7 +93,7 @@ fn each_level_keeps_its_attempt_and_starting_it_again_resumes_it() {
     game.miss();
     game.miss();
     let mut game = game.after_a_kill("--daily today --level easy");
-    assert_eq!(game.round().clues().len(), 1);
+    assert_eq!(game.state().clues().len(), 1);
     game.win();
     game.go(Hand::Mouse, "Dare a friend,Copy");
     assert!(game.copied[0].contains("Cracked in 2 tries, with help"));
@@ -116,7 +116,7 @@ fn any_level_keeps_the_one_streak_and_the_result_tells_of_the_day() {
         heard = game.hear(Driver::win);
         game.go(Hand::Keyboard, "Calendar");
     }
-    let start = code_breaker_core::Position::new(game.round().rules(), &[]).unwrap();
+    let start = code_breaker_core::Position::new(game.state().rules(), &[]).unwrap();
     let master = start.review(game.secret().parse().unwrap()).finish().unwrap().solver.len();
     let ending = format!(
         "Personal best: 3 days in a row! 3 days in a row. Master took {master} tries. Next code at midnight."

@@ -2,7 +2,7 @@
 
 use bevy::ecs::message::{MessageCursor, Messages};
 use code_breaker::testing::{Abilities, History, PlatformReply, PlatformRequest, Screen};
-use code_breaker_links::{Letter, Name};
+use code_breaker_links::{DareLink, Name};
 
 use crate::{
     driver::{DARE, Driver, Hand, MEDIUM_2526, NAMES, REPLY, SEATS},
@@ -145,7 +145,7 @@ fn two_open_dares_each_keep_their_tries() {
     ben.go(KEYS, "Home");
     assert!(ben.control("Together").spoken.contains("A friend’s code is waiting"));
     ben.go(KEYS, "Together,Ana dares you");
-    assert_eq!((ben.secret().as_str(), ben.round().clues().len()), ("2526", 2));
+    assert_eq!((ben.secret().as_str(), ben.state().clues().len()), ("2526", 2));
 }
 
 #[test]
@@ -202,9 +202,9 @@ fn the_list_survives_a_kill_and_merges_both_ways() {
 fn sixty_dares_are_all_listed() {
     let mut game = Driver::new("");
     for number in 1..=60 {
-        let mut letter = Letter::find(DARE).unwrap();
-        (letter.dare.id.number, letter.dare.sender) = (number, Name::new(&format!("F{number}")));
-        game.paste(&letter.query());
+        let mut link = DareLink::find(DARE).unwrap();
+        (link.dare.id.number, link.dare.sender) = (number, Name::new(&format!("F{number}")));
+        game.paste(&link.query());
     }
     let mut game = game.after_a_kill("");
     game.go(KEYS, "Home,Together,All 60 dares,Newer");

@@ -12,16 +12,16 @@ fn whole_match(hand: Hand) {
     game.place(hand, "6");
     game.press(hand, "Erase");
     while bounded(game.screen() == Screen::Playing) {
-        let round = game.round();
+        let state = game.state();
         let guess =
-            round.rules().codes().find(|&code| round.clues().iter().all(|clue| clue.allows(code)));
+            state.rules().codes().find(|&code| state.clues().iter().all(|clue| clue.allows(code)));
         game.place(hand, &guess.unwrap().to_string());
         game.press(hand, "Check guess");
     }
     assert_eq!(game.screen(), Screen::Won);
     assert!(game.mentioned("Cracked in"));
     game.frames(180);
-    assert_eq!(game.pegs(None), game.round().revealed_code().unwrap().to_string());
+    assert_eq!(game.pegs(None), game.state().revealed_code().unwrap().to_string());
     game.press(hand, "Play again");
     assert_eq!(
         (game.screen(), game.pegs(None), game.pegs(Some(0))),

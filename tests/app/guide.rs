@@ -47,7 +47,7 @@ fn it_resumes_after_a_restart_at_any_step_and_is_offered_until_its_end() {
         game.typing(keys);
         let before = game.shown().cloned().unwrap();
         game = game.after_a_kill("");
-        assert_eq!((game.round(), game.shown().unwrap().mode), (&before.round, before.mode));
+        assert_eq!((game.state(), game.shown().unwrap().mode), (&before.state, before.mode));
     }
     game.go(Hand::Mouse, "Home");
     assert!(game.offers("Play"));
@@ -65,7 +65,7 @@ fn one_press_skips_it_for_good_and_replaces_no_match() {
     assert_eq!(game.row(), "____");
     game.miss();
     game.go(Hand::Touch, "How to play,Learn to play,Skip");
-    assert_eq!(game.round().clues().len(), 1);
+    assert_eq!(game.state().clues().len(), 1);
     let mut game = game.after_a_kill("");
     game.go(Hand::Mouse, "Home,Journey");
     assert!(!game.offers("Learn to play"));

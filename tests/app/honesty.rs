@@ -104,11 +104,11 @@ fn a_shifty_match_is_tried_again_as_shifty_from_past_matches_too() {
     let mut game = Driver::new("--shifty --level medium --seed 3");
     game.typing("1122 3344 ");
     game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next,Try from here");
-    let from_the_result = game.round().clone();
+    let from_the_result = game.state().clone();
     game.go(
         Hand::Mouse,
         "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Next,Try from here,New game",
     );
-    assert_eq!(game.round(), &from_the_result);
-    assert_eq!(game.round().secret_code(), None);
+    assert_eq!(game.state(), &from_the_result);
+    assert_eq!(game.state().secret_code(), None);
 }

@@ -7,7 +7,7 @@ use crate::driver::{Driver, Hand, SEATS, bounded};
 
 /// Takes the coach's guesses, and so never looks at the code.
 fn follow_suggestions(game: &mut Driver) {
-    while bounded(!game.round().is_over()) {
+    while bounded(!game.state().is_over()) {
         game.hear_keys("g");
         game.hear_keys("g");
         if !game.row().contains('_') {
@@ -108,7 +108,7 @@ fn a_race_tells_each_of_the_rivals_tries_and_can_be_run_again() {
     (0..5).for_each(|_| game.miss());
     assert!(game.mentioned("Last chance!") && game.said("Careful got there first."));
     game.go(Hand::Gamepad, "Try again");
-    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 0));
+    assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 0));
 }
 
 #[test]

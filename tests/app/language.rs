@@ -143,7 +143,7 @@ fn play_by_hints(language: Language) -> (Vec<String>, Vec<String>) {
     game.lines.clear();
     cursor.clear(game.app.world().resource());
     for _ in 0..2000 {
-        if game.round().is_over() {
+        if game.state().is_over() {
             break;
         }
         game.queue_typing(if game.row().contains('_') { "h" } else { " " });
@@ -201,7 +201,7 @@ fn it_changes_in_the_middle_of_a_row_and_of_a_hint() {
         game.key(Key::Escape);
     }
     game.hear_keys("h");
-    assert_eq!((game.row().as_str(), game.round().clues().len()), ("25__", 1));
+    assert_eq!((game.row().as_str(), game.state().clues().len()), ("25__", 1));
     assert!(hint(&game) != before && !hint(&game).is_ascii());
 }
 
@@ -214,7 +214,7 @@ fn the_week_begins_on_the_languages_own_day() {
         let left =
             (7..=13).map(|day| game.control(&day.to_string()).rect.left()).fold(f32::MAX, f32::min);
         let monday = game.control("7").rect;
-        assert_eq!(((monday.left() - left) / monday.width()).round(), column, "{tag}");
+        assert_eq!(((monday.left() - left) / monday.width()).state(), column, "{tag}");
     }
 }
 

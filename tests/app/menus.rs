@@ -92,11 +92,11 @@ fn a_slip_onto_new_game_loses_nothing() {
     game.typing("1122 ");
     game.go(Hand::Keyboard, "Leave game,Medium,New game");
     game.key(Key::Enter);
-    assert_eq!(game.round().clues().len(), 1);
+    assert_eq!(game.state().clues().len(), 1);
     for label in ["Menu", "New game", "New game"] {
         game.press(Hand::Keyboard, label);
     }
-    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 0));
+    assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 0));
 }
 
 #[test]

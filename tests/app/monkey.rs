@@ -169,7 +169,7 @@ impl Monkey {
         let shown = game.shown();
         self.seen.insert(format!("{:?}", game.screen()));
         self.seen.extend(shown.map(|it| format!("{:?}", it.mode_id())));
-        if shown.is_some_and(|it| it.round.phase() == Phase::Guessing && it.open_code().is_none()) {
+        if shown.is_some_and(|it| it.state.phase() == Phase::Guessing && it.open_code().is_none()) {
             assert_eq!(game.pegs(None).replace('?', ""), "", "a hidden code shows");
         }
         let controls = game.app.world().resource::<Controls>().list();

@@ -5,12 +5,12 @@ use bevy::input::{
     keyboard::{Key, KeyCode, KeyboardInput},
 };
 use bevy_egui::egui::{TextureId, epaint::ClippedShape};
-use code_breaker_links::{Letter, Name};
+use code_breaker_links::{DareLink, Name};
 
 use crate::driver::{DARE, Driver, Hand, MEDIUM_2526, SEATS};
 
 fn sender(game: &Driver) -> String {
-    Letter::find(&game.last_copied()).unwrap().dare.sender.to_string()
+    DareLink::find(&game.last_copied()).unwrap().dare.sender.to_string()
 }
 
 fn write(game: &mut Driver, text: &str) {
@@ -68,10 +68,10 @@ fn the_pages_keys_are_the_languages_own_letters() {
 #[test]
 fn a_name_from_a_link_stays_text() {
     for name in ["<b>{ $x }</b", "&amp;%41\\n", "Ready."] {
-        let mut letter = Letter::find(DARE).unwrap();
-        letter.dare.sender = Name::new(name);
+        let mut link = DareLink::find(DARE).unwrap();
+        link.dare.sender = Name::new(name);
         let mut game = Driver::new("");
-        assert!(game.paste(&letter.query()).contains(&format!("{name} dares you.")));
+        assert!(game.paste(&link.query()).contains(&format!("{name} dares you.")));
         game.win();
         game.go(Hand::Keyboard, "Compare");
         assert!(game.mentioned(&format!("{name}, try 1:")) && !game.said("Ready."));
@@ -82,11 +82,11 @@ fn a_name_from_a_link_stays_text() {
 fn option_types_a_letter_in_a_name_and_control_does_not() {
     let mut game = Driver::new("");
     game.go(Hand::Keyboard, "Together,Two players,Player 1");
-    for (code, key, letter) in
+    for (code, key, link) in
         [(KeyCode::AltLeft, Key::Alt, "ł"), (KeyCode::ControlLeft, Key::Control, "x")]
     {
         game.key_event(code, key.clone(), ButtonState::Pressed, false);
-        write(&mut game, letter);
+        write(&mut game, link);
         game.key_event(code, key, ButtonState::Released, false);
     }
     assert_eq!(game.settings().players[0].as_str(), "ł");
@@ -95,10 +95,10 @@ fn option_types_a_letter_in_a_name_and_control_does_not() {
 #[test]
 fn a_name_in_any_script_is_a_picture_in_a_sentence_that_keeps_its_order() {
     for name in ["李明", "Nguyễn", "דוד לוי", "محمد علي", "अनु"] {
-        let mut letter = Letter::find(DARE).unwrap();
-        letter.dare.sender = Name::new(name);
+        let mut link = DareLink::find(DARE).unwrap();
+        link.dare.sender = Name::new(name);
         let mut game = Driver::new("");
-        assert!(game.paste(&letter.query()).contains(&format!("{name} dares you.")));
+        assert!(game.paste(&link.query()).contains(&format!("{name} dares you.")));
         game.watch_painting();
         let texts = game.texts_in_front();
         let sentence = texts.galleys.iter().find(|it| it.text().ends_with(" dares you")).unwrap();

@@ -19,7 +19,7 @@ fn the_win_is_saved_and_narrated_before_the_door_has_moved() {
     game.queue_typing("2526 ");
     game.frames(1);
     assert!(game.said("Cracked in 1 try!") && !game.offers("Play again"));
-    assert!(game.after_a_kill("").kept()[0].round.is_over());
+    assert!(game.after_a_kill("").kept()[0].state.is_over());
 }
 
 #[test]

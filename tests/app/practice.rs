@@ -27,7 +27,7 @@ fn every_device_practises_the_missed_technique_three_times() {
             game.resize(width, height, 1);
             assert!(game.mentioned(&format!("Nothing scored {number}/3")), "{:?}", game.lines);
             assert!(
-                game.round()
+                game.state()
                     .clues()
                     .iter()
                     .any(|clue| clue.answer.exact + clue.answer.misplaced == 0)
@@ -46,7 +46,7 @@ fn practice_leaves_an_unfinished_puzzle_alone() {
     game.hear_keys("n1n");
     let puzzle = game.shown().unwrap().clone();
     game.go(Hand::Mouse, "Leave game,Journey,Practise,One change,Leave game,Back,Path,Continue");
-    assert_eq!((game.round(), game.shown().unwrap().notes), (&puzzle.round, puzzle.notes));
+    assert_eq!((game.state(), game.shown().unwrap().notes), (&puzzle.state, puzzle.notes));
 }
 
 #[test]

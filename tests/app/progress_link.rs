@@ -81,8 +81,8 @@ fn open_dares_and_the_days_code_keep_their_tries_and_no_code_shows() {
     let mut new = Driver::new("");
     take_in(&mut new, &link);
     new.go(KEYS, "Together,Ana dares you");
-    assert_eq!(new.round().clues().len(), 2);
-    assert_eq!(new.after_a_kill("--daily today").round().clues(), old.round().clues());
+    assert_eq!(new.state().clues().len(), 2);
+    assert_eq!(new.after_a_kill("--daily today").state().clues(), old.state().clues());
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn todays_code_shows_its_result_and_gives_no_second_attempt() {
     let mut new = Driver::new("");
     take_in(&mut new, &link(&old));
     let new = new.after_a_kill("--daily today");
-    assert!(new.round().is_over() && new.round().clues() == old.round().clues());
+    assert!(new.state().is_over() && new.state().clues() == old.state().clues());
     assert_eq!(history(&new).days(), history(&old).days());
 }
 

@@ -18,7 +18,7 @@ fn every_device_solves_the_first_puzzle_and_goes_on() {
         assert!(game.said("Solved!") && !game.offers("Review"));
         game.go(hand, "Next puzzle");
         let mut resumed = game.after_a_kill("");
-        assert_eq!(resumed.round(), game.round());
+        assert_eq!(resumed.state(), game.state());
         resumed.go(hand, "Home,Journey,Path");
         assert_eq!(
             [&resumed.control("Puzzle 1").spoken, &resumed.control("Puzzle 2").spoken],
@@ -64,7 +64,7 @@ fn next_puzzle_follows_the_seeds_as_a_printed_sheet_does() {
     let mut game = Driver::new("--level medium --grade 2 --seed 40");
     game.win();
     game.go(Hand::Touch, "Next puzzle");
-    assert_eq!(game.round(), Driver::new("--level medium --grade 2 --seed 41").round());
+    assert_eq!(game.state(), Driver::new("--level medium --grade 2 --seed 41").state());
 }
 
 #[test]

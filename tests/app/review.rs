@@ -75,7 +75,7 @@ fn every_device_hears_what_could_be_known_and_why() {
         let why = game.hear(|it| it.go(hand, "Why?"));
         assert!(why.contains("are out. ") && !why.contains("You could know"), "{why}");
         game.go(hand, "Try from here");
-        assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+        assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     }
 }
 
@@ -130,12 +130,12 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
     game.win();
     game.go(Hand::Mouse, "Play again");
     game.miss();
-    let unfinished = game.round().clone();
+    let unfinished = game.state().clone();
     game.go(
         Hand::Mouse,
         "Home,Statistics,Past matches,1. Cracked in 4 tries,Next,Next,Try from here",
     );
-    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+    assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     let mut game = game.after_a_kill("");
     game.win();
     assert!(game.said("Cracked in 2 tries!"));
@@ -145,7 +145,7 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
         "{figures}"
     );
     game.go(Hand::Mouse, "Back,Continue");
-    assert_eq!(game.round(), &unfinished);
+    assert_eq!(game.state(), &unfinished);
 }
 
 #[test]
@@ -159,12 +159,12 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
     );
     game.go(Hand::Mouse, "Try from here");
     let mut game = game.after_a_kill("");
-    assert_eq!((game.round().clues().len(), game.round().secret_code()), (1, None));
+    assert_eq!((game.state().clues().len(), game.state().secret_code()), (1, None));
     game.go(
         Hand::Mouse,
         "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Try from here",
     );
     assert!(game.said("Start a new game?"));
     game.go(Hand::Mouse, "New game");
-    assert_eq!(game.round().clues().len(), 0);
+    assert_eq!(game.state().clues().len(), 0);
 }

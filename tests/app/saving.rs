@@ -31,7 +31,7 @@ fn a_resumed_match_has_its_code_rows_and_half_built_row() {
     game.press(Hand::Mouse, "Slot 3");
     game.typing("5");
     let mut resumed = game.after_a_kill("");
-    assert_eq!(resumed.round(), game.round());
+    assert_eq!(resumed.state(), game.state());
     assert_eq!((resumed.pegs(Some(0)), resumed.row()), ("1122".into(), "__5_".into()));
     assert!(
         resumed.mentioned("Try 1 of 10: circle, circle,") && resumed.said("Possible codes: 208.")
@@ -59,7 +59,7 @@ fn each_mode_keeps_its_match_and_the_last_one_resumes() {
     assert_eq!(duo.after_a_kill("").screen(), Screen::HideCode);
     duo.go(Hand::Mouse, "Leave game,Medium,New game");
     duo.press(Hand::Mouse, "Keep playing");
-    assert_eq!(duo.after_a_kill("").round(), game.round());
+    assert_eq!(duo.after_a_kill("").state(), game.state());
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_damaged_store_costs_only_the_entries_that_the_damage_touches() {
     let mut game = Driver::new("--level easy");
     game.win_quickly(40);
     game.miss();
-    let (file, round) = (game.folder.join("bevy_pkv.redb"), game.round().clone());
+    let (file, state) = (game.folder.join("bevy_pkv.redb"), game.state().clone());
     let eighth = game.app.world().resource::<History>().past_match(7).unwrap().clone();
     let (line, killed) = (page::line(&Entry::Ended(eighth)), fs::read(&file).unwrap());
     drop(game);
@@ -141,7 +141,7 @@ fn a_damaged_store_costs_only_the_entries_that_the_damage_touches() {
         let game = Driver::in_folder(&folder, "");
         assert!(game.mentioned("all that could still be read was kept"), "{:?}", game.lines);
         let again = game.after_a_kill("");
-        assert!(*again.round() == round && !again.mentioned("damaged"));
+        assert!(*again.state() == state && !again.mentioned("damaged"));
         let played = again.app.world().resource::<History>().totals(Level::Easy).played;
         (played, game.mentioned("It held 1 finished match. The rest is intact."))
     };
@@ -217,7 +217,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
                 && !game.mentioned("set aside")
         );
         let kept = game.kept();
-        let tries: Vec<usize> = kept.iter().map(|it| it.round.clues().len()).collect();
+        let tries: Vec<usize> = kept.iter().map(|it| it.state.clues().len()).collect();
         assert_eq!(tries, [0, 1, 1, 1, 1, 0, 1, 2, 1, 2, 1, 2]);
         game.typing("56  6556 6156 ");
         assert!(game.said("Player 2 leads, with 1 try against 2."), "{:?}", game.lines);
@@ -238,7 +238,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         game.go(Hand::Keyboard, "Back,Back,Medium,New game,Keep playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
-            (game.pegs(Some(0)), game.row(), game.round().draft().is_pinned(0)),
+            (game.pegs(Some(0)), game.row(), game.state().draft().is_pinned(0)),
             ("1122".into(), "25__".into(), true)
         );
         assert!(game.hear_keys("26 ").contains("Cracked in 2 tries!"));

@@ -51,7 +51,7 @@ fn a_second_press_on_any_device_does_not_reach_what_took_the_place_of_the_first(
                 } else {
                     game.go(hand, label)
                 }
-                (game.round().clues().len(), game.row())
+                (game.state().clues().len(), game.row())
             });
             assert_eq!(once, twice, "{hand:?} {label}");
         }
@@ -78,7 +78,7 @@ fn rows_typed_ahead_all_count_and_those_past_the_end_do_nothing() {
     game.queue_typing(&format!("{} 1234 ", "1111 ".repeat(10)));
     game.frames(20);
     game.key(Key::Enter);
-    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Lost, 10));
+    assert_eq!((game.screen(), game.state().clues().len()), (Screen::Lost, 10));
     game.typing("| ");
     assert_eq!(game.screen(), Screen::Playing);
 }
@@ -89,7 +89,7 @@ fn a_second_press_answers_no_unseen_guess() {
         let mut game = Driver::seated(seat);
         game.go(hand, "Together,Careful,Keep the code in your head,More in the right place");
         press_twice(&mut game, hand, "Answer");
-        assert_eq!(game.round().clues().len(), 1, "{hand:?}");
+        assert_eq!(game.state().clues().len(), 1, "{hand:?}");
     }
 }
 
@@ -121,9 +121,9 @@ fn a_score_or_a_hidden_code_is_replaced_only_after_a_question() {
         (versus, "Together,Careful,Take turns"),
         (watched, "Together,Careful,Keep the code in your head"),
     ] {
-        let before = game.round().clone();
+        let before = game.state().clone();
         game.go(Hand::Mouse, &format!("Home,{way},Keep playing"));
-        assert_eq!(game.round(), &before);
+        assert_eq!(game.state(), &before);
     }
 }
 
@@ -142,13 +142,13 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     let mut game = Driver::new("--daily today");
     game.miss();
     game.win();
-    let result = game.round().clone();
+    let result = game.state().clone();
     game.go(Hand::Mouse, "Calendar,25");
-    assert_eq!(game.round(), &result);
+    assert_eq!(game.state(), &result);
     game.go(Hand::Mouse, "Home,Play");
     game.win_quickly(35);
     let mut game = game.after_a_kill("--daily today");
-    assert_eq!(game.round(), &result);
+    assert_eq!(game.state(), &result);
     game.go(Hand::Mouse, "Dare a friend,Copy,Back,Review,Back,Leave game");
     assert!(game.copied[0].contains("Easy daily 2026-12-25") && !game.offers("Continue"));
 }
@@ -203,7 +203,7 @@ fn skipping_a_lock_asks_before_tries_go_and_skips_nothing_after_keep_playing() {
         let mut game = Driver::new("--journey 10");
         game.miss();
         game.go(Hand::Keyboard, &format!("{way},Keep playing"));
-        assert_eq!((skipped(&game), game.round().clues().len()), (0, 1), "{way}");
+        assert_eq!((skipped(&game), game.state().clues().len()), (0, 1), "{way}");
         game.go(Hand::Keyboard, &format!("{way},Skip this lock"));
         assert!(skipped(&game) == 1 && game.shown().unwrap().own_tries() == 0, "{way}");
     }
@@ -234,7 +234,7 @@ fn a_clue_that_was_mistyped_as_all_correct_can_be_taken_back() {
     assert_eq!(game.screen(), Screen::Won);
     game.go(Hand::Keyboard, "Menu,Take back");
     let game = game.after_a_kill("");
-    assert_eq!((game.screen(), game.round().clues().len()), (Screen::Playing, 1));
+    assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     assert_eq!(game.row(), "1345");
 }
 

@@ -58,7 +58,7 @@ fn every_device_imports_everything_on_a_new_machine() {
         assert_eq!(played(&game), (0, 0, 0));
         game.go(hand, "Import with its settings");
         assert_eq!(export(&game), file);
-        assert_eq!(game.after_a_kill("").round(), source.round());
+        assert_eq!(game.after_a_kill("").state(), source.state());
     }
 }
 
@@ -87,10 +87,10 @@ fn an_unfinished_match_here_is_kept_unless_the_file_has_come_further_with_it() {
     let mut source = veteran();
     let mut game = Driver::new("--level hard");
     game.miss();
-    let own = game.round().clone();
+    let own = game.state().clone();
     assert!(offer(&mut game, export(&source)).contains("Which one should stay?"));
     game.go(Hand::Mouse, "Import and keep my settings,Continue");
-    assert_eq!((game.round(), game.settings().volume), (&own, 7));
+    assert_eq!((game.state(), game.settings().volume), (&own, 7));
 
     let mut behind = source.after_a_kill("");
     source.typing("<<");

@@ -59,7 +59,7 @@ fn ask(game: &mut Driver, action: Action, names: &str) {
 fn a_whole_match_is_played_through_the_tree_alone() {
     let mut game = with_reader("");
     ask(&mut game, Action::Click, "Medium,New game");
-    let mut codes = game.round().position().codes(usize::MAX).finish();
+    let mut codes = game.state().position().codes(usize::MAX).finish();
     for number in 1..=10 {
         let guess = codes[0];
         let pieces: Vec<&str> = guess.pieces().iter().map(|it| NAMES[it.index()]).collect();

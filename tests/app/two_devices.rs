@@ -30,7 +30,7 @@ fn a_match_that_was_won_elsewhere_gives_way_to_the_new_one() {
         preview.contains("adds 1 finished match and 1 unfinished match. It closes 1"),
         "{preview}"
     );
-    assert_eq!(here.after_a_kill("").round(), there.round());
+    assert_eq!(here.after_a_kill("").state(), there.state());
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn where_both_have_worked_on_it_the_player_chooses() {
                 "This device’s, Easy, try 2 of 10, 1 note, chosen."
             );
             game.go(hand, &format!("The file’s,{choice},Import and keep my settings"));
-            assert_eq!(game.after_a_kill("").round(), kept.round());
+            assert_eq!(game.after_a_kill("").state(), kept.state());
         }
     }
 }

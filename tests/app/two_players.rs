@@ -36,9 +36,9 @@ fn three_pairs_end_after_six_rounds_and_no_end_never_does() {
     for (length, last) in [("6 rounds", "Who wins?"), ("No end", "Next round")] {
         let mut game = Driver::new("");
         game.go(Hand::Keyboard, &format!("Together,Two players,{length},Start"));
-        for round in 1..=6 {
+        for state in 1..=6 {
             game.typing("|1234  1234 |");
-            game.go(Hand::Keyboard, if round < 6 { "Next round" } else { last });
+            game.go(Hand::Keyboard, if state < 6 { "Next round" } else { last });
         }
         assert_eq!(game.said("It is a tie!"), length == "6 rounds");
     }
@@ -65,7 +65,7 @@ fn nothing_gives_the_code_away_on_any_device() {
             game.press(hand, "Start guessing");
             (
                 game.pegs(None),
-                game.round().draft().clone(),
+                game.state().draft().clone(),
                 game.focus().map(String::from),
                 game.sounds,
             )
@@ -109,7 +109,7 @@ fn a_kill_at_any_step_of_two_rounds_loses_nothing() {
     let mut game = Driver::new("--players 2 --level easy");
     for key in "1234  5612 1234 | 43".chars() {
         game.typing(&key.to_string());
-        assert_eq!(game.after_a_kill("").round(), game.round());
+        assert_eq!(game.after_a_kill("").state(), game.state());
     }
     let mut resumed = game.after_a_kill("");
     resumed.typing("21  4321 ");

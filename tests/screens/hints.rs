@@ -36,14 +36,14 @@ fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
     let steps = vec![format!("--level={level}"), format!("--seed={seed}")];
     let mut game = walk::walk(&Route { name: level.into(), steps }, &Options::default(), true);
     game.settings_mut().reduce_motion = Some(true);
-    for played in 0..=seed % game.round().rules().positions() {
-        let codes = game.round().position().codes(usize::MAX).finish();
+    for played in 0..=seed % game.state().rules().positions() {
+        let codes = game.state().position().codes(usize::MAX).finish();
         game.typing(&format!("{} ", codes[(seed * 7919 + played * 104_729) % codes.len()]));
     }
-    if game.round().is_over() {
+    if game.state().is_over() {
         return None;
     }
-    let (position, mut proved, mut hints) = (game.round().position(), Vec::new(), 0);
+    let (position, mut proved, mut hints) = (game.state().position(), Vec::new(), 0);
     while let Teaching::Explained(explanation) = position.teach(&proved, &[]).finish() {
         hints += explanation.steps.len();
         proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));

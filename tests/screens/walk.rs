@@ -105,10 +105,10 @@ fn take_step(game: &mut Driver, step: &str) {
 
 /// One that fits the board, and differs from try to try so that the board looks played.
 fn wrong_row(game: &Driver) -> String {
-    let round = game.round();
+    let state = game.state();
     let codes: Vec<_> =
-        round.rules().codes().filter(|&it| Some(it) != round.secret_code()).collect();
-    codes[(round.clues().len() + 1) * 7919 % codes.len()].to_string()
+        state.rules().codes().filter(|&it| Some(it) != state.secret_code()).collect();
+    codes[(state.clues().len() + 1) * 7919 % codes.len()].to_string()
 }
 
 fn play(game: &mut Driver, digits: &str) {

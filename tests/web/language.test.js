@@ -82,7 +82,11 @@ browserTest("a language that fails to download is told, and can be chosen again"
 
 function standInVoice() {
   globalThis.said = [];
-  const voices = [{ lang: "es-MX", localService: true, default: false }];
+  // As Safari lists them: a joke first, and each as the default.
+  const voices = [
+    { lang: "es", voiceURI: "com.apple.eloquence.es-ES.Grandpa", localService: true, default: true },
+    { lang: "es-MX", voiceURI: "com.apple.voice.compact.es-MX.Paulina", localService: true, default: true },
+  ];
   const speak = ({ text, lang }) => globalThis.said.push(`${lang} ${text}`);
   const value = { getVoices: () => voices, speak, cancel() {}, addEventListener() {} };
   Object.defineProperty(globalThis, "speechSynthesis", { value });

@@ -29,12 +29,12 @@ pub enum Command {
     },
     /// Print how many codes fit the clues
     #[command(after_help = NOTATION)]
-    Count(Question),
+    Count(BoardAndClues),
     /// Print the guess that the game would suggest, and the expected tries to finish
     #[command(after_help = NOTATION)]
     Hint {
         #[command(flatten)]
-        question: Question,
+        question: BoardAndClues,
         /// Rate this guess instead
         #[arg(long, conflicts_with = "strategy")]
         guess: Option<String>,
@@ -49,7 +49,7 @@ pub enum Command {
     #[command(after_help = NOTATION)]
     Tree {
         #[command(flatten)]
-        question: Question,
+        question: BoardAndClues,
         /// knuth, most-parts, entropy, optimal or best
         #[arg(long, value_parser = values::strategy)]
         strategy: Strategy,
@@ -118,7 +118,7 @@ pub struct Pieces {
 }
 
 #[derive(Args)]
-pub struct Question {
+pub struct BoardAndClues {
     #[command(flatten)]
     pub board: LevelOrBoard,
     #[command(flatten)]

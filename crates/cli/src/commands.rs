@@ -7,7 +7,7 @@ use code_breaker_core::{
 
 use crate::{
     Failure,
-    arguments::{Command, Pieces, PuzzleSeed, Question, Sheet},
+    arguments::{BoardAndClues, Command, Pieces, PuzzleSeed, Sheet},
     board::Board,
     progress::Reporter,
     search, sheets,
@@ -54,7 +54,7 @@ struct Asked {
 }
 
 impl Asked {
-    fn read(question: Question, strict: bool) -> Result<Self, Failure> {
+    fn read(question: BoardAndClues, strict: bool) -> Result<Self, Failure> {
         let board = Board::new(question.board.rules()?, question.pieces.alphabet)?;
         let (clues, position) = board.read_clues(&question.clues)?;
         Ok(Self { board, clues, position: if strict { position.strict() } else { position } })

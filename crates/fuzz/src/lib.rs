@@ -5,7 +5,7 @@ use code_breaker_core::{
     Challenge, Position,
     notation::{Alphabet, read_clues},
 };
-use code_breaker_links::{Envelope, Exchanges, Letter};
+use code_breaker_links::{DareLink, Envelope, Exchanges};
 
 /// As a record, and as a page whose entries are these bytes with a checksum each.
 pub fn save(bytes: &[u8]) {
@@ -28,19 +28,19 @@ pub fn challenge(bytes: &[u8]) {
 }
 
 /// As a link, and as the body of one: no fuzzer would get past the checksum.
-pub fn letter(bytes: &[u8]) {
+pub fn dare(bytes: &[u8]) {
     let readings = [
-        Letter::find(&String::from_utf8_lossy(bytes)),
-        Letter::read(&Envelope::seal(1, bytes)),
-        Letter::read(&Envelope::seal(2, bytes)),
+        DareLink::find(&String::from_utf8_lossy(bytes)),
+        DareLink::read(&Envelope::seal(1, bytes)),
+        DareLink::read(&Envelope::seal(2, bytes)),
     ];
-    for letter in readings.into_iter().flatten() {
+    for link in readings.into_iter().flatten() {
         let mut exchanges = Exchanges::default();
-        exchanges.receive(&letter);
-        exchanges.claim(&letter);
-        exchanges.overhear(&letter);
+        exchanges.receive(&link);
+        exchanges.claim(&link);
+        exchanges.overhear(&link);
         exchanges.iter().for_each(|it| _ = exchanges.score(it));
-        assert_eq!(Letter::find(&letter.query()), Ok(letter));
+        assert_eq!(DareLink::find(&link.query()), Ok(link));
     }
 }
 

@@ -27,7 +27,7 @@ impl Gains {
             || after.matches.iter().filter(is_shown).map(|it| (before.matches.get(it.id()), it));
         let is_news = |it: &&code_breaker_links::Exchange| {
             let old = before.dares.get(&it.key());
-            old.is_none_or(|old| (&old.letter, old.turn()) != (&it.letter, it.turn()))
+            old.is_none_or(|old| (&old.link, old.turn()) != (&it.link, it.turn()))
         };
         // The statistics may count matches that only a total tells of.
         let played = |history: &History| {

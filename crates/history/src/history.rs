@@ -114,7 +114,7 @@ impl History {
 
     fn add_dare(&mut self, exchange: Exchange) {
         // A reply shows the friend's rows.
-        let daily = exchange.letter.reply.as_ref().and_then(|_| exchange.letter.dare.daily());
+        let daily = exchange.link.reply.as_ref().and_then(|_| exchange.link.dare.daily());
         self.shown.extend(daily.map(|(level, day)| Secret::Day(level, day)));
         self.exchanges = OnceLock::new();
         match self.dares.entry(exchange.key()) {
@@ -150,7 +150,7 @@ impl History {
             Secret::Day(level, day) => self.days.on_level(level, day).is_some(),
             Secret::Dare(id) => self
                 .with_the_code_of(id)
-                .any(|it| it.side == Side::Sender || it.letter.reply.is_some()),
+                .any(|it| it.side == Side::Sender || it.link.reply.is_some()),
             Secret::Lock(lock) => self.progress.stars(lock) > Some(0),
             Secret::Path(number) => self.progress.is_solved(number),
             Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
@@ -162,7 +162,7 @@ impl History {
     pub fn work_at(&self, secret: Secret) -> Work {
         let mut names = vec![secret];
         if let Secret::Dare(id) = secret {
-            names.extend(self.with_the_code_of(id).map(|it| Secret::Dare(it.letter.dare.id)));
+            names.extend(self.with_the_code_of(id).map(|it| Secret::Dare(it.link.dare.id)));
         }
         let mut work = Work::default();
         names.iter().filter_map(|name| self.begun.get(name)).for_each(|it| work.join(it));
@@ -172,7 +172,7 @@ impl History {
     fn with_the_code_of(&self, id: DareId) -> impl Iterator<Item = &Exchange> {
         let alike = self.dares.values().filter(move |it| it.challenge() == id.challenge);
         let dare = Dare::new(id.challenge, id.number, Name::NONE);
-        alike.filter(move |it| it.letter.dare.has_the_code_of(&dare))
+        alike.filter(move |it| it.link.dare.has_the_code_of(&dare))
     }
 
     pub fn totals(&self, level: Level) -> &Totals {
@@ -289,7 +289,7 @@ impl History {
     /// Whether a dare on this day's code waits to be played.
     pub fn is_dared_at(&self, level: Level, day: Date) -> bool {
         let mut open = self.exchanges().iter().filter(|it| it.turn() == Turn::Play);
-        open.any(|it| it.letter.dare.daily() == Some((level, day)))
+        open.any(|it| it.link.dare.daily() == Some((level, day)))
     }
 
     /// The entries that would bring the dares to this state.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use code_breaker_core::{Level, journey::Lock};
-use code_breaker_links::{Envelope, LetterError};
+use code_breaker_links::{Envelope, LinkError};
 use serde::{Deserialize, Serialize};
 
 use crate::{Entry, wire::date};
@@ -60,9 +60,9 @@ impl Link {
     }
 
     /// Reads a link, or a message with one, as chats deliver it.
-    pub fn find(text: &str) -> Result<Self, LetterError> {
+    pub fn find(text: &str) -> Result<Self, LinkError> {
         ENVELOPE.find(text, |value| {
-            Self::from_bytes(&ENVELOPE.open(value)?.1).ok_or(LetterError::Impossible)
+            Self::from_bytes(&ENVELOPE.open(value)?.1).ok_or(LinkError::Impossible)
         })
     }
 

@@ -13,15 +13,15 @@ const STOPS: [Option<Stop>; 3] = [None, Some(Stop::GaveUp), Some(Stop::Replaced)
 #[derive(Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 #[derive(Clone, Copy)]
-struct Row(Code);
+struct PackedCode(Code);
 
-impl From<Row> for u32 {
-    fn from(Row(code): Row) -> Self {
+impl From<PackedCode> for u32 {
+    fn from(PackedCode(code): PackedCode) -> Self {
         code.pieces().iter().fold(1, |sum, piece| 10 * sum + piece.index() as Self)
     }
 }
 
-impl TryFrom<u32> for Row {
+impl TryFrom<u32> for PackedCode {
     type Error = &'static str;
 
     fn try_from(mut number: u32) -> Result<Self, Self::Error> {
@@ -109,11 +109,11 @@ pub mod code {
     use super::*;
 
     pub fn serialize<S: Serializer>(code: &Code, to: S) -> Result<S::Ok, S::Error> {
-        Row(*code).serialize(to)
+        PackedCode(*code).serialize(to)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Code, D::Error> {
-        Ok(Row::deserialize(from)?.0)
+        Ok(PackedCode::deserialize(from)?.0)
     }
 }
 
@@ -124,11 +124,11 @@ pub mod attempt {
     pub fn serialize<S: Serializer>(rows: &Attempt, to: S) -> Result<S::Ok, S::Error> {
         let hinted = (0..Rules::MAX_TRIES).filter(|row| rows.hinted.contains(row));
         let bits = hinted.fold(u32::from(rows.helped), |bits, row| bits | 2 << row);
-        (Vec::from_iter(rows.guesses.iter().copied().map(Row)), bits).serialize(to)
+        (Vec::from_iter(rows.guesses.iter().copied().map(PackedCode)), bits).serialize(to)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Attempt, D::Error> {
-        let (guesses, bits): (Vec<Row>, u32) = Deserialize::deserialize(from)?;
+        let (guesses, bits): (Vec<PackedCode>, u32) = Deserialize::deserialize(from)?;
         let rows = 0..guesses.len().min(Rules::MAX_TRIES);
         Ok(Attempt {
             hinted: rows.filter(|row| bits & 2 << row != 0).collect(),
@@ -140,19 +140,18 @@ pub mod attempt {
 
 /// The letter is as in a link.
 pub mod exchange {
-    use code_breaker_links::{Exchange, Letter};
+    use code_breaker_links::{DareLink, Exchange};
 
     use super::*;
 
     pub fn serialize<S: Serializer>(exchange: &Exchange, to: S) -> Result<S::Ok, S::Error> {
-        let Exchange { letter, side, changed, meant_for, delivery, renamings } = exchange;
-        (letter.to_bytes(), side, changed, meant_for, delivery, renamings).serialize(to)
+        let Exchange { link, side, changed, meant_for, delivery, renamings } = exchange;
+        (link.to_bytes(), side, changed, meant_for, delivery, renamings).serialize(to)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Box<Exchange>, D::Error> {
-        let (letter, side, changed, meant_for, delivery, renamings) =
-            Deserialize::deserialize(from)?;
-        let letter = Letter::from_bytes(letter).ok_or_else(|| Error::custom("not a letter"))?;
-        Ok(Box::new(Exchange { letter, side, changed, meant_for, delivery, renamings }))
+        let (link, side, changed, meant_for, delivery, renamings) = Deserialize::deserialize(from)?;
+        let link = DareLink::from_bytes(link).ok_or_else(|| Error::custom("not a dare"))?;
+        Ok(Box::new(Exchange { link, side, changed, meant_for, delivery, renamings }))
     }
 }

@@ -4,7 +4,7 @@
 use data_encoding::BASE32_DNSSEC;
 use percent_encoding::percent_decode_str;
 
-use crate::LetterError;
+use crate::LinkError;
 
 const HEAD: usize = 3;
 const CHECKSUM: usize = 4;
@@ -38,22 +38,22 @@ impl Envelope {
 
     /// The version and the body. The length says where the text ends, so line breaks within it and
     /// words after it do no harm.
-    pub fn open(&self, value: &str) -> Result<(u8, Vec<u8>), LetterError> {
+    pub fn open(&self, value: &str) -> Result<(u8, Vec<u8>), LinkError> {
         let characters = value.bytes().filter(u8::is_ascii_alphanumeric).take(self.most_characters);
         let characters: Vec<u8> = characters.collect();
         let decoded = |count: usize| {
             let bytes = characters.get(..count).and_then(|it| BASE32_DNSSEC.decode(it).ok());
-            bytes.ok_or(LetterError::Damaged)
+            bytes.ok_or(LinkError::Damaged)
         };
         let head = decoded(GROUP_CHARACTERS)?;
         let end = HEAD + usize::from(u16::from_le_bytes([head[1], head[2]]));
         let bytes = decoded(BASE32_DNSSEC.encode_len(end + CHECKSUM))?;
         if crc32fast::hash(&bytes[..end]).to_le_bytes() != bytes[end..] {
-            return Err(LetterError::Damaged);
+            return Err(LinkError::Damaged);
         }
         match head[0] {
-            0 => Err(LetterError::Impossible),
-            version if version > self.newest_version => Err(LetterError::Newer),
+            0 => Err(LinkError::Impossible),
+            version if version > self.newest_version => Err(LinkError::Newer),
             version => Ok((version, bytes[HEAD..end].to_vec())),
         }
     }
@@ -62,9 +62,9 @@ impl Envelope {
     pub fn find<T>(
         &self,
         message: &str,
-        read: impl Fn(&str) -> Result<T, LetterError>,
-    ) -> Result<T, LetterError> {
-        let mut reason = LetterError::Missing;
+        read: impl Fn(&str) -> Result<T, LinkError>,
+    ) -> Result<T, LinkError> {
+        let mut reason = LinkError::Missing;
         for value in plain(message).split(self.parameter).skip(1).take(MOST_VALUES) {
             match read(value) {
                 Ok(found) => return Ok(found),

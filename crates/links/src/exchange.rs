@@ -3,13 +3,13 @@ use std::cmp::Ordering;
 use code_breaker_core::Challenge;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, DareId, Letter, Name, Reply, Score};
+use crate::{Attempt, DareId, DareLink, Name, Reply, Score};
 
 /// One code between this player and one friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exchange {
     /// The dare, and the reply once there is one.
-    pub letter: Letter,
+    pub link: DareLink,
     /// This player's part in it.
     pub side: Side,
     /// Higher than that of every exchange that was known when something last happened in it.
@@ -18,11 +18,11 @@ pub struct Exchange {
     pub meant_for: Name,
     /// How far this player's dare or reply has got.
     pub delivery: Delivery,
-    /// How often this player has changed their name in the letter.
+    /// How often this player has changed their name in the link.
     pub renamings: u32,
 }
 
-/// What is known of a letter's way to the friend.
+/// What is known of a link's way to the friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Delivery {
     /// It has not left the game.
@@ -69,26 +69,26 @@ pub enum Turn {
 }
 
 impl Exchange {
-    pub(crate) fn new(letter: Letter, side: Side) -> Self {
+    pub(crate) fn new(link: DareLink, side: Side) -> Self {
         let (meant_for, delivery) = (Name::NONE, Delivery::Unsent);
-        Self { letter, side, changed: 0, meant_for, delivery, renamings: 0 }
+        Self { link, side, changed: 0, meant_for, delivery, renamings: 0 }
     }
 
     /// Its name in a list.
     pub fn key(&self) -> Key {
-        let reply = self.letter.reply.as_ref().filter(|_| self.side == Side::Sender);
-        Key { dare: self.letter.dare.id, side: self.side, reply: reply.map_or(0, |it| it.number) }
+        let reply = self.link.reply.as_ref().filter(|_| self.side == Side::Sender);
+        Key { dare: self.link.dare.id, side: self.side, reply: reply.map_or(0, |it| it.number) }
     }
 
     /// The board and the code.
     pub fn challenge(&self) -> Challenge {
-        self.letter.dare.id.challenge
+        self.link.dare.id.challenge
     }
 
     /// What it waits for.
     pub fn turn(&self) -> Turn {
         let is_unsent = self.delivery == Delivery::Unsent;
-        match (self.side, &self.letter.reply) {
+        match (self.side, &self.link.reply) {
             (Side::Friend, None) => Turn::Play,
             (Side::Friend, Some(_)) if is_unsent => Turn::Reply,
             (Side::Sender, None) if is_unsent => Turn::Send,
@@ -100,42 +100,42 @@ impl Exchange {
     /// The other player, as far as they are known.
     pub fn friend(&self) -> Name {
         match self.side {
-            Side::Friend => self.letter.dare.sender,
-            Side::Sender => self.letter.reply.as_ref().map_or(self.meant_for, |reply| reply.name),
+            Side::Friend => self.link.dare.sender,
+            Side::Sender => self.link.reply.as_ref().map_or(self.meant_for, |reply| reply.name),
         }
     }
 
     /// This player's finished rows, then the friend's.
     pub fn attempts(&self) -> [Option<&Attempt>; 2] {
-        let dared = self.letter.dare.attempt.as_ref();
-        let replied = self.letter.reply.as_ref().map(|reply| &reply.attempt);
+        let dared = self.link.dare.attempt.as_ref();
+        let replied = self.link.reply.as_ref().map(|reply| &reply.attempt);
         if self.side == Side::Sender { [dared, replied] } else { [replied, dared] }
     }
 
-    /// The series before this code and with it, as its letter says and this player sees it.
+    /// The series before this code and with it, as its link says and this player sees it.
     pub(crate) fn scores(&self) -> [Score; 2] {
-        let scores = [self.letter.dare.score, self.letter.score()];
+        let scores = [self.link.dare.score, self.link.score()];
         if self.side == Side::Sender { scores } else { scores.map(Score::turned) }
     }
 
     /// Takes in another copy of itself. The result is the same whichever takes in the other.
     pub fn join(&mut self, other: Self) {
         let is_outdone = match self.says().cmp(&other.says()) {
-            Ordering::Equal if self.letter != other.letter => self.text() < other.text(),
+            Ordering::Equal if self.link != other.link => self.text() < other.text(),
             order => order.is_lt(),
         };
         if is_outdone {
-            (self.letter, self.renamings) = (other.letter, other.renamings);
+            (self.link, self.renamings) = (other.link, other.renamings);
         }
         self.changed = self.changed.max(other.changed);
         self.meant_for = self.meant_for.max(other.meant_for);
         self.delivery = self.delivery.max(other.delivery);
     }
 
-    /// Puts this player's name on their part of the letter.
+    /// Puts this player's name on their part of the link.
     pub(crate) fn sign(&mut self, name: Name) {
-        let signature = match (self.side, &mut self.letter.reply) {
-            (Side::Sender, _) => &mut self.letter.dare.sender,
+        let signature = match (self.side, &mut self.link.reply) {
+            (Side::Sender, _) => &mut self.link.dare.sender,
             (Side::Friend, Some(reply)) => &mut reply.name,
             (Side::Friend, None) => return,
         };
@@ -147,15 +147,15 @@ impl Exchange {
     /// Of two plays of one code a win stands, and of two wins the one with more rows, since the
     /// other may have known the code.
     fn says(&self) -> impl Ord + use<> {
-        let reply = self.letter.reply.as_ref().map(|Reply { attempt, next, .. }| {
+        let reply = self.link.reply.as_ref().map(|Reply { attempt, next, .. }| {
             (attempt.won_in(self.challenge()).is_some(), next.is_some(), attempt.guesses.len())
         });
         (reply, self.renamings)
     }
 
-    /// A letter with a name is the longer.
+    /// A link with a name is the longer.
     fn text(&self) -> (usize, Vec<u8>) {
-        let bytes = self.letter.to_bytes();
+        let bytes = self.link.to_bytes();
         (bytes.len(), bytes)
     }
 }

@@ -1,6 +1,6 @@
 //! Playing with a friend through any chat, with no server.
 //!
-//! A [`Letter`] is what one link carries: a [`Dare`], and on its way back a [`Reply`] and perhaps
+//! A [`DareLink`] is what one link carries: a [`Dare`], and on its way back a [`Reply`] and perhaps
 //! the next code. [`Exchanges`] is what one player remembers of them. `docs/formats.md` defines
 //! the text.
 //!
@@ -24,7 +24,7 @@ mod dare;
 mod envelope;
 mod exchange;
 mod exchanges;
-mod letter;
+mod link;
 mod name;
 mod score;
 mod series;
@@ -36,7 +36,7 @@ pub use self::{
     envelope::Envelope,
     exchange::{Delivery, Exchange, Key, Side, Turn},
     exchanges::{Arrival, Exchanges},
-    letter::{Letter, LetterError, Reply},
+    link::{DareLink, LinkError, Reply},
     name::Name,
     score::{PlayerScore, Score},
 };

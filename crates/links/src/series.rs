@@ -12,12 +12,12 @@ impl Exchanges {
     }
 
     /// How its series stands now, as this player sees it. Two codes that crossed in the post both
-    /// count, and a letter's own score stands for the exchanges that this list lacks.
+    /// count, and a link's own score stands for the exchanges that this list lacks.
     pub fn score(&self, exchange: &Exchange) -> Score {
         let (mut added, mut told) = (Score::default(), Score::default());
         // A friend may answer one code from two saves.
         let mut counted = HashSet::new();
-        for part in self.series_of(exchange).filter(|it| counted.insert(it.letter.dare.id)) {
+        for part in self.series_of(exchange).filter(|it| counted.insert(it.link.dare.id)) {
             let ([own, other], [_, score]) = (part.attempts(), part.scores());
             added.own = added.own.after(own, part.challenge());
             added.other = added.other.after(other, part.challenge());
@@ -30,27 +30,27 @@ impl Exchanges {
         number.is_some() && self.series_number(exchange) == number
     }
 
-    /// A letter of version 1 names no series, so it takes that of the exchange before it.
+    /// A link of version 1 names no series, so it takes that of the exchange before it.
     pub(crate) fn series_number<'a>(&'a self, mut exchange: &'a Exchange) -> Option<NonZeroU32> {
-        while exchange.letter.series().is_none()
+        while exchange.link.series().is_none()
             && let Some(earlier) = self.before(exchange)
         {
             exchange = earlier;
         }
-        exchange.letter.series().or(exchange.letter.number_of_reply())
+        exchange.link.series().or(exchange.link.number_of_reply())
     }
 
     /// The finished exchange whose score it goes on from.
     fn before(&self, exchange: &Exchange) -> Option<&Exchange> {
-        let (dare, [score, _]) = (&exchange.letter.dare, exchange.scores());
+        let (dare, [score, _]) = (&exchange.link.dare, exchange.scores());
         if !dare.continues_a_series() {
             return None;
         }
         // A score that has grown rules out a circle.
         let leads_to_it = |it: &&Exchange| {
-            it.letter.reply.is_some() && it.scores()[1] == score && it.scores()[0] != score
+            it.link.reply.is_some() && it.scores()[1] == score && it.scores()[0] != score
         };
-        let brought_it = |it: &&Exchange| it.letter.next().is_some_and(|next| next.id == dare.id);
+        let brought_it = |it: &&Exchange| it.link.next().is_some_and(|next| next.id == dare.id);
         let earlier = || self.iter().filter(leads_to_it);
         earlier().find(brought_it).or_else(|| earlier().find(|it| it.friend() == exchange.friend()))
     }

@@ -1,11 +1,11 @@
-//! The body of a letter. These fields and their order can never change.
+//! The body of a link. These fields and their order can never change.
 
 use std::num::NonZeroU32;
 
 use code_breaker_core::{Challenge, Code, Date, Piece, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Dare, DareId, Letter, Name, PlayerScore, Reply, Score};
+use crate::{Attempt, Dare, DareId, DareLink, Name, PlayerScore, Reply, Score};
 
 const CHARACTER_BITS: usize = 5;
 
@@ -15,7 +15,7 @@ struct Body {
     number: u32,
     day: Option<(i32, u8, u8)>,
     sender: Name,
-    attempt: Option<Rows>,
+    attempt: Option<PackedAttempt>,
     /// Codes and tries of the sender, then of the friend.
     score: [(u32, u32); 2],
     is_passed_on: bool,
@@ -33,12 +33,12 @@ struct Additions {
 struct Answer {
     number: u32,
     name: Name,
-    attempt: Rows,
+    attempt: PackedAttempt,
     next: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Rows {
+struct PackedAttempt {
     /// Each is its pieces' indices, as the digits of a decimal number.
     guesses: Vec<u32>,
     /// A bit for each try, lowest first.
@@ -47,46 +47,46 @@ struct Rows {
 }
 
 impl Additions {
-    fn of(Letter { dare, .. }: &Letter) -> Option<Self> {
+    fn of(DareLink { dare, .. }: &DareLink) -> Option<Self> {
         let (series, has_digits) = (dare.series.map_or(0, NonZeroU32::get), dare.has_digits);
         Some(Self { series, has_digits }).filter(|it| *it != Self::default())
     }
 }
 
 /// The lowest that can say it, so that as many releases as possible can read it.
-pub fn version(letter: &Letter) -> u8 {
-    if Additions::of(letter).is_some() { 2 } else { 1 }
+pub fn version(link: &DareLink) -> u8 {
+    if Additions::of(link).is_some() { 2 } else { 1 }
 }
 
-pub fn write(letter @ Letter { dare, reply }: &Letter) -> Vec<u8> {
+pub fn write(link @ DareLink { dare, reply }: &DareLink) -> Vec<u8> {
     let body = Body {
         challenge: packed(dare.id.challenge),
         number: dare.id.number,
         day: dare.day.map(|day| (day.year(), day.month(), day.day())),
         sender: dare.sender,
-        attempt: dare.attempt.as_ref().map(Rows::of),
+        attempt: dare.attempt.as_ref().map(PackedAttempt::of),
         score: [dare.score.own, dare.score.other].map(|tally| (tally.codes, tally.tries)),
         is_passed_on: dare.is_passed_on,
         reply: reply.as_ref().map(|reply| Answer {
             number: reply.number,
             name: reply.name,
-            attempt: Rows::of(&reply.attempt),
+            attempt: PackedAttempt::of(&reply.attempt),
             next: reply.next.map(packed),
         }),
     };
-    let bytes = match Additions::of(letter) {
+    let bytes = match Additions::of(link) {
         Some(additions) => postcard::to_allocvec(&(&body, additions)),
         None => postcard::to_allocvec(&body),
     };
     bytes.expect("a vector takes any length")
 }
 
-pub fn read(bytes: &[u8]) -> Option<Letter> {
+pub fn read(bytes: &[u8]) -> Option<DareLink> {
     let (body, rest): (Body, _) = postcard::take_from_bytes(bytes).ok()?;
     let Additions { series, has_digits } =
         if rest.is_empty() { Additions::default() } else { postcard::from_bytes(rest).ok()? };
     let challenge = unpacked(body.challenge)?;
-    let attempt = |rows: Rows| rows.attempt(challenge.rules().positions());
+    let attempt = |rows: PackedAttempt| rows.attempt(challenge.rules().positions());
     let [own, other] = body.score.map(|(codes, tries)| PlayerScore { codes, tries });
     let dare = Dare {
         id: DareId { challenge, number: body.number },
@@ -101,7 +101,7 @@ pub fn read(bytes: &[u8]) -> Option<Letter> {
     let reply = if_given(body.reply, |Answer { number, name, attempt: rows, next }| {
         Some(Reply { number, name, attempt: attempt(rows)?, next: if_given(next, unpacked)? })
     })?;
-    Some(Letter { dare, reply })
+    Some(DareLink { dare, reply })
 }
 
 /// Fails only if the field is there and cannot be read.
@@ -109,7 +109,7 @@ fn if_given<T, U>(field: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option
     field.map_or(Some(None), |field| read(field).map(Some))
 }
 
-impl Rows {
+impl PackedAttempt {
     fn of(attempt: &Attempt) -> Self {
         let decimal = |code: &Code| code.pieces().iter().fold(0, |sum, it| 10 * sum + it.index());
         let hinted = (0..Rules::MAX_TRIES).filter(|index| attempt.hinted.contains(index));

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use code_breaker_core::{Piece, Rules};
 
-use super::{Layout, MARGIN, Progress, centred};
+use super::{Layout, MARGIN, Situation, centred};
 use crate::ui::TARGET;
 
 const PADDING: f32 = 6.0;
@@ -95,10 +95,10 @@ fn counts(rules: Rules, is_edited: bool) -> Vec2 {
 
 impl Layout {
     /// Gives the notes the space of the unplayed rows, for as long as the played ones stay large.
-    pub fn grid_under_rows(&mut self, progress: Progress) {
+    pub fn grid_under_rows(&mut self, situation: Situation) {
         let slots = self.rules.positions() as f32 * SHARE;
         let room = self.case.height() - 2.0 * (self.steel + PADDING) - FIXED_ROWS - MARGIN;
-        let row = (room / (progress.played as f32 + slots)).min(48.0);
+        let row = (room / (situation.played as f32 + slots)).min(48.0);
         if row >= 26.0 {
             let plate = self.case.with_min_y(self.case.bottom() - row * slots - 2.0 * PADDING);
             self.case.max.y = plate.top() - MARGIN;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Aside, GAP, Layout, MARGIN, Noting, Progress, THINNEST_PLAYED_ROW, centred};
+use super::{Aside, GAP, Layout, MARGIN, Noting, Situation, THINNEST_PLAYED_ROW, centred};
 use crate::ui::TARGET;
 
 /// The padlock row, the current row and two more.
@@ -13,15 +13,15 @@ const EMPTY_CASE: f32 = 60.0;
 const SHORTEST_STAGE: f32 = 160.0;
 
 impl Layout {
-    pub fn portrait(&mut self, window: Rect, progress: Progress) {
+    pub fn portrait(&mut self, window: Rect, situation: Situation) {
         let area = centred(window, 540.0, window.height());
         let header = area.with_max_y(area.top() + TARGET);
         // The steel is as thick as the widest row of targets allows.
         let spare_width = area.width() - (self.rules.positions() + 2) as f32 * TARGET - 30.0;
         self.steel = (spare_width / 2.0).min(area.height() / 64.0 - 3.0).clamp(5.0, 12.0);
-        self.icon_buttons(header, progress);
-        if progress.aside == Aside::Result {
-            return self.portrait_result(area, progress);
+        self.icon_buttons(header, situation);
+        if situation.aside == Aside::Result {
+            return self.portrait_result(area, situation);
         }
         let between =
             header.with_min_x(self.leave.right() + 10.0).with_max_x(self.help.left() - GAP);
@@ -38,9 +38,9 @@ impl Layout {
         };
         self.compact_dock(area, ((area.height() - 350.0) / 5.2).clamp(47.0, 78.0), true);
         self.case = area.with_min_y(self.detail.bottom() + MARGIN);
-        let rows = 110.0 + THINNEST_PLAYED_ROW * progress.played as f32;
+        let rows = 110.0 + THINNEST_PLAYED_ROW * situation.played as f32;
         let mut below = self.dock;
-        match progress.aside {
+        match situation.aside {
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 // Large text gives up some of its size before the rows that it is about have to scroll.
@@ -61,8 +61,8 @@ impl Layout {
                 below = self.edit_grid_in(room, area.height() * 0.36).unwrap_or(below);
             }
             Aside::Page => {
-                let (played, bare) = (progress.played as f32, EMPTY_CASE + 2.0 * self.steel);
-                let rows = match progress.guessing {
+                let (played, bare) = (situation.played as f32, EMPTY_CASE + 2.0 * self.steel);
+                let rows = match situation.guessing {
                     // The page stays where it is, under the finger, for as long as the rows fit.
                     true => (bare + 50.0 + THINNEST_PLAYED_ROW * played).max(area.height() * 0.38),
                     false => {
@@ -75,27 +75,27 @@ impl Layout {
             }
         }
         self.case.max.y = below.top() - MARGIN;
-        if progress.aside == Aside::Hint
-            || (progress.aside == Aside::Nothing && progress.noting == Noting::Marked)
+        if situation.aside == Aside::Hint
+            || (situation.aside == Aside::Nothing && situation.noting == Noting::Marked)
         {
-            self.grid_under_rows(progress);
+            self.grid_under_rows(situation);
         }
-        self.door_is_in_case = progress.aside == Aside::Page || !self.door_over_case(progress);
+        self.door_is_in_case = situation.aside == Aside::Page || !self.door_over_case(situation);
     }
 
-    fn portrait_result(&mut self, area: Rect, progress: Progress) {
-        let (played, growth) = (progress.played as f32, self.text_scale.powf(0.6));
+    fn portrait_result(&mut self, area: Rect, situation: Situation) {
+        let (played, growth) = (situation.played as f32, self.text_scale.powf(0.6));
         let least_rows = EMPTY_CASE
             + 2.0 * self.steel
             + played * THINNEST_PLAYED_ROW.max(18.0 * self.text_scale);
         let line = 22.0 * growth;
-        let spare = area.height() - least_rows - line * f32::from(progress.remarks);
-        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || progress.is_simple);
-        let is_crowded = progress.remarks > 0 && spare < 380.0 * growth;
+        let spare = area.height() - least_rows - line * f32::from(situation.remarks);
+        self.result_buttons(area, 52.0 * growth, spare < 300.0 * growth || situation.is_simple);
+        let is_crowded = situation.remarks > 0 && spare < 380.0 * growth;
         let gap = if is_crowded { 4.0 } else { GAP };
         let mut room = area.with_max_y(self.dock.top() - gap);
-        self.remarks_under(&mut room, progress, line, area.height() * 0.18);
-        let wanted = (room.height() * if progress.has_stars { 0.4 } else { 0.44 })
+        self.remarks_under(&mut room, situation, line, area.height() * 0.18);
+        let wanted = (room.height() * if situation.has_stars { 0.4 } else { 0.44 })
             .clamp(least_rows, least_rows.max(EMPTY_CASE + 8.0 + played * 48.0));
         self.case =
             room.with_min_y(room.bottom() - wanted.min(room.height() - SHORTEST_STAGE * growth));
@@ -103,7 +103,7 @@ impl Layout {
         let title = (stage.height() * 0.18).clamp(32.0, 56.0 * growth);
         // The open door has to pass between the two buttons at the top.
         let stars = (stage.height() * 0.21).clamp(48.0 * growth, 72.0 * growth);
-        let detail = if progress.has_stars { stars } else { 38.0 * growth };
+        let detail = if situation.has_stars { stars } else { 38.0 * growth };
         self.stage(stage, [title, detail], area.width() * 0.6);
     }
 }

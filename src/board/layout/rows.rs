@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::{
-    Arrangement, Aside, Layout, Progress, Row, THINNEST_PLAYED_ROW, THINNEST_ROW, centred,
+    Arrangement, Aside, Layout, Row, Situation, THINNEST_PLAYED_ROW, THINNEST_ROW, centred,
 };
 use crate::ui::TARGET;
 
@@ -12,12 +12,12 @@ const MOST_ROWS_AHEAD: usize = 10;
 
 impl Layout {
     /// The current row is the largest, and unplayed rows give up their space first.
-    pub fn fill_case(&mut self, progress: Progress) {
+    pub fn fill_case(&mut self, situation: Situation) {
         let inside = self.case.shrink(self.steel);
-        let is_roomy = progress.is_simple && self.arrangement == Arrangement::Wide;
-        let has_prompt = (progress.has_prompt || is_roomy)
-            && self.has_rows_ahead(progress)
-            && progress.aside == Aside::Nothing
+        let is_roomy = situation.is_simple && self.arrangement == Arrangement::Wide;
+        let has_prompt = (situation.has_prompt || is_roomy)
+            && self.has_rows_ahead(situation)
+            && situation.aside == Aside::Nothing
             && self.caption.is_none()
             && (self.grid.is_none() || self.arrangement == Arrangement::Wide);
         self.has_prompt = has_prompt;
@@ -35,11 +35,11 @@ impl Layout {
         self.pitch = (for_slots / positions).max(for_targets);
 
         // A short board's rows grow to fill the case.
-        let is_cut_short = !self.has_rows_ahead(progress);
+        let is_cut_short = !self.has_rows_ahead(situation);
         // Then the unplayed rows get only what is left over.
         let is_shared = self.arrangement != Arrangement::Wide
-            && (progress.aside != Aside::Nothing || self.grid.is_some());
-        let rows = self.rows_in_use(progress);
+            && (situation.aside != Aside::Nothing || self.grid.is_some());
+        let rows = self.rows_in_use(situation);
         let share = height / (rows + 1) as f32;
         let is_roomy = height > 400.0 && !is_shared;
         let code_height = (height * if is_roomy { 0.125 } else { 0.0 })
@@ -48,24 +48,24 @@ impl Layout {
         let current_height =
             (height * 0.125).clamp(50.0, 82.0).max((share * 1.12).min(self.pitch * 1.5));
         // Beside a hint, thin played rows need the room more than the empty one.
-        let is_thin = height - code_height - current_height < 32.0 * progress.played as f32;
-        let yields = is_shared && is_thin && progress.aside == Aside::Hint;
+        let is_thin = height - code_height - current_height < 32.0 * situation.played as f32;
+        let yields = is_shared && is_thin && situation.aside == Aside::Hint;
         let current_height = if yields { TARGET } else { current_height };
         let gap = if is_roomy { self.steel * 0.7 } else { 3.0 };
-        let current = usize::from(progress.guessing);
+        let current = usize::from(situation.guessing);
         let unplayed = if is_cut_short {
             0
         } else {
-            self.rules.tries().saturating_sub(progress.played + current)
+            self.rules.tries().saturating_sub(situation.played + current)
         };
         let room = height - code_height - gap - current as f32 * current_height;
         let kept = if is_shared { 0 } else { unplayed.min(MOST_ROWS_AHEAD) };
-        let fitting = (room - kept as f32 * THINNEST_ROW) / progress.played.max(1) as f32;
+        let fitting = (room - kept as f32 * THINNEST_ROW) / situation.played.max(1) as f32;
         let readable =
             THINNEST_PLAYED_ROW.max(if is_shared { 0.0 } else { 18.0 * self.text_scale });
         let played_height =
             fitting.min(current_height * 0.88).min(self.pitch.max(share)).max(readable);
-        let spare = room - progress.played as f32 * played_height;
+        let spare = room - situation.played as f32 * played_height;
         // As many unplayed rows show as have room.
         let thinnest = if is_shared { 30.0 } else { THINNEST_ROW };
         let shown = unplayed.min((spare / thinnest + 0.01) as usize);
@@ -79,15 +79,15 @@ impl Layout {
         let mut top = self.code.rect.bottom() + gap;
         self.history = (spare < -0.5).then(|| inside.with_min_y(top).with_max_y(top + room));
         for row in 0..self.rules.tries() {
-            if let Some(history) = self.history.filter(|_| row == progress.played) {
+            if let Some(history) = self.history.filter(|_| row == situation.played) {
                 top = history.bottom();
             }
-            let size = if row < progress.played {
+            let size = if row < situation.played {
                 let gap = ((played_height - 20.0) * 0.24).max(2.0);
                 (played_height, (played_height - gap).min(self.pitch * 0.83))
-            } else if row < progress.played + current {
+            } else if row < situation.played + current {
                 (current_height, (current_height * 0.79).min(self.pitch * 0.87))
-            } else if row < progress.played + current + shown {
+            } else if row < situation.played + current + shown {
                 (unplayed_height, (unplayed_height * 0.54).min(self.pitch * 0.34))
             } else {
                 (0.0, 0.0)
@@ -99,20 +99,20 @@ impl Layout {
 
     /// Unplayed rows show while one is being built. With room, they also wait out a conflict, and
     /// what a lesson explains.
-    fn has_rows_ahead(&self, progress: Progress) -> bool {
-        progress.guessing
-            || self.waits_in_full(progress)
-            || (progress.aside == Aside::Page
-                && !progress.is_over
+    fn has_rows_ahead(&self, situation: Situation) -> bool {
+        situation.guessing
+            || self.waits_in_full(situation)
+            || (situation.aside == Aside::Page
+                && !situation.is_over
                 && self.arrangement != Arrangement::Portrait)
     }
 
-    pub fn waits_in_full(&self, progress: Progress) -> bool {
-        self.arrangement == Arrangement::Wide && progress.is_paused() && progress.played > 0
+    pub fn waits_in_full(&self, situation: Situation) -> bool {
+        self.arrangement == Arrangement::Wide && situation.is_paused() && situation.played > 0
     }
 
-    pub fn rows_in_use(&self, progress: Progress) -> usize {
-        if self.has_rows_ahead(progress) { self.rules.tries() } else { progress.played }
+    pub fn rows_in_use(&self, situation: Situation) -> usize {
+        if self.has_rows_ahead(situation) { self.rules.tries() } else { situation.played }
     }
 
     /// The window that the played rows scroll in, and their height if they need to.
@@ -122,8 +122,8 @@ impl Layout {
     }
 
     /// Where a message covers no played row and not the one being built, the best place first.
-    pub fn message_places(&self, progress: Progress, spares_code: bool) -> Vec<Rect> {
-        let in_use = progress.played + usize::from(progress.guessing);
+    pub fn message_places(&self, situation: Situation, spares_code: bool) -> Vec<Rect> {
+        let in_use = situation.played + usize::from(situation.guessing);
         let taken = if self.has_prompt { &self.rows[..] } else { &self.rows[..in_use] };
         let last = taken.last().map_or(self.code.rect, |row| row.rect);
         let inside = self.case.shrink2(vec2(self.steel * 1.4, self.steel));
@@ -133,17 +133,17 @@ impl Layout {
         let side =
             Rect::from_x_y_ranges(self.dock.x_range(), self.leave.top()..=self.dock.top() - 4.0);
         let others = match self.arrangement {
-            _ if progress.aside == Aside::Page => vec![],
-            _ if progress.aside == Aside::Result => vec![status, status.union(self.door)],
+            _ if situation.aside == Aside::Page => vec![],
+            _ if situation.aside == Aside::Result => vec![status, status.union(self.door)],
             Arrangement::Portrait => {
                 vec![code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
             }
-            Arrangement::Landscape if progress.aside != Aside::Nothing => vec![],
+            Arrangement::Landscape if situation.aside != Aside::Nothing => vec![],
             Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
             Arrangement::Wide => vec![status],
         };
         let beside_door = (self.arrangement == Arrangement::Wide
-            && progress.aside == Aside::Nothing)
+            && situation.aside == Aside::Nothing)
             .then(|| status.with_min_y(self.door.bottom() - 40.0).with_max_y(self.door.bottom()));
         // On its side, the padlock row holds buttons.
         let (before, after) = match self.arrangement {

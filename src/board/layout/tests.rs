@@ -2,7 +2,7 @@ use super::*;
 use crate::app::Level;
 
 /// Every layout of the three levels, in windows from a small phone to 4K.
-fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
+fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
     let sides = [360, 390, 430, 560, 600, 640, 720, 768, 844, 1024, 1040, 1280, 1920, 2160, 3840];
     let sizes = sides.into_iter().flat_map(move |width| sides.map(|height| (width, height)));
     let viewports =
@@ -18,7 +18,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 (Aside::Hint, Noting::Marked),
                 (Aside::Notes, Noting::Marked),
             ]
-            .map(|(aside, noting)| Progress {
+            .map(|(aside, noting)| Situation {
                 played,
                 guessing: true,
                 is_over: false,
@@ -31,7 +31,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
             })
         });
         let others = [0, 5, 10].into_iter().flat_map(|played| {
-            [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Progress {
+            [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Situation {
                 played,
                 guessing: false,
                 is_over: played == 10 || aside == Aside::Result,
@@ -43,21 +43,22 @@ fn layouts() -> impl Iterator<Item = (Viewport, Progress, Layout)> {
                 noting: Noting::Off,
             })
         });
-        building.chain(others).flat_map(move |progress| {
-            Level::ALL
-                .map(|level| (viewport, progress, Layout::new(&viewport, level.rules(), progress)))
+        building.chain(others).flat_map(move |situation| {
+            Level::ALL.map(|level| {
+                (viewport, situation, Layout::new(&viewport, level.rules(), situation))
+            })
         })
     })
 }
 
-fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
-    if progress.aside == Aside::Page {
+fn targets(layout: &Layout, situation: Situation) -> Vec<Rect> {
+    if situation.aside == Aside::Page {
         return vec![layout.aside];
     }
-    if progress.aside == Aside::Result {
+    if situation.aside == Aside::Result {
         return vec![layout.leave, layout.menu, layout.erase, layout.hint, layout.submit];
     }
-    if progress.aside == Aside::Notes {
+    if situation.aside == Aside::Notes {
         let Some(grid) = layout.grid.filter(|it| it.is_edited) else {
             assert!(layout.text_scale > 1.0, "no editor beside {}", layout.case);
             let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
@@ -68,9 +69,9 @@ fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
             scopes.flat_map(|slot| layout.rules.pieces().map(move |it| grid.cell(slot, it)));
         return cells.chain([layout.aside]).collect();
     }
-    let row = if progress.guessing { layout.rows[progress.played] } else { layout.code };
+    let row = if situation.guessing { layout.rows[situation.played] } else { layout.code };
     let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
-    if progress.aside == Aside::Hint {
+    if situation.aside == Aside::Hint {
         return slots.chain([layout.leave, layout.help, layout.menu, layout.aside]).collect();
     }
     let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
@@ -83,8 +84,8 @@ fn targets(layout: &Layout, progress: Progress) -> Vec<Rect> {
 
 #[test]
 fn targets_are_at_least_44_pixels() {
-    for (viewport, progress, layout) in layouts() {
-        for target in targets(&layout, progress) {
+    for (viewport, situation, layout) in layouts() {
+        for target in targets(&layout, situation) {
             assert!(target.size().min_elem() * viewport.zoom > 43.99, "{target} in {viewport:?}");
         }
     }
@@ -92,16 +93,16 @@ fn targets_are_at_least_44_pixels() {
 
 #[test]
 fn nothing_overlaps_or_leaves_the_window() {
-    for (viewport, progress, layout) in layouts() {
-        let mut rects = targets(&layout, progress);
-        let (played, others) = layout.rows.split_at(progress.played);
+    for (viewport, situation, layout) in layouts() {
+        let mut rects = targets(&layout, situation);
+        let (played, others) = layout.rows.split_at(situation.played);
         let history = played.iter().map(|row| row.rect).reduce(Rect::union);
         let is_roomy = viewport.text_scale == 1.0
-            && (progress.aside == Aside::Nothing || viewport.rect.height() >= 640.0)
-            && (progress.aside != Aside::Notes || progress.played < 6);
-        assert!(layout.history.is_none() || !is_roomy, "{progress:?} scrolls in {viewport:?}");
+            && (situation.aside == Aside::Nothing || viewport.rect.height() >= 640.0)
+            && (situation.aside != Aside::Notes || situation.played < 6);
+        assert!(layout.history.is_none() || !is_roomy, "{situation:?} scrolls in {viewport:?}");
         rects.extend(layout.history.or(history));
-        match progress.aside {
+        match situation.aside {
             Aside::Nothing | Aside::Result => {
                 let door = Some(layout.door).filter(|_| !layout.door_is_in_case);
                 rects.extend([layout.title, layout.detail].into_iter().chain(layout.info));
@@ -120,7 +121,7 @@ fn nothing_overlaps_or_leaves_the_window() {
         }
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(
-            progress.aside == Aside::Page
+            situation.aside == Aside::Page
                 || !layout.shows_tray
                 || !layout.case.intersects(layout.dock),
             "the result would cover the board"
@@ -130,13 +131,13 @@ fn nothing_overlaps_or_leaves_the_window() {
 
 #[test]
 fn played_rows_stay_readable_and_the_current_row_is_the_largest() {
-    for (viewport, progress, layout) in layouts() {
-        for &row in &layout.rows[..progress.played] {
+    for (viewport, situation, layout) in layouts() {
+        for &row in &layout.rows[..situation.played] {
             assert!(2.0 * row.peg_radius * viewport.zoom >= 22.0, "{row:?} in {viewport:?}");
             assert!(layout.answer(row).width() >= 64.0, "{row:?} in {viewport:?}");
             assert!(
-                !progress.guessing
-                    || row.rect.height() < layout.rows[progress.played].rect.height()
+                !situation.guessing
+                    || row.rect.height() < layout.rows[situation.played].rect.height()
             );
         }
     }
@@ -153,9 +154,9 @@ fn every_custom_board_stays_readable_on_a_phone() {
             .into_iter()
             .flat_map(|size| (0..tries).map(move |played| (size, played)))
         {
-            let (viewport, progress) = (
+            let (viewport, situation) = (
                 Viewport::new(size.into(), 1.0),
-                Progress {
+                Situation {
                     played,
                     guessing: true,
                     is_over: false,
@@ -167,9 +168,9 @@ fn every_custom_board_stays_readable_on_a_phone() {
                     noting: Noting::Marked,
                 },
             );
-            let layout = Layout::new(&viewport, rules, progress);
+            let layout = Layout::new(&viewport, rules, situation);
             assert!(layout.rows[..played].iter().all(|row| row.peg_radius >= 11.0), "{rules:?}");
-            assert!(layout.case.contains_rect(layout.rows[played].rect), "{rules:?} {progress:?}");
+            assert!(layout.case.contains_rect(layout.rows[played].rect), "{rules:?} {situation:?}");
             assert!((0..pieces).all(|piece| layout.tray_cell(piece).size().min_elem() >= TARGET));
             assert!(layout.slot(layout.rows[played], 0).width() >= 36.0);
         }
@@ -178,15 +179,15 @@ fn every_custom_board_stays_readable_on_a_phone() {
 
 #[test]
 fn a_message_has_a_place_and_never_covers_a_row_in_use() {
-    for (viewport, progress, layout) in layouts() {
-        let (played, others) = layout.rows.split_at(progress.played);
+    for (viewport, situation, layout) in layouts() {
+        let (played, others) = layout.rows.split_at(situation.played);
         let history = layout.history.or(played.iter().map(|row| row.rect).reduce(Rect::union));
-        let current = others.first().filter(|_| progress.guessing).map(|row| row.rect);
-        let places = layout.message_places(progress, false);
-        assert!(!places.is_empty(), "{progress:?} in {viewport:?}");
+        let current = others.first().filter(|_| situation.guessing).map(|row| row.rect);
+        let places = layout.message_places(situation, false);
+        assert!(!places.is_empty(), "{situation:?} in {viewport:?}");
         for place in places {
             let covered = history.into_iter().chain(current).find(|row| row.intersects(place));
-            assert_eq!(covered, None, "{progress:?} in {viewport:?}");
+            assert_eq!(covered, None, "{situation:?} in {viewport:?}");
         }
     }
 }

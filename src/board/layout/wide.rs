@@ -2,22 +2,22 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Arrangement, Aside, Grid, Layout, Noting, Progress, above, centred};
+use super::{Arrangement, Aside, Grid, Layout, Noting, Situation, above, centred};
 use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
-    pub fn wide(&mut self, window: Rect, progress: Progress) {
+    pub fn wide(&mut self, window: Rect, situation: Situation) {
         self.arrangement = Arrangement::Wide;
         self.steel = 18.0;
         let area = centred(window, 1400.0, 860.0);
         let case_width = (area.width() * 0.41).min(520.0);
-        self.icon_buttons(area, progress);
+        self.icon_buttons(area, situation);
         self.leave.set_width(156.0);
-        if progress.aside == Aside::Result {
-            return self.wide_result(area, case_width, progress);
+        if situation.aside == Aside::Result {
+            return self.wide_result(area, case_width, situation);
         }
         self.case = centred(area, case_width, area.height());
-        if progress.aside == Aside::Notes {
+        if situation.aside == Aside::Notes {
             // The case steps aside for a wide editor.
             let width = Grid::width_to_edit(self.rules) * 1.3 + 22.0;
             let lacking = width - (area.right() - self.case.right());
@@ -28,7 +28,7 @@ impl Layout {
         let right = area.with_min_x(self.case.right() + 22.0);
         let tray_height = (area.height() * 0.36).min(300.0);
         // Before the first try there is no clue to explain, and the dock has its column to itself.
-        let is_alone = progress.is_paused() && progress.played == 0;
+        let is_alone = situation.is_paused() && situation.played == 0;
         let foot =
             if is_alone { centred(right, right.width(), tray_height + 138.0) } else { right };
         self.submit = foot.with_min_y(foot.bottom() - 60.0);
@@ -39,7 +39,7 @@ impl Layout {
         self.dock = self.tray.union(self.submit);
         let column = right.with_min_y(self.menu.bottom() + 14.0);
         let mut plate = column.with_max_y(self.tray.top() - 16.0);
-        match progress.aside {
+        match situation.aside {
             Aside::Nothing | Aside::Result => {}
             Aside::Hint => {
                 self.aside =
@@ -58,14 +58,14 @@ impl Layout {
             }
             Aside::Page => self.aside = right,
         }
-        match progress.noting {
-            _ if progress.aside == Aside::Page || is_alone => {}
+        match situation.noting {
+            _ if situation.aside == Aside::Page || is_alone => {}
             Noting::Off => self.info = Some(plate),
             _ => self.notes = self.grid.get_or_insert(Grid::new(plate, self.rules, false)).plate,
         }
 
         let stage = left.with_min_y(self.leave.bottom() + 10.0);
-        if is_alone && self.door_over_case(progress) {
+        if is_alone && self.door_over_case(situation) {
             // The code stands close under its door, with room for a message below.
             self.case = self.case.translate(vec2(0.0, -50.0));
             self.caption = Some(self.case.with_min_y(self.case.bottom()).with_max_y(area.bottom()));
@@ -81,33 +81,33 @@ impl Layout {
                     .split_top_bottom_at_fraction(0.3);
         } else {
             // A review's door stands open.
-            let is_open = progress.aside == Aside::Page && progress.is_over;
+            let is_open = situation.aside == Aside::Page && situation.is_over;
             let width = left.width() * if is_open { 2.0 / DoorPose::OPEN_WIDTH } else { 1.0 };
             self.stage(stage, [64.0, 150.0], width);
-            self.shorten_case(progress);
+            self.shorten_case(situation);
         }
     }
 
-    fn wide_result(&mut self, area: Rect, case_width: f32, progress: Progress) {
+    fn wide_result(&mut self, area: Rect, case_width: f32, situation: Situation) {
         let right = area
             .with_min_x(area.right() - TARGET - 16.0 - case_width)
             .with_max_x(area.right() - TARGET - 16.0);
-        let remarks = (36.0 * f32::from(progress.remarks)).min(area.height() * 0.18);
+        let remarks = (36.0 * f32::from(situation.remarks)).min(area.height() * 0.18);
         let column = centred(
             right,
             case_width,
-            if progress.is_simple { 190.0 } else { 250.0 }
-                + 68.0 * progress.played as f32
+            if situation.is_simple { 190.0 } else { 250.0 }
+                + 68.0 * situation.played as f32
                 + remarks,
         );
-        self.result_buttons(column, 58.0, progress.is_simple);
+        self.result_buttons(column, 58.0, situation.is_simple);
         let mut case = column.with_max_y(self.dock.top() - if remarks > 0.0 { 6.0 } else { 16.0 });
-        self.remarks_under(&mut case, progress, 36.0, remarks);
+        self.remarks_under(&mut case, situation, 36.0, remarks);
         self.case = case;
         let stage = area.with_max_x(right.left() - 24.0).with_min_y(self.leave.bottom());
         self.stage(
             stage,
-            if progress.has_stars { [88.0, 104.0] } else { [96.0, 58.0] },
+            if situation.has_stars { [88.0, 104.0] } else { [96.0, 58.0] },
             stage.width() * 2.0 / DoorPose::OPEN_WIDTH,
         );
     }

@@ -6,12 +6,7 @@ mod wording;
 use bevy::prelude::*;
 use code_breaker_core::{Answer, Match, Move, Phase};
 
-use super::{Action, Panel, coach::Analysis};
-use crate::{
-    app::{FrameSet, Happened},
-    play::Starter,
-    ui::ControlId,
-};
+use super::{coach::Analysis, prelude::*};
 
 const NOTHING: Answer = Answer { exact: 0, misplaced: 0 };
 
@@ -53,11 +48,11 @@ impl Answers {
 }
 
 /// A win, if the row is the only code that fits.
-fn expected_answer(round: &Match, counts: &[usize]) -> Answer {
-    let is_code = counts.get(round.clues().len()) == Some(&1)
-        && round.disagreement().is_none()
-        && round.draft().full().is_some_and(|row| Match::new(round.rules(), row).is_ok());
-    Answer { exact: if is_code { round.rules().positions() as u8 } else { 0 }, misplaced: 0 }
+fn expected_answer(state: &Match, counts: &[usize]) -> Answer {
+    let is_code = counts.get(state.clues().len()) == Some(&1)
+        && state.disagreement().is_none()
+        && state.draft().full().is_some_and(|row| Match::new(state.rules(), row).is_ok());
+    Answer { exact: if is_code { state.rules().positions() as u8 } else { 0 }, misplaced: 0 }
 }
 
 /// Anything else that the player does, short of listening, starts the two numbers anew.
@@ -77,7 +72,7 @@ pub fn act(
     let Some(game) = starter.matches.current().filter(|it| it.is_answered_by_hand()) else {
         return;
     };
-    let round = &game.round;
+    let state = &game.state;
     let correcting = match starter.navigator.panel() {
         Some(Panel::Correct(row)) => Some(row),
         _ => None,
@@ -85,14 +80,14 @@ pub fn act(
     let answer = if correcting.is_some() { answers.correction } else { answers.next };
     let set = match action {
         AnswerAction::Ask => {
-            answers.next = expected_answer(round, analysis.counts());
+            answers.next = expected_answer(state, analysis.counts());
             return starter.open(Panel::Answer);
         }
         AnswerAction::Change(row) => {
-            answers.correction = round.clues().get(row).map_or(NOTHING, |clue| clue.answer);
+            answers.correction = state.clues().get(row).map_or(NOTHING, |clue| clue.answer);
             return starter.open(Panel::Correct(row));
         }
-        _ if correcting.is_none() && round.phase() == Phase::Conflict => return,
+        _ if correcting.is_none() && state.phase() == Phase::Conflict => return,
         AnswerAction::Send => {
             let played = correcting.map_or(Move::Answer(answer), |row| Move::Correct(row, answer));
             actions.write(played.into());
@@ -107,7 +102,7 @@ pub fn act(
             }
         },
     };
-    let most = round.rules().positions() as u8;
+    let most = state.rules().positions() as u8;
     let set = Answer { exact: set.exact.min(most), misplaced: set.misplaced.min(most) };
     *if correcting.is_some() { &mut answers.correction } else { &mut answers.next } = set;
     starter.happened.write(Happened::AnswerSet(set));

@@ -3,25 +3,17 @@
 use code_breaker_core::{Answer, Move, Phase};
 
 use super::{AnswerAction, wording};
-use crate::{
-    features::{Action, Pages, Panel, parts::choose_style, rivals},
-    play::Game,
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Mood, Page, Phrase, t,
-        widgets::Cell,
-        words::{self, spoken},
-    },
-};
+use crate::features::{prelude::*, rivals};
 
 /// The computer's turn, or a conflict between the answers.
 pub fn beside(pages: &Pages, game: &Game) -> Page {
     let (computer, answer) = (&*pages.computer, pages.answers.next);
-    let (title, (blocks, footer)) = match game.round.phase() {
+    let (title, (blocks, footer)) = match game.state.phase() {
         Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
         _ => (words::turn(game), rivals::pages::guess(game, computer, answer)),
     };
     let can_change =
-        game.is_answered_by_hand() && game.has_open_row() && !game.round.clues().is_empty();
+        game.is_answered_by_hand() && game.has_open_row() && !game.state.clues().is_empty();
     let change = can_change
         .then(|| Button::new(t!("change-clues-in-full"), Panel::ChangeClues).icon(Icon::Pencil));
     Page {
@@ -63,7 +55,7 @@ pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
     let question = says(
         game,
         Mood::Thinking,
-        wording::rescore(game.round.clues().get(row)?.guess, game.style),
+        wording::rescore(game.state.clues().get(row)?.guess, game.style),
     );
     let take_back = Button::new(t!("take-back"), Move::TakeBack(row));
     let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
@@ -83,7 +75,7 @@ fn change(row: usize) -> Button {
 
 /// Asks what the row that was just built scored.
 pub fn ask(game: &Game, answer: Answer) -> Option<Page> {
-    let (guess, row) = (game.round.draft().full()?, game.round.clues().len());
+    let (guess, row) = (game.state.draft().full()?, game.state.clues().len());
     let blocks = vec![
         Block::remark(Drawing::Emblem(Emblem::Clipping), wording::rescore(guess, game.style)),
         Block::spoken(t!("clues-type-them")),
@@ -95,10 +87,10 @@ pub fn ask(game: &Game, answer: Answer) -> Option<Page> {
 pub fn rows(game: &Game) -> Page {
     let button = |row: usize| Button {
         spoken: Some(wording::change(row)),
-        preferred: row + 1 == game.round.clues().len(),
+        preferred: row + 1 == game.state.clues().len(),
         ..Button::new((row + 1).to_string(), AnswerAction::Change(row))
     };
-    let (count, mut blocks) = (game.round.clues().len(), Vec::new());
+    let (count, mut blocks) = (game.state.clues().len(), Vec::new());
     if count > 0 {
         blocks.push(says(game, Mood::Thinking, t!("clues-which-try")));
         blocks.extend((0..count).map(|row| Block::spoken(spoken::row(game, row))));

@@ -2,10 +2,7 @@
 
 use code_breaker_core::Code;
 
-use crate::{
-    app::PieceStyle,
-    ui::{Phrase, t, words::numbered},
-};
+use crate::{features::prelude::*, ui::words::numbered};
 
 /// That no code fits, and which tries are to blame.
 pub fn conflict(rows: &[usize], were_brought: bool) -> (Phrase, Phrase) {

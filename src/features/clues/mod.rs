@@ -5,10 +5,7 @@ pub mod pages;
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{Change, Clock, FrameSet, Happened},
-    play::Matches,
-};
+use super::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, restyle.in_set(FrameSet::Follow));

@@ -2,12 +2,7 @@
 
 use code_breaker_core::{Answer, Clue, Event, Match, Move, Phase, Refusal, Rules, Shape};
 
-use crate::{
-    app::{BoardRules, PieceStyle},
-    features::{Action, AnswerAction, ModeId, Panel, Setup, modes::Kind},
-    play::{Codemaker, Context, Description, Game, Help, Mode, Start, Words},
-    ui::{Button, Icon, Phrase, t},
-};
+use crate::features::{AnswerAction, prelude::*};
 
 /// The last row of the longest board stays open for the code.
 pub const MOST_CLUES: usize = Rules::MAX_TRIES - 1;
@@ -55,19 +50,19 @@ fn with_an_open_row(rules: Rules, clues: &[Clue]) -> Result<Match, Refusal> {
 
 fn has_the_same_rows(old: &Game, new: &Game) -> bool {
     old.is_unfinished()
-        && (old.round.rules(), old.round.clues(), old.style)
-            == (new.round.rules(), new.round.clues(), new.style)
+        && (old.state.rules(), old.state.clues(), old.style)
+            == (new.state.rules(), new.state.clues(), new.style)
 }
 
 impl Mode for BroughtClues {
     fn describe(&self, game: &Game) -> Description {
-        let rules = game.level.map_or(game.round.rules(), |level| level.rules());
+        let rules = game.level.map_or(game.state.rules(), |level| level.rules());
         let words = Words {
             introduction: "introduction-clues",
             shared: "shared-clues",
             loses: "loses-clues",
             new_match: "new-clues",
-            prompt: game.round.clues().is_empty().then_some("prompt-first-clue"),
+            prompt: game.state.clues().is_empty().then_some("prompt-first-clue"),
             check: "add-clue",
             counts_tries: false,
             ..Words::named("name-clues")
@@ -86,24 +81,24 @@ impl Mode for BroughtClues {
         if played == Move::GiveUp {
             return Err(Refusal::NotNow);
         }
-        let mut round = game.round.clone();
-        let event = match (played, game.round.clues().split_last()) {
+        let mut state = game.state.clone();
+        let event = match (played, game.state.clues().split_last()) {
             (Move::TakeBack(row), Some((last, earlier)))
-                if round.is_over() && row == earlier.len() =>
+                if state.is_over() && row == earlier.len() =>
             {
-                round = with_an_open_row(round.rules(), earlier)?;
-                round.apply(Move::Enter(last.guess))?;
+                state = with_an_open_row(state.rules(), earlier)?;
+                state.apply(Move::Enter(last.guess))?;
                 // The history has the end of the old id.
                 game.id = game.id.wrapping_add(1);
                 Event::TakenBack { row }
             }
-            _ => round.apply(played)?,
+            _ => state.apply(played)?,
         };
-        if round.phase() != Phase::Won && round.clues().len() == round.rules().tries() {
-            round = with_an_open_row(round.rules(), round.clues())?;
+        if state.phase() != Phase::Won && state.clues().len() == state.rules().tries() {
+            state = with_an_open_row(state.rules(), state.clues())?;
         }
         // Any of these may rest on a clue that is gone.
-        if !round.clues().starts_with(game.round.clues()) {
+        if !state.clues().starts_with(game.state.clues()) {
             (game.notes, game.proved, game.suggested) = Default::default();
         }
         if let Event::TakenBack { row } = event {
@@ -111,23 +106,23 @@ impl Mode for BroughtClues {
             game.hinted_tries.iter_mut().for_each(|it| *it -= usize::from(*it > row));
         }
         // The count is always on.
-        game.helped |= !round.clues().is_empty();
-        game.round = round;
+        game.helped |= !state.clues().is_empty();
+        game.state = state;
         Ok(event)
     }
 
     /// Checking a full row means asking the player for its answer.
     fn redirect(&self, game: &Game, played: Move) -> Option<Action> {
-        let asks = played == Move::Submit && game.round.draft().full().is_some();
+        let asks = played == Move::Submit && game.state.draft().full().is_some();
         asks.then_some(AnswerAction::Ask.into())
     }
 
     fn menu(&self, game: &Game) -> Vec<Button> {
-        let change = match game.round.is_over() {
+        let change = match game.state.is_over() {
             // All correct may be a slip of the finger.
             true => Button::new(
                 t!("take-back"),
-                Move::TakeBack(game.round.clues().len().saturating_sub(1)),
+                Move::TakeBack(game.state.clues().len().saturating_sub(1)),
             ),
             false => Button::new(t!("change-clues-in-full"), Panel::ChangeClues),
         };
@@ -140,7 +135,7 @@ impl Mode for BroughtClues {
     }
 
     fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {
-        let is_full = refusal == Refusal::NotNow && game.round.clues().len() == MOST_CLUES;
+        let is_full = refusal == Refusal::NotNow && game.state.clues().len() == MOST_CLUES;
         is_full.then(|| t!("refusal-no-row-left", most = MOST_CLUES))
     }
 }

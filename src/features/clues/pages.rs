@@ -3,14 +3,7 @@
 use code_breaker_core::Shape;
 
 use super::mode::FirstRows;
-use crate::{
-    app::{Dial, Level, Switch, Tint},
-    features::{
-        ModeId, Pages, Setup,
-        parts::{choose_style, start, unfinished},
-    },
-    ui::{Block, Button, Drawing, Emblem, Page, t, words},
-};
+use crate::features::prelude::*;
 
 pub fn setup(pages: &Pages) -> Page {
     let (settings, custom) = (&pages.settings, pages.settings.custom.rules);

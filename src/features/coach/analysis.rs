@@ -6,13 +6,9 @@ use code_breaker_core::{
 };
 use code_breaker_reasons::Picture;
 
-use crate::{
-    app::{FrameBudget, Happened, Settings, Task},
-    features::{
-        Panel,
-        review::critique::{Critique, is_mistake},
-    },
-    play::{Game, Shown},
+use crate::features::{
+    prelude::*,
+    review::critique::{Critique, is_mistake},
 };
 
 /// Up to this many possible codes can be listed.
@@ -43,7 +39,7 @@ impl Analysis {
     }
 
     pub fn can_list(&self, game: &Game) -> bool {
-        let count = self.counts.get(game.round.clues().len());
+        let count = self.counts.get(game.state.clues().len());
         game.is_guessing() && count.is_some_and(|&count| count <= MOST_LISTED)
     }
 
@@ -80,30 +76,30 @@ impl Analysis {
         Some(self.critique()?.picture(self.on_show?.1))
     }
 
-    fn judge(&mut self, round: Option<&Match>, budget: &mut FrameBudget) {
-        let question = round.and_then(|round| Some((round.position(), round.revealed_code()?)));
+    fn judge(&mut self, state: Option<&Match>, budget: &mut FrameBudget) {
+        let question = state.and_then(|state| Some((state.position(), state.revealed_code()?)));
         if self.review.pursue(question, budget, |(position, code)| position.review_in_time(*code)) {
             self.critiques.clear();
         }
-        let (Some(round), Some(Ok(review))) = (round, self.review.answer()) else { return };
+        let (Some(state), Some(Ok(review))) = (state, self.review.answer()) else { return };
         while let Some(verdict) = review.verdicts.get(self.critiques.len()) {
             if !is_mistake(verdict) || verdict.played.is_possible {
                 self.critiques.push(None);
                 continue;
             }
-            let (rules, row) = (round.rules(), self.critiques.len());
-            let before = Position::new(rules, &round.clues()[..row]).ok();
+            let (rules, row) = (state.rules(), self.critiques.len());
+            let before = Position::new(rules, &state.clues()[..row]).ok();
             let question = before.map(|position| (position, verdict.played.guess));
             self.ignored
                 .pursue(question, budget, |(position, guess)| position.contradiction(*guess));
             let Some(known) = self.ignored.answer() else { return };
-            self.critiques.push(Critique::of_last(&round.clues()[..=row], rules, known.as_ref()));
+            self.critiques.push(Critique::of_last(&state.clues()[..=row], rules, known.as_ref()));
         }
     }
 
     /// Tells whether the last count came in a later frame than its try.
     fn count(&mut self, game: Option<&Game>, budget: &mut FrameBudget) -> bool {
-        let Some((rules, clues)) = game.map(|game| (game.round.rules(), game.round.clues())) else {
+        let Some((rules, clues)) = game.map(|game| (game.state.rules(), game.state.clues())) else {
             (self.counted, self.counts, self.count) = default();
             return false;
         };
@@ -147,12 +143,12 @@ pub fn update(
         happened.write(Happened::Counted);
     }
     let position_if = |wanted: bool| {
-        let guessing = helped.filter(|game| wanted && game.round.phase() == Phase::Guessing);
-        guessing.map(|game| game.round.position())
+        let guessing = helped.filter(|game| wanted && game.state.phase() == Phase::Guessing);
+        guessing.map(|game| game.state.position())
     };
     analysis.proven.pursue(position_if(settings.auto_notes), budget, Position::notes);
     let listing = position_if(shown.panel() == Some(Panel::Codes));
     analysis.codes.pursue(listing, budget, |position| position.codes(MOST_LISTED));
 
-    analysis.judge(shown.reviewing().map(|it| &it.game.round), budget);
+    analysis.judge(shown.reviewing().map(|it| &it.game.state), budget);
 }

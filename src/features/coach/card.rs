@@ -4,11 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
 use super::{Beat, CoachAction, CurrentBeat, Hints, wording};
-use crate::{
-    board::Scene,
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Drawing, Icon, Look, Paint, Role, TARGET, Text, t},
-};
+use crate::{features::prelude::*, ui::TARGET};
 
 const RADIUS: f32 = 16.0;
 

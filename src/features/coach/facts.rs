@@ -9,21 +9,22 @@ use code_breaker_reasons::{Known, Place};
 
 use super::{
     Hint, Hints,
-    picture::{Rows, arc},
+    picture::{RowPlaces, arc},
 };
 use crate::{
     app::timing::progress,
-    board::{Scene, case},
-    features::notes::grid::{capsule, slot_of},
-    play::Shown,
-    ui::{Canvas, Canvases, Icon},
+    board::case,
+    features::{
+        notes::grid::{capsule, slot_of},
+        prelude::*,
+    },
 };
 
 const FLIGHT: f32 = 0.45;
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res<Hints>) {
     let Some(game) = shown.game() else { return };
-    let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
+    let (rows, picture) = (RowPlaces { scene: &scene, state: &game.state }, &scene.picture);
     let canvas = canvases.get(false);
     let theme = canvas.theme;
     if let Some(grid) = &scene.layout.grid {
@@ -40,7 +41,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res
             }
         }
         for &fact in picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty()).take(1) {
-            let slots = slot_of(fact).map_or(0..game.round.rules().positions(), |it| it..it + 1);
+            let slots = slot_of(fact).map_or(0..game.state.rules().positions(), |it| it..it + 1);
             for slot in slots {
                 let centre = grid.cell(Some(slot), fact.piece()).center();
                 dotted_ring(&canvas, centre, grid.peg_radius() + 1.0);
@@ -52,7 +53,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res
         let known = Vec::from_iter(all.chain(&picture.concluded).copied());
         let supposed = picture.ghosts.iter().filter(|_| !picture.set_aside.is_empty());
         let supposed = Vec::from_iter(known.iter().chain(supposed).copied());
-        let rules = game.round.rules();
+        let rules = game.state.rules();
         let [known, supposed] = [known, supposed].map(|facts| Known::new(rules, &facts));
         for piece in rules.pieces().filter(|_| !grid.is_edited) {
             let Some(tag) = count(piece, &supposed) else { continue };
@@ -69,7 +70,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res
     }
     if let Some(Move::Enter(guess)) = hints.open().and_then(Hint::placing) {
         // Where Place it would put the suggestion.
-        let row = scene.shown(Some(game.round.clues().len()), &game.round);
+        let row = scene.shown(Some(game.state.clues().len()), &game.state);
         for (slot, &piece) in guess.pieces().iter().enumerate() {
             ghost_peg(&canvas, piece, scene.layout.slot(row, slot).center(), row.peg_radius);
         }
@@ -93,7 +94,7 @@ fn count(piece: Piece, known: &Known) -> Option<String> {
 }
 
 /// A supposed piece stands on its drum. Other suppositions line up at the end of the open row.
-fn ghosts(canvas: &Canvas, rows: &Rows) {
+fn ghosts(canvas: &Canvas, rows: &RowPlaces) {
     let (scene, mut others) = (rows.scene, Vec::new());
     let mut taken = Vec::new();
     // Of what follows from a supposition, the notes show all but the placed pieces well enough.
@@ -113,13 +114,13 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
             (_, Some(slot)) => {
                 let cell = scene.layout.slot(scene.code, slot);
                 canvas.drum(case::drum(cell), 7.0);
-                ghost(canvas, rows.round.rules(), fact, cell.center(), scene.code.peg_radius);
+                ghost(canvas, rows.state.rules(), fact, cell.center(), scene.code.peg_radius);
                 taken.push(slot);
             }
             (_, None) => others.push(fact),
         }
     }
-    let row = scene.shown(Some(rows.round.clues().len()), rows.round);
+    let row = scene.shown(Some(rows.state.clues().len()), rows.state);
     let room = scene.layout.answer(row);
     let pitch = (room.width() / others.len() as f32).min(2.0 * row.peg_radius + 6.0);
     for (place, &fact) in (0_u8..).zip(&others) {
@@ -127,7 +128,7 @@ fn ghosts(canvas: &Canvas, rows: &Rows) {
         let radius = (pitch * 0.42).min(row.peg_radius * 0.9);
         ghost(
             canvas,
-            rows.round.rules(),
+            rows.state.rules(),
             fact,
             room.center() + vec2(from_middle * pitch, 0.0),
             radius,
@@ -163,10 +164,10 @@ fn ghost(canvas: &Canvas, rules: Rules, fact: Fact, centre: Pos2, radius: f32) {
 }
 
 /// It flies from the piece that proved it to the notes, and a placed piece to its drum too.
-fn conclusion(canvas: &Canvas, rows: &Rows, fact: Fact) {
+fn conclusion(canvas: &Canvas, rows: &RowPlaces, fact: Fact) {
     let (scene, piece) = (rows.scene, fact.piece());
     let shows_it =
-        |place: &Place| rows.round.clues()[place.row].guess.pieces()[place.slot] == piece;
+        |place: &Place| rows.state.clues()[place.row].guess.pieces()[place.slot] == piece;
     let places = scene.picture.pieces.iter().map(|&(place, _)| place).filter(shows_it);
     let source =
         places.max_by_key(|place| Some(place.slot) == slot_of(fact)).map(|it| rows.peg(it));

@@ -11,15 +11,11 @@ use super::{
     CoachAction,
     thinker::{Request, Thinker, Thought},
 };
-use crate::{
-    app::{Card, FrameBudget, Happened, Navigator, QUIET_SECONDS},
-    features::Action,
-    play::{Game, Help, MatchEditor, Matches},
-};
+use crate::features::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct Hints {
-    asked: Option<Question>,
+    asked: Option<Subject>,
     /// Follows `Card::Hint`, which alone decides.
     is_open: bool,
     hint: Hint,
@@ -35,7 +31,7 @@ pub struct Hints {
 }
 
 #[derive(Clone, PartialEq)]
-struct Question {
+struct Subject {
     game: u64,
     position: Position,
     rules: Rules,
@@ -122,12 +118,12 @@ impl Hints {
     }
 
     fn is_about(&self, game: &Game) -> bool {
-        let is_same = |it: &Question| it.game == game.id && it.position == game.round.position();
+        let is_same = |it: &Subject| it.game == game.id && it.position == game.state.position();
         self.asked.as_ref().is_some_and(is_same)
     }
 
     fn begin(&mut self, game: &Game, request: Request) {
-        (self.asked, self.awaited) = (Some(Question::about(game)), Some(request));
+        (self.asked, self.awaited) = (Some(Subject::about(game)), Some(request));
         self.queued.clear();
         self.show(Hint::Thinking);
     }
@@ -142,15 +138,15 @@ impl Hints {
     }
 
     fn suggest(&mut self, game: &Game) {
-        self.begin(game, Request::Guess(game.round.position()));
+        self.begin(game, Request::Guess(game.state.position()));
     }
 
     /// What will be asked once the beats at hand have been shown.
     fn next_request(&self, game: &Game) -> Option<Request> {
         match &self.hint {
             hint if self.is_open && hint.placing().is_some() => None,
-            Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.round.position())),
-            _ if game.round.clues().is_empty() => Some(Request::Guess(game.round.position())),
+            Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.state.position())),
+            _ if game.state.clues().is_empty() => Some(Request::Guess(game.state.position())),
             Hint::Reason(points, _) if self.is_about(game) => {
                 let mut later = game.clone();
                 for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it))
@@ -190,13 +186,13 @@ impl Hints {
                 self.revision += 1;
             }
             Hint::Stuck { .. } if is_open => self.suggest(game),
-            _ if game.round.clues().is_empty() => self.suggest(game),
+            _ if game.state.clues().is_empty() => self.suggest(game),
             _ => self.next_reason(game),
         }
     }
 
     fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
-        let Question { rules, clues, proved, .. } = self.asked.as_ref()?;
+        let Subject { rules, clues, proved, .. } = self.asked.as_ref()?;
         Some(match teaching {
             Teaching::Explained(explanation) => {
                 let mut known = Known::new(*rules, proved);
@@ -218,7 +214,7 @@ impl Hints {
     }
 
     fn advised(&self, advice: Advice) -> Hint {
-        let Some(Question { puzzle_row: Some(row), .. }) = &self.asked else {
+        let Some(Subject { puzzle_row: Some(row), .. }) = &self.asked else {
             return Hint::Guess(advice);
         };
         let pieces = advice.guess.pieces();
@@ -245,7 +241,7 @@ impl Hints {
 
 fn reason_for(game: &Game) -> Request {
     let (proved, noted) = (game.proved.clone(), facts(&game.notes));
-    Request::Reason { position: game.round.position(), proved, noted }
+    Request::Reason { position: game.state.position(), proved, noted }
 }
 
 pub fn facts(notes: &Notes) -> Vec<Fact> {
@@ -258,13 +254,13 @@ pub fn facts(notes: &Notes) -> Vec<Fact> {
     notes.marks().map(fact).collect()
 }
 
-impl Question {
+impl Subject {
     fn about(game: &Game) -> Self {
-        let round = &game.round;
-        let puzzle_row = game.has_one_solution().then(|| round.draft().slots().to_vec());
-        let (rules, clues) = (round.rules(), round.clues().to_vec());
+        let state = &game.state;
+        let puzzle_row = game.has_one_solution().then(|| state.draft().slots().to_vec());
+        let (rules, clues) = (state.rules(), state.clues().to_vec());
         let proved = game.proved.clone();
-        Self { game: game.id, position: round.position(), rules, clues, proved, puzzle_row }
+        Self { game: game.id, position: state.position(), rules, clues, proved, puzzle_row }
     }
 }
 
@@ -276,7 +272,7 @@ fn conclusions(points: &[Point]) -> impl Iterator<Item = Fact> {
 fn prove(game: &mut Game, fact: Fact) {
     if !game.proved.contains(&fact) {
         game.proved.push(fact);
-        Known::new(game.round.rules(), &game.proved).write_into(&mut game.notes);
+        Known::new(game.state.rules(), &game.proved).write_into(&mut game.notes);
     }
 }
 

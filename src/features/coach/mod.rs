@@ -21,13 +21,7 @@ pub use self::{
     hint::{Hint, Hints},
     wording::*,
 };
-use super::{Action, Panel};
-use crate::{
-    app::{Card, Change, FrameSet, Happened, Navigator, Notice, Screen, Settings, Switch},
-    board::BoardLayer,
-    play::{Game, MatchEditor},
-    ui::ControlId,
-};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

@@ -3,12 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use crate::{
-    app::{Change, Settings, Switch},
-    board::{Scene, layout::Aside},
-    play::{Game, Help, History, Shown},
-    ui::{Button, Canvases, Drawing, Emblem, Icon, t},
-};
+use crate::{board::layout::Aside, features::prelude::*};
 
 const FIRST_MATCHES: u64 = 3;
 
@@ -25,7 +20,7 @@ pub fn paint(
         shown.game().is_some_and(|game| game.description().help == Help::Coached && is_free(game))
             && history.kept().end < FIRST_MATCHES
             && !settings.declined_coach;
-    if !is_offered || scene.progress.played > 0 || scene.progress.aside != Aside::Nothing {
+    if !is_offered || scene.situation.played > 0 || scene.situation.aside != Aside::Nothing {
         return;
     }
     let mut canvas = canvases.get(shown.panel().is_none());

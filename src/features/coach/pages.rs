@@ -2,11 +2,7 @@
 
 use code_breaker_core::{Code, Move};
 
-use crate::{
-    app::PieceStyle,
-    features::parts::thinking,
-    ui::{Block, Button, Emblem, Page, t, words},
-};
+use crate::features::prelude::*;
 
 pub fn codes(codes: Option<&[Code]>, style: PieceStyle) -> Page {
     let Some(codes) = codes else { return thinking(t!("possible-codes")) };

@@ -5,30 +5,26 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, vec2};
 use code_breaker_core::Match;
 use code_breaker_reasons::{Badges, Broken, Change, Place, Tag};
 
-use crate::{
-    board::Scene,
-    play::Shown,
-    ui::{Canvas, Canvases, Icon, Paint, Text, t},
-};
+use crate::features::prelude::*;
 
 /// How much of the well's colour lies over what is not used.
 const DIMMING: f32 = 0.8;
 
 /// Where the parts of the played rows are in this frame.
-pub struct Rows<'a> {
+pub struct RowPlaces<'a> {
     pub scene: &'a Scene,
-    pub round: &'a Match,
+    pub state: &'a Match,
 }
 
-impl Rows<'_> {
+impl RowPlaces<'_> {
     /// The centre and the radius of a piece.
     pub fn peg(&self, place: Place) -> (Pos2, f32) {
-        let row = self.scene.shown(Some(place.row), self.round);
+        let row = self.scene.shown(Some(place.row), self.state);
         (self.scene.layout.slot(row, place.slot).center(), row.peg_radius)
     }
 
     fn badges(&self, canvas: &Canvas, row: usize, which: Badges) -> Rect {
-        let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.round));
+        let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.state));
         let [exact, misplaced] = canvas.pills(answer);
         match which {
             _ if canvas.classic_pegs => answer,
@@ -41,9 +37,9 @@ impl Rows<'_> {
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|_| !scene.picture.is_empty()) else { return };
-    let (rows, picture) = (Rows { scene: &scene, round: &game.round }, &scene.picture);
-    scene.in_row(&mut canvases.get(false), Some(0), &game.round, |canvas| {
-        for row in 0..game.round.clues().len() {
+    let (rows, picture) = (RowPlaces { scene: &scene, state: &game.state }, &scene.picture);
+    scene.in_row(&mut canvases.get(false), Some(0), &game.state, |canvas| {
+        for row in 0..game.state.clues().len() {
             dim(canvas, &rows, row);
             link(canvas, &rows, row);
         }
@@ -62,9 +58,9 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     });
 }
 
-fn dim(canvas: &Canvas, rows: &Rows, row: usize) {
+fn dim(canvas: &Canvas, rows: &RowPlaces, row: usize) {
     let (picture, shade) = (&rows.scene.picture, canvas.theme.panel.gamma_multiply(DIMMING));
-    for place in (0..rows.round.rules().positions()).map(|slot| Place { row, slot }) {
+    for place in (0..rows.state.rules().positions()).map(|slot| Place { row, slot }) {
         if !picture.lights(place) {
             let (centre, radius) = rows.peg(place);
             canvas.painter.circle_filled(centre, radius * 1.05 + 0.5, shade);
@@ -85,7 +81,7 @@ fn corner(badge: Rect) -> f32 {
 }
 
 /// Frames a row's lit badges, and leads a dotted line to them through its lit pieces.
-fn link(canvas: &Canvas, rows: &Rows, row: usize) {
+fn link(canvas: &Canvas, rows: &RowPlaces, row: usize) {
     let (picture, colour) = (&rows.scene.picture, canvas.theme.accent);
     let Some(which) = picture.badges_of(row) else { return };
     let badges = rows.badges(canvas, row, which);
@@ -94,7 +90,7 @@ fn link(canvas: &Canvas, rows: &Rows, row: usize) {
         // The lines between the rows tell it.
         return;
     }
-    let places = (0..rows.round.rules().positions()).map(|slot| Place { row, slot });
+    let places = (0..rows.state.rules().positions()).map(|slot| Place { row, slot });
     let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
     let end = rows.badges(canvas, row, Badges::Both).left_center();
     let stops: Vec<(Pos2, f32)> = lit.chain([(end, 0.0)]).collect();
@@ -148,7 +144,7 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
 }
 
 /// An arrow from one row's badges to the other's, with the difference on it.
-fn changed(canvas: &Canvas, rows: &Rows, change: Change) {
+fn changed(canvas: &Canvas, rows: &RowPlaces, change: Change) {
     let [from, to] = [change.from, change.to].map(|it| rows.badges(canvas, it, change.badges));
     let colour = if change.by < 0 { canvas.theme.wrong } else { canvas.theme.exact };
     let text = if change.by == 0 { "=".into() } else { format!("{:+}", change.by) };
@@ -177,7 +173,7 @@ pub fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
 }
 
 /// The badge in red, and a tag with the number that it would have to show.
-fn broke(canvas: &Canvas, rows: &Rows, broken: Broken) {
+fn broke(canvas: &Canvas, rows: &RowPlaces, broken: Broken) {
     let (theme, badges) = (canvas.theme, rows.badges(canvas, broken.row, broken.badges));
     canvas.halo(badges, corner(badges), 9.0, theme.wrong);
     canvas.outline(badges.expand(3.0), corner(badges) + 3.0, 3.0, theme.wrong);
@@ -200,7 +196,7 @@ fn broke(canvas: &Canvas, rows: &Rows, broken: Broken) {
     let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
     // Badges that it would half cover go out of sight, or it would read as theirs.
     let unused = |&row: &usize| rows.scene.picture.badges_of(row).is_none();
-    for row in (0..rows.round.clues().len()).filter(unused) {
+    for row in (0..rows.state.clues().len()).filter(unused) {
         let other = rows.badges(canvas, row, Badges::Both);
         if other.intersects(tag) {
             canvas.fill(other.expand(1.0), corner(other), theme.panel);

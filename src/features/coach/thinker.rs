@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Advice, Fact, Position, SolveError, Teaching};
 
-use crate::app::{FrameBudget, Task};
+use crate::features::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub enum Request {

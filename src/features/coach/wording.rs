@@ -9,14 +9,7 @@ use code_breaker_messages::Language;
 use code_breaker_reasons::{Picture, Point};
 
 use super::{CoachAction, Hint, Hints};
-use crate::{
-    app::{PieceStyle, Settings},
-    play::{Game, ShownStyle},
-    ui::{
-        Phrase, t,
-        words::{self, sentences},
-    },
-};
+use crate::features::prelude::*;
 
 /// What one press of Hint shows.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -160,10 +153,10 @@ pub fn buttons(hints: &Hints) -> Vec<(Phrase, CoachAction)> {
 
 /// What there is to say about a full row before it is checked.
 pub fn remark(game: &Game, settings: &Settings) -> Option<Phrase> {
-    let guess = game.round.draft().full().filter(|_| game.is_guessing())?;
-    if let Some(row) = game.round.clues().iter().position(|clue| clue.guess == guess) {
+    let guess = game.state.draft().full().filter(|_| game.is_guessing())?;
+    if let Some(row) = game.state.clues().iter().position(|clue| clue.guess == guess) {
         return Some(t!("remark-same-try", row = row + 1));
     }
     let repeats = || game.repeats_in_vain().then(|| t!("remark-repeats"));
-    game.is_checked(settings).then(|| words::disagreement(&game.round).or_else(repeats))?
+    game.is_checked(settings).then(|| words::disagreement(&game.state).or_else(repeats))?
 }

@@ -4,12 +4,7 @@ use code_breaker_core::{Date, Match};
 use code_breaker_history::{Played, Secret};
 use code_breaker_messages::Argument;
 
-use crate::{
-    app::{Level, Notice},
-    features::{ModeId, Panel, modes::Kind},
-    play::{Context, Description, Game, Mode, Start, Words, game_of, while_unfinished},
-    ui::words::calendar,
-};
+use crate::features::prelude::*;
 
 pub struct DailyCode {
     pub day: Date,
@@ -33,8 +28,8 @@ pub fn start(level: Level, date: Option<Date>, context: &Context) -> Start {
     let counts =
         !history.has_seen(Secret::Day(level, date)) && (date >= context.today || is_under_way);
     let kind = if counts { Kind::Daily(date) } else { Kind::PastDay(date) };
-    let round = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
-    Start::Match(Game::new(kind, Some(level), round))
+    let state = Match::new(rules, rules.code_for_date(date)).expect("the code fits its rules");
+    Start::Match(Game::new(kind, Some(level), state))
 }
 
 impl Mode for DailyCode {

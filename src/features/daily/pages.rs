@@ -3,19 +3,7 @@
 use code_breaker_core::{Date, Puzzle};
 use code_breaker_history::{DayResult, Days};
 
-use crate::{
-    app::Level,
-    features::{
-        Action, ModeId, Pages, Panel, Setup,
-        modes::Kind,
-        parts::{levels, unfinished},
-    },
-    ui::{
-        Block, Button, Emblem, Icon, Look, Page, Phrase, t,
-        widgets::Cell,
-        words::{self, calendar, commas},
-    },
-};
+use crate::features::prelude::*;
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);

@@ -5,10 +5,7 @@ use code_breaker_history::{Entry, Secret};
 use code_breaker_messages::Argument;
 
 use super::code;
-use crate::{
-    features::{ModeId, Panel, Setup, modes::Kind, puzzles::mode::Origin},
-    play::{Context, Description, Game, History, Mode, Outcome, Recipe, Start, Words},
-};
+use crate::features::{prelude::*, puzzles::mode::Origin};
 
 pub struct DailyPuzzle(pub Date);
 

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, accuracy};
 
-use crate::{
-    app::{FrameBudget, Task},
-    features::Panel,
-    play::{History, Shown},
-};
+use crate::features::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct Accuracies {
@@ -26,8 +22,8 @@ pub fn rate(
     let Some(exchange) = history.exchanges().get(key) else { return };
     let (Accuracies { figures, reviews }, challenge) = (&mut *accuracies, exchange.challenge());
     for ((attempt, task), figure) in exchange.attempts().into_iter().zip(reviews).zip(figures) {
-        let round = attempt.and_then(|attempt| attempt.finished(challenge));
-        let question = round.map(|round| (round.position(), challenge.code()));
+        let state = attempt.and_then(|attempt| attempt.finished(challenge));
+        let question = state.map(|state| (state.position(), challenge.code()));
         task.pursue(question, &mut budget, |(position, code)| position.review_in_time(*code));
         let review = task.answer().and_then(|answer| answer.as_ref().ok()).zip(attempt);
         let cost = review.and_then(|(it, rows)| it.mean_cost(|row| !rows.hinted.contains(&row)));

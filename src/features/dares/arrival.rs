@@ -1,17 +1,13 @@
 //! Opens what a friend has sent.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use code_breaker_links::{Arrival, Exchanges, Key, Letter, Side, Turn};
+use code_breaker_links::{Arrival, DareLink, Exchanges, Key, Side, Turn};
 
-use crate::{
-    app::Notice,
-    features::{Panel, Setup},
-    play::Starter,
-};
+use crate::features::prelude::*;
 
-/// A letter that goes on from a dare that this device does not know, until the player has said whose that was.
+/// A link that goes on from a dare that this device does not know, until the player has said whose that was.
 #[derive(Resource, Default)]
-pub struct StrayReply(pub Option<Letter>);
+pub struct StrayReply(pub Option<DareLink>);
 
 #[derive(SystemParam)]
 pub struct Inbox<'w> {
@@ -20,12 +16,12 @@ pub struct Inbox<'w> {
 }
 
 impl Inbox<'_> {
-    pub fn receive(&mut self, letter: &Letter) {
-        let arrival = self.starter.history.change_exchanges(|list| list.receive(letter));
-        self.follow(arrival, letter);
+    pub fn receive(&mut self, link: &DareLink) {
+        let arrival = self.starter.history.change_exchanges(|list| list.receive(link));
+        self.follow(arrival, link);
     }
 
-    fn follow(&mut self, arrival: Arrival, letter: &Letter) {
+    fn follow(&mut self, arrival: Arrival, link: &DareLink) {
         match arrival {
             Arrival::ToPlay(key) => self.resume(key),
             Arrival::Played(key) => {
@@ -38,25 +34,25 @@ impl Inbox<'_> {
                 self.starter.open(Panel::Exchange(key));
             }
             Arrival::Stray => {
-                self.stray.0 = Some(letter.clone());
+                self.stray.0 = Some(link.clone());
                 self.starter.open(Panel::StrayReply);
             }
         }
     }
 
     pub fn claim(&mut self, is_own: bool) {
-        let Some(letter) = self.stray.0.take() else { return };
+        let Some(link) = self.stray.0.take() else { return };
         self.starter.navigator.close_panels(|panel| panel == Panel::StrayReply);
         let take_in = if is_own { Exchanges::claim } else { Exchanges::overhear };
-        let arrival = self.starter.history.change_exchanges(|list| take_in(list, &letter));
-        self.follow(arrival, &letter);
+        let arrival = self.starter.history.change_exchanges(|list| take_in(list, &link));
+        self.follow(arrival, &link);
     }
 
     pub fn resume(&mut self, key: Key) {
         let answers = self.starter.history.answers_from([].into_iter());
         self.starter.history.add(answers);
         match self.starter.history.exchanges().get(key).filter(|it| it.turn() == Turn::Play) {
-            Some(open) => self.starter.start(Setup::answering(&open.letter.dare), true),
+            Some(open) => self.starter.start(Setup::answering(&open.link.dare), true),
             None => self.starter.open(Panel::Exchange(key)),
         }
     }
@@ -64,7 +60,7 @@ impl Inbox<'_> {
     /// The player's own result is on the board, and the friend's, if there is one, over it.
     fn show_result(&mut self, key: Key) {
         let Some(exchange) = self.starter.history.exchanges().get(key) else { return };
-        let (has_two, dare) = (exchange.attempts()[1].is_some(), &exchange.letter.dare);
+        let (has_two, dare) = (exchange.attempts()[1].is_some(), &exchange.link.dare);
         let is_on_the_board = dare.day.is_none() && key.side == Side::Friend;
         if is_on_the_board {
             self.starter.start(Setup::answering(dare), true);

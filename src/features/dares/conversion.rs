@@ -4,11 +4,7 @@ use code_breaker_core::{Challenge, Match};
 use code_breaker_links::{Attempt, Dare, Exchange, Exchanges, Key, Name, Side};
 
 use super::{invite, received};
-use crate::{
-    app::{BoardRules, PieceStyle},
-    features::{Setup, modes::Kind},
-    play::Game,
-};
+use crate::features::prelude::*;
 
 impl Setup {
     /// The match that answers a dare.
@@ -26,18 +22,18 @@ impl Setup {
 }
 
 impl Game {
-    pub(super) fn with_rows(kind: Kind, rows: &Attempt, round: Match) -> Self {
-        let level = BoardRules { rules: round.rules(), strict: round.is_strict() }.level();
+    pub(super) fn with_rows(kind: Kind, rows: &Attempt, state: Match) -> Self {
+        let level = BoardRules { rules: state.rules(), strict: state.is_strict() }.level();
         Self {
             helped: rows.helped,
             hinted_tries: rows.hinted.clone(),
-            ..Self::new(kind, level, round)
+            ..Self::new(kind, level, state)
         }
     }
 
     /// This player's finished match in an exchange.
     pub fn own_in(exchange: &Exchange) -> Option<Self> {
-        let (rows, dare) = (exchange.attempts()[0]?, &exchange.letter.dare);
+        let (rows, dare) = (exchange.attempts()[0]?, &exchange.link.dare);
         let kind = match (dare.day, exchange.side) {
             (Some(day), _) => Kind::Daily(day),
             (None, Side::Friend) => received::kind(dare.id),
@@ -59,7 +55,7 @@ impl Game {
         if let Some(challenge) = invite::code(self) {
             return Some(new(challenge));
         }
-        let code = self.round.revealed_code().filter(|_| !self.has_given_rows())?;
+        let code = self.state.revealed_code().filter(|_| !self.has_given_rows())?;
         let BoardRules { rules, strict } = self.board();
         let dare = new(Challenge::new(rules, strict, code, self.id).ok()?);
         let attempt = self.attempt();

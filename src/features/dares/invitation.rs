@@ -9,13 +9,8 @@ use super::{
     wording,
 };
 use crate::{
-    app::Settings,
-    board::{Scene, info, layout::Aside},
-    play::{History, Shown},
-    ui::{
-        Canvas, Canvases, Drawing, Emblem, Paint, Role, Text,
-        words::{sentences, spoken},
-    },
+    board::{info, layout::Aside},
+    features::prelude::*,
 };
 
 const RADIUS: f32 = 16.0;
@@ -32,7 +27,7 @@ pub fn paint(
     primer: Res<Primer>,
 ) {
     let Some(game) = shown.game() else { return };
-    let is_waiting = scene.progress.played == 0 && scene.progress.aside == Aside::Nothing;
+    let is_waiting = scene.situation.played == 0 && scene.situation.aside == Aside::Nothing;
     let Some(exchange) = history.exchange_of(game).filter(|_| is_waiting) else { return };
     let (mut canvas, layout) = (canvases.get(shown.panel().is_none()), &scene.layout);
     let (growth, margin) = (canvas.viewport.text_scale.powf(0.7), vec2(0.6, 0.4) * layout.steel);
@@ -60,7 +55,7 @@ pub fn paint(
     match lesson {
         Some((age, _)) => {
             let age = if settings.reduces_motion() { primer::end_of_step(age) } else { age };
-            primer::paint(&mut canvas, body, age, game.round.rules())
+            primer::paint(&mut canvas, body, age, game.state.rules())
         }
         None if has_body => {
             let style = Text::plain(15.0, canvas.theme.soft_text);

@@ -3,14 +3,7 @@
 use code_breaker_core::{Challenge, Event, Match, Move, Phase, Refusal};
 use code_breaker_links::{Key, Side};
 
-use crate::{
-    app::{BoardRules, PieceStyle},
-    features::{Action, ModeId, Setup, modes::Kind},
-    play::{
-        Codemaker, Context, Description, Game, Help, History, Mode, Start, Words, while_unfinished,
-    },
-    ui::{Button, t, words::ResultText},
-};
+use crate::{features::prelude::*, ui::words::ResultText};
 
 pub struct Invite;
 
@@ -31,8 +24,8 @@ fn hiding(board: BoardRules, kind: Kind) -> Game {
 
 /// What the friend gets, once the code is hidden.
 pub fn code(game: &Game) -> Option<Challenge> {
-    let code = game.round.secret_code().filter(|_| game.mode_id() == ModeId::Invite)?;
-    Challenge::new(game.round.rules(), game.round.is_strict(), code, game.id).ok()
+    let code = game.state.secret_code().filter(|_| game.mode_id() == ModeId::Invite)?;
+    Challenge::new(game.state.rules(), game.state.is_strict(), code, game.id).ok()
 }
 
 impl Mode for Invite {
@@ -55,11 +48,11 @@ impl Mode for Invite {
     }
 
     fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
-        if self.is_unfinished(game) { game.round.apply(played) } else { Err(Refusal::NotNow) }
+        if self.is_unfinished(game) { game.state.apply(played) } else { Err(Refusal::NotNow) }
     }
 
     fn is_unfinished(&self, game: &Game) -> bool {
-        game.round.phase() == Phase::Hiding
+        game.state.phase() == Phase::Hiding
     }
 
     /// It can be sent again.
@@ -68,7 +61,7 @@ impl Mode for Invite {
     }
 
     fn is_possible(&self, game: &Game) -> bool {
-        matches!(game.round.phase(), Phase::Hiding | Phase::HandOver)
+        matches!(game.state.phase(), Phase::Hiding | Phase::HandOver)
     }
 
     /// A code that has been sent stays among the exchanges.

@@ -18,14 +18,9 @@ use code_breaker_core::Challenge;
 use code_breaker_links::Key;
 
 use self::{accuracy::Accuracies, arrival::StrayReply, primer::Primer, typing::TypedChallenge};
-use crate::{
-    app::{FrameSet, Happened, PlatformRequest, Screen},
-    board::BoardLayer,
-    input::Intents,
-    ui::ControlId,
-};
-
 pub use self::{primer::needs_primer, wording::*};
+use super::prelude::*;
+use crate::input::Intents;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DareAction {

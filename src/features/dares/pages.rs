@@ -2,14 +2,10 @@
 
 use std::cmp::Ordering;
 
-use code_breaker_links::{Attempt, Dare, Exchange, Key, Letter, Side, Turn};
+use code_breaker_links::{Attempt, Dare, DareLink, Exchange, Key, Side, Turn};
 
 use super::{DareAction, wording};
-use crate::{
-    app::Tint,
-    features::{Action, Pages, Panel, Setup, ShareAction, Shareable, parts::paged},
-    ui::{Block, Button, Drawing, Emblem, Icon, Look, Page, Phrase, t, widgets::Column},
-};
+use crate::features::{ShareAction, Shareable, prelude::*};
 
 /// How many stand on Together, and on a sheet of the whole list.
 const LATEST: usize = 2;
@@ -24,7 +20,7 @@ fn row((place, exchange): (usize, &Exchange)) -> Block {
 }
 
 fn picture(exchange: &Exchange) -> (Drawing, Tint) {
-    let (emblem, tint) = match (exchange.turn(), wording::standing(exchange)) {
+    let (emblem, tint) = match (exchange.turn(), wording::comparison(exchange)) {
         (Turn::Play, _) => (Emblem::Letter, Tint::Green),
         (Turn::Send, _) => (Emblem::Letter, Tint::Orange),
         (Turn::Theirs, _) => (Emblem::Hourglass, Tint::Purple),
@@ -83,7 +79,7 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
                 accuracy.map(|accuracy| t!("star-accuracy", accuracy)).unwrap_or_default(),
             ),
             clues: rows.finished(challenge)?.clues().to_vec(),
-            is_ahead: wording::standing(exchange) == Some(ahead),
+            is_ahead: wording::comparison(exchange) == Some(ahead),
         })
     };
     let [own_accuracy, other_accuracy] = pages.accuracies.figures;
@@ -93,7 +89,7 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
 }
 
 fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
-    let (key, dare) = (exchange.key(), &exchange.letter.dare);
+    let (key, dare) = (exchange.key(), &exchange.link.dare);
     let send = |text: Phrase, shareable: Shareable| {
         Button::new(text, ShareAction::Send(shareable)).lead(Icon::Share)
     };
@@ -104,7 +100,7 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
     let counter = |text: Phrase| Button::new(text, Setup::countering(exchange)).id("counter");
     let again = send(t!("send-again"), Shareable::Exchange(key));
     let is_friend = exchange.side == Side::Friend;
-    let pass_on = (is_friend && exchange.letter.passed_on().is_some())
+    let pass_on = (is_friend && exchange.link.passed_on().is_some())
         .then(|| send(t!("pass-on"), Shareable::PassedOn(key)));
     let (main, others) = match exchange.turn() {
         Turn::Play => (resume(exchange), [None, None]),
@@ -134,9 +130,9 @@ fn ways_on(pages: &Pages, exchange: &Exchange) -> Vec<Block> {
 }
 
 /// The answer that shows nothing has the focus, so that a slip spoils no code.
-pub fn stray_reply(letter: &Letter) -> Page {
-    let friend = wording::friend(letter.reply.as_ref().map_or(letter.dare.sender, |it| it.name));
-    let (title, text, yes, detail) = match letter.reply {
+pub fn stray_reply(link: &DareLink) -> Page {
+    let friend = wording::friend(link.reply.as_ref().map_or(link.dare.sender, |it| it.name));
+    let (title, text, yes, detail) = match link.reply {
         Some(_) => {
             (t!("stray-title"), t!("stray-text", friend), t!("my-dare"), t!("my-dare-detail"))
         }

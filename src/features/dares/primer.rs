@@ -6,10 +6,10 @@ use code_breaker_core::{Answer, Code, Piece, Rules};
 
 use super::{DareAction, PRIMER_STEPS, wording};
 use crate::{
-    app::{Activity, Settings, timing::progress},
+    app::timing::progress,
+    features::prelude::*,
     input::Intents,
-    play::{Game, History, Shown},
-    ui::{Button, Canvas, Counting, Role, TARGET, Text, t},
+    ui::{Counting, TARGET},
 };
 
 /// At normal text size.

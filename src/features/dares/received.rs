@@ -3,11 +3,7 @@
 use code_breaker_history::{Played, Secret};
 use code_breaker_links::{Attempt, Dare, DareId, Key, Side};
 
-use crate::{
-    app::PieceStyle,
-    features::{ModeId, Setup, modes::Kind},
-    play::{Context, Description, Game, Keep, Mode, Start, Words},
-};
+use crate::features::prelude::*;
 
 pub struct Received;
 
@@ -18,14 +14,14 @@ pub fn kind(id: DareId) -> Kind {
 pub fn start(id: DareId, context: &Context) -> Start {
     let exchange = context.history.exchanges().get(Key { dare: id, side: Side::Friend, reply: 0 });
     if let Some(result) = exchange.and_then(Game::own_in) {
-        let kept = context.matches.kept(ModeId::Challenge).filter(|it| it.round.is_over());
+        let kept = context.matches.kept(ModeId::Challenge).filter(|it| it.state.is_over());
         return match kept.filter(|kept| is_same(kept, &result)) {
             Some(kept) => Start::Match(kept.clone()),
             None => Start::Result(result),
         };
     }
     let rows = Attempt::default();
-    let game = rows.so_far(id.challenge).map(|round| Game::with_rows(kind(id), &rows, round));
+    let game = rows.so_far(id.challenge).map(|state| Game::with_rows(kind(id), &rows, state));
     let style = exchange.map(PieceStyle::of_exchange).unwrap_or_default();
     game.map(|game| Game { style, ..game }).into()
 }

@@ -3,15 +3,7 @@
 use code_breaker_core::Challenge;
 
 use super::{DareAction, typing::TypedChallenge, wording};
-use crate::{
-    app::{BoardRules, Tint},
-    features::{
-        ModeId, Pages, Panel, Setup,
-        names::pages::signature,
-        parts::{levels, start, unfinished},
-    },
-    ui::{Block, Button, Drawing, Emblem, Icon, Look, Page, t, widgets::Cell},
-};
+use crate::features::{names::pages::signature, prelude::*};
 
 pub fn challenges(pages: &Pages) -> Page {
     let level = pages.settings.level;

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Challenge, ChallengeError};
-use code_breaker_links::{Dare, Letter, LetterError};
+use code_breaker_links::{Dare, DareLink, LinkError};
 
 use super::arrival::Inbox;
 use crate::{
-    app::{Level, Notice, PlatformReply},
-    features::{Panel, Setup, launch::Launch},
+    features::{launch::Launch, prelude::*},
     save::link,
 };
 
@@ -28,7 +27,7 @@ pub fn paste(
             _ if matches!(starter.navigator.panel(), Some(Panel::Name(_))) => {}
             None => _ = starter.notices.write_batch((!is_playing).then_some(Notice::NothingPasted)),
             // The import shows what a progress link would add.
-            Some(text) if link::read(text) != Err(LetterError::Missing) => {}
+            Some(text) if link::read(text) != Err(LinkError::Missing) => {}
             Some(text) if is_playing && read(text).is_err() => {}
             Some(text) => open(text, &mut inbox, &mut typed),
         }
@@ -37,12 +36,12 @@ pub fn paste(
 
 pub fn open(text: &str, inbox: &mut Inbox, typed: &mut TypedChallenge) {
     let (found, notices) = (read(text), &mut inbox.starter.notices);
-    let damage = Letter::find(text).err().filter(|&problem| problem != LetterError::Missing);
-    notices.write_batch(damage.map(|problem| Notice::BadLetter(problem, found.is_ok())));
+    let damage = DareLink::find(text).err().filter(|&problem| problem != LinkError::Missing);
+    notices.write_batch(damage.map(|problem| Notice::BadDare(problem, found.is_ok())));
     match found {
-        Ok(Found::Letter(letter)) => {
+        Ok(Found::DareLink(link)) => {
             typed.0.clear();
-            inbox.receive(&letter);
+            inbox.receive(&link);
         }
         Ok(Found::Link(setup)) => inbox.starter.start(setup, true),
         Err(problem) if damage.is_none() => _ = notices.write(Notice::BadChallenge(problem)),
@@ -51,15 +50,15 @@ pub fn open(text: &str, inbox: &mut Inbox, typed: &mut TypedChallenge) {
 }
 
 enum Found {
-    Letter(Box<Letter>),
+    DareLink(Box<DareLink>),
     /// A link to a day or a puzzle.
     Link(Setup),
 }
 
 fn read(text: &str) -> Result<Found, ChallengeError> {
-    let letter =
-        Letter::find(text).or_else(|_| Challenge::find(text).map(|it| Dare::bare(it).into()));
-    letter.map(|letter| Found::Letter(Box::new(letter))).or_else(|problem| {
+    let link =
+        DareLink::find(text).or_else(|_| Challenge::find(text).map(|it| Dare::bare(it).into()));
+    link.map(|link| Found::DareLink(Box::new(link))).or_else(|problem| {
         let setup = |word: &str| Launch::from_query(word).0.setup(Level::default()).ok().flatten();
         let mut setups =
             text.split_whitespace().filter(|word| word.contains('=')).filter_map(setup);

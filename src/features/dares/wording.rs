@@ -6,12 +6,8 @@ use code_breaker_core::{Challenge, Rules};
 use code_breaker_links::{Attempt, Delivery, Exchange, Name, Side, Turn};
 
 use crate::{
-    app::BoardRules,
-    play::{Game, History},
-    ui::{
-        Phrase, t,
-        words::{Badge, board, calendar, commas, dotted, sentences, spoken},
-    },
+    features::prelude::*,
+    ui::words::{Badge, board, dotted},
 };
 
 pub const PRIMER_STEPS: usize = 4;
@@ -66,14 +62,14 @@ pub fn invitation(exchange: &Exchange, history: &History, has_primer: bool) -> V
 }
 
 /// Who did better at this code, once both have played it. `Less` is this player.
-pub fn standing(exchange: &Exchange) -> Option<Ordering> {
+pub fn comparison(exchange: &Exchange) -> Option<Ordering> {
     let [own, other] = exchange.attempts().map(|rows| Some(rows?.cost(exchange.challenge())));
     Some(own?.cmp(&other?))
 }
 
 /// How a finished match compares with the friend's.
 pub fn against_friend(game: &Game, history: &History) -> Option<Phrase> {
-    history.exchange_of(game).filter(|it| !game.was_seen && standing(it).is_some()).map(verdict)
+    history.exchange_of(game).filter(|it| !game.was_seen && comparison(it).is_some()).map(verdict)
 }
 
 /// How this code went, in one sentence.
@@ -102,7 +98,7 @@ pub fn verdict(exchange: &Exchange) -> Phrase {
 pub fn score(exchange: &Exchange, history: &History) -> Option<Phrase> {
     let score = history.exchanges().score(exchange);
     let is_long =
-        exchange.letter.dare.continues_a_series() || score.own.codes.max(score.other.codes) > 1;
+        exchange.link.dare.continues_a_series() || score.own.codes.max(score.other.codes) > 1;
     let friend = friend(exchange.friend());
     let (own, other) = (score.own.tries, score.other.tries);
     is_long.then(|| match score.standing() {
@@ -134,7 +130,7 @@ pub fn ending(rows: &Attempt, challenge: Challenge) -> Phrase {
 pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
     let (name, challenge) = (exchange.friend(), exchange.challenge());
     let level = board(BoardRules::of_challenge(challenge).level());
-    let what = match exchange.letter.dare.day {
+    let what = match exchange.link.dare.day {
         Some(day) => t!("listed-day", level, date = calendar::date(day)),
         None => level,
     };
@@ -158,7 +154,7 @@ pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
 
 fn outcome(exchange: &Exchange) -> Phrase {
     let is_cracked = |rows: &Attempt| rows.won_in(exchange.challenge()).is_some();
-    match standing(exchange) {
+    match comparison(exchange) {
         Some(Ordering::Less) => t!("listed-won"),
         Some(Ordering::Greater) => t!("listed-lost"),
         Some(Ordering::Equal) => t!("listed-tie"),

@@ -1,15 +1,7 @@
 //! Controls: for each device, its inputs and what they do.
 
 use super::Inputs;
-use crate::{
-    features::Panel,
-    ui::{
-        Block, Button, Emblem, Icon, Page, Phrase,
-        art::Input,
-        t,
-        widgets::{InfoCard, Sign},
-    },
-};
+use crate::{features::prelude::*, ui::art::Input};
 
 pub fn controls(shown: Inputs) -> Page {
     let tab = |(inputs, name): (Inputs, Phrase)| Button {

@@ -3,18 +3,7 @@
 use code_breaker_core::{Answer, Code, score};
 
 use super::{Topic, wording};
-use crate::{
-    app::{Level, Settings, Tint},
-    features::{
-        Panel,
-        parts::{controls_button, guide_button},
-    },
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Page, t,
-        widgets::{InfoCard, Sign, Tile},
-        words::{self, Badge},
-    },
-};
+use crate::{features::prelude::*, ui::words::Badge};
 
 pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
     let tab = |it: Topic| Button {

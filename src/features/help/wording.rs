@@ -3,7 +3,7 @@
 use code_breaker_core::Rules;
 
 use super::Topic;
-use crate::ui::{Phrase, t};
+use crate::features::prelude::*;
 
 pub fn topic(topic: Topic) -> Phrase {
     match topic {

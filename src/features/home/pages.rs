@@ -3,19 +3,10 @@
 use code_breaker_core::{Strength, journey::Lock};
 use code_breaker_links::Turn;
 
-use crate::{
-    app::{Change, Level, Tint},
-    features::{
-        Action, ModeId, Pages, Panel, Setup, Topic, dares,
-        journey::pages::{current_lock, offers_lesson},
-        parts::{language_button, storage_note, unfinished, waiting},
-    },
-    play::{Character, Game},
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Mood, Page, Phrase, t,
-        widgets::{Meter, Posture, Tile, tint_of},
-        words::{self, calendar},
-    },
+use crate::features::{
+    Topic, dares,
+    journey::pages::{current_lock, offers_lesson},
+    prelude::*,
 };
 
 const TOGETHER: [ModeId; 6] = [

@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, emath::easing, vec2};
 
 use crate::{
     app::timing::progress,
-    ui::{Canvas, DoorPose, Page, Role, TARGET, Text, page::sheet::Content},
+    features::prelude::*,
+    ui::{DoorPose, TARGET, page::sheet::Content},
 };
 
 /// How long the door moves.

@@ -8,19 +8,12 @@ use code_breaker_history::{Entry, Played, Secret};
 use code_breaker_messages::Argument;
 
 use super::{pages::skip_button, prize, wording};
-use crate::{
-    features::{Action, ModeId, Panel, Setup, coach, modes::Kind},
-    play::{
-        Character, Codemaker, Context, Description, Game, Guesses, Help, History, Mode, Outcome,
-        Start, Words, give_up_button, given_rows, send_button, while_unfinished,
-    },
-    ui::{Button, Drawing, Emblem, Icon, Phrase, t, words},
-};
+use crate::features::{coach, prelude::*};
 
 pub struct AtLock(pub Lock);
 
 pub fn start(lock: Lock, context: &Context) -> Start {
-    let round = match lock.contents() {
+    let state = match lock.contents() {
         Contents::Riddle(riddle) => {
             given_rows::with_clues(riddle.rules, riddle.solution, &riddle.clues)
         }
@@ -29,7 +22,7 @@ pub fn start(lock: Lock, context: &Context) -> Start {
             Match::seeded(*rules, context.seed).with_strictness(*twist == Twist::Strict)
         }
     };
-    Start::Match(Game::new(Kind::Lock(lock), None, round))
+    Start::Match(Game::new(Kind::Lock(lock), None, state))
 }
 
 fn twist(lock: Lock) -> Option<&'static Twist> {
@@ -64,14 +57,14 @@ pub fn entry(lock: Lock, stars: u8, history: &History) -> Option<Entry> {
 
 impl Mode for AtLock {
     fn describe(&self, game: &Game) -> Description {
-        let (lock, twist, phase) = (self.0, twist(self.0), game.round.phase());
+        let (lock, twist, phase) = (self.0, twist(self.0), game.state.phase());
         let words = Words {
             subtitle: "subtitle-rules",
             loses: if twist.is_some() { "loses-match" } else { "loses-puzzle" },
             new_match: "next-lock",
             prompt: match twist {
                 Some(Twist::Race { .. }) => Some("prompt-race"),
-                Some(_) if !game.round.clues().is_empty() => None,
+                Some(_) if !game.state.clues().is_empty() => None,
                 Some(Twist::Strict) => Some("prompt-strict"),
                 Some(Twist::FewTries) => Some("prompt-few-tries"),
                 Some(Twist::Shifty) => Some("prompt-shifty"),
@@ -85,7 +78,7 @@ impl Mode for AtLock {
                 Some(Twist::Shifty) => &[Codemaker::Shifty],
                 _ => &[Codemaker::Given],
             },
-            guesses: if twist.is_some() { Guesses::Free } else { Guesses::Given },
+            given: if twist.is_some() { GivenRows::None } else { GivenRows::OneFits },
             rival: rival(lock),
             help: match twist {
                 Some(_) => Help::Automatic,
@@ -124,7 +117,7 @@ impl Mode for AtLock {
     }
 
     fn menu(&self, game: &Game) -> Vec<Button> {
-        if game.round.is_over() {
+        if game.state.is_over() {
             let again = Button::new(t!("try-again"), Setup::Lock(self.0)).lead(Icon::Again);
             return vec![again, send_button(t!("share"))];
         }
@@ -155,7 +148,7 @@ impl Mode for AtLock {
             ("number", self.0.place().into()),
             ("vault", vault.number().into()),
             ("tip", coach::technique_tip(vault.technique()).into()),
-            ("allowed", game.round.rules().tries().into()),
+            ("allowed", game.state.rules().tries().into()),
             ("strength", rival.unwrap_or_default().into()),
         ]
     }

@@ -9,8 +9,7 @@ pub mod wording;
 use code_breaker_core::journey::Lock;
 
 use self::lock::lock_of;
-use super::{ModeId, Panel, Setup};
-use crate::{app::Notice, play::Starter};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum JourneyAction {

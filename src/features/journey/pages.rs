@@ -8,19 +8,7 @@ use super::{
     lock::{lock_of, rival},
     prize, wording,
 };
-use crate::{
-    app::{Finish, Tint},
-    features::{
-        ModeId, Pages, Panel, Setup, coach,
-        parts::{guide_button, question},
-    },
-    play::Game,
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Look, Mood, Page, Phrase, t,
-        widgets::{Show, Stop, Thumbnail},
-        words,
-    },
-};
+use crate::features::{coach, prelude::*};
 
 /// How many stops show at once, unless a wide window has room for all. The two halves of the map overlap.
 const STOPS: usize = 5;

@@ -2,10 +2,7 @@
 
 use code_breaker_core::journey::Vault;
 
-use crate::{
-    app::{Finish, Outfit, PieceSet},
-    ui::Treasure,
-};
+use crate::features::prelude::*;
 
 const PRIZES: [(Treasure, Outfit); Vault::COUNT] = [
     (Treasure::Ruby, Outfit::Pieces(PieceSet::Gems)),

@@ -3,15 +3,7 @@
 use code_breaker_core::journey::Vault;
 
 use super::{prize, wording};
-use crate::{
-    app::{Change, Finish, Outfit, PieceSet},
-    features::Pages,
-    ui::{
-        Block, Button, Emblem, Page, t,
-        widgets::{Show, Thumbnail},
-        words::{self, commas, sentences, spoken},
-    },
-};
+use crate::features::prelude::*;
 
 pub fn treasures(pages: &Pages) -> Page {
     let progress = pages.history.progress();

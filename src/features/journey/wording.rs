@@ -8,12 +8,8 @@ use code_breaker_history::Progress;
 
 use super::prize;
 use crate::{
-    features::coach,
-    play::{Game, Stars},
-    ui::{
-        Phrase, Treasure, t,
-        words::{self, clue},
-    },
+    features::{coach, prelude::*},
+    ui::words::clue,
 };
 
 pub const STARS_IN_A_VAULT: usize = Vault::LOCKS * Stars::MOST as usize;
@@ -74,9 +70,9 @@ pub fn prize(vault: Vault) -> (Phrase, Phrase) {
 
 /// How the rival's latest try went. It plays after the player.
 pub fn race(game: &Game, (strength, clues): (Strength, &[Clue])) -> Option<Phrase> {
-    let played = game.round.clues().len();
+    let played = game.state.clues().len();
     let (name, last) = (words::strength(strength), clues.get(played.checked_sub(1)?)?);
-    match game.round.phase() {
+    match game.state.phase() {
         Phase::Guessing if played + 1 == clues.len() => Some(t!("race-last-try", name)),
         Phase::Guessing => Some(t!("race-try", name, clue = clue(last.answer))),
         Phase::OutOfTries => Some(t!("race-lost", name)),

@@ -5,7 +5,7 @@ use code_breaker_core::{
     notation::{Alphabet, read_clues},
 };
 
-use crate::{app::BadClues, features::clues::mode::MOST_CLUES};
+use crate::features::{clues::mode::MOST_CLUES, prelude::*};
 
 pub fn read(text: &str, rules: Rules) -> Result<Vec<Clue>, BadClues> {
     // What is left of a space or a shell's quotes after a trip through an address.

@@ -5,17 +5,13 @@ mod options;
 
 use bevy::prelude::*;
 use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape, journey::Lock};
-use code_breaker_links::{Dare, Letter, LetterError};
+use code_breaker_links::{Dare, DareLink, LinkError};
 use code_breaker_messages::Language;
 
 pub use self::options::LaunchOption;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::options::OPTIONS;
-use super::{Panel, Setup, clues::mode::FirstRows, dares::arrival::Inbox};
-use crate::{
-    app::{BadOption, BoardRules, Level, Notice, PieceStyle},
-    play::Pairing,
-};
+use super::{clues::mode::FirstRows, dares::arrival::Inbox, prelude::*};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Launch {
@@ -28,7 +24,7 @@ pub struct Launch {
     puzzle: Option<usize>,
     journey: Option<Lock>,
     challenge: Option<Challenge>,
-    with: Option<Result<Letter, LetterError>>,
+    with: Option<Result<DareLink, LinkError>>,
     shape: Option<Shape>,
     tries: Option<usize>,
     strict: bool,
@@ -97,12 +93,12 @@ impl Launch {
 
     /// The dare or reply, if one was given. One that speaks of another code than the parameter
     /// before it is damaged, since that parameter keeps its meaning.
-    pub fn letter(&self) -> Option<Result<Letter, LetterError>> {
-        let agrees = |letter: &Letter| {
-            self.challenge.is_none_or(|challenge| challenge == letter.challenge())
-                && self.daily.is_none_or(|day| day.is_some() && day == letter.dare.day)
+    pub fn link(&self) -> Option<Result<DareLink, LinkError>> {
+        let agrees = |link: &DareLink| {
+            self.challenge.is_none_or(|challenge| challenge == link.challenge())
+                && self.daily.is_none_or(|day| day.is_some() && day == link.dare.day)
         };
-        Some(self.with.clone()?.and_then(|it| Some(it).filter(agrees).ok_or(LetterError::Damaged)))
+        Some(self.with.clone()?.and_then(|it| Some(it).filter(agrees).ok_or(LinkError::Damaged)))
     }
 
     fn clues_setup(&self, rules: Rules) -> Result<Option<Setup>, BadOption> {
@@ -135,17 +131,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn launch(mut inbox: Inbox) {
     let starter = &mut inbox.starter;
-    let (letter, setup) = (starter.launch.letter(), starter.launch.setup(starter.settings.level));
-    if let Some(Err(problem)) = letter {
-        starter.notices.write(Notice::BadLetter(problem, matches!(setup, Ok(Some(_)))));
+    let (link, setup) = (starter.launch.link(), starter.launch.setup(starter.settings.level));
+    if let Some(Err(problem)) = link {
+        starter.notices.write(Notice::BadDare(problem, matches!(setup, Ok(Some(_)))));
     }
     starter.settings.count_codes |= starter.launch.count && setup.is_ok();
     let bare = match setup {
         Ok(Some(Setup::Challenge(id))) => Some(Dare::bare(id.challenge).into()),
         _ => None,
     };
-    match (letter.and_then(Result::ok).or(bare), setup) {
-        (Some(letter), _) => inbox.receive(&letter),
+    match (link.and_then(Result::ok).or(bare), setup) {
+        (Some(link), _) => inbox.receive(&link),
         (None, Ok(Some(setup))) => starter.start(setup, true),
         (None, Ok(None)) => starter.go_on(),
         (None, Err(problem)) => _ = starter.notices.write(Notice::BadLink(problem)),

@@ -1,11 +1,11 @@
 //! The one list of the start options, for the flags, their help and the address.
 
 use code_breaker_core::{Challenge, Grade, Puzzle, journey::Lock};
-use code_breaker_links::{Letter, LetterError};
+use code_breaker_links::{DareLink, LinkError};
 use code_breaker_messages::Language;
 
 use super::Launch;
-use crate::app::BadOption;
+use crate::features::prelude::*;
 
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no --help"))]
 pub struct LaunchOption {
@@ -73,8 +73,8 @@ pub const OPTIONS: &[LaunchOption] = &[
         value: Some("TEXT"),
         help: "Play a friend's challenge: its code or its link",
         set: |launch, text| {
-            match Letter::find(text) {
-                Err(LetterError::Missing) => {}
+            match DareLink::find(text) {
+                Err(LinkError::Missing) => {}
                 found => launch.with = Some(found),
             }
             match Challenge::find(text) {
@@ -91,7 +91,7 @@ pub const OPTIONS: &[LaunchOption] = &[
         value: Some("TEXT"),
         help: "The rest of a dare or a reply, as in its link",
         set: |launch, text| {
-            launch.with = Some(Letter::read(text));
+            launch.with = Some(DareLink::read(text));
             Ok(())
         },
     },

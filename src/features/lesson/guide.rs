@@ -4,12 +4,7 @@
 use code_breaker_core::{Code, Event, Match, Move, Piece, Refusal, Rules};
 
 use super::{LessonAction, skip_button, wording};
-use crate::{
-    app::Level,
-    features::{Action, ModeId, Setup, modes::Kind},
-    play::{Description, Game, Help, Keep, Mode, Start, Words},
-    ui::{Button, Icon, Phrase, t, words::ResultText},
-};
+use crate::{features::prelude::*, ui::words::ResultText};
 
 const CODE: &str = "123";
 /// One in its place, one in another, and a repeated piece that scores once.
@@ -21,31 +16,31 @@ pub struct Guide {
 }
 
 pub fn start(level: Level) -> Start {
-    Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), round()))
+    Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), set_match()))
 }
 
 fn code(digits: &str) -> Code {
     digits.parse().expect("the lesson's rows are valid")
 }
 
-fn round() -> Match {
+fn set_match() -> Match {
     let rules = Rules::new(CODE.len(), 6, true, 6).expect("the lesson's board is valid");
     Match::new(rules, code(CODE)).expect("the lesson's code fits its board")
 }
 
 /// The guess that the lesson asks for now, if it still asks for one.
-pub fn set_guess(round: &Match) -> Option<Code> {
-    GUESSES.get(round.clues().len()).filter(|_| !round.is_over()).map(|digits| code(digits))
+pub fn set_guess(state: &Match) -> Option<Code> {
+    GUESSES.get(state.clues().len()).filter(|_| !state.is_over()).map(|digits| code(digits))
 }
 
 /// The piece to place next for the set guess.
-pub fn next_piece(round: &Match) -> Option<Piece> {
-    Some(set_guess(round)?.pieces()[round.draft().target()?])
+pub fn next_piece(state: &Match) -> Option<Piece> {
+    Some(set_guess(state)?.pieces()[state.draft().target()?])
 }
 
 /// Whether a saved part of the lesson has the board and the code that were set.
 pub fn is_as_set(game: &Game, set: &Match) -> bool {
-    (set.rules(), set.secret_code()) == (game.round.rules(), game.round.secret_code())
+    (set.rules(), set.secret_code()) == (game.state.rules(), game.state.secret_code())
 }
 
 impl Mode for Guide {
@@ -71,9 +66,9 @@ impl Mode for Guide {
 
     /// Refuses, as `NotNow`, a piece that strays from the set guess.
     fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
-        let round = &mut game.round;
-        let Some(asked) = set_guess(round) else { return round.apply(played) };
-        let mut tried = round.clone();
+        let state = &mut game.state;
+        let Some(asked) = set_guess(state) else { return state.apply(played) };
+        let mut tried = state.clone();
         let event = tried.apply(played)?;
         let mut slots = tried.draft().slots().iter().zip(asked.pieces());
         if matches!(event, Event::Pinned { .. })
@@ -81,7 +76,7 @@ impl Mode for Guide {
         {
             return Err(Refusal::NotNow);
         }
-        *round = tried;
+        *state = tried;
         game.mode = Kind::Guide { explaining: matches!(event, Event::Scored(_)) }.into();
         Ok(event)
     }
@@ -92,8 +87,8 @@ impl Mode for Guide {
     }
 
     fn is_possible(&self, game: &Game) -> bool {
-        let can_explain = (1..=GUESSES.len()).contains(&game.round.clues().len());
-        is_as_set(game, &round()) && (can_explain || !self.explaining)
+        let can_explain = (1..=GUESSES.len()).contains(&game.state.clues().len());
+        is_as_set(game, &set_match()) && (can_explain || !self.explaining)
     }
 
     fn menu(&self, _: &Game) -> Vec<Button> {
@@ -106,29 +101,29 @@ impl Mode for Guide {
     }
 
     fn header_button(&self, game: &Game) -> Option<Button> {
-        (!game.round.is_over()).then(skip_button)
+        (!game.state.is_over()).then(skip_button)
     }
 
     fn asked_piece(&self, game: &Game) -> Option<Piece> {
-        next_piece(&game.round)
+        next_piece(&game.state)
     }
 
     fn instruction(&self, game: &Game) -> Option<Phrase> {
-        Some(wording::instruction(&game.round))
+        Some(wording::instruction(&game.state))
     }
 
     fn guidance(&self, game: &Game) -> Option<Phrase> {
         let play = |guess| t!("spoken-guide-play", pegs = game.style.pegs(guess));
-        let asked = || set_guess(&game.round).map(play).or_else(|| self.instruction(game));
+        let asked = || set_guess(&game.state).map(play).or_else(|| self.instruction(game));
         wording::spoken_card(game).or_else(asked)
     }
 
     fn result_text(&self, game: &Game) -> Option<ResultText> {
-        let explanation = self.explaining.then(|| wording::explanation(&game.round));
+        let explanation = self.explaining.then(|| wording::explanation(&game.state));
         explanation.or_else(|| wording::farewell(game, || t!("guide-farewell")))
     }
 
     fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {
-        (refusal == Refusal::NotNow).then(|| wording::stray(&game.round))
+        (refusal == Refusal::NotNow).then(|| wording::stray(&game.state))
     }
 }

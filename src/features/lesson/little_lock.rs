@@ -10,11 +10,7 @@ use super::{
     guide::{Guide, is_as_set},
     wording,
 };
-use crate::{
-    features::{Action, Setup, modes::Kind},
-    play::{Description, Game, Guesses, Mode, Start, Words, given_rows},
-    ui::{Button, Phrase, t, words::ResultText},
-};
+use crate::{features::prelude::*, ui::words::ResultText};
 
 /// The pieces, the code and the given rows. In a row every piece scores alike, so marking them
 /// tells no more than the clue does.
@@ -28,10 +24,10 @@ const GUIDE: Guide = Guide { explaining: false };
 pub struct LittleLock(pub usize);
 
 pub fn start(index: usize) -> Start {
-    round(index).map(|round| Game::new(Kind::LittleLock(index), None, round)).into()
+    set_match(index).map(|state| Game::new(Kind::LittleLock(index), None, state)).into()
 }
 
-fn round(index: usize) -> Option<Match> {
+fn set_match(index: usize) -> Option<Match> {
     let &(pieces, code, rows) = LOCKS.get(index)?;
     let rows: Vec<Code> = rows.iter().map(|row| row.parse().ok()).collect::<Option<_>>()?;
     given_rows::with_guesses(
@@ -55,9 +51,9 @@ impl Mode for LittleLock {
             false => (Setup::LittleLock(self.0 + 1), "next"),
         };
         Description {
-            guesses: Guesses::Given,
+            given: GivenRows::OneFits,
             shows_code: false,
-            closes_door: !game.round.is_over(),
+            closes_door: !game.state.is_over(),
             next,
             offer: (label, Action::Again),
             words: Words {
@@ -73,16 +69,16 @@ impl Mode for LittleLock {
     fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
         let result = game.apply_by_the_rules(played);
         // A child would not think of erasing a wrong answer.
-        while result == Err(Refusal::Disagrees) && game.round.apply(Move::Erase).is_ok() {}
+        while result == Err(Refusal::Disagrees) && game.state.apply(Move::Erase).is_ok() {}
         result
     }
 
     fn is_unfinished(&self, game: &Game) -> bool {
-        !game.round.is_over() || !self.is_last()
+        !game.state.is_over() || !self.is_last()
     }
 
     fn is_possible(&self, game: &Game) -> bool {
-        round(self.0).is_some_and(|set| is_as_set(game, &set))
+        set_match(self.0).is_some_and(|set| is_as_set(game, &set))
     }
 
     fn menu(&self, game: &Game) -> Vec<Button> {
@@ -123,10 +119,10 @@ mod tests {
 
     #[test]
     fn each_has_one_solution_and_rows_whose_pieces_all_score_alike() {
-        for round in (0..LOCKS.len()).map(|index| round(index).unwrap()) {
-            assert_eq!(round.position().codes(2).finish(), [round.secret_code().unwrap()]);
-            for clue in round.clues() {
-                let slots = round.rules().positions() as u8;
+        for state in (0..LOCKS.len()).map(|index| set_match(index).unwrap()) {
+            assert_eq!(state.position().codes(2).finish(), [state.secret_code().unwrap()]);
+            for clue in state.clues() {
+                let slots = state.rules().positions() as u8;
                 assert!(clue.answer.exact == 0 && [0, slots].contains(&clue.answer.misplaced));
             }
         }

@@ -8,13 +8,7 @@ mod wording;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{ModeId, Setup, modes::Kind};
-use crate::{
-    app::{Clock, FrameSet, Happened, Screen, Settings},
-    board::BoardLayer,
-    play::{Game, Matches, Outcome, Starter},
-    ui::{Button, ControlId, t},
-};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LessonAction {

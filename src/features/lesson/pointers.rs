@@ -8,14 +8,9 @@ use code_breaker_core::Match;
 
 use super::guide::{next_piece, set_guess};
 use crate::{
-    app::{
-        Activity,
-        timing::{self, progress},
-    },
-    board::Scene,
-    features::{ModeId, review::critique::partners},
-    play::{Game, Shown},
-    ui::{BADGE_PLACE, Canvas, Canvases, Drawing, Icon, Placing},
+    app::timing::progress,
+    features::{prelude::*, review::critique::partners},
+    ui::{BADGE_PLACE, Placing},
 };
 
 /// Seconds after the check, the marks leave their pieces, to reach the badge as it counts.
@@ -29,7 +24,7 @@ pub fn paint(
     mut activity: ResMut<Activity>,
 ) {
     let Some(game) = shown.game().filter(|game| game.mode_id() == ModeId::Guide) else { return };
-    let (mut canvas, round) = (canvases.get(false), &game.round);
+    let (mut canvas, state) = (canvases.get(false), &game.state);
     if game.description().waits {
         explain(&mut canvas, &scene, game);
         if scene.since_check < LEAVING + FLIGHT {
@@ -37,22 +32,22 @@ pub fn paint(
         }
     } else if game.is_building() {
         if game.has_missed {
-            mark_given_rows(&canvas, &scene, round);
+            mark_given_rows(&canvas, &scene, state);
         }
         if !game.has_given_rows() {
-            point_the_way(&mut canvas, &scene, round);
+            point_the_way(&mut canvas, &scene, state);
         }
-        if round.draft().target().is_none() {
+        if state.draft().target().is_none() {
             arrow(&canvas, scene.layout.submit.center_top() + vec2(0.0, 6.0), egui::Vec2::DOWN);
         }
     }
 }
 
 /// Every piece of such a row has scored alike.
-fn mark_given_rows(canvas: &Canvas, scene: &Scene, round: &Match) {
-    for (index, clue) in round.clues().iter().enumerate() {
-        let row = scene.shown(Some(index), round);
-        for slot in 0..round.rules().positions() {
+fn mark_given_rows(canvas: &Canvas, scene: &Scene, state: &Match) {
+    for (index, clue) in state.clues().iter().enumerate() {
+        let row = scene.shown(Some(index), state);
+        for slot in 0..state.rules().positions() {
             let centre = scene.layout.slot(row, slot).center();
             match clue.answer.misplaced {
                 0 => canvas.strike(centre, row.peg_radius),
@@ -62,16 +57,16 @@ fn mark_given_rows(canvas: &Canvas, scene: &Scene, round: &Match) {
     }
 }
 
-fn point_the_way(canvas: &mut Canvas, scene: &Scene, round: &Match) {
-    let (layout, row) = (&scene.layout, scene.shown(Some(round.clues().len()), round));
-    if let Some(guess) = set_guess(round) {
-        for slot in round.draft().empty_slots() {
+fn point_the_way(canvas: &mut Canvas, scene: &Scene, state: &Match) {
+    let (layout, row) = (&scene.layout, scene.shown(Some(state.clues().len()), state));
+    if let Some(guess) = set_guess(state) {
+        for slot in state.draft().empty_slots() {
             let (centre, radii) =
                 (layout.slot(row, slot).center(), egui::Vec2::splat(row.peg_radius * 0.56));
             canvas.peg(Some(guess.pieces()[slot]), centre, radii);
         }
     }
-    if let Some(piece) = next_piece(round) {
+    if let Some(piece) = next_piece(state) {
         let (centre, radius) = layout.tray_peg(piece.index());
         canvas.painter.circle_stroke(centre, radius + 3.0, Stroke::new(4.0, canvas.theme.accent));
         // From the corner, where it covers no other piece.
@@ -89,13 +84,13 @@ fn arrow(canvas: &Canvas, tip: Pos2, way: egui::Vec2) {
 /// Dims the earlier rows, and ties each piece that scored to its partner in the code. Then its mark
 /// merges into the badge, which is all that a real match shows.
 fn explain(canvas: &mut Canvas, scene: &Scene, game: &Game) {
-    let round = &game.round;
-    let (Some(code), Some(clue)) = (game.open_code(), round.clues().last()) else { return };
+    let state = &game.state;
+    let (Some(code), Some(clue)) = (game.open_code(), state.clues().last()) else { return };
     let (theme, layout) = (canvas.theme, &scene.layout);
-    let row = scene.shown(Some(round.clues().len() - 1), round);
+    let row = scene.shown(Some(state.clues().len() - 1), state);
     let earlier =
         row.rect.with_min_y(layout.code.rect.bottom() + 1.0).with_max_y(row.rect.top() + 1.0);
-    if round.clues().len() > 1 {
+    if state.clues().len() > 1 {
         let earlier = earlier.shrink2(vec2(2.0, 0.0)).with_min_y(layout.rows[0].rect.top());
         canvas.fill(earlier, 12.0, theme.panel.gamma_multiply(0.9));
     }

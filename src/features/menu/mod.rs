@@ -2,15 +2,7 @@
 
 use code_breaker_core::Move;
 
-use super::{
-    Action, Pages, Panel, Setup, Topic,
-    parts::{controls_button, question, storage_note},
-};
-use crate::{
-    app::{Change, Switch},
-    play::Game,
-    ui::{Block, Button, Emblem, Icon, Page, t, words},
-};
+use super::{Topic, prelude::*};
 
 pub fn menu(pages: &Pages, game: &Game) -> Page {
     let resume = Button::new(t!("resume"), Action::Back).id("resume").lead(Icon::Play).primary();

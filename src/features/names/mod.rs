@@ -6,12 +6,7 @@ use bevy::prelude::*;
 use code_breaker_links::Name;
 use code_breaker_messages::Language;
 
-use super::{Action, Panel};
-use crate::{
-    app::{FrameSet, Happened, PlatformReply, Settings},
-    play::Shown,
-    ui::ControlId,
-};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NameAction {

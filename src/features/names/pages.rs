@@ -4,15 +4,7 @@ use code_breaker_links::Name;
 use code_breaker_messages::Language;
 
 use super::NameAction;
-use crate::{
-    app::Whose,
-    features::{Action, Pages, Panel},
-    ui::{
-        Block, Button, Emblem, Icon, Page, Phrase, t,
-        widgets::Cell,
-        words::{self, series},
-    },
-};
+use crate::{features::prelude::*, ui::words::series};
 
 /// Shows the name that the player's links carry, and leads to changing it.
 pub fn signature(pages: &Pages) -> Button {

@@ -7,17 +7,15 @@ use code_breaker_reasons::Picture;
 
 use super::{NoteAction, wording};
 use crate::{
-    app::Card,
-    board::{Scene, layout::Grid},
-    features::{Action, CoachAction, coach::Analysis},
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Control, Icon, Look, Paint, Prompt, Role, Text, t, words},
+    board::layout::Grid,
+    features::{CoachAction, coach::Analysis, prelude::*},
+    ui::Prompt,
 };
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let Some(game) = shown.game() else { return };
     let mut canvas = canvases.get(shown.panel().is_none());
-    let (rules, picked) = (game.round.rules(), game.round.draft().picked());
+    let (rules, picked) = (game.state.rules(), game.state.draft().picked());
     if let Some(grid) = &scene.layout.grid {
         let supposed = scene.picture.supposed_notes(rules, &game.proved);
         let notes = supposed.unwrap_or_else(|| analysis.notes(game));

@@ -6,23 +6,20 @@ use code_breaker_core::{Mark, Move, Notes, Piece, Rules};
 
 use super::{NoteAction, wording};
 use crate::{
-    app::Card,
-    board::{Scene, case, layout::Arrangement, tools},
-    features::{Action, CoachAction, coach::Analysis},
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Control, Icon, Phrase, t, words::spoken},
+    board::{case, layout::Arrangement, tools},
+    features::{CoachAction, coach::Analysis, prelude::*},
 };
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let Some(game) = shown.game().filter(|game| game.is_guessing() && game.takes_help()) else {
         return;
     };
-    let (round, layout, notes) = (&game.round, &scene.layout, analysis.notes(game));
+    let (state, layout, notes) = (&game.state, &scene.layout, analysis.notes(game));
     let mut canvas = canvases.get(shown.panel().is_none());
     // A picture has its own marks.
-    for (index, clue) in round.clues().iter().enumerate().filter(|_| scene.picture.is_empty()) {
-        let row = scene.shown(Some(index), round);
-        scene.in_row(&mut canvas, Some(index), round, |canvas| {
+    for (index, clue) in state.clues().iter().enumerate().filter(|_| scene.picture.is_empty()) {
+        let row = scene.shown(Some(index), state);
+        scene.in_row(&mut canvas, Some(index), state, |canvas| {
             for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
                 if notes.get(None, piece) == Some(Mark::Crossed) {
                     canvas.strike(layout.slot(row, slot).center(), row.peg_radius);
@@ -49,13 +46,13 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
         );
     }
 
-    for slot in 0..round.rules().positions() {
+    for slot in 0..state.rules().positions() {
         let cell = layout.slot(layout.code, slot);
         if let Some(piece) = notes.certain_at(slot) {
             canvas.drum(case::drum(cell), 7.0);
             canvas.peg(Some(piece), cell.center(), egui::Vec2::splat(layout.code.peg_radius));
         } else if layout.grid.is_none() {
-            choices(&canvas, case::drum(cell), &notes, slot, round.rules());
+            choices(&canvas, case::drum(cell), &notes, slot, state.rules());
         }
         // A board too large for the grid's targets is noted in the tray, a slot at a time.
         if !is_noting || !layout.shows_tray {
@@ -65,9 +62,9 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
         let control =
             Control::new(cell, &name, spoken::label(name.clone()), Action::Play(Move::Tap(slot)));
         let (id, state) =
-            (("notes-slot", slot + 1).into(), Some(round.draft().picked() == Some(slot)));
+            (("notes-slot", slot + 1).into(), Some(state.draft().picked() == Some(slot)));
         let attention = canvas.control(Control { id, state, ..control }, false);
-        if round.draft().picked() == Some(slot) || attention.focused {
+        if game.state.draft().picked() == Some(slot) || attention.focused {
             let colour = if attention.focused { canvas.theme.text } else { canvas.theme.accent };
             canvas.outline(cell, 8.0, 3.0, colour);
         }

@@ -9,12 +9,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use code_breaker_core::{Mark, Move, Piece};
 
 pub use self::wording::*;
-use super::coach::{Analysis, open_to_help};
-use crate::{
-    app::{Card, Happened, Navigator, Screen},
-    board::BoardLayer,
-    play::MatchEditor,
-    ui::ControlId,
+use super::{
+    coach::{Analysis, open_to_help},
+    prelude::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +49,7 @@ pub(super) fn act(
     analysis: Res<Analysis>,
 ) {
     let Some(game) = open_to_help(editor.game(), &navigator) else { return };
-    let picked = game.round.draft().picked();
+    let picked = game.state.draft().picked();
     match action {
         NoteAction::Toggle => {
             let is_open = navigator.card() == Card::Notes;
@@ -82,7 +79,7 @@ fn next_mark(editor: &mut MatchEditor, analysis: &Analysis, slot: Option<usize>,
 /// The slot was picked for its notes, so the next piece must not go there. A swap that closed the
 /// notes goes on.
 fn drop_pick(mut editor: MatchEditor) {
-    if editor.game().is_some_and(|game| game.round.draft().lifted().is_none()) {
+    if editor.game().is_some_and(|game| game.state.draft().lifted().is_none()) {
         editor.drop_pick();
     }
 }

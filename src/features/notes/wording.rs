@@ -2,11 +2,7 @@
 
 use code_breaker_core::{Mark, Notes, Piece};
 
-use crate::{
-    app::PieceStyle,
-    play::Game,
-    ui::{Phrase, t, words::listed},
-};
+use crate::{features::prelude::*, ui::words::listed};
 
 pub fn card(slot: Option<usize>) -> Phrase {
     match slot {
@@ -50,7 +46,7 @@ pub fn noted(
 
 /// All the notes, without those that follow from others.
 pub fn all(notes: &Notes, game: &Game) -> Vec<Phrase> {
-    let rules = game.round.rules();
+    let rules = game.state.rules();
     let line = |slot: Option<usize>, wanted: Mark| {
         let follows = |piece: Piece| {
             let is_settled = |slot| {

@@ -5,10 +5,7 @@ use code_breaker_history::Entry;
 use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    features::{ModeId, Panel, Setup, coach, modes::Kind},
-    play::{Context, Description, Game, History, Keep, Mode, Recipe, Stars, Start, Words},
-};
+use crate::features::{coach, prelude::*};
 
 const PUZZLES: u8 = 3;
 

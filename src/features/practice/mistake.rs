@@ -4,15 +4,7 @@ use code_breaker_core::Phase;
 use code_breaker_history::{Entry, Mistake};
 use code_breaker_messages::Argument;
 
-use crate::{
-    app::PieceStyle,
-    features::{Action, ModeId, Panel, Setup, modes::Kind},
-    play::{
-        Context, Description, Game, Guesses, History, Mode, Start, Words, given_rows,
-        while_unfinished,
-    },
-    ui::{Phrase, t},
-};
+use crate::features::prelude::*;
 
 /// With the id of the past match.
 pub struct Mending(pub u64);
@@ -25,16 +17,16 @@ pub fn start(after: Option<u64>, context: &Context) -> Start {
 pub fn next_mistake(history: &History, after: Option<u64>) -> Option<Game> {
     let Mistake { id, level, rules, code, ref before, has_digits, .. } =
         *history.mistakes().next(after)?;
-    let round =
+    let state =
         given_rows::with_guesses(rules, code, &before.guesses).filter(|it| !it.is_over())?;
-    Some(Game { style: PieceStyle::of(has_digits), ..Game::new(Kind::Mistake(id), level, round) })
+    Some(Game { style: PieceStyle::of(has_digits), ..Game::new(Kind::Mistake(id), level, state) })
 }
 
 impl Mode for Mending {
     fn describe(&self, game: &Game) -> Description {
         let words = Words { prompt: Some("prompt-mistake"), ..Words::named("my-mistakes") };
         Description {
-            guesses: Guesses::Recalled,
+            given: GivenRows::SomeFit,
             gives_stars: false,
             reopens: while_unfinished,
             next: Setup::Mistake { after: Some(self.0) },
@@ -48,10 +40,10 @@ impl Mode for Mending {
     }
 
     fn arguments(&self, game: &Game) -> Vec<(&'static str, Argument)> {
-        vec![("number", game.round.rules().tries().into())]
+        vec![("number", game.state.rules().tries().into())]
     }
 
     fn remark(&self, game: &Game) -> Option<Phrase> {
-        (game.round.phase() == Phase::Won).then(|| t!("result-mended-detail", helped = game.helped))
+        (game.state.phase() == Phase::Won).then(|| t!("result-mended-detail", helped = game.helped))
     }
 }

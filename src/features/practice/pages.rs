@@ -4,14 +4,7 @@ use code_breaker_core::Technique;
 use code_breaker_history::{MASTERY, Progress};
 
 use super::drill::Drill;
-use crate::{
-    app::Tint,
-    features::{Action, ModeId, Pages, Setup, coach, parts::unfinished},
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Page, t,
-        widgets::{InfoCard, Meter, Posture, Sign, Tile},
-    },
-};
+use crate::features::{coach, prelude::*};
 
 pub fn practice(pages: &Pages) -> Page {
     let mut left = unfinished(pages, &[ModeId::Practice]);

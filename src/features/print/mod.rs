@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Job, Puzzle, Step};
 use code_breaker_print::{Paper, PuzzleBatch, blank_boards, heading, puzzle_sheet};
 
-use crate::{
-    app::{Abilities, FrameBudget, FrameSet, PaperSize, PlatformRequest, Random, Settings},
-    ui::ControlId,
-};
+use super::prelude::*;
 
 const PUZZLES: usize = 6;
 /// Short enough to copy from the paper, to play the same puzzle on screen.

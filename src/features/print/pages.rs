@@ -3,14 +3,7 @@
 use code_breaker_core::Grade;
 
 use super::PrintAction;
-use crate::{
-    app::{Change, PaperSize},
-    features::{
-        Pages,
-        parts::{choices, levels},
-    },
-    ui::{Block, Button, Drawing, Emblem, Page, Phrase, art::Paper, t, words},
-};
+use crate::{features::prelude::*, ui::art::Paper};
 
 pub fn print(pages: &Pages) -> Page {
     let settings = &pages.settings;

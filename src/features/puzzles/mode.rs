@@ -5,15 +5,7 @@ use code_breaker_history::{Entry, Secret};
 use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    app::{Level, level_word},
-    features::{ModeId, Setup, daily::puzzle::DailyPuzzle, journey::lock::AtLock, modes::Kind},
-    play::{
-        Context, Description, Game, History, Mode, Recipe, Start, Words, given_rows,
-        while_unfinished,
-    },
-    ui::words,
-};
+use crate::features::{daily::puzzle::DailyPuzzle, journey::lock::AtLock, prelude::*};
 
 /// Where a puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,8 +26,8 @@ pub fn start(level: Level, grade: Grade, seed: Option<u64>, context: &Context) -
 }
 
 pub fn start_on_path(number: usize) -> Start {
-    let round = Puzzle::on_path(number).map(|puzzle| given_rows::of_puzzle(&puzzle));
-    round.map(|round| Game::new(Kind::Puzzle(Origin::Path(number)), None, round)).into()
+    let state = Puzzle::on_path(number).map(|puzzle| given_rows::of_puzzle(&puzzle));
+    state.map(|state| Game::new(Kind::Puzzle(Origin::Path(number)), None, state)).into()
 }
 
 impl Mode for Origin {

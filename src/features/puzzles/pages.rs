@@ -2,18 +2,7 @@
 
 use code_breaker_core::{Grade, Puzzle};
 
-use crate::{
-    app::Tint,
-    features::{
-        Action, ModeId, Pages, Panel, Setup,
-        parts::{leading, levels, unfinished},
-    },
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Page, Phrase, Treasure, t,
-        widgets::{Posture, Stop, Tile},
-        words,
-    },
-};
+use crate::features::prelude::*;
 
 /// How many puzzles show at once.
 const STRETCH: usize = 5;

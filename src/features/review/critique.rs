@@ -5,7 +5,7 @@ use code_breaker_core::{
 };
 use code_breaker_reasons::{Badges, Broken, Picture, Place, Point, Tag, points};
 
-use crate::play::Game;
+use crate::features::prelude::*;
 
 /// Of the reasoning behind something that could have been known.
 const MOST_STEPS: usize = 2;

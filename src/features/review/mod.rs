@@ -10,13 +10,8 @@ use code_breaker_history::{Finished, Played};
 
 use self::critique::{is_own, key_try};
 use super::{
-    Panel,
     coach::{self, Analysis},
-};
-use crate::{
-    app::{FrameSet, Happened, Navigator},
-    play::{Game, History, Matches, OpenReview, Reviewing, game_of},
-    ui::ControlId,
+    prelude::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

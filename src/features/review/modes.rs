@@ -3,10 +3,7 @@
 use code_breaker_core::{Code, Match, journey::Lock};
 use code_breaker_messages::Argument;
 
-use crate::{
-    features::{Action, ModeId, Setup, journey::lock::AtLock, modes::Kind},
-    play::{Character, Codemaker, Context, Description, Game, Mode, Reviewing, Start, Words},
-};
+use crate::features::{journey::lock::AtLock, prelude::*};
 
 /// How many seeds are tried for a shifty match whose own was not saved.
 const SEEDS_TRIED: u64 = 64;
@@ -37,16 +34,16 @@ pub fn start_retry(context: &Context) -> Start {
 
 /// The match just before the try on show.
 fn rewound(reviewing: &Reviewing) -> Option<Match> {
-    let (round, rules) = (&reviewing.game.round, reviewing.game.round.rules());
-    let before = &round.clues()[..reviewing.row()?];
+    let (state, rules) = (&reviewing.game.state, reviewing.game.state.rules());
+    let before = &state.clues()[..reviewing.row()?];
     let replay = |start: Match| {
         let guesses = before.iter().map(|clue| clue.guess).collect::<Vec<Code>>();
-        let replayed = start.with_strictness(round.is_strict()).after(guesses).ok()?;
+        let replayed = start.with_strictness(state.is_strict()).after(guesses).ok()?;
         (replayed.clues() == before).then_some(replayed)
     };
     let seeds =
         reviewing.shifty_seed.into_iter().chain(0..SEEDS_TRIED).filter(|_| reviewing.is_shifty);
-    let fixed = Match::new(rules, round.revealed_code()?).ok();
+    let fixed = Match::new(rules, state.revealed_code()?).ok();
     seeds.map(|seed| Match::shifty(rules, seed)).chain(fixed).find_map(replay)
 }
 

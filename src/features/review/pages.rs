@@ -8,19 +8,12 @@ use super::{
     wording,
 };
 use crate::{
-    app::PieceStyle,
     features::{
-        Setup,
         coach::{self, Analysis},
-        parts::thinking,
         practice::drill::Drill,
+        prelude::*,
     },
-    play::{Character, Reviewing},
-    ui::{
-        Bar, Block, Button, Drawing, Emblem, Icon, Look, Mood, Page, Phrase, t,
-        widgets::{Coin, Headline, Rank, Split, TryCard},
-        words::{sentences, spoken},
-    },
+    ui::Bar,
 };
 
 pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
@@ -28,7 +21,7 @@ pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
         (None, _) => thinking(t!("review")),
         (Some(found), _) if reviewing.step == 0 => opening(reviewing, found, analysis.critique()),
         (Some(found), Some(row)) => one_try(reviewing, found, row, analysis.critique()),
-        (Some(found), None) => solver(found, &reviewing.game.round),
+        (Some(found), None) => solver(found, &reviewing.game.state),
     };
     let tools = vec![
         Button::new(t!("previous"), ReviewAction::EarlierStep).icon(Icon::Back),
@@ -39,19 +32,19 @@ pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
 
 /// The accuracy, and the one try that mattered most.
 fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -> Page {
-    let (game, round) = (&reviewing.game, &reviewing.game.round);
+    let (game, state) = (&reviewing.game, &reviewing.game.state);
     let figure = found.mean_cost(|row| is_own(game, row)).map(accuracy);
     let spoken_figure =
         figure.map(|accuracy| t!("accuracy-spoken", accuracy = usize::from(accuracy)));
     let headline = Headline {
         dial: Some((figure, t!("accuracy"))),
-        spoken: sentences([wording::summary(round)].into_iter().chain(spoken_figure)),
-        words: wording::headline(round, figure),
+        spoken: sentences([wording::summary(state)].into_iter().chain(spoken_figure)),
+        words: wording::headline(state, figure),
         ..coins(reviewing, found)
     };
     let mut blocks = vec![headline.into()];
     blocks.extend(
-        round.revealed_code().map(|code| Block::spoken(spoken::example(code, None, game.style))),
+        state.revealed_code().map(|code| Block::spoken(spoken::example(code, None, game.style))),
     );
     let Some(row) = reviewing.row() else {
         let lead =
@@ -69,8 +62,8 @@ fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -
 }
 
 fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&Critique>) -> Page {
-    let (game, round, verdict) = (&reviewing.game, &reviewing.game.round, &found.verdicts[row]);
-    let (clue, words) = (round.clues()[row], wording::verdict(verdict, is_own(game, row)));
+    let (game, state, verdict) = (&reviewing.game, &reviewing.game.state, &found.verdicts[row]);
+    let (clue, words) = (state.clues()[row], wording::verdict(verdict, is_own(game, row)));
     let headline =
         Headline { spoken: spoken::label(words.clone()), words, ..coins(reviewing, found) };
     let mut blocks = vec![
@@ -81,7 +74,7 @@ fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&
     let luck = wording::luck(verdict).filter(|_| critique.is_none() && !reviewing.is_shifty);
     blocks.extend(cards(reviewing, verdict, row, critique, luck, Rank::Second));
     let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, critique));
-    Page { extras, footer, ..Page::new(wording::title(row, round), Emblem::Magnifier, blocks) }
+    Page { extras, footer, ..Page::new(wording::title(row, state), Emblem::Magnifier, blocks) }
 }
 
 fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
@@ -104,7 +97,7 @@ fn cards(
     chip: Option<Phrase>,
     rank: Rank,
 ) -> Vec<Block> {
-    let (game, round, mut chips) = (&reviewing.game, &reviewing.game.round, Vec::from_iter(chip));
+    let (game, state, mut chips) = (&reviewing.game, &reviewing.game.state, Vec::from_iter(chip));
     let is_best = verdict.quality() == Quality::Best || !is_own(game, row);
     let splits = splits(verdict, is_best, game.style);
     let legend = (!splits.is_empty()).then(|| t!("split-legend"));
@@ -123,7 +116,7 @@ fn cards(
             vec![TryCard { chips, lead: wording::better(verdict, game.style), ..compared }]
         }
         None => {
-            let won = round.phase() == Phase::Won && row + 1 == round.clues().len();
+            let won = state.phase() == Phase::Won && row + 1 == state.clues().len();
             let detail = (!is_best).then(|| wording::better(verdict, game.style));
             vec![TryCard { chips, lead: wording::outcome(row, verdict, won), detail, ..compared }]
         }
@@ -185,17 +178,17 @@ fn splits(verdict: &Verdict, is_best: bool, style: PieceStyle) -> Vec<Split> {
     }
 }
 
-fn solver(found: &Review, round: &Match) -> Page {
-    let answer = |guess: Code| round.revealed_code().map(|code| score(code, guess));
-    let is_beaten = round.phase() == Phase::Won && round.clues().len() < found.solver.len();
+fn solver(found: &Review, state: &Match) -> Page {
+    let answer = |guess: Code| state.revealed_code().map(|code| score(code, guess));
+    let is_beaten = state.phase() == Phase::Won && state.clues().len() < found.solver.len();
     let face = Drawing::Face(
         Character::Computer(Strength::Best),
         if is_beaten { Mood::Conceding } else { Mood::Gloating },
     );
-    let mut blocks = vec![Block::remark(face, wording::against_solver(found, round))];
+    let mut blocks = vec![Block::remark(face, wording::against_solver(found, state))];
     blocks.extend(found.solver.iter().map(|&pegs| Block::example(pegs, answer(pegs))));
     blocks.extend(chart(found, found.known_after()));
-    blocks.extend(wording::known(found, round).map(Block::note));
+    blocks.extend(wording::known(found, state).map(Block::note));
     Page::new(t!("review-solver"), Emblem::Magnifier, blocks)
 }
 

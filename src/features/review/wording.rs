@@ -4,20 +4,16 @@ use code_breaker_core::{Luck, Match, Phase, Quality, Review, Verdict};
 
 use super::critique::{Critique, Flaw};
 use crate::{
-    app::PieceStyle,
-    play::Game,
-    ui::{
-        Phrase, t,
-        words::{Badge, listed, sentences},
-    },
+    features::prelude::*,
+    ui::words::{Badge, listed},
 };
 
-pub fn title(row: usize, round: &Match) -> Phrase {
-    t!("review-try", row = row + 1, tries = round.clues().len())
+pub fn title(row: usize, state: &Match) -> Phrase {
+    t!("review-try", row = row + 1, tries = state.clues().len())
 }
 
-pub fn summary(round: &Match) -> Phrase {
-    match (round.phase(), round.clues().len()) {
+pub fn summary(state: &Match) -> Phrase {
+    match (state.phase(), state.clues().len()) {
         (Phase::Won, 1) => t!("review-first-guess"),
         (Phase::Won, tries) => t!("review-won", tries),
         (Phase::GaveUp, tries @ 1..) => t!("review-gave-up", tries),
@@ -37,26 +33,26 @@ pub fn rating(accuracy: u8) -> Phrase {
 }
 
 /// Only a win of the player's own is praised.
-pub fn headline(round: &Match, accuracy: Option<u8>) -> Phrase {
-    match (round.phase(), accuracy) {
+pub fn headline(state: &Match, accuracy: Option<u8>) -> Phrase {
+    match (state.phase(), accuracy) {
         (Phase::Won, Some(accuracy)) => rating(accuracy),
         (Phase::Won, None) => t!("rating-coached"),
         _ => t!("rating-held"),
     }
 }
 
-pub fn known(review: &Review, round: &Match) -> Option<Phrase> {
-    match (review.known_after(), round.phase(), review.verdicts.last()) {
+pub fn known(review: &Review, state: &Match) -> Option<Phrase> {
+    match (review.known_after(), state.phase(), review.verdicts.last()) {
         (Some(row), ..) => Some(t!("review-known-after", row)),
         (None, Phase::Won, _) => Some(t!("review-found-early")),
         (None, _, last) => last.map(|it| t!("review-still-possible", count = it.codes_after)),
     }
 }
 
-pub fn against_solver(review: &Review, round: &Match) -> Phrase {
-    let (own, tries) = (round.clues().len(), review.solver.len());
+pub fn against_solver(review: &Review, state: &Match) -> Phrase {
+    let (own, tries) = (state.clues().len(), review.solver.len());
     let took = t!("review-solver-took", tries);
-    match round.phase() {
+    match state.phase() {
         Phase::Won if own < tries => sentences([took, t!("review-solver-beaten")]),
         Phase::Won if own == tries => sentences([took, t!("review-solver-matched")]),
         _ => took,
@@ -97,7 +93,7 @@ pub fn luck(verdict: &Verdict) -> Option<Phrase> {
 
 /// A conclusion and a line for each beat. The first says what was wrong with the try.
 pub fn flaw(critique: &Critique, row: usize, game: &Game) -> Vec<(Phrase, Phrase)> {
-    let (row, clues, wording) = (row + 1, game.round.clues(), game.style.wording());
+    let (row, clues, wording) = (row + 1, game.state.clues(), game.style.wording());
     let first = match critique.flaw {
         Flaw::Repeats(earlier) => {
             (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))

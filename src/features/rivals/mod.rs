@@ -7,7 +7,7 @@ mod wording;
 
 use bevy::prelude::*;
 
-use crate::app::FrameSet;
+use super::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<turn::Computer>()

@@ -4,12 +4,7 @@ use code_breaker_core::{Match, Player, Series, Strength};
 use code_breaker_history::Played;
 use code_breaker_messages::Argument;
 
-use crate::{
-    app::Level,
-    features::{Action, ModeId, Setup, modes::Kind},
-    play::{Character, Codemaker, Context, Description, Game, Help, Mode, Pairing, Start, Words},
-    ui::words,
-};
+use crate::features::prelude::*;
 
 /// The computer cracks the player's code.
 pub struct ComputerGuesses(pub Strength);
@@ -73,12 +68,12 @@ impl Mode for Versus {
     }
 
     fn next_round(&self, game: &Game, seed: u64) -> Option<Game> {
-        let (series, rules) = (game.series()?, game.round.rules());
-        let round = match series.hider() {
+        let (series, rules) = (game.series()?, game.state.rules());
+        let state = match series.hider() {
             Player::One => Match::hiding(rules),
             Player::Two => Match::seeded(rules, seed),
         };
-        Some(Game::new(Kind::Versus(series, self.1), game.level, round))
+        Some(Game::new(Kind::Versus(series, self.1), game.level, state))
     }
 }
 
@@ -86,8 +81,8 @@ impl Mode for Versus {
 pub struct Shifty;
 
 pub fn start_shifty(level: Level, seed: Option<u64>, context: &Context) -> Start {
-    let round = Match::shifty(level.rules(), seed.unwrap_or(context.seed));
-    Start::Match(Game::new(Kind::Shifty, Some(level), round))
+    let state = Match::shifty(level.rules(), seed.unwrap_or(context.seed));
+    Start::Match(Game::new(Kind::Shifty, Some(level), state))
 }
 
 impl Mode for Shifty {

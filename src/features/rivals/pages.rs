@@ -3,14 +3,9 @@
 use code_breaker_core::{Answer, Move};
 
 use super::{turn::Computer, wording};
-use crate::{
-    features::{
-        ModeId, Pages, Setup,
-        answers::pages::{answering, says},
-        parts::{levels, start, unfinished},
-    },
-    play::{Character, Game},
-    ui::{Block, Button, Drawing, Emblem, Mood, Page, Phrase, t, widgets::tint_of, words},
+use crate::features::{
+    answers::pages::{answering, says},
+    prelude::*,
 };
 
 pub fn computer(pages: &Pages) -> Page {
@@ -66,11 +61,11 @@ pub fn shifty(pages: &Pages) -> Page {
 
 /// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
 pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<Block>) {
-    let (round, asks) = (&game.round, game.is_answered_by_hand());
-    let guess = round.draft().full().filter(|_| !computer.is_thinking());
+    let (state, asks) = (&game.state, game.is_answered_by_hand());
+    let guess = state.draft().full().filter(|_| !computer.is_thinking());
     let mood = match computer.count() {
         Some(1) if guess.is_some() => Mood::Gloating,
-        _ if round.clues().is_empty() => Mood::Friendly,
+        _ if state.clues().is_empty() => Mood::Friendly,
         _ => Mood::Thinking,
     };
     let mut blocks = vec![says(
@@ -78,8 +73,8 @@ pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, V
         mood,
         guess.map_or(t!("thinking"), |it| wording::plays(it, asks, game.style)),
     )];
-    if asks && round.clues().is_empty() {
-        blocks.insert(0, Block::text(wording::think_of_one(round.rules(), game.style)));
+    if asks && state.clues().is_empty() {
+        blocks.insert(0, Block::text(wording::think_of_one(state.rules(), game.style)));
     }
     let check = Button::new(t!("check-guess"), Move::Submit).primary();
     let footer = if asks { answering(answer, None) } else { vec![Block::buttons(vec![check])] };
@@ -88,11 +83,11 @@ pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, V
         blocks.extend(
             reasons
                 .into_iter()
-                .chain([wording::why(guess, round, strength, count)])
+                .chain([wording::why(guess, state, strength, count)])
                 .map(Block::note),
         );
     }
-    if asks && round.clues().is_empty() {
+    if asks && state.clues().is_empty() {
         blocks.push(Block::note(t!("computer-type-them")));
     }
     (blocks, footer)

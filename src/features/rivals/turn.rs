@@ -5,11 +5,7 @@ use code_breaker_core::{
     Code, Explanation, Match, Move, Phase, Position, SolveError, Strength, Teaching, Technique,
 };
 
-use crate::{
-    app::{FrameBudget, Navigator, Task},
-    features::{answers::Answers, coach::hint::facts},
-    play::MatchEditor,
-};
+use crate::features::{answers::Answers, coach::hint::facts, prelude::*};
 
 #[derive(Resource, Default)]
 pub struct Computer {
@@ -55,14 +51,14 @@ pub fn think(
     navigator: Navigator,
     mut budget: ResMut<FrameBudget>,
 ) {
-    let conflicting = editor.game().filter(|game| game.round.phase() == Phase::Conflict);
+    let conflicting = editor.game().filter(|game| game.state.phase() == Phase::Conflict);
     // Looking for a code that fits ends in the tries that forbid one.
-    computer.conflict.pursue(conflicting.map(|it| it.round.position()), &mut budget, |position| {
+    computer.conflict.pursue(conflicting.map(|it| it.state.position()), &mut budget, |position| {
         position.guess(Strength::Careful, 0)
     });
 
     let game = editor.game().filter(|game| game.is_computers_turn() && conflicting.is_none());
-    let question = game.and_then(|game| Some((game.round.position(), game.computer()?, game.id)));
+    let question = game.and_then(|game| Some((game.state.position(), game.computer()?, game.id)));
     let position = question.as_ref().map(|(position, ..)| position.clone());
     let reasons =
         question.as_ref().is_some_and(|&(_, strength, _)| strength != Strength::Forgetful);
@@ -71,10 +67,10 @@ pub fn think(
     });
     computer.count.pursue(position.clone(), &mut budget, Position::count);
     computer.reason.pursue(position.filter(|_| reasons), &mut budget, |position| {
-        position.teach(&[], &game.map(|game| known_before(&game.round)).unwrap_or_default())
+        position.teach(&[], &game.map(|game| known_before(&game.state)).unwrap_or_default())
     });
 
-    let row_is_open = game.is_some_and(|game| game.round.draft().empty_slots().next().is_some());
+    let row_is_open = game.is_some_and(|game| game.state.draft().empty_slots().next().is_some());
     if let Some(&Ok(guess)) = computer.guess.answer()
         && row_is_open
         && !computer.is_thinking()
@@ -86,7 +82,7 @@ pub fn think(
 }
 
 /// What was certain before the last answer, and is therefore no news.
-fn known_before(round: &Match) -> Vec<code_breaker_core::Fact> {
-    let earlier = &round.clues()[..round.clues().len().saturating_sub(1)];
-    Position::new(round.rules(), earlier).map(|it| facts(&it.notes().finish())).unwrap_or_default()
+fn known_before(state: &Match) -> Vec<code_breaker_core::Fact> {
+    let earlier = &state.clues()[..state.clues().len().saturating_sub(1)];
+    Position::new(state.rules(), earlier).map(|it| facts(&it.notes().finish())).unwrap_or_default()
 }

@@ -2,11 +2,7 @@
 
 use code_breaker_core::{Code, Explanation, Match, Rules, Strength};
 
-use crate::{
-    app::PieceStyle,
-    play::Game,
-    ui::{Phrase, t},
-};
+use crate::features::prelude::*;
 
 pub fn think_of_one(rules: Rules, style: PieceStyle) -> Phrase {
     let pegs: String = rules.pieces().map(|piece| style.peg(piece)).collect();
@@ -17,11 +13,11 @@ pub fn plays(guess: Code, asks: bool, style: PieceStyle) -> Phrase {
     t!("computer-plays", pegs = style.pegs(guess), asks)
 }
 
-pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phrase {
+pub fn why(guess: Code, state: &Match, strength: Strength, count: usize) -> Phrase {
     let could_win =
-        Match::new(round.rules(), guess).is_ok() && round.clues().iter().all(|it| it.allows(guess));
+        Match::new(state.rules(), guess).is_ok() && state.clues().iter().all(|it| it.allows(guess));
     match (strength, count, could_win) {
-        _ if round.clues().is_empty() => t!("computer-opens", count),
+        _ if state.clues().is_empty() => t!("computer-opens", count),
         (Strength::Forgetful, ..) => t!("computer-forgets", count = Strength::MEMORY),
         (_, 1, _) => t!("computer-knows"),
         (_, _, true) => t!("computer-fits", count),
@@ -31,6 +27,6 @@ pub fn why(guess: Code, round: &Match, strength: Strength, count: usize) -> Phra
 
 /// A paragraph for each step.
 pub fn reasons(explanation: &Explanation, game: &Game) -> Vec<Phrase> {
-    let (round, wording) = (&game.round, game.style.wording());
-    explanation.steps.iter().map(|it| wording.paragraph(it, round.rules(), round.clues())).collect()
+    let (state, wording) = (&game.state, game.style.wording());
+    explanation.steps.iter().map(|it| wording.paragraph(it, state.rules(), state.clues())).collect()
 }

@@ -2,14 +2,7 @@
 
 use code_breaker_messages::Language;
 
-use super::{
-    Pages, Panel,
-    parts::{choices, language_button},
-};
-use crate::{
-    app::{Change, Dial, Switch, ThemeName},
-    ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words},
-};
+use super::prelude::*;
 
 pub fn settings(pages: &Pages) -> Page {
     let switch = |switch: Switch| Block::switch(switch, pages.settings.is_on(switch));

@@ -11,12 +11,8 @@ use qrcodegen::QrCode;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::sending::Outbox;
-use self::{sending::Sender, wording::Shared};
-use crate::{
-    app::{FrameSet, Happened, Notice, PlatformReply},
-    play::History,
-    ui::ControlId,
-};
+use self::{sending::Sender, wording::ShareText};
+use super::prelude::*;
 
 /// What is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,11 +62,11 @@ pub fn act(In(action): In<ShareAction>, mut sender: Sender) {
 #[derive(Resource, Default)]
 pub struct Sharing {
     /// What was sent last.
-    pub shared: Shared,
+    pub shared: ShareText,
     /// Its link, once it has been asked for.
     pub qr_code: Option<QrCode>,
     /// `None` until the platform has tried.
-    pub delivery: Option<Delivery>,
+    pub delivery: Option<SendResult>,
     /// The exchange that it is the letter of.
     exchange: Option<Key>,
     /// Whether the player asked for it to be sent or copied.
@@ -82,7 +78,7 @@ pub struct Sharing {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Delivery {
+pub enum SendResult {
     Sent,
     Copied,
     Failed,
@@ -108,15 +104,15 @@ fn hear_replies(
 ) {
     for reply in replies.read() {
         sharing.delivery = Some(match reply {
-            PlatformReply::Sent => Delivery::Sent,
-            PlatformReply::Copied(true) => Delivery::Copied,
-            PlatformReply::Copied(false) => Delivery::Failed,
+            PlatformReply::Sent => SendResult::Sent,
+            PlatformReply::Copied(true) => SendResult::Copied,
+            PlatformReply::Copied(false) => SendResult::Failed,
             _ => {
                 notices.write_batch(about_a_file(reply));
                 continue;
             }
         });
-        if sharing.delivery != Some(Delivery::Failed) {
+        if sharing.delivery != Some(SendResult::Failed) {
             sharing.note_delivery(&mut history, sharing.was_asked_for);
         }
         happened.write(Happened::Navigated);

@@ -2,11 +2,8 @@
 
 use code_breaker_core::Challenge;
 
-use super::{Delivery, ShareAction, Shareable, Sharing, qr_code::fits};
-use crate::{
-    features::{Pages, Panel, names::pages::signature},
-    ui::{Block, Button, Drawing, Emblem, Icon, Page, Phrase, t, words::spoken},
-};
+use super::{SendResult, ShareAction, Shareable, Sharing, qr_code::fits};
+use crate::features::{names::pages::signature, prelude::*};
 
 pub fn share(pages: &Pages, shareable: Shareable) -> Page {
     let Sharing { shared, delivery, asks_for_name, .. } = &*pages.sharing;
@@ -19,10 +16,10 @@ pub fn share(pages: &Pages, shareable: Shareable) -> Page {
     let mut left = vec![Block::picture(Drawing::Emblem(emblem))];
     left.extend(delivery.map(|delivery| {
         Block::note(match delivery {
-            Delivery::Sent => t!("share-sent"),
-            Delivery::Copied if shareable == Shareable::Stray => t!("stray-copied"),
-            Delivery::Copied => t!("share-copied"),
-            Delivery::Failed => t!("share-not-copied"),
+            SendResult::Sent => t!("share-sent"),
+            SendResult::Copied if shareable == Shareable::Stray => t!("stray-copied"),
+            SendResult::Copied => t!("share-copied"),
+            SendResult::Failed => t!("share-not-copied"),
         })
     }));
     let (text, spoken) = shared.preview();
@@ -32,7 +29,7 @@ pub fn share(pages: &Pages, shareable: Shareable) -> Page {
         None => left.push(Block::plate(text, spoken)),
     }
     left.extend(shared.link.clone().map(Phrase::from).map(|link| match delivery {
-        Some(Delivery::Failed) => Block::caption(link),
+        Some(SendResult::Failed) => Block::caption(link),
         _ => Block::spoken(spoken::label(link)),
     }));
 

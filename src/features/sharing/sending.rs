@@ -2,16 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::Event;
-use code_breaker_links::{Dare, Exchanges, Key, Letter, Name, Side};
+use code_breaker_links::{Dare, DareLink, Exchanges, Key, Name, Side};
 
-use super::{Shareable, Sharing, qr_code, wording::Shared};
+use super::{Shareable, Sharing, qr_code, wording::ShareText};
 use crate::{
-    app::{Abilities, Clock, Happened, Navigator, Notice, PlatformRequest, Settings},
     features::{
-        Panel,
         dares::{arrival::StrayReply, invite},
+        prelude::*,
     },
-    play::{Game, History, Matches},
     save::link,
 };
 
@@ -26,8 +24,8 @@ pub struct Outbox<'w> {
 }
 
 struct Prepared {
-    shared: Shared,
-    /// The exchange that it is the letter of, and the list as it would then be.
+    shared: ShareText,
+    /// The exchange that it is the link of, and the list as it would then be.
     exchange: Option<(Key, Exchanges)>,
 }
 
@@ -39,11 +37,13 @@ impl Outbox<'_> {
         let game = self.matches.current().filter(|_| shareable == Shareable::Match);
         let plain = |shared| Some(Prepared { shared, exchange: None });
         let key = match shareable {
-            Shareable::Progress => return plain(Shared::of_progress(&self.progress_link()?, site)),
-            Shareable::Stray => return plain(Shared::of_stray(self.stray.0.as_ref()?, site)),
+            Shareable::Progress => {
+                return plain(ShareText::of_progress(&self.progress_link()?, site));
+            }
+            Shareable::Stray => return plain(ShareText::of_stray(self.stray.0.as_ref()?, site)),
             Shareable::Exchange(key) => key,
             Shareable::PassedOn(key) => {
-                let dare = Dare { sender: name, ..exchanges.get(key)?.letter.passed_on()? };
+                let dare = Dare { sender: name, ..exchanges.get(key)?.link.passed_on()? };
                 exchanges.write(&dare, Name::default())
             }
             Shareable::Match => match (self.history.reply_with(game?), game?.dare(name)) {
@@ -52,13 +52,13 @@ impl Outbox<'_> {
                     Some(after) => exchanges.counter(after, &dare),
                     None => exchanges.write(&dare, Name::default()),
                 },
-                (None, None) => return plain(Shared::of_puzzle(game?, site)),
+                (None, None) => return plain(ShareText::of_puzzle(game?, site)),
             },
         };
-        let letter = signed(&mut exchanges, key, name)?;
+        let link = signed(&mut exchanges, key, name)?;
         let own = game.cloned().or_else(|| Game::own_in(exchanges.carrier(key)?));
-        let result = own.as_ref().filter(|game| game.round.is_over());
-        let shared = Shared::of_letter(&letter, result, site);
+        let result = own.as_ref().filter(|game| game.state.is_over());
+        let shared = ShareText::of_link(&link, result, site);
         Some(Prepared { shared, exchange: Some((key, exchanges)) })
     }
 
@@ -66,13 +66,13 @@ impl Outbox<'_> {
         link::write(&self.history, &self.matches, &self.settings, self.clock.today)
     }
 
-    fn must_ask_for_name(&self, shared: &Shared) -> bool {
+    fn must_ask_for_name(&self, shared: &ShareText) -> bool {
         shared.is_signed
             && self.settings.name.trimmed().is_empty()
             && !self.settings.was_asked_for_name
     }
 
-    fn request(&self, shared: &Shared, prefers_sheet: bool) -> PlatformRequest {
+    fn request(&self, shared: &ShareText, prefers_sheet: bool) -> PlatformRequest {
         let text = shared.text().to_string();
         match prefers_sheet && self.abilities.sheet {
             true => PlatformRequest::Send(text),
@@ -95,16 +95,16 @@ impl Outbox<'_> {
     }
 }
 
-/// The player's own letter in an exchange, under the name that they have now.
-fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<Letter> {
+/// The player's own link in an exchange, under the name that they have now.
+fn signed(exchanges: &mut Exchanges, key: Key, name: Name) -> Option<DareLink> {
     let carrier = exchanges.carrier(key)?;
-    let (key, dare) = (carrier.key(), Dare { sender: name, ..carrier.letter.dare.clone() });
+    let (key, dare) = (carrier.key(), Dare { sender: name, ..carrier.link.dare.clone() });
     if key.side == Side::Sender {
         exchanges.write(&dare, Name::default());
         return Some(dare.into());
     }
     exchanges.write_reply(key, name);
-    Some(exchanges.get(key)?.letter.clone()).filter(|letter| letter.reply.is_some())
+    Some(exchanges.get(key)?.link.clone()).filter(|link| link.reply.is_some())
 }
 
 #[derive(SystemParam)]

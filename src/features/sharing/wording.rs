@@ -1,19 +1,16 @@
 //! Texts for a chat. None gives a code away.
 
 use code_breaker_core::{Challenge, Phase};
-use code_breaker_links::Letter;
+use code_breaker_links::DareLink;
 
 use crate::{
-    play::Game,
-    ui::{
-        Phrase, t,
-        words::{Dot, about, commas, sentences, spoken, strictly},
-    },
+    features::prelude::*,
+    ui::words::{Dot, about, strictly},
 };
 
 /// A message, in its parts.
 #[derive(Default)]
-pub struct Shared {
+pub struct ShareText {
     /// The result, in lines that are no sentences.
     result: Vec<Phrase>,
     /// What it asks of the friend.
@@ -28,13 +25,13 @@ pub struct Shared {
     pub is_signed: bool,
 }
 
-impl Shared {
-    /// `own` is the sender's finished match, if the letter is about one.
-    pub fn of_letter(letter: &Letter, own: Option<&Game>, site: Option<&str>) -> Self {
-        let (challenge, to_beat) = (letter.challenge(), letter.dare.attempt.as_ref());
-        let own = own.filter(|_| letter.next().is_none());
+impl ShareText {
+    /// `own` is the sender's finished match, if the link is about one.
+    pub fn of_link(link: &DareLink, own: Option<&Game>, site: Option<&str>) -> Self {
+        let (challenge, to_beat) = (link.challenge(), link.dare.attempt.as_ref());
+        let own = own.filter(|_| link.next().is_none());
         let strict = challenge.is_strict();
-        let call = match (own, letter.reply.is_some(), to_beat) {
+        let call = match (own, link.reply.is_some(), to_beat) {
             (None, false, _) => t!("share-challenge", strict),
             (None, true, _) => t!("share-counter", strict),
             (Some(_), true, _) => t!("share-reply"),
@@ -46,9 +43,9 @@ impl Shared {
             result: own.map(result).unwrap_or_default(),
             call: Some(call),
             built: own.is_none().then_some(challenge),
-            is_reply: letter.reply.is_some(),
+            is_reply: link.reply.is_some(),
             is_signed: true,
-            ..Self::leading_to(Some(letter.query()), site)
+            ..Self::leading_to(Some(link.query()), site)
         }
     }
 
@@ -66,8 +63,8 @@ impl Shared {
     }
 
     /// To be pasted into the copy of the game that knows what it answers.
-    pub fn of_stray(letter: &Letter, site: Option<&str>) -> Self {
-        Self { is_for_pasting: true, ..Self::leading_to(Some(letter.query()), site) }
+    pub fn of_stray(link: &DareLink, site: Option<&str>) -> Self {
+        Self { is_for_pasting: true, ..Self::leading_to(Some(link.query()), site) }
     }
 
     fn leading_to(query: Option<String>, site: Option<&str>) -> Self {
@@ -102,9 +99,9 @@ fn lines(lines: impl Iterator<Item = Phrase>) -> Phrase {
 }
 
 fn result(game: &Game) -> Vec<Phrase> {
-    let (round, tries) = (&game.round, game.round.clues().len());
+    let (state, tries) = (&game.state, game.state.clues().len());
     let title = strictly(game, about(game, game.description().words.shared));
-    let ending = match round.phase() {
+    let ending = match state.phase() {
         Phase::Won if game.has_given_rows() => t!("ending-solved"),
         Phase::Won => t!("ending-cracked", tries),
         Phase::GaveUp => {
@@ -117,10 +114,10 @@ fn result(game: &Game) -> Vec<Phrase> {
         false => game.takes_help().then(|| t!("share-help", helped = game.helped)),
     };
     // Given rows are nobody's tries.
-    let played = if game.has_given_rows() { &[] } else { round.clues() };
+    let played = if game.has_given_rows() { &[] } else { state.clues() };
     let rows = played.iter().map(|clue| {
         let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
-        let counts = [exact, misplaced, round.rules().positions() - exact - misplaced];
+        let counts = [exact, misplaced, state.rules().positions() - exact - misplaced];
         let dots = Dot::ALL.into_iter().zip(counts);
         String::from_iter(dots.flat_map(|(dot, count)| vec![dot.letter(); count])).into()
     });

@@ -3,11 +3,7 @@
 use code_breaker_core::{Match, Rules};
 use code_breaker_history::Played;
 
-use crate::{
-    app::{BoardRules, Level, PieceStyle},
-    features::{ModeId, Setup, modes::Kind},
-    play::{Context, Description, Game, Mode, Start, Words},
-};
+use crate::features::prelude::*;
 
 pub struct Solo {
     /// A match with a chosen seed is not counted.
@@ -15,10 +11,10 @@ pub struct Solo {
 }
 
 pub fn start(level: Level, seed: Option<u64>, context: &Context) -> Start {
-    let round = Match::seeded(level.rules(), seed.unwrap_or(context.seed));
+    let state = Match::seeded(level.rules(), seed.unwrap_or(context.seed));
     Start::Match(Game {
         seed,
-        ..Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), round)
+        ..Game::new(Kind::Solo { seeded: seed.is_some() }, Some(level), state)
     })
 }
 
@@ -42,9 +38,9 @@ impl Mode for Solo {
 pub struct Custom;
 
 pub fn start_custom(board: BoardRules, seed: Option<u64>, context: &Context) -> Start {
-    let round =
+    let state =
         Match::seeded(board.rules, seed.unwrap_or(context.seed)).with_strictness(board.strict);
-    Start::Match(Game { seed, ..Game::new(Kind::Custom, None, round) })
+    Start::Match(Game { seed, ..Game::new(Kind::Custom, None, state) })
 }
 
 impl Mode for Custom {
@@ -65,8 +61,8 @@ impl BullsAndCows {
 }
 
 pub fn start_bulls_and_cows(context: &Context) -> Start {
-    let round = Match::seeded(BullsAndCows::rules(), context.seed);
-    Start::Match(Game { style: PieceStyle::Digits, ..Game::new(Kind::BullsAndCows, None, round) })
+    let state = Match::seeded(BullsAndCows::rules(), context.seed);
+    Start::Match(Game { style: PieceStyle::Digits, ..Game::new(Kind::BullsAndCows, None, state) })
 }
 
 impl Mode for BullsAndCows {

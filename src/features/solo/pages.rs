@@ -1,18 +1,7 @@
 //! The pages that start a level, a custom board, and Bulls and Cows.
 
 use super::modes::BullsAndCows;
-use crate::{
-    app::{Dial, Switch, Tint},
-    features::{
-        ModeId, Pages, Panel, Setup,
-        parts::{leading, levels, start, unfinished, waiting},
-    },
-    ui::{
-        Block, Button, Drawing, Emblem, Page, t,
-        widgets::{Posture, Tile},
-        words,
-    },
-};
+use crate::features::prelude::*;
 
 pub fn new_match(pages: &Pages) -> Page {
     let level = pages.settings.level;

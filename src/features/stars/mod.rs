@@ -9,11 +9,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
 use code_breaker_history::Played;
 
-use super::review::critique::is_own;
-use crate::{
-    app::{Clock, FrameBudget, FrameSet, QUIET_SECONDS, Task},
-    play::{Game, History, Matches, Stars},
-};
+use super::{prelude::*, review::critique::is_own};
 
 /// A shorter one is no news.
 const SHORTEST_STREAK: usize = 3;
@@ -83,16 +79,16 @@ impl Judge {
 
     /// Tells whether every try has its verdict.
     fn judge_tries(&mut self, game: &Game, seconds: f32, budget: &mut FrameBudget) -> bool {
-        let (round, clues) = (&game.round, game.round.clues());
+        let (state, clues) = (&game.state, game.state.clues());
         let judged = self.verdicts.iter().map(|verdict| verdict.played.guess);
         if !judged.eq(clues.iter().take(self.verdicts.len()).map(|clue| clue.guess)) {
             self.verdicts.clear();
         }
         let waited = if self.waiting.0 == clues.len() { self.waiting.1 + seconds } else { 0.0 };
         self.waiting = (clues.len(), waited);
-        while self.verdicts.len() < clues.len() && (round.is_over() || waited >= QUIET_SECONDS) {
-            let position = Position::new(round.rules(), &clues[..=self.verdicts.len()]).ok();
-            let position = position.map(|it| if round.is_strict() { it.strict() } else { it });
+        while self.verdicts.len() < clues.len() && (state.is_over() || waited >= QUIET_SECONDS) {
+            let position = Position::new(state.rules(), &clues[..=self.verdicts.len()]).ok();
+            let position = position.map(|it| if state.is_strict() { it.strict() } else { it });
             self.verdict.pursue(position, budget, Position::last_verdict);
             let Some(&Some(verdict)) = self.verdict.answer() else { break };
             self.verdicts.push(verdict);
@@ -101,7 +97,7 @@ impl Judge {
     }
 
     fn masters_tries(&mut self, game: &Game, budget: &mut FrameBudget) -> Option<usize> {
-        let question = Position::new(game.round.rules(), &[]).ok().zip(game.round.revealed_code());
+        let question = Position::new(game.state.rules(), &[]).ok().zip(game.state.revealed_code());
         self.master.pursue(question, budget, |(position, code)| position.review(*code));
         Some(self.master.answer()?.as_ref().ok()?.solver.len())
     }
@@ -120,7 +116,7 @@ fn judge(
         *judge = Judge { game: game.map_or(0, |game| game.id), ..default() };
     }
     let Some(game) = game else { return };
-    let (is_over, is_won) = (game.round.is_over(), game.stars(None).is_some());
+    let (is_over, is_won) = (game.state.is_over(), game.stars(None).is_some());
     let is_judged = !game.is_judged()
         || (is_over && !is_won)
         || judge.judge_tries(game, time.delta_secs(), &mut budget);
@@ -177,7 +173,7 @@ fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
         Some(Played::Finale(lock)) => Some(News::Treasure(lock.vault())),
         Some(Played::Counted { .. }) => {
             let totals = history.totals(game.level?);
-            let as_quick = totals.wins_by_tries.iter().take(game.round.clues().len());
+            let as_quick = totals.wins_by_tries.iter().take(game.state.clues().len());
             let is_quickest = as_quick.map(|&wins| u64::from(wins)).sum::<u64>() == 1;
             let streak = totals.streak as usize;
             let is_longest = totals.streak == totals.best_streak && totals.played > totals.streak;

@@ -6,9 +6,8 @@ use code_breaker_core::Strength;
 use super::{Day, Reward, wording};
 use crate::{
     app::timing::{opening, progress},
-    board::Scene,
-    play::{Character, Game, Stars},
-    ui::{Canvas, Drawing, Emblem, Mood, Phrase, Placing, Text, art::rgb},
+    features::prelude::*,
+    ui::{Placing, art::rgb},
 };
 
 /// A star's fall into its place.

@@ -4,18 +4,14 @@ use code_breaker_core::accuracy_for_star;
 
 use super::{Day, Feat, News, Reward};
 use crate::{
-    features::journey,
-    play::{Game, Stars},
-    ui::{
-        Phrase, t,
-        words::{board, spoken},
-    },
+    features::{journey, prelude::*},
+    ui::words::board,
 };
 
 /// What stands under each star. With room, a missed accuracy tells what it takes.
 pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool) -> [Phrase; 3] {
     let help = t!("star-help", unaided = stars.is_unaided);
-    let tries = game.round.clues().len();
+    let tries = game.state.clues().len();
     let first = if game.has_given_rows() { t!("star-solved") } else { t!("star-tries", tries) };
     if game.was_seen {
         return [first, t!("star-seen"), t!("star-seen")];
@@ -23,7 +19,7 @@ pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool)
     if game.has_given_rows() {
         return [first, help, t!("star-answers", clean = stars.is_accurate)];
     }
-    let needed = accuracy_for_star(game.round.rules());
+    let needed = accuracy_for_star(game.state.rules());
     let third = match accuracy {
         Some(accuracy) if stars.is_accurate || !has_room => t!("star-accuracy", accuracy),
         Some(_) => t!("star-accuracy-short", needed),
@@ -35,7 +31,7 @@ pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool)
 pub fn feat(feat: Feat, game: &Game) -> Phrase {
     match feat {
         Feat::SeenBefore => t!("feat-seen"),
-        Feat::OnlyCode => t!("feat-only-code", codes = game.round.rules().code_count()),
+        Feat::OnlyCode => t!("feat-only-code", codes = game.state.rules().code_count()),
         Feat::KnewAtOnce => t!("feat-knew"),
         Feat::FoundEarly(codes) => t!("feat-early", codes),
         Feat::Cut { row, before, after } => t!("outcome-cut", row = row + 1, before, after),
@@ -66,7 +62,7 @@ pub fn day(day: Day) -> [Option<Phrase>; 3] {
 pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
     let stars = reward.stars.into_iter().flat_map(|stars| {
         let ([_, help, third], needed) =
-            (captions(game, stars, reward.accuracy, false), accuracy_for_star(game.round.rules()));
+            (captions(game, stars, reward.accuracy, false), accuracy_for_star(game.state.rules()));
         let third = match reward.accuracy {
             Some(accuracy) if !stars.is_accurate => {
                 Some(t!("spoken-accuracy-short", accuracy, needed))

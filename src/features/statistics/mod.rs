@@ -6,7 +6,7 @@ pub mod wording;
 
 use bevy::prelude::*;
 
-use crate::app::FrameSet;
+use super::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, reviewing::review.in_set(FrameSet::Prepare));

@@ -5,10 +5,8 @@ use code_breaker_history::{MASTERY, Totals};
 
 use super::wording;
 use crate::{
-    app::{Level, Tint},
-    features::{Panel, ReviewAction, parts::paged, practice::pages::techniques, review},
-    play::{History, LISTED},
-    ui::{Bar, Block, Button, Drawing, Emblem, Page, Treasure, t, widgets::Headline, words},
+    features::{ReviewAction, practice::pages::techniques, prelude::*, review},
+    ui::Bar,
 };
 
 pub fn statistics(history: &History, level: Level) -> Page {

@@ -6,11 +6,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Clue, Code, Position, Quality, Review, SolveError, accuracy};
 use code_breaker_history::{Entry, Finished, Played};
 
-use crate::{
-    app::{Activity, FrameBudget, Panels, Task},
-    features::{Panel, journey, modes::Kind},
-    play::{Game, History, game_of},
-};
+use crate::features::{journey, prelude::*};
 
 pub fn review(
     mut history: ResMut<History>,
@@ -33,7 +29,7 @@ pub fn review(
         return;
     }
     let game = game_of(finished);
-    let question = game.as_ref().map(|game| (game.round.position(), finished.code));
+    let question = game.as_ref().map(|game| (game.state.position(), finished.code));
     task.pursue(question, &mut budget, |(position, code)| position.review_in_time(*code));
     if task.is_busy() {
         return;
@@ -48,7 +44,7 @@ fn entries(history: &History, finished: &Finished, found: Option<(&Game, &Review
     let is_own = |row| !finished.rows.hinted.contains(&row);
     let cost = found.and_then(|(_, review)| review.mean_cost(is_own));
     let mistake =
-        found.and_then(|(game, review)| worst_mistake(game.round.clues(), review, is_own));
+        found.and_then(|(game, review)| worst_mistake(game.state.clues(), review, is_own));
     let reviewed = code_breaker_history::Review {
         id: finished.id,
         fingerprint: finished.fingerprint(),

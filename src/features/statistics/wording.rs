@@ -2,9 +2,9 @@
 
 use code_breaker_history::{Ending, Finished, Played, Stop, Totals};
 
-use crate::ui::{
-    Phrase, t,
-    words::{board, calendar, commas, decimal, listed, spoken},
+use crate::{
+    features::prelude::*,
+    ui::words::{board, decimal, listed},
 };
 
 pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {

@@ -7,14 +7,10 @@ mod wording;
 use bevy::prelude::*;
 use code_breaker_core::Date;
 use code_breaker_history::StoreFailure;
-use code_breaker_links::LetterError;
+use code_breaker_links::LinkError;
 
-use super::{Action, ModeId, Panel};
-use crate::{
-    app::{Clock, FrameSet, Happened, Notice, Panels, PlatformReply, PlatformRequest},
-    save::{Changes, SaveData, export::Export, link},
-    ui::ControlId,
-};
+use super::prelude::*;
+use crate::save::{Changes, SaveData, export::Export, link};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TransferAction {
@@ -129,8 +125,8 @@ fn preview(
             PlatformReply::Opened(Err(cause)) => Err(Notice::FileUnreadable(*cause)),
             PlatformReply::Link(text) | PlatformReply::Pasted(Some(text)) => match link::read(text)
             {
-                Err(LetterError::Missing) => continue,
-                read => read.map_err(|problem| Notice::BadLetter(problem, false)),
+                Err(LinkError::Missing) => continue,
+                read => read.map_err(|problem| Notice::BadDare(problem, false)),
             },
             _ => continue,
         };

@@ -3,15 +3,7 @@
 use std::path::Path;
 
 use super::{Importing, TransferAction, wording};
-use crate::{
-    app::{Abilities, Persistence, Tint},
-    features::{DareAction, Panel, ShareAction, Shareable},
-    play::Game,
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Page, Phrase, t,
-        widgets::{InfoCard, Posture, Sign, Tile},
-    },
-};
+use crate::features::{DareAction, ShareAction, Shareable, prelude::*};
 
 fn button(text: Phrase, step: TransferAction) -> Button {
     Button::new(text, step)

@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{Abilities, Navigator, Persistence, Settings},
-    features::Panel,
-    play::{History, Matches},
-};
+use crate::features::prelude::*;
 
 /// Only between matches, where it interrupts nothing.
 pub fn warn(

@@ -3,15 +3,11 @@
 use code_breaker_core::Date;
 
 use crate::{
-    app::Damage,
-    play::Game,
+    features::prelude::*,
     save::Changes,
-    ui::{
-        Phrase, t,
-        words::{
-            calendar, commas, kept_game, listed, name,
-            notice::{any, damaged},
-        },
+    ui::words::{
+        kept_game, listed, name,
+        notice::{any, damaged},
     },
 };
 

@@ -3,12 +3,7 @@
 use code_breaker_core::{Match, Move, Rules, Series};
 use code_breaker_history::Played;
 
-use crate::{
-    app::Level,
-    features::{Action, ModeId, Panel, Setup, modes::Kind},
-    play::{Codemaker, Description, Game, Help, Mode, Pairing, Start, Words},
-    ui::{Button, t},
-};
+use crate::features::prelude::*;
 
 /// With the score before this round.
 pub struct Duo(pub Series, pub Pairing);
@@ -40,7 +35,7 @@ impl Mode for Duo {
             listed: Some(Played::TwoPlayers),
             sets_level: true,
             next: Setup::Duo(game.level.unwrap_or_default(), pairing),
-            offer: match game.round.is_over() && pairing.ends_with(earlier.after(&game.round)) {
+            offer: match game.state.is_over() && pairing.ends_with(earlier.after(&game.state)) {
                 true => ("who-wins", Panel::Winner.into()),
                 false => ("next-round", Action::Again),
             },
@@ -49,11 +44,11 @@ impl Mode for Duo {
     }
 
     fn next_round(&self, game: &Game, _: u64) -> Option<Game> {
-        Some(hiding(game.series()?, self.1, game.level, game.round.rules()))
+        Some(hiding(game.series()?, self.1, game.level, game.state.rules()))
     }
 
     fn offers(&self, game: &Game) -> (Button, Option<Button>) {
-        match game.round.is_over() {
+        match game.state.is_over() {
             true => (game.offer_button(), Some(game.share_button())),
             false => (Button::new(t!("start-guessing"), Move::Submit), None),
         }

@@ -2,19 +2,7 @@
 
 use code_breaker_core::Player;
 
-use crate::{
-    app::{Change, SeriesLength, Tint, Whose},
-    features::{
-        Action, ModeId, Pages, Panel, Setup,
-        parts::{choices, levels, start, unfinished},
-    },
-    play::{Game, Pairing},
-    ui::{
-        Block, Button, Drawing, Emblem, Icon, Page, t,
-        widgets::Column,
-        words::{self, series},
-    },
-};
+use crate::{features::prelude::*, ui::words::series};
 
 pub fn two_players(pages: &Pages) -> Page {
     let settings = &pages.settings;

@@ -38,7 +38,7 @@ pub fn narrate_match(
             (Happened::Moved { event, hiding, .. }, game) => {
                 row_changed |=
                     !matches!(event, Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. });
-                let ended = game.filter(|game| game.round.is_over());
+                let ended = game.filter(|game| game.state.is_over());
                 let verdict = ended.and_then(|game| dares::against_friend(game, &history));
                 moved(event, hiding, game, counts).into_iter().chain(verdict).collect()
             }
@@ -48,7 +48,7 @@ pub fn narrate_match(
             (Happened::Noted { slot, piece, mark, is_proven }, Some(game)) => {
                 vec![notes::noted(slot, piece, mark, is_proven, game.style)]
             }
-            (Happened::Counted, Some(game)) if !game.round.is_over() => {
+            (Happened::Counted, Some(game)) if !game.state.is_over() => {
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
@@ -56,8 +56,8 @@ pub fn narrate_match(
             (Happened::AnswerSet(answer), _) => vec![spoken::answer(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
-                    (0..game.round.clues().len()).flat_map(|row| played_row(game, row, counts));
-                let open = history.exchange_of(game).filter(|_| !game.round.is_over());
+                    (0..game.state.clues().len()).flat_map(|row| played_row(game, row, counts));
+                let open = history.exchange_of(game).filter(|_| !game.state.is_over());
                 let has_primer = needs_primer(game, &settings, &history);
                 spoken::introduction(game)
                     .into_iter()
@@ -70,7 +70,7 @@ pub fn narrate_match(
                     } else {
                         Vec::new()
                     })
-                    .chain(spoken::standing(game))
+                    .chain(spoken::status(game))
                     .chain(dares::against_friend(game, &history))
                     .chain(hints.open().map(|hint| coach::spoken(hint, game.style)))
                     .collect()
@@ -109,7 +109,7 @@ fn card(
     analysis: &Analysis,
     has_told_keys: &mut bool,
 ) -> Vec<Phrase> {
-    let round = &game.round;
+    let state = &game.state;
     match (card, hints.open()) {
         (Card::Hint, Some(hint)) => {
             let keys = (!std::mem::replace(has_told_keys, true)).then(|| t!("hint-keys"));
@@ -117,7 +117,7 @@ fn card(
         }
         (Card::Notes, _) => {
             let marks = notes::all(&analysis.notes(game), game);
-            [notes::card(round.draft().picked())].into_iter().chain(marks).collect()
+            [notes::card(state.draft().picked())].into_iter().chain(marks).collect()
         }
         _ => vec![t!("notes-closed")],
     }
@@ -145,33 +145,33 @@ fn moved(event: Event, hiding: bool, game: Option<&Game>, counts: &[usize]) -> V
             Some(game),
         ) => vec![spoken::shortcut(event, game)],
         (Event::Scored(_), Some(game)) => {
-            let mut lines = played_row(game, game.round.clues().len() - 1, counts);
+            let mut lines = played_row(game, game.state.clues().len() - 1, counts);
             lines.extend(game.mode().remark(game).filter(|_| game.is_guessing()));
             if game.description().waits {
                 lines.extend(game.mode().guidance(game));
-            } else if game.round.is_over() || game.round.draft().slots().iter().any(Option::is_some)
+            } else if game.state.is_over() || game.state.draft().slots().iter().any(Option::is_some)
             {
-                lines.extend(spoken::standing(game));
+                lines.extend(spoken::status(game));
             }
             lines
         }
         (Event::HandedOver, Some(game)) => {
-            spoken::introduction(game).into_iter().chain(spoken::standing(game)).collect()
+            spoken::introduction(game).into_iter().chain(spoken::status(game)).collect()
         }
-        (_, game) => game.map(spoken::standing).unwrap_or_default(),
+        (_, game) => game.map(spoken::status).unwrap_or_default(),
     }
 }
 
 fn changed(change: Phrase, game: &Game, counts: &[usize]) -> Vec<Phrase> {
-    let count = counts.get(game.round.clues().len()).filter(|_| !game.round.is_over());
+    let count = counts.get(game.state.clues().len()).filter(|_| !game.state.is_over());
     let count = count.copied().map(spoken::possible);
-    [change].into_iter().chain(count).chain(spoken::standing(game)).collect()
+    [change].into_iter().chain(count).chain(spoken::status(game)).collect()
 }
 
 fn played_row(game: &Game, row: usize, counts: &[usize]) -> Vec<Phrase> {
-    let round = &game.round;
+    let state = &game.state;
     let ended_it =
-        row + 1 == round.clues().len() && matches!(round.phase(), Phase::Won | Phase::OutOfTries);
+        row + 1 == state.clues().len() && matches!(state.phase(), Phase::Won | Phase::OutOfTries);
     let count = counts.get(row + 1).filter(|_| !ended_it);
     [spoken::row(game, row)].into_iter().chain(count.copied().map(spoken::possible)).collect()
 }
@@ -200,7 +200,7 @@ fn setting(
         Change::Less(dial) | Change::More(dial) => spoken::dial(dial, settings.value(dial)),
     }];
     if matches!(change, Change::Flip(Switch::CountCodes | Switch::Coach))
-        && game.is_some_and(|game| !game.round.is_over())
+        && game.is_some_and(|game| !game.state.is_over())
     {
         lines.extend(counts.iter().skip(1).last().copied().map(spoken::possible));
     }

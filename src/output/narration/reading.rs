@@ -50,7 +50,7 @@ pub fn read_aloud(
         (_, _, Some(hint)) if shown.card() == Card::Hint => {
             vec![coach::spoken(hint, pages.style.0)]
         }
-        (_, Some(game), _) if game.round.is_over() => result(game, &history, &judge),
+        (_, Some(game), _) if game.state.is_over() => result(game, &history, &judge),
         (_, Some(game), _) => teaching(game, &settings, &history),
     };
     let say = |lines: &[Phrase], interrupts: bool| {
@@ -74,7 +74,7 @@ pub fn read_aloud(
 fn result(game: &Game, history: &History, judge: &Judge) -> Vec<Phrase> {
     let reward = judge.reward().filter(|it| it.is_complete);
     let reward = reward.into_iter().flat_map(|it| stars::spoken(it, game));
-    spoken::standing(game)
+    spoken::status(game)
         .into_iter()
         .chain(dares::against_friend(game, history))
         .chain(reward)

@@ -58,7 +58,7 @@ fn choose_rumbles(
                 rumble(CHECK);
                 *latch_at = won.map(|game| {
                     let count =
-                        Count { answer: clue.answer, slots: game.round.rules().positions() };
+                        Count { answer: clue.answer, slots: game.state.rules().positions() };
                     clock.now + ((count.end() + opening::SWING.start) * 1000.0) as u64
                 });
             }

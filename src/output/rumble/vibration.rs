@@ -50,7 +50,7 @@ pub fn choose(
     controls: Res<Controls>,
     mut vibrations: MessageWriter<Vibration>,
 ) {
-    let slots = shown.game().map_or(0, |game| game.round.rules().positions());
+    let slots = shown.game().map_or(0, |game| game.state.rules().positions());
     let won = shown.game().is_some_and(|game| game.outcome() == Some(Outcome::Win));
     let is_still = settings.reduces_motion();
     let pulse = |start, length| Vibration::of([(if is_still { 0.0 } else { start }, length)]);

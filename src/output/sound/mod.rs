@@ -66,7 +66,7 @@ fn choose_sounds(
 ) {
     let gain = settings.gain();
     let stage = Stage {
-        slots: shown.game().map_or(0, |game| game.round.rules().positions()),
+        slots: shown.game().map_or(0, |game| game.state.rules().positions()),
         outcome: shown.game().and_then(Game::outcome),
         is_still: settings.reduces_motion(),
         closes: shown.game().is_some_and(|game| game.description().closes_door),
@@ -113,8 +113,8 @@ fn choose_ambience(
 ) {
     let gain = settings.gain();
     let ambience = match shown.game() {
-        Some(game) if settings.music && gain > 0.0 && !game.round.is_over() => {
-            let best = game.round.clues().iter().map(|clue| clue.answer.exact).max();
+        Some(game) if settings.music && gain > 0.0 && !game.state.is_over() => {
+            let best = game.state.clues().iter().map(|clue| clue.answer.exact).max();
             Ambience { voices: 1 + usize::from(best.unwrap_or(0)), gain }
         }
         _ => Ambience::default(),

@@ -15,7 +15,7 @@ pub fn ask_for_lasting_storage(
     history: Res<History>,
     mut has_asked: Local<bool>,
 ) {
-    let has_work = || matches.by_recency().iter().any(|it| it.has_work() || it.round.is_over());
+    let has_work = || matches.by_recency().iter().any(|it| it.has_work() || it.state.is_over());
     let has_something = || has_work() || history.has_progress() || !history.exchanges().is_empty();
     if !*has_asked && (matches.is_changed() || history.is_changed()) && has_something() {
         *has_asked = true;

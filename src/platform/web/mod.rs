@@ -148,7 +148,7 @@ fn follow_page(mut has_focus: ResMut<HasFocus>, mut abilities: ResMut<Abilities>
 
 /// It stays while it is on screen, so that a chat app's "Open in browser" takes it along.
 fn take_dare_from_address(shown: Shown, history: Res<History>, mut is_done: Local<bool>) {
-    let is_open = |game: &Game| !game.round.is_over() && history.exchange_of(game).is_some();
+    let is_open = |game: &Game| !game.state.is_over() && history.exchange_of(game).is_some();
     let is_shown = matches!(
         shown.panel(),
         Some(Panel::Exchange(_) | Panel::StrayReply | Panel::AskReplace(..))

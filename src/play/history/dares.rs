@@ -22,24 +22,24 @@ impl History {
     /// go at a code answers none.
     pub fn exchange_of(&self, game: &Game) -> Option<&Exchange> {
         let stands_alike = |it: &&Exchange| match it.attempts()[0] {
-            Some(own) => game.round.is_over() && own.guesses == game.attempt().guesses,
-            None => !game.round.is_over(),
+            Some(own) => game.state.is_over() && own.guesses == game.attempt().guesses,
+            None => !game.state.is_over(),
         };
         let answered = self.answered_by(game).filter(stands_alike);
-        answered.min_by_key(|it| Some(it.letter.dare.id) != game.dare_id())
+        answered.min_by_key(|it| Some(it.link.dare.id) != game.dare_id())
     }
 
     /// The exchange that sending a finished match replies to. A day's result is a reply once, and
     /// after that a dare of the player's own.
     pub fn reply_with(&self, game: &Game) -> Option<&Exchange> {
-        let exchange = self.exchange_of(game).filter(|_| game.round.is_over());
-        exchange.filter(|it| it.letter.dare.day.is_none() || it.turn() == Turn::Reply)
+        let exchange = self.exchange_of(game).filter(|_| game.state.is_over());
+        exchange.filter(|it| it.link.dare.day.is_none() || it.turn() == Turn::Reply)
     }
 
     /// Whether the dare that a match was opened from has its result.
     pub(super) fn has_answered(&self, game: &Game) -> bool {
         self.answered_by(game)
-            .any(|it| Some(it.letter.dare.id) == game.dare_id() && it.turn() != Turn::Play)
+            .any(|it| Some(it.link.dare.id) == game.dare_id() && it.turn() != Turn::Play)
     }
 
     /// The entries that give open dares the matches that were played at their codes. At a day's
@@ -47,15 +47,15 @@ impl History {
     pub fn answers_from<'a>(&self, games: impl Iterator<Item = &'a Game> + Clone) -> Vec<Entry> {
         let (all, mut settled) = (self.exchanges(), None::<Exchanges>);
         for open in all.iter().filter(|it| it.turn() == Turn::Play) {
-            let dare = &open.letter.dare;
+            let dare = &open.link.dare;
             let first = dare.daily().and_then(|(level, day)| self.first_attempt_at(level, day));
-            let finished = || games.clone().find(|it| it.round.is_over() && it.answers(dare));
+            let finished = || games.clone().find(|it| it.state.is_over() && it.answers(dare));
             let under_another_dare = || {
                 let mut alike = all
                     .iter()
                     .filter(|it| it.challenge() == open.challenge() && it.side == Side::Friend);
                 let reply = alike.find_map(|it| {
-                    it.letter.reply.as_ref().filter(|_| it.letter.dare.has_the_code_of(dare))
+                    it.link.reply.as_ref().filter(|_| it.link.dare.has_the_code_of(dare))
                 })?;
                 Some((reply.attempt.clone(), u64::from(reply.number) << 8))
             };
@@ -74,18 +74,18 @@ impl History {
     fn won_after_all(&self, exchange: &Exchange) -> Option<Entry> {
         let rows = exchange.attempts()[0].filter(|_| exchange.turn() == Turn::Reply)?;
         let (level, day) =
-            exchange.letter.dare.daily().filter(|_| rows.won_in(exchange.challenge()).is_none())?;
+            exchange.link.dare.daily().filter(|_| rows.won_in(exchange.challenge()).is_none())?;
         self.days().on_level(level, day).filter(|&it| it != DayResult::Lost)?;
         let mut won = Box::new(exchange.clone());
         let rows = &self.match_of_day(level, day)?.rows;
         rows.finished(exchange.challenge()).and(rows.won_in(exchange.challenge()))?;
-        won.letter.reply.as_mut()?.attempt = rows.clone();
+        won.link.reply.as_mut()?.attempt = rows.clone();
         Some(Entry::Dare(won))
     }
 
     fn answered_by(&self, game: &Game) -> impl Iterator<Item = &Exchange> {
         let received = self.exchanges().iter().filter(|it| it.side == Side::Friend);
-        Vec::from_iter(received.filter(|it| game.answers(&it.letter.dare))).into_iter()
+        Vec::from_iter(received.filter(|it| game.answers(&it.link.dare))).into_iter()
     }
 }
 
@@ -102,13 +102,13 @@ impl BoardRules {
 
 impl PieceStyle {
     pub fn of_exchange(exchange: &Exchange) -> Self {
-        Self::of(exchange.letter.dare.has_digits)
+        Self::of(exchange.link.dare.has_digits)
     }
 }
 
 impl Game {
     pub fn attempt(&self) -> Attempt {
-        let guesses: Vec<_> = self.round.clues().iter().map(|clue| clue.guess).collect();
+        let guesses: Vec<_> = self.state.clues().iter().map(|clue| clue.guess).collect();
         let hinted = (0..guesses.len()).filter(|row| self.hinted_tries.contains(row)).collect();
         Attempt { guesses, hinted, helped: self.helped }
     }
@@ -125,7 +125,7 @@ impl Game {
     /// Whether playing it is playing this dare.
     pub fn answers(&self, dare: &Dare) -> bool {
         let challenge = dare.id.challenge;
-        let has_its_code = self.round.secret_code() == Some(challenge.code())
+        let has_its_code = self.state.secret_code() == Some(challenge.code())
             && self.board() == BoardRules::of_challenge(challenge);
         has_its_code
             && match self.dare_id() {

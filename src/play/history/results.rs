@@ -9,7 +9,7 @@ use crate::play::{Game, Outcome};
 impl History {
     /// What has yet to be said of a match. It is nothing once that has been added.
     pub fn news_of(&self, game: &Game, today: Date) -> Vec<Entry> {
-        if !game.round.is_over() {
+        if !game.state.is_over() {
             return Vec::from_iter(self.marks_of(game));
         }
         let mut entries = Vec::new();
@@ -33,18 +33,18 @@ impl History {
         };
         let ended = played.and_then(|played| self.finished(game, played, today)).map(Entry::Ended);
         // A finished round lives on as the score, until the next takes its place.
-        let is_a_score = game.round.is_over() && game.series().is_some();
+        let is_a_score = game.state.is_over() && game.series().is_some();
         let ended = ended.or((!is_a_score).then_some(Entry::Closed(game.id)));
         ended.into_iter().chain(game.mode().entry_for_win(game).filter(|_| is_won)).collect()
     }
 
     fn finished(&self, game: &Game, played: Played, date: Date) -> Option<Finished> {
-        let mut round = game.round.clone();
-        let stop = match round.phase() {
+        let mut state = game.state.clone();
+        let stop = match state.phase() {
             Phase::Won | Phase::OutOfTries => None,
             Phase::GaveUp => Some(Stop::GaveUp),
             // The shifty codemaker has no code until the match ends.
-            _ => round.apply(Move::GiveUp).ok().and(Some(Stop::Replaced)),
+            _ => state.apply(Move::GiveUp).ok().and(Some(Stop::Replaced)),
         };
         Some(Finished {
             order: self.next_order(),
@@ -52,9 +52,9 @@ impl History {
             played,
             date,
             level: game.level,
-            rules: round.rules(),
-            strict: round.is_strict(),
-            code: round.revealed_code()?,
+            rules: state.rules(),
+            strict: state.is_strict(),
+            code: state.revealed_code()?,
             rows: game.attempt(),
             stop,
             was_seen: game.was_seen,

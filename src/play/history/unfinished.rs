@@ -27,14 +27,14 @@ impl History {
     /// do, and those of a day that lies ahead since the clock went back.
     pub fn keeps_rows_of(&self, game: &Game, today: Date) -> bool {
         let is_dared = game.secret().is_some() && self.exchange_of(game).is_some();
-        !game.round.is_over() && (is_dared || game.open_day() > Some(today))
+        !game.state.is_over() && (is_dared || game.open_day() > Some(today))
     }
 
     /// Notes that another match takes this one's place. With a try played it is lost, unless its
     /// rows are kept.
     pub fn replace(&mut self, old: &Game, today: Date) {
         self.add(self.news_of(old, today));
-        if old.round.is_over() {
+        if old.state.is_over() {
             self.add(old.series().map(|_| Entry::Closed(old.id)));
         } else if self.keeps_rows_of(old, today) {
             self.pause(old);
@@ -58,7 +58,7 @@ impl History {
 
     /// The entry for the tries of an unfinished match, if its code can be opened again.
     pub fn work_in(game: &Game) -> Option<Entry> {
-        let secret = game.secret().filter(|_| !game.round.is_over() && game.own_tries() > 0)?;
+        let secret = game.secret().filter(|_| !game.state.is_over() && game.own_tries() > 0)?;
         Some(Entry::Begun(secret, Work { rows: game.attempt(), has_missed: game.has_missed }))
     }
 
@@ -79,7 +79,7 @@ impl History {
 
     /// An unfinished match with what is known of its code, if that changes it.
     pub fn caught_up(&self, game: &Game) -> Option<Game> {
-        let secret = game.secret().filter(|_| !game.round.is_over())?;
+        let secret = game.secret().filter(|_| !game.state.is_over())?;
         let (Work { rows, has_missed }, mut caught) = (self.work_at(secret), game.clone());
         caught.was_seen |= self.has_seen(secret);
         // A replay starts afresh.
@@ -87,10 +87,10 @@ impl History {
             caught.helped |= rows.helped;
             caught.has_missed |= has_missed;
             let more = rows.guesses.strip_prefix(&game.attempt().guesses[..]);
-            let round =
-                more.filter(|it| !it.is_empty()).map(|it| game.round.clone().after(it.to_vec()));
-            if let Some(round) = round.and_then(Result::ok).filter(|it| !it.is_over()) {
-                (caught.round, caught.hinted_tries) = (round, rows.hinted);
+            let state =
+                more.filter(|it| !it.is_empty()).map(|it| game.state.clone().after(it.to_vec()));
+            if let Some(state) = state.and_then(Result::ok).filter(|it| !it.is_over()) {
+                (caught.state, caught.hinted_tries) = (state, rows.hinted);
                 keep_row_of(game, &mut caught);
             }
         }
@@ -100,7 +100,7 @@ impl History {
     /// Whether it has come to an end, in another tab or on another device.
     pub fn is_done_with(&self, game: &Game) -> bool {
         let level = game.level.unwrap_or_default();
-        match game.round.is_over() {
+        match game.state.is_over() {
             // A finished round carries a score, until the next round does.
             true => game.series().is_some() && self.is_closed(game.id),
             false => {
@@ -114,7 +114,7 @@ impl History {
     /// In a conflict this save's match stays, unless its mode is among those `given_up`.
     pub fn merge(&self, own: Vec<Game>, theirs: &[Game], given_up: &[ModeId]) -> Merged {
         let (ended, games): (Vec<_>, _) = own.into_iter().partition(|it| self.is_done_with(it));
-        let ended = ended.iter().filter(|it| !it.round.is_over() && !it.is_untouched()).count();
+        let ended = ended.iter().filter(|it| !it.state.is_over() && !it.is_untouched()).count();
         let mut merged = Merged { games, ended, ..Merged::default() };
         for game in theirs.iter().filter(|game| !self.is_done_with(game)) {
             let Some(own) = merged.games.iter_mut().find(|own| own.mode_id() == game.mode_id())
@@ -137,9 +137,9 @@ impl History {
                     is_further
                 };
             let other = if is_taken { std::mem::replace(own, game.clone()) } else { game.clone() };
-            if is_same && !own.round.is_over() {
+            if is_same && !own.state.is_over() {
                 keep_marks_of(&other, own);
-                if is_taken && own.round.clues().starts_with(other.round.clues()) {
+                if is_taken && own.state.clues().starts_with(other.state.clues()) {
                     keep_row_of(&other, own);
                 }
             }
@@ -150,7 +150,7 @@ impl History {
 
 /// A paused match goes on under a new id.
 fn is_same(one: &Game, other: &Game) -> bool {
-    let secret = |game: &Game| game.secret().filter(|_| !game.round.is_over());
+    let secret = |game: &Game| game.secret().filter(|_| !game.state.is_over());
     one.id == other.id || (secret(one).is_some() && secret(one) == secret(other))
 }
 
@@ -164,10 +164,10 @@ fn progress(game: &Game) -> impl Ord + use<> {
 /// Whether `ahead` holds every try and note of `behind`.
 fn includes(ahead: &Game, behind: &Game) -> bool {
     let has_code =
-        behind.round.secret_code().is_none_or(|code| ahead.round.secret_code() == Some(code));
+        behind.state.secret_code().is_none_or(|code| ahead.state.secret_code() == Some(code));
     let has_notes =
         behind.notes.marks().all(|(slot, piece, mark)| ahead.notes.get(slot, piece) == Some(mark));
-    has_code && has_notes && ahead.round.clues().starts_with(behind.round.clues())
+    has_code && has_notes && ahead.state.clues().starts_with(behind.state.clues())
 }
 
 /// Help on either device was help with this code.
@@ -175,7 +175,7 @@ fn keep_marks_of(other: &Game, game: &mut Game) {
     game.helped |= other.helped;
     game.has_missed |= other.has_missed;
     game.was_seen |= other.was_seen;
-    let is_shared = |&row: &usize| game.round.clues().get(row) == other.round.clues().get(row);
+    let is_shared = |&row: &usize| game.state.clues().get(row) == other.state.clues().get(row);
     let hinted = Vec::from_iter(other.hinted_tries.iter().copied().filter(is_shared));
     game.hinted_tries.extend(hinted);
     game.hinted_tries.sort_unstable();
@@ -184,12 +184,12 @@ fn keep_marks_of(other: &Game, game: &mut Game) {
 
 /// The half-built row and the pins of `own` stay, unless `game` has gone on from them.
 fn keep_row_of(own: &Game, game: &mut Game) {
-    if !own.is_building() || !game.is_building() || own.round.phase() != game.round.phase() {
+    if !own.is_building() || !game.is_building() || own.state.phase() != game.state.phase() {
         return;
     }
-    let (row, new) = (own.round.draft(), game.round.draft());
+    let (row, new) = (own.state.draft(), game.state.draft());
     let placed = || row.slots().iter().enumerate().filter_map(|(slot, &it)| Some((slot, it?)));
-    let played = game.round.clues().get(own.round.clues().len()).map(|clue| clue.guess);
+    let played = game.state.clues().get(own.state.clues().len()).map(|clue| clue.guess);
     let has_pins = placed().all(|(slot, piece)| {
         !row.is_pinned(slot) || (new.is_pinned(slot) && new.slots()[slot] == Some(piece))
     });
@@ -199,8 +199,8 @@ fn keep_row_of(own: &Game, game: &mut Game) {
     if has_pins && (is_in_row || is_played) {
         return;
     }
-    _ = game.round.restore_draft(row.slots());
+    _ = game.state.restore_draft(row.slots());
     for (slot, _) in placed().filter(|&(slot, _)| row.is_pinned(slot)) {
-        _ = game.round.apply(Move::Pick(Some(slot))).and_then(|_| game.round.apply(Move::Pin));
+        _ = game.state.apply(Move::Pick(Some(slot))).and_then(|_| game.state.apply(Move::Pin));
     }
 }

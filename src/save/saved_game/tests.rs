@@ -25,7 +25,7 @@ fn positions() -> Vec<Game> {
             Fact::Out(Piece::new(3).unwrap()),
         ];
         (game.suggested, game.hinted_tries) = ("1234".parse().ok(), vec![0]);
-        while !game.round.is_over() {
+        while !game.state.is_over() {
             let played = match rng.random_range(0..300) {
                 0 => Move::GiveUp,
                 1..20 => Move::Erase,
@@ -33,7 +33,7 @@ fn positions() -> Vec<Game> {
                 80..84 => Move::Pin,
                 _ => Move::Place(Piece::new(rng.random_range(0..8)).unwrap()),
             };
-            if game.round.apply(played).is_ok() {
+            if game.state.apply(played).is_ok() {
                 positions.push(game.clone());
             }
         }
@@ -56,9 +56,9 @@ fn every_position_loads_as_it_was_saved() {
 #[test]
 fn a_row_with_a_wrong_answer_is_damage() {
     let mut game = positions().swap_remove(0);
-    game.round = Match::new(Level::Medium.rules(), "1234".parse().unwrap()).unwrap();
-    fill(&mut game.round, "1122").unwrap();
-    game.round.apply(Move::Submit).unwrap();
+    game.state = Match::new(Level::Medium.rules(), "1234".parse().unwrap()).unwrap();
+    fill(&mut game.state, "1122").unwrap();
+    game.state.apply(Move::Submit).unwrap();
     assert!(Game::from_record(&without_a_checksum(&game)).is_ok());
     let forged = without_a_checksum(&game).replace("\"1122\",1,1", "\"1122\",2,0");
     assert_eq!(Game::from_record(&forged), Err(Unreadable::Damaged));

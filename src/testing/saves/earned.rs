@@ -43,11 +43,11 @@ impl Earned {
         note("daily puzzles".into(), daily_stars(history));
         Technique::ALL.into_iter().for_each(|it| note(format!("{it:?}"), progress.mastery(it)));
         for exchange in history.exchanges().iter().filter(|it| it.side == Side::Friend) {
-            let dare = &exchange.letter.dare;
+            let dare = &exchange.link.dare;
             let secret =
                 dare.daily().map_or(Secret::Dare(dare.id), |(level, day)| Secret::Day(level, day));
             let kept = tab.matches().by_recency().into_iter().filter(|it| it.answers(dare));
-            let tries = kept.map(|it| it.round.clues().len()).max().unwrap_or(0);
+            let tries = kept.map(|it| it.state.clues().len()).max().unwrap_or(0);
             let figure = match exchange.attempts()[0] {
                 _ if exchange.turn() == Turn::Play => {
                     1 + tries.max(history.work_at(secret).rows.guesses.len())

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{Challenge, Date, Move, Piece, Puzzle, journey::Lock};
 use code_breaker_history::DayResult;
-use code_breaker_links::{Dare, Letter, Name, Turn};
+use code_breaker_links::{Dare, DareLink, Name, Turn};
 
 use super::tab::{TODAY, Tab};
 use crate::{
@@ -48,7 +48,7 @@ fn figures(tab: &Tab) -> [u32; 4] {
     [totals.played, totals.won(), totals.streak, totals.best_streak]
 }
 
-fn dare(number: u32, day: Option<Date>) -> Letter {
+fn dare(number: u32, day: Option<Date>) -> DareLink {
     let rules = EASY.rules();
     let code = day.map_or(rules.code_for_seed(number.into()), |day| rules.code_for_date(day));
     let challenge = Challenge::new(rules, false, code, number.into()).unwrap();
@@ -56,7 +56,7 @@ fn dare(number: u32, day: Option<Date>) -> Letter {
 }
 
 fn tries(tab: &Tab) -> usize {
-    tab.game().unwrap().round.clues().len()
+    tab.game().unwrap().state.clues().len()
 }
 
 #[test]
@@ -127,11 +127,11 @@ fn an_import_keeps_the_help_the_half_built_row_and_the_pins_of_a_match() {
     for played in [piece(5), Move::Pin, piece(5)] {
         here.act(Action::Play(played));
     }
-    let row = here.game().unwrap().round.draft().clone();
+    let row = here.game().unwrap().state.draft().clone();
     here.import(&there.export().unwrap(), true).unwrap();
     there.import_from(&mut here);
     let game = here.matches().kept(ModeId::Solo).unwrap();
-    assert_eq!((game.own_tries(), game.helped, game.round.draft()), (2, true, &row));
+    assert_eq!((game.own_tries(), game.helped, game.state.draft()), (2, true, &row));
     assert!(there.matches().kept(ModeId::Solo).unwrap().helped);
 }
 
@@ -203,10 +203,10 @@ fn a_dare_on_a_day_that_was_practised_is_answered_by_the_first_attempt() {
 fn a_kill_just_after_a_last_locks_win_costs_no_star() {
     let mut tab = Tab::new(1);
     tab.start(Setup::Lock(lock(60)));
-    let mut round = tab.game().unwrap().round.clone();
-    while !round.is_over() {
-        let guess = round.position().hint_in_time().finish().unwrap().guess;
-        round = round.after([guess]).unwrap();
+    let mut state = tab.game().unwrap().state.clone();
+    while !state.is_over() {
+        let guess = state.position().hint_in_time().finish().unwrap().guess;
+        state = state.after([guess]).unwrap();
         tab.app.world_mut().resource_mut::<crate::app::FrameBudget>().steps_a_frame = Some(1);
         tab.guess(guess);
     }
@@ -318,7 +318,7 @@ fn a_replay_says_so_and_gives_a_friend_nothing_to_beat() {
         replay(&mut tab);
         let text = tab.share().unwrap();
         assert!(text.contains("Cracked in 1 try, with the code already seen\n"), "{text}");
-        assert!(!text.contains("beat") && Letter::find(&text).unwrap().dare.attempt.is_none());
+        assert!(!text.contains("beat") && DareLink::find(&text).unwrap().dare.attempt.is_none());
     }
 }
 
@@ -364,7 +364,7 @@ fn a_code_that_was_given_up_under_another_dare_cannot_be_answered_again() {
     there.act(Action::Play(Move::GiveUp));
     here.import_from(&mut there);
     here.receive(&dare(1, None));
-    assert!(own_rows(&here) == [Some(0); 2] && here.game().unwrap().round.is_over());
+    assert!(own_rows(&here) == [Some(0); 2] && here.game().unwrap().state.is_over());
 }
 
 #[test]

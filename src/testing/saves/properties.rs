@@ -48,14 +48,14 @@ struct Household {
 
 /// Tells a code that can be opened again from every other, without asking the game's own names.
 fn label(game: &Game) -> Option<String> {
-    let (round, code) = (&game.round, game.round.secret_code());
+    let (state, code) = (&game.state, game.state.secret_code());
     Some(match game.kind() {
         Kind::Daily(day) | Kind::PastDay(day) => format!("{day} {:?}", game.level),
         Kind::Puzzle(_) | Kind::DailyPuzzle(_) | Kind::Lock(_) if game.has_given_rows() => {
-            format!("{:?}", &round.clues()[..round.rules().tries() - 1])
+            format!("{:?}", &state.clues()[..state.rules().tries() - 1])
         }
         Kind::Solo { seeded: true } | Kind::Custom => {
-            format!("{:?} {:?} {code:?}", round.rules(), game.seed?)
+            format!("{:?} {:?} {code:?}", state.rules(), game.seed?)
         }
         Kind::Dared(id) => format!("{id:?}"),
         _ => return None,
@@ -189,14 +189,14 @@ impl Household {
             self.counted
                 .extend((before.kind() == Kind::Solo { seeded: false }).then_some(before.id));
             let Some(game) = after else { break };
-            if !before.round.is_over() && game.round.is_over() {
+            if !before.state.is_over() && game.state.is_over() {
                 self.check_the_result(device, index, &game, was_in_step);
             }
             self.maybe_seen
-                .extend(label(&game).filter(|_| game.round.is_over() || game.own_tries() > 0));
+                .extend(label(&game).filter(|_| game.state.is_over() || game.own_tries() > 0));
             if self.is_in_step(device, index) {
                 let Device { seen, helped, .. } = &mut self.devices[device];
-                seen.extend(label(&game).filter(|_| game.round.is_over()));
+                seen.extend(label(&game).filter(|_| game.state.is_over()));
                 helped.extend(game.helped.then(|| label(&game).unwrap_or(game.id.to_string())));
             }
         }
@@ -209,7 +209,7 @@ impl Household {
         let name = label(game).unwrap_or(game.id.to_string());
         let is_known = game.kind() == Kind::Retry || (is_in_step && seen.contains(&name));
         let had_help = is_in_step && helped.contains(&name);
-        let text = (game.round.is_over() && game.mode_id() != ModeId::Guide)
+        let text = (game.state.is_over() && game.mode_id() != ModeId::Guide)
             .then(|| tabs[index].share())
             .flatten()
             .unwrap_or_default();
@@ -227,7 +227,7 @@ impl Household {
         }
         if text.contains("Cracked in") {
             assert!(
-                text.contains(&format!("Cracked in {} tr", game.round.clues().len())),
+                text.contains(&format!("Cracked in {} tr", game.state.clues().len())),
                 "{text}"
             );
             assert!(game.outcome() == Some(Outcome::Win) || game.computer().is_some());
@@ -321,14 +321,14 @@ impl Household {
             opened.disk().records.iter().any(|(it, _)| {
                 it.starts_with(&format!("{key}-damaged")) && !records.contains_key(it)
             });
-        assert_eq!(games + usize::from(has_settings), is_set_aside.into());
+        assert_eq!(games + usize::from(has_settings), usize::from(is_set_aside));
         assert!(!history.has_unknown && opened.problem().is_none());
         for game in
             whole.matches().by_recency().into_iter().filter(|it| it.mode_id().key() != Some(key))
         {
             assert_eq!(
-                opened.matches().kept(game.mode_id()).map(|it| &it.round),
-                Some(&game.round)
+                opened.matches().kept(game.mode_id()).map(|it| &it.state),
+                Some(&game.state)
             );
         }
         *tabs = [opened.another(seed + 2), opened];

@@ -3,7 +3,7 @@
 use code_breaker_core::{
     Challenge, Date, Grade, Move, Phase, Piece, Puzzle, Strength, Technique, journey::Lock, score,
 };
-use code_breaker_links::{Dare, Letter, Name};
+use code_breaker_links::{Dare, DareLink, Name};
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -59,7 +59,7 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
 }
 
 /// A friend's own code, or that of today or an earlier day.
-fn any_dare(today: Date, random: &mut ChaCha8Rng) -> Letter {
+fn any_dare(today: Date, random: &mut ChaCha8Rng) -> DareLink {
     let (rules, number) = (EASY.rules(), random.random_range(1..7));
     let day = today.plus_days(3 - number as i32).filter(|_| number >= 3);
     let code =
@@ -93,22 +93,22 @@ pub fn open_something(tab: &mut Tab, random: &mut ChaCha8Rng) {
 
 pub fn make_a_move(tab: &mut Tab, random: &mut ChaCha8Rng) {
     let Some(game) = tab.game().cloned() else { return };
-    let (round, piece) = (&game.round, Piece::new(random.random_range(0..3)).unwrap());
-    let any_code = round.rules().code_for_seed(random.random());
-    match (round.phase(), random.random_range(0..16)) {
+    let (state, piece) = (&game.state, Piece::new(random.random_range(0..3)).unwrap());
+    let any_code = state.rules().code_for_seed(random.random());
+    match (state.phase(), random.random_range(0..16)) {
         (_, 0..4) if game.mode_id() == ModeId::Guide => tab.act(Action::Lesson(LessonAction::Skip)),
         (_, 0) if let Kind::Lock(lock) = game.kind() => {
             tab.act(JourneyAction::SkipAnyway(lock).into())
         }
         (Phase::Hiding, _) => tab.guess(any_code),
         (Phase::HandOver, _) => tab.act(Action::Play(Move::Submit)),
-        _ if round.is_over() => tab.act(Action::Again),
+        _ if state.is_over() => tab.act(Action::Again),
         _ if game.is_answered_by_hand() => {
             tab.act(Action::Play(Move::Enter(any_code)));
-            tab.act(Action::Play(Move::Answer(score(round.rules().code_for_seed(1), any_code))));
+            tab.act(Action::Play(Move::Answer(score(state.rules().code_for_seed(1), any_code))));
         }
         (_, 0..2) => tab.act(Action::Play(Move::GiveUp)),
-        (_, 2..7) => tab.guess(round.secret_code().unwrap_or(any_code)),
+        (_, 2..7) => tab.guess(state.secret_code().unwrap_or(any_code)),
         (_, 7) => tab.act(Action::Notes(NoteAction::Mark(piece))),
         (_, 8) => tab.act(Action::Play(Move::Place(piece))),
         (_, 9) => {

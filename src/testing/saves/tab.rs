@@ -8,7 +8,7 @@ use std::{
 use bevy::{ecs::message::MessageCursor, prelude::*};
 use code_breaker_core::{Code, Date, Move};
 use code_breaker_history::{Store as Texts, StoreFailure};
-use code_breaker_links::Letter;
+use code_breaker_links::DareLink;
 
 use crate::{
     app::{
@@ -217,9 +217,9 @@ impl Tab {
     }
 
     /// Also agrees to replace another match.
-    pub fn receive(&mut self, letter: &Letter) {
-        let receive = |In(letter): In<Letter>, mut inbox: Inbox| inbox.receive(&letter);
-        self.app.world_mut().run_system_cached_with(receive, letter.clone()).unwrap();
+    pub fn receive(&mut self, link: &DareLink) {
+        let receive = |In(link): In<DareLink>, mut inbox: Inbox| inbox.receive(&link);
+        self.app.world_mut().run_system_cached_with(receive, link.clone()).unwrap();
         self.frame();
         let panel = self.app.world().resource::<State<Panels>>().last().copied();
         if let Some(Panel::AskReplace(setup, _)) = panel {
@@ -233,14 +233,14 @@ impl Tab {
     }
 
     pub fn miss(&mut self) {
-        let round = &self.game().unwrap().round;
-        let mut codes = (0..).map(|seed| round.rules().code_for_seed(seed));
-        let is_new = |it: &Code| round.clues().iter().all(|clue| clue.guess != *it);
-        self.guess(codes.find(|it| Some(*it) != round.secret_code() && is_new(it)).unwrap());
+        let state = &self.game().unwrap().state;
+        let mut codes = (0..).map(|seed| state.rules().code_for_seed(seed));
+        let is_new = |it: &Code| state.clues().iter().all(|clue| clue.guess != *it);
+        self.guess(codes.find(|it| Some(*it) != state.secret_code() && is_new(it)).unwrap());
     }
 
     pub fn win(&mut self) {
-        self.guess(self.game().unwrap().round.secret_code().unwrap());
+        self.guess(self.game().unwrap().state.secret_code().unwrap());
     }
 
     /// The text that sharing the match on screen gives.

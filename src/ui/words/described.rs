@@ -13,8 +13,8 @@ pub fn message(id: MessageId) -> Phrase {
 fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
     let mut arguments = vec![
         ("level", board(game.level).into()),
-        ("rules", strictly(game, rules(game.round.rules())).into()),
-        ("codes", game.round.rules().code_count().into()),
+        ("rules", strictly(game, rules(game.state.rules())).into()),
+        ("codes", game.state.rules().code_count().into()),
         ("tries", game.own_tries().into()),
     ];
     arguments.extend(game.mode().arguments(game));
@@ -28,7 +28,7 @@ pub fn name(game: &Game) -> Phrase {
 pub fn subtitle(game: &Game) -> Phrase {
     match game.level {
         Some(_) => Phrase::of(game.description().words.subtitle, &arguments(game)),
-        None => strictly(game, rules(game.round.rules())),
+        None => strictly(game, rules(game.state.rules())),
     }
 }
 

@@ -7,8 +7,8 @@ use crate::play::Game;
 
 /// The key that the turn's messages choose by, and the try that they name or count.
 fn stage(game: &Game) -> (&'static str, usize) {
-    let played = game.round.clues().len();
-    match game.round.phase() {
+    let played = game.state.clues().len();
+    match game.state.phase() {
         Phase::Hiding => ("hiding", played),
         Phase::HandOver => ("hidden", played),
         Phase::Guessing if game.has_given_rows() => ("solving", played),
@@ -23,18 +23,18 @@ fn stage(game: &Game) -> (&'static str, usize) {
 
 pub fn turn(game: &Game) -> Phrase {
     let (stage, tries) = stage(game);
-    t!("turn", stage, tries, allowed = game.round.rules().tries())
+    t!("turn", stage, tries, allowed = game.state.rules().tries())
 }
 
 /// The turn, as it reads after a colon or a comma.
 pub(super) fn turn_within(game: &Game) -> Phrase {
     let (stage, tries) = stage(game);
-    t!("turn-within", stage, tries, allowed = game.round.rules().tries())
+    t!("turn-within", stage, tries, allowed = game.state.rules().tries())
 }
 
 /// The two lines above the board on a small screen.
 pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
-    let phase = game.round.phase();
+    let phase = game.state.phase();
     let title = match series::round(game) {
         Some(round) => dotted(series::role(game).into_iter().chain([round])),
         None => name(game),
@@ -47,7 +47,7 @@ pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
         (Phase::Guessing, Some(count)) => Some(t!("header-possible", count)),
         _ if game.series().is_some() => None,
         _ => (game.is_building() && game.description().words.tells_repeats)
-            .then(|| t!("header-repeats", repeats = game.round.rules().repeats())),
+            .then(|| t!("header-repeats", repeats = game.state.rules().repeats())),
     };
     let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
     let facts = [Some(turn(game)), series::score(game), strict, rule].into_iter().flatten();
@@ -67,7 +67,7 @@ pub fn strictly(game: &Game, facts: Phrase) -> Phrase {
 pub fn prompt(game: &Game) -> Option<Phrase> {
     match game.description().words.prompt {
         _ if !game.is_building() => None,
-        _ if game.round.draft().lifted().is_some() => Some(t!("prompt-swap")),
+        _ if game.state.draft().lifted().is_some() => Some(t!("prompt-swap")),
         first => {
             let mode = game.mode();
             mode.instruction(game)
@@ -80,7 +80,7 @@ pub fn prompt(game: &Game) -> Option<Phrase> {
 pub fn roles(game: &Game) -> Option<Phrase> {
     let hider = game.earlier_rounds()?.hider();
     let (guesser, hider) = (player(game, hider.other()), player(game, hider));
-    Some(match game.round.phase() {
+    Some(match game.state.phase() {
         Phase::Hiding => t!("roles-hiding", hider, guesser),
         _ => t!("roles-guessing", hider, guesser),
     })
@@ -95,12 +95,12 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
     if let Some(reason) = game.mode().refusal(game, refusal) {
         return reason;
     }
-    let round = &game.round;
+    let state = &game.state;
     match refusal {
-        Refusal::RowFull if round.phase() == Phase::Hiding => t!("refusal-code-full"),
+        Refusal::RowFull if state.phase() == Phase::Hiding => t!("refusal-code-full"),
         Refusal::RowFull => t!("refusal-row-full"),
         Refusal::RowNotFull => {
-            let empty = Vec::from_iter(round.draft().empty_slots());
+            let empty = Vec::from_iter(state.draft().empty_slots());
             t!("refusal-row-not-full", count = empty.len(), slots = numbered(&empty))
         }
         Refusal::NoPiece => t!("refusal-no-piece"),
@@ -108,7 +108,7 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
 
         Refusal::RowEmpty => t!("refusal-row-empty"),
         Refusal::NoSuchPiece => {
-            t!("refusal-no-such-piece", keys = keys(round.rules().piece_count()))
+            t!("refusal-no-such-piece", keys = keys(state.rules().piece_count()))
         }
         Refusal::RepeatInCode => match game.level {
             Some(_) => t!("refusal-repeat-on-level", level = board(game.level)),
@@ -118,10 +118,10 @@ pub fn refusal(refusal: Refusal, game: &Game) -> Phrase {
         Refusal::Disagrees => {
             let lead =
                 if game.has_given_rows() { t!("refusal-not-yet") } else { t!("refusal-must-fit") };
-            sentences([lead].into_iter().chain(disagreement(round)))
+            sentences([lead].into_iter().chain(disagreement(state)))
         }
         Refusal::ImpossibleAnswer => {
-            let positions = round.rules().positions();
+            let positions = state.rules().positions();
             let (all_but_one, one) =
                 (Badge::Exact.with(positions as u8 - 1), Badge::Misplaced.with(1));
             t!("refusal-impossible-answer", positions, all_but_one, one)
@@ -162,16 +162,16 @@ pub fn giving_up_costs(game: &Game) -> Phrase {
         Some(earlier) => t!(
             "giving-up-scores",
             guesser = player(game, earlier.hider().other()),
-            tries = game.round.rules().tries() + 1
+            tries = game.state.rules().tries() + 1
         ),
         None => t!("giving-up-loses"),
     }
 }
 
 /// The earlier row that rules out the full row, by the first of its badges that would differ.
-pub fn disagreement(round: &Match) -> Option<Phrase> {
-    let (row, would) = round.disagreement()?;
-    let real = round.clues()[row].answer;
+pub fn disagreement(state: &Match) -> Option<Phrase> {
+    let (row, would) = state.disagreement()?;
+    let real = state.clues()[row].answer;
     let (would, real) = match would.exact == real.exact {
         true => (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced)),
         false => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact)),

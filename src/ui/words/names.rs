@@ -75,14 +75,14 @@ pub fn slot_with_content(
 
 /// A slot of the row being built, as it is now.
 pub fn slot_in(game: &Game, index: usize) -> Phrase {
-    let round = &game.round;
+    let state = &game.state;
     let content = slot_with_content(
         index,
-        round.draft().slots()[index],
-        round.phase() == Phase::Hiding,
+        state.draft().slots()[index],
+        state.phase() == Phase::Hiding,
         game.style,
     );
-    if round.draft().is_pinned(index) {
+    if state.draft().is_pinned(index) {
         sentences([content, t!("slot-is-pinned")])
     } else {
         content

@@ -1,7 +1,7 @@
 //! Notices about storage, start options and what comes from outside.
 
 use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
-use code_breaker_links::LetterError;
+use code_breaker_links::LinkError;
 
 use super::{Phrase, listed, t};
 use crate::app::{BadClues, BadFile, BadOption, Damage, FileProblem, Notice, SaveProblem};
@@ -17,8 +17,8 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::ImpossibleBoard(problem) => {
             t!("notice-impossible-board", cause = bad_board(*problem))
         }
-        Notice::BadLetter(problem, has_opened) => {
-            t!("notice-bad-letter", cause = bad_letter(*problem), opened = *has_opened)
+        Notice::BadDare(problem, has_opened) => {
+            t!("notice-bad-letter", cause = bad_dare(*problem), opened = *has_opened)
         }
         Notice::PlayedBefore => t!("notice-played-before"),
         Notice::LanguageNotLoaded => t!("notice-language-not-loaded"),
@@ -142,10 +142,10 @@ fn bad_challenge(problem: ChallengeError) -> Phrase {
     }
 }
 
-fn bad_letter(problem: LetterError) -> Phrase {
+fn bad_dare(problem: LinkError) -> Phrase {
     match problem {
-        LetterError::Newer => t!("cause-letter-newer"),
-        LetterError::Impossible => t!("cause-letter-impossible"),
+        LinkError::Newer => t!("cause-letter-newer"),
+        LinkError::Impossible => t!("cause-letter-impossible"),
         _ => t!("cause-letter-damaged"),
     }
 }

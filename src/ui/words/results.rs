@@ -16,9 +16,9 @@ pub fn card(game: &Game) -> Option<ResultText> {
     if let Some(text) = game.mode().result_text(game) {
         return Some(text);
     }
-    let (tries, helped) = (game.round.clues().len(), game.helped);
+    let (tries, helped) = (game.state.clues().len(), game.helped);
     let is_shifty = game.shifty_seed().is_some();
-    let (title, line) = match game.round.phase() {
+    let (title, line) = match game.state.phase() {
         Phase::HandOver => {
             let guesser = player(game, game.earlier_rounds()?.hider().other());
             let lines = vec![t!("result-hand-over", guesser)];

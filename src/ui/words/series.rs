@@ -27,8 +27,8 @@ pub fn round(game: &Game) -> Option<Phrase> {
 
 /// Whose turn it is, and at what.
 pub fn role(game: &Game) -> Option<Phrase> {
-    let hider = game.earlier_rounds().filter(|_| !game.round.is_over())?.hider();
-    Some(match game.round.phase() {
+    let hider = game.earlier_rounds().filter(|_| !game.state.is_over())?.hider();
+    Some(match game.state.phase() {
         Phase::Hiding => t!("header-hides", player = player(game, hider)),
         _ => t!("header-guesses", player = player(game, hider.other())),
     })
@@ -55,7 +55,7 @@ pub(super) fn round_result(game: &Game) -> Option<Phrase> {
     let (before, after, round) = (game.earlier_rounds()?, game.series()?, round(game)?);
     let tries = after.points(before.hider()) - before.points(before.hider());
     let guesser = player(game, before.hider().other());
-    Some(match game.round.phase() {
+    Some(match game.state.phase() {
         Phase::Won => t!("score-round", round, guesser, tries),
         _ => t!("score-round-held", round, guesser, tries),
     })

@@ -29,11 +29,11 @@ pub fn answer(answer: Answer) -> Phrase {
 
 /// A played row, counted from 0.
 pub fn row(game: &Game, row: usize) -> Phrase {
-    let (round, clue) = (&game.round, game.round.clues()[row]);
+    let (state, clue) = (&game.state, game.state.clues()[row]);
     let guess = t!(
         "spoken-row",
         row = row + 1,
-        allowed = round.rules().tries(),
+        allowed = state.rules().tries(),
         pegs = game.style.pegs(clue.guess)
     );
     super::aloud(&sentences([guess, answer(clue.answer)]))
@@ -49,11 +49,11 @@ pub fn possible(count: usize) -> Phrase {
 }
 
 pub fn introduction(game: &Game) -> Vec<Phrase> {
-    let round = &game.round;
+    let state = &game.state;
     let mut lines = vec![about(game, game.description().words.introduction)];
     lines.extend(game.has_one_solution().then(|| t!("puzzle-rules")));
     lines.extend(
-        game.description().words.prompt.filter(|_| !round.is_over()).map(|it| about(game, it)),
+        game.description().words.prompt.filter(|_| !state.is_over()).map(|it| about(game, it)),
     );
     lines.extend(
         series::round(game)
@@ -61,13 +61,13 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
             .map(|(number, roles)| sentences([label(number), roles])),
     );
     lines.extend(
-        game.open_code().filter(|_| !round.is_over()).map(|code| example(code, None, game.style)),
+        game.open_code().filter(|_| !state.is_over()).map(|code| example(code, None, game.style)),
     );
-    let keys = keys(round.rules().piece_count());
-    match round.phase() {
+    let keys = keys(state.rules().piece_count());
+    match state.phase() {
         Phase::Hiding => lines.push(t!("spoken-keys-hiding", keys)),
         Phase::Guessing if game.is_guessing() => {
-            let pieces = commas(round.rules().pieces().map(|it| piece(it, game.style)));
+            let pieces = commas(state.rules().pieces().map(|it| piece(it, game.style)));
             lines.push(t!("spoken-keys-guessing", keys, pieces));
         }
         _ => {}
@@ -76,15 +76,15 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
 }
 
 /// Where a match stands, apart from its played rows.
-pub fn standing(game: &Game) -> Vec<Phrase> {
-    let round = &game.round;
-    let pegs = round.revealed_code().map(|code| game.style.pegs(code)).unwrap_or_default();
-    let ending = match round.phase() {
+pub fn status(game: &Game) -> Vec<Phrase> {
+    let state = &game.state;
+    let pegs = state.revealed_code().map(|code| game.style.pegs(code)).unwrap_or_default();
+    let ending = match state.phase() {
         Phase::Won if game.has_given_rows() => t!("result-solved"),
         Phase::OutOfTries if game.is_answered_by_hand() => t!("spoken-computer-lost"),
         _ if game.needs_side_page() => return Vec::new(),
 
-        Phase::Won => t!("spoken-won", tries = round.clues().len()),
+        Phase::Won => t!("spoken-won", tries = state.clues().len()),
         Phase::OutOfTries => t!("spoken-lost", pegs),
         Phase::GaveUp => t!("spoken-gave-up", pegs),
         Phase::HandOver => return vec![message(game.description().words.hidden)],
@@ -92,7 +92,7 @@ pub fn standing(game: &Game) -> Vec<Phrase> {
     };
     [
         Some(ending),
-        game.mode().guidance(game).filter(|_| round.phase() == Phase::Won),
+        game.mode().guidance(game).filter(|_| state.phase() == Phase::Won),
         game.mode().remark(game),
         series::round_result(game),
         series::totals(game),
@@ -116,13 +116,13 @@ pub fn shortcut(event: Event, game: &Game) -> Phrase {
 }
 
 fn slots(game: &Game) -> Phrase {
-    sentences((0..game.round.rules().positions()).map(|index| slot_in(game, index)))
+    sentences((0..game.state.rules().positions()).map(|index| slot_in(game, index)))
 }
 
 fn draft(game: &Game) -> Phrase {
-    let round = &game.round;
+    let state = &game.state;
     let now = t!("spoken-now", turn = turn_within(game));
-    if round.draft().slots().iter().any(Option::is_some) {
+    if state.draft().slots().iter().any(Option::is_some) {
         sentences([now, slots(game)])
     } else {
         now

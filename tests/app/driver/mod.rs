@@ -228,13 +228,13 @@ impl Driver {
         reviewed.map(|it| &it.game).or(world.resource::<Matches>().current())
     }
 
-    pub fn round(&self) -> &Match {
-        &self.shown().expect("a match is on screen").round
+    pub fn state(&self) -> &Match {
+        &self.shown().expect("a match is on screen").state
     }
 
     /// The half-built row, as in `12__`.
     pub fn row(&self) -> String {
-        self.round().draft().slots().iter().map(|slot| slot.map_or('_', Piece::digit)).collect()
+        self.state().draft().slots().iter().map(|slot| slot.map_or('_', Piece::digit)).collect()
     }
 
     /// What the pegs of a row show, with `?` for face down. `None` is the padlock row.

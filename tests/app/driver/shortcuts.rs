@@ -78,7 +78,7 @@ impl Driver {
     }
 
     pub fn secret(&self) -> String {
-        self.round().secret_code().unwrap().to_string()
+        self.state().secret_code().unwrap().to_string()
     }
 
     /// Of a link to the puzzle on screen.

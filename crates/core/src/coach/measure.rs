@@ -5,7 +5,7 @@
 use super::{
     Clash,
     claims::{self, Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
-    tally::Tally,
+    tally::Equation,
 };
 use crate::{Clue, Code, Piece, Rules};
 
@@ -81,7 +81,7 @@ impl Measure {
 }
 
 #[derive(Clone, Copy)]
-struct Row {
+struct RowAtoms {
     atoms: Atoms,
     greens: i32,
     score: i32,
@@ -92,7 +92,7 @@ pub(crate) struct Table {
     pub rules: Rules,
     /// What the rules alone say.
     pub start: Claims,
-    rows: Vec<Row>,
+    rows: Vec<RowAtoms>,
 }
 
 impl Table {
@@ -105,7 +105,7 @@ impl Table {
             yes: if uses_every_piece { pieces & FIRST_COPIES } else { 0 },
             no: (COPIES | PLACES) & !(pieces & (slots | copies)),
         };
-        let rows = clues.iter().map(|clue| Row {
+        let rows = clues.iter().map(|clue| RowAtoms {
             atoms: claims::of_code(clue.guess),
             greens: clue.answer.exact.into(),
             score: i32::from(clue.answer.exact) + i32::from(clue.answer.misplaced),
@@ -150,25 +150,25 @@ impl Table {
         all.filter(|&measure| self.tally(measure).plus.count_ones() <= FEW).collect()
     }
 
-    pub(super) fn tally(&self, measure: Measure) -> Tally {
+    pub(super) fn tally(&self, measure: Measure) -> Equation {
         let length = self.rules.positions() as i32;
-        let change = |a: Row, b: Row, value: i32| Tally {
+        let change = |a: RowAtoms, b: RowAtoms, value: i32| Equation {
             plus: b.atoms & !a.atoms,
             minus: a.atoms & !b.atoms,
             value,
         };
         let row = |index: usize| self.rows[index];
         match measure {
-            Measure::Length => Tally::of(COPIES, length),
-            Measure::Slot(slot) => Tally::of(claims::of_slot(slot), 1),
+            Measure::Length => Equation::of(COPIES, length),
+            Measure::Slot(slot) => Equation::of(claims::of_slot(slot), 1),
             Measure::Places(piece) => {
-                Tally { plus: PLACES, minus: COPIES, value: 0 }.within(claims::of_piece(piece))
+                Equation { plus: PLACES, minus: COPIES, value: 0 }.within(claims::of_piece(piece))
             }
-            Measure::Score(a) => Tally::of(row(a).atoms & COPIES, row(a).score),
-            Measure::Lack(a) => Tally::of(!row(a).atoms & COPIES, length - row(a).score),
-            Measure::Greens(a) => Tally::of(row(a).atoms & PLACES, row(a).greens),
+            Measure::Score(a) => Equation::of(row(a).atoms & COPIES, row(a).score),
+            Measure::Lack(a) => Equation::of(!row(a).atoms & COPIES, length - row(a).score),
+            Measure::Greens(a) => Equation::of(row(a).atoms & PLACES, row(a).greens),
             Measure::Yellows(a) => {
-                Tally { plus: COPIES, minus: PLACES, value: row(a).score - row(a).greens }
+                Equation { plus: COPIES, minus: PLACES, value: row(a).score - row(a).greens }
                     .within(row(a).atoms)
             }
             Measure::ScoreChange(a, b) => {
@@ -177,7 +177,7 @@ impl Table {
             Measure::GreenChange(a, b) => {
                 change(row(a), row(b), row(b).greens - row(a).greens).within(PLACES)
             }
-            Measure::ScoreSum(a, b) => Tally {
+            Measure::ScoreSum(a, b) => Equation {
                 plus: row(a).atoms & row(b).atoms & COPIES,
                 minus: !(row(a).atoms | row(b).atoms) & COPIES,
                 value: row(a).score + row(b).score - length,
@@ -233,20 +233,20 @@ impl Table {
     /// Each piece of a row, with the tally of the yellows that it is sure to have.
     pub(super) fn sure_yellows(
         &self,
-        yellows: Tally,
+        yellows: Equation,
         known: Claims,
-    ) -> impl Iterator<Item = (Piece, Tally)> {
+    ) -> impl Iterator<Item = (Piece, Equation)> {
         self.rules.pieces().filter_map(move |piece| {
             let own = yellows.within(claims::of_piece(piece));
-            (own.plus != 0).then(|| (piece, Tally { value: own.least(known).max(0), ..own }))
+            (own.plus != 0).then(|| (piece, Equation { value: own.least(known).max(0), ..own }))
         })
     }
 
-    fn spare_yellows(&self, yellows: Tally, known: Claims) -> i32 {
+    fn spare_yellows(&self, yellows: Equation, known: Claims) -> i32 {
         yellows.value - self.sure_yellows(yellows, known).map(|(_, own)| own.value).sum::<i32>()
     }
 
-    fn without_more_yellows(&self, yellows: Tally, known: Claims) -> Claims {
+    fn without_more_yellows(&self, yellows: Equation, known: Claims) -> Claims {
         if self.spare_yellows(yellows, known) > 0 {
             return Claims::default();
         }

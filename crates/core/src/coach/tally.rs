@@ -4,13 +4,13 @@ use super::claims::{Atoms, Claims, next_copies, previous_copies};
 
 /// The true atoms of `plus`, less the true atoms of `minus`, come to `value`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tally {
+pub(super) struct Equation {
     pub plus: Atoms,
     pub minus: Atoms,
     pub value: i32,
 }
 
-impl Tally {
+impl Equation {
     pub fn of(plus: Atoms, value: i32) -> Self {
         Self { plus, minus: 0, value }
     }

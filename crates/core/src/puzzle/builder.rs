@@ -15,7 +15,7 @@ const ROWS_PER_CODE: u32 = 24;
 /// How many codes are tried. This only guarantees an end: no seed is known to need them all.
 const CODES: u32 = 400;
 
-pub(super) struct Row {
+pub(super) struct SievedClue {
     pub clue: Clue,
     pub allows: CodeSet,
 }
@@ -58,10 +58,10 @@ impl Builder {
         meter: &mut Meter,
     ) -> Option<Vec<Clue>> {
         let grade = self.grade.number();
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<SievedClue> = Vec::new();
         for _ in 0..ROWS_PER_CODE {
             let Some(clue) = self.next_clue(&rows, solution, dice, meter).await else { continue };
-            rows.push(Row { clue, allows: self.catalogue.allowed_by(clue) });
+            rows.push(SievedClue { clue, allows: self.catalogue.allowed_by(clue) });
             let left = drop_spare(&mut rows);
             meter.spend((rows.len() + 1) * rows.len() * self.catalogue.set_cost() / 4).await;
             let is_unique = left == Some(1);
@@ -82,7 +82,7 @@ impl Builder {
     /// Of a few random guesses, the one from which the grade's reasons learn most.
     async fn next_clue(
         &self,
-        rows: &[Row],
+        rows: &[SievedClue],
         solution: Code,
         dice: &mut Dice,
         meter: &mut Meter,
@@ -109,12 +109,12 @@ impl Builder {
     }
 }
 
-pub(super) fn clues(rows: &[Row]) -> Vec<Clue> {
+pub(super) fn clues(rows: &[SievedClue]) -> Vec<Clue> {
     rows.iter().map(|row| row.clue).collect()
 }
 
 /// Drops each row that rules out no code of its own, and counts the codes that fit.
-pub(super) fn drop_spare(rows: &mut Vec<Row>) -> Option<u32> {
+pub(super) fn drop_spare(rows: &mut Vec<SievedClue>) -> Option<u32> {
     let left = CodeSet::count_shared(rows.iter().map(|row| &row.allows));
     for index in (0..rows.len()).rev() {
         let others = rows[..index].iter().chain(&rows[index + 1..]);

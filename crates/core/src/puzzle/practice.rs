@@ -2,7 +2,7 @@
 
 use super::{
     Grade, Puzzle,
-    builder::{self, Row},
+    builder::{self, SievedClue},
     code_sets::Catalogue,
     dice::Dice,
     grading::{Reasoner, SUPPOSING},
@@ -64,7 +64,7 @@ pub(crate) async fn first_rows(
     let mut rows = Vec::new();
     for guess in guesses.take_while(|&guess| guess != solution) {
         let clue = Clue { guess, answer: score(solution, guess) };
-        rows.push(Row { clue, allows: catalogue.allowed_by(clue) });
+        rows.push(SievedClue { clue, allows: catalogue.allowed_by(clue) });
         meter.spend(rows.len() * catalogue.set_cost()).await;
         if builder::drop_spare(&mut rows) == Some(1) {
             return Some(builder::clues(&rows));

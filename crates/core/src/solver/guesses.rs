@@ -1,13 +1,13 @@
 //! Guesses laid out for vector scoring.
 
-use super::{lanes::Row, packed::Packed};
+use super::{lanes::Bytes, packed::Packed};
 use crate::Code;
 
 /// 32 guesses, a row for each position. The low nibble of a byte is the piece, and the high nibble
 /// counts the copies of it further left.
-pub(super) type Block = [Row; Code::MAX_LENGTH];
+pub(super) type Block = [Bytes; Code::MAX_LENGTH];
 
-pub(super) const BLOCK: usize = size_of::<Row>();
+pub(super) const BLOCK: usize = size_of::<Bytes>();
 
 pub(super) struct Guesses {
     positions: usize,

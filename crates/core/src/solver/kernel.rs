@@ -5,7 +5,7 @@ use std::array;
 
 use super::{
     guesses::Block,
-    lanes::{Kernel, Lanes, Row},
+    lanes::{Bytes, Kernel, Lanes},
     packed::{FIRST_REPLY, MAX_REPLIES, Packed, reply_count},
 };
 use crate::{Code, Piece};
@@ -89,7 +89,7 @@ pub(super) struct CountParts<'a> {
     pub secrets: &'a [Secret],
     pub win_counts_twice: bool,
     pub at_least: u8,
-    pub parts: &'a mut Row,
+    pub parts: &'a mut Bytes,
 }
 
 impl Kernel for CountParts<'_> {
@@ -122,7 +122,7 @@ impl Kernel for CountParts<'_> {
 }
 
 /// For each reply, how many secrets give it to each guess.
-pub(super) type Sizes = [Row; 2 * PAIRS];
+pub(super) type Sizes = [Bytes; 2 * PAIRS];
 
 /// Fills in the size of every part.
 pub(super) struct SizeParts<'a> {

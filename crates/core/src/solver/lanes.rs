@@ -9,14 +9,14 @@
 use std::array;
 
 /// A byte for each guess of a block.
-pub(super) type Row = [u8; 32];
+pub(super) type Bytes = [u8; 32];
 
 /// Arithmetic wraps, and a comparison gives 255 for true.
 pub(super) trait Lanes: Copy {
-    /// How many vectors make a [`Row`].
+    /// How many vectors make a [`Bytes`].
     const PER_ROW: usize;
-    fn load(row: &Row, part: usize) -> Self;
-    fn store(self, row: &mut Row, part: usize);
+    fn load(row: &Bytes, part: usize) -> Self;
+    fn store(self, row: &mut Bytes, part: usize);
     fn repeat(word: u32) -> Self;
     /// `table[lane]` for lanes below 16, and 0 for lanes from 128. Others are not allowed.
     fn look_up(self, table: &[u8; 16]) -> Self;
@@ -138,12 +138,12 @@ macro_rules! lanes {
             const PER_ROW: usize = 32 / $width;
 
             #[inline(always)]
-            fn load(row: &Row, part: usize) -> Self {
+            fn load(row: &Bytes, part: usize) -> Self {
                 let bytes = row.as_chunks::<$width>().0[part];
                 Self(unsafe { std::mem::transmute::<[u8; $width], $vector>(bytes) })
             }
             #[inline(always)]
-            fn store(self, row: &mut Row, part: usize) {
+            fn store(self, row: &mut Bytes, part: usize) {
                 row.as_chunks_mut::<$width>().0[part] =
                     unsafe { std::mem::transmute::<$vector, [u8; $width]>(self.0) };
             }
@@ -180,7 +180,7 @@ macro_rules! lanes {
 mod x86 {
     use std::{arch::x86_64::*, mem::transmute};
 
-    use super::{Kernel, Lanes, Row, for_length};
+    use super::{Bytes, Kernel, Lanes, for_length};
 
     lanes! {
         Avx2(__m256i, 32),
@@ -230,7 +230,7 @@ mod x86 {
 mod arm {
     use std::{arch::aarch64::*, mem::transmute};
 
-    use super::{Lanes, Row};
+    use super::{Bytes, Lanes};
 
     lanes! {
         Neon(uint8x16_t, 16),
@@ -255,7 +255,7 @@ mod arm {
 mod wasm {
     use std::{arch::wasm32::*, mem::transmute};
 
-    use super::{Kernel, Lanes, Row, for_length};
+    use super::{Bytes, Kernel, Lanes, for_length};
 
     lanes! {
         Simd128(v128, 16),

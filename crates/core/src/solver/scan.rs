@@ -6,7 +6,7 @@ use super::{
     guesses::{BLOCK, Block, Guesses},
     job::Meter,
     kernel::{CountParts, InOrder, Secret, SizeParts, Sizes},
-    lanes::{Row, Unit},
+    lanes::{Bytes, Unit},
     packed::{MAX_REPLIES, Packed, WIN, reply_count},
     symmetry::Symmetry,
 };
@@ -129,7 +129,7 @@ impl<'a> Scan<'a> {
     /// Gives the lanes below the bar, and rates only those.
     fn rate_by_parts(&self, block: &Block, bar: u64, costs: &mut [u64; BLOCK]) -> u32 {
         let ceiling = 3 * self.secrets.len() as u64;
-        let mut parts = Row::default();
+        let mut parts = Bytes::default();
         let kernel = CountParts {
             block,
             secrets: &self.secrets,

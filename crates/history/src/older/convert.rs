@@ -3,7 +3,7 @@
 use code_breaker_core::{Date, Level};
 use code_breaker_links::{Attempt, Delivery, Exchange, Side};
 
-use super::records::{Match, Mode, Standing, Style, Tally};
+use super::records::{CountedMatch, Match, Mode, SavedTotals, Style};
 use crate::{Counted, Entry, Finished, Mistake, Order, Played, Review, Secret, Totals, Work, wire};
 
 /// How far back the day of a daily code is looked for, where it was not saved.
@@ -25,8 +25,8 @@ impl Places {
     }
 }
 
-pub fn tally(tally: &Tally, places: &mut Places) -> impl Iterator<Item = Entry> + use<> {
-    let &Tally(id, date, level, won_in, helped, cost, ended) = tally;
+pub fn tally(tally: &CountedMatch, places: &mut Places) -> impl Iterator<Item = Entry> + use<> {
+    let &CountedMatch(id, date, level, won_in, helped, cost, ended) = tally;
     let counted = Counted { order: places.next(ended, date), id, level, won_in, helped };
     let review = cost.and(Some(Review { id, fingerprint: 0, cost, mistake: None }));
     [Entry::Counted(counted)].into_iter().chain(review.map(Entry::Reviewed))
@@ -94,7 +94,7 @@ pub fn totals(
 }
 
 /// All of it but the totals.
-pub fn standing(old: &Standing) -> Vec<Entry> {
+pub fn standing(old: &SavedTotals) -> Vec<Entry> {
     let mut entries = Vec::new();
     for ((level, months), days) in Level::ALL.into_iter().zip(&old.calendars).zip(&old.days) {
         let marked = months.iter().flat_map(|(&(year, month), marks)| {
@@ -128,7 +128,7 @@ pub fn standing(old: &Standing) -> Vec<Entry> {
     }
     for old in &old.exchanges {
         entries.push(Entry::Dare(Box::new(Exchange {
-            letter: old.letter.clone(),
+            link: old.letter.clone(),
             side: old.side,
             changed: old.changed,
             meant_for: old.meant_for,

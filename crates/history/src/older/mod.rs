@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use self::{
     convert::Places,
-    records::{Export, Ledger, Match, Page, Standing, Tally},
+    records::{CountedMatch, Export, Ledger, Match, Page, SavedTotals},
     salvage::Layout,
 };
 use crate::{
@@ -45,9 +45,9 @@ pub(crate) struct Migrated {
 /// Any record, or a whole export.
 #[derive(Default)]
 struct Parts {
-    tallies: Vec<Tally>,
+    tallies: Vec<CountedMatch>,
     matches: Vec<Match>,
-    standing: Option<Standing>,
+    standing: Option<SavedTotals>,
     closed: Vec<Entry>,
 }
 
@@ -124,8 +124,9 @@ impl<'a> Migration<'a> {
     /// Also tells what it left out, because no play could have led to it.
     fn entries(&mut self, parts: Parts) -> (Vec<Entry>, Lost) {
         let (mut entries, mut lost) = (parts.closed, Lost::default());
-        let has_rows =
-            |it: &Tally| [Some(it.0), it.6].iter().flatten().any(|it| self.with_rows.contains(it));
+        let has_rows = |it: &CountedMatch| {
+            [Some(it.0), it.6].iter().flatten().any(|it| self.with_rows.contains(it))
+        };
         for tally in parts.tallies.iter().filter(|it| !has_rows(it)) {
             entries.extend(convert::tally(tally, &mut self.places));
         }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use code_breaker_core::{Code, Date, Level, Rules, Technique, journey::Lock};
-use code_breaker_links::{Attempt, Letter, Name, Side};
+use code_breaker_links::{Attempt, DareLink, Name, Side};
 use serde::Deserialize;
 
 use crate::{Stop, Totals};
@@ -12,7 +12,7 @@ use crate::{Stop, Totals};
 /// Under the key `history`.
 #[derive(Default, Deserialize)]
 pub struct Ledger {
-    pub standing: Standing,
+    pub standing: SavedTotals,
     /// The id of each mode's last counted match.
     pub counted: Vec<(Mode, u64)>,
     pub recent: Vec<Match>,
@@ -29,7 +29,7 @@ pub struct Page {
 /// A match of the statistics that has left the ledger: its id, date, level, the tries of a win,
 /// whether it had help, its cost and when it ended. A key such as `tallies-a0` holds a thousand.
 #[derive(Deserialize)]
-pub struct Tally(
+pub struct CountedMatch(
     pub u64,
     pub Date,
     pub Level,
@@ -44,14 +44,14 @@ pub struct Tally(
 pub struct Export<Settings, Games> {
     pub settings: Settings,
     pub games: Games,
-    pub standing: Standing,
-    pub tallies: Vec<Tally>,
+    pub standing: SavedTotals,
+    pub tallies: Vec<CountedMatch>,
     pub entries: Vec<Match>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Standing {
+pub struct SavedTotals {
     pub totals: [Totals; 3],
     /// Format 1: for each year and month a character a day, with the tries in base 36.
     pub calendars: [BTreeMap<(i32, u8), String>; 3],
@@ -158,7 +158,7 @@ pub enum Style {
 
 #[derive(Deserialize)]
 pub struct Exchange {
-    pub letter: Letter,
+    pub letter: DareLink,
     pub side: Side,
     pub changed: u64,
     #[serde(default)]

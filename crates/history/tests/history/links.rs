@@ -1,6 +1,6 @@
 //! A progress link gives what a file would, and the two together count nothing twice.
 
-use code_breaker_links::{Envelope, LetterError};
+use code_breaker_links::{Envelope, LinkError};
 use rand::SeedableRng;
 
 use super::*;
@@ -202,15 +202,12 @@ fn damage_a_later_version_and_impossible_entries_are_told_apart() {
     for place in "progress=".len()..PINNED.len() {
         let wrong = if &PINNED[place..=place] == "7" { "8" } else { "7" };
         for text in [&[&PINNED[..place], wrong, &PINNED[place + 1..]].concat(), &PINNED[..place]] {
-            assert_eq!(Link::find(text), Err(LetterError::Damaged));
+            assert_eq!(Link::find(text), Err(LinkError::Damaged));
         }
     }
-    assert_eq!(
-        Link::find(&format!("progress={}", Envelope::seal(2, &[]))),
-        Err(LetterError::Newer)
-    );
+    assert_eq!(Link::find(&format!("progress={}", Envelope::seal(2, &[]))), Err(LinkError::Newer));
     let four_stars = Link { entries: vec![Entry::Lock(Lock::FIRST, 4)], ..Link::default() };
-    assert_eq!(Link::find(&four_stars.write().unwrap()), Err(LetterError::Impossible));
+    assert_eq!(Link::find(&four_stars.write().unwrap()), Err(LinkError::Impossible));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::{cmp::Ordering, collections::HashMap};
 
 use code_breaker_links::{
-    Arrival, Dare, Delivery, Exchange, Exchanges, Key, Letter, Name, PlayerScore, Score, Turn,
+    Arrival, Dare, DareLink, Delivery, Exchange, Exchanges, Key, Name, PlayerScore, Score, Turn,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -25,8 +25,8 @@ impl Player {
         ana
     }
 
-    fn open(&mut self, letter: &Letter) -> Arrival {
-        self.list.receive(&Letter::find(&letter.query()).unwrap())
+    fn open(&mut self, link: &DareLink) -> Arrival {
+        self.list.receive(&DareLink::find(&link.query()).unwrap())
     }
 
     fn play(&mut self, key: Key, guesses: &str) {
@@ -34,23 +34,23 @@ impl Player {
         self.list.settle(|dare| dare.id == key.dare, &rows(guesses), random);
     }
 
-    fn answer(&mut self, letter: &Letter, guesses: &str) -> (Key, Letter) {
-        let Arrival::ToPlay(key) = self.open(letter) else { panic!("nothing to play") };
+    fn answer(&mut self, link: &DareLink, guesses: &str) -> (Key, DareLink) {
+        let Arrival::ToPlay(key) = self.open(link) else { panic!("nothing to play") };
         self.play(key, guesses);
         self.list.write_reply(key, self.name);
         (key, self.send(key))
     }
 
-    fn send(&mut self, key: Key) -> Letter {
+    fn send(&mut self, key: Key) -> DareLink {
         self.list.note_delivery(key, Delivery::Sent);
-        self.list.carrier(key).unwrap().letter.clone()
+        self.list.carrier(key).unwrap().link.clone()
     }
 
     fn score(&self, key: Key) -> Score {
         self.list.score(self.list.get(key).unwrap())
     }
 
-    fn counter(&mut self, after: Key, code: &str) -> Letter {
+    fn counter(&mut self, after: Key, code: &str) -> DareLink {
         let key = self.list.counter(after, &Dare::new(challenge(code), 77, self.name));
         self.send(key)
     }
@@ -68,17 +68,17 @@ fn turns(expected: &[(&str, Turn)]) -> Vec<(String, Turn)> {
 fn a_series_goes_back_and_forth_with_one_score() {
     let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
     let (first, _) = ben.answer(&dare().into(), "1234 5566 2565 2526");
-    let letter = ben.counter(first, "6113");
+    let link = ben.counter(first, "6113");
     assert_eq!(ben.turns(), turns(&[("Ana", Turn::Theirs), ("Ana", Turn::Done)]));
 
-    assert!(matches!(ana.open(&letter), Arrival::Answered(_)));
+    assert!(matches!(ana.open(&link), Arrival::Answered(_)));
     assert_eq!(ana.turns(), turns(&[("Ben", Turn::Play), ("Ben", Turn::Done)]));
     let second = ana.list.listed()[0].key();
     ana.play(second, "1111 6113");
     assert_eq!(ana.score(second).standing(), None);
-    let letter = ana.counter(second, "4444");
+    let link = ana.counter(second, "4444");
 
-    assert!(matches!(ben.open(&letter), Arrival::Answered(_)));
+    assert!(matches!(ben.open(&link), Arrival::Answered(_)));
     let third = ben.list.listed()[0].key();
     ben.play(third, "1111");
     let score = ben.score(third);
@@ -93,9 +93,9 @@ fn a_sender_can_go_on_when_no_code_came_back() {
     let Arrival::Answered(key) = ana.open(&ben.answer(&dare().into(), "1234 2526").1) else {
         panic!("not a reply")
     };
-    let letter = ana.counter(key, "3333");
+    let link = ana.counter(key, "3333");
     assert_eq!(ana.turns()[0], ("Ben".to_owned(), Turn::Theirs));
-    let (key, _) = ben.answer(&letter, "3333");
+    let (key, _) = ben.answer(&link, "3333");
     assert_eq!(ben.score(key).own, PlayerScore { codes: 2, tries: 3 });
 }
 
@@ -104,8 +104,8 @@ fn two_friends_reply_to_one_dare_and_see_each_other() {
     let (mut ana, mut ben, mut cy) = (Player::ana(), Player::new("Ben"), Player::new("Cyd"));
     let (_, from_ben) = ben.answer(&dare().into(), "1234 2526");
     let (_, from_cy) = cy.answer(&dare().into(), "2526");
-    for letter in [&from_ben, &from_cy, &from_ben] {
-        assert!(matches!(ana.open(letter), Arrival::Answered(_)));
+    for link in [&from_ben, &from_cy, &from_ben] {
+        assert!(matches!(ana.open(link), Arrival::Answered(_)));
     }
     assert_eq!(ana.turns(), turns(&[("Cyd", Turn::Done), ("Ben", Turn::Done)]));
 
@@ -117,22 +117,22 @@ fn two_friends_reply_to_one_dare_and_see_each_other() {
 #[test]
 fn a_link_opened_again_gives_no_second_go() {
     let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
-    let (key, letter) = ben.answer(&dare().into(), "1234 2526");
-    let bare = Letter::from(Dare::bare(challenge("2526")));
+    let (key, link) = ben.answer(&dare().into(), "1234 2526");
+    let bare = DareLink::from(Dare::bare(challenge("2526")));
     for again in [&dare().into(), &bare] {
         assert_eq!(ben.open(again), Arrival::Played(key));
         assert!(matches!(ana.open(again), Arrival::Own(_)));
     }
-    assert_eq!(ben.open(&letter), Arrival::Own(key));
-    assert_eq!(ben.list.get(key).unwrap().letter, letter);
+    assert_eq!(ben.open(&link), Arrival::Own(key));
+    assert_eq!(ben.list.get(key).unwrap().link, link);
     assert_eq!((ana.turns().len(), ben.turns().len()), (1, 1));
 }
 
 #[test]
 fn a_reply_to_the_typed_challenge_finds_its_dare() {
     let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
-    let (_, letter) = ben.answer(&Dare::bare(challenge("2526")).into(), "1234 2526");
-    let Arrival::Answered(key) = ana.open(&letter) else { panic!("not a reply") };
+    let (_, link) = ben.answer(&Dare::bare(challenge("2526")).into(), "1234 2526");
+    let Arrival::Answered(key) = ana.open(&link) else { panic!("not a reply") };
     assert_eq!(ana.score(key).standing(), Some(Ordering::Greater));
 
     let Arrival::Played(key) = ben.open(&dare().into()) else { panic!("Ben knows the code") };
@@ -170,8 +170,8 @@ fn two_first_dares_with_one_challenge_are_both_played() {
 #[test]
 fn every_dare_is_kept_and_opening_one_again_moves_nothing() {
     let mut ben = Player::new("Ben");
-    let letter = |number| Dare::new(challenge("1234"), number, Name::default()).into();
-    (1..=130).chain([7]).for_each(|number| _ = ben.open(&letter(number)));
+    let link = |number| Dare::new(challenge("1234"), number, Name::default()).into();
+    (1..=130).chain([7]).for_each(|number| _ = ben.open(&link(number)));
     let numbers: Vec<_> = ben.list.listed().iter().map(|it| it.key().dare.number).collect();
     assert_eq!(numbers, (1..=130).rev().collect::<Vec<_>>());
 }
@@ -218,9 +218,9 @@ fn joining_is_the_same_in_any_order_and_keeps_a_win_and_the_last_name() {
 
 #[test]
 fn a_series_of_version_1_is_found_from_its_scores_and_goes_on_from_its_newest() {
-    let of_version_1 = |mut letter: Letter| {
-        letter.dare.series = None;
-        letter
+    let of_version_1 = |mut link: DareLink| {
+        link.dare.series = None;
+        link
     };
     let (mut ana, mut ben) = (Player::ana(), Player::new("Ben"));
     let Arrival::Answered(first) = ana.open(&ben.answer(&dare().into(), "1234 2526").1) else {
@@ -235,9 +235,9 @@ fn a_series_of_version_1_is_found_from_its_scores_and_goes_on_from_its_newest() 
         let Arrival::Answered(key) = ana.open(&reply) else { panic!("not a reply") };
         latest = key;
     }
-    let letter = ana.counter(first, "3333");
-    assert_eq!(letter.dare.score.other, PlayerScore { codes: 3, tries: 4 });
-    let (key, _) = ben.answer(&letter, "3333");
+    let link = ana.counter(first, "3333");
+    assert_eq!(link.dare.score.other, PlayerScore { codes: 3, tries: 4 });
+    let (key, _) = ben.answer(&link, "3333");
     assert_eq!(ben.list.series_of(ben.list.get(key).unwrap()).count(), 4);
 }
 

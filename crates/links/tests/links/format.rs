@@ -1,5 +1,5 @@
 use code_breaker_core::{Challenge, Code, Date, Level, Rules};
-use code_breaker_links::{Attempt, Dare, Letter, LetterError, Name, PlayerScore, Reply, Score};
+use code_breaker_links::{Attempt, Dare, DareLink, LinkError, Name, PlayerScore, Reply, Score};
 use data_encoding::BASE32_DNSSEC;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -16,7 +16,7 @@ const DAILY: &str = "daily=2026-03-14&level=hard&with=\
 const SECOND_ROUND: &str = "challenge=72RS-PZH9-5VZC&with=\
     08e01r6vpeaftdm6ok1gi00389ims0010g0g6000segqlg8107utj7kq";
 
-fn daily() -> Letter {
+fn daily() -> DareLink {
     let (rules, day) = (Level::Hard.rules(), Date::new(2026, 3, 14).unwrap());
     let code = rules.code_for_date(day);
     let dare = Dare::new(Challenge::new(rules, false, code, 3).unwrap(), 5, Name::new("Zoë"));
@@ -24,9 +24,9 @@ fn daily() -> Letter {
     Dare { day: Some(day), attempt, ..dare }.into()
 }
 
-/// The letter's bytes after `change`, with the checksum mended.
-fn resealed(letter: &Letter, change: impl FnOnce(&mut [u8])) -> String {
-    let mut bytes = BASE32_DNSSEC.decode(letter.to_string().as_bytes()).unwrap();
+/// The link's bytes after `change`, with the checksum mended.
+fn resealed(link: &DareLink, change: impl FnOnce(&mut [u8])) -> String {
+    let mut bytes = BASE32_DNSSEC.decode(link.to_string().as_bytes()).unwrap();
     bytes.truncate(bytes.len() - 4);
     change(&mut bytes);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -35,9 +35,9 @@ fn resealed(letter: &Letter, change: impl FnOnce(&mut [u8])) -> String {
 
 #[test]
 fn the_links_of_version_1_never_change() {
-    for (query, letter) in [(DARE, dare().into()), (REPLY, reply()), (DAILY, daily())] {
-        assert_eq!(letter.query(), query);
-        assert_eq!(Letter::find(query), Ok(letter));
+    for (query, link) in [(DARE, dare().into()), (REPLY, reply()), (DAILY, daily())] {
+        assert_eq!(link.query(), query);
+        assert_eq!(DareLink::find(query), Ok(link));
     }
 }
 
@@ -69,7 +69,7 @@ fn a_link_survives_what_chats_do_to_it() {
         every(7, "\u{200b}"),
         every(11, "\u{ad}"),
     ] {
-        assert_eq!(Letter::find(&delivered), Ok(reply()), "{delivered}");
+        assert_eq!(DareLink::find(&delivered), Ok(reply()), "{delivered}");
     }
 }
 
@@ -79,27 +79,27 @@ fn any_wrong_or_missing_character_is_noticed() {
     for place in 0..text.len() {
         let (before, after) = (&text[..place], &text[place + 1..]);
         for wrong in ('0'..='9').chain('a'..='z').filter(|&it| !text[place..].starts_with(it)) {
-            assert_eq!(Letter::read(&format!("{before}{wrong}{after}")), Err(LetterError::Damaged));
+            assert_eq!(DareLink::read(&format!("{before}{wrong}{after}")), Err(LinkError::Damaged));
         }
-        assert_eq!(Letter::read(&format!("{before}{after}")), Err(LetterError::Damaged));
-        assert_eq!(Letter::read(before), Err(LetterError::Damaged));
+        assert_eq!(DareLink::read(&format!("{before}{after}")), Err(LinkError::Damaged));
+        assert_eq!(DareLink::read(before), Err(LinkError::Damaged));
     }
-    assert_eq!(Letter::find("challenge=ABCD-EFGH-JKMN"), Err(LetterError::Missing));
+    assert_eq!(DareLink::find("challenge=ABCD-EFGH-JKMN"), Err(LinkError::Missing));
 }
 
 #[test]
 fn a_later_version_asks_for_a_newer_game() {
-    assert_eq!(Letter::read(&resealed(&reply(), |bytes| bytes[0] = 3)), Err(LetterError::Newer));
+    assert_eq!(DareLink::read(&resealed(&reply(), |bytes| bytes[0] = 3)), Err(LinkError::Newer));
 }
 
 #[test]
 fn version_2_adds_the_series_and_digits_and_never_changes() {
-    let letter = Letter::from(Dare { has_digits: true, ..reply().next().unwrap() });
-    assert_eq!(letter.query(), SECOND_ROUND);
-    assert_eq!(Letter::find(SECOND_ROUND).as_ref(), Ok(&letter));
-    for (letter, version) in [(letter, 1), (reply(), 2)] {
-        let mislabelled = resealed(&letter, |bytes| bytes[0] = version);
-        assert_eq!(Letter::read(&mislabelled), Err(LetterError::Impossible));
+    let link = DareLink::from(Dare { has_digits: true, ..reply().next().unwrap() });
+    assert_eq!(link.query(), SECOND_ROUND);
+    assert_eq!(DareLink::find(SECOND_ROUND).as_ref(), Ok(&link));
+    for (link, version) in [(link, 1), (reply(), 2)] {
+        let mislabelled = resealed(&link, |bytes| bytes[0] = version);
+        assert_eq!(DareLink::read(&mislabelled), Err(LinkError::Impossible));
     }
 }
 
@@ -120,8 +120,8 @@ fn what_no_play_could_have_led_to_is_refused() {
         Dare { score: cheap, ..dare() },
         Dare { series: 7.try_into().ok(), ..dare() },
     ] {
-        let text = Letter::from(dare).to_string();
-        assert_eq!(Letter::read(&text), Err(LetterError::Impossible));
+        let text = DareLink::from(dare).to_string();
+        assert_eq!(DareLink::read(&text), Err(LinkError::Impossible));
     }
 }
 
@@ -137,25 +137,25 @@ fn the_longest_letter_is_within_the_bound() {
     let dare = Dare { attempt: Some(attempt.clone()), score, ..Dare::new(challenge, number, name) };
     let dare = Dare { series: number.try_into().ok(), has_digits: true, ..dare };
     let reply = Some(Reply { number, name, attempt, next: Some(challenge) });
-    let letter = Letter { dare, reply };
-    assert!(letter.to_string().len() <= Letter::MOST_CHARACTERS);
-    assert_eq!(Letter::read(&letter.to_string()).as_ref(), Ok(&letter));
-    assert_eq!(letter.next().unwrap().score, score);
+    let link = DareLink { dare, reply };
+    assert!(link.to_string().len() <= DareLink::MOST_CHARACTERS);
+    assert_eq!(DareLink::read(&link.to_string()).as_ref(), Ok(&link));
+    assert_eq!(link.next().unwrap().score, score);
 }
 
 #[test]
 fn whatever_passes_the_checksum_is_refused_or_reads_back() {
     let (mut random, mut read) = (ChaCha8Rng::seed_from_u64(16), 0);
-    for letter in
-        [reply(), daily(), Letter::find(SECOND_ROUND).unwrap()].iter().cycle().take(20_000)
+    for link in
+        [reply(), daily(), DareLink::find(SECOND_ROUND).unwrap()].iter().cycle().take(20_000)
     {
-        let text = resealed(letter, |bytes| {
+        let text = resealed(link, |bytes| {
             for _ in 0..random.random_range(1..4) {
                 bytes[random.random_range(3..bytes.len())] = random.random();
             }
         });
-        if let Ok(letter) = Letter::read(&text) {
-            assert_eq!(Letter::find(&letter.query()), Ok(letter));
+        if let Ok(link) = DareLink::read(&text) {
+            assert_eq!(DareLink::find(&link.query()), Ok(link));
             read += 1;
         }
     }

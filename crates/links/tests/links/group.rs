@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use code_breaker_core::{Challenge, Level};
 use code_breaker_links::{
-    Arrival, Attempt, Dare, DareId, Delivery, Exchange, Exchanges, Key, Letter, Name, PlayerScore,
-    Score, Side, Turn,
+    Arrival, Attempt, Dare, DareId, DareLink, Delivery, Exchange, Exchanges, Key, Name,
+    PlayerScore, Score, Side, Turn,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -17,7 +17,7 @@ const NAMES: [&str; 4] = ["Ana", "Ben", "Cyd", "Dee"];
 type Round = (DareId, usize);
 
 struct Post {
-    letter: Letter,
+    link: DareLink,
     author: usize,
     meant_for: Option<usize>,
 }
@@ -37,7 +37,7 @@ fn who(name: Name) -> Option<usize> {
 
 fn round(player: usize, exchange: &Exchange) -> Option<Round> {
     let friend = if exchange.side == Side::Friend { Some(player) } else { who(exchange.friend()) };
-    Some((exchange.letter.dare.id, friend?))
+    Some((exchange.link.dare.id, friend?))
 }
 
 impl Chat {
@@ -77,36 +77,36 @@ impl Chat {
         }
         list.note_delivery(key, Delivery::Sent);
         let exchange = list.get(key).unwrap();
-        let letter = match key.side {
-            Side::Sender => exchange.letter.dare.clone().into(),
-            Side::Friend => exchange.letter.clone(),
+        let link = match key.side {
+            Side::Sender => exchange.link.dare.clone().into(),
+            Side::Friend => exchange.link.clone(),
         };
-        self.posts.push(Post { letter, author: player, meant_for: who(exchange.friend()) });
+        self.posts.push(Post { link, author: player, meant_for: who(exchange.friend()) });
     }
 
     fn open(&mut self, player: usize, post: usize) {
-        let Post { letter, author, meant_for } = &self.posts[post];
-        let (list, letter) = (&mut self.lists[player], Letter::find(&letter.query()).unwrap());
+        let Post { link, author, meant_for } = &self.posts[post];
+        let (list, link) = (&mut self.lists[player], DareLink::find(&link.query()).unwrap());
         let is_for_them = *meant_for == Some(player);
-        let arrival = match list.receive(&letter) {
-            Arrival::Stray if is_for_them => list.claim(&letter),
-            Arrival::Stray => list.overhear(&letter),
+        let arrival = match list.receive(&link) {
+            Arrival::Stray if is_for_them => list.claim(&link),
+            Arrival::Stray => list.overhear(&link),
             arrival => {
                 assert_eq!(
                     matches!(arrival, Arrival::Answered(_)),
-                    is_for_them && letter.reply.is_some()
+                    is_for_them && link.reply.is_some()
                 );
                 arrival
             }
         };
         assert!(*author != player || matches!(arrival, Arrival::Own(_)));
         let before = list.clone();
-        assert_ne!(list.receive(&letter), Arrival::Stray);
+        assert_ne!(list.receive(&link), Arrival::Stray);
         assert_eq!(*list, before, "opening it again changed the list");
         if let Arrival::ToPlay(key) | Arrival::Played(key) = arrival {
             let friend = list.get(key).unwrap().friend();
-            assert_eq!((who(friend), key.dare.challenge), (Some(*author), letter.challenge()));
-            self.reach(if letter.next().is_some() { "an overheard code" } else { "a dare" });
+            assert_eq!((who(friend), key.dare.challenge), (Some(*author), link.challenge()));
+            self.reach(if link.next().is_some() { "an overheard code" } else { "a dare" });
         }
     }
 
@@ -115,7 +115,7 @@ impl Chat {
         let score = list.score(after);
         let key = list.counter(after.key(), &dare);
         assert_eq!(list.get(key).unwrap().turn(), Turn::Send);
-        assert_eq!(list.get(key).unwrap().letter.dare.score, score, "the series rolled back");
+        assert_eq!(list.get(key).unwrap().link.dare.score, score, "the series rolled back");
         self.sequels.push((key.dare, who(after.friend()).unwrap(), round(player, after).unwrap()));
         self.reach(if key.dare == dare.id { "a code by itself" } else { "a code with a reply" });
         self.send(player, key, true);
@@ -152,7 +152,7 @@ impl Chat {
             }
             _ => {
                 let played = self.pick(player, &[Turn::Done]).filter(|it| it.side == Side::Friend);
-                if let Some(dare) = played.and_then(|it| it.letter.passed_on()) {
+                if let Some(dare) = played.and_then(|it| it.link.passed_on()) {
                     let dare = Dare { sender: Name::new(NAMES[player]), ..dare };
                     let key = self.lists[player].write(&dare, Name::NONE);
                     self.reach("a forwarded code");

@@ -4,7 +4,7 @@ mod group;
 mod names;
 
 use code_breaker_core::{Challenge, Level};
-use code_breaker_links::{Attempt, Dare, Letter, Name, Reply};
+use code_breaker_links::{Attempt, Dare, DareLink, Name, Reply};
 
 fn challenge(code: &str) -> Challenge {
     Challenge::new(Level::Medium.rules(), false, code.parse().unwrap(), 7).unwrap()
@@ -22,8 +22,11 @@ fn dare() -> Dare {
 }
 
 /// Ben took four, one from a hint, and sends 6113 back.
-fn reply() -> Letter {
+fn reply() -> DareLink {
     let attempt = Attempt { hinted: vec![2], helped: true, ..rows("1234 5566 2565 2526") };
     let next = Some(challenge("6113"));
-    Letter { dare: dare(), reply: Some(Reply { number: 9, name: Name::new("Ben"), attempt, next }) }
+    DareLink {
+        dare: dare(),
+        reply: Some(Reply { number: 9, name: Name::new("Ben"), attempt, next }),
+    }
 }

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Piece;
 
-use super::{Claim, Row, Tally};
+use super::{CitedRow, Claim, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Headline {
@@ -17,9 +17,9 @@ pub enum Headline {
 
 /// What a nudge asks.
 #[derive(Clone, Debug)]
-pub enum Question {
+pub enum Nudge {
     /// What the clue says of its row.
-    Clue(Row),
+    Clue(CitedRow),
     Tally(Tally),
     Changed,
     Sum,
@@ -76,7 +76,7 @@ pub enum Margin {
 
 #[derive(Clone, Debug)]
 pub enum Clause {
-    Ask(Question),
+    Ask(Nudge),
     State(Mood, Claim),
     /// What the count comes to.
     Got(Tally),
@@ -117,11 +117,11 @@ pub enum Clause {
     /// These pieces of a row are known not to be.
     NotInPlace(Vec<Item>),
     /// In place of pieces, where a row has one twice.
-    Slots(Row, Vec<usize>, SlotsAre),
+    Slots(CitedRow, Vec<usize>, SlotsAre),
     /// The pieces that a row does not have.
     LeavesOut(usize, Vec<Item>),
     /// Under a supposition, these slots of a row are wrong.
-    WrongSlots(Row, Vec<usize>, Wrong),
+    WrongSlots(CitedRow, Vec<usize>, Wrong),
     /// This row has so many of the pieces that were just found wrong, in the same slots.
     SameWrongPieces(usize, usize),
     /// Under a supposition a piece has only these slots, and needs so many.
@@ -133,7 +133,7 @@ pub enum Clause {
     EverythingScored(usize),
     OnlyOrderLeft,
     /// The row has no other piece.
-    AllOne(Row, Piece),
+    AllOne(CitedRow, Piece),
     ScoredTimes(Piece, usize),
     OneMoreWouldScore(Vec<Piece>),
     NoRoom(Vec<Item>),
@@ -141,7 +141,7 @@ pub enum Clause {
     WouldBeMisplaced(usize, Claim),
     /// Under a supposition, the same before its conclusion has been told.
     StaysPut(usize, Claim),
-    OneSlotChanged(usize, Row, Row),
+    OneSlotChanged(usize, CitedRow, CitedRow),
     SlotsChanged(Vec<usize>),
     Swapped {
         later: usize,
@@ -149,13 +149,13 @@ pub enum Clause {
         added: Vec<Item>,
     },
     /// How many slots each of two rows has right.
-    Leads(Row, Row),
+    Leads(CitedRow, CitedRow),
     /// This row had the slot right.
     WasRight(usize, usize),
     /// Swapping them in or out moved the total by all that it could, or by nothing.
     Swapping {
         items: Vec<Item>,
-        rows: [Row; 2],
+        rows: [CitedRow; 2],
         did_score: bool,
     },
     /// Of two pieces that tie, the one of the claim did as the other.

@@ -3,14 +3,14 @@
 use code_breaker_core::{Fact, Piece, Reason};
 
 use super::{
-    Claim, Clause, Headline, Item, Margin, Question, Row, Tally, Telling,
+    CitedRow, Claim, Clause, Headline, Item, Margin, Nudge, Tally, Telling,
     counting::{items, only},
     tally::as_counts,
 };
 use crate::{Badges, Change, Picture, Place, Tag};
 
 impl Telling<'_> {
-    pub(super) fn compare(&mut self, earlier: Row, later: Row) {
+    pub(super) fn compare(&mut self, earlier: CitedRow, later: CitedRow) {
         match &self.step.reason {
             Reason::SlotsChanged { slots } => self.slots_changed(earlier, later, slots),
             Reason::PiecesSwapped { dropped, added } => {
@@ -22,7 +22,7 @@ impl Telling<'_> {
         }
     }
 
-    fn slots_changed(&mut self, earlier: Row, later: Row, slots: &[usize]) {
+    fn slots_changed(&mut self, earlier: CitedRow, later: CitedRow, slots: &[usize]) {
         let pair = Pair::new(self, Tally::Exact, earlier, later, Badges::Exact);
         let changed = |picture: Picture| Picture {
             pieces: picture.pieces.into_iter().filter(|(at, _)| slots.contains(&at.slot)).collect(),
@@ -32,7 +32,7 @@ impl Telling<'_> {
         let after = self.given.and(&self.step.facts);
         let look = changed(pair.drawn(Tally::look));
         let settled = pair.with_change(changed(pair.drawn(|tally| tally.picture(&after))));
-        self.nudge(Headline::Compare(earlier.index, later.index), Question::Changed, look.clone());
+        self.nudge(Headline::Compare(earlier.index, later.index), Nudge::Changed, look.clone());
 
         let is_decided = pair.lead == slots.len();
         let lead = |this: &mut Self| {
@@ -63,7 +63,13 @@ impl Telling<'_> {
         });
     }
 
-    fn pieces_swapped(&mut self, earlier: Row, later: Row, dropped: &[Piece], added: &[Piece]) {
+    fn pieces_swapped(
+        &mut self,
+        earlier: CitedRow,
+        later: CitedRow,
+        dropped: &[Piece],
+        added: &[Piece],
+    ) {
         let pair = Pair::new(self, Tally::Score, earlier, later, Badges::Both);
         let (gone, new) = (spare_slots(earlier, later), spare_slots(later, earlier));
         let joins = gone.iter().zip(&new).map(|(&a, &b)| (earlier.place(a), later.place(b)));
@@ -75,9 +81,9 @@ impl Telling<'_> {
         let after = self.given.and(&self.step.facts);
         let look = changed(pair.drawn(Tally::look));
         let settled = pair.with_change(changed(pair.drawn(|tally| tally.picture(&after))));
-        self.nudge(Headline::Compare(earlier.index, later.index), Question::Changed, look.clone());
+        self.nudge(Headline::Compare(earlier.index, later.index), Nudge::Changed, look.clone());
 
-        let named = |pieces: &[Piece], other: Row| {
+        let named = |pieces: &[Piece], other: CitedRow| {
             let item = |&piece| Item { piece, is_another: other.pieces().contains(&piece) };
             Vec::from_iter(pieces.iter().map(item))
         };
@@ -125,10 +131,10 @@ impl Telling<'_> {
     }
 
     /// `is_much` if the two scores only just fit into the code.
-    fn add_up(&mut self, earlier: Row, later: Row, shared: &[Piece], is_much: bool) {
+    fn add_up(&mut self, earlier: CitedRow, later: CitedRow, shared: &[Piece], is_much: bool) {
         let (rows, tallies) = ([earlier, later], [earlier, later].map(Tally::Score));
         let look = self.whole_rows();
-        self.nudge(Headline::Compare(earlier.index, later.index), Question::Sum, look.clone());
+        self.nudge(Headline::Compare(earlier.index, later.index), Nudge::Sum, look.clone());
 
         let mut both = only(look.clone(), &rows, shared);
         for &piece in shared {
@@ -193,7 +199,7 @@ impl Telling<'_> {
 }
 
 /// The slots of the pieces that the other row lacks. Of like pieces, one that stayed put is kept.
-fn spare_slots(row: Row, other: Row) -> Vec<usize> {
+fn spare_slots(row: CitedRow, other: CitedRow) -> Vec<usize> {
     let mut slots = Vec::from_iter(0..row.pieces().len());
     slots.sort_by_key(|&slot| row.pieces()[slot] != other.pieces()[slot]);
     let mut unmatched = other.pieces().to_vec();
@@ -208,8 +214,8 @@ fn spare_slots(row: Row, other: Row) -> Vec<usize> {
 struct Pair {
     tallies: [Tally; 2],
     /// The later row in a tie.
-    leader: Row,
-    other: Row,
+    leader: CitedRow,
+    other: CitedRow,
     lead: usize,
     change: Change,
 }
@@ -217,9 +223,9 @@ struct Pair {
 impl Pair {
     fn new(
         telling: &Telling,
-        tally: fn(Row) -> Tally,
-        earlier: Row,
-        later: Row,
+        tally: fn(CitedRow) -> Tally,
+        earlier: CitedRow,
+        later: CitedRow,
         badges: Badges,
     ) -> Self {
         let [before, after] = [earlier, later].map(|row| tally(row).target(&telling.given));
@@ -248,7 +254,7 @@ impl Pair {
     }
 
     /// `owns` tells whether the claim is about a row's own piece.
-    fn otherwise(&self, claim: &Claim, owns: impl Fn(Row) -> bool) -> Clause {
+    fn otherwise(&self, claim: &Claim, owns: impl Fn(CitedRow) -> bool) -> Clause {
         // Were it false, the leader would gain from a piece of its own or lose by the other's.
         let would_gain = owns(self.leader) != claim.affirms();
         let (leader, other) = (self.leader.index, self.other.index);

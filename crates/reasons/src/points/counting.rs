@@ -3,7 +3,8 @@
 use code_breaker_core::{Fact, Piece, Reason};
 
 use super::{
-    Claim, Clause, Headline, Item, Mood, Question, Row, SlotsAre, Tally, Telling, tally::as_counts,
+    CitedRow, Claim, Clause, Headline, Item, Mood, Nudge, SlotsAre, Tally, Telling,
+    tally::as_counts,
 };
 use crate::{
     Picture, Place, Tag,
@@ -77,8 +78,8 @@ impl Telling<'_> {
     pub(super) fn count(&mut self, tally: Tally) {
         let (step, after) = (self.step, self.given.and(&self.step.facts));
         let question = match (&step.reason, tally.row()) {
-            (Reason::NothingScored | Reason::EverythingScored, Some(row)) => Question::Clue(row),
-            _ => Question::Tally(tally),
+            (Reason::NothingScored | Reason::EverythingScored, Some(row)) => Nudge::Clue(row),
+            _ => Nudge::Tally(tally),
         };
         let look = Picture { given: self.notes_for(tally), ..tally.look() };
         self.nudge(Headline::Look(step.rows.clone()), question, look);
@@ -102,7 +103,7 @@ impl Telling<'_> {
         }
     }
 
-    fn count_piece(&mut self, row: Row, piece: Piece, after: Known) {
+    fn count_piece(&mut self, row: CitedRow, piece: Piece, after: Known) {
         let (tally, count) = (Tally::Score(row), after.least(piece));
         let settled = tally.picture(&after);
         self.claim = Some((Claim::Exactly(piece, count), self.step.facts.clone()));
@@ -296,7 +297,7 @@ pub(super) fn items(facts: &[Fact]) -> Vec<Item> {
 }
 
 /// With no other pieces of these rows lit.
-pub(super) fn only(mut picture: Picture, rows: &[Row], pieces: &[Piece]) -> Picture {
+pub(super) fn only(mut picture: Picture, rows: &[CitedRow], pieces: &[Piece]) -> Picture {
     picture.pieces.retain(|(place, _)| {
         rows.iter().any(|row| row.index == place.row && pieces.contains(&row.pieces()[place.slot]))
     });

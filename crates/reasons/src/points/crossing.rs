@@ -2,12 +2,12 @@
 
 use code_breaker_core::Fact;
 
-use super::{Clause, Row, Tally, Telling, Wrong};
+use super::{CitedRow, Clause, Tally, Telling, Wrong};
 use crate::{Badges, Picture, Tag, known::Known};
 
 impl Telling<'_> {
     /// `notes` are the given facts that it rests on.
-    pub(super) fn cross_off(&mut self, row: Row, notes: &[Fact]) {
+    pub(super) fn cross_off(&mut self, row: CitedRow, notes: &[Fact]) {
         let slots = 0..row.pieces().len();
         let causes = gathered(slots.map(|slot| self.why_wrong(row, slot)).collect());
         let mut picture = Picture { given: notes.to_vec(), ..Tally::Exact(row).look() };
@@ -22,7 +22,7 @@ impl Telling<'_> {
                 self.recall(&limit, &[Tally::Exact(row)]);
             }
             slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Crossed);
-            let alike = |other: &Row| {
+            let alike = |other: &CitedRow| {
                 kind == Wrong::Supposed
                     && other.index != row.index
                     && slots.iter().all(|&slot| other.pieces()[slot] == row.pieces()[slot])
@@ -39,7 +39,7 @@ impl Telling<'_> {
         }
     }
 
-    fn why_wrong(&self, row: Row, slot: usize) -> Option<Wrong> {
+    fn why_wrong(&self, row: CitedRow, slot: usize) -> Option<Wrong> {
         let (piece, imagined) = (row.pieces()[slot], self.imagined());
         let is_denied = [Fact::Out(piece), Fact::NotAt { slot, piece }]
             .iter()

@@ -13,8 +13,8 @@ use code_breaker_core::{Clue, Fact, Reason, Rules, Step, Technique};
 
 pub use self::{
     claim::Claim,
-    clause::{Clause, Headline, Item, Margin, Mood, Question, SlotsAre, Wrong},
-    tally::{Row, Tally},
+    clause::{Clause, Headline, Item, Margin, Mood, Nudge, SlotsAre, Wrong},
+    tally::{CitedRow, Tally},
 };
 use super::{Picture, known::Known};
 
@@ -72,18 +72,18 @@ struct Telling<'a> {
     /// What would follow too. The reason does not need it, but a picture without it looks wrong.
     spare_ghosts: Vec<Fact>,
     /// The row whose other slots were last supposed to be wrong.
-    exhausted: Option<Row>,
+    exhausted: Option<CitedRow>,
     /// The given facts that have been said.
     recalled: Vec<Fact>,
     points: Vec<Point>,
 }
 
 impl Telling<'_> {
-    fn row(&self, index: usize) -> Row {
-        Row { index, clue: self.clues[index] }
+    fn row(&self, index: usize) -> CitedRow {
+        CitedRow { index, clue: self.clues[index] }
     }
 
-    fn nudge(&mut self, headline: Headline, question: Question, picture: Picture) {
+    fn nudge(&mut self, headline: Headline, question: Nudge, picture: Picture) {
         let (technique, clause) = (self.step.reason.technique(), Clause::Ask(question));
         self.points.push(Point { technique, headline, clause, picture });
     }
@@ -123,7 +123,7 @@ impl Telling<'_> {
     /// For a reason that has no clauses of its own.
     fn just_state(&mut self) {
         let picture = self.whole_rows();
-        self.nudge(Headline::Look(self.step.rows.clone()), Question::Follows, picture.clone());
+        self.nudge(Headline::Look(self.step.rows.clone()), Nudge::Follows, picture.clone());
         let lead = |this: &mut Self| this.say(Clause::Follows, picture);
         self.argue(Claim::headlines(&self.step.facts), lead, |_, _, _| None);
     }

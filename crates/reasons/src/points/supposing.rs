@@ -3,7 +3,7 @@
 use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Piece, Reason, Split};
 
 use super::{
-    Claim, Clause, Headline, Mood, Question, Tally, Telling,
+    Claim, Clause, Headline, Mood, Nudge, Tally, Telling,
     counting::{self, cause, is_ceiling, otherwise, wrong_slots},
 };
 use crate::{
@@ -24,7 +24,7 @@ impl Telling<'_> {
         };
         let ghosts = Vec::from_iter(supposed);
         let claim = Claim::clauses(&ghosts).pop().map(|(claim, _)| claim);
-        let question = claim.clone().map_or(Question::Cases, Question::WhatIf);
+        let question = claim.clone().map_or(Nudge::Cases, Nudge::WhatIf);
         self.nudge(
             Headline::Look(step.rows.clone()),
             question,

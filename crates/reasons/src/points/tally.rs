@@ -11,12 +11,12 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct CitedRow {
     pub index: usize,
     pub clue: Clue,
 }
 
-impl Row {
+impl CitedRow {
     pub fn score(&self) -> usize {
         usize::from(self.clue.answer.exact) + usize::from(self.clue.answer.misplaced)
     }
@@ -98,11 +98,11 @@ impl Row {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tally {
-    Score(Row),
+    Score(CitedRow),
     /// The code's pieces that the row lacks.
-    Missing(Row),
-    Exact(Row),
-    Misplaced(Row),
+    Missing(CitedRow),
+    Exact(CitedRow),
+    Misplaced(CitedRow),
     /// The code's pieces.
     Length,
     /// The pieces for a slot.
@@ -113,7 +113,7 @@ pub enum Tally {
 
 impl Tally {
     /// `None` for a reason that is no single count.
-    pub(super) fn of(reason: &Reason, row: Option<Row>) -> Option<Self> {
+    pub(super) fn of(reason: &Reason, row: Option<CitedRow>) -> Option<Self> {
         use Reason::*;
         Some(match *reason {
             NothingScored | EverythingScored | PieceCounted(_) | ScoreExplained | ScoreTooLow
@@ -129,7 +129,7 @@ impl Tally {
     }
 
     /// The count that goes wrong, and whether it is too high.
-    pub(super) fn of_clash(clash: Clash, row: impl Fn(usize) -> Row) -> Option<(Self, bool)> {
+    pub(super) fn of_clash(clash: Clash, row: impl Fn(usize) -> CitedRow) -> Option<(Self, bool)> {
         Some(match clash {
             Clash::ScoreHigher(at) => (Self::Score(row(at)), true),
             Clash::ScoreLower(at) => (Self::Score(row(at)), false),
@@ -147,7 +147,7 @@ impl Tally {
         })
     }
 
-    pub fn row(self) -> Option<Row> {
+    pub fn row(self) -> Option<CitedRow> {
         match self {
             Self::Score(row) | Self::Missing(row) | Self::Exact(row) | Self::Misplaced(row) => {
                 Some(row)

@@ -6,12 +6,12 @@ use super::{earned, plain};
 use crate::{
     Wording,
     inline::Badge,
-    points::{Claim, Item, Row, Tally},
+    points::{CitedRow, Claim, Item, Tally},
 };
 
 /// The try's number, and the part of its clue that is counted.
 fn cited(tally: Tally) -> (usize, String) {
-    let clue = |row: Row| match tally {
+    let clue = |row: CitedRow| match tally {
         Tally::Exact(_) => Badge::Exact.with(row.clue.answer.exact).into(),
         Tally::Misplaced(_) => Badge::Misplaced.with(row.clue.answer.misplaced).into(),
         _ => earned(row),
@@ -159,7 +159,7 @@ pub fn but(tally: Tally, count: usize, is_over: bool) -> Phrase {
     }
 }
 
-pub fn leads(leader: Row, other: Row) -> Phrase {
+pub fn leads(leader: CitedRow, other: CitedRow) -> Phrase {
     let [clue, others] = [leader, other].map(|it| Badge::Exact.with(it.clue.answer.exact));
     match clue == others {
         true => t!("tie-badge", clue),

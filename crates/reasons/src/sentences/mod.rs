@@ -13,7 +13,7 @@ use crate::{
     Wording,
     inline::{Badge, clue},
     joining::{commas, listed, numbered},
-    points::{Claim, Clause, Headline, Item, Margin, Question, Row, SlotsAre, Tally, Wrong},
+    points::{CitedRow, Claim, Clause, Headline, Item, Margin, Nudge, SlotsAre, Tally, Wrong},
 };
 
 impl Wording {
@@ -169,7 +169,7 @@ impl Wording {
         }
     }
 
-    fn swapping(self, items: &[Item], [earlier, later]: [Row; 2], did_score: bool) -> Phrase {
+    fn swapping(self, items: &[Item], [earlier, later]: [CitedRow; 2], did_score: bool) -> Phrase {
         let pieces = plain(&Vec::from_iter(items.iter().map(|item| item.piece)));
         let (before, after) = (earlier.score(), later.score());
         match did_score {
@@ -199,7 +199,7 @@ impl Wording {
         }
     }
 
-    fn wrong_slots(self, row: Row, slots: &[usize], why: Wrong) -> Phrase {
+    fn wrong_slots(self, row: CitedRow, slots: &[usize], why: Wrong) -> Phrase {
         let pieces = plain(&Vec::from_iter(slots.iter().map(|&slot| row.pieces()[slot])));
         let by_name = (slots.len() <= 3 && !row.has_twins(slots)).then(|| self.all(&pieces, 3));
         let (row, count, slots) = (row.index + 1, slots.len(), slot_list(slots));
@@ -235,26 +235,26 @@ impl Wording {
         }
     }
 
-    fn ask(self, question: &Question) -> Phrase {
+    fn ask(self, question: &Nudge) -> Phrase {
         match *question {
-            Question::Clue(row) => t!("ask-clue", clue = clue(row.clue.answer)),
-            Question::Tally(Tally::Score(_)) => t!("ask-score"),
-            Question::Tally(Tally::Missing(_)) => t!("ask-missing"),
-            Question::Tally(Tally::Exact(row)) => match row.clue.answer.exact {
+            Nudge::Clue(row) => t!("ask-clue", clue = clue(row.clue.answer)),
+            Nudge::Tally(Tally::Score(_)) => t!("ask-score"),
+            Nudge::Tally(Tally::Missing(_)) => t!("ask-missing"),
+            Nudge::Tally(Tally::Exact(row)) => match row.clue.answer.exact {
                 0 => t!("ask-clue", clue = Badge::Exact.with(0)),
                 count => t!("ask-exact", count, badge = Badge::Exact.bare()),
             },
-            Question::Tally(Tally::Misplaced(row)) => {
+            Nudge::Tally(Tally::Misplaced(row)) => {
                 t!("ask-clue", clue = Badge::Misplaced.with(row.clue.answer.misplaced))
             }
-            Question::Tally(Tally::Length) => t!("ask-length"),
-            Question::Tally(Tally::Slot(slot)) => t!("ask-slot", slot = slot + 1),
-            Question::Tally(Tally::Places(piece)) => t!("ask-places", peg = self.peg(piece)),
-            Question::Changed => t!("ask-changed"),
-            Question::Sum => t!("ask-sum"),
-            Question::WhatIf(ref claim) => self.what_if(claim),
-            Question::Cases => t!("ask-cases"),
-            Question::Follows => t!("ask-follows"),
+            Nudge::Tally(Tally::Length) => t!("ask-length"),
+            Nudge::Tally(Tally::Slot(slot)) => t!("ask-slot", slot = slot + 1),
+            Nudge::Tally(Tally::Places(piece)) => t!("ask-places", peg = self.peg(piece)),
+            Nudge::Changed => t!("ask-changed"),
+            Nudge::Sum => t!("ask-sum"),
+            Nudge::WhatIf(ref claim) => self.what_if(claim),
+            Nudge::Cases => t!("ask-cases"),
+            Nudge::Follows => t!("ask-follows"),
         }
     }
 
@@ -300,7 +300,7 @@ fn slot_list(slots: &[usize]) -> Phrase {
     }
 }
 
-fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
+fn slots_are(row: CitedRow, slots: &[usize], are: SlotsAre) -> Phrase {
     let (clue, count) = (Badge::Exact.with(row.clue.answer.exact), slots.len());
     let (row, slots) = (row.index + 1, slot_list(slots));
     match are {
@@ -312,7 +312,7 @@ fn slots_are(row: Row, slots: &[usize], are: SlotsAre) -> Phrase {
 }
 
 /// A row's badges without one that is 0, unless both are.
-fn earned(row: Row) -> String {
+fn earned(row: CitedRow) -> String {
     match (row.clue.answer.exact, row.clue.answer.misplaced) {
         (exact @ 1.., 0) => Badge::Exact.with(exact).into(),
         (0, misplaced @ 1..) => Badge::Misplaced.with(misplaced).into(),

@@ -9,7 +9,7 @@ use code_breaker_reasons::{Badges, Picture, Place, Tag, points};
 
 use super::Beat;
 use crate::{
-    app::PieceStyle,
+    features::prelude::*,
     ui::words::{Badge, Inline, aloud},
 };
 

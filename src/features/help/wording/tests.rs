@@ -3,7 +3,7 @@
 use code_breaker_core::{Code, Piece, score};
 
 use super::{EXAMPLE_CODE, example_guesses};
-use crate::app::Level;
+use crate::features::prelude::*;
 
 fn sum(code: Code, guess: Code) -> usize {
     let answer = score(code, guess);

@@ -10,7 +10,7 @@ const ENVELOPE: Envelope = Envelope { parameter: "with=", newest_version: 2, mos
 /// All that one link carries. It displays as the value of the link's `with` parameter.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Letter {
+pub struct DareLink {
     /// A reply repeats it, so that it opens on any device.
     pub dare: Dare,
     /// The friend's answer.
@@ -33,7 +33,7 @@ pub struct Reply {
 /// Why some text gives no letter, or nothing of another kind of link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[non_exhaustive]
-pub enum LetterError {
+pub enum LinkError {
     /// The format is of a later release.
     #[error("the link needs a newer version of the game")]
     Newer,
@@ -48,20 +48,20 @@ pub enum LetterError {
     Missing,
 }
 
-impl Letter {
-    /// No letter's text is longer.
+impl DareLink {
+    /// No link's text is longer.
     pub const MOST_CHARACTERS: usize = ENVELOPE.most_characters;
 
     /// Reads a link, or a message with one, as chats deliver it.
-    pub fn find(text: &str) -> Result<Self, LetterError> {
+    pub fn find(text: &str) -> Result<Self, LinkError> {
         ENVELOPE.find(text, Self::read)
     }
 
     /// Reads the value of a `with` parameter. Whatever follows it is ignored.
-    pub fn read(value: &str) -> Result<Self, LetterError> {
+    pub fn read(value: &str) -> Result<Self, LinkError> {
         let (version, body) = ENVELOPE.open(value)?;
-        let letter = Self::from_bytes(&body).filter(|it| wire::version(it) == version);
-        letter.ok_or(LetterError::Impossible)
+        let link = Self::from_bytes(&body).filter(|it| wire::version(it) == version);
+        link.ok_or(LinkError::Impossible)
     }
 
     /// Its body, without the link's version and checksum.
@@ -150,22 +150,22 @@ impl Letter {
     }
 }
 
-impl From<Dare> for Letter {
+impl From<Dare> for DareLink {
     fn from(dare: Dare) -> Self {
         Self { dare, reply: None }
     }
 }
 
-impl fmt::Display for Letter {
+impl fmt::Display for DareLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Envelope::seal(wire::version(self), &self.to_bytes()))
     }
 }
 
-impl TryFrom<String> for Letter {
-    type Error = LetterError;
+impl TryFrom<String> for DareLink {
+    type Error = LinkError;
 
-    fn try_from(text: String) -> Result<Self, LetterError> {
+    fn try_from(text: String) -> Result<Self, LinkError> {
         Self::read(&text)
     }
 }

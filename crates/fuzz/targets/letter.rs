@@ -1,3 +1,0 @@
-#![cfg_attr(fuzzing, no_main)]
-
-code_breaker_fuzz::target!(letter);
