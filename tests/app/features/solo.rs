@@ -63,7 +63,7 @@ fn impossible_settings_cannot_be_chosen() {
 fn an_impossible_board_in_a_save_is_refused_with_the_reason() {
     let folder = empty_folder();
     // A record of format 1 has no checksum to give it away first.
-    let mut records = include_str!("../fixtures/save-1.txt").lines();
+    let mut records = include_str!("../../fixtures/save-1.txt").lines();
     let forged = records.find_map(|it| it.strip_prefix("custom ")).unwrap().replace(":10,", ":11,");
     let mut store = PkvStore::new_in_dir(&folder);
     store.set_string("custom", &forged).unwrap();

@@ -4,7 +4,7 @@ use code_breaker::testing::Screen;
 
 use crate::{
     driver::{Driver, Hand, MEDIUM_2526, SEATS},
-    transfer::{export, import},
+    features::transfer::{export, import},
 };
 
 /// A won match whose second try uses pieces that the first ruled out.

@@ -6,7 +6,7 @@ use code_breaker_links::Name;
 
 use crate::{
     driver::{DARE, Driver, Hand, SEATS},
-    transfer::{export, import, veteran},
+    features::transfer::{export, import, veteran},
 };
 
 const KEYS: Hand = Hand::Keyboard;

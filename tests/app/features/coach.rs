@@ -1,11 +1,13 @@
 //! Hints, Check my guess, notes and the list of codes.
 
+mod offer;
+
 use bevy::{input::keyboard::Key, prelude::*};
 use code_breaker::testing::{History, Screen};
 
 use crate::{
     driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded},
-    transfer::{export, import},
+    features::transfer::{export, import},
 };
 
 /// The one line that a beat is narrated in.

@@ -4,7 +4,7 @@ use code_breaker::testing::Screen;
 
 use crate::{
     driver::{Driver, Hand, SEATS},
-    transfer::{export, import, offer},
+    features::transfer::{export, import, offer},
 };
 
 fn with_one_try() -> (Driver, Driver) {

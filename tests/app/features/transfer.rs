@@ -1,5 +1,9 @@
 //! Export and import.
 
+mod file_dialog;
+mod progress_link;
+mod two_devices;
+
 use std::fs;
 
 use bevy::{prelude::*, window::FileDragAndDrop};
@@ -118,7 +122,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (file, mut game) = (export(&veteran()), Driver::new("--level easy"));
-    let old = include_str!("../fixtures/export-2.ron");
+    let old = include_str!("../../fixtures/export-2.ron");
     game.win_quickly(1);
     game.settle();
     let before = export(&game);
@@ -182,7 +186,7 @@ fn a_wrong_character_in_a_files_entries_costs_that_entry_and_the_preview_says_so
 /// The browser's tests expect the same.
 #[test]
 fn an_export_of_format_3_comes_out_with_the_entries_that_went_in() {
-    let (file, mut game) = (include_str!("../fixtures/export-3.ron"), Driver::new(""));
+    let (file, mut game) = (include_str!("../../fixtures/export-3.ron"), Driver::new(""));
     import(&mut game, file);
     let entries = |file: &str| file.split_once("\nentries:").unwrap().1.to_owned();
     assert_eq!(entries(&export(&game)), entries(file));

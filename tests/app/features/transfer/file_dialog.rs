@@ -12,7 +12,7 @@ use code_breaker::testing::FileDialog;
 
 use crate::{
     driver::{Driver, Hand},
-    transfer::export,
+    features::transfer::export,
 };
 
 const TO_IMPORT: &str = "Settings,Export and import,Import";

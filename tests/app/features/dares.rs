@@ -1,12 +1,15 @@
 //! Dares and replies between games with separate saves.
 
+mod challenges;
+mod primer;
+
 use bevy::ecs::message::{MessageCursor, Messages};
 use code_breaker::testing::{Abilities, History, PlatformReply, PlatformRequest, Screen};
 use code_breaker_links::{DareLink, Name};
 
 use crate::{
     driver::{DARE, Driver, Hand, MEDIUM_2526, NAMES, REPLY, SEATS},
-    transfer::{export, import},
+    features::transfer::{export, import},
 };
 
 const KEYS: Hand = Hand::Keyboard;
