@@ -69,27 +69,6 @@ fn a_large_boards_count_is_said_once_whether_it_comes_at_once_or_later() {
 }
 
 #[test]
-fn shared_texts_tell_a_strict_board_a_give_up_and_no_given_rows() {
-    let mut game = Driver::new("--level medium --strict --seed 7");
-    game.typing("1122 ");
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Dare a friend,Copy,Back");
-    assert!(game.copied[0].contains("possible codes, strict\nGave up after 1 try,"));
-    let review = game.hear(|it| it.go(Hand::Mouse, "Review"));
-    assert!(review.contains("You stopped after 1 try.") && !review.contains("good"), "{review}");
-
-    let mut game = Driver::new("--puzzle 3");
-    game.win();
-    game.go(Hand::Mouse, "Share");
-    let text = game.last_copied();
-    assert!(
-        text.starts_with("Code Breaker: Puzzle 3\nSolved, without help\nCan you solve it too?")
-    );
-    let mut friend = Driver::new("");
-    friend.paste(&text);
-    assert_eq!(friend.secret(), game.secret());
-}
-
-#[test]
 fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory() {
     let mut game = Driver::new("");
     let heard = game.hear(|it| it.go(Hand::Gamepad, "Together,Careful,Keep the code in your head"));

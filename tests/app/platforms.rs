@@ -35,11 +35,6 @@ fn the_keyboard_works_after_a_screenshot_that_never_let_cmd_up() {
 }
 
 #[test]
-fn a_first_launch_on_macos_is_no_bad_flag() {
-    assert_eq!(Driver::new(&format!("-psn_0_123456 {MEDIUM_2526}")).secret(), "2526");
-}
-
-#[test]
 fn a_browser_that_forgets_says_so_once_between_matches() {
     for (persistence, advice) in [
         (Persistence::ForAWeek, "Add to Home Screen"),

@@ -195,7 +195,7 @@ fn a_phone_vibrates_in_time_with_the_picture_unless_switched_off() {
     game.go(Hand::Touch, "Check guess");
     let bolts = (0..4).map(|point| CRACKED.at(point));
     let times = [0.0].into_iter().chain(bolts).chain([CRACKED.end() + opening::SWING.start]);
-    assert_eq!(pulses(&mut game), Vec::from_iter(times.map(|it| (it * 1000.0).state() / 1000.0)));
+    assert_eq!(pulses(&mut game), Vec::from_iter(times.map(|it| (it * 1000.0).round() / 1000.0)));
     finish_the_opening(&mut game);
     assert_eq!(pulses(&mut game), [0.0]);
     assert_eq!(game.rumbles, []);

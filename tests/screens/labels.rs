@@ -30,7 +30,7 @@ impl Labels {
         });
         for glyph in line.rows.iter().flat_map(|row| &row.glyphs) {
             let [from, to] = [glyph.uv_rect.min, glyph.uv_rect.max].map(|it| it.map(u32::from));
-            let (from, start) = (UVec2::from(from), (glyph.pos + glyph.uv_rect.offset).state());
+            let (from, start) = (UVec2::from(from), (glyph.pos + glyph.uv_rect.offset).round());
             for step in places(UVec2::from(to) - from) {
                 let at = corner + UVec2::new(start.x as u32, start.y as u32) + step;
                 let cover = atlas[((from + step).x as usize, (from + step).y as usize)].a();

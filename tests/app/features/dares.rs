@@ -3,8 +3,7 @@
 mod challenges;
 mod primer;
 
-use bevy::ecs::message::{MessageCursor, Messages};
-use code_breaker::testing::{Abilities, History, PlatformReply, PlatformRequest, Screen};
+use code_breaker::testing::{Abilities, History, PlatformReply, Screen};
 use code_breaker_links::{DareLink, Name};
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     features::transfer::{export, import},
 };
 
-const KEYS: Hand = Hand::Keyboard;
+pub const KEYS: Hand = Hand::Keyboard;
 
 fn called(name: &str, flags: &str) -> Driver {
     let mut game = Driver::new(flags);
@@ -34,7 +33,7 @@ fn send(game: &mut Driver, labels: &str) -> String {
 }
 
 /// Ana, who cracked 2526 in 3 tries, and the text of her dare.
-fn ana() -> (Driver, String) {
+pub fn ana() -> (Driver, String) {
     let mut ana = called("Ana", MEDIUM_2526);
     play(&mut ana, "1122 3456 2526");
     let dare = send(&mut ana, "Dare a friend");
@@ -212,22 +211,6 @@ fn sixty_dares_are_all_listed() {
     let mut game = game.after_a_kill("");
     game.go(KEYS, "Home,Together,All 60 dares,Newer");
     assert!(game.offers("F1 dares you") && !game.offers("F60 dares you"));
-}
-
-#[test]
-fn a_share_sheet_gets_the_link_and_only_a_link_gets_a_qr_code() {
-    let (mut game, for_pasting) = ana();
-    game.go(KEYS, "Dare a friend");
-    assert!(for_pasting.contains("then Paste:\nchallenge=") && !game.offers("QR code"));
-    let mut abilities = game.app.world_mut().resource_mut::<Abilities>();
-    (abilities.sheet, abilities.site) = (true, Some("https://example.org/play/".into()));
-    game.frames(2);
-    game.press(Hand::Mouse, "Send");
-    let requests = game.app.world().resource::<Messages<PlatformRequest>>();
-    let sent = MessageCursor::default().read(requests).last().cloned();
-    let Some(PlatformRequest::Send(text)) = sent else { panic!("{sent:?}") };
-    assert!(text.contains("\nhttps://example.org/play/?challenge="));
-    assert!(game.hear(|it| it.go(KEYS, "QR code")).contains("Point a phone’s camera at it."));
 }
 
 #[test]

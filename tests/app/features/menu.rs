@@ -66,17 +66,6 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
 }
 
 #[test]
-fn how_to_play_describes_the_clues_as_they_are_drawn() {
-    let mut game = Driver::new("");
-    for (shown, other) in [("Yellow, with", "White, with"), ("White, with", "Yellow, with")] {
-        game.lines.clear();
-        game.go(Hand::Keyboard, "How to play,Tips,Back");
-        assert!(game.mentioned(shown) && !game.mentioned(other) && !game.mentioned("numbers"));
-        game.go(Hand::Keyboard, "Settings,Classic pegs,Back");
-    }
-}
-
-#[test]
 fn leaving_keeps_the_match() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 34");
@@ -100,20 +89,6 @@ fn a_slip_onto_new_game_loses_nothing() {
 }
 
 #[test]
-fn a_start_flag_asks_before_it_replaces_a_match_with_a_try() {
-    let mut game = Driver::new(MEDIUM_2526);
-    game.typing("112");
-    assert_eq!(game.after_a_kill("--level hard").row(), "_____");
-    game.typing("2 ");
-    for (answer, row) in [("Keep playing", "____"), ("New game", "_____")] {
-        let mut next = game.after_a_kill("--level hard");
-        assert!(next.said("Start a new game?"));
-        next.press(Hand::Gamepad, answer);
-        assert_eq!(next.row(), row);
-    }
-}
-
-#[test]
 fn giving_up_shows_the_code_and_is_never_a_win() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("2526");
@@ -124,25 +99,4 @@ fn giving_up_shows_the_code_and_is_never_a_win() {
     assert_eq!((game.screen(), game.pegs(None)), (Screen::Lost, "2526".into()));
     assert!(game.said("You gave up. The code was triangle, diamond, triangle, cross."));
     assert!(!game.mentioned("Cracked"));
-}
-
-#[test]
-fn long_help_scrolls_by_finger_and_by_dpad() {
-    let mut game = Driver::new("");
-    game.resize(640, 360, 1);
-    game.press(Hand::Gamepad, "How to play");
-    game.press(Hand::Gamepad, "Tips");
-    let top = game.place_of("Tips");
-    game.pad(GamepadButton::DPadDown);
-    game.frames(40);
-    assert!(game.place_of("Tips").y < top.y - 50.0);
-    game.pad(GamepadButton::DPadUp);
-    game.frames(40);
-    assert_eq!(game.place_of("Tips"), top);
-
-    game.lines.clear();
-    let rules = game.place_of("Rules");
-    game.swipe(rules, rules - Vec2::Y * 60.0);
-    assert!(game.place_of("Tips").y < top.y - 40.0);
-    assert!(!game.mentioned("Crack the code"), "a swipe that starts on a button does not press it");
 }

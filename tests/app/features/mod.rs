@@ -1,20 +1,25 @@
 //! One file for each folder of `src/features`.
 
+mod answers;
 mod clues;
 mod coach;
 mod daily;
 mod dares;
+mod help;
 mod home;
 mod journey;
+mod launch;
 mod lesson;
 mod menu;
 mod names;
 mod notes;
 mod practice;
+mod print;
 mod puzzles;
 mod review;
 mod rivals;
 mod settings;
+mod sharing;
 mod solo;
 mod stars;
 mod statistics;

@@ -214,7 +214,7 @@ fn the_week_begins_on_the_languages_own_day() {
         let left =
             (7..=13).map(|day| game.control(&day.to_string()).rect.left()).fold(f32::MAX, f32::min);
         let monday = game.control("7").rect;
-        assert_eq!(((monday.left() - left) / monday.width()).state(), column, "{tag}");
+        assert_eq!(((monday.left() - left) / monday.width()).round(), column, "{tag}");
     }
 }
 
