@@ -1,5 +1,5 @@
 //! What the player should know, shown and narrated without getting in the way.
-//! `words/notice.rs` chooses the sentences.
+//! `ui/words/notice.rs` chooses the sentences.
 
 use bevy::prelude::*;
 use code_breaker_core::{ChallengeError, Piece, RulesError};

@@ -16,7 +16,8 @@ use super::{
     review, rivals, solo, two_players,
 };
 
-/// What starts a match. Its control is `start-` and its name. Where a seed is `None`, it is drawn when the match starts.
+/// What starts a match. Its control is `start-` and its name. Where a seed is `None`, it is drawn
+/// when the match starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setup {

@@ -50,7 +50,7 @@ fn every_route_can_be_walked_and_together_they_show_every_panel() {
     let shown: HashSet<_> =
         walk::for_each(&routes(&[]), open_panel).into_iter().flatten().collect();
 
-    let source = fs::read_to_string(in_project("src/navigation/panel.rs")).unwrap();
+    let source = fs::read_to_string(in_project("src/features/panels.rs")).unwrap();
     let variants = source.lines().skip_while(|line| *line != "pub enum Panel {").skip(1);
     let panels = variants.take_while(|line| *line != "}").map(|line| first_word(line.trim()));
     assert_eq!(shown, panels.filter(|it| !it.is_empty()).map(String::from).collect());

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Finger, Keys, Mouse } from "./support/devices.js";
 import { browserTest } from "./support/visit.js";
 
-/** As a desktop game with no site's address copies it. tests/app/dares.rs opens the same. */
+/** As a desktop game with no site's address copies it. tests/app/features/dares.rs opens the same. */
 const FROM_THE_DESKTOP = `In the game, choose Together, Challenge a friend, then Paste:
 challenge=72RS-PT14-74BH&with=04f01sd2hq9ehdm6ok1ik00385n620831ekh51ob00000000000012qqbvl0`;
 

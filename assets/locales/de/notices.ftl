@@ -8,7 +8,7 @@ crashed = Das Spiel ist leider abgestürzt. Starte es neu, um beim letzten Spiel
 
 notice-bad-link = Dieser Link kann keine Partie starten: { $cause }.
 notice-bad-challenge = Das öffnet keine Partie: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Der Code lässt sich öffnen, der Rest des Links aber nicht: { $cause }.
        *[no] Dieser Link lässt sich nicht öffnen: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = Die Aufgabe hat einen Tippfehler; prüfe ihre 12 Zeichen 
 cause-challenge-newer = Die Aufgabe braucht eine neuere Version des Spiels
 cause-challenge-board = Die Aufgabe ist nicht spielbar: { $cause }
 cause-challenge-code = Die Aufgabe ist nicht spielbar: Ihr Code passt nicht zu ihrem Brett
-cause-letter-newer = Er braucht eine neuere Version des Spiels
-cause-letter-impossible = Seine Reihen verstoßen gegen die Regeln
-cause-letter-damaged = Er wurde gekürzt oder verändert, lass ihn dir noch einmal senden
+cause-dare-link-newer = Er braucht eine neuere Version des Spiels
+cause-dare-link-impossible = Seine Reihen verstoßen gegen die Regeln
+cause-dare-link-damaged = Er wurde gekürzt oder verändert, lass ihn dir noch einmal senden

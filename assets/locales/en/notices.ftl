@@ -11,7 +11,7 @@ crashed = Sorry, the game has crashed. Start it again to carry on from the last 
 # Each $cause is one of the cause-… messages below.
 notice-bad-link = This link cannot start a match: { $cause }.
 notice-bad-challenge = That opens no match: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] The code opens, but the rest of the link does not: { $cause }.
        *[no] This link cannot be opened: { $cause }.
@@ -82,6 +82,6 @@ cause-challenge-typo = the challenge has a typo; check its 12 characters, or pas
 cause-challenge-newer = the challenge needs a newer version of the game
 cause-challenge-board = the challenge cannot be played: { $cause }
 cause-challenge-code = the challenge cannot be played: its code does not belong on its board
-cause-letter-newer = it needs a newer version of the game
-cause-letter-impossible = its rows break the rules
-cause-letter-damaged = it was cut short or changed, so ask for it again
+cause-dare-link-newer = it needs a newer version of the game
+cause-dare-link-impossible = its rows break the rules
+cause-dare-link-damaged = it was cut short or changed, so ask for it again

@@ -8,7 +8,7 @@ crashed = Lo sentimos, el juego falló. Ábrelo de nuevo para seguir desde lo ú
 
 notice-bad-link = Este enlace no puede iniciar una partida: { $cause }.
 notice-bad-challenge = Eso no abre ninguna partida: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] El código se abre, pero el resto del enlace no: { $cause }.
        *[no] Este enlace no se puede abrir: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = el desafío tiene una errata; revisa sus 12 caracteres o 
 cause-challenge-newer = el desafío necesita una versión más nueva del juego
 cause-challenge-board = el desafío no se puede jugar: { $cause }
 cause-challenge-code = el desafío no se puede jugar: su código no corresponde a su tablero
-cause-letter-newer = necesita una versión más nueva del juego
-cause-letter-impossible = sus filas no cumplen las reglas
-cause-letter-damaged = llegó cortado o cambiado, así que pídelo de nuevo
+cause-dare-link-newer = necesita una versión más nueva del juego
+cause-dare-link-impossible = sus filas no cumplen las reglas
+cause-dare-link-damaged = llegó cortado o cambiado, así que pídelo de nuevo

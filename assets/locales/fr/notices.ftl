@@ -8,7 +8,7 @@ crashed = Désolé, le jeu a planté. Relance-le pour reprendre à la dernière 
 
 notice-bad-link = Ce lien ne peut pas lancer de partie : { $cause }.
 notice-bad-challenge = Cela n’ouvre aucune partie : { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Le code s’ouvre, mais pas le reste du lien : { $cause }.
        *[no] Impossible d’ouvrir ce lien : { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = le défi a une faute de frappe ; vérifie ses 12 caract�
 cause-challenge-newer = le défi demande une version plus récente du jeu
 cause-challenge-board = le défi est injouable : { $cause }
 cause-challenge-code = le défi est injouable : son code ne convient pas à son plateau
-cause-letter-newer = il demande une version plus récente du jeu
-cause-letter-impossible = ses lignes enfreignent les règles
-cause-letter-damaged = il a été coupé ou modifié, alors redemande-le
+cause-dare-link-newer = il demande une version plus récente du jeu
+cause-dare-link-impossible = ses lignes enfreignent les règles
+cause-dare-link-damaged = il a été coupé ou modifié, alors redemande-le

@@ -8,7 +8,7 @@ crashed = Maaf, gim berhenti mendadak. Jalankan lagi untuk melanjutkan dari data
 
 notice-bad-link = Tautan ini tak bisa memulai permainan: { $cause }.
 notice-bad-challenge = Tak ada permainan yang terbuka: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Kodenya terbuka, tapi sisa tautannya tidak: { $cause }.
        *[no] Tautan ini tak bisa dibuka: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = ada salah ketik di tantangan; periksa 12 karakternya, ata
 cause-challenge-newer = tantangan ini perlu versi gim yang lebih baru
 cause-challenge-board = tantangan tak bisa dimainkan: { $cause }
 cause-challenge-code = tantangan tak bisa dimainkan: kodenya tak sesuai dengan papannya
-cause-letter-newer = perlu versi gim yang lebih baru
-cause-letter-impossible = barisnya melanggar aturan
-cause-letter-damaged = tautannya terpotong atau berubah, jadi mintalah lagi
+cause-dare-link-newer = perlu versi gim yang lebih baru
+cause-dare-link-impossible = barisnya melanggar aturan
+cause-dare-link-damaged = tautannya terpotong atau berubah, jadi mintalah lagi

@@ -8,7 +8,7 @@ crashed = Ci dispiace, il gioco si è bloccato. Riavvialo per ripartire dall’u
 
 notice-bad-link = Questo link non può avviare una partita: { $cause }.
 notice-bad-challenge = Non si apre nessuna partita: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Il codice si apre, ma il resto del link no: { $cause }.
        *[no] Questo link non si apre: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = la sfida ha un errore; controlla i 12 caratteri o incolla
 cause-challenge-newer = la sfida richiede una versione più recente del gioco
 cause-challenge-board = la sfida non si può giocare: { $cause }
 cause-challenge-code = la sfida non si può giocare: il codice non è adatto al suo tabellone
-cause-letter-newer = richiede una versione più recente del gioco
-cause-letter-impossible = le sue righe vanno contro le regole
-cause-letter-damaged = è stato troncato o modificato, quindi chiedilo di nuovo
+cause-dare-link-newer = richiede una versione più recente del gioco
+cause-dare-link-impossible = le sue righe vanno contro le regole
+cause-dare-link-damaged = è stato troncato o modificato, quindi chiedilo di nuovo

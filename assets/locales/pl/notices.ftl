@@ -8,7 +8,7 @@ crashed = Niestety gra przestała działać. Uruchom ją ponownie, by wrócić d
 
 notice-bad-link = Ten link nie uruchomi partii: { $cause }.
 notice-bad-challenge = To nie otwiera żadnej partii: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Kod się otwiera, ale reszta linku nie: { $cause }.
        *[no] Nie można otworzyć tego linku: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = w wyzwaniu jest literówka; sprawdź jego 12 znaków lub 
 cause-challenge-newer = wyzwanie wymaga nowszej wersji gry
 cause-challenge-board = tego wyzwania nie da się rozegrać: { $cause }
 cause-challenge-code = tego wyzwania nie da się rozegrać: jego kod nie pasuje do planszy
-cause-letter-newer = potrzebna jest nowsza wersja gry
-cause-letter-impossible = jego rzędy są wbrew zasadom
-cause-letter-damaged = został ucięty lub zmieniony, więc poproś o niego jeszcze raz
+cause-dare-link-newer = potrzebna jest nowsza wersja gry
+cause-dare-link-impossible = jego rzędy są wbrew zasadom
+cause-dare-link-damaged = został ucięty lub zmieniony, więc poproś o niego jeszcze raz

@@ -8,7 +8,7 @@ crashed = Desculpe, o jogo travou. Abra-o de novo para continuar do último pont
 
 notice-bad-link = Este link não inicia uma partida: { $cause }.
 notice-bad-challenge = Isso não abre uma partida: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] O código abre, mas o resto do link não: { $cause }.
        *[no] Não é possível abrir este link: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = o desafio tem um erro de digitação; confira os 12 carac
 cause-challenge-newer = o desafio precisa de uma versão mais nova do jogo
 cause-challenge-board = não dá para jogar o desafio: { $cause }
 cause-challenge-code = não dá para jogar o desafio: o código não serve para o tabuleiro dele
-cause-letter-newer = ele precisa de uma versão mais nova do jogo
-cause-letter-impossible = as linhas dele vão contra as regras
-cause-letter-damaged = ele foi cortado ou alterado, então peça de novo
+cause-dare-link-newer = ele precisa de uma versão mais nova do jogo
+cause-dare-link-impossible = as linhas dele vão contra as regras
+cause-dare-link-damaged = ele foi cortado ou alterado, então peça de novo

@@ -8,7 +8,7 @@ crashed = Извини, в игре произошёл сбой. Запусти 
 
 notice-bad-link = По этой ссылке партию не начать: { $cause }.
 notice-bad-challenge = Партия не открывается: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Код открылся, а остальная часть ссылки — нет: { $cause }.
        *[no] Ссылка не открывается: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = в загадке опечатка; проверь её 1
 cause-challenge-newer = для загадки нужна более новая версия игры
 cause-challenge-board = загадку не сыграть: { $cause }
 cause-challenge-code = загадку не сыграть: её код не подходит к её полю
-cause-letter-newer = нужна более новая версия игры
-cause-letter-impossible = её ряды нарушают правила
-cause-letter-damaged = она оборвана или изменена, попроси прислать её снова
+cause-dare-link-newer = нужна более новая версия игры
+cause-dare-link-impossible = её ряды нарушают правила
+cause-dare-link-damaged = она оборвана или изменена, попроси прислать её снова

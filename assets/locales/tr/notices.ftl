@@ -8,7 +8,7 @@ crashed = Üzgünüz, oyun çöktü. Son kayıttan devam etmek için yeniden ba�
 
 notice-bad-link = Bu bağlantı oyun başlatamıyor: { $cause }.
 notice-bad-challenge = Bununla oyun açılmıyor: { $cause }.
-notice-bad-letter =
+notice-bad-dare-link =
     { $opened ->
         [yes] Şifre açılıyor ama bağlantının kalanı açılmıyor: { $cause }.
        *[no] Bu bağlantı açılamıyor: { $cause }.
@@ -77,6 +77,6 @@ cause-challenge-typo = meydan okumada yazım hatası var; 12 karakterini kontrol
 cause-challenge-newer = meydan okuma için oyunun daha yeni bir sürümü gerekli
 cause-challenge-board = meydan okuma oynanamıyor: { $cause }
 cause-challenge-code = meydan okuma oynanamıyor: şifresi tahtasına uymuyor
-cause-letter-newer = oyunun daha yeni bir sürümü gerekli
-cause-letter-impossible = satırları kurallara aykırı
-cause-letter-damaged = yarım kalmış ya da değişmiş, yeniden iste
+cause-dare-link-newer = oyunun daha yeni bir sürümü gerekli
+cause-dare-link-impossible = satırları kurallara aykırı
+cause-dare-link-damaged = yarım kalmış ya da değişmiş, yeniden iste

@@ -138,7 +138,7 @@ pub mod attempt {
     }
 }
 
-/// The letter is as in a link.
+/// The dare is as in a link.
 pub mod exchange {
     use code_breaker_links::{DareLink, Exchange};
 

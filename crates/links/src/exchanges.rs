@@ -163,7 +163,7 @@ impl Exchanges {
         }
     }
 
-    /// The exchange whose letter this player sends for `key`: a next code goes with their reply.
+    /// The exchange whose link this player sends for `key`: a next code goes with their reply.
     pub fn carrier(&self, key: Key) -> Option<&Exchange> {
         let brings_it = |it: &Exchange| it.link.next().is_some_and(|next| next.id == key.dare);
         let reply = self.find(|it| it.side == Side::Friend && brings_it(it));

@@ -6,13 +6,13 @@
 //!
 //! ```
 //! use code_breaker_core::{Challenge, Level};
-//! use code_breaker_links::{Arrival, Dare, Exchanges, Letter, Name};
+//! use code_breaker_links::{Arrival, Dare, DareLink, Exchanges, Name};
 //!
 //! let challenge = Challenge::new(Level::Medium.rules(), false, "2526".parse()?, 7)?;
-//! let letter = Letter::from(Dare::new(challenge, 42, Name::new("Ana")));
-//! let message = format!("Try this! https://example.org/?{}", letter.query());
+//! let link = DareLink::from(Dare::new(challenge, 42, Name::new("Ana")));
+//! let message = format!("Try this! https://example.org/?{}", link.query());
 //!
-//! let arrival = Exchanges::default().receive(&Letter::find(&message)?);
+//! let arrival = Exchanges::default().receive(&DareLink::find(&message)?);
 //! assert!(matches!(arrival, Arrival::ToPlay(_)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -30,7 +30,7 @@ pub struct Reply {
     pub next: Option<Challenge>,
 }
 
-/// Why some text gives no letter, or nothing of another kind of link.
+/// Why some text gives no dare, or nothing of another kind of link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {

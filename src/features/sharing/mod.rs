@@ -23,7 +23,7 @@ pub enum Shareable {
     Exchange(Key),
     /// Their reply, as a dare to someone else.
     PassedOn(Key),
-    /// The letter that this save knows nothing of, for the copy of the game that does.
+    /// The link that this save knows nothing of, for the copy of the game that does.
     Stray,
     Progress,
 }
@@ -67,7 +67,7 @@ pub struct Sharing {
     pub qr_code: Option<QrCode>,
     /// `None` until the platform has tried.
     pub delivery: Option<SendResult>,
-    /// The exchange that it is the letter of.
+    /// The exchange that it is the link of.
     exchange: Option<Key>,
     /// Whether the player asked for it to be sent or copied.
     was_asked_for: bool,

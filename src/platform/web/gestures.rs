@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{host, tree::json};
 use crate::{
     app::PlatformRequest,
-    features::{Action, Outbox},
+    features::{Action, DareAction, Outbox, TransferAction},
     ui::{ControlId, Controls},
 };
 

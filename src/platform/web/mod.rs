@@ -42,7 +42,7 @@ pub fn run() -> AppExit {
         ..default()
     };
     let (launch, others) = Launch::from_query(&host::launch_query());
-    let has_a_dare = launch.letter().is_some_and(|letter| letter.is_ok());
+    let has_a_dare = launch.link().is_some_and(|link| link.is_ok());
     // Without the start options, a reload resumes the match.
     if !has_a_dare {
         host::leave_in_address(&others);
@@ -157,7 +157,7 @@ fn take_dare_from_address(shown: Shown, history: Res<History>, mut is_done: Loca
     // Again and again, since Back returns to entries that still have it.
     if *is_done {
         let (launch, others) = Launch::from_query(&host::launch_query());
-        if launch.letter().is_some() {
+        if launch.link().is_some() {
             host::leave_in_address(&others);
         }
     }

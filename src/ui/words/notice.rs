@@ -18,7 +18,7 @@ pub fn text(notice: &Notice) -> Phrase {
             t!("notice-impossible-board", cause = bad_board(*problem))
         }
         Notice::BadDare(problem, has_opened) => {
-            t!("notice-bad-letter", cause = bad_dare(*problem), opened = *has_opened)
+            t!("notice-bad-dare-link", cause = bad_dare(*problem), opened = *has_opened)
         }
         Notice::PlayedBefore => t!("notice-played-before"),
         Notice::LanguageNotLoaded => t!("notice-language-not-loaded"),
@@ -144,9 +144,9 @@ fn bad_challenge(problem: ChallengeError) -> Phrase {
 
 fn bad_dare(problem: LinkError) -> Phrase {
     match problem {
-        LinkError::Newer => t!("cause-letter-newer"),
-        LinkError::Impossible => t!("cause-letter-impossible"),
-        _ => t!("cause-letter-damaged"),
+        LinkError::Newer => t!("cause-dare-link-newer"),
+        LinkError::Impossible => t!("cause-dare-link-impossible"),
+        _ => t!("cause-dare-link-damaged"),
     }
 }
 
