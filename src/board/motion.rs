@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, emath::easing, lerp, vec2};
 
 use super::{
-    Age, Peg, Scene,
+    Age, Scene,
+    pegs::Peg,
     pegs::{Spot, draft_row},
 };
 use crate::{

@@ -82,7 +82,8 @@ impl Outbox<'_> {
 
     /// What a press of this would ask of the platform.
     #[cfg(target_arch = "wasm32")]
-    pub fn foresee(&self, share: ShareAction) -> Option<PlatformRequest> {
+    pub fn foresee(&self, share: super::ShareAction) -> Option<PlatformRequest> {
+        use super::ShareAction;
         let (ShareAction::Send(shareable) | ShareAction::Copy(shareable)) = share;
         let shared =
             Some(self.prepare(shareable)?.shared).filter(|it| !self.must_ask_for_name(it))?;

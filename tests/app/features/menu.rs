@@ -1,4 +1,4 @@
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::input::keyboard::Key;
 use code_breaker::testing::Screen;
 
 use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
