@@ -7,8 +7,7 @@ use bevy_egui::egui::{self, Pos2, emath::easing, lerp, vec2};
 
 use super::{
     Age, Scene,
-    pegs::Peg,
-    pegs::{Spot, draft_row},
+    pegs::{Peg, Spot, draft_row},
 };
 use crate::{
     app::timing::{FLIGHT, FLIP, progress},

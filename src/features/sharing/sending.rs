@@ -83,11 +83,11 @@ impl Outbox<'_> {
     /// What a press of this would ask of the platform.
     #[cfg(target_arch = "wasm32")]
     pub fn foresee(&self, share: super::ShareAction) -> Option<PlatformRequest> {
-        use super::ShareAction;
-        let (ShareAction::Send(shareable) | ShareAction::Copy(shareable)) = share;
+        use super::ShareAction::{Copy, Send};
+        let (Send(shareable) | Copy(shareable)) = share;
         let shared =
             Some(self.prepare(shareable)?.shared).filter(|it| !self.must_ask_for_name(it))?;
-        Some(self.request(&shared, share == ShareAction::Send(shareable)))
+        Some(self.request(&shared, share == Send(shareable)))
     }
 
     #[cfg(target_arch = "wasm32")]
