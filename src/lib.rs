@@ -13,6 +13,20 @@ mod save;
 pub mod testing;
 mod ui;
 
+/// The names that most files need.
+mod prelude {
+    pub use crate::{
+        app::*,
+        features::{Action, Panel},
+        play::*,
+        ui::{
+            Block, Button, Canvas, Canvases, Control, ControlId, Controls, Drawing, Emblem, Icon,
+            Look, Mood, Page, Paint, Phrase, Role, Text, Treasure, t,
+            words::{self, calendar, commas, sentences, spoken},
+        },
+    };
+}
+
 use bevy::prelude::*;
 
 pub use self::platform::run;

@@ -10,13 +10,10 @@ use super::{
     scene::Scoring,
 };
 use crate::{
-    app::timing::{self, progress},
-    features::{Action, Panel, coach::Analysis},
-    play::{Game, Shown},
-    ui::{
-        Canvas, Canvases, Control, Counting, Grip, Paint, Role, Text,
-        words::{self, spoken},
-    },
+    app::timing::progress,
+    features::coach::Analysis,
+    prelude::*,
+    ui::{Counting, Grip},
 };
 
 const ROW_RADIUS: f32 = 14.0;

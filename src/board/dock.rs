@@ -9,10 +9,9 @@ use super::{
     layout::{Arrangement, Layout},
 };
 use crate::{
-    app::{Card, PieceStyle},
-    features::{Action, CoachAction, NoteAction, coach::Analysis, notes},
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Control, Device, Grip, Icon, Look, Prompt, Text, t, words},
+    features::{CoachAction, NoteAction, coach::Analysis, notes},
+    prelude::*,
+    ui::{Device, Grip, Prompt},
 };
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {

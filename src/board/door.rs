@@ -11,12 +11,9 @@ use code_breaker_core::{Answer, Phase};
 
 use super::Scene;
 use crate::{
-    app::{
-        Activity, Navigator, Opening,
-        timing::{self, Count, opening, progress},
-    },
-    play::{Game, Outcome, Shown},
-    ui::{Canvases, DoorPose, Drawing, Light, Lighting, Mood, art::rgb},
+    app::timing::{Count, opening, progress},
+    prelude::*,
+    ui::{DoorPose, Light, Lighting, art::rgb},
 };
 
 /// A bolt's move.

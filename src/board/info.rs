@@ -4,15 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{Scene, layout::Arrangement};
-use crate::{
-    app::Card,
-    features::coach::Analysis,
-    play::Shown,
-    ui::{
-        Canvas, Canvases, Icon, Text, t,
-        words::{self, Badge},
-    },
-};
+use crate::{features::coach::Analysis, prelude::*, ui::words::Badge};
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let (canvas, layout) = (canvases.get(false), &scene.layout);

@@ -21,10 +21,7 @@ use bevy_egui::EguiPrimaryContextPass;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::pegs::Peg;
 pub use self::{scene::Scene, toast::Toasts};
-use crate::{
-    app::{Activity, FrameSet, OnBoard, Screen},
-    ui::Layer,
-};
+use crate::{prelude::*, ui::Layer};
 
 /// What is painted on the board, back to front. Features add their systems to these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

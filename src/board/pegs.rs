@@ -9,12 +9,8 @@ use super::{
     motion::{LIFT, Motion, Pose},
 };
 use crate::{
-    app::{
-        Happened,
-        timing::{BETWEEN_FLIPS, opening},
-    },
-    play::{Game, Outcome, Shown},
-    ui::{Canvases, Drawing, Icon},
+    app::timing::{BETWEEN_FLIPS, opening},
+    prelude::*,
 };
 
 #[derive(Component, Debug)]

@@ -6,19 +6,13 @@ use code_breaker_links::Exchange;
 
 use super::{Scene, layout::Arrangement};
 use crate::{
-    app::{
-        Settings, Switch,
-        timing::{opening, progress},
-    },
+    app::timing::{opening, progress},
     features::{
-        Action, CoachAction, Panel, ReviewAction, Setup, dares,
+        CoachAction, ReviewAction, Setup, dares,
         stars::{self, Judge, Reward, painting as reward},
     },
-    play::{Game, Help, History, Outcome, Shown, send_button},
-    ui::{
-        Button, Canvas, Canvases, Control, Icon, Look, Paint, Phrase, Prompt, Role, Text, t,
-        words::{self, ResultText},
-    },
+    prelude::*,
+    ui::{Prompt, words::ResultText},
 };
 
 const CARD_HEIGHT: f32 = 250.0;

@@ -10,14 +10,13 @@ use super::{
     layout::{Aside, Layout, Noting, Row, Situation},
 };
 use crate::{
-    app::{Card, Happened, Settings, timing},
     features::{
-        Computer, Panel,
+        Computer,
         coach::{Analysis, CurrentBeat},
         stars::Judge,
     },
-    play::{Game, Shown},
-    ui::{Canvas, Controls, Viewport},
+    prelude::*,
+    ui::Viewport,
 };
 
 const GLIDE_PER_SECOND: f32 = 16.0;

@@ -9,13 +9,9 @@ use super::{
     layout::{Arrangement, Aside, Layout},
 };
 use crate::{
-    app::Clock,
-    features::{Action, Panel, Topic, coach::Analysis, dares},
-    play::{Game, History, Shown},
-    ui::{
-        Button, Canvas, Canvases, Icon, Role, Text, t,
-        words::{self, series},
-    },
+    features::{Topic, coach::Analysis, dares},
+    prelude::*,
+    ui::words::series,
 };
 
 pub fn paint(

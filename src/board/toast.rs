@@ -8,10 +8,10 @@ use bevy_egui::egui::{Align2, Color32, Galley, Rect, vec2};
 
 use super::Scene;
 use crate::{
-    app::{Activity, Card, Happened, Notice, Settings, timing::progress},
+    app::timing::progress,
     features::{coach, notes},
-    play::Shown,
-    ui::{Canvas, Canvases, Controls, Paint, Phrase, Text, art::darker, words},
+    prelude::*,
+    ui::art::darker,
 };
 
 const REFUSAL_SECONDS: f32 = 4.0;

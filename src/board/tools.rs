@@ -5,11 +5,7 @@ use bevy_egui::egui::{self, vec2};
 use code_breaker_core::{Move, Phase};
 
 use super::Scene;
-use crate::{
-    app::Card,
-    play::Shown,
-    ui::{Button, Canvas, Canvases, Grip, Icon, t},
-};
+use crate::{prelude::*, ui::Grip};
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) =

@@ -6,12 +6,7 @@ use std::mem::{Discriminant, discriminant};
 use code_breaker_core::Phase;
 
 use super::Intent;
-use crate::{
-    app::View,
-    features::{Action, Panel},
-    play::Shown,
-    ui::{ControlId, Controls, Targets},
-};
+use crate::{prelude::*, ui::Targets};
 
 /// Counted from when the first press's result is on screen, however long that took.
 const SECONDS: f64 = 0.35;

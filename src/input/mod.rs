@@ -16,10 +16,9 @@ use code_breaker_core::Move;
 
 pub use self::modifiers::HeldCommands;
 use crate::{
-    app::FrameSet,
-    features::{Action, NameAction, Panel},
-    play::Shown,
-    ui::{ControlId, Controls, Device, Direction, PointerId, Viewport},
+    features::NameAction,
+    prelude::*,
+    ui::{Device, Direction, PointerId, Viewport},
 };
 
 pub fn plugin(app: &mut App) {

@@ -8,13 +8,12 @@ use super::{
     echo::{EchoGuard, ScreenState},
 };
 use crate::{
-    app::{Activity, Card, Change, Switch, View},
     features::{
-        Action, AnswerAction, CoachAction, Computer, DareAction, NameAction, NoteAction, Panel,
-        ReviewAction, Topic, coach::Hints,
+        AnswerAction, CoachAction, Computer, DareAction, NameAction, NoteAction, ReviewAction,
+        Topic, coach::Hints,
     },
-    play::{PuzzleGenerator, Shown},
-    ui::{Controls, Direction},
+    prelude::*,
+    ui::Direction,
 };
 
 /// After an action that may change the screen, the rest of the queue waits for the next frame,

@@ -10,10 +10,7 @@ use ron::{error::SpannedError, ser::PrettyConfig};
 use serde::{Deserialize, Serialize};
 
 use super::saved_game::SavedGame;
-use crate::{
-    app::{BadFile, Damage, Settings},
-    play::Game,
-};
+use crate::prelude::*;
 
 pub const LARGEST_EXPORT: usize = 16_000_000;
 /// Replaying a match can take a moment, and the game has fewer modes than this.

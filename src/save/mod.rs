@@ -24,10 +24,7 @@ pub use self::{
     store::Records,
     transfer::Changes,
 };
-use crate::{
-    app::{Card, FrameSet, Happened, Navigator, Notice, Panels, SaveProblem},
-    features::Panel,
-};
+use crate::prelude::*;
 
 /// How often the save is read at the start before the game goes on without it.
 const READINGS: usize = 3;

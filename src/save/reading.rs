@@ -7,11 +7,7 @@ use super::{
     record::{Content, Record, SETTINGS},
     save_data::{CARRIED_ENTRIES, OWN_LINK},
 };
-use crate::{
-    app::{Damage, Notice, SaveProblem, Settings},
-    features::ModeId,
-    play::Game,
-};
+use crate::{features::ModeId, prelude::*};
 
 impl SaveData<'_> {
     /// Takes in all that differs from what was last seen, or nothing if any of it cannot be read.

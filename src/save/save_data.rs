@@ -6,10 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_history::{Findings, Journal};
 
 use super::store::Store;
-use crate::{
-    app::{Notice, SaveProblem, Settings},
-    play::{Game, History, Matches},
-};
+use crate::prelude::*;
 
 /// The key under which entries that the store lacks are carried over a restart.
 pub const CARRIED_ENTRIES: &str = "entries";

@@ -11,11 +11,7 @@ use super::{
     record::Record,
     seal::{seal, unseal},
 };
-use crate::{
-    app::{Level, PieceStyle},
-    features::AnyMode,
-    play::{Codemaker, Game},
-};
+use crate::{features::AnyMode, prelude::*};
 
 const EMPTY_SLOT: char = '_';
 

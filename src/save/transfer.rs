@@ -5,11 +5,7 @@ use code_breaker_core::Date;
 use code_breaker_history::{Gains, StoreFailure};
 
 use super::{SaveData, export::Export};
-use crate::{
-    app::{Damage, Settings},
-    features::ModeId,
-    play::{Game, History, Merged},
-};
+use crate::{features::ModeId, prelude::*};
 
 /// What an import will do.
 #[derive(Clone, Debug, Default)]

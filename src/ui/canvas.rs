@@ -10,10 +10,7 @@ use bevy_egui::{
 };
 
 use super::{Controls, Light, Viewport, lettering::Lettering};
-use crate::{
-    app::{Finish, Palette, PieceSet, PieceStyle, Settings, Theme},
-    play::ShownStyle,
-};
+use crate::prelude::*;
 
 /// The light on the wall, which follows the door.
 #[derive(Resource, Default)]

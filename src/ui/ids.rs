@@ -5,9 +5,7 @@ use std::fmt;
 
 use code_breaker_core::{Move, Strength};
 
-use crate::app::{
-    Change, Dial, PaperSize, PieceStyle, SeriesLength, Switch, ThemeName, level_word,
-};
+use crate::prelude::*;
 
 /// A name, and what tells controls of that name apart, as in `slot-2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,4 @@
-use bevy::prelude::*;
-
-use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[test]
 fn pieces_are_dragged_from_the_tray_from_an_earlier_row_and_between_slots() {

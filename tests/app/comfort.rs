@@ -1,10 +1,8 @@
 //! Large text, reduced motion, rumble and resting.
 
-use bevy::prelude::*;
 use bevy_egui::egui;
-use code_breaker::testing::{Activity, Settings};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 fn watched(flags: &str) -> Driver {
     let mut game = Driver::new(flags);
@@ -67,7 +65,7 @@ fn an_input_shows_in_the_next_frame() {
     let mut game = watched(MEDIUM_2526);
     game.frames(100);
     let before = game.painted();
-    game.queue_key(KeyCode::Digit1, bevy::input::keyboard::Key::Character("1".into()));
+    game.queue_key(KeyCode::Digit1, Key::Character("1".into()));
     game.frames(1);
     assert_eq!(game.pegs(Some(0)), "1");
     assert!(game.painted().len() > before.len());
@@ -186,7 +184,7 @@ fn the_coach_and_the_review_fit_up_to_200_percent() {
         visit(&mut game, "Notes,Done,Hint,Next,Suggest a guess,Close");
         let mut code = game.state().secret_code().unwrap().pieces().to_vec();
         code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
-        game.key(bevy::input::keyboard::Key::ArrowDown);
+        game.key(Key::ArrowDown);
         game.typing(&format!("{} ", code_breaker_core::Code::new(&code).unwrap()));
         visit(&mut game, "Codes,Back");
         game.win();

@@ -1,7 +1,6 @@
-use bevy::{input::touch::TouchPhase, prelude::*};
-use code_breaker::testing::{Cue, Screen};
+use bevy::input::touch::TouchPhase;
 
-use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526, bounded};
+use crate::driver::*;
 
 /// From the menu to a win and on to the next match, without a look at the code.
 fn whole_match(hand: Hand) {

@@ -1,9 +1,6 @@
 //! Tools do what they say, and results say what happened.
 
-use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{FrameBudget, Screen};
-
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[test]
 fn the_tools_act_on_the_piece_just_placed() {

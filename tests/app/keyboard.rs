@@ -1,11 +1,6 @@
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    prelude::*,
-    window::WindowMode,
-};
-use code_breaker::testing::Screen;
+use bevy::{input::ButtonState, window::WindowMode};
 
-use crate::driver::{Driver, MEDIUM_2526};
+use crate::driver::*;
 
 fn fixed_lines(game: &Driver) -> Vec<&str> {
     let starts = ["Ready.", "Try ", "Possible codes", "Cracked", "Out of tries"];

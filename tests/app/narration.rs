@@ -1,7 +1,6 @@
-use bevy::input::keyboard::Key;
 use code_breaker_core::{Answer, Clue, Code, Piece, Rules};
 
-use crate::driver::{Driver, MEDIUM_2526, bounded};
+use crate::driver::*;
 
 /// A player who hears the narration and presses keys, and can do nothing else.
 struct Listener(Driver);

@@ -1,9 +1,6 @@
 //! The door's opening after a win.
 
-use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 /// Past the time in which a press would count as a double one.
 fn just_won() -> Driver {

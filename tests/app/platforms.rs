@@ -1,12 +1,8 @@
 //! What other systems and browsers do, acted out.
 
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    prelude::*,
-};
-use code_breaker::testing::{Abilities, HeldCommands, Persistence};
+use bevy::input::ButtonState;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 fn abilities(game: &mut Driver) -> Mut<'_, Abilities> {
     game.app.world_mut().resource_mut()

@@ -1,9 +1,6 @@
 //! Read aloud.
 
-use bevy::prelude::*;
-use code_breaker::testing::{Abilities, Reading};
-
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[derive(Resource, Default)]
 struct Heard(Vec<Reading>);

@@ -1,11 +1,10 @@
 use std::{fs, path::Path};
 
 use bevy_pkv::PkvStore;
-use code_breaker::testing::{History, Level, Screen};
 use code_breaker_core::Technique;
 use code_breaker_history::{Entry, page};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, empty_folder};
+use crate::driver::*;
 
 fn stored(folder: &Path, key: &str) -> Option<String> {
     PkvStore::new_in_dir(folder).get(key).ok()

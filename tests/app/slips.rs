@@ -1,13 +1,9 @@
 //! A second press does not do the next thing, and work is not replaced unasked.
 
-use bevy::{
-    input::{keyboard::Key, touch::TouchPhase},
-    prelude::*,
-};
-use code_breaker::testing::{History, PlatformReply, Screen};
+use bevy::input::touch::TouchPhase;
 use code_breaker_core::journey::Lock;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::*;
 
 /// The second press comes 130 ms after the first, and a finger lands a little to the side.
 fn press_twice(game: &mut Driver, hand: Hand, label: &str) {

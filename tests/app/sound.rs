@@ -1,10 +1,8 @@
 //! What is played and felt, and when. The mixer's own tests listen to the result.
 
-use bevy::prelude::*;
-use code_breaker::testing::{Ambience, Count, Cue, FrameSet, Happened, Random, Vibration, opening};
 use code_breaker_core::{Answer, Piece};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 const CRACKED: Count = Count { answer: Answer { exact: 4, misplaced: 0 }, slots: 4 };
 

@@ -5,14 +5,11 @@ use std::time::Duration;
 use accesskit::{Action, Node, NodeId, Role, Toggled, TreeId};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
-    input::keyboard::Key,
-    prelude::*,
     time::TimeUpdateStrategy,
 };
 use bevy_input_focus::InputFocus;
-use code_breaker::testing::{Screen, activate};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, NAMES};
+use crate::driver::*;
 
 fn with_reader(flags: &str) -> Driver {
     let mut game = Driver::new(flags);

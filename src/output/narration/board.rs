@@ -5,18 +5,13 @@ use code_breaker_core::{Event, Phase};
 
 use super::Line;
 use crate::{
-    app::{Card, Change, Happened, Outfit, Settings, Switch},
     features::{
         coach::{self, Analysis, Hints},
         dares::{self, needs_primer},
         notes,
         stars::{self, Judge},
     },
-    play::{Game, History, Shown},
-    ui::{
-        Phrase, t,
-        words::{self, spoken},
-    },
+    prelude::*,
 };
 
 pub fn narrate_match(

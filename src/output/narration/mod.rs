@@ -7,15 +7,7 @@ use bevy::prelude::*;
 use code_breaker_messages::Language;
 
 pub use self::reading::Reading;
-use crate::{
-    app::{FrameSet, FramesDrawn, Happened, Notice, View},
-    features::{Pages, Panel},
-    play::Shown,
-    ui::{
-        ControlId, Controls, Phrase, t,
-        words::{self, spoken},
-    },
-};
+use crate::{features::Pages, prelude::*};
 
 pub fn plugin(app: &mut App) {
     let narrate = (

@@ -3,18 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{Card, Change, Happened, Settings, Switch},
     features::{
         Pages,
         coach::{self, Hint, Hints},
         dares::{self, needs_primer},
         stars::{self, Judge},
     },
-    play::{Game, History, Shown},
-    ui::{
-        Phrase,
-        words::{self, spoken},
-    },
+    prelude::*,
 };
 
 /// For the platform to say, in the current language.

@@ -7,12 +7,9 @@ use code_breaker_core::Event;
 
 pub use self::vibration::Vibration;
 use crate::{
-    app::{
-        Change, Clock, FrameSet, Happened, Settings, Switch,
-        timing::{Count, opening},
-    },
-    play::{Outcome, Shown},
-    ui::{Controls, Device},
+    app::timing::{Count, opening},
+    prelude::*,
+    ui::Device,
 };
 
 const CHECK: Rumble = Rumble { strength: 0.25, seconds: 0.08 };

@@ -4,12 +4,9 @@ use bevy::prelude::*;
 use code_breaker_core::Event;
 
 use crate::{
-    app::{
-        Change, Happened, Settings, Switch,
-        timing::{self, Count, opening},
-    },
-    play::{Outcome, Shown},
-    ui::{Controls, Device},
+    app::timing::{Count, opening},
+    prelude::*,
+    ui::Device,
 };
 
 // In milliseconds. A motor has one strength, so a longer pulse stands for a heavier thing.

@@ -11,11 +11,7 @@ use bevy::prelude::*;
 
 use self::moments::Stage;
 pub use self::{ambience::Ambience, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
-use crate::{
-    app::{Clock, FrameSet, Happened, Settings, timing::opening},
-    features::{Action, stars::Judge},
-    play::{Game, Shown},
-};
+use crate::{app::timing::opening, features::stars::Judge, prelude::*};
 
 /// From the winning phrase until the stars, in milliseconds.
 const AFTER_PHRASE: u64 = ((opening::STARS - opening::TITLE) * 1000.0) as u64;

@@ -10,10 +10,7 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::PrimaryWindow, winit::WINIT_WINDOWS};
 
 use super::files::{self, Folder};
-use crate::{
-    app::{FrameSet, PlatformReply, PlatformRequest, Waker},
-    ui::{Controls, Device},
-};
+use crate::{prelude::*, ui::Device};
 
 /// The picked file, or none if the player cancelled or the system has no dialog.
 type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;

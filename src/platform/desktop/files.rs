@@ -9,10 +9,7 @@ use std::{
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use crate::{
-    app::{FileProblem, FrameSet, PlatformReply, PlatformRequest},
-    save::LARGEST_EXPORT,
-};
+use crate::{prelude::*, save::LARGEST_EXPORT};
 
 /// Only keeps a folder of thousands from slowing the page down.
 const MOST_LISTED: usize = 200;

@@ -38,14 +38,10 @@ use self::{
     store::FileStore,
 };
 use crate::{
-    app::{Abilities, FrameSet, Persistence, PlatformReply, Settings},
     input::HasFocus,
+    prelude::*,
     save::OpenedSave,
-    ui::{
-        lettering::Lettering,
-        t,
-        words::{self, Languages},
-    },
+    ui::{lettering::Lettering, words::Languages},
 };
 
 /// Plays the game with the flags of this process.

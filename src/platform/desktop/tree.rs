@@ -13,10 +13,10 @@ use bevy_egui::EguiPostUpdateSet;
 use bevy_input_focus::InputFocus;
 
 use crate::{
-    app::{Activity, FrameSet, Waker},
     input::Intents,
     output::Line,
-    ui::{Controls, Role, TreeNode, Viewport},
+    prelude::*,
+    ui::{TreeNode, Viewport},
 };
 
 /// How often the game looks for a screen reader, and then for its presses.

@@ -21,12 +21,7 @@ use code_breaker_messages::Language;
 use self::dispatcher::Synthesiser;
 #[cfg(any(windows, target_os = "macos"))]
 use self::native::Synthesiser;
-use crate::{
-    app::{Abilities, FrameSet, Settings, Waker},
-    features::Panel,
-    output::Reading,
-    play::Shown,
-};
+use crate::{output::Reading, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SpeechThread>()

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 
 use super::host;
-use crate::{
-    app::{Abilities, Clock, Persistence, Settings},
-    play::{History, Matches},
-    save::link,
-};
+use crate::{prelude::*, save::link};
 
 /// Not at the start, because Firefox asks the player, who would not know what for.
 pub fn ask_for_lasting_storage(

@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::{host, tree::json};
 use crate::{
-    app::PlatformRequest,
-    features::{Action, DareAction, Outbox, TransferAction},
-    ui::{ControlId, Controls},
+    features::{DareAction, Outbox, TransferAction},
+    prelude::*,
 };
 
 #[derive(Serialize)]

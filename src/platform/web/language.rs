@@ -4,13 +4,7 @@ use bevy::prelude::*;
 use code_breaker_messages::Language;
 
 use super::host;
-use crate::{
-    app::{Abilities, Change, FrameSet, Happened, Notice, Settings},
-    features::Panel,
-    output::Reading,
-    play::Shown,
-    ui::words::Languages,
-};
+use crate::{output::Reading, prelude::*, ui::words::Languages};
 
 pub fn plugin(app: &mut App) {
     let system = Language::best_of(host::browser_languages().split(','));

@@ -13,19 +13,12 @@ use wasm_bindgen::closure::Closure;
 
 use self::store::BrowserStore;
 use crate::{
-    app::{
-        Abilities, Card, Change, Engine, FrameSet, Happened, Persistence, Settings, Switch, Waker,
-    },
-    features::{Panel, launch::Launch},
+    features::launch::Launch,
     input::{HasFocus, Intent, Intents},
     output::{Line, Rumble, Vibration},
-    play::{Game, History, Shown},
+    prelude::*,
     save::OpenedSave,
-    ui::{
-        Controls,
-        lettering::{self, Lettering},
-        words,
-    },
+    ui::lettering::{self, Lettering},
 };
 
 /// Plays the game in the page's canvas.

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 
 use super::host;
-use crate::{
-    app::{Clock, FileProblem, PlatformReply, PlatformRequest},
-    save::LARGEST_EXPORT,
-    ui::t,
-};
+use crate::{prelude::*, save::LARGEST_EXPORT};
 
 pub fn clock() -> Clock {
     Clock::new(host::today().parse().ok(), host::now() as u64)

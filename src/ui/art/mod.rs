@@ -30,10 +30,7 @@ pub use self::{
     sketch::join_loops,
     treasures::Treasure,
 };
-use crate::{
-    app::{Palette, PieceSet, PieceStyle},
-    play::Character,
-};
+use crate::prelude::*;
 
 /// Eyes, keyholes and outlines.
 const INK: Color32 = rgb(0x151a30);

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Rect, emath::easing, pos2, vec2};
 use super::Page;
 use crate::{
     app::timing::progress,
+    prelude::*,
     ui::{
-        Block, Canvas, Paint, Role, TARGET, Text,
+        TARGET,
         art::join_loops,
         widgets::{GAP, Layout, fit_review_cards},
     },

@@ -5,10 +5,7 @@ use std::any::Any;
 use bevy_egui::egui::Rect;
 
 use super::{Block, GAP, Growth, Passages, Widget, room::cells};
-use crate::{
-    app::PieceStyle,
-    ui::{Button, Canvas, Look, TARGET, Text},
-};
+use crate::{prelude::*, ui::TARGET};
 
 /// More choices than this are keys of their own.
 const MOST_TABS: usize = 6;

@@ -5,12 +5,8 @@ use code_breaker_core::Strength;
 
 use super::room::roominess;
 use crate::{
-    app::Tint,
-    play::Character,
-    ui::{
-        Canvas, Drawing, Paint,
-        art::{black, lighter, rgb},
-    },
+    prelude::*,
+    ui::art::{black, lighter, rgb},
 };
 
 pub const RADIUS: f32 = 18.0;

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Galley, Rect};
 
 use super::{Block, Growth, Passages, Widget, cards, room::PLATE_PADDING, said};
-use crate::{
-    app::PieceStyle,
-    ui::{Bar, Canvas, Phrase, Text, words::spoken},
-};
+use crate::{prelude::*, ui::Bar};
 
 struct Bars {
     bars: Vec<Bar>,

@@ -4,13 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use code_breaker_core::Clue;
 
 use super::{Block, GAP, Passages, Widget, cards, room::cells};
-use crate::{
-    app::PieceStyle,
-    ui::{
-        Canvas, Counting, Drawing, Emblem, Paint, Phrase, Role, Text,
-        words::{commas, spoken},
-    },
-};
+use crate::{prelude::*, ui::Counting};
 
 const PADDING: f32 = 7.0;
 const RADIUS: f32 = 16.0;

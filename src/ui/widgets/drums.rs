@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Align2, Rect};
 
 use super::{Block, Passages, Widget, room::cells, said};
-use crate::{
-    app::PieceStyle,
-    ui::{Canvas, Phrase, Text},
-};
+use crate::prelude::*;
 
 /// How many characters stand together.
 const GROUP: usize = 4;

@@ -4,14 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use code_breaker_links::Name;
 
 use super::{Block, Passages, Widget, said};
-use crate::{
-    app::PieceStyle,
-    features::{Action, NameAction},
-    ui::{
-        Canvas, Control, Phrase, Role, t,
-        words::{self, spoken},
-    },
-};
+use crate::{features::NameAction, prelude::*};
 
 struct Field {
     label: Phrase,

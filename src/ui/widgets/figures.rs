@@ -7,10 +7,7 @@ use super::{
     room::{cells, roominess},
     said,
 };
-use crate::{
-    app::PieceStyle,
-    ui::{Canvas, Drawing, Emblem, Phrase, Text, words::spoken},
-};
+use crate::prelude::*;
 
 const ABREAST: usize = 3;
 

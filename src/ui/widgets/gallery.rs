@@ -8,11 +8,8 @@ use super::{
     room::{cells, roominess},
 };
 use crate::{
-    app::{Outfit, PieceStyle},
-    ui::{
-        Button, Canvas, DoorPose, Drawing, Icon, Look, Phrase, Placing, Text, Treasure,
-        art::DoorPart,
-    },
+    prelude::*,
+    ui::{DoorPose, Placing, art::DoorPart},
 };
 
 const GAP: f32 = 4.0;

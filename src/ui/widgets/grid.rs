@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
 use super::{Block, Passages, Widget};
-use crate::{
-    app::PieceStyle,
-    ui::{Button, Canvas, Look, Phrase, TARGET, Text},
-};
+use crate::{prelude::*, ui::TARGET};
 
 /// The height of the headings, in rows.
 const HEADINGS: f32 = 0.4;

@@ -7,11 +7,10 @@ use code_breaker_core::{Answer, Code, Piece, Rules};
 
 use super::{Block, Growth, Passages, Widget, cards, pegs, room::is_spacious, said};
 use crate::{
-    app::PieceStyle,
+    prelude::*,
     ui::{
-        Canvas, Counting, Drawing, Emblem, Icon, Paint, Phrase, Role, Text,
+        Counting,
         art::{Input, darker, rgb},
-        words::{self, spoken},
     },
 };
 

@@ -8,10 +8,7 @@ use super::{
     room::{is_spacious, roominess},
     said,
 };
-use crate::{
-    app::PieceStyle,
-    ui::{Button, Canvas, Counting, Icon, words::spoken},
-};
+use crate::{prelude::*, ui::Counting};
 
 struct Level(Rules);
 

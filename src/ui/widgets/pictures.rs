@@ -11,8 +11,8 @@ use super::{
     said,
 };
 use crate::{
-    app::{ON_TINT, PieceStyle, Tint},
-    ui::{Canvas, Drawing, Phrase, Placing, Text, art::rgb},
+    prelude::*,
+    ui::{Placing, art::rgb},
 };
 
 struct Picture(Drawing);

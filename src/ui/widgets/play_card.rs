@@ -4,8 +4,8 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::{Block, Passages, Widget, cards, room::roominess};
 use crate::{
-    app::{PieceStyle, Tint},
-    ui::{Button, Canvas, Look, TARGET, art::black},
+    prelude::*,
+    ui::{TARGET, art::black},
 };
 
 struct PlayCard {

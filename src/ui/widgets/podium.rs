@@ -6,8 +6,9 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, emath::easing, ve
 
 use super::{Block, Growth, Passages, Widget, room::roominess, said};
 use crate::{
-    app::{PieceStyle, timing::progress},
-    ui::{Canvas, Drawing, Phrase, Placing, art::rgb},
+    app::timing::progress,
+    prelude::*,
+    ui::{Placing, art::rgb},
 };
 
 pub const PODIUM_SECONDS: f32 = 1.6;

@@ -7,12 +7,8 @@ use code_breaker_core::Code;
 
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
-    app::PieceStyle,
-    ui::{
-        Canvas, Paint, Phrase, Text,
-        art::{darker, rgb},
-        words::{sentences, spoken},
-    },
+    prelude::*,
+    ui::art::{darker, rgb},
 };
 
 const MISTAKE: Color32 = rgb(0xff8a75);

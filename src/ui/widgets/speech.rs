@@ -9,10 +9,7 @@ use super::{
     room::{PLATE_PADDING, body_size, is_spacious},
     said,
 };
-use crate::{
-    app::{PieceStyle, Tint},
-    ui::{Canvas, Drawing, Paint, Phrase, Text, art::rgb},
-};
+use crate::{prelude::*, ui::art::rgb};
 
 const PICTURE: f32 = 64.0;
 const LARGE_PICTURE: f32 = 170.0;

@@ -7,14 +7,9 @@ use code_breaker_core::Answer;
 
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
-    app::{Change, Dial, MAX_VOLUME, PieceStyle},
-    features::{Action, AnswerAction},
-    ui::{
-        Button, Canvas, ControlId, Icon, Paint, TARGET, Text,
-        art::darker,
-        t,
-        words::{self, DialNames, spoken},
-    },
+    features::AnswerAction,
+    prelude::*,
+    ui::{TARGET, art::darker, words::DialNames},
 };
 
 const STEPPER: f32 = 200.0;

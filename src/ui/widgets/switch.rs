@@ -5,11 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Galley, Rect, vec2};
 
 use super::{Block, Growth, Passages, Widget};
-use crate::{
-    app::{Change, PieceStyle, Switch},
-    features::Action,
-    ui::{Canvas, Control, Drawing, Emblem, Look, Role, SWITCH, Text, words},
-};
+use crate::{prelude::*, ui::SWITCH};
 
 const PADDING: f32 = 26.0;
 const EMBLEM: f32 = 42.0;

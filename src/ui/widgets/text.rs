@@ -9,10 +9,7 @@ use super::{
     room::{PLATE_PADDING, body_size},
     said,
 };
-use crate::{
-    app::PieceStyle,
-    ui::{Canvas, Phrase, Role, Text, words::spoken},
-};
+use crate::prelude::*;
 
 const ABOVE_HEADING: f32 = 8.0;
 

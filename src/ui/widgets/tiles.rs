@@ -11,8 +11,8 @@ use super::{
     room::{cells, roominess},
 };
 use crate::{
-    app::{ON_TINT, PieceStyle, Tint},
-    ui::{Button, Canvas, Drawing, Icon, Paint, Placing, Text, art::white, words},
+    prelude::*,
+    ui::{Placing, art::white},
 };
 
 pub struct Tile {

@@ -4,11 +4,10 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Vec2, epaint::CubicBezierShape
 
 use super::{Block, Growth, Passages, Widget};
 use crate::{
-    app::{Finish, PieceStyle},
+    prelude::*,
     ui::{
-        Button, Canvas, DoorPose, Drawing, Phrase, TARGET, Text,
+        DoorPose, TARGET,
         art::{DoorPart, darker, rgb},
-        t,
     },
 };
 

@@ -3,10 +3,7 @@
 use code_breaker_core::{Grade, Phase, Piece, Player, Rules, Strength};
 
 use super::{Phrase, commas, sentences, spoken, t};
-use crate::{
-    app::{Dial, Level, MAX_VOLUME, Outfit, PaperSize, PieceStyle, Switch, ThemeName},
-    play::Game,
-};
+use crate::prelude::*;
 
 pub fn piece(piece: Piece, style: PieceStyle) -> Phrase {
     t!("piece", piece = piece_key(piece, style))

@@ -4,7 +4,7 @@ use code_breaker_core::{ChallengeError, RulesError, journey::Lock};
 use code_breaker_links::LinkError;
 
 use super::{Phrase, listed, t};
-use crate::app::{BadClues, BadFile, BadOption, Damage, FileProblem, Notice, SaveProblem};
+use crate::prelude::*;
 
 const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 

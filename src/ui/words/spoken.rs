@@ -8,10 +8,7 @@ use super::{
     matches::{keys, turn_within},
     message, piece, roles, sentences, series, slot_in, slot_with_content, t,
 };
-use crate::{
-    app::{Dial, PieceStyle, ThemeName},
-    play::Game,
-};
+use crate::prelude::*;
 
 /// A title or a label, which has no stop of its own.
 pub fn label(label: Phrase) -> Phrase {

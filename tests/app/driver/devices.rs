@@ -7,16 +7,15 @@ use bevy::{
             GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
             RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
-        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        keyboard::{KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
-    prelude::*,
     window::WindowEvent,
 };
 use code_breaker_core::Piece;
 
-use super::{Driver, Hand, NAMES};
+use super::*;
 
 impl Driver {
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

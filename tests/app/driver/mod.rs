@@ -14,10 +14,9 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy, window::WindowResolution,
-};
-use code_breaker::testing::*;
+use bevy::{ecs::message::MessageCursor, time::TimeUpdateStrategy, window::WindowResolution};
+pub use bevy::{input::keyboard::Key, prelude::*};
+pub use code_breaker::testing::*;
 use code_breaker_core::{Match, Piece};
 
 pub use self::folders::empty_folder;

@@ -1,9 +1,6 @@
 //! Whole steps of play, for tests that are about something else.
 
-use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{Clock, PlatformReply, Settings};
-
-use super::{Driver, Hand};
+use super::*;
 
 impl Driver {
     /// Presses each label of a comma-separated list, waiting for the solver after each. `Home`

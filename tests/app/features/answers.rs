@@ -1,9 +1,8 @@
 //! Answers that a person gives.
 
-use code_breaker::testing::Screen;
 use code_breaker_core::{Answer, score};
 
-use crate::driver::{Driver, Hand, SEATS, bounded};
+use crate::driver::*;
 
 fn true_answer(game: &Driver, code: &str) -> Answer {
     score(code.parse().unwrap(), game.row().parse().unwrap())

@@ -1,9 +1,8 @@
 //! Rows and answers that the player brings.
 
-use code_breaker::testing::Screen;
 use code_breaker_core::{Notes, Phase, score};
 
-use crate::driver::{Driver, Hand, SEATS, bounded};
+use crate::driver::*;
 
 const RIDDLE: &str = "--board 3x10 --clues 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 

@@ -2,11 +2,8 @@
 
 mod offer;
 
-use bevy::{input::keyboard::Key, prelude::*};
-use code_breaker::testing::{History, Screen};
-
 use crate::{
-    driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded},
+    driver::*,
     features::transfer::{export, import},
 };
 

@@ -1,6 +1,4 @@
-use code_breaker::testing::{PlatformReply, Screen};
-
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 fn streaks(game: &mut Driver) -> String {
     let heard = game.hear(|it| it.go(Hand::Keyboard, "Home,Today"));

@@ -3,11 +3,10 @@
 mod challenges;
 mod primer;
 
-use code_breaker::testing::{Abilities, History, PlatformReply, Screen};
 use code_breaker_links::{DareLink, Name};
 
 use crate::{
-    driver::{DARE, Driver, Hand, MEDIUM_2526, NAMES, REPLY, SEATS},
+    driver::*,
     features::transfer::{export, import},
 };
 

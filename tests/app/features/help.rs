@@ -1,8 +1,6 @@
 //! How to play.
 
-use bevy::prelude::*;
-
-use crate::driver::{Driver, Hand};
+use crate::driver::*;
 
 #[test]
 fn how_to_play_describes_the_clues_as_they_are_drawn() {

@@ -1,9 +1,8 @@
 //! The home screen.
 
 use bevy::math::Vec2;
-use code_breaker::testing::{Controls, Screen};
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 /// Each control's id and place.
 fn controls(game: &Driver) -> Vec<(String, Vec2)> {

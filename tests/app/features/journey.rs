@@ -1,9 +1,8 @@
 //! The Journey's locks, its map and its treasures.
 
-use code_breaker::testing::Screen;
 use code_breaker_core::journey::{Lock, Vault};
 
-use crate::driver::{Driver, Hand, SEATS, bounded};
+use crate::driver::*;
 
 /// Takes the coach's guesses, and so never looks at the code.
 fn follow_suggestions(game: &mut Driver) {
@@ -94,7 +93,7 @@ fn a_puzzle_of_the_path_counts_as_its_lock_and_the_other_way_round() {
     for flags in [format!("--puzzle {number}"), format!("--journey {}", lock.number())] {
         let mut game = Driver::new(&flags);
         game.win();
-        let history = game.app.world().resource::<code_breaker::testing::History>();
+        let history = game.app.world().resource::<History>();
         assert!(history.progress().is_solved(number) && history.progress().stars(lock) == Some(3));
     }
 }

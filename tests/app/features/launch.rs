@@ -1,8 +1,6 @@
 //! The start options.
 
-use bevy::prelude::*;
-
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[test]
 fn a_start_flag_asks_before_it_replaces_a_match_with_a_try() {

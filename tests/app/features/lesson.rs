@@ -1,6 +1,4 @@
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[test]
 fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {

@@ -1,7 +1,4 @@
-use bevy::input::keyboard::Key;
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, HANDS, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 #[test]
 fn every_device_reaches_every_page_in_every_shape_of_window() {

@@ -2,12 +2,12 @@
 
 use bevy::input::{
     ButtonState,
-    keyboard::{Key, KeyCode, KeyboardInput},
+    keyboard::{KeyCode, KeyboardInput},
 };
 use bevy_egui::egui::{TextureId, epaint::ClippedShape};
 use code_breaker_links::{DareLink, Name};
 
-use crate::driver::{DARE, Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::*;
 
 fn sender(game: &Driver) -> String {
     DareLink::find(&game.last_copied()).unwrap().dare.sender.to_string()

@@ -1,6 +1,6 @@
 //! The grid of notes.
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::*;
 
 #[test]
 fn notes_are_taken_on_every_device_and_saved_and_are_no_help() {
@@ -30,7 +30,7 @@ fn the_arrows_pick_a_row_of_the_grid_and_a_digit_marks_it() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 n");
     for _ in 0..2 {
-        game.key(bevy::input::keyboard::Key::ArrowRight);
+        game.key(Key::ArrowRight);
     }
     assert!(game.hear_keys("3").ends_with("Noted: square is crossed off for slot 2."));
     game.typing("n4");

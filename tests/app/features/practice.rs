@@ -1,9 +1,7 @@
 //! Practise, and My mistakes.
 
-use code_breaker::testing::Screen;
-
 use crate::{
-    driver::{Driver, Hand, MEDIUM_2526, SEATS},
+    driver::*,
     features::transfer::{export, import},
 };
 

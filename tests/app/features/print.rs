@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use code_breaker::testing::{Level, Random};
 use code_breaker_core::Grade;
 use code_breaker_messages::t;
 use code_breaker_reasons::Wording;
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 #[test]
 fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
@@ -25,7 +24,7 @@ fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
 
 #[test]
 fn a_sheet_that_cannot_be_saved_says_why() {
-    let file = crate::driver::empty_folder().join("file");
+    let file = empty_folder().join("file");
     fs::write(&file, "").unwrap();
     let mut game = Driver::in_folder(&file, "");
     game.go(Hand::Mouse, "Journey,Print,Save blank boards as PDF");

@@ -1,8 +1,6 @@
 //! Puzzles on screen and on paper.
 
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 #[test]
 fn every_device_solves_the_first_puzzle_and_goes_on() {

@@ -1,8 +1,6 @@
-use bevy::input::keyboard::Key;
-use code_breaker::testing::Screen;
 use code_breaker_core::{Position, Rules, Strategy};
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS, bounded};
+use crate::driver::*;
 
 const GAME: &str = "1122 1122 3344 2255 2562 2526 ";
 

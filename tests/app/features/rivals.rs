@@ -1,8 +1,6 @@
 //! The computer as the guesser, and the shifty codemaker.
 
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, Hand, SEATS, bounded};
+use crate::driver::*;
 
 #[test]
 fn every_device_hides_a_code_and_watches_the_master_reason() {

@@ -5,13 +5,10 @@ use accesskit::{Action, NodeId, TreeId};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
     ecs::message::MessageCursor,
-    input::keyboard::Key,
-    prelude::*,
 };
-use code_breaker::testing::{Controls, Inline, Languages, Line, PlatformReply, Screen};
 use code_breaker_messages::Language;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526};
+use crate::driver::*;
 
 const PSEUDO: &str = "--lang en-XA";
 

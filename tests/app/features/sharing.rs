@@ -1,10 +1,9 @@
 //! What is sent, and how it leaves.
 
 use bevy::ecs::message::{MessageCursor, Messages};
-use code_breaker::testing::{Abilities, PlatformRequest};
 
 use super::dares::{KEYS, ana};
-use crate::driver::{Driver, Hand};
+use crate::driver::*;
 
 #[test]
 fn a_share_sheet_gets_the_link_and_only_a_link_gets_a_qr_code() {

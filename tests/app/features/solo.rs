@@ -1,7 +1,6 @@
 use bevy_pkv::PkvStore;
-use code_breaker::testing::Screen;
 
-use crate::driver::{Driver, Hand, SEATS, bounded, empty_folder};
+use crate::driver::*;
 
 #[test]
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {

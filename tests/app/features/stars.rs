@@ -1,9 +1,8 @@
 //! Stars, and what a result says.
 
-use bevy::{input::keyboard::Key, prelude::KeyCode};
-use code_breaker::testing::Cue;
+use bevy::prelude::KeyCode;
 
-use crate::driver::{Driver, Hand, MEDIUM_2526, bounded};
+use crate::driver::*;
 
 #[test]
 fn a_match_earns_one_for_the_win_one_without_help_and_one_for_accuracy() {

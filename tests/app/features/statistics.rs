@@ -1,6 +1,4 @@
-use code_breaker::testing::{History, Level};
-
-use crate::driver::{Driver, Hand, MEDIUM_2526, SEATS};
+use crate::driver::*;
 
 /// Played, won, the streak and the best streak, on Easy.
 fn figures(game: &Driver) -> [u32; 4] {

@@ -6,15 +6,14 @@ mod two_devices;
 
 use std::fs;
 
-use bevy::{prelude::*, window::FileDragAndDrop};
-use code_breaker::testing::{History, Level, PlatformReply};
+use bevy::window::FileDragAndDrop;
 use code_breaker_history::{Entry, page};
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 pub fn export(game: &Driver) -> String {
     let mut copy = game.after_a_kill("");
-    copy.key(bevy::input::keyboard::Key::Escape);
+    copy.key(Key::Escape);
     copy.go(Hand::Keyboard, "Settings,Export and import,Export");
     let saved = copy.lines.iter().find_map(|line| line.strip_prefix("Saved as "));
     fs::read_to_string(saved.unwrap()).unwrap()

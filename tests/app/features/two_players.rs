@@ -1,6 +1,4 @@
-use code_breaker::testing::Screen;
-
-use crate::driver::{Driver, HANDS, Hand, NAMES, SEATS};
+use crate::driver::*;
 
 #[test]
 fn roles_swap_and_the_lead_comes_after_each_pair() {

@@ -1,6 +1,6 @@
 //! "Play with a coach".
 
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 const OFFER: &str = "Play with a coach";
 const AFTER_A_LOSS: &str = "With a coach";

@@ -1,6 +1,4 @@
-use code_breaker::testing::{PlatformReply, Screen};
-
-use crate::driver::{Driver, Hand, SEATS};
+use crate::driver::*;
 
 /// Hides 2526 on Medium, in every release.
 const GOLDEN: &str = "72RS-PT14-74BH";

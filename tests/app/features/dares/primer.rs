@@ -1,8 +1,8 @@
 //! The rules that a newcomer gets with a dare.
 
-use bevy::{input::keyboard::Key, prelude::GamepadButton};
+use bevy::prelude::GamepadButton;
 
-use crate::driver::{DARE, Driver, HANDS, Hand};
+use crate::driver::*;
 
 #[test]
 fn it_is_told_at_once_and_shown_for_20_seconds() {

@@ -8,12 +8,7 @@ use std::{
     task::Poll,
 };
 
-use code_breaker::testing::FileDialog;
-
-use crate::{
-    driver::{Driver, Hand},
-    features::transfer::export,
-};
+use crate::{driver::*, features::transfer::export};
 
 const TO_IMPORT: &str = "Settings,Export and import,Import";
 const PREVIEW: &str = "Import with its settings";

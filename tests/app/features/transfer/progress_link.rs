@@ -1,11 +1,9 @@
 //! Moving to another device by a link.
 
-use bevy::input::keyboard::Key;
-use code_breaker::testing::{Abilities, History, Level, PlatformReply};
 use code_breaker_links::Name;
 
 use crate::{
-    driver::{DARE, Driver, Hand, SEATS},
+    driver::*,
     features::transfer::{export, import, veteran},
 };
 

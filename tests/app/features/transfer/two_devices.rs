@@ -1,9 +1,7 @@
 //! Carrying a save back and forth.
 
-use code_breaker::testing::Screen;
-
 use crate::{
-    driver::{Driver, Hand, SEATS},
+    driver::*,
     features::transfer::{export, import, offer},
 };
 
