@@ -51,3 +51,12 @@ pub(super) fn choose(
     }
     languages.current.enter();
 }
+
+#[cfg(test)]
+mod tests {
+    /// The current language is the thread's, so a system on another thread would speak English.
+    #[test]
+    fn bevy_runs_every_system_on_one_thread() {
+        assert_eq!(bevy::tasks::cfg::multi_threaded!().then_some("multi_threaded"), None);
+    }
+}
