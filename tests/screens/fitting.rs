@@ -1,4 +1,5 @@
-//! Every text of every screen, in every language, on the smallest phone.
+//! Every text of every screen, in every language on the smallest phone, and in English in each
+//! shape of window.
 
 use std::{collections::BTreeSet, fs};
 
@@ -45,7 +46,7 @@ fn is_cramped(galley: &Galley) -> Option<String> {
 /// Buttons side by side whose words differ much in size. A caption under an icon is small by design,
 /// but only at the usual text size.
 fn uneven_labels(game: &Driver, texts: &Texts) -> Vec<String> {
-    let controls = game.app.world().resource::<Controls>().list();
+    let controls = game.controls().list();
     let labelled = Vec::from_iter(controls.iter().filter_map(|control| {
         let mut placed = texts.galleys.iter().zip(&texts.places);
         let (label, place) = placed.find(|(label, place)| {
@@ -76,6 +77,15 @@ fn faults(route: &Route) -> Vec<String> {
     // Until every passing message has gone, since those may lie on the board's title.
     (0..36).for_each(|_| game.pause());
     let mut faults = BTreeSet::new();
+    // The phone comes last, for the languages.
+    for (width, height) in [(1280, 720), (640, 360), (360, 640)] {
+        for percent in [100, 150, 200] {
+            game.settings_mut().text_percent = percent;
+            game.resize(width, height, 1);
+            let place = format!("{} {width}x{height} {percent}%", route.name);
+            faults.extend(game.texts_in_front().faults.iter().map(|it| format!("{place}: {it}")));
+        }
+    }
     for (language, percent) in Language::offered().into_iter().flat_map(|it| [(it, 100), (it, 200)])
     {
         let mut settings = game.settings_mut();
