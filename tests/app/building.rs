@@ -6,18 +6,18 @@ fn pieces_are_dragged_from_the_tray_from_an_earlier_row_and_between_slots() {
         let mut game = Driver::new(MEDIUM_2526);
         game.typing("1234 ");
         game.frames(60);
-        game.drag(hand, game.place_of("cross"), game.place_of("Slot 3"));
-        game.drag(hand, game.above_slot(2), game.place_of("Slot 4"));
+        game.drag(hand, game.place_of("piece-6"), game.place_of("slot-3"));
+        game.drag(hand, game.above_slot(2), game.place_of("slot-4"));
         assert_eq!(game.row(), "__62", "{hand:?}");
-        game.drag(hand, game.place_of("Slot 4"), game.place_of("Slot 1"));
-        game.drag(hand, game.place_of("Slot 3"), game.place_of("Slot 1"));
+        game.drag(hand, game.place_of("slot-4"), game.place_of("slot-1"));
+        game.drag(hand, game.place_of("slot-3"), game.place_of("slot-1"));
         game.frames(30);
         assert_eq!((game.row(), game.pegs(Some(1))), ("6_2_".into(), "62".into()));
 
-        game.drag(hand, game.place_of("star"), game.place_of("Erase"));
-        game.drag(hand, game.place_of("Slot 1"), Vec2::ZERO);
+        game.drag(hand, game.place_of("piece-4"), game.place_of("erase"));
+        game.drag(hand, game.place_of("slot-1"), Vec2::ZERO);
         assert_eq!(game.row(), "6_2_", "a piece dropped elsewhere changes nothing");
-        game.drag(hand, game.place_of("star"), game.place_of("star") + 14.0);
+        game.drag(hand, game.place_of("piece-4"), game.place_of("piece-4") + 14.0);
         assert_eq!(game.row(), "642_", "an unsteady tap is still a tap");
     }
 }
@@ -27,16 +27,16 @@ fn every_device_copies_fills_swaps_and_pins_without_dragging() {
     for hand in HANDS {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(360, 640, 2);
-        for (labels, row) in [
-            (&["circle", "star", "Fill"][..], "1444"),
-            (&["Check guess", "Copy"], "1444"),
-            (&["Slot 1", "Swap", "Slot 3"], "4414"),
-            (&["Slot 3", "Pin", "Check guess"], "__1_"),
-            (&["Copy", "Copy"], "1414"),
-            (&["Slot 3", "Unpin", "Check guess"], "____"),
+        for (ids, row) in [
+            (&["piece-1", "piece-4", "fill"][..], "1444"),
+            (&["check", "copy"], "1444"),
+            (&["slot-1", "swap", "slot-3"], "4414"),
+            (&["slot-3", "pin", "check"], "__1_"),
+            (&["copy", "copy"], "1414"),
+            (&["slot-3", "pin", "check"], "____"),
         ] {
-            labels.iter().for_each(|label| game.press(hand, label));
-            assert_eq!(game.row(), row, "{hand:?} after {labels:?}");
+            ids.iter().for_each(|id| game.press(hand, id));
+            assert_eq!(game.row(), row, "{hand:?} after {ids:?}");
         }
     }
 }
@@ -71,7 +71,7 @@ fn shortcuts_do_not_turn_a_resumed_code_face_up() {
     game.typing("87");
     let mut resumed = game.after_a_kill("");
     resumed.typing("f");
-    resumed.drag(Hand::Mouse, resumed.place_of("Slot 1"), resumed.place_of("Slot 2"));
+    resumed.drag(Hand::Mouse, resumed.place_of("slot-1"), resumed.place_of("slot-2"));
     assert_eq!((resumed.row(), resumed.pegs(None)), ("78777".into(), "?????".into()));
     assert!(!resumed.mentioned("moon") && !resumed.mentioned("heart"));
 }

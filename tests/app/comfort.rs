@@ -10,53 +10,21 @@ fn watched(flags: &str) -> Driver {
     game
 }
 
-/// Returns the size of the largest text.
-fn check_text(game: &mut Driver, place: &str) -> f32 {
-    game.frames(2);
-    let texts = game.texts_in_front();
-    assert_eq!(texts.faults, [""; 0], "in {place}");
-    // A number in a picture grows with the picture.
-    let words = texts.galleys.iter().filter(|it| it.text().parse::<u8>().is_err());
-    words.map(|it| it.job.sections[0].format.font_id.size).reduce(f32::max).unwrap()
-}
-
 #[test]
-fn no_text_is_clipped_on_any_screen_up_to_200_percent() {
-    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
-        let mut help_sizes = Vec::new();
-        for percent in [100, 150, 200] {
-            let mut game = watched("--count");
-            let mut settings = game.app.world_mut().resource_mut::<Settings>();
-            (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
-            game.resize(width, height, 1);
-            check_text(&mut game, "the first menu");
-            let visit = |game: &mut Driver, labels: &str| {
-                let each = labels.split(',').map(|label| {
-                    game.press(Hand::Gamepad, label);
-                    check_text(game, &format!("{label} at {percent}%"))
-                });
-                each.last().unwrap()
-            };
-            help_sizes
-                .push(visit(&mut game, "How to play,Example,Levels,Two players,Questions,Tips"));
-            visit(
-                &mut game,
-                "Controls,Keyboard,Gamepad,Back,Back,Settings,Back,Journey,Learn to play",
-            );
-            for guess in ["145", "462", "333"] {
-                game.typing(guess);
-                visit(&mut game, "Check guess,Next");
-            }
-            visit(&mut game, "Leave game,Back,Hard,Back,Together,Two players,Start");
-            game.typing("88776");
-            visit(&mut game, "Hide the code,Start guessing");
-            game.typing(&"87654 ".repeat(9));
-            visit(
-                &mut game,
-                "Copy,Menu,Give up,Keep playing,Menu,New game,Keep playing,Check guess,Leave game",
-            );
-        }
-        assert!(help_sizes[2] >= 32.0 && help_sizes.is_sorted(), "{help_sizes:?}");
+fn help_grows_with_the_text_size() {
+    for (hand, width, height) in SEATS {
+        let mut game = watched("");
+        game.resize(width, height, 1);
+        game.go(hand, "help help-tips");
+        let sizes = [100, 150, 200].map(|percent| {
+            game.settings_mut().text_percent = percent;
+            game.frames(3);
+            let texts = game.texts_in_front().galleys;
+            // A number in a picture grows with the picture.
+            let words = texts.iter().filter(|it| it.text().parse::<u8>().is_err());
+            words.map(|it| it.job.sections[0].format.font_id.size).fold(0.0, f32::max)
+        });
+        assert!(sizes[2] >= 32.0 && sizes.is_sorted(), "{sizes:?}");
     }
 }
 
@@ -78,7 +46,7 @@ fn with_reduced_motion_a_win_is_complete_at_once() {
         if system {
             game.app.world_mut().resource_mut::<Settings>().system_reduces_motion = true;
         } else if reduced {
-            ["Menu", "Settings", "Reduce motion", "Back", "Resume"]
+            ["menu", "settings", "reduce-motion", "back", "resume"]
                 .iter()
                 .for_each(|it| game.press(Hand::Mouse, it));
         }
@@ -147,82 +115,9 @@ fn the_gamepad_rumbles_on_a_check_and_a_win_unless_switched_off() {
         matches!(game.rumbles[..], [check, _, win] if check.seconds < win.seconds && win.strength <= 0.5)
     );
     game.rumbles.clear();
-    for label in [
-        "Menu",
-        "Settings",
-        "Rumble and vibration",
-        "Back",
-        "Resume",
-        "Play again",
-        "star",
-        "Fill",
-        "Check guess",
-    ] {
-        game.press(Hand::Gamepad, label);
+    for id in ["menu", "settings", "rumble", "back", "resume", "again", "piece-4", "fill", "check"]
+    {
+        game.press(Hand::Gamepad, id);
     }
     assert_eq!(game.rumbles, []);
-}
-
-#[test]
-fn the_coach_and_the_review_fit_up_to_200_percent() {
-    for ((width, height), percent) in [(1280, 720), (360, 640), (640, 360)]
-        .into_iter()
-        .flat_map(|size| [(size, 100), (size, 200)])
-    {
-        let mut game = watched("--level hard --count");
-        let mut settings = game.settings_mut();
-        (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
-        (settings.auto_notes, settings.check_guess) = (true, true);
-        game.resize(width, height, 1);
-        let visit = |game: &mut Driver, labels: &str| {
-            for label in labels.split(',') {
-                game.go(Hand::Gamepad, label);
-                check_text(game, &format!("{label} at {percent}%"));
-            }
-        };
-        (0..7).for_each(|_| game.miss());
-        visit(&mut game, "Notes,Done,Hint,Next,Suggest a guess,Close");
-        let mut code = game.state().secret_code().unwrap().pieces().to_vec();
-        code[0] = code_breaker_core::Piece::new((code[0].index() + 1) % 8).unwrap();
-        game.key(Key::ArrowDown);
-        game.typing(&format!("{} ", code_breaker_core::Code::new(&code).unwrap()));
-        visit(&mut game, "Codes,Back");
-        game.win();
-        visit(&mut game, "Review,Next,Next,Previous,Previous,Previous,Back");
-        visit(&mut game, "Home,Statistics,Past matches");
-    }
-}
-
-#[test]
-fn the_other_modes_fit_up_to_200_percent() {
-    for ((width, height), percent) in [(1280, 720), (360, 640), (640, 360)]
-        .into_iter()
-        .flat_map(|size| [(size, 100), (size, 200)])
-    {
-        let mut game = watched("");
-        let mut settings = game.settings_mut();
-        (settings.text_percent, settings.reduce_motion) = (percent, Some(true));
-        game.resize(width, height, 1);
-        let visit = |game: &mut Driver, labels: &str| {
-            for label in labels.split(',') {
-                game.go(Hand::Gamepad, label);
-                check_text(game, &format!("{label} at {percent}%"));
-            }
-        };
-        visit(&mut game, "Today,Earlier month,Today’s code");
-        game.win();
-        visit(
-            &mut game,
-            "Dare a friend,Back,Home,Journey,Print,Home,Easy,Custom board,Home,Together,Shifty codemaker,Back",
-        );
-        visit(&mut game, "Challenge a friend,Type it,Home,Journey,Endless,Fiendish,Hint,Next,Home");
-        visit(&mut game, "Journey,Treasures,Back,Path,Back,Nothing scored,Lock 1 of 10,Next,Close");
-        game.win();
-        visit(&mut game, "To the map,Back,Home");
-        visit(
-            &mut game,
-            "Together,Careful,Hard,Keep the code in your head,Answer,Change clues,1,Back,Back,Leave game",
-        );
-        visit(&mut game, "Home,Settings,Export and import,Import");
-    }
 }

@@ -5,23 +5,23 @@ use crate::driver::*;
 /// From the menu to a win and on to the next match, without a look at the code.
 fn whole_match(hand: Hand) {
     let mut game = Driver::new("");
-    game.press(hand, "Medium");
-    game.press(hand, "New game");
+    game.press(hand, "level-medium");
+    game.press(hand, "start-solo");
     assert_eq!(game.screen(), Screen::Playing);
     game.place(hand, "6");
-    game.press(hand, "Erase");
+    game.press(hand, "erase");
     while bounded(game.screen() == Screen::Playing) {
         let state = game.state();
         let guess =
             state.rules().codes().find(|&code| state.clues().iter().all(|clue| clue.allows(code)));
         game.place(hand, &guess.unwrap().to_string());
-        game.press(hand, "Check guess");
+        game.press(hand, "check");
     }
     assert_eq!(game.screen(), Screen::Won);
     assert!(game.mentioned("Cracked in"));
     game.frames(180);
     assert_eq!(game.pegs(None), game.state().revealed_code().unwrap().to_string());
-    game.press(hand, "Play again");
+    game.press(hand, "again");
     assert_eq!(
         (game.screen(), game.pegs(None), game.pegs(Some(0))),
         (Screen::Playing, "????".into(), "".into())
@@ -52,16 +52,16 @@ fn a_whole_match_by_gamepad() {
 fn every_device_picks_and_clears_a_slot_and_hears_why_not() {
     for hand in HANDS {
         let mut game = Driver::new(MEDIUM_2526);
-        game.press(hand, "Slot 3");
+        game.press(hand, "slot-3");
         game.place(hand, "51");
-        game.press(hand, "Check guess");
+        game.press(hand, "check");
         assert!(game.said("2 pieces are missing. Fill slots 2 and 4."), "{hand:?}");
         game.place(hand, "246");
         assert_eq!(game.row(), "1254");
         assert!(game.mentioned("The row is full"));
         assert_eq!(game.sounds.last().unwrap().cue, Cue::Refuse);
-        game.press(hand, "Slot 2");
-        game.press(hand, "Slot 2");
+        game.press(hand, "slot-2");
+        game.press(hand, "slot-2");
         game.frames(20);
         assert_eq!((game.row(), game.pegs(Some(0))), ("1_54".into(), "154".into()));
     }
@@ -83,7 +83,7 @@ fn taps_land_at_every_pixel_ratio_and_rotation_keeps_the_row() {
 #[test]
 fn two_thumbs_may_overlap_and_a_cancelled_touch_does_nothing() {
     let mut game = Driver::new(MEDIUM_2526);
-    let [circle, star, cross] = ["circle", "star", "cross"].map(|label| game.place_of(label));
+    let [circle, star, cross] = ["piece-1", "piece-4", "piece-6"].map(|id| game.place_of(id));
     game.finger(1, TouchPhase::Started, circle);
     game.finger(2, TouchPhase::Started, star);
     game.finger(3, TouchPhase::Started, cross);
@@ -98,7 +98,7 @@ fn two_thumbs_may_overlap_and_a_cancelled_touch_does_nothing() {
 fn a_double_tap_on_check_does_not_skip_the_result() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("2526");
-    let check = game.place_of("Check guess") - Vec2::Y * 20.0;
+    let check = game.place_of("check") - Vec2::Y * 20.0;
     for _ in 0..2 {
         game.finger(0, TouchPhase::Started, check);
         game.finger(0, TouchPhase::Ended, check);

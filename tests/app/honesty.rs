@@ -6,7 +6,7 @@ use crate::driver::*;
 fn the_tools_act_on_the_piece_just_placed() {
     for (tool, row) in [("f", "4244"), ("p11 ", "4___")] {
         let mut game = Driver::new(MEDIUM_2526);
-        game.go(Hand::Mouse, "Slot 2,triangle");
+        game.go(Hand::Mouse, "slot-2 piece-2");
         game.typing(&format!("4{tool}"));
         assert_eq!(game.row(), row);
     }
@@ -16,9 +16,9 @@ fn the_tools_act_on_the_piece_just_placed() {
 fn a_pin_goes_where_its_piece_goes() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1234");
-    game.go(Hand::Mouse, "Slot 2,Pin,Slot 2,Swap,Slot 3,Check guess");
+    game.go(Hand::Mouse, "slot-2 pin slot-2 swap slot-3 check");
     assert_eq!(game.row(), "__2_");
-    game.go(Hand::Mouse, "Slot 3,cross");
+    game.go(Hand::Mouse, "slot-3 piece-6");
     game.typing("111 ");
     assert_eq!(game.row(), "____");
 }
@@ -44,11 +44,11 @@ fn no_way_of_closing_the_notes_leaves_a_slot_picked() {
         game.typing("1234");
         assert_eq!(game.row(), "1234", "{way}");
     }
-    for way in ["Done", "Home,Continue"] {
+    for way in ["close-card", "HOME play"] {
         let mut game = Driver::new(MEDIUM_2526);
         game.typing("n");
         game.key(Key::ArrowLeft);
-        game.go(Hand::Mouse, &format!("star in slot 3,{way}"));
+        game.go(Hand::Mouse, &format!("note-34 {way}"));
         game.typing("1234");
         assert_eq!(game.row(), "1234", "{way}");
     }
@@ -68,9 +68,9 @@ fn a_large_boards_count_is_said_once_whether_it_comes_at_once_or_later() {
 #[test]
 fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory() {
     let mut game = Driver::new("");
-    let heard = game.hear(|it| it.go(Hand::Gamepad, "Together,Careful,Keep the code in your head"));
+    let heard = game.hear(|it| it.go(Hand::Gamepad, "together strength-careful start-in-head"));
     assert!(heard.contains("Choose from circle, triangle, square, star, diamond, cross."));
-    game.go(Hand::Gamepad, "More in the right place,More in the right place,More in the right place,More in the right place,Answer");
+    game.go(Hand::Gamepad, "more-exact more-exact more-exact more-exact answer");
     assert_eq!(game.screen(), Screen::Lost);
     assert!(game.rumbles.len() == 1 && game.rumbles[0].seconds < 0.1);
 }
@@ -79,12 +79,9 @@ fn thinking_of_a_code_shows_the_pieces_and_losing_to_the_computer_is_no_victory(
 fn a_shifty_match_is_tried_again_as_shifty_from_past_matches_too() {
     let mut game = Driver::new("--shifty --level medium --seed 3");
     game.typing("1122 3344 ");
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next,Try from here");
+    game.go(Hand::Mouse, "menu give-up give-up review next next start-retry");
     let from_the_result = game.state().clone();
-    game.go(
-        Hand::Mouse,
-        "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Next,Try from here,New game",
-    );
+    game.go(Hand::Mouse, "HOME statistics past-matches review-1 next next start-retry replace");
     assert_eq!(game.state(), &from_the_result);
     assert_eq!(game.state().secret_code(), None);
 }

@@ -7,16 +7,15 @@ use std::{
     hash::{DefaultHasher, Hash},
 };
 
-use bevy::{ecs::resource::IsResource, input::keyboard::Key, prelude::*};
-use code_breaker::testing::{Controls, PlatformReply, Screen, Viewport};
+use bevy::ecs::resource::IsResource;
 use code_breaker_core::Phase;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::driver::{DARE, Driver, Hand, REPLY};
+use super::driver::*;
 
-/// Each restart takes the next of these: flags, then buttons to press.
-const STARTS: [(&str, &str); 26] = [
+/// Each restart takes the next of these: flags, then the ids to press.
+const STARTS: [(&str, &str); 27] = [
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
     ("--daily today", ""),
@@ -27,22 +26,23 @@ const STARTS: [(&str, &str); 26] = [
     ("--shifty", ""),
     ("--board 6x10 --tries 20", ""),
     ("--board 3x4-distinct --tries 2 --strict", ""),
-    ("", "Together,Careful,Watch it guess"),
-    ("", "Together,Careful,Keep the code in your head"),
-    ("", "Together,Careful,Take turns"),
-    ("", "Together,Challenge a friend,Build a code"),
-    ("", "How to play,Rules,Learn to play"),
-    ("", "Journey,Practise,One change"),
+    ("", "together strength-careful start-watch"),
+    ("", "together strength-careful start-in-head"),
+    ("", "together strength-careful start-versus"),
+    ("", "together challenges start-invite"),
+    ("", "help help-rules start-guide"),
+    ("", "journey practise technique-5"),
     ("--board 3x10 --clues 682=1,0", ""),
     ("--journey 21", ""),
     ("--journey 50", ""),
-    ("", "Today,Today’s puzzle"),
-    ("", "Journey,Treasures"),
-    ("", "Statistics"),
+    ("", "today start-daily-puzzle"),
+    ("", "journey treasures"),
+    ("", "statistics"),
+    ("", "level-medium bulls-and-cows start-bulls-and-cows"),
     (DARE, ""),
     (REPLY, ""),
-    ("", "Together,Two players"),
-    ("", "Together,Challenge a friend"),
+    ("", "together two-players"),
+    ("", "together challenges"),
 ];
 pub const ROUNDS_FOR_EVERY_MODE: usize = STARTS.len();
 
@@ -119,15 +119,15 @@ impl Monkey {
     }
 
     fn restart(&mut self) {
-        let (flags, labels) = STARTS[self.rounds % STARTS.len()];
+        let (flags, ids) = STARTS[self.rounds % STARTS.len()];
         self.rounds += 1;
         let next = self.game.after_a_kill(flags);
         assert!(!next.mentioned("set aside"), "{:?}", next.lines);
         let old = std::mem::replace(&mut self.game, next);
         _ = fs::remove_dir_all(&old.folder);
-        if !labels.is_empty() {
+        if !ids.is_empty() {
             self.leave();
-            self.game.go(Hand::Keyboard, labels);
+            self.game.go(Hand::Keyboard, ids);
         }
     }
 
@@ -172,9 +172,8 @@ impl Monkey {
         if shown.is_some_and(|it| it.state.phase() == Phase::Guessing && it.open_code().is_none()) {
             assert_eq!(game.pegs(None).replace('?', ""), "", "a hidden code shows");
         }
-        let controls = game.app.world().resource::<Controls>().list();
-        let ids = BTreeSet::from_iter(controls.iter().map(|it| it.id.to_string()));
-        assert_eq!(ids.len(), controls.len(), "an id is used twice among {:?}", game.labels());
+        let ids = game.ids();
+        assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len(), "an id is used twice: {ids:?}");
         let folder = game.folder.display().to_string();
         game.lines
             .iter()
@@ -185,15 +184,13 @@ impl Monkey {
 
     fn leave(&mut self) {
         let game = &mut self.game;
-        // The way out goes by English labels.
-        game.settings_mut().language = None;
         game.settle();
         game.frames(30);
         for _ in 0..12 {
             game.pause();
-            if game.offers("Leave game") {
-                game.go(Hand::Gamepad, "Leave game");
-            } else if game.screen() == Screen::Menu && !game.offers("Back") {
+            if game.has("leave") {
+                game.go(Hand::Gamepad, "leave");
+            } else if game.screen() == Screen::Menu && !game.has("back") {
                 return;
             } else {
                 game.key(Key::Escape);

@@ -31,7 +31,7 @@ fn it_ends_by_itself_within_three_seconds_with_the_code_on_the_drums() {
 fn a_press_on_any_device_finishes_it_and_does_nothing_else() {
     let mut finished = just_won();
     finished.pause();
-    let (again, leave) = (finished.place_of("Play again"), finished.place_of("Leave game"));
+    let (again, leave) = (finished.place_of("again"), finished.place_of("leave"));
     let presses: [&dyn Fn(&mut Driver); 8] = [
         &|game| game.key(Key::Enter),
         &|game| game.key(Key::Space),

@@ -42,14 +42,14 @@ fn a_browser_that_forgets_says_so_once_between_matches() {
         game.win();
         game.pause();
         assert!(!game.mentioned("Keep your progress"));
-        assert!(game.hear(|it| it.go(Hand::Touch, "Play again")).contains(advice));
-        assert!(game.hear(|it| it.go(Hand::Touch, "Export")).contains("Saved as"));
+        assert!(game.hear(|it| it.go(Hand::Touch, "again")).contains(advice));
+        assert!(game.hear(|it| it.go(Hand::Touch, "export")).contains("Saved as"));
 
         let mut later = game.after_a_kill("");
         abilities(&mut later).persistence = persistence;
-        later.go(Hand::Touch, "Home");
+        later.go(Hand::Touch, "HOME");
         assert!(!later.mentioned(advice));
-        later.go(Hand::Touch, "Settings,Export and import,Keep your progress");
+        later.go(Hand::Touch, "settings export-and-import keep-save");
         assert!(later.mentioned(advice));
     }
 }
@@ -59,7 +59,7 @@ fn dropping_a_file_is_offered_only_where_it_works() {
     for file_drop in [true, false] {
         let mut game = Driver::new("");
         abilities(&mut game).file_drop = file_drop;
-        game.go(Hand::Mouse, "Settings,Export and import,Export,Import");
+        game.go(Hand::Mouse, "settings export-and-import export import");
         assert_eq!(game.mentioned("drop a file"), file_drop);
     }
 }

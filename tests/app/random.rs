@@ -12,7 +12,7 @@ fn random_input_in_every_mode_never_panics_traps_the_player_or_shows_a_hidden_co
         assert!(monkey.entities() <= entities, "{} entities on the menu", monkey.entities());
     }
     for place in
-        "Solo Duo Guide PastDay Puzzle Invite Challenge Computer Versus Shifty Custom Lock HideCode Playing"
+        "Solo Duo Guide PastDay Puzzle Invite Challenge Computer Versus Shifty Custom BullsAndCows Lock HideCode Playing"
             .split(' ')
     {
         assert!(monkey.seen.contains(place), "{place} is not among {:?}", monkey.seen);

@@ -25,9 +25,9 @@ fn it_is_off_until_it_is_switched_on_and_mute_silences_it() {
     let mut game = listening(MEDIUM_2526, false);
     game.hear_keys("1133 h");
     assert_eq!(heard(&mut game), []);
-    game.go(Hand::Mouse, "Menu,Settings,Read aloud");
+    game.go(Hand::Mouse, "menu settings read-aloud");
     assert_eq!(heard(&mut game)[0].text, "Read aloud, on.");
-    game.go(Hand::Mouse, "Mute,Back,Resume");
+    game.go(Hand::Mouse, "mute back resume");
     game.hear_keys("h");
     assert_eq!(heard(&mut game), []);
     assert!(game.after_a_kill("").settings().read_aloud);
@@ -50,7 +50,7 @@ fn hints_and_results_are_read_in_the_players_language_and_moves_are_not() {
 #[test]
 fn the_lesson_is_read_once_for_each_step() {
     let mut game = listening("", true);
-    game.go(Hand::Touch, "How to play,Learn to play");
+    game.go(Hand::Touch, "help start-guide");
     assert!(heard(&mut game).last().unwrap().text.starts_with("Play circle, star, diamond"));
     game.hear_keys("14");
     assert_eq!(heard(&mut game), []);
@@ -61,7 +61,7 @@ fn the_lesson_is_read_once_for_each_step() {
 #[test]
 fn the_setting_says_when_there_is_no_voice() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "Settings");
+    game.go(Hand::Mouse, "settings");
     assert!(!game.mentioned("no voice"));
     game.app.world_mut().resource_mut::<Abilities>().voice = Some(false);
     game.frames(2);

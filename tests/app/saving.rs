@@ -27,7 +27,7 @@ fn plays_to_a_win(game: &mut Driver) {
 fn a_resumed_match_has_its_code_rows_and_half_built_row() {
     let mut game = Driver::new("--level medium --seed 7 --count");
     game.typing("1122 ");
-    game.press(Hand::Mouse, "Slot 3");
+    game.press(Hand::Mouse, "slot-3");
     game.typing("5");
     let mut resumed = game.after_a_kill("");
     assert_eq!(resumed.state(), game.state());
@@ -43,8 +43,8 @@ fn a_resumed_match_has_its_code_rows_and_half_built_row() {
 #[test]
 fn settings_are_kept() {
     let mut game = Driver::new("");
-    for label in ["Hard", "Back", "Settings", "Classic pegs", "Quieter", "Mute"] {
-        game.press(Hand::Mouse, label);
+    for id in ["level-hard", "back", "settings", "classic-pegs", "less-volume", "mute"] {
+        game.press(Hand::Mouse, id);
     }
     assert!(game.settings().classic_pegs);
     assert_eq!(game.after_a_kill("").settings(), game.settings());
@@ -56,8 +56,8 @@ fn each_mode_keeps_its_match_and_the_last_one_resumes() {
     game.typing("1122 ");
     let mut duo = game.after_a_kill("--players 2");
     assert_eq!(duo.after_a_kill("").screen(), Screen::HideCode);
-    duo.go(Hand::Mouse, "Leave game,Medium,New game");
-    duo.press(Hand::Mouse, "Keep playing");
+    duo.go(Hand::Mouse, "leave level-medium start-solo");
+    duo.press(Hand::Mouse, "keep-playing");
     assert_eq!(duo.after_a_kill("").state(), game.state());
 }
 
@@ -68,7 +68,7 @@ fn a_second_copy_plays_without_saving_and_harms_nothing() {
     let mut second = Driver::in_folder(&first.folder, MEDIUM_2526);
     assert!(second.mentioned("Another copy of the game is open"));
     plays_to_a_win(&mut second);
-    second.go(Hand::Mouse, "Menu,Settings,Export and import,Export");
+    second.go(Hand::Mouse, "menu settings export-and-import export");
     assert!(second.mentioned("nothing was exported") && !second.mentioned("Saved as"));
     first.typing("3");
     assert_eq!(first.after_a_kill("").row(), "123__");
@@ -112,7 +112,7 @@ fn a_damaged_store_is_moved_aside_intact_and_never_over_an_earlier_one() {
         );
         if game.mentioned("Keep playing") {
             // The match was salvaged.
-            game.go(Hand::Keyboard, "New game");
+            game.go(Hand::Keyboard, "new-game");
         }
         game.typing("12");
         assert_eq!(game.after_a_kill("").row(), "12__");
@@ -202,7 +202,7 @@ fn save_of_format(version: &str) -> Driver {
 
 fn imported(version: &str) -> Driver {
     let mut game = Driver::new(&format!("--import tests/fixtures/export-{version}.ron"));
-    game.go(Hand::Mouse, "Import with its settings");
+    game.go(Hand::Mouse, "import-all");
     game.after_a_kill("")
 }
 
@@ -222,19 +222,18 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         assert!(game.said("Player 2 leads, with 1 try against 2."), "{:?}", game.lines);
 
         game.set_date("2026-12-26");
-        game.go(
-            Hand::Keyboard,
-            "Home,Statistics,Past matches,Newer,1. Cracked in 2 tries,Back,Back,Back",
-        );
+        game.go(Hand::Keyboard, "HOME statistics past-matches previous review-1 back back back");
         assert!(
             game.mentioned("Played: 31. Won: 31.")
                 && game.said("Code: cross, star, diamond, square.")
         );
-        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Streak: 1."));
-        game.go(Hand::Keyboard, "Journey,Path");
-        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
+        assert!(
+            game.hear(|it| it.go(Hand::Keyboard, "today level-hard back")).contains("Streak: 1.")
+        );
+        game.go(Hand::Keyboard, "journey path");
+        assert_eq!(game.control("puzzle-1").spoken, "Puzzle 1, solved, Gentle.");
 
-        game.go(Hand::Keyboard, "Back,Back,Medium,New game,Keep playing");
+        game.go(Hand::Keyboard, "back back level-medium start-solo keep-playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
             (game.pegs(Some(0)), game.row(), game.state().draft().is_pinned(0)),
@@ -252,12 +251,17 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         assert_eq!((game.pegs(Some(0)), game.row()), ("1234".into(), "56__".into()));
         assert_eq!(game.kept().len(), 14);
         game.set_date("2026-12-28");
-        let statistics = game.hear(|it| it.go(Hand::Keyboard, "Home,Statistics,Medium,Back"));
+        let statistics =
+            game.hear(|it| it.go(Hand::Keyboard, "HOME statistics statistics-medium back"));
         assert!(statistics.contains("Played: 31. Won: 31."), "{statistics}");
-        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Hard,Back")).contains("Days won: 2."));
-        assert!(game.hear(|it| it.go(Hand::Keyboard, "Today,Medium,Back")).contains("Streak: 1."));
-        game.go(Hand::Keyboard, "Journey,Path");
-        assert_eq!(game.control("Puzzle 1").spoken, "Puzzle 1, solved, Gentle.");
+        assert!(
+            game.hear(|it| it.go(Hand::Keyboard, "today level-hard back")).contains("Days won: 2.")
+        );
+        assert!(
+            game.hear(|it| it.go(Hand::Keyboard, "today level-medium back")).contains("Streak: 1.")
+        );
+        game.go(Hand::Keyboard, "journey path");
+        assert_eq!(game.control("puzzle-1").spoken, "Puzzle 1, solved, Gentle.");
     }
 }
 
@@ -267,25 +271,28 @@ fn stars_dares_and_mistakes_of_formats_2_and_3_open_whole() {
     let saves = ["2-full", "3"].map(|version| [save_of_format(version), imported(version)]);
     for mut game in saves.into_iter().flatten() {
         game.set_date("2026-12-27");
-        for (labels, expected) in [
+        for (ids, expected) in [
             (
-                "Statistics,Easy",
+                "statistics statistics-easy",
                 "Played: 19. Won: 18. Won unaided: 18. Streak: 8. Best streak: 10.",
             ),
-            ("Statistics,Medium", "Won: 35. Won unaided: 29. Streak: 0. Best streak: 16."),
             (
-                "Statistics,Medium",
+                "statistics statistics-medium",
+                "Won: 35. Won unaided: 29. Streak: 0. Best streak: 16.",
+            ),
+            (
+                "statistics statistics-medium",
                 "latest: 94, 82, 54, 71, 85, 59, 92, 94, 94, 75, 48, 92, 92, 52,",
             ),
-            ("Statistics,Past matches,65. Gave up after 1 try", "You stopped after 1 try."),
-            ("Statistics,Practise", "My mistakes, 14 to mend."),
-            ("Today", "Streak: 3. Best streak: 3. Days won: 3."),
-            ("Journey", "32 of 240 stars."),
-            ("Together,All 4 dares,Cleo dares you", "Try 2 of 10: square, square, star, star."),
+            ("statistics past-matches review-65", "You stopped after 1 try."),
+            ("statistics practise", "My mistakes, 14 to mend."),
+            ("today", "Streak: 3. Best streak: 3. Days won: 3."),
+            ("journey", "32 of 240 stars."),
+            ("together dares dare-1", "Try 2 of 10: square, square, star, star."),
         ] {
-            game.go(Hand::Keyboard, "Home");
-            let heard = game.hear(|it| it.go(Hand::Keyboard, labels));
-            assert!(heard.contains(expected), "{labels}: {heard}");
+            game.go(Hand::Keyboard, "HOME");
+            let heard = game.hear(|it| it.go(Hand::Keyboard, ids));
+            assert!(heard.contains(expected), "{ids}: {heard}");
         }
         let progress = game.app.world().resource::<History>().progress();
         assert_eq!(progress.daily_puzzle("2026-12-27".parse().unwrap()), Some(3));

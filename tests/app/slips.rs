@@ -6,9 +6,9 @@ use code_breaker_core::journey::Lock;
 use crate::driver::*;
 
 /// The second press comes 130 ms after the first, and a finger lands a little to the side.
-fn press_twice(game: &mut Driver, hand: Hand, label: &str) {
-    let at = game.place_of(label);
-    game.press(hand, label);
+fn press_twice(game: &mut Driver, hand: Hand, id: &str) {
+    let at = game.place_of(id);
+    game.press(hand, id);
     game.frames(6);
     match hand {
         Hand::Keyboard => game.key(Key::Space),
@@ -26,7 +26,7 @@ fn a_second_press_leaves_the_result_on_screen() {
         game.typing("2526");
         press_twice(&mut game, hand, "Check guess");
         assert!(game.screen() == Screen::Won, "{hand:?}");
-        game.go(hand, "Play again");
+        game.go(hand, "again");
         assert_eq!(game.screen(), Screen::Playing);
     }
 }
@@ -34,22 +34,22 @@ fn a_second_press_leaves_the_result_on_screen() {
 #[test]
 fn a_second_press_on_any_device_does_not_reach_what_took_the_place_of_the_first() {
     for (hand, width, height) in SEATS {
-        for (keys, label) in [("1122 3", "Pin"), ("1122 g", "Place it"), ("1234n", "Done")] {
+        for (keys, id) in [("1122 3", "pin"), ("1122 g", "suggest"), ("1234n", "close-card")] {
             let [once, twice] = [false, true].map(|is_double| {
                 let mut game = Driver::new(MEDIUM_2526);
                 game.resize(width, height, 1);
                 game.hear_keys(keys);
-                if label == "Pin" {
-                    game.go(hand, "Slot 1");
+                if id == "Pin" {
+                    game.go(hand, "slot-1");
                 }
                 if is_double {
-                    press_twice(&mut game, hand, label)
+                    press_twice(&mut game, hand, id)
                 } else {
-                    game.go(hand, label)
+                    game.go(hand, id)
                 }
                 (game.state().clues().len(), game.row())
             });
-            assert_eq!(once, twice, "{hand:?} {label}");
+            assert_eq!(once, twice, "{hand:?} {id}");
         }
     }
 }
@@ -58,7 +58,7 @@ fn a_second_press_on_any_device_does_not_reach_what_took_the_place_of_the_first(
 fn quick_taps_on_neighbouring_pieces_all_count() {
     let mut game = Driver::new(MEDIUM_2526);
     game.resize(360, 640, 1);
-    let [one, two] = ["circle", "triangle"].map(|piece| game.place_of(piece));
+    let [one, two] = ["piece-1", "piece-2"].map(|piece| game.place_of(piece));
     let beside = |own: Vec2, other: Vec2| own.midpoint(other).move_towards(own, 9.0);
     for at in [one, beside(one, two), beside(two, one), two] {
         game.finger(0, TouchPhase::Started, at);
@@ -83,7 +83,7 @@ fn rows_typed_ahead_all_count_and_those_past_the_end_do_nothing() {
 fn a_second_press_answers_no_unseen_guess() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Together,Careful,Keep the code in your head,More in the right place");
+        game.go(hand, "together strength-careful start-in-head more-exact");
         press_twice(&mut game, hand, "Answer");
         assert_eq!(game.state().clues().len(), 1, "{hand:?}");
     }
@@ -93,8 +93,8 @@ fn a_second_press_answers_no_unseen_guess() {
 fn a_second_press_saves_no_second_file_and_erases_no_piece() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("12");
-    game.go(Hand::Gamepad, "Menu,Settings,Export and import");
-    press_twice(&mut game, Hand::Gamepad, "Export");
+    game.go(Hand::Gamepad, "menu settings export-and-import");
+    press_twice(&mut game, Hand::Gamepad, "export");
     assert_eq!(game.lines.iter().filter(|line| line.starts_with("Saved as")).count(), 1);
     (0..4).for_each(|_| game.pad(GamepadButton::East));
     assert!(game.offers("Check guess") && game.row() == "12__");
@@ -107,18 +107,18 @@ fn a_score_or_a_hidden_code_is_replaced_only_after_a_question() {
     let mut hidden = Driver::new("--players 2");
     hidden.typing("1234 ");
     let (mut versus, mut watched) = (Driver::new(""), Driver::new(""));
-    versus.go(Hand::Mouse, "Together,Careful,Take turns");
-    watched.go(Hand::Mouse, "Together,Careful,Watch it guess");
+    versus.go(Hand::Mouse, "together strength-careful start-versus");
+    watched.go(Hand::Mouse, "together strength-careful start-watch");
     versus.hear_keys("1234 ");
     watched.hear_keys("1234 ");
     for (mut game, way) in [
-        (pair, "Together,Two players,Start"),
-        (hidden, "Together,Two players,Start"),
-        (versus, "Together,Careful,Take turns"),
-        (watched, "Together,Careful,Keep the code in your head"),
+        (pair, "together two-players start-duo"),
+        (hidden, "together two-players start-duo"),
+        (versus, "together strength-careful start-versus"),
+        (watched, "together strength-careful start-in-head"),
     ] {
         let before = game.state().clone();
-        game.go(Hand::Mouse, &format!("Home,{way},Keep playing"));
+        game.go(Hand::Mouse, &format!("HOME {way} keep-playing"));
         assert_eq!(game.state(), &before);
     }
 }
@@ -139,13 +139,13 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     game.miss();
     game.win();
     let result = game.state().clone();
-    game.go(Hand::Mouse, "Calendar,25");
+    game.go(Hand::Mouse, "again day-25");
     assert_eq!(game.state(), &result);
-    game.go(Hand::Mouse, "Home,Play");
+    game.go(Hand::Mouse, "HOME play");
     game.win_quickly(35);
     let mut game = game.after_a_kill("--daily today");
     assert_eq!(game.state(), &result);
-    game.go(Hand::Mouse, "Dare a friend,Copy,Back,Review,Back,Leave game");
+    game.go(Hand::Mouse, "share copy-text back review back leave");
     assert!(game.copied[0].contains("Easy daily 2026-12-25") && !game.offers("Continue"));
 }
 
@@ -154,10 +154,10 @@ fn yesterdays_unfinished_daily_breaks_no_streak() {
     let mut game = Driver::new("--daily today");
     game.win();
     game.set_date("2026-12-26");
-    game.go(Hand::Mouse, "Calendar,Today’s code");
+    game.go(Hand::Mouse, "again start-daily");
     game.miss();
     game.set_date("2026-12-27");
-    assert!(game.hear(|it| it.go(Hand::Mouse, "Home,Today")).contains("Streak: 1."));
+    assert!(game.hear(|it| it.go(Hand::Mouse, "HOME today")).contains("Streak: 1."));
     game.set_date("2026-12-28");
     assert!(game.hear_keys("r").contains("Streak: 0."));
 }
@@ -166,41 +166,41 @@ fn yesterdays_unfinished_daily_breaks_no_streak() {
 fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     let mut game = Driver::new("");
     for way in [
-        "Play",
-        "Together,Two players,Start",
-        "Today,Today’s code",
-        "Today,24",
-        "Journey,Path,Puzzle 1",
-        "Journey,Nothing scored,Skip this lock",
-        "Today,Today’s puzzle",
-        "Together,Challenge a friend,Build a code",
-        "Together,Careful,Keep the code in your head",
-        "Together,Careful,Take turns",
-        "Together,Shifty codemaker,Play",
-        "Easy,Custom board,Play",
+        "play",
+        "together two-players start-duo",
+        "today start-daily",
+        "today day-24",
+        "journey path puzzle-1",
+        "journey vault-1 skip-lock",
+        "today start-daily-puzzle",
+        "together challenges start-invite",
+        "together strength-careful start-in-head",
+        "together strength-careful start-versus",
+        "together shifty start-shifty",
+        "level-easy custom start-custom",
     ] {
-        game.go(Hand::Keyboard, &format!("{way},Home"));
+        game.go(Hand::Keyboard, &format!("{way} HOME"));
         assert!(!game.offers("Continue") && game.kept().is_empty(), "{way}");
     }
     assert!(game.after_a_kill("").kept().is_empty());
 
     // A friend's link would otherwise be lost, so its own page keeps it.
     let mut game = game.after_a_kill("635E-PFKK-KJEX");
-    game.go(Hand::Keyboard, "Leave game");
+    game.go(Hand::Keyboard, "leave");
     assert!(!game.offers("Continue"));
-    game.go(Hand::Keyboard, "Together,Challenge a friend,Continue");
+    game.go(Hand::Keyboard, "together challenges dare-1");
 }
 
 #[test]
 fn skipping_a_lock_asks_before_tries_go_and_skips_nothing_after_keep_playing() {
     let skipped =
         |game: &Driver| game.app.world().resource::<History>().progress().passed(Lock::all());
-    for way in ["Menu,Skip this lock", "Home,Journey,Nothing scored,Skip this lock"] {
+    for way in ["menu skip-lock", "HOME journey vault-1 skip-lock"] {
         let mut game = Driver::new("--journey 10");
         game.miss();
-        game.go(Hand::Keyboard, &format!("{way},Keep playing"));
+        game.go(Hand::Keyboard, &format!("{way} keep-playing"));
         assert_eq!((skipped(&game), game.state().clues().len()), (0, 1), "{way}");
-        game.go(Hand::Keyboard, &format!("{way},Skip this lock"));
+        game.go(Hand::Keyboard, &format!("{way} skip-lock"));
         assert!(skipped(&game) == 1 && game.shown().unwrap().own_tries() == 0, "{way}");
     }
 }
@@ -209,17 +209,17 @@ fn skipping_a_lock_asks_before_tries_go_and_skips_nothing_after_keep_playing() {
 fn a_series_is_crowned_only_at_its_end_resumes_between_rounds_and_is_not_wiped_unasked() {
     let after_a_pair = |length: &str| {
         let mut game = Driver::new("");
-        game.go(Hand::Keyboard, &format!("Together,Two players,{length},Start"));
+        game.go(Hand::Keyboard, &format!("together two-players {length} start-duo"));
         game.typing("1234  1234 | 1234  1234 ");
         game
     };
-    let mut game = after_a_pair("6 rounds").after_a_kill("");
-    game.go(Hand::Keyboard, "Menu");
+    let mut game = after_a_pair("three-pairs").after_a_kill("");
+    game.go(Hand::Keyboard, "menu");
     assert!(game.screen() == Screen::Won && !game.offers("Who wins?"));
-    game.go(Hand::Keyboard, "Home,Continue,Next round");
+    game.go(Hand::Keyboard, "HOME play again");
 
-    let mut game = after_a_pair("No end");
-    game.go(Hand::Keyboard, "Menu,Who wins?,Rematch,Keep playing");
+    let mut game = after_a_pair("no-end");
+    game.go(Hand::Keyboard, "menu winner again keep-playing");
     assert_eq!(game.shown().unwrap().series().unwrap().rounds(), 2);
 }
 
@@ -228,7 +228,7 @@ fn a_clue_that_was_mistyped_as_all_correct_can_be_taken_back() {
     let mut game = Driver::new("--level medium --clues 1122=1,0");
     game.typing("1345 |40 ");
     assert_eq!(game.screen(), Screen::Won);
-    game.go(Hand::Keyboard, "Menu,Take back");
+    game.go(Hand::Keyboard, "menu take-back");
     let game = game.after_a_kill("");
     assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     assert_eq!(game.row(), "1345");
@@ -239,11 +239,11 @@ fn a_replay_of_a_lock_is_named_after_it_and_leads_back_to_it() {
     let mut game = Driver::new("--journey 10");
     game.miss();
     let heard =
-        game.hear(|it| it.go(Hand::Keyboard, "Menu,Give up,Give up,Review,Next,Try from here"));
+        game.hear(|it| it.go(Hand::Keyboard, "menu give-up give-up review next start-retry"));
     assert!(heard.contains("Vault 1, lock 10, replay"), "{heard}");
     let mut game = game.after_a_kill("");
     game.win();
-    game.go(Hand::Keyboard, "Try again");
+    game.go(Hand::Keyboard, "again");
     assert_eq!(game.query(), "journey=10");
 }
 
@@ -251,10 +251,10 @@ fn a_replay_of_a_lock_is_named_after_it_and_leads_back_to_it() {
 fn yesterdays_unfinished_daily_carries_its_date() {
     let mut game = Driver::new("--daily today");
     game.miss();
-    game.go(Hand::Keyboard, "Home");
-    assert!(!game.control("Continue").spoken.contains("December"));
+    game.go(Hand::Keyboard, "HOME");
+    assert!(!game.control("play").spoken.contains("December"));
     game.set_date("2026-12-26");
-    for card in ["Continue", "Today"] {
+    for card in ["play", "today"] {
         assert!(game.control(card).spoken.contains("25 December 2026"), "{card}");
     }
 }
@@ -263,7 +263,7 @@ fn yesterdays_unfinished_daily_carries_its_date() {
 fn a_notice_over_a_page_covers_no_control_and_a_tap_puts_it_away() {
     let mut game = Driver::new("--journey 10");
     game.resize(360, 640, 1);
-    game.go(Hand::Touch, "Menu,Skip this lock,Home,Journey");
+    game.go(Hand::Touch, "menu skip-lock HOME journey");
     game.watch_painting();
     let notice = |game: &Driver| {
         let texts = game.texts_in_front();
@@ -271,7 +271,7 @@ fn a_notice_over_a_page_covers_no_control_and_a_tap_puts_it_away() {
         index.map(|index| texts.places[index])
     };
     let (place, labels) = (notice(&game).unwrap(), game.labels());
-    assert!(game.control("Back").rect.top() > place.bottom());
+    assert!(game.control("back").rect.top() > place.bottom());
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         game.finger(1, phase, Vec2::new(place.center().x, place.center().y));
     }

@@ -58,12 +58,12 @@ fn each_moment_has_its_sound_unless_muted() {
     let count = Count { answer: Answer { exact: 1, misplaced: 2 }, slots: 4 };
     assert_eq!(played(&mut game).last(), Some(&(Cue::Check(count), 0.0)));
 
-    game.go(Hand::Mouse, "Menu,Settings,Quieter");
+    game.go(Hand::Mouse, "menu settings less-volume");
     assert!(game.sounds.last().unwrap().gain < loud);
     game.sounds.clear();
-    game.go(Hand::Mouse, "Mute");
+    game.go(Hand::Mouse, "mute");
     assert_eq!(voices(&mut game), Some(0));
-    game.go(Hand::Mouse, "Back,Resume,star");
+    game.go(Hand::Mouse, "back resume piece-4");
     assert_eq!((cues(&mut game), voices(&mut game)), (vec![], None));
 }
 
@@ -136,7 +136,7 @@ fn nothing_that_is_heard_or_felt_depends_on_the_code_being_hidden() {
     let hide = |code| {
         let mut game = watched("--players 2 --level hard");
         game.place(Hand::Touch, code);
-        game.go(Hand::Touch, "Hide the code,Start guessing");
+        game.go(Hand::Touch, "check check");
         let notes = Vec::from_iter(game.sounds.iter().flat_map(|it| it.notes()));
         assert!(cues(&mut game).contains(&Cue::Lock));
         (notes, sent::<Ambience>(&mut game), sent::<Vibration>(&mut game))
@@ -155,9 +155,9 @@ fn the_ambience_has_a_voice_for_each_of_the_best_count_and_plays_only_in_a_match
     assert_eq!(voices(&mut game), None, "only play puts off the fade");
     game.typing("1");
     assert_eq!(voices(&mut game), Some(4));
-    game.go(Hand::Mouse, "Leave game");
+    game.go(Hand::Mouse, "leave");
     assert_eq!(voices(&mut game), Some(0));
-    game.go(Hand::Mouse, "Continue");
+    game.go(Hand::Mouse, "play");
     assert_eq!(voices(&mut game), Some(4));
     game.typing("<2526 ");
     assert_eq!(voices(&mut game), Some(0));
@@ -166,13 +166,13 @@ fn the_ambience_has_a_voice_for_each_of_the_best_count_and_plays_only_in_a_match
 #[test]
 fn the_music_has_its_own_switch_which_is_saved() {
     let mut game = watched(MEDIUM_2526);
-    game.go(Hand::Mouse, "Menu,Settings,Music");
+    game.go(Hand::Mouse, "menu settings music");
     assert_eq!(voices(&mut game), Some(0));
-    game.go(Hand::Mouse, "Back,Resume,star");
+    game.go(Hand::Mouse, "back resume piece-4");
     assert_eq!(voices(&mut game), None);
     assert!(matches!(cues(&mut game).last(), Some(Cue::Place(_))));
     assert!(!game.after_a_kill("").settings().music);
-    game.go(Hand::Mouse, "Menu,Settings,Music");
+    game.go(Hand::Mouse, "menu settings music");
     assert_eq!(voices(&mut game), Some(1));
 }
 
@@ -190,7 +190,7 @@ fn a_phone_vibrates_in_time_with_the_picture_unless_switched_off() {
     assert_eq!(sent::<Vibration>(&mut game), [], "a phone with a keyboard stays still");
     game.place(Hand::Touch, "2526");
     assert_eq!(pulses(&mut game).len(), 1);
-    game.go(Hand::Touch, "Check guess");
+    game.go(Hand::Touch, "check");
     let bolts = (0..4).map(|point| CRACKED.at(point));
     let times = [0.0].into_iter().chain(bolts).chain([CRACKED.end() + opening::SWING.start]);
     assert_eq!(pulses(&mut game), Vec::from_iter(times.map(|it| (it * 1000.0).round() / 1000.0)));

@@ -87,7 +87,7 @@ fn controls_have_roles_states_and_the_bounds_of_their_pictures() {
     let mut game = with_reader("");
     let (title, play) = (nodes(&mut game).remove(0).1, find(&mut game, "Play").1);
     assert_eq!((title.role(), name(&title)), (Role::Heading, "Code Breaker"));
-    let (centre, bounds) = (game.place_of("Play") * 2.0, play.bounds().unwrap());
+    let (centre, bounds) = (game.place_of("play") * 2.0, play.bounds().unwrap());
     assert!(bounds.contains((f64::from(centre.x), f64::from(centre.y)).into()));
     assert_eq!((play.role(), play.author_id(), play.toggled()), (Role::Button, Some("play"), None));
     assert_eq!(find(&mut game, "Easy").1.toggled(), Some(Toggled::True));
@@ -133,10 +133,10 @@ fn the_focus_is_on_the_control_after_a_tab_and_on_the_narration_after_a_press() 
     let label = game.focus().unwrap().to_owned();
     assert_eq!(focused(&game), find(&mut game, &label).1);
 
-    game.press(Hand::Keyboard, "Settings");
+    game.press(Hand::Keyboard, "settings");
     let narration = focused(&game);
     assert!(narration.role() == Role::Label && name(&narration).contains("Settings."));
-    game.press(Hand::Keyboard, "Mute");
+    game.press(Hand::Keyboard, "mute");
     assert!(name(&focused(&game)).ends_with(game.last_line()));
     assert_eq!(find(&mut game, "Mute").1.toggled(), Some(Toggled::True));
     game.key(Key::Tab);

@@ -105,11 +105,11 @@ fn main() {
 
     for (folder, matches) in folders.iter().zip(SIZES).skip(1) {
         let mut game = Driver::in_folder(folder, "");
-        game.go(Hand::Keyboard, "Menu,Settings,Export and import");
-        let exporting = timed(|| game.go(Hand::Keyboard, "Export"));
+        game.go(Hand::Keyboard, "menu settings export-and-import");
+        let exporting = timed(|| game.go(Hand::Keyboard, "export"));
         let path = game.lines.iter().find_map(|line| line.strip_prefix("Saved as "));
         let file = fs::read(path.unwrap()).unwrap();
-        let linking = timed(|| game.go(Hand::Keyboard, "Progress link"));
+        let linking = timed(|| game.go(Hand::Keyboard, "progress-link"));
         let (link, mut fresh) = (game.last_copied(), Driver::new(""));
         let opening = timed(|| _ = fresh.paste(&link));
         let characters = link.lines().last().unwrap().len();
@@ -119,7 +119,7 @@ fn main() {
         let (mut fresh, bytes) = (Driver::new(""), file.len());
         let importing = timed(|| {
             fresh.tell(PlatformReply::Opened(Ok(file)));
-            fresh.press(Hand::Keyboard, "Import with its settings");
+            fresh.press(Hand::Keyboard, "import-all");
         });
         let preview = format!("adds {},0", matches / 1000);
         assert!(

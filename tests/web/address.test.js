@@ -41,7 +41,7 @@ browserTest("parameters are used once, and the log tells the match", {}, async (
 browserTest("a bad parameter gives a message and the menu", {}, async ({ tab, site }) => {
   await tab.open("?level=impossible&seed=1");
   await tab.hear(/link.*level/i);
-  await tab.control("Together");
+  await tab.control("together");
   assert.equal(await tab.run(() => location.href), site.address);
 });
 
@@ -54,9 +54,9 @@ browserTest("Back closes each open panel, then leaves the page", {}, async ({ ta
   await tab.open(KNOWN_MATCH);
 
   await keys.keyboard.press("Escape");
-  await keys.press("Settings");
-  await tab.control("Full screen");
-  await keys.press("Language");
+  await keys.press("settings");
+  await tab.control("full-screen");
+  await keys.press("language");
   await catchesBack(3);
   await tab.rest();
   // Chrome's own button would skip an entry that is pushed in answer to it.
@@ -66,10 +66,10 @@ browserTest("Back closes each open panel, then leaves the page", {}, async ({ ta
     history.pushState = (...values) => ((globalThis.pushes += 1), pushState.apply(history, values));
   });
   await goBack();
-  await tab.control("Export and import");
+  await tab.control("export-and-import");
   await catchesBack(2);
   await tab.run(() => void setTimeout(() => history.go(-2)));
-  await tab.control("Check guess");
+  await tab.control("check");
   await letsBackLeave();
   assert.equal(await tab.run(() => globalThis.pushes), 0);
 
@@ -78,7 +78,7 @@ browserTest("Back closes each open panel, then leaves the page", {}, async ({ ta
     await keys.keyboard.press("Escape");
     await catchesBack();
     await close();
-    await tab.control("Check guess");
+    await tab.control("check");
     await letsBackLeave();
   }
   await goBack();

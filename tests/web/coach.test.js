@@ -7,9 +7,9 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.open("?level=medium&seed=7");
   const finger = new Finger(tab);
   await new Keys(tab).guess("3344");
-  for (const label of ["Hint", "Next"]) await finger.press(label);
+  for (const id of ["hint", "hint"]) await finger.press(id);
   await tab.hear(/^Hint: square and star are out\. Try 1 got .* so nothing scored\.$/);
-  for (const label of ["Suggest a guess", "Place it", "Notes", "circle"]) await finger.press(label);
+  for (const id of ["suggest", "suggest", "notes", "piece-1"]) await finger.press(id);
   await tab.hear(/^Noted: circle is crossed off\.$/);
 
   await tab.reload();
@@ -19,8 +19,7 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.hear(/^Cracked in \d tries!$/);
 
   await tab.reload();
-  for (const label of ["Statistics", "Past matches"]) await finger.press(label);
-  await finger.press((await tab.labels()).find((label) => label.startsWith("1. Cracked")));
+  for (const id of ["statistics", "past-matches", "review-1"]) await finger.press(id);
   await tab.hear(/^You cracked it in \d tries\. Accuracy: \d+ of 100\.$/);
 });
 

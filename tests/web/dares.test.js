@@ -27,10 +27,10 @@ function refuseTheClipboard() {
 }
 
 /** Presses a button that sends something, once, and returns the link's query. */
-async function send(player, label) {
+async function send(player, id) {
   const { tab } = player;
   await tab.run(() => (globalThis.sent = []));
-  await player.press(label);
+  await player.press(id);
   await tab.hear(/^(Sent|Copied)\./);
   const sent = await tab.run(() => globalThis.sent);
   assert.equal(sent.length, 1);
@@ -45,36 +45,36 @@ browserTest("two phones play a series by links", { touch: true }, async ({ tab: 
   const [anasFinger, bensFinger] = [new Finger(ana), new Finger(ben)];
   await ana.open("?level=medium&seed=7");
   for (const row of ["1122", "3456", "2526"]) await new Keys(ana).guess(row);
-  await anasFinger.press("Dare a friend");
-  await anasFinger.press("Add your name");
+  await anasFinger.press("share");
+  await anasFinger.press("your-name");
   assert.deepEqual(await ana.run(() => globalThis.sent), []);
-  await anasFinger.press("Your name");
+  await anasFinger.press("name");
   assert.equal(await ana.run(() => document.activeElement.tagName), "INPUT");
   // A phone's keyboard gives text, and no keys.
   for (const text of ["<i>Ana ", "Ż"]) await ana.page.keyboard.insertText(text);
   await ana.hear(/^<i>Ana Ż\.$/);
-  await anasFinger.press("Done");
-  const dare = await send(anasFinger, "Send");
+  await anasFinger.press("done");
+  const dare = await send(anasFinger, "share");
 
   await ben.open(dare);
   await ben.hear(/^<i>Ana Ż dares you\. They cracked this code in 3 tries\./);
-  await ben.control("Skip");
+  await ben.control("skip");
   assert.equal(await ben.page.locator("i").count(), 0);
   await bensFinger.guess("2566");
   await ben.hear(/^Try 1 of 10: triangle, diamond, cross, cross\./);
   await new Keys(ben).guess("2526");
-  await bensFinger.press("Compare");
+  await bensFinger.press("compare");
   await ben.hear(/try 2: square, star, diamond, cross\./);
-  await bensFinger.press("Reply with a code");
+  await bensFinger.press("counter");
   await new Keys(ben).guess("6611");
-  const reply = await send(bensFinger, "Send");
+  const reply = await send(bensFinger, "share");
 
   await ana.open(reply.replace("&", "&amp;"));
   await ana.hear(/^A friend, try 1: triangle, diamond, cross, cross\./);
-  await anasFinger.press("Play their code");
+  await anasFinger.press("resume-dare");
   await ana.hear(/^A friend leads the series, 2 to 3\./);
   await new Keys(ana).guess("6611");
-  await ben.open(await send(anasFinger, "Reply"));
+  await ben.open(await send(anasFinger, "share"));
   await ben.hear(/cracked your code in 1 try\.$/);
   await ben.open(dare);
   await ben.hear(/^You have played this code\./);
@@ -86,26 +86,26 @@ browserTest("a desktop's text is pasted, and replied to by keyboard", {}, async 
   await tab.page.addInitScript(standInForSafari, { pasted: FROM_THE_DESKTOP });
   await tab.open();
   const keys = new Keys(tab);
-  for (const label of ["Together", "Challenge a friend", "Add your name"]) await new Mouse(tab).press(label);
+  for (const id of ["together", "challenges", "your-name"]) await new Mouse(tab).press(id);
   await keys.guess("Ben r2");
-  await tab.control("From Ben r2");
-  await keys.press("Paste");
+  await tab.shows("From Ben r2");
+  await keys.press("paste");
   await tab.hear(/^Ana dares you\./);
   await keys.guess("2526");
   await tab.hear(/^You win, with 1 try against 3!$/);
-  await send(keys, "Reply");
+  await send(keys, "share");
 });
 
 browserTest("without a clipboard, boxes do the pasting and the copying", {}, async ({ tab }) => {
   await tab.page.addInitScript(refuseTheClipboard);
   await tab.open();
   const mouse = new Mouse(tab);
-  for (const label of ["Together", "Challenge a friend", "Paste"]) await mouse.press(label);
+  for (const id of ["together", "challenges", "paste"]) await mouse.press(id);
   await tab.page.locator("#copy textarea").click();
   await tab.page.keyboard.insertText(FROM_THE_DESKTOP.split("\n")[1]);
   await tab.hear(/^Ana dares you\./);
   await new Keys(tab).guess("2526");
-  for (const label of ["Reply", "Copy"]) await mouse.press(label);
+  for (const id of ["share", "copy-text"]) await mouse.press(id);
   await tab.page.locator("#copy").getByRole("button", { name: "Copy" }).click();
   await tab.hear(/^Copied\./);
   assert.match(await tab.run(() => globalThis.copied), /\?challenge=72RS-PT14-74BH&with=\w+$/);

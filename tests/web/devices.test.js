@@ -5,13 +5,13 @@ import { browserTest } from "./support/visit.js";
 
 /** From the menu through a panel, a whole match and the start of the next, back to the menu. */
 async function playFromTheMenu(tab, player) {
-  for (const label of ["How to play", "Back", "Play"]) await player.press(label);
-  await tab.control("Check guess");
+  for (const id of ["help", "back", "play"]) await player.press(id);
+  await tab.control("check");
   await crack(tab, player);
-  await player.press("Play again");
-  await tab.control("Check guess");
-  await player.press("Leave game");
-  await tab.control("Together");
+  await player.press("again");
+  await tab.control("check");
+  await player.press("leave");
+  await tab.control("together");
 }
 
 browserTest("taps alone play a whole match", { touch: true }, async ({ tab }) => {
@@ -34,11 +34,11 @@ browserTest("a gamepad alone plays a whole match", {}, async ({ tab }) => {
   await gamepad.flickStick(0, 1);
   await tab.until("the stick to move the focus", async () => (await tab.focusedLabel()) !== focused);
 
-  await gamepad.press("Play");
+  await gamepad.press("play");
   await gamepad.place("12");
   await gamepad.push("east");
   await gamepad.push("start");
-  await tab.control("Settings");
+  await tab.control("settings");
   await gamepad.push("east");
   await gamepad.guess("111");
   await hearTry(tab, 1, "1111");
@@ -64,7 +64,7 @@ browserTest("two players take a round with the mouse, and swap", {}, async ({ ta
   const mouse = new Mouse(tab);
   const saidBefore = (await tab.narration()).length;
   await mouse.place("5526");
-  await mouse.press("Hide the code");
+  await mouse.press("check");
   await tab.hear(/^The code is hidden\. Hand over the device\.$/);
   const saidWhileHiding = (await tab.narration()).slice(saidBefore).join("\n");
   assert.doesNotMatch(saidWhileHiding, /diamond|triangle|cross/i);
@@ -72,13 +72,13 @@ browserTest("two players take a round with the mouse, and swap", {}, async ({ ta
   assert.notEqual(saved, "");
   assert.doesNotMatch(saved, /\b5\W*5\W*2\W*6\b|diamond/i);
 
-  await mouse.press("Start guessing");
+  await mouse.press("check");
   await mouse.guess("5255");
   assert.deepEqual(await hearTry(tab, 1, "5255"), [1, 2]);
   await mouse.guess("5526");
   await tab.hear(/^Cracked in 2 tries!$/);
-  await mouse.press("Next round");
-  await tab.control("Hide the code");
+  await mouse.press("again");
+  await tab.shows("Hide the code");
 });
 
 browserTest("the game takes its own keys and leaves the browser the rest", {}, async ({ tab }) => {

@@ -39,14 +39,14 @@ async function winTheDay(tab) {
 }
 
 async function hearTheDay(tab) {
-  await new Keys(tab).press("Today");
+  await new Keys(tab).press("today");
   await tab.hear(/Today’s code, Cracked in 1 try\./);
 }
 
 browserTest("an erased save comes back by itself, with its half-built row", {}, async ({ tab }) => {
   await (await safari(tab)).open(KNOWN_MATCH);
   await startMatch(tab, new Keys(tab));
-  await new Keys(tab).press("Menu");
+  await new Keys(tab).press("menu");
   await afterAWeek(tab);
   await assertResumed(tab, new Keys(tab));
 });
@@ -75,11 +75,11 @@ browserTest("a tab's match comes back after another tab has opened an empty boar
 browserTest("a match begun since the erasure stays, and the older one's tries wait for its code", {}, async (visit) => {
   const { tab } = visit;
   await beginAnewElsewhere(visit, async (other) => {
-    await new Keys(other).press("circle");
+    await new Keys(other).press("piece-1");
     await other.rest();
   });
   await tab.hear(/^Now: try 1 of 10\. Slot 1, circle\./);
-  await new Keys(tab).press("Erase");
+  await new Keys(tab).press("erase");
   await tab.rest();
   await tab.open(KNOWN_MATCH);
   await hearTry(tab, 1, "1122");
@@ -88,7 +88,7 @@ browserTest("a match begun since the erasure stays, and the older one's tries wa
 browserTest("a save too long for the entry comes back from the address", {}, async ({ tab }) => {
   await winTheDay(await safari(tab));
   await tab.run(() => localStorage.setItem("code-breaker.save.solo-damaged-1", "x".repeat(400_000)));
-  for (const label of ["Leave game", "Back"]) await new Keys(tab).press(label);
+  for (const id of ["leave", "back"]) await new Keys(tab).press(id);
   await tab.until("no records", () => tab.run(() => !history.state.panel && !history.state.backup.records));
   await afterAWeek(tab);
   await hearTheDay(tab);
@@ -119,7 +119,7 @@ browserTest("a progress link opens in a new page and in an open one", {}, async 
   await tab.page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await tab.open("?daily=today&level=medium");
   await new Keys(tab).guess("5642");
-  for (const label of ["Leave game", "Settings", "Export and import", "Progress link"]) await new Keys(tab).press(label);
+  for (const id of ["leave", "settings", "export-and-import", "progress-link"]) await new Keys(tab).press(id);
   await tab.hear(/^Sent\./);
   const fragment = (await tab.run(() => globalThis.sent)).slice(tab.address.length);
   assert.match(fragment, /^#progress=\w+$/);
@@ -128,7 +128,7 @@ browserTest("a progress link opens in a new page and in an open one", {}, async 
   await phone.open(fragment);
   await phone.hear(/^This link adds 1 finished match and 1 daily result\./);
   assert.equal(await phone.run(() => location.hash), fragment);
-  await new Keys(phone).press("Import with its settings");
+  await new Keys(phone).press("import-all");
   await phone.hear(/^The save was imported\./);
   await phone.until("a clean address", () => phone.run(() => location.hash === ""));
   await phone.rest();
@@ -151,7 +151,7 @@ for (const hasSheet of [true, false]) {
   browserTest(name, {}, async ({ tab }) => {
     await tab.page.addInitScript(standInForAChatApp, { hasSheet });
     await tab.open();
-    for (const label of ["Settings", "Export and import", "Export"]) await new Keys(tab).press(label);
+    for (const id of ["settings", "export-and-import", "export"]) await new Keys(tab).press(id);
     if (hasSheet) await tab.page.locator("#copy").getByRole("button", { name: "Send" }).click();
     await tab.hear(hasSheet ? /^Sent code-breaker-save-.*\.ron\.$/ : /^This app may block downloads\./);
     assert.equal(await tab.run(() => globalThis.sent?.includes("version:3") ?? false), hasSheet);

@@ -34,7 +34,7 @@ browserTest("scripts read English, and screen readers only the player's language
 browserTest("an unknown language is English, and starts no match", {}, async ({ tab }) => {
   await tab.open("?lang=constructor");
   assert.equal(await language(tab), "en");
-  await tab.control("Play");
+  await tab.shows("Play");
   assert.deepEqual(await heard(tab), [(await tab.narration()).join("")]);
 });
 
@@ -62,7 +62,7 @@ browserTest("the browser's language is the only one fetched, and others work off
   await tab.until("the offline copy", () => tab.run(() => Boolean(navigator.serviceWorker.controller)));
   await site.stop();
   const mouse = new Mouse(tab);
-  for (const label of ["Idioma", "Русский"]) await mouse.press(label);
+  for (const id of ["language", "language-ru"]) await mouse.press(id);
   await tab.hear(/^Language: Русский\.$/);
   await tab.reload();
   assert.equal(await language(tab), "ru");
@@ -75,7 +75,7 @@ browserTest("a language that fails to download is told, and can be chosen again"
   await tab.hear(/^That language could not be downloaded\./);
   site.overrides.clear();
   const mouse = new Mouse(tab);
-  for (const label of ["Language", "Deutsch"]) await mouse.press(label);
+  for (const id of ["language", "language-de"]) await mouse.press(id);
   await tab.hear(/^Language: Deutsch\.$/);
   assert.equal(tab.page.url(), tab.address);
 });
@@ -101,9 +101,9 @@ browserTest("Read aloud uses the language's voice, or says that there is none", 
   await tab.page.addInitScript(standInVoice);
   await tab.open();
   const keys = new Keys(tab);
-  await keys.press("Settings");
+  await keys.press("settings");
   await tab.hear(/^This device has no voice/);
-  await keys.press("Read aloud");
+  await keys.press("read-aloud");
   await tab.hear(/^Read aloud, on\.$/);
   assert.deepEqual(await tab.run(() => globalThis.said), []);
   await tab.open("?lang=es&level=medium&seed=7");

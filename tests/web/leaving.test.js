@@ -19,7 +19,7 @@ browserTest("Back closes the notes or a hint, and stays on the site", {}, async 
     await tab.until("the card", hasCard);
     await tab.run(() => void setTimeout(() => history.back()));
     await tab.until("the card to close", async () => !(await hasCard()));
-    await tab.control("Check guess");
+    await tab.control("check");
   }
 });
 
@@ -31,7 +31,7 @@ browserTest("a dare stays in the address until it is played or left", {}, async 
   assert.equal(await query(), DARE);
   await tab.reload();
   await hearTry(tab, 1, "1122");
-  for (const label of ["Menu", "Leave game"]) await new Keys(tab).press(label);
+  for (const id of ["menu", "leave"]) await new Keys(tab).press(id);
   await tab.until("a clean address", () => tab.run(() => !history.state?.panel && location.search === ""));
 });
 

@@ -92,7 +92,7 @@ browserTest("a failed download says so, and Reload tries again", failedRequest, 
   }
   site.overrides.clear();
   await tab.reloadBy(() => tab.page.click("#reload"));
-  await tab.control("Check guess");
+  await tab.control("check");
 });
 
 const crash = { expectedErrors: /panicked|unreachable/ };
@@ -134,7 +134,7 @@ browserTest("a lost context brings back nothing that another tab has gone on fro
   await tab.page.bringToFront();
   await tab.reloadBy(() => loseContext(tab));
   await tab.reload();
-  await new Keys(tab).press("Journey");
+  await new Keys(tab).press("journey");
   await tab.hear(/\b3 of 240 stars/);
 });
 

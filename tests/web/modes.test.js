@@ -32,18 +32,19 @@ browserTest("the daily code is that of the local date, and is shared", {}, async
   const shared = "Code Breaker: Hard daily 2026-12-25\nCracked in 1 try, without help\n🟢🟢🟢🟢🟢";
 
   await tab.run(standInClipboard, true);
-  for (const label of ["Dare a friend", "Copy"]) await keys.press(label);
+  for (const id of ["share", "copy-text"]) await keys.press(id);
   await tab.hear(/^Copied\./);
   const copied = await tab.run(() => globalThis.copied);
   assert.ok(copied.startsWith(`${shared}\n`) && copied.includes(`\n${tab.address}?daily=2026-12-25&level=hard&`));
 
   await tab.run(standInClipboard, false);
-  await keys.press("Copy again");
+  await tab.shows("Copy again");
+  await keys.press("copy-text");
   await tab.hear(/could not be copied/);
   assert.equal(await tab.page.locator("#copy textarea").inputValue(), copied);
   await tab.page.locator("#copy").getByText("Close").click();
-  await keys.press("Back");
-  await tab.control("Calendar");
+  await keys.press("back");
+  await tab.shows("Calendar");
 });
 
 browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}, async ({ tab }) => {
@@ -57,9 +58,9 @@ browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}
   await keys.guess("67227");
   await tab.hear(/^Solved!$/);
 
-  for (const label of ["Leave game", "Journey", "Print"]) await keys.press(label);
+  for (const id of ["leave", "journey", "print"]) await keys.press(id);
   const download = tab.page.waitForEvent("download");
-  await keys.press("Save puzzles as PDF");
+  await keys.press("print-puzzles");
   assert.equal((await download).suggestedFilename(), "code-breaker-puzzles.pdf");
   assert.match(await readFile(await (await download).path(), "latin1"), /^%PDF-.*%%EOF\s*$/s);
   await tab.hear(/^Saved as code-breaker-puzzles\.pdf/);
@@ -73,15 +74,15 @@ browserTest("a challenge opens from a link or a paste, and makes a link", {}, as
   await tab.hear(/^Cracked in 1 try!$/);
 
   await tab.run(standInClipboard, true);
-  await mouse.press("Challenge back");
+  await mouse.press("again");
   await keys.guess("6611");
   await tab.hear(/^Your challenge is ready to send\./);
-  await mouse.press("Copy");
+  await mouse.press("copy-text");
   await tab.hear(/^Copied\./);
   const message = await tab.run(() => globalThis.copied);
   assert.ok(message.includes(`\n${tab.address}?challenge=`) && !message.includes("6611"), message);
 
-  for (const label of ["Back", "Leave game"]) await mouse.press(label);
+  for (const id of ["back", "leave"]) await mouse.press(id);
   const paste = (text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
@@ -91,8 +92,8 @@ browserTest("a challenge opens from a link or a paste, and makes a link", {}, as
   await tab.hear(/has a typo/);
   await tab.run(paste, message);
   await tab.hear(/^This is your own link\./);
-  for (const label of ["The next code", "Let someone play it here"]) await mouse.press(label);
-  await tab.control("Check guess");
+  for (const id of ["resume-dare", "play-here"]) await mouse.press(id);
+  await tab.control("check");
   await keys.guess("6611");
   await tab.hear(/^Cracked in 1 try!$/);
 });
@@ -103,8 +104,8 @@ browserTest("the opponents and the largest board play in the browser", {}, async
   await keys.guess("1122");
   assert.deepEqual(await hearTry(tab, 1, "1122"), [1, 0]);
 
-  for (const label of ["Leave game", "Together", "Master"]) await keys.press(label);
-  for (const label of ["Medium", "Keep the code in your head"]) await keys.press(label);
+  for (const id of ["leave", "together", "strength-master"]) await keys.press(id);
+  for (const id of ["level-medium", "start-in-head"]) await keys.press(id);
   await tab.hear(/^I play .* What does it score\?$/);
   await keys.guess("40");
   await tab.hear(/^Cracked in 1 try!$/);
@@ -124,6 +125,6 @@ browserTest("a lock of the Journey gives stars, which outlast a reload", {}, asy
   await keys.guess("444");
   await tab.hear(/^Stars: 3 of 3\.$/);
   await tab.reload();
-  await keys.press("Journey");
+  await keys.press("journey");
   await tab.hear(/^3 of 240 stars\.$/);
 });

@@ -40,6 +40,6 @@ browserTest("lasting storage is asked for once there is something to keep", {}, 
   assert.equal(await tab.run(() => globalThis.asked), 0);
   await tab.page.keyboard.type("1122\n1334\n\n");
   await tab.hear(/^Cracked in 2 tries!$/);
-  await tab.control("Play again");
+  await tab.control("again");
   assert.equal(await tab.run(() => globalThis.asked), 1);
 });

@@ -34,17 +34,16 @@ browserTest("a finger with a negative id drags and swipes", { touch: true }, asy
   await tab.page.addInitScript(giveFingersNegativeIds);
   await tab.open(KNOWN_MATCH);
   const finger = new Finger(tab);
-  const slots = async () => (await tab.controls()).filter(({ label }) => label.startsWith("Slot"));
-  for (const [piece, slot, ignoresCapture] of [["star", 2, false], ["circle", 3, true]]) {
+  for (const [digit, name, slot, ignoresCapture] of [[4, "star", 3, false], [1, "circle", 4, true]]) {
     await tab.run((value) => (globalThis.ignoresCapture = value), ignoresCapture);
-    await finger.drag(middle(await tab.control(piece)), middle((await slots())[slot]));
-    assert.match(await tab.page.locator("main").ariaSnapshot(), new RegExp(`Slot ${slot + 1}, ${piece}`));
+    await finger.drag(middle(await tab.control(`piece-${digit}`)), middle(await tab.control(`slot-${slot}`)));
+    assert.match(await tab.page.locator("main").ariaSnapshot(), new RegExp(`Slot ${slot}, ${name}`));
   }
 
-  for (const label of ["Menu", "Settings"]) await finger.press(label);
-  const from = middle(await tab.control("Count possible codes"));
+  for (const id of ["menu", "settings"]) await finger.press(id);
+  const from = middle(await tab.control("count-codes"));
   await finger.drag(from, { x: from.x, y: from.y - 100 });
-  assert.ok(middle(await tab.control("Count possible codes")).y < from.y - 40, "the page scrolled");
+  assert.ok(middle(await tab.control("count-codes")).y < from.y - 40, "the page scrolled");
 });
 
 browserTest("the file input is in the page while its picker is open", {}, async ({ tab, site }) => {
@@ -146,7 +145,7 @@ browserTest("a link survives whatever part a share target keeps", {}, async ({ t
 browserTest("a control lights up under the mouse, until it leaves the page", {}, async ({ tab }) => {
   await tab.page.emulateMedia({ reducedMotion: "reduce" });
   await tab.open();
-  const clip = await tab.control("Settings");
+  const clip = await tab.control("settings");
   async function looksWithMouseAt({ x, y }) {
     await tab.page.mouse.move(x, y);
     await tab.rest();

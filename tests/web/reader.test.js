@@ -49,7 +49,7 @@ browserTest("a whole match is played through the tree, and axe finds no fault", 
   await reader.press("Back");
   await reader.press("Play");
   await crack(tab, reader);
-  await tab.control("Dare a friend");
+  await tab.control("share");
   await assertAccessible(tab);
   assert.match(await treeOf(tab), /Try 1 of 10: circle, triangle, square, star\. \d in the right/);
   assert.ok((await tab.controls()).some((control) => control.id === "share"));

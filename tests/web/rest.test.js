@@ -25,14 +25,14 @@ browserTest("reduced motion follows the browser", {}, async ({ tab }) => {
   await tab.page.emulateMedia({ reducedMotion: "reduce" });
   await tab.open();
   const keys = new Keys(tab);
-  await keys.press("Settings");
-  await keys.focus("Reduce motion");
+  await keys.press("settings");
+  await keys.focus("reduce-motion");
   await tab.hear(/^Reduce motion, on\./);
 
   const atRest = await tab.rest();
   await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await tab.until("a new picture", async () => (await tab.draws()) > atRest);
-  await keys.focus("Back");
-  await keys.focus("Reduce motion");
+  await keys.focus("back");
+  await keys.focus("reduce-motion");
   await tab.hear(/^Reduce motion, off\./);
 });

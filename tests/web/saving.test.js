@@ -58,7 +58,7 @@ async function storeSave(tab, name, change = (record) => record) {
 }
 
 async function hearStars(tab) {
-  for (const label of ["Menu", "Leave game", "Journey"]) await new Keys(tab).press(label);
+  for (const id of ["menu", "leave", "journey"]) await new Keys(tab).press(id);
   await tab.hear(/\b32 of 240 stars/);
 }
 

@@ -43,11 +43,11 @@ for (const pixelRatio of [1, 2, 3]) {
 
     // Near the edges, where a small error of scale would hit the neighbour.
     const finger = new Finger(tab);
-    for (const [index, name] of pieceNames("6116").entries()) {
-      const { x, y, width, height } = await tab.control(name);
+    for (const [index, digit] of [..."6116"].entries()) {
+      const { x, y, width, height } = await tab.control(`piece-${digit}`);
       await finger.touch(index < 2 ? x + 3 : x + width - 3, index % 2 ? y + 3 : y + height - 3);
     }
-    await finger.press("Check guess");
+    await finger.press("check");
     await hearTry(tab, 1, "6116");
   });
 }
@@ -99,17 +99,17 @@ browserTest("the full-screen button goes both ways", { touch: true }, async ({ t
   await tab.open(KNOWN_MATCH);
   const finger = new Finger(tab);
   const isFull = () => tab.run(() => Boolean(document.fullscreenElement));
-  await finger.press("Menu");
-  await finger.press("Full screen");
+  await finger.press("menu");
+  await finger.press("full-screen");
   await tab.until("full screen", isFull);
 
   // On a phone the switch has to be dragged into view.
-  await finger.press("Settings");
+  await finger.press("settings");
   const [from, to] = [0.75, 0.35].map((share) => ({ x: PHONE.width / 2, y: PHONE.height * share }));
   await tab.until("the switch to come into view", async () => {
     await finger.drag(from, to);
-    return (await tab.control("Full screen")).y < from.y;
+    return (await tab.control("full-screen")).y < from.y;
   });
-  await finger.press("Full screen");
+  await finger.press("full-screen");
   await tab.until("the end of full screen", async () => !(await isFull()));
 });

@@ -24,7 +24,7 @@ browserTest("the very first tap sounds", { touch: true }, async ({ tab }) => {
   await tab.page.addInitScript(tapTheSpeakers);
   await tab.open(KNOWN_MATCH);
   assert.equal(await tab.run(() => navigator.userActivation.hasBeenActive), false);
-  await new Finger(tab).press("circle");
+  await new Finger(tab).press("piece-1");
   await tab.until("a sound", () => tab.run(() => globalThis.loudest > 0.01));
 });
 

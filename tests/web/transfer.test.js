@@ -11,12 +11,12 @@ const [EXPORT_1, EXPORT_3] = [1, 3].map((version) =>
 );
 
 async function choose(tab, keys, file) {
-  for (const label of ["Settings", "Export and import"]) await keys.press(label);
+  for (const id of ["settings", "export-and-import"]) await keys.press(id);
   const chooser = tab.page.waitForEvent("filechooser");
-  await keys.press("Import");
+  await keys.press("import");
   await (await chooser).setFiles(file);
   await tab.hear(/^This file adds (33 finished matches, 1|67 finished matches, 4) daily result/);
-  await keys.press("Import with its settings");
+  await keys.press("import-all");
 }
 
 const stored = (tab) => tab.run(() => JSON.stringify(Object.entries(localStorage).sort()));
@@ -27,9 +27,9 @@ async function importAndExport(tab, file) {
   await tab.hear(/^The save was imported\.$/);
 
   await tab.reload();
-  for (const label of ["Menu", "Settings", "Export and import"]) await keys.press(label);
+  for (const id of ["menu", "settings", "export-and-import"]) await keys.press(id);
   const download = tab.page.waitForEvent("download");
-  await keys.press("Export");
+  await keys.press("export");
   return readFile(await (await download).path());
 }
 
@@ -40,7 +40,7 @@ browserTest("an export of version 1 imports whole", {}, async ({ tab }) => {
   assert.deepEqual(games(exported), games(await readFile(EXPORT_1, "utf8")));
   assert.match(exported, /^count_codes:true,$/m);
   await tab.reload();
-  for (const label of ["Menu", "Leave game", "Statistics"]) await new Keys(tab).press(label);
+  for (const id of ["menu", "leave", "statistics"]) await new Keys(tab).press(id);
   await tab.hear(/Played: 31\. Won: 31\./);
 });
 
@@ -57,6 +57,6 @@ browserTest("an import that has no room says so, and changes nothing", {}, async
   const before = await stored(tab);
   await choose(tab, new Keys(tab), EXPORT_1);
   await tab.hear(/^There is no room left to store the import, so nothing was changed\.$/);
-  await tab.control("Import with its settings");
+  await tab.control("import-all");
   assert.equal(await stored(tab), before);
 });

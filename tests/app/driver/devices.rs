@@ -13,7 +13,6 @@ use bevy::{
     },
     window::WindowEvent,
 };
-use code_breaker_core::Piece;
 
 use super::*;
 
@@ -143,36 +142,37 @@ impl Driver {
         self.pad_event(|pad| RawGamepadAxisChangedEvent::new(pad, axis, value).into());
     }
 
-    /// Presses the control with this label, using nothing but that device.
-    pub fn press(&mut self, hand: Hand, label: &str) {
+    /// Presses the control with this id, using nothing but that device.
+    pub fn press(&mut self, hand: Hand, id: &str) {
         self.pause();
         match hand {
-            Hand::Mouse | Hand::Touch => self.point_at(hand, label),
+            Hand::Mouse | Hand::Touch => self.point_at(hand, id),
             Hand::Keyboard | Hand::Gamepad => {
-                for _ in 0..=self.labels().len() {
-                    match (hand, self.focus() == Some(label)) {
+                let wanted = self.control(id).id;
+                for _ in 0..=self.ids().len() {
+                    match (hand, self.controls().focused().is_some_and(|it| it.id == wanted)) {
                         (Hand::Keyboard, true) => return self.key(Key::Space),
                         (Hand::Keyboard, false) => self.key(Key::Tab),
                         (_, true) => return self.pad(GamepadButton::South),
                         (_, false) => self.pad(GamepadButton::DPadRight),
                     }
                 }
-                panic!("{hand:?} cannot reach {label} among {:?}", self.labels());
+                panic!("{hand:?} cannot reach {id} among {:?}", self.ids());
             }
         }
     }
 
-    fn point_at(&mut self, hand: Hand, label: &str) {
+    fn point_at(&mut self, hand: Hand, id: &str) {
         let size = self.window().size();
         for _ in 0..12 {
-            let at = self.place_of(label);
+            let at = self.place_of(id);
             let (top, bottom) = (96.0, size.y - 40.0);
-            if self.control(label).scrolls && !(top..bottom).contains(&at.y) {
+            if self.control(id).scrolls && !(top..bottom).contains(&at.y) {
                 let grip = Vec2::new(at.x, bottom - 10.0);
                 self.swipe(grip, grip - Vec2::Y * (at.y - at.y.clamp(top + 40.0, bottom - 40.0)));
             }
         }
-        let at = self.place_of(label);
+        let at = self.place_of(id);
         if hand == Hand::Mouse {
             self.mouse(at, Some(ButtonState::Pressed));
             self.mouse(at, Some(ButtonState::Released));
@@ -184,9 +184,6 @@ impl Driver {
     }
 
     pub fn place(&mut self, hand: Hand, digits: &str) {
-        for digit in digits.chars() {
-            let (name, digit) = (NAMES[Piece::try_from(digit).unwrap().index()], digit.to_string());
-            self.press(hand, if self.offers(&digit) { &digit } else { name });
-        }
+        digits.chars().for_each(|digit| self.press(hand, &format!("piece-{digit}")));
     }
 }

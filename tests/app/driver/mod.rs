@@ -175,8 +175,7 @@ impl Driver {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
         self.frames(1);
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        let controls = self.app.world().resource::<Controls>().list();
-        if controls.iter().any(|it| it.id.to_string() == "skip") && self.screen() == Screen::Won {
+        if self.has("skip") && self.screen() == Screen::Won {
             self.frames(1);
         }
     }
@@ -245,19 +244,26 @@ impl Driver {
         pegs.iter().map(|peg| peg.face.map_or('?', Piece::digit)).collect()
     }
 
-    pub fn labels(&self) -> Vec<String> {
-        self.app
-            .world()
-            .resource::<Controls>()
-            .list()
-            .iter()
-            .map(|control| control.label.clone())
-            .collect()
+    pub fn controls(&self) -> &Controls {
+        self.app.world().resource()
     }
 
-    pub fn label_of(&self, id: &str) -> String {
-        let list = self.app.world().resource::<Controls>().list();
-        list.iter().find(|control| control.id.to_string() == id).expect(id).label.clone()
+    pub fn ids(&self) -> Vec<String> {
+        self.controls().list().iter().map(|control| control.id.to_string()).collect()
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.ids().iter().any(|listed| listed == id)
+    }
+
+    /// For a row of a list, which is named after a friend, a file or a code.
+    pub fn id_of(&self, label: &str) -> String {
+        let control = self.controls().list().iter().find(|control| control.label == label);
+        control.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).id.to_string()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.controls().list().iter().map(|control| control.label.clone()).collect()
     }
 
     pub fn offers(&self, label: &str) -> bool {
@@ -265,25 +271,23 @@ impl Driver {
     }
 
     pub fn focus(&self) -> Option<&str> {
-        self.app.world().resource::<Controls>().focused().map(|control| control.label.as_str())
+        self.controls().focused().map(|control| control.label.as_str())
     }
 
     /// The middle of a peg in the row above the current one.
     pub fn above_slot(&self, slot: usize) -> Vec2 {
-        let label = format!("Slot {slot}");
-        let height =
-            self.control(&label).rect.height() * self.app.world().resource::<Viewport>().zoom;
-        self.place_of(&label) - Vec2::Y * height * 0.9
+        let id = format!("slot-{slot}");
+        let height = self.control(&id).rect.height() * self.app.world().resource::<Viewport>().zoom;
+        self.place_of(&id) - Vec2::Y * height * 0.9
     }
 
-    pub fn control(&self, label: &str) -> &Control {
-        let list = self.app.world().resource::<Controls>().list();
-        let control = list.iter().find(|control| control.label == label);
-        control.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels()))
+    pub fn control(&self, id: &str) -> &Control {
+        let control = self.controls().list().iter().find(|control| control.id.to_string() == id);
+        control.unwrap_or_else(|| panic!("no {id} among {:?}", self.ids()))
     }
 
-    pub fn place_of(&self, label: &str) -> Vec2 {
-        let centre = self.control(label).rect.center();
+    pub fn place_of(&self, id: &str) -> Vec2 {
+        let centre = self.control(id).rect.center();
         Vec2::new(centre.x, centre.y) * self.app.world().resource::<Viewport>().zoom
     }
 }

@@ -3,14 +3,14 @@
 use super::*;
 
 impl Driver {
-    /// Presses each label of a comma-separated list, waiting for the solver after each. `Home`
+    /// Presses each id of a list such as `menu leave`, waiting for the solver after each. `HOME`
     /// stands for leaving the match and the page that it was started from.
-    pub fn go(&mut self, hand: Hand, labels: &str) {
-        for label in labels.split(',') {
-            if label == "Home" {
+    pub fn go(&mut self, hand: Hand, ids: &str) {
+        for id in ids.split_whitespace() {
+            if id == "HOME" {
                 self.go_home(hand);
             } else {
-                self.press(hand, label);
+                self.press(hand, id);
             }
             self.settle();
         }
@@ -18,9 +18,9 @@ impl Driver {
 
     fn go_home(&mut self, hand: Hand) {
         self.pause();
-        for label in ["Leave game", "Back", "Back", "Back"] {
-            if self.offers(label) {
-                self.press(hand, label);
+        for id in ["leave", "back", "back", "back"] {
+            if self.has(id) {
+                self.press(hand, id);
             }
         }
     }
@@ -71,7 +71,7 @@ impl Driver {
     /// Builds a row and checks it, using nothing but that device.
     pub fn guess(&mut self, hand: Hand, digits: &str) {
         self.place(hand, digits);
-        self.go(hand, "Check guess");
+        self.go(hand, "check");
     }
 
     pub fn secret(&self) -> String {

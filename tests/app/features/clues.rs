@@ -6,16 +6,13 @@ use crate::driver::*;
 
 const RIDDLE: &str = "--board 3x10 --clues 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 
-fn press_by_id(game: &mut Driver, hand: Hand, id: &str, times: u8) {
-    for _ in 0..times {
-        let label = game.label_of(id);
-        game.go(hand, &label);
-    }
+fn press_times(game: &mut Driver, hand: Hand, id: &str, times: u8) {
+    (0..times).for_each(|_| game.go(hand, id));
 }
 
 fn enter(game: &mut Driver, hand: Hand, row: &str) {
     game.place(hand, row);
-    game.go(hand, "Add clue");
+    game.go(hand, "check");
 }
 
 fn hints_until_the_code(game: &mut Driver) -> String {
@@ -43,23 +40,23 @@ fn the_riddle_is_explained_all_the_way() {
 fn every_device_enters_the_riddle_and_opens_its_lock() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Medium,Bring your own clues,Digits");
-        press_by_id(&mut game, hand, "less-positions", 1);
-        press_by_id(&mut game, hand, "more-pieces", 4);
-        game.go(hand, "Enter clues");
+        game.go(hand, "level-medium clues style-digits");
+        press_times(&mut game, hand, "less-positions", 1);
+        press_times(&mut game, hand, "more-pieces", 4);
+        game.go(hand, "start-clues");
         for row in ["682", "614", "206", "738", "780"] {
             let answer = score("042".parse().unwrap(), row.parse().unwrap());
             enter(&mut game, hand, row);
-            press_by_id(&mut game, hand, "more-exact", answer.exact);
-            press_by_id(&mut game, hand, "more-misplaced", answer.misplaced);
-            game.go(hand, "Answer");
+            press_times(&mut game, hand, "more-exact", answer.exact);
+            press_times(&mut game, hand, "more-misplaced", answer.misplaced);
+            game.go(hand, "answer");
         }
         assert!(game.said("Possible codes: 1."));
         assert_eq!(game.after_a_kill("").shown(), game.shown());
         enter(&mut game, hand, "042");
-        game.go(hand, "Answer");
+        game.go(hand, "answer");
         assert_eq!(game.screen(), Screen::Won);
-        assert!(game.hear(|it| it.go(hand, "Home,Play")).contains("circle"));
+        assert!(game.hear(|it| it.go(hand, "HOME play")).contains("circle"));
     }
 }
 
@@ -71,11 +68,11 @@ fn a_conflict_names_its_rows_and_ends_with_a_correction_or_a_row_taken_back() {
     assert!(!game.offers("Change try 2"));
     let mut other = game.after_a_kill("");
     other.settle();
-    other.go(Hand::Keyboard, "Change try 3");
+    other.go(Hand::Keyboard, "change-try-3");
     assert!(other.hear_keys("10 ").contains("Possible codes: "));
     assert_eq!(other.state().phase(), Phase::Guessing);
 
-    assert!(game.hear(|it| it.go(Hand::Touch, "Change try 1,Take back")).contains("taken back"));
+    assert!(game.hear(|it| it.go(Hand::Touch, "change-try-1 take-back")).contains("taken back"));
     assert_eq!((game.state().clues().len(), game.row()), (2, "1111".into()));
     game.frames(60);
     assert_eq!([0, 1].map(|row| game.pegs(Some(row))), ["2345", "1111"]);
@@ -87,7 +84,7 @@ fn what_followed_from_an_answer_goes_when_it_changes() {
     hints_until_the_code(&mut game);
     game.typing("|");
     let change = |game: &mut Driver, keys| {
-        game.go(Hand::Mouse, "Menu,Change clues,4");
+        game.go(Hand::Mouse, "menu change-clues change-try-4");
         game.hear_keys(keys);
         game.after_a_kill("").shown().unwrap().clone()
     };

@@ -27,17 +27,17 @@ fn a_hint_goes_from_a_nudge_to_its_conclusion_and_a_guess_on_every_device() {
         game.resize(width, height, 1);
         game.typing("3344 ");
         assert!(!game.is_helped());
-        let nudge = beat(&mut game, |it| it.go(hand, "Hint"));
+        let nudge = beat(&mut game, |it| it.go(hand, "hint"));
         assert!(nudge.starts_with("Hint: Nothing scored. Look at try 1."), "{nudge}");
         assert_eq!(game.shown().unwrap().notes.marks().count(), 0);
         assert_eq!(
-            beat(&mut game, |it| it.go(hand, "Next")),
+            beat(&mut game, |it| it.go(hand, "next")),
             "Hint: square and star are out. \
              Try 1 got 0 in the right place, 0 in another position, so nothing scored."
         );
-        assert!(beat(&mut game, |it| it.go(hand, "Suggest a guess")).starts_with("Hint: Try "));
+        assert!(beat(&mut game, |it| it.go(hand, "suggest")).starts_with("Hint: Try "));
         assert_eq!(game.row(), "____");
-        game.go(hand, "Place it");
+        game.go(hand, "check");
         assert!(!game.row().contains('_') && game.offers("Hint") && !game.offers("Close"));
         assert!(game.after_a_kill("").is_helped());
     }
@@ -164,7 +164,7 @@ fn a_hint_closes_with_escape_or_the_next_try_and_never_probes_on_the_last() {
 fn check_my_guess_names_the_row_and_lets_the_guess_be_played() {
     let mut game = Driver::new(MEDIUM_2526);
     assert!(!game.hear_keys("1122 1134").contains("cannot be the code"));
-    game.go(Hand::Mouse, "Menu,Settings,Check my guess,Back,Resume");
+    game.go(Hand::Mouse, "menu settings check-my-guess back resume");
     assert!(
         game.hear_keys("<4")
             .ends_with("This cannot be the code. Try 1 would have got 2 in the right place, not 1 in the right place.")
@@ -210,10 +210,10 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
         assert!(game.said("Possible codes: 208.") && !game.offers("Codes"));
         game.typing("3344 2255 ");
         let count = game.state().position().count().finish();
-        game.go(hand, "Codes");
+        game.go(hand, "codes");
         assert!(game.said(&format!("{count} possible codes.")) && game.labels().len() == count + 1);
-        game.go(hand, "Back,Codes");
-        game.press(hand, "triangle, diamond, triangle, cross");
+        game.go(hand, "back codes");
+        game.press(hand, &game.id_of("triangle, diamond, triangle, cross"));
         assert_eq!(game.row(), "2526");
     }
 }

@@ -23,11 +23,11 @@ fn play(game: &mut Driver, rows: &str) {
     game.pause();
 }
 
-fn send(game: &mut Driver, labels: &str) -> String {
-    game.go(KEYS, labels);
+fn send(game: &mut Driver, ids: &str) -> String {
+    game.go(KEYS, ids);
     let text = game.last_copied();
     game.tell(PlatformReply::Copied(true));
-    game.go(KEYS, "Back");
+    game.go(KEYS, "back");
     text
 }
 
@@ -35,7 +35,7 @@ fn send(game: &mut Driver, labels: &str) -> String {
 pub fn ana() -> (Driver, String) {
     let mut ana = called("Ana", MEDIUM_2526);
     play(&mut ana, "1122 3456 2526");
-    let dare = send(&mut ana, "Dare a friend");
+    let dare = send(&mut ana, "share");
     (ana, dare)
 }
 
@@ -44,7 +44,7 @@ fn answer(name: &str, dare: &str, rows: &str) -> (Driver, String) {
     let mut friend = called(name, "");
     friend.paste(dare);
     play(&mut friend, rows);
-    let reply = send(&mut friend, "Reply");
+    let reply = send(&mut friend, "share");
     (friend, reply)
 }
 
@@ -65,10 +65,10 @@ fn a_dare_comes_back_with_its_rows_on_every_device() {
         assert!(!heard.contains("circle, circle"), "her rows would give clues");
         ["2566", "2526"].into_iter().for_each(|row| ben.guess(hand, row));
         assert!(ben.said("You win, with 2 tries against 3!"));
-        let compared = ben.hear(|it| it.go(hand, "Compare"));
+        let compared = ben.hear(|it| it.go(hand, "compare"));
         assert!(compared.contains("Ana, try 1: circle, circle, triangle, triangle."), "{compared}");
         assert_eq!(compared.matches("Accuracy").count(), 2, "{compared}");
-        ben.go(hand, "Reply");
+        ben.go(hand, "share");
 
         let heard = ana.paste(&ben.last_copied());
         let first = heard.find("Ben, try 1: triangle, diamond, cross, cross.").expect(&heard);
@@ -83,23 +83,23 @@ fn a_series_carries_its_score_to_and_fro() {
     let mut ben = called("Ben", "");
     ben.paste(&dare);
     play(&mut ben, "2566 2526");
-    ben.go(KEYS, "Compare,Reply with a code");
+    ben.go(KEYS, "compare counter");
     play(&mut ben, "6611");
     let reply = ben.last_copied();
     assert!(!reply.contains("6611") && reply.contains("Now crack mine!"));
 
     ana.paste(&reply);
-    ana.go(KEYS, "Play their code");
+    ana.go(KEYS, "resume-dare");
     assert!(ana.mentioned("Ben leads the series, 2 to 3."));
     play(&mut ana, "1122 6611");
-    ana.go(KEYS, "Challenge back");
+    ana.go(KEYS, "again");
     play(&mut ana, "3344");
 
     let heard = ben.paste(&ana.last_copied());
     assert!(heard.contains("Ana cracked your code in 2 tries."), "{heard}");
-    ben.go(KEYS, "Play their code");
+    ben.go(KEYS, "resume-dare");
     play(&mut ben, "1111 2222 5555 3344");
-    let heard = ana.paste(&send(&mut ben, "Reply"));
+    let heard = ana.paste(&send(&mut ben, "share"));
     assert!(heard.contains("You lead the series, 5 to 6."), "{heard}");
 }
 
@@ -113,9 +113,9 @@ fn two_friends_reply_in_any_order_and_any_number_of_times() {
         assert!(ana.paste(reply).contains(verdict));
     }
     assert_eq!(count(&ana), 2);
-    ana.go(KEYS, "Back,Together");
-    assert!(ana.control("Ben").spoken.contains("They won"));
-    assert!(ana.control("Cleo").spoken.contains("You won"));
+    ana.go(KEYS, "back together");
+    assert!(ana.control(&ana.id_of("Ben")).spoken.contains("They won"));
+    assert!(ana.control(&ana.id_of("Cleo")).spoken.contains("You won"));
 }
 
 #[test]
@@ -136,16 +136,16 @@ fn a_played_link_shows_its_result_and_ones_own_is_known() {
 fn two_open_dares_each_keep_their_tries() {
     let mut other = called("Cleo", "--level easy --seed 3");
     other.win();
-    let second = send(&mut other, "Dare a friend");
+    let second = send(&mut other, "share");
     let mut ben = Driver::new(DARE);
     play(&mut ben, "1122 3456");
     ben.paste(&second);
     assert_eq!(ben.secret(), other.secret());
 
     let mut ben = ben.after_a_kill("");
-    ben.go(KEYS, "Home");
-    assert!(ben.control("Together").spoken.contains("A friend’s code is waiting"));
-    ben.go(KEYS, "Together,Ana dares you");
+    ben.go(KEYS, "HOME");
+    assert!(ben.control("together").spoken.contains("A friend’s code is waiting"));
+    ben.go(KEYS, "together dare-1");
     assert_eq!((ben.secret().as_str(), ben.state().clues().len()), ("2526", 2));
 }
 
@@ -154,7 +154,7 @@ fn a_daily_result_leads_to_its_day_and_meets_the_result_there() {
     let mut ana = called("Ana", "--daily today --level hard");
     ana.miss();
     ana.win();
-    let dare = send(&mut ana, "Dare a friend");
+    let dare = send(&mut ana, "share");
     assert!(dare.contains("daily=2026-12-25&level=hard&with="), "{dare}");
 
     let mut early = Driver::new("--daily today --level hard");
@@ -170,13 +170,13 @@ fn a_daily_result_leads_to_its_day_and_meets_the_result_there() {
 fn a_reply_on_a_strange_device_shows_nothing_until_it_is_claimed() {
     let mut stranger = Driver::new(REPLY);
     assert!(stranger.mentioned("Is this reply for you?") && !stranger.mentioned("try 1:"));
-    stranger.go(KEYS, "Back");
+    stranger.go(KEYS, "back");
     stranger.paste(REPLY);
-    stranger.press(KEYS, "No, let me play it");
+    stranger.press(KEYS, "not-my-dare");
     assert_eq!((stranger.screen(), stranger.secret().as_str()), (Screen::Playing, "6113"));
 
     let mut ana = Driver::new(REPLY);
-    ana.press(KEYS, "Yes, I sent that dare");
+    ana.press(KEYS, "my-dare");
     assert!(ana.mentioned("Ben, try 1:") && ana.offers("Play their code"));
 }
 
@@ -208,7 +208,7 @@ fn sixty_dares_are_all_listed() {
         game.paste(&link.query());
     }
     let mut game = game.after_a_kill("");
-    game.go(KEYS, "Home,Together,All 60 dares,Newer");
+    game.go(KEYS, "HOME together dares previous");
     assert!(game.offers("F1 dares you") && !game.offers("F60 dares you"));
 }
 
@@ -216,7 +216,7 @@ fn sixty_dares_are_all_listed() {
 fn a_daily_dare_from_a_day_ahead_plays_and_counts_when_its_day_comes() {
     let mut ana = called("Ana", "--daily today");
     ana.win();
-    let dare = send(&mut ana, "Dare a friend");
+    let dare = send(&mut ana, "share");
     let mut far_behind = Driver::new("");
     far_behind.set_date("2026-12-22");
     assert!(far_behind.paste(&dare).contains("has not come yet"));
@@ -225,18 +225,18 @@ fn a_daily_dare_from_a_day_ahead_plays_and_counts_when_its_day_comes() {
     ben.set_date("2026-12-24");
     ben.paste(&dare);
     ben.win();
-    assert!(send(&mut ben, "Reply").contains("daily 2026-12-25\nCracked in 1 try, without help"));
+    assert!(send(&mut ben, "share").contains("daily 2026-12-25\nCracked in 1 try, without help"));
     ben.set_date("2026-12-25");
-    assert!(ben.hear(|it| it.go(KEYS, "Home,Today")).contains("Today’s code, Cracked in 1 try."));
+    assert!(ben.hear(|it| it.go(KEYS, "HOME today")).contains("Today’s code, Cracked in 1 try."));
 }
 
 fn listed(game: &mut Driver, row: &str) -> String {
     let mut game = game.after_a_kill("");
-    if !game.offers("Together") {
-        game.go(KEYS, "Menu,Leave game");
+    if !game.has("together") {
+        game.go(KEYS, "menu leave");
     }
-    game.go(KEYS, "Together");
-    game.control(row).spoken.to_string()
+    game.go(KEYS, "together");
+    game.control(&game.id_of(row)).spoken.to_string()
 }
 
 #[test]
@@ -246,20 +246,20 @@ fn it_is_the_friends_turn_only_once_the_link_has_left() {
         game
     };
     let mut built = with_a_sheet(called("Ana", ""));
-    built.go(KEYS, "Together,Challenge a friend,Build a code");
+    built.go(KEYS, "together challenges start-invite");
     play(&mut built, "1234");
     let mut won = with_a_sheet(called("Ana", MEDIUM_2526));
     play(&mut won, "2526");
-    won.go(KEYS, "Dare a friend");
+    won.go(KEYS, "share");
     let mut replied = with_a_sheet(called("Ben", DARE));
     play(&mut replied, "2526");
-    replied.go(KEYS, "Reply");
+    replied.go(KEYS, "share");
     for (mut game, row, before, after) in [
         (built, "Your dare", "Not sent yet", "Their turn"),
         (won, "Your dare", "Not sent yet", "Their turn"),
         (replied, "Ana", "Your turn to reply", "You won"),
     ] {
-        game.go(KEYS, "Send");
+        game.go(KEYS, "share");
         game.tell(PlatformReply::Copied(false));
         assert!(listed(&mut game, row).contains(before));
         game.tell(PlatformReply::Sent);
@@ -267,7 +267,7 @@ fn it_is_the_friends_turn_only_once_the_link_has_left() {
     }
 
     let mut unasked = called("Ana", "");
-    unasked.go(KEYS, "Together,Challenge a friend,Build a code");
+    unasked.go(KEYS, "together challenges start-invite");
     play(&mut unasked, "1234");
     unasked.tell(PlatformReply::Copied(true));
     assert!(listed(&mut unasked, "Your dare").contains("Copied, no reply"));
@@ -277,16 +277,16 @@ fn it_is_the_friends_turn_only_once_the_link_has_left() {
 fn a_third_person_plays_the_new_code_and_their_reply_reaches_its_maker() {
     let (_, dare) = ana();
     let (mut ben, _) = answer("Ben", &dare, "2526");
-    ben.go(KEYS, "Compare,Challenge back");
+    ben.go(KEYS, "compare again");
     play(&mut ben, "6611");
 
     let mut cleo = called("Cleo", "");
     cleo.paste(&ben.last_copied());
-    let heard = cleo.hear(|it| it.press(KEYS, "No, let me play it"));
+    let heard = cleo.hear(|it| it.press(KEYS, "not-my-dare"));
     assert!(heard.contains("Ben dares you.") && !heard.contains("series"), "{heard}");
     assert_eq!(cleo.secret(), "6611");
     play(&mut cleo, "6611");
-    let heard = ben.paste(&send(&mut cleo, "Reply"));
+    let heard = ben.paste(&send(&mut cleo, "share"));
     assert!(heard.contains("Cleo cracked your code in 1 try.") && !heard.contains("series"));
 }
 
@@ -295,7 +295,7 @@ fn a_reply_in_the_wrong_place_is_copied_into_the_right_one() {
     let (mut app, dare) = ana();
     let mut browser = Driver::new("");
     browser.paste(&answer("Ben", &dare, "2526").1);
-    browser.go(KEYS, "Copy it for my app");
+    browser.go(KEYS, "copy-text");
     browser.tell(PlatformReply::Copied(true));
     assert!(browser.mentioned("Choose Together, Challenge a friend, then Paste."));
     assert!(app.paste(&browser.last_copied()).contains("Ben wins") && count(&browser) == 0);
@@ -304,17 +304,17 @@ fn a_reply_in_the_wrong_place_is_copied_into_the_right_one() {
 #[test]
 fn a_dare_from_bulls_and_cows_stays_in_digits_all_the_way() {
     let mut ana = called("Ana", "");
-    ana.go(KEYS, "Medium,Bulls and Cows,Play");
+    ana.go(KEYS, "level-medium bulls-and-cows start-bulls-and-cows");
     ana.win();
     let mut ben = called("Ben", "");
-    ben.paste(&send(&mut ana, "Dare a friend"));
+    ben.paste(&send(&mut ana, "share"));
     ben.win();
-    let mut heard = ben.hear(|it| it.go(KEYS, "Compare"));
-    ben.go(KEYS, "Reply with a code");
+    let mut heard = ben.hear(|it| it.go(KEYS, "compare"));
+    ben.go(KEYS, "counter");
     play(&mut ben, "1234");
-    ana.go(KEYS, "Home");
+    ana.go(KEYS, "HOME");
     heard += &ana.paste(&ben.last_copied());
-    ana.go(KEYS, "Play their code");
+    ana.go(KEYS, "resume-dare");
     heard += &ana.hear(Driver::win);
     assert!(heard.matches("try 1: ").count() == 4 && heard.contains("1, 2, 3, 4."), "{heard}");
     assert!(!heard.split([' ', ',', '.']).any(|word| NAMES.contains(&word)), "{heard}");

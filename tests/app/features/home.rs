@@ -6,7 +6,7 @@ use crate::driver::*;
 
 /// Each control's id and place.
 fn controls(game: &Driver) -> Vec<(String, Vec2)> {
-    let list = game.app.world().resource::<Controls>().list();
+    let list = game.controls().list();
     list.iter().map(|it| (it.id.to_string(), Vec2::new(it.rect.left(), it.rect.top()))).collect()
 }
 
@@ -21,19 +21,19 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
                     .iter()
                     .all(|id| fresh.iter().any(|it| it.0 == *id))
         );
-        game.go(hand, "Today,Today’s code");
+        game.go(hand, "today start-daily");
         game.win();
-        game.go(hand, "Home,Journey,Nothing scored,Lock 1 of 10,Close");
+        game.go(hand, "HOME journey vault-1 start-lock close-card");
         game.win();
-        game.go(hand, "Home,Together,Shifty codemaker,Play");
+        game.go(hand, "HOME together shifty start-shifty");
         game.typing("1234 ");
-        game.go(hand, "Home");
+        game.go(hand, "HOME");
         assert_eq!(controls(&game), fresh);
         for (card, spoken) in [
-            ("Continue", "Continue, Shifty codemaker, try 2 of 10."),
-            ("Today", "Today, 1 day in a row."),
-            ("Journey", "Journey, Vault 1, lock\u{a0}2."),
-            ("Together", "Together, Shifty codemaker, try 2 of 10."),
+            ("play", "Continue, Shifty codemaker, try 2 of 10."),
+            ("today", "Today, 1 day in a row."),
+            ("journey", "Journey, Vault 1, lock\u{a0}2."),
+            ("together", "Together, Shifty codemaker, try 2 of 10."),
         ] {
             assert_eq!(&*game.control(card).spoken, spoken);
         }
@@ -43,28 +43,28 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
 #[test]
 fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
     for way in [
-        "Play",
-        "Hard,Custom board,Play",
-        "Today,Today’s code",
-        "Journey,Learn to play",
-        "Today,Today’s puzzle",
-        "Journey,Nothing scored,1",
-        "Journey,Path,Puzzle 1",
-        "Journey,Endless,Tricky",
-        "Journey,Practise,Suppose",
-        "Hard,Bring your own clues,Enter clues",
-        "Together,Two players,Start",
-        "Together,Challenge a friend,Build a code",
-        "Together,Forgetful,Watch it guess",
-        "Together,Careful,Keep the code in your head",
-        "Together,Master,Take turns",
-        "Together,Shifty codemaker,Play",
+        "play",
+        "level-hard custom start-custom",
+        "today start-daily",
+        "journey start-guide",
+        "today start-daily-puzzle",
+        "journey vault-1 lock-1",
+        "journey path puzzle-1",
+        "journey endless grade-2",
+        "journey practise technique-8",
+        "level-hard clues start-clues",
+        "together two-players start-duo",
+        "together challenges start-invite",
+        "together strength-forgetful start-watch",
+        "together strength-careful start-in-head",
+        "together strength-master start-versus",
+        "together shifty start-shifty",
     ] {
         let mut game = Driver::new("");
         game.go(Hand::Mouse, way);
         assert_ne!(game.screen(), Screen::Menu, "{way}");
-        game.go(Hand::Mouse, "Leave game");
-        assert!(game.offers(way.rsplit(',').next().unwrap()), "{way}");
+        game.go(Hand::Mouse, "leave");
+        assert!(game.has(way.rsplit(' ').next().unwrap()), "{way}");
     }
 }
 

@@ -8,7 +8,7 @@ fn a_start_flag_asks_before_it_replaces_a_match_with_a_try() {
     game.typing("112");
     assert_eq!(game.after_a_kill("--level hard").row(), "_____");
     game.typing("2 ");
-    for (answer, row) in [("Keep playing", "____"), ("New game", "_____")] {
+    for (answer, row) in [("keep-playing", "____"), ("replace", "_____")] {
         let mut next = game.after_a_kill("--level hard");
         assert!(next.said("Start a new game?"));
         next.press(Hand::Gamepad, answer);

@@ -4,7 +4,7 @@ use crate::driver::*;
 fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
     for hand in HANDS {
         let mut game = Driver::new("");
-        game.go(hand, "Journey,Learn to play");
+        game.go(hand, "journey start-guide");
         assert_eq!(game.pegs(None), "123");
         game.place(hand, "2");
         assert!(game.said("Not that one. Pick the circle."));
@@ -15,24 +15,24 @@ fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
         ] {
             game.place(hand, guess);
             game.lines.clear();
-            game.press(hand, "Check guess");
+            game.press(hand, "check");
             assert!(game.mentioned(answer) && game.mentioned(explanation), "{:?}", game.lines);
-            game.press(hand, "Next");
+            game.press(hand, "next");
         }
         game.place(hand, "123");
-        game.press(hand, "Check guess");
+        game.press(hand, "check");
         assert_eq!(game.screen(), Screen::Won);
         for code in ["333", "2211", "312"] {
-            game.go(hand, "Next");
+            game.go(hand, "next");
             assert_eq!(game.pegs(None), "?".repeat(code.len()));
             game.guess(hand, &"1".repeat(code.len()));
             assert!(game.last_line() == "Not yet. Look at the marks." && !game.row().contains('1'));
             game.guess(hand, code);
         }
         assert!(!game.mentioned("Stars"));
-        game.go(hand, "Start the Journey");
+        game.go(hand, "again");
         assert!(game.mentioned("Vault 1, lock 1."));
-        game.go(hand, "Leave game");
+        game.go(hand, "leave");
         assert!(game.offers("Lock 1 of 10") && !game.offers("Learn to play"));
     }
 }
@@ -40,32 +40,32 @@ fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
 #[test]
 fn it_resumes_after_a_restart_at_any_step_and_is_offered_until_its_end() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "Journey,Learn to play");
+    game.go(Hand::Mouse, "journey start-guide");
     for keys in ["14", "5 ", "| ", "462 | 333 | 123 ", "| ", "333 | 22", "11 | "] {
         game.typing(keys);
         let before = game.shown().cloned().unwrap();
         game = game.after_a_kill("");
         assert_eq!((game.state(), game.shown().unwrap().mode), (&before.state, before.mode));
     }
-    game.go(Hand::Mouse, "Home");
+    game.go(Hand::Mouse, "HOME");
     assert!(game.offers("Play"));
-    game.go(Hand::Mouse, "Journey,Learn to play");
+    game.go(Hand::Mouse, "journey start-guide");
     game.typing("312 ");
     let mut game = game.after_a_kill("");
-    game.go(Hand::Mouse, "Journey");
+    game.go(Hand::Mouse, "journey");
     assert!(game.offers("Lock 1 of 10") && !game.offers("Learn to play"));
 }
 
 #[test]
 fn one_press_skips_it_for_good_and_replaces_no_match() {
     let mut game = Driver::new("");
-    game.go(Hand::Touch, "Journey,Learn to play,Skip");
+    game.go(Hand::Touch, "journey start-guide skip");
     assert_eq!(game.row(), "____");
     game.miss();
-    game.go(Hand::Touch, "How to play,Learn to play,Skip");
+    game.go(Hand::Touch, "help start-guide skip");
     assert_eq!(game.state().clues().len(), 1);
     let mut game = game.after_a_kill("");
-    game.go(Hand::Mouse, "Home,Journey");
+    game.go(Hand::Mouse, "HOME journey");
     assert!(!game.offers("Learn to play"));
 }
 
@@ -73,8 +73,8 @@ fn one_press_skips_it_for_good_and_replaces_no_match() {
 fn taking_it_again_keeps_the_match() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 3");
-    for label in ["How to play", "Learn to play", "circle", "Leave game", "Continue"] {
-        game.press(Hand::Mouse, label);
+    for id in ["help", "start-guide", "piece-1", "leave", "play"] {
+        game.press(Hand::Mouse, id);
     }
     assert_eq!((game.pegs(Some(0)), game.row()), ("1122".into(), "3___".into()));
 }

@@ -9,24 +9,24 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
         game.resize(width, height, 1);
         for in_a_match in [false, true] {
             if in_a_match {
-                game.press(hand, "Play");
-                game.press(hand, "Menu");
+                game.press(hand, "play");
+                game.press(hand, "menu");
             }
             game.lines.clear();
-            for label in [
-                "How to play",
-                "Example",
-                "Levels",
-                "Two players",
-                "Questions",
-                "Tips",
-                "Controls",
-                "Keyboard",
-                "Gamepad",
-                "Back",
-                "Back",
+            for id in [
+                "help",
+                "help-example",
+                "help-levels",
+                "help-two-players",
+                "help-questions",
+                "help-tips",
+                "controls",
+                "controls-keyboard",
+                "controls-gamepad",
+                "back",
+                "back",
             ] {
-                game.press(hand, label);
+                game.press(hand, id);
             }
             for heard in [
                 "Crack the code.",
@@ -41,16 +41,16 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
             ] {
                 assert!(game.mentioned(heard), "{hand:?}: {heard}");
             }
-            for label in [
-                "Settings",
-                "Classic pegs",
-                "Count possible codes",
-                "Louder",
-                "Mute",
-                "Full screen",
-                "Back",
+            for id in [
+                "settings",
+                "classic-pegs",
+                "count-codes",
+                "more-volume",
+                "mute",
+                "full-screen",
+                "back",
             ] {
-                game.press(hand, label);
+                game.press(hand, id);
             }
             let settings = game.settings();
             assert_eq!(
@@ -66,9 +66,9 @@ fn every_device_reaches_every_page_in_every_shape_of_window() {
 fn leaving_keeps_the_match() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 34");
-    game.press(Hand::Mouse, "Leave game");
+    game.press(Hand::Mouse, "leave");
     assert_eq!((game.screen(), game.pegs(Some(0))), (Screen::Menu, "".into()));
-    game.press(Hand::Mouse, "Continue");
+    game.press(Hand::Mouse, "play");
     assert_eq!((game.pegs(Some(0)), game.row()), ("1122".into(), "34__".into()));
 }
 
@@ -76,11 +76,11 @@ fn leaving_keeps_the_match() {
 fn a_slip_onto_new_game_loses_nothing() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 ");
-    game.go(Hand::Keyboard, "Leave game,Medium,New game");
+    game.go(Hand::Keyboard, "leave level-medium start-solo");
     game.key(Key::Enter);
     assert_eq!(game.state().clues().len(), 1);
-    for label in ["Menu", "New game", "New game"] {
-        game.press(Hand::Keyboard, label);
+    for id in ["menu", "new-game", "replace"] {
+        game.press(Hand::Keyboard, id);
     }
     assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 0));
 }
@@ -89,8 +89,8 @@ fn a_slip_onto_new_game_loses_nothing() {
 fn giving_up_shows_the_code_and_is_never_a_win() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("2526");
-    for label in ["Menu", "Give up", "Give up"] {
-        game.press(Hand::Touch, label);
+    for id in ["menu", "give-up", "give-up"] {
+        game.press(Hand::Touch, id);
     }
     game.frames(60);
     assert_eq!((game.screen(), game.pegs(None)), (Screen::Lost, "2526".into()));

@@ -27,27 +27,27 @@ fn write(game: &mut Driver, text: &str) {
 fn it_is_asked_for_once_and_typed_on_every_device() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Play");
+        game.go(hand, "play");
         game.win();
-        assert!(game.hear(|it| it.go(hand, "Dare a friend")).contains("who it is from?"));
+        assert!(game.hear(|it| it.go(hand, "share")).contains("who it is from?"));
         assert!(game.copied.is_empty(), "the dare left before the question");
-        game.go(hand, "Add your name,J,O,X,Erase,Space,B,Done");
+        game.go(hand, "your-name key-j key-o key-x erase key-space key-b done");
         assert_eq!(sender(&game), "Jo B");
         assert!(game.offers("From Jo B"));
     }
     let mut shy = Driver::new(MEDIUM_2526);
     shy.win();
-    shy.go(Hand::Keyboard, "Dare a friend,Copy");
+    shy.go(Hand::Keyboard, "share copy-text");
     assert_eq!(sender(&shy), "");
     let mut shy = shy.after_a_kill("--level easy");
     shy.win();
-    assert!(!shy.hear(|it| it.go(Hand::Keyboard, "Dare a friend")).contains("who it is from?"));
+    assert!(!shy.hear(|it| it.go(Hand::Keyboard, "share")).contains("who it is from?"));
 }
 
 #[test]
 fn a_keyboard_writes_any_letters_and_no_shortcut() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "Together,Challenge a friend,Add your name");
+    game.go(Hand::Mouse, "together challenges your-name");
     write(&mut game, "Żofia r2 Юля and more");
     game.key(Key::Enter);
     assert!(game.offers("From Żofia r2 Юля"), "{:?}", game.labels());
@@ -55,12 +55,11 @@ fn a_keyboard_writes_any_letters_and_no_shortcut() {
 
 #[test]
 fn the_pages_keys_are_the_languages_own_letters() {
-    for (tag, keys, name) in [("ru", "Ю,Л,Я", "Юля"), ("tr", "İ,Ş,I,İ", "İşıi")] {
+    for (tag, keys, name) in
+        [("ru", "key-Ю key-Л key-Я", "Юля"), ("tr", "key-İ key-Ş key-i key-İ", "İşıi")]
+    {
         let mut game = Driver::new(&format!("--lang {tag}"));
-        for id in ["together", "challenges", "your-name"] {
-            game.press(Hand::Gamepad, &game.label_of(id));
-        }
-        game.go(Hand::Gamepad, keys);
+        game.go(Hand::Gamepad, &format!("together challenges your-name {keys}"));
         assert_eq!(game.settings().name.as_str(), name);
     }
 }
@@ -73,7 +72,7 @@ fn a_name_from_a_link_stays_text() {
         let mut game = Driver::new("");
         assert!(game.paste(&link.query()).contains(&format!("{name} dares you.")));
         game.win();
-        game.go(Hand::Keyboard, "Compare");
+        game.go(Hand::Keyboard, "compare");
         assert!(game.mentioned(&format!("{name}, try 1:")) && !game.said("Ready."));
     }
 }
@@ -81,7 +80,7 @@ fn a_name_from_a_link_stays_text() {
 #[test]
 fn option_types_a_letter_in_a_name_and_control_does_not() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "Together,Two players,Player 1");
+    game.go(Hand::Keyboard, "together two-players name-1");
     for (code, key, link) in
         [(KeyCode::AltLeft, Key::Alt, "ł"), (KeyCode::ControlLeft, Key::Control, "x")]
     {

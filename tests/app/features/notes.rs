@@ -8,8 +8,8 @@ fn notes_are_taken_on_every_device_and_saved_and_are_no_help() {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing("1122 5");
-        game.go(hand, "Notes,star,triangle,triangle,circle in slot 2");
-        game.go(hand, "cross in slot 3,cross in slot 3,Done,square");
+        game.go(hand, "notes piece-4 piece-2 piece-2 note-21");
+        game.go(hand, "note-36 note-36 close-card piece-3");
         let mut resumed = game.after_a_kill("");
         let heard = resumed.hear_keys("r");
         for note in [
@@ -44,11 +44,11 @@ fn a_phone_shows_the_grid_once_it_has_a_mark_and_while_the_rows_leave_room() {
     game.resize(360, 640, 1);
     game.typing("1122 ");
     assert!(!has_grid(&game));
-    game.go(Hand::Touch, "Notes,star,Done");
+    game.go(Hand::Touch, "notes piece-4 close-card");
     assert!(has_grid(&game));
     (0..8).for_each(|_| game.miss());
     assert!(!has_grid(&game));
-    game.go(Hand::Touch, "Notes");
+    game.go(Hand::Touch, "notes");
     assert!(game.offers("star in slot 4") && !game.offers("Check guess"));
 }
 
@@ -56,7 +56,7 @@ fn a_phone_shows_the_grid_once_it_has_a_mark_and_while_the_rows_leave_room() {
 fn a_board_too_large_for_the_grid_is_noted_in_the_tray() {
     let mut game = Driver::new("--board 6x10 --seed 7");
     game.resize(360, 640, 1);
-    game.go(Hand::Touch, "Notes,Notes for slot 2");
-    let heard = game.hear(|it| it.go(Hand::Touch, "star"));
+    game.go(Hand::Touch, "notes slot-2");
+    let heard = game.hear(|it| it.go(Hand::Touch, "piece-4"));
     assert!(heard.ends_with("Noted: star is crossed off for slot 2."), "{heard}");
 }

@@ -18,7 +18,7 @@ fn every_device_practises_the_missed_technique_three_times() {
     for (hand, width, height) in SEATS {
         let mut game = after_a_slip();
         game.resize(width, height, 1);
-        game.go(hand, "Review,Practise");
+        game.go(hand, "review practise");
         assert!(game.mentioned("A row that scored nothing rules out all its pieces."));
         for (number, then) in [(1, "Next puzzle"), (2, "Next puzzle"), (3, "More practice")] {
             game = game.after_a_kill("");
@@ -32,7 +32,8 @@ fn every_device_practises_the_missed_technique_three_times() {
             );
             game.win();
             assert!(game.said("Solved!"));
-            game.go(hand, then);
+            assert_eq!(game.control("again").label, then);
+            game.go(hand, "again");
         }
         assert!(game.offers("Either way"));
     }
@@ -43,7 +44,7 @@ fn practice_leaves_an_unfinished_puzzle_alone() {
     let mut game = Driver::new("--puzzle 9");
     game.hear_keys("n1n");
     let puzzle = game.shown().unwrap().clone();
-    game.go(Hand::Mouse, "Leave game,Journey,Practise,One change,Leave game,Back,Path,Continue");
+    game.go(Hand::Mouse, "leave journey practise technique-5 leave back path continue-puzzle");
     assert_eq!((game.state(), game.shown().unwrap().notes), (&puzzle.state, puzzle.notes));
 }
 
@@ -52,7 +53,7 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
     for (hand, width, height) in SEATS {
         let mut game = after_a_slip().after_a_kill("");
         game.resize(width, height, 1);
-        game.go(hand, "Journey,Practise,My mistakes");
+        game.go(hand, "journey practise start-mistake");
         assert!(game.mentioned("Your try 2 went against these clues."));
         assert_eq!(game.pegs(Some(0)), "3344");
         assert!(game.hear_keys("3314 ").contains("Not yet."));
@@ -60,7 +61,7 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
         game.resize(width, height, 1);
         assert!(game.hear_keys("<<<<1156 ").contains("That mistake is mended."));
         assert_eq!(game.screen(), Screen::Won);
-        assert!(game.hear(|it| it.go(hand, "Next")).contains("No mistakes to mend."));
+        assert!(game.hear(|it| it.go(hand, "next")).contains("No mistakes to mend."));
     }
 }
 
@@ -68,17 +69,17 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
 fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
     let mut game = after_a_slip();
     let backup = export(&game);
-    game.go(Hand::Mouse, "Home,Journey,Practise,My mistakes");
+    game.go(Hand::Mouse, "HOME journey practise start-mistake");
     assert!(game.hear_keys("g").contains("Hint: Try "), "no one slot is certain");
     assert!(game.hear_keys("g ").contains("this one will come back."));
-    game.go(Hand::Mouse, "Next");
+    game.go(Hand::Mouse, "next");
     game.typing("6666 ");
     import(&mut game, &backup);
     let mut elsewhere = Driver::new("");
     import(&mut elsewhere, &backup);
     for (game, is_waiting) in [(game, false), (elsewhere, true)] {
         let mut game = game.after_a_kill("");
-        game.go(Hand::Mouse, "Journey,Practise");
+        game.go(Hand::Mouse, "journey practise");
         assert_eq!(game.offers("My mistakes"), is_waiting);
     }
 }
@@ -89,7 +90,7 @@ fn a_good_probe_a_repeated_row_and_a_hints_guess_are_no_mistakes_to_mend() {
         let mut game = Driver::new(MEDIUM_2526);
         game.hear_keys(keys);
         game.settle();
-        let heard = game.hear(|it| it.go(Hand::Mouse, "Home,Journey,Practise"));
+        let heard = game.hear(|it| it.go(Hand::Mouse, "HOME journey practise"));
         assert!(heard.contains("No mistakes to mend."), "{keys}: {heard}");
     }
 }

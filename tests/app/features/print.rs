@@ -12,7 +12,10 @@ use crate::driver::*;
 fn every_device_saves_both_sheets_and_never_over_an_earlier_one() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey,Print,Tricky,Save puzzles as PDF,Letter,Save puzzles as PDF,Save blank boards as PDF");
+        game.go(
+            hand,
+            "journey print grade-2 print-puzzles paper-letter print-puzzles print-boards",
+        );
         for (name, width) in [("puzzles", "595"), ("puzzles-2", "612"), ("boards", "612")] {
             let path = game.folder.join(format!("code-breaker-{name}.pdf"));
             assert!(game.said(&format!("Saved as {}", path.display())), "{:?}", game.lines);
@@ -27,7 +30,7 @@ fn a_sheet_that_cannot_be_saved_says_why() {
     let file = empty_folder().join("file");
     fs::write(&file, "").unwrap();
     let mut game = Driver::in_folder(&file, "");
-    game.go(Hand::Mouse, "Journey,Print,Save blank boards as PDF");
+    game.go(Hand::Mouse, "journey print print-boards");
     assert!(game.mentioned("The file could not be saved: "));
 }
 
@@ -36,11 +39,11 @@ fn a_sheet_that_cannot_be_saved_says_why() {
 fn a_sheet_is_the_same_whatever_match_is_on_screen() {
     let sheet = |flags: &str| {
         let mut page = Driver::new("");
-        page.go(Hand::Mouse, "Journey,Print");
+        page.go(Hand::Mouse, "journey print");
         let mut game = Driver::new(&format!("--lang es {flags}"));
         (game.settings_mut().level, game.settings_mut().grade) = (Level::Hard, Grade::ALL[3]);
         game.app.insert_resource(Random::seeded(1));
-        game.app.world_mut().write_message(page.control("Save puzzles as PDF").action);
+        game.app.world_mut().write_message(page.control("print-puzzles").action);
         game.settle();
         fs::read(game.folder.join("code-breaker-puzzles.pdf")).unwrap()
     };

@@ -6,20 +6,20 @@ use crate::driver::*;
 fn every_device_solves_the_first_puzzle_and_goes_on() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey,Path,Puzzle 1");
+        game.go(hand, "journey path puzzle-1");
         game.guess(hand, &game.secret());
         assert!(game.said("Solved!") && !game.offers("Review"));
-        game.go(hand, "Next puzzle");
+        game.go(hand, "again");
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.state(), game.state());
-        resumed.go(hand, "Home,Journey,Path");
+        resumed.go(hand, "HOME journey path");
         assert_eq!(
-            [&resumed.control("Puzzle 1").spoken, &resumed.control("Puzzle 2").spoken],
+            [&resumed.control("puzzle-1").spoken, &resumed.control("puzzle-2").spoken],
             ["Puzzle 1, solved, Gentle.", "Puzzle 2, Gentle."]
         );
         assert!(
             resumed
-                .hear(|it| it.go(hand, "Back,Endless,Hard,Fiendish"))
+                .hear(|it| it.go(hand, "back endless level-hard grade-4"))
                 .contains("Fiendish puzzle. Hard: 5 slots")
         );
     }
@@ -29,14 +29,14 @@ fn every_device_solves_the_first_puzzle_and_goes_on() {
 fn every_device_follows_the_path_to_its_last_puzzle_and_back() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Journey,Path");
+        game.go(hand, "journey path");
         for number in 1..=60 {
             if !game.offers(&format!("Puzzle {number}")) {
-                game.go(hand, "Later puzzles");
+                game.go(hand, "next");
             }
             assert!(game.offers(&format!("Puzzle {number}")));
         }
-        game.go(hand, "Later puzzles,Puzzle 60,Leave game,Earlier puzzles");
+        game.go(hand, "next puzzle-60 leave previous");
         assert!(game.offers("Puzzle 55") && !game.offers("Puzzle 56"));
     }
 }
@@ -56,7 +56,7 @@ fn a_seed_gives_the_puzzle_of_the_terminal_and_a_wrong_answer_names_its_row() {
 fn next_puzzle_follows_the_seeds_as_a_printed_sheet_does() {
     let mut game = Driver::new("--level medium --grade 2 --seed 40");
     game.win();
-    game.go(Hand::Touch, "Next puzzle");
+    game.go(Hand::Touch, "again");
     assert_eq!(game.state(), Driver::new("--level medium --grade 2 --seed 41").state());
 }
 
@@ -75,6 +75,6 @@ fn a_suggestion_gives_one_slot_at_a_time() {
         assert_eq!(game.row().replace('_', ""), game.secret()[..filled]);
     }
     game.typing(" ");
-    game.go(Hand::Mouse, "Share");
+    game.go(Hand::Mouse, "share");
     assert!(game.copied[0].contains("Solved, with help"));
 }

@@ -13,7 +13,7 @@ fn follow_hints(game: &mut Driver) {
 fn review_of(flags: &str, keys: &str) -> String {
     let mut game = Driver::new(flags);
     game.typing(keys);
-    game.hear(|it| it.go(Hand::Mouse, "Review"))
+    game.hear(|it| it.go(Hand::Mouse, "review"))
 }
 
 #[test]
@@ -22,28 +22,28 @@ fn every_device_steps_through_a_review_and_back_to_the_result() {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing(GAME);
-        let mut hears = |labels: &str, parts: &[&str]| {
-            let heard = game.hear(|it| it.go(hand, labels));
+        let mut hears = |ids: &str, parts: &[&str]| {
+            let heard = game.hear(|it| it.go(hand, ids));
             parts.iter().for_each(|part| assert!(heard.contains(part), "{part}: {heard}"));
         };
-        hears("Review", &["in 6 tries. Accuracy: ", "Turning point. Try 2 repeats try 1."]);
+        hears("review", &["in 6 tries. Accuracy: ", "Turning point. Try 2 repeats try 1."]);
         hears(
-            "Next",
+            "next",
             &[
                 "Try 1 of 6. Guess: circle, circle, triangle, triangle. 1 in the right place, 1 in another position. A great guess.",
                 "Try 1 cut 1296 codes to 208.",
             ],
         );
-        hears("Next", &["Nothing new.", "codes, not 208.", "Better: "]);
+        hears("next", &["Nothing new.", "codes, not 208.", "Better: "]);
         hears(
-            "Previous,Previous,Previous",
+            "previous previous previous",
             &[
                 "Guess: triangle, diamond, triangle, cross. 4 in",
                 "1296, 208, 208,",
                 "before it could",
             ],
         );
-        game.go(hand, "Back");
+        game.go(hand, "back");
         assert!(game.offers("Play again"));
     }
 }
@@ -67,12 +67,12 @@ fn every_device_hears_what_could_be_known_and_why() {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing("3344 3314 2526 ");
-        let heard = game.hear(|it| it.go(hand, "Review"));
+        let heard = game.hear(|it| it.go(hand, "review"));
         assert!(heard.contains("Turning point. Nothing scored. "), "{heard}");
         assert!(heard.contains("are out. You could know this before try 2."), "{heard}");
-        let why = game.hear(|it| it.go(hand, "Why?"));
+        let why = game.hear(|it| it.go(hand, "why"));
         assert!(why.contains("are out. ") && !why.contains("You could know"), "{why}");
-        game.go(hand, "Try from here");
+        game.go(hand, "start-retry");
         assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     }
 }
@@ -81,11 +81,11 @@ fn every_device_hears_what_could_be_known_and_why() {
 fn the_hints_guesses_earn_no_praise_and_no_accuracy() {
     let mut game = Driver::new("--level easy");
     follow_hints(&mut game);
-    let heard = game.hear(|it| it.go(Hand::Mouse, "Review,Next"));
+    let heard = game.hear(|it| it.go(Hand::Mouse, "review next"));
     assert!(heard.contains("The hint placed every guess.") && heard.contains("The hint’s guess."));
     assert!(!heard.contains("Accuracy") && !heard.contains("great"), "{heard}");
     game.settle();
-    assert!(!game.hear(|it| it.go(Hand::Mouse, "Back,Home,Statistics")).contains("Accuracy"));
+    assert!(!game.hear(|it| it.go(Hand::Mouse, "back HOME statistics")).contains("Accuracy"));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn luck_does_not_move_the_accuracy() {
     for seed in 0..3 {
         let mut game = Driver::new(&format!("--level medium --seed {seed}"));
         game.typing("1122 ");
-        let heard = game.hear(|it| it.go(Hand::Mouse, "Menu,Give up,Give up,Review"));
+        let heard = game.hear(|it| it.go(Hand::Mouse, "menu give-up give-up review"));
         assert!(heard.contains("You stopped after 1 try. Accuracy: 88 of 100."), "{heard}");
     }
 }
@@ -116,7 +116,7 @@ fn luck_does_not_move_the_accuracy() {
 #[test]
 fn a_match_without_a_try_has_a_review_too() {
     let mut game = Driver::new(MEDIUM_2526);
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Review");
+    game.go(Hand::Mouse, "menu give-up give-up review");
     assert!(game.mentioned("See how the solver finds it.") && !game.mentioned("Accuracy"));
     assert!(game.hear(|it| it.key(Key::ArrowRight)).contains("The solver took "));
 }
@@ -126,23 +126,20 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
     let mut game = Driver::new("--level medium");
     (0..3).for_each(|_| game.miss());
     game.win();
-    game.go(Hand::Mouse, "Play again");
+    game.go(Hand::Mouse, "again");
     game.miss();
     let unfinished = game.state().clone();
-    game.go(
-        Hand::Mouse,
-        "Home,Statistics,Past matches,1. Cracked in 4 tries,Next,Next,Try from here",
-    );
+    game.go(Hand::Mouse, "HOME statistics past-matches review-1 next next start-retry");
     assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     let mut game = game.after_a_kill("");
     game.win();
     assert!(game.said("Cracked in 2 tries!"));
-    let figures = game.hear(|it| it.go(Hand::Mouse, "Home,Statistics"));
+    let figures = game.hear(|it| it.go(Hand::Mouse, "HOME statistics"));
     assert!(
         figures.contains("Played: 1. Won: 1.") && figures.contains("1 win in 4 tries."),
         "{figures}"
     );
-    game.go(Hand::Mouse, "Back,Continue");
+    game.go(Hand::Mouse, "back play");
     assert_eq!(game.state(), &unfinished);
 }
 
@@ -150,19 +147,16 @@ fn trying_from_a_row_leaves_the_record_and_the_unfinished_match_alone() {
 fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked() {
     let mut game = Driver::new("--shifty --level medium --seed 3");
     game.typing("1122 3344 ");
-    let heard = game.hear(|it| it.go(Hand::Mouse, "Menu,Give up,Give up,Review,Next,Next"));
+    let heard = game.hear(|it| it.go(Hand::Mouse, "menu give-up give-up review next next"));
     assert!(
         heard.contains("Guess: square, square, star, star.") && !heard.contains("ucky"),
         "{heard}"
     );
-    game.go(Hand::Mouse, "Try from here");
+    game.go(Hand::Mouse, "start-retry");
     let mut game = game.after_a_kill("");
     assert_eq!((game.state().clues().len(), game.state().secret_code()), (1, None));
-    game.go(
-        Hand::Mouse,
-        "Home,Statistics,Past matches,1. Gave up after 2 tries,Next,Try from here",
-    );
+    game.go(Hand::Mouse, "HOME statistics past-matches review-1 next start-retry");
     assert!(game.said("Start a new game?"));
-    game.go(Hand::Mouse, "New game");
+    game.go(Hand::Mouse, "replace");
     assert_eq!(game.state().clues().len(), 0);
 }

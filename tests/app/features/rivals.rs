@@ -6,16 +6,16 @@ use crate::driver::*;
 fn every_device_hides_a_code_and_watches_the_master_reason() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Together,Master,Medium,Watch it guess");
+        game.go(hand, "together strength-master level-medium start-watch");
         game.place(hand, "6654");
-        game.go(hand, "Hide the code");
+        game.go(hand, "check");
         assert!(game.mentioned("I play circle, circle, triangle, square."));
-        game.go(hand, "Check guess");
+        game.go(hand, "check");
         assert!(game.mentioned("so nothing scored."));
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.state(), game.state());
         while bounded(resumed.screen() == Screen::Playing) {
-            resumed.go(hand, "Check guess");
+            resumed.go(hand, "check");
         }
         assert!(resumed.screen() == Screen::Lost && resumed.state().clues().len() <= 6);
     }
@@ -24,18 +24,18 @@ fn every_device_hides_a_code_and_watches_the_master_reason() {
 #[test]
 fn the_computer_takes_the_second_seat() {
     let mut game = Driver::new("");
-    game.go(Hand::Gamepad, "Together,Master,Take turns");
+    game.go(Hand::Gamepad, "together strength-master start-versus");
     game.hear_keys("6354 ");
     while bounded(game.screen() == Screen::Playing) {
-        game.go(Hand::Gamepad, "Check guess");
+        game.go(Hand::Gamepad, "check");
     }
     let tries = game.state().clues().len();
     let mut game = game.after_a_kill("");
-    game.go(Hand::Gamepad, "Next round");
+    game.go(Hand::Gamepad, "again");
     assert!(game.said("Round 2. Player 1 guesses Computer’s code.") && game.pegs(None) == "????");
     game.win();
     assert!(game.said(&format!("Player 1 leads, with 1 try against {tries}.")), "{:?}", game.lines);
-    game.go(Hand::Gamepad, "Next round");
+    game.go(Hand::Gamepad, "again");
     assert_eq!(game.screen(), Screen::HideCode);
 }
 
@@ -43,14 +43,14 @@ fn the_computer_takes_the_second_seat() {
 fn every_device_corners_the_shifty_codemaker() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Together,Shifty codemaker,Play");
+        game.go(hand, "together shifty start-shifty");
         while bounded(game.screen() == Screen::Playing) {
             let (left, state) = (game.state().position().count().finish(), game.state());
             let guess = state.position().hint().finish().unwrap().guess;
             game.guess(hand, &guess.to_string());
             assert_eq!(game.screen() == Screen::Won, left == 1);
         }
-        assert!(game.hear(|it| it.go(hand, "Review")).contains("You cracked it"));
+        assert!(game.hear(|it| it.go(hand, "review")).contains("You cracked it"));
     }
 }
 

@@ -41,7 +41,7 @@ fn assert_no_english_on_screen(game: &mut Driver) {
     let mut nodes = world.query::<&AccessibilityNode>();
     let texts = nodes.iter(world).flat_map(|it| [it.label(), it.value(), it.description()]);
     assert!(texts.flatten().inspect(|text| assert_no_english(text)).count() > 2);
-    for control in world.resource::<Controls>().list() {
+    for control in game.controls().list() {
         assert_no_english(&format!("{} {}", control.label, &*control.spoken));
     }
 }
@@ -174,25 +174,24 @@ fn the_system_chooses_until_the_player_does_and_a_flag_comes_first() {
     let mut game = Driver::new("");
     game.app.world_mut().resource_mut::<Languages>().system = Language::from_tag("pt-PT");
     game.frames(2);
-    assert_eq!(game.label_of("play"), "Jogar");
-    let globe = game.label_of("language");
-    game.go(Hand::Touch, &format!("{globe},Deutsch"));
+    assert_eq!(game.control("play").label, "Jogar");
+    game.go(Hand::Touch, "language language-de");
     assert!(game.said("Language: Deutsch."));
-    assert_eq!(game.after_a_kill("").label_of("play"), "Spielen");
+    assert_eq!(game.after_a_kill("").control("play").label, "Spielen");
 
     let mut flagged = game.after_a_kill("--lang en");
-    assert_eq!(flagged.label_of("play"), "Play");
-    flagged.go(Hand::Gamepad, "Language,Français");
-    assert_eq!(flagged.label_of("back"), "Retour");
+    assert_eq!(flagged.control("play").label, "Play");
+    flagged.go(Hand::Gamepad, "language language-fr");
+    assert_eq!(flagged.control("back").label, "Retour");
 }
 
 #[test]
 fn it_changes_in_the_middle_of_a_row_and_of_a_hint() {
     let mut game = Driver::new(MEDIUM_2526);
     game.hear_keys("1133 25h");
-    let hint = |game: &Driver| game.label_of("suggest");
+    let hint = |game: &Driver| game.control("suggest").label.clone();
     let before = hint(&game);
-    game.go(Hand::Mouse, "Menu,Settings,Language,Русский");
+    game.go(Hand::Mouse, "menu settings language language-ru");
     for _ in 0..3 {
         game.pause();
         game.key(Key::Escape);
@@ -208,9 +207,10 @@ fn the_week_begins_on_the_languages_own_day() {
     for (tag, column) in [("de", 0.0), ("pt-BR", 1.0)] {
         let mut game = with_reader(&format!("--lang {tag}"));
         press(&mut game, "today");
-        let left =
-            (7..=13).map(|day| game.control(&day.to_string()).rect.left()).fold(f32::MAX, f32::min);
-        let monday = game.control("7").rect;
+        let left = (7..=13)
+            .map(|day| game.control(&format!("day-{day}")).rect.left())
+            .fold(f32::MAX, f32::min);
+        let monday = game.control("day-7").rect;
         assert_eq!(((monday.left() - left) / monday.width()).round(), column, "{tag}");
     }
 }

@@ -6,9 +6,9 @@ use crate::driver::*;
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Easy,Custom board,Fewer slots,More tries");
-        (0..4).for_each(|_| game.press(hand, "More pieces"));
-        game.go(hand, "Repeats,Play");
+        game.go(hand, "level-easy custom less-positions more-tries");
+        (0..4).for_each(|_| game.press(hand, "more-pieces"));
+        game.go(hand, "repeats start-custom");
         assert!(game.said("Custom board. 3 slots, 10 pieces, no repeats."));
         game.guess(hand, "990");
         assert!(game.mentioned("Try 1 of 11: bolt, bolt, flower."));
@@ -21,7 +21,7 @@ fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
 fn bulls_and_cows_is_played_in_digits_on_every_device_and_after_a_kill() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Easy,Bulls and Cows,Play");
+        game.go(hand, "level-easy bulls-and-cows start-bulls-and-cows");
         assert!(game.said("Bulls and Cows. 4 slots, 10 pieces, no repeats."));
         game.guess(hand, "9901");
         let mut game = game.after_a_kill("");
@@ -34,25 +34,25 @@ fn bulls_and_cows_is_played_in_digits_on_every_device_and_after_a_kill() {
 #[test]
 fn bulls_and_cows_keeps_its_digits_in_a_review_and_the_next_match() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "Easy,Bulls and Cows,Play");
+    game.go(Hand::Mouse, "level-easy bulls-and-cows start-bulls-and-cows");
     game.typing("9901 ");
     game.win();
-    game.go(Hand::Mouse, "Play again");
+    game.go(Hand::Mouse, "again");
     assert!(game.hear_keys("1").contains("Slot 1, 1."));
-    game.go(Hand::Mouse, "Menu,Home,Statistics,Past matches");
-    let heard = game.hear(|it| it.go(Hand::Mouse, "1. Cracked in 2 tries,Next,Previous"));
+    game.go(Hand::Mouse, "menu HOME statistics past-matches");
+    let heard = game.hear(|it| it.go(Hand::Mouse, "review-1 next previous"));
     assert!(heard.contains("9, 9, 0, 1") && !heard.contains("bolt"), "{heard}");
 }
 
 #[test]
 fn impossible_settings_cannot_be_chosen() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "Easy,Custom board,Repeats,More slots,More slots");
+    game.go(Hand::Keyboard, "level-easy custom repeats more-positions more-positions");
     assert!(
-        game.hear(|it| it.go(Hand::Keyboard, "More slots")).contains("3 to 6 positions, not 7")
+        game.hear(|it| it.go(Hand::Keyboard, "more-positions")).contains("3 to 6 positions, not 7")
     );
     assert!(
-        game.hear(|it| it.go(Hand::Keyboard, "Fewer pieces"))
+        game.hear(|it| it.go(Hand::Keyboard, "less-pieces"))
             .contains("at least as many pieces as positions")
     );
     assert_eq!(game.after_a_kill("").settings().custom.rules.code_count(), 720);
@@ -86,7 +86,7 @@ fn a_strict_board_refuses_a_misfit_and_its_hints_and_review_keep_to_the_rule() {
         }
         game.typing(" ");
     }
-    assert!(!game.hear(|it| it.go(Hand::Mouse, "Review,Next,Next,Next")).contains("probe"));
+    assert!(!game.hear(|it| it.go(Hand::Mouse, "review next next next")).contains("probe"));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn the_largest_board_counts_hints_and_reviews() {
         game.hear_keys(" ");
     }
     assert!(
-        game.hear(|it| it.go(Hand::Mouse, "Review,Previous")).contains("From the start: 1000000, ")
+        game.hear(|it| it.go(Hand::Mouse, "review previous")).contains("From the start: 1000000, ")
     );
 }
 
@@ -112,7 +112,7 @@ fn a_single_try_wins_or_loses() {
     let mut game = Driver::new("--board 3x2 --tries 1");
     game.miss();
     assert_eq!(game.screen(), Screen::Lost);
-    game.go(Hand::Mouse, "Play again");
+    game.go(Hand::Mouse, "again");
     game.win();
     assert!(game.said("Cracked in 1 try!"));
 }

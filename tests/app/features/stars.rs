@@ -38,7 +38,7 @@ fn the_sentence_is_true_of_the_match() {
 fn a_wrong_answer_costs_a_puzzle_its_third_star_even_after_a_restart() {
     let mut game = Driver::new("--puzzle 1");
     game.typing("123 <<<");
-    game.go(Hand::Mouse, "Leave game");
+    game.go(Hand::Mouse, "leave");
     let heard = game.after_a_kill("--puzzle 1").hear(Driver::win);
     assert!(heard.contains("Solved! Stars: 2 of 3. No help. With a miss."), "{heard}");
 }
@@ -49,7 +49,7 @@ fn a_personal_best_is_told_only_when_one_is_beaten() {
     for (misses, is_best) in [(2, false), (2, false), (1, true), (1, false)] {
         (0..misses).for_each(|_| game.miss());
         assert_eq!(game.hear(Driver::win).contains("your fewest tries on Easy"), is_best);
-        game.go(Hand::Mouse, "Play again");
+        game.go(Hand::Mouse, "again");
     }
 }
 

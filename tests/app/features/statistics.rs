@@ -14,12 +14,12 @@ fn wins_losses_streaks_and_help_add_up() {
     game.miss();
     game.win();
     assert_eq!(figures(&game), [2, 2, 2, 2]);
-    game.go(Hand::Mouse, "Play again,Menu,New game");
+    game.go(Hand::Mouse, "again menu new-game");
     assert_eq!(figures(&game), [2, 2, 2, 2], "a match without a try was not started");
     game.miss();
-    game.go(Hand::Mouse, "Menu,New game,New game");
+    game.go(Hand::Mouse, "menu new-game replace");
     assert_eq!(figures(&game), [3, 2, 0, 2]);
-    game.go(Hand::Mouse, "Menu,Give up,Give up,Play again");
+    game.go(Hand::Mouse, "menu give-up give-up again");
     (0..10).for_each(|_| game.miss());
     game.typing("| ");
     game.win();
@@ -27,7 +27,7 @@ fn wins_losses_streaks_and_help_add_up() {
     for (hand, width, height) in SEATS {
         let mut game = game.after_a_kill("");
         game.resize(width, height, 1);
-        let heard = game.hear(|it| it.go(hand, "Statistics"));
+        let heard = game.hear(|it| it.go(hand, "statistics"));
         for part in [
             "Played: 6. Won: 3. Won unaided: 2. Streak: 1. Best streak: 2. Tries a win: 1.3.",
             "2 wins in 1 try and 1 win in 2 tries.",
@@ -35,12 +35,12 @@ fn wins_losses_streaks_and_help_add_up() {
         ] {
             assert!(heard.contains(part), "{part}: {heard}");
         }
-        assert!(game.hear(|it| it.go(hand, "Hard")).contains("Finish a match on this level"));
-        game.go(hand, "Past matches");
-        assert!(game.offers("3. Replaced after 1 try") && game.offers("4. Gave up"));
         assert!(
-            game.hear(|it| it.go(hand, "5. Out of tries")).contains("The code held this time.")
+            game.hear(|it| it.go(hand, "statistics-hard")).contains("Finish a match on this level")
         );
+        game.go(hand, "past-matches");
+        assert!(game.offers("3. Replaced after 1 try") && game.offers("4. Gave up"));
+        assert!(game.hear(|it| it.go(hand, "review-5")).contains("The code held this time."));
     }
 }
 
@@ -48,9 +48,9 @@ fn wins_losses_streaks_and_help_add_up() {
 fn seeded_guided_and_two_player_matches_stay_out() {
     let mut game = Driver::new("--level easy --seed 7");
     game.win();
-    game.go(Hand::Mouse, "Home,Together,Two players,Start");
+    game.go(Hand::Mouse, "HOME together two-players start-duo");
     game.typing("1234  1234 ");
-    game.go(Hand::Mouse, "Home,How to play,Learn to play");
+    game.go(Hand::Mouse, "HOME help start-guide");
     game.typing("145 | 462 | 333 | 123 ");
     assert!(game.said("Cracked in 4 tries!"));
     assert_eq!(figures(&game), [0; 4]);
@@ -63,10 +63,8 @@ fn the_first_of_a_thousand_matches_reopens_after_a_restart() {
     game.win_quickly(1042);
     let mut game = game.after_a_kill("");
     assert_eq!(game.app.world().resource::<History>().kept(), 0..1042);
-    for label in ["Leave game", "Statistics", "Past matches", "Newer"] {
-        game.press(Hand::Keyboard, label);
+    for id in ["leave", "statistics", "past-matches", "previous"] {
+        game.press(Hand::Keyboard, id);
     }
-    assert!(
-        game.hear(|it| it.go(Hand::Keyboard, "1. Cracked in 1 try")).contains("very first guess")
-    );
+    assert!(game.hear(|it| it.go(Hand::Keyboard, "review-1")).contains("very first guess"));
 }

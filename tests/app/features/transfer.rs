@@ -14,7 +14,7 @@ use crate::driver::*;
 pub fn export(game: &Driver) -> String {
     let mut copy = game.after_a_kill("");
     copy.key(Key::Escape);
-    copy.go(Hand::Keyboard, "Settings,Export and import,Export");
+    copy.go(Hand::Keyboard, "settings export-and-import export");
     let saved = copy.lines.iter().find_map(|line| line.strip_prefix("Saved as "));
     fs::read_to_string(saved.unwrap()).unwrap()
 }
@@ -25,7 +25,7 @@ pub fn offer(game: &mut Driver, file: impl Into<Vec<u8>>) -> String {
 
 pub fn import(game: &mut Driver, file: &str) -> String {
     let preview = offer(game, file);
-    game.go(Hand::Keyboard, "Import with its settings");
+    game.go(Hand::Keyboard, "import-all");
     preview
 }
 
@@ -56,10 +56,10 @@ fn every_device_imports_everything_on_a_new_machine() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         fs::write(game.folder.join("code-breaker-save.ron"), &file).unwrap();
-        game.go(hand, "Settings,Export and import,Import,code-breaker-save.ron");
+        game.go(hand, "settings export-and-import import file-1");
         assert!(game.said("This file adds 3 finished matches, 1 daily result, 1 solved puzzle and 1 unfinished match."));
         assert_eq!(played(&game), (0, 0, 0));
-        game.go(hand, "Import with its settings");
+        game.go(hand, "import-all");
         assert_eq!(export(&game), file);
         assert_eq!(game.after_a_kill("").state(), source.state());
     }
@@ -92,7 +92,7 @@ fn an_unfinished_match_here_is_kept_unless_the_file_has_come_further_with_it() {
     game.miss();
     let own = game.state().clone();
     assert!(offer(&mut game, export(&source)).contains("Which one should stay?"));
-    game.go(Hand::Mouse, "Import and keep my settings,Continue");
+    game.go(Hand::Mouse, "import-matches play");
     assert_eq!((game.state(), game.settings().volume), (&own, 7));
 
     let mut behind = source.after_a_kill("");
@@ -113,7 +113,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
         fs::write(&path, bytes).unwrap();
         game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path });
         game.settle();
-        game.go(Hand::Mouse, "Import with its settings");
+        game.go(Hand::Mouse, "import-all");
         assert_eq!(export(&game), file);
     }
 }

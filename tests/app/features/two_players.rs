@@ -17,28 +17,29 @@ fn roles_swap_and_the_lead_comes_after_each_pair() {
 fn named_players_play_one_pair_to_a_winner_on_every_device() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "Together,Two players,Player 1,A,L,Done,Player 2,B,O,Done,Medium,Start");
+        game.go(hand, "together two-players name-1 key-a key-l done name-2 key-b key-o done level-medium start-duo");
         game.typing("|1214  1111 1214 ");
         assert!(game.said("Round 1 of 2: Bo took 2 tries."), "{:?}", game.lines);
-        game.go(hand, "Next round");
+        game.go(hand, "again");
         let mut game = game.after_a_kill("");
         game.typing("|6666  6666 ");
         assert!(game.said("Al wins, with 1 try against 2."));
-        assert!(game.hear(|it| it.go(hand, "Who wins?")).contains("Al wins!"));
-        assert!(game.hear(|it| it.go(hand, "Rematch")).contains("Round 1 of 2. Al builds"));
+        assert!(game.hear(|it| it.go(hand, "winner")).contains("Al wins!"));
+        assert!(game.hear(|it| it.go(hand, "again")).contains("Round 1 of 2. Al builds"));
     }
 }
 
 #[test]
 fn three_pairs_end_after_six_rounds_and_no_end_never_does() {
-    for (length, last) in [("6 rounds", "Who wins?"), ("No end", "Next round")] {
+    for (length, last) in [("three-pairs", "Who wins?"), ("no-end", "Next round")] {
         let mut game = Driver::new("");
-        game.go(Hand::Keyboard, &format!("Together,Two players,{length},Start"));
-        for state in 1..=6 {
+        game.go(Hand::Keyboard, &format!("together two-players {length} start-duo"));
+        for round in 1..=6 {
             game.typing("|1234  1234 |");
-            game.go(Hand::Keyboard, if state < 6 { "Next round" } else { last });
+            assert_eq!(game.control("again").label, if round < 6 { "Next round" } else { last });
+            game.go(Hand::Keyboard, "again");
         }
-        assert_eq!(game.said("It is a tie!"), length == "6 rounds");
+        assert_eq!(game.said("It is a tie!"), length == "three-pairs");
     }
 }
 
@@ -57,10 +58,10 @@ fn nothing_gives_the_code_away_on_any_device() {
         let hide = |code: &str| {
             let mut game = Driver::new("--players 2 --level hard");
             game.place(hand, code);
-            game.press(hand, "Slot 2");
-            game.press(hand, "Hide the code");
+            game.press(hand, "slot-2");
+            game.press(hand, "check");
             assert!(NAMES.iter().all(|name| !game.mentioned(name)), "{:?}", game.lines);
-            game.press(hand, "Start guessing");
+            game.press(hand, "check");
             (
                 game.pegs(None),
                 game.state().draft().clone(),
@@ -82,8 +83,8 @@ fn a_half_built_code_resumes_face_down() {
     let mut resumed = game.after_a_kill("");
     assert_eq!((resumed.row(), resumed.pegs(None)), ("873__".into(), "???".into()));
     assert!(NAMES.iter().all(|name| !resumed.mentioned(name)));
-    game.press(Hand::Mouse, "Leave game");
-    game.press(Hand::Mouse, "Continue");
+    game.press(Hand::Mouse, "leave");
+    game.press(Hand::Mouse, "play");
     assert_eq!(game.pegs(None), "???");
 }
 

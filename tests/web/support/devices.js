@@ -1,15 +1,14 @@
-// Players who each have one device. All can `press` a control by its label and `guess` a row.
+// Players who each have one device. All can `press` a control by its id and `guess` a row.
 
 import assert from "node:assert/strict";
-import { pieceNames } from "./match.js";
 
 export class Finger {
   constructor(tab) {
     this.tab = tab;
   }
 
-  async press(label) {
-    const { x, y, width, height } = await this.tab.control(label);
+  async press(id) {
+    const { x, y, width, height } = await this.tab.control(id);
     await this.touch(x + width / 2, y + height / 2);
   }
 
@@ -40,12 +39,12 @@ export class Finger {
   }
 
   async place(digits) {
-    for (const name of pieceNames(digits)) await this.press(name);
+    for (const digit of digits) await this.press(`piece-${digit}`);
   }
 
   async guess(digits) {
     await this.place(digits);
-    await this.press("Check guess");
+    await this.press("check");
   }
 }
 
@@ -55,13 +54,13 @@ export class Mouse extends Finger {
   }
 }
 
-/** Moves the focus a step at a time, the short way round, until it is on `label`. */
-async function steerTo(tab, label, step) {
-  await tab.control(label);
+/** Moves the focus a step at a time, the short way round, until it is on `id`. */
+async function steerTo(tab, id, step) {
+  await tab.control(id);
   for (let steps = 0; steps < 50; steps += 1) {
     const controls = await tab.controls();
     const from = controls.findIndex((control) => control.focused);
-    const to = controls.findIndex((control) => control.label === label);
+    const to = controls.findIndex((control) => control.id === id);
     // With no step in between, the press could be the second half of a double one.
     if (from === to) return steps === 0 ? tab.pause() : undefined;
     await step((to - from + controls.length) % controls.length <= controls.length / 2);
@@ -69,7 +68,7 @@ async function steerTo(tab, label, step) {
       return (await tab.controls()).findIndex((control) => control.focused) !== from;
     });
   }
-  assert.fail(`The focus never reached "${label}".`);
+  assert.fail(`The focus never reached "${id}".`);
 }
 
 export class Keys {
@@ -78,12 +77,12 @@ export class Keys {
     this.keyboard = tab.page.keyboard;
   }
 
-  async focus(label) {
-    await steerTo(this.tab, label, (forwards) => this.keyboard.press(forwards ? "Tab" : "Shift+Tab"));
+  async focus(id) {
+    await steerTo(this.tab, id, (forwards) => this.keyboard.press(forwards ? "Tab" : "Shift+Tab"));
   }
 
-  async press(label) {
-    await this.focus(label);
+  async press(id) {
+    await this.focus(id);
     await this.keyboard.press("Enter");
   }
 
@@ -128,13 +127,13 @@ export class Gamepad {
     await this.#hold({});
   }
 
-  async press(label) {
-    await steerTo(this.tab, label, (forwards) => this.push(forwards ? "right" : "left"));
+  async press(id) {
+    await steerTo(this.tab, id, (forwards) => this.push(forwards ? "right" : "left"));
     await this.push("south");
   }
 
   async place(digits) {
-    for (const name of pieceNames(digits)) await this.press(name);
+    for (const digit of digits) await this.press(`piece-${digit}`);
   }
 
   async guess(digits) {

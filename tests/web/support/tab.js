@@ -103,10 +103,15 @@ export class Tab {
     return (await this.controls()).map((control) => control.label);
   }
 
+  /** Waits for a control with these words. */
+  shows(label) {
+    return this.until(`the label "${label}"`, async () => (await this.labels()).includes(label));
+  }
+
   /** Waits for a control to be listed and to stop moving, and returns it. */
-  control(label) {
-    const find = async () => (await this.controls()).find((control) => control.label === label);
-    return this.until(`the control "${label}"`, async () => {
+  control(id) {
+    const find = async () => (await this.controls()).find((control) => control.id === id);
+    return this.until(`the control "${id}"`, async () => {
       const before = await find();
       await this.frames(1);
       return JSON.stringify(await find()) === JSON.stringify(before) && before;

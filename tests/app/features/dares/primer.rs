@@ -20,7 +20,7 @@ fn a_piece_ends_it_and_is_placed() {
         let mut game = Driver::new(DARE);
         game.place(hand, "3");
         assert_eq!((game.row().as_str(), game.offers("Skip")), ("3___", false), "{hand:?}");
-        game.press(hand, "Erase");
+        game.press(hand, "erase");
         assert!(!game.offers("Skip"), "it does not come back");
     }
     let mut typist = Driver::new(DARE);
@@ -32,7 +32,7 @@ fn any_key_or_its_button_ends_it() {
     let ways: [fn(&mut Driver); 3] = [
         |game| game.key(Key::Character("x".into())),
         |game| game.pad(GamepadButton::DPadUp),
-        |game| game.press(Hand::Touch, "Skip"),
+        |game| game.press(Hand::Touch, "skip"),
     ];
     for end in ways {
         let mut game = Driver::new(DARE);

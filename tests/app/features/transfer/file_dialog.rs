@@ -10,7 +10,7 @@ use std::{
 
 use crate::{driver::*, features::transfer::export};
 
-const TO_IMPORT: &str = "Settings,Export and import,Import";
+const TO_IMPORT: &str = "settings export-and-import import";
 const PREVIEW: &str = "Import with its settings";
 
 /// Stands in for the system's dialog, which stays open until it has an answer.
@@ -41,7 +41,7 @@ fn a_save() -> String {
 #[test]
 fn the_game_goes_on_under_one_dialog_and_shows_the_file_that_is_picked() {
     let (mut game, dialog) = with_dialog();
-    game.go(Hand::Mouse, &format!("{TO_IMPORT},Import,Export"));
+    game.go(Hand::Mouse, &format!("{TO_IMPORT} import export"));
     assert!(game.mentioned("Saved as "));
     assert_eq!(dialog.lock().unwrap().opened_on, [&*game.folder]);
 
@@ -57,7 +57,7 @@ fn a_dialog_that_is_cancelled_says_nothing_and_can_be_opened_again() {
     let (mut game, dialog) = with_dialog();
     game.go(Hand::Keyboard, TO_IMPORT);
     assert_eq!(game.hear(|_| dialog.lock().unwrap().answer = Some(None)), "");
-    game.go(Hand::Keyboard, "Import");
+    game.go(Hand::Keyboard, "import");
     assert_eq!(dialog.lock().unwrap().opened_on.len(), 2);
 }
 
@@ -75,7 +75,7 @@ fn a_gamepad_gets_no_dialog_but_a_list_of_every_ron_file() {
     game.go(Hand::Gamepad, TO_IMPORT);
     assert!(saves.iter().all(|name| game.offers(name)), "{:?}", game.labels());
     assert!(!others.iter().any(|name| game.offers(name)) && !game.offers("folder.ron"));
-    game.go(Hand::Gamepad, "my backup.ron");
+    game.go(Hand::Gamepad, &game.id_of("my backup.ron"));
     assert!(game.offers(PREVIEW) && dialog.lock().unwrap().opened_on.is_empty());
 }
 
@@ -87,6 +87,7 @@ fn a_name_that_is_not_unicode_is_listed_and_opens() {
     let mut game = Driver::new("");
     assert!(!game.app.world().contains_resource::<FileDialog>());
     fs::write(game.folder.join(OsStr::from_bytes(b"caf\xe9.ron")), a_save()).unwrap();
-    game.go(Hand::Mouse, &format!("{TO_IMPORT},caf\u{fffd}.ron"));
+    game.go(Hand::Mouse, TO_IMPORT);
+    game.go(Hand::Mouse, &game.id_of("caf\u{fffd}.ron"));
     assert!(game.offers(PREVIEW));
 }

@@ -12,13 +12,13 @@ const KEYS: Hand = Hand::Keyboard;
 fn link(game: &Driver) -> String {
     let mut copy = game.after_a_kill("");
     copy.key(Key::Escape);
-    copy.go(KEYS, "Settings,Export and import,Progress link");
+    copy.go(KEYS, "settings export-and-import progress-link");
     copy.last_copied()
 }
 
 fn take_in(game: &mut Driver, link: &str) -> String {
     let preview = game.paste(link);
-    game.go(KEYS, "Import with its settings");
+    game.go(KEYS, "import-all");
     preview
 }
 
@@ -43,7 +43,7 @@ fn it_brings_stars_totals_days_and_settings_on_every_device() {
         let adds = "This link adds 3 finished matches, 1 daily result and 1 solved puzzle.";
         assert!(preview.contains(adds), "{preview}");
         assert!(!history(&new).has_progress(), "only the preview has been seen");
-        new.go(hand, "Import with its settings");
+        new.go(hand, "import-all");
 
         let new = new.after_a_kill("");
         let (own, theirs) = (history(&new), history(&old));
@@ -78,7 +78,7 @@ fn open_dares_and_the_days_code_keep_their_tries_and_no_code_shows() {
 
     let mut new = Driver::new("");
     take_in(&mut new, &link);
-    new.go(KEYS, "Together,Ana dares you");
+    new.go(KEYS, "together dare-1");
     assert_eq!(new.state().clues().len(), 2);
     assert_eq!(new.after_a_kill("--daily today").state().clues(), old.state().clues());
 }
@@ -123,12 +123,12 @@ fn with_an_address_it_is_in_the_fragment_and_has_a_qr_code_while_it_fits() {
     let mut game = veteran().after_a_kill("");
     game.app.world_mut().resource_mut::<Abilities>().site = Some("https://example.org/".into());
     game.key(Key::Escape);
-    game.go(KEYS, "Settings,Export and import,Progress link");
+    game.go(KEYS, "settings export-and-import progress-link");
     assert!(game.last_copied().contains("\nhttps://example.org/#progress="));
-    game.go(KEYS, "QR code,Back,Back");
+    game.go(KEYS, "qr-code back back");
     let days = (0..2000).filter_map(|day| code_breaker_core::Date::new(2020, 1, 1)?.plus_days(day));
     let results = days.map(|day| code_breaker_history::Entry::Day(Level::Hard, day, Some(6)));
     game.app.world_mut().resource_mut::<History>().add(results);
-    game.go(KEYS, "Progress link");
+    game.go(KEYS, "progress-link");
     assert!(game.last_copied().len() > 3000 && !game.offers("QR code"));
 }

@@ -9,19 +9,19 @@ fn with_one_try() -> (Driver, Driver) {
     let (mut here, mut there) = (Driver::new("--level easy"), Driver::new(""));
     here.miss();
     import(&mut there, &export(&here));
-    there.go(Hand::Keyboard, "Continue");
+    there.go(Hand::Keyboard, "play");
     (here, there)
 }
 
 fn daily_page(game: &Driver) -> String {
-    game.after_a_kill("").hear(|it| it.go(Hand::Keyboard, "Today"))
+    game.after_a_kill("").hear(|it| it.go(Hand::Keyboard, "today"))
 }
 
 #[test]
 fn a_match_that_was_won_elsewhere_gives_way_to_the_new_one() {
     let (mut here, mut there) = with_one_try();
     there.win();
-    there.go(Hand::Keyboard, "Play again");
+    there.go(Hand::Keyboard, "again");
     there.miss();
     let preview = import(&mut here, &export(&there));
     assert!(
@@ -37,7 +37,7 @@ fn a_match_that_ended_elsewhere_is_gone_even_if_nothing_follows_it() {
     here.hear_keys("n1n");
     let mut there = here.after_a_kill("");
     there.win();
-    there.go(Hand::Keyboard, "Next puzzle");
+    there.go(Hand::Keyboard, "again");
     import(&mut here, &export(&there));
     assert!(!here.offers("Continue") && here.after_a_kill("").screen() == Screen::Menu);
 }
@@ -45,7 +45,7 @@ fn a_match_that_ended_elsewhere_is_gone_even_if_nothing_follows_it() {
 #[test]
 fn of_two_first_attempts_at_a_daily_code_the_win_stands_on_both() {
     let mut loser = Driver::new("--daily today");
-    loser.go(Hand::Keyboard, "Menu,Give up,Give up");
+    loser.go(Hand::Keyboard, "menu give-up give-up");
     let mut winner = Driver::new("--daily today");
     winner.win();
     assert!(daily_page(&winner).contains("Streak: 1."));
@@ -71,15 +71,15 @@ fn where_both_have_worked_on_it_the_player_chooses() {
     here.hear_keys("n4n");
     there.miss();
     for (hand, width, height) in SEATS {
-        for (choice, kept) in [("This device’s", &here), ("The file’s", &there)] {
+        for (choice, kept) in [("keep-solo", &here), ("take-solo", &there)] {
             let mut game = here.after_a_kill("");
             game.resize(width, height, 1);
             assert!(offer(&mut game, export(&there)).contains("Which one should stay?"));
             assert_eq!(
-                game.control("This device’s").spoken,
+                game.control("keep-solo").spoken,
                 "This device’s, Easy, try 2 of 10, 1 note, chosen."
             );
-            game.go(hand, &format!("The file’s,{choice},Import and keep my settings"));
+            game.go(hand, &format!("take-solo {choice} import-matches"));
             assert_eq!(game.after_a_kill("").state(), kept.state());
         }
     }
