@@ -74,8 +74,8 @@ pub(crate) fn migrate(records: Vec<(String, String)>, history: &mut History) -> 
 fn read(key: String, text: String) -> ((u8, u64), Parts, Migrated) {
     let (entries, lost) = Default::default();
     let mut record = Migrated { key, text, entries, is_damaged: false, lost };
-    let (place, parts) = if let Some(shelf) = record.key.strip_prefix(TALLIES) {
-        let number = shelf.get(1..).and_then(|it| it.split('-').next()?.parse().ok());
+    let (place, parts) = if let Some(suffix) = record.key.strip_prefix(TALLIES) {
+        let number = suffix.get(1..).and_then(|it| it.split('-').next()?.parse().ok());
         let tallies = record.parsed(&salvage::TALLIES);
         ((0, number.unwrap_or(0)), Parts { tallies, ..Parts::default() })
     } else if record.key.starts_with("history-a") || record.key.starts_with("history-b") {
