@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{candidates::each_fitting, guesses::Guesses, job::Meter, packed::Packed};
+use super::{candidates::each_fitting, job::Meter, packed::Packed, scan::Guesses};
 use crate::{Level, Rules, Shape};
 
 pub(super) struct Board {

@@ -2,10 +2,9 @@
 
 use super::{
     board::Board,
-    guesses::Guesses,
     job::Meter,
     packed::{Packed, reply_count},
-    scan::{Measure, Scan},
+    scan::{Guesses, Measure, Scan},
     symmetry::Symmetry,
 };
 

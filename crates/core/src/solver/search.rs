@@ -7,11 +7,10 @@ use std::{cmp::Reverse, iter};
 use super::{
     board::Board,
     candidates::Split,
-    guesses::Guesses,
     job::{Meter, Work},
     memo::{Key, Memo, Outcome},
     packed::{MAX_REPLIES, Packed, reply_count},
-    scan::{Measure, Scan},
+    scan::{Guesses, Measure, Scan},
     shortlist::{Rated, Shortlist},
     symmetry::Symmetry,
     weights::{self, Estimator},

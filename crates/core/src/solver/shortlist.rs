@@ -1,6 +1,6 @@
 //! The few guesses that are worth a search.
 
-use super::{guesses::Guesses, packed::Packed, symmetry::Symmetry};
+use super::{packed::Packed, scan::Guesses, symmetry::Symmetry};
 
 /// A cost and its guess. They rank cheapest first, and then lowest.
 pub(super) type Rated = (u64, Packed);

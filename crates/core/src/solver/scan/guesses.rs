@@ -1,7 +1,7 @@
 //! Guesses laid out for vector scoring.
 
-use super::{lanes::Bytes, packed::Packed};
-use crate::Code;
+use super::lanes::Bytes;
+use crate::{Code, solver::packed::Packed};
 
 /// 32 guesses, a row for each position. The low nibble of a byte is the piece, and the high nibble
 /// counts the copies of it further left.
@@ -9,7 +9,7 @@ pub(super) type Block = [Bytes; Code::MAX_LENGTH];
 
 pub(super) const BLOCK: usize = size_of::<Bytes>();
 
-pub(super) struct Guesses {
+pub(in crate::solver) struct Guesses {
     positions: usize,
     blocks: Vec<Block>,
     len: usize,
@@ -53,7 +53,7 @@ impl Guesses {
         self.positions
     }
 
-    pub fn blocks(&self) -> &[Block] {
+    pub(super) fn blocks(&self) -> &[Block] {
         &self.blocks
     }
 

@@ -6,9 +6,11 @@ use std::array;
 use super::{
     guesses::Block,
     lanes::{Bytes, Kernel, Lanes},
-    packed::{FIRST_REPLY, MAX_REPLIES, Packed, reply_count},
 };
-use crate::{Code, Piece};
+use crate::{
+    Code, Piece,
+    solver::packed::{FIRST_REPLY, MAX_REPLIES, Packed, reply_count},
+};
 
 /// A code laid out so that each piece spreads over a vector in one load.
 pub(super) struct Secret {

@@ -1,12 +1,18 @@
 //! Rates every guess of a list by how it splits a set of codes.
 
+mod guesses;
+mod kernel;
+mod lanes;
+
 use std::ops::Range;
 
+pub(super) use guesses::Guesses;
+use guesses::{BLOCK, Block};
+use kernel::{CountParts, InOrder, Secret, SizeParts, Sizes};
+use lanes::{Bytes, Unit};
+
 use super::{
-    guesses::{BLOCK, Block, Guesses},
     job::Meter,
-    kernel::{CountParts, InOrder, Secret, SizeParts, Sizes},
-    lanes::{Bytes, Unit},
     packed::{MAX_REPLIES, Packed, WIN, reply_count},
     symmetry::Symmetry,
 };
