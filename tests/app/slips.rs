@@ -34,12 +34,12 @@ fn a_second_press_leaves_the_result_on_screen() {
 #[test]
 fn a_second_press_on_any_device_does_not_reach_what_took_the_place_of_the_first() {
     for (hand, width, height) in SEATS {
-        for (keys, id) in [("1122 3", "pin"), ("1122 g", "suggest"), ("1234n", "close-card")] {
+        for (keys, id) in [("1122 3", "pin"), ("1122 g", "hint"), ("1234n", "close-card")] {
             let [once, twice] = [false, true].map(|is_double| {
                 let mut game = Driver::new(MEDIUM_2526);
                 game.resize(width, height, 1);
                 game.hear_keys(keys);
-                if id == "Pin" {
+                if id == "pin" {
                     game.go(hand, "slot-1");
                 }
                 if is_double {

@@ -9,7 +9,7 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await new Keys(tab).guess("3344");
   for (const id of ["hint", "hint"]) await finger.press(id);
   await tab.hear(/^Hint: square and star are out\. Try 1 got .* so nothing scored\.$/);
-  for (const id of ["suggest", "suggest", "notes", "piece-1"]) await finger.press(id);
+  for (const id of ["suggest", "hint", "notes", "piece-1"]) await finger.press(id);
   await tab.hear(/^Noted: circle is crossed off\.$/);
 
   await tab.reload();

@@ -31,13 +31,13 @@ fn a_hint_goes_from_a_nudge_to_its_conclusion_and_a_guess_on_every_device() {
         assert!(nudge.starts_with("Hint: Nothing scored. Look at try 1."), "{nudge}");
         assert_eq!(game.shown().unwrap().notes.marks().count(), 0);
         assert_eq!(
-            beat(&mut game, |it| it.go(hand, "next")),
+            beat(&mut game, |it| it.go(hand, "hint")),
             "Hint: square and star are out. \
              Try 1 got 0 in the right place, 0 in another position, so nothing scored."
         );
         assert!(beat(&mut game, |it| it.go(hand, "suggest")).starts_with("Hint: Try "));
         assert_eq!(game.row(), "____");
-        game.go(hand, "check");
+        game.go(hand, "hint");
         assert!(!game.row().contains('_') && game.offers("Hint") && !game.offers("Close"));
         assert!(game.after_a_kill("").is_helped());
     }

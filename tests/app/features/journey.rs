@@ -52,7 +52,7 @@ fn every_device_skips_a_lock_comes_back_to_it_and_keeps_the_most_stars() {
         let mut game = Driver::seated(seat);
         game.go(hand, "journey vault-1");
         assert!(game.offers("1") && !game.offers("2"));
-        game.go(hand, "start-lock next close-card");
+        game.go(hand, "start-lock hint close-card");
         game.guess(hand, &game.secret());
         assert!(game.said("Stars: 3 of 3."), "the shown hint is free");
         game.go(hand, "again menu skip-lock leave");

@@ -23,7 +23,7 @@ fn the_guided_match_teaches_both_numbers_and_a_repeat_on_every_device() {
         game.press(hand, "check");
         assert_eq!(game.screen(), Screen::Won);
         for code in ["333", "2211", "312"] {
-            game.go(hand, "next");
+            game.go(hand, "again");
             assert_eq!(game.pegs(None), "?".repeat(code.len()));
             game.guess(hand, &"1".repeat(code.len()));
             assert!(game.last_line() == "Not yet. Look at the marks." && !game.row().contains('1'));

@@ -61,7 +61,7 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
         game.resize(width, height, 1);
         assert!(game.hear_keys("<<<<1156 ").contains("That mistake is mended."));
         assert_eq!(game.screen(), Screen::Won);
-        assert!(game.hear(|it| it.go(hand, "next")).contains("No mistakes to mend."));
+        assert!(game.hear(|it| it.go(hand, "again")).contains("No mistakes to mend."));
     }
 }
 
@@ -72,7 +72,7 @@ fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
     game.go(Hand::Mouse, "HOME journey practise start-mistake");
     assert!(game.hear_keys("g").contains("Hint: Try "), "no one slot is certain");
     assert!(game.hear_keys("g ").contains("this one will come back."));
-    game.go(Hand::Mouse, "next");
+    game.go(Hand::Mouse, "again");
     game.typing("6666 ");
     import(&mut game, &backup);
     let mut elsewhere = Driver::new("");
