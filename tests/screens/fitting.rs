@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiContext,
     egui::{Color32, FontId, Galley, epaint::text::Glyph},
 };
-use code_breaker::testing::{Control, Controls, Inline};
+use code_breaker::testing::{Control, Inline};
 use code_breaker_messages::Language;
 
 use crate::{
