@@ -223,7 +223,7 @@ fn calls_in(text: &str, opening: &str) -> Vec<Call> {
 /// any other that is a message's id without being a call or the name of an argument.
 fn named_by_modes(english: &BTreeMap<String, Message>) -> Names {
     let (fields, arguments, mut ids) = (names(WORDS_FIELDS), names(GIVEN_TO_MODES), Names::new());
-    for text in texts(root().join("src")).iter().filter(|text| text.contains("Description::")) {
+    for text in texts(root().join("src")).iter().filter(|text| text.contains("Description {")) {
         for pair in Vec::from_iter(text.split('"')).chunks_exact(2) {
             let field = pair[0].strip_suffix(": ").and_then(|it| it.rsplit(' ').next());
             let is_named =

@@ -7,7 +7,7 @@ use std::{
     hash::{DefaultHasher, Hash},
 };
 
-use bevy::ecs::resource::IsResource;
+use bevy::ecs::{resource::IsResource, system::SystemIdMarker};
 use code_breaker_core::Phase;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -112,10 +112,13 @@ impl Monkey {
         self.leave();
     }
 
-    /// Without the resources, some of which a state makes at its first change.
+    /// Without resources and cached systems, which are made once, at their first use.
     pub fn entities(&mut self) -> usize {
         let world = self.game.app.world_mut();
-        world.query_filtered::<(), Without<IsResource>>().iter(world).count()
+        world
+            .query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>()
+            .iter(world)
+            .count()
     }
 
     fn restart(&mut self) {

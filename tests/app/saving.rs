@@ -112,7 +112,7 @@ fn a_damaged_store_is_moved_aside_intact_and_never_over_an_earlier_one() {
         );
         if game.mentioned("Keep playing") {
             // The match was salvaged.
-            game.go(Hand::Keyboard, "new-game");
+            game.go(Hand::Keyboard, "replace");
         }
         game.typing("12");
         assert_eq!(game.after_a_kill("").row(), "12__");

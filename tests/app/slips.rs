@@ -24,7 +24,7 @@ fn a_second_press_leaves_the_result_on_screen() {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing("2526");
-        press_twice(&mut game, hand, "Check guess");
+        press_twice(&mut game, hand, "check");
         assert!(game.screen() == Screen::Won, "{hand:?}");
         game.go(hand, "again");
         assert_eq!(game.screen(), Screen::Playing);
@@ -84,7 +84,7 @@ fn a_second_press_answers_no_unseen_guess() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         game.go(hand, "together strength-careful start-in-head more-exact");
-        press_twice(&mut game, hand, "Answer");
+        press_twice(&mut game, hand, "answer");
         assert_eq!(game.state().clues().len(), 1, "{hand:?}");
     }
 }
@@ -188,7 +188,7 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
     let mut game = game.after_a_kill("635E-PFKK-KJEX");
     game.go(Hand::Keyboard, "leave");
     assert!(!game.offers("Continue"));
-    game.go(Hand::Keyboard, "together challenges dare-1");
+    game.go(Hand::Keyboard, "together challenges continue-challenge");
 }
 
 #[test]

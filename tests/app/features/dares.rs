@@ -145,7 +145,8 @@ fn two_open_dares_each_keep_their_tries() {
     let mut ben = ben.after_a_kill("");
     ben.go(KEYS, "HOME");
     assert!(ben.control("together").spoken.contains("A friend’s code is waiting"));
-    ben.go(KEYS, "together dare-1");
+    ben.go(KEYS, "together");
+    ben.go(KEYS, &ben.id_of("Ana dares you"));
     assert_eq!((ben.secret().as_str(), ben.state().clues().len()), ("2526", 2));
 }
 
@@ -277,7 +278,7 @@ fn it_is_the_friends_turn_only_once_the_link_has_left() {
 fn a_third_person_plays_the_new_code_and_their_reply_reaches_its_maker() {
     let (_, dare) = ana();
     let (mut ben, _) = answer("Ben", &dare, "2526");
-    ben.go(KEYS, "compare again");
+    ben.go(KEYS, "compare counter");
     play(&mut ben, "6611");
 
     let mut cleo = called("Cleo", "");

@@ -18,7 +18,7 @@ fn every_device_practises_the_missed_technique_three_times() {
     for (hand, width, height) in SEATS {
         let mut game = after_a_slip();
         game.resize(width, height, 1);
-        game.go(hand, "review practise");
+        game.go(hand, "review start-practice");
         assert!(game.mentioned("A row that scored nothing rules out all its pieces."));
         for (number, then) in [(1, "Next puzzle"), (2, "Next puzzle"), (3, "More practice")] {
             game = game.after_a_kill("");

@@ -24,7 +24,7 @@ fn named_players_play_one_pair_to_a_winner_on_every_device() {
         let mut game = game.after_a_kill("");
         game.typing("|6666  6666 ");
         assert!(game.said("Al wins, with 1 try against 2."));
-        assert!(game.hear(|it| it.go(hand, "winner")).contains("Al wins!"));
+        assert!(game.hear(|it| it.go(hand, "again")).contains("Al wins!"));
         assert!(game.hear(|it| it.go(hand, "again")).contains("Round 1 of 2. Al builds"));
     }
 }

@@ -72,7 +72,7 @@ fn a_typo_or_an_impossible_board_is_reported_and_opens_nothing() {
 #[test]
 fn a_custom_board_travels_with_its_challenge() {
     let mut sender = Driver::new("");
-    sender.go(Hand::Keyboard, "level-easy custom less-positions less-tries strict challenges");
+    sender.go(Hand::Keyboard, "level-easy custom less-positions less-tries strict start-invite");
     sender.decline_a_name();
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
