@@ -32,6 +32,7 @@ fn every_device_practises_the_missed_technique_three_times() {
             );
             game.win();
             assert!(game.said("Solved!"));
+            game.pause();
             assert_eq!(game.control("again").label, then);
             game.go(hand, "again");
         }
