@@ -55,7 +55,7 @@ pub fn leading(blocks: &[Block], button: Button) -> Button {
     if blocks.iter().any(Block::has_preferred_button) { button } else { button.primary() }
 }
 
-pub fn start(blocks: &[Block], button: Button) -> Block {
+pub fn start_button(blocks: &[Block], button: Button) -> Block {
     Block::buttons(vec![leading(blocks, button)])
 }
 

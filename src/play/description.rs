@@ -126,6 +126,7 @@ pub enum Character {
     Shifty,
 }
 
+/// The rows of a puzzle. Any other row counts as the player's own, even if the start played it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GivenRows {
     None,

@@ -17,7 +17,7 @@ pub use crate::{
     },
     board::Peg,
     features::{
-        Action, Panel,
+        Action, ModeId, Panel,
         coach::CurrentBeat,
         launch::{Launch, LaunchOption},
     },

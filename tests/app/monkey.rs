@@ -15,10 +15,12 @@ use rand_chacha::ChaCha8Rng;
 use super::driver::*;
 
 /// Each restart takes the next of these: flags, then the ids to press.
-const STARTS: [(&str, &str); 27] = [
+const STARTS: &[(&str, &str)] = &[
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
-    ("--daily today", ""),
+    ("--daily today --level easy", ""),
+    ("--daily today --level medium", ""),
+    ("--daily today --level hard", ""),
     ("--daily 2026-01-31", ""),
     ("--puzzle 9", ""),
     ("--grade 4", ""),

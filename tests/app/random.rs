@@ -1,5 +1,7 @@
 use std::hash::Hasher;
 
+use code_breaker::testing::ModeId;
+
 use crate::monkey::{Monkey, ROUNDS_FOR_EVERY_MODE};
 
 #[test]
@@ -11,11 +13,11 @@ fn random_input_in_every_mode_never_panics_traps_the_player_or_shows_a_hidden_co
         monkey.round(250);
         assert!(monkey.entities() <= entities, "{} entities on the menu", monkey.entities());
     }
-    for place in
-        "Solo Duo Guide PastDay Puzzle Invite Challenge Computer Versus Shifty Custom BullsAndCows Lock HideCode Playing"
-            .split(' ')
-    {
-        assert!(monkey.seen.contains(place), "{place} is not among {:?}", monkey.seen);
+    // These follow from a finished match, so no start leads straight to them.
+    let follow_ups = [ModeId::Retry, ModeId::Mistake, ModeId::Past];
+    let modes = ModeId::all().filter(|it| !follow_ups.contains(it)).map(|it| format!("{it:?}"));
+    for place in modes.chain(["HideCode".into(), "Playing".into()]) {
+        assert!(monkey.seen.contains(&place), "{place} is not among {:?}", monkey.seen);
     }
 }
 

@@ -16,7 +16,7 @@ pub fn setup(pages: &Pages) -> Page {
     let riddle = Button::new(t!("riddle"), Setup::Riddle)
         .detail(t!("riddle-detail"))
         .picture(Drawing::Emblem(Emblem::Padlock));
-    blocks.push(start(&blocks, enter));
+    blocks.push(start_button(&blocks, enter));
     blocks.push(Block::buttons(vec![riddle]));
     let mut board = vec![choose_style(settings.piece_style)];
     board.extend(

@@ -12,7 +12,10 @@ pub fn challenges(pages: &Pages) -> Page {
         vec![Block::featured(Drawing::Emblem(Emblem::Letter), Tint::Green, t!("challenge-rules"))];
     left.extend(levels(level));
     blocks.extend([
-        start(&blocks, Button::new(t!("build-a-code"), Setup::Invite(BoardRules::of(level)))),
+        start_button(
+            &blocks,
+            Button::new(t!("build-a-code"), Setup::Invite(BoardRules::of(level))),
+        ),
         Block::question(t!("got-one")),
         Block::buttons(vec![
             Button::new(t!("paste"), DareAction::Paste).lead(Icon::Download),

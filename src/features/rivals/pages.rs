@@ -20,7 +20,7 @@ pub fn computer(pages: &Pages) -> Page {
     left.extend(levels(level));
     let mut blocks = unfinished(pages, &[ModeId::Computer, ModeId::Versus]);
     blocks.extend([
-        start(
+        start_button(
             &blocks,
             button(
                 t!("watch-it-guess"),
@@ -55,7 +55,8 @@ pub fn shifty(pages: &Pages) -> Page {
     let [tabs, rules] = levels(level);
     let mut blocks = unfinished(pages, &[ModeId::Shifty]);
     blocks.extend([tabs, Block::level(level.rules()), rules]);
-    blocks.push(start(&blocks, Button::new(t!("play"), Setup::Shifty { level, seed: None })));
+    blocks
+        .push(start_button(&blocks, Button::new(t!("play"), Setup::Shifty { level, seed: None })));
     Page::new(t!("shifty-codemaker"), Emblem::Padlock, vec![Block::columns(left, blocks)])
 }
 

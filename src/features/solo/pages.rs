@@ -56,6 +56,6 @@ pub fn bulls_and_cows(pages: &Pages) -> Page {
         Block::caption(words::code_count(BullsAndCows::rules().code_count())),
     ];
     blocks.extend(unfinished(pages, &[ModeId::BullsAndCows]));
-    blocks.push(start(&blocks, Button::new(t!("play"), Setup::BullsAndCows)));
+    blocks.push(start_button(&blocks, Button::new(t!("play"), Setup::BullsAndCows)));
     Page::new(t!("bulls-and-cows"), Emblem::Bull, blocks)
 }

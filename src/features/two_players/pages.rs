@@ -21,7 +21,7 @@ pub fn two_players(pages: &Pages) -> Page {
     ];
     let mut right = unfinished(pages, &[ModeId::Duo]);
     let setup = Setup::Duo(settings.level, Pairing { names, pairs: settings.length.pairs() });
-    let begin = start(&right, Button::new(t!("start-series"), setup));
+    let begin = start_button(&right, Button::new(t!("start-series"), setup));
     right.extend(levels(settings.level));
     right.extend([
         choices(&SeriesLength::ALL, settings.length, series::length, Change::Length),
