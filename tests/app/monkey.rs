@@ -163,8 +163,7 @@ impl Monkey {
 
     fn somewhere(&mut self) -> Vec2 {
         let (world, rng) = (self.game.app.world(), &mut self.rng);
-        let rect =
-            world.resource::<Controls>().list().choose(rng).expect("the screen has controls").rect;
+        let rect = self.game.controls().list().choose(rng).expect("the screen has controls").rect;
         let at = rect.lerp_inside([rng.random_range(-0.2..1.2), rng.random_range(-0.2..1.2)]);
         Vec2::new(at.x, at.y) * world.resource::<Viewport>().zoom
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::{ecs::message::MessageCursor, input::touch::TouchPhase, prelude::*};
-use code_breaker::testing::{Action, Control, Controls, Viewport, scroll_arrow};
+use code_breaker::testing::{Action, Viewport, scroll_arrow};
 
 use crate::{
     driver::Driver,
@@ -17,18 +17,6 @@ fn arrive(route: &Route) -> Driver {
     game.settle();
     game.pause();
     game
-}
-
-fn controls(game: &Driver) -> &Controls {
-    game.app.world().resource()
-}
-
-fn ids(game: &Driver) -> Vec<String> {
-    controls(game).list().iter().map(|it| it.id.to_string()).collect()
-}
-
-fn find(game: &Driver, id: &str) -> Option<Control> {
-    controls(game).list().iter().find(|it| it.id.to_string() == id).cloned()
 }
 
 /// What a tap at this point of the canvas does, in the 80 ms that follow it.
@@ -47,34 +35,33 @@ fn tap(game: &mut Driver, at: bevy_egui::egui::Pos2) -> Vec<Action> {
 
 /// What is wrong with a double tap on this control.
 fn double_tap(game: &mut Driver, id: &str) -> Option<String> {
-    let world = game.app.world_mut();
-    let control = world.resource::<Controls>().list().iter().find(|it| it.id.to_string() == id)?.id;
-    code_breaker::testing::reveal(world, control);
+    let control = game.find(id)?.id;
+    code_breaker::testing::reveal(game.app.world_mut(), control);
     game.pause();
-    let mut at = find(game, id)?.rect.center();
-    while find(game, id)?.scrolls {
+    let mut at = game.find(id)?.rect.center();
+    while game.find(id)?.scrolls {
         game.pause();
-        if std::mem::replace(&mut at, find(game, id)?.rect.center()) == at {
+        if std::mem::replace(&mut at, game.find(id)?.rect.center()) == at {
             break;
         }
     }
     if tap(game, at).is_empty() {
         return Some(format!("{id} cannot be tapped"));
     }
-    let allowed = find(game, id).map(|it| it.action);
+    let allowed = game.find(id).map(|it| it.action);
     let second = tap(game, at).first().copied();
     second.filter(|_| second != allowed).map(|action| format!("{id} and then {action:?}"))
 }
 
 fn double_taps(route: &Route) -> Vec<String> {
     let mut game = arrive(route);
-    let (all, mut faults) = (ids(&game), Vec::new());
+    let (all, mut faults) = (game.ids(), Vec::new());
     for id in all.iter().filter(|id| *id != "quit") {
-        if ids(&game) != all && find(&game, "back").is_some() {
+        if game.ids() != all && game.has("back") {
             code_breaker::testing::activate(game.app.world_mut(), "back");
             game.frames(2);
         }
-        if ids(&game) != all {
+        if game.ids() != all {
             game = arrive(route);
         }
         faults.extend(double_tap(&mut game, id).map(|fault| format!("{}: {fault}", route.name)));
@@ -91,7 +78,7 @@ fn a_quick_second_tap_reaches_only_the_same_control() {
     let layout = |route: &Route| {
         format!(
             "{:?}",
-            Vec::from_iter(controls(&arrive(route)).list().iter().map(|it| (it.id, it.rect)))
+            Vec::from_iter(arrive(route).controls().list().iter().map(|it| (it.id, it.rect)))
         )
     };
     let mut is_new = walk::for_each(&routes, layout).into_iter().map(|it| seen.insert(it));

@@ -149,7 +149,7 @@ impl Driver {
             Hand::Mouse | Hand::Touch => self.point_at(hand, id),
             Hand::Keyboard | Hand::Gamepad => {
                 let wanted = self.control(id).id;
-                for _ in 0..=self.ids().len() {
+                for _ in 0..=self.controls().list().len() {
                     match (hand, self.controls().focused().is_some_and(|it| it.id == wanted)) {
                         (Hand::Keyboard, true) => return self.key(Key::Space),
                         (Hand::Keyboard, false) => self.key(Key::Tab),

@@ -252,8 +252,12 @@ impl Driver {
         self.controls().list().iter().map(|control| control.id.to_string()).collect()
     }
 
+    pub fn find(&self, id: &str) -> Option<&Control> {
+        self.controls().list().iter().find(|control| control.id.to_string() == id)
+    }
+
     pub fn has(&self, id: &str) -> bool {
-        self.ids().iter().any(|listed| listed == id)
+        self.find(id).is_some()
     }
 
     /// For a row of a list, which is named after a friend, a file or a code.
@@ -282,8 +286,7 @@ impl Driver {
     }
 
     pub fn control(&self, id: &str) -> &Control {
-        let control = self.controls().list().iter().find(|control| control.id.to_string() == id);
-        control.unwrap_or_else(|| panic!("no {id} among {:?}", self.ids()))
+        self.find(id).unwrap_or_else(|| panic!("no {id} among {:?}", self.ids()))
     }
 
     pub fn place_of(&self, id: &str) -> Vec2 {
