@@ -252,6 +252,7 @@ fn yesterdays_unfinished_daily_carries_its_date() {
     let mut game = Driver::new("--daily today");
     game.miss();
     game.go(Hand::Keyboard, "HOME");
+    assert_eq!(game.control("play").label, "Continue");
     assert!(!game.control("play").spoken.contains("December"));
     game.set_date("2026-12-26");
     for card in ["play", "today"] {

@@ -61,10 +61,14 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "together shifty start-shifty",
     ] {
         let mut game = Driver::new("");
-        game.go(Hand::Mouse, way);
+        let (to_page, start) = way.rsplit_once(' ').unwrap_or(("", way));
+        game.go(Hand::Mouse, to_page);
+        // Play and Continue share an id.
+        let label = game.control(start).label.clone();
+        game.go(Hand::Mouse, start);
         assert_ne!(game.screen(), Screen::Menu, "{way}");
         game.go(Hand::Mouse, "leave");
-        assert!(game.has(way.rsplit(' ').next().unwrap()), "{way}");
+        assert_eq!(game.control(start).label, label, "{way}");
     }
 }
 
