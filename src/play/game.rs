@@ -26,6 +26,8 @@ pub struct Game {
     pub mode: AnyMode,
     pub style: PieceStyle,
     pub notes: Notes,
+    /// The notes as they were when the player began to suppose.
+    pub bookmark: Option<Notes>,
     /// Whether a hint or an automatic help was ever used.
     pub helped: bool,
     /// Whether a wrong answer to its given rows was ever checked.
@@ -61,6 +63,7 @@ impl Game {
             mode,
             style: PieceStyle::default(),
             notes: Notes::default(),
+            bookmark: None,
             helped: false,
             has_missed: false,
             proved: Vec::new(),
@@ -81,6 +84,11 @@ impl Game {
 
     pub fn mode_id(&self) -> ModeId {
         self.description().id
+    }
+
+    /// The notes without what is only supposed.
+    pub fn firm_notes(&self) -> &Notes {
+        self.bookmark.as_ref().unwrap_or(&self.notes)
     }
 
     pub fn secret(&self) -> Option<Secret> {
@@ -244,7 +252,8 @@ impl Game {
         self.mode().can_continue(self)
             && !self.is_kept_quietly()
             && (self.own_tries() > 0
-                || self.notes.marks().next().is_some()
+                || self.notes != Notes::default()
+                || *self.firm_notes() != Notes::default()
                 || has_hidden_code
                 || self.series().is_some_and(|series| series.rounds() > 0))
     }

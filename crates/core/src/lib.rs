@@ -50,7 +50,7 @@ pub use draft::Draft;
 pub use game::{Answerer, Match};
 pub use level::{Level, LevelError};
 pub use moves::{Event, Move, Phase, Refusal};
-pub use notes::{Mark, Notes};
+pub use notes::{Claim, Mark, NoteAt, Notes, RowMark, RowSum};
 pub use piece::Piece;
 pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use rules::{Rules, RulesError};

@@ -1,4 +1,11 @@
-use crate::{Code, Piece};
+mod claims;
+mod row_mark;
+
+pub use self::{
+    claims::{Claim, NoteAt},
+    row_mark::{RowMark, RowSum},
+};
+use crate::{Clue, Code, Piece, Rules};
 
 /// What a note says about a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,11 +16,13 @@ pub enum Mark {
     Certain,
 }
 
-/// Marks on pieces, each for one slot or, with no slot, for the code as a whole.
+/// Marks on pieces, each for one slot or, with no slot, for the code as a whole, and marks on the
+/// pieces of played rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     whole: [Option<Mark>; Piece::KINDS],
     by_slot: [[Option<Mark>; Piece::KINDS]; Code::MAX_LENGTH],
+    rows: [[Option<RowMark>; Code::MAX_LENGTH]; Rules::MAX_TRIES],
 }
 
 impl Notes {
@@ -58,5 +67,38 @@ impl Notes {
             Piece::first(Piece::KINDS)
                 .filter_map(move |piece| Some((slot, piece, self.get(slot, piece)?)))
         })
+    }
+
+    /// The mark on a played piece.
+    pub fn row_mark(&self, row: usize, slot: usize) -> Option<RowMark> {
+        *self.rows.get(row)?.get(slot)?
+    }
+
+    /// Sets or clears the mark on a played piece.
+    pub fn set_row_mark(&mut self, row: usize, slot: usize, mark: Option<RowMark>) {
+        if let Some(place) = self.rows.get_mut(row).and_then(|marks| marks.get_mut(slot)) {
+            *place = mark;
+        }
+    }
+
+    /// Every marked played piece, with its row and its slot.
+    pub fn row_marks(&self) -> impl Iterator<Item = (usize, usize, RowMark)> {
+        self.rows.iter().enumerate().flat_map(|(row, marks)| {
+            marks.iter().enumerate().filter_map(move |(slot, mark)| Some((row, slot, (*mark)?)))
+        })
+    }
+
+    /// Compares a row's marks with its clue, and with nothing else.
+    pub fn row_sum(&self, row: usize, clue: Clue) -> RowSum {
+        let slots = clue.guess.pieces().len();
+        self.rows.get(row).map_or(RowSum::Open, |marks| RowSum::of(&marks[..slots], clue.answer))
+    }
+
+    /// Drops the marks of a try that was taken back. Those of later tries move up with them.
+    pub fn remove_row(&mut self, row: usize) {
+        if let Some(later @ [_, ..]) = self.rows.get_mut(row..) {
+            later[0] = Default::default();
+            later.rotate_left(1);
+        }
     }
 }
