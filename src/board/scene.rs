@@ -194,7 +194,7 @@ pub(super) fn follow_match(
     };
     let picture = match shown.reviewing() {
         Some(_) => analysis.review_picture(),
-        None => beat.get().filter(|_| !is_refused).map(|beat| &beat.picture),
+        None => beat.get().filter(|_| !is_refused).map(|beat| &beat.current().picture),
     };
     let picture = picture.cloned().unwrap_or_default();
     let lit: Vec<usize> = (0..situation.played)

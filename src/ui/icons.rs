@@ -270,16 +270,6 @@ impl Canvas<'_> {
         self.icon(icon, centre, Vec2::splat(radius * 0.56), self.theme.ink);
     }
 
-    /// In the colours of both badges, for a piece that earned one or the other.
-    pub fn either_badge(&self, peg: Pos2, peg_radius: f32) {
-        let (centre, radius) = (peg + BADGE_PLACE * peg_radius, (peg_radius * 0.34).max(6.5));
-        self.painter.circle_filled(centre, radius, self.theme.misplaced);
-        let way = |step: u8| Vec2::angled(PI * (0.5 + f32::from(step) / 10.0));
-        let half = (0..=10).map(|step| centre + way(step) * radius).collect();
-        self.painter.add(Shape::convex_polygon(half, self.theme.exact, Stroke::NONE));
-        self.painter.circle_stroke(centre, radius, Stroke::new(1.5, self.theme.ink));
-    }
-
     /// `open` runs from 0, shut, to 1, and may overshoot for a spring.
     pub fn padlock(&self, centre: Pos2, height: f32, open: f32) {
         let unit = height / 2.0;

@@ -13,6 +13,6 @@ mod wording;
 pub use self::{
     known::Known,
     picture::{Badges, Broken, Change, Picture, Place, Tag},
-    points::{Clause, Headline, Point, points},
+    prose::Line,
     wording::Wording,
 };

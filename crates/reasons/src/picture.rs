@@ -1,6 +1,6 @@
 //! What a beat of a hint, or a try of the review, draws on the board.
 
-use code_breaker_core::{Fact, Notes, Rules};
+use code_breaker_core::{Fact, Notes, RowMark, Rules};
 
 use super::known::Known;
 
@@ -19,19 +19,15 @@ pub enum Badges {
     Both,
 }
 
-/// What a lit piece is known, or supposed, to have scored.
+/// The sign on a lit piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
     /// It is only kept in view.
     Background,
-    /// It is only looked at.
+    /// A ring, with no sign.
     Plain,
-    Exact,
-    Misplaced,
-    /// It scored, in its place or not.
-    Scored,
-    /// It did not score, or is not in its place, whichever the beat is about.
-    Crossed,
+    /// One of the player's own marks, known or supposed.
+    Mark(RowMark),
 }
 
 /// How a clue changed from one row to another.

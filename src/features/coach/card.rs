@@ -49,8 +49,16 @@ pub fn paint(
     });
     // Their places do not follow their words, so Next stays under the finger from beat to beat.
     let (left, right) = buttons.split_left_right_at_fraction(0.55);
-    let places =
-        if last == 0 { [buttons; 2] } else { [left.with_max_x(left.right() - 6.0), right] };
+    let (first, second) = left.split_left_right_at_fraction(0.4);
+    let places = match last {
+        0 => vec![buttons],
+        1 => vec![left.with_max_x(left.right() - 6.0), right],
+        _ => vec![
+            first.with_max_x(first.right() - 6.0),
+            second.with_max_x(second.right() - 6.0),
+            right,
+        ],
+    };
     canvas.buttons_alike(&Vec::from_iter(places.into_iter().zip(offered)));
     let attention = canvas.list(close, &Button::new(t!("close"), CoachAction::CloseCard));
     let colour = if attention.hovered { canvas.theme.accent } else { canvas.theme.text };
@@ -67,7 +75,7 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
     let pitch = (rect.width() * 0.3 / dots as f32).min(13.0);
     for index in 0..dots {
         let centre = rect.right_center() - vec2(pitch * ((dots - index) as f32 - 0.5), 0.0);
-        let colour = if index <= beat.index { theme.accent } else { theme.edge };
+        let colour = if index < beat.lines.len() { theme.accent } else { theme.edge };
         canvas.painter.circle_filled(centre, pitch * 0.3, colour);
     }
     let name = technique.map_or_else(|| t!("hint"), wording::technique_name);
@@ -89,10 +97,13 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
 fn sentences(canvas: &Canvas, room: Rect, beat: &Beat, roomy: f32) {
     let (colour, mut size) = (canvas.theme.text, (17.0 + 3.0 * roomy) * canvas.viewport.text_scale);
     let (headline, line, height) = loop {
-        let headline =
-            canvas.paragraph(&beat.headline, Text::bold(size * 1.2, colour).fixed(), room.width());
+        let headline = canvas.paragraph(
+            &beat.current().text,
+            Text::bold(size * 1.2, colour).fixed(),
+            room.width(),
+        );
         let style = Text::plain(size, colour).fixed();
-        let line = beat.line.as_ref().map(|line| canvas.paragraph(line, style, room.width()));
+        let line = beat.detail.as_ref().map(|line| canvas.paragraph(line, style, room.width()));
         let height =
             headline.size().y + line.as_ref().map_or(0.0, |it| it.size().y + 2.0 + 8.0 * roomy);
         if height <= room.height() || size <= 9.0 {

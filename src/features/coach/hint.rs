@@ -3,9 +3,9 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{
-    Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Teaching,
+    Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Step, Teaching, Technique,
 };
-use code_breaker_reasons::{Known, Point, points};
+use code_breaker_reasons::{Known, Line, Wording};
 
 use super::{
     CoachAction,
@@ -20,7 +20,9 @@ pub struct Hints {
     is_open: bool,
     hint: Hint,
     /// The reasons that come after the one on show.
-    queued: Vec<Vec<Point>>,
+    queued: Vec<Argument>,
+    /// The reasons that were shown before it, since the last try.
+    earlier: Vec<Argument>,
     /// Counts the changes of `hint`.
     revision: u64,
     /// What the open hint waits for.
@@ -36,8 +38,6 @@ struct Subject {
     position: Position,
     rules: Rules,
     clues: Vec<Clue>,
-    /// By earlier hints.
-    proved: Vec<Fact>,
     /// A puzzle's row. Its suggestion is one slot that this does not have right.
     puzzle_row: Option<Vec<Option<Piece>>>,
 }
@@ -46,8 +46,8 @@ struct Subject {
 pub enum Hint {
     #[default]
     Thinking,
-    /// The points of one reason, and the index of the one on show.
-    Reason(Vec<Point>, usize),
+    /// With the index of the line on show.
+    Reason(Box<Argument>, usize),
     /// There is no reason left to give.
     Stuck {
         is_more_certain: bool,
@@ -59,6 +59,31 @@ pub enum Hint {
         slot: usize,
         piece: Piece,
     },
+}
+
+/// One reason, ready to be put into words.
+#[derive(Clone, Debug)]
+pub struct Argument {
+    step: Step,
+    rules: Rules,
+    clues: Vec<Clue>,
+    /// The index of its last line.
+    last: usize,
+}
+
+impl Argument {
+    fn new(step: Step, rules: Rules, clues: &[Clue]) -> Self {
+        let last = Wording::SYMBOLS.lines(&step, rules, clues).len() - 1;
+        Self { step, rules, clues: clues.to_vec(), last }
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        Some(self.step.reason.technique())
+    }
+
+    pub fn lines(&self, wording: Wording) -> Vec<Line> {
+        wording.lines(&self.step, self.rules, &self.clues)
+    }
 }
 
 impl Hint {
@@ -94,8 +119,8 @@ impl Hints {
     /// Returns the move that puts a suggestion in the row, if that is what the press does.
     pub(super) fn press(&mut self, asked: CoachAction, editor: &mut MatchEditor) -> Option<Move> {
         editor.edit(|game| game.helped |= game.description().help != Help::Shown);
-        if let (CoachAction::AnotherReason, Some(Hint::Reason(points, _))) = (asked, self.open()) {
-            conclude(editor, conclusions(points));
+        if let (CoachAction::AnotherReason, Some(Hint::Reason(reason, _))) = (asked, self.open()) {
+            conclude(editor, reason.step.facts.clone());
         }
         let (game, placing) = (editor.game()?, self.open().and_then(Hint::placing));
         match asked {
@@ -112,6 +137,33 @@ impl Hints {
         None
     }
 
+    pub fn can_go_back(&self) -> bool {
+        matches!(self.open(), Some(Hint::Reason(_, 1..)))
+            || self.is_open && !self.earlier.is_empty()
+    }
+
+    /// Tells whether there was a beat before.
+    pub(super) fn go_back(&mut self) -> bool {
+        let can_go_back = self.can_go_back();
+        match &mut self.hint {
+            _ if !can_go_back => {}
+            Hint::Reason(_, at @ 1..) => {
+                *at -= 1;
+                self.revision += 1;
+            }
+            hint => {
+                if let Hint::Reason(reason, _) = std::mem::take(hint) {
+                    self.queued.insert(0, *reason);
+                }
+                if let Some(reason) = self.earlier.pop() {
+                    let last = reason.last;
+                    self.show(Hint::Reason(reason.into(), last));
+                }
+            }
+        }
+        can_go_back
+    }
+
     fn show(&mut self, hint: Hint) {
         self.hint = hint;
         self.revision += 1;
@@ -123,6 +175,9 @@ impl Hints {
     }
 
     fn begin(&mut self, game: &Game, request: Request) {
+        if !self.is_about(game) {
+            self.earlier.clear();
+        }
         (self.asked, self.awaited) = (Some(Subject::about(game)), Some(request));
         self.queued.clear();
         self.show(Hint::Thinking);
@@ -130,14 +185,25 @@ impl Hints {
 
     /// Goes on to a reason that has not been shown in this match, nor noted by the player.
     fn next_reason(&mut self, game: &Game) {
+        self.keep_for_going_back(game);
         if self.is_about(game) && !self.queued.is_empty() {
-            let points = self.queued.remove(0);
-            return self.show(Hint::Reason(points, 0));
+            let reason = self.queued.remove(0);
+            return self.show(Hint::Reason(reason.into(), 0));
         }
         self.begin(game, reason_for(game));
     }
 
+    /// Only a reason that has been concluded. Another will be found again.
+    fn keep_for_going_back(&mut self, game: &Game) {
+        if let Hint::Reason(reason, _) = &self.hint
+            && reason.step.facts.iter().all(|fact| game.proved.contains(fact))
+        {
+            self.earlier.push(*reason.clone());
+        }
+    }
+
     fn suggest(&mut self, game: &Game) {
+        self.keep_for_going_back(game);
         self.begin(game, Request::Guess(game.state.position()));
     }
 
@@ -147,9 +213,10 @@ impl Hints {
             hint if self.is_open && hint.placing().is_some() => None,
             Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.state.position())),
             _ if game.state.clues().is_empty() => Some(Request::Guess(game.state.position())),
-            Hint::Reason(points, _) if self.is_about(game) => {
+            Hint::Reason(reason, _) if self.is_about(game) => {
                 let mut later = game.clone();
-                for fact in [points].into_iter().chain(&self.queued).flat_map(|it| conclusions(it))
+                for &fact in
+                    [&**reason].into_iter().chain(&self.queued).flat_map(|it| &it.step.facts)
                 {
                     prove(&mut later, fact);
                 }
@@ -181,7 +248,7 @@ impl Hints {
         match &mut self.hint {
             Hint::Thinking if is_open => {}
             // One that was closed opens where it was.
-            Hint::Reason(points, at) if is_current && (!is_open || *at + 1 < points.len()) => {
+            Hint::Reason(reason, at) if is_current && (!is_open || *at < reason.last) => {
                 *at += usize::from(is_open);
                 self.revision += 1;
             }
@@ -192,19 +259,14 @@ impl Hints {
     }
 
     fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
-        let Subject { rules, clues, proved, .. } = self.asked.as_ref()?;
+        let Subject { rules, clues, .. } = self.asked.as_ref()?;
         Some(match teaching {
             Teaching::Explained(explanation) => {
-                let mut known = Known::new(*rules, proved);
-                let mut reasons = explanation.steps.iter().map(|step| {
-                    let mut beats = points(step, *rules, clues);
-                    beats.iter_mut().for_each(|beat| beat.sharpen(&known));
-                    known = known.and(&step.facts);
-                    beats
-                });
+                let steps = explanation.steps.into_iter();
+                let mut reasons = steps.map(|step| Argument::new(step, *rules, clues));
                 let first = reasons.next()?;
                 self.queued = reasons.collect();
-                Hint::Reason(first, 0)
+                Hint::Reason(first.into(), 0)
             }
             Teaching::Solved(code) => Hint::Solved(code),
             Teaching::NothingCertain => Hint::Stuck { is_more_certain: false },
@@ -259,13 +321,8 @@ impl Subject {
         let state = &game.state;
         let puzzle_row = game.has_one_solution().then(|| state.draft().slots().to_vec());
         let (rules, clues) = (state.rules(), state.clues().to_vec());
-        let proved = game.proved.clone();
-        Self { game: game.id, position: state.position(), rules, clues, proved, puzzle_row }
+        Self { game: game.id, position: state.position(), rules, clues, puzzle_row }
     }
-}
-
-fn conclusions(points: &[Point]) -> impl Iterator<Item = Fact> {
-    points.iter().flat_map(|point| point.picture.concluded.iter().copied())
 }
 
 /// Adds to what is proved, and to the notes.
@@ -333,8 +390,8 @@ pub fn think(
 /// Keeps in the match what the beat on show has given away.
 pub fn write_down(hints: Res<Hints>, mut editor: MatchEditor) {
     match (hints.open(), hints.open().and_then(Hint::placing)) {
-        (Some(Hint::Reason(points, at)), _) => {
-            conclude(&mut editor, conclusions(&points[*at..=*at]))
+        (Some(Hint::Reason(reason, at)), _) if *at == reason.last => {
+            conclude(&mut editor, reason.step.facts.clone())
         }
         (_, Some(Move::Put(slot, piece))) => conclude(&mut editor, [Fact::At { slot, piece }]),
         (_, Some(Move::Enter(guess)))

@@ -28,6 +28,8 @@ use super::prelude::*;
 pub enum CoachAction {
     /// Opens the hint, or goes to its next beat.
     Hint,
+    /// Goes to the beat before, which may be in the reason before.
+    HintBack,
     /// Skips the rest of a reason.
     AnotherReason,
     /// Suggests a guess, or places the one on show.
@@ -88,6 +90,9 @@ pub(super) fn act(
             _ = actions.write(Panel::Codes.into())
         }
         (CoachAction::Codes, _) => _ = notices.write(Notice::TooManyToList { most: MOST_LISTED }),
+        (CoachAction::HintBack, _) => {
+            editor.happened.write_batch(hints.go_back().then_some(Happened::CardChanged));
+        }
         (CoachAction::Hint | CoachAction::AnotherReason | CoachAction::Suggest, _) => {
             let placing = hints.press(action, &mut editor);
             navigator.show_card(if placing.is_some() { Card::Closed } else { Card::Hint });

@@ -1,8 +1,8 @@
 //! Draws a beat of a hint on the played rows: what it uses is lit and joined, and the rest dims.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, vec2};
-use code_breaker_core::Match;
+use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, vec2};
+use code_breaker_core::{Match, RowMark};
 use code_breaker_reasons::{Badges, Broken, Change, Place, Tag};
 
 use crate::features::prelude::*;
@@ -128,18 +128,15 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
     let (ring, icon) = match tag {
         Tag::Background => return,
         Tag::Plain => (theme.accent, None),
-        Tag::Exact => (theme.exact, Some(Icon::Check)),
-        Tag::Misplaced => (theme.misplaced, Some(Icon::Arrows)),
-        Tag::Scored => (Color32::WHITE, None),
-        Tag::Crossed => (theme.wrong, Some(Icon::Cross)),
+        Tag::Mark(RowMark::Exact) => (theme.exact, Some(Icon::Check)),
+        Tag::Mark(RowMark::Misplaced) => (theme.misplaced, Some(Icon::Arrows)),
+        Tag::Mark(RowMark::NotHere | RowMark::Missed) => (theme.wrong, Some(Icon::Cross)),
     };
     // On a small peg, the ring lies on its rim and keeps off the neighbours.
     let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
     canvas.painter.circle_stroke(centre, reach, Stroke::new(2.2, ring));
     if let Some(icon) = icon {
         canvas.badge(icon, centre, radius, ring);
-    } else if tag == Tag::Scored {
-        canvas.either_badge(centre, radius);
     }
 }
 

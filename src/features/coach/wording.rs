@@ -1,54 +1,58 @@
 //! The hint's beats and buttons, and Check my guess. `crates/reasons` has a reason's sentences.
 
-#[cfg(test)]
-mod tests;
-
 use bevy::prelude::*;
 use code_breaker_core::{Advice, Fact, Technique};
 use code_breaker_messages::Language;
-use code_breaker_reasons::{Picture, Point};
+pub use code_breaker_reasons::Line;
 
-use super::{CoachAction, Hint, Hints};
+use super::{CoachAction, Hint, Hints, hint::Argument};
 use crate::features::prelude::*;
 
-/// What one press of Hint shows.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What one press of Hint shows: a numbered list that grows.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
     pub technique: Option<Technique>,
-    pub headline: Phrase,
-    pub line: Option<Phrase>,
-    pub picture: Picture,
-    /// Its place among the beats of its reason. The first of a reason is the nudge.
-    pub index: usize,
+    /// Those shown so far, at least one. The last is the current one.
+    pub lines: Vec<Line>,
+    /// The lines of the whole reason.
     pub count: usize,
+    /// A remark under the one line of a hint that is no reason, such as a suggested guess.
+    pub detail: Option<Phrase>,
+    later: Vec<Line>,
 }
 
 impl Beat {
-    fn alone(headline: Phrase, line: Option<Phrase>) -> Self {
-        Self { headline, line, count: 1, ..default() }
+    fn alone(text: Phrase, detail: Option<Phrase>) -> Self {
+        let lines = vec![Line { text, picture: default() }];
+        Self { technique: None, lines, count: 1, detail, later: Vec::new() }
     }
 
-    pub fn of(points: &[Point], index: usize, style: PieceStyle) -> Self {
-        let Point { technique, headline, clause, picture } = &points[index];
-        Self {
-            technique: Some(*technique),
-            headline: style.wording().headline(headline),
-            line: Some(style.wording().clause(clause)),
-            picture: picture.clone(),
-            index,
-            count: points.len(),
-        }
+    fn of(reason: &Argument, index: usize, style: PieceStyle) -> Self {
+        let mut lines = reason.lines(style.wording());
+        let (count, later) = (lines.len(), lines.split_off(index + 1));
+        Self { technique: reason.technique(), lines, count, detail: None, later }
     }
 
-    /// The headline and the line.
+    pub fn current(&self) -> &Line {
+        &self.lines[self.lines.len() - 1]
+    }
+
+    /// With those still to come, so that a card can be measured once.
+    pub fn all_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().chain(&self.later)
+    }
+
+    /// All that is on show.
     pub fn text(&self) -> Phrase {
-        sentences([self.headline.clone()].into_iter().chain(self.line.clone()))
+        sentences(self.lines.iter().map(|it| it.text.clone()).chain(self.detail.clone()))
     }
 
+    /// Only the current line, after the technique if it is the first.
     pub fn spoken(&self) -> Phrase {
-        match self.technique.filter(|_| self.index == 0) {
-            Some(it) => t!("hint-spoken-nudge", technique = technique_name(it), text = self.text()),
-            None => t!("hint-spoken", text = self.text()),
+        let text = sentences([self.current().text.clone()].into_iter().chain(self.detail.clone()));
+        match self.technique.filter(|_| self.lines.len() == 1) {
+            Some(it) => t!("hint-spoken-nudge", technique = technique_name(it), text),
+            None => t!("hint-spoken", text),
         }
     }
 }
@@ -105,7 +109,7 @@ pub fn technique_name(technique: Technique) -> Phrase {
 fn beat(hint: &Hint, style: PieceStyle) -> Beat {
     match *hint {
         Hint::Thinking => Beat::alone(t!("thinking"), None),
-        Hint::Reason(ref points, index) => Beat::of(points, index, style),
+        Hint::Reason(ref reason, index) => Beat::of(reason, index, style),
         Hint::Stuck { is_more_certain: false } => {
             Beat::alone(t!("hint-nothing-certain"), Some(t!("hint-try-again")))
         }
@@ -116,10 +120,12 @@ fn beat(hint: &Hint, style: PieceStyle) -> Beat {
         Hint::Guess(ref advice) => {
             Beat::alone(t!("hint-guess", pegs = style.pegs(advice.guess)), Some(why_guess(advice)))
         }
-        Hint::Slot { slot, piece } => Beat {
-            picture: Picture { concluded: vec![Fact::At { slot, piece }], ..default() },
-            ..Beat::alone(t!("hint-slot", peg = style.peg(piece), slot = slot + 1), None)
-        },
+        Hint::Slot { slot, piece } => {
+            let mut beat =
+                Beat::alone(t!("hint-slot", peg = style.peg(piece), slot = slot + 1), None);
+            beat.lines[0].picture.concluded.push(Fact::At { slot, piece });
+            beat
+        }
     }
 }
 
@@ -143,12 +149,14 @@ pub fn spoken(hint: &Hint, style: PieceStyle) -> Phrase {
 /// The card's buttons apart from Close, with the main one last. They stay while it thinks.
 pub fn buttons(hints: &Hints) -> Vec<(Phrase, CoachAction)> {
     let suggest = if hints.is_in_puzzle() { t!("suggest-slot") } else { t!("suggest") };
-    match hints.open() {
+    let onward = match hints.open() {
         None => Vec::new(),
         Some(Hint::Stuck { .. }) => vec![(suggest, CoachAction::Hint)],
         Some(hint) if hint.placing().is_some() => vec![(t!("place-it"), CoachAction::Hint)],
         Some(_) => vec![(suggest, CoachAction::Suggest), (t!("next"), CoachAction::Hint)],
-    }
+    };
+    let back = hints.can_go_back().then(|| (t!("back"), CoachAction::HintBack));
+    back.into_iter().chain(onward).collect()
 }
 
 /// What there is to say about a full row before it is checked.

@@ -1,9 +1,10 @@
 //! What the review makes of a try, and which try it opens on.
 
 use code_breaker_core::{
-    Answer, Clue, Code, Contradiction, Fact, Quality, Review, Rules, Technique, Verdict, score,
+    Answer, Clue, Code, Contradiction, Fact, Quality, Review, RowMark, Rules, Step, Technique,
+    Verdict, score,
 };
-use code_breaker_reasons::{Badges, Broken, Picture, Place, Point, Tag, points};
+use code_breaker_reasons::{Badges, Broken, Picture, Place, Tag, Wording};
 
 use crate::features::prelude::*;
 
@@ -16,8 +17,8 @@ pub enum Flaw {
     Repeats(usize),
     /// Were it the code, this earlier try would have got another answer.
     Breaks { row: usize, would_be: Answer },
-    /// It goes against something that could be known. The point at `conclusion` says what.
-    Ignores { why: Vec<Point>, conclusion: usize },
+    /// It goes against something that could be known. `why` has a picture for each line of the steps.
+    Ignores { facts: Vec<Fact>, steps: Vec<Step>, why: Vec<Picture> },
 }
 
 /// A try's flaw, and how the board shows it.
@@ -61,14 +62,14 @@ impl Critique {
     /// The one that would have avoided it.
     pub fn technique(&self) -> Option<Technique> {
         match (&self.flaw, self.picture.broken) {
-            (Flaw::Ignores { why, .. }, _) => why.iter().map(|point| point.technique).max(),
+            (Flaw::Ignores { steps, .. }, _) => steps.iter().map(|it| it.reason.technique()).max(),
             (_, Some(Broken { badges: Badges::Exact, .. })) => Some(Technique::RightPlace),
             (_, broken) => broken.and(Some(Technique::CountThem)),
         }
     }
 
-    /// The points that say why, after the one that states the flaw.
-    pub fn why(&self) -> &[Point] {
+    /// The pictures of the lines that say why, after the one that states the flaw.
+    pub fn why(&self) -> &[Picture] {
         match &self.flaw {
             Flaw::Ignores { why, .. } => why,
             Flaw::Repeats(_) | Flaw::Breaks { .. } => &[],
@@ -77,8 +78,7 @@ impl Critique {
 
     /// Beat 0 states the flaw, and the others say why.
     pub fn picture(&self, beat: usize) -> &Picture {
-        let point = beat.checked_sub(1).and_then(|index| self.why().get(index));
-        point.map_or(&self.picture, |it| &it.picture)
+        beat.checked_sub(1).and_then(|index| self.why().get(index)).unwrap_or(&self.picture)
     }
 
     fn repeating(guess: Code, earlier: &[Clue]) -> Option<Self> {
@@ -102,16 +102,11 @@ impl Critique {
     ) -> Option<Self> {
         let is_direct = known.steps.iter().all(|it| it.reason.technique() < Technique::Suppose);
         let steps = (is_direct && known.steps.len() <= MOST_STEPS).then_some(&known.steps)?;
-        // A step's first point is its nudge, which a review has no use for.
-        let told = steps.iter().flat_map(|step| points(step, rules, earlier).into_iter().skip(1));
-        let why: Vec<Point> = told.collect();
-        let ignored = |point: &Point| {
-            Vec::from_iter(
-                point.picture.concluded.iter().copied().filter(|it| !it.holds_for(guess)),
-            )
-        };
-        let conclusion = why.iter().position(|point| !ignored(point).is_empty())?;
-        let (facts, mut picture) = (ignored(&why[conclusion]), why[conclusion].picture.clone());
+        let lines = steps.iter().flat_map(|step| Wording::SYMBOLS.lines(step, rules, earlier));
+        let why = Vec::from_iter(lines.map(|line| line.picture));
+        let mut picture = why.last()?.clone();
+        let facts =
+            Vec::from_iter(picture.concluded.iter().copied().filter(|it| !it.holds_for(guess)));
         let is_wrong = |at: usize| {
             facts.iter().any(|&fact| match fact {
                 Fact::At { slot, .. } | Fact::NotAt { slot, .. } => slot == at,
@@ -120,12 +115,14 @@ impl Critique {
             })
         };
         // The crosses are kept for the guess that is at fault.
-        let crossed = picture.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Crossed);
+        let is_cross = |tag| matches!(tag, Tag::Mark(RowMark::NotHere | RowMark::Missed));
+        let crossed = picture.pieces.iter_mut().filter(|(_, tag)| is_cross(*tag));
         crossed.for_each(|(_, tag)| *tag = Tag::Plain);
-        let tag =
-            |place: Place| (place, if is_wrong(place.slot) { Tag::Crossed } else { Tag::Plain });
+        let tag = |place: Place| {
+            (place, if is_wrong(place.slot) { Tag::Mark(RowMark::NotHere) } else { Tag::Plain })
+        };
         picture.pieces.extend(places(earlier.len(), guess).map(tag));
-        Some(Self { flaw: Flaw::Ignores { why, conclusion }, picture })
+        Some(Self { flaw: Flaw::Ignores { facts, steps: steps.clone(), why }, picture })
     }
 
     /// The clue that it contradicts most visibly.
@@ -139,14 +136,14 @@ impl Critique {
         })?;
         let would_be = score(guess, clue.guess);
         let (badges, tag, count) = match would_be.exact == clue.answer.exact {
-            true => (Badges::Misplaced, Tag::Misplaced, would_be.misplaced),
-            false => (Badges::Exact, Tag::Exact, would_be.exact),
+            true => (Badges::Misplaced, Tag::Mark(RowMark::Misplaced), would_be.misplaced),
+            false => (Badges::Exact, Tag::Mark(RowMark::Exact), would_be.exact),
         };
         let joins: Vec<_> = partners(guess, clue.guess)
             .into_iter()
             .enumerate()
             .filter_map(|(slot, own)| Some((slot, own?)))
-            .filter(|(slot, own)| (slot == own) == (tag == Tag::Exact))
+            .filter(|(slot, own)| (slot == own) == (tag == Tag::Mark(RowMark::Exact)))
             .map(|(slot, own)| (Place { row, slot }, Place { row: own_row, slot: own }))
             .collect();
         let tagged = |place| match joins.iter().any(|&(from, _)| from == place) {

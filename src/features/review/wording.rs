@@ -107,14 +107,14 @@ pub fn flaw(critique: &Critique, row: usize, game: &Game) -> Vec<(Phrase, Phrase
                 });
             (t!("flaw-breaks", row), t!("flaw-breaks-why", earlier = earlier + 1, would_be, was))
         }
-        Flaw::Ignores { ref why, conclusion } => {
-            (wording.headline(&why[conclusion].headline), t!("flaw-ignores", row))
-        }
+        Flaw::Ignores { ref facts, .. } => (wording.statement(facts), t!("flaw-ignores", row)),
     };
-    let why = critique
-        .why()
-        .iter()
-        .map(|it| (wording.headline(&it.headline), wording.clause(&it.clause)));
+    let steps = match &critique.flaw {
+        Flaw::Ignores { steps, .. } => &steps[..],
+        Flaw::Repeats(_) | Flaw::Breaks { .. } => &[],
+    };
+    let lines = steps.iter().flat_map(|step| wording.lines(step, game.state.rules(), clues));
+    let why = Vec::from_iter(lines.map(|line| (first.0.clone(), line.text)));
     [first].into_iter().chain(why).collect()
 }
 

@@ -21,20 +21,21 @@ fn beat_after(game: &mut Driver, key: &str) -> String {
 }
 
 #[test]
-fn a_hint_goes_from_a_nudge_to_its_conclusion_and_a_guess_on_every_device() {
+fn a_hint_goes_line_by_line_to_its_conclusion_and_a_guess_on_every_device() {
     for (hand, width, height) in SEATS {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
         game.typing("3344 ");
         assert!(!game.is_helped());
-        let nudge = beat(&mut game, |it| it.go(hand, "hint"));
-        assert!(nudge.starts_with("Hint: Nothing scored. Look at try 1."), "{nudge}");
-        assert_eq!(game.shown().unwrap().notes.marks().count(), 0);
-        assert_eq!(
-            beat(&mut game, |it| it.go(hand, "hint")),
-            "Hint: square and star are out. \
-             Try 1 got 0 in the right place, 0 in another position, so nothing scored."
-        );
+        let first = beat(&mut game, |it| it.go(hand, "hint"));
+        assert!(first.starts_with("Hint: Nothing scored. Try 1 got 0"), "{first}");
+        assert_eq!(game.shown().unwrap().proved, []);
+        let last = beat(&mut game, |it| it.go(hand, "hint"));
+        assert!(last.ends_with("square and star are out."), "{last}");
+        assert_eq!(beat(&mut game, |it| it.go(hand, "hint-back")), first);
+        assert_eq!(beat(&mut game, |it| it.go(hand, "hint")), last);
+        assert_eq!(beat(&mut game, |it| it.go(hand, "hint")), "Hint: nothing more is certain.");
+        assert_eq!(beat(&mut game, |it| it.go(hand, "hint-back")), last);
         assert!(beat(&mut game, |it| it.go(hand, "suggest")).starts_with("Hint: Try "));
         assert_eq!(game.row(), "____");
         game.go(hand, "hint");
@@ -178,7 +179,7 @@ fn check_my_guess_names_the_row_and_lets_the_guess_be_played() {
 fn the_gamepad_has_buttons_for_the_hint_and_the_notes() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 1");
-    assert!(game.hear(|it| it.pad(GamepadButton::Select)).contains("Look at try 1."));
+    assert!(game.hear(|it| it.pad(GamepadButton::Select)).contains("Hint: Nothing scored."));
     assert!(game.hear(|it| it.pad(GamepadButton::RightThumb)).contains("Hint: Try "));
     assert!(game.hear(|it| it.pad(GamepadButton::LeftThumb)).contains("Notes for the whole code."));
     game.pad(GamepadButton::East);

@@ -2,8 +2,6 @@
 
 use code_breaker_core::{Code, Fact, Piece};
 
-use crate::known::Known;
-
 /// The most pieces that a conclusion names, and that a clause under it does.
 const IN_A_HEADLINE: usize = 3;
 const IN_A_CLAUSE: usize = 5;
@@ -27,7 +25,7 @@ pub enum Claim {
 }
 
 impl Claim {
-    pub(super) fn headlines(facts: &[Fact]) -> Vec<(Self, Vec<Fact>)> {
+    pub(crate) fn headlines(facts: &[Fact]) -> Vec<(Self, Vec<Fact>)> {
         Self::gathered(facts, IN_A_HEADLINE, 1)
     }
 
@@ -104,18 +102,6 @@ impl Claim {
             (Fact::AtMost { count, .. }, ..) => Self::AtMost(piece, count),
             _ => return None,
         })
-    }
-
-    /// "At most" leaves a reader wondering about none, where `known` has ruled that out.
-    pub(super) fn sharpen(&mut self, known: &Known) {
-        let (piece, most) = match (&*self, self.pieces()) {
-            (Self::NoSecond(_), &[piece]) => (piece, 1),
-            (&Self::AtMost(piece, most), _) => (piece, most),
-            _ => return,
-        };
-        if known.least(piece) == most {
-            *self = Self::Exactly(piece, most);
-        }
     }
 
     /// The pieces that it names.

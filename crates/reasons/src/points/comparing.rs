@@ -1,6 +1,6 @@
 //! Reasons that set two rows side by side.
 
-use code_breaker_core::{Fact, Piece, Reason};
+use code_breaker_core::{Fact, Piece, Reason, RowMark};
 
 use super::{
     CitedRow, Claim, Clause, Headline, Item, Margin, Nudge, Tally, Telling,
@@ -124,7 +124,8 @@ impl Telling<'_> {
             };
             // A cross waits for the beat that explains it.
             let mut picture = settled.clone();
-            let early = picture.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Crossed);
+            let early =
+                picture.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Mark(RowMark::Missed));
             early.filter(|_| is_decided && claim.affirms()).for_each(|(_, tag)| *tag = Tag::Plain);
             Some((clause, picture))
         });

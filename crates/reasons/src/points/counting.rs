@@ -1,6 +1,6 @@
 //! Reasons that count one thing: a row's clue, or the code's slots.
 
-use code_breaker_core::{Fact, Piece, Reason};
+use code_breaker_core::{Fact, Piece, Reason, RowMark};
 
 use super::{
     CitedRow, Claim, Clause, Headline, Item, Mood, Nudge, SlotsAre, Tally, Telling,
@@ -40,7 +40,7 @@ pub(super) fn cause(
             (is_tight && !items.is_empty()).then_some(Clause::UsedUp { tally, items, is_supposed })
         }
         Tally::Exact(row) if is_tight => {
-            let slots = row.slots_tagged(known, |tag| tag != Tag::Crossed);
+            let slots = row.slots_tagged(known, |tag| tag != Tag::Mark(RowMark::NotHere));
             Some(match row.has_twins(&slots) {
                 true => Clause::Slots(row, slots, SlotsAre::Left { is_supposed }),
                 false => Clause::OnlyLeft { tally, items, is_supposed },
@@ -142,12 +142,15 @@ impl Telling<'_> {
             // The known pieces use the clue up, so no other scored.
             let is_other = |at: &Place| self.given.least(row.pieces()[at.slot]) == 0;
             let others = settled.pieces.iter_mut().filter(|(at, _)| is_other(at));
-            others.for_each(|(_, tag)| *tag = Tag::Crossed);
+            others.for_each(|(_, tag)| *tag = Tag::Mark(RowMark::Missed));
         }
         if matches!(tally, Tally::Exact(_)) {
             // The step leaves out the slots that are in the notes already.
             let open = settled.pieces.iter_mut().filter(|(_, tag)| *tag == Tag::Plain);
-            open.for_each(|(_, tag)| *tag = if is_ceiling { Tag::Crossed } else { Tag::Exact });
+            open.for_each(|(_, tag)| {
+                *tag =
+                    if is_ceiling { Tag::Mark(RowMark::NotHere) } else { Tag::Mark(RowMark::Exact) }
+            });
         }
         let lead = |this: &mut Self| {
             match (&this.step.reason, tally) {
@@ -207,7 +210,7 @@ impl Telling<'_> {
         let mut picture = Picture { ghosts, broken, ..tally.picture(&imagined) };
         if matches!(tally, Tally::Score(_)) && !is_over {
             // A cross on the very piece that is proved would seem to deny it, so it only dims.
-            picture.pieces.retain(|&(_, tag)| tag != Tag::Crossed);
+            picture.pieces.retain(|&(_, tag)| tag != Tag::Mark(RowMark::Missed));
         }
         picture
     }
@@ -236,8 +239,14 @@ impl Telling<'_> {
         match tally {
             _ if given.is_empty() => {}
             Tally::Exact(row) if !given.iter().all(is_out) => {
-                let (wanted, mut picture) =
-                    (if is_ceiling { Tag::Exact } else { Tag::Crossed }, tally.picture(&known));
+                let (wanted, mut picture) = (
+                    if is_ceiling {
+                        Tag::Mark(RowMark::Exact)
+                    } else {
+                        Tag::Mark(RowMark::NotHere)
+                    },
+                    tally.picture(&known),
+                );
                 picture.pieces.retain(|&(_, tag)| tag == wanted);
                 let slots = row.slots_tagged(&known, |tag| tag == wanted);
                 let item = |&slot: &usize| Item { piece: row.pieces()[slot], is_another: false };

@@ -1,6 +1,6 @@
 //! Crosses off the slots of a row that a supposition makes wrong, one cause at a time.
 
-use code_breaker_core::Fact;
+use code_breaker_core::{Fact, RowMark};
 
 use super::{CitedRow, Clause, Tally, Telling, Wrong};
 use crate::{Badges, Picture, Tag, known::Known};
@@ -21,7 +21,7 @@ impl Telling<'_> {
                 let limit = Vec::from_iter(notes.iter().copied().filter(is_limit));
                 self.recall(&limit, &[Tally::Exact(row)]);
             }
-            slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Crossed);
+            slots.iter().for_each(|&slot| picture.pieces[slot].1 = Tag::Mark(RowMark::NotHere));
             let alike = |other: &CitedRow| {
                 kind == Wrong::Supposed
                     && other.index != row.index
@@ -32,7 +32,8 @@ impl Telling<'_> {
                 continue;
             };
             let mut both = picture.clone();
-            both.pieces.extend(slots.iter().map(|&slot| (other.place(slot), Tag::Crossed)));
+            both.pieces
+                .extend(slots.iter().map(|&slot| (other.place(slot), Tag::Mark(RowMark::NotHere))));
             both.badges.push((other.index, Badges::Exact));
             both.joins.extend(slots.iter().map(|&slot| (other.place(slot), row.place(slot))));
             self.say(Clause::SameWrongPieces(row.index, slots.len()), both);

@@ -9,7 +9,7 @@ mod crossing;
 mod supposing;
 mod tally;
 
-use code_breaker_core::{Clue, Fact, Reason, Rules, Step, Technique};
+use code_breaker_core::{Clue, Fact, Reason, Rules, Step};
 
 pub use self::{
     claim::Claim,
@@ -21,19 +21,9 @@ use super::{Picture, known::Known};
 /// One beat of a hint, before it is put into words.
 #[derive(Clone, Debug)]
 pub struct Point {
-    pub technique: Technique,
     pub headline: Headline,
     pub clause: Clause,
     pub picture: Picture,
-}
-
-impl Point {
-    /// Recalls "exactly" for "at most" where what is already `known` allows it.
-    pub fn sharpen(&mut self, known: &Known) {
-        if let Clause::State(Mood::Known, claim) = &mut self.clause {
-            claim.sharpen(known);
-        }
-    }
 }
 
 /// The first is the nudge, which gives nothing away. `clues` are those that the step came from.
@@ -84,8 +74,8 @@ impl Telling<'_> {
     }
 
     fn nudge(&mut self, headline: Headline, question: Nudge, picture: Picture) {
-        let (technique, clause) = (self.step.reason.technique(), Clause::Ask(question));
-        self.points.push(Point { technique, headline, clause, picture });
+        let clause = Clause::Ask(question);
+        self.points.push(Point { headline, clause, picture });
     }
 
     fn say(&mut self, clause: Clause, mut picture: Picture) {
@@ -96,8 +86,7 @@ impl Telling<'_> {
             Some(_) => picture.set_aside = self.step.facts.clone(),
             None => picture.concluded = facts,
         }
-        let technique = self.step.reason.technique();
-        self.points.push(Point { technique, headline, clause, picture });
+        self.points.push(Point { headline, clause, picture });
     }
 
     /// Tells `lead` under the first conclusion, then gives each conclusion its `ending`.

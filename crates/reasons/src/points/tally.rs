@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use code_breaker_core::{Clash, Clue, Fact, Piece, Reason};
+use code_breaker_core::{Clash, Clue, Fact, Piece, Reason, RowMark};
 
 use super::Item;
 use crate::{
@@ -63,35 +63,22 @@ impl CitedRow {
             true => [possible + ahead.count(); 2].into(),
             false => (sure, possible - 1),
         };
-        if known.is_at(slot, piece) || latest < known.least(piece) {
-            Tag::Scored
+        if known.is_at(slot, piece) {
+            Tag::Mark(RowMark::Exact)
+        } else if is_barred(slot) && latest < known.least(piece) {
+            Tag::Mark(RowMark::Misplaced)
         } else if earliest >= known.most(piece) {
-            Tag::Crossed
+            Tag::Mark(RowMark::Missed)
         } else {
             Tag::Plain
         }
     }
 
-    /// Of like pieces, marks as many as are sure to score, and tells those that are in their place.
-    fn tag_twins(&self, picture: &mut Picture, known: &Known) {
-        for (slot, &piece) in self.pieces().iter().enumerate() {
-            let is_marked =
-                |&&it: &&usize| matches!(picture.pieces[it].1, Tag::Scored | Tag::Exact);
-            let marked = self.slots_of(piece).iter().filter(is_marked).count();
-            let tag = &mut picture.pieces[slot].1;
-            if known.is_at(slot, piece) {
-                *tag = Tag::Exact;
-            } else if *tag == Tag::Plain && marked < known.least(piece) {
-                *tag = Tag::Scored;
-            }
-        }
-    }
-
     pub(super) fn place_tag(&self, slot: usize, known: &Known) -> Tag {
         match self.pieces()[slot] {
-            piece if known.is_at(slot, piece) => Tag::Exact,
+            piece if known.is_at(slot, piece) => Tag::Mark(RowMark::Exact),
             piece if known.may_be_at(slot, piece) => Tag::Plain,
-            _ => Tag::Crossed,
+            _ => Tag::Mark(RowMark::NotHere),
         }
     }
 }
@@ -231,17 +218,14 @@ impl Tally {
                 Self::Exact(row) => row.place_tag(*slot, known),
                 Self::Misplaced(row) => {
                     match (row.place_tag(*slot, known), row.score_tag(*slot, known)) {
-                        (Tag::Crossed, Tag::Scored) => Tag::Misplaced,
-                        (Tag::Exact, _) => Tag::Exact,
+                        (_, Tag::Mark(RowMark::Misplaced)) => Tag::Mark(RowMark::Misplaced),
+                        (Tag::Mark(RowMark::Exact), _) => Tag::Mark(RowMark::Exact),
                         _ => Tag::Plain,
                     }
                 }
                 Self::Score(row) | Self::Missing(row) => row.score_tag(*slot, known),
                 _ => Tag::Plain,
             };
-        }
-        if let Self::Score(row) | Self::Missing(row) = self {
-            row.tag_twins(&mut picture, known);
         }
         picture
     }

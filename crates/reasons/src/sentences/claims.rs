@@ -48,7 +48,7 @@ impl Wording {
         Parts { kind, pegs, count, place }
     }
 
-    pub(super) fn conclusion(self, claim: &Claim) -> Phrase {
+    pub(crate) fn conclusion(self, claim: &Claim) -> Phrase {
         let Parts { kind, pegs, count, place } = self.parts(claim, 3);
         t!("claim", kind, pegs, count, place)
     }
