@@ -78,9 +78,8 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
         let colour = if index < beat.lines.len() { theme.accent } else { theme.edge };
         canvas.painter.circle_filled(centre, pitch * 0.3, colour);
     }
-    let name = technique.map_or_else(|| t!("hint"), wording::technique_name);
     let room = vec2(rect.width() - pitch * dots as f32 - 2.0 * radius - 24.0, rect.height() - 4.0);
-    let name = canvas.fitted(&name, Text::bold(14.0, theme.accent), room);
+    let name = canvas.fitted(&beat.title, Text::bold(14.0, theme.accent), room);
     let chip = rect.with_max_x(rect.left() + 2.0 * radius + name.size().x + 20.0);
     canvas.surface(chip.shrink(1.0), radius, theme.accent, theme.hole);
     let medal = chip.left_center() + vec2(radius, 0.0);

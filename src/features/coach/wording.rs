@@ -12,6 +12,8 @@ use crate::features::prelude::*;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
     pub technique: Option<Technique>,
+    /// The card's heading. A short cut or a wrong note has another than its technique's name.
+    pub title: Phrase,
     /// Those shown so far, at least one. The last is the current one.
     pub lines: Vec<Line>,
     /// The lines of the whole reason.
@@ -24,13 +26,14 @@ pub struct Beat {
 impl Beat {
     fn alone(text: Phrase, detail: Option<Phrase>) -> Self {
         let lines = vec![Line { text, picture: default() }];
-        Self { technique: None, lines, count: 1, detail, later: Vec::new() }
+        Self { technique: None, title: t!("hint"), lines, count: 1, detail, later: Vec::new() }
     }
 
     fn of(reason: &Argument, index: usize, style: PieceStyle) -> Self {
         let mut lines = reason.lines(style.wording());
         let (count, later) = (lines.len(), lines.split_off(index + 1));
-        Self { technique: reason.technique(), lines, count, detail: None, later }
+        let title = reason.technique().map_or_else(|| t!("hint"), technique_name);
+        Self { technique: reason.technique(), title, lines, count, detail: None, later }
     }
 
     pub fn current(&self) -> &Line {
