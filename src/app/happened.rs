@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Answer, Event, Mark, Piece, Refusal};
 
 use super::Change;
+use crate::play::Undone;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Happened {
@@ -20,13 +21,7 @@ pub enum Happened {
     Changed(Change),
     /// The hint or the notes opened, went on or closed.
     CardChanged,
-    /// A piece's note changed, unless the automatic notes prove it.
-    Noted {
-        slot: Option<usize>,
-        piece: Piece,
-        mark: Option<Mark>,
-        is_proven: bool,
-    },
+    Noted(Noted),
     /// The count of a large board came in, after its try.
     Counted,
     /// The answer that a person is about to give the computer changed.
@@ -41,4 +36,41 @@ pub enum Happened {
     Navigated,
     /// The player asked to hear the screen again.
     Read,
+}
+
+/// What became of a press on the notes, or on Undo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Noted {
+    /// A piece's note for a slot or, with none, for the whole code.
+    Piece {
+        slot: Option<usize>,
+        piece: Piece,
+        mark: Option<Mark>,
+    },
+    /// The mark on a played piece.
+    Played {
+        row: usize,
+        slot: usize,
+    },
+    /// The note stays, since a hint or the automatic notes prove it.
+    Proven {
+        slot: Option<usize>,
+        piece: Piece,
+        mark: Mark,
+    },
+    /// The note stays, since it follows from another.
+    Follows,
+    Supposed,
+    Kept,
+    TakenBack,
+    Undone(Undone),
+    NothingToUndo,
+    /// The player is told, once, that played pieces take marks.
+    Tip,
+}
+
+impl Noted {
+    pub fn is_refusal(self) -> bool {
+        matches!(self, Self::Proven { .. } | Self::Follows | Self::NothingToUndo)
+    }
 }

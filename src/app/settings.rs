@@ -55,6 +55,9 @@ pub struct Settings {
     /// Whether this browser has said that it will not keep the save.
     #[serde(skip_serializing_if = "is_default")]
     pub was_warned_of_loss: bool,
+    /// Whether the player has marked a played piece, or been shown how.
+    #[serde(skip_serializing_if = "is_default")]
+    pub knows_marks: bool,
     /// What dares and replies are signed with.
     #[serde(skip_serializing_if = "is_default")]
     pub name: Name,
@@ -136,6 +139,7 @@ impl Default for Settings {
             language: None,
             read_aloud: false,
             was_warned_of_loss: false,
+            knows_marks: false,
             name: Name::default(),
             was_asked_for_name: false,
             players: default(),

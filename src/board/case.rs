@@ -4,14 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
-use super::{
-    Age, Scene, Toasts,
-    layout::{Aside, THINNEST_ROW},
-    scene::Scoring,
-};
+use super::{Age, Scene, Toasts, layout::Aside, scene::Scoring};
 use crate::{
     app::timing::progress,
-    features::coach::Analysis,
+    features::{coach::Analysis, notes::OpenNotes},
     prelude::*,
     ui::{Counting, Grip},
 };
@@ -24,6 +20,7 @@ pub(super) fn paint(
     scene: Res<Scene>,
     analysis: Res<Analysis>,
     toasts: Res<Toasts>,
+    open_notes: Res<OpenNotes>,
     scoring: Query<(&Scoring, &Age)>,
 ) {
     let Some(game) = shown.game() else { return };
@@ -36,20 +33,18 @@ pub(super) fn paint(
         canvas.scroll_bar(window, height, scene.scrolled);
     }
     let current = game.has_open_row().then_some(state.clues().len());
-    let is_hinting = scene.situation.aside == Aside::Hint;
+    let is_hinting = scene.situation.aside.is_hint();
     if current.is_some() && !is_hinting && !matches!(shown.panel(), Some(Panel::Correct(_))) {
         lit_row(&canvas, scene.highlight.shrink2(vec2(2.0, 0.0)));
     }
-    let has_notes_key = game.is_guessing()
-        && game.takes_help()
-        && scene.situation.aside == Aside::Nothing
-        && scene.layout.notes.intersects(scene.layout.code.rect);
     let has_count = game.is_guessing() && !analysis.counts().is_empty();
-    let is_end_taken = scene.layout.door_is_in_case
-        || state.phase() == Phase::Hiding
-        || has_notes_key
-        || has_count;
+    let is_end_taken = scene.layout.door_is_in_case || state.phase() == Phase::Hiding || has_count;
     padlock_row(&canvas, &scene, state, !is_end_taken);
+    if let Some(slot) = open_notes.slot().filter(|_| scene.situation.aside == Aside::Notes) {
+        let column = scene.layout.slot(scene.code, slot);
+        let rows = column.with_min_y(column.bottom() + 8.0).with_max_y(scene.highlight.top());
+        canvas.fill(rows, 12.0, theme.text.gamma_multiply(0.1));
+    }
     let is_in_view = !shown.is_covered();
     if let Some(code) = game.open_code().filter(|_| is_in_view) {
         canvas.describe(Role::Text, scene.layout.code.rect, || {
@@ -58,9 +53,7 @@ pub(super) fn paint(
     }
 
     let (layout, positions) = (&scene.layout, state.rules().positions());
-    for index in
-        (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > THINNEST_ROW - 0.5)
-    {
+    for index in (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > 0.0) {
         let row = scene.shown(Some(index), state);
         if index > state.clues().len() && toasts.cover(row.rect) {
             continue;
@@ -107,9 +100,9 @@ pub(super) fn paint(
             }
         });
     }
-    // The grid's editor may leave the slots too narrow to press.
-    let is_edited = layout.grid.is_some_and(|grid| grid.is_edited);
-    slots(&mut canvases.get(live && !is_edited), &scene, game, live && !is_edited);
+    if !scene.situation.hides_open_row {
+        slots(&mut canvas, &scene, game, live);
+    }
 }
 
 /// Steel all round, and a well for the rows.
@@ -210,7 +203,7 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
         };
         if draft.picked() == Some(slot) || catching {
             ring(radius + 1.0, 4.0, theme.accent);
-        } else if scene.situation.aside == Aside::Hint {
+        } else if scene.situation.aside.is_hint() {
             let style = Text::bold((radius * 0.8).max(14.0), theme.soft_text).fixed();
             canvas.text(&(slot + 1).to_string(), style, centre, Align2::CENTER_CENTER);
         } else if draft.target() == Some(slot) {

@@ -1,20 +1,22 @@
-//! What a wide window has room for: the meaning of the clues, and the count of possible codes.
+//! What a large window has room for: the meaning of the clues and the marks, and the count of
+//! possible codes.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
+use code_breaker_core::RowMark;
 
 use super::{Scene, layout::Arrangement};
-use crate::{features::coach::Analysis, prelude::*, ui::words::Badge};
+use crate::{
+    features::{coach::Analysis, notes},
+    prelude::*,
+    ui::words::Badge,
+};
 
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: Res<Analysis>) {
     let (canvas, layout) = (canvases.get(false), &scene.layout);
     let theme = canvas.theme;
     if let Some(rect) = layout.info {
-        canvas.plate(rect, 20.0);
-        let inside = rect.shrink2(vec2(20.0, (rect.height() * 0.09).min(18.0)));
-        let (heading, body) = inside.split_top_bottom_at_y(inside.top() + 26.0);
-        canvas.text_in(&t!("the-clues"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_TOP);
-        legend(&canvas, body, Text::plain(17.0, theme.text));
+        key(&canvas, rect, shown.game().is_some_and(Game::takes_notes));
     }
     let game =
         shown.game().filter(|it| it.is_guessing() && layout.arrangement == Arrangement::Wide);
@@ -36,6 +38,38 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     }
 }
 
+fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
+    let (theme, is_narrow) = (canvas.theme, rect.width() < 260.0);
+    canvas.plate(rect, 20.0);
+    let inside =
+        rect.shrink2(vec2(if is_narrow { 11.0 } else { 20.0 }, (rect.height() * 0.06).min(18.0)));
+    let has_marks = takes_marks && inside.height() >= if is_narrow { 300.0 } else { 180.0 };
+    let (clues, marks) = inside.split_top_bottom_at_fraction(if has_marks { 0.52 } else { 1.0 });
+    let (heading, body) = clues.split_top_bottom_at_y(clues.top() + 26.0);
+    canvas.text_in(&t!("the-clues"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_TOP);
+    let style = Text::plain(if is_narrow { 14.0 } else { 16.0 }, theme.text);
+    legend(canvas, body, style);
+    if !has_marks {
+        return;
+    }
+    let (heading, body) = marks.with_min_y(marks.top() + 8.0).split_top_bottom_at_fraction(0.3);
+    canvas.text_in(&t!("your-marks"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_CENTER);
+    let columns = if is_narrow { 1.0 } else { 2.0 };
+    let size = body.size() / vec2(columns, 4.0 / columns);
+    for (index, mark) in (0_u8..).map(f32::from).zip(RowMark::ALL) {
+        let place = vec2(index % columns, (index / columns).floor());
+        let cell = Rect::from_min_size(body.min + place * size, size);
+        canvas.sign(mark, cell.left_center() + vec2(10.0, 0.0), 10.0);
+        let room = cell.with_min_x(cell.left() + 27.0);
+        let text = canvas.fitted_paragraph(
+            &notes::row_mark(mark),
+            Text::plain(14.0, theme.text),
+            room.size(),
+        );
+        canvas.place(text, room.left_center(), Align2::LEFT_CENTER);
+    }
+}
+
 pub fn legend(canvas: &Canvas, body: Rect, style: Text) {
     let theme = canvas.theme;
     let lines = [
@@ -45,13 +79,13 @@ pub fn legend(canvas: &Canvas, body: Rect, style: Text) {
     for ((kind, icon, colour, text), row) in
         lines.into_iter().zip(<[Rect; 2]>::from(body.split_top_bottom_at_fraction(0.5)))
     {
-        let height = (row.height() - 6.0).min(38.0);
+        let height = (row.height() - 6.0).min(38.0).min(row.width() * 0.17);
         let badge = Align2::LEFT_CENTER.align_size_within_rect(vec2(height * 1.65, height), row);
         match canvas.classic_pegs {
             true => canvas.classic_peg(kind, badge.center(), height * 0.42),
             false => canvas.pill(badge, icon, colour, (1, 0.0)),
         }
-        let room = row.with_min_x(badge.right() + 12.0);
+        let room = row.with_min_x(badge.right() + height * 0.32);
         let text = canvas.fitted_paragraph(&text, style, room.size());
         canvas.place(text, room.left_center(), Align2::LEFT_CENTER);
     }

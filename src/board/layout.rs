@@ -1,21 +1,19 @@
 //! A pure function from the window, the rules and the current try to rectangles.
 
-mod grid;
 mod landscape;
 mod portrait;
 mod rows;
+mod tablet;
 mod wide;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 use code_breaker_core::Rules;
 
-pub use self::grid::Grid;
 use crate::ui::{TARGET, Viewport};
 
 const MARGIN: f32 = 6.0;
 const GAP: f32 = 8.0;
 
-pub const THINNEST_ROW: f32 = 12.0;
 /// Taller than this, a row on a phone would only be empty.
 const TALLEST_ROW: f32 = 76.0;
 
@@ -23,7 +21,7 @@ const TALLEST_ROW: f32 = 76.0;
 const THINNEST_PLAYED_ROW: f32 = 24.0;
 
 /// How far the match has come, as far as the layout cares.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Situation {
     pub played: usize,
     /// Whether the row after the played ones is being built.
@@ -37,15 +35,11 @@ pub struct Situation {
     /// How many lines of text a result has, apart from its title and its stars.
     pub remarks: u8,
     pub aside: Aside,
-    pub noting: Noting,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Noting {
-    /// The match takes no notes now.
-    Off,
-    Blank,
-    Marked,
+    /// An empty row gives its room to a reason.
+    pub hides_open_row: bool,
+    pub is_supposing: bool,
+    /// Whether a button or a face stands at the end of the padlock row, beside the door.
+    pub shares_padlock_row: bool,
 }
 
 impl Situation {
@@ -56,17 +50,26 @@ impl Situation {
 }
 
 /// What needs room beside the rows, since nothing may cover them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Aside {
+    #[default]
     Nothing,
     /// The hint's card, in place of the dock.
     Hint,
-    /// The notes are being edited. Their key takes the place of the dock's buttons.
+    /// The same card, tall enough for a reason's lines.
+    Reason,
+    /// The tray is for notes, with a heading over it.
     Notes,
     /// A page, in place of the dock and the header.
     Page,
     /// The door and the result, in place of the tray and the unplayed rows.
     Result,
+}
+
+impl Aside {
+    pub fn is_hint(self) -> bool {
+        matches!(self, Self::Hint | Self::Reason)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,7 +96,16 @@ pub struct Layout {
     pub case: Rect,
     pub steel: f32,
     pub code: Row,
+    /// One for each try. An unplayed row has no height, unless a wide window has room for its holes.
     pub rows: Vec<Row>,
+    /// The well under the rows in use.
+    pub spare: Rect,
+    /// One for each unplayed row that has no holes.
+    pub pips: Rect,
+    /// Between the drums and the rows, while a hint speaks of slots.
+    pub slot_numbers: Rect,
+    /// At the foot of the well, while the player supposes.
+    pub supposing: Rect,
     /// Where the played rows scroll, when they do not all fit. They are laid out unscrolled.
     pub history: Option<Rect>,
     /// A square. With no better place, the door is at the end of the padlock row.
@@ -108,9 +120,8 @@ pub struct Layout {
     pub detail: Rect,
     /// Under the rows of a result.
     pub remarks: Rect,
-    /// The plate with the meaning of the clues, where there is room and no grid needs it.
+    /// The plate with the meaning of the clues and the marks, where there is room.
     pub info: Option<Rect>,
-    pub grid: Option<Grid>,
     /// Free for a message, under a door that stands over the case.
     caption: Option<Rect>,
     /// Whether room is kept for a message under the last row.
@@ -118,13 +129,12 @@ pub struct Layout {
     /// The tray with its buttons.
     pub dock: Rect,
     pub tray: Rect,
-    pub shows_tray: bool,
-    /// On a result, these are its main button and the two others.
+    tray_rows: usize,
+    /// The main button.
     pub submit: Rect,
-    pub erase: Rect,
-    pub hint: Rect,
-    pub notes: Rect,
-    /// The card or the page.
+    /// What the other buttons share.
+    pub others: Rect,
+    /// The card, which for the notes holds the tray, or the page.
     pub aside: Rect,
     label_width: f32,
     pitch: f32,
@@ -141,6 +151,10 @@ impl Layout {
             steel: 5.0,
             code: Row { rect: none, peg_radius: 0.0 },
             rows: Vec::new(),
+            spare: none,
+            pips: none,
+            slot_numbers: none,
+            supposing: none,
             history: None,
             door: none,
             door_is_in_case: false,
@@ -151,16 +165,13 @@ impl Layout {
             detail: none,
             remarks: none,
             info: None,
-            grid: None,
             caption: None,
             has_prompt: false,
             dock: none,
             tray: none,
-            shows_tray: situation.aside != Aside::Hint,
+            tray_rows: if rules.piece_count() > 4 { 2 } else { 1 },
             submit: none,
-            erase: none,
-            hint: none,
-            notes: none,
+            others: none,
             aside: none,
             label_width: 0.0,
             pitch: 0.0,
@@ -168,7 +179,9 @@ impl Layout {
             rules,
         };
         let window = viewport.rect;
-        if viewport.is_portrait() {
+        if tablet::suits(viewport, situation) {
+            layout.tablet(window.shrink(GAP), situation);
+        } else if viewport.is_portrait() {
             layout.portrait(window.shrink(MARGIN), situation);
         } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
         {
@@ -176,16 +189,12 @@ impl Layout {
         } else {
             layout.landscape(window.shrink(MARGIN), situation);
         }
-        layout.fill_case(situation);
+        layout.fill_case(window.height(), situation);
         if situation.is_paused() && situation.played == 0 {
             layout.case.max.y = layout.code.rect.bottom() + layout.steel;
         }
-        let [_, end] = layout.tools(layout.code);
         if layout.door_is_in_case {
-            let side = (end.height() + 2.0).min(end.width() * 1.04);
-            layout.door = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), end);
-        } else if layout.arrangement == Arrangement::Landscape {
-            layout.notes = end;
+            layout.door = layout.door_in_case(situation);
         }
         layout
     }
@@ -200,24 +209,32 @@ impl Layout {
     }
 
     /// Two rows of pieces over one row of buttons, at the bottom of `area`.
-    fn compact_dock(&mut self, area: Rect, cell_height: f32, has_notes: bool) {
+    fn compact_dock(&mut self, area: Rect, cell_height: f32) {
         let buttons = area
             .with_min_y(area.bottom() - (cell_height * 0.9).clamp(48.0, 56.0 * self.text_scale));
-        let width = buttons.width() * if has_notes { 0.175 } else { 0.24 };
-        self.erase = buttons.with_max_x(buttons.left() + width);
-        self.hint = self.erase.translate(vec2(width + MARGIN, 0.0));
-        if has_notes {
-            self.notes = self.hint;
-            self.hint = self.hint.translate(vec2(width + MARGIN, 0.0));
-        }
-        self.submit = buttons.with_min_x(self.hint.right() + MARGIN);
+        let width = (buttons.width() * 0.53).max(3.0 * TARGET + 2.0 * MARGIN);
+        self.others = buttons.with_max_x(buttons.left() + width);
+        self.submit = buttons.with_min_x(self.others.right() + MARGIN);
         self.tray = above(buttons, MARGIN, 2.0 * cell_height);
         self.dock = self.tray.union(buttons);
     }
 
     /// The height that the hint's card would like.
-    fn hint_height(&self) -> f32 {
-        178.0 * self.text_scale.powf(0.7)
+    fn hint_height(&self, aside: Aside) -> f32 {
+        (if aside == Aside::Reason { 400.0 } else { 190.0 }) * self.text_scale.powf(0.7)
+    }
+
+    /// The tray stays where it is, under the finger.
+    fn notes_card(&self) -> Rect {
+        self.tray.with_min_y(self.tray.top() - TARGET - 4.0 - 14.0 * (self.text_scale - 1.0))
+    }
+
+    /// The places of so many buttons apart from the main one.
+    pub fn other_buttons(&self, count: usize) -> Vec<Rect> {
+        let gap = if self.arrangement == Arrangement::Wide { GAP } else { MARGIN };
+        let pitch = (self.others.width() + gap) / count as f32;
+        let first = self.others.with_max_x(self.others.left() + pitch - gap);
+        (0..count).map(|index| first.translate(vec2(pitch * index as f32, 0.0))).collect()
     }
 
     /// What a short board cannot fill goes to the door, which then stands over the case.
@@ -258,9 +275,7 @@ impl Layout {
             self.submit = others.with_max_x(others.left() + others.width() * 0.44);
             others.min.x = self.submit.right() + MARGIN;
         }
-        self.erase = others.with_max_x(others.center().x - MARGIN / 2.0);
-        self.hint = others.with_min_x(others.center().x + MARGIN / 2.0);
-        self.dock = self.submit.union(others);
+        (self.others, self.dock) = (others, self.submit.union(others));
     }
 
     /// Takes the room for a result's remarks from the bottom of `area`.
@@ -285,7 +300,7 @@ impl Layout {
     /// The target of a piece in the tray.
     pub fn tray_cell(&self, piece: usize) -> Rect {
         let is_wide = self.arrangement == Arrangement::Wide;
-        let rows = if self.rules.piece_count() + usize::from(is_wide) > 4 { 2 } else { 1 };
+        let rows = self.tray_rows;
         let columns = self.rules.piece_count().div_ceil(rows);
         let padding = ((self.tray.height() - 2.0 * TARGET) * 0.07).clamp(0.0, 10.0);
         let inside =

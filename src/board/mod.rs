@@ -14,6 +14,8 @@ pub mod scene;
 mod status;
 mod toast;
 pub mod tools;
+mod tray;
+mod unplayed;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -79,9 +81,10 @@ pub fn plugin(app: &mut App) {
             (
                 (
                     case::paint,
+                    unplayed::paint,
                     info::paint,
                     door::paint,
-                    (tools::paint, dock::paint).chain().run_if(in_play()),
+                    (tools::paint, tray::paint, dock::paint).chain().run_if(in_play()),
                     result::paint,
                     status::paint,
                     pegs::paint,

@@ -128,13 +128,13 @@ fn result(
         let main = main.primary().prompt(Prompt::South);
         if game.description().is_simple {
             canvas.button(layout.dock, &main);
-        } else if layout.submit.bottom() > layout.erase.top() {
+        } else if layout.submit.bottom() > layout.others.top() {
             // Where all the buttons share one row, only the menu has room for the coach.
             canvas.button_row(layout.dock, &[vec![main], others].concat());
         } else {
             let upper = [main].into_iter().chain(coach(game, settings));
             canvas.button_row(layout.submit, &Vec::from_iter(upper));
-            canvas.button_row(layout.erase.union(layout.hint), &others);
+            canvas.button_row(layout.others, &others);
         }
     });
 }

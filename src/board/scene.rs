@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, lerp, vec2};
-use code_breaker_core::{Event, Match, Phase, Refusal};
+use code_breaker_core::{Event, Match, Notes, Phase, Refusal};
 use code_breaker_reasons::Picture;
 
 use super::{
     Age, OfMatch,
-    layout::{Aside, Layout, Noting, Row, Situation},
+    layout::{Aside, Layout, Row, Situation},
 };
 use crate::{
     features::{
         Computer,
-        coach::{Analysis, CurrentBeat},
+        coach::{Analysis, CurrentBeat, Hints, picture::gathered},
         stars::Judge,
     },
     prelude::*,
@@ -41,6 +41,10 @@ pub struct Scene {
     pub scrolled: f32,
     /// The rows that Check my guess, the computer or the review is about.
     pub framed: Vec<usize>,
+    /// With all that follows from marks, hints and automatic notes.
+    pub notes: Notes,
+    /// The same without what is only supposed.
+    pub firm_notes: Notes,
     /// What a hint or the review draws on the rows.
     pub picture: Picture,
     /// Seconds since the picture came to its conclusions.
@@ -143,6 +147,7 @@ pub(super) fn follow_match(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     beat: Res<CurrentBeat>,
+    hints: Res<Hints>,
     analysis: Res<Analysis>,
     computer: Res<Computer>,
     judge: Res<Judge>,
@@ -152,6 +157,25 @@ pub(super) fn follow_match(
 ) {
     let Some(game) = shown.game() else { return };
     let state = &game.state;
+    let was_tall = scene.as_ref().is_none_or(|it| it.situation.aside != Aside::Hint);
+    // While it thinks, the card keeps its height.
+    let is_reason = match hints.is_thinking() {
+        true => was_tall && !state.clues().is_empty(),
+        false => hints.is_reasoning(),
+    };
+    let aside = match shown.card() {
+        _ if shown.has_side_page() => Aside::Page,
+        _ if state.is_over() => Aside::Result,
+        Card::Hint if is_reason => Aside::Reason,
+        Card::Hint => Aside::Hint,
+        Card::Notes => Aside::Notes,
+        Card::Closed => Aside::Nothing,
+    };
+    let firm_notes = analysis.notes(game, game.firm_notes());
+    let is_supposing = game.bookmark.is_some()
+        && game.takes_notes()
+        && matches!(aside, Aside::Nothing | Aside::Notes);
+    let notes = if is_supposing { analysis.notes(game, &game.notes) } else { firm_notes };
     let situation = Situation {
         played: state.clues().len(),
         guessing: game.has_open_row(),
@@ -160,24 +184,18 @@ pub(super) fn follow_match(
         is_simple: game.description().is_simple,
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
-        aside: match shown.card() {
-            _ if shown.has_side_page() => Aside::Page,
-            _ if state.is_over() => Aside::Result,
-            Card::Hint => Aside::Hint,
-            Card::Notes => Aside::Notes,
-            Card::Closed => Aside::Nothing,
-        },
-        noting: match game.is_guessing() && game.takes_help() {
-            false => Noting::Off,
-            true if analysis.notes(game) == default() => Noting::Blank,
-            true => Noting::Marked,
-        },
+        aside,
+        hides_open_row: aside == Aside::Reason && state.draft().slots().iter().all(Option::is_none),
+        is_supposing,
+        shares_padlock_row: state.phase() == Phase::Hiding
+            || game.description().rival.is_some()
+            || (aside == Aside::Nothing && analysis.can_list(game)),
     };
     let happened: Vec<Happened> = happened.read().copied().collect();
     let was_refused = scene.as_ref().is_some_and(|scene| scene.game == game.id && scene.is_refused);
     let is_refused = happened.iter().fold(was_refused, |before, happening| match happening {
         Happened::Refused(refusal) => *refusal == Refusal::Disagrees,
-        Happened::Moved { .. } | Happened::CardChanged => false,
+        Happened::Moved { .. } | Happened::CardChanged | Happened::Noted(Noted::Undone(_)) => false,
         _ => before,
     });
     let framed = match (shown.reviewing(), shown.panel()) {
@@ -193,10 +211,10 @@ pub(super) fn follow_match(
         _ => Vec::new(),
     };
     let picture = match shown.reviewing() {
-        Some(_) => analysis.review_picture(),
-        None => beat.get().filter(|_| !is_refused).map(|beat| &beat.current().picture),
+        Some(_) => analysis.review_picture().cloned(),
+        None => beat.get().filter(|_| !is_refused).map(|beat| gathered(&beat.lines)),
     };
-    let picture = picture.cloned().unwrap_or_default();
+    let picture = picture.unwrap_or_default();
     let lit: Vec<usize> = (0..situation.played)
         .filter(|&row| framed.contains(&row) || picture.is_about(row))
         .collect();
@@ -221,6 +239,8 @@ pub(super) fn follow_match(
             highlight,
             scrolled: 0.0,
             framed,
+            notes,
+            firm_notes,
             picture,
             since_conclusion: long_ago,
             lit,
@@ -241,6 +261,7 @@ pub(super) fn follow_match(
     let elapsed = time.delta_secs();
     let moved = scene.layout != layout;
     (scene.layout, scene.situation) = (layout, situation);
+    (scene.notes, scene.firm_notes) = (notes, firm_notes);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
     let is_new = picture.concluded != scene.picture.concluded;

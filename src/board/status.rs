@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, vec2};
 use code_breaker_core::Phase;
 
 use super::{
-    Scene, Toasts, info,
+    Scene, Toasts,
     layout::{Arrangement, Aside, Layout},
 };
 use crate::{
@@ -54,6 +54,7 @@ pub fn paint(
     let is_beside_the_door =
         layout.door.right() < layout.title.left() && layout.door.left() > layout.case.right();
     match layout.arrangement {
+        Arrangement::Portrait if toasts.cover(layout.title) || toasts.cover(layout.detail) => {}
         Arrangement::Portrait => {
             canvas.text_in(
                 &title,
@@ -100,11 +101,11 @@ pub fn paint(
                 }
                 _ => _ = canvas.gold_text_in(&title, 36.0, place, anchor),
             }
-            column(&canvas, inset(layout.detail), game, false);
+            column(&canvas, inset(layout.detail), game);
         }
         Arrangement::Wide => {
             canvas.gold_text_in(&title, 40.0, layout.title, Align2::CENTER_CENTER);
-            column(&canvas, layout.detail, game, layout.grid.is_some());
+            column(&canvas, layout.detail, game);
         }
     }
 }
@@ -127,8 +128,8 @@ fn ways_out(canvas: &mut Canvas, layout: &Layout, game: &Game) {
     canvas.button(layout.menu, &Button::new(t!("menu"), Panel::Menu).icon(Icon::Menu));
 }
 
-/// The rules and the turn, then the score, or else what the clues mean.
-fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool) {
+/// The rules and the turn, then the score.
+fn column(canvas: &Canvas, rect: Rect, game: &Game) {
     let theme = canvas.theme;
     let (soft, strong) = (Text::plain(16.0, theme.soft_text), Text::bold(22.0, theme.text));
     let (phase, mut lines) = (game.state.phase(), vec![(words::subtitle(game), soft, 14.0)]);
@@ -149,9 +150,5 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game, has_legend: bool) {
             .place(canvas.paragraph(&text, style.centred(), rect.width()), at, Align2::CENTER_TOP)
             .height()
             + gap;
-    }
-    let room = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(290.0, 62.0), rect);
-    if has_legend && at.y < room.top() && rect.contains_rect(room) {
-        info::legend(canvas, room, Text::plain(15.0, theme.soft_text));
     }
 }

@@ -19,6 +19,8 @@ const NOTICE_SECONDS: f32 = 9.0;
 /// After this long, a notice goes when the player moves on.
 const READING_SECONDS: f32 = 2.5;
 const FADE: f32 = 0.2;
+/// A message that stays covers the drums rather than get smaller than this.
+const READABLE: u32 = 11;
 
 #[derive(Resource, Default)]
 pub struct Toasts {
@@ -80,11 +82,11 @@ pub fn follow_messages(
             (Happened::Refused(refusal), Some(game)) => {
                 Some(Toast { text: words::refusal(*refusal, game), seconds_left: REFUSAL_SECONDS })
             }
-            (&Happened::Noted { slot, piece, mark, is_proven: true }, Some(game)) => {
-                let text = notes::noted(slot, piece, mark, true, game.style);
+            (&Happened::Noted(noted), Some(game)) if noted.is_refusal() => {
+                let text = sentences(notes::told(noted, &game.notes, game));
                 Some(Toast { text, seconds_left: REFUSAL_SECONDS })
             }
-            (Happened::Counted, _) => continue,
+            (Happened::Counted | Happened::Noted(Noted::Tip), _) => continue,
             _ => None,
         };
     }
@@ -103,6 +105,7 @@ pub fn paint(
     shown: Shown,
     scene: Option<Res<Scene>>,
     settings: Res<Settings>,
+    tip: Res<notes::Tip>,
 ) {
     let mut canvas = canvases.get(false);
     let scene = scene.filter(|_| !shown.is_covered());
@@ -112,19 +115,22 @@ pub fn paint(
     let mut places = scene.as_ref().map_or(vec![over_a_page(&canvas)], |it| {
         it.layout.message_places(it.situation, spares_code)
     });
+    let has_strip = scene.as_ref().is_some_and(|it| it.layout.supposing.is_positive());
     let mut bubbles = Vec::new();
     if let Some(game) = shown.game().filter(|_| scene.is_some()) {
-        let is_swapping = game.state.draft().lifted().is_some();
-        let remark = coach::remark(game, &settings).filter(|_| !is_swapping);
-        let text = remark.or_else(|| words::prompt(game));
         if let Some(toast) = &toasts.refusal {
             bubbles.extend(bubble(&mut canvas, toast, &mut places, (theme.text, theme.panel)));
-        } else if let Some(text) =
-            text.filter(|_| shown.card() == Card::Closed && !shown.has_side_page())
-        {
+        } else if let Some(text) = lasting_text(game, &shown, &settings, &tip, has_strip) {
             let toast = Toast { text, seconds_left: f32::INFINITY };
             let mut lasting = places.clone();
             lasting.retain(|&place| scene.as_ref().is_some_and(|it| it.layout.may_stay_in(place)));
+            let drums = scene.as_ref().filter(|_| game.takes_notes()).map(|it| it.layout.code.rect);
+            let mut clear = lasting.clone();
+            clear.retain(|place| drums.is_none_or(|drums| !place.intersects(drums)));
+            if fit(&canvas, &toast, &clear, theme.text).is_some_and(|it| letters(&it.1) >= READABLE)
+            {
+                lasting = clear;
+            }
             let shown = bubble(&mut canvas, &toast, &mut lasting, (theme.key, theme.text));
             shown.inspect(|&rect| take(&mut places, rect));
             bubbles.extend(shown);
@@ -134,6 +140,33 @@ pub fn paint(
         bubbles.extend(bubble(&mut canvas, toast, &mut places, (theme.lock, theme.ink)));
     }
     toasts.bubbles = bubbles;
+}
+
+/// What stays for as long as it is true.
+fn lasting_text(
+    game: &Game,
+    shown: &Shown,
+    settings: &Settings,
+    tip: &notes::Tip,
+    has_strip: bool,
+) -> Option<Phrase> {
+    // While the player supposes, it stands over Keep it.
+    let is_noting = game.takes_notes() && !has_strip && game.notes.count() > 0;
+    let fault = || is_noting.then(|| notes::fault(game)).flatten();
+    match shown.card() {
+        _ if shown.has_side_page() => None,
+        Card::Hint => None,
+        Card::Notes => fault(),
+        Card::Closed if game.state.draft().lifted().is_some() => words::prompt(game),
+        Card::Closed => coach::remark(game, settings)
+            .or_else(fault)
+            .or_else(|| tip.is_on(game).then(|| t!("marks-tip")))
+            .or_else(|| words::prompt(game)),
+    }
+}
+
+fn letters(text: &Galley) -> u32 {
+    text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32)
 }
 
 fn over_a_page(canvas: &Canvas) -> Rect {
@@ -154,8 +187,6 @@ fn fit(
         let text = canvas.fitted_paragraph(&toast.text, Text::bold(16.0, ink).centred(), room);
         (Align2::CENTER_TOP.anchor_size(place.center_top(), text.size() + 2.0 * padding), text)
     };
-    let letters =
-        |text: &Galley| text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32);
     let fitted = places.iter().filter(|place| place.height() > 20.0).map(fit);
     fitted.rev().max_by_key(|(_, text)| letters(text))
 }

@@ -7,7 +7,7 @@ use code_breaker_core::{Move, Piece};
 
 use super::Intent;
 use crate::{
-    features::NameAction,
+    features::{NameAction, NoteAction},
     ui::{Device, Direction},
 };
 
@@ -68,6 +68,10 @@ impl Keyboard {
             return Some(Intent::Name(NameAction::Type(written)));
         }
         if !self.commands.is_empty() {
+            let is_alt = self.commands.iter().any(|(_, held)| *held == Key::Alt);
+            if letter(key) == Some(Intent::Typed('z')) && !is_alt && !self.shift {
+                return Some(Intent::Act(NoteAction::Undo.into()));
+            }
             // A browser sends the pasted text itself.
             let pastes = cfg!(not(target_arch = "wasm32"))
                 && !key.repeat

@@ -60,6 +60,8 @@ pub enum Intent {
     Activate(ControlId),
     /// Scrolls to a control that a screen reader has reached.
     Reveal(ControlId),
+    /// Moves the focus to a control.
+    Focus(ControlId),
     /// Moves the focus.
     Go(Direction),
     /// Moves the pick on the board, and the focus elsewhere.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     features::{
         AnswerAction, CoachAction, Computer, DareAction, NameAction, NoteAction, ReviewAction,
-        Topic, coach::Hints,
+        Topic, coach::Hints, notes::OpenNotes,
     },
     prelude::*,
     ui::Direction,
@@ -22,6 +22,7 @@ pub fn route(
     mut intents: ResMut<Intents>,
     shown: Shown,
     hints: Res<Hints>,
+    open_notes: Res<OpenNotes>,
     computer: Res<Computer>,
     generator: Res<PuzzleGenerator>,
     mut controls: ResMut<Controls>,
@@ -43,7 +44,8 @@ pub fn route(
         (ScreenState::of(&shown), time.elapsed_secs_f64() - time.delta_secs_f64());
     let mut draft = shown.game().map(|game| game.state.draft());
     while let Some(&(device, given)) = intents.queue.front() {
-        let (typing, intent) = (typing(given, &shown), shortcut(given, &shown));
+        let intent = among_notes(given, &shown, *open_notes, &controls);
+        let (typing, intent) = (typing(given, &shown), shortcut(intent, &shown));
         let reads_the_row = matches!(given, Intent::Menu | Intent::EraseOrBack)
             || !matches!(intent, Intent::Play(_) | Intent::Check | Intent::CheckOrPress);
         let waits_for_hint = matches!(
@@ -67,7 +69,7 @@ pub fn route(
         guard.note((intent, action), screen, &controls, focus);
         let Some(action) = action else { continue };
         controls.flash(action);
-        actions.write(with_notes(action, &shown));
+        actions.write(with_notes(action, &shown, *open_notes));
         if !action.only_edits_the_row() || shown.card() == Card::Notes {
             break;
         }
@@ -115,6 +117,13 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
         Intent::Typed('g') => Intent::Act(CoachAction::Suggest.into()),
         Intent::Typed('m') => Intent::Act(CoachAction::AnotherReason.into()),
         Intent::Typed('n') => Intent::Act(NoteAction::Toggle.into()),
+        Intent::Typed('u') => Intent::Act(NoteAction::Undo.into()),
+        Intent::Typed('i') => Intent::Act(NoteAction::Suppose.into()),
+        Intent::Typed('k') => Intent::Act(NoteAction::Keep.into()),
+        Intent::Typed('t') => Intent::Act(NoteAction::TakeBack.into()),
+        Intent::Typed('b') | Intent::Pick(Direction::Left) if card == Card::Hint => {
+            Intent::Act(CoachAction::HintBack.into())
+        }
         Intent::Typed('l') => Intent::Act(CoachAction::Codes.into()),
         Intent::Menu | Intent::EraseOrBack if is_swapping => Intent::Play(Move::Pick(None)),
         Intent::Menu | Intent::Back if card != Card::Closed => {
@@ -130,19 +139,51 @@ fn shortcut(intent: Intent, shown: &Shown) -> Intent {
     }
 }
 
-/// While notes are taken, a piece is marked instead of placed, and a slot is never cleared.
-fn with_notes(action: Action, shown: &Shown) -> Action {
+/// The arrows lead up into the played pieces and walk among them. While the notes are open, they
+/// and the shoulders turn to another slot.
+fn among_notes(intent: Intent, shown: &Shown, open: OpenNotes, controls: &Controls) -> Intent {
+    let game = shown.game().filter(|game| game.takes_notes() && shown.panel().is_none());
+    let (Some(game), Intent::Pick(way) | Intent::PickOrGo(way)) = (game, intent) else {
+        return intent;
+    };
+    let is_among_marks = controls.focused().is_some_and(|control| {
+        matches!(
+            control.action,
+            Action::Notes(NoteAction::MarkPlayed { .. } | NoteAction::Open(Some(_)))
+        )
+    });
+    let (slots, draft) = (game.state.rules().positions(), game.state.draft());
+    let turn =
+        |by: usize| Some((open.last_slot + if open.slot().is_some() { by } else { 0 }) % slots);
+    match (way, game.state.clues().len().checked_sub(1)) {
+        _ if is_among_marks && intent == Intent::PickOrGo(way) => Intent::Go(way),
+        _ if shown.card() == Card::Notes => {
+            Intent::Act(Action::Notes(NoteAction::Open(match way {
+                Direction::Left => turn(slots - 1),
+                Direction::Right => turn(1),
+                Direction::Up => turn(0),
+                Direction::Down => None,
+            })))
+        }
+        (Direction::Up, Some(row)) if draft.lifted().is_none() => {
+            let slot = draft.picked().unwrap_or(0);
+            Intent::Focus(Action::Notes(NoteAction::MarkPlayed { row, slot }).id())
+        }
+        _ => intent,
+    }
+}
+
+/// While the notes are open, a piece is marked instead of placed, and a slot opens its own.
+fn with_notes(action: Action, shown: &Shown, open: OpenNotes) -> Action {
     let Some(state) = shown.game().filter(|_| shown.card() == Card::Notes).map(|it| &it.state)
     else {
         return action;
     };
     match action {
         Action::Play(Move::Place(piece)) if piece.index() < state.rules().piece_count() => {
-            Action::Notes(NoteAction::Mark(piece))
+            NoteAction::Mark(open.slot(), piece).into()
         }
-        Action::Play(Move::Tap(slot)) => {
-            Action::Play(Move::Pick(Some(slot).filter(|_| state.draft().picked() != Some(slot))))
-        }
+        Action::Play(Move::Tap(slot)) => NoteAction::Open(Some(slot)).into(),
         _ => action,
     }
 }
@@ -176,6 +217,7 @@ fn meaning(
         Intent::Press | Intent::CheckOrPress => return controls.press_focused(),
         Intent::Activate(id) => return controls.find(id).map(|control| control.action),
         Intent::Reveal(id) => controls.reveal(id),
+        Intent::Focus(id) => controls.tab_to(id),
         Intent::Check if view.board_phase() == Some(Phase::HandOver) => {
             return Some(Action::Play(Move::Submit));
         }

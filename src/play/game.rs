@@ -91,6 +91,11 @@ impl Game {
         self.bookmark.as_ref().unwrap_or(&self.notes)
     }
 
+    /// Whether the player or a hint has written anything down.
+    pub fn has_notes(&self) -> bool {
+        self.notes.count() + self.firm_notes().count() + self.proved.len() > 0
+    }
+
     pub fn secret(&self) -> Option<Secret> {
         self.mode().secret(self)
     }
@@ -158,6 +163,16 @@ impl Game {
     /// Whether hints and notes are on offer.
     pub fn takes_help(&self) -> bool {
         self.description().help >= Help::OnRequest
+    }
+
+    /// Whether the drums and the played pieces take marks now.
+    pub fn takes_notes(&self) -> bool {
+        self.is_guessing() && self.takes_help()
+    }
+
+    /// Never while a code is hidden, where it could bring that code back on screen.
+    pub fn has_undo(&self) -> bool {
+        self.is_guessing() && !self.description().is_simple
     }
 
     /// Whether the helps in the settings apply.
@@ -252,8 +267,7 @@ impl Game {
         self.mode().can_continue(self)
             && !self.is_kept_quietly()
             && (self.own_tries() > 0
-                || self.notes != Notes::default()
-                || *self.firm_notes() != Notes::default()
+                || self.has_notes()
                 || has_hidden_code
                 || self.series().is_some_and(|series| series.rounds() > 0))
     }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use code_breaker_core::{Date, Move, Phase};
 
-use super::{Game, Outcome};
+use super::{
+    Game, Outcome, Undone,
+    undo::{Snapshot, Undo},
+};
 use crate::{
     app::{Clock, Screen},
     features::ModeId,
@@ -14,6 +17,7 @@ pub struct Matches {
     /// At most one of each mode.
     kept: Vec<Game>,
     current: Option<Current>,
+    undo: Undo,
 }
 
 enum Current {
@@ -48,8 +52,13 @@ impl Matches {
 
     /// Puts a game in its mode's place.
     pub(crate) fn keep(&mut self, game: Game) {
+        let before = self.current().map(Snapshot::of);
         self.discard(game.mode_id());
         self.kept.push(game);
+        // Undo must not wipe out what came from another tab or an import.
+        if before != self.current().map(Snapshot::of) {
+            self.undo = Undo::default();
+        }
     }
 
     pub(crate) fn discard(&mut self, mode: ModeId) {
@@ -58,13 +67,32 @@ impl Matches {
 
     /// Changes what surrounds the current match, and notes when.
     pub fn edit(&mut self, clock: &Clock, change: impl FnOnce(&mut Game)) {
-        if let Some(game) = self.current_mut() {
+        self.change(|game| {
             change(game);
             game.changed = clock.after(game.changed);
-        }
+        });
     }
 
-    pub(super) fn current_mut(&mut self) -> Option<&mut Game> {
+    /// Changes the current match in a way that Undo can take back.
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let mut undo = std::mem::take(&mut self.undo);
+        let game = self.current_mut()?;
+        let (before, result) = (Snapshot::of(game), change(game));
+        undo.record(before, game);
+        self.undo = undo;
+        Some(result)
+    }
+
+    pub(super) fn undo(&mut self, clock: &Clock) -> Option<Undone> {
+        let mut undo = std::mem::take(&mut self.undo);
+        let game = self.current_mut()?;
+        let undone = undo.take_back(game)?;
+        game.changed = clock.after(game.changed);
+        self.undo = undo;
+        Some(undone)
+    }
+
+    fn current_mut(&mut self) -> Option<&mut Game> {
         let Some(Current::Kept(mode)) = self.current else { return None };
         self.kept.iter_mut().find(|game| game.mode_id() == mode)
     }
@@ -94,7 +122,7 @@ impl Matches {
         let is_current =
             |game: &Game| matches!(current, Some(Current::Kept(it)) if it == game.mode_id());
         self.kept.retain(|game| is_current(game) || game.is_worth_keeping());
-        self.current = current;
+        (self.current, self.undo) = (current, Undo::default());
     }
 
     /// The screen that shows the current match.

@@ -13,13 +13,14 @@ mod series;
 mod shown;
 mod stars;
 mod start;
+mod undo;
 
 use bevy::prelude::{Res, ResMut, Resource, *};
 use code_breaker_core::Event;
 
 pub use self::{
     context::*, description::*, game::*, generator::*, history::*, matches::*, mode::*, moves::*,
-    series::*, shown::*, stars::*, start::*,
+    series::*, shown::*, stars::*, start::*, undo::Undone,
 };
 use crate::{
     app::{

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use code_breaker_core::{Event, Move, Phase};
 
-use super::{Game, Matches};
+use super::{Game, Matches, Undone};
 use crate::{
     app::{Clock, Happened, Navigator, Settings},
     features::Action,
@@ -26,22 +26,28 @@ impl MatchEditor<'_> {
         self.matches.edit(&self.clock, change);
     }
 
+    /// Takes back the last change to the notes or the open row, if there is one.
+    pub fn undo(&mut self) -> Option<Undone> {
+        self.matches.undo(&self.clock)
+    }
+
     /// Ends the pick, which is not saved, without a word.
     pub fn drop_pick(&mut self) {
-        if let Some(game) = self.matches.current_mut() {
-            _ = game.state.apply(Move::Pick(None));
-        }
+        self.matches.change(|game| game.state.apply(Move::Pick(None)));
     }
 
     /// Makes a move and tells of it.
     pub fn play(&mut self, played: Move) -> Option<Event> {
-        let game = self.matches.current_mut()?;
-        let hiding = game.state.phase() == Phase::Hiding;
-        match game.apply(played) {
+        let hiding = self.game()?.state.phase() == Phase::Hiding;
+        let result = self.matches.change(|game| {
+            let event = game.apply(played)?;
+            if !matches!(event, Event::Picked(_) | Event::Lifted(_)) {
+                game.changed = self.clock.after(game.changed);
+            }
+            Ok(event)
+        });
+        match result? {
             Ok(event) => {
-                if !matches!(event, Event::Picked(_) | Event::Lifted(_)) {
-                    game.changed = self.clock.after(game.changed);
-                }
                 let dropped = matches!(played, Move::Put(..));
                 self.happened.write(Happened::Moved { event, hiding, dropped });
                 Some(event)

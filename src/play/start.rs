@@ -101,7 +101,7 @@ impl Starter<'_> {
 
     pub fn would_lose_work(&self, old: &Game) -> bool {
         match self.history.keeps_rows_of(old, self.clock.today) {
-            true => old.notes.marks().next().is_some(),
+            true => old.has_notes(),
             false => old.mode().would_lose_work(old, &self.history),
         }
     }

@@ -1,12 +1,14 @@
 //! The record of a match.
 
+mod notes;
+
 use code_breaker_core::{
-    Answer, Answerer, Clue, Code, Event, Fact, Mark, Match, Move, Notes, Phase, Piece, Player,
-    Rules,
+    Answer, Answerer, Clue, Code, Event, Fact, Match, Move, Phase, Piece, Player, Rules,
 };
 use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 use serde::{Deserialize, Serialize};
 
+use self::notes::{SavedBookmark, SavedMark, SavedNote, marks_of, notes_of};
 use super::{
     record::Record,
     seal::{seal, unseal},
@@ -36,8 +38,11 @@ pub struct SavedGame {
     rows: Vec<(String, u8, u8)>,
     draft: String,
     pins: Vec<usize>,
-    /// Each mark's slot, if it has one, its piece, and whether it is certain or crossed off.
-    notes: Vec<(Option<usize>, char, bool)>,
+    notes: Vec<SavedNote>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<SavedMark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<SavedBookmark>,
     helped: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_missed: bool,
@@ -155,11 +160,11 @@ impl SavedGame {
                 .collect(),
             kind: game.mode,
             style: game.style,
-            notes: game
-                .notes
-                .marks()
-                .map(|(slot, piece, mark)| (slot, piece.digit(), mark == Mark::Certain))
-                .collect(),
+            notes: notes_of(&game.notes),
+            marks: marks_of(&game.notes),
+            bookmark: game
+                .bookmark
+                .map(|it| SavedBookmark { notes: notes_of(&it), marks: marks_of(&it) }),
             helped: game.helped,
             has_missed: game.has_missed,
             proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
@@ -180,7 +185,11 @@ impl SavedGame {
             })
         };
         let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
-        let (state, notes) = (start(self, &clues)?, notes(self)?);
+        let state = start(self, &clues)?;
+        let bookmark = match &self.bookmark {
+            Some(it) => Some(notes::read(&it.notes, &it.marks, self.rules, &clues)?),
+            None => None,
+        };
         let mut game = Game {
             id,
             recency,
@@ -188,7 +197,8 @@ impl SavedGame {
             helped,
             has_missed: self.has_missed,
             style: self.style,
-            notes,
+            notes: notes::read(&self.notes, &self.marks, self.rules, &clues)?,
+            bookmark,
             proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
             suggested,
             hinted_tries: self.hinted_tries.clone(),
@@ -270,18 +280,6 @@ fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
         }
         _ => None,
     }
-}
-
-fn notes(saved: &SavedGame) -> Option<Notes> {
-    let mut notes = Notes::default();
-    for &(slot, digit, is_certain) in &saved.notes {
-        let piece = saved.rules.pieces().find(|piece| piece.digit() == digit)?;
-        if slot.is_some_and(|slot| slot >= saved.rules.positions()) {
-            return None;
-        }
-        notes.set(slot, piece, Some(if is_certain { Mark::Certain } else { Mark::Crossed }));
-    }
-    Some(notes)
 }
 
 fn fill(state: &mut Match, slots: &str) -> Option<()> {

@@ -88,6 +88,13 @@ impl Controls {
         }
     }
 
+    pub(crate) fn tab_to(&mut self, id: ControlId) {
+        if let Some(index) = self.list.iter().position(|control| control.id == id) {
+            (self.focus.on, self.focus.tabbing) = (Some((id, index)), true);
+            self.scroll.reveal(&self.list[index]);
+        }
+    }
+
     /// Left and right follow the list, so they reach every control. Up and down follow the
     /// picture, and scroll through any text that lies between the focus and the next control.
     pub(crate) fn go(&mut self, direction: Direction) {

@@ -15,6 +15,7 @@ pub struct ControlId(&'static str, Part);
 enum Part {
     None,
     Number(u64),
+    Pair(u8, u8),
     Letter(char),
     Word(&'static str),
 }
@@ -24,6 +25,7 @@ impl fmt::Display for ControlId {
         match self.1 {
             Part::None => f.write_str(self.0),
             Part::Number(number) => write!(f, "{}-{number}", self.0),
+            Part::Pair(first, second) => write!(f, "{}-{first}-{second}", self.0),
             Part::Letter(letter) => write!(f, "{}-{letter}", self.0),
             Part::Word(word) => write!(f, "{}-{word}", self.0),
         }
@@ -45,6 +47,10 @@ impl From<(&'static str, usize)> for ControlId {
 impl ControlId {
     pub fn word(name: &'static str, word: &'static str) -> Self {
         Self(name, Part::Word(word))
+    }
+
+    pub fn pair(name: &'static str, first: usize, second: usize) -> Self {
+        Self(name, Part::Pair(first as u8, second as u8))
     }
 
     pub fn letter(name: &'static str, letter: char) -> Self {

@@ -13,6 +13,7 @@ mod icons;
 mod ids;
 mod labels;
 pub mod lettering;
+mod marks;
 pub mod page;
 mod pieces;
 mod presses;
@@ -34,7 +35,7 @@ pub use self::{
     button::{Button, Look, Prompt},
     canvas::{Canvas, Canvases, Lighting},
     chart::Bar,
-    controls::{Control, Controls, Device},
+    controls::{Attention, Control, Controls, Device},
     door::DoorPose,
     drawings::Placing,
     focus::Direction,

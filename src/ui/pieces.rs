@@ -55,13 +55,9 @@ impl Canvas<'_> {
 
     /// Dims a peg and strikes it through, so that its symbol still shows.
     pub fn strike(&self, centre: Pos2, radius: f32) {
-        self.dim(centre, radius);
+        self.painter.circle_filled(centre, radius + 0.5, self.theme.panel.gamma_multiply(0.55));
         let reach = vec2(0.74, -0.74) * radius;
         self.stroke(vec![centre - reach, centre + reach], (radius * 0.1).max(2.0), self.theme.text);
-    }
-
-    pub fn dim(&self, centre: Pos2, radius: f32) {
-        self.painter.circle_filled(centre, radius + 0.5, self.theme.panel.gamma_multiply(0.55));
     }
 
     /// As the emoji of a shared text look.
@@ -141,7 +137,7 @@ impl Canvas<'_> {
     pub fn pills(&self, rect: Rect) -> [Rect; 2] {
         let size = vec2(
             rect.width() / 2.0 - 2.0,
-            (rect.height() - 1.0).min(rect.width() * 0.32 * self.viewport.text_scale),
+            (rect.height() - 1.0).min(rect.width() * (0.12 + 0.3 * self.viewport.text_scale)),
         );
         [Align2::LEFT_CENTER, Align2::RIGHT_CENTER].map(|it| it.align_size_within_rect(size, rect))
     }

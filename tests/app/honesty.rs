@@ -48,7 +48,7 @@ fn no_way_of_closing_the_notes_leaves_a_slot_picked() {
         let mut game = Driver::new(MEDIUM_2526);
         game.typing("n");
         game.key(Key::ArrowLeft);
-        game.go(Hand::Mouse, &format!("note-34 {way}"));
+        game.go(Hand::Mouse, &format!("note-44 {way}"));
         game.typing("1234");
         assert_eq!(game.row(), "1234", "{way}");
     }

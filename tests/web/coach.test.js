@@ -9,7 +9,7 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await new Keys(tab).guess("3344");
   for (const id of ["hint", "hint"]) await finger.press(id);
   await tab.hear(/^Hint: square and star are out\. Try 1 got .* so nothing scored\.$/);
-  for (const id of ["suggest", "hint", "notes", "piece-1"]) await finger.press(id);
+  for (const id of ["suggest", "hint", "notes", "whole-code", "piece-1"]) await finger.press(id);
   await tab.hear(/^Noted: circle is crossed off\.$/);
 
   await tab.reload();
@@ -21,6 +21,24 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.reload();
   for (const id of ["statistics", "past-matches", "review-1"]) await finger.press(id);
   await tab.hear(/^You cracked it in \d tries\. Accuracy: \d+ of 100\.$/);
+});
+
+browserTest("marks and a supposition outlast a reload, and Control+Z undoes", { touch: true }, async ({ tab }) => {
+  await tab.open("?level=medium&seed=7");
+  const finger = new Finger(tab);
+  await new Keys(tab).guess("4456");
+  for (const id of ["mark-1-1", "drum-2", "suppose", "note-23", "close-card"]) await finger.press(id);
+  await tab.hear(/^Noted: square is crossed off for slot 2\.$/);
+
+  await tab.reload();
+  await tab.hear(/^You are supposing\.$/);
+  assert.equal((await tab.control("mark-1-1")).label, "Try 1, slot 1: star, not here");
+  await finger.press("take-it-back");
+  await tab.hear(/^Taken back\.$/);
+  await tab.page.keyboard.press("Control+z");
+  await tab.hear(/^Undone\.$/);
+  await finger.press("keep-it");
+  await tab.hear(/^Your marks are kept\.$/);
 });
 
 browserTest("the browser's hints on Hard are the native ones", {}, async ({ tab }) => {

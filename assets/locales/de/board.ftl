@@ -80,3 +80,8 @@ the-clues = Das sagen die Hinweise
 legend-exact = Richtige Figur am richtigen Platz
 legend-misplaced = Richtige Figur am falschen Platz
 count-caption = möglich
+more-tries =
+    { $count ->
+        [one] Noch { $count } Versuch
+       *[other] Noch { $count } Versuche
+    }

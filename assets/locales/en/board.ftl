@@ -82,3 +82,8 @@ legend-exact = Right piece, in the right place
 legend-misplaced = Right piece, in another position
 # Under the number of codes that still fit.
 count-caption = possible
+more-tries =
+    { $count ->
+        [one] { $count } more try
+       *[other] { $count } more tries
+    }

@@ -84,3 +84,8 @@ the-clues = Qué dicen las pistas
 legend-exact = Ficha correcta, en su sitio
 legend-misplaced = Ficha correcta, va en otro sitio
 count-caption = posibles
+more-tries =
+    { $count ->
+        [one] { $count } intento más
+       *[other] { $count } intentos más
+    }

@@ -84,3 +84,8 @@ the-clues = Le sens des indices
 legend-exact = Bon pion, à la bonne place
 legend-misplaced = Bon pion, à une autre place
 count-caption = en jeu
+more-tries =
+    { $count ->
+        [one] Encore { $count } essai
+       *[other] Encore { $count } essais
+    }

@@ -84,3 +84,8 @@ the-clues = Come leggere gli indizi
 legend-exact = Pezzo giusto, al posto giusto
 legend-misplaced = Pezzo giusto, ma fuori posto
 count-caption = possibili
+more-tries =
+    { $count ->
+        [one] Ancora { $count } mossa
+       *[other] Ancora { $count } mosse
+    }

@@ -86,3 +86,9 @@ the-clues = Co znaczą wskazówki
 legend-exact = Dobry pionek, na swoim miejscu
 legend-misplaced = Dobry pionek, do przestawienia
 count-caption = do wyboru
+more-tries =
+    { $count ->
+        [one] Jeszcze { $count } próba
+        [few] Jeszcze { $count } próby
+       *[other] Jeszcze { $count } prób
+    }

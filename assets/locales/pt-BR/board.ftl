@@ -88,3 +88,8 @@ the-clues = O que as pistas dizem
 legend-exact = Peça certa, no lugar certo
 legend-misplaced = Peça certa, fora do lugar
 count-caption = possíveis
+more-tries =
+    { $count ->
+        [one] Mais { $count } jogada
+       *[other] Mais { $count } jogadas
+    }

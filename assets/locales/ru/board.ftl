@@ -89,3 +89,9 @@ the-clues = Что значат ответы
 legend-exact = Верная фишка на своём месте
 legend-misplaced = Верная фишка на чужом месте
 count-caption = подходит
+more-tries =
+    { $count ->
+        [one] Ещё { $count } ход
+        [few] Ещё { $count } хода
+       *[other] Ещё { $count } ходов
+    }

@@ -1,7 +1,7 @@
 ## The notes. A $peg or $pegs is drawn as pieces, and spoken by name.
 
-notes-card-slot = Заметки для ячейки { $slot }. Нажми фишку раз, чтобы вычеркнуть, и два, если она точно тут. Выбери ячейку снова, чтобы отмечать для всего кода.
-notes-card = Заметки для всего кода. Нажми фишку раз, чтобы вычеркнуть, и два, если она точно есть. Выбери ячейку, чтобы отмечать только для неё.
+notes-card-slot = Заметки для ячейки { $slot }. Нажми фишку раз, чтобы вычеркнуть, и два, если она точно тут.
+notes-card = Заметки для всего кода. Нажми фишку раз, чтобы вычеркнуть, и два, если она точно есть.
 mark-in-slot =
     { $mark ->
         [crossed] вычеркнуто для ячейки { $slot }
@@ -27,14 +27,12 @@ noted-in-slot =
 proven =
     { $mark ->
         [crossed] Из ответов следует: { FORM($peg, "accusative") } вычёркиваем.
-        [certain] Из ответов следует: { $peg } точно есть.
-       *[none] Из ответов следует: { $peg } без пометки.
+       *[certain] Из ответов следует: { $peg } точно есть.
     }
 proven-in-slot =
     { $mark ->
         [crossed] Из ответов следует: { FORM($peg, "accusative") } вычёркиваем для ячейки { $slot }.
-        [certain] Из ответов следует: { $peg } точно в ячейке { $slot }.
-       *[none] Из ответов следует: { $peg } без пометки для ячейки { $slot }.
+       *[certain] Из ответов следует: { $peg } точно в ячейке { $slot }.
     }
 notes-list-in-slot =
     { $mark ->
@@ -47,11 +45,35 @@ notes-list =
        *[certain] По заметкам, точно есть: { $pegs }.
     }
 notes-for-slot = Заметки: ячейка { $slot }
-notes-cell = { $piece } в ячейке { $slot }
-notes-key-crossed =
-    1 нажатие:
-    тут нет
-notes-key-certain =
-    2 нажатия:
-    точно тут
 done = Готово
+notes-keys = Стрелки влево и вправо меняют ячейку, а вниз — открывает весь код.
+notes-ask-slot = Что подходит в ячейку { $slot }?
+notes-ask-code = Что есть в коде?
+notes-key = 1 раз: нет · 2 раза: да
+whole-code = Весь код
+note-follows = Это следует из другой твоей пометки.
+drum-can-hold = Ещё возможны
+drum-is-empty = ничего не осталось
+slot-has-nothing-left = По твоим пометкам в ячейку { $slot } ничего не подходит.
+played-piece = Ход { $row }, ячейка { $slot }: { $peg }, { $mark }
+row-mark-none = без пометки
+row-mark-not-here = не здесь
+row-mark-missed = мимо
+row-mark-misplaced = на чужом месте
+row-mark-exact = на своём месте
+row-adds-up = Пометки хода { $row } сходятся с его ответом.
+row-exceeded = Пометок «{ $mark }» — { $marked }, а ход { $row } допускает только { $most }.
+your-marks = Пометь сыгранную фишку
+marks-tip = Нажми сыгранную фишку, чтобы пометить её.
+marks-keys = К ним ведёт стрелка вверх, а пробел ставит пометку.
+undo = Отмена
+undone = Отменено.
+nothing-to-undo = Отменять нечего.
+suppose = Допустим
+supposing = Пока это допущение
+supposing-how = Новые пометки пробные, пока ты не решишь.
+supposing-keys = K оставляет новые пометки, а T убирает их.
+keep-it = Оставить
+take-it-back = Убрать
+supposition-kept = Пометки оставлены.
+supposition-taken-back = Допущение снято.

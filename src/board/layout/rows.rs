@@ -1,100 +1,156 @@
 //! The rows inside the case, and the places within a row.
 
-use bevy_egui::egui::{Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::{
-    Arrangement, Aside, Layout, Row, Situation, THINNEST_PLAYED_ROW, THINNEST_ROW, centred,
-};
+use super::{Arrangement, Aside, Layout, MARGIN, Row, Situation, THINNEST_PLAYED_ROW, centred};
 use crate::ui::TARGET;
 
-/// No more unplayed rows than this take room from the played ones.
-const MOST_ROWS_AHEAD: usize = 10;
+/// Thinner than this, a wide window's unplayed rows become pips too.
+const THINNEST_HOLES: f32 = 30.0;
+const PIPS: f32 = 24.0;
+const SLOT_NUMBERS: f32 = 15.0;
+
+/// The heights of the padlock row, of a played row and of the open one.
+struct Heights {
+    code: f32,
+    played: f32,
+    open: f32,
+}
 
 impl Layout {
-    /// The current row is the largest, and unplayed rows give up their space first.
-    pub fn fill_case(&mut self, situation: Situation) {
-        let inside = self.case.shrink(self.steel);
-        let is_roomy = situation.is_simple && self.arrangement == Arrangement::Wide;
-        let has_prompt = (situation.has_prompt || is_roomy)
-            && self.has_rows_ahead(situation)
+    /// The open row is the largest, and the played ones take what the unplayed ones leave.
+    pub fn fill_case(&mut self, window_height: f32, situation: Situation) {
+        let mut inside = self.case.shrink(self.steel);
+        self.divide_width(inside.width());
+        let is_wide = self.arrangement == Arrangement::Wide;
+        let played = situation.played as f32;
+        if situation.is_supposing {
+            let (growth, rows) = (self.text_scale.sqrt(), (played + 2.5) * self.pitch);
+            let height = (inside.height() - rows).clamp(80.0 * growth, 148.0 * growth);
+            // Over the open notes it may have to wait for Done.
+            let least = 2.0 * TARGET + 14.0 + THINNEST_PLAYED_ROW * played.min(5.0);
+            if situation.aside == Aside::Nothing || inside.height() - height >= least {
+                self.supposing = inside.with_min_y(inside.bottom() - height);
+                inside.max.y = self.supposing.top();
+            }
+        }
+        let is_ahead = self.has_rows_ahead(situation);
+        self.has_prompt = (situation.has_prompt || (situation.is_simple && is_wide))
+            && is_ahead
             && situation.aside == Aside::Nothing
-            && self.caption.is_none()
-            && (self.grid.is_none() || self.arrangement == Arrangement::Wide);
-        self.has_prompt = has_prompt;
-        let (width, height) = (
-            inside.width(),
-            inside.height() - 60.0 * self.text_scale.sqrt() * f32::from(has_prompt),
-        );
-        let positions = self.rules.positions() as f32;
-        self.label_width =
-            (width * 0.095).min(width - (positions + 2.0) * TARGET).max(26.0).floor();
-        let for_slots = width
-            - self.label_width
-            - (width * (0.22 + 0.07 * self.text_scale)).clamp(74.0, 140.0 * self.text_scale);
-        let for_targets = TARGET.min((width - self.label_width - 2.0 * TARGET) / positions);
-        self.pitch = (for_slots / positions).max(for_targets);
-
-        // A short board's rows grow to fill the case.
-        let is_cut_short = !self.has_rows_ahead(situation);
-        // Then the unplayed rows get only what is left over.
-        let is_shared = self.arrangement != Arrangement::Wide
-            && (situation.aside != Aside::Nothing || self.grid.is_some());
-        let rows = self.rows_in_use(situation);
-        let share = height / (rows + 1) as f32;
-        let is_roomy = height > 400.0 && !is_shared;
-        let code_height = (height * if is_roomy { 0.125 } else { 0.0 })
-            .max(share * 0.9)
-            .clamp(TARGET, (self.pitch * 1.1).max(TARGET));
-        let current_height =
-            (height * 0.125).clamp(50.0, 82.0).max((share * 1.12).min(self.pitch * 1.5));
-        // Beside a hint, thin played rows need the room more than the empty one.
-        let is_thin = height - code_height - current_height < 32.0 * situation.played as f32;
-        let yields = is_shared && is_thin && situation.aside == Aside::Hint;
-        let current_height = if yields { TARGET } else { current_height };
-        let gap = if is_roomy { self.steel * 0.7 } else { 3.0 };
-        let current = usize::from(situation.guessing);
-        let unplayed = if is_cut_short {
-            0
-        } else {
-            self.rules.tries().saturating_sub(situation.played + current)
+            && !situation.is_supposing
+            && self.caption.is_none();
+        let prompt = 60.0 * self.text_scale.sqrt() * f32::from(self.has_prompt);
+        let gap = match situation.aside {
+            Aside::Reason => SLOT_NUMBERS + 3.0,
+            _ if self.steel > 8.0 && (is_ahead || is_wide) => self.steel * 0.7,
+            _ => 3.0,
         };
-        let room = height - code_height - gap - current as f32 * current_height;
-        let kept = if is_shared { 0 } else { unplayed.min(MOST_ROWS_AHEAD) };
-        let fitting = (room - kept as f32 * THINNEST_ROW) / situation.played.max(1) as f32;
-        let readable =
-            THINNEST_PLAYED_ROW.max(if is_shared { 0.0 } else { 18.0 * self.text_scale });
-        let played_height =
-            fitting.min(current_height * 0.88).min(self.pitch.max(share)).max(readable);
-        let spare = room - situation.played as f32 * played_height;
-        // As many unplayed rows show as have room.
-        let thinnest = if is_shared { 30.0 } else { THINNEST_ROW };
-        let shown = unplayed.min((spare / thinnest + 0.01) as usize);
-        let unplayed_height = (spare / shown.max(1) as f32).min(current_height * 0.95);
+        let in_use = situation.played + usize::from(situation.guessing);
+        let shows_unplayed = is_ahead && !situation.aside.is_hint();
+        let unplayed = if shows_unplayed { self.rules.tries().saturating_sub(in_use) } else { 0 };
+        let room = inside.height() - prompt - gap;
+        let has_pips = unplayed > 0 && room - 100.0 - PIPS >= 32.0 * played;
+        let heights = match is_ahead {
+            true => self.in_play(room - PIPS * f32::from(has_pips), window_height, situation),
+            false => self.at_rest(room, situation),
+        };
+        let for_played = room - heights.code - heights.open;
+        let spare = for_played - played * heights.played;
+        let holes = (spare / unplayed.max(1) as f32).min(heights.played);
+        let holes = if is_wide && holes >= THINNEST_HOLES { holes } else { 0.0 };
 
-        let row_at = |top: f32, (height, peg): (f32, f32)| Row {
-            rect: Rect::from_min_size(pos2(inside.left(), top), vec2(width, height)),
+        let row_at = |top: f32, height: f32, peg: f32| Row {
+            rect: Rect::from_min_size(pos2(inside.left(), top), vec2(inside.width(), height)),
             peg_radius: peg / 2.0,
         };
-        self.code = row_at(inside.top(), (code_height, (code_height * 0.7).min(self.pitch * 0.78)));
+        self.code = row_at(inside.top(), heights.code, (heights.code * 0.7).min(self.pitch * 0.78));
         let mut top = self.code.rect.bottom() + gap;
-        self.history = (spare < -0.5).then(|| inside.with_min_y(top).with_max_y(top + room));
+        if situation.aside == Aside::Reason {
+            self.slot_numbers = inside.with_min_y(top - SLOT_NUMBERS).with_max_y(top);
+        }
+        self.history =
+            (spare < -0.005).then(|| inside.with_min_y(top).with_max_y(top + for_played));
+        self.spare =
+            inside.with_min_y(top + (played * heights.played).min(for_played) + heights.open);
         for row in 0..self.rules.tries() {
             if let Some(history) = self.history.filter(|_| row == situation.played) {
                 top = history.bottom();
             }
-            let size = if row < situation.played {
-                let gap = ((played_height - 20.0) * 0.24).max(2.0);
-                (played_height, (played_height - gap).min(self.pitch * 0.83))
-            } else if row < situation.played + current {
-                (current_height, (current_height * 0.79).min(self.pitch * 0.87))
-            } else if row < situation.played + current + shown {
-                (unplayed_height, (unplayed_height * 0.54).min(self.pitch * 0.34))
+            let (height, peg) = if row < situation.played {
+                let gap = ((heights.played - 20.0) * 0.22).max(2.0);
+                (heights.played, (heights.played - gap).min(self.pitch * 0.83))
+            } else if row < in_use {
+                (heights.open, (heights.open * 0.79).min(self.pitch * 0.87))
+            } else if row < in_use + unplayed {
+                (holes, (holes * 0.54).min(self.pitch * 0.34))
             } else {
                 (0.0, 0.0)
             };
-            self.rows.push(row_at(top, size));
-            top += size.0;
+            self.rows.push(row_at(top, height, peg));
+            top += height;
         }
+        if unplayed > 0 && holes == 0.0 && spare >= PIPS * 0.7 {
+            let height = spare.min(76.0 * self.text_scale.sqrt());
+            self.pips = self.spare.with_max_y(self.spare.top() + height);
+        }
+    }
+
+    fn divide_width(&mut self, width: f32) {
+        let positions = self.rules.positions() as f32;
+        // The padlock's target reaches out to the window's edge.
+        let least = if positions < 6.0 { TARGET - MARGIN - self.steel } else { 0.0 };
+        self.label_width =
+            (width * 0.085).min(width - (positions + 2.0) * TARGET).floor().max(least).max(26.0);
+        let rest = width - self.label_width;
+        let for_answer = (width * (0.15 + 0.09 * self.text_scale)).min(140.0 * self.text_scale);
+        let for_tools = 2.0 * TARGET - 4.0;
+        let pitch = (rest - for_answer.max(for_tools)) / positions;
+        self.pitch = pitch.max(TARGET.min((rest - for_tools) / positions));
+    }
+
+    /// They all shrink alike once `room` runs short. A board with no row to come may grow instead.
+    fn in_play(&self, room: f32, window_height: f32, situation: Situation) -> Heights {
+        let played = situation.played as f32;
+        let row = self.pitch.min(window_height * 0.1).max(46.0);
+        let has_open = f32::from(situation.guessing && !situation.hides_open_row);
+        let most = if situation.played + 1 >= self.rules.tries() { 1.2 } else { 1.0 };
+        let share = (room / (row * (1.36 + played + 1.1 * has_open))).min(most);
+        let least_open = if situation.aside.is_hint() { TARGET } else { 50.0 };
+        let open = (row * 1.1 * share).max(least_open) * has_open;
+        let most = room - open - THINNEST_PLAYED_ROW * played;
+        let code = (row * 1.36 * share.min(1.0)).min(most).max(TARGET);
+        let readable = if situation.aside == Aside::Nothing { 18.0 * self.text_scale } else { 0.0 };
+        let fitting = (room - code - open) / played.max(1.0);
+        Heights {
+            code,
+            open,
+            played: fitting.min(row * share).max(readable.max(THINNEST_PLAYED_ROW)),
+        }
+    }
+
+    /// With no row to come, the played ones fill the case.
+    fn at_rest(&self, room: f32, situation: Situation) -> Heights {
+        let played = situation.played as f32;
+        let share = room / (played + 1.0);
+        let code = (share * 0.9).clamp(TARGET, (self.pitch * 1.1).max(TARGET));
+        let tallest = (share.min(self.pitch * 1.32)).max(44.0);
+        let fitting = ((room - code) / played.max(1.0)).min(tallest);
+        let is_alone = self.arrangement == Arrangement::Wide || situation.aside == Aside::Nothing;
+        let readable = if is_alone { 18.0 * self.text_scale } else { 0.0 };
+        Heights { code, open: 0.0, played: fitting.max(readable.max(THINNEST_PLAYED_ROW)) }
+    }
+
+    /// At the end of the padlock row.
+    pub fn door_in_case(&self, situation: Situation) -> Rect {
+        let end = self.right_of_slots(self.code);
+        if situation.shares_padlock_row {
+            let end = end.with_min_x(end.center().x);
+            let side = (end.height() + 2.0).min(end.width() * 1.04);
+            return Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(side), end);
+        }
+        let end = end.with_min_x(end.left() + 9.0);
+        Rect::from_center_size(end.center(), Vec2::splat(end.size().min_elem()))
     }
 
     /// Unplayed rows show while one is being built. With room, they also wait out a conflict, and
@@ -123,11 +179,9 @@ impl Layout {
 
     /// Where a message covers no played row and not the one being built, the best place first.
     pub fn message_places(&self, situation: Situation, spares_code: bool) -> Vec<Rect> {
-        let in_use = situation.played + usize::from(situation.guessing);
-        let taken = if self.has_prompt { &self.rows[..] } else { &self.rows[..in_use] };
-        let last = taken.last().map_or(self.code.rect, |row| row.rect);
-        let inside = self.case.shrink2(vec2(self.steel * 1.4, self.steel));
-        let below = inside.with_min_y(last.bottom() + 4.0 + self.steel * 0.5);
+        let last = self.rows.last().map_or(self.spare.top(), |row| row.rect.bottom());
+        let top = if self.has_prompt { last.max(self.pips.bottom()) } else { self.spare.top() };
+        let below = self.spare.shrink2(vec2(self.steel * 0.4, 0.0)).with_min_y(top + 4.0);
         let code = self.code.rect.expand2(vec2(4.0, 1.0));
         let status = self.title.union(self.detail);
         let side =
@@ -136,7 +190,8 @@ impl Layout {
             _ if situation.aside == Aside::Page => vec![],
             _ if situation.aside == Aside::Result => vec![status, status.union(self.door)],
             Arrangement::Portrait => {
-                vec![code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
+                let title = if self.text_scale == 1.0 { status } else { self.detail };
+                vec![title, code.with_min_y(self.detail.top()), code.with_min_y(self.leave.top())]
             }
             Arrangement::Landscape if situation.aside != Aside::Nothing => vec![],
             Arrangement::Landscape => vec![side.with_min_y(self.leave.bottom() + 4.0), side],
@@ -162,19 +217,18 @@ impl Layout {
             .collect()
     }
 
-    /// A message that stays leaves a phone's header and its buttons in view.
+    /// A message that stays leaves the header's buttons in view.
     pub fn may_stay_in(&self, place: Rect) -> bool {
         match self.arrangement {
-            Arrangement::Portrait => place.top() >= self.detail.bottom(),
+            Arrangement::Portrait => !place.intersects(self.leave),
             _ => !place.intersects(self.menu),
         }
     }
 
-    /// Whether Notes stands with Erase and Hint, and not in the case or as a grid.
-    pub fn docks_notes(&self) -> bool {
-        self.arrangement != Arrangement::Wide
-            && self.notes.is_positive()
-            && !self.notes.intersects(self.case)
+    /// The target of the padlock, which opens the notes.
+    pub fn padlock(&self) -> Rect {
+        let right = self.slot(self.code, 0).left();
+        self.code.rect.with_max_x(right).with_min_x((right - TARGET).max(0.0))
     }
 
     /// The target of a slot.
@@ -194,7 +248,9 @@ impl Layout {
 
     /// The targets of the two shortcuts, which stand where the row's answer will be.
     pub fn tools(&self, row: Row) -> [Rect; 2] {
-        self.right_of_slots(row).split_left_right_at_fraction(0.5).into()
+        let area = self.right_of_slots(row);
+        let area = area.with_max_x(area.right().max(area.left() + 2.0 * TARGET));
+        area.split_left_right_at_fraction(0.5).into()
     }
 
     pub fn answer(&self, row: Row) -> Rect {

@@ -1,6 +1,10 @@
 use super::*;
 use crate::app::Level;
 
+fn guessing(played: usize) -> Situation {
+    Situation { played, guessing: true, ..Situation::default() }
+}
+
 /// Every layout of the three levels, in windows from a small phone to 4K.
 fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
     let sides = [360, 390, 430, 560, 600, 640, 720, 768, 844, 1024, 1040, 1280, 1920, 2160, 3840];
@@ -13,34 +17,28 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
     viewports.flat_map(|viewport| {
         let building = (0..10).flat_map(|played| {
             [
-                (Aside::Nothing, Noting::Blank),
-                (Aside::Nothing, Noting::Marked),
-                (Aside::Hint, Noting::Marked),
-                (Aside::Notes, Noting::Marked),
+                (Aside::Nothing, false),
+                (Aside::Nothing, true),
+                (Aside::Hint, false),
+                (Aside::Reason, false),
+                (Aside::Notes, false),
+                (Aside::Notes, true),
             ]
-            .map(|(aside, noting)| Situation {
-                played,
-                guessing: true,
-                is_over: false,
-                has_prompt: false,
-                is_simple: false,
-                has_stars: false,
-                remarks: 0,
+            .map(|(aside, is_supposing)| Situation {
                 aside,
-                noting,
+                is_supposing,
+                hides_open_row: aside == Aside::Reason,
+                ..guessing(played)
             })
         });
         let others = [0, 5, 10].into_iter().flat_map(|played| {
             [Aside::Nothing, Aside::Page, Aside::Result].map(|aside| Situation {
                 played,
-                guessing: false,
                 is_over: played == 10 || aside == Aside::Result,
-                has_prompt: false,
-                is_simple: false,
                 has_stars: played > 0,
                 remarks: played.min(4) as u8,
                 aside,
-                noting: Noting::Off,
+                ..Situation::default()
             })
         });
         building.chain(others).flat_map(move |situation| {
@@ -56,30 +54,31 @@ fn targets(layout: &Layout, situation: Situation) -> Vec<Rect> {
         return vec![layout.aside];
     }
     if situation.aside == Aside::Result {
-        return vec![layout.leave, layout.menu, layout.erase, layout.hint, layout.submit];
+        return [vec![layout.leave, layout.menu, layout.submit], layout.other_buttons(2)].concat();
     }
+    let slots = |row| (0..layout.rules.positions()).map(move |slot| layout.slot(row, slot));
+    let mut targets = vec![layout.leave, layout.help, layout.menu];
+    targets.extend(slots(layout.code));
+    if situation.guessing {
+        targets.push(layout.padlock());
+    }
+    if situation.guessing && !situation.hides_open_row {
+        targets.extend(slots(layout.rows[situation.played]));
+    }
+    if situation.aside.is_hint() {
+        return [targets, vec![layout.aside]].concat();
+    }
+    targets.extend(Some(layout.supposing).filter(Rect::is_positive));
+    targets.extend(layout.tools(if situation.guessing {
+        layout.rows[situation.played]
+    } else {
+        layout.code
+    }));
+    targets.extend((0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece)));
     if situation.aside == Aside::Notes {
-        let Some(grid) = layout.grid.filter(|it| it.is_edited) else {
-            assert!(layout.text_scale > 1.0, "no editor beside {}", layout.case);
-            let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
-            return pieces.chain([layout.aside]).collect();
-        };
-        let scopes = [None].into_iter().chain((0..layout.rules.positions()).map(Some));
-        let cells =
-            scopes.flat_map(|slot| layout.rules.pieces().map(move |it| grid.cell(slot, it)));
-        return cells.chain([layout.aside]).collect();
+        targets.push(layout.aside.with_max_y(layout.tray.top()));
     }
-    let row = if situation.guessing { layout.rows[situation.played] } else { layout.code };
-    let slots = (0..layout.rules.positions()).map(|slot| layout.slot(row, slot));
-    if situation.aside == Aside::Hint {
-        return slots.chain([layout.leave, layout.help, layout.menu, layout.aside]).collect();
-    }
-    let pieces = (0..layout.rules.piece_count()).map(|piece| layout.tray_cell(piece));
-    slots
-        .chain(layout.tools(row))
-        .chain(pieces)
-        .chain([layout.leave, layout.help, layout.menu, layout.erase, layout.hint, layout.submit])
-        .collect()
+    [targets, layout.other_buttons(3), vec![layout.submit]].concat()
 }
 
 #[test]
@@ -99,7 +98,8 @@ fn nothing_overlaps_or_leaves_the_window() {
         let history = played.iter().map(|row| row.rect).reduce(Rect::union);
         let is_roomy = viewport.text_scale == 1.0
             && (situation.aside == Aside::Nothing || viewport.rect.height() >= 640.0)
-            && (situation.aside != Aside::Notes || situation.played < 6);
+            && (!situation.is_supposing || situation.played < 4)
+            && (situation.aside != Aside::Notes || situation.played < 9);
         assert!(layout.history.is_none() || !is_roomy, "{situation:?} scrolls in {viewport:?}");
         rects.extend(layout.history.or(history));
         match situation.aside {
@@ -108,9 +108,9 @@ fn nothing_overlaps_or_leaves_the_window() {
                 rects.extend([layout.title, layout.detail].into_iter().chain(layout.info));
                 rects.extend(door);
             }
-            Aside::Hint | Aside::Notes | Aside::Page => {}
+            Aside::Hint | Aside::Reason | Aside::Notes | Aside::Page => rects.extend(layout.info),
         }
-        rects.extend(layout.grid.filter(|it| !it.is_edited).map(|it| it.plate));
+        rects.extend(Some(layout.pips).filter(Rect::is_positive));
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 rect.is_positive() && viewport.rect.contains_rect(*rect),
@@ -122,7 +122,7 @@ fn nothing_overlaps_or_leaves_the_window() {
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(
             situation.aside == Aside::Page
-                || !layout.shows_tray
+                || situation.aside.is_hint()
                 || !layout.case.intersects(layout.dock),
             "the result would cover the board"
         );
@@ -137,6 +137,7 @@ fn played_rows_stay_readable_and_the_current_row_is_the_largest() {
             assert!(layout.answer(row).width() >= 64.0, "{row:?} in {viewport:?}");
             assert!(
                 !situation.guessing
+                    || situation.hides_open_row
                     || row.rect.height() < layout.rows[situation.played].rect.height()
             );
         }
@@ -154,20 +155,7 @@ fn every_custom_board_stays_readable_on_a_phone() {
             .into_iter()
             .flat_map(|size| (0..tries).map(move |played| (size, played)))
         {
-            let (viewport, situation) = (
-                Viewport::new(size.into(), 1.0),
-                Situation {
-                    played,
-                    guessing: true,
-                    is_over: false,
-                    has_prompt: false,
-                    is_simple: false,
-                    has_stars: false,
-                    remarks: 0,
-                    aside: Aside::Nothing,
-                    noting: Noting::Marked,
-                },
-            );
+            let (viewport, situation) = (Viewport::new(size.into(), 1.0), guessing(played));
             let layout = Layout::new(&viewport, rules, situation);
             assert!(layout.rows[..played].iter().all(|row| row.peg_radius >= 11.0), "{rules:?}");
             assert!(layout.case.contains_rect(layout.rows[played].rect), "{rules:?} {situation:?}");
@@ -189,5 +177,39 @@ fn a_message_has_a_place_and_never_covers_a_row_in_use() {
             let covered = history.into_iter().chain(current).find(|row| row.intersects(place));
             assert_eq!(covered, None, "{situation:?} in {viewport:?}");
         }
+    }
+}
+
+#[test]
+fn a_phone_has_pegs_of_fifty_pixels_on_four_slots() {
+    let viewport = Viewport::new((390.0, 780.0).into(), 1.0);
+    for played in 1..=4 {
+        let layout = Layout::new(&viewport, Level::Medium.rules(), guessing(played));
+        assert!(layout.rows[0].peg_radius >= 24.5, "{played}: {:?}", layout.rows[0]);
+        assert!(layout.pips.is_positive() && layout.rows[9].rect.height() == 0.0);
+    }
+}
+
+#[test]
+fn opening_the_notes_moves_neither_the_drums_nor_the_tray() {
+    for (viewport, situation, layout) in layouts().filter(|it| it.1.aside == Aside::Notes) {
+        let closed = Situation { aside: Aside::Nothing, ..situation };
+        let before = Layout::new(&viewport, layout.rules, closed);
+        let drum = |it: &Layout| it.slot(it.code, 1).center_top();
+        assert_eq!((drum(&layout), layout.tray), (drum(&before), before.tray), "{viewport:?}");
+    }
+}
+
+#[test]
+fn a_tablet_has_the_door_and_the_key_beside_the_case() {
+    for size in [(768.0, 1024.0), (820.0, 1180.0), (800.0, 1280.0), (1024.0, 1366.0)] {
+        let viewport = Viewport::new(size.into(), 1.0);
+        let layout = Layout::new(&viewport, Level::Hard.rules(), guessing(3));
+        let key = layout.info.unwrap_or(Rect::NOTHING);
+        assert!(
+            key.is_positive() && key.left().min(layout.door.left()) > layout.case.right(),
+            "{size:?}"
+        );
+        assert_eq!(layout.tray_cell(0).top(), layout.tray_cell(7).top());
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Arrangement, Aside, Grid, Layout, Noting, Situation, above, centred};
+use super::{Arrangement, Aside, Layout, Situation, above, centred};
 use crate::ui::{DoorPose, TARGET};
 
 impl Layout {
     pub fn wide(&mut self, window: Rect, situation: Situation) {
         self.arrangement = Arrangement::Wide;
         self.steel = 18.0;
+        self.tray_rows = if self.rules.piece_count() > 3 { 2 } else { 1 };
         let area = centred(window, 1400.0, 860.0);
         let case_width = (area.width() * 0.41).min(520.0);
         self.icon_buttons(area, situation);
@@ -17,13 +18,6 @@ impl Layout {
             return self.wide_result(area, case_width, situation);
         }
         self.case = centred(area, case_width, area.height());
-        if situation.aside == Aside::Notes {
-            // The case steps aside for a wide editor.
-            let width = Grid::width_to_edit(self.rules) * 1.3 + 22.0;
-            let lacking = width - (area.right() - self.case.right());
-            let most = self.case.left() - self.leave.right() - 14.0;
-            self.case = self.case.translate(vec2(-lacking.clamp(0.0, most), 0.0));
-        }
         let left = area.with_max_x(self.case.left() - 22.0);
         let right = area.with_min_x(self.case.right() + 22.0);
         let tray_height = (area.height() * 0.36).min(300.0);
@@ -32,37 +26,20 @@ impl Layout {
         let foot =
             if is_alone { centred(right, right.width(), tray_height + 138.0) } else { right };
         self.submit = foot.with_min_y(foot.bottom() - 60.0);
-        let buttons = above(self.submit, 10.0, 52.0);
-        self.erase = buttons.with_max_x(buttons.center().x - 5.0);
-        self.hint = buttons.with_min_x(buttons.center().x + 5.0);
-        self.tray = above(buttons, 16.0, tray_height);
+        self.others = above(self.submit, 10.0, 52.0);
+        self.tray = above(self.others, 16.0, tray_height);
         self.dock = self.tray.union(self.submit);
         let column = right.with_min_y(self.menu.bottom() + 14.0);
-        let mut plate = column.with_max_y(self.tray.top() - 16.0);
-        match situation.aside {
-            Aside::Nothing | Aside::Result => {}
-            Aside::Hint => {
-                self.aside =
-                    column.with_min_y(column.bottom() - (column.height() * 0.47).min(310.0));
-                plate.max.y = self.aside.top() - 16.0;
-            }
-            Aside::Notes => {
-                self.aside = self.submit;
-                let height = Grid::least_to_edit(self.rules).y * 1.45 + 40.0;
-                let both = centred(column, column.width(), height + 80.0);
-                if let Some(editor) =
-                    self.edit_grid_in(both.with_max_y(both.bottom() - 80.0), height)
-                {
-                    self.aside = both.with_min_y(editor.bottom() + 14.0);
-                }
-            }
-            Aside::Page => self.aside = right,
-        }
-        match situation.noting {
-            _ if situation.aside == Aside::Page || is_alone => {}
-            Noting::Off => self.info = Some(plate),
-            _ => self.notes = self.grid.get_or_insert(Grid::new(plate, self.rules, false)).plate,
-        }
+        self.aside = match situation.aside {
+            Aside::Nothing | Aside::Result => Rect::NOTHING,
+            Aside::Hint => column.with_min_y(column.bottom() - (column.height() * 0.47).min(310.0)),
+            Aside::Reason => column.with_min_y(column.top().max(column.bottom() - 640.0)),
+            Aside::Notes => self.notes_card(),
+            Aside::Page => right,
+        };
+        let under = if self.aside.is_positive() { self.aside } else { self.tray };
+        let plate = column.with_max_y(under.top() - 16.0);
+        self.info = Some(plate).filter(|plate| plate.height() > 100.0 && !is_alone);
 
         let stage = left.with_min_y(self.leave.bottom() + 10.0);
         if is_alone && self.door_over_case(situation) {
@@ -70,9 +47,7 @@ impl Layout {
             self.case = self.case.translate(vec2(0.0, -50.0));
             self.caption = Some(self.case.with_min_y(self.case.bottom()).with_max_y(area.bottom()));
             let rise = vec2(0.0, self.door.center().y - self.tray.center().y);
-            for part in
-                [&mut self.tray, &mut self.erase, &mut self.hint, &mut self.submit, &mut self.dock]
-            {
+            for part in [&mut self.tray, &mut self.others, &mut self.submit, &mut self.dock] {
                 *part = part.translate(rise);
             }
             let level = Rect::from_x_y_ranges(left.x_range(), self.door.y_range());

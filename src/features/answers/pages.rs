@@ -60,7 +60,7 @@ pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
     let take_back = Button::new(t!("take-back"), Move::TakeBack(row));
     let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
     let footer = answering(answer, guesses_too(game).then_some(take_back));
-    blocks.extend(game.notes.marks().next().map(|_| Block::note(t!("clues-clears-notes"))));
+    blocks.extend(game.has_notes().then(|| Block::note(t!("clues-clears-notes"))));
     Some(Page { footer, ..Page::new(wording::change(row), emblem(game), blocks) })
 }
 

@@ -99,7 +99,7 @@ impl Mode for BroughtClues {
         }
         // Any of these may rest on a clue that is gone.
         if !state.clues().starts_with(game.state.clues()) {
-            (game.notes, game.proved, game.suggested) = Default::default();
+            (game.notes, game.bookmark, game.proved, game.suggested) = Default::default();
         }
         if let Event::TakenBack { row } = event {
             game.hinted_tries.retain(|&it| it != row);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use code_breaker_core::{
     Clue, Code, Contradiction, Match, Notes, Phase, Position, Review, Rules, SolveError,
 };
-use code_breaker_reasons::Picture;
+use code_breaker_reasons::{Known, Picture};
 
 use crate::features::{
     prelude::*,
@@ -47,14 +47,18 @@ impl Analysis {
         self.codes.answer().map(Vec::as_slice)
     }
 
-    pub fn proven(&self) -> Option<&Notes> {
-        self.proven.answer()
+    /// What hints and the automatic notes have shown.
+    pub fn proven(&self, game: &Game) -> Notes {
+        self.notes(game, &Notes::default())
     }
 
-    /// The player's notes, corrected and completed by the automatic ones.
-    pub fn notes(&self, game: &Game) -> Notes {
-        let mut notes = game.notes;
-        for (slot, piece, mark) in self.proven().into_iter().flat_map(Notes::marks) {
+    /// The player's `own` notes and marks, corrected and completed by what is proven.
+    pub fn notes(&self, game: &Game, own: &Notes) -> Notes {
+        let mut notes = own.spelled_out(game.state.clues());
+        if !game.proved.is_empty() {
+            Known::new(game.state.rules(), &game.proved).write_into(&mut notes);
+        }
+        for (slot, piece, mark) in self.proven.answer().into_iter().flat_map(Notes::marks) {
             notes.set(slot, piece, Some(mark));
         }
         notes

@@ -1,12 +1,14 @@
-//! The hint's card: its technique, the beat on show, and the buttons that go on from it.
+//! The hint's card: its technique, the reason's lines so far, and the buttons that go on from it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
-use super::{Beat, CoachAction, CurrentBeat, Hints, wording};
-use crate::{features::prelude::*, ui::TARGET};
+use super::{Beat, CoachAction, CurrentBeat, Hints, numbers::number, wording};
+use crate::{board::layout::Arrangement, features::prelude::*, ui::TARGET};
 
 const RADIUS: f32 = 16.0;
+/// Left of the lines, for their numbers.
+const GUTTER: f32 = 34.0;
 
 pub fn paint(
     mut canvases: Canvases,
@@ -26,38 +28,36 @@ pub fn paint(
         canvas.describe(Role::Text, rect, || beat.text());
     }
 
-    // From 0 on a phone to 1 on a desktop.
-    let roomy = ((rect.height() / canvas.viewport.text_scale - 190.0) / 90.0).clamp(0.0, 1.0);
+    let roomy = f32::from(scene.layout.arrangement == Arrangement::Wide);
     let inside = rect.shrink2(vec2(12.0, 8.0) + egui::Vec2::splat(7.0 * roomy));
     let close = Align2::RIGHT_TOP
         .align_size_within_rect(egui::Vec2::splat(TARGET), rect.shrink(6.0 * roomy));
     let head = Rect::from_x_y_ranges(inside.left()..=close.left(), close.shrink(7.0).y_range());
     let buttons = inside.with_min_y(inside.bottom() - TARGET - 10.0 * roomy);
     chip(&canvas, head, beat);
-    sentences(
-        &canvas,
-        inside.with_min_y(head.bottom() + 2.0).with_max_y(buttons.top() - 4.0),
-        beat,
-        roomy,
-    );
+    let room = inside.with_min_y(head.bottom() + 2.0).with_max_y(buttons.top() - 4.0);
+    if beat.count > 1 {
+        list(&canvas, room, beat);
+    } else {
+        sentences(&canvas, room, beat, roomy);
+    }
 
     let offered = wording::buttons(&hints);
     let last = offered.len().saturating_sub(1);
     let offered = offered.into_iter().enumerate().map(|(index, (label, assist))| {
         let look = if index == last { Look::Lit } else { Look::Plain };
-        Button { look, preferred: index == last, ..Button::new(label, assist) }
+        let icon = (assist == CoachAction::HintBack).then_some(Icon::Back);
+        Button { look, icon, preferred: index == last, ..Button::new(label, assist) }
     });
     // Their places do not follow their words, so Next stays under the finger from beat to beat.
-    let (left, right) = buttons.split_left_right_at_fraction(0.55);
-    let (first, second) = left.split_left_right_at_fraction(0.4);
-    let places = match last {
-        0 => vec![buttons],
-        1 => vec![left.with_max_x(left.right() - 6.0), right],
-        _ => vec![
-            first.with_max_x(first.right() - 6.0),
-            second.with_max_x(second.right() - 6.0),
-            right,
-        ],
+    let (left, right) = buttons.split_left_right_at_fraction(0.6);
+    let (first, second) = left.split_left_right_at_x(left.left() + TARGET + 12.0);
+    let [first, second, left] = [first, second, left].map(|it| it.with_max_x(it.right() - 6.0));
+    let places = match (last, hints.can_go_back()) {
+        (0, _) => vec![buttons],
+        (1, true) => vec![first, second.union(right)],
+        (1, false) => vec![left, right],
+        _ => vec![first, second, right],
     };
     canvas.buttons_alike(&Vec::from_iter(places.into_iter().zip(offered)));
     let attention = canvas.list(close, &Button::new(t!("close"), CoachAction::CloseCard));
@@ -92,7 +92,49 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
     canvas.place(name, medal + vec2(radius + 7.0, 0.0), Align2::LEFT_CENTER);
 }
 
-/// The conclusion, over its reason. They shrink together until they fit.
+/// Each line keeps its place as the list grows. Where they cannot all be read, the first ones leave.
+fn list(canvas: &Canvas, room: Rect, beat: &Beat) {
+    let (theme, scale, shown) = (canvas.theme, canvas.viewport.text_scale, beat.lines.len());
+    let width = room.width() - GUTTER - 4.0;
+    let heights = |size: f32| {
+        let style = Text::bold(size, theme.text).fixed();
+        let height = |text: &str| canvas.paragraph(text, style, width).size().y + 6.0;
+        Vec::from_iter(beat.all_lines().map(|line| height(&line.text)))
+    };
+    let (mut size, least) = ((19.0 * scale).round(), (13.0 * scale.powf(0.7)).round());
+    let mut lines = heights(size);
+    while size > least && lines.iter().sum::<f32>() > room.height() {
+        size -= (size / 12.0).floor().max(1.0);
+        lines = heights(size);
+    }
+    let air = ((room.height() - lines.iter().sum::<f32>()) / lines.len() as f32).clamp(0.0, 22.0);
+    let fits = |&first: &usize| lines[first..shown].iter().sum::<f32>() <= room.height();
+    let first = (0..shown).find(fits).unwrap_or(shown - 1);
+
+    let (mut top, mut above) = (room.top(), None);
+    for (index, line) in beat.lines.iter().enumerate().skip(first) {
+        let band = room.with_min_y(top).with_max_y((top + lines[index] + air).min(room.bottom()));
+        let is_current = index + 1 == shown;
+        if is_current {
+            canvas.fill(band.expand2(vec2(4.0, 0.0)), 10.0, theme.accent.gamma_multiply(0.14));
+        }
+        let centre = band.left_center() + vec2(13.0, 0.0);
+        if let Some(above) = above.replace(centre) {
+            let reach = vec2(0.0, 11.0);
+            canvas.painter.line_segment([above + reach, centre - reach], (1.5, theme.edge));
+        }
+        number(canvas, index, centre, is_current);
+        let style = match is_current {
+            true => Text::bold(size, theme.text),
+            false => Text::plain(size, theme.soft_text.lerp_to_gamma(theme.text, 0.4)),
+        };
+        let text = canvas.fitted_paragraph(&line.text, style.fixed(), vec2(width, band.height()));
+        canvas.place(text, band.left_center() + vec2(GUTTER, 0.0), Align2::LEFT_CENTER);
+        top = band.bottom();
+    }
+}
+
+/// One line, over its remark. They shrink together until they fit.
 fn sentences(canvas: &Canvas, room: Rect, beat: &Beat, roomy: f32) {
     let (colour, mut size) = (canvas.theme.text, (17.0 + 3.0 * roomy) * canvas.viewport.text_scale);
     let (headline, line, height) = loop {

@@ -106,6 +106,11 @@ impl Hints {
         matches!(self.open(), Some(Hint::Thinking))
     }
 
+    /// Whether it shows a list of lines, and no suggestion.
+    pub fn is_reasoning(&self) -> bool {
+        self.open().is_some_and(|it| it.placing().is_none() && !matches!(it, Hint::Stuck { .. }))
+    }
+
     /// Changes whenever the hint does.
     pub fn revision(&self) -> u64 {
         self.revision

@@ -4,9 +4,10 @@ pub(super) mod analysis;
 mod card;
 pub(super) mod facts;
 pub(super) mod hint;
+mod numbers;
 mod offer;
 pub(super) mod pages;
-pub(super) mod picture;
+pub mod picture;
 mod thinker;
 mod wording;
 
@@ -53,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
         picture::paint,
         card::paint.run_if(in_state(Card::Hint)),
         facts::paint,
-        offer::paint.run_if(in_state(Screen::Playing)),
+        numbers::paint.run_if(in_state(Card::Hint)),
+        (offer::codes, offer::paint).chain().run_if(in_state(Screen::Playing)),
     );
     app.init_resource::<Analysis>()
         .init_resource::<Hints>()
@@ -104,7 +106,7 @@ pub(super) fn act(
 fn close_card_after_a_move(mut actions: MessageReader<Action>, mut navigator: Navigator) {
     for action in actions.read() {
         match (action, navigator.card()) {
-            (Action::Play(Move::Place(_) | Move::Pick(_)), _) => {}
+            (Action::Play(Move::Place(_)), _) => {}
             (Action::Play(_), Card::Notes) | (Action::Play(Move::Enter(_) | Move::GiveUp), _) => {
                 navigator.show_card(Card::Closed)
             }

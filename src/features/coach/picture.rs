@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, vec2};
-use code_breaker_core::{Match, RowMark};
-use code_breaker_reasons::{Badges, Broken, Change, Place, Tag};
+use code_breaker_core::Match;
+use code_breaker_reasons::{Badges, Broken, Change, Line, Picture, Place, Tag};
 
 use crate::features::prelude::*;
 
@@ -23,7 +23,7 @@ impl RowPlaces<'_> {
         (self.scene.layout.slot(row, place.slot).center(), row.peg_radius)
     }
 
-    fn badges(&self, canvas: &Canvas, row: usize, which: Badges) -> Rect {
+    pub fn badges(&self, canvas: &Canvas, row: usize, which: Badges) -> Rect {
         let answer = self.scene.layout.answer(self.scene.shown(Some(row), self.state));
         let [exact, misplaced] = canvas.pills(answer);
         match which {
@@ -35,19 +35,45 @@ impl RowPlaces<'_> {
     }
 }
 
+/// The last line's picture, with what the lines before it cite kept in view.
+pub fn gathered(lines: &[Line]) -> Picture {
+    let mut pictures = lines.iter().rev().map(|line| &line.picture);
+    let mut all = pictures.next().cloned().unwrap_or_default();
+    for earlier in pictures {
+        for &(place, tag) in &earlier.pieces {
+            // What was only supposed would pass for known, or clash with the next case.
+            let stays = matches!(tag, Tag::Mark(_)) && earlier.ghosts.is_empty();
+            let has_mark = |it: &(Place, Tag)| it.0 == place && matches!(it.1, Tag::Mark(_));
+            if !all.pieces.iter().any(has_mark) {
+                all.pieces.push((place, if stays { tag } else { Tag::Background }));
+            }
+        }
+        all.badges.extend(&earlier.badges);
+        all.badges.extend(earlier.broken.map(|it| (it.row, it.badges)));
+        all.joins.extend(&earlier.joins);
+        all.change = all.change.or(earlier.change);
+    }
+    all
+}
+
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     let Some(game) = shown.game().filter(|_| !scene.picture.is_empty()) else { return };
     let (rows, picture) = (RowPlaces { scene: &scene, state: &game.state }, &scene.picture);
     scene.in_row(&mut canvases.get(false), Some(0), &game.state, |canvas| {
         for row in 0..game.state.clues().len() {
             dim(canvas, &rows, row);
-            link(canvas, &rows, row);
+            frame_badges(canvas, &rows, row);
         }
         for &(one, other) in &picture.joins {
             join(canvas, rows.peg(one), rows.peg(other), one.row.abs_diff(other.row) == 1);
         }
         for &(place, tag) in &picture.pieces {
-            light(canvas, rows.peg(place), tag);
+            light(
+                canvas,
+                rows.peg(place),
+                tag,
+                !picture.ghosts.is_empty() && picture.concluded.is_empty(),
+            );
         }
         if let Some(change) = picture.change {
             changed(canvas, &rows, change);
@@ -80,28 +106,10 @@ fn corner(badge: Rect) -> f32 {
     (badge.height() * 0.28).min(11.0)
 }
 
-/// Frames a row's lit badges, and leads a dotted line to them through its lit pieces.
-fn link(canvas: &Canvas, rows: &RowPlaces, row: usize) {
-    let (picture, colour) = (&rows.scene.picture, canvas.theme.accent);
-    let Some(which) = picture.badges_of(row) else { return };
-    let badges = rows.badges(canvas, row, which);
-    canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, colour);
-    if picture.change.is_some() || !picture.joins.is_empty() {
-        // The lines between the rows tell it.
-        return;
-    }
-    let places = (0..rows.state.rules().positions()).map(|slot| Place { row, slot });
-    let lit = places.filter(|&place| picture.lights(place)).map(|place| rows.peg(place));
-    let end = rows.badges(canvas, row, Badges::Both).left_center();
-    let stops: Vec<(Pos2, f32)> = lit.chain([(end, 0.0)]).collect();
-    for pair in stops.windows(2) {
-        let [(from, start), (to, end)] = [pair[0], pair[1]];
-        let ends = [from + vec2(start + 2.0, 0.0), to - vec2(end + 2.0, 0.0)];
-        if ends[1].x - ends[0].x < 24.0 {
-            canvas.painter.line_segment(ends, Stroke::new(2.5, colour));
-        } else {
-            canvas.dotted(&ends, colour);
-        }
+fn frame_badges(canvas: &Canvas, rows: &RowPlaces, row: usize) {
+    if let Some(which) = rows.scene.picture.badges_of(row) {
+        let badges = rows.badges(canvas, row, which);
+        canvas.outline(badges.expand(2.5), corner(badges) + 2.5, 2.0, canvas.theme.accent);
     }
 }
 
@@ -123,20 +131,15 @@ fn join(
     }
 }
 
-fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
-    let theme = canvas.theme;
-    let (ring, icon) = match tag {
-        Tag::Background => return,
-        Tag::Plain => (theme.accent, None),
-        Tag::Mark(RowMark::Exact) => (theme.exact, Some(Icon::Check)),
-        Tag::Mark(RowMark::Misplaced) => (theme.misplaced, Some(Icon::Arrows)),
-        Tag::Mark(RowMark::NotHere | RowMark::Missed) => (theme.wrong, Some(Icon::Cross)),
-    };
-    // On a small peg, the ring lies on its rim and keeps off the neighbours.
-    let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
-    canvas.painter.circle_stroke(centre, reach, Stroke::new(2.2, ring));
-    if let Some(icon) = icon {
-        canvas.badge(icon, centre, radius, ring);
+fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag, is_supposed: bool) {
+    match tag {
+        Tag::Background => {}
+        Tag::Plain => {
+            // On a small peg, the ring lies on its rim and keeps off the neighbours.
+            let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
+            canvas.painter.circle_stroke(centre, reach, Stroke::new(2.4, canvas.theme.text));
+        }
+        Tag::Mark(mark) => canvas.mark(mark, centre, radius, is_supposed),
     }
 }
 

@@ -31,8 +31,7 @@ pub fn paint(
     let Some(exchange) = history.exchange_of(game).filter(|_| is_waiting) else { return };
     let (mut canvas, layout) = (canvases.get(shown.panel().is_none()), &scene.layout);
     let (growth, margin) = (canvas.viewport.text_scale.powf(0.7), vec2(0.6, 0.4) * layout.steel);
-    let (first, last) = (layout.rows[0].rect, layout.rows[layout.rows.len() - 1].rect);
-    let free = last.with_min_y(first.bottom() + 2.0).shrink2(margin);
+    let free = layout.spare.with_min_y(layout.spare.top() + 2.0).shrink2(margin);
     let lesson = primer.age().map(|age| (age, primer::HEIGHT * growth));
     let wanted = HEAD * growth + lesson.map_or(LEGEND * growth, |(_, height)| height) + 20.0;
     // The primer ends with the first press, so until then it may cover the whole case.

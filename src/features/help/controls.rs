@@ -39,7 +39,10 @@ fn pointer() -> Vec<Block> {
         button(Icon::Pin, t!("pin"), t!("pointer-pin-does")),
         button(Icon::Swap, t!("swap"), t!("pointer-swap-does")),
         button(Icon::Bulb, t!("hint"), t!("pointer-hint-does")),
-        button(Icon::Pencil, t!("notes"), t!("pointer-notes-does")),
+        button(Icon::Pencil, t!("pointer-drum"), t!("pointer-notes-does")),
+        button(Icon::Check, t!("pointer-mark"), t!("pointer-mark-does")),
+        button(Icon::Undo, t!("undo"), t!("undo-does")),
+        button(Icon::Ghost, t!("suppose"), t!("suppose-does")),
         button(Icon::Menu, t!("menu"), t!("pointer-menu-does")),
     ]
 }
@@ -60,7 +63,11 @@ fn keyboard() -> Vec<Block> {
         letters("R", t!("key-read-does")),
         InfoCard::keys(vec![t!("key-page-up"), t!("key-page-down")], t!("key-scroll-does")),
         letters("HMG", t!("key-hint-does")),
+        letters("B", t!("key-hint-back-does")),
         letters("N", t!("key-notes-does")),
+        InfoCard::keys(vec![t!("key-up"), t!("key-space")], t!("pointer-mark-does")),
+        letters("U", t!("undo-does")),
+        letters("IKT", t!("key-suppose-does")),
         letters("L", t!("key-list-does")),
         letters("?", t!("key-help-does")),
         InfoCard::keys(vec![Phrase::fixed("F11")], t!("key-fullscreen-does")),

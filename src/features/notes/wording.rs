@@ -1,6 +1,6 @@
-//! The notes.
+//! The notes and the marks, in words.
 
-use code_breaker_core::{Mark, Notes, Piece};
+use code_breaker_core::{Mark, Notes, Piece, RowMark, RowSum};
 
 use crate::{features::prelude::*, ui::words::listed};
 
@@ -19,32 +19,96 @@ fn key(mark: Option<Mark>) -> &'static str {
     }
 }
 
-/// The state of a piece in the tray.
-pub fn mark(slot: Option<usize>, mark: Mark) -> Phrase {
-    let mark = key(Some(mark));
-    match slot {
+/// The note of a piece in the tray.
+pub fn state(notes: &Notes, slot: Option<usize>, piece: Piece) -> Option<Phrase> {
+    let mark = key(Some(notes.implied(slot, piece)?));
+    Some(match slot.filter(|_| notes.get(None, piece) != Some(Mark::Crossed)) {
         Some(slot) => t!("mark-in-slot", mark, slot = slot + 1),
         None => t!("mark", mark),
+    })
+}
+
+pub fn row_mark(mark: RowMark) -> Phrase {
+    match mark {
+        RowMark::NotHere => t!("row-mark-not-here"),
+        RowMark::Missed => t!("row-mark-missed"),
+        RowMark::Misplaced => t!("row-mark-misplaced"),
+        RowMark::Exact => t!("row-mark-exact"),
     }
 }
 
-pub fn noted(
-    slot: Option<usize>,
-    piece: Piece,
-    now: Option<Mark>,
-    is_proven: bool,
-    style: PieceStyle,
-) -> Phrase {
-    let (peg, mark) = (style.peg(piece), key(now));
-    match (slot.map(|slot| slot + 1), is_proven) {
-        (None, false) => t!("noted", peg, mark),
-        (Some(slot), false) => t!("noted-in-slot", peg, mark, slot),
-        (None, true) => t!("proven", peg, mark),
-        (Some(slot), true) => t!("proven-in-slot", peg, mark, slot),
+/// With its mark.
+pub fn played_piece(game: &Game, row: usize, slot: usize) -> Phrase {
+    let peg = game.style.peg(game.state.clues()[row].guess.pieces()[slot]);
+    let mark = game.notes.row_mark(row, slot).map_or_else(|| t!("row-mark-none"), row_mark);
+    t!("played-piece", row = row + 1, slot = slot + 1, peg, mark)
+}
+
+fn sum(game: &Game, row: usize) -> Option<Phrase> {
+    match game.notes.row_sum(row, game.state.clues()[row]) {
+        RowSum::Open => None,
+        RowSum::Complete => Some(t!("row-adds-up", row = row + 1)),
+        RowSum::Exceeded { mark, marked, most } => {
+            Some(t!("row-exceeded", row = row + 1, mark = row_mark(mark), marked, most))
+        }
     }
 }
 
-/// All the notes, without those that follow from others.
+/// Where the notes fail by their own arithmetic.
+pub fn fault(game: &Game) -> Option<Phrase> {
+    let (clues, rules) = (game.state.clues(), game.state.rules());
+    let is_exceeded =
+        |&row: &usize| matches!(game.notes.row_sum(row, clues[row]), RowSum::Exceeded { .. });
+    if let Some(row) = (0..clues.len()).rfind(is_exceeded) {
+        return sum(game, row);
+    }
+    let notes = game.notes.spelled_out(clues);
+    let empty = (0..rules.positions()).find(|&slot| notes.left_for(slot, rules).is_empty());
+    empty.map(|slot| t!("slot-has-nothing-left", slot = slot + 1))
+}
+
+pub fn supposing(game: &Game) -> Vec<Phrase> {
+    let state = game.bookmark.map(|_| [spoken::label(t!("supposing")), t!("supposing-keys")]);
+    state.into_iter().flatten().chain(fault(game)).collect()
+}
+
+/// What a press did.
+pub fn told(noted: Noted, notes: &Notes, game: &Game) -> Vec<Phrase> {
+    let peg = |piece: Piece| game.style.peg(piece);
+    let with_fault = |lines: Vec<Phrase>| lines.into_iter().chain(fault(game)).collect();
+    let with_notes = |line: Phrase| [line].into_iter().chain(all(notes, game)).collect();
+    match noted {
+        Noted::Piece { slot, piece, mark } => {
+            let (peg, mark) = (peg(piece), key(mark));
+            with_fault(vec![match slot {
+                Some(slot) => t!("noted-in-slot", peg, mark, slot = slot + 1),
+                None => t!("noted", peg, mark),
+            }])
+        }
+        Noted::Played { row, slot } => {
+            let is_complete = game.notes.row_sum(row, game.state.clues()[row]) == RowSum::Complete;
+            let piece = spoken::label(played_piece(game, row, slot));
+            with_fault([piece].into_iter().chain(sum(game, row).filter(|_| is_complete)).collect())
+        }
+        Noted::Proven { slot, piece, mark } => {
+            let (peg, mark) = (peg(piece), key(Some(mark)));
+            vec![match slot {
+                Some(slot) => t!("proven-in-slot", peg, mark, slot = slot + 1),
+                None => t!("proven", peg, mark),
+            }]
+        }
+        Noted::Follows => vec![t!("note-follows")],
+        Noted::Supposed => supposing(game),
+        Noted::Kept => vec![t!("supposition-kept")],
+        Noted::TakenBack => with_notes(t!("supposition-taken-back")),
+        Noted::Undone(Undone::Notes) => with_notes(t!("undone")),
+        Noted::Undone(Undone::Row) => vec![t!("undone"), spoken::slots(game)],
+        Noted::NothingToUndo => vec![t!("nothing-to-undo")],
+        Noted::Tip => vec![sentences([t!("marks-tip"), t!("marks-keys")])],
+    }
+}
+
+/// All the notes, without those that follow from others, then the marks on played pieces.
 pub fn all(notes: &Notes, game: &Game) -> Vec<Phrase> {
     let rules = game.state.rules();
     let line = |slot: Option<usize>, wanted: Mark| {
@@ -63,9 +127,12 @@ pub fn all(notes: &Notes, game: &Game) -> Vec<Phrase> {
         })
     };
     let scopes = [None].into_iter().chain((0..rules.positions()).map(Some));
+    let marks = game.notes.row_marks();
     scopes
         .flat_map(|slot| [Mark::Certain, Mark::Crossed].map(|it| line(slot, it)))
         .flatten()
+        .chain(marks.map(|(row, slot, _)| spoken::label(played_piece(game, row, slot))))
+        .chain(supposing(game))
         .collect()
 }
 
@@ -73,12 +140,11 @@ pub fn for_slot(slot: usize) -> Phrase {
     t!("notes-for-slot", slot = slot + 1)
 }
 
-/// A cell of the grid. For the whole code it is called as the tray's piece is.
-pub fn cell(slot: Option<usize>, piece: Piece, style: PieceStyle) -> Phrase {
-    match slot {
-        Some(slot) => {
-            t!("notes-cell", piece = crate::ui::words::piece(piece, style), slot = slot + 1)
-        }
-        None => crate::ui::words::piece(piece, style),
+/// What a drum shows, unless it is untouched.
+pub fn left(pieces: &[Piece], game: &Game) -> Option<Phrase> {
+    let names = pieces.iter().map(|&piece| words::piece(piece, game.style));
+    match pieces.len() {
+        0 => Some(t!("drum-is-empty")),
+        count => (count < game.state.rules().piece_count()).then(|| commas(names)),
     }
 }

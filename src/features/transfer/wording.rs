@@ -52,7 +52,7 @@ pub fn conflict(own: &Game, theirs: &Game) -> Phrase {
 
 /// Enough to tell two matches of one mode apart.
 pub fn work_in(game: &Game) -> Phrase {
-    match game.notes.marks().count() {
+    match game.notes.count() {
         0 => kept_game(game),
         count => commas([kept_game(game), t!("import-notes", count)]),
     }

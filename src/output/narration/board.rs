@@ -8,7 +8,7 @@ use crate::{
     features::{
         coach::{self, Analysis, Hints},
         dares::{self, needs_primer},
-        notes,
+        notes::{self, OpenNotes},
         stars::{self, Judge},
     },
     prelude::*,
@@ -21,12 +21,15 @@ pub fn narrate_match(
     analysis: Res<Analysis>,
     hints: Res<Hints>,
     history: Res<History>,
-    mut has_told_keys: Local<bool>,
+    open_notes: Res<OpenNotes>,
+    mut keys_told: Local<Card>,
     mut lines: MessageWriter<Line>,
 ) {
     let counts = analysis.counts();
     let mut row_changed = false;
-    *has_told_keys &= hints.open().is_some();
+    if *keys_told != shown.card() {
+        *keys_told = Card::Closed;
+    }
     for &happening in happened.read() {
         let said = match (happening, shown.game()) {
             (Happened::Changed(change), game) => setting(change, &settings, game, counts),
@@ -38,10 +41,12 @@ pub fn narrate_match(
                 moved(event, hiding, game, counts).into_iter().chain(verdict).collect()
             }
             (Happened::CardChanged, Some(game)) => {
-                card(shown.card(), game, &hints, &analysis, &mut has_told_keys)
+                let is_new = std::mem::replace(&mut *keys_told, shown.card()) != shown.card();
+                card(shown.card(), is_new, game, &hints, &analysis, open_notes.slot())
             }
-            (Happened::Noted { slot, piece, mark, is_proven }, Some(game)) => {
-                vec![notes::noted(slot, piece, mark, is_proven, game.style)]
+            (Happened::Noted(noted), Some(game)) => {
+                row_changed |= noted == Noted::Undone(Undone::Row);
+                notes::told(noted, &analysis.notes(game, &game.notes), game)
             }
             (Happened::Counted, Some(game)) if !game.state.is_over() => {
                 Vec::from_iter(counts.last().copied().map(spoken::possible))
@@ -61,7 +66,7 @@ pub fn narrate_match(
                     )
                     .chain(rows)
                     .chain(if game.is_guessing() {
-                        notes::all(&analysis.notes(game), game)
+                        notes::all(&analysis.notes(game, &game.notes), game)
                     } else {
                         Vec::new()
                     })
@@ -99,20 +104,28 @@ pub fn narrate_reward(
 
 fn card(
     card: Card,
+    is_new: bool,
     game: &Game,
     hints: &Hints,
     analysis: &Analysis,
-    has_told_keys: &mut bool,
+    noted: Option<usize>,
 ) -> Vec<Phrase> {
-    let state = &game.state;
     match (card, hints.open()) {
         (Card::Hint, Some(hint)) => {
-            let keys = (!std::mem::replace(has_told_keys, true)).then(|| t!("hint-keys"));
+            let keys = is_new.then(|| t!("hint-keys"));
             keys.into_iter().chain([coach::spoken(hint, game.style)]).collect()
         }
         (Card::Notes, _) => {
-            let marks = notes::all(&analysis.notes(game), game);
-            [notes::card(state.draft().picked())].into_iter().chain(marks).collect()
+            let all = analysis.notes(game, &game.notes);
+            let keys = is_new.then(|| t!("notes-keys"));
+            let marks = match noted {
+                Some(slot) => {
+                    let left = notes::left(&all.left_for(slot, game.state.rules()), game);
+                    Vec::from_iter(left.map(|left| spoken::pair(t!("drum-can-hold"), left)))
+                }
+                None => notes::all(&all, game),
+            };
+            [notes::card(noted)].into_iter().chain(keys).chain(marks).collect()
         }
         _ => vec![t!("notes-closed")],
     }

@@ -5,7 +5,7 @@ use code_breaker_core::Event;
 use super::Cue;
 use crate::{
     app::{
-        Happened,
+        Happened, Noted,
         timing::{self, Count, opening},
     },
     play::Outcome,
@@ -59,9 +59,11 @@ impl Stage {
             Happened::Opened if self.closes && !self.is_still => {
                 return vec![(0.0, Cue::Tap), (timing::LATCH, Cue::Lock)];
             }
-            Happened::Refused(_) | Happened::Noted { is_proven: true, .. } => Cue::Refuse,
+            Happened::Refused(_) => Cue::Refuse,
+            Happened::Noted(Noted::Tip) => return Vec::new(),
+            Happened::Noted(noted) if noted.is_refusal() => Cue::Refuse,
             Happened::Crowned => Cue::Win,
-            Happened::Noted { .. } => Cue::Pin,
+            Happened::Noted(_) => Cue::Pin,
             Happened::Opened
             | Happened::Changed(_)
             | Happened::Navigated

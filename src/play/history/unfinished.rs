@@ -158,7 +158,7 @@ fn is_same(one: &Game, other: &Game) -> bool {
 fn progress(game: &Game) -> impl Ord + use<> {
     let work = game.has_work().then(|| (game.series().map(|it| it.rounds()), game.own_tries()));
     let is_begun = game.is_unfinished().then(|| !game.is_untouched());
-    (work, is_begun, game.changed, game.notes.marks().count(), game.id)
+    (work, is_begun, game.changed, game.notes.count(), game.id)
 }
 
 /// Whether `ahead` holds every try and note of `behind`.
@@ -166,7 +166,7 @@ fn includes(ahead: &Game, behind: &Game) -> bool {
     let has_code =
         behind.state.secret_code().is_none_or(|code| ahead.state.secret_code() == Some(code));
     let has_notes =
-        behind.notes.marks().all(|(slot, piece, mark)| ahead.notes.get(slot, piece) == Some(mark));
+        ahead.notes.includes(&behind.notes) && ahead.firm_notes().includes(behind.firm_notes());
     has_code && has_notes && ahead.state.clues().starts_with(behind.state.clues())
 }
 

@@ -1,4 +1,4 @@
-use code_breaker_core::Series;
+use code_breaker_core::{Mark, RowMark, Series};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -34,6 +34,13 @@ fn positions() -> Vec<Game> {
                 _ => Move::Place(Piece::new(rng.random_range(0..8)).unwrap()),
             };
             if game.state.apply(played).is_ok() {
+                if let Some(&clue) = game.state.clues().last() {
+                    let (row, slot) = (game.state.clues().len() - 1, rng.random_range(0..4));
+                    let slots = level.rules().positions();
+                    game.bookmark = rng.random_bool(0.3).then_some(game.notes);
+                    let mark = RowMark::after(game.notes.row_mark(row, slot), clue.answer, slots);
+                    game.notes.set_row_mark(row, slot, mark);
+                }
                 positions.push(game.clone());
             }
         }

@@ -109,7 +109,16 @@ pub fn make_a_move(tab: &mut Tab, random: &mut ChaCha8Rng) {
         }
         (_, 0..2) => tab.act(Action::Play(Move::GiveUp)),
         (_, 2..7) => tab.guess(state.secret_code().unwrap_or(any_code)),
-        (_, 7) => tab.act(Action::Notes(NoteAction::Mark(piece))),
+        (_, 7) => {
+            // The piece is random already, and so is what it chooses here.
+            let (row, slot) = (state.clues().len().saturating_sub(1), piece.index() % 3);
+            let acts = [
+                NoteAction::MarkPlayed { row, slot },
+                NoteAction::Suppose,
+                NoteAction::Mark(None, piece),
+            ];
+            acts.into_iter().skip(slot).for_each(|it| tab.act(it.into()));
+        }
         (_, 8) => tab.act(Action::Play(Move::Place(piece))),
         (_, 9) => {
             tab.act(Action::Coach(CoachAction::Hint));

@@ -39,6 +39,8 @@ const CENTRE: (f32, f32) = (0.0, 0.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
     Peg(Piece, PieceStyle, PieceSet),
+    /// A piece's symbol or digit alone, in its colour.
+    Glyph(Piece, PieceStyle),
     /// Earned, or only its place.
     Star(bool),
     /// The question mark on a drum.
@@ -84,6 +86,7 @@ impl Drawing {
         let sketch = &mut Sketch::new(radius_in_pixels, theme.is_flat);
         match self {
             Self::Peg(piece, style, set) => pegs::peg(sketch, theme, piece, style, set),
+            Self::Glyph(piece, style) => pegs::glyph(sketch, theme, piece, style),
             Self::Star(is_earned) => treasures::star(sketch, theme, is_earned),
             Self::Unknown => pegs::unknown(sketch, theme),
             Self::Socket => pegs::socket(sketch, theme),
@@ -130,8 +133,11 @@ mod tests {
                     .filter_map(Piece::new)
                     .zip(PieceSet::ALL.into_iter().cycle())
                     .flat_map(|(piece, set)| {
-                        PieceStyle::ALL.map(|style| Drawing::Peg(piece, style, set))
-                    }),
+                        PieceStyle::ALL.map(|style| {
+                            [Drawing::Peg(piece, style, set), Drawing::Glyph(piece, style)]
+                        })
+                    })
+                    .flatten(),
             )
             .chain(DoorPart::iter().map(Drawing::Door))
             .chain(Treasure::iter().map(Drawing::Treasure))

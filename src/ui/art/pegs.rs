@@ -41,16 +41,27 @@ pub fn peg(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle, 
 
 fn symbol(sketch: &mut Sketch, theme: &Theme, piece: Piece) {
     let size = if theme.is_flat { 100.0 } else { 92.0 };
-    let contours = code_breaker_symbols::contours(piece);
-    let symbol = |drop: f32| -> Vec<Vec<Vec2>> {
-        let point = |&[x, y]: &[f32; 2]| Vec2::new(x * size, y * size + drop);
-        contours.iter().map(|contour| contour.iter().map(point).collect()).collect()
-    };
     if sketch.shows(4.0) {
         // The lower edge of a symbol that is pressed in catches the light.
-        sketch.fill(&symbol(4.5), white(0.55));
+        sketch.fill(&outline(piece, size, 4.5), white(0.55));
     }
-    sketch.fill(&symbol(0.0), theme.ink);
+    sketch.fill(&outline(piece, size, 0.0), theme.ink);
+}
+
+fn outline(piece: Piece, size: f32, drop: f32) -> Vec<Vec<Vec2>> {
+    let point = |&[x, y]: &[f32; 2]| Vec2::new(x * size, y * size + drop);
+    let contours = code_breaker_symbols::contours(piece);
+    contours.iter().map(|contour| contour.iter().map(point).collect()).collect()
+}
+
+pub fn glyph(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle) {
+    // A pale drum needs a deeper colour, and a dark one a brighter.
+    let share = if theme.rim.is_opaque() { 0.36 } else { 0.12 };
+    let colour = theme.piece(piece).lerp_to_gamma(theme.text, share);
+    match style {
+        PieceStyle::Symbols => sketch.fill(&outline(piece, 150.0, 0.0), colour),
+        PieceStyle::Digits => sketch.part(CENTRE, 1.45, 0.0, |it| digit(it, piece.digit(), colour)),
+    }
 }
 
 pub fn digit(sketch: &mut Sketch, digit: char, colour: Color32) {

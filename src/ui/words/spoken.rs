@@ -112,7 +112,7 @@ pub fn shortcut(event: Event, game: &Game) -> Phrase {
     sentences([done, slots(game)])
 }
 
-fn slots(game: &Game) -> Phrase {
+pub fn slots(game: &Game) -> Phrase {
     sentences((0..game.state.rules().positions()).map(|index| slot_in(game, index)))
 }
 

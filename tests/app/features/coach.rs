@@ -181,7 +181,7 @@ fn the_gamepad_has_buttons_for_the_hint_and_the_notes() {
     game.typing("3344 1");
     assert!(game.hear(|it| it.pad(GamepadButton::Select)).contains("Hint: Nothing scored."));
     assert!(game.hear(|it| it.pad(GamepadButton::RightThumb)).contains("Hint: Try "));
-    assert!(game.hear(|it| it.pad(GamepadButton::LeftThumb)).contains("Notes for the whole code."));
+    assert!(game.hear(|it| it.pad(GamepadButton::LeftThumb)).contains("Notes for slot 1."));
     game.pad(GamepadButton::East);
     assert_eq!((game.row().as_str(), game.offers("Close")), ("1___", false));
 }
@@ -196,7 +196,9 @@ fn automatic_notes_show_what_is_proven_and_mark_the_match_for_good() {
         heard.contains("Noted as certain: triangle. Noted as crossed off: square and star."),
         "{heard}"
     );
-    assert!(game.hear_keys("n3").ends_with("The clues prove it: square is crossed off."));
+    assert!(
+        game.hear_keys("n3").ends_with("The clues prove it: square is crossed off for slot 1.")
+    );
     game.settings_mut().auto_notes = false;
     assert!(!game.hear_keys("r").contains("Noted"));
     assert!(game.after_a_kill("").is_helped());

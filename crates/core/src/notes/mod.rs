@@ -1,4 +1,5 @@
 mod claims;
+mod consequences;
 mod row_mark;
 
 pub use self::{
@@ -94,11 +95,17 @@ impl Notes {
         self.rows.get(row).map_or(RowSum::Open, |marks| RowSum::of(&marks[..slots], clue.answer))
     }
 
-    /// Drops the marks of a try that was taken back. Those of later tries move up with them.
-    pub fn remove_row(&mut self, row: usize) {
-        if let Some(later @ [_, ..]) = self.rows.get_mut(row..) {
-            later[0] = Default::default();
-            later.rotate_left(1);
-        }
+    /// How many notes and marks were set.
+    pub fn count(&self) -> usize {
+        self.marks().count() + self.row_marks().count()
+    }
+
+    /// Whether it has every note and mark of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        other.marks().all(|(slot, piece, mark)| self.get(slot, piece) == Some(mark))
+            && other.row_marks().all(|(row, slot, mark)| self.row_mark(row, slot) == Some(mark))
     }
 }
+
+#[cfg(test)]
+mod tests;

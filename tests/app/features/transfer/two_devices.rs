@@ -62,7 +62,7 @@ fn a_note_travels_with_its_match() {
     let (mut here, mut there) = with_one_try();
     here.hear_keys("n4n");
     assert!(import(&mut there, &export(&here)).contains("brings 1 unfinished match up to date"));
-    assert!(there.after_a_kill("").said("Noted as crossed off: star."));
+    assert!(there.after_a_kill("").said("Noted as crossed off for slot 1: star."));
 }
 
 #[test]

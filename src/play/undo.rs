@@ -1,0 +1,82 @@
+//! What Undo can take back: each change to the notes or to the open row.
+
+use code_breaker_core::{Clue, Move, Notes, Piece};
+
+use super::Game;
+
+/// The changes to the match on screen, the last one last. They are not saved.
+#[derive(Default)]
+pub(super) struct Undo(Vec<Step>);
+
+/// How something was before a change.
+#[derive(Clone, PartialEq)]
+enum Step {
+    /// Each slot, and whether it is pinned.
+    Row(Vec<(Option<Piece>, bool)>),
+    /// With the bookmark.
+    Notes(Box<(Notes, Option<Notes>)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Undone {
+    Row,
+    Notes,
+}
+
+/// All that Undo watches.
+#[derive(PartialEq)]
+pub(super) struct Snapshot {
+    game: u64,
+    can_undo: bool,
+    clues: Vec<Clue>,
+    row: Step,
+    notes: Step,
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Self {
+        let draft = game.state.draft();
+        let slots = draft.slots().iter().enumerate();
+        Self {
+            game: game.id,
+            can_undo: game.has_undo(),
+            clues: game.state.clues().to_vec(),
+            row: Step::Row(slots.map(|(slot, &piece)| (piece, draft.is_pinned(slot))).collect()),
+            notes: Step::Notes(Box::new((game.notes, game.bookmark))),
+        }
+    }
+}
+
+impl Undo {
+    pub fn record(&mut self, before: Snapshot, game: &Game) {
+        let after = Snapshot::of(game);
+        if !before.can_undo || before.game != after.game || !after.clues.starts_with(&before.clues)
+        {
+            self.0.clear();
+        } else if after.clues != before.clues {
+            // A try is never taken back, and the row that led to it has gone.
+            self.0.retain(|step| matches!(step, Step::Notes(_)));
+        } else if after.row != before.row {
+            self.0.push(before.row);
+        } else if after.notes != before.notes {
+            self.0.push(before.notes);
+        }
+    }
+
+    pub fn take_back(&mut self, game: &mut Game) -> Option<Undone> {
+        match self.0.pop().filter(|_| game.has_undo())? {
+            Step::Notes(earlier) => {
+                (game.notes, game.bookmark) = *earlier;
+                Some(Undone::Notes)
+            }
+            Step::Row(slots) => {
+                game.state.restore_draft(&Vec::from_iter(slots.iter().map(|it| it.0))).ok()?;
+                for slot in (0..slots.len()).filter(|&slot| slots[slot].1) {
+                    game.state.apply(Move::Pick(Some(slot))).ok()?;
+                    game.state.apply(Move::Pin).ok()?;
+                }
+                Some(Undone::Row)
+            }
+        }
+    }
+}
