@@ -1,6 +1,7 @@
 //! `cargo xtask web`: the game as a static site.
 
 mod messages;
+mod order;
 mod server;
 mod site;
 mod size;
@@ -55,6 +56,9 @@ pub fn build(project: &Project, toolchain: &Toolchain, shrinks: bool) -> Result<
 
     let mut files = read_folder(&project.root.join("assets/web"))?;
     files.extend(read_folder(&bound)?);
+    let ordered =
+        step("Ordering the functions", || order::alike_together(&fs::read(bound.join(WASM))?))?;
+    files.insert(WASM.into(), ordered);
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), icon::png(size)?);
     }

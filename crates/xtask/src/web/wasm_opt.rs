@@ -34,7 +34,9 @@ pub fn ensure() -> Result<PathBuf> {
 }
 
 pub fn shrink(program: &Path, wasm: &Path) -> Result<()> {
-    step("wasm-opt", || Command::new(program).arg("-Oz").arg(wasm).arg("--output").arg(wasm).run())
+    // Cutting the runs of zeros out of the data makes it gzip worse.
+    let options = ["-Oz", "--skip-pass=memory-packing", "--output"];
+    step("wasm-opt", || Command::new(program).args(options).args([wasm, wasm]).run())
 }
 
 fn version(answer: &str) -> Option<u32> {
