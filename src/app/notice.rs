@@ -82,6 +82,7 @@ pub enum BadOption {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadClues {
     Unreadable(usize),
+    Ambiguous(usize),
     /// With the length of its row, and that of the board's.
     Length(usize, usize, usize),
     Piece(usize, Piece),

@@ -43,6 +43,7 @@ pub use self::sharing::Outbox;
 pub use self::{
     actions::Action,
     answers::AnswerAction,
+    clues::paste::Pasted,
     coach::CoachAction,
     dares::DareAction,
     help::Topic,

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Computer,
+    Computer, Pasted,
     answers::{self, Answers},
     coach::Analysis,
     dares::{accuracy::Accuracies, arrival::StrayReply, typing::TypedChallenge},
@@ -41,6 +41,7 @@ pub struct Pages<'w> {
     pub(super) sharing: Res<'w, Sharing>,
     pub(super) accuracies: Res<'w, Accuracies>,
     pub(super) typed: Res<'w, TypedChallenge>,
+    pub pasted: Res<'w, Pasted>,
     pub stray: Res<'w, StrayReply>,
     pub(super) clock: Res<'w, Clock>,
     pub(super) importing: Res<'w, Importing>,

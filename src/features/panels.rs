@@ -49,6 +49,8 @@ pub enum Panel {
     Custom,
     BullsAndCows,
     Clues,
+    /// What was read from a pasted riddle, or why nothing was.
+    Pasted,
     Print,
     Share(Shareable),
     /// The link of what was shared last, for a camera.
@@ -100,6 +102,7 @@ impl Panel {
             Self::Computer => rivals::pages::computer(pages),
             Self::Shifty => rivals::pages::shifty(pages),
             Self::Clues => clues::pages::setup(pages),
+            Self::Pasted => clues::pages::pasted(&pages.pasted),
             Self::Answer => answers::pages::ask(game?, pages.answers.next)?,
             Self::ChangeClues => answers::pages::rows(game?),
             Self::Correct(row) => answers::pages::correction(game?, row, pages.answers.correction)?,
@@ -192,7 +195,7 @@ impl Panel {
     pub fn changes_in_place(self) -> bool {
         use Panel::*;
         matches!(self, Share(_) | Exchange(_) | Name(_) | Settings | Statistics(_))
-            || matches!(self, Transfer | Import | Keypad | Today(_))
+            || matches!(self, Transfer | Import | Keypad | Today(_) | Pasted)
     }
 
     /// Whether Read aloud says it.

@@ -5,7 +5,7 @@ use code_breaker_core::Date;
 use super::{Game, History, Matches, Recipe, Reviewing};
 use crate::{
     app::Notice,
-    features::{ModeId, Panel, launch::Launch},
+    features::{ModeId, Panel, Pasted, launch::Launch},
 };
 
 pub struct Context<'a> {
@@ -17,6 +17,7 @@ pub struct Context<'a> {
     /// The last review that was opened.
     pub review: Option<&'a Reviewing>,
     pub launch: &'a Launch,
+    pub pasted: &'a Pasted,
 }
 
 pub enum Start {

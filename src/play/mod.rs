@@ -81,9 +81,15 @@ fn record(matches: Res<Matches>, clock: Res<Clock>, mut history: ResMut<History>
 #[derive(Resource, Default, PartialEq)]
 pub struct ShownStyle(pub PieceStyle);
 
-fn follow_piece_style(shown: Shown, history: Res<History>, mut shown_style: ResMut<ShownStyle>) {
+fn follow_piece_style(
+    shown: Shown,
+    history: Res<History>,
+    pasted: Res<crate::features::Pasted>,
+    mut shown_style: ResMut<ShownStyle>,
+) {
     let style = match shown.panel() {
         Some(Panel::Exchange(key)) => history.exchanges().get(key).map(PieceStyle::of_exchange),
+        Some(Panel::Pasted) => pasted.0.as_ref().ok().map(|it| it.style),
         _ => shown.game().map(|game| game.style),
     };
     shown_style.set_if_neq(ShownStyle(style.unwrap_or_default()));

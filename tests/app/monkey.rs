@@ -146,7 +146,10 @@ impl Monkey {
                 rng.random_range(1..4),
             ),
             2 => game.tell(PlatformReply::Pasted(Some(
-                ["03RK-8NVK-WY5J", "03RK", DARE, REPLY].choose(rng).unwrap().to_string(),
+                ["03RK-8NVK-WY5J", "03RK", DARE, REPLY, "291=1,0 245=0,1"]
+                    .choose(rng)
+                    .unwrap()
+                    .to_string(),
             ))),
             3..5 => game.drag(Hand::Touch, from, to),
             5..15 => game.drag(Hand::Mouse, from, from),

@@ -95,6 +95,7 @@ fn take_step(game: &mut Driver, step: &str) {
     match step.split_once(':') {
         Some(("keys", keys)) => game.typing(&format!("|{keys}")),
         Some(("date", date)) => game.set_date(date),
+        Some(("paste", text)) => _ = game.paste(&text.replace('_', " ").replace('/', "\n")),
         Some(("at", _)) => {}
         _ if step == "win" => play(game, &game.secret()),
         _ if step == "miss" => play(game, &wrong_row(game)),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { Keys, Mouse } from "./support/devices.js";
+import { Finger, Keys, Mouse } from "./support/devices.js";
 import { hearTry } from "./support/match.js";
 import { browserTest } from "./support/visit.js";
 
@@ -127,4 +127,40 @@ browserTest("a lock of the Journey gives stars, which outlast a reload", {}, asy
   await tab.reload();
   await keys.press("journey");
   await tab.hear(/^3 of 240 stars\.$/);
+});
+
+const RIDDLE = `Crack the code! 🔐\r
+1. 2\u00a09\u00a01 – One digit is right, and it’s in the right spot.\r
+2. 245 ✓0 ⇄1\r
+3. 463: Two digits are right, but both are misplaced.\r
+4. ５７８＝０，０\r
+5. 569 0 bulls 1 cow`;
+
+browserTest("a riddle is pasted by Ctrl+V, shown, and played", {}, async ({ tab }) => {
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.open();
+  const [keys, mouse] = [new Keys(tab), new Mouse(tab)];
+  for (const id of ["level-medium", "clues"]) await mouse.press(id);
+  const paste = async (text) => {
+    await tab.run((copied) => navigator.clipboard.writeText(copied), text);
+    await tab.page.keyboard.press("Control+V");
+  };
+  await paste(`${RIDDLE}\n123 one is right`);
+  await tab.hear(/^Line 7: “123 one is right”/);
+  await paste(RIDDLE);
+  await tab.hear(/^Possible codes: 1\.$/);
+  await keys.press("start-clues");
+  assert.ok(await tab.hear(/^Try 3 of 10: 4, 6, 3\. 0 in the right place, 2 in another position\.$/));
+});
+
+browserTest("a finger pastes a riddle into the box of a browser without a clipboard", { touch: true }, async ({ tab }) => {
+  await tab.page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await tab.open();
+  const finger = new Finger(tab);
+  for (const id of ["level-medium", "clues", "paste"]) await finger.press(id);
+  await tab.page.locator("#copy textarea").focus();
+  await tab.page.keyboard.insertText(RIDDLE);
+  await tab.hear(/^Possible codes: 1\.$/);
+  await finger.press("start-clues");
+  assert.ok(await tab.hear(/^Try 5 of 10: 5, 6, 9\. 0 in the right place, 1 in another position\.$/));
 });

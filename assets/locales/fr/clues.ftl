@@ -35,12 +35,15 @@ clues-doubts =
         [2] Les essais { $tries } ne peuvent pas être justes tous les deux.
        *[other] Les essais { $tries } ne peuvent pas tous être justes.
     }
+clues-fit-with-repeats = Avec des doublons, un code convient.
+allow-repeats = Autoriser les doublons
 clues-clears-notes = Toute modification efface les notes.
 take-back = Retirer
 spoken-taken-back = Essai { $row } retiré.
 refusal-no-row-left = Il y a de la place pour { $most } indices. Retires-en un pour en ajouter un autre.
 
 cause-clues-unreadable = l’indice { $row } doit être une ligne et deux nombres, comme 682=1,0
+cause-clues-ambiguous = l’indice { $row } est ambigu ; donne les deux nombres, comme 682=1,0
 cause-clues-length =
     { $found ->
         [one] l’indice { $row } a { $found } pion, mais le plateau a { $positions } cases ; indique le bon niveau ou le bon plateau
@@ -51,3 +54,17 @@ cause-clues-answer = aucune ligne ne peut donner ce que dit l’indice { $row }
 cause-clues-after = l’indice { $row } perce le code, il doit donc être le dernier
 cause-clues-many = il y a de la place pour { $most } indices au plus
 cause-digits = digits ne s’utilise qu’avec clues
+
+paste-riddle = Coller une devinette
+paste-title = Ce qui a été lu
+paste-left-out = Laissé de côté
+paste-line = Ligne { $line } : « { $text } »
+paste-more-lines = Autres lignes laissées de côté : { $count }.
+paste-one-without-repeats = Sans doublons, un seul convient.
+paste-no-clues = Aucun indice n’a été collé. Copie d’abord une devinette ou son lien.
+paste-too-long = Le texte dépasse { $most } caractères. Copie seulement la devinette.
+paste-unreadable = Cette ligne est illisible. Corrige-la, puis colle de nouveau.
+paste-ambiguous = Cette ligne est ambiguë. Donne ses deux nombres, puis colle de nouveau.
+paste-other-length = Cette ligne n’a pas autant de chiffres que la première.
+paste-refused = Ces indices ne sont pas jouables : { $cause }.
+paste-forms = Un indice, c’est 3 à 6 chiffres, puis deux nombres ou des mots simples en anglais.

@@ -36,15 +36,32 @@ clues-doubts =
         [2] Próby { $tries } przeczą sobie nawzajem.
        *[other] W którejś z prób { $tries } musi być błąd.
     }
+clues-fit-with-repeats = Z powtórkami jakiś kod pasuje.
+allow-repeats = Dopuść powtórki
 clues-clears-notes = Zmiana czyści notatki.
 take-back = Cofnij
 spoken-taken-back = Cofnięto próbę { $row }.
 refusal-no-row-left = Limit wskazówek to { $most }. Cofnij jedną, by dodać nową.
 
 cause-clues-unreadable = wskazówka { $row } musi być rzędem i dwiema liczbami, np. 682=1,0
+cause-clues-ambiguous = wskazówka { $row } jest niejednoznaczna; podaj obie liczby, np. 682=1,0
 cause-clues-length = liczba pionków we wskazówce { $row } to { $found }, a pól na planszy jest { $positions }; podaj właściwy poziom lub planszę
 cause-clues-piece = wskazówka { $row } ma pionek { $digit }, którego nie ma na planszy; podaj właściwy poziom lub planszę
 cause-clues-answer = żaden rząd nie da tego, co podaje wskazówka { $row }
 cause-clues-after = wskazówka { $row } łamie kod, więc musi być ostatnia
 cause-clues-many = wskazówek może być najwyżej { $most }
 cause-digits = digits działa tylko razem z clues
+
+paste-riddle = Wklej zagadkę
+paste-title = Co odczytano
+paste-left-out = Pominięte
+paste-line = Wiersz { $line }: „{ $text }”
+paste-more-lines = Inne pominięte wiersze: { $count }.
+paste-one-without-repeats = Bez powtórek pasuje tylko jeden.
+paste-no-clues = Nie wklejono żadnej wskazówki. Najpierw skopiuj zagadkę albo jej link.
+paste-too-long = Tekst przekracza limit znaków: { $most }. Skopiuj samą zagadkę.
+paste-unreadable = Nie da się odczytać tego wiersza. Popraw go i wklej ponownie.
+paste-ambiguous = Ten wiersz jest niejednoznaczny. Podaj jego dwie liczby i wklej ponownie.
+paste-other-length = Ten rząd ma inną długość niż pierwszy.
+paste-refused = Z tymi wskazówkami nie da się grać: { $cause }.
+paste-forms = Wskazówka to rząd od 3 do 6 cyfr, a po nim dwie liczby albo proste słowa po angielsku.

@@ -36,15 +36,32 @@ clues-doubts =
         [2] Ходы { $tries } противоречат друг другу.
        *[other] Ходы { $tries } не могут быть верны все сразу.
     }
+clues-fit-with-repeats = Если разрешить повторы, код найдётся.
+allow-repeats = Разрешить повторы
 clues-clears-notes = Правка сотрёт заметки.
 take-back = Убрать ход
 spoken-taken-back = Ход { $row } убран.
 refusal-no-row-left = Ответов может быть не больше { $most }. Убери ход, чтобы добавить новый.
 
 cause-clues-unreadable = ответ { $row } должен состоять из ряда и двух чисел, например 682=1,0
+cause-clues-ambiguous = ответ { $row } можно понять по-разному; укажи оба числа, например 682=1,0
 cause-clues-length = в ответе { $row } фишек — { $found }, а ячеек на поле — { $positions }; укажи верный level или board
 cause-clues-piece = в ответе { $row } есть фишка { $digit }, которой нет на этом поле; укажи верный level или board
 cause-clues-answer = ни один ряд не даёт таких чисел, как в ответе { $row }
 cause-clues-after = ответ { $row } взламывает код, поэтому должен быть последним
 cause-clues-many = ответов может быть не больше { $most }
 cause-digits = digits работает только вместе с clues
+
+paste-riddle = Вставить головоломку
+paste-title = Что прочитано
+paste-left-out = Пропущено
+paste-line = Строка { $line }: «{ $text }»
+paste-more-lines = Ещё пропущено строк: { $count }.
+paste-one-without-repeats = Без повторов подходит только один.
+paste-no-clues = Ответов не нашлось. Сначала скопируй головоломку или ссылку на неё.
+paste-too-long = Текст длиннее предела в { $most } знаков. Скопируй только головоломку.
+paste-unreadable = Эту строку не удалось прочитать. Исправь её и вставь снова.
+paste-ambiguous = Эту строку можно понять по-разному. Укажи два числа и вставь снова.
+paste-other-length = Этот ряд не той же длины, что первый.
+paste-refused = С этими ответами играть нельзя: { $cause }.
+paste-forms = Нужен ряд из 3–6 цифр, а за ним два числа или простые английские слова.

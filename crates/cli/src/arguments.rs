@@ -10,6 +10,7 @@ use crate::{Failure, values};
 
 const NOTATION: &str = "\
 A clue is GUESS=EXACT,MISPLACED, as in 1122=1,0. \"1122 1 0\" and 1122=1A0B mean the same.
+A riddle or a clues= link can be given as it was copied: count --board 3x10 \"$(cat riddle.txt)\".
 Pieces are the digits 1 to 8: circle, triangle, square, star, diamond, cross, heart, moon.
 The ninth and tenth are 9 and 0: bolt and flower.";
 
@@ -206,6 +207,17 @@ impl Command {
                 name.make_ascii_lowercase();
             }
         }
+        // A riddle may start with a bullet or a rule, which would pass for an option.
+        if words
+            .get(1)
+            .is_some_and(|name| ["count", "hint", "tree"].map(OsString::from).contains(name))
+        {
+            for word in
+                words.iter_mut().filter(|word| word.to_str().is_some_and(starts_with_a_dash))
+            {
+                *word = [" ".as_ref(), &**word].join("".as_ref());
+            }
+        }
         let asks_for_help = words.get(1).is_some_and(|name| name == "help")
             || words.iter().any(|word| word == "--help" || word == "-h");
         match Self::try_parse_from(&words) {
@@ -216,6 +228,11 @@ impl Command {
             parsed => parsed,
         }
     }
+}
+
+fn starts_with_a_dash(word: &str) -> bool {
+    let rest = word.trim_start_matches('-');
+    word.starts_with('-') && word != "--" && !rest.starts_with(char::is_alphanumeric)
 }
 
 /// A script with Windows line ends leaves a carriage return on the last word of each line.

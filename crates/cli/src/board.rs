@@ -2,11 +2,11 @@
 
 use code_breaker_core::{
     Clue, Code, CodeError, Misfit, Position, Rules, Shape,
-    notation::{Alphabet, BadClue, TypedClue, read_clues},
+    notation::{Alphabet, BadClue, Fault, Line, read_clues, with_repeats},
     score,
 };
 
-use crate::Failure;
+use crate::{Failure, note};
 
 pub struct Board {
     pub rules: Rules,
@@ -36,21 +36,46 @@ impl Board {
     /// The clues in these arguments, and the position after them.
     pub fn read_clues(&self, arguments: &[String]) -> Result<(Vec<Clue>, Position), Failure> {
         let text = arguments.join(" ");
-        let example = || format!("write GUESS=EXACT,MISPLACED, as in {}", self.example_clue());
-        let typed = read_clues(&text, &self.alphabet, self.rules.positions());
-        let typed = typed.map_err(|BadClue { text, in_guess, .. }| {
-            let cause = in_guess.map_or_else(
-                || "the answer is two small numbers".to_owned(),
-                |error| self.code_fault(error),
-            );
-            Failure::Usage(format!("clue {text:?}: {cause}; {}", example()))
+        let place = |line: &Line| match text.trim().contains(['\n', '\r']) {
+            true => format!("line {}, ", line.number),
+            false => String::new(),
+        };
+        let refuse = |line: &Line, cause: &str| {
+            Failure::Usage(format!(
+                "{}clue {:?}: {cause}; write GUESS=EXACT,MISPLACED, as in {}",
+                place(line),
+                line.text,
+                self.example_clue()
+            ))
+        };
+        let riddle = read_clues(&text, &self.alphabet, Some(self.rules.positions()));
+        let riddle = riddle.map_err(|BadClue { line, fault, .. }| match fault {
+            Fault::Guess(error) => refuse(&line, &self.code_fault(error)),
+            Fault::Unreadable => {
+                refuse(&line, "the answer is two small numbers, or says them in plain English")
+            }
+            Fault::Ambiguous => refuse(&line, "it could mean more than one answer"),
         })?;
-        let clues: Vec<_> = typed.iter().map(|&TypedClue { clue, .. }| clue).collect();
-        let position = Position::new(self.rules, &clues).map_err(|error| {
-            let (text, cause) = (typed[error.index].text, self.misfit(error.cause));
-            Failure::Usage(format!("clue {text:?}: {cause}; {}", example()))
-        })?;
+        let clues = riddle.plain_clues();
+        let position = Position::new(self.rules, &clues)
+            .map_err(|error| refuse(&riddle.clues[error.index].line, &self.misfit(error.cause)))?;
+        for line in &riddle.left_out {
+            note(&format!("{}{:?} is no clue, and is left out", place(line), line.text));
+        }
+        let own = Shape::of(self.rules);
+        let pieces = riddle.stated.pieces.unwrap_or(own.pieces);
+        let stated = Shape { pieces, repeats: riddle.stated.repeats.unwrap_or(own.repeats), ..own };
+        if stated != own {
+            note(&format!("the board is {own}, but the text speaks of --board {stated}"));
+        }
         Ok((clues, position))
+    }
+
+    /// For clues that conflict: the way out, if they only do so because nothing may repeat.
+    pub fn advise_repeats(&self, position: &Position) -> Option<String> {
+        let fits = with_repeats(position)?.count().finish() > 0;
+        let shape = Shape { repeats: true, ..Shape::of(self.rules) };
+        fits.then(|| format!("the clues fit if the code may repeat a piece, with --board {shape}"))
     }
 
     /// The value of an option such as `--guess`.

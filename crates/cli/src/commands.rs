@@ -9,6 +9,7 @@ use crate::{
     Failure,
     arguments::{BoardAndClues, Command, Pieces, PuzzleSeed, Sheet},
     board::Board,
+    note,
     progress::Reporter,
     search, sheets,
 };
@@ -17,7 +18,12 @@ pub fn run(command: Command) -> Result<String, Failure> {
     match command {
         Command::Score { code, guess, pieces } => score_line(&code, &guess, pieces),
         Command::Count(question) => {
-            Ok(format!("{}\n", Asked::read(question, false)?.position.count().finish()))
+            let asked = Asked::read(question, false)?;
+            let count = asked.position.count().finish();
+            if count == 0 {
+                asked.advise_repeats();
+            }
+            Ok(format!("{count}\n"))
         }
         Command::Hint { question, guess, strategy, strict } => {
             let asked = Asked::read(question, strict)?;
@@ -60,9 +66,14 @@ impl Asked {
         Ok(Self { board, clues, position: if strict { position.strict() } else { position } })
     }
 
+    fn advise_repeats(&self) {
+        self.board.advise_repeats(&self.position).inspect(|advice| note(advice));
+    }
+
     fn finish<T>(&self, task: &str, job: Job<Result<T, SolveError>>) -> Result<T, Failure> {
         Reporter::new().finish(task, job).map_err(|error| {
             let SolveError::Conflict(indices) = error else { return error.into() };
+            self.advise_repeats();
             let write = |&index: &usize| self.board.alphabet.write_clue(self.clues[index]);
             let clues: Vec<_> = indices.iter().map(write).collect();
             Failure::NoResult(match &clues[..] {

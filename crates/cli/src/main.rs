@@ -29,6 +29,11 @@ fn main() -> ExitCode {
     }
 }
 
+/// What the user should know beside the result.
+fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "note: {text}");
+}
+
 /// A reader that closes the pipe has all that it wants.
 fn print(text: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();

@@ -63,10 +63,14 @@ pub fn clue(bytes: &[u8]) {
     }
     let named = text.split_once('\n').and_then(|(first, rest)| Some((first.parse().ok()?, rest)));
     let (alphabet, text) = named.unwrap_or((Alphabet::digits(), &text));
-    let read = |text: &str| -> Vec<_> {
-        read_clues(text, &alphabet, 4).into_iter().flatten().map(|it| it.clue).take(24).collect()
+    if let Ok(riddle) = read_clues(text, &alphabet, None) {
+        _ = riddle.stated.shape(&riddle.plain_clues());
+    }
+    let read = |text: &str| {
+        read_clues(text, &alphabet, Some(4)).map(|it| it.plain_clues()).unwrap_or_default()
     };
-    let clues = read(text);
+    let mut clues = read(text);
+    clues.truncate(24);
     for &clue in &clues {
         assert_eq!(read(&alphabet.write_clue(clue)), [clue]);
     }

@@ -1,15 +1,15 @@
 //! The pages beside the board on which answers are given and mended.
 
-use code_breaker_core::{Answer, Move, Phase};
+use code_breaker_core::{Answer, Move, Phase, Shape};
 
 use super::{AnswerAction, wording};
-use crate::features::{prelude::*, rivals};
+use crate::features::{Computer, clues::mode::FirstRows, prelude::*, rivals};
 
 /// The computer's turn, or a conflict between the answers.
 pub fn beside(pages: &Pages, game: &Game) -> Page {
     let (computer, answer) = (&*pages.computer, pages.answers.next);
     let (title, (blocks, footer)) = match game.state.phase() {
-        Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer.conflict())),
+        Phase::Conflict => (t!("computer-conflict-title"), conflict(game, computer)),
         _ => (words::turn(game), rivals::pages::guess(game, computer, answer)),
     };
     let can_change =
@@ -41,14 +41,22 @@ pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
     Block::remark(face.unwrap_or(Drawing::Emblem(Emblem::Clipping)), text)
 }
 
-fn conflict(game: &Game, rows: &[usize]) -> (Vec<Block>, Vec<Block>) {
+fn conflict(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
+    let (rows, rules) = (computer.conflict(), game.state.rules());
+    let freer = Shape { repeats: true, ..Shape::of(rules) }.rules(rules.tries()).ok();
+    let allow = freer.filter(|_| computer.fits_with_repeats()).map(|rules| {
+        let setup = Setup::Clues { rules, style: game.style, rows: FirstRows::Kept };
+        Button::new(t!("allow-repeats"), Action::Replace(setup)).id("allow-repeats")
+    });
     let (verdict, doubts) = wording::conflict(rows, guesses_too(game));
+    let doubts =
+        sentences([doubts].into_iter().chain(allow.iter().map(|_| t!("clues-fit-with-repeats"))));
     let mut blocks = vec![Block::spoken(verdict)];
     blocks.extend((!rows.is_empty()).then(|| says(game, Mood::Conceding, doubts)));
     blocks.extend(rows.iter().map(|&row| Block::spoken(spoken::row(game, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
     let pairs = rows.chunks(2).map(|pair| Block::buttons(pair.iter().map(button).collect()));
-    (blocks, pairs.collect())
+    (blocks, pairs.chain(allow.map(|it| Block::buttons(vec![it]))).collect())
 }
 
 pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {

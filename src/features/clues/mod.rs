@@ -2,13 +2,15 @@
 
 pub mod mode;
 pub mod pages;
+pub mod paste;
+pub mod reading;
 
 use bevy::prelude::*;
 
 use super::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, restyle.in_set(FrameSet::Follow));
+    app.init_resource::<paste::Pasted>().add_systems(PreUpdate, restyle.in_set(FrameSet::Follow));
 }
 
 /// The choice between symbols and digits also holds for the clues on screen.

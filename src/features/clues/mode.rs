@@ -15,16 +15,21 @@ const RIDDLE: [(&str, u8, u8); 5] =
 pub enum FirstRows {
     None,
     OfLaunch,
+    Pasted,
+    /// Those of the match that it replaces.
+    Kept,
 }
 
 pub struct BroughtClues;
 
 pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context) -> Start {
-    match rows {
-        FirstRows::None => game(rules, style, &[]),
-        FirstRows::OfLaunch => game(rules, style, &context.launch.clues(rules)),
-    }
-    .into()
+    let clues = match rows {
+        FirstRows::None => Some(Vec::new()),
+        FirstRows::OfLaunch => Some(context.launch.clues(rules)),
+        FirstRows::Pasted => context.pasted.0.as_ref().ok().map(|it| it.clues.clone()),
+        FirstRows::Kept => context.matches.kept(ModeId::Clues).map(|it| it.state.clues().to_vec()),
+    };
+    clues.and_then(|clues| game(rules, style, &clues)).into()
 }
 
 pub fn start_riddle() -> Start {

@@ -6,7 +6,7 @@ use code_breaker_links::{Dare, DareLink, LinkError};
 
 use super::arrival::Inbox;
 use crate::{
-    features::{launch::Launch, prelude::*},
+    features::{clues, launch::Launch, prelude::*},
     save::link,
 };
 
@@ -23,12 +23,15 @@ pub fn paste(
         let (starter, PlatformReply::Pasted(text)) = (&mut inbox.starter, reply) else { continue };
         // In a match, a paste that holds no challenge is a slip of the fingers.
         let is_playing = starter.matches.current().is_some();
+        let words = text.as_deref().unwrap_or_default();
+        let holds_a_dare = read(words).is_ok();
         match text {
             _ if matches!(starter.navigator.panel(), Some(Panel::Name(_))) => {}
-            None => _ = starter.notices.write_batch((!is_playing).then_some(Notice::NothingPasted)),
             // The import shows what a progress link would add.
-            Some(text) if link::read(text) != Err(LinkError::Missing) => {}
-            Some(text) if is_playing && read(text).is_err() => {}
+            _ if link::read(words) != Err(LinkError::Missing) => {}
+            _ if clues::paste::take(starter, words, holds_a_dare) => {}
+            _ if is_playing && !holds_a_dare => {}
+            None => _ = starter.notices.write(Notice::NothingPasted),
             Some(text) => open(text, &mut inbox, &mut typed),
         }
     }

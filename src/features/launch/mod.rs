@@ -1,6 +1,5 @@
 //! The start options, which mean the same as flags and as address parameters.
 
-mod clues;
 mod options;
 
 use bevy::prelude::*;
@@ -11,7 +10,11 @@ use code_breaker_messages::Language;
 pub use self::options::LaunchOption;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::options::OPTIONS;
-use super::{clues::mode::FirstRows, dares::arrival::Inbox, prelude::*};
+use super::{
+    clues::{mode::FirstRows, reading},
+    dares::arrival::Inbox,
+    prelude::*,
+};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Launch {
@@ -105,13 +108,20 @@ impl Launch {
         let Some(text) = &self.clues else {
             return if self.digits { Err(BadOption::DigitsAlone) } else { Ok(None) };
         };
-        clues::read(text, rules).map_err(BadOption::Clues)?;
+        reading::of_option(text, rules).map_err(BadOption::Clues)?;
         let style = PieceStyle::of(self.digits);
         Ok(Some(Setup::Clues { rules, style, rows: FirstRows::OfLaunch }))
     }
 
     pub fn clues(&self, rules: Rules) -> Vec<Clue> {
-        self.clues.as_ref().and_then(|text| clues::read(text, rules).ok()).unwrap_or_default()
+        self.clues
+            .as_ref()
+            .and_then(|text| reading::of_option(text, rules).ok())
+            .unwrap_or_default()
+    }
+
+    pub fn names_a_board(&self) -> bool {
+        self.level.is_some() || self.shape.is_some()
     }
 
     /// What is not given is the level's.
@@ -219,6 +229,7 @@ mod tests {
             ("123=1,0 456", Unreadable(1)),
             ("123=1,0 4x6=0,0", Unreadable(1)),
             ("123=999,0", Unreadable(0)),
+            ("123=1,0 456 one is right", Ambiguous(1)),
             ("1234=1,0", Length(0, 4, 3)),
             ("123=0,0 128=1,0", Piece(1, '8'.try_into().unwrap())),
             ("123=2,1", Answer(0)),

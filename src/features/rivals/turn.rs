@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{
     Code, Explanation, Match, Move, Phase, Position, SolveError, Strength, Teaching, Technique,
+    notation::with_repeats,
 };
 
 use crate::features::{answers::Answers, coach::hint::facts, prelude::*};
@@ -13,6 +14,7 @@ pub struct Computer {
     reason: Task<Position, Teaching>,
     count: Task<Position, usize>,
     conflict: Task<Position, Result<Code, SolveError>>,
+    with_repeats: Task<Position, usize>,
 }
 
 impl Computer {
@@ -21,6 +23,7 @@ impl Computer {
             || self.reason.is_busy()
             || self.count.is_busy()
             || self.conflict.is_busy()
+            || self.with_repeats.is_busy()
     }
 
     /// Something that it learnt from the last answer. Cases are too long for a remark.
@@ -32,6 +35,11 @@ impl Computer {
 
     pub fn count(&self) -> Option<usize> {
         self.count.answer().copied()
+    }
+
+    /// Whether a conflict between brought clues would end if the code could repeat a piece.
+    pub fn fits_with_repeats(&self) -> bool {
+        self.with_repeats.answer().is_some_and(|&count| count > 0)
     }
 
     /// The fewest tries whose answers cannot all be right.
@@ -56,6 +64,9 @@ pub fn think(
     computer.conflict.pursue(conflicting.map(|it| it.state.position()), &mut budget, |position| {
         position.guess(Strength::Careful, 0)
     });
+    let brought = conflicting.filter(|it| it.mode_id() == ModeId::Clues);
+    let freer = brought.and_then(|it| with_repeats(&it.state.position()));
+    computer.with_repeats.pursue(freer, &mut budget, Position::count);
 
     let game = editor.game().filter(|game| game.is_computers_turn() && conflicting.is_none());
     let question = game.and_then(|game| Some((game.state.position(), game.computer()?, game.id)));

@@ -19,13 +19,19 @@ const TWO_NUMBERS: f32 = 280.0;
 struct Setting {
     dial: Dial,
     value: u8,
+    action: fn(Change) -> Action,
 }
 
 struct AnswerEntry(Answer);
 
 impl Block {
     pub fn dial(dial: Dial, value: u8) -> Self {
-        Self::of(Setting { dial, value })
+        Self::dial_of(dial, value, Action::Set)
+    }
+
+    /// The same, for something other than the settings.
+    pub fn dial_of(dial: Dial, value: u8, action: fn(Change) -> Action) -> Self {
+        Self::of(Setting { dial, value, action })
     }
 
     pub fn answer_entry(answer: Answer) -> Self {
@@ -47,7 +53,7 @@ impl Widget for Setting {
         };
         canvas.place(name(canvas, self.dial, rect.width()), at + vec2(14.0, 0.0), anchor);
         let place = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(width, TARGET + 2.0), rect);
-        stepper(canvas, place, self.dial, self.value);
+        stepper(canvas, place, self);
     }
 
     fn passages(&self, _: PieceStyle) -> Passages {
@@ -120,13 +126,13 @@ fn is_narrow(canvas: &Canvas, width: f32) -> bool {
     width < 300.0 * canvas.viewport.text_scale
 }
 
-fn stepper(canvas: &mut Canvas, rect: Rect, dial: Dial, level: u8) {
+fn stepper(canvas: &mut Canvas, rect: Rect, &Setting { dial, value: level, action }: &Setting) {
     let theme = canvas.theme;
     ends(
         canvas,
         rect,
         words::dial(dial),
-        [Change::Less(dial), Change::More(dial)].map(Action::Set).map(|it| (it.id(), it)),
+        [Change::Less(dial), Change::More(dial)].map(action).map(|it| (it.id(), it)),
         dial == Dial::TextSize,
     );
     if dial != Dial::Volume {

@@ -13,11 +13,17 @@ const EMBLEM: f32 = 42.0;
 struct Toggle {
     switch: Switch,
     on: bool,
+    action: Action,
 }
 
 impl Block {
     pub fn switch(switch: Switch, on: bool) -> Self {
-        Self::of(Toggle { switch, on })
+        Self::switch_of(switch, on, Action::Set)
+    }
+
+    /// The same, for something other than the settings.
+    pub fn switch_of(switch: Switch, on: bool, action: fn(Change) -> Action) -> Self {
+        Self::of(Toggle { switch, on, action: action(Change::Flip(switch)) })
     }
 }
 
@@ -28,7 +34,7 @@ impl Widget for Toggle {
 
     fn paint(&self, canvas: &mut Canvas, rect: Rect) {
         let texts = texts(canvas, self.switch, rect.width());
-        let left = key(canvas, rect, self.switch, self.on).left_center();
+        let left = key(canvas, rect, self).left_center();
         let mut at = left + vec2(14.0, -stacked(&texts) / 2.0);
         if let Some(emblem) = emblem(canvas, self.switch) {
             canvas.draw(Drawing::Emblem(emblem), left + vec2(29.0, 0.0), 19.0);
@@ -72,8 +78,7 @@ fn emblem(canvas: &Canvas, switch: Switch) -> Option<Emblem> {
 }
 
 /// Returns the face, for the label.
-fn key(canvas: &mut Canvas, rect: Rect, which: Switch, on: bool) -> Rect {
-    let action = Action::Set(Change::Flip(which));
+fn key(canvas: &mut Canvas, rect: Rect, &Toggle { switch: which, on, action }: &Toggle) -> Rect {
     let (name, detail) = words::switch(which);
     let control = Control::new(rect, &name, words::switch_state(which, on), action);
     let control = Control {

@@ -120,6 +120,7 @@ fn bad_board(problem: RulesError) -> Phrase {
 fn bad_clues(problem: BadClues) -> Phrase {
     match problem {
         BadClues::Unreadable(row) => t!("cause-clues-unreadable", row = row + 1),
+        BadClues::Ambiguous(row) => t!("cause-clues-ambiguous", row = row + 1),
         BadClues::Length(row, found, positions) => {
             t!("cause-clues-length", row = row + 1, found, positions)
         }

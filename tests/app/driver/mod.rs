@@ -52,6 +52,8 @@ pub struct Driver {
     pub rumbles: Vec<Rumble>,
     /// What the game asked to have copied.
     pub copied: Vec<String>,
+    /// How often the clipboard was asked for its text.
+    pub pastes: usize,
     pub folder: PathBuf,
     window: Entity,
     pad: Option<Entity>,
@@ -115,6 +117,7 @@ impl Driver {
             sounds: vec![],
             rumbles: vec![],
             copied: vec![],
+            pastes: 0,
             folder: folder.into(),
             window,
             pad: None,
@@ -148,6 +151,7 @@ impl Driver {
             self.sounds.extend(self.cursors.1.read(world.resource()));
             self.rumbles.extend(self.cursors.2.read(world.resource()));
             for request in self.cursors.3.read(world.resource()) {
+                self.pastes += usize::from(matches!(request, PlatformRequest::Paste));
                 if let PlatformRequest::Copy(text) = request {
                     self.copied.push(text.clone());
                 }

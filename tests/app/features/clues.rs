@@ -1,5 +1,7 @@
 //! Rows and answers that the player brings.
 
+mod pasting;
+
 use code_breaker_core::{Notes, Phase, score};
 
 use crate::driver::*;

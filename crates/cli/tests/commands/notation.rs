@@ -134,3 +134,31 @@ fn a_piece_that_is_not_on_the_board_points_to_the_option() {
         assert_fails(&output, 2, &[clue, "the pieces are 123456", "--pieces"]);
     }
 }
+
+#[test]
+fn a_riddle_or_a_link_is_read_as_it_was_copied() {
+    let riddle = "- 2 9 1 – One digit is right, and it is in the right spot.\n- 245 ✓0 ⇄1\n\
+        - 463: Two digits are right, but both are misplaced.\n- 578=0B0C\n- ５６９＝０，１";
+    let link = "https://a.test/?board=3x10&clues=291=1,0%20245=0,1%20463=0,2+578=0,0+569=0,1";
+    let tree = || command("tree --board 3x10 --strategy knuth");
+    assert_eq!(result_of(tree().arg(riddle)), "394\n");
+    assert_eq!(result_of(tree().args(riddle.split_whitespace())), "394\n");
+    assert_eq!(result_of(tree().arg(link)), "394\n");
+
+    let titled = tree().arg(format!("Crack it!\nNo repeats\n{riddle}")).output().unwrap();
+    let notes = "note: line 1, \"Crack it!\" is no clue, and is left out\n\
+        note: the board is 3x10, but the text speaks of --board 3x10-distinct\n";
+    assert_eq!((&*text(&titled.stdout), &*text(&titled.stderr)), ("394\n", notes));
+    let vague = tree().arg(format!("{riddle}\n123 - one is right")).output().unwrap();
+    assert_fails(&vague, 2, &["line 6, clue \"123 - one is right\"", "could mean"]);
+}
+
+#[test]
+fn a_conflict_that_repeats_would_end_says_so() {
+    let clues = "--board 3x10-distinct 567=1,0 435=0,0 067=2,0 102=1,0 721=0,1";
+    let advice = "the clues fit if the code may repeat a piece, with --board 3x10\n";
+    assert_fails(&command(&format!("hint {clues}")).output().unwrap(), 1, &[advice, "conflict"]);
+    let count = command(&format!("count {clues}")).output().unwrap();
+    assert!(text(&count.stdout) == "0\n" && text(&count.stderr).ends_with(advice));
+    assert_eq!(result(&format!("count {clues} 567=0,0")), "0\n");
+}

@@ -5,15 +5,13 @@
 
 use std::cmp::Reverse;
 
-use percent_encoding::percent_decode_str;
-
 use super::{Challenge, GROUP_LENGTH, Values};
+use crate::notation::plain::{LONG_DASH, plain_character, unescaped};
 
 const GROUPS: usize = Challenge::LENGTH / GROUP_LENGTH;
 const PARAMETER: &str = "CHALLENGE=";
 /// Each candidate is one more chance for garbage to pass.
 const MOST_CANDIDATES: usize = 64;
-const LONG_DASH: char = '—';
 
 /// A run of ASCII letters and digits.
 struct Word<'a> {
@@ -45,26 +43,8 @@ pub fn candidates(pasted: &str) -> Vec<Values> {
 
 /// Undoes what links, chats and keyboards do to text.
 fn plain(pasted: &str) -> String {
-    // Twice, for a link that a redirect has wrapped in another.
-    let once = percent_decode_str(pasted).decode_utf8_lossy();
-    let twice = percent_decode_str(&once).decode_utf8_lossy();
-    twice.chars().filter_map(plain_character).map(|plain| plain.to_ascii_uppercase()).collect()
-}
-
-fn plain_character(character: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match character {
-        // Invisible: soft hyphens, joiners, direction marks and variation selectors.
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => None,
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => None,
-        '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}' => None,
-        '\u{2010}'..='\u{2012}' | '\u{2212}' | '\u{fe63}' => Some('-'),
-        '\u{2013}'..='\u{2015}' | '\u{30fc}' | '\u{fe58}' => Some(LONG_DASH),
-        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET),
-        // A space, in a link.
-        '+' => Some(' '),
-        _ => Some(character),
-    }
+    let plain = unescaped(pasted).replace('+', " ");
+    plain.chars().filter_map(plain_character).map(|plain| plain.to_ascii_uppercase()).collect()
 }
 
 fn words(mut text: &str) -> Vec<Word<'_>> {

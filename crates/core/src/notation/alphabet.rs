@@ -20,6 +20,10 @@ impl Alphabet {
         self.0.len()
     }
 
+    pub(super) fn has(&self, character: char) -> bool {
+        self.0.iter().any(|&own| is_same_letter(own, character))
+    }
+
     /// Takes either case, and spaces or commas between the pieces.
     pub fn read_code(&self, text: &str) -> Result<Code, CodeError> {
         let piece = |typed: char| {

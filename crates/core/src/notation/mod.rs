@@ -1,11 +1,20 @@
-//! Codes and clues as people type them. It serves the game and its CLI, and may change in any
-//! release.
+//! Codes and clues as people type and paste them. It serves the game and its CLI, and may change
+//! in any release.
 
 mod alphabet;
+mod answers;
+mod board;
 mod clues;
+mod link;
+pub(crate) mod plain;
+mod rows;
+mod terms;
+mod tokens;
 
 pub use alphabet::Alphabet;
-pub use clues::{BadClue, TypedClue, read_clues};
+pub use board::{Stated, with_repeats};
+pub use clues::{BadClue, Fault, Line, Riddle, TypedClue, read_clues};
+pub use link::link_query;
 
 /// Also the byte order mark that some editors put at the start of a file.
 fn is_blank(character: char) -> bool {
