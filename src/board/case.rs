@@ -7,7 +7,7 @@ use code_breaker_core::{Match, Move, Phase};
 use super::{Age, Scene, Toasts, layout::Aside, scene::Scoring};
 use crate::{
     app::timing::progress,
-    features::{coach::Analysis, notes::OpenNotes},
+    features::{NoteAction, coach::Analysis, notes::OpenNotes},
     prelude::*,
     ui::{Counting, Grip},
 };
@@ -183,10 +183,16 @@ fn slots(canvas: &mut Canvas, scene: &Scene, game: &Game, live: bool) {
     for (slot, &piece) in draft.slots().iter().enumerate() {
         let spoken = words::slot_in(game, slot);
         let target = scene.layout.slot(resting, slot);
-        let (name, action) = (spoken.to_string(), Action::Play(Move::Tap(slot)));
+        let (name, id) = (spoken.to_string(), Move::Tap(slot).into());
+        let action = match scene.situation.aside {
+            Aside::Notes => NoteAction::Open(Some(slot)).into(),
+            _ => Move::Tap(slot).into(),
+        };
         let control = Control::new(target, &words::slot(slot), spoken, action);
-        let attention = canvas
-            .control(Control { name, state: Some(draft.picked() == Some(slot)), ..control }, false);
+        let attention = canvas.control(
+            Control { id, name, state: Some(draft.picked() == Some(slot)), ..control },
+            false,
+        );
         if live && piece.is_some() {
             canvas.controls.add_grip(target, Grip::Slot(slot));
         }

@@ -43,7 +43,7 @@ fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
     canvas.plate(rect, 20.0);
     let inside =
         rect.shrink2(vec2(if is_narrow { 11.0 } else { 20.0 }, (rect.height() * 0.06).min(18.0)));
-    let has_marks = takes_marks && inside.height() >= if is_narrow { 300.0 } else { 180.0 };
+    let has_marks = takes_marks && inside.height() >= if is_narrow { 250.0 } else { 180.0 };
     let (clues, marks) = inside.split_top_bottom_at_fraction(if has_marks { 0.52 } else { 1.0 });
     let (heading, body) = clues.split_top_bottom_at_y(clues.top() + 26.0);
     canvas.text_in(&t!("the-clues"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_TOP);
@@ -60,7 +60,8 @@ fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
         let place = vec2(index % columns, (index / columns).floor());
         let cell = Rect::from_min_size(body.min + place * size, size);
         canvas.sign(mark, cell.left_center() + vec2(10.0, 0.0), 10.0);
-        let room = cell.with_min_x(cell.left() + 27.0);
+        let room =
+            cell.with_min_x(cell.left() + 26.0).with_max_x(cell.right() - 4.0 * (columns - 1.0));
         let text = canvas.fitted_paragraph(
             &notes::row_mark(mark),
             Text::plain(14.0, theme.text),

@@ -183,8 +183,7 @@ impl Layout {
             layout.tablet(window.shrink(GAP), situation);
         } else if viewport.is_portrait() {
             layout.portrait(window.shrink(MARGIN), situation);
-        } else if viewport.text_scale == 1.0 && window.width() >= 1040.0 && window.height() >= 600.0
-        {
+        } else if is_wide(viewport) {
             layout.wide(window.shrink2(vec2(20.0, 14.0)), situation);
         } else {
             layout.landscape(window.shrink(MARGIN), situation);
@@ -324,6 +323,11 @@ impl Layout {
             (room.height() * if has_key { 0.39 } else { 0.425 }).min(room.width() * 0.39),
         )
     }
+}
+
+pub fn is_wide(viewport: &Viewport) -> bool {
+    let size = viewport.rect.size();
+    !viewport.is_portrait() && viewport.text_scale == 1.0 && size.x >= 1040.0 && size.y >= 600.0
 }
 
 /// The middle of `area`, no larger than the given size.

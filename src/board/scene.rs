@@ -7,7 +7,7 @@ use code_breaker_reasons::Picture;
 
 use super::{
     Age, OfMatch,
-    layout::{Aside, Layout, Row, Situation},
+    layout::{Aside, Layout, Row, Situation, is_wide},
 };
 use crate::{
     features::{
@@ -185,7 +185,9 @@ pub(super) fn follow_match(
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
         aside,
-        hides_open_row: aside == Aside::Reason && state.draft().slots().iter().all(Option::is_none),
+        hides_open_row: aside == Aside::Reason
+            && !is_wide(&viewport)
+            && state.draft().slots().iter().all(Option::is_none),
         is_supposing,
         shares_padlock_row: state.phase() == Phase::Hiding
             || game.description().rival.is_some()

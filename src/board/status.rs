@@ -54,7 +54,7 @@ pub fn paint(
     let is_beside_the_door =
         layout.door.right() < layout.title.left() && layout.door.left() > layout.case.right();
     match layout.arrangement {
-        Arrangement::Portrait if toasts.cover(layout.title) || toasts.cover(layout.detail) => {}
+        _ if toasts.cover(layout.title) || toasts.cover(layout.detail) => {}
         Arrangement::Portrait => {
             canvas.text_in(
                 &title,
@@ -69,7 +69,6 @@ pub fn paint(
                 Align2::LEFT_CENTER,
             );
         }
-        Arrangement::Landscape if toasts.cover(layout.title) || toasts.cover(layout.detail) => {}
         Arrangement::Landscape => {
             let style = Text::plain(15.0, theme.text);
             let (anchor, style) = if is_beside_the_door {

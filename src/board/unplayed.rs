@@ -6,8 +6,17 @@ use bevy_egui::egui::{Align2, vec2};
 use super::{Scene, Toasts};
 use crate::prelude::*;
 
-pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, toasts: Res<Toasts>) {
-    let Some(state) = shown.game().map(|game| &game.state) else { return };
+pub fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    toasts: Res<Toasts>,
+    history: Res<History>,
+) {
+    // A dare's card stands there until the first try.
+    let is_free =
+        |game: &&Game| !game.state.clues().is_empty() || history.exchange_of(game).is_none();
+    let Some(state) = shown.game().filter(is_free).map(|game| &game.state) else { return };
     let (canvas, resting) = (canvases.get(false), scene.layout.pips);
     let in_use = state.clues().len() + usize::from(scene.situation.guessing);
     if !resting.is_positive() || toasts.cover(resting) {

@@ -173,7 +173,7 @@ fn among_notes(intent: Intent, shown: &Shown, open: OpenNotes, controls: &Contro
     }
 }
 
-/// While the notes are open, a piece is marked instead of placed, and a slot opens its own.
+/// While the notes are open, a piece is marked instead of placed.
 fn with_notes(action: Action, shown: &Shown, open: OpenNotes) -> Action {
     let Some(state) = shown.game().filter(|_| shown.card() == Card::Notes).map(|it| &it.state)
     else {
@@ -183,7 +183,6 @@ fn with_notes(action: Action, shown: &Shown, open: OpenNotes) -> Action {
         Action::Play(Move::Place(piece)) if piece.index() < state.rules().piece_count() => {
             NoteAction::Mark(open.slot(), piece).into()
         }
-        Action::Play(Move::Tap(slot)) => NoteAction::Open(Some(slot)).into(),
         _ => action,
     }
 }

@@ -28,7 +28,7 @@ impl Layout {
             let (growth, rows) = (self.text_scale.sqrt(), (played + 2.5) * self.pitch);
             let height = (inside.height() - rows).clamp(80.0 * growth, 148.0 * growth);
             // Over the open notes it may have to wait for Done.
-            let least = 2.0 * TARGET + 14.0 + THINNEST_PLAYED_ROW * played.min(5.0);
+            let least = 2.0 * TARGET + 14.0 + THINNEST_PLAYED_ROW * played;
             if situation.aside == Aside::Nothing || inside.height() - height >= least {
                 self.supposing = inside.with_min_y(inside.bottom() - height);
                 inside.max.y = self.supposing.top();
@@ -47,7 +47,7 @@ impl Layout {
             _ => 3.0,
         };
         let in_use = situation.played + usize::from(situation.guessing);
-        let shows_unplayed = is_ahead && !situation.aside.is_hint();
+        let shows_unplayed = is_ahead && (is_wide || !situation.aside.is_hint());
         let unplayed = if shows_unplayed { self.rules.tries().saturating_sub(in_use) } else { 0 };
         let room = inside.height() - prompt - gap;
         let has_pips = unplayed > 0 && room - 100.0 - PIPS >= 32.0 * played;

@@ -15,7 +15,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
             [1.0, 1.25, 2.0].map(|text_scale| Viewport { text_scale, ..viewport })
         });
     viewports.flat_map(|viewport| {
-        let building = (0..10).flat_map(|played| {
+        let building = (0..10).flat_map(move |played| {
             [
                 (Aside::Nothing, false),
                 (Aside::Nothing, true),
@@ -27,7 +27,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
             .map(|(aside, is_supposing)| Situation {
                 aside,
                 is_supposing,
-                hides_open_row: aside == Aside::Reason,
+                hides_open_row: aside == Aside::Reason && !is_wide(&viewport),
                 ..guessing(played)
             })
         });

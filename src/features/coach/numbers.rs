@@ -42,7 +42,7 @@ fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     let corners = |rect: Rect| [rect.left_bottom(), rect.right_bottom()];
     let drum = |slot: usize| corners(scene.layout.slot(scene.code, slot).shrink2(vec2(9.0, 7.0)));
     let peg = |(centre, radius): (Pos2, f32)| {
-        [vec2(-1.15, 0.4), vec2(-1.15, -0.55)].map(|way| centre + way * radius.max(15.0))
+        [vec2(1.1, 0.55), vec2(-0.75, 0.95)].map(|way| centre + way * radius.max(15.0))
     };
     let badges = |row: usize| {
         let both = rows.badges(canvas, row, Badges::Both);

@@ -56,7 +56,7 @@ fn outline(piece: Piece, size: f32, drop: f32) -> Vec<Vec<Vec2>> {
 
 pub fn glyph(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle) {
     // A pale drum needs a deeper colour, and a dark one a brighter.
-    let share = if theme.rim.is_opaque() { 0.36 } else { 0.12 };
+    let share = if theme.rim.is_opaque() { 0.45 } else { 0.12 };
     let colour = theme.piece(piece).lerp_to_gamma(theme.text, share);
     match style {
         PieceStyle::Symbols => sketch.fill(&outline(piece, 150.0, 0.0), colour),
