@@ -46,7 +46,7 @@ pub enum Played {
     /// With the codemaker's seed, if it is known.
     Shifty(Option<u64>),
     BullsAndCows,
-    /// As a vault's last lock. It is not listed, and is kept for its third star.
+    /// As a vault's last lock. It is not listed, and is kept for its third star and its mistake.
     Finale(Lock),
 }
 
@@ -122,7 +122,7 @@ impl Finished {
         let breaks = |(row, &guess): (usize, &Code)| {
             guesses[..row].iter().any(|&it| score(guess, it) != score(self.code, it))
         };
-        self.is_listed() && guesses.iter().enumerate().any(breaks)
+        guesses.iter().enumerate().any(breaks)
     }
 
     /// Cheaper than replaying it, which every start would do for every match.

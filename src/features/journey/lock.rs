@@ -72,7 +72,6 @@ impl Mode for AtLock {
             },
             ..Words::named("name-lock")
         };
-        let is_listed = twist.is_some() && phase == Phase::Won && !game.was_seen;
         Description {
             codemakers: match twist {
                 Some(Twist::Shifty) => &[Codemaker::Shifty],
@@ -85,7 +84,7 @@ impl Mode for AtLock {
                 None if lock == lock.vault().first() => Help::Shown,
                 None => Help::OnRequest,
             },
-            listed: is_listed.then_some(Played::Finale(lock)),
+            listed: (twist.is_some() && !game.was_seen).then_some(Played::Finale(lock)),
             gives_stars: true,
             // Otherwise a lock that was given up would never open.
             always_gives_a_star: true,

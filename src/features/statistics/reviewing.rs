@@ -21,9 +21,9 @@ pub fn review(
     }
     let Some(finished) = &*due else { return };
     budget.leave_unfinished();
-    let is_awaited = match finished.played {
-        Played::Finale(_) => matches!(panels.last(), Some(Panel::Journey(_))),
-        _ => matches!(panels.last(), Some(Panel::Statistics(_) | Panel::Practice)),
+    let is_awaited = match panels.last() {
+        Some(Panel::Journey(_)) => matches!(finished.played, Played::Finale(_)),
+        panel => matches!(panel, Some(Panel::Statistics(_) | Panel::Practice)),
     };
     if !activity.is_resting() && !is_awaited {
         return;
@@ -49,7 +49,7 @@ fn entries(history: &History, finished: &Finished, found: Option<(&Game, &Review
         id: finished.id,
         fingerprint: finished.fingerprint(),
         cost: finished.takes_a_cost().then_some(cost.unwrap_or(0)),
-        mistake: Some(mistake.filter(|_| finished.is_listed()).unwrap_or(0) as u8),
+        mistake: Some(mistake.unwrap_or(0) as u8),
     };
     let stars = match (finished.played, found) {
         (Played::Finale(lock), Some((game, _))) => {

@@ -7,7 +7,7 @@ use code_breaker_links::{Dare, DareLink, Name, Turn};
 use super::tab::{TODAY, Tab};
 use crate::{
     app::{Level, Notice, Settings},
-    features::{Action, CoachAction, ModeId, ReviewAction, Setup, for_tests::LessonAction},
+    features::{Action, CoachAction, ModeId, Panel, ReviewAction, Setup, for_tests::LessonAction},
 };
 
 const EASY: Level = Level::Easy;
@@ -160,6 +160,26 @@ fn tomorrows_match_waits_for_a_player_who_flies_west() {
     win(&mut tab, DAILY);
     assert_eq!(tab.history().days().on_level(EASY, day(1)), Some(DayResult::Won(2)));
     assert_eq!([0, 1].map(|today| tab.history().days().streak(day(today), &[])), [2, 2]);
+}
+
+#[test]
+fn a_last_locks_mistake_waits_once_in_every_tab() {
+    let mut tab = Tab::new(1);
+    let mut other = tab.another(2);
+    tab.start(Setup::Lock(lock(20)));
+    let code = tab.game().unwrap().state.secret_code().unwrap().to_string();
+    let absent = ('1'..='5').find(|&it| !code.contains(it)).unwrap();
+    for last in [absent.to_string(), code[..1].to_owned()] {
+        tab.guess(format!("{absent}{absent}{last}").parse().unwrap());
+    }
+    tab.win();
+    for tab in [&mut tab, &mut other] {
+        tab.act(Panel::Practice.into());
+        tab.settle();
+    }
+    for tab in [&tab, &other, &tab.restarted(3)] {
+        assert_eq!(tab.history().mistakes().waiting(), 1);
+    }
 }
 
 #[test]

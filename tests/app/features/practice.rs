@@ -95,3 +95,32 @@ fn a_good_probe_a_repeated_row_and_a_hints_guess_are_no_mistakes_to_mend() {
         assert!(heard.contains("No mistakes to mend."), "{keys}: {heard}");
     }
 }
+
+#[test]
+fn a_mistake_in_a_last_lock_waits_however_the_lock_ends() {
+    for ending in ["", "menu give-up give-up", "menu skip-lock skip-lock"] {
+        let mut game = Driver::new("--journey 20");
+        let code = game.secret();
+        let absent = ('1'..='5').find(|&it| !code.contains(it)).unwrap();
+        let first = code.chars().next().unwrap();
+        game.hear_keys(&format!("{absent}{absent}{absent} {absent}{absent}{first} "));
+        if ending.is_empty() {
+            game.win()
+        } else {
+            game.go(Hand::Mouse, ending)
+        }
+        game.settle();
+        let mut game = game.after_a_kill("");
+        game.go(Hand::Mouse, "HOME");
+        let mut elsewhere = Driver::new("");
+        import(&mut elsewhere, &export(&game));
+        for game in [game, elsewhere] {
+            let mut game = game.after_a_kill("");
+            game.go(Hand::Mouse, "HOME journey practise start-mistake");
+            assert!(game.mentioned("Your try 2 went against these clues."), "{ending}");
+            assert!(game.hear_keys(&format!("{code} ")).contains("That mistake is mended."));
+            assert!(!game.hear(|it| it.go(Hand::Mouse, "HOME statistics")).contains("Played: 1"));
+            assert!(!game.has("past-matches"));
+        }
+    }
+}
