@@ -18,6 +18,8 @@ pub struct Reviewing {
     pub step: usize,
     /// How far Why? has gone into the reason on show.
     pub beat: usize,
+    /// Whether bars take the place of a try's words.
+    pub shows_details: bool,
     /// The try on the opening page, once the match has been judged.
     pub key_try: Option<usize>,
     pub is_shifty: bool,

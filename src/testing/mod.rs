@@ -4,6 +4,8 @@ mod press;
 mod probes;
 #[cfg(test)]
 mod saves;
+#[cfg(test)]
+pub(crate) mod simulated;
 
 pub use self::{
     press::{activate, reveal, scroll_arrow},

@@ -1,5 +1,7 @@
 //! Bar and line charts, and a bar cut into blocks.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
 use super::{
@@ -64,31 +66,33 @@ impl Canvas<'_> {
         }
     }
 
-    /// A bar that is cut into blocks, on a scale where `whole` fills it. The first are marked.
-    pub fn blocks(&self, rect: Rect, sizes: &[usize], whole: usize, marked: usize, mark: Color32) {
+    /// A bar that is cut into blocks, of which some are `lit` in the colour `mark`.
+    pub fn blocks(&self, rect: Rect, sizes: &[usize], lit: Range<usize>, mark: Color32) {
         self.well(rect.expand(2.0), 6.0);
         let (theme, rect) = (self.theme, rect.shrink2(vec2(1.0, 0.5)).translate(vec2(0.75, 0.0)));
         let label = |text: &str, ink| {
             self.paragraph(text, Text::bold(rect.height() * 0.66, ink).fixed(), f32::INFINITY)
         };
-        // Where all are marked, it is their number that counts, and not their sizes.
-        let is_numbered = marked < sizes.len() || marked == 1;
+        // Where several are lit, it is their number that counts, and not their sizes.
+        let is_numbered = lit.len() <= 1;
         let least = |text: &str| match is_numbered {
             true => (label(text, theme.ink).size().x + 7.0).max(16.0),
             false => 9.0,
         };
-        // Every block has room for its number. Those that would crowd the rest share one.
-        let mut room = rect.width() * if is_numbered { 0.6 } else { 1.0 };
-        let fitting = sizes.iter().take_while(|size| {
+        // Every block has room for its number. Those that would crowd the rest share one, unless lit.
+        let (mut room, mut rest, mut parts) = (rect.width() * 0.6, 0, Vec::new());
+        for (index, &size) in sizes.iter().enumerate() {
             room -= least(&size.to_string());
-            room > 0.0
-        });
-        let (own, rest) = sizes.split_at(fitting.count());
-        let mut parts = Vec::from_iter(own.iter().map(|&size| (size.to_string(), size)));
-        parts.extend((!rest.is_empty()).then(|| ("…".into(), rest.iter().sum())));
-        let leasts = Vec::from_iter(parts.iter().map(|(text, _)| least(text)));
+            match room > 0.0 || lit.contains(&index) {
+                true => parts.push((size.to_string(), size, lit.contains(&index))),
+                false => rest += size,
+            }
+        }
+        parts.extend((rest > 0).then(|| ("…".into(), rest, false)));
+        let whole: usize = sizes.iter().sum();
+        let leasts = Vec::from_iter(parts.iter().map(|(text, ..)| least(text)));
         let widths = |unit: f32| {
-            parts.iter().zip(&leasts).map(move |(&(_, size), &it)| (unit * size as f32).max(it))
+            parts.iter().zip(&leasts).map(move |(&(_, size, _), &it)| (unit * size as f32).max(it))
         };
         let mut unit = rect.width() / whole as f32;
         for _ in 0..12 {
@@ -96,10 +100,9 @@ impl Canvas<'_> {
         }
         let (squeeze, mut left) =
             ((rect.width() / widths(unit).sum::<f32>()).min(1.0), rect.left());
-        for (index, ((text, _), width)) in parts.iter().zip(widths(unit)).enumerate() {
+        for ((text, _, is_lit), width) in parts.iter().zip(widths(unit)) {
             let block = Rect::from_x_y_ranges(left..=left + width * squeeze - 1.5, rect.y_range());
-            let (colour, ink) =
-                if index < marked { (mark, theme.ink) } else { (theme.key, theme.text) };
+            let (colour, ink) = if *is_lit { (mark, theme.ink) } else { (theme.key, theme.text) };
             let face = Paint::down(lighter(colour, 0.3), darker(colour, 0.2));
             let bevel = Paint::down(lighter(colour, 0.6), darker(colour, 0.5));
             self.surface(block, 4.0, bevel, face);

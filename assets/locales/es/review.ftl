@@ -15,6 +15,7 @@ review-gave-up =
 review-lost = Esta vez el código resistió.
 review-no-try = Mira cómo lo halla el experto.
 review-all-hinted = Todas las jugadas fueron sugeridas.
+review-all-given = Las pistas que traes no se califican. Las flechas muestran qué descartó cada una.
 review-turning-point = Momento clave
 review-best-moment = Mejor momento
 
@@ -29,6 +30,7 @@ rating-low = Sigue probando
 rating-coached = Con tutor
 rating-held = El código resistió
 verdict-hinted = Jugada sugerida
+verdict-given = Sin calificar
 verdict-hopeless = No podía ganar
 verdict-worked-out = Bien deducido
 verdict-knowable = Tenías pistas suficientes
@@ -47,22 +49,57 @@ outcome-won =
     }
 outcome-nothing = El intento { $row } no descartó ningún código.
 outcome-cut = El intento { $row } redujo { $before } códigos a { $after }.
+probe-pays = No podía ganar, pero probó lo bastante para compensarlo.
+probe-fails = No podía ganar, y no probó lo bastante para compensarlo.
 flaw-repeats = El intento { $row } repite el { $earlier }.
 flaw-repeats-why = Su pista ya estaba en el tablero.
-flaw-breaks = El intento { $row } no podía ser el código.
-flaw-breaks-why = El intento { $earlier } habría dado { $would_be }, no{ "\u00A0" }{ $was }.
+flaw-breaks-if = Si el intento { $row } fuera el código, el intento { $earlier } habría dado { $would_be }.
+flaw-breaks-but = El intento { $earlier } dio { $was }, así que el intento { $row } no podía ganar.
 flaw-ignores = Podías saberlo antes del intento { $row }.
 
+whether-in = si el código tiene { FORM($peg, "definite") }
+what-in-slot = qué va en la casilla { $slot }
+how-often = cuántas veces está { FORM($peg, "definite") } en el código
+missed-known = El intento { $row } solo podía dar { $clue }.
+missed-only-code = Antes del intento { $row } solo encajaba un código.
+missed-last-try = El intento { $row } era el último: solo podía ganar un código que encajara.
+missed-in-time = El intento { $row } solo descifra a tiempo { $wins } de { $codes } códigos.
+missed-twins = El intento { $row } no distingue { $one } de { $other }.
+missed-open = El intento { $row } no mostró { $question }.
+missed-no-new = El intento { $row } no probó ninguna ficha nueva.
+missed-one-new = La única ficha nueva del intento { $row } fue { FORM($peg, "definite") }.
+missed-leaves = El intento { $row } podía dejar hasta { $most } códigos.
+missed-clues = El intento { $row } solo podía dar { $count } pistas distintas.
+missed-win = El intento { $row } renunció a ganar a cambio de nada.
+missed-slower = El intento { $row } deja códigos más difíciles de distinguir.
+
 better-only-code = Tenía que ser { $pegs }.
-better-in-time = Una jugada mejor gana a tiempo con { $wins } de { $codes } códigos, no con { $own }.
-better-fewer =
-    { $most ->
-        [one] Una jugada mejor deja solo { $most } código, no hasta { $own }.
-       *[other] Una jugada mejor deja { $most } códigos como máximo, no { $own }.
+better =
+    { $possible ->
+        [yes] Mejor
+       *[no] Mejor: un sondeo
     }
-better-finer = Una jugada mejor divide los códigos en { $groups } grupos, no en { $own }.
-better-could-win = Una jugada mejor podría haber ganado ya.
-better-easier = Una jugada mejor deja códigos más fáciles de distinguir.
+better-spoken =
+    { $possible ->
+        [yes] Mejor: { $pegs }.
+       *[no] Mejor: { $pegs }, un sondeo que no puede ser el código.
+    }
+better-in-time = Esta jugada descifra a tiempo { $wins } de { $codes } códigos.
+better-twins = Esta jugada da una pista distinta con cada código posible.
+better-open =
+    { $is_sure ->
+        [yes] Esta jugada muestra { $question }, dé la pista que dé.
+       *[no] Esta jugada suele mostrar { $question }.
+    }
+better-new = Esta jugada prueba { FORM($pegs, "definite") } por primera vez.
+better-leaves = Esta jugada deja como máximo { $most } códigos.
+better-clues = Esta jugada puede dar { $count } pistas distintas.
+better-could-win = Esta jugada podía ganar al momento.
+better-sooner = Esta jugada descifra antes el código, de media.
+
+details = Detalles
+split-played = Intento { $row }
+split-spoken = Bloques de { $pegs }: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Mejor: deja hasta { $most }
@@ -78,16 +115,6 @@ split-ways =
             }
     }
 split-legend = Un bloque por cada pista posible.
-split-played-spoken =
-    { $most ->
-        [one] La jugada hecha deja { $most } código como máximo.
-       *[other] La jugada hecha deja { $most } códigos como máximo.
-    }
-split-better-spoken =
-    { $possible ->
-        [yes] Mejor: { $pegs }.
-       *[no] Mejor: { $pegs }, un sondeo que no puede ser el código.
-    }
 
 review-solver = El experto
 review-solver-took =

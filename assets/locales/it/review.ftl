@@ -11,6 +11,7 @@ review-gave-up =
 review-lost = Stavolta il codice ha resistito.
 review-no-try = Guarda come lo trova il risolutore.
 review-all-hinted = L’aiuto ha fatto ogni mossa.
+review-all-given = Gli indizi che porti tu non hanno voto. Le frecce mostrano che cosa ha escluso ciascuno.
 review-turning-point = La svolta
 review-best-moment = Momento clou
 
@@ -27,6 +28,7 @@ rating-low = Non mollare
 rating-coached = Con il coach
 rating-held = Il codice resiste
 verdict-hinted = Mossa suggerita
+verdict-given = Senza voto
 verdict-hopeless = Non poteva vincere
 verdict-worked-out = Ben ragionato
 verdict-knowable = Gli indizi bastavano
@@ -47,28 +49,59 @@ outcome-won =
     }
 outcome-nothing = La mossa { $row } non esclude codici.
 outcome-cut = La mossa { $row } riduce i codici da { $before } a { $after }.
+probe-pays = Non poteva vincere, ma ha provato abbastanza da compensare.
+probe-fails = Non poteva vincere, e non ha provato abbastanza da compensare.
 flaw-repeats = La mossa { $row } ripete la { $earlier }.
 flaw-repeats-why = Il suo indizio era già sul tabellone.
-flaw-breaks = La mossa { $row } non poteva essere il codice.
-flaw-breaks-why = La mossa { $earlier } avrebbe dato { $would_be }, non{ "\u00A0" }{ $was }.
+flaw-breaks-if = Se la mossa { $row } fosse il codice, la mossa { $earlier } avrebbe dato { $would_be }.
+flaw-breaks-but = La mossa { $earlier } ha dato { $was }, quindi la mossa { $row } non poteva vincere.
 flaw-ignores = Potevi saperlo prima della mossa { $row }.
+
+whether-in = se il codice ha { FORM($peg, "definite") }
+what-in-slot = che cosa va al posto { $slot }
+how-often = quante volte il codice ha { FORM($peg, "definite") }
+missed-known = La mossa { $row } poteva dare solo { $clue }.
+missed-only-code = Prima della mossa { $row } restava un solo codice.
+missed-last-try = La mossa { $row } era l’ultima: poteva vincere solo un codice possibile.
+missed-in-time = La mossa { $row } decifra in tempo solo { $wins } su { $codes } codici.
+missed-twins = La mossa { $row } non distingue { $one } da { $other }.
+missed-open = La mossa { $row } non ha mostrato { $question }.
+missed-no-new = La mossa { $row } non ha provato pezzi nuovi.
+missed-one-new = L’unico pezzo nuovo della mossa { $row } era { FORM($peg, "definite") }.
+missed-leaves = La mossa { $row } poteva lasciare fino a { $most } codici.
+missed-clues = La mossa { $row } poteva dare solo { $count } indizi diversi.
+missed-win = La mossa { $row } ha rinunciato a vincere, senza nulla in cambio.
+missed-slower = La mossa { $row } lascia codici più difficili da distinguere.
 
 ## A better guess, and why.
 
 better-only-code = Era per forza { $pegs }.
-better-in-time =
-    { $wins ->
-        [one] Una mossa migliore decifra in tempo { $wins } codice su { $codes }, non { $own }.
-       *[other] Una mossa migliore decifra in tempo { $wins } codici su { $codes }, non { $own }.
+better =
+    { $possible ->
+        [yes] Meglio
+       *[no] Meglio: una sonda
     }
-better-fewer =
-    { $most ->
-        [one] Una mossa migliore lascia solo { $most } codice, non fino a { $own }.
-       *[other] Una mossa migliore lascia al massimo { $most } codici, non { $own }.
+better-spoken =
+    { $possible ->
+        [yes] Meglio: { $pegs }.
+       *[no] Meglio: { $pegs }, una sonda che non può essere il codice.
     }
-better-finer = Una mossa migliore divide i codici in { $groups } gruppi, non { $own }.
-better-could-win = Una mossa migliore poteva vincere subito.
-better-easier = Una mossa migliore lascia codici più facili da distinguere.
+better-in-time = Questa mossa decifra in tempo { $wins } su { $codes } codici.
+better-twins = Questa mossa dà un indizio diverso per ogni codice possibile.
+better-open =
+    { $is_sure ->
+        [yes] Questa mossa mostra { $question }, con qualsiasi indizio.
+       *[no] Questa mossa di solito mostra { $question }.
+    }
+better-new = Questa mossa prova { FORM($pegs, "definite") } per la prima volta.
+better-leaves = Questa mossa lascia al massimo { $most } codici.
+better-clues = Questa mossa può dare { $count } indizi diversi.
+better-could-win = Questa mossa poteva vincere subito.
+better-sooner = Questa mossa in media decifra prima il codice.
+
+details = Dettagli
+split-played = Mossa { $row }
+split-spoken = Blocchi per { $pegs }: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Meglio: al massimo { $most }
@@ -84,16 +117,6 @@ split-ways =
             }
     }
 split-legend = Un blocco per ogni indizio possibile.
-split-played-spoken =
-    { $most ->
-        [one] La mossa giocata lascia al massimo { $most } codice.
-       *[other] La mossa giocata lascia al massimo { $most } codici.
-    }
-split-better-spoken =
-    { $possible ->
-        [yes] Meglio: { $pegs }.
-       *[no] Meglio: { $pegs }, una sonda che non può essere il codice.
-    }
 
 ## The solver's game.
 

@@ -11,6 +11,7 @@ review-gave-up =
 review-lost = Tym razem kod wytrzymał.
 review-no-try = Zobacz, jak łamie go automat.
 review-all-hinted = Każdy układ pochodził z porady.
+review-all-given = Przyniesione wskazówki nie są oceniane. Strzałki pokażą, co wykluczyła każda z nich.
 review-turning-point = Punkt zwrotny
 review-best-moment = Najlepszy ruch
 
@@ -25,6 +26,7 @@ rating-low = Ćwicz dalej
 rating-coached = Z trenerem
 rating-held = Kod wytrzymał
 verdict-hinted = Układ z porady
+verdict-given = Bez oceny
 verdict-hopeless = Bez szans na wygraną
 verdict-worked-out = Dobra dedukcja
 verdict-knowable = Było dość wskazówek
@@ -43,27 +45,57 @@ outcome-won =
     }
 outcome-nothing = Próba { $row } nie wykluczyła żadnego kodu.
 outcome-cut = Próba { $row } zawęziła wybór z { $before } kodów do { $after }.
+probe-pays = Nie mogła wygrać, ale sprawdziła dość, by to nadrobić.
+probe-fails = Nie mogła wygrać i sprawdziła za mało, by to nadrobić.
 flaw-repeats = Próba { $row } powtarza próbę { $earlier }.
 flaw-repeats-why = Jej wskazówka już była na planszy.
-flaw-breaks = Próba { $row } nie mogła być kodem.
-flaw-breaks-why = Próba { $earlier } dałaby { $would_be }, a nie{ "\u00A0" }{ $was }.
+flaw-breaks-if = Gdyby próba { $row } była kodem, próba { $earlier } dałaby { $would_be }.
+flaw-breaks-but = Próba { $earlier } dała { $was }, więc próba { $row } nie mogła wygrać.
 flaw-ignores = To było wiadomo przed próbą { $row }.
 
+whether-in = czy kod ma { FORM($peg, "accusative") }
+what-in-slot = co stoi na polu { $slot }
+how-often = ile razy { $peg } występuje w kodzie
+missed-known = Próba { $row } musiała dać { $clue }.
+missed-only-code = Przed próbą { $row } pasował już tylko jeden kod.
+missed-last-try = Próba { $row } była ostatnia, więc wygrać mógł tylko pasujący kod.
+missed-in-time = Próba { $row } łamie na czas tylko { $wins } z { $codes } kodów.
+missed-twins = Próba { $row } nie odróżnia kodu { $one } od kodu { $other }.
+missed-open = Próba { $row } nie pokazała, { $question }.
+missed-no-new = Próba { $row } nie sprawdziła żadnego nowego pionka.
+missed-one-new = Jedyny nowy pionek w próbie { $row } to { $peg }.
+missed-leaves = Próba { $row } mogła zostawić aż do { $most } kodów.
+missed-clues = Próba { $row } mogła dać mało różnych wskazówek: tylko { $count }.
+missed-win = Próba { $row } oddała szansę na wygraną za nic.
+missed-slower = Próba { $row } zostawia kody, które trudniej odróżnić.
+
 better-only-code = Pasował tylko kod { $pegs }.
-better-in-time = Lepszy układ łamie na czas { $wins } z { $codes } kodów, a nie { $own }.
-better-fewer =
-    { $most ->
-        [one] Lepszy układ zostawia tylko { $most } kod, a twój nawet { $own }.
-        [few] Lepszy układ zostawia najwyżej { $most } kody, a nie { $own }.
-       *[other] Lepszy układ zostawia najwyżej { $most } kodów, a nie { $own }.
+better =
+    { $possible ->
+        [yes] Lepiej
+       *[no] Lepiej: test
     }
-better-finer =
-    { $groups ->
-        [few] Lepszy układ dzieli kody na { $groups } grupy, a nie { $own }.
-       *[other] Lepszy układ dzieli kody na { $groups } grup, a nie { $own }.
+better-spoken =
+    { $possible ->
+        [yes] Lepiej: { $pegs }.
+       *[no] Lepiej: { $pegs }, czyli test, który nie może być kodem.
     }
-better-could-win = Lepszy układ mógł wygrać od razu.
-better-easier = Lepszy układ zostawia kody, które łatwiej rozróżnić.
+better-in-time = Ten układ łamie na czas { $wins } z { $codes } kodów.
+better-twins = Ten układ daje inną wskazówkę dla każdego możliwego kodu.
+better-open =
+    { $is_sure ->
+        [yes] Ten układ przy każdej wskazówce pokazuje, { $question }.
+       *[no] Ten układ zwykle pokazuje, { $question }.
+    }
+better-new = Ten układ po raz pierwszy sprawdza { FORM($pegs, "accusative") }.
+better-leaves = Ten układ zostawia najwyżej tyle kodów: { $most }.
+better-clues = Ten układ może dać więcej różnych wskazówek: { $count }.
+better-could-win = Ten układ mógł od razu wygrać.
+better-sooner = Ten układ łamie kod średnio szybciej.
+
+details = Szczegóły
+split-played = Próba { $row }
+split-spoken = Bloki dla układu { $pegs }: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Lepiej: najwyżej { $most }
@@ -85,17 +117,6 @@ split-ways =
             }
     }
 split-legend = Jeden blok na każdą możliwą wskazówkę.
-split-played-spoken =
-    { $most ->
-        [one] Zagrany układ zostawia najwyżej { $most } kod.
-        [few] Zagrany układ zostawia najwyżej { $most } kody.
-       *[other] Zagrany układ zostawia najwyżej { $most } kodów.
-    }
-split-better-spoken =
-    { $possible ->
-        [yes] Lepiej: { $pegs }.
-       *[no] Lepiej: { $pegs }, czyli test, który nie może być kodem.
-    }
 
 review-solver = Automat
 review-solver-took =

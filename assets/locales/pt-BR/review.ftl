@@ -12,6 +12,7 @@ review-gave-up =
 review-lost = Desta vez o código resistiu.
 review-no-try = Veja como o robô o decifra.
 review-all-hinted = A dica deu todos os palpites.
+review-all-given = As pistas que você traz não recebem nota. As setas mostram o que cada uma eliminou.
 review-turning-point = Ponto decisivo
 review-best-moment = Melhor momento
 
@@ -26,6 +27,7 @@ rating-low = Não desanime
 rating-coached = Com ajuda
 rating-held = O código resistiu
 verdict-hinted = Palpite da dica
+verdict-given = Sem nota
 verdict-hopeless = Sem chance de vencer
 verdict-worked-out = Bem pensado
 verdict-knowable = As pistas já bastavam
@@ -44,22 +46,57 @@ outcome-won =
     }
 outcome-nothing = A jogada { $row } não eliminou códigos.
 outcome-cut = A jogada { $row } reduziu { $before } códigos a { $after }.
+probe-pays = Não podia vencer, mas testou o bastante para compensar.
+probe-fails = Não podia vencer, e não testou o bastante para compensar.
 flaw-repeats = A jogada { $row } repete a { $earlier }.
 flaw-repeats-why = A pista dela já estava no tabuleiro.
-flaw-breaks = A jogada { $row } não podia ser o código.
-flaw-breaks-why = A jogada { $earlier } teria dado { $would_be }, e não{ "\u00A0" }{ $was }.
+flaw-breaks-if = Se a jogada { $row } fosse o código, a jogada { $earlier } teria dado { $would_be }.
+flaw-breaks-but = A jogada { $earlier } deu { $was }, então a jogada { $row } não podia vencer.
 flaw-ignores = Dava para saber isto antes da jogada { $row }.
 
+whether-in = se o código tem { FORM($peg, "definite") }
+what-in-slot = o que vai na casa { $slot }
+how-often = quantas vezes { FORM($peg, "definite") } aparece no código
+missed-known = A jogada { $row } só podia dar { $clue }.
+missed-only-code = Antes da jogada { $row }, só um código combinava.
+missed-last-try = A jogada { $row } era a última: só um código possível podia vencer.
+missed-in-time = A jogada { $row } só decifra a tempo { $wins } de { $codes } códigos.
+missed-twins = A jogada { $row } não distingue { $one } de { $other }.
+missed-open = A jogada { $row } não mostrou { $question }.
+missed-no-new = A jogada { $row } não testou nenhuma peça nova.
+missed-one-new = A única peça nova da jogada { $row } foi { FORM($peg, "definite") }.
+missed-leaves = A jogada { $row } podia deixar até { $most } códigos.
+missed-clues = A jogada { $row } só podia dar { $count } pistas diferentes.
+missed-win = A jogada { $row } abriu mão de vencer a troco de nada.
+missed-slower = A jogada { $row } deixa códigos mais difíceis de distinguir.
+
 better-only-code = Só podia ser { $pegs }.
-better-in-time = Um palpite melhor decifra a tempo { $wins } de { $codes } códigos, e não { $own }.
-better-fewer =
-    { $most ->
-        [one] Um palpite melhor deixa só { $most } código, e não até { $own }.
-       *[other] Um palpite melhor deixa no máximo { $most } códigos, e não { $own }.
+better =
+    { $possible ->
+        [yes] Melhor
+       *[no] Melhor: um teste
     }
-better-finer = Um palpite melhor divide os códigos em { $groups } grupos, e não { $own }.
-better-could-win = Um palpite melhor poderia ter vencido na hora.
-better-easier = Um palpite melhor deixa códigos mais fáceis de distinguir.
+better-spoken =
+    { $possible ->
+        [yes] Melhor: { $pegs }.
+       *[no] Melhor: { $pegs }, um teste que não pode ser o código.
+    }
+better-in-time = Este palpite decifra a tempo { $wins } de { $codes } códigos.
+better-twins = Este palpite dá uma pista diferente para cada código possível.
+better-open =
+    { $is_sure ->
+        [yes] Este palpite mostra { $question }, com qualquer pista.
+       *[no] Este palpite costuma mostrar { $question }.
+    }
+better-new = Este palpite testa { FORM($pegs, "definite") } pela primeira vez.
+better-leaves = Este palpite deixa no máximo { $most } códigos.
+better-clues = Este palpite pode dar { $count } pistas diferentes.
+better-could-win = Este palpite podia vencer na hora.
+better-sooner = Este palpite decifra o código mais cedo, em média.
+
+details = Detalhes
+split-played = Jogada { $row }
+split-spoken = Blocos de { $pegs }: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Melhor: deixa até { $most }
@@ -75,16 +112,6 @@ split-ways =
             }
     }
 split-legend = Um bloco para cada pista possível.
-split-played-spoken =
-    { $most ->
-        [one] O palpite jogado deixa no máximo { $most } código.
-       *[other] O palpite jogado deixa no máximo { $most } códigos.
-    }
-split-better-spoken =
-    { $possible ->
-        [yes] Melhor: { $pegs }.
-       *[no] Melhor: { $pegs }, um teste que não pode ser o código.
-    }
 
 review-solver = O robô
 review-solver-took =

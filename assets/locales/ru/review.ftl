@@ -16,6 +16,7 @@ review-gave-up =
 review-lost = На этот раз код устоял.
 review-no-try = Посмотри, как его находит робот.
 review-all-hinted = Все ходы сделаны по совету.
+review-all-given = Принесённые ходы не оцениваются. Стрелки покажут, что исключил каждый из них.
 review-turning-point = Решающий ход
 review-best-moment = Лучший момент
 
@@ -30,6 +31,7 @@ rating-low = Не сдавайся
 rating-coached = С тренером
 rating-held = Код устоял
 verdict-hinted = Ход по совету
+verdict-given = Без оценки
 verdict-hopeless = Без шансов на победу
 verdict-worked-out = Точный расчёт
 verdict-knowable = Ответов уже хватало
@@ -48,33 +50,57 @@ outcome-won =
     }
 outcome-nothing = Ход { $row } не исключил ни одного кода.
 outcome-cut = Ход { $row }: кодов было { $before }, стало { $after }.
+probe-pays = Выиграть он не мог, зато проверил достаточно.
+probe-fails = Выиграть он не мог, да и проверил слишком мало.
 flaw-repeats = Ход { $row } повторяет ход { $earlier }.
 flaw-repeats-why = Его ответ уже был на поле.
-flaw-breaks = Ход { $row } не мог быть кодом.
-flaw-breaks-why = Ход { $earlier } дал бы { $would_be }, а не{ "\u00A0" }{ $was }.
+flaw-breaks-if = Будь ход { $row } кодом, ход { $earlier } дал бы { $would_be }.
+flaw-breaks-but = Ход { $earlier } дал { $was }, значит, ход { $row } выиграть не мог.
 flaw-ignores = Это можно было понять до хода { $row }.
 
+whether-in = есть ли в коде { $peg }
+what-in-slot = что стоит в ячейке { $slot }
+how-often = сколько раз в коде встречается { $peg }
+missed-known = Ход { $row } мог дать только { $clue }.
+missed-only-code = До хода { $row } подходил уже только один код.
+missed-last-try = Ход { $row } был последним: выиграть мог лишь подходящий код.
+missed-in-time = Ход { $row } успевает раскрыть не все коды: лишь { $wins } из { $codes }.
+missed-twins = Ход { $row } не отличает код { $one } от кода { $other }.
+missed-open = Ход { $row } не показал, { $question }.
+missed-no-new = Ход { $row } не проверил ни одной новой фишки.
+missed-one-new = Единственная новая фишка в ходе { $row } — { $peg }.
+missed-leaves = После хода { $row } кодов могло остаться до { $most }.
+missed-clues = Разных ответов на ход { $row } могло быть лишь { $count }.
+missed-win = Ход { $row } зря упустил шанс выиграть.
+missed-slower = Ход { $row } оставляет коды, которые труднее различить.
+
 better-only-code = Подходил только код { $pegs }.
-better-in-time =
-    { $codes ->
-        [one] Ход посильнее успеет взломать { $wins } из { $codes } кода, а не { $own }.
-       *[other] Ход посильнее успеет взломать { $wins } из { $codes } кодов, а не { $own }.
+better =
+    { $possible ->
+        [yes] Лучше
+       *[no] Лучше: разведка
     }
-better-fewer =
-    { $most ->
-        [1] Ход посильнее оставит всего 1 код, а этот — до { $own }.
-        [one] Ход посильнее оставит максимум { $most } код, а не { $own }.
-        [few] Ход посильнее оставит максимум { $most } кода, а не { $own }.
-       *[other] Ход посильнее оставит максимум { $most } кодов, а не { $own }.
+better-spoken =
+    { $possible ->
+        [yes] Лучше: { $pegs }.
+       *[no] Лучше: { $pegs }. Это разведка, кодом она быть не может.
     }
-better-finer =
-    { $groups ->
-        [one] Ход посильнее делит коды на { $groups } группу, а не на { $own }.
-        [few] Ход посильнее делит коды на { $groups } группы, а не на { $own }.
-       *[other] Ход посильнее делит коды на { $groups } групп, а не на { $own }.
+better-in-time = Эта догадка успевает раскрыть больше: { $wins } из { $codes }.
+better-twins = Эта догадка даёт свой ответ для каждого возможного кода.
+better-open =
+    { $is_sure ->
+        [yes] Эта догадка при любом ответе показывает, { $question }.
+       *[no] Эта догадка обычно показывает, { $question }.
     }
-better-could-win = Ход посильнее мог сразу победить.
-better-easier = Ход посильнее оставит коды, которые легче различить.
+better-new = Эта догадка впервые проверяет { FORM($pegs, "accusative") }.
+better-leaves = После этой догадки кодов останется не больше { $most }.
+better-clues = Разных ответов на эту догадку может быть { $count }.
+better-could-win = Эта догадка могла сразу выиграть.
+better-sooner = Эта догадка в среднем раскрывает код быстрее.
+
+details = Подробнее
+split-played = Ход { $row }
+split-spoken = Блоки для ряда { $pegs }: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Лучше: максимум { $most }
@@ -96,17 +122,6 @@ split-ways =
             }
     }
 split-legend = Каждый блок — один возможный ответ.
-split-played-spoken =
-    { $most ->
-        [one] Сделанный ход оставляет максимум { $most } код.
-        [few] Сделанный ход оставляет максимум { $most } кода.
-       *[other] Сделанный ход оставляет максимум { $most } кодов.
-    }
-split-better-spoken =
-    { $possible ->
-        [yes] Лучше: { $pegs }.
-       *[no] Лучше: { $pegs }. Это разведка, кодом она быть не может.
-    }
 
 review-solver = Робот
 review-solver-took =

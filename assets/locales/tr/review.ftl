@@ -7,6 +7,7 @@ review-gave-up = { $tries } denemeden sonra bıraktın.
 review-lost = Bu kez şifre dayandı.
 review-no-try = Bak, çözücü nasıl buluyor.
 review-all-hinted = Her tahmini tüyo yerleştirdi.
+review-all-given = Getirdiğin ipuçlarına not verilmez. Oklar her birinin neyi elediğini gösterir.
 review-turning-point = Dönüm noktası
 review-best-moment = En iyi an
 
@@ -23,6 +24,7 @@ rating-low = Pes etme
 rating-coached = Koç eşliğinde
 rating-held = Şifre dayandı
 verdict-hinted = Tüyonun tahmini
+verdict-given = Not verilmez
 verdict-hopeless = Kazanma şansı yok
 verdict-worked-out = Güzel çıkarım
 verdict-knowable = İpuçların yeterliydi
@@ -43,24 +45,59 @@ outcome-won =
     }
 outcome-nothing = { $row }. deneme hiçbir şifreyi elemedi.
 outcome-cut = { $row }. denemeyle { $before } şifreden { $after } tane kaldı.
+probe-pays = Kazanamazdı ama bunu telafi edecek kadar çok şey sınadı.
+probe-fails = Kazanamazdı ve bunu telafi edecek kadar çok şey sınamadı.
 flaw-repeats = { $row }. deneme, { $earlier }. denemenin aynısı.
 flaw-repeats-why = İpucu zaten tahtadaydı.
-flaw-breaks = { $row }. deneme şifre olamazdı.
-flaw-breaks-why = { $earlier }. denemede { $was }{ "\u00A0" }değil, { $would_be } çıkardı.
+flaw-breaks-if = Şifre { $row }. deneme olsaydı { $earlier }. denemede { $would_be } çıkardı.
+flaw-breaks-but = { $earlier }. denemede { $was } çıktı, yani { $row }. deneme kazanamazdı.
 flaw-ignores = Bunu { $row }. denemeden önce bilebilirdin.
+
+whether-in = şifrede { $peg } olup olmadığını
+what-in-slot = { $slot }. yuvada ne olduğunu
+how-often = şifrede kaç { $peg } olduğunu
+missed-known = { $row }. denemede { $clue } çıkacağı belliydi.
+missed-only-code = { $row }. denemeden önce tek bir şifre uyuyordu.
+missed-last-try = { $row }. deneme sonuncuydu; ancak uyan bir şifre kazanabilirdi.
+missed-in-time = { $row }. deneme, { $codes } şifreden sadece { $wins } tanesini vaktinde kırar.
+missed-twins = { $row }. deneme { $one } ile { $other } şifrelerini ayıramaz.
+missed-open = { $row }. deneme { $question } göstermedi.
+missed-no-new = { $row }. deneme hiç yeni taş sınamadı.
+missed-one-new = { $row }. denemedeki tek yeni taş: { $peg }.
+missed-leaves = { $row }. denemeden sonra { $most } şifre bile kalabilirdi.
+missed-clues = { $row }. deneme sadece { $count } farklı ipucu alabilirdi.
+missed-win = { $row }. deneme kazanma şansını boşuna harcadı.
+missed-slower = { $row }. deneme, ayırması daha zor şifreler bırakır.
 
 ## A better guess, and why.
 
 better-only-code = Şifre { $pegs } olmalıydı.
-better-in-time = Daha iyi tahmin, { $codes } şifreden { $own } değil, { $wins } tanesini vaktinde kırar.
-better-fewer =
-    { $most ->
-        [one] Daha iyi tahmin, en çok { $own } yerine sadece { $most } şifre bırakır.
-       *[other] Daha iyi tahmin, { $own } yerine en çok { $most } şifre bırakır.
+better =
+    { $possible ->
+        [yes] Daha iyisi
+       *[no] Daha iyisi: yoklama
     }
-better-finer = Daha iyi tahmin, şifreleri { $own } yerine { $groups } gruba ayırır.
-better-could-win = Daha iyi tahmin hemen kazandırabilirdi.
-better-easier = Daha iyi tahmin, daha kolay ayırt edilen şifreler bırakır.
+better-spoken =
+    { $possible ->
+        [yes] Daha iyisi: { $pegs }.
+       *[no] Daha iyisi: { $pegs }. Şifre olamayacak bir yoklama.
+    }
+better-in-time = Bu tahmin, { $codes } şifreden { $wins } tanesini vaktinde kırar.
+better-twins = Bu tahmin her olası şifrede farklı bir ipucu alır.
+better-open =
+    { $is_sure ->
+        [yes] Bu tahmin, ipucu ne olursa olsun { $question } gösterir.
+       *[no] Bu tahmin çoğu zaman { $question } gösterir.
+    }
+better-new = Bu tahmin ilk kez { $pegs } sınar.
+better-leaves = Bu tahmin en çok { $most } şifre bırakır.
+better-clues = Bu tahmin { $count } farklı ipucu alabilir.
+better-could-win = Bu tahmin hemen kazanabilirdi.
+better-sooner = Bu tahmin şifreyi ortalamada daha erken kırar.
+
+details = Ayrıntılar
+split-played = { $row }. deneme
+split-spoken = { $pegs } için bloklar: { $sizes }.
 split-most =
     { $is_better ->
         [yes] Daha iyi: en çok { $most } kalır
@@ -72,12 +109,6 @@ split-ways =
        *[no] { $count } grup
     }
 split-legend = Her olası ipucu için bir blok.
-split-played-spoken = Oynanan tahmin en çok { $most } şifre bırakır.
-split-better-spoken =
-    { $possible ->
-        [yes] Daha iyisi: { $pegs }.
-       *[no] Daha iyisi: { $pegs }. Şifre olamayacak bir yoklama.
-    }
 
 ## The solver's game.
 

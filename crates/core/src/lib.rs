@@ -56,9 +56,9 @@ pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 pub use shape::{Shape, ShapeError};
-#[doc(hidden)]
-pub use solver::offline;
 pub use solver::{
     Advice, ClueError, Job, Luck, Misfit, Position, Quality, Review, SolveError, Strategy,
     Strength, Verdict, accuracy, accuracy_for_star,
 };
+#[doc(hidden)]
+pub use solver::{comparison, offline};

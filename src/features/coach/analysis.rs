@@ -1,14 +1,12 @@
 //! What the solver works out unasked, for the helps that are switched on and for the review.
 
 use bevy::prelude::*;
-use code_breaker_core::{
-    Clue, Code, Contradiction, Match, Notes, Phase, Position, Review, Rules, SolveError,
-};
+use code_breaker_core::{Clue, Code, Notes, Phase, Position, Review, Rules};
 use code_breaker_reasons::{Known, Picture};
 
 use crate::features::{
     prelude::*,
-    review::critique::{Critique, is_mistake},
+    review::findings::{Finding, Findings},
 };
 
 /// Up to this many possible codes can be listed.
@@ -23,12 +21,9 @@ pub struct Analysis {
     count: Task<Position, usize>,
     codes: Task<Position, Vec<Code>>,
     proven: Task<Position, Notes>,
-    review: Task<(Position, Code), Result<Review, SolveError>>,
-    /// For each reviewed try so far.
-    critiques: Vec<Option<Critique>>,
-    /// The player's own try that the review shows, and the beat of its critique.
+    findings: Findings,
+    /// The try whose critique the review shows, and its beat.
     pub on_show: Option<(usize, usize)>,
-    ignored: Task<(Position, Code), Option<Contradiction>>,
 }
 
 impl Analysis {
@@ -64,41 +59,21 @@ impl Analysis {
         notes
     }
 
-    /// It comes together with its critiques.
+    /// It comes together with its findings.
     pub fn review(&self) -> Option<&Review> {
-        let review = self.review.answer()?.as_ref().ok()?;
-        (self.critiques.len() == review.verdicts.len()).then_some(review)
+        self.findings.review()
     }
 
-    /// Of the try on show, if it is the player's own mistake and could not be the code.
-    pub fn critique(&self) -> Option<&Critique> {
-        self.critiques.get(self.on_show?.0)?.as_ref()
+    pub fn finding(&self, row: usize) -> Option<&Finding> {
+        self.findings.of(row)
     }
 
     /// What the review draws on the rows. Without one, only the try on show is lit.
     pub fn review_picture(&self) -> Option<&Picture> {
-        Some(self.critique()?.picture(self.on_show?.1))
-    }
-
-    fn judge(&mut self, state: Option<&Match>, budget: &mut FrameBudget) {
-        let question = state.and_then(|state| Some((state.position(), state.revealed_code()?)));
-        if self.review.pursue(question, budget, |(position, code)| position.review_in_time(*code)) {
-            self.critiques.clear();
-        }
-        let (Some(state), Some(Ok(review))) = (state, self.review.answer()) else { return };
-        while let Some(verdict) = review.verdicts.get(self.critiques.len()) {
-            if !is_mistake(verdict) || verdict.played.is_possible {
-                self.critiques.push(None);
-                continue;
-            }
-            let (rules, row) = (state.rules(), self.critiques.len());
-            let before = Position::new(rules, &state.clues()[..row]).ok();
-            let question = before.map(|position| (position, verdict.played.guess));
-            self.ignored
-                .pursue(question, budget, |(position, guess)| position.contradiction(*guess));
-            let Some(known) = self.ignored.answer() else { return };
-            self.critiques.push(Critique::of_last(&state.clues()[..=row], rules, known.as_ref()));
-        }
+        let (row, beat) = self.on_show?;
+        let critique = self.finding(row)?.critique.as_ref()?;
+        let told = critique.why.iter().take(beat).next_back();
+        Some(told.map_or(&critique.picture, |line| &line.picture))
     }
 
     /// Tells whether the last count came in a later frame than its try.
@@ -154,5 +129,5 @@ pub fn update(
     let listing = position_if(shown.panel() == Some(Panel::Codes));
     analysis.codes.pursue(listing, budget, |position| position.codes(MOST_LISTED));
 
-    analysis.judge(shown.reviewing().map(|it| &it.game.state), budget);
+    analysis.findings.pursue(shown.reviewing().map(|it| &it.game), budget);
 }

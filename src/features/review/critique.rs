@@ -1,35 +1,45 @@
 //! What the review makes of a try, and which try it opens on.
 
 use code_breaker_core::{
-    Answer, Clue, Code, Contradiction, Fact, Quality, Review, RowMark, Rules, Step, Technique,
-    Verdict, score,
+    Clue, Code, Contradiction, Fact, Quality, Review, RowMark, Technique, Verdict, score,
 };
-use code_breaker_reasons::{Badges, Broken, Picture, Place, Tag, Wording};
+use code_breaker_reasons::{Badges, Broken, Line, Picture, Place, Tag};
 
+use super::wording;
 use crate::features::prelude::*;
 
 /// Of the reasoning behind something that could have been known.
 const MOST_STEPS: usize = 2;
+const MOST_LINES: usize = 6;
 
 /// Why a weak guess could not be the code.
 pub enum Flaw {
     /// It is this earlier try again.
     Repeats(usize),
-    /// Were it the code, this earlier try would have got another answer.
-    Breaks { row: usize, would_be: Answer },
-    /// It goes against something that could be known. `why` has a picture for each line of the steps.
-    Ignores { facts: Vec<Fact>, steps: Vec<Step>, why: Vec<Picture> },
+    /// Were it the code, an earlier try would have got another answer.
+    Breaks,
+    /// It goes against these, which could be known.
+    Ignores(Vec<Fact>),
 }
 
-/// A try's flaw, and how the board shows it.
 pub struct Critique {
     pub flaw: Flaw,
-    picture: Picture,
+    /// What the board shows beside the card.
+    pub picture: Picture,
+    /// What Why? tells.
+    pub why: Vec<Line>,
+    /// The one that would have avoided it.
+    pub technique: Option<Technique>,
 }
 
-/// A hint's guess is neither a mistake nor the player's merit.
+/// Whether the row came with the match, or from a game elsewhere, which anyone may have played.
+pub fn is_given(game: &Game, row: usize) -> bool {
+    game.is_answered_by_hand() || row + game.own_tries() < game.state.clues().len()
+}
+
+/// Only a guess that the player chose is a mistake or a merit.
 pub fn is_own(game: &Game, row: usize) -> bool {
-    !game.hinted_tries.contains(&row)
+    !game.hinted_tries.contains(&row) && !is_given(game, row)
 }
 
 pub fn is_mistake(verdict: &Verdict) -> bool {
@@ -51,37 +61,15 @@ pub fn key_try(game: &Game, review: &Review) -> Option<usize> {
 }
 
 impl Critique {
-    /// Of the last guess, if it could not be the code. `known` is what it went against.
-    pub fn of_last(clues: &[Clue], rules: Rules, known: Option<&Contradiction>) -> Option<Self> {
-        let (&Clue { guess, .. }, earlier) = clues.split_last()?;
+    /// Of a guess that could not be the code. `known` is what it went against.
+    pub fn new(game: &Game, row: usize, known: Option<&Contradiction>) -> Option<Self> {
+        let (&Clue { guess, .. }, earlier) = game.state.clues().get(..=row)?.split_last()?;
         Self::repeating(guess, earlier)
-            .or_else(|| Self::ignoring(guess, earlier, rules, known?))
+            .or_else(|| Self::ignoring(guess, earlier, game, known?))
             .or_else(|| Self::breaking(guess, earlier))
     }
 
-    /// The one that would have avoided it.
-    pub fn technique(&self) -> Option<Technique> {
-        match (&self.flaw, self.picture.broken) {
-            (Flaw::Ignores { steps, .. }, _) => steps.iter().map(|it| it.reason.technique()).max(),
-            (_, Some(Broken { badges: Badges::Exact, .. })) => Some(Technique::RightPlace),
-            (_, broken) => broken.and(Some(Technique::CountThem)),
-        }
-    }
-
-    /// The pictures of the lines that say why, after the one that states the flaw.
-    pub fn why(&self) -> &[Picture] {
-        match &self.flaw {
-            Flaw::Ignores { why, .. } => why,
-            Flaw::Repeats(_) | Flaw::Breaks { .. } => &[],
-        }
-    }
-
-    /// Beat 0 states the flaw, and the others say why.
-    pub fn picture(&self, beat: usize) -> &Picture {
-        beat.checked_sub(1).and_then(|index| self.why().get(index)).unwrap_or(&self.picture)
-    }
-
-    fn repeating(guess: Code, earlier: &[Clue]) -> Option<Self> {
+    pub fn repeating(guess: Code, earlier: &[Clue]) -> Option<Self> {
         let (row, own_row) = (earlier.iter().position(|clue| clue.guess == guess)?, earlier.len());
         let (first, second) = (places(row, guess), places(own_row, guess));
         let picture = Picture {
@@ -90,42 +78,44 @@ impl Critique {
             joins: first.zip(second).collect(),
             ..Picture::default()
         };
-        Some(Self { flaw: Flaw::Repeats(row), picture })
+        Some(Self { flaw: Flaw::Repeats(row), picture, why: Vec::new(), technique: None })
     }
 
     /// Only for short reasoning. Otherwise the broken clue is the easier proof.
-    fn ignoring(
-        guess: Code,
-        earlier: &[Clue],
-        rules: Rules,
-        known: &Contradiction,
-    ) -> Option<Self> {
+    fn ignoring(guess: Code, earlier: &[Clue], game: &Game, known: &Contradiction) -> Option<Self> {
         let is_direct = known.steps.iter().all(|it| it.reason.technique() < Technique::Suppose);
         let steps = (is_direct && known.steps.len() <= MOST_STEPS).then_some(&known.steps)?;
-        let lines = steps.iter().flat_map(|step| Wording::SYMBOLS.lines(step, rules, earlier));
-        let why = Vec::from_iter(lines.map(|line| line.picture));
-        let mut picture = why.last()?.clone();
-        let facts =
-            Vec::from_iter(picture.concluded.iter().copied().filter(|it| !it.holds_for(guess)));
-        let is_wrong = |at: usize| {
-            facts.iter().any(|&fact| match fact {
-                Fact::At { slot, .. } | Fact::NotAt { slot, .. } => slot == at,
-                Fact::Out(piece) | Fact::AtMost { piece, .. } => guess.pieces()[at] == piece,
-                _ => false,
-            })
+        let (wording, rules) = (game.style.wording(), game.state.rules());
+        let why = Vec::from_iter(steps.iter().flat_map(|it| wording.lines(it, rules, earlier)));
+        let concluded = why.last().filter(|_| why.len() <= MOST_LINES)?.picture.concluded.clone();
+        let facts = Vec::from_iter(concluded.iter().copied().filter(|it| !it.holds_for(guess)));
+        let sign = |at: usize, fact: Fact| match fact {
+            Fact::Out(piece) if guess.pieces()[at] == piece => Some(Tag::Mark(RowMark::Missed)),
+            Fact::At { slot, .. } | Fact::NotAt { slot, .. } if slot == at => {
+                Some(Tag::Mark(RowMark::NotHere))
+            }
+            // Any one copy may be right, so none gets a mark.
+            Fact::AtMost { piece, .. } if guess.pieces()[at] == piece => Some(Tag::Plain),
+            _ => None,
         };
-        // The crosses are kept for the guess that is at fault.
-        let is_cross = |tag| matches!(tag, Tag::Mark(RowMark::NotHere | RowMark::Missed));
-        let crossed = picture.pieces.iter_mut().filter(|(_, tag)| is_cross(*tag));
-        crossed.for_each(|(_, tag)| *tag = Tag::Plain);
         let tag = |place: Place| {
-            (place, if is_wrong(place.slot) { Tag::Mark(RowMark::NotHere) } else { Tag::Plain })
+            let own = facts.iter().find_map(|&fact| sign(place.slot, fact));
+            (place, own.filter(|_| place.row == earlier.len()).unwrap_or(Tag::Background))
         };
-        picture.pieces.extend(places(earlier.len(), guess).map(tag));
-        Some(Self { flaw: Flaw::Ignores { facts, steps: steps.clone(), why }, picture })
+        let cited = steps.iter().flat_map(|step| step.rows.iter().copied());
+        let rows = cited.clone().chain([earlier.len()]);
+        let picture = Picture {
+            pieces: rows.flat_map(|row| places(row, guess)).map(tag).collect(),
+            badges: cited.map(|row| (row, Badges::Both)).collect(),
+            concluded,
+            ..Picture::default()
+        };
+        let technique = steps.iter().map(|it| it.reason.technique()).max();
+        (!facts.is_empty()).then_some(Self { flaw: Flaw::Ignores(facts), picture, why, technique })
     }
 
-    /// The clue that it contradicts most visibly.
+    /// By the clue that it contradicts most visibly. A great probe contradicts one too, so the board
+    /// shows this only when asked why.
     fn breaking(guess: Code, earlier: &[Clue]) -> Option<Self> {
         let own_row = earlier.len();
         let broken = earlier.iter().enumerate().filter(|(_, clue)| !clue.allows(guess));
@@ -135,29 +125,39 @@ impl Critique {
             (would_be.exact == clue.answer.exact, would_be < clue.answer)
         })?;
         let would_be = score(guess, clue.guess);
-        let (badges, tag, count) = match would_be.exact == clue.answer.exact {
-            true => (Badges::Misplaced, Tag::Mark(RowMark::Misplaced), would_be.misplaced),
-            false => (Badges::Exact, Tag::Mark(RowMark::Exact), would_be.exact),
+        let (badges, mark, count, technique) = match would_be.exact == clue.answer.exact {
+            true => {
+                (Badges::Misplaced, RowMark::Misplaced, would_be.misplaced, Technique::CountThem)
+            }
+            false => (Badges::Exact, RowMark::Exact, would_be.exact, Technique::RightPlace),
         };
         let joins: Vec<_> = partners(guess, clue.guess)
             .into_iter()
             .enumerate()
             .filter_map(|(slot, own)| Some((slot, own?)))
-            .filter(|(slot, own)| (slot == own) == (tag == Tag::Mark(RowMark::Exact)))
+            .filter(|(slot, own)| (slot == own) == (mark == RowMark::Exact))
             .map(|(slot, own)| (Place { row, slot }, Place { row: own_row, slot: own }))
             .collect();
         let tagged = |place| match joins.iter().any(|&(from, _)| from == place) {
-            true => (place, tag),
+            true => (place, Tag::Mark(mark)),
             false => (place, Tag::Plain),
         };
-        let picture = Picture {
+        let supposed = Picture {
             pieces: places(row, guess).chain(places(own_row, guess)).map(tagged).collect(),
-            badges: vec![(row, badges)],
-            broken: Some(Broken { row, badges, would_be: count }),
             joins,
             ..Picture::default()
         };
-        Some(Self { flaw: Flaw::Breaks { row, would_be }, picture })
+        let broken = Some(Broken { row, badges, would_be: count });
+        let refuted = Picture { broken, ..supposed.clone() };
+        let texts = wording::broken_clue([own_row, row], [would_be, clue.answer]);
+        let lines = texts.into_iter().zip([supposed, refuted]);
+        let why = lines.map(|(text, picture)| Line { text, picture }).collect();
+        Some(Self {
+            flaw: Flaw::Breaks,
+            picture: Picture::default(),
+            why,
+            technique: Some(technique),
+        })
     }
 }
 
@@ -183,11 +183,11 @@ mod tests {
     use super::*;
 
     fn critique(guesses: &str) -> Critique {
-        let (rules, code) = (Rules::new(4, 6, true, 10).unwrap(), "2526".parse().unwrap());
+        let code = "2526".parse().unwrap();
         let guesses = guesses.split(' ').map(|it| it.parse().unwrap());
         let clues: Vec<_> =
             guesses.map(|guess| Clue { guess, answer: score(code, guess) }).collect();
-        Critique::of_last(&clues, rules, None).unwrap()
+        Critique::breaking(clues[1].guess, &clues[..1]).unwrap()
     }
 
     #[test]
@@ -197,7 +197,7 @@ mod tests {
             ("1122 1133", Badges::Exact, vec![join(0, 0), join(1, 1)]),
             ("1122 1213", Badges::Misplaced, vec![join(1, 2), join(2, 1)]),
         ] {
-            let picture = critique(guesses).picture;
+            let picture = critique(guesses).why.remove(1).picture;
             assert_eq!(picture.broken, Some(Broken { row: 0, badges, would_be: 2 }));
             assert_eq!(picture.joins, joins);
         }

@@ -1,14 +1,18 @@
 //! The review of a finished match, try by try.
 
+mod cards;
 pub mod critique;
+pub mod findings;
 pub mod modes;
 pub mod pages;
+#[cfg(test)]
+mod tests;
 pub mod wording;
 
 use bevy::prelude::*;
 use code_breaker_history::{Finished, Played};
 
-use self::critique::{is_own, key_try};
+use self::critique::key_try;
 use super::{
     coach::{self, Analysis},
     prelude::*,
@@ -22,6 +26,10 @@ pub enum ReviewAction {
     LaterStep,
     /// The next beat of the reason that a reviewed try ignored.
     Why,
+    /// The beat before.
+    WhyBack,
+    /// Shows or hides how a guess splits the codes.
+    Details,
 }
 
 impl ReviewAction {
@@ -32,6 +40,8 @@ impl ReviewAction {
             Self::EarlierStep => "previous".into(),
             Self::LaterStep => "next".into(),
             Self::Why => "why".into(),
+            Self::WhyBack => "why-back".into(),
+            Self::Details => "details".into(),
         }
     }
 }
@@ -63,9 +73,11 @@ pub fn act(
         (ReviewAction::EarlierStep, Some(it)) => it.turn(it.steps() - 1),
         (ReviewAction::LaterStep, Some(it)) => it.turn(1),
         (ReviewAction::Why, Some(it)) => {
-            let points = analysis.critique().map_or(0, |critique| critique.why().len());
-            it.beat = (it.beat + 1) % (points + 1);
+            let critique = it.row().and_then(|row| analysis.finding(row)?.critique.as_ref());
+            it.beat = (it.beat + 1) % (critique.map_or(0, |it| it.why.len()) + 1);
         }
+        (ReviewAction::WhyBack, Some(it)) => it.beat = it.beat.saturating_sub(1),
+        (ReviewAction::Details, Some(it)) => it.shows_details ^= true,
     }
     happened.write(Happened::Navigated);
 }
@@ -74,7 +86,8 @@ pub fn act(
 fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
     analysis.on_show = review.0.as_mut().zip(analysis.review()).and_then(|(reviewing, found)| {
         reviewing.key_try = key_try(&reviewing.game, found);
-        let row = reviewing.row().filter(|&row| is_own(&reviewing.game, row))?;
+        // The board's marks go with the words, and not with the bars.
+        let row = reviewing.row().filter(|_| reviewing.beat > 0 || !reviewing.shows_details)?;
         Some((row, reviewing.beat))
     });
 }
@@ -82,7 +95,15 @@ fn follow(mut review: ResMut<OpenReview>, mut analysis: ResMut<Analysis>) {
 fn of_game(game: &Game) -> Reviewing {
     let shifty_seed = game.shifty_seed();
     let is_shifty = shifty_seed.is_some();
-    Reviewing { game: game.clone(), step: 0, beat: 0, key_try: None, is_shifty, shifty_seed }
+    Reviewing {
+        game: game.clone(),
+        step: 0,
+        beat: 0,
+        shows_details: false,
+        key_try: None,
+        is_shifty,
+        shifty_seed,
+    }
 }
 
 fn of_past(finished: &Finished) -> Option<Reviewing> {

@@ -3,6 +3,7 @@
 use code_breaker_core::{Code, Match, journey::Lock};
 use code_breaker_messages::Argument;
 
+use super::critique::is_given;
 use crate::features::{journey::lock::AtLock, prelude::*};
 
 /// How many seeds are tried for a shifty match whose own was not saved.
@@ -27,7 +28,10 @@ pub fn start_retry(context: &Context) -> Start {
             Kind::Lock(lock) | Kind::LockRetry(lock) => Kind::LockRetry(lock),
             _ => Kind::Retry,
         };
-        Some(Game { style: game.style, ..Game::new(kind, game.level, rewound(reviewing)?) })
+        let row = reviewing.row().filter(|&row| !is_given(game, row))?;
+        let hinted_tries = Vec::from_iter(game.hinted_tries.iter().copied().filter(|&it| it < row));
+        let again = Game::new(kind, game.level, rewound(reviewing)?);
+        Some(Game { style: game.style, helped: !hinted_tries.is_empty(), hinted_tries, ..again })
     };
     context.review.and_then(again).into()
 }

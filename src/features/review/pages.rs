@@ -1,27 +1,28 @@
 //! The pages of the review, beside the board.
 
-use code_breaker_core::{Code, Match, Phase, Quality, Review, Strength, Verdict, accuracy, score};
+use code_breaker_core::{Code, Phase, Quality, Review, Strength, Verdict, accuracy, score};
 
 use super::{
     ReviewAction,
-    critique::{Critique, is_mistake, is_own},
+    cards::ShownTry,
+    critique::{Critique, is_given, is_mistake, is_own},
     wording,
 };
 use crate::{
-    features::{
-        coach::{self, Analysis},
-        practice::drill::Drill,
-        prelude::*,
-    },
+    features::{coach::Analysis, practice::drill::Drill, prelude::*},
     ui::Bar,
 };
 
 pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
-    let page = match (analysis.review(), reviewing.row()) {
-        (None, _) => thinking(t!("review")),
-        (Some(found), _) if reviewing.step == 0 => opening(reviewing, found, analysis.critique()),
-        (Some(found), Some(row)) => one_try(reviewing, found, row, analysis.critique()),
-        (Some(found), None) => solver(found, &reviewing.game.state),
+    let shown = |found| {
+        let (game, row) = (&reviewing.game, reviewing.row()?);
+        ShownTry::new(game, row, found, analysis.finding(row)?)
+    };
+    let page = match analysis.review().map(|found| (found, shown(found))) {
+        None => thinking(t!("review")),
+        Some((found, shown)) if reviewing.step == 0 => opening(reviewing, found, shown),
+        Some((found, Some(shown))) => one_try(reviewing, found, shown),
+        Some((found, None)) => solver(found, &reviewing.game),
     };
     let tools = vec![
         Button::new(t!("previous"), ReviewAction::EarlierStep).icon(Icon::Back),
@@ -31,8 +32,14 @@ pub fn review(reviewing: &Reviewing, analysis: &Analysis) -> Page {
 }
 
 /// The accuracy, and the one try that mattered most.
-fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -> Page {
+fn opening(reviewing: &Reviewing, found: &Review, shown: Option<ShownTry>) -> Page {
     let (game, state) = (&reviewing.game, &reviewing.game.state);
+    if !found.verdicts.is_empty() && is_given(game, found.verdicts.len() - 1) {
+        let headline = Headline { words: t!("verdict-given"), ..coins(reviewing, found) };
+        let card = TryCard { lead: t!("review-all-given"), ..TryCard::default() };
+        let page = Page::new(t!("review"), Emblem::Magnifier, vec![headline.into(), card.into()]);
+        return Page { extras: chart(found, None), ..page };
+    }
     let figure = found.mean_cost(|row| is_own(game, row)).map(accuracy);
     let spoken_figure =
         figure.map(|accuracy| t!("accuracy-spoken", accuracy = usize::from(accuracy)));
@@ -46,40 +53,65 @@ fn opening(reviewing: &Reviewing, found: &Review, critique: Option<&Critique>) -
     blocks.extend(
         state.revealed_code().map(|code| Block::spoken(spoken::example(code, None, game.style))),
     );
-    let Some(row) = reviewing.row() else {
+    let Some(shown) = shown else {
         let lead =
             if found.verdicts.is_empty() { t!("review-no-try") } else { t!("review-all-hinted") };
         blocks.push(TryCard { lead, ..TryCard::default() }.into());
         return Page::new(t!("review"), Emblem::Magnifier, blocks);
     };
-    let chip = match is_mistake(&found.verdicts[row]) {
+    let chip = match is_mistake(shown.verdict) {
         true => t!("review-turning-point"),
         false => t!("review-best-moment"),
     };
-    blocks.extend(cards(reviewing, &found.verdicts[row], row, critique, Some(chip), Rank::Spare));
-    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, critique));
-    Page { extras, footer, ..Page::new(t!("review"), Emblem::Magnifier, blocks) }
+    with_card(
+        Page::new(t!("review"), Emblem::Magnifier, blocks),
+        reviewing,
+        found,
+        shown,
+        Some(chip),
+    )
 }
 
-fn one_try(reviewing: &Reviewing, found: &Review, row: usize, critique: Option<&Critique>) -> Page {
-    let (game, state, verdict) = (&reviewing.game, &reviewing.game.state, &found.verdicts[row]);
-    let (clue, words) = (state.clues()[row], wording::verdict(verdict, is_own(game, row)));
+fn one_try(reviewing: &Reviewing, found: &Review, shown: ShownTry) -> Page {
+    let ShownTry { game, row, verdict, .. } = shown;
+    let (clue, words) = (game.state.clues()[row], wording::verdict(verdict, game, row));
     let headline =
         Headline { spoken: spoken::label(words.clone()), words, ..coins(reviewing, found) };
-    let mut blocks = vec![
+    let blocks = vec![
         Block::spoken(spoken::example(clue.guess, Some(clue.answer), game.style)),
         headline.into(),
     ];
-    // The shifty codemaker leaves nothing to luck.
-    let luck = wording::luck(verdict).filter(|_| critique.is_none() && !reviewing.is_shifty);
-    blocks.extend(cards(reviewing, verdict, row, critique, luck, Rank::Second));
-    let (extras, footer) = (chart(found, Some(row + 1)), buttons(reviewing, critique));
-    Page { extras, footer, ..Page::new(wording::title(row, state), Emblem::Magnifier, blocks) }
+    // The shifty codemaker leaves nothing to luck, and nor does a riddle's author.
+    let is_chance = !reviewing.is_shifty && !is_given(game, row);
+    let luck = wording::luck(verdict).filter(|_| is_chance && shown.critique().is_none());
+    let page = Page::new(wording::title(row, &game.state), Emblem::Magnifier, blocks);
+    with_card(page, reviewing, found, shown, luck)
+}
+
+/// A reason has the page to itself while it is told.
+fn with_card(
+    mut page: Page,
+    reviewing: &Reviewing,
+    found: &Review,
+    shown: ShownTry,
+    chip: Option<Phrase>,
+) -> Page {
+    match shown.reason(reviewing.beat) {
+        Some(reason) => page.blocks = vec![reason.into()],
+        None => {
+            page.blocks.push(shown.card(chip, reviewing.shows_details).into());
+            page.extras = chart(found, Some(shown.row + 1));
+        }
+    }
+    if !is_given(shown.game, shown.row) {
+        page.footer = vec![Block::row(buttons(reviewing.beat, shown.critique()))];
+    }
+    page
 }
 
 fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
     let coin = |(row, verdict): (usize, &Verdict)| match verdict.quality() {
-        _ if !is_own(&reviewing.game, row) => Coin::Hinted,
+        _ if !is_own(&reviewing.game, row) => Coin::Ungraded,
         Quality::Best => Coin::Great,
         Quality::Good => Coin::Good,
         Quality::Weak | Quality::Wasted => Coin::Mistake,
@@ -88,107 +120,37 @@ fn coins(reviewing: &Reviewing, found: &Review) -> Headline {
     Headline { coins, lit: reviewing.row(), ..Headline::default() }
 }
 
-/// After a flaw, the better guess gets a card of this `rank`.
-fn cards(
-    reviewing: &Reviewing,
-    verdict: &Verdict,
-    row: usize,
-    critique: Option<&Critique>,
-    chip: Option<Phrase>,
-    rank: Rank,
-) -> Vec<Block> {
-    let (game, state, mut chips) = (&reviewing.game, &reviewing.game.state, Vec::from_iter(chip));
-    let is_best = verdict.quality() == Quality::Best || !is_own(game, row);
-    let splits = splits(verdict, is_best, game.style);
-    let legend = (!splits.is_empty()).then(|| t!("split-legend"));
-    let compared = TryCard { splits, legend, ..TryCard::default() };
-    let cards = match critique {
-        Some(critique) => {
-            let beats = wording::flaw(critique, row, game);
-            let (lead, why) = beats[reviewing.beat % beats.len()].clone();
-            chips.extend(critique.technique().map(coach::technique_name));
-            vec![
-                TryCard { chips, lead, detail: Some(why), beats, ..TryCard::default() },
-                TryCard { lead: wording::better(verdict, game.style), rank, ..compared },
-            ]
-        }
-        None if is_mistake(verdict) && !is_best => {
-            vec![TryCard { chips, lead: wording::better(verdict, game.style), ..compared }]
-        }
-        None => {
-            let won = state.phase() == Phase::Won && row + 1 == state.clues().len();
-            let detail = (!is_best).then(|| wording::better(verdict, game.style));
-            vec![TryCard { chips, lead: wording::outcome(row, verdict, won), detail, ..compared }]
-        }
-    };
-    cards.into_iter().map(Block::from).collect()
-}
-
-fn buttons(reviewing: &Reviewing, critique: Option<&Critique>) -> Vec<Block> {
+/// Why? and what goes on from it are last, so that they stay under the finger.
+fn buttons(beat: usize, critique: Option<&Critique>) -> Vec<Button> {
+    let why = |label| Button { look: Look::Lit, ..Button::new(label, ReviewAction::Why) };
+    let lines = critique.map_or(0, |it| it.why.len());
+    if beat > 0 {
+        let on = if beat < lines { t!("go-on") } else { t!("got-it") };
+        return vec![Button::new(t!("back"), ReviewAction::WhyBack), why(on)];
+    }
     let retry = Button::new(t!("try-from-here"), Setup::Retry);
-    let why = critique.map(|it| it.why().len()).filter(|&beats| beats > 0).map(|beats| {
-        let label = match reviewing.beat {
-            0 => t!("why"),
-            beat if beat < beats => t!("go-on"),
-            _ => t!("got-it"),
-        };
-        Button { look: Look::Lit, ..Button::new(label, ReviewAction::Why) }
-    });
-    let practise = critique
-        .and_then(Critique::technique)
-        .map(|technique| Button::new(t!("practise"), Setup::Practice(Drill::first(technique))));
-    let retry = if practise.is_some() { retry } else { retry.lead(Icon::Again) };
-    vec![Block::row(why.into_iter().chain(practise).chain([retry]).collect())]
-}
-
-/// The guess that was played and, unless it is among the best, a better one.
-fn splits(verdict: &Verdict, is_best: bool, style: PieceStyle) -> Vec<Split> {
-    let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
-    // Where the largest block does not show why one guess is better, their number does.
-    let is_by_count = !is_best && best.most_left >= played.most_left && others.len() > own.len();
-    let name = |is_better: bool, parts: &[usize]| match is_by_count {
-        true => t!("split-ways", is_better, count = parts.len()),
-        false => t!("split-most", is_better, most = parts.first().copied().unwrap_or(0)),
-    };
-    let marked = |parts: &[usize]| if is_by_count { parts.len() } else { 1 };
-    let played = Split {
-        name: name(false, &own),
-        marked: marked(&own),
-        guess: played.guess,
-        parts: own,
-        is_good: is_best,
-        spoken: t!("split-played-spoken", most = played.most_left),
-    };
-    let better = Split {
-        name: name(true, &others),
-        marked: marked(&others),
-        guess: best.guess,
-        parts: others,
-        is_good: true,
-        spoken: t!(
-            "split-better-spoken",
-            possible = best.is_possible,
-            pegs = style.pegs(best.guess)
-        ),
-    };
-    match is_best {
-        _ if best.codes == 1 => Vec::new(),
-        true => vec![played],
-        false => vec![played, better],
+    match critique.and_then(|it| it.technique) {
+        Some(technique) => {
+            let practise = Button::new(t!("practise"), Setup::Practice(Drill::first(technique)));
+            vec![practise, retry, why(t!("why"))]
+        }
+        None => vec![retry.lead(Icon::Again)],
     }
 }
 
-fn solver(found: &Review, state: &Match) -> Page {
+fn solver(found: &Review, game: &Game) -> Page {
+    let state = &game.state;
+    let is_won = state.phase() == Phase::Won && !is_given(game, 0);
     let answer = |guess: Code| state.revealed_code().map(|code| score(code, guess));
-    let is_beaten = state.phase() == Phase::Won && state.clues().len() < found.solver.len();
+    let is_beaten = is_won && state.clues().len() < found.solver.len();
     let face = Drawing::Face(
         Character::Computer(Strength::Best),
         if is_beaten { Mood::Conceding } else { Mood::Gloating },
     );
-    let mut blocks = vec![Block::remark(face, wording::against_solver(found, state))];
+    let mut blocks = vec![Block::remark(face, wording::against_solver(found, is_won))];
     blocks.extend(found.solver.iter().map(|&pegs| Block::example(pegs, answer(pegs))));
     blocks.extend(chart(found, found.known_after()));
-    blocks.extend(wording::known(found, state).map(Block::note));
+    blocks.extend(wording::known(found, is_won).map(Block::note));
     Page::new(t!("review-solver"), Emblem::Magnifier, blocks)
 }
 

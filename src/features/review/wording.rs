@@ -1,8 +1,14 @@
 //! The review of a finished match.
 
-use code_breaker_core::{Luck, Match, Phase, Quality, Review, Verdict};
+use code_breaker_core::{
+    Answer, Luck, Match, Phase, Quality, Review, Verdict,
+    comparison::{Comparison, Gap, Question},
+};
 
-use super::critique::{Critique, Flaw};
+use super::{
+    critique::{Flaw, is_own},
+    findings::parts,
+};
 use crate::{
     features::prelude::*,
     ui::words::{Badge, listed},
@@ -41,27 +47,30 @@ pub fn headline(state: &Match, accuracy: Option<u8>) -> Phrase {
     }
 }
 
-pub fn known(review: &Review, state: &Match) -> Option<Phrase> {
-    match (review.known_after(), state.phase(), review.verdicts.last()) {
+/// `is_won` says whether the player's own tries cracked it.
+pub fn known(review: &Review, is_won: bool) -> Option<Phrase> {
+    let last = review.verdicts.last().filter(|it| it.codes_after > 1);
+    match (review.known_after(), is_won, last) {
         (Some(row), ..) => Some(t!("review-known-after", row)),
-        (None, Phase::Won, _) => Some(t!("review-found-early")),
+        (None, true, _) => Some(t!("review-found-early")),
         (None, _, last) => last.map(|it| t!("review-still-possible", count = it.codes_after)),
     }
 }
 
-pub fn against_solver(review: &Review, state: &Match) -> Phrase {
-    let (own, tries) = (state.clues().len(), review.solver.len());
+pub fn against_solver(review: &Review, is_won: bool) -> Phrase {
+    let (own, tries) = (review.verdicts.len(), review.solver.len());
     let took = t!("review-solver-took", tries);
-    match state.phase() {
-        Phase::Won if own < tries => sentences([took, t!("review-solver-beaten")]),
-        Phase::Won if own == tries => sentences([took, t!("review-solver-matched")]),
+    match is_won {
+        true if own < tries => sentences([took, t!("review-solver-beaten")]),
+        true if own == tries => sentences([took, t!("review-solver-matched")]),
         _ => took,
     }
 }
 
-pub fn verdict(verdict: &Verdict, is_own: bool) -> Phrase {
+pub fn verdict(verdict: &Verdict, game: &Game, row: usize) -> Phrase {
     match (verdict.quality(), verdict.played.codes, verdict.played.is_possible) {
-        _ if !is_own => t!("verdict-hinted"),
+        _ if game.hinted_tries.contains(&row) => t!("verdict-hinted"),
+        _ if !is_own(game, row) => t!("verdict-given"),
         _ if verdict.is_hopeless => t!("verdict-hopeless"),
         (Quality::Best, 1, _) => t!("verdict-worked-out"),
         (_, 1, _) => t!("verdict-knowable"),
@@ -91,49 +100,73 @@ pub fn luck(verdict: &Verdict) -> Option<Phrase> {
     }
 }
 
-/// A conclusion and a line for each beat. The first says what was wrong with the try.
-pub fn flaw(critique: &Critique, row: usize, game: &Game) -> Vec<(Phrase, Phrase)> {
-    let (row, clues, wording) = (row + 1, game.state.clues(), game.style.wording());
-    let first = match critique.flaw {
-        Flaw::Repeats(earlier) => {
-            (t!("flaw-repeats", row, earlier = earlier + 1), t!("flaw-repeats-why"))
+/// How the try went against the clues before it, unless the `gap` says as much.
+pub fn flaw(flaw: &Flaw, gap: &Gap, row: usize, style: PieceStyle) -> Option<Phrase> {
+    match (flaw, gap) {
+        (Flaw::Repeats(_), _) => Some(t!("flaw-repeats-why")),
+        (Flaw::Breaks, Gap::OnlyCode | Gap::LastTry | Gap::CannotWin) => None,
+        (Flaw::Breaks, _) => Some(t!("probe-fails")),
+        (Flaw::Ignores(facts), _) => {
+            Some(sentences([style.wording().statement(facts), t!("flaw-ignores", row = row + 1)]))
         }
-        Flaw::Breaks { row: earlier, would_be } => {
-            let answer = clues[earlier].answer;
-            let [would_be, was] =
-                [would_be, answer].map(|it| match would_be.exact == answer.exact {
-                    true => Badge::Misplaced.with(it.misplaced),
-                    false => Badge::Exact.with(it.exact),
-                });
-            (t!("flaw-breaks", row), t!("flaw-breaks-why", earlier = earlier + 1, would_be, was))
-        }
-        Flaw::Ignores { ref facts, .. } => (wording.statement(facts), t!("flaw-ignores", row)),
-    };
-    let steps = match &critique.flaw {
-        Flaw::Ignores { steps, .. } => &steps[..],
-        Flaw::Repeats(_) | Flaw::Breaks { .. } => &[],
-    };
-    let lines = steps.iter().flat_map(|step| wording.lines(step, game.state.rules(), clues));
-    let why = Vec::from_iter(lines.map(|line| (first.0.clone(), line.text)));
-    [first].into_iter().chain(why).collect()
+    }
 }
 
-/// The plainest true reason why the best guess is better.
-pub fn better(verdict: &Verdict, style: PieceStyle) -> Phrase {
-    let (Verdict { played, best, .. }, [own, others]) = (verdict, verdict.splits());
-    let wins = |risk: f64| ((1.0 - risk) * best.codes as f64).round() as usize;
-    if best.codes == 1 {
-        t!("better-only-code", pegs = style.pegs(best.guess))
-    } else if wins(best.risk) > wins(played.risk) {
-        t!("better-in-time", wins = wins(best.risk), codes = best.codes, own = wins(played.risk))
-    } else if best.most_left < played.most_left {
-        t!("better-fewer", most = best.most_left, own = played.most_left)
-    } else if others.len() > own.len() {
-        t!("better-finer", groups = others.len(), own = own.len())
-    } else if best.is_possible && !played.is_possible {
-        t!("better-could-win")
-    } else {
-        t!("better-easier")
+/// Why a row was not the code: the answer that an earlier row would have got, and the one it did.
+pub fn broken_clue(rows: [usize; 2], answers: [Answer; 2]) -> [Phrase; 2] {
+    let [row, earlier] = rows.map(|it| it + 1);
+    let [would_be, was] = answers.map(|it| match answers[0].exact == answers[1].exact {
+        true => Badge::Misplaced.with(it.misplaced),
+        false => Badge::Exact.with(it.exact),
+    });
+    [t!("flaw-breaks-if", row, earlier, would_be), t!("flaw-breaks-but", row, earlier, was)]
+}
+
+/// What the try failed to find out, and what the better guess would have.
+pub fn gap(Comparison { versus, gap }: &Comparison, row: usize, style: PieceStyle) -> [Phrase; 2] {
+    let (row, Verdict { played, best, .. }) = (row + 1, versus);
+    let peg = |piece| style.wording().peg(piece);
+    match *gap {
+        Gap::OnlyCode => {
+            [t!("missed-only-code", row), t!("better-only-code", pegs = style.pegs(best.guess))]
+        }
+        Gap::LastTry => [t!("missed-last-try", row), t!("better-could-win")],
+        Gap::InTime { wins: [own, wins] } => [
+            t!("missed-in-time", row, wins = own, codes = best.codes),
+            t!("better-in-time", wins, codes = best.codes),
+        ],
+        Gap::Twins(codes) => {
+            let [one, other] = codes.map(|it| style.pegs(it));
+            [t!("missed-twins", row, one, other), t!("better-twins")]
+        }
+        Gap::Open { question, is_sure } => {
+            let question = match question {
+                Question::Has(piece) => t!("whether-in", peg = peg(piece)),
+                Question::Slot(slot) => t!("what-in-slot", slot = slot + 1),
+                Question::Count(piece) => t!("how-often", peg = peg(piece)),
+            };
+            [
+                t!("missed-open", row, question = question.clone()),
+                t!("better-open", question, is_sure),
+            ]
+        }
+        Gap::Untested { own, ref better } => [
+            own.map_or_else(
+                || t!("missed-no-new", row),
+                |piece| t!("missed-one-new", row, peg = peg(piece)),
+            ),
+            t!("better-new", pegs = listed(better.iter().map(|&it| peg(it).to_string()))),
+        ],
+        Gap::LeavesMore => [
+            t!("missed-leaves", row, most = played.most_left),
+            t!("better-leaves", most = best.most_left),
+        ],
+        Gap::FewerClues => {
+            let [own, count] = parts(versus).map(|it| it.len());
+            [t!("missed-clues", row, count = own), t!("better-clues", count)]
+        }
+        Gap::CannotWin => [t!("missed-win", row), t!("better-could-win")],
+        Gap::Slower => [t!("missed-slower", row), t!("better-sooner")],
     }
 }
 

@@ -38,7 +38,7 @@ pub use self::{
     info_cards::{InfoCard, Sign},
     layout::Layout,
     podium::PODIUM_SECONDS,
-    review_cards::{Coin, Headline, Rank, Split, TryCard, fit_review_cards},
+    review_cards::{Coin, Headline, Split, Suggestion, TryCard, fit_review_cards},
     room::GAP,
     tiles::{Meter, Posture, Tile},
     trail::Stop,

@@ -34,7 +34,9 @@ fn every_device_steps_through_a_review_and_back_to_the_result() {
                 "Try 1 cut 1296 codes to 208.",
             ],
         );
-        hears("next", &["Nothing new.", "codes, not 208.", "Better: "]);
+        hears("details", &["Try 1 cut 1296 codes to 208.", "triangle: 256, 256, 256, 208, "]);
+        hears("next", &["Up to 208 left. Blocks for circle, ", "Better: up to "]);
+        hears("details", &["Try 2 repeats try 1.", "Better: ", "This guess tests square and star"]);
         hears(
             "previous previous previous",
             &[
@@ -56,9 +58,16 @@ fn a_match_without_a_mistake_opens_on_its_best_moment() {
 
 #[test]
 fn a_contradicted_clue_is_named_by_the_badge_that_would_break() {
-    let heard = review_of(MEDIUM_2526, "1122 3456 2256 2526 ");
-    let why = "Try 1 would have got 0 in the right place, not 1 in the right place.";
-    assert!(heard.contains(&format!("Try 2 could not be the code. {why}")), "{heard}");
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("1122 3456 2256 2526 ");
+    for (id, told) in [
+        ("review", "as many as 84 codes. It could not win, and did not test enough"),
+        ("why", "If try 2 were the code, try 1 would have got 0 in the right place."),
+        ("why", "Try 1 got 1 in the right place, so try 2 could not win."),
+    ] {
+        let heard = game.hear(|it| it.go(Hand::Mouse, id));
+        assert!(heard.contains(told), "{heard}");
+    }
 }
 
 #[test]
@@ -68,10 +77,20 @@ fn every_device_hears_what_could_be_known_and_why() {
         game.resize(width, height, 1);
         game.typing("3344 3314 2526 ");
         let heard = game.hear(|it| it.go(hand, "review"));
-        assert!(heard.contains("Turning point. Nothing scored. "), "{heard}");
+        assert!(
+            heard.contains("Turning point. The only new piece in try 2 was circle."),
+            "{heard}"
+        );
         assert!(heard.contains("are out. You could know this before try 2."), "{heard}");
         let why = game.hear(|it| it.go(hand, "why"));
-        assert!(why.contains("are out. ") && !why.contains("You could know"), "{why}");
+        assert!(why.contains("ry 1 ") && !why.contains("You could know"), "{why}");
+        assert!(game.hear(|it| it.go(hand, "why-back")).contains("Turning point."));
+        game.go(hand, "why");
+        while bounded(game.offers("Go on")) {
+            game.go(hand, "why");
+        }
+        assert!(game.lines.last().unwrap().contains("are out."), "{:?}", game.lines);
+        assert!(game.hear(|it| it.go(hand, "why")).contains("Turning point."));
         game.go(hand, "start-retry");
         assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));
     }
@@ -100,7 +119,7 @@ fn with_short_tries_the_hints_and_the_review_play_to_win() {
     assert_eq!(game.screen(), Screen::Won);
 
     let heard = review_of("--level medium --tries 3 --seed 7", "2525 1111 2523 ");
-    assert!(heard.contains("codes in time, not "), "{heard}");
+    assert!(heard.contains("cracks only ") && heard.contains("This guess cracks "), "{heard}");
 }
 
 #[test]
@@ -159,4 +178,42 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
     assert!(game.said("Start a new game?"));
     game.go(Hand::Mouse, "replace");
     assert_eq!(game.state().clues().len(), 0);
+}
+
+#[test]
+fn clues_that_were_brought_are_never_graded() {
+    for (flags, ids) in [
+        ("--board 3x10 --digits --clues 682=1,0,614=0,1,206=0,2,738=0,0,780=0,1", ""),
+        ("", "level-medium clues start-riddle"),
+    ] {
+        let mut game = Driver::new(flags);
+        game.go(Hand::Mouse, ids);
+        game.typing("042 ");
+        let mut heard = game.hear(|it| it.go(Hand::Mouse, "answer review"));
+        for _ in 0..7 {
+            assert!(!game.has("start-retry") && !game.has("start-practice"));
+            heard += &game.hear(|it| it.go(Hand::Mouse, "next"));
+        }
+        assert_eq!(heard.matches("Not graded.").count(), 6, "{heard}");
+        assert!(
+            heard.contains("Try 1 cut 1000 codes to 192.") && heard.contains("The solver took"),
+            "{heard}"
+        );
+        for word in ["Accuracy", "Turning", "Better", "great", "slow", "ucky", "You beat", "So did"]
+        {
+            assert!(!heard.contains(word), "{word}: {heard}");
+        }
+        let practice = game.hear(|it| it.go(Hand::Mouse, "back HOME journey practise"));
+        assert!(practice.contains("No mistakes to mend."), "{practice}");
+    }
+}
+
+#[test]
+fn a_hints_guess_is_still_the_hints_in_a_replay() {
+    let mut game = Driver::new(MEDIUM_2526);
+    ["g", "h", " ", "2526 "].into_iter().for_each(|keys| _ = game.hear_keys(keys));
+    game.go(Hand::Mouse, "review next next start-retry");
+    let mut game = game.after_a_kill("");
+    game.win();
+    assert!(game.hear(|it| it.go(Hand::Mouse, "review next")).contains("The hint’s guess."));
 }

@@ -6,6 +6,7 @@ mod bit_block;
 mod board;
 mod book;
 mod candidates;
+pub mod comparison;
 mod conflict;
 mod deadline;
 mod error;

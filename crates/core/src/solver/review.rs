@@ -57,7 +57,7 @@ pub struct Verdict {
     /// Whether it was the last try allowed and could not be the code, which loses for sure.
     pub is_hopeless: bool,
     /// The sizes of the parts, for the guess that was played and for the best.
-    parts: [[usize; MAX_REPLIES]; 2],
+    pub(super) parts: [[usize; MAX_REPLIES]; 2],
 }
 
 /// How good a guess was, whatever its answer.

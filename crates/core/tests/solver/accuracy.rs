@@ -1,30 +1,9 @@
-use code_breaker_core::{Clue, Code, Rules, accuracy, accuracy_for_star, score};
+use code_breaker_core::{Rules, accuracy, accuracy_for_star};
 
-use crate::{common::levels, plain::*};
-
-#[derive(Clone, Copy, Debug)]
-enum Style {
-    /// Any code that fits.
-    Fitting,
-    /// The same, but the third try is any code at all.
-    OneSlip,
-    /// Any code that fits the last clue.
-    Careless,
-}
+use crate::{common::levels, plain::*, players::Style};
 
 fn accuracy_of(rules: Rules, style: Style, seed: u64) -> u8 {
-    let (secret, mut clues) = (rules.code_for_seed(seed), Vec::<Clue>::new());
-    while clues.len() < rules.tries() && clues.last().is_none_or(|clue| clue.guess != secret) {
-        let minded = match style {
-            Style::OneSlip if clues.len() == 2 => &[],
-            Style::Careless => &clues[clues.len().saturating_sub(1)..],
-            Style::Fitting | Style::OneSlip => &clues[..],
-        };
-        let draws = (1..).map(|draw| seed + ((clues.len() as u64) << 20) + (draw << 32));
-        let fits = |&code: &Code| minded.iter().all(|clue| clue.allows(code));
-        let guess = draws.map(|draw| rules.code_for_seed(draw)).find(fits).unwrap();
-        clues.push(Clue { guess, answer: score(secret, guess) });
-    }
+    let (secret, clues) = style.play(rules, seed);
     let review = position(rules, &clues).review_in_time(secret).finish().unwrap();
     accuracy(review.mean_cost(|_| true).unwrap())
 }
