@@ -36,6 +36,20 @@ feat-early =
         [one] Верный выбор из { $codes } возможного кода.
        *[other] Верный выбор из { $codes } возможных кодов.
     }
+feat-two = Оставалось два кода, и выбран верный.
+feat-last-try = Код раскрыт самым последним ходом.
+feat-flawless = Каждый ход был отличным.
+feat-comeback = После хода { $row } все ходы были отличными.
+feat-fitting = Каждый ход подходил ко всем прежним ответам.
+feat-untested = Удалось вычислить { FORM($peg, "accusative") } без проверки.
+feat-leap = От { $badge } — сразу к коду.
+feat-climb = С каждым ходом верных ячеек было больше.
+feat-probe = Ход { $row } был меткой разведкой.
+feat-unbeaten = Даже робот не знал ничего лучше хода { $row }.
+feat-unlucky = С ходом { $row } не повезло, и всё же победа.
+feat-anchor = С самого начала в своей ячейке: { $peg }.
+feat-order = В ходе { $row } уже были все фишки кода.
+feat-blank = Ход { $row } пуст, но кодов стало меньше на { $codes }.
 
 news-treasure = Награда: { $treasure } и { $outfit }!
 news-fewest-tries = Твой рекорд по ходам на уровне «{ $level }»!

@@ -1,10 +1,11 @@
 //! What a finished match has earned. Its guesses are judged while the player thinks, so that the
 //! stars are known when the door opens.
 
+mod feat;
 pub mod painting;
 mod wording;
 
-pub use self::wording::*;
+pub use self::{feat::Feat, wording::*};
 use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
 use code_breaker_history::Played;
@@ -38,21 +39,6 @@ pub struct Reward {
     pub feat: Option<Feat>,
     pub news: Option<News>,
     pub day: Option<Day>,
-}
-
-/// Something true of this win and not of every other.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feat {
-    SeenBefore,
-    OnlyCode,
-    KnewAtOnce,
-    /// With how many codes still fitted.
-    FoundEarly(usize),
-    Cut {
-        row: usize,
-        before: usize,
-        after: usize,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,7 +121,7 @@ fn judge(
         is_complete: is_judged && !judge.master.is_busy(),
         stars: game.stars(accuracy),
         accuracy,
-        feat: feat(game, verdicts).filter(|_| is_won),
+        feat: is_won.then(|| Feat::of(game, verdicts)).flatten(),
         news: news(game, &history, day).filter(|_| is_won),
         day,
     });
@@ -144,27 +130,6 @@ fn judge(
     {
         history.add([stars]);
     }
-}
-
-fn feat(game: &Game, verdicts: &[Verdict]) -> Option<Feat> {
-    if game.was_seen {
-        return Some(Feat::SeenBefore);
-    }
-    if game.has_given_rows() {
-        return Some(Feat::OnlyCode);
-    }
-    let (last, earlier) = verdicts.split_last()?;
-    let was_known_before = earlier.iter().any(|it| it.played.codes == 1);
-    let cuts = earlier.iter().enumerate().filter(|(_, it)| it.codes_after < it.played.codes);
-    let deepest = cuts.max_by_key(|&(row, it)| {
-        (is_own(game, row), row > 0, 100 * it.played.codes / it.codes_after.max(1))
-    });
-    Some(match (last.played.codes, deepest) {
-        (1, _) if !game.helped && !was_known_before => Feat::KnewAtOnce,
-        (codes @ 2.., _) if is_own(game, earlier.len()) => Feat::FoundEarly(codes),
-        (_, Some((row, it))) => Feat::Cut { row, before: it.played.codes, after: it.codes_after },
-        (codes, None) => Feat::FoundEarly(codes),
-    })
 }
 
 /// A first win or a first streak beats nothing, and is no personal best.

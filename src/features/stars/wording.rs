@@ -5,7 +5,7 @@ use code_breaker_core::accuracy_for_star;
 use super::{Day, Feat, News, Reward};
 use crate::{
     features::{journey, prelude::*},
-    ui::words::board,
+    ui::words::{Badge, board},
 };
 
 /// What stands under each star. With room, a missed accuracy tells what it takes.
@@ -33,7 +33,24 @@ pub fn feat(feat: Feat, game: &Game) -> Phrase {
         Feat::SeenBefore => t!("feat-seen"),
         Feat::OnlyCode => t!("feat-only-code", codes = game.state.rules().code_count()),
         Feat::KnewAtOnce => t!("feat-knew"),
+        Feat::LastTry => t!("feat-last-try"),
+        Feat::GreatFrom(0) => t!("feat-flawless"),
+        Feat::GreatFrom(row) => t!("feat-comeback", row),
+        Feat::AllFitted => t!("feat-fitting"),
+        Feat::Untested(piece) => t!("feat-untested", peg = game.style.wording().peg(piece)),
+        Feat::Leap(exact) => t!("feat-leap", badge = Badge::Exact.with(exact)),
+        Feat::Climb => t!("feat-climb"),
+        Feat::Probe(row) => t!("feat-probe", row = row + 1),
+        Feat::Unbeaten(row) => t!("feat-unbeaten", row = row + 1),
+        Feat::Unlucky(row) => t!("feat-unlucky", row = row + 1),
+        Feat::Anchor(piece) => t!("feat-anchor", peg = game.style.wording().peg(piece)),
+        Feat::EveryPiece(row) => t!("feat-order", row = row + 1),
+        Feat::Blank { row, ruled_out } => t!("feat-blank", row = row + 1, codes = ruled_out),
+        Feat::FoundEarly(2) => t!("feat-two"),
         Feat::FoundEarly(codes) => t!("feat-early", codes),
+        Feat::HintsLuck => {
+            t!("outcome-won", row = 1usize, before = game.state.rules().code_count())
+        }
         Feat::Cut { row, before, after } => t!("outcome-cut", row = row + 1, before, after),
     }
 }

@@ -26,8 +26,8 @@ fn a_match_earns_one_for_the_win_one_without_help_and_one_for_accuracy() {
 fn the_sentence_is_true_of_the_match() {
     for (keys, sentence) in [
         ("2526 ", "You picked it out of 1296 possible codes."),
-        ("2562 2256 6522 2526 ", "You knew it the moment it could be known."),
-        ("2562 2256 6522 1111 2526 ", " cut "),
+        ("2562 2256 6522 2526 ", "Try 1 already had every piece of the code."),
+        (&format!("2562 2256 6522 {}2526 ", "1111 ".repeat(6)), "on the very last try."),
     ] {
         let heard = Driver::new(MEDIUM_2526).hear_keys(keys);
         assert!(heard.contains(sentence), "{heard}");
