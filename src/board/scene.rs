@@ -213,7 +213,7 @@ pub(super) fn follow_match(
         _ => Vec::new(),
     };
     let picture = match shown.reviewing() {
-        Some(_) => analysis.review_picture().cloned(),
+        Some(_) => analysis.review_picture(),
         None => beat.get().filter(|_| !is_refused).map(|beat| gathered(&beat.lines)),
     };
     let picture = picture.unwrap_or_default();

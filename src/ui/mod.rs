@@ -14,6 +14,7 @@ mod ids;
 mod labels;
 pub mod lettering;
 mod marks;
+mod numbered_list;
 pub mod page;
 mod pieces;
 mod presses;
@@ -41,6 +42,7 @@ pub use self::{
     focus::Direction,
     icons::{BADGE_PLACE, Icon},
     ids::ControlId,
+    numbered_list::NUMBER_RADIUS,
     page::Page,
     pieces::Counting,
     presses::{Grip, PointerId, Targets},

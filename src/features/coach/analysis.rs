@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{Clue, Code, Notes, Phase, Position, Review, Rules};
-use code_breaker_reasons::{Known, Picture};
+use code_breaker_reasons::{Known, Line, Picture};
 
+use super::picture::gathered;
 use crate::features::{
     prelude::*,
-    review::findings::{Finding, Findings},
+    review::{
+        critique::Critique,
+        findings::{Finding, Findings},
+    },
 };
 
 /// Up to this many possible codes can be listed.
@@ -68,12 +72,20 @@ impl Analysis {
         self.findings.of(row)
     }
 
+    /// What Why? has told so far.
+    pub fn review_lines(&self) -> &[Line] {
+        self.critique().and_then(|(it, beat)| it.why.get(..beat)).unwrap_or_default()
+    }
+
     /// What the review draws on the rows. Without one, only the try on show is lit.
-    pub fn review_picture(&self) -> Option<&Picture> {
+    pub fn review_picture(&self) -> Option<Picture> {
+        let (critique, beat) = self.critique()?;
+        Some(if beat == 0 { critique.picture.clone() } else { gathered(self.review_lines()) })
+    }
+
+    fn critique(&self) -> Option<(&Critique, usize)> {
         let (row, beat) = self.on_show?;
-        let critique = self.finding(row)?.critique.as_ref()?;
-        let told = critique.why.iter().take(beat).next_back();
-        Some(told.map_or(&critique.picture, |line| &line.picture))
+        Some((self.finding(row)?.critique.as_ref()?, beat))
     }
 
     /// Tells whether the last count came in a later frame than its try.

@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
-use super::{Beat, CoachAction, CurrentBeat, Hints, numbers::number, wording};
+use super::{Beat, CoachAction, CurrentBeat, Hints, wording};
 use crate::{board::layout::Arrangement, features::prelude::*, ui::TARGET};
 
 const RADIUS: f32 = 16.0;
-/// Left of the lines, for their numbers.
-const GUTTER: f32 = 34.0;
 
 pub fn paint(
     mut canvases: Canvases,
@@ -37,7 +35,8 @@ pub fn paint(
     chip(&canvas, head, beat);
     let room = inside.with_min_y(head.bottom() + 2.0).with_max_y(buttons.top() - 4.0);
     if beat.count > 1 {
-        list(&canvas, room, beat);
+        let lines = Vec::from_iter(beat.all_lines().map(|line| &line.text));
+        canvas.numbered_list(room, &lines, beat.lines.len());
     } else {
         sentences(&canvas, room, beat, roomy);
     }
@@ -90,48 +89,6 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
         }
     }
     canvas.place(name, medal + vec2(radius + 7.0, 0.0), Align2::LEFT_CENTER);
-}
-
-/// Each line keeps its place as the list grows. Where they cannot all be read, the first ones leave.
-fn list(canvas: &Canvas, room: Rect, beat: &Beat) {
-    let (theme, scale, shown) = (canvas.theme, canvas.viewport.text_scale, beat.lines.len());
-    let width = room.width() - GUTTER - 4.0;
-    let heights = |size: f32| {
-        let style = Text::bold(size, theme.text).fixed();
-        let height = |text: &str| canvas.paragraph(text, style, width).size().y + 6.0;
-        Vec::from_iter(beat.all_lines().map(|line| height(&line.text)))
-    };
-    let (mut size, least) = ((19.0 * scale).round(), (13.0 * scale.powf(0.7)).round());
-    let mut lines = heights(size);
-    while size > least && lines.iter().sum::<f32>() > room.height() {
-        size -= (size / 12.0).floor().max(1.0);
-        lines = heights(size);
-    }
-    let air = ((room.height() - lines.iter().sum::<f32>()) / lines.len() as f32).clamp(0.0, 22.0);
-    let fits = |&first: &usize| lines[first..shown].iter().sum::<f32>() <= room.height();
-    let first = (0..shown).find(fits).unwrap_or(shown - 1);
-
-    let (mut top, mut above) = (room.top(), None);
-    for (index, line) in beat.lines.iter().enumerate().skip(first) {
-        let band = room.with_min_y(top).with_max_y((top + lines[index] + air).min(room.bottom()));
-        let is_current = index + 1 == shown;
-        if is_current {
-            canvas.fill(band.expand2(vec2(4.0, 0.0)), 10.0, theme.accent.gamma_multiply(0.14));
-        }
-        let centre = band.left_center() + vec2(13.0, 0.0);
-        if let Some(above) = above.replace(centre) {
-            let reach = vec2(0.0, 11.0);
-            canvas.painter.line_segment([above + reach, centre - reach], (1.5, theme.edge));
-        }
-        number(canvas, index, centre, is_current);
-        let style = match is_current {
-            true => Text::bold(size, theme.text),
-            false => Text::plain(size, theme.soft_text.lerp_to_gamma(theme.text, 0.4)),
-        };
-        let text = canvas.fitted_paragraph(&line.text, style.fixed(), vec2(width, band.height()));
-        canvas.place(text, band.left_center() + vec2(GUTTER, 0.0), Align2::LEFT_CENTER);
-        top = band.bottom();
-    }
 }
 
 /// One line, over its remark. They shrink together until they fit.

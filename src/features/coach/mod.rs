@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         picture::paint,
         card::paint.run_if(in_state(Card::Hint)),
         facts::paint,
-        numbers::paint.run_if(in_state(Card::Hint)),
+        numbers::paint,
         (offer::codes, offer::paint).chain().run_if(in_state(Screen::Playing)),
     );
     app.init_resource::<Analysis>()

@@ -1,36 +1,45 @@
 //! A reason's numbers on the board: each line's beside what it cites, and each slot's over its column.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
 use code_breaker_reasons::{Badges, Picture, Tag};
 
-use super::{CurrentBeat, facts::slot_of, picture::RowPlaces};
-use crate::features::prelude::*;
+use super::{Analysis, CurrentBeat, facts::slot_of, picture::RowPlaces};
+use crate::{features::prelude::*, ui::NUMBER_RADIUS};
 
-const RADIUS: f32 = 10.0;
-
-pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, beat: Res<CurrentBeat>) {
-    let game = shown.game().filter(|_| scene.layout.slot_numbers.is_positive());
-    let Some((game, beat)) = game.zip(beat.get()) else { return };
+pub fn paint(
+    mut canvases: Canvases,
+    shown: Shown,
+    scene: Res<Scene>,
+    beat: Res<CurrentBeat>,
+    analysis: Res<Analysis>,
+) {
+    let has_reason = scene.layout.slot_numbers.is_positive();
+    let lines = match beat.get().filter(|it| has_reason && it.count > 1) {
+        Some(beat) => &beat.lines,
+        None => analysis.review_lines(),
+    };
+    let Some(game) = shown.game() else { return };
     let (canvas, layout) = (canvases.get(false), &scene.layout);
-    for slot in 0..game.state.rules().positions() {
+    for slot in (0..game.state.rules().positions()).filter(|_| has_reason) {
         let column = layout.slot(scene.code, slot);
         let at = column.center_bottom() + vec2(0.0, 3.0 + layout.slot_numbers.height() / 2.0);
         let style = Text::bold(12.0, canvas.theme.soft_text).fixed();
         canvas.text(&(slot + 1).to_string(), style, at, Align2::CENTER_CENTER);
     }
-    if beat.count < 2 || scene.picture.is_empty() {
+    if scene.picture.is_empty() {
         return;
     }
     let rows = RowPlaces { scene: &scene, state: &game.state };
     let in_view = layout.history.map_or(layout.case, |it| it.union(scene.code.rect));
     let mut taken: Vec<Pos2> = Vec::new();
-    for (index, line) in beat.lines.iter().enumerate() {
+    for (index, line) in lines.iter().enumerate() {
         let is_free = |at: &Pos2| {
-            in_view.contains(*at) && taken.iter().all(|other| other.distance(*at) > 2.0 * RADIUS)
+            in_view.contains(*at)
+                && taken.iter().all(|other| other.distance(*at) > 2.0 * NUMBER_RADIUS)
         };
         if let Some(at) = places(&canvas, &rows, &line.picture).into_iter().find(is_free) {
-            number(&canvas, index, at, index + 1 == beat.lines.len());
+            canvas.line_number(index, at, index + 1 == lines.len());
             taken.push(at);
         }
     }
@@ -61,18 +70,4 @@ fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
         .chain(picture.given.iter().filter_map(|&fact| slot_of(fact)).map(drum))
         .flatten()
         .collect()
-}
-
-/// The same disc stands in the list and on the board.
-pub fn number(canvas: &Canvas, index: usize, centre: Pos2, is_current: bool) {
-    let theme = canvas.theme;
-    let (fill, ink) = if is_current { (theme.lock, theme.ink) } else { (theme.panel, theme.text) };
-    let rim = Stroke::new(1.5, if is_current { theme.ink } else { theme.accent });
-    canvas.painter.circle(centre, RADIUS, fill, rim);
-    canvas.text(
-        &(index + 1).to_string(),
-        Text::heavy(13.0, ink).fixed(),
-        centre,
-        Align2::CENTER_CENTER,
-    );
 }

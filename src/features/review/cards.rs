@@ -55,10 +55,10 @@ impl<'a> ShownTry<'a> {
 
     /// The first so many lines of why the try's flaw could be known, if there are any.
     pub fn reason(self, lines: usize) -> Option<TryCard> {
-        let critique = self.critique().filter(|_| lines > 0)?;
-        let list = critique.why.iter().take(lines).map(|it| it.text.clone()).collect();
+        let critique = self.critique().filter(|it| lines > 0 && !it.why.is_empty())?;
+        let list = Vec::from_iter(critique.why.iter().map(|it| it.text.clone()));
         let chips = Vec::from_iter(critique.technique.map(coach::technique_name));
-        Some(TryCard { chips, list, ..TryCard::default() })
+        Some(TryCard { chips, told: lines.min(list.len()), list, ..TryCard::default() })
     }
 
     fn is_won(self) -> bool {
@@ -75,7 +75,7 @@ impl<'a> ShownTry<'a> {
         TryCard { lead: self.outcome(), detail, ..TryCard::default() }
     }
 
-    /// The lead of a mistake is always what it failed to find out, since a probe can be great.
+    /// A mistake that did not win leads with what it failed to find out, since a probe can be great.
     fn shortfall(self, comparison: &Comparison) -> TryCard {
         let (Self { game, row, verdict, .. }, best) = (self, comparison.versus.best);
         let [missed, merit] = wording::gap(comparison, row, game.style);
@@ -90,7 +90,7 @@ impl<'a> ShownTry<'a> {
             _ => missed,
         };
         let flaw = |it: &Critique| wording::flaw(&it.flaw, &comparison.gap, row, game.style);
-        let (lead, detail) = match is_mistake(verdict) {
+        let (lead, detail) = match is_mistake(verdict) && !self.is_won() {
             true => (missed, self.critique().and_then(flaw)),
             false => (self.outcome(), Some(missed)),
         };

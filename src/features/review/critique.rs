@@ -11,6 +11,8 @@ use crate::features::prelude::*;
 /// Of the reasoning behind something that could have been known.
 const MOST_STEPS: usize = 2;
 const MOST_LINES: usize = 6;
+/// Of those that a card holds against a guess.
+const MOST_FACTS: usize = 2;
 
 /// Why a weak guess could not be the code.
 pub enum Flaw {
@@ -88,7 +90,8 @@ impl Critique {
         let (wording, rules) = (game.style.wording(), game.state.rules());
         let why = Vec::from_iter(steps.iter().flat_map(|it| wording.lines(it, rules, earlier)));
         let concluded = why.last().filter(|_| why.len() <= MOST_LINES)?.picture.concluded.clone();
-        let facts = Vec::from_iter(concluded.iter().copied().filter(|it| !it.holds_for(guess)));
+        let ignored = concluded.iter().copied().filter(|it| !it.holds_for(guess));
+        let facts = Vec::from_iter(ignored.take(MOST_FACTS));
         let sign = |at: usize, fact: Fact| match fact {
             Fact::Out(piece) if guess.pieces()[at] == piece => Some(Tag::Mark(RowMark::Missed)),
             Fact::At { slot, .. } | Fact::NotAt { slot, .. } if slot == at => {

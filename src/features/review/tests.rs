@@ -42,6 +42,9 @@ fn check_words(shown: ShownTry, set: &[Code]) -> bool {
     assert!(card.splits.is_empty() && !(is_blamed && set.contains(&played)), "{blame}");
     // What a great probe does too is never the headline of a mistake.
     assert!(!card.lead.contains("could not win") && !card.lead.contains("could know"), "{blame}");
+    if shown.game.state.revealed_code() == Some(played) {
+        assert!(card.lead.contains(" won") || card.lead.contains("only code left"), "{blame}");
+    }
     let is_praised = blame.contains("tested enough");
     assert_eq!(is_praised, shown.verdict.quality() == Quality::Best && !set.contains(&played));
     let Some(Suggestion { guess: better, merit, .. }) = &card.suggestion else {

@@ -91,7 +91,7 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect) {
     let foot = footer.height() + GAP;
     room -= foot;
     let height = |blocks: &[Block]| Content::new(canvas, blocks, width).height();
-    fit_review_cards(&mut page.blocks, |blocks| height(blocks) <= room);
+    fit_review_cards(&mut page.blocks, |blocks| room - height(blocks));
     if !page.extras.is_empty() && height(&page.blocks) + height(&page.extras) <= room {
         page.blocks.append(&mut page.extras);
     }

@@ -14,9 +14,6 @@ pub use self::{
 use super::{Block, Passages, Widget, said};
 use crate::prelude::*;
 
-/// A list is never longer.
-const MOST_SKIPPED: usize = 5;
-
 struct ReviewCard {
     content: Content,
     fit: Fit,
@@ -31,25 +28,30 @@ enum Content {
 struct Fit {
     /// Small, medium or large.
     size: usize,
-    /// How many of a list's earliest lines give way to its newest.
-    skipped: usize,
+    /// The height that the page has left, which a list may take.
+    spare: f32,
 }
 
 impl Fit {
-    const fn whole(size: usize) -> Self {
-        Self { size, skipped: 0 }
-    }
+    const MEDIUM: Self = Self { size: 1, spare: 0.0 };
 }
 
-/// Makes the review's cards among `blocks` as full as they can be while all of it `fits`.
-pub fn fit_review_cards(blocks: &mut [Block], fits: impl Fn(&[Block]) -> bool) {
-    let lean = (0..=MOST_SKIPPED).map(|skipped| Fit { size: 0, skipped });
-    for fit in [2, 1].map(Fit::whole).into_iter().chain(lean) {
+/// Makes the review's cards among `blocks` as large as they can be while the page has height to `spare`.
+pub fn fit_review_cards(blocks: &mut [Block], spare: impl Fn(&[Block]) -> f32) {
+    let set = |blocks: &mut [Block], fit: Fit| {
         let cards = blocks.iter_mut().filter_map(|block| match block {
             Block::One(widget) => (widget.as_mut() as &mut dyn Any).downcast_mut::<ReviewCard>(),
             _ => None,
         });
-        if cards.map(|card| card.fit = fit).count() == 0 || fits(blocks) {
+        cards.map(|card| card.fit = fit).count()
+    };
+    for size in [2, 1, 0] {
+        if set(blocks, Fit { size, spare: 0.0 }) == 0 {
+            return;
+        }
+        let spare = spare(blocks).floor();
+        if spare >= 0.0 {
+            set(blocks, Fit { size, spare });
             return;
         }
     }
@@ -57,13 +59,13 @@ pub fn fit_review_cards(blocks: &mut [Block], fits: impl Fn(&[Block]) -> bool) {
 
 impl From<Headline> for Block {
     fn from(headline: Headline) -> Self {
-        Self::of(ReviewCard { content: Content::Headline(headline), fit: Fit::whole(1) })
+        Self::of(ReviewCard { content: Content::Headline(headline), fit: Fit::MEDIUM })
     }
 }
 
 impl From<TryCard> for Block {
     fn from(card: TryCard) -> Self {
-        Self::of(ReviewCard { content: Content::TryCard(Box::new(card)), fit: Fit::whole(1) })
+        Self::of(ReviewCard { content: Content::TryCard(Box::new(card)), fit: Fit::MEDIUM })
     }
 }
 

@@ -19,8 +19,9 @@ pub struct TryCard {
     pub button: Option<Button>,
     pub lead: Phrase,
     pub detail: Option<Phrase>,
-    /// The lines of a reason so far. The last is the news.
+    /// The lines of a reason, of which the first `told` show.
     pub list: Vec<Phrase>,
+    pub told: usize,
     pub suggestion: Option<Suggestion>,
     pub splits: Vec<Split>,
 }
@@ -52,8 +53,7 @@ struct Laid {
     chips: Vec<(Vec2, Arc<Galley>)>,
     button: Option<Rect>,
     texts: Vec<(Vec2, Arc<Galley>)>,
-    /// With the index of their line.
-    numbers: Vec<(usize, Rect)>,
+    list: Option<Rect>,
     suggestion: Option<Rect>,
     splits: Vec<Rect>,
     height: f32,
@@ -61,7 +61,7 @@ struct Laid {
 
 impl TryCard {
     pub fn spoken(&self) -> Phrase {
-        if let Some(news) = self.list.last() {
+        if let Some(news) = self.list[..self.told].last() {
             return news.clone();
         }
         let chips = self.chips.iter().cloned().map(spoken::label);
@@ -101,35 +101,30 @@ impl TryCard {
         }
         // Large words would not fit beside the button.
         let is_beside = self.chips.is_empty() && narrow >= 190.0 * scale;
-        let mut write = |top: f32, text: &Phrase, style, (indent, width): (f32, f32)| {
-            let text = canvas.paragraph(text, style, width - indent);
+        let mut write = |top: f32, text: &Phrase, style, width: f32| {
+            let text = canvas.paragraph(text, style, width);
             let bottom = top + text.size().y + gap;
-            laid.texts.push((vec2(padding + indent, top), text));
+            laid.texts.push((vec2(padding, top), text));
             bottom
         };
         let (lead, plain) = (Text::bold(body + 2.0, theme.text), Text::plain(body, theme.text));
-        let whole = (0.0, room);
         bottom = match is_beside {
-            true => write(bottom, &self.lead, lead, (0.0, narrow)).max(below),
-            false => write(bottom.max(below), &self.lead, lead, whole),
+            _ if self.lead.is_empty() => bottom,
+            true => write(bottom, &self.lead, lead, narrow).max(below),
+            false => write(bottom.max(below), &self.lead, lead, room),
         };
         if let Some(detail) = &self.detail {
-            bottom = write(bottom, detail, plain, whole);
+            bottom = write(bottom, detail, plain, room);
         }
-        let (newest, side) = (self.list.len().saturating_sub(1), 1.35 * body * scale);
-        for (index, line) in self.list.iter().enumerate().skip(fit.skipped.min(newest)) {
-            let style = match index == newest {
-                true => Text::bold(body, theme.text),
-                false => Text::plain(body, theme.soft_text),
-            };
-            let number = Rect::from_min_size(pos2(padding, bottom), Vec2::splat(side));
-            laid.numbers.push((index, number));
-            bottom = write(bottom, line, style, (side + 8.0, room)).max(number.bottom() + gap);
+        if !self.list.is_empty() {
+            let height = (48.0 * scale + fit.spare).min(66.0 * scale * self.list.len() as f32);
+            laid.list = Some(Rect::from_min_size(pos2(padding, bottom), vec2(room, height)));
+            bottom += height + gap;
         }
         if let Some(suggestion) = &self.suggestion {
             let row = Rect::from_min_size(pos2(padding, bottom + gap), vec2(room, tall * 0.72));
             laid.suggestion = Some(row);
-            bottom = write(row.bottom() + gap / 2.0, &suggestion.merit, plain, whole);
+            bottom = write(row.bottom() + gap / 2.0, &suggestion.merit, plain, room);
         }
         for _ in &self.splits {
             laid.splits.push(Rect::from_min_size(pos2(padding, bottom + 2.0), vec2(room, tall)));
@@ -154,15 +149,8 @@ impl TryCard {
         for (at, text) in laid.texts {
             canvas.place(text, rect.min + at, Align2::LEFT_TOP);
         }
-        for (index, place) in laid.numbers {
-            let (place, side) = (placed(place), place.height());
-            let (face, ink) = match index + 1 == self.list.len() {
-                true => (Paint::gold(), theme.ink),
-                false => (theme.key.into(), theme.text),
-            };
-            canvas.surface(place, side, theme.edge, face);
-            let style = Text::heavy(side * 0.62, ink).fixed();
-            canvas.text_in(&(index + 1).to_string(), style, place, Align2::CENTER_CENTER);
+        if let Some(place) = laid.list {
+            canvas.numbered_list(placed(place), &Vec::from_iter(&self.list), self.told);
         }
         if let Some((it, row)) = self.suggestion.as_ref().zip(laid.suggestion.map(placed)) {
             canvas.painter.hline(row.x_range(), row.top() - 4.0, Stroke::new(1.0, theme.edge));
