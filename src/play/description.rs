@@ -24,6 +24,8 @@ pub struct Description {
     /// In a series: the score before this round, and who plays.
     pub rounds: Option<(Series, Pairing)>,
     pub help: Help,
+    /// Whether hints may take them. They would pass by a technique that the match is to show.
+    pub has_short_cuts: bool,
     /// What it is listed as among the past matches, if it is.
     pub listed: Option<Played>,
     pub gives_stars: bool,
@@ -61,6 +63,7 @@ impl Description {
             rival: None,
             rounds: None,
             help: Help::Coached,
+            has_short_cuts: true,
             listed: None,
             gives_stars: false,
             always_gives_a_star: false,

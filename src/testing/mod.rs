@@ -26,7 +26,7 @@ pub use crate::{
     input::HeldCommands,
     output::{Ambience, Cue, Line, Reading, Rumble, Sound, Vibration},
     platform::{FileDialog, offscreen_app, windowless_app},
-    play::{Game, History, Matches, OpenReview},
+    play::{Game, History, MatchEditor, Matches, OpenReview},
     ui::{
         Control, Controls, Viewport,
         words::{Inline, Languages},

@@ -41,7 +41,7 @@ fn hints_and_results_are_read_in_the_players_language_and_moves_are_not() {
     game.hear_keys("h");
     game.hear_keys("h");
     let hints = heard(&mut game);
-    assert!(hints.iter().all(|it| it.interrupts) && hints.last().unwrap().text.contains("Kreis"));
+    assert!(hints.iter().all(|it| it.interrupts) && hints[0].text.contains("Kreis"));
     game.hear_keys("2526 ");
     let result = String::from_iter(heard(&mut game).into_iter().map(|it| it.text));
     assert!(result.contains("2 Versuchen") && result.contains("Sterne"), "{result}");

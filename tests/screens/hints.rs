@@ -1,17 +1,17 @@
-//! Hints for someone to rate: every beat of each, side by side, as a phone shows them.
+//! Hints for someone to rate, each at its last line, as a phone shows it.
 
 use std::{env, fs, time::Duration};
 
 use code_breaker::testing::{CurrentBeat, Level};
-use code_breaker_core::Teaching;
+use code_breaker_core::{Reason, Teaching};
 use png::Compression;
 
 use crate::{
-    camera, driver::Driver, in_project, options::Options, picture::Picture, sheet, table::Route,
-    walk,
+    camera, driver::Driver, in_project, options::Options, picture::Picture, table::Route, walk,
 };
 
-const EACH_LEVEL: usize = 20;
+/// For Easy, Medium and Hard.
+const HINTS: [usize; 3] = [13, 14, 13];
 
 #[test]
 #[ignore = "writes to dist/hints, from the seed in the SEED variable"]
@@ -21,41 +21,41 @@ fn make() {
     _ = fs::remove_dir_all(&folder);
     let routes = Level::ALL.map(|level| Route { name: level.to_string(), steps: Vec::new() });
     walk::for_each(&routes, |route| {
-        let hints = (first..).filter_map(|seed| beats(&route.name, seed));
-        for (number, beats) in (1..=EACH_LEVEL).zip(hints) {
-            for (index, sheet) in sheet::sheets(&beats).enumerate() {
-                let name = format!("{}-{number:02}{}.png", route.name, "-continued".repeat(index));
-                sheet.save(&folder.join(name), Compression::Fast);
-            }
+        let level = routes.iter().position(|it| it.name == route.name).expect("it is one of them");
+        // No two values of SEED share a match.
+        let hints = (1000 * first..).filter_map(|seed| last_line(&route.name, seed));
+        for (number, picture) in (1..=HINTS[level]).zip(hints) {
+            let name = format!("{}-{number:02}.png", route.name);
+            picture.save(&folder.join(name), Compression::Fast);
         }
     });
 }
 
-/// After one to five tries that fit, any one of the hints that there are, with those before it noted.
-fn beats(level: &str, seed: usize) -> Option<Vec<(String, Picture)>> {
+/// After one to five tries that fit, any one of the hints that there are, with those before it
+/// shown. A row that scored nothing is too easy to count.
+fn last_line(level: &str, seed: usize) -> Option<Picture> {
     let steps = vec![format!("--level={level}"), format!("--seed={seed}")];
     let mut game = walk::walk(&Route { name: level.into(), steps }, &Options::default(), true);
     game.settings_mut().reduce_motion = Some(true);
     for played in 0..=seed % game.state().rules().positions() {
         let codes = game.state().position().codes(usize::MAX).finish();
         game.typing(&format!("{} ", codes[(seed * 7919 + played * 104_729) % codes.len()]));
+        if game.state().is_over() {
+            return None;
+        }
     }
-    if game.state().is_over() {
+    let (position, mut proved, mut steps) = (game.state().position(), Vec::new(), Vec::new());
+    while let Teaching::Explained(explanation) = position.teach(&proved, &[]).finish() {
+        proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
+        steps.extend(explanation.steps);
+    }
+    let chosen = (seed * 7919 / 13).checked_rem(steps.len())?;
+    if steps[chosen].reason == Reason::NothingScored {
         return None;
     }
-    let (position, mut proved, mut hints) = (game.state().position(), Vec::new(), 0);
-    while let Teaching::Explained(explanation) = position.teach(&proved, &[]).finish() {
-        hints += explanation.steps.len();
-        proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
-    }
-    (0..=(seed * 7919 / 13).checked_rem(hints)?).for_each(|_| _ = game.hear_keys("m"));
+    (0..=chosen).for_each(|_| _ = game.hear_keys("m"));
     let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
-    let count = on_show(&game).filter(|beat| beat.technique.is_some())?.count;
-    let take = |beat: usize| {
-        camera::wait(&mut game, Duration::from_millis(500));
-        let picture = camera::take_picture(&mut game);
-        game.hear_keys("h");
-        (format!("beat {beat}"), picture)
-    };
-    Some((1..=count).map(take).collect())
+    (1..on_show(&game)?.count).for_each(|_| _ = game.hear_keys("h"));
+    camera::wait(&mut game, Duration::from_millis(800));
+    Some(camera::take_picture(&mut game))
 }

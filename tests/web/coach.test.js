@@ -7,8 +7,8 @@ browserTest("taps take a hint and notes, and reopen the match in a review", { to
   await tab.open("?level=medium&seed=7");
   const finger = new Finger(tab);
   await new Keys(tab).guess("3344");
-  for (const id of ["hint", "hint"]) await finger.press(id);
-  await tab.hear(/^Hint: square and star are out\. Try 1 got .* so nothing scored\.$/);
+  await finger.press("hint");
+  await tab.hear(/^Hint: .*Nothing scored in try 1, so square and star are not in the code\.$/);
   for (const id of ["suggest", "hint", "notes", "whole-code", "piece-1"]) await finger.press(id);
   await tab.hear(/^Noted: circle is crossed off\.$/);
 

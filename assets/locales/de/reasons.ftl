@@ -1,566 +1,305 @@
-## The beats of a reason: a headline, and one clause under it.
+## The lines of a reason.
 
-## What can stand in a list of $pegs, or for one that is too long. The board lights the pieces.
-
+title-wrong-note = Eine Notiz ist falsch
+title-one-swap = Ein Tausch
+title-few-codes = Jeden Code prüfen
+title-compare = Zwei Versuche vergleichen
 another-piece = extra { FORM($peg, "bare") }
-these-pieces = diese { $count }
-any-of-these = eine dieser Figuren
-
-## The nudge.
-
-look-at-notes = Schau in deine Notizen.
-look-at =
-    { $count ->
-        [1] Schau auf Versuch { $tries }.
-       *[other] Schau auf Versuch { $tries }.
-    }
-look-at-many = Schau auf diese { $count } Versuche.
-look-compare = Vergleiche Versuch { $first } und { $second }.
-ask-clue = Was verrät dir { $clue }?
-ask-score = Welche Figuren haben getroffen?
-ask-missing = Welche Figuren fehlen dort?
-ask-exact =
-    { $count ->
-        [1] Welche Figur ist { $badge }?
-       *[other] Welche Figuren sind { $badge }?
-    }
-ask-length = Welche Figuren füllen den Code?
-ask-slot = Was passt noch in Feld { $slot }?
-ask-places = Wo kann { FORM($peg, "nominative") } noch hin?
-ask-changed = Was hat sich geändert?
-ask-sum = Wie viele Treffer sind es zusammen?
-ask-cases = Was gilt in jedem Fall?
-ask-follows = Was muss stimmen?
-
-## A statement about the code.
-
-claim =
+fact =
     { $kind ->
-        [at] { FORM($pegs, "nominative") } gehört in Feld { $place }.
-        [not-at] { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Der Code enthält { FORM($pegs, "accusative") }.
+        [at]
+            { $count ->
+                [1] { FORM($pegs, "nominative") } liegt in Feld { $slots }
+               *[other] { FORM($pegs, "nominative") } liegt in den Feldern { $slots }
+            }
+        [not-at] { FORM($pegs, "nominative") } liegt nicht in Feld { $slots }
+        [in]
+            { $count ->
+                [1] { FORM($pegs, "nominative") } ist im Code
+               *[other] { FORM($pegs, "nominative") } sind im Code
+            }
+        [absent]
+            { $count ->
+                [1] { FORM($pegs, "nominative") } ist nicht im Code
+               *[other] { FORM($pegs, "nominative") } sind nicht im Code
+            }
         [out]
             { $count ->
-                [1] { FORM($pegs, "nominative") } ist nicht im Code.
-               *[other] { $pegs } fallen weg.
+                [1] { FORM($pegs, "nominative") } fällt weg
+               *[other] { FORM($pegs, "nominative") } fallen weg
             }
-        [no-second]
+        [single]
             { $count ->
-                [1] { FORM($pegs, "nominative") } kommt nicht doppelt vor.
-               *[other] Nicht doppelt sind { $pegs }.
+                [1] { FORM($pegs, "nominative") } kommt nicht doppelt vor
+               *[other] { FORM($pegs, "nominative") } kommen nicht doppelt vor
             }
-        [exactly]
-            { $count ->
-                [1] { FORM($pegs, "nominative") } kommt genau einmal vor.
-                [2] { FORM($pegs, "nominative") } kommt genau zweimal vor.
-               *[other] { FORM($pegs, "nominative") } kommt genau { $count }-mal vor.
-            }
-        [at-least]
-            { $count ->
-                [2] { FORM($pegs, "nominative") } kommt mindestens zweimal vor.
-               *[other] { FORM($pegs, "nominative") } kommt mindestens { $count }-mal vor.
-            }
-        [at-most]
-            { $count ->
-                [2] { FORM($pegs, "nominative") } kommt höchstens zweimal vor.
-               *[other] { FORM($pegs, "nominative") } kommt höchstens { $count }-mal vor.
-            }
-        [all-wrong] In Versuch { $place } stimmt kein Feld.
-        [others-wrong] In Versuch { $place } stimmt sonst kein Feld.
-       *[uses] Der Code besteht aus { $pegs }.
+        [exactly] { FORM($pegs, "nominative") } kommt genau { times } vor
+        [at-least] { FORM($pegs, "nominative") } kommt mindestens { times } vor
+       *[at-most] { FORM($pegs, "nominative") } kommt höchstens { times } vor
     }
-claim-known =
-    { $kind ->
-        [at] Wir wissen: { FORM($pegs, "nominative") } gehört in Feld { $place }.
-        [not-at] Wir wissen: { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Wir wissen: Der Code enthält { FORM($pegs, "accusative") }.
-        [out]
-            { $count ->
-                [1] Wir wissen: { FORM($pegs, "nominative") } ist nicht im Code.
-               *[other] Wir wissen: { $pegs } fallen weg.
-            }
-        [no-second]
-            { $count ->
-                [1] Schon bewiesen: { FORM($pegs, "nominative") } kommt höchstens einmal vor.
-               *[other] Schon bewiesen: Nicht doppelt sind { $pegs }.
-            }
-        [exactly]
-            { $count ->
-                [1] Schon bewiesen: { FORM($pegs, "nominative") } kommt genau einmal vor.
-                [2] Schon bewiesen: { FORM($pegs, "nominative") } kommt genau zweimal vor.
-               *[other] Schon bewiesen: { FORM($pegs, "nominative") } kommt genau { $count }-mal vor.
-            }
-        [at-least]
-            { $count ->
-                [2] Schon bewiesen: { FORM($pegs, "nominative") } kommt mindestens zweimal vor.
-               *[other] Schon bewiesen: { FORM($pegs, "nominative") } kommt mindestens { $count }-mal vor.
-            }
-       *[at-most]
-            { $count ->
-                [2] Schon bewiesen: { FORM($pegs, "nominative") } kommt höchstens zweimal vor.
-               *[other] Schon bewiesen: { FORM($pegs, "nominative") } kommt höchstens { $count }-mal vor.
-            }
-    }
-claim-what-if =
-    { $kind ->
-        [at] Was, wenn { FORM($pegs, "nominative") } in Feld { $place } wäre?
-        [not-at] Was, wenn { FORM($pegs, "nominative") } nicht in Feld { $place } wäre?
-        [in] Was, wenn { FORM($pegs, "nominative") } im Code wäre?
-        [out] Was, wenn { FORM($pegs, "nominative") } nicht im Code wäre?
-        [no-second] Was, wenn es { FORM($pegs, "accusative") } nicht doppelt gäbe?
-        [at-least]
-            { $count ->
-                [2] Was, wenn es { FORM($pegs, "accusative") } ein zweites Mal gäbe?
-               *[other] Was, wenn es { FORM($pegs, "accusative") } { $count }-mal gäbe?
-            }
-       *[at-most] Was, wenn es { FORM($pegs, "accusative") } höchstens { $count }-mal gäbe?
-    }
-claim-supposed =
-    { $kind ->
-        [at] Nimm an, { FORM($pegs, "nominative") } ist in Feld { $place }.
-        [not-at] Nimm an, { FORM($pegs, "nominative") } ist nicht in Feld { $place }.
-        [in] Nimm an, { FORM($pegs, "nominative") } ist im Code.
-        [out] Nimm an, { FORM($pegs, "nominative") } ist nicht im Code.
-        [no-second] Nimm an, { FORM($pegs, "nominative") } ist nicht doppelt.
-        [at-least]
-            { $count ->
-                [2] Nimm an, { FORM($pegs, "nominative") } kommt mehrmals vor.
-               *[other] Nimm an: mindestens { $count }-mal { $pegs }.
-            }
-       *[at-most] Nimm an: höchstens { $count }-mal { $pegs }.
-    }
-claim-case =
-    { $kind ->
-        [at] Fall { $case }: { $pegs } in Feld { $place }.
-        [not-at] Fall { $case }: { $pegs } nicht in Feld { $place }.
-        [in] Fall { $case }: Der Code enthält { FORM($pegs, "accusative") }.
-        [out] Fall { $case }: { $pegs } nicht im Code.
-        [no-second] Fall { $case }: { $pegs } nicht doppelt.
-        [at-least] Fall { $case }: mindestens { $count }-mal { $pegs }.
-       *[at-most] Fall { $case }: höchstens { $count }-mal { $pegs }.
-    }
-claim-would =
-    { $kind ->
-        [at] Also wäre { FORM($pegs, "nominative") } in Feld { $place }.
-        [not-at] Also wäre { FORM($pegs, "nominative") } nicht in Feld { $place }.
-        [in] Also hätte der Code { FORM($pegs, "accusative") }.
-        [out]
-            { $count ->
-                [1] Also fiele { FORM($pegs, "nominative") } weg.
-               *[other] Also fielen { $pegs } weg.
-            }
-        [no-second]
-            { $count ->
-                [1] Also käme { FORM($pegs, "nominative") } höchstens einmal vor.
-               *[other] Also wären { $pegs } nicht doppelt.
-            }
-        [exactly]
-            { $count ->
-                [1] Also käme { FORM($pegs, "nominative") } genau einmal vor.
-                [2] Also käme { FORM($pegs, "nominative") } genau zweimal vor.
-               *[other] Also käme { FORM($pegs, "nominative") } genau { $count }-mal vor.
-            }
-        [at-least]
-            { $count ->
-                [2] Also käme { FORM($pegs, "nominative") } mindestens zweimal vor.
-               *[other] Also käme { FORM($pegs, "nominative") } mindestens { $count }-mal vor.
-            }
-        [at-most]
-            { $count ->
-                [2] Also käme { FORM($pegs, "nominative") } höchstens zweimal vor.
-               *[other] Also käme { FORM($pegs, "nominative") } höchstens { $count }-mal vor.
-            }
-        [all-wrong] Also wäre in Versuch { $place } kein Feld richtig.
-       *[others-wrong] Also wäre in Versuch { $place } sonst kein Feld richtig.
-    }
-claim-would-also = Also wäre { FORM($pegs, "nominative") } auch in Feld { $place }.
-claim-would-lack =
-    { $is_out ->
-        [yes]
-            { $count ->
-                [1] Der Rest käme aus Versuch { $row }, also fiele { FORM($pegs, "nominative") } weg.
-               *[other] Der Rest käme aus Versuch { $row }, also nicht { $pegs }.
-            }
-       *[no]
-            { $count ->
-                [1] Der Rest käme aus Versuch { $row }, und der hat { FORM($pegs, "accusative") } nur einmal.
-               *[other] Der Rest käme aus Versuch { $row }, also wären diese nicht doppelt.
-            }
-    }
-
-## What a clue counts.
-
-got-score =
+times =
     { $count ->
-        [0] Versuch { $row } ergab { $clue }, also keinen Treffer.
-        [1] Versuch { $row } ergab { $clue }, also einen Treffer.
-       *[other] Versuch { $row } ergab { $clue }, also { $count } Treffer.
+        [1] einmal
+        [2] zweimal
+       *[other] { $count }-mal
     }
-got-missing =
+clauses-and = { $others }, und { $last }
+clauses-or = { $others }, oder { $last }
+statement = { $facts }.
+we-know = Wir wissen: { $facts }.
+suppose-that = Angenommen, { $facts }.
+so = Also gilt: { $facts }.
+so-either-way = So oder so gilt: { $facts }.
+so-in-each = In jedem übrigen Code gilt: { $facts }.
+so-code = Also ist der Code { $pegs }.
+so-only-order = Also besteht der Code aus { $pegs }, in anderer Reihenfolge.
+so-others-wrong = Also liegt keine andere Figur von Versuch { $row } im richtigen Feld.
+so-no-other-slot = Also kann keine Figur von Versuch { $row } in ein anderes Feld.
+last-left =
     { $count ->
-        [1] Also fehlt in Versuch { $row } eine Figur des Codes.
-       *[other] Also fehlen in Versuch { $row } genau { $count } Figuren des Codes.
+        [1] Für Feld { $slots } bleibt nur { FORM($peg, "nominative") }.
+       *[other] Für die Felder { $slots } bleibt je eine Figur.
     }
-got-exact =
+nothing-scored =
     { $count ->
-        [0] Versuch { $row } ergab { $clue }, also stimmt kein Feld.
-        [1] Versuch { $row } ergab { $clue }, also stimmt ein Feld.
-       *[other] Versuch { $row } ergab { $clue }, also stimmen { $count } Felder.
+        [1] In Versuch { $tries } traf nichts. Das heißt, { $facts }.
+       *[other] In den Versuchen { $tries } traf nichts. Das heißt, { $facts }.
     }
-got-misplaced =
+no-slot-right =
     { $count ->
-        [0] Versuch { $row } ergab { $clue }: Nichts gehört woandershin.
-        [1] Versuch { $row } ergab { $clue }: Nur eine Figur gehört woandershin.
-       *[other] Versuch { $row } ergab { $clue }: Nur { $count } Figuren gehören woandershin.
+        [1] Versuch { $tries } ergab { $clue }, also liegt dort keine Figur im richtigen Feld.
+       *[other] Die Versuche { $tries } ergaben { $clue }, also liegt dort keine Figur im richtigen Feld.
     }
-
-## The count is used up.
-
-used-score = Das erklärt den ganzen Hinweis, also traf sonst nichts.
-used-missing =
+only-piece-left = Für Feld { $slot } bleibt nur { FORM($peg, "nominative") }.
+all-scored = In Versuch { $row } traf jede Figur.
+scored = Versuch { $row } hat { $count } Treffer.
+scored-and = Versuch { $row } hat { $count } Treffer, und wir wissen: { $facts }.
+scored-known = Versuch { $row } hat nur { $count } Treffer: { $pegs }, sicher im Code.
+scored-share =
     { $count ->
-        [1] Die eine fehlende Figur ist also { FORM($pegs, "nominative") }.
-       *[other] Also fehlen dort nur { $pegs }.
+        [1] Von { $pegs } traf also genau { $count }.
+       *[other] Von { $pegs } trafen also genau { $count }.
     }
-used-exact = Versuch { $row } ergab nur { $clue }, also ist der Rest falsch.
-used-misplaced = Also steht { $clue } für { FORM($pegs, "accusative") }.
-used-length = Das füllt alle { $count } Felder.
-would-use-score = Dann wäre der Hinweis von Versuch { $row } durch { FORM($pegs, "accusative") } ganz erklärt.
-would-use-missing =
+with-more-scored = Mit { $pegs } im Code wären es { $count } Treffer.
+without-fewer-scored =
     { $count ->
-        [1] Diese Figur wäre { FORM($pegs, "nominative") }.
-       *[other] Das wären dann { $pegs }.
+        [0] Ohne { FORM($pegs, "accusative") } im Code gäbe es keinen Treffer.
+       *[other] Ohne { FORM($pegs, "accusative") } im Code gäbe es höchstens { $count } Treffer.
     }
-would-use-badge = Dann stünde { $clue } in Versuch { $row } schon für { FORM($pegs, "accusative") }.
-would-use-length = Dann würden { $pegs } den Code füllen.
-
-## Little is left to make up the count.
-
-left-score = Das lässt als Treffer nur { FORM($pegs, "accusative") } übrig.
-left-missing = Das lässt nur { FORM($pegs, "accusative") } zur Auswahl.
-left-badge = Bis auf { FORM($pegs, "accusative") } kann nichts { $badge } sein.
-left-length = Für den Code gibt es nur noch { $pegs }.
-left-slot = Für Feld { $slot } fallen alle anderen Figuren weg.
-left-places =
-    { $count ->
-        [0] Für { FORM($peg, "accusative") } fallen alle Felder weg.
-        [1] Für { FORM($peg, "accusative") } bleibt nur ein Feld.
-       *[other] Für { FORM($peg, "accusative") } bleiben nur { $count } Felder.
-    }
-would-leave-score =
-    { $count ->
-        [1] Dann bliebe nur { FORM($pegs, "nominative") } und müsste im Code sein.
-        [2] In Versuch { $row } müssten { $pegs } beide treffen.
-       *[other] In Versuch { $row } müssten { $pegs } alle treffen.
-    }
-would-leave-missing = Das ließe nur { FORM($pegs, "accusative") } zur Auswahl.
-would-leave-badge = Also stünde { $clue } in Versuch { $row } für { FORM($pegs, "accusative") }.
-would-leave-length = Dann gäbe es für den Code nur noch { $pegs }.
-would-leave-slot = Dann gäbe es für Feld { $slot } nur noch { FORM($pegs, "accusative") }.
-would-leave-places =
-    { $count ->
-        [0] Dann bliebe für { FORM($peg, "accusative") } kein Feld.
-        [1] Dann bliebe für { FORM($peg, "accusative") } nur Feld { $slots }.
-        [2] Dann blieben für { FORM($peg, "accusative") } nur Feld { $slots }.
-       *[other] Dann blieben für { FORM($peg, "accusative") } nur { $count } Felder.
-    }
-
-## If the headline were false.
-
-otherwise-score-over =
-    { $kind ->
-        [one] Wäre { FORM($pegs, "nominative") } dabei, gäbe es { $count } Treffer statt { $needed }.
-        [second] Wäre { FORM($pegs, "nominative") } doppelt, gäbe es { $count } Treffer statt { $needed }.
-       *[more] Käme { FORM($pegs, "nominative") } öfter vor, gäbe es { $count } Treffer.
-    }
-otherwise-score-under =
-    { $count ->
-        [0] Bis auf { FORM($pegs, "accusative") } kann nichts mehr treffen.
-       *[other]
-            { $kind ->
-                [none] Ohne { FORM($pegs, "accusative") } gäbe es höchstens { $count } Treffer statt { $needed }.
-               *[fewer] Wäre { FORM($pegs, "nominative") } seltener, gäbe es höchstens { $count } Treffer statt { $needed }.
-            }
-    }
-otherwise-missing-over =
-    { $kind ->
-        [one] Wäre { FORM($pegs, "nominative") } im Code, fehlten dort zu viele.
-        [second] Wäre { FORM($pegs, "nominative") } doppelt, fehlten dort zu viele.
-       *[more] Käme { FORM($pegs, "nominative") } öfter vor, fehlten dort zu viele.
-    }
-otherwise-length-over =
-    { $kind ->
-        [one] Wäre { FORM($pegs, "nominative") } dabei, wären es { $count } Figuren.
-        [second] Wäre { FORM($pegs, "nominative") } doppelt, wären es { $count } Figuren.
-       *[more] Käme { FORM($pegs, "nominative") } öfter vor, wären es { $count } Figuren.
-    }
-otherwise-length-under =
-    { $kind ->
-        [none] Ohne { FORM($pegs, "accusative") } blieben zu wenige Figuren.
-       *[fewer] Wäre { FORM($pegs, "nominative") } seltener, blieben zu wenige Figuren.
-    }
-
-## How a supposition fails: what it would count, and then the real count.
-
-over-score = Dann hätte Versuch { $row } Treffer durch { $pegs }.
-over-missing = Dann hätte der Code { $pegs }, Versuch { $row } aber nicht.
-over-missing-score =
-    { $count ->
-        [0] Also könnte dort keine Figur treffen.
-        [1] Also gäbe es dort höchstens einen Treffer.
-       *[other] Also gäbe es dort höchstens { $count } Treffer.
-    }
-over-badge = Dann bekäme Versuch { $row } für { FORM($pegs, "accusative") } schon { $clue }.
-over-length =
-    { $count ->
-        [4] Dann bräuchte der Code { $pegs }.
-        [5] Dann bräuchte der Code { $pegs }.
-       *[other] Dann bräuchte der Code { $count } Figuren.
-    }
-under-score =
-    { $count ->
-        [0] Dann könnte in Versuch { $row } nichts treffen.
-        [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } treffen.
-       *[other] Dann könnten in Versuch { $row } nur { $pegs } treffen.
-    }
-under-missing =
-    { $count ->
-        [0] Dann könnte in Versuch { $row } nichts fehlen.
-        [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } fehlen.
-       *[other] Dann könnten in Versuch { $row } nur { $pegs } fehlen.
-    }
-under-badge =
-    { $exact ->
-        [yes]
-            { $count ->
-                [0] Also wäre in Versuch { $row } kein Feld richtig.
-                [1] Also könnte in Versuch { $row } nur ein Feld stimmen.
-               *[other] Also könnten in Versuch { $row } nur { $count } Felder stimmen.
-            }
-       *[no]
-            { $count ->
-                [0] Dann wäre in Versuch { $row } nichts am falschen Platz.
-                [1] Dann könnte in Versuch { $row } nur { FORM($pegs, "nominative") } am falschen Platz sein.
-               *[other] Dann wären in Versuch { $row } höchstens { $count } am falschen Platz.
-            }
-    }
-under-length =
-    { $count ->
-        [0] Dann bliebe keine Figur übrig.
-        [1] Dann bliebe nur { FORM($pegs, "nominative") } übrig.
-       *[other] Dann blieben nur { $pegs } übrig.
-    }
-under-slot = Dann bliebe für Feld { $slot } keine Figur. Unmöglich!
-under-places =
-    { $count ->
-        [0] Dann bliebe für { FORM($peg, "accusative") } kein Feld. Unmöglich!
-        [1] Dann müsste { FORM($peg, "nominative") } { $needed }-mal in Feld { $slots } stehen. Unmöglich!
-       *[other] Dann müsste { FORM($peg, "nominative") } { $needed }-mal in nur { $count } Felder passen. Unmöglich!
-    }
-but-score-lower =
-    { $count ->
-        [0] Aber Versuch { $row } hat keinen Treffer. Unmöglich!
-        [1] Aber Versuch { $row } hat nur einen Treffer. Unmöglich!
-       *[other] Aber Versuch { $row } hat nur { $count } Treffer. Unmöglich!
-    }
-but-score-higher =
-    { $count ->
-        [1] Aber Versuch { $row } hat einen Treffer. Unmöglich!
-       *[other] Aber Versuch { $row } hat ja { $count } Treffer. Unmöglich!
-    }
-but-missing =
-    { $count ->
-        [0] Aber es fehlt keine. Unmöglich!
-        [1] Aber es fehlt genau eine. Unmöglich!
-       *[other] Aber es fehlen { $count }. Unmöglich!
-    }
-but-badge = Aber Versuch { $row } ergab { $clue }. Unmöglich!
-but-length-lower = Aber er hat nur { $count } Felder. Unmöglich!
-but-length-higher = Aber das füllt keine { $count } Felder. Unmöglich!
-
-would-total = Summe { $count }?
-
-## Cases.
-
-one-of-score = Also muss { FORM($pegs, "nominative") } ein Treffer sein.
-one-of-badge = In Versuch { $row } muss { FORM($pegs, "nominative") } dann { $badge } sein.
-one-of-slot = In Feld { $slot } passt nur { FORM($pegs, "nominative") }.
-why-one-of-slots = { FORM($peg, "nominative") } muss in Feld { $slots }.
-why-opposite = Warum? Nimm einmal das Gegenteil an.
-why-opposite-fails = Das Gegenteil war unmöglich, also ist das sicher.
-why-case-agrees = Genau das wollen wir zeigen.
-why-each-case = Warum? Geh jeden möglichen Fall durch.
-why-two-cases = Prüfe zwei Fälle: erst den einen, dann sein Gegenteil.
-why-cases-fail = Jeder Fall ist unmöglich, also war die Annahme falsch.
-why-cases-agree = Jeder mögliche Fall endet so.
-
-## Two tries side by side.
-
-why-slot-changed = Nur Feld { $slot } ist anders: Aus { $before } wurde { $after }.
-why-slot-changed-same = Nur Feld { $slot } ist anders, und beide ergaben { $before }.
-why-slots-changed = Die beiden Versuche sind nur in Feld { $slots } verschieden.
-why-swapped = Reihenfolge egal: Versuch { $row } ersetzt { $dropped } durch { $added }.
-tie-badge = Beide Versuche ergaben { $clue }.
-lead-badge = Versuch { $row } ergab { $clue }, Versuch { $other } nur { $others }.
-why-was-right = Also stimmt Feld { $slot } in Versuch { $row }.
-why-swap-counted =
-    { $rose ->
-        [yes] Durch { FORM($pegs, "accusative") } stiegen die Treffer von { $before } auf { $after }.
-       *[no] Ohne { FORM($pegs, "accusative") } sanken die Treffer von { $before } auf { $after }.
-    }
-why-swap-extra = Wo { FORM($pegs, "nominative") } öfter liegt, gibt es mehr Treffer: { FORM($pegs, "nominative") } zählt jedes Mal.
-why-swap-idle =
-    { $count ->
-        [1] Wäre { FORM($pegs, "nominative") } ein Treffer, hätten beide Versuche je { $score }.
-       *[other] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } zu viele Treffer.
-    }
-why-likewise =
-    { $scored ->
-        [yes]
-            { $is_extra ->
-                [yes] Gleiche Summe: Extra { $other } traf, also auch { FORM($pegs, "nominative") }.
-               *[no] Gleiche Summe: { FORM($other, "nominative") } traf, also auch { FORM($pegs, "nominative") }.
-            }
-       *[no]
-            { $is_extra ->
-                [yes] Gleiche Summe: Extra { $other } traf nicht, also auch { FORM($pegs, "nominative") } nicht.
-               *[no] Gleiche Summe: { FORM($other, "nominative") } traf nicht, also auch { FORM($pegs, "nominative") } nicht.
-            }
-    }
-margin-needs =
-    { $place ->
-        [yes] Nur { FORM($pegs, "nominative") } dort erklärt, warum Versuch { $row } vorn liegt.
-       *[no] Nur durch { FORM($pegs, "accusative") } kann Versuch { $row } mehr Treffer haben.
-    }
-margin-with-smaller =
-    { $place ->
-        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } nicht um { $lead } vorn.
-       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $other } zu viele Treffer.
-    }
-margin-without-larger =
-    { $place ->
-        [yes] Wäre { FORM($pegs, "nominative") } nicht dort, läge Versuch { $row } weiter vorn.
-       *[no] Ohne { FORM($pegs, "accusative") } läge Versuch { $row } weiter vorn.
-    }
-margin-with-larger =
-    { $place ->
-        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } weiter vorn.
-       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } zu viele Treffer.
-    }
-margin-without-tie =
-    { $place ->
-        [yes] Wäre { FORM($pegs, "nominative") } nicht dort, läge Versuch { $other } hinten.
-       *[no] Ohne { FORM($pegs, "accusative") } hätte Versuch { $other } weniger Treffer.
-    }
-margin-with-tie =
-    { $place ->
-        [yes] Wäre { FORM($pegs, "nominative") } dort, läge Versuch { $row } vorn.
-       *[no] Durch { FORM($pegs, "accusative") } hätte Versuch { $row } mehr Treffer.
-    }
-why-share-nothing = Keine Figur kann in beiden Versuchen treffen.
-why-share = Bis auf { FORM($pegs, "accusative") } kann nichts in beiden Versuchen treffen.
-why-together-all = Zusammen fanden sie also alle { $slots } Figuren des Codes.
-why-together-least = Zusammen fanden sie also mindestens { $count } von { $slots } Figuren.
-why-together-most = Zusammen fanden sie höchstens { $count } von { $slots } Figuren.
-why-too-many-scored = Das macht { $count }, aber der Code hat nur { $slots } Figuren.
-why-scored-in-both = Also gab es für { FORM($pegs, "accusative") } in beiden Versuchen Treffer.
-why-counted-twice = Träfe { FORM($pegs, "nominative") } in beiden, blieben zu wenige.
-why-others-left = Der Rest des Codes braucht { FORM($pegs, "accusative") }.
-
-## The other clauses.
-
-why-in-place =
-    { $count ->
-        [1] Wir wissen: In Versuch { $row } liegt { FORM($pegs, "nominative") } richtig.
-       *[other] Wir wissen: In Versuch { $row } liegen { $pegs } richtig.
-    }
-why-not-in-place =
-    { $count ->
-        [1] Wir wissen: Hier ist { FORM($pegs, "nominative") } nicht { $badge }.
-       *[other] Wir wissen: Hier sind { $pegs } nicht { $badge }.
-    }
-slots-right =
-    { $count ->
-        [1] Wir wissen: In Versuch { $row } stimmt Feld { $slots }.
-       *[other] Wir wissen: Feld { $slots } stimmen.
-    }
+likewise = Dasselbe gilt für { FORM($pegs, "accusative") }.
+that-uses-up = Das erklärt { $clue } in Versuch { $row }.
 slots-wrong =
     { $count ->
         [1] Wir wissen: In Versuch { $row } ist Feld { $slots } falsch.
-       *[other] Wir wissen: Feld { $slots } sind falsch.
+       *[other] Wir wissen: In Versuch { $row } sind die Felder { $slots } falsch.
     }
-slots-left =
+so-slots-wrong =
     { $count ->
-        [1] Also kann nur noch Feld { $slots } stimmen.
-       *[other] Also müssen Feld { $slots } stimmen.
+        [1] Wir wissen: { $facts }. Also ist Feld { $slots } in Versuch { $row } falsch.
+       *[other] Wir wissen: { $facts }. Also sind die Felder { $slots } in Versuch { $row } falsch.
     }
-slots-would-be-left =
+yet-exact = Aber Versuch { $row } ergab { $clue }. Das heißt, { $facts }.
+so-scored = Wir wissen: { $facts }. Zu den Treffern zählt also: { $pegs }.
+so-did-not-score = Wir wissen: { $facts }. Also kein Treffer für { FORM($pegs, "accusative") }.
+none-misplaced = Versuch { $row } ergab { $clue }, also liegt dort jeder Treffer im richtigen Feld.
+no-other-misplaced = Jeder andere Treffer in Versuch { $row } liegt dann im richtigen Feld.
+missing =
     { $count ->
-        [1] Also stünde { $clue } in Versuch { $row } für Feld { $slots }.
-        [2] Also stünde { $clue } in Versuch { $row } für Feld { $slots }.
-       *[other] Versuch { $row } ergab { $clue }, also wäre der Rest richtig.
+        [1] Versuch { $row } fand { $found } der { $slots } Figuren des Codes, also fehlt ihm { $count }.
+       *[other] Versuch { $row } fand { $found } der { $slots } Figuren des Codes, also fehlen ihm { $count }.
     }
-why-leaves-out = Bis auf { FORM($pegs, "accusative") } kann in Versuch { $row } nichts fehlen.
-wrong-noted =
+missing-known =
     { $count ->
-        [1] Wir wissen: In Versuch { $row } ist Feld { $slots } falsch.
-        [2] Wir wissen: In Versuch { $row } sind Feld { $slots } falsch.
-        [3] Wir wissen: In Versuch { $row } sind Feld { $slots } falsch.
-       *[other] Laut Notizen sind in Versuch { $row } schon { $count } Felder falsch.
+        [1] Es fehlt { $pegs }, sicher im Code.
+       *[other] Es fehlen { $pegs }, sicher im Code.
     }
-wrong-noted-pieces =
+missing-left =
     { $count ->
-        [1] Wir wissen: In Versuch { $row } ist { FORM($pegs, "nominative") } nicht { $badge }.
-       *[other] Wir wissen: In Versuch { $row } sind { $pegs } nicht { $badge }.
+        [1] Die Lücke kann nur { $pegs } füllen.
+       *[other] Die Lücke können nur { $pegs } füllen.
     }
-wrong-supposed-pieces = Dann hätte Versuch { $row } { FORM($pegs, "accusative") } nicht { $badge }.
-wrong-alike =
+with-more-missing =
     { $count ->
-        [1] Versuch { $row } hat dort dieselbe falsche Figur.
-       *[other] Versuch { $row } hat dort dieselben { $count } falschen Figuren.
+        [1] Mit { $pegs } im Code würde Versuch { $row } schon { $count } fehlen.
+       *[other] Mit { $pegs } im Code würden Versuch { $row } schon { $count } fehlen.
     }
-wrong-supposed =
+without-too-few = Ohne { FORM($pegs, "accusative") } wären es zu wenige.
+places-left =
     { $count ->
-        [1] Dann wäre in Versuch { $row } Feld { $slots } falsch.
-        [2] Dann wären in Versuch { $row } Feld { $slots } falsch.
-        [3] Dann wären in Versuch { $row } Feld { $slots } falsch.
-       *[other] Dann wären in Versuch { $row } schon { $count } Felder falsch.
+        [0] Für { FORM($peg, "accusative") } bleibt kein Feld.
+        [1] Für { FORM($peg, "accusative") } bleibt nur Feld { $slots }.
+       *[other] Für { FORM($peg, "accusative") } bleiben nur die Felder { $slots }.
     }
-wrong-taken = { FORM($peg, "nominative") } belegt Feld { $slots }, also ist Versuch { $row } dort falsch.
-wrong-all-taken =
+pieces-left = Für alle { $slots } Felder gibt es nur noch { FORM($pegs, "accusative") }.
+code-full = Das füllt alle { $slots } Felder.
+with-too-many = Mit { $pegs } bräuchte der Code mehr als { $slots } Felder.
+slots-differ =
     { $count ->
-        [2] In Feld { $slots } gehören andere Figuren als in Versuch { $row }.
-        [3] In Feld { $slots } gehören andere Figuren als in Versuch { $row }.
-       *[other] In { $count } Felder gehören andere Figuren als in Versuch { $row }.
+        [1] Die Versuche { $first } und { $second } sind nur in Feld { $slots } verschieden.
+       *[other] Die Versuche { $first } und { $second } sind nur in den Feldern { $slots } verschieden.
     }
-wrong-used-up =
+exact-changed =
+    { $way ->
+        [up] Die Zahl bei { $badge } stieg von { $before } auf { $after }, also stimmt dieses Feld in Versuch { $row }.
+        [down] Die Zahl bei { $badge } fiel von { $before } auf { $after }, also stimmte dieses Feld in Versuch { $row }.
+       *[same] Die Zahl bei { $badge } blieb bei { $after }, also stimmt dieses Feld in keinem von beiden.
+    }
+exact-changed-in-two =
+    { $way ->
+        [same] Die Zahl bei { $badge } blieb bei { $after }, also stimmen in beiden gleich viele dieser Felder.
+       *[other] Die Zahl bei { $badge } ging von { $before } auf { $after }, also hat Versuch { $row } von diesen Feldern { $lead } mehr richtig.
+    }
+pieces-differ = Versuch { $second } hat dieselben Figuren wie Versuch { $first }, nur { $new } statt { $old }.
+score-changed =
+    { $is_tie ->
+        [yes] Beide Versuche haben { $after } Treffer. Das heißt, { $why }.
+       *[no] Versuch { $first } hat { $before } Treffer und Versuch { $second } hat { $after }. Das heißt, { $why }.
+    }
+both-or-neither = { $more } und { $fewer } trafen beide oder beide nicht
+as-many = { $more } trafen so oft wie { $fewer }
+these-not-those =
     { $count ->
-        [1] Öfter gibt es { FORM($peg, "accusative") } nicht, also ist Feld { $slots } falsch.
-       *[other] Für Feld { $slots } ist { FORM($peg, "nominative") } nicht mehr übrig.
+        [1] { $more } traf, { $fewer } aber nicht
+       *[other] { $more } trafen beide, { $fewer } aber nicht
     }
-why-other-slots = Für { FORM($peg, "accusative") } fallen alle anderen Felder weg.
-why-ruled-out = Deine Notizen schließen die umkreisten Stellen schon aus.
-why-ruled-out-for = Deine Notizen schließen für Feld { $slot } einige Figuren aus.
-why-everything-scored = In Versuch { $row } traf jede Figur.
-why-only-order = Jetzt fehlt nur noch die Reihenfolge.
-why-all-one = Versuch { $row } hat überall { FORM($peg, "accusative") } und ergab { $clue }.
-why-scored-times =
+more-than = { $more } brachten { $lead } Treffer mehr als { $fewer }
+scores-added = Die Versuche { $first } und { $second } haben { $one } + { $other } = { $sum } Treffer, und der Code hat { $slots } Figuren.
+none-shared = Keine Figur kann in beiden getroffen haben, also fanden sie zusammen { $count } von { $slots }.
+only-shared = In beiden ist ein Treffer nur für { FORM($pegs, "accusative") } möglich, also fanden sie zusammen mindestens { $count } von { $slots }.
+room-elsewhere = Es bleibt Platz für höchstens { $count }, die keiner der Versuche hat.
+rest-elsewhere =
     { $count ->
-        [1] Also traf { FORM($peg, "nominative") } genau einmal.
-        [2] Also traf { FORM($peg, "nominative") } genau zweimal.
-       *[other] Also traf { FORM($peg, "nominative") } genau { $count }-mal.
+        [1] Es bleibt mindestens { $count }, die keiner der Versuche hat.
+       *[other] Es bleiben mindestens { $count }, die keiner der Versuche hat.
     }
-why-one-more = Käme { FORM($pegs, "nominative") } öfter vor, gäbe es mehr Treffer.
-why-no-room = Für { FORM($pegs, "accusative") } bleibt also kein Platz.
-why-no-room-another = Noch einmal passt { FORM($pegs, "nominative") } also nicht hinein.
-why-elsewhere = In Versuch { $row } ist { FORM($pegs, "nominative") } nicht am falschen Platz, also am richtigen.
-why-if-in = Wäre { FORM($pegs, "nominative") } im Code, läge die Figur hier am falschen Platz.
-would-stay-put = Also bliebe { FORM($peg, "nominative") } am selben Platz wie in Versuch { $row }.
-would-not-stay-put = Dort kann { FORM($pegs, "nominative") } nicht bleiben, wäre also am falschen Platz.
-why-if-another =
-    { GENDER($pegs) ->
-        [feminine] Noch eine { $pegs } wäre in Versuch { $row } am falschen Platz.
-       *[masculine] Noch ein { $pegs } wäre in Versuch { $row } am falschen Platz.
+then-used-up =
+    { $count ->
+        [1] Dann erklärt { FORM($pegs, "nominative") } schon { $clue } in Versuch { $row }. Das heißt, { $facts }.
+       *[other] Dann erklären { FORM($pegs, "nominative") } schon { $clue } in Versuch { $row }. Das heißt, { $facts }.
     }
-why-also = Das gilt aus demselben Grund.
-why-follows = Das folgt aus diesen Hinweisen.
+then-scored-known =
+    { $score ->
+        [1] Dann ist { FORM($pegs, "nominative") } der einzige Treffer in Versuch { $row }. Das heißt, { $facts }.
+       *[other] Dann sind { FORM($pegs, "nominative") } die { $score } Treffer in Versuch { $row }. Das heißt, { $facts }.
+    }
+then-scored-are =
+    { $score ->
+        [1] Dann muss der Treffer in Versuch { $row } { FORM($pegs, "nominative") } sein.
+       *[other] Dann müssen die { $score } Treffer in Versuch { $row } { FORM($pegs, "nominative") } sein.
+    }
+then-none-misplaced = Versuch { $row } ergab { $clue }, also ist dort nichts am falschen Platz. Dann gilt: { $facts }.
+then-missing =
+    { $count ->
+        [1] Versuch { $row } hat { $score } Treffer, also fehlt ihm nur 1 Figur des Codes: { $pegs }. Das heißt, { $facts }.
+       *[other] Versuch { $row } hat { $score } Treffer, also fehlen ihm nur { $count } Figuren des Codes: { $pegs }. Das heißt, { $facts }.
+    }
+got-so = Versuch { $row } ergab { $clue }. Das heißt, { $facts }.
+then-needs = Dann ergibt Versuch { $row } nur { $clue }, wenn gilt: { $facts }.
+then-slots-wrong =
+    { $count ->
+        [1] Dann ist Feld { $slots } in Versuch { $row } falsch, und { $clue } heißt: { $facts }.
+       *[other] Dann sind die Felder { $slots } in Versuch { $row } falsch, und { $clue } heißt: { $facts }.
+    }
+then-only-piece = Dann bleibt für Feld { $slot } nur { FORM($peg, "nominative") }.
+then-places =
+    { $count ->
+        [0] Dann bleibt kein Feld für { FORM($peg, "accusative") }. Das heißt, { $facts }.
+        [1] Dann bleibt nur Feld { $slots } für { FORM($peg, "accusative") }. Das heißt, { $facts }.
+       *[other] Dann bleiben nur die Felder { $slots } für { FORM($peg, "accusative") }. Das heißt, { $facts }.
+    }
+then-pieces-left = Dann gibt es für die { $slots } Felder nur noch { FORM($pegs, "accusative") }. Das heißt, { $facts }.
+then-full = Dann gehen { $count } der { $slots } Felder an { FORM($pegs, "accusative") }. Das heißt, { $facts }.
+split = Eines davon gilt: { $facts }.
+split-by-row = Versuch { $row } ergibt nur { $clue }, wenn gilt: { $facts }.
+clash-more-score =
+    { $score ->
+        [0] Dann hätte Versuch { $row } Treffer durch { FORM($pegs, "accusative") }, er hat aber keinen.
+       *[other] Dann hätte Versuch { $row } Treffer durch { FORM($pegs, "accusative") }, er hat aber nur { $score }.
+    }
+clash-fewer-score =
+    { $count ->
+        [0] Dann hätte Versuch { $row } keinen Treffer, er hat aber { $score }.
+       *[other] Dann hätte Versuch { $row } nur Treffer durch { FORM($pegs, "accusative") }, er hat aber { $score }.
+    }
+clash-no-room = Dann fehlt Versuch { $row } schon { $pegs }. Er hätte höchstens { $count } Treffer, hat aber { $score }.
+clash-no-others =
+    { $lacked ->
+        [1]
+            { $count ->
+                [0] Versuch { $row } hat { $score } Treffer, also fehlt ihm 1 Figur des Codes. Dafür bliebe aber keine.
+               *[other] Versuch { $row } hat { $score } Treffer, also fehlt ihm 1 Figur des Codes. Dafür bliebe aber nur { $pegs }.
+            }
+       *[other]
+            { $count ->
+                [0] Versuch { $row } hat { $score } Treffer, also fehlen ihm { $lacked } Figuren des Codes. Dafür bliebe aber keine.
+               *[other] Versuch { $row } hat { $score } Treffer, also fehlen ihm { $lacked } Figuren des Codes. Dafür bliebe aber nur { $pegs }.
+            }
+    }
+clash-more-exact =
+    { $count ->
+        [1] Dann wäre Feld { $slots } in Versuch { $row } richtig, er ergab aber { $clue }.
+       *[other] Dann wären die Felder { $slots } in Versuch { $row } richtig, er ergab aber { $clue }.
+    }
+clash-fewer-exact =
+    { $count ->
+        [0] Dann wäre kein Feld in Versuch { $row } richtig, er ergab aber { $clue }.
+        [1] Dann könnte in Versuch { $row } nur Feld { $slots } stimmen, er ergab aber { $clue }.
+       *[other] Dann könnten in Versuch { $row } nur die Felder { $slots } stimmen, er ergab aber { $clue }.
+    }
+clash-more-misplaced = Dann hätte Versuch { $row } { FORM($pegs, "accusative") } am falschen Platz, er ergab aber { $clue }.
+clash-fewer-misplaced = Dann ergäbe Versuch { $row } höchstens { $would }, er ergab aber { $clue }.
+clash-too-many = Dann bräuchte der Code { FORM($pegs, "accusative") }, er hat aber nur { $slots } Felder.
+clash-too-few = Dann blieben zu wenige Figuren für die { $slots } Felder.
+clash-empty-slot = Dann bliebe keine Figur für Feld { $slot }.
+clash-no-place =
+    { $count ->
+        [0] Dann bliebe kein Feld für { FORM($pegs, "accusative") }.
+       *[other] Dann blieben zu wenige Felder für { FORM($pegs, "accusative") }.
+    }
+one-swap = Versuch { $row } ergab { $clue }. Tauscht man zwei seiner Figuren, hat man also den Code.
+one-off = Versuch { $row } ergab { $clue }. Ändert man eine seiner Figuren, hat man also den Code.
+changes-left =
+    { $has_notes ->
+        [yes] Nach allem, was wir wissen, ergibt das nur { $codes }.
+       *[no] Das ergibt { $codes }.
+    }
+codes-left = Nach allem, was wir wissen, bleibt nur { $codes }.
+codes-of-row =
+    { $has_notes ->
+        [yes] Nach allem, was wir wissen, passt zu { $clue } in Versuch { $row } nur { $codes }.
+       *[no] Es passt zu { $clue } in Versuch { $row } nur { $codes }.
+    }
+codes-of-rows =
+    { $has_notes ->
+        [yes] Nach allem, was wir wissen, passt zu den Versuchen { $tries } nur { $codes }.
+       *[no] Es passt zu den Versuchen { $tries } nur { $codes }.
+    }
+then-codes =
+    { $count ->
+        [1] Dann passt zu Versuch { $tries } nur { $codes }.
+       *[other] Dann passt zu den Versuchen { $tries } nur { $codes }.
+    }
+then-no-code =
+    { $count ->
+        [0] Dann ist kein Code möglich.
+        [1] Dann passt kein Code zu Versuch { $tries }.
+       *[other] Dann passt kein Code zugleich zu den Versuchen { $tries }.
+    }
+code-was-tried = { $codes } war Versuch { $row }, und der war nicht der Code.
+codes-fail = Mit { $codes } ergäbe Versuch { $row } { $would }, er ergab aber { $clue }.
+codes-pass = Davon ergäbe nur { $codes } in Versuch { $row } { $clue }.
+no-code-passes = Keiner davon ergäbe in Versuch { $row } { $clue }.
+notes-say = Deine Notizen sagen: { $facts }.
+mark-says = Dein Zeichen in Versuch { $row }, Feld { $slot }, sagt: { $facts }.
+notes-on = Sieh dir deine Notizen zu { $pegs } an.
+rows-rule-out =
+    { $count ->
+        [0] So kann kein Code sein.
+        [1] Aber Versuch { $tries } schließt das aus.
+       *[other] Aber die Versuche { $tries } schließen das aus.
+    }
+but-we-know = Aber wir wissen: { $facts }.
+suppose-notes = Angenommen, das stimmt.
+so-one-is-wrong = Also ist mindestens eine dieser Notizen falsch.
+slot-crossed-off = In Feld { $slot } ist jede Figur gestrichen, aber die Hinweise erlauben dort noch { FORM($pegs, "accusative") }.
+would-total = Summe { $count }?

@@ -1,504 +1,231 @@
-## The beats of a reason: a headline, and one clause under it.
+## The lines of a reason.
 
-## What can stand in a list of $pegs, or for one that is too long.
-
+title-wrong-note = Ada catatan salah
+title-one-swap = Satu tukaran
+title-few-codes = Uji tiap kode
+title-compare = Bandingkan dua langkah
 another-piece = satu { $peg } lagi
-these-pieces = { $count } keping ini
-any-of-these = salah satu keping ini
-
-## The nudge.
-
-look-at-notes = Lihat catatanmu.
-look-at =
-    { $count ->
-        [1] Lihat langkah { $tries }.
-       *[other] Lihat langkah { $tries }.
-    }
-look-at-many = Lihat { $count } langkah ini.
-look-compare = Bandingkan langkah { $first } dan { $second }.
-ask-clue = Apa arti { $clue } di sini?
-ask-score = Keping mana yang dapat poin?
-ask-missing = Keping apa yang belum ada?
-ask-exact =
-    { $count ->
-        [1] Keping mana yang { $badge }?
-       *[other] Mana saja yang { $badge }?
-    }
-ask-length = Keping apa saja yang mengisi kode?
-ask-slot = Slot { $slot } masih bisa diisi apa?
-ask-places = { $peg } masih bisa di mana?
-ask-changed = Apa yang berubah?
-ask-sum = Berapa total keping yang dapat poin?
-ask-cases = Apa yang benar di tiap kasus?
-ask-follows = Apa yang pasti benar?
-
-## A statement about the code.
-
-claim =
+fact =
     { $kind ->
-        [at] { $pegs } ada di slot { $place }.
-        [not-at] { $pegs } bukan di slot { $place }.
-        [in] Kode berisi { $pegs }.
-        [out]
-            { $count ->
-                [1] { $pegs } tidak ada di kode.
-               *[other] { $pegs } tidak ada.
-            }
-        [no-second]
-            { $count ->
-                [1] Tidak ada { $pegs } kedua.
-               *[other] { $pegs } tidak berulang.
-            }
-        [exactly]
-            { $count ->
-                [1] { $pegs } muncul persis sekali.
-                [2] { $pegs } muncul persis dua kali.
-               *[other] { $pegs } muncul persis { $count } kali.
-            }
-        [at-least] { $pegs } muncul minimal { $count } kali.
-        [at-most] { $pegs } muncul maksimal { $count } kali.
-        [all-wrong] Semua slot di langkah { $place } salah.
-        [others-wrong] Slot lain di langkah { $place } salah.
-       *[uses] Kode memakai { $pegs }.
+        [at] { $pegs } ada di slot { $slots }
+        [not-at] { $pegs } tidak di slot { $slots }
+        [in] { $pegs } ada dalam kode
+        [absent] { $pegs } tidak ada dalam kode
+        [out] { $pegs } gugur
+        [single] { $pegs } tidak berulang
+        [exactly] { $pegs } muncul tepat { times }
+        [at-least] { $pegs } muncul sedikitnya { times }
+       *[at-most] { $pegs } muncul paling banyak { times }
     }
-claim-known =
-    { $kind ->
-        [at] Kita tahu { $pegs } ada di slot { $place }.
-        [not-at] Kita tahu { $pegs } bukan di slot { $place }.
-        [in] Kita tahu kode berisi { $pegs }.
-        [out]
-            { $count ->
-                [1] Kita tahu { $pegs } tidak ada di kode.
-               *[other] Kita tahu { $pegs } tidak ada.
-            }
-        [no-second]
-            { $count ->
-                [1] Tadi terbukti { $pegs } muncul maksimal sekali.
-               *[other] Tadi terbukti { $pegs } tidak berulang.
-            }
-        [exactly]
-            { $count ->
-                [1] Tadi terbukti { $pegs } muncul persis sekali.
-               *[other] Tadi terbukti { $pegs } muncul persis { $count } kali.
-            }
-        [at-least] Tadi terbukti { $pegs } muncul minimal { $count } kali.
-       *[at-most] Tadi terbukti { $pegs } muncul maksimal { $count } kali.
-    }
-claim-what-if =
-    { $kind ->
-        [at] Bagaimana jika { $pegs } di slot { $place }?
-        [not-at] Bagaimana jika { $pegs } bukan di slot { $place }?
-        [in] Bagaimana jika ada { $pegs }?
-        [out] Bagaimana jika tak ada { $pegs }?
-        [no-second] Bagaimana jika tak ada { $pegs } kedua?
-        [at-least]
-            { $count ->
-                [2] Bagaimana jika ada { $pegs } kedua?
-               *[other] Bagaimana jika { $pegs } muncul { $count } kali?
-            }
-       *[at-most] Bagaimana jika { $pegs } muncul maksimal { $count } kali?
-    }
-claim-supposed =
-    { $kind ->
-        [at] Andaikan { $pegs } ada di slot { $place }.
-        [not-at] Andaikan { $pegs } bukan di slot { $place }.
-        [in] Andaikan kode berisi { $pegs }.
-        [out] Andaikan kode tak berisi { $pegs }.
-        [no-second] Andaikan { $pegs } tidak berulang.
-        [at-least] Andaikan { $pegs } muncul minimal { $count } kali.
-       *[at-most] Andaikan { $pegs } muncul maksimal { $count } kali.
-    }
-claim-case =
-    { $kind ->
-        [at] Kasus { $case }: { $pegs } di slot { $place }.
-        [not-at] Kasus { $case }: { $pegs } bukan di slot { $place }.
-        [in] Kasus { $case }: kode berisi { $pegs }.
-        [out] Kasus { $case }: { $pegs } tidak ada.
-        [no-second] Kasus { $case }: { $pegs } tidak berulang.
-        [at-least] Kasus { $case }: { $pegs } minimal { $count } kali.
-       *[at-most] Kasus { $case }: { $pegs } maksimal { $count } kali.
-    }
-claim-would =
-    { $kind ->
-        [at] Maka { $pegs } akan ada di slot { $place }.
-        [not-at] Maka { $pegs } tak mungkin di slot { $place }.
-        [in] Maka kode akan berisi { $pegs }.
-        [out] Maka { $pegs } tak akan ada.
-        [no-second]
-            { $count ->
-                [1] Maka { $pegs } akan muncul maksimal sekali.
-               *[other] Maka { $pegs } tak mungkin berulang.
-            }
-        [exactly]
-            { $count ->
-                [1] Maka { $pegs } akan muncul persis sekali.
-               *[other] Maka { $pegs } akan muncul persis { $count } kali.
-            }
-        [at-least] Maka { $pegs } akan muncul minimal { $count } kali.
-        [at-most] Maka { $pegs } akan muncul maksimal { $count } kali.
-        [all-wrong] Maka semua slot di langkah { $place } salah.
-       *[others-wrong] Maka slot lain di langkah { $place } akan salah.
-    }
-claim-would-also = Maka { $pegs } juga akan ada di slot { $place }.
-claim-would-lack =
-    { $is_out ->
-        [yes]
-            { $count ->
-                [1] Sisanya dari langkah { $row }, jadi { $pegs } tidak ada.
-               *[other] Sisanya dari langkah { $row }, jadi tak ada { $pegs }.
-            }
-       *[no]
-            { $count ->
-                [1] Sisanya dari langkah { $row }, yang hanya punya satu { $pegs }.
-               *[other] Sisanya dari langkah { $row }, jadi ini tak bisa berulang.
-            }
-    }
-
-## What a clue counts.
-
-got-score =
+times =
     { $count ->
-        [0] Langkah { $row } dapat { $clue }, jadi tak ada poin.
-       *[other] Langkah { $row } dapat { $clue }, jadi { $count } keping dapat poin.
+        [1] sekali
+       *[other] { $count } kali
     }
-got-missing = Jadi { $count } keping kode belum ada di langkah { $row }.
-got-exact =
+clauses-and = { $others }, dan { $last }
+clauses-or = { $others }, atau { $last }
+statement = { $facts }.
+we-know = Kita tahu { $facts }.
+suppose-that = Andaikan { $facts }.
+so = Jadi { $facts }.
+so-either-way = Bagaimanapun, { $facts }.
+so-in-each = Pada tiap kode yang tersisa, { $facts }.
+so-code = Jadi kodenya { $pegs }.
+so-only-order = Jadi kode berisi { $pegs }, dengan urutan lain.
+so-others-wrong = Jadi keping lain di langkah { $row } tak ada yang tepat tempat.
+so-no-other-slot = Jadi keping langkah { $row } tak bisa berada di slot lain.
+last-left =
     { $count ->
-        [0] Langkah { $row } dapat { $clue }, jadi tak ada slot tepat.
-       *[other] Langkah { $row } dapat { $clue }, jadi { $count } slot tepat.
+        [1] Tinggal { $peg } untuk slot { $slots }.
+       *[other] Tinggal satu keping untuk tiap slot { $slots }.
     }
-got-misplaced =
+nothing-scored =
     { $count ->
-        [0] Langkah { $row } dapat { $clue }, jadi tak ada yang salah tempat.
-       *[other] Langkah { $row } dapat { $clue }, jadi hanya { $count } yang salah tempat.
+       *[other] Langkah { $tries } tidak dapat poin, jadi { $facts }.
     }
-
-## The count is used up.
-
-used-score = Semua poin dari situ, jadi yang lain tak dapat poin.
-used-missing =
+no-slot-right =
     { $count ->
-        [1] Jadi satu keping yang belum ada itu { $pegs }.
-       *[other] Jadi yang belum ada hanya { $pegs }.
+       *[other] Langkah { $tries } dapat { $clue }, jadi tak ada kepingnya yang tepat tempat.
     }
-used-exact = Langkah { $row } hanya dapat { $clue }, jadi sisanya salah.
-used-misplaced = Jadi { $clue } itu pasti { $pegs }.
-used-length = Maka { $count } slot sudah terisi semua.
-would-use-score = Maka semua poin langkah { $row } berasal dari { $pegs }.
-would-use-missing =
+only-piece-left = Tinggal { $peg } untuk slot { $slot }, jadi di sanalah tempatnya.
+all-scored = Semua keping langkah { $row } dapat poin.
+scored = { $count } keping langkah { $row } dapat poin.
+scored-and = { $count } keping langkah { $row } dapat poin, dan kita tahu { $facts }.
+scored-known = Hanya { $count } keping langkah { $row } dapat poin: { $pegs }, yang kita tahu ada dalam kode.
+scored-share = Berarti dari { $pegs }, tepat { $count } dapat poin.
+with-more-scored = Dengan { $pegs } dalam kode, poinnya akan { $count }.
+without-fewer-scored =
     { $count ->
-        [1] Maka keping itu { $pegs }.
-       *[other] Maka keping-keping itu { $pegs }.
+        [0] Tanpa { $pegs } dalam kode, tak akan ada poin.
+       *[other] Tanpa { $pegs } dalam kode, poinnya paling banyak { $count }.
     }
-would-use-badge = Maka { $pegs } menghabiskan { $clue } di langkah { $row }.
-would-use-length = Maka kode akan penuh oleh { $pegs }.
-
-## Little is left to make up the count.
-
-left-score = Tinggal { $pegs } yang bisa dapat poin.
-left-missing = Tinggal { $pegs } yang bisa dipilih.
-left-badge = Tinggal { $pegs } yang bisa { $badge }.
-left-length = Hanya { $pegs } yang bisa mengisi kode.
-left-slot = Semua keping lain gugur untuk slot { $slot }.
-left-places =
-    { $count ->
-        [0] Semua slot gugur untuk { $peg }.
-       *[other] Tinggal { $count } slot untuk { $peg }.
-    }
-would-leave-score =
-    { $count ->
-        [1] Tinggal { $pegs }, maka keping itu akan ada.
-        [2] Di langkah { $row }, { $pegs } harus dapat poin.
-       *[other] Di langkah { $row }, { $pegs } harus dapat poin semua.
-    }
-would-leave-missing = Tinggal { $pegs } yang bisa dipilih.
-would-leave-badge = Maka { $clue } di langkah { $row } berasal dari { $pegs }.
-would-leave-length = Maka hanya { $pegs } yang bisa mengisi kode.
-would-leave-slot = Maka tinggal { $pegs } untuk slot { $slot }.
-would-leave-places =
-    { $count ->
-        [0] Maka tak ada lagi slot untuk { $peg }.
-        [1] Maka { $peg } hanya bisa di slot { $slots }.
-        [2] Maka { $peg } hanya bisa di slot { $slots }.
-       *[other] Maka tinggal { $count } slot untuk { $peg }.
-    }
-
-## If the headline were false.
-
-otherwise-score-over =
-    { $kind ->
-        [one] Jika ada { $pegs }, poinnya { $count }, bukan { $needed }.
-        [second] Jika { $pegs } ada dua, poinnya { $count }, bukan { $needed }.
-       *[more] Jika { $pegs } lebih banyak, poinnya jadi { $count }.
-    }
-otherwise-score-under =
-    { $count ->
-        [0] Tinggal { $pegs } yang bisa dapat poin.
-       *[other]
-            { $kind ->
-                [none] Tanpa { $pegs }, poinnya maksimal { $count }, bukan { $needed }.
-               *[fewer] Jika { $pegs } lebih sedikit, poinnya hanya { $count }, bukan { $needed }.
-            }
-    }
-otherwise-missing-over =
-    { $kind ->
-        [one] Jika ada { $pegs }, yang belum ada terlalu banyak.
-        [second] Jika { $pegs } ada dua, yang belum ada terlalu banyak.
-       *[more] Jika { $pegs } ditambah, yang belum ada terlalu banyak.
-    }
-otherwise-length-over =
-    { $kind ->
-        [one] Jika ada { $pegs }, totalnya { $count } keping.
-        [second] Jika { $pegs } ada dua, totalnya jadi { $count } keping.
-       *[more] Jika { $pegs } lebih banyak, totalnya jadi { $count } keping.
-    }
-otherwise-length-under =
-    { $kind ->
-        [none] Tanpa { $pegs }, sisa keping tidak cukup.
-       *[fewer] Jika { $pegs } lebih sedikit, sisa keping tidak cukup.
-    }
-
-## How a supposition fails: what it would count, and then the real count.
-
-over-score = Maka { $pegs } akan dapat poin di langkah { $row }.
-over-missing = Langkah { $row } akan kekurangan { $pegs }.
-over-missing-score =
-    { $count ->
-        [0] Maka tak ada kepingnya yang dapat poin.
-       *[other] Maka maksimal { $count } kepingnya dapat poin.
-    }
-over-badge = Maka langkah { $row } akan dapat { $clue } dari { $pegs }.
-over-length =
-    { $count ->
-        [4] Maka kode akan perlu { $pegs }.
-        [5] Maka kode akan perlu { $pegs }.
-       *[other] Maka kode akan perlu { $count } keping.
-    }
-under-score =
-    { $count ->
-        [0] Maka langkah { $row } tak bisa dapat poin.
-       *[other] Maka hanya { $pegs } yang bisa dapat poin di langkah { $row }.
-    }
-under-missing =
-    { $count ->
-        [0] Maka langkah { $row } tak kurang apa pun.
-       *[other] Maka langkah { $row } hanya bisa kekurangan { $pegs }.
-    }
-under-badge =
-    { $exact ->
-        [yes]
-            { $count ->
-                [0] Maka tak ada slot tepat di langkah { $row }.
-               *[other] Maka hanya { $count } slot yang bisa tepat di langkah { $row }.
-            }
-       *[no]
-            { $count ->
-                [0] Maka tak ada yang salah tempat di langkah { $row }.
-                [1] Maka hanya { $pegs } yang bisa salah tempat di langkah { $row }.
-               *[other] Maka hanya { $count } keping yang bisa salah tempat di langkah { $row }.
-            }
-    }
-under-length =
-    { $count ->
-        [0] Maka tak akan ada keping tersisa.
-       *[other] Maka hanya { $pegs } yang tersisa.
-    }
-under-slot = Maka tak ada keping untuk slot { $slot }. Mustahil!
-under-places =
-    { $count ->
-        [0] Maka tak ada lagi slot untuk { $peg }. Mustahil!
-        [1] Maka { $needed } keping { $peg } harus berbagi slot { $slots }. Mustahil!
-       *[other] Maka { $needed } keping { $peg } harus berbagi { $count } slot. Mustahil!
-    }
-but-score-lower =
-    { $count ->
-        [0] Padahal langkah { $row } tak dapat poin. Mustahil!
-       *[other] Padahal langkah { $row } hanya dapat { $count } poin. Mustahil!
-    }
-but-score-higher = Padahal langkah { $row } dapat { $count } poin. Mustahil!
-but-missing = Padahal kurangnya { $count }. Mustahil!
-but-badge = Padahal langkah { $row } dapat { $clue }. Mustahil!
-but-length-lower = Padahal slotnya hanya { $count }. Mustahil!
-but-length-higher = Itu tak cukup untuk { $count } slot. Mustahil!
-
-would-total = Total { $count }?
-
-## Cases.
-
-one-of-score = Jadi { $pegs } pasti dapat poin.
-one-of-badge = { $pegs } pasti { $badge } di langkah { $row }.
-one-of-slot = Slot { $slot } hanya bisa diisi { $pegs }.
-why-one-of-slots = { $peg } pasti di slot { $slots }.
-why-opposite = Agar jelas, andaikan kebalikannya.
-why-opposite-fails = Kebalikannya mustahil, jadi ini pasti.
-why-case-agrees = Itulah yang ingin kita buktikan.
-why-each-case = Agar jelas, periksa tiap kasus yang mungkin.
-why-two-cases = Coba dua kasus: satu hal, lalu kebalikannya.
-why-cases-fail = Semua kasus mustahil, jadi pengandaian kita salah.
-why-cases-agree = Semua kasus yang mungkin berakhir begini.
-
-## Two tries side by side.
-
-why-slot-changed = Hanya slot { $slot } yang berubah: { $before } menjadi { $after }.
-why-slot-changed-same = Hanya slot { $slot } yang berubah, dan keduanya dapat { $before }.
-why-slots-changed = Kedua langkah hanya berbeda di slot { $slots }.
-why-swapped = Tanpa melihat urutan, langkah { $row } mengganti { $dropped } dengan { $added }.
-tie-badge = Keduanya dapat { $clue }.
-lead-badge = Langkah { $row } dapat { $clue }, langkah { $other } hanya { $others }.
-why-was-right = Jadi slot { $slot } di langkah { $row } tepat.
-why-swap-counted =
-    { $rose ->
-        [yes] Dengan { $pegs }, poin naik dari { $before } ke { $after }.
-       *[no] Tanpa { $pegs }, poin turun dari { $before } ke { $after }.
-    }
-why-swap-extra = Dengan lebih banyak { $pegs }, poin naik, jadi semuanya dihitung.
-why-swap-idle =
-    { $count ->
-        [1] Jika { $pegs } dapat poin, kedua langkah akan dapat { $score } poin.
-       *[other] Jika ada { $pegs }, poin langkah { $row } terlalu tinggi.
-    }
-why-likewise =
-    { $scored ->
-        [yes]
-            { $is_extra ->
-                [yes] Total sama, jadi { $pegs } dapat poin seperti { $other } tambahan.
-               *[no] Totalnya sama: { $other } dapat poin, jadi { $pegs } juga.
-            }
-       *[no]
-            { $is_extra ->
-                [yes] Total sama, jadi { $pegs } gagal seperti { $other } tambahan.
-               *[no] Totalnya sama: { $other } gagal, jadi { $pegs } juga.
-            }
-    }
-margin-needs =
-    { $place ->
-        [yes] Langkah { $row } bisa unggul hanya jika { $pegs } ada di situ.
-       *[no] Poin langkah { $row } bisa unggul hanya jika ada { $pegs }.
-    }
-margin-with-smaller =
-    { $place ->
-        [yes] Jika { $pegs } di situ, langkah { $row } tak bisa unggul { $lead }.
-       *[no] Jika ada { $pegs }, poin langkah { $other } terlalu tinggi.
-    }
-margin-without-larger =
-    { $place ->
-        [yes] Tanpa { $pegs } di situ, langkah { $row } akan makin unggul.
-       *[no] Tanpa { $pegs }, langkah { $row } akan makin unggul.
-    }
-margin-with-larger =
-    { $place ->
-        [yes] Jika { $pegs } di situ, langkah { $row } akan makin unggul.
-       *[no] Jika ada { $pegs }, poin langkah { $row } terlalu tinggi.
-    }
-margin-without-tie =
-    { $place ->
-        [yes] Tanpa { $pegs } di situ, langkah { $other } akan dapat lebih sedikit.
-       *[no] Tanpa { $pegs }, poin langkah { $other } akan lebih rendah.
-    }
-margin-with-tie =
-    { $place ->
-        [yes] Jika { $pegs } di situ, langkah { $row } akan dapat lebih banyak.
-       *[no] Jika ada { $pegs }, poin langkah { $row } akan lebih tinggi.
-    }
-why-share-nothing = Tak ada keping yang bisa dapat poin di keduanya.
-why-share = Hanya { $pegs } yang bisa dapat poin di keduanya.
-why-together-all = Jika digabung, { $slots } keping kode ditemukan semua.
-why-together-least = Jadi gabungannya berisi minimal { $count } dari { $slots } keping kode.
-why-together-most = Gabungannya berisi maksimal { $count } dari { $slots } keping kode.
-why-too-many-scored = Jumlahnya { $count }, padahal kode hanya { $slots } keping.
-why-scored-in-both = Jadi { $pegs } pasti dapat poin di keduanya.
-why-counted-twice = Jika { $pegs } ada di keduanya, sisanya tak cukup.
-why-others-left = Bagian kode lainnya memerlukan { $pegs }.
-
-## The other clauses.
-
-why-in-place =
-    { $count ->
-        [1] Kita tahu { $pegs } tepat di langkah { $row }.
-       *[other] Kita tahu { $pegs } tepat di langkah { $row }.
-    }
-why-not-in-place =
-    { $count ->
-        [1] Kita tahu { $pegs } tidak { $badge } di sini.
-       *[other] Kita tahu { $pegs } tidak { $badge } di sini.
-    }
-slots-right =
-    { $count ->
-        [1] Kita tahu slot { $slots } di langkah { $row } tepat.
-       *[other] Kita tahu slot { $slots } tepat.
-    }
+likewise = Begitu juga { $pegs }.
+that-uses-up = Itu menjelaskan { $clue } di langkah { $row }.
 slots-wrong =
     { $count ->
-        [1] Kita tahu slot { $slots } di langkah { $row } salah.
-       *[other] Kita tahu slot { $slots } salah.
+       *[other] Kita tahu langkah { $row } salah di slot { $slots }.
     }
-slots-left =
+so-slots-wrong =
     { $count ->
-        [1] Tinggal slot { $slots } yang bisa tepat.
-       *[other] Jadi slot { $slots } pasti tepat.
+       *[other] Kita tahu { $facts }, jadi langkah { $row } salah di slot { $slots }.
     }
-slots-would-be-left =
+yet-exact = Padahal langkah { $row } dapat { $clue }, jadi { $facts }.
+so-scored = Kita tahu { $facts }, jadi { $pegs } dapat poin di sana.
+so-did-not-score = Kita tahu { $facts }, jadi { $pegs } tak mungkin dapat poin.
+none-misplaced = Langkah { $row } dapat { $clue }, jadi keping yang dapat poin di sana pasti tepat tempat.
+no-other-misplaced = Maka keping lain yang dapat poin di langkah { $row } pasti tepat tempat.
+missing = Langkah { $row } menemukan { $found } dari { $slots } keping kode, jadi masih kurang { $count }.
+missing-known =
     { $count ->
-        [1] Maka { $clue } di langkah { $row } berasal dari slot { $slots }.
-        [2] Maka { $clue } di langkah { $row } berasal dari slot { $slots }.
-       *[other] Langkah { $row } dapat { $clue }, maka sisanya akan tepat.
+       *[other] Yang kurang adalah { $pegs }, yang kita tahu ada dalam kode.
     }
-why-leaves-out = Langkah { $row } hanya bisa kekurangan { $pegs }.
-wrong-noted =
+missing-left =
     { $count ->
-        [1] Kita tahu langkah { $row } salah di slot { $slots }.
-        [2] Kita tahu langkah { $row } salah di slot { $slots }.
-        [3] Kita tahu langkah { $row } salah di slot { $slots }.
-       *[other] Catatanmu menggugurkan { $count } slot langkah { $row }.
+       *[other] Hanya { $pegs } yang bisa mengisi kekurangan itu.
     }
-wrong-noted-pieces =
+with-more-missing = Dengan { $pegs } dalam kode, langkah { $row } akan kurang { $count }.
+without-too-few = Tanpa { $pegs }, kepingnya tidak cukup.
+places-left =
     { $count ->
-        [1] Kita tahu { $pegs } tak mungkin { $badge } di langkah { $row }.
-       *[other] Kita tahu { $pegs } tidak { $badge } di langkah { $row }.
+        [0] Tak ada slot tersisa untuk { $peg }.
+       *[other] Tinggal slot { $slots } untuk { $peg }.
     }
-wrong-supposed-pieces = Maka { $pegs } tak bisa { $badge } di langkah { $row }.
-wrong-alike =
+pieces-left = Seluruh { $slots } slot harus diisi dari { $pegs }.
+code-full = Itu memenuhi seluruh { $slots } slot.
+with-too-many = Dengan { $pegs }, kode perlu lebih dari { $slots } slot.
+slots-differ =
     { $count ->
-        [1] Di situ langkah { $row } punya keping salah yang sama.
-       *[other] Di situ langkah { $row } punya { $count } keping salah yang sama.
+       *[other] Langkah { $first } dan { $second } hanya berbeda di slot { $slots }.
     }
-wrong-supposed =
+exact-changed =
+    { $way ->
+        [up] Jumlah { $badge } naik dari { $before } ke { $after }, jadi slot itu tepat di langkah { $row }.
+        [down] Jumlah { $badge } turun dari { $before } ke { $after }, jadi slot itu tepat di langkah { $row }.
+       *[same] Jumlah { $badge } tetap { $after }, jadi slot itu salah di keduanya.
+    }
+exact-changed-in-two =
+    { $way ->
+        [same] Jumlah { $badge } tetap { $after }, jadi di slot-slot itu keduanya sama banyak tepatnya.
+       *[other] Jumlah { $badge } berubah dari { $before } ke { $after }, jadi di slot-slot itu langkah { $row } tepat { $lead } lebih banyak.
+    }
+pieces-differ = Keping langkah { $second } sama dengan langkah { $first }, kecuali { $new } menggantikan { $old }.
+score-changed =
+    { $is_tie ->
+        [yes] Kedua langkah dapat { $after } poin, jadi { $why }.
+       *[no] Langkah { $first } dapat { $before } poin dan langkah { $second } dapat { $after }, jadi { $why }.
+    }
+both-or-neither = { $more } dan { $fewer } sama-sama dapat poin, atau sama-sama tidak
+as-many = poin { $more } sama dengan poin { $fewer }
+these-not-those =
     { $count ->
-        [1] Kalau begitu, langkah { $row } salah di slot { $slots }.
-        [2] Maka langkah { $row } salah di slot { $slots }.
-        [3] Maka langkah { $row } salah di slot { $slots }.
-       *[other] Maka langkah { $row } salah di { $count } slot.
+       *[other] { $more } dapat poin, sedangkan { $fewer } tidak
     }
-wrong-taken = { $peg } mengisi slot { $slots }, jadi langkah { $row } salah di situ.
-wrong-all-taken =
+more-than = { $more } dapat { $lead } poin lebih banyak daripada { $fewer }
+scores-added = Langkah { $first } dan { $second } dapat { $one } + { $other } = { $sum } poin, dan kode berisi { $slots } keping.
+none-shared = Tak ada keping yang bisa dapat poin di keduanya, jadi bersama-sama mereka menemukan { $count } dari { $slots }.
+only-shared = Hanya { $pegs } yang bisa dapat poin di keduanya, jadi bersama-sama mereka menemukan sedikitnya { $count } dari { $slots }.
+room-elsewhere = Tersisa paling banyak { $count } yang tak ada di kedua langkah.
+rest-elsewhere = Tersisa sedikitnya { $count } yang tak ada di kedua langkah.
+then-used-up =
     { $count ->
-        [2] Slot { $slots } di langkah { $row } sudah milik keping lain.
-        [3] Slot { $slots } di langkah { $row } sudah milik keping lain.
-       *[other] Keping lain sudah mengambil { $count } slot langkah { $row }.
+       *[other] Maka { $pegs } menjelaskan { $clue } di langkah { $row }, jadi { $facts }.
     }
-wrong-used-up =
+then-scored-known = Maka { $score } poin langkah { $row } berasal dari { $pegs }, jadi { $facts }.
+then-scored-are = Maka { $score } poin langkah { $row } pasti berasal dari { $pegs }.
+then-none-misplaced = Langkah { $row } dapat { $clue }, jadi tak ada yang salah tempat. Maka { $facts }.
+then-missing = Langkah { $row } dapat { $score } poin, jadi hanya kurang { $count } keping kode, yaitu { $pegs }. Maka { $facts }.
+got-so = Langkah { $row } dapat { $clue }, jadi { $facts }.
+then-needs = Maka langkah { $row } hanya bisa dapat { $clue } jika { $facts }.
+then-slots-wrong =
     { $count ->
-        [1] Tak ada { $peg } lain, jadi slot { $slots } salah.
-       *[other] Tak ada { $peg } lagi untuk slot { $slots }.
+       *[other] Maka langkah { $row } salah di slot { $slots }, jadi { $clue } berarti { $facts }.
     }
-why-other-slots = Semua slot lain gugur untuk { $peg }.
-why-ruled-out = Tempat yang dilingkari sudah gugur di catatanmu.
-why-ruled-out-for = Catatanmu menggugurkan beberapa keping untuk slot { $slot }.
-why-everything-scored = Semua keping langkah { $row } dapat poin.
-why-only-order = Tinggal mencari urutannya.
-why-all-one = Langkah { $row } semuanya { $peg }, dan dapat { $clue }.
-why-scored-times =
+then-only-piece = Maka tinggal { $peg } untuk slot { $slot }.
+then-places =
     { $count ->
-        [1] Jadi { $peg } dapat poin persis sekali.
-       *[other] Jadi { $peg } dapat poin persis { $count } kali.
+        [0] Maka tak ada slot tersisa untuk { $peg }, jadi { $facts }.
+       *[other] Maka tinggal slot { $slots } untuk { $peg }, jadi { $facts }.
     }
-why-one-more = Jika ada satu { $pegs } lagi, poinnya akan naik.
-why-no-room = Tak ada lagi ruang untuk { $pegs }.
-why-no-room-another = Tak ada ruang untuk menambah { $pegs } lagi.
-why-elsewhere = { $pegs } tidak salah tempat, jadi tepat di langkah { $row }.
-why-if-in = Jika ada, { $pegs } akan salah tempat.
-would-stay-put = Maka letak { $peg } harus sama seperti di langkah { $row }.
-would-not-stay-put = { $pegs } tak bisa tetap di situ, dan akan salah tempat.
-why-if-another = Tambahan { $pegs } akan salah tempat di langkah { $row }.
-why-also = Alasannya sama seperti tadi.
-why-follows = Itu terbukti dari petunjuk ini.
+then-pieces-left = Maka { $slots } slot itu harus diisi dari { $pegs }, jadi { $facts }.
+then-full = Maka { $count } dari { $slots } slot terisi { $pegs }, jadi { $facts }.
+split = Salah satu ini benar: { $facts }.
+split-by-row = Langkah { $row } hanya bisa dapat { $clue } jika { $facts }.
+clash-more-score =
+    { $score ->
+        [0] Maka { $pegs } akan dapat poin di langkah { $row }, padahal tak ada poin.
+       *[other] Maka { $pegs } akan dapat poin di langkah { $row }, padahal poinnya hanya { $score }.
+    }
+clash-fewer-score =
+    { $count ->
+        [0] Maka tak ada yang bisa dapat poin di langkah { $row }, padahal poinnya { $score }.
+       *[other] Maka hanya { $pegs } yang bisa dapat poin di langkah { $row }, padahal poinnya { $score }.
+    }
+clash-no-room = Maka langkah { $row } kekurangan { $pegs } dan poinnya paling banyak { $count }, padahal poinnya { $score }.
+clash-no-others =
+    { $count ->
+        [0] Langkah { $row } dapat { $score } poin, jadi kurang { $lacked } keping kode. Padahal untuk itu tak ada yang tersisa.
+       *[other] Langkah { $row } dapat { $score } poin, jadi kurang { $lacked } keping kode. Padahal untuk itu hanya tersisa { $pegs }.
+    }
+clash-more-exact =
+    { $count ->
+       *[other] Maka langkah { $row } akan tepat di slot { $slots }, padahal dapat { $clue }.
+    }
+clash-fewer-exact =
+    { $count ->
+        [0] Maka langkah { $row } akan salah di semua slot, padahal dapat { $clue }.
+       *[other] Maka langkah { $row } hanya bisa tepat di slot { $slots }, padahal dapat { $clue }.
+    }
+clash-more-misplaced = Maka { $pegs } akan salah tempat di langkah { $row }, padahal dapat { $clue }.
+clash-fewer-misplaced = Maka langkah { $row } paling banyak dapat { $would }, padahal dapat { $clue }.
+clash-too-many = Maka kode perlu { $pegs }, padahal slotnya hanya { $slots }.
+clash-too-few = Maka keping yang tersisa tak cukup untuk { $slots } slot.
+clash-empty-slot = Maka tak ada keping tersisa untuk slot { $slot }.
+clash-no-place =
+    { $count ->
+        [0] Maka tak ada slot tersisa untuk { $pegs }.
+       *[other] Maka slot yang tersisa tak cukup untuk { $pegs }.
+    }
+one-swap = Langkah { $row } dapat { $clue }, jadi menukar dua kepingnya menghasilkan kode.
+one-off = Langkah { $row } dapat { $clue }, jadi mengganti satu kepingnya menghasilkan kode.
+changes-left =
+    { $has_notes ->
+        [yes] Dengan yang kita tahu, hasilnya hanya bisa { $codes }.
+       *[no] Hasilnya bisa { $codes }.
+    }
+codes-left = Dengan yang kita tahu, tinggal { $codes }.
+codes-of-row =
+    { $has_notes ->
+        [yes] Dengan yang kita tahu, petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
+       *[no] Petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
+    }
+codes-of-rows =
+    { $has_notes ->
+        [yes] Dengan yang kita tahu, langkah { $tries } hanya cocok dengan { $codes }.
+       *[no] Langkah { $tries } hanya cocok dengan { $codes }.
+    }
+then-codes =
+    { $count ->
+       *[other] Maka langkah { $tries } hanya cocok dengan { $codes }.
+    }
+then-no-code =
+    { $count ->
+        [0] Maka tak ada kode yang mungkin.
+       *[other] Maka tak ada kode yang cocok dengan langkah { $tries }.
+    }
+code-was-tried = { $codes } adalah langkah { $row }, dan tidak menang.
+codes-fail = Dengan { $codes }, langkah { $row } akan dapat { $would }, padahal dapat { $clue }.
+codes-pass = Di antaranya, hanya { $codes } yang memberi langkah { $row } { $clue }.
+no-code-passes = Tak satu pun memberi langkah { $row } { $clue }.
+notes-say = Menurut catatanmu, { $facts }.
+mark-says = Menurut tandamu di langkah { $row }, slot { $slot }, { $facts }.
+notes-on = Lihat catatanmu tentang { $pegs }.
+rows-rule-out =
+    { $count ->
+        [0] Tak ada kode yang seperti itu.
+       *[other] Tetapi langkah { $tries } membantahnya.
+    }
+but-we-know = Padahal kita tahu { $facts }.
+suppose-notes = Andaikan itu benar.
+so-one-is-wrong = Jadi sedikitnya satu dari catatan ini salah.
+slot-crossed-off = Semua keping dicoret di slot { $slot }, padahal menurut petunjuk { $pegs } masih mungkin di sana.
+would-total = Total { $count }?

@@ -1,574 +1,320 @@
-## The beats of a reason: a headline, and one clause under it.
+## The lines of a reason.
 
-## What can stand in a list of $pegs, or for one that is too long.
-
+title-wrong-note = Una nota è sbagliata
+title-one-swap = Uno scambio
+title-few-codes = Prova ogni codice
+title-compare = Confronta due mosse
 another-piece =
     { GENDER($peg) ->
         [feminine] un’altra { FORM($peg, "bare") }
        *[masculine] un altro { FORM($peg, "bare") }
     }
-these-pieces = questi { $count } pezzi
-any-of-these = uno di questi
-
-## The nudge.
-
-look-at-notes = Guarda le tue note.
-look-at =
-    { $count ->
-        [1] Guarda la mossa { $tries }.
-       *[other] Guarda le mosse { $tries }.
-    }
-look-at-many = Guarda queste { $count } mosse.
-look-compare = Confronta le mosse { $first } e { $second }.
-ask-clue = Che cosa ti dice { $clue }?
-ask-score = Quali dei suoi pezzi fanno punto?
-ask-missing = Quali pezzi le mancano?
-ask-exact =
-    { $count ->
-        [1] Quale pezzo è { $badge }?
-       *[other] Quali pezzi sono { $badge }?
-    }
-ask-length = Quali pezzi riempiono il codice?
-ask-slot = Cosa può ancora andare al posto { $slot }?
-ask-places = Dove può ancora andare { FORM($peg, "definite") }?
-ask-changed = Che cosa è cambiato?
-ask-sum = Quanti pezzi fanno punto in tutto?
-ask-cases = Che cosa è vero in ogni caso?
-ask-follows = Cosa è vero per forza?
-
-## A statement about the code.
-
-claim =
+fact =
     { $kind ->
-        [at] { FORM($pegs, "definite") } va al posto { $place }.
-        [not-at] { FORM($pegs, "definite") } non è al posto { $place }.
-        [in] Il codice ha { FORM($pegs, "definite") }.
+        [at]
+            { $count ->
+                [1] { FORM($pegs, "definite") } va al posto { $slots }
+               *[other] { FORM($pegs, "definite") } va ai posti { $slots }
+            }
+        [not-at] { FORM($pegs, "definite") } non va al posto { $slots }
+        [in]
+            { $count ->
+                [1] { FORM($pegs, "definite") } è nel codice
+               *[other] { FORM($pegs, "definite") } sono nel codice
+            }
+        [absent]
+            { $count ->
+                [1] { FORM($pegs, "definite") } non è nel codice
+               *[other] { FORM($pegs, "definite") } non sono nel codice
+            }
         [out]
             { $count ->
-                [1] { FORM($pegs, "definite") } non è nel codice.
-               *[other] { FORM($pegs, "definite") } non ci sono.
+                [1] { FORM($pegs, "definite") } è fuori
+               *[other] { FORM($pegs, "definite") } sono fuori
             }
-        [no-second]
+        [single]
             { $count ->
-                [1] { FORM($pegs, "definite") } non si ripete.
-               *[other] { FORM($pegs, "definite") } non si ripetono.
+                [1] { FORM($pegs, "definite") } non si ripete
+               *[other] { FORM($pegs, "definite") } non si ripetono
             }
-        [exactly]
-            { $count ->
-                [1] { FORM($pegs, "definite") } c’è esattamente una volta.
-                [2] { FORM($pegs, "definite") } c’è esattamente due volte.
-               *[other] { FORM($pegs, "definite") } c’è esattamente { $count } volte.
-            }
-        [at-least]
-            { $count ->
-                [2] { FORM($pegs, "definite") } c’è almeno due volte.
-               *[other] { FORM($pegs, "definite") } c’è almeno { $count } volte.
-            }
-        [at-most]
-            { $count ->
-                [2] { FORM($pegs, "definite") } c’è al massimo due volte.
-               *[other] { FORM($pegs, "definite") } c’è al massimo { $count } volte.
-            }
-        [all-wrong] La mossa { $place } sbaglia tutti i posti.
-        [others-wrong] La mossa { $place } sbaglia gli altri posti.
-       *[uses] Il codice usa { $pegs }.
+        [exactly] { FORM($pegs, "definite") } compare esattamente { times }
+        [at-least] { FORM($pegs, "definite") } compare almeno { times }
+       *[at-most] { FORM($pegs, "definite") } compare al massimo { times }
     }
-claim-known =
-    { $kind ->
-        [at] Sai che { FORM($pegs, "definite") } va al posto { $place }.
-        [not-at] Sai che { FORM($pegs, "definite") } non è al posto { $place }.
-        [in] Sai che il codice ha { FORM($pegs, "definite") }.
-        [out]
-            { $count ->
-                [1] Sai che { FORM($pegs, "definite") } non è nel codice.
-               *[other] Sai che { FORM($pegs, "definite") } non ci sono.
-            }
-        [no-second]
-            { $count ->
-                [1] Sai già che { FORM($pegs, "definite") } c’è al massimo una volta.
-               *[other] Sai già che { FORM($pegs, "definite") } non si ripetono.
-            }
-        [exactly]
-            { $count ->
-                [1] Sai già che { FORM($pegs, "definite") } c’è esattamente una volta.
-                [2] Sai già che { FORM($pegs, "definite") } c’è esattamente due volte.
-               *[other] Sai già che { FORM($pegs, "definite") } c’è esattamente { $count } volte.
-            }
-        [at-least]
-            { $count ->
-                [2] Sai già che { FORM($pegs, "definite") } c’è almeno due volte.
-               *[other] Sai già che { FORM($pegs, "definite") } c’è almeno { $count } volte.
-            }
-       *[at-most]
-            { $count ->
-                [2] Sai già che { FORM($pegs, "definite") } c’è al massimo due volte.
-               *[other] Sai già che { FORM($pegs, "definite") } c’è al massimo { $count } volte.
-            }
-    }
-claim-what-if =
-    { $kind ->
-        [at] E se { FORM($pegs, "definite") } fosse al posto { $place }?
-        [not-at] E se { FORM($pegs, "definite") } non fosse al posto { $place }?
-        [in] E se il codice avesse { FORM($pegs, "definite") }?
-        [out] E se il codice non avesse { FORM($pegs, "definite") }?
-        [no-second] E se il codice non ripetesse { FORM($pegs, "definite") }?
-        [at-least]
-            { $count ->
-                [2] E se { FORM($pegs, "definite") } si ripetesse?
-               *[other] E se { FORM($pegs, "definite") } ci fosse { $count } volte?
-            }
-       *[at-most] E se { FORM($pegs, "definite") } ci fosse al massimo { $count } volte?
-    }
-claim-supposed =
-    { $kind ->
-        [at] Supponi che { FORM($pegs, "definite") } sia al posto { $place }.
-        [not-at] Supponi che { FORM($pegs, "definite") } non sia al posto { $place }.
-        [in] Supponi che il codice abbia { FORM($pegs, "definite") }.
-        [out] Supponi che il codice non abbia { FORM($pegs, "definite") }.
-        [no-second] Supponi che { FORM($pegs, "definite") } non si ripeta.
-        [at-least]
-            { $count ->
-                [2] Supponi che { FORM($pegs, "definite") } ci sia almeno due volte.
-               *[other] Supponi che { FORM($pegs, "definite") } ci sia almeno { $count } volte.
-            }
-       *[at-most] Supponi che { FORM($pegs, "definite") } ci sia al massimo { $count } volte.
-    }
-claim-case =
-    { $kind ->
-        [at] Caso { $case }: { $pegs } al posto { $place }.
-        [not-at] Caso { $case }: { FORM($pegs, "definite") } non è al posto { $place }.
-        [in] Caso { $case }: il codice ha { FORM($pegs, "definite") }.
-        [out] Caso { $case }: niente { $pegs }.
-        [no-second] Caso { $case }: { FORM($pegs, "definite") } non si ripete.
-        [at-least] Caso { $case }: { $pegs } almeno { $count } volte.
-       *[at-most] Caso { $case }: { $pegs } al massimo { $count } volte.
-    }
-claim-would =
-    { $kind ->
-        [at] Allora { FORM($pegs, "definite") } andrebbe al posto { $place }.
-        [not-at] Allora { FORM($pegs, "definite") } non andrebbe al posto { $place }.
-        [in] Allora il codice avrebbe { FORM($pegs, "definite") }.
-        [out]
-            { $count ->
-                [1] Allora { FORM($pegs, "definite") } non ci sarebbe.
-               *[other] Allora { FORM($pegs, "definite") } non ci sarebbero.
-            }
-        [no-second]
-            { $count ->
-                [1] Allora { FORM($pegs, "definite") } non potrebbe ripetersi.
-               *[other] Allora { FORM($pegs, "definite") } non potrebbero ripetersi.
-            }
-        [exactly]
-            { $count ->
-                [1] Allora { FORM($pegs, "definite") } ci sarebbe esattamente una volta.
-                [2] Allora { FORM($pegs, "definite") } ci sarebbe esattamente due volte.
-               *[other] Allora { FORM($pegs, "definite") } ci sarebbe esattamente { $count } volte.
-            }
-        [at-least]
-            { $count ->
-                [2] Allora { FORM($pegs, "definite") } ci sarebbe almeno due volte.
-               *[other] Allora { FORM($pegs, "definite") } ci sarebbe almeno { $count } volte.
-            }
-        [at-most]
-            { $count ->
-                [2] Allora { FORM($pegs, "definite") } ci sarebbe al massimo due volte.
-               *[other] Allora { FORM($pegs, "definite") } ci sarebbe al massimo { $count } volte.
-            }
-        [all-wrong] Allora la mossa { $place } sbaglia tutti i posti.
-       *[others-wrong] Allora la mossa { $place } sbaglierebbe gli altri posti.
-    }
-claim-would-also = Allora { FORM($pegs, "definite") } andrebbe anche al posto { $place }.
-claim-would-lack =
-    { $is_out ->
-        [yes]
-            { $count ->
-                [1] Il resto viene dalla mossa { $row }: { FORM($pegs, "definite") } non c’è.
-               *[other] Il resto viene dalla mossa { $row }: non può esserci { FORM($pegs, "definite") }.
-            }
-       *[no]
-            { $count ->
-                [1] Il resto viene dalla mossa { $row }, che ha { FORM($pegs, "definite") } una volta sola.
-               *[other] Il resto viene dalla mossa { $row }: questi non si ripetono.
-            }
-    }
-
-## What a clue counts.
-
-got-score =
+times =
     { $count ->
-        [0] La mossa { $row } dà { $clue }: nessun pezzo fa punto.
-        [1] La mossa { $row } dà { $clue }: 1 pezzo fa punto.
-       *[other] La mossa { $row } dà { $clue }: { $count } pezzi fanno punto.
+        [1] una volta
+        [2] due volte
+       *[other] { $count } volte
     }
-got-missing =
+clauses-and = { $others }, e { $last }
+clauses-or = { $others }, oppure { $last }
+statement = { $facts }.
+we-know = Sai che { $facts }.
+suppose-that = Supponi: { $facts }.
+so = Quindi { $facts }.
+so-either-way = In ogni caso, { $facts }.
+so-in-each = In ogni codice rimasto, { $facts }.
+so-code = Quindi il codice è { $pegs }.
+so-only-order = Quindi il codice ha { $pegs }, in un altro ordine.
+so-others-wrong = Quindi nessun altro pezzo della mossa { $row } è al posto giusto.
+so-no-other-slot = Quindi nessun pezzo della mossa { $row } può andare in un altro posto.
+last-left =
     { $count ->
-        [1] Quindi alla mossa { $row } manca 1 pezzo del codice.
-       *[other] Quindi alla mossa { $row } mancano { $count } pezzi del codice.
+        [1] Per il posto { $slots } resta solo { FORM($peg, "definite") }.
+       *[other] Resta un solo pezzo per ciascuno dei posti { $slots }.
     }
-got-exact =
+nothing-scored =
     { $count ->
-        [0] La mossa { $row } dà { $clue }: nessun posto è giusto.
-        [1] La mossa { $row } dà { $clue }: 1 posto è giusto.
-       *[other] La mossa { $row } dà { $clue }: { $count } posti sono giusti.
+        [1] Nella mossa { $tries } niente fa punto, quindi { $facts }.
+       *[other] Nelle mosse { $tries } niente fa punto, quindi { $facts }.
     }
-got-misplaced =
+no-slot-right =
     { $count ->
-        [0] La mossa { $row } dà { $clue }: niente è fuori posto.
-        [1] La mossa { $row } dà { $clue }: solo 1 pezzo è fuori posto.
-       *[other] La mossa { $row } dà { $clue }: solo { $count } pezzi sono fuori posto.
+        [1] La mossa { $tries } dà { $clue }, quindi nessuno dei suoi pezzi è al posto giusto.
+       *[other] Le mosse { $tries } danno { $clue }, quindi nessuno dei loro pezzi è al posto giusto.
     }
-
-## The count is used up.
-
-used-score = Questo spiega tutto l’indizio: nient’altro fa punto.
-used-missing =
+only-piece-left = Per il posto { $slot } resta solo { FORM($peg, "definite") }, quindi va lì.
+all-scored = Ogni pezzo della mossa { $row } fa punto.
+scored =
     { $count ->
-        [1] Quindi l’unico pezzo che le manca è { FORM($pegs, "definite") }.
-       *[other] Quindi le mancano solo { FORM($pegs, "definite") }.
+        [1] 1 pezzo della mossa { $row } fa punto.
+       *[other] { $count } pezzi della mossa { $row } fanno punto.
     }
-used-exact = La mossa { $row } dà solo { $clue }: il resto è errato.
-used-misplaced = Quindi { $clue } si spiega solo con { FORM($pegs, "definite") }.
-used-length = Così tutti i { $count } posti sono pieni.
-would-use-score = Allora con { FORM($pegs, "definite") } la mossa { $row } avrebbe già tutti i suoi punti.
-would-use-missing =
+scored-and =
     { $count ->
-        [1] Quel pezzo sarebbe { FORM($pegs, "definite") }.
-       *[other] Quei pezzi sarebbero { FORM($pegs, "definite") }.
+        [1] 1 pezzo della mossa { $row } fa punto, e sai che { $facts }.
+       *[other] { $count } pezzi della mossa { $row } fanno punto, e sai che { $facts }.
     }
-would-use-badge = Allora con { FORM($pegs, "definite") } la mossa { $row } avrebbe già { $clue }.
-would-use-length = Allora con { FORM($pegs, "definite") } il codice sarebbe pieno.
-
-## Little is left to make up the count.
-
-left-score = Ormai si può fare punto solo con { FORM($pegs, "definite") }.
-left-missing = Ormai puoi scegliere solo { FORM($pegs, "definite") }.
-left-badge = Ormai puoi avere { $badge } solo { FORM($pegs, "definite") }.
-left-length = Il codice si riempie solo con { FORM($pegs, "definite") }.
-left-slot = Ogni altro pezzo è escluso dal posto { $slot }.
-left-places =
+scored-known =
     { $count ->
-        [0] Ogni posto è escluso per { FORM($peg, "definite") }.
-        [1] Resta solo 1 posto per { FORM($peg, "definite") }.
-       *[other] Restano solo { $count } posti per { FORM($peg, "definite") }.
+        [1] Solo 1 pezzo della mossa { $row } fa punto: { FORM($pegs, "definite") }, che sai essere nel codice.
+       *[other] Solo { $count } pezzi della mossa { $row } fanno punto: { FORM($pegs, "definite") }, che sai essere nel codice.
     }
-would-leave-score =
+scored-share =
     { $count ->
-        [1] Resta solo { FORM($pegs, "definite") }, che quindi ci sarebbe.
-        [2] Nella mossa { $row }, { FORM($pegs, "definite") } dovrebbero fare punto.
-       *[other] Nella mossa { $row }, { FORM($pegs, "definite") } dovrebbero fare punto.
+        [1] Di { $pegs } ne fa punto esattamente { $count }.
+       *[other] Di { $pegs } ne fanno punto esattamente { $count }.
     }
-would-leave-missing = Potresti scegliere solo { FORM($pegs, "definite") }.
-would-leave-badge = Allora la mossa { $row } darebbe { $clue } con { FORM($pegs, "definite") }.
-would-leave-length = Il codice si riempirebbe solo con { FORM($pegs, "definite") }.
-would-leave-slot = Allora per il posto { $slot } avresti solo { FORM($pegs, "definite") }.
-would-leave-places =
+with-more-scored = Con { $pegs } nel codice, i punti sarebbero { $count }.
+without-fewer-scored =
     { $count ->
-        [0] Allora non resterebbe posto per { FORM($peg, "definite") }.
-        [1] Allora { FORM($peg, "definite") } potrebbe stare solo al posto { $slots }.
-        [2] Allora { FORM($peg, "definite") } potrebbe stare solo ai posti { $slots }.
-       *[other] Allora resterebbero solo { $count } posti per { FORM($peg, "definite") }.
+        [0] Senza { $pegs } nel codice, niente farebbe punto.
+        [1] Senza { $pegs } nel codice, ci sarebbe al massimo 1 punto.
+       *[other] Senza { $pegs } nel codice, ci sarebbero al massimo { $count } punti.
     }
-
-## If the headline were false.
-
-otherwise-score-over =
-    { $kind ->
-        [one] Con { FORM($pegs, "definite") } i punti sarebbero { $count }, non { $needed }.
-        [second] Ripetendo { FORM($pegs, "definite") } i punti sarebbero { $count }, non { $needed }.
-       *[more] Con { FORM($pegs, "definite") } una volta in più, i punti sarebbero { $count }.
-    }
-otherwise-score-under =
-    { $count ->
-        [0] Senza { FORM($pegs, "definite") } niente farebbe punto.
-       *[other]
-            { $kind ->
-                [none] Senza { FORM($pegs, "definite") } i punti sarebbero al massimo { $count }, non { $needed }.
-               *[fewer] Usando meno volte { FORM($pegs, "definite") }, i punti sarebbero solo { $count }, non { $needed }.
-            }
-    }
-otherwise-missing-over =
-    { $kind ->
-        [one] Con { FORM($pegs, "definite") } le mancherebbero troppi pezzi.
-        [second] Ripetendo { FORM($pegs, "definite") } le mancherebbero troppi pezzi.
-       *[more] Con { FORM($pegs, "definite") } una volta in più, ne mancherebbero troppi.
-    }
-otherwise-length-over =
-    { $kind ->
-        [one] Con { FORM($pegs, "definite") } i pezzi sarebbero { $count } in tutto.
-        [second] Ripetendo { FORM($pegs, "definite") } i pezzi sarebbero { $count } in tutto.
-       *[more] Con { FORM($pegs, "definite") } una volta in più, i pezzi sarebbero { $count } in tutto.
-    }
-otherwise-length-under =
-    { $kind ->
-        [none] Senza { FORM($pegs, "definite") } i pezzi non bastano.
-       *[fewer] Usando meno volte { FORM($pegs, "definite") }, i pezzi non bastano.
-    }
-
-## How a supposition fails: what it would count, and then the real count.
-
-over-score = Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }.
-over-missing = La mossa { $row } lascerebbe fuori { FORM($pegs, "definite") }.
-over-missing-score =
-    { $count ->
-        [0] Quindi nessun suo pezzo farebbe punto.
-        [1] Quindi farebbe al massimo 1 punto.
-       *[other] Quindi farebbe al massimo { $count } punti.
-    }
-over-badge = Allora la mossa { $row } darebbe { $clue } con { FORM($pegs, "definite") }.
-over-length =
-    { $count ->
-        [4] Allora al codice servirebbero { $pegs }.
-        [5] Allora al codice servirebbero { $pegs }.
-       *[other] Allora al codice servirebbero { $count } pezzi.
-    }
-under-score =
-    { $count ->
-        [0] Allora la mossa { $row } non farebbe punti.
-       *[other] Allora la mossa { $row } farebbe punto solo con { FORM($pegs, "definite") }.
-    }
-under-missing =
-    { $count ->
-        [0] Allora alla mossa { $row } non mancherebbe nulla.
-        [1] Alla mossa { $row } potrebbe mancare solo { FORM($pegs, "definite") }.
-       *[other] Alla mossa { $row } potrebbero mancare solo { FORM($pegs, "definite") }.
-    }
-under-badge =
-    { $exact ->
-        [yes]
-            { $count ->
-                [0] Allora la mossa { $row } non avrebbe posti giusti.
-                [1] Allora la mossa { $row } avrebbe al massimo 1 posto giusto.
-               *[other] Allora la mossa { $row } avrebbe al massimo { $count } posti giusti.
-            }
-       *[no]
-            { $count ->
-                [0] Allora la mossa { $row } non avrebbe nulla fuori posto.
-                [1] Nella mossa { $row } solo { FORM($pegs, "definite") } potrebbe essere fuori posto.
-               *[other] Allora la mossa { $row } avrebbe al massimo { $count } pezzi fuori posto.
-            }
-    }
-under-length =
-    { $count ->
-        [0] Allora non resterebbero pezzi.
-        [1] Allora resterebbe solo { FORM($pegs, "definite") }.
-       *[other] Allora resterebbero solo { FORM($pegs, "definite") }.
-    }
-under-slot = Allora nessun pezzo andrebbe al posto { $slot }. Impossibile!
-under-places =
-    { $count ->
-        [0] Allora non resterebbe posto per { FORM($peg, "definite") }. Impossibile!
-        [1] Allora { FORM($peg, "definite") } starebbe { $needed } volte nel solo posto { $slots }. Impossibile!
-       *[other] Allora { FORM($peg, "definite") } starebbe { $needed } volte in soli { $count } posti. Impossibile!
-    }
-but-score-lower =
-    { $count ->
-        [0] Ma la mossa { $row } non fa punti. Impossibile!
-        [1] Ma la mossa { $row } fa solo 1 punto. Impossibile!
-       *[other] Ma la mossa { $row } fa solo { $count } punti. Impossibile!
-    }
-but-score-higher =
-    { $count ->
-        [1] Ma la mossa { $row } fa 1 punto. Impossibile!
-       *[other] Ma la mossa { $row } fa { $count } punti. Impossibile!
-    }
-but-missing =
-    { $count ->
-        [0] Ma non le manca nulla. Impossibile!
-        [1] Ma gliene manca 1. Impossibile!
-       *[other] Ma gliene mancano { $count }. Impossibile!
-    }
-but-badge = Ma la mossa { $row } dà { $clue }. Impossibile!
-but-length-lower = Ma ha solo { $count } posti. Impossibile!
-but-length-higher = Ma non basta per { $count } posti. Impossibile!
-
-would-total = Totale { $count }?
-
-## Cases.
-
-one-of-score = Quindi deve fare punto { FORM($pegs, "definite") }.
-one-of-badge = Nella mossa { $row } dev’essere { $badge } { FORM($pegs, "definite") }.
-one-of-slot = Al posto { $slot } può andare solo { FORM($pegs, "definite") }.
-why-one-of-slots = { FORM($peg, "definite") } deve andare al posto { $slots }.
-why-opposite = Per capirlo, supponi il contrario.
-why-opposite-fails = Il contrario è impossibile, quindi questo è certo.
-why-case-agrees = È proprio ciò che vogliamo dimostrare.
-why-each-case = Per capirlo, guarda ogni caso possibile.
-why-two-cases = Prova due casi: una cosa, poi il suo contrario.
-why-cases-fail = Ogni caso è impossibile: l’ipotesi era falsa.
-why-cases-agree = Ogni caso possibile finisce così.
-
-## Two tries side by side.
-
-why-slot-changed = Cambia solo il posto { $slot }: da { $before } a { $after }.
-why-slot-changed-same = Cambia solo il posto { $slot }, ed entrambe danno { $before }.
-why-slots-changed = Tra le due mosse cambiano solo i posti { $slots }.
-why-swapped = Ordine a parte, la mossa { $row } sostituisce { FORM($dropped, "definite") } con { FORM($added, "definite") }.
-tie-badge = Entrambe danno { $clue }.
-lead-badge = La mossa { $row } dà { $clue }, ma la { $other } solo { $others }.
-why-was-right = Quindi nella mossa { $row } il posto { $slot } è giusto.
-why-swap-counted =
-    { $rose ->
-        [yes] Con { FORM($pegs, "definite") } i punti salgono da { $before } a { $after }.
-       *[no] Senza { FORM($pegs, "definite") } i punti scendono da { $before } a { $after }.
-    }
-why-swap-extra = Con { FORM($pegs, "definite") } una volta in più i punti salgono: conta ogni volta.
-why-swap-idle =
-    { $count ->
-        [1] Se { FORM($pegs, "definite") } facesse punto, entrambe sarebbero a { $score }.
-       *[other] { FORM($pegs, "definite") } darebbe troppi punti alla mossa { $row }.
-    }
-why-likewise =
-    { $scored ->
-        [yes]
-            { $is_extra ->
-                [yes] Totali uguali: { FORM($pegs, "definite") } fa punto come { FORM($other, "definite") } in più.
-               *[no] Totali uguali: { FORM($other, "definite") } fa punto, quindi anche { FORM($pegs, "definite") }.
-            }
-       *[no]
-            { $is_extra ->
-                [yes] Totali uguali: { FORM($pegs, "definite") } non fa punto, come { FORM($other, "definite") } in più.
-               *[no] Totali uguali: { FORM($other, "definite") } non fa punto, quindi neanche { FORM($pegs, "definite") }.
-            }
-    }
-margin-needs =
-    { $place ->
-        [yes] Solo con { FORM($pegs, "definite") } lì la mossa { $row } può ottenere di più.
-       *[no] Solo con { FORM($pegs, "definite") } la mossa { $row } può fare più punti.
-    }
-margin-with-smaller =
-    { $place ->
-        [yes] Con { FORM($pegs, "definite") } lì, la mossa { $row } non sarebbe avanti di { $lead }.
-       *[no] { FORM($pegs, "definite") } darebbe troppi punti alla mossa { $other }.
-    }
-margin-without-larger =
-    { $place ->
-        [yes] Senza { FORM($pegs, "definite") } lì, la mossa { $row } avrebbe più vantaggio.
-       *[no] Senza { FORM($pegs, "definite") } la mossa { $row } avrebbe più vantaggio.
-    }
-margin-with-larger =
-    { $place ->
-        [yes] Con { FORM($pegs, "definite") } lì, la mossa { $row } avrebbe più vantaggio.
-       *[no] { FORM($pegs, "definite") } darebbe troppi punti alla mossa { $row }.
-    }
-margin-without-tie =
-    { $place ->
-        [yes] Senza { FORM($pegs, "definite") } lì, la mossa { $other } otterrebbe di meno.
-       *[no] Senza { FORM($pegs, "definite") } la mossa { $other } farebbe meno punti.
-    }
-margin-with-tie =
-    { $place ->
-        [yes] Con { FORM($pegs, "definite") } lì, la mossa { $row } otterrebbe di più.
-       *[no] Con { FORM($pegs, "definite") } la mossa { $row } farebbe più punti.
-    }
-why-share-nothing = Nessun pezzo può fare punto in entrambe le mosse.
-why-share = Si può fare punto in entrambe solo con { FORM($pegs, "definite") }.
-why-together-all = Quindi insieme trovano tutti i { $slots } pezzi del codice.
-why-together-least =
-    { $count ->
-        [1] Quindi insieme trovano almeno 1 pezzo su { $slots }.
-       *[other] Quindi insieme trovano almeno { $count } pezzi su { $slots }.
-    }
-why-together-most =
-    { $count ->
-        [1] Insieme trovano al massimo 1 pezzo su { $slots }.
-       *[other] Insieme trovano al massimo { $count } pezzi su { $slots }.
-    }
-why-too-many-scored = In tutto fa { $count }, ma il codice ha solo { $slots } pezzi.
-why-scored-in-both = Quindi entrambe devono fare punto con { FORM($pegs, "definite") }.
-why-counted-twice = Con { FORM($pegs, "definite") } in entrambe, i pezzi non bastano.
-why-others-left = Il resto del codice richiede { FORM($pegs, "definite") }.
-
-## The other clauses.
-
-why-in-place =
-    { $count ->
-        [1] Sai che { FORM($pegs, "definite") } è al posto giusto nella mossa { $row }.
-       *[other] Sai che { FORM($pegs, "definite") } sono al posto giusto nella mossa { $row }.
-    }
-why-not-in-place =
-    { $count ->
-        [1] Sai che qui { FORM($pegs, "definite") } non è { $badge }.
-       *[other] Sai che qui { FORM($pegs, "definite") } non sono { $badge }.
-    }
-slots-right =
-    { $count ->
-        [1] Sai che nella mossa { $row } il posto { $slots } è giusto.
-       *[other] Sai che i posti { $slots } sono giusti.
-    }
+likewise = Lo stesso vale per { FORM($pegs, "definite") }.
+that-uses-up = Questo spiega { $clue } nella mossa { $row }.
 slots-wrong =
     { $count ->
         [1] Sai che la mossa { $row } sbaglia il posto { $slots }.
-       *[other] Sai che i posti { $slots } sono errati.
+       *[other] Sai che la mossa { $row } sbaglia i posti { $slots }.
     }
-slots-left =
+so-slots-wrong =
     { $count ->
-        [1] Ormai può essere giusto solo il posto { $slots }.
-       *[other] Quindi i posti { $slots } sono giusti.
+        [1] Sai che { $facts }, quindi la mossa { $row } sbaglia il posto { $slots }.
+       *[other] Sai che { $facts }, quindi la mossa { $row } sbaglia i posti { $slots }.
     }
-slots-would-be-left =
+yet-exact = Ma la mossa { $row } dà { $clue }, quindi { $facts }.
+so-scored = Sai che { $facts }, quindi quella mossa fa punto con { FORM($pegs, "definite") }.
+so-did-not-score = Sai che { $facts }, quindi quella mossa non fa punto con { FORM($pegs, "definite") }.
+none-misplaced = La mossa { $row } dà { $clue }, quindi ciò che vi fa punto è al posto giusto.
+no-other-misplaced = Ogni altro pezzo che fa punto nella mossa { $row } è allora al posto giusto.
+missing =
     { $count ->
-        [1] Allora la mossa { $row } darebbe { $clue } per il posto { $slots }.
-        [2] Allora la mossa { $row } darebbe { $clue } per i posti { $slots }.
-       *[other] La mossa { $row } dà { $clue }: il resto sarebbe giusto.
+        [1] La mossa { $row } ha trovato { $found } dei { $slots } pezzi del codice, quindi gliene manca { $count }.
+       *[other] La mossa { $row } ha trovato { $found } dei { $slots } pezzi del codice, quindi gliene mancano { $count }.
     }
-why-leaves-out = La mossa { $row } può lasciare fuori solo { FORM($pegs, "definite") }.
-wrong-noted =
+missing-known =
     { $count ->
-        [1] Sai che la mossa { $row } sbaglia il posto { $slots }.
-        [2] Sai che la mossa { $row } sbaglia i posti { $slots }.
-        [3] Sai che la mossa { $row } sbaglia i posti { $slots }.
-       *[other] Le tue note escludono { $count } posti della mossa { $row }.
+        [1] Le manca { FORM($pegs, "definite") }, che sai essere nel codice.
+       *[other] Le mancano { FORM($pegs, "definite") }, che sai essere nel codice.
     }
-wrong-noted-pieces =
+missing-left =
     { $count ->
-        [1] Sai che { FORM($pegs, "definite") } non è { $badge } nella mossa { $row }.
-       *[other] Sai che { FORM($pegs, "definite") } non sono { $badge } nella mossa { $row }.
+        [1] Solo { FORM($pegs, "definite") } può colmare il vuoto.
+       *[other] Solo { FORM($pegs, "definite") } possono colmare il vuoto.
     }
-wrong-supposed-pieces = Allora la mossa { $row } non ha { FORM($pegs, "definite") } { $badge }.
-wrong-alike =
+with-more-missing =
     { $count ->
-        [1] Lì la mossa { $row } ha lo stesso pezzo errato.
-       *[other] Lì la mossa { $row } ha gli stessi { $count } pezzi errati.
+        [1] Con { $pegs } nel codice, alla mossa { $row } ne mancherebbe { $count }.
+       *[other] Con { $pegs } nel codice, alla mossa { $row } ne mancherebbero { $count }.
     }
-wrong-supposed =
+without-too-few = Senza { $pegs } sarebbero troppo pochi.
+places-left =
     { $count ->
-        [1] In quel caso la mossa { $row } sbaglia il posto { $slots }.
-        [2] Allora la mossa { $row } sbaglia i posti { $slots }.
-        [3] Allora la mossa { $row } sbaglia i posti { $slots }.
-       *[other] Allora la mossa { $row } sbaglia { $count } posti.
+        [0] Per { FORM($peg, "definite") } non resta nessun posto.
+        [1] Per { FORM($peg, "definite") } resta solo il posto { $slots }.
+       *[other] Per { FORM($peg, "definite") } restano solo i posti { $slots }.
     }
-wrong-taken = { FORM($peg, "definite") } occupa il posto { $slots }: lì la mossa { $row } sbaglia.
-wrong-all-taken =
+pieces-left = I { $slots } posti vanno riempiti con { $pegs }.
+code-full = Così i { $slots } posti sono pieni.
+with-too-many = Con { $pegs }, servirebbero più di { $slots } posti.
+slots-differ =
     { $count ->
-        [2] Altri pezzi occupano i posti { $slots } della mossa { $row }.
-        [3] Altri pezzi occupano i posti { $slots } della mossa { $row }.
-        [one] Un altro pezzo occupa 1 posto della mossa { $row }.
-       *[other] Altri pezzi occupano { $count } posti della mossa { $row }.
+        [1] Tra le mosse { $first } e { $second } cambia solo il posto { $slots }.
+       *[other] Tra le mosse { $first } e { $second } cambiano solo i posti { $slots }.
     }
-wrong-used-up =
+exact-changed =
+    { $way ->
+        [up] Il numero di { $badge } sale da { $before } a { $after }, quindi nella mossa { $row } quel posto è giusto.
+        [down] Il numero di { $badge } scende da { $before } a { $after }, quindi nella mossa { $row } quel posto era giusto.
+       *[same] Il numero di { $badge } resta { $after }, quindi quel posto è sbagliato in entrambe.
+    }
+exact-changed-in-two =
+    { $way ->
+        [same] Il numero di { $badge } resta { $after }, quindi entrambe indovinano altrettanti di quei posti.
+       *[other] Il numero di { $badge } passa da { $before } a { $after }, quindi la mossa { $row } indovina { $lead } in più di quei posti.
+    }
+pieces-differ = La mossa { $second } ha gli stessi pezzi della mossa { $first }, ma con { $new } invece di { $old }.
+score-changed =
+    { $is_tie ->
+        [yes] Entrambe le mosse fanno { $after }, quindi { $why }.
+       *[no] La mossa { $first } fa { $before } e la mossa { $second } fa { $after }, quindi { $why }.
+    }
+both-or-neither = { FORM($more, "definite") } e { FORM($fewer, "definite") } fanno punto entrambi, o nessuno dei due
+as-many = { FORM($more, "definite") } fanno tanti punti quanti { FORM($fewer, "definite") }
+these-not-those =
     { $count ->
-        [1] Non c’è { another-piece }: il posto { $slots } è errato.
-       *[other] Non c’è { another-piece } per i posti { $slots }.
+        [1] { FORM($more, "definite") } fa punto e { FORM($fewer, "definite") } no
+       *[other] { FORM($more, "definite") } fanno punto e { FORM($fewer, "definite") } no
     }
-why-other-slots = Ogni altro posto è escluso per { FORM($peg, "definite") }.
-why-ruled-out = Le tue note escludono già le caselle evidenziate.
-why-ruled-out-for = Le tue note escludono alcuni pezzi dal posto { $slot }.
-why-everything-scored = Ogni pezzo della mossa { $row } fa punto.
-why-only-order = Resta solo da trovare l’ordine.
-why-all-one = La mossa { $row } usa solo { FORM($peg, "definite") } e dà { $clue }.
-why-scored-times =
+more-than = { FORM($more, "definite") } fanno { $lead } in più di { $fewer }
+scores-added = Le mosse { $first } e { $second } fanno { $one } + { $other } = { $sum }, e il codice ha { $slots } pezzi.
+none-shared = Nessun pezzo può fare punto in entrambe, quindi insieme ne hanno trovati { $count } su { $slots }.
+only-shared = Entrambe possono fare punto solo con { FORM($pegs, "definite") }, quindi insieme ne hanno trovati almeno { $count } su { $slots }.
+room-elsewhere = Resta spazio al massimo per { $count } che nessuna delle due ha.
+rest-elsewhere =
     { $count ->
-        [1] Quindi { FORM($peg, "definite") } fa esattamente 1 punto.
-        [2] Quindi { FORM($peg, "definite") } fa esattamente 2 punti.
-       *[other] Quindi { FORM($peg, "definite") } fa esattamente { $count } punti.
+        [1] Ne resta almeno { $count } che nessuna delle due ha.
+       *[other] Ne restano almeno { $count } che nessuna delle due ha.
     }
-why-one-more = Con { FORM($pegs, "definite") } una volta in più, i punti salirebbero.
-why-no-room = Così non resta spazio per { FORM($pegs, "definite") }.
-why-no-room-another = Così non resta spazio per ripetere { FORM($pegs, "definite") }.
-why-elsewhere = { FORM($pegs, "definite") } non è fuori posto: la mossa { $row } ne indovina il posto.
-why-if-in = Se ci fosse, { FORM($pegs, "definite") } sarebbe fuori posto.
-would-stay-put = Allora { FORM($peg, "definite") } deve restare dov’è nella mossa { $row }.
-would-not-stay-put = { FORM($pegs, "definite") } non può restare lì, e sarebbe fuori posto.
-why-if-another = Un doppione di { $pegs } sarebbe fuori posto nella mossa { $row }.
-why-also = Vale per lo stesso motivo.
-why-follows = Si deduce da questi indizi.
+then-used-up =
+    { $count ->
+        [1] Allora { FORM($pegs, "definite") } spiega { $clue } nella mossa { $row }, quindi { $facts }.
+       *[other] Allora { FORM($pegs, "definite") } spiegano { $clue } nella mossa { $row }, quindi { $facts }.
+    }
+then-scored-known =
+    { $score ->
+        [1] Allora { FORM($pegs, "definite") } è l’unico pezzo che fa punto nella mossa { $row }, quindi { $facts }.
+       *[other] Allora { FORM($pegs, "definite") } sono i { $score } che fanno punto nella mossa { $row }, quindi { $facts }.
+    }
+then-scored-are =
+    { $score ->
+        [1] Allora il pezzo che fa punto nella mossa { $row } è { FORM($pegs, "definite") }.
+       *[other] Allora i { $score } che fanno punto nella mossa { $row } sono { FORM($pegs, "definite") }.
+    }
+then-none-misplaced = La mossa { $row } dà { $clue }, quindi niente è fuori posto. Allora { $facts }.
+then-missing =
+    { $count ->
+        [1] La mossa { $row } fa { $score }, quindi le manca solo 1 pezzo del codice: { FORM($pegs, "definite") }. Allora { $facts }.
+       *[other] La mossa { $row } fa { $score }, quindi le mancano solo { $count } pezzi del codice: { FORM($pegs, "definite") }. Allora { $facts }.
+    }
+got-so = La mossa { $row } dà { $clue }, quindi { $facts }.
+then-needs = Allora la mossa { $row } può dare { $clue } solo se { $facts }.
+then-slots-wrong =
+    { $count ->
+        [1] Allora la mossa { $row } sbaglia il posto { $slots }, e { $clue } significa che { $facts }.
+       *[other] Allora la mossa { $row } sbaglia i posti { $slots }, e { $clue } significa che { $facts }.
+    }
+then-only-piece = Allora per il posto { $slot } resta solo { FORM($peg, "definite") }.
+then-places =
+    { $count ->
+        [0] Allora per { FORM($peg, "definite") } non resta nessun posto, quindi { $facts }.
+        [1] Allora per { FORM($peg, "definite") } resta solo il posto { $slots }, quindi { $facts }.
+       *[other] Allora per { FORM($peg, "definite") } restano solo i posti { $slots }, quindi { $facts }.
+    }
+then-pieces-left = Allora i { $slots } posti vanno riempiti con { $pegs }, quindi { $facts }.
+then-full =
+    { $count ->
+        [1] Allora { FORM($pegs, "definite") } occupa { $count } dei { $slots } posti, quindi { $facts }.
+       *[other] Allora { FORM($pegs, "definite") } occupano { $count } dei { $slots } posti, quindi { $facts }.
+    }
+split = O { $facts }.
+split-by-row = La mossa { $row } può dare { $clue } solo se { $facts }.
+clash-more-score =
+    { $score ->
+        [0] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma non fa punti.
+        [1] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma fa solo 1 punto.
+       *[other] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma fa solo { $score } punti.
+    }
+clash-fewer-score =
+    { $count ->
+        [0] Allora la mossa { $row } non farebbe punti, ma ne fa { $score }.
+       *[other] Allora la mossa { $row } farebbe punto solo con { FORM($pegs, "definite") }, ma ne fa { $score }.
+    }
+clash-no-room = Allora la mossa { $row } non ha { FORM($pegs, "definite") } e farebbe al massimo { $count }, ma fa { $score }.
+clash-no-others =
+    { $count ->
+        [0] La mossa { $row } fa { $score }, quindi non ha { $lacked } dei pezzi del codice. Ma per questo non ne resterebbe nessuno.
+        [1] La mossa { $row } fa { $score }, quindi non ha { $lacked } dei pezzi del codice. Ma per questo resterebbe solo { FORM($pegs, "definite") }.
+       *[other] La mossa { $row } fa { $score }, quindi non ha { $lacked } dei pezzi del codice. Ma per questo resterebbero solo { FORM($pegs, "definite") }.
+    }
+clash-more-exact =
+    { $count ->
+        [1] Allora la mossa { $row } indovinerebbe il posto { $slots }, ma dà { $clue }.
+       *[other] Allora la mossa { $row } indovinerebbe i posti { $slots }, ma dà { $clue }.
+    }
+clash-fewer-exact =
+    { $count ->
+        [0] Allora la mossa { $row } sbaglierebbe ogni posto, ma dà { $clue }.
+        [1] Allora la mossa { $row } potrebbe indovinare solo il posto { $slots }, ma dà { $clue }.
+       *[other] Allora la mossa { $row } potrebbe indovinare solo i posti { $slots }, ma dà { $clue }.
+    }
+clash-more-misplaced = Allora la mossa { $row } avrebbe { FORM($pegs, "definite") } fuori posto, ma dà { $clue }.
+clash-fewer-misplaced = Allora la mossa { $row } darebbe al massimo { $would }, ma dà { $clue }.
+clash-too-many = Allora il codice dovrebbe avere { $pegs }, ma ha solo { $slots } posti.
+clash-too-few = Allora resterebbero troppo pochi pezzi per i { $slots } posti.
+clash-empty-slot = Allora non resterebbe nessun pezzo per il posto { $slot }.
+clash-no-place =
+    { $count ->
+        [0] Allora non resterebbe nessun posto per { FORM($pegs, "definite") }.
+       *[other] Allora resterebbero troppo pochi posti per { FORM($pegs, "definite") }.
+    }
+one-swap = La mossa { $row } dà { $clue }, quindi scambiando due dei suoi pezzi si ha il codice.
+one-off = La mossa { $row } dà { $clue }, quindi cambiando uno dei suoi pezzi si ha il codice.
+changes-left =
+    { $has_notes ->
+        [yes] Con ciò che sai, può uscire solo { $codes }.
+       *[no] Può uscire { $codes }.
+    }
+codes-left = Con ciò che sai, resta solo { $codes }.
+codes-of-row =
+    { $has_notes ->
+        [yes] Con ciò che sai, l’indizio { $clue } della mossa { $row } permette solo { $codes }.
+       *[no] L’indizio { $clue } della mossa { $row } permette solo { $codes }.
+    }
+codes-of-rows =
+    { $has_notes ->
+        [yes] Con ciò che sai, le mosse { $tries } permettono solo { $codes }.
+       *[no] Insieme, le mosse { $tries } permettono solo { $codes }.
+    }
+then-codes =
+    { $count ->
+        [1] Allora la mossa { $tries } permette solo { $codes }.
+       *[other] Allora le mosse { $tries } permettono solo { $codes }.
+    }
+then-no-code =
+    { $count ->
+        [0] Allora nessun codice è possibile.
+        [1] Allora nessun codice rispetta la mossa { $tries }.
+       *[other] Allora nessun codice rispetta insieme le mosse { $tries }.
+    }
+code-was-tried = { $codes } era la mossa { $row }, e non ha vinto.
+codes-fail = Con { $codes }, la mossa { $row } darebbe { $would }, ma dà { $clue }.
+codes-pass = Tra questi, solo con { $codes } la mossa { $row } darebbe { $clue }.
+no-code-passes = Con nessuno di questi la mossa { $row } darebbe { $clue }.
+notes-say = Le tue note dicono che { $facts }.
+mark-says = Il tuo segno sulla mossa { $row }, posto { $slot }, dice che { $facts }.
+notes-on = Guarda le tue note su { $pegs }.
+rows-rule-out =
+    { $count ->
+        [0] Nessun codice può essere così.
+        [1] Ma la mossa { $tries } lo esclude.
+       *[other] Ma le mosse { $tries } lo escludono.
+    }
+but-we-know = Ma sai che { $facts }.
+suppose-notes = Supponi che sia vero.
+so-one-is-wrong = Quindi almeno una di queste note è sbagliata.
+slot-crossed-off = Al posto { $slot } ogni pezzo è cancellato, ma gli indizi vi permettono ancora { FORM($pegs, "definite") }.
+would-total = Totale { $count }?

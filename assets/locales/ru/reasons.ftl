@@ -1,538 +1,307 @@
-## The beats of a reason: a headline, and one clause under it.
+## The lines of a reason.
 
+title-wrong-note = Ошибка в заметках
+title-one-swap = Один обмен
+title-few-codes = Проверим каждый код
+title-compare = Сравним два хода
 another-piece = повтор { FORM($peg, "genitive") }
-these-pieces =
-    { $count ->
-        [few] эти { $count } фишки
-       *[other] эти { $count } фишек
-    }
-any-of-these = что-то из этого
-
-look-at-notes = Загляни в заметки.
-look-at =
-    { $count ->
-        [1] Посмотри на ход { $tries }.
-       *[other] Посмотри на ходы { $tries }.
-    }
-look-at-many =
-    { $count ->
-        [few] Посмотри на эти { $count } хода.
-       *[other] Посмотри на эти { $count } ходов.
-    }
-look-compare = Сравни ходы { $first } и { $second }.
-ask-clue = О чём говорит { $clue }?
-ask-score = Какие его фишки засчитаны?
-ask-missing = Какие фишки кода он упустил?
-ask-exact =
-    { $count ->
-        [1] Какая фишка { $badge }?
-       *[other] Какие фишки { $badge }?
-    }
-ask-length = Какие фишки заполнят код?
-ask-slot = Что ещё может быть в ячейке { $slot }?
-ask-places = Где ещё может стоять { $peg }?
-ask-changed = Чем они отличаются?
-ask-sum = Сколько всего фишек засчитано?
-ask-cases = Что верно в любом случае?
-ask-follows = Что отсюда следует?
-
-claim =
+fact =
     { $kind ->
-        [at] { $pegs } стоит в ячейке { $place }.
-        [not-at] { $pegs } не стоит в ячейке { $place }.
-        [in] В коде есть { $pegs }.
-        [out]
+        [at]
             { $count ->
-                [1] { FORM($pegs, "genitive") } в коде нет.
-               *[other] В коде нет { FORM($pegs, "genitive") }.
+                [1] { $pegs } стоит в ячейке { $slots }
+               *[other] { $pegs } стоит в ячейках { $slots }
             }
-        [no-second]
+        [not-at] { $pegs } не стоит в ячейке { $slots }
+        [in] в коде есть { $pegs }
+        [absent] в коде нет { FORM($pegs, "genitive") }
+        [out] { FORM($pegs, "genitive") } нет
+        [single]
             { $count ->
-                [1] { $pegs } не повторяется.
-               *[other] { $pegs } не повторяются.
+                [1] { $pegs } не повторяется
+               *[other] { $pegs } не повторяются
             }
-        [exactly]
-            { $count ->
-                [few] { $pegs } в коде ровно { $count } раза.
-               *[other] { $pegs } в коде ровно { $count } раз.
-            }
-        [at-least] { $pegs } в коде не меньше { $count } раз.
-        [at-most] { $pegs } в коде не больше { $count } раз.
-        [all-wrong] В ходе { $place } все ячейки неверны.
-        [others-wrong] Другие ячейки хода { $place } неверны.
-       *[uses] Фишки кода: { $pegs }.
+        [exactly] { $pegs } встречается ровно { times }
+        [at-least] { $pegs } встречается минимум { times }
+       *[at-most] { $pegs } встречается максимум { times }
     }
-claim-known =
-    { $kind ->
-        [at] Мы знаем: { $pegs } стоит в ячейке { $place }.
-        [not-at] Мы знаем: { $pegs } не стоит в ячейке { $place }.
-        [in] Мы знаем: в коде есть { $pegs }.
-        [out]
-            { $count ->
-                [1] Мы знаем: { FORM($pegs, "genitive") } в коде нет.
-               *[other] Мы знаем: в коде нет { FORM($pegs, "genitive") }.
-            }
-        [no-second]
-            { $count ->
-                [1] Уже доказано: { $pegs } в коде не больше 1 раза.
-               *[other] Уже доказано: { $pegs } не повторяются.
-            }
-        [exactly]
-            { $count ->
-                [few] Уже доказано: { $pegs } в коде ровно { $count } раза.
-               *[other] Уже доказано: { $pegs } в коде ровно { $count } раз.
-            }
-        [at-least] Уже доказано: { $pegs } в коде не меньше { $count } раз.
-       *[at-most] Уже доказано: { $pegs } в коде не больше { $count } раз.
-    }
-claim-what-if =
-    { $kind ->
-        [at] А если { $pegs } в ячейке { $place }?
-        [not-at] А если { $pegs } не в ячейке { $place }?
-        [in] А если в коде есть { $pegs }?
-        [out] А если в коде нет { FORM($pegs, "genitive") }?
-        [no-second] А если { $pegs } не повторяется?
-        [at-least]
-            { $count ->
-                [2] А если { $pegs } повторяется?
-                [few] А если { $pegs } в коде { $count } раза?
-               *[other] А если { $pegs } в коде { $count } раз?
-            }
-       *[at-most] А если { $pegs } в коде не больше { $count } раз?
-    }
-claim-supposed =
-    { $kind ->
-        [at] Допустим, { $pegs } в ячейке { $place }.
-        [not-at] Допустим, { $pegs } не в ячейке { $place }.
-        [in] Допустим, в коде есть { $pegs }.
-        [out] Допустим, в коде нет { FORM($pegs, "genitive") }.
-        [no-second] Допустим, { $pegs } не повторяется.
-        [at-least] Допустим, { $pegs } в коде не меньше { $count } раз.
-       *[at-most] Допустим, { $pegs } в коде не больше { $count } раз.
-    }
-claim-case =
-    { $kind ->
-        [at] Случай { $case }: { $pegs } в ячейке { $place }.
-        [not-at] Случай { $case }: { $pegs } не в ячейке { $place }.
-        [in] Случай { $case }: в коде есть { $pegs }.
-        [out] Случай { $case }: в коде нет { FORM($pegs, "genitive") }.
-        [no-second] Случай { $case }: { $pegs } не повторяется.
-        [at-least] Случай { $case }: { $pegs } не меньше { $count } раз.
-       *[at-most] Случай { $case }: { $pegs } не больше { $count } раз.
-    }
-claim-would =
-    { $kind ->
-        [at] Тогда { $pegs } окажется в ячейке { $place }.
-        [not-at] Тогда { $pegs } не может быть в ячейке { $place }.
-        [in] Тогда в код надо взять { FORM($pegs, "accusative") }.
-        [out] Тогда в коде не будет { FORM($pegs, "genitive") }.
-        [no-second]
-            { $count ->
-                [1] Тогда { $pegs } встретится не больше 1 раза.
-               *[other] Тогда { $pegs } не повторятся.
-            }
-        [exactly]
-            { $count ->
-                [few] Тогда { $pegs } встретится ровно { $count } раза.
-               *[other] Тогда { $pegs } встретится ровно { $count } раз.
-            }
-        [at-least] Тогда { $pegs } встретится не меньше { $count } раз.
-        [at-most] Тогда { $pegs } встретится не больше { $count } раз.
-        [all-wrong] Тогда в ходе { $place } все ячейки неверны.
-       *[others-wrong] Тогда другие ячейки хода { $place } будут неверны.
-    }
-claim-would-also = Тогда { $pegs } окажется и в ячейке { $place }.
-claim-would-lack =
-    { $is_out ->
-        [yes]
-            { $count ->
-                [1] Остальные — из хода { $row }, так что { $pegs } отпадает.
-               *[other] Остальные — из хода { $row }: нельзя взять { FORM($pegs, "accusative") }.
-            }
-       *[no]
-            { $count ->
-                [1] Остальные — из хода { $row }, а там { $pegs } лишь 1 раз.
-               *[other] Остальные — из хода { $row }, так что эти не повторятся.
-            }
-    }
-
-got-score =
+times =
     { $count ->
-        [0] Ход { $row } дал { $clue }: ничего не засчитано.
-        [1] Ход { $row } дал { $clue }: засчитана 1 фишка.
-        [few] Ход { $row } дал { $clue }: засчитаны { $count } фишки.
-       *[other] Ход { $row } дал { $clue }: засчитано { $count } фишек.
+        [1] один раз
+        [few] { $count } раза
+       *[other] { $count } раз
     }
-got-missing =
+clauses-and = { $others }, а { $last }
+clauses-or = { $others } или { $last }
+statement = { $facts }.
+we-know = Мы знаем: { $facts }.
+suppose-that = Допустим, { $facts }.
+so = Значит, { $facts }.
+so-either-way = В любом случае { $facts }.
+so-in-each = Для каждого оставшегося кода верно: { $facts }.
+so-code = Значит, код — { $pegs }.
+so-only-order = Значит, код — это { $pegs }, но в другом порядке.
+so-others-wrong = Значит, остальные фишки хода { $row } не на своих местах.
+so-no-other-slot = Значит, ни одна фишка хода { $row } не может стоять в другой ячейке.
+last-left =
     { $count ->
-        [1] Значит, ход { $row } упустил 1 фишку кода.
-        [few] Значит, ход { $row } упустил { $count } фишки кода.
-       *[other] Значит, ход { $row } упустил { $count } фишек кода.
+        [1] Для ячейки { $slots } остаётся только { $peg }.
+       *[other] Для ячеек { $slots } остаётся по одной фишке.
     }
-got-exact =
+nothing-scored =
     { $count ->
-        [0] Ход { $row } дал { $clue }: верных ячеек нет.
-        [1] Ход { $row } дал { $clue }: верна 1 ячейка.
-        [few] Ход { $row } дал { $clue }: верны { $count } ячейки.
-       *[other] Ход { $row } дал { $clue }: верны { $count } ячеек.
+        [1] В ходе { $tries } ничего не засчитано, значит, { $facts }.
+       *[other] В ходах { $tries } ничего не засчитано, значит, { $facts }.
     }
-got-misplaced =
+no-slot-right =
     { $count ->
-        [0] Ход { $row } дал { $clue }: на чужом месте ничего нет.
-        [1] Ход { $row } дал { $clue }: на чужом месте ровно 1 фишка.
-        [few] Ход { $row } дал { $clue }: на чужих местах ровно { $count } фишки.
-       *[other] Ход { $row } дал { $clue }: на чужих местах ровно { $count } фишек.
+        [1] Ход { $tries } дал { $clue }, значит, ни одна фишка там не на своём месте.
+       *[other] Ходы { $tries } дали { $clue }, значит, ни одна фишка там не на своём месте.
     }
-
-used-score = Это весь ответ, больше ничего не засчитано.
-used-missing =
+only-piece-left = Для ячейки { $slot } остаётся только { $peg }.
+all-scored = В ходе { $row } засчитаны все фишки.
+scored =
     { $count ->
-        [1] Значит, он упустил одну фишку: { FORM($pegs, "accusative") }.
-       *[other] Значит, он упустил только { FORM($pegs, "accusative") }.
+        [1] В ходе { $row } засчитана 1 фишка.
+        [few] В ходе { $row } засчитаны { $count } фишки.
+       *[other] В ходе { $row } засчитано { $count } фишек.
     }
-used-exact = Ход { $row } дал лишь { $clue }, остальные неверны.
-used-misplaced = Значит, { $clue } — это { $pegs }.
-used-length =
+scored-and =
     { $count ->
-        [few] Так заняты все { $count } ячейки.
-       *[other] Так заняты все { $count } ячеек.
+        [1] В ходе { $row } засчитана 1 фишка, и мы знаем: { $facts }.
+        [few] В ходе { $row } засчитаны { $count } фишки, и мы знаем: { $facts }.
+       *[other] В ходе { $row } засчитано { $count } фишек, и мы знаем: { $facts }.
     }
-would-use-score = Тогда весь ответ хода { $row } уйдёт на { FORM($pegs, "accusative") }.
-would-use-missing =
+scored-known =
     { $count ->
-        [1] Этой фишкой будет { $pegs }.
-       *[other] Это будут { $pegs }.
+        [1] В ходе { $row } засчитана только 1 фишка. Это { $pegs }: мы знаем, что она в коде.
+        [few] В ходе { $row } засчитаны только { $count } фишки. Это { $pegs }: мы знаем, что они в коде.
+       *[other] В ходе { $row } засчитано только { $count } фишек. Это { $pegs }: мы знаем, что они в коде.
     }
-would-use-badge = Тогда { $clue } в ходе { $row } целиком уйдёт на { FORM($pegs, "accusative") }.
-would-use-length = Тогда { $pegs } — это уже весь код.
-
-left-score = Остаётся засчитать только { FORM($pegs, "accusative") }.
-left-missing = Выбрать теперь можно только { FORM($pegs, "accusative") }.
-left-badge = Остаётся только одно: { $pegs } { $badge }.
-left-length = В код можно взять только { FORM($pegs, "accusative") }.
-left-slot = Все другие фишки для ячейки { $slot } исключены.
-left-places =
+scored-share = Значит, из { FORM($pegs, "genitive") } засчитано ровно { $count }.
+with-more-scored = Будь в коде { $pegs }, счёт был бы { $count }.
+without-fewer-scored =
     { $count ->
-        [0] Для { FORM($peg, "genitive") } исключены все ячейки.
-        [1] Для { FORM($peg, "genitive") } осталась лишь 1 ячейка.
-        [few] Для { FORM($peg, "genitive") } остались лишь { $count } ячейки.
-       *[other] Для { FORM($peg, "genitive") } осталось лишь { $count } ячеек.
+        [0] Без { FORM($pegs, "genitive") } в коде ничего бы не засчитали.
+       *[other] Без { FORM($pegs, "genitive") } в коде счёт был бы не больше { $count }.
     }
-would-leave-score =
-    { $count ->
-        [1] Остаётся только { $pegs }: эта фишка будет в коде.
-        [2] В ходе { $row } придётся засчитать { FORM($pegs, "accusative") }.
-       *[other] В ходе { $row } придётся засчитать { FORM($pegs, "accusative") }.
-    }
-would-leave-missing = Тогда выбрать можно только { FORM($pegs, "accusative") }.
-would-leave-badge = Тогда { $clue } в ходе { $row } — это { $pegs }.
-would-leave-length = Тогда в код можно взять только { FORM($pegs, "accusative") }.
-would-leave-slot = Тогда в ячейку { $slot } можно поставить только { FORM($pegs, "accusative") }.
-would-leave-places =
-    { $count ->
-        [0] Тогда для { FORM($peg, "genitive") } не останется ячеек.
-        [1] Тогда { $peg } может быть только в ячейке { $slots }.
-        [2] Тогда { $peg } может быть только в ячейках { $slots }.
-        [few] Тогда для { FORM($peg, "genitive") } останутся лишь { $count } ячейки.
-       *[other] Тогда для { FORM($peg, "genitive") } останется лишь { $count } ячеек.
-    }
-
-otherwise-score-over =
-    { $kind ->
-        [one] Будь в коде { $pegs }, засчитали бы { $count }, а не { $needed }.
-        [second] Будь { $pegs } в коде дважды, засчитали бы { $count }, а не { $needed }.
-       *[more] Будь { $pegs } в коде ещё раз, засчитали бы { $count }.
-    }
-otherwise-score-under =
-    { $count ->
-        [0] Засчитать можно только { FORM($pegs, "accusative") }.
-       *[other]
-            { $kind ->
-                [none] Если бы не { $pegs }, засчитали бы максимум { $count }, а не { $needed }.
-               *[fewer] Будь { $pegs } в коде реже, засчитали бы лишь { $count }, а не { $needed }.
-            }
-    }
-otherwise-missing-over =
-    { $kind ->
-        [one] Будь в коде { $pegs }, ход упустил бы слишком много.
-        [second] Будь { $pegs } в коде дважды, ход упустил бы слишком много.
-       *[more] Будь { $pegs } в коде ещё раз, ход упустил бы слишком много.
-    }
-otherwise-length-over =
-    { $kind ->
-        [one] Будь в коде { $pegs }, фишек стало бы { $count }.
-        [second] Будь { $pegs } в коде дважды, фишек стало бы { $count }.
-       *[more] Будь { $pegs } в коде ещё раз, фишек стало бы { $count }.
-    }
-otherwise-length-under =
-    { $kind ->
-        [none] Если бы не { $pegs }, фишек бы не хватило.
-       *[fewer] Будь { $pegs } в коде реже, фишек бы не хватило.
-    }
-
-over-score = Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }.
-over-missing = Ход { $row } упустил бы сразу { FORM($pegs, "accusative") }.
-over-missing-score =
-    { $count ->
-        [0] Тогда в нём ничего бы не засчитали.
-       *[other] Тогда в нём засчитали бы максимум { $count }.
-    }
-over-badge = Тогда ход { $row } дал бы { $clue } за { FORM($pegs, "accusative") }.
-over-length =
-    { $count ->
-        [4] Тогда код должен вместить { FORM($pegs, "accusative") }.
-        [5] Тогда код должен вместить { FORM($pegs, "accusative") }.
-        [few] Тогда код должен вместить { $count } фишки.
-       *[other] Тогда код должен вместить { $count } фишек.
-    }
-under-score =
-    { $count ->
-        [0] Тогда в ходе { $row } ничего бы не засчитали.
-       *[other] Тогда в ходе { $row } могли бы засчитать лишь { FORM($pegs, "accusative") }.
-    }
-under-missing =
-    { $count ->
-        [0] Тогда ход { $row } ничего не мог бы упустить.
-       *[other] Тогда ход { $row } мог бы упустить лишь { FORM($pegs, "accusative") }.
-    }
-under-badge =
-    { $exact ->
-        [yes]
-            { $count ->
-                [0] Тогда в ходе { $row } не было бы верных ячеек.
-                [1] Тогда в ходе { $row } была бы верна максимум 1 ячейка.
-                [few] Тогда в ходе { $row } были бы верны максимум { $count } ячейки.
-               *[other] Тогда в ходе { $row } были бы верны максимум { $count } ячеек.
-            }
-       *[no]
-            { $count ->
-                [0] Тогда в ходе { $row } не было бы фишек на чужом месте.
-                [1] Тогда на чужом месте в ходе { $row } может быть лишь { $pegs }.
-                [few] Тогда на чужих местах в ходе { $row } максимум { $count } фишки.
-               *[other] Тогда на чужих местах в ходе { $row } максимум { $count } фишек.
-            }
-    }
-under-length =
-    { $count ->
-        [0] Тогда фишек не осталось бы.
-        [1] Тогда останется только { $pegs }.
-       *[other] Тогда останутся только { $pegs }.
-    }
-under-slot = Тогда в ячейку { $slot } нечего поставить. Не сходится!
-under-places =
-    { $count ->
-        [0] Тогда для { FORM($peg, "genitive") } не останется ячеек. Не сходится!
-        [1] Тогда в ячейку { $slots } надо поставить { FORM($peg, "accusative") } { $needed ->
-                [few] { $needed } раза
-               *[other] { $needed } раз
-            }. Не сходится!
-       *[other] Тогда { $peg } в коде { $needed ->
-                [few] { $needed } раза
-               *[other] { $needed } раз
-            }, а ячеек лишь { $count }. Не сходится!
-    }
-but-score-lower =
-    { $count ->
-        [0] Но в ходе { $row } ничего не засчитано. Не сходится!
-        [1] Но в ходе { $row } засчитана лишь 1 фишка. Не сходится!
-        [few] Но в ходе { $row } засчитаны лишь { $count } фишки. Не сходится!
-       *[other] Но в ходе { $row } засчитано лишь { $count } фишек. Не сходится!
-    }
-but-score-higher =
-    { $count ->
-        [1] Но в ходе { $row } засчитана 1 фишка. Не сходится!
-        [few] Но в ходе { $row } засчитаны { $count } фишки. Не сходится!
-       *[other] Но в ходе { $row } засчитано { $count } фишек. Не сходится!
-    }
-but-missing = Но он упустил { $count }. Не сходится!
-but-badge = Но ход { $row } дал { $clue }. Не сходится!
-but-length-lower = Но ячеек всего { $count }. Не сходится!
-but-length-higher =
-    { $count ->
-        [few] Но на { $count } ячейки этого мало. Не сходится!
-       *[other] Но на { $count } ячеек этого мало. Не сходится!
-    }
-
-would-total = Всего { $count }?
-
-one-of-score = Значит, точно засчитали { FORM($pegs, "accusative") }.
-one-of-badge = { $pegs } в ходе { $row } точно { $badge }.
-one-of-slot = В ячейке { $slot } может быть только { $pegs }.
-why-one-of-slots = { $peg } точно стоит в ячейке { $slots }.
-why-opposite = Почему? Допустим обратное.
-why-opposite-fails = Обратное невозможно, значит, это точно так.
-why-case-agrees = Это мы и хотим доказать.
-why-each-case = Почему? Разберём все возможные случаи.
-why-two-cases = Разберём два случая: так и наоборот.
-why-cases-fail = Все случаи невозможны, значит, допущение неверно.
-why-cases-agree = Все возможные случаи ведут к этому.
-
-why-slot-changed = Изменилась лишь ячейка { $slot }: было { $before }, стало { $after }.
-why-slot-changed-same = Изменилась лишь ячейка { $slot }, и оба хода дали { $before }.
-why-slots-changed = Эти ходы отличаются только ячейками { $slots }.
-why-swapped = Не считая порядка, ход { $row } меняет { FORM($dropped, "accusative") } на { FORM($added, "accusative") }.
-tie-badge = Оба хода дали { $clue }.
-lead-badge = Ход { $row } дал { $clue }, а ход { $other } — лишь { $others }.
-why-was-right = Значит, в ходе { $row } ячейка { $slot } верна.
-why-swap-counted =
-    { $rose ->
-        [yes] Добавили { FORM($pegs, "accusative") }, и счёт вырос с { $before } до { $after }.
-       *[no] Убрали { FORM($pegs, "accusative") }, и счёт упал с { $before } до { $after }.
-    }
-why-swap-extra = Где { $pegs } чаще, там счёт выше: засчитана каждая такая фишка.
-why-swap-idle =
-    { $count ->
-        [1] Если бы засчитали { FORM($pegs, "accusative") }, оба хода набрали бы по { $score }.
-       *[other] Будь в коде { $pegs }, ход { $row } набрал бы слишком много.
-    }
-why-likewise =
-    { $scored ->
-        [yes]
-            { $is_extra ->
-                [yes] Счёт равный: засчитали повтор { FORM($other, "genitive") }, а значит, и { FORM($pegs, "accusative") }.
-               *[no] Счёт равный: засчитали { FORM($other, "accusative") }, а значит, и { FORM($pegs, "accusative") }.
-            }
-       *[no]
-            { $is_extra ->
-                [yes] Счёт равный: не засчитали повтор { FORM($other, "genitive") }, а значит, и { FORM($pegs, "accusative") }.
-               *[no] Счёт равный: не засчитали { FORM($other, "accusative") }, а значит, и { FORM($pegs, "accusative") }.
-            }
-    }
-margin-needs =
-    { $place ->
-        [yes] Только { $pegs } в этой ячейке объясняет перевес хода { $row }.
-       *[no] Перевес хода { $row } можно объяснить, лишь засчитав { FORM($pegs, "accusative") }.
-    }
-margin-with-smaller =
-    { $place ->
-        [yes] Будь там { $pegs }, ход { $row } не мог бы опережать на { $lead }.
-       *[no] Будь в коде { $pegs }, ход { $other } набрал бы слишком много.
-    }
-margin-without-larger =
-    { $place ->
-        [yes] Не будь там { FORM($pegs, "genitive") }, перевес хода { $row } был бы больше.
-       *[no] Если бы не { $pegs }, перевес хода { $row } был бы больше.
-    }
-margin-with-larger =
-    { $place ->
-        [yes] Будь там { $pegs }, перевес хода { $row } был бы больше.
-       *[no] Будь в коде { $pegs }, ход { $row } набрал бы слишком много.
-    }
-margin-without-tie =
-    { $place ->
-        [yes] Не будь там { FORM($pegs, "genitive") }, ход { $other } дал бы меньше.
-       *[no] Если бы не { $pegs }, ход { $other } набрал бы меньше.
-    }
-margin-with-tie =
-    { $place ->
-        [yes] Будь там { $pegs }, ход { $row } дал бы больше.
-       *[no] Будь в коде { $pegs }, ход { $row } набрал бы больше.
-    }
-why-share-nothing = Ни одна фишка не засчитана сразу в двух ходах.
-why-share = В обоих ходах сразу могли засчитать лишь { FORM($pegs, "accusative") }.
-why-together-all =
-    { $slots ->
-        [few] Значит, вместе они нашли все { $slots } фишки кода.
-       *[other] Значит, вместе они нашли все { $slots } фишек кода.
-    }
-why-together-least = Значит, вместе они нашли минимум { $count } из { $slots } фишек.
-why-together-most = Вместе они нашли максимум { $count } из { $slots } фишек.
-why-too-many-scored = Выходит { $count }, а фишек в коде всего { $slots }.
-why-scored-in-both = Значит, { FORM($pegs, "accusative") } засчитали в обоих ходах.
-why-counted-twice = Если засчитать { FORM($pegs, "accusative") } в обоих, фишек не хватит.
-why-others-left = Чтобы заполнить код, нужно взять { FORM($pegs, "accusative") }.
-
-why-in-place =
-    { $count ->
-        [1] Мы знаем: в ходе { $row } верно стоит { $pegs }.
-       *[other] Мы знаем: в ходе { $row } верно стоят { $pegs }.
-    }
-why-not-in-place =
-    { $count ->
-        [1] Мы знаем: { $pegs } здесь не стоит { $badge }.
-       *[other] Мы знаем: { $pegs } здесь не стоят { $badge }.
-    }
-slots-right =
-    { $count ->
-        [1] Мы знаем: в ходе { $row } ячейка { $slots } верна.
-       *[other] Мы знаем: ячейки { $slots } верны.
-    }
+likewise = То же верно для { FORM($pegs, "genitive") }.
+that-uses-up = Это объясняет { $clue } в ходе { $row }.
 slots-wrong =
     { $count ->
         [1] Мы знаем: в ходе { $row } ячейка { $slots } неверна.
-       *[other] Мы знаем: ячейки { $slots } неверны.
+       *[other] Мы знаем: в ходе { $row } ячейки { $slots } неверны.
     }
-slots-left =
+so-slots-wrong =
     { $count ->
-        [1] Верной может быть только ячейка { $slots }.
-       *[other] Значит, ячейки { $slots } верны.
+        [1] Мы знаем: { $facts }. Значит, в ходе { $row } ячейка { $slots } неверна.
+       *[other] Мы знаем: { $facts }. Значит, в ходе { $row } ячейки { $slots } неверны.
     }
-slots-would-be-left =
+yet-exact = Но ход { $row } дал { $clue }, значит, { $facts }.
+so-scored = Мы знаем: { $facts }. Значит, там засчитали { FORM($pegs, "accusative") }.
+so-did-not-score = Мы знаем: { $facts }. Значит, { FORM($pegs, "accusative") } засчитать не могли.
+none-misplaced = Ход { $row } дал { $clue }, значит, всё засчитанное в нём стоит на своём месте.
+no-other-misplaced = Тогда всё остальное, что засчитано в ходе { $row }, стоит на своём месте.
+missing = Ход { $row } нашёл { $found } из { $slots } фишек кода, значит, ему не хватает { $count }.
+missing-known =
     { $count ->
-        [1] Тогда { $clue } в ходе { $row } — это ячейка { $slots }.
-        [2] Тогда { $clue } в ходе { $row } — это ячейки { $slots }.
-       *[other] Ход { $row } дал { $clue }, тогда остальные были бы верны.
+        [1] Недостающее — это { $pegs }: мы знаем, что эта фишка в коде.
+       *[other] Недостающее — это { $pegs }: мы знаем, что эти фишки в коде.
     }
-why-leaves-out = Ход { $row } мог упустить только { FORM($pegs, "accusative") }.
-wrong-noted =
+missing-left =
     { $count ->
-        [1] Мы знаем: в ходе { $row } ячейка { $slots } неверна.
-        [2] Мы знаем: в ходе { $row } ячейки { $slots } неверны.
-        [3] Мы знаем: в ходе { $row } ячейки { $slots } неверны.
-        [few] Заметки исключают { $count } ячейки хода { $row }.
-       *[other] Заметки исключают { $count } ячеек хода { $row }.
+        [1] Восполнить нехватку может только { $pegs }.
+       *[other] Восполнить нехватку могут только { $pegs }.
     }
-wrong-noted-pieces =
+with-more-missing = Будь в коде { $pegs }, ходу { $row } не хватало бы { $count }.
+without-too-few = Без { FORM($pegs, "genitive") } фишек не хватит.
+places-left =
     { $count ->
-        [1] Мы знаем: { $pegs } в ходе { $row } не может быть { $badge }.
-       *[other] Мы знаем: { $pegs } в ходе { $row } не могут быть { $badge }.
+        [0] Для { FORM($peg, "genitive") } не осталось ячеек.
+        [1] Для { FORM($peg, "genitive") } осталась только ячейка { $slots }.
+       *[other] Для { FORM($peg, "genitive") } остались только ячейки { $slots }.
     }
-wrong-supposed-pieces = Тогда { $pegs } в ходе { $row } точно не { $badge }.
-wrong-alike =
+pieces-left =
+    { $slots ->
+        [few] На все { $slots } ячейки есть только { $pegs }.
+       *[other] На все { $slots } ячеек есть только { $pegs }.
+    }
+code-full =
+    { $slots ->
+        [few] Так заняты все { $slots } ячейки.
+       *[other] Так заняты все { $slots } ячеек.
+    }
+with-too-many = Будь в коде { $pegs }, понадобилось бы больше { $slots } ячеек.
+slots-differ =
     { $count ->
-        [1] В ходе { $row } там та же неверная фишка.
-        [few] В ходе { $row } там те же { $count } неверные фишки.
-       *[other] В ходе { $row } там те же { $count } неверных фишек.
+        [1] Ходы { $first } и { $second } отличаются только ячейкой { $slots }.
+       *[other] Ходы { $first } и { $second } отличаются только ячейками { $slots }.
     }
-wrong-supposed =
+exact-changed =
+    { $way ->
+        [up] Число { $badge } выросло с { $before } до { $after }, значит, в ходе { $row } эта ячейка верна.
+        [down] Число { $badge } упало с { $before } до { $after }, значит, в ходе { $row } эта ячейка была верна.
+       *[same] Число { $badge } осталось равно { $after }, значит, эта ячейка неверна в обоих.
+    }
+exact-changed-in-two =
+    { $way ->
+        [same] Число { $badge } осталось равно { $after }, значит, верных среди этих ячеек поровну.
+       *[other] Число { $badge } изменилось с { $before } на { $after }, значит, в ходе { $row } верных среди этих ячеек на { $lead } больше.
+    }
+pieces-differ = В ходе { $second } те же фишки, что в ходе { $first }, только { $new } вместо { FORM($old, "genitive") }.
+score-changed =
+    { $is_tie ->
+        [yes] Оба хода набрали по { $after }, значит, { $why }.
+       *[no] Ход { $first } набрал { $before }, а ход { $second } — { $after }, значит, { $why }.
+    }
+both-or-neither = { $more } и { $fewer } засчитаны вместе или не засчитаны вовсе
+as-many = { $more } набрали столько же, сколько { $fewer }
+these-not-those =
     { $count ->
-        [1] Тогда в ходе { $row } ячейка { $slots } неверна.
-        [2] Тогда в ходе { $row } ячейки { $slots } неверны.
-        [3] Тогда в ходе { $row } ячейки { $slots } неверны.
-        [few] Тогда в ходе { $row } неверны { $count } ячейки.
-       *[other] Тогда в ходе { $row } неверны { $count } ячеек.
+       *[other] { FORM($more, "accusative") } засчитали, а { FORM($fewer, "accusative") } нет
     }
-wrong-taken = В ячейке { $slots } стоит { $peg }, значит, ход { $row } тут неверен.
-wrong-all-taken =
+more-than = { $more } набрали на { $lead } больше, чем { $fewer }
+scores-added =
+    { $slots ->
+        [few] Ходы { $first } и { $second } набрали { $one } + { $other } = { $sum }, а в коде { $slots } фишки.
+       *[other] Ходы { $first } и { $second } набрали { $one } + { $other } = { $sum }, а в коде { $slots } фишек.
+    }
+none-shared = Ни одну фишку не могли засчитать в обоих, значит, вместе они нашли { $count } из { $slots }.
+only-shared = В обоих могли засчитать только { FORM($pegs, "accusative") }, значит, вместе они нашли минимум { $count } из { $slots }.
+room-elsewhere = Фишек не из этих ходов остаётся максимум { $count }.
+rest-elsewhere = Фишек не из этих ходов остаётся минимум { $count }.
+then-used-up =
     { $count ->
-        [2] Ячейки { $slots } заняты не теми фишками, что в ходе { $row }.
-        [3] Ячейки { $slots } заняты не теми фишками, что в ходе { $row }.
-        [few] { $count } ячейки заняты не теми фишками, что в ходе { $row }.
-       *[other] { $count } ячеек занято не теми фишками, что в ходе { $row }.
+        [1] Тогда { $pegs } объясняет { $clue } в ходе { $row }, значит, { $facts }.
+       *[other] Тогда { $pegs } объясняют { $clue } в ходе { $row }, значит, { $facts }.
     }
-wrong-used-up =
+then-scored-known =
+    { $score ->
+        [1] Тогда весь счёт { $score } в ходе { $row } даёт { $pegs }, значит, { $facts }.
+       *[other] Тогда весь счёт { $score } в ходе { $row } дают { $pegs }, значит, { $facts }.
+    }
+then-scored-are =
+    { $score ->
+        [1] Тогда счёт { $score } в ходе { $row } может дать только { $pegs }.
+       *[other] Тогда счёт { $score } в ходе { $row } могут дать только { $pegs }.
+    }
+then-none-misplaced = Ход { $row } дал { $clue }, значит, переставлять в нём нечего. Тогда { $facts }.
+then-missing = Ход { $row } набрал { $score }, значит, ему не хватает только { $count } из фишек кода. Это { $pegs }, и тогда { $facts }.
+got-so = Ход { $row } дал { $clue }, значит, { $facts }.
+then-needs = Тогда ход { $row } может дать { $clue }, только если { $facts }.
+then-slots-wrong =
     { $count ->
-        [1] { $peg } больше не встречается: ячейка { $slots } неверна.
-       *[other] { $peg } больше не встречается: ячейки { $slots } неверны.
+        [1] Тогда в ходе { $row } ячейка { $slots } неверна, и { $clue } означает: { $facts }.
+       *[other] Тогда в ходе { $row } ячейки { $slots } неверны, и { $clue } означает: { $facts }.
     }
-why-other-slots = Все другие ячейки для { FORM($peg, "genitive") } исключены.
-why-ruled-out = Обведённые места уже исключены в заметках.
-why-ruled-out-for = Заметки исключают часть фишек для ячейки { $slot }.
-why-everything-scored = В ходе { $row } засчитаны все фишки.
-why-only-order = Осталось найти только их порядок.
-why-all-one = В ходе { $row } везде { $peg }, и он дал { $clue }.
-why-scored-times =
+then-only-piece = Тогда для ячейки { $slot } остаётся только { $peg }.
+then-places =
     { $count ->
-        [few] Значит, { FORM($peg, "accusative") } засчитали ровно { $count } раза.
-       *[other] Значит, { FORM($peg, "accusative") } засчитали ровно { $count } раз.
+        [0] Тогда для { FORM($peg, "genitive") } не остаётся ячеек, значит, { $facts }.
+        [1] Тогда для { FORM($peg, "genitive") } остаётся только ячейка { $slots }, значит, { $facts }.
+       *[other] Тогда для { FORM($peg, "genitive") } остаются только ячейки { $slots }, значит, { $facts }.
     }
-why-one-more = Будь { $pegs } в коде ещё раз, засчитали бы больше.
-why-no-room = Уже нет места, чтобы добавить { FORM($pegs, "accusative") }.
-why-no-room-another = Уже нет места, чтобы повторить { FORM($pegs, "accusative") }.
-why-elsewhere = { $pegs } не на чужом месте, значит, в ходе { $row } стоит верно.
-why-if-in = Будь { $pegs } в коде, эта фишка была бы на чужом месте.
-would-stay-put = Тогда { $peg } стоит там же, где в ходе { $row }.
-would-not-stay-put = { $pegs } тут стоять не может и окажется на чужом месте.
-why-if-another = Будь { $pegs } в коде ещё раз, ход { $row } дал бы фишку на чужом месте.
-why-also = Это верно по той же причине.
-why-follows = Так следует из этих ответов.
+then-pieces-left =
+    { $slots ->
+        [few] Тогда на { $slots } ячейки есть только { $pegs }, значит, { $facts }.
+       *[other] Тогда на { $slots } ячеек есть только { $pegs }, значит, { $facts }.
+    }
+then-full =
+    { $count ->
+        [1] Тогда { $pegs } занимает { $count } из { $slots } ячеек, значит, { $facts }.
+       *[other] Тогда { $pegs } занимают { $count } из { $slots } ячеек, значит, { $facts }.
+    }
+split = Или { $facts }.
+split-by-row = Ход { $row } может дать { $clue }, только если { $facts }.
+clash-more-score =
+    { $score ->
+        [0] Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }, но он ничего не набрал.
+       *[other] Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }, но он набрал только { $score }.
+    }
+clash-fewer-score =
+    { $count ->
+        [0] Тогда в ходе { $row } ничего бы не засчитали, но он набрал { $score }.
+       *[other] Тогда в ходе { $row } могли бы засчитать только { FORM($pegs, "accusative") }, но он набрал { $score }.
+    }
+clash-no-room = Тогда вне хода { $row } остаётся { $pegs }, и он набрал бы не больше { $count }, но набрал { $score }.
+clash-no-others =
+    { $count ->
+        [0] Ход { $row } набрал { $score }, значит, ему не хватает { $lacked } из фишек кода. Но для этого ничего бы не осталось.
+       *[other] Ход { $row } набрал { $score }, значит, ему не хватает { $lacked } из фишек кода. Но для этого есть только { $pegs }.
+    }
+clash-more-exact =
+    { $count ->
+        [1] Тогда в ходе { $row } ячейка { $slots } была бы верна, но он дал { $clue }.
+       *[other] Тогда в ходе { $row } ячейки { $slots } были бы верны, но он дал { $clue }.
+    }
+clash-fewer-exact =
+    { $count ->
+        [0] Тогда в ходе { $row } все ячейки были бы неверны, но он дал { $clue }.
+        [1] Тогда в ходе { $row } верной могла бы быть только ячейка { $slots }, но он дал { $clue }.
+       *[other] Тогда в ходе { $row } верными могли бы быть только ячейки { $slots }, но он дал { $clue }.
+    }
+clash-more-misplaced = Тогда в ходе { $row } пришлось бы переставить { FORM($pegs, "accusative") }, но он дал { $clue }.
+clash-fewer-misplaced = Тогда ход { $row } дал бы самое большее { $would }, но он дал { $clue }.
+clash-too-many =
+    { $slots ->
+        [few] Тогда коду нужны { $pegs }, но в нём только { $slots } ячейки.
+       *[other] Тогда коду нужны { $pegs }, но в нём только { $slots } ячеек.
+    }
+clash-too-few =
+    { $slots ->
+        [few] Тогда на { $slots } ячейки не хватило бы фишек.
+       *[other] Тогда на { $slots } ячеек не хватило бы фишек.
+    }
+clash-empty-slot = Тогда для ячейки { $slot } не осталось бы фишек.
+clash-no-place =
+    { $count ->
+        [0] Тогда для { FORM($pegs, "genitive") } не осталось бы ячеек.
+       *[other] Тогда для { FORM($pegs, "genitive") } не хватило бы ячеек.
+    }
+one-swap = Ход { $row } дал { $clue }, значит, код получится, если поменять местами две его фишки.
+one-off = Ход { $row } дал { $clue }, значит, код получится, если заменить одну его фишку.
+changes-left =
+    { $has_notes ->
+        [yes] С учётом известного может выйти только { $codes }.
+       *[no] Может выйти { $codes }.
+    }
+codes-left = С учётом известного остаётся только { $codes }.
+codes-of-row =
+    { $has_notes ->
+        [yes] С учётом известного к ответу { $clue } хода { $row } подходит только { $codes }.
+       *[no] К ответу { $clue } хода { $row } подходит только { $codes }.
+    }
+codes-of-rows =
+    { $has_notes ->
+        [yes] С учётом известного к ходам { $tries } подходит только { $codes }.
+       *[no] К ходам { $tries } подходит только { $codes }.
+    }
+then-codes =
+    { $count ->
+        [1] Тогда к ходу { $tries } подходит только { $codes }.
+       *[other] Тогда к ходам { $tries } подходит только { $codes }.
+    }
+then-no-code =
+    { $count ->
+        [0] Тогда ни один код невозможен.
+        [1] Тогда ни один код не подходит к ходу { $tries }.
+       *[other] Тогда ни один код не подходит сразу к ходам { $tries }.
+    }
+code-was-tried = { $codes } — это ход { $row }, и он не выиграл.
+codes-fail = При коде { $codes } ход { $row } дал бы { $would }, но он дал { $clue }.
+codes-pass = Из них только при коде { $codes } ход { $row } дал бы { $clue }.
+no-code-passes = Ни при одном из них ход { $row } не дал бы { $clue }.
+notes-say = В заметках сказано: { $facts }.
+mark-says = Пометка в ходе { $row }, в ячейке { $slot }, говорит: { $facts }.
+notes-on = Дело в заметках про { FORM($pegs, "accusative") }.
+rows-rule-out =
+    { $count ->
+        [0] Такого кода быть не может.
+        [1] Но ход { $tries } это исключает.
+       *[other] Но ходы { $tries } это исключают.
+    }
+but-we-know = Но мы знаем: { $facts }.
+suppose-notes = Допустим, это так.
+so-one-is-wrong = Значит, хотя бы одна из этих заметок неверна.
+slot-crossed-off = В ячейке { $slot } вычеркнуты все фишки, но ответы всё ещё допускают там { FORM($pegs, "accusative") }.
+would-total = Всего { $count }?

@@ -1,472 +1,249 @@
-## The beats of a reason: a headline, and one clause under it.
+## The lines of a reason.
 
-## What can stand in a list of $pegs, or for one that is too long.
-
+title-wrong-note = Bir not yanlış
+title-one-swap = Tek takas
+title-few-codes = Her şifreyi dene
+title-compare = İki denemeyi karşılaştır
 another-piece = bir { $peg } daha
-these-pieces = bu { $count } taş
-any-of-these = bunlardan herhangi biri
-
-## The nudge.
-
-look-at-notes = Notlarına bak.
-look-at =
-    { $count ->
-        [1] { $tries }. denemeye bak.
-       *[other] { $tries }. denemelere bak.
-    }
-look-at-many = Bu { $count } denemeye bak.
-look-compare = { $first }. ve { $second }. denemeyi karşılaştır.
-ask-clue = { $clue } sana ne söylüyor?
-ask-score = Hangi taşları puan aldı?
-ask-missing = Bu denemede hangi taşlar eksik?
-ask-exact =
-    { $count ->
-        [1] Hangi taş { $badge }?
-       *[other] Hangi taşlar { $badge }?
-    }
-ask-length = Şifreyi hangi taşlar doldurur?
-ask-slot = { $slot }. yuvaya artık ne gelebilir?
-ask-places = { $peg } artık nereye gelebilir?
-ask-changed = Aralarında ne değişmiş?
-ask-sum = Toplam kaç taş puan aldı?
-ask-cases = Her durumda doğru olan ne?
-ask-follows = Kesin doğru olan ne?
-
-## A statement about the code.
-
-claim =
+fact =
     { $kind ->
-        [at] { $place }. yuvada { $pegs } var.
-        [not-at] { $place }. yuvada { $pegs } yok.
-        [in] Şifrede { $pegs } var.
-        [out] Şifrede { $pegs } yok.
-        [no-second]
+        [at]
             { $count ->
-                [1] İkinci bir { $pegs } yok.
-               *[other] { $pegs } tekrarlanmıyor.
+                [1] { $pegs } { $slots }. yuvada
+               *[other] { $pegs } { $slots }. yuvalarda
             }
-        [exactly] Tam { $count } tane { $pegs } var.
-        [at-least] En az { $count } tane { $pegs } var.
-        [at-most] En çok { $count } tane { $pegs } var.
-        [all-wrong] { $place }. denemenin her yuvası yanlış.
-        [others-wrong] { $place }. denemenin diğer yuvaları yanlış.
-       *[uses] Şifrenin taşları: { $pegs }.
+        [not-at] { $pegs } { $slots }. yuvada değil
+        [in] şifrede { $pegs } var
+        [absent] şifrede { $pegs } yok
+        [out] { $pegs } yok
+        [single] { $pegs } tekrar etmiyor
+        [exactly] { $pegs } tam { times } var
+        [at-least] { $pegs } en az { times } var
+       *[at-most] { $pegs } en çok { times } var
     }
-claim-known =
-    { $kind ->
-        [at] Biliyoruz ki { $place }. yuvada { $pegs } var.
-        [not-at] Biliyoruz ki { $place }. yuvada { $pegs } yok.
-        [in] Biliyoruz ki şifrede { $pegs } var.
-        [out] Biliyoruz ki şifrede { $pegs } yok.
-        [no-second]
-            { $count ->
-                [1] Kanıtlamıştık: En çok 1 tane { $pegs } var.
-               *[other] Kanıtlamıştık: { $pegs } tekrarlanmıyor.
-            }
-        [exactly] Kanıtlamıştık: Tam { $count } tane { $pegs } var.
-        [at-least] Kanıtlamıştık: En az { $count } tane { $pegs } var.
-       *[at-most] Kanıtlamıştık: En çok { $count } tane { $pegs } var.
-    }
-claim-what-if =
-    { $kind ->
-        [at] Ya { $place }. yuvada { $pegs } olsaydı?
-        [not-at] Ya { $place }. yuvada { $pegs } olmasaydı?
-        [in] Ya şifrede { $pegs } olsaydı?
-        [out] Ya şifrede { $pegs } olmasaydı?
-        [no-second] Ya ikinci bir { $pegs } olmasaydı?
-        [at-least]
-            { $count ->
-                [2] Ya ikinci bir { $pegs } olsaydı?
-               *[other] Ya { $count } tane { $pegs } olsaydı?
-            }
-       *[at-most] Ya en çok { $count } tane { $pegs } olsaydı?
-    }
-claim-supposed =
-    { $kind ->
-        [at] Diyelim ki { $place }. yuvada { $pegs } var.
-        [not-at] Diyelim ki { $place }. yuvada { $pegs } yok.
-        [in] Diyelim ki şifrede { $pegs } var.
-        [out] Diyelim ki şifrede { $pegs } yok.
-        [no-second] Diyelim ki { $pegs } tekrarlanmıyor.
-        [at-least] Diyelim ki en az { $count } tane { $pegs } var.
-       *[at-most] Diyelim ki en çok { $count } tane { $pegs } var.
-    }
-claim-case =
-    { $kind ->
-        [at] Durum { $case }: { $place }. yuvada { $pegs } var.
-        [not-at] Durum { $case }: { $place }. yuvada { $pegs } yok.
-        [in] Durum { $case }: Şifrede { $pegs } var.
-        [out] Durum { $case }: Şifrede { $pegs } yok.
-        [no-second] Durum { $case }: { $pegs } tekrarlanmıyor.
-        [at-least] Durum { $case }: En az { $count } tane { $pegs }.
-       *[at-most] Durum { $case }: En çok { $count } tane { $pegs }.
-    }
-claim-would =
-    { $kind ->
-        [at] O zaman { $place }. yuvada { $pegs } olurdu.
-        [not-at] O zaman { $place }. yuvada { $pegs } olamazdı.
-        [in] O zaman şifrede { $pegs } olurdu.
-        [out] O zaman { $pegs } elenirdi.
-        [no-second]
-            { $count ->
-                [1] O zaman en çok 1 tane { $pegs } olabilirdi.
-               *[other] O zaman { $pegs } tekrarlanamazdı.
-            }
-        [exactly] O zaman tam { $count } tane { $pegs } olurdu.
-        [at-least] O zaman en az { $count } tane { $pegs } olurdu.
-        [at-most] O zaman en çok { $count } tane { $pegs } olurdu.
-        [all-wrong] O zaman { $place }. denemenin her yuvası yanlış.
-       *[others-wrong] O zaman { $place }. denemenin diğer yuvaları yanlış olurdu.
-    }
-claim-would-also = O zaman { $place }. yuvada da { $pegs } olurdu.
-claim-would-lack =
-    { $is_out ->
-        [yes] Kalanlar { $row }. denemeden gelir, yani { $pegs } olamaz.
-       *[no]
-            { $count ->
-                [1] Kalanlar { $row }. denemeden gelir; orada tek bir { $pegs } var.
-               *[other] Kalanlar { $row }. denemeden gelir; bunlar tekrarlanamaz.
-            }
-    }
-
-## What a clue counts.
-
-got-score =
+times =
     { $count ->
-        [0] { $row }. denemede { $clue } var, yani puan alan yok.
-       *[other] { $row }. denemede { $clue } var, yani { $count } taş puan aldı.
+        [1] bir kez
+        [2] iki kez
+       *[other] { $count } kez
     }
-got-missing = Demek ki şifrenin { $count } taşı { $row }. denemede eksik.
-got-exact =
+clauses-and = { $others }, ayrıca { $last }
+clauses-or = { $others } ya da { $last }
+statement = { $facts }.
+we-know = Biliyoruz ki { $facts }.
+suppose-that = Diyelim ki { $facts }.
+so = Demek ki { $facts }.
+so-either-way = Her durumda { $facts }.
+so-in-each = Kalan her şifre için: { $facts }.
+so-code = Demek ki şifre { $pegs }.
+so-only-order = Demek ki şifrede başka bir sırayla { $pegs } var.
+so-others-wrong = Demek ki { $row }. denemenin başka hiçbir taşı doğru yuvada değil.
+so-no-other-slot = Demek ki { $row }. denemenin hiçbir taşı başka bir yuvaya gidemez.
+last-left =
     { $count ->
-        [0] { $row }. denemede { $clue } var, yani doğru yuva yok.
-       *[other] { $row }. denemede { $clue } var, yani { $count } yuva doğru.
+        [1] Böylece { $slots }. yuvaya sadece { $peg } kalıyor.
+       *[other] Böylece { $slots }. yuvalara birer taş kalıyor.
     }
-got-misplaced =
+nothing-scored =
     { $count ->
-        [0] { $row }. denemede { $clue } var, yani yanlış yerde taş yok.
-       *[other] { $row }. denemede { $clue } var, yani sadece { $count } taş yanlış yerde.
+        [1] { $tries }. denemede hiçbir taş puan almadı, yani { $facts }.
+       *[other] { $tries }. denemelerde hiçbir taş puan almadı, yani { $facts }.
     }
-
-## The count is used up.
-
-used-score = Bu, ipucunun tamamını açıklıyor. Başka puan alan yok.
-used-missing =
+no-slot-right =
     { $count ->
-        [1] Demek ki eksik olan tek taş { $pegs }.
-       *[other] Demek ki sadece { $pegs } eksik.
+        [1] { $tries }. denemede { $clue } var, yani hiçbir taş doğru yuvada değil.
+       *[other] { $tries }. denemelerde { $clue } var, yani hiçbir taş doğru yuvada değil.
     }
-used-exact = { $row }. denemede { $clue } var, o kadar. Gerisi yanlış.
-used-misplaced = Demek ki { $clue } ipucunu { $pegs } almış olmalı.
-used-length = Böylece { $count } yuva da doluyor.
-would-use-score = O zaman { $row }. denemenin tüm ipucunu { $pegs } açıklardı.
-would-use-missing =
+only-piece-left = { $slot }. yuvaya sadece { $peg } kalıyor, yani yeri orası.
+all-scored = { $row }. denemenin her taşı puan aldı.
+scored = { $row }. denemede { $count } taş puan aldı.
+scored-and = { $row }. denemede { $count } taş puan aldı ve biliyoruz ki { $facts }.
+scored-known = { $row }. denemede sadece { $count } taş puan aldı: şifrede olduğunu bildiğimiz { $pegs }.
+scored-share = Yani { $pegs } taşlarından tam { $count } tanesi puan aldı.
+with-more-scored = Şifrede { $pegs } olsaydı { $count } taş puan alırdı.
+without-fewer-scored =
     { $count ->
-        [1] O taş { $pegs } olurdu.
-       *[other] O taşlar { $pegs } olurdu.
+        [0] Şifrede { $pegs } olmasaydı hiçbir taş puan alamazdı.
+       *[other] Şifrede { $pegs } olmasaydı en çok { $count } taş puan alırdı.
     }
-would-use-badge = O zaman { $row }. denemede { $clue } ipucunu sadece { $pegs } alırdı.
-would-use-length = O zaman { $pegs } şifreyi doldururdu.
-
-## Little is left to make up the count.
-
-left-score = Artık sadece { $pegs } puan almış olabilir.
-left-missing = Seçenek olarak sadece { $pegs } kalıyor.
-left-badge = Geriye { $badge } olabilecek sadece { $pegs } kalıyor.
-left-length = Şifreyi sadece { $pegs } doldurabilir.
-left-slot = { $slot }. yuva için diğer bütün taşlar elendi.
-left-places =
-    { $count ->
-        [0] { $peg } için bütün yuvalar elendi.
-       *[other] { $peg } için sadece { $count } yuva kaldı.
-    }
-would-leave-score =
-    { $count ->
-        [1] Geriye sadece { $pegs } kalır, yani şifrede olurdu.
-        [2] { $row }. denemede { $pegs } mutlaka puan almalı.
-       *[other] { $row }. denemede { $pegs } mutlaka puan almalı.
-    }
-would-leave-missing = Seçenek olarak sadece { $pegs } kalırdı.
-would-leave-badge = O zaman { $row }. denemede { $clue } ipucunu { $pegs } alırdı.
-would-leave-length = O zaman şifreyi sadece { $pegs } doldurabilirdi.
-would-leave-slot = O zaman { $slot }. yuvaya sadece { $pegs } kalırdı.
-would-leave-places =
-    { $count ->
-        [0] O zaman { $peg } için hiç yuva kalmazdı.
-        [1] O zaman { $peg } sadece { $slots }. yuvada olabilirdi.
-        [2] O zaman { $peg } sadece { $slots }. yuvalarda olabilirdi.
-       *[other] O zaman { $peg } için sadece { $count } yuva kalırdı.
-    }
-
-## If the headline were false.
-
-otherwise-score-over =
-    { $kind ->
-        [one] { $pegs } olsaydı { $needed } değil, { $count } taş puan alırdı.
-        [second] { $pegs } iki tane olsa { $needed } değil, { $count } taş puan alırdı.
-       *[more] { $pegs } daha çok olsaydı { $count } taş puan alırdı.
-    }
-otherwise-score-under =
-    { $count ->
-        [0] { $pegs } dışında puan alabilecek taş kalmadı.
-       *[other]
-            { $kind ->
-                [none] { $pegs } olmasa { $needed } değil, en çok { $count } taş puan alırdı.
-               *[fewer] { $pegs } daha az olsa { $needed } değil, en çok { $count } taş puan alırdı.
-            }
-    }
-otherwise-missing-over =
-    { $kind ->
-        [one] { $pegs } olsaydı çok fazla taş eksik olurdu.
-        [second] { $pegs } iki tane olsa çok fazla taş eksik olurdu.
-       *[more] { $pegs } daha çok olsa çok fazla taş eksik olurdu.
-    }
-otherwise-length-over =
-    { $kind ->
-        [one] { $pegs } olsaydı toplam { $count } taş ederdi.
-        [second] { $pegs } iki tane olsaydı toplam { $count } taş ederdi.
-       *[more] { $pegs } daha çok olsaydı toplam { $count } taş ederdi.
-    }
-otherwise-length-under =
-    { $kind ->
-        [none] { $pegs } olmazsa kalan taşlar yetmez.
-       *[fewer] { $pegs } daha az olursa kalan taşlar yetmez.
-    }
-
-## How a supposition fails: what it would count, and then the real count.
-
-over-score = O zaman { $row }. denemede { $pegs } puan alırdı.
-over-missing = { $row }. denemede { $pegs } eksik olurdu.
-over-missing-score =
-    { $count ->
-        [0] Yani hiçbir taşı puan alamazdı.
-       *[other] Yani en çok { $count } taşı puan alabilirdi.
-    }
-over-badge = O zaman { $row }. denemede { $pegs } ile { $clue } çıkardı.
-over-length =
-    { $count ->
-        [4] O zaman şifreye { $pegs } gerekirdi.
-        [5] O zaman şifreye { $pegs } gerekirdi.
-       *[other] O zaman şifreye { $count } taş gerekirdi.
-    }
-under-score =
-    { $count ->
-        [0] O zaman { $row }. denemede hiçbir taş puan alamazdı.
-       *[other] O zaman { $row }. denemede sadece { $pegs } puan alabilirdi.
-    }
-under-missing =
-    { $count ->
-        [0] O zaman { $row }. denemede hiçbir taş eksik olamazdı.
-       *[other] O zaman { $row }. denemede sadece { $pegs } eksik olabilirdi.
-    }
-under-badge =
-    { $exact ->
-        [yes]
-            { $count ->
-                [0] Yani { $row }. denemede doğru yuva olmazdı.
-               *[other] Yani { $row }. denemede sadece { $count } yuva doğru olabilirdi.
-            }
-       *[no]
-            { $count ->
-                [0] O zaman { $row }. denemede yanlış yerde taş olmazdı.
-                [1] O zaman { $row }. denemede sadece { $pegs } yanlış yerde olabilirdi.
-               *[other] O zaman { $row }. denemede sadece { $count } taş yanlış yerde olabilirdi.
-            }
-    }
-under-length =
-    { $count ->
-        [0] O zaman hiç taş kalmazdı.
-       *[other] O zaman sadece { $pegs } kalırdı.
-    }
-under-slot = O zaman { $slot }. yuvaya hiçbir taş gelemezdi. İmkânsız!
-under-places =
-    { $count ->
-        [0] O zaman { $peg } için hiç yuva kalmazdı. İmkânsız!
-        [1] O zaman { $needed } tane { $peg }, { $slots }. yuvayı paylaşırdı. İmkânsız!
-       *[other] O zaman { $needed } tane { $peg }, { $count } yuvayı paylaşırdı. İmkânsız!
-    }
-but-score-lower =
-    { $count ->
-        [0] Ama { $row }. denemede puan alan yok. İmkânsız!
-       *[other] Ama { $row }. denemede sadece { $count } taş puan aldı. İmkânsız!
-    }
-but-score-higher = Ama { $row }. denemede { $count } taş puan aldı. İmkânsız!
-but-missing = Ama { $count } taş eksik. İmkânsız!
-but-badge = Ama { $row }. denemede { $clue } var. İmkânsız!
-but-length-lower = Ama sadece { $count } yuva var. İmkânsız!
-but-length-higher = Ama bununla { $count } yuva dolmaz. İmkânsız!
-
-would-total = Toplam { $count }?
-
-## Cases.
-
-one-of-score = Demek ki { $pegs } puan almış olmalı.
-one-of-badge = { $pegs }, { $row }. denemede { $badge } olmalı.
-one-of-slot = { $slot }. yuvada sadece { $pegs } olabilir.
-why-one-of-slots = { $slots }. yuvada { $peg } olmalı.
-why-opposite = Nedenini görmek için tersini varsay.
-why-opposite-fails = Tersi imkânsız çıktı, demek ki bu kesin.
-why-case-agrees = Göstermek istediğimiz de tam buydu.
-why-each-case = Nedenini görmek için her olası duruma bak.
-why-two-cases = İki durumu dene: önce birini, sonra tersini.
-why-cases-fail = Her durum imkânsız, demek ki varsayımımız yanlış.
-why-cases-agree = Olası her durum bu sonuca varıyor.
-
-## Two tries side by side.
-
-why-slot-changed = Sadece { $slot }. yuva değişti: önce { $before }, sonra { $after }.
-why-slot-changed-same = Sadece { $slot }. yuva değişti; iki denemede de { $before } var.
-why-slots-changed = İki denemede sadece { $slots }. yuvalar farklı.
-why-swapped = Sıra bir yana, { $row }. denemede { $dropped } yerine { $added } var.
-tie-badge = İki denemede de { $clue } var.
-lead-badge = { $row }. denemede { $clue }, { $other }. denemede ise { $others } var.
-why-was-right = Demek ki { $row }. denemede { $slot }. yuva doğru.
-why-swap-counted =
-    { $rose ->
-        [yes] { $pegs } gelince puan arttı: { $before } iken { $after } oldu.
-       *[no] { $pegs } gidince puan düştü: { $before } iken { $after } oldu.
-    }
-why-swap-extra = Daha çok { $pegs } olan deneme önde, yani her biri puan almış.
-why-swap-idle =
-    { $count ->
-        [1] { $pegs } puan alsaydı iki deneme de { $score } puan alırdı.
-       *[other] { $pegs } olsa { $row }. denemenin puanı fazla gelirdi.
-    }
-why-likewise =
-    { $scored ->
-        [yes]
-            { $is_extra ->
-                [yes] Toplamlar eşit: Fazladan { $other } puan aldı; { $pegs } için de öyle.
-               *[no] Toplamlar eşit: { $other } puan aldı; { $pegs } için de öyle.
-            }
-       *[no]
-            { $is_extra ->
-                [yes] Toplamlar eşit: Fazladan { $other } puan almadı; { $pegs } için de öyle.
-               *[no] Toplamlar eşit: { $other } puan almadı; { $pegs } için de öyle.
-            }
-    }
-margin-needs =
-    { $place ->
-        [yes] { $row }. deneme ancak orada { $pegs } varsa önde olabilir.
-       *[no] { $row }. denemenin fazla puanını sadece { $pegs } açıklar.
-    }
-margin-with-smaller =
-    { $place ->
-        [yes] Orada { $pegs } olsa { $row }. deneme { $lead } farkla önde olamazdı.
-       *[no] { $pegs } olsa { $other }. denemenin puanı fazla gelirdi.
-    }
-margin-without-larger =
-    { $place ->
-        [yes] Orada { $pegs } olmasa { $row }. deneme daha da önde olurdu.
-       *[no] { $pegs } olmasa { $row }. deneme daha da önde olurdu.
-    }
-margin-with-larger =
-    { $place ->
-        [yes] Orada { $pegs } olsa { $row }. deneme daha da önde olurdu.
-       *[no] { $pegs } olsa { $row }. denemenin puanı fazla gelirdi.
-    }
-margin-without-tie =
-    { $place ->
-        [yes] Orada { $pegs } olmasa { $other }. denemede daha az doğru olurdu.
-       *[no] { $pegs } olmasa { $other }. deneme daha az puan alırdı.
-    }
-margin-with-tie =
-    { $place ->
-        [yes] Orada { $pegs } olsa { $row }. denemede daha çok doğru olurdu.
-       *[no] { $pegs } olsa { $row }. deneme daha çok puan alırdı.
-    }
-why-share-nothing = Hiçbir taş iki denemede birden puan almış olamaz.
-why-share = İkisinde birden sadece { $pegs } puan almış olabilir.
-why-together-all = Yani ikisi birlikte şifrenin { $slots } taşını da bulmuş.
-why-together-least = Yani ikisi birlikte { $slots } taştan en az { $count } tanesini bulmuş.
-why-together-most = İkisi birlikte { $slots } taştan en çok { $count } tanesini bulmuş.
-why-too-many-scored = Toplam { $count } ediyor ama şifrede sadece { $slots } taş var.
-why-scored-in-both = Demek ki { $pegs } iki denemede de puan almış olmalı.
-why-counted-twice = { $pegs } ikisinde de sayılırsa kalanlar yetmez.
-why-others-left = Şifrenin kalanı için { $pegs } gerekli.
-
-## The other clauses.
-
-why-in-place =
-    { $count ->
-       *[other] Biliyoruz ki { $row }. denemede { $pegs } doğru yerde.
-    }
-why-not-in-place =
-    { $count ->
-       *[other] Biliyoruz ki { $pegs } burada { $badge } değil.
-    }
-slots-right =
-    { $count ->
-        [1] Biliyoruz ki { $row }. denemede { $slots }. yuva doğru.
-       *[other] Biliyoruz ki { $slots }. yuvalar doğru.
-    }
+likewise = Aynısı { $pegs } için de geçerli.
+that-uses-up = Bu, { $row }. denemedeki { $clue } ipucunu açıklıyor.
 slots-wrong =
     { $count ->
         [1] Biliyoruz ki { $row }. denemede { $slots }. yuva yanlış.
-       *[other] Biliyoruz ki { $slots }. yuvalar yanlış.
+       *[other] Biliyoruz ki { $row }. denemede { $slots }. yuvalar yanlış.
     }
-slots-left =
+so-slots-wrong =
     { $count ->
-        [1] Artık sadece { $slots }. yuva doğru olabilir.
-       *[other] Demek ki { $slots }. yuvalar doğru olmalı.
+        [1] Biliyoruz ki { $facts }, yani { $row }. denemede { $slots }. yuva yanlış.
+       *[other] Biliyoruz ki { $facts }, yani { $row }. denemede { $slots }. yuvalar yanlış.
     }
-slots-would-be-left =
+yet-exact = Ama { $row }. denemede { $clue } var, demek ki { $facts }.
+so-scored = Biliyoruz ki { $facts }, yani { $pegs } orada puan aldı.
+so-did-not-score = Biliyoruz ki { $facts }, yani { $pegs } puan almış olamaz.
+none-misplaced = { $row }. denemede { $clue } var, yani puan alan her taş doğru yuvada.
+no-other-misplaced = O zaman { $row }. denemede puan alan diğer her taş doğru yuvada.
+missing = { $row }. deneme şifredeki { $slots } taştan { $found } tanesini buldu, yani { $count } taşı eksik.
+missing-known =
     { $count ->
-        [1] O zaman { $row }. denemede { $clue }, { $slots }. yuvada olurdu.
-        [2] O zaman { $row }. denemede { $clue }, { $slots }. yuvalarda olurdu.
-       *[other] { $row }. denemede { $clue } var, yani gerisi doğru olurdu.
+       *[other] Eksik olan, şifrede olduğunu bildiğimiz { $pegs }.
     }
-why-leaves-out = { $row }. denemede sadece { $pegs } eksik olabilir.
-wrong-noted =
+missing-left =
     { $count ->
-        [1] Biliyoruz ki { $row }. denemede { $slots }. yuva yanlış.
-        [2] Biliyoruz ki { $row }. denemede { $slots }. yuvalar yanlış.
-        [3] Biliyoruz ki { $row }. denemede { $slots }. yuvalar yanlış.
-       *[other] Notlarına göre { $row }. denemenin { $count } yuvası yanlış.
+       *[other] Bu eksiği sadece { $pegs } kapatabilir.
     }
-wrong-noted-pieces =
+with-more-missing = Şifrede { $pegs } olsaydı { $row }. denemenin { $count } taşı eksik olurdu.
+without-too-few = { $pegs } olmadan taşlar yetmez.
+places-left =
     { $count ->
-       *[other] Biliyoruz ki { $pegs }, { $row }. denemede { $badge } olamaz.
+        [0] { $peg } için hiç yuva kalmadı.
+        [1] { $peg } için sadece { $slots }. yuva kaldı.
+       *[other] { $peg } için sadece { $slots }. yuvalar kaldı.
     }
-wrong-supposed-pieces = O zaman { $pegs }, { $row }. denemede { $badge } olamaz.
-wrong-alike =
+pieces-left = { $slots } yuvanın hepsi { $pegs } ile dolmalı.
+code-full = Böylece { $slots } yuvanın hepsi doluyor.
+with-too-many = { $pegs } olsaydı şifreye { $slots } yuva yetmezdi.
+slots-differ =
     { $count ->
-        [1] { $row }. denemede de orada aynı yanlış taş var.
-       *[other] { $row }. denemede de orada aynı { $count } yanlış taş var.
+        [1] { $first }. ve { $second }. denemelerde sadece { $slots }. yuva farklı.
+       *[other] { $first }. ve { $second }. denemelerde sadece { $slots }. yuvalar farklı.
     }
-wrong-supposed =
+exact-changed =
+    { $way ->
+        [up] { $badge } sayısı { $before } iken { $after } oldu, yani { $row }. denemede o yuva doğru.
+        [down] { $badge } sayısı { $before } iken { $after } oldu, yani { $row }. denemede o yuva doğruydu.
+       *[same] { $badge } sayısı { $after } olarak kaldı, yani o yuva ikisinde de yanlış.
+    }
+exact-changed-in-two =
+    { $way ->
+        [same] { $badge } sayısı { $after } olarak kaldı, yani o yuvalarda ikisinin doğrusu eşit.
+       *[other] { $badge } sayısı { $before } iken { $after } oldu, yani o yuvalarda { $row }. denemenin { $lead } doğrusu fazla.
+    }
+pieces-differ = { $second }. denemenin taşları { $first }. denemeyle aynı, sadece { $old } yerine { $new } var.
+score-changed =
+    { $is_tie ->
+        [yes] İki deneme de { $after } puan aldı, yani { $why }.
+       *[no] { $first }. deneme { $before }, { $second }. deneme { $after } puan aldı, yani { $why }.
+    }
+both-or-neither = { $more } ile { $fewer } ya birlikte puan aldı ya da hiç almadı
+as-many = { $more }, { $fewer } kadar puan aldı
+these-not-those =
     { $count ->
-        [1] O zaman { $row }. denemede { $slots }. yuva yanlış.
-        [2] O zaman { $row }. denemede { $slots }. yuvalar yanlış.
-        [3] O zaman { $row }. denemede { $slots }. yuvalar yanlış.
-       *[other] O zaman { $row }. denemenin { $count } yuvası yanlış.
+       *[other] { $more } puan aldı, { $fewer } almadı
     }
-wrong-taken = { $slots }. yuvada { $peg } var, yani { $row }. deneme orada yanlış.
-wrong-all-taken =
+more-than = { $more }, { $fewer } taşlarından { $lead } puan fazla aldı
+scores-added = { $first }. ve { $second }. denemeler { $one } + { $other } = { $sum } puan aldı, şifrede ise { $slots } taş var.
+none-shared = Hiçbir taş ikisinde birden puan alamaz, yani birlikte { $slots } taştan { $count } tanesini buldular.
+only-shared = İkisinde birden sadece { $pegs } puan alabilir, yani birlikte { $slots } taştan en az { $count } tanesini buldular.
+room-elsewhere = İki denemede de olmayan en çok { $count } taşa yer kalıyor.
+rest-elsewhere = İki denemede de olmayan en az { $count } taş kalıyor.
+then-used-up =
     { $count ->
-        [2] { $row }. denemenin { $slots }. yuvalarını başka taşlar aldı.
-        [3] { $row }. denemenin { $slots }. yuvalarını başka taşlar aldı.
-       *[other] { $row }. denemenin { $count } yuvasını başka taşlar aldı.
+       *[other] O zaman { $pegs }, { $row }. denemedeki { $clue } ipucunu açıklar, yani { $facts }.
     }
-wrong-used-up =
+then-scored-known = O zaman { $row }. denemede puan alan { $score } taş { $pegs } olur, yani { $facts }.
+then-scored-are = O zaman { $row }. denemede puan alan { $score } taş { $pegs } olmalı.
+then-none-misplaced = { $row }. denemede { $clue } var, yani yeri yanlış taş yok. O zaman { $facts }.
+then-missing = { $row }. deneme { $score } puan aldı, yani sadece { $count } taşı eksik: { $pegs }. O zaman { $facts }.
+got-so = { $row }. denemede { $clue } var, yani { $facts }.
+then-needs = O zaman { $row }. denemede { $clue } ancak şöyle olur: { $facts }.
+then-slots-wrong =
     { $count ->
-        [1] Başka { $peg } yok, yani { $slots }. yuva yanlış.
-       *[other] { $slots }. yuvalara { $peg } kalmıyor.
+        [1] O zaman { $row }. denemede { $slots }. yuva yanlış, { $clue } ise şu demek: { $facts }.
+       *[other] O zaman { $row }. denemede { $slots }. yuvalar yanlış, { $clue } ise şu demek: { $facts }.
     }
-why-other-slots = { $peg } için diğer bütün yuvalar elendi.
-why-ruled-out = Halkalı yerler notlarında zaten elenmiş.
-why-ruled-out-for = Notlarında { $slot }. yuva için bazı taşlar elenmiş.
-why-everything-scored = { $row }. denemenin her taşı puan aldı.
-why-only-order = Geriye sadece sıralarını bulmak kaldı.
-why-all-one = { $row }. denemede her taş { $peg }; ipucu: { $clue }.
-why-scored-times = Demek ki { $peg } tam { $count } kez puan aldı.
-why-one-more = Fazladan { $pegs } olsa puan artardı.
-why-no-room = Böylece { $pegs } için yer kalmıyor.
-why-no-room-another = Böylece fazladan { $pegs } için yer kalmıyor.
-why-elsewhere = { $pegs } yanlış yerde değil, yani { $row }. denemede yeri doğru.
-why-if-in = { $pegs } şifrede olsaydı yanlış yerde çıkardı.
-would-stay-put = O zaman { $peg }, { $row }. denemedeki yerinde kalmalı.
-would-not-stay-put = { $pegs } yerinde kalamaz, yanlış yerde çıkardı.
-why-if-another = Fazladan { $pegs } olsa { $row }. denemede yanlış yerde çıkardı.
-why-also = Bu da aynı nedenle doğru.
-why-follows = Bu ipuçlarından anlaşılıyor.
+then-only-piece = O zaman { $slot }. yuvaya sadece { $peg } kalır.
+then-places =
+    { $count ->
+        [0] O zaman { $peg } için hiç yuva kalmaz, yani { $facts }.
+        [1] O zaman { $peg } için sadece { $slots }. yuva kalır, yani { $facts }.
+       *[other] O zaman { $peg } için sadece { $slots }. yuvalar kalır, yani { $facts }.
+    }
+then-pieces-left = O zaman { $slots } yuva { $pegs } ile dolmalı, yani { $facts }.
+then-full = O zaman { $slots } yuvadan { $count } tanesini { $pegs } alır, yani { $facts }.
+split = Ya { $facts }.
+split-by-row = { $row }. denemede { $clue } ancak şöyle olur: { $facts }.
+clash-more-score =
+    { $score ->
+        [0] O zaman { $row }. denemede { $pegs } puan alırdı, ama hiçbir taş almadı.
+       *[other] O zaman { $row }. denemede { $pegs } puan alırdı, ama sadece { $score } taş aldı.
+    }
+clash-fewer-score =
+    { $count ->
+        [0] O zaman { $row }. denemede hiçbir taş puan alamazdı, ama { $score } taş aldı.
+       *[other] O zaman { $row }. denemede sadece { $pegs } puan alabilirdi, ama { $score } taş aldı.
+    }
+clash-no-room = O zaman { $row }. denemede { $pegs } eksik olur ve en çok { $count } taş puan alırdı, ama { $score } taş aldı.
+clash-no-others =
+    { $count ->
+        [0] { $row }. deneme { $score } puan aldı, yani { $lacked } taşı eksik. Ama bunun için hiç taş kalmazdı.
+       *[other] { $row }. deneme { $score } puan aldı, yani { $lacked } taşı eksik. Ama bunun için sadece { $pegs } kalırdı.
+    }
+clash-more-exact =
+    { $count ->
+        [1] O zaman { $row }. denemede { $slots }. yuva doğru olurdu, ama { $clue } var.
+       *[other] O zaman { $row }. denemede { $slots }. yuvalar doğru olurdu, ama { $clue } var.
+    }
+clash-fewer-exact =
+    { $count ->
+        [0] O zaman { $row }. denemede her yuva yanlış olurdu, ama { $clue } var.
+        [1] O zaman { $row }. denemede sadece { $slots }. yuva doğru olabilirdi, ama { $clue } var.
+       *[other] O zaman { $row }. denemede sadece { $slots }. yuvalar doğru olabilirdi, ama { $clue } var.
+    }
+clash-more-misplaced = O zaman { $row }. denemede { $pegs } yanlış yerde olurdu, ama { $clue } var.
+clash-fewer-misplaced = O zaman { $row }. denemede en çok { $would } olurdu, ama { $clue } var.
+clash-too-many = O zaman şifrede { $pegs } olmalıydı, ama sadece { $slots } yuva var.
+clash-too-few = O zaman kalan taşlar { $slots } yuvaya yetmezdi.
+clash-empty-slot = O zaman { $slot }. yuvaya hiç taş kalmazdı.
+clash-no-place =
+    { $count ->
+        [0] O zaman { $pegs } için hiç yuva kalmazdı.
+       *[other] O zaman { $pegs } için yeterince yuva kalmazdı.
+    }
+one-swap = { $row }. denemede { $clue } var, yani iki taşı yer değiştirince şifre çıkar.
+one-off = { $row }. denemede { $clue } var, yani bir taşı değişince şifre çıkar.
+changes-left =
+    { $has_notes ->
+        [yes] Bildiklerimizle bundan sadece { $codes } çıkabilir.
+       *[no] Bundan { $codes } çıkabilir.
+    }
+codes-left = Bildiklerimizle geriye sadece { $codes } kalıyor.
+codes-of-row =
+    { $has_notes ->
+        [yes] Bildiklerimizle { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
+       *[no] { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
+    }
+codes-of-rows =
+    { $has_notes ->
+        [yes] Bildiklerimizle { $tries }. denemelere sadece { $codes } uyuyor.
+       *[no] { $tries }. denemelere sadece { $codes } uyuyor.
+    }
+then-codes =
+    { $count ->
+        [1] O zaman { $tries }. denemeye sadece { $codes } uyar.
+       *[other] O zaman { $tries }. denemelere sadece { $codes } uyar.
+    }
+then-no-code =
+    { $count ->
+        [0] O zaman hiçbir şifre mümkün değil.
+        [1] O zaman { $tries }. denemeye hiçbir şifre uymaz.
+       *[other] O zaman { $tries }. denemelere birlikte uyan şifre yok.
+    }
+code-was-tried = { $codes } zaten { $row }. denemeydi ve kazanmadı.
+codes-fail = Şifre { $codes } olsaydı { $row }. denemede { $would } olurdu, ama { $clue } var.
+codes-pass = Bunlardan sadece { $codes }, { $row }. denemeye { $clue } verir.
+no-code-passes = Bunların hiçbiri { $row }. denemeye { $clue } vermez.
+notes-say = Notlarına göre { $facts }.
+mark-says = { $row }. denemenin { $slot }. yuvasındaki işaretine göre { $facts }.
+notes-on = { $pegs } ile ilgili notlarına bak.
+rows-rule-out =
+    { $count ->
+        [0] Hiçbir şifre böyle olamaz.
+        [1] Ama { $tries }. deneme buna izin vermiyor.
+       *[other] Ama { $tries }. denemeler buna izin vermiyor.
+    }
+but-we-know = Ama biliyoruz ki { $facts }.
+suppose-notes = Diyelim ki bu doğru.
+so-one-is-wrong = Demek ki bu notlardan en az biri yanlış.
+slot-crossed-off = { $slot }. yuvada bütün taşlar elenmiş, ama ipuçlarına göre orada hâlâ { $pegs } olabilir.
+would-total = Toplam { $count }?

@@ -41,8 +41,8 @@ mod solver;
 pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
 pub use coach::{
-    Case, CaseEnd, Cases, Clash, Consequence, Contradiction, Explanation, Fact, Reason, Split,
-    Step, Teaching, Technique,
+    Case, CaseEnd, Cases, Clash, Consequence, Contradiction, Explanation, Fact, Listing, Reason,
+    Refutation, Split, Step, Teaching, Technique,
 };
 pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};

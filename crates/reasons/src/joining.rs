@@ -9,6 +9,13 @@ pub fn listed(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
     if items.is_empty() { last } else { t!("list-and", others = commas(items), last) }
 }
 
+/// "1", "1 or 2", "1, 2 or 3".
+pub(crate) fn either(items: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let mut items = Vec::from_iter(items);
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("list-or", others = commas(items), last) }
+}
+
 /// Items that each stand alone, such as the facts about a match.
 pub fn commas(items: impl IntoIterator<Item = Phrase>) -> Phrase {
     Phrase::join(items, &separator())

@@ -6,17 +6,11 @@ use code_breaker_messages::Mention;
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
     has_digits: bool,
-    /// For text with no picture to point at.
-    pub(crate) has_whole_lists: bool,
 }
 
 impl Wording {
-    pub const SYMBOLS: Self = Self { has_digits: false, has_whole_lists: false };
-    pub const DIGITS: Self = Self { has_digits: true, ..Self::SYMBOLS };
-
-    pub(crate) fn with_whole_lists(self) -> Self {
-        Self { has_whole_lists: true, ..self }
-    }
+    pub const SYMBOLS: Self = Self { has_digits: false };
+    pub const DIGITS: Self = Self { has_digits: true };
 
     /// The character that stands for a piece in a sentence.
     pub fn peg(self, piece: Piece) -> char {

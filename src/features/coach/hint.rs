@@ -3,13 +3,14 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{
-    Advice, Clue, Code, Fact, Mark, Move, Notes, Piece, Position, Rules, Step, Teaching, Technique,
+    Advice, Clue, Code, Fact, Move, NoteAt, Notes, Piece, Position, Reason, Rules, Step, Teaching,
+    Technique,
 };
-use code_breaker_reasons::{Known, Line, Wording};
+use code_breaker_reasons::{Line, Wording};
 
 use super::{
     CoachAction,
-    thinker::{Request, Thinker, Thought},
+    thinker::{Question, Request, Thinker, Thought},
 };
 use crate::features::prelude::*;
 
@@ -23,6 +24,8 @@ pub struct Hints {
     queued: Vec<Argument>,
     /// The reasons that were shown before it, since the last try.
     earlier: Vec<Argument>,
+    /// The notes that it has called wrong. It leaves them to the player, and goes on without them.
+    refuted: Vec<NoteAt>,
     /// Counts the changes of `hint`.
     revision: u64,
     /// What the open hint waits for.
@@ -38,6 +41,7 @@ struct Subject {
     position: Position,
     rules: Rules,
     clues: Vec<Clue>,
+    notes: Notes,
     /// A puzzle's row. Its suggestion is one slot that this does not have right.
     puzzle_row: Option<Vec<Option<Piece>>>,
 }
@@ -48,10 +52,7 @@ pub enum Hint {
     Thinking,
     /// With the index of the line on show.
     Reason(Box<Argument>, usize),
-    /// There is no reason left to give.
-    Stuck {
-        is_more_certain: bool,
-    },
+    NothingCertain,
     /// Every slot is proved.
     Solved(Code),
     Guess(Advice),
@@ -77,8 +78,18 @@ impl Argument {
         Self { step, rules, clues: clues.to_vec(), last }
     }
 
+    /// A wrong note has none.
     pub fn technique(&self) -> Option<Technique> {
-        Some(self.step.reason.technique())
+        self.wrong_notes().is_none().then(|| self.step.reason.technique())
+    }
+
+    pub fn title(&self) -> Phrase {
+        code_breaker_reasons::title(&self.step, &self.clues)
+    }
+
+    fn wrong_notes(&self) -> Option<impl Iterator<Item = NoteAt>> {
+        let Reason::WrongNotes { notes, .. } = &self.step.reason else { return None };
+        Some(notes.iter().map(|it| it.source))
     }
 
     pub fn lines(&self, wording: Wording) -> Vec<Line> {
@@ -92,7 +103,7 @@ impl Hint {
         match *self {
             Self::Solved(guess) | Self::Guess(Advice { guess, .. }) => Some(Move::Enter(guess)),
             Self::Slot { slot, piece } => Some(Move::Put(slot, piece)),
-            Self::Thinking | Self::Reason(..) | Self::Stuck { .. } => None,
+            Self::Thinking | Self::Reason(..) | Self::NothingCertain => None,
         }
     }
 }
@@ -108,7 +119,7 @@ impl Hints {
 
     /// Whether it shows a list of lines, and no suggestion.
     pub fn is_reasoning(&self) -> bool {
-        self.open().is_some_and(|it| it.placing().is_none() && !matches!(it, Hint::Stuck { .. }))
+        self.open().is_some_and(|it| it.placing().is_none() && !matches!(it, Hint::NothingCertain))
     }
 
     /// Changes whenever the hint does.
@@ -179,6 +190,11 @@ impl Hints {
         self.asked.as_ref().is_some_and(is_same)
     }
 
+    /// Whether the player's notes are still those that it was worked out for.
+    fn is_up_to_date(&self, game: &Game) -> bool {
+        self.is_about(game) && self.asked.as_ref().is_some_and(|it| it.notes == *game.firm_notes())
+    }
+
     fn begin(&mut self, game: &Game, request: Request) {
         if !self.is_about(game) {
             self.earlier.clear();
@@ -191,11 +207,23 @@ impl Hints {
     /// Goes on to a reason that has not been shown in this match, nor noted by the player.
     fn next_reason(&mut self, game: &Game) {
         self.keep_for_going_back(game);
-        if self.is_about(game) && !self.queued.is_empty() {
+        self.refuted = self.passed_notes(game);
+        if self.is_up_to_date(game) && !self.queued.is_empty() {
             let reason = self.queued.remove(0);
             return self.show(Hint::Reason(reason.into(), 0));
         }
-        self.begin(game, reason_for(game));
+        self.begin(game, reason_for(game, game.proved.clone(), &self.refuted));
+    }
+
+    /// The wrong notes that the next reason leaves alone. A hint that is asked anew names them again.
+    fn passed_notes(&self, game: &Game) -> Vec<NoteAt> {
+        match &self.hint {
+            Hint::Reason(reason, _) if self.is_up_to_date(game) => {
+                let named = reason.wrong_notes().into_iter().flatten();
+                self.refuted.iter().copied().chain(named).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Only a reason that has been concluded. Another will be found again.
@@ -216,18 +244,15 @@ impl Hints {
     fn next_request(&self, game: &Game) -> Option<Request> {
         match &self.hint {
             hint if self.is_open && hint.placing().is_some() => None,
-            Hint::Stuck { .. } if self.is_open => Some(Request::Guess(game.state.position())),
+            Hint::NothingCertain if self.is_open => Some(Request::Guess(game.state.position())),
             _ if game.state.clues().is_empty() => Some(Request::Guess(game.state.position())),
-            Hint::Reason(reason, _) if self.is_about(game) => {
-                let mut later = game.clone();
-                for &fact in
-                    [&**reason].into_iter().chain(&self.queued).flat_map(|it| &it.step.facts)
-                {
-                    prove(&mut later, fact);
-                }
-                Some(reason_for(&later))
+            Hint::Reason(reason, _) if self.is_up_to_date(game) => {
+                let mut proved = game.proved.clone();
+                let ahead = [&**reason].into_iter().chain(&self.queued);
+                ahead.flat_map(|it| &it.step.facts).for_each(|&fact| prove(&mut proved, fact));
+                Some(reason_for(game, proved, &self.passed_notes(game)))
             }
-            _ => Some(reason_for(game)),
+            _ => Some(reason_for(game, game.proved.clone(), &[])),
         }
     }
 
@@ -249,7 +274,7 @@ impl Hints {
     }
 
     fn next_beat(&mut self, game: &Game) {
-        let (is_current, is_open) = (self.is_about(game), self.is_open);
+        let (is_current, is_open) = (self.is_up_to_date(game), self.is_open);
         match &mut self.hint {
             Hint::Thinking if is_open => {}
             // One that was closed opens where it was.
@@ -257,27 +282,19 @@ impl Hints {
                 *at += usize::from(is_open);
                 self.revision += 1;
             }
-            Hint::Stuck { .. } if is_open => self.suggest(game),
+            Hint::NothingCertain if is_open => self.suggest(game),
             _ if game.state.clues().is_empty() => self.suggest(game),
             _ => self.next_reason(game),
         }
     }
 
-    fn taught(&mut self, teaching: Teaching) -> Option<Hint> {
+    /// Gives the first, and queues the others.
+    fn argued(&mut self, steps: Vec<Step>) -> Option<Hint> {
         let Subject { rules, clues, .. } = self.asked.as_ref()?;
-        Some(match teaching {
-            Teaching::Explained(explanation) => {
-                let steps = explanation.steps.into_iter();
-                let mut reasons = steps.map(|step| Argument::new(step, *rules, clues));
-                let first = reasons.next()?;
-                self.queued = reasons.collect();
-                Hint::Reason(first.into(), 0)
-            }
-            Teaching::Solved(code) => Hint::Solved(code),
-            Teaching::NothingCertain => Hint::Stuck { is_more_certain: false },
-            Teaching::Unexplained => Hint::Stuck { is_more_certain: true },
-            Teaching::Conflict => return None,
-        })
+        let mut reasons = steps.into_iter().map(|step| Argument::new(step, *rules, clues));
+        let first = reasons.next()?;
+        self.queued = reasons.collect();
+        Some(Hint::Reason(first.into(), 0))
     }
 
     fn advised(&self, advice: Advice) -> Hint {
@@ -295,7 +312,16 @@ impl Hints {
         let thought = self.awaited.clone().and_then(|it| self.thinker.work(it, budget));
         let hint = match thought {
             None => return false,
-            Some(Thought::Taught(teaching)) => self.taught(teaching),
+            Some(Thought::Refuted(steps)) => self.argued(steps),
+            Some(Thought::Taught(Teaching::Explained(it))) => self.argued(it.steps),
+            Some(Thought::Taught(Teaching::Solved(code))) => Some(Hint::Solved(code)),
+            Some(Thought::Taught(Teaching::NothingCertain)) => Some(Hint::NothingCertain),
+            Some(Thought::Taught(Teaching::Conflict)) => None,
+            // What is left is not worth telling, so a guess is the next useful thing.
+            Some(Thought::Taught(Teaching::Unexplained)) => {
+                self.awaited = self.asked.as_ref().map(|it| Request::Guess(it.position.clone()));
+                return self.think(budget);
+            }
             Some(Thought::Advised(advice)) => advice.ok().map(|it| self.advised(it)),
         };
         match hint {
@@ -306,19 +332,15 @@ impl Hints {
     }
 }
 
-fn reason_for(game: &Game) -> Request {
-    let (proved, noted) = (game.proved.clone(), facts(&game.notes));
-    Request::Reason { position: game.state.position(), proved, noted }
+fn reason_for(game: &Game, proved: Vec<Fact>, passed: &[NoteAt]) -> Request {
+    let mut notes = game.firm_notes().claims(game.state.clues());
+    notes.retain(|note| !passed.contains(&note.source));
+    let (position, has_short_cuts) = (game.state.position(), game.description().has_short_cuts);
+    Request::Reason(Question { position, proved, notes, has_short_cuts })
 }
 
 pub fn facts(notes: &Notes) -> Vec<Fact> {
-    let fact = |(slot, piece, mark)| match (slot, mark) {
-        (None, Mark::Crossed) => Fact::Out(piece),
-        (None, Mark::Certain) => Fact::In(piece),
-        (Some(slot), Mark::Crossed) => Fact::NotAt { slot, piece },
-        (Some(slot), Mark::Certain) => Fact::At { slot, piece },
-    };
-    notes.marks().map(fact).collect()
+    notes.marks().map(|(slot, piece, mark)| mark.fact(slot, piece)).collect()
 }
 
 impl Subject {
@@ -326,22 +348,21 @@ impl Subject {
         let state = &game.state;
         let puzzle_row = game.has_one_solution().then(|| state.draft().slots().to_vec());
         let (rules, clues) = (state.rules(), state.clues().to_vec());
-        Self { game: game.id, position: state.position(), rules, clues, puzzle_row }
+        let notes = *game.firm_notes();
+        Self { game: game.id, position: state.position(), rules, clues, notes, puzzle_row }
     }
 }
 
-/// Adds to what is proved, and to the notes.
-fn prove(game: &mut Game, fact: Fact) {
-    if !game.proved.contains(&fact) {
-        game.proved.push(fact);
-        Known::new(game.state.rules(), &game.proved).write_into(&mut game.notes);
+fn prove(proved: &mut Vec<Fact>, fact: Fact) {
+    if !proved.contains(&fact) {
+        proved.push(fact);
     }
 }
 
 fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
     for fact in facts {
         if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
-            editor.edit(|game| prove(game, fact));
+            editor.edit(|game| prove(&mut game.proved, fact));
         }
     }
 }

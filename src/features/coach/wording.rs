@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use code_breaker_core::{Advice, Fact, Technique};
 use code_breaker_messages::Language;
-pub use code_breaker_reasons::Line;
+pub use code_breaker_reasons::{Line, technique_name};
 
 use super::{CoachAction, Hint, Hints, hint::Argument};
 use crate::features::prelude::*;
@@ -32,8 +32,14 @@ impl Beat {
     fn of(reason: &Argument, index: usize, style: PieceStyle) -> Self {
         let mut lines = reason.lines(style.wording());
         let (count, later) = (lines.len(), lines.split_off(index + 1));
-        let title = reason.technique().map_or_else(|| t!("hint"), technique_name);
-        Self { technique: reason.technique(), title, lines, count, detail: None, later }
+        Self {
+            technique: reason.technique(),
+            title: reason.title(),
+            lines,
+            count,
+            detail: None,
+            later,
+        }
     }
 
     pub fn current(&self) -> &Line {
@@ -50,11 +56,11 @@ impl Beat {
         sentences(self.lines.iter().map(|it| it.text.clone()).chain(self.detail.clone()))
     }
 
-    /// Only the current line, after the technique if it is the first.
+    /// Only the current line, after the title if it is the first.
     pub fn spoken(&self) -> Phrase {
         let text = sentences([self.current().text.clone()].into_iter().chain(self.detail.clone()));
         match self.technique.filter(|_| self.lines.len() == 1) {
-            Some(it) => t!("hint-spoken-nudge", technique = technique_name(it), text),
+            Some(_) => t!("hint-spoken-nudge", technique = self.title.clone(), text),
             None => t!("hint-spoken", text),
         }
     }
@@ -95,30 +101,11 @@ pub fn technique_tip(technique: Technique) -> Phrase {
     }
 }
 
-pub fn technique_name(technique: Technique) -> Phrase {
-    match technique {
-        Technique::NothingScored => t!("technique-nothing-scored"),
-        Technique::CountThem => t!("technique-count-them"),
-        Technique::RightPlace => t!("technique-right-place"),
-        Technique::OnlyPlaceLeft => t!("technique-only-place-left"),
-        Technique::OneChange => t!("technique-one-change"),
-        Technique::WhatIsMissing => t!("technique-what-is-missing"),
-        Technique::AddThemUp => t!("technique-add-them-up"),
-        Technique::Suppose => t!("technique-suppose"),
-        Technique::EitherWay => t!("technique-either-way"),
-    }
-}
-
 fn beat(hint: &Hint, style: PieceStyle) -> Beat {
     match *hint {
         Hint::Thinking => Beat::alone(t!("thinking"), None),
         Hint::Reason(ref reason, index) => Beat::of(reason, index, style),
-        Hint::Stuck { is_more_certain: false } => {
-            Beat::alone(t!("hint-nothing-certain"), Some(t!("hint-try-again")))
-        }
-        Hint::Stuck { is_more_certain: true } => {
-            Beat::alone(t!("hint-no-reason"), Some(t!("hint-no-reason-why")))
-        }
+        Hint::NothingCertain => Beat::alone(t!("hint-nothing-certain"), Some(t!("hint-try-again"))),
         Hint::Solved(code) => Beat::alone(t!("hint-solved", pegs = style.pegs(code)), None),
         Hint::Guess(ref advice) => {
             Beat::alone(t!("hint-guess", pegs = style.pegs(advice.guess)), Some(why_guess(advice)))
@@ -143,7 +130,10 @@ fn why_guess(advice: &Advice) -> Phrase {
 /// The hint's one line of narration.
 pub fn spoken(hint: &Hint, style: PieceStyle) -> Phrase {
     match hint {
-        Hint::Stuck { is_more_certain: false } => t!("hint-spoken-nothing-certain"),
+        Hint::NothingCertain => t!("hint-spoken-nothing-certain"),
+        Hint::Reason(reason, 0) if reason.technique().is_none() => {
+            t!("hint-spoken-wrong-note", text = beat(hint, style).text())
+        }
         Hint::Solved(_) | Hint::Thinking => beat(hint, style).text(),
         _ => beat(hint, style).spoken(),
     }
@@ -154,7 +144,7 @@ pub fn buttons(hints: &Hints) -> Vec<(Phrase, CoachAction)> {
     let suggest = if hints.is_in_puzzle() { t!("suggest-slot") } else { t!("suggest") };
     let onward = match hints.open() {
         None => Vec::new(),
-        Some(Hint::Stuck { .. }) => vec![(suggest, CoachAction::Hint)],
+        Some(Hint::NothingCertain) => vec![(suggest, CoachAction::Hint)],
         Some(hint) if hint.placing().is_some() => vec![(t!("place-it"), CoachAction::Hint)],
         Some(_) => vec![(suggest, CoachAction::Suggest), (t!("next"), CoachAction::Hint)],
     };

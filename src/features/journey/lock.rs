@@ -2,7 +2,7 @@
 
 use code_breaker_core::{
     Clue, Match, Phase, Strength,
-    journey::{Contents, Lock, Twist},
+    journey::{Contents, Lock, Twist, Vault},
 };
 use code_breaker_history::{Entry, Played, Secret};
 use code_breaker_messages::Argument;
@@ -85,6 +85,8 @@ impl Mode for AtLock {
                 None => Help::OnRequest,
             },
             listed: (twist.is_some() && !game.was_seen).then_some(Played::Finale(lock)),
+            // The last vault's riddles may need every technique, once its own has been shown.
+            has_short_cuts: twist.is_some() || Vault::all().all(|vault| lock > vault.first()),
             gives_stars: true,
             // Otherwise a lock that was given up would never open.
             always_gives_a_star: true,

@@ -44,7 +44,7 @@ impl Mode for Drill {
             solved_before => (Self { solved_before, ..*self }, puzzle.offer),
         };
         let keep = if self.solved_before > 0 { Keep::Always } else { puzzle.keep };
-        Description { keep, next: Setup::Practice(next), offer, ..puzzle }
+        Description { keep, has_short_cuts: false, next: Setup::Practice(next), offer, ..puzzle }
     }
 
     /// With every star, it counts towards mastering the technique.

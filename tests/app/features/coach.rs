@@ -2,6 +2,11 @@
 
 mod offer;
 
+use bevy::ecs::system::RunSystemOnce;
+use code_breaker::testing::MatchEditor;
+use code_breaker_core::{Mark, Notes, Piece, RowMark, Teaching};
+use code_breaker_reasons::Known;
+
 use crate::{
     driver::*,
     features::transfer::{export, import},
@@ -20,20 +25,96 @@ fn beat_after(game: &mut Driver, key: &str) -> String {
     beat(game, |it| it.typing(key))
 }
 
+fn proved_notes(game: &Driver) -> Notes {
+    let mut notes = Notes::default();
+    Known::new(game.state().rules(), &game.shown().unwrap().proved).write_into(&mut notes);
+    notes
+}
+
+fn edit_notes(game: &mut Driver, edit: impl Fn(&mut Notes) + Send + Sync + 'static) {
+    let system = move |mut editor: MatchEditor| editor.edit(|game| edit(&mut game.notes));
+    game.app.world_mut().run_system_once(system).unwrap();
+}
+
+#[test]
+fn a_wrong_note_comes_first_and_is_left_for_the_player_to_mend() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 2222 ");
+    edit_notes(&mut game, |notes| notes.set_row_mark(0, 0, Some(RowMark::Exact)));
+    let notes = game.shown().unwrap().notes;
+    let first = beat_after(&mut game, "h");
+    let which = "Hint: a note is wrong. Your mark on try 1, slot 1, says square is in slot 1. ";
+    assert!(first.strip_prefix(which).is_some_and(|why| why.contains("try 1")), "{first}");
+    while bounded(!game.said("Hint: nothing more is certain.")) {
+        assert!(!beat_after(&mut game, "h").contains("a note is wrong"));
+    }
+    assert_eq!(game.shown().unwrap().notes, notes);
+    game.key(Key::Escape);
+    assert!(beat_after(&mut game, "h").starts_with(which));
+    game.key(Key::Escape);
+    edit_notes(&mut game, |notes| *notes = Notes::default());
+    assert_eq!(beat_after(&mut game, "h"), "Hint: nothing more is certain.");
+}
+
+#[test]
+fn a_slot_with_everything_crossed_off_is_named_unless_that_is_only_supposed() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.typing("3344 ");
+    edit_notes(&mut game, |notes| {
+        (0..6).filter_map(Piece::new).for_each(|it| notes.set(Some(0), it, Some(Mark::Crossed)));
+    });
+    assert_eq!(
+        beat_after(&mut game, "h"),
+        "Hint: a note is wrong. Every piece is crossed off in slot 1, but the clues still allow \
+         circle, triangle, diamond or cross there."
+    );
+    game.key(Key::Escape);
+    let suppose = |mut editor: MatchEditor| editor.edit(|it| it.bookmark = Some(Notes::default()));
+    game.app.world_mut().run_system_once(suppose).unwrap();
+    assert!(beat_after(&mut game, "h").starts_with("Hint: Nothing scored."));
+}
+
+#[test]
+fn what_is_not_worth_telling_gives_way_to_a_guess() {
+    let mut unexplained = 0;
+    for seed in 0..12 {
+        let mut game = Driver::new(&format!("--level medium --seed {seed}"));
+        game.typing("1123 2445 ");
+        while bounded(!game.offers("Place it") && !game.said("Hint: nothing more is certain.")) {
+            beat_after(&mut game, "m");
+        }
+        let end = game.state().position().teach(&game.shown().unwrap().proved, &[]).finish();
+        assert_eq!(game.said("Hint: nothing more is certain."), end == Teaching::NothingCertain);
+        unexplained += usize::from(end == Teaching::Unexplained && game.mentioned("Hint: Try "));
+    }
+    assert!(unexplained > 0);
+}
+
+#[test]
+fn lock_79_is_cracked_by_one_swap() {
+    let mut game = Driver::new("--journey 79");
+    let mut beats = Vec::new();
+    while bounded(!game.offers("Place it")) {
+        beats.push(beat_after(&mut game, "h"));
+    }
+    assert!(beats.len() <= 8 && beats.iter().any(|it| it.contains("One swap.")), "{beats:?}");
+}
+
 #[test]
 fn a_hint_goes_line_by_line_to_its_conclusion_and_a_guess_on_every_device() {
     for (hand, width, height) in SEATS {
         let mut game = Driver::new(MEDIUM_2526);
         game.resize(width, height, 1);
-        game.typing("3344 ");
+        game.typing("2222 ");
         assert!(!game.is_helped());
         let first = beat(&mut game, |it| it.go(hand, "hint"));
-        assert!(first.starts_with("Hint: Nothing scored. Try 1 got 0"), "{first}");
+        assert_eq!(first, "Hint: Count them. 2 pieces of try 1 scored.");
+        let second = beat(&mut game, |it| it.go(hand, "hint"));
         assert_eq!(game.shown().unwrap().proved, []);
-        let last = beat(&mut game, |it| it.go(hand, "hint"));
-        assert!(last.ends_with("square and star are out."), "{last}");
         assert_eq!(beat(&mut game, |it| it.go(hand, "hint-back")), first);
-        assert_eq!(beat(&mut game, |it| it.go(hand, "hint")), last);
+        assert_eq!(beat(&mut game, |it| it.go(hand, "hint")), second);
+        let last = beat(&mut game, |it| it.go(hand, "hint"));
+        assert_eq!(last, "Hint: So triangle appears exactly twice.");
         assert_eq!(beat(&mut game, |it| it.go(hand, "hint")), "Hint: nothing more is certain.");
         assert_eq!(beat(&mut game, |it| it.go(hand, "hint-back")), last);
         assert!(beat(&mut game, |it| it.go(hand, "suggest")).starts_with("Hint: Try "));
@@ -45,14 +126,14 @@ fn a_hint_goes_line_by_line_to_its_conclusion_and_a_guess_on_every_device() {
 }
 
 #[test]
-fn a_conclusion_stays_in_the_notes_and_is_not_told_again_after_a_restart_or_an_import() {
+fn a_conclusion_is_kept_apart_from_the_notes_and_is_not_told_again_after_a_restart_or_an_import() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 ");
-    game.hear_keys("hh");
+    game.hear_keys("h");
     let mut elsewhere = Driver::new("");
     import(&mut elsewhere, &export(&game));
     for mut game in [game.after_a_kill(""), elsewhere.after_a_kill("")] {
-        assert!(game.hear_keys("r").contains("Noted as crossed off: square and star."));
+        assert_eq!(game.shown().unwrap().notes, Notes::default());
         assert_eq!(game.shown().unwrap().proved.len(), 2);
         assert_eq!(beat_after(&mut game, "h"), "Hint: nothing more is certain.");
         assert!(beat_after(&mut game, "h").starts_with("Hint: Try "));
@@ -66,10 +147,11 @@ fn next_reasons_on_to_the_code() {
     assert_eq!(game.state().position().count().finish(), 1);
     while bounded(!game.offers("Place it")) {
         let line = beat_after(&mut game, "h");
-        assert!(line.split(' ').count() <= 24 && !line.contains("nothing more"), "{line}");
+        assert!(line.split(". ").all(|sentence| sentence.split(' ').count() <= 24), "{line}");
+        assert!(!line.contains("nothing more"), "{line}");
     }
     assert!(game.said("The code must be triangle, diamond, triangle, cross."));
-    let notes = game.shown().unwrap().notes;
+    let notes = proved_notes(&game);
     let noted = (0..4).filter_map(|slot| Some(notes.certain_at(slot)?.digit()));
     assert_eq!(String::from_iter(noted), "2526");
     game.hear_keys("h ");
@@ -136,12 +218,14 @@ fn a_hint_depends_on_the_clues_and_not_on_the_code() {
 fn m_skips_to_the_next_reason_until_nothing_more_is_certain() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("3344 2222 2211 ");
-    let mut proved = Vec::new();
-    while bounded(beat_after(&mut game, "m") != "Hint: nothing more is certain.") {
-        proved.push(game.shown().unwrap().proved.len());
+    let mut heard = Vec::new();
+    while bounded(!game.said("Hint: nothing more is certain.")) {
+        let line = beat_after(&mut game, "m");
+        assert!(!heard.contains(&line) && !line.starts_with("Hint: So "), "{line}");
+        heard.push(line);
     }
-    assert!(proved.len() >= 2 && proved.is_sorted_by(|a, b| a < b), "{proved:?}");
-    let (notes, certain) = (game.shown().unwrap().notes, game.state().position().notes().finish());
+    assert!(heard.len() > 2, "{heard:?}");
+    let (notes, certain) = (proved_notes(&game), game.state().position().notes().finish());
     for (slot, piece, mark) in certain.marks() {
         assert_eq!(notes.implied(slot, piece), Some(mark), "{slot:?} {piece:?}");
     }
@@ -224,7 +308,7 @@ fn thirty_or_fewer_codes_can_be_listed_and_placed() {
 #[test]
 fn a_closed_reason_opens_where_it_was() {
     let mut game = Driver::new(MEDIUM_2526);
-    game.typing("3344 ");
+    game.typing("2222 ");
     game.hear_keys("h");
     let reason = beat_after(&mut game, "h");
     game.key(Key::Escape);

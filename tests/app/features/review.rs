@@ -81,7 +81,10 @@ fn every_device_hears_what_could_be_known_and_why() {
             heard.contains("Turning point. The only new piece in try 2 was circle."),
             "{heard}"
         );
-        assert!(heard.contains("are out. You could know this before try 2."), "{heard}");
+        assert!(
+            heard.contains("are not in the code. You could know this before try 2."),
+            "{heard}"
+        );
         let why = game.hear(|it| it.go(hand, "why"));
         assert!(why.contains("ry 1 ") && !why.contains("You could know"), "{why}");
         assert!(game.hear(|it| it.go(hand, "why-back")).contains("Turning point."));
@@ -89,7 +92,7 @@ fn every_device_hears_what_could_be_known_and_why() {
         while bounded(game.offers("Go on")) {
             game.go(hand, "why");
         }
-        assert!(game.lines.last().unwrap().contains("are out."), "{:?}", game.lines);
+        assert!(game.lines.last().unwrap().contains("are not in the code."), "{:?}", game.lines);
         assert!(game.hear(|it| it.go(hand, "why")).contains("Turning point."));
         game.go(hand, "start-retry");
         assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));

@@ -11,7 +11,7 @@ fn every_device_hides_a_code_and_watches_the_master_reason() {
         game.go(hand, "check");
         assert!(game.mentioned("I play circle, circle, triangle, square."));
         game.go(hand, "check");
-        assert!(game.mentioned("so nothing scored."));
+        assert!(game.mentioned("Nothing scored in try 1"));
         let mut resumed = game.after_a_kill("");
         assert_eq!(resumed.state(), game.state());
         while bounded(resumed.screen() == Screen::Playing) {

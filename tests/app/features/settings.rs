@@ -188,7 +188,7 @@ fn the_system_chooses_until_the_player_does_and_a_flag_comes_first() {
 #[test]
 fn it_changes_in_the_middle_of_a_row_and_of_a_hint() {
     let mut game = Driver::new(MEDIUM_2526);
-    game.hear_keys("1133 25h");
+    game.hear_keys("2222 25h");
     let hint = |game: &Driver| game.control("suggest").label.clone();
     let before = hint(&game);
     game.go(Hand::Mouse, "menu settings language language-ru");

@@ -39,6 +39,12 @@ pub(super) fn of_code(code: Code) -> Atoms {
     Atoms::from(places) << 64 | Atoms::from(copies)
 }
 
+/// The atoms of the first slots of a code, with a piece in the next.
+pub(super) fn with_piece(atoms: Atoms, slot: usize, piece: Piece) -> Atoms {
+    let first: Atoms = 1 << (WIDTH * piece.index());
+    atoms | ((atoms & of_piece(piece) & COPIES) + first) | first << (64 + slot)
+}
+
 /// For each of these copies, the next one of its piece.
 pub(super) fn next_copies(atoms: Atoms) -> Atoms {
     (atoms & COPIES) << 1 & COPIES & !FIRST_COPIES

@@ -27,6 +27,8 @@ pub(crate) enum Measure {
     Lack(usize),
     Greens(usize),
     Yellows(usize),
+    /// Where a row has no yellow and no piece repeats, the places that would give it one.
+    Strays(usize),
     ScoreChange(usize, usize),
     GreenChange(usize, usize),
     /// Two scores together, against the length of the code.
@@ -59,9 +61,11 @@ impl Measure {
     pub fn rows(self) -> impl Iterator<Item = usize> {
         let rows = match self {
             Self::Length | Self::Slot(_) | Self::Places(_) => [None, None],
-            Self::Score(row) | Self::Lack(row) | Self::Greens(row) | Self::Yellows(row) => {
-                [Some(row), None]
-            }
+            Self::Score(row)
+            | Self::Lack(row)
+            | Self::Greens(row)
+            | Self::Yellows(row)
+            | Self::Strays(row) => [Some(row), None],
             Self::ScoreChange(a, b) | Self::GreenChange(a, b) | Self::ScoreSum(a, b) => {
                 [Some(a), Some(b)]
             }
@@ -74,7 +78,7 @@ impl Measure {
         match self {
             Self::Score(_) => &[Side::Exact, Side::Ceiling, Side::Floor],
             Self::Slot(_) | Self::Places(_) => &[Side::Floor],
-            Self::Yellows(_) => &[Side::Ceiling],
+            Self::Yellows(_) | Self::Strays(_) => &[Side::Ceiling],
             _ => &[Side::Ceiling, Side::Floor],
         }
     }
@@ -122,6 +126,30 @@ impl Table {
         (self.start | claims).completed()
     }
 
+    /// The same, with each slot that has one piece left filled.
+    pub(super) fn settled(&self, claims: Claims) -> Claims {
+        let mut known = self.knowing(claims);
+        loop {
+            let left = (0..self.rules.positions()).map(|slot| claims::of_slot(slot) & !known.no);
+            let lone = left.filter(|it| it.is_power_of_two()).fold(0, |all, it| all | it);
+            if lone & !known.yes == 0 {
+                return known;
+            }
+            known = (known | Claims::yes(lone)).completed();
+        }
+    }
+
+    /// The pieces that these claims place only by leaving no other.
+    pub(super) fn last_left(&self, claims: Claims) -> Claims {
+        Claims::yes(self.settled(claims).yes & PLACES) - claims
+    }
+
+    /// How many ways there are to take a piece that is left for each slot.
+    pub(super) fn arrangements(&self, known: Claims) -> u32 {
+        let left = |slot| (claims::of_slot(slot) & !known.no).count_ones();
+        (0..self.rules.positions()).map(left).product()
+    }
+
     /// Whether every slot is known.
     pub fn is_solved(&self, known: Claims) -> bool {
         (known.yes & PLACES).count_ones() as usize == self.rules.positions()
@@ -140,6 +168,13 @@ impl Table {
             (0..self.rows.len()).flat_map(|row| [Score(row), Greens(row), Lack(row), Yellows(row)]);
         let slots = (0..self.rules.positions()).map(Slot);
         rows.chain([Length]).chain(self.rules.pieces().map(Places)).chain(slots).collect()
+    }
+
+    /// Short cuts past several suppositions. No puzzle is graded or chosen by them.
+    pub(super) fn short_cuts(&self) -> Vec<Measure> {
+        let has_no_yellow = |&row: &usize| self.tally(Measure::Yellows(row)).value == 0;
+        let rows = (0..self.rows.len()).filter(|_| !self.rules.repeats());
+        rows.filter(has_no_yellow).map(Measure::Strays).collect()
     }
 
     /// The measures of two rows that are easy to compare.
@@ -170,6 +205,11 @@ impl Table {
             Measure::Yellows(a) => {
                 Equation { plus: COPIES, minus: PLACES, value: row(a).score - row(a).greens }
                     .within(row(a).atoms)
+            }
+            Measure::Strays(a) => {
+                let pieces = claims::pieces(row(a).atoms & FIRST_COPIES).into_iter();
+                let atoms = pieces.fold(0, |atoms, piece| atoms | claims::of_piece(piece));
+                Equation::of(atoms & PLACES & !row(a).atoms, 0)
             }
             Measure::ScoreChange(a, b) => {
                 change(row(a), row(b), row(b).score - row(a).score).within(COPIES)

@@ -4,6 +4,7 @@
 mod cases;
 mod claims;
 mod fact;
+mod listing;
 mod measure;
 mod naming;
 mod reason;
@@ -15,8 +16,10 @@ mod technique;
 pub use cases::{Case, CaseEnd, Cases, Split};
 pub(crate) use claims::Claims;
 pub use fact::Fact;
+pub use listing::Listing;
 pub(crate) use measure::{Measure, Table};
 pub use reason::{Clash, Consequence, Contradiction, Explanation, Reason, Step, Teaching};
+pub use teach::Refutation;
 pub(crate) use teach::steps_to_code;
 pub use technique::Technique;
 pub(crate) use technique::counts_solve;

@@ -37,6 +37,7 @@ pub(super) fn count(table: &Table, measure: Measure, side: Side, given: Claims) 
             let known = sure.flat_map(|(piece, own)| (0..own.value).map(move |_| piece));
             Reason::YellowsExplained { known: known.collect() }
         }
+        (Strays(_), _) => Reason::NoYellow,
         (Length, Ceiling) => Reason::CodeFull,
         (Length, _) => Reason::CodeNeeds { left: claims::pieces(FIRST_COPIES & !given.no) },
         (Slot(slot), _) => Reason::OnlyPieceLeft { slot },

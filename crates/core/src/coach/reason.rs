@@ -1,7 +1,7 @@
 //! Reasoning as data. The game puts it into words.
 
-use super::{Cases, Fact};
-use crate::{Code, Piece};
+use super::{Case, CaseEnd, Cases, Claims, Fact, Listing, Refutation};
+use crate::{Claim, Code, Piece};
 
 /// The coach's answer to [`Position::teach`](crate::Position::teach).
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +63,30 @@ pub struct Step {
     pub given: Vec<Fact>,
     /// What follows.
     pub facts: Vec<Fact>,
+    /// Those of the facts that need no reason: the others, with all that was proved before, leave
+    /// their slot no other piece.
+    pub last_left: Vec<Fact>,
+}
+
+impl Step {
+    pub(super) fn new(reason: Reason, rows: Vec<usize>, given: Claims, facts: Claims) -> Self {
+        let (given, facts) = (given.facts().collect(), facts.facts().collect());
+        Self { reason, rows, given, facts, last_left: Vec::new() }
+    }
+}
+
+impl Reason {
+    /// Whether it can be told in six lines.
+    pub fn is_short(&self) -> bool {
+        let is_flat = |case: &Case| case.then.len() <= 2 && !matches!(case.end, CaseEnd::Cases(_));
+        match self {
+            Self::Suppose { then, .. } => then.len() <= 3,
+            Self::Cases { supposed, cases, .. } => {
+                supposed.is_none() && cases.cases.iter().all(is_flat)
+            }
+            _ => true,
+        }
+    }
 }
 
 /// A kind of argument. A row's *score* is its greens and yellows together, and the code's pieces
@@ -94,6 +118,8 @@ pub enum Reason {
     },
     /// The row has no green, so no piece is in its place.
     NoGreen,
+    /// The row has no yellow and no piece repeats, so its pieces are in no other slot.
+    NoYellow,
     /// The row's greens are known, so its other pieces are not in their place.
     GreensExplained,
     /// The row has as many greens as pieces that can still be in their place.
@@ -165,6 +191,15 @@ pub enum Reason {
         then: Vec<Consequence>,
         /// The split.
         cases: Cases,
+    },
+    /// Few codes are possible, and other rows rule out some of them.
+    FewCodes(Listing),
+    /// No code that fits the clues agrees with these notes. The step may have no facts.
+    WrongNotes {
+        /// One wrong note, or several that cannot all be right.
+        notes: Vec<Claim>,
+        /// Why.
+        refutation: Refutation,
     },
 }
 

@@ -54,6 +54,7 @@ impl Reason {
             | Self::ScoreTooLow
             | Self::ScoreNeeds => Technique::CountThem,
             Self::NoGreen
+            | Self::NoYellow
             | Self::GreensExplained
             | Self::GreensNeed { .. }
             | Self::YellowsExplained { .. } => Technique::RightPlace,
@@ -64,8 +65,8 @@ impl Reason {
             Self::PiecesSwapped { .. } | Self::SlotsChanged { .. } => Technique::OneChange,
             Self::LackExplained { .. } | Self::LackNeeds { .. } => Technique::WhatIsMissing,
             Self::ScoresFill { .. } | Self::ScoresFallShort { .. } => Technique::AddThemUp,
-            Self::Suppose { .. } => Technique::Suppose,
-            Self::Cases { .. } => Technique::EitherWay,
+            Self::Suppose { .. } | Self::WrongNotes { .. } => Technique::Suppose,
+            Self::Cases { .. } | Self::FewCodes(_) => Technique::EitherWay,
         }
     }
 }

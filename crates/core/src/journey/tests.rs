@@ -12,12 +12,12 @@ fn riddles() -> impl Iterator<Item = (Lock, &'static Riddle)> {
     })
 }
 
-/// As the game asks for them.
+/// As the game asks for them until the last vault, where short cuts come in.
 fn hints(riddle: &Riddle) -> Vec<Step> {
     let position = Position::new(riddle.rules, &riddle.clues).unwrap();
     let (mut steps, mut proved) = (Vec::new(), Vec::new());
     loop {
-        match position.teach(&proved, &[]).finish() {
+        match position.teach_without_short_cuts(&proved, &[]).finish() {
             Teaching::Explained(explanation) => {
                 proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
                 steps.extend(explanation.steps);

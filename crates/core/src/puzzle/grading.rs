@@ -21,6 +21,7 @@ fn first_grade(measure: Measure) -> Option<u8> {
         Score(_) | Greens(_) | Length | Slot(_) | Places(_) => Some(1),
         Yellows(_) | Lack(_) => Some(2),
         ScoreChange(..) | GreenChange(..) | ScoreSum(..) => Some(3),
+        Strays(_) => None,
     }
 }
 

@@ -1,12 +1,12 @@
 //! What a guess contradicted, and puzzles to practise on.
 
-use code_breaker_core::{Fact, Puzzle, Reason, Teaching, Technique};
+use code_breaker_core::{Fact, Position, Puzzle, Reason, Teaching, Technique};
 
 use crate::{
     common::levels,
     oracle::Oracle,
     play::{play, position},
-    teaching::{ask, board},
+    teaching::{ask_with, board},
 };
 
 #[test]
@@ -55,7 +55,8 @@ fn a_practice_puzzle_is_short_and_taught_with_its_technique() {
         for puzzle in puzzles {
             let mut oracle = Oracle::new(puzzle.rules());
             puzzle.clues().iter().for_each(|&clue| oracle.add(clue));
-            let (steps, end) = ask(&mut oracle, &mut Vec::new(), &[]);
+            let teach = Position::teach_without_short_cuts;
+            let (steps, end) = ask_with(teach, &mut oracle, &mut Vec::new(), &[]);
             assert_eq!(end, Teaching::Solved(puzzle.solution()));
             assert!((2..=4).contains(&puzzle.clues().len()) && steps.len() <= 10);
             let used = Vec::from_iter(steps.iter().map(|step| step.reason.technique()));

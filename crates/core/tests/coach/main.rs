@@ -8,3 +8,4 @@ mod learning;
 mod oracle;
 mod play;
 mod teaching;
+mod wrong_notes;

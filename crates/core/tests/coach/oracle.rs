@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use code_breaker_core::{
-    Case, CaseEnd, Cases, Clash, Clue, Code, Consequence, Explanation, Fact, Reason, Rules, Split,
-    Step, score,
+    Case, CaseEnd, Cases, Clash, Clue, Code, Consequence, Explanation, Fact, Listing, Reason,
+    Rules, Split, Step, score,
 };
 
 /// A set of a board's codes, one bit each.
@@ -93,6 +93,11 @@ impl Oracle {
         self.fitting_just(&[], given).is_within(self.where_true(fact))
     }
 
+    /// Whether no code fits these rows and has all these facts.
+    pub fn is_impossible(&mut self, rows: &[usize], facts: &[Fact]) -> bool {
+        self.fitting_just(rows, facts).members().next().is_none()
+    }
+
     /// Checks every claim against just what it cites.
     pub fn check_steps(&mut self, explanation: &Explanation, told: &[Fact]) {
         let Explanation { steps, rows, .. } = explanation;
@@ -106,9 +111,15 @@ impl Oracle {
             let was_told = |fact| {
                 told.contains(fact) || steps[..index].iter().any(|it| it.facts.contains(fact))
             };
-            assert!(step.given.iter().all(was_told), "{step:?}");
+            let before = steps[..index].iter().flat_map(|it| &it.facts);
+            let before = Vec::from_iter(told.iter().chain(before).copied());
+            let is_known = |fact| was_told(fact) || self.is_implied(*fact, &before);
+            assert!(step.given.iter().all(is_known), "{step:?}");
             assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
-            self.assert_follows(&step.rows, &step.given, &step.facts, step);
+            let (left, argued): (Vec<_>, Vec<_>) =
+                step.facts.iter().partition(|fact| step.last_left.contains(fact));
+            self.assert_follows(&step.rows, &step.given, &argued, step);
+            self.assert_follows(&[], &[before, argued].concat(), &left, step);
             match &step.reason {
                 Reason::Suppose { supposed, then, clash } => {
                     let imagined = self.check_chain(&step.given, Some(*supposed), then, step);
@@ -119,9 +130,24 @@ impl Oracle {
                     let imagined = self.check_chain(&step.given, *supposed, then, step);
                     self.check_cases(&imagined, cases, supposed.is_none(), step);
                 }
+                Reason::FewCodes(listing) => self.check_listing(listing, step),
                 _ => {}
             }
         }
+    }
+
+    /// It must list just the codes that its rows allow, and each test must rule one out.
+    fn check_listing(&mut self, listing: &Listing, step: &Step) {
+        let imagined = [&step.given, listing.supposed.as_slice()].concat();
+        let allowed = self.fitting_just(&listing.rows, &imagined);
+        let mut codes = Vec::from_iter(allowed.members().map(|index| self.codes[index]));
+        assert_eq!(codes, listing.codes, "{step:?}");
+        for &row in &listing.tests {
+            let before = codes.len();
+            codes.retain(|&code| self.clues[row].allows(code));
+            assert!(codes.len() < before, "{step:?}");
+        }
+        assert_eq!(codes.is_empty(), listing.supposed.is_some(), "{step:?}");
     }
 
     /// Each consequence must follow from its own row. Returns all that is imagined in the end.

@@ -1,7 +1,7 @@
 //! `Position::teach`: soundness, reach and choice. `--nocapture` shows the figures.
 
 use code_breaker_core::{
-    Answer, Clue, Code, Fact, Piece, Position, Rules, Step, Teaching, Technique, score,
+    Answer, Clue, Code, Fact, Job, Piece, Position, Reason, Rules, Step, Teaching, Technique, score,
 };
 
 use crate::{
@@ -13,9 +13,18 @@ use crate::{
 
 /// Asks until there is no explanation, and checks every answer.
 pub fn ask(oracle: &mut Oracle, proved: &mut Vec<Fact>, noted: &[Fact]) -> (Vec<Step>, Teaching) {
+    ask_with(Position::teach, oracle, proved, noted)
+}
+
+pub fn ask_with(
+    teach: fn(&Position, &[Fact], &[Fact]) -> Job<Teaching>,
+    oracle: &mut Oracle,
+    proved: &mut Vec<Fact>,
+    noted: &[Fact],
+) -> (Vec<Step>, Teaching) {
     let (position, mut steps) = (position(oracle), Vec::new());
     loop {
-        match position.teach(proved, noted).finish() {
+        match teach(&position, proved, noted).finish() {
             Teaching::Explained(explanation) => {
                 oracle.check_steps(&explanation, proved);
                 proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
@@ -155,18 +164,24 @@ fn the_lock_riddle_is_solved_without_supposing() {
         let mut oracle = board(rules, "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1");
         let (steps, end) = ask(&mut oracle, &mut Vec::new(), &[]);
         assert_eq!(end, Teaching::Solved("042".parse::<Code>().unwrap()));
-        assert!(steps.iter().all(|step| step.reason.technique() < Technique::Suppose));
+        assert!(steps.iter().all(|step| match &step.reason {
+            Reason::FewCodes(listing) => listing.supposed.is_none(),
+            reason => reason.technique() < Technique::Suppose,
+        }));
     }
 }
 
 #[test]
 fn cases_reach_what_no_two_rows_show() {
     let mut oracle = board(levels()[1], "1123=1,0 1445=1,1 6165=1,1");
-    let mut proved = Vec::new();
-    let (steps, _) = ask(&mut oracle, &mut proved, &[]);
-    assert!(steps.iter().any(|step| step.reason.technique() == Technique::EitherWay));
-    assert!(proved.contains(&Fact::Out(piece('1'))));
-    assert!("456".chars().all(|digit| proved.contains(&Fact::In(piece(digit)))));
+    let reached = [Position::teach, Position::teach_without_short_cuts].map(|teach| {
+        let mut proved = Vec::new();
+        let (steps, _) = ask_with(teach, &mut oracle, &mut proved, &[]);
+        assert!(proved.contains(&Fact::Out(piece('1'))));
+        assert!("456".chars().all(|digit| proved.contains(&Fact::In(piece(digit)))));
+        steps
+    });
+    assert!(reached[1].iter().any(|step| step.reason.technique() == Technique::EitherWay));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What a reason costs to follow, and what its facts are worth. The weights are model-labelled.
 
 use crate::coach::{
+    Listing,
     claims::{Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
-    measure::{Measure, Table},
+    measure::{Measure, Side, Table},
 };
 
 /// Leaving what is known for what is imagined.
@@ -13,6 +14,8 @@ pub(super) const CASE: u32 = 8;
 pub(super) const LINK: u32 = 12;
 /// The consequences in a row that are kept in mind without strain.
 pub(super) const EASY_LINKS: usize = 3;
+/// The most that a hint asks for, if there is another way.
+pub(super) const BRIEF_LINKS: usize = 2;
 /// The worth of a piece that is placed, with what that rules out.
 pub(super) const PLACING: u32 = 18;
 
@@ -30,6 +33,7 @@ pub(super) fn of_measure(table: &Table, measure: Measure) -> u32 {
         Measure::Length => 13,
         Measure::Yellows(_) if tally.value == 0 => 10,
         Measure::Yellows(_) => 22,
+        Measure::Strays(_) => 14,
         Measure::Lack(_) if table.rules.repeats() => 32,
         Measure::Lack(_) => 20,
         Measure::GreenChange(..) | Measure::ScoreChange(..) => 4 + 14 * tally.plus.count_ones(),
@@ -63,4 +67,63 @@ pub(super) fn worth(news: Claims) -> u32 {
 
 fn count(atoms: Atoms) -> u32 {
     atoms.count_ones()
+}
+
+/// One line of a reason, in the units of a route's cost.
+pub(super) const LINE: u32 = 10;
+/// The most arrangements that a person sifts with a row in which some piece did not score.
+const MOST_SIFTED: u32 = 54;
+
+/// Two rows that differ in more than one piece are hard to compare if one of those is a repeat.
+/// A row that scored nothing is better read alone.
+pub(super) fn is_plain_to_see(table: &Table, measure: Measure) -> bool {
+    let tally = table.tally(measure);
+    let is_tangled = tally.plus.count_ones() > 1 && (tally.plus | tally.minus) & REPEATS != 0;
+    let is_blank = measure.rows().any(|row| table.tally(Measure::Score(row)).value == 0);
+    !matches!(measure, Measure::ScoreChange(..) | Measure::ScoreSum(..)) || !is_tangled && !is_blank
+}
+
+/// Its lines, and a little for what makes them harder to follow.
+pub(super) fn cost_of_count(
+    table: &Table,
+    measure: Measure,
+    side: Side,
+    known: Claims,
+    tells: Claims,
+) -> u32 {
+    let tally = table.tally(measure);
+    let lines = match measure {
+        Measure::Score(_) | Measure::Greens(_) if tally.value == 0 => return LINE - 2,
+        Measure::Lack(_) | Measure::ScoreSum(..) => 3,
+        Measure::Yellows(_) => 3 + u32::from(tally.value > 0),
+        Measure::GreenChange(..) | Measure::ScoreChange(..) => 2 + tally.plus.count_ones(),
+        _ => 2,
+    };
+    let room = if side == Side::Floor { tally.negated().room(known) } else { tally.room(known) };
+    let strain = of_measure(table, measure).saturating_sub(10) / 2 + LINE * u32::from(room > 0);
+    LINE * lines + strain + of_repeats(tells) / 2
+}
+
+/// Whether a person would think of listing what the row allows.
+pub(super) fn is_listable(table: &Table, row: usize, known: Claims) -> bool {
+    let is_one_off = table.tally(Measure::Greens(row)).value + 1 == table.rules.positions() as i32;
+    is_one_off
+        || table.tally(Measure::Lack(row)).value == 0
+        || table.arrangements(known) <= MOST_SIFTED
+}
+
+/// Its lines, and more the harder it is to see that no other code is possible.
+pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -> u32 {
+    let value = |measure| table.tally(measure).value;
+    let sifting = match listing.rows[..] {
+        [] => 0,
+        [row] if value(Measure::Lack(row)) == 0 && value(Measure::Yellows(row)) == 2 => 4,
+        [row] if value(Measure::Greens(row)) + 1 == table.rules.positions() as i32 => 10,
+        [row] if value(Measure::Lack(row)) == 0 => 2 * table.arrangements(known).max(1).ilog2(),
+        _ => 4 + 5 * table.arrangements(known).max(1).ilog2(),
+    };
+    let lines = 2 + listing.tests.len() + usize::from(listing.supposed.is_some());
+    // With no code to look at, it is a bare claim.
+    let lines = if listing.codes.is_empty() { 8 } else { lines };
+    LINE * lines as u32 + sifting + listing.codes.len() as u32
 }

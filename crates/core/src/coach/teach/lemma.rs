@@ -2,7 +2,7 @@
 
 use super::{MAJOR, effort, proof::Proof};
 use crate::coach::{
-    Step,
+    Listing, Reason, Step,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES},
     measure::{Measure, Side, Table},
     naming,
@@ -10,7 +10,7 @@ use crate::coach::{
 };
 use crate::solver::Meter;
 
-const MAX_STEPS: usize = 3;
+pub(super) const MAX_STEPS: usize = 3;
 /// The [`Meter`] units of trying one argument again.
 const REPLAY: usize = 4 * LOOK;
 /// "No second one", "no third one" and so on. The notes cannot show these.
@@ -28,6 +28,7 @@ const KINDS: [Claims; 5] = [
 pub(super) enum Method {
     Count(Measure, Side),
     Proof(Proof),
+    Listing(Listing),
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +67,7 @@ impl Lemma {
         let (follows, work) = match &self.method {
             &Method::Count(it, side) => (table.forced(it, side, known).contains(self.tells), 0),
             Method::Proof(proof) => (proof.holds(table, known), proof.checking()),
+            Method::Listing(listing) => (listing.holds(table, known, meter).await, 0),
         };
         if follows {
             self.given = self.given - premises;
@@ -87,6 +89,7 @@ impl Lemma {
             }
             Method::Count(measure, _) => (effort::of_measure(table, *measure), premises),
             Method::Proof(proof) => (effort::SUPPOSING + proof.length(table), premises),
+            Method::Listing(it) => (effort::cost_of_listing(table, it, self.given), premises),
         };
         // Thought that leaves little in the notes, or nothing, seems to lead nowhere.
         let grudge = match self.tells {
@@ -97,16 +100,16 @@ impl Lemma {
         effort::in_one_go(length + grudge + premises)
     }
 
-    fn step(&self, table: &Table) -> Option<Step> {
+    pub fn step(&self, table: &Table) -> Option<Step> {
         let known = table.knowing(self.given);
         let (reason, rows) = match &self.method {
             &Method::Count(it, side) => {
                 (naming::count(table, it, side, known)?, it.rows().collect())
             }
             Method::Proof(proof) => (proof.reason(table, known)?, proof.rows()),
+            Method::Listing(it) => (Reason::FewCodes(it.clone()), it.cited_rows()),
         };
-        let (given, facts) = (self.given.facts().collect(), self.tells.facts().collect());
-        Some(Step { reason, rows, given, facts })
+        Some(Step::new(reason, rows, self.given, self.tells))
     }
 }
 
@@ -141,7 +144,7 @@ pub(super) async fn write_up(
                 let tells = plain | limits & needed;
                 Lemma::new(table, Method::Count(measure, side), tells, told, &[], meter).await
             }
-            Method::Proof(_) => planned.clone(),
+            _ => planned.clone(),
         };
         let is_ready = !lemma.tells.is_empty() && told.contains(lemma.given);
         let Some(step) = lemma.step(table).filter(|_| is_ready && steps.len() < MAX_STEPS) else {
@@ -154,7 +157,7 @@ pub(super) async fn write_up(
 }
 
 /// Leaves out the claims that others among them imply.
-fn without_the_obvious(forced: Claims, known: Claims) -> Claims {
+pub(super) fn without_the_obvious(forced: Claims, known: Claims) -> Claims {
     let obvious = (known | Claims { no: forced.no & COPIES, ..forced }).completed().no & PLACES;
     forced.without_looser_limits() - Claims::no(obvious)
 }

@@ -1,19 +1,26 @@
 //! The hint that gets the player furthest for the least thought.
 
 mod effort;
+mod hint;
 mod lemma;
 mod planner;
 mod proof;
 mod prover;
+mod route;
+mod short_cut;
 mod split;
+mod wrong_notes;
 
 use super::{
     Contradiction, Fact, Reason, Step, Teaching,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES},
+    counts_solve,
     measure::Table,
 };
 use crate::{Code, Job, Position, solver::Meter};
+use hint::Question;
 use planner::Planner;
+pub use wrong_notes::Refutation;
 
 /// What a hint aims for: a piece is in, in again, out, or in a slot.
 const MAJOR: Claims = Claims { yes: COPIES | PLACES, no: FIRST_COPIES };
@@ -35,12 +42,22 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn teach(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
+        self.teaching(proved, noted, true)
+    }
+
+    /// As [`teach`](Self::teach), for a riddle that was made to show a technique, which a short cut
+    /// would pass by.
+    pub fn teach_without_short_cuts(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
+        self.teaching(proved, noted, false)
+    }
+
+    fn teaching(&self, proved: &[Fact], noted: &[Fact], has_short_cuts: bool) -> Job<Teaching> {
         let position = self.clone();
         let (proved, noted) = (Claims::of_facts(proved), Claims::of_facts(noted));
         Job::new(async move {
             let meter = &mut Meter::default();
             let Some(proven) = position.proven(meter).await else { return Teaching::Conflict };
-            let table = Table::new(position.rules(), &position.clues());
+            let table = &Table::new(position.rules(), &position.clues());
             let told = proved & proven;
             let known = table.knowing(told);
             if let Some(code) = table.solution(known) {
@@ -53,20 +70,31 @@ impl Position {
             if (news & (MAJOR | Claims::no(PLACES))).is_empty() {
                 return Teaching::NothingCertain;
             }
-            let explanation = Planner::new(&table, proven, told, news, news & MAJOR).explain(meter);
-            explanation.await.map_or(Teaching::Unexplained, Teaching::Explained)
+            let question = Question { table, proven, told, news, goals: news & MAJOR };
+            let mut explanation = None;
+            if !has_short_cuts {
+                explanation = Planner::new(question).explain(meter).await;
+                explanation.take_if(|it| it.steps.iter().any(|step| !step.reason.is_short()));
+            }
+            if explanation.is_none() {
+                explanation = question.answer(meter).await;
+            }
+            explanation.map_or(Teaching::Unexplained, Teaching::Explained)
         })
     }
 
-    /// Every step that [`teach`](Self::teach) takes from nothing to the only code that fits. `None`
-    /// if there is no such code, or it cannot be explained.
+    /// Every step from nothing to the only code that fits, with short cuts only if counts alone do
+    /// not lead to it. `None` if there is no such code.
     pub fn worked_solution(&self) -> Job<Option<Vec<Step>>> {
         let position = self.clone();
         Job::new(async move {
             let meter = &mut Meter::default();
             let proven = position.proven(meter).await?;
-            let table = Table::new(position.rules(), &position.clues());
-            steps_to_code(&table, table.solution(proven)?, |_| true, meter).await
+            let table = &Table::new(position.rules(), &position.clues());
+            table.solution(proven)?;
+            let has_short_cuts = !counts_solve(table, |_| true, meter).await;
+            let question = Question::towards_the_code(table, proven);
+            Some(walk(question, has_short_cuts, |_| false, meter).await)
         })
     }
 
@@ -77,11 +105,13 @@ impl Position {
         Job::new(async move {
             let meter = &mut Meter::default();
             let proven = position.proven(meter).await?;
-            let table = Table::new(position.rules(), &position.clues());
+            let table = &Table::new(position.rules(), &position.clues());
             let broken = (proven - table.start) & Claims::of_code(guess).opposite();
             let is_broken = |fact: &&Fact| !fact.holds_for(guess);
             let is_done = |step: &Step| step.facts.iter().any(|fact| is_broken(&fact));
-            let mut steps = walk(&table, proven, [broken; 2], is_done, meter).await?;
+            let (told, news, goals) = (Claims::default(), broken, broken);
+            let question = Question { table, proven, told, news, goals };
+            let mut steps = walk(question, false, is_done, meter).await;
             let last = steps.pop()?;
             let fact = *last.facts.iter().find(is_broken)?;
             // A later plan may have found a way round what an earlier one began.
@@ -96,14 +126,15 @@ impl Position {
     }
 }
 
-/// How `teach` leads to the only code that fits, if the reason suits at every step.
+/// How the techniques lead to the only code that fits, if the reason suits at every step. Locks and
+/// practice puzzles are chosen by it, so it takes no short cuts and must not change.
 pub(crate) async fn steps_to_code(
     table: &Table,
     code: Code,
     mut suits: impl FnMut(&Reason) -> bool,
     meter: &mut Meter,
 ) -> Option<Vec<Step>> {
-    let (proven, mut told) = (Claims::of_code(code), Claims::default());
+    let mut told = Claims::default();
     let is_done = |step: &Step| {
         let is_suited = suits(&step.reason);
         if is_suited {
@@ -111,30 +142,34 @@ pub(crate) async fn steps_to_code(
         }
         !is_suited || table.is_solved(told)
     };
-    let steps = walk(table, proven, [proven, proven & MAJOR], is_done, meter).await;
-    steps.filter(|_| table.is_solved(told))
+    let question = Question::towards_the_code(table, Claims::of_code(code));
+    let steps = walk(question, false, is_done, meter).await;
+    table.is_solved(told).then_some(steps)
 }
 
-/// The steps towards the news, up to the one that is enough.
+/// The steps towards the goals, until one is enough, the code is known, or there is no other.
 async fn walk(
-    table: &Table,
-    proven: Claims,
-    [news, goals]: [Claims; 2],
+    mut question: Question<'_>,
+    has_short_cuts: bool,
     mut is_done: impl FnMut(&Step) -> bool,
     meter: &mut Meter,
-) -> Option<Vec<Step>> {
-    let (mut steps, mut told) = (Vec::new(), Claims::default());
+) -> Vec<Step> {
+    let mut steps = Vec::new();
     loop {
-        let [news, goals] = [news, goals].map(|claims| claims - table.knowing(told));
-        if goals.is_empty() {
-            return None;
-        }
-        for step in Planner::new(table, proven, told, news, goals).explain(meter).await?.steps {
-            told |= Claims::of_facts(&step.facts);
-            let is_last = is_done(&step);
+        let known = question.table.knowing(question.told);
+        (question.news, question.goals) = (question.news - known, question.goals - known);
+        let explanation = match has_short_cuts {
+            _ if question.goals.is_empty() => None,
+            true => question.answer(meter).await,
+            false => Planner::new(question).explain(meter).await,
+        };
+        let Some(explanation) = explanation else { return steps };
+        for step in explanation.steps {
+            question.told |= Claims::of_facts(&step.facts);
+            let is_last = is_done(&step) || question.table.is_solved(question.told);
             steps.push(step);
             if is_last {
-                return Some(steps);
+                return steps;
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use super::{
     MAJOR, effort,
+    hint::Question,
     lemma::{self, Lemma, Method},
     prover::Prover,
 };
@@ -80,6 +81,8 @@ pub(super) struct Planner<'a> {
     /// The news that is worth a search.
     goals: Claims,
     must_finish: bool,
+    /// Whether it keeps to counts and to suppositions without cases.
+    is_brief: bool,
     hardest: u32,
     /// What the meter had spent before the search.
     start: u64,
@@ -93,13 +96,7 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(
-        table: &'a Table,
-        proven: Claims,
-        told: Claims,
-        news: Claims,
-        goals: Claims,
-    ) -> Self {
+    pub fn new(Question { table, proven, told, news, goals }: Question<'a>) -> Self {
         let must_finish = table.is_solved(proven) && table.rules.code_count() <= PROMISED_CODES;
         let hardest = match table.rules.positions() {
             _ if must_finish => u32::MAX,
@@ -113,6 +110,7 @@ impl<'a> Planner<'a> {
             news,
             goals,
             must_finish,
+            is_brief: false,
             hardest,
             start: 0,
             measures: [table.simple_measures(), table.pair_measures()].concat(),
@@ -121,6 +119,12 @@ impl<'a> Planner<'a> {
             best: None,
             fallback: None,
         }
+    }
+
+    pub fn briefly(mut self) -> Self {
+        self.measures.retain(|&it| effort::is_plain_to_see(self.table, it));
+        self.measures.extend(self.table.short_cuts());
+        Self { is_brief: true, must_finish: false, hardest: self.hardest.min(HARDEST), ..self }
     }
 
     /// The first steps of the best plan.
@@ -136,8 +140,8 @@ impl<'a> Planner<'a> {
         // A puzzle's grade promises that it needs no supposing.
         let mut is_plain = self.must_finish && counts_solve(self.table, |_| true, meter).await;
         // Cases inside a supposition lose a reader, so a wide board keeps them for the end.
-        let deepest =
-            if self.must_finish || self.table.rules.positions() <= 4 { DEPTHS.len() } else { 2 };
+        let is_deep = self.must_finish || self.table.rules.positions() <= 4 && !self.is_brief;
+        let deepest = if is_deep { DEPTHS.len() } else { 2 };
         let depths = &DEPTHS[..if has_goal { deepest } else { 1 }];
         loop {
             let mut next = self.counts(meter).await;
@@ -177,7 +181,7 @@ impl<'a> Planner<'a> {
         self.known =
             self.table.knowing(self.stones.iter().fold(self.told, |all, it| all | it.lemma.tells));
         let mut prover = Prover::new(self.table, self.known);
-        for (depth, least) in DEPTHS[1..3].iter().copied() {
+        for (depth, least) in DEPTHS[1..if self.is_brief { 2 } else { 3 }].iter().copied() {
             let is_tiring =
                 |best: &Plan| best.effort > 2 * least && best.lemmas.iter().any(Lemma::is_proof);
             if self.best.as_ref().is_none_or(is_tiring) {
@@ -256,6 +260,9 @@ impl<'a> Planner<'a> {
             }
             let proofs = match depth {
                 Depth::ShortChain => [prover.by_chain(claim, 1, meter).await, None],
+                Depth::ChainOrCases if self.is_brief => {
+                    [prover.by_chain(claim, effort::BRIEF_LINKS, meter).await, None]
+                }
                 Depth::ChainOrCases if MAJOR.contains(claim) => [
                     prover.by_chain(claim, effort::EASY_LINKS, meter).await,
                     prover.either_way(claim, meter).await,

@@ -204,7 +204,7 @@ impl<'a> Prover<'a> {
     }
 
     /// A short chain of at most `most` consequences that ends in a clash or in the aim.
-    async fn chain(
+    pub async fn chain(
         &self,
         known: Claims,
         supposed: Claims,

@@ -1,0 +1,82 @@
+//! Chooses among the ways to list a few codes.
+
+use super::{
+    MAJOR, effort,
+    lemma::{Method, without_the_obvious},
+};
+use crate::coach::{
+    Listing,
+    claims::{Claims, PLACES},
+    measure::Table,
+};
+use crate::solver::Meter;
+
+/// A way to go on, before its premises are worked out.
+#[derive(Clone)]
+pub(super) struct Move {
+    pub method: Method,
+    pub tells: Claims,
+    /// In tenths of a line.
+    pub cost: u32,
+}
+
+/// The listing of these rows, if it tells something.
+pub(super) async fn listing(
+    table: &Table,
+    rows: &[usize],
+    known: Claims,
+    supposed: Claims,
+    meter: &mut Meter,
+) -> Option<Move> {
+    let (listing, shared) = Listing::new(table, rows, known, supposed, meter).await?;
+    let placed = Claims::yes(shared.yes & PLACES) - known;
+    let tells = match (known | placed).completed() {
+        _ if !supposed.is_empty() => shared,
+        after if table.is_solved(after) => placed,
+        after => placed | without_the_obvious((shared & MAJOR) - after, after),
+    };
+    let cost = effort::cost_of_listing(table, &listing, (known | supposed).completed());
+    (!tells.is_empty()).then_some(Move { method: Method::Listing(listing), tells, cost })
+}
+
+/// The listings that a person would see: of what is known alone, or of one row.
+pub(super) async fn plain_listings(table: &Table, known: Claims, meter: &mut Meter) -> Vec<Move> {
+    let mut found = Vec::from_iter(listing(table, &[], known, Claims::default(), meter).await);
+    for row in (0..table.row_count()).filter(|&row| effort::is_listable(table, row, known)) {
+        found.extend(listing(table, &[row], known, Claims::default(), meter).await);
+    }
+    found
+}
+
+/// The cheapest listing of so many rows that reaches one of the aims, with or without supposing
+/// its opposite. It settles for the best so far once the meter passes `until`.
+pub(super) async fn of_rows(
+    table: &Table,
+    count: usize,
+    known: Claims,
+    aims: Claims,
+    until: u64,
+    meter: &mut Meter,
+) -> Option<Move> {
+    let mut best = None::<Move>;
+    for rows in row_sets(table, count) {
+        if aims.is_empty() || meter.spent() > until {
+            break;
+        }
+        for aim in [Claims::default()].into_iter().chain(aims.each()) {
+            let found = listing(table, &rows, known, aim.opposite(), meter).await;
+            let found = found.filter(|it| !((known | it.tells).completed() & aims).is_empty());
+            best = best.into_iter().chain(found).min_by_key(|it| it.cost);
+        }
+    }
+    best
+}
+
+/// Every way to choose so many rows, each in order.
+pub(super) fn row_sets(table: &Table, count: usize) -> Vec<Vec<usize>> {
+    let longer = |rows: Vec<usize>| {
+        let later = rows.last().map_or(0, |last| last + 1)..table.row_count();
+        later.map(move |row| [&rows[..], &[row]].concat())
+    };
+    (0..count).fold(vec![Vec::new()], |sets, _| sets.into_iter().flat_map(longer).collect())
+}

@@ -1,0 +1,264 @@
+//! The reasons that count one row, or the code's own slots.
+
+use code_breaker_core::{Fact, Piece, Reason};
+use code_breaker_messages::{Phrase, t};
+
+use super::Telling;
+use crate::{
+    Badges, Picture,
+    clauses::{least, most},
+    joining::{listed, numbered, sentences},
+    known::at_least,
+};
+
+/// The most clauses that are recalled where the slots that they rule out could be named instead.
+const FEW_CLAUSES: usize = 2;
+
+impl Telling<'_> {
+    /// The board shows the zeros, so one line does.
+    pub(super) fn zeros(&mut self) {
+        let rows = &self.step.rows;
+        let (count, tries) = (rows.len(), numbered(rows));
+        let (text, badges) = match self.step.reason {
+            Reason::NoGreen => {
+                let clue = self.badges(rows[0], Badges::Exact);
+                (t!("no-slot-right", count, tries, clue), Badges::Exact)
+            }
+            _ => {
+                let facts = self.words.facts(&self.news);
+                (t!("nothing-scored", count, tries, facts), Badges::Both)
+            }
+        };
+        self.conclude(text);
+        let shown = rows.iter().map(|&row| self.show_all(row, badges));
+        let shown = shown.fold(Picture::default(), Picture::and);
+        if let Some(line) = self.lines.last_mut() {
+            line.picture = Picture { concluded: self.step.facts.clone(), ..shown };
+        }
+    }
+
+    pub(super) fn count_row(&mut self, index: usize) {
+        let (row, words) = (index + 1, self.words);
+        match &self.step.reason {
+            Reason::EverythingScored => {
+                self.say(t!("all-scored", row), self.show_all(index, Badges::Both));
+                let pegs = words.pegs(self.clues[index].guess);
+                return self.conclude(t!("so-only-order", pegs));
+            }
+            Reason::NoYellow => {
+                let clue = self.badges(index, Badges::Misplaced);
+                self.say(
+                    t!("none-misplaced", row, clue),
+                    self.show_rows(&[index], Badges::Misplaced),
+                );
+                return self.conclude(t!("so-no-other-slot", row));
+            }
+            Reason::GreensExplained => {
+                let right = self.right_slots(index, false);
+                let picture = self.show(index, Badges::Exact, |it| right.contains(&it));
+                let (given, clue) = (self.take(|_| true), self.badges(index, Badges::Exact));
+                self.recall(given, Some(t!("that-uses-up", row, clue)), picture);
+                if self.news.len() > 1 {
+                    return self.conclude(t!("so-others-wrong", row));
+                }
+            }
+            Reason::GreensNeed { slots } => return self.greens_need(index, slots),
+            Reason::YellowsExplained { known } => self.yellows(index, known),
+            Reason::LackExplained { known } => self.lack(index, known, false),
+            Reason::LackNeeds { left } => self.lack(index, left, true),
+            _ => self.score_of(index),
+        }
+        self.so();
+    }
+
+    fn score_of(&mut self, index: usize) {
+        let (row, count, words) = (index + 1, self.score(index), self.words);
+        let (given, scored) = (self.take(|_| true), self.scored(index));
+        if self.step.reason == Reason::ScoreExplained {
+            let text = t!("scored-known", row, count, pegs = words.all(&scored));
+            return self
+                .say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &scored) });
+        }
+        let cited = Vec::from_iter(given.iter().map(|it| it.piece()));
+        let text = match &given[..] {
+            [] => t!("scored", row, count),
+            _ => t!("scored-and", row, count, facts = words.facts(&self.as_counts(&given))),
+        };
+        self.say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &cited) });
+        let why = match self.step.reason {
+            Reason::PieceCounted(piece) => {
+                let own = Vec::from_iter(self.pieces(index).into_iter().filter(|&it| it == piece));
+                let others = scored.iter().filter(|&&it| it != piece).count();
+                t!("scored-share", count = count - others, pegs = words.all(&own))
+            }
+            Reason::ScoreTooLow => {
+                likewise(self.excess(), |pegs| t!("with-more-scored", pegs, count = count + 1))
+            }
+            _ if self.may_have_scored(index).len() == count => return,
+            _ => {
+                likewise(self.needed(), |pegs| t!("without-fewer-scored", pegs, count = count - 1))
+            }
+        };
+        let told = Vec::from_iter(self.news.iter().map(|it| it.piece()));
+        self.say(
+            why,
+            Picture { badges: Vec::new(), ..self.show_pieces(index, Badges::Both, &told) },
+        );
+    }
+
+    fn greens_need(&mut self, index: usize, right: &[usize]) {
+        let (row, clue, given) =
+            (index + 1, self.badges(index, Badges::Exact), self.take(|_| true));
+        let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
+        let (count, slots) = (wrong.len(), numbered(&wrong));
+        let text = match self.words.clauses(&given).len() {
+            1..=FEW_CLAUSES => {
+                t!("so-slots-wrong", facts = self.words.facts(&given), row, count, slots)
+            }
+            _ => t!("slots-wrong", row, count, slots),
+        };
+        if count > 0 {
+            let picture = self.show(index, Badges::Exact, |it| wrong.contains(&it));
+            self.say(text, Picture { given, badges: Vec::new(), ..picture });
+        }
+        self.conclude(t!("yet-exact", row, clue, facts = self.words.facts(&self.news)));
+        self.lines
+            .last_mut()
+            .into_iter()
+            .for_each(|it| it.picture.badges.push((index, Badges::Exact)));
+    }
+
+    fn yellows(&mut self, index: usize, misplaced: &[Piece]) {
+        let (row, clue) = (index + 1, self.badges(index, Badges::Misplaced));
+        let picture = self.show_pieces(index, Badges::Misplaced, misplaced);
+        if misplaced.is_empty() {
+            self.say(t!("none-misplaced", row, clue), picture);
+        } else {
+            let given = self.take(|it| misplaced.contains(&it.piece()));
+            self.recall(given, Some(t!("that-uses-up", row, clue)), picture);
+            self.say(t!("no-other-misplaced", row), self.show_rows(&[index], Badges::Misplaced));
+        }
+        let given = self.take(|_| true);
+        let cited = Vec::from_iter(given.iter().map(|it| it.piece()));
+        let picture = self.show_pieces(index, Badges::Misplaced, &cited);
+        let mut scored = self.scored(index);
+        scored.retain(|it| cited.contains(it));
+        let (facts, out) =
+            (self.words.facts(&given), Vec::from_iter(self.news.iter().map(|it| it.piece())));
+        let text = match &self.news {
+            _ if given.is_empty() => return,
+            news if news.iter().all(|it| matches!(it, Fact::Out(_))) => {
+                t!("so-did-not-score", facts, pegs = self.words.all(&out))
+            }
+            news if news.iter().all(|it| matches!(it, Fact::At { .. })) => {
+                t!("so-scored", facts, pegs = self.words.all(&scored))
+            }
+            _ => self.words.known(&given),
+        };
+        self.say(text, Picture { given, badges: Vec::new(), ..picture });
+    }
+
+    /// `items` are what the row is known to lack, or all that it may lack.
+    fn lack(&mut self, index: usize, items: &[Fact], is_needed: bool) {
+        let (row, found, slots) = (index + 1, self.score(index), self.slots());
+        let count = slots - found;
+        self.say(t!("missing", row, found, slots, count), self.show_rows(&[index], Badges::Both));
+        let given = self.take(|_| true);
+        let names = listed(items.iter().map(|&it| self.item(it)));
+        if !is_needed && items.len() == count {
+            let text = t!("missing-known", count, pegs = names);
+            return self.say(text, Picture { given, ..Picture::default() });
+        }
+        let text = match is_needed {
+            true => {
+                let lacked = |it| self.known.most(it).saturating_sub(self.times(index, it));
+                let spare = self.known.rules.pieces().map(lacked).sum::<usize>() > count;
+                let left = t!("missing-left", count = items.len(), pegs = names);
+                let why = spare.then(|| self.too_few());
+                sentences([left].into_iter().chain(why))
+            }
+            false => likewise(self.excess(), |pegs| {
+                t!("with-more-missing", row, pegs, count = count + 1)
+            }),
+        };
+        self.recall(self.as_counts(&given), Some(text), Picture::default());
+    }
+
+    pub(super) fn count_slots(&mut self) {
+        let (given, slots, words) = (self.take(|_| true), self.slots(), self.words);
+        // The notes show what is out, and which slots are left.
+        let unshown = given.iter().copied().filter(|it| matches!(it, Fact::AtMost { .. }));
+        let (recalled, text) = match &self.step.reason {
+            &Reason::OnlyPieceLeft { slot } => {
+                let peg = words.all(&Vec::from_iter(self.news.iter().map(|it| it.piece())));
+                return self.conclude(t!("only-piece-left", peg, slot = slot + 1));
+            }
+            Reason::PlacesLeft { piece, slots } => {
+                let count = self.known.least(*piece);
+                let is_placing = self.news.iter().any(|it| matches!(it, Fact::At { .. }));
+                let held = Vec::from_iter(is_placing.then(|| at_least(*piece, count)));
+                let peg = words.peg(*piece);
+                (held, t!("places-left", peg, count = slots.len(), slots = numbered(slots)))
+            }
+            Reason::CodeNeeds { left } => {
+                let room: usize = left.iter().map(|&it| self.known.most(it)).sum();
+                let text = t!("pieces-left", pegs = words.all(left), slots);
+                let is_spare = room > slots && left.len() > 1;
+                let why = is_spare.then(|| self.too_few());
+                (unshown.collect(), sentences([text].into_iter().chain(why)))
+            }
+            _ if self.held().len() == slots => (self.as_counts(&given), t!("code-full", slots)),
+            _ => (
+                self.as_counts(&given),
+                likewise(self.excess(), |pegs| t!("with-too-many", pegs, slots)),
+            ),
+        };
+        self.say(self.after(&recalled, Some(text)), Picture { given, ..Picture::default() });
+        self.so();
+    }
+
+    /// Where only a count matters, a placed piece is just in.
+    pub(super) fn as_counts(&self, facts: &[Fact]) -> Vec<Fact> {
+        let given = crate::Known::new(self.known.rules, &self.step.given);
+        let count = |&fact: &Fact| match fact {
+            Fact::At { piece, .. } => at_least(piece, given.least(piece)),
+            _ => fact,
+        };
+        facts.iter().map(count).collect()
+    }
+
+    pub(super) fn times(&self, row: usize, piece: Piece) -> usize {
+        self.pieces(row).iter().filter(|&&it| it == piece).count()
+    }
+
+    /// A piece, or a further one of its kind.
+    pub(super) fn item(&self, fact: Fact) -> Phrase {
+        let peg = self.words.peg(fact.piece());
+        if least(fact) > 1 { t!("another-piece", peg) } else { peg.into() }
+    }
+
+    fn too_few(&self) -> Phrase {
+        likewise(self.needed(), |pegs| t!("without-too-few", pegs))
+    }
+
+    /// Each piece that the news limits, once too often.
+    fn excess(&self) -> Vec<Phrase> {
+        let one_more = |&fact: &Fact| Some(self.words.all(&vec![fact.piece(); most(fact)? + 1]));
+        self.news.iter().filter_map(one_more).collect()
+    }
+
+    /// What the news puts in.
+    fn needed(&self) -> Vec<Phrase> {
+        let known = self.known.and(&self.news);
+        let grown = self.known.rules.pieces().filter(|&it| known.least(it) > self.known.least(it));
+        grown.map(|piece| self.words.all(&vec![piece; known.least(piece)])).collect()
+    }
+}
+
+/// Argues for the first, and only names the others.
+fn likewise(each: Vec<Phrase>, why: impl FnOnce(Phrase) -> Phrase) -> Phrase {
+    let mut each = each.into_iter();
+    let first = each.next().map(why);
+    let others = (each.len() > 0).then(|| t!("likewise", pegs = listed(each)));
+    sentences(first.into_iter().chain(others))
+}

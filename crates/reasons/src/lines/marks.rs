@@ -1,0 +1,107 @@
+//! The marks that a player would put on a row, going by what is known.
+
+use code_breaker_core::{Fact, Piece, RowMark};
+
+use super::Telling;
+use crate::{Badges, Picture, Place, Tag};
+
+impl Telling<'_> {
+    fn mark(&self, row: usize, slot: usize) -> Option<RowMark> {
+        let (pieces, known) = (self.pieces(row), &self.known);
+        let piece = pieces[slot];
+        if known.may_be_at(slot, piece) {
+            return known.is_at(slot, piece).then_some(RowMark::Exact);
+        }
+        // A clue does not say which copies scored. Those that may be in their place come first.
+        let is_ahead = |&other: &usize| other < slot || known.may_be_at(other, piece);
+        let copies = || (0..pieces.len()).filter(|&it| pieces[it] == piece);
+        let ahead = copies().filter(is_ahead).count();
+        Some(match ahead {
+            _ if ahead >= known.most(piece) => RowMark::Missed,
+            _ if ahead < known.least(piece) => RowMark::Misplaced,
+            _ => RowMark::NotHere,
+        })
+    }
+
+    /// A row's badges, and its pieces in these slots with their marks.
+    pub(super) fn show(
+        &self,
+        row: usize,
+        badges: Badges,
+        is_lit: impl Fn(usize) -> bool,
+    ) -> Picture {
+        let tagged = |slot| {
+            let tag = self.mark(row, slot).map_or(Tag::Plain, Tag::Mark);
+            (Place { row, slot }, if is_lit(slot) { tag } else { Tag::Background })
+        };
+        let pieces = (0..self.slots()).map(tagged).collect();
+        Picture { pieces, badges: vec![(row, badges)], ..Picture::default() }
+    }
+
+    pub(super) fn show_all(&self, row: usize, badges: Badges) -> Picture {
+        self.show(row, badges, |_| true)
+    }
+
+    pub(super) fn show_pieces(&self, row: usize, badges: Badges, lit: &[Piece]) -> Picture {
+        self.show(row, badges, |slot| lit.contains(&self.pieces(row)[slot]))
+    }
+
+    /// Whole rows, with no piece singled out.
+    pub(super) fn show_rows(&self, rows: &[usize], badges: Badges) -> Picture {
+        let each = rows.iter().map(|&row| self.show(row, badges, |_| false));
+        each.fold(Picture::default(), Picture::and)
+    }
+
+    /// The pieces of the step's rows that its news marks.
+    pub(super) fn marked_by_news(&self) -> Picture {
+        let marked = |&row: &usize| {
+            let is_lit = |slot: usize| {
+                let is_about = |fact: &Fact| match *fact {
+                    Fact::At { slot: at, .. } | Fact::NotAt { slot: at, .. } if at != slot => false,
+                    _ => fact.piece() == self.pieces(row)[slot],
+                };
+                self.news.iter().any(is_about)
+            };
+            Picture { badges: Vec::new(), ..self.show(row, Badges::Both, is_lit) }
+        };
+        self.step.rows.iter().map(marked).fold(Picture::default(), Picture::and)
+    }
+
+    /// The row's pieces, each only as often as `times` says.
+    pub(super) fn copies(&self, row: usize, times: impl Fn(Piece) -> usize) -> Vec<Piece> {
+        let mut kept = Vec::new();
+        for piece in self.pieces(row) {
+            if kept.iter().filter(|&&it| it == piece).count() < times(piece) {
+                kept.push(piece);
+            }
+        }
+        kept
+    }
+
+    /// The pieces that are known to have scored in the row.
+    pub(super) fn scored(&self, row: usize) -> Vec<Piece> {
+        self.copies(row, |piece| self.known.least(piece))
+    }
+
+    pub(super) fn may_have_scored(&self, row: usize) -> Vec<Piece> {
+        self.copies(row, |piece| self.known.most(piece))
+    }
+
+    /// The pieces that are known to be in the code.
+    pub(super) fn held(&self) -> Vec<Piece> {
+        self.known.rules.pieces().flat_map(|it| vec![it; self.known.least(it)]).collect()
+    }
+
+    /// The row's slots that are known to be right or, with `may_be`, not known to be wrong.
+    pub(super) fn right_slots(&self, row: usize, may_be: bool) -> Vec<usize> {
+        let is_right = |&slot: &usize| {
+            let piece = self.pieces(row)[slot];
+            self.known.is_at(slot, piece) || may_be && self.known.may_be_at(slot, piece)
+        };
+        (0..self.slots()).filter(is_right).collect()
+    }
+
+    pub(super) fn in_slots(&self, row: usize, slots: &[usize]) -> Vec<Piece> {
+        slots.iter().map(|&slot| self.pieces(row)[slot]).collect()
+    }
+}

@@ -1,0 +1,161 @@
+//! A step as a numbered list, or as running text.
+
+mod comparing;
+mod counting;
+mod listing;
+mod marks;
+mod supposing;
+mod wrong_notes;
+
+use code_breaker_core::{Answer, Clue, Fact, Piece, Reason, Rules, Step};
+use code_breaker_messages::{Phrase, t};
+
+use crate::{
+    Badges, Known, Picture, Wording,
+    inline::{Badge, clue},
+    joining::{numbered, sentences},
+};
+
+/// One line of a reason.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub text: Phrase,
+    /// It cites what the line speaks of.
+    pub picture: Picture,
+}
+
+impl Wording {
+    /// The argument from top to bottom, in one to six lines. Only the last concludes, and it does
+    /// so for all of the step's facts. `clues` are those that the step came from.
+    pub fn lines(self, step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Line> {
+        let news = step.facts.iter().copied().filter(|it| !step.last_left.contains(it));
+        let mut telling = Telling {
+            words: self,
+            step,
+            clues,
+            news: news.collect(),
+            known: Known::new(rules, &step.given),
+            unsaid: step.given.clone(),
+            ghosts: Vec::new(),
+            lines: Vec::new(),
+        };
+        telling.tell();
+        telling.lines
+    }
+
+    pub fn paragraph(self, step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
+        sentences(self.lines(step, rules, clues).into_iter().map(|it| it.text))
+    }
+}
+
+struct Telling<'a> {
+    words: Wording,
+    step: &'a Step,
+    clues: &'a [Clue],
+    /// The facts that the reason itself proves.
+    news: Vec<Fact>,
+    /// What is given, with the ghosts.
+    known: Known,
+    /// The given facts that no line has recalled.
+    unsaid: Vec<Fact>,
+    /// What is supposed, and what follows from it.
+    ghosts: Vec<Fact>,
+    lines: Vec<Line>,
+}
+
+impl Telling<'_> {
+    fn tell(&mut self) {
+        match (&self.step.reason, &self.step.rows[..]) {
+            (Reason::WrongNotes { notes, refutation }, _) => self.wrong_notes(notes, refutation),
+            (Reason::FewCodes(listing), _) => self.list(listing),
+            (Reason::Suppose { .. } | Reason::Cases { .. }, _) => self.suppose(),
+            (Reason::NothingScored | Reason::NoGreen, _) => self.zeros(),
+            (_, &[earlier, later]) => self.compare(earlier, later),
+            (_, &[row]) => self.count_row(row),
+            _ => self.count_slots(),
+        }
+    }
+
+    fn say(&mut self, text: Phrase, mut picture: Picture) {
+        if !self.ghosts.is_empty() {
+            (picture.ghosts, picture.set_aside) = (self.ghosts.clone(), self.step.facts.clone());
+        }
+        self.lines.push(Line { text, picture });
+    }
+
+    /// Takes these from the facts that are still to be recalled.
+    fn take(&mut self, is_used: impl Fn(Fact) -> bool) -> Vec<Fact> {
+        self.unsaid.extract_if(.., |fact| is_used(*fact)).collect()
+    }
+
+    /// "We know …", before a sentence that rests on it.
+    fn after(&self, given: &[Fact], text: Option<Phrase>) -> Phrase {
+        sentences((!given.is_empty()).then(|| self.words.known(given)).into_iter().chain(text))
+    }
+
+    /// A line that recalls these facts and goes on from them, unless it would be empty.
+    fn recall(&mut self, given: Vec<Fact>, text: Option<Phrase>, picture: Picture) {
+        if !given.is_empty() || text.is_some() {
+            self.say(self.after(&given, text), Picture { given, ..picture });
+        }
+    }
+
+    /// The usual last line.
+    fn so(&mut self) {
+        self.conclude(t!("so", facts = self.words.facts(&self.news)));
+    }
+
+    fn conclude(&mut self, text: Phrase) {
+        let mut slots = Vec::from_iter(self.step.last_left.iter().filter_map(|&fact| match fact {
+            Fact::At { slot, .. } => Some(slot),
+            _ => None,
+        }));
+        slots.sort_unstable();
+        let left = self.step.last_left.first().map(|fact| {
+            let peg = self.words.peg(fact.piece());
+            t!("last-left", peg, count = slots.len(), slots = numbered(&slots))
+        });
+        self.forget();
+        self.known = self.known.and(&self.news);
+        let marked = self.marked_by_news();
+        let picture = Picture { concluded: self.step.facts.clone(), ..marked };
+        self.say(sentences([text].into_iter().chain(left)), picture);
+    }
+
+    /// Goes back to what is given.
+    fn forget(&mut self) {
+        self.ghosts.clear();
+        self.known = Known::new(self.known.rules, &self.step.given);
+    }
+
+    fn pieces(&self, row: usize) -> Vec<Piece> {
+        self.clues[row].guess.pieces().to_vec()
+    }
+
+    fn slots(&self) -> usize {
+        self.known.rules.positions()
+    }
+
+    fn score(&self, row: usize) -> usize {
+        let Answer { exact, misplaced } = self.clues[row].answer;
+        usize::from(exact + misplaced)
+    }
+
+    /// A row's badges as they stand in a sentence.
+    fn badges(&self, row: usize, which: Badges) -> String {
+        badges(self.clues[row].answer, which)
+    }
+}
+
+/// Of both, one that is 0 is left out.
+fn badges(answer: Answer, which: Badges) -> String {
+    match (which, answer.exact, answer.misplaced) {
+        (Badges::Exact, exact, _) | (Badges::Both, exact @ 1.., 0) => {
+            Badge::Exact.with(exact).into()
+        }
+        (Badges::Misplaced, _, count) | (Badges::Both, 0, count @ 1..) => {
+            Badge::Misplaced.with(count).into()
+        }
+        _ => clue(answer),
+    }
+}
