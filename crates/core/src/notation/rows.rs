@@ -107,7 +107,10 @@ impl Rows<'_> {
             || first.gap.ends_with('-') && second.gap == "+";
         let goes_on =
             after.is_glued || !after.starts_sentence() && (after.is_verdict() || after.is_sign());
-        let next = (row.end + 2 < self.end()).then(|| self.at(row.end + 2, false)).flatten();
+        let may_be_numbered = ordinal.is_some() || !self.is_known || after.gap_has(".");
+        let next = (may_be_numbered && row.end + 2 < self.end())
+            .then(|| self.at(row.end + 2, false))
+            .flatten();
         let is_label = next.is_some_and(|it| self.label(it.start, row.end, ordinal) < it.start);
         // In `1 2 3 1 - 0`, and in `2 9 1 1` over `2 4 5`, a number is more likely missing.
         let is_in_row = row.end - row.start > 1 && first.gap == self.tokens[row.end - 1].gap;

@@ -95,7 +95,7 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
     for (at, typed) in text.char_indices().chain([(text.len(), '\0')]) {
         let is_end = at == text.len();
         if before == Class::Gap && at >= unread {
-            unread = at + stamp_length(&text[at..]);
+            unread = at + stamp_length(&text[at..], alphabet);
         }
         let is_piece = alphabet.has(typed);
         let plain = if is_piece { Some(typed) } else { plain_character(typed) };
@@ -139,6 +139,7 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
     let mut follows_a_term = false;
     for token in &mut tokens {
         token.term = match token.is("⚫ ⚪") {
+            _ if token.word.chars().all(|it| !it.is_ascii() && alphabet.has(it)) => None,
             // Beside other colours, black and white are no key pegs.
             true if has_yellow => Some(Term::Sign(Kind::Absent)),
             true if has_green => None,
@@ -159,7 +160,7 @@ fn ends_line(rest: &str) -> bool {
 
 /// The length of the time, date, percentage or address that `rest` starts with. Their numbers
 /// would pass for clues.
-fn stamp_length(rest: &str) -> usize {
+fn stamp_length(rest: &str, alphabet: &Alphabet) -> usize {
     const STAMPS: &str = "0000-00-00 00/00/0000 0/00/0000 00/0/0000 00.00.0000 00/00/00 \
         00:00:00 0:00:00 00:00 0:00 000% 00% 0%";
     if rest.starts_with("http://") || rest.starts_with("https://") {
@@ -168,7 +169,8 @@ fn stamp_length(rest: &str) -> usize {
     let shape = rest.bytes().map(|it| if it.is_ascii_digit() { b'0' } else { it });
     let is_here = |stamp: &&str| {
         let mut shape = shape.clone();
-        stamp.bytes().all(|it| shape.next() == Some(it)) && shape.next() != Some(b'0')
+        stamp.bytes().all(|it| shape.next() == Some(it))
+            && !rest[stamp.len()..].starts_with(|it: char| it.is_ascii_digit() || alphabet.has(it))
     };
     STAMPS.split(' ').find(is_here).map_or(0, str::len)
 }

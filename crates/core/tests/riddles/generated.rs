@@ -129,3 +129,27 @@ fn no_text_panics_and_a_refusal_names_one_of_its_lines() {
         }
     }
 }
+
+/// Any separator may stand anywhere, in any alphabet.
+#[test]
+fn a_plain_list_reads_however_it_is_cut() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(4));
+    let alphabets = ["1234567890", "0123456789", "ABCDEFGHIJ", "ab01XO+*.#", "🔴🔵🟢🟡⚫⚪éß?!"];
+    let separators =
+        [" ", " ", "\n", "\t", "\r\n", "=", " = ", ":", ",", ", ", ";", "/", " (", ") "];
+    for _ in 0..5000 {
+        let (clues, alphabet) = (dice.clues(), dice.pick(&alphabets).parse::<Alphabet>().unwrap());
+        let (joint, has_letters) = (dice.pick(&["", "", " ", ",", ", "]), dice.below(4) == 0);
+        let [before, between, after] = [(); 3].map(|()| dice.pick(&separators));
+        let text = String::from_iter(clues.iter().map(|clue| {
+            let row = Vec::from_iter(alphabet.write_code(clue.guess).chars().map(String::from));
+            let (row, Answer { exact, misplaced }) = (row.join(joint), clue.answer);
+            match has_letters {
+                true => format!("{row}{before}{exact}A{misplaced}B{after}"),
+                false => format!("{row}{before}{exact}{between}{misplaced}{after}"),
+            }
+        }));
+        let read = read_clues(&text, &alphabet, Some(clues[0].guess.pieces().len()));
+        assert_eq!(read.map(|it| it.plain_clues()).ok(), Some(clues), "{alphabet}\n{text}");
+    }
+}
