@@ -34,8 +34,9 @@ pub fn ensure() -> Result<PathBuf> {
 }
 
 pub fn shrink(program: &Path, wasm: &Path) -> Result<()> {
-    // Cutting the runs of zeros out of the data makes it gzip worse.
-    let options = ["-Oz", "--skip-pass=memory-packing", "--output"];
+    // Both passes break up what repeats, and so make the wasm gzip worse.
+    let options =
+        ["-Oz", "--skip-pass=memory-packing", "--skip-pass=inlining-optimizing", "--output"];
     step("wasm-opt", || Command::new(program).args(options).args([wasm, wasm]).run())
 }
 
