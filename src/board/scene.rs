@@ -187,6 +187,7 @@ pub(super) fn follow_match(
         aside,
         hides_open_row: aside == Aside::Reason
             && !is_wide(&viewport)
+            && state.draft().picked().is_none()
             && state.draft().slots().iter().all(Option::is_none),
         is_supposing,
         shares_padlock_row: state.phase() == Phase::Hiding

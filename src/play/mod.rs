@@ -9,6 +9,7 @@ mod history;
 mod matches;
 mod mode;
 mod moves;
+mod open_row;
 mod series;
 mod shown;
 mod stars;

@@ -1,8 +1,8 @@
 //! What Undo can take back: each change to the notes or to the open row.
 
-use code_breaker_core::{Clue, Move, Notes, Piece};
+use code_breaker_core::{Clue, Notes};
 
-use super::Game;
+use super::{Game, open_row::OpenRow};
 
 /// The changes to the match on screen, the last one last. They are not saved.
 #[derive(Default)]
@@ -11,8 +11,7 @@ pub(super) struct Undo(Vec<Step>);
 /// How something was before a change.
 #[derive(Clone, PartialEq)]
 enum Step {
-    /// Each slot, and whether it is pinned.
-    Row(Vec<(Option<Piece>, bool)>),
+    Row(OpenRow),
     /// With the bookmark.
     Notes(Box<(Notes, Option<Notes>)>),
 }
@@ -35,13 +34,11 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub fn of(game: &Game) -> Self {
-        let draft = game.state.draft();
-        let slots = draft.slots().iter().enumerate();
         Self {
             game: game.id,
             can_undo: game.has_undo(),
             clues: game.state.clues().to_vec(),
-            row: Step::Row(slots.map(|(slot, &piece)| (piece, draft.is_pinned(slot))).collect()),
+            row: Step::Row(OpenRow::of(&game.state)),
             notes: Step::Notes(Box::new((game.notes, game.bookmark))),
         }
     }
@@ -69,14 +66,7 @@ impl Undo {
                 (game.notes, game.bookmark) = *earlier;
                 Some(Undone::Notes)
             }
-            Step::Row(slots) => {
-                game.state.restore_draft(&Vec::from_iter(slots.iter().map(|it| it.0))).ok()?;
-                for slot in (0..slots.len()).filter(|&slot| slots[slot].1) {
-                    game.state.apply(Move::Pick(Some(slot))).ok()?;
-                    game.state.apply(Move::Pin).ok()?;
-                }
-                Some(Undone::Row)
-            }
+            Step::Row(row) => row.restore(&mut game.state).ok().map(|()| Undone::Row),
         }
     }
 }

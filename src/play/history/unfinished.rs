@@ -1,12 +1,15 @@
 //! What becomes of an unfinished match when another takes its place, when the history learns
 //! something about its code, and when it meets its copy from another device.
 
-use code_breaker_core::{Date, Move};
+use code_breaker_core::Date;
 use code_breaker_history::{Entry, Work};
 use code_breaker_links::Attempt;
 
 use super::History;
-use crate::{features::ModeId, play::Game};
+use crate::{
+    features::ModeId,
+    play::{Game, open_row::OpenRow},
+};
 
 /// The matches of two saves, brought together.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -180,6 +183,10 @@ fn keep_marks_of(other: &Game, game: &mut Game) {
     game.hinted_tries.extend(hinted);
     game.hinted_tries.sort_unstable();
     game.hinted_tries.dedup();
+    if game.state.clues().starts_with(other.state.clues()) {
+        let proved = Vec::from_iter(other.proved.iter().filter(|it| !game.proved.contains(it)));
+        game.proved.extend(proved);
+    }
 }
 
 /// The half-built row and the pins of `own` stay, unless `game` has gone on from them.
@@ -199,8 +206,5 @@ fn keep_row_of(own: &Game, game: &mut Game) {
     if has_pins && (is_in_row || is_played) {
         return;
     }
-    _ = game.state.restore_draft(row.slots());
-    for (slot, _) in placed().filter(|&(slot, _)| row.is_pinned(slot)) {
-        _ = game.state.apply(Move::Pick(Some(slot))).and_then(|_| game.state.apply(Move::Pin));
-    }
+    _ = OpenRow::of(&own.state).restore(&mut game.state);
 }

@@ -58,6 +58,21 @@ fn of_two_first_attempts_at_a_daily_code_the_win_stands_on_both() {
 }
 
 #[test]
+fn what_a_hint_proved_is_kept_when_the_other_copy_is_further() {
+    let (mut here, mut there) = (Driver::new(MEDIUM_2526), Driver::new(""));
+    here.hear_keys("3344 2222 ");
+    import(&mut there, &export(&here));
+    there.go(Hand::Keyboard, "play");
+    here.hear_keys("hm");
+    let proved = here.shown().unwrap().proved.clone();
+    there.miss();
+    import(&mut here, &export(&there));
+    let resumed = here.after_a_kill("");
+    assert!(!proved.is_empty());
+    assert_eq!((resumed.state().clues().len(), &resumed.shown().unwrap().proved), (3, &proved));
+}
+
+#[test]
 fn a_note_travels_with_its_match() {
     let (mut here, mut there) = with_one_try();
     here.hear_keys("n4n");
