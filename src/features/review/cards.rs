@@ -14,10 +14,7 @@ use super::{
     findings::{Finding, parts},
     wording,
 };
-use crate::{
-    features::{coach, prelude::*},
-    ui::words::listed,
-};
+use crate::{features::prelude::*, ui::words::listed};
 
 #[derive(Clone, Copy)]
 pub struct ShownTry<'a> {
@@ -57,7 +54,7 @@ impl<'a> ShownTry<'a> {
     pub fn reason(self, lines: usize) -> Option<TryCard> {
         let critique = self.critique().filter(|it| lines > 0 && !it.why.is_empty())?;
         let list = Vec::from_iter(critique.why.iter().map(|it| it.text.clone()));
-        let chips = Vec::from_iter(critique.technique.map(coach::technique_name));
+        let chips = vec![critique.title.clone()];
         Some(TryCard { chips, told: lines.min(list.len()), list, ..TryCard::default() })
     }
 

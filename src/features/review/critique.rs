@@ -3,7 +3,7 @@
 use code_breaker_core::{
     Clue, Code, Contradiction, Fact, Quality, Review, RowMark, Technique, Verdict, score,
 };
-use code_breaker_reasons::{Badges, Broken, Line, Picture, Place, Tag};
+use code_breaker_reasons::{Badges, Broken, Line, Picture, Place, Tag, technique_name, title};
 
 use super::wording;
 use crate::features::prelude::*;
@@ -28,8 +28,9 @@ pub struct Critique {
     pub flaw: Flaw,
     /// What the board shows beside the card.
     pub picture: Picture,
-    /// What Why? tells.
+    /// What Why? tells, and its heading.
     pub why: Vec<Line>,
+    pub title: Phrase,
     /// The one that would have avoided it.
     pub technique: Option<Technique>,
 }
@@ -80,7 +81,13 @@ impl Critique {
             joins: first.zip(second).collect(),
             ..Picture::default()
         };
-        Some(Self { flaw: Flaw::Repeats(row), picture, why: Vec::new(), technique: None })
+        Some(Self {
+            flaw: Flaw::Repeats(row),
+            picture,
+            why: Vec::new(),
+            title: Phrase::default(),
+            technique: None,
+        })
     }
 
     /// Only for short reasoning. Otherwise the broken clue is the easier proof.
@@ -113,8 +120,15 @@ impl Critique {
             concluded,
             ..Picture::default()
         };
-        let technique = steps.iter().map(|it| it.reason.technique()).max();
-        (!facts.is_empty()).then_some(Self { flaw: Flaw::Ignores(facts), picture, why, technique })
+        let hardest = steps.iter().max_by_key(|it| it.reason.technique())?;
+        let (title, technique) = (title(hardest, earlier), Some(hardest.reason.technique()));
+        (!facts.is_empty()).then_some(Self {
+            flaw: Flaw::Ignores(facts),
+            picture,
+            why,
+            title,
+            technique,
+        })
     }
 
     /// By the clue that it contradicts most visibly. A great probe contradicts one too, so the board
@@ -159,6 +173,7 @@ impl Critique {
             flaw: Flaw::Breaks,
             picture: Picture::default(),
             why,
+            title: technique_name(technique),
             technique: Some(technique),
         })
     }

@@ -54,6 +54,9 @@ fn check_words(shown: ShownTry, set: &[Code]) -> bool {
     assert!(!is_blamed || set.contains(better), "{blame} So does {better}.");
     if let Some(critique) = shown.critique().filter(|it| !matches!(it.flaw, Flaw::Repeats(_))) {
         assert!(set.contains(better) && (1..=6).contains(&critique.why.len()), "{blame}");
+        let told = shown.reason(usize::MAX).unwrap().list;
+        let is_one_change = told.iter().any(|it| it.contains("differ only in slot "));
+        assert!(&*critique.title != "One change" || is_one_change, "{told:?}");
         if let Flaw::Ignores(facts) = &critique.flaw {
             assert!(facts.iter().all(|it| it.holds_for(*better) && !it.holds_for(played)));
             for &(Place { slot, .. }, tag) in &critique.picture.pieces {

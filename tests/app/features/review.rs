@@ -57,16 +57,24 @@ fn a_match_without_a_mistake_opens_on_its_best_moment() {
 }
 
 #[test]
-fn a_contradicted_clue_is_named_by_the_badge_that_would_break() {
-    let mut game = Driver::new(MEDIUM_2526);
-    game.typing("1122 3456 2256 2526 ");
-    for (id, told) in [
-        ("review", "as many as 84 codes. It could not win, and did not test enough"),
-        ("why", "If try 2 were the code, try 1 would have got 0 in the right place."),
-        ("why", "Try 1 got 1 in the right place, so try 2 could not win."),
-    ] {
-        let heard = game.hear(|it| it.go(Hand::Mouse, id));
-        assert!(heard.contains(told), "{heard}");
+fn every_device_goes_to_and_fro_in_why_a_guess_could_not_win() {
+    let card = "as many as 84 codes. It could not win, and did not test enough";
+    let first = "If try 2 were the code, try 1 would have got 0 in the right place.";
+    let second = "Try 1 got 1 in the right place, so try 2 could not win.";
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new(MEDIUM_2526);
+        game.resize(width, height, 1);
+        game.typing("1122 3456 2256 2526 ");
+        for (id, told) in [
+            ("review", card),
+            ("why", first),
+            ("why", second),
+            ("why-back", first),
+            ("why-back", card),
+        ] {
+            let heard = game.hear(|it| it.go(hand, id));
+            assert!(heard.contains(told), "{id}: {heard}");
+        }
     }
 }
 
@@ -86,13 +94,7 @@ fn every_device_hears_what_could_be_known_and_why() {
             "{heard}"
         );
         let why = game.hear(|it| it.go(hand, "why"));
-        assert!(why.contains("ry 1 ") && !why.contains("You could know"), "{why}");
-        assert!(game.hear(|it| it.go(hand, "why-back")).contains("Turning point."));
-        game.go(hand, "why");
-        while bounded(game.offers("Go on")) {
-            game.go(hand, "why");
-        }
-        assert!(game.lines.last().unwrap().contains("are not in the code."), "{:?}", game.lines);
+        assert!(why.contains("try 1, so square and star are not in the code."), "{why}");
         assert!(game.hear(|it| it.go(hand, "why")).contains("Turning point."));
         game.go(hand, "start-retry");
         assert_eq!((game.screen(), game.state().clues().len()), (Screen::Playing, 1));

@@ -62,7 +62,8 @@ struct Laid {
 impl TryCard {
     pub fn spoken(&self) -> Phrase {
         if let Some(news) = self.list[..self.told].last() {
-            return news.clone();
+            let title = self.chips.iter().filter(|_| self.told == 1).cloned().map(spoken::label);
+            return sentences(title.chain([news.clone()]));
         }
         let chips = self.chips.iter().cloned().map(spoken::label);
         let better = self.suggestion.iter().flat_map(|it| [it.spoken.clone(), it.merit.clone()]);
