@@ -35,6 +35,8 @@ pub struct Situation {
     /// How many lines of text a result has, apart from its title and its stars.
     pub remarks: u8,
     pub aside: Aside,
+    /// Whether a reason is being told, which speaks of slots by number.
+    pub numbers_slots: bool,
     /// An empty row gives its room to a reason.
     pub hides_open_row: bool,
     pub is_supposing: bool,

@@ -185,6 +185,7 @@ pub(super) fn follow_match(
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
         aside,
+        numbers_slots: aside == Aside::Reason || !analysis.review_lines().is_empty(),
         hides_open_row: aside == Aside::Reason
             && !is_wide(&viewport)
             && state.draft().picked().is_none()

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, vec2};
 
 use super::{Canvas, Phrase, Text};
 
-pub const NUMBER_RADIUS: f32 = 10.0;
+pub const NUMBER_RADIUS: f32 = 9.5;
 /// Left of the lines, for their numbers.
 const GUTTER: f32 = 34.0;
 

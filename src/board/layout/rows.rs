@@ -42,7 +42,7 @@ impl Layout {
             && self.caption.is_none();
         let prompt = 60.0 * self.text_scale.sqrt() * f32::from(self.has_prompt);
         let gap = match situation.aside {
-            Aside::Reason => SLOT_NUMBERS + 3.0,
+            _ if situation.numbers_slots => SLOT_NUMBERS + 3.0,
             _ if self.steel > 8.0 && (is_ahead || is_wide) => self.steel * 0.7,
             _ => 3.0,
         };
@@ -66,7 +66,7 @@ impl Layout {
         };
         self.code = row_at(inside.top(), heights.code, (heights.code * 0.7).min(self.pitch * 0.78));
         let mut top = self.code.rect.bottom() + gap;
-        if situation.aside == Aside::Reason {
+        if situation.numbers_slots {
             self.slot_numbers = inside.with_min_y(top - SLOT_NUMBERS).with_max_y(top);
         }
         self.history =

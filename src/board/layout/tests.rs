@@ -27,6 +27,7 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
             .map(|(aside, is_supposing)| Situation {
                 aside,
                 is_supposing,
+                numbers_slots: aside == Aside::Reason,
                 hides_open_row: aside == Aside::Reason && !is_wide(&viewport),
                 ..guessing(played)
             })

@@ -1,8 +1,8 @@
 //! A reason's numbers on the board: each line's beside what it cites, and each slot's over its column.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
-use code_breaker_reasons::{Badges, Picture, Tag};
+use bevy_egui::egui::{Align2, Pos2, vec2};
+use code_breaker_reasons::{Badges, Picture, Place, Tag};
 
 use super::{Analysis, CurrentBeat, facts::slot_of, picture::RowPlaces};
 use crate::{features::prelude::*, ui::NUMBER_RADIUS};
@@ -35,7 +35,7 @@ pub fn paint(
     let mut taken: Vec<Pos2> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let is_free = |at: &Pos2| {
-            in_view.contains(*at)
+            in_view.y_range().contains(at.y)
                 && taken.iter().all(|other| other.distance(*at) > 2.0 * NUMBER_RADIUS)
         };
         if let Some(at) = places(&canvas, &rows, &line.picture).into_iter().find(is_free) {
@@ -45,28 +45,37 @@ pub fn paint(
     }
 }
 
-/// Beside what the picture is most about, and then beside the rest. A piece's upper right is its mark's.
+/// Beside what the picture is most about, and then beside the rest. None lies on a piece's symbol,
+/// a mark or a clue.
 fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     let scene = rows.scene;
-    let corners = |rect: Rect| [rect.left_bottom(), rect.right_bottom()];
-    let drum = |slot: usize| corners(scene.layout.slot(scene.code, slot).shrink2(vec2(9.0, 7.0)));
-    let peg = |(centre, radius): (Pos2, f32)| {
-        [vec2(1.1, 0.55), vec2(-0.75, 0.95)].map(|way| centre + way * radius.max(15.0))
+    let drum = |slot: usize| {
+        let under = scene.layout.slot(scene.code, slot).center_bottom();
+        [18.0, -18.0].map(|aside| under + vec2(aside, 5.0))
     };
-    let badges = |row: usize| {
-        let both = rows.badges(canvas, row, Badges::Both);
-        [both.left_bottom() + vec2(-4.0, 1.0), both.left_top() - vec2(4.0, 1.0)]
+    let peg = |place: Place| {
+        let (centre, radius) = rows.peg(place);
+        [vec2(1.15, 0.85), vec2(-1.15, 0.85)].map(|way| centre + way * radius.max(15.0))
     };
-    let supposed = picture.ghosts.iter().take(usize::from(picture.broken.is_none()));
+    let clue = |row: usize| {
+        let end = rows.badges(canvas, row, Badges::Both).right_center();
+        [-1.0, 1.0].map(|way| end + vec2(1.0, way * 1.05) * (NUMBER_RADIUS - 0.3))
+    };
+    let supposed = picture.ghosts.iter().take(usize::from(picture.badges.is_empty()));
     let on_drums = picture.concluded.iter().chain(supposed).filter_map(|&fact| slot_of(fact));
     let pieces = picture.pieces.iter().filter(|(_, tag)| *tag != Tag::Background);
-    on_drums
-        .map(drum)
-        .chain(picture.broken.map(|it| badges(it.row)))
-        .chain(picture.change.map(|it| badges(it.from.min(it.to))))
-        .chain(picture.joins.iter().map(|&(place, _)| peg(rows.peg(place))))
-        .chain(pieces.map(|&(place, _)| peg(rows.peg(place))))
-        .chain(picture.badges.iter().map(|&(row, _)| badges(row)))
+    let clues = picture.badges.iter().map(|&(row, _)| row);
+    let is_about_pieces = !picture.concluded.is_empty();
+    picture
+        .broken
+        .map(|it| clue(it.row))
+        .into_iter()
+        .chain(on_drums.map(drum))
+        .chain(picture.change.map(|it| clue(it.to)))
+        .chain(picture.joins.iter().map(|&(place, _)| peg(place)))
+        .chain(clues.clone().filter(|_| !is_about_pieces).map(clue))
+        .chain(pieces.map(|&(place, _)| peg(place)))
+        .chain(clues.map(clue))
         .chain(picture.given.iter().filter_map(|&fact| slot_of(fact)).map(drum))
         .flatten()
         .collect()
