@@ -59,7 +59,7 @@ fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     };
     let clue = |row: usize| {
         let end = rows.badges(canvas, row, Badges::Both).right_center();
-        [-1.0, 1.0].map(|way| end + vec2(1.0, way * 1.05) * (NUMBER_RADIUS - 0.3))
+        [-1.0, 1.0].map(|way| end + vec2(0.75, way * 1.02) * NUMBER_RADIUS)
     };
     let supposed = picture.ghosts.iter().take(usize::from(picture.badges.is_empty()));
     let on_drums = picture.concluded.iter().chain(supposed).filter_map(|&fact| slot_of(fact));

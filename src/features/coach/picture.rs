@@ -194,6 +194,10 @@ fn broke(canvas: &Canvas, rows: &RowPlaces, broken: Broken) {
     let size =
         vec2(if icon.is_some() { 50.0 } else { 78.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
     let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
+    if tag.bottom() > rows.scene.case.bottom() + 4.0 {
+        // The card would cut it off, and its line gives the number too.
+        return;
+    }
     // Badges that it would half cover go out of sight, or it would read as theirs.
     let unused = |&row: &usize| rows.scene.picture.badges_of(row).is_none();
     for row in (0..rows.state.clues().len()).filter(unused) {

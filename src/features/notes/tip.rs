@@ -49,7 +49,11 @@ pub fn follow(
 
 /// Rings, as a touch would make, on a piece of the last try.
 pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, tip: Res<Tip>) {
-    let Some(state) = shown.game().filter(|game| tip.is_on(game)).map(|game| &game.state) else {
+    let Some(state) = shown
+        .game()
+        .filter(|game| tip.is_on(game) && shown.panel().is_none())
+        .map(|game| &game.state)
+    else {
         return;
     };
     let last = state.clues().len().checked_sub(1);
