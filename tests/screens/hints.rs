@@ -49,8 +49,9 @@ fn last_line(level: &str, seed: usize) -> Option<Picture> {
         proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
         steps.extend(explanation.steps);
     }
-    let chosen = (seed * 7919 / 13).checked_rem(steps.len())?;
-    if steps[chosen].reason == Reason::NothingScored {
+    // A position with one hint, which is usually an easy one, counts for less than one with many.
+    let chosen = seed * 7919 / 13 % steps.len().max(6);
+    if steps.get(chosen)?.reason == Reason::NothingScored {
         return None;
     }
     (0..=chosen).for_each(|_| _ = game.hear_keys("m"));

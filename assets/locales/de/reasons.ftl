@@ -118,6 +118,7 @@ missing-left =
         [1] Die Lücke kann nur { $pegs } füllen.
        *[other] Die Lücke können nur { $pegs } füllen.
     }
+missing-only = Keine Figur wiederholt sich, und Versuch { $row } hat alle Figuren bis auf { FORM($pegs, "accusative") }.
 with-more-missing =
     { $count ->
         [1] Mit { $pegs } im Code würde Versuch { $row } schon { $count } fehlen.
@@ -199,6 +200,11 @@ then-slots-wrong =
     { $count ->
         [1] Dann ist Feld { $slots } in Versuch { $row } falsch, und { $clue } heißt: { $facts }.
        *[other] Dann sind die Felder { $slots } in Versuch { $row } falsch, und { $clue } heißt: { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Dann ist Feld { $slots } in Versuch { $row } falsch, und { $clue } heißt: Alle anderen Felder stimmen.
+       *[other] Dann sind die Felder { $slots } in Versuch { $row } falsch, und { $clue } heißt: Alle anderen Felder stimmen.
     }
 then-only-piece = Dann bleibt für Feld { $slot } nur { FORM($peg, "nominative") }.
 then-places =

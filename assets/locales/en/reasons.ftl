@@ -8,7 +8,7 @@ title-one-swap = One swap
 title-few-codes = Try each code
 title-compare = Compare two tries
 
-another-piece = another { $peg }
+another-piece = an extra { $peg }
 
 ## $facts is one or more of these clauses. For "exactly", "at-least" and "at-most", $count is how
 ## often the piece appears. "out" is the short form of "absent".
@@ -146,6 +146,7 @@ missing-left =
         [1] The only piece that can fill the gap is { $pegs }.
        *[other] The only pieces that can fill the gap are { $pegs }.
     }
+missing-only = No piece repeats, and try { $row } has every piece but { $pegs }.
 with-more-missing = With { $pegs } in the code, { $count } would be missing from try { $row }.
 without-too-few = Without { $pegs }, there would be too few.
 
@@ -183,8 +184,8 @@ pieces-differ = Try { $second } has the same pieces as try { $first }, except fo
 # $why is one of the four clauses below. $more are the pieces of the try in which more scored.
 score-changed =
     { $is_tie ->
-        [yes] { $after } scored in both tries, so { $why }.
-       *[no] { $before } scored in try { $first } and { $after } in try { $second }, so { $why }.
+        [yes] Both tries scored { $after } in all, so { $why }.
+       *[no] Try { $first } scored { $before } in all, and try { $second } scored { $after }, so { $why }.
     }
 both-or-neither = { $more } and { $fewer } both scored, or both did not
 as-many = as many scored of { $more } as of { $fewer }
@@ -226,6 +227,11 @@ then-slots-wrong =
     { $count ->
         [1] Then try { $row } is wrong in slot { $slots }, so its { $clue } means { $facts }.
        *[other] Then try { $row } is wrong in slots { $slots }, so its { $clue } means { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Then try { $row } is wrong in slot { $slots }, so its { $clue } means all its other slots are right.
+       *[other] Then try { $row } is wrong in slots { $slots }, so its { $clue } means all its other slots are right.
     }
 then-only-piece = Then only { $peg } is left for slot { $slot }.
 then-places =

@@ -135,6 +135,7 @@ missing-left =
         [1] Solo { FORM($pegs, "definite") } puede llenar el hueco.
        *[other] Solo { FORM($pegs, "definite") } pueden llenar el hueco.
     }
+missing-only = Ninguna ficha se repite, y el intento { $row } tiene todas menos { FORM($pegs, "definite") }.
 with-more-missing =
     { $count ->
         [1] Con { $pegs } en el código, al intento { $row } le faltaría { $count }.
@@ -216,6 +217,11 @@ then-slots-wrong =
     { $count ->
         [1] Entonces el intento { $row } falla la casilla { $slots }, y { $clue } significa que { $facts }.
        *[other] Entonces el intento { $row } falla las casillas { $slots }, y { $clue } significa que { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Entonces el intento { $row } falla la casilla { $slots }, y { $clue } significa que acierta todas las demás.
+       *[other] Entonces el intento { $row } falla las casillas { $slots }, y { $clue } significa que acierta todas las demás.
     }
 then-only-piece = Entonces solo queda { FORM($peg, "definite") } para la casilla { $slot }.
 then-places =

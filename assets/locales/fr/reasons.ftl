@@ -125,6 +125,7 @@ missing-left =
     { $count ->
        *[other] Pour combler ce manque, il ne reste que { FORM($pegs, "definite") }.
     }
+missing-only = Aucun pion ne se répète, et l’essai { $row } les a tous sauf { FORM($pegs, "definite") }.
 with-more-missing = Avec { $pegs } dans le code, il en manquerait { $count } à l’essai { $row }.
 without-too-few = Sans { $pegs }, il n’y en aurait pas assez.
 places-left =
@@ -194,6 +195,11 @@ then-slots-wrong =
     { $count ->
         [1] Alors à l’essai { $row }, la case { $slots } est fausse, et { $clue } signifie que { $facts }.
        *[other] Alors à l’essai { $row }, les cases { $slots } sont fausses, et { $clue } signifie que { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Alors à l’essai { $row }, la case { $slots } est fausse, et { $clue } signifie que toutes les autres sont justes.
+       *[other] Alors à l’essai { $row }, les cases { $slots } sont fausses, et { $clue } signifie que toutes les autres sont justes.
     }
 then-only-piece = Alors il ne reste que { FORM($peg, "definite") } en case { $slot }.
 then-places =

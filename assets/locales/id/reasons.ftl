@@ -83,6 +83,7 @@ missing-left =
     { $count ->
        *[other] Hanya { $pegs } yang bisa mengisi kekurangan itu.
     }
+missing-only = Tak ada keping yang berulang, dan langkah { $row } berisi semua keping kecuali { $pegs }.
 with-more-missing = Dengan { $pegs } dalam kode, langkah { $row } akan kurang { $count }.
 without-too-few = Tanpa { $pegs }, kepingnya tidak cukup.
 places-left =
@@ -139,6 +140,10 @@ then-needs = Maka langkah { $row } hanya bisa dapat { $clue } jika { $facts }.
 then-slots-wrong =
     { $count ->
        *[other] Maka langkah { $row } salah di slot { $slots }, jadi { $clue } berarti { $facts }.
+    }
+then-others-right =
+    { $count ->
+       *[other] Maka langkah { $row } salah di slot { $slots }, jadi { $clue } berarti semua slot lainnya tepat.
     }
 then-only-piece = Maka tinggal { $peg } untuk slot { $slot }.
 then-places =

@@ -135,6 +135,7 @@ missing-left =
         [1] Solo { FORM($pegs, "definite") } può colmare il vuoto.
        *[other] Solo { FORM($pegs, "definite") } possono colmare il vuoto.
     }
+missing-only = Nessun pezzo si ripete, e la mossa { $row } li ha tutti tranne { FORM($pegs, "definite") }.
 with-more-missing =
     { $count ->
         [1] Con { $pegs } nel codice, alla mossa { $row } ne mancherebbe { $count }.
@@ -216,6 +217,11 @@ then-slots-wrong =
     { $count ->
         [1] Allora la mossa { $row } sbaglia il posto { $slots }, e { $clue } significa che { $facts }.
        *[other] Allora la mossa { $row } sbaglia i posti { $slots }, e { $clue } significa che { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Allora la mossa { $row } sbaglia il posto { $slots }, e { $clue } significa che indovina tutti gli altri.
+       *[other] Allora la mossa { $row } sbaglia i posti { $slots }, e { $clue } significa che indovina tutti gli altri.
     }
 then-only-piece = Allora per il posto { $slot } resta solo { FORM($peg, "definite") }.
 then-places =

@@ -129,6 +129,7 @@ missing-left =
         [1] Tę lukę może wypełnić tylko { $pegs }.
        *[other] Tę lukę mogą wypełnić tylko { $pegs }.
     }
+missing-only = Pionki się nie powtarzają, a próba { $row } ma wszystkie oprócz { FORM($pegs, "genitive") }.
 with-more-missing = Gdyby kod miał { FORM($pegs, "accusative") }, próbie { $row } brakowałoby { $count }.
 without-too-few = Bez { FORM($pegs, "genitive") } byłoby ich za mało.
 places-left =
@@ -210,6 +211,11 @@ then-slots-wrong =
     { $count ->
         [1] Wtedy w próbie { $row } pole { $slots } jest błędne, więc { $clue } oznacza, że { $facts }.
        *[other] Wtedy w próbie { $row } pola { $slots } są błędne, więc { $clue } oznacza, że { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Wtedy w próbie { $row } pole { $slots } jest błędne, więc { $clue } oznacza, że wszystkie inne są dobre.
+       *[other] Wtedy w próbie { $row } pola { $slots } są błędne, więc { $clue } oznacza, że wszystkie inne są dobre.
     }
 then-only-piece = Wtedy na pole { $slot } zostaje tylko { $peg }.
 then-places =

@@ -135,6 +135,7 @@ missing-left =
         [1] Só { FORM($pegs, "definite") } pode preencher a falta.
        *[other] Só { FORM($pegs, "definite") } podem preencher a falta.
     }
+missing-only = Nenhuma peça se repete, e a jogada { $row } tem todas menos { FORM($pegs, "definite") }.
 with-more-missing =
     { $count ->
         [1] Com { $pegs } no código, faltaria { $count } na jogada { $row }.
@@ -216,6 +217,11 @@ then-slots-wrong =
     { $count ->
         [1] Aí a jogada { $row } errou a casa { $slots }, e { $clue } significa que { $facts }.
        *[other] Aí a jogada { $row } errou as casas { $slots }, e { $clue } significa que { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Aí a jogada { $row } errou a casa { $slots }, e { $clue } significa que acertou todas as outras.
+       *[other] Aí a jogada { $row } errou as casas { $slots }, e { $clue } significa que acertou todas as outras.
     }
 then-only-piece = Aí só sobra { FORM($peg, "definite") } para a casa { $slot }.
 then-places =

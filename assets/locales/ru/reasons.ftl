@@ -113,6 +113,7 @@ missing-left =
         [1] Восполнить нехватку может только { $pegs }.
        *[other] Восполнить нехватку могут только { $pegs }.
     }
+missing-only = Фишки не повторяются, а в ходе { $row } есть все, кроме { FORM($pegs, "genitive") }.
 with-more-missing = Будь в коде { $pegs }, ходу { $row } не хватало бы { $count }.
 without-too-few = Без { FORM($pegs, "genitive") } фишек не хватит.
 places-left =
@@ -193,6 +194,11 @@ then-slots-wrong =
     { $count ->
         [1] Тогда в ходе { $row } ячейка { $slots } неверна, и { $clue } означает: { $facts }.
        *[other] Тогда в ходе { $row } ячейки { $slots } неверны, и { $clue } означает: { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] Тогда в ходе { $row } ячейка { $slots } неверна, и { $clue } означает, что все остальные верны.
+       *[other] Тогда в ходе { $row } ячейки { $slots } неверны, и { $clue } означает, что все остальные верны.
     }
 then-only-piece = Тогда для ячейки { $slot } остаётся только { $peg }.
 then-places =

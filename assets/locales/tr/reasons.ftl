@@ -92,6 +92,7 @@ missing-left =
     { $count ->
        *[other] Bu eksiği sadece { $pegs } kapatabilir.
     }
+missing-only = Hiçbir taş tekrar etmiyor ve { $row }. denemede { $pegs } dışında her taş var.
 with-more-missing = Şifrede { $pegs } olsaydı { $row }. denemenin { $count } taşı eksik olurdu.
 without-too-few = { $pegs } olmadan taşlar yetmez.
 places-left =
@@ -151,6 +152,11 @@ then-slots-wrong =
     { $count ->
         [1] O zaman { $row }. denemede { $slots }. yuva yanlış, { $clue } ise şu demek: { $facts }.
        *[other] O zaman { $row }. denemede { $slots }. yuvalar yanlış, { $clue } ise şu demek: { $facts }.
+    }
+then-others-right =
+    { $count ->
+        [1] O zaman { $row }. denemede { $slots }. yuva yanlış, { $clue } ise diğer bütün yuvalar doğru demek.
+       *[other] O zaman { $row }. denemede { $slots }. yuvalar yanlış, { $clue } ise diğer bütün yuvalar doğru demek.
     }
 then-only-piece = O zaman { $slot }. yuvaya sadece { $peg } kalır.
 then-places =

@@ -172,16 +172,15 @@ fn the_lock_riddle_is_solved_without_supposing() {
 }
 
 #[test]
-fn cases_reach_what_no_two_rows_show() {
+fn short_reasons_reach_what_no_two_rows_show() {
     let mut oracle = board(levels()[1], "1123=1,0 1445=1,1 6165=1,1");
-    let reached = [Position::teach, Position::teach_without_short_cuts].map(|teach| {
+    for teach in [Position::teach, Position::teach_without_short_cuts] {
         let mut proved = Vec::new();
         let (steps, _) = ask_with(teach, &mut oracle, &mut proved, &[]);
         assert!(proved.contains(&Fact::Out(piece('1'))));
         assert!("456".chars().all(|digit| proved.contains(&Fact::In(piece(digit)))));
-        steps
-    });
-    assert!(reached[1].iter().any(|step| step.reason.technique() == Technique::EitherWay));
+        assert!(steps.iter().all(|step| step.reason.is_short()));
+    }
 }
 
 #[test]

@@ -48,7 +48,8 @@ fn one_code_fits_no_row_is_spare_and_none_is_the_code() {
 fn grade_of(reason: &Reason) -> u8 {
     use Reason::*;
     match reason {
-        Suppose { .. } | Cases { .. } | FewCodes(_) => 4,
+        // A short cut stands for suppositions.
+        Suppose { .. } | Cases { .. } | FewCodes(_) | NoYellow => 4,
         PiecesSwapped { .. } | SlotsChanged { .. } | ScoresFill { .. } | ScoresFallShort { .. } => {
             3
         }

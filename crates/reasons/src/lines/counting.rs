@@ -3,16 +3,13 @@
 use code_breaker_core::{Fact, Piece, Reason};
 use code_breaker_messages::{Phrase, t};
 
-use super::Telling;
+use super::{FEW_CLAUSES, Telling};
 use crate::{
     Badges, Picture,
     clauses::{least, most},
     joining::{listed, numbered, sentences},
     known::at_least,
 };
-
-/// The most clauses that are recalled where the slots that they rule out could be named instead.
-const FEW_CLAUSES: usize = 2;
 
 impl Telling<'_> {
     /// The board shows the zeros, so one line does.
@@ -170,6 +167,9 @@ impl Telling<'_> {
             return self.say(text, Picture { given, ..Picture::default() });
         }
         let text = match is_needed {
+            true if given.is_empty() && !self.known.rules.repeats() => {
+                t!("missing-only", row, pegs = names)
+            }
             true => {
                 let lacked = |it| self.known.most(it).saturating_sub(self.times(index, it));
                 let spare = self.known.rules.pieces().map(lacked).sum::<usize>() > count;

@@ -3,7 +3,7 @@
 use code_breaker_core::{Code, Fact, Listing, score};
 use code_breaker_messages::{Phrase, t};
 
-use super::{Telling, badges};
+use super::{FEW_CLAUSES, Telling, badges};
 use crate::{Badges, Picture, inline::clue, joining::numbered, titles::swapped_row};
 
 impl Telling<'_> {
@@ -15,7 +15,8 @@ impl Telling<'_> {
         }
         // The notes show the rest.
         let is_shown = |it| matches!(it, Fact::At { .. } | Fact::NotAt { .. } | Fact::Out(_));
-        let (unshown, shown) = (self.take(|it| !is_shown(it)), self.take(|_| true));
+        let is_few = self.words.clauses(&self.unsaid).len() <= FEW_CLAUSES;
+        let (recalled, shown) = (self.take(|it| is_few || !is_shown(it)), self.take(|_| true));
         let (count, tries, has_notes) = (rows.len(), numbered(rows), !self.step.given.is_empty());
         let mut picture = self.show_rows(rows, Badges::Both);
         let listed = self.codes(&codes);
@@ -33,6 +34,9 @@ impl Telling<'_> {
                 self.say(text, std::mem::take(&mut picture));
                 t!("changes-left", has_notes, codes = listed)
             }
+            None if count > 0 && has_notes && is_few => {
+                t!("then-codes", count, tries, codes = listed)
+            }
             None if count == 1 => {
                 let (row, clue) = (rows[0] + 1, clue(self.clues[rows[0]].answer));
                 t!("codes-of-row", has_notes, row, clue, codes = listed)
@@ -40,8 +44,8 @@ impl Telling<'_> {
             None if count == 0 => t!("codes-left", codes = listed),
             None => t!("codes-of-rows", has_notes, tries, codes = listed),
         };
-        let text = self.after(&unshown, Some(text));
-        self.say(text, Picture { given: [unshown, shown].concat(), ..picture });
+        let text = self.after(&recalled, Some(text));
+        self.say(text, Picture { given: [recalled, shown].concat(), ..picture });
         tests.iter().for_each(|&row| self.try_on(row, &mut codes));
         match codes[..] {
             [] => self.so(),

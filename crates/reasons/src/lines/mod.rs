@@ -16,6 +16,9 @@ use crate::{
     joining::{numbered, sentences},
 };
 
+/// The most clauses that are recalled although the notes show them.
+const FEW_CLAUSES: usize = 2;
+
 /// One line of a reason.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {

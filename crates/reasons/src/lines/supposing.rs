@@ -3,7 +3,7 @@
 use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Piece, Reason, RowMark, Split};
 use code_breaker_messages::{Phrase, t};
 
-use super::{Line, Telling};
+use super::{FEW_CLAUSES, Line, Telling};
 use crate::{
     Badges, Broken, Picture, Tag,
     inline::Badge,
@@ -138,7 +138,15 @@ impl Telling<'_> {
             Reason::GreensNeed { slots: right } => {
                 let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
                 let (count, slots) = (wrong.len(), numbered(&wrong));
-                t!("then-slots-wrong", row, clue, count, slots, facts)
+                // All that the clue means, although the argument may need only some of it.
+                let at = |&slot: &usize| Fact::At { slot, piece: self.pieces(index)[slot] };
+                match right.len() {
+                    ..=FEW_CLAUSES => {
+                        let facts = words.facts(&Vec::from_iter(right.iter().map(at)));
+                        t!("then-slots-wrong", row, clue, count, slots, facts)
+                    }
+                    _ => t!("then-others-right", row, clue, count, slots),
+                }
             }
             Reason::GreensExplained => {
                 used_up(&self.in_slots(index, &self.right_slots(index, false)), facts)

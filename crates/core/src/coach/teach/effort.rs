@@ -125,5 +125,7 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
     let lines = 2 + listing.tests.len() + usize::from(listing.supposed.is_some());
     // With no code to look at, it is a bare claim.
     let lines = if listing.codes.is_empty() { 8 } else { lines };
-    LINE * lines as u32 + sifting + listing.codes.len() as u32
+    // A lone code that is not tried on anything seems to come from nowhere.
+    let surprise = if listing.codes.len() == 1 && sifting > LINE { 2 * LINE } else { 0 };
+    LINE * lines as u32 + sifting + surprise + 2 * listing.codes.len() as u32
 }
