@@ -4,6 +4,7 @@ title-wrong-note = Eine Notiz ist falsch
 title-one-swap = Ein Tausch
 title-few-codes = Jeden Code prüfen
 title-compare = Zwei Versuche vergleichen
+piece-in-slot = { $peg } in Feld { $slot }
 another-piece = extra { FORM($peg, "bare") }
 fact =
     { $kind ->
@@ -268,6 +269,11 @@ changes-left =
     { $has_notes ->
         [yes] Nach allem, was wir wissen, ergibt das nur { $codes }.
        *[no] Das ergibt { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Von den Möglichkeiten, die zu unserem Wissen passen, ergäbe nur { $codes } in Versuch { $row } { $clue }.
+       *[no] Von allen Möglichkeiten ergäbe nur { $codes } in Versuch { $row } { $clue }.
     }
 codes-left = Nach allem, was wir wissen, bleibt nur { $codes }.
 codes-of-row =

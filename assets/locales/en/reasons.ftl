@@ -8,6 +8,7 @@ title-one-swap = One swap
 title-few-codes = Try each code
 title-compare = Compare two tries
 
+piece-in-slot = { $peg } in slot { $slot }
 another-piece = an extra { $peg }
 
 ## $facts is one or more of these clauses. For "exactly", "at-least" and "at-most", $count is how
@@ -295,6 +296,11 @@ changes-left =
     { $has_notes ->
         [yes] With what we know, that can only give { $codes }.
        *[no] That can give { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Of the ways that fit what we know, only { $codes } would give try { $row } its { $clue }.
+       *[no] Of all the ways to do that, only { $codes } would give try { $row } its { $clue }.
     }
 codes-left = What we know so far leaves only { $codes }.
 codes-of-row =

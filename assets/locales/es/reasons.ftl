@@ -4,6 +4,7 @@ title-wrong-note = Una nota incorrecta
 title-one-swap = Un intercambio
 title-few-codes = Prueba cada código
 title-compare = Compara dos intentos
+piece-in-slot = { $peg } de la casilla { $slot }
 another-piece =
     { GENDER($peg) ->
         [feminine] otra { FORM($peg, "bare") }
@@ -279,6 +280,11 @@ changes-left =
     { $has_notes ->
         [yes] Con lo que sabemos, eso solo puede dar { $codes }.
        *[no] Eso puede dar { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] De las formas que encajan con lo que sabemos, solo con { $codes } el intento { $row } daría { $clue }.
+       *[no] De todas las formas de hacerlo, solo con { $codes } el intento { $row } daría { $clue }.
     }
 codes-left = Lo que sabemos solo deja { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Une note est fausse
 title-one-swap = Un échange
 title-few-codes = Tester chaque code
 title-compare = Comparer deux essais
+piece-in-slot = { $peg } de la case { $slot }
 another-piece =
     { GENDER($peg) ->
         [feminine] une autre { FORM($peg, "bare") }
@@ -260,6 +261,11 @@ changes-left =
     { $has_notes ->
         [yes] Avec ce qu’on sait, cela ne peut donner que { $codes }.
        *[no] Cela peut donner { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Parmi les façons qui respectent ce qu’on sait, seul { $codes } donnerait { $clue } à l’essai { $row }.
+       *[no] Parmi toutes les façons de le faire, seul { $codes } donnerait { $clue } à l’essai { $row }.
     }
 codes-left = Avec ce qu’on sait, il ne reste que { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Ada catatan salah
 title-one-swap = Satu tukaran
 title-few-codes = Uji tiap kode
 title-compare = Bandingkan dua langkah
+piece-in-slot = { $peg } di slot { $slot }
 another-piece = satu { $peg } lagi
 fact =
     { $kind ->
@@ -196,6 +197,11 @@ changes-left =
     { $has_notes ->
         [yes] Dengan yang kita tahu, hasilnya hanya bisa { $codes }.
        *[no] Hasilnya bisa { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Dari cara yang sesuai dengan yang kita tahu, hanya { $codes } yang memberi langkah { $row } { $clue }.
+       *[no] Dari semua caranya, hanya { $codes } yang memberi langkah { $row } { $clue }.
     }
 codes-left = Dengan yang kita tahu, tinggal { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Una nota è sbagliata
 title-one-swap = Uno scambio
 title-few-codes = Prova ogni codice
 title-compare = Confronta due mosse
+piece-in-slot = { $peg } del posto { $slot }
 another-piece =
     { GENDER($peg) ->
         [feminine] un’altra { FORM($peg, "bare") }
@@ -283,6 +284,11 @@ changes-left =
     { $has_notes ->
         [yes] Con ciò che sai, può uscire solo { $codes }.
        *[no] Può uscire { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Tra i modi che rispettano ciò che sai, solo con { $codes } la mossa { $row } darebbe { $clue }.
+       *[no] Tra tutti i modi di farlo, solo con { $codes } la mossa { $row } darebbe { $clue }.
     }
 codes-left = Con ciò che sai, resta solo { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Błędna notatka
 title-one-swap = Jedna zamiana
 title-few-codes = Sprawdź każdy kod
 title-compare = Porównaj dwie próby
+piece-in-slot = { $peg } z pola { $slot }
 another-piece =
     { GENDER($peg) ->
         [feminine] kolejna { $peg }
@@ -287,6 +288,11 @@ changes-left =
     { $has_notes ->
         [yes] Przy tym, co wiemy, może wyjść tylko { $codes }.
        *[no] Może wyjść { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Z możliwości zgodnych z tym, co wiemy, tylko przy kodzie { $codes } próba { $row } dałaby { $clue }.
+       *[no] Ze wszystkich możliwości tylko przy kodzie { $codes } próba { $row } dałaby { $clue }.
     }
 codes-left = Przy tym, co wiemy, zostaje tylko { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Uma nota está errada
 title-one-swap = Uma troca
 title-few-codes = Teste cada código
 title-compare = Compare duas jogadas
+piece-in-slot = { $peg } da casa { $slot }
 another-piece =
     { GENDER($peg) ->
         [feminine] outra { FORM($peg, "bare") }
@@ -283,6 +284,11 @@ changes-left =
     { $has_notes ->
         [yes] Com o que sabemos, isso só pode dar { $codes }.
        *[no] Isso pode dar { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Dos jeitos que combinam com o que sabemos, só com { $codes } a jogada { $row } daria { $clue }.
+       *[no] De todos os jeitos de fazer isso, só com { $codes } a jogada { $row } daria { $clue }.
     }
 codes-left = Com o que sabemos, só sobra { $codes }.
 codes-of-row =

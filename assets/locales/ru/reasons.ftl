@@ -4,6 +4,7 @@ title-wrong-note = Ошибка в заметках
 title-one-swap = Один обмен
 title-few-codes = Проверим каждый код
 title-compare = Сравним два хода
+piece-in-slot = { $peg } из ячейки { $slot }
 another-piece = повтор { FORM($peg, "genitive") }
 fact =
     { $kind ->
@@ -270,6 +271,11 @@ changes-left =
     { $has_notes ->
         [yes] С учётом известного может выйти только { $codes }.
        *[no] Может выйти { $codes }.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Из вариантов, подходящих к известному, только при коде { $codes } ход { $row } дал бы { $clue }.
+       *[no] Из всех вариантов только при коде { $codes } ход { $row } дал бы { $clue }.
     }
 codes-left = С учётом известного остаётся только { $codes }.
 codes-of-row =

@@ -4,6 +4,7 @@ title-wrong-note = Bir not yanlış
 title-one-swap = Tek takas
 title-few-codes = Her şifreyi dene
 title-compare = İki denemeyi karşılaştır
+piece-in-slot = { $slot }. yuvadaki { $peg }
 another-piece = bir { $peg } daha
 fact =
     { $kind ->
@@ -212,6 +213,11 @@ changes-left =
     { $has_notes ->
         [yes] Bildiklerimizle bundan sadece { $codes } çıkabilir.
        *[no] Bundan { $codes } çıkabilir.
+    }
+changes-pass =
+    { $has_notes ->
+        [yes] Bildiklerimize uyan yollardan sadece { $codes }, { $row }. denemeye { $clue } verir.
+       *[no] Bütün yollardan sadece { $codes }, { $row }. denemeye { $clue } verir.
     }
 codes-left = Bildiklerimizle geriye sadece { $codes } kalıyor.
 codes-of-row =

@@ -1,10 +1,13 @@
 //! The reason that lists a few codes, and tries them on other rows.
 
-use code_breaker_core::{Code, Fact, Listing, score};
+use code_breaker_core::{Answer, Code, Fact, Listing, score};
 use code_breaker_messages::{Phrase, t};
 
 use super::{FEW_CLAUSES, Telling, badges};
 use crate::{Badges, Picture, inline::clue, joining::numbered, titles::swapped_row};
+
+/// The most results of a swap or a change that are all named.
+const FEW_CODES: usize = 3;
 
 impl Telling<'_> {
     pub(super) fn list(&mut self, listing: &Listing) {
@@ -19,20 +22,32 @@ impl Telling<'_> {
         let (recalled, shown) = (self.take(|it| is_few || !is_shown(it)), self.take(|_| true));
         let (count, tries, has_notes) = (rows.len(), numbered(rows), !self.step.given.is_empty());
         let mut picture = self.show_rows(rows, Badges::Both);
-        let listed = self.codes(&codes);
-        let text = match swapped_row(listing, self.clues) {
+        let recipe = match (swapped_row(listing, self.clues), &rows[..]) {
+            (Some(row), _) => {
+                Some(t!("one-swap", row = row + 1, clue = self.badges(row, Badges::Both)))
+            }
+            (_, &[row]) if supposed.is_none() && self.is_one_off(row) => {
+                Some(t!("one-off", row = row + 1, clue = self.badges(row, Badges::Both)))
+            }
+            _ => None,
+        };
+        let (listed, mut tests) = (self.codes(&codes), tests.iter());
+        let text = match recipe {
             _ if codes.is_empty() => t!("then-no-code", count, tries),
             _ if supposed.is_some() => t!("then-codes", count, tries, codes = listed),
-            Some(row) => {
-                let text = t!("one-swap", row = row + 1, clue = self.badges(row, Badges::Both));
-                self.say(text, std::mem::take(&mut picture));
-                t!("changes-left", has_notes, codes = listed)
-            }
-            None if count == 1 && self.is_one_off(rows[0]) => {
-                let text =
-                    t!("one-off", row = rows[0] + 1, clue = self.badges(rows[0], Badges::Both));
-                self.say(text, std::mem::take(&mut picture));
-                t!("changes-left", has_notes, codes = listed)
+            Some(recipe) => {
+                self.say(recipe, std::mem::take(&mut picture));
+                // The reader knows how to make them, and so many would be a wall of pieces.
+                match (codes.len() > FEW_CODES).then(|| tests.next()).flatten() {
+                    Some(&row) => {
+                        let (_, which) = self.sift(row, &mut codes);
+                        picture = self.show_rows(&[row], which);
+                        let (codes, clue) =
+                            (self.codes(&codes), self.shown(self.clues[row].answer, which));
+                        t!("changes-pass", has_notes, codes, row = row + 1, clue)
+                    }
+                    None => t!("changes-left", has_notes, codes = listed),
+                }
             }
             None if count > 0 && has_notes && is_few => {
                 t!("then-codes", count, tries, codes = listed)
@@ -46,7 +61,7 @@ impl Telling<'_> {
         };
         let text = self.after(&recalled, Some(text));
         self.say(text, Picture { given: [recalled, shown].concat(), ..picture });
-        tests.iter().for_each(|&row| self.try_on(row, &mut codes));
+        tests.for_each(|&row| self.try_on(row, &mut codes));
         match codes[..] {
             [] => self.so(),
             [code] => self.conclude(t!("so-code", pegs = self.words.pegs(code))),
@@ -58,14 +73,23 @@ impl Telling<'_> {
         usize::from(self.clues[row].answer.exact) + 1 == self.slots()
     }
 
-    /// Keeps the codes that fit the row.
-    fn try_on(&mut self, index: usize, codes: &mut Vec<Code>) {
-        let (row, tried) = (index + 1, self.clues[index]);
+    /// Takes out the codes that do not fit the row, and tells which badges show that.
+    fn sift(&self, row: usize, codes: &mut Vec<Code>) -> (Vec<Code>, Badges) {
+        let tried = self.clues[row];
         let failed = Vec::from_iter(codes.extract_if(.., |&mut code| !tried.allows(code)));
+        let is_exact = failed.iter().all(|&it| score(it, tried.guess).exact != tried.answer.exact);
+        (failed, if is_exact { Badges::Exact } else { Badges::Both })
+    }
+
+    /// Here a badge that is 0 matters too.
+    fn shown(&self, answer: Answer, which: Badges) -> String {
+        if which == Badges::Both { clue(answer) } else { badges(answer, which) }
+    }
+
+    fn try_on(&mut self, index: usize, codes: &mut Vec<Code>) {
+        let (row, tried, (failed, which)) = (index + 1, self.clues[index], self.sift(index, codes));
         let answers = Vec::from_iter(failed.iter().map(|&code| score(code, tried.guess)));
-        let is_exact = answers.iter().all(|it| it.exact != tried.answer.exact);
-        let which = if is_exact { Badges::Exact } else { Badges::Both };
-        let shown = |answer| if is_exact { badges(answer, which) } else { clue(answer) };
+        let shown = |answer| self.shown(answer, which);
         let (would, clue) = (shown(answers[0]), shown(tried.answer));
         let text = match failed.len() {
             _ if failed == [tried.guess] => t!("code-was-tried", row, codes = self.codes(&failed)),

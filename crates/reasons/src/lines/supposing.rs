@@ -246,8 +246,14 @@ impl Telling<'_> {
             }
             MoreYellows(_) => {
                 let moved = picture.pieces.iter().filter(|(_, tag)| *tag == misplaced);
-                let moved = Vec::from_iter(moved.map(|(place, _)| pieces[place.slot]));
-                (moved.len(), t!("clash-more-misplaced", row, pegs = words.all(&moved), clue))
+                let moved = Vec::from_iter(moved.map(|(place, _)| {
+                    let (piece, slot) = (pieces[place.slot], place.slot + 1);
+                    match self.times(index, piece) {
+                        1 => words.peg(piece).into(),
+                        _ => t!("piece-in-slot", peg = words.peg(piece), slot),
+                    }
+                }));
+                (moved.len(), t!("clash-more-misplaced", row, pegs = listed(moved), clue))
             }
             _ => {
                 let exact = self.right_slots(index, false).len();
