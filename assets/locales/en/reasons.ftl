@@ -326,8 +326,8 @@ then-no-code =
     }
 code-was-tried = { $codes } was try { $row }, and it did not win.
 codes-fail = { $codes } would give try { $row } { $would }, but it got { $clue }.
-codes-pass = Of these, only { $codes } would give try { $row } its { $clue }.
-no-code-passes = None of these would give try { $row } its { $clue }.
+codes-pass = Of those codes, only { $codes } would give try { $row } its { $clue }.
+no-code-passes = None of those codes would give try { $row } its { $clue }.
 
 ## A wrong note.
 

@@ -122,7 +122,11 @@ fn no_number_counts_a_piece_and_no_word_points_at_a_list_that_is_not_there() {
                 Reason::WrongNotes { notes, .. } => notes.len(),
                 _ => 0,
             };
-            assert!(listed > 1 || !text.contains("these"), "{}", plain(text));
+            assert!(
+                listed > 1 || !text.contains("these") && !text.contains("those codes"),
+                "{}",
+                plain(text)
+            );
         }
     });
 }
