@@ -47,6 +47,8 @@ browserTest("an erased save comes back by itself, with its half-built row", {}, 
   await (await safari(tab)).open(KNOWN_MATCH);
   await startMatch(tab, new Keys(tab));
   await new Keys(tab).press("menu");
+  // The changes of a burst are copied together, a moment later.
+  await tab.until("the copy", () => tab.run(() => String(history.state?.backup?.records).includes("13__")));
   await afterAWeek(tab);
   await assertResumed(tab, new Keys(tab));
 });
