@@ -146,6 +146,7 @@ exact-changed =
         [down] Die Zahl bei { $badge } fiel von { $before } auf { $after }, also stimmte dieses Feld in Versuch { $row }.
        *[same] Die Zahl bei { $badge } blieb bei { $after }, also stimmt dieses Feld in keinem von beiden.
     }
+exact-changed-in-both = Die Zahl bei { $badge } ging von { $before } auf { $after }, also hat Versuch { $row } beide Felder richtig.
 exact-changed-in-two =
     { $way ->
         [same] Die Zahl bei { $badge } blieb bei { $after }, also stimmen in beiden gleich viele dieser Felder.
@@ -255,6 +256,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Dann hätte Versuch { $row } { FORM($pegs, "accusative") } am falschen Platz, er ergab aber { $clue }.
 clash-fewer-misplaced = Dann ergäbe Versuch { $row } höchstens { $would }, er ergab aber { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Dann kann keine Figur aus Versuch { $row } in ein anderes Feld, er ergab aber { $clue }.
+       *[other] Dann ist nur für { $count } der Figuren aus Versuch { $row } ein anderes Feld frei, er ergab aber { $clue }.
+    }
 clash-too-many = Dann bräuchte der Code { FORM($pegs, "accusative") }, er hat aber nur { $slots } Felder.
 clash-too-few = Dann blieben zu wenige Figuren für die { $slots } Felder.
 clash-empty-slot = Dann bliebe keine Figur für Feld { $slot }.
@@ -281,6 +287,7 @@ codes-of-row =
         [yes] Nach allem, was wir wissen, passt zu { $clue } in Versuch { $row } nur { $codes }.
        *[no] Es passt zu { $clue } in Versuch { $row } nur { $codes }.
     }
+checked-every-code = Dafür muss man jeden Code prüfen.
 codes-of-rows =
     { $has_notes ->
         [yes] Nach allem, was wir wissen, passt zu den Versuchen { $tries } nur { $codes }.

@@ -176,6 +176,7 @@ exact-changed =
         [down] The { $badge } count went down from { $before } to { $after }, so try { $row } had that slot right.
        *[same] The { $badge } count stayed at { $after }, so neither has that slot right.
     }
+exact-changed-in-both = The { $badge } count went from { $before } to { $after }, so try { $row } has both slots right.
 exact-changed-in-two =
     { $way ->
         [same] The { $badge } count stayed at { $after }, so both have equally many of those slots right.
@@ -278,6 +279,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Then { $pegs } would be misplaced in try { $row }, but it got { $clue }.
 clash-fewer-misplaced = Then try { $row } could get at most { $would }, but it got { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Then no piece of try { $row } has another slot to move to, but it got { $clue }.
+       *[other] Then only { $count } of try { $row }’s pieces could move to another slot, but it got { $clue }.
+    }
 clash-too-many = Then the code would need { $pegs }, but it has only { $slots } slots.
 clash-too-few = Then too few pieces would be left to fill the { $slots } slots.
 clash-empty-slot = Then no piece would be left for slot { $slot }.
@@ -308,6 +314,7 @@ codes-of-row =
         [yes] With what we know, try { $row }’s { $clue } allows only { $codes }.
        *[no] Try { $row }’s { $clue } allows only { $codes }.
     }
+checked-every-code = This takes checking every code.
 codes-of-rows =
     { $has_notes ->
         [yes] With what we know, tries { $tries } allow only { $codes }.

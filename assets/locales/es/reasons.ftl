@@ -163,6 +163,7 @@ exact-changed =
         [down] La cuenta de { $badge } bajó de { $before } a { $after }, así que el intento { $row } acertó esa casilla.
        *[same] La cuenta de { $badge } siguió en { $after }, así que ninguno acierta esa casilla.
     }
+exact-changed-in-both = La cuenta de { $badge } pasó de { $before } a { $after }, así que el intento { $row } acierta las dos casillas.
 exact-changed-in-two =
     { $way ->
         [same] La cuenta de { $badge } siguió en { $after }, así que los dos aciertan igual número de esas casillas.
@@ -266,6 +267,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Entonces el intento { $row } tendría { FORM($pegs, "definite") } en otro sitio, pero dio { $clue }.
 clash-fewer-misplaced = Entonces el intento { $row } daría como mucho { $would }, pero dio { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Entonces ninguna ficha del intento { $row } puede ir a otra casilla, pero dio { $clue }.
+       *[other] Entonces solo hay otra casilla para { $count } de las fichas del intento { $row }, pero dio { $clue }.
+    }
 clash-too-many = Entonces el código necesitaría { $pegs }, pero solo tiene { $slots } casillas.
 clash-too-few = Entonces no quedarían bastantes fichas para las { $slots } casillas.
 clash-empty-slot = Entonces no quedaría ninguna ficha para la casilla { $slot }.
@@ -292,6 +298,7 @@ codes-of-row =
         [yes] Con lo que sabemos, la pista { $clue } del intento { $row } solo permite { $codes }.
        *[no] La pista { $clue } del intento { $row } solo permite { $codes }.
     }
+checked-every-code = Este paso exige comprobar todos los códigos.
 codes-of-rows =
     { $has_notes ->
         [yes] Con lo que sabemos, los intentos { $tries } solo permiten { $codes }.

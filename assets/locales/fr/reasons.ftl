@@ -149,6 +149,7 @@ exact-changed =
         [down] Le nombre de { $badge } descend de { $before } à { $after }, donc cette case était juste à l’essai { $row }.
        *[same] Le nombre de { $badge } reste à { $after }, donc cette case est fausse dans les deux.
     }
+exact-changed-in-both = Le nombre de { $badge } passe de { $before } à { $after }, donc l’essai { $row } a bon dans les deux cases.
 exact-changed-in-two =
     { $way ->
         [same] Le nombre de { $badge } reste à { $after }, donc les deux y ont autant de cases justes.
@@ -247,6 +248,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Alors l’essai { $row } placerait mal { FORM($pegs, "definite") }, mais il donne { $clue }.
 clash-fewer-misplaced = Alors l’essai { $row } donnerait au plus { $would }, mais il donne { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Alors aucun pion de l’essai { $row } ne peut aller ailleurs, mais il donne { $clue }.
+       *[other] Alors il n’y a d’autre case que pour { $count } des pions de l’essai { $row }, mais il donne { $clue }.
+    }
 clash-too-many = Alors le code contiendrait { $pegs }, mais il n’a que { $slots } cases.
 clash-too-few = Alors il resterait trop peu de pions pour les { $slots } cases.
 clash-empty-slot = Alors il ne resterait aucun pion en case { $slot }.
@@ -273,6 +279,7 @@ codes-of-row =
         [yes] Avec ce qu’on sait, l’indice { $clue } de l’essai { $row } ne permet que { $codes }.
        *[no] L’indice { $clue } de l’essai { $row } ne permet que { $codes }.
     }
+checked-every-code = Cette étape demande de vérifier tous les codes.
 codes-of-rows =
     { $has_notes ->
         [yes] Avec ce qu’on sait, les essais { $tries } ne permettent que { $codes }.

@@ -105,6 +105,7 @@ exact-changed =
         [down] Jumlah { $badge } turun dari { $before } ke { $after }, jadi slot itu tepat di langkah { $row }.
        *[same] Jumlah { $badge } tetap { $after }, jadi slot itu salah di keduanya.
     }
+exact-changed-in-both = Jumlah { $badge } berubah dari { $before } ke { $after }, jadi langkah { $row } tepat di kedua slot itu.
 exact-changed-in-two =
     { $way ->
         [same] Jumlah { $badge } tetap { $after }, jadi di slot-slot itu keduanya sama banyak tepatnya.
@@ -183,6 +184,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Maka { $pegs } akan salah tempat di langkah { $row }, padahal dapat { $clue }.
 clash-fewer-misplaced = Maka langkah { $row } paling banyak dapat { $would }, padahal dapat { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Maka tidak ada keping langkah { $row } yang bisa pindah slot, padahal dapat { $clue }.
+       *[other] Maka hanya { $count } keping langkah { $row } yang bisa pindah slot, padahal dapat { $clue }.
+    }
 clash-too-many = Maka kode perlu { $pegs }, padahal slotnya hanya { $slots }.
 clash-too-few = Maka keping yang tersisa tak cukup untuk { $slots } slot.
 clash-empty-slot = Maka tak ada keping tersisa untuk slot { $slot }.
@@ -209,6 +215,7 @@ codes-of-row =
         [yes] Dengan yang kita tahu, petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
        *[no] Petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
     }
+checked-every-code = Langkah ini perlu memeriksa semua kode.
 codes-of-rows =
     { $has_notes ->
         [yes] Dengan yang kita tahu, langkah { $tries } hanya cocok dengan { $codes }.

@@ -163,6 +163,7 @@ exact-changed =
         [down] Il numero di { $badge } scende da { $before } a { $after }, quindi nella mossa { $row } quel posto era giusto.
        *[same] Il numero di { $badge } resta { $after }, quindi quel posto è sbagliato in entrambe.
     }
+exact-changed-in-both = Il numero di { $badge } passa da { $before } a { $after }, quindi la mossa { $row } indovina entrambi i posti.
 exact-changed-in-two =
     { $way ->
         [same] Il numero di { $badge } resta { $after }, quindi entrambe indovinano altrettanti di quei posti.
@@ -270,6 +271,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Allora la mossa { $row } avrebbe { FORM($pegs, "definite") } fuori posto, ma dà { $clue }.
 clash-fewer-misplaced = Allora la mossa { $row } darebbe al massimo { $would }, ma dà { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Allora nessun pezzo della mossa { $row } può andare altrove, ma dà { $clue }.
+       *[other] Allora c’è un altro posto solo per { $count } dei pezzi della mossa { $row }, ma dà { $clue }.
+    }
 clash-too-many = Allora il codice dovrebbe avere { $pegs }, ma ha solo { $slots } posti.
 clash-too-few = Allora resterebbero troppo pochi pezzi per i { $slots } posti.
 clash-empty-slot = Allora non resterebbe nessun pezzo per il posto { $slot }.
@@ -296,6 +302,7 @@ codes-of-row =
         [yes] Con ciò che sai, l’indizio { $clue } della mossa { $row } permette solo { $codes }.
        *[no] L’indizio { $clue } della mossa { $row } permette solo { $codes }.
     }
+checked-every-code = Qui bisogna controllare tutti i codici.
 codes-of-rows =
     { $has_notes ->
         [yes] Con ciò che sai, le mosse { $tries } permettono solo { $codes }.

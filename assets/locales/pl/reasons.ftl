@@ -161,6 +161,7 @@ exact-changed =
         [down] Liczba { $badge } spadła z { $before } do { $after }, więc w próbie { $row } to pole było dobre.
        *[same] Liczba { $badge } nadal wynosi { $after }, więc w obu to pole jest błędne.
     }
+exact-changed-in-both = Liczba { $badge } zmieniła się z { $before } na { $after }, więc próba { $row } ma oba pola dobre.
 exact-changed-in-two =
     { $way ->
         [same] Liczba { $badge } nadal wynosi { $after }, więc obie mają tyle samo tych pól dobrych.
@@ -266,6 +267,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Wtedy próba { $row } miałaby { FORM($pegs, "accusative") } do przestawienia, a dała { $clue }.
 clash-fewer-misplaced = Wtedy próba { $row } dałaby najwyżej { $would }, a dała { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Wtedy żadnego pionka z próby { $row } nie da się przestawić, a dała { $clue }.
+       *[other] Wtedy da się przestawić tylko { $count } z pionków próby { $row }, a dała { $clue }.
+    }
 clash-too-many =
     { $slots ->
         [few] Wtedy kod musiałby mieć { FORM($pegs, "accusative") }, a ma tylko { $slots } pola.
@@ -300,6 +306,7 @@ codes-of-row =
         [yes] Przy tym, co wiemy, do { $clue } w próbie { $row } pasuje tylko { $codes }.
        *[no] Do { $clue } w próbie { $row } pasuje tylko { $codes }.
     }
+checked-every-code = Tu trzeba sprawdzić wszystkie kody.
 codes-of-rows =
     { $has_notes ->
         [yes] Przy tym, co wiemy, do prób { $tries } pasuje tylko { $codes }.

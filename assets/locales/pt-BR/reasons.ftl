@@ -163,6 +163,7 @@ exact-changed =
         [down] O número de { $badge } caiu de { $before } para { $after }, então a jogada { $row } tinha acertado essa casa.
        *[same] O número de { $badge } ficou em { $after }, então nenhuma acertou essa casa.
     }
+exact-changed-in-both = O número de { $badge } foi de { $before } para { $after }, então a jogada { $row } acertou as duas casas.
 exact-changed-in-two =
     { $way ->
         [same] O número de { $badge } ficou em { $after }, então as duas acertaram o mesmo tanto dessas casas.
@@ -270,6 +271,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Aí a jogada { $row } teria { FORM($pegs, "definite") } fora do lugar, mas deu { $clue }.
 clash-fewer-misplaced = Aí a jogada { $row } daria no máximo { $would }, mas deu { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Aí nenhuma peça da jogada { $row } pode ir para outra casa, mas deu { $clue }.
+       *[other] Aí só há outra casa para { $count } das peças da jogada { $row }, mas deu { $clue }.
+    }
 clash-too-many = Aí o código precisaria de { $pegs }, mas só tem { $slots } casas.
 clash-too-few = Aí não sobrariam peças suficientes para as { $slots } casas.
 clash-empty-slot = Aí não sobraria nenhuma peça para a casa { $slot }.
@@ -296,6 +302,7 @@ codes-of-row =
         [yes] Com o que sabemos, a pista { $clue } da jogada { $row } só permite { $codes }.
        *[no] A pista { $clue } da jogada { $row } só permite { $codes }.
     }
+checked-every-code = Este passo exige conferir todos os códigos.
 codes-of-rows =
     { $has_notes ->
         [yes] Com o que sabemos, as jogadas { $tries } só permitem { $codes }.

@@ -145,6 +145,7 @@ exact-changed =
         [down] Число { $badge } упало с { $before } до { $after }, значит, в ходе { $row } эта ячейка была верна.
        *[same] Число { $badge } осталось равно { $after }, значит, эта ячейка неверна в обоих.
     }
+exact-changed-in-both = Число { $badge } изменилось с { $before } на { $after }, значит, в ходе { $row } верны обе ячейки.
 exact-changed-in-two =
     { $way ->
         [same] Число { $badge } осталось равно { $after }, значит, верных среди этих ячеек поровну.
@@ -249,6 +250,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = Тогда в ходе { $row } пришлось бы переставить { FORM($pegs, "accusative") }, но он дал { $clue }.
 clash-fewer-misplaced = Тогда ход { $row } дал бы самое большее { $would }, но он дал { $clue }.
+clash-no-move =
+    { $count ->
+        [0] Тогда ни одну фишку хода { $row } некуда переставить, но он дал { $clue }.
+       *[other] Тогда переставить можно только { $count } из фишек хода { $row }, но он дал { $clue }.
+    }
 clash-too-many =
     { $slots ->
         [few] Тогда коду нужны { $pegs }, но в нём только { $slots } ячейки.
@@ -283,6 +289,7 @@ codes-of-row =
         [yes] С учётом известного к ответу { $clue } хода { $row } подходит только { $codes }.
        *[no] К ответу { $clue } хода { $row } подходит только { $codes }.
     }
+checked-every-code = Здесь нужно перебрать все коды.
 codes-of-rows =
     { $has_notes ->
         [yes] С учётом известного к ходам { $tries } подходит только { $codes }.

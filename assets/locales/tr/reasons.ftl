@@ -116,6 +116,7 @@ exact-changed =
         [down] { $badge } sayısı { $before } iken { $after } oldu, yani { $row }. denemede o yuva doğruydu.
        *[same] { $badge } sayısı { $after } olarak kaldı, yani o yuva ikisinde de yanlış.
     }
+exact-changed-in-both = { $badge } sayısı { $before } iken { $after } oldu, yani { $row }. denemede iki yuva da doğru.
 exact-changed-in-two =
     { $way ->
         [same] { $badge } sayısı { $after } olarak kaldı, yani o yuvalarda ikisinin doğrusu eşit.
@@ -199,6 +200,11 @@ clash-fewer-exact =
     }
 clash-more-misplaced = O zaman { $row }. denemede { $pegs } yanlış yerde olurdu, ama { $clue } var.
 clash-fewer-misplaced = O zaman { $row }. denemede en çok { $would } olurdu, ama { $clue } var.
+clash-no-move =
+    { $count ->
+        [0] O zaman { $row }. denemede hiçbir taş başka yuvaya geçemez, ama { $clue } var.
+       *[other] O zaman { $row }. denemede yalnızca { $count } taş başka yuvaya geçebilir, ama { $clue } var.
+    }
 clash-too-many = O zaman şifrede { $pegs } olmalıydı, ama sadece { $slots } yuva var.
 clash-too-few = O zaman kalan taşlar { $slots } yuvaya yetmezdi.
 clash-empty-slot = O zaman { $slot }. yuvaya hiç taş kalmazdı.
@@ -225,6 +231,7 @@ codes-of-row =
         [yes] Bildiklerimizle { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
        *[no] { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
     }
+checked-every-code = Bu adım her şifreyi denemeyi gerektirir.
 codes-of-rows =
     { $has_notes ->
         [yes] Bildiklerimizle { $tries }. denemelere sadece { $codes } uyuyor.

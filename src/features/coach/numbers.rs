@@ -31,7 +31,7 @@ pub fn paint(
         return;
     }
     let rows = RowPlaces { scene: &scene, state: &game.state };
-    let in_view = layout.history.map_or(layout.case, |it| it.union(scene.code.rect));
+    let in_view = layout.history.map_or(layout.case, |it| it.with_min_y(layout.case.top()));
     let mut taken: Vec<Pos2> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let is_free = |at: &Pos2| {
@@ -50,8 +50,8 @@ pub fn paint(
 fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     let scene = rows.scene;
     let drum = |slot: usize| {
-        let under = scene.layout.slot(scene.code, slot).center_bottom();
-        [18.0, -18.0].map(|aside| under + vec2(aside, 5.0))
+        let over = scene.layout.slot(scene.code, slot).center_top();
+        [-10.5, 10.5].map(|aside| over + vec2(aside, -2.0))
     };
     let peg = |place: Place| {
         let (centre, radius) = rows.peg(place);

@@ -41,6 +41,7 @@ impl Telling<'_> {
         let badge = Badge::Exact.bare();
         let text = match count {
             1 => t!("exact-changed", way, badge, before, after, row),
+            2 if lead == 2 => t!("exact-changed-in-both", badge, before, after, row),
             _ => t!("exact-changed-in-two", way, badge, before, after, row, lead),
         };
         if count == 1 {

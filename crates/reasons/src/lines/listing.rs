@@ -4,7 +4,12 @@ use code_breaker_core::{Answer, Code, Fact, Listing, score};
 use code_breaker_messages::{Phrase, t};
 
 use super::{FEW_CLAUSES, Telling, badges};
-use crate::{Badges, Picture, inline::clue, joining::numbered, titles::swapped_row};
+use crate::{
+    Badges, Picture,
+    inline::clue,
+    joining::{numbered, sentences},
+    titles::swapped_row,
+};
 
 /// The most results of a swap or a change that are all named.
 const FEW_CODES: usize = 3;
@@ -32,7 +37,15 @@ impl Telling<'_> {
             _ => None,
         };
         let (listed, mut tests) = (self.codes(&codes), tests.iter());
+        let stuck = rows.first().and_then(|&row| self.too_few_can_move(row));
+        let stuck = stuck.filter(|_| count == 1 && codes.is_empty());
+        // A reader cannot see these at a glance, and should not look for a step that they missed.
+        let is_laborious = count > 1 || (codes.is_empty() && stuck.is_none());
         let text = match recipe {
+            _ if let Some(text) = stuck => {
+                picture = self.show_all(rows[0], Badges::Misplaced);
+                text
+            }
             _ if codes.is_empty() => t!("then-no-code", count, tries),
             _ if supposed.is_some() => t!("then-codes", count, tries, codes = listed),
             Some(recipe) => {
@@ -59,7 +72,8 @@ impl Telling<'_> {
             None if count == 0 => t!("codes-left", codes = listed),
             None => t!("codes-of-rows", has_notes, tries, codes = listed),
         };
-        let text = self.after(&recalled, Some(text));
+        let warning = is_laborious.then(|| t!("checked-every-code"));
+        let text = sentences(warning.into_iter().chain([self.after(&recalled, Some(text))]));
         self.say(text, Picture { given: [recalled, shown].concat(), ..picture });
         tests.for_each(|&row| self.try_on(row, &mut codes));
         match codes[..] {
@@ -67,6 +81,19 @@ impl Telling<'_> {
             [code] => self.conclude(t!("so-code", pegs = self.words.pegs(code))),
             _ => self.conclude(t!("so-in-each", facts = self.words.facts(&self.news))),
         }
+    }
+
+    /// Why the row cannot get its misplaced pieces, if they lack other slots to go to.
+    fn too_few_can_move(&self, row: usize) -> Option<Phrase> {
+        let (pieces, known) = (self.pieces(row), &self.known);
+        let can_move = |piece| {
+            let others = known.slots_left(piece).into_iter().filter(|&it| pieces[it] != piece);
+            others.count().min(self.times(row, piece))
+        };
+        let count: usize = known.rules.pieces().map(can_move).sum();
+        let clue = self.badges(row, Badges::Misplaced);
+        (count < self.clues[row].answer.misplaced.into())
+            .then(|| t!("clash-no-move", row = row + 1, count, clue))
     }
 
     fn is_one_off(&self, row: usize) -> bool {
