@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, vec2};
 
+use code_breaker_reasons::inline::Inline;
+
 use super::{Canvas, Phrase, Text};
 
 pub const NUMBER_RADIUS: f32 = 9.5;
@@ -14,12 +16,18 @@ impl Canvas<'_> {
     pub fn numbered_list(&self, room: Rect, texts: &[&Phrase], shown: usize) {
         let (theme, scale) = (self.theme, self.viewport.text_scale);
         let width = room.width() - GUTTER - 4.0;
-        let heights = |size: f32| {
+        let heights_of = |texts: &[String], size: f32| {
             let style = Text::bold(size, theme.text).fixed();
             let height = |text: &str| self.paragraph(text, style, width).size().y + 6.0;
             Vec::from_iter(texts.iter().map(|text| height(text)))
         };
         let (mut size, least) = ((19.0 * scale).round(), (13.0 * scale.powf(0.7)).round());
+        let stacked = Vec::from_iter(texts.iter().map(|text| with_codes_stacked(text)));
+        let texts = match heights_of(&stacked, least).iter().sum::<f32>() <= room.height() {
+            true => stacked,
+            false => texts.iter().map(|text| text.to_string()).collect(),
+        };
+        let heights = |size: f32| heights_of(&texts, size);
         let mut lines = heights(size);
         while size > least && lines.iter().sum::<f32>() > room.height() {
             size -= (size / 12.0).floor().max(1.0);
@@ -68,4 +76,14 @@ impl Canvas<'_> {
             Align2::CENTER_CENTER,
         );
     }
+}
+
+/// Several codes in one sentence each begin a line, so that they can be compared slot by slot.
+fn with_codes_stacked(text: &str) -> String {
+    let is_peg =
+        |letter: &char| matches!(Inline::of(*letter), Some(Inline::Peg(_) | Inline::Digit(_)));
+    let is_code = |word: &&str| word.chars().take_while(is_peg).count() >= 3;
+    let has_several = text.split(' ').filter(is_code).count() > 1;
+    let gap = |word: &str| if has_several && is_code(&word) { '\n' } else { ' ' };
+    text.split(' ').map(|word| format!("{}{word}", gap(word))).collect::<String>()[1..].into()
 }

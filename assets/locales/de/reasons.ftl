@@ -87,6 +87,7 @@ without-fewer-scored =
         [0] Ohne { FORM($pegs, "accusative") } im Code gäbe es keinen Treffer.
        *[other] Ohne { FORM($pegs, "accusative") } im Code gäbe es höchstens { $count } Treffer.
     }
+then-fewer-scored = Dann gäbe es höchstens { $count } Treffer.
 likewise = Dasselbe gilt für { FORM($pegs, "accusative") }.
 that-uses-up = Das erklärt { $clue } in Versuch { $row }.
 slots-wrong =

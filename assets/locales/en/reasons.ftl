@@ -62,7 +62,7 @@ suppose-that = Suppose { $facts }.
 
 so = So { $facts }.
 so-either-way = Either way, { $facts }.
-so-in-each = In each code that is left, { $facts }.
+so-in-each = Whichever is the code, { $facts }.
 so-code = So the code is { $pegs }.
 so-only-order = So the code is made of { $pegs }, in another order.
 so-others-wrong = So no other piece of try { $row } is in the right slot.
@@ -109,6 +109,7 @@ without-fewer-scored =
         [0] Without { $pegs } in the code, nothing could have scored.
        *[other] Without { $pegs } in the code, only { $count } could have scored.
     }
+then-fewer-scored = Then only { $count } could have scored.
 likewise = The same goes for { $pegs }.
 
 ## Which pieces of a try are in the right slot.
@@ -125,7 +126,7 @@ so-slots-wrong =
        *[other] We know { $facts }, so try { $row } is wrong in slots { $slots }.
     }
 yet-exact = But try { $row } got { $clue }, so { $facts }.
-so-scored = We know { $facts }, so { $pegs } scored there.
+so-scored = We know { $facts }, so { $pegs } scored in this try.
 so-did-not-score = We know { $facts }, so { $pegs } cannot have scored.
 none-misplaced = Try { $row } got { $clue }, so whatever scored in it is in the right slot.
 no-other-misplaced = Whatever else scored in try { $row } is then in the right slot.
@@ -332,7 +333,7 @@ then-no-code =
        *[other] Then no code fits tries { $tries } together.
     }
 code-was-tried = { $codes } was try { $row }, and it did not win.
-codes-fail = { $codes } would give try { $row } { $would }, but it got { $clue }.
+codes-fail = { $codes } would give { $would } in try { $row }, which got { $clue }.
 codes-pass = Of those codes, only { $codes } would give try { $row } its { $clue }.
 no-code-passes = None of those codes would give try { $row } its { $clue }.
 

@@ -104,6 +104,7 @@ without-fewer-scored =
         [1] Sin { $pegs } en el código, solo habría puntuado 1.
        *[other] Sin { $pegs } en el código, solo habrían puntuado { $count }.
     }
+then-fewer-scored = Entonces los aciertos no pasarían de { $count }.
 likewise = Lo mismo vale para { FORM($pegs, "definite") }.
 that-uses-up = Eso explica { $clue } en el intento { $row }.
 slots-wrong =

@@ -100,6 +100,7 @@ without-fewer-scored =
         [1] Sans { $pegs } dans le code, un seul pourrait compter.
        *[other] Sans { $pegs } dans le code, seuls { $count } pourraient compter.
     }
+then-fewer-scored = Alors le total ne dépasserait pas { $count }.
 likewise = De même pour { FORM($pegs, "definite") }.
 that-uses-up = Cela explique { $clue } à l’essai { $row }.
 slots-wrong =

@@ -60,6 +60,7 @@ without-fewer-scored =
         [0] Tanpa { $pegs } dalam kode, tak akan ada poin.
        *[other] Tanpa { $pegs } dalam kode, poinnya paling banyak { $count }.
     }
+then-fewer-scored = Maka poinnya paling banyak { $count }.
 likewise = Begitu juga { $pegs }.
 that-uses-up = Itu menjelaskan { $clue } di langkah { $row }.
 slots-wrong =

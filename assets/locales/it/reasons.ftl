@@ -104,6 +104,7 @@ without-fewer-scored =
         [1] Senza { $pegs } nel codice, ci sarebbe al massimo 1 punto.
        *[other] Senza { $pegs } nel codice, ci sarebbero al massimo { $count } punti.
     }
+then-fewer-scored = Allora i punti sarebbero al massimo { $count }.
 likewise = Lo stesso vale per { FORM($pegs, "definite") }.
 that-uses-up = Questo spiega { $clue } nella mossa { $row }.
 slots-wrong =

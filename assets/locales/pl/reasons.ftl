@@ -103,6 +103,7 @@ without-fewer-scored =
         [0] Bez { FORM($pegs, "genitive") } w kodzie nic by nie punktowało.
        *[other] Bez { FORM($pegs, "genitive") } w kodzie suma wyniosłaby najwyżej { $count }.
     }
+then-fewer-scored = Wtedy wynik nie przekroczyłby { $count }.
 likewise = To samo dotyczy { FORM($pegs, "genitive") }.
 that-uses-up = To wyjaśnia { $clue } w próbie { $row }.
 slots-wrong =

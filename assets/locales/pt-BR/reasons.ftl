@@ -104,6 +104,7 @@ without-fewer-scored =
         [1] Sem { $pegs } no código, só 1 teria pontuado.
        *[other] Sem { $pegs } no código, só { $count } teriam pontuado.
     }
+then-fewer-scored = Aí os acertos não passariam de { $count }.
 likewise = O mesmo vale para { FORM($pegs, "definite") }.
 that-uses-up = Isso explica { $clue } na jogada { $row }.
 slots-wrong =

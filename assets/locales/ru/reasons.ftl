@@ -86,6 +86,7 @@ without-fewer-scored =
         [0] Без { FORM($pegs, "genitive") } в коде ничего бы не засчитали.
        *[other] Без { FORM($pegs, "genitive") } в коде счёт был бы не больше { $count }.
     }
+then-fewer-scored = Тогда счёт был бы не больше { $count }.
 likewise = То же верно для { FORM($pegs, "genitive") }.
 that-uses-up = Это объясняет { $clue } в ходе { $row }.
 slots-wrong =

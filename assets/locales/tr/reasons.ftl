@@ -67,6 +67,7 @@ without-fewer-scored =
         [0] Şifrede { $pegs } olmasaydı hiçbir taş puan alamazdı.
        *[other] Şifrede { $pegs } olmasaydı en çok { $count } taş puan alırdı.
     }
+then-fewer-scored = O zaman en çok { $count } taş puan alırdı.
 likewise = Aynısı { $pegs } için de geçerli.
 that-uses-up = Bu, { $row }. denemedeki { $clue } ipucunu açıklıyor.
 slots-wrong =

@@ -26,8 +26,10 @@ pub enum Tag {
     Background,
     /// A ring, with no sign.
     Plain,
-    /// One of the player's own marks, known or supposed.
+    /// One of the player's own marks. It is supposed if its line has ghosts.
     Mark(RowMark),
+    /// The mark of such a line, where several lines are shown together.
+    Ghost(RowMark),
 }
 
 /// How a clue changed from one row to another.
@@ -93,6 +95,12 @@ impl Picture {
 
     pub fn is_about(&self, row: usize) -> bool {
         self.badges_of(row).is_some() || self.pieces.iter().any(|(place, _)| place.row == row)
+    }
+
+    pub fn has_mark_at(&self, place: Place) -> bool {
+        self.pieces
+            .iter()
+            .any(|&(lit, tag)| lit == place && matches!(tag, Tag::Mark(_) | Tag::Ghost(_)))
     }
 
     pub fn lights(&self, place: Place) -> bool {

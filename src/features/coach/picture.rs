@@ -37,16 +37,23 @@ impl RowPlaces<'_> {
 
 /// The last line's picture, with what the lines before it cite kept in view.
 pub fn gathered(lines: &[Line]) -> Picture {
-    let mut pictures = lines.iter().rev().map(|line| &line.picture);
-    let mut all = pictures.next().cloned().unwrap_or_default();
-    for earlier in pictures {
+    let last = lines.last().map(|line| line.picture.clone()).unwrap_or_default();
+    let mut all = Picture { pieces: Vec::new(), ..last };
+    for (age, earlier) in lines.iter().rev().map(|line| &line.picture).enumerate() {
         for &(place, tag) in &earlier.pieces {
-            // What was only supposed would pass for known, or clash with the next case.
-            let stays = matches!(tag, Tag::Mark(_)) && earlier.ghosts.is_empty();
-            let has_mark = |it: &(Place, Tag)| it.0 == place && matches!(it.1, Tag::Mark(_));
-            if !all.pieces.iter().any(has_mark) {
-                all.pieces.push((place, if stays { tag } else { Tag::Background }));
+            let tag = match tag {
+                Tag::Mark(_) if earlier.ghosts.is_empty() => tag,
+                // Of what was only supposed, the row where it went wrong stays.
+                Tag::Mark(mark) if age == 0 || earlier.broken.is_some() => Tag::Ghost(mark),
+                Tag::Plain if age == 0 => tag,
+                _ => Tag::Background,
+            };
+            if !all.has_mark_at(place) {
+                all.pieces.push((place, tag));
             }
+        }
+        if age == 0 {
+            continue;
         }
         all.badges.extend(&earlier.badges);
         all.badges.extend(earlier.broken.map(|it| (it.row, it.badges)));
@@ -68,12 +75,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
             join(canvas, rows.peg(one), rows.peg(other), one.row.abs_diff(other.row) == 1);
         }
         for &(place, tag) in &picture.pieces {
-            light(
-                canvas,
-                rows.peg(place),
-                tag,
-                !picture.ghosts.is_empty() && picture.concluded.is_empty(),
-            );
+            light(canvas, rows.peg(place), tag);
         }
         if let Some(change) = picture.change {
             changed(canvas, &rows, change);
@@ -131,7 +133,7 @@ fn join(
     }
 }
 
-fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag, is_supposed: bool) {
+fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag) {
     match tag {
         Tag::Background => {}
         Tag::Plain => {
@@ -139,7 +141,8 @@ fn light(canvas: &Canvas, (centre, radius): (Pos2, f32), tag: Tag, is_supposed: 
             let reach = if radius < 20.0 { radius - 0.4 } else { radius + 1.2 };
             canvas.painter.circle_stroke(centre, reach, Stroke::new(2.4, canvas.theme.text));
         }
-        Tag::Mark(mark) => canvas.mark(mark, centre, radius, is_supposed),
+        Tag::Mark(mark) => canvas.mark(mark, centre, radius, false),
+        Tag::Ghost(mark) => canvas.mark(mark, centre, radius, true),
     }
 }
 

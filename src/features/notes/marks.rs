@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Stroke, vec2};
 use code_breaker_core::{Clue, Mark, Notes, RowMark, RowSum};
 use code_breaker_messages::Language;
-use code_breaker_reasons::{Place, Tag};
+use code_breaker_reasons::Place;
 
 use super::{NoteAction, wording};
 use crate::features::prelude::*;
@@ -85,9 +85,8 @@ fn sum(canvas: &Canvas, scene: &Scene, index: usize, clue: Clue, game: &Game) {
 
 fn sign(canvas: &mut Canvas, scene: &Scene, place: Place, rect: Rect, radius: f32) {
     let (picture, Place { row, slot }) = (&scene.picture, place);
-    let is_the_coachs = |&(lit, tag): &(Place, Tag)| lit == place && matches!(tag, Tag::Mark(_));
     let Some(mark) = scene.notes.row_mark(row, slot) else { return };
-    if picture.pieces.iter().any(is_the_coachs) {
+    if picture.has_mark_at(place) {
         return;
     }
     let is_ghost = scene.firm_notes.row_mark(row, slot) != Some(mark);

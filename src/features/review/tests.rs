@@ -64,7 +64,7 @@ fn check_words(shown: ShownTry, set: &[Code]) -> bool {
                 assert!(set.iter().all(|code| match tag {
                     Tag::Mark(RowMark::Missed) => !code.pieces().contains(&piece),
                     Tag::Mark(mark) => mark == RowMark::NotHere && code.pieces()[slot] != piece,
-                    Tag::Plain | Tag::Background => true,
+                    Tag::Plain | Tag::Background | Tag::Ghost(_) => true,
                 }));
             }
         }

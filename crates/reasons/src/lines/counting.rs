@@ -8,7 +8,7 @@ use crate::{
     Badges, Picture,
     clauses::{least, most},
     joining::{listed, numbered, sentences},
-    known::at_least,
+    known::{at_least, opposite},
 };
 
 impl Telling<'_> {
@@ -27,6 +27,15 @@ impl Telling<'_> {
             }
         };
         self.conclude(text);
+        // Also the pieces that an earlier hint has dealt with get their mark.
+        for &row in rows {
+            let places = self.pieces(row).into_iter().enumerate();
+            let wrong = places.map(|(slot, piece)| match badges {
+                Badges::Exact => Fact::NotAt { slot, piece },
+                _ => Fact::Out(piece),
+            });
+            self.known = self.known.and(&Vec::from_iter(wrong));
+        }
         let shown = rows.iter().map(|&row| self.show_all(row, badges));
         let shown = shown.fold(Picture::default(), Picture::and);
         if let Some(line) = self.lines.last_mut() {
@@ -92,6 +101,11 @@ impl Telling<'_> {
                 likewise(self.excess(), |pegs| t!("with-more-scored", pegs, count = count + 1))
             }
             _ if self.may_have_scored(index).len() == count => return,
+            // "Without" two of a piece would read as with none of it.
+            _ if let [fact @ Fact::AtLeast { .. }] = self.news[..] => sentences([
+                t!("suppose-that", facts = words.facts(&[opposite(fact)])),
+                t!("then-fewer-scored", count = count - 1),
+            ]),
             _ => {
                 likewise(self.needed(), |pegs| t!("without-fewer-scored", pegs, count = count - 1))
             }
@@ -135,24 +149,59 @@ impl Telling<'_> {
             self.recall(given, Some(t!("that-uses-up", row, clue)), picture);
             self.say(t!("no-other-misplaced", row), self.show_rows(&[index], Badges::Misplaced));
         }
-        let given = self.take(|_| true);
-        let cited = Vec::from_iter(given.iter().map(|it| it.piece()));
+        let (pieces, told) =
+            (self.pieces(index), Vec::from_iter(self.news.iter().map(|it| it.piece())));
+        let is_wrong = |&slot: &usize| !self.known.may_be_at(slot, pieces[slot]);
+        let wrong = (0..self.slots()).filter(|&slot| told.contains(&pieces[slot])).filter(is_wrong);
+        let wrong = Vec::from_iter(wrong);
+        let mut given = self.take(|_| true);
+        let is_limiting = self.news.iter().all(|it| most(*it).is_some());
+        if is_limiting && given.is_empty() {
+            // It has been said, but this line rests on it again.
+            given.extend(
+                self.step
+                    .given
+                    .iter()
+                    .filter(|it| wrong.iter().any(|&slot| self.bars(it, index, slot))),
+            );
+        }
+        let cited = Vec::from_iter(given.iter().map(|it| it.piece()).chain(told.clone()));
         let picture = self.show_pieces(index, Badges::Misplaced, &cited);
-        let mut scored = self.scored(index);
-        scored.retain(|it| cited.contains(it));
-        let (facts, out) =
-            (self.words.facts(&given), Vec::from_iter(self.news.iter().map(|it| it.piece())));
         let text = match &self.news {
             _ if given.is_empty() => return,
-            news if news.iter().all(|it| matches!(it, Fact::Out(_))) => {
-                t!("so-did-not-score", facts, pegs = self.words.all(&out))
+            _ if is_limiting && !wrong.is_empty() => {
+                let copy = |&slot: &usize| {
+                    t!("piece-in-slot", peg = self.words.peg(pieces[slot]), slot = slot + 1)
+                };
+                t!(
+                    "so-did-not-score",
+                    facts = self.words.facts(&given),
+                    pegs = listed(wrong.iter().map(copy))
+                )
             }
             news if news.iter().all(|it| matches!(it, Fact::At { .. })) => {
+                let mut scored = self.scored(index);
+                scored.retain(|it| cited.contains(it));
+                // Where the piece already stands would seem to deny where it is about to.
+                let plain = |fact: &Fact| match told.contains(&fact.piece()) {
+                    true => self.as_counts(&[*fact]),
+                    false => vec![*fact],
+                };
+                let facts = self.words.facts(&Vec::from_iter(given.iter().flat_map(plain)));
                 t!("so-scored", facts, pegs = self.words.all(&scored))
             }
             _ => self.words.known(&given),
         };
         self.say(text, Picture { given, badges: Vec::new(), ..picture });
+    }
+
+    /// Whether the fact shows that the row's piece in this slot is not in its place.
+    pub(super) fn bars(&self, fact: &Fact, row: usize, slot: usize) -> bool {
+        let played = self.pieces(row)[slot];
+        match *fact {
+            Fact::At { slot: at, piece } => at == slot && piece != played,
+            _ => *fact == Fact::NotAt { slot, piece: played },
+        }
     }
 
     /// `items` are what the row is known to lack, or all that it may lack.

@@ -127,5 +127,19 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
     let lines = if listing.codes.is_empty() { 8 } else { lines };
     // A lone code that is not tried on anything seems to come from nowhere.
     let surprise = if listing.codes.len() == 1 && sifting > LINE { 2 * LINE } else { 0 };
-    LINE * lines as u32 + sifting + surprise + 2 * listing.codes.len() as u32
+    let each = if has_recipe(table, listing) { 2 } else { LINE };
+    LINE * lines as u32 + sifting + surprise + each * listing.codes.len() as u32
+}
+
+/// Whether its codes are one swap or one change away from a row, so that a reader can make them.
+fn has_recipe(table: &Table, listing: &Listing) -> bool {
+    let (&[row], None) = (&listing.rows[..], listing.supposed) else { return false };
+    let value = |measure| table.tally(measure).value;
+    let is_one_swap = value(Measure::Lack(row)) == 0 && value(Measure::Yellows(row)) == 2;
+    is_one_swap || value(Measure::Greens(row)) + 1 == table.rules.positions() as i32
+}
+
+/// Whether it is easier to follow than a supposition.
+pub(super) fn is_light(table: &Table, listing: &Listing) -> bool {
+    has_recipe(table, listing) || listing.codes.len() <= 2
 }

@@ -73,6 +73,10 @@ impl<'a> Question<'a> {
         if !planned.as_ref().is_some_and(is_plain) {
             let mut listings = short_cut::plain_listings(table, known, meter).await;
             listings.retain(|it| !((known | it.tells).completed() & goals).is_empty());
+            if planned.as_ref().is_some_and(|it| !it.is_minor) {
+                let is_light = |it: &Move| matches!(&it.method, Method::Listing(it) if effort::is_light(table, it));
+                listings.retain(is_light);
+            }
             listed = listings.into_iter().min_by_key(|it| it.cost);
         }
         if let (None, Some(planned)) = (&listed, planned) {
