@@ -1,7 +1,8 @@
-//! Hints for someone to rate, each at its last line, as a phone shows it.
+//! Hints for someone to rate, every beat of each, side by side, as a phone shows them.
 
 use std::{env, fs, time::Duration};
 
+use bevy::math::UVec2;
 use code_breaker::testing::{CurrentBeat, Level};
 use code_breaker_core::{Reason, Teaching};
 use png::Compression;
@@ -23,7 +24,7 @@ fn make() {
     walk::for_each(&routes, |route| {
         let level = routes.iter().position(|it| it.name == route.name).expect("it is one of them");
         // No two values of SEED share a match.
-        let hints = (1000 * first..).filter_map(|seed| last_line(&route.name, seed));
+        let hints = (1000 * first..).filter_map(|seed| beats(&route.name, seed));
         for (number, picture) in (1..=HINTS[level]).zip(hints) {
             let name = format!("{}-{number:02}.png", route.name);
             picture.save(&folder.join(name), Compression::Fast);
@@ -33,7 +34,7 @@ fn make() {
 
 /// After one to five tries that fit, any one of the hints that there are, with those before it
 /// shown. A row that scored nothing is too easy to count.
-fn last_line(level: &str, seed: usize) -> Option<Picture> {
+fn beats(level: &str, seed: usize) -> Option<Picture> {
     let steps = vec![format!("--level={level}"), format!("--seed={seed}")];
     let mut game = walk::walk(&Route { name: level.into(), steps }, &Options::default(), true);
     game.settings_mut().reduce_motion = Some(true);
@@ -56,7 +57,14 @@ fn last_line(level: &str, seed: usize) -> Option<Picture> {
     }
     (0..=chosen).for_each(|_| _ = game.hear_keys("m"));
     let on_show = |game: &Driver| game.app.world().resource::<CurrentBeat>().get().cloned();
-    (1..on_show(&game)?.count).for_each(|_| _ = game.hear_keys("h"));
-    camera::wait(&mut game, Duration::from_millis(800));
-    Some(camera::take_picture(&mut game))
+    let (count, mut all) = (on_show(&game)?.count as u32, None);
+    for beat in 0..count {
+        camera::wait(&mut game, Duration::from_millis(500));
+        let picture = camera::take_picture(&mut game);
+        let step = UVec2::new(picture.size.x + 12, 0);
+        let blank = || Picture::from_fn(picture.size + step * (count - 1), |_| [190; 3]);
+        all.get_or_insert_with(blank).paste(&picture, step * beat);
+        game.hear_keys("h");
+    }
+    all
 }

@@ -62,7 +62,7 @@ suppose-that = Suppose { $facts }.
 
 so = So { $facts }.
 so-either-way = Either way, { $facts }.
-so-in-each = Whichever is the code, { $facts }.
+so-in-each = Whichever of them it is, { $facts }.
 so-code = So the code is { $pegs }.
 so-only-order = So the code is made of { $pegs }, in another order.
 so-others-wrong = So no other piece of try { $row } is in the right slot.
@@ -191,13 +191,13 @@ score-changed =
        *[no] Try { $first } scored { $before } in all, and try { $second } scored { $after }, so { $why }.
     }
 both-or-neither = { $more } and { $fewer } both scored, or both did not
-as-many = as many scored of { $more } as of { $fewer }
+as-many = { $more } scored as much as { $fewer }
 these-not-those =
     { $count ->
         [1] { $more } scored and { $fewer } did not
        *[other] { $more } both scored, and { $fewer } did not
     }
-more-than = { $lead } more scored of { $more } than of { $fewer }
+more-than = { $more } scored { $lead } more than { $fewer }
 scores-added = Tries { $first } and { $second } scored { $one } + { $other } = { $sum }, and the code has { $slots } pieces.
 # $count is a number of the code's pieces.
 none-shared = No piece can have scored in both, so together they found { $count } of the { $slots }.
@@ -222,7 +222,7 @@ then-scored-are =
         [1] Then the piece that scored in try { $row } must be { $pegs }.
        *[other] Then the { $score } that scored in try { $row } must be { $pegs }.
     }
-then-none-misplaced = Try { $row } got { $clue }, so nothing in it is misplaced. Then { $facts }.
+then-none-misplaced = Try { $row } got { $clue }, so any of its pieces that scored is in the right slot. Then { $facts }.
 then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.

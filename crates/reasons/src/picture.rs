@@ -1,8 +1,6 @@
 //! What a beat of a hint, or a try of the review, draws on the board.
 
-use code_breaker_core::{Fact, Notes, RowMark, Rules};
-
-use super::known::Known;
+use code_breaker_core::{Fact, RowMark};
 
 /// One piece of a played row. Both are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,34 +52,21 @@ pub struct Broken {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
     pub pieces: Vec<(Place, Tag)>,
-    /// By row. A line joins them to the row's lit pieces.
+    /// By row.
     pub badges: Vec<(usize, Badges)>,
     /// Pairs of pieces that are compared.
     pub joins: Vec<(Place, Place)>,
     pub change: Option<Change>,
-    /// What is supposed, and what would follow. They are ghosts on the drums and in the notes.
+    /// What is supposed, and what would follow. They are ghosts on the drums.
     pub ghosts: Vec<Fact>,
-    /// What has been concluded, but must be forgotten while the opposite is supposed.
-    pub set_aside: Vec<Fact>,
     pub broken: Option<Broken>,
     /// The notes that it uses.
     pub given: Vec<Fact>,
-    /// What it proves. These fly into the notes, and stay lit there.
+    /// What it proves. The drums show it.
     pub concluded: Vec<Fact>,
 }
 
 impl Picture {
-    /// The notes as they would be, while something is supposed.
-    pub fn supposed_notes(&self, rules: Rules, proved: &[Fact]) -> Option<Notes> {
-        (!self.set_aside.is_empty()).then(|| {
-            let before = proved.iter().filter(|fact| !self.set_aside.contains(fact));
-            let facts = Vec::from_iter(before.chain(&self.given).chain(&self.ghosts).copied());
-            let mut notes = Notes::default();
-            Known::new(rules, &facts).write_into(&mut notes);
-            notes
-        })
-    }
-
     /// With the pieces and badges of another.
     pub(crate) fn and(mut self, other: Self) -> Self {
         self.pieces.extend(other.pieces);

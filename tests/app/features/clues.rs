@@ -85,6 +85,7 @@ fn what_followed_from_an_answer_goes_when_it_changes() {
     let mut game = Driver::new(RIDDLE);
     hints_until_the_code(&mut game);
     game.typing("|");
+    game.go(Hand::Mouse, "mark-4-1 notes suppose close-card");
     let change = |game: &mut Driver, keys| {
         game.go(Hand::Mouse, "menu change-clues change-try-4");
         game.hear_keys(keys);
@@ -93,7 +94,7 @@ fn what_followed_from_an_answer_goes_when_it_changes() {
     let unchanged = change(&mut game, "00 ");
     assert!(unchanged.notes != Notes::default() && !unchanged.proved.is_empty());
     let changed = change(&mut game, "01 ");
-    assert!(changed.notes == Notes::default() && changed.proved.is_empty());
+    assert!(!changed.has_notes() && changed.bookmark.is_none());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use code_breaker_core::{Answer, Clue, Fact, Piece, Reason, Rules, Step};
 use code_breaker_messages::{Phrase, t};
 
 use crate::{
-    Badges, Known, Picture, Wording,
+    Badges, Known, Picture, Tag, Wording,
     inline::{Badge, clue},
     joining::{numbered, sentences},
 };
@@ -80,9 +80,7 @@ impl Telling<'_> {
     }
 
     fn say(&mut self, text: Phrase, mut picture: Picture) {
-        if !self.ghosts.is_empty() {
-            (picture.ghosts, picture.set_aside) = (self.ghosts.clone(), self.step.facts.clone());
-        }
+        picture.ghosts.extend(&self.ghosts);
         self.lines.push(Line { text, picture });
     }
 
@@ -120,7 +118,10 @@ impl Telling<'_> {
         });
         self.forget();
         self.known = self.known.and(&self.news);
-        let marked = self.marked_by_news();
+        // Beside lines about what would be, the true marks would seem to deny them.
+        let imagines = matches!(self.step.reason, Reason::Suppose { .. } | Reason::FewCodes(_));
+        let mut marked = self.marked_by_news();
+        marked.pieces.iter_mut().filter(|_| imagines).for_each(|(_, tag)| *tag = Tag::Background);
         let picture = Picture { concluded: self.step.facts.clone(), ..marked };
         self.say(sentences([text].into_iter().chain(left)), picture);
     }

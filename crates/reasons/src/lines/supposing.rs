@@ -97,7 +97,15 @@ impl Telling<'_> {
     }
 
     fn consequence(&mut self, link: &Consequence) {
-        let (words, slots, facts) = (self.words, self.slots(), self.words.facts(&link.facts));
+        // A piece that is placed once more must not seem to have moved.
+        let places = |fact: &Fact| matches!(fact, Fact::At { .. }).then(|| fact.piece());
+        let is_again = |ghost: &&Fact| {
+            places(ghost).is_some() && link.facts.iter().any(|it| places(it) == places(ghost))
+        };
+        let mut told =
+            Vec::from_iter(self.ghosts.iter().filter(is_again).chain(&link.facts).copied());
+        told.sort_by_key(|it| if let Fact::At { slot, .. } = it { *slot } else { usize::MAX });
+        let (words, slots, facts) = (self.words, self.slots(), self.words.facts(&told));
         let (text, badges) = match (link.row, &link.reason) {
             (Some(row), reason) => self.row_forces(row, reason, facts),
             (_, Reason::OnlyPieceLeft { slot }) => {
@@ -201,7 +209,10 @@ impl Telling<'_> {
             Clash::EmptySlot(slot) => t!("clash-empty-slot", slot = slot + 1),
             Clash::NoPlace(piece) => {
                 let pegs = words.all(&vec![piece; self.known.least(piece)]);
-                t!("clash-no-place", pegs, count = self.known.slots_left(piece).len())
+                let text = t!("clash-no-place", pegs, count = self.known.slots_left(piece).len());
+                let barred =
+                    self.take(|it| matches!(it, Fact::NotAt { .. }) && it.piece() == piece);
+                self.after(&barred, Some(text))
             }
             _ => return self.clash_with_row(clash),
         };
