@@ -62,7 +62,7 @@ suppose-that = Suppose { $facts }.
 
 so = So { $facts }.
 so-either-way = Either way, { $facts }.
-so-in-each = Whichever of them it is, { $facts }.
+so-in-each = In all the codes still left, { $facts }.
 so-code = So the code is { $pegs }.
 so-only-order = So the code is made of { $pegs }, in another order.
 so-others-wrong = So no other piece of try { $row } is in the right slot.
@@ -150,7 +150,7 @@ missing-left =
     }
 missing-only = No piece repeats, and try { $row } has every piece but { $pegs }.
 with-more-missing = With { $pegs } in the code, { $count } would be missing from try { $row }.
-without-too-few = Without { $pegs }, there would be too few.
+without-too-few = Without { $pegs }, there would be too few pieces.
 
 ## The code's own slots.
 
@@ -222,7 +222,7 @@ then-scored-are =
         [1] Then the piece that scored in try { $row } must be { $pegs }.
        *[other] Then the { $score } that scored in try { $row } must be { $pegs }.
     }
-then-none-misplaced = Try { $row } got { $clue }, so any of its pieces that scored is in the right slot. Then { $facts }.
+then-none-misplaced = Try { $row } got { $clue }, so whatever scored in it is in the right slot. Then { $facts }.
 then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.

@@ -46,7 +46,8 @@ pub fn gathered(lines: &[Line]) -> Picture {
                 Tag::Mark(_) if earlier.ghosts.is_empty() => tag,
                 // Those of an earlier case would clash with this one's.
                 Tag::Mark(mark) if earlier.ghosts.first() == supposed => Tag::Ghost(mark),
-                Tag::Plain if age == 0 => tag,
+                // While something is supposed, a ring would pass for a mark.
+                Tag::Plain if age == 0 && earlier.ghosts.is_empty() => tag,
                 _ => Tag::Background,
             };
             if !all.has_mark_at(place) {
@@ -198,8 +199,9 @@ fn broke(canvas: &Canvas, rows: &RowPlaces, broken: Broken) {
     let size =
         vec2(if icon.is_some() { 50.0 } else { 78.0 }, 22.0) * (badges.height() / 30.0).max(1.0);
     let tag = Rect::from_center_size(tip + vec2(0.0, down * (6.0 + size.y / 2.0)), size);
-    if tag.bottom() > rows.scene.case.bottom() + 4.0 {
-        // The card would cut it off, and its line gives the number too.
+    let is_below_in_use = rows.scene.picture.badges_of(broken.row + 1).is_some();
+    if !is_free_above && (is_below_in_use || tag.bottom() > rows.scene.case.bottom() + 4.0) {
+        // It has no room, and its line gives the number too.
         return;
     }
     // Badges that it would half cover go out of sight, or it would read as theirs.

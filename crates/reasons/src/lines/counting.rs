@@ -212,7 +212,10 @@ impl Telling<'_> {
         let given = self.take(|_| true);
         let names = listed(items.iter().map(|&it| self.item(it)));
         if !is_needed && items.len() == count {
-            let text = t!("missing-known", count, pegs = names);
+            let why = likewise(self.excess(), |pegs| {
+                t!("with-more-missing", row, pegs, count = count + 1)
+            });
+            let text = sentences([t!("missing-known", count, pegs = names), why]);
             return self.say(text, Picture { given, ..Picture::default() });
         }
         let text = match is_needed {

@@ -127,8 +127,12 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
     let lines = if listing.codes.is_empty() { 8 } else { lines };
     // A lone code that is not tried on anything seems to come from nowhere.
     let surprise = if listing.codes.len() == 1 && sifting > LINE { 2 * LINE } else { 0 };
-    let each = if has_recipe(table, listing) { 2 } else { LINE };
-    LINE * lines as u32 + sifting + surprise + each * listing.codes.len() as u32
+    let (trust, each) = match listing.rows.is_empty() {
+        _ if has_recipe(table, listing) => (0, 2),
+        true => (0, LINE),
+        false => (3 * LINE, LINE),
+    };
+    LINE * lines as u32 + sifting + surprise + trust + each * listing.codes.len() as u32
 }
 
 /// Whether its codes are one swap or one change away from a row, so that a reader can make them.
@@ -141,5 +145,5 @@ fn has_recipe(table: &Table, listing: &Listing) -> bool {
 
 /// Whether it is easier to follow than a supposition.
 pub(super) fn is_light(table: &Table, listing: &Listing) -> bool {
-    has_recipe(table, listing) || listing.codes.len() <= 2
+    has_recipe(table, listing) || (listing.rows.is_empty() && listing.codes.len() <= 2)
 }

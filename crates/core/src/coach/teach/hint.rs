@@ -69,25 +69,24 @@ impl<'a> Question<'a> {
         planned
             .take_if(|it| it.is_minor && it.steps.iter().any(supposes) && !table.is_solved(proven));
         let is_plain = |it: &Explanation| !it.is_minor && !it.steps.iter().any(supposes);
-        let mut listed = None;
+        let mut listings = Vec::new();
         if !planned.as_ref().is_some_and(is_plain) {
-            let mut listings = short_cut::plain_listings(table, known, meter).await;
+            listings = short_cut::plain_listings(table, known, meter).await;
             listings.retain(|it| !((known | it.tells).completed() & goals).is_empty());
-            if planned.as_ref().is_some_and(|it| !it.is_minor) {
-                let is_light = |it: &Move| matches!(&it.method, Method::Listing(it) if effort::is_light(table, it));
-                listings.retain(is_light);
-            }
-            listed = listings.into_iter().min_by_key(|it| it.cost);
+            listings.sort_by_key(|it| it.cost);
         }
+        let is_light =
+            |it: &&Move| matches!(&it.method, Method::Listing(it) if effort::is_light(table, it));
+        let mut listed = listings.iter().find(is_light).cloned();
         if let (None, Some(planned)) = (&listed, planned) {
             return Some((planned.steps, planned.is_minor));
         }
         let until = meter.spent() + LISTING_WORK;
         if listed.is_none() {
-            listed = short_cut::of_rows(table, 1, known, goals, until, meter).await;
+            listed = self.longest_chain(until, meter).await.or(listings.into_iter().next());
         }
         if listed.is_none() {
-            listed = self.longest_chain(until, meter).await;
+            listed = short_cut::of_rows(table, 1, known, goals, until, meter).await;
         }
         if listed.is_none() {
             listed = short_cut::of_rows(table, 2, known, goals, until, meter).await;
@@ -98,7 +97,7 @@ impl<'a> Question<'a> {
         Some((vec![self.step(listed?, meter).await?], false))
     }
 
-    /// It is hard to follow, but unlike a listing of two rows it asks for no trust.
+    /// It is hard to follow, but unlike a listing it asks for no trust.
     async fn longest_chain(self, until: u64, meter: &mut Meter) -> Option<Move> {
         let (mut prover, mut found) =
             (Prover::new(self.table, self.table.knowing(self.told)), Vec::new());
