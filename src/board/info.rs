@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use code_breaker_core::RowMark;
 
-use super::{Scene, layout::Arrangement};
+use super::{
+    Scene,
+    layout::{Arrangement, Aside},
+};
 use crate::{
     features::{coach::Analysis, notes},
     prelude::*,
@@ -20,7 +23,9 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     }
     let game =
         shown.game().filter(|it| it.is_guessing() && layout.arrangement == Arrangement::Wide);
-    if let Some((game, count)) = game.zip(analysis.counts().last()) {
+    // A reason has that place for the pieces that are in the code.
+    let count = analysis.counts().last().filter(|_| scene.situation.aside != Aside::Reason);
+    if let Some((game, count)) = game.zip(count) {
         let [codes, end] = layout.tools(scene.code);
         let has_button =
             analysis.can_list(game) && shown.card() == Card::Closed && !shown.has_side_page();

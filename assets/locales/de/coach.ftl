@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = Das ist dasselbe wie Versuch { $row }.
 remark-repeats = Als Test gut, doch im Code ist keine Figur doppelt.
 remark-disagrees = Das kann nicht der Code sein. Versuch { $row } hätte dann { $would } statt { $real }.
+in-the-code = Im Code

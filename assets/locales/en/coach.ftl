@@ -47,3 +47,4 @@ hint-probe =
 remark-same-try = This is the same as try { $row }.
 remark-repeats = A fair test, but the code never repeats a piece.
 remark-disagrees = This cannot be the code. Try { $row } would have got { $would }, not { $real }.
+in-the-code = In the code

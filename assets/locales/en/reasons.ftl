@@ -261,7 +261,7 @@ clash-fewer-score =
         [0] Then no piece could score in try { $row }, but { $score } did.
        *[other] Then only { $pegs } could score in try { $row }, but { $score } pieces did.
     }
-clash-no-room = Then try { $row } lacks { $pegs }, so at most { $count } could score in it, but { $score } did.
+clash-no-room = Then the code has { $pegs }, which try { $row } lacks. So at most { $count } of its pieces could score, but { $score } did.
 clash-no-others =
     { $count ->
         [0] Try { $row } scored { $score }, so it lacks { $lacked } of the code’s pieces. But no piece would be left for that.
@@ -333,7 +333,7 @@ then-no-code =
        *[other] Then no code fits tries { $tries } together.
     }
 code-was-tried = { $codes } was try { $row }, and it did not win.
-codes-fail = { $codes } would give { $would } in try { $row }, which got { $clue }.
+codes-fail = But { $codes } would give { $would } in try { $row }, which got { $clue }.
 codes-pass = Of those codes, only { $codes } would give try { $row } its { $clue }.
 no-code-passes = None of those codes would give try { $row } its { $clue }.
 

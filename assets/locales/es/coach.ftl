@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = Es igual que el intento { $row }.
 remark-repeats = Sirve de prueba, pero el código no repite fichas.
 remark-disagrees = No puede ser el código. El intento { $row } habría dado { $would }, no { $real }.
+in-the-code = En el código

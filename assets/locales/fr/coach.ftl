@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = C’est le même coup qu’à l’essai { $row }.
 remark-repeats = Bon test, mais le code n’a jamais de doublon.
 remark-disagrees = Ce n’est pas le code : l’essai { $row } aurait donné { $would }, pas { $real }.
+in-the-code = Dans le code

@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = Ini sama dengan langkah { $row }.
 remark-repeats = Boleh dicoba, tapi kode tak punya keping kembar.
 remark-disagrees = Pasti bukan ini kodenya. Langkah { $row } akan dapat { $would }, bukan { $real }.
+in-the-code = Ada di kode

@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = È uguale alla mossa { $row }.
 remark-repeats = Test valido, ma il codice non ripete mai un pezzo.
 remark-disagrees = Non può essere il codice. La mossa { $row } darebbe { $would }, non { $real }.
+in-the-code = Nel codice

@@ -46,3 +46,4 @@ hint-probe =
 remark-same-try = To samo co w próbie { $row }.
 remark-repeats = Niezły test, ale w kodzie nie ma powtórek.
 remark-disagrees = To nie może być kod. Próba { $row } dałaby { $would }, a nie { $real }.
+in-the-code = W kodzie

@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = É igual à jogada { $row }.
 remark-repeats = Vale como teste, mas o código nunca repete peças.
 remark-disagrees = Não pode ser o código. A jogada { $row } teria dado { $would }, e não { $real }.
+in-the-code = No código

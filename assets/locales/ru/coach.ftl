@@ -47,3 +47,4 @@ hint-probe =
 remark-same-try = Это повтор хода { $row }.
 remark-repeats = Для пробы годится, но в коде повторов нет.
 remark-disagrees = Это точно не код: ход { $row } дал бы { $would }, а не { $real }.
+in-the-code = Есть в коде

@@ -45,3 +45,4 @@ hint-probe =
 remark-same-try = Bu, { $row }. denemenin aynısı.
 remark-repeats = Denenebilir ama şifrede hiçbir taş tekrarlanmaz.
 remark-disagrees = Şifre bu olamaz. Olsaydı { $row }. denemede { $real } değil, { $would } çıkardı.
+in-the-code = Şifrede var

@@ -3,6 +3,7 @@
 pub(super) mod analysis;
 mod card;
 pub(super) mod facts;
+mod held;
 pub(super) mod hint;
 mod numbers;
 mod offer;
@@ -51,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     let follow = (close_card_after_a_move, hint::close_when_outdated, hint::open_unasked);
     let think = (analysis::update, hint::think, hint::write_down, wording::follow_hint);
     let paint = (
+        held::paint,
         picture::paint,
         card::paint.run_if(in_state(Card::Hint)),
         facts::paint,

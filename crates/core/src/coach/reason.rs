@@ -66,12 +66,14 @@ pub struct Step {
     /// Those of the facts that need no reason: the others, with all that was proved before, leave
     /// their slot no other piece.
     pub last_left: Vec<Fact>,
+    /// The counts, proved before, without which more than one piece would be left there.
+    pub limits: Vec<Fact>,
 }
 
 impl Step {
     pub(super) fn new(reason: Reason, rows: Vec<usize>, given: Claims, facts: Claims) -> Self {
         let (given, facts) = (given.facts().collect(), facts.facts().collect());
-        Self { reason, rows, given, facts, last_left: Vec::new() }
+        Self { reason, rows, given, facts, last_left: Vec::new(), limits: Vec::new() }
     }
 }
 

@@ -102,10 +102,14 @@ impl Telling<'_> {
             }
             _ if self.may_have_scored(index).len() == count => return,
             // "Without" two of a piece would read as with none of it.
-            _ if let [fact @ Fact::AtLeast { .. }] = self.news[..] => sentences([
-                t!("suppose-that", facts = words.facts(&[opposite(fact)])),
-                t!("then-fewer-scored", count = count - 1),
-            ]),
+            _ if let Some(&fact) =
+                self.news.last().filter(|&&it| least(it) > 1 && self.needed().len() == 1) =>
+            {
+                sentences([
+                    t!("suppose-that", facts = words.facts(&[opposite(fact)])),
+                    t!("then-fewer-scored", count = count - 1),
+                ])
+            }
             _ => {
                 likewise(self.needed(), |pegs| t!("without-fewer-scored", pegs, count = count - 1))
             }
@@ -196,7 +200,7 @@ impl Telling<'_> {
     }
 
     /// Whether the fact shows that the row's piece in this slot is not in its place.
-    pub(super) fn bars(&self, fact: &Fact, row: usize, slot: usize) -> bool {
+    fn bars(&self, fact: &Fact, row: usize, slot: usize) -> bool {
         let played = self.pieces(row)[slot];
         match *fact {
             Fact::At { slot: at, piece } => at == slot && piece != played,

@@ -114,7 +114,8 @@ impl Telling<'_> {
         slots.sort_unstable();
         let left = self.step.last_left.first().map(|fact| {
             let peg = self.words.peg(fact.piece());
-            t!("last-left", peg, count = slots.len(), slots = numbered(&slots))
+            let text = t!("last-left", peg, count = slots.len(), slots = numbered(&slots));
+            self.after(&self.step.limits, Some(text))
         });
         self.forget();
         self.known = self.known.and(&self.news);

@@ -125,23 +125,8 @@ impl Telling<'_> {
                 (t!("then-full", pegs, count, slots, facts), Badges::Both)
             }
         };
-        let text = match (link.row, &link.reason) {
-            (Some(row), Reason::GreensNeed { .. }) => self.after_wrong_slots(row, text),
-            _ => text,
-        };
         self.add_ghosts(&link.facts);
         self.say(text, link.row.map(|row| self.show_all(row, badges)).unwrap_or_default());
-    }
-
-    /// Recalls the places that make a row wrong in some slots, if they are few.
-    fn after_wrong_slots(&mut self, row: usize, text: Phrase) -> Phrase {
-        let bars = |fact: &&Fact| (0..self.slots()).any(|slot| self.bars(fact, row, slot));
-        let given = Vec::from_iter(self.unsaid.iter().filter(bars).copied());
-        if self.words.clauses(&given).len() > FEW_CLAUSES {
-            return text;
-        }
-        self.take(|it| given.contains(&it));
-        self.after(&given, Some(text))
     }
 
     /// The sentence, and the badges that it is about.
@@ -289,8 +274,6 @@ impl Telling<'_> {
                 (count, text)
             }
         };
-        let text =
-            if clash == FewerGreens(index) { self.after_wrong_slots(index, text) } else { text };
         let broken = Some(Broken { row: index, badges, would_be: count as u8 });
         self.say(text, Picture { broken, ..picture });
     }

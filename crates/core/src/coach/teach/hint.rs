@@ -9,7 +9,7 @@ use super::{
     short_cut::{self, Move},
 };
 use crate::coach::{
-    Explanation, Reason, Step, Technique,
+    Explanation, Fact, Reason, Step, Technique,
     claims::{COPIES, Claims, FIRST_COPIES},
     measure::{Measure, Table},
 };
@@ -160,6 +160,11 @@ impl<'a> Question<'a> {
             }
             let left = table.last_left(told | tells);
             step.last_left = left.facts().collect();
+            let is_needed = |it: &Fact| {
+                matches!(it, Fact::AtMost { .. })
+                    && !table.last_left((told - Claims::of_facts([it])) | tells).contains(left)
+            };
+            step.limits = told.facts().filter(|it| !left.is_empty() && is_needed(it)).collect();
             step.facts = tells.facts().chain(left.facts()).collect();
             told |= tells | left;
             rounded.push(step);
