@@ -41,10 +41,12 @@ impl Layout {
             && !situation.is_supposing
             && self.caption.is_none();
         let prompt = 60.0 * self.text_scale.sqrt() * f32::from(self.has_prompt);
-        let gap = match situation.aside {
-            _ if situation.numbers_slots => SLOT_NUMBERS + 3.0,
-            _ if self.steel > 8.0 && (is_ahead || is_wide) => self.steel * 0.7,
-            _ => 3.0,
+        let gap = if situation.numbers_slots {
+            SLOT_NUMBERS + 3.0
+        } else if self.steel > 8.0 && (is_ahead || is_wide) {
+            self.steel * 0.7
+        } else {
+            3.0
         };
         let in_use = situation.played + usize::from(situation.guessing);
         let shows_unplayed = is_ahead && (is_wide || !situation.aside.is_hint());

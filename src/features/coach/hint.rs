@@ -408,7 +408,7 @@ pub fn think(
         return;
     }
     if std::mem::replace(&mut *seen, hints.revision) != hints.revision || matches.is_changed() {
-        hints.expect(matches.current().filter(|game| game.is_guessing() && game.takes_help()));
+        hints.expect(matches.current().filter(|game| game.takes_notes()));
     }
     hints.think_ahead(time.delta_secs(), &mut budget);
 }

@@ -119,5 +119,5 @@ fn close_card_after_a_move(mut actions: MessageReader<Action>, mut navigator: Na
 
 /// The match, if the player can ask for help with it now.
 pub(super) fn open_to_help<'a>(game: Option<&'a Game>, navigator: &Navigator) -> Option<&'a Game> {
-    game.filter(|game| navigator.panel().is_none() && game.is_guessing() && game.takes_help())
+    game.filter(|game| navigator.panel().is_none() && game.takes_notes())
 }

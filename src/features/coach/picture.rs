@@ -172,7 +172,7 @@ fn changed(canvas: &Canvas, rows: &RowPlaces, change: Change) {
 }
 
 /// From `from` to `to`, with its middle pushed aside by `bow`.
-pub fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
+fn arc(from: Pos2, to: Pos2, bow: egui::Vec2) -> Vec<Pos2> {
     let shares = (0..=20_u8).map(|step| f32::from(step) / 20.0);
     shares.map(|share| from.lerp(to, share) + bow * 4.0 * share * (1.0 - share)).collect()
 }

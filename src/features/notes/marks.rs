@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Stroke, vec2};
 use code_breaker_core::{Clue, Mark, Notes, RowMark, RowSum};
 use code_breaker_messages::Language;
-use code_breaker_reasons::Place;
+use code_breaker_reasons::{Badges, Place};
 
 use super::{NoteAction, wording};
-use crate::features::prelude::*;
+use crate::features::{coach::picture::RowPlaces, prelude::*};
 
 /// The control of each played piece, put into words once rather than in each frame.
 #[derive(Default)]
@@ -62,18 +62,17 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, mut worded
 
 /// Fades what has been accounted for, and frames a clue that its marks exceed.
 fn sum(canvas: &Canvas, scene: &Scene, index: usize, clue: Clue, game: &Game) {
-    let (theme, row) = (canvas.theme, scene.shown(Some(index), &game.state));
+    let (theme, rows) = (canvas.theme, RowPlaces { scene, state: &game.state });
     let sum = scene.notes.row_sum(index, clue);
     for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
         let is_out = scene.notes.get(None, piece) == Some(Mark::Crossed);
         let is_missed = scene.notes.row_mark(index, slot) == Some(RowMark::Missed);
         if is_out || is_missed || sum == RowSum::Complete {
-            canvas.fade(scene.layout.slot(row, slot).center(), row.peg_radius);
+            let (centre, radius) = rows.peg(Place { row: index, slot });
+            canvas.fade(centre, radius);
         }
     }
-    let answer = scene.layout.answer(row);
-    let [exact, misplaced] = canvas.pills(answer);
-    let badges = if canvas.classic_pegs { answer } else { exact.union(misplaced) };
+    let badges = rows.badges(canvas, index, Badges::Both);
     match sum {
         RowSum::Open => {}
         RowSum::Complete => canvas.fill(badges.expand(1.0), 6.0, theme.panel.gamma_multiply(0.6)),

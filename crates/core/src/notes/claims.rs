@@ -58,15 +58,6 @@ impl Notes {
         }
         claims
     }
-
-    /// Clears one note.
-    pub fn erase(&mut self, note: NoteAt) {
-        match note {
-            NoteAt::Code(piece) => self.set(None, piece, None),
-            NoteAt::Slot(slot, piece) => self.set(Some(slot), piece, None),
-            NoteAt::Row { row, slot } => self.set_row_mark(row, slot, None),
-        }
-    }
 }
 
 impl Mark {
