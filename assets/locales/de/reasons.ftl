@@ -59,7 +59,7 @@ so-no-other-slot = Also kann keine Figur von Versuch { $row } in ein anderes Fel
 last-left =
     { $count ->
         [1] Für Feld { $slots } bleibt nur { FORM($peg, "nominative") }.
-       *[other] Für die Felder { $slots } bleibt je eine Figur.
+       *[other] Für die Felder { $slots } bleibt je eine Figur: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -186,11 +186,6 @@ then-scored-known =
         [1] Dann ist { FORM($pegs, "nominative") } der einzige Treffer in Versuch { $row }. Das heißt, { $facts }.
        *[other] Dann sind { FORM($pegs, "nominative") } die { $score } Treffer in Versuch { $row }. Das heißt, { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Dann muss der Treffer in Versuch { $row } { FORM($pegs, "nominative") } sein.
-       *[other] Dann müssen die { $score } Treffer in Versuch { $row } { FORM($pegs, "nominative") } sein.
-    }
 then-none-misplaced = Versuch { $row } ergab { $clue }, also ist dort nichts am falschen Platz. Dann gilt: { $facts }.
 then-missing =
     { $count ->
@@ -288,7 +283,7 @@ codes-of-row =
         [yes] Nach allem, was wir wissen, passt zu { $clue } in Versuch { $row } nur { $codes }.
        *[no] Es passt zu { $clue } in Versuch { $row } nur { $codes }.
     }
-checked-every-code = Dafür muss man jeden Code prüfen.
+checked-every-code = Hier gibt es keinen kurzen Weg, darum wurde jeder Code für dich geprüft.
 codes-of-rows =
     { $has_notes ->
         [yes] Nach allem, was wir wissen, passt zu den Versuchen { $tries } nur { $codes }.
@@ -323,3 +318,14 @@ suppose-notes = Angenommen, das stimmt.
 so-one-is-wrong = Also ist mindestens eine dieser Notizen falsch.
 slot-crossed-off = In Feld { $slot } ist jede Figur gestrichen, aber die Hinweise erlauben dort noch { FORM($pegs, "accusative") }.
 would-total = Summe { $count }?
+left-to-score = Für die { $count } bleibt also nur { FORM($pegs, "nominative") }.
+then-left-to-score = Dann hat Versuch { $row } für seine { $score } Treffer nur noch { FORM($pegs, "accusative") }, also gilt: { $facts }.
+then-scores-in-place = Dann trifft Versuch { $row } mit { FORM($pegs, "bare") }. Er ergab { $clue }, nichts ist dort am falschen Platz, also gilt: { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Dann ist auch Feld { $slots } falsch, und { $clue } heißt: { $facts }.
+       *[other] Dann sind auch die Felder { $slots } falsch, und { $clue } heißt: { $facts }.
+    }
+others-wrong = Alle anderen Figuren stehen dort falsch
+right-or-out = Versuch { $row } ergab { $clue }, also steht jede Figur dort richtig oder ist nicht im Code.
+nothing-else-missing = Alle anderen Figuren des Codes kommen dann aus Versuch { $row }.

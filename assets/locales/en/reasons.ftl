@@ -9,7 +9,7 @@ title-few-codes = Try each code
 title-compare = Compare two tries
 
 piece-in-slot = { $peg } in slot { $slot }
-another-piece = an extra { $peg }
+another-piece = another { $peg }
 
 ## $facts is one or more of these clauses. For "exactly", "at-least" and "at-most", $count is how
 ## often the piece appears. "out" is the short form of "absent".
@@ -62,7 +62,7 @@ suppose-that = Suppose { $facts }.
 
 so = So { $facts }.
 so-either-way = Either way, { $facts }.
-so-in-each = In all the codes still left, { $facts }.
+so-in-each = The codes that are left all agree that { $facts }.
 so-code = So the code is { $pegs }.
 so-only-order = So the code is made of { $pegs }, in another order.
 so-others-wrong = So no other piece of try { $row } is in the right slot.
@@ -70,7 +70,7 @@ so-no-other-slot = So no piece of try { $row } can go in any other slot.
 last-left =
     { $count ->
         [1] That leaves only { $peg } for slot { $slots }.
-       *[other] That leaves one piece each for slots { $slots }.
+       *[other] One by one, slots { $slots } are left with a single piece: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -128,7 +128,7 @@ so-slots-wrong =
 yet-exact = But try { $row } got { $clue }, so { $facts }.
 so-scored = We know { $facts }, so { $pegs } scored in this try.
 so-did-not-score = We know { $facts }, so { $pegs } cannot have scored.
-none-misplaced = Try { $row } got { $clue }, so whatever scored in it is in the right slot.
+none-misplaced = Try { $row } got { $clue }, so any of its pieces that scored must be in the right slot.
 no-other-misplaced = Whatever else scored in try { $row } is then in the right slot.
 
 ## The pieces of the code that a try does not have. $slots is the length of the code.
@@ -217,12 +217,7 @@ then-scored-known =
         [1] Then { $pegs } is the only piece that scored in try { $row }, so { $facts }.
        *[other] Then { $pegs } are the { $score } that scored in try { $row }, so { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Then the piece that scored in try { $row } must be { $pegs }.
-       *[other] Then the { $score } that scored in try { $row } must be { $pegs }.
-    }
-then-none-misplaced = Try { $row } got { $clue }, so whatever scored in it is in the right slot. Then { $facts }.
+then-none-misplaced = Try { $row } got { $clue }, so a piece that is in the wrong slot there did not score. Then { $facts }.
 then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.
@@ -264,8 +259,8 @@ clash-fewer-score =
 clash-no-room = Then the code has { $pegs }, which try { $row } lacks. So at most { $count } of its pieces could score, but { $score } did.
 clash-no-others =
     { $count ->
-        [0] Try { $row } scored { $score }, so it lacks { $lacked } of the code’s pieces. But no piece would be left for that.
-       *[other] Try { $row } scored { $score }, so it lacks { $lacked } of the code’s pieces. But only { $pegs } would be left for that.
+        [0] Try { $row } scored { $score }, so { $lacked } of the code’s pieces must come from outside it. But then every piece outside it is ruled out.
+       *[other] Try { $row } scored { $score }, so { $lacked } of the code’s pieces must come from outside it. But then only { $pegs } could.
     }
 clash-more-exact =
     { $count ->
@@ -306,8 +301,8 @@ changes-left =
     }
 changes-pass =
     { $has_notes ->
-        [yes] Of the ways that fit what we know, only { $codes } would give try { $row } its { $clue }.
-       *[no] Of all the ways to do that, only { $codes } would give try { $row } its { $clue }.
+        [yes] Of the ways that fit what we know, only { $codes } can explain the { $clue } of try { $row }.
+       *[no] Of all the ways to do that, only { $codes } can explain the { $clue } of try { $row }.
     }
 codes-left = What we know so far leaves only { $codes }.
 codes-of-row =
@@ -315,7 +310,7 @@ codes-of-row =
         [yes] With what we know, try { $row }’s { $clue } allows only { $codes }.
        *[no] Try { $row }’s { $clue } allows only { $codes }.
     }
-checked-every-code = This takes checking every code.
+checked-every-code = There is no short way here, so the coach has checked every code for you.
 codes-of-rows =
     { $has_notes ->
         [yes] With what we know, tries { $tries } allow only { $codes }.
@@ -334,8 +329,8 @@ then-no-code =
     }
 code-was-tried = { $codes } was try { $row }, and it did not win.
 codes-fail = But { $codes } would give { $would } in try { $row }, which got { $clue }.
-codes-pass = Of those codes, only { $codes } would give try { $row } its { $clue }.
-no-code-passes = None of those codes would give try { $row } its { $clue }.
+codes-pass = Of those codes, only { $codes } can explain the { $clue } of try { $row }.
+no-code-passes = None of those codes can explain the { $clue } of try { $row }.
 
 ## A wrong note.
 
@@ -355,3 +350,14 @@ slot-crossed-off = Every piece is crossed off in slot { $slot }, but the clues s
 
 # On the tag of a clue that is broken: what its two badges would add up to.
 would-total = Total { $count }?
+left-to-score = That leaves only { $pegs } to make up the { $count }.
+then-left-to-score = Then try { $row } has only { $pegs } left to make up its score of { $score }, so { $facts }.
+then-scores-in-place = Then { $pegs } would score in try { $row }. That try got { $clue }, so nothing in it is misplaced, and { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Then it is wrong in slot { $slots } too, so its { $clue } means { $facts }.
+       *[other] Then it is wrong in slots { $slots } too, so its { $clue } means { $facts }.
+    }
+others-wrong = its other pieces are all in the wrong slot
+right-or-out = Try { $row } got { $clue }, so each of its pieces is either right where it is, or not in the code.
+nothing-else-missing = All the code’s other pieces must then come from try { $row }.

@@ -63,7 +63,7 @@ so-no-other-slot = Así que ninguna ficha del intento { $row } puede ir en otra 
 last-left =
     { $count ->
         [1] Solo queda { FORM($peg, "definite") } para la casilla { $slots }.
-       *[other] Queda una sola ficha para cada una de las casillas { $slots }.
+       *[other] Queda una sola ficha para cada una de las casillas { $slots }: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -203,11 +203,6 @@ then-scored-known =
         [1] Entonces { FORM($pegs, "definite") } es la única ficha que puntuó en el intento { $row }, así que { $facts }.
        *[other] Entonces { FORM($pegs, "definite") } son las { $score } que puntuaron en el intento { $row }, así que { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Entonces la ficha que puntuó en el intento { $row } es { FORM($pegs, "definite") }.
-       *[other] Entonces las { $score } que puntuaron en el intento { $row } son { FORM($pegs, "definite") }.
-    }
 then-none-misplaced = El intento { $row } dio { $clue }, así que nada en él va en otro sitio. Entonces { $facts }.
 then-missing =
     { $count ->
@@ -299,7 +294,7 @@ codes-of-row =
         [yes] Con lo que sabemos, la pista { $clue } del intento { $row } solo permite { $codes }.
        *[no] La pista { $clue } del intento { $row } solo permite { $codes }.
     }
-checked-every-code = Este paso exige comprobar todos los códigos.
+checked-every-code = Aquí no hay atajo, así que se han comprobado todos los códigos por ti.
 codes-of-rows =
     { $has_notes ->
         [yes] Con lo que sabemos, los intentos { $tries } solo permiten { $codes }.
@@ -334,3 +329,14 @@ suppose-notes = Supón que es cierto.
 so-one-is-wrong = Así que al menos una de estas notas es incorrecta.
 slot-crossed-off = Todas las fichas están tachadas en la casilla { $slot }, pero las pistas aún permiten ahí { FORM($pegs, "definite") }.
 would-total = ¿Total { $count }?
+left-to-score = Para sumar { $count } solo queda contar con { FORM($pegs, "definite") }.
+then-left-to-score = Entonces al intento { $row } solo le queda contar con { FORM($pegs, "definite") } para sumar { $score }, así que { $facts }.
+then-scores-in-place = Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }. Dio { $clue }, así que nada en él va en otro sitio, y { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Entonces falla también la casilla { $slots }, y { $clue } significa que { $facts }.
+       *[other] Entonces falla también las casillas { $slots }, y { $clue } significa que { $facts }.
+    }
+others-wrong = sus demás fichas están en la casilla equivocada
+right-or-out = El intento { $row } dio { $clue }, así que cada ficha está en su sitio o no está en el código.
+nothing-else-missing = Las demás fichas del código salen entonces del intento { $row }.

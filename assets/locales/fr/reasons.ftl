@@ -63,7 +63,7 @@ so-no-other-slot = Donc aucun pion de l’essai { $row } ne peut aller dans une 
 last-left =
     { $count ->
         [1] Il ne reste que { FORM($peg, "definite") } en case { $slots }.
-       *[other] Il ne reste qu’un pion pour chacune des cases { $slots }.
+       *[other] Il ne reste qu’un pion pour chacune des cases { $slots } : { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -185,11 +185,6 @@ then-scored-known =
         [1] Alors { FORM($pegs, "definite") } est le seul pion qui compte à l’essai { $row }, donc { $facts }.
        *[other] Alors { FORM($pegs, "definite") } sont les { $score } qui comptent à l’essai { $row }, donc { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Alors le pion qui compte à l’essai { $row } est { FORM($pegs, "definite") }.
-       *[other] Alors les { $score } qui comptent à l’essai { $row } sont { FORM($pegs, "definite") }.
-    }
 then-none-misplaced = L’essai { $row } donne { $clue }, donc rien n’y est mal placé. Alors { $facts }.
 then-missing = L’essai { $row } totalise { $score }, donc il ne lui manque que { $count } des pions du code : { FORM($pegs, "definite") }. Alors { $facts }.
 got-so = L’essai { $row } donne { $clue }, donc { $facts }.
@@ -280,7 +275,7 @@ codes-of-row =
         [yes] Avec ce qu’on sait, l’indice { $clue } de l’essai { $row } ne permet que { $codes }.
        *[no] L’indice { $clue } de l’essai { $row } ne permet que { $codes }.
     }
-checked-every-code = Cette étape demande de vérifier tous les codes.
+checked-every-code = Il n’y a pas de raccourci ici, alors tous les codes ont été vérifiés.
 codes-of-rows =
     { $has_notes ->
         [yes] Avec ce qu’on sait, les essais { $tries } ne permettent que { $codes }.
@@ -315,3 +310,14 @@ suppose-notes = Supposons que ce soit vrai.
 so-one-is-wrong = Donc au moins une de ces notes est fausse.
 slot-crossed-off = Tous les pions sont barrés en case { $slot }, mais les indices y permettent encore { FORM($pegs, "definite") }.
 would-total = Total { $count } ?
+left-to-score = Pour faire { $count }, il ne reste que { FORM($pegs, "definite") }.
+then-left-to-score = Alors l’essai { $row } n’a plus que { FORM($pegs, "definite") } pour totaliser { $score }, donc { $facts }.
+then-scores-in-place = Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }. Il donne { $clue }, donc rien n’y est mal placé, et { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Alors la case { $slots } est fausse aussi, et { $clue } signifie que { $facts }.
+       *[other] Alors les cases { $slots } sont fausses aussi, et { $clue } signifie que { $facts }.
+    }
+others-wrong = ses autres pions sont tous dans la mauvaise case
+right-or-out = L’essai { $row } donne { $clue }, donc chaque pion y est bien placé ou absent du code.
+nothing-else-missing = Tous les autres pions du code viennent alors de l’essai { $row }.

@@ -38,7 +38,7 @@ so-no-other-slot = Jadi keping langkah { $row } tak bisa berada di slot lain.
 last-left =
     { $count ->
         [1] Tinggal { $peg } untuk slot { $slots }.
-       *[other] Tinggal satu keping untuk tiap slot { $slots }.
+       *[other] Tinggal satu keping untuk tiap slot { $slots }: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -135,7 +135,6 @@ then-used-up =
        *[other] Maka { $pegs } menjelaskan { $clue } di langkah { $row }, jadi { $facts }.
     }
 then-scored-known = Maka { $score } poin langkah { $row } berasal dari { $pegs }, jadi { $facts }.
-then-scored-are = Maka { $score } poin langkah { $row } pasti berasal dari { $pegs }.
 then-none-misplaced = Langkah { $row } dapat { $clue }, jadi tak ada yang salah tempat. Maka { $facts }.
 then-missing = Langkah { $row } dapat { $score } poin, jadi hanya kurang { $count } keping kode, yaitu { $pegs }. Maka { $facts }.
 got-so = Langkah { $row } dapat { $clue }, jadi { $facts }.
@@ -216,7 +215,7 @@ codes-of-row =
         [yes] Dengan yang kita tahu, petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
        *[no] Petunjuk { $clue } di langkah { $row } hanya cocok dengan { $codes }.
     }
-checked-every-code = Langkah ini perlu memeriksa semua kode.
+checked-every-code = Di sini tak ada jalan pintas, jadi semua kode sudah diperiksa untukmu.
 codes-of-rows =
     { $has_notes ->
         [yes] Dengan yang kita tahu, langkah { $tries } hanya cocok dengan { $codes }.
@@ -248,3 +247,13 @@ suppose-notes = Andaikan itu benar.
 so-one-is-wrong = Jadi sedikitnya satu dari catatan ini salah.
 slot-crossed-off = Semua keping dicoret di slot { $slot }, padahal menurut petunjuk { $pegs } masih mungkin di sana.
 would-total = Total { $count }?
+left-to-score = Tinggal { $pegs } untuk mencapai { $count }.
+then-left-to-score = Maka langkah { $row } tinggal punya { $pegs } untuk { $score } poinnya, jadi { $facts }.
+then-scores-in-place = Maka { $pegs } dapat poin di langkah { $row }. Langkah itu dapat { $clue }, jadi tak ada yang salah tempat, dan { $facts }.
+then-also-wrong =
+    { $count ->
+       *[other] Maka slot { $slots } juga salah, jadi { $clue } berarti { $facts }.
+    }
+others-wrong = keping lainnya ada di slot yang salah
+right-or-out = Langkah { $row } dapat { $clue }, jadi tiap kepingnya sudah tepat atau tak ada di kode.
+nothing-else-missing = Maka semua keping kode lainnya berasal dari langkah { $row }.

@@ -63,7 +63,7 @@ so-no-other-slot = Quindi nessun pezzo della mossa { $row } può andare in un al
 last-left =
     { $count ->
         [1] Per il posto { $slots } resta solo { FORM($peg, "definite") }.
-       *[other] Resta un solo pezzo per ciascuno dei posti { $slots }.
+       *[other] Resta un solo pezzo per ciascuno dei posti { $slots }: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -203,11 +203,6 @@ then-scored-known =
         [1] Allora { FORM($pegs, "definite") } è l’unico pezzo che fa punto nella mossa { $row }, quindi { $facts }.
        *[other] Allora { FORM($pegs, "definite") } sono i { $score } che fanno punto nella mossa { $row }, quindi { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Allora il pezzo che fa punto nella mossa { $row } è { FORM($pegs, "definite") }.
-       *[other] Allora i { $score } che fanno punto nella mossa { $row } sono { FORM($pegs, "definite") }.
-    }
 then-none-misplaced = La mossa { $row } dà { $clue }, quindi niente è fuori posto. Allora { $facts }.
 then-missing =
     { $count ->
@@ -303,7 +298,7 @@ codes-of-row =
         [yes] Con ciò che sai, l’indizio { $clue } della mossa { $row } permette solo { $codes }.
        *[no] L’indizio { $clue } della mossa { $row } permette solo { $codes }.
     }
-checked-every-code = Qui bisogna controllare tutti i codici.
+checked-every-code = Qui non ci sono scorciatoie, quindi tutti i codici sono stati controllati per te.
 codes-of-rows =
     { $has_notes ->
         [yes] Con ciò che sai, le mosse { $tries } permettono solo { $codes }.
@@ -338,3 +333,14 @@ suppose-notes = Supponi che sia vero.
 so-one-is-wrong = Quindi almeno una di queste note è sbagliata.
 slot-crossed-off = Al posto { $slot } ogni pezzo è cancellato, ma gli indizi vi permettono ancora { FORM($pegs, "definite") }.
 would-total = Totale { $count }?
+left-to-score = Per fare { $count } si può contare solo su questo: { $pegs }.
+then-left-to-score = Allora la mossa { $row } ha solo { FORM($pegs, "definite") } per fare { $score }, quindi { $facts }.
+then-scores-in-place = Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }. Dà { $clue }, quindi niente è fuori posto, e { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Allora sbaglia anche il posto { $slots }, e { $clue } significa che { $facts }.
+       *[other] Allora sbaglia anche i posti { $slots }, e { $clue } significa che { $facts }.
+    }
+others-wrong = gli altri suoi pezzi sono tutti al posto sbagliato
+right-or-out = La mossa { $row } dà { $clue }, quindi ogni suo pezzo è al posto giusto o non è nel codice.
+nothing-else-missing = Gli altri pezzi del codice vengono allora dalla mossa { $row }.

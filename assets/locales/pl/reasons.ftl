@@ -60,7 +60,7 @@ so-no-other-slot = Więc żaden pionek próby { $row } nie może stać na innym 
 last-left =
     { $count ->
         [1] Na pole { $slots } zostaje tylko { $peg }.
-       *[other] Na pola { $slots } zostaje po jednym pionku.
+       *[other] Na pola { $slots } zostaje po jednym pionku: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -201,11 +201,6 @@ then-scored-known =
         [1] Wtedy całą sumę { $score } w próbie { $row } daje { $pegs }, więc { $facts }.
        *[other] Wtedy całą sumę { $score } w próbie { $row } dają { $pegs }, więc { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Wtedy sumę { $score } w próbie { $row } musi dać { $pegs }.
-       *[other] Wtedy sumę { $score } w próbie { $row } muszą dać { $pegs }.
-    }
 then-none-misplaced = Próba { $row } dała { $clue }, więc nic w niej nie jest do przestawienia. Wtedy { $facts }.
 then-missing = Próba { $row } ma sumę { $score }, więc brakuje jej tylko { $count } z pionków kodu. To { $pegs }, więc { $facts }.
 got-so = Próba { $row } dała { $clue }, więc { $facts }.
@@ -307,7 +302,7 @@ codes-of-row =
         [yes] Przy tym, co wiemy, do { $clue } w próbie { $row } pasuje tylko { $codes }.
        *[no] Do { $clue } w próbie { $row } pasuje tylko { $codes }.
     }
-checked-every-code = Tu trzeba sprawdzić wszystkie kody.
+checked-every-code = Tu nie ma drogi na skróty, więc wszystkie kody sprawdzono za ciebie.
 codes-of-rows =
     { $has_notes ->
         [yes] Przy tym, co wiemy, do prób { $tries } pasuje tylko { $codes }.
@@ -342,3 +337,14 @@ suppose-notes = Załóżmy, że to prawda.
 so-one-is-wrong = Więc co najmniej jedna z tych notatek jest błędna.
 slot-crossed-off = Na polu { $slot } skreślono wszystkie pionki, a wskazówki wciąż dopuszczają tam { FORM($pegs, "accusative") }.
 would-total = Suma { $count }?
+left-to-score = Sumę { $count } może więc dać tylko to: { $pegs }.
+then-left-to-score = Wtedy próba { $row } ma na sumę { $score } tylko { FORM($pegs, "accusative") }, więc { $facts }.
+then-scores-in-place = Wtedy próba { $row } ma punkty za { FORM($pegs, "accusative") }. Dała { $clue }, więc nic w niej nie jest do przestawienia, a { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Wtedy błędne jest też pole { $slots }, więc { $clue } oznacza, że { $facts }.
+       *[other] Wtedy błędne są też pola { $slots }, więc { $clue } oznacza, że { $facts }.
+    }
+others-wrong = pozostałe pionki stoją na złych polach
+right-or-out = Próba { $row } dała { $clue }, więc każdy jej pionek stoi dobrze albo nie ma go w kodzie.
+nothing-else-missing = Pozostałe pionki kodu pochodzą więc z próby { $row }.

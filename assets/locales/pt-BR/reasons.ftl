@@ -63,7 +63,7 @@ so-no-other-slot = Então nenhuma peça da jogada { $row } pode ir em outra casa
 last-left =
     { $count ->
         [1] Só sobra { FORM($peg, "definite") } para a casa { $slots }.
-       *[other] Sobra uma só peça para cada uma das casas { $slots }.
+       *[other] Sobra uma só peça para cada uma das casas { $slots }: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -203,11 +203,6 @@ then-scored-known =
         [1] Aí { FORM($pegs, "definite") } é a única peça que pontuou na jogada { $row }, então { $facts }.
        *[other] Aí { FORM($pegs, "definite") } são as { $score } que pontuaram na jogada { $row }, então { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Aí a peça que pontuou na jogada { $row } é { FORM($pegs, "definite") }.
-       *[other] Aí as { $score } que pontuaram na jogada { $row } são { FORM($pegs, "definite") }.
-    }
 then-none-misplaced = A jogada { $row } deu { $clue }, então nada nela está fora do lugar. Aí { $facts }.
 then-missing =
     { $count ->
@@ -303,7 +298,7 @@ codes-of-row =
         [yes] Com o que sabemos, a pista { $clue } da jogada { $row } só permite { $codes }.
        *[no] A pista { $clue } da jogada { $row } só permite { $codes }.
     }
-checked-every-code = Este passo exige conferir todos os códigos.
+checked-every-code = Aqui não há atalho, então todos os códigos foram conferidos para você.
 codes-of-rows =
     { $has_notes ->
         [yes] Com o que sabemos, as jogadas { $tries } só permitem { $codes }.
@@ -338,3 +333,14 @@ suppose-notes = Suponha que seja verdade.
 so-one-is-wrong = Então pelo menos uma dessas notas está errada.
 slot-crossed-off = Todas as peças estão riscadas na casa { $slot }, mas as pistas ainda permitem ali { FORM($pegs, "definite") }.
 would-total = Total { $count }?
+left-to-score = Para somar { $count }, só dá para contar com { FORM($pegs, "definite") }.
+then-left-to-score = Aí a jogada { $row } só tem { FORM($pegs, "definite") } para somar { $score }, então { $facts }.
+then-scores-in-place = Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }. Ela deu { $clue }, então nada nela está fora do lugar, e { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Aí ela errou também a casa { $slots }, e { $clue } significa que { $facts }.
+       *[other] Aí ela errou também as casas { $slots }, e { $clue } significa que { $facts }.
+    }
+others-wrong = as outras peças dela estão na casa errada
+right-or-out = A jogada { $row } deu { $clue }, então cada peça dela está no lugar certo ou fora do código.
+nothing-else-missing = As outras peças do código vêm então da jogada { $row }.

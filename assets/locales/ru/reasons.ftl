@@ -47,7 +47,7 @@ so-no-other-slot = Значит, ни одна фишка хода { $row } не
 last-left =
     { $count ->
         [1] Для ячейки { $slots } остаётся только { $peg }.
-       *[other] Для ячеек { $slots } остаётся по одной фишке.
+       *[other] Для ячеек { $slots } остаётся по одной фишке: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -184,11 +184,6 @@ then-scored-known =
         [1] Тогда весь счёт { $score } в ходе { $row } даёт { $pegs }, значит, { $facts }.
        *[other] Тогда весь счёт { $score } в ходе { $row } дают { $pegs }, значит, { $facts }.
     }
-then-scored-are =
-    { $score ->
-        [1] Тогда счёт { $score } в ходе { $row } может дать только { $pegs }.
-       *[other] Тогда счёт { $score } в ходе { $row } могут дать только { $pegs }.
-    }
 then-none-misplaced = Ход { $row } дал { $clue }, значит, переставлять в нём нечего. Тогда { $facts }.
 then-missing = Ход { $row } набрал { $score }, значит, ему не хватает только { $count } из фишек кода. Это { $pegs }, и тогда { $facts }.
 got-so = Ход { $row } дал { $clue }, значит, { $facts }.
@@ -290,7 +285,7 @@ codes-of-row =
         [yes] С учётом известного к ответу { $clue } хода { $row } подходит только { $codes }.
        *[no] К ответу { $clue } хода { $row } подходит только { $codes }.
     }
-checked-every-code = Здесь нужно перебрать все коды.
+checked-every-code = Короткого пути здесь нет, поэтому все коды уже перебраны.
 codes-of-rows =
     { $has_notes ->
         [yes] С учётом известного к ходам { $tries } подходит только { $codes }.
@@ -325,3 +320,14 @@ suppose-notes = Допустим, это так.
 so-one-is-wrong = Значит, хотя бы одна из этих заметок неверна.
 slot-crossed-off = В ячейке { $slot } вычеркнуты все фишки, но ответы всё ещё допускают там { FORM($pegs, "accusative") }.
 would-total = Всего { $count }?
+left-to-score = Счёт { $count } остаётся набрать только так: { $pegs }.
+then-left-to-score = Тогда для счёта { $score } в ходе { $row } можно засчитать только { FORM($pegs, "accusative") }, значит, { $facts }.
+then-scores-in-place = Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }. Он дал { $clue }, переставлять в нём нечего, значит, { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] Тогда неверна и ячейка { $slots }, а { $clue } означает: { $facts }.
+       *[other] Тогда неверны и ячейки { $slots }, а { $clue } означает: { $facts }.
+    }
+others-wrong = остальные его фишки стоят не в своих ячейках
+right-or-out = Ход { $row } дал { $clue }, значит, каждая его фишка либо на месте, либо её нет в коде.
+nothing-else-missing = Тогда все остальные фишки кода есть в ходе { $row }.

@@ -43,7 +43,7 @@ so-no-other-slot = Demek ki { $row }. denemenin hiçbir taşı başka bir yuvaya
 last-left =
     { $count ->
         [1] Böylece { $slots }. yuvaya sadece { $peg } kalıyor.
-       *[other] Böylece { $slots }. yuvalara birer taş kalıyor.
+       *[other] Böylece { $slots }. yuvalara birer taş kalıyor: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -146,7 +146,6 @@ then-used-up =
        *[other] O zaman { $pegs }, { $row }. denemedeki { $clue } ipucunu açıklar, yani { $facts }.
     }
 then-scored-known = O zaman { $row }. denemede puan alan { $score } taş { $pegs } olur, yani { $facts }.
-then-scored-are = O zaman { $row }. denemede puan alan { $score } taş { $pegs } olmalı.
 then-none-misplaced = { $row }. denemede { $clue } var, yani yeri yanlış taş yok. O zaman { $facts }.
 then-missing = { $row }. deneme { $score } puan aldı, yani sadece { $count } taşı eksik: { $pegs }. O zaman { $facts }.
 got-so = { $row }. denemede { $clue } var, yani { $facts }.
@@ -232,7 +231,7 @@ codes-of-row =
         [yes] Bildiklerimizle { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
        *[no] { $row }. denemedeki { $clue } ipucuna sadece { $codes } uyuyor.
     }
-checked-every-code = Bu adım her şifreyi denemeyi gerektirir.
+checked-every-code = Burada kısa bir yol yok, bu yüzden her şifre önceden denendi.
 codes-of-rows =
     { $has_notes ->
         [yes] Bildiklerimizle { $tries }. denemelere sadece { $codes } uyuyor.
@@ -267,3 +266,14 @@ suppose-notes = Diyelim ki bu doğru.
 so-one-is-wrong = Demek ki bu notlardan en az biri yanlış.
 slot-crossed-off = { $slot }. yuvada bütün taşlar elenmiş, ama ipuçlarına göre orada hâlâ { $pegs } olabilir.
 would-total = Toplam { $count }?
+left-to-score = { $count } puan için geriye sadece { $pegs } kalıyor.
+then-left-to-score = O zaman { $row }. denemede { $score } puan için sadece { $pegs } kalıyor, yani { $facts }.
+then-scores-in-place = O zaman { $row }. denemede { $pegs } puan alırdı. Orada { $clue } var, yani yeri yanlış taş yok ve { $facts }.
+then-also-wrong =
+    { $count ->
+        [1] O zaman { $slots }. yuva da yanlış, { $clue } ise şu demek: { $facts }.
+       *[other] O zaman { $slots }. yuvalar da yanlış, { $clue } ise şu demek: { $facts }.
+    }
+others-wrong = öteki taşları yanlış yuvada
+right-or-out = { $row }. denemede { $clue } var, yani her taşı ya doğru yerde ya da şifrede yok.
+nothing-else-missing = O zaman şifrenin öteki taşları { $row }. denemeden geliyor.

@@ -14,6 +14,10 @@ impl Wording {
     pub(crate) fn all(self, pieces: &[Piece]) -> Phrase {
         let mut pieces = pieces.to_vec();
         pieces.sort_unstable();
+        self.in_order(&pieces)
+    }
+
+    pub(crate) fn in_order(self, pieces: &[Piece]) -> Phrase {
         let pegs = pieces.iter().map(|&piece| self.peg(piece));
         match pieces.len() > 3 || pieces.windows(2).any(|pair| pair[0] == pair[1]) {
             true => String::from_iter(pegs).into(),

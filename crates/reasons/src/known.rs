@@ -110,3 +110,11 @@ pub fn at_least(piece: Piece, count: usize) -> Fact {
 pub fn at_most(piece: Piece, count: usize) -> Fact {
     if count == 0 { Fact::Out(piece) } else { Fact::AtMost { piece, count } }
 }
+
+/// Whether a fact about a slot keeps this piece from it.
+pub fn bars(fact: &Fact, slot: usize, played: Piece) -> bool {
+    match *fact {
+        Fact::At { slot: at, piece } => at == slot && piece != played,
+        _ => *fact == Fact::NotAt { slot, piece: played },
+    }
+}

@@ -24,9 +24,9 @@ pub enum Tag {
     Background,
     /// A ring, with no sign.
     Plain,
-    /// One of the player's own marks. It is supposed if its line has ghosts.
+    /// One of the player's own marks.
     Mark(RowMark),
-    /// The mark of such a line, where several lines are shown together.
+    /// A mark that rests on what is supposed.
     Ghost(RowMark),
 }
 
@@ -76,6 +76,11 @@ impl Picture {
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether its ghosts show. Under a conclusion, one would seem to deny it.
+    pub fn is_supposing(&self) -> bool {
+        !self.ghosts.is_empty() && self.concluded.is_empty()
     }
 
     pub fn is_about(&self, row: usize) -> bool {

@@ -154,7 +154,7 @@ fn the_coach_marks_a_row_only_as_the_clues_prove() {
             return;
         }
         let codes = Position::new(rules, clues).unwrap().codes(200).finish();
-        for Line { text, picture } in lines.iter().filter(|it| it.picture.ghosts.is_empty()) {
+        for Line { text, picture } in &lines {
             let mut notes = Notes::default();
             for &(place, tag) in &picture.pieces {
                 if let Tag::Mark(mark) = tag {

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, emath::easing, lerp};
-use code_breaker_core::{Fact, Move, RowMark};
+use code_breaker_core::{Fact, Move};
 use code_breaker_reasons::Place;
 
 use super::{Hint, Hints, picture::RowPlaces};
@@ -17,8 +17,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, hints: Res
     let Some(game) = shown.game() else { return };
     let (rows, picture) = (RowPlaces { scene: &scene, state: &game.state }, &scene.picture);
     let canvas = canvases.get(false);
-    // Under a conclusion, a ghost would seem to deny it.
-    if picture.concluded.is_empty() {
+    if picture.is_supposing() {
         ghosts(&canvas, &scene);
     }
     let theme = canvas.theme;
@@ -52,17 +51,16 @@ pub fn slot_of(fact: Fact) -> Option<usize> {
     }
 }
 
-/// A supposed piece stands on its drum, and so does one that is supposed not to be there.
+/// A supposed piece stands on its drum.
 fn ghosts(canvas: &Canvas, scene: &Scene) {
-    for (index, &fact) in scene.picture.ghosts.iter().enumerate() {
-        let is_barred = matches!(fact, Fact::NotAt { .. });
-        let Some(slot) = slot_of(fact).filter(|_| index == 0 || !is_barred) else { continue };
+    for &fact in &scene.picture.ghosts {
+        let Fact::At { slot, piece } = fact else { continue };
+        if scene.firm_notes.certain_at(slot) == Some(piece) {
+            continue;
+        }
         let (cell, radius) = (scene.layout.slot(scene.code, slot), scene.code.peg_radius);
         canvas.drum(case::drum(cell), 7.0);
-        canvas.ghost_peg(fact.piece(), cell.center(), radius);
-        if is_barred {
-            canvas.mark(RowMark::NotHere, cell.center(), radius, false);
-        }
+        canvas.ghost_peg(piece, cell.center(), radius);
     }
 }
 

@@ -12,9 +12,11 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
         return;
     };
     let rules = game.state.rules();
-    let known = Known::new(rules, &game.proved);
+    let firm = Known::new(rules, &game.proved);
+    let known = firm.and(if scene.picture.is_supposing() { &scene.picture.ghosts } else { &[] });
     let is_placed = |piece| known.least(piece) == known.times_placed(piece);
-    if rules.pieces().all(is_placed) || game.proved.is_empty() {
+    let is_untouched = game.proved.is_empty() && scene.picture.ghosts.is_empty();
+    if rules.pieces().all(is_placed) || is_untouched {
         return;
     }
     let held = Vec::from_iter(rules.pieces().flat_map(|piece| vec![piece; known.least(piece)]));
@@ -29,6 +31,9 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
     for (index, &piece) in held.iter().enumerate() {
         let from_middle = index as f32 - (held.len() - 1) as f32 / 2.0;
         let centre = pegs.center() + vec2(from_middle * pitch, 0.0);
-        canvas.peg(Some(piece), centre, egui::Vec2::splat(pitch * 0.48));
+        match held[..index].iter().filter(|&&it| it == piece).count() < firm.least(piece) {
+            true => canvas.peg(Some(piece), centre, egui::Vec2::splat(pitch * 0.48)),
+            false => canvas.ghost_peg(piece, centre, pitch * 0.44),
+        }
     }
 }

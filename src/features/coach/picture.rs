@@ -39,13 +39,13 @@ impl RowPlaces<'_> {
 pub fn gathered(lines: &[Line]) -> Picture {
     let last = lines.last().map(|line| line.picture.clone()).unwrap_or_default();
     let mut all = Picture { pieces: Vec::new(), ..last };
-    let supposed = lines.iter().rev().find_map(|line| line.picture.ghosts.first());
+    let supposed = lines.last().and_then(|line| line.picture.ghosts.first());
     for (age, earlier) in lines.iter().rev().map(|line| &line.picture).enumerate() {
         for &(place, tag) in &earlier.pieces {
             let tag = match tag {
-                Tag::Mark(_) if earlier.ghosts.is_empty() => tag,
-                // Those of an earlier case would clash with this one's.
-                Tag::Mark(mark) if earlier.ghosts.first() == supposed => Tag::Ghost(mark),
+                Tag::Mark(_) => tag,
+                // Those of an earlier case would clash with this one's, or deny the conclusion.
+                Tag::Ghost(_) if earlier.ghosts.first() == supposed => tag,
                 // While something is supposed, a ring would pass for a mark.
                 Tag::Plain if age == 0 && earlier.ghosts.is_empty() => tag,
                 _ => Tag::Background,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 use code_breaker_core::{Fact, Piece, Rules};
+use code_breaker_reasons::Known;
 
 use super::{NoteAction, OpenNotes, wording};
 use crate::{
@@ -14,6 +15,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     let Some(game) = shown.game().filter(|game| game.takes_notes()) else { return };
     let (layout, rules) = (&scene.layout, game.state.rules());
     let mut canvas = canvases.get(shown.panel().is_none());
+    let ghosts = &scene.picture.ghosts;
     let (theme, is_open) = (canvas.theme, scene.situation.aside == Aside::Notes);
 
     let padlock = Button::new(t!("notes"), NoteAction::Toggle).chosen(is_open);
@@ -22,12 +24,15 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     if attention.focused || attention.hovered || (is_open && open.slot().is_none()) {
         canvas.outline(label, 8.0, if attention.hovered { 1.5 } else { 3.0 }, theme.text);
     }
+    let supposed = Known::new(rules, if scene.picture.is_supposing() { ghosts } else { &[] });
     for slot in 0..rules.positions() {
         let left = scene.notes.left_for(slot, rules);
         let face = case::drum(layout.slot(scene.code, slot));
-        if left.len() < rules.piece_count() {
+        let struck =
+            Vec::from_iter(left.iter().copied().filter(|&it| !supposed.may_be_at(slot, it)));
+        if left.len() - struck.len() < rules.piece_count() {
             canvas.drum(face, 7.0);
-            contents(&mut canvas, &scene, rules, slot, &left);
+            contents(&mut canvas, &scene, rules, slot, &left, &struck);
         }
         let is_chosen = is_open && open.slot() == Some(slot);
         let button = Button::new(wording::for_slot(slot), NoteAction::Open(Some(slot)));
@@ -43,7 +48,15 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     }
 }
 
-fn contents(canvas: &mut Canvas, scene: &Scene, rules: Rules, slot: usize, left: &[Piece]) {
+/// `struck` are those of the pieces left that a hint's supposition would rule out.
+fn contents(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    rules: Rules,
+    slot: usize,
+    left: &[Piece],
+    struck: &[Piece],
+) {
     let face = case::drum(scene.layout.slot(scene.code, slot));
     let firm = scene.firm_notes.left_for(slot, rules);
     let radius = scene.code.peg_radius.min(face.width() * 0.46);
@@ -66,15 +79,15 @@ fn contents(canvas: &mut Canvas, scene: &Scene, rules: Rules, slot: usize, left:
                     scene.picture.concluded.iter().any(|&fact| {
                         fact == Fact::Out(piece) || fact == Fact::NotAt { slot, piece }
                     });
-                if left.contains(&piece) {
+                if is_just_ruled_out || struck.contains(&piece) {
+                    canvas.faded(0.45, |canvas| canvas.draw(glyph, centre, radius));
+                    let reach = vec2(0.72, -0.72) * radius;
+                    canvas.stroke(vec![centre - reach, centre + reach], 2.0, canvas.theme.wrong);
+                } else if left.contains(&piece) {
                     canvas.draw(glyph, centre, radius);
                 } else if firm.contains(&piece) {
                     canvas.faded(0.3, |canvas| canvas.draw(glyph, centre, radius * 0.8));
                     canvas.dotted_ring(centre, radius * 0.86);
-                } else if is_just_ruled_out {
-                    canvas.faded(0.45, |canvas| canvas.draw(glyph, centre, radius));
-                    let reach = vec2(0.72, -0.72) * radius;
-                    canvas.stroke(vec![centre - reach, centre + reach], 2.0, canvas.theme.wrong);
                 }
             }
         }

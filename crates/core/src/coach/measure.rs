@@ -128,6 +128,11 @@ impl Table {
 
     /// The same, with each slot that has one piece left filled.
     pub(super) fn settled(&self, claims: Claims) -> Claims {
+        self.settling(claims, |_| {})
+    }
+
+    /// Visits the slots that are filled, those first that need no other filled.
+    pub(super) fn settling(&self, claims: Claims, mut visit: impl FnMut(Claims)) -> Claims {
         let mut known = self.knowing(claims);
         loop {
             let left = (0..self.rules.positions()).map(|slot| claims::of_slot(slot) & !known.no);
@@ -135,6 +140,7 @@ impl Table {
             if lone & !known.yes == 0 {
                 return known;
             }
+            visit(Claims::yes(lone & !known.yes));
             known = (known | Claims::yes(lone)).completed();
         }
     }

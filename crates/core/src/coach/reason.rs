@@ -64,7 +64,7 @@ pub struct Step {
     /// What follows.
     pub facts: Vec<Fact>,
     /// Those of the facts that need no reason: the others, with all that was proved before, leave
-    /// their slot no other piece.
+    /// their slot no other piece. They are in the order in which the slots fill.
     pub last_left: Vec<Fact>,
     /// The counts, proved before, without which more than one piece would be left there.
     pub limits: Vec<Fact>,

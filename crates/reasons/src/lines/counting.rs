@@ -8,7 +8,7 @@ use crate::{
     Badges, Picture,
     clauses::{least, most},
     joining::{listed, numbered, sentences},
-    known::{at_least, opposite},
+    known::{at_least, bars, opposite},
 };
 
 impl Telling<'_> {
@@ -54,7 +54,7 @@ impl Telling<'_> {
             Reason::NoYellow => {
                 let clue = self.badges(index, Badges::Misplaced);
                 self.say(
-                    t!("none-misplaced", row, clue),
+                    t!("right-or-out", row, clue),
                     self.show_rows(&[index], Badges::Misplaced),
                 );
                 return self.conclude(t!("so-no-other-slot", row));
@@ -90,6 +90,10 @@ impl Telling<'_> {
             [] => t!("scored", row, count),
             _ => t!("scored-and", row, count, facts = words.facts(&self.as_counts(&given))),
         };
+        let left = self.may_have_scored(index);
+        let is_all_needed = self.step.reason == Reason::ScoreNeeds && left.len() == count;
+        let rest = is_all_needed.then(|| t!("left-to-score", pegs = words.all(&left), count));
+        let text = sentences([text].into_iter().chain(rest));
         self.say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &cited) });
         let why = match self.step.reason {
             Reason::PieceCounted(piece) => {
@@ -100,7 +104,7 @@ impl Telling<'_> {
             Reason::ScoreTooLow => {
                 likewise(self.excess(), |pegs| t!("with-more-scored", pegs, count = count + 1))
             }
-            _ if self.may_have_scored(index).len() == count => return,
+            _ if is_all_needed => return,
             // "Without" two of a piece would read as with none of it.
             _ if let Some(&fact) =
                 self.news.last().filter(|&&it| least(it) > 1 && self.needed().len() == 1) =>
@@ -149,7 +153,11 @@ impl Telling<'_> {
         if misplaced.is_empty() {
             self.say(t!("none-misplaced", row, clue), picture);
         } else {
-            let given = self.take(|it| misplaced.contains(&it.piece()));
+            let pieces = self.pieces(index);
+            let is_moved = |&slot: &usize| misplaced.contains(&pieces[slot]);
+            let moved = Vec::from_iter((0..self.slots()).filter(is_moved));
+            let bars_one = |it: &Fact| moved.iter().any(|&slot| bars(it, slot, pieces[slot]));
+            let given = self.take(|it| misplaced.contains(&it.piece()) || bars_one(&it));
             self.recall(given, Some(t!("that-uses-up", row, clue)), picture);
             self.say(t!("no-other-misplaced", row), self.show_rows(&[index], Badges::Misplaced));
         }
@@ -166,7 +174,7 @@ impl Telling<'_> {
                 self.step
                     .given
                     .iter()
-                    .filter(|it| wrong.iter().any(|&slot| self.bars(it, index, slot))),
+                    .filter(|it| wrong.iter().any(|&slot| bars(it, slot, pieces[slot]))),
             );
         }
         let cited = Vec::from_iter(given.iter().map(|it| it.piece()).chain(told.clone()));
@@ -191,21 +199,16 @@ impl Telling<'_> {
                     true => self.as_counts(&[*fact]),
                     false => vec![*fact],
                 };
-                let facts = self.words.facts(&Vec::from_iter(given.iter().flat_map(plain)));
-                t!("so-scored", facts, pegs = self.words.all(&scored))
+                let (held, barred): (Vec<_>, Vec<_>) = (given.iter().flat_map(plain))
+                    .partition(|&it| least(it) > 0 && scored.contains(&it.piece()));
+                let (facts, pegs) = (self.words.facts(&held), self.words.all(&scored));
+                let scores = (!held.is_empty()).then(|| t!("so-scored", facts, pegs));
+                let barred = (!barred.is_empty()).then(|| self.words.known(&barred));
+                sentences(scores.into_iter().chain(barred))
             }
             _ => self.words.known(&given),
         };
         self.say(text, Picture { given, badges: Vec::new(), ..picture });
-    }
-
-    /// Whether the fact shows that the row's piece in this slot is not in its place.
-    fn bars(&self, fact: &Fact, row: usize, slot: usize) -> bool {
-        let played = self.pieces(row)[slot];
-        match *fact {
-            Fact::At { slot: at, piece } => at == slot && piece != played,
-            _ => *fact == Fact::NotAt { slot, piece: played },
-        }
     }
 
     /// `items` are what the row is known to lack, or all that it may lack.
@@ -216,9 +219,7 @@ impl Telling<'_> {
         let given = self.take(|_| true);
         let names = listed(items.iter().map(|&it| self.item(it)));
         if !is_needed && items.len() == count {
-            let why = likewise(self.excess(), |pegs| {
-                t!("with-more-missing", row, pegs, count = count + 1)
-            });
+            let why = t!("nothing-else-missing", row);
             let text = sentences([t!("missing-known", count, pegs = names), why]);
             return self.say(text, Picture { given, ..Picture::default() });
         }
@@ -312,7 +313,7 @@ impl Telling<'_> {
 }
 
 /// Argues for the first, and only names the others.
-fn likewise(each: Vec<Phrase>, why: impl FnOnce(Phrase) -> Phrase) -> Phrase {
+pub(super) fn likewise(each: Vec<Phrase>, why: impl FnOnce(Phrase) -> Phrase) -> Phrase {
     let mut each = each.into_iter();
     let first = each.next().map(why);
     let others = (each.len() > 0).then(|| t!("likewise", pegs = listed(each)));

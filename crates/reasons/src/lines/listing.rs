@@ -1,13 +1,14 @@
 //! The reason that lists a few codes, and tries them on other rows.
 
-use code_breaker_core::{Answer, Code, Fact, Listing, score};
+use code_breaker_core::{Answer, Code, Fact, Listing, RowMark, score};
 use code_breaker_messages::{Phrase, t};
 
 use super::{FEW_CLAUSES, Telling, badges};
 use crate::{
-    Badges, Picture,
+    Badges, Known, Picture, Place, Tag,
     inline::clue,
     joining::{numbered, sentences},
+    known::at_most,
     titles::swapped_row,
 };
 
@@ -40,7 +41,7 @@ impl Telling<'_> {
         let stuck = rows.first().and_then(|&row| self.too_few_can_move(row));
         let stuck = stuck.filter(|_| count == 1 && codes.is_empty());
         // A reader cannot see these at a glance, and should not look for a step that they missed.
-        let is_laborious = count > 1 || (codes.is_empty() && stuck.is_none());
+        let is_laborious = count > 1 || (supposed.is_some() && stuck.is_none());
         let text = match recipe {
             _ if let Some(text) = stuck => {
                 picture = self.show_all(rows[0], Badges::Misplaced);
@@ -54,7 +55,7 @@ impl Telling<'_> {
                 match (codes.len() > FEW_CODES).then(|| tests.next()).flatten() {
                     Some(&row) => {
                         let (_, which) = self.sift(row, &mut codes);
-                        picture = self.show_rows(&[row], which);
+                        picture = self.scored_by(&codes, row, which);
                         let (codes, clue) =
                             (self.codes(&codes), self.shown(self.clues[row].answer, which));
                         t!("changes-pass", has_notes, codes, row = row + 1, clue)
@@ -62,7 +63,7 @@ impl Telling<'_> {
                     None => t!("changes-left", has_notes, codes = listed),
                 }
             }
-            None if count > 0 && has_notes && is_few => {
+            None if count == 1 && has_notes && is_few => {
                 t!("then-codes", count, tries, codes = listed)
             }
             None if count == 1 => {
@@ -72,8 +73,10 @@ impl Telling<'_> {
             None if count == 0 => t!("codes-left", codes = listed),
             None => t!("codes-of-rows", has_notes, tries, codes = listed),
         };
-        let warning = is_laborious.then(|| t!("checked-every-code"));
-        let text = sentences(warning.into_iter().chain([self.after(&recalled, Some(text))]));
+        let text = match is_laborious {
+            true => sentences([t!("checked-every-code"), text]),
+            false => self.after(&recalled, Some(text)),
+        };
         self.say(text, Picture { given: [recalled, shown].concat(), ..picture });
         tests.for_each(|&row| self.try_on(row, &mut codes));
         match codes[..] {
@@ -118,15 +121,38 @@ impl Telling<'_> {
         let answers = Vec::from_iter(failed.iter().map(|&code| score(code, tried.guess)));
         let shown = |answer| self.shown(answer, which);
         let (would, clue) = (shown(answers[0]), shown(tried.answer));
-        let text = match failed.len() {
-            _ if failed == [tried.guess] => t!("code-was-tried", row, codes = self.codes(&failed)),
-            ..=2 if answers.iter().all(|&it| shown(it) == would) => {
-                t!("codes-fail", row, codes = self.codes(&failed), would, clue)
+        // Where several are left, the reader needs them side by side.
+        let is_about_failed =
+            failed.len() <= 2 && codes.len() <= 1 && answers.iter().all(|&it| shown(it) == would);
+        let text = match is_about_failed {
+            true if failed == [tried.guess] => {
+                t!("code-was-tried", row, codes = self.codes(&failed))
             }
-            _ if codes.is_empty() => t!("no-code-passes", row, clue),
-            _ => t!("codes-pass", row, codes = self.codes(codes), clue),
+            true => t!("codes-fail", row, codes = self.codes(&failed), would, clue),
+            false if codes.is_empty() => t!("no-code-passes", row, clue),
+            false => t!("codes-pass", row, codes = self.codes(codes), clue),
         };
-        self.say(text, self.show_rows(&[index], which));
+        let named = if is_about_failed { &failed } else { &*codes };
+        self.say(text, self.scored_by(named, index, which));
+    }
+
+    /// A lone code stands on the drums, and the row has the marks that it would give.
+    fn scored_by(&self, codes: &[Code], row: usize, which: Badges) -> Picture {
+        let [code] = codes else { return self.show_rows(&[row], which) };
+        let placed = code.pieces().iter().enumerate();
+        let ghosts = Vec::from_iter(placed.map(|(slot, &piece)| Fact::At { slot, piece }));
+        let times = |piece| code.pieces().iter().filter(|&&it| it == piece).count();
+        let limits = Vec::from_iter(self.known.rules.pieces().map(|it| at_most(it, times(it))));
+        let known = Known::new(self.known.rules, &ghosts).and(&limits);
+        let tagged = |slot| {
+            let mark = self.mark(row, slot, &known);
+            let is_counted = |&it: &RowMark| {
+                it == RowMark::Exact || it == RowMark::Misplaced && which == Badges::Both
+            };
+            (Place { row, slot }, mark.filter(is_counted).map_or(Tag::Background, Tag::Ghost))
+        };
+        let pieces = (0..self.slots()).map(tagged).collect();
+        Picture { pieces, ghosts, ..self.show_rows(&[row], which) }
     }
 
     /// A word stands between every two, since a comma would not part them when they are spoken.

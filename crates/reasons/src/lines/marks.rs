@@ -3,11 +3,21 @@
 use code_breaker_core::{Fact, Piece, RowMark};
 
 use super::Telling;
-use crate::{Badges, Picture, Place, Tag};
+use crate::{Badges, Known, Picture, Place, Tag};
 
 impl Telling<'_> {
-    fn mark(&self, row: usize, slot: usize) -> Option<RowMark> {
-        let (pieces, known) = (self.pieces(row), &self.known);
+    /// Only a mark that rests on something supposed is a ghost.
+    fn tag(&self, row: usize, slot: usize) -> Tag {
+        let firm = self.mark(row, slot, &Known::new(self.known.rules, &self.step.given));
+        match self.mark(row, slot, &self.known) {
+            None => Tag::Plain,
+            Some(mark) if self.ghosts.is_empty() || firm == Some(mark) => Tag::Mark(mark),
+            Some(mark) => Tag::Ghost(mark),
+        }
+    }
+
+    pub(super) fn mark(&self, row: usize, slot: usize, known: &Known) -> Option<RowMark> {
+        let pieces = self.pieces(row);
         let piece = pieces[slot];
         if known.may_be_at(slot, piece) {
             return known.is_at(slot, piece).then_some(RowMark::Exact);
@@ -31,8 +41,7 @@ impl Telling<'_> {
         is_lit: impl Fn(usize) -> bool,
     ) -> Picture {
         let tagged = |slot| {
-            let tag = self.mark(row, slot).map_or(Tag::Plain, Tag::Mark);
-            (Place { row, slot }, if is_lit(slot) { tag } else { Tag::Background })
+            (Place { row, slot }, if is_lit(slot) { self.tag(row, slot) } else { Tag::Background })
         };
         let pieces = (0..self.slots()).map(tagged).collect();
         Picture { pieces, badges: vec![(row, badges)], ..Picture::default() }

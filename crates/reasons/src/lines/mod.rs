@@ -107,13 +107,13 @@ impl Telling<'_> {
     }
 
     fn conclude(&mut self, text: Phrase) {
-        let mut slots = Vec::from_iter(self.step.last_left.iter().filter_map(|&fact| match fact {
-            Fact::At { slot, .. } => Some(slot),
+        let placed = self.step.last_left.iter().filter_map(|&fact| match fact {
+            Fact::At { slot, piece } => Some((slot, piece)),
             _ => None,
-        }));
-        slots.sort_unstable();
-        let left = self.step.last_left.first().map(|fact| {
-            let peg = self.words.peg(fact.piece());
+        });
+        let (slots, pieces): (Vec<_>, Vec<_>) = placed.unzip();
+        let left = (!slots.is_empty()).then(|| {
+            let peg = self.words.in_order(&pieces);
             let text = t!("last-left", peg, count = slots.len(), slots = numbered(&slots));
             self.after(&self.step.limits, Some(text))
         });

@@ -3,13 +3,52 @@
 use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Piece, Reason, RowMark, Split};
 use code_breaker_messages::{Phrase, t};
 
-use super::{FEW_CLAUSES, Line, Telling};
+use super::{FEW_CLAUSES, Line, Telling, counting::likewise};
 use crate::{
-    Badges, Broken, Picture, Tag,
+    Badges, Broken, Known, Picture,
+    clauses::{least, most},
     inline::Badge,
     joining::{commas, listed, numbered, sentences},
     known::{at_least, opposite},
 };
+
+/// The kind of fact that a count of one row rests on.
+#[derive(Clone, Copy)]
+enum Premises {
+    RightSlots,
+    Scored,
+    NotScored,
+    Lacked,
+    NotLacked,
+    Of(Piece),
+}
+
+impl Premises {
+    fn of_link(link: &Consequence) -> Self {
+        match &link.reason {
+            Reason::GreensExplained | Reason::GreensNeed { .. } | Reason::NoGreen => {
+                Self::RightSlots
+            }
+            Reason::YellowsExplained { known } => {
+                Self::Of(known.first().copied().unwrap_or(link.facts[0].piece()))
+            }
+            Reason::LackExplained { .. } => Self::Lacked,
+            Reason::LackNeeds { .. } => Self::NotLacked,
+            Reason::ScoreExplained | Reason::ScoreTooLow => Self::Scored,
+            _ => Self::NotScored,
+        }
+    }
+
+    fn of_clash(clash: Clash) -> Self {
+        match clash {
+            Clash::MoreGreens(_) | Clash::FewerGreens(_) => Self::RightSlots,
+            Clash::ScoreHigher(_) | Clash::MoreYellows(_) => Self::Scored,
+            Clash::LacksMore(_) => Self::Lacked,
+            Clash::LacksFewer(_) => Self::NotLacked,
+            _ => Self::NotScored,
+        }
+    }
+}
 
 impl Telling<'_> {
     pub(super) fn suppose(&mut self) {
@@ -31,15 +70,35 @@ impl Telling<'_> {
     }
 
     pub(super) fn imagine(&mut self, supposed: Fact) {
-        let given = self.take_counts();
         self.add_ghosts(&[supposed]);
-        let text = t!("suppose-that", facts = self.words.facts(&[supposed]));
-        self.recall(given, Some(text), Picture::default());
+        self.say(t!("suppose-that", facts = self.words.facts(&[supposed])), Picture::default());
+    }
+
+    /// What is given and counts on a row, for the first line that uses it. The marks on the row
+    /// show the slots in which it is right or wrong.
+    fn take_for(&mut self, row: usize, premises: Premises) -> Vec<Fact> {
+        let pieces = self.pieces(row);
+        let given = self.take(|fact| {
+            let is_played = pieces.contains(&fact.piece());
+            match premises {
+                Premises::RightSlots => false,
+                Premises::Scored => is_played && least(fact) > 0,
+                Premises::NotScored => is_played && most(fact).is_some(),
+                Premises::Lacked => least(fact) > 0,
+                Premises::NotLacked => most(fact).is_some(),
+                Premises::Of(piece) => fact.piece() == piece && least(fact) > 0,
+            }
+        });
+        self.as_counts(&given)
     }
 
     /// What is given about the code as a whole. The notes show the places.
     pub(super) fn take_counts(&mut self) -> Vec<Fact> {
         self.take(|it| !matches!(it, Fact::At { .. } | Fact::NotAt { .. }))
+    }
+
+    fn take_counts_of(&mut self, piece: Piece) -> Vec<Fact> {
+        self.take(|it| it.piece() == piece && !matches!(it, Fact::At { .. } | Fact::NotAt { .. }))
     }
 
     pub(super) fn add_ghosts(&mut self, facts: &[Fact]) {
@@ -96,7 +155,34 @@ impl Telling<'_> {
         }));
     }
 
+    /// All that its count plainly means. A reader misses what the argument does without.
+    fn in_full(&self, link: &Consequence) -> Consequence {
+        let mut full = link.clone();
+        let Some(pieces) = link.row.map(|row| self.pieces(row)) else { return full };
+        let all = match &link.reason {
+            Reason::GreensNeed { slots } => {
+                let open = slots.iter().filter(|&&slot| !self.known.is_at(slot, pieces[slot]));
+                open.map(|&slot| Fact::At { slot, piece: pieces[slot] }).collect()
+            }
+            Reason::ScoreExplained => {
+                let is_open = |&it: &Piece| self.known.least(it) == 0 && self.known.most(it) > 0;
+                pieces.into_iter().filter(is_open).map(Fact::Out).collect()
+            }
+            Reason::GreensExplained => {
+                let is_open = |&(slot, piece): &(usize, Piece)| {
+                    self.known.may_be_at(slot, piece) && !self.known.is_at(slot, piece)
+                };
+                let open = pieces.into_iter().enumerate().filter(is_open);
+                open.map(|(slot, piece)| Fact::NotAt { slot, piece }).collect()
+            }
+            _ => Vec::new(),
+        };
+        full.facts.extend(all.into_iter().filter(|it| !link.facts.contains(it)));
+        full
+    }
+
     fn consequence(&mut self, link: &Consequence) {
+        let link = &self.in_full(link);
         // A piece that is placed once more must not seem to have moved.
         let places = |fact: &Fact| matches!(fact, Fact::At { .. }).then(|| fact.piece());
         let is_again = |ghost: &&Fact| {
@@ -107,7 +193,7 @@ impl Telling<'_> {
         told.sort_by_key(|it| if let Fact::At { slot, .. } = it { *slot } else { usize::MAX });
         let (words, slots, facts) = (self.words, self.slots(), self.words.facts(&told));
         let (text, badges) = match (link.row, &link.reason) {
-            (Some(row), reason) => self.row_forces(row, reason, facts),
+            (Some(row), _) => self.row_forces(row, link, facts),
             (_, Reason::OnlyPieceLeft { slot }) => {
                 let peg = words.peg(link.facts[0].piece());
                 (t!("then-only-piece", peg, slot = slot + 1), Badges::Both)
@@ -125,12 +211,20 @@ impl Telling<'_> {
                 (t!("then-full", pegs, count, slots, facts), Badges::Both)
             }
         };
+        let given = match (link.row, &link.reason) {
+            (Some(row), _) => self.take_for(row, Premises::of_link(link)),
+            (_, Reason::OnlyPieceLeft { .. }) => Vec::new(),
+            (_, &Reason::PlacesLeft { piece, .. }) => self.take_counts_of(piece),
+            _ => self.take_counts(),
+        };
         self.add_ghosts(&link.facts);
-        self.say(text, link.row.map(|row| self.show_all(row, badges)).unwrap_or_default());
+        let picture = link.row.map(|row| self.show_all(row, badges)).unwrap_or_default();
+        self.recall(given, Some(text), picture);
     }
 
     /// The sentence, and the badges that it is about.
-    fn row_forces(&self, index: usize, reason: &Reason, facts: Phrase) -> (Phrase, Badges) {
+    fn row_forces(&self, index: usize, link: &Consequence, facts: Phrase) -> (Phrase, Badges) {
+        let reason = &link.reason;
         let (row, words, score) = (index + 1, self.words, self.score(index));
         let badges = match reason {
             Reason::GreensExplained | Reason::GreensNeed { .. } | Reason::NoGreen => Badges::Exact,
@@ -146,28 +240,56 @@ impl Telling<'_> {
             Reason::GreensNeed { slots: right } => {
                 let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
                 let (count, slots) = (wrong.len(), numbered(&wrong));
-                // All that the clue means, although the argument may need only some of it.
                 let at = |&slot: &usize| Fact::At { slot, piece: self.pieces(index)[slot] };
+                let facts = words.facts(&Vec::from_iter(right.iter().map(at)));
+                let firm = Known::new(self.known.rules, &self.step.given);
+                let (new, old): (Vec<_>, Vec<_>) =
+                    wrong.iter().partition(|&&it| firm.may_be_at(it, self.pieces(index)[it]));
                 match right.len() {
-                    ..=FEW_CLAUSES => {
-                        let facts = words.facts(&Vec::from_iter(right.iter().map(at)));
-                        t!("then-slots-wrong", row, clue, count, slots, facts)
-                    }
+                    _ if !new.is_empty() && !old.is_empty() => sentences([
+                        t!("slots-wrong", row, count = old.len(), slots = numbered(&old)),
+                        t!(
+                            "then-also-wrong",
+                            clue,
+                            count = new.len(),
+                            slots = numbered(&new),
+                            facts
+                        ),
+                    ]),
+                    ..=FEW_CLAUSES => t!("then-slots-wrong", row, clue, count, slots, facts),
                     _ => t!("then-others-right", row, clue, count, slots),
                 }
             }
             Reason::GreensExplained => {
-                used_up(&self.in_slots(index, &self.right_slots(index, false)), facts)
+                used_up(&self.in_slots(index, &self.right_slots(index, false)), t!("others-wrong"))
             }
             Reason::YellowsExplained { known } if known.is_empty() => {
-                t!("then-none-misplaced", row, clue, facts)
+                let told = Vec::from_iter(link.facts.iter().map(|it| it.piece()));
+                let mut scored = self.scored(index);
+                scored.retain(|it| told.contains(it));
+                let is_placing = link.facts.iter().any(|it| matches!(it, Fact::At { .. }));
+                match is_placing && !scored.is_empty() {
+                    true => t!("then-scores-in-place", row, clue, pegs = words.all(&scored), facts),
+                    false => t!("then-none-misplaced", row, clue, facts),
+                }
             }
             Reason::YellowsExplained { known } => used_up(known, facts),
             Reason::ScoreExplained => {
                 t!("then-scored-known", row, score, pegs = words.all(&self.scored(index)), facts)
             }
             Reason::ScoreNeeds if self.may_have_scored(index).len() == score => {
-                t!("then-scored-are", row, score, pegs = words.all(&self.may_have_scored(index)))
+                let pegs = words.all(&self.may_have_scored(index));
+                t!("then-left-to-score", row, score, pegs, facts)
+            }
+            Reason::ScoreNeeds if link.facts.iter().all(|it| matches!(it, Fact::In(_))) => {
+                let needed = link.facts.iter().map(|it| words.peg(it.piece()).into()).collect();
+                let most = self.may_have_scored(index).len();
+                let count = most
+                    - self
+                        .times(index, link.facts[0].piece())
+                        .min(self.known.most(link.facts[0].piece()));
+                let why = likewise(needed, |pegs| t!("without-fewer-scored", pegs, count));
+                sentences([t!("scored", row, count = score), why, t!("so", facts)])
             }
             Reason::LackExplained { known } if known.len() == lacked => {
                 let pegs = listed(known.iter().map(|&it| self.item(it)));
@@ -195,13 +317,16 @@ impl Telling<'_> {
             Clash::NoPlace(piece) => {
                 let pegs = words.all(&vec![piece; self.known.least(piece)]);
                 let text = t!("clash-no-place", pegs, count = self.known.slots_left(piece).len());
-                let barred =
-                    self.take(|it| matches!(it, Fact::NotAt { .. }) && it.piece() == piece);
-                self.after(&barred, Some(text))
+                // The drums show where it cannot go.
+                let own = self.take(|it| it.piece() == piece && least(it) > 0);
+                return self.recall(self.as_counts(&own), Some(text), Picture::default());
             }
             _ => return self.clash_with_row(clash),
         };
-        self.say(text, Picture::default());
+        // The drums show what is left for a slot.
+        let is_counting = !matches!(clash, Clash::EmptySlot(_));
+        let given = if is_counting { self.take_counts() } else { Vec::new() };
+        self.recall(given, Some(text), Picture::default());
     }
 
     fn clash_with_row(&mut self, clash: Clash) {
@@ -220,7 +345,6 @@ impl Telling<'_> {
             _ => Badges::Both,
         };
         let (clue, picture) = (self.badges(index, badges), self.show_all(index, badges));
-        let misplaced = Tag::Mark(RowMark::Misplaced);
         let (count, text) = match clash {
             ScoreHigher(_) | ScoreLower(_) => {
                 let is_higher = clash == ScoreHigher(index);
@@ -256,9 +380,10 @@ impl Telling<'_> {
                 (count, t!("clash-fewer-exact", row, count, slots, clue))
             }
             MoreYellows(_) => {
-                let moved = picture.pieces.iter().filter(|(_, tag)| *tag == misplaced);
-                let moved = Vec::from_iter(moved.map(|(place, _)| {
-                    let (piece, slot) = (pieces[place.slot], place.slot + 1);
+                let is_moved =
+                    |&slot: &usize| self.mark(index, slot, &self.known) == Some(RowMark::Misplaced);
+                let moved = Vec::from_iter((0..self.slots()).filter(is_moved).map(|slot| {
+                    let (piece, slot) = (pieces[slot], slot + 1);
                     match self.times(index, piece) {
                         1 => words.peg(piece).into(),
                         _ => t!("piece-in-slot", peg = words.peg(piece), slot),
@@ -275,6 +400,7 @@ impl Telling<'_> {
             }
         };
         let broken = Some(Broken { row: index, badges, would_be: count as u8 });
-        self.say(text, Picture { broken, ..picture });
+        let given = self.take_for(index, Premises::of_clash(clash));
+        self.recall(given, Some(text), Picture { broken, ..picture });
     }
 }

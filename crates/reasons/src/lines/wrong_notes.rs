@@ -50,12 +50,9 @@ impl Telling<'_> {
                     false => self.say(sentences([which, ruled_out]), picture),
                 }
                 self.add_ghosts(&noted);
-                let given = self.take_counts();
-                self.recall(
-                    given,
-                    (!then.is_empty()).then(|| t!("suppose-notes")),
-                    Picture::default(),
-                );
+                if !then.is_empty() {
+                    self.say(t!("suppose-notes"), Picture::default());
+                }
                 self.follow(then, Some(*clash));
                 if then.is_empty() {
                     self.merge_from(0);

@@ -16,6 +16,8 @@ pub(super) const LINK: u32 = 12;
 pub(super) const EASY_LINKS: usize = 3;
 /// The most that a hint asks for, if there is another way.
 pub(super) const BRIEF_LINKS: usize = 2;
+/// The effort past which a chain of three loses its reader.
+pub(super) const LONGEST_CHAIN: u32 = 66;
 /// The worth of a piece that is placed, with what that rules out.
 pub(super) const PLACING: u32 = 18;
 

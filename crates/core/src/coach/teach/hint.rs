@@ -10,7 +10,7 @@ use super::{
 };
 use crate::coach::{
     Explanation, Fact, Reason, Step, Technique,
-    claims::{COPIES, Claims, FIRST_COPIES},
+    claims::{self, COPIES, Claims, FIRST_COPIES},
     measure::{Measure, Table},
 };
 use crate::solver::Meter;
@@ -82,19 +82,27 @@ impl<'a> Question<'a> {
             return Some((planned.steps, planned.is_minor));
         }
         let until = meter.spent() + LISTING_WORK;
+        if listed.is_none() && !table.is_solved(proven) {
+            listed = self.every_code_left(meter).await;
+        }
         if listed.is_none() {
             listed = self.longest_chain(until, meter).await.or(listings.into_iter().next());
         }
         if listed.is_none() {
-            listed = short_cut::of_rows(table, 1, known, goals, until, meter).await;
-        }
-        if listed.is_none() {
-            listed = short_cut::of_rows(table, 2, known, goals, until, meter).await;
+            listed = short_cut::of_one_row(table, known, goals, until, meter).await;
         }
         if listed.is_none() && table.is_solved(proven) {
             listed = self.last_resort(meter).await;
         }
         Some((vec![self.step(listed?, meter).await?], false))
+    }
+
+    /// The few codes that fit all the rows. They are taken on trust, but are read at a glance.
+    async fn every_code_left(self, meter: &mut Meter) -> Option<Move> {
+        let (table, known) = (self.table, self.table.knowing(self.told));
+        let rows = Vec::from_iter(0..table.row_count());
+        let found = short_cut::listing(table, &rows, known, Claims::default(), meter).await;
+        found.filter(|it| !((known | it.tells).completed() & self.goals).is_empty())
     }
 
     /// It is hard to follow, but unlike a listing it asks for no trust.
@@ -112,7 +120,7 @@ impl<'a> Question<'a> {
                 });
             }
         }
-        found.into_iter().min_by_key(|it| it.cost)
+        found.into_iter().filter(|it| it.cost <= effort::LONGEST_CHAIN).min_by_key(|it| it.cost)
     }
 
     /// With one code left, enough rows always leave few.
@@ -159,7 +167,10 @@ impl<'a> Question<'a> {
                 (step.rows, tells) = route::alike(table, measure, known);
             }
             let left = table.last_left(told | tells);
-            step.last_left = left.facts().collect();
+            table.settling(told | tells, |filled| {
+                let slots = (0..table.rules.positions()).map(|it| Claims::yes(claims::of_slot(it)));
+                step.last_left.extend(slots.flat_map(|slot| (filled & slot).facts()));
+            });
             let is_needed = |it: &Fact| {
                 matches!(it, Fact::AtMost { .. })
                     && !table.last_left((told - Claims::of_facts([it])) | tells).contains(left)

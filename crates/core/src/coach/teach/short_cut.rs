@@ -48,23 +48,22 @@ pub(super) async fn plain_listings(table: &Table, known: Claims, meter: &mut Met
     found
 }
 
-/// The cheapest listing of so many rows that reaches one of the aims, with or without supposing
+/// The cheapest listing of one row that reaches one of the aims, with or without supposing
 /// its opposite. It settles for the best so far once the meter passes `until`.
-pub(super) async fn of_rows(
+pub(super) async fn of_one_row(
     table: &Table,
-    count: usize,
     known: Claims,
     aims: Claims,
     until: u64,
     meter: &mut Meter,
 ) -> Option<Move> {
     let mut best = None::<Move>;
-    for rows in row_sets(table, count) {
+    for row in 0..table.row_count() {
         if aims.is_empty() || meter.spent() > until {
             break;
         }
         for aim in [Claims::default()].into_iter().chain(aims.each()) {
-            let found = listing(table, &rows, known, aim.opposite(), meter).await;
+            let found = listing(table, &[row], known, aim.opposite(), meter).await;
             let found = found.filter(|it| !((known | it.tells).completed() & aims).is_empty());
             best = best.into_iter().chain(found).min_by_key(|it| it.cost);
         }
