@@ -61,7 +61,7 @@ fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
     canvas.text_in(&t!("your-marks"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_CENTER);
     let columns = if is_narrow { 1.0 } else { 2.0 };
     let size = body.size() / vec2(columns, 4.0 / columns);
-    for (index, mark) in (0_u8..).map(f32::from).zip(RowMark::ALL) {
+    for (index, mark) in (0_u8..).map(f32::from).zip(RowMark::ALL).take(4) {
         let place = vec2(index % columns, (index / columns).floor());
         let cell = Rect::from_min_size(body.min + place * size, size);
         canvas.sign(mark, cell.left_center() + vec2(10.0, 0.0), 10.0);

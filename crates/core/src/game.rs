@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Clue, Code, Draft, Event, Move, Phase, Piece, Position, Refusal, Rules, score, shifty,
+    Answer, Clue, Code, Disagreement, Draft, Event, Lies, Move, Phase, Piece, Position, Refusal,
+    Rules, ShownAnswer, ShownClue, ShownClues, Twist, TwistedPuzzle, score, shifty, twist::lie,
 };
 
 /// One code and the attempt to crack it. Only [`Match::apply`] changes it.
@@ -12,7 +13,12 @@ pub struct Match {
     answerer: Answerer,
     is_strict: bool,
     code: Option<Code>,
+    twist: Option<Twist>,
+    shown: ShownClues,
+    /// The stand-in of each shown row.
     clues: Vec<Clue>,
+    /// The rows that were given, with what their covers hide.
+    given: Vec<Code>,
     draft: Draft,
 }
 
@@ -52,7 +58,10 @@ impl Match {
             answerer: Answerer::Fixed,
             is_strict: false,
             code: None,
+            twist: None,
+            shown: ShownClues::default(),
             clues: Vec::new(),
+            given: Vec::new(),
             draft,
         }
     }
@@ -69,15 +78,51 @@ impl Match {
 
     /// A match against [`Answerer::Person`] that has come this far. The answers may conflict.
     pub fn resumed_in_head(rules: Rules, clues: &[Clue]) -> Result<Self, Refusal> {
+        Self::told(rules, &clues.into())
+    }
+
+    /// The same for clues that may be twisted.
+    pub fn told(rules: Rules, shown: &ShownClues) -> Result<Self, Refusal> {
         let mut round = Self::in_head(rules);
-        for &clue in clues {
+        round.shown.lies = shown.lies;
+        for &clue in &shown.rows {
             if round.winning_guess().is_some() || round.clues.len() == rules.tries() {
                 return Err(Refusal::NotNow);
             }
-            round.clues.push(round.check(clue)?);
+            round.push(round.check(clue)?);
         }
         round.follow_clues();
         Ok(round)
+    }
+
+    /// A strict match with the puzzle's rows played, and one try left.
+    pub fn of_puzzle(puzzle: &TwistedPuzzle) -> Self {
+        let mut round = Self::against(puzzle.rules(), puzzle.solution());
+        (round.shown.lies, round.given) = (puzzle.shown().lies, puzzle.guesses().to_vec());
+        puzzle.shown().rows.iter().for_each(|&clue| round.push(clue));
+        round.with_strictness(true)
+    }
+
+    /// The same match, in which every answer is rusted or one is a lie. It needs a fixed code, no
+    /// try yet, and a board that [suits](Twist::suits_a_match) the twist.
+    pub fn with_twist(mut self, twist: Twist) -> Result<Self, Refusal> {
+        let is_fresh = self.answerer == Answerer::Fixed && self.clues.is_empty();
+        if !is_fresh || !twist.suits_a_match(self.rules) {
+            return Err(Refusal::NotNow);
+        }
+        self.twist = Some(twist);
+        self.shown.lies = if twist == Twist::Liar { Lies::OneOfFirstThree } else { Lies::None };
+        Ok(self)
+    }
+
+    /// The twist of the answers to the player's own tries.
+    pub fn twist(&self) -> Option<Twist> {
+        self.twist
+    }
+
+    /// Whether any clue is twisted, or will be.
+    pub fn is_twisted(&self) -> bool {
+        self.twist.is_some() || !self.shown.is_plain()
     }
 
     /// The same match, in which each further guess must, or need not, fit the earlier clues.
@@ -115,9 +160,29 @@ impl Match {
         matches!(self.phase, Phase::Won | Phase::OutOfTries | Phase::GaveUp)
     }
 
-    /// The tries so far, oldest first.
+    /// The tries so far, oldest first. For a twisted one it has only a plain clue that would look
+    /// the same, which tells nothing more than [`shown`](Self::shown) does.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// The tries so far, as the guesser sees them.
+    pub fn shown(&self) -> &ShownClues {
+        &self.shown
+    }
+
+    /// The tries as they really were, once the match is over. `None` too if a person answered.
+    pub fn revealed_clues(&self) -> Option<Vec<Clue>> {
+        let code = self.revealed_code().filter(|_| self.answerer != Answerer::Person)?;
+        Some(
+            self.secret_guesses().map(|guess| Clue { guess, answer: score(code, guess) }).collect(),
+        )
+    }
+
+    /// The guesses with their covered pieces, for saving the match.
+    pub fn secret_guesses(&self) -> impl Iterator<Item = Code> {
+        let own = self.clues.iter().skip(self.given.len()).map(|clue| clue.guess);
+        self.given.iter().copied().chain(own)
     }
 
     /// The row being built: the code while hiding, else the next guess.
@@ -138,16 +203,21 @@ impl Match {
 
     /// What the guesser knows, for the solver and the coach.
     pub fn position(&self) -> Position {
-        let position =
-            Position::new(self.rules, &self.clues).expect("a match holds only clues of its board");
+        let position = Position::expecting(self.rules, &self.shown, self.twist)
+            .expect("a match holds only clues of its board");
         if self.is_strict { position.strict() } else { position }
     }
 
     /// The first try that rules out the full draft, and what it would have scored were that the code.
+    /// For twisted clues, [`misfit`](Self::misfit) has every way to disagree.
     pub fn disagreement(&self) -> Option<(usize, Answer)> {
-        let guess = self.draft.code().ok()?;
-        let row = self.clues.iter().position(|clue| !clue.allows(guess))?;
-        Some((row, score(guess, self.clues[row].guess)))
+        let Disagreement::Row(row) = self.misfit()? else { return None };
+        Some((row, score(self.draft.code().ok()?, self.shown.rows[row].guess()?)))
+    }
+
+    /// Why the full draft cannot be the code.
+    pub fn misfit(&self) -> Option<Disagreement> {
+        self.shown.disagreement(self.draft.code().ok()?, self.rules)
     }
 
     /// The match after these guesses.
@@ -193,20 +263,24 @@ impl Match {
             Move::Swap(one, other) if building => self.draft.swap(one, other),
             Move::Lift if building => self.draft.lift(),
             Move::Fill if building => self.draft.fill(),
-            Move::Copy if self.phase == Phase::Guessing => {
-                self.draft.copy(&self.clues.iter().map(|clue| clue.guess).collect::<Vec<_>>())
-            }
+            Move::Copy if self.phase == Phase::Guessing => self.copy(),
             Move::Pin if self.phase == Phase::Guessing => self.draft.toggle_pin(),
             Move::Tap(slot) if building => self.draft.tap(slot),
             Move::Pick(slot) if building => self.draft.pick(slot),
             Move::Erase if building => self.draft.erase(),
             Move::Submit => self.submit(),
             Move::Answer(answer) if by_a_person && self.phase == Phase::Guessing => {
-                let clue = self.check(Clue { guess: self.draft.code()?, answer })?;
+                let clue = self.check(Clue { guess: self.draft.code()?, answer }.into())?;
                 Ok(self.add(clue))
             }
+            Move::Tell(row, clue) if by_a_person && row == self.clues.len() => match self.phase {
+                Phase::Guessing => Ok(self.add(self.check(clue)?)),
+                _ => Err(Refusal::NotNow),
+            },
+            Move::Tell(row, clue) if by_a_person && !self.is_over() => self.correct(row, clue),
             Move::Correct(row, answer) if by_a_person && !self.is_over() => {
-                self.correct(row, answer)
+                let clue = self.shown.rows.get(row).ok_or(Refusal::NotNow)?;
+                self.correct(row, clue.answered(ShownAnswer::Whole(answer)))
             }
             Move::TakeBack(row) if by_a_person && !self.is_over() => self.take_back(row),
             Move::GiveUp if self.phase == Phase::Guessing => {
@@ -232,34 +306,60 @@ impl Match {
             }
             Phase::Guessing => {
                 let guess = self.draft.code()?;
-                if self.is_strict && self.disagreement().is_some() {
+                if self.is_strict && self.misfit().is_some() {
                     return Err(Refusal::Disagrees);
                 }
                 let answer = match (self.answerer, self.code) {
                     (Answerer::Shifty { seed }, _) => shifty::answer(self, guess, seed),
+                    (Answerer::Fixed, Some(code)) if self.twist == Some(Twist::Liar) => {
+                        lie::answer(self.rules, code, guess, &self.shown)
+                    }
                     (Answerer::Fixed, Some(code)) => score(code, guess),
                     _ => return Err(Refusal::NotNow),
                 };
-                Ok(self.add(Clue { guess, answer }))
+                let is_rusted = self.twist == Some(Twist::Rusted) && self.code != Some(guess);
+                let shown = match is_rusted {
+                    true => ShownAnswer::Rusted(answer.exact),
+                    false => ShownAnswer::Whole(answer),
+                };
+                Ok(self.add(ShownClue::new(guess, shown)))
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
-    fn check(&self, clue: Clue) -> Result<Clue, Refusal> {
-        Position::new(self.rules, &[clue]).map(|_| clue).map_err(|_| Refusal::ImpossibleAnswer)
+    /// A row with a covered piece cannot be copied, so it is passed over.
+    fn copy(&mut self) -> Result<Event, Refusal> {
+        let rows = self.shown.rows.iter().enumerate();
+        let (rows, guesses): (Vec<_>, Vec<_>) =
+            rows.filter_map(|(row, clue)| Some((row, clue.guess()?))).unzip();
+        Ok(match self.draft.copy(&guesses)? {
+            Event::Copied { row } => Event::Copied { row: rows[row] },
+            other => other,
+        })
     }
 
-    fn add(&mut self, clue: Clue) -> Event {
-        self.clues.push(clue);
+    fn check(&self, clue: ShownClue) -> Result<ShownClue, Refusal> {
+        let checked = Position::new(self.rules, &[clue.stand_in()]);
+        checked.map(|_| clue).map_err(|_| Refusal::ImpossibleAnswer)
+    }
+
+    fn push(&mut self, clue: ShownClue) {
+        self.shown.rows.push(clue);
+        self.clues.push(clue.stand_in());
+    }
+
+    fn add(&mut self, clue: ShownClue) -> Event {
+        self.push(clue);
         self.follow_clues();
-        Event::Scored(clue)
+        Event::Scored(clue.stand_in())
     }
 
-    fn correct(&mut self, row: usize, answer: Answer) -> Result<Event, Refusal> {
-        let guess = self.clues.get(row).ok_or(Refusal::NotNow)?.guess;
-        self.clues[row] = self.check(Clue { guess, answer })?;
-        if usize::from(answer.exact) == self.rules.positions() {
+    fn correct(&mut self, row: usize, clue: ShownClue) -> Result<Event, Refusal> {
+        self.clues.get(row).ok_or(Refusal::NotNow)?;
+        (self.shown.rows[row], self.clues[row]) = (self.check(clue)?, clue.stand_in());
+        if clue.is_win() {
+            self.shown.rows.truncate(row + 1);
             self.clues.truncate(row + 1);
         }
         self.follow_clues();
@@ -267,18 +367,20 @@ impl Match {
     }
 
     fn take_back(&mut self, row: usize) -> Result<Event, Refusal> {
-        let guess = self.clues.get(row).ok_or(Refusal::NotNow)?.guess;
+        self.clues.get(row).ok_or(Refusal::NotNow)?;
         self.clues.remove(row);
+        let clue = self.shown.rows.remove(row);
         self.follow_clues();
-        if self.phase == Phase::Guessing {
-            self.draft.enter(guess);
+        match clue.guess() {
+            _ if self.phase != Phase::Guessing => {}
+            Some(guess) => _ = self.draft.enter(guess),
+            None => self.draft.restore(&Vec::from_iter(clue.pieces())),
         }
         Ok(Event::TakenBack { row })
     }
 
     fn winning_guess(&self) -> Option<Code> {
-        let last = self.clues.last()?;
-        (usize::from(last.answer.exact) == self.rules.positions()).then_some(last.guess)
+        self.shown.rows.last().filter(|it| it.is_win())?.guess()
     }
 
     fn follow_clues(&mut self) {

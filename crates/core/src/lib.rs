@@ -37,6 +37,7 @@ mod series;
 mod shape;
 mod shifty;
 mod solver;
+mod twist;
 
 pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
@@ -52,7 +53,7 @@ pub use level::{Level, LevelError};
 pub use moves::{Event, Move, Phase, Refusal};
 pub use notes::{Claim, Mark, NoteAt, Notes, RowMark, RowSum};
 pub use piece::Piece;
-pub use puzzle::{Grade, Puzzle, PuzzleError};
+pub use puzzle::{Grade, Puzzle, PuzzleError, TwistedPuzzle};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 pub use shape::{Shape, ShapeError};
@@ -62,3 +63,4 @@ pub use solver::{
 };
 #[doc(hidden)]
 pub use solver::{comparison, offline};
+pub use twist::{Disagreement, Lies, ShownAnswer, ShownClue, ShownClueError, ShownClues, Twist};

@@ -1,6 +1,6 @@
 //! The words of a match: its phases, its moves, and what they do.
 
-use crate::{Answer, Clue, Code, Misfit, Piece};
+use crate::{Answer, Clue, Code, Misfit, Piece, ShownClue};
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +61,8 @@ pub enum Move {
     /// Removes a try, counted from 0, that a person answered. Its row becomes the draft, unless the
     /// other answers still conflict.
     TakeBack(usize),
+    /// Replaces a try, counted from 0, that a person answered, or adds the next. It may be twisted.
+    Tell(usize, ShownClue),
 }
 
 /// What a move did. [`Match::phase`](crate::Match::phase) tells whether it also ended the match.
@@ -105,7 +107,7 @@ pub enum Event {
     Hidden,
     /// The guesser has the device.
     HandedOver,
-    /// A guess got its answer.
+    /// A guess got its answer. It is as in [`Match::clues`](crate::Match::clues).
     Scored(Clue),
     /// An earlier answer was replaced.
     Corrected {

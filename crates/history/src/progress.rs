@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use code_breaker_core::{
     Date, Technique,
-    journey::{Lock, Vault},
+    journey::{Lock, Topic, Vault},
 };
 
 pub const MOST_STARS: u8 = 3;
@@ -70,8 +70,8 @@ impl Progress {
 
     /// From 0 to [`MASTERY`]. A vault's first lock is shown, and its last needs no one technique.
     pub fn mastery(&self, technique: Technique) -> usize {
-        let vault = Vault::all().find(|vault| vault.technique() == technique);
-        let locks = vault.into_iter().flat_map(|it| it.locks().skip(1).take(Vault::LOCKS - 2));
+        let vault = Vault::all().find(|vault| vault.topic() == Topic::Technique(technique));
+        let locks = vault.into_iter().flat_map(|it| it.locks().skip(1).take(it.lock_count() - 2));
         let clean = locks.filter(|&lock| self.stars(lock) == Some(MOST_STARS)).count();
         (clean + self.drills.get(&technique).map_or(0, BTreeSet::len)).min(MASTERY)
     }

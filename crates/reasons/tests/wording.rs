@@ -3,8 +3,8 @@
 use std::env;
 
 use code_breaker_core::{
-    Clue, Code, Fact, Level, Mark, Notes, Piece, Position, Reason, RowMark, Rules, Step, Teaching,
-    score,
+    Clue, Code, Fact, Level, Mark, Notes, Piece, Position, Reason, RowMark, Rules, ShownClues,
+    Step, Teaching, score,
 };
 use code_breaker_messages::{Language, t};
 use code_breaker_reasons::{
@@ -73,7 +73,8 @@ fn each_reason(seeds: u64, mut check: impl FnMut(Told)) {
         for seed in (0..seeds).map(|it| 1001 * board + it) {
             let clues = &clues(rules, seed);
             let position = Position::new(rules, clues).unwrap();
-            let wrong = position.wrong_notes(&[], &notes(rules, clues, seed).claims(clues));
+            let wrong = position
+                .wrong_notes(&[], &notes(rules, clues, seed).claims(&position.shown().rows));
             let review = position.contradiction(rules.code_for_seed(!seed)).finish();
             let review = review.map(|it| it.steps).unwrap_or_default();
             let others = [hints(rules, clues, false), wrong.finish(), review].concat();
@@ -162,7 +163,9 @@ fn the_coach_marks_a_row_only_as_the_clues_prove() {
                     marks += 1;
                 }
             }
-            let facts = Vec::from_iter(notes.claims(clues).into_iter().flat_map(|it| it.facts));
+            let facts = Vec::from_iter(
+                notes.claims(&ShownClues::from(clues).rows).into_iter().flat_map(|it| it.facts),
+            );
             let agrees = |&code: &Code| facts.iter().all(|fact: &Fact| fact.holds_for(code));
             assert!(codes.iter().all(agrees), "{} {picture:?} {clues:?}", plain(text));
         }
@@ -207,7 +210,9 @@ fn sample() {
             println!("  {row} {pegs} ✓{} ⇄{}", answer.exact, answer.misplaced);
         }
         let position = Position::new(rules, &clues).unwrap();
-        let wrong = position.wrong_notes(&[], &notes(rules, &clues, seed).claims(&clues)).finish();
+        let wrong = position
+            .wrong_notes(&[], &notes(rules, &clues, seed).claims(&position.shown().rows))
+            .finish();
         for step in [&wrong[..wrong.len().min(1)], &hints(rules, &clues, true)].concat() {
             let lines = Wording::SYMBOLS.lines(&step, rules, &clues);
             let lines = Vec::from_iter(lines.iter().map(|it| plain(&it.text)));

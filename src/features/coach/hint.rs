@@ -333,7 +333,7 @@ impl Hints {
 }
 
 fn reason_for(game: &Game, proved: Vec<Fact>, passed: &[NoteAt]) -> Request {
-    let mut notes = game.firm_notes().claims(game.state.clues());
+    let mut notes = game.firm_notes().claims(&game.state.shown().rows);
     notes.retain(|note| !passed.contains(&note.source));
     let (position, has_short_cuts) = (game.state.position(), game.description().has_short_cuts);
     Request::Reason(Question { position, proved, notes, has_short_cuts })

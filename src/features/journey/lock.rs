@@ -2,38 +2,43 @@
 
 use code_breaker_core::{
     Clue, Match, Phase, Strength,
-    journey::{Contents, Lock, Twist, Vault},
+    journey::{Condition, Contents, Lock, Vault},
 };
 use code_breaker_history::{Entry, Played, Secret};
 use code_breaker_messages::Argument;
 
 use super::{pages::skip_button, prize, wording};
-use crate::features::{coach, prelude::*};
+use crate::features::prelude::*;
 
 pub struct AtLock(pub Lock);
 
 pub fn start(lock: Lock, context: &Context) -> Start {
     let state = match lock.contents() {
-        Contents::Riddle(riddle) => {
-            given_rows::with_clues(riddle.rules, riddle.solution, &riddle.clues)
+        Contents::Riddle(riddle) => Match::of_puzzle(&riddle.puzzle),
+        &Contents::Finale(rules, Condition::Twisted(twist)) => {
+            return Match::seeded(rules, context.seed)
+                .with_twist(twist)
+                .ok()
+                .map(|state| Game::new(Kind::Lock(lock), None, state))
+                .into();
         }
-        Contents::Finale(rules, Twist::Shifty) => Match::shifty(*rules, context.seed),
+        Contents::Finale(rules, Condition::Shifty) => Match::shifty(*rules, context.seed),
         Contents::Finale(rules, twist) => {
-            Match::seeded(*rules, context.seed).with_strictness(*twist == Twist::Strict)
+            Match::seeded(*rules, context.seed).with_strictness(*twist == Condition::Strict)
         }
     };
     Start::Match(Game::new(Kind::Lock(lock), None, state))
 }
 
-fn twist(lock: Lock) -> Option<&'static Twist> {
+fn twist(lock: Lock) -> Option<&'static Condition> {
     if let Contents::Finale(_, twist) = lock.contents() { Some(twist) } else { None }
 }
 
 pub fn rival(lock: Lock) -> Option<Character> {
     match twist(lock)? {
-        Twist::Race { strength, .. } => Some(Character::Computer(*strength)),
-        Twist::Shifty => Some(Character::Shifty),
-        Twist::Strict | Twist::FewTries => None,
+        Condition::Race { strength, .. } => Some(Character::Computer(*strength)),
+        Condition::Shifty => Some(Character::Shifty),
+        Condition::Strict | Condition::FewTries | Condition::Twisted(_) => None,
     }
 }
 
@@ -43,7 +48,7 @@ pub fn lock_of(game: &Game) -> Option<Lock> {
 
 /// The computer that races the player, and its tries at a code of its own.
 fn race(lock: Lock) -> Option<(Strength, &'static [Clue])> {
-    if let Twist::Race { strength, clues, .. } = twist(lock)? {
+    if let Condition::Race { strength, clues, .. } = twist(lock)? {
         Some((*strength, clues))
     } else {
         None
@@ -63,18 +68,19 @@ impl Mode for AtLock {
             loses: if twist.is_some() { "loses-match" } else { "loses-puzzle" },
             new_match: "next-lock",
             prompt: match twist {
-                Some(Twist::Race { .. }) => Some("prompt-race"),
+                Some(Condition::Race { .. }) => Some("prompt-race"),
                 Some(_) if !game.state.clues().is_empty() => None,
-                Some(Twist::Strict) => Some("prompt-strict"),
-                Some(Twist::FewTries) => Some("prompt-few-tries"),
-                Some(Twist::Shifty) => Some("prompt-shifty"),
+                Some(Condition::Twisted(_)) => None,
+                Some(Condition::Strict) => Some("prompt-strict"),
+                Some(Condition::FewTries) => Some("prompt-few-tries"),
+                Some(Condition::Shifty) => Some("prompt-shifty"),
                 None => (lock.place() == 2).then_some("prompt-technique"),
             },
             ..Words::named("name-lock")
         };
         Description {
             codemakers: match twist {
-                Some(Twist::Shifty) => &[Codemaker::Shifty],
+                Some(Condition::Shifty) => &[Codemaker::Shifty],
                 _ => &[Codemaker::Given],
             },
             given: if twist.is_some() { GivenRows::None } else { GivenRows::OneFits },
@@ -86,7 +92,8 @@ impl Mode for AtLock {
             },
             listed: (twist.is_some() && !game.was_seen).then_some(Played::Finale(lock)),
             // The last vault's riddles may need every technique, once its own has been shown.
-            has_short_cuts: twist.is_some() || Vault::all().all(|vault| lock > vault.first()),
+            has_short_cuts: twist.is_some()
+                || Vault::all().take(8).all(|vault| lock > vault.first()),
             gives_stars: true,
             // Otherwise a lock that was given up would never open.
             always_gives_a_star: true,
@@ -148,7 +155,7 @@ impl Mode for AtLock {
         vec![
             ("number", self.0.place().into()),
             ("vault", vault.number().into()),
-            ("tip", coach::technique_tip(vault.technique()).into()),
+            ("tip", wording::tip(vault).into()),
             ("allowed", game.state.rules().tries().into()),
             ("strength", rival.unwrap_or_default().into()),
         ]

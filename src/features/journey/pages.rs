@@ -1,6 +1,6 @@
 //! The Journey's map, and the page of each vault.
 
-use code_breaker_core::journey::{Contents, Lock, Twist, Vault};
+use code_breaker_core::journey::{Condition, Contents, Lock, Vault};
 use code_breaker_history::Progress;
 
 use super::{
@@ -44,7 +44,8 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
         && pages.viewport.rect.height() >= 620.0;
     let shown = if is_whole { stops.len() } else { STOPS };
     let first = half * (stops.len() - shown);
-    let (stars, all) = (progress.total(Lock::all()), Vault::COUNT * wording::STARS_IN_A_VAULT);
+    let (stars, all) =
+        (progress.total(Lock::all()), Vault::all().map(wording::most_stars).sum::<usize>());
     // A low window gives the bar's room to the map, and has the total in its title.
     let is_low = pages.viewport.is_low() && !pages.viewport.is_portrait();
     let title = if is_low && stars > 0 { t!("journey-with-stars", stars) } else { t!("journey") };
@@ -98,7 +99,7 @@ pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
 }
 
 fn stop(vault: Vault, next: Option<Lock>, progress: &Progress) -> Stop {
-    let name = coach::technique_name(vault.technique());
+    let name = coach::technique_name(wording::technique(vault));
     let button = Button {
         spoken: Some(wording::vault_spoken(vault, progress)),
         ..Button::new(name, Panel::Vault(vault))
@@ -107,16 +108,19 @@ fn stop(vault: Vault, next: Option<Lock>, progress: &Progress) -> Stop {
     let (next, stars) = (next.filter(|lock| lock.vault() == vault), progress.total(vault.locks()));
     Stop {
         caption: Some(wording::vault(vault)),
-        stars: (stars > 0).then_some((stars, wording::STARS_IN_A_VAULT)),
-        bolts: (progress.passed(vault.locks()), Vault::LOCKS),
-        sign: Some((Drawing::Technique(vault.technique()), Finish::ALL[(vault.number() - 1) % 4])),
+        stars: (stars > 0).then_some((stars, wording::most_stars(vault))),
+        bolts: (progress.passed(vault.locks()), vault.lock_count()),
+        sign: Some((
+            Drawing::Technique(wording::technique(vault)),
+            Finish::ALL[(vault.number() - 1) % 4],
+        )),
         go: next.map(play),
         ..Stop::new(button, treasure, next.is_some())
     }
 }
 
 pub fn vault(pages: &Pages, vault: Vault) -> Page {
-    let (progress, technique) = (pages.history.progress(), vault.technique());
+    let (progress, technique) = (pages.history.progress(), wording::technique(vault));
     let is_new = |&lock: &Lock| progress.can_play(lock) && progress.stars(lock).is_none();
     let next = vault.locks().find(is_new);
     let (treasure, outfit) = wording::prize(vault);
@@ -162,7 +166,7 @@ fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
     });
     let twist = match (rival(lock), lock.contents()) {
         (Some(rival), _) => Some(Drawing::Face(rival, Mood::Friendly)),
-        (_, Contents::Finale(_, Twist::FewTries)) => Some(Drawing::Emblem(Emblem::Hourglass)),
+        (_, Contents::Finale(_, Condition::FewTries)) => Some(Drawing::Emblem(Emblem::Hourglass)),
         (_, Contents::Finale(..)) => Some(Drawing::Emblem(Emblem::Magnifier)),
         (_, Contents::Riddle(_)) => None,
     };

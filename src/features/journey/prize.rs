@@ -4,7 +4,7 @@ use code_breaker_core::journey::Vault;
 
 use crate::features::prelude::*;
 
-const PRIZES: [(Treasure, Outfit); Vault::COUNT] = [
+const PRIZES: [(Treasure, Outfit); 8] = [
     (Treasure::Ruby, Outfit::Pieces(PieceSet::Gems)),
     (Treasure::Chalice, Outfit::Safe(Finish::Copper)),
     (Treasure::Pearl, Outfit::Pieces(PieceSet::Sweets)),
@@ -16,7 +16,7 @@ const PRIZES: [(Treasure, Outfit); Vault::COUNT] = [
 ];
 
 pub fn of(vault: Vault) -> (Treasure, Outfit) {
-    PRIZES[vault.number() - 1]
+    PRIZES[(vault.number() - 1) % PRIZES.len()]
 }
 
 /// `None` for those that the game starts with.

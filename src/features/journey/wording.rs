@@ -1,8 +1,8 @@
 //! The Journey's vaults, locks and prizes, and its races.
 
 use code_breaker_core::{
-    Clue, Phase, Strength,
-    journey::{Lock, Vault},
+    Clue, Phase, Strength, Technique,
+    journey::{Lock, Topic, Vault},
 };
 use code_breaker_history::Progress;
 
@@ -12,7 +12,17 @@ use crate::{
     ui::words::clue,
 };
 
-pub const STARS_IN_A_VAULT: usize = Vault::LOCKS * Stars::MOST as usize;
+pub fn most_stars(vault: Vault) -> usize {
+    vault.lock_count() * usize::from(Stars::MOST)
+}
+
+pub fn technique(vault: Vault) -> Technique {
+    if let Topic::Technique(technique) = vault.topic() { technique } else { Technique::EitherWay }
+}
+
+pub fn tip(vault: Vault) -> Phrase {
+    coach::technique_tip(technique(vault))
+}
 
 pub fn vault(vault: Vault) -> Phrase {
     t!("vault", number = vault.number())
@@ -25,12 +35,12 @@ pub fn vault_spoken(vault: Vault, progress: &Progress) -> Phrase {
         false => "shut",
     };
     let (technique, stars) =
-        (coach::technique_name(vault.technique()), progress.total(vault.locks()));
-    t!("vault-spoken", state, number = vault.number(), technique, stars, all = STARS_IN_A_VAULT)
+        (coach::technique_name(technique(vault)), progress.total(vault.locks()));
+    t!("vault-spoken", state, number = vault.number(), technique, stars, all = most_stars(vault))
 }
 
 pub fn lock(lock: Lock) -> Phrase {
-    t!("lock-of", number = lock.place(), all = Vault::LOCKS)
+    t!("lock-of", number = lock.place(), all = lock.vault().lock_count())
 }
 
 pub fn lock_spoken(lock: Lock, stars: Option<u8>) -> Phrase {

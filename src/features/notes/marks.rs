@@ -63,7 +63,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, mut worded
 /// Fades what has been accounted for, and frames a clue that its marks exceed.
 fn sum(canvas: &Canvas, scene: &Scene, index: usize, clue: Clue, game: &Game) {
     let (theme, rows) = (canvas.theme, RowPlaces { scene, state: &game.state });
-    let sum = scene.notes.row_sum(index, clue);
+    let sum = scene.notes.row_sum(index, game.state.shown().rows[index]);
     for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
         let is_out = scene.notes.get(None, piece) == Some(Mark::Crossed);
         let is_missed = scene.notes.row_mark(index, slot) == Some(RowMark::Missed);

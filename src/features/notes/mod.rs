@@ -125,9 +125,8 @@ pub(super) fn act(
             noted
         }
         (NoteAction::MarkPlayed { row, slot }, _) => {
-            let Some(clue) = game.state.clues().get(row) else { return };
-            let slots = game.state.rules().positions();
-            let mark = RowMark::after(game.notes.row_mark(row, slot), clue.answer, slots);
+            let Some(&clue) = game.state.shown().rows.get(row) else { return };
+            let mark = RowMark::after(game.notes.row_mark(row, slot), clue);
             editor.edit(|game| game.notes.set_row_mark(row, slot, mark));
             Noted::Played { row, slot }
         }
@@ -161,7 +160,7 @@ fn next_note(game: &Game, analysis: &Analysis, slot: Option<usize>, piece: Piece
     }
     let mut others = game.notes;
     game.state.rules().pieces().for_each(|piece| others.set(slot, piece, None));
-    let follows = others.spelled_out(game.state.clues()).implied(slot, piece).is_some();
+    let follows = others.spelled_out(&game.state.shown().rows).implied(slot, piece).is_some();
     let mark = match own.or(game.notes.implied(slot, piece)) {
         _ if follows && own.is_none() => return Noted::Follows,
         _ if follows => None,

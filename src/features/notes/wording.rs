@@ -32,7 +32,7 @@ pub fn row_mark(mark: RowMark) -> Phrase {
     match mark {
         RowMark::NotHere => t!("row-mark-not-here"),
         RowMark::Missed => t!("row-mark-missed"),
-        RowMark::Misplaced => t!("row-mark-misplaced"),
+        RowMark::Misplaced | RowMark::Scored => t!("row-mark-misplaced"),
         RowMark::Exact => t!("row-mark-exact"),
     }
 }
@@ -45,7 +45,7 @@ pub fn played_piece(game: &Game, row: usize, slot: usize) -> Phrase {
 }
 
 fn sum(game: &Game, row: usize) -> Option<Phrase> {
-    match game.notes.row_sum(row, game.state.clues()[row]) {
+    match game.notes.row_sum(row, game.state.shown().rows[row]) {
         RowSum::Open => None,
         RowSum::Complete => Some(t!("row-adds-up", row = row + 1)),
         RowSum::Exceeded { mark, marked, most } => {
@@ -56,7 +56,7 @@ fn sum(game: &Game, row: usize) -> Option<Phrase> {
 
 /// Where the notes fail by their own arithmetic.
 pub fn fault(game: &Game) -> Option<Phrase> {
-    let (clues, rules) = (game.state.clues(), game.state.rules());
+    let (clues, rules) = (&game.state.shown().rows, game.state.rules());
     let is_exceeded =
         |&row: &usize| matches!(game.notes.row_sum(row, clues[row]), RowSum::Exceeded { .. });
     if let Some(row) = (0..clues.len()).rfind(is_exceeded) {
@@ -86,7 +86,8 @@ pub fn told(noted: Noted, notes: &Notes, game: &Game) -> Vec<Phrase> {
             }])
         }
         Noted::Played { row, slot } => {
-            let is_complete = game.notes.row_sum(row, game.state.clues()[row]) == RowSum::Complete;
+            let is_complete =
+                game.notes.row_sum(row, game.state.shown().rows[row]) == RowSum::Complete;
             let piece = spoken::label(played_piece(game, row, slot));
             with_fault([piece].into_iter().chain(sum(game, row).filter(|_| is_complete)).collect())
         }

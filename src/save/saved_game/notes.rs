@@ -9,7 +9,7 @@ pub type SavedNote = (Option<usize>, char, bool);
 pub type SavedMark = (usize, usize, char);
 
 /// In the order of `RowMark::ALL`.
-const SIGNS: [char; 4] = ['-', 'x', '~', 'v'];
+const SIGNS: [char; 5] = ['-', 'x', '~', 'v', '+'];
 
 /// The notes from before the player began to suppose.
 #[derive(Serialize, Deserialize)]
@@ -40,8 +40,8 @@ pub fn read(
         notes.set(slot, piece, Some(if is_certain { Mark::Certain } else { Mark::Crossed }));
     }
     for &(row, slot, sign) in marks {
-        let answer = clues.get(row).filter(|_| slot < slots)?.answer;
-        let mark = RowMark::allowed(answer, slots).find(|&it| SIGNS[it as usize] == sign)?;
+        let clue = *clues.get(row).filter(|_| slot < slots)?;
+        let mark = RowMark::allowed(clue.into()).find(|&it| SIGNS[it as usize] == sign)?;
         notes.set_row_mark(row, slot, Some(mark));
     }
     Some(notes)

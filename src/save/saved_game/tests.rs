@@ -36,9 +36,8 @@ fn positions() -> Vec<Game> {
             if game.state.apply(played).is_ok() {
                 if let Some(&clue) = game.state.clues().last() {
                     let (row, slot) = (game.state.clues().len() - 1, rng.random_range(0..4));
-                    let slots = level.rules().positions();
                     game.bookmark = rng.random_bool(0.3).then_some(game.notes);
-                    let mark = RowMark::after(game.notes.row_mark(row, slot), clue.answer, slots);
+                    let mark = RowMark::after(game.notes.row_mark(row, slot), clue.into());
                     game.notes.set_row_mark(row, slot, mark);
                 }
                 positions.push(game.clone());

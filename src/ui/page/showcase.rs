@@ -19,7 +19,10 @@ pub fn paint(canvas: &Canvas, page: &mut Page, window: Rect) -> Option<(Rect, Li
     let both = Rect::from_center_size(window.center(), vec2(width + page_width, window.height()));
     let (stage, room) = both.split_left_right_at_x(both.left() + width);
     if let Some(drawn) = page.shut_door {
-        let mut pose = DoorPose { bolt_count: Vault::LOCKS, ..DoorPose::default() };
+        let mut pose = DoorPose {
+            bolt_count: Vault::all().map(Vault::lock_count).max().unwrap_or(0),
+            ..DoorPose::default()
+        };
         pose.bolts[..drawn].fill(1.0);
         let (centre, radius) = (stage.center(), (stage.width() * 0.41).min(window.height() * 0.4));
         canvas.door(centre, radius, &pose);

@@ -1,66 +1,86 @@
-//! `data/journey.txt`, which has a line for each lock.
+//! `data/journey.txt`, which has a line for each lock. A twisted row is its true guess, a colon, and
+//! the row as it is shown.
 
-use super::{Contents, Riddle, Twist};
-use crate::{Clue, Code, Level, Puzzle, Shape, Strength, score};
+use super::{Condition, Contents, Riddle};
+use crate::{
+    Clue, Code, Lies, Puzzle, Shape, ShownClue, ShownClues, Strength, Twist, TwistedPuzzle, score,
+};
 
 pub const STORED: &str = include_str!("../../data/journey.txt");
 
 pub fn write(contents: &Contents) -> String {
-    let guesses =
-        |clues: &[Clue]| String::from_iter(clues.iter().map(|it| format!(" {}", it.guess)));
-    let (rules, twist) = match contents {
+    let (rules, condition) = match contents {
         Contents::Riddle(Riddle { on_path: Some(number), .. }) => {
             return format!("path {number}\n");
         }
-        Contents::Riddle(Riddle { rules, clues, solution, .. }) => {
-            return format!("riddle {} {solution}{}\n", Shape::of(*rules), guesses(clues));
-        }
-        Contents::Finale(rules, twist) => (rules, twist),
+        Contents::Riddle(Riddle { puzzle, .. }) => return write_riddle(puzzle),
+        Contents::Finale(rules, condition) => (rules, condition),
     };
     let board = format!("{} {}", Shape::of(*rules), rules.tries());
-    match twist {
-        Twist::Strict => format!("strict {board}\n"),
-        Twist::FewTries => format!("few-tries {board}\n"),
-        Twist::Shifty => format!("shifty {board}\n"),
-        Twist::Race { strength, seed, clues } => {
-            format!("race {board} {strength:?} {seed}{}\n", guesses(clues))
+    match condition {
+        Condition::Strict => format!("strict {board}\n"),
+        Condition::FewTries => format!("few-tries {board}\n"),
+        Condition::Shifty => format!("shifty {board}\n"),
+        Condition::Twisted(twist) => format!("{}-match {board}\n", twist.name()),
+        Condition::Race { strength, seed, clues } => {
+            let guesses = String::from_iter(clues.iter().map(|it| format!(" {}", it.guess)));
+            format!("race {board} {strength:?} {seed}{guesses}\n")
         }
     }
 }
 
+fn write_riddle(puzzle: &TwistedPuzzle) -> String {
+    let (solution, shown) = (puzzle.solution(), puzzle.shown());
+    let row = |(&guess, &clue): (&Code, &ShownClue)| match clue == true_row(solution, guess).into()
+    {
+        true => format!(" {guess}"),
+        false => format!(" {guess}:{clue}"),
+    };
+    let rows = String::from_iter(puzzle.guesses().iter().zip(&shown.rows).map(row));
+    let kind = if shown.lies == Lies::None { "riddle" } else { "liar" };
+    format!("{kind} {} {solution}{rows}\n", Shape::of(puzzle.rules()))
+}
+
+fn true_row(code: Code, guess: Code) -> Clue {
+    Clue { guess, answer: score(code, guess) }
+}
+
 pub fn read(line: &str) -> Option<Contents> {
     let words = Vec::from_iter(line.split(' '));
-    let rules = |shape: &str, tries| shape.parse::<Shape>().ok()?.rules(tries).ok();
-    let clues = |code: Code, guesses: &[&str]| {
-        let clue = |guess: Code| Clue { guess, answer: score(code, guess) };
-        guesses.iter().map(|guess| guess.parse().ok().map(clue)).collect::<Option<Vec<_>>>()
-    };
     Some(match words[..] {
         ["path", number] => Contents::Riddle(on_path(number.parse().ok()?)?),
-        ["riddle", shape, solution, ref guesses @ ..] => {
-            let (rules, solution) = (rules(shape, Level::TRIES)?, solution.parse().ok()?);
-            let clues = clues(solution, guesses)?;
-            Contents::Riddle(Riddle { rules, clues, solution, on_path: None })
+        [kind @ ("riddle" | "liar"), shape, solution, ref rows @ ..] => {
+            let solution = solution.parse().ok()?;
+            let row = |text: &&str| match text.split_once(':') {
+                Some((guess, clue)) => Some((guess.parse().ok()?, clue.parse().ok()?)),
+                None => text.parse().ok().map(|it| (it, ShownClue::from(true_row(solution, it)))),
+            };
+            let (guesses, rows) = rows.iter().map(row).collect::<Option<_>>()?;
+            let lies = if kind == "liar" { Lies::OneOfAll } else { Lies::None };
+            let shown = ShownClues { rows, lies };
+            let puzzle = TwistedPuzzle::new(shape.parse().ok()?, solution, guesses, shown)?;
+            Contents::Riddle(Riddle { puzzle, on_path: None })
         }
-        [twist, shape, tries, ref rest @ ..] => {
-            let rules = rules(shape, tries.parse().ok()?)?;
-            let twist = match (twist, rest) {
-                ("strict", []) => Twist::Strict,
-                ("few-tries", []) => Twist::FewTries,
-                ("shifty", []) => Twist::Shifty,
+        [condition, shape, tries, ref rest @ ..] => {
+            let rules = shape.parse::<Shape>().ok()?.rules(tries.parse().ok()?).ok()?;
+            let condition = match (condition, rest) {
+                ("strict", []) => Condition::Strict,
+                ("few-tries", []) => Condition::FewTries,
+                ("shifty", []) => Condition::Shifty,
+                ("rusted-match", []) => Condition::Twisted(Twist::Rusted),
+                ("liar-match", []) => Condition::Twisted(Twist::Liar),
                 ("race", [name, seed, guesses @ ..]) => {
                     let strength =
                         Strength::ALL.into_iter().find(|it| format!("{it:?}") == *name)?;
                     let seed = seed.parse().ok()?;
-                    Twist::Race {
-                        strength,
-                        seed,
-                        clues: clues(rules.code_for_seed(seed), guesses)?,
-                    }
+                    let clue =
+                        |it: &&str| Some(true_row(rules.code_for_seed(seed), it.parse().ok()?));
+                    let clues = guesses.iter().map(clue).collect::<Option<_>>()?;
+                    Condition::Race { strength, seed, clues }
                 }
                 _ => return None,
             };
-            Contents::Finale(rules, twist)
+            Contents::Finale(rules, condition)
         }
         _ => return None,
     })
@@ -68,6 +88,7 @@ pub fn read(line: &str) -> Option<Contents> {
 
 pub fn on_path(number: usize) -> Option<Riddle> {
     let puzzle = Puzzle::on_path(number)?;
-    let (rules, clues, solution) = (puzzle.rules(), puzzle.clues().to_vec(), puzzle.solution());
-    Some(Riddle { rules, clues, solution, on_path: Some(number) })
+    let guesses = puzzle.clues().iter().map(|clue| clue.guess).collect();
+    let puzzle = TwistedPuzzle::plain(Shape::of(puzzle.rules()), puzzle.solution(), guesses)?;
+    Some(Riddle { puzzle, on_path: Some(number) })
 }

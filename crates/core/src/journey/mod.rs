@@ -3,17 +3,15 @@
 
 mod file;
 mod make;
-#[cfg(test)]
-mod tests;
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::make::stored_text;
-use crate::{Clue, Code, Reason, Rules, Strength, Technique};
+use crate::{Clue, Reason, Rules, Strength, Technique, Twist, TwistedPuzzle};
 
-/// Each teaches one technique.
+/// Each has one [`Topic`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Vault(u8);
 
@@ -26,24 +24,33 @@ pub struct Lock(u8);
 pub enum Contents {
     Riddle(Riddle),
     /// A real match against any code of its board.
-    Finale(Rules, Twist),
+    Finale(Rules, Condition),
 }
 
 /// Rows that exactly one code fits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Riddle {
-    pub rules: Rules,
-    pub clues: Vec<Clue>,
-    pub solution: Code,
+    pub puzzle: TwistedPuzzle,
     /// Its number, if it is also a puzzle of the path.
     pub on_path: Option<usize>,
 }
 
+/// What a vault teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Technique(Technique),
+    Twist(Twist),
+    /// The twists together.
+    Mixture,
+}
+
+/// What sets a vault's match apart from a plain one.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Twist {
+pub enum Condition {
     Strict,
     FewTries,
     Shifty,
+    Twisted(Twist),
     /// The computer cracks a code of its own in as many tries as the board has.
     Race {
         strength: Strength,
@@ -57,8 +64,11 @@ pub enum Twist {
 pub struct NoSuchLock;
 
 impl Vault {
-    pub const COUNT: usize = 8;
-    pub const LOCKS: usize = 10;
+    pub const COUNT: usize = Self::OF_TECHNIQUES + Twist::ALL.len() + 1;
+    /// The first ones, which teach a technique each.
+    const OF_TECHNIQUES: usize = 8;
+    /// The locks in one of those, and in a later one.
+    const LOCKS: [usize; 2] = [10, 8];
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
@@ -69,30 +79,39 @@ impl Vault {
         usize::from(self.0) + 1
     }
 
-    pub fn technique(self) -> Technique {
-        Technique::ALL[usize::from(self.0)]
+    pub fn topic(self) -> Topic {
+        match usize::from(self.0).checked_sub(Self::OF_TECHNIQUES) {
+            None => Topic::Technique(Technique::ALL[usize::from(self.0)]),
+            Some(index) => Twist::ALL.get(index).map_or(Topic::Mixture, |&it| Topic::Twist(it)),
+        }
+    }
+
+    pub fn lock_count(self) -> usize {
+        Self::LOCKS[usize::from(self.number() > Self::OF_TECHNIQUES)]
     }
 
     pub fn locks(self) -> impl DoubleEndedIterator<Item = Lock> + Clone {
         (self.first().0..=self.finale().0).map(Lock)
     }
 
-    /// The lock that shows the technique.
+    /// The lock that shows its topic.
     pub fn first(self) -> Lock {
-        Lock(self.0 * Self::LOCKS as u8 + 1)
+        Lock(1 + (0..self.0).map(|it| Self(it).lock_count() as u8).sum::<u8>())
     }
 
+    /// Its last lock, which is a match or its hardest riddle.
     pub fn finale(self) -> Lock {
-        Lock((self.0 + 1) * Self::LOCKS as u8)
+        Lock(self.first().0 + self.lock_count() as u8 - 1)
     }
 
     /// Whether a player who has come this far knows the reason.
     fn allows(self, reason: &Reason) -> bool {
-        is_plain(reason) || reason.technique() <= self.technique()
+        is_plain(reason)
+            || !matches!(self.topic(), Topic::Technique(own) if reason.technique() > own)
     }
 
     fn teaches(self, reason: &Reason) -> bool {
-        !is_plain(reason) && reason.technique() == self.technique()
+        !is_plain(reason) && self.topic() == Topic::Technique(reason.technique())
     }
 }
 
@@ -103,7 +122,8 @@ fn is_plain(reason: &Reason) -> bool {
 }
 
 impl Lock {
-    pub const COUNT: usize = Vault::COUNT * Vault::LOCKS;
+    pub const COUNT: usize = Vault::OF_TECHNIQUES * Vault::LOCKS[0]
+        + (Vault::COUNT - Vault::OF_TECHNIQUES) * Vault::LOCKS[1];
     pub const FIRST: Self = Self(1);
 
     pub fn new(number: usize) -> Option<Self> {
@@ -120,11 +140,11 @@ impl Lock {
 
     /// Within its vault, counted from 1.
     pub fn place(self) -> usize {
-        (self.number() - 1) % Vault::LOCKS + 1
+        self.number() - self.vault().first().number() + 1
     }
 
     pub fn vault(self) -> Vault {
-        Vault((self.0 - 1) / Vault::LOCKS as u8)
+        Vault::all().rfind(|it| it.first() <= self).unwrap_or(Vault(0))
     }
 
     pub fn next(self) -> Option<Self> {

@@ -64,5 +64,5 @@ fn last_of_range(first: &Token, last: &Token) -> Option<u8> {
 pub fn with_repeats(position: &Position) -> Option<Position> {
     let rules = Some(position.rules()).filter(|it| !it.repeats())?;
     let freer = Shape { repeats: true, ..Shape::of(rules) }.rules(rules.tries()).ok()?;
-    Position::new(freer, &position.clues()).ok()
+    Position::of_shown(freer, &position.shown()).ok()
 }

@@ -1,12 +1,12 @@
 //! What notes add up to, by the player's own arithmetic. It asks neither the solver nor the code.
 
 use super::{Mark, Notes};
-use crate::{Clue, Code, Fact, Piece, Rules};
+use crate::{Code, Fact, Piece, Rules, ShownClue};
 
 impl Notes {
     /// With the direct consequence of each mark on a played piece. A slot whose notes contradict
     /// each other has every piece crossed off.
-    pub fn spelled_out(&self, clues: &[Clue]) -> Self {
+    pub fn spelled_out(&self, clues: &[ShownClue]) -> Self {
         let facts = Vec::from_iter(self.claims(clues).into_iter().flat_map(|claim| claim.facts));
         let mut notes = *self;
         for &fact in &facts {

@@ -6,7 +6,7 @@ pub use self::{
     claims::{Claim, NoteAt},
     row_mark::{RowMark, RowSum},
 };
-use crate::{Clue, Code, Piece, Rules};
+use crate::{Code, Piece, Rules, ShownClue};
 
 /// What a note says about a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,8 @@ pub struct Notes {
     whole: [Option<Mark>; Piece::KINDS],
     by_slot: [[Option<Mark>; Piece::KINDS]; Code::MAX_LENGTH],
     rows: [[Option<RowMark>; Code::MAX_LENGTH]; Rules::MAX_TRIES],
+    covered: [Option<Piece>; Rules::MAX_TRIES],
+    mask: Option<usize>,
 }
 
 impl Notes {
@@ -89,21 +91,53 @@ impl Notes {
         })
     }
 
+    /// What the player takes a row's covered piece to be.
+    pub fn covered(&self, row: usize) -> Option<Piece> {
+        *self.covered.get(row)?
+    }
+
+    /// Sets or clears that.
+    pub fn set_covered(&mut self, row: usize, piece: Option<Piece>) {
+        if let Some(place) = self.covered.get_mut(row) {
+            *place = piece;
+        }
+    }
+
+    /// Every covered piece that is noted, with its row.
+    pub fn covered_pieces(&self) -> impl Iterator<Item = (usize, Piece)> {
+        self.covered.iter().enumerate().filter_map(|(row, piece)| Some((row, (*piece)?)))
+    }
+
+    /// The row that the player suspects of lying. Its marks say nothing meanwhile.
+    pub fn mask(&self) -> Option<usize> {
+        self.mask
+    }
+
+    /// Moves the mask, or takes it off.
+    pub fn set_mask(&mut self, row: Option<usize>) {
+        self.mask = row;
+    }
+
     /// Compares a row's marks with its clue, and with nothing else.
-    pub fn row_sum(&self, row: usize, clue: Clue) -> RowSum {
-        let slots = clue.guess.pieces().len();
-        self.rows.get(row).map_or(RowSum::Open, |marks| RowSum::of(&marks[..slots], clue.answer))
+    pub fn row_sum(&self, row: usize, clue: ShownClue) -> RowSum {
+        let marks = self.rows.get(row).filter(|_| self.mask != Some(row));
+        marks.map_or(RowSum::Open, |marks| RowSum::of(&marks[..clue.slots()], clue))
     }
 
     /// How many notes and marks were set.
     pub fn count(&self) -> usize {
-        self.marks().count() + self.row_marks().count()
+        self.marks().count()
+            + self.row_marks().count()
+            + self.covered_pieces().count()
+            + usize::from(self.mask.is_some())
     }
 
     /// Whether it has every note and mark of `other`.
     pub fn includes(&self, other: &Self) -> bool {
         other.marks().all(|(slot, piece, mark)| self.get(slot, piece) == Some(mark))
             && other.row_marks().all(|(row, slot, mark)| self.row_mark(row, slot) == Some(mark))
+            && other.covered_pieces().all(|(row, piece)| self.covered(row) == Some(piece))
+            && other.mask.is_none_or(|row| self.mask == Some(row))
     }
 }
 

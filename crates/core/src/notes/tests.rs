@@ -2,10 +2,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::{Answer, score};
+use crate::{Answer, Clue, score};
 
-fn clue(guess: &str, exact: u8, misplaced: u8) -> Clue {
-    Clue { guess: guess.parse().unwrap(), answer: Answer { exact, misplaced } }
+fn clue(guess: &str, exact: u8, misplaced: u8) -> ShownClue {
+    Clue { guess: guess.parse().unwrap(), answer: Answer { exact, misplaced } }.into()
 }
 
 fn marked(rows: &[&str]) -> Notes {
@@ -18,7 +18,7 @@ fn marked(rows: &[&str]) -> Notes {
     notes
 }
 
-fn drums(notes: Notes, clues: &[Clue]) -> Vec<String> {
+fn drums(notes: Notes, clues: &[ShownClue]) -> Vec<String> {
     let (notes, rules) = (notes.spelled_out(clues), Rules::new(4, 6, true, 10).unwrap());
     (0..4).map(|slot| notes.left_for(slot, rules).into_iter().map(Piece::digit).collect()).collect()
 }
@@ -34,7 +34,7 @@ fn presses_go_through_the_marks_that_the_clue_allows() {
         (0, 2, &[NotHere, Missed, Misplaced]),
         (1, 1, &[NotHere, Missed, Misplaced, Exact]),
     ] {
-        let after = |mark| RowMark::after(mark, Answer { exact, misplaced }, 4);
+        let after = |mark| RowMark::after(mark, clue("1234", exact, misplaced));
         let marks = std::iter::successors(after(None), |&mark| after(Some(mark)));
         assert_eq!(Vec::from_iter(marks), expected);
     }
@@ -91,13 +91,20 @@ fn a_true_marking_adds_up_and_leaves_the_code_on_the_drums() {
                 None => RowMark::Missed,
             };
             notes.set_row_mark(0, slot, Some(mark));
-            assert!(!matches!(notes.row_sum(0, clue), RowSum::Exceeded { .. }), "{code} {guess}");
-            let drums = notes.spelled_out(&[clue]);
+            assert!(
+                !matches!(notes.row_sum(0, clue.into()), RowSum::Exceeded { .. }),
+                "{code} {guess}"
+            );
+            let drums = notes.spelled_out(&[clue.into()]);
             assert!((0..5).all(|it| drums.left_for(it, rules).contains(&hidden[it])));
             assert!(
-                notes.claims(&[clue]).iter().flat_map(|it| &it.facts).all(|it| it.holds_for(code))
+                notes
+                    .claims(&[clue.into()])
+                    .iter()
+                    .flat_map(|it| &it.facts)
+                    .all(|it| it.holds_for(code))
             );
         }
-        assert_eq!(notes.row_sum(0, clue), RowSum::Complete, "{code} {guess}");
+        assert_eq!(notes.row_sum(0, clue.into()), RowSum::Complete, "{code} {guess}");
     }
 }

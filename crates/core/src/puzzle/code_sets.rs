@@ -1,7 +1,7 @@
 //! Sets of a board's codes, a bit each, so that a row is tested against 64 codes at a time.
 
 use crate::{
-    Clue, Position, Rules,
+    Position, Rules, ShownClue,
     solver::{BitBlock, BitClue, Meter},
 };
 
@@ -9,6 +9,21 @@ use crate::{
 pub(super) struct CodeSet(Vec<u64>);
 
 impl CodeSet {
+    /// How many codes are in all but exactly one of the sets.
+    pub fn count_with_a_lie<'a>(sets: impl IntoIterator<Item = &'a Self> + Clone) -> u32 {
+        let words = sets.clone().into_iter().next().map_or(0, |set| set.0.len());
+        let in_word = |index: usize| {
+            let start = (u64::MAX, 0, 0);
+            let (_, but_one, any) =
+                sets.clone().into_iter().fold(start, |(all, but_one, any), set| {
+                    let word = set.0[index];
+                    (all & word, but_one & word | all & !word, any | word)
+                });
+            (but_one & any).count_ones()
+        };
+        (0..words).map(in_word).sum()
+    }
+
     /// How many codes are in all of the sets.
     pub fn count_shared<'a>(sets: impl IntoIterator<Item = &'a Self>) -> Option<u32> {
         let mut sets = sets.into_iter();
@@ -20,7 +35,10 @@ impl CodeSet {
     }
 }
 
-pub(crate) struct Catalogue(Vec<BitBlock>);
+pub(crate) struct Catalogue {
+    rules: Rules,
+    blocks: Vec<BitBlock>,
+}
 
 impl Catalogue {
     pub async fn new(rules: Rules, meter: &mut Meter) -> Self {
@@ -31,16 +49,16 @@ impl Catalogue {
             index += 1;
         };
         Position::new(rules, &[]).expect("no clue, no misfit").each_fitting(meter, enter).await;
-        Self(blocks)
+        Self { rules, blocks }
     }
 
     /// The [`Meter`] units of making or combining a set.
     pub fn set_cost(&self) -> usize {
-        4 * self.0.len()
+        4 * self.blocks.len()
     }
 
-    pub(super) fn allowed_by(&self, clue: Clue) -> CodeSet {
-        let clue = BitClue::new(clue);
-        CodeSet(self.0.iter().map(|block| block.allowed_by(&clue)).collect())
+    pub(super) fn allowed_by(&self, clue: impl Into<ShownClue>) -> CodeSet {
+        let clue = BitClue::new(clue.into(), self.rules);
+        CodeSet(self.blocks.iter().map(|block| block.allowed_by(&clue)).collect())
     }
 }

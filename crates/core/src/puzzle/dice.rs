@@ -30,6 +30,19 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// `twists` has a bit for each.
+    pub fn for_twists(rules: Rules, twists: u8, seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[9..12].copy_from_slice(&[
+            rules.positions() as u8,
+            rules.piece_count() as u8,
+            rules.repeats().into(),
+        ]);
+        key[14] = twists;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
     pub fn for_lock(number: usize) -> Self {
         let mut key = [0; 32];
         key[13] = number as u8;

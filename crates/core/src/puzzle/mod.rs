@@ -8,9 +8,10 @@ mod grade;
 mod grading;
 mod path;
 mod practice;
+mod twisted;
 
-pub use grade::Grade;
 pub(crate) use {code_sets::Catalogue, dice::Dice, practice::first_rows};
+pub use {grade::Grade, twisted::TwistedPuzzle};
 
 use crate::{Clue, Code, Job, Level, Rules, Shape, solver::Meter};
 use builder::Builder;
@@ -41,6 +42,9 @@ pub enum PuzzleError {
     /// Other boards may have no puzzle of some grade.
     #[error("puzzles are only made for the boards of Easy, Medium and Hard")]
     Board,
+    /// The board is too large for twisted puzzles, or too small for these twists.
+    #[error("twisted puzzles need 3 to 5 slots and 3 to 8 pieces, and room for every twist")]
+    Twists,
     /// A number that is no [`Grade`].
     #[error("a grade is 1 to 4, not {0}")]
     Grade(u8),

@@ -1,6 +1,6 @@
 //! Codes laid out a bit each, so that a clue is tested against 64 of them at a time.
 
-use crate::{Clue, Code, Piece};
+use crate::{Code, Piece, Rules, ShownClue};
 
 /// For 64 codes: which are there, which have each piece in each slot, and which have a first,
 /// second, … of each piece.
@@ -13,9 +13,10 @@ pub(crate) struct BitBlock {
 
 /// A clue, prepared for testing blocks.
 pub(crate) struct BitClue {
-    parts: Vec<Part>,
-    exact: u8,
-    scored: u8,
+    /// For each guess that it may have been.
+    guesses: Vec<Vec<Part>>,
+    exact: Option<u8>,
+    scored: Option<u8>,
 }
 
 /// One piece of a code.
@@ -43,16 +44,20 @@ impl BitBlock {
 
     #[inline]
     pub fn allowed_by(&self, clue: &BitClue) -> u64 {
-        let places = clue.parts.iter().map(|part| self.places[part.piece][part.slot]);
-        let copies = clue.parts.iter().map(|part| self.copies[part.piece][part.copy]);
-        self.codes & in_exactly(clue.exact, places) & in_exactly(clue.scored, copies)
+        let allowed = |parts: &Vec<Part>| {
+            let places = parts.iter().map(|part| self.places[part.piece][part.slot]);
+            let copies = parts.iter().map(|part| self.copies[part.piece][part.copy]);
+            clue.exact.map_or(u64::MAX, |count| in_exactly(count, places))
+                & clue.scored.map_or(u64::MAX, |count| in_exactly(count, copies))
+        };
+        self.codes & clue.guesses.iter().fold(0, |all, parts| all | allowed(parts))
     }
 }
 
 impl BitClue {
-    pub fn new(Clue { guess, answer }: Clue) -> Self {
-        let (exact, scored) = (answer.exact, answer.exact + answer.misplaced);
-        Self { parts: parts(guess).collect(), exact, scored }
+    pub fn new(clue: ShownClue, rules: Rules) -> Self {
+        let guesses = clue.guesses(rules).map(|guess| parts(guess).collect()).collect();
+        Self { guesses, exact: clue.answer().exact(), scored: clue.answer().total() }
     }
 }
 

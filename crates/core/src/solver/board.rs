@@ -9,6 +9,8 @@ pub(super) struct Board {
     pub rules: Rules,
     /// Every guess, lowest first. `None` if only codes that are still possible may be played.
     all_guesses: Option<Guesses>,
+    /// Whether the stored strategies apply. They know only plain clues.
+    pub has_book: bool,
 }
 
 pub(super) enum Allowed<'a> {
@@ -34,13 +36,13 @@ pub(super) fn is_hard(rules: Rules) -> bool {
 impl Board {
     pub async fn new(rules: Rules, strict: bool, meter: &mut Meter) -> Self {
         if strict {
-            return Self { rules, all_guesses: None };
+            return Self { rules, all_guesses: None, has_book: true };
         }
         let with_repeats = Rules::new(rules.positions(), rules.piece_count(), true, rules.tries())
             .expect("repeats never make a board unplayable");
         let mut guesses = Guesses::with_capacity(rules.positions(), guess_count(rules));
         each_fitting(with_repeats, &[], meter, Guesses::PUSH_COST, |code| guesses.push(code)).await;
-        Self { rules, all_guesses: Some(guesses) }
+        Self { rules, all_guesses: Some(guesses), has_book: true }
     }
 
     pub fn is_strict(&self) -> bool {

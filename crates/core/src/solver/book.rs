@@ -81,7 +81,8 @@ fn parse(line: &str) -> Option<(Vec<Reply>, (Packed, u32))> {
 /// positions.
 pub(super) fn look_up(board: &Board, clues: &[PackedClue]) -> Option<Entry> {
     let wanted = (Shape::of(board.rules), board.is_strict());
-    let book = BOOKS.iter().find(|book| (book.shape, book.is_strict) == wanted)?;
+    let book =
+        BOOKS.iter().find(|book| board.has_book && (book.shape, book.is_strict) == wanted)?;
     let lines = book.lines.get_or_init(|| read(book.text));
     let replies: Vec<Reply> = clues.iter().map(|clue| clue.reply).collect();
     let &(guess, total) = lines.get(&replies)?;

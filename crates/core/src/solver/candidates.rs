@@ -1,7 +1,7 @@
 //! The codes that still fit, and how a guess splits them.
 
 use super::{
-    job::{Job, Meter},
+    job::Meter,
     packed::{MAX_REPLIES, Packed, PackedClue, Reply, WIN},
 };
 use crate::Rules;
@@ -52,14 +52,6 @@ pub(super) async fn fitting(rules: Rules, clues: &[PackedClue], meter: &mut Mete
     each_fitting(rules, clues, meter, 1, |code| codes.push(code)).await;
     codes.shrink_to_fit();
     codes
-}
-
-pub(super) fn count(rules: Rules, clues: Vec<PackedClue>) -> Job<usize> {
-    Job::new(async move {
-        let mut count = 0;
-        each_fitting(rules, &clues, &mut Meter::default(), 0, |_| count += 1).await;
-        count
-    })
 }
 
 /// A set of codes, sorted by their reply to one guess.

@@ -1,9 +1,6 @@
 //! What a guess failed to find out, beside a better one that would have.
 
-use super::{
-    Job, Position, Quality, Verdict, candidates::each_fitting, in_time::InTime, job::Meter,
-    packed::Packed,
-};
+use super::{Job, Position, Quality, Verdict, in_time::InTime, job::Meter, packed::Packed};
 use crate::{Answer, Code, Piece, Rules, score};
 
 /// Of sorting one code by two guesses, in units of the meter.
@@ -146,7 +143,7 @@ impl Position {
             let meter = &mut Meter::default();
             let versus = position.against_a_possible_code(verdict, meter).await.unwrap_or(verdict);
             let mut both = [versus.played, versus.best].map(|it| Parts::new(it.guess));
-            let Self { rules, clues, .. } = &position;
+            let rules = position.rules;
             let sort = |code: Packed| {
                 let code = code.unpack(rules.positions());
                 for parts in &mut both {
@@ -154,7 +151,7 @@ impl Position {
                     parts.parts[place].add(code);
                 }
             };
-            each_fitting(*rules, clues, meter, SORTING_COST, sort).await;
+            position.each_packed(meter, SORTING_COST, sort).await;
             Some(Comparison { gap: position.gap(&versus, &both, code), versus })
         })
     }

@@ -6,10 +6,9 @@ use super::{
     bit_block::{BitBlock, BitClue},
     candidates,
     job::{Meter, Work},
-    packed::PackedClue,
     progress::{Stage, Stretch},
 };
-use crate::Rules;
+use crate::{Rules, ShownClue};
 
 /// What testing one clue against one block costs, in units of the meter.
 const TEST_COST: usize = 6;
@@ -26,9 +25,8 @@ struct Codes {
 }
 
 /// The indices of a smallest set of clues that no code fits. No code may fit them all.
-pub(super) async fn smallest(rules: Rules, clues: &[PackedClue], meter: &mut Meter) -> Vec<usize> {
-    let clues: Vec<_> =
-        clues.iter().map(|clue| BitClue::new(clue.unpack(rules.positions()))).collect();
+pub(super) async fn smallest(rules: Rules, clues: &[ShownClue], meter: &mut Meter) -> Vec<usize> {
+    let clues = Vec::from_iter(clues.iter().map(|&clue| BitClue::new(clue, rules)));
     let mut halves = Stretch::whole(Stage::ComparingClues).divide(2.0);
     meter.stretch = halves.take(1.0);
     let blocks = best_fitting_first(rules, &clues, meter).await;

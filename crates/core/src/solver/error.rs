@@ -54,6 +54,9 @@ pub enum SolveError {
         /// How many the search takes.
         most: usize,
     },
+    /// Only plain clues are reviewed.
+    #[error("a match with twisted clues has no review")]
+    Twisted,
     /// The guess to appraise does not belong on the board.
     #[error(transparent)]
     Guess(Misfit),

@@ -32,6 +32,9 @@ impl Position {
         let position = self.clone();
         Job::reporting(|mut meter| async move {
             let (tries, meter) = (position.tries_left(), &mut meter);
+            if let Some(advice) = position.twisted_advice(None, meter).await {
+                return Ok(advice);
+            }
             let survey = position.survey(false, meter).await?;
             Ok(InTime { adviser: survey.adviser(), tries }.hint(meter).await)
         })

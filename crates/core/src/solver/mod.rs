@@ -26,6 +26,7 @@ mod search;
 mod shortlist;
 mod strategy;
 mod symmetry;
+mod twisted;
 mod weights;
 
 pub use advice::Advice;

@@ -29,12 +29,13 @@ impl Position {
     pub fn guess(&self, strength: Strength, seed: u64) -> Job<Result<Code, SolveError>> {
         let position = self.clone();
         Job::new(async move {
-            let (meter, Self { rules, clues, strict }) = (&mut Meter::default(), position.clone());
+            let (meter, Self { rules, clues, strict, twisted }) =
+                (&mut Meter::default(), position.clone());
             let survey = position.survey(false, meter).await?;
             let adviser = survey.adviser();
             let guess = match strength {
                 Strength::Best => Some(adviser.choose(meter).await),
-                Strength::Forgetful if !strict => {
+                Strength::Forgetful if !strict && twisted.is_none() => {
                     let remembered = &clues[clues.len().saturating_sub(Strength::MEMORY)..];
                     let mut choices = fitting(rules, remembered, meter).await;
                     choices.retain(|&code| clues.iter().all(|clue| clue.guess != code));

@@ -7,8 +7,9 @@ use super::{
     packed::{Packed, PackedClue},
     strategy,
     symmetry::Symmetry,
+    twisted::Sieve,
 };
-use crate::{Clue, Code, Rules};
+use crate::{Clue, Code, Lies, Rules, ShownClues, Twist};
 
 /// What the guesser knows: the rules and the clues, never the code. Each question is a [`Job`].
 ///
@@ -32,8 +33,11 @@ use crate::{Clue, Code, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) rules: Rules,
+    /// For a twisted row, its stand-in.
     pub(super) clues: Vec<PackedClue>,
     pub(super) strict: bool,
+    /// `None` while every clue is plain.
+    pub(super) twisted: Option<Box<Sieve>>,
 }
 
 impl Position {
@@ -48,7 +52,34 @@ impl Position {
         let clues = clues.iter().enumerate();
         let clues =
             clues.map(|(index, &clue)| pack(clue).map_err(|cause| ClueError { index, cause }));
-        Ok(Self { rules, clues: clues.collect::<Result<_, _>>()?, strict: false })
+        Ok(Self { rules, clues: clues.collect::<Result<_, _>>()?, strict: false, twisted: None })
+    }
+
+    /// The same for clues that may be twisted. Later answers are taken to be plain, unless the lie
+    /// of a match is still to come.
+    ///
+    /// ```
+    /// use code_breaker_core::{Level, Lies, Position, ShownClues};
+    ///
+    /// let rusted = ShownClues { rows: vec!["1122=1,?".parse()?], lies: Lies::None };
+    /// assert_eq!(Position::of_shown(Level::Medium.rules(), &rusted)?.count().finish(), 500);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_shown(rules: Rules, shown: &ShownClues) -> Result<Self, ClueError> {
+        let coming = (shown.lies == Lies::OneOfFirstThree).then_some(Twist::Liar);
+        Self::expecting(rules, shown, coming.filter(|it| it.suits_a_match(rules)))
+    }
+
+    /// `coming` is the twist of the answers to come.
+    pub(crate) fn expecting(
+        rules: Rules,
+        shown: &ShownClues,
+        coming: Option<Twist>,
+    ) -> Result<Self, ClueError> {
+        let plain = Self::new(rules, &Vec::from_iter(shown.rows.iter().map(|it| it.stand_in())))?;
+        let is_twisted = !shown.is_plain() || coming.is_some();
+        let twisted = is_twisted.then(|| Box::new(Sieve::new(rules, shown.clone(), coming)));
+        Ok(Self { twisted, ..plain })
     }
 
     /// The same position for a guesser who only ever plays a code that is still possible.
@@ -59,7 +90,12 @@ impl Position {
 
     /// How many codes fit every clue.
     pub fn count(&self) -> Job<usize> {
-        candidates::count(self.rules, self.clues.clone())
+        let position = self.clone();
+        Job::new(async move {
+            let mut count = 0;
+            position.each_packed(&mut Meter::default(), 0, |_| count += 1).await;
+            count
+        })
     }
 
     /// A strong next guess. On Easy and Medium it is an optimal one.
@@ -67,6 +103,9 @@ impl Position {
         let position = self.clone();
         Job::reporting(|mut meter| async move {
             let meter = &mut meter;
+            if let Some(advice) = position.twisted_advice(None, meter).await {
+                return Ok(advice);
+            }
             Ok(position.survey(false, meter).await?.adviser().hint(meter).await)
         })
     }
@@ -77,6 +116,9 @@ impl Position {
         Job::reporting(|mut meter| async move {
             position.rules.check_guess(guess).map_err(SolveError::Guess)?;
             let meter = &mut meter;
+            if let Some(advice) = position.twisted_advice(Some(guess), meter).await {
+                return Ok(advice);
+            }
             let survey = position.survey(false, meter).await?;
             Ok(survey.adviser().appraise(Packed::new(guess), meter).await)
         })
@@ -107,15 +149,57 @@ impl Position {
         self.rules
     }
 
+    /// The clues that it was made of.
+    pub fn shown(&self) -> ShownClues {
+        let unpack = |clue: &PackedClue| clue.unpack(self.rules.positions()).into();
+        let plain =
+            || ShownClues { rows: self.clues.iter().map(unpack).collect(), lies: Lies::None };
+        self.twisted.as_ref().map_or_else(plain, |it| it.shown.clone())
+    }
+
+    /// Only for a position whose clues are plain.
     pub(crate) fn clues(&self) -> Vec<Clue> {
         self.clues.iter().map(|clue| clue.unpack(self.rules.positions())).collect()
+    }
+
+    /// The best guess, or what this one leads to, if the next answer may be twisted.
+    pub(super) async fn twisted_advice(
+        &self,
+        guess: Option<Code>,
+        meter: &mut Meter,
+    ) -> Option<Advice> {
+        let sieve = self.twisted.as_ref().filter(|it| it.twists_the_next())?;
+        let mut guesses = Vec::from_iter(guess.map(Packed::new));
+        // On the last try, only a code that is possible can win.
+        if guess.is_none() && (self.strict || self.tries_left() == Some(1)) {
+            self.each_packed(meter, 1, |code| guesses.push(code)).await;
+        } else if guess.is_none() {
+            let any = Rules::new(self.rules.positions(), self.rules.piece_count(), true, 1).ok()?;
+            guesses = candidates::fitting(any, &[], meter).await;
+        }
+        sieve.advise(self.rules, guesses.into_iter(), meter).await
+    }
+
+    /// Visits the codes that fit, lowest first. `visit_cost` is in [`Meter`] units.
+    pub(super) async fn each_packed(
+        &self,
+        meter: &mut Meter,
+        visit_cost: usize,
+        visit: impl FnMut(Packed),
+    ) {
+        match &self.twisted {
+            Some(sieve) => sieve.each_fitting(self.rules, meter, visit_cost, visit).await,
+            None => {
+                candidates::each_fitting(self.rules, &self.clues, meter, visit_cost, visit).await
+            }
+        }
     }
 
     /// Visits the codes that fit, lowest first.
     pub(crate) async fn each_fitting(&self, meter: &mut Meter, mut visit: impl FnMut(Code)) {
         const VISIT_COST: usize = 4;
         let visit = |code: Packed| visit(code.unpack(self.rules.positions()));
-        candidates::each_fitting(self.rules, &self.clues, meter, VISIT_COST, visit).await;
+        self.each_packed(meter, VISIT_COST, visit).await;
     }
 
     pub(super) async fn survey(
@@ -123,17 +207,30 @@ impl Position {
         for_exact_search: bool,
         meter: &mut Meter,
     ) -> Result<Survey, SolveError> {
-        let Self { rules, clues, strict } = self;
-        let set = candidates::fitting(rules, &clues, meter).await;
+        // Reserved at once, since growing would copy megabytes within one slice.
+        let mut set = Vec::with_capacity(self.rules.code_count());
+        self.each_packed(meter, 1, |code| set.push(code)).await;
+        set.shrink_to_fit();
+        let shown = self.shown();
+        let Self { rules, clues, strict, twisted } = self;
         if set.is_empty() {
-            return Err(SolveError::Conflict(conflict::smallest(rules, &clues, meter).await));
+            return Err(SolveError::Conflict(match twisted {
+                Some(sieve) if shown.lies != Lies::None => sieve.conflict(rules, meter).await,
+                _ => conflict::smallest(rules, &shown.rows, meter).await,
+            }));
         }
         let most = exact_search_limit(rules);
         if for_exact_search && set.len() > most {
             return Err(SolveError::TooLarge { codes: set.len(), most });
         }
-        let symmetry = clues.iter().fold(Symmetry::new(rules), |left, clue| left.after(clue.guess));
-        Ok(Survey { board: Board::new(rules, strict, meter).await, clues, set, symmetry })
+        let mut symmetry =
+            clues.iter().fold(Symmetry::new(rules), |left, clue| left.after(clue.guess));
+        if shown.rows.iter().any(|row| row.covered().is_some()) {
+            symmetry = symmetry.without_shuffles();
+        }
+        let mut board = Board::new(rules, strict, meter).await;
+        board.has_book = twisted.is_none();
+        Ok(Survey { board, clues, set, symmetry })
     }
 }
 

@@ -1,12 +1,12 @@
 //! What the codes that still fit have in common.
 
-use super::{Job, Position, candidates::each_fitting, job::Meter, packed::Packed};
+use super::{Job, Position, job::Meter, packed::Packed};
 use crate::{Code, Mark, Notes, Piece};
 
 impl Position {
     /// The codes that fit every clue, lowest first, and no more than `most`.
     pub fn codes(&self, most: usize) -> Job<Vec<Code>> {
-        let Self { rules, clues, .. } = self.clone();
+        let (position, rules) = (self.clone(), self.rules);
         Job::new(async move {
             let mut codes = Vec::new();
             let keep = |code: Packed| {
@@ -14,14 +14,14 @@ impl Position {
                     codes.push(code.unpack(rules.positions()));
                 }
             };
-            each_fitting(rules, &clues, &mut Meter::default(), 2, keep).await;
+            position.each_packed(&mut Meter::default(), 2, keep).await;
             codes
         })
     }
 
     /// Every mark that holds for all the codes that fit. None if no code does.
     pub fn notes(&self) -> Job<Notes> {
-        let Self { rules, clues, .. } = self.clone();
+        let (position, rules) = (self.clone(), self.rules);
         Job::new(async move {
             // One bit for each piece.
             let (mut seen_at, mut always) = ([0u16; Code::MAX_LENGTH], u16::MAX);
@@ -33,7 +33,7 @@ impl Position {
                 }
                 always &= held;
             };
-            each_fitting(rules, &clues, &mut Meter::default(), 2, visit).await;
+            position.each_packed(&mut Meter::default(), 2, visit).await;
 
             let mark = |piece: Piece, sometimes: u16, always: u16| {
                 let has = |bits: u16| bits >> piece.index() & 1 == 1;

@@ -166,6 +166,9 @@ impl Position {
         tries_left: fn(&Self) -> Option<usize>,
         meter: &mut Meter,
     ) -> Result<(Verdict, Option<Packed>), SolveError> {
+        if self.twisted.is_some() {
+            return Err(SolveError::Twisted);
+        }
         let before = Self { clues: self.clues[..row].to_vec(), ..self.clone() };
         let (tries, is_last) = (tries_left(&before), row + 1 == self.rules.tries());
         let survey = if is_last { before.strict() } else { before }.survey(false, meter).await?;

@@ -71,6 +71,11 @@ impl Symmetry {
         Self { pieces, unplayed: (1 << pieces) - 1, mappings }
     }
 
+    /// A covered piece tells its slot from the others.
+    pub fn without_shuffles(self) -> Self {
+        Self { mappings: Vec::new(), ..self }
+    }
+
     pub fn after(&self, guess: Packed) -> Self {
         Self {
             pieces: self.pieces,

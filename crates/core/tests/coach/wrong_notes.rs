@@ -70,7 +70,7 @@ fn notes_are_called_wrong_just_when_no_code_agrees_with_them() {
 }
 
 fn wrong_notes(oracle: &Oracle, notes: Notes) -> Vec<Step> {
-    position(oracle).wrong_notes(&[], &notes.claims(&oracle.clues)).finish()
+    position(oracle).wrong_notes(&[], &notes.claims(&position(oracle).shown().rows)).finish()
 }
 
 #[test]
