@@ -34,6 +34,8 @@ pub struct Game {
     pub has_missed: bool,
     /// What hints have shown to be true. Later hints build on it.
     pub proved: Vec<Fact>,
+    /// The rows in doubt whose clues hints have shown to be true, counted from 0.
+    pub trusted: Vec<usize>,
     /// The guess that a hint gave for the open row.
     pub suggested: Option<Code>,
     /// The tries that were a hint's guess, counted from 0.
@@ -67,6 +69,7 @@ impl Game {
             helped: false,
             has_missed: false,
             proved: Vec::new(),
+            trusted: Vec::new(),
             suggested: None,
             hinted_tries: Vec::new(),
             seed: None,
@@ -93,7 +96,23 @@ impl Game {
 
     /// Whether the player or a hint has written anything down.
     pub fn has_notes(&self) -> bool {
-        self.notes.count() + self.firm_notes().count() + self.proved.len() > 0
+        self.notes.count() + self.firm_notes().count() + self.proved.len() + self.trusted.len() > 0
+    }
+
+    /// The row that has to be the lie, since hints have cleared all the others.
+    pub fn proven_lie(&self) -> Option<usize> {
+        let shown = self.state.shown();
+        let is_suspect = |row: &usize| shown.may_lie(*row) && !self.trusted.contains(row);
+        let mut suspects = (0..shown.rows.len()).filter(is_suspect);
+        let lie = suspects.next().filter(|_| suspects.next().is_none());
+        lie.filter(|_| shown.has_lied() && !self.trusted.is_empty())
+    }
+
+    /// These notes with the mask fixed on the proven lie, and never on a trusted row.
+    pub fn masked(&self, mut notes: Notes) -> Notes {
+        let own = notes.mask().filter(|row| !self.trusted.contains(row));
+        notes.set_mask(self.proven_lie().or(own));
+        notes
     }
 
     pub fn secret(&self) -> Option<Secret> {
@@ -197,7 +216,7 @@ impl Game {
     }
 
     pub fn can_be_reviewed(&self) -> bool {
-        self.takes_automatic_help() && self.state.is_over()
+        self.takes_automatic_help() && self.state.is_over() && !self.state.is_twisted()
     }
 
     /// The day that it counts for, while it has yet to end.

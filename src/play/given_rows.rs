@@ -1,6 +1,8 @@
 //! Matches whose tries are all given but the last, which must fit them.
 
-use code_breaker_core::{Clue, Code, Match, Move, Puzzle, Refusal, Rules, Shape};
+use code_breaker_core::{
+    Clue, Code, Match, Move, Puzzle, Refusal, Rules, Shape, ShownClue, TwistedPuzzle, score,
+};
 
 use super::Game;
 
@@ -27,7 +29,7 @@ pub(super) fn check_answer(game: &mut Game) -> Result<(), Refusal> {
     }
     if let Some(answered) = answered(&game.state) {
         game.state = answered;
-    } else if game.state.disagreement().is_some() && !game.state.is_over() {
+    } else if game.state.misfit().is_some() && !game.state.is_over() {
         game.has_missed = true;
         return Err(Refusal::Disagrees);
     }
@@ -36,9 +38,14 @@ pub(super) fn check_answer(game: &mut Game) -> Result<(), Refusal> {
 
 /// The same match with the full row as its code, if that fits the given rows.
 fn answered(state: &Match) -> Option<Match> {
-    let given = Vec::from_iter(state.clues().iter().map(|clue| clue.guess));
-    let code = state.draft().full()?;
-    let mut answered = with_guesses(state.rules(), code, &given)?;
-    answered.apply(Move::Enter(code)).ok()?;
-    (answered.clues() == state.clues()).then_some(answered)
+    let (rules, code) = (state.rules(), state.draft().full()?);
+    // What really lies under a cover stays, if it can.
+    let guess = |(clue, played): (&ShownClue, Code)| {
+        let fits = |&guess: &Code| clue.answer().allows(score(code, guess));
+        [played].into_iter().chain(clue.guesses(rules)).find(fits).unwrap_or(played)
+    };
+    let guesses = state.shown().rows.iter().zip(state.secret_guesses()).map(guess).collect();
+    let puzzle = TwistedPuzzle::new(Shape::of(rules), code, guesses, state.shown().clone())?;
+    let mut answered = Match::of_puzzle(&puzzle);
+    answered.apply(Move::Enter(code)).ok().and(Some(answered))
 }

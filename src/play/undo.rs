@@ -1,6 +1,6 @@
 //! What Undo can take back: each change to the notes or to the open row.
 
-use code_breaker_core::{Clue, Notes};
+use code_breaker_core::{Notes, ShownClue};
 
 use super::{Game, open_row::OpenRow};
 
@@ -27,7 +27,7 @@ pub enum Undone {
 pub(super) struct Snapshot {
     game: u64,
     can_undo: bool,
-    clues: Vec<Clue>,
+    clues: Vec<ShownClue>,
     row: Step,
     notes: Step,
 }
@@ -37,7 +37,7 @@ impl Snapshot {
         Self {
             game: game.id,
             can_undo: game.has_undo(),
-            clues: game.state.clues().to_vec(),
+            clues: game.state.shown().rows.clone(),
             row: Step::Row(OpenRow::of(&game.state)),
             notes: Step::Notes(Box::new((game.notes, game.bookmark))),
         }

@@ -1,14 +1,18 @@
 //! The record of a match.
 
 mod notes;
+mod twists;
 
 use code_breaker_core::{
-    Answer, Answerer, Clue, Code, Event, Fact, Match, Move, Phase, Piece, Player, Rules,
+    Answer, Answerer, Clue, Code, Fact, Match, Move, Phase, Piece, Player, Rules, Shape, ShownClues,
 };
 use code_breaker_history::envelope::{Unreadable, unwrap, wrap};
 use serde::{Deserialize, Serialize};
 
-use self::notes::{SavedBookmark, SavedMark, SavedNote, marks_of, notes_of};
+use self::{
+    notes::{SavedBookmark, SavedMark, SavedNote, marks_of, notes_of},
+    twists::SavedTwists,
+};
 use super::{
     record::Record,
     seal::{seal, unseal},
@@ -16,6 +20,8 @@ use super::{
 use crate::{features::AnyMode, prelude::*};
 
 const EMPTY_SLOT: char = '_';
+/// The one row of a twisted record. No guess reads so, so the record never loads as a plain one.
+const NO_PLAIN_ROW: &str = "twisted";
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
@@ -36,6 +42,8 @@ pub struct SavedGame {
     code: String,
     /// Each guess with its two numbers.
     rows: Vec<(String, u8, u8)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    twists: Option<SavedTwists>,
     draft: String,
     pins: Vec<usize>,
     notes: Vec<SavedNote>,
@@ -48,6 +56,8 @@ pub struct SavedGame {
     has_missed: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     proved: Vec<SavedFact>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    trusted: Vec<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     suggested: Option<Code>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -134,6 +144,7 @@ impl SavedGame {
             (Answerer::Fixed, None) => (draft, String::new()),
             _ => (String::new(), draft),
         };
+        let row = |it: &Clue| (it.guess.to_string(), it.answer.exact, it.answer.misplaced);
         Self {
             id: game.id,
             recency: game.recency,
@@ -149,11 +160,11 @@ impl SavedGame {
                 _ => Stage::Guessing,
             },
             code: seal(&code, game.id),
-            rows: state
-                .clues()
-                .iter()
-                .map(|it| (it.guess.to_string(), it.answer.exact, it.answer.misplaced))
-                .collect(),
+            rows: match state.is_twisted() {
+                true => vec![(NO_PLAIN_ROW.into(), 0, 0)],
+                false => state.clues().iter().map(row).collect(),
+            },
+            twists: SavedTwists::of(state, game.id),
             draft,
             pins: (0..state.rules().positions())
                 .filter(|&slot| state.draft().is_pinned(slot))
@@ -168,6 +179,7 @@ impl SavedGame {
             helped: game.helped,
             has_missed: game.has_missed,
             proved: game.proved.iter().copied().filter_map(SavedFact::of).collect(),
+            trusted: game.trusted.clone(),
             suggested: game.suggested,
             hinted_tries: game.hinted_tries.clone(),
             seed: game.seed.map(|seed| seal(&seed.to_string(), !game.id)),
@@ -184,7 +196,11 @@ impl SavedGame {
                 answer: Answer { exact: *exact, misplaced: *misplaced },
             })
         };
-        let clues: Vec<Clue> = self.rows.iter().map(clue).collect::<Option<_>>()?;
+        let clues = match &self.twists {
+            Some(twists) => twists.shown(),
+            None => self.rows.iter().map(clue).collect::<Option<Vec<_>>>()?[..].into(),
+        };
+        self.trusted.iter().all(|&row| clues.may_lie(row)).then_some(())?;
         let state = start(self, &clues)?;
         let bookmark = match &self.bookmark {
             Some(it) => Some(notes::read(&it.notes, &it.marks, self.rules, &clues)?),
@@ -200,6 +216,7 @@ impl SavedGame {
             notes: notes::read(&self.notes, &self.marks, self.rules, &clues)?,
             bookmark,
             proved: self.proved.iter().map(|it| it.fact(self.rules)).collect::<Option<_>>()?,
+            trusted: self.trusted.clone(),
             suggested,
             hinted_tries: self.hinted_tries.clone(),
             seed: self.seed.as_ref().and_then(|seed| unseal(seed, !id)?.parse().ok()),
@@ -207,7 +224,7 @@ impl SavedGame {
         };
         game.was_seen |= self.was_seen;
         replay(self, &clues, game.has_given_rows(), &mut game.state)?;
-        fits_its_mode(&game).then_some(game)
+        (*game.state.shown() == clues && fits_its_mode(&game)).then_some(game)
     }
 }
 
@@ -224,7 +241,14 @@ fn fits_its_mode(game: &Game) -> bool {
         [Player::One, Player::Two].into_iter().all(|it| u64::from(series.points(it)) <= most)
     });
 
+    // Only a person's answers, a puzzle's rows or a twist of the match can be twisted.
+    let fits_the_rows = match game.has_given_rows() {
+        true => state.twist().is_none(),
+        false => !state.is_twisted() || state.twist().is_some() || game.is_answered_by_hand(),
+    };
+
     description.id.key().is_some()
+        && fits_the_rows
         && description.codemakers.iter().any(|it| it.answers_as(state.answerer()))
         && fits_the_phase
         && fits_the_score
@@ -234,21 +258,21 @@ fn fits_its_mode(game: &Game) -> bool {
 /// Plays the record through the rules, so that only a match that could have happened loads.
 fn replay(
     saved: &SavedGame,
-    clues: &[Clue],
+    clues: &ShownClues,
     has_given_rows: bool,
     state: &mut Match,
 ) -> Option<()> {
     let set_strictness = |state: &mut Match, strict| *state = state.clone().with_strictness(strict);
     if matches!(saved.stage, Stage::Hiding | Stage::HandOver) {
         set_strictness(state, saved.strict);
-        return clues.is_empty().then_some(());
+        return Some(());
     }
-    for (row, &clue) in clues.iter().enumerate().skip(state.clues().len()) {
+    for (row, &clue) in clues.rows.iter().enumerate().skip(state.clues().len()) {
         // Given rows need not fit each other.
         let is_given = has_given_rows && row + 1 < saved.rules.tries();
         set_strictness(state, saved.strict && !is_given);
-        state.apply(Move::Enter(clue.guess)).ok()?;
-        state.apply(Move::Submit).ok().filter(|&event| event == Event::Scored(clue))?;
+        state.apply(Move::Enter(clue.guess()?)).ok()?;
+        state.apply(Move::Submit).ok()?;
     }
     set_strictness(state, saved.strict);
     fill(state, &saved.draft)?;
@@ -263,20 +287,25 @@ fn replay(
 }
 
 /// The match before the tries that the rules can check.
-fn start(saved: &SavedGame, clues: &[Clue]) -> Option<Match> {
+fn start(saved: &SavedGame, clues: &ShownClues) -> Option<Match> {
     let (rules, stage) = (saved.rules, saved.stage);
     match (saved.answerer, stage) {
         (Answerer::Shifty { seed }, Stage::Guessing | Stage::GaveUp) => {
             Some(Match::shifty(rules, seed))
         }
-        (Answerer::Person, Stage::Guessing) => Match::resumed_in_head(rules, clues).ok(),
+        (Answerer::Person, Stage::Guessing) => Match::told(rules, clues).ok(),
         (Answerer::Fixed, _) => {
             let mut state = Match::hiding(rules);
             fill(&mut state, &unseal(&saved.code, saved.id)?)?;
             for _ in [Stage::Hiding, Stage::HandOver].into_iter().take_while(|&it| it != stage) {
                 state.apply(Move::Submit).ok()?;
             }
-            Some(state)
+            let Some(twists) = &saved.twists else { return Some(state) };
+            if let Some(twist) = twists.twist {
+                return state.with_twist(twist).ok();
+            }
+            let puzzle = twists.puzzle(Shape::of(rules), state.secret_code()?, saved.id)?;
+            (puzzle.rules() == rules).then(|| Match::of_puzzle(&puzzle))
         }
         _ => None,
     }

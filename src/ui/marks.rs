@@ -28,7 +28,7 @@ impl Canvas<'_> {
             RowMark::Missed => (Icon::Cross, Color32::LIGHT_GRAY),
             RowMark::Misplaced => (Icon::Arrows, theme.misplaced),
             RowMark::Exact => (Icon::Check, theme.exact),
-            RowMark::Scored => (Icon::Plus, theme.misplaced),
+            RowMark::Scored => return self.scored(centre, radius, theme.misplaced),
         };
         self.painter.circle(centre, radius, colour, Stroke::new(1.5, theme.ink));
         self.icon(icon, centre, Vec2::splat(radius * 0.58), theme.ink);

@@ -24,6 +24,7 @@ mod switch;
 mod text;
 mod transition;
 mod tree;
+mod twists;
 mod viewport;
 pub mod widgets;
 pub mod words;

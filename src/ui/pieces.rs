@@ -28,7 +28,7 @@ impl Counting {
     }
 
     /// How many of `count` points, starting at point `first`, show yet; and how far the last one swells.
-    fn shown(self, slots: usize, first: u8, count: u8) -> (u8, f32) {
+    pub(super) fn shown(self, slots: usize, first: u8, count: u8) -> (u8, f32) {
         let times = timing::Count { answer: self.answer, slots };
         let shown =
             (first..first + count).filter(|&point| times.at(point) <= self.age).count() as u8;
@@ -150,9 +150,13 @@ impl Canvas<'_> {
     }
 
     pub fn pill(&self, rect: Rect, icon: Icon, colour: Color32, (number, swell): (u8, f32)) {
-        let (height, shape) = (rect.height(), rect.expand(swell * rect.height() * 0.09));
-        let radius = (height * 0.28).min(11.0);
-        let ink = self.pill_face(shape, radius, colour, number == 0);
+        let shape = rect.expand(swell * rect.height() * 0.09);
+        let ink = self.pill_face(shape, corner(rect), colour, number == 0);
+        self.pill_label(rect, icon, &number.to_string(), ink);
+    }
+
+    pub(super) fn pill_label(&self, rect: Rect, icon: Icon, text: &str, ink: Color32) {
+        let height = rect.height();
         let size = ((height * 0.62).max(15.0) * self.viewport.text_scale)
             .min(height * 0.9)
             .min(rect.width() * 0.6);
@@ -163,11 +167,17 @@ impl Canvas<'_> {
             ink,
         );
         let at = rect.lerp_inside(vec2(0.7, 0.5));
-        self.text(&number.to_string(), Text::heavy(size, ink).fixed(), at, Align2::CENTER_CENTER);
+        self.text(text, Text::heavy(size, ink).fixed(), at, Align2::CENTER_CENTER);
     }
 
     /// Gives the colour to write on it with.
-    fn pill_face(&self, shape: Rect, radius: f32, colour: Color32, is_empty: bool) -> Color32 {
+    pub(super) fn pill_face(
+        &self,
+        shape: Rect,
+        radius: f32,
+        colour: Color32,
+        is_empty: bool,
+    ) -> Color32 {
         if is_empty {
             self.well(shape, radius);
             return self.theme.soft_text;
@@ -178,13 +188,18 @@ impl Canvas<'_> {
         self.theme.ink
     }
 
-    fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
-        let (theme, (centres, radius)) =
-            (self.theme, cluster(rect, positions, self.viewport.text_scale));
+    /// The plate of an answer's classic pegs. `peg` paints each, given its number, centre and radius.
+    pub(super) fn peg_plate(&self, rect: Rect, positions: usize, peg: impl Fn(u8, Pos2, f32)) {
+        let (centres, radius) = cluster(rect, positions, self.viewport.text_scale);
         let plate = Rect::from_points(&centres).expand(radius + 1.5);
         self.well(plate.expand2(vec2(3.0, 0.0)), radius + 1.5);
-        for (index, centre) in centres.into_iter().enumerate() {
-            if index < exact.into() {
+        (0..).zip(centres).for_each(|(index, centre)| peg(index, centre, radius));
+    }
+
+    fn classic_pegs(&self, rect: Rect, exact: u8, misplaced: u8, positions: usize) {
+        let theme = self.theme;
+        self.peg_plate(rect, positions, |index, centre, radius| {
+            if index < exact {
                 for (reach, strength) in [(1.5, 0.1), (1.25, 0.2)] {
                     self.painter.circle_filled(
                         centre,
@@ -193,12 +208,12 @@ impl Canvas<'_> {
                     );
                 }
                 self.classic_peg(Badge::Exact, centre, radius);
-            } else if index < (exact + misplaced).into() {
+            } else if index < exact + misplaced {
                 self.classic_peg(Badge::Misplaced, centre, radius);
             } else {
                 self.hole(centre, radius * 0.72);
             }
-        }
+        });
     }
 
     pub fn classic_peg(&self, badge: Badge, centre: Pos2, radius: f32) {
@@ -218,6 +233,11 @@ impl Canvas<'_> {
         );
         self.icon(icon, centre, Vec2::splat(radius * 0.48), theme.ink);
     }
+}
+
+/// The radius of a badge's corners.
+pub(super) fn corner(badge: Rect) -> f32 {
+    (badge.height() * 0.28).min(11.0)
 }
 
 /// The centres and the radius of an answer's classic pegs. They stand in two lines, so that nobody

@@ -17,7 +17,7 @@ pub struct Match {
     shown: ShownClues,
     /// The stand-in of each shown row.
     clues: Vec<Clue>,
-    /// The rows that were given, with what their covers hide.
+    /// The rows that were given, with what their covers hide. Empty if none has a cover.
     given: Vec<Code>,
     draft: Draft,
 }
@@ -98,7 +98,10 @@ impl Match {
     /// A strict match with the puzzle's rows played, and one try left.
     pub fn of_puzzle(puzzle: &TwistedPuzzle) -> Self {
         let mut round = Self::against(puzzle.rules(), puzzle.solution());
-        (round.shown.lies, round.given) = (puzzle.shown().lies, puzzle.guesses().to_vec());
+        round.shown.lies = puzzle.shown().lies;
+        if puzzle.shown().twists().contains(&Twist::Covered) {
+            round.given = puzzle.guesses().to_vec();
+        }
         puzzle.shown().rows.iter().for_each(|&clue| round.push(clue));
         round.with_strictness(true)
     }

@@ -142,7 +142,7 @@ impl History {
             let other = if is_taken { std::mem::replace(own, game.clone()) } else { game.clone() };
             if is_same && !own.state.is_over() {
                 keep_marks_of(&other, own);
-                if is_taken && own.state.clues().starts_with(other.state.clues()) {
+                if is_taken && has_rows_of(own, &other) {
                     keep_row_of(&other, own);
                 }
             }
@@ -170,7 +170,13 @@ fn includes(ahead: &Game, behind: &Game) -> bool {
         behind.state.secret_code().is_none_or(|code| ahead.state.secret_code() == Some(code));
     let has_notes =
         ahead.notes.includes(&behind.notes) && ahead.firm_notes().includes(behind.firm_notes());
-    has_code && has_notes && ahead.state.clues().starts_with(behind.state.clues())
+    has_code && has_notes && has_rows_of(ahead, behind)
+}
+
+/// Whether `ahead` begins with the clues of `behind`, and has the same ones in doubt.
+fn has_rows_of(ahead: &Game, behind: &Game) -> bool {
+    let (ahead, behind) = (ahead.state.shown(), behind.state.shown());
+    ahead.lies == behind.lies && ahead.rows.starts_with(&behind.rows)
 }
 
 /// Help on either device was help with this code.
@@ -178,14 +184,17 @@ fn keep_marks_of(other: &Game, game: &mut Game) {
     game.helped |= other.helped;
     game.has_missed |= other.has_missed;
     game.was_seen |= other.was_seen;
-    let is_shared = |&row: &usize| game.state.clues().get(row) == other.state.clues().get(row);
+    let (rows, others) = (&game.state.shown().rows, &other.state.shown().rows);
+    let is_shared = |&row: &usize| rows.get(row) == others.get(row);
     let hinted = Vec::from_iter(other.hinted_tries.iter().copied().filter(is_shared));
     game.hinted_tries.extend(hinted);
     game.hinted_tries.sort_unstable();
     game.hinted_tries.dedup();
-    if game.state.clues().starts_with(other.state.clues()) {
+    if has_rows_of(game, other) {
         let proved = Vec::from_iter(other.proved.iter().filter(|it| !game.proved.contains(it)));
         game.proved.extend(proved);
+        let trusted = Vec::from_iter(other.trusted.iter().filter(|it| !game.trusted.contains(it)));
+        game.trusted.extend(trusted);
     }
 }
 
@@ -196,7 +205,7 @@ fn keep_row_of(own: &Game, game: &mut Game) {
     }
     let (row, new) = (own.state.draft(), game.state.draft());
     let placed = || row.slots().iter().enumerate().filter_map(|(slot, &it)| Some((slot, it?)));
-    let played = game.state.clues().get(own.state.clues().len()).map(|clue| clue.guess);
+    let played = game.state.shown().rows.get(own.state.clues().len()).and_then(|it| it.guess());
     let has_pins = placed().all(|(slot, piece)| {
         !row.is_pinned(slot) || (new.is_pinned(slot) && new.slots()[slot] == Some(piece))
     });

@@ -13,11 +13,12 @@ mod sets;
 mod sketch;
 mod techniques;
 mod treasures;
+mod twists;
 
 use std::{cell::RefCell, rc::Rc};
 
 use bevy_egui::egui::{Color32, Vec2};
-use code_breaker_core::{Piece, Technique};
+use code_breaker_core::{Piece, Technique, Twist};
 
 use self::{cache::Cache, sketch::Sketch};
 pub use self::{
@@ -57,6 +58,11 @@ pub enum Drawing {
     Face(Character, Mood),
     Emblem(Emblem),
     Technique(Technique),
+    Twist(Twist),
+    /// To be stretched over a badge.
+    Rust,
+    /// A cover, with this piece drawn on it.
+    Chalked(Piece, PieceStyle),
     Input(Input),
     Paper(Paper),
 }
@@ -99,6 +105,9 @@ impl Drawing {
             Self::Face(character, mood) => faces::draw(sketch, character, mood),
             Self::Emblem(emblem) => emblem.draw(sketch),
             Self::Technique(technique) => techniques::draw(sketch, technique),
+            Self::Twist(twist) => twists::emblem(sketch, theme, twist),
+            Self::Rust => twists::rust(sketch),
+            Self::Chalked(piece, style) => twists::cover(sketch, theme, Some((piece, style))),
             Self::Input(input) => input.draw(sketch, theme),
             Self::Paper(paper) => paper.draw(sketch),
         }
@@ -134,7 +143,11 @@ mod tests {
                     .zip(PieceSet::ALL.into_iter().cycle())
                     .flat_map(|(piece, set)| {
                         PieceStyle::ALL.map(|style| {
-                            [Drawing::Peg(piece, style, set), Drawing::Glyph(piece, style)]
+                            [
+                                Drawing::Peg(piece, style, set),
+                                Drawing::Glyph(piece, style),
+                                Drawing::Chalked(piece, style),
+                            ]
                         })
                     })
                     .flatten(),
@@ -143,6 +156,7 @@ mod tests {
             .chain(Treasure::iter().map(Drawing::Treasure))
             .chain(Emblem::iter().map(Drawing::Emblem))
             .chain(Technique::ALL.map(Drawing::Technique))
+            .chain(Twist::ALL.map(Drawing::Twist))
             .chain(Input::iter().map(Drawing::Input))
             .chain(
                 [true, false]
@@ -152,6 +166,7 @@ mod tests {
                 Drawing::Unknown,
                 Drawing::Socket,
                 Drawing::Rivet,
+                Drawing::Rust,
                 Drawing::Sparkle,
                 Drawing::Arrow,
                 Drawing::Star(true),

@@ -57,7 +57,10 @@ fn outline(piece: Piece, size: f32, drop: f32) -> Vec<Vec<Vec2>> {
 pub fn glyph(sketch: &mut Sketch, theme: &Theme, piece: Piece, style: PieceStyle) {
     // A pale drum needs a deeper colour, and a dark one a brighter.
     let share = if theme.rim.is_opaque() { 0.45 } else { 0.12 };
-    let colour = theme.piece(piece).lerp_to_gamma(theme.text, share);
+    glyph_in(sketch, piece, style, theme.piece(piece).lerp_to_gamma(theme.text, share));
+}
+
+pub fn glyph_in(sketch: &mut Sketch, piece: Piece, style: PieceStyle, colour: Color32) {
     match style {
         PieceStyle::Symbols => sketch.fill(&outline(piece, 150.0, 0.0), colour),
         PieceStyle::Digits => sketch.part(CENTRE, 1.45, 0.0, |it| digit(it, piece.digit(), colour)),
@@ -84,6 +87,10 @@ pub fn socket(sketch: &mut Sketch, theme: &Theme) {
 
 pub fn unknown(sketch: &mut Sketch, theme: &Theme) {
     let paint = if theme.rim.is_opaque() { theme.accent.into() } else { Paint::gold() };
+    question_mark(sketch, paint);
+}
+
+pub fn question_mark(sketch: &mut Sketch, paint: Paint) {
     sketch.line("M-25-25C-25-58 26-58 26-26C26-4 0-8 0 16", 19.0, paint);
     sketch.disc((0.0, 46.0), 12.0, paint.at(Vec2::Y * 0.8));
 }

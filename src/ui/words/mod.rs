@@ -11,13 +11,14 @@ mod read_out;
 mod results;
 pub mod series;
 pub mod spoken;
+mod twists;
 
 use bevy::prelude::*;
 pub use code_breaker_messages::{GAME_NAME, Phrase, t};
 pub use code_breaker_reasons::{inline::*, joining::*};
 
 pub use self::{
-    described::*, language::Languages, matches::*, names::*, read_out::aloud, results::*,
+    described::*, language::Languages, matches::*, names::*, read_out::aloud, results::*, twists::*,
 };
 use crate::app::FrameSet;
 

@@ -1,0 +1,87 @@
+//! Answers that say less than a plain one, and covered pieces.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use code_breaker_core::{Answer, ShownAnswer, Twist};
+
+use super::{
+    Canvas, Counting, Drawing, Icon, Paint, Placing, Text,
+    art::{lighter, rgb},
+    pieces::corner,
+    words::Badge,
+};
+
+const ON_RUST: Color32 = rgb(0xffe9cf);
+
+impl Canvas<'_> {
+    /// As much of an answer as can be read, `age` seconds into being counted up.
+    pub fn shown_answer(&self, rect: Rect, shown: ShownAnswer, age: f32, positions: usize) {
+        let counting = |exact, misplaced| Counting { answer: Answer { exact, misplaced }, age };
+        match shown {
+            ShownAnswer::Whole(answer) => self.answer(rect, Counting { answer, age }, positions),
+            ShownAnswer::Rusted(exact) => {
+                self.rusted(rect, counting(exact, 0).shown(positions, 0, exact), positions)
+            }
+            ShownAnswer::Total(total) => {
+                self.total(rect, counting(0, total).shown(positions, 0, total), positions)
+            }
+        }
+    }
+
+    pub fn covered_peg(&self, centre: Pos2, radius: f32) {
+        self.draw(Drawing::Twist(Twist::Covered), centre, radius);
+    }
+
+    fn rusted(&self, rect: Rect, exact: (u8, f32), positions: usize) {
+        if self.classic_pegs {
+            return self.peg_plate(rect, positions, |index, centre, radius| {
+                match index < exact.0 {
+                    true => self.classic_peg(Badge::Exact, centre, radius),
+                    false => self.draw(Drawing::Twist(Twist::Rusted), centre, radius * 0.92),
+                }
+            });
+        }
+        let [left, right] = self.pills(rect);
+        self.pill(left, Icon::Check, self.theme.exact, exact);
+        self.pill_face(right.shrink(1.0), corner(right), self.theme.misplaced, false);
+        let radii = right.size() / 2.0;
+        self.place_drawing(Drawing::Rust, Placing { radii, ..Placing::new(right.center(), 0.0) });
+        self.pill_label(right, Icon::Arrows, "?", ON_RUST);
+    }
+
+    /// The two badges joined, with their sum on a medal.
+    fn total(&self, rect: Rect, (total, swell): (u8, f32), positions: usize) {
+        let theme = self.theme;
+        if self.classic_pegs {
+            return self.peg_plate(rect, positions, |index, centre, radius| match index < total {
+                true => self.scored(centre, radius, Color32::WHITE),
+                false => self.hole(centre, radius * 0.72),
+            });
+        }
+        let [left, right] = self.pills(rect);
+        let (whole, corner) = (left.union(right), corner(left));
+        let (middle, radius) = (whole.center(), (whole.height() * 0.5).min(whole.width() * 0.21));
+        self.pill_face(left.with_max_x(middle.x + 2.0 * corner), corner, theme.exact, false);
+        self.pill_face(right.with_min_x(middle.x - 0.4 * corner), corner, theme.misplaced, false);
+        let reach = Vec2::splat((whole.width() * 0.07).min(whole.height() * 0.26));
+        for (icon, along) in [(Icon::Check, 0.15), (Icon::Arrows, 0.85)] {
+            self.icon(icon, whole.lerp_inside(vec2(along, 0.5)), reach, theme.ink);
+        }
+        let medal = Rect::from_pos(middle).expand(radius * (1.0 + 0.2 * swell));
+        self.surface(medal, medal.height(), Paint::brass(), theme.ink);
+        let style = Text::heavy((radius * 1.4).max(15.0), Color32::WHITE).fixed();
+        self.text(&total.to_string(), style, middle, Align2::CENTER_CENTER);
+    }
+
+    /// Stands for a piece that scored in either way: half the colour of ✓, and half `other`.
+    pub(super) fn scored(&self, centre: Pos2, radius: f32, other: Color32) {
+        let theme = self.theme;
+        self.painter.circle_filled(centre, radius, other);
+        let edge = |step: u8| centre + Vec2::angled(PI * (0.75 + f32::from(step) / 10.0)) * radius;
+        let half = (0..=10).map(edge).collect();
+        self.painter.add(Shape::convex_polygon(half, lighter(theme.exact, 0.1), Stroke::NONE));
+        self.painter.circle_stroke(centre, radius - 0.6, Stroke::new(1.5, theme.ink));
+        self.icon(Icon::Plus, centre, Vec2::splat(radius * 0.55), theme.ink);
+    }
+}
