@@ -170,6 +170,7 @@ impl Canvas<'_> {
                     Inline::Peg(piece) => self.peg_in(PieceStyle::Symbols, piece, centre, radii),
                     Inline::Digit(piece) => self.peg_in(PieceStyle::Digits, piece, centre, radii),
                     Inline::Dot(dot) => self.dot(dot, centre, 0.52 * size),
+                    Inline::Total(number) => self.inline_total(number, centre, size, ink),
                     Inline::Badge(badge, number) => {
                         self.inline_badge(badge, number, centre, size, ink)
                     }
@@ -276,8 +277,11 @@ fn append(job: &mut LayoutJob, text: &str, format: &TextFormat) {
             extra_letter_spacing: 0.17 * format.font_id.size,
             ..format.clone()
         };
-        let is_wide = matches!(Inline::of(peg), Some(Inline::Badge(_, Some(_))));
-        let margin = if is_wide { "\u{a0}\u{a0}" } else { "\u{a0}" };
+        let margin = "\u{a0}".repeat(match Inline::of(peg) {
+            Some(Inline::Total(_)) => 3,
+            Some(Inline::Badge(_, Some(_))) => 2,
+            _ => 1,
+        });
         job.append(&format!("{margin}{peg}{margin}"), 0.0, unseen);
     }
 }

@@ -29,6 +29,20 @@ impl Canvas<'_> {
         }
     }
 
+    /// A total inside a sentence of this size.
+    pub(super) fn inline_total(&self, total: u8, centre: Pos2, size: f32, ink: Color32) {
+        if !self.classic_pegs {
+            return self.total(
+                Rect::from_center_size(centre, vec2(3.0, 1.25) * size),
+                (total, 0.0),
+                0,
+            );
+        }
+        self.scored(centre - vec2(0.5 * size, 0.0), 0.5 * size, Color32::WHITE);
+        let (style, at) = (Text::heavy(0.92 * size, ink).fixed(), centre + vec2(0.55 * size, 0.0));
+        self.text(&total.to_string(), style, at, Align2::CENTER_CENTER);
+    }
+
     pub fn covered_peg(&self, centre: Pos2, radius: f32) {
         self.draw(Drawing::Twist(Twist::Covered), centre, radius);
     }

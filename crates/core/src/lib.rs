@@ -42,8 +42,8 @@ mod twist;
 pub use answer::{Answer, Clue, score};
 pub use challenge::{Challenge, ChallengeError};
 pub use coach::{
-    Case, CaseEnd, Cases, Clash, Consequence, Contradiction, Explanation, Fact, Listing, Reason,
-    Refutation, Split, Step, Teaching, Technique,
+    Case, CaseEnd, Cases, Clash, Consequence, Contradiction, Explanation, Fact, Listing, Quarrel,
+    Reason, Refutation, Split, Step, Teaching, Technique,
 };
 pub use code::{Code, CodeError};
 pub use daily::{Date, DateError};

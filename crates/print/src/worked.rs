@@ -57,7 +57,11 @@ pub fn pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> 
         free.cut_top(STEP_GAP);
         let width = free.width - INDENT;
         for (number, step) in (1..).zip(&puzzle.steps) {
-            let text = Wording::SYMBOLS.paragraph(step, puzzle.rules, &puzzle.clues);
+            let text = Wording::SYMBOLS.paragraph(
+                step,
+                puzzle.rules,
+                &code_breaker_core::ShownClues::from(&puzzle.clues[..]).rows,
+            );
             let lines = wrap(&text, width);
             let (page, free) = columns.with_room(LINE * lines.len().min(8) as f32);
             let place = Area { width: INDENT, height: LINE, ..*free };
@@ -118,7 +122,7 @@ fn write(page: &mut Page, mut area: Area, line: &str) {
                 let count = if badge == Badge::Exact { Count::Exact } else { Count::Misplaced };
                 page.pill(area.cut_left(BADGE).inset(1.0, 1.0), count, number);
             }
-            Some(Inline::Dot(_)) | None => {}
+            Some(Inline::Dot(_) | Inline::Total(_)) | None => {}
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Drawings inside a sentence. The screen draws each, and the narration says its name.
 
-use code_breaker_core::{Answer, Piece};
+use code_breaker_core::{Answer, Piece, ShownAnswer};
 use code_breaker_messages::Mention;
 
 /// Each badge has a run of private-use characters: one without a number, then one for each number.
 const FIRST_BADGE: u32 = 0xe200;
 const BADGE_RUN: u32 = 16;
+/// The totals come after them.
+const FIRST_TOTAL: u32 = FIRST_BADGE + 2 * BADGE_RUN;
 
 #[derive(Clone, Copy)]
 pub enum Inline {
@@ -14,6 +16,8 @@ pub enum Inline {
     Digit(Piece),
     Dot(Dot),
     Badge(Badge, Option<u8>),
+    /// Both halves of a clue as one number.
+    Total(u8),
 }
 
 /// One half of a clue.
@@ -50,6 +54,20 @@ pub fn clue(answer: Answer) -> String {
     [Badge::Exact.with(answer.exact), Badge::Misplaced.with(answer.misplaced)].iter().collect()
 }
 
+/// Spoken as "2 in all".
+pub fn total(number: u8) -> char {
+    char::from_u32(FIRST_TOTAL + u32::from(number).min(BADGE_RUN - 1)).unwrap_or_default()
+}
+
+/// As much of a clue as its row shows.
+pub fn shown(answer: ShownAnswer) -> String {
+    match answer {
+        ShownAnswer::Whole(answer) => clue(answer),
+        ShownAnswer::Rusted(exact) => Badge::Exact.with(exact).into(),
+        ShownAnswer::Total(number) => total(number).into(),
+    }
+}
+
 /// A point of an answer in a shared text. They differ in shape as well as colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dot {
@@ -74,6 +92,10 @@ impl Inline {
         Mention::of(letter)
             .and_then(peg)
             .or_else(|| Badge::of(letter))
+            .or_else(|| {
+                let number = u32::from(letter).checked_sub(FIRST_TOTAL)?;
+                (number < BADGE_RUN).then_some(Self::Total(number as u8))
+            })
             .or_else(|| Dot::ALL.into_iter().find(|dot| dot.letter() == letter).map(Self::Dot))
     }
 }

@@ -1,6 +1,6 @@
 //! What a reason is called.
 
-use code_breaker_core::{Clue, Listing, Reason, Step, Technique};
+use code_breaker_core::{Listing, Reason, ShownClue, Step, Technique};
 use code_breaker_messages::{Phrase, t};
 
 pub fn technique_name(technique: Technique) -> Phrase {
@@ -18,11 +18,13 @@ pub fn technique_name(technique: Technique) -> Phrase {
 }
 
 /// The name of its technique, unless that would be untrue of it.
-pub fn title(step: &Step, clues: &[Clue]) -> Phrase {
+pub fn title(step: &Step, clues: &[ShownClue]) -> Phrase {
     match &step.reason {
         Reason::WrongNotes { .. } => t!("title-wrong-note"),
         Reason::FewCodes(listing) if swapped_row(listing, clues).is_some() => t!("title-one-swap"),
-        Reason::FewCodes(_) => t!("title-few-codes"),
+        Reason::Lie { .. } | Reason::SameTwice => t!("title-find-the-lie"),
+        Reason::TwoLies { .. } => t!("title-only-one-lie"),
+        Reason::FewCodes(_) | Reason::OnlyCodes(_) => t!("title-few-codes"),
         Reason::SlotsChanged { slots } if slots.len() == 1 => t!("technique-one-change"),
         Reason::SlotsChanged { .. } | Reason::PiecesSwapped { .. } => t!("title-compare"),
         reason => technique_name(reason.technique()),
@@ -30,9 +32,9 @@ pub fn title(step: &Step, clues: &[Clue]) -> Phrase {
 }
 
 /// The row whose codes are listed, if it has all but two pieces in their place, and those swapped.
-pub(crate) fn swapped_row(listing: &Listing, clues: &[Clue]) -> Option<usize> {
+pub(crate) fn swapped_row(listing: &Listing, clues: &[ShownClue]) -> Option<usize> {
     let [row] = listing.rows[..] else { return None };
-    let Clue { guess, answer } = clues[row];
-    let is_swap = answer.misplaced == 2 && usize::from(answer.exact) + 2 == guess.pieces().len();
+    let answer = clues[row].plain()?.answer;
+    let is_swap = answer.misplaced == 2 && usize::from(answer.exact) + 2 == clues[row].slots();
     (is_swap && listing.supposed.is_none()).then_some(row)
 }

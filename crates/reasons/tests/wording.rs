@@ -3,18 +3,18 @@
 use std::env;
 
 use code_breaker_core::{
-    Clue, Code, Fact, Level, Mark, Notes, Piece, Position, Reason, RowMark, Rules, ShownClues,
-    Step, Teaching, score,
+    Clue, Code, Fact, Level, Lies, Mark, Notes, Piece, Position, Quarrel, Reason, RowMark, Rules,
+    Shape, ShownAnswer, ShownClue, ShownClues, Step, Teaching, Twist, TwistedPuzzle, score,
 };
 use code_breaker_messages::{Language, t};
 use code_breaker_reasons::{
     Line, Tag, Wording,
-    inline::{Badge, Inline},
+    inline::{self, Badge, Inline},
     title,
 };
 
 /// After some tries that fit, or random ones for an even seed.
-fn clues(rules: Rules, seed: u64) -> Vec<Clue> {
+fn clues(rules: Rules, seed: u64) -> ShownClues {
     let (secret, mut clues) = (rules.code_for_seed(seed), Vec::new());
     for turn in 0..=seed / 2 % (rules.positions() as u64 + 1) {
         let mut guess = rules.code_for_seed(seed + ((turn + 1) << 32));
@@ -24,22 +24,43 @@ fn clues(rules: Rules, seed: u64) -> Vec<Clue> {
         }
         clues.extend((guess != secret).then(|| Clue { guess, answer: score(secret, guess) }));
     }
-    clues
+    clues[..].into()
 }
 
-fn hints(rules: Rules, clues: &[Clue], has_short_cuts: bool) -> Vec<Step> {
+/// The same rows, of which most are twisted. For an odd seed one is a lie.
+fn twisted(rules: Rules, seed: u64) -> ShownClues {
+    let mut shown = clues(rules, seed / 2);
+    let rows = shown.rows.len() as u64;
+    for (index, row) in (0..).zip(&mut shown.rows) {
+        let Clue { guess, mut answer } = row.plain().unwrap();
+        if seed % 2 == 1 && index == seed / 2 % rows {
+            (answer, shown.lies) = (score(rules.code_for_seed(!seed), guess), Lies::OneOfAll);
+        }
+        *row = match (seed / 4 + index) % 4 {
+            0 => row.answered(ShownAnswer::Rusted(answer.exact)),
+            1 => row.answered(ShownAnswer::Total(answer.exact + answer.misplaced)),
+            2 => row.answered(ShownAnswer::Whole(answer)).covering(index as usize % 3),
+            _ => row.answered(ShownAnswer::Whole(answer)),
+        };
+    }
+    shown
+}
+
+fn hints(position: &Position, has_short_cuts: bool) -> Vec<Step> {
     let teach = if has_short_cuts { Position::teach } else { Position::teach_without_short_cuts };
-    let position = Position::new(rules, clues).unwrap();
-    let (mut proved, mut steps) = (Vec::new(), Vec::new());
-    while let Teaching::Explained(explanation) = teach(&position, &proved, &[]).finish() {
+    let (mut proved, mut trusted, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+    while let Teaching::Explained(explanation) =
+        teach(&position.clone().trusting(&trusted), &proved, &[]).finish()
+    {
         proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
+        trusted.extend(explanation.steps.iter().flat_map(|step| &step.trusted));
         steps.extend(explanation.steps);
     }
     steps
 }
 
 /// Three marks at random, which are seldom all right.
-fn notes(rules: Rules, clues: &[Clue], seed: u64) -> Notes {
+fn notes(rules: Rules, clues: &[ShownClue], seed: u64) -> Notes {
     let mut notes = Notes::default();
     for dice in [seed * 7919, seed * 104_729 + 3, seed * 611_953 + 7].map(|it| it as usize / 2) {
         let (slot, piece) = (dice / 4 % rules.positions(), dice / 31 % rules.piece_count());
@@ -55,8 +76,8 @@ fn notes(rules: Rules, clues: &[Clue], seed: u64) -> Notes {
 }
 
 struct Told<'a> {
-    rules: Rules,
-    clues: &'a [Clue],
+    position: &'a Position,
+    clues: &'a [ShownClue],
     step: &'a Step,
     lines: Vec<Line>,
     /// Whether an ordinary hint gives it.
@@ -70,18 +91,17 @@ fn each_reason(seeds: u64, mut check: impl FnMut(Told)) {
     let boards = shapes.flat_map(both).flatten().map(|rules| (rules, seeds));
     let levels = Level::ALL.map(|level| (level.rules(), 20 * seeds));
     for (board, (rules, seeds)) in (0..).zip(boards.chain(levels)) {
-        for seed in (0..seeds).map(|it| 1001 * board + it) {
-            let clues = &clues(rules, seed);
-            let position = Position::new(rules, clues).unwrap();
-            let wrong = position
-                .wrong_notes(&[], &notes(rules, clues, seed).claims(&position.shown().rows));
+        let both = |seed| [(seed, clues(rules, seed)), (seed, twisted(rules, seed))];
+        for (seed, shown) in (0..seeds).map(|it| 1001 * board + it).flat_map(both) {
+            let (position, clues) = (&Position::of_shown(rules, &shown).unwrap(), &shown.rows[..]);
+            let wrong = position.wrong_notes(&[], &notes(rules, clues, seed).claims(clues));
             let review = position.contradiction(rules.code_for_seed(!seed)).finish();
             let review = review.map(|it| it.steps).unwrap_or_default();
-            let others = [hints(rules, clues, false), wrong.finish(), review].concat();
-            for (steps, is_hint) in [(hints(rules, clues, true), true), (others, false)] {
+            let others = [hints(position, false), wrong.finish(), review].concat();
+            for (steps, is_hint) in [(hints(position, true), true), (others, false)] {
                 for step in &steps {
                     let lines = Wording::SYMBOLS.lines(step, rules, clues);
-                    check(Told { rules, clues, step, lines, is_hint });
+                    check(Told { position, clues, step, lines, is_hint });
                 }
             }
         }
@@ -120,6 +140,7 @@ fn no_number_counts_a_piece_and_no_word_points_at_a_list_that_is_not_there() {
             }
             let listed = match &step.reason {
                 Reason::FewCodes(listing) => listing.codes.len(),
+                Reason::Lie { why: Quarrel::Codes(listing), .. } => listing.codes.len(),
                 Reason::WrongNotes { notes, .. } => notes.len(),
                 _ => 0,
             };
@@ -138,7 +159,7 @@ fn one_change_stands_only_over_rows_that_differ_in_one_slot() {
     each_reason(4, |Told { step, clues, .. }| {
         let is_one_change = title(step, clues) == t!("technique-one-change");
         if let (&[one, other], true) = (&step.rows[..], is_one_change) {
-            let pairs = clues[one].guess.pieces().iter().zip(clues[other].guess.pieces());
+            let pairs = clues[one].pieces().zip(clues[other].pieces());
             assert_eq!(pairs.filter(|(one, other)| one != other).count(), 1, "{step:?}");
         }
         seen[usize::from(is_one_change)] += 1;
@@ -150,11 +171,11 @@ fn one_change_stands_only_over_rows_that_differ_in_one_slot() {
 #[test]
 fn the_coach_marks_a_row_only_as_the_clues_prove() {
     let mut marks = 0;
-    each_reason(2, |Told { rules, clues, step, lines, .. }| {
+    each_reason(2, |Told { position, clues, step, lines, .. }| {
         if matches!(step.reason, Reason::WrongNotes { .. }) {
             return;
         }
-        let codes = Position::new(rules, clues).unwrap().codes(200).finish();
+        let codes = position.codes(200).finish();
         for Line { text, picture } in &lines {
             let mut notes = Notes::default();
             for &(place, tag) in &picture.pieces {
@@ -163,9 +184,7 @@ fn the_coach_marks_a_row_only_as_the_clues_prove() {
                     marks += 1;
                 }
             }
-            let facts = Vec::from_iter(
-                notes.claims(&ShownClues::from(clues).rows).into_iter().flat_map(|it| it.facts),
-            );
+            let facts = Vec::from_iter(notes.claims(clues).into_iter().flat_map(|it| it.facts));
             let agrees = |&code: &Code| facts.iter().all(|fact: &Fact| fact.holds_for(code));
             assert!(codes.iter().all(agrees), "{} {picture:?} {clues:?}", plain(text));
         }
@@ -177,9 +196,10 @@ fn the_coach_marks_a_row_only_as_the_clues_prove() {
 fn every_language_fills_every_line() {
     for language in Language::all() {
         let rules = Level::Medium.rules();
-        for clues in (0..40).map(|seed| clues(rules, seed)) {
-            for step in hints(rules, &clues, true) {
-                let text = language.during(|| Wording::SYMBOLS.paragraph(&step, rules, &clues));
+        for shown in (0..40).flat_map(|seed| [clues(rules, seed), twisted(rules, seed)]) {
+            for step in hints(&Position::of_shown(rules, &shown).unwrap(), true) {
+                let text =
+                    language.during(|| Wording::SYMBOLS.paragraph(&step, rules, &shown.rows));
                 assert!(!text.contains(['{', '}']) && !text.contains("  "), "{}", &*text);
             }
         }
@@ -193,6 +213,7 @@ fn plain(text: &str) -> String {
         Some(Inline::Peg(piece)) => char::from(b'A' + piece.index() as u8).to_string(),
         Some(Inline::Badge(badge, Some(count))) => format!("{}{count}", sign(badge)),
         Some(Inline::Badge(badge, None)) => sign(badge).into(),
+        Some(Inline::Total(count)) => format!("Σ{count}"),
         _ => letter.to_string(),
     };
     text.chars().map(letter).collect()
@@ -203,20 +224,28 @@ fn plain(text: &str) -> String {
 fn sample() {
     let first: u64 = env::var("SEED").map_or(0, |it| it.parse().expect("SEED is a number"));
     for (seed, level) in (first..first + 30).zip(Level::ALL.into_iter().cycle()) {
-        let (rules, clues) = (level.rules(), clues(level.rules(), 2 * seed + 1));
-        println!("\n{level}");
-        for (row, Clue { guess, answer }) in (1..).zip(&clues) {
-            let pegs = plain(&Wording::SYMBOLS.pegs(*guess));
-            println!("  {row} {pegs} ✓{} ⇄{}", answer.exact, answer.misplaced);
-        }
-        let position = Position::new(rules, &clues).unwrap();
-        let wrong = position
-            .wrong_notes(&[], &notes(rules, &clues, seed).claims(&position.shown().rows))
-            .finish();
-        for step in [&wrong[..wrong.len().min(1)], &hints(rules, &clues, true)].concat() {
-            let lines = Wording::SYMBOLS.lines(&step, rules, &clues);
-            let lines = Vec::from_iter(lines.iter().map(|it| plain(&it.text)));
-            println!("[{}] {}", &*title(&step, &clues), lines.join(" / "));
+        let twists = [Twist::ALL[seed as usize % 4]];
+        let puzzle = TwistedPuzzle::generate(Shape::of(level.rules()), &twists, seed)
+            .unwrap()
+            .finish()
+            .unwrap();
+        for shown in [&clues(level.rules(), 2 * seed + 1), puzzle.shown()] {
+            let (rules, clues) = (level.rules(), &shown.rows);
+            println!("\n{level} {:?}", shown.twists());
+            for (row, clue) in (1..).zip(clues) {
+                let pegs = String::from_iter(
+                    clue.pieces().map(|it| it.map_or('?', |it| Wording::SYMBOLS.peg(it))),
+                );
+                println!("  {row} {}", plain(&format!("{pegs} {}", inline::shown(clue.answer()))));
+            }
+            let position = Position::of_shown(rules, shown).unwrap();
+            let wrong =
+                position.wrong_notes(&[], &notes(rules, clues, seed).claims(clues)).finish();
+            for step in [&wrong[..wrong.len().min(1)], &hints(&position, true)].concat() {
+                let lines = Wording::SYMBOLS.lines(&step, rules, clues);
+                let lines = Vec::from_iter(lines.iter().map(|it| plain(&it.text)));
+                println!("[{}] {}", &*title(&step, clues), lines.join(" / "));
+            }
         }
     }
 }

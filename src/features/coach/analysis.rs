@@ -1,7 +1,7 @@
 //! What the solver works out unasked, for the helps that are switched on and for the review.
 
 use bevy::prelude::*;
-use code_breaker_core::{Clue, Code, Notes, Phase, Position, Review, Rules};
+use code_breaker_core::{Code, Notes, Phase, Position, Review, Rules, ShownClues};
 use code_breaker_reasons::{Known, Line, Picture};
 
 use super::picture::gathered;
@@ -20,7 +20,7 @@ const COUNTED_AT_ONCE: usize = 32_768;
 
 #[derive(Resource, Default)]
 pub struct Analysis {
-    counted: Option<(Rules, Vec<Clue>)>,
+    counted: Option<(Rules, ShownClues)>,
     counts: Vec<usize>,
     count: Task<Position, usize>,
     codes: Task<Position, Vec<Code>>,
@@ -90,23 +90,28 @@ impl Analysis {
 
     /// Tells whether the last count came in a later frame than its try.
     fn count(&mut self, game: Option<&Game>, budget: &mut FrameBudget) -> bool {
-        let Some((rules, clues)) = game.map(|game| (game.state.rules(), game.state.clues())) else {
+        let Some((rules, clues)) = game.map(|game| (game.state.rules(), game.state.shown())) else {
             (self.counted, self.counts, self.count) = default();
             return false;
         };
         let was_asked_before =
             self.counted.as_ref().is_some_and(|(old, seen)| *old == rules && seen == clues);
         match &mut self.counted {
-            Some((old, seen)) if *old == rules && clues.starts_with(seen) => {
-                seen.extend(&clues[seen.len()..]);
+            Some((old, seen))
+                if *old == rules
+                    && seen.lies == clues.lies
+                    && clues.rows.starts_with(&seen.rows) =>
+            {
+                seen.rows.extend(&clues.rows[seen.rows.len()..]);
             }
             other => {
-                (*other, self.counts) = (Some((rules, clues.to_vec())), vec![rules.code_count()])
+                (*other, self.counts) = (Some((rules, clues.clone())), vec![rules.code_count()])
             }
         }
         let mut late = false;
-        while let Some(position) =
-            clues.get(..self.counts.len()).and_then(|clues| Position::new(rules, clues).ok())
+        while let Some(rows) = clues.rows.get(..self.counts.len())
+            && let Ok(position) =
+                Position::of_shown(rules, &ShownClues { rows: rows.to_vec(), ..*clues })
         {
             if rules.code_count() <= COUNTED_AT_ONCE {
                 self.counts.push(position.count().finish());

@@ -69,7 +69,7 @@ fn fly(canvas: &Canvas, rows: &RowPlaces, fact: Fact) {
     let (scene, flown) = (rows.scene, progress(rows.scene.since_conclusion, FLIGHT));
     let (Fact::At { slot, piece }, true) = (fact, flown < 1.0) else { return };
     let shows_it =
-        |place: &Place| rows.state.clues()[place.row].guess.pieces()[place.slot] == piece;
+        |place: &Place| rows.state.shown().rows[place.row].piece(place.slot) == Some(piece);
     let places = scene.picture.pieces.iter().map(|&(place, _)| place).filter(shows_it);
     let source = places.max_by_key(|place| place.slot == slot).map(|it| rows.peg(it));
     let (from, start) = source.unwrap_or((scene.layout.aside.center(), 12.0));

@@ -3,8 +3,8 @@
 
 use bevy::prelude::*;
 use code_breaker_core::{
-    Advice, Clue, Code, Fact, Move, NoteAt, Notes, Piece, Position, Reason, Rules, Step, Teaching,
-    Technique,
+    Advice, Code, Fact, Move, NoteAt, Notes, Piece, Position, Reason, Rules, ShownClue, Step,
+    Teaching, Technique,
 };
 use code_breaker_reasons::{Line, Wording};
 
@@ -40,7 +40,7 @@ struct Subject {
     game: u64,
     position: Position,
     rules: Rules,
-    clues: Vec<Clue>,
+    clues: Vec<ShownClue>,
     notes: Notes,
     /// A puzzle's row. Its suggestion is one slot that this does not have right.
     puzzle_row: Option<Vec<Option<Piece>>>,
@@ -67,13 +67,13 @@ pub enum Hint {
 pub struct Argument {
     step: Step,
     rules: Rules,
-    clues: Vec<Clue>,
+    clues: Vec<ShownClue>,
     /// The index of its last line.
     last: usize,
 }
 
 impl Argument {
-    fn new(step: Step, rules: Rules, clues: &[Clue]) -> Self {
+    fn new(step: Step, rules: Rules, clues: &[ShownClue]) -> Self {
         let last = Wording::SYMBOLS.lines(&step, rules, clues).len() - 1;
         Self { step, rules, clues: clues.to_vec(), last }
     }
@@ -136,7 +136,7 @@ impl Hints {
     pub(super) fn press(&mut self, asked: CoachAction, editor: &mut MatchEditor) -> Option<Move> {
         editor.edit(|game| game.helped |= game.description().help != Help::Shown);
         if let (CoachAction::AnotherReason, Some(Hint::Reason(reason, _))) = (asked, self.open()) {
-            conclude(editor, reason.step.facts.clone());
+            conclude_step(editor, &reason.step);
         }
         let (game, placing) = (editor.game()?, self.open().and_then(Hint::placing));
         match asked {
@@ -212,7 +212,7 @@ impl Hints {
             let reason = self.queued.remove(0);
             return self.show(Hint::Reason(reason.into(), 0));
         }
-        self.begin(game, reason_for(game, game.proved.clone(), &self.refuted));
+        self.begin(game, reason_for(game, [], &self.refuted));
     }
 
     /// The wrong notes that the next reason leaves alone. A hint that is asked anew names them again.
@@ -230,6 +230,7 @@ impl Hints {
     fn keep_for_going_back(&mut self, game: &Game) {
         if let Hint::Reason(reason, _) = &self.hint
             && reason.step.facts.iter().all(|fact| game.proved.contains(fact))
+            && reason.step.trusted.iter().all(|row| game.trusted.contains(row))
         {
             self.earlier.push(*reason.clone());
         }
@@ -247,12 +248,10 @@ impl Hints {
             Hint::NothingCertain if self.is_open => Some(Request::Guess(game.state.position())),
             _ if game.state.clues().is_empty() => Some(Request::Guess(game.state.position())),
             Hint::Reason(reason, _) if self.is_up_to_date(game) => {
-                let mut proved = game.proved.clone();
-                let ahead = [&**reason].into_iter().chain(&self.queued);
-                ahead.flat_map(|it| &it.step.facts).for_each(|&fact| prove(&mut proved, fact));
-                Some(reason_for(game, proved, &self.passed_notes(game)))
+                let ahead = [&**reason].into_iter().chain(&self.queued).map(|it| &it.step);
+                Some(reason_for(game, ahead, &self.passed_notes(game)))
             }
-            _ => Some(reason_for(game, game.proved.clone(), &[])),
+            _ => Some(reason_for(game, [], &[])),
         }
     }
 
@@ -332,10 +331,21 @@ impl Hints {
     }
 }
 
-fn reason_for(game: &Game, proved: Vec<Fact>, passed: &[NoteAt]) -> Request {
-    let mut notes = game.firm_notes().claims(&game.state.shown().rows);
+/// What is asked once the steps `ahead` have been shown too.
+fn reason_for<'a>(
+    game: &Game,
+    ahead: impl IntoIterator<Item = &'a Step>,
+    passed: &[NoteAt],
+) -> Request {
+    let (mut proved, mut trusted) = (game.proved.clone(), game.trusted.clone());
+    for step in ahead {
+        step.facts.iter().for_each(|&fact| add_once(&mut proved, fact));
+        step.trusted.iter().for_each(|&row| add_once(&mut trusted, row));
+    }
+    let mut notes = game.masked(*game.firm_notes()).claims(&game.state.shown().rows);
     notes.retain(|note| !passed.contains(&note.source));
-    let (position, has_short_cuts) = (game.state.position(), game.description().has_short_cuts);
+    let (position, has_short_cuts) =
+        (game.state.position().trusting(&trusted), game.description().has_short_cuts);
     Request::Reason(Question { position, proved, notes, has_short_cuts })
 }
 
@@ -347,22 +357,31 @@ impl Subject {
     fn about(game: &Game) -> Self {
         let state = &game.state;
         let puzzle_row = game.has_one_solution().then(|| state.draft().slots().to_vec());
-        let (rules, clues) = (state.rules(), state.clues().to_vec());
+        let (rules, clues) = (state.rules(), state.shown().rows.clone());
         let notes = *game.firm_notes();
         Self { game: game.id, position: state.position(), rules, clues, notes, puzzle_row }
     }
 }
 
-fn prove(proved: &mut Vec<Fact>, fact: Fact) {
-    if !proved.contains(&fact) {
-        proved.push(fact);
+fn add_once<T: PartialEq>(all: &mut Vec<T>, one: T) {
+    if !all.contains(&one) {
+        all.push(one);
+    }
+}
+
+fn conclude_step(editor: &mut MatchEditor, step: &Step) {
+    conclude(editor, step.facts.iter().copied());
+    for &row in &step.trusted {
+        if editor.game().is_some_and(|game| !game.trusted.contains(&row)) {
+            editor.edit(|game| game.trusted.push(row));
+        }
     }
 }
 
 fn conclude(editor: &mut MatchEditor, facts: impl IntoIterator<Item = Fact>) {
     for fact in facts {
         if editor.game().is_some_and(|game| !game.proved.contains(&fact)) {
-            editor.edit(|game| prove(&mut game.proved, fact));
+            editor.edit(|game| game.proved.push(fact));
         }
     }
 }
@@ -373,7 +392,9 @@ pub fn open_unasked(
     matches: Res<Matches>,
     mut actions: MessageWriter<Action>,
 ) {
-    let is_due = |game: &Game| game.description().help == Help::Shown && game.proved.is_empty();
+    let is_due = |game: &Game| {
+        game.description().help == Help::Shown && game.proved.is_empty() && game.trusted.is_empty()
+    };
     let has_opened = happened.read().filter(|&&it| it == Happened::Opened).count() > 0;
     if has_opened && matches.current().is_some_and(is_due) {
         actions.write(Action::Coach(CoachAction::Hint));
@@ -417,7 +438,7 @@ pub fn think(
 pub fn write_down(hints: Res<Hints>, mut editor: MatchEditor) {
     match (hints.open(), hints.open().and_then(Hint::placing)) {
         (Some(Hint::Reason(reason, at)), _) if *at == reason.last => {
-            conclude(&mut editor, reason.step.facts.clone())
+            conclude_step(&mut editor, &reason.step)
         }
         (_, Some(Move::Put(slot, piece))) => conclude(&mut editor, [Fact::At { slot, piece }]),
         (_, Some(Move::Enter(guess)))

@@ -155,7 +155,7 @@ pub fn buttons(hints: &Hints) -> Vec<(Phrase, CoachAction)> {
 /// What there is to say about a full row before it is checked.
 pub fn remark(game: &Game, settings: &Settings) -> Option<Phrase> {
     let guess = game.state.draft().full().filter(|_| game.is_guessing())?;
-    if let Some(row) = game.state.clues().iter().position(|clue| clue.guess == guess) {
+    if let Some(row) = game.state.shown().rows.iter().position(|clue| clue.guess() == Some(guess)) {
         return Some(t!("remark-same-try", row = row + 1));
     }
     let repeats = || game.repeats_in_vain().then(|| t!("remark-repeats"));

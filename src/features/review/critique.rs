@@ -95,7 +95,9 @@ impl Critique {
         let is_direct = known.steps.iter().all(|it| it.reason.technique() < Technique::Suppose);
         let steps = (is_direct && known.steps.len() <= MOST_STEPS).then_some(&known.steps)?;
         let (wording, rules) = (game.style.wording(), game.state.rules());
-        let why = Vec::from_iter(steps.iter().flat_map(|it| wording.lines(it, rules, earlier)));
+        let why = Vec::from_iter(
+            steps.iter().flat_map(|it| wording.lines(it, rules, &game.state.shown().rows)),
+        );
         let concluded = why.last().filter(|_| why.len() <= MOST_LINES)?.picture.concluded.clone();
         let ignored = concluded.iter().copied().filter(|it| !it.holds_for(guess));
         let facts = Vec::from_iter(ignored.take(MOST_FACTS));
@@ -121,7 +123,8 @@ impl Critique {
             ..Picture::default()
         };
         let hardest = steps.iter().max_by_key(|it| it.reason.technique())?;
-        let (title, technique) = (title(hardest, earlier), Some(hardest.reason.technique()));
+        let (title, technique) =
+            (title(hardest, &game.state.shown().rows), Some(hardest.reason.technique()));
         (!facts.is_empty()).then_some(Self {
             flaw: Flaw::Ignores(facts),
             picture,

@@ -28,5 +28,9 @@ pub fn why(guess: Code, state: &Match, strength: Strength, count: usize) -> Phra
 /// A paragraph for each step.
 pub fn reasons(explanation: &Explanation, game: &Game) -> Vec<Phrase> {
     let (state, wording) = (&game.state, game.style.wording());
-    explanation.steps.iter().map(|it| wording.paragraph(it, state.rules(), state.clues())).collect()
+    explanation
+        .steps
+        .iter()
+        .map(|it| wording.paragraph(it, state.rules(), &state.shown().rows))
+        .collect()
 }

@@ -36,6 +36,7 @@ fn name(drawing: Inline, letter: char, language: Language) -> Phrase {
         Inline::Dot(Dot::Exact) => t!("dot-exact"),
         Inline::Dot(Dot::Misplaced) => t!("dot-misplaced"),
         Inline::Dot(Dot::Blank) => t!("dot-blank"),
+        Inline::Total(count) => t!("badge-total-count", count),
         Inline::Badge(Badge::Exact, None) => t!("badge-exact"),
         Inline::Badge(Badge::Misplaced, None) => t!("badge-misplaced"),
         Inline::Badge(Badge::Exact, Some(count)) => t!("badge-exact-count", count),

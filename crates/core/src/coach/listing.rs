@@ -1,5 +1,7 @@
 //! The few codes that a row allows, each tried on the other rows.
 
+use std::cmp::Reverse;
+
 use super::{
     Fact,
     claims::{self, Atoms, COPIES, Claims, PLACES},
@@ -8,7 +10,7 @@ use super::{
 use crate::{Code, Piece, solver::Meter};
 
 /// The most codes that are listed. One swap among four pieces gives so many.
-const MOST_CODES: usize = 6;
+pub(super) const MOST_CODES: usize = 6;
 /// The most rows that they are tried on.
 const MOST_TESTS: usize = 3;
 
@@ -37,22 +39,22 @@ impl Listing {
         meter: &mut Meter,
     ) -> Option<(Self, Claims)> {
         let codes = few_codes(table, rows, (known | supposed).completed(), meter).await?;
-        let mut left = Vec::from_iter(codes.iter().map(|&code| Claims::of_code(code)));
+        let mut left = Vec::from_iter(codes.iter().map(|&code| (code, Claims::of_code(code))));
         let mut tests = Vec::new();
         while tests.len() < MOST_TESTS {
             // A wrong number of greens is the easiest fault to see.
             let faults = |row: usize| {
-                let misses = |it: Measure, code: &Claims| table.tally(it).room(*code) != 0;
-                let greens = left.iter().filter(|code| misses(Measure::Greens(row), code));
+                let greens =
+                    left.iter().filter(|(_, code)| misses(table, Measure::Greens(row), *code));
                 (left.iter().filter(|&&code| !fits(table, row, code)).count(), greens.count())
             };
-            let best = (0..table.row_count()).rev().max_by_key(|&row| faults(row));
+            let best = table.heard_rows().max_by_key(|&row| (faults(row), Reverse(row)));
             let Some(row) = best.filter(|&row| faults(row).0 > 0) else { break };
             left.retain(|&code| fits(table, row, code));
             tests.push(row);
             meter.spend(8 * table.row_count() * codes.len()).await;
         }
-        let tells = match left.into_iter().reduce(|all, code| all & code) {
+        let tells = match left.into_iter().map(|(_, code)| code).reduce(|all, code| all & code) {
             None => supposed.opposite(),
             Some(shared) if supposed.is_empty() => shared,
             Some(_) => return None,
@@ -73,8 +75,15 @@ impl Listing {
     }
 }
 
-fn fits(table: &Table, row: usize, code: Claims) -> bool {
-    [Measure::Greens(row), Measure::Score(row)].iter().all(|&it| table.tally(it).room(code) == 0)
+fn misses(table: &Table, measure: Measure, code: Claims) -> bool {
+    let tally = table.tally(measure);
+    table.has(measure) && !(0..=tally.slack).contains(&tally.room(code))
+}
+
+/// The counts settle it, unless a piece is covered.
+fn fits(table: &Table, row: usize, (code, claims): (Code, Claims)) -> bool {
+    ![Measure::Greens(row), Measure::Score(row)].iter().any(|&it| misses(table, it, claims))
+        && (!table.is_covered(row) || table.allows(row, code))
 }
 
 /// The codes that fit the rows and what is known, unless there are too many.
@@ -86,7 +95,7 @@ async fn few_codes(
 ) -> Option<Vec<Code>> {
     let slots = table.rules.positions();
     let measures = rows.iter().flat_map(|&row| [Measure::Greens(row), Measure::Score(row)]);
-    let tallies = Vec::from_iter(measures.map(|it| table.tally(it)));
+    let tallies = Vec::from_iter(measures.filter(|&it| table.has(it)).map(|it| table.tally(it)));
     // Whether the first slots, with these atoms, can still be made into such a code.
     let is_hopeful = |atoms: Atoms, filled: usize| {
         let later = (filled..slots).fold(0, |all, slot| all | claims::of_slot(slot));
@@ -96,13 +105,16 @@ async fn few_codes(
             && tallies.iter().all(|tally| {
                 let lacking = tally.value - (tally.plus & atoms).count_ones() as i32;
                 let hope = rest.min((tally.plus & open).count_ones() as usize);
-                (0..=hope as i32).contains(&lacking)
+                (0..=hope as i32 + tally.slack).contains(&lacking)
             })
     };
     let (mut codes, mut beginnings) = (Vec::new(), vec![(0, 0)]);
     while let Some((atoms, filled)) = beginnings.pop() {
         if filled == slots {
-            codes.extend(table.solution(Claims::yes(atoms & PLACES)));
+            let is_allowed = |&code: &Code| {
+                rows.iter().all(|&it| !table.is_covered(it) || table.allows(it, code))
+            };
+            codes.extend(table.solution(Claims::yes(atoms & PLACES)).filter(is_allowed));
             if codes.len() > MOST_CODES {
                 return None;
             }

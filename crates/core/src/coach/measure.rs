@@ -7,7 +7,7 @@ use super::{
     claims::{self, Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
     tally::Equation,
 };
-use crate::{Clue, Code, Piece, Rules};
+use crate::{Clue, Code, Piece, Rules, ShownClue};
 
 /// How far two rows may differ, or overlap, for a person to compare them at a glance.
 const FEW: u32 = 2;
@@ -86,9 +86,12 @@ impl Measure {
 
 #[derive(Clone, Copy)]
 struct RowAtoms {
+    clue: ShownClue,
+    /// Of the pieces in view.
     atoms: Atoms,
-    greens: i32,
-    score: i32,
+    /// `None` if the row does not tell, or is in doubt.
+    greens: Option<i32>,
+    score: Option<i32>,
 }
 
 /// The board as the coach reads it.
@@ -101,6 +104,11 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
+        Self::of_shown(rules, &Vec::from_iter(clues.iter().map(|&it| it.into())), |_| true)
+    }
+
+    /// A row that is not heard tells nothing.
+    pub fn of_shown(rules: Rules, clues: &[ShownClue], is_heard: impl Fn(usize) -> bool) -> Self {
         let pieces = rules.pieces().fold(0, |atoms, piece| atoms | claims::of_piece(piece));
         let slots = (0..rules.positions()).fold(0, |atoms, slot| atoms | claims::of_slot(slot));
         let copies = if rules.repeats() { slots >> 64 } else { FIRST_COPIES };
@@ -109,16 +117,57 @@ impl Table {
             yes: if uses_every_piece { pieces & FIRST_COPIES } else { 0 },
             no: (COPIES | PLACES) & !(pieces & (slots | copies)),
         };
-        let rows = clues.iter().map(|clue| RowAtoms {
-            atoms: claims::of_code(clue.guess),
-            greens: clue.answer.exact.into(),
-            score: i32::from(clue.answer.exact) + i32::from(clue.answer.misplaced),
+        let rows = clues.iter().enumerate().map(|(row, &clue)| {
+            let read = |number: Option<u8>| number.filter(|_| is_heard(row)).map(i32::from);
+            let placed = clue.pieces().enumerate().filter_map(|(slot, it)| Some((slot, it?)));
+            let atoms = placed.fold(0, |atoms, (slot, it)| claims::with_piece(atoms, slot, it));
+            RowAtoms {
+                clue,
+                atoms,
+                greens: read(clue.answer().exact()),
+                score: read(clue.answer().total()),
+            }
         });
         Self { rules, start, rows: rows.collect() }
     }
 
     pub fn row_count(&self) -> usize {
         self.rows.len()
+    }
+
+    /// Those that tell something.
+    pub(super) fn heard_rows(&self) -> impl Iterator<Item = usize> {
+        (0..self.rows.len()).filter(|&row| self.rows[row].greens.or(self.rows[row].score).is_some())
+    }
+
+    pub(super) fn is_covered(&self, row: usize) -> bool {
+        self.rows[row].clue.covered().is_some()
+    }
+
+    pub(super) fn allows(&self, row: usize, code: Code) -> bool {
+        self.rows[row].clue.allows(code, self.rules)
+    }
+
+    /// Whether the rows tell this count. A covered piece leaves only the two plainest, and those
+    /// within one.
+    pub(super) fn has(&self, measure: Measure) -> bool {
+        use Measure::*;
+        measure.rows().all(|row| {
+            let RowAtoms { greens, score, .. } = self.rows[row];
+            match measure {
+                Greens(_) => greens.is_some(),
+                Score(_) => score.is_some(),
+                _ if self.is_covered(row) => false,
+                GreenChange(..) => greens.is_some(),
+                Lack(_) | ScoreChange(..) | ScoreSum(..) => score.is_some(),
+                _ => greens.and(score).is_some(),
+            }
+        })
+    }
+
+    /// What a count comes to, or at most where a piece is covered.
+    pub(super) fn value(&self, measure: Measure) -> Option<i32> {
+        self.has(measure).then(|| self.tally(measure).value)
     }
 
     /// What these claims and the rules say between them.
@@ -170,15 +219,19 @@ impl Table {
     /// The measures of at most one row.
     pub fn simple_measures(&self) -> Vec<Measure> {
         use Measure::*;
-        let rows =
-            (0..self.rows.len()).flat_map(|row| [Score(row), Greens(row), Lack(row), Yellows(row)]);
+        let rows = (0..self.rows.len()).flat_map(|row| self.measures_of(row));
         let slots = (0..self.rules.positions()).map(Slot);
         rows.chain([Length]).chain(self.rules.pieces().map(Places)).chain(slots).collect()
     }
 
+    pub(super) fn measures_of(&self, row: usize) -> impl Iterator<Item = Measure> {
+        use Measure::*;
+        [Score(row), Greens(row), Lack(row), Yellows(row)].into_iter().filter(|&it| self.has(it))
+    }
+
     /// Short cuts past several suppositions. No puzzle is graded or chosen by them.
     pub(super) fn short_cuts(&self) -> Vec<Measure> {
-        let has_no_yellow = |&row: &usize| self.tally(Measure::Yellows(row)).value == 0;
+        let has_no_yellow = |&row: &usize| self.value(Measure::Yellows(row)) == Some(0);
         let rows = (0..self.rows.len()).filter(|_| !self.rules.repeats());
         rows.filter(has_no_yellow).map(Measure::Strays).collect()
     }
@@ -188,45 +241,57 @@ impl Table {
         use Measure::*;
         let pairs = (0..self.rows.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let all = pairs.flat_map(|(a, b)| [ScoreChange(a, b), GreenChange(a, b), ScoreSum(a, b)]);
-        all.filter(|&measure| self.tally(measure).plus.count_ones() <= FEW).collect()
+        all.filter(|&measure| self.has(measure) && self.tally(measure).plus.count_ones() <= FEW)
+            .collect()
     }
 
+    /// Only for a measure that it [has](Self::has).
     pub(super) fn tally(&self, measure: Measure) -> Equation {
         let length = self.rules.positions() as i32;
         let change = |a: RowAtoms, b: RowAtoms, value: i32| Equation {
             plus: b.atoms & !a.atoms,
             minus: a.atoms & !b.atoms,
             value,
+            slack: 0,
         };
         let row = |index: usize| self.rows[index];
+        let [greens, score] =
+            [|it: RowAtoms| it.greens.unwrap_or(0), |it: RowAtoms| it.score.unwrap_or(0)];
+        let in_view = |a: usize, atoms: Atoms, value: i32| Equation {
+            slack: self.is_covered(a).into(),
+            ..Equation::of(row(a).atoms & atoms, value)
+        };
         match measure {
             Measure::Length => Equation::of(COPIES, length),
             Measure::Slot(slot) => Equation::of(claims::of_slot(slot), 1),
-            Measure::Places(piece) => {
-                Equation { plus: PLACES, minus: COPIES, value: 0 }.within(claims::of_piece(piece))
+            Measure::Places(piece) => Equation { plus: PLACES, minus: COPIES, value: 0, slack: 0 }
+                .within(claims::of_piece(piece)),
+            Measure::Score(a) => in_view(a, COPIES, score(row(a))),
+            Measure::Lack(a) => Equation::of(!row(a).atoms & COPIES, length - score(row(a))),
+            Measure::Greens(a) => in_view(a, PLACES, greens(row(a))),
+            Measure::Yellows(a) => Equation {
+                plus: COPIES,
+                minus: PLACES,
+                value: score(row(a)) - greens(row(a)),
+                slack: 0,
             }
-            Measure::Score(a) => Equation::of(row(a).atoms & COPIES, row(a).score),
-            Measure::Lack(a) => Equation::of(!row(a).atoms & COPIES, length - row(a).score),
-            Measure::Greens(a) => Equation::of(row(a).atoms & PLACES, row(a).greens),
-            Measure::Yellows(a) => {
-                Equation { plus: COPIES, minus: PLACES, value: row(a).score - row(a).greens }
-                    .within(row(a).atoms)
-            }
+            .within(row(a).atoms),
             Measure::Strays(a) => {
                 let pieces = claims::pieces(row(a).atoms & FIRST_COPIES).into_iter();
                 let atoms = pieces.fold(0, |atoms, piece| atoms | claims::of_piece(piece));
                 Equation::of(atoms & PLACES & !row(a).atoms, 0)
             }
             Measure::ScoreChange(a, b) => {
-                change(row(a), row(b), row(b).score - row(a).score).within(COPIES)
+                change(row(a), row(b), score(row(b)) - score(row(a))).within(COPIES)
             }
             Measure::GreenChange(a, b) => {
-                change(row(a), row(b), row(b).greens - row(a).greens).within(PLACES)
+                change(row(a), row(b), greens(row(b)) - greens(row(a))).within(PLACES)
             }
             Measure::ScoreSum(a, b) => Equation {
                 plus: row(a).atoms & row(b).atoms & COPIES,
                 minus: !(row(a).atoms | row(b).atoms) & COPIES,
-                value: row(a).score + row(b).score - length,
+                value: score(row(a)) + score(row(b)) - length,
+                slack: 0,
             },
         }
     }
@@ -236,7 +301,10 @@ impl Table {
         let tally = self.tally(measure);
         let open = (tally.plus | tally.minus) & !known.atoms();
         match (measure, side) {
-            (Measure::Score(_), Side::Floor) if tally.value == self.rules.positions() as i32 => {
+            (_, Side::Exact) if tally.slack > 0 => Claims::default(),
+            (Measure::Score(_), Side::Floor)
+                if tally.value - tally.slack == self.rules.positions() as i32 =>
+            {
                 Claims { yes: tally.plus, no: COPIES & !tally.plus } - known
             }
             _ if open == 0 => Claims::default(),

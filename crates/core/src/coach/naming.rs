@@ -10,7 +10,7 @@ use super::{
 pub(super) fn count(table: &Table, measure: Measure, side: Side, given: Claims) -> Option<Reason> {
     use {Measure::*, Side::*};
     let tally = table.tally(measure);
-    let is_whole = tally.value == table.rules.positions() as i32;
+    let is_whole = tally.value - tally.slack == table.rules.positions() as i32;
     let shared = || claims::pieces(tally.plus & !given.no);
     Some(match (measure, side) {
         (Score(_), _) if tally.value == 0 => Reason::NothingScored,

@@ -1,6 +1,6 @@
 //! Reasoning as data. The game puts it into words.
 
-use super::{Case, CaseEnd, Cases, Claims, Fact, Listing, Refutation};
+use super::{Case, CaseEnd, Cases, Claims, Fact, Listing, Quarrel, Refutation};
 use crate::{Claim, Code, Piece};
 
 /// The coach's answer to [`Position::teach`](crate::Position::teach).
@@ -68,12 +68,30 @@ pub struct Step {
     pub last_left: Vec<Fact>,
     /// The counts, proved before, without which more than one piece would be left there.
     pub limits: Vec<Fact>,
+    /// The rows that it shows to be true, where one may be a lie. It then has no facts.
+    pub trusted: Vec<usize>,
 }
 
 impl Step {
     pub(super) fn new(reason: Reason, rows: Vec<usize>, given: Claims, facts: Claims) -> Self {
         let (given, facts) = (given.facts().collect(), facts.facts().collect());
-        Self { reason, rows, given, facts, last_left: Vec::new(), limits: Vec::new() }
+        Self {
+            reason,
+            rows,
+            given,
+            facts,
+            last_left: Vec::new(),
+            limits: Vec::new(),
+            trusted: Vec::new(),
+        }
+    }
+
+    /// Whether it lists codes that a reader could not find without trying them all.
+    pub fn asks_for_trust(&self) -> bool {
+        match &self.reason {
+            Reason::FewCodes(listing) => listing.rows.len() > 1 || listing.supposed.is_some(),
+            reason => matches!(reason, Reason::OnlyCodes(_)),
+        }
     }
 }
 
@@ -196,6 +214,28 @@ pub enum Reason {
     },
     /// Few codes are possible, and other rows rule out some of them.
     FewCodes(Listing),
+    /// These rows cannot all be true, so the lie is one of them, and the other rows are true.
+    Lie {
+        /// Those of the step's rows that were in doubt.
+        suspects: Vec<usize>,
+        /// Why.
+        why: Quarrel,
+    },
+    /// The step's two rows are the same, so neither is the one lie.
+    SameTwice,
+    /// The opposite of the step's fact would take two lies.
+    TwoLies {
+        /// That opposite.
+        supposed: Fact,
+        /// How it would break a row that is in doubt.
+        first: Clash,
+        /// What the other rows would then lead to, in order.
+        then: Vec<Consequence>,
+        /// What would go wrong in the end.
+        second: Clash,
+    },
+    /// With a lie among the rows, just these codes fit, which is six at most.
+    OnlyCodes(Vec<Code>),
     /// No code that fits the clues agrees with these notes. The step may have no facts.
     WrongNotes {
         /// One wrong note, or several that cannot all be right.

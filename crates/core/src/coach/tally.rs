@@ -2,22 +2,24 @@
 
 use super::claims::{Atoms, Claims, next_copies, previous_copies};
 
-/// The true atoms of `plus`, less the true atoms of `minus`, come to `value`.
+/// The true atoms of `plus`, less the true atoms of `minus`, come to `value`, or fall short of it
+/// by at most `slack`: what a covered piece may have added.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Equation {
     pub plus: Atoms,
     pub minus: Atoms,
     pub value: i32,
+    pub slack: i32,
 }
 
 impl Equation {
     pub fn of(plus: Atoms, value: i32) -> Self {
-        Self { plus, minus: 0, value }
+        Self { plus, minus: 0, value, slack: 0 }
     }
 
     /// The same equation with both sides negated, which turns a floor into a ceiling.
     pub fn negated(self) -> Self {
-        Self { plus: self.minus, minus: self.plus, value: -self.value }
+        Self { plus: self.minus, minus: self.plus, value: self.slack - self.value, ..self }
     }
 
     pub fn within(self, atoms: Atoms) -> Self {

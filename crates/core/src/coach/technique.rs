@@ -65,8 +65,12 @@ impl Reason {
             Self::PiecesSwapped { .. } | Self::SlotsChanged { .. } => Technique::OneChange,
             Self::LackExplained { .. } | Self::LackNeeds { .. } => Technique::WhatIsMissing,
             Self::ScoresFill { .. } | Self::ScoresFallShort { .. } => Technique::AddThemUp,
-            Self::Suppose { .. } | Self::WrongNotes { .. } => Technique::Suppose,
-            Self::Cases { .. } | Self::FewCodes(_) => Technique::EitherWay,
+            Self::Suppose { .. }
+            | Self::WrongNotes { .. }
+            | Self::Lie { .. }
+            | Self::SameTwice
+            | Self::TwoLies { .. } => Technique::Suppose,
+            Self::Cases { .. } | Self::FewCodes(_) | Self::OnlyCodes(_) => Technique::EitherWay,
         }
     }
 }

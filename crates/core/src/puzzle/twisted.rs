@@ -6,12 +6,14 @@ use super::{
     dice::Dice,
 };
 use crate::{
-    Clue, Code, Job, Lies, Position, Rules, Shape, ShownAnswer, ShownClue, ShownClues, Twist,
+    Clue, Code, Job, Lies, Position, Rules, Shape, ShownAnswer, ShownClue, ShownClues, Step, Twist,
     score, solver::Meter,
 };
 
 /// How many rows are drawn for one code before it is given up.
 const ROWS_PER_CODE: usize = 12;
+/// The most hints that one takes.
+const MOST_STEPS: usize = 16;
 /// How many codes are tried.
 const CODES: usize = 4000;
 
@@ -79,7 +81,9 @@ impl TwistedPuzzle {
             let bits = twists.iter().fold(0, |bits, &it| bits | 1 << it as u8);
             let dice = &mut Dice::for_twists(rules, bits, seed);
             for _ in 0..CODES {
-                if let Some(puzzle) = Self::draw(rules, &twists, &catalogue, dice, meter).await {
+                if let Some(puzzle) = Self::draw(rules, &twists, &catalogue, dice, meter).await
+                    && puzzle.hints(meter).await.is_some()
+                {
                     return Ok(puzzle);
                 }
             }
@@ -123,6 +127,16 @@ impl TwistedPuzzle {
         let shown = ShownClues { rows: rows.iter().map(|it| it.clue).collect(), lies };
         (shown.twists() == twists).then_some(())?;
         Self::new(Shape::of(rules), solution, rows.iter().map(|it| it.guess).collect(), shown)
+    }
+
+    /// The hints that solve it, if a reader can check each one and they are not too many.
+    pub(crate) async fn hints(&self, meter: &mut Meter) -> Option<Vec<Step>> {
+        let mut count = 0;
+        let suits = |step: &Step| {
+            count += 1;
+            count <= MOST_STEPS && !step.asks_for_trust()
+        };
+        self.position().hints_to_code(suits, meter).await
     }
 
     /// Its board, with one try more than it has rows.

@@ -88,6 +88,18 @@ impl Position {
         Self { strict: true, ..self }
     }
 
+    /// The same position for a player who has been shown that these rows are no lie: the
+    /// [`trusted`](crate::Step::trusted) rows of earlier steps. Only the coach heeds it.
+    #[must_use]
+    pub fn trusting(mut self, rows: &[usize]) -> Self {
+        self.twisted.iter_mut().for_each(|sieve| sieve.trusted = rows.to_vec());
+        self
+    }
+
+    pub(crate) fn trusted(&self) -> &[usize] {
+        self.twisted.as_ref().map_or(&[], |sieve| &sieve.trusted)
+    }
+
     /// How many codes fit every clue.
     pub fn count(&self) -> Job<usize> {
         let position = self.clone();

@@ -34,6 +34,8 @@ pub(super) struct Sieve {
     pub shown: ShownClues,
     /// The twist of the answers that are still to come.
     pub coming: Option<Twist>,
+    /// The rows in doubt that the coach has shown to be true.
+    pub trusted: Vec<usize>,
     /// The rows that are plain and true, which are the quickest to test.
     plain: Vec<PackedClue>,
     sure: Vec<Row>,
@@ -50,7 +52,7 @@ impl Sieve {
                 None => sure.push(Row::new(clue, rules)),
             }
         }
-        Self { shown, coming, plain, sure, doubted }
+        Self { shown, coming, trusted: Vec::new(), plain, sure, doubted }
     }
 
     /// Visits the codes with at most one lie, lowest first, and tells whether each has one.

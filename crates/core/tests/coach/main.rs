@@ -8,4 +8,5 @@ mod learning;
 mod oracle;
 mod play;
 mod teaching;
+mod twists;
 mod wrong_notes;

@@ -1,10 +1,10 @@
-//! Brute force, from `Clue::allows` and `Fact::holds_for` alone.
+//! Brute force, from `score` and `Fact::holds_for` alone.
 
 use std::collections::HashMap;
 
 use code_breaker_core::{
-    Case, CaseEnd, Cases, Clash, Clue, Code, Consequence, Explanation, Fact, Listing, Reason,
-    Rules, Split, Step, score,
+    Case, CaseEnd, Cases, Clash, Code, Consequence, Explanation, Fact, Lies, Listing, Quarrel,
+    Reason, Rules, ShownClue, ShownClues, Split, Step, score,
 };
 
 /// A set of a board's codes, one bit each.
@@ -34,7 +34,9 @@ impl Set {
 
 pub struct Oracle {
     pub rules: Rules,
-    pub clues: Vec<Clue>,
+    pub shown: ShownClues,
+    /// The rows that the steps so far have shown to be no lie.
+    pub trusted: Vec<usize>,
     codes: Vec<Code>,
     everything: Set,
     rows: Vec<Set>,
@@ -47,7 +49,8 @@ impl Oracle {
         let everything = set_of(&codes, |_| true);
         Self {
             rules,
-            clues: Vec::new(),
+            shown: ShownClues::default(),
+            trusted: Vec::new(),
             codes,
             everything,
             rows: Vec::new(),
@@ -56,13 +59,86 @@ impl Oracle {
     }
 
     pub fn clear(&mut self) {
-        self.clues.clear();
+        self.shown = ShownClues::default();
+        self.trusted.clear();
         self.rows.clear();
     }
 
-    pub fn add(&mut self, clue: Clue) {
-        self.clues.push(clue);
-        self.rows.push(set_of(&self.codes, |code| clue.allows(code)));
+    pub fn add(&mut self, clue: impl Into<ShownClue>) {
+        let clue = clue.into();
+        self.shown.rows.push(clue);
+        let (guesses, shown) = (self.guesses(clue), numbers(clue));
+        let looks_so =
+            |would: [u8; 3]| (0..3).all(|it| shown[it].is_none_or(|own| own == would[it]));
+        self.rows
+            .push(set_of(&self.codes, |code| guesses.iter().any(|&it| looks_so(would(code, it)))));
+    }
+
+    fn guesses(&self, clue: ShownClue) -> Vec<Code> {
+        clue.guess().map_or_else(
+            || self.rules.pieces().map(|it| clue.guess_with(it)).collect(),
+            |it| vec![it],
+        )
+    }
+
+    /// The rows that may still be the lie.
+    fn suspects(&self) -> Vec<usize> {
+        (0..self.doubted()).filter(|row| !self.trusted.contains(row)).collect()
+    }
+
+    fn doubted(&self) -> usize {
+        match self.shown.lies {
+            Lies::None => 0,
+            Lies::OneOfAll => self.rows.len(),
+            Lies::OneOfFirstThree => self.rows.len().min(3),
+        }
+    }
+
+    /// A step about the lie must clear just the rows that it says, and any other may cite no suspect.
+    /// Tells whether it was about the lie.
+    fn check_doubt(&mut self, step: &Step) -> bool {
+        let (cited, others): (Vec<_>, Vec<_>) =
+            self.suspects().into_iter().partition(|row| step.rows.contains(row));
+        match &step.reason {
+            Reason::Lie { suspects, why } => {
+                assert!(self.is_impossible(&step.rows, &step.given), "{step:?}");
+                assert_eq!((suspects, &step.trusted), (&cited, &others), "{step:?}");
+                match why {
+                    Quarrel::Chain { then, clash } => {
+                        let imagined = self.check_chain(&step.given, None, then, step);
+                        self.check_clash(&imagined, *clash, step);
+                    }
+                    Quarrel::Codes(listing) => {
+                        assert!(self.check_listing(listing, step).is_empty())
+                    }
+                    _ => assert!(step.rows.len() == 2 && step.given.is_empty(), "{step:?}"),
+                }
+            }
+            Reason::SameTwice => {
+                assert_eq!(self.shown.rows[step.rows[0]], self.shown.rows[step.rows[1]]);
+                assert_eq!(step.trusted, cited);
+            }
+            Reason::TwoLies { supposed, first, then, second } => {
+                self.check_clash(&[&step.given[..], &[*supposed]].concat(), *first, step);
+                let imagined = self.check_chain(&step.given, Some(*supposed), then, step);
+                self.check_clash(&imagined, *second, step);
+                for lie in cited {
+                    let rest = Vec::from_iter(step.rows.iter().copied().filter(|&it| it != lie));
+                    assert!(self.is_impossible(&rest, &[&step.given[..], &[*supposed]].concat()));
+                }
+            }
+            Reason::OnlyCodes(codes) => assert_eq!(*codes, self.fitting()),
+            _ => {
+                assert!(cited.is_empty() && step.trusted.is_empty(), "{step:?}");
+                return false;
+            }
+        }
+        assert_ne!(step.trusted.is_empty(), step.facts.is_empty(), "{step:?}");
+        let fitting = self.fitting_all();
+        assert!(step.facts.iter().all(|&it| fitting.is_within(self.where_true(it))), "{step:?}");
+        assert!(step.trusted.iter().all(|&it| fitting.is_within(&self.rows[it])), "{step:?}");
+        self.trusted.extend(&step.trusted);
+        true
     }
 
     pub fn fitting(&mut self) -> Vec<Code> {
@@ -115,7 +191,11 @@ impl Oracle {
             let before = Vec::from_iter(told.iter().chain(before).copied());
             let is_known = |fact| was_told(fact) || self.is_implied(*fact, &before);
             assert!(step.given.iter().all(is_known), "{step:?}");
-            assert!(!step.facts.is_empty() && !step.facts.iter().any(was_told), "{step:?}");
+            assert!(!step.facts.iter().any(was_told), "{step:?}");
+            if self.check_doubt(step) {
+                continue;
+            }
+            assert!(!step.facts.is_empty(), "{step:?}");
             let (left, argued): (Vec<_>, Vec<_>) =
                 step.facts.iter().partition(|fact| step.last_left.contains(fact));
             self.assert_follows(&step.rows, &step.given, &argued, step);
@@ -130,24 +210,28 @@ impl Oracle {
                     let imagined = self.check_chain(&step.given, *supposed, then, step);
                     self.check_cases(&imagined, cases, supposed.is_none(), step);
                 }
-                Reason::FewCodes(listing) => self.check_listing(listing, step),
+                Reason::FewCodes(listing) => {
+                    let left = self.check_listing(listing, step);
+                    assert_eq!(left.is_empty(), listing.supposed.is_some(), "{step:?}");
+                }
                 _ => {}
             }
         }
     }
 
-    /// It must list just the codes that its rows allow, and each test must rule one out.
-    fn check_listing(&mut self, listing: &Listing, step: &Step) {
+    /// It must list just the codes that its rows allow, and each test must rule one out. Gives the rest.
+    fn check_listing(&mut self, listing: &Listing, step: &Step) -> Vec<Code> {
         let imagined = [&step.given, listing.supposed.as_slice()].concat();
         let allowed = self.fitting_just(&listing.rows, &imagined);
         let mut codes = Vec::from_iter(allowed.members().map(|index| self.codes[index]));
         assert_eq!(codes, listing.codes, "{step:?}");
         for &row in &listing.tests {
             let before = codes.len();
-            codes.retain(|&code| self.clues[row].allows(code));
+            let allowed = Vec::from_iter(self.rows[row].members().map(|index| self.codes[index]));
+            codes.retain(|code| allowed.binary_search(code).is_ok());
             assert!(codes.len() < before, "{step:?}");
         }
-        assert_eq!(codes.is_empty(), listing.supposed.is_some(), "{step:?}");
+        codes
     }
 
     /// Each consequence must follow from its own row. Returns all that is imagined in the end.
@@ -179,7 +263,7 @@ impl Oracle {
         assert!(row.is_none_or(|row| step.rows.contains(&row)), "{step:?}");
         let mut left_out = self.fitting_just(row.as_slice(), given);
         for Case { supposed, then, end, .. } in cases {
-            let guess = |row: usize| self.clues[row].guess;
+            let guess = |row: usize| self.shown.rows[row].guess().unwrap();
             let is_of_split = match (*split, *supposed) {
                 (Split::Whether, fact) => {
                     cases.len() == 2 && fact.piece() == cases[0].supposed.piece()
@@ -207,11 +291,6 @@ impl Oracle {
     /// The clash must be the one named.
     fn check_clash(&mut self, imagined: &[Fact], clash: Clash, step: &Step) {
         let left = self.fitting_just(&[], imagined);
-        let answers = |row: usize, code| {
-            assert!(step.rows.contains(&row), "{step:?}");
-            let Clue { guess, answer } = self.clues[row];
-            [score(code, guess), answer].map(|it| [it.exact, it.misplaced, it.exact + it.misplaced])
-        };
         for code in left.members().map(|index| self.codes[index]) {
             let (row, number, is_higher) = match clash {
                 Clash::MoreGreens(row) => (row, 0, true),
@@ -222,8 +301,12 @@ impl Oracle {
                 Clash::ScoreLower(row) | Clash::LacksMore(row) => (row, 2, false),
                 _ => panic!("{code} survives {step:?}"),
             };
-            let [would, did] = answers(row, code).map(|numbers| numbers[number]);
-            assert!(if is_higher { would > did } else { would < did }, "{code} {step:?}");
+            assert!(step.rows.contains(&row), "{step:?}");
+            let did = numbers(self.shown.rows[row])[number].unwrap();
+            for guess in self.guesses(self.shown.rows[row]) {
+                let would = would(code, guess)[number];
+                assert!(if is_higher { would > did } else { would < did }, "{code} {step:?}");
+            }
         }
     }
 
@@ -231,12 +314,26 @@ impl Oracle {
         let left = self.fitting_just(rows, given);
         for &fact in facts {
             let holds = left.is_within(self.where_true(fact));
-            assert!(holds, "{fact:?} in {step:?} after {:?} on {:?}", self.clues, self.rules);
+            assert!(holds, "{fact:?} in {step:?} after {:?} on {:?}", self.shown, self.rules);
         }
     }
 
     fn fitting_all(&mut self) -> Set {
-        self.fitting_just(&Vec::from_iter(0..self.rows.len()), &[])
+        let (all, is_match) = (0..self.rows.len(), self.shown.lies == Lies::OneOfFirstThree);
+        let mut fitting = self.fitting_just(&Vec::from_iter(all.clone()), &[]);
+        if self.doubted() >= if is_match { 3 } else { 1 } {
+            fitting.0.fill(0);
+        }
+        for lie in 0..self.doubted() {
+            let mut own =
+                self.fitting_just(&Vec::from_iter(all.clone().filter(|&it| it != lie)), &[]);
+            own.remove(&self.rows[lie]);
+            own.remove(&set_of(&self.codes, |it| {
+                is_match && self.shown.rows[lie].guess() == Some(it)
+            }));
+            fitting.0.iter_mut().zip(&own.0).for_each(|(word, other)| *word |= other);
+        }
+        fitting
     }
 
     fn fitting_just(&mut self, rows: &[usize], given: &[Fact]) -> Set {
@@ -249,6 +346,16 @@ impl Oracle {
     fn where_true(&mut self, fact: Fact) -> &Set {
         self.facts.entry(fact).or_insert_with(|| set_of(&self.codes, |code| fact.holds_for(code)))
     }
+}
+
+/// Those in the right place, those elsewhere, and both together, where the row shows them.
+fn numbers(clue: ShownClue) -> [Option<u8>; 3] {
+    [clue.answer().exact(), clue.answer().whole().map(|it| it.misplaced), clue.answer().total()]
+}
+
+fn would(code: Code, guess: Code) -> [u8; 3] {
+    let answer = score(code, guess);
+    [answer.exact, answer.misplaced, answer.exact + answer.misplaced]
 }
 
 fn set_of(codes: &[Code], holds: impl Fn(Code) -> bool) -> Set {

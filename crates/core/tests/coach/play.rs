@@ -33,7 +33,7 @@ fn rank(code: Code, rules: Rules) -> usize {
 }
 
 pub fn position(oracle: &Oracle) -> Position {
-    Position::new(oracle.rules, &oracle.clues).unwrap()
+    Position::of_shown(oracle.rules, &oracle.shown).unwrap().trusting(&oracle.trusted)
 }
 
 /// Whether the steps state the fact. A placed piece is in, and a fully placed code says it all.

@@ -22,9 +22,9 @@ pub fn ask_with(
     proved: &mut Vec<Fact>,
     noted: &[Fact],
 ) -> (Vec<Step>, Teaching) {
-    let (position, mut steps) = (position(oracle), Vec::new());
+    let mut steps = Vec::new();
     loop {
-        match teach(&position, proved, noted).finish() {
+        match teach(&position(oracle), proved, noted).finish() {
             Teaching::Explained(explanation) => {
                 oracle.check_steps(&explanation, proved);
                 proved.extend(explanation.steps.iter().flat_map(|step| &step.facts));
@@ -41,7 +41,7 @@ pub fn ask_with(
                             assert!(oracle.is_implied(fact, &familiar), "{fact:?}");
                         }
                     }
-                    _ => panic!("{end:?} after {:?} on {:?}", oracle.clues, oracle.rules),
+                    _ => panic!("{end:?} after {:?} on {:?}", oracle.shown, oracle.rules),
                 }
                 return (steps, end);
             }

@@ -29,14 +29,18 @@ impl Telling<'_> {
         self.so();
     }
 
-    fn slots_changed(&mut self, rows: [usize; 2], slots: &[usize]) {
+    pub(super) fn say_slots_differ(&mut self, rows: [usize; 2], slots: &[usize]) {
         let ([first, second], count) = (rows.map(|row| row + 1), slots.len());
         let [one, other] = rows.map(|it| self.show(it, Badges::Exact, |it| slots.contains(&it)));
         let join = |&slot: &usize| (Place { row: rows[0], slot }, Place { row: rows[1], slot });
         let joins = slots.iter().map(join).collect();
         let text = t!("slots-differ", first, second, count, slots = numbered(slots));
         self.say(text, Picture { joins, badges: Vec::new(), ..one.and(other) });
-        let [before, after] = rows.map(|row| usize::from(self.clues[row].answer.exact));
+    }
+
+    fn slots_changed(&mut self, rows: [usize; 2], slots: &[usize]) {
+        self.say_slots_differ(rows, slots);
+        let ([before, after], count) = (rows.map(|row| self.exact(row)), slots.len());
         let (way, lead, row) = change(rows, before, after);
         let badge = Badge::Exact.bare();
         let text = match count {
@@ -50,12 +54,24 @@ impl Telling<'_> {
         self.say(text, self.changed(rows, Badges::Exact, before, after));
     }
 
-    fn pieces_changed(&mut self, rows: [usize; 2], dropped: &[Piece], added: &[Piece]) {
+    /// Gives the names of both.
+    pub(super) fn say_pieces_differ(
+        &mut self,
+        rows: [usize; 2],
+        dropped: &[Piece],
+        added: &[Piece],
+    ) -> [Phrase; 2] {
         let [first, second] = rows.map(|row| row + 1);
         let [old, new] =
             [(rows[1], dropped), (rows[0], added)].map(|(other, own)| self.beyond(other, own));
         let text = t!("pieces-differ", first, second, old = old.clone(), new = new.clone());
         self.say(text, self.side_by_side(rows, [dropped, added]));
+        [old, new]
+    }
+
+    fn pieces_changed(&mut self, rows: [usize; 2], dropped: &[Piece], added: &[Piece]) {
+        let [first, second] = rows.map(|row| row + 1);
+        let [old, new] = self.say_pieces_differ(rows, dropped, added);
         let [before, after] = rows.map(|row| self.score(row));
         let (way, lead, _) = change(rows, before, after);
         let (is_tie, is_whole) = (way == "same", lead == dropped.len());
@@ -83,7 +99,7 @@ impl Telling<'_> {
         }
     }
 
-    fn added_up(&mut self, rows: [usize; 2], shared: &[Piece], is_full: bool) {
+    pub(super) fn added_up(&mut self, rows: [usize; 2], shared: &[Piece], is_full: bool) {
         let ([first, second], [one, other]) =
             (rows.map(|it| it + 1), rows.map(|it| self.score(it)));
         let (sum, slots) = (one + other, self.slots());
@@ -114,7 +130,7 @@ impl Telling<'_> {
         Picture { badges: Vec::new(), ..one.and(other) }
     }
 
-    fn changed(
+    pub(super) fn changed(
         &self,
         [from, to]: [usize; 2],
         badges: Badges,

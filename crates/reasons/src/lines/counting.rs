@@ -29,8 +29,7 @@ impl Telling<'_> {
         self.conclude(text);
         // Also the pieces that an earlier hint has dealt with get their mark.
         for &row in rows {
-            let places = self.pieces(row).into_iter().enumerate();
-            let wrong = places.map(|(slot, piece)| match badges {
+            let wrong = self.played(row).map(|(slot, piece)| match badges {
                 Badges::Exact => Fact::NotAt { slot, piece },
                 _ => Fact::Out(piece),
             });
@@ -48,7 +47,7 @@ impl Telling<'_> {
         match &self.step.reason {
             Reason::EverythingScored => {
                 self.say(t!("all-scored", row), self.show_all(index, Badges::Both));
-                let pegs = words.pegs(self.clues[index].guess);
+                let pegs = String::from_iter(self.played(index).map(|(_, it)| words.peg(it)));
                 return self.conclude(t!("so-only-order", pegs));
             }
             Reason::NoYellow => {
@@ -79,6 +78,7 @@ impl Telling<'_> {
 
     fn score_of(&mut self, index: usize) {
         let (row, count, words) = (index + 1, self.score(index), self.words);
+        let is_one_less = self.step.reason == Reason::ScoreNeeds && self.is_covered(index);
         let (given, scored) = (self.take(|_| true), self.scored(index));
         if self.step.reason == Reason::ScoreExplained {
             let text = t!("scored-known", row, count, pegs = words.all(&scored));
@@ -86,15 +86,23 @@ impl Telling<'_> {
                 .say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &scored) });
         }
         let cited = Vec::from_iter(given.iter().map(|it| it.piece()));
+        if is_one_less {
+            let text = t!("covered-scored", row, count, others = count - 1);
+            self.say(text, self.show_rows(&[index], Badges::Both));
+        }
+        let count = count - usize::from(is_one_less);
         let text = match &given[..] {
+            _ if is_one_less => self.after(&self.as_counts(&given), None),
             [] => t!("scored", row, count),
             _ => t!("scored-and", row, count, facts = words.facts(&self.as_counts(&given))),
         };
         let left = self.may_have_scored(index);
         let is_all_needed = self.step.reason == Reason::ScoreNeeds && left.len() == count;
         let rest = is_all_needed.then(|| t!("left-to-score", pegs = words.all(&left), count));
-        let text = sentences([text].into_iter().chain(rest));
-        self.say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &cited) });
+        let text = sentences((!text.is_empty()).then_some(text).into_iter().chain(rest));
+        if !text.is_empty() {
+            self.say(text, Picture { given, ..self.show_pieces(index, Badges::Both, &cited) });
+        }
         let why = match self.step.reason {
             Reason::PieceCounted(piece) => {
                 let own = Vec::from_iter(self.pieces(index).into_iter().filter(|&it| it == piece));
@@ -128,7 +136,11 @@ impl Telling<'_> {
     fn greens_need(&mut self, index: usize, right: &[usize]) {
         let (row, clue, given) =
             (index + 1, self.badges(index, Badges::Exact), self.take(|_| true));
-        let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
+        let wrong = self.other_slots(index, right);
+        if self.is_covered(index) {
+            let text = t!("covered-exact", row, clue = clue.clone(), others = right.len());
+            self.say(text, self.show_rows(&[index], Badges::Exact));
+        }
         let (count, slots) = (wrong.len(), numbered(&wrong));
         let text = match self.words.clauses(&given).len() {
             1..=FEW_CLAUSES => {
@@ -139,6 +151,9 @@ impl Telling<'_> {
         if count > 0 {
             let picture = self.show(index, Badges::Exact, |it| wrong.contains(&it));
             self.say(text, Picture { given, badges: Vec::new(), ..picture });
+        }
+        if self.is_covered(index) {
+            return self.so();
         }
         self.conclude(t!("yet-exact", row, clue, facts = self.words.facts(&self.news)));
         self.lines

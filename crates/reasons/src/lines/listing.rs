@@ -1,12 +1,11 @@
 //! The reason that lists a few codes, and tries them on other rows.
 
-use code_breaker_core::{Answer, Code, Fact, Listing, RowMark, score};
+use code_breaker_core::{Code, Fact, Listing, RowMark, ShownAnswer, score};
 use code_breaker_messages::{Phrase, t};
 
 use super::{FEW_CLAUSES, Telling, badges};
 use crate::{
-    Badges, Known, Picture, Place, Tag,
-    inline::clue,
+    Badges, Known, Picture, Place, Tag, inline,
     joining::{numbered, sentences},
     known::at_most,
     titles::swapped_row,
@@ -16,7 +15,8 @@ use crate::{
 const FEW_CODES: usize = 3;
 
 impl Telling<'_> {
-    pub(super) fn list(&mut self, listing: &Listing) {
+    /// Gives the codes that are left.
+    pub(super) fn list_and_test(&mut self, listing: &Listing) -> Vec<Code> {
         let Listing { supposed, rows, tests, .. } = listing;
         let mut codes = listing.codes.clone();
         if let Some(supposed) = *supposed {
@@ -56,9 +56,13 @@ impl Telling<'_> {
                     Some(&row) => {
                         let (_, which) = self.sift(row, &mut codes);
                         picture = self.scored_by(&codes, row, which);
-                        let (codes, clue) =
-                            (self.codes(&codes), self.shown(self.clues[row].answer, which));
-                        t!("changes-pass", has_notes, codes, row = row + 1, clue)
+                        let (row, clue) = (row + 1, self.shown(self.clues[row].answer(), which));
+                        match codes.is_empty() {
+                            true => t!("no-code-passes", row, clue),
+                            false => {
+                                t!("changes-pass", has_notes, codes = self.codes(&codes), row, clue)
+                            }
+                        }
                     }
                     None => t!("changes-left", has_notes, codes = listed),
                 }
@@ -67,7 +71,7 @@ impl Telling<'_> {
                 t!("then-codes", count, tries, codes = listed)
             }
             None if count == 1 => {
-                let (row, clue) = (rows[0] + 1, clue(self.clues[rows[0]].answer));
+                let (row, clue) = (rows[0] + 1, inline::shown(self.clues[rows[0]].answer()));
                 t!("codes-of-row", has_notes, row, clue, codes = listed)
             }
             None if count == 0 => t!("codes-left", codes = listed),
@@ -79,7 +83,11 @@ impl Telling<'_> {
         };
         self.say(text, Picture { given: [recalled, shown].concat(), ..picture });
         tests.for_each(|&row| self.try_on(row, &mut codes));
-        match codes[..] {
+        codes
+    }
+
+    pub(super) fn conclude_from(&mut self, codes: &[Code]) {
+        match *codes {
             [] => self.so(),
             [code] => self.conclude(t!("so-code", pegs = self.words.pegs(code))),
             _ => self.conclude(t!("so-in-each", facts = self.words.facts(&self.news))),
@@ -88,6 +96,7 @@ impl Telling<'_> {
 
     /// Why the row cannot get its misplaced pieces, if they lack other slots to go to.
     fn too_few_can_move(&self, row: usize) -> Option<Phrase> {
+        let misplaced = self.clues[row].plain()?.answer.misplaced;
         let (pieces, known) = (self.pieces(row), &self.known);
         let can_move = |piece| {
             let others = known.slots_left(piece).into_iter().filter(|&it| pieces[it] != piece);
@@ -95,37 +104,41 @@ impl Telling<'_> {
         };
         let count: usize = known.rules.pieces().map(can_move).sum();
         let clue = self.badges(row, Badges::Misplaced);
-        (count < self.clues[row].answer.misplaced.into())
-            .then(|| t!("clash-no-move", row = row + 1, count, clue))
+        (count < misplaced.into()).then(|| t!("clash-no-move", row = row + 1, count, clue))
     }
 
     fn is_one_off(&self, row: usize) -> bool {
-        usize::from(self.clues[row].answer.exact) + 1 == self.slots()
+        !self.is_covered(row) && self.exact(row) + 1 == self.slots()
     }
 
     /// Takes out the codes that do not fit the row, and tells which badges show that.
     fn sift(&self, row: usize, codes: &mut Vec<Code>) -> (Vec<Code>, Badges) {
-        let tried = self.clues[row];
-        let failed = Vec::from_iter(codes.extract_if(.., |&mut code| !tried.allows(code)));
-        let is_exact = failed.iter().all(|&it| score(it, tried.guess).exact != tried.answer.exact);
+        let (tried, rules) = (self.clues[row], self.known.rules);
+        let failed = Vec::from_iter(codes.extract_if(.., |&mut code| !tried.allows(code, rules)));
+        let rusted = tried.answer().exact().map(|it| tried.answered(ShownAnswer::Rusted(it)));
+        let is_exact = rusted.is_some_and(|row| failed.iter().all(|&it| !row.allows(it, rules)));
         (failed, if is_exact { Badges::Exact } else { Badges::Both })
     }
 
     /// Here a badge that is 0 matters too.
-    fn shown(&self, answer: Answer, which: Badges) -> String {
-        if which == Badges::Both { clue(answer) } else { badges(answer, which) }
+    fn shown(&self, answer: ShownAnswer, which: Badges) -> String {
+        if which == Badges::Both { inline::shown(answer) } else { badges(answer, which) }
     }
 
     fn try_on(&mut self, index: usize, codes: &mut Vec<Code>) {
         let (row, tried, (failed, which)) = (index + 1, self.clues[index], self.sift(index, codes));
-        let answers = Vec::from_iter(failed.iter().map(|&code| score(code, tried.guess)));
         let shown = |answer| self.shown(answer, which);
-        let (would, clue) = (shown(answers[0]), shown(tried.answer));
+        // A row with a covered piece has no one answer for a code.
+        let would_get =
+            |&code: &Code| Some(shown(tried.answer().showing(score(code, tried.guess()?))));
+        let answers = Vec::from_iter(failed.iter().filter_map(would_get));
+        let (would, clue) = (answers.first().cloned().unwrap_or_default(), shown(tried.answer()));
         // Where several are left, the reader needs them side by side.
-        let is_about_failed =
-            failed.len() <= 2 && codes.len() <= 1 && answers.iter().all(|&it| shown(it) == would);
+        let is_about_failed = (1..=2).contains(&answers.len())
+            && codes.len() <= 1
+            && answers.iter().all(|it| *it == would);
         let text = match is_about_failed {
-            true if failed == [tried.guess] => {
+            true if tried.guess().is_some_and(|it| failed == [it]) => {
                 t!("code-was-tried", row, codes = self.codes(&failed))
             }
             true => t!("codes-fail", row, codes = self.codes(&failed), would, clue),
@@ -147,7 +160,8 @@ impl Telling<'_> {
         let tagged = |slot| {
             let mark = self.mark(row, slot, &known);
             let is_counted = |&it: &RowMark| {
-                it == RowMark::Exact || it == RowMark::Misplaced && which == Badges::Both
+                it == RowMark::Exact
+                    || matches!(it, RowMark::Misplaced | RowMark::Scored) && which == Badges::Both
             };
             (Place { row, slot }, mark.filter(is_counted).map_or(Tag::Background, Tag::Ghost))
         };
@@ -156,7 +170,7 @@ impl Telling<'_> {
     }
 
     /// A word stands between every two, since a comma would not part them when they are spoken.
-    fn codes(&self, codes: &[Code]) -> Phrase {
+    pub(super) fn codes(&self, codes: &[Code]) -> Phrase {
         let each = codes.iter().map(|&code| Phrase::from(self.words.pegs(code)));
         each.reduce(|others, last| t!("list-or", others, last)).unwrap_or_default()
     }

@@ -1,6 +1,6 @@
 //! The marks that a player would put on a row, going by what is known.
 
-use code_breaker_core::{Fact, Piece, RowMark};
+use code_breaker_core::{Fact, Piece, RowMark, ShownAnswer};
 
 use super::Telling;
 use crate::{Badges, Known, Picture, Place, Tag};
@@ -10,6 +10,7 @@ impl Telling<'_> {
     fn tag(&self, row: usize, slot: usize) -> Tag {
         let firm = self.mark(row, slot, &Known::new(self.known.rules, &self.step.given));
         match self.mark(row, slot, &self.known) {
+            None if self.piece(row, slot).is_none() => Tag::Background,
             None => Tag::Plain,
             Some(mark) if self.ghosts.is_empty() || firm == Some(mark) => Tag::Mark(mark),
             Some(mark) => Tag::Ghost(mark),
@@ -17,20 +18,23 @@ impl Telling<'_> {
     }
 
     pub(super) fn mark(&self, row: usize, slot: usize, known: &Known) -> Option<RowMark> {
-        let pieces = self.pieces(row);
-        let piece = pieces[slot];
-        if known.may_be_at(slot, piece) {
-            return known.is_at(slot, piece).then_some(RowMark::Exact);
+        let (piece, answer) = (self.piece(row, slot)?, self.clues[row].answer());
+        // A clue does not say which copies scored. Those in their place come first, and then
+        // those that may be.
+        let rank = |it: usize| (!known.is_at(it, piece), !known.may_be_at(it, piece), it);
+        let ahead =
+            self.played(row).filter(|&(at, it)| it == piece && rank(at) < rank(slot)).count();
+        let has_scored = ahead < known.least(piece);
+        match answer {
+            ShownAnswer::Total(_) if has_scored => Some(RowMark::Scored),
+            _ if known.may_be_at(slot, piece) => known.is_at(slot, piece).then_some(RowMark::Exact),
+            ShownAnswer::Rusted(_) => Some(RowMark::NotHere),
+            _ if ahead >= known.most(piece) => Some(RowMark::Missed),
+            ShownAnswer::Total(_) => None,
+            // A covered piece that is in its place would have scored instead.
+            _ if has_scored && !self.is_covered(row) => Some(RowMark::Misplaced),
+            _ => Some(RowMark::NotHere),
         }
-        // A clue does not say which copies scored. Those that may be in their place come first.
-        let is_ahead = |&other: &usize| other < slot || known.may_be_at(other, piece);
-        let copies = || (0..pieces.len()).filter(|&it| pieces[it] == piece);
-        let ahead = copies().filter(is_ahead).count();
-        Some(match ahead {
-            _ if ahead >= known.most(piece) => RowMark::Missed,
-            _ if ahead < known.least(piece) => RowMark::Misplaced,
-            _ => RowMark::NotHere,
-        })
     }
 
     /// A row's badges, and its pieces in these slots with their marks.
@@ -44,6 +48,11 @@ impl Telling<'_> {
             (Place { row, slot }, if is_lit(slot) { self.tag(row, slot) } else { Tag::Background })
         };
         let pieces = (0..self.slots()).map(tagged).collect();
+        let badges = match self.clues[row].answer() {
+            ShownAnswer::Whole(_) => badges,
+            ShownAnswer::Rusted(_) => Badges::Exact,
+            ShownAnswer::Total(_) => Badges::Both,
+        };
         Picture { pieces, badges: vec![(row, badges)], ..Picture::default() }
     }
 
@@ -52,7 +61,7 @@ impl Telling<'_> {
     }
 
     pub(super) fn show_pieces(&self, row: usize, badges: Badges, lit: &[Piece]) -> Picture {
-        self.show(row, badges, |slot| lit.contains(&self.pieces(row)[slot]))
+        self.show(row, badges, |slot| self.piece(row, slot).is_some_and(|it| lit.contains(&it)))
     }
 
     /// Whole rows, with no piece singled out.
@@ -67,7 +76,7 @@ impl Telling<'_> {
             let is_lit = |slot: usize| {
                 let is_about = |fact: &Fact| match *fact {
                     Fact::At { slot: at, .. } | Fact::NotAt { slot: at, .. } if at != slot => false,
-                    _ => fact.piece() == self.pieces(row)[slot],
+                    _ => Some(fact.piece()) == self.piece(row, slot),
                 };
                 self.news.iter().any(is_about)
             };
@@ -103,14 +112,18 @@ impl Telling<'_> {
 
     /// The row's slots that are known to be right or, with `may_be`, not known to be wrong.
     pub(super) fn right_slots(&self, row: usize, may_be: bool) -> Vec<usize> {
-        let is_right = |&slot: &usize| {
-            let piece = self.pieces(row)[slot];
+        let is_right = |&(slot, piece): &(usize, Piece)| {
             self.known.is_at(slot, piece) || may_be && self.known.may_be_at(slot, piece)
         };
-        (0..self.slots()).filter(is_right).collect()
+        self.played(row).filter(is_right).map(|(slot, _)| slot).collect()
+    }
+
+    /// Those whose piece is in view.
+    pub(super) fn other_slots(&self, row: usize, slots: &[usize]) -> Vec<usize> {
+        self.played(row).map(|(slot, _)| slot).filter(|it| !slots.contains(it)).collect()
     }
 
     pub(super) fn in_slots(&self, row: usize, slots: &[usize]) -> Vec<Piece> {
-        slots.iter().map(|&slot| self.pieces(row)[slot]).collect()
+        slots.iter().filter_map(|&slot| self.piece(row, slot)).collect()
     }
 }

@@ -3,21 +3,26 @@
 mod comparing;
 mod counting;
 mod listing;
+mod lying;
 mod marks;
 mod supposing;
 mod wrong_notes;
 
-use code_breaker_core::{Answer, Clue, Fact, Piece, Reason, Rules, Step};
+use code_breaker_core::{
+    Answer, Fact, Piece, Reason, Rules, ShownAnswer, ShownClue, Step, Technique,
+};
 use code_breaker_messages::{Phrase, t};
 
 use crate::{
     Badges, Known, Picture, Tag, Wording,
-    inline::{Badge, clue},
+    inline::{self, Badge},
     joining::{numbered, sentences},
 };
 
 /// The most clauses that are recalled although the notes show them.
 const FEW_CLAUSES: usize = 2;
+/// The most clauses of notes that are ever read out.
+const MOST_CLAUSES: usize = 4;
 
 /// One line of a reason.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +35,7 @@ pub struct Line {
 impl Wording {
     /// The argument from top to bottom, in one to six lines. Only the last concludes, and it does
     /// so for all of the step's facts. `clues` are those that the step came from.
-    pub fn lines(self, step: &Step, rules: Rules, clues: &[Clue]) -> Vec<Line> {
+    pub fn lines(self, step: &Step, rules: Rules, clues: &[ShownClue]) -> Vec<Line> {
         let news = step.facts.iter().copied().filter(|it| !step.last_left.contains(it));
         let mut telling = Telling {
             words: self,
@@ -46,7 +51,7 @@ impl Wording {
         telling.lines
     }
 
-    pub fn paragraph(self, step: &Step, rules: Rules, clues: &[Clue]) -> Phrase {
+    pub fn paragraph(self, step: &Step, rules: Rules, clues: &[ShownClue]) -> Phrase {
         sentences(self.lines(step, rules, clues).into_iter().map(|it| it.text))
     }
 }
@@ -54,7 +59,7 @@ impl Wording {
 struct Telling<'a> {
     words: Wording,
     step: &'a Step,
-    clues: &'a [Clue],
+    clues: &'a [ShownClue],
     /// The facts that the reason itself proves.
     news: Vec<Fact>,
     /// What is given, with the ghosts.
@@ -70,7 +75,16 @@ impl Telling<'_> {
     fn tell(&mut self) {
         match (&self.step.reason, &self.step.rows[..]) {
             (Reason::WrongNotes { notes, refutation }, _) => self.wrong_notes(notes, refutation),
-            (Reason::FewCodes(listing), _) => self.list(listing),
+            (Reason::FewCodes(listing), _) => {
+                let codes = self.list_and_test(listing);
+                self.conclude_from(&codes);
+            }
+            (Reason::Lie { suspects, why }, _) => self.lie(suspects, why),
+            (Reason::SameTwice, _) => self.same_twice(),
+            (Reason::TwoLies { supposed, first, then, second }, _) => {
+                self.two_lies(*supposed, *first, then, *second)
+            }
+            (Reason::OnlyCodes(codes), _) => self.only_codes(codes),
             (Reason::Suppose { .. } | Reason::Cases { .. }, _) => self.suppose(),
             (Reason::NothingScored | Reason::NoGreen, _) => self.zeros(),
             (_, &[earlier, later]) => self.compare(earlier, later),
@@ -120,7 +134,8 @@ impl Telling<'_> {
         self.forget();
         self.known = self.known.and(&self.news);
         // Beside lines about what would be, the true marks would seem to deny them.
-        let imagines = matches!(self.step.reason, Reason::Suppose { .. } | Reason::FewCodes(_));
+        let imagines = self.step.reason.technique() >= Technique::Suppose
+            && !matches!(self.step.reason, Reason::WrongNotes { .. });
         let mut marked = self.marked_by_news();
         marked.pieces.iter_mut().filter(|_| imagines).for_each(|(_, tag)| *tag = Tag::Background);
         let picture = Picture { concluded: self.step.facts.clone(), ..marked };
@@ -133,8 +148,22 @@ impl Telling<'_> {
         self.known = Known::new(self.known.rules, &self.step.given);
     }
 
+    /// Those in view.
     fn pieces(&self, row: usize) -> Vec<Piece> {
-        self.clues[row].guess.pieces().to_vec()
+        self.clues[row].pieces().flatten().collect()
+    }
+
+    /// The same, each with its slot.
+    fn played(&self, row: usize) -> impl Iterator<Item = (usize, Piece)> + Clone + use<> {
+        self.clues[row].pieces().enumerate().filter_map(|(slot, piece)| Some((slot, piece?)))
+    }
+
+    fn piece(&self, row: usize, slot: usize) -> Option<Piece> {
+        self.clues[row].piece(slot)
+    }
+
+    fn is_covered(&self, row: usize) -> bool {
+        self.clues[row].covered().is_some()
     }
 
     fn slots(&self) -> usize {
@@ -142,25 +171,29 @@ impl Telling<'_> {
     }
 
     fn score(&self, row: usize) -> usize {
-        let Answer { exact, misplaced } = self.clues[row].answer;
-        usize::from(exact + misplaced)
+        self.clues[row].answer().total().map_or(0, usize::from)
+    }
+
+    fn exact(&self, row: usize) -> usize {
+        self.clues[row].answer().exact().map_or(0, usize::from)
     }
 
     /// A row's badges as they stand in a sentence.
     fn badges(&self, row: usize, which: Badges) -> String {
-        badges(self.clues[row].answer, which)
+        badges(self.clues[row].answer(), which)
     }
 }
 
 /// Of both, one that is 0 is left out.
-fn badges(answer: Answer, which: Badges) -> String {
-    match (which, answer.exact, answer.misplaced) {
+fn badges(answer: ShownAnswer, which: Badges) -> String {
+    let Some(Answer { exact, misplaced }) = answer.whole() else { return inline::shown(answer) };
+    match (which, exact, misplaced) {
         (Badges::Exact, exact, _) | (Badges::Both, exact @ 1.., 0) => {
             Badge::Exact.with(exact).into()
         }
         (Badges::Misplaced, _, count) | (Badges::Both, 0, count @ 1..) => {
             Badge::Misplaced.with(count).into()
         }
-        _ => clue(answer),
+        _ => inline::shown(answer),
     }
 }

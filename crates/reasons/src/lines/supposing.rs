@@ -7,7 +7,7 @@ use super::{FEW_CLAUSES, Line, Telling, counting::likewise};
 use crate::{
     Badges, Broken, Known, Picture,
     clauses::{least, most},
-    inline::Badge,
+    inline::{self, Badge},
     joining::{commas, listed, numbered, sentences},
     known::{at_least, opposite},
 };
@@ -158,22 +158,22 @@ impl Telling<'_> {
     /// All that its count plainly means. A reader misses what the argument does without.
     fn in_full(&self, link: &Consequence) -> Consequence {
         let mut full = link.clone();
-        let Some(pieces) = link.row.map(|row| self.pieces(row)) else { return full };
+        let Some(played) = link.row.map(|row| self.played(row)) else { return full };
         let all = match &link.reason {
             Reason::GreensNeed { slots } => {
-                let open = slots.iter().filter(|&&slot| !self.known.is_at(slot, pieces[slot]));
-                open.map(|&slot| Fact::At { slot, piece: pieces[slot] }).collect()
+                let open =
+                    played.filter(|&(at, it)| slots.contains(&at) && !self.known.is_at(at, it));
+                open.map(|(slot, piece)| Fact::At { slot, piece }).collect()
             }
             Reason::ScoreExplained => {
                 let is_open = |&it: &Piece| self.known.least(it) == 0 && self.known.most(it) > 0;
-                pieces.into_iter().filter(is_open).map(Fact::Out).collect()
+                played.map(|(_, it)| it).filter(is_open).map(Fact::Out).collect()
             }
             Reason::GreensExplained => {
                 let is_open = |&(slot, piece): &(usize, Piece)| {
                     self.known.may_be_at(slot, piece) && !self.known.is_at(slot, piece)
                 };
-                let open = pieces.into_iter().enumerate().filter(is_open);
-                open.map(|(slot, piece)| Fact::NotAt { slot, piece }).collect()
+                played.filter(is_open).map(|(slot, piece)| Fact::NotAt { slot, piece }).collect()
             }
             _ => Vec::new(),
         };
@@ -237,6 +237,9 @@ impl Telling<'_> {
             t!("then-used-up", row, clue = clue.clone(), count, pegs, facts)
         };
         let text = match reason {
+            Reason::GreensNeed { .. } | Reason::ScoreNeeds if self.is_covered(index) => {
+                t!("then-covered-needs", row, clue, facts)
+            }
             Reason::GreensNeed { slots: right } => {
                 let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
                 let (count, slots) = (wrong.len(), numbered(&wrong));
@@ -295,7 +298,7 @@ impl Telling<'_> {
                 let pegs = listed(known.iter().map(|&it| self.item(it)));
                 t!("then-missing", row, score, count = lacked, pegs, facts)
             }
-            Reason::NoGreen => t!("got-so", row, clue, facts),
+            Reason::NoGreen | Reason::NothingScored => t!("got-so", row, clue, facts),
             _ => t!("then-needs", row, clue, facts),
         };
         (text, badges)
@@ -346,6 +349,17 @@ impl Telling<'_> {
         };
         let (clue, picture) = (self.badges(index, badges), self.show_all(index, badges));
         let (count, text) = match clash {
+            ScoreLower(_) | FewerGreens(_) if self.is_covered(index) => {
+                let is_exact = badges == Badges::Exact;
+                let (open, got) = match is_exact {
+                    true => (self.right_slots(index, true).len(), self.exact(index)),
+                    false => (self.may_have_scored(index).len(), score),
+                };
+                let badge = |it: usize| {
+                    if is_exact { Badge::Exact.with(it as u8) } else { inline::total(it as u8) }
+                };
+                (open + 1, t!("clash-covered", row, would = badge(open + 1), clue = badge(got)))
+            }
             ScoreHigher(_) | ScoreLower(_) => {
                 let is_higher = clash == ScoreHigher(index);
                 let scoring =

@@ -3,18 +3,26 @@
 use code_breaker_core::{Claim, NoteAt, Refutation};
 use code_breaker_messages::t;
 
-use super::Telling;
+use super::{MOST_CLAUSES, Telling};
 use crate::{
     Badges, Picture, Place, Tag,
     joining::{either, numbered, sentences},
 };
 
-/// The most clauses of notes that are read out. Beyond that, their pieces are named.
-const MOST_CLAUSES: usize = 4;
-
 impl Telling<'_> {
     pub(super) fn wrong_notes(&mut self, notes: &[Claim], refutation: &Refutation) {
         let (words, rows) = (self.words, &self.step.rows);
+        match notes.first().map(|it| it.source) {
+            Some(NoteAt::Mask(row)) => {
+                return self
+                    .say(t!("mask-is-wrong", row = row + 1), self.show_rows(&[row], Badges::Both));
+            }
+            Some(NoteAt::Covered(row, piece)) => {
+                let text = t!("cover-is-wrong", row = row + 1, peg = words.peg(piece));
+                return self.say(text, self.show_rows(&[row], Badges::Both));
+            }
+            _ => {}
+        }
         let noted = Vec::from_iter(notes.iter().flat_map(|it| &it.facts).copied());
         let marked = notes.iter().filter_map(|it| match it.source {
             NoteAt::Row { row, slot } => Some((Place { row, slot }, Tag::Plain)),

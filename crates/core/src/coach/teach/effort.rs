@@ -81,7 +81,7 @@ const MOST_SIFTED: u32 = 54;
 pub(super) fn is_plain_to_see(table: &Table, measure: Measure) -> bool {
     let tally = table.tally(measure);
     let is_tangled = tally.plus.count_ones() > 1 && (tally.plus | tally.minus) & REPEATS != 0;
-    let is_blank = measure.rows().any(|row| table.tally(Measure::Score(row)).value == 0);
+    let is_blank = measure.rows().any(|row| table.value(Measure::Score(row)) == Some(0));
     !matches!(measure, Measure::ScoreChange(..) | Measure::ScoreSum(..)) || !is_tangled && !is_blank
 }
 
@@ -99,7 +99,7 @@ pub(super) fn cost_of_count(
         Measure::Lack(_) | Measure::ScoreSum(..) => 3,
         Measure::Yellows(_) => 3 + u32::from(tally.value > 0),
         Measure::GreenChange(..) | Measure::ScoreChange(..) => 2 + tally.plus.count_ones(),
-        _ => 2,
+        _ => 2 + u32::from(tally.slack > 0 && side == Side::Floor),
     };
     let room = if side == Side::Floor { tally.negated().room(known) } else { tally.room(known) };
     let strain = of_measure(table, measure).saturating_sub(10) / 2 + LINE * u32::from(room > 0);
@@ -108,20 +108,29 @@ pub(super) fn cost_of_count(
 
 /// Whether a person would think of listing what the row allows.
 pub(super) fn is_listable(table: &Table, row: usize, known: Claims) -> bool {
-    let is_one_off = table.tally(Measure::Greens(row)).value + 1 == table.rules.positions() as i32;
-    is_one_off
-        || table.tally(Measure::Lack(row)).value == 0
+    is_one_off(table, row)
+        || table.value(Measure::Lack(row)) == Some(0)
         || table.arrangements(known) <= MOST_SIFTED
+}
+
+fn is_one_off(table: &Table, row: usize) -> bool {
+    !table.is_covered(row)
+        && table.value(Measure::Greens(row)) == Some(table.rules.positions() as i32 - 1)
+}
+
+fn is_one_swap(table: &Table, row: usize) -> bool {
+    table.value(Measure::Lack(row)) == Some(0) && table.value(Measure::Yellows(row)) == Some(2)
 }
 
 /// Its lines, and more the harder it is to see that no other code is possible.
 pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -> u32 {
-    let value = |measure| table.tally(measure).value;
     let sifting = match listing.rows[..] {
         [] => 0,
-        [row] if value(Measure::Lack(row)) == 0 && value(Measure::Yellows(row)) == 2 => 4,
-        [row] if value(Measure::Greens(row)) + 1 == table.rules.positions() as i32 => 10,
-        [row] if value(Measure::Lack(row)) == 0 => 2 * table.arrangements(known).max(1).ilog2(),
+        [row] if is_one_swap(table, row) => 4,
+        [row] if is_one_off(table, row) => 10,
+        [row] if table.value(Measure::Lack(row)) == Some(0) => {
+            2 * table.arrangements(known).max(1).ilog2()
+        }
         _ => 4 + 5 * table.arrangements(known).max(1).ilog2(),
     };
     let lines = 2 + listing.tests.len() + usize::from(listing.supposed.is_some());
@@ -140,9 +149,7 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
 /// Whether its codes are one swap or one change away from a row, so that a reader can make them.
 fn has_recipe(table: &Table, listing: &Listing) -> bool {
     let (&[row], None) = (&listing.rows[..], listing.supposed) else { return false };
-    let value = |measure| table.tally(measure).value;
-    let is_one_swap = value(Measure::Lack(row)) == 0 && value(Measure::Yellows(row)) == 2;
-    is_one_swap || value(Measure::Greens(row)) + 1 == table.rules.positions() as i32
+    is_one_swap(table, row) || is_one_off(table, row)
 }
 
 /// Whether it is easier to follow than a supposition.

@@ -100,7 +100,7 @@ impl<'a> Question<'a> {
     /// The few codes that fit all the rows. They are taken on trust, but are read at a glance.
     async fn every_code_left(self, meter: &mut Meter) -> Option<Move> {
         let (table, known) = (self.table, self.table.knowing(self.told));
-        let rows = Vec::from_iter(0..table.row_count());
+        let rows = Vec::from_iter(table.heard_rows());
         let found = short_cut::listing(table, &rows, known, Claims::default(), meter).await;
         found.filter(|it| !((known | it.tells).completed() & self.goals).is_empty())
     }
@@ -126,7 +126,7 @@ impl<'a> Question<'a> {
     /// With one code left, enough rows always leave few.
     async fn last_resort(self, meter: &mut Meter) -> Option<Move> {
         let (table, known) = (self.table, self.table.knowing(self.told));
-        let (mut rows, nothing) = (Vec::from_iter(0..table.row_count()), Claims::default());
+        let (mut rows, nothing) = (Vec::from_iter(table.heard_rows()), Claims::default());
         let mut best = short_cut::listing(table, &rows, known, nothing, meter).await?;
         for index in (0..rows.len()).rev() {
             let row = rows.remove(index);
@@ -152,7 +152,7 @@ impl<'a> Question<'a> {
     }
 
     /// Gives each step the rows that say the same, and the slots that it leaves one piece for.
-    fn rounded_off(self, steps: Vec<Step>) -> Vec<Step> {
+    pub fn rounded_off(self, steps: Vec<Step>) -> Vec<Step> {
         let (table, mut told, mut rounded) = (self.table, self.told, Vec::new());
         for mut step in steps {
             let known = table.knowing(told);

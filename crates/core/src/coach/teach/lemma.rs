@@ -161,3 +161,8 @@ pub(super) fn without_the_obvious(forced: Claims, known: Claims) -> Claims {
     let obvious = (known | Claims { no: forced.no & COPIES, ..forced }).completed().no & PLACES;
     forced.without_looser_limits() - Claims::no(obvious)
 }
+
+/// As little of what was told as is enough.
+pub(super) fn fewest_premises(told: Claims, is_enough: impl Fn(Claims) -> bool) -> Claims {
+    told.each().fold(told, |kept, it| if is_enough(kept - it) { kept - it } else { kept })
+}

@@ -3,9 +3,11 @@
 mod effort;
 mod hint;
 mod lemma;
+mod liar;
 mod planner;
 mod proof;
 mod prover;
+mod refute;
 mod route;
 mod short_cut;
 mod split;
@@ -19,6 +21,7 @@ use super::{
 };
 use crate::{Code, Job, Position, solver::Meter};
 use hint::Question;
+use liar::Doubt;
 use planner::Planner;
 pub use wrong_notes::Refutation;
 
@@ -55,23 +58,34 @@ impl Position {
         let position = self.clone();
         let (proved, noted) = (Claims::of_facts(proved), Claims::of_facts(noted));
         Job::new(async move {
-            let meter = &mut Meter::default();
-            let Some(proven) = position.proven(meter).await else { return Teaching::Conflict };
-            let table = &Table::new(position.rules(), &position.clues());
-            let told = proved & proven;
-            let known = table.knowing(told);
-            if let Some(code) = table.solution(known) {
-                return Teaching::Solved(code);
-            }
-            let familiar = (known | noted & proven).completed();
-            // Notes that hold the whole code leave no news, but they are no proof of it.
-            let familiar = if table.is_solved(familiar) { known } else { familiar };
-            let news = proven - familiar;
-            if (news & (MAJOR | Claims::no(PLACES))).is_empty() {
-                return Teaching::NothingCertain;
-            }
-            let question = Question { table, proven, told, news, goals: news & MAJOR };
-            let mut explanation = None;
+            position.next_lesson(proved, noted, has_short_cuts, &mut Meter::default()).await
+        })
+    }
+
+    async fn next_lesson(
+        &self,
+        proved: Claims,
+        noted: Claims,
+        has_short_cuts: bool,
+        meter: &mut Meter,
+    ) -> Teaching {
+        let Some(proven) = self.proven(meter).await else { return Teaching::Conflict };
+        let doubt = Doubt::new(self, meter).await;
+        let (table, told) = (&doubt.table(&[]), proved & proven);
+        let known = table.knowing(told);
+        if let Some(code) = table.solution(known) {
+            return Teaching::Solved(code);
+        }
+        let familiar = (known | noted & proven).completed();
+        // Notes that hold the whole code leave no news, but they are no proof of it.
+        let familiar = if table.is_solved(familiar) { known } else { familiar };
+        let news = proven - familiar;
+        let has_news = !(news & (MAJOR | Claims::no(PLACES))).is_empty();
+        let question = Question { table, proven, told, news, goals: news & MAJOR };
+        let mut explanation = None;
+        if doubt.is_open() {
+            explanation = doubt.explain(question, meter).await;
+        } else if has_news {
             if !has_short_cuts {
                 explanation = Planner::new(question).explain(meter).await;
                 explanation.take_if(|it| it.steps.iter().any(|step| !step.reason.is_short()));
@@ -79,23 +93,47 @@ impl Position {
             if explanation.is_none() {
                 explanation = question.answer(meter).await;
             }
-            explanation.map_or(Teaching::Unexplained, Teaching::Explained)
-        })
+        }
+        let end = if has_news { Teaching::Unexplained } else { Teaching::NothingCertain };
+        explanation.map_or(end, Teaching::Explained)
     }
 
     /// Every step from nothing to the only code that fits, with short cuts only if counts alone do
-    /// not lead to it. `None` if there is no such code.
+    /// not lead to it, or a clue is twisted. `None` if there is no such code.
     pub fn worked_solution(&self) -> Job<Option<Vec<Step>>> {
         let position = self.clone();
         Job::new(async move {
             let meter = &mut Meter::default();
             let proven = position.proven(meter).await?;
-            let table = &Table::new(position.rules(), &position.clues());
+            let table = &Doubt::new(&position, meter).await.table(&[]);
             table.solution(proven)?;
+            if !position.shown().is_plain() {
+                return position.hints_to_code(|_| true, meter).await;
+            }
             let has_short_cuts = !counts_solve(table, |_| true, meter).await;
             let question = Question::towards_the_code(table, proven);
             Some(walk(question, has_short_cuts, |_| false, meter).await)
         })
+    }
+
+    /// Every hint up to the code, if each one suits.
+    pub(crate) async fn hints_to_code(
+        &self,
+        mut suits: impl FnMut(&Step) -> bool,
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
+        let mut steps = Vec::<Step>::new();
+        loop {
+            let proved = Claims::of_facts(steps.iter().flat_map(|step| &step.facts));
+            let trusted = Vec::from_iter(steps.iter().flat_map(|step| &step.trusted).copied());
+            let position = self.clone().trusting(&trusted);
+            match position.next_lesson(proved, Claims::default(), true, meter).await {
+                Teaching::Explained(next) if next.steps.iter().all(&mut suits) => {
+                    steps.extend(next.steps)
+                }
+                end => return matches!(end, Teaching::Solved(_)).then_some(steps),
+            }
+        }
     }
 
     /// The easiest certain fact that shows this guess cannot be the code. `None` if the guess fits,
@@ -105,7 +143,7 @@ impl Position {
         Job::new(async move {
             let meter = &mut Meter::default();
             let proven = position.proven(meter).await?;
-            let table = &Table::new(position.rules(), &position.clues());
+            let table = &Doubt::new(&position, meter).await.table(&[]);
             let broken = (proven - table.start) & Claims::of_code(guess).opposite();
             let is_broken = |fact: &&Fact| !fact.holds_for(guess);
             let is_done = |step: &Step| step.facts.iter().any(|fact| is_broken(&fact));

@@ -44,7 +44,9 @@ impl<'a> Prover<'a> {
         let mut measures = table.simple_measures();
         measures.retain(|&measure| {
             let tally = table.tally(measure);
+            // A row in doubt can clash with what is known.
             (tally.plus | tally.minus) & !known.atoms() != 0
+                || table.clash(measure, known).is_some()
         });
         measures.sort_by_key(|&measure| effort::of_measure(table, measure));
         Self { table, known, measures, outcomes: Vec::new() }

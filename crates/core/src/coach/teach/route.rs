@@ -129,7 +129,7 @@ pub(super) fn alike(table: &Table, measure: Measure, known: Claims) -> (Vec<usiz
         _ => return Default::default(),
     };
     let (mut rows, mut tells) = (Vec::new(), Claims::default());
-    let is_zero = |measure| table.tally(measure).value == 0;
+    let is_zero = |measure| table.value(measure) == Some(0);
     for row in (0..table.row_count()).filter(|&row| is_zero(measure) && is_zero(kind(row))) {
         let [news, _] = lemma::yield_of(table, kind(row), Side::Ceiling, known);
         if !tells.contains(news) {
@@ -149,10 +149,11 @@ async fn harder_moves(
     meter: &mut Meter,
 ) -> Vec<Move> {
     let mut moves = Vec::new();
-    let is_small = table.rules.positions() <= 4 && table.row_count() <= FEW_ROWS;
+    let heard = Vec::from_iter(table.heard_rows());
+    let is_small = table.rules.positions() <= 4 && heard.len() <= FEW_ROWS;
     let most_rows =
-        if is_small { LEAPS.len() } else { 1 + usize::from(table.row_count() <= 2 * FEW_ROWS) };
-    for rows in (1..=most_rows).flat_map(|count| short_cut::row_sets(table, count)) {
+        if is_small { LEAPS.len() } else { 1 + usize::from(heard.len() <= 2 * FEW_ROWS) };
+    for rows in (1..=most_rows).flat_map(|count| short_cut::subsets(&heard, count)) {
         if matches!(rows[..], [row] if effort::is_listable(table, row, known)) {
             continue;
         }

@@ -29,20 +29,24 @@ pub(super) async fn listing(
     meter: &mut Meter,
 ) -> Option<Move> {
     let (listing, shared) = Listing::new(table, rows, known, supposed, meter).await?;
-    let placed = Claims::yes(shared.yes & PLACES) - known;
-    let tells = match (known | placed).completed() {
-        _ if !supposed.is_empty() => shared,
-        after if table.is_solved(after) => placed,
-        after => placed | without_the_obvious((shared & MAJOR) - after, after),
-    };
+    let tells = if supposed.is_empty() { worth_telling(table, shared, known) } else { shared };
     let cost = effort::cost_of_listing(table, &listing, (known | supposed).completed());
     (!tells.is_empty()).then_some(Move { method: Method::Listing(listing), tells, cost })
+}
+
+/// Of all that some codes share, the news that does not go without saying.
+pub(super) fn worth_telling(table: &Table, shared: Claims, known: Claims) -> Claims {
+    let placed = Claims::yes(shared.yes & PLACES) - known;
+    match (known | placed).completed() {
+        after if table.is_solved(after) => placed,
+        after => placed | without_the_obvious((shared & MAJOR) - after, after),
+    }
 }
 
 /// The listings that a person would see: of what is known alone, or of one row.
 pub(super) async fn plain_listings(table: &Table, known: Claims, meter: &mut Meter) -> Vec<Move> {
     let mut found = Vec::from_iter(listing(table, &[], known, Claims::default(), meter).await);
-    for row in (0..table.row_count()).filter(|&row| effort::is_listable(table, row, known)) {
+    for row in table.heard_rows().filter(|&row| effort::is_listable(table, row, known)) {
         found.extend(listing(table, &[row], known, Claims::default(), meter).await);
     }
     found
@@ -58,7 +62,7 @@ pub(super) async fn of_one_row(
     meter: &mut Meter,
 ) -> Option<Move> {
     let mut best = None::<Move>;
-    for row in 0..table.row_count() {
+    for row in table.heard_rows() {
         if aims.is_empty() || meter.spent() > until {
             break;
         }
@@ -71,11 +75,11 @@ pub(super) async fn of_one_row(
     best
 }
 
-/// Every way to choose so many rows, each in order.
-pub(super) fn row_sets(table: &Table, count: usize) -> Vec<Vec<usize>> {
-    let longer = |rows: Vec<usize>| {
-        let later = rows.last().map_or(0, |last| last + 1)..table.row_count();
-        later.map(move |row| [&rows[..], &[row]].concat())
+/// Every way to choose so many of these rows, which are in order.
+pub(super) fn subsets(rows: &[usize], count: usize) -> Vec<Vec<usize>> {
+    let longer = |chosen: Vec<usize>| {
+        let later = rows.partition_point(|row| Some(row) <= chosen.last());
+        rows[later..].iter().map(move |&row| [&chosen[..], &[row]].concat())
     };
     (0..count).fold(vec![Vec::new()], |sets, _| sets.into_iter().flat_map(longer).collect())
 }

@@ -32,7 +32,11 @@ pub(super) fn is_exactly(table: &Table, split: Split, known: Claims, supposed: C
 fn cases(table: &Table, split: Split, known: Claims) -> Claims {
     let last_one = |measure| {
         let tally = table.tally(measure);
-        if tally.room(known) == 1 { tally.plus } else { 0 }
+        if table.has(measure) && tally.slack == 0 && tally.room(known) == 1 {
+            tally.plus
+        } else {
+            0
+        }
     };
     let atoms = match split {
         Split::WhichScored(row) => last_one(Measure::Score(row)),

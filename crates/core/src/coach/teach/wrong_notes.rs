@@ -1,13 +1,19 @@
 //! Finds the player's notes that the clues rule out, and why.
 
-use super::{effort::BRIEF_LINKS, hint::Question, proof::End, prover::Prover, walk};
+use super::{
+    effort::BRIEF_LINKS,
+    hint::Question,
+    lemma::fewest_premises,
+    liar::Doubt,
+    refute::{Chain, chain},
+    walk,
+};
 use crate::coach::{
     Clash, Consequence, Fact, Reason, Step,
     claims::{self, Claims},
     measure::Table,
-    naming,
 };
-use crate::{Claim, Job, Piece, Position, solver::Meter};
+use crate::{Claim, Job, Lies, NoteAt, Piece, Position, ShownClues, score, solver::Meter};
 
 /// Why some notes cannot be right.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,11 +47,18 @@ impl Position {
         let (position, proved, notes) = (self.clone(), Claims::of_facts(proved), notes.to_vec());
         Job::new(async move {
             let meter = &mut Meter::default();
+            if let Some(note) = position.wrong_about_a_twist(&notes, meter).await {
+                let (rows, nothing) =
+                    ((0..position.shown().rows.len()).collect(), Claims::default());
+                let reason = Reason::WrongNotes { notes: vec![note], refutation: Refutation::Rows };
+                return vec![Step::new(reason, rows, nothing, nothing)];
+            }
+            let notes = Vec::from_iter(notes.into_iter().filter(|it| !it.facts.is_empty()));
             if notes.is_empty() || position.allows(said_by(&notes), meter).await {
                 return Vec::new();
             }
             let Some(proven) = position.proven(meter).await else { return Vec::new() };
-            let (table, told) = (&Table::new(position.rules(), &position.clues()), proved & proven);
+            let (table, told) = (&Doubt::new(&position, meter).await.table(&[]), proved & proven);
             if let Some(step) = empty_slot(table, &notes, told, proven) {
                 return vec![step];
             }
@@ -66,6 +79,27 @@ impl Position {
             let reason = Reason::WrongNotes { notes, refutation: Refutation::Rows };
             [vec![Step::new(reason, rows, Claims::default(), news)], proof].concat()
         })
+    }
+
+    /// A mask on a row that must be true, or a piece that cannot be the covered one.
+    async fn wrong_about_a_twist(&self, notes: &[Claim], meter: &mut Meter) -> Option<Claim> {
+        let mut wrong = Vec::from_iter(notes.iter().filter(|it| it.facts.is_empty()));
+        wrong.first()?;
+        let (rules, rows, mut has_code) = (self.rules(), self.shown().rows, false);
+        self.each_fitting(meter, |code| {
+            let is_lie = |row: usize| rows.get(row).is_none_or(|it| !it.allows(code, rules));
+            has_code = true;
+            wrong.retain(|note| match note.source {
+                NoteAt::Mask(row) => !is_lie(row),
+                NoteAt::Covered(row, piece) => {
+                    !is_lie(row)
+                        && !rows[row].answer().allows(score(code, rows[row].guess_with(piece)))
+                }
+                _ => false,
+            });
+        })
+        .await;
+        wrong.first().filter(|_| has_code).map(|&note| note.clone())
     }
 
     async fn allows(&self, claims: Claims, meter: &mut Meter) -> bool {
@@ -114,13 +148,16 @@ impl Position {
         notes
     }
 
-    /// Rows that rule out what is noted, of which none is spare.
+    /// Rows that rule out what is noted, of which none is spare unless one may be a lie.
     async fn fewest_rows(&self, noted: Claims, meter: &mut Meter) -> Vec<usize> {
-        let clues = self.clues();
+        let ShownClues { rows: clues, lies } = self.shown();
         let mut rows = Vec::from_iter(0..clues.len());
-        for index in (0..rows.len()).rev() {
+        for index in (0..rows.len()).rev().filter(|_| lies == Lies::None) {
             let row = rows.remove(index);
-            let fewer = Self::new(self.rules(), &Vec::from_iter(rows.iter().map(|&it| clues[it])));
+            let fewer = Self::of_shown(
+                self.rules(),
+                &ShownClues { rows: rows.iter().map(|&it| clues[it]).collect(), lies },
+            );
             if let Ok(fewer) = fewer
                 && fewer.allows(noted, meter).await
             {
@@ -142,20 +179,13 @@ async fn refute(
     noted: Claims,
     meter: &mut Meter,
 ) -> Option<(Refutation, Vec<usize>, Claims)> {
-    let fewest = |is_enough: &dyn Fn(Claims) -> bool| {
-        told.each().fold(told, |kept, it| if is_enough(kept - it) { kept - it } else { kept })
-    };
     let is_denied = |given: Claims| table.knowing(given | noted).is_absurd();
     if is_denied(told) {
-        return Some((Refutation::Denied, Vec::new(), fewest(&is_denied)));
+        return Some((Refutation::Denied, Vec::new(), fewest_premises(told, is_denied)));
     }
-    let known = table.knowing(told);
-    let proof = Prover::new(table, known).chain(known, noted, None, BRIEF_LINKS, meter).await?;
-    let End::Breaks(measure) = proof.end else { return None };
-    let given = fewest(&|given| proof.holds(table, table.knowing(given)));
-    let mut imagined = table.knowing(given | noted);
-    let then = naming::consequences(table, &proof.links, &mut imagined)?;
-    Some((Refutation::Chain { then, clash: table.clash(measure, imagined)? }, proof.rows(), given))
+    let Chain { then, clash, rows, given, .. } =
+        chain(table, told, Claims::default(), noted, BRIEF_LINKS, meter).await?;
+    Some((Refutation::Chain { then, clash }, rows, given))
 }
 
 /// A slot in which every piece is crossed off, with the notes that cross off a possible one.

@@ -1,0 +1,36 @@
+title-find-the-lie = Yalanı bul
+title-only-one-lie = Tek bir yalan
+badge-total-count = toplam { $count }
+covered-exact = { $row }. denemede { $clue } var. Kapalı taş bunlardan biri olabilir, ama en az { $others } tanesi görünen taşlardan gelmeli.
+covered-scored = { $row }. denemede { $count } taş puan aldı. Kapalı taş bunlardan biri olabilir, ama en az { $others } tanesi görünen taşlardan gelmeli.
+then-covered-needs = O zaman kapalı taş sayılsa bile { $row }. denemede { $clue } ancak şöyle olur: { $facts }.
+clash-covered = O zaman { $row }. deneme kapalı taşla bile en çok { $would } alırdı. Ama { $clue } aldı.
+suppose-true =
+    { $count ->
+        [1] Diyelim ki { $tries }. deneme doğru.
+       *[other] Diyelim ki { $tries }. denemeler doğru.
+    }
+lie-found = Demek ki yalan { $row }. denemede, öteki ipuçlarının hepsi doğru.
+lie-among =
+    { $count ->
+        [2] Demek ki { $tries }. denemelerin ikisi birden doğru olamaz.
+       *[other] Demek ki { $tries }. denemelerin hepsi birden doğru olamaz.
+    }
+rows-true =
+    { $count ->
+        [1] Sadece bir ipucu yalan, yani { $tries }. deneme doğru.
+       *[other] Sadece bir ipucu yalan, yani { $tries }. denemeler doğru.
+    }
+same-twice = { $tries }. denemeler tam olarak aynı şeyi söylüyor.
+same-pieces = { $tries }. denemelerde aynı taşlar var.
+numbers-apart =
+    { $most ->
+        [0] Oysa biri { $one }, öteki { $other } aldı.
+       *[other] Bu, sayıyı en çok { $most } değiştirir. Oysa biri { $one }, öteki { $other } aldı.
+    }
+more-than-the-code = Bu çok fazla.
+would-be-the-lie = Yalan bu olurdu, öteki ipuçları da doğru olurdu.
+would-be-two-lies = Bu ikinci bir yalan olurdu.
+codes-despite-the-lie = Yalan hesaba katılınca şifre sadece { $codes } olabilir.
+mask-is-wrong = Maske { $row }. denemede, ama öteki ipuçları onun doğru olduğunu gösteriyor.
+cover-is-wrong = Notuna göre { $row }. denemedeki kapalı taş: { $peg }. Ama ipuçları bunu dışlıyor.
