@@ -1,7 +1,7 @@
 //! What actions did, for the board, the sound and the narration.
 
 use bevy::prelude::*;
-use code_breaker_core::{Answer, Event, Mark, Piece, Refusal};
+use code_breaker_core::{Answer, Event, Mark, Piece, Refusal, Twist};
 
 use super::Change;
 use crate::play::Undone;
@@ -52,6 +52,15 @@ pub enum Noted {
         row: usize,
         slot: usize,
     },
+    /// The mask was put on this row's clue, or taken off it.
+    Mask {
+        row: usize,
+        is_on: bool,
+    },
+    /// The mask stays where it is, since hints have shown whether this row's clue lies.
+    Settled(usize),
+    /// The board now says this twist's rule.
+    Rule(Twist),
     /// The note stays, since a hint or the automatic notes prove it.
     Proven {
         slot: Option<usize>,
@@ -71,6 +80,6 @@ pub enum Noted {
 
 impl Noted {
     pub fn is_refusal(self) -> bool {
-        matches!(self, Self::Proven { .. } | Self::Follows | Self::NothingToUndo)
+        matches!(self, Self::Proven { .. } | Self::Settled(_) | Self::Follows | Self::NothingToUndo)
     }
 }

@@ -39,6 +39,14 @@ pub mod opening {
     pub const END: f32 = 1.6;
 }
 
+/// The fall of what hid the true rows, counted from the end of the match.
+pub mod reveal {
+    pub const START: f32 = 0.7;
+    pub const BETWEEN_ROWS: f32 = 0.1;
+    /// Of one row.
+    pub const SECONDS: f32 = 0.7;
+}
+
 /// An answer being counted up, from the check. It depends on the numbers and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, emath::easing, vec2};
 use code_breaker_core::{Match, Move, Phase};
 
-use super::{Age, Scene, Toasts, layout::Aside, scene::Scoring};
+use super::{Age, Scene, Toasts, layout::Aside, scene::Scoring, twists};
 use crate::{
     app::timing::progress,
     features::{NoteAction, coach::Analysis, notes::OpenNotes},
     prelude::*,
-    ui::{Counting, Grip},
+    ui::Grip,
 };
 
 const ROW_RADIUS: f32 = 14.0;
@@ -53,6 +53,7 @@ pub(super) fn paint(
     }
 
     let (layout, positions) = (&scene.layout, state.rules().positions());
+    let truths = twists::truths(game, &scene);
     for index in (0..scene.rows.len()).filter(|&index| layout.rows[index].rect.height() > 0.0) {
         let row = scene.shown(Some(index), state);
         if index > state.clues().len() && toasts.cover(row.rect) {
@@ -75,20 +76,22 @@ pub(super) fn paint(
                 layout.label(row),
                 Align2::CENTER_CENTER,
             );
-            if let Some(clue) = state.clues().get(index) {
+            if let Some(clue) = state.shown().rows.get(index) {
                 if is_in_view {
-                    canvas.describe(Role::Row, row.rect, || spoken::row(game, index));
+                    canvas.describe(Role::Row, row.rect, || {
+                        let truth = words::truth(game, index);
+                        sentences([spoken::row(game, index)].into_iter().chain(truth))
+                    });
                 }
                 let age = scoring.iter().find(|(scoring, _)| scoring.row == index);
                 let age = match game.description().waits && index + 1 == state.clues().len() {
                     true => scene.since_check - timing::EXPLAINED,
                     false => age.map_or(f32::INFINITY, |(_, age)| age.0),
                 };
-                let counting = Counting { answer: clue.answer, age };
-                canvas.answer(layout.answer(row), counting, positions);
-                for (slot, &piece) in
-                    clue.guess.pieces().iter().enumerate().filter(|_| live && current.is_some())
-                {
+                let truth = truths.get(index).copied().flatten();
+                twists::paint_row(canvas, &scene, game, index, truth, age);
+                for slot in (0..positions).filter(|_| live && current.is_some()) {
+                    let Some(piece) = clue.piece(slot) else { continue };
                     canvas.controls.add_grip(
                         layout.slot(row, slot).intersect(canvas.painter.clip_rect()),
                         Grip::Source(piece),

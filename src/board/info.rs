@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
-use code_breaker_core::RowMark;
+use code_breaker_core::{RowMark, Twist};
 
 use super::{
     Scene,
@@ -19,7 +19,11 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     let (canvas, layout) = (canvases.get(false), &scene.layout);
     let theme = canvas.theme;
     if let Some(rect) = layout.info {
-        key(&canvas, rect, shown.game().is_some_and(Game::takes_notes));
+        let is_offered = |&mark: &RowMark| {
+            let game = shown.game().filter(|game| game.takes_notes());
+            game.is_some_and(|it| mark != RowMark::Scored || it.twists().contains(&Twist::Total))
+        };
+        key(&canvas, rect, &Vec::from_iter(RowMark::ALL.into_iter().filter(is_offered)));
     }
     let game =
         shown.game().filter(|it| it.is_guessing() && layout.arrangement == Arrangement::Wide);
@@ -43,12 +47,12 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, analysis: 
     }
 }
 
-fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
+fn key(canvas: &Canvas, rect: Rect, offered: &[RowMark]) {
     let (theme, is_narrow) = (canvas.theme, rect.width() < 260.0);
     canvas.plate(rect, 20.0);
     let inside =
         rect.shrink2(vec2(if is_narrow { 11.0 } else { 20.0 }, (rect.height() * 0.06).min(18.0)));
-    let has_marks = takes_marks && inside.height() >= if is_narrow { 250.0 } else { 180.0 };
+    let has_marks = !offered.is_empty() && inside.height() >= if is_narrow { 250.0 } else { 180.0 };
     let (clues, marks) = inside.split_top_bottom_at_fraction(if has_marks { 0.52 } else { 1.0 });
     let (heading, body) = clues.split_top_bottom_at_y(clues.top() + 26.0);
     canvas.text_in(&t!("the-clues"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_TOP);
@@ -60,8 +64,8 @@ fn key(canvas: &Canvas, rect: Rect, takes_marks: bool) {
     let (heading, body) = marks.with_min_y(marks.top() + 8.0).split_top_bottom_at_fraction(0.3);
     canvas.text_in(&t!("your-marks"), Text::bold(17.0, theme.accent), heading, Align2::LEFT_CENTER);
     let columns = if is_narrow { 1.0 } else { 2.0 };
-    let size = body.size() / vec2(columns, 4.0 / columns);
-    for (index, mark) in (0_u8..).map(f32::from).zip(RowMark::ALL).take(4) {
+    let size = body.size() / vec2(columns, (offered.len() as f32 / columns).ceil());
+    for (index, &mark) in (0_u8..).map(f32::from).zip(offered) {
         let place = vec2(index % columns, (index / columns).floor());
         let cell = Rect::from_min_size(body.min + place * size, size);
         canvas.sign(mark, cell.left_center() + vec2(10.0, 0.0), 10.0);

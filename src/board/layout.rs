@@ -20,6 +20,9 @@ const TALLEST_ROW: f32 = 76.0;
 /// Keeps a played peg at 22 pixels or more.
 const THINNEST_PLAYED_ROW: f32 = 24.0;
 
+/// The height that a twist's rule would like.
+const RULE: f32 = 60.0;
+
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Situation {
@@ -29,6 +32,8 @@ pub struct Situation {
     pub is_over: bool,
     /// Whether the mode opens with a message, which needs room of its own.
     pub has_prompt: bool,
+    /// Whether a twist's rule needs room under the rows.
+    pub has_rule: bool,
     pub has_stars: bool,
     /// A lesson has a message at every step, and its result only the main button.
     pub is_simple: bool,
@@ -108,6 +113,8 @@ pub struct Layout {
     pub slot_numbers: Rect,
     /// At the foot of the well, while the player supposes.
     pub supposing: Rect,
+    /// At the foot of the well, for a twist's rule.
+    pub rule: Rect,
     /// Where the played rows scroll, when they do not all fit. They are laid out unscrolled.
     pub history: Option<Rect>,
     /// A square. With no better place, the door is at the end of the padlock row.
@@ -157,6 +164,7 @@ impl Layout {
             pips: none,
             slot_numbers: none,
             supposing: none,
+            rule: none,
             history: None,
             door: none,
             door_is_in_case: false,
@@ -242,7 +250,8 @@ impl Layout {
     fn door_over_case(&mut self, situation: Situation) -> bool {
         let rows = self.rows_in_use(situation);
         let tallest = TALLEST_ROW.max(self.case.width() * 0.2);
-        let spare = self.case.height() - tallest * (rows + 1) as f32 - 2.0 * (self.steel - 5.0);
+        let filled = tallest * (rows + 1) as f32 + RULE * f32::from(situation.has_rule);
+        let spare = self.case.height() - filled - 2.0 * (self.steel - 5.0);
         if spare < 120.0 {
             return false;
         }
@@ -263,7 +272,7 @@ impl Layout {
             true => self.case.width() * 0.95 / self.rules.positions() as f32,
             false => self.case.width() * 0.17,
         };
-        let message = if is_playing { 50.0 } else { 0.0 };
+        let message = if is_playing { 50.0 + RULE * f32::from(situation.has_rule) } else { 0.0 };
         let rows = (self.rows_in_use(situation) + 1) as f32 * row.max(60.0);
         self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }

@@ -10,11 +10,13 @@ pub mod layout;
 pub mod motion;
 pub mod pegs;
 mod result;
+mod rule;
 pub mod scene;
 mod status;
 mod toast;
 pub mod tools;
 mod tray;
+mod twists;
 mod unplayed;
 
 use bevy::prelude::*;
@@ -82,12 +84,14 @@ pub fn plugin(app: &mut App) {
                 (
                     case::paint,
                     unplayed::paint,
+                    rule::paint,
                     info::paint,
                     door::paint,
                     (tools::paint, tray::paint, dock::paint).chain().run_if(in_play()),
                     result::paint,
                     status::paint,
                     pegs::paint,
+                    twists::paint_falling,
                 )
                     .chain()
                     .in_set(BoardLayer::Case),

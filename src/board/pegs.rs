@@ -30,14 +30,10 @@ pub type Spot = (Option<usize>, usize);
 fn wanted(game: &Game) -> Vec<(Spot, Option<Piece>)> {
     let state = &game.state;
     let mut pegs = Vec::new();
-    for (row, clue) in state.clues().iter().enumerate() {
-        pegs.extend(
-            clue.guess
-                .pieces()
-                .iter()
-                .enumerate()
-                .map(|(slot, &piece)| ((Some(row), slot), Some(piece))),
-        );
+    for (row, clue) in state.shown().rows.iter().enumerate() {
+        // A covered piece has no peg. Its cover is painted with the answer.
+        let seen = clue.pieces().enumerate().filter(|(_, piece)| piece.is_some());
+        pegs.extend(seen.map(|(slot, piece)| ((Some(row), slot), piece)));
     }
     let draft_row = draft_row(state);
     for (slot, &piece) in state.draft().slots().iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, lerp, vec2};
-use code_breaker_core::{Event, Match, Notes, Phase, Refusal};
+use code_breaker_core::{Disagreement, Event, Match, Notes, Phase, Refusal, Twist};
 use code_breaker_reasons::Picture;
 
 use super::{
@@ -41,6 +41,8 @@ pub struct Scene {
     pub scrolled: f32,
     /// The rows that Check my guess, the computer or the review is about.
     pub framed: Vec<usize>,
+    /// The twist whose rule is on show.
+    pub rule: Option<Twist>,
     /// With all that follows from marks, hints and automatic notes.
     pub notes: Notes,
     /// The same without what is only supposed.
@@ -140,6 +142,29 @@ fn building_row(layout: &Layout, game: &Game) -> Option<Row> {
         .then(|| if hiding { layout.code } else { layout.rows[game.state.clues().len()] })
 }
 
+/// The rows that together rule out the full row.
+fn misfits(state: &Match) -> Vec<usize> {
+    let shown = state.shown();
+    match state.misfit() {
+        None => Vec::new(),
+        Some(Disagreement::Row(row)) => vec![row],
+        Some(Disagreement::TwoLies(one, other)) => vec![one, other],
+        Some(Disagreement::NoLie) => {
+            (0..shown.rows.len()).filter(|&it| shown.may_lie(it)).collect()
+        }
+    }
+}
+
+/// The twist that a press was about.
+fn twist_of(happening: Happened, state: &Match) -> Option<Twist> {
+    match happening {
+        Happened::Noted(Noted::Rule(twist)) => Some(twist),
+        Happened::Noted(Noted::Mask { .. }) => Some(Twist::Liar),
+        Happened::Noted(Noted::Played { row, .. }) => state.shown().rows.get(row)?.twists().last(),
+        _ => None,
+    }
+}
+
 pub(super) fn follow_match(
     mut commands: Commands,
     shown: Shown,
@@ -176,7 +201,9 @@ pub(super) fn follow_match(
         && game.takes_notes()
         && matches!(aside, Aside::Nothing | Aside::Notes);
     let notes = if is_supposing { analysis.notes(game, &game.notes) } else { firm_notes };
+    let twists = game.twists();
     let situation = Situation {
+        has_rule: !twists.is_empty(),
         played: state.clues().len(),
         guessing: game.has_open_row(),
         is_over: state.is_over(),
@@ -210,7 +237,7 @@ pub(super) fn follow_match(
             computer.reason().map(|it| it.rows.clone()).unwrap_or_default()
         }
         _ if is_refused || (game.is_checked(&settings) && shown.card() == Card::Closed) => {
-            Vec::from_iter(state.disagreement().map(|(row, _)| row))
+            misfits(state)
         }
         _ => Vec::new(),
     };
@@ -222,6 +249,10 @@ pub(super) fn follow_match(
     let lit: Vec<usize> = (0..situation.played)
         .filter(|&row| framed.contains(&row) || picture.is_about(row))
         .collect();
+    let asked = happened.iter().rev().find_map(|&it| twist_of(it, state));
+    let kept = scene.as_ref().filter(|scene| scene.game == game.id).and_then(|scene| scene.rule);
+    // The last comes first, since a liar cannot be seen on any row.
+    let rule = asked.or(kept).filter(|it| twists.contains(it)).or(twists.last().copied());
     let layout = Layout::new(&viewport, state.rules(), situation);
     let highlight = layout.rows.get(situation.played).unwrap_or(&layout.code).rect;
 
@@ -243,6 +274,7 @@ pub(super) fn follow_match(
             highlight,
             scrolled: 0.0,
             framed,
+            rule,
             notes,
             firm_notes,
             picture,
@@ -265,7 +297,7 @@ pub(super) fn follow_match(
     let elapsed = time.delta_secs();
     let moved = scene.layout != layout;
     (scene.layout, scene.situation) = (layout, situation);
-    (scene.notes, scene.firm_notes) = (notes, firm_notes);
+    (scene.notes, scene.firm_notes, scene.rule) = (notes, firm_notes, rule);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
     let is_new = picture.concluded != scene.picture.concluded;

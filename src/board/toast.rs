@@ -165,7 +165,7 @@ fn lasting_text(
     }
 }
 
-fn letters(text: &Galley) -> u32 {
+pub(super) fn letters(text: &Galley) -> u32 {
     text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32)
 }
 

@@ -149,7 +149,12 @@ fn among_notes(intent: Intent, shown: &Shown, open: OpenNotes, controls: &Contro
     let is_among_marks = controls.focused().is_some_and(|control| {
         matches!(
             control.action,
-            Action::Notes(NoteAction::MarkPlayed { .. } | NoteAction::Open(Some(_)))
+            Action::Notes(
+                NoteAction::MarkPlayed { .. }
+                    | NoteAction::Mask(_)
+                    | NoteAction::Rule(_)
+                    | NoteAction::Open(Some(_))
+            )
         )
     });
     let (slots, draft) = (game.state.rules().positions(), game.state.draft());

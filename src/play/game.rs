@@ -99,22 +99,6 @@ impl Game {
         self.notes.count() + self.firm_notes().count() + self.proved.len() + self.trusted.len() > 0
     }
 
-    /// The row that has to be the lie, since hints have cleared all the others.
-    pub fn proven_lie(&self) -> Option<usize> {
-        let shown = self.state.shown();
-        let is_suspect = |row: &usize| shown.may_lie(*row) && !self.trusted.contains(row);
-        let mut suspects = (0..shown.rows.len()).filter(is_suspect);
-        let lie = suspects.next().filter(|_| suspects.next().is_none());
-        lie.filter(|_| shown.has_lied() && !self.trusted.is_empty())
-    }
-
-    /// These notes with the mask fixed on the proven lie, and never on a trusted row.
-    pub fn masked(&self, mut notes: Notes) -> Notes {
-        let own = notes.mask().filter(|row| !self.trusted.contains(row));
-        notes.set_mask(self.proven_lie().or(own));
-        notes
-    }
-
     pub fn secret(&self) -> Option<Secret> {
         self.mode().secret(self)
     }

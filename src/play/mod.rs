@@ -14,6 +14,7 @@ mod series;
 mod shown;
 mod stars;
 mod start;
+mod twists;
 mod undo;
 
 use bevy::prelude::{Res, ResMut, Resource, *};

@@ -9,7 +9,7 @@ pub struct Stars {
     /// The star for the win itself.
     pub is_earned: bool,
     pub is_unaided: bool,
-    /// In a puzzle, it means that no answer was wrong.
+    /// In a puzzle, it means that no answer was wrong, and in a twisted match that it kept to par.
     pub is_accurate: bool,
 }
 
@@ -31,12 +31,18 @@ impl Game {
         self.description().gives_stars && !self.has_given_rows() && !self.was_seen
     }
 
+    /// The tries within which a twisted match earns its third star. Its guesses have no accuracy.
+    pub fn par(&self) -> Option<usize> {
+        self.state.twist().map(|_| self.state.rules().tries() * 2 / 3)
+    }
+
     /// A code that had been seen earns none, unless the mode always gives the first.
     pub fn stars(&self, accuracy: Option<u8>) -> Option<Stars> {
         let description = self.description();
-        let is_accurate = match self.has_given_rows() {
-            true => !self.has_missed,
-            false => accuracy >= Some(accuracy_for_star(self.state.rules())),
+        let is_accurate = match self.par() {
+            _ if self.has_given_rows() => !self.has_missed,
+            Some(par) => self.own_tries() <= par,
+            None => accuracy >= Some(accuracy_for_star(self.state.rules())),
         };
 
         (description.gives_stars && self.outcome() == Some(Outcome::Win)).then_some(Stars {

@@ -75,15 +75,22 @@ impl Canvas<'_> {
         }
         let [left, right] = self.pills(rect);
         let (whole, corner) = (left.union(right), corner(left));
-        let (middle, radius) = (whole.center(), (whole.height() * 0.5).min(whole.width() * 0.21));
+        let middle = whole.center();
         self.pill_face(left.with_max_x(middle.x + 2.0 * corner), corner, theme.exact, false);
         self.pill_face(right.with_min_x(middle.x - 0.4 * corner), corner, theme.misplaced, false);
         let reach = Vec2::splat((whole.width() * 0.07).min(whole.height() * 0.26));
         for (icon, along) in [(Icon::Check, 0.15), (Icon::Arrows, 0.85)] {
             self.icon(icon, whole.lerp_inside(vec2(along, 0.5)), reach, theme.ink);
         }
+        self.medal(whole, total, swell);
+    }
+
+    /// A total's number, in the middle of its joined `badges`.
+    pub fn medal(&self, badges: Rect, total: u8, swell: f32) {
+        let (middle, radius) =
+            (badges.center(), (badges.height() * 0.5).min(badges.width() * 0.21));
         let medal = Rect::from_pos(middle).expand(radius * (1.0 + 0.2 * swell));
-        self.surface(medal, medal.height(), Paint::brass(), theme.ink);
+        self.surface(medal, medal.height(), Paint::brass(), self.theme.ink);
         let style = Text::heavy((radius * 1.4).max(15.0), Color32::WHITE).fixed();
         self.text(&total.to_string(), style, middle, Align2::CENTER_CENTER);
     }

@@ -17,3 +17,4 @@ mod saving;
 mod slips;
 mod sound;
 mod tree;
+mod twists;

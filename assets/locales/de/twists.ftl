@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Genau ein Hinweis lügt.
     }
 twist-rule-early-lie = Einer der ersten drei Hinweise lügt.
+twist-note =
+    { $twist ->
+        [rusted] Es können einige sein, oder keine.
+        [total] Wie viele wovon, sagt sie nicht.
+        [covered] Drücke sie und notiere eine Figur.
+       *[liar] Drücke einen, um ihn zu maskieren.
+    }
+doubted-clue =
+    { $state ->
+        [masked] Hinweis von Versuch { $row }: als Lüge maskiert
+        [trusted] Hinweis von Versuch { $row }: als wahr bewiesen
+        [lie] Hinweis von Versuch { $row }: als Lüge bewiesen
+       *[none] Hinweis von Versuch { $row }: keine Maske
+    }
+star-par =
+    { $kept ->
+        [yes] Bis { $par } Versuche
+       *[no] Über { $par } Versuche
+    }
+remark-other-total = Das kann nicht der Code sein. Versuch { $row } hätte dann die Summe { $would } statt { $real }.
+remark-no-covered-piece = Das kann nicht der Code sein. Mit keiner verdeckten Figur hätte Versuch { $row } seinen Hinweis.
+remark-two-lies = Das kann nicht der Code sein. Dann würden die Hinweise der Versuche { $one } und { $other } beide lügen.
+remark-no-lie = Das kann nicht der Code sein. Dann würde kein Hinweis lügen, aber einer tut es.
+twist-next-rule = Drücke für die nächste Regel.
+twisted-clue = Regel von Versuch { $row }: { $twist }
+covered-piece = verdeckt
+covered-noted = vielleicht { $peg }
+row-mark-scored = Treffer
+spoken-rusted = { $exact } am richtigen Platz.
+spoken-total = { $total } insgesamt.
+truth-lie = Der Hinweis von Versuch { $row } war die Lüge.
+truth-row = Versuch { $row } in Wahrheit: { $pegs }.

@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Un indice ment, et un seul.
     }
 twist-rule-early-lie = Un des trois premiers indices ment.
+twist-note =
+    { $twist ->
+        [rusted] Il peut y en avoir, ou aucun.
+        [total] Il ne dit pas combien de chaque.
+        [covered] Appuie dessus pour noter un pion.
+       *[liar] Appuie sur un indice pour le masquer.
+    }
+doubted-clue =
+    { $state ->
+        [masked] Indice de l’essai { $row } : masqué comme menteur
+        [trusted] Indice de l’essai { $row } : prouvé vrai
+        [lie] Indice de l’essai { $row } : prouvé faux
+       *[none] Indice de l’essai { $row } : sans masque
+    }
+star-par =
+    { $kept ->
+        [yes] { $par } essais au plus
+       *[no] Plus de { $par } essais
+    }
+remark-other-total = Ce n’est pas le code. L’essai { $row } aurait donné { $would } en tout, pas { $real }.
+remark-no-covered-piece = Ce n’est pas le code. Aucun pion couvert ne donnerait son indice à l’essai { $row }.
+remark-two-lies = Ce n’est pas le code. Les indices des essais { $one } et { $other } mentiraient tous les deux.
+remark-no-lie = Ce n’est pas le code. Aucun indice ne mentirait, or il y en a un qui ment.
+twist-next-rule = Appuie pour la règle suivante.
+twisted-clue = Règle de l’essai { $row } : { $twist }
+covered-piece = couvert
+covered-noted = peut-être { $peg }
+row-mark-scored = a compté
+spoken-rusted = { $exact } à la bonne place.
+spoken-total = { $total } en tout.
+truth-lie = C’est l’indice de l’essai { $row } qui mentait.
+truth-row = L’essai { $row } en réalité : { $pegs }.

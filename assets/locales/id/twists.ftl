@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Tepat satu petunjuk berbohong.
     }
 twist-rule-early-lie = Satu dari tiga petunjuk pertama berbohong.
+twist-note =
+    { $twist ->
+        [rusted] Bisa ada, bisa juga tidak.
+        [total] Rinciannya tidak diketahui.
+        [covered] Tekan untuk mencatat dugaanmu.
+       *[liar] Tekan petunjuk untuk memasang topeng.
+    }
+doubted-clue =
+    { $state ->
+        [masked] Petunjuk langkah { $row }: diberi topeng pembohong
+        [trusted] Petunjuk langkah { $row }: terbukti benar
+        [lie] Petunjuk langkah { $row }: terbukti bohong
+       *[none] Petunjuk langkah { $row }: tanpa topeng
+    }
+star-par =
+    { $kept ->
+        [yes] Hingga { $par } langkah
+       *[no] Lewat { $par } langkah
+    }
+remark-other-total = Pasti bukan ini kodenya. Langkah { $row } akan dapat total { $would }, bukan { $real }.
+remark-no-covered-piece = Pasti bukan ini kodenya. Apa pun keping tertutupnya, petunjuk langkah { $row } tidak cocok.
+remark-two-lies = Pasti bukan ini kodenya. Petunjuk langkah { $one } dan { $other } akan sama-sama bohong.
+remark-no-lie = Pasti bukan ini kodenya. Tak ada petunjuk yang bohong, padahal ada satu.
+twist-next-rule = Tekan untuk aturan berikutnya.
+twisted-clue = Aturan langkah { $row }: { $twist }
+covered-piece = tertutup
+covered-noted = mungkin { $peg }
+row-mark-scored = kena
+spoken-rusted = { $exact } tepat tempat.
+spoken-total = Total { $total }.
+truth-lie = Petunjuk langkah { $row } yang berbohong.
+truth-row = Langkah { $row } sebenarnya: { $pegs }.

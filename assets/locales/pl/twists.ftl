@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Dokładnie jedna wskazówka kłamie.
     }
 twist-rule-early-lie = Jedna z trzech pierwszych wskazówek kłamie.
+twist-note =
+    { $twist ->
+        [rusted] Może być kilka albo żaden.
+        [total] Nie mówi, ile jest których.
+        [covered] Naciśnij go, by zanotować domysł.
+       *[liar] Naciśnij jedną, by założyć jej maskę.
+    }
+doubted-clue =
+    { $state ->
+        [masked] Wskazówka próby { $row }: w masce kłamcy
+        [trusted] Wskazówka próby { $row }: na pewno prawdziwa
+        [lie] Wskazówka próby { $row }: na pewno kłamie
+       *[none] Wskazówka próby { $row }: bez maski
+    }
+star-par =
+    { $kept ->
+        [yes] Do { $par } prób
+       *[no] Powyżej { $par } prób
+    }
+remark-other-total = To nie może być kod. Próba { $row } dałaby w sumie { $would }, a nie { $real }.
+remark-no-covered-piece = To nie może być kod. Z żadnym zakrytym pionkiem próba { $row } nie dałaby swojej wskazówki.
+remark-two-lies = To nie może być kod. Kłamałyby wskazówki obu prób, { $one } i { $other }.
+remark-no-lie = To nie może być kod. Żadna wskazówka by nie kłamała, a jedna kłamie.
+twist-next-rule = Naciśnij, by zobaczyć następną zasadę.
+twisted-clue = Zasada próby { $row }: { $twist }
+covered-piece = zakryty
+covered-noted = może { $peg }
+row-mark-scored = trafienie
+spoken-rusted = { $exact } na swoim miejscu.
+spoken-total = W sumie { $total }.
+truth-lie = Kłamała wskazówka próby { $row }.
+truth-row = Próba { $row } naprawdę: { $pegs }.

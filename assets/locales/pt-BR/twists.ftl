@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Uma pista mente, e só uma.
     }
 twist-rule-early-lie = Uma das três primeiras pistas mente.
+twist-note =
+    { $twist ->
+        [rusted] Pode haver algumas, ou nenhuma.
+        [total] Ele não diz quantas de cada.
+        [covered] Aperte-a para anotar qual pode ser.
+       *[liar] Aperte uma para pôr a máscara nela.
+    }
+doubted-clue =
+    { $state ->
+        [masked] Pista da jogada { $row }: com a máscara da mentira
+        [trusted] Pista da jogada { $row }: provada verdadeira
+        [lie] Pista da jogada { $row }: provada falsa
+       *[none] Pista da jogada { $row }: sem máscara
+    }
+star-par =
+    { $kept ->
+        [yes] Até { $par } jogadas
+       *[no] Mais de { $par } jogadas
+    }
+remark-other-total = Não pode ser o código. A jogada { $row } teria dado { $would } no total, e não { $real }.
+remark-no-covered-piece = Não pode ser o código. Com nenhuma peça coberta a jogada { $row } daria a sua pista.
+remark-two-lies = Não pode ser o código. As pistas das jogadas { $one } e { $other } mentiriam as duas.
+remark-no-lie = Não pode ser o código. Nenhuma pista mentiria, mas uma mente.
+twist-next-rule = Aperte para ver a próxima regra.
+twisted-clue = Regra da jogada { $row }: { $twist }
+covered-piece = coberta
+covered-noted = talvez { $peg }
+row-mark-scored = pontuou
+spoken-rusted = { $exact } no lugar certo.
+spoken-total = { $total } no total.
+truth-lie = A pista da jogada { $row } era a mentira.
+truth-row = A jogada { $row } na verdade: { $pegs }.

@@ -13,3 +13,35 @@ twist-rule =
        *[liar] Tam bir ipucu yalan söylüyor.
     }
 twist-rule-early-lie = İlk üç ipucundan biri yalan söylüyor.
+twist-note =
+    { $twist ->
+        [rusted] Birkaç tane de olabilir, hiç de.
+        [total] Hangisinden kaç tane, söylemez.
+        [covered] Tahminini not etmek için ona bas.
+       *[liar] Maskeyi takmak için bir ipucuna bas.
+    }
+doubted-clue =
+    { $state ->
+        [masked] { $row }. denemenin ipucu: yalan diye maskeli
+        [trusted] { $row }. denemenin ipucu: doğruluğu kanıtlandı
+        [lie] { $row }. denemenin ipucu: yalan olduğu kanıtlandı
+       *[none] { $row }. denemenin ipucu: maskesiz
+    }
+star-par =
+    { $kept ->
+        [yes] En çok { $par } deneme
+       *[no] { $par } denemeyi aştı
+    }
+remark-other-total = Şifre bu olamaz. Olsaydı { $row }. denemede toplam { $real } değil, { $would } çıkardı.
+remark-no-covered-piece = Şifre bu olamaz. Örtülü taş ne olursa olsun { $row }. denemenin ipucu tutmazdı.
+remark-two-lies = Şifre bu olamaz. Olsaydı { $one }. ve { $other }. denemelerin ipuçları birlikte yalan olurdu.
+remark-no-lie = Şifre bu olamaz. Olsaydı hiçbir ipucu yalan olmazdı, ama biri yalan.
+twist-next-rule = Sonraki kural için bas.
+twisted-clue = { $row }. denemenin kuralı: { $twist }
+covered-piece = örtülü
+covered-noted = belki { $peg }
+row-mark-scored = sayıldı
+spoken-rusted = Doğru yerde { $exact } taş.
+spoken-total = Toplam { $total } taş.
+truth-lie = Yalan olan, { $row }. denemenin ipucuydu.
+truth-row = { $row }. denemenin aslı: { $pegs }.

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::{Arrangement, Aside, Layout, MARGIN, Row, Situation, THINNEST_PLAYED_ROW, centred};
+use super::{
+    Arrangement, Aside, Layout, MARGIN, RULE, Row, Situation, THINNEST_PLAYED_ROW, centred,
+};
 use crate::ui::TARGET;
 
 /// Thinner than this, a wide window's unplayed rows become pips too.
@@ -41,6 +43,15 @@ impl Layout {
             && !situation.is_supposing
             && self.caption.is_none();
         let prompt = 60.0 * self.text_scale.sqrt() * f32::from(self.has_prompt);
+        let is_free = is_wide || !(situation.aside.is_hint() || situation.is_supposing);
+        // It gives way before the rows would have to scroll.
+        let left = |row: f32| inside.height() - prompt - 100.0 - row * played;
+        if situation.has_rule && is_ahead && is_free && left(THINNEST_PLAYED_ROW) >= TARGET {
+            let growth = self.text_scale.sqrt();
+            let height = left(36.0).clamp(50.0 * growth, RULE * growth);
+            self.rule = inside.with_min_y(inside.bottom() - height.min(left(THINNEST_PLAYED_ROW)));
+            inside.max.y = self.rule.top();
+        }
         let gap = if situation.numbers_slots {
             SLOT_NUMBERS + 3.0
         } else if self.steel > 8.0 && (is_ahead || is_wide) {
@@ -183,7 +194,9 @@ impl Layout {
     pub fn message_places(&self, situation: Situation, spares_code: bool) -> Vec<Rect> {
         let last = self.rows.last().map_or(self.spare.top(), |row| row.rect.bottom());
         let top = if self.has_prompt { last.max(self.pips.bottom()) } else { self.spare.top() };
-        let below = self.spare.shrink2(vec2(self.steel * 0.4, 0.0)).with_min_y(top + 4.0);
+        // A prompt stays, so only without one may a message cover the rule.
+        let spare = if self.has_prompt { self.spare } else { self.spare.union(self.rule) };
+        let below = spare.shrink2(vec2(self.steel * 0.4, 0.0)).with_min_y(top + 4.0);
         let code = self.code.rect.expand2(vec2(4.0, 1.0));
         let status = self.title.union(self.detail);
         let side =
@@ -244,7 +257,7 @@ impl Layout {
         row.rect.with_max_x(row.rect.left() + self.label_width).with_min_x(row.rect.left() + 4.0)
     }
 
-    fn right_of_slots(&self, row: Row) -> Rect {
+    pub fn right_of_slots(&self, row: Row) -> Rect {
         row.rect.with_min_x(self.slot(row, self.rules.positions()).left())
     }
 

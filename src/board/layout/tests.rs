@@ -42,7 +42,8 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
                 ..Situation::default()
             })
         });
-        building.chain(others).flat_map(move |situation| {
+        let twisted = (0..10).map(|played| Situation { has_rule: true, ..guessing(played) });
+        building.chain(twisted).chain(others).flat_map(move |situation| {
             Level::ALL.map(|level| {
                 (viewport, situation, Layout::new(&viewport, level.rules(), situation))
             })
@@ -69,7 +70,7 @@ fn targets(layout: &Layout, situation: Situation) -> Vec<Rect> {
     if situation.aside.is_hint() {
         return [targets, vec![layout.aside]].concat();
     }
-    targets.extend(Some(layout.supposing).filter(Rect::is_positive));
+    targets.extend([layout.supposing, layout.rule].into_iter().filter(Rect::is_positive));
     targets.extend(layout.tools(if situation.guessing {
         layout.rows[situation.played]
     } else {
@@ -120,6 +121,7 @@ fn nothing_overlaps_or_leaves_the_window() {
             let overlap = rects[..index].iter().find(|other| other.intersects(rect.shrink(0.01)));
             assert_eq!(overlap, None, "{rect} in {viewport:?}");
         }
+        assert!(layout.rule.is_positive() || !situation.has_rule || situation.played > 7);
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(
             situation.aside == Aside::Page

@@ -53,7 +53,7 @@ impl Analysis {
 
     /// The player's `own` notes and marks, corrected and completed by what is proven.
     pub fn notes(&self, game: &Game, own: &Notes) -> Notes {
-        let mut notes = own.spelled_out(&game.state.shown().rows);
+        let mut notes = game.masked(*own).spelled_out(&game.state.shown().rows);
         if !game.proved.is_empty() {
             Known::new(game.state.rules(), &game.proved).write_into(&mut notes);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Stroke, vec2};
-use code_breaker_core::{Clue, Mark, Notes, RowMark, RowSum};
+use code_breaker_core::{Mark, Notes, RowMark, RowSum, ShownClue};
 use code_breaker_messages::Language;
 use code_breaker_reasons::{Badges, Place};
 
@@ -12,13 +12,13 @@ use crate::features::{coach::picture::RowPlaces, prelude::*};
 /// The control of each played piece, put into words once rather than in each frame.
 #[derive(Default)]
 pub struct Worded {
-    made_for: Option<(Vec<Clue>, Notes, Language, PieceStyle)>,
+    made_for: Option<(Vec<ShownClue>, Notes, Language, PieceStyle)>,
     controls: Vec<Control>,
 }
 
 impl Worded {
     fn follow(&mut self, game: &Game) {
-        let (clues, slots) = (game.state.clues(), game.state.rules().positions());
+        let (clues, slots) = (&game.state.shown().rows, game.state.rules().positions());
         let made_for = Some((clues.to_vec(), game.notes, Language::current(), game.style));
         if made_for != self.made_for {
             let control = |index: usize| {
@@ -38,7 +38,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, mut worded
     let mut canvas = canvases.get(shown.panel().is_none());
     worded.follow(game);
     let controls = worded.controls.chunks(state.rules().positions());
-    for (index, (&clue, controls)) in state.clues().iter().zip(controls).enumerate() {
+    for (index, (&clue, controls)) in state.shown().rows.iter().zip(controls).enumerate() {
         let row = scene.shown(Some(index), state);
         scene.in_row(&mut canvas, Some(index), state, |canvas| {
             // A picture dims and lights the rows itself.
@@ -56,17 +56,43 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, mut worded
                 }
                 sign(canvas, &scene, Place { row: index, slot }, rect, row.peg_radius);
             }
+            if let Some(control) = clue_control(game, index, layout.right_of_slots(row)) {
+                let (rect, attention) = (control.rect, canvas.control(control, false));
+                if attention.focused || attention.hovered {
+                    let width = if attention.focused { 3.0 } else { 1.5 };
+                    canvas.outline(rect, 10.0, width, canvas.theme.text);
+                }
+            }
         });
     }
 }
 
+/// A clue in doubt takes the mask. In a mixture, any other twisted one has its rule said.
+fn clue_control(game: &Game, row: usize, rect: Rect) -> Option<Control> {
+    let control = |name: Phrase, action: NoteAction| {
+        Control::new(rect, &name, spoken::label(name.clone()), action.into())
+    };
+    let shown = game.state.shown();
+    if shown.may_lie(row) {
+        let state = Some(game.masked(game.notes).mask() == Some(row));
+        return Some(Control {
+            state,
+            ..control(wording::doubted_clue(game, row), NoteAction::Mask(row))
+        });
+    }
+    let twist = shown.rows[row].twists().next().filter(|_| game.twists().len() > 1)?;
+    let name = t!("twisted-clue", row = row + 1, twist = words::twist_name(twist));
+    Some(Control { id: ("clue", row + 1).into(), ..control(name, NoteAction::Rule(twist)) })
+}
+
 /// Fades what has been accounted for, and frames a clue that its marks exceed.
-fn sum(canvas: &Canvas, scene: &Scene, index: usize, clue: Clue, game: &Game) {
+fn sum(canvas: &Canvas, scene: &Scene, index: usize, clue: ShownClue, game: &Game) {
     let (theme, rows) = (canvas.theme, RowPlaces { scene, state: &game.state });
-    let sum = scene.notes.row_sum(index, game.state.shown().rows[index]);
-    for (slot, &piece) in clue.guess.pieces().iter().enumerate() {
-        let is_out = scene.notes.get(None, piece) == Some(Mark::Crossed);
-        let is_missed = scene.notes.row_mark(index, slot) == Some(RowMark::Missed);
+    let sum = scene.notes.row_sum(index, clue);
+    for (slot, piece) in clue.pieces().enumerate() {
+        let is_out = piece.is_some_and(|it| scene.notes.get(None, it) == Some(Mark::Crossed));
+        let is_missed = scene.notes.mask() != Some(index)
+            && scene.notes.row_mark(index, slot) == Some(RowMark::Missed);
         if is_out || is_missed || sum == RowSum::Complete {
             let (centre, radius) = rows.peg(Place { row: index, slot });
             canvas.fade(centre, radius);
@@ -89,6 +115,8 @@ fn sign(canvas: &mut Canvas, scene: &Scene, place: Place, rect: Rect, radius: f3
         return;
     }
     let is_ghost = scene.firm_notes.row_mark(row, slot) != Some(mark);
-    let opacity = if picture.is_empty() || picture.lights(place) { 1.0 } else { 0.45 };
+    // The marks of a masked row say nothing.
+    let counts = scene.notes.mask() != Some(row);
+    let opacity = if counts && (picture.is_empty() || picture.lights(place)) { 1.0 } else { 0.45 };
     canvas.faded(opacity, |canvas| canvas.mark(mark, rect.center(), radius, is_ghost));
 }

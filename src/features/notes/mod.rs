@@ -9,7 +9,7 @@ mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use code_breaker_core::{Mark, Move, Piece, RowMark};
+use code_breaker_core::{Mark, Move, Piece, RowMark, Twist};
 
 pub use self::{card::on_tray_peg, tip::Tip, wording::*};
 use super::{
@@ -25,11 +25,15 @@ pub enum NoteAction {
     Open(Option<usize>),
     /// Gives a piece its next note, for a slot or for the whole code.
     Mark(Option<usize>, Piece),
-    /// Gives a played piece its next mark.
+    /// Gives a played piece its next mark, or notes the next piece on its cover.
     MarkPlayed {
         row: usize,
         slot: usize,
     },
+    /// Puts the mask on a row's clue, or takes it off.
+    Mask(usize),
+    /// Has the board say a twist's rule.
+    Rule(Twist),
     Undo,
     Suppose,
     Keep,
@@ -47,6 +51,8 @@ impl NoteAction {
                 ("note", 10 * (slot + 1) + (piece.index() + 1) % 10).into()
             }
             Self::MarkPlayed { row, slot } => ControlId::pair("mark", row + 1, slot + 1),
+            Self::Mask(row) => ("mask", row + 1).into(),
+            Self::Rule(_) => "rule".into(),
             Self::Undo => "undo".into(),
             Self::Suppose => "suppose".into(),
             Self::Keep => "keep-it".into(),
@@ -126,10 +132,26 @@ pub(super) fn act(
         }
         (NoteAction::MarkPlayed { row, slot }, _) => {
             let Some(&clue) = game.state.shown().rows.get(row) else { return };
-            let mark = RowMark::after(game.notes.row_mark(row, slot), clue);
-            editor.edit(|game| game.notes.set_row_mark(row, slot, mark));
+            if clue.covered() == Some(slot) {
+                let next = game.notes.covered(row).map_or(0, |piece| piece.index() + 1);
+                let piece = game.state.rules().pieces().nth(next);
+                editor.edit(|game| game.notes.set_covered(row, piece));
+            } else {
+                let mark = RowMark::after(game.notes.row_mark(row, slot), clue);
+                editor.edit(|game| game.notes.set_row_mark(row, slot, mark));
+            }
             Noted::Played { row, slot }
         }
+        (NoteAction::Mask(row), _) if game.trusted.contains(&row) => Noted::Settled(row),
+        (NoteAction::Mask(row), _) if game.state.shown().may_lie(row) => match game.proven_lie() {
+            Some(lie) => Noted::Settled(lie),
+            None => {
+                let is_on = game.notes.mask() != Some(row);
+                editor.edit(|game| game.notes.set_mask(is_on.then_some(row)));
+                Noted::Mask { row, is_on }
+            }
+        },
+        (NoteAction::Rule(twist), _) => Noted::Rule(twist),
         (NoteAction::Suppose, None) => {
             editor.edit(|game| game.bookmark = Some(game.notes));
             Noted::Supposed
@@ -158,7 +180,7 @@ fn next_note(game: &Game, analysis: &Analysis, slot: Option<usize>, piece: Piece
     if let Some(mark) = analysis.proven(game).implied(slot, piece) {
         return Noted::Proven { slot, piece, mark };
     }
-    let mut others = game.notes;
+    let mut others = game.masked(game.notes);
     game.state.rules().pieces().for_each(|piece| others.set(slot, piece, None));
     let follows = others.spelled_out(&game.state.shown().rows).implied(slot, piece).is_some();
     let mark = match own.or(game.notes.implied(slot, piece)) {

@@ -19,8 +19,8 @@ impl Tip {
 }
 
 fn would_help(game: &Game) -> bool {
-    let clues = game.state.clues();
-    let scored_nothing = clues.last().is_some_and(|it| it.answer.exact + it.answer.misplaced == 0);
+    let clues = &game.state.shown().rows;
+    let scored_nothing = clues.last().is_some_and(|it| it.answer().total() == Some(0));
     match game.has_given_rows() {
         // Not over the refusal, but once the player thinks again.
         true => game.has_missed && game.state.draft().full().is_none(),

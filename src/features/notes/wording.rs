@@ -32,20 +32,40 @@ pub fn row_mark(mark: RowMark) -> Phrase {
     match mark {
         RowMark::NotHere => t!("row-mark-not-here"),
         RowMark::Missed => t!("row-mark-missed"),
-        RowMark::Misplaced | RowMark::Scored => t!("row-mark-misplaced"),
+        RowMark::Misplaced => t!("row-mark-misplaced"),
+        RowMark::Scored => t!("row-mark-scored"),
         RowMark::Exact => t!("row-mark-exact"),
     }
 }
 
 /// With its mark.
 pub fn played_piece(game: &Game, row: usize, slot: usize) -> Phrase {
-    let peg = game.style.peg(game.state.clues()[row].guess.pieces()[slot]);
-    let mark = game.notes.row_mark(row, slot).map_or_else(|| t!("row-mark-none"), row_mark);
+    let piece = game.state.shown().rows[row].piece(slot);
+    let mark = match piece {
+        Some(_) => game.notes.row_mark(row, slot).map(row_mark),
+        None => game.notes.covered(row).map(|it| t!("covered-noted", peg = game.style.peg(it))),
+    };
+    let (peg, mark) = (words::seen(piece, game.style), mark.unwrap_or_else(|| t!("row-mark-none")));
     t!("played-piece", row = row + 1, slot = slot + 1, peg, mark)
 }
 
+/// A clue that may be the lie, with what is thought or known of it.
+pub fn doubted_clue(game: &Game, row: usize) -> Phrase {
+    let state = match game.masked(game.notes).mask() == Some(row) {
+        true if game.proven_lie().is_some() => "lie",
+        true => "masked",
+        false if game.trusted.contains(&row) => "trusted",
+        false => "none",
+    };
+    t!("doubted-clue", row = row + 1, state)
+}
+
+fn row_sum(game: &Game, row: usize) -> RowSum {
+    game.masked(game.notes).row_sum(row, game.state.shown().rows[row])
+}
+
 fn sum(game: &Game, row: usize) -> Option<Phrase> {
-    match game.notes.row_sum(row, game.state.shown().rows[row]) {
+    match row_sum(game, row) {
         RowSum::Open => None,
         RowSum::Complete => Some(t!("row-adds-up", row = row + 1)),
         RowSum::Exceeded { mark, marked, most } => {
@@ -57,12 +77,11 @@ fn sum(game: &Game, row: usize) -> Option<Phrase> {
 /// Where the notes fail by their own arithmetic.
 pub fn fault(game: &Game) -> Option<Phrase> {
     let (clues, rules) = (&game.state.shown().rows, game.state.rules());
-    let is_exceeded =
-        |&row: &usize| matches!(game.notes.row_sum(row, clues[row]), RowSum::Exceeded { .. });
+    let is_exceeded = |&row: &usize| matches!(row_sum(game, row), RowSum::Exceeded { .. });
     if let Some(row) = (0..clues.len()).rfind(is_exceeded) {
         return sum(game, row);
     }
-    let notes = game.notes.spelled_out(clues);
+    let notes = game.masked(game.notes).spelled_out(clues);
     let empty = (0..rules.positions()).find(|&slot| notes.left_for(slot, rules).is_empty());
     empty.map(|slot| t!("slot-has-nothing-left", slot = slot + 1))
 }
@@ -86,8 +105,7 @@ pub fn told(noted: Noted, notes: &Notes, game: &Game) -> Vec<Phrase> {
             }])
         }
         Noted::Played { row, slot } => {
-            let is_complete =
-                game.notes.row_sum(row, game.state.shown().rows[row]) == RowSum::Complete;
+            let is_complete = row_sum(game, row) == RowSum::Complete;
             let piece = spoken::label(played_piece(game, row, slot));
             with_fault([piece].into_iter().chain(sum(game, row).filter(|_| is_complete)).collect())
         }
@@ -98,6 +116,9 @@ pub fn told(noted: Noted, notes: &Notes, game: &Game) -> Vec<Phrase> {
                 None => t!("proven", peg, mark),
             }]
         }
+        Noted::Mask { row, .. } => with_fault(vec![spoken::label(doubted_clue(game, row))]),
+        Noted::Settled(row) => vec![spoken::label(doubted_clue(game, row))],
+        Noted::Rule(twist) => vec![words::rule_in(game, twist)],
         Noted::Follows => vec![t!("note-follows")],
         Noted::Supposed => supposing(game),
         Noted::Kept => vec![t!("supposition-kept")],
@@ -128,11 +149,16 @@ pub fn all(notes: &Notes, game: &Game) -> Vec<Phrase> {
         })
     };
     let scopes = [None].into_iter().chain((0..rules.positions()).map(Some));
-    let marks = game.notes.row_marks();
+    let rows = &game.state.shown().rows;
+    let covers =
+        game.notes.covered_pieces().filter_map(|(row, _)| Some((row, rows[row].covered()?)));
+    let marks = game.notes.row_marks().map(|(row, slot, _)| (row, slot)).chain(covers);
+    let doubted = game.trusted.iter().copied().chain(game.masked(game.notes).mask());
     scopes
         .flat_map(|slot| [Mark::Certain, Mark::Crossed].map(|it| line(slot, it)))
         .flatten()
-        .chain(marks.map(|(row, slot, _)| spoken::label(played_piece(game, row, slot))))
+        .chain(marks.map(|(row, slot)| spoken::label(played_piece(game, row, slot))))
+        .chain(doubted.map(|row| spoken::label(doubted_clue(game, row))))
         .chain(supposing(game))
         .collect()
 }

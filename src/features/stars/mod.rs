@@ -104,6 +104,7 @@ fn judge(
     let Some(game) = game else { return };
     let (is_over, is_won) = (game.state.is_over(), game.stars(None).is_some());
     let is_judged = !game.is_judged()
+        || game.par().is_some()
         || (is_over && !is_won)
         || judge.judge_tries(game, time.delta_secs(), &mut budget);
     let day = match game.description().listed {

@@ -19,6 +19,9 @@ pub fn captions(game: &Game, stars: Stars, accuracy: Option<u8>, has_room: bool)
     if game.has_given_rows() {
         return [first, help, t!("star-answers", clean = stars.is_accurate)];
     }
+    if let Some(par) = game.par() {
+        return [first, help, t!("star-par", par, kept = stars.is_accurate)];
+    }
     let needed = accuracy_for_star(game.state.rules());
     let third = match accuracy {
         Some(accuracy) if stars.is_accurate || !has_room => t!("star-accuracy", accuracy),
@@ -84,7 +87,7 @@ pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
             Some(accuracy) if !stars.is_accurate => {
                 Some(t!("spoken-accuracy-short", accuracy, needed))
             }
-            None if game.is_judged() => None,
+            None if game.is_judged() && game.par().is_none() => None,
             _ => Some(third),
         };
         let captions =

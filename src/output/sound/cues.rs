@@ -1,6 +1,6 @@
 //! What each moment sounds like.
 
-use code_breaker_core::Piece;
+use code_breaker_core::{Piece, Twist};
 
 use super::{
     Note,
@@ -20,6 +20,10 @@ pub enum Cue {
     Shuffle,
     Pin,
     Check(Count),
+    /// A clue with this twist comes up, or the mask is put on.
+    Twist(Twist),
+    /// What this twist laid over the rows falls off.
+    Reveal(Twist),
     Refuse,
     /// So many drums turn to another face.
     Drums(usize),
@@ -67,6 +71,8 @@ impl Cue {
                 score.hit(0.035, Bolt, 1.9, 0.28);
             }
             Self::Check(count) => check(&mut score, count),
+            Self::Twist(it) => twist(&mut score, it),
+            Self::Reveal(it) => reveal(&mut score, it),
             // A handle that will not turn.
             Self::Refuse => {
                 score.hit(0.0, Thud, 0.8, 0.4);
@@ -169,6 +175,68 @@ fn check(score: &mut Score, count: Count) {
     }
     for point in exact..exact + count.answer.misplaced {
         score.tone(count.at(point), Tick, 16, 0.32);
+    }
+}
+
+fn twist(score: &mut Score, twist: Twist) {
+    match twist {
+        // A hinge that has not turned for years.
+        Twist::Rusted => {
+            score.hit(0.0, Strain, 0.72, 0.26);
+            score.hit(0.1, Slide, 0.4, 0.14);
+            score.hit(0.3, Thud, 1.3, 0.2);
+        }
+        // The notes of ✓ and ⇄, which close in to one.
+        Twist::Total => {
+            score.tone(0.0, Bell, 12, 0.13);
+            score.tone(0.0, Tick, 16, 0.22);
+            score.tone(0.13, Bell, 14, 0.19);
+        }
+        // A lid, and a piece that knocks from under it.
+        Twist::Covered => {
+            score.hit(0.0, Air, 1.5, 0.09);
+            score.hit(0.07, Thud, 0.9, 0.36);
+            score.tone(0.2, Knock, 5, 0.2);
+            score.tone(0.29, Knock, 5, 0.14);
+        }
+        // A rustle, and a sly tune whose last note is off the scale.
+        Twist::Liar => {
+            score.hit(0.0, Air, 1.2, 0.08);
+            score.tone(0.0, Bell, 14, 0.14);
+            score.tone(0.1, Bell, 12, 0.12);
+            score.hit(0.24, Bell, 0.707, 0.16);
+        }
+    }
+}
+
+fn reveal(score: &mut Score, twist: Twist) {
+    match twist {
+        // Flakes patter down.
+        Twist::Rusted => {
+            score.hit(0.0, Slide, 0.5, 0.14);
+            for flake in 1..8_u8 {
+                let fallen = f32::from(flake) / 8.0;
+                score.hit(0.55 * fallen * fallen, Click, 1.9 - 0.7 * fallen, 0.2 - 0.1 * fallen);
+            }
+        }
+        Twist::Total => {
+            score.hit(0.0, Bolt, 1.7, 0.2);
+            score.tone(0.07, Bell, 12, 0.1);
+            score.tone(0.17, Tick, 16, 0.22);
+        }
+        // The lid pops, lands and bounces.
+        Twist::Covered => {
+            score.tone(0.0, Knock, 13, 0.24);
+            score.hit(0.36, Thud, 1.2, 0.2);
+            score.hit(0.47, Thud, 1.5, 0.1);
+        }
+        // The tune again, put right.
+        Twist::Liar => {
+            score.hit(0.0, Air, 0.7, 0.1);
+            for (at, step) in [(0.0, 14), (0.1, 12), (0.24, 15)] {
+                score.tone(at, Bell, step, 0.12);
+            }
+        }
     }
 }
 

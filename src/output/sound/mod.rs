@@ -9,7 +9,7 @@ mod synth;
 
 use bevy::prelude::*;
 
-use self::moments::Stage;
+use self::moments::{Stage, Twists};
 pub use self::{ambience::Ambience, cues::Cue, samples::Sample, score::Note, synth::SAMPLE_RATE};
 use crate::{app::timing::opening, features::stars::Judge, prelude::*};
 
@@ -66,6 +66,7 @@ fn choose_sounds(
         outcome: shown.game().and_then(Game::outcome),
         is_still: settings.reduces_motion(),
         closes: shown.game().is_some_and(|game| game.description().closes_door),
+        twists: shown.game().filter(|_| !happened.is_empty()).map(Twists::of).unwrap_or_default(),
     };
     let mut play = |cue, delay, interrupts| {
         if gain > 0.0 {

@@ -31,6 +31,8 @@ impl History {
             }),
             played => played,
         };
+        // An entry holds only the guesses, and would be replayed and reviewed as a plain match.
+        let played = played.filter(|_| !game.state.is_twisted());
         let ended = played.and_then(|played| self.finished(game, played, today)).map(Entry::Ended);
         // A finished round lives on as the score, until the next takes its place.
         let is_a_score = game.state.is_over() && game.series().is_some();

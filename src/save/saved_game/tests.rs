@@ -1,4 +1,4 @@
-use code_breaker_core::{Mark, RowMark, Series};
+use code_breaker_core::{Mark, RowMark, Series, Twist, TwistedPuzzle, journey::Lock};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -94,4 +94,57 @@ fn a_later_version_is_newer_whatever_follows() {
         Settings::from_record("(version:1,data:(volume:255))").unwrap().volume,
         crate::app::MAX_VOLUME
     );
+}
+
+/// Twisted puzzles, matches and told clues, at each step to their end.
+fn twisted_positions() -> Vec<Game> {
+    let shape = Shape { positions: 4, pieces: 5, repeats: true };
+    let puzzles = (0..4).map(|seed| {
+        let twists = &Twist::ALL[seed..(seed + 2).min(4)];
+        TwistedPuzzle::generate(shape, twists, seed as u64).unwrap().finish().unwrap()
+    });
+    let (lock, rules) = (|it| Kind::Lock(Lock::new(it).unwrap()), Level::Medium.rules());
+    let mut positions = Vec::new();
+    for puzzle in puzzles {
+        let mut game = Game { id: 7, ..Game::new(lock(1), None, Match::of_puzzle(&puzzle)) };
+        for (row, clue) in puzzle.shown().rows.iter().enumerate() {
+            let slot = usize::from(clue.covered() == Some(0));
+            game.notes.set_row_mark(row, slot, RowMark::allowed(*clue).last());
+            game.notes.set_covered(row, clue.covered().and(Piece::new(2)));
+        }
+        if puzzle.shown().may_lie(0) {
+            (game.bookmark, game.trusted) = (Some(game.notes), vec![1]);
+            game.notes.set_mask(Some(0));
+        }
+        let told = Match::told(shape.rules(10).unwrap(), puzzle.shown()).unwrap();
+        let mut won = game.clone();
+        won.state = won.state.after([puzzle.solution()]).unwrap();
+        positions.extend([
+            Game { mode: Kind::Clues.into(), state: told, ..game.clone() },
+            game,
+            won,
+        ]);
+    }
+    for (twist, tries) in Twist::OF_MATCHES.into_iter().flat_map(|it| [(it, 0), (it, 4), (it, 10)])
+    {
+        let state = Match::seeded(rules, 99).with_twist(twist).unwrap();
+        let state = state.after((0..tries).map(|seed| rules.code_for_seed(seed))).unwrap();
+        positions.push(Game::new(lock(10), None, state));
+    }
+    positions
+}
+
+#[test]
+fn a_twisted_record_loads_as_it_was_saved_and_never_as_plain() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for game in twisted_positions() {
+        let text = without_a_checksum(&game);
+        assert_eq!(Game::from_record(&text).as_ref(), Ok(&game));
+        assert!(Game::from_record(&text.replace("twists:", "unknown:")).is_err());
+        for _ in 0..200 {
+            let (mut text, at) = (text.clone(), rng.random_range(0..text.len()));
+            text.replace_range(at..=at, ["0", "3", "9", "?", "t", "a", ""][rng.random_range(0..7)]);
+            crate::testing::read_record(&text);
+        }
+    }
 }

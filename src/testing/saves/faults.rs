@@ -7,7 +7,10 @@ use code_breaker_links::{Dare, DareLink, Name, Turn};
 use super::tab::{TODAY, Tab};
 use crate::{
     app::{Level, Notice, Settings},
-    features::{Action, CoachAction, ModeId, Panel, ReviewAction, Setup, for_tests::LessonAction},
+    features::{
+        Action, CoachAction, ModeId, NoteAction, Panel, ReviewAction, Setup,
+        for_tests::LessonAction,
+    },
 };
 
 const EASY: Level = Level::Easy;
@@ -400,4 +403,17 @@ fn a_reply_that_is_not_yet_sent_takes_the_win_in_place_of_the_replaced_match() {
     assert_eq!(own_rows(&there), [Some(1)]);
     there.import_from(&mut here);
     assert_eq!(own_rows(&there), [Some(2)]);
+}
+
+#[test]
+fn a_second_tab_goes_on_with_a_liar_and_its_mask() {
+    let mut first = Tab::new(1);
+    first.start(Setup::Lock(lock(106)));
+    first.act(NoteAction::Mask(1).into());
+    let mut second = first.another(2);
+    assert_eq!(second.game().map(|it| &it.state), first.game().map(|it| &it.state));
+    assert_eq!(second.game().unwrap().notes.mask(), Some(1));
+    second.act(NoteAction::Mask(2).into());
+    first.settle();
+    assert_eq!(first.game().unwrap().notes.mask(), Some(2));
 }

@@ -1,6 +1,6 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Date, Match, Phase, Piece, Refusal};
+use code_breaker_core::{Date, Disagreement, Match, Phase, Piece, Refusal, ShownAnswer};
 
 use super::{Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t};
 use crate::play::Game;
@@ -168,13 +168,29 @@ pub fn giving_up_costs(game: &Game) -> Phrase {
     }
 }
 
-/// The earlier row that rules out the full row, by the first of its badges that would differ.
+/// Why the full row cannot be the code. It follows from the clues as they are shown, so it names no
+/// hidden number, and never the lie.
 pub fn disagreement(state: &Match) -> Option<Phrase> {
-    let (row, would) = state.disagreement()?;
-    let real = state.clues()[row].answer;
-    let (would, real) = match would.exact == real.exact {
-        true => (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced)),
-        false => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact)),
+    let row = match state.misfit()? {
+        Disagreement::Row(row) => row,
+        Disagreement::TwoLies(one, other) => {
+            return Some(t!("remark-two-lies", one = one + 1, other = other + 1));
+        }
+        Disagreement::NoLie => return Some(t!("remark-no-lie")),
+    };
+    let Some((_, would)) = state.disagreement() else {
+        return Some(t!("remark-no-covered-piece", row = row + 1));
+    };
+    // The first of its badges that would differ.
+    let (would, real) = match state.shown().rows[row].answer() {
+        ShownAnswer::Total(real) => {
+            let would = would.exact + would.misplaced;
+            return Some(t!("remark-other-total", row = row + 1, would, real));
+        }
+        ShownAnswer::Whole(real) if real.exact == would.exact => {
+            (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced))
+        }
+        real => (Badge::Exact.with(would.exact), Badge::Exact.with(real.exact()?)),
     };
     Some(t!("remark-disagrees", row = row + 1, would, real))
 }

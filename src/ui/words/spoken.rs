@@ -1,12 +1,12 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
-use code_breaker_core::{Answer, Clue, Code, Event, Phase, Piece};
+use code_breaker_core::{Answer, Clue, Code, Event, Phase, Piece, ShownAnswer};
 use code_breaker_messages::Language;
 
 use super::{
     Phrase, about, commas, dial_value,
     matches::{keys, turn_within},
-    message, piece, roles, sentences, series, slot_in, slot_with_content, t,
+    message, piece, roles, rule_in, seen, sentences, series, slot_in, slot_with_content, t, truth,
 };
 use crate::prelude::*;
 
@@ -24,16 +24,25 @@ pub fn answer(answer: Answer) -> Phrase {
     t!("spoken-answer", exact = answer.exact, misplaced = answer.misplaced)
 }
 
+/// As much of an answer as can be read.
+pub fn shown_answer(shown: ShownAnswer) -> Phrase {
+    match shown {
+        ShownAnswer::Whole(whole) => answer(whole),
+        ShownAnswer::Rusted(exact) => t!("spoken-rusted", exact),
+        ShownAnswer::Total(total) => t!("spoken-total", total),
+    }
+}
+
 /// A played row, counted from 0.
 pub fn row(game: &Game, row: usize) -> Phrase {
-    let (state, clue) = (&game.state, game.state.clues()[row]);
+    let (state, clue) = (&game.state, game.state.shown().rows[row]);
     let guess = t!(
         "spoken-row",
         row = row + 1,
         allowed = state.rules().tries(),
-        pegs = game.style.pegs(clue.guess)
+        pegs = commas(clue.pieces().map(|it| seen(it, game.style)))
     );
-    super::aloud(&sentences([guess, answer(clue.answer)]))
+    super::aloud(&sentences([guess, shown_answer(clue.answer())]))
 }
 
 pub fn possible(count: usize) -> Phrase {
@@ -49,6 +58,7 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
     let state = &game.state;
     let mut lines = vec![about(game, game.description().words.introduction)];
     lines.extend(game.has_one_solution().then(|| t!("puzzle-rules")));
+    lines.extend(game.twists().into_iter().map(|twist| rule_in(game, twist)));
     lines.extend(
         game.description().words.prompt.filter(|_| !state.is_over()).map(|it| about(game, it)),
     );
@@ -97,6 +107,7 @@ pub fn status(game: &Game) -> Vec<Phrase> {
     ]
     .into_iter()
     .flatten()
+    .chain((0..state.clues().len()).filter_map(|row| truth(game, row)))
     .collect()
 }
 

@@ -1,8 +1,9 @@
-//! What the twists are called, and their rules.
+//! What the twists are called, their rules, and the rows that have them.
 
-use code_breaker_core::Twist;
+use code_breaker_core::{Lies, Piece, Twist};
 
-use super::{Badge, Phrase, t};
+use super::{Badge, Phrase, aloud, sentences, spoken, t};
+use crate::{app::PieceStyle, play::Game};
 
 pub fn twist_name(twist: Twist) -> Phrase {
     t!("twist-name", twist = twist.name())
@@ -17,4 +18,25 @@ pub fn twist_rule(twist: Twist) -> Phrase {
 /// The same for a match, whose liar has fewer clues to choose from.
 pub fn match_rule(twist: Twist) -> Phrase {
     if twist == Twist::Liar { t!("twist-rule-early-lie") } else { twist_rule(twist) }
+}
+
+/// Whichever of the two holds in this game.
+pub fn rule_in(game: &Game, twist: Twist) -> Phrase {
+    match game.state.shown().lies {
+        Lies::OneOfFirstThree => match_rule(twist),
+        _ => twist_rule(twist),
+    }
+}
+
+/// A played piece in a sentence. `None` is a covered one.
+pub fn seen(piece: Option<Piece>, style: PieceStyle) -> Phrase {
+    piece.map_or_else(|| t!("covered-piece"), |it| style.peg(it).to_string().into())
+}
+
+/// How a twisted row really was, once the match is over.
+pub fn truth(game: &Game, row: usize) -> Option<Phrase> {
+    let (clue, is_lie) = (*game.truths().get(row)?)?;
+    let lie = is_lie.then(|| t!("truth-lie", row = row + 1));
+    let guess = t!("truth-row", row = row + 1, pegs = game.style.pegs(clue.guess));
+    Some(aloud(&sentences(lie.into_iter().chain([guess, spoken::answer(clue.answer)]))))
 }

@@ -83,7 +83,8 @@ fn every_cue_is_heard_has_headroom_and_ends() {
     let checks = [(0, 0), (6, 0), (0, 6), (2, 2)].map(|(a, b)| Check(count(a, b)));
     let small = [Lift, PlaceUnseen, Clear, Shuffle, Pin, Refuse, Tap];
     let large = [Drums(6), Lock, Wheel, Unlatch, Swing, Win, Lose];
-    for cue in (0..10).map(place).chain(checks).chain(small).chain(large) {
+    let twists = code_breaker_core::Twist::ALL.into_iter().flat_map(|it| [Twist(it), Reveal(it)]);
+    for cue in (0..10).map(place).chain(checks).chain(small).chain(large).chain(twists) {
         for take in 0..4 {
             let samples = heard(sound(cue, take), 5.0);
             let peak = peak(&samples);
