@@ -64,13 +64,13 @@ pub fn paint_row(
     let is_masked = truth.map_or(is_noting && notes.mask() == Some(index), |it| it.is_lie);
     if is_masked {
         let is_ghost = is_noting && firm.mask() != Some(index);
-        canvas.faded(if is_ghost { 0.5 } else { 1.0 }, |canvas| {
-            canvas.place_drawing(Drawing::Twist(Twist::Liar), worn(badges))
-        });
-        let eyes = vec2(badges.width() * 0.8, (badges.height() * 0.66).max(18.0));
-        canvas.shown_answer(Rect::from_center_size(rect.center(), eyes), clue.answer(), age, slots);
+        canvas
+            .faded(if is_ghost { 0.75 } else { 1.0 }, |it| it.masked_answer(badges, clue.answer()));
         if is_ghost {
-            canvas.dotted_ring(corner, 6.0);
+            let frame = badges.expand(3.0);
+            let corners =
+                [frame.left_top(), frame.right_top(), frame.right_bottom(), frame.left_bottom()];
+            canvas.dotted(&[&corners[..], &corners[..1]].concat(), canvas.theme.text);
         }
     } else {
         canvas.shown_answer(rect, clue.answer(), age, slots);
@@ -94,12 +94,6 @@ pub fn paint_row(
 fn badges(canvas: &Canvas, answer: Rect) -> Rect {
     let [left, right] = canvas.pills(answer);
     left.union(right)
-}
-
-/// Of the mask over these badges.
-fn worn(badges: Rect) -> Placing {
-    let radii = vec2(badges.width() * 0.5, (badges.height() * 1.04).max(27.0));
-    Placing { radii, ..Placing::new(badges.center(), 0.0) }
 }
 
 /// Over the rows below, so after all of them.
@@ -150,6 +144,6 @@ fn fall(canvas: &Canvas, scene: &Scene, row: Row, clue: ShownClue, truth: Truth)
         tumble(Drawing::Twist(Twist::Covered), placing, 0.9);
     }
     if truth.is_lie {
-        tumble(Drawing::Twist(Twist::Liar), worn(badges(canvas, rect)), -0.6);
+        tumble(Drawing::Twist(Twist::Liar), Placing::of_mask(badges(canvas, rect)), -0.6);
     }
 }

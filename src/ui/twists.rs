@@ -14,6 +14,17 @@ use super::{
 
 const ON_RUST: Color32 = rgb(0xffe9cf);
 
+impl Placing {
+    /// Of the mask over these badges. On a thin row it overhangs, so that its eyes can be read.
+    pub fn of_mask(badges: Rect) -> Self {
+        let height = (badges.height() * 1.1).max(32.0).min(badges.width() * 0.54);
+        Self {
+            radii: vec2((badges.width() * 0.5).min(height * 1.35), height),
+            ..Self::new(badges.center(), 0.0)
+        }
+    }
+}
+
 impl Canvas<'_> {
     /// As much of an answer as can be read, `age` seconds into being counted up.
     pub fn shown_answer(&self, rect: Rect, shown: ShownAnswer, age: f32, positions: usize) {
@@ -47,12 +58,40 @@ impl Canvas<'_> {
         self.draw(Drawing::Twist(Twist::Covered), centre, radius);
     }
 
+    /// The mask over these `badges`, with their numbers in its eyes.
+    pub fn masked_answer(&self, badges: Rect, shown: ShownAnswer) {
+        let (theme, placing) = (self.theme, Placing::of_mask(badges));
+        self.place_drawing(Drawing::Twist(Twist::Liar), placing);
+        let numbers = match shown {
+            ShownAnswer::Whole(it) => [it.exact, it.misplaced].map(|it| it.to_string()),
+            ShownAnswer::Rusted(exact) => [exact.to_string(), "?".into()],
+            ShownAnswer::Total(_) => Default::default(),
+        };
+        let size = (placing.radii.y * 0.5).min(placing.radii.x * 0.48);
+        let eyes = [(-0.5, Icon::Check, theme.exact), (0.5, Icon::Arrows, theme.misplaced)];
+        for ((side, icon, colour), number) in eyes.into_iter().zip(numbers) {
+            let (eye, colour) =
+                (placing.centre + placing.radii * vec2(side, 0.0), lighter(colour, 0.3));
+            let aside = vec2(if number.is_empty() { 0.0 } else { size * 0.33 }, 0.0);
+            self.icon(icon, eye - aside, Vec2::splat(size * 0.23), colour);
+            self.text(
+                &number,
+                Text::heavy(size, colour).fixed(),
+                eye + aside,
+                Align2::CENTER_CENTER,
+            );
+        }
+        if let ShownAnswer::Total(total) = shown {
+            self.medal(badges.shrink2(vec2(badges.width() * 0.14, 0.0)), total, 0.0);
+        }
+    }
+
     fn rusted(&self, rect: Rect, exact: (u8, f32), positions: usize) {
         if self.classic_pegs {
             return self.peg_plate(rect, positions, |index, centre, radius| {
                 match index < exact.0 {
                     true => self.classic_peg(Badge::Exact, centre, radius),
-                    false => self.draw(Drawing::Twist(Twist::Rusted), centre, radius * 0.92),
+                    false => self.draw(Drawing::Twist(Twist::Rusted), centre, radius * 0.82),
                 }
             });
         }

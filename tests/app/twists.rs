@@ -203,7 +203,7 @@ fn a_wrong_answer_is_told_why_by_what_shows() {
     for (start, row, why) in [
         (mixed as fn() -> Driver, "3511", "Try 2 would have got 3 in the right place, not 2"),
         (mixed, "3351", "Try 1 would have got 4 in another position, not 3"),
-        (mixed, "3451", "Try 3 would have got 2 in all, not 3."),
+        (mixed, "3451", "Try 3 would have got 2 in all, not 3 in all."),
         (liar, "4444", "The clues of tries 1 and 2 would both be lies."),
     ] {
         let heard = start().hear_keys(&format!("{row} "));

@@ -32,7 +32,6 @@ star-par =
         [yes] Bis { $par } Versuche
        *[no] Über { $par } Versuche
     }
-remark-other-total = Das kann nicht der Code sein. Versuch { $row } hätte dann die Summe { $would } statt { $real }.
 remark-no-covered-piece = Das kann nicht der Code sein. Mit keiner verdeckten Figur hätte Versuch { $row } seinen Hinweis.
 remark-two-lies = Das kann nicht der Code sein. Dann würden die Hinweise der Versuche { $one } und { $other } beide lügen.
 remark-no-lie = Das kann nicht der Code sein. Dann würde kein Hinweis lügen, aber einer tut es.

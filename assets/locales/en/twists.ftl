@@ -35,7 +35,6 @@ star-par =
         [yes] Within { $par } tries
        *[no] Over { $par } tries
     }
-remark-other-total = This cannot be the code. Try { $row } would have got { $would } in all, not { $real }.
 remark-no-covered-piece = This cannot be the code. No piece under the cover would give try { $row } its clue.
 remark-two-lies = This cannot be the code. The clues of tries { $one } and { $other } would both be lies.
 remark-no-lie = This cannot be the code. No clue would be a lie, but one is.

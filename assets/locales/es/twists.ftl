@@ -32,7 +32,6 @@ star-par =
         [yes] Hasta { $par } intentos
        *[no] Más de { $par } intentos
     }
-remark-other-total = No puede ser el código. El intento { $row } habría dado { $would } en total, no { $real }.
 remark-no-covered-piece = No puede ser el código. Con ninguna ficha tapada daría el intento { $row } su pista.
 remark-two-lies = No puede ser el código. Mentirían las pistas de los intentos { $one } y { $other }.
 remark-no-lie = No puede ser el código. Ninguna pista mentiría, y una miente.

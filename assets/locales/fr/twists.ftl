@@ -32,7 +32,6 @@ star-par =
         [yes] { $par } essais au plus
        *[no] Plus de { $par } essais
     }
-remark-other-total = Ce n’est pas le code. L’essai { $row } aurait donné { $would } en tout, pas { $real }.
 remark-no-covered-piece = Ce n’est pas le code. Aucun pion couvert ne donnerait son indice à l’essai { $row }.
 remark-two-lies = Ce n’est pas le code. Les indices des essais { $one } et { $other } mentiraient tous les deux.
 remark-no-lie = Ce n’est pas le code. Aucun indice ne mentirait, or il y en a un qui ment.

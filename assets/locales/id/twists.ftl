@@ -32,7 +32,6 @@ star-par =
         [yes] Hingga { $par } langkah
        *[no] Lewat { $par } langkah
     }
-remark-other-total = Pasti bukan ini kodenya. Langkah { $row } akan dapat total { $would }, bukan { $real }.
 remark-no-covered-piece = Pasti bukan ini kodenya. Apa pun keping tertutupnya, petunjuk langkah { $row } tidak cocok.
 remark-two-lies = Pasti bukan ini kodenya. Petunjuk langkah { $one } dan { $other } akan sama-sama bohong.
 remark-no-lie = Pasti bukan ini kodenya. Tak ada petunjuk yang bohong, padahal ada satu.

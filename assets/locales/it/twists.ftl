@@ -32,7 +32,6 @@ star-par =
         [yes] Entro { $par } mosse
        *[no] Oltre { $par } mosse
     }
-remark-other-total = Non può essere il codice. La mossa { $row } darebbe { $would } in tutto, non { $real }.
 remark-no-covered-piece = Non può essere il codice. Con nessun pezzo coperto la mossa { $row } darebbe il suo indizio.
 remark-two-lies = Non può essere il codice. Mentirebbero gli indizi di entrambe le mosse { $one } e { $other }.
 remark-no-lie = Non può essere il codice. Nessun indizio mentirebbe, ma uno mente.

@@ -32,7 +32,6 @@ star-par =
         [yes] Do { $par } prób
        *[no] Powyżej { $par } prób
     }
-remark-other-total = To nie może być kod. Próba { $row } dałaby w sumie { $would }, a nie { $real }.
 remark-no-covered-piece = To nie może być kod. Z żadnym zakrytym pionkiem próba { $row } nie dałaby swojej wskazówki.
 remark-two-lies = To nie może być kod. Kłamałyby wskazówki obu prób, { $one } i { $other }.
 remark-no-lie = To nie może być kod. Żadna wskazówka by nie kłamała, a jedna kłamie.

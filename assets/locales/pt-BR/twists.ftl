@@ -32,7 +32,6 @@ star-par =
         [yes] Até { $par } jogadas
        *[no] Mais de { $par } jogadas
     }
-remark-other-total = Não pode ser o código. A jogada { $row } teria dado { $would } no total, e não { $real }.
 remark-no-covered-piece = Não pode ser o código. Com nenhuma peça coberta a jogada { $row } daria a sua pista.
 remark-two-lies = Não pode ser o código. As pistas das jogadas { $one } e { $other } mentiriam as duas.
 remark-no-lie = Não pode ser o código. Nenhuma pista mentiria, mas uma mente.

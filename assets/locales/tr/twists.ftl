@@ -32,7 +32,6 @@ star-par =
         [yes] En çok { $par } deneme
        *[no] { $par } denemeyi aştı
     }
-remark-other-total = Şifre bu olamaz. Olsaydı { $row }. denemede toplam { $real } değil, { $would } çıkardı.
 remark-no-covered-piece = Şifre bu olamaz. Örtülü taş ne olursa olsun { $row }. denemenin ipucu tutmazdı.
 remark-two-lies = Şifre bu olamaz. Olsaydı { $one }. ve { $other }. denemelerin ipuçları birlikte yalan olurdu.
 remark-no-lie = Şifre bu olamaz. Olsaydı hiçbir ipucu yalan olmazdı, ama biri yalan.

@@ -43,13 +43,18 @@ impl Layout {
             && !situation.is_supposing
             && self.caption.is_none();
         let prompt = 60.0 * self.text_scale.sqrt() * f32::from(self.has_prompt);
-        let is_free = is_wide || !(situation.aside.is_hint() || situation.is_supposing);
-        // It gives way before the rows would have to scroll.
-        let left = |row: f32| inside.height() - prompt - 100.0 - row * played;
-        if situation.has_rule && is_ahead && is_free && left(THINNEST_PLAYED_ROW) >= TARGET {
+        // The rule gives way before the rows would have to scroll, and sooner while they are studied.
+        let others = prompt + if situation.hides_open_row { 64.0 } else { 100.0 };
+        let left = |row: f32| inside.height() - others - row * played;
+        let thinnest = match situation.aside.is_hint() {
+            true => 32.0,
+            false if situation.is_supposing => TARGET,
+            false => THINNEST_PLAYED_ROW,
+        };
+        if situation.has_rule && is_ahead && left(thinnest) >= TARGET {
             let growth = self.text_scale.sqrt();
             let height = left(36.0).clamp(50.0 * growth, RULE * growth);
-            self.rule = inside.with_min_y(inside.bottom() - height.min(left(THINNEST_PLAYED_ROW)));
+            self.rule = inside.with_min_y(inside.bottom() - height.min(left(thinnest)));
             inside.max.y = self.rule.top();
         }
         let gap = if situation.numbers_slots {

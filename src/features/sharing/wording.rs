@@ -113,8 +113,9 @@ fn result(game: &Game) -> Vec<Phrase> {
         true => Some(t!("share-seen")),
         false => game.takes_help().then(|| t!("share-help", helped = game.helped)),
     };
-    // Given rows are nobody's tries.
-    let played = if game.has_given_rows() { &[] } else { state.clues() };
+    // Given rows are nobody's tries. Dots cannot show rust or a lie, so they are the true ones.
+    let played = state.revealed_clues().unwrap_or_else(|| state.clues().to_vec());
+    let played = if game.has_given_rows() { &[] } else { &played[..] };
     let rows = played.iter().map(|clue| {
         let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
         let counts = [exact, misplaced, state.rules().positions() - exact - misplaced];

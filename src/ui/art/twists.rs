@@ -69,17 +69,17 @@ pub fn cover(sketch: &mut Sketch, theme: &Theme, noted: Option<(Piece, PieceStyl
     sketch.line(grain, 3.5, SLATE.gamma_multiply(0.55));
 }
 
-/// Twice as wide as it is tall. Its eyes are large, so that a clue can look through them.
+/// Twice as wide as it is tall. Its eyes are large, so that a clue can be read in them.
 fn mask(sketch: &mut Sketch) {
-    let outline = "M0-27C16-46 50-45 72-41Q92-39 106-58C110-4 98 45 52 46C28 46 14 40 0 27\
-        C-14 40-28 46-52 46C-98 45-110-4-106-58Q-92-39-72-41C-50-45-16-46 0-27Z";
+    let outline = "M0-27C16-48 52-48 74-43Q92-41 106-58C112 0 98 46 52 46C28 46 12 40 0 24\
+        C-12 40-28 46-52 46C-98 46-112 0-106-58Q-92-41-74-43C-52-48-16-48 0-27Z";
     sketch.line(outline, 6.0, rgb(0x4a2c0c));
     sketch.shape(outline, Paint::down(rgb(0xffeeb0), rgb(0xc98a26)));
     let eyes =
-        "M16 12C22-22 58-26 84-16C80 18 46 28 16 12ZM-16 12C-22-22-58-26-84-16C-80 18-46 28-16 12Z";
-    sketch.line(eyes, 7.0, rgb(0xa9752a));
+        "M13 8C16-34 62-32 89-24C88 36 30 42 13 8ZM-13 8C-16-34-62-32-89-24C-88 36-30 42-13 8Z";
+    sketch.line(eyes, 6.0, rgb(0xa9752a));
     sketch.shape(eyes, INK);
-    let jewel = "M0-46L10-30L0-14L-10-30Z";
+    let jewel = "M0-48L9-32L0-16L-9-32Z";
     sketch.line(jewel, 5.0, rgb(0x4a2c0c));
     sketch.shape(jewel, Paint::lit(rgb(0xe0355a)));
 }

@@ -2,7 +2,9 @@
 
 use code_breaker_core::{Date, Disagreement, Match, Phase, Piece, Refusal, ShownAnswer};
 
-use super::{Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t};
+use super::{
+    Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t, total,
+};
 use crate::play::Game;
 
 /// The key that the turn's messages choose by, and the try that they name or count.
@@ -183,10 +185,7 @@ pub fn disagreement(state: &Match) -> Option<Phrase> {
     };
     // The first of its badges that would differ.
     let (would, real) = match state.shown().rows[row].answer() {
-        ShownAnswer::Total(real) => {
-            let would = would.exact + would.misplaced;
-            return Some(t!("remark-other-total", row = row + 1, would, real));
-        }
+        ShownAnswer::Total(real) => (total(would.exact + would.misplaced), total(real)),
         ShownAnswer::Whole(real) if real.exact == would.exact => {
             (Badge::Misplaced.with(would.misplaced), Badge::Misplaced.with(real.misplaced))
         }
