@@ -24,7 +24,7 @@ const samplesById = [];
 let bus;
 /**
  * Each loop that was started, and when it stops by the context's clock.
- * @type {((Voice & { stopsAt: number }) | undefined)[]}
+ * @type {((Voice & { note: Note, stopsAt: number }) | undefined)[]}
  */
 const loops = [];
 /** After a switch of apps, an iPhone's context may stay silent for good, even while it says that it runs. */
@@ -170,7 +170,7 @@ export function playNotes(numbers, interrupts) {
 
 /**
  * Brings each loop to its note's gain, and schedules its fade, which so needs no more calls.
- * @param {Float32Array} numbers The same loops in the same order each time.
+ * @param {Float32Array} numbers As many loops each time. One with another sample or rate takes over from the last.
  * @param {number} glide The seconds in which a loop comes within 1/e of its gain.
  * @param {number} hold The seconds until it begins to fade.
  * @param {number} fade The seconds in which it then falls to 1/e.
@@ -180,6 +180,11 @@ export function holdLoops(numbers, glide, hold, fade) {
   void whenAllowed(({ context, limiter }) => {
     const now = context.currentTime;
     notes.forEach((note, index) => {
+      const old = loops[index];
+      if (old && (old.note.buffer !== note.buffer || old.note.rate !== note.rate)) {
+        old.level.gain.cancelScheduledValues(now).setTargetAtTime(0, now, glide);
+        loops[index] = undefined;
+      }
       /** @type {Voice | undefined} */
       let voice = loops[index];
       // One that is about to stop may do so before it hears otherwise.
@@ -193,7 +198,7 @@ export function holdLoops(numbers, glide, hold, fade) {
       gain.setTargetAtTime(0, now + hold, fade);
       const stopsAt = now + hold + fade * DECAYS;
       voice.source.stop(stopsAt);
-      loops[index] = { ...voice, stopsAt };
+      loops[index] = { ...voice, note, stopsAt };
     });
   });
 }

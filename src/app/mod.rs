@@ -10,6 +10,7 @@ mod level;
 mod navigation;
 mod notice;
 mod piece_style;
+mod place;
 mod random;
 mod request;
 mod settings;
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 
 pub use self::{
     clock::*, engine::*, frame::*, happened::*, idle::*, jobs::*, level::*, navigation::*,
-    notice::*, piece_style::*, random::*, request::*, settings::*, theme::*,
+    notice::*, piece_style::*, place::*, random::*, request::*, settings::*, theme::*,
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,5 +29,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<Notice>()
         .add_message::<PlatformRequest>()
         .add_message::<PlatformReply>()
+        .init_resource::<ShownPlace>()
         .add_plugins((frame::plugin, navigation::plugin, jobs::plugin));
 }

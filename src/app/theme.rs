@@ -2,9 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rgba};
 use code_breaker_core::Piece;
+use derive_more::From;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use strum::VariantArray;
+
+use super::Place;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ThemeName {
@@ -33,13 +37,32 @@ impl Finish {
     pub const ALL: [Self; 5] = [Self::Steel, Self::Copper, Self::Jade, Self::Plum, Self::Onyx];
 }
 
+/// What the safe is made of. A place colours all around it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, From)]
+pub enum Metal {
+    Finish(Finish),
+    Place(Place),
+}
+
+impl Default for Metal {
+    fn default() -> Self {
+        Finish::default().into()
+    }
+}
+
+impl Metal {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Finish::ALL.map(Self::from).into_iter().chain(Place::VARIANTS.iter().map(|&it| it.into()))
+    }
+}
+
 /// All that the colours depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Palette(pub ThemeName, pub Finish);
+pub struct Palette(pub ThemeName, pub Metal);
 
 impl Palette {
     pub fn colours(self) -> &'static Theme {
-        static THEMES: LazyLock<[[Theme; Finish::ALL.len()]; 3]> = LazyLock::new(|| {
+        static THEMES: LazyLock<[Vec<Theme>; 3]> = LazyLock::new(|| {
             [
                 include_str!("../../assets/themes/dark.ron"),
                 include_str!("../../assets/themes/light.ron"),
@@ -47,10 +70,13 @@ impl Palette {
             ]
             .map(|text| {
                 let theme: Theme = ron::from_str(text).expect("the built-in themes are valid");
-                Finish::ALL.map(|it| Theme { steel: theme.finishes[it as usize], ..theme.clone() })
+                Metal::all().map(|metal| theme.clone().made_of(metal)).collect()
             })
         });
-        &THEMES[self.0 as usize][self.1 as usize]
+        &THEMES[self.0 as usize][match self.1 {
+            Metal::Finish(finish) => finish as usize,
+            Metal::Place(place) => Finish::ALL.len() + place as usize,
+        }]
     }
 }
 
@@ -74,6 +100,8 @@ pub struct Theme {
     /// The chosen one of those.
     #[serde(skip)]
     pub steel: Color32,
+    #[serde(skip)]
+    pub place: Option<Place>,
     /// The light on the lower edge of a recess.
     #[serde(deserialize_with = "colour")]
     pub lip: Color32,
@@ -119,6 +147,35 @@ pub struct Theme {
 }
 
 impl Theme {
+    fn made_of(mut self, metal: Metal) -> Self {
+        let place = match metal {
+            Metal::Finish(finish) => return Self { steel: self.finishes[finish as usize], ..self },
+            Metal::Place(place) => place,
+        };
+        let (is_day, metal) = (self.is_day(), place.metal());
+        // Pale colours would be garish at full strength.
+        let strength = if is_day { 0.45 } else { 0.85 };
+        let tint = |colour: &mut Color32, hue| *colour = tinted(*colour, hue, strength);
+        self.steel = if is_day || self.is_flat { self.finishes[0] } else { metal };
+        tint(&mut self.steel, metal);
+        if !self.is_flat {
+            let Self { panel, raised, key, hole, edge, lip, .. } = &mut self;
+            [panel, raised, key, hole, edge, lip].into_iter().for_each(|it| tint(it, metal));
+            let [sky, _] = place.sky(is_day);
+            [&mut self.background, &mut self.glow].into_iter().for_each(|it| tint(it, sky));
+        }
+        Self { place: Some(place), ..self }
+    }
+
+    pub fn is_day(&self) -> bool {
+        self.rim.is_opaque() && !self.is_flat
+    }
+
+    /// The place to draw around the board. High contrast has none.
+    pub fn scenery(&self) -> Option<Place> {
+        self.place.filter(|_| !self.is_flat)
+    }
+
     pub fn piece(&self, piece: Piece) -> Color32 {
         self.pieces[piece.index() % self.pieces.len()]
     }
@@ -134,6 +191,21 @@ impl Theme {
         let amount = if colour.intensity() > 0.6 { 0.22 } else { 0.03 };
         if lit { colour.lerp_to_gamma(Color32::WHITE, amount) } else { colour }
     }
+}
+
+fn luminance(colour: Rgba) -> f32 {
+    0.2126 * colour.r() + 0.7152 * colour.g() + 0.0722 * colour.b()
+}
+
+/// In another hue and exactly as bright, so that all on it keeps its contrast.
+fn tinted(colour: Color32, hue: Color32, strength: f32) -> Color32 {
+    let (colour, hue) = (Rgba::from(colour), Rgba::from(hue));
+    let pure = hue * hue.r().max(hue.g()).max(hue.b()).recip();
+    let (wanted, most) = (luminance(colour), luminance(pure));
+    let white = ((wanted - most) / (1.0 - most)).max(0.0);
+    let hue = pure * (wanted / most).min(1.0) * (1.0 - white) + Rgba::WHITE * white;
+    let mixed = hue * strength + colour * (1.0 - strength);
+    Rgba::from_rgb(mixed.r(), mixed.g(), mixed.b()).into()
 }
 
 /// The colour of an illustrated card, which is the same in every theme.
@@ -175,23 +247,23 @@ fn colours<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Color32>, D::Erro
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::Rgba;
-
     use super::*;
+
+    fn palettes() -> impl Iterator<Item = Palette> {
+        ThemeName::ALL.into_iter().flat_map(|it| Metal::all().map(move |metal| Palette(it, metal)))
+    }
 
     /// The contrast ratio of WCAG 2.
     fn contrast(one: Color32, other: Color32) -> f32 {
-        let [a, b] = [one, other]
-            .map(Rgba::from)
-            .map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        let [a, b] = [one, other].map(|it| luminance(it.into()) + 0.05);
         a.max(b) / a.min(b)
     }
 
     #[test]
     fn text_has_a_contrast_of_4_5_on_every_surface() {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
-        for name in ThemeName::ALL {
-            let theme = Palette(name, Finish::default()).colours();
+        for name in palettes() {
+            let theme = name.colours();
             let surfaces = [
                 theme.background,
                 theme.glow,
@@ -212,12 +284,10 @@ mod tests {
     }
 
     #[test]
-    fn a_title_has_a_contrast_of_3_on_every_finish() {
-        for (name, finish) in
-            ThemeName::ALL.into_iter().flat_map(|it| Finish::ALL.map(|finish| (it, finish)))
-        {
-            let theme = Palette(name, finish).colours();
-            assert!(contrast(theme.accent, theme.steel) >= 3.0, "{name:?}: {finish:?}");
+    fn a_title_has_a_contrast_of_3_on_every_metal() {
+        for name in palettes() {
+            let theme = name.colours();
+            assert!(contrast(theme.accent, theme.steel) >= 3.0, "{name:?}");
         }
     }
 
@@ -235,8 +305,8 @@ mod tests {
 
     #[test]
     fn symbols_and_the_edges_of_pegs_have_a_contrast_of_3() {
-        for name in ThemeName::ALL {
-            let theme = Palette(name, Finish::default()).colours();
+        for name in palettes() {
+            let theme = name.colours();
             assert_eq!(theme.pieces.len(), Piece::KINDS);
             for piece in (0..Piece::KINDS).filter_map(Piece::new) {
                 assert!(contrast(theme.ink, theme.shaded(piece)) >= 3.0, "{name:?}: {piece:?}");

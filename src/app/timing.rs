@@ -71,3 +71,22 @@ impl Count {
 pub fn progress(age: f32, duration: f32) -> f32 {
     (age / duration).clamp(0.0, 1.0)
 }
+
+/// From 0 to 1 as an age passes through a span.
+pub fn within(age: f32, span: std::ops::Range<f32>) -> f32 {
+    progress(age - span.start, span.end - span.start)
+}
+
+/// The Journey's ending, in seconds from its start.
+pub mod ending {
+    /// Those before the last, which pass by one after another.
+    pub const PLACES: usize = code_breaker_core::journey::Vault::COUNT - 1;
+    pub const EACH: f32 = 1.05;
+    /// Where the times of [`super::opening`] count from.
+    pub const DOOR: f32 = arrival(PLACES) + 0.2;
+    pub const END: f32 = DOOR + super::opening::END + 1.6;
+
+    pub const fn arrival(place: usize) -> f32 {
+        0.5 + EACH * place as f32
+    }
+}

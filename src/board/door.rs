@@ -11,7 +11,7 @@ use code_breaker_core::{Answer, Phase};
 
 use super::Scene;
 use crate::{
-    app::timing::{Count, opening, progress},
+    app::timing::{Count, opening, progress, within},
     prelude::*,
     ui::{DoorPose, Light, Lighting, art::rgb},
 };
@@ -25,10 +25,6 @@ pub struct Door {
     pub centre: egui::Pos2,
     pub radius: f32,
     pose: DoorPose,
-}
-
-fn within(age: f32, span: Range<f32>) -> f32 {
-    progress(age - span.start, span.end - span.start)
 }
 
 pub fn animate(
@@ -124,8 +120,10 @@ fn drawn_back(game: &Game, scene: &Scene, bolt: u8) -> f32 {
     leaving.max(strain).max(progress(since - count.at(bolt) + SLIDE / 2.0, SLIDE))
 }
 
+/// A panel that opens a door of its own keeps its own time.
 pub fn end_opening(scene: Res<Scene>, opening: Res<State<Opening>>, mut navigator: Navigator) {
-    if *opening == Opening::Running && scene.phase_age >= opening::END {
+    let is_own = *opening == Opening::Running && navigator.panel() != Some(Panel::Ending);
+    if is_own && scene.phase_age >= opening::END {
         navigator.set_opening(Opening::Over);
     }
 }

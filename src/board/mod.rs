@@ -12,6 +12,7 @@ pub mod pegs;
 mod result;
 mod rule;
 pub mod scene;
+mod scenery;
 mod status;
 mod toast;
 pub mod tools;
@@ -82,7 +83,7 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 (
-                    case::paint,
+                    (scenery::on_the_wall, case::paint, scenery::in_the_well).chain(),
                     unplayed::paint,
                     rule::paint,
                     info::paint,

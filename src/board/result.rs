@@ -111,7 +111,7 @@ fn result(
     let arrived = easing::cubic_out(progress(age - 0.12, 0.28));
     let (main, others) = match history.exchange_of(game) {
         Some(exchange) => answering_buttons(game, exchange, history),
-        None => buttons(game),
+        None => buttons(game, earned.and_then(Reward::offer)),
     };
     canvas.faded(arrived, |canvas| {
         match earned.and_then(|it| Some((it.stars?, it.accuracy))) {
@@ -162,7 +162,7 @@ fn card(canvas: &mut Canvas, rect: Rect, game: &Game, text: &ResultText) {
         lines.size(),
     );
     canvas.place(paragraph, lines.center(), Align2::CENTER_CENTER);
-    let (main, others) = buttons(game);
+    let (main, others) = buttons(game, None);
     canvas.button_row(row, &[vec![main.primary().prompt(Prompt::South)], others].concat());
 }
 
@@ -193,7 +193,7 @@ fn answering_buttons(game: &Game, exchange: &Exchange, history: &History) -> (Bu
 }
 
 /// What to do next, and what else can be done.
-fn buttons(game: &Game) -> (Button, Vec<Button>) {
+fn buttons(game: &Game, earned: Option<Button>) -> (Button, Vec<Button>) {
     let (next, other) = game.mode().offers(game);
-    (next, review(game).into_iter().chain(other).collect())
+    (next, review(game).into_iter().chain(earned.or(other)).collect())
 }

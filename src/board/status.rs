@@ -134,7 +134,9 @@ fn column(canvas: &Canvas, rect: Rect, game: &Game) {
     let (phase, mut lines) = (game.state.phase(), vec![(words::subtitle(game), soft, 14.0)]);
     // The title, or the hand-over's card, says the rest.
     if !matches!(phase, Phase::Hiding | Phase::HandOver) {
-        lines.push((words::turn(game), strong, 6.0));
+        let along = game.mode().heading().map(|(_, along)| along);
+        let turn = (along.is_none() || !game.has_given_rows()).then(|| words::turn(game));
+        lines.push((words::dotted(along.into_iter().chain(turn)), strong, 6.0));
     }
     if let Some(totals) = series::totals(game) {
         let roles = words::roles(game).filter(|_| phase != Phase::HandOver);

@@ -25,6 +25,9 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     let mut canvas = canvases.get(live);
     let noted = (aside == Aside::Notes).then(|| open.slot());
     canvas.plate(if noted.is_some() { layout.aside } else { layout.tray }, 18.0);
+    if let Some(place) = canvas.theme.scenery().filter(|_| noted.is_none()) {
+        canvas.view_of(place, layout.tray, 18.0, 0.22);
+    }
     let asked_for = game.mode().asked_piece(game);
     for piece in game.state.rules().pieces() {
         let cell = layout.tray_cell(piece.index());
@@ -80,7 +83,15 @@ fn key(canvas: &Canvas, layout: &Layout, piece: Piece, attention: Attention) {
     if is_badge && (show_key || show_prompt) {
         // Beside the peg where there is room, else on its edge.
         key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 6.0), radius * 0.72);
-        let reach = if show_prompt { 14.0 } else { 8.0 };
+    }
+    if (is_badge || theme.scenery().is_some()) && (show_key || show_prompt) {
+        let reach = if show_prompt {
+            14.0
+        } else if is_badge {
+            8.0
+        } else {
+            10.0
+        };
         canvas.painter.circle(key_at, reach, theme.raised, Stroke::new(1.0, theme.edge));
     }
     if show_prompt {

@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((pages::plugin, answers::plugin, clues::plugin, coach::plugin, dares::plugin))
         .add_plugins((launch::plugin, lesson::plugin, notes::plugin, print::plugin, review::plugin))
         .add_plugins((rivals::plugin, sharing::plugin, stars::plugin, statistics::plugin))
-        .add_plugins((names::plugin, transfer::plugin));
+        .add_plugins((journey::plugin, names::plugin, transfer::plugin));
 }
 
 /// What `testing` may reach besides.

@@ -9,6 +9,7 @@ use super::{
     coach::Analysis,
     dares::{accuracy::Accuracies, arrival::StrayReply, typing::TypedChallenge},
     home::{self, title},
+    journey::ending,
     prelude::*,
     sharing::Sharing,
     transfer::Importing,
@@ -75,12 +76,17 @@ fn paint(
     if let Some(scene) = scene.filter(|_| pages.shown.has_side_page() && !pages.shown.is_covered())
     {
         sheet::beside(&mut canvas, &mut page, scene.layout.aside);
+    } else if pages.shown.panel() == Some(Panel::Ending) {
+        ending::paint(&mut canvas, &page, room, pages.history.progress(), pages.shown.is_opening());
     } else if pages.shown.panel().is_some() {
         if pages.shown.game().is_none() {
+            if !canvas.viewport.is_portrait() {
+                canvas.backdrop(canvas.viewport.rect);
+            }
             let plain = (room, Light { centre: room.center(), ..default() });
             (room, lighting.0) = showcase::paint(&canvas, &mut page, room).unwrap_or(plain);
         }
-        sheet::panel(&mut canvas, &page, room);
+        sheet::panel(&mut canvas, &mut page, room);
         let is_crowning = pages.shown.panel() == Some(Panel::Winner);
         if is_crowning && canvas.controls.view_age() < PODIUM_SECONDS {
             activity.keep_awake();

@@ -24,6 +24,8 @@ pub enum Panel {
     /// With the mode whose match would be replaced.
     AskReplace(Setup, ModeId),
     AskSkip(Lock),
+    /// Warns that a coach setting would cost a star.
+    AskCoach,
     AskGiveUp,
     Codes,
     Review,
@@ -34,10 +36,11 @@ pub enum Panel {
     Together,
     /// With how many months back the calendar is turned.
     Today(u16),
-    /// With the half of the map that was turned to, unless it is the next lock's.
-    Journey(Option<usize>),
+    Journey,
     Vault(Vault),
     Treasures,
+    /// Of the Journey. It takes the whole window.
+    Ending,
     /// With the stretch of the path that was turned to, unless it is the next puzzle's.
     Path(Option<usize>),
     Endless,
@@ -94,7 +97,9 @@ impl Panel {
             Self::Today(months_back) => daily::pages::daily(pages, months_back),
             Self::Path(stretch) => puzzles::pages::path(pages, stretch),
             Self::Endless => puzzles::pages::endless(pages),
-            Self::Journey(half) => journey::pages::map(pages, half),
+            Self::Journey => journey::pages::map(pages),
+            Self::Ending => journey::ending::page(pages.history.progress()),
+            Self::AskCoach => journey::coaching::page(),
             Self::Vault(vault) => journey::pages::vault(pages, vault),
             Self::AskSkip(lock) => journey::pages::ask_skip(matches.kept(ModeId::Lock)?, lock),
             Self::Treasures => journey::treasures::treasures(pages),
@@ -156,7 +161,7 @@ impl Panel {
             self,
             Together
                 | Today(_)
-                | Journey(_)
+                | Journey
                 | Vault(_)
                 | Path(_)
                 | Endless
@@ -181,6 +186,7 @@ impl Panel {
             self,
             AskReplace(..)
                 | AskSkip(_)
+                | AskCoach
                 | AskGiveUp
                 | Codes
                 | Share(Shareable::Match)
@@ -200,6 +206,9 @@ impl Panel {
 
     /// Whether Read aloud says it.
     pub fn is_read_aloud(self) -> bool {
-        matches!(self, Self::HowToPlay(_) | Self::Review | Self::Exchange(_) | Self::Winner)
+        matches!(
+            self,
+            Self::HowToPlay(_) | Self::Review | Self::Exchange(_) | Self::Winner | Self::Ending
+        )
     }
 }

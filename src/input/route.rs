@@ -214,7 +214,7 @@ fn meaning(
         | Intent::Typed(_)
         | Intent::Act(_)
         | Intent::Paste
-            if view.is_opening && view.panel.is_none() =>
+            if view.is_opening && matches!(view.panel, None | Some(Panel::Ending)) =>
         {
             return Some(Action::FinishOpening);
         }

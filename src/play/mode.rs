@@ -123,6 +123,11 @@ pub trait Mode {
         Vec::new()
     }
 
+    /// Over the board: a title in place of its name, and how far along it is.
+    fn heading(&self) -> Option<(Phrase, Phrase)> {
+        None
+    }
+
     /// What the board asks for, in place of its prompt.
     fn instruction(&self, _: &Game) -> Option<Phrase> {
         None

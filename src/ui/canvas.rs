@@ -23,6 +23,7 @@ pub struct Canvases<'w, 's> {
     settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
     style: Res<'w, ShownStyle>,
+    place: Res<'w, ShownPlace>,
     lettering: Res<'w, Lettering>,
     controls: ResMut<'w, Controls>,
 }
@@ -31,7 +32,8 @@ impl Canvases<'_, '_> {
     /// The controls painted on it take input only if it is `live`: those under a panel do not.
     pub fn get(&mut self, live: bool) -> Canvas<'_> {
         let layer = egui::LayerId::background();
-        let palette = Palette(self.settings.theme, self.settings.finish);
+        let metal = self.place.0.map_or(self.settings.finish.into(), Metal::Place);
+        let palette = Palette(self.settings.theme, metal);
         Canvas {
             painter: Painter::new(self.context.get_mut().clone(), layer, self.viewport.rect),
             theme: palette.colours(),
@@ -90,13 +92,21 @@ impl Canvas<'_> {
         }
     }
 
-    /// Paints a sample of a finish that need not be the chosen one.
-    pub fn in_finish(&mut self, finish: Finish, paint: impl FnOnce(&Self)) {
+    /// Paints in a metal that need not be the screen's.
+    pub fn in_metal(&mut self, metal: impl Into<Metal>, paint: impl FnOnce(&mut Self)) {
         let chosen = (self.palette, self.theme);
-        self.palette.1 = finish;
+        self.palette.1 = metal.into();
         self.theme = self.palette.colours();
         paint(self);
         (self.palette, self.theme) = chosen;
+    }
+
+    /// If `is_inert`, the controls that it paints take no input.
+    pub fn inert(&mut self, is_inert: bool, paint: impl FnOnce(&mut Self)) {
+        let was_live = self.live;
+        self.live &= !is_inert;
+        paint(self);
+        self.live = was_live;
     }
 
     pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {

@@ -79,6 +79,8 @@ pub struct Controls {
     pub(super) focus: Focus,
     pub(super) presses: Presses,
     pub(crate) scroll: Scroll,
+    /// How far each view that a panel covers was scrolled.
+    covered: Vec<(View, f32)>,
     flashes: Vec<(Action, f32)>,
     view_age: f32,
 }
@@ -154,7 +156,9 @@ impl Controls {
         }
         self.focus.change_view(self.view, view);
         self.presses.change_view();
-        self.scroll = Scroll::default();
+        self.covered.push((self.view, self.scroll.offset()));
+        self.scroll = Scroll::resuming(self.covered.iter().find(|it| it.0 == view).map(|it| it.1));
+        self.covered.retain(|(covered, _)| covered.depth < view.depth);
         self.flashes.clear();
         self.list.clear();
         self.view = view;

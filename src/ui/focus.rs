@@ -122,7 +122,7 @@ impl Controls {
 
     /// The closest control below (`sign` 1) or above (-1), or with `wrap` from the opposite edge.
     fn nearest(&self, from: usize, sign: f32, wrap: bool) -> Option<usize> {
-        let place = |index: usize| self.scroll.unscrolled(&self.list[index]);
+        let place = |index: usize| self.scroll.in_order(&self.list[index]);
         let start = place(from);
         let ahead = |rect: Rect| sign * (rect.center().y - start.center().y);
         let cost = |rect: Rect| {

@@ -18,6 +18,7 @@ mod numbered_list;
 pub mod page;
 mod pieces;
 mod presses;
+mod scenery;
 mod scroll;
 mod surfaces;
 mod switch;

@@ -16,6 +16,8 @@ pub struct Scroll {
     range: f32,
     offset: f32,
     goal: f32,
+    /// Where the page was when another covered it.
+    left_at: Option<f32>,
     /// Whether the page changed its height, which may have pushed the focus out of view.
     pub(super) reflowed: bool,
     pub arrow: Option<Rect>,
@@ -30,6 +32,7 @@ impl Default for Scroll {
             range: 0.0,
             offset: 0.0,
             goal: 0.0,
+            left_at: None,
             reflowed: false,
             arrow: None,
             covered: [0.0; 2],
@@ -45,6 +48,26 @@ impl Scroll {
         self.reflowed = std::mem::replace(&mut self.range, range) != range;
         self.by(0.0);
         self.offset = self.offset.min(self.range);
+        self.offset
+    }
+
+    /// For a page that comes back into view.
+    pub(super) fn resuming(left_at: Option<f32>) -> Self {
+        Self { left_at, ..Self::default() }
+    }
+
+    pub(super) fn offset(&self) -> f32 {
+        self.offset
+    }
+
+    /// Whether the page has yet to be fitted.
+    pub fn is_new(&self) -> bool {
+        self.window == Rect::NOTHING
+    }
+
+    /// Centres that part of the page, unless the player has been on it and left it elsewhere.
+    pub fn open_at(&mut self, middle: f32) -> f32 {
+        self.jump_to(self.left_at.unwrap_or(middle - self.window.height() / 2.0));
         self.offset
     }
 
@@ -119,6 +142,12 @@ impl Scroll {
     /// Where a control would be with the page at its top.
     pub(super) fn unscrolled(&self, control: &Control) -> Rect {
         control.rect.translate(vec2(0.0, if control.scrolls { self.offset } else { 0.0 }))
+    }
+
+    /// The same, with what stands under the window after all that scrolls in it.
+    pub(super) fn in_order(&self, control: &Control) -> Rect {
+        let is_under = !control.scrolls && control.rect.top() >= self.window.bottom();
+        self.unscrolled(control).translate(vec2(0.0, if is_under { self.range } else { 0.0 }))
     }
 
     pub(super) fn is_above_view(&self, control: &Control) -> bool {

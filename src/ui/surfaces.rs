@@ -110,6 +110,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// A colour that fills `rect`, and fades away outside it.
+    pub fn cloud(&self, rect: Rect, reach: f32, colour: Color32) {
+        let steps = [(-1.0, 0.0), (-0.65, 0.2), (-0.3, 0.72), (0.0, 1.0)];
+        let steps =
+            steps.map(|(at, strength)| (at * reach, colour.gamma_multiply(strength).into()));
+        self.contours(rect, reach, &steps, true);
+    }
+
     pub fn shadow(&self, rect: Rect, radius: f32) {
         self.halo(rect.translate(vec2(1.0, 4.0)), radius, 11.0, self.theme.shadow);
     }

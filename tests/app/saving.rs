@@ -287,7 +287,7 @@ fn stars_dares_and_mistakes_of_formats_2_and_3_open_whole() {
             ("statistics past-matches review-65", "You stopped after 1 try."),
             ("statistics practise", "My mistakes, 14 to mend."),
             ("today", "Streak: 3. Best streak: 3. Days won: 3."),
-            ("journey", "32 of 240 stars."),
+            ("journey", "32 of 360 stars."),
             ("together dares dare-1", "Try 2 of 10: square, square, star, star."),
         ] {
             game.go(Hand::Keyboard, "HOME");

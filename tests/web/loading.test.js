@@ -135,7 +135,7 @@ browserTest("a lost context brings back nothing that another tab has gone on fro
   await tab.reloadBy(() => loseContext(tab));
   await tab.reload();
   await new Keys(tab).press("journey");
-  await tab.hear(/\b3 of 240 stars/);
+  await tab.hear(/\b3 of 360 stars/);
 });
 
 browserTest("graphics that keep failing end in a message, not a loop", lostContext, async (visit) => {

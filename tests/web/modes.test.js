@@ -126,7 +126,7 @@ browserTest("a lock of the Journey gives stars, which outlast a reload", {}, asy
   await tab.hear(/^Stars: 3 of 3\.$/);
   await tab.reload();
   await keys.press("journey");
-  await tab.hear(/^3 of 240 stars\.$/);
+  await tab.hear(/^3 of 360 stars\.$/);
 });
 
 const RIDDLE = `Crack the code! 🔐\r

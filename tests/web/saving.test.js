@@ -59,7 +59,7 @@ async function storeSave(tab, name, change = (record) => record) {
 
 async function hearStars(tab) {
   for (const id of ["menu", "leave", "journey"]) await new Keys(tab).press(id);
-  await tab.hear(/\b32 of 240 stars/);
+  await tab.hear(/\b32 of 360 stars/);
 }
 
 browserTest("release 2's save is migrated in a storage that is full", {}, async ({ tab }) => {

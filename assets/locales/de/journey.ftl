@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Frühere Tresore
-later-vaults = Spätere Tresore
 vault = Tresor { $number }
 vault-spoken =
     { $state ->
@@ -33,10 +31,11 @@ path = Der Pfad
 path-short = Pfad
 treasures = Schätze
 treasures-found = { $count } von { $all } gefunden
+prize-with-outfit = { $treasure } und { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Du hast { $treasure } und { $outfit } gewonnen.
-       *[no] Er enthält { $treasure } und { $outfit }.
+        [yes] Du hast { $prize } gewonnen.
+       *[no] Er enthält { $prize }.
     }
 treasure =
     { $kind ->
@@ -47,6 +46,11 @@ treasure =
         [chest] Truhe
         [egg] Ei
         [diamond] Diamant
+        [compass] Kompass
+        [watch] Uhr
+        [apple] Apfel
+        [fan] Fächer
+        [moonstone] Mondstein
        *[crown] Krone
     }
 # In the accusative, as is the-outfit.
@@ -59,6 +63,11 @@ the-treasure =
         [chest] die Truhe
         [egg] das Juwelen-Ei
         [diamond] den Diamanten
+        [compass] den Kapitänskompass
+        [watch] die Taschenuhr
+        [apple] den goldenen Apfel
+        [fan] den Pfauenfächer
+        [moonstone] den Mondstein
        *[crown] die Krone
     }
 outfit =

@@ -42,7 +42,7 @@ feat-anchor = Du hattest { FORM($peg, "accusative") } von Anfang an im richtigen
 feat-order = Versuch { $row } hatte schon alle Figuren des Codes.
 feat-blank = Versuch { $row } traf nichts und schloss { $codes } Codes aus.
 
-news-treasure = Du gewinnst { $treasure } und { $outfit }!
+news-treasure = Du gewinnst { $prize }!
 news-fewest-tries = Dein Rekord: die wenigsten Versuche auf „{ $level }“!
 news-wins = Dein Rekord: { $count } Siege in Folge!
 news-days = Dein Rekord: { $count } Tage in Folge!

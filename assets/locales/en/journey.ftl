@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Earlier vaults
-later-vaults = Later vaults
 vault = Vault { $number }
 vault-spoken =
     { $state ->
@@ -33,10 +31,11 @@ path = The path
 path-short = Path
 treasures = Treasures
 treasures-found = { $count } of { $all } found
+prize-with-outfit = { $treasure } and { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] You won { $treasure } and { $outfit }.
-       *[no] Inside: { $treasure } and { $outfit }.
+        [yes] You won { $prize }.
+       *[no] Inside: { $prize }.
     }
 treasure =
     { $kind ->
@@ -47,6 +46,11 @@ treasure =
         [chest] Chest
         [egg] Egg
         [diamond] Diamond
+        [compass] Compass
+        [watch] Watch
+        [apple] Apple
+        [fan] Fan
+        [moonstone] Moonstone
        *[crown] Crown
     }
 # The same, inside a sentence.
@@ -59,6 +63,11 @@ the-treasure =
         [chest] the chest
         [egg] the jewelled egg
         [diamond] the diamond
+        [compass] the captain’s compass
+        [watch] the pocket watch
+        [apple] the golden apple
+        [fan] the peacock fan
+        [moonstone] the moonstone
        *[crown] the crown
     }
 outfit =

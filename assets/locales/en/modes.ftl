@@ -1,6 +1,6 @@
 ## What each way to play is called. A mode's description picks from these.
 ## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number, $strength,
-## $grade, $vault, $technique, $tip or $allowed.
+## $grade, $vault, $place, $technique, $tip or $allowed.
 
 name-level = { $level }
 name-replay = { $level } replay

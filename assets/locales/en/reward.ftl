@@ -44,7 +44,7 @@ feat-anchor = You had { $peg } in the right slot all along.
 feat-order = Try { $row } already had every piece of the code.
 feat-blank = Try { $row } scored nothing, yet ruled out { $codes } codes.
 
-news-treasure = You won { $treasure } and { $outfit }!
+news-treasure = You won { $prize }!
 news-fewest-tries = Personal best: your fewest tries on { $level }!
 news-wins = Personal best: { $count } wins in a row!
 news-days = Personal best: { $count } days in a row!

@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Bóvedas anteriores
-later-vaults = Bóvedas siguientes
 vault = Bóveda { $number }
 vault-spoken =
     { $state ->
@@ -33,10 +31,11 @@ path = El camino
 path-short = Camino
 treasures = Tesoros
 treasures-found = Tienes { $count } de { $all }
+prize-with-outfit = { $treasure } y { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Ganaste { $treasure } y { $outfit }.
-       *[no] Dentro: { $treasure } y { $outfit }.
+        [yes] Ganaste { $prize }.
+       *[no] Dentro: { $prize }.
     }
 treasure =
     { $kind ->
@@ -47,6 +46,11 @@ treasure =
         [chest] Cofre
         [egg] Huevo
         [diamond] Diamante
+        [compass] Brújula
+        [watch] Reloj
+        [apple] Manzana
+        [fan] Abanico
+        [moonstone] Selenita
        *[crown] Corona
     }
 the-treasure =
@@ -58,6 +62,11 @@ the-treasure =
         [chest] el cofre
         [egg] el huevo enjoyado
         [diamond] el diamante
+        [compass] la brújula del capitán
+        [watch] el reloj de bolsillo
+        [apple] la manzana de oro
+        [fan] el abanico de plumas
+        [moonstone] la selenita
        *[crown] la corona
     }
 outfit =

@@ -42,7 +42,7 @@ feat-anchor = Tuviste { FORM($peg, "definite") } en su casilla desde el principi
 feat-order = El intento { $row } ya tenía todas las fichas.
 feat-blank = El intento { $row } no puntuó y descartó { $codes } códigos.
 
-news-treasure = ¡Ganaste { $treasure } y { $outfit }!
+news-treasure = ¡Ganaste { $prize }!
 news-fewest-tries = ¡Récord! Tu mínimo de intentos en { $level }.
 news-wins = ¡Récord! { $count } victorias seguidas.
 news-days = ¡Récord! { $count } días seguidos.

@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Coffres précédents
-later-vaults = Coffres suivants
 vault = Coffre { $number }
 vault-spoken =
     { $state ->
@@ -45,10 +43,11 @@ treasures-found =
         [one] { $count } trouvé sur { $all }
        *[other] { $count } trouvés sur { $all }
     }
+prize-with-outfit = { $treasure } et { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Tu as gagné { $treasure } et { $outfit }.
-       *[no] Dedans : { $treasure } et { $outfit }.
+        [yes] Tu as gagné { $prize }.
+       *[no] Dedans : { $prize }.
     }
 treasure =
     { $kind ->
@@ -59,6 +58,11 @@ treasure =
         [chest] Coffret
         [egg] Œuf
         [diamond] Diamant
+        [compass] Boussole
+        [watch] Montre
+        [apple] Pomme
+        [fan] Éventail
+        [moonstone] Sélénite
        *[crown] Couronne
     }
 the-treasure =
@@ -70,6 +74,11 @@ the-treasure =
         [chest] le coffret
         [egg] l’œuf précieux
         [diamond] le diamant
+        [compass] la boussole du capitaine
+        [watch] la montre de poche
+        [apple] la pomme d’or
+        [fan] l’éventail de plumes
+        [moonstone] la sélénite
        *[crown] la couronne
     }
 outfit =

@@ -42,7 +42,7 @@ feat-anchor = Tu avais { FORM($peg, "definite") } dans la bonne case dès le dé
 feat-order = L’essai { $row } avait déjà tous les pions du code.
 feat-blank = Rien à l’essai { $row }, mais { $codes } codes éliminés.
 
-news-treasure = Tu as gagné { $treasure } et { $outfit } !
+news-treasure = Tu as gagné { $prize } !
 news-fewest-tries = Record : jamais si peu d’essais au niveau { $level } !
 news-wins = Record : { $count } victoires de suite !
 news-days = Record : { $count } jours de suite !

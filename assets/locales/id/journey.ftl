@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Brankas sebelumnya
-later-vaults = Brankas berikutnya
 vault = Brankas { $number }
 vault-spoken =
     { $state ->
@@ -25,10 +23,11 @@ path = Jalur
 path-short = Jalur
 treasures = Harta
 treasures-found = Ditemukan { $count } dari { $all }
+prize-with-outfit = { $treasure } dan { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Kamu mendapat { $treasure } dan { $outfit }.
-       *[no] Isinya: { $treasure } dan { $outfit }.
+        [yes] Kamu mendapat { $prize }.
+       *[no] Isinya: { $prize }.
     }
 treasure =
     { $kind ->
@@ -39,6 +38,11 @@ treasure =
         [chest] Peti
         [egg] Telur
         [diamond] Berlian
+        [compass] Kompas
+        [watch] Arloji
+        [apple] Apel
+        [fan] Kipas
+        [moonstone] Batu bulan
        *[crown] Mahkota
     }
 the-treasure =
@@ -50,6 +54,11 @@ the-treasure =
         [chest] peti harta
         [egg] telur permata
         [diamond] berlian
+        [compass] kompas kapten
+        [watch] arloji saku
+        [apple] apel emas
+        [fan] kipas merak
+        [moonstone] batu bulan
        *[crown] mahkota
     }
 outfit =

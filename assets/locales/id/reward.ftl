@@ -38,7 +38,7 @@ feat-anchor = Sejak awal { $peg } sudah di slot yang tepat.
 feat-order = Langkah { $row } sudah memuat semua keping kode.
 feat-blank = Langkah { $row } tanpa poin, tetapi { $codes } kode gugur.
 
-news-treasure = Kamu mendapat { $treasure } dan { $outfit }!
+news-treasure = Kamu mendapat { $prize }!
 news-fewest-tries = Rekor pribadi: langkah tersedikit di level { $level }!
 news-wins = Rekor pribadi: { $count } kali menang beruntun!
 news-days = Rekor pribadi: { $count } hari beruntun!

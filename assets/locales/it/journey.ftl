@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Caveau precedenti
-later-vaults = Caveau seguenti
 vault = Caveau { $number }
 vault-spoken =
     { $state ->
@@ -33,10 +31,11 @@ path = Il percorso
 path-short = Percorso
 treasures = Tesori
 treasures-found = Trovati: { $count } su { $all }
+prize-with-outfit = { $treasure } e { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Hai vinto { $treasure } e { $outfit }.
-       *[no] Dentro: { $treasure } e { $outfit }.
+        [yes] Hai vinto { $prize }.
+       *[no] Dentro: { $prize }.
     }
 treasure =
     { $kind ->
@@ -47,6 +46,11 @@ treasure =
         [chest] Scrigno
         [egg] Uovo
         [diamond] Diamante
+        [compass] Bussola
+        [watch] Orologio
+        [apple] Mela
+        [fan] Ventaglio
+        [moonstone] Selenite
        *[crown] Corona
     }
 the-treasure =
@@ -58,6 +62,11 @@ the-treasure =
         [chest] lo scrigno
         [egg] l’uovo gioiello
         [diamond] il diamante
+        [compass] la bussola del capitano
+        [watch] l’orologio da tasca
+        [apple] la mela d’oro
+        [fan] il ventaglio di piume
+        [moonstone] la selenite
        *[crown] la corona
     }
 outfit =

@@ -42,7 +42,7 @@ feat-anchor = Avevi { FORM($peg, "definite") } al posto giusto fin dall’inizio
 feat-order = La mossa { $row } aveva già tutti i pezzi del codice.
 feat-blank = Zero punti alla mossa { $row }, ma { $codes } codici esclusi.
 
-news-treasure = Hai vinto { $treasure } e { $outfit }!
+news-treasure = Hai vinto { $prize }!
 news-fewest-tries = Record: mai così poche mosse al livello { $level }!
 news-wins = Record: { $count } vittorie di fila!
 news-days = Record: { $count } giorni di fila!

@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Poprzednie skarbce
-later-vaults = Dalsze skarbce
 vault = Skarbiec { $number }
 vault-spoken =
     { $state ->
@@ -35,10 +33,11 @@ path = Szlak
 path-short = Szlak
 treasures = Skarby
 treasures-found = Masz { $count } z { $all }
+prize-with-outfit = { $treasure } i { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Masz już { $treasure } i { $outfit }.
-       *[no] Kryje { $treasure } i { $outfit }.
+        [yes] Masz już { $prize }.
+       *[no] Kryje { $prize }.
     }
 treasure =
     { $kind ->
@@ -49,6 +48,11 @@ treasure =
         [chest] Kufer
         [egg] Jajko
         [diamond] Diament
+        [compass] Kompas
+        [watch] Zegarek
+        [apple] Jabłko
+        [fan] Wachlarz
+        [moonstone] Selenit
        *[crown] Korona
     }
 # This and the-outfit are in the accusative.
@@ -61,6 +65,11 @@ the-treasure =
         [chest] kufer
         [egg] drogocenne jajko
         [diamond] diament
+        [compass] kompas kapitana
+        [watch] zegarek kieszonkowy
+        [apple] złote jabłko
+        [fan] pawi wachlarz
+        [moonstone] selenit
        *[crown] koronę
     }
 outfit =

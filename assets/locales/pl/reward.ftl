@@ -42,7 +42,7 @@ feat-anchor = Od początku na dobrym polu: { $peg }.
 feat-order = Próba { $row } miała już wszystkie pionki kodu.
 feat-blank = Próba { $row } bez punktów, a kodów ubyło o { $codes }.
 
-news-treasure = Zdobywasz { $treasure } i { $outfit }!
+news-treasure = Zdobywasz { $prize }!
 news-fewest-tries = Twój rekord: najmniej prób, poziom { $level }!
 news-wins =
     { $count ->

@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Cofres anteriores
-later-vaults = Cofres seguintes
 vault = Cofre { $number }
 vault-spoken =
     { $state ->
@@ -34,10 +32,11 @@ path = A trilha
 path-short = Trilha
 treasures = Tesouros
 treasures-found = Achados: { $count } de { $all }
+prize-with-outfit = { $treasure } e { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Você ganhou { $treasure } e { $outfit }.
-       *[no] Lá dentro: { $treasure } e { $outfit }.
+        [yes] Você ganhou { $prize }.
+       *[no] Lá dentro: { $prize }.
     }
 treasure =
     { $kind ->
@@ -48,6 +47,11 @@ treasure =
         [chest] Baú
         [egg] Ovo
         [diamond] Diamante
+        [compass] Bússola
+        [watch] Relógio
+        [apple] Maçã
+        [fan] Leque
+        [moonstone] Selenita
        *[crown] Coroa
     }
 the-treasure =
@@ -59,6 +63,11 @@ the-treasure =
         [chest] o baú
         [egg] o ovo precioso
         [diamond] o diamante
+        [compass] a bússola do capitão
+        [watch] o relógio de bolso
+        [apple] a maçã de ouro
+        [fan] o leque de plumas
+        [moonstone] a selenita
        *[crown] a coroa
     }
 outfit =

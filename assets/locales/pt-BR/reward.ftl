@@ -42,7 +42,7 @@ feat-anchor = Você tinha { FORM($peg, "definite") } na casa certa desde o iníc
 feat-order = A jogada { $row } já tinha todas as peças do código.
 feat-blank = A jogada { $row } não pontuou e eliminou { $codes } códigos.
 
-news-treasure = Você ganhou { $treasure } e { $outfit }!
+news-treasure = Você ganhou { $prize }!
 news-fewest-tries = Seu recorde: menos jogadas no nível { $level }!
 news-wins = Seu recorde: { $count } vitórias seguidas!
 news-days = Seu recorde: { $count } dias seguidos!

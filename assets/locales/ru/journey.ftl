@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Предыдущие сейфы
-later-vaults = Следующие сейфы
 vault = Сейф { $number }
 vault-spoken =
     { $state ->
@@ -35,10 +33,11 @@ path = Тропа задач
 path-short = Тропа
 treasures = Трофеи
 treasures-found = Найдено { $count } из { $all }
+prize-with-outfit = { $treasure } и { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Твоя награда: { $treasure } и { $outfit }.
-       *[no] Внутри: { $treasure } и { $outfit }.
+        [yes] Твоя награда: { $prize }.
+       *[no] Внутри: { $prize }.
     }
 treasure =
     { $kind ->
@@ -49,6 +48,11 @@ treasure =
         [chest] Сундук
         [egg] Яйцо
         [diamond] Алмаз
+        [compass] Компас
+        [watch] Часы
+        [apple] Яблоко
+        [fan] Веер
+        [moonstone] Селенит
        *[crown] Корона
     }
 the-treasure =
@@ -60,6 +64,11 @@ the-treasure =
         [chest] сундук
         [egg] драгоценное яйцо
         [diamond] алмаз
+        [compass] капитанский компас
+        [watch] карманные часы
+        [apple] золотое яблоко
+        [fan] павлиний веер
+        [moonstone] селенит
        *[crown] корона
     }
 outfit =

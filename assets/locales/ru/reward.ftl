@@ -51,7 +51,7 @@ feat-anchor = С самого начала в своей ячейке: { $peg }.
 feat-order = В ходе { $row } уже были все фишки кода.
 feat-blank = Ход { $row } пуст, но кодов стало меньше на { $codes }.
 
-news-treasure = Награда: { $treasure } и { $outfit }!
+news-treasure = Награда: { $prize }!
 news-fewest-tries = Твой рекорд по ходам на уровне «{ $level }»!
 news-wins =
     { $count ->

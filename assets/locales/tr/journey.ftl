@@ -1,7 +1,5 @@
 ## The Journey's map, its vaults and their treasures.
 
-earlier-vaults = Önceki kasalar
-later-vaults = Sonraki kasalar
 vault = Kasa { $number }
 vault-spoken =
     { $state ->
@@ -25,10 +23,11 @@ path = Patika
 path-short = Patika
 treasures = Hazine
 treasures-found = { $count }/{ $all } bulundu
+prize-with-outfit = { $treasure } ve { $outfit }
 vault-holds =
     { $is_open ->
-        [yes] Kazandıkların: { $treasure } ve { $outfit }.
-       *[no] İçinde { $treasure } ve { $outfit } var.
+        [yes] Kazandıkların: { $prize }.
+       *[no] İçinde { $prize } var.
     }
 treasure =
     { $kind ->
@@ -39,6 +38,11 @@ treasure =
         [chest] Sandık
         [egg] Yumurta
         [diamond] Elmas
+        [compass] Pusula
+        [watch] Saat
+        [apple] Elma
+        [fan] Yelpaze
+        [moonstone] Aytaşı
        *[crown] Taç
     }
 the-treasure =
@@ -50,6 +54,11 @@ the-treasure =
         [chest] sandık
         [egg] mücevherli yumurta
         [diamond] elmas
+        [compass] kaptanın pusulası
+        [watch] cep saati
+        [apple] altın elma
+        [fan] tüy yelpaze
+        [moonstone] aytaşı
        *[crown] taç
     }
 outfit =

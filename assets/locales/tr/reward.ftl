@@ -38,7 +38,7 @@ feat-anchor = { $peg } en baştan beri doğru yuvadaydı.
 feat-order = { $row }. denemede şifrenin bütün taşları vardı.
 feat-blank = { $row }. deneme puan almadı ama { $codes } şifreyi eledi.
 
-news-treasure = Ödülün: { $treasure } ve { $outfit }!
+news-treasure = Ödülün: { $prize }!
 news-fewest-tries = Yeni rekorun: { $level } seviyede en az deneme!
 news-wins = Yeni rekorun: üst üste { $count } galibiyet!
 news-days = Yeni rekorun: üst üste { $count } gün!

@@ -11,6 +11,9 @@ pub const MOST_STARS: u8 = 3;
 /// How many puzzles with every star master a technique.
 pub const MASTERY: usize = 5;
 
+/// How many locks in a row with every star open their vault's last.
+const CLEAN_RUN: usize = 3;
+
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -44,15 +47,34 @@ impl Progress {
         locks.filter_map(|lock| self.stars(lock)).count()
     }
 
-    /// The first that is new, and after the last of those the first that was skipped.
+    /// The first that is new, in a vault whose last lock has not been passed. After those it is the
+    /// first that was left out, and then the first that was skipped.
     pub fn next_lock(&self) -> Option<Lock> {
-        let first = |stars| Lock::all().find(|&lock| self.stars(lock) == stars);
-        first(None).or_else(|| first(Some(0)))
+        let with = |stars| Lock::all().filter(move |&lock| self.stars(lock) == stars);
+        let ahead = with(None).find(|lock| self.stars(lock.vault().finale()).is_none());
+        ahead.or_else(|| with(None).chain(with(Some(0))).next())
     }
 
     pub fn can_play(&self, lock: Lock) -> bool {
+        let is_offered = lock == lock.vault().finale() && self.offers_last_lock(lock.vault());
+        self.is_reached(lock) || is_offered
+    }
+
+    /// Whether it, or the one before it, has been passed.
+    fn is_reached(&self, lock: Lock) -> bool {
         let follows_one = Lock::new(lock.number() - 1).is_none_or(|it| self.stars(it).is_some());
         follows_one || self.stars(lock).is_some()
+    }
+
+    /// Whether it and the two before it in its vault have every star.
+    pub fn ends_a_clean_run(&self, lock: Lock) -> bool {
+        let back = lock.vault().locks().rev().skip_while(|&it| it > lock);
+        back.take_while(|&it| self.stars(it) == Some(MOST_STARS)).count() >= CLEAN_RUN
+    }
+
+    /// Whether a clean run opens its last lock ahead of its turn.
+    pub fn offers_last_lock(&self, vault: Vault) -> bool {
+        !self.is_reached(vault.finale()) && vault.locks().any(|lock| self.ends_a_clean_run(lock))
     }
 
     /// Whether its treasure is the player's.

@@ -80,13 +80,13 @@ fn today(pages: &Pages) -> Tile {
 }
 
 fn journey(pages: &Pages) -> Tile {
-    let (detail, emblem) = match current_lock(pages) {
+    let (detail, emblem) = match current_lock(&pages.history, &pages.shown.matches) {
         _ if offers_lesson(pages) => (t!("journey-start"), Emblem::Gem),
         Some(it) => (t!("journey-at", vault = it.vault().number(), lock = it.place()), Emblem::Gem),
         None => (t!("journey-done"), Emblem::Cup),
     };
     let passed = pages.history.progress().passed(Lock::all());
-    let button = Button::new(t!("journey"), Panel::Journey(None)).detail(detail);
+    let button = Button::new(t!("journey"), Panel::Journey).detail(detail);
     Tile {
         meter: Meter::Bar(passed as f32 / Lock::COUNT as f32),
         is_pointed_at: offers_lesson(pages),

@@ -1,41 +1,43 @@
-//! A lock of the Journey: a riddle, or the match with a twist that ends a vault.
+//! A lock of the Journey: a riddle, or the match under some condition that ends most vaults.
 
 use code_breaker_core::{
     Clue, Match, Phase, Strength,
-    journey::{Condition, Contents, Lock, Vault},
+    journey::{Condition, Contents, Lock, Topic, Vault},
 };
 use code_breaker_history::{Entry, Played, Secret};
 use code_breaker_messages::Argument;
 
-use super::{pages::skip_button, prize, wording};
+use super::{JourneyAction, pages::skip_button, prize, wording};
 use crate::features::prelude::*;
 
 pub struct AtLock(pub Lock);
 
 pub fn start(lock: Lock, context: &Context) -> Start {
-    let state = match lock.contents() {
-        Contents::Riddle(riddle) => Match::of_puzzle(&riddle.puzzle),
-        &Contents::Finale(rules, Condition::Twisted(twist)) => {
-            return Match::seeded(rules, context.seed)
-                .with_twist(twist)
-                .ok()
-                .map(|state| Game::new(Kind::Lock(lock), None, state))
-                .into();
-        }
-        Contents::Finale(rules, Condition::Shifty) => Match::shifty(*rules, context.seed),
-        Contents::Finale(rules, twist) => {
-            Match::seeded(*rules, context.seed).with_strictness(*twist == Condition::Strict)
+    let state = match *lock.contents() {
+        Contents::Riddle(ref riddle) => Some(Match::of_puzzle(&riddle.puzzle)),
+        Contents::Finale(rules, ref condition) => {
+            let plain = Match::seeded(rules, context.seed);
+            match *condition {
+                Condition::Twisted(twist) => plain.with_twist(twist).ok(),
+                Condition::Shifty => Some(Match::shifty(rules, context.seed)),
+                _ => Some(plain.with_strictness(*condition == Condition::Strict)),
+            }
         }
     };
-    Start::Match(Game::new(Kind::Lock(lock), None, state))
+    state.map(|state| Game::new(Kind::Lock(lock), None, state)).into()
 }
 
-fn twist(lock: Lock) -> Option<&'static Condition> {
-    if let Contents::Finale(_, twist) = lock.contents() { Some(twist) } else { None }
+/// `None` for a riddle.
+fn condition(lock: Lock) -> Option<&'static Condition> {
+    if let Contents::Finale(_, condition) = lock.contents() { Some(condition) } else { None }
+}
+
+pub fn is_last(lock: Lock) -> bool {
+    lock == lock.vault().finale()
 }
 
 pub fn rival(lock: Lock) -> Option<Character> {
-    match twist(lock)? {
+    match condition(lock)? {
         Condition::Race { strength, .. } => Some(Character::Computer(*strength)),
         Condition::Shifty => Some(Character::Shifty),
         Condition::Strict | Condition::FewTries | Condition::Twisted(_) => None,
@@ -48,7 +50,7 @@ pub fn lock_of(game: &Game) -> Option<Lock> {
 
 /// The computer that races the player, and its tries at a code of its own.
 fn race(lock: Lock) -> Option<(Strength, &'static [Clue])> {
-    if let Condition::Race { strength, clues, .. } = twist(lock)? {
+    if let Condition::Race { strength, clues, .. } = condition(lock)? {
         Some((*strength, clues))
     } else {
         None
@@ -62,38 +64,45 @@ pub fn entry(lock: Lock, stars: u8, history: &History) -> Option<Entry> {
 
 impl Mode for AtLock {
     fn describe(&self, game: &Game) -> Description {
-        let (lock, twist, phase) = (self.0, twist(self.0), game.state.phase());
+        let (lock, condition, phase) = (self.0, condition(self.0), game.state.phase());
+        let (vault, is_match) = (lock.vault(), condition.is_some());
+        let has_technique = |vault: &Vault| matches!(vault.topic(), Topic::Technique(_));
         let words = Words {
             subtitle: "subtitle-rules",
-            loses: if twist.is_some() { "loses-match" } else { "loses-puzzle" },
+            introduction: "introduction-lock",
+            loses: if is_match { "loses-match" } else { "loses-puzzle" },
             new_match: "next-lock",
-            prompt: match twist {
+            // The board itself gives a twist's rule.
+            prompt: match condition {
                 Some(Condition::Race { .. }) => Some("prompt-race"),
                 Some(_) if !game.state.clues().is_empty() => None,
                 Some(Condition::Twisted(_)) => None,
                 Some(Condition::Strict) => Some("prompt-strict"),
                 Some(Condition::FewTries) => Some("prompt-few-tries"),
                 Some(Condition::Shifty) => Some("prompt-shifty"),
-                None => (lock.place() == 2).then_some("prompt-technique"),
+                None => (lock.place() == 2 && has_technique(&vault)).then_some("prompt-technique"),
             },
             ..Words::named("name-lock")
         };
         Description {
-            codemakers: match twist {
+            codemakers: match condition {
                 Some(Condition::Shifty) => &[Codemaker::Shifty],
                 _ => &[Codemaker::Given],
             },
-            given: if twist.is_some() { GivenRows::None } else { GivenRows::OneFits },
+            given: if is_match { GivenRows::None } else { GivenRows::OneFits },
             rival: rival(lock),
-            help: match twist {
-                Some(_) => Help::Automatic,
-                None if lock == lock.vault().first() => Help::Shown,
-                None => Help::OnRequest,
+            // Until the player has been warned and takes it, no setting costs a star.
+            help: match is_match {
+                true if game.helped || game.state.is_over() => Help::Automatic,
+                false if lock == vault.first() => Help::Shown,
+                _ => Help::OnRequest,
             },
-            listed: (twist.is_some() && !game.was_seen).then_some(Played::Finale(lock)),
-            // The last vault's riddles may need every technique, once its own has been shown.
-            has_short_cuts: twist.is_some()
-                || Vault::all().take(8).all(|vault| lock > vault.first()),
+            // The history would replay a twisted match as a plain one.
+            listed: (is_match && !game.was_seen && !game.state.is_twisted())
+                .then_some(Played::Finale(lock)),
+            // A riddle may need every technique, once the last of them has been shown.
+            has_short_cuts: is_match
+                || Vault::all().filter(has_technique).all(|it| lock > it.first()),
             gives_stars: true,
             // Otherwise a lock that was given up would never open.
             always_gives_a_star: true,
@@ -101,7 +110,8 @@ impl Mode for AtLock {
             next: Setup::Lock(lock.next().unwrap_or(lock)),
             offer: match phase {
                 Phase::OutOfTries | Phase::GaveUp => ("try-again", Setup::Lock(lock).into()),
-                _ if twist.is_some() => ("to-the-map", Panel::Journey(None).into()),
+                _ if lock.next().is_none() => ("step-inside", JourneyAction::Ending.into()),
+                _ if is_last(lock) => ("to-the-map", Panel::Journey.into()),
                 _ => ("next-lock", Action::Again),
             },
             ..Description::new(ModeId::Lock, words, game)
@@ -109,7 +119,7 @@ impl Mode for AtLock {
     }
 
     fn secret(&self, _: &Game) -> Option<Secret> {
-        twist(self.0).is_none().then(|| Secret::of_lock(self.0))
+        condition(self.0).is_none().then(|| Secret::of_lock(self.0))
     }
 
     fn entry_for_win(&self, _: &Game) -> Option<Entry> {
@@ -130,24 +140,28 @@ impl Mode for AtLock {
             return vec![again, send_button(t!("share"))];
         }
         let skip = skip_button(self.0).lead(Icon::Forward);
-        [skip].into_iter().chain(game.is_judged().then(give_up_button)).collect()
+        [skip].into_iter().chain(condition(self.0).map(|_| give_up_button())).collect()
     }
 
     fn offers(&self, game: &Game) -> (Button, Option<Button>) {
-        let other = match twist(self.0) {
+        let other = match is_last(self.0) {
             _ if game.outcome() == Some(Outcome::Loss) => skip_button(self.0),
-            Some(_) => Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
-            None => Button::new(t!("to-the-map"), Panel::Journey(None)).lead(Icon::Flag),
+            true => Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
+            false => Button::new(t!("to-the-map"), Panel::Journey).lead(Icon::Flag),
         };
         (game.offer_button(), Some(other))
     }
 
     /// The treasures are kept for the end of each vault.
-    fn treasure(&self, _: &Game) -> Drawing {
-        match self.0.vault() {
-            vault if self.0 == vault.finale() => Drawing::Treasure(prize::of(vault).0),
-            _ => Drawing::Emblem(Emblem::Key),
-        }
+    fn treasure(&self, game: &Game) -> Drawing {
+        Drawing::Treasure(match is_last(self.0) {
+            true => prize::of(self.0.vault()).0,
+            false => Treasure::of_match(game.id),
+        })
+    }
+
+    fn heading(&self) -> Option<(Phrase, Phrase)> {
+        Some((wording::place(self.0.vault()), wording::lock(self.0)))
     }
 
     fn arguments(&self, game: &Game) -> Vec<(&'static str, Argument)> {
@@ -155,6 +169,7 @@ impl Mode for AtLock {
         vec![
             ("number", self.0.place().into()),
             ("vault", vault.number().into()),
+            ("place", wording::place(vault).into()),
             ("tip", wording::tip(vault).into()),
             ("allowed", game.state.rules().tries().into()),
             ("strength", rival.unwrap_or_default().into()),

@@ -1,17 +1,14 @@
 //! The Journey's map, and the page of each vault.
 
-use code_breaker_core::journey::{Condition, Contents, Lock, Vault};
+use code_breaker_core::journey::{Condition, Contents, Lock, Topic, Vault};
 use code_breaker_history::Progress;
 
 use super::{
     JourneyAction,
-    lock::{lock_of, rival},
+    lock::{is_last, lock_of, rival},
     prize, wording,
 };
-use crate::features::{coach, prelude::*};
-
-/// How many stops show at once, unless a wide window has room for all. The two halves of the map overlap.
-const STOPS: usize = 5;
+use crate::features::prelude::*;
 
 /// Until it is finished or skipped, or the player has gone on without it.
 pub fn offers_lesson(pages: &Pages) -> bool {
@@ -19,8 +16,8 @@ pub fn offers_lesson(pages: &Pages) -> bool {
 }
 
 /// The one that was left with work in it, else the next.
-pub fn current_lock(pages: &Pages) -> Option<Lock> {
-    let (progress, kept) = (pages.history.progress(), pages.shown.matches.kept(ModeId::Lock));
+pub fn current_lock(history: &History, matches: &Matches) -> Option<Lock> {
+    let (progress, kept) = (history.progress(), matches.kept(ModeId::Lock));
     let begun = kept.filter(|it| it.has_work()).and_then(lock_of);
     begun.filter(|&lock| progress.stars(lock).is_none()).or_else(|| progress.next_lock())
 }
@@ -29,114 +26,88 @@ fn play(lock: Lock) -> Button {
     Button::new(wording::lock(lock), Setup::Lock(lock)).primary()
 }
 
-pub fn map(pages: &Pages, turned_to: Option<usize>) -> Page {
+fn sign(vault: Vault) -> Drawing {
+    match vault.topic() {
+        Topic::Technique(technique) => Drawing::Technique(technique),
+        Topic::Twist(twist) => Drawing::Twist(twist),
+        Topic::Mixture => Drawing::Emblem(Emblem::Jigsaw),
+    }
+}
+
+/// How many of its door's bolts are drawn back, and how many there are.
+fn bolts(vault: Vault, progress: &Progress) -> (usize, usize) {
+    (progress.passed(vault.locks()), vault.lock_count())
+}
+
+pub fn map(pages: &Pages) -> Page {
     let (progress, has_lesson) = (pages.history.progress(), offers_lesson(pages));
-    let next = current_lock(pages).filter(|_| !has_lesson);
-    let own = usize::from(!has_lesson && next.is_none_or(|it| it.vault().number() >= STOPS));
-    let half = turned_to.unwrap_or(own);
-    let lesson = has_lesson.then(|| {
-        let button = guide_button(pages.settings.level).primary();
-        Stop::new(button.clone(), button.picture, true)
+    let current = current_lock(&pages.history, &pages.shown.matches);
+    let next = current.filter(|_| !has_lesson);
+    let lesson = has_lesson.then(|| guide_button(pages.settings.level).primary());
+    let has_ended = Vault::all().next_back().is_some_and(|last| progress.has_opened(last));
+    let ending = has_ended.then(|| {
+        let button = Button::new(t!("see-the-ending"), JourneyAction::Ending);
+        let button = button.picture(Drawing::Emblem(Emblem::Cup));
+        if next.is_none() { button.primary() } else { button }
     });
-    let mut stops =
-        Vec::from_iter(lesson.into_iter().chain(Vault::all().map(|it| stop(it, next, progress))));
-    let is_whole = pages.viewport.rect.width() >= 1100.0 * pages.viewport.text_scale
-        && pages.viewport.rect.height() >= 620.0;
-    let shown = if is_whole { stops.len() } else { STOPS };
-    let first = half * (stops.len() - shown);
-    let (stars, all) =
-        (progress.total(Lock::all()), Vault::all().map(wording::most_stars).sum::<usize>());
+    let alone = |button| Block::buttons(vec![button]);
+    let way = Block::map(Vault::all().map(|it| destination(it, next, progress)).collect());
+    let blocks = lesson.map(alone).into_iter().chain([way]).chain(ending.map(alone)).collect();
+
+    let (stars, all) = (progress.total(Lock::all()), wording::ALL_STARS);
     // A low window gives the bar's room to the map, and has the total in its title.
     let is_low = pages.viewport.is_low() && !pages.viewport.is_portrait();
     let title = if is_low && stars > 0 { t!("journey-with-stars", stars) } else { t!("journey") };
-    let blocks = vec![
-        match is_low {
-            true => Block::Flow(Vec::new()),
-            false => Block::progress(stars as f32 / all as f32, t!("stars-in-all", stars, all)),
-        },
-        Block::trail(stops.drain(first..first + shown).collect()),
-        Block::row(
-            [
-                Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem),
-                Button {
-                    spoken: Some(t!("endless")),
-                    ..Button::new(t!("endless-short"), Panel::Endless)
-                }
-                .lead(Icon::Again),
-                Button {
-                    spoken: Some(t!("path")),
-                    ..Button::new(t!("path-short"), Panel::Path(None))
-                }
-                .lead(Icon::Flag),
-                Button::new(t!("practise"), Panel::Practice).lead(Icon::Bulb),
-                Button::new(t!("print"), Panel::Print).lead(Icon::Printer),
-            ]
-            .map(|it| {
-                if is_whole || (is_low && pages.viewport.text_scale == 1.0) {
-                    it
-                } else {
-                    Button { icon: it.lead, captioned: true, ..it }
-                }
-            })
-            .into(),
-        ),
+    let total = t!("stars-in-all", stars, all);
+    let short = |button: Button, name| Button { spoken: Some(name), ..button };
+    let others = [
+        Button::new(t!("treasures"), Panel::Treasures).tool(Icon::Gem),
+        short(Button::new(t!("endless-short"), Panel::Endless), t!("endless")).tool(Icon::Again),
+        short(Button::new(t!("path-short"), Panel::Path(None)), t!("path")).tool(Icon::Flag),
+        Button::new(t!("practise"), Panel::Practice).tool(Icon::Bulb),
+        Button::new(t!("print"), Panel::Print).tool(Icon::Printer),
     ];
-    let turn = |text: Phrase, icon: Icon, id: &'static str| Button {
-        preferred: half != own,
-        ..Button::new(text, Panel::Journey(Some(1 - half).filter(|&to| to != own)))
-            .icon(icon)
-            .id(id)
-    };
-    let tools = vec![match half {
-        0 => turn(t!("later-vaults"), Icon::Forward, "next"),
-        _ => turn(t!("earlier-vaults"), Icon::Back, "previous"),
-    }];
-    let page = Page::new(title, Emblem::Gem, blocks);
-    if is_whole {
-        return Page { width: 1240.0, ..page };
-    }
-    Page { tall: true, ..page.with_tools(tools) }
+    let footer = vec![
+        match is_low {
+            true => Block::spoken(spoken::label(total)),
+            false => Block::progress(stars as f32 / all as f32, total),
+        },
+        Block::row(others.into()),
+    ];
+    let shut_door = current.map(|lock| bolts(lock.vault(), progress));
+    Page { tall: true, width: 520.0, footer, shut_door, ..Page::new(title, Emblem::Gem, blocks) }
 }
 
-fn stop(vault: Vault, next: Option<Lock>, progress: &Progress) -> Stop {
-    let name = coach::technique_name(wording::technique(vault));
-    let button = Button {
-        spoken: Some(wording::vault_spoken(vault, progress)),
-        ..Button::new(name, Panel::Vault(vault))
-    };
-    let treasure = progress.has_opened(vault).then(|| Drawing::Treasure(prize::of(vault).0));
-    let (next, stars) = (next.filter(|lock| lock.vault() == vault), progress.total(vault.locks()));
-    Stop {
-        caption: Some(wording::vault(vault)),
-        stars: (stars > 0).then_some((stars, wording::most_stars(vault))),
-        bolts: (progress.passed(vault.locks()), vault.lock_count()),
-        sign: Some((
-            Drawing::Technique(wording::technique(vault)),
-            Finish::ALL[(vault.number() - 1) % 4],
-        )),
-        go: next.map(play),
-        ..Stop::new(button, treasure, next.is_some())
+fn destination(vault: Vault, next: Option<Lock>, progress: &Progress) -> Destination {
+    let button = Button::new(wording::place(vault), Panel::Vault(vault));
+    Destination {
+        place: Place::of(vault),
+        button: Button { spoken: Some(wording::vault_spoken(vault, progress)), ..button },
+        caption: wording::caption(vault),
+        sign: sign(vault),
+        stars: (progress.total(vault.locks()), wording::most_stars(vault)),
+        bolts: bolts(vault, progress),
+        treasure: progress.has_opened(vault).then(|| prize::of(vault).0),
+        is_reached: vault.locks().any(|lock| progress.can_play(lock)),
+        go: next.filter(|lock| lock.vault() == vault).map(play),
     }
 }
 
 pub fn vault(pages: &Pages, vault: Vault) -> Page {
-    let (progress, technique) = (pages.history.progress(), wording::technique(vault));
+    let progress = pages.history.progress();
     let is_new = |&lock: &Lock| progress.can_play(lock) && progress.stars(lock).is_none();
-    let next = vault.locks().find(is_new);
-    let (treasure, outfit) = wording::prize(vault);
-    let holds = t!("vault-holds", is_open = progress.has_opened(vault), treasure, outfit);
+    let (next, is_open) = (vault.locks().find(is_new), progress.has_opened(vault));
     let left = vec![
-        Block::featured(Drawing::Treasure(prize::of(vault).0), Tint::Orange, holds),
-        Block::featured(
-            Drawing::Technique(technique),
-            Tint::Purple,
-            coach::technique_tip(technique),
-        ),
+        Block::vista(Place::of(vault), prize::of(vault).0),
+        Block::note(t!("vault-holds", is_open, prize = wording::prize(vault))),
+        Block::heading(wording::caption(vault)),
+        Block::signed(sign(vault), wording::tip(vault)),
     ];
     let count = vault.locks().filter(|&lock| !progress.can_play(lock)).count();
     let shut = (count > 0).then(|| t!("locks-shut", count));
     let thumbnails = vault.locks().map(|lock| thumbnail(lock, next, progress)).collect();
-    let mut right = vec![Block::heading(wording::vault(vault)), Block::gallery(5, thumbnails)];
+    let mut right = vec![Block::gallery(vault.lock_count() / 2, thumbnails)];
+    right.extend(progress.offers_last_lock(vault).then(|| Block::note(t!("last-lock-open"))));
     match next {
         Some(lock) => {
             right.extend(shut.map(Block::spoken));
@@ -144,13 +115,9 @@ pub fn vault(pages: &Pages, vault: Vault) -> Page {
         }
         None => right.extend(shut.map(Block::note)),
     }
-    let page = Page::new(
-        coach::technique_name(technique),
-        Emblem::Key,
-        vec![Block::Columns { left, right, share: 0.46 }],
-    );
-    let shut_door = (!progress.has_opened(vault)).then(|| progress.passed(vault.locks()));
-    Page { emblem: Drawing::Technique(technique), shut_door, ..page }
+    let blocks = vec![Block::Columns { left, right, share: 0.46 }];
+    let page = Page::new(wording::place(vault), Emblem::Key, blocks);
+    Page { emblem: sign(vault), shut_door: (!is_open).then(|| bolts(vault, progress)), ..page }
 }
 
 fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
@@ -164,14 +131,15 @@ fn thumbnail(lock: Lock, next: Option<Lock>, progress: &Progress) -> Thumbnail {
         },
         ..Button::new(lock.place().to_string(), Setup::Lock(lock)).id(("lock", lock.place()))
     });
-    let twist = match (rival(lock), lock.contents()) {
+    let sign = match (rival(lock), lock.contents()) {
         (Some(rival), _) => Some(Drawing::Face(rival, Mood::Friendly)),
         (_, Contents::Finale(_, Condition::FewTries)) => Some(Drawing::Emblem(Emblem::Hourglass)),
+        (_, &Contents::Finale(_, Condition::Twisted(twist))) => Some(Drawing::Twist(twist)),
         (_, Contents::Finale(..)) => Some(Drawing::Emblem(Emblem::Magnifier)),
-        (_, Contents::Riddle(_)) => None,
+        (_, Contents::Riddle(_)) => is_last(lock).then_some(Drawing::Emblem(Emblem::Key)),
     };
     Thumbnail {
-        show: Show::Lock { stars: stars.unwrap_or(0), twist },
+        show: Show::Lock { stars: stars.unwrap_or(0), sign },
         name: lock.place().to_string().into(),
         button,
     }
@@ -184,4 +152,8 @@ pub fn ask_skip(old: &Game, lock: Lock) -> Page {
 
 pub fn skip_button(lock: Lock) -> Button {
     Button::new(t!("skip-lock"), JourneyAction::Skip(lock))
+}
+
+pub fn last_lock_button(vault: Vault) -> Button {
+    Button::new(t!("last-lock"), Setup::Lock(vault.finale())).id("last-lock").lead(Icon::Forward)
 }

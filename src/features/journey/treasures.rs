@@ -10,12 +10,12 @@ pub fn treasures(pages: &Pages) -> Page {
     let thumbnail = |vault: Vault| {
         let treasure = Some(prize::of(vault).0).filter(|_| progress.has_opened(vault));
         let name = treasure.map_or_else(|| wording::vault(vault), wording::treasure);
-        Thumbnail { show: Show::Treasure(treasure), name, button: None }
+        Thumbnail { show: Show::Treasure(Place::of(vault), treasure), name, button: None }
     };
     let found = Vec::from_iter(Vault::all().filter(|&it| progress.has_opened(it)));
     let mut left = vec![
         Block::heading(t!("treasures-found", count = found.len(), all = Vault::COUNT)),
-        Block::gallery(4, Vault::all().map(thumbnail).collect()),
+        Block::gallery(5, Vault::all().map(thumbnail).collect()),
     ];
     let names = commas(found.iter().map(|&it| wording::treasure(prize::of(it).0)));
     left.extend((!found.is_empty()).then(|| Block::spoken(spoken::label(names))));

@@ -1,7 +1,7 @@
 //! The Journey's vaults, locks and prizes, and its races.
 
 use code_breaker_core::{
-    Clue, Phase, Strength, Technique,
+    Clue, Phase, Strength,
     journey::{Lock, Topic, Vault},
 };
 use code_breaker_history::Progress;
@@ -12,16 +12,35 @@ use crate::{
     ui::words::clue,
 };
 
+pub const ALL_STARS: usize = Lock::COUNT * Stars::MOST as usize;
+
 pub fn most_stars(vault: Vault) -> usize {
     vault.lock_count() * usize::from(Stars::MOST)
 }
 
-pub fn technique(vault: Vault) -> Technique {
-    if let Topic::Technique(technique) = vault.topic() { technique } else { Technique::EitherWay }
+pub fn place(vault: Vault) -> Phrase {
+    t!("place", place = <&str>::from(Place::of(vault)))
+}
+
+pub fn topic(vault: Vault) -> Phrase {
+    match vault.topic() {
+        Topic::Technique(technique) => coach::technique_name(technique),
+        Topic::Twist(twist) => words::twist_name(twist),
+        Topic::Mixture => t!("mixture"),
+    }
 }
 
 pub fn tip(vault: Vault) -> Phrase {
-    coach::technique_tip(technique(vault))
+    match vault.topic() {
+        Topic::Technique(technique) => coach::technique_tip(technique),
+        Topic::Twist(twist) => words::twist_rule(twist),
+        Topic::Mixture => t!("mixture-tip"),
+    }
+}
+
+/// Its number and its topic.
+pub fn caption(it: Vault) -> Phrase {
+    words::dotted([vault(it), topic(it)])
 }
 
 pub fn vault(vault: Vault) -> Phrase {
@@ -34,8 +53,7 @@ pub fn vault_spoken(vault: Vault, progress: &Progress) -> Phrase {
         true => "begun",
         false => "shut",
     };
-    let (technique, stars) =
-        (coach::technique_name(technique(vault)), progress.total(vault.locks()));
+    let (technique, stars) = (commas([place(vault), topic(vault)]), progress.total(vault.locks()));
     t!("vault-spoken", state, number = vault.number(), technique, stars, all = most_stars(vault))
 }
 
@@ -52,30 +70,16 @@ pub fn lock_spoken(lock: Lock, stars: Option<u8>) -> Phrase {
     t!("lock-spoken", state, number = lock.place(), stars = stars.unwrap_or(0))
 }
 
-fn treasure_key(treasure: Treasure) -> &'static str {
-    match treasure {
-        Treasure::Ruby => "ruby",
-        Treasure::Chalice => "chalice",
-        Treasure::Pearl => "pearl",
-        Treasure::Emerald => "emerald",
-        Treasure::Chest => "chest",
-        Treasure::Egg => "egg",
-        Treasure::Diamond => "diamond",
-        Treasure::Crown => "crown",
-    }
-}
-
 pub fn treasure(treasure: Treasure) -> Phrase {
-    t!("treasure", kind = treasure_key(treasure))
+    t!("treasure", kind = <&str>::from(treasure))
 }
 
 /// The treasure and what comes with it, as they read inside a sentence.
-pub fn prize(vault: Vault) -> (Phrase, Phrase) {
+pub fn prize(vault: Vault) -> Phrase {
     let (treasure, outfit) = prize::of(vault);
-    (
-        t!("the-treasure", kind = treasure_key(treasure)),
-        t!("the-outfit", kind = words::outfit_key(outfit)),
-    )
+    let treasure = t!("the-treasure", kind = <&str>::from(treasure));
+    let outfit = outfit.map(|it| t!("the-outfit", kind = words::outfit_key(it)));
+    outfit.map_or(treasure.clone(), |outfit| t!("prize-with-outfit", treasure, outfit))
 }
 
 /// How the rival's latest try went. It plays after the player.

@@ -55,7 +55,7 @@ pub const OPTIONS: &[LaunchOption] = &[
     LaunchOption {
         name: "journey",
         value: Some("N"),
-        help: "Play lock N of the Journey, from 1 to 80",
+        help: "Play lock N of the Journey, from 1 to 120",
         set: |launch, text| {
             give(&mut launch.journey, text.parse().ok().and_then(Lock::new), BadOption::Journey)
         },

@@ -24,10 +24,10 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
             detail: Puzzle::on_path(number).map(|puzzle| words::grade(puzzle.grade())),
             ..Button::new(name, Setup::PathPuzzle(number)).id(("puzzle", number))
         };
-        let prize = Drawing::Treasure(Treasure::of_match(number as u64 - 1));
+        let prize = Treasure::of_match(number as u64 - 1);
         let is_next = next == Some(number);
         let button = if is_next { leading(&blocks, button) } else { button };
-        Stop::new(button, is_solved(&number).then_some(prize), is_next)
+        Stop { button, inside: is_solved(&number).then_some(prize), is_next }
     };
     let stops = numbers.skip(stretch * STRETCH).take(STRETCH).map(puzzle).collect();
     blocks.extend([
@@ -54,12 +54,8 @@ pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
 
 pub fn endless(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let prizes = [
-        (Treasure::Pearl, Tint::Green),
-        (Treasure::Emerald, Tint::Blue),
-        (Treasure::Diamond, Tint::Purple),
-        (Treasure::Crown, Tint::Orange),
-    ];
+    let prizes =
+        Treasure::LOOT.into_iter().zip([Tint::Green, Tint::Blue, Tint::Purple, Tint::Orange]);
     let tile = |(grade, (prize, tint)): (Grade, (Treasure, Tint))| {
         let start = Action::Start(Setup::Puzzle { level, grade, seed: None });
         let button = Button::new(words::grade(grade), start)

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
 use code_breaker_history::Played;
 
-use super::{prelude::*, review::critique::is_own};
+use super::{journey, prelude::*, review::critique::is_own};
 
 /// A shorter one is no news.
 const SHORTEST_STREAK: usize = 3;
@@ -44,6 +44,8 @@ pub struct Reward {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
     Treasure(Vault),
+    /// A run of clean locks has opened its last.
+    LastLock(Vault),
     FewestTries,
     WinsInARow(usize),
     DaysInARow(usize),
@@ -55,6 +57,14 @@ pub struct Day {
     pub masters_tries: Option<usize>,
     /// Whether midnight has passed since it began.
     pub is_next_ready: bool,
+}
+
+impl Reward {
+    /// In place of the mode's second button.
+    pub fn offer(&self) -> Option<Button> {
+        let Some(News::LastLock(vault)) = self.news else { return None };
+        Some(Button { look: Look::Lit, ..journey::pages::last_lock_button(vault) })
+    }
 }
 
 impl Judge {
@@ -135,8 +145,15 @@ fn judge(
 
 /// A first win or a first streak beats nothing, and is no personal best.
 fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
+    if let Some(lock) = journey::lock::lock_of(game) {
+        let (vault, progress) = (lock.vault(), history.progress());
+        let is_offered = progress.offers_last_lock(vault) && progress.ends_a_clean_run(lock);
+        return match journey::lock::is_last(lock) {
+            true => Some(News::Treasure(vault)),
+            false => is_offered.then_some(News::LastLock(vault)),
+        };
+    }
     match game.description().listed {
-        Some(Played::Finale(lock)) => Some(News::Treasure(lock.vault())),
         Some(Played::Counted { .. }) => {
             let totals = history.totals(game.level?);
             let as_quick = totals.wins_by_tries.iter().take(game.state.clues().len());

@@ -60,10 +60,8 @@ pub fn feat(feat: Feat, game: &Game) -> Phrase {
 
 pub fn news(news: News, game: &Game) -> Phrase {
     match news {
-        News::Treasure(vault) => {
-            let (treasure, outfit) = journey::wording::prize(vault);
-            t!("news-treasure", treasure, outfit)
-        }
+        News::Treasure(vault) => t!("news-treasure", prize = journey::wording::prize(vault)),
+        News::LastLock(_) => t!("news-last-lock"),
         News::FewestTries => t!("news-fewest-tries", level = board(game.level)),
         News::WinsInARow(count) => t!("news-wins", count),
         News::DaysInARow(count) => t!("news-days", count),

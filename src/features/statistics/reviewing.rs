@@ -22,7 +22,7 @@ pub fn review(
     let Some(finished) = &*due else { return };
     budget.leave_unfinished();
     let is_awaited = match panels.last() {
-        Some(Panel::Journey(_)) => matches!(finished.played, Played::Finale(_)),
+        Some(Panel::Journey) => matches!(finished.played, Played::Finale(_)),
         panel => matches!(panel, Some(Panel::Statistics(_) | Panel::Practice)),
     };
     if !activity.is_resting() && !is_awaited {

@@ -67,7 +67,8 @@ fn narrate_page(
     mut last_said: Local<Vec<Phrase>>,
     mut lines: MessageWriter<Line>,
 ) {
-    let view = shown.view();
+    // A page that has an opening of its own is said once, as that begins.
+    let view = View { is_opening: shown.is_opening() && shown.panel().is_none(), ..shown.view() };
     let before = last.replace(view);
     let asked = happened.read().filter(|&&it| it == Happened::Read).count() > 0;
     if before == Some(view) && !asked {

@@ -7,7 +7,7 @@ use super::{
     samples::{AIR_SECONDS, SLIDE_SECONDS, STRAIN_SECONDS, Sample::*},
     score::Score,
 };
-use crate::app::timing::{self, Count, opening};
+use crate::app::timing::{self, Count, ending, opening};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -37,6 +37,10 @@ pub enum Cue {
     Win,
     /// So many stars land over the winning phrase.
     Stars(u8),
+    /// The tune under the places of the ending.
+    Tour,
+    /// Its last bars.
+    Fanfare,
     Lose,
     Tap,
 }
@@ -131,6 +135,20 @@ impl Cue {
                     score.tone(at, Bell, step, 0.08);
                 }
             }
+            Self::Tour => tour(&mut score),
+            Self::Fanfare => {
+                let tune = [(0, 13), (1, 13), (2, 13), (3, 15), (6, 14), (7, 15), (8, 16), (9, 17)];
+                for (beat, step) in tune {
+                    score.tone(0.14 * beat as f32, Bell, step, 0.17);
+                    score.tone(0.14 * beat as f32, Bell, step - 2, 0.08);
+                }
+                for (note, step) in [5, 8, 10, 12, 13, 15, 17, 20].into_iter().enumerate() {
+                    score.tone(1.7 + 0.045 * note as f32, Bell, step, 0.1);
+                }
+                for (at, step) in [(0.0, 5), (0.7, 8), (1.5, 5), (1.5, 10), (1.5, 12)] {
+                    score.tone(at, Glow, step, 0.05);
+                }
+            }
             Self::Lose => {
                 for (at, step) in [(0.0, 13), (0.26, 12), (0.54, 11), (0.92, 9)] {
                     score.tone(at, Bell, step, 0.16);
@@ -144,6 +162,25 @@ impl Cue {
             }
         }
         score.notes
+    }
+}
+
+/// A bar for each place, as its bass and three notes. The tune climbs, and a bolt ends each bar.
+fn tour(score: &mut Score) {
+    #[rustfmt::skip]
+    const BARS: [[usize; 4]; ending::PLACES] = [
+        [5, 10, 12, 13], [4, 14, 13, 12], [6, 11, 12, 10], [3, 9, 10, 11],
+        [5, 12, 13, 14], [4, 15, 14, 12], [6, 13, 14, 11], [3, 11, 12, 13],
+        [4, 14, 15, 16], [5, 17, 16, 15], [6, 14, 16, 17], [8, 18, 17, 16],
+    ];
+    for (place, [bass, tune @ ..]) in BARS.into_iter().enumerate() {
+        let at = |beat: usize| ending::arrival(place) + ending::EACH * beat as f32 / 3.0;
+        score.tone(at(0), Bell, bass, 0.08);
+        score.tone(at(0), Glow, bass + 3, 0.035);
+        for (beat, step) in tune.into_iter().enumerate() {
+            score.tone(at(beat), Bell, step, if beat == 0 { 0.17 } else { 0.12 });
+        }
+        score.hit(at(3), Bolt, 1.0, 0.1);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every sound is a few notes of short synthesised samples, which the platform plays on time.
 
 mod ambience;
+mod beds;
 mod cues;
 mod moments;
 mod samples;
@@ -59,6 +60,7 @@ fn choose_sounds(
     mut phrase: Local<Option<(Cue, u64)>>,
     // When the stars are due by the clock, until they have been played.
     mut stars_due: Local<Option<u64>>,
+    mut was_touring: Local<bool>,
 ) {
     let gain = settings.gain();
     let stage = Stage {
@@ -74,13 +76,25 @@ fn choose_sounds(
             sounds.write(Sound { cue, delay, gain, take: *takes, interrupts });
         }
     };
+    let is_touring = shown.panel() == Some(Panel::Ending);
+    match (std::mem::replace(&mut *was_touring, is_touring), is_touring) {
+        (false, true) => {
+            for (delay, cue) in stage.tour() {
+                *phrase = Some((cue, clock.now + (delay * 1000.0) as u64));
+                play(cue, delay, false);
+            }
+        }
+        // Its music goes with it.
+        (true, false) => play(Cue::Lift, 0.0, true),
+        _ => {}
+    }
     for &happening in happened.read() {
         // A phrase that has begun is left to ring.
         if happening == Happened::OpeningFinished
             && let Some((cue, _)) = phrase.take().filter(|&(_, begins)| clock.now < begins)
         {
             play(cue, 0.0, true);
-            *stars_due = Some(clock.now + AFTER_PHRASE);
+            *stars_due = (!is_touring).then_some(clock.now + AFTER_PHRASE);
         }
         stars_due.take_if(|_| happening == Happened::Opened);
         for (delay, cue) in stage.cues(happening) {
@@ -105,6 +119,7 @@ fn choose_ambience(
     mut happened: MessageReader<Happened>,
     shown: Shown,
     settings: Res<Settings>,
+    place: Res<ShownPlace>,
     mut ambiences: MessageWriter<Ambience>,
     mut last: Local<Ambience>,
 ) {
@@ -112,7 +127,7 @@ fn choose_ambience(
     let ambience = match shown.game() {
         Some(game) if settings.music && gain > 0.0 && !game.state.is_over() => {
             let best = game.state.clues().iter().map(|clue| clue.answer.exact).max();
-            Ambience { voices: 1 + usize::from(best.unwrap_or(0)), gain }
+            Ambience { voices: 1 + usize::from(best.unwrap_or(0)), gain, place: place.0 }
         }
         _ => Ambience::default(),
     };

@@ -114,6 +114,16 @@ impl Stage {
         vec![(0.0, cue)]
     }
 
+    /// The Journey's ending, as it comes on screen.
+    pub fn tour(&self) -> Vec<(f32, Cue)> {
+        let won =
+            Self { outcome: Some(Outcome::Win), slots: 0, twists: Twists::default(), ..*self };
+        let door = won.ending(if self.is_still { 0.0 } else { timing::ending::DOOR });
+        let grander = |(at, cue)| (at, if cue == Cue::Win { Cue::Fanfare } else { cue });
+        let tour = (!self.is_still).then_some((0.0, Cue::Tour));
+        tour.into_iter().chain(door.into_iter().map(grander)).collect()
+    }
+
     fn ending(&self, start: f32) -> Vec<(f32, Cue)> {
         let cues = match (self.outcome, self.is_still) {
             (None, _) => Vec::new(),

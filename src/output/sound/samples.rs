@@ -13,6 +13,7 @@ pub const PAD_PITCH: f32 = SAMPLE_RATE as f32 / PAD_PERIOD as f32;
 pub const SLIDE_SECONDS: f32 = 0.07;
 pub const STRAIN_SECONDS: f32 = 0.3;
 pub const AIR_SECONDS: f32 = 0.2;
+const LOOP_SECONDS: f32 = 0.72;
 
 /// Each has partials above 500 Hz, since a phone's speaker gives little below that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -41,6 +42,20 @@ pub enum Sample {
     Glow,
     /// The ambience's steady tone, for looping.
     Pad,
+    // The sounds of places. Each is looped several times slower, so that it can be short.
+    /// One gust, or one wave.
+    Wind,
+    /// Four beats of an engine.
+    Chuff,
+    /// Tuned: water in a cave, or chimes.
+    Drops,
+    Bubbles,
+    /// A cricket.
+    Chirp,
+    /// Embers, or loose stones.
+    Crackle,
+    /// Tuned: two bars in three time.
+    Waltz,
 }
 
 impl Sample {
@@ -109,10 +124,42 @@ impl Sample {
             ),
             Self::Air => wave.rub(0.0..AIR_SECONDS, 0.4, 1400.0..3800.0, 1.0),
             Self::Glow => wave.ring(0.0, 0.2, &[(PITCH, 1.0, 0.11), (PITCH * 2.0, 0.4, 0.07)]),
+            Self::Wind => wave.rub(0.0..0.5, 0.4, 3000.0..6000.0, 1.0),
+            Self::Chuff => {
+                [1.0, 0.4, 0.65, 0.4].into_iter().zip(0_u8..).fold(wave, |wave, (height, beat)| {
+                    let at = 0.075 * f32::from(beat);
+                    wave.rub(at..at + 0.075, 0.15, 3600.0..2200.0, height)
+                })
+            }
+            Self::Drops => struck(&[(0, 4.0), (19, 6.0), (27, 5.0), (52, 4.5), (63, 3.0)], 0.018),
+            Self::Bubbles => {
+                let bubbles =
+                    [(0, 3.0), (2, 3.7), (3, 4.6), (21, 3.4), (23, 4.1), (25, 4.9), (26, 5.8)];
+                struck(&bubbles, 0.003)
+            }
+            Self::Chirp => struck(&[(0, 7.5), (2, 7.5), (4, 7.5), (22, 7.5), (24, 7.5)], 0.002),
+            Self::Crackle => {
+                let snaps =
+                    [(0, 7.0), (7, 4.3), (9, 8.1), (24, 5.2), (37, 6.4), (38, 3.9), (55, 7.7)];
+                struck(&snaps, 0.0005)
+            }
+            Self::Waltz => {
+                let bars = [(0, 1.0), (12, 2.5), (12, 3.0), (24, 2.5), (24, 3.0)];
+                let next = [(36, 1.5), (48, 2.25), (48, 3.0), (60, 3.0), (60, 4.0)];
+                struck(&[bars, next].concat(), 0.017)
+            }
             Self::Pad => return cycles(PAD_PERIOD, 16, &[1.0, 0.45, 0.3, 0.15, 0.06]),
         };
         wave.finish()
     }
+}
+
+/// One loop of small things that ring, each at its hundredth of a second and multiple of [`PITCH`].
+fn struck(strikes: &[(u8, f32)], decay: f32) -> Wave {
+    let silence = Wave::silence(LOOP_SECONDS);
+    strikes.iter().fold(silence, |wave, &(at, pitch)| {
+        wave.ring(f32::from(at) / 100.0, 0.0006, &[(PITCH * pitch, 1.0, decay)])
+    })
 }
 
 /// Tiny slips that come faster, higher and harder until the bolt gives.

@@ -37,6 +37,10 @@ impl Noise {
 pub struct Wave(Vec<f32>);
 
 impl Wave {
+    pub fn silence(seconds: f32) -> Self {
+        Self(vec![0.0; (seconds * RATE) as usize])
+    }
+
     /// Adds something struck at `at`, which takes `attack` seconds to speak.
     pub fn ring(mut self, at: f32, attack: f32, partials: Partials) -> Self {
         let rise = 1.0 / (attack * RATE);

@@ -5,7 +5,7 @@ use std::{collections::HashMap, rc::Rc};
 use super::{Art, Drawing};
 use crate::app::Palette;
 
-/// Each theme, finish and size adds its own triangles, and a browser never takes memory back.
+/// Each theme, metal and size adds its own triangles, and a browser never takes memory back.
 const MOST_BYTES: usize = 16_000_000;
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ mod tests {
         for theme in ThemeName::ALL {
             for finish in Finish::ALL {
                 for drawing in Treasure::iter().map(Drawing::Treasure) {
-                    let art = cache.get(drawing, Palette(theme, finish), 1024.0);
+                    let art = cache.get(drawing, Palette(theme, finish.into()), 1024.0);
                     let newest = size_of_val(&*art.points) + size_of_val(&*art.indices);
                     assert!(cache.bytes() <= MOST_BYTES + newest);
                 }

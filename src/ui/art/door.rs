@@ -3,7 +3,9 @@
 use bevy_egui::egui::{Color32, Vec2};
 use strum::EnumIter;
 
-use super::{CENTRE, INK, Paint, black, darker, lighter, rgb, sketch::Sketch, white};
+use super::{
+    CENTRE, INK, Paint, black, darker, lighter, ornaments::Ornament, rgb, sketch::Sketch, white,
+};
 use crate::app::Theme;
 
 /// The radius of the part that swings, as a share of the frame's.
@@ -30,6 +32,7 @@ pub enum DoorPart {
 
 impl DoorPart {
     pub(super) fn draw(self, sketch: &mut Sketch, theme: &Theme) {
+        let ornament = theme.place.map(Ornament::of);
         match self {
             Self::Frame => frame(sketch, theme),
             Self::Chamber => chamber(sketch),
@@ -48,8 +51,9 @@ impl DoorPart {
                     Paint::slanted(0.0, &stops.map(|(at, hex)| (at, rgb(hex)))),
                 );
             }
-            Self::Leaf => leaf(sketch, theme),
+            Self::Leaf => leaf(sketch, theme, ornament),
             Self::Dial => dial(sketch),
+            Self::Spokes if let Some(ornament) = &ornament => ornament.draw_arms(sketch),
             Self::Spokes => sketch.around(5, |spoke, _| {
                 let stops = [(0.0, 0x8a5c1c), (0.35, 0xffeeb5), (0.65, 0xdba64b), (1.0, 0x7a4f17)];
                 spoke.block(
@@ -68,7 +72,7 @@ impl DoorPart {
                     ),
                 );
             }),
-            Self::Hub => hub(sketch),
+            Self::Hub => hub(sketch, ornament.is_none_or(|it| it.has_rim)),
         }
     }
 }
@@ -107,7 +111,7 @@ fn bolt(sketch: &mut Sketch, [edge, gleam, body, shade]: [Color32; 4]) {
     }
 }
 
-fn leaf(sketch: &mut Sketch, theme: &Theme) {
+fn leaf(sketch: &mut Sketch, theme: &Theme, ornament: Option<Ornament>) {
     sketch.ring(CENTRE, 100.0 * LEAF, 76.0, Paint::brass());
     sketch.ring(CENTRE, 77.4, 73.0, Paint::bevel());
     sketch.ring(CENTRE, 74.6, 55.0, theme.steel());
@@ -121,7 +125,9 @@ fn leaf(sketch: &mut Sketch, theme: &Theme) {
         "M-71-20A74 74 0 0 1 22-70.6L17-55A57.5 57.5 0 0 0-55-16Z",
         Paint::across(&[(0.0, white(0.0)), (0.45, white(0.22)), (1.0, white(0.0))]),
     );
-    if sketch.shows(3.0) {
+    if let Some(ornament) = &ornament {
+        ornament.draw_studs(sketch);
+    } else if sketch.shows(3.0) {
         for step in 0..16_u8 {
             rivet(
                 sketch,
@@ -131,7 +137,8 @@ fn leaf(sketch: &mut Sketch, theme: &Theme) {
         }
     }
     sketch.ring(CENTRE, 57.5, 54.0, Paint::down(rgb(0x03040a), lighter(theme.lip, 0.1)));
-    sketch.disc(CENTRE, 55.8, Paint::down(rgb(0x04060e), rgb(0x171e3d)));
+    let enamel = ornament.map(|it| Paint::down(darker(it.enamel, 0.6), it.enamel));
+    sketch.disc(CENTRE, 55.8, enamel.unwrap_or(Paint::down(rgb(0x04060e), rgb(0x171e3d))));
 }
 
 fn dial(sketch: &mut Sketch) {
@@ -144,9 +151,11 @@ fn dial(sketch: &mut Sketch) {
     });
 }
 
-fn hub(sketch: &mut Sketch) {
-    sketch.ring(CENTRE, 31.5, 26.0, Paint::brass());
-    sketch.ring(CENTRE, 27.6, 26.0, Paint::bevel());
+fn hub(sketch: &mut Sketch, has_rim: bool) {
+    if has_rim {
+        sketch.ring(CENTRE, 31.5, 26.0, Paint::brass());
+        sketch.ring(CENTRE, 27.6, 26.0, Paint::bevel());
+    }
     sketch.halo((1.0, 2.0), 12.0, 21.0, black(0.7));
     sketch.disc(CENTRE, 15.5, Paint::brass());
     sketch.disc(CENTRE, 11.6, Paint::bevel());

@@ -6,9 +6,11 @@ mod door;
 mod emblems;
 mod faces;
 mod inputs;
+mod ornaments;
 mod paint;
 mod paper;
 mod pegs;
+mod scenery;
 mod sets;
 mod sketch;
 mod techniques;
@@ -28,6 +30,7 @@ pub use self::{
     inputs::Input,
     paint::{Paint, black, darker, lighter, rgb, white},
     paper::Paper,
+    scenery::{GROUND, SUBJECT},
     sketch::join_loops,
     treasures::Treasure,
 };
@@ -55,6 +58,7 @@ pub enum Drawing {
     Arrow,
     Door(DoorPart),
     Treasure(Treasure),
+    Scenery(Place),
     Face(Character, Mood),
     Emblem(Emblem),
     Technique(Technique),
@@ -102,6 +106,7 @@ impl Drawing {
             Self::Arrow => arrow(sketch),
             Self::Door(part) => part.draw(sketch, theme),
             Self::Treasure(treasure) => treasure.draw(sketch),
+            Self::Scenery(place) => scenery::draw(sketch, theme, place),
             Self::Face(character, mood) => faces::draw(sketch, character, mood),
             Self::Emblem(emblem) => emblem.draw(sketch),
             Self::Technique(technique) => techniques::draw(sketch, technique),
@@ -124,10 +129,9 @@ fn arrow(sketch: &mut Sketch) {
 #[cfg(test)]
 mod tests {
     use code_breaker_core::Strength;
-    use strum::IntoEnumIterator;
+    use strum::{IntoEnumIterator, VariantArray};
 
     use super::*;
-    use crate::app::{Finish, ThemeName};
 
     #[test]
     fn every_drawing_is_a_sound_mesh_in_every_theme_and_size() {
@@ -152,8 +156,8 @@ mod tests {
                     })
                     .flatten(),
             )
-            .chain(DoorPart::iter().map(Drawing::Door))
             .chain(Treasure::iter().map(Drawing::Treasure))
+            .chain(Place::VARIANTS.iter().copied().map(Drawing::Scenery))
             .chain(Emblem::iter().map(Drawing::Emblem))
             .chain(Technique::ALL.map(Drawing::Technique))
             .chain(Twist::ALL.map(Drawing::Twist))
@@ -172,11 +176,13 @@ mod tests {
                 Drawing::Star(true),
                 Drawing::Star(false),
             ]);
-        for drawing in drawings {
+        let doors = Metal::all().flat_map(|it| DoorPart::iter().map(move |part| (part, it)));
+        let doors = doors.map(|(part, metal)| (Drawing::Door(part), metal));
+        for (drawing, metal) in drawings.map(|it| (it, Metal::default())).chain(doors) {
             for (theme, size) in
                 ThemeName::ALL.into_iter().flat_map(|it| [8.0, 64.0, 1024.0].map(|size| (it, size)))
             {
-                let art = drawing.art(Palette(theme, Finish::default()), size);
+                let art = drawing.art(Palette(theme, metal), size);
                 let is_sound =
                     |point: &Point| point.at.abs().max_elem() < 135.0 && point.fade.is_finite();
                 assert!(!art.indices.is_empty() && art.points.iter().all(is_sound), "{drawing:?}");

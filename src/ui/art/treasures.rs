@@ -1,7 +1,7 @@
 //! What the vault holds.
 
 use bevy_egui::egui::Color32;
-use strum::{EnumCount, EnumIter, IntoEnumIterator};
+use strum::{EnumIter, IntoStaticStr};
 
 use super::{CENTRE, Paint, darker, lighter, rgb, sketch::Sketch, white};
 use crate::app::Theme;
@@ -11,7 +11,9 @@ const RUBY: Color32 = rgb(0xe8384a);
 const SAPPHIRE: Color32 = rgb(0x3d8bf5);
 const EMERALD: Color32 = rgb(0x22bf85);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
+/// A vault's has its name in the messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Treasure {
     Diamond,
     Crown,
@@ -21,12 +23,24 @@ pub enum Treasure {
     Egg,
     Emerald,
     Ruby,
+    Compass,
+    Watch,
+    Apple,
+    Fan,
+    Moonstone,
+    Coins,
+    Bars,
+    Sack,
+    Ring,
 }
 
 impl Treasure {
-    /// The same match always holds the same one.
+    /// What lies behind every other door than a vault's last, from the least to the most.
+    pub const LOOT: [Self; 4] = [Self::Coins, Self::Sack, Self::Ring, Self::Bars];
+
+    /// The same match always holds the same loot.
     pub fn of_match(id: u64) -> Self {
-        Self::iter().nth((id % Self::COUNT as u64) as usize).unwrap_or(Self::Diamond)
+        Self::LOOT[(id % Self::LOOT.len() as u64) as usize]
     }
 
     pub(super) fn draw(self, sketch: &mut Sketch) {
@@ -45,6 +59,15 @@ impl Treasure {
                 Self::Egg => egg,
                 Self::Emerald => emerald,
                 Self::Ruby => ruby,
+                Self::Compass => compass,
+                Self::Watch => watch,
+                Self::Apple => apple,
+                Self::Fan => fan,
+                Self::Moonstone => moonstone,
+                Self::Coins => stacks,
+                Self::Bars => bars,
+                Self::Sack => sack,
+                Self::Ring => ring,
             },
         );
     }
@@ -229,4 +252,113 @@ fn egg(sketch: &mut Sketch) {
     jewel(sketch, (0.0, 4.0), 12.0, RUBY);
     jewel(sketch, (0.0, -94.0), 8.0, rgb(0xfdf6ff));
     sketch.part((-26.0, -62.0), 1.0, 28.0, |it| it.oval(CENTRE, (6.0, 14.0), white(0.7)));
+}
+
+/// The round case of an instrument, with a ring to hang it by.
+fn casing(sketch: &mut Sketch, face: Color32) {
+    sketch.ring((0.0, -80.0), 21.0, 8.0, OUTLINE);
+    sketch.ring((0.0, -80.0), 18.0, 11.0, Paint::gold());
+    sketch.disc((0.0, 8.0), 79.0, OUTLINE);
+    sketch.disc((0.0, 8.0), 76.0, Paint::brass());
+    sketch.disc((0.0, 8.0), 65.0, OUTLINE);
+    sketch.disc((0.0, 8.0), 62.0, Paint::lit(face));
+}
+
+fn compass(sketch: &mut Sketch) {
+    casing(sketch, rgb(0x14787c));
+    sketch.part((0.0, 8.0), 1.0, 0.0, |rose| {
+        rose.around(8, |it, point| match point % 2 {
+            0 => it.shape("M0-58L9-12H-9Z", rgb(0xf0c265)),
+            _ => it.shape("M0-40L7-12H-7Z", rgb(0x8fe0d8)),
+        });
+    });
+    sketch.shape("M32-38L9 14L-9 2Z", RUBY);
+    sketch.shape("M-32 54L9 14L-9 2Z", Color32::WHITE);
+    jewel(sketch, (0.0, 8.0), 6.0, rgb(0xf0c265));
+}
+
+fn watch(sketch: &mut Sketch) {
+    sketch.line("M14-88Q70-110 90-50T78 66", 9.0, OUTLINE);
+    sketch.line("M14-88Q70-110 90-50T78 66", 4.0, rgb(0xf0c265));
+    casing(sketch, rgb(0xfaf4e4));
+    sketch.part((0.0, 8.0), 1.0, 0.0, |face| {
+        face.around(12, |it, hour| {
+            it.line(if hour % 3 == 0 { "M0-54V-42" } else { "M0-54V-49" }, 4.5, rgb(0x342e7c));
+        });
+        face.line("M0 0L-22-20M0 0L24-36", 6.0, rgb(0x151a30));
+        jewel(face, CENTRE, 6.0, RUBY);
+    });
+}
+
+fn apple(sketch: &mut Sketch) {
+    sketch.line("M0-44Q-2-70 10-88", 9.0, OUTLINE);
+    let fruit = "M0-48C44-78 88-42 76 14C68 58 36 92 0 76C-36 92-68 58-76 14C-88-42-44-78 0-48Z";
+    outlined(sketch, fruit, Paint::dome(rgb(0xffc62e)));
+    outlined(sketch, "M6-64Q24-102 70-86Q52-50 6-64Z", Paint::lit(EMERALD));
+    sketch.part((-44.0, -18.0), 1.0, 20.0, |it| it.oval(CENTRE, (9.0, 22.0), white(0.75)));
+}
+
+fn fan(sketch: &mut Sketch) {
+    for (turn, colour) in [-54.0, 54.0, -36.0, 36.0, -18.0, 18.0, 0.0]
+        .into_iter()
+        .zip([0x7a45d0, 0x7a45d0, 0x2f8ce0, 0x2f8ce0, 0x7a45d0, 0x7a45d0, 0x2f8ce0])
+    {
+        sketch.part((0.0, 54.0), 1.0, turn, |feather| {
+            outlined(feather, "M0 0L-20-100Q0-150 20-100Z", Paint::lit(rgb(colour)));
+            feather.line("M0 14V-84", 4.0, rgb(0xf0c265));
+            jewel(feather, (0.0, -98.0), 8.0, EMERALD);
+        });
+    }
+    jewel(sketch, (0.0, 54.0), 13.0, RUBY);
+}
+
+fn moonstone(sketch: &mut Sketch) {
+    let (pale, deep) = (rgb(0xe4dcff), rgb(0x6a54d8));
+    sketch.halo(CENTRE, 0.0, 110.0, white(0.7));
+    let outline = "M30-90L-22-86L-64-54L-82-4L-66 48L-22 82L34 84L82 50L34 48L-4 26L-18-14L-4-58Z";
+    sketch.line(outline, 7.0, darker(deep, 0.5));
+    sketch.shape(outline, Paint::down(pale, deep));
+    sketch.shape("M30-90L-22-86L-36-52ZM-64-54L-36-52L-52-8ZM-82-4L-52-8L-38 36Z", Color32::WHITE);
+    sketch.shape("M-36-52L-4-58L-18-14ZM-52-8L-18-14L-4 26ZM-38 36L-4 26L4 62Z", rgb(0x9fdcff));
+    sketch.shape("M-38 36L4 62L-22 82ZM4 62L82 50L34 84Z", darker(deep, 0.15));
+    jewel(sketch, (44.0, -18.0), 15.0, rgb(0xff9cd8));
+    sparkle(sketch, (74.0, -58.0), 20.0);
+}
+
+fn stacks(sketch: &mut Sketch) {
+    for (x, floor, count) in [(0.0, 34.0, 9_u8), (-32.0, 46.0, 6), (34.0, 47.0, 4)] {
+        sketch.part(CENTRE, 1.5, 0.0, |stack| {
+            for height in (0..count).map(f32::from) {
+                coin(stack, (x + (height * 2.4).sin() * 2.0, floor - 8.5 * height));
+            }
+        });
+    }
+}
+
+fn bars(sketch: &mut Sketch) {
+    for at in [(-46.0, 44.0), (46.0, 44.0), (0.0, -8.0)] {
+        sketch.part(at, 1.0, 0.0, |bar| {
+            outlined(bar, "M0-34H26L36-14L45 24H-45L-36-14L-26-34Z", rgb(0xfff6d2).into());
+            bar.shape("M-36-14H36L45 24H-45Z", Paint::down(rgb(0xffd24a), rgb(0xc8821e)));
+            bar.line("M-18 4H18", 5.0, rgb(0xa9681a));
+        });
+    }
+}
+
+fn sack(sketch: &mut Sketch) {
+    let cloth = rgb(0x2f9a6a);
+    outlined(sketch, "M0-40H-20L-42-82Q-18-70 0-88Q18-70 42-82L20-40Z", Paint::lit(cloth));
+    let body = "M0-46H20C70-10 96 76 40 78H-40C-96 76-70-10-20-46Z";
+    outlined(sketch, body, Paint::dome(cloth));
+    sketch.line("M-24-44H24", 12.0, Paint::gold());
+    sketch.disc((0.0, 22.0), 29.0, OUTLINE);
+    sketch.disc((0.0, 22.0), 26.0, Paint::gold());
+    sketch.shape("M-4 20A9 9 0 1 1 4 20L7 38H-7Z", OUTLINE);
+}
+
+fn ring(sketch: &mut Sketch) {
+    sketch.ring((0.0, 24.0), 60.0, 37.0, OUTLINE);
+    sketch.ring((0.0, 24.0), 56.0, 41.0, Paint::gold());
+    outlined(sketch, "M0-24H-18L-34-52H34L18-24Z", Paint::brass());
+    jewel(sketch, (0.0, -58.0), 29.0, rgb(0xb05cf0));
 }

@@ -16,8 +16,8 @@ pub struct Page {
     pub width: f32,
     /// Whether it is as tall as the window allows, so that turning a page does not move its tabs.
     pub tall: bool,
-    /// How many of its ten bolts are drawn, if the door beside it is still shut.
-    pub shut_door: Option<usize>,
+    /// How many of its bolts are drawn and how many it has, if the door beside it is still shut.
+    pub shut_door: Option<(usize, usize)>,
     /// The button at the left of the title.
     pub exit: Button,
     /// Small buttons at the right of the title, which never scroll away.
@@ -25,7 +25,7 @@ pub struct Page {
     pub blocks: Vec<Block>,
     /// Beside the board: more to look at, if there is room for all of it.
     pub extras: Vec<Block>,
-    /// Beside the board: what stays at the bottom, under the finger, while the blocks change.
+    /// What stays at the bottom, under the finger, while the blocks change.
     pub footer: Vec<Block>,
 }
 

@@ -38,7 +38,11 @@ impl<'a> Content<'a> {
     /// Returns how much is out of sight above and below.
     pub fn paint(&self, canvas: &mut Canvas, window: Rect) -> [f32; 2] {
         let height = self.height();
-        let offset = canvas.controls.scroll.fit(window, height);
+        let is_new = canvas.controls.scroll.is_new();
+        let mut offset = canvas.controls.scroll.fit(window, height);
+        if is_new && let Some(middle) = self.0.opens_at(canvas, window.width() - 2.0 * RING) {
+            offset = canvas.controls.scroll.open_at(middle + RING);
+        }
         canvas.scrolled(window, |canvas| {
             self.0.paint(canvas, window.shrink(RING).translate(vec2(0.0, -offset)));
         });
@@ -47,7 +51,7 @@ impl<'a> Content<'a> {
     }
 }
 
-pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect) {
+pub fn panel(canvas: &mut Canvas, page: &mut Page, window: Rect) {
     let (is_low, scale) = (canvas.viewport.is_low(), canvas.viewport.text_scale);
     let (room, padding) = match canvas.viewport.rect.width() < 500.0 {
         _ if is_low => (window.shrink(2.0), 8.0),
@@ -57,10 +61,12 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect) {
     // A low window has room only to the sides.
     let spreads = is_low && page.blocks.iter().any(Block::spreads);
     let width = (page.width.max(if spreads { 760.0 } else { 0.0 }) * scale).min(room.width());
+    let footer = take_footer(canvas, page, width - 2.0 * padding, room.height() * 0.3);
+    let footer = Layout::new(canvas, &footer, width - 2.0 * padding - 2.0 * RING);
     let content = Content::new(canvas, &page.blocks, width - 2.0 * padding);
     let height = match page.tall {
         true => 760.0 * scale,
-        false => content.height() + TARGET + HEADER_GAP + 2.0 * padding,
+        false => content.height() + footer.height() + GAP + TARGET + HEADER_GAP + 2.0 * padding,
     };
     let arrived = easing::cubic_out(progress(canvas.controls.view_age(), 0.16));
     let rect = Rect::from_center_size(room.center(), vec2(width, height.min(room.height())));
@@ -72,7 +78,7 @@ pub fn panel(canvas: &mut Canvas, page: &Page, window: Rect) {
     let inside = rect.shrink(padding).with_min_y(rect.top() + padding.min(20.0));
     canvas.safe(slab, WELL_RADIUS, padding * 0.5, well_top);
     canvas.faded(0.3 + 0.7 * arrived, |canvas| {
-        headed(canvas, page, (&content, &Layout::new(canvas, &[], width)), inside, 25.0)
+        headed(canvas, page, (&content, &footer), inside, 25.0)
     });
 }
 
@@ -82,11 +88,7 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect) {
     let padding = if is_tall { 16.0 } else { 8.0 };
     let width = rect.width() - 2.0 * padding;
     let mut room = rect.height() - TARGET - HEADER_GAP - 2.0 * padding;
-    let mut footer = std::mem::take(&mut page.footer);
-    // Large text would leave the blocks no window to scroll in.
-    if Layout::new(canvas, &footer, width - 2.0 * RING).height() > room * 0.62 {
-        page.blocks.append(&mut footer);
-    }
+    let footer = take_footer(canvas, page, width, room * 0.62);
     let footer = Layout::new(canvas, &footer, width - 2.0 * RING);
     let foot = footer.height() + GAP;
     room -= foot;
@@ -102,6 +104,15 @@ pub fn beside(canvas: &mut Canvas, page: &mut Page, rect: Rect) {
     let rect = rect.with_min_y(rect.top() + above).with_max_y(rect.bottom() - spare + above);
     canvas.safe(rect, WELL_RADIUS, padding * 0.5, rect.top() + padding + TARGET + HEADER_GAP - 5.0);
     headed(canvas, page, (&content, &footer), rect.shrink(padding), 20.0);
+}
+
+/// Large text would leave the blocks no window to scroll in, so a footer that is too tall joins them.
+fn take_footer(canvas: &Canvas, page: &mut Page, width: f32, tallest: f32) -> Vec<Block> {
+    let mut footer = std::mem::take(&mut page.footer);
+    if Layout::new(canvas, &footer, width - 2.0 * RING).height() > tallest {
+        page.blocks.append(&mut footer);
+    }
+    footer
 }
 
 fn headed(

@@ -1,7 +1,6 @@
 //! The vault that holds a page's picture, in the room that a wide window leaves beside it.
 
 use bevy_egui::egui::{Rect, vec2};
-use code_breaker_core::journey::Vault;
 
 use super::{Page, sheet::MARGIN};
 use crate::ui::{Block, Canvas, DoorPose, Light};
@@ -18,11 +17,8 @@ pub fn paint(canvas: &Canvas, page: &mut Page, window: Rect) -> Option<(Rect, Li
     }
     let both = Rect::from_center_size(window.center(), vec2(width + page_width, window.height()));
     let (stage, room) = both.split_left_right_at_x(both.left() + width);
-    if let Some(drawn) = page.shut_door {
-        let mut pose = DoorPose {
-            bolt_count: Vault::all().map(Vault::lock_count).max().unwrap_or(0),
-            ..DoorPose::default()
-        };
+    if let Some((drawn, bolt_count)) = page.shut_door {
+        let mut pose = DoorPose { bolt_count, ..DoorPose::default() };
         pose.bolts[..drawn].fill(1.0);
         let (centre, radius) = (stage.center(), (stage.width() * 0.41).min(window.height() * 0.4));
         canvas.door(centre, radius, &pose);

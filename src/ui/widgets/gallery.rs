@@ -5,6 +5,7 @@ use code_breaker_core::Piece;
 
 use super::{
     Block, Passages, Widget,
+    road::opened,
     room::{cells, roominess},
 };
 use crate::{
@@ -24,11 +25,11 @@ pub struct Thumbnail {
 #[derive(Clone, Copy)]
 pub enum Show {
     /// `None` is a shut vault.
-    Treasure(Option<Treasure>),
+    Treasure(Place, Option<Treasure>),
     Outfit(Outfit),
     Lock {
         stars: u8,
-        twist: Option<Drawing>,
+        sign: Option<Drawing>,
     },
 }
 
@@ -36,7 +37,7 @@ pub enum Show {
 fn grid(canvas: &Canvas, columns: usize, width: f32) -> (usize, f32, f32) {
     let scale = canvas.viewport.text_scale;
     let columns = if width < 230.0 * scale { columns.div_ceil(2) } else { columns };
-    let tallest = if columns == 4 { 76.0 } else { 54.0 } + 20.0 * roominess(canvas);
+    let tallest = 54.0 + 20.0 * roominess(canvas);
     (columns, ((width + GAP) / columns as f32 - GAP - 4.0).min(tallest), 19.0 * scale)
 }
 
@@ -69,19 +70,21 @@ impl Widget for Gallery {
                     let attention = canvas.list(cell, button);
                     canvas.button_face(square, button.look, attention)
                 }
-                (None, Show::Treasure(_)) => (square, canvas.theme.text),
+                (None, Show::Treasure(..)) => (square, canvas.theme.text),
                 (None, _) => {
                     canvas.well(square, 13.0);
                     (square, canvas.theme.soft_text)
                 }
             };
             let (centre, radius) = (face.center(), face.height() / 2.0);
-            let is_dim = matches!(thumbnail.show, Show::Treasure(None))
-                || (thumbnail.button.is_none() && !matches!(thumbnail.show, Show::Treasure(_)));
+            let is_dim = matches!(thumbnail.show, Show::Treasure(_, None))
+                || (thumbnail.button.is_none() && !matches!(thumbnail.show, Show::Treasure(..)));
             match thumbnail.show {
-                Show::Treasure(treasure) => vault(canvas, treasure, centre, radius),
+                Show::Treasure(place, treasure) => {
+                    canvas.in_metal(place, |canvas| vault(canvas, treasure, centre, radius))
+                }
                 Show::Outfit(outfit) => sample(canvas, outfit, centre, radius * 0.8, is_dim),
-                Show::Lock { twist: Some(twist), .. } => canvas.draw(twist, centre, radius * 0.76),
+                Show::Lock { sign: Some(sign), .. } => canvas.draw(sign, centre, radius * 0.76),
                 Show::Lock { .. } => {
                     let style = Text::heavy(radius * 0.9, ink).fixed();
                     canvas.text(&thumbnail.name, style, centre, Align2::CENTER_CENTER);
@@ -112,17 +115,11 @@ impl Widget for Gallery {
 }
 
 fn vault(canvas: &Canvas, treasure: Option<Treasure>, centre: Pos2, radius: f32) {
-    let Some(treasure) = treasure else {
-        return canvas.door(
-            centre,
-            radius,
-            &DoorPose { bolt_count: 8, gloom: 1.0, ..DoorPose::default() },
-        );
-    };
-    for part in [DoorPart::Frame, DoorPart::Chamber] {
-        canvas.draw(Drawing::Door(part), centre, radius);
+    let shut = DoorPose { bolt_count: 8, gloom: 1.0, ..DoorPose::default() };
+    match treasure {
+        Some(treasure) => opened(canvas, treasure, centre, radius),
+        None => canvas.door(centre, radius, &shut),
     }
-    canvas.draw(Drawing::Treasure(treasure), centre, radius * 0.68);
 }
 
 fn sample(canvas: &mut Canvas, outfit: Outfit, centre: Pos2, radius: f32, is_dim: bool) {
@@ -134,7 +131,7 @@ fn sample(canvas: &mut Canvas, outfit: Outfit, centre: Pos2, radius: f32, is_dim
                 canvas.place_drawing(peg, Placing { tint, ..Placing::new(centre, radius) })
             });
         }
-        Outfit::Safe(finish) => canvas.in_finish(finish, |canvas| {
+        Outfit::Safe(finish) => canvas.in_metal(finish, |canvas| {
             let plate = Rect::from_pos(centre).expand(radius * 1.04);
             canvas.surface(plate, 9.0, canvas.theme.rim_light(), canvas.theme.steel());
             canvas.draw(Drawing::Door(DoorPart::Spokes), centre, radius * 1.4);

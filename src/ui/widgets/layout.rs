@@ -57,6 +57,17 @@ impl<'a> Layout<'a> {
         self.bands.iter().map(|band| band.height() + GAP).sum::<f32>() - GAP
     }
 
+    /// How far down the page should open, if a widget cares.
+    pub fn opens_at(&self, canvas: &Canvas, width: f32) -> Option<f32> {
+        let mut top = 0.0;
+        self.bands.iter().find_map(|band| {
+            let above = top;
+            top += band.height() + GAP;
+            let Band::One(widget, _) = band else { return None };
+            Some(above + widget.opens_at(canvas, width)?)
+        })
+    }
+
     /// Pictures share the room that is left over.
     pub fn paint(&self, canvas: &mut Canvas, rect: Rect) {
         self.paint_growing(canvas, rect, Growth::Picture);

@@ -12,12 +12,14 @@ mod gallery;
 mod grid;
 mod info_cards;
 mod layout;
+mod map;
 mod pegs;
 mod pictures;
 mod play_card;
 mod podium;
 mod qr_code;
 mod review_cards;
+mod road;
 mod room;
 mod speech;
 mod steppers;
@@ -37,9 +39,11 @@ pub use self::{
     grid::Cell,
     info_cards::{InfoCard, Sign},
     layout::Layout,
+    map::Destination,
     podium::PODIUM_SECONDS,
     review_cards::{Coin, Headline, Split, Suggestion, TryCard, fit_review_cards},
-    room::GAP,
+    road::opened,
+    room::{GAP, cells},
     tiles::{Meter, Posture, Tile},
     trail::Stop,
 };
@@ -66,6 +70,11 @@ pub trait Widget: Any {
     /// Whether it makes use of the width of a low window.
     fn spreads(&self) -> bool {
         false
+    }
+
+    /// How far down it is the part that a long page should open at.
+    fn opens_at(&self, _: &Canvas, _width: f32) -> Option<f32> {
+        None
     }
 
     /// Its picture, which a wide window shows beside the page, and what then stays on the page.

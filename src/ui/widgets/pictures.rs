@@ -15,6 +15,8 @@ use crate::{
     ui::{Placing, art::rgb},
 };
 
+const SIGN: f32 = 44.0;
+
 struct Picture(Drawing);
 
 struct Featured {
@@ -22,6 +24,8 @@ struct Featured {
     tint: Tint,
     text: Phrase,
 }
+
+struct Signed(Drawing, Phrase);
 
 struct Papers([Drawing; 2]);
 
@@ -33,6 +37,11 @@ impl Block {
 
     pub fn featured(picture: Drawing, tint: Tint, text: Phrase) -> Self {
         Self::of(Featured { picture, tint, text })
+    }
+
+    /// A line or two beside a small picture.
+    pub fn signed(sign: Drawing, text: Phrase) -> Self {
+        Self::of(Signed(sign, text))
     }
 
     pub fn papers(papers: [Drawing; 2]) -> Self {
@@ -97,6 +106,29 @@ impl Widget for Featured {
 
     fn take_picture(&self) -> Option<(Drawing, Block)> {
         Some((self.picture, Block::text(self.text.clone())))
+    }
+}
+
+impl Signed {
+    fn text(&self, canvas: &Canvas, width: f32) -> Arc<Galley> {
+        let style = Text::plain(body_size(canvas, width), canvas.theme.text);
+        canvas.paragraph(&self.1, style, width - SIGN - PLATE_PADDING)
+    }
+}
+
+impl Widget for Signed {
+    fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        self.text(canvas, width).size().y.max(SIGN)
+    }
+
+    fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        canvas.draw(self.0, rect.left_center() + vec2(SIGN / 2.0, 0.0), SIGN / 2.0);
+        let at = rect.left_center() + vec2(SIGN + PLATE_PADDING, 0.0);
+        canvas.place(self.text(canvas, rect.width()), at, Align2::LEFT_CENTER);
+    }
+
+    fn passages(&self, _: PieceStyle) -> Passages {
+        said(&self.1)
     }
 }
 

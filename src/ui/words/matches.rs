@@ -37,9 +37,10 @@ pub(super) fn turn_within(game: &Game) -> Phrase {
 /// The two lines above the board on a small screen.
 pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
     let phase = game.state.phase();
+    let (heading, along) = game.mode().heading().unzip();
     let title = match series::round(game) {
         Some(round) => dotted(series::role(game).into_iter().chain([round])),
-        None => name(game),
+        None => heading.unwrap_or_else(|| name(game)),
     };
     let is_first_of_two = game.series().is_some_and(|series| series.rounds() == 0);
     let rule = match (phase, count) {
@@ -52,7 +53,11 @@ pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
             .then(|| t!("header-repeats", repeats = game.state.rules().repeats())),
     };
     let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
-    let facts = [Some(turn(game)), series::score(game), strict, rule].into_iter().flatten();
+    // There is room for one of the two, and once a try is played the tries matter more.
+    let along = along.filter(|_| game.has_given_rows() || game.own_tries() == 0);
+    let facts = [along.or_else(|| Some(turn(game))), series::score(game), strict, rule]
+        .into_iter()
+        .flatten();
     (title, dotted(facts))
 }
 

@@ -166,7 +166,7 @@ impl Driver {
         let size = self.window().size();
         for _ in 0..12 {
             let at = self.place_of(id);
-            let (top, bottom) = (96.0, size.y - 40.0);
+            let (top, bottom) = (96.0, size.y - if self.has("vault-1") { 130.0 } else { 40.0 });
             if self.control(id).scrolls && !(top..bottom).contains(&at.y) {
                 let grip = Vec2::new(at.x, bottom - 10.0);
                 self.swipe(grip, grip - Vec2::Y * (at.y - at.y.clamp(top + 40.0, bottom - 40.0)));

@@ -1,6 +1,8 @@
 //! The Journey's locks, its map and its treasures.
 
-use code_breaker_core::journey::{Lock, Vault};
+use std::collections::BTreeSet;
+
+use code_breaker_core::journey::{Condition, Contents, Lock, Vault};
 
 use crate::driver::*;
 
@@ -26,21 +28,25 @@ fn the_whole_journey_can_be_played_and_each_vault_gives_its_prize() {
     for lock in Lock::all() {
         let vault = lock.vault();
         assert_eq!(game.query(), format!("journey={}", lock.number()));
-        if lock != vault.finale() {
-            assert_eq!(game.offers("Next"), lock == vault.first(), "only the first is shown");
+        if matches!(lock.contents(), Contents::Riddle(_)) {
+            assert_eq!(game.has("close-card"), lock == vault.first(), "only the first is shown");
             game.win();
-            game.go(Hand::Mouse, "again");
-            continue;
+        } else if game.state().is_twisted() {
+            game.win();
+        } else {
+            follow_suggestions(&mut game);
         }
-        follow_suggestions(&mut game);
-        assert!(game.screen() == Screen::Won && game.mentioned("You won the "), "{lock:?}");
+        game.settle();
+        assert_eq!(game.screen(), Screen::Won, "{lock:?}");
+        assert_eq!(game.mentioned("You won the "), lock == vault.finale(), "{lock:?}");
         game.lines.clear();
-        game.go(
-            Hand::Mouse,
-            if vault.number() < Vault::COUNT { "again start-lock" } else { "treasures" },
-        );
+        let goes_by_the_map = lock == vault.finale() && lock.next().is_some();
+        game.go(Hand::Mouse, if goes_by_the_map { "again start-lock" } else { "again" });
     }
-    assert!(game.mentioned("8 of 8 found") && game.offers("Medals") && game.offers("Onyx"));
+    assert!(game.mentioned("The fair: Ruby.") && game.mentioned("The moon: Moonstone."));
+    assert!(game.mentioned("120 of 120") && game.mentioned("13 of 13"));
+    game.go(Hand::Mouse, "journey treasures");
+    assert!(game.mentioned("13 of 13 found") && game.offers("Medals") && game.offers("Onyx"));
     game.go(Hand::Mouse, "back HOME");
     assert_eq!(spoken(&game, "journey"), "Journey, Every vault is open.");
     assert!(game.hear(|it| it.go(Hand::Mouse, "statistics")).contains("8 of 9 mastered"));
@@ -112,7 +118,154 @@ fn a_race_tells_each_of_the_rivals_tries_and_can_be_run_again() {
 
 #[test]
 fn skipping_the_last_lock_ends_on_a_page_and_gives_no_treasure() {
-    let mut game = Driver::new("--journey 80");
-    game.go(Hand::Touch, "menu skip-lock journey treasures");
-    assert!(game.mentioned("0 of 8 found"));
+    let mut game = Driver::new("--journey 120");
+    game.go(Hand::Touch, "menu skip-lock journey");
+    assert!(!game.has("ending"));
+    game.go(Hand::Touch, "treasures");
+    assert!(game.mentioned("0 of 13 found"));
+}
+
+#[test]
+fn every_device_reaches_both_ends_of_the_map_and_what_stands_under_it() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        assert!(game.hear(|it| it.go(hand, "journey")).contains("0 of 360 stars"));
+        assert!(game.hear(|it| it.go(hand, "vault-13")).contains("The moon."));
+        assert!(game.hear(|it| it.go(hand, "back vault-9")).contains("Rust hides how many"));
+        assert!(game.hear(|it| it.go(hand, "back treasures back vault-1")).contains("The fair."));
+    }
+}
+
+#[test]
+fn the_map_opens_at_the_current_vault_and_stays_where_it_was_left() {
+    let mut game = Driver::new("--journey 83");
+    game.resize(390, 780, 1);
+    game.settings_mut().has_learned = true;
+    game.go(Hand::Touch, "mark-1-1 HOME journey");
+    assert!((200.0..660.0).contains(&game.place_of("start-lock").y));
+    game.go(Hand::Touch, "vault-3 back");
+    assert!((60.0..660.0).contains(&game.place_of("vault-3").y));
+}
+
+#[test]
+fn down_passes_every_vault_before_it_leaves_the_map() {
+    let mut game = Driver::new("");
+    game.go(Hand::Gamepad, "journey");
+    let mut passed = Vec::new();
+    for _ in 0..40 {
+        game.pad(GamepadButton::DPadDown);
+        passed.extend(game.controls().focused().map(|it| it.id.to_string()));
+    }
+    passed.dedup();
+    passed.retain(|id| id != "start-guide");
+    let vaults = Vec::from_iter(Vault::all().map(|it| format!("vault-{}", it.number())));
+    assert!(passed.starts_with(&vaults) && passed.len() > vaults.len(), "{passed:?}");
+}
+
+#[test]
+fn three_clean_locks_in_a_row_open_the_last_and_winning_it_leads_on() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new("--journey 1");
+        game.resize(width, height, 1);
+        // The second takes a hint, so the run is the third, the fourth and the fifth.
+        for help in ["close-card", "hint close-card", "", ""] {
+            game.go(hand, help);
+            game.win();
+            game.pause();
+            game.settle();
+            assert!(!game.has("last-lock"));
+            game.go(hand, "again");
+        }
+        assert!(game.hear(Driver::win).contains("Try the last lock?"));
+        game.go(hand, "last-lock");
+        assert_eq!(game.query(), "journey=10");
+
+        let mut game = game.after_a_kill("");
+        game.go(hand, "HOME journey vault-1");
+        assert!(game.has("lock-10") && game.has("lock-6") && !game.has("lock-7"));
+        game.go(hand, "lock-10");
+        game.win();
+        game.go(hand, "again start-lock");
+        assert_eq!(game.query(), "journey=11");
+    }
+}
+
+#[test]
+fn a_last_lock_warns_of_the_coach_and_keeps_the_star_of_one_who_plays_alone() {
+    for (answer, is_coached) in [("without-coach", false), ("back", false), ("with-coach", true)] {
+        let mut game = Driver::new("");
+        game.go(Hand::Mouse, "settings count-codes");
+        let mut game = game.after_a_kill("--journey 30");
+        assert!(game.mentioned("its help costs one star"));
+        game.go(Hand::Keyboard, answer);
+        game.miss();
+        assert_eq!(game.mentioned("Possible codes"), is_coached, "{answer}");
+        let mut game = game.after_a_kill("");
+        assert_eq!(game.has("without-coach"), !is_coached);
+        game.go(Hand::Gamepad, if is_coached { "" } else { answer });
+        assert_eq!(game.hear(Driver::win).contains("No help"), !is_coached, "{answer}");
+        assert!(game.settings().count_codes, "the setting is left for other matches");
+    }
+}
+
+#[test]
+fn a_setting_that_is_switched_on_during_a_last_lock_warns_too() {
+    let mut game = Driver::new("--journey 30");
+    game.miss();
+    game.go(Hand::Mouse, "menu settings count-codes back back");
+    assert!(game.has("without-coach") && !game.is_helped());
+}
+
+#[test]
+fn a_twisted_match_opens_the_next_vault_and_is_never_replayed_as_plain() {
+    let is_twisted =
+        |lock: &Lock| matches!(lock.contents(), Contents::Finale(_, Condition::Twisted(_)));
+    assert_eq!(Lock::all().filter(is_twisted).count(), 2);
+    for lock in Lock::all().filter(is_twisted) {
+        let mut game = Driver::new(&format!("--journey {}", lock.number()));
+        (0..3).for_each(|_| game.miss());
+        assert!(game.hear(Driver::win).contains("Stars: 3 of 3."));
+        let game = game.after_a_kill("");
+        let history = game.app.world().resource::<History>();
+        assert_eq!(history.progress().stars(lock), Some(3));
+        assert!(history.progress().can_play(lock.next().unwrap()));
+        assert!(history.next_to_review().is_none() && history.mistakes().waiting() == 0);
+    }
+}
+
+#[test]
+fn only_a_last_lock_shows_a_vaults_treasure() {
+    let inside = |flags: &str| {
+        let game = Driver::new(flags);
+        let shown = game.shown().unwrap();
+        format!("{:?}", shown.mode().treasure(shown))
+    };
+    let prizes = Vault::all().map(|it| inside(&format!("--journey {}", it.finale().number())));
+    let prizes = BTreeSet::from_iter(prizes);
+    assert_eq!(prizes.len(), Vault::COUNT);
+    for flags in ["--journey 2", "--journey 119", "--puzzle 3", "--level easy", "--seed 4"] {
+        assert!(!prizes.contains(&inside(flags)), "{flags}");
+    }
+}
+
+#[test]
+fn the_ending_plays_once_can_be_cut_short_and_is_seen_again_from_the_map() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new("--journey 120");
+        game.resize(width, height, 1);
+        game.win();
+        game.lines.clear();
+        game.press(hand, "again");
+        game.pause();
+        assert!(game.has("skip") && !game.has("journey"));
+        game.press(hand, "skip");
+        game.pause();
+        assert_eq!(game.lines.iter().filter(|it| it.contains("Master code breaker")).count(), 1);
+        assert!(game.mentioned("3 of 360") && game.mentioned("1 of 13"));
+        game.go(hand, "journey");
+
+        game.settings_mut().reduce_motion = Some(true);
+        game.go(hand, "ending");
+        assert!(game.has("journey") && !game.has("skip"));
+    }
 }

@@ -23,6 +23,10 @@ fn outputs(state: Match, ids: &'static str) -> Vec<String> {
         game.app.world().resource::<AccessibilityRequested>().set(true);
         let mut settings = game.settings_mut();
         (settings.count_codes, settings.check_guess, settings.auto_notes) = (true, true, true);
+        game.settle();
+        if game.has("with-coach") {
+            game.go(Hand::Mouse, "with-coach");
+        }
         game.watch_painting();
         let mut all = Vec::new();
         for (id, hand) in ids.split(' ').zip([Hand::Touch, Hand::Gamepad].into_iter().cycle()) {

@@ -1,4 +1,4 @@
-use code_breaker_core::{Level, Puzzle};
+use code_breaker_core::{Level, Puzzle, journey::Lock};
 use code_breaker_history::*;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -94,4 +94,24 @@ fn a_days_puzzle_is_known_by_its_seed() {
             assert_eq!(Secret::of_puzzle(level, grade, other), Secret::Puzzle(level, grade, other));
         }
     }
+}
+
+#[test]
+fn a_clean_run_within_one_vault_opens_its_last_lock_and_the_next_lock_leads_on() {
+    let lock = |number| Lock::new(number).unwrap();
+    let after = |stars: &[(usize, u8)]| {
+        let mut history = History::default();
+        history.extend(stars.iter().map(|&(number, stars)| Entry::Lock(lock(number), stars)));
+        history.progress().clone()
+    };
+    assert!(!after(&[(1, 3), (2, 3), (3, 2), (4, 3), (5, 3)]).can_play(lock(10)));
+    assert!(!after(&[(9, 3), (10, 3), (11, 3)]).can_play(lock(20)));
+    let run = after(&[(3, 3), (1, 3), (2, 3)]);
+    assert!(run.can_play(lock(10)) && !run.can_play(lock(9)) && !run.can_play(lock(11)));
+    assert_eq!(run.next_lock(), Some(lock(4)));
+    assert_eq!(after(&[(1, 3), (2, 3), (3, 3), (10, 1)]).next_lock(), Some(lock(11)));
+
+    let last_locks = Lock::all().filter(|it| *it == it.vault().finale());
+    let only_last = after(&Vec::from_iter(last_locks.map(|it| (it.number(), 1))));
+    assert_eq!(only_last.next_lock(), Some(Lock::FIRST));
 }

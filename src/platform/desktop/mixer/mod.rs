@@ -78,9 +78,16 @@ impl Mixer {
                 self.voices.extend(voices);
             }
             Order::Hold { loops, ambience } => {
-                // Loops that are running keep their place in the wave.
+                // Loops that are running keep their place in the wave. Another place's fade out.
                 if self.loops.is_empty() {
                     self.loops = loops;
+                } else {
+                    let changed =
+                        self.loops.iter_mut().zip(loops).filter(|(old, new)| !old.is_like(new));
+                    for (old, new) in changed {
+                        old.glide(0.0, ambience.glide());
+                        self.voices.push(std::mem::replace(old, new));
+                    }
                 }
                 for (voice, note) in self.loops.iter_mut().zip(ambience.loops()) {
                     voice.glide(note.gain, ambience.glide());

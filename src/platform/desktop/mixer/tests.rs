@@ -134,7 +134,7 @@ fn an_interruption_stops_what_sounds_and_what_was_to_come() {
 fn the_ambience_is_quiet_and_smooth_and_grows_with_each_voice() {
     let levels = (1..=6).map(|voices| {
         let mut speaker = Speaker::new();
-        speaker.send(Ambience { voices, gain: 1.0 });
+        speaker.send(Ambience { voices, gain: 1.0, place: None });
         let samples = speaker.hear(Ambience::HOLD);
         assert!(peak(&samples) < 0.12 && steepest(&samples) < 0.012, "{voices}");
         rms(&samples)
@@ -144,7 +144,7 @@ fn the_ambience_is_quiet_and_smooth_and_grows_with_each_voice() {
 
 #[test]
 fn the_ambience_fades_by_itself_comes_back_and_stops_when_told() {
-    let (mut speaker, ambience) = (Speaker::new(), Ambience { voices: 2, gain: 1.0 });
+    let (mut speaker, ambience) = (Speaker::new(), Ambience { voices: 2, gain: 1.0, place: None });
     for _ in 0..2 {
         speaker.send(ambience);
         assert!(rms(&speaker.hear(Ambience::HOLD)[index(Ambience::HOLD - 1.0)..]) > 0.005);
@@ -155,6 +155,22 @@ fn the_ambience_fades_by_itself_comes_back_and_stops_when_told() {
     assert!(rms(&speaker.hear(3.0)) > 0.005);
     speaker.send(Ambience::default());
     speaker.hear(2.0);
+    assert_eq!(peak(&speaker.hear(1.0)), 0.0);
+}
+
+#[test]
+fn each_place_is_quiet_takes_over_from_the_last_and_stops_when_told() {
+    let mut speaker = Speaker::new();
+    for &place in crate::app::Place::VARIANTS {
+        let ambience = Ambience { voices: 1, gain: 1.0, place: Some(place) };
+        speaker.send(ambience);
+        let samples = speaker.hear(2.0);
+        assert!(peak(&samples) < 0.15 && rms(&samples) > 0.005, "{place:?}");
+        let mut playing = speaker.1.loops.iter().zip(ambience.loops());
+        assert!(playing.all(|(voice, note)| voice.is_like(&Voice::looping(note))), "{place:?}");
+    }
+    speaker.send(Ambience::default());
+    speaker.hear(6.0);
     assert_eq!(peak(&speaker.hear(1.0)), 0.0);
 }
 

@@ -43,6 +43,11 @@ impl Voice {
         (self.goal, self.pace) = (goal, 1.0 / (seconds * RATE));
     }
 
+    /// Whether it plays the same sample at the same rate.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::ptr::eq(self.wave, other.wave) && self.rate == other.rate
+    }
+
     pub fn has_begun(&self) -> bool {
         self.position > 0.0
     }

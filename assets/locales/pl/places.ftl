@@ -1,0 +1,33 @@
+## The Journey's places, its last locks and its ending.
+
+place =
+    { $place ->
+        [fair] Lunapark
+        [castle] Twierdza
+        [lighthouse] Latarnia morska
+        [jungle] Dżungla
+        [mine] Kopalnia złota
+        [ice-palace] Lodowy pałac
+        [pyramids] Piramidy
+        [volcano] Wulkan
+        [wreck] Wrak
+        [train] Nocny pociąg
+        [garden] Ogród
+        [ball] Bal maskowy
+       *[moon] Księżyc
+    }
+introduction-lock = { $name }. { $place }. { $subtitle }.
+mixture = Wszystko naraz
+mixture-tip = Rdza, sumy, zakryte pionki i kłamstwa na pięciu polach.
+last-lock = Ostatni zamek
+news-last-lock = Trzy bezbłędne z rzędu! Czas na ostatni zamek?
+last-lock-open = Możesz od razu przejść do ostatniego zamka.
+ask-coach = Zachować gwiazdkę?
+coach-costs-a-star = Trener jest włączony. Przy tym zamku jego pomoc kosztuje gwiazdkę.
+without-coach = Tym razem bez trenera
+step-inside = Wejdź do środka
+see-the-ending = Zobacz finał
+ending-title = As łamania kodów
+ending-text = Z lunaparku aż na Księżyc! Ostatni skarbiec jest twój.
+ending-stars = Gwiazdki
+ending-locks = Zamki
