@@ -44,6 +44,8 @@ pub enum Entry {
     Summary(Writer, Level, Totals),
     /// There were at least this many wins in a row, after the matches up to this place.
     Streak(Order, Level, u32),
+    /// Stars from format 1 or 2, which had another riddle at this lock.
+    OldLock(Lock, u8),
 }
 
 /// Where a match stands among the others. No clock has a say in it.
@@ -77,7 +79,7 @@ impl Entry {
             Self::Counted(Counted { level, won_in, .. }) | Self::Day(level, _, won_in) => {
                 won_in.is_none_or(|tries| is_win(level, tries))
             }
-            Self::Lock(_, stars) => stars <= MOST_STARS,
+            Self::Lock(_, stars) | Self::OldLock(_, stars) => stars <= MOST_STARS,
             Self::DailyPuzzle(_, stars) => (1..=MOST_STARS).contains(&stars),
             Self::Solved(number) => (1..=Puzzle::PATH_LENGTH).contains(&number),
             Self::Mistake(ref mistake) => mistake.can_be_played(),

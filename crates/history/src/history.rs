@@ -75,6 +75,7 @@ impl History {
             Entry::Begun(secret, work) => self.begun.entry(secret).or_default().join(&work),
             Entry::Lock(lock, stars) => raise(&mut self.progress.locks, lock, stars),
             Entry::DailyPuzzle(day, stars) => raise(&mut self.progress.daily_puzzles, day, stars),
+            Entry::OldLock(lock, stars) => raise(&mut self.progress.old_locks, lock, stars),
             Entry::Solved(number) => _ = self.progress.solved.insert(number),
             Entry::Drilled(technique, id) => {
                 self.progress.drills.entry(technique).or_default().insert(id);
@@ -151,7 +152,7 @@ impl History {
             Secret::Dare(id) => self
                 .with_the_code_of(id)
                 .any(|it| it.side == Side::Sender || it.link.reply.is_some()),
-            Secret::Lock(lock) => self.progress.stars(lock) > Some(0),
+            Secret::Lock(lock) => self.progress.locks.get(&lock) > Some(&0),
             Secret::Path(number) => self.progress.is_solved(number),
             Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
             Secret::Puzzle(..) | Secret::Seed { .. } => false,

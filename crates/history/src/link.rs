@@ -16,6 +16,8 @@ const DAILY_PUZZLES: usize = Level::ALL.len();
 const LOCKS: usize = DAILY_PUZZLES + 1;
 const SOLVED: usize = LOCKS + 1;
 const MARK_BITS: u32 = 4;
+/// Is added to the stars of an old lock.
+const OLD: u8 = 8;
 
 /// What a progress link carries.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,6 +89,7 @@ fn listed(entry: &Entry) -> Option<(usize, u32, u8)> {
         Entry::Day(level, day, won_in) => (level as usize, date::number(day), won_in.unwrap_or(0)),
         Entry::DailyPuzzle(day, stars) => (DAILY_PUZZLES, date::number(day), stars),
         Entry::Lock(lock, stars) => (LOCKS, lock.number() as u32, stars),
+        Entry::OldLock(lock, stars) => (LOCKS, lock.number() as u32, OLD + stars),
         Entry::Solved(number) => (SOLVED, number as u32, 0),
         _ => return None,
     })
@@ -95,6 +98,7 @@ fn listed(entry: &Entry) -> Option<(usize, u32, u8)> {
 fn entry(list: usize, number: u32, mark: u8) -> Option<Entry> {
     Some(match list {
         DAILY_PUZZLES => Entry::DailyPuzzle(date::numbered(number)?, mark),
+        LOCKS if mark >= OLD => Entry::OldLock(Lock::new(number as usize)?, mark - OLD),
         LOCKS => Entry::Lock(Lock::new(number as usize)?, mark),
         SOLVED => Entry::Solved(number as usize),
         level => Entry::Day(Level::ALL[level], date::numbered(number)?, (mark > 0).then_some(mark)),

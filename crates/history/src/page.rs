@@ -51,7 +51,9 @@ impl Contents {
             Some(Entry::Ended(finished)) if finished.is_listed() => &mut self.matches,
             Some(Entry::Counted(_)) => &mut self.matches,
             Some(Entry::Day(..)) => &mut self.days,
-            Some(Entry::Lock(_, 1..) | Entry::DailyPuzzle(..)) => &mut self.puzzles,
+            Some(Entry::Lock(_, 1..) | Entry::OldLock(_, 1..) | Entry::DailyPuzzle(..)) => {
+                &mut self.puzzles
+            }
             Some(Entry::Solved(_) | Entry::Drilled(..)) => &mut self.puzzles,
             Some(Entry::Dare(_)) => &mut self.dares,
             _ => &mut self.details,

@@ -19,6 +19,8 @@ const CLEAN_RUN: usize = 3;
 pub struct Progress {
     /// The most stars that each has had, or 0 if it was skipped.
     pub(crate) locks: BTreeMap<Lock, u8>,
+    /// The same, from when a lock held another riddle. Its present one has not been seen for that.
+    pub(crate) old_locks: BTreeMap<Lock, u8>,
     pub(crate) daily_puzzles: BTreeMap<Date, u8>,
     /// The numbers of the solved puzzles of the path.
     pub(crate) solved: BTreeSet<usize>,
@@ -32,10 +34,9 @@ pub(crate) fn raise<K: Ord>(best: &mut BTreeMap<K, u8>, key: K, stars: u8) {
 }
 
 impl Progress {
-    /// `Some(0)` if it was skipped. A puzzle that was solved on the path has at least one.
+    /// `Some(0)` if it was skipped.
     pub fn stars(&self, lock: Lock) -> Option<u8> {
-        let on_path = lock.on_path().filter(|&number| self.is_solved(number));
-        self.locks.get(&lock).copied().max(on_path.and(Some(1)))
+        self.locks.get(&lock).max(self.old_locks.get(&lock)).copied()
     }
 
     pub fn total(&self, locks: impl Iterator<Item = Lock>) -> usize {
@@ -98,10 +99,9 @@ impl Progress {
         (clean + self.drills.get(&technique).map_or(0, BTreeSet::len)).min(MASTERY)
     }
 
-    /// Of the path, the Journey and the days. A lock that is on the path counts once.
+    /// Of the path, the Journey and the days.
     pub(crate) fn puzzles_solved(&self) -> usize {
-        let is_apart = |lock: &Lock| lock.on_path().is_none_or(|number| !self.is_solved(number));
-        let locks = Lock::all().filter(|lock| self.stars(*lock) > Some(0) && is_apart(lock));
+        let locks = Lock::all().filter(|lock| self.stars(*lock) > Some(0));
         self.solved.len() + locks.count() + self.daily_puzzles.len()
     }
 

@@ -25,10 +25,6 @@ pub enum Secret {
 }
 
 impl Secret {
-    pub fn of_lock(lock: Lock) -> Self {
-        lock.on_path().map_or(Self::Lock(lock), Self::Path)
-    }
-
     /// A link to a day's puzzle has only its level, grade and seed.
     pub fn of_puzzle(level: Level, grade: Grade, seed: u64) -> Self {
         let day = || {

@@ -70,6 +70,7 @@ impl History {
         });
         let (mut entries, progress) = (Vec::from_iter(days), self.progress());
         entries.extend(progress.locks.iter().map(|(&lock, &stars)| Entry::Lock(lock, stars)));
+        entries.extend(progress.old_locks.iter().map(|(&lock, &it)| Entry::OldLock(lock, it)));
         let daily_puzzles = progress.daily_puzzles.iter();
         entries.extend(daily_puzzles.map(|(&day, &stars)| Entry::DailyPuzzle(day, stars)));
         entries.extend(progress.solved.iter().copied().map(Entry::Solved));

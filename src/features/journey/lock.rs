@@ -14,7 +14,7 @@ pub struct AtLock(pub Lock);
 
 pub fn start(lock: Lock, context: &Context) -> Start {
     let state = match *lock.contents() {
-        Contents::Riddle(ref riddle) => Some(Match::of_puzzle(&riddle.puzzle)),
+        Contents::Riddle(ref puzzle) => Some(Match::of_puzzle(puzzle)),
         Contents::Finale(rules, ref condition) => {
             let plain = Match::seeded(rules, context.seed);
             match *condition {
@@ -119,11 +119,7 @@ impl Mode for AtLock {
     }
 
     fn secret(&self, _: &Game) -> Option<Secret> {
-        condition(self.0).is_none().then(|| Secret::of_lock(self.0))
-    }
-
-    fn entry_for_win(&self, _: &Game) -> Option<Entry> {
-        self.0.on_path().map(Entry::Solved)
+        condition(self.0).is_none().then(|| Secret::Lock(self.0))
     }
 
     fn entry_for_stars(&self, _: &Game, stars: u8, history: &History) -> Option<Entry> {

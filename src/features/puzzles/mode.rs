@@ -1,11 +1,11 @@
 //! A puzzle of the Path, or a generated one.
 
-use code_breaker_core::{Grade, Puzzle, journey::Lock};
+use code_breaker_core::{Grade, Puzzle};
 use code_breaker_history::{Entry, Secret};
 use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
-use crate::features::{daily::puzzle::DailyPuzzle, journey::lock::AtLock, prelude::*};
+use crate::features::{daily::puzzle::DailyPuzzle, prelude::*};
 
 /// Where a puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,14 +71,10 @@ impl Mode for Origin {
         if let Self::Path(number) = *self { Some(Entry::Solved(number)) } else { None }
     }
 
-    /// A puzzle of the Path is also a lock, and a friend's link to a day's puzzle leads here.
+    /// A friend's link to a day's puzzle leads here.
     fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {
         match self.secret(game)? {
             Secret::DailyPuzzle(day) => DailyPuzzle(day).entry_for_stars(game, stars, history),
-            Secret::Path(number) => {
-                let lock = Lock::all().find(|lock| lock.on_path() == Some(number))?;
-                AtLock(lock).entry_for_stars(game, stars, history)
-            }
             _ => None,
         }
     }

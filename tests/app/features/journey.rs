@@ -93,18 +93,6 @@ fn a_prize_is_chosen_on_every_device_and_travels_with_an_export() {
 }
 
 #[test]
-fn a_puzzle_of_the_path_counts_as_its_lock_and_the_other_way_round() {
-    let lock = Lock::all().find(|lock| lock.on_path().is_some()).unwrap();
-    let number = lock.on_path().unwrap();
-    for flags in [format!("--puzzle {number}"), format!("--journey {}", lock.number())] {
-        let mut game = Driver::new(&flags);
-        game.win();
-        let history = game.app.world().resource::<History>();
-        assert!(history.progress().is_solved(number) && history.progress().stars(lock) == Some(3));
-    }
-}
-
-#[test]
 fn a_race_tells_each_of_the_rivals_tries_and_can_be_run_again() {
     let mut game = Driver::new("--journey 50");
     game.miss();

@@ -44,6 +44,17 @@ impl Technique {
 }
 
 impl Reason {
+    /// Plain elimination: a row with no piece in its place crosses each off its slot, and the last
+    /// piece left takes a slot. The first lesson teaches both.
+    pub(crate) fn is_elimination(&self) -> bool {
+        matches!(self, Self::NoGreen | Self::OnlyPieceLeft { .. })
+    }
+
+    /// Whether a player who has learnt the techniques up to this one knows it.
+    pub(crate) fn is_known_by(&self, last: Technique) -> bool {
+        self.is_elimination() || self.technique() <= last
+    }
+
     /// The family that it belongs to.
     pub fn technique(&self) -> Technique {
         match self {

@@ -1,19 +1,16 @@
 //! `data/journey.txt`, which has a line for each lock. A twisted row is its true guess, a colon, and
 //! the row as it is shown.
 
-use super::{Condition, Contents, Riddle};
+use super::{Condition, Contents};
 use crate::{
-    Clue, Code, Lies, Puzzle, Shape, ShownClue, ShownClues, Strength, Twist, TwistedPuzzle, score,
+    Clue, Code, Lies, Shape, ShownClue, ShownClues, Strength, Twist, TwistedPuzzle, score,
 };
 
 pub const STORED: &str = include_str!("../../data/journey.txt");
 
 pub fn write(contents: &Contents) -> String {
     let (rules, condition) = match contents {
-        Contents::Riddle(Riddle { on_path: Some(number), .. }) => {
-            return format!("path {number}\n");
-        }
-        Contents::Riddle(Riddle { puzzle, .. }) => return write_riddle(puzzle),
+        Contents::Riddle(puzzle) => return write_riddle(puzzle),
         Contents::Finale(rules, condition) => (rules, condition),
     };
     let board = format!("{} {}", Shape::of(*rules), rules.tries());
@@ -48,7 +45,6 @@ fn true_row(code: Code, guess: Code) -> Clue {
 pub fn read(line: &str) -> Option<Contents> {
     let words = Vec::from_iter(line.split(' '));
     Some(match words[..] {
-        ["path", number] => Contents::Riddle(on_path(number.parse().ok()?)?),
         [kind @ ("riddle" | "liar"), shape, solution, ref rows @ ..] => {
             let solution = solution.parse().ok()?;
             let row = |text: &&str| match text.split_once(':') {
@@ -59,7 +55,7 @@ pub fn read(line: &str) -> Option<Contents> {
             let lies = if kind == "liar" { Lies::OneOfAll } else { Lies::None };
             let shown = ShownClues { rows, lies };
             let puzzle = TwistedPuzzle::new(shape.parse().ok()?, solution, guesses, shown)?;
-            Contents::Riddle(Riddle { puzzle, on_path: None })
+            Contents::Riddle(puzzle)
         }
         [condition, shape, tries, ref rest @ ..] => {
             let rules = shape.parse::<Shape>().ok()?.rules(tries.parse().ok()?).ok()?;
@@ -84,11 +80,4 @@ pub fn read(line: &str) -> Option<Contents> {
         }
         _ => return None,
     })
-}
-
-pub fn on_path(number: usize) -> Option<Riddle> {
-    let puzzle = Puzzle::on_path(number)?;
-    let guesses = puzzle.clues().iter().map(|clue| clue.guess).collect();
-    let puzzle = TwistedPuzzle::plain(Shape::of(puzzle.rules()), puzzle.solution(), guesses)?;
-    Some(Riddle { puzzle, on_path: Some(number) })
 }

@@ -1,8 +1,12 @@
-//! The Journey's vaults and locks. It serves the game, and its types may change in any release; what
-//! a lock's number means may not. `docs/journey.md` describes it.
+//! The Journey's vaults and locks. It serves the game, and its types may change in any release; a
+//! lock's number keeps its vault. `docs/journey.md` describes it.
 
 mod file;
 mod make;
+mod plan;
+mod sameness;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
@@ -22,17 +26,10 @@ pub struct Lock(u8);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
-    Riddle(Riddle),
+    /// Rows that exactly one code fits.
+    Riddle(TwistedPuzzle),
     /// A real match against any code of its board.
     Finale(Rules, Condition),
-}
-
-/// Rows that exactly one code fits.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Riddle {
-    pub puzzle: TwistedPuzzle,
-    /// Its number, if it is also a puzzle of the path.
-    pub on_path: Option<usize>,
 }
 
 /// What a vault teaches.
@@ -106,19 +103,12 @@ impl Vault {
 
     /// Whether a player who has come this far knows the reason.
     fn allows(self, reason: &Reason) -> bool {
-        is_plain(reason)
-            || !matches!(self.topic(), Topic::Technique(own) if reason.technique() > own)
+        !matches!(self.topic(), Topic::Technique(own) if !reason.is_known_by(own))
     }
 
     fn teaches(self, reason: &Reason) -> bool {
-        !is_plain(reason) && self.topic() == Topic::Technique(reason.technique())
+        !reason.is_elimination() && self.topic() == Topic::Technique(reason.technique())
     }
-}
-
-/// Plain elimination: a row with no piece in its place crosses each off its slot, and the last
-/// piece left takes a slot. The first lesson teaches both.
-fn is_plain(reason: &Reason) -> bool {
-    matches!(reason, Reason::NoGreen | Reason::OnlyPieceLeft { .. })
 }
 
 impl Lock {
@@ -157,14 +147,6 @@ impl Lock {
             file::STORED.lines().map(read).collect()
         });
         &ALL[self.number() - 1]
-    }
-
-    /// The puzzle of the path that it is, if any.
-    pub fn on_path(self) -> Option<usize> {
-        match self.contents() {
-            Contents::Riddle(riddle) => riddle.on_path,
-            Contents::Finale(..) => None,
-        }
     }
 }
 

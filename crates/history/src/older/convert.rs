@@ -1,11 +1,25 @@
 //! Turns the parts of an older save into entries.
 
-use code_breaker_core::{Date, Level};
+use code_breaker_core::{Date, Level, journey::Lock};
 use code_breaker_links::{Attempt, Delivery, Exchange, Side};
 
 use super::records::{CountedMatch, Match, Mode, SavedTotals, Style};
 use crate::{Counted, Entry, Finished, Mistake, Order, Played, Review, Secret, Totals, Work, wire};
 
+/// The locks that were puzzles of the path, with their numbers there. Solving one gave a star.
+const LOCKS_ON_THE_PATH: [(usize, usize); 11] = [
+    (22, 3),
+    (23, 4),
+    (28, 22),
+    (37, 23),
+    (48, 40),
+    (49, 38),
+    (59, 29),
+    (66, 36),
+    (76, 49),
+    (77, 50),
+    (78, 52),
+];
 /// How far back the day of a daily code is looked for, where it was not saved.
 const LONGEST_DAILY: i32 = 31;
 /// The places that a day has for matches without a time. All come before any real time.
@@ -109,7 +123,9 @@ pub fn standing(old: &SavedTotals) -> Vec<Entry> {
     entries.extend(old.solved.iter().copied().map(Entry::Solved));
     entries.extend(old.closed.iter().map(|&(_, id)| Entry::Closed(id)));
     let earned = &old.earned;
-    entries.extend(earned.locks.iter().map(|(&lock, &stars)| Entry::Lock(lock, stars)));
+    entries.extend(earned.locks.iter().map(|(&lock, &stars)| Entry::OldLock(lock, stars)));
+    let on_path = LOCKS_ON_THE_PATH.iter().filter(|(_, number)| old.solved.contains(number));
+    entries.extend(on_path.filter_map(|&(lock, _)| Some(Entry::OldLock(Lock::new(lock)?, 1))));
     entries.extend(earned.daily_puzzles.iter().map(|(&day, &it)| Entry::DailyPuzzle(day, it)));
     for (&technique, ids) in &earned.drills {
         entries.extend(ids.iter().map(|&id| Entry::Drilled(technique, id)));

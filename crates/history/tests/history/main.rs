@@ -65,6 +65,7 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
         }),
         5 => Entry::Shown(secret),
         6 => Entry::Begun(secret, Work { rows: ended.rows, has_missed: random.random() }),
+        7 if random.random() => Entry::OldLock(lock, small),
         7 => Entry::Lock(lock, small),
         8 => Entry::DailyPuzzle(day, small.max(1)),
         9 => Entry::Drilled(Technique::ALL[0], id),

@@ -162,3 +162,12 @@ fn an_old_loss_under_a_clock_that_was_ahead_ends_no_streak_when_devices_meet() {
     let both = history([file([0, 1, 2], 2), file([1, 2, 0], 0)].concat());
     assert_eq!((both.totals(Level::Medium).played, both.totals(Level::Medium).streak), (3, 2));
 }
+
+#[test]
+fn an_old_locks_stars_stay_and_its_new_riddle_has_not_been_seen() {
+    let (_, Tab { history: mut old, .. }) = migrated(save("2-full"));
+    let (secret, stars) = (Secret::Lock(Lock::FIRST), old.progress().stars(Lock::FIRST));
+    assert!(stars > Some(0) && !old.has_seen(secret));
+    old.extend([Entry::Lock(Lock::FIRST, 1)]);
+    assert!(old.progress().stars(Lock::FIRST) == stars && old.has_seen(secret));
+}

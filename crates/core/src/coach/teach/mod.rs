@@ -49,7 +49,7 @@ impl Position {
     }
 
     /// As [`teach`](Self::teach), for a riddle that was made to show a technique, which a short cut
-    /// would pass by.
+    /// would pass by. It keeps to the earliest techniques that lead to the code.
     pub fn teach_without_short_cuts(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
         self.teaching(proved, noted, false)
     }
@@ -87,7 +87,7 @@ impl Position {
             explanation = doubt.explain(question, meter).await;
         } else if has_news {
             if !has_short_cuts {
-                explanation = Planner::new(question).explain(meter).await;
+                explanation = Planner::new(question).simply(meter).await.explain(meter).await;
                 explanation.take_if(|it| it.steps.iter().any(|step| !step.reason.is_short()));
             }
             if explanation.is_none() {
@@ -110,9 +110,10 @@ impl Position {
             if !position.shown().is_plain() {
                 return position.hints_to_code(|_| true, meter).await;
             }
-            let has_short_cuts = !counts_solve(table, |_| true, meter).await;
+            let is_plain = counts_solve(table, |_| true, meter).await;
+            let manner = if is_plain { Manner::ByTechniques } else { Manner::WithShortCuts };
             let question = Question::towards_the_code(table, proven);
-            Some(walk(question, has_short_cuts, |_| false, meter).await)
+            Some(walk(question, manner, |_| false, meter).await)
         })
     }
 
@@ -149,7 +150,7 @@ impl Position {
             let is_done = |step: &Step| step.facts.iter().any(|fact| is_broken(&fact));
             let (told, news, goals) = (Claims::default(), broken, broken);
             let question = Question { table, proven, told, news, goals };
-            let mut steps = walk(question, false, is_done, meter).await;
+            let mut steps = walk(question, Manner::ByTechniques, is_done, meter).await;
             let last = steps.pop()?;
             let fact = *last.facts.iter().find(is_broken)?;
             // A later plan may have found a way round what an earlier one began.
@@ -165,7 +166,7 @@ impl Position {
 }
 
 /// How the techniques lead to the only code that fits, if the reason suits at every step. Locks and
-/// practice puzzles are chosen by it, so it takes no short cuts and must not change.
+/// practice puzzles are chosen by it, so it argues as `teach_without_short_cuts` does.
 pub(crate) async fn steps_to_code(
     table: &Table,
     code: Code,
@@ -181,14 +182,22 @@ pub(crate) async fn steps_to_code(
         !is_suited || table.is_solved(told)
     };
     let question = Question::towards_the_code(table, Claims::of_code(code));
-    let steps = walk(question, false, is_done, meter).await;
+    let steps = walk(question, Manner::Simply, is_done, meter).await;
     table.is_solved(told).then_some(steps)
+}
+
+#[derive(Clone, Copy)]
+enum Manner {
+    WithShortCuts,
+    ByTechniques,
+    /// By the earliest techniques that are enough.
+    Simply,
 }
 
 /// The steps towards the goals, until one is enough, the code is known, or there is no other.
 async fn walk(
     mut question: Question<'_>,
-    has_short_cuts: bool,
+    manner: Manner,
     mut is_done: impl FnMut(&Step) -> bool,
     meter: &mut Meter,
 ) -> Vec<Step> {
@@ -196,10 +205,11 @@ async fn walk(
     loop {
         let known = question.table.knowing(question.told);
         (question.news, question.goals) = (question.news - known, question.goals - known);
-        let explanation = match has_short_cuts {
+        let explanation = match manner {
             _ if question.goals.is_empty() => None,
-            true => question.answer(meter).await,
-            false => Planner::new(question).explain(meter).await,
+            Manner::WithShortCuts => question.answer(meter).await,
+            Manner::ByTechniques => Planner::new(question).explain(meter).await,
+            Manner::Simply => Planner::new(question).simply(meter).await.explain(meter).await,
         };
         let Some(explanation) = explanation else { return steps };
         for step in explanation.steps {

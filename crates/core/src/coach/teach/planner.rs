@@ -8,10 +8,11 @@ use super::{
     prover::Prover,
 };
 use crate::coach::{
-    Explanation,
+    Explanation, Technique,
     claims::{Claims, FIRST_COPIES, PLACES, next_copies},
     counts_solve,
     measure::{Measure, Table},
+    naming,
     suppose::LOOK,
 };
 use crate::solver::Meter;
@@ -83,6 +84,8 @@ pub(super) struct Planner<'a> {
     must_finish: bool,
     /// Whether it keeps to counts and to suppositions without cases.
     is_brief: bool,
+    /// The last technique whose counts it uses.
+    last: Technique,
     hardest: u32,
     /// What the meter had spent before the search.
     start: u64,
@@ -111,6 +114,7 @@ impl<'a> Planner<'a> {
             goals,
             must_finish,
             is_brief: false,
+            last: Technique::EitherWay,
             hardest,
             start: 0,
             measures: [table.simple_measures(), table.pair_measures()].concat(),
@@ -125,6 +129,17 @@ impl<'a> Planner<'a> {
         self.measures.retain(|&it| effort::is_plain_to_see(self.table, it));
         self.measures.extend(self.table.short_cuts());
         Self { is_brief: true, must_finish: false, hardest: self.hardest.min(HARDEST), ..self }
+    }
+
+    /// Keeps to the earliest techniques that lead to the code, if counts do.
+    pub async fn simply(self, meter: &mut Meter) -> Self {
+        for last in Technique::ALL.into_iter().filter(|&it| it < Technique::Suppose) {
+            if self.must_finish && counts_solve(self.table, |it| it.is_known_by(last), meter).await
+            {
+                return Self { last, ..self };
+            }
+        }
+        self
     }
 
     /// The first steps of the best plan.
@@ -229,6 +244,12 @@ impl<'a> Planner<'a> {
             for &side in measure.sides() {
                 let [plain, limits] = lemma::yield_of(self.table, measure, side, self.known);
                 let limits = limits & self.worth_proving();
+                let reason = || naming::count(self.table, measure, side, self.known);
+                if self.last < Technique::Suppose
+                    && reason().is_none_or(|it| !it.is_known_by(self.last))
+                {
+                    continue;
+                }
                 for tells in limits.each().chain((!plain.is_empty()).then_some(plain)) {
                     found.extend(self.weigh(Method::Count(measure, side), tells, meter).await);
                 }

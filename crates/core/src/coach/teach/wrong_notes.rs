@@ -1,6 +1,7 @@
 //! Finds the player's notes that the clues rule out, and why.
 
 use super::{
+    Manner,
     effort::BRIEF_LINKS,
     hint::Question,
     lemma::fewest_premises,
@@ -72,7 +73,7 @@ impl Position {
             }
             let rows = position.fewest_rows(noted, meter).await;
             let question = Question { table, proven, told, news, goals: news };
-            let proof = walk(question, true, |_| false, meter).await;
+            let proof = walk(question, Manner::WithShortCuts, |_| false, meter).await;
             let is_proved = proof.iter().fold(told, |all, it| all | Claims::of_facts(&it.facts));
             let is_proved = table.knowing(is_proved).contains(news);
             let (proof, news) = if is_proved { (proof, Claims::default()) } else { (vec![], news) };
