@@ -83,7 +83,9 @@ fn with_codes_stacked(text: &str) -> String {
     let is_peg =
         |letter: &char| matches!(Inline::of(*letter), Some(Inline::Peg(_) | Inline::Digit(_)));
     let is_code = |word: &&str| word.chars().take_while(is_peg).count() >= 3;
-    let has_several = text.split(' ').filter(is_code).count() > 1;
+    let mut codes =
+        text.split(' ').filter(is_code).map(|it| String::from_iter(it.chars().filter(is_peg)));
+    let has_several = codes.next().is_some_and(|first| codes.any(|it| it != first));
     let gap = |word: &str| if has_several && is_code(&word) { '\n' } else { ' ' };
     text.split(' ').map(|word| format!("{}{word}", gap(word))).collect::<String>()[1..].into()
 }

@@ -52,17 +52,17 @@ impl Telling<'_> {
             Some(recipe) => {
                 self.say(recipe, std::mem::take(&mut picture));
                 // The reader knows how to make them, and so many would be a wall of pieces.
-                match (codes.len() > FEW_CODES).then(|| tests.next()).flatten() {
+                let rules = self.known.rules;
+                let leaves_any =
+                    |&row: &usize| codes.iter().any(|&it| self.clues[row].allows(it, rules));
+                let is_skipped =
+                    codes.len() > FEW_CODES && listing.tests.first().is_some_and(leaves_any);
+                match is_skipped.then(|| tests.next()).flatten() {
                     Some(&row) => {
                         let (_, which) = self.sift(row, &mut codes);
                         picture = self.scored_by(&codes, row, which);
                         let (row, clue) = (row + 1, self.shown(self.clues[row].answer(), which));
-                        match codes.is_empty() {
-                            true => t!("no-code-passes", row, clue),
-                            false => {
-                                t!("changes-pass", has_notes, codes = self.codes(&codes), row, clue)
-                            }
-                        }
+                        t!("changes-pass", has_notes, codes = self.codes(&codes), row, clue)
                     }
                     None => t!("changes-left", has_notes, codes = listed),
                 }

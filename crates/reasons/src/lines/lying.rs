@@ -24,7 +24,15 @@ impl Telling<'_> {
                 }
                 self.follow(then, Some(*clash));
             }
-            (Quarrel::Codes(listing), _) => _ = self.list_and_test(listing),
+            (Quarrel::Codes(listing), _) => {
+                self.list_and_test(listing);
+                let doubted =
+                    Vec::from_iter(listing.rows.iter().copied().filter(|it| suspects.contains(it)));
+                if let (Some(line), [_, ..]) = (self.lines.first_mut(), &doubted[..]) {
+                    let suppose = t!("suppose-true", count = 1, tries = numbered(&doubted));
+                    line.text = sentences([suppose, line.text.clone()]);
+                }
+            }
             (Quarrel::Greens, &[one, other]) => self.greens_apart([one, other]),
             (Quarrel::Scores, &[one, other]) => self.scores_apart([one, other]),
             (_, &[one, other]) => self.too_much_between([one, other]),
