@@ -1,7 +1,7 @@
 //! What actions did, for the board, the sound and the narration.
 
 use bevy::prelude::*;
-use code_breaker_core::{Answer, Event, Mark, Piece, Refusal, Twist};
+use code_breaker_core::{Event, Mark, Piece, Refusal, ShownAnswer, Twist};
 
 use super::Change;
 use crate::play::Undone;
@@ -25,7 +25,7 @@ pub enum Happened {
     /// The count of a large board came in, after its try.
     Counted,
     /// The answer that a person is about to give the computer changed.
-    AnswerSet(Answer),
+    AnswerSet(ShownAnswer),
     /// The challenge or the name being typed changed.
     Typed,
     /// The winner of a series was named.

@@ -17,6 +17,7 @@ pub enum Notice {
     PlayedBefore,
     OwnLink,
     ImpossibleBoard(RulesError),
+    TooLargeForATwist,
 
     LanguageNotLoaded,
     FutureDay,
@@ -75,6 +76,7 @@ pub enum BadOption {
     Challenge(ChallengeError),
     Clues(BadClues),
     DigitsAlone,
+    TooLargeForATwist,
     SeveralModes,
 }
 
@@ -83,6 +85,7 @@ pub enum BadOption {
 pub enum BadClues {
     Unreadable(usize),
     Ambiguous(usize),
+    SeveralCovered(usize),
     /// With the length of its row, and that of the board's.
     Length(usize, usize, usize),
     Piece(usize, Piece),

@@ -1,7 +1,7 @@
 //! The player's choices.
 
 use bevy::prelude::*;
-use code_breaker_core::{Grade, Player, Rules, RulesError, Strength};
+use code_breaker_core::{Grade, Player, Rules, RulesError, Shape, Strength, Twist};
 use code_breaker_history::Writer;
 use code_breaker_links::Name;
 use code_breaker_messages::Language;
@@ -186,6 +186,8 @@ pub enum Change {
     Strength(Strength),
     Grade(Grade),
     Paper(PaperSize),
+    /// That of the custom board.
+    Twist(Option<Twist>),
     Length(SeriesLength),
     Language(Language),
     PieceStyle(PieceStyle),
@@ -239,6 +241,7 @@ impl Settings {
             Change::Strength(strength) => self.strength = strength,
             Change::Grade(grade) => self.grade = grade,
             Change::Paper(paper) => self.paper = paper,
+            Change::Twist(twist) => self.set_custom(BoardRules { twist, ..self.custom })?,
             Change::Length(length) => self.length = length,
             Change::PieceStyle(style) => self.piece_style = style,
             Change::PieceSet(set) => self.piece_set = set,
@@ -249,7 +252,8 @@ impl Settings {
             Change::Less(Dial::TextSize) => self.text_percent -= TEXT_STEP,
             Change::More(Dial::TextSize) => self.text_percent += TEXT_STEP,
             Change::Flip(Switch::Repeats) | Change::Less(_) | Change::More(_) => {
-                self.custom.rules = self.custom_rules_after(change)?;
+                let rules = self.custom_rules_after(change)?;
+                self.set_custom(BoardRules { rules, ..self.custom })?;
             }
         }
         self.keep_in_range();
@@ -274,6 +278,17 @@ impl Settings {
     pub(crate) fn set_coach(&mut self, on: bool) {
         [self.count_codes, self.check_guess, self.auto_notes] = [on; 3];
         self.declined_coach |= !on;
+    }
+
+    /// The tries follow the board and its twist, until the player sets another number.
+    fn set_custom(&mut self, board: BoardRules) -> Result<(), RulesError> {
+        let tries = board.rules.tries();
+        let follows = board.twist != self.custom.twist
+            || [self.custom.rules.tries(), self.custom.usual_tries()] == [tries; 2];
+        let rules =
+            Shape::of(board.rules).rules(if follows { board.usual_tries() } else { tries })?;
+        self.custom = BoardRules { rules, ..board };
+        Ok(())
     }
 
     fn custom_rules_after(&self, change: Change) -> Result<Rules, RulesError> {

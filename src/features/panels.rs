@@ -55,6 +55,7 @@ pub enum Panel {
     /// What was read from a pasted riddle, or why nothing was.
     Pasted,
     Print,
+    PrintTwists,
     Share(Shareable),
     /// The link of what was shared last, for a camera.
     QrCode,
@@ -108,9 +109,10 @@ impl Panel {
             Self::Shifty => rivals::pages::shifty(pages),
             Self::Clues => clues::pages::setup(pages),
             Self::Pasted => clues::pages::pasted(&pages.pasted),
-            Self::Answer => answers::pages::ask(game?, pages.answers.next)?,
+            Self::Answer => answers::pages::ask(game?, &pages.answers)?,
             Self::ChangeClues => answers::pages::rows(game?),
-            Self::Correct(row) => answers::pages::correction(game?, row, pages.answers.correction)?,
+            Self::Correct(row) => answers::pages::correction(game?, row, &pages.answers)?,
+            Self::PrintTwists => print::pages::twists(pages),
             Self::Print => print::pages::print(pages),
             Self::Challenges => dares::start_pages::challenges(pages),
             Self::Keypad => dares::start_pages::keypad(&pages.typed),
@@ -189,7 +191,7 @@ impl Panel {
                 | AskCoach
                 | AskGiveUp
                 | Codes
-                | Share(Shareable::Match)
+                | Share(Shareable::Match | Shareable::Clues)
                 | Winner
                 | Correct(_)
                 | Answer

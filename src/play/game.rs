@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub fn board(&self) -> BoardRules {
-        BoardRules { rules: self.state.rules(), strict: self.state.is_strict() }
+        BoardRules::of_match(&self.state)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

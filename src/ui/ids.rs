@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use code_breaker_core::{Move, Strength};
+use code_breaker_core::{Move, Strength, Twist};
 
 use crate::prelude::*;
 
@@ -104,6 +104,7 @@ impl From<Change> for ControlId {
             Change::Grade(grade) => ("grade", usize::from(grade.number())).into(),
             Change::Paper(PaperSize::A4) => "paper-a4".into(),
             Change::Paper(PaperSize::Letter) => "paper-letter".into(),
+            Change::Twist(twist) => Self::word("twist", twist.map_or("none", Twist::name)),
             Change::Length(SeriesLength::OnePair) => "one-pair".into(),
             Change::Length(SeriesLength::ThreePairs) => "three-pairs".into(),
             Change::Length(SeriesLength::NoEnd) => "no-end".into(),

@@ -84,3 +84,21 @@ browserTest("Back closes each open panel, then leaves the page", {}, async ({ ta
   await goBack();
   await tab.page.waitForURL("about:blank");
 });
+
+browserTest("twisted clues and a lie come through the address", {}, async ({ tab, site }) => {
+  await tab.open("?board=4x5&clues=5133=0,3+3522=t3+32?1=3,0+3541=2,_");
+  await tab.hear(/^Try 2 of 10: square, diamond, triangle, triangle\. 3 in all\.$/);
+  await tab.hear(/^Try 3 of 10: square, triangle, covered, circle\. 3 in the right place, 0 in another position\.$/);
+  await tab.hear(/^Try 4 of 10: square, diamond, star, circle\. 2 in the right place\.$/);
+  await tab.hear(/^Possible codes: 1\.$/);
+  assert.equal(await tab.run(() => location.href), site.address);
+
+  await tab.open("?level=medium&liar=1");
+  await tab.hear(/^One of the first three clues lies\.$/);
+});
+
+browserTest("with liar=1, exactly one of the linked clues is false", {}, async ({ tab }) => {
+  await tab.open("?level=medium&liar=1&clues=1122=1,1+3344=0,1");
+  await tab.hear(/^Exactly one clue lies\.$/);
+  await tab.hear(/^Possible codes: 360\.$/);
+});

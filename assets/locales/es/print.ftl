@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } oculta, { $guesser } adivina
 print-hidden-by = Código de { $hider }
 print-fold = Dobla hacia atrás por esta línea para ocultar el código
+print-twist-rule =
+    { $twist ->
+        [rusted] El óxido oculta el segundo número de una pista.
+        [total] Solo se da la suma de los dos números.
+        [covered] La ficha tapada puntuó como las demás.
+       *[liar] Si hay antifaz, una pista miente, y solo una.
+    }
+print-true-rows = Las filas como eran en realidad
+print-mixed = Mezcla

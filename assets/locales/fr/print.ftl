@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } cache, { $guesser } cherche
 print-hidden-by = Code de { $hider }
 print-fold = Replie le long de ce trait pour cacher le code
+print-twist-rule =
+    { $twist ->
+        [rusted] La rouille cache le second nombre d’un indice.
+        [total] Seule la somme des deux nombres est donnée.
+        [covered] Un pion couvert a compté comme les autres.
+       *[liar] S’il y a un masque, un indice ment, et un seul.
+    }
+print-true-rows = Les lignes telles qu’elles étaient
+print-mixed = Mélange

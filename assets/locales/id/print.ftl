@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } menyusun, { $guesser } menebak
 print-hidden-by = Kode { $hider }
 print-fold = Lipat ke belakang di garis ini untuk menyembunyikan kode
+print-twist-rule =
+    { $twist ->
+        [rusted] Karat menutupi angka kedua sebuah petunjuk.
+        [total] Hanya jumlah kedua angka yang diberikan.
+        [covered] Keping tertutup tetap dihitung.
+       *[liar] Jika ada topeng, tepat satu petunjuk berbohong.
+    }
+print-true-rows = Baris yang sebenarnya
+print-mixed = Campuran

@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } nasconde, { $guesser } indovina
 print-hidden-by = Codice di { $hider }
 print-fold = Piega indietro lungo questa linea per nascondere il codice
+print-twist-rule =
+    { $twist ->
+        [rusted] La ruggine nasconde il secondo numero.
+        [total] È data solo la somma dei due numeri.
+        [covered] Un pezzo coperto ha contato come gli altri.
+       *[liar] Se c’è la maschera, un indizio mente, e uno solo.
+    }
+print-true-rows = Le righe com’erano davvero
+print-mixed = Misto

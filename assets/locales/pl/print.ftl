@@ -59,3 +59,12 @@ print-second-player = B
 print-roles = { $hider } ukrywa, { $guesser } zgaduje
 print-hidden-by = Kod gracza { $hider }
 print-fold = Zagnij wzdłuż tej linii, by ukryć kod
+print-twist-rule =
+    { $twist ->
+        [rusted] Rdza ukrywa drugą liczbę wskazówki.
+        [total] Podana jest tylko suma obu liczb.
+        [covered] Zakryty pionek liczył się jak inne.
+       *[liar] Gdzie jest maska, kłamie dokładnie jedna wskazówka.
+    }
+print-true-rows = Rzędy, jakie były naprawdę
+print-mixed = Mieszane

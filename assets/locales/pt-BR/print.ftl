@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } esconde, { $guesser } decifra
 print-hidden-by = Código de { $hider }
 print-fold = Dobre para trás nesta linha para esconder o código
+print-twist-rule =
+    { $twist ->
+        [rusted] A ferrugem esconde o segundo número da pista.
+        [total] Só é dada a soma dos dois números.
+        [covered] A peça coberta pontuou como as outras.
+       *[liar] Se há máscara, uma pista mente, e só uma.
+    }
+print-true-rows = As linhas como eram de verdade
+print-mixed = Mistura

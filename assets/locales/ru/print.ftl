@@ -56,3 +56,12 @@ print-second-player = Б
 print-roles = { $hider } прячет, { $guesser } отгадывает
 print-hidden-by = Код игрока { $hider }
 print-fold = Загни по этой линии, чтобы спрятать код
+print-twist-rule =
+    { $twist ->
+        [rusted] Ржавчина скрывает второе число ответа.
+        [total] Дана только сумма двух чисел.
+        [covered] Закрытая фишка считалась как обычная.
+       *[liar] В задаче с маской ровно один ответ лжёт.
+    }
+print-true-rows = Какими ряды были на самом деле
+print-mixed = Смесь

@@ -49,3 +49,12 @@ print-second-player = B
 print-roles = { $hider } gizler, { $guesser } tahmin eder
 print-hidden-by = Şifreyi gizleyen: { $hider }
 print-fold = Şifreyi gizlemek için bu çizgiden arkaya katla
+print-twist-rule =
+    { $twist ->
+        [rusted] Pas, ipucunun ikinci sayısını gizler.
+        [total] Yalnızca iki sayının toplamı verilir.
+        [covered] Örtülü taş da diğerleri gibi sayıldı.
+       *[liar] Maskeli bulmacada tam bir ipucu yalan söyler.
+    }
+print-true-rows = Satırların gerçek hâli
+print-mixed = Karışık

@@ -4,12 +4,14 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use code_breaker_core::{Grade, Level, Rules, Strategy, notation::Alphabet};
-use code_breaker_print::Paper;
+use code_breaker_print::{Paper, PuzzleKind};
 
 use crate::{Failure, values};
 
 const NOTATION: &str = "\
 A clue is GUESS=EXACT,MISPLACED, as in 1122=1,0. \"1122 1 0\" and 1122=1A0B mean the same.
+1122=1,? gives only the exact number, 1122=t2 only the total, and 11?2=1,1 has a covered piece.
+_ may stand for ?, which a shell may expand.
 A riddle or a clues= link can be given as it was copied: count --board 3x10 \"$(cat riddle.txt)\".
 Pieces are the digits 1 to 8: circle, triangle, square, star, diamond, cross, heart, moon.
 The ninth and tenth are 9 and 0: bolt and flower.";
@@ -124,6 +126,9 @@ pub struct BoardAndClues {
     pub board: LevelOrBoard,
     #[command(flatten)]
     pub pieces: Pieces,
+    /// Exactly one of the clues is false
+    #[arg(long)]
+    pub liar: bool,
     /// A guess with its answer, as in 1122=1,0
     #[arg(value_name = "CLUE")]
     pub clues: Vec<String>,
@@ -161,13 +166,20 @@ pub struct Search {
 
 #[derive(Args)]
 pub struct PuzzleSeed {
-    /// easy, medium or hard. Other boards have no puzzles
-    #[arg(long)]
-    pub level: Level,
+    /// easy, medium or hard
+    #[arg(long, required_unless_present = "board")]
+    level: Option<Level>,
+    /// With --twist, any board of 3 to 5 positions and 3 to 8 pieces, as in 4x5
+    #[arg(long, value_name = "POSITIONSxPIECES", value_parser = values::board)]
+    #[arg(conflicts_with_all = ["level", "grade"], requires = "twist")]
+    board: Option<Rules>,
     /// From 1, the easiest, to 4
-    #[arg(long, value_parser = values::grade)]
-    pub grade: Grade,
-    /// The same level, grade and seed always give the same puzzle
+    #[arg(long, value_parser = values::grade, required_unless_present = "twist")]
+    grade: Option<Grade>,
+    /// In place of a grade: rusted, total, covered, liar or mixed
+    #[arg(long, value_parser = values::twist, conflicts_with = "grade")]
+    twist: Option<PuzzleKind>,
+    /// The same level, grade and seed always give the same puzzle. A twisted one may change between releases
     #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
     pub seed: u64,
 }
@@ -184,6 +196,16 @@ pub struct Pdf {
 
 impl Search {
     pub const MOST_GUESSES: u16 = 8;
+}
+
+impl PuzzleSeed {
+    pub fn rules(&self) -> Rules {
+        self.board.unwrap_or(self.level.unwrap_or_default().rules())
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        self.twist.unwrap_or(self.grade.unwrap_or(Grade::ALL[0]).into())
+    }
 }
 
 impl LevelOrBoard {

@@ -2,7 +2,7 @@
 
 use code_breaker_core::{
     Clue, Code, CodeError, Misfit, Position, Rules, Shape,
-    notation::{Alphabet, BadClue, Fault, Line, read_clues, with_repeats},
+    notation::{Alphabet, BadClue, Fault, Line, TypedClue, read_clues, with_repeats},
     score,
 };
 
@@ -33,8 +33,8 @@ impl Board {
         )))
     }
 
-    /// The clues in these arguments, and the position after them.
-    pub fn read_clues(&self, arguments: &[String]) -> Result<(Vec<Clue>, Position), Failure> {
+    /// The position after the clues in these arguments.
+    pub fn read_clues(&self, arguments: &[String], has_lie: bool) -> Result<Position, Failure> {
         let text = arguments.join(" ");
         let place = |line: &Line| match text.trim().contains(['\n', '\r']) {
             true => format!("line {}, ", line.number),
@@ -49,16 +49,30 @@ impl Board {
             ))
         };
         let riddle = read_clues(&text, &self.alphabet, Some(self.rules.positions()));
-        let riddle = riddle.map_err(|BadClue { line, fault, .. }| match fault {
+        let mut riddle = riddle.map_err(|BadClue { line, fault, .. }| match fault {
             Fault::Guess(error) => refuse(&line, &self.code_fault(error)),
             Fault::Unreadable => {
                 refuse(&line, "the answer is two small numbers, or says them in plain English")
             }
-            Fault::Ambiguous => refuse(&line, "it could mean more than one answer"),
+            Fault::Ambiguous => refuse(&line, "it could mean more than one answer (2,? is only the exact number, and t2 only the total)"),
+            Fault::SeveralCovered => refuse(&line, "only one piece of a row can be covered"),
         })?;
-        let clues = riddle.plain_clues();
-        let position = Position::new(self.rules, &clues)
-            .map_err(|error| refuse(&riddle.clues[error.index].line, &self.misfit(error.cause)))?;
+        if riddle.stated.has_lie && !has_lie {
+            note("the text says that exactly one clue is false, so it is read as with --liar");
+        }
+        riddle.stated.has_lie |= has_lie;
+        if riddle.stated.has_lie && riddle.clues.is_empty() {
+            return Err(Failure::Usage("--liar needs clues, of which one is false".into()));
+        }
+        let position = Position::of_shown(self.rules, &riddle.shown()).map_err(|error| {
+            let TypedClue { line, clue } = &riddle.clues[error.index];
+            match (error.cause, clue.answer().whole()) {
+                (Misfit::Answer { positions, .. }, None) => {
+                    refuse(line, &format!("a row of {positions} pieces cannot score that many"))
+                }
+                (cause, _) => refuse(line, &self.misfit(cause)),
+            }
+        })?;
         for line in &riddle.left_out {
             note(&format!("{}{:?} is no clue, and is left out", place(line), line.text));
         }
@@ -68,7 +82,7 @@ impl Board {
         if stated != own {
             note(&format!("the board is {own}, but the text speaks of --board {stated}"));
         }
-        Ok((clues, position))
+        Ok(position)
     }
 
     /// For clues that conflict: the way out, if they only do so because nothing may repeat.

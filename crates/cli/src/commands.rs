@@ -1,7 +1,7 @@
 //! Runs a command. The result is returned whole, so a failure prints no part of one.
 
 use code_breaker_core::{
-    Advice, Clue, Code, CodeError, Job, Position, Puzzle, SolveError, Strategy, notation::Alphabet,
+    Advice, Code, CodeError, Job, Lies, Position, Puzzle, SolveError, Strategy, notation::Alphabet,
     score,
 };
 
@@ -52,18 +52,17 @@ pub fn run(command: Command) -> Result<String, Failure> {
     }
 }
 
-/// A position, with its board and clues kept for messages.
+/// A position, with its board kept for messages.
 struct Asked {
     board: Board,
-    clues: Vec<Clue>,
     position: Position,
 }
 
 impl Asked {
     fn read(question: BoardAndClues, strict: bool) -> Result<Self, Failure> {
         let board = Board::new(question.board.rules()?, question.pieces.alphabet)?;
-        let (clues, position) = board.read_clues(&question.clues)?;
-        Ok(Self { board, clues, position: if strict { position.strict() } else { position } })
+        let position = board.read_clues(&question.clues, question.liar)?;
+        Ok(Self { board, position: if strict { position.strict() } else { position } })
     }
 
     fn advise_repeats(&self) {
@@ -74,9 +73,13 @@ impl Asked {
         Reporter::new().finish(task, job).map_err(|error| {
             let SolveError::Conflict(indices) = error else { return error.into() };
             self.advise_repeats();
-            let write = |&index: &usize| self.board.alphabet.write_clue(self.clues[index]);
+            let shown = self.position.shown();
+            let write = |&index: &usize| self.board.alphabet.write_clue(shown.rows[index]);
             let clues: Vec<_> = indices.iter().map(write).collect();
             Failure::NoResult(match &clues[..] {
+                _ if shown.lies != Lies::None => {
+                    format!("no code makes exactly one of these clues false: {}", clues.join(" "))
+                }
                 [clue] => format!("no code fits the clue {clue}"),
                 _ => format!("these clues conflict, so no code fits: {}", clues.join(" ")),
             })
@@ -109,9 +112,12 @@ fn score_line(code: &str, guess: &str, pieces: Pieces) -> Result<String, Failure
 }
 
 fn puzzle_lines(asked: &PuzzleSeed, pieces: Pieces) -> Result<String, Failure> {
-    let Board { rules, alphabet } = Board::new(asked.level.rules(), pieces.alphabet)?;
-    let puzzle = Puzzle::generate(rules, asked.grade, asked.seed)?.finish();
-    Ok(puzzle.clues().iter().map(|&clue| alphabet.write_clue(clue) + "\n").collect())
+    let Board { rules, alphabet } = Board::new(asked.rules(), pieces.alphabet)?;
+    let puzzle = asked.kind().generate(rules, asked.seed)?.finish()?;
+    // The lines are the arguments of `count`.
+    let liar = (puzzle.shown().lies != Lies::None).then(|| "--liar".to_owned());
+    let rows = puzzle.shown().rows.iter().map(|&clue| alphabet.write_clue(clue));
+    Ok(liar.into_iter().chain(rows).map(|line| line + "\n").collect())
 }
 
 fn advice_line(advice: Advice, alphabet: &Alphabet) -> String {

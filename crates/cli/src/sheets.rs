@@ -22,11 +22,11 @@ pub fn puzzles(
     pdf: &Pdf,
 ) -> Result<String, Failure> {
     check_writable(&pdf.out).map_err(|error| cannot_write(&pdf.out, &error))?;
-    let rules = first.level.rules();
-    let mut batch = PuzzleBatch::new(rules, first.grade, first.seed, count)?.on_site(site);
+    let rules = first.rules();
+    let mut batch = PuzzleBatch::new(rules, first.kind(), first.seed, count)?.on_site(site);
     let mut reporter = Reporter::new();
     while let Some(job) = batch.next_job() {
-        batch.offer(&job.finish());
+        batch.offer(&job.finish()?);
         reporter.update("making puzzles", batch.share_done());
     }
     let mut explained = 0;
@@ -41,7 +41,7 @@ pub fn puzzles(
             "note: solutions repeat from puzzle {number}, since the board has only {codes} codes"
         ));
     }
-    let heading = heading(rules, Some(first.grade));
+    let heading = heading(rules, Some(first.kind()));
     save(&pdf.out, &puzzle_sheet(pdf.paper, &heading, batch.puzzles()))
 }
 

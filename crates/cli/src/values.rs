@@ -1,7 +1,7 @@
 //! The values of options. clap names the option and the value, so an error only says what works.
 
-use code_breaker_core::{Grade, Level, Rules, Shape, ShapeError, Strategy};
-use code_breaker_print::Paper;
+use code_breaker_core::{Grade, Level, Rules, Shape, ShapeError, Strategy, Twist};
+use code_breaker_print::{Paper, PuzzleKind};
 
 /// A printed board has as many rows as a level. The solver plays to the end, however many it has.
 pub fn board(text: &str) -> Result<Rules, String> {
@@ -48,6 +48,13 @@ pub fn paper(text: &str) -> Result<Paper, &'static str> {
 
 pub fn grade(text: &str) -> Result<Grade, &'static str> {
     text.trim().parse().ok().and_then(Grade::new).ok_or("use 1, 2, 3 or 4")
+}
+
+pub fn twist(text: &str) -> Result<PuzzleKind, &'static str> {
+    let word = keyword(text);
+    let twist = Twist::ALL.into_iter().find(|it| it.name() == word).map(PuzzleKind::Twisted);
+    let mixed = (word == "mixed").then_some(PuzzleKind::Mixed);
+    twist.or(mixed).ok_or("use rusted, total, covered, liar or mixed")
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

@@ -8,12 +8,15 @@ use std::fmt::{self, Write};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Code, Piece, Refusal, Rules, RulesError};
+use crate::{Code, Match, Piece, Refusal, Rules, RulesError, Twist};
 
 const CHARACTER_BITS: u32 = 5;
 const GROUP_LENGTH: usize = 4;
 const DATA_LENGTH: usize = Challenge::LENGTH - checksum::LENGTH;
-const FORMAT_VERSION: u64 = 0;
+const PLAIN_VERSION: u64 = 0;
+/// Has the same fields, but the lowest bit of its salt tells which twist the match has.
+const TWISTED_VERSION: u64 = 2;
+const TWISTS: [Twist; 2] = [Twist::Rusted, Twist::Liar];
 const MASK_LABEL: &[u8; 22] = b"Code Breaker challenge";
 
 const SALT: Field = Field { shift: 35, bits: 5 };
@@ -43,6 +46,7 @@ pub struct Challenge {
     is_strict: bool,
     code: Code,
     salt: u8,
+    twist: Option<Twist>,
 }
 
 /// Why some text opens no match.
@@ -76,7 +80,21 @@ impl Challenge {
     /// The low five bits of `salt` choose among 32 spellings, so pass a random number.
     pub fn new(rules: Rules, strict: bool, code: Code, salt: u64) -> Result<Self, Refusal> {
         rules.check_code(code)?;
-        Ok(Self { rules, is_strict: strict, code, salt: (salt % (1 << SALT.bits)) as u8 })
+        Ok(Self {
+            rules,
+            is_strict: strict,
+            code,
+            salt: (salt % (1 << SALT.bits)) as u8,
+            twist: None,
+        })
+    }
+
+    /// The same code in a match with this twist, which must [suit](Twist::suits_a_match) the board.
+    /// Releases that know no twists refuse it as too new.
+    pub fn with_twist(self, twist: Twist) -> Result<Self, Refusal> {
+        let bit = TWISTS.iter().position(|&it| it == twist && it.suits_a_match(self.rules));
+        let salt = self.salt & !1 | bit.ok_or(Refusal::NotNow)? as u8;
+        Ok(Self { salt, twist: Some(twist), ..self })
     }
 
     /// Reads whatever a player types or pastes: the bare text, a link, or a message with either.
@@ -99,6 +117,19 @@ impl Challenge {
         self.is_strict
     }
 
+    /// The twist of its answers.
+    pub fn twist(self) -> Option<Twist> {
+        self.twist
+    }
+
+    /// The match that it opens.
+    pub fn to_match(self) -> Match {
+        let plain = Match::new(self.rules, self.code).map(|it| it.with_strictness(self.is_strict));
+        plain
+            .and_then(|it| self.twist.into_iter().try_fold(it, Match::with_twist))
+            .expect("its code and its twist suit its board")
+    }
+
     /// The hidden code.
     pub fn code(self) -> Code {
         self.code
@@ -107,7 +138,7 @@ impl Challenge {
     fn values(self) -> Values {
         let decimal = self.code.pieces().iter().fold(0, |sum, piece| 10 * sum + piece.index());
         let fields = SALT.holding(self.salt.into())
-            | VERSION.holding(FORMAT_VERSION)
+            | VERSION.holding(if self.twist.is_some() { TWISTED_VERSION } else { PLAIN_VERSION })
             | POSITIONS.holding((self.rules.positions() - Code::MIN_LENGTH) as u64)
             | PIECES.holding(self.rules.piece_count() as u64)
             | REPEATS.holding(self.rules.repeats().into())
@@ -125,16 +156,20 @@ impl Challenge {
         let data = values[..DATA_LENGTH].iter();
         let fields =
             toggle_mask(data.fold(0, |sum, &next| sum << CHARACTER_BITS | u64::from(next)));
-        if VERSION.of(fields) != FORMAT_VERSION {
-            return Err(ChallengeError::Newer);
-        }
         let count = |field: Field| field.of(fields) as usize;
+        let twist = match VERSION.of(fields) {
+            PLAIN_VERSION => None,
+            TWISTED_VERSION => Some(TWISTS[count(SALT) % 2]),
+            _ => return Err(ChallengeError::Newer),
+        };
         let positions = count(POSITIONS) + Code::MIN_LENGTH;
         let rules = Rules::new(positions, count(PIECES), count(REPEATS) == 1, count(TRIES))
             .map_err(ChallengeError::Board)?;
-        code_from_decimal(count(CODE), positions)
+        let plain = code_from_decimal(count(CODE), positions)
             .and_then(|code| Self::new(rules, count(STRICT) == 1, code, SALT.of(fields)))
-            .map_err(ChallengeError::Code)
+            .map_err(ChallengeError::Code)?;
+        // A later release may allow twists on larger boards.
+        twist.into_iter().try_fold(plain, Self::with_twist).map_err(|_| ChallengeError::Newer)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use code_breaker::testing::{Launch, LaunchOption, Level, read_export, read_link, read_record};
 use code_breaker_core::{
-    Challenge, Position,
-    notation::{Alphabet, read_clues},
+    Challenge, Position, ShownClue,
+    notation::{Alphabet, link_value, read_clues},
 };
 use code_breaker_links::{DareLink, Envelope, Exchanges};
 
@@ -24,6 +24,7 @@ pub fn import(bytes: &[u8]) {
 pub fn challenge(bytes: &[u8]) {
     if let Ok(found) = Challenge::find(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Challenge::find(&found.to_string()), Ok(found));
+        _ = found.to_match().after([0, 1, 2].map(|seed| found.rules().code_for_seed(seed)));
     }
 }
 
@@ -64,17 +65,23 @@ pub fn clue(bytes: &[u8]) {
     let named = text.split_once('\n').and_then(|(first, rest)| Some((first.parse().ok()?, rest)));
     let (alphabet, text) = named.unwrap_or((Alphabet::digits(), &text));
     if let Ok(riddle) = read_clues(text, &alphabet, None) {
-        _ = riddle.stated.shape(&riddle.plain_clues());
+        _ = riddle.stated.shape(&riddle.shown());
     }
-    let read = |text: &str| {
-        read_clues(text, &alphabet, Some(4)).map(|it| it.plain_clues()).unwrap_or_default()
-    };
+    let read =
+        |text: &str| read_clues(text, &alphabet, Some(4)).map(|it| it.shown()).unwrap_or_default();
     let mut clues = read(text);
-    clues.truncate(24);
-    for &clue in &clues {
-        assert_eq!(read(&alphabet.write_clue(clue)), [clue]);
+    clues.rows.truncate(24);
+    // Where `?` is a piece, a hole may have no sign that reads as one.
+    let can_be_written =
+        |it: &&ShownClue| it.plain().is_some() || !alphabet.to_string().contains('?');
+    for &clue in clues.rows.iter().filter(can_be_written) {
+        assert_eq!(read(&alphabet.write_clue(clue)).rows, [clue]);
     }
-    if let Ok(position) = Position::new(Level::Medium.rules(), &clues) {
+    if !clues.rows.is_empty() && clues.rows.iter().all(|it| it.slots() == 4) {
+        let link = format!("?clues={}&board=4x10", link_value(&clues));
+        assert_eq!(read_clues(&link, &Alphabet::digits(), Some(4)).unwrap().shown(), clues);
+    }
+    if let Ok(position) = Position::of_shown(Level::Medium.rules(), &clues) {
         _ = (position.count().finish(), position.teach(&[], &[]).finish());
     }
 }

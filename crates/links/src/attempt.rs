@@ -16,10 +16,8 @@ pub struct Attempt {
 impl Attempt {
     /// The match after these rows, unless the rules refuse one.
     pub fn so_far(&self, challenge: Challenge) -> Option<Match> {
-        let round = Match::new(challenge.rules(), challenge.code()).ok()?;
-        let round = round.with_strictness(challenge.is_strict());
         let is_played = |&index: &usize| index < self.guesses.len();
-        let round = round.after(self.guesses.iter().copied()).ok()?;
+        let round = challenge.to_match().after(self.guesses.iter().copied()).ok()?;
         self.hinted.iter().all(is_played).then_some(round)
     }
 

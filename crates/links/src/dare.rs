@@ -71,7 +71,8 @@ impl Dare {
         let (day, challenge) = (self.day?, self.id.challenge);
         let level = Level::ALL.into_iter().find(|level| level.rules() == challenge.rules())?;
         let is_its_code = level.rules().code_for_date(day) == challenge.code();
-        (is_its_code && !challenge.is_strict()).then_some((level, day))
+        (is_its_code && !challenge.is_strict() && challenge.twist().is_none())
+            .then_some((level, day))
     }
 
     /// Whether whoever has played one knows the other's code. Two first dares that happen to have

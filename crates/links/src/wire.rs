@@ -55,7 +55,8 @@ impl Additions {
 
 /// The lowest that can say it, so that as many releases as possible can read it.
 pub fn version(link: &DareLink) -> u8 {
-    if Additions::of(link).is_some() { 2 } else { 1 }
+    let is_twisted = link.dare.id.challenge.twist().or(link.challenge().twist()).is_some();
+    if is_twisted || Additions::of(link).is_some() { 2 } else { 1 }
 }
 
 pub fn write(link @ DareLink { dare, reply }: &DareLink) -> Vec<u8> {

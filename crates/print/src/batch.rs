@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use code_breaker_core::{Code, Grade, Job, Level, Position, Puzzle, PuzzleError, Rules, Step};
+use code_breaker_core::{
+    Code, Grade, Job, Level, Position, Puzzle, PuzzleError, Rules, Shape, Step, Twist,
+    TwistedPuzzle, notation::link_value,
+};
 
 use crate::SheetPuzzle;
 
@@ -10,6 +13,51 @@ use crate::SheetPuzzle;
 /// Nothing promises that every code has a puzzle of every grade.
 const PATIENCE: usize = 10_000;
 const PER_PAGE: usize = 6;
+
+/// What the puzzles of a sheet have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    /// Plain clues.
+    Graded(Grade),
+    /// This twist.
+    Twisted(Twist),
+    /// Two or three twists each, in turn.
+    Mixed,
+}
+
+impl From<Grade> for PuzzleKind {
+    fn from(grade: Grade) -> Self {
+        Self::Graded(grade)
+    }
+}
+
+impl PuzzleKind {
+    /// Fails at once for a board that has no such puzzles.
+    pub fn generate(
+        self,
+        rules: Rules,
+        seed: u64,
+    ) -> Result<Job<Result<TwistedPuzzle, PuzzleError>>, PuzzleError> {
+        use Twist::{Covered, Liar, Rusted, Total};
+        const MIXTURES: [&[Twist]; 6] = [
+            &[Rusted, Total],
+            &[Covered, Liar],
+            &[Rusted, Covered],
+            &[Total, Liar],
+            &[Rusted, Total, Covered],
+            &[Rusted, Liar],
+        ];
+        let shape = Shape::of(rules);
+        match self {
+            Self::Graded(grade) => Ok(Puzzle::generate(rules, grade, seed)?.map(move |puzzle| {
+                let guesses = puzzle.clues().iter().map(|clue| clue.guess).collect();
+                TwistedPuzzle::plain(shape, puzzle.solution(), guesses).ok_or(PuzzleError::Board)
+            })),
+            Self::Twisted(twist) => TwistedPuzzle::generate(shape, &[twist], seed),
+            Self::Mixed => TwistedPuzzle::generate(shape, MIXTURES[(seed % 6) as usize], seed),
+        }
+    }
+}
 
 /// Puzzles from consecutive seeds, without those whose solution is already on the sheet. When the
 /// board's codes run out they are all used again, though never twice within a page.
@@ -22,7 +70,7 @@ const PER_PAGE: usize = 6;
 ///
 /// let mut batch = PuzzleBatch::new(Level::Easy.rules(), Grade::ALL[0], 40, 6)?;
 /// while let Some(job) = batch.next_job() {
-///     batch.offer(&job.finish());
+///     batch.offer(&job.finish()?);
 /// }
 /// while let Some(job) = batch.next_solution() {
 ///     batch.explain(job.finish());
@@ -33,7 +81,7 @@ const PER_PAGE: usize = 6;
 #[derive(Debug)]
 pub struct PuzzleBatch {
     rules: Rules,
-    grade: Grade,
+    kind: PuzzleKind,
     count: usize,
     seed: u64,
     puzzles: Vec<SheetPuzzle>,
@@ -45,12 +93,18 @@ pub struct PuzzleBatch {
 
 impl PuzzleBatch {
     /// Fails for a board that has no puzzles.
-    pub fn new(rules: Rules, grade: Grade, seed: u64, count: usize) -> Result<Self, PuzzleError> {
-        drop(Puzzle::generate(rules, grade, seed)?);
+    pub fn new(
+        rules: Rules,
+        kind: impl Into<PuzzleKind>,
+        seed: u64,
+        count: usize,
+    ) -> Result<Self, PuzzleError> {
+        let kind = kind.into();
+        drop(kind.generate(rules, seed)?);
         let (puzzles, used) = Default::default();
         Ok(Self {
             rules,
-            grade,
+            kind,
             count,
             seed,
             puzzles,
@@ -67,37 +121,48 @@ impl PuzzleBatch {
     }
 
     /// Makes the puzzle to [offer](Self::offer) next. `None` once the batch is full.
-    pub fn next_job(&self) -> Option<Job<Puzzle>> {
+    pub fn next_job(&self) -> Option<Job<Result<TwistedPuzzle, PuzzleError>>> {
         let is_wanted = self.puzzles.len() < self.count;
-        is_wanted.then(|| Puzzle::generate(self.rules, self.grade, self.seed).ok())?
+        is_wanted.then(|| self.kind.generate(self.rules, self.seed).ok())?
     }
 
     /// Takes the result of the last job, and keeps it if its solution is new.
-    pub fn offer(&mut self, puzzle: &Puzzle) {
+    pub fn offer(&mut self, puzzle: &TwistedPuzzle) {
         if self.used.insert(puzzle.solution()) {
             let numbered = SheetPuzzle::numbered(self.puzzles.len() + 1, self.seed, puzzle);
-            self.puzzles.push(SheetPuzzle { link: self.link(), ..numbered });
+            self.puzzles.push(SheetPuzzle { link: self.link(puzzle), ..numbered });
             self.skipped_in_a_row = 0;
         } else {
             self.skipped_in_a_row += 1;
         }
-        self.seed = self.seed.wrapping_add(1);
+        self.skip();
         if self.used.len() == self.rules.code_count() || self.skipped_in_a_row == PATIENCE {
             let neighbours = self.puzzles.iter().rev().take(PER_PAGE - 1);
             self.used = neighbours.map(|puzzle| puzzle.solution).collect();
         }
     }
 
-    fn link(&self) -> Option<String> {
+    /// Goes on to the next seed, as after a job that failed.
+    pub fn skip(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    /// A twisted puzzle's has its rows, since what its seed means may change.
+    fn link(&self, puzzle: &TwistedPuzzle) -> Option<String> {
+        let site = self.site.as_ref()?;
+        let PuzzleKind::Graded(grade) = self.kind else {
+            let (clues, board) = (link_value(puzzle.shown()), Shape::of(self.rules));
+            return Some(format!("{site}?clues={clues}&board={board}"));
+        };
         let level = Level::ALL.into_iter().find(|level| level.rules() == self.rules)?;
-        let (site, grade, seed) = (self.site.as_ref()?, self.grade.number(), self.seed);
+        let (grade, seed) = (grade.number(), self.seed);
         Some(format!("{site}?level={level}&grade={grade}&seed={seed}"))
     }
 
     /// Works out the next puzzle, to [explain](Self::explain) it. `None` once all are done.
     pub fn next_solution(&self) -> Option<Job<Option<Vec<Step>>>> {
         let puzzle = self.puzzles.get(self.explained)?;
-        Some(Position::new(puzzle.rules, &puzzle.clues).ok()?.worked_solution())
+        Some(Position::of_shown(puzzle.rules, &puzzle.clues).ok()?.worked_solution())
     }
 
     /// Takes the result of that job.

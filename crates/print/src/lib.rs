@@ -24,11 +24,12 @@ mod primer;
 mod puzzle_card;
 mod puzzles;
 mod text;
+mod twists;
 mod typeface;
 mod words;
 mod worked;
 
-pub use batch::PuzzleBatch;
+pub use batch::{PuzzleBatch, PuzzleKind};
 pub use boards::blank_boards;
 pub use document::Paper;
 pub use puzzles::{SheetPuzzle, puzzle_sheet};

@@ -92,7 +92,7 @@ impl Page {
         self.symbol(piece, cell.centre(), 1.08 * radius);
     }
 
-    fn icon(&mut self, cell: Area, count: Count, grey: Grey) {
+    pub fn icon(&mut self, cell: Area, count: Count, grey: Grey) {
         let ([x, y], reach) = (cell.centre(), cell.shorter_side() / 2.0);
         for stroke in count.strokes() {
             let points: Vec<_> =

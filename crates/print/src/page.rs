@@ -114,6 +114,13 @@ impl Page {
         self.content.fill_nonzero();
     }
 
+    /// Contours that lie within others are holes.
+    pub fn shape(&mut self, contours: &[Vec<Point>]) {
+        self.content.set_fill_gray(Grey::INK.0);
+        contours.iter().for_each(|contour| trace(&mut self.content, contour));
+        self.content.fill_even_odd();
+    }
+
     pub fn outline(&mut self, area: Area, radius: f32, pen: Pen) {
         self.take_pen(pen);
         self.trace_rounded(area, radius).stroke();

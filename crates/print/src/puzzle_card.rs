@@ -1,6 +1,6 @@
 //! One puzzle, laid out like the game's board: the code on top, and the rows below it.
 
-use code_breaker_core::Clue;
+use code_breaker_core::{Lies, ShownClue, Twist};
 use code_breaker_messages::t;
 
 use crate::{
@@ -26,7 +26,7 @@ const ANSWER_WIDTH: f32 = 48.0;
 
 pub struct PuzzleCard<'a> {
     pub puzzle: &'a SheetPuzzle,
-    clues: &'a [Clue],
+    clues: &'a [ShownClue],
     /// How many rows are on earlier cards.
     earlier: usize,
 }
@@ -34,7 +34,7 @@ pub struct PuzzleCard<'a> {
 impl<'a> PuzzleCard<'a> {
     /// One card, unless the puzzle is longer than a page.
     pub fn all_of(puzzle: &'a SheetPuzzle) -> impl Iterator<Item = Self> {
-        let (first, rest) = puzzle.clues.split_at(puzzle.clues.len().min(MOST_ROWS));
+        let (first, rest) = puzzle.clues.rows.split_at(puzzle.clues.rows.len().min(MOST_ROWS));
         let parts = [first].into_iter().chain(rest.chunks(MOST_ROWS)).enumerate();
         parts.map(move |(index, clues)| Self { puzzle, clues, earlier: index * MOST_ROWS })
     }
@@ -45,7 +45,11 @@ impl<'a> PuzzleCard<'a> {
 
     pub fn draw(&self, page: &mut Page, area: Area) {
         let mut inside = area.inset(PADDING, PADDING);
-        let title = inside.cut_top(TITLE_HEIGHT).inset(3.0, 0.0);
+        let mut title = inside.cut_top(TITLE_HEIGHT).inset(3.0, 0.0);
+        if self.puzzle.clues.lies != Lies::None {
+            page.twist_sign(title.cut_right(24.0), Twist::Liar);
+            title.cut_right(3.0);
+        }
         page.text(title, Align::Left, TITLE, &self.puzzle.title);
         let caption = if self.earlier > 0 {
             t!("print-continued")
@@ -64,10 +68,10 @@ impl<'a> PuzzleCard<'a> {
             let label = Area { width: NUMBER_WIDTH, ..row };
             page.text(label, Align::Centre, CAPTION, &number.to_string());
             let (slots, answer) = self.split(row);
-            for (slot, &piece) in slots.zip(clue.guess.pieces()) {
-                page.peg(slot, piece);
+            for (slot, piece) in slots.zip(clue.pieces()) {
+                page.shown_peg(slot, piece);
             }
-            page.answer(answer, clue.answer);
+            page.shown_answer(answer, clue.answer());
         }
         inside.cut_bottom(PADDING);
         page.note_lines(inside.inset(3.0, 0.0));

@@ -1,6 +1,6 @@
 //! Flows puzzles over pages, and lists their solutions.
 
-use code_breaker_core::{Clue, Code, Puzzle, Rules, Step};
+use code_breaker_core::{Clue, Code, Rules, ShownClues, Step, Twist, TwistedPuzzle, score};
 use code_breaker_messages::t;
 
 use crate::{
@@ -11,12 +11,14 @@ use crate::{
     page::{Align, Grey, Page},
     puzzle_card::PuzzleCard,
     text::Style,
+    twists::RULE_HEIGHT,
     worked,
 };
 
 const COLUMNS: usize = 3;
 const FOOTER_HEIGHT: f32 = 16.0;
 const SOLUTION_HEIGHT: f32 = 54.0;
+const TRUE_ROW: f32 = 16.0;
 
 /// A puzzle to print.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +28,9 @@ pub struct SheetPuzzle {
     /// The board. Its number of tries has no effect.
     pub rules: Rules,
     /// The given rows.
-    pub clues: Vec<Clue>,
+    pub clues: ShownClues,
+    /// What they really were, if they are twisted.
+    pub true_rows: Vec<Clue>,
     /// The one code that fits them.
     pub solution: Code,
     /// The coach's way to it. Without any, it gets no worked solution.
@@ -36,11 +40,14 @@ pub struct SheetPuzzle {
 }
 
 impl SheetPuzzle {
-    /// A generated puzzle. Its title gives the seed, so that it can also be played on screen.
-    pub fn numbered(number: usize, seed: u64, puzzle: &Puzzle) -> Self {
-        let (rules, clues, solution) = (puzzle.rules(), puzzle.clues().to_vec(), puzzle.solution());
+    /// A generated puzzle. Its title gives the seed, so that it can be made again.
+    pub fn numbered(number: usize, seed: u64, puzzle: &TwistedPuzzle) -> Self {
+        let (rules, clues, solution) = (puzzle.rules(), puzzle.shown().clone(), puzzle.solution());
+        let twisted = puzzle.guesses().iter().filter(|_| !clues.is_plain());
+        let true_rows =
+            twisted.map(|&guess| Clue { guess, answer: score(solution, guess) }).collect();
         let title = t!("print-puzzle-title", number, seed = seed.to_string()).to_string();
-        Self { title, rules, clues, solution, steps: Vec::new(), link: None }
+        Self { title, rules, clues, true_rows, solution, steps: Vec::new(), link: None }
     }
 }
 
@@ -65,10 +72,12 @@ pub fn puzzle_sheet(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec
 
 fn puzzle_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
     let pieces = puzzles.iter().map(|puzzle| puzzle.rules.piece_count()).max().unwrap_or(0);
+    let is_used = |twist: &Twist| puzzles.iter().any(|it| it.clues.twists().contains(twist));
+    let twists = Vec::from_iter(Twist::ALL.into_iter().filter(is_used));
     let new_page = |first: Option<&SheetPuzzle>| {
         let mut page = Page::with_masthead(paper, heading);
         name_line(&mut page);
-        how_to(&mut page, pieces, first.and_then(|it| it.link.as_deref()));
+        how_to(&mut page, pieces, &twists, first.and_then(|it| it.link.as_deref()));
         let free = above_footer(&page);
         (page, free)
     };
@@ -106,11 +115,12 @@ fn name_line(page: &mut Page) {
     }
 }
 
-fn how_to(page: &mut Page, pieces: usize, link: Option<&str>) {
-    let mut panel = page.body.cut_top(84.0);
+fn how_to(page: &mut Page, pieces: usize, twists: &[Twist], link: Option<&str>) {
+    let rules = RULE_HEIGHT * twists.len().div_ceil(2) as f32;
+    let mut panel = page.body.cut_top(84.0 + rules);
     page.body.cut_top(GAP);
     if let Some(link) = link {
-        let mut corner = panel.cut_right(74.0);
+        let mut corner = panel.cut_right(74.0 + rules);
         link::draw(page, corner.cut_top(corner.width), link);
         page.text(corner, Align::Centre, CAPTION, &t!("print-scan"));
     }
@@ -119,7 +129,9 @@ fn how_to(page: &mut Page, pieces: usize, link: Option<&str>) {
     for sentence in [t!("print-puzzle-rows"), t!("print-puzzle-goal")] {
         page.text(inside.cut_top(12.5), Align::Left, BODY, &sentence);
     }
-    inside.cut_top(5.0);
+    inside.cut_top(2.0);
+    page.twist_rules(inside.cut_top(rules), twists);
+    inside.cut_top(3.0);
     for (row, count) in inside.cut_left(115.0).inset(0.0, 3.0).rows(17.0).zip(Count::BOTH) {
         page.meaning(row, count);
     }
@@ -128,13 +140,16 @@ fn how_to(page: &mut Page, pieces: usize, link: Option<&str>) {
 
 fn solution_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
     let mut pages = Vec::new();
+    let true_rows =
+        puzzles.iter().map(|it| it.true_rows.len().min(Rules::MAX_TRIES)).max().unwrap_or(0);
+    let height = SOLUTION_HEIGHT + TRUE_ROW * (true_rows + true_rows.min(1)) as f32;
     let mut unlisted = puzzles.iter();
     while unlisted.len() > 0 {
         let mut page = Page::with_masthead(paper, heading);
         let title = page.body.cut_top(36.0);
         page.text(title, Align::Left, Style::bold(15.0), &t!("print-solutions"));
-        let rows = above_footer(&page).rows(SOLUTION_HEIGHT + GAP);
-        let cells = rows.flat_map(|mut row| row.cut_top(SOLUTION_HEIGHT).columns(COLUMNS, GAP));
+        let rows = above_footer(&page).rows(height + GAP);
+        let cells = rows.flat_map(|mut row| row.cut_top(height).columns(COLUMNS, GAP));
         for (cell, puzzle) in cells.zip(&mut unlisted) {
             solution(&mut page, cell, puzzle);
         }
@@ -145,12 +160,25 @@ fn solution_pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<P
 
 fn solution(page: &mut Page, cell: Area, puzzle: &SheetPuzzle) {
     page.outline(cell, CORNER, HAIRLINE);
-    let mut inside = cell.inset(8.0, 6.0);
+    let mut below = cell.inset(8.0, 6.0);
+    let mut inside = below.cut_top(SOLUTION_HEIGHT - 12.0);
     page.text(inside.cut_top(17.0), Align::Left, TITLE, &puzzle.title);
     page.text(inside.cut_right(36.0), Align::Right, BODY, &puzzle.solution.to_string());
     let pieces = puzzle.solution.pieces();
     let pitch = inside.height.min(inside.width / pieces.len() as f32);
     for &piece in pieces {
         page.peg(inside.cut_left(pitch), piece);
+    }
+    if !puzzle.true_rows.is_empty() {
+        page.text(below.cut_top(TRUE_ROW), Align::Left, CAPTION, &t!("print-true-rows"));
+    }
+    let lie = puzzle.clues.lie(puzzle.solution, puzzle.rules);
+    for (index, (mut row, clue)) in below.rows(TRUE_ROW).zip(&puzzle.true_rows).enumerate() {
+        page.text(row.cut_left(8.0), Align::Left, CAPTION, &(index + 1).to_string());
+        clue.guess.pieces().iter().for_each(|&piece| page.peg(row.cut_left(TRUE_ROW - 1.0), piece));
+        page.answer(row.cut_left(52.0).inset(2.0, 1.5), clue.answer);
+        if lie == Some(index) {
+            page.twist_sign(row.cut_left(18.0), Twist::Liar);
+        }
     }
 }

@@ -1,21 +1,27 @@
 //! The messages of the sheets that take some choosing. The sentences are in `assets/locales`.
 
-use code_breaker_core::{Grade, Level, Rules};
+use code_breaker_core::{Level, Rules};
 use code_breaker_messages::{GAME_NAME, Phrase, t};
 
-use crate::marks::Count;
+use crate::{PuzzleKind, marks::Count};
 
-/// What a sheet is for: its level or its board, and the grade of its puzzles.
-pub fn heading(rules: Rules, grade: Option<Grade>) -> String {
+/// What a sheet is for: its level or its board, and the kind of its puzzles.
+pub fn heading(rules: Rules, puzzles: Option<PuzzleKind>) -> String {
     let board = match Level::ALL.into_iter().find(|level| level.rules() == rules) {
         Some(level) => t!("level", level = level.to_string()),
         None => t!("print-board", positions = rules.positions(), pieces = rules.piece_count()),
     };
-    match grade {
-        Some(grade) => {
-            t!("print-graded", board, grade = t!("grade", grade = grade.number())).to_string()
+    puzzles.map_or(board.clone(), |it| t!("print-graded", board, grade = it.name())).to_string()
+}
+
+impl PuzzleKind {
+    /// In the current language.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Graded(grade) => t!("grade", grade = grade.number()),
+            Self::Twisted(twist) => t!("twist-name", twist = twist.name()),
+            Self::Mixed => t!("print-mixed"),
         }
-        None => board.to_string(),
     }
 }
 

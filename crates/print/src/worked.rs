@@ -1,5 +1,6 @@
 //! Worked solutions: each puzzle's rows, and the coach's steps from them to the code.
 
+use code_breaker_core::ShownAnswer;
 use code_breaker_messages::t;
 use code_breaker_reasons::{
     Wording,
@@ -22,6 +23,7 @@ const INDENT: f32 = 15.0;
 const STEP_GAP: f32 = 4.0;
 const PEG: f32 = 12.5;
 const BADGE: f32 = 24.0;
+const TOTAL: f32 = 39.0;
 
 /// Two columns to a page, which fill one after the other.
 struct Columns<'a> {
@@ -51,17 +53,13 @@ impl Columns<'_> {
 pub fn pages(paper: Paper, heading: &str, puzzles: &[SheetPuzzle]) -> Vec<Page> {
     let mut columns = Columns { paper, heading, pages: Vec::new(), free: Vec::new() };
     for puzzle in puzzles.iter().filter(|puzzle| !puzzle.steps.is_empty()) {
-        let height = TITLE_HEIGHT + ROW * puzzle.clues.len() as f32 + GAP;
+        let height = TITLE_HEIGHT + ROW * puzzle.clues.rows.len() as f32 + GAP;
         let (page, free) = columns.with_room(height + 4.0 * LINE);
         rows(page, free.cut_top(height), puzzle);
         free.cut_top(STEP_GAP);
         let width = free.width - INDENT;
         for (number, step) in (1..).zip(&puzzle.steps) {
-            let text = Wording::SYMBOLS.paragraph(
-                step,
-                puzzle.rules,
-                &code_breaker_core::ShownClues::from(&puzzle.clues[..]).rows,
-            );
+            let text = Wording::SYMBOLS.paragraph(step, puzzle.rules, &puzzle.clues.rows);
             let lines = wrap(&text, width);
             let (page, free) = columns.with_room(LINE * lines.len().min(8) as f32);
             let place = Area { width: INDENT, height: LINE, ..*free };
@@ -88,17 +86,18 @@ fn rows(page: &mut Page, area: Area, puzzle: &SheetPuzzle) {
     page.text(code.cut_top(ROW), Align::Centre, CAPTION, &t!("print-solution"));
     let slots = code.cut_top(ROW).columns(puzzle.rules.positions(), 0.0);
     slots.zip(puzzle.solution.pieces()).for_each(|(slot, &piece)| page.peg(slot, piece));
-    for (number, clue) in (1..).zip(&puzzle.clues) {
+    for (number, clue) in (1..).zip(&puzzle.clues.rows) {
         let mut row = inside.cut_top(ROW);
         page.text(row.cut_left(9.0), Align::Left, CAPTION, &number.to_string());
-        clue.guess.pieces().iter().for_each(|&piece| page.peg(row.cut_left(ROW), piece));
-        page.answer(row.cut_left(52.0).inset(2.0, 1.5), clue.answer);
+        clue.pieces().for_each(|piece| page.shown_peg(row.cut_left(ROW), piece));
+        page.shown_answer(row.cut_left(52.0).inset(2.0, 1.5), clue.answer());
     }
 }
 
 fn width_of(letter: char) -> f32 {
     match Inline::of(letter) {
         Some(Inline::Peg(_) | Inline::Digit(_)) => PEG,
+        Some(Inline::Total(_)) => TOTAL,
         Some(_) => BADGE,
         None => BODY.width(letter.encode_utf8(&mut [0; 4])),
     }
@@ -122,7 +121,10 @@ fn write(page: &mut Page, mut area: Area, line: &str) {
                 let count = if badge == Badge::Exact { Count::Exact } else { Count::Misplaced };
                 page.pill(area.cut_left(BADGE).inset(1.0, 1.0), count, number);
             }
-            Some(Inline::Dot(_) | Inline::Total(_)) | None => {}
+            Some(Inline::Total(total)) => {
+                page.shown_answer(area.cut_left(TOTAL).inset(1.0, 1.0), ShownAnswer::Total(total));
+            }
+            Some(Inline::Dot(_)) | None => {}
         }
     }
 }

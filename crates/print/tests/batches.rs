@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use code_breaker_core::{Grade, Level, Puzzle, PuzzleError, Rules};
-use code_breaker_print::{PuzzleBatch, SheetPuzzle};
+use code_breaker_print::{PuzzleBatch, PuzzleKind, SheetPuzzle};
 
 fn easy_batch(grade: Grade, seed: u64, count: usize) -> PuzzleBatch {
     let mut batch = PuzzleBatch::new(Level::Easy.rules(), grade, seed, count).unwrap();
     while let Some(job) = batch.next_job() {
-        batch.offer(&job.finish());
+        batch.offer(&job.finish().unwrap());
     }
     assert_eq!((batch.puzzles().len(), batch.share_done()), (count, 1.0));
     batch
@@ -21,7 +21,13 @@ fn solutions(puzzles: &[SheetPuzzle]) -> usize {
 #[test]
 fn a_seed_that_repeats_a_solution_is_skipped_and_the_others_keep_their_puzzles() {
     let grade = Grade::ALL[1];
-    let puzzle = |seed| Puzzle::generate(Level::Easy.rules(), grade, seed).unwrap().finish();
+    let rules = Level::Easy.rules();
+    let puzzle = |seed| {
+        let plain = Puzzle::generate(rules, grade, seed).unwrap().finish();
+        let made = PuzzleKind::from(grade).generate(rules, seed).unwrap().finish().unwrap();
+        assert_eq!((made.shown(), made.solution()), (&plain.clues().into(), plain.solution()));
+        made
+    };
     let mut seen = HashSet::new();
     let seeds = (424_408..424_420).filter(|&seed| seen.insert(puzzle(seed).solution()));
     let seeds: Vec<_> = seeds.take(6).collect();

@@ -2,9 +2,15 @@
 
 use std::collections::HashMap;
 
-use code_breaker_core::{Answer, Clue, Grade, Level, Rules, score};
-use code_breaker_messages::Language;
-use code_breaker_print::{Paper, PuzzleBatch, SheetPuzzle, blank_boards, heading, puzzle_sheet};
+use code_breaker_core::{
+    Answer, Clue, Grade, Level, Rules, ShownAnswer, Twist,
+    notation::{Alphabet, read_clues},
+    score,
+};
+use code_breaker_messages::{Language, t};
+use code_breaker_print::{
+    Paper, PuzzleBatch, PuzzleKind, SheetPuzzle, blank_boards, heading, puzzle_sheet,
+};
 
 const PAPERS: [(Paper, [f32; 2]); 2] =
     [(Paper::A4, [595.28, 841.89]), (Paper::Letter, [612.0, 792.0])];
@@ -95,17 +101,23 @@ fn puzzles(rules: Rules, count: u64, rows: u64) -> Vec<SheetPuzzle> {
     let puzzle = |number: u64| {
         let solution = rules.code_for_seed(number);
         let guesses = (0..rows).map(|row| rules.code_for_seed(1000 * number + row));
-        let clues = guesses.map(|guess| Clue { guess, answer: score(solution, guess) }).collect();
+        let clues: Vec<_> =
+            guesses.map(|guess| Clue { guess, answer: score(solution, guess) }).collect();
         SheetPuzzle {
             title: format!("Puzzle {number}"),
             rules,
-            clues,
+            clues: clues[..].into(),
+            true_rows: vec![],
             solution,
             steps: vec![],
             link: None,
         }
     };
     (1..=count).map(puzzle).collect()
+}
+
+fn plain(puzzle: &SheetPuzzle) -> impl Iterator<Item = Clue> {
+    puzzle.clues.rows.iter().map(|row| row.plain().unwrap())
 }
 
 fn largest() -> Rules {
@@ -120,13 +132,13 @@ fn six_puzzles_fit_a_page_and_their_solutions_come_after() {
         front.assert_fits(size);
         back.assert_fits(size);
         for puzzle in &puzzles {
-            let rows: String = puzzle.clues.iter().map(|clue| clue.guess.to_string()).collect();
+            let rows: String = plain(puzzle).map(|clue| clue.guess.to_string()).collect();
             let solution = puzzle.solution.to_string();
             assert!(front.symbols.contains(&rows) && back.symbols.contains(&solution));
             assert!(!front.symbols.contains(&solution));
             assert_eq!((front.count(&solution), back.count(&solution)), (0, 1));
             assert_eq!((front.count(&puzzle.title), back.count(&puzzle.title)), (1, 1));
-            let answers = puzzle.clues.iter().map(|clue| clue.answer).zip(1..);
+            let answers = plain(puzzle).map(|clue| clue.answer).zip(1..);
             let numbers: String =
                 answers.map(|(it, row)| format!("{row}{}{}", it.exact, it.misplaced)).collect();
             assert!(front.texts.concat().contains(&numbers));
@@ -146,7 +158,7 @@ fn more_puzzles_and_longer_ones_flow_on_and_lose_no_row() {
             pages.iter().for_each(|page| page.assert_fits(size));
             let symbols: String = pages.iter().map(|page| page.symbols.as_str()).collect();
             for puzzle in &puzzles {
-                let guesses = puzzle.clues.iter().map(|clue| clue.guess);
+                let guesses = plain(puzzle).map(|clue| clue.guess);
                 assert!(
                     guesses
                         .chain([puzzle.solution])
@@ -161,7 +173,8 @@ fn more_puzzles_and_longer_ones_flow_on_and_lose_no_row() {
 fn a_puzzle_that_breaks_its_own_rules_stays_on_the_page() {
     let mut odd = puzzles(largest(), 1, 3);
     odd[0].rules = Rules::new(3, 2, true, 1).unwrap();
-    odd[0].clues[0].answer = Answer { exact: 255, misplaced: 255 };
+    let row = &mut odd[0].clues.rows[0];
+    *row = row.answered(ShownAnswer::Whole(Answer { exact: 255, misplaced: 255 }));
     let pages = pages(&puzzle_sheet(Paper::A4, "", &odd));
     assert_eq!(pages.len(), 2);
     assert!(pages[0].points.iter().all(|&[x, _]| (MARGIN..595.0 - MARGIN).contains(&x)));
@@ -235,11 +248,11 @@ fn the_same_input_gives_the_same_bytes() {
     assert!(sheet(Paper::A4) == sheet(Paper::A4) && sheet(Paper::A4) != sheet(Paper::Letter));
 }
 
-fn class_set(level: Level, grade: Grade, site: Option<&str>) -> Vec<SheetPuzzle> {
-    let batch = PuzzleBatch::new(level.rules(), grade, 40, 7).unwrap();
+fn class_set(level: Level, kind: impl Into<PuzzleKind>, site: Option<&str>) -> Vec<SheetPuzzle> {
+    let batch = PuzzleBatch::new(level.rules(), kind, 40, 7).unwrap();
     let mut batch = batch.on_site(site.map(String::from));
     while let Some(job) = batch.next_job() {
-        batch.offer(&job.finish());
+        batch.offer(&job.finish().unwrap());
     }
     while let Some(job) = batch.next_solution() {
         batch.explain(job.finish());
@@ -285,6 +298,53 @@ fn every_solution_is_worked_in_words_that_need_no_screen() {
                 let is_used = language == Language::ENGLISH && words.contains(pointer);
                 assert!(!is_used, "{pointer} in {words}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_twisted_sheet_has_the_rules_in_front_and_what_was_hidden_only_behind() {
+    for kind in Twist::ALL.map(PuzzleKind::Twisted).into_iter().chain([PuzzleKind::Mixed]) {
+        let mut puzzles = class_set(Level::Medium, kind, Some("https://example.org/"));
+        puzzles.truncate(6);
+        for (language, (paper, size)) in Language::all().zip(PAPERS.into_iter().cycle()) {
+            let pages = pages(&language.during(|| puzzle_sheet(paper, "", &puzzles)));
+            pages.iter().for_each(|page| page.assert_fits(size));
+            let rules = Twist::ALL.into_iter().filter(|twist| {
+                let rule =
+                    language.during(|| t!("print-twist-rule", twist = twist.name()).to_string());
+                pages[0].count(&rule) > 0
+            });
+            let expected =
+                if let PuzzleKind::Twisted(it) = kind { vec![it] } else { Twist::ALL.into() };
+            assert_eq!(Vec::from_iter(rules), expected);
+            assert!(puzzles.iter().all(|it| !it.steps.is_empty()), "each is worked");
+            for puzzle in &puzzles {
+                let pieces = puzzle.clues.rows.iter().flat_map(|row| row.pieces().flatten());
+                assert!(pages[0].symbols.contains(&String::from_iter(pieces.map(|it| it.digit()))));
+                let rows =
+                    String::from_iter(puzzle.true_rows.iter().map(|it| it.guess.to_string()));
+                assert_eq!(puzzle.true_rows.len(), puzzle.clues.rows.len());
+                assert!(pages[1].symbols.contains(&format!("{}{rows}", puzzle.solution)));
+            }
+        }
+
+        // The front page and its link are the same whatever the rows really were.
+        let bare = |it: &SheetPuzzle| SheetPuzzle {
+            solution: it.rules.code_for_seed(0),
+            true_rows: vec![],
+            ..it.clone()
+        };
+        let front = |puzzles: &[SheetPuzzle]| {
+            let Page { texts, symbols, points, .. } =
+                pages(&puzzle_sheet(Paper::A4, "", puzzles)).remove(0);
+            (texts, symbols, points)
+        };
+        assert!(front(&puzzles) == front(&Vec::from_iter(puzzles.iter().map(bare))));
+        for SheetPuzzle { link, clues, .. } in &puzzles {
+            let link = link.as_deref().unwrap();
+            assert_eq!(read_clues(link, &Alphabet::digits(), Some(4)).unwrap().shown(), *clues);
+            assert!(link.ends_with("&board=4x6") && !link.contains("seed"));
         }
     }
 }

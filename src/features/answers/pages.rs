@@ -1,9 +1,13 @@
 //! The pages beside the board on which answers are given and mended.
 
-use code_breaker_core::{Answer, Move, Phase, Shape};
+use std::mem::discriminant;
 
-use super::{AnswerAction, wording};
-use crate::features::{Computer, clues::mode::FirstRows, prelude::*, rivals};
+use code_breaker_core::{Answer, Lies, Move, Phase, Shape, ShownAnswer, ShownClue};
+
+use super::{AnswerAction, Answers, wording};
+use crate::features::{
+    Computer, ShareAction, Shareable, clues::mode::FirstRows, prelude::*, rivals,
+};
 
 /// The computer's turn, or a conflict between the answers.
 pub fn beside(pages: &Pages, game: &Game) -> Page {
@@ -44,11 +48,12 @@ pub fn says(game: &Game, mood: Mood, text: Phrase) -> Block {
 fn conflict(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
     let (rows, rules) = (computer.conflict(), game.state.rules());
     let freer = Shape { repeats: true, ..Shape::of(rules) }.rules(rules.tries()).ok();
+    let lies = game.state.shown().lies;
     let allow = freer.filter(|_| computer.fits_with_repeats()).map(|rules| {
-        let setup = Setup::Clues { rules, style: game.style, rows: FirstRows::Kept };
+        let setup = Setup::Clues { rules, style: game.style, rows: FirstRows::Kept(lies) };
         Button::new(t!("allow-repeats"), Action::Replace(setup)).id("allow-repeats")
     });
-    let (verdict, doubts) = wording::conflict(rows, guesses_too(game));
+    let (verdict, doubts) = wording::conflict(rows, guesses_too(game), lies);
     let doubts =
         sentences([doubts].into_iter().chain(allow.iter().map(|_| t!("clues-fit-with-repeats"))));
     let mut blocks = vec![Block::spoken(verdict)];
@@ -56,25 +61,71 @@ fn conflict(game: &Game, computer: &Computer) -> (Vec<Block>, Vec<Block>) {
     blocks.extend(rows.iter().map(|&row| Block::spoken(spoken::row(game, row))));
     let button = |&row: &usize| Button { preferred: true, ..change(row) };
     let pairs = rows.chunks(2).map(|pair| Block::buttons(pair.iter().map(button).collect()));
-    (blocks, pairs.chain(allow.map(|it| Block::buttons(vec![it]))).collect())
+    let other = if lies == Lies::None { Lies::OneOfAll } else { Lies::None };
+    let doubt = guesses_too(game).then(|| doubting(game, other));
+    let ways = Vec::from_iter(allow.into_iter().chain(doubt));
+    (blocks, pairs.chain((!ways.is_empty()).then(|| Block::buttons(ways))).collect())
 }
 
-pub fn correction(game: &Game, row: usize, answer: Answer) -> Option<Page> {
-    let question = says(
-        game,
-        Mood::Thinking,
-        wording::rescore(game.state.clues().get(row)?.guess, game.style),
-    );
+/// Starts anew on the same rows, since no note or proof outlasts the change.
+fn doubting(game: &Game, lies: Lies) -> Button {
+    let (text, id) = match lies {
+        Lies::None => (t!("clues-all-true"), "all-true"),
+        _ => (t!("clues-one-lies"), "one-lies"),
+    };
+    let setup =
+        Setup::Clues { rules: game.state.rules(), style: game.style, rows: FirstRows::Kept(lies) };
+    Button::new(text, Action::Replace(setup)).id(id)
+}
+
+/// How a brought clue is given, and which of its pieces is covered.
+fn twisting(clue: ShownClue, can_cover: bool) -> Vec<Block> {
+    let shown = clue.answer();
+    let first = Answer { exact: shown.exact().or(shown.total()).unwrap_or(0), misplaced: 0 };
+    let form = |(form, text, id): (ShownAnswer, Phrase, &'static str)| {
+        let is_chosen = discriminant(&form) == discriminant(&shown);
+        let set = AnswerAction::Set(if is_chosen { shown } else { form });
+        Button::new(text, set).id(id).chosen(is_chosen)
+    };
+    let forms = [
+        (ShownAnswer::Whole(first), t!("clue-whole"), "clue-whole"),
+        (ShownAnswer::Rusted(first.exact), t!("clue-rusted"), "clue-rusted"),
+        (ShownAnswer::Total(shown.total().unwrap_or(first.exact)), t!("clue-total"), "clue-total"),
+    ];
+    let cover = |slot: usize| {
+        let is_chosen = clue.covered() == Some(slot);
+        let action = AnswerAction::Cover(Some(slot).filter(|_| !is_chosen));
+        let button = Button::new((slot + 1).to_string(), action).id(("cover", slot + 1));
+        Button { spoken: Some(t!("cover-slot", slot = slot + 1)), ..button.chosen(is_chosen) }
+    };
+    let covers =
+        [Block::caption(t!("cover-a-piece")), Block::row((0..clue.slots()).map(cover).collect())];
+    [Block::buttons(forms.map(form).into())]
+        .into_iter()
+        .chain(covers.into_iter().filter(|_| can_cover))
+        .collect()
+}
+
+pub fn correction(game: &Game, row: usize, answers: &Answers) -> Option<Page> {
+    let (earlier, clue) = (game.state.shown().rows.get(row)?, answers.clue(&game.state, row)?);
+    let question = says(game, Mood::Thinking, wording::rescore(clue, game.style));
     let take_back = Button::new(t!("take-back"), Move::TakeBack(row));
     let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
-    let footer = answering(answer, guesses_too(game).then_some(take_back));
+    let footer = answering(game, clue.answer(), guesses_too(game).then_some(take_back));
+    if guesses_too(game) {
+        // What is under a cover was never kept, so only taking the row back can lift one.
+        blocks.extend(twisting(clue, earlier.covered().is_none()));
+    }
     blocks.extend(game.has_notes().then(|| Block::note(t!("clues-clears-notes"))));
     Some(Page { footer, ..Page::new(wording::change(row), emblem(game), blocks) })
 }
 
-pub fn answering(answer: Answer, other: Option<Button>) -> Vec<Block> {
+pub fn answering(game: &Game, answer: ShownAnswer, other: Option<Button>) -> Vec<Block> {
     let send = Button::new(t!("answer"), AnswerAction::Send).primary();
-    vec![Block::answer_entry(answer), Block::buttons(other.into_iter().chain([send]).collect())]
+    vec![
+        Block::answer_entry(answer, game.state.rules().positions()),
+        Block::buttons(other.into_iter().chain([send]).collect()),
+    ]
 }
 
 fn change(row: usize) -> Button {
@@ -82,13 +133,15 @@ fn change(row: usize) -> Button {
 }
 
 /// Asks what the row that was just built scored.
-pub fn ask(game: &Game, answer: Answer) -> Option<Page> {
-    let (guess, row) = (game.state.draft().full()?, game.state.clues().len());
-    let blocks = vec![
-        Block::remark(Drawing::Emblem(Emblem::Clipping), wording::rescore(guess, game.style)),
+pub fn ask(game: &Game, answers: &Answers) -> Option<Page> {
+    let row = game.state.clues().len();
+    let clue = answers.clue(&game.state, row)?;
+    let mut blocks = vec![
+        Block::remark(Drawing::Emblem(Emblem::Clipping), wording::rescore(clue, game.style)),
         Block::spoken(t!("clues-type-them")),
     ];
-    let footer = answering(answer, None);
+    blocks.extend(twisting(clue, true));
+    let footer = answering(game, clue.answer(), None);
     Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })
 }
 
@@ -108,9 +161,14 @@ pub fn rows(game: &Game) -> Page {
             _ => Block::grid(7, Vec::new(), buttons.map(Cell::Button).collect()),
         });
     }
-    let footer = match guesses_too(game) {
-        true => vec![Block::heading(t!("show-pieces-as")), choose_style(game.style)],
-        false => Vec::new(),
-    };
-    Page { footer, ..Page::new(t!("name-clues"), emblem(game), blocks) }
+    if !guesses_too(game) {
+        return Page::new(t!("name-clues"), emblem(game), blocks);
+    }
+    let doubt = |lies| doubting(game, lies).chosen(lies == game.state.shown().lies);
+    blocks.push(Block::buttons([Lies::None, Lies::OneOfAll].map(doubt).into()));
+    blocks.extend(game.has_notes().then(|| Block::note(t!("clues-clears-notes"))));
+    let footer = vec![Block::heading(t!("show-pieces-as")), choose_style(game.style)];
+    let share = Button::new(t!("share"), ShareAction::Send(Shareable::Clues)).icon(Icon::Share);
+    let page = Page { footer, ..Page::new(t!("name-clues"), emblem(game), blocks) };
+    page.with_tools(Vec::from_iter((count > 0).then_some(share)))
 }

@@ -1,6 +1,8 @@
 //! A match whose rows and answers the player enters. There is no code.
 
-use code_breaker_core::{Answer, Clue, Event, Match, Move, Phase, Refusal, Rules, Shape};
+use code_breaker_core::{
+    Answer, Clue, Event, Lies, Match, Move, Phase, Refusal, Rules, Shape, ShownClues,
+};
 
 use crate::features::{AnswerAction, prelude::*};
 
@@ -16,18 +18,21 @@ pub enum FirstRows {
     None,
     OfLaunch,
     Pasted,
-    /// Those of the match that it replaces.
-    Kept,
+    /// Those of the match that it replaces, of which one may now be false.
+    Kept(Lies),
 }
 
 pub struct BroughtClues;
 
 pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context) -> Start {
     let clues = match rows {
-        FirstRows::None => Some(Vec::new()),
+        FirstRows::None => Some(ShownClues::default()),
         FirstRows::OfLaunch => Some(context.launch.clues(rules)),
         FirstRows::Pasted => context.pasted.0.as_ref().ok().map(|it| it.clues.clone()),
-        FirstRows::Kept => context.matches.kept(ModeId::Clues).map(|it| it.state.clues().to_vec()),
+        FirstRows::Kept(lies) => {
+            let kept = context.matches.kept(ModeId::Clues);
+            kept.map(|it| ShownClues { lies, ..it.state.shown().clone() })
+        }
     };
     clues.and_then(|clues| game(rules, style, &clues)).into()
 }
@@ -38,25 +43,25 @@ pub fn start_riddle() -> Start {
         answer: Answer { exact, misplaced },
     });
     let lock = Rules::new(3, 10, true, clues.len() + 1).ok();
-    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues)).into()
+    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues[..].into())).into()
 }
 
-fn game(rules: Rules, style: PieceStyle, clues: &[Clue]) -> Option<Game> {
-    let level = BoardRules { rules, strict: false }.level();
+fn game(rules: Rules, style: PieceStyle, clues: &ShownClues) -> Option<Game> {
+    let level = BoardRules::plain(rules).level();
     let game = Game::new(Kind::Clues, level, with_an_open_row(rules, clues).ok()?);
-    Some(Game { style, helped: !clues.is_empty(), ..game })
+    Some(Game { style, helped: !clues.rows.is_empty(), ..game })
 }
 
 /// The board grows, so that the tries never run out.
-fn with_an_open_row(rules: Rules, clues: &[Clue]) -> Result<Match, Refusal> {
-    let longer = Shape::of(rules).rules(rules.tries().max(clues.len() + 1));
-    Match::resumed_in_head(longer.map_err(|_| Refusal::NotNow)?, clues)
+fn with_an_open_row(rules: Rules, clues: &ShownClues) -> Result<Match, Refusal> {
+    let longer = Shape::of(rules).rules(rules.tries().max(clues.rows.len() + 1));
+    Match::told(longer.map_err(|_| Refusal::NotNow)?, clues)
 }
 
 fn has_the_same_rows(old: &Game, new: &Game) -> bool {
     old.is_unfinished()
-        && (old.state.rules(), old.state.clues(), old.style)
-            == (new.state.rules(), new.state.clues(), new.style)
+        && (old.state.rules(), old.state.shown(), old.style)
+            == (new.state.rules(), new.state.shown(), new.style)
 }
 
 impl Mode for BroughtClues {
@@ -87,12 +92,15 @@ impl Mode for BroughtClues {
             return Err(Refusal::NotNow);
         }
         let mut state = game.state.clone();
-        let event = match (played, game.state.clues().split_last()) {
+        let before = game.state.shown();
+        let event = match (played, before.rows.split_last()) {
             (Move::TakeBack(row), Some((last, earlier)))
                 if state.is_over() && row == earlier.len() =>
             {
-                state = with_an_open_row(state.rules(), earlier)?;
-                state.apply(Move::Enter(last.guess))?;
+                let earlier = ShownClues { rows: earlier.into(), lies: before.lies };
+                state = with_an_open_row(state.rules(), &earlier)?;
+                // The earlier clues may conflict, if this one was their lie.
+                _ = state.restore_draft(&Vec::from_iter(last.pieces()));
                 // The history has the end of the old id.
                 game.id = game.id.wrapping_add(1);
                 Event::TakenBack { row }
@@ -100,11 +108,16 @@ impl Mode for BroughtClues {
             _ => state.apply(played)?,
         };
         if state.phase() != Phase::Won && state.clues().len() == state.rules().tries() {
-            state = with_an_open_row(state.rules(), state.clues())?;
+            state = with_an_open_row(state.rules(), state.shown())?;
         }
         // Any of these may rest on a clue that is gone.
-        if !state.clues().starts_with(game.state.clues()) {
-            (game.notes, game.bookmark, game.proved, game.suggested) = Default::default();
+        let has_lost_a_clue = !state.shown().rows.starts_with(&before.rows);
+        if has_lost_a_clue {
+            (game.notes, game.bookmark, game.suggested) = Default::default();
+        }
+        // A proof may also rest on the lie being among the earlier clues.
+        if has_lost_a_clue || before.lies != Lies::None && state.shown() != before {
+            (game.proved, game.trusted) = Default::default();
         }
         if let Event::TakenBack { row } = event {
             game.hinted_tries.retain(|&it| it != row);

@@ -47,8 +47,9 @@ pub fn pasted(Pasted(read): &Pasted) -> Page {
 
 fn what_was_read(preview: &Preview) -> Page {
     let &Preview { rules, style, fitting: [distinct, repeating], .. } = preview;
-    let rows = preview.clues.iter().map(|it| Block::example(it.guess, Some(it.answer)));
-    let mut rows = Vec::from_iter(rows);
+    let mut rows = Vec::from_iter(preview.clues.rows.iter().copied().map(Block::example));
+    let rule = |twist| Block::remark(Drawing::Twist(twist), words::twist_rule(twist));
+    rows.extend(preview.clues.twists().into_iter().map(rule));
     rows.extend(preview.left_out.first().map(|_| Block::heading(t!("paste-left-out"))));
     for line in preview.left_out.iter().take(MOST_LINES_LEFT_OUT) {
         // It may be the solution.
@@ -103,7 +104,8 @@ fn refusal(refused: &Refused) -> Page {
 }
 
 /// The same in every language, since only English is read.
-const EXAMPLES: &str = "682 = 1, 0\n614 one right, misplaced";
+const EXAMPLES: &str =
+    "682 = 1, 0\n614 one right, misplaced\n206 = 0, ?\n780 = 1 in all\n7?8 = 0, 0";
 
 /// Without what could act on the sentence around it, or be taken for a peg.
 fn quoted(line: &Line) -> Phrase {

@@ -1,7 +1,7 @@
 //! What the game makes of a text with clues, from a start option or from the clipboard.
 
 use code_breaker_core::{
-    Clue, Misfit, Position, Rules, Shape,
+    Misfit, Position, Rules, Shape, ShownClues,
     notation::{Alphabet, BadClue, Fault, Line, link_query, read_clues},
 };
 
@@ -14,7 +14,7 @@ pub const MOST_PASTED_CHARACTERS: usize = 10_000;
 pub struct Preview {
     pub rules: Rules,
     pub style: PieceStyle,
-    pub clues: Vec<Clue>,
+    pub clues: ShownClues,
     pub left_out: Vec<Line>,
     /// How many codes fit, without repeats and with them.
     pub fitting: [usize; 2],
@@ -30,11 +30,11 @@ pub enum Refused {
 }
 
 /// The rows that `--clues` gives.
-pub fn of_option(text: &str, rules: Rules) -> Result<Vec<Clue>, BadClues> {
+pub fn of_option(text: &str, rules: Rules) -> Result<ShownClues, BadClues> {
     // What is left of a space after two trips through an address.
     let text = text.replace("%20", " ");
     let riddle = read_clues(&text, &Alphabet::digits(), Some(rules.positions()));
-    let clues = riddle.map_err(|bad| fault(&bad))?.plain_clues();
+    let clues = riddle.map_err(|bad| fault(&bad))?.shown();
     check(&clues, rules).map(|()| clues).map_err(|(_, problem)| problem)
 }
 
@@ -50,7 +50,7 @@ pub fn of_paste(text: &str) -> Result<Preview, Refused> {
     };
     let riddle = read_clues(text, &Alphabet::digits(), linked.map(|it| it.0.positions()))
         .map_err(|bad| Refused::Clue(bad.line.clone(), fault(&bad)))?;
-    let clues = riddle.plain_clues();
+    let clues = riddle.shown();
     let line = |index: usize| riddle.clues[index].line.clone();
     let shape = riddle.stated.shape(&clues).ok_or(Refused::NoClues)?;
     let worked_out =
@@ -68,16 +68,17 @@ pub fn of_paste(text: &str) -> Result<Preview, Refused> {
 fn fault(bad: &BadClue) -> BadClues {
     match bad.fault {
         Fault::Ambiguous => BadClues::Ambiguous(bad.index),
+        Fault::SeveralCovered => BadClues::SeveralCovered(bad.index),
         _ => BadClues::Unreadable(bad.index),
     }
 }
 
 /// Whether the board can show them. The error has the index of the first clue that it cannot.
-fn check(clues: &[Clue], rules: Rules) -> Result<(), (usize, BadClues)> {
-    if clues.len() > MOST_CLUES {
+fn check(clues: &ShownClues, rules: Rules) -> Result<(), (usize, BadClues)> {
+    if clues.rows.len() > MOST_CLUES {
         return Err((MOST_CLUES, BadClues::TooMany { most: MOST_CLUES }));
     }
-    Position::new(rules, clues).map_err(|error| {
+    Position::of_shown(rules, clues).map_err(|error| {
         let problem = match error.cause {
             Misfit::Length { found, positions } => BadClues::Length(error.index, found, positions),
             Misfit::Piece(piece) => BadClues::Piece(error.index, piece),
@@ -85,8 +86,8 @@ fn check(clues: &[Clue], rules: Rules) -> Result<(), (usize, BadClues)> {
         };
         (error.index, problem)
     })?;
-    match clues.iter().position(|clue| usize::from(clue.answer.exact) == rules.positions()) {
-        Some(index) if index + 1 < clues.len() => Err((index, BadClues::AfterTheCode(index))),
+    match clues.rows.iter().position(|clue| clue.is_win()) {
+        Some(index) if index + 1 < clues.rows.len() => Err((index, BadClues::AfterTheCode(index))),
         _ => Ok(()),
     }
 }
@@ -95,7 +96,8 @@ impl Preview {
     /// The board keeps every piece that a row has.
     pub fn change(&mut self, change: Change) -> Result<(), Notice> {
         let mut shape = Shape::of(self.rules);
-        let used = self.clues.iter().flat_map(|it| it.guess.pieces()).map(|it| it.index() + 1);
+        let used =
+            self.clues.rows.iter().flat_map(|it| it.pieces().flatten()).map(|it| it.index() + 1);
         match change {
             Change::PieceStyle(style) => self.style = style,
             Change::Less(_) => shape.pieces = used.fold(shape.pieces - 1, usize::max),
@@ -110,7 +112,7 @@ impl Preview {
     fn count(&mut self) {
         self.fitting = [false, true].map(|repeats| {
             let rules = Shape { repeats, ..Shape::of(self.rules) }.rules(self.rules.tries()).ok();
-            let position = rules.and_then(|it| Position::new(it, &self.clues).ok());
+            let position = rules.and_then(|it| Position::of_shown(it, &self.clues).ok());
             position.map_or(0, |it| it.count().finish())
         });
     }

@@ -22,7 +22,8 @@ pub fn rate(
     let Some(exchange) = history.exchanges().get(key) else { return };
     let (Accuracies { figures, reviews }, challenge) = (&mut *accuracies, exchange.challenge());
     for ((attempt, task), figure) in exchange.attempts().into_iter().zip(reviews).zip(figures) {
-        let state = attempt.and_then(|attempt| attempt.finished(challenge));
+        let state =
+            attempt.and_then(|attempt| attempt.finished(challenge)).filter(|it| !it.is_twisted());
         let question = state.map(|state| (state.position(), challenge.code()));
         task.pursue(question, &mut budget, |(position, code)| position.review_in_time(*code));
         let review = task.answer().and_then(|answer| answer.as_ref().ok()).zip(attempt);

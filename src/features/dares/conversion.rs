@@ -1,6 +1,6 @@
 //! How a match and a dare turn into each other.
 
-use code_breaker_core::{Challenge, Match};
+use code_breaker_core::{Challenge, Code, Match};
 use code_breaker_links::{Attempt, Dare, Exchange, Exchanges, Key, Name, Side};
 
 use super::{invite, received};
@@ -23,7 +23,7 @@ impl Setup {
 
 impl Game {
     pub(super) fn with_rows(kind: Kind, rows: &Attempt, state: Match) -> Self {
-        let level = BoardRules { rules: state.rules(), strict: state.is_strict() }.level();
+        let level = BoardRules::of_match(&state).level();
         Self {
             helped: rows.helped,
             hinted_tries: rows.hinted.clone(),
@@ -48,6 +48,13 @@ impl Game {
         if let Kind::Counter(after) = self.kind() { Some(after) } else { None }
     }
 
+    /// This code on its board.
+    pub(super) fn challenge(&self, code: Code) -> Option<Challenge> {
+        let BoardRules { rules, strict, twist } = self.board();
+        let plain = Challenge::new(rules, strict, code, self.id).ok()?;
+        twist.into_iter().try_fold(plain, Challenge::with_twist).ok()
+    }
+
     /// Its code as a dare, once it is hidden for a friend or the match is over.
     pub fn dare(&self, sender: Name) -> Option<Dare> {
         let (number, has_digits) = (Exchanges::number(self.id), self.style == PieceStyle::Digits);
@@ -56,8 +63,7 @@ impl Game {
             return Some(new(challenge));
         }
         let code = self.state.revealed_code().filter(|_| !self.has_given_rows())?;
-        let BoardRules { rules, strict } = self.board();
-        let dare = new(Challenge::new(rules, strict, code, self.id).ok()?);
+        let dare = new(self.challenge(code)?);
         let attempt = self.attempt();
         let is_to_beat = self.computer().is_none()
             && !self.is_answered_by_hand()

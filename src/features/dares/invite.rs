@@ -8,24 +8,27 @@ use crate::{features::prelude::*, ui::words::ResultText};
 pub struct Invite;
 
 pub fn start(board: BoardRules) -> Start {
-    Start::Match(hiding(board, Kind::Invite))
+    hiding(board, Kind::Invite, PieceStyle::default())
 }
 
 /// The next code of a series, whose pieces look as the last one's did.
 pub fn start_after(board: BoardRules, after: Key, context: &Context) -> Start {
     let style =
         context.history.exchanges().get(after).map(PieceStyle::of_exchange).unwrap_or_default();
-    Start::Match(Game { style, ..hiding(board, Kind::Counter(after)) })
+    hiding(board, Kind::Counter(after), style)
 }
 
-fn hiding(board: BoardRules, kind: Kind) -> Game {
-    Game::new(kind, board.level(), Match::hiding(board.rules).with_strictness(board.strict))
+fn hiding(board: BoardRules, kind: Kind, style: PieceStyle) -> Start {
+    match board.govern(Match::hiding(board.rules)) {
+        Some(state) => Start::Match(Game { style, ..Game::new(kind, board.level(), state) }),
+        None => Start::Refused(Notice::TooLargeForATwist),
+    }
 }
 
 /// What the friend gets, once the code is hidden.
 pub fn code(game: &Game) -> Option<Challenge> {
     let code = game.state.secret_code().filter(|_| game.mode_id() == ModeId::Invite)?;
-    Challenge::new(game.state.rules(), game.state.is_strict(), code, game.id).ok()
+    game.challenge(code)
 }
 
 impl Mode for Invite {

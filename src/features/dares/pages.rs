@@ -76,9 +76,12 @@ fn columns(pages: &Pages, exchange: &Exchange) -> Vec<Column> {
             name,
             result: wording::ending(rows, challenge),
             detail: Some(
-                accuracy.map(|accuracy| t!("star-accuracy", accuracy)).unwrap_or_default(),
+                accuracy
+                    .map(|accuracy| t!("star-accuracy", accuracy))
+                    .or(challenge.twist().map(words::twist_name))
+                    .unwrap_or_default(),
             ),
-            clues: rows.finished(challenge)?.clues().to_vec(),
+            clues: rows.finished(challenge)?.shown().rows.clone(),
             is_ahead: wording::comparison(exchange) == Some(ahead),
         })
     };

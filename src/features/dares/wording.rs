@@ -129,7 +129,8 @@ pub fn ending(rows: &Attempt, challenge: Challenge) -> Phrase {
 /// An exchange in a list: whose turn it is, and what it is about.
 pub fn listed(exchange: &Exchange) -> (Phrase, Phrase) {
     let (name, challenge) = (exchange.friend(), exchange.challenge());
-    let level = board(BoardRules::of_challenge(challenge).level());
+    let level = BoardRules::of_challenge(challenge).level();
+    let level = challenge.twist().map_or_else(|| board(level), words::twist_name);
     let what = match exchange.link.dare.day {
         Some(day) => t!("listed-day", level, date = calendar::date(day)),
         None => level,

@@ -3,7 +3,10 @@
 mod options;
 
 use bevy::prelude::*;
-use code_breaker_core::{Challenge, Clue, Date, Grade, Rules, Shape, journey::Lock};
+use code_breaker_core::{
+    Challenge, Date, Grade, Lies, Rules, Shape, ShownClues, Twist, journey::Lock,
+    notation::parameters,
+};
 use code_breaker_links::{Dare, DareLink, LinkError};
 use code_breaker_messages::Language;
 
@@ -32,6 +35,8 @@ pub struct Launch {
     tries: Option<usize>,
     strict: bool,
     shifty: bool,
+    liar: bool,
+    rusted: bool,
     /// As typed, since reading them takes the board.
     clues: Option<String>,
     digits: bool,
@@ -45,17 +50,17 @@ impl Launch {
     /// outlast a reload: the language, and those that links pick up for tracking.
     pub fn from_query(query: &str) -> (Self, String) {
         let (mut launch, mut others) = (Self::default(), Vec::new());
-        // A tracker may append its own query, with a second question mark.
-        for pair in query.split(['&', '?']).filter(|pair| !pair.is_empty()) {
+        for pair in parameters(query) {
             let Some((name, value)) = form_urlencoded::parse(pair.as_bytes()).next() else {
                 continue;
             };
             // Chat apps escape the ampersand as `&amp;`, some of them twice.
             match LaunchOption::named(name.rsplit(';').next().unwrap_or_default().trim()) {
                 Some(option) => {
-                    // They also take the end of the sentence for part of the link.
+                    // They also take the end of the sentence for part of the link. Clues may end
+                    // in `?` or `_`, and their reader passes over the rest.
                     let value = value.trim_end_matches(|it: char| {
-                        it.is_ascii_punctuation() || it.is_whitespace()
+                        option.name != "clues" && (it.is_ascii_punctuation() || it.is_whitespace())
                     });
                     let problem = option.set(&mut launch, value).err();
                     launch.problem = launch.problem.or(problem);
@@ -82,7 +87,7 @@ impl Launch {
             self.challenge.map(|challenge| Setup::Challenge(Dare::bare(challenge).id)),
             self.shifty.then_some(Setup::Shifty { level, seed }),
             board
-                .filter(|it| clues.is_none() || it.strict)
+                .filter(|it| clues.is_none() || it.strict || it.twist.is_some())
                 .map(|board| Setup::Custom { board, seed }),
             clues,
         ];
@@ -113,11 +118,10 @@ impl Launch {
         Ok(Some(Setup::Clues { rules, style, rows: FirstRows::OfLaunch }))
     }
 
-    pub fn clues(&self, rules: Rules) -> Vec<Clue> {
-        self.clues
-            .as_ref()
-            .and_then(|text| reading::of_option(text, rules).ok())
-            .unwrap_or_default()
+    pub fn clues(&self, rules: Rules) -> ShownClues {
+        let read = self.clues.as_ref().and_then(|text| reading::of_option(text, rules).ok());
+        let shown = read.unwrap_or_default();
+        ShownClues { lies: if self.liar { Lies::OneOfAll } else { shown.lies }, ..shown }
     }
 
     pub fn names_a_board(&self) -> bool {
@@ -126,12 +130,21 @@ impl Launch {
 
     /// What is not given is the level's.
     fn custom_board(&self, level: Level) -> Result<Option<BoardRules>, BadOption> {
-        if self.shape.is_none() && self.tries.is_none() && !self.strict {
+        let twist = match (self.rusted, self.liar && self.clues.is_none()) {
+            (true, true) => return Err(BadOption::SeveralModes),
+            (true, _) => Some(Twist::Rusted),
+            (_, has_lie) => has_lie.then_some(Twist::Liar),
+        };
+        if self.shape.is_none() && self.tries.is_none() && !self.strict && twist.is_none() {
             return Ok(None);
         }
-        let base = level.rules();
-        let rules = self.shape.unwrap_or(Shape::of(base)).rules(self.tries.unwrap_or(base.tries()));
-        Ok(Some(BoardRules { rules: rules.map_err(BadOption::Board)?, strict: self.strict }))
+        let shape = self.shape.unwrap_or(Shape::of(level.rules()));
+        let with = |tries| {
+            let rules = shape.rules(tries).map_err(BadOption::Board)?;
+            Ok(BoardRules { rules, strict: self.strict, twist })
+        };
+        let board = with(self.tries.unwrap_or(with(1)?.usual_tries()))?;
+        if board.is_playable() { Ok(Some(board)) } else { Err(BadOption::TooLargeForATwist) }
     }
 }
 
@@ -207,7 +220,7 @@ mod tests {
         let lock = Rules::new(3, 10, true, 10).unwrap();
         let read = |text| Launch::from_query(&format!("board=3x10&clues={text}")).0.clues(lock);
         let plain = read("682=1,0 614=0,1");
-        assert_eq!((plain.len(), plain[1].guess.to_string()), (2, "614".into()));
+        assert_eq!((plain.rows.len(), plain.rows[1].to_string()), (2, "614=0,1".into()));
         for text in [
             "682=1,0+614=0,1",
             "682%3D1%2C0%20614%3D0%2C1",
@@ -223,6 +236,39 @@ mod tests {
     }
 
     #[test]
+    fn twisted_clues_outlast_an_address() {
+        let read = |query: &str| Launch::from_query(query).0.clues(Level::Medium.rules());
+        let rows = ["?122=1,1", "345?=t2", "1122=1,?"].map(|it| it.parse().unwrap());
+        let true_clues = ShownClues { rows: rows.into(), lies: Lies::None };
+        for query in [
+            "clues=?122=1,1+345?=t2+1122=1,?",
+            "clues=_122=1,1+345_=t2+1122=1,_",
+            "clues=%3F122%3D1%2C1%20345%3F%3DT2%201122%3D1%2C%3F&level=medium",
+            "level=medium&amp;clues=_122=1,1+345_=t2+1122=1,_).",
+            "clues=?122=1,1+345?=t2+1122=1,??utm_source=chat",
+        ] {
+            assert_eq!(read(query), true_clues, "{query}");
+            let with_a_lie = ShownClues { lies: Lies::OneOfAll, ..true_clues.clone() };
+            assert_eq!(read(&format!("liar=1&{query}")), with_a_lie);
+            assert_eq!(read(&query.replace("clues=", "clues=liar+")), with_a_lie);
+        }
+    }
+
+    #[test]
+    fn a_twist_without_clues_starts_a_match_with_fair_tries() {
+        for (query, twist, tries) in [
+            ("liar=1", Twist::Liar, 12),
+            ("level=medium&rusted=1", Twist::Rusted, 14),
+            ("board=3x10&rusted=1&strict=1", Twist::Rusted, 18),
+            ("board=3x10&liar=1&tries=5", Twist::Liar, 5),
+        ] {
+            let Ok(Some(Setup::Custom { board, .. })) = setup(query) else { panic!("{query}") };
+            assert_eq!((board.twist, board.rules.tries()), (Some(twist), tries));
+        }
+        assert!(matches!(setup("level=hard&liar=1&clues="), Ok(Some(Setup::Clues { .. }))));
+    }
+
+    #[test]
     fn bad_clues_are_refused_by_their_number() {
         use crate::app::BadClues::*;
         for (text, problem) in [
@@ -230,6 +276,9 @@ mod tests {
             ("123=1,0 4x6=0,0", Unreadable(1)),
             ("123=999,0", Unreadable(0)),
             ("123=1,0 456 one is right", Ambiguous(1)),
+            ("123=1,0 4??=1,0", SeveralCovered(1)),
+            ("123=t4", Answer(0)),
+            ("123=3,? 456=0,0", AfterTheCode(0)),
             ("1234=1,0", Length(0, 4, 3)),
             ("123=0,0 128=1,0", Piece(1, '8'.try_into().unwrap())),
             ("123=2,1", Answer(0)),
@@ -270,6 +319,11 @@ mod tests {
             ("board=5x4-distinct", BadOption::Board(RulesError::TooFewPieces)),
             ("tries=0", BadOption::Board(RulesError::Tries(0))),
             ("challenge=72RS-PT14-74BJ", BadOption::Challenge(ChallengeError::Typo)),
+            ("level=hard&liar=1", BadOption::TooLargeForATwist),
+            ("board=4x7&rusted=1", BadOption::TooLargeForATwist),
+            ("liar=1&rusted=1", BadOption::SeveralModes),
+            ("liar=1&daily=today", BadOption::SeveralModes),
+            ("rusted=1&clues=1122=1,0", BadOption::SeveralModes),
             ("players=2&daily=today", BadOption::SeveralModes),
         ] {
             assert_eq!(setup(query), Err(problem), "{query}");

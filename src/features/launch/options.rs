@@ -120,9 +120,21 @@ pub const OPTIONS: &[LaunchOption] = &[
         set: |launch, text| switch(&mut launch.strict, text, "strict"),
     },
     LaunchOption {
+        name: "rusted",
+        value: None,
+        help: "Play a match whose clues show only the number in the right place",
+        set: |launch, text| switch(&mut launch.rusted, text, "rusted"),
+    },
+    LaunchOption {
+        name: "liar",
+        value: None,
+        help: "Play a match with one lie. With --clues, exactly one of them is false",
+        set: |launch, text| switch(&mut launch.liar, text, "liar"),
+    },
+    LaunchOption {
         name: "clues",
         value: Some("\"682=1,0 ...\""),
-        help: "Open the coach on these rows, with --level or --board",
+        help: "Open the coach on these rows, with --level or --board. Also 682=1,_ 682=t2 6_2=1,0",
         set: |launch, text| {
             let clues = launch.clues.get_or_insert_default();
             clues.extend([text, " "]);

@@ -3,8 +3,8 @@
 pub mod pages;
 
 use bevy::prelude::*;
-use code_breaker_core::{Job, Puzzle, Step};
-use code_breaker_print::{Paper, PuzzleBatch, blank_boards, heading, puzzle_sheet};
+use code_breaker_core::{Job, PuzzleError, Step, TwistedPuzzle};
+use code_breaker_print::{Paper, PuzzleBatch, PuzzleKind, blank_boards, heading, puzzle_sheet};
 
 use super::prelude::*;
 
@@ -14,21 +14,28 @@ const SEEDS: u64 = 1_000_000;
 
 /// A sheet of puzzles in the making.
 struct Order {
-    settings: Settings,
+    paper: Paper,
+    heading: String,
     batch: PuzzleBatch,
-    job: Option<Job<Puzzle>>,
+    job: Option<Job<Result<TwistedPuzzle, PuzzleError>>>,
     solution: Option<Job<Option<Vec<Step>>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PrintAction {
-    Puzzles,
+    Puzzles(PuzzleKind),
     Boards,
 }
 
 impl PrintAction {
     pub fn id(self) -> ControlId {
-        ControlId::word("print", if self == Self::Puzzles { "puzzles" } else { "boards" })
+        let sheet = match self {
+            Self::Puzzles(PuzzleKind::Graded(_)) => "puzzles",
+            Self::Puzzles(PuzzleKind::Twisted(twist)) => twist.name(),
+            Self::Puzzles(PuzzleKind::Mixed) => "mixed",
+            Self::Boards => "boards",
+        };
+        ControlId::word("print", sheet)
     }
 }
 
@@ -53,10 +60,11 @@ pub fn act(
             let bytes = blank_boards(paper(&settings), &heading(rules, None), rules);
             requests.write(PlatformRequest::Save { name: "code-breaker-boards.pdf".into(), bytes });
         }
-        PrintAction::Puzzles => {
-            let batch = PuzzleBatch::new(rules, settings.grade, random.draw() % SEEDS, PUZZLES);
+        PrintAction::Puzzles(kind) => {
+            let batch = PuzzleBatch::new(rules, kind, random.draw() % SEEDS, PUZZLES);
             printing.0 = batch.ok().map(|batch| Order {
-                settings: settings.clone(),
+                paper: paper(&settings),
+                heading: heading(rules, Some(kind)),
                 batch: batch.on_site(abilities.site.clone()),
                 job: None,
                 solution: None,
@@ -80,14 +88,16 @@ impl Order {
     fn work(&mut self, budget: &mut FrameBudget) -> Option<Vec<u8>> {
         while let Some(job) = self.job.take().or_else(|| self.batch.next_job()) {
             self.job = Some(job);
-            self.batch.offer(&budget.work(&mut self.job)?);
+            match budget.work(&mut self.job)? {
+                Ok(puzzle) => self.batch.offer(&puzzle),
+                Err(_) => self.batch.skip(),
+            }
         }
         while let Some(job) = self.solution.take().or_else(|| self.batch.next_solution()) {
             self.solution = Some(job);
             self.batch.explain(budget.work(&mut self.solution)?);
         }
-        let heading = heading(self.settings.level.rules(), Some(self.settings.grade));
-        Some(puzzle_sheet(paper(&self.settings), &heading, self.batch.puzzles()))
+        Some(puzzle_sheet(self.paper, &self.heading, self.batch.puzzles()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pages of the review, beside the board.
 
-use code_breaker_core::{Code, Phase, Quality, Review, Strength, Verdict, accuracy, score};
+use code_breaker_core::{Clue, Code, Phase, Quality, Review, Strength, Verdict, accuracy, score};
 
 use super::{
     ReviewAction,
@@ -141,14 +141,14 @@ fn buttons(beat: usize, critique: Option<&Critique>) -> Vec<Button> {
 fn solver(found: &Review, game: &Game) -> Page {
     let state = &game.state;
     let is_won = state.phase() == Phase::Won && !is_given(game, 0);
-    let answer = |guess: Code| state.revealed_code().map(|code| score(code, guess));
+    let clue = |&guess: &Code| Some(Clue { guess, answer: score(state.revealed_code()?, guess) });
     let is_beaten = is_won && state.clues().len() < found.solver.len();
     let face = Drawing::Face(
         Character::Computer(Strength::Best),
         if is_beaten { Mood::Conceding } else { Mood::Gloating },
     );
     let mut blocks = vec![Block::remark(face, wording::against_solver(found, is_won))];
-    blocks.extend(found.solver.iter().map(|&pegs| Block::example(pegs, answer(pegs))));
+    blocks.extend(found.solver.iter().filter_map(clue).map(Block::example));
     blocks.extend(chart(found, found.known_after()));
     blocks.extend(wording::known(found, is_won).map(Block::note));
     Page::new(t!("review-solver"), Emblem::Magnifier, blocks)

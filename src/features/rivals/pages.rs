@@ -1,6 +1,6 @@
 //! The pages that start a character, and the computer's turn beside the board.
 
-use code_breaker_core::{Answer, Move};
+use code_breaker_core::{Move, ShownAnswer};
 
 use super::{turn::Computer, wording};
 use crate::features::{
@@ -61,7 +61,7 @@ pub fn shifty(pages: &Pages) -> Page {
 }
 
 /// The blocks and the footer, whose controls are the same while it thinks, so that the focus stays.
-pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, Vec<Block>) {
+pub fn guess(game: &Game, computer: &Computer, answer: ShownAnswer) -> (Vec<Block>, Vec<Block>) {
     let (state, asks) = (&game.state, game.is_answered_by_hand());
     let guess = state.draft().full().filter(|_| !computer.is_thinking());
     let mood = match computer.count() {
@@ -78,7 +78,8 @@ pub fn guess(game: &Game, computer: &Computer, answer: Answer) -> (Vec<Block>, V
         blocks.insert(0, Block::text(wording::think_of_one(state.rules(), game.style)));
     }
     let check = Button::new(t!("check-guess"), Move::Submit).primary();
-    let footer = if asks { answering(answer, None) } else { vec![Block::buttons(vec![check])] };
+    let footer =
+        if asks { answering(game, answer, None) } else { vec![Block::buttons(vec![check])] };
     if let (Some(guess), Some(strength), Some(count)) = (guess, game.computer(), computer.count()) {
         let reasons = computer.reason().map(|it| wording::reasons(it, game)).unwrap_or_default();
         blocks.extend(

@@ -25,6 +25,8 @@ pub enum Shareable {
     PassedOn(Key),
     /// The link that this save knows nothing of, for the copy of the game that does.
     Stray,
+    /// The clues on screen, which the player brought.
+    Clues,
     Progress,
 }
 

@@ -41,6 +41,7 @@ impl Outbox<'_> {
                 return plain(ShareText::of_progress(&self.progress_link()?, site));
             }
             Shareable::Stray => return plain(ShareText::of_stray(self.stray.0.as_ref()?, site)),
+            Shareable::Clues => return plain(ShareText::of_clues(self.matches.current()?, site)),
             Shareable::Exchange(key) => key,
             Shareable::PassedOn(key) => {
                 let dare = Dare { sender: name, ..exchanges.get(key)?.link.passed_on()? };

@@ -1,11 +1,13 @@
 //! Texts for a chat. None gives a code away.
 
-use code_breaker_core::{Challenge, Phase};
+use std::iter::{repeat, repeat_n};
+
+use code_breaker_core::{Answer, Challenge, Phase, Shape, ShownAnswer, notation::link_value};
 use code_breaker_links::DareLink;
 
 use crate::{
     features::prelude::*,
-    ui::words::{Dot, about, strictly},
+    ui::words::{Dot, about, tagged},
 };
 
 /// A message, in its parts.
@@ -39,9 +41,12 @@ impl ShareText {
             (_, _, Some(_)) => t!("share-crack"),
             (_, _, None) => t!("share-try"),
         };
+        // A result has the twist in its title.
+        let twist = challenge.twist().filter(|_| own.is_none());
+        let twist = twist.map(|it| t!("share-twist", twist = words::twist_name(it)));
         Self {
             result: own.map(result).unwrap_or_default(),
-            call: Some(call),
+            call: Some(sentences([call].into_iter().chain(twist))),
             built: own.is_none().then_some(challenge),
             is_reply: link.reply.is_some(),
             is_signed: true,
@@ -53,6 +58,14 @@ impl ShareText {
         let query = game.mode().query(game);
         let call = query.as_ref().map(|_| t!("share-solve"));
         Self { result: result(game), call, ..Self::leading_to(query, site) }
+    }
+
+    /// The board comes last, since chat apps cut a `_` off the end of a link.
+    pub fn of_clues(game: &Game, site: Option<&str>) -> Self {
+        let (clues, board) = (link_value(game.state.shown()), Shape::of(game.state.rules()));
+        let digits = if game.style == PieceStyle::Digits { "&digits=1" } else { "" };
+        let query = format!("clues={clues}&board={board}{digits}");
+        Self { call: Some(t!("share-clues")), ..Self::leading_to(Some(query), site) }
     }
 
     /// In the fragment, which a browser does not send to the host.
@@ -100,7 +113,7 @@ fn lines(lines: impl Iterator<Item = Phrase>) -> Phrase {
 
 fn result(game: &Game) -> Vec<Phrase> {
     let (state, tries) = (&game.state, game.state.clues().len());
-    let title = strictly(game, about(game, game.description().words.shared));
+    let title = tagged(game, about(game, game.description().words.shared));
     let ending = match state.phase() {
         Phase::Won if game.has_given_rows() => t!("ending-solved"),
         Phase::Won => t!("ending-cracked", tries),
@@ -113,15 +126,23 @@ fn result(game: &Game) -> Vec<Phrase> {
         true => Some(t!("share-seen")),
         false => game.takes_help().then(|| t!("share-help", helped = game.helped)),
     };
-    // Given rows are nobody's tries. Dots cannot show rust or a lie, so they are the true ones.
-    let played = state.revealed_clues().unwrap_or_else(|| state.clues().to_vec());
-    let played = if game.has_given_rows() { &[] } else { &played[..] };
-    let rows = played.iter().map(|clue| {
-        let (exact, misplaced) = (clue.answer.exact.into(), clue.answer.misplaced.into());
-        let counts = [exact, misplaced, state.rules().positions() - exact - misplaced];
-        let dots = Dot::ALL.into_iter().zip(counts);
-        String::from_iter(dots.flat_map(|(dot, count)| vec![dot.letter(); count])).into()
-    });
+    // Given rows are nobody's tries. The true answers would tell a friend more than they get to see.
+    let played = state.shown().rows.iter().filter(|_| !game.has_given_rows());
+    let rows = played.map(|clue| dots(clue.answer(), clue.slots()).into());
     let head = [t!("share-title", title), commas([ending].into_iter().chain(help))];
     head.into_iter().chain(rows).collect()
+}
+
+/// A sign for each slot. What the clue does not tell is a question mark.
+fn dots(shown: ShownAnswer, slots: usize) -> String {
+    let [right, near, blank] = Dot::ALL.map(Dot::letter);
+    let (scored, rest) = match shown {
+        ShownAnswer::Whole(Answer { exact, misplaced }) => {
+            ([(right, exact), (near, misplaced)], blank)
+        }
+        ShownAnswer::Rusted(exact) => ([(right, exact), (near, 0)], '?'),
+        ShownAnswer::Total(total) => ([(right, 0), ('?', total)], blank),
+    };
+    let scored = scored.into_iter().flat_map(|(sign, count)| repeat_n(sign, count.into()));
+    scored.chain(repeat(rest)).take(slots).collect()
 }

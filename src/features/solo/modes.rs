@@ -38,9 +38,10 @@ impl Mode for Solo {
 pub struct Custom;
 
 pub fn start_custom(board: BoardRules, seed: Option<u64>, context: &Context) -> Start {
-    let state =
-        Match::seeded(board.rules, seed.unwrap_or(context.seed)).with_strictness(board.strict);
-    Start::Match(Game { seed, ..Game::new(Kind::Custom, None, state) })
+    match board.govern(Match::seeded(board.rules, seed.unwrap_or(context.seed))) {
+        Some(state) => Start::Match(Game { seed, ..Game::new(Kind::Custom, None, state) }),
+        None => Start::Refused(Notice::TooLargeForATwist),
+    }
 }
 
 impl Mode for Custom {

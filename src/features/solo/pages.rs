@@ -1,5 +1,7 @@
 //! The pages that start a level, a custom board, and Bulls and Cows.
 
+use code_breaker_core::Twist;
+
 use super::modes::BullsAndCows;
 use crate::features::prelude::*;
 
@@ -45,7 +47,10 @@ pub fn custom(pages: &Pages) -> Page {
     let play = Button::new(t!("play"), Setup::Custom { board, seed: None });
     let send = Button::new(t!("challenge-a-friend"), Setup::Invite(board));
     let buttons = Block::row(vec![leading(&blocks, play), send]);
-    let right = vec![switch(Switch::Repeats), switch(Switch::Strict), buttons];
+    let twists = Vec::from_iter([None].into_iter().chain(Twist::OF_MATCHES.map(Some)));
+    let mut right = vec![choices(&twists, board.twist, words::twist_or_none, Change::Twist)];
+    right.extend(words::board_twist(board).map(Block::note));
+    right.extend([switch(Switch::Repeats), switch(Switch::Strict), buttons]);
     blocks.push(Block::Columns { left, right, share: 0.52 });
     Page::new(t!("custom-board"), Emblem::Sliders, blocks)
 }

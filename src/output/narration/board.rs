@@ -53,7 +53,7 @@ pub fn narrate_match(
             }
             (Happened::Refused(refusal), Some(game)) => vec![words::refusal(refusal, game)],
             (Happened::Read, _) if shown.is_covered() => continue,
-            (Happened::AnswerSet(answer), _) => vec![spoken::answer(answer)],
+            (Happened::AnswerSet(answer), _) => vec![spoken::shown_answer(answer)],
             (Happened::Opened | Happened::Read, Some(game)) => {
                 let rows =
                     (0..game.state.clues().len()).flat_map(|row| played_row(game, row, counts));
@@ -197,6 +197,15 @@ fn setting(
         Change::Strength(it) => spoken::pair(words::strength(it), words::strength_detail(it)),
         Change::Grade(grade) => spoken::label(words::grade(grade)),
         Change::Paper(paper) => spoken::label(words::paper(paper)),
+        Change::Twist(twist) => {
+            let tries = spoken::dial(Dial::Tries, settings.value(Dial::Tries));
+            let name = spoken::label(words::twist_or_none(twist));
+            sentences(
+                [Some(name), words::board_twist(settings.custom), Some(tries)]
+                    .into_iter()
+                    .flatten(),
+            )
+        }
         // It is told once it is in use.
         Change::Language(_) => return Vec::new(),
         Change::Length(length) => spoken::label(words::series::length(length)),

@@ -96,7 +96,7 @@ fn as_sent(game: &Game) -> Attempt {
 
 impl BoardRules {
     pub fn of_challenge(challenge: Challenge) -> Self {
-        Self { rules: challenge.rules(), strict: challenge.is_strict() }
+        Self { rules: challenge.rules(), strict: challenge.is_strict(), twist: challenge.twist() }
     }
 }
 

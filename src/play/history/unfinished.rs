@@ -61,7 +61,8 @@ impl History {
 
     /// The entry for the tries of an unfinished match, if its code can be opened again.
     pub fn work_in(game: &Game) -> Option<Entry> {
-        let secret = game.secret().filter(|_| !game.state.is_over() && game.own_tries() > 0)?;
+        let has_tries = !game.state.is_over() && game.own_tries() > 0 && shares_rows(game);
+        let secret = game.secret().filter(|_| has_tries)?;
         Some(Entry::Begun(secret, Work { rows: game.attempt(), has_missed: game.has_missed }))
     }
 
@@ -90,8 +91,9 @@ impl History {
             caught.helped |= rows.helped;
             caught.has_missed |= has_missed;
             let more = rows.guesses.strip_prefix(&game.attempt().guesses[..]);
-            let state =
-                more.filter(|it| !it.is_empty()).map(|it| game.state.clone().after(it.to_vec()));
+            let state = more
+                .filter(|it| !it.is_empty() && shares_rows(game))
+                .map(|it| game.state.clone().after(it.to_vec()));
             if let Some(state) = state.and_then(Result::ok).filter(|it| !it.is_over()) {
                 (caught.state, caught.hinted_tries) = (state, rows.hinted);
                 keep_row_of(game, &mut caught);
@@ -149,6 +151,12 @@ impl History {
         }
         merged
     }
+}
+
+/// Whether tries at its code get the same answers wherever it is opened. A seed names only the code,
+/// which may be played with a twist or without.
+fn shares_rows(game: &Game) -> bool {
+    game.state.twist().is_none() || game.dare_id().is_some()
 }
 
 /// A paused match goes on under a new id.

@@ -1,7 +1,8 @@
 //! A player who does a little of anything, in every mode.
 
 use code_breaker_core::{
-    Challenge, Date, Grade, Move, Phase, Piece, Puzzle, Strength, Technique, journey::Lock, score,
+    Challenge, Date, Grade, Move, Phase, Piece, Puzzle, Strength, Technique, Twist, journey::Lock,
+    score,
 };
 use code_breaker_links::{Dare, DareLink, Name};
 use rand::{RngExt, seq::IndexedRandom};
@@ -48,6 +49,10 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
         Setup::Versus(EASY, strength),
         Setup::Shifty { level: EASY, seed: None },
         Setup::Custom { board: BoardRules::of(EASY), seed: Some(few as u64) },
+        Setup::Custom {
+            board: BoardRules { twist: Some(Twist::OF_MATCHES[few % 2]), ..BoardRules::of(EASY) },
+            seed: None,
+        },
         Setup::Riddle,
         Setup::Practice(Drill::first(Technique::ALL[0])),
         Setup::Lock(Lock::new(few + 1).unwrap()),

@@ -1,10 +1,10 @@
 //! Players side by side, each on a plate: a name, a result and the rows that led to it.
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
-use code_breaker_core::Clue;
+use code_breaker_core::ShownClue;
 
 use super::{Block, GAP, Passages, Widget, cards, room::cells};
-use crate::{prelude::*, ui::Counting};
+use crate::prelude::*;
 
 const PADDING: f32 = 7.0;
 const RADIUS: f32 = 16.0;
@@ -15,7 +15,7 @@ pub struct Column {
     pub result: Phrase,
     /// It has its room while it is still empty, so that the rows do not move.
     pub detail: Option<Phrase>,
-    pub clues: Vec<Clue>,
+    pub clues: Vec<ShownClue>,
     pub is_ahead: bool,
 }
 
@@ -41,7 +41,7 @@ fn column_width(columns: &[Column], width: f32) -> f32 {
 }
 
 fn pitch(columns: &[Column], width: f32) -> f32 {
-    let slots = columns.iter().flat_map(|it| it.clues.first()).map(|it| it.guess.pieces().len());
+    let slots = columns.iter().flat_map(|it| it.clues.first()).map(|it| it.slots());
     let room = column_width(columns, width) - 2.0 * PADDING;
     slots.max().map_or(0.0, |slots| (room / (slots as f32 + 2.5)).min(36.0))
 }
@@ -113,16 +113,16 @@ fn paint_name(canvas: &Canvas, column: &Column, rect: Rect) {
     }
 }
 
-fn rows(canvas: &Canvas, clues: &[Clue], room: Rect, pitch: f32) {
+fn rows(canvas: &Canvas, clues: &[ShownClue], room: Rect, pitch: f32) {
     let height = pitch.max(20.0);
     for (index, clue) in clues.iter().enumerate() {
-        let (pieces, top) = (clue.guess.pieces(), room.top() + index as f32 * (height + 4.0));
-        for (slot, &piece) in pieces.iter().enumerate() {
+        let (slots, top) = (clue.slots(), room.top() + index as f32 * (height + 4.0));
+        for (slot, piece) in clue.pieces().enumerate() {
             let centre = pos2(room.left() + pitch * (slot as f32 + 0.5), top + height / 2.0);
-            canvas.peg(Some(piece), centre, Vec2::splat(pitch * 0.48));
+            canvas.peg(piece, centre, Vec2::splat(pitch * 0.48));
         }
-        let left = room.right() - (room.width() - pitch * pieces.len() as f32 - 2.0).min(92.0);
+        let left = room.right() - (room.width() - pitch * slots as f32 - 2.0).min(92.0);
         let answer = Rect::from_x_y_ranges(left..=room.right(), top..=top + height);
-        canvas.answer(answer, Counting::done(clue.answer), pieces.len());
+        canvas.shown_answer(answer, clue.answer(), f32::INFINITY, slots);
     }
 }

@@ -1,18 +1,18 @@
 //! Rows of pegs on a page: a board's slots and pieces, an example, or a code to press.
 
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
-use code_breaker_core::{Answer, Code, Rules};
+use code_breaker_core::{Answer, Clue, Code, Piece, Rules, ShownClue};
 
 use super::{
     Block, Growth, Passages, Widget,
     room::{is_spacious, roominess},
     said,
 };
-use crate::{prelude::*, ui::Counting};
+use crate::prelude::*;
 
 struct Level(Rules);
 
-struct Example(Code, Option<Answer>);
+struct Example(ShownClue);
 
 struct CodeButton(Code, Button);
 
@@ -21,9 +21,9 @@ impl Block {
         Self::of(Level(rules))
     }
 
-    /// A guess with its answer, or the code.
-    pub fn example(pegs: Code, answer: Option<Answer>) -> Self {
-        Self::of(Example(pegs, answer))
+    /// A guess with its answer.
+    pub fn example(clue: impl Into<ShownClue>) -> Self {
+        Self::of(Example(clue.into()))
     }
 
     pub fn code(pegs: Code, button: Button) -> Self {
@@ -56,11 +56,11 @@ impl Widget for Example {
 
     fn paint(&self, canvas: &mut Canvas, rect: Rect) {
         canvas.plate(rect, 14.0);
-        row(canvas, rect.shrink(4.0), self.0, self.1);
+        clue_row(canvas, rect.shrink(4.0), self.0);
     }
 
     fn passages(&self, style: PieceStyle) -> Passages {
-        said(&spoken::example(self.0, self.1, style))
+        said(&spoken::clue(self.0, style))
     }
 }
 
@@ -74,7 +74,7 @@ impl Widget for CodeButton {
         let attention = canvas.list(rect, button);
         let (face, ink) = canvas.button_face(rect, button.look, attention);
         let arrow = pos2(face.right() - 20.0, face.center().y);
-        seated(canvas, face.shrink2(vec2(6.0, 2.5)).with_max_x(arrow.x - 14.0), *pegs);
+        seated(canvas, face.shrink2(vec2(6.0, 2.5)).with_max_x(arrow.x - 14.0), &in_view(*pegs));
         canvas.icon(Icon::Forward, arrow, Vec2::splat(7.5), ink);
     }
 
@@ -107,30 +107,46 @@ pub fn level(canvas: &Canvas, rect: Rect, rules: Rules) {
     }
 }
 
-/// Pegs in their sockets, spread over `rect`.
-fn seated(canvas: &Canvas, rect: Rect, pegs: Code) {
-    let pieces = pegs.pieces();
+fn in_view(pegs: Code) -> Vec<Option<Piece>> {
+    pegs.pieces().iter().copied().map(Some).collect()
+}
+
+/// Pegs in their sockets, spread over `rect`. `None` is a covered one.
+fn seated(canvas: &Canvas, rect: Rect, pieces: &[Option<Piece>]) {
     let pitch = (rect.width() / pieces.len() as f32).min(rect.height() * 1.3);
     let radius = pitch.min(rect.height()) / 2.0;
     for (slot, &piece) in pieces.iter().enumerate() {
         let along = slot as f32 - (pieces.len() - 1) as f32 / 2.0;
         let centre = rect.center() + vec2(pitch * along, 0.0);
         canvas.hole(centre, radius * 0.98);
-        canvas.peg(Some(piece), centre, Vec2::splat(radius * 0.88));
+        match piece {
+            Some(_) => canvas.peg(piece, centre, Vec2::splat(radius * 0.88)),
+            None => canvas.covered_peg(centre, radius * 0.88),
+        }
     }
 }
 
 /// A guess with its answer, or the code beside an open padlock.
 pub fn row(canvas: &Canvas, rect: Rect, pegs: Code, answer: Option<Answer>) {
-    if answer.is_none() {
-        canvas.window(rect, 12.0);
+    if let Some(answer) = answer {
+        return clue_row(canvas, rect, Clue { guess: pegs, answer }.into());
     }
-    let inside = rect.shrink2(vec2(4.0, if answer.is_none() { 4.0 } else { 1.0 }));
+    canvas.window(rect, 12.0);
+    let (left, right) = split(rect, 4.0);
+    seated(canvas, left, &in_view(pegs));
+    canvas.padlock(right.center() + vec2(0.0, 2.0), rect.height() * 0.5, 1.0);
+}
+
+fn clue_row(canvas: &Canvas, rect: Rect, clue: ShownClue) {
+    let (left, right) = split(rect, 1.0);
+    seated(canvas, left, &Vec::from_iter(clue.pieces()));
+    canvas.shown_answer(right, clue.answer(), f32::INFINITY, clue.slots());
+}
+
+/// The room for a row's pegs, and that beside them.
+fn split(rect: Rect, margin: f32) -> (Rect, Rect) {
+    let inside = rect.shrink2(vec2(4.0, margin));
     let (left, right) =
         inside.split_left_right_at_x(inside.right() - (rect.width() * 0.34).max(72.0));
-    seated(canvas, left.with_max_x(left.right() - 4.0), pegs);
-    match answer {
-        Some(answer) => canvas.answer(right, Counting::done(answer), pegs.pieces().len()),
-        None => canvas.padlock(right.center() + vec2(0.0, 2.0), rect.height() * 0.5, 1.0),
-    }
+    (left.with_max_x(left.right() - 4.0), right)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
-use code_breaker_core::Answer;
+use code_breaker_core::{Answer, ShownAnswer};
 
 use super::{Block, GAP, Passages, Widget, said};
 use crate::{
@@ -22,7 +22,8 @@ struct Setting {
     action: fn(Change) -> Action,
 }
 
-struct AnswerEntry(Answer);
+/// With the number of slots.
+struct AnswerEntry(ShownAnswer, usize);
 
 impl Block {
     pub fn dial(dial: Dial, value: u8) -> Self {
@@ -34,8 +35,8 @@ impl Block {
         Self::of(Setting { dial, value, action })
     }
 
-    pub fn answer_entry(answer: Answer) -> Self {
-        Self::of(AnswerEntry(answer))
+    pub fn answer_entry(answer: ShownAnswer, slots: usize) -> Self {
+        Self::of(AnswerEntry(answer, slots))
     }
 }
 
@@ -63,17 +64,22 @@ impl Widget for Setting {
 
 impl Widget for AnswerEntry {
     fn height(&self, _: &Canvas, width: f32) -> f32 {
-        if width < TWO_NUMBERS { 2.0 * TARGET + GAP } else { TARGET }
+        if width < TWO_NUMBERS && self.0.whole().is_some() { 2.0 * TARGET + GAP } else { TARGET }
     }
 
     fn paint(&self, canvas: &mut Canvas, rect: Rect) {
+        let Some(Answer { exact, misplaced }) = self.0.whole() else {
+            return one_number(canvas, rect, self);
+        };
         let size = vec2(
             if rect.width() < TWO_NUMBERS { rect.width() } else { rect.width() / 2.0 - GAP },
             TARGET,
         );
-        let Answer { exact, misplaced } = self.0;
         let set = |id: &'static str, exact, misplaced| {
-            (id.into(), Action::Answers(AnswerAction::Set(Answer { exact, misplaced })))
+            (
+                id.into(),
+                Action::Answers(AnswerAction::Set(ShownAnswer::Whole(Answer { exact, misplaced }))),
+            )
         };
         let greens = [
             set("less-exact", exact.saturating_sub(1), misplaced),
@@ -109,6 +115,29 @@ impl Widget for AnswerEntry {
     fn passages(&self, _: PieceStyle) -> Passages {
         Vec::new()
     }
+}
+
+/// A rusted answer or a total, as its row will show it.
+fn one_number(canvas: &mut Canvas, rect: Rect, &AnswerEntry(shown, slots): &AnswerEntry) {
+    let (number, names, word) = match shown.exact() {
+        Some(exact) => (exact, exact_dial(), "exact"),
+        None => (shown.total().unwrap_or(0), total_dial(), "total"),
+    };
+    let set = |way, exact| {
+        let answer = shown.showing(Answer { exact, misplaced: 0 });
+        (ControlId::word(way, word), Action::Answers(AnswerAction::Set(answer)))
+    };
+    let place = Rect::from_center_size(rect.center(), vec2(rect.width().min(230.0), TARGET));
+    ends(
+        canvas,
+        place,
+        names,
+        [set("less", number.saturating_sub(1)), set("more", number + 1)],
+        false,
+    );
+    let size = vec2(place.width() - 2.0 * TARGET - 16.0, 38.0);
+    let badges = Rect::from_center_size(place.center() - vec2(0.0, 1.5), size);
+    canvas.shown_answer(badges, shown, f32::INFINITY, slots);
 }
 
 fn name(canvas: &Canvas, dial: Dial, width: f32) -> Arc<Galley> {
@@ -180,6 +209,10 @@ fn ends(
 
 fn exact_dial() -> DialNames {
     DialNames { name: t!("dial-exact"), less: t!("dial-exact-less"), more: t!("dial-exact-more") }
+}
+
+fn total_dial() -> DialNames {
+    DialNames { name: t!("clue-total"), less: t!("dial-total-less"), more: t!("dial-total-more") }
 }
 
 fn misplaced_dial() -> DialNames {

@@ -2,7 +2,7 @@
 
 use code_breaker_messages::Argument;
 
-use super::{Phrase, board, rules, strictly};
+use super::{Phrase, board, rules, tagged};
 use crate::play::{Game, MessageId};
 
 pub fn message(id: MessageId) -> Phrase {
@@ -13,7 +13,7 @@ pub fn message(id: MessageId) -> Phrase {
 fn arguments(game: &Game) -> Vec<(&'static str, Argument)> {
     let mut arguments = vec![
         ("level", board(game.level).into()),
-        ("rules", strictly(game, rules(game.state.rules())).into()),
+        ("rules", tagged(game, rules(game.state.rules())).into()),
         ("codes", game.state.rules().code_count().into()),
         ("tries", game.own_tries().into()),
     ];
@@ -28,7 +28,7 @@ pub fn name(game: &Game) -> Phrase {
 pub fn subtitle(game: &Game) -> Phrase {
     match game.level {
         Some(_) => Phrase::of(game.description().words.subtitle, &arguments(game)),
-        None => strictly(game, rules(game.state.rules())),
+        None => tagged(game, rules(game.state.rules())),
     }
 }
 

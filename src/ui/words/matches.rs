@@ -65,9 +65,10 @@ pub fn dotted(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
     Phrase::join(parts, &Phrase::fixed(" · "))
 }
 
-/// Adds to a match's rules or title that it is strict, if it is.
-pub fn strictly(game: &Game, facts: Phrase) -> Phrase {
-    if game.is_strict_by_choice() { commas([facts, t!("tag-strict")]) } else { facts }
+/// Adds to a match's rules or title its twist, and that it is strict.
+pub fn tagged(game: &Game, facts: Phrase) -> Phrase {
+    let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
+    commas([facts].into_iter().chain(game.state.twist().map(super::twist_name)).chain(strict))
 }
 
 /// What the board asks for, for as long as it waits.

@@ -17,6 +17,9 @@ pub fn text(notice: &Notice) -> Phrase {
         Notice::ImpossibleBoard(problem) => {
             t!("notice-impossible-board", cause = bad_board(*problem))
         }
+        Notice::TooLargeForATwist => {
+            t!("notice-impossible-board", cause = bad_option(BadOption::TooLargeForATwist))
+        }
         Notice::BadDare(problem, has_opened) => {
             t!("notice-bad-dare-link", cause = bad_dare(*problem), opened = *has_opened)
         }
@@ -99,6 +102,9 @@ pub fn bad_option(problem: BadOption) -> Phrase {
         BadOption::Tries => t!("cause-tries"),
         BadOption::Clues(problem) => bad_clues(problem),
         BadOption::DigitsAlone => t!("cause-digits"),
+        BadOption::TooLargeForATwist => {
+            t!("cause-twist", most = Level::Medium.rules().code_count())
+        }
         BadOption::SeveralModes => t!("cause-several-modes"),
         BadOption::Switch(option) => t!("cause-switch", option),
         BadOption::Board(problem) => bad_board(problem),
@@ -121,6 +127,7 @@ fn bad_clues(problem: BadClues) -> Phrase {
     match problem {
         BadClues::Unreadable(row) => t!("cause-clues-unreadable", row = row + 1),
         BadClues::Ambiguous(row) => t!("cause-clues-ambiguous", row = row + 1),
+        BadClues::SeveralCovered(row) => t!("cause-clues-covered", row = row + 1),
         BadClues::Length(row, found, positions) => {
             t!("cause-clues-length", row = row + 1, found, positions)
         }

@@ -1,6 +1,6 @@
 //! Lines of the narration. Scripts rely on the wording of those in `docs/interfaces.md`.
 
-use code_breaker_core::{Answer, Clue, Code, Event, Phase, Piece, ShownAnswer};
+use code_breaker_core::{Answer, Code, Event, Phase, Piece, ShownAnswer, ShownClue};
 use code_breaker_messages::Language;
 
 use super::{
@@ -40,8 +40,18 @@ pub fn row(game: &Game, row: usize) -> Phrase {
         "spoken-row",
         row = row + 1,
         allowed = state.rules().tries(),
-        pegs = commas(clue.pieces().map(|it| seen(it, game.style)))
+        pegs = pieces(clue, game.style)
     );
+    super::aloud(&sentences([guess, shown_answer(clue.answer())]))
+}
+
+fn pieces(clue: ShownClue, style: PieceStyle) -> Phrase {
+    commas(clue.pieces().map(|it| seen(it, style)))
+}
+
+/// A row that is on no board.
+pub fn clue(clue: ShownClue, style: PieceStyle) -> Phrase {
+    let guess = t!("spoken-guess", pegs = pieces(clue, style));
     super::aloud(&sentences([guess, shown_answer(clue.answer())]))
 }
 
@@ -180,12 +190,8 @@ pub fn figures(figures: &[(Phrase, Phrase)]) -> Phrase {
     sentences(figures.iter().cloned().map(|(value, name)| pair(name, value)))
 }
 
-pub fn row_of(player: &Phrase, row: usize, clue: Clue, style: PieceStyle) -> Phrase {
-    let tried = t!(
-        "spoken-friend-row",
-        player = player.clone(),
-        row = row + 1,
-        pegs = style.pegs(clue.guess)
-    );
-    super::aloud(&sentences([tried, answer(clue.answer)]))
+pub fn row_of(player: &Phrase, row: usize, clue: ShownClue, style: PieceStyle) -> Phrase {
+    let tried =
+        t!("spoken-friend-row", player = player.clone(), row = row + 1, pegs = pieces(clue, style));
+    super::aloud(&sentences([tried, shown_answer(clue.answer())]))
 }

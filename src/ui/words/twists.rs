@@ -2,8 +2,11 @@
 
 use code_breaker_core::{Lies, Piece, Twist};
 
-use super::{Badge, Phrase, aloud, sentences, spoken, t};
-use crate::{app::PieceStyle, play::Game};
+use super::{Badge, Phrase, aloud, notice, sentences, spoken, t};
+use crate::{
+    app::{BoardRules, Notice, PieceStyle},
+    play::Game,
+};
 
 pub fn twist_name(twist: Twist) -> Phrase {
     t!("twist-name", twist = twist.name())
@@ -39,4 +42,14 @@ pub fn truth(game: &Game, row: usize) -> Option<Phrase> {
     let lie = is_lie.then(|| t!("truth-lie", row = row + 1));
     let guess = t!("truth-row", row = row + 1, pegs = game.style.pegs(clue.guess));
     Some(aloud(&sentences(lie.into_iter().chain([guess, spoken::answer(clue.answer)]))))
+}
+
+pub fn twist_or_none(twist: Option<Twist>) -> Phrase {
+    twist.map_or_else(|| t!("twist-none"), twist_name)
+}
+
+/// The rule of a board's twist, or why it cannot have it.
+pub fn board_twist(board: BoardRules) -> Option<Phrase> {
+    let too_large = || notice::text(&Notice::TooLargeForATwist);
+    board.twist.map(|twist| if board.is_playable() { match_rule(twist) } else { too_large() })
 }

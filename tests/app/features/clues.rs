@@ -1,6 +1,7 @@
 //! Rows and answers that the player brings.
 
 mod pasting;
+mod twisted;
 
 use code_breaker_core::{Notes, Phase, score};
 

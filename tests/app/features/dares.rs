@@ -2,6 +2,7 @@
 
 mod challenges;
 mod primer;
+mod twisted;
 
 use code_breaker_links::{DareLink, Name};
 

@@ -58,3 +58,14 @@ fn a_sheet_is_the_same_whatever_match_is_on_screen() {
         ["otra", "otro"]
     );
 }
+
+#[test]
+fn every_device_saves_a_sheet_of_twisted_puzzles() {
+    let kinds = ["Rusted", "Covered", "Liar", "Mixed"];
+    for (seat @ (hand, ..), kind) in SEATS.into_iter().zip(kinds) {
+        let mut game = Driver::seated(seat);
+        game.go(hand, &format!("journey print print-twists print-{}", kind.to_lowercase()));
+        let pdf = fs::read(game.folder.join("code-breaker-puzzles.pdf")).unwrap();
+        assert!(String::from_utf8_lossy(&pdf).contains(&format!(", {kind})")), "its title");
+    }
+}

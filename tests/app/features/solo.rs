@@ -1,5 +1,7 @@
 use bevy_pkv::PkvStore;
 
+use code_breaker_core::Twist;
+
 use crate::driver::*;
 
 #[test]
@@ -115,4 +117,48 @@ fn a_single_try_wins_or_loses() {
     game.go(Hand::Mouse, "again");
     game.win();
     assert!(game.said("Cracked in 1 try!"));
+}
+
+#[test]
+fn every_device_plays_a_twist_from_the_custom_board_and_again() {
+    for (seat @ (hand, ..), twist) in SEATS.into_iter().zip(Twist::OF_MATCHES.into_iter().cycle()) {
+        let mut game = Driver::seated(seat);
+        game.go(
+            hand,
+            &format!("level-medium custom twist-{} less-pieces start-custom", twist.name()),
+        );
+        let rules = game.state().rules();
+        assert_eq!((game.state().twist(), rules.tries()), (Some(twist), twist.fair_tries(rules)));
+        game.miss();
+        game.win();
+        assert!(!game.has("review"));
+        game.go(hand, "again");
+        assert_eq!((game.state().twist(), game.state().rules()), (Some(twist), rules));
+        assert!(game.app.world().resource::<History>().kept().is_empty(), "it has no review");
+        assert_eq!(game.after_a_kill("").settings().custom.twist, Some(twist));
+    }
+}
+
+#[test]
+fn a_board_that_is_too_large_for_its_twist_says_so_and_starts_nothing() {
+    let mut game = Driver::new("");
+    game.go(Hand::Mouse, "level-medium custom twist-liar more-tries more-pieces");
+    assert_eq!(game.settings().custom.rules.tries(), 13, "the player chose them");
+    for id in ["start-custom", "start-invite"] {
+        assert!(game.hear(|it| it.go(Hand::Mouse, id)).contains("at most 1296 codes"));
+        assert!(game.shown().is_none());
+    }
+    game.go(Hand::Mouse, "twist-none start-custom");
+    assert_eq!((game.state().twist(), game.state().rules().tries()), (None, 10));
+}
+
+#[test]
+fn tries_at_a_seed_never_pass_between_a_twisted_match_and_a_plain_one() {
+    let flags = [MEDIUM_2526.to_owned(), format!("{MEDIUM_2526} --liar")];
+    for [first, second] in [[&flags[0], &flags[1]], [&flags[1], &flags[0]]] {
+        let mut game = Driver::new(first);
+        game.hear_keys("1122 3344 ");
+        let other = game.after_a_kill(second);
+        assert_eq!((other.state().clues().len(), &*other.secret()), (0, "2526"));
+    }
 }

@@ -2,6 +2,7 @@
 
 mod long_work;
 mod notation;
+mod twists;
 
 use std::{
     fs,
@@ -316,7 +317,7 @@ fn print_puzzles_writes_those_of_consecutive_seeds() {
 
 fn worked(mut batch: PuzzleBatch) -> Vec<SheetPuzzle> {
     while let Some(job) = batch.next_job() {
-        batch.offer(&job.finish());
+        batch.offer(&job.finish().unwrap());
     }
     while let Some(job) = batch.next_solution() {
         batch.explain(job.finish());

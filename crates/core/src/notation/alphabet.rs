@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Clue, Code, CodeError, Piece};
+use crate::{Code, CodeError, Piece, ShownAnswer, ShownClue};
 
-use super::{is_blank, is_separator};
+use super::{Fault, holes::MARKS, is_blank, is_separator};
 
 /// From 2 to 10 characters that differ by more than their case, in the order of the pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,30 @@ impl Alphabet {
         Code::new(&typed.map(piece).collect::<Result<Vec<_>, _>>()?)
     }
 
+    /// A row in which one piece may be covered. Its answer is yet to be set.
+    pub(super) fn read_row(&self, text: &str) -> Result<ShownClue, Fault> {
+        let is_hole = |it: char| MARKS.contains(&it) && !self.has(it);
+        let open =
+            String::from_iter(text.chars().map(|it| if is_hole(it) { self.0[0] } else { it }));
+        let row =
+            ShownClue::new(self.read_code(&open).map_err(Fault::Guess)?, ShownAnswer::Total(0));
+        match text.chars().position(is_hole) {
+            _ if text.matches(is_hole).count() > 1 => Err(Fault::SeveralCovered),
+            covered => Ok(covered.map_or(row, |slot| row.covering(slot))),
+        }
+    }
+
     /// The alphabet must have every piece of the code.
     pub fn write_code(&self, code: Code) -> String {
         code.pieces().iter().map(|piece| self.0[piece.index()]).collect()
     }
 
-    pub fn write_clue(&self, Clue { guess, answer }: Clue) -> String {
-        format!("{}={},{}", self.write_code(guess), answer.exact, answer.misplaced)
+    /// What is hidden is `?`, or `_` if that is a piece.
+    pub fn write_clue(&self, clue: impl Into<ShownClue>) -> String {
+        let (clue, hole) = (clue.into(), if self.has('?') { '_' } else { '?' });
+        let row =
+            String::from_iter(clue.pieces().map(|it| it.map_or(hole, |it| self.0[it.index()])));
+        format!("{row}={}", clue.answer().to_string().replace('?', &hole.to_string()))
     }
 }
 

@@ -1,12 +1,12 @@
 //! Reads an answer that is given in words or signs. Every word must be understood, and together
-//! they must settle both numbers.
+//! they must settle both numbers, or say which is hidden.
 
 use super::{
     Fault,
     terms::{Kind, Term},
     tokens::Token,
 };
-use crate::Answer;
+use crate::{Answer, ShownAnswer};
 
 /// "One correct, one misplaced" is 1,1 if "correct" means in place, and else 0,1.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,15 +16,18 @@ pub enum Doubt {
     Open,
     /// It only makes sense with "in place", which settles the riddle's other lines.
     Settles,
+    /// It has only the number in place. The other is 0, unless the riddle never gives one.
+    Bare,
 }
 
-pub type Reading = Result<(Answer, Doubt), Fault>;
+pub type Reading = Result<(ShownAnswer, Doubt), Fault>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Amount {
     Number(u8),
     All,
     Rest,
+    Hidden,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +65,40 @@ pub fn read(tokens: &[Token], positions: u8) -> Reading {
         is_nothing.then_some(()).ok_or(Fault::Unreadable)?;
     }
     let claims = items(tokens, positions).and_then(claims).ok_or(Fault::Unreadable)?;
-    settle(&claims, positions)
+    let says_total = (0..tokens.len()).any(|at| is_total(tokens, at));
+    // Project Euler's "90342 ;2 correct" counts the digits in place. Elsewhere it may be the total.
+    let is_eulers = matches!(tokens, [count, word]
+        if count.gap == ";" && count.is_digits() && word.is("correct"));
+    let amount_of = |kind| Some(claims.iter().find(|it| it.kind == Some(kind))?.amount);
+    let [exact, misplaced, present] = [Kind::Exact, Kind::Misplaced, Kind::Present].map(amount_of);
+    let whole = |exact| ShownAnswer::Whole(Answer { exact, misplaced: 0 });
+    match (claims.len(), exact, misplaced, present) {
+        (1, Some(_), ..) if says_total => Err(Fault::Ambiguous),
+        (1, Some(Amount::Number(0)), ..) => Ok((ShownAnswer::Rusted(0), Doubt::Bare)),
+        (1, Some(Amount::Number(exact)), ..) => Ok((whole(exact), Doubt::Bare)),
+        (1, .., Some(Amount::Number(0))) if is_eulers => Ok((whole(0), Doubt::Bare)),
+        (1, .., Some(Amount::Number(count))) if is_eulers => {
+            Ok((ShownAnswer::Rusted(count), Doubt::Bare))
+        }
+        (1, .., Some(Amount::Number(total @ 1..))) if says_total => {
+            Ok((ShownAnswer::Total(total), Doubt::None))
+        }
+        (2, Some(Amount::Number(exact)), Some(Amount::Hidden), _) => {
+            Ok((ShownAnswer::Rusted(exact), Doubt::None))
+        }
+        _ if says_total => {
+            let answer = present.and(solve(&claims, positions)).ok_or(Fault::Ambiguous)?;
+            Ok((ShownAnswer::Whole(answer), Doubt::None))
+        }
+        _ => settle(&claims, positions),
+    }
+}
+
+/// As in "2 in all" and "total: 2", but not "in all the wrong places".
+fn is_total(tokens: &[Token], at: usize) -> bool {
+    let ends_clause = tokens.get(at + 1).is_none_or(|next| next.gap_has(",.;"));
+    term_at(tokens, at) == Some(Term::Total)
+        || at > 0 && tokens[at - 1].is("in") && tokens[at].is("all") && ends_clause
 }
 
 /// What the two numbers of each row count, if this line says so, as a table's heading does.
@@ -103,7 +139,7 @@ fn tally(signs: &[Token], positions: u8) -> Reading {
     let lacks_some = count(Kind::Absent) > 0 && signs.len() != positions.into();
     match is_of_slots || lacks_some && exact + misplaced > 0 {
         true => Err(Fault::Ambiguous),
-        false => Ok((Answer { exact, misplaced }, Doubt::None)),
+        false => Ok((ShownAnswer::Whole(Answer { exact, misplaced }), Doubt::None)),
     }
 }
 
@@ -167,7 +203,7 @@ fn items(tokens: &[Token], positions: u8) -> Option<Vec<Item>> {
         if adds_to_total || at == 1 && token.is("is") && follows("2 3 4 5 6") {
             return None;
         }
-        if let Some(kind) = kind_at(tokens, at) {
+        if let Some(kind) = kind_at(tokens, at).or(is_total(tokens, at).then_some(Kind::Present)) {
             items.push(Item::Kind(match (kind, std::mem::take(&mut is_negated)) {
                 // "One in the right place, two wrong" may speak of two wrong places.
                 (Kind::Absent, _) if follows("the a") || at > 0 && tokens[at - 1].is_count() => {
@@ -192,6 +228,7 @@ fn items(tokens: &[Token], positions: u8) -> Option<Vec<Item>> {
             Term::Article if modifies_place(tokens, at + 1) || follows("not") => continue,
             Term::Other if is_plural => Amount::Rest,
             Term::Article | Term::Other => Amount::Number(1),
+            Term::Hole => Amount::Hidden,
             Term::Both => Amount::Number(2),
             Term::All if follows("at") => continue,
             Term::All => Amount::All,
@@ -271,12 +308,13 @@ fn claims(mut items: Vec<Item>) -> Option<Vec<Claim>> {
 }
 
 fn settle(claims: &[Claim], positions: u8) -> Reading {
+    let whole = |answer, doubt| Ok((ShownAnswer::Whole(answer), doubt));
     let as_total = solve(claims, positions);
     let find = |kind| claims.iter().find(|it| it.kind == Some(kind));
     let (Some(present), Some(misplaced), None) =
         (find(Kind::Present), find(Kind::Misplaced), find(Kind::Exact))
     else {
-        return as_total.map(|it| (it, Doubt::None)).ok_or(Fault::Ambiguous);
+        return whole(as_total.ok_or(Fault::Ambiguous)?, Doubt::None);
     };
     let in_place = |&claim: &Claim| match claim.kind {
         Some(Kind::Present) => Claim { kind: Some(Kind::Exact), ..claim },
@@ -293,10 +331,10 @@ fn settle(claims: &[Claim], positions: u8) -> Reading {
     match (as_total, as_exact.filter(can_occur)) {
         (Some(_), _) if misplaced.amount == Amount::Rest => Err(Fault::Ambiguous),
         (Some(total), exact) if is_part || exact.is_none_or(|it| it == total) => {
-            Ok((total, Doubt::None))
+            whole(total, Doubt::None)
         }
-        (Some(_), Some(exact)) => Ok((exact, Doubt::Open)),
-        (None, Some(exact)) => Ok((exact, Doubt::Settles)),
+        (Some(_), Some(exact)) => whole(exact, Doubt::Open),
+        (None, Some(exact)) => whole(exact, Doubt::Settles),
         _ => Err(Fault::Ambiguous),
     }
 }
@@ -310,6 +348,7 @@ fn solve(claims: &[Claim], positions: u8) -> Option<Answer> {
         let count = match (claim.amount, kind) {
             // After a count of places, a total may be meant as further pieces.
             (_, Kind::Present) if exact.or(misplaced).is_some() => return None,
+            (Amount::Hidden, _) => return None,
             (Amount::Number(count), _) => count,
             (Amount::All, _) => total.unwrap_or(positions),
             (Amount::Rest, Kind::Absent) => continue,

@@ -1,13 +1,15 @@
 //! Works out the board of a riddle.
 
-use super::{terms::Term, tokens::Token};
-use crate::{Clue, Level, Piece, Position, Rules, Shape};
+use super::{liar, terms::Term, tokens::Token};
+use crate::{Level, Piece, Position, Rules, Shape, ShownClues};
 
-/// What a riddle says of its board.
+/// What a riddle says besides its clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stated {
     pub pieces: Option<usize>,
     pub repeats: Option<bool>,
+    /// Whether exactly one clue is false.
+    pub has_lie: bool,
 }
 
 impl Stated {
@@ -32,16 +34,18 @@ impl Stated {
             _ => None,
         });
         let pieces = pieces.map(usize::from).filter(|it| (2..=Piece::KINDS).contains(it));
-        *self = Self { pieces: pieces.or(self.pieces), repeats: repeats.or(self.repeats) };
-        pieces.is_some() || repeats.is_some()
+        let has_lie = liar::is_stated(sentence);
+        (self.pieces, self.repeats) = (pieces.or(self.pieces), repeats.or(self.repeats));
+        self.has_lie |= has_lie;
+        pieces.is_some() || repeats.is_some() || has_lie
     }
 
     /// Unless it is stated, the code may repeat a piece, and has all ten to choose from. Rows that
     /// could come from a level, with a code that fits them, get that level's pieces.
-    pub fn shape(self, clues: &[Clue]) -> Option<Shape> {
-        let positions = clues.first()?.guess.pieces().len();
+    pub fn shape(self, clues: &ShownClues) -> Option<Shape> {
+        let positions = clues.rows.first()?.slots();
         let with = |pieces| Shape { positions, pieces, repeats: self.repeats.unwrap_or(true) };
-        let position = |pieces| Position::new(with(pieces).rules(1).ok()?, clues).ok();
+        let position = |pieces| Position::of_shown(with(pieces).rules(1).ok()?, clues).ok();
         let stated = self.pieces.filter(|&it| position(it).is_some());
         let levels = Level::ALL.map(Level::rules).into_iter();
         let of_level = levels.filter(|it| it.positions() == positions).map(Rules::piece_count);

@@ -8,12 +8,12 @@ use std::ops::Range;
 use super::{
     Alphabet, Stated,
     answers::{self, Doubt, Reading},
-    link,
+    holes, link,
     rows::{Row, Rows, put_rows_first},
     terms::{Kind, Term},
     tokens::{Token, lines, sentences, tokens},
 };
-use crate::{Answer, Clue, Code, CodeError};
+use crate::{Answer, Code, CodeError, Lies, Piece, ShownAnswer, ShownClue, ShownClues};
 
 /// What was read.
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ pub struct Line {
 #[derive(Debug)]
 pub struct TypedClue {
     pub line: Line,
-    pub clue: Clue,
+    pub clue: ShownClue,
 }
 
 #[derive(Debug)]
@@ -53,6 +53,8 @@ pub enum Fault {
     Unreadable,
     /// It could mean more than one clue.
     Ambiguous,
+    /// More than one piece of the row is covered.
+    SeveralCovered,
 }
 
 /// Reads a list of clues, a riddle or a link. `docs/riddles.md` has the forms. The number of
@@ -64,7 +66,29 @@ pub fn read_clues(
 ) -> Result<Riddle, BadClue> {
     let in_link = link::clues(text);
     let text = in_link.as_deref().unwrap_or(text);
-    let mut tokens = tokens(text, alphabet);
+    let marked = tokens(text, alphabet);
+    let read = |tokens| read_tokens(text, tokens, alphabet, positions);
+    let with_holes = holes::likely(&marked, alphabet);
+    if !with_holes.iter().any(Token::is_hole) {
+        return read(with_holes);
+    }
+    // A mark is punctuation wherever only that gives rows of one length.
+    match (read(with_holes), read(holes::none(&marked))) {
+        (Ok(twisted), _) if twisted.is_even(positions) && !twisted.may_be_questions(positions) => {
+            Ok(twisted)
+        }
+        (Err(bad), _) if bad.fault == Fault::Ambiguous => Err(bad),
+        (_, Ok(plain)) if plain.is_even(positions) => Ok(plain),
+        (twisted, _) => twisted,
+    }
+}
+
+fn read_tokens(
+    text: &str,
+    mut tokens: Vec<Token>,
+    alphabet: &Alphabet,
+    positions: Option<usize>,
+) -> Result<Riddle, BadClue> {
     put_rows_first(&mut tokens, alphabet);
     let read = |length| {
         let rows = Rows { tokens: &tokens, alphabet, length, is_known: positions.is_some() };
@@ -89,8 +113,40 @@ pub fn read_clues(
 
 impl Riddle {
     /// The clues without their lines.
-    pub fn plain_clues(&self) -> Vec<Clue> {
-        self.clues.iter().map(|it| it.clue).collect()
+    pub fn shown(&self) -> ShownClues {
+        let lies = if self.stated.has_lie { Lies::OneOfAll } else { Lies::None };
+        ShownClues { rows: self.clues.iter().map(|it| it.clue).collect(), lies }
+    }
+
+    /// Whether it has rows, and all of one length.
+    fn is_even(&self, positions: Option<usize>) -> bool {
+        let Some(first) = self.clues.first() else { return false };
+        self.clues.iter().all(|it| it.clue.slots() == positions.unwrap_or(first.clue.slots()))
+    }
+
+    /// Whether nothing tells the last piece of its rows from the end of "1122? One bull".
+    fn may_be_questions(&self, positions: Option<usize>) -> bool {
+        let asks = |it: &TypedClue| {
+            it.clue.covered() == Some(it.clue.slots() - 1) && !it.line.text.contains(['=', '＝'])
+        };
+        positions.is_none() && self.clues.iter().all(asks)
+    }
+
+    /// One line that has only the number in place, and cannot mean that the other is 0, shows
+    /// that the riddle never gives it. That has to hold for all its lines.
+    fn settle_bare_numbers(mut self, doubts: &[Doubt]) -> Result<Self, BadClue> {
+        let is_rusted = |&at: &usize| self.clues[at].clue.answer().total().is_none();
+        let bare = (0..doubts.len()).filter(|&at| doubts[at] == Doubt::Bare);
+        let Some(first) = bare.clone().find(is_rusted) else { return Ok(self) };
+        // Alone, "none is in its place" may also mean that all are misplaced.
+        let is_alone = doubts.len() == 1 && self.clues[0].clue.answer().exact() == Some(0);
+        if is_alone || bare.count() < doubts.len() {
+            return self.unless_ambiguous(Some(first));
+        }
+        for TypedClue { clue, .. } in &mut self.clues {
+            *clue = clue.answered(ShownAnswer::Rusted(clue.answer().exact().unwrap_or(0)));
+        }
+        Ok(self)
     }
 
     fn unless_ambiguous(self, clue: Option<usize>) -> Result<Self, BadClue> {
@@ -135,8 +191,8 @@ impl Reader<'_> {
             // In `1 2 9 1` over `2 2 4 5` and `3 4 6 3`, the first digits may number the rows.
             counts_up &= row.end - row.start > Code::MIN_LENGTH
                 && own.is_none()
-                && row.guess.pieces()[0].index() == doubts.len();
-            let clue = Clue { guess: row.guess, answer };
+                && row.guess.piece(0).map(Piece::index) == Some(doubts.len());
+            let clue = row.guess.answered(answer);
             self.riddle.clues.push(TypedClue { line: self.line(row.start..end), clue });
             doubts.push(doubt);
             (done, ordinal) = (end, own);
@@ -147,16 +203,22 @@ impl Reader<'_> {
         }
         let open = doubts.iter().position(|&it| it == Doubt::Open);
         let open = open.filter(|_| !doubts.contains(&Doubt::Settles));
-        self.riddle.unless_ambiguous((counts_up && doubts.len() > 2).then_some(0).or(open))
+        let riddle = self.riddle.settle_bare_numbers(&doubts)?;
+        riddle.unless_ambiguous((counts_up && doubts.len() > 2).then_some(0).or(open))
     }
 
-    fn answer(&self, row: Row, pair: Option<[u8; 2]>, end: usize) -> Reading {
-        let positions = row.guess.pieces().len() as u8;
+    fn answer(&self, row: Row, pair: Option<ShownAnswer>, end: usize) -> Reading {
+        let positions = row.guess.slots() as u8;
         match (pair, &self.columns) {
-            (Some(numbers), Some(kinds)) if end == row.end + 2 => {
-                answers::in_columns(kinds, numbers, positions)
+            (Some(ShownAnswer::Whole(Answer { exact, misplaced })), Some(kinds))
+                if end == row.end + 2 =>
+            {
+                answers::in_columns(kinds, [exact, misplaced], positions)
             }
-            (Some([exact, misplaced]), _) => Ok((Answer { exact, misplaced }, Doubt::None)),
+            (Some(ShownAnswer::Rusted(_)), Some(kinds)) if kinds[0] != Kind::Exact => {
+                Err(Fault::Ambiguous)
+            }
+            (Some(answer), _) => Ok((answer, Doubt::None)),
             (None, _) => answers::read(&self.rows.tokens[row.end..end], positions),
         }
     }
@@ -206,9 +268,16 @@ impl Reader<'_> {
             matches!(it.term, Some(Term::Place | Term::Kind(Kind::Exact | Kind::Misplaced)))
         });
         let is_judged = has_place || has(|it| matches!(it.term, Some(Term::Right | Term::Wrong)));
+        // A title may well say "3 digits in all", but does not begin with a digit or a hole too.
+        let starts_as_row =
+            line.iter().take(2).any(|it| it.is_hole() || it.is_digits() && it.word.len() > 1)
+                || line.get(1).is_some_and(|it| it.is_glued);
         let ends_in_answer = (0..line.len().min(8)).any(|skipped| match &line[skipped..] {
-            [one, other] if one.number().is_some() && other.number().is_some() => true,
-            rest => rest.len() > 1 && answers::read(rest, self.rows.length as u8).is_ok(),
+            [one, other] if one.number().is_some() => other.number().is_some() || other.is_hole(),
+            [t, total] if t.is("t") => total.number().is_some(),
+            [] | [_] => false,
+            rest => answers::read(rest, self.rows.length as u8)
+                .is_ok_and(|(it, _)| it.whole().is_some() || starts_as_row && skipped > 0),
         });
         let is_mistyped = ends_in_answer
             || line[0].is_digits() && line[0].word.len() > 1 && is_judged
@@ -245,7 +314,12 @@ impl Reader<'_> {
     }
 
     fn bad_guess(&self, part: Range<usize>) -> BadClue {
-        let guess = self.rows.alphabet.read_code(&self.rows.word(part.start).0);
-        self.bad(part, guess.err().map_or(Fault::Unreadable, Fault::Guess))
+        let fault = |(word, _): (String, _)| self.rows.alphabet.read_row(&word).err();
+        let mut rows = part.clone().filter_map(|at| self.rows.spelling(at, false));
+        let fault = match rows.any(|row| fault(row) == Some(Fault::SeveralCovered)) {
+            true => Fault::SeveralCovered,
+            false => fault(self.rows.word(part.start)).unwrap_or(Fault::Unreadable),
+        };
+        self.bad(part, fault)
     }
 }

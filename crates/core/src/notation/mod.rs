@@ -5,6 +5,8 @@ mod alphabet;
 mod answers;
 mod board;
 mod clues;
+mod holes;
+mod liar;
 mod link;
 pub(crate) mod plain;
 mod rows;
@@ -14,7 +16,7 @@ mod tokens;
 pub use alphabet::Alphabet;
 pub use board::{Stated, with_repeats};
 pub use clues::{BadClue, Fault, Line, Riddle, TypedClue, read_clues};
-pub use link::link_query;
+pub use link::{link_query, link_value, parameters};
 
 /// Also the byte order mark that some editors put at the start of a file.
 fn is_blank(character: char) -> bool {

@@ -1,7 +1,7 @@
 //! Finds the rows among tokens, with the labels before them and the bare numbers after them.
 
 use super::{Alphabet, answers, tokens::Token};
-use crate::Code;
+use crate::{Answer, ShownAnswer, ShownClue};
 
 /// The words that number a clue.
 const LABELS: &str = "clue hint guess try row attempt turn round step line tried guessed";
@@ -19,7 +19,8 @@ pub struct Rows<'a> {
 /// A guess, and which tokens spell it.
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub guess: Code,
+    /// Its answer is yet to be set.
+    pub guess: ShownClue,
     pub start: usize,
     pub end: usize,
 }
@@ -41,8 +42,13 @@ impl Rows<'_> {
         (self.tokens[start..end].iter().map(|it| &*it.word).collect(), end)
     }
 
-    /// One word, or a word for each piece with the same thing between them all.
     fn at(&self, start: usize, may_wrap: bool) -> Option<Row> {
+        let (word, end) = self.spelling(start, may_wrap)?;
+        Some(Row { guess: self.alphabet.read_row(&word).ok()?, start, end })
+    }
+
+    /// One word, or a word for each piece with the same thing between them all.
+    pub fn spelling(&self, start: usize, may_wrap: bool) -> Option<(String, usize)> {
         let (mut word, mut end) = self.word(start);
         if word.chars().count() == 1 {
             let pieces = self.tokens[..self.end()].get(start..start + self.length)?;
@@ -54,10 +60,13 @@ impl Rows<'_> {
             (word, end) = (pieces.iter().map(|it| &*it.word).collect(), start + self.length);
             let is_whole = word.chars().count() == self.length && !self.tokens[end].is_glued;
             (is_whole && pieces[1..].iter().all(is_joined_alike)).then_some(())?;
-        } else if self.tokens[start].term.is_some() && word.chars().count() != self.length {
+        } else if self.tokens[start].term.is_some()
+            && word.chars().count() != self.length
+            && !self.tokens[start..end].iter().any(Token::is_hole)
+        {
             return None;
         }
-        Some(Row { guess: self.alphabet.read_code(&word).ok()?, start, end })
+        Some((word, end))
     }
 
     /// Where the "Clue 2:" or "b)" before a row starts, at `floor` or later. A bare number may be
@@ -72,7 +81,7 @@ impl Rows<'_> {
         };
         let (is_marked, is_first) = (gap.contains(['.', ')', ':', '⃣']), floor == 0);
         let is_ordinal = match token.number() {
-            _ if token.is_glued || gap.starts_with(['?', '_']) => false,
+            _ if token.is_glued || token.is_hole() || gap.starts_with(['?', '_']) => false,
             Some(1) if is_first && is_marked => true,
             Some(_) => token.starts_line && (is_marked || is_first) || earlier.is_some_and(goes_on),
             None => token.word.len() == 1 && is_marked,
@@ -84,23 +93,33 @@ impl Rows<'_> {
         }
     }
 
-    /// An answer of two bare numbers, or as in `1A0B` and `B:1 W:0`, and where it ends.
-    pub fn pair(&self, row: Row, ordinal: Option<usize>) -> Option<([u8; 2], usize)> {
+    /// An answer of two bare numbers, or as in `1A0B`, `B:1 W:0`, `1,?` and `t2`, and where it ends.
+    pub fn pair(&self, row: Row, ordinal: Option<usize>) -> Option<(ShownAnswer, usize)> {
         let rest = &self.tokens[row.end..];
+        let shown = |exact: &Token, misplaced: &Token| {
+            let exact = exact.number()?;
+            Some(match misplaced.is_hole() {
+                true => ShownAnswer::Rusted(exact),
+                false => ShownAnswer::Whole(Answer { exact, misplaced: misplaced.number()? }),
+            })
+        };
         if let [a, b, c, d, after, ..] = rest
             && let [one, first, other, second] =
                 if a.is_digits() { [a, b, c, d] } else { [b, a, d, c] }
-            && let Some((one, other)) = one.number().zip(other.number())
             && !after.is_glued
-        {
-            match (&*first.word, &*second.word) {
-                ("a", "b") | ("b", "c" | "w") => return Some(([one, other], row.end + 4)),
-                ("c" | "w", "b") => return Some(([other, one], row.end + 4)),
-                _ => {}
+            && let Some(answer) = match (&*first.word, &*second.word) {
+                ("a", "b") | ("b", "c" | "w") => shown(one, other),
+                ("c" | "w", "b") => shown(other, one),
+                _ => None,
             }
+        {
+            return Some((answer, row.end + 4));
         }
         let [first, second, after, ..] = rest else { return None };
-        let numbers = [first.number()?, second.number()?];
+        let answer = match first.is("t") {
+            true => ShownAnswer::Total(second.number()?),
+            false => shown(first, second).filter(|_| !second.is_glued)?,
+        };
         let is_plain = second.gap.chars().all(|it| "=:,;/()+-|.[]*`\"'".contains(it));
         let is_signed = first.gap.ends_with("=-")
             || second.gap.ends_with(",-")
@@ -117,7 +136,7 @@ impl Rows<'_> {
         let is_cut = second.starts_line && !first.starts_line
             || is_in_row && second.gap != first.gap && second.gap_has("-=:");
         let is_other = is_signed || goes_on || is_label || is_cut && !self.is_known;
-        (is_plain && !is_other).then_some((numbers, row.end + 2))
+        (is_plain && !is_other).then_some((answer, row.end + 2))
     }
 }
 

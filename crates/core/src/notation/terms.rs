@@ -26,6 +26,10 @@ pub enum Term {
     Not,
     /// Says that a count is part of the one before.
     Part,
+    /// Says that a count is of all the pieces that scored.
+    Total,
+    /// A `?` or `_` in place of a piece or a number.
+    Hole,
     /// Has no bearing on the answer.
     Filler,
 }
@@ -60,6 +64,7 @@ const WORDS: &[(Term, &str)] = &[
     (Term::Place, "place placed placement position positioned spot slot location located order"),
     (Term::Not, "not isnt arent dont doesnt"),
     (Term::Part, "but only them which those"),
+    (Term::Total, "total altogether overall"),
     (Term::Filler, "digit number numeral figure piece peg colour color is are was were be"),
     (Term::Filler, "and also yet though although however while with in at on of out to here"),
     (Term::Filler, "the it they theyre their own these this that there you has have got gives"),

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::{
-    Alphabet, is_blank,
+    Alphabet,
+    holes::MARKS,
+    is_blank,
     plain::{LONG_DASH, plain_character},
     terms::{Kind, Term, is_among},
 };
 
-/// A run of letters, a run of digits or one sign.
+/// A run of letters, a run of digits, one sign or one hole.
+#[derive(Clone)]
 pub struct Token {
     /// In lower case, if it is ASCII.
     pub word: String,
@@ -53,6 +56,10 @@ impl Token {
         matches!(self.term, Some(Term::Sign(_)))
     }
 
+    pub fn is_hole(&self) -> bool {
+        self.term == Some(Term::Hole)
+    }
+
     pub fn is_count(&self) -> bool {
         matches!(self.term, Some(Term::Count(_)))
     }
@@ -85,16 +92,17 @@ enum Class {
     Digit,
     Letter,
     Sign,
+    Hole,
     Gap,
 }
 
-/// The last token has no word, and holds what follows the others.
+/// The last token has no word, and holds what follows the others. Every `?` and `_` is a hole.
 pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
     let (mut tokens, mut gap) = (Vec::<Token>::new(), String::new());
     let (mut line, mut before, mut unread) = (1, Class::Gap, 0);
     for (at, typed) in text.char_indices().chain([(text.len(), '\0')]) {
         let is_end = at == text.len();
-        if before == Class::Gap && at >= unread {
+        if matches!(before, Class::Gap | Class::Hole) && at >= unread {
             unread = at + stamp_length(&text[at..], alphabet);
         }
         let is_piece = alphabet.has(typed);
@@ -104,6 +112,7 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
             '0'..='9' => Class::Digit,
             _ if is_piece => Class::Letter,
             '\'' | '’' if before == Class::Letter => continue,
+            _ if MARKS.contains(&plain) => Class::Hole,
             // Numbers in circles are bullets.
             '①'..='⓿' | '❶'..='➓' => Class::Gap,
             _ if plain.is_alphanumeric() => Class::Letter,
@@ -124,11 +133,11 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
                     word: if is_end { String::new() } else { plain.into() },
                     gap: std::mem::take(&mut gap),
                     is_glued: class != Class::Sign
-                        && matches!(before, Class::Digit | Class::Letter),
+                        && matches!(before, Class::Digit | Class::Letter | Class::Hole),
                     starts_line: is_end || last.is_none_or(|last| last.line < line),
                     line,
                     span: at..end,
-                    term: None,
+                    term: (class == Class::Hole).then_some(Term::Hole),
                 };
                 tokens.push(token);
             }
@@ -139,6 +148,7 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
     let mut follows_a_term = false;
     for token in &mut tokens {
         token.term = match token.is("⚫ ⚪") {
+            _ if token.is_hole() => token.term,
             _ if token.word.chars().all(|it| !it.is_ascii() && alphabet.has(it)) => None,
             // Beside other colours, black and white are no key pegs.
             true if has_yellow => Some(Term::Sign(Kind::Absent)),

@@ -56,6 +56,17 @@ impl<T> Job<T> {
         self.result.as_ref()
     }
 
+    /// The same work, with its result changed.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U + Send + 'static) -> Job<U>
+    where
+        T: Send + 'static,
+    {
+        let Self { work, result, progress } = self;
+        let work = work.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let work = async move { change(if let Some(done) = result { done } else { work.await }) };
+        Job { progress, ..Job::new(work) }
+    }
+
     /// Does all that is left.
     pub fn finish(mut self) -> T {
         loop {

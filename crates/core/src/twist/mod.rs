@@ -46,10 +46,11 @@ impl Twist {
         Self::OF_MATCHES.contains(&self) && rules.code_count() <= Level::Medium.rules().code_count()
     }
 
-    /// The tries with which a match on this board is about as easy to win as a plain one in ten.
+    /// The tries with which a match on this board is about as easy to win as Medium in ten: twice
+    /// what a player who keeps to the clues needs on average.
     pub fn fair_tries(self, rules: Rules) -> usize {
         match self {
-            Self::Rusted => (rules.piece_count() + 2 * rules.positions()).max(Level::TRIES),
+            Self::Rusted => rules.piece_count() + 8,
             _ => Level::TRIES + 2,
         }
     }

@@ -1,8 +1,8 @@
 //! Seeded riddles in every mix of forms, whole and damaged.
 
 use code_breaker_core::{
-    Answer, Clue, Rules,
-    notation::{Alphabet, read_clues},
+    Answer, Clue, Rules, ShownAnswer, ShownClue,
+    notation::{Alphabet, Riddle, read_clues},
     score,
 };
 use rand::{Rng, SeedableRng};
@@ -60,9 +60,13 @@ fn answer(form: usize, Answer { exact, misplaced }: Answer) -> String {
     }
 }
 
+fn plain(riddle: &Riddle) -> Option<Vec<Clue>> {
+    riddle.clues.iter().map(|it| it.clue.plain()).collect()
+}
+
 fn read(text: &str, positions: Option<usize>) -> Option<Vec<Clue>> {
     let riddle = read_clues(text, &Alphabet::digits(), positions).ok()?;
-    Some(riddle.plain_clues())
+    plain(&riddle)
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn any_mix_of_forms_reads_as_it_was_written() {
 }
 
 #[test]
-fn a_clue_with_a_strange_word_or_a_hole_is_never_passed_over() {
+fn a_clue_with_a_strange_word_or_two_holes_is_never_passed_over() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(2));
     for _ in 0..2000 {
         let (clues, form) = (dice.clues(), dice.below(7));
@@ -88,16 +92,15 @@ fn a_clue_with_a_strange_word_or_a_hole_is_never_passed_over() {
         let line = &mut lines[dice.below(clues.len())];
         match dice.below(4) {
             0 => *line = line.replacen(" - ", " - maybe ", 1),
-            1 => line.replace_range(1..2, "?"),
+            1 => line.replace_range(1..3, "??"),
             2 => line.truncate(line.find('-').unwrap()),
             _ => line.replace_range(1..2, "x"),
         }
         let text = lines.join("\n");
         // What is left of a long row may be a short one, which no board takes with the others.
-        let fits = |clues: Vec<Clue>| {
-            clues.iter().all(|it| it.guess.pieces().len() == clues[0].guess.pieces().len())
-        };
-        assert!(!read(&text, None).is_some_and(fits), "{text}");
+        let fits =
+            |Riddle { clues, .. }| clues.iter().all(|it| it.clue.slots() == clues[0].clue.slots());
+        assert!(!read_clues(&text, &Alphabet::digits(), None).is_ok_and(fits), "{text}");
     }
 }
 
@@ -107,8 +110,27 @@ fn no_text_panics_and_a_refusal_names_one_of_its_lines() {
     let samples = [include_str!("samples.txt"), include_str!("answers.txt")].concat();
     let mut scraps = Vec::from_iter(samples.split_inclusive([' ', '\n']));
     scraps.extend(
-        ["99 ", "İ", "\0", "%", "%ff", "clues=", "?", "&", "⃣", "'", "\u{202e}", "1", "\r"]
-            .repeat(60),
+        [
+            "99 ",
+            "İ",
+            "\0",
+            "%",
+            "%ff",
+            "clues=",
+            "?",
+            "_",
+            "t",
+            ",?",
+            "in all ",
+            "one is a lie",
+            "&",
+            "⃣",
+            "'",
+            "\u{202e}",
+            "1",
+            "\r",
+        ]
+        .repeat(60),
     );
     let alphabets = ["1234567890", "abcdef", "AB01✓.", "İi?🔴%'"].map(|it| it.parse().unwrap());
     for _ in 0..8000 {
@@ -150,6 +172,35 @@ fn a_plain_list_reads_however_it_is_cut() {
             }
         }));
         let read = read_clues(&text, &alphabet, Some(clues[0].guess.pieces().len()));
-        assert_eq!(read.map(|it| it.plain_clues()).ok(), Some(clues), "{alphabet}\n{text}");
+        assert_eq!(read.ok().and_then(|it| plain(&it)), Some(clues), "{alphabet}\n{text}");
+    }
+}
+
+#[test]
+fn twisted_clues_read_as_they_were_written_among_plain_ones() {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(5));
+    for _ in 0..4000 {
+        let plain = dice.clues();
+        let twist = |Clue { guess, answer }| {
+            let forms = [ShownAnswer::Whole(answer), ShownAnswer::Rusted(0), ShownAnswer::Total(0)];
+            ShownClue::new(guess, dice.pick(&forms).showing(answer)).covering(dice.below(12))
+        };
+        let clues = Vec::from_iter(plain.into_iter().map(twist));
+        let alphabet = dice.pick(&["1234567890", "1234567890", "ABCDEFGHIJ", "RGBYOPT?01"]);
+        let alphabet: Alphabet = alphabet.parse().unwrap();
+        let joint = dice.pick(&[" ", "\n", "; ", ", ", ",", ".\n"]);
+        let text = Vec::from_iter(clues.iter().map(|&it| alphabet.write_clue(it))).join(joint);
+        let text = match dice.below(3) {
+            _ if alphabet != Alphabet::digits() => text,
+            0 => text.replace('?', "_"),
+            1 => text.replace('?', "？").replace('=', "＝").replace('t', "Ｔ"),
+            _ => text,
+        };
+        // Only a board that is known comes with other pieces than the digits.
+        let known = Some(clues[0].slots());
+        for positions in [known, known.filter(|_| alphabet != Alphabet::digits())] {
+            let read = read_clues(&text, &alphabet, positions).map(|it| it.shown().rows);
+            assert_eq!(read.as_ref().ok(), Some(&clues), "{positions:?} {read:?}\n{text}");
+        }
     }
 }

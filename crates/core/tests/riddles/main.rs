@@ -1,6 +1,7 @@
 //! Riddles as people type and paste them.
 
 mod generated;
+mod twisted;
 
 use code_breaker_core::{
     Position,
@@ -12,7 +13,8 @@ fn read(text: &str) -> Result<Riddle, BadClue> {
 }
 
 fn written(riddle: &Riddle) -> String {
-    Vec::from_iter(riddle.clues.iter().map(|it| Alphabet::digits().write_clue(it.clue))).join(" ")
+    let clues = riddle.clues.iter().map(|it| Alphabet::digits().write_clue(it.clue));
+    Vec::from_iter(clues.chain(riddle.stated.has_lie.then(|| "liar".into()))).join(" ")
 }
 
 /// The clues, or the line that is refused.
@@ -100,7 +102,7 @@ fn the_board_follows_from_the_rows_and_from_what_the_text_says() {
         ("123=1,0\nDo digits never repeat?", "3x10"),
     ] {
         let riddle = read(text).unwrap();
-        let clues = riddle.plain_clues();
+        let clues = riddle.shown();
         assert_eq!(riddle.stated.shape(&clues).unwrap().to_string(), board, "{text}");
     }
 }
@@ -108,9 +110,9 @@ fn the_board_follows_from_the_rows_and_from_what_the_text_says() {
 #[test]
 fn a_conflict_may_vanish_with_repeats() {
     let riddle = read("No repeats: 567=1,0 435=0,0 067=2,0 102=1,0 721=0,1").unwrap();
-    let clues = riddle.plain_clues();
+    let clues = riddle.shown();
     let rules = riddle.stated.shape(&clues).unwrap().rules(10).unwrap();
-    let position = Position::new(rules, &clues).unwrap();
+    let position = Position::of_shown(rules, &clues).unwrap();
     let freer = with_repeats(&position).unwrap();
     assert_eq!((position.count().finish(), freer.count().finish()), (0, 1));
     assert_eq!(with_repeats(&freer), None);

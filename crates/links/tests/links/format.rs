@@ -1,4 +1,4 @@
-use code_breaker_core::{Challenge, Code, Date, Level, Rules};
+use code_breaker_core::{Challenge, Code, Date, Level, Rules, Twist};
 use code_breaker_links::{Attempt, Dare, DareLink, LinkError, Name, PlayerScore, Reply, Score};
 use data_encoding::BASE32_DNSSEC;
 use rand::{RngExt, SeedableRng};
@@ -160,4 +160,28 @@ fn whatever_passes_the_checksum_is_refused_or_reads_back() {
         }
     }
     assert!(read > 500, "{read}");
+}
+
+/// Release 2 refuses both its parameters as too new.
+#[test]
+fn a_twisted_dare_is_of_version_2_and_its_rows_are_replayed_with_the_twist() {
+    let challenge = challenge("2526").with_twist(Twist::Liar).unwrap();
+    let guesses = ["1122", "3344", "2526"].map(|it| it.parse().unwrap()).into();
+    let attempt = Attempt { guesses, ..Attempt::default() };
+    let rows = attempt.finished(challenge).unwrap().shown().clone();
+    assert_eq!(
+        (rows.rows[1].to_string(), rows.lie(challenge.code(), challenge.rules())),
+        ("3344=1,0".into(), Some(1))
+    );
+
+    let link = DareLink::from(Dare {
+        attempt: Some(attempt),
+        ..Dare::new(challenge, 5, Name::new("Ana"))
+    });
+    assert_eq!(
+        link.query(),
+        "challenge=7JRS-PT14-NSK6&with=08f01pmcle9ehdm6sk1ga00385n620831esh31ob0000000000000meeemb0"
+    );
+    assert_eq!(DareLink::find(&link.query()).as_ref(), Ok(&link));
+    assert_eq!(DareLink::read(&resealed(&link, |bytes| bytes[0] = 1)), Err(LinkError::Impossible));
 }
