@@ -51,10 +51,10 @@ print-hidden-by = Code von { $hider }
 print-fold = Hier nach hinten knicken, um den Code zu verstecken
 print-twist-rule =
     { $twist ->
-        [rusted] Rost verbirgt die zweite Zahl eines Hinweises.
+        [rusted] Rost verbirgt die zweite Zahl.
         [total] Nur die Summe beider Zahlen ist bekannt.
         [covered] Eine verdeckte Figur zählte ganz normal.
-       *[liar] Im Rätsel mit Maske lügt genau ein Hinweis.
+       *[liar] Mit Maske lügt genau ein Hinweis.
     }
 print-true-rows = So waren die Reihen wirklich
 print-mixed = Gemischt

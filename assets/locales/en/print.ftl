@@ -53,10 +53,10 @@ print-hidden-by = { $hider }’s code
 print-fold = Fold back along this line to hide the code
 print-twist-rule =
     { $twist ->
-        [rusted] Rust hides the second number of a clue.
-        [total] Only the sum of the two numbers is given.
-        [covered] A covered piece scored like the others.
-       *[liar] In a puzzle with the mask, exactly one clue lies.
+        [rusted] Rust hides the second number.
+        [total] Only the two numbers’ sum is given.
+        [covered] A covered piece still scored.
+       *[liar] With a mask, exactly one clue lies.
     }
 print-true-rows = The rows as they really were
 print-mixed = Mixed

@@ -51,10 +51,10 @@ print-hidden-by = Código de { $hider }
 print-fold = Dobla hacia atrás por esta línea para ocultar el código
 print-twist-rule =
     { $twist ->
-        [rusted] El óxido oculta el segundo número de una pista.
+        [rusted] El óxido oculta el segundo número.
         [total] Solo se da la suma de los dos números.
         [covered] La ficha tapada puntuó como las demás.
-       *[liar] Si hay antifaz, una pista miente, y solo una.
+       *[liar] Con antifaz, miente una sola pista.
     }
 print-true-rows = Las filas como eran en realidad
 print-mixed = Mezcla

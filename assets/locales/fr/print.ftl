@@ -51,10 +51,10 @@ print-hidden-by = Code de { $hider }
 print-fold = Replie le long de ce trait pour cacher le code
 print-twist-rule =
     { $twist ->
-        [rusted] La rouille cache le second nombre d’un indice.
+        [rusted] La rouille cache le second nombre.
         [total] Seule la somme des deux nombres est donnée.
         [covered] Un pion couvert a compté comme les autres.
-       *[liar] S’il y a un masque, un indice ment, et un seul.
+       *[liar] Avec un masque, un seul indice ment.
     }
 print-true-rows = Les lignes telles qu’elles étaient
 print-mixed = Mélange

@@ -51,10 +51,10 @@ print-hidden-by = Kode { $hider }
 print-fold = Lipat ke belakang di garis ini untuk menyembunyikan kode
 print-twist-rule =
     { $twist ->
-        [rusted] Karat menutupi angka kedua sebuah petunjuk.
+        [rusted] Karat menutupi angka kedua.
         [total] Hanya jumlah kedua angka yang diberikan.
         [covered] Keping tertutup tetap dihitung.
-       *[liar] Jika ada topeng, tepat satu petunjuk berbohong.
+       *[liar] Bertopeng: tepat satu petunjuk bohong.
     }
 print-true-rows = Baris yang sebenarnya
 print-mixed = Campuran

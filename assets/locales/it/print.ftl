@@ -54,7 +54,7 @@ print-twist-rule =
         [rusted] La ruggine nasconde il secondo numero.
         [total] È data solo la somma dei due numeri.
         [covered] Un pezzo coperto ha contato come gli altri.
-       *[liar] Se c’è la maschera, un indizio mente, e uno solo.
+       *[liar] Con la maschera, mente un solo indizio.
     }
 print-true-rows = Le righe com’erano davvero
 print-mixed = Misto

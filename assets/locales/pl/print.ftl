@@ -64,7 +64,7 @@ print-twist-rule =
         [rusted] Rdza ukrywa drugą liczbę wskazówki.
         [total] Podana jest tylko suma obu liczb.
         [covered] Zakryty pionek liczył się jak inne.
-       *[liar] Gdzie jest maska, kłamie dokładnie jedna wskazówka.
+       *[liar] Z maską kłamie tylko jedna wskazówka.
     }
 print-true-rows = Rzędy, jakie były naprawdę
 print-mixed = Mieszane

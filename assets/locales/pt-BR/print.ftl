@@ -51,10 +51,10 @@ print-hidden-by = Código de { $hider }
 print-fold = Dobre para trás nesta linha para esconder o código
 print-twist-rule =
     { $twist ->
-        [rusted] A ferrugem esconde o segundo número da pista.
+        [rusted] A ferrugem esconde o segundo número.
         [total] Só é dada a soma dos dois números.
         [covered] A peça coberta pontuou como as outras.
-       *[liar] Se há máscara, uma pista mente, e só uma.
+       *[liar] Com máscara, uma só pista mente.
     }
 print-true-rows = As linhas como eram de verdade
 print-mixed = Mistura

@@ -54,7 +54,7 @@ print-twist-rule =
         [rusted] Pas, ipucunun ikinci sayısını gizler.
         [total] Yalnızca iki sayının toplamı verilir.
         [covered] Örtülü taş da diğerleri gibi sayıldı.
-       *[liar] Maskeli bulmacada tam bir ipucu yalan söyler.
+       *[liar] Maske varsa tam bir ipucu yalandır.
     }
 print-true-rows = Satırların gerçek hâli
 print-mixed = Karışık
