@@ -153,7 +153,7 @@ impl Theme {
             Metal::Place(place) => place,
         };
         let (is_day, metal) = (self.is_day(), place.metal());
-        // Pale colours would be garish at full strength.
+        // Pale metal would be garish at full strength.
         let strength = if is_day { 0.45 } else { 0.85 };
         let tint = |colour: &mut Color32, hue| *colour = tinted(*colour, hue, strength);
         self.steel = if is_day || self.is_flat { self.finishes[0] } else { metal };
@@ -162,7 +162,9 @@ impl Theme {
             let Self { panel, raised, key, hole, edge, lip, .. } = &mut self;
             [panel, raised, key, hole, edge, lip].into_iter().for_each(|it| tint(it, metal));
             let [sky, _] = place.sky(is_day);
-            [&mut self.background, &mut self.glow].into_iter().for_each(|it| tint(it, sky));
+            [&mut self.background, &mut self.glow]
+                .into_iter()
+                .for_each(|it| *it = tinted(*it, sky, 1.0));
         }
         Self { place: Some(place), ..self }
     }

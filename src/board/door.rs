@@ -120,10 +120,8 @@ fn drawn_back(game: &Game, scene: &Scene, bolt: u8) -> f32 {
     leaving.max(strain).max(progress(since - count.at(bolt) + SLIDE / 2.0, SLIDE))
 }
 
-/// A panel that opens a door of its own keeps its own time.
 pub fn end_opening(scene: Res<Scene>, opening: Res<State<Opening>>, mut navigator: Navigator) {
-    let is_own = *opening == Opening::Running && navigator.panel() != Some(Panel::Ending);
-    if is_own && scene.phase_age >= opening::END {
+    if *opening == Opening::Running && scene.phase_age >= opening::END {
         navigator.set_opening(Opening::Over);
     }
 }

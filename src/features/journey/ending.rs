@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
 use code_breaker_core::journey::{Lock, Vault};
 use code_breaker_history::Progress;
 
-use super::{JourneyAction, prize, wording};
+use super::{prize, wording};
 use crate::{
     app::timing::{ending, opening, progress, within},
     features::prelude::*,
@@ -25,16 +25,16 @@ pub fn page(progress: &Progress) -> Page {
     let visit =
         |&vault: &Vault| spoken::pair(wording::place(vault), wording::treasure(prize::of(vault).0));
     let blocks = vec![
-        Block::note(t!("ending-text")),
-        Block::spoken(sentences(won.iter().map(visit))),
         Block::figures(vec![
             (out_of(progress.total(Lock::all()), wording::ALL_STARS), t!("ending-stars")),
             (out_of(solved, Lock::COUNT), t!("ending-locks")),
             (out_of(won.len(), Vault::COUNT), t!("treasures")),
         ]),
-        Block::row(vec![Button::new(t!("to-the-map"), JourneyAction::ToTheMap).primary()]),
+        Block::note(t!("ending-text")),
+        Block::spoken(sentences(won.iter().map(visit))),
     ];
-    Page::new(t!("ending-title"), Emblem::Cup, blocks)
+    let exit = Button::new(t!("to-the-map"), Action::Back).id("journey").primary();
+    Page { exit, ..Page::new(t!("ending-title"), Emblem::Cup, blocks) }
 }
 
 /// It moves for as long as it is [`Opening::Running`], which any press ends.
@@ -62,8 +62,9 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect, won: &Progress, is_mo
     let area = Rect::from_center_size(room.center(), room.shrink(MARGIN).size().min(most));
     let width = area.width() * if is_portrait { 1.0 } else { 0.52 };
     let content = Content::new(canvas, &page.blocks, width - 2.0 * MARGIN);
-    let share = if is_portrait { 0.42 } else { 0.58 };
-    let height = (content.height() + 2.0 * MARGIN).min(area.height() * share);
+    let share = if is_portrait { 0.5 } else { 0.62 };
+    let key = 50.0 * canvas.viewport.text_scale.sqrt();
+    let height = (content.height() + key + 2.0 * MARGIN).min(area.height() * share);
     let plate = Rect::from_min_max(area.max - vec2(width, height), area.max);
     let above = plate.with_min_y(area.top()).with_max_y(plate.top() - MARGIN);
     let (stage, gallery) = match is_portrait {
@@ -95,7 +96,10 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect, won: &Progress, is_mo
     }
     canvas.faded(progress(door_age - opening::STARS, 0.5), |canvas| {
         canvas.plate(plate, 18.0);
-        canvas.inert(is_moving, |canvas| _ = content.paint(canvas, plate.shrink(MARGIN)));
+        let inside = plate.shrink(MARGIN);
+        let (upper, lower) = inside.split_top_bottom_at_y(inside.bottom() - key);
+        content.paint(canvas, upper);
+        canvas.inert(is_moving, |canvas| canvas.button(lower.shrink(2.0), &page.exit));
     });
 }
 

@@ -21,9 +21,8 @@ pub enum JourneyAction {
     SkipAnyway(Lock),
     /// Gives up the star for no help in a vault's match.
     TakeCoach,
+    /// Over the map, and in place of the match.
     Ending,
-    /// With nothing between it and the home screen.
-    ToTheMap,
 }
 
 impl JourneyAction {
@@ -32,7 +31,6 @@ impl JourneyAction {
             Self::Skip(_) | Self::SkipAnyway(_) => "skip-lock",
             Self::TakeCoach => "with-coach",
             Self::Ending => "ending",
-            Self::ToTheMap => "journey",
         })
     }
 }
@@ -56,15 +54,13 @@ pub(super) fn act(In(action): In<JourneyAction>, mut starter: Starter, clock: Re
             starter.happened.write(Happened::Navigated);
         }
         JourneyAction::Ending => {
+            starter.leave();
+            starter.navigator.close_panels(|_| true);
+            starter.navigator.open(Panel::Journey);
             starter.open(Panel::Ending);
             if !starter.settings.reduces_motion() {
                 starter.navigator.set_opening(Opening::Running);
             }
-        }
-        JourneyAction::ToTheMap => {
-            starter.leave();
-            starter.navigator.close_panels(|_| true);
-            starter.open(Panel::Journey);
         }
     }
 }

@@ -75,7 +75,8 @@ pub fn map(pages: &Pages) -> Page {
         Block::row(others.into()),
     ];
     let shut_door = current.map(|lock| bolts(lock.vault(), progress));
-    Page { tall: true, width: 520.0, footer, shut_door, ..Page::new(title, Emblem::Gem, blocks) }
+    let width = if is_low { 430.0 } else { 520.0 };
+    Page { tall: true, width, footer, shut_door, ..Page::new(title, Emblem::Gem, blocks) }
 }
 
 fn destination(vault: Vault, next: Option<Lock>, progress: &Progress) -> Destination {

@@ -64,7 +64,7 @@ impl Map {
         let tall = (rect.width() * 0.36).min(
             canvas.viewport.rect.height() * if canvas.viewport.is_portrait() { 0.25 } else { 0.21 },
         );
-        let tall = tall.max(96.0);
+        let tall = tall.max(112.0);
         let radius = (tall * 0.34).min(54.0);
         let card = |(index, destination): (usize, &Destination)| {
             let go = if destination.go.is_some() { 50.0 * scale.sqrt() + PADDING } else { 0.0 };
@@ -156,14 +156,17 @@ impl Destination {
         self.name(canvas, card.words.shrink2(vec2(PADDING, 4.0)));
     }
 
-    fn name(&self, canvas: &Canvas, rect: Rect) {
+    fn name(&self, canvas: &Canvas, mut rect: Rect) {
         let (theme, sign) = (canvas.theme, 18.0);
-        canvas.draw(self.sign, rect.left_center() + vec2(sign, -1.0), sign);
-        let rect = rect.with_min_x(rect.left() + 2.0 * sign + 8.0);
+        // Large text needs its room.
+        if rect.width() > 190.0 * canvas.viewport.text_scale {
+            canvas.draw(self.sign, rect.left_center() + vec2(sign, -1.0), sign);
+            rect.min.x += 2.0 * sign + 8.0;
+        }
         let (mut upper, lower) = rect.split_top_bottom_at_fraction(0.56);
         if self.is_reached {
             let (stars, all) = self.stars;
-            let room = upper.with_min_x(upper.right() - upper.width() * 0.3);
+            let room = upper.with_min_x(upper.right() - upper.width() * 0.26);
             let style = Text::bold(14.0, theme.accent);
             let figure =
                 canvas.text_in(&t!("stars-of", stars, all), style, room, Align2::RIGHT_CENTER);
