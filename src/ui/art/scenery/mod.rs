@@ -104,3 +104,21 @@ fn by_day(colour: Color32) -> Color32 {
         channels.map(|it| (it * peak.powf(-0.42) + 26.0 * (1.0 - peak)).min(255.0) as u8);
     Color32::from_rgb(red, green, blue)
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{app::Palette, ui::Drawing};
+
+    /// The map moves every point of three or four in each frame that it scrolls.
+    #[test]
+    fn a_scenery_as_wide_as_a_phone_has_few_points() {
+        for &place in Place::VARIANTS {
+            let points = Drawing::Scenery(place).art(Palette::default(), 512.0).points.len();
+            println!("{place:?} {points}");
+            assert!(points < 8000, "{place:?} has {points}");
+        }
+    }
+}
