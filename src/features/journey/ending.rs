@@ -43,14 +43,10 @@ pub fn keep_time(
     controls: Res<Controls>,
     mut next: ResMut<NextState<Opening>>,
     mut activity: ResMut<Activity>,
-    mut was_on: Local<bool>,
 ) {
-    let is_on = shown.panel() == Some(Panel::Ending);
-    if (std::mem::replace(&mut *was_on, is_on) || is_on) && shown.is_opening() {
-        activity.keep_awake();
-        if !is_on || controls.view_age() >= ending::END {
-            next.set(Opening::Over);
-        }
+    activity.keep_awake();
+    if shown.panel() != Some(Panel::Ending) || controls.view_age() >= ending::END {
+        next.set(Opening::Over);
     }
 }
 

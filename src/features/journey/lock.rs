@@ -119,7 +119,7 @@ impl Mode for AtLock {
     }
 
     fn secret(&self, _: &Game) -> Option<Secret> {
-        condition(self.0).is_none().then(|| Secret::Lock(self.0))
+        condition(self.0).is_none().then_some(Secret::Lock(self.0))
     }
 
     fn entry_for_stars(&self, _: &Game, stars: u8, history: &History) -> Option<Entry> {

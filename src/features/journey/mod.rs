@@ -40,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_place.before(FrameSet::Think))
         .add_systems(
             Update,
-            ending::keep_time.in_set(FrameSet::React).after(crate::ui::follow_view),
+            ending::keep_time
+                .run_if(in_state(Opening::Running).and_then(in_state(Screen::Menu)))
+                .in_set(FrameSet::React)
+                .after(crate::ui::follow_view),
         );
 }
 

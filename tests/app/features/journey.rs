@@ -257,3 +257,23 @@ fn the_ending_plays_once_can_be_cut_short_and_is_seen_again_from_the_map() {
         assert!(game.has("journey") && !game.has("skip"));
     }
 }
+
+#[test]
+fn the_ending_comes_to_rest_by_itself_and_its_music_stops_when_it_is_left() {
+    let mut game = Driver::new("--journey 120");
+    game.win();
+    game.go(Hand::Mouse, "again");
+    let heard = |game: &Driver, cue| game.sounds.iter().filter(|it| it.cue == cue).count();
+    assert_eq!([Cue::Tour, Cue::Fanfare].map(|cue| heard(&game, cue)), [1, 1]);
+    (0..7).for_each(|_| game.pause());
+    game.frames(90);
+    assert!(game.has("journey") && game.app.world().resource::<Activity>().is_resting());
+
+    game.go(Hand::Mouse, "journey ending");
+    game.pause();
+    game.sounds.clear();
+    game.key(Key::Escape);
+    game.frames(90);
+    assert!(game.sounds.iter().any(|it| it.interrupts));
+    assert!(game.app.world().resource::<Activity>().is_resting() && !game.has("skip"));
+}

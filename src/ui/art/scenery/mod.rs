@@ -117,8 +117,7 @@ mod tests {
     fn a_scenery_as_wide_as_a_phone_has_few_points() {
         for &place in Place::VARIANTS {
             let points = Drawing::Scenery(place).art(Palette::default(), 512.0).points.len();
-            println!("{place:?} {points}");
-            assert!(points < 8000, "{place:?} has {points}");
+            assert!(points < 6000, "{place:?} has {points}");
         }
     }
 }
