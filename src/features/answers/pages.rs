@@ -108,7 +108,10 @@ fn twisting(clue: ShownClue, can_cover: bool) -> Vec<Block> {
 
 pub fn correction(game: &Game, row: usize, answers: &Answers) -> Option<Page> {
     let (earlier, clue) = (game.state.shown().rows.get(row)?, answers.clue(&game.state, row)?);
-    let question = says(game, Mood::Thinking, wording::rescore(clue, game.style));
+    let question = match (wording::rescore(clue, game.style), guesses_too(game)) {
+        (text, true) => Block::text(text),
+        (text, false) => says(game, Mood::Thinking, text),
+    };
     let take_back = Button::new(t!("take-back"), Move::TakeBack(row));
     let mut blocks = vec![Block::spoken(spoken::row(game, row)), question];
     let footer = answering(game, clue.answer(), guesses_too(game).then_some(take_back));
@@ -136,10 +139,8 @@ fn change(row: usize) -> Button {
 pub fn ask(game: &Game, answers: &Answers) -> Option<Page> {
     let row = game.state.clues().len();
     let clue = answers.clue(&game.state, row)?;
-    let mut blocks = vec![
-        Block::remark(Drawing::Emblem(Emblem::Clipping), wording::rescore(clue, game.style)),
-        Block::spoken(t!("clues-type-them")),
-    ];
+    let mut blocks =
+        vec![Block::text(wording::rescore(clue, game.style)), Block::spoken(t!("clues-type-them"))];
     blocks.extend(twisting(clue, true));
     let footer = answering(game, clue.answer(), None);
     Some(Page { footer, ..Page::new(t!("clue-for", row = row + 1), Emblem::Magnifier, blocks) })

@@ -48,8 +48,8 @@ pub fn pasted(Pasted(read): &Pasted) -> Page {
 fn what_was_read(preview: &Preview) -> Page {
     let &Preview { rules, style, fitting: [distinct, repeating], .. } = preview;
     let mut rows = Vec::from_iter(preview.clues.rows.iter().copied().map(Block::example));
-    let rule = |twist| Block::remark(Drawing::Twist(twist), words::twist_rule(twist));
-    rows.extend(preview.clues.twists().into_iter().map(rule));
+    let rules_of_twists = sentences(preview.clues.twists().into_iter().map(words::twist_rule));
+    rows.extend((!preview.clues.is_plain()).then(|| Block::note(rules_of_twists)));
     rows.extend(preview.left_out.first().map(|_| Block::heading(t!("paste-left-out"))));
     for line in preview.left_out.iter().take(MOST_LINES_LEFT_OUT) {
         // It may be the solution.

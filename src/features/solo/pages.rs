@@ -50,9 +50,9 @@ pub fn custom(pages: &Pages) -> Page {
     let twists = Vec::from_iter([None].into_iter().chain(Twist::OF_MATCHES.map(Some)));
     let mut right = vec![choices(&twists, board.twist, words::twist_or_none, Change::Twist)];
     right.extend(words::board_twist(board).map(Block::note));
-    right.extend([switch(Switch::Repeats), switch(Switch::Strict), buttons]);
+    right.extend([switch(Switch::Repeats), switch(Switch::Strict)]);
     blocks.push(Block::Columns { left, right, share: 0.52 });
-    Page::new(t!("custom-board"), Emblem::Sliders, blocks)
+    Page { footer: vec![buttons], ..Page::new(t!("custom-board"), Emblem::Sliders, blocks) }
 }
 
 pub fn bulls_and_cows(pages: &Pages) -> Page {

@@ -68,7 +68,7 @@ pub fn read(tokens: &[Token], positions: u8) -> Reading {
     let says_total = (0..tokens.len()).any(|at| is_total(tokens, at));
     // Project Euler's "90342 ;2 correct" counts the digits in place. Elsewhere it may be the total.
     let is_eulers = matches!(tokens, [count, word]
-        if count.gap == ";" && count.is_digits() && word.is("correct"));
+        if count.gap == ";" && !count.is_spaced && count.is_digits() && word.is("correct"));
     let amount_of = |kind| Some(claims.iter().find(|it| it.kind == Some(kind))?.amount);
     let [exact, misplaced, present] = [Kind::Exact, Kind::Misplaced, Kind::Present].map(amount_of);
     let whole = |exact| ShownAnswer::Whole(Answer { exact, misplaced: 0 });

@@ -273,7 +273,11 @@ impl Reader<'_> {
             line.iter().take(2).any(|it| it.is_hole() || it.is_digits() && it.word.len() > 1)
                 || line.get(1).is_some_and(|it| it.is_glued);
         let ends_in_answer = (0..line.len().min(8)).any(|skipped| match &line[skipped..] {
-            [one, other] if one.number().is_some() => other.number().is_some() || other.is_hole(),
+            [one, other]
+                if one.number().is_some() && (other.number().is_some() || other.is_hole()) =>
+            {
+                true
+            }
             [t, total] if t.is("t") => total.number().is_some(),
             [] | [_] => false,
             rest => answers::read(rest, self.rows.length as u8)

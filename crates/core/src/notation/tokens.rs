@@ -20,6 +20,8 @@ pub struct Token {
     /// Whether it goes on from the token before, as the parts of `1A0B` do.
     pub is_glued: bool,
     pub starts_line: bool,
+    /// Whether a blank stands right before it.
+    pub is_spaced: bool,
     /// Counted from 1.
     pub line: usize,
     pub span: Range<usize>,
@@ -135,6 +137,7 @@ pub fn tokens(text: &str, alphabet: &Alphabet) -> Vec<Token> {
                     is_glued: class != Class::Sign
                         && matches!(before, Class::Digit | Class::Letter | Class::Hole),
                     starts_line: is_end || last.is_none_or(|last| last.line < line),
+                    is_spaced: text[..at].ends_with(is_blank),
                     line,
                     span: at..end,
                     term: (class == Class::Hole).then_some(Term::Hole),
