@@ -203,7 +203,7 @@ impl Panel {
     pub fn changes_in_place(self) -> bool {
         use Panel::*;
         matches!(self, Share(_) | Exchange(_) | Name(_) | Settings | Statistics(_))
-            || matches!(self, Transfer | Import | Keypad | Today(_) | Pasted)
+            || matches!(self, Transfer | Import | Keypad | Today(_) | Pasted | Answer | Correct(_))
     }
 
     /// Whether Read aloud says it.

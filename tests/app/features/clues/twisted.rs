@@ -53,7 +53,11 @@ fn a_twisted_clue_is_corrected_and_taken_back() {
     assert!(game.said("Tries 1 and 3 cannot both be right."), "{:?}", game.lines);
     game.go(Hand::Mouse, "change-try-3");
     assert!(!game.has("cover-1"), "a second piece cannot be covered");
-    game.go(Hand::Mouse, "less-exact answer change-clues change-try-2 clue-total cover-4 answer");
+    game.go(Hand::Mouse, "less-exact answer change-clues change-try-2 clue-total");
+    assert!(
+        game.hear(|it| it.go(Hand::Mouse, "cover-4")).contains("star, diamond, covered score?")
+    );
+    game.go(Hand::Mouse, "answer");
     assert_eq!(
         (&*rows(&game), game.state().phase()),
         ("1122=t0 345?=t1 1?11=1,0", Phase::Guessing)
