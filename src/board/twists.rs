@@ -75,7 +75,7 @@ pub fn paint_row(
     } else {
         canvas.shown_answer(rect, clue.answer(), age, slots);
     }
-    if is_noting && (game.trusted.contains(&index) || game.proven_lie() == Some(index)) {
+    if is_noting && game.trusted.contains(&index) {
         canvas.surface(Rect::from_pos(corner).expand(8.0), 8.0, Paint::brass(), canvas.theme.ink);
         canvas.padlock(corner, 11.0, 0.0);
     }

@@ -321,11 +321,12 @@ would-total = Summe { $count }?
 left-to-score = Für die { $count } bleibt also nur { FORM($pegs, "nominative") }.
 then-left-to-score = Dann hat Versuch { $row } für seine { $score } Treffer nur noch { FORM($pegs, "accusative") }, also gilt: { $facts }.
 then-scores-in-place = Dann trifft Versuch { $row } mit { FORM($pegs, "bare") }. Er ergab { $clue }, nichts ist dort am falschen Platz, also gilt: { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Dann ist auch Feld { $slots } falsch, und { $clue } heißt: { $facts }.
-       *[other] Dann sind auch die Felder { $slots } falsch, und { $clue } heißt: { $facts }.
-    }
+then-also-wrong = Dann ist Versuch { $row } in { $new } falsch. In { $old } ist er es ohnehin, und { $clue } heißt: { $facts }.
 others-wrong = Alle anderen Figuren stehen dort falsch
 right-or-out = Versuch { $row } ergab { $clue }, also steht jede Figur dort richtig oder ist nicht im Code.
 nothing-else-missing = Alle anderen Figuren des Codes kommen dann aus Versuch { $row }.
+slot-list =
+    { $count ->
+        [1] Feld { $slots }
+       *[other] den Feldern { $slots }
+    }

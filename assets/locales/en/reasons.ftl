@@ -69,8 +69,8 @@ so-others-wrong = So no other piece of try { $row } is in the right slot.
 so-no-other-slot = So no piece of try { $row } can go in any other slot.
 last-left =
     { $count ->
-        [1] That leaves only { $peg } for slot { $slots }.
-       *[other] One by one, slots { $slots } are left with a single piece: { $peg }.
+        [1] Only { $peg } is now left for slot { $slots }.
+       *[other] One by one, slots { $slots } each have one piece left: { $peg }.
     }
 nothing-scored =
     { $count ->
@@ -103,7 +103,7 @@ scored-known =
        *[other] Only { $count } pieces of try { $row } scored: { $pegs }, which we know are in the code.
     }
 scored-share = That means exactly { $count } of its { $pegs } scored.
-with-more-scored = With { $pegs } in the code, { $count } would have scored.
+with-more-scored = If the code had { $pegs }, then { $count } would have scored.
 without-fewer-scored =
     { $count ->
         [0] Without { $pegs } in the code, nothing could have scored.
@@ -149,7 +149,7 @@ missing-left =
        *[other] The only pieces that can fill the gap are { $pegs }.
     }
 missing-only = No piece repeats, and try { $row } has every piece but { $pegs }.
-with-more-missing = With { $pegs } in the code, { $count } would be missing from try { $row }.
+with-more-missing = If the code had { $pegs }, then { $count } would be missing from try { $row }.
 without-too-few = Without { $pegs }, there would be too few pieces.
 
 ## The code's own slots.
@@ -353,11 +353,12 @@ would-total = Total { $count }?
 left-to-score = That leaves only { $pegs } to make up the { $count }.
 then-left-to-score = Then try { $row } has only { $pegs } left to make up its score of { $score }, so { $facts }.
 then-scores-in-place = Then { $pegs } would score in try { $row }. That try got { $clue }, so nothing in it is misplaced, and { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Then it is wrong in slot { $slots } too, so its { $clue } means { $facts }.
-       *[other] Then it is wrong in slots { $slots } too, so its { $clue } means { $facts }.
-    }
+then-also-wrong = Then try { $row } is wrong in { $new }. It is already known to be wrong in { $old }, so its { $clue } means { $facts }.
 others-wrong = its other pieces are all in the wrong slot
 right-or-out = Try { $row } got { $clue }, so each of its pieces is either right where it is, or not in the code.
 nothing-else-missing = All the code’s other pieces must then come from try { $row }.
+slot-list =
+    { $count ->
+        [1] slot { $slots }
+       *[other] slots { $slots }
+    }

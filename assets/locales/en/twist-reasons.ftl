@@ -4,14 +4,14 @@
 title-find-the-lie = Find the lie
 title-only-one-lie = Only one lie
 badge-total-count = { $count } in all
-covered-exact = Try { $row } got { $clue }. The covered piece may be one of them, but at least { $others } must come from the pieces that we can see.
-covered-scored = { $count } pieces of try { $row } scored. The covered piece may be one of them, but at least { $others } must come from the pieces that we can see.
-then-covered-needs = Then even if its covered piece counts, try { $row } can only get its { $clue } if { $facts }.
+covered-exact = Try { $row } got { $clue }. The covered piece is only one piece, so at least { $others } must come from the pieces that we can see.
+covered-scored = { $count } pieces of try { $row } scored. The covered piece is only one piece, so at least { $others } must come from the pieces that we can see.
+then-covered-needs = Then try { $row } cannot get its { $clue }, even with the covered piece, unless { $facts }.
 clash-covered = Then try { $row } could get at most { $would }, even with its covered piece. But it got { $clue }.
 suppose-true =
     { $count ->
-        [1] Suppose try { $tries } is true.
-       *[other] Suppose tries { $tries } are true.
+        [1] Suppose the clue of try { $tries } is true.
+       *[other] Suppose the clues of tries { $tries } are true.
     }
 lie-found = So try { $row } is the lie, and every other clue is true.
 lie-among =

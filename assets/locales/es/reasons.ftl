@@ -332,11 +332,12 @@ would-total = ¿Total { $count }?
 left-to-score = Para sumar { $count } solo queda contar con { FORM($pegs, "definite") }.
 then-left-to-score = Entonces al intento { $row } solo le queda contar con { FORM($pegs, "definite") } para sumar { $score }, así que { $facts }.
 then-scores-in-place = Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }. Dio { $clue }, así que nada en él va en otro sitio, y { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Entonces falla también la casilla { $slots }, y { $clue } significa que { $facts }.
-       *[other] Entonces falla también las casillas { $slots }, y { $clue } significa que { $facts }.
-    }
+then-also-wrong = Entonces el intento { $row } falla { $new }. Ya sabemos que falla { $old }, y { $clue } significa que { $facts }.
 others-wrong = sus demás fichas están en la casilla equivocada
 right-or-out = El intento { $row } dio { $clue }, así que cada ficha está en su sitio o no está en el código.
 nothing-else-missing = Las demás fichas del código salen entonces del intento { $row }.
+slot-list =
+    { $count ->
+        [1] la casilla { $slots }
+       *[other] las casillas { $slots }
+    }

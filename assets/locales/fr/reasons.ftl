@@ -313,11 +313,12 @@ would-total = Total { $count } ?
 left-to-score = Pour faire { $count }, il ne reste que { FORM($pegs, "definite") }.
 then-left-to-score = Alors l’essai { $row } n’a plus que { FORM($pegs, "definite") } pour totaliser { $score }, donc { $facts }.
 then-scores-in-place = Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }. Il donne { $clue }, donc rien n’y est mal placé, et { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Alors la case { $slots } est fausse aussi, et { $clue } signifie que { $facts }.
-       *[other] Alors les cases { $slots } sont fausses aussi, et { $clue } signifie que { $facts }.
-    }
+then-also-wrong = Alors l’essai { $row } rate { $new }. On sait déjà qu’il rate { $old }, et { $clue } signifie que { $facts }.
 others-wrong = ses autres pions sont tous dans la mauvaise case
 right-or-out = L’essai { $row } donne { $clue }, donc chaque pion y est bien placé ou absent du code.
 nothing-else-missing = Tous les autres pions du code viennent alors de l’essai { $row }.
+slot-list =
+    { $count ->
+        [1] la case { $slots }
+       *[other] les cases { $slots }
+    }

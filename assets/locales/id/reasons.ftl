@@ -250,10 +250,12 @@ would-total = Total { $count }?
 left-to-score = Tinggal { $pegs } untuk mencapai { $count }.
 then-left-to-score = Maka langkah { $row } tinggal punya { $pegs } untuk { $score } poinnya, jadi { $facts }.
 then-scores-in-place = Maka { $pegs } dapat poin di langkah { $row }. Langkah itu dapat { $clue }, jadi tak ada yang salah tempat, dan { $facts }.
-then-also-wrong =
-    { $count ->
-       *[other] Maka slot { $slots } juga salah, jadi { $clue } berarti { $facts }.
-    }
+then-also-wrong = Maka langkah { $row } salah di { $new }. Kita sudah tahu ia salah di { $old }, jadi { $clue } berarti { $facts }.
 others-wrong = keping lainnya ada di slot yang salah
 right-or-out = Langkah { $row } dapat { $clue }, jadi tiap kepingnya sudah tepat atau tak ada di kode.
 nothing-else-missing = Maka semua keping kode lainnya berasal dari langkah { $row }.
+slot-list =
+    { $count ->
+        [1] slot { $slots }
+       *[other] slot-slot { $slots }
+    }

@@ -336,11 +336,12 @@ would-total = Totale { $count }?
 left-to-score = Per fare { $count } si può contare solo su questo: { $pegs }.
 then-left-to-score = Allora la mossa { $row } ha solo { FORM($pegs, "definite") } per fare { $score }, quindi { $facts }.
 then-scores-in-place = Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }. Dà { $clue }, quindi niente è fuori posto, e { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Allora sbaglia anche il posto { $slots }, e { $clue } significa che { $facts }.
-       *[other] Allora sbaglia anche i posti { $slots }, e { $clue } significa che { $facts }.
-    }
+then-also-wrong = Allora la mossa { $row } sbaglia { $new }. Sai già che sbaglia { $old }, e { $clue } significa che { $facts }.
 others-wrong = gli altri suoi pezzi sono tutti al posto sbagliato
 right-or-out = La mossa { $row } dà { $clue }, quindi ogni suo pezzo è al posto giusto o non è nel codice.
 nothing-else-missing = Gli altri pezzi del codice vengono allora dalla mossa { $row }.
+slot-list =
+    { $count ->
+        [1] il posto { $slots }
+       *[other] i posti { $slots }
+    }

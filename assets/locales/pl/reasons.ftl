@@ -340,11 +340,12 @@ would-total = Suma { $count }?
 left-to-score = Sumę { $count } może więc dać tylko to: { $pegs }.
 then-left-to-score = Wtedy próba { $row } ma na sumę { $score } tylko { FORM($pegs, "accusative") }, więc { $facts }.
 then-scores-in-place = Wtedy próba { $row } ma punkty za { FORM($pegs, "accusative") }. Dała { $clue }, więc nic w niej nie jest do przestawienia, a { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Wtedy błędne jest też pole { $slots }, więc { $clue } oznacza, że { $facts }.
-       *[other] Wtedy błędne są też pola { $slots }, więc { $clue } oznacza, że { $facts }.
-    }
+then-also-wrong = Wtedy próba { $row } ma błąd na { $new }. Wiemy już o błędzie na { $old }, więc { $clue } oznacza, że { $facts }.
 others-wrong = pozostałe pionki stoją na złych polach
 right-or-out = Próba { $row } dała { $clue }, więc każdy jej pionek stoi dobrze albo nie ma go w kodzie.
 nothing-else-missing = Pozostałe pionki kodu pochodzą więc z próby { $row }.
+slot-list =
+    { $count ->
+        [1] polu { $slots }
+       *[other] polach { $slots }
+    }

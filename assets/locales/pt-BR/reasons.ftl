@@ -336,11 +336,12 @@ would-total = Total { $count }?
 left-to-score = Para somar { $count }, só dá para contar com { FORM($pegs, "definite") }.
 then-left-to-score = Aí a jogada { $row } só tem { FORM($pegs, "definite") } para somar { $score }, então { $facts }.
 then-scores-in-place = Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }. Ela deu { $clue }, então nada nela está fora do lugar, e { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Aí ela errou também a casa { $slots }, e { $clue } significa que { $facts }.
-       *[other] Aí ela errou também as casas { $slots }, e { $clue } significa que { $facts }.
-    }
+then-also-wrong = Aí a jogada { $row } errou { $new }. Já sabemos que errou { $old }, e { $clue } significa que { $facts }.
 others-wrong = as outras peças dela estão na casa errada
 right-or-out = A jogada { $row } deu { $clue }, então cada peça dela está no lugar certo ou fora do código.
 nothing-else-missing = As outras peças do código vêm então da jogada { $row }.
+slot-list =
+    { $count ->
+        [1] a casa { $slots }
+       *[other] as casas { $slots }
+    }

@@ -323,11 +323,12 @@ would-total = Всего { $count }?
 left-to-score = Счёт { $count } остаётся набрать только так: { $pegs }.
 then-left-to-score = Тогда для счёта { $score } в ходе { $row } можно засчитать только { FORM($pegs, "accusative") }, значит, { $facts }.
 then-scores-in-place = Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }. Он дал { $clue }, переставлять в нём нечего, значит, { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] Тогда неверна и ячейка { $slots }, а { $clue } означает: { $facts }.
-       *[other] Тогда неверны и ячейки { $slots }, а { $clue } означает: { $facts }.
-    }
+then-also-wrong = Тогда ход { $row } ошибается в { $new }. Про ошибку в { $old } мы уже знаем, и { $clue } означает: { $facts }.
 others-wrong = остальные его фишки стоят не в своих ячейках
 right-or-out = Ход { $row } дал { $clue }, значит, каждая его фишка либо на месте, либо её нет в коде.
 nothing-else-missing = Тогда все остальные фишки кода есть в ходе { $row }.
+slot-list =
+    { $count ->
+        [1] ячейке { $slots }
+       *[other] ячейках { $slots }
+    }

@@ -269,11 +269,12 @@ would-total = Toplam { $count }?
 left-to-score = { $count } puan için geriye sadece { $pegs } kalıyor.
 then-left-to-score = O zaman { $row }. denemede { $score } puan için sadece { $pegs } kalıyor, yani { $facts }.
 then-scores-in-place = O zaman { $row }. denemede { $pegs } puan alırdı. Orada { $clue } var, yani yeri yanlış taş yok ve { $facts }.
-then-also-wrong =
-    { $count ->
-        [1] O zaman { $slots }. yuva da yanlış, { $clue } ise şu demek: { $facts }.
-       *[other] O zaman { $slots }. yuvalar da yanlış, { $clue } ise şu demek: { $facts }.
-    }
+then-also-wrong = O zaman { $row }. deneme { $new } yanlış. { $old } zaten yanlış, { $clue } ise şu demek: { $facts }.
 others-wrong = öteki taşları yanlış yuvada
 right-or-out = { $row }. denemede { $clue } var, yani her taşı ya doğru yerde ya da şifrede yok.
 nothing-else-missing = O zaman şifrenin öteki taşları { $row }. denemeden geliyor.
+slot-list =
+    { $count ->
+        [1] { $slots }. yuvada
+       *[other] { $slots }. yuvalarda
+    }

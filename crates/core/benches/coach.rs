@@ -1,13 +1,14 @@
 //! Times explanations and the making of puzzles, on one thread.
 //!
-//!     cargo bench -p code-breaker-core --bench coach -- [teaching|puzzles|practice] [SEEDS]
+//!     cargo bench -p code-breaker-core --bench coach -- [teaching|puzzles|practice|twists] [SEEDS]
 
 mod slices;
 
 use std::{env, time::Duration};
 
 use code_breaker_core::{
-    Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, Technique, score,
+    Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, Technique, Twist, TwistedPuzzle,
+    score,
 };
 use slices::Slices;
 
@@ -18,7 +19,7 @@ const LEVELS: [(&str, usize, usize, bool); 3] =
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
-    let all = ["teaching", "puzzles", "practice"];
+    let all = ["teaching", "puzzles", "practice", "twists"];
     for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
         match part {
             "teaching" => {
@@ -27,6 +28,7 @@ fn main() {
             }
             "puzzles" => LEVELS.into_iter().for_each(|level| puzzles(level, seeds)),
             "practice" => Technique::ALL.into_iter().for_each(|it| practice(it, seeds)),
+            "twists" => ["4x6", "5x8"].into_iter().for_each(|board| twists(board, seeds / 5)),
             _ => eprintln!("unknown part {part:?}: use one of {all:?}"),
         }
     }
@@ -78,6 +80,29 @@ fn practice(technique: Technique, seeds: u64) {
         timings.time(seed, || Puzzle::practice(technique, seed));
     }
     timings.report(&format!("{technique:?} puzzles"));
+}
+
+/// Making a puzzle, counting its codes, and each of its hints.
+fn twists(board: &str, seeds: u64) {
+    let shape = board.parse().expect("the board is playable");
+    for twists in Twist::ALL.chunks(1).chain([&Twist::ALL[..]]) {
+        let [mut making, mut counting, mut asking]: [Timings; 3] = Default::default();
+        for seed in 0..seeds {
+            let make = || TwistedPuzzle::generate(shape, twists, seed).expect("the board suits");
+            let position = making.time(seed, make).expect("it has such a puzzle").position();
+            counting.time(seed, || position.count());
+            let (mut proved, mut trusted) = (Vec::new(), Vec::new());
+            while let Teaching::Explained(it) =
+                asking.time(seed, || position.clone().trusting(&trusted).teach(&proved, &[]))
+            {
+                proved.extend(it.steps.iter().flat_map(|step| &step.facts));
+                trusted.extend(it.steps.iter().flat_map(|step| &step.trusted));
+            }
+        }
+        making.report(&format!("{board} {twists:?} puzzles"));
+        counting.report(&format!("{board} {twists:?} counts"));
+        asking.report(&format!("{board} {twists:?} lessons"));
+    }
 }
 
 #[derive(Default)]

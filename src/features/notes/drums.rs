@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
-use code_breaker_core::{Fact, Piece, Rules};
+use code_breaker_core::{Piece, Rules};
 use code_breaker_reasons::Known;
 
 use super::{NoteAction, OpenNotes, wording};
@@ -15,7 +15,6 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     let Some(game) = shown.game().filter(|game| game.takes_notes()) else { return };
     let (layout, rules) = (&scene.layout, game.state.rules());
     let mut canvas = canvases.get(shown.panel().is_none());
-    let ghosts = &scene.picture.ghosts;
     let (theme, is_open) = (canvas.theme, scene.situation.aside == Aside::Notes);
 
     let padlock = Button::new(t!("notes"), NoteAction::Toggle).chosen(is_open);
@@ -24,13 +23,17 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     if attention.focused || attention.hovered || (is_open && open.slot().is_none()) {
         canvas.outline(label, 8.0, if attention.hovered { 1.5 } else { 3.0 }, theme.text);
     }
-    let supposed = Known::new(rules, if scene.picture.is_supposing() { ghosts } else { &[] });
+    let picture = &scene.picture;
+    let ghosts = if picture.is_supposing() { &picture.ghosts[..] } else { &[] };
+    let earlier = game.proved.iter().copied().filter(|it| !picture.concluded.contains(it));
+    let before = Known::new(rules, &Vec::from_iter(earlier));
+    let after = before.and(&picture.concluded).and(ghosts);
     for slot in 0..rules.positions() {
         let left = scene.notes.left_for(slot, rules);
         let face = case::drum(layout.slot(scene.code, slot));
-        let struck =
-            Vec::from_iter(left.iter().copied().filter(|&it| !supposed.may_be_at(slot, it)));
-        if left.len() - struck.len() < rules.piece_count() {
+        let is_struck = |&it: &Piece| before.may_be_at(slot, it) && !after.may_be_at(slot, it);
+        let struck = Vec::from_iter(rules.pieces().filter(is_struck));
+        if left.len() < rules.piece_count() || !struck.is_empty() {
             canvas.drum(face, 7.0);
             contents(&mut canvas, &scene, rules, slot, &left, &struck);
         }
@@ -48,7 +51,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     }
 }
 
-/// `struck` are those of the pieces left that a hint's supposition would rule out.
+/// `struck` are the pieces that a hint has just ruled out, or that its supposition would.
 fn contents(
     canvas: &mut Canvas,
     scene: &Scene,
@@ -75,11 +78,7 @@ fn contents(
                 let cell = cell(face, rules, piece);
                 let (centre, radius) = (cell.center(), cell.size().min_elem() * 0.5);
                 let glyph = Drawing::Glyph(piece, canvas.piece_style);
-                let is_just_ruled_out =
-                    scene.picture.concluded.iter().any(|&fact| {
-                        fact == Fact::Out(piece) || fact == Fact::NotAt { slot, piece }
-                    });
-                if is_just_ruled_out || struck.contains(&piece) {
+                if struck.contains(&piece) {
                     canvas.faded(0.45, |canvas| canvas.draw(glyph, centre, radius));
                     let reach = vec2(0.72, -0.72) * radius;
                     canvas.stroke(vec![centre - reach, centre + reach], 2.0, canvas.theme.wrong);

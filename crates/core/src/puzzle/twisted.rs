@@ -6,14 +6,16 @@ use super::{
     dice::Dice,
 };
 use crate::{
-    Clue, Code, Job, Lies, Position, Rules, Shape, ShownAnswer, ShownClue, ShownClues, Step, Twist,
-    score, solver::Meter,
+    Clue, Code, Job, Lies, Position, Reason, Rules, Shape, ShownAnswer, ShownClue, ShownClues,
+    Step, Twist, score, solver::Meter,
 };
 
 /// How many rows are drawn for one code before it is given up.
 const ROWS_PER_CODE: usize = 12;
 /// The most hints that one takes.
 const MOST_STEPS: usize = 16;
+/// The most codes that one of them lists.
+const MOST_LISTED: usize = 4;
 /// How many codes are tried.
 const CODES: usize = 4000;
 
@@ -134,7 +136,11 @@ impl TwistedPuzzle {
         let mut count = 0;
         let suits = |step: &Step| {
             count += 1;
-            count <= MOST_STEPS && !step.asks_for_trust()
+            // A reader cannot try codes on a covered piece, or think of so many.
+            let is_covered = |&row: &usize| self.shown.rows[row].covered().is_some();
+            let is_a_chore = matches!(&step.reason, Reason::FewCodes(listing)
+                if step.rows.iter().any(is_covered) || listing.codes.len() > MOST_LISTED);
+            count <= MOST_STEPS && !step.asks_for_trust() && !is_a_chore
         };
         self.position().hints_to_code(suits, meter).await
     }

@@ -6,7 +6,7 @@ use code_breaker_messages::{Phrase, t};
 use super::{MOST_CLAUSES, Telling};
 use crate::{
     Badges, Picture,
-    inline::{self, Badge},
+    inline::Badge,
     joining::{numbered, sentences},
 };
 
@@ -115,7 +115,7 @@ impl Telling<'_> {
             false => _ = self.say_pieces_differ(rows, &dropped, &added),
         }
         let [before, after] = rows.map(|row| self.score(row));
-        let [one, other] = [before, after].map(|it| inline::total(it as u8));
+        let [one, other] = [before, after].map(|count| t!("badge-total-count", count));
         let text = t!("numbers-apart", most = dropped.len(), one, other);
         self.say(text, self.changed(rows, Badges::Both, before, after));
     }

@@ -127,8 +127,13 @@ impl Telling<'_> {
         });
         let (slots, pieces): (Vec<_>, Vec<_>) = placed.unzip();
         let left = (!slots.is_empty()).then(|| {
-            let peg = self.words.in_order(&pieces);
-            let text = t!("last-left", peg, count = slots.len(), slots = numbered(&slots));
+            let at_once = if slots.len() <= FEW_CLAUSES { 1 } else { slots.len() };
+            let text = sentences(slots.chunks(at_once).zip(pieces.chunks(at_once)).map(
+                |(slots, pieces)| {
+                    let peg = self.words.in_order(pieces);
+                    t!("last-left", peg, count = slots.len(), slots = numbered(slots))
+                },
+            ));
             self.after(&self.step.limits, Some(text))
         });
         self.forget();

@@ -7,7 +7,7 @@ use super::{FEW_CLAUSES, Line, Telling, counting::likewise};
 use crate::{
     Badges, Broken, Known, Picture,
     clauses::{least, most},
-    inline::{self, Badge},
+    inline::Badge,
     joining::{commas, listed, numbered, sentences},
     known::{at_least, opposite},
 };
@@ -18,6 +18,8 @@ enum Premises {
     RightSlots,
     Scored,
     NotScored,
+    /// How often the row's pieces are in, at least and at most.
+    Copies,
     Lacked,
     NotLacked,
     Of(Piece),
@@ -42,7 +44,8 @@ impl Premises {
     fn of_clash(clash: Clash) -> Self {
         match clash {
             Clash::MoreGreens(_) | Clash::FewerGreens(_) => Self::RightSlots,
-            Clash::ScoreHigher(_) | Clash::MoreYellows(_) => Self::Scored,
+            Clash::ScoreHigher(_) => Self::Scored,
+            Clash::MoreYellows(_) => Self::Copies,
             Clash::LacksMore(_) => Self::Lacked,
             Clash::LacksFewer(_) => Self::NotLacked,
             _ => Self::NotScored,
@@ -84,6 +87,7 @@ impl Telling<'_> {
                 Premises::RightSlots => false,
                 Premises::Scored => is_played && least(fact) > 0,
                 Premises::NotScored => is_played && most(fact).is_some(),
+                Premises::Copies => is_played && (least(fact) > 0 || most(fact) > Some(0)),
                 Premises::Lacked => least(fact) > 0,
                 Premises::NotLacked => most(fact).is_some(),
                 Premises::Of(piece) => fact.piece() == piece && least(fact) > 0,
@@ -213,7 +217,7 @@ impl Telling<'_> {
         };
         let given = match (link.row, &link.reason) {
             (Some(row), _) => self.take_for(row, Premises::of_link(link)),
-            (_, Reason::OnlyPieceLeft { .. }) => Vec::new(),
+            (_, Reason::OnlyPieceLeft { .. }) => self.take(|it| most(it) > Some(0)),
             (_, &Reason::PlacesLeft { piece, .. }) => self.take_counts_of(piece),
             _ => self.take_counts(),
         };
@@ -238,7 +242,7 @@ impl Telling<'_> {
         };
         let text = match reason {
             Reason::GreensNeed { .. } | Reason::ScoreNeeds if self.is_covered(index) => {
-                t!("then-covered-needs", row, clue, facts)
+                t!("then-covered-needs", row, clue, facts = words.facts(&link.facts))
             }
             Reason::GreensNeed { slots: right } => {
                 let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
@@ -249,16 +253,11 @@ impl Telling<'_> {
                 let (new, old): (Vec<_>, Vec<_>) =
                     wrong.iter().partition(|&&it| firm.may_be_at(it, self.pieces(index)[it]));
                 match right.len() {
-                    _ if !new.is_empty() && !old.is_empty() => sentences([
-                        t!("slots-wrong", row, count = old.len(), slots = numbered(&old)),
-                        t!(
-                            "then-also-wrong",
-                            clue,
-                            count = new.len(),
-                            slots = numbered(&new),
-                            facts
-                        ),
-                    ]),
+                    _ if !new.is_empty() && !old.is_empty() => {
+                        let [new, old] = [new, old]
+                            .map(|it| t!("slot-list", count = it.len(), slots = numbered(&it)));
+                        t!("then-also-wrong", row, new, old, clue, facts)
+                    }
                     ..=FEW_CLAUSES => t!("then-slots-wrong", row, clue, count, slots, facts),
                     _ => t!("then-others-right", row, clue, count, slots),
                 }
@@ -355,8 +354,9 @@ impl Telling<'_> {
                     true => (self.right_slots(index, true).len(), self.exact(index)),
                     false => (self.may_have_scored(index).len(), score),
                 };
-                let badge = |it: usize| {
-                    if is_exact { Badge::Exact.with(it as u8) } else { inline::total(it as u8) }
+                let badge = |count: usize| match is_exact {
+                    true => Badge::Exact.with(count as u8).into(),
+                    false => t!("badge-total-count", count),
                 };
                 (open + 1, t!("clash-covered", row, would = badge(open + 1), clue = badge(got)))
             }

@@ -143,7 +143,13 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
         true => (0, LINE),
         false => (3 * LINE, LINE),
     };
-    LINE * lines as u32 + sifting + surprise + trust + each * listing.codes.len() as u32
+    // Each code has to be tried with every piece under the cover.
+    let covers = listing.cited_rows().into_iter().filter(|&row| table.is_covered(row)).count();
+    LINE * (lines + 5 * covers) as u32
+        + sifting
+        + surprise
+        + trust
+        + each * listing.codes.len() as u32
 }
 
 /// Whether its codes are one swap or one change away from a row, so that a reader can make them.
@@ -154,5 +160,7 @@ fn has_recipe(table: &Table, listing: &Listing) -> bool {
 
 /// Whether it is easier to follow than a supposition.
 pub(super) fn is_light(table: &Table, listing: &Listing) -> bool {
-    has_recipe(table, listing) || (listing.rows.is_empty() && listing.codes.len() <= 2)
+    let is_few = listing.rows.is_empty() && listing.codes.len() <= 2;
+    (has_recipe(table, listing) || is_few)
+        && !listing.tests.iter().any(|&row| table.is_covered(row))
 }

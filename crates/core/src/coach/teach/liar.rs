@@ -70,8 +70,8 @@ impl Doubt {
         }
         let sure = self.of_true_rows(question, meter).await;
         let is_plain = |it: &Step| it.reason.technique() < Technique::Suppose;
-        if sure.as_ref().is_some_and(|it| it.steps.first().is_some_and(is_plain)) {
-            return sure.map(|it| Explanation::of(it.steps.into_iter().take(1).collect(), false));
+        if sure.as_ref().is_some_and(|it| it.steps.iter().all(is_plain)) {
+            return sure;
         }
         if let Some(step) = self.narrow(told, effort::BRIEF_LINKS, meter).await {
             return Some(alone(step));
