@@ -69,7 +69,7 @@ pub fn paint(
 
 /// The technique's picture and name, and a dot for each beat.
 fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
-    let (theme, radius, technique) = (canvas.theme, rect.height() / 2.0, beat.technique);
+    let (theme, radius) = (canvas.theme, rect.height() / 2.0);
     let dots = if beat.count > 1 { beat.count } else { 0 };
     let pitch = (rect.width() * 0.3 / dots as f32).min(13.0);
     for index in 0..dots {
@@ -82,8 +82,8 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
     let chip = rect.with_max_x(rect.left() + 2.0 * radius + name.size().x + 20.0);
     canvas.surface(chip.shrink(1.0), radius, theme.accent, theme.hole);
     let medal = chip.left_center() + vec2(radius, 0.0);
-    match technique {
-        Some(technique) => canvas.draw(Drawing::Technique(technique), medal, radius),
+    match beat.drawing {
+        Some(drawing) => canvas.draw(drawing, medal, radius),
         None => {
             canvas.icon(Icon::Bulb, medal + vec2(3.0, 0.0), egui::Vec2::splat(8.0), theme.accent)
         }

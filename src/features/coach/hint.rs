@@ -83,6 +83,10 @@ impl Argument {
         self.wrong_notes().is_none().then(|| self.step.reason.technique())
     }
 
+    pub fn is_about_a_lie(&self) -> bool {
+        matches!(self.step.reason, Reason::Lie { .. } | Reason::SameTwice | Reason::TwoLies { .. })
+    }
+
     pub fn title(&self) -> Phrase {
         code_breaker_reasons::title(&self.step, &self.clues)
     }

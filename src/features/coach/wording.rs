@@ -1,7 +1,7 @@
 //! The hint's beats and buttons, and Check my guess. `crates/reasons` has a reason's sentences.
 
 use bevy::prelude::*;
-use code_breaker_core::{Advice, Fact, Technique};
+use code_breaker_core::{Advice, Fact, Technique, Twist};
 use code_breaker_messages::Language;
 pub use code_breaker_reasons::{Line, technique_name};
 
@@ -12,6 +12,8 @@ use crate::features::prelude::*;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
     pub technique: Option<Technique>,
+    /// Beside the heading.
+    pub drawing: Option<Drawing>,
     /// The card's heading. A short cut or a wrong note has another than its technique's name.
     pub title: Phrase,
     /// Those shown so far, at least one. The last is the current one.
@@ -26,7 +28,15 @@ pub struct Beat {
 impl Beat {
     fn alone(text: Phrase, detail: Option<Phrase>) -> Self {
         let lines = vec![Line { text, picture: default() }];
-        Self { technique: None, title: t!("hint"), lines, count: 1, detail, later: Vec::new() }
+        Self {
+            technique: None,
+            drawing: None,
+            title: t!("hint"),
+            lines,
+            count: 1,
+            detail,
+            later: Vec::new(),
+        }
     }
 
     fn of(reason: &Argument, index: usize, style: PieceStyle) -> Self {
@@ -34,6 +44,10 @@ impl Beat {
         let (count, later) = (lines.len(), lines.split_off(index + 1));
         Self {
             technique: reason.technique(),
+            drawing: match reason.is_about_a_lie() {
+                true => Some(Drawing::Twist(Twist::Liar)),
+                false => reason.technique().map(Drawing::Technique),
+            },
             title: reason.title(),
             lines,
             count,

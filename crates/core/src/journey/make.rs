@@ -135,6 +135,13 @@ async fn plain_steps(lock: Lock, puzzle: &TwistedPuzzle, meter: &mut Meter) -> O
         1 => steps.iter().filter(|it| it.reason == Reason::NoGreen).count() > 1,
         _ => steps.iter().any(is_earlier),
     };
+    // The tip over a vault's second lock speaks of rows that share no piece.
+    let belies_the_tip = |it: &Step| {
+        let pieces = |index: usize| puzzle.guesses()[it.rows[index]].pieces();
+        it.reason.technique() == Technique::AddThemUp
+            && pieces(0).iter().any(|it| pieces(1).contains(it))
+    };
+    (lock.place() != 2 || !steps.iter().any(belies_the_tip)).then_some(())?;
     (lock.place() < FIRST_MIXED || is_mixed).then_some(steps)
 }
 
@@ -149,6 +156,13 @@ async fn twisted_steps(lock: Lock, puzzle: &TwistedPuzzle, meter: &mut Meter) ->
         shown.rows[..row].iter().any(|it| it.pieces().eq(clue.pieces()))
     };
     (lock.place() == 1 && has_lie || !shown.rows.iter().enumerate().any(is_again)).then_some(())?;
+    // A row that scored nothing or nearly all would undo a mixture at a stroke.
+    let is_late = lock.place() + 2 > lock.vault().lock_count();
+    let is_strong = |row: &ShownClue| {
+        let (exact, total) = (row.answer().exact(), row.answer().total());
+        total == Some(0) || is_late && (exact > Some(2) || total > Some(3))
+    };
+    (!is_mixture || !shown.rows.iter().any(is_strong)).then_some(())?;
     let steps = puzzle.hints(meter).await?;
     let is_trial = |step: &&Step| match &step.reason {
         Reason::Lie { why, .. } => matches!(why, Quarrel::Chain { then, .. } if then.len() > 1),

@@ -19,18 +19,18 @@ const fn plan(boards: &'static str, efforts: [usize; 3], finale: &'static str) -
 
 pub const PLANS: [Plan; Vault::COUNT] = [
     plan("3x4 4x5 3x6 4x6 4x4 4x6 4x6 4x7 4x6", [7, 8, 14], "strict 3x4 7"),
-    plan("3x4 3x4 3x5 3x5 3x6 4x4 4x5 4x5 4x6", [8, 11, 17], "race 3x5 7 Forgetful"),
+    plan("3x4 3x4 3x6 4x4 4x5 4x4 4x5 4x5 4x6", [8, 12, 18], "race 3x5 7 Forgetful"),
     plan("3x4 3x5d 3x5 4x4 4x5d 4x5 4x6d 4x6 4x6", [9, 12, 19], "few-tries 3x6 6"),
     plan("3x4 3x5d 3x6 4x5d 4x5 4x6d 4x6 4x6 4x6", [10, 14, 22], "shifty 4x4 6"),
     plan("3x4 3x6d 4x4 4x5 4x6d 4x6 4x6d 4x6 5x4", [11, 15, 24], "race 4x6-distinct 6 Careful"),
     plan("3x5d 4x5 4x6d 4x5 4x6d 4x6 5x6d 5x5 5x7d", [12, 17, 27], "strict 4x6 6"),
     plan("3x6d 4x6 4x6d 4x6 4x7d 4x6 5x6 5x8d 5x6", [13, 18, 29], "shifty 4x6 6"),
-    plan("3x4 4x5d 4x5 4x6d 4x6 5x6d 5x5 5x7d 5x6", [14, 20, 32], "race 4x6 5 Best"),
-    plan("3x3 3x5 4x4 4x5d 4x5 4x6 5x4", [11, 17, 31], "rusted-match 4x4 9"),
+    plan("3x4 4x5d 4x5 4x6d 4x6 5x6d 5x5 5x7d 5x6", [14, 22, 33], "race 4x6 5 Best"),
+    plan("3x3 3x5 4x4 4x5d 4x5 4x6 5x4", [11, 17, 31], "rusted-match 4x5 11"),
     plan("3x4 3x6d 4x4 4x6d 4x6 5x7d 5x5 5x6", [11, 17, 33], ""),
     plan("3x4 3x5d 4x4 4x6d 4x6+ 4x6d 5x5 5x6+", [11, 18, 35], ""),
-    plan("3x3 3x4d 3x5 4x4 4x5d 4x5 4x6", [13, 20, 36], "liar-match 4x6 8"),
-    plan("5x4:rt 5x5:tc 5x6d:rc 5x5:rtc 5x4:rl 5x6d:tl 5x5:rtl 5x6:rtcl", [22, 26, 50], ""),
+    plan("3x3 3x4d 3x5 4x4 4x5d 4x5 4x6", [13, 20, 38], "liar-match 4x6 10"),
+    plan("5x4:rt 5x5:tc 5x6d:rc 5x5:rtc 5x4:rl 5x6d:tl 5x5:rtl 5x6:rtcl", [22, 27, 58], ""),
 ];
 
 impl Plan {

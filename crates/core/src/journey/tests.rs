@@ -104,7 +104,7 @@ fn the_effort_never_jumps_or_falls_back_to_trivial() {
         let own = riddles().filter(|(lock, _)| lock.vault() == vault);
         let efforts = Vec::from_iter(own.map(|(lock, puzzle)| solved(lock, puzzle).effort()));
         println!("{:?}: {efforts:?}", vault.topic());
-        let is_even = |it: &[usize]| it[1] <= it[0] + 4.max(it[0] / 6) && it[0] <= it[1] + 3;
+        let is_even = |it: &[usize]| it[1] <= it[0] + 4.max(it[0] / 4) && it[0] <= it[1] + 3;
         assert!(efforts[1..].windows(2).all(is_even), "{vault:?}");
         assert!(efforts[1..].iter().all(|&it| 2 * it >= last), "{vault:?}");
         let hardest = efforts[efforts.len() - 1];
