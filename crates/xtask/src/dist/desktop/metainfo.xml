@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>A code of coloured pieces locks a safe, and you have ten tries to crack it. A coach shows what follows from the clues, and a Journey of 80 locks teaches its techniques. Play alone, with a friend or against the computer.</p>
+    <p>A code of coloured pieces locks a safe, and you have ten tries to crack it. A coach shows what follows from the clues, and a Journey of 120 locks teaches its techniques. Play alone, with a friend or against the computer.</p>
   </description>
   <launchable type="desktop-id">code-breaker.desktop</launchable>
   <url type="homepage">{{site}}</url>
