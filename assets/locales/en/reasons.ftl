@@ -201,7 +201,7 @@ more-than = { $more } scored { $lead } more than { $fewer }
 scores-added = Tries { $first } and { $second } scored { $one } + { $other } = { $sum }, and the code has { $slots } pieces.
 # $count is a number of the code's pieces.
 none-shared = No piece can have scored in both, so together they found { $count } of the { $slots }.
-only-shared = Only { $pegs } can have scored in both, so together they found at least { $count } of the { $slots }.
+only-shared = Only { $pegs } can be counted twice, so the two tries found at least { $count } of the code’s { $slots } pieces.
 room-elsewhere = That leaves room for at most { $count } that neither try has.
 rest-elsewhere = That leaves at least { $count } that neither try has.
 
@@ -218,7 +218,7 @@ then-scored-known =
        *[other] Then { $pegs } are the { $score } that scored in try { $row }, so { $facts }.
     }
 then-none-misplaced = Try { $row } got { $clue }, so a piece that is in the wrong slot there did not score. Then { $facts }.
-then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so { $facts }.
+then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, with no room for more, so { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.
 then-slots-wrong =

@@ -34,7 +34,5 @@ pub fn title(step: &Step, clues: &[ShownClue]) -> Phrase {
 /// The row whose codes are listed, if it has all but two pieces in their place, and those swapped.
 pub(crate) fn swapped_row(listing: &Listing, clues: &[ShownClue]) -> Option<usize> {
     let [row] = listing.rows[..] else { return None };
-    let answer = clues[row].plain()?.answer;
-    let is_swap = answer.misplaced == 2 && usize::from(answer.exact) + 2 == clues[row].slots();
-    (is_swap && listing.supposed.is_none()).then_some(row)
+    (clues[row].is_one_swap_off() && listing.supposed.is_none()).then_some(row)
 }

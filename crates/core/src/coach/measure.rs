@@ -140,8 +140,12 @@ impl Table {
         (0..self.rows.len()).filter(|&row| self.rows[row].greens.or(self.rows[row].score).is_some())
     }
 
+    pub(super) fn clue(&self, row: usize) -> ShownClue {
+        self.rows[row].clue
+    }
+
     pub(super) fn is_covered(&self, row: usize) -> bool {
-        self.rows[row].clue.covered().is_some()
+        self.clue(row).covered().is_some()
     }
 
     pub(super) fn allows(&self, row: usize, code: Code) -> bool {

@@ -136,10 +136,15 @@ impl TwistedPuzzle {
         let mut count = 0;
         let suits = |step: &Step| {
             count += 1;
-            // A reader cannot try codes on a covered piece, or think of so many.
+            // A reader cannot try codes on a covered piece, or think of those that most rows allow.
             let is_covered = |&row: &usize| self.shown.rows[row].covered().is_some();
+            let has_no_recipe = |&row: &usize| {
+                !self.shown.rows[row].is_one_change_off() && !self.shown.rows[row].is_one_swap_off()
+            };
             let is_a_chore = matches!(&step.reason, Reason::FewCodes(listing)
-                if step.rows.iter().any(is_covered) || listing.codes.len() > MOST_LISTED);
+                if step.rows.iter().any(is_covered)
+                    || listing.rows.iter().any(has_no_recipe)
+                    || listing.codes.len() > MOST_LISTED);
             count <= MOST_STEPS && !step.asks_for_trust() && !is_a_chore
         };
         self.position().hints_to_code(suits, meter).await

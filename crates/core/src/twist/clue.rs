@@ -158,6 +158,18 @@ impl ShownClue {
         self.covered.is_none() && self.answer.exact().map(usize::from) == Some(self.slots())
     }
 
+    /// Whether it says that changing one piece of its guess gives the code.
+    pub fn is_one_change_off(self) -> bool {
+        self.covered.is_none()
+            && self.answer.exact().is_some_and(|it| usize::from(it) + 1 == self.slots())
+    }
+
+    /// Whether it says that swapping two pieces of its guess gives the code.
+    pub fn is_one_swap_off(self) -> bool {
+        let is_swap = |it: Answer| it.misplaced == 2 && usize::from(it.exact) + 2 == self.slots();
+        self.plain().is_some_and(|it| is_swap(it.answer))
+    }
+
     /// Whether the row could look like this, were that the code.
     pub fn allows(self, code: Code, rules: Rules) -> bool {
         self.guesses(rules).any(|guess| self.answer.allows(score(code, guess)))

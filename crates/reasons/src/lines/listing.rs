@@ -32,7 +32,7 @@ impl Telling<'_> {
             (Some(row), _) => {
                 Some(t!("one-swap", row = row + 1, clue = self.badges(row, Badges::Both)))
             }
-            (_, &[row]) if supposed.is_none() && self.is_one_off(row) => {
+            (_, &[row]) if supposed.is_none() && self.clues[row].is_one_change_off() => {
                 Some(t!("one-off", row = row + 1, clue = self.badges(row, Badges::Both)))
             }
             _ => None,
@@ -105,10 +105,6 @@ impl Telling<'_> {
         let count: usize = known.rules.pieces().map(can_move).sum();
         let clue = self.badges(row, Badges::Misplaced);
         (count < misplaced.into()).then(|| t!("clash-no-move", row = row + 1, count, clue))
-    }
-
-    fn is_one_off(&self, row: usize) -> bool {
-        !self.is_covered(row) && self.exact(row) + 1 == self.slots()
     }
 
     /// Takes out the codes that do not fit the row, and tells which badges show that.

@@ -134,7 +134,13 @@ impl Telling<'_> {
                     t!("last-left", peg, count = slots.len(), slots = numbered(slots))
                 },
             ));
-            self.after(&self.step.limits, Some(text))
+            // The drums have already shown what a limit means for a piece that was placed before.
+            let is_placed = |it: &Fact| matches!(it, Fact::At { .. });
+            let placed = Vec::from_iter(
+                self.step.facts.iter().filter(|it| is_placed(it)).map(|it| it.piece()),
+            );
+            let limits = self.step.limits.iter().copied().filter(|it| placed.contains(&it.piece()));
+            self.after(&Vec::from_iter(limits), Some(text))
         });
         self.forget();
         self.known = self.known.and(&self.news);

@@ -217,7 +217,10 @@ impl Telling<'_> {
         };
         let given = match (link.row, &link.reason) {
             (Some(row), _) => self.take_for(row, Premises::of_link(link)),
-            (_, Reason::OnlyPieceLeft { .. }) => self.take(|it| most(it) > Some(0)),
+            (_, Reason::OnlyPieceLeft { .. }) => {
+                let supposed = Known::new(self.known.rules, &self.ghosts);
+                self.take(|it| most(it) > Some(0) && supposed.times_placed(it.piece()) > 0)
+            }
             (_, &Reason::PlacesLeft { piece, .. }) => self.take_counts_of(piece),
             _ => self.take_counts(),
         };

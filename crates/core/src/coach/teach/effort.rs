@@ -108,26 +108,17 @@ pub(super) fn cost_of_count(
 
 /// Whether a person would think of listing what the row allows.
 pub(super) fn is_listable(table: &Table, row: usize, known: Claims) -> bool {
-    is_one_off(table, row)
+    table.clue(row).is_one_change_off()
         || table.value(Measure::Lack(row)) == Some(0)
         || table.arrangements(known) <= MOST_SIFTED
-}
-
-fn is_one_off(table: &Table, row: usize) -> bool {
-    !table.is_covered(row)
-        && table.value(Measure::Greens(row)) == Some(table.rules.positions() as i32 - 1)
-}
-
-fn is_one_swap(table: &Table, row: usize) -> bool {
-    table.value(Measure::Lack(row)) == Some(0) && table.value(Measure::Yellows(row)) == Some(2)
 }
 
 /// Its lines, and more the harder it is to see that no other code is possible.
 pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -> u32 {
     let sifting = match listing.rows[..] {
         [] => 0,
-        [row] if is_one_swap(table, row) => 4,
-        [row] if is_one_off(table, row) => 10,
+        [row] if table.clue(row).is_one_swap_off() => 4,
+        [row] if table.clue(row).is_one_change_off() => 10,
         [row] if table.value(Measure::Lack(row)) == Some(0) => {
             2 * table.arrangements(known).max(1).ilog2()
         }
@@ -155,7 +146,7 @@ pub(super) fn cost_of_listing(table: &Table, listing: &Listing, known: Claims) -
 /// Whether its codes are one swap or one change away from a row, so that a reader can make them.
 fn has_recipe(table: &Table, listing: &Listing) -> bool {
     let (&[row], None) = (&listing.rows[..], listing.supposed) else { return false };
-    is_one_swap(table, row) || is_one_off(table, row)
+    table.clue(row).is_one_swap_off() || table.clue(row).is_one_change_off()
 }
 
 /// Whether it is easier to follow than a supposition.
