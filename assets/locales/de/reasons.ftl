@@ -330,3 +330,4 @@ slot-list =
         [1] Feld { $slots }
        *[other] den Feldern { $slots }
     }
+others-would-give = Jeder andere ergäbe dort { $would }.

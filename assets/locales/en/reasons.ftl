@@ -180,7 +180,7 @@ exact-changed =
 exact-changed-in-both = The { $badge } count went from { $before } to { $after }, so try { $row } has both slots right.
 exact-changed-in-two =
     { $way ->
-        [same] The { $badge } count stayed at { $after }, so both have equally many of those slots right.
+        [same] The { $badge } count stayed at { $after }, so what one try has right in those slots, the other must make up for.
        *[other] The { $badge } count went from { $before } to { $after }, so try { $row } has { $lead } more of those slots right.
     }
 pieces-differ = Try { $second } has the same pieces as try { $first }, except for { $new } instead of { $old }.
@@ -218,7 +218,7 @@ then-scored-known =
        *[other] Then { $pegs } are the { $score } that scored in try { $row }, so { $facts }.
     }
 then-none-misplaced = Try { $row } got { $clue }, so a piece that is in the wrong slot there did not score. Then { $facts }.
-then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, with no room for more, so { $facts }.
+then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so the rest must come from that try, and { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.
 then-slots-wrong =
@@ -256,7 +256,7 @@ clash-fewer-score =
         [0] Then no piece could score in try { $row }, but { $score } did.
        *[other] Then only { $pegs } could score in try { $row }, but { $score } pieces did.
     }
-clash-no-room = Then the code has { $pegs }, which try { $row } lacks. So at most { $count } of its pieces could score, but { $score } did.
+clash-no-room = Then try { $row } would miss too much of the code: { $pegs }. It could score at most { $count }, but it scored { $score }.
 clash-no-others =
     { $count ->
         [0] Try { $row } scored { $score }, so { $lacked } of the code’s pieces must come from outside it. But then every piece outside it is ruled out.
@@ -362,3 +362,4 @@ slot-list =
         [1] slot { $slots }
        *[other] slots { $slots }
     }
+others-would-give = Any other would give it { $would }.

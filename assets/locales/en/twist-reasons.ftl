@@ -6,7 +6,7 @@ title-only-one-lie = Only one lie
 badge-total-count = { $count } in all
 covered-exact = Try { $row } got { $clue }. The covered piece is only one piece, so at least { $others } must come from the pieces that we can see.
 covered-scored = { $count } pieces of try { $row } scored. The covered piece is only one piece, so at least { $others } must come from the pieces that we can see.
-then-covered-needs = Then try { $row } needs what is left of it for its { $clue }, since the covered piece counts only once. So { $facts }.
+then-covered-needs = Then try { $row } can only get its { $clue } if { $facts }. The covered piece adds at most 1.
 clash-covered = Then try { $row } could get at most { $would }, even with its covered piece. But it got { $clue }.
 suppose-true =
     { $count ->

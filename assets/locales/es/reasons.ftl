@@ -341,3 +341,4 @@ slot-list =
         [1] la casilla { $slots }
        *[other] las casillas { $slots }
     }
+others-would-give = Cualquier otro daría { $would }.

@@ -322,3 +322,4 @@ slot-list =
         [1] la case { $slots }
        *[other] les cases { $slots }
     }
+others-would-give = Tout autre donnerait { $would }.

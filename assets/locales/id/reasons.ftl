@@ -259,3 +259,4 @@ slot-list =
         [1] slot { $slots }
        *[other] slot-slot { $slots }
     }
+others-would-give = Yang lain akan memberi { $would }.

@@ -345,3 +345,4 @@ slot-list =
         [1] il posto { $slots }
        *[other] i posti { $slots }
     }
+others-would-give = Ogni altro darebbe { $would }.

@@ -349,3 +349,4 @@ slot-list =
         [1] polu { $slots }
        *[other] polach { $slots }
     }
+others-would-give = Każdy inny dałby { $would }.

@@ -345,3 +345,4 @@ slot-list =
         [1] a casa { $slots }
        *[other] as casas { $slots }
     }
+others-would-give = Qualquer outro daria { $would }.

@@ -332,3 +332,4 @@ slot-list =
         [1] ячейке { $slots }
        *[other] ячейках { $slots }
     }
+others-would-give = Любой другой дал бы { $would }.

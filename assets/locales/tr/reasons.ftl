@@ -278,3 +278,4 @@ slot-list =
         [1] { $slots }. yuvada
        *[other] { $slots }. yuvalarda
     }
+others-would-give = Ötekiler { $would } verirdi.

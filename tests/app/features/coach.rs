@@ -91,8 +91,8 @@ fn what_is_not_worth_telling_gives_way_to_a_guess() {
 }
 
 #[test]
-fn lock_79_is_cracked_by_one_swap() {
-    let mut game = Driver::new("--journey 79");
+fn a_riddle_of_two_rows_is_cracked_by_one_swap() {
+    let mut game = Driver::new("--level medium --clues 4661=1,1;2316=2,2");
     let mut beats = Vec::new();
     while bounded(!game.offers("Place it")) {
         beats.push(beat_after(&mut game, "h"));

@@ -6,7 +6,7 @@ use code_breaker_messages::{Phrase, t};
 use super::{FEW_CLAUSES, Telling, badges};
 use crate::{
     Badges, Known, Picture, Place, Tag, inline,
-    joining::{numbered, sentences},
+    joining::{either, numbered, sentences},
     known::at_most,
     titles::swapped_row,
 };
@@ -139,7 +139,15 @@ impl Telling<'_> {
             }
             true => t!("codes-fail", row, codes = self.codes(&failed), would, clue),
             false if codes.is_empty() => t!("no-code-passes", row, clue),
-            false => t!("codes-pass", row, codes = self.codes(codes), clue),
+            false => {
+                let pass = t!("codes-pass", row, codes = self.codes(codes), clue);
+                let mut kinds = answers.clone();
+                kinds.sort_unstable();
+                kinds.dedup();
+                let would = either(kinds.iter().map(|it| it.clone().into()));
+                let others = (!kinds.is_empty()).then(|| t!("others-would-give", would));
+                sentences([pass].into_iter().chain(others))
+            }
         };
         let named = if is_about_failed { &failed } else { &*codes };
         self.say(text, self.scored_by(named, index, which));

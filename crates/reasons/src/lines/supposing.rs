@@ -162,7 +162,8 @@ impl Telling<'_> {
     /// All that its count plainly means. A reader misses what the argument does without.
     fn in_full(&self, link: &Consequence) -> Consequence {
         let mut full = link.clone();
-        let Some(played) = link.row.map(|row| self.played(row)) else { return full };
+        let Some(row) = link.row else { return full };
+        let (played, left) = (self.played(row), self.may_have_scored(row));
         let all = match &link.reason {
             Reason::GreensNeed { slots } => {
                 let open =
@@ -172,6 +173,12 @@ impl Telling<'_> {
             Reason::ScoreExplained => {
                 let is_open = |&it: &Piece| self.known.least(it) == 0 && self.known.most(it) > 0;
                 played.map(|(_, it)| it).filter(is_open).map(Fact::Out).collect()
+            }
+            Reason::ScoreNeeds
+                if left.len() + usize::from(self.is_covered(row)) == self.score(row) =>
+            {
+                let times = |piece| left.iter().filter(|&&it| it == piece).count();
+                left.iter().map(|&it| at_least(it, times(it))).collect()
             }
             Reason::GreensExplained => {
                 let is_open = |&(slot, piece): &(usize, Piece)| {
@@ -299,6 +306,12 @@ impl Telling<'_> {
             Reason::LackExplained { known } if known.len() == lacked => {
                 let pegs = listed(known.iter().map(|&it| self.item(it)));
                 t!("then-missing", row, score, count = lacked, pegs, facts)
+            }
+            Reason::LackNeeds { left } if left.len() == lacked => {
+                let pegs = listed(left.iter().map(|&it| self.item(it)));
+                let missing =
+                    t!("missing", row, found = score, slots = self.slots(), count = lacked);
+                sentences([missing, t!("missing-left", count = lacked, pegs), t!("so", facts)])
             }
             Reason::NoGreen | Reason::NothingScored => t!("got-so", row, clue, facts),
             _ => t!("then-needs", row, clue, facts),
