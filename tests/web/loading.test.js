@@ -127,7 +127,7 @@ browserTest("a lost context brings back nothing that another tab has gone on fro
   await tab.rest();
   const other = await newTab();
   await other.open("?journey=1");
-  await new Keys(other).guess("333");
+  await new Keys(other).guess("212");
   await other.hear(/^Solved!$/);
   await other.page.close();
 

@@ -122,7 +122,7 @@ browserTest("the opponents and the largest board play in the browser", {}, async
 browserTest("a lock of the Journey gives stars, which outlast a reload", {}, async ({ tab }) => {
   await tab.open("?journey=2");
   const keys = new Keys(tab);
-  await keys.guess("444");
+  await keys.guess("4445");
   await tab.hear(/^Stars: 3 of 3\.$/);
   await tab.reload();
   await keys.press("journey");

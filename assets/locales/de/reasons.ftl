@@ -331,3 +331,4 @@ slot-list =
        *[other] den Feldern { $slots }
     }
 others-would-give = Jeder andere ergäbe dort { $would }.
+rest-in-place = Jeder andere Treffer dort steht richtig

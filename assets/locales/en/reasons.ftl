@@ -363,3 +363,4 @@ slot-list =
        *[other] slots { $slots }
     }
 others-would-give = Any other would give it { $would }.
+rest-in-place = any other piece that scored there is in the right slot

@@ -342,3 +342,4 @@ slot-list =
        *[other] las casillas { $slots }
     }
 others-would-give = Cualquier otro daría { $would }.
+rest-in-place = cualquier otra ficha que puntuó ahí está en su sitio

@@ -323,3 +323,4 @@ slot-list =
        *[other] les cases { $slots }
     }
 others-would-give = Tout autre donnerait { $would }.
+rest-in-place = tout autre pion qui y compte est bien placé

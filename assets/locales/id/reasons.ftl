@@ -260,3 +260,4 @@ slot-list =
        *[other] slot-slot { $slots }
     }
 others-would-give = Yang lain akan memberi { $would }.
+rest-in-place = keping lain yang dapat poin di sana sudah tepat

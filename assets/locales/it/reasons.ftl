@@ -346,3 +346,4 @@ slot-list =
        *[other] i posti { $slots }
     }
 others-would-give = Ogni altro darebbe { $would }.
+rest-in-place = ogni altro pezzo che lì fa punto è al posto giusto

@@ -350,3 +350,4 @@ slot-list =
        *[other] polach { $slots }
     }
 others-would-give = Każdy inny dałby { $would }.
+rest-in-place = każdy inny trafiony pionek stoi tam dobrze

@@ -346,3 +346,4 @@ slot-list =
        *[other] as casas { $slots }
     }
 others-would-give = Qualquer outro daria { $would }.
+rest-in-place = qualquer outra peça que pontuou ali está no lugar certo

@@ -333,3 +333,4 @@ slot-list =
        *[other] ячейках { $slots }
     }
 others-would-give = Любой другой дал бы { $would }.
+rest-in-place = все остальные засчитанные там фишки стоят на месте

@@ -279,3 +279,4 @@ slot-list =
        *[other] { $slots }. yuvalarda
     }
 others-would-give = Ötekiler { $would } verirdi.
+rest-in-place = orada puan alan öteki taşlar doğru yuvada

@@ -285,7 +285,9 @@ impl Telling<'_> {
                     false => t!("then-none-misplaced", row, clue, facts),
                 }
             }
-            Reason::YellowsExplained { known } => used_up(known, facts),
+            Reason::YellowsExplained { known } => {
+                sentences([used_up(known, t!("rest-in-place")), t!("so", facts)])
+            }
             Reason::ScoreExplained => {
                 t!("then-scored-known", row, score, pegs = words.all(&self.scored(index)), facts)
             }
