@@ -12,7 +12,7 @@ use super::{
     daily, dares, journey, lesson,
     practice::{self, drill::Drill},
     prelude::*,
-    puzzles::{self, mode::Origin},
+    puzzles::{self, mode::Origin, rated::Rated},
     review, rivals, solo, two_players,
 };
 
@@ -41,6 +41,8 @@ pub enum Setup {
         grade: Grade,
         seed: Option<u64>,
     },
+    /// The rated puzzle that is under way, or else the next.
+    Rated,
     Invite(BoardRules),
     /// A code of the player's own, to go on from this exchange.
     #[strum(serialize = "invite")]
@@ -92,6 +94,7 @@ impl Setup {
             Self::Puzzle { level, grade, seed } => {
                 puzzles::mode::start(level, grade, seed, context)
             }
+            Self::Rated => puzzles::rated::start(context),
             Self::Invite(board) => dares::invite::start(board),
             Self::Counter(board, after) => dares::invite::start_after(board, after, context),
             Self::Challenge(dare) => dares::received::start(dare, context),
@@ -153,6 +156,7 @@ pub enum Kind {
     Custom,
     Clues,
     Practice(Drill),
+    Rated(Rated),
     /// With the id of the past match.
     Mistake(u64),
     /// Counted from 0.
@@ -197,6 +201,7 @@ impl AnyMode {
             Kind::Shifty => Box::new(rivals::modes::Shifty),
             Kind::Clues => Box::new(clues::mode::BroughtClues),
             Kind::Practice(drill) => Box::new(drill),
+            Kind::Rated(rated) => Box::new(rated),
             Kind::Mistake(past_match) => Box::new(practice::mistake::Mending(past_match)),
             Kind::Lock(lock) => Box::new(journey::lock::AtLock(lock)),
         }
@@ -227,7 +232,9 @@ pub enum ModeId {
     Shifty,
     Custom,
     Clues,
-    Practice,
+    /// Its key is that of release 2's practice puzzles, whose place it took.
+    #[strum(serialize = "practice")]
+    Rated,
     Mistake,
     Lock,
     DailyPuzzle,

@@ -9,12 +9,17 @@ use crate::{
     features::AnyMode,
 };
 
-/// A puzzle in the making, with the mode and the level of its match.
-pub struct Recipe(Option<Job<Puzzle>>, AnyMode, Option<Level>);
+/// A match whose puzzle is in the making.
+pub struct Recipe(Option<Job<Game>>);
 
 impl Recipe {
     pub fn new(job: Job<Puzzle>, mode: impl Into<AnyMode>, level: Option<Level>) -> Self {
-        Self(Some(job), mode.into(), level)
+        let mode = mode.into();
+        Self::of(job.map(move |puzzle| Game::new(mode, level, given_rows::of_puzzle(&puzzle))))
+    }
+
+    pub fn of(job: Job<Game>) -> Self {
+        Self(Some(job))
     }
 }
 
@@ -29,11 +34,11 @@ impl PuzzleGenerator {
     /// Without a budget it does all that is left.
     pub(super) fn work(&mut self, budget: Option<&mut FrameBudget>) -> Option<Game> {
         let job = &mut self.0.as_mut()?.0;
-        let puzzle = match budget {
+        let game = match budget {
             Some(budget) => budget.work(job)?,
             None => job.take()?.finish(),
         };
-        let Recipe(_, mode, level) = self.0.take()?;
-        Some(Game::new(mode, level, given_rows::of_puzzle(&puzzle)))
+        self.0 = None;
+        Some(game)
     }
 }

@@ -65,6 +65,11 @@ pub trait Mode {
         false
     }
 
+    /// What the history has yet to be told of the match, whether or not it is over.
+    fn news(&self, _: &Game, _: &History) -> Vec<Entry> {
+        Vec::new()
+    }
+
     /// What the history keeps of a win.
     fn entry_for_win(&self, _: &Game) -> Option<Entry> {
         None

@@ -32,6 +32,8 @@ pub mod notation;
 mod notes;
 mod piece;
 mod puzzle;
+#[doc(hidden)]
+pub mod rated;
 mod rules;
 mod series;
 mod shape;

@@ -1,10 +1,16 @@
 //! The kinds of entry. Their order and their fields are the save format, so a new kind goes last.
 
-use code_breaker_core::{Date, Level, Puzzle, Technique, journey::Lock};
+use code_breaker_core::{
+    Date, Level, Puzzle, Technique,
+    journey::Lock,
+    rated::{Deal, Rating},
+};
 use code_breaker_links::Exchange;
 use serde::{Deserialize, Serialize};
 
-use crate::{Counted, Finished, MOST_STARS, Mistake, Secret, Totals, Work, Writer, wire};
+use crate::{
+    Counted, Finished, MOST_STARS, Mistake, RatedAttempt, Secret, Totals, Work, Writer, wire,
+};
 
 /// One thing that happened. It never changes, and two that are equal are the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +52,11 @@ pub enum Entry {
     Streak(Order, Level, u32),
     /// Stars from format 1 or 2, which had another riddle at this lock.
     OldLock(Lock, u8),
+    /// A rated puzzle came on screen, when the next attempt had this order.
+    Dealt(u32, Deal),
+    Rated(RatedAttempt),
+    /// Stands for the rated attempts before this order.
+    RatingAt(u32, Rating),
 }
 
 /// Where a match stands among the others. No clock has a say in it.
@@ -82,6 +93,8 @@ impl Entry {
             Self::Lock(_, stars) | Self::OldLock(_, stars) => stars <= MOST_STARS,
             Self::DailyPuzzle(_, stars) => (1..=MOST_STARS).contains(&stars),
             Self::Solved(number) => (1..=Puzzle::PATH_LENGTH).contains(&number),
+            Self::Rated(attempt) => attempt.difficulty <= 2 * Rating::MOST,
+            Self::RatingAt(_, rating) => rating.is_possible(),
             Self::Mistake(ref mistake) => mistake.can_be_played(),
             Self::Totals(Order::Written(_), ..) => false,
             Self::Totals(_, level, ref totals) | Self::Summary(_, level, ref totals) => {

@@ -6,15 +6,16 @@ use std::{
     sync::OnceLock,
 };
 
-use code_breaker_core::{Date, Level};
+use code_breaker_core::{Date, Level, rated::Deal};
 use code_breaker_links::{Dare, DareId, Exchange, Exchanges, Key, Name, Side, Turn};
 use rustc_hash::{FxHashMap as HashMap, FxHashSet as HashSet};
 
 use crate::{
-    DayResult, Days, Entry, Finished, Mistake, Mistakes, Order, Played, Progress, Review, Secret,
-    Totals, Work, Writer,
+    DayResult, Days, Entry, Finished, Mistake, Mistakes, Order, Played, Progress, RatedAttempt,
+    Ratings, Review, Secret, Totals, Work, Writer,
     matches::{Kept, Match, Matches},
     progress::raise,
+    rated::Rated,
     statistics::{LEVELS, Statistics},
 };
 
@@ -34,6 +35,7 @@ pub struct History {
     pub(crate) begun: HashMap<Secret, Work>,
     days: Days,
     progress: Progress,
+    rated: Rated,
     loose_mistakes: Vec<Mistake>,
     mended: HashSet<u64>,
     pub(crate) dares: HashMap<Key, Exchange>,
@@ -51,6 +53,7 @@ struct Cache {
     statistics: OnceLock<Statistics>,
     costs: [OnceLock<Vec<u16>>; LEVELS],
     mistakes: OnceLock<Mistakes>,
+    ratings: OnceLock<Ratings>,
 }
 
 impl Extend<Entry> for History {
@@ -85,6 +88,9 @@ impl History {
             Entry::Mended(id) => _ = self.mended.insert(id),
             Entry::Dare(exchange) => self.add_dare(*exchange),
             Entry::Totals(order, level, totals) => self.least_totals.push((order, level, totals)),
+            Entry::Dealt(order, deal) => self.rated.add_deal(order, deal),
+            Entry::Rated(attempt) => self.rated.add_attempt(attempt),
+            Entry::RatingAt(order, rating) => self.rated.add_earlier(order, rating),
             Entry::BestStreak(level, wins) => self.add_streak(level, wins),
             Entry::UnderWay(level, day) => _ = self.days.begun.insert((day, level)),
             Entry::Summary(writer, level, totals) => {
@@ -155,6 +161,7 @@ impl History {
             Secret::Lock(lock) => self.progress.locks.get(&lock) > Some(&0),
             Secret::Path(number) => self.progress.is_solved(number),
             Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
+            Secret::Rated(id) => self.rated.attempt(id).is_some_and(|it| it.is_solved),
             Secret::Puzzle(..) | Secret::Seed { .. } => false,
         }
     }
@@ -194,6 +201,7 @@ impl History {
     pub fn has_progress(&self) -> bool {
         self.matches.iter().next().is_some()
             || self.progress != Progress::default()
+            || self.rating().count() > 0
             || self.days.all().next().is_some()
     }
 
@@ -270,6 +278,28 @@ impl History {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    pub fn rating(&self) -> &Ratings {
+        let is_seen = |deal| self.has_seen(Secret::of_deal(deal));
+        self.cache.ratings.get_or_init(|| self.rated.ratings(is_seen))
+    }
+
+    pub fn was_dealt(&self, deal: Deal) -> bool {
+        self.rated.was_dealt(deal.id)
+    }
+
+    pub fn attempt_at(&self, deal: Deal) -> Option<RatedAttempt> {
+        self.rated.attempt(deal.id)
+    }
+
+    /// Whether an attempt at this puzzle of the path would be the first.
+    pub fn can_deal_from_path(&self, number: usize) -> bool {
+        let (secret, id) = (Secret::Path(number), number as u32);
+        !self.has_seen(secret)
+            && !self.begun.contains_key(&secret)
+            && !self.rated.was_dealt(id)
+            && self.rated.attempt(id).is_none()
     }
 
     pub fn mistakes(&self) -> &Mistakes {

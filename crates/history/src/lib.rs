@@ -26,6 +26,7 @@ mod mistakes;
 pub mod older;
 pub mod page;
 mod progress;
+mod rated;
 mod secret;
 mod statistics;
 mod store;
@@ -45,6 +46,7 @@ pub use self::{
     mistakes::{Mistake, Mistakes},
     page::{Contents, Lost},
     progress::{MASTERY, MOST_STARS, Progress},
+    rated::{RatedAttempt, Ratings},
     secret::{Secret, Work},
     store::{Store, StoreFailure},
     totals::Totals,

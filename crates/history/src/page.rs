@@ -54,7 +54,7 @@ impl Contents {
             Some(Entry::Lock(_, 1..) | Entry::OldLock(_, 1..) | Entry::DailyPuzzle(..)) => {
                 &mut self.puzzles
             }
-            Some(Entry::Solved(_) | Entry::Drilled(..)) => &mut self.puzzles,
+            Some(Entry::Solved(_) | Entry::Drilled(..) | Entry::Rated(_)) => &mut self.puzzles,
             Some(Entry::Dare(_)) => &mut self.dares,
             _ => &mut self.details,
         } += 1;

@@ -1,6 +1,6 @@
 //! Codes that can be opened more than once, and what must not be forgotten in between.
 
-use code_breaker_core::{Date, Grade, Level, Puzzle, Rules, journey::Lock};
+use code_breaker_core::{Date, Grade, Level, Puzzle, Rules, journey::Lock, rated::Deal};
 use code_breaker_links::{Attempt, DareId};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub enum Secret {
         repeats: bool,
         seed: u64,
     },
+    /// A rated puzzle that is not of the path, by its deal's id.
+    Rated(u32),
 }
 
 impl Secret {
@@ -35,6 +37,10 @@ impl Secret {
         };
         let day = day().filter(|&day| Puzzle::kind_of_day(day) == (level, grade));
         day.map_or(Self::Puzzle(level, grade, seed), Self::DailyPuzzle)
+    }
+
+    pub fn of_deal(deal: Deal) -> Self {
+        deal.number_on_path().map_or(Self::Rated(deal.id), Self::Path)
     }
 
     /// The number of tries does not change a seed's code.

@@ -22,6 +22,7 @@ impl History {
     pub fn summary(&self, unfinished: Vec<Entry>, today: Date) -> Vec<Entry> {
         let mut entries = self.results();
         entries.extend(self.statistics_in_short());
+        entries.extend(self.rating().summary());
         // Their rows are the day's result on screen, and answer a dare on that day.
         let recent = self.days().all().filter(|&(_, day, _)| is_recent(day, today));
         let recent = recent.filter_map(|(level, day, _)| self.match_of_day(level, day));
@@ -59,7 +60,7 @@ impl History {
                 }
                 Secret::DailyPuzzle(day) => is_recent(day, today),
                 Secret::Dare(_) | Secret::Lock(_) | Secret::Path(_) => true,
-                Secret::Puzzle(..) | Secret::Seed { .. } => false,
+                Secret::Puzzle(..) | Secret::Seed { .. } | Secret::Rated(_) => false,
             }
     }
 

@@ -35,6 +35,7 @@ pub struct Launch {
     tries: Option<usize>,
     strict: bool,
     shifty: bool,
+    rated: bool,
     liar: bool,
     rusted: bool,
     /// As typed, since reading them takes the board.
@@ -83,6 +84,7 @@ impl Launch {
             self.daily.map(|date| Setup::Daily { level, date }),
             self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
             self.puzzle.map(Setup::PathPuzzle),
+            self.rated.then_some(Setup::Rated),
             self.journey.map(Setup::Lock),
             self.challenge.map(|challenge| Setup::Challenge(Dare::bare(challenge).id)),
             self.shifty.then_some(Setup::Shifty { level, seed }),
@@ -324,6 +326,7 @@ mod tests {
             ("liar=1&rusted=1", BadOption::SeveralModes),
             ("liar=1&daily=today", BadOption::SeveralModes),
             ("rusted=1&clues=1122=1,0", BadOption::SeveralModes),
+            ("rated=1&puzzle=3", BadOption::SeveralModes),
             ("players=2&daily=today", BadOption::SeveralModes),
         ] {
             assert_eq!(setup(query), Err(problem), "{query}");

@@ -45,6 +45,12 @@ pub const OPTIONS: &[LaunchOption] = &[
         },
     },
     LaunchOption {
+        name: "rated",
+        value: None,
+        help: "Play the next rated puzzle",
+        set: |launch, text| switch(&mut launch.rated, text, "rated"),
+    },
+    LaunchOption {
         name: "puzzle",
         value: Some("N"),
         help: "Play puzzle N of the path, from 1 to 60",

@@ -28,7 +28,7 @@ impl Drill {
 
 pub fn start(drill: Drill, context: &Context) -> Start {
     let job = Puzzle::practice(drill.technique, context.seed);
-    Start::Generate(ModeId::Practice, Recipe::new(job, Kind::Practice(drill), None))
+    Start::Generate(ModeId::Rated, Recipe::new(job, Kind::Practice(drill), None))
 }
 
 impl Mode for Drill {
@@ -38,7 +38,7 @@ impl Mode for Drill {
             prompt: Some("prompt-technique"),
             ..Words::named("name-drill")
         };
-        let puzzle = Description::puzzle(ModeId::Practice, words, game);
+        let puzzle = Description::puzzle(ModeId::Rated, words, game);
         let (next, offer) = match self.solved_before.saturating_add(1) {
             PUZZLES.. => (Self::first(self.technique), ("more-practice", Panel::Practice.into())),
             solved_before => (Self { solved_before, ..*self }, puzzle.offer),

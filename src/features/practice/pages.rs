@@ -7,7 +7,7 @@ use super::drill::Drill;
 use crate::features::{coach, prelude::*};
 
 pub fn practice(pages: &Pages) -> Page {
-    let mut left = unfinished(pages, &[ModeId::Practice]);
+    let mut left = unfinished(pages, &[ModeId::Rated]);
     let picture = Drawing::Emblem(Emblem::Magnifier);
     let is_spacious = pages.viewport.rect.width() >= 1040.0 * pages.viewport.text_scale;
     left.push(match pages.history.mistakes().waiting() {

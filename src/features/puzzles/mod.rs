@@ -2,3 +2,4 @@
 
 pub mod mode;
 pub mod pages;
+pub mod rated;

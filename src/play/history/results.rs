@@ -9,12 +9,13 @@ use crate::play::{Game, Outcome};
 impl History {
     /// What has yet to be said of a match. It is nothing once that has been added.
     pub fn news_of(&self, game: &Game, today: Date) -> Vec<Entry> {
+        let mut entries = game.mode().news(game, self);
         if !game.state.is_over() {
-            return Vec::from_iter(self.marks_of(game));
+            entries.extend(self.marks_of(game));
+            return entries;
         }
-        let mut entries = Vec::new();
         if !self.has_ended(game.id) {
-            entries = self.ending(game, today);
+            entries.extend(self.ending(game, today));
             entries.extend(self.stars_for(game, None));
         }
         let unseen = game.secret().filter(|&secret| !self.has_seen(secret));

@@ -206,20 +206,8 @@ fn distance(lock: Lock, plan: &Plan, solved: &Solved) -> [usize; 2] {
 }
 
 impl Solved {
-    /// One for each row to read, and more for each step the deeper it goes.
     pub fn effort(&self) -> usize {
-        let of_step = |step: &Step| match &step.reason {
-            Reason::OnlyPieceLeft { .. } | Reason::NoGreen | Reason::NothingScored => 1,
-            Reason::Suppose { then, .. } | Reason::Lie { why: Quarrel::Chain { then, .. }, .. } => {
-                4 + 2 * then.len()
-            }
-            Reason::TwoLies { then, .. } => 6 + 2 * then.len(),
-            Reason::FewCodes(listing) => 2 + listing.codes.len() + listing.tests.len(),
-            reason if reason.technique() >= Technique::OneChange => 3,
-            _ => 2,
-        };
-        let steps = self.steps.iter().map(|step| of_step(step) + step.last_left.len());
-        self.puzzle.guesses().len() + steps.sum::<usize>()
+        self.puzzle.proof_size(&self.steps)
     }
 }
 

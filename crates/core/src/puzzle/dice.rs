@@ -43,6 +43,13 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    pub fn for_rated(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[31] = 1;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
     pub fn for_lock(number: usize, draw: u8) -> Self {
         let mut key = [0; 32];
         (key[13], key[15]) = (number as u8, draw);

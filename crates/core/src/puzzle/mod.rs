@@ -8,9 +8,14 @@ mod grade;
 mod grading;
 mod path;
 mod practice;
+mod proof_size;
 mod twisted;
 
-pub(crate) use {code_sets::Catalogue, dice::Dice, practice::first_rows};
+pub(crate) use {
+    code_sets::Catalogue,
+    dice::Dice,
+    practice::{drills, first_rows},
+};
 pub use {grade::Grade, twisted::TwistedPuzzle};
 
 use crate::{Clue, Code, Job, Level, Rules, Shape, solver::Meter};

@@ -8,7 +8,7 @@ use super::{
     grading::{Reasoner, SUPPOSING},
 };
 use crate::{
-    Clue, Code, Job, Level, Reason, Technique,
+    Clue, Code, Job, Level, Reason, Step, Technique,
     coach::{self, Table},
     score,
     solver::Meter,
@@ -42,7 +42,9 @@ impl Puzzle {
                 let guesses = (0..MAX_ROWS).map(|_| dice.code(rules));
                 let clues = first_rows(guesses, &catalogue, solution, meter).await;
                 if let Some(clues) = clues
-                    && drills(technique, &Table::new(rules, &clues), solution, meter).await
+                    && drills(technique, &Table::new(rules, &clues), solution, meter)
+                        .await
+                        .is_some()
                 {
                     let grade =
                         Reasoner::new(rules, &clues, solution).grade(SUPPOSING, meter).await;
@@ -73,7 +75,13 @@ pub(crate) async fn first_rows(
     None
 }
 
-async fn drills(technique: Technique, table: &Table, solution: Code, meter: &mut Meter) -> bool {
+/// The way to the code, if it is short and needs this technique.
+pub(crate) async fn drills(
+    technique: Technique,
+    table: &Table,
+    solution: Code,
+    meter: &mut Meter,
+) -> Option<Vec<Step>> {
     // Cases are a last resort, so they only come up among all the rest.
     let known = if technique == Technique::EitherWay { &Technique::ALL[..] } else { &BASICS };
     let others = Vec::from_iter(known.iter().copied().filter(|&other| other != technique));
@@ -86,7 +94,7 @@ async fn drills(technique: Technique, table: &Table, solution: Code, meter: &mut
     if must_be_needed && coach::counts_solve(table, is_other, meter).await
         || technique < Technique::Suppose && !coach::counts_solve(table, is_allowed, meter).await
     {
-        return false;
+        return None;
     }
     let (mut count, mut is_used) = (0, false);
     let suits = |reason: &Reason| {
@@ -95,5 +103,5 @@ async fn drills(technique: Technique, table: &Table, solution: Code, meter: &mut
         let is_tangled = matches!(reason, Reason::Cases { supposed: Some(_), .. });
         count <= MAX_STEPS && is_allowed(reason) && !is_tangled
     };
-    coach::steps_to_code(table, solution, suits, meter).await.is_some() && is_used
+    coach::steps_to_code(table, solution, suits, meter).await.filter(|_| is_used)
 }

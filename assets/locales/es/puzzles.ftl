@@ -1,0 +1,3 @@
+## The rated puzzles, and their page.
+
+name-rated = Enigma

@@ -1,0 +1,164 @@
+//! Draws puzzles until one is as hard as a deal wants.
+
+use std::iter::repeat_with;
+
+use super::{Deal, Twists, Wish};
+use crate::{
+    Code, Job, Puzzle, Rules, Shape, Step, Technique, TwistedPuzzle,
+    coach::Table,
+    puzzle::{Catalogue, Dice, drills, first_rows},
+    solver::Meter,
+};
+
+/// From the one with the shortest proofs. A `d` is for no repeats.
+const BOARDS: [(usize, usize, bool); 14] = [
+    (3, 3, false),
+    (3, 4, false),
+    (3, 4, true),
+    (3, 5, false),
+    (3, 5, true),
+    (3, 6, true),
+    (4, 4, true),
+    (4, 5, false),
+    (4, 5, true),
+    (4, 6, false),
+    (4, 6, true),
+    (5, 5, true),
+    (5, 7, false),
+    (5, 6, true),
+];
+/// A puzzle this near its target ends the search.
+const NEAR: u16 = 50;
+/// The [`Meter`] units after which the nearest so far will do.
+const ENOUGH_WORK: u64 = 20_000_000;
+/// How many draws without a puzzle show that a board is too small for what is asked.
+const BARREN: usize = 150;
+/// How many puzzles of the path are measured for one deal.
+const FROM_PATH: usize = 4;
+
+/// A puzzle that the hints explain to the end, and its place on the scale.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatedPuzzle {
+    pub deal: Deal,
+    pub puzzle: TwistedPuzzle,
+    pub difficulty: u16,
+}
+
+impl RatedPuzzle {
+    fn new(deal: Deal, puzzle: TwistedPuzzle, steps: &[Step]) -> Self {
+        let difficulty = (400.0 * (puzzle.proof_size(steps) as f64).log2() - 400.0) as u16;
+        let deal = Deal { twists: puzzle.shown().twists().into_iter().collect(), ..deal };
+        Self { deal, difficulty: difficulty / 10 * 10, puzzle }
+    }
+
+    fn distance(&self) -> u16 {
+        self.difficulty.abs_diff(self.deal.target)
+    }
+}
+
+impl Deal {
+    /// One of these puzzles of the path takes the place of a plain one, if it is as hard. The deal
+    /// that comes back makes the same puzzle again, with none.
+    pub fn puzzle(self, mut on_path: Vec<usize>) -> Job<RatedPuzzle> {
+        Job::new(async move {
+            let meter = &mut Meter::default();
+            if let Some(found) = self.stored(meter).await {
+                return found;
+            }
+            let is_plain =
+                self.twists == Twists::default() && !matches!(self.wish, Wish::Technique(_));
+            let dice = &mut Dice::for_rated(!u64::from(self.id));
+            for _ in 0..on_path.len().min(FROM_PATH) * usize::from(is_plain) {
+                let id = on_path.swap_remove(dice.below(on_path.len())) as u32;
+                let found = Self { id, ..self }.stored(meter).await;
+                if let Some(found) = found.filter(|it| it.distance() <= NEAR) {
+                    return found;
+                }
+            }
+            self.drawn(&mut Meter::default()).await
+        })
+    }
+
+    async fn stored(self, meter: &mut Meter) -> Option<RatedPuzzle> {
+        let stored = Puzzle::on_path(self.number_on_path()?)?;
+        let guesses = stored.clues().iter().map(|clue| clue.guess).collect();
+        let puzzle = TwistedPuzzle::plain(Shape::of(stored.rules()), stored.solution(), guesses)?;
+        let steps = puzzle.position().hints_to_code(|_| true, meter).await?;
+        Some(RatedPuzzle::new(self, puzzle, &steps))
+    }
+
+    /// A puzzle that is too easy leads to the next board, and one that is too hard to the one before.
+    async fn drawn(self, meter: &mut Meter) -> RatedPuzzle {
+        let dice = &mut Dice::for_rated(u64::from(self.id) << 32);
+        let (mut rung, mut best) = (self.first_rung(dice), None::<RatedPuzzle>);
+        loop {
+            let found = self.drawn_on(rung, dice, meter).await;
+            rung = match &found {
+                Some(found) if found.difficulty > self.target => rung.saturating_sub(1),
+                _ => (rung + 1).min(BOARDS.len() - 1),
+            };
+            best = best.into_iter().chain(found).min_by_key(RatedPuzzle::distance);
+            let is_done =
+                |it: &mut RatedPuzzle| it.distance() <= NEAR || meter.spent() > ENOUGH_WORK;
+            if let Some(best) = best.take_if(is_done) {
+                return best;
+            }
+        }
+    }
+
+    fn first_rung(self, dice: &mut Dice) -> usize {
+        let rung = usize::from(self.target.saturating_sub(600)) / 80 + dice.below(3);
+        rung.saturating_sub(1 + self.twists.iter().count()).min(BOARDS.len() - 1)
+    }
+
+    async fn drawn_on(
+        self,
+        rung: usize,
+        dice: &mut Dice,
+        meter: &mut Meter,
+    ) -> Option<RatedPuzzle> {
+        let (positions, pieces, repeats) = BOARDS[rung];
+        let rules = Rules::new(positions, pieces, repeats, 1).ok()?;
+        let (catalogue, twists) =
+            (Catalogue::new(rules, meter).await, Vec::from_iter(self.twists.iter()));
+        for _ in 0..BARREN {
+            let puzzle = match &twists[..] {
+                [] => plain(rules, &catalogue, dice, meter).await,
+                twists => TwistedPuzzle::draw(rules, twists, &catalogue, dice, meter).await,
+            };
+            let Some(puzzle) = puzzle else { continue };
+            let steps = match self.wish {
+                Wish::Technique(technique) if twists.is_empty() => {
+                    showing(technique, &puzzle, meter).await
+                }
+                _ => puzzle.hints(meter).await,
+            };
+            if let Some(steps) = steps {
+                return Some(RatedPuzzle::new(self, puzzle, &steps));
+            }
+        }
+        None
+    }
+}
+
+async fn plain(
+    rules: Rules,
+    catalogue: &Catalogue,
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Option<TwistedPuzzle> {
+    let solution = dice.code(rules);
+    let guesses = repeat_with(|| dice.code(rules)).take(rules.positions() + 2);
+    let clues = first_rows(guesses, catalogue, solution, meter).await?;
+    let guesses: Vec<Code> = clues.iter().map(|it| it.guess).collect();
+    TwistedPuzzle::plain(Shape::of(rules), solution, guesses)
+}
+
+async fn showing(
+    technique: Technique,
+    puzzle: &TwistedPuzzle,
+    meter: &mut Meter,
+) -> Option<Vec<Step>> {
+    let table = Table::of_shown(puzzle.rules(), &puzzle.shown().rows, |_| true);
+    drills(technique, &table, puzzle.solution(), meter).await
+}
