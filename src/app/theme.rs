@@ -217,6 +217,7 @@ pub enum Tint {
     Orange,
     Purple,
     Blue,
+    Pink,
 }
 
 impl Tint {
@@ -227,6 +228,7 @@ impl Tint {
             Self::Orange => [(0x8a, 0x4a, 0x22), (0x3a, 0x20, 0x36)],
             Self::Purple => [(0x5a, 0x3f, 0xa8), (0x22, 0x1e, 0x52)],
             Self::Blue => [(0x22, 0x5a, 0xa2), (0x17, 0x23, 0x52)],
+            Self::Pink => [(0x9c, 0x34, 0x58), (0x38, 0x1a, 0x3e)],
         };
         colours.map(|(red, green, blue)| Color32::from_rgb(red, green, blue))
     }
@@ -295,8 +297,9 @@ mod tests {
 
     #[test]
     fn the_letters_on_a_card_have_a_contrast_of_4_5() {
-        for colour in
-            [Tint::Green, Tint::Orange, Tint::Purple, Tint::Blue].map(Tint::colours).as_flattened()
+        for colour in [Tint::Green, Tint::Orange, Tint::Purple, Tint::Blue, Tint::Pink]
+            .map(Tint::colours)
+            .as_flattened()
         {
             assert!(
                 contrast(ON_TINT, colour.lerp_to_gamma(Color32::WHITE, 0.06)) >= 4.5,

@@ -81,19 +81,24 @@ fn key(canvas: &Canvas, rect: Rect, offered: &[RowMark]) {
 }
 
 pub fn legend(canvas: &Canvas, body: Rect, style: Text) {
+    badges(canvas, body, [(1, t!("legend-exact")), (1, t!("legend-misplaced"))], style);
+}
+
+/// The two badges of a clue, each with its number and its words.
+pub fn badges(canvas: &Canvas, body: Rect, [exact, misplaced]: [(u8, Phrase); 2], style: Text) {
     let theme = canvas.theme;
     let lines = [
-        (Badge::Exact, Icon::Check, theme.exact, t!("legend-exact")),
-        (Badge::Misplaced, Icon::Arrows, theme.misplaced, t!("legend-misplaced")),
+        (Badge::Exact, Icon::Check, theme.exact, exact),
+        (Badge::Misplaced, Icon::Arrows, theme.misplaced, misplaced),
     ];
-    for ((kind, icon, colour, text), row) in
+    for ((kind, icon, colour, (number, text)), row) in
         lines.into_iter().zip(<[Rect; 2]>::from(body.split_top_bottom_at_fraction(0.5)))
     {
         let height = (row.height() - 6.0).min(38.0).min(row.width() * 0.17);
         let badge = Align2::LEFT_CENTER.align_size_within_rect(vec2(height * 1.65, height), row);
         match canvas.classic_pegs {
             true => canvas.classic_peg(kind, badge.center(), height * 0.42),
-            false => canvas.pill(badge, icon, colour, (1, 0.0)),
+            false => canvas.pill(badge, icon, colour, (number, 0.0)),
         }
         let room = row.with_min_x(badge.right() + height * 0.32);
         let text = canvas.fitted_paragraph(&text, style, room.size());

@@ -22,6 +22,8 @@ const THINNEST_PLAYED_ROW: f32 = 24.0;
 
 /// The height that a twist's rule would like.
 const RULE: f32 = 60.0;
+/// The same for a newcomer's legend.
+const LEGEND: f32 = 140.0;
 
 /// How far the match has come, as far as the layout cares.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,6 +36,8 @@ pub struct Situation {
     pub has_prompt: bool,
     /// Whether a twist's rule needs room under the rows.
     pub has_rule: bool,
+    /// Whether a newcomer's clue is explained there.
+    pub has_legend: bool,
     pub has_stars: bool,
     /// A lesson has a message at every step, and its result only the main button.
     pub is_simple: bool,
@@ -50,6 +54,11 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// The height that is wanted under the rows.
+    fn foot(self) -> f32 {
+        RULE * f32::from(self.has_rule) + LEGEND * f32::from(self.has_legend)
+    }
+
     /// While the code is hidden and handed over, or a lesson explains, no row lies ahead.
     fn is_paused(self) -> bool {
         !self.guessing && self.aside == Aside::Nothing
@@ -115,6 +124,10 @@ pub struct Layout {
     pub supposing: Rect,
     /// At the foot of the well, for a twist's rule.
     pub rule: Rect,
+    /// At the foot of the well, for what a newcomer's clue means.
+    pub legend: Rect,
+    /// On the steel over the drums, to say whether pieces repeat. A result has the code instead.
+    pub repeats: Rect,
     /// Where the played rows scroll, when they do not all fit. They are laid out unscrolled.
     pub history: Option<Rect>,
     /// A square. With no better place, the door is at the end of the padlock row.
@@ -165,6 +178,8 @@ impl Layout {
             slot_numbers: none,
             supposing: none,
             rule: none,
+            legend: none,
+            repeats: none,
             history: None,
             door: none,
             door_is_in_case: false,
@@ -250,7 +265,7 @@ impl Layout {
     fn door_over_case(&mut self, situation: Situation) -> bool {
         let rows = self.rows_in_use(situation);
         let tallest = TALLEST_ROW.max(self.case.width() * 0.2);
-        let filled = tallest * (rows + 1) as f32 + RULE * f32::from(situation.has_rule);
+        let filled = tallest * (rows + 1) as f32 + situation.foot();
         let spare = self.case.height() - filled - 2.0 * (self.steel - 5.0);
         if spare < 120.0 {
             return false;
@@ -272,7 +287,7 @@ impl Layout {
             true => self.case.width() * 0.95 / self.rules.positions() as f32,
             false => self.case.width() * 0.17,
         };
-        let message = if is_playing { 50.0 + RULE * f32::from(situation.has_rule) } else { 0.0 };
+        let message = if is_playing { 50.0 + situation.foot() } else { 0.0 };
         let rows = (self.rows_in_use(situation) + 1) as f32 * row.max(60.0);
         self.case = centred(self.case, self.case.width(), rows + message + 2.0 * self.steel);
     }

@@ -9,6 +9,7 @@ pub mod info;
 pub mod layout;
 pub mod motion;
 pub mod pegs;
+mod repeats;
 mod result;
 mod rule;
 pub mod scene;
@@ -92,6 +93,7 @@ pub fn plugin(app: &mut App) {
                     result::paint,
                     status::paint,
                     pegs::paint,
+                    repeats::paint,
                     twists::paint_falling,
                 )
                     .chain()

@@ -13,6 +13,7 @@ use crate::{
     features::{
         Computer,
         coach::{Analysis, CurrentBeat, Hints, picture::gathered},
+        lesson::first_clues,
         stars::Judge,
     },
     prelude::*,
@@ -170,6 +171,7 @@ pub(super) fn follow_match(
     shown: Shown,
     viewport: Res<Viewport>,
     settings: Res<Settings>,
+    history: Res<History>,
     time: Res<Time<Real>>,
     beat: Res<CurrentBeat>,
     hints: Res<Hints>,
@@ -204,6 +206,9 @@ pub(super) fn follow_match(
     let twists = game.twists();
     let situation = Situation {
         has_rule: !twists.is_empty(),
+        has_legend: aside == Aside::Nothing
+            && !is_supposing
+            && first_clues::explained(game, &settings, &history).is_some(),
         played: state.clues().len(),
         guessing: game.has_open_row(),
         is_over: state.is_over(),

@@ -18,7 +18,7 @@ mod help;
 mod home;
 mod journey;
 pub mod launch;
-mod lesson;
+pub mod lesson;
 mod menu;
 mod names;
 pub mod notes;

@@ -32,7 +32,7 @@ pub enum Panel {
     Statistics(Level),
     /// A sheet of the list of past matches, counted from the newest.
     PastMatches(u64),
-    NewMatch,
+    More,
     Together,
     /// With how many months back the calendar is turned.
     Today(u16),
@@ -50,7 +50,6 @@ pub enum Panel {
     Computer,
     Shifty,
     Custom,
-    BullsAndCows,
     Clues,
     /// What was read from a pasted riddle, or why nothing was.
     Pasted,
@@ -92,9 +91,8 @@ impl Panel {
             Self::HowToPlay(topic) => help::pages::how_to_play(topic, &pages.settings),
             Self::Controls(inputs) => help::controls::controls(inputs),
             Self::Together => home::pages::together(pages),
-            Self::NewMatch => solo::pages::new_match(pages),
+            Self::More => solo::pages::more(pages),
             Self::Custom => solo::pages::custom(pages),
-            Self::BullsAndCows => solo::pages::bulls_and_cows(pages),
             Self::Today(months_back) => daily::pages::daily(pages, months_back),
             Self::Path(stretch) => puzzles::pages::path(pages, stretch),
             Self::Endless => puzzles::pages::endless(pages),
@@ -161,7 +159,7 @@ impl Panel {
         use Panel::*;
         matches!(
             self,
-            Together
+            More | Together
                 | Today(_)
                 | Journey
                 | Vault(_)
@@ -174,7 +172,6 @@ impl Panel {
                 | Computer
                 | Shifty
                 | Custom
-                | BullsAndCows
                 | Clues
                 | Statistics(_)
                 | PastMatches(_)

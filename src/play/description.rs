@@ -185,8 +185,6 @@ pub struct Words {
     pub hidden: MessageId,
     /// The name of a series' second player.
     pub second_player: MessageId,
-    /// Whether a small screen says if pieces repeat, which a level's name would tell.
-    pub tells_repeats: bool,
     /// Whether the header counts tries, rather than clues.
     pub counts_tries: bool,
 }
@@ -204,7 +202,6 @@ impl Words {
             check: "check-guess",
             hidden: "spoken-hidden",
             second_player: "player-two",
-            tells_repeats: true,
             counts_tries: true,
         }
     }
@@ -213,7 +210,6 @@ impl Words {
     pub const OF_LEVEL: Self = Self {
         subtitle: "subtitle-rules",
         introduction: "introduction-short",
-        tells_repeats: false,
         ..Self::named("name-level")
     };
 }

@@ -75,3 +75,38 @@ fn shortcuts_do_not_turn_a_resumed_code_face_up() {
     assert_eq!((resumed.row(), resumed.pegs(None)), ("78777".into(), "?????".into()));
     assert!(!resumed.mentioned("moon") && !resumed.mentioned("heart"));
 }
+
+#[test]
+fn every_board_says_whether_pieces_repeat() {
+    let sizes = [(360, 640), (390, 780), (640, 360), (768, 1024), (1280, 720)];
+    let others = [("--level easy", ""), ("--journey 120", ""), ("--board 4x5 --liar", "")];
+    let mut boards = 0;
+    for &(flags, ids) in super::monkey::STARTS.iter().chain(&others) {
+        let mut game = Driver::new(flags);
+        game.go(Hand::Mouse, ids);
+        game.settle();
+        if game.screen() == Screen::Menu || game.has("back") {
+            continue;
+        }
+        boards += 1;
+        game.settings_mut().reduce_motion = Some(true);
+        game.watch_painting();
+        let said = if game.state().rules().repeats() { "Repeats allowed" } else { "No repeats" };
+        // Untouched, and then with a try and a hint where the mode has them.
+        for keys in ["", "1f | h"] {
+            game.typing(keys);
+            game.settle();
+            // Until a refusal has gone.
+            (0..18).for_each(|_| game.pause());
+            let shapes = sizes.into_iter().flat_map(|size| [(size, 100), (size, 200)]);
+            for ((width, height), percent) in shapes {
+                game.settings_mut().text_percent = percent;
+                game.resize(width, height, 1);
+                let is_said = game.texts_in_front().galleys.iter().any(|it| it.text() == said);
+                let place = format!("{flags}{ids} after {keys:?} at {width}x{height} {percent}%");
+                assert!(is_said || game.state().is_over(), "{place}");
+            }
+        }
+    }
+    assert!(boards >= 25, "{boards}");
+}

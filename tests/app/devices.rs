@@ -6,7 +6,7 @@ use crate::driver::*;
 fn whole_match(hand: Hand) {
     let mut game = Driver::new("");
     game.press(hand, "level-medium");
-    game.press(hand, "start-solo");
+    game.press(hand, "play");
     assert_eq!(game.screen(), Screen::Playing);
     game.place(hand, "6");
     game.press(hand, "erase");

@@ -15,7 +15,7 @@ use rand_chacha::ChaCha8Rng;
 use super::driver::*;
 
 /// Each restart takes the next of these: flags, then the ids to press.
-const STARTS: &[(&str, &str)] = &[
+pub const STARTS: &[(&str, &str)] = &[
     ("--level hard --count", ""),
     ("--players 2 --level medium", ""),
     ("--daily today --level easy", ""),
@@ -40,7 +40,7 @@ const STARTS: &[(&str, &str)] = &[
     ("", "today start-daily-puzzle"),
     ("", "journey treasures"),
     ("", "statistics"),
-    ("", "level-medium bulls-and-cows start-bulls-and-cows"),
+    ("", "more bulls-and-cows"),
     (DARE, ""),
     (REPLY, ""),
     ("", "together two-players"),

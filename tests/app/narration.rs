@@ -33,7 +33,7 @@ fn from_the_menu_to_a_win_knowing_only_the_narration() {
     assert!(player.0.said("Tab or the arrows move, and Enter presses."));
     player.tabs_to("Medium");
     player.hears_after(" ");
-    player.tabs_to("New game");
+    player.tabs_to("Play");
     let introduction = player.hears_after(" ").join(" ");
     let [positions, pieces, ..] = numbers(&introduction)[..] else { panic!("{introduction}") };
     let rules = Rules::new(positions, pieces, !introduction.contains("no repeats"), 10).unwrap();

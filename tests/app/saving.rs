@@ -43,7 +43,7 @@ fn a_resumed_match_has_its_code_rows_and_half_built_row() {
 #[test]
 fn settings_are_kept() {
     let mut game = Driver::new("");
-    for id in ["level-hard", "back", "settings", "classic-pegs", "less-volume", "mute"] {
+    for id in ["level-hard", "settings", "classic-pegs", "less-volume", "mute"] {
         game.press(Hand::Mouse, id);
     }
     assert!(game.settings().classic_pegs);
@@ -56,7 +56,7 @@ fn each_mode_keeps_its_match_and_the_last_one_resumes() {
     game.typing("1122 ");
     let mut duo = game.after_a_kill("--players 2");
     assert_eq!(duo.after_a_kill("").screen(), Screen::HideCode);
-    duo.go(Hand::Mouse, "leave level-medium start-solo");
+    duo.go(Hand::Mouse, "leave level-medium more start-solo");
     duo.press(Hand::Mouse, "keep-playing");
     assert_eq!(duo.after_a_kill("").state(), game.state());
 }
@@ -233,7 +233,7 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         game.go(Hand::Keyboard, "journey path");
         assert_eq!(game.control("puzzle-1").spoken, "Puzzle 1, solved, Gentle.");
 
-        game.go(Hand::Keyboard, "back back level-medium start-solo keep-playing");
+        game.go(Hand::Keyboard, "back back level-medium more start-solo keep-playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
             (game.pegs(Some(0)), game.row(), game.state().draft().is_pinned(0)),

@@ -177,7 +177,7 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
         "together strength-careful start-in-head",
         "together strength-careful start-versus",
         "together shifty start-shifty",
-        "level-easy custom start-custom",
+        "more custom start-custom",
     ] {
         game.go(Hand::Keyboard, &format!("{way} HOME"));
         assert!(!game.offers("Continue") && game.kept().is_empty(), "{way}");

@@ -55,7 +55,7 @@ fn ask(game: &mut Driver, action: Action, names: &str) {
 #[test]
 fn a_whole_match_is_played_through_the_tree_alone() {
     let mut game = with_reader("");
-    ask(&mut game, Action::Click, "Medium,New game");
+    ask(&mut game, Action::Click, "Medium,Play");
     let mut codes = game.state().position().codes(usize::MAX).finish();
     for number in 1..=10 {
         let guess = codes[0];

@@ -58,7 +58,7 @@ browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}
   await keys.guess("67227");
   await tab.hear(/^Solved!$/);
 
-  for (const id of ["leave", "journey", "print"]) await keys.press(id);
+  for (const id of ["leave", "more", "print"]) await keys.press(id);
   const download = tab.page.waitForEvent("download");
   await keys.press("print-puzzles");
   assert.equal((await download).suggestedFilename(), "code-breaker-puzzles.pdf");
@@ -140,7 +140,7 @@ browserTest("a riddle is pasted by Ctrl+V, shown, and played", {}, async ({ tab 
   await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await tab.open();
   const [keys, mouse] = [new Keys(tab), new Mouse(tab)];
-  for (const id of ["level-medium", "clues"]) await mouse.press(id);
+  for (const id of ["more", "clues"]) await mouse.press(id);
   const paste = async (text) => {
     await tab.run((copied) => navigator.clipboard.writeText(copied), text);
     await tab.page.keyboard.press("Control+V");
@@ -157,7 +157,7 @@ browserTest("a finger pastes a riddle into the box of a browser without a clipbo
   await tab.page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await tab.open();
   const finger = new Finger(tab);
-  for (const id of ["level-medium", "clues", "paste"]) await finger.press(id);
+  for (const id of ["more", "clues", "paste"]) await finger.press(id);
   await tab.page.locator("#copy textarea").focus();
   await tab.page.keyboard.insertText(RIDDLE);
   await tab.hear(/^Possible codes: 1\.$/);

@@ -29,3 +29,18 @@ guide-lock-open = Das hast du am Hinweis erkannt!
 guide-done =
     Jetzt kannst du Codes knacken.
     { $count } Tresore warten auf dich.
+first-clue-exact =
+    { $count ->
+        [0] Keine Figur ist am richtigen Platz.
+        [one] { $count } Figur ist am richtigen Platz.
+       *[other] { $count } Figuren sind am richtigen Platz.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Keine gehört in ein anderes Feld.
+        [one] { $count } Figur ist im Code, aber am falschen Platz.
+       *[other] { $count } Figuren sind im Code, aber am falschen Platz.
+    }
+first-clue-how-many = Ein Hinweis sagt, wie viele, nie welche.
+first-clue-nothing = Keine Figur des Versuchs ist also im Code.
+first-clue-lesson = Eine kurze Lektion gibt es unter „{ $button }“.

@@ -18,3 +18,6 @@ two-players-detail = Abwechselnd an einem Gerät
 forgetful-detail = Vergisst Hinweise
 careful-detail = Vergisst nie
 master-detail = Will gewinnen
+more = Mehr
+home-puzzles = Rätsel
+print-detail = Rätsel und Bretter auf Papier

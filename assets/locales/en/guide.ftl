@@ -20,3 +20,18 @@ guide-lock-open = You worked that out from the clue!
 guide-done =
     You are a code breaker now.
     { $count } vaults are waiting.
+first-clue-exact =
+    { $count ->
+        [0] No piece is in the right place.
+        [one] { $count } piece is in the right place.
+       *[other] { $count } pieces are in the right place.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] No piece belongs in another slot.
+        [one] { $count } piece is in the code, but in another slot.
+       *[other] { $count } pieces are in the code, but in other slots.
+    }
+first-clue-how-many = A clue says how many, never which.
+first-clue-nothing = So no piece of that try is in the code.
+first-clue-lesson = For a short lesson, choose { $button }.

@@ -19,3 +19,6 @@ two-players-detail = Take turns on this device
 forgetful-detail = Forgets clues
 careful-detail = Never forgets
 master-detail = Plays to win
+more = More
+home-puzzles = Puzzles
+print-detail = Puzzles and boards on paper

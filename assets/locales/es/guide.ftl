@@ -25,3 +25,18 @@ guide-lock-open = ¡Lo descubriste con la pista!
 guide-done =
     Ya sabes descifrar códigos.
     Te esperan { $count } bóvedas.
+first-clue-exact =
+    { $count ->
+        [0] Ninguna ficha está en su sitio.
+        [one] { $count } ficha está en su sitio.
+       *[other] { $count } fichas están en su sitio.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Ninguna ficha va en otro sitio.
+        [one] { $count } ficha está en el código, pero en otro sitio.
+       *[other] { $count } fichas están en el código, pero en otro sitio.
+    }
+first-clue-how-many = La pista dice cuántas fichas, no cuáles.
+first-clue-nothing = Ninguna ficha de ese intento está en el código.
+first-clue-lesson = Para una lección breve, elige «{ $button }».

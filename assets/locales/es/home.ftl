@@ -18,3 +18,6 @@ two-players-detail = Por turnos en este dispositivo
 forgetful-detail = Olvida pistas
 careful-detail = Nunca olvida
 master-detail = Juega a ganar
+more = Más
+home-puzzles = Enigmas
+print-detail = Enigmas y tableros en papel

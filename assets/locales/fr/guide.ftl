@@ -31,3 +31,18 @@ guide-lock-open = Tu as trouvé grâce à l’indice !
 guide-done =
     Tu sais percer les codes !
     { $count } coffres t’attendent.
+first-clue-exact =
+    { $count ->
+        [0] Aucun pion n’est à la bonne place.
+        [one] { $count } pion est à la bonne place.
+       *[other] { $count } pions sont à la bonne place.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Aucun pion ne va à une autre place.
+        [one] { $count } pion est dans le code, mais à une autre place.
+       *[other] { $count } pions sont dans le code, mais à une autre place.
+    }
+first-clue-how-many = L’indice dit combien, pas lesquels.
+first-clue-nothing = Aucun pion de cet essai n’est dans le code.
+first-clue-lesson = Pour une courte leçon, choisis « { $button } ».

@@ -18,3 +18,6 @@ two-players-detail = Tour à tour sur cet appareil
 forgetful-detail = Oublie des indices
 careful-detail = N’oublie rien
 master-detail = Joue pour gagner
+more = Plus
+home-puzzles = Énigmes
+print-detail = Énigmes et plateaux sur papier

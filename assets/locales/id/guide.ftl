@@ -18,3 +18,16 @@ guide-lock-open = Kamu menemukannya dari petunjuk!
 guide-done =
     Kini kamu pemecah kode.
     { $count } brankas menunggumu.
+first-clue-exact =
+    { $count ->
+        [0] Tidak ada keping yang tepat tempat.
+       *[other] { $count } keping tepat tempat.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Tidak ada keping yang perlu pindah slot.
+       *[other] { $count } keping ada di kode, tetapi salah tempat.
+    }
+first-clue-how-many = Petunjuk hanya menyebut jumlah.
+first-clue-nothing = Jadi semua keping langkah itu gugur.
+first-clue-lesson = Untuk pelajaran singkat, pilih { $button }.

@@ -17,3 +17,6 @@ two-players-detail = Bergiliran di perangkat ini
 forgetful-detail = Sering lupa
 careful-detail = Tak pernah lupa
 master-detail = Main serius
+more = Lainnya
+home-puzzles = Teka-teki
+print-detail = Teka-teki dan papan di kertas

@@ -24,3 +24,18 @@ guide-lock-open = L’hai capito dall’indizio!
 guide-done =
     Ora sai decifrare i codici.
     Ti aspettano { $count } caveau.
+first-clue-exact =
+    { $count ->
+        [0] Nessun pezzo è al posto giusto.
+        [one] { $count } pezzo è al posto giusto.
+       *[other] { $count } pezzi sono al posto giusto.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Nessun pezzo va in un altro posto.
+        [one] { $count } pezzo è nel codice, ma fuori posto.
+       *[other] { $count } pezzi sono nel codice, ma fuori posto.
+    }
+first-clue-how-many = L’indizio dice quanti, mai quali.
+first-clue-nothing = Nessun pezzo di quella mossa è nel codice.
+first-clue-lesson = Per una breve lezione, scegli «{ $button }».

@@ -18,3 +18,6 @@ two-players-detail = A turno su questo dispositivo
 forgetful-detail = Scorda gli indizi
 careful-detail = Ricorda tutto
 master-detail = Gioca per vincere
+more = Altro
+home-puzzles = Enigmi
+print-detail = Enigmi e tabelloni su carta

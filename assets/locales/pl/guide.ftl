@@ -26,3 +26,20 @@ guide-done =
         [few] Czekają { $count } skarbce.
        *[other] Czeka { $count } skarbców.
     }
+first-clue-exact =
+    { $count ->
+        [0] Żaden pionek nie jest na swoim miejscu.
+        [one] { $count } pionek jest na swoim miejscu.
+        [few] { $count } pionki są na swoim miejscu.
+       *[other] { $count } pionków jest na swoim miejscu.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Żaden nie jest do przestawienia.
+        [one] { $count } pionek jest w kodzie, ale na innym polu.
+        [few] { $count } pionki są w kodzie, ale na innych polach.
+       *[other] { $count } pionków jest w kodzie, ale na innych polach.
+    }
+first-clue-how-many = Wskazówka mówi ile, a nie które.
+first-clue-nothing = Żadnego pionka z tej próby nie ma w kodzie.
+first-clue-lesson = Krótką lekcję znajdziesz pod „{ $button }”.

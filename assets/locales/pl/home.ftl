@@ -18,3 +18,6 @@ two-players-detail = Na zmianę, na tym urządzeniu
 forgetful-detail = Gubi wskazówki
 careful-detail = Nie zapomina
 master-detail = Gra, by wygrać
+more = Więcej
+home-puzzles = Zagadki
+print-detail = Zagadki i plansze na papierze

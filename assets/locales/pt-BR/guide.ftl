@@ -25,3 +25,18 @@ guide-lock-open = Você descobriu com a pista!
 guide-done =
     Agora você decifra códigos!
     { $count } cofres esperam por você.
+first-clue-exact =
+    { $count ->
+        [0] Nenhuma peça está no lugar certo.
+        [one] { $count } peça está no lugar certo.
+       *[other] { $count } peças estão no lugar certo.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Nenhuma peça vai em outra casa.
+        [one] { $count } peça está no código, mas fora do lugar.
+       *[other] { $count } peças estão no código, mas fora do lugar.
+    }
+first-clue-how-many = A pista diz quantas peças, nunca quais.
+first-clue-nothing = Nenhuma peça dessa jogada está no código.
+first-clue-lesson = Para uma lição rápida, escolha “{ $button }”.

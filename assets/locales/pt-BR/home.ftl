@@ -19,3 +19,6 @@ two-players-detail = No mesmo aparelho
 forgetful-detail = Esquece pistas
 careful-detail = Nunca esquece
 master-detail = Joga para vencer
+more = Mais
+home-puzzles = Enigmas
+print-detail = Enigmas e tabuleiros no papel

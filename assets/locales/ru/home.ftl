@@ -19,3 +19,6 @@ two-players-detail = По очереди на одном экране
 forgetful-detail = Забывает ответы
 careful-detail = Помнит всё
 master-detail = Рвётся к победе
+more = Ещё
+home-puzzles = Задачи
+print-detail = Задачи и поля на бумаге

@@ -18,3 +18,16 @@ guide-lock-open = Bunu ipucuna bakıp buldun!
 guide-done =
     Artık bir şifre kırıcısın.
     { $count } kasa seni bekliyor.
+first-clue-exact =
+    { $count ->
+        [0] Hiçbir taş doğru yerde değil.
+       *[other] { $count } taş doğru yerde.
+    }
+first-clue-misplaced =
+    { $count ->
+        [0] Başka yuvaya ait taş yok.
+       *[other] { $count } taş şifrede var ama yanlış yerde.
+    }
+first-clue-how-many = İpucu “kaç tane” der, “hangisi” demez.
+first-clue-nothing = O denemedeki hiçbir taş şifrede yok.
+first-clue-lesson = Kısa bir ders için “{ $button }” düğmesini seç.

@@ -17,3 +17,6 @@ two-players-detail = Bu cihazda sırayla
 forgetful-detail = İpuçlarını unutur
 careful-detail = Hiç unutmaz
 master-detail = Affetmez
+more = Diğer
+home-puzzles = Bulmacalar
+print-detail = Kâğıtta bulmaca ve tahtalar

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{
-    Arrangement, Aside, Layout, MARGIN, RULE, Row, Situation, THINNEST_PLAYED_ROW, centred,
+    Arrangement, Aside, LEGEND, Layout, MARGIN, RULE, Row, Situation, THINNEST_PLAYED_ROW, centred,
 };
 use crate::ui::TARGET;
 
@@ -11,6 +11,8 @@ use crate::ui::TARGET;
 const THINNEST_HOLES: f32 = 30.0;
 const PIPS: f32 = 24.0;
 const SLOT_NUMBERS: f32 = 15.0;
+/// Two lines and a button.
+const SHORTEST_LEGEND: f32 = 104.0;
 
 /// The heights of the padlock row, of a played row and of the open one.
 struct Heights {
@@ -26,6 +28,9 @@ impl Layout {
         self.divide_width(inside.width());
         let is_wide = self.arrangement == Arrangement::Wide;
         let played = situation.played as f32;
+        if !situation.is_over {
+            inside.min.y = self.place_repeats(inside);
+        }
         if situation.is_supposing {
             let (growth, rows) = (self.text_scale.sqrt(), (played + 2.5) * self.pitch);
             let height = (inside.height() - rows).clamp(80.0 * growth, 148.0 * growth);
@@ -51,11 +56,17 @@ impl Layout {
             false if situation.is_supposing => TARGET,
             false => THINNEST_PLAYED_ROW,
         };
+        let legend = LEGEND * if is_wide { 1.25 } else { self.text_scale.sqrt() };
+        let for_legend = (left(36.0) - 10.0).min(legend);
         if situation.has_rule && is_ahead && left(thinnest) >= TARGET {
             let growth = self.text_scale.sqrt();
             let height = left(36.0).clamp(50.0 * growth, RULE * growth);
             self.rule = inside.with_min_y(inside.bottom() - height.min(left(thinnest)));
             inside.max.y = self.rule.top();
+        }
+        if situation.has_legend && for_legend >= SHORTEST_LEGEND {
+            self.legend = inside.with_min_y(inside.bottom() - for_legend);
+            inside.max.y = self.legend.top();
         }
         let gap = if situation.numbers_slots {
             SLOT_NUMBERS + 3.0
@@ -112,6 +123,16 @@ impl Layout {
             let height = spare.min(76.0 * self.text_scale.sqrt());
             self.pips = self.spare.with_max_y(self.spare.top() + height);
         }
+    }
+
+    /// The plaque stands a little proud of the case. Returns where the drums' row then begins.
+    fn place_repeats(&mut self, inside: Rect) -> f32 {
+        let height = (self.steel + 3.0).max(17.0) * self.text_scale.powf(0.7);
+        let top = inside.top().max(self.case.top() - 5.0 + height - 3.0);
+        let (left, slots) = (inside.left() + self.label_width, self.rules.positions() as f32);
+        self.repeats =
+            Rect::from_min_size(pos2(left, top + 3.0 - height), vec2(self.pitch * slots, height));
+        top
     }
 
     fn divide_width(&mut self, width: f32) {

@@ -43,7 +43,8 @@ fn layouts() -> impl Iterator<Item = (Viewport, Situation, Layout)> {
             })
         });
         let twisted = (0..10).map(|played| Situation { has_rule: true, ..guessing(played) });
-        building.chain(twisted).chain(others).flat_map(move |situation| {
+        let explained = [1, 2].map(|played| Situation { has_legend: true, ..guessing(played) });
+        building.chain(twisted).chain(explained).chain(others).flat_map(move |situation| {
             Level::ALL.map(|level| {
                 (viewport, situation, Layout::new(&viewport, level.rules(), situation))
             })
@@ -70,7 +71,9 @@ fn targets(layout: &Layout, situation: Situation) -> Vec<Rect> {
     if situation.aside.is_hint() {
         return [targets, vec![layout.aside]].concat();
     }
-    targets.extend([layout.supposing, layout.rule].into_iter().filter(Rect::is_positive));
+    targets.extend(
+        [layout.supposing, layout.rule, layout.legend].into_iter().filter(Rect::is_positive),
+    );
     targets.extend(layout.tools(if situation.guessing {
         layout.rows[situation.played]
     } else {
@@ -122,6 +125,8 @@ fn nothing_overlaps_or_leaves_the_window() {
             assert_eq!(overlap, None, "{rect} in {viewport:?}");
         }
         assert!(layout.rule.is_positive() || !situation.has_rule || situation.played > 7);
+        assert_eq!(layout.legend.is_positive(), situation.has_legend, "{viewport:?}");
+        assert!(situation.is_over || viewport.rect.contains_rect(layout.repeats), "{viewport:?}");
         assert!(others.iter().all(|row| layout.case.contains_rect(row.rect)));
         assert!(
             situation.aside == Aside::Page

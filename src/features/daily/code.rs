@@ -45,7 +45,6 @@ impl Mode for DailyCode {
                 Words {
                     shared: "shared-daily",
                     loses: "loses-daily",
-                    tells_repeats: false,
                     ..Words::named("name-daily")
                 },
             ),

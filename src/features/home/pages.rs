@@ -1,11 +1,14 @@
 //! The cards of the home screen and of Together.
 
-use code_breaker_core::{Strength, journey::Lock};
+use code_breaker_core::Strength;
 use code_breaker_links::Turn;
 
 use crate::features::{
     Topic, dares,
-    journey::pages::{current_lock, offers_lesson},
+    journey::{
+        self,
+        pages::{current_lock, offers_lesson},
+    },
     prelude::*,
 };
 
@@ -25,20 +28,18 @@ pub fn home(pages: &Pages) -> Page {
     let play = match pages.shown.matches.by_recency().into_iter().find(waits) {
         Some(game) => Button::new(t!("continue"), Action::Continue(game.mode_id()))
             .detail(words::kept_game_on(game, pages.clock.today)),
-        None => Button::new(t!("play"), Setup::solo(level)),
+        None => Button::new(t!("play"), Setup::solo(level)).detail(words::rules(level.rules())),
     };
-    let choose = |it: Level| {
-        Button::new(words::level(it), Action::Choose(Change::Level(it), Panel::NewMatch))
-            .chosen(it == level)
-    };
+    let choose = |it: Level| Button::new(words::level(it), Change::Level(it)).chosen(it == level);
+    let more = Button::new(t!("more"), Panel::More);
     let is_dared = pages.history.exchanges().iter().any(|it| it.turn() == Turn::Play);
     let news = is_dared.then(|| t!("code-is-waiting")).or_else(|| waiting(pages, &TOGETHER));
     let together = Button::new(t!("together"), Panel::Together)
         .detail(news.unwrap_or_else(|| t!("together-detail")));
+    let together = HomeCard::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue);
     let mut blocks = vec![
-        Block::play_card(play.id("play").primary(), Level::ALL.map(choose).into()),
-        Block::tiles(vec![today(pages), journey(pages)]),
-        Block::tiles(vec![Tile::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue)]),
+        Block::play_card(play.id("play").primary(), Level::ALL.map(choose).into(), more),
+        Block::home_cards(vec![today(pages), journey(pages), puzzles(pages), together]),
     ];
     blocks.extend(storage_note(pages));
     let mut tools = vec![
@@ -55,43 +56,46 @@ pub fn home(pages: &Pages) -> Page {
     Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::GAME_NAME), Emblem::Key, blocks) }
 }
 
-fn today(pages: &Pages) -> Tile {
+fn today(pages: &Pages) -> HomeCard {
     let (days, today, matches) = (pages.history.days(), pages.clock.today, &pages.shown.matches);
     let streak = days.streak(today, &matches.open_days());
     let under_way = matches.by_recency().into_iter().find(|game| game.open_day().is_some());
-    let result = |day| days.settled_result(day, today);
-    let (figure, detail) = match (under_way, result(today)) {
-        (Some(game), _) => {
-            (None, words::other_day(game, today).unwrap_or_else(|| words::turn(game)))
+    let card = |button| HomeCard::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange);
+    let button = Button::new(t!("today"), Panel::Today(0));
+    let detail = match (under_way, days.settled_result(today, today)) {
+        (Some(game), _) => words::other_day(game, today).unwrap_or_else(|| words::turn(game)),
+        _ if streak > 0 => {
+            let name = t!("days-in-a-row", count = streak);
+            let button = button.detail(t!("figure-and-name", figure = streak, name = name.clone()));
+            return HomeCard { figure: Some((streak.to_string().into(), name)), ..card(button) };
         }
-        _ if streak > 0 => (Some(streak), t!("days-in-a-row", count = streak)),
-        (None, Some(result)) => (None, calendar::day_result(result)),
-        (None, None) => (None, t!("today-detail")),
+        (None, Some(result)) => calendar::day_result(result),
+        (None, None) => t!("today-detail"),
     };
-    let day =
-        |index: usize| today.plus_days(index as i32 - i32::from(calendar::place_in_week(today)));
-    let results = std::array::from_fn(|index| result(day(index)?));
-    let button = Button::new(t!("today"), Panel::Today(0)).detail(detail);
-    Tile {
-        figure,
-        meter: Meter::Week { results, today: calendar::place_in_week(today).into() },
-        ..Tile::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange)
+    card(button.detail(detail))
+}
+
+fn journey(pages: &Pages) -> HomeCard {
+    let card = |detail, emblem| {
+        let button = Button::new(t!("journey"), Panel::Journey).detail(detail);
+        HomeCard::new(button, Drawing::Emblem(emblem), Tint::Purple)
+    };
+    match current_lock(&pages.history, &pages.shown.matches) {
+        _ if offers_lesson(pages) => {
+            HomeCard { is_pointed_at: true, ..card(t!("journey-start"), Emblem::Gem) }
+        }
+        Some(it) => HomeCard {
+            figure: Some((journey::wording::vault(it.vault()), journey::wording::lock(it))),
+            ..card(t!("journey-at", vault = it.vault().number(), lock = it.place()), Emblem::Gem)
+        },
+        None => card(t!("journey-done"), Emblem::Cup),
     }
 }
 
-fn journey(pages: &Pages) -> Tile {
-    let (detail, emblem) = match current_lock(&pages.history, &pages.shown.matches) {
-        _ if offers_lesson(pages) => (t!("journey-start"), Emblem::Gem),
-        Some(it) => (t!("journey-at", vault = it.vault().number(), lock = it.place()), Emblem::Gem),
-        None => (t!("journey-done"), Emblem::Cup),
-    };
-    let passed = pages.history.progress().passed(Lock::all());
-    let button = Button::new(t!("journey"), Panel::Journey).detail(detail);
-    Tile {
-        meter: Meter::Bar(passed as f32 / Lock::COUNT as f32),
-        is_pointed_at: offers_lesson(pages),
-        ..Tile::new(button, Drawing::Emblem(emblem), Tint::Purple)
-    }
+fn puzzles(_: &Pages) -> HomeCard {
+    let button =
+        Button::new(t!("home-puzzles"), Panel::Endless).id("puzzles").detail(t!("endless"));
+    HomeCard::new(button, Drawing::Emblem(Emblem::Jigsaw), Tint::Pink)
 }
 
 pub fn together(pages: &Pages) -> Page {

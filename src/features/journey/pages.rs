@@ -65,7 +65,6 @@ pub fn map(pages: &Pages) -> Page {
         short(Button::new(t!("endless-short"), Panel::Endless), t!("endless")).tool(Icon::Again),
         short(Button::new(t!("path-short"), Panel::Path(None)), t!("path")).tool(Icon::Flag),
         Button::new(t!("practise"), Panel::Practice).tool(Icon::Bulb),
-        Button::new(t!("print"), Panel::Print).tool(Icon::Printer),
     ];
     let footer = vec![
         match is_low {

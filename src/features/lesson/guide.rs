@@ -48,7 +48,6 @@ impl Mode for Guide {
         let words = Words {
             subtitle: "subtitle-open-code",
             introduction: "introduction-guide",
-            tells_repeats: false,
             ..Words::named("learn-to-play")
         };
         Description {

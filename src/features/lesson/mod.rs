@@ -1,5 +1,7 @@
-//! The first lesson: a guided match, and then three little locks.
+//! The first lesson: a guided match, and then three little locks. Whoever plays without it has
+//! their first clues explained.
 
+pub mod first_clues;
 pub mod guide;
 pub mod little_lock;
 mod pointers;
@@ -24,7 +26,10 @@ impl LessonAction {
 }
 
 pub fn plugin(app: &mut App) {
-    let paint = pointers::paint.in_set(BoardLayer::Guidance).run_if(in_state(Screen::Playing));
+    let paint = (pointers::paint, first_clues::paint)
+        .chain()
+        .in_set(BoardLayer::Guidance)
+        .run_if(in_state(Screen::Playing));
     app.add_systems(PreUpdate, note_the_end.in_set(FrameSet::Follow))
         .add_systems(EguiPrimaryContextPass, paint);
 }

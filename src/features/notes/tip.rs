@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Stroke;
 
-use crate::features::prelude::*;
+use crate::features::{lesson::first_clues, prelude::*};
 
 /// From here on there is more on the board than is easily kept in mind.
 const MANY_TRIES: usize = 3;
@@ -31,6 +31,7 @@ fn would_help(game: &Game) -> bool {
 pub fn follow(
     shown: Shown,
     mut settings: ResMut<Settings>,
+    history: Res<History>,
     mut tip: ResMut<Tip>,
     mut happened: MessageWriter<Happened>,
 ) {
@@ -41,7 +42,9 @@ pub fn follow(
     } else if shown.card() != Card::Closed || !tip.is_on(game) {
         tip.0 = None;
     }
-    if !settings.knows_marks && shown.card() == Card::Closed && would_help(game) {
+    // One new thing at a time.
+    let is_free = first_clues::explained(game, &settings, &history).is_none();
+    if !settings.knows_marks && shown.card() == Card::Closed && is_free && would_help(game) {
         (settings.knows_marks, tip.0) = (true, Some((game.id, game.state.clues().len())));
         happened.write(Happened::Noted(Noted::Tip));
     }

@@ -54,7 +54,7 @@ fn rewound(reviewing: &Reviewing) -> Option<Match> {
 impl Mode for Retry {
     fn describe(&self, game: &Game) -> Description {
         let name = if self.0.is_some() { "name-lock-replay" } else { "name-replay" };
-        let words = Words { name, shared: name, tells_repeats: true, ..Words::OF_LEVEL };
+        let words = Words { name, shared: name, ..Words::OF_LEVEL };
         let replay = Description {
             codemakers: &[Codemaker::Given, Codemaker::Shifty],
             rival: game.shifty_seed().and(Some(Character::Shifty)),

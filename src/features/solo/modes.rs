@@ -75,4 +75,12 @@ impl Mode for BullsAndCows {
             ..Description::new(ModeId::BullsAndCows, Words::named("bulls-and-cows"), game)
         }
     }
+
+    fn instruction(&self, game: &Game) -> Option<Phrase> {
+        (game.is_guessing() && game.state.clues().is_empty()).then(|| t!("bulls-rules"))
+    }
+
+    fn guidance(&self, game: &Game) -> Option<Phrase> {
+        self.instruction(game)
+    }
 }

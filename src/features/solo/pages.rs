@@ -1,35 +1,39 @@
-//! The pages that start a level, a custom board, and Bulls and Cows.
+//! More, which has New game and the other boards, and the page of the custom board.
 
 use code_breaker_core::Twist;
 
-use super::modes::BullsAndCows;
 use crate::features::prelude::*;
 
-pub fn new_match(pages: &Pages) -> Page {
+pub fn more(pages: &Pages) -> Page {
     let level = pages.settings.level;
-    let [tabs, rules] = levels(level);
-    let new = Button::new(t!("new-game"), Setup::solo(level));
-    let mut blocks = unfinished(pages, &[ModeId::Solo, ModeId::Retry]);
+    let mut left = unfinished(pages, &[ModeId::Solo, ModeId::Retry]);
+    let new = start_button(&left, Button::new(t!("new-game"), Setup::solo(level)));
+    left.extend(levels(level));
+    left.extend([new, Block::switch(Switch::Coach, pages.settings.is_on(Switch::Coach))]);
+
     let custom = Button::new(t!("custom-board"), Panel::Custom)
         .detail(waiting(pages, &[ModeId::Custom]).unwrap_or_else(|| t!("custom-detail")));
     let clues = Button::new(t!("bring-clues"), Panel::Clues)
         .detail(waiting(pages, &[ModeId::Clues]).unwrap_or_else(|| t!("bring-clues-detail")));
-    let bulls = Button::new(t!("bulls-and-cows"), Panel::BullsAndCows)
-        .detail(waiting(pages, &[ModeId::BullsAndCows]).unwrap_or_else(|| t!("bulls-detail")));
+    // It has nothing to choose, so one press starts it or goes on with it.
+    let (action, detail) = match waiting(pages, &[ModeId::BullsAndCows]) {
+        Some(kept) => (Action::Continue(ModeId::BullsAndCows), kept),
+        None => (Setup::BullsAndCows.into(), t!("bulls-detail")),
+    };
+    let bulls = Button::new(t!("bulls-and-cows"), action).id("bulls-and-cows").detail(detail);
+    let print = Button::new(t!("print"), Panel::Print).detail(t!("print-detail"));
     let tile = |button, emblem, tint| Tile {
         posture: Posture::Small,
         ..Tile::new(button, Drawing::Emblem(emblem), tint)
     };
-    blocks.extend([
-        Block::switch(Switch::Coach, pages.settings.is_on(Switch::Coach)),
-        Block::tiles(vec![
-            tile(custom, Emblem::Sliders, Tint::Blue),
-            tile(bulls, Emblem::Bull, Tint::Orange),
-            tile(clues, Emblem::Clipping, Tint::Green),
-        ]),
-    ]);
-    let board = vec![tabs, Block::level(level.rules()), rules, Block::buttons(vec![new.primary()])];
-    Page::new(words::level(level), Emblem::Key, vec![Block::columns(board, blocks)])
+    let right = vec![Block::tiles(vec![
+        tile(custom, Emblem::Sliders, Tint::Blue),
+        tile(bulls, Emblem::Bull, Tint::Orange),
+        tile(clues, Emblem::Clipping, Tint::Green),
+        tile(print, Emblem::Sheet, Tint::Purple),
+    ])];
+    let blocks = vec![Block::columns(left, right)];
+    Page { width: 680.0, ..Page::new(t!("more"), Emblem::Key, blocks) }
 }
 
 pub fn custom(pages: &Pages) -> Page {
@@ -53,14 +57,4 @@ pub fn custom(pages: &Pages) -> Page {
     right.extend([switch(Switch::Repeats), switch(Switch::Strict)]);
     blocks.push(Block::Columns { left, right, share: 0.52 });
     Page { footer: vec![buttons], ..Page::new(t!("custom-board"), Emblem::Sliders, blocks) }
-}
-
-pub fn bulls_and_cows(pages: &Pages) -> Page {
-    let mut blocks = vec![
-        Block::featured(Drawing::Emblem(Emblem::Bull), Tint::Orange, t!("bulls-rules")),
-        Block::caption(words::code_count(BullsAndCows::rules().code_count())),
-    ];
-    blocks.extend(unfinished(pages, &[ModeId::BullsAndCows]));
-    blocks.push(start_button(&blocks, Button::new(t!("play"), Setup::BullsAndCows)));
-    Page::new(t!("bulls-and-cows"), Emblem::Bull, blocks)
 }

@@ -25,7 +25,6 @@ impl Mode for Duo {
             introduction: "introduction-unnamed",
             shared: "shared-two-players",
             loses: "loses-rounds",
-            tells_repeats: false,
             ..Words::named("two-players")
         };
         Description {

@@ -8,6 +8,7 @@ use crate::{
     features::{
         coach::{self, Analysis, Hints},
         dares::{self, needs_primer},
+        lesson::first_clues,
         notes::{self, OpenNotes},
         stars::{self, Judge},
     },
@@ -38,7 +39,13 @@ pub fn narrate_match(
                     !matches!(event, Event::Picked(_) | Event::Lifted(_) | Event::Pinned { .. });
                 let ended = game.filter(|game| game.state.is_over());
                 let verdict = ended.and_then(|game| dares::against_friend(game, &history));
-                moved(event, hiding, game, counts).into_iter().chain(verdict).collect()
+                let scored = game.filter(|_| matches!(event, Event::Scored(_)));
+                let advice = scored.and_then(|game| first_clues::spoken(game, &settings, &history));
+                moved(event, hiding, game, counts)
+                    .into_iter()
+                    .chain(verdict)
+                    .chain(advice)
+                    .collect()
             }
             (Happened::CardChanged, Some(game)) => {
                 let is_new = std::mem::replace(&mut *keys_told, shown.card()) != shown.card();

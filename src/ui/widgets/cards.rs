@@ -38,6 +38,19 @@ pub fn card(canvas: &Canvas, rect: Rect, tint: Tint, is_lit: bool) {
     );
 }
 
+/// A card that is one control. Returns its face, which sinks when pressed, and how much its picture
+/// swells.
+pub fn pressable(canvas: &mut Canvas, rect: Rect, button: &Button, tint: Tint) -> (Rect, f32) {
+    let attention = canvas.list(rect, button);
+    let is_lit = attention.hovered || attention.focused;
+    let face = rect.translate(vec2(0.0, if attention.pressed { 2.0 } else { 0.0 }));
+    card(canvas, face, tint, is_lit);
+    if attention.focused {
+        canvas.focus_ring(rect, RADIUS);
+    }
+    (face, if is_lit { 1.06 } else { 1.0 })
+}
+
 /// The square that a featured picture stands in.
 pub fn featured_side(canvas: &Canvas) -> f32 {
     let side = 92.0 + 36.0 * roominess(canvas);

@@ -10,12 +10,12 @@ mod field;
 mod figures;
 mod gallery;
 mod grid;
+mod home;
 mod info_cards;
 mod layout;
 mod map;
 mod pegs;
 mod pictures;
-mod play_card;
 mod podium;
 mod qr_code;
 mod review_cards;
@@ -37,6 +37,7 @@ pub use self::{
     comparison::Column,
     gallery::{Show, Thumbnail},
     grid::Cell,
+    home::{HomeCard, HomePicture},
     info_cards::{InfoCard, Sign},
     layout::Layout,
     map::Destination,

@@ -2,29 +2,21 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
-use code_breaker_history::DayResult;
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{
     Block, GAP, Growth, Passages, Widget,
-    cards::{RADIUS, bar, card, groove, picture},
+    cards::{bar, groove, picture, pressable},
     room::{cells, roominess},
 };
-use crate::{
-    prelude::*,
-    ui::{Placing, art::white},
-};
+use crate::prelude::*;
 
 pub struct Tile {
     pub button: Button,
     pub picture: Drawing,
     pub tint: Tint,
-    /// A large number, which the button's detail names.
-    pub figure: Option<usize>,
     pub meter: Meter,
     pub posture: Posture,
-    /// Whether the lesson's arrow points at it.
-    pub is_pointed_at: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,30 +31,16 @@ pub enum Posture {
 
 pub enum Meter {
     None,
-    /// From 0 to 1.
-    Bar(f32),
     /// Around the picture of an upright tile.
     Ring {
         filled: usize,
         steps: usize,
     },
-    Week {
-        results: [Option<DayResult>; 7],
-        today: usize,
-    },
 }
 
 impl Tile {
     pub fn new(button: Button, picture: Drawing, tint: Tint) -> Self {
-        Self {
-            button,
-            picture,
-            tint,
-            figure: None,
-            meter: Meter::None,
-            posture: Posture::Beside,
-            is_pointed_at: false,
-        }
+        Self { button, picture, tint, meter: Meter::None, posture: Posture::Beside }
     }
 }
 
@@ -109,27 +87,11 @@ impl Widget for Tiles {
         let Self(tiles) = self;
         let (columns, _) = grid(canvas, tiles, rect.width());
         for (tile, rect) in tiles.iter().zip(cells(rect, tiles.len(), columns, GAP)) {
-            let mut button = tile.button.clone();
-            if let Some(figure) = tile.figure {
-                button.detail =
-                    button.detail.map(|name| words::t!("figure-and-name", figure, name));
-            }
-            let attention = canvas.list(rect, &button);
-            let face = rect.translate(vec2(0.0, if attention.pressed { 2.0 } else { 0.0 }));
-            card(canvas, face, tile.tint, attention.hovered || attention.focused);
-            if attention.focused {
-                canvas.focus_ring(rect, RADIUS);
-            }
-            let swell = if attention.hovered || attention.focused { 1.06 } else { 1.0 };
+            let (face, swell) = pressable(canvas, rect, &tile.button, tile.tint);
             if tile.posture != Posture::Beside && face.width() < 2.3 * face.height() {
                 upright(canvas, tile, face, swell);
             } else {
                 beside(canvas, tile, face, swell);
-            }
-            if tile.is_pointed_at {
-                canvas.rim(face, RADIUS, 2.5, Paint::brass());
-                let placing = Placing::new(face.right_top() + vec2(-22.0, 4.0), 17.0);
-                canvas.place_drawing(Drawing::Arrow, Placing { turn: 2.0, ..placing });
             }
         }
     }
@@ -177,9 +139,9 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
 fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     let padding = (face.height() * 0.11).clamp(10.0, 17.0);
     let mut inside = face.shrink2(vec2(padding + 3.0, padding));
-    if !matches!(tile.meter, Meter::None) {
+    if let Meter::Ring { filled, steps } = tile.meter {
         let strip = inside.with_min_y(inside.bottom() - (inside.width() / 8.6).min(22.0));
-        meter(canvas, &tile.meter, strip);
+        bar(canvas, strip, filled as f32 / steps as f32);
         inside.max.y = strip.top() - 5.0;
     }
     let has_meter = !matches!(tile.meter, Meter::None);
@@ -191,29 +153,12 @@ fn beside(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
     picture(canvas, tile.picture, place, swell);
 
     let room = inside.with_max_x(place.left() - 2.0);
-    let (name, mut rest) = room.split_top_bottom_at_y(
+    let (name, rest) = room.split_top_bottom_at_y(
         room.top()
             + (room.height() * if has_meter { 0.4 } else { 0.56 })
                 .min(28.0 * canvas.viewport.text_scale),
     );
     canvas.text_in(&tile.button.label, Text::heavy(22.0, ON_TINT), name, Align2::LEFT_CENTER);
-    if let Some(figure) = tile.figure {
-        let is_low = rest.height() < 40.0 * canvas.viewport.text_scale;
-        let (number, caption) = rest.split_top_bottom_at_fraction(if is_low { 1.0 } else { 0.64 });
-        let galley = canvas.fitted(
-            &figure.to_string(),
-            Text::heavy(40.0, ON_TINT),
-            number.size() * vec2(1.0, 1.12),
-        );
-        let after = rest.with_min_x(rest.left() + galley.size().x + 6.0);
-        canvas.place_shaded(
-            galley,
-            number.left_bottom() + vec2(0.0, 2.0),
-            Align2::LEFT_BOTTOM,
-            Paint::gold(),
-        );
-        rest = if is_low { after } else { caption };
-    }
     if let Some(detail) = &tile.button.detail {
         let text = canvas.fitted_paragraph(detail, Text::plain(15.0, ON_TINT), rest.size());
         canvas.place(text, rest.left_center(), Align2::LEFT_CENTER);
@@ -232,40 +177,5 @@ fn ring(canvas: &Canvas, centre: Pos2, radius: f32, filled: usize, steps: usize)
     }
     if filled == steps {
         canvas.draw(Drawing::Star(true), centre + vec2(0.95, -0.6) * radius, radius * 0.46);
-    }
-}
-
-fn meter(canvas: &Canvas, meter: &Meter, strip: Rect) {
-    match *meter {
-        Meter::None => {}
-        Meter::Bar(share) => bar(canvas, strip, share),
-        Meter::Ring { filled, steps } => bar(canvas, strip, filled as f32 / steps as f32),
-        Meter::Week { results, today } => {
-            let radius = strip.height() / 2.0;
-            let pitch = ((strip.width() - 2.0 * radius) / 6.0).min(3.0 * radius);
-            for (day, result) in results.into_iter().enumerate() {
-                let centre = pos2(strip.left() + radius + pitch * day as f32, strip.center().y);
-                let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-                canvas.fill(disc, radius, groove(canvas));
-                match result {
-                    Some(DayResult::Won(_)) => {
-                        canvas.surface(disc, radius, Paint::gold(), Paint::gold());
-                        canvas.icon(
-                            Icon::Check,
-                            centre,
-                            Vec2::splat(radius * 0.5),
-                            canvas.theme.ink,
-                        );
-                    }
-                    Some(DayResult::Lost) => {
-                        canvas.icon(Icon::Cross, centre, Vec2::splat(radius * 0.45), white(0.9))
-                    }
-                    None => {}
-                }
-                if day == today {
-                    canvas.outline(disc.expand(1.0), radius + 1.0, 2.0, ON_TINT);
-                }
-            }
-        }
     }
 }

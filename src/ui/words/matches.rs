@@ -43,19 +43,15 @@ pub fn header(game: &Game, count: Option<usize>) -> (Phrase, Phrase) {
         None => heading.unwrap_or_else(|| name(game)),
     };
     let is_first_of_two = game.series().is_some_and(|series| series.rounds() == 0);
-    let rule = match (phase, count) {
-        (Phase::Hiding, _) if is_first_of_two && game.computer().is_none() => {
-            return (title, t!("header-unseen", level = board(game.level)));
-        }
-        (Phase::Guessing, Some(count)) => Some(t!("header-possible", count)),
-        _ if game.series().is_some() => None,
-        _ => (game.is_building() && game.description().words.tells_repeats)
-            .then(|| t!("header-repeats", repeats = game.state.rules().repeats())),
-    };
+    if phase == Phase::Hiding && is_first_of_two && game.computer().is_none() {
+        return (title, t!("header-unseen", level = board(game.level)));
+    }
+    let count =
+        count.filter(|_| phase == Phase::Guessing).map(|count| t!("header-possible", count));
     let strict = game.is_strict_by_choice().then(|| t!("tag-strict"));
     // There is room for one of the two, and once a try is played the tries matter more.
     let along = along.filter(|_| game.has_given_rows() || game.own_tries() == 0);
-    let facts = [along.or_else(|| Some(turn(game))), series::score(game), strict, rule]
+    let facts = [along.or_else(|| Some(turn(game))), series::score(game), strict, count]
         .into_iter()
         .flatten();
     (title, dotted(facts))

@@ -43,7 +43,7 @@ fn the_riddle_is_explained_all_the_way() {
 fn every_device_enters_the_riddle_and_opens_its_lock() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "level-medium clues style-digits");
+        game.go(hand, "more clues style-digits");
         press_times(&mut game, hand, "less-positions", 1);
         press_times(&mut game, hand, "more-pieces", 4);
         game.go(hand, "start-clues");

@@ -306,7 +306,7 @@ fn a_reply_in_the_wrong_place_is_copied_into_the_right_one() {
 #[test]
 fn a_dare_from_bulls_and_cows_stays_in_digits_all_the_way() {
     let mut ana = called("Ana", "");
-    ana.go(KEYS, "level-medium bulls-and-cows start-bulls-and-cows");
+    ana.go(KEYS, "more bulls-and-cows");
     ana.win();
     let mut ben = called("Ben", "");
     ben.paste(&send(&mut ana, "share"));

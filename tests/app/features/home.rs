@@ -15,12 +15,10 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
         let fresh = controls(&game);
-        assert!(
-            fresh.len() <= 12
-                && ["play", "today", "journey", "together"]
-                    .iter()
-                    .all(|id| fresh.iter().any(|it| it.0 == *id))
-        );
+        // The player's chip will be the fourteenth.
+        let ids = "play level-easy level-medium level-hard more today journey puzzles together \
+            language help settings statistics quit";
+        assert_eq!(game.ids().join(" "), ids);
         game.go(hand, "today start-daily");
         game.win();
         game.go(hand, "HOME journey vault-1 start-lock close-card");
@@ -44,7 +42,7 @@ fn its_controls_never_move_and_its_cards_tell_what_is_waiting() {
 fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
     for way in [
         "play",
-        "level-hard custom start-custom",
+        "more custom start-custom",
         "today start-daily",
         "journey start-guide",
         "today start-daily-puzzle",
@@ -52,7 +50,9 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "journey path puzzle-1",
         "journey endless grade-2",
         "journey practise technique-8",
-        "level-hard clues start-clues",
+        "more clues start-clues",
+        "more start-solo",
+        "more bulls-and-cows",
         "together two-players start-duo",
         "together challenges start-invite",
         "together strength-forgetful start-watch",
@@ -70,6 +70,32 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         game.go(Hand::Mouse, "leave");
         assert_eq!(game.control(start).label, label, "{way}");
     }
+}
+
+#[test]
+fn a_level_is_only_chosen_and_play_then_starts_it() {
+    for seat @ (hand, ..) in SEATS {
+        let mut game = Driver::seated(seat);
+        let before = controls(&game);
+        let heard = game.hear(|it| it.go(hand, "level-hard"));
+        assert!(heard.contains("Hard: 5 slots, 8 pieces, repeats."), "{heard}");
+        assert_eq!((controls(&game), game.control("level-hard").state), (before, Some(true)));
+        game.go(hand, "play");
+        assert_eq!(game.row(), "_____");
+    }
+}
+
+#[test]
+fn more_has_the_other_boards_and_a_new_game_while_play_continues() {
+    let mut game = Driver::new(MEDIUM_2526);
+    game.miss();
+    game.go(Hand::Touch, "leave level-easy more");
+    for id in ["continue-solo", "start-solo", "coach", "custom", "bulls-and-cows", "clues", "print"]
+    {
+        assert!(game.has(id), "{id}");
+    }
+    game.go(Hand::Touch, "start-solo replace");
+    assert!(!game.state().rules().repeats() && game.state().clues().is_empty());
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn leaving_keeps_the_match() {
 fn a_slip_onto_new_game_loses_nothing() {
     let mut game = Driver::new(MEDIUM_2526);
     game.typing("1122 ");
-    game.go(Hand::Keyboard, "leave level-medium start-solo");
+    game.go(Hand::Keyboard, "leave level-medium more start-solo");
     game.key(Key::Enter);
     assert_eq!(game.state().clues().len(), 1);
     for id in ["menu", "new-game", "replace"] {

@@ -227,6 +227,7 @@ fn a_hint_leaves_out_what_is_only_supposed() {
 #[test]
 fn the_gesture_is_shown_once_and_not_to_someone_who_has_used_it() {
     let mut game = Driver::new(MEDIUM_2526);
+    game.settings_mut().has_learned = true;
     assert!(!game.hear_keys("4456 ").contains(TIP));
     assert!(game.hear_keys("1133 ").contains(TIP));
     assert!(!game.hear_keys("3333 ").contains(TIP));
@@ -236,6 +237,11 @@ fn the_gesture_is_shown_once_and_not_to_someone_who_has_used_it() {
     game.hear_keys("4456 ");
     game.go(Hand::Touch, "mark-1-1 undo");
     assert!(!game.hear_keys("1133 3333 ").contains(TIP));
+
+    // For a newcomer it waits until the first two clues have been explained.
+    let mut game = Driver::new(MEDIUM_2526);
+    assert!(!game.hear_keys("4456 1133 ").contains(TIP));
+    assert!(game.hear_keys("3333 ").contains(TIP));
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn a_replay_against_the_shifty_codemaker_is_shifty_and_is_not_replaced_unasked()
 fn clues_that_were_brought_are_never_graded() {
     for (flags, ids) in [
         ("--board 3x10 --digits --clues 682=1,0,614=0,1,206=0,2,738=0,0,780=0,1", ""),
-        ("", "level-medium clues start-riddle"),
+        ("", "more clues start-riddle"),
     ] {
         let mut game = Driver::new(flags);
         game.go(Hand::Mouse, ids);

@@ -85,7 +85,7 @@ fn no_english_is_left_in_the_menus_and_their_narration_is_unchanged() {
     let tour = "help help-example help-levels help-two-players help-questions help-tips \
         controls back back settings export-and-import back back statistics back today back \
         together challenges keypad key-7 open-challenge back back strength-careful back \
-        shifty back back level-medium custom back back journey print back start-guide";
+        shifty back back more custom back print back back journey start-guide";
     let (mut english, mut pseudo) = (with_reader(""), with_reader(PSEUDO));
     assert_eq!(pseudo.screen(), Screen::Menu);
     for id in tour.split_whitespace() {

@@ -8,7 +8,7 @@ use crate::driver::*;
 fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "level-easy custom less-positions more-tries");
+        game.go(hand, "more custom less-positions more-tries");
         (0..4).for_each(|_| game.press(hand, "more-pieces"));
         game.go(hand, "repeats start-custom");
         assert!(game.said("Custom board. 3 slots, 10 pieces, no repeats."));
@@ -23,7 +23,7 @@ fn every_device_sets_up_and_wins_a_board_of_ten_pieces() {
 fn bulls_and_cows_is_played_in_digits_on_every_device_and_after_a_kill() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "level-easy bulls-and-cows start-bulls-and-cows");
+        game.go(hand, "more bulls-and-cows");
         assert!(game.said("Bulls and Cows. 4 slots, 10 pieces, no repeats."));
         game.guess(hand, "9901");
         let mut game = game.after_a_kill("");
@@ -36,7 +36,7 @@ fn bulls_and_cows_is_played_in_digits_on_every_device_and_after_a_kill() {
 #[test]
 fn bulls_and_cows_keeps_its_digits_in_a_review_and_the_next_match() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "level-easy bulls-and-cows start-bulls-and-cows");
+    game.go(Hand::Mouse, "more bulls-and-cows");
     game.typing("9901 ");
     game.win();
     game.go(Hand::Mouse, "again");
@@ -49,7 +49,7 @@ fn bulls_and_cows_keeps_its_digits_in_a_review_and_the_next_match() {
 #[test]
 fn impossible_settings_cannot_be_chosen() {
     let mut game = Driver::new("");
-    game.go(Hand::Keyboard, "level-easy custom repeats more-positions more-positions");
+    game.go(Hand::Keyboard, "more custom repeats more-positions more-positions");
     assert!(
         game.hear(|it| it.go(Hand::Keyboard, "more-positions")).contains("3 to 6 positions, not 7")
     );
@@ -123,10 +123,7 @@ fn a_single_try_wins_or_loses() {
 fn every_device_plays_a_twist_from_the_custom_board_and_again() {
     for (seat @ (hand, ..), twist) in SEATS.into_iter().zip(Twist::OF_MATCHES.into_iter().cycle()) {
         let mut game = Driver::seated(seat);
-        game.go(
-            hand,
-            &format!("level-medium custom twist-{} less-pieces start-custom", twist.name()),
-        );
+        game.go(hand, &format!("more custom twist-{} less-pieces start-custom", twist.name()));
         let rules = game.state().rules();
         assert_eq!((game.state().twist(), rules.tries()), (Some(twist), twist.fair_tries(rules)));
         game.miss();
@@ -142,7 +139,7 @@ fn every_device_plays_a_twist_from_the_custom_board_and_again() {
 #[test]
 fn a_board_that_is_too_large_for_its_twist_says_so_and_starts_nothing() {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "level-medium custom twist-liar more-tries more-pieces");
+    game.go(Hand::Mouse, "more custom twist-liar more-tries more-pieces");
     assert_eq!(game.settings().custom.rules.tries(), 13, "the player chose them");
     for id in ["start-custom", "start-invite"] {
         assert!(game.hear(|it| it.go(Hand::Mouse, id)).contains("at most 1296 codes"));

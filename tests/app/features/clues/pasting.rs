@@ -15,7 +15,7 @@ const AGENT: &str = "567=1,0 435=0,0 067=2,0 102=1,0 721=0,1";
 
 fn on_the_page() -> Driver {
     let mut game = Driver::new("");
-    game.go(Hand::Mouse, "level-medium clues");
+    game.go(Hand::Mouse, "more clues");
     game
 }
 
@@ -27,7 +27,7 @@ fn board(game: &Driver) -> String {
 fn every_device_pastes_a_riddle_sees_what_was_read_and_plays_it() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "level-medium clues paste");
+        game.go(hand, "more clues paste");
         assert_eq!(game.pastes, 1);
         let heard = game.paste(RIDDLE);
         for line in [

@@ -15,7 +15,7 @@ fn rows(game: &Driver) -> String {
 fn every_device_enters_each_twist() {
     for seat @ (hand, ..) in SEATS {
         let mut game = Driver::seated(seat);
-        game.go(hand, "level-medium clues less-pieces start-clues");
+        game.go(hand, "more clues less-pieces start-clues");
         for (row, choice, more, times) in [
             ("5133", "clue-whole", "more-misplaced", 3),
             ("3541", "clue-rusted", "more-exact", 2),

@@ -72,7 +72,7 @@ fn a_typo_or_an_impossible_board_is_reported_and_opens_nothing() {
 #[test]
 fn a_custom_board_travels_with_its_challenge() {
     let mut sender = Driver::new("");
-    sender.go(Hand::Keyboard, "level-easy custom less-positions less-tries strict start-invite");
+    sender.go(Hand::Keyboard, "more custom less-positions less-tries strict start-invite");
     sender.decline_a_name();
     sender.hear_keys("661 ");
     let mut again = sender.after_a_kill("");
@@ -92,6 +92,6 @@ fn in_a_match_a_pasted_challenge_opens_and_anything_else_is_ignored() {
     assert_eq!(game.hear(|it| it.tell(PlatformReply::Pasted(Some("milk, eggs".into())))), "");
     game.tell(PlatformReply::Pasted(Some(GOLDEN.into())));
     assert_eq!(game.secret(), "2526");
-    game.go(Hand::Mouse, "HOME level-easy start-solo keep-playing");
+    game.go(Hand::Mouse, "HOME level-easy more start-solo keep-playing");
     assert_eq!(game.state().clues().len(), 1);
 }
