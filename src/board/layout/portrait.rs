@@ -68,7 +68,8 @@ impl Layout {
     }
 
     fn portrait_page(&mut self, area: Rect, situation: Situation) {
-        let (played, bare) = (situation.played as f32, EMPTY_CASE + 2.0 * self.steel);
+        let plaque = if situation.is_over { 0.0 } else { self.plaque().1 };
+        let (played, bare) = (situation.played as f32, EMPTY_CASE + 2.0 * self.steel + plaque);
         let rows = match situation.guessing {
             // The page stays where it is, under the finger, for as long as the rows fit.
             true => (bare + 50.0 + THINNEST_PLAYED_ROW * played).max(area.height() * 0.38),

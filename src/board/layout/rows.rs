@@ -11,6 +11,7 @@ use crate::ui::TARGET;
 const THINNEST_HOLES: f32 = 30.0;
 const PIPS: f32 = 24.0;
 const SLOT_NUMBERS: f32 = 15.0;
+const PLAQUE_ON_DRUMS: f32 = 3.0;
 /// Two lines and a button.
 const SHORTEST_LEGEND: f32 = 104.0;
 
@@ -29,7 +30,11 @@ impl Layout {
         let is_wide = self.arrangement == Arrangement::Wide;
         let played = situation.played as f32;
         if !situation.is_over {
-            inside.min.y = self.place_repeats(inside);
+            let (height, taken) = self.plaque();
+            inside.min.y += taken;
+            let corner = inside.min + vec2(self.label_width, PLAQUE_ON_DRUMS - height);
+            let width = self.pitch * self.rules.positions() as f32;
+            self.repeats = Rect::from_min_size(corner, vec2(width, height));
         }
         if situation.is_supposing {
             let (growth, rows) = (self.text_scale.sqrt(), (played + 2.5) * self.pitch);
@@ -125,14 +130,11 @@ impl Layout {
         }
     }
 
-    /// The plaque stands a little proud of the case. Returns where the drums' row then begins.
-    fn place_repeats(&mut self, inside: Rect) -> f32 {
+    /// The plaque's height, and how much of the well it takes. It lies on the steel, and stands a
+    /// little proud of the case and of the drums' window.
+    pub fn plaque(&self) -> (f32, f32) {
         let height = (self.steel + 3.0).max(17.0) * self.text_scale.powf(0.7);
-        let top = inside.top().max(self.case.top() - 5.0 + height - 3.0);
-        let (left, slots) = (inside.left() + self.label_width, self.rules.positions() as f32);
-        self.repeats =
-            Rect::from_min_size(pos2(left, top + 3.0 - height), vec2(self.pitch * slots, height));
-        top
+        (height, (height - self.steel - 5.0 - PLAQUE_ON_DRUMS).max(0.0))
     }
 
     fn divide_width(&mut self, width: f32) {
