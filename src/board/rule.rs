@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 use code_breaker_core::Twist;
 
-use super::{Scene, Toasts, toast::letters};
-use crate::{features::NoteAction, prelude::*};
+use super::{Scene, Toasts};
+use crate::{features::NoteAction, prelude::*, ui::letters};
 
 const RADIUS: f32 = 11.0;
 /// Rather than get smaller than this, the rule takes the room of the line under it.

@@ -11,7 +11,7 @@ use crate::{
     app::timing::progress,
     features::{coach, notes},
     prelude::*,
-    ui::art::darker,
+    ui::{art::darker, letters},
 };
 
 const REFUSAL_SECONDS: f32 = 4.0;
@@ -163,10 +163,6 @@ fn lasting_text(
             .or_else(|| tip.is_on(game).then(|| t!("marks-tip")))
             .or_else(|| words::prompt(game)),
     }
-}
-
-pub(super) fn letters(text: &Galley) -> u32 {
-    text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32)
 }
 
 fn over_a_page(canvas: &Canvas) -> Rect {

@@ -50,7 +50,7 @@ pub use self::{
     presses::{Grip, PointerId, Targets},
     surfaces::Light,
     switch::SWITCH,
-    text::Text,
+    text::{Text, letters},
     tree::{Role, TreeNode},
     viewport::Viewport,
     widgets::Block,

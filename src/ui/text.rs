@@ -264,6 +264,11 @@ impl Canvas<'_> {
     }
 }
 
+/// The size of its letters.
+pub fn letters(text: &Galley) -> u32 {
+    text.job.sections.first().map_or(0, |it| it.format.font_id.size as u32)
+}
+
 fn append(job: &mut LayoutJob, text: &str, format: &TextFormat) {
     for run in text.split_inclusive(|letter| Inline::of(letter).is_some()) {
         let Some(peg) = run.chars().next_back().filter(|&last| Inline::of(last).is_some()) else {

@@ -6,6 +6,7 @@ use bevy_egui::egui::vec2;
 use super::{Analysis, CoachAction};
 use crate::{
     board::{
+        Toasts,
         layout::{Arrangement, Aside},
         tools,
     },
@@ -20,6 +21,7 @@ pub fn paint(
     scene: Res<Scene>,
     settings: Res<Settings>,
     history: Res<History>,
+    toasts: Res<Toasts>,
 ) {
     // A dare's own card stands there.
     let is_free = |game: &Game| game.is_guessing() && history.exchange_of(game).is_none();
@@ -38,7 +40,7 @@ pub fn paint(
         layout.rows.iter().rev().filter(|row| row.rect.height() > 0.0).map(|row| row.rect.top());
     let top = tops.take_while(|&top| top >= room.top()).find(|&top| room.bottom() - top >= least);
     let rect = room.with_min_y(top.unwrap_or(room.bottom() - least));
-    if rect.top() < room.top().max(layout.pips.bottom()) {
+    if rect.top() < room.top().max(layout.pips.bottom()) || toasts.cover(rect) {
         return;
     }
     let is_on = settings.is_on(Switch::Coach);

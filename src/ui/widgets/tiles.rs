@@ -9,7 +9,7 @@ use super::{
     cards::{bar, groove, picture, pressable},
     room::{cells, roominess},
 };
-use crate::prelude::*;
+use crate::{prelude::*, ui::letters};
 
 pub struct Tile {
     pub button: Button,
@@ -89,7 +89,7 @@ impl Widget for Tiles {
         for (tile, rect) in tiles.iter().zip(cells(rect, tiles.len(), columns, GAP)) {
             let (face, swell) = pressable(canvas, rect, &tile.button, tile.tint);
             if tile.posture != Posture::Beside && face.width() < 2.3 * face.height() {
-                upright(canvas, tile, face, swell);
+                upright(canvas, tile, tiles, face, swell);
             } else {
                 beside(canvas, tile, face, swell);
             }
@@ -105,7 +105,7 @@ impl Widget for Tiles {
     }
 }
 
-fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
+fn upright(canvas: &Canvas, tile: &Tile, all: &[Tile], face: Rect, swell: f32) {
     let inside = face.shrink2(vec2(8.0, 7.0));
     let is_tall = tile.posture == Posture::Small && face.height() > 120.0;
     let inside = if is_tall { inside.with_min_y(inside.top() + 5.0) } else { inside };
@@ -119,9 +119,16 @@ fn upright(canvas: &Canvas, tile: &Tile, face: Rect, swell: f32) {
         ring(canvas, upper.center(), upper.size().min_elem() / 2.0, filled, steps);
     }
     if tile.posture == Posture::Small {
+        let fitted =
+            |it: &Tile, style| canvas.fitted_paragraph(&it.button.label, style, lower.size());
+        // All at the size of the longest name.
         let style = Text::bold(15.0, ON_TINT).centred();
-        let name = canvas.fitted_paragraph(&tile.button.label, style, lower.size());
-        canvas.place(name, lower.center(), Align2::CENTER_CENTER);
+        let size = all.iter().map(|it| letters(&fitted(it, style))).min().unwrap_or(0);
+        canvas.place(
+            fitted(tile, Text::bold(size as f32, ON_TINT).fixed().centred()),
+            lower.center(),
+            Align2::CENTER_CENTER,
+        );
         return;
     }
     let (name, rest) = lower.split_top_bottom_at_fraction(0.4);
