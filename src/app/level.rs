@@ -37,9 +37,10 @@ impl BoardRules {
         self.twist.map_or(Level::default().rules().tries(), |twist| twist.fair_tries(self.rules))
     }
 
-    /// A new match with this strictness and twist, if it is playable.
-    pub fn govern(self, state: Match) -> Option<Match> {
-        self.twist.into_iter().try_fold(state.with_strictness(self.strict), Match::with_twist).ok()
+    /// A new match with this strictness and twist, if it is playable. The seed chooses a lie.
+    pub fn govern(self, state: Match, seed: u64) -> Option<Match> {
+        let state = state.with_strictness(self.strict);
+        self.twist.into_iter().try_fold(state, |it, twist| it.with_twist(twist, seed)).ok()
     }
 
     pub fn level(self) -> Option<Level> {

@@ -95,7 +95,7 @@ impl Setup {
                 puzzles::mode::start(level, grade, seed, context)
             }
             Self::Rated => puzzles::rated::start(context),
-            Self::Invite(board) => dares::invite::start(board),
+            Self::Invite(board) => dares::invite::start(board, context),
             Self::Counter(board, after) => dares::invite::start_after(board, after, context),
             Self::Challenge(dare) => dares::received::start(dare, context),
             Self::Watch(level, strength) => rivals::modes::start_watching(level, strength),

@@ -302,7 +302,7 @@ fn start(saved: &SavedGame, clues: &ShownClues) -> Option<Match> {
             }
             let Some(twists) = &saved.twists else { return Some(state) };
             if let Some(twist) = twists.twist {
-                return state.with_twist(twist).ok();
+                return state.with_twist(twist, twists.lie_seed(saved.id)?).ok();
             }
             let puzzle = twists.puzzle(Shape::of(rules), state.secret_code()?, saved.id)?;
             (puzzle.rules() == rules).then(|| Match::of_puzzle(&puzzle))

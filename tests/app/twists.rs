@@ -59,7 +59,7 @@ fn liar() -> Driver {
 
 fn twisted_match(twist: Twist, code: Code) -> Match {
     let rules = Shape::of(Level::Medium.rules()).rules(12).unwrap();
-    Match::new(rules, code).unwrap().with_twist(twist).unwrap()
+    Match::new(rules, code).unwrap().with_twist(twist, 1).unwrap()
 }
 
 fn notes(game: &Driver) -> Notes {

@@ -8,13 +8,13 @@ use std::fmt::{self, Write};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Code, Match, Piece, Refusal, Rules, RulesError, Twist};
+use crate::{Code, Match, Piece, Refusal, Rules, RulesError, Twist, twist::lie};
 
 const CHARACTER_BITS: u32 = 5;
 const GROUP_LENGTH: usize = 4;
 const DATA_LENGTH: usize = Challenge::LENGTH - checksum::LENGTH;
 const PLAIN_VERSION: u64 = 0;
-/// Has the same fields, but the lowest bit of its salt tells which twist the match has.
+/// The lowest bit of its salt tells the twist, and its code's field also holds the seed of the lie.
 const TWISTED_VERSION: u64 = 2;
 const TWISTS: [Twist; 2] = [Twist::Rusted, Twist::Liar];
 const MASK_LABEL: &[u8; 22] = b"Code Breaker challenge";
@@ -27,6 +27,8 @@ const REPEATS: Field = Field { shift: 26, bits: 1 };
 const TRIES: Field = Field { shift: 21, bits: 5 };
 const STRICT: Field = Field { shift: 20, bits: 1 };
 const CODE: Field = Field { shift: 0, bits: 20 };
+const LIE_SEED: Field = Field { shift: 11, bits: lie::SEEDS.ilog2() };
+const CODE_INDEX: Field = Field { shift: 0, bits: LIE_SEED.shift };
 const MASKED: Field = Field { shift: 0, bits: VERSION.shift };
 
 /// A board and its hidden code, to send to a friend. It displays as three groups of four
@@ -47,6 +49,7 @@ pub struct Challenge {
     code: Code,
     salt: u8,
     twist: Option<Twist>,
+    lie_seed: u64,
 }
 
 /// Why some text opens no match.
@@ -86,15 +89,17 @@ impl Challenge {
             code,
             salt: (salt % (1 << SALT.bits)) as u8,
             twist: None,
+            lie_seed: 0,
         })
     }
 
     /// The same code in a match with this twist, which must [suit](Twist::suits_a_match) the board.
-    /// Releases that know no twists refuse it as too new.
-    pub fn with_twist(self, twist: Twist) -> Result<Self, Refusal> {
+    /// Releases that know no twists refuse it as too new. `seed` chooses the lie.
+    pub fn with_twist(self, twist: Twist, seed: u64) -> Result<Self, Refusal> {
         let bit = TWISTS.iter().position(|&it| it == twist && it.suits_a_match(self.rules));
         let salt = self.salt & !1 | bit.ok_or(Refusal::NotNow)? as u8;
-        Ok(Self { salt, twist: Some(twist), ..self })
+        let lie_seed = if twist == Twist::Liar { seed % lie::SEEDS } else { 0 };
+        Ok(Self { salt, twist: Some(twist), lie_seed, ..self })
     }
 
     /// Reads whatever a player types or pastes: the bare text, a link, or a message with either.
@@ -126,7 +131,10 @@ impl Challenge {
     pub fn to_match(self) -> Match {
         let plain = Match::new(self.rules, self.code).map(|it| it.with_strictness(self.is_strict));
         plain
-            .and_then(|it| self.twist.into_iter().try_fold(it, Match::with_twist))
+            .and_then(|it| match self.twist {
+                Some(twist) => it.with_twist(twist, self.lie_seed),
+                None => Ok(it),
+            })
             .expect("its code and its twist suit its board")
     }
 
@@ -137,6 +145,11 @@ impl Challenge {
 
     fn values(self) -> Values {
         let decimal = self.code.pieces().iter().fold(0, |sum, piece| 10 * sum + piece.index());
+        let index = || self.rules.codes().take_while(|&it| it != self.code).count();
+        let secret = match self.twist {
+            Some(_) => LIE_SEED.holding(self.lie_seed) | CODE_INDEX.holding(index() as u64),
+            None => CODE.holding(decimal as u64),
+        };
         let fields = SALT.holding(self.salt.into())
             | VERSION.holding(if self.twist.is_some() { TWISTED_VERSION } else { PLAIN_VERSION })
             | POSITIONS.holding((self.rules.positions() - Code::MIN_LENGTH) as u64)
@@ -144,7 +157,7 @@ impl Challenge {
             | REPEATS.holding(self.rules.repeats().into())
             | TRIES.holding(self.rules.tries() as u64)
             | STRICT.holding(self.is_strict.into())
-            | CODE.holding(decimal as u64);
+            | secret;
         let number = toggle_mask(fields);
         checksum::append(std::array::from_fn(|index| {
             let shift = CHARACTER_BITS * (DATA_LENGTH - 1 - index) as u32;
@@ -165,11 +178,20 @@ impl Challenge {
         let positions = count(POSITIONS) + Code::MIN_LENGTH;
         let rules = Rules::new(positions, count(PIECES), count(REPEATS) == 1, count(TRIES))
             .map_err(ChallengeError::Board)?;
-        let plain = code_from_decimal(count(CODE), positions)
+        // A later release may allow twists on larger boards.
+        if twist.is_some_and(|it| !it.suits_a_match(rules)) {
+            return Err(ChallengeError::Newer);
+        }
+        let code = match twist {
+            Some(_) => rules.codes().nth(count(CODE_INDEX)).ok_or(Refusal::WrongLength),
+            None => code_from_decimal(count(CODE), positions),
+        };
+        let plain = code
             .and_then(|code| Self::new(rules, count(STRICT) == 1, code, SALT.of(fields)))
             .map_err(ChallengeError::Code)?;
-        // A later release may allow twists on larger boards.
-        twist.into_iter().try_fold(plain, Self::with_twist).map_err(|_| ChallengeError::Newer)
+        twist
+            .map_or(Ok(plain), |it| plain.with_twist(it, LIE_SEED.of(fields)))
+            .map_err(ChallengeError::Code)
     }
 }
 

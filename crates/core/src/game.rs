@@ -14,6 +14,7 @@ pub struct Match {
     is_strict: bool,
     code: Option<Code>,
     twist: Option<Twist>,
+    lie_seed: u64,
     shown: ShownClues,
     /// The stand-in of each shown row.
     clues: Vec<Clue>,
@@ -59,6 +60,7 @@ impl Match {
             is_strict: false,
             code: None,
             twist: None,
+            lie_seed: 0,
             shown: ShownClues::default(),
             clues: Vec::new(),
             given: Vec::new(),
@@ -107,14 +109,18 @@ impl Match {
     }
 
     /// The same match, in which every answer is rusted or one is a lie. It needs a fixed code, no
-    /// try yet, and a board that [suits](Twist::suits_a_match) the twist.
-    pub fn with_twist(mut self, twist: Twist) -> Result<Self, Refusal> {
+    /// try yet, and a board that [suits](Twist::suits_a_match) the twist. `seed` chooses the lie,
+    /// so pass a random number.
+    pub fn with_twist(mut self, twist: Twist, seed: u64) -> Result<Self, Refusal> {
         let is_fresh = self.answerer == Answerer::Fixed && self.clues.is_empty();
         if !is_fresh || !twist.suits_a_match(self.rules) {
             return Err(Refusal::NotNow);
         }
         self.twist = Some(twist);
-        self.shown.lies = if twist == Twist::Liar { Lies::OneOfFirstThree } else { Lies::None };
+        (self.shown.lies, self.lie_seed) = match twist {
+            Twist::Liar => (Lies::OneOfFirstThree, seed % lie::SEEDS),
+            _ => (Lies::None, 0),
+        };
         Ok(self)
     }
 
@@ -202,6 +208,11 @@ impl Match {
     /// the end, and one in a person's head only once it is cracked.
     pub fn secret_code(&self) -> Option<Code> {
         self.code
+    }
+
+    /// The seed that gives the same lie again, for saving the match or daring a friend.
+    pub fn secret_lie_seed(&self) -> u64 {
+        self.lie_seed
     }
 
     /// What the guesser knows, for the solver and the coach.
@@ -315,7 +326,7 @@ impl Match {
                 let answer = match (self.answerer, self.code) {
                     (Answerer::Shifty { seed }, _) => shifty::answer(self, guess, seed),
                     (Answerer::Fixed, Some(code)) if self.twist == Some(Twist::Liar) => {
-                        lie::answer(self.rules, code, guess, &self.shown)
+                        lie::answer(self.rules, code, self.lie_seed, guess, &self.shown)
                     }
                     (Answerer::Fixed, Some(code)) => score(code, guess),
                     _ => return Err(Refusal::NotNow),

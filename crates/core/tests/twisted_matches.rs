@@ -22,7 +22,7 @@ fn board(text: &str, tries: usize) -> Rules {
 }
 
 fn start(rules: Rules, twist: Twist, seed: u64) -> Match {
-    Match::seeded(rules, seed).with_twist(twist).unwrap()
+    Match::seeded(rules, seed).with_twist(twist, 37 * seed).unwrap()
 }
 
 /// The pieces in place, and those that scored at all.
@@ -157,31 +157,49 @@ fn no_answer_to_a_hint_leaves_more_codes_than_it_says() {
     }
 }
 
-/// A dare carries only the code and the guesses, so these can never change.
+#[test]
+fn every_code_that_is_counted_could_have_shown_the_same_clues() {
+    for (text, seed) in
+        ["3x4", "3x5-distinct", "4x3"].into_iter().flat_map(|it| (0..6).map(move |seed| (it, seed)))
+    {
+        let rules = board(text, 7);
+        let guesses = (1..4).map(|row| rules.code_for_seed(1000 * row + seed));
+        let Ok(round) = start(rules, Twist::Liar, seed).after(guesses.clone()) else { continue };
+        for code in fitting(&round).into_iter().filter(|_| !round.is_over()) {
+            let shows_the_same = |seed| {
+                let other = Match::new(rules, code).unwrap().with_twist(Twist::Liar, seed).unwrap();
+                other.after(guesses.clone()).is_ok_and(|it| it.shown() == round.shown())
+            };
+            assert!((0..512).rev().any(shows_the_same), "{code} {:?}", round.shown());
+        }
+    }
+}
+
+/// A dare carries only the code, the seed and the guesses, so these can never change.
 #[test]
 fn the_lies_of_released_dares_stay() {
-    let told = |text: &str, code: &str, guesses: &str| {
+    let told = |text: &str, code: &str, seed: u64, guesses: &str| {
         let round = Match::new(board(text, 12), code.parse().unwrap()).unwrap();
         let guesses = guesses.split(' ').map(|it| it.parse().unwrap());
-        let round = round.with_twist(Twist::Liar).unwrap().after(guesses).unwrap();
+        let round = round.with_twist(Twist::Liar, seed).unwrap().after(guesses).unwrap();
         Vec::from_iter(round.shown().rows.iter().map(ToString::to_string)).join(" ")
     };
     let found = [
-        told("4x6", "2526", "1122 3344 5566 2525"),
-        told("4x6", "1234", "1122 3344 5566"),
-        told("4x6", "6661", "1122 3344 5566"),
-        told("4x6-distinct", "5362", "1234 5612 3456"),
-        told("3x10", "394", "291 245 463"),
-        told("3x3-distinct", "231", "111 111 111"),
+        told("4x6", "2526", 0, "1122 3344 5566 2525"),
+        told("4x6", "1234", 1, "1122 3344 5566"),
+        told("4x6", "6661", 500, "1122 3344 5566"),
+        told("4x6-distinct", "5362", 77, "1234 5612 3456"),
+        told("3x10", "394", 511, "291 245 463"),
+        told("3x3-distinct", "231", 4, "111 111 111"),
     ];
     assert_eq!(
         found,
         [
-            "1122=1,1 3344=1,0 5566=2,0 2525=3,0",
-            "1122=1,1 3344=0,0 5566=0,0",
-            "1122=1,1 3344=0,0 5566=1,1",
-            "1234=0,2 5612=0,2 3456=0,3",
-            "291=1,1 245=0,1 463=0,2",
+            "1122=1,0 3344=0,0 5566=2,0 2525=3,0",
+            "1122=1,1 3344=0,1 5566=0,0",
+            "1122=0,1 3344=0,0 5566=0,3",
+            "1234=0,2 5612=2,1 3456=1,2",
+            "291=1,0 245=0,0 463=0,2",
             "111=1,0 111=0,0 111=1,0"
         ]
     );
@@ -194,25 +212,26 @@ fn the_lies_of_released_dares_stay() {
         let text = String::from_iter(round.shown().rows.iter().map(ToString::to_string));
         digest = text.bytes().fold(digest, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()));
     }
-    assert_eq!(digest, 785_016_510);
+    assert_eq!(digest, 1_467_326_244);
 }
 
 #[test]
 fn a_twisted_challenge_is_of_a_version_that_release_2_refuses() {
     let plain = Challenge::new(Level::Medium.rules(), false, "2526".parse().unwrap(), 7).unwrap();
     let texts = Twist::OF_MATCHES.map(|twist| {
-        let text = plain.with_twist(twist).unwrap().to_string();
+        let text = plain.with_twist(twist, 300).unwrap().to_string();
         let found = Challenge::find(&text).unwrap();
         assert_eq!((found.code(), found.to_match().twist()), (plain.code(), Some(twist)));
-        assert_eq!(Ok(found), plain.with_twist(twist));
+        assert_eq!(Ok(found), plain.with_twist(twist, 300));
+        assert_eq!(found.to_match(), plain.to_match().with_twist(twist, 300).unwrap());
         // Release 2 reads these two bits as the version, and takes only 0.
         assert_eq!(Challenge::ALPHABET.find(&text[1..2]).unwrap() >> 3, 2);
         text
     });
-    assert_eq!(texts, ["6K5E-PBM8-GM78", "7JRS-PT14-NSK6"]);
-    assert!(plain.with_twist(Twist::Total).is_err());
+    assert_eq!(texts, ["6K5E-PAKW-D3T4", "7JRS-436G-BF3D"]);
+    assert!(plain.with_twist(Twist::Total, 0).is_err());
     let hard = Challenge::new(Level::Hard.rules(), false, "12345".parse().unwrap(), 7).unwrap();
-    assert!(hard.with_twist(Twist::Liar).is_err());
+    assert!(hard.with_twist(Twist::Liar, 0).is_err());
 }
 
 /// How many of so many matches took each number of tries. The last figure is for those that held.
@@ -220,7 +239,8 @@ fn tries_taken(text: &str, twist: Option<Twist>, matches: u64, by_hint: bool) ->
     let (mut dice, mut counts) = (ChaCha8Rng::seed_from_u64(2), vec![0; Rules::MAX_TRIES + 2]);
     for seed in 0..matches {
         let plain = Match::seeded(board(text, Rules::MAX_TRIES), seed);
-        let mut round = twist.into_iter().try_fold(plain, Match::with_twist).unwrap();
+        let mut round =
+            twist.into_iter().try_fold(plain, |it, twist| it.with_twist(twist, 37 * seed)).unwrap();
         while !round.is_over() {
             let guess = if by_hint { hint(&round) } else { any_fitting(&round, &mut dice) };
             round = round.after([guess]).unwrap();

@@ -52,7 +52,7 @@ impl Game {
     pub(super) fn challenge(&self, code: Code) -> Option<Challenge> {
         let BoardRules { rules, strict, twist } = self.board();
         let plain = Challenge::new(rules, strict, code, self.id).ok()?;
-        twist.into_iter().try_fold(plain, Challenge::with_twist).ok()
+        twist.map_or(Ok(plain), |it| plain.with_twist(it, self.state.secret_lie_seed())).ok()
     }
 
     /// Its code as a dare, once it is hidden for a friend or the match is over.

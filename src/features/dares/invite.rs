@@ -7,19 +7,19 @@ use crate::{features::prelude::*, ui::words::ResultText};
 
 pub struct Invite;
 
-pub fn start(board: BoardRules) -> Start {
-    hiding(board, Kind::Invite, PieceStyle::default())
+pub fn start(board: BoardRules, context: &Context) -> Start {
+    hiding(board, Kind::Invite, PieceStyle::default(), context)
 }
 
 /// The next code of a series, whose pieces look as the last one's did.
 pub fn start_after(board: BoardRules, after: Key, context: &Context) -> Start {
     let style =
         context.history.exchanges().get(after).map(PieceStyle::of_exchange).unwrap_or_default();
-    hiding(board, Kind::Counter(after), style)
+    hiding(board, Kind::Counter(after), style, context)
 }
 
-fn hiding(board: BoardRules, kind: Kind, style: PieceStyle) -> Start {
-    match board.govern(Match::hiding(board.rules)) {
+fn hiding(board: BoardRules, kind: Kind, style: PieceStyle, context: &Context) -> Start {
+    match board.govern(Match::hiding(board.rules), context.seed) {
         Some(state) => Start::Match(Game { style, ..Game::new(kind, board.level(), state) }),
         None => Start::Refused(Notice::TooLargeForATwist),
     }

@@ -18,7 +18,7 @@ pub fn start(lock: Lock, context: &Context) -> Start {
         Contents::Finale(rules, ref condition) => {
             let plain = Match::seeded(rules, context.seed);
             match *condition {
-                Condition::Twisted(twist) => plain.with_twist(twist).ok(),
+                Condition::Twisted(twist) => plain.with_twist(twist, context.seed).ok(),
                 Condition::Shifty => Some(Match::shifty(rules, context.seed)),
                 _ => Some(plain.with_strictness(*condition == Condition::Strict)),
             }

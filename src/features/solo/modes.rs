@@ -38,7 +38,8 @@ impl Mode for Solo {
 pub struct Custom;
 
 pub fn start_custom(board: BoardRules, seed: Option<u64>, context: &Context) -> Start {
-    match board.govern(Match::seeded(board.rules, seed.unwrap_or(context.seed))) {
+    let drawn = seed.unwrap_or(context.seed);
+    match board.govern(Match::seeded(board.rules, drawn), drawn) {
         Some(state) => Start::Match(Game { seed, ..Game::new(Kind::Custom, None, state) }),
         None => Start::Refused(Notice::TooLargeForATwist),
     }

@@ -127,7 +127,7 @@ fn twisted_positions() -> Vec<Game> {
     }
     for (twist, tries) in Twist::OF_MATCHES.into_iter().flat_map(|it| [(it, 0), (it, 4), (it, 10)])
     {
-        let state = Match::seeded(rules, 99).with_twist(twist).unwrap();
+        let state = Match::seeded(rules, 99).with_twist(twist, 401).unwrap();
         let state = state.after((0..tries).map(|seed| rules.code_for_seed(seed))).unwrap();
         positions.push(Game::new(lock(10), None, state));
     }

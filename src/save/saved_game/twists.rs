@@ -12,8 +12,8 @@ pub struct SavedTwists {
     pub twist: Option<Twist>,
     lies: Lies,
     rows: Vec<ShownClue>,
-    /// The pieces under the covers, sealed.
-    covered: String,
+    /// Sealed: the seed of the lie in a twisted match, and in a puzzle the pieces under the covers.
+    hidden: String,
 }
 
 /// Another key than the code's, or each seal would open the other.
@@ -25,10 +25,16 @@ impl SavedTwists {
     /// `None` for a plain match.
     pub fn of(state: &Match, id: u64) -> Option<Self> {
         let ShownClues { rows, lies } = state.is_twisted().then(|| state.shown().clone())?;
-        let hidden =
-            |(row, guess): (&ShownClue, Code)| Some(guess.pieces()[row.covered()?].digit());
-        let covered = String::from_iter(rows.iter().zip(state.secret_guesses()).filter_map(hidden));
-        Some(Self { twist: state.twist(), lies, covered: seal(&covered, key(id)), rows })
+        let piece = |(row, guess): (&ShownClue, Code)| Some(guess.pieces()[row.covered()?].digit());
+        let hidden = match state.twist() {
+            Some(_) => format!("{:03}", state.secret_lie_seed()),
+            None => rows.iter().zip(state.secret_guesses()).filter_map(piece).collect(),
+        };
+        Some(Self { twist: state.twist(), lies, hidden: seal(&hidden, key(id)), rows })
+    }
+
+    pub fn lie_seed(&self, id: u64) -> Option<u64> {
+        unseal(&self.hidden, key(id))?.parse().ok()
     }
 
     pub fn shown(&self) -> ShownClues {
@@ -37,7 +43,7 @@ impl SavedTwists {
 
     /// The puzzle of its rows, but for a last one that won it.
     pub fn puzzle(&self, shape: Shape, code: Code, id: u64) -> Option<TwistedPuzzle> {
-        let (mut shown, covered) = (self.shown(), unseal(&self.covered, key(id))?);
+        let (mut shown, covered) = (self.shown(), unseal(&self.hidden, key(id))?);
         shown.rows.pop_if(|row| row.is_win());
         let mut covered = covered.chars();
         let guess = |row: &ShownClue| {

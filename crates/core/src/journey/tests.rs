@@ -153,8 +153,9 @@ fn reasoning_wins_each_finale_whatever_the_code() {
     for vault in Vault::all() {
         let Contents::Finale(rules, twist) = vault.finale().contents() else { continue };
         if let Condition::Twisted(twist) = *twist {
-            let start = |code| Match::new(*rules, code).unwrap().with_twist(twist).unwrap();
-            assert!(hints_win(rules.codes().map(start).collect()), "{vault:?}");
+            let start =
+                |(code, seed)| Match::new(*rules, code).unwrap().with_twist(twist, seed).unwrap();
+            assert!(hints_win(rules.codes().zip(0..).map(start).collect()), "{vault:?}");
             continue;
         }
         let hint = |position: Position| {

@@ -1,25 +1,38 @@
-//! The lie of a match. It follows from the code and the tries alone, so a saved match and a dare
-//! need nothing more. What it is for each is pinned by a golden test.
+//! The lie of a match. It follows from a secret seed, which a saved match and a dare carry. What
+//! each seed tells is pinned by a golden test.
 
 use super::ShownClues;
 use crate::{Answer, Code, Rules, score, solver::pick};
 
 /// It is one of so many first clues.
 pub const ROWS: usize = 3;
+/// As many as a challenge has room for.
+pub const SEEDS: u64 = 512;
+/// The most answers that a board has.
+const ANSWERS: u64 = 27;
 
 /// The answer that is shown for the next try.
-pub fn answer(rules: Rules, code: Code, guess: Code, earlier: &ShownClues) -> Answer {
+pub fn answer(rules: Rules, code: Code, seed: u64, guess: Code, earlier: &ShownClues) -> Answer {
     let (truth, turn) = (score(code, guess), earlier.rows.len());
-    let seed = code.pieces().iter().fold(0, |seed, piece| 10 * seed + piece.index() as u64);
-    if guess == code || pick(&[0, 1, 2], seed, 0) != Some(turn) {
+    if guess == code || seed % ROWS as u64 != turn as u64 {
         return truth;
     }
-    let others = rules.codes().filter(|&it| it != guess && score(it, guess) != truth);
-    // One that agrees with the earlier clues cannot be spotted at once.
-    let (believable, rest): (Vec<_>, Vec<_>) =
-        others.partition(|&it| earlier.rows.iter().all(|row| row.allows(it, rules)));
-    let other = pick(&believable, seed, turn + 1).or_else(|| pick(&rest, seed, turn + 1));
+    let others =
+        Vec::from_iter(rules.codes().filter(|&it| it != guess && score(it, guess) != truth));
+    // The last seeds tell each false answer in each row, so that knowing this rules out no code.
+    let from_the_end = (SEEDS - 1 - seed) / ROWS as u64;
+    // The others agree with the earlier clues if they can, and so are not spotted at once.
+    let is_believable = |it: &Code| {
+        from_the_end >= ANSWERS && earlier.rows.iter().all(|row| row.allows(*it, rules))
+    };
+    let believable = Vec::from_iter(others.iter().copied().filter(is_believable));
+    if let Some(other) = pick(&believable, seed, turn) {
+        return score(other, guess);
+    }
+    let mut answers = Vec::from_iter(others.iter().map(|&it| score(it, guess)));
+    answers.sort_unstable_by_key(|it| (it.exact, it.misplaced));
+    answers.dedup();
     // A guess that every code answers alike still has to be lied about.
     let any = Answer { exact: u8::from(truth.exact == 0), misplaced: 0 };
-    other.map_or(any, |other| score(other, guess))
+    (from_the_end as usize).checked_rem(answers.len()).map_or(any, |index| answers[index])
 }

@@ -147,7 +147,7 @@ fn every_hint_in_a_twisted_match_holds_from_try_to_try() {
     let rules = Rules::new(4, 6, true, 14).unwrap();
     let oracle = &mut Oracle::new(rules);
     for (seed, twist) in (0..40).zip(Twist::OF_MATCHES.into_iter().cycle()) {
-        let mut game = Match::seeded(rules, seed).with_twist(twist).unwrap();
+        let mut game = Match::seeded(rules, seed).with_twist(twist, seed).unwrap();
         let mut proved = Vec::new();
         load(oracle, [], game.shown().lies);
         loop {

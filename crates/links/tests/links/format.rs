@@ -165,13 +165,13 @@ fn whatever_passes_the_checksum_is_refused_or_reads_back() {
 /// Release 2 refuses both its parameters as too new.
 #[test]
 fn a_twisted_dare_is_of_version_2_and_its_rows_are_replayed_with_the_twist() {
-    let challenge = challenge("2526").with_twist(Twist::Liar).unwrap();
+    let challenge = challenge("2526").with_twist(Twist::Liar, 300).unwrap();
     let guesses = ["1122", "3344", "2526"].map(|it| it.parse().unwrap()).into();
     let attempt = Attempt { guesses, ..Attempt::default() };
     let rows = attempt.finished(challenge).unwrap().shown().clone();
     assert_eq!(
-        (rows.rows[1].to_string(), rows.lie(challenge.code(), challenge.rules())),
-        ("3344=1,0".into(), Some(1))
+        (rows.rows[0].to_string(), rows.lie(challenge.code(), challenge.rules())),
+        ("1122=2,0".into(), Some(0))
     );
 
     let link = DareLink::from(Dare {
@@ -180,7 +180,7 @@ fn a_twisted_dare_is_of_version_2_and_its_rows_are_replayed_with_the_twist() {
     });
     assert_eq!(
         link.query(),
-        "challenge=7JRS-PT14-NSK6&with=08f01pmcle9ehdm6sk1ga00385n620831esh31ob0000000000000meeemb0"
+        "challenge=7JRS-436G-BF3D&with=08f01rfoirk8p966sk1ga00385n620831esh31ob0000000000001cr3gsu0"
     );
     assert_eq!(DareLink::find(&link.query()).as_ref(), Ok(&link));
     assert_eq!(DareLink::read(&resealed(&link, |bytes| bytes[0] = 1)), Err(LinkError::Impossible));
