@@ -34,6 +34,8 @@ pub enum Happened {
     OpeningFinished,
     /// The player went to another panel or screen.
     Navigated,
+    /// The result of a heist came up at its end, with whether every lock was opened.
+    HeistOver(bool),
     /// The player asked to hear the screen again.
     Read,
 }

@@ -130,6 +130,10 @@ impl Navigator<'_> {
         *self.card.get()
     }
 
+    pub fn is_opening(&self) -> bool {
+        *self.opening.get() == Opening::Running
+    }
+
     /// Keeps what is open over it.
     pub fn set_screen(&mut self, screen: Screen) {
         self.screen.set(screen);

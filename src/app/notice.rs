@@ -66,7 +66,8 @@ pub enum BadOption {
     Seed,
     /// The option of this name takes only 0 or 1.
     Switch(&'static str),
-    Daily,
+    /// With the option's name.
+    Day(&'static str),
     Grade,
     Puzzle,
     Journey,

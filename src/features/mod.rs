@@ -14,6 +14,7 @@ mod clues;
 pub mod coach;
 mod daily;
 pub mod dares;
+mod heist;
 mod help;
 mod home;
 mod journey;
@@ -64,7 +65,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((pages::plugin, answers::plugin, clues::plugin, coach::plugin, dares::plugin))
         .add_plugins((launch::plugin, lesson::plugin, notes::plugin, print::plugin, review::plugin))
         .add_plugins((rivals::plugin, sharing::plugin, stars::plugin, statistics::plugin))
-        .add_plugins((journey::plugin, names::plugin, transfer::plugin));
+        .add_plugins((heist::plugin, journey::plugin, names::plugin, transfer::plugin));
 }
 
 /// What `testing` may reach besides.

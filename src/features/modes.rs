@@ -1,7 +1,8 @@
 //! The lists of the ways to play: a `Setup` starts a match of some `Kind`, whose [`Mode`] says how
 //! it is played and under which `ModeId` it is kept.
 
-use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, journey::Lock};
+use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, Twist, journey::Lock};
+use code_breaker_history::HeistRun;
 use code_breaker_links::{DareId, Key};
 use derive_more::From;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
     clues::{self, mode::FirstRows},
-    daily, dares, journey, lesson,
+    daily, dares, heist, journey, lesson,
     practice::{self, drill::Drill},
     prelude::*,
     puzzles::{self, mode::Origin, rated::Rated},
@@ -74,7 +75,9 @@ pub enum Setup {
     #[strum(serialize = "guide")]
     LittleLock(usize),
     Lock(Lock),
-    DailyPuzzle,
+    /// Without a date, it is today's. Once it is over, it opens the result.
+    Heist(Option<Date>),
+    HeistPractice(Date, Option<Twist>),
     BullsAndCows,
 }
 
@@ -89,7 +92,8 @@ impl Setup {
             Self::LittleLock(index) => lesson::little_lock::start(index),
             Self::Retry => review::modes::start_retry(context),
             Self::Daily { level, date } => daily::code::start(level, date, context),
-            Self::DailyPuzzle => daily::puzzle::start(context),
+            Self::Heist(day) => heist::lock::start(day, context),
+            Self::HeistPractice(day, twist) => heist::lock::start_practice(day, twist, context),
             Self::PathPuzzle(number) => puzzles::mode::start_on_path(number),
             Self::Puzzle { level, grade, seed } => {
                 puzzles::mode::start(level, grade, seed, context)
@@ -162,7 +166,10 @@ pub enum Kind {
     /// Counted from 0.
     LittleLock(usize),
     Lock(Lock),
+    /// The plain lock of a heist, as practice.
     DailyPuzzle(Date),
+    HeistPractice(Date, Twist),
+    Heist(HeistRun),
     BullsAndCows,
     Past,
 }
@@ -190,7 +197,9 @@ impl AnyMode {
             Kind::Past => Box::new(review::modes::Past),
             Kind::Daily(day) => Box::new(daily::code::DailyCode { day, is_practice: false }),
             Kind::PastDay(day) => Box::new(daily::code::DailyCode { day, is_practice: true }),
-            Kind::DailyPuzzle(day) => Box::new(daily::puzzle::DailyPuzzle(day)),
+            Kind::DailyPuzzle(day) => Box::new(heist::lock::Practice(day, None)),
+            Kind::HeistPractice(day, twist) => Box::new(heist::lock::Practice(day, Some(twist))),
+            Kind::Heist(run) => Box::new(heist::lock::InRun(run)),
             Kind::Puzzle(origin) => Box::new(origin),
             Kind::Invite | Kind::Counter(_) => Box::new(dares::invite::Invite),
             Kind::Challenge | Kind::Received(_) | Kind::Dared(_) => {
@@ -237,7 +246,8 @@ pub enum ModeId {
     Rated,
     Mistake,
     Lock,
-    DailyPuzzle,
+    #[strum(serialize = "daily-puzzle")]
+    Heist,
     BullsAndCows,
     Past,
 }

@@ -87,8 +87,12 @@ fn paint(
             (room, lighting.0) = showcase::paint(&canvas, &mut page, room).unwrap_or(plain);
         }
         sheet::panel(&mut canvas, &mut page, room);
-        let is_crowning = pages.shown.panel() == Some(Panel::Winner);
-        if is_crowning && canvas.controls.view_age() < PODIUM_SECONDS {
+        let moves_for = match pages.shown.panel() {
+            Some(Panel::Winner) => PODIUM_SECONDS,
+            Some(Panel::Heist(_)) => GETAWAY_SECONDS,
+            _ => 0.0,
+        };
+        if canvas.controls.view_age() < moves_for {
             activity.keep_awake();
         }
     } else {

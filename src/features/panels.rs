@@ -1,11 +1,14 @@
 //! The list of the panels: what each is called, how it behaves, and where its page comes from.
 
-use code_breaker_core::journey::{Lock, Vault};
+use code_breaker_core::{
+    Date,
+    journey::{Lock, Vault},
+};
 use code_breaker_links::Key;
 use strum::IntoStaticStr;
 
 use super::{
-    Shareable, Topic, answers, clues, coach, daily, dares,
+    Shareable, Topic, answers, clues, coach, daily, dares, heist,
     help::{self, Inputs},
     home, journey, menu, names, practice,
     prelude::*,
@@ -36,6 +39,8 @@ pub enum Panel {
     Together,
     /// With how many months back the calendar is turned.
     Today(u16),
+    /// The result of a day's.
+    Heist(Date),
     Journey,
     Vault(Vault),
     Treasures,
@@ -94,6 +99,7 @@ impl Panel {
             Self::More => solo::pages::more(pages),
             Self::Custom => solo::pages::custom(pages),
             Self::Today(months_back) => daily::pages::daily(pages, months_back),
+            Self::Heist(day) => heist::pages::result(pages, day)?,
             Self::Path(stretch) => puzzles::pages::path(pages, stretch),
             Self::Endless => puzzles::pages::endless(pages),
             Self::Journey => journey::pages::map(pages),
@@ -161,6 +167,7 @@ impl Panel {
             self,
             More | Together
                 | Today(_)
+                | Heist(_)
                 | Journey
                 | Vault(_)
                 | Path(_)
@@ -207,7 +214,12 @@ impl Panel {
     pub fn is_read_aloud(self) -> bool {
         matches!(
             self,
-            Self::HowToPlay(_) | Self::Review | Self::Exchange(_) | Self::Winner | Self::Ending
+            Self::HowToPlay(_)
+                | Self::Review
+                | Self::Exchange(_)
+                | Self::Winner
+                | Self::Ending
+                | Self::Heist(_)
         )
     }
 }

@@ -26,6 +26,8 @@ pub struct Description {
     pub help: Help,
     /// Whether hints may take them. They would pass by a technique that the match is to show.
     pub has_short_cuts: bool,
+    /// Whether hints take a longer proof over a step that asks for trust.
+    pub is_thorough: bool,
     /// What it is listed as among the past matches, if it is.
     pub listed: Option<Played>,
     pub gives_stars: bool,
@@ -64,6 +66,7 @@ impl Description {
             rounds: None,
             help: Help::Coached,
             has_short_cuts: true,
+            is_thorough: false,
             listed: None,
             gives_stars: false,
             always_gives_a_star: false,

@@ -115,6 +115,10 @@ impl Starter<'_> {
         }
     }
 
+    pub fn is_generating(&self) -> bool {
+        self.generator.is_busy()
+    }
+
     /// Works on the puzzle that was asked for, and starts it once it is made.
     pub fn generate(&mut self, budget: Option<&mut FrameBudget>) {
         if let Some(game) = self.generator.work(budget) {

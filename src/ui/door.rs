@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, emath::easing, vec2};
 use code_breaker_core::Code;
 
 use super::{
@@ -14,6 +14,9 @@ use crate::app::timing::progress;
 /// How far the door swings, and how far a bolt draws back as a share of the radius.
 const WIDEST: f32 = 0.635 * PI;
 const BOLT_TRAVEL: f32 = 0.085;
+/// The size of a treasure as a share of the radius, and of any other picture as a share of that.
+const TREASURE: f32 = 0.62;
+const PICTURE: f32 = 0.8;
 const THICKNESS: f32 = 0.17;
 /// Where the sparkles stand around the treasure, and their sizes.
 const SPARKLES: [(f32, f32, f32); 6] = [
@@ -49,6 +52,8 @@ impl DoorPose {
     pub const OPEN_WIDTH: f32 = 2.75;
     /// How far the vault steps aside for its open door, as a share of its radius.
     pub const STEP_ASIDE: f32 = 0.3;
+    /// The size of a picture behind it that is no treasure, as a share of its radius.
+    pub const INSIDE: f32 = TREASURE * PICTURE;
 }
 
 impl Canvas<'_> {
@@ -122,8 +127,8 @@ impl Canvas<'_> {
             // Many emblems are brass, and would be lost on gold.
             self.draw(Drawing::Door(DoorPart::Velvet), centre, radius);
         }
-        let size = radius * (0.46 + 0.16 * bevy_egui::egui::emath::easing::back_out(pose.shown));
-        let room = if matches!(treasure, Drawing::Treasure(_)) { 1.0 } else { 0.8 };
+        let size = radius * (TREASURE - 0.16 * (1.0 - easing::back_out(pose.shown)));
+        let room = if matches!(treasure, Drawing::Treasure(_)) { 1.0 } else { PICTURE };
         self.draw(treasure, centre, size * room);
         // The light is blinding at first, and the treasure comes out of it.
         let flash = pose.open.min(0.3) / 0.3 * (1.0 - pose.shown).powi(2);

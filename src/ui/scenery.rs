@@ -20,7 +20,7 @@ impl Canvas<'_> {
     pub fn backdrop(&mut self, rect: Rect) {
         if let Some(place) = self.theme.scenery() {
             let light = Color32::from_gray(if self.theme.is_day() { 255 } else { NIGHT_WALL });
-            self.clipped(rect, |canvas| canvas.scenery(place, rect, light));
+            self.clipped(rect, |canvas| _ = canvas.panorama(Drawing::Scenery(place), rect, light));
         }
     }
 
@@ -34,29 +34,44 @@ impl Canvas<'_> {
 
     /// A place under its own sky, in a frame of its metal. `mist`, from 0 to 1, sets it back.
     pub fn view_of(&mut self, place: Place, rect: Rect, radius: f32, mist: f32) {
-        // Only rectangles clip, so the frame is wide enough to hide the corners of one.
-        let (inset, theme) = (radius * 0.3 + 0.5, self.theme);
-        let inside = rect.shrink(inset);
+        let theme = self.theme;
         let sky = if theme.is_flat { Color32::BLACK } else { place.sky(theme.is_day())[0] };
         self.in_metal(place, |canvas| {
-            canvas.clipped(inside, |canvas| {
-                canvas.fill(rect, 0.0, sky);
-                canvas.scenery(place, inside, Color32::WHITE);
+            canvas.framed(rect, radius, sky, |canvas, inside| {
+                canvas.panorama(Drawing::Scenery(place), inside, Color32::WHITE);
                 if mist > 0.0 && !theme.is_flat {
                     canvas.fill(rect, 0.0, canvas.theme.panel.gamma_multiply(mist));
                 }
             });
-            canvas.rim(rect, radius, inset + 1.0, canvas.theme.steel());
-            canvas.rim(rect, radius, 1.4, canvas.theme.rim_light());
         });
     }
 
-    fn scenery(&self, place: Place, rect: Rect, tint: Color32) {
+    /// A picture in a frame of steel. `paint` is told its room.
+    pub fn framed(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        sky: Color32,
+        paint: impl FnOnce(&Self, Rect),
+    ) {
+        // Only rectangles clip, so the frame is wide enough to hide the corners of one.
+        let inset = radius * 0.3 + 0.5;
+        self.clipped(rect.shrink(inset), |canvas| {
+            canvas.fill(rect, 0.0, sky);
+            paint(canvas, rect.shrink(inset));
+        });
+        self.rim(rect, radius, inset + 1.0, self.theme.steel());
+        self.rim(rect, radius, 1.4, self.theme.rim_light());
+    }
+
+    /// Fills the width with a scenery. Returns the size of one of its units.
+    pub fn panorama(&self, scenery: Drawing, rect: Rect, tint: Color32) -> f32 {
         let unit = (rect.width() / 199.0).max(rect.height() * LEAST_SUBJECT / SUBJECT);
         // It stands on the bottom edge. A strip that is too low for it shows its middle.
         let y = (rect.bottom() - (GROUND - 0.5) * unit).max(rect.center().y);
         let placing = Placing::new(pos2(rect.center().x, y), 100.0 * unit);
-        self.place_drawing(Drawing::Scenery(place), Placing { tint, ..placing });
+        self.place_drawing(scenery, Placing { tint, ..placing });
+        unit
     }
 
     fn clipped(&mut self, rect: Rect, paint: impl FnOnce(&Self)) {

@@ -37,7 +37,7 @@ pub const STARTS: &[(&str, &str)] = &[
     ("--board 3x10 --clues 682=1,0", ""),
     ("--journey 21", ""),
     ("--journey 50", ""),
-    ("", "today start-daily-puzzle"),
+    ("", "today start-heist"),
     ("", "journey treasures"),
     ("", "statistics"),
     ("", "more bulls-and-cows"),

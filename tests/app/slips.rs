@@ -172,7 +172,7 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
         "today day-24",
         "journey path puzzle-1",
         "journey vault-1 skip-lock",
-        "today start-daily-puzzle",
+        "today start-heist",
         "together challenges start-invite",
         "together strength-careful start-in-head",
         "together strength-careful start-versus",

@@ -97,8 +97,8 @@ fn take_step(game: &mut Driver, step: &str) {
         Some(("date", date)) => game.set_date(date),
         Some(("paste", text)) => _ = game.paste(&text.replace('_', " ").replace('/', "\n")),
         Some(("at", _)) => {}
-        _ if step == "win" => play(game, &game.secret()),
-        _ if step == "miss" => play(game, &wrong_row(game)),
+        _ if step == "win" => play(game, Driver::secret),
+        _ if step == "miss" => play(game, wrong_row),
         _ if step.bytes().all(|it| it.is_ascii_digit()) => place(game, step),
         _ => press(game, step),
     }
@@ -112,8 +112,10 @@ fn wrong_row(game: &Driver) -> String {
     codes[(state.clues().len() + 1) * 7919 % codes.len()].to_string()
 }
 
-fn play(game: &mut Driver, digits: &str) {
-    place(game, digits);
+fn play(game: &mut Driver, row: fn(&Driver) -> String) {
+    // The next puzzle may still be in the making.
+    game.settle();
+    place(game, &row(game));
     press(game, "check");
 }
 

@@ -110,4 +110,3 @@ mastery-spoken =
         [yes] { $technique }, gemeistert
        *[no] { $technique }, { $count } von { $needed } zum Meistern
     }
-todays-puzzle = Tagesrätsel

@@ -9,7 +9,6 @@ bulls-rules = Finde vier verschiedene Ziffern. Ein Bulle steht am richtigen Plat
 daily-rules = Für die Serie reicht ein Sieg, egal auf welcher Stufe. Nur der erste Anlauf zählt.
 puzzle-rules = Die Versuche sind schon gespielt, und genau ein Code passt zu allen.
 endless = Endlos rätseln
-daily-puzzle-stars = { $stars } von 3 Sternen
 endless-short = Endlos
 practise = Üben
 practice-detail = Drei kurze Rätsel zu einer Technik

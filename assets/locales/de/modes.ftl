@@ -6,7 +6,6 @@ name-daily = Tagescode: { $level }
 name-practice = Übung: { $level }
 name-puzzle = Rätsel { $number }
 name-graded = Rätsel: { $grade }
-name-daily-puzzle = Tagesrätsel
 name-lock = Tresor { $vault }, Schloss { $number }
 name-lock-replay = Nachspielen: Tresor { $vault }, Schloss { $number }
 name-little-lock = Minischloss { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = Tagescode { $day }, { $level }
-shared-daily-puzzle = Tagesrätsel { $day }
 shared-practice = Tagescode { $day }, { $level }, als Übung
 shared-two-players = { $level }, zu zweit
 shared-computer = { $level }, der Computer rät

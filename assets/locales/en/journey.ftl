@@ -111,4 +111,3 @@ mastery-spoken =
         [yes] { $technique }, mastered
        *[no] { $technique }, { $count } of { $needed } to master it
     }
-todays-puzzle = Today’s puzzle

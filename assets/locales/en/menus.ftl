@@ -9,7 +9,6 @@ bulls-rules = Find four different digits. A bull is in the right place, and a co
 daily-rules = A win on any level keeps your streak. Only the first attempt counts.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
 endless = Endless puzzles
-daily-puzzle-stars = { $stars } of 3 stars
 endless-short = Endless
 practise = Practise
 practice-detail = Three short puzzles on one technique

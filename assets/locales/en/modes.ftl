@@ -8,7 +8,6 @@ name-daily = { $level } daily
 name-practice = { $level } practice
 name-puzzle = Puzzle { $number }
 name-graded = { $grade } puzzle
-name-daily-puzzle = Daily puzzle
 name-lock = Vault { $vault }, lock { $number }
 name-lock-replay = Vault { $vault }, lock { $number }, replay
 name-little-lock = Little lock { $number }/3
@@ -35,7 +34,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } daily { $day }
-shared-daily-puzzle = Daily puzzle { $day }
 shared-practice = { $level } daily { $day }, as practice
 shared-two-players = { $level }, two players
 shared-computer = { $level }, the computer guessing

@@ -109,4 +109,3 @@ mastery-spoken =
         [yes] { $technique }, técnica dominada
        *[no] { $technique }, { $count } de { $needed } para dominarla
     }
-todays-puzzle = Enigma de hoy

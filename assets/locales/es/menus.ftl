@@ -9,7 +9,6 @@ bulls-rules = Descubre cuatro cifras distintas. Un toro está en su sitio y una 
 daily-rules = Ganar en cualquier nivel mantiene tu racha. Solo cuenta la primera partida.
 puzzle-rules = Los intentos ya están jugados, y un solo código encaja con todos.
 endless = Enigmas sin fin
-daily-puzzle-stars = { $stars } de 3 estrellas
 endless-short = Sin fin
 practise = Practicar
 practice-detail = Tres enigmas cortos de una técnica

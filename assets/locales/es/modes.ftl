@@ -6,7 +6,6 @@ name-daily = { $level }, diario
 name-practice = { $level }, práctica
 name-puzzle = Enigma { $number }
 name-graded = Enigma { $grade }
-name-daily-puzzle = Enigma diario
 name-lock = Bóveda { $vault }, cerrojo { $number }
 name-lock-replay = Bóveda { $vault }, cerrojo { $number }, repetición
 name-little-lock = Cerrojito { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = Código diario { $day }, { $level }
-shared-daily-puzzle = Enigma diario { $day }
 shared-practice = Código diario { $day }, { $level }, como práctica
 shared-two-players = { $level }, dos jugadores
 shared-computer = { $level }, adivina la máquina

@@ -121,4 +121,3 @@ mastery-spoken =
         [yes] { $technique }, technique maîtrisée
        *[no] { $technique }, { $count } sur { $needed } pour la maîtriser
     }
-todays-puzzle = Énigme du jour

@@ -9,11 +9,6 @@ bulls-rules = Trouve quatre chiffres différents. Un taureau est à la bonne pla
 daily-rules = Gagne à n’importe quel niveau pour garder ta série. Seule la première partie compte.
 puzzle-rules = Les essais sont déjà joués, et un seul code les respecte tous.
 endless = Énigmes sans fin
-daily-puzzle-stars =
-    { $stars ->
-        [one] { $stars } étoile sur 3
-       *[other] { $stars } étoiles sur 3
-    }
 endless-short = Sans fin
 practise = Exercices
 practice-detail = Trois petites énigmes sur une technique

@@ -6,7 +6,6 @@ name-daily = Quotidien : { $level }
 name-practice = { $level }, exercice
 name-puzzle = Énigme { $number }
 name-graded = Énigme : { $grade }
-name-daily-puzzle = Énigme du jour
 name-lock = Coffre { $vault }, serrure { $number }
 name-lock-replay = Coffre { $vault }, serrure { $number }, rejoué
 name-little-lock = Mini-serrure { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = Code du jour { $day }, { $level }
-shared-daily-puzzle = Énigme du jour { $day }
 shared-practice = Code du jour { $day }, { $level }, en exercice
 shared-two-players = { $level }, deux joueurs
 shared-computer = { $level }, l’ordinateur cherche

@@ -101,4 +101,3 @@ mastery-spoken =
         [yes] { $technique }, dikuasai
        *[no] { $technique }, { $count } dari { $needed } untuk menguasainya
     }
-todays-puzzle = Teka-teki hari ini

@@ -9,7 +9,6 @@ bulls-rules = Temukan empat angka berbeda. Banteng berarti tepat tempat, sapi be
 daily-rules = Menang di level apa pun menjaga runtunanmu. Hanya permainan pertama yang dihitung.
 puzzle-rules = Langkahnya sudah dimainkan, dan hanya satu kode yang cocok dengan semuanya.
 endless = Teka-teki nonstop
-daily-puzzle-stars = { $stars } dari 3 bintang
 endless-short = Nonstop
 practise = Latihan
 practice-detail = Tiga teka-teki singkat, satu teknik

@@ -6,7 +6,6 @@ name-daily = Harian { $level }
 name-practice = Latihan { $level }
 name-puzzle = Teka-teki { $number }
 name-graded = Teka-teki { $grade }
-name-daily-puzzle = Teka-teki harian
 name-lock = Brankas { $vault }, gembok { $number }
 name-lock-replay = Brankas { $vault }, gembok { $number }, ulang
 name-little-lock = Gembok kecil { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = Harian { $level } { $day }
-shared-daily-puzzle = Teka-teki harian { $day }
 shared-practice = Harian { $level } { $day }, sebagai latihan
 shared-two-players = { $level }, dua pemain
 shared-computer = { $level }, komputer menebak

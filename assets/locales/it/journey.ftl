@@ -109,4 +109,3 @@ mastery-spoken =
         [yes] { $technique }, tecnica appresa
        *[no] { $technique }, { $count } su { $needed } per apprenderla
     }
-todays-puzzle = Enigma di oggi

@@ -9,7 +9,6 @@ bulls-rules = Trova quattro cifre diverse. Un toro è al posto giusto, una mucca
 daily-rules = Vinci a qualsiasi livello e la serie continua. Conta solo la prima partita.
 puzzle-rules = Le mosse sono già fatte, e un solo codice le rispetta tutte.
 endless = Enigmi infiniti
-daily-puzzle-stars = Stelle: { $stars } su 3
 endless-short = Infiniti
 practise = Allenati
 practice-detail = Tre brevi enigmi su una tecnica

@@ -6,7 +6,6 @@ name-daily = { $level } del giorno
 name-practice = { $level }, esercizio
 name-puzzle = Enigma { $number }
 name-graded = Enigma: { $grade }
-name-daily-puzzle = Enigma del giorno
 name-lock = Caveau { $vault }, serratura { $number }
 name-lock-replay = Caveau { $vault }, serratura { $number }, di nuovo
 name-little-lock = Mini serratura { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } del giorno { $day }
-shared-daily-puzzle = Enigma del giorno { $day }
 shared-practice = { $level } del giorno { $day }, per esercizio
 shared-two-players = { $level }, due giocatori
 shared-computer = { $level }, è il computer a indovinare

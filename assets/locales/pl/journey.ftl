@@ -117,4 +117,3 @@ mastery-spoken =
         [yes] { $technique }, technika opanowana
        *[no] { $technique }, { $count } z { $needed } potrzebnych do opanowania
     }
-todays-puzzle = Zagadka dnia

@@ -9,7 +9,6 @@ bulls-rules = Znajdź cztery różne cyfry. Byk stoi na swoim miejscu, a krowa j
 daily-rules = Wygrana na dowolnym poziomie podtrzymuje passę. Liczy się tylko pierwsze podejście.
 puzzle-rules = Próby są już zagrane i pasuje do nich dokładnie jeden kod.
 endless = Zagadki bez końca
-daily-puzzle-stars = { $stars } z 3 gwiazdek
 endless-short = Zagadki
 practise = Trening
 practice-detail = Trzy krótkie zagadki na jedną technikę

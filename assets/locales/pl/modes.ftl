@@ -6,7 +6,6 @@ name-daily = { $level } kod dnia
 name-practice = { $level } trening
 name-puzzle = Zagadka { $number }
 name-graded = { $grade } zagadka
-name-daily-puzzle = Zagadka dnia
 name-lock = Skarbiec { $vault }, zamek { $number }
 name-lock-replay = Skarbiec { $vault }, zamek { $number }, od nowa
 name-little-lock = Mały zamek { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } kod dnia { $day }
-shared-daily-puzzle = Zagadka dnia { $day }
 shared-practice = { $level } kod dnia { $day }, treningowo
 shared-two-players = { $level }, dwóch graczy
 shared-computer = { $level }, zgaduje komputer

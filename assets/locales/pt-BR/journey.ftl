@@ -110,4 +110,3 @@ mastery-spoken =
         [yes] { $technique }, técnica dominada
        *[no] { $technique }, { $count } de { $needed } para dominar
     }
-todays-puzzle = Enigma de hoje

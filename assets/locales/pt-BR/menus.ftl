@@ -9,7 +9,6 @@ bulls-rules = Descubra quatro algarismos diferentes. Um touro está no lugar cer
 daily-rules = Vencer em qualquer nível mantém a sequência. Só vale a primeira partida.
 puzzle-rules = As jogadas já foram feitas, e só um código combina com todas.
 endless = Enigmas sem fim
-daily-puzzle-stars = { $stars } de 3 estrelas
 endless-short = Sem fim
 practise = Treinar
 practice-detail = Três enigmas curtos de uma técnica

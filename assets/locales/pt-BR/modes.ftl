@@ -6,7 +6,6 @@ name-daily = { $level } do dia
 name-practice = Treino { $level }
 name-puzzle = Enigma { $number }
 name-graded = Enigma { $grade }
-name-daily-puzzle = Enigma do dia
 name-lock = Cofre { $vault }, tranca { $number }
 name-lock-replay = Cofre { $vault }, tranca { $number }, de novo
 name-little-lock = Minitranca { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } do dia { $day }
-shared-daily-puzzle = Enigma do dia { $day }
 shared-practice = { $level } do dia { $day }, como treino
 shared-two-players = { $level }, dois jogadores
 shared-computer = { $level }, com o computador decifrando

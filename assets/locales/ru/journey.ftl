@@ -116,4 +116,3 @@ mastery-spoken =
         [yes] { $technique }, приём освоен
        *[no] { $technique }, решено { $count } из { $needed } для освоения
     }
-todays-puzzle = Задача дня

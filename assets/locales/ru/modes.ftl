@@ -6,7 +6,6 @@ name-daily = { $level } код дня
 name-practice = { $level }, практика
 name-puzzle = Задача { $number }
 name-graded = { $grade } задача
-name-daily-puzzle = Задача дня
 name-lock = Сейф { $vault }, замок { $number }
 name-lock-replay = Сейф { $vault }, замок { $number }, заново
 name-little-lock = Замочек { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = { $level } код дня { $day }
-shared-daily-puzzle = Задача дня { $day }
 shared-practice = { $level } код дня { $day }, для практики
 shared-two-players = { $level }, два игрока
 shared-computer = { $level }, отгадывает компьютер

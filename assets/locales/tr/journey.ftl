@@ -101,4 +101,3 @@ mastery-spoken =
         [yes] { $technique }, ustalaştın
        *[no] { $technique }, ustalık için { $needed } üzerinden { $count }
     }
-todays-puzzle = Günün bulmacası

@@ -9,7 +9,6 @@ bulls-rules = Dört farklı rakamı bul. Boğa doğru yerdedir, inek ise yanlı�
 daily-rules = Seri için herhangi bir seviyede kazanman yeter. Sadece ilk oynayışın sayılır.
 puzzle-rules = Denemeler hazır; hepsine uyan tek bir şifre var.
 endless = Sonsuz bulmaca
-daily-puzzle-stars = { $stars }/3 yıldız
 endless-short = Sonsuz
 practise = Alıştırma
 practice-detail = Bir teknik, üç kısa bulmaca

@@ -6,7 +6,6 @@ name-daily = Günlük, { $level }
 name-practice = { $level } alıştırma
 name-puzzle = Bulmaca { $number }
 name-graded = { $grade } bulmaca
-name-daily-puzzle = Günün bulmacası
 name-lock = Kasa { $vault }, kilit { $number }
 name-lock-replay = Kasa { $vault }, kilit { $number }, yeniden
 name-little-lock = Minik kilit { $number }/3
@@ -32,7 +31,6 @@ introduction-unnamed = { $subtitle }.
 introduction-guide = { $subtitle }
 
 shared-daily = Günün şifresi { $day }, { $level }
-shared-daily-puzzle = Günün bulmacası { $day }
 shared-practice = Günün şifresi { $day }, { $level }, alıştırma olarak
 shared-two-players = { $level }, iki oyuncu
 shared-computer = { $level }, bilgisayar tahmin ediyor

@@ -3,7 +3,7 @@
 use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use code_breaker_core::{Grade, Level, Rules, Strategy, notation::Alphabet};
+use code_breaker_core::{Date, Grade, Level, Rules, Strategy, notation::Alphabet};
 use code_breaker_print::{Paper, PuzzleKind};
 
 use crate::{Failure, values};
@@ -68,6 +68,12 @@ pub enum Command {
         puzzle: PuzzleSeed,
         #[command(flatten)]
         pieces: Pieces,
+    },
+    /// Print the five locks of a day's heist in the order of play, each as the arguments of count
+    Heist {
+        /// The day, as in 2027-01-02
+        #[arg(long)]
+        date: Date,
     },
     /// Make the game's path of 60 puzzles, and print it as it is stored, with the solutions
     Path,

@@ -1,8 +1,8 @@
 //! Runs a command. The result is returned whole, so a failure prints no part of one.
 
 use code_breaker_core::{
-    Advice, Code, CodeError, Job, Lies, Position, Puzzle, SolveError, Strategy, notation::Alphabet,
-    score,
+    Advice, Code, CodeError, Heist, HeistLock, Job, Lies, Position, Puzzle, Shape, SolveError,
+    Strategy, notation::Alphabet, score,
 };
 
 use crate::{
@@ -43,6 +43,9 @@ pub fn run(command: Command) -> Result<String, Failure> {
         }
         Command::Search(options) => Ok(format!("{}\n", search::run(options)?)),
         Command::Puzzle { puzzle, pieces } => puzzle_lines(&puzzle, pieces),
+        Command::Heist { date } => {
+            Ok(Heist::of_day(date).finish().locks.iter().map(lock_line).collect())
+        }
         Command::Path => Ok(Puzzle::path_file().finish()),
         Command::Journey => Ok(code_breaker_core::journey::stored_text().finish()),
         Command::Print(Sheet::Puzzles { first, count, site, pdf }) => {
@@ -118,6 +121,12 @@ fn puzzle_lines(asked: &PuzzleSeed, pieces: Pieces) -> Result<String, Failure> {
     let liar = (puzzle.shown().lies != Lies::None).then(|| "--liar".to_owned());
     let rows = puzzle.shown().rows.iter().map(|&clue| alphabet.write_clue(clue));
     Ok(liar.into_iter().chain(rows).map(|line| line + "\n").collect())
+}
+
+fn lock_line(HeistLock { puzzle, .. }: &HeistLock) -> String {
+    let liar = if puzzle.shown().lies == Lies::None { "" } else { " --liar" };
+    let rows = String::from_iter(puzzle.shown().rows.iter().map(|clue| format!(" {clue}")));
+    format!("--board {}{liar}{rows}\n", Shape::of(puzzle.rules()))
 }
 
 fn advice_line(advice: Advice, alphabet: &Alphabet) -> String {

@@ -55,7 +55,7 @@ pub use level::{Level, LevelError};
 pub use moves::{Event, Move, Phase, Refusal};
 pub use notes::{Claim, Mark, NoteAt, Notes, RowMark, RowSum};
 pub use piece::Piece;
-pub use puzzle::{Grade, Puzzle, PuzzleError, TwistedPuzzle};
+pub use puzzle::{Grade, Heist, HeistLock, Puzzle, PuzzleError, TwistedPuzzle};
 pub use rules::{Rules, RulesError};
 pub use series::{Player, Series};
 pub use shape::{Shape, ShapeError};

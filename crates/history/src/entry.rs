@@ -9,7 +9,8 @@ use code_breaker_links::Exchange;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Counted, Finished, MOST_STARS, Mistake, RatedAttempt, Secret, Totals, Work, Writer, wire,
+    Counted, Finished, HeistRun, MOST_STARS, Mistake, RatedAttempt, Secret, Totals, Work, Writer,
+    wire,
 };
 
 /// One thing that happened. It never changes, and two that are equal are the same.
@@ -57,6 +58,8 @@ pub enum Entry {
     Rated(RatedAttempt),
     /// Stands for the rated attempts before this order.
     RatingAt(u32, Rating),
+    /// How far a first attempt at a heist had come.
+    Heist(HeistRun),
 }
 
 /// Where a match stands among the others. No clock has a say in it.

@@ -2,14 +2,14 @@
 
 use code_breaker_core::Level;
 
-use crate::{History, matches::Match};
+use crate::{HeistRun, History, matches::Match};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gains {
     pub matches: usize,
     /// Matches that have ended here, and with a win or a quicker one elsewhere.
     pub bettered: usize,
-    /// Daily results that are new or better.
+    /// Daily results and heists that are new or better.
     pub days: usize,
     pub puzzles: usize,
     pub stars: usize,
@@ -35,6 +35,9 @@ impl Gains {
             played.into_iter().fold(0, u32::saturating_add) as usize
         };
         let (old, new) = (before.progress(), after.progress());
+        let is_a_new_result = |it: &HeistRun| {
+            before.heists().result(it.day).map(HeistRun::without_id) != Some(it.without_id())
+        };
         let days = after.days().all();
         Self {
             matches: matches()
@@ -46,7 +49,8 @@ impl Gains {
                 .count(),
             days: days
                 .filter(|&(level, day, it)| before.days().on_level(level, day) != Some(it))
-                .count(),
+                .count()
+                + after.heists().results().filter(is_a_new_result).count(),
             puzzles: new.puzzles_solved().saturating_sub(old.puzzles_solved()),
             stars: new.all_stars().saturating_sub(old.all_stars()),
             exchanges: after.exchanges().iter().filter(is_news).count(),

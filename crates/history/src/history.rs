@@ -11,8 +11,8 @@ use code_breaker_links::{Dare, DareId, Exchange, Exchanges, Key, Name, Side, Tur
 use rustc_hash::{FxHashMap as HashMap, FxHashSet as HashSet};
 
 use crate::{
-    DayResult, Days, Entry, Finished, Mistake, Mistakes, Order, Played, Progress, RatedAttempt,
-    Ratings, Review, Secret, Totals, Work, Writer,
+    DayResult, Days, Entry, Finished, Heists, Mistake, Mistakes, Order, Played, Progress,
+    RatedAttempt, Ratings, Review, Secret, Totals, Work, Writer,
     matches::{Kept, Match, Matches},
     progress::raise,
     rated::Rated,
@@ -34,6 +34,7 @@ pub struct History {
     pub(crate) shown: HashSet<Secret>,
     pub(crate) begun: HashMap<Secret, Work>,
     days: Days,
+    heists: Heists,
     progress: Progress,
     rated: Rated,
     loose_mistakes: Vec<Mistake>,
@@ -79,6 +80,7 @@ impl History {
             Entry::Lock(lock, stars) => raise(&mut self.progress.locks, lock, stars),
             Entry::DailyPuzzle(day, stars) => raise(&mut self.progress.daily_puzzles, day, stars),
             Entry::OldLock(lock, stars) => raise(&mut self.progress.old_locks, lock, stars),
+            Entry::Heist(run) => self.heists.add(run),
             Entry::Solved(number) => _ = self.progress.solved.insert(number),
             Entry::Drilled(technique, id) => {
                 self.progress.drills.entry(technique).or_default().insert(id);
@@ -159,6 +161,7 @@ impl History {
                 .with_the_code_of(id)
                 .any(|it| it.side == Side::Sender || it.link.reply.is_some()),
             Secret::Lock(lock) => self.progress.locks.get(&lock) > Some(&0),
+            Secret::HeistLock(day, twist) => self.heists.has_solved(day, twist),
             Secret::Path(number) => self.progress.is_solved(number),
             Secret::DailyPuzzle(day) => self.progress.daily_puzzle(day).is_some(),
             Secret::Rated(id) => self.rated.attempt(id).is_some_and(|it| it.is_solved),
@@ -203,6 +206,7 @@ impl History {
             || self.progress != Progress::default()
             || self.rating().count() > 0
             || self.days.all().next().is_some()
+            || self.heists.runs().any(|run| run.solved() > 0)
     }
 
     /// Entries for best streaks that came of joining two histories. Without them, a loss that
@@ -274,6 +278,10 @@ impl History {
 
     pub fn days(&self) -> &Days {
         &self.days
+    }
+
+    pub fn heists(&self) -> &Heists {
+        &self.heists
     }
 
     pub fn progress(&self) -> &Progress {

@@ -18,6 +18,7 @@ mod entry;
 pub mod envelope;
 mod finished;
 mod gains;
+mod heists;
 mod history;
 mod journal;
 mod link;
@@ -40,6 +41,7 @@ pub use self::{
     entry::{Entry, Order, Review},
     finished::{Counted, Ending, Finished, Played, Stop},
     gains::Gains,
+    heists::{HeistRun, Heists},
     history::History,
     journal::{Findings, Journal, salvaged_pages},
     link::Link,

@@ -6,7 +6,7 @@ use code_breaker_core::{Level, journey::Lock};
 use code_breaker_links::{Envelope, LinkError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, wire::date};
+use crate::{Entry, HeistRun, wire::date};
 
 const VERSION: u8 = 1;
 const ENVELOPE: Envelope =
@@ -36,17 +36,27 @@ struct Body {
     settings: String,
 }
 
+/// Those that are over, after the body: how many days on from the last one, and the marks.
+type Heists = Vec<(u32, u32)>;
+
 impl Link {
     /// Its parameter and the value, unless that would be past the bound. The order of the entries
     /// does not matter.
     pub fn write(&self) -> Option<String> {
         let (mut lists, mut others) = (<[BTreeSet<_>; SOLVED + 1]>::default(), BTreeSet::new());
+        let mut heists = BTreeSet::new();
         for entry in &self.entries {
-            match listed(entry) {
-                Some((list, number, mark)) => lists[list].insert((number, mark)),
-                None => others.insert(postcard::to_allocvec(entry).ok()?),
+            match (entry, listed(entry)) {
+                (_, Some((list, number, mark))) => lists[list].insert((number, mark)),
+                (&Entry::Heist(run), _) if run.is_over() && run == run.without_id() => {
+                    heists.insert((date::number(run.day), run.marks()))
+                }
+                _ => others.insert(postcard::to_allocvec(entry).ok()?),
             };
         }
+        let mut last = 0;
+        let step = |(day, marks)| (day - std::mem::replace(&mut last, day), marks);
+        let heists: Heists = heists.into_iter().map(step).collect();
         let steps = |list: BTreeSet<(u32, u8)>| {
             let mut last = 0;
             let step = |(number, mark)| {
@@ -55,8 +65,11 @@ impl Link {
             list.into_iter().map(step).collect()
         };
         let (others, settings) = (Vec::from_iter(others), self.settings.clone());
-        let body =
+        let mut body =
             postcard::to_allocvec(&Body { lists: lists.map(steps), others, settings }).ok()?;
+        if !heists.is_empty() {
+            body.extend(postcard::to_allocvec(&heists).ok()?);
+        }
         let text = || format!("{}{}", ENVELOPE.parameter, Envelope::seal(VERSION, &body));
         ENVELOPE.holds(body.len()).then(text)
     }
@@ -69,14 +82,21 @@ impl Link {
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (Body { lists, others, settings }, mut entries) =
-            (postcard::from_bytes(bytes).ok()?, Vec::new());
+        let (Body { lists, others, settings }, rest) = postcard::take_from_bytes(bytes).ok()?;
+        let heists: Heists =
+            if rest.is_empty() { Vec::new() } else { postcard::from_bytes(rest).ok()? };
+        let mut entries = Vec::new();
         for (list, steps) in lists.into_iter().enumerate() {
             let mut number = 0_u32;
             for step in steps {
                 number = number.checked_add(step >> MARK_BITS)?;
                 entries.push(entry(list, number, (step % (1 << MARK_BITS)) as u8)?);
             }
+        }
+        let mut day = 0_u32;
+        for (step, marks) in heists {
+            day = day.checked_add(step)?;
+            entries.push(Entry::Heist(HeistRun::of_marks(date::numbered(day)?, marks)?));
         }
         entries.extend(others.iter().filter_map(|bytes| postcard::from_bytes(bytes).ok()));
         entries.iter().all(Entry::is_possible).then_some(Self { entries, settings })

@@ -51,6 +51,7 @@ impl Contents {
             Some(Entry::Ended(finished)) if finished.is_listed() => &mut self.matches,
             Some(Entry::Counted(_)) => &mut self.matches,
             Some(Entry::Day(..)) => &mut self.days,
+            Some(Entry::Heist(run)) if run.is_over() => &mut self.days,
             Some(Entry::Lock(_, 1..) | Entry::OldLock(_, 1..) | Entry::DailyPuzzle(..)) => {
                 &mut self.puzzles
             }

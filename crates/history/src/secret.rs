@@ -1,6 +1,6 @@
 //! Codes that can be opened more than once, and what must not be forgotten in between.
 
-use code_breaker_core::{Date, Grade, Level, Puzzle, Rules, journey::Lock, rated::Deal};
+use code_breaker_core::{Date, Grade, Level, Puzzle, Rules, Twist, journey::Lock, rated::Deal};
 use code_breaker_links::{Attempt, DareId};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub enum Secret {
     },
     /// A rated puzzle that is not of the path, by its deal's id.
     Rated(u32),
+    /// The plain lock of a heist is its day's puzzle.
+    HeistLock(#[serde(with = "wire::date")] Date, Twist),
 }
 
 impl Secret {

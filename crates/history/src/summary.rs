@@ -23,6 +23,11 @@ impl History {
         let mut entries = self.results();
         entries.extend(self.statistics_in_short());
         entries.extend(self.rating().summary());
+        // A recent run may be under way on the receiver, which only its id can end.
+        entries.extend(self.heists().runs().filter_map(|run| match is_recent(run.day, today) {
+            true => Some(Entry::Heist(run)),
+            false => run.is_over().then_some(Entry::Heist(run.without_id())),
+        }));
         // Their rows are the day's result on screen, and answer a dare on that day.
         let recent = self.days().all().filter(|&(_, day, _)| is_recent(day, today));
         let recent = recent.filter_map(|(level, day, _)| self.match_of_day(level, day));
@@ -58,7 +63,7 @@ impl History {
                         || self.days().is_under_way(level, day)
                         || unfinished.contains(&Entry::UnderWay(level, day))
                 }
-                Secret::DailyPuzzle(day) => is_recent(day, today),
+                Secret::DailyPuzzle(day) | Secret::HeistLock(day, _) => is_recent(day, today),
                 Secret::Dare(_) | Secret::Lock(_) | Secret::Path(_) => true,
                 Secret::Puzzle(..) | Secret::Seed { .. } | Secret::Rated(_) => false,
             }

@@ -5,7 +5,7 @@ use code_breaker_links::Attempt;
 pub use postcard::fixint::le as id;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Finished, Order, Played, Stop};
+use crate::{Finished, HeistRun, Order, Played, Stop};
 
 const STOPS: [Option<Stop>; 3] = [None, Some(Stop::GaveUp), Some(Stop::Replaced)];
 
@@ -80,6 +80,32 @@ impl TryFrom<Match> for Finished {
 
 fn board_of(level: Level) -> (Rules, bool) {
     (level.rules(), false)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    #[serde(with = "date")]
+    day: Date,
+    id: u32,
+    marks: u32,
+    wrong: Vec<PackedCode>,
+}
+
+impl From<HeistRun> for Run {
+    fn from(run: HeistRun) -> Self {
+        let wrong = run.wrong.into_iter().flatten().map(PackedCode).collect();
+        Self { day: run.day, id: run.id, marks: run.marks(), wrong }
+    }
+}
+
+impl TryFrom<Run> for HeistRun {
+    type Error = &'static str;
+
+    fn try_from(Run { day, id, marks, wrong }: Run) -> Result<Self, Self::Error> {
+        let mut run = Self::of_marks(day, marks).ok_or("not a run")?;
+        (run.id, run.wrong) = (id, std::array::from_fn(|index| Some(wrong.get(index)?.0)));
+        Ok(run)
+    }
 }
 
 /// Counts days from 1970, as if every month had 31.

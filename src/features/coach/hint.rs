@@ -348,8 +348,9 @@ fn reason_for<'a>(
     }
     let mut notes = game.masked(*game.firm_notes()).claims(&game.state.shown().rows);
     notes.retain(|note| !passed.contains(&note.source));
-    let (position, has_short_cuts) =
-        (game.state.position().trusting(&trusted), game.description().has_short_cuts);
+    let Description { has_short_cuts, is_thorough, .. } = game.description();
+    let position = game.state.position().trusting(&trusted);
+    let position = if is_thorough { position.thorough() } else { position };
     Request::Reason(Question { position, proved, notes, has_short_cuts })
 }
 

@@ -69,10 +69,6 @@ impl Mode for DailyCode {
     }
 
     fn arguments(&self, _: &Game) -> Vec<(&'static str, Argument)> {
-        arguments(self.day)
+        calendar::arguments(self.day)
     }
-}
-
-pub fn arguments(day: Date) -> Vec<(&'static str, Argument)> {
-    vec![("date", calendar::date(day).into()), ("day", day.to_string().into())]
 }

@@ -1,5 +1,4 @@
-//! Today: the day's code on each level, the day's puzzle, and the calendar.
+//! Today: the day's code on each level, the heist, and the calendar.
 
 pub mod code;
 pub mod pages;
-pub mod puzzle;

@@ -1,9 +1,9 @@
 //! The daily code: today's, the streak and the calendar.
 
-use code_breaker_core::{Date, Puzzle};
+use code_breaker_core::Date;
 use code_breaker_history::{DayResult, Days};
 
-use crate::features::prelude::*;
+use crate::features::{heist, prelude::*};
 
 pub fn daily(pages: &Pages, months_back: u16) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);
@@ -22,13 +22,8 @@ pub fn daily(pages: &Pages, months_back: u16) -> Page {
     ];
 
     let [tabs, _] = levels(level);
-    let mut blocks = vec![
-        tabs,
-        Block::buttons(vec![
-            todays_button(pages, level, today).primary(),
-            todays_puzzle(pages, today),
-        ]),
-    ];
+    let mut blocks = heist::card(pages);
+    blocks.extend([tabs, Block::buttons(vec![todays_button(pages, level, today).primary()])]);
     let is_from_an_earlier_day = pages
         .shown
         .matches
@@ -70,14 +65,6 @@ fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
         (None, None) => calendar::date(today),
     };
     Button::new(t!("todays-code"), action).detail(detail)
-}
-
-fn todays_puzzle(pages: &Pages, today: Date) -> Button {
-    let stars = pages.history.progress().daily_puzzle(today);
-    let grade = || words::grade(Puzzle::kind_of_day(today).1);
-    let button = Button::new(t!("todays-puzzle"), Setup::DailyPuzzle)
-        .detail(stars.map_or_else(grade, |stars| t!("daily-puzzle-stars", stars)));
-    Button { badge: stars.and(Some(Icon::Check)), ..button }
 }
 
 fn first_of_month(today: Date, months_back: u16) -> Option<Date> {

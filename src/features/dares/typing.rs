@@ -72,5 +72,5 @@ fn read(text: &str) -> Result<Found, ChallengeError> {
 /// Whether a shared result's link may start it, with nothing but its parameters.
 fn is_linked_to(setup: &Setup) -> bool {
     use Setup::*;
-    matches!(setup, Daily { .. } | PathPuzzle(_) | Puzzle { .. } | Lock(_))
+    matches!(setup, Daily { .. } | Heist(_) | PathPuzzle(_) | Puzzle { .. } | Lock(_))
 }

@@ -26,6 +26,7 @@ pub struct Launch {
     seed: Option<u64>,
     /// `Some(None)` is today's.
     daily: Option<Option<Date>>,
+    heist: Option<Option<Date>>,
     grade: Option<Grade>,
     puzzle: Option<usize>,
     journey: Option<Lock>,
@@ -82,6 +83,7 @@ impl Launch {
         let asked = [
             (self.players == Some(2)).then_some(Setup::Duo(level, Pairing::default())),
             self.daily.map(|date| Setup::Daily { level, date }),
+            self.heist.map(Setup::Heist),
             self.grade.map(|grade| Setup::Puzzle { level, grade, seed }),
             self.puzzle.map(Setup::PathPuzzle),
             self.rated.then_some(Setup::Rated),
@@ -311,7 +313,9 @@ mod tests {
             ("seed=-1", BadOption::Seed),
             ("seed=18446744073709551616", BadOption::Seed),
             ("count", BadOption::Switch("count")),
-            ("daily=2026-02-30", BadOption::Daily),
+            ("daily=2026-02-30", BadOption::Day("daily")),
+            ("heist=tomorrow", BadOption::Day("heist")),
+            ("heist=today&daily=today", BadOption::SeveralModes),
             ("grade=5", BadOption::Grade),
             ("puzzle=61", BadOption::Puzzle),
             ("journey=0", BadOption::Journey),

@@ -1,6 +1,6 @@
 //! The one list of the start options, for the flags, their help and the address.
 
-use code_breaker_core::{Challenge, Grade, Puzzle, journey::Lock};
+use code_breaker_core::{Challenge, Date, Grade, Puzzle, journey::Lock};
 use code_breaker_links::{DareLink, LinkError};
 use code_breaker_messages::Language;
 
@@ -39,10 +39,13 @@ pub const OPTIONS: &[LaunchOption] = &[
         name: "daily",
         value: Some("today|YYYY-MM-DD"),
         help: "Play the daily code",
-        set: |launch, text| {
-            let date = if text == "today" { Some(None) } else { text.parse().ok().map(Some) };
-            give(&mut launch.daily, date, BadOption::Daily)
-        },
+        set: |launch, text| give(&mut launch.daily, day(text), BadOption::Day("daily")),
+    },
+    LaunchOption {
+        name: "heist",
+        value: Some("today|YYYY-MM-DD"),
+        help: "Play the heist of that day",
+        set: |launch, text| give(&mut launch.heist, day(text), BadOption::Day("heist")),
     },
     LaunchOption {
         name: "rated",
@@ -173,6 +176,11 @@ pub const OPTIONS: &[LaunchOption] = &[
 fn give<T>(option: &mut Option<T>, value: Option<T>, problem: BadOption) -> Result<(), BadOption> {
     *option = Some(value.ok_or(problem)?);
     Ok(())
+}
+
+/// `Some(None)` is today.
+fn day(text: &str) -> Option<Option<Date>> {
+    if text == "today" { Some(None) } else { text.parse().ok().map(Some) }
 }
 
 fn within(text: &str, most: usize) -> Option<usize> {

@@ -5,7 +5,7 @@ use code_breaker_history::{Entry, Secret};
 use code_breaker_messages::Argument;
 use serde::{Deserialize, Serialize};
 
-use crate::features::{daily::puzzle::DailyPuzzle, prelude::*};
+use crate::features::{heist, prelude::*};
 
 /// Where a puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,10 +73,7 @@ impl Mode for Origin {
 
     /// A friend's link to a day's puzzle leads here.
     fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {
-        match self.secret(game)? {
-            Secret::DailyPuzzle(day) => DailyPuzzle(day).entry_for_stars(game, stars, history),
-            _ => None,
-        }
+        heist::lock::entry_for_stars(game, stars, history)
     }
 
     fn query(&self, game: &Game) -> Option<String> {

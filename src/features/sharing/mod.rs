@@ -6,6 +6,7 @@ mod sending;
 pub mod wording;
 
 use bevy::prelude::*;
+use code_breaker_core::Date;
 use code_breaker_links::{Key, Name};
 use qrcodegen::QrCode;
 
@@ -27,6 +28,8 @@ pub enum Shareable {
     Stray,
     /// The clues on screen, which the player brought.
     Clues,
+    /// The result of a day's.
+    Heist(Date),
     Progress,
 }
 

@@ -42,6 +42,9 @@ impl Outbox<'_> {
             }
             Shareable::Stray => return plain(ShareText::of_stray(self.stray.0.as_ref()?, site)),
             Shareable::Clues => return plain(ShareText::of_clues(self.matches.current()?, site)),
+            Shareable::Heist(day) => {
+                return plain(ShareText::of_heist(self.history.heists().result(day)?, site));
+            }
             Shareable::Exchange(key) => key,
             Shareable::PassedOn(key) => {
                 let dare = Dare { sender: name, ..exchanges.get(key)?.link.passed_on()? };

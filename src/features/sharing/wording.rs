@@ -3,10 +3,11 @@
 use std::iter::{repeat, repeat_n};
 
 use code_breaker_core::{Answer, Challenge, Phase, Shape, ShownAnswer, notation::link_value};
+use code_breaker_history::HeistRun;
 use code_breaker_links::DareLink;
 
 use crate::{
-    features::prelude::*,
+    features::{heist, prelude::*},
     ui::words::{Dot, about, tagged},
 };
 
@@ -58,6 +59,11 @@ impl ShareText {
         let query = game.mode().query(game);
         let call = query.as_ref().map(|_| t!("share-solve"));
         Self { result: result(game), call, ..Self::leading_to(query, site) }
+    }
+
+    pub fn of_heist(run: HeistRun, site: Option<&str>) -> Self {
+        let query = heist::wording::query(run.day);
+        Self { result: heist::wording::shared(run), ..Self::leading_to(Some(query), site) }
     }
 
     /// The board comes last, since chat apps cut a `_` off the end of a link.

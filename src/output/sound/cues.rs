@@ -42,6 +42,9 @@ pub enum Cue {
     /// Its last bars.
     Fanfare,
     Lose,
+    /// The van of a heist drives up.
+    Engine,
+    Alarm,
     Tap,
 }
 
@@ -155,6 +158,19 @@ impl Cue {
                 }
                 score.tone(0.6, Glow, 7, 0.045);
                 score.tone(0.6, Glow, 10, 0.03);
+            }
+            Self::Engine => {
+                score.hit(0.0, Air, 0.5, 0.08);
+                for stroke in (0..16_u8).map(f32::from) {
+                    let (at, revs) = (stroke * (0.095 - 0.002 * stroke), 0.6 + 0.03 * stroke);
+                    score.hit(at, Thud, revs, 0.24 - 0.012 * stroke);
+                }
+            }
+            // A bell down the street, which fades as the van leaves.
+            Self::Alarm => {
+                for (ring, step) in (0..8_u8).map(f32::from).zip([15, 13].into_iter().cycle()) {
+                    score.tone(0.19 * ring, Bell, step, 0.17 - 0.016 * ring);
+                }
             }
             Self::Tap => {
                 score.tone(0.0, Tick, 12, 0.21);

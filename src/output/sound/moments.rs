@@ -103,6 +103,12 @@ impl Stage {
             Happened::Noted(Noted::Tip) => return Vec::new(),
             Happened::Noted(noted) if noted.is_refusal() => Cue::Refuse,
             Happened::Crowned => Cue::Win,
+            Happened::HeistOver(is_won) => {
+                return vec![
+                    (0.0, Cue::Engine),
+                    (0.3, if is_won { Cue::Fanfare } else { Cue::Alarm }),
+                ];
+            }
             Happened::Noted(_) => Cue::Pin,
             Happened::Changed(_)
             | Happened::Navigated

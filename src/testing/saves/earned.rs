@@ -36,6 +36,9 @@ impl Earned {
             note(format!("{level} {day}"), figure as usize);
         }
         note("best daily streak".into(), history.days().streaks().into_iter().max().unwrap_or(0));
+        for run in history.heists().runs().filter(|it| it.is_over()) {
+            note(format!("heist of {}", run.day), run.solved());
+        }
         let progress = history.progress();
         for lock in Lock::all() {
             note(format!("{lock:?}"), progress.stars(lock).map_or(0, |it| 1 + usize::from(it)));
@@ -97,5 +100,5 @@ pub fn shown(history: &History) -> String {
     let statistics = Level::ALL.map(|level| (history.totals(level), history.costs(level)));
     let listed = Vec::from_iter(history.kept().map(|number| history.past_match(number)));
     let earned = (history.days(), history.progress(), history.mistakes(), history.exchanges());
-    format!("{statistics:#?} {listed:?} {earned:#?}")
+    format!("{statistics:#?} {listed:?} {earned:#?} {:?}", history.heists())
 }

@@ -16,7 +16,7 @@ use crate::{
 const EASY: Level = Level::Easy;
 const DAILY: Setup = Setup::Daily { level: EASY, date: None };
 
-fn day(from_today: i32) -> Date {
+pub fn day(from_today: i32) -> Date {
     TODAY.parse::<Date>().unwrap().plus_days(from_today).unwrap()
 }
 
@@ -34,7 +34,7 @@ fn give_up(tab: &mut Tab, setup: Setup) {
     tab.act(Action::Play(Move::GiveUp));
 }
 
-fn hint(tab: &mut Tab) {
+pub fn hint(tab: &mut Tab) {
     tab.act(Action::Coach(CoachAction::Hint));
     tab.settle();
     tab.act(Action::Coach(CoachAction::CloseCard));
@@ -269,9 +269,8 @@ fn an_import_without_room_says_so_and_changes_nothing() {
 fn a_puzzle_whose_answer_was_read_earns_nothing_by_any_way_that_leads_to_it() {
     let (level, grade) = Puzzle::kind_of_day(day(0));
     let link = Setup::Puzzle { level, grade, seed: Some(Puzzle::seed_of_day(day(0))) };
-    for [first, second] in
-        [[Setup::DailyPuzzle; 2], [link, Setup::DailyPuzzle], [Setup::DailyPuzzle, link]]
-    {
+    let lock = Setup::HeistPractice(day(0), None);
+    for [first, second] in [[lock; 2], [link, lock], [lock, link]] {
         let (mut here, mut there) = (Tab::new(1), Tab::new(2));
         there.start(second);
         give_up(&mut here, first);
@@ -315,7 +314,7 @@ fn a_hint_counts_in_a_copy_of_the_same_puzzle_that_is_open_beside_it() {
     let (mut tab, (level, grade)) = (Tab::new(1), Puzzle::kind_of_day(day(0)));
     tab.start(Setup::Puzzle { level, grade, seed: Some(Puzzle::seed_of_day(day(0))) });
     hint(&mut tab);
-    win(&mut tab, Setup::DailyPuzzle);
+    win(&mut tab, Setup::HeistPractice(day(0), None));
     assert_eq!(tab.history().progress().daily_puzzle(day(0)), Some(2));
 }
 

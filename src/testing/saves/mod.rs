@@ -3,6 +3,7 @@
 mod earned;
 mod failures;
 mod faults;
+mod heists;
 mod properties;
 mod random_play;
 mod tab;

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use code_breaker_history::{Entry, Played, page};
+use code_breaker_history::{Entry, HeistRun, Played, page};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -51,7 +51,13 @@ fn label(game: &Game) -> Option<String> {
     let (state, code) = (&game.state, game.state.secret_code());
     Some(match game.kind() {
         Kind::Daily(day) | Kind::PastDay(day) => format!("{day} {:?}", game.level),
-        Kind::Puzzle(_) | Kind::DailyPuzzle(_) | Kind::Lock(_) if game.has_given_rows() => {
+        Kind::Puzzle(_)
+        | Kind::DailyPuzzle(_)
+        | Kind::Heist(_)
+        | Kind::HeistPractice(..)
+        | Kind::Lock(_)
+            if game.has_given_rows() =>
+        {
             format!("{:?}", &state.clues()[..state.rules().tries() - 1])
         }
         Kind::Solo { seeded: true } | Kind::Custom => {
@@ -60,6 +66,10 @@ fn label(game: &Game) -> Option<String> {
         Kind::Dared(id) => format!("{id:?}"),
         _ => return None,
     })
+}
+
+fn heist_figures(run: HeistRun) -> impl PartialEq {
+    (run.day, run.days_late(), run.solved(), run.misses_at(), run.hints_at(), run.was_seen())
 }
 
 fn lines_of(tab: &mut Tab) -> BTreeMap<String, Option<Entry>> {
@@ -260,7 +270,9 @@ impl Household {
             others + Level::ALL.iter().map(|&it| history.totals(it).played as usize).sum::<usize>()
         };
         assert_eq!(gains.matches, finished(&after) - finished(&before));
-        assert_eq!(gains.days, new_days.count());
+        let results = |it: &History| Vec::from_iter(it.heists().results().map(heist_figures));
+        let new_heists = results(&after).into_iter().filter(|it| !results(&before).contains(it));
+        assert_eq!(gains.days, new_days.count() + new_heists.count());
         // A third star may come of a review that ends in the same frames.
         assert!((0..=1).contains(&(stars(&after) - stars(&before) - gains.stars)));
         assert!(gains.shortens_a_streak || !is_shorter);

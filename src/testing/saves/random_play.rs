@@ -57,7 +57,9 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
         Setup::Practice(Drill::first(Technique::ALL[0])),
         Setup::Lock(Lock::new(few + 1).unwrap()),
         Setup::Lock(Lock::new(10).unwrap()),
-        Setup::DailyPuzzle,
+        Setup::Heist(None),
+        Setup::Heist(today.plus_days(-1)),
+        Setup::HeistPractice(today, [None, Some(Twist::Rusted)][few % 2]),
         Setup::BullsAndCows,
     ];
     *setups.choose(random).unwrap()

@@ -10,6 +10,8 @@ use crate::app::Theme;
 
 /// The radius of the part that swings, as a share of the frame's.
 pub const LEAF: f32 = 0.81;
+/// The radius of a door that stands behind another, as a share of its drawing's.
+pub const NEXT_DOOR: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum DoorPart {
@@ -75,6 +77,16 @@ impl DoorPart {
             Self::Hub => hub(sketch, ornament.is_none_or(|it| it.has_rim)),
         }
     }
+}
+
+pub(super) fn next_door(sketch: &mut Sketch, theme: &Theme) {
+    for (radius, shade) in [(132.0, 0.2), (108.0, 0.4), (88.0, 0.6)] {
+        sketch.ring(CENTRE, radius, radius - 2.5, darker(rgb(0xe9b75a), shade));
+    }
+    sketch.part(CENTRE, NEXT_DOOR, 0.0, |it| {
+        use DoorPart::*;
+        [Frame, Leaf, Dial, Spokes, Hub].into_iter().for_each(|part| part.draw(it, theme));
+    });
 }
 
 fn frame(sketch: &mut Sketch, theme: &Theme) {

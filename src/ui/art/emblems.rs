@@ -44,12 +44,14 @@ pub enum Emblem {
     Folder,
     Globe,
     Bull,
+    Van,
 }
 
 impl Emblem {
     pub(super) fn draw(self, sketch: &mut Sketch) {
         match self {
             Self::Flame => flame(sketch),
+            Self::Van => van(sketch),
             Self::Gem => {
                 sketch.part((0.0, 4.0), 0.95, 0.0, |it| treasures::diamond(it, rgb(0x4dc3ff)));
                 treasures::sparkle(sketch, (70.0, -70.0), 27.0);
@@ -305,4 +307,24 @@ fn folder(sketch: &mut Sketch) {
     sketch.shape("M-90-58Q-90-72-76-72H-30L-12-52H76Q90-52 90-38V56H-90Z", rgb(0xa9752a));
     sketch.part((0.0, -6.0), 1.0, -4.0, |it| it.block(CENTRE, (150.0, 72.0), 6.0, PAPER));
     sketch.block((0.0, 26.0), (184.0, 98.0), 13.0, Paint::gold());
+}
+
+/// It drives to the right.
+fn van(sketch: &mut Sketch) {
+    let body = "M-82-50H36Q48-50 55-39L72-10L88-4Q97 0 97 10V34Q97 42 89 42H-88Q-96 42-96 34V-36Q-96-50-82-50Z";
+    sketch.line(body, 6.0, INK);
+    sketch.shape(body, Paint::down(rgb(0xf2695b), rgb(0xa32a34)));
+    sketch.shape("M-96 8H97V16H-96Z", rgb(0xffe9cf));
+    sketch.shape("M18-39H38Q43-39 46-34L60-10H18Z", Paint::down(rgb(0xd9f3ff), rgb(0x5a8fd0)));
+    sketch.line("M8-42V36", 2.5, rgb(0x7a1c2a));
+    sketch.disc((-44.0, -20.0), 19.0, Paint::brass());
+    sketch.disc((-44.0, -24.0), 6.0, INK);
+    sketch.shape("M-46-22H-42L-39-9H-49Z", INK);
+    sketch.disc((90.0, 4.0), 7.0, rgb(0xfff6c8));
+    sketch.block((0.0, 39.0), (200.0, 9.0), 4.0, Paint::brass());
+    for x in [-54.0, 54.0] {
+        sketch.disc((x, 44.0), 22.0, INK);
+        sketch.ring((x, 44.0), 22.0, 19.5, rgb(0x56639c));
+        sketch.disc((x, 44.0), 10.0, Paint::brass());
+    }
 }

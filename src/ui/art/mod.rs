@@ -24,7 +24,7 @@ use code_breaker_core::{Piece, Technique, Twist};
 
 use self::{cache::Cache, sketch::Sketch};
 pub use self::{
-    door::{DoorPart, LEAF},
+    door::{DoorPart, LEAF, NEXT_DOOR},
     emblems::Emblem,
     faces::Mood,
     inputs::Input,
@@ -57,8 +57,11 @@ pub enum Drawing {
     /// Points to the right.
     Arrow,
     Door(DoorPart),
+    /// A passage that ends in another door.
+    NextDoor,
     Treasure(Treasure),
     Scenery(Place),
+    Street,
     Face(Character, Mood),
     Emblem(Emblem),
     Technique(Technique),
@@ -105,6 +108,8 @@ impl Drawing {
             Self::Sparkle => treasures::sparkle(sketch, CENTRE, 100.0),
             Self::Arrow => arrow(sketch),
             Self::Door(part) => part.draw(sketch, theme),
+            Self::NextDoor => door::next_door(sketch, theme),
+            Self::Street => scenery::street(sketch, theme),
             Self::Treasure(treasure) => treasure.draw(sketch),
             Self::Scenery(place) => scenery::draw(sketch, theme, place),
             Self::Face(character, mood) => faces::draw(sketch, character, mood),
@@ -171,6 +176,8 @@ mod tests {
                 Drawing::Socket,
                 Drawing::Rivet,
                 Drawing::Rust,
+                Drawing::NextDoor,
+                Drawing::Street,
                 Drawing::Sparkle,
                 Drawing::Arrow,
                 Drawing::Star(true),

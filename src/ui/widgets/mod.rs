@@ -10,6 +10,7 @@ mod field;
 mod figures;
 mod gallery;
 mod grid;
+mod heist;
 mod home;
 mod info_cards;
 mod layout;
@@ -37,6 +38,7 @@ pub use self::{
     comparison::Column,
     gallery::{Show, Thumbnail},
     grid::Cell,
+    heist::{GETAWAY_SECONDS, Medal},
     home::{HomeCard, HomePicture},
     info_cards::{InfoCard, Sign},
     layout::Layout,

@@ -2,7 +2,7 @@
 
 use code_breaker_core::Date;
 use code_breaker_history::DayResult;
-use code_breaker_messages::Language;
+use code_breaker_messages::{Argument, Language};
 
 use super::{Phrase, t};
 
@@ -26,6 +26,11 @@ pub fn month(date: Date) -> Phrase {
 
 pub fn date(date: Date) -> Phrase {
     t!("date", day = date.day(), month = date.month(), year = date.year())
+}
+
+/// What the messages of a day's mode need.
+pub fn arguments(day: Date) -> Vec<(&'static str, Argument)> {
+    vec![("date", date(day).into()), ("day", day.to_string().into())]
 }
 
 pub fn day_result(result: DayResult) -> Phrase {

@@ -94,7 +94,7 @@ pub fn bad_option(problem: BadOption) -> Phrase {
         BadOption::Level => t!("cause-level"),
         BadOption::Players => t!("cause-players"),
         BadOption::Seed => t!("cause-seed"),
-        BadOption::Daily => t!("cause-daily"),
+        BadOption::Day(name) => t!("cause-day", name),
         BadOption::Grade => t!("cause-grade"),
         BadOption::Puzzle => t!("cause-puzzle"),
         BadOption::Journey => t!("cause-journey", most = Lock::COUNT),

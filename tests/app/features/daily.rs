@@ -122,24 +122,3 @@ fn any_level_keeps_the_one_streak_and_the_result_tells_of_the_day() {
     game.go(Hand::Keyboard, "back");
     assert_eq!(streaks(&mut game), "Streak: 3. Best streak: 3.");
 }
-
-#[test]
-fn every_device_solves_the_daily_puzzle_which_waits_and_then_shows_its_stars() {
-    for seat @ (hand, ..) in SEATS {
-        let mut game = Driver::seated(seat);
-        game.set_date("2026-12-28");
-        game.go(hand, "today start-daily-puzzle");
-        game.place(hand, "1");
-        game.go(hand, "leave start-daily-puzzle erase");
-        let solution =
-            code_breaker_core::Puzzle::of_day("2026-12-28".parse().unwrap()).finish().solution();
-        game.guess(hand, &solution.to_string());
-        game.go(hand, "again");
-        assert_eq!(game.control("start-daily-puzzle").spoken, "Today’s puzzle, 3 of 3 stars.");
-        game.go(hand, "start-daily-puzzle");
-        assert_eq!(game.screen(), Screen::Won);
-        game.set_date("2026-12-29");
-        game.go(hand, "again start-daily-puzzle");
-        assert_eq!(game.screen(), Screen::Playing);
-    }
-}

@@ -45,7 +45,7 @@ fn every_mode_is_within_three_presses_and_leads_back_to_its_page() {
         "more custom start-custom",
         "today start-daily",
         "journey start-guide",
-        "today start-daily-puzzle",
+        "today start-heist",
         "journey vault-1 lock-1",
         "journey path puzzle-1",
         "journey endless grade-2",

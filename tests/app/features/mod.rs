@@ -5,6 +5,7 @@ mod clues;
 mod coach;
 mod daily;
 mod dares;
+mod heist;
 mod help;
 mod home;
 mod journey;

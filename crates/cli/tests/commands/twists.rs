@@ -101,3 +101,17 @@ fn a_twisted_puzzle_is_printed_as_the_arguments_of_count() {
     let output = print("puzzles --board 3x5 --twist mixed --seed 1 --paper a4", &path);
     assert!(output.status.success() && fs::read(path).unwrap().starts_with(b"%PDF"), "{output:?}");
 }
+
+#[test]
+fn a_heist_is_printed_as_the_arguments_of_count() {
+    let lines = result("heist --date 2027-01-02");
+    for line in lines.lines() {
+        assert!(line.starts_with("--board ") && !line.contains('_'), "{line}");
+        assert_eq!(result(&format!("count {line}")), "1\n");
+    }
+    assert_eq!((lines.lines().count(), lines.matches(" --liar ").count()), (5, 1));
+    for date in ["today", "2027-02-30", "1969-12-31"] {
+        let output = command(&format!("heist --date {date}")).output().unwrap();
+        assert_fails(&output, 2, &["a date is a real day"]);
+    }
+}

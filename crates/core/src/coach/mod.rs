@@ -19,7 +19,7 @@ pub(crate) use claims::Claims;
 pub use fact::Fact;
 pub use lie::Quarrel;
 pub use listing::Listing;
-pub(crate) use measure::{Measure, Table};
+pub(crate) use measure::{Measure, Side, Table};
 pub use reason::{Clash, Consequence, Contradiction, Explanation, Reason, Step, Teaching};
 pub use teach::Refutation;
 pub(crate) use teach::steps_to_code;

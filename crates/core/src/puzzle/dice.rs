@@ -2,7 +2,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Grade;
-use crate::{Code, Piece, Rules, Technique};
+use crate::{Code, Date, Piece, Rules, Technique, Twist};
 
 /// The chance in a puzzle. Only the raw ChaCha stream is used: rand may change how it samples.
 pub(crate) struct Dice(ChaCha8Rng);
@@ -53,6 +53,14 @@ impl Dice {
     pub fn for_lock(number: usize, draw: u8) -> Self {
         let mut key = [0; 32];
         (key[13], key[15]) = (number as u8, draw);
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    pub fn for_heist(date: Date, twist: Twist) -> Self {
+        let mut key = [0; 32];
+        key[..2].copy_from_slice(&(date.year() as u16).to_le_bytes());
+        key[2..5].copy_from_slice(&[date.month(), date.day(), twist as u8]);
+        key[14..].copy_from_slice(b"Code Breaker heist");
         Self(ChaCha8Rng::from_seed(key))
     }
 

@@ -12,10 +12,10 @@ use crate::{
 /// The grade that supposes a fact, draws at most one consequence, and finds a clash.
 pub(super) const SUPPOSING: u8 = 4;
 /// The [`Meter`] units of one look at a measure.
-const LOOK: usize = 16;
+pub(super) const LOOK: usize = 16;
 
 /// The lowest grade that may use a measure. One that is added to the coach belongs to none.
-fn first_grade(measure: Measure) -> Option<u8> {
+pub(super) fn first_grade(measure: Measure) -> Option<u8> {
     use Measure::*;
     match measure {
         Score(_) | Greens(_) | Length | Slot(_) | Places(_) => Some(1),
@@ -85,21 +85,7 @@ impl Reasoner {
     /// Only a false supposition can clash, so the true ones are not tried.
     async fn suppose(&mut self, measures: &[Measure], meter: &mut Meter) {
         for claim in (self.truth - self.known).each() {
-            let imagined = (self.known | claim.opposite()).completed();
-            let mut outcomes = vec![imagined];
-            for &measure in measures {
-                let forced =
-                    measure.sides().iter().map(|&it| self.table.forced(measure, it, imagined));
-                outcomes.extend(
-                    forced.filter(|it| !it.is_empty()).map(|it| (imagined | it).completed()),
-                );
-            }
-            meter.spend((outcomes.len() + 1) * measures.len() * LOOK).await;
-            let clashes = |outcome: &Claims| {
-                outcome.is_absurd()
-                    || measures.iter().any(|&it| self.table.clash(it, *outcome).is_some())
-            };
-            if outcomes.iter().any(clashes) {
+            if is_refuted(&self.table, measures, self.known | claim.opposite(), meter).await {
                 return self.learn(claim);
             }
         }
@@ -111,4 +97,25 @@ impl Reasoner {
             self.steps += 1;
         }
     }
+}
+
+/// Whether these claims clash with one of the measures, at once or after one consequence.
+pub(super) async fn is_refuted(
+    table: &Table,
+    measures: &[Measure],
+    imagined: Claims,
+    meter: &mut Meter,
+) -> bool {
+    let imagined = imagined.completed();
+    let mut outcomes = vec![imagined];
+    for &measure in measures {
+        let forced = measure.sides().iter().map(|&it| table.forced(measure, it, imagined));
+        outcomes.extend(forced.filter(|it| !it.is_empty()).map(|it| (imagined | it).completed()));
+    }
+    meter.spend((outcomes.len() + 1) * measures.len() * LOOK).await;
+    outcomes.into_iter().any(|it| clashes(table, measures, it))
+}
+
+pub(super) fn clashes(table: &Table, measures: &[Measure], claims: Claims) -> bool {
+    claims.is_absurd() || measures.iter().any(|&it| table.clash(it, claims).is_some())
 }

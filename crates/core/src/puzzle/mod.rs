@@ -6,17 +6,23 @@ mod daily;
 mod dice;
 mod grade;
 mod grading;
+mod heist;
 mod path;
 mod practice;
 mod proof_size;
 mod twisted;
+mod work;
 
 pub(crate) use {
     code_sets::Catalogue,
     dice::Dice,
     practice::{drills, first_rows},
 };
-pub use {grade::Grade, twisted::TwistedPuzzle};
+pub use {
+    grade::Grade,
+    heist::{Heist, HeistLock},
+    twisted::TwistedPuzzle,
+};
 
 use crate::{Clue, Code, Job, Level, Rules, Shape, solver::Meter};
 use builder::Builder;

@@ -94,7 +94,7 @@ impl TwistedPuzzle {
     }
 
     /// Random rows until one code is left, less the spare ones. `None` if they lack a twist, or are
-    /// too many.
+    /// too many. A day's heist is drawn by it, so it never changes.
     pub(crate) async fn draw(
         rules: Rules,
         twists: &[Twist],

@@ -61,10 +61,14 @@ impl<T> Job<T> {
     where
         T: Send + 'static,
     {
-        let Self { work, result, progress } = self;
-        let work = work.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let work = async move { change(if let Some(done) = result { done } else { work.await }) };
-        Job { progress, ..Job::new(work) }
+        let progress = Arc::clone(&self.progress);
+        Job { progress, ..Job::new(async move { change(self.done().await) }) }
+    }
+
+    /// Its result, from within another job.
+    pub(crate) async fn done(self) -> T {
+        let work = self.work.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some(done) = self.result { done } else { work.await }
     }
 
     /// Does all that is left.

@@ -29,7 +29,7 @@ impl Position {
     pub fn guess(&self, strength: Strength, seed: u64) -> Job<Result<Code, SolveError>> {
         let position = self.clone();
         Job::new(async move {
-            let (meter, Self { rules, clues, strict, twisted }) =
+            let (meter, Self { rules, clues, strict, twisted, .. }) =
                 (&mut Meter::default(), position.clone());
             let survey = position.survey(false, meter).await?;
             let adviser = survey.adviser();

@@ -36,6 +36,7 @@ pub struct Position {
     /// For a twisted row, its stand-in.
     pub(super) clues: Vec<PackedClue>,
     pub(super) strict: bool,
+    pub(crate) is_thorough: bool,
     /// `None` while every clue is plain.
     pub(super) twisted: Option<Box<Sieve>>,
 }
@@ -52,7 +53,8 @@ impl Position {
         let clues = clues.iter().enumerate();
         let clues =
             clues.map(|(index, &clue)| pack(clue).map_err(|cause| ClueError { index, cause }));
-        Ok(Self { rules, clues: clues.collect::<Result<_, _>>()?, strict: false, twisted: None })
+        let clues = clues.collect::<Result<_, _>>()?;
+        Ok(Self { rules, clues, strict: false, is_thorough: false, twisted: None })
     }
 
     /// The same for clues that may be twisted. Later answers are taken to be plain, unless the lie
@@ -94,6 +96,13 @@ impl Position {
     pub fn trusting(mut self, rows: &[usize]) -> Self {
         self.twisted.iter_mut().for_each(|sieve| sieve.trusted = rows.to_vec());
         self
+    }
+
+    /// The same position for a player who takes a longer proof over a step that
+    /// [asks for trust](crate::Step::asks_for_trust). Only the coach heeds it.
+    #[must_use]
+    pub fn thorough(self) -> Self {
+        Self { is_thorough: true, ..self }
     }
 
     pub(crate) fn trusted(&self) -> &[usize] {
@@ -224,7 +233,7 @@ impl Position {
         self.each_packed(meter, 1, |code| set.push(code)).await;
         set.shrink_to_fit();
         let shown = self.shown();
-        let Self { rules, clues, strict, twisted } = self;
+        let Self { rules, clues, strict, twisted, .. } = self;
         if set.is_empty() {
             return Err(SolveError::Conflict(match twisted {
                 Some(sieve) if shown.lies != Lies::None => sieve.conflict(rules, meter).await,

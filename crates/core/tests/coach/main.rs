@@ -4,6 +4,7 @@ mod boards;
 #[path = "../common/mod.rs"]
 mod common;
 mod examples;
+mod heists;
 mod learning;
 mod oracle;
 mod play;

@@ -17,7 +17,8 @@ fn load(oracle: &mut Oracle, rows: impl IntoIterator<Item = ShownClue>, lies: Li
     rows.into_iter().for_each(|row| oracle.add(row));
 }
 
-pub fn check_puzzle(oracle: &mut Oracle, puzzle: &TwistedPuzzle) -> usize {
+/// Leaves them in the oracle.
+pub fn check_rows(oracle: &mut Oracle, puzzle: &TwistedPuzzle) {
     let (rows, lies, solution) = (&puzzle.shown().rows, puzzle.shown().lies, puzzle.solution());
     assert!((2..=7).contains(&rows.len()), "{puzzle:?}");
     for spare in 0..rows.len() {
@@ -28,15 +29,22 @@ pub fn check_puzzle(oracle: &mut Oracle, puzzle: &TwistedPuzzle) -> usize {
     }
     let is_plain = |row: &ShownClue| row.plain().is_some() && lies == Lies::None;
     load(oracle, rows.iter().copied().filter(is_plain), Lies::None);
-    assert!(oracle.fitting().len() > 1, "{puzzle:?} needs no twisted row");
+    assert!(
+        oracle.fitting().len() > 1 || puzzle.shown().is_plain(),
+        "{puzzle:?} needs no twisted row"
+    );
     let is_true = |&(row, &guess): &(&ShownClue, _)| row.answer().allows(score(solution, guess));
     let true_rows = rows.iter().zip(puzzle.guesses()).filter(is_true).count();
     assert_eq!(true_rows + usize::from(lies != Lies::None), rows.len(), "{puzzle:?}");
 
     load(oracle, rows.iter().copied(), lies);
     assert_eq!(oracle.fitting(), [solution], "{puzzle:?}");
+}
+
+pub fn check_puzzle(oracle: &mut Oracle, puzzle: &TwistedPuzzle) -> usize {
+    check_rows(oracle, puzzle);
     let (steps, end) = ask(oracle, &mut Vec::new(), &[]);
-    assert_eq!(end, Teaching::Solved(solution));
+    assert_eq!(end, Teaching::Solved(puzzle.solution()));
     assert!(steps.iter().all(|it| it.reason.is_short() && !it.asks_for_trust()), "{puzzle:?}");
     steps.len()
 }

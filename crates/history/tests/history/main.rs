@@ -46,7 +46,7 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
     let mut ended = counted(random.random_range(0..20), id, small.into(), won_in.is_some());
     ended.rows.helped = random.random();
     let (lock, secret) = (Lock::new(id as usize + 1).unwrap(), Secret::Day(Level::Easy, day));
-    match random.random_range(0..14) {
+    match random.random_range(0..16) {
         0 => Entry::Ended(Finished { played: Played::Day(day), ..ended }),
         1 => Entry::Ended(Finished { played: Played::Counted { streak: small.into() }, ..ended }),
         2 => Entry::Counted(Counted {
@@ -78,6 +78,17 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
             list.settle(|_| won_in.is_some(), &ended.rows, id << 8);
             Entry::Dare(Box::new(list.iter().next().unwrap().clone()))
         }
+        13 | 14 => {
+            let mut run = HeistRun::new(day, date("2027-01-03"), 2, id % 3);
+            for _ in 0..random.random_range(0..8) {
+                run = match random.random_range(0..4) {
+                    0 => run.missing(ended.rules.code_for_seed(random.random_range(0..3))),
+                    1 => run.marked(random.random(), small == 0),
+                    _ => run.solving(),
+                };
+            }
+            Entry::Heist(run)
+        }
         _ => Entry::Ended(ended),
     }
 }
@@ -96,7 +107,7 @@ fn shown(history: &History) -> String {
         (0..5).map(|day| Secret::Day(Level::Easy, date("2027-01-01").plus_days(day).unwrap()));
     let known = Vec::from_iter(secrets.map(|it| (history.has_seen(it), history.work_at(it))));
     let earned = (history.days(), history.progress(), history.mistakes(), history.exchanges());
-    format!("{statistics:?} {listed:?} {known:?} {earned:?}")
+    format!("{statistics:?} {listed:?} {known:?} {earned:?} {:?}", history.heists())
 }
 
 /// A running game.

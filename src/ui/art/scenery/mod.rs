@@ -4,6 +4,7 @@
 
 mod early;
 mod late;
+mod street;
 
 use bevy_egui::egui::{Color32, vec2};
 
@@ -54,6 +55,10 @@ pub(super) fn draw(sketch: &mut Sketch, theme: &Theme, place: Place) {
     };
     // Without shading, the night's dark shapes would be lost on black.
     paint(sketch, layers, theme.is_day() || theme.is_flat);
+}
+
+pub(super) fn street(sketch: &mut Sketch, theme: &Theme) {
+    paint(sketch, street::STREET, theme.is_day() || theme.is_flat);
 }
 
 fn paint(sketch: &mut Sketch, layers: &[Layer], is_day: bool) {

@@ -27,12 +27,15 @@ pub(super) struct Question<'a> {
     pub news: Claims,
     /// The news that is worth a search.
     pub goals: Claims,
+    /// Whether the way to the code keeps off listings of several rows, however short they are.
+    pub is_thorough: bool,
 }
 
 impl<'a> Question<'a> {
     /// From nothing. `proven` is all that holds for the only code.
     pub fn towards_the_code(table: &'a Table, proven: Claims) -> Self {
-        Self { table, proven, told: Claims::default(), news: proven, goals: proven & MAJOR }
+        let (told, goals) = (Claims::default(), proven & MAJOR);
+        Self { table, proven, told, news: proven, goals, is_thorough: false }
     }
 
     pub async fn answer(self, meter: &mut Meter) -> Option<Explanation> {
@@ -50,7 +53,8 @@ impl<'a> Question<'a> {
             return None;
         }
         let mut steps = Vec::new();
-        let route = route::shortest(table, proven, table.knowing(told), meter).await?;
+        let route =
+            route::shortest(table, proven, table.knowing(told), self.is_thorough, meter).await?;
         for step in route.into_iter().take(MAX_STEPS) {
             let tells = step.tells;
             steps.push(Self { told, ..self }.step(step, meter).await?);

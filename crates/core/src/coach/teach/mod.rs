@@ -81,7 +81,8 @@ impl Position {
         let familiar = if table.is_solved(familiar) { known } else { familiar };
         let news = proven - familiar;
         let has_news = !(news & (MAJOR | Claims::no(PLACES))).is_empty();
-        let question = Question { table, proven, told, news, goals: news & MAJOR };
+        let (goals, is_thorough) = (news & MAJOR, self.is_thorough);
+        let question = Question { table, proven, told, news, goals, is_thorough };
         let mut explanation = None;
         if doubt.is_open() {
             explanation = doubt.explain(question, meter).await;
@@ -149,7 +150,7 @@ impl Position {
             let is_broken = |fact: &&Fact| !fact.holds_for(guess);
             let is_done = |step: &Step| step.facts.iter().any(|fact| is_broken(&fact));
             let (told, news, goals) = (Claims::default(), broken, broken);
-            let question = Question { table, proven, told, news, goals };
+            let question = Question { table, proven, told, news, goals, is_thorough: false };
             let mut steps = walk(question, Manner::ByTechniques, is_done, meter).await;
             let last = steps.pop()?;
             let fact = *last.facts.iter().find(is_broken)?;

@@ -99,7 +99,7 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(Question { table, proven, told, news, goals }: Question<'a>) -> Self {
+    pub fn new(Question { table, proven, told, news, goals, .. }: Question<'a>) -> Self {
         let must_finish = table.is_solved(proven) && table.rules.code_count() <= PROMISED_CODES;
         let hardest = match table.rules.positions() {
             _ if must_finish => u32::MAX,

@@ -38,6 +38,7 @@ pub(super) async fn shortest(
     table: &Table,
     truth: Claims,
     known: Claims,
+    is_thorough: bool,
     meter: &mut Meter,
 ) -> Option<Vec<Move>> {
     let start = meter.spent();
@@ -62,7 +63,7 @@ pub(super) async fn shortest(
             continue;
         }
         let moves = if is_again {
-            harder_moves(table, truth, known, may_suppose, meter).await
+            harder_moves(table, truth, known, may_suppose, is_thorough, meter).await
         } else {
             followed.push(index);
             waiting.push(Reverse((hope + effort::LINE, index, true)));
@@ -146,13 +147,17 @@ async fn harder_moves(
     truth: Claims,
     known: Claims,
     may_suppose: bool,
+    is_thorough: bool,
     meter: &mut Meter,
 ) -> Vec<Move> {
     let mut moves = Vec::new();
     let heard = Vec::from_iter(table.heard_rows());
     let is_small = table.rules.positions() <= 4 && heard.len() <= FEW_ROWS;
-    let most_rows =
-        if is_small { LEAPS.len() } else { 1 + usize::from(heard.len() <= 2 * FEW_ROWS) };
+    let most_rows = match is_small {
+        _ if is_thorough => 1,
+        true => LEAPS.len(),
+        false => 1 + usize::from(heard.len() <= 2 * FEW_ROWS),
+    };
     for rows in (1..=most_rows).flat_map(|count| short_cut::subsets(&heard, count)) {
         if matches!(rows[..], [row] if effort::is_listable(table, row, known)) {
             continue;

@@ -72,7 +72,7 @@ impl Position {
                 return vec![Step::new(reason, rows, given, news - table.knowing(told))];
             }
             let rows = position.fewest_rows(noted, meter).await;
-            let question = Question { table, proven, told, news, goals: news };
+            let question = Question { table, proven, told, news, goals: news, is_thorough: false };
             let proof = walk(question, Manner::WithShortCuts, |_| false, meter).await;
             let is_proved = proof.iter().fold(told, |all, it| all | Claims::of_facts(&it.facts));
             let is_proved = table.knowing(is_proved).contains(news);

@@ -1,0 +1,18 @@
+//! The heist of a day: five locks one behind another, and a getaway.
+
+mod flow;
+pub mod lock;
+pub mod pages;
+pub mod wording;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use self::pages::card;
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<flow::Pause>()
+        .add_systems(PreUpdate, flow::move_on.in_set(FrameSet::Follow))
+        .add_systems(EguiPrimaryContextPass, flow::step_through.in_set(BoardLayer::Guidance));
+}

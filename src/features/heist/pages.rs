@@ -1,0 +1,90 @@
+//! The way into the heist, and its result.
+
+use code_breaker_core::{Date, Heist, Piece, Twist};
+use code_breaker_history::HeistRun;
+
+use super::{lock, wording};
+use crate::features::{ShareAction, Shareable, prelude::*};
+
+/// The haul for each number of open locks, from one.
+const HAULS: [Treasure; Heist::LOCKS] =
+    [Treasure::Coins, Treasure::Sack, Treasure::Ring, Treasure::Bars, Treasure::Diamond];
+/// For how many days an unfinished run is offered.
+const DAYS_OFFERED: i32 = 2;
+
+/// Today's heist, and under it a recent one that is unfinished.
+pub fn card(pages: &Pages) -> Vec<Block> {
+    let (today, heists) = (pages.clock.today, pages.history.heists());
+    let (under_way, result) = (heists.under_way(today), heists.result(today));
+    let detail = match (under_way, result) {
+        (Some(run), _) => words::dotted([wording::lock(run), wording::misses(run)]),
+        (None, Some(run)) => wording::result(run),
+        (None, None) => t!("heist-detail", minutes = Heist::minutes(today)),
+    };
+    let button = Button::new(t!("heist"), Setup::Heist(None)).detail(detail);
+    let button = Button { preferred: under_way.is_some() || result.is_none(), ..button };
+    let tile = Tile::new(button, Drawing::Emblem(Emblem::Van), Tint::Purple);
+    let mut earlier =
+        (1..=DAYS_OFFERED).filter_map(|back| heists.under_way(today.plus_days(-back)?));
+    let resume = earlier.next().map(|run| {
+        let button = Button::new(t!("continue"), Setup::Heist(Some(run.day))).id("continue-heist");
+        let detail = words::dotted([calendar::date(run.day), wording::lock(run)]);
+        Block::buttons(vec![button.detail(detail).picture(Drawing::Emblem(Emblem::Hourglass))])
+    });
+    [Block::tiles(vec![tile])].into_iter().chain(resume).collect()
+}
+
+pub fn result(pages: &Pages, day: Date) -> Option<Page> {
+    let (run, today) = (pages.history.heists().result(day)?, pages.clock.today);
+    let haul = run.solved().checked_sub(1).map(|index| HAULS[index]);
+    let practise = |twist| Setup::HeistPractice(day, twist);
+    let medal = |(place, twist): (usize, Option<Twist>)| Medal {
+        button: Button::new(wording::medal(run, place, twist), practise(twist))
+            .id(("lock", place + 1)),
+        picture: twist.map_or_else(plain_picture, Drawing::Twist),
+        is_solved: place < run.solved(),
+        misses: run.misses_at()[place],
+        has_hint: run.hints_at()[place],
+    };
+    let said = [Some(wording::over(run)), wording::help(run).map(spoken::label)];
+    let mut left = vec![
+        Block::getaway(haul, run.is_won(), wording::headline(run)),
+        Block::medals(
+            run.order().into_iter().enumerate().map(medal).collect(),
+            wording::result(run),
+        ),
+    ];
+    left.extend(said.into_iter().flatten().map(Block::spoken));
+    let mut locks_left = run.order().into_iter().skip(run.solved());
+    let unseen = locks_left.find(|&twist| !pages.history.has_seen(lock::secret(day, twist)));
+    let practice = unseen.map(|twist| Button::new(t!("heist-practise"), practise(twist)));
+    let share = Button::new(t!("share"), ShareAction::Send(Shareable::Heist(day)));
+    let level = pages.settings.level;
+    let mut right = vec![Block::buttons(vec![share.lead(Icon::Share).primary()])];
+    right.extend(practice.map(|it| Block::buttons(vec![it.lead(Icon::Again)])));
+    right.push(Block::buttons(vec![
+        Button::new(t!("todays-code"), Setup::Daily { level, date: None }),
+        Button::new(t!("more-puzzles"), Setup::Rated),
+    ]));
+    right.extend(week(pages, day, today));
+    let title =
+        words::dotted([t!("heist")].into_iter().chain((day != today).then(|| calendar::date(day))));
+    Some(Page::new(title, Emblem::Van, vec![Block::columns(left, right)]))
+}
+
+fn plain_picture() -> Drawing {
+    let star = Piece::new(3).expect("every board has four pieces");
+    Drawing::Peg(star, PieceStyle::default(), PieceSet::default())
+}
+
+/// Only while the heist's week is the present one.
+fn week(pages: &Pages, day: Date, today: Date) -> Option<Block> {
+    let first = today.plus_days(-i32::from(calendar::place_in_week(today)))?;
+    let days = Vec::from_iter((0..7).filter_map(|ahead| first.plus_days(ahead)));
+    let solved = |&day: &Date| pages.history.heists().result(day).map(HeistRun::solved);
+    let locks = Vec::from_iter(days.iter().map(solved));
+    let streak = pages.history.days().streak(today, &pages.shown.matches.open_days());
+    let total: usize = locks.iter().flatten().sum();
+    let spoken = t!("heist-week-spoken", total, streak);
+    days.contains(&day).then(|| Block::heist_week(t!("heist-week"), locks, streak, spoken))
+}
