@@ -105,6 +105,10 @@ impl<Question: PartialEq, Answer> Task<Question, Answer> {
         self.job.is_some()
     }
 
+    pub fn answer_to(&self, question: &Question) -> Option<&Answer> {
+        self.answer.as_ref().filter(|_| self.question.as_ref() == Some(question))
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.as_ref()
     }

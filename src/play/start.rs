@@ -126,7 +126,8 @@ impl Starter<'_> {
         }
     }
 
-    fn begin(&mut self, game: Game) {
+    /// Whatever it replaces.
+    pub fn begin(&mut self, game: Game) {
         let game = Game { id: self.new_id(&game), changed: self.clock.now, ..game };
         let description = game.description();
         if let Some(old) = self.matches.kept(description.id) {

@@ -164,3 +164,20 @@ browserTest("a finger pastes a riddle into the box of a browser without a clipbo
   await finger.press("start-clues");
   assert.ok(await tab.hear(/^Try 5 of 10: 5, 6, 9\. 0 in the right place, 1 in another position\.$/));
 });
+
+browserTest("a heist comes from its link, outlasts a reload and ends in a text to share", {}, async ({ tab }) => {
+  await tab.open("?heist=2026-12-20");
+  const keys = new Keys(tab);
+  for (const [place, code] of ["73785", "1631", "41544", "12444", "53554"].entries()) {
+    if (place === 2) await tab.hear(/^Heist: lock 3 of 5\.$/).then(() => tab.reload());
+    await tab.hear(new RegExp(`^Heist: lock ${place + 1} of 5\\.$`));
+    await tab.control("check");
+    await keys.guess(code);
+  }
+  await tab.hear(/^Heist over: 5 of 5 locks, 0 misses\.$/);
+  await tab.run(standInClipboard, true);
+  await new Mouse(tab).press("share");
+  await tab.hear(/^Copied\./);
+  const lines = ["Code Breaker: Heist 2026-12-20", "🟢🟢🟢🟢🟢", "5 of 5 locks, 0 misses"];
+  assert.equal(await tab.run(() => globalThis.copied), [...lines, `${tab.address}?heist=2026-12-20`].join("\n"));
+});

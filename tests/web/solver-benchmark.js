@@ -68,6 +68,7 @@ async function measure(games) {
     summary("Hard hint", cases.map((index) => () => solver.start_hint(index))),
     summary("Hard count", cases.map((index) => () => solver.start_count(index))),
     summary("Medium opening", [solver.start_medium_opening]),
+    summary("Sunday's heist", Array.from({ length: 13 }, (_, week) => () => solver.start_heist(week))),
     `Memory added: ${((solver.memory.buffer.byteLength - memoryBefore) / 1e6).toFixed(1)} MB`,
   ];
   return { fingerprint, lines };

@@ -36,3 +36,4 @@ get-away = Nichts wie weg
 more-puzzles = Mehr Rätsel
 heist-week = Diese Woche
 heist-week-spoken = Diese Woche geöffnete Schlösser: { $total }. Serie: { $streak }.
+heist-locks-left = Noch zu knacken: { $left }.

@@ -40,3 +40,4 @@ get-away = Get away
 more-puzzles = More puzzles
 heist-week = This week
 heist-week-spoken = Locks opened this week: { $total }. Streak: { $streak }.
+heist-locks-left = Locks to go: { $left }.

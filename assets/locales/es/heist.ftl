@@ -40,3 +40,4 @@ get-away = ¡A huir!
 more-puzzles = Más enigmas
 heist-week = Esta semana
 heist-week-spoken = Cerrojos abiertos esta semana: { $total }. Racha: { $streak }.
+heist-locks-left = Cerrojos por abrir: { $left }.

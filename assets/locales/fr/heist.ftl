@@ -40,3 +40,4 @@ get-away = Filer
 more-puzzles = Plus d’énigmes
 heist-week = Cette semaine
 heist-week-spoken = Serrures ouvertes cette semaine : { $total }. Série : { $streak }.
+heist-locks-left = Serrures restantes : { $left }.

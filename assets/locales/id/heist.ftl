@@ -32,3 +32,4 @@ get-away = Kabur
 more-puzzles = Teka-teki lain
 heist-week = Minggu ini
 heist-week-spoken = Gembok terbuka minggu ini: { $total }. Runtunan: { $streak }.
+heist-locks-left = Sisa gembok: { $left }.

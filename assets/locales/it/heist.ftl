@@ -40,3 +40,4 @@ get-away = Scappa
 more-puzzles = Altri enigmi
 heist-week = Questa settimana
 heist-week-spoken = Serrature aperte questa settimana: { $total }. Serie: { $streak }.
+heist-locks-left = Serrature rimaste: { $left }.

@@ -41,3 +41,4 @@ get-away = Uciekaj
 more-puzzles = Więcej zagadek
 heist-week = Ten tydzień
 heist-week-spoken = Zamki otwarte w tym tygodniu: { $total }. Passa: { $streak }.
+heist-locks-left = Pozostałe zamki: { $left }.

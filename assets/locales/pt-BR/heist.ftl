@@ -41,3 +41,4 @@ get-away = Fugir
 more-puzzles = Mais enigmas
 heist-week = Esta semana
 heist-week-spoken = Trancas abertas nesta semana: { $total }. Sequência: { $streak }.
+heist-locks-left = Trancas restantes: { $left }.

@@ -41,3 +41,4 @@ get-away = Уходим
 more-puzzles = Ещё задачи
 heist-week = Эта неделя
 heist-week-spoken = Замков открыто за неделю: { $total }. Серия: { $streak }.
+heist-locks-left = Осталось замков: { $left }.

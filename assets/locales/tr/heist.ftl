@@ -32,3 +32,4 @@ get-away = Kaç
 more-puzzles = Başka bulmaca
 heist-week = Bu hafta
 heist-week-spoken = Bu hafta açılan kilit: { $total }. Seri: { $streak }.
+heist-locks-left = Kalan kilit: { $left }.

@@ -6,11 +6,12 @@ mod cases;
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use cases::{Case, board};
-use code_breaker_core::{Advice, Job, SolveError};
+use code_breaker_core::{Advice, Date, Heist, Job, SolveError};
 
 enum Running {
     Count(Job<usize>),
     Hint(Job<Result<Advice, SolveError>>),
+    Heist(Job<Heist>),
 }
 
 static CASES: Mutex<Vec<Case>> = Mutex::new(Vec::new());
@@ -43,12 +44,20 @@ extern "C" fn start_medium_opening() {
     *lock(&RUNNING) = Some(Running::Hint(MEDIUM.position().hint()));
 }
 
+/// That of a Sunday, which takes longest.
+#[unsafe(no_mangle)]
+extern "C" fn start_heist(week: i32) {
+    let sunday = Date::new(2031, 1, 12).and_then(|it| it.plus_days(7 * week));
+    *lock(&RUNNING) = sunday.map(Heist::of_day).map(Running::Heist);
+}
+
 /// Whether the job is done.
 #[unsafe(no_mangle)]
 extern "C" fn step() -> bool {
     match &mut *lock(&RUNNING) {
         Some(Running::Count(job)) => job.step().is_some(),
         Some(Running::Hint(job)) => job.step().is_some(),
+        Some(Running::Heist(job)) => job.step().is_some(),
         None => true,
     }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{emath::easing, lerp, vec2};
+use code_breaker_core::{Date, HeistLock, Twist};
 use code_breaker_history::HeistRun;
 
-use super::lock::{practice_kind, twist_of};
+use super::lock::{self, practice_kind, twist_of};
 use crate::{
     app::timing::progress,
     features::prelude::*,
@@ -18,7 +19,26 @@ const PAUSE: f32 = 0.8;
 #[derive(Resource, Default)]
 pub struct Pause(f32);
 
+/// It is made while the player thinks, since a hard one can take a slow phone some seconds.
+#[derive(Resource, Default)]
+pub struct NextLock(Task<(Date, Option<Twist>), HeistLock>);
+
+pub fn make_next_lock(
+    matches: Res<Matches>,
+    mut next: ResMut<NextLock>,
+    mut budget: ResMut<FrameBudget>,
+) {
+    let wanted = match matches.current().map(Game::kind) {
+        Some(Kind::Heist(run)) if !run.solving().is_over() => {
+            Some((run.day, twist_of(run.solving())))
+        }
+        _ => None,
+    };
+    next.0.pursue(wanted, &mut budget, |&(day, twist)| HeistLock::of_day(day, twist));
+}
+
 pub fn move_on(
+    next: Res<NextLock>,
     mut starter: Starter,
     mut pause: ResMut<Pause>,
     mut actions: MessageReader<Action>,
@@ -52,9 +72,10 @@ pub fn move_on(
             return activity.keep_awake();
         }
     }
-    match goes_on {
-        true => starter.start(Setup::Heist(Some(run.day)), false),
-        false => end(&mut starter, run, is_shown),
+    match next.0.answer_to(&(run.day, twist_of(latest))) {
+        Some(made) if goes_on => starter.begin(lock::game(Kind::Heist(latest), run.day, made)),
+        None if goes_on => starter.start(Setup::Heist(Some(run.day)), false),
+        _ => end(&mut starter, run, is_shown),
     }
 }
 

@@ -47,7 +47,7 @@ pub fn start_practice(day: Date, twist: Option<Twist>, context: &Context) -> Sta
     }
 }
 
-fn game(kind: Kind, day: Date, lock: &HeistLock) -> Game {
+pub fn game(kind: Kind, day: Date, lock: &HeistLock) -> Game {
     let level = lock.twist.is_none().then(|| Puzzle::kind_of_day(day).0);
     Game::new(kind, level, Match::of_puzzle(&lock.puzzle))
 }
@@ -208,6 +208,11 @@ impl Mode for InRun {
     fn guidance(&self, game: &Game) -> Option<Phrase> {
         let parts = [words::subtitle(game), wording::misses(self.0)].map(spoken::label);
         game.is_guessing().then(|| sentences(parts))
+    }
+
+    fn remark(&self, game: &Game) -> Option<Phrase> {
+        let left = Heist::LOCKS - self.0.solving().solved();
+        (game.state.is_over() && left > 0).then(|| t!("heist-locks-left", left))
     }
 
     fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {

@@ -13,6 +13,8 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<flow::Pause>()
+        .init_resource::<flow::NextLock>()
+        .add_systems(Update, flow::make_next_lock.in_set(FrameSet::Prepare))
         .add_systems(PreUpdate, flow::move_on.in_set(FrameSet::Follow))
         .add_systems(EguiPrimaryContextPass, flow::step_through.in_set(BoardLayer::Guidance));
 }

@@ -66,10 +66,14 @@ pub fn result(pages: &Pages, day: Date) -> Option<Page> {
         Button::new(t!("todays-code"), Setup::Daily { level, date: None }),
         Button::new(t!("more-puzzles"), Setup::Rated),
     ]));
-    right.extend(week(pages, day, today));
+    // Share stays in view on a small screen.
+    let is_tall = pages.viewport.rect.height() >= 720.0 * pages.viewport.text_scale;
+    let place = if is_tall { 0 } else { right.len() };
+    right.splice(place..place, week(pages, day, today));
     let title =
         words::dotted([t!("heist")].into_iter().chain((day != today).then(|| calendar::date(day))));
-    Some(Page::new(title, Emblem::Van, vec![Block::columns(left, right)]))
+    let page = Page::new(title, Emblem::Van, vec![Block::columns(left, right)]);
+    Some(Page { tall: is_tall && pages.viewport.is_portrait(), ..page })
 }
 
 fn plain_picture() -> Drawing {

@@ -66,7 +66,7 @@ impl Widget for Medals {
             let tint = Color32::from_gray(if medal.is_solved || theme.is_flat { 255 } else { 170 });
             canvas.place_drawing(
                 medal.picture,
-                Placing { tint, ..Placing::new(disc.center(), radius * 0.62) },
+                Placing { tint, ..Placing::new(disc.center(), radius * 0.57) },
             );
             if medal.is_solved {
                 canvas.badge(Icon::Check, disc.center(), radius, theme.exact);
