@@ -10,7 +10,8 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{
     clues::{self, mode::FirstRows},
-    daily, dares, heist, journey, lesson,
+    daily::{self, code::Timing},
+    dares, heist, journey, lesson,
     practice::{self, drill::Drill},
     prelude::*,
     puzzles::{self, mode::Origin, rated::Rated},
@@ -147,6 +148,8 @@ pub enum Kind {
     LockRetry(Lock),
     Daily(Date),
     PastDay(Date),
+    /// The code of a day that is being made up.
+    LateDay(Date),
     Puzzle(Origin),
     Invite,
     Counter(Key),
@@ -195,8 +198,9 @@ impl AnyMode {
             Kind::Retry => Box::new(review::modes::Retry(None)),
             Kind::LockRetry(lock) => Box::new(review::modes::Retry(Some(lock))),
             Kind::Past => Box::new(review::modes::Past),
-            Kind::Daily(day) => Box::new(daily::code::DailyCode { day, is_practice: false }),
-            Kind::PastDay(day) => Box::new(daily::code::DailyCode { day, is_practice: true }),
+            Kind::Daily(day) => Box::new(daily::code::DailyCode(day, Timing::OnTheDay)),
+            Kind::LateDay(day) => Box::new(daily::code::DailyCode(day, Timing::Late)),
+            Kind::PastDay(day) => Box::new(daily::code::DailyCode(day, Timing::Practice)),
             Kind::DailyPuzzle(day) => Box::new(heist::lock::Practice(day, None)),
             Kind::HeistPractice(day, twist) => Box::new(heist::lock::Practice(day, Some(twist))),
             Kind::Heist(run) => Box::new(heist::lock::InRun(run)),

@@ -37,8 +37,9 @@ pub enum Panel {
     PastMatches(u64),
     More,
     Together,
-    /// With how many months back the calendar is turned.
-    Today(u16),
+    Today,
+    /// Of a level's codes or else of the heists, with how many months back it is turned.
+    Calendar(Option<Level>, u16),
     /// The result of a day's.
     Heist(Date),
     Journey,
@@ -98,7 +99,8 @@ impl Panel {
             Self::Together => home::pages::together(pages),
             Self::More => solo::pages::more(pages),
             Self::Custom => solo::pages::custom(pages),
-            Self::Today(months_back) => daily::pages::daily(pages, months_back),
+            Self::Today => daily::pages::today(pages),
+            Self::Calendar(level, months_back) => daily::month::page(pages, level, months_back),
             Self::Heist(day) => heist::pages::result(pages, day)?,
             Self::Path(stretch) => puzzles::pages::path(pages, stretch),
             Self::Endless => puzzles::pages::endless(pages),
@@ -166,7 +168,8 @@ impl Panel {
         matches!(
             self,
             More | Together
-                | Today(_)
+                | Today
+                | Calendar(..)
                 | Heist(_)
                 | Journey
                 | Vault(_)
@@ -207,7 +210,7 @@ impl Panel {
     pub fn changes_in_place(self) -> bool {
         use Panel::*;
         matches!(self, Share(_) | Exchange(_) | Name(_) | Settings | Statistics(_))
-            || matches!(self, Transfer | Import | Keypad | Today(_) | Pasted | Answer | Correct(_))
+            || matches!(self, Transfer | Import | Keypad | Today | Pasted | Answer | Correct(_))
     }
 
     /// Whether Read aloud says it.

@@ -3,7 +3,7 @@
 use code_breaker_core::{
     Answerer, Code, Date, Event, Fact, Match, Move, Notes, Phase, Refusal, Strength,
 };
-use code_breaker_history::{Played, Secret};
+use code_breaker_history::Secret;
 
 use super::{Description, GivenRows, Help, Keep, Mode, given_rows};
 use crate::{
@@ -205,10 +205,7 @@ impl Game {
 
     /// The day that it counts for, while it has yet to end.
     pub fn open_day(&self) -> Option<Date> {
-        match self.description().listed {
-            Some(Played::Day(day)) if !self.state.is_over() => Some(day),
-            _ => None,
-        }
+        self.description().listed?.day().filter(|_| !self.state.is_over())
     }
 
     /// The code, if it may be seen. The board and the narration learn it only here.

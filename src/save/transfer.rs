@@ -42,7 +42,9 @@ impl SaveData<'_> {
         let lost = file.add_to(&mut after.known);
         let unfinished = after.merge(self.games(), &file.games, given_up);
         let streak = |history: &History, games: &[Game]| {
-            history.days().streak(today, &Vec::from_iter(games.iter().filter_map(Game::open_day)))
+            history
+                .calendar()
+                .streak(today, &Vec::from_iter(games.iter().filter_map(Game::open_day)))
         };
         let mut gains = Gains::between(&self.history, &after);
         gains.shortens_a_streak |=

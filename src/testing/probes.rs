@@ -78,7 +78,7 @@ fn sum_up(history: &History) {
     for level in Level::ALL {
         _ = (statistics::figures(history.totals(level)), history.costs(level));
     }
-    _ = (history.days().streaks(), history.progress().next_lock(), next_mistake(history, None));
+    _ = (history.calendar().streaks(), history.progress().next_lock(), next_mistake(history, None));
     _ = (history.next_to_review().map(game_of), history.answers_from([].into_iter()));
     for exchange in history.exchanges().iter() {
         _ = (dares::listed(exchange), dares::verdict(exchange), dares::score(exchange, history));

@@ -54,14 +54,18 @@ impl Canvas<'_> {
             let middle = face.center_bottom() - vec2(0.0, lift);
             self.fill(Rect::from_center_size(middle, vec2(22.0, 3.0)), 2.0, ink);
         }
-        if let Some(badge) = button.badge {
-            let colour = if badge == Icon::Check { self.theme.exact } else { Color32::LIGHT_GRAY };
-            self.badge(badge, face.right_top() + vec2(-18.0, 17.0), 18.0, colour);
-        }
+        self.corner_badge(face, button);
         match button.icon {
             Some(icon) if button.captioned => self.caption(face, icon, button, ink),
             Some(icon) => self.icon(icon, face.center(), Vec2::splat(8.5), ink),
             None => self.label(face, button, ink),
+        }
+    }
+
+    pub fn corner_badge(&self, face: Rect, button: &Button) {
+        if let Some(badge) = button.badge {
+            let colour = if badge == Icon::Check { self.theme.exact } else { Color32::LIGHT_GRAY };
+            self.badge(badge, face.right_top() + vec2(-18.0, 17.0), 18.0, colour);
         }
     }
 

@@ -139,7 +139,7 @@ fn todays_finished_daily_shows_its_result_however_much_was_played_since() {
     game.miss();
     game.win();
     let result = game.state().clone();
-    game.go(Hand::Mouse, "again day-25");
+    game.go(Hand::Mouse, "again calendar day-25");
     assert_eq!(game.state(), &result);
     game.go(Hand::Mouse, "HOME play");
     game.win_quickly(35);
@@ -169,7 +169,8 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
         "play",
         "together two-players start-duo",
         "today start-daily",
-        "today day-24",
+        "today calendar day-24",
+        "today calendar day-20",
         "journey path puzzle-1",
         "journey vault-1 skip-lock",
         "today start-heist",

@@ -40,7 +40,8 @@ async function winTheDay(tab) {
 
 async function hearTheDay(tab) {
   await new Keys(tab).press("today");
-  await tab.hear(/Today’s code, Cracked in 1 try\./);
+  await tab.hear(/Days won: 1\./);
+  await tab.page.locator("[data-id=start-daily][aria-description='Cracked in 1 try']").waitFor({ state: "attached" });
 }
 
 browserTest("an erased save comes back by itself, with its half-built row", {}, async ({ tab }) => {

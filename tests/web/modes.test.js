@@ -44,7 +44,7 @@ browserTest("the daily code is that of the local date, and is shared", {}, async
   assert.equal(await tab.page.locator("#copy textarea").inputValue(), copied);
   await tab.page.locator("#copy").getByText("Close").click();
   await keys.press("back");
-  await tab.shows("Calendar");
+  await tab.shows("Today");
 });
 
 browserTest("a puzzle's seed gives the native puzzle, and a sheet downloads", {}, async ({ tab }) => {

@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Heute
-today-detail = Jeden Tag ein neuer Code
+today-detail = Ein Coup und ein Code
 days-in-a-row =
     { $count ->
         [one] Tag in Folge

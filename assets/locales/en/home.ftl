@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Today
-today-detail = A new code every day
+today-detail = A heist and a code
 days-in-a-row =
     { $count ->
         [one] day in a row

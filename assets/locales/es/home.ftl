@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Hoy
-today-detail = Un código cada día
+today-detail = Un atraco y un código
 days-in-a-row =
     { $count ->
         [one] día seguido

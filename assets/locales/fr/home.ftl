@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Quotidien
-today-detail = Un nouveau code par jour
+today-detail = Un casse et un code
 days-in-a-row =
     { $count ->
         [one] jour de suite

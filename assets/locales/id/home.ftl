@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Hari ini
-today-detail = Kode baru tiap hari
+today-detail = Satu aksi, satu kode
 days-in-a-row =
     { $count ->
        *[other] hari beruntun

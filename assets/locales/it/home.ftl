@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Oggi
-today-detail = Ogni giorno un codice
+today-detail = Un colpo e un codice
 days-in-a-row =
     { $count ->
         [one] giorno di fila

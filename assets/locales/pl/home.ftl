@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Dziś
-today-detail = Co dzień nowy kod
+today-detail = Skok i kod dnia
 days-in-a-row =
     { $count ->
         [one] dzień z rzędu

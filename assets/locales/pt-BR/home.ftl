@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Hoje
-today-detail = Um código novo por dia
+today-detail = Um assalto e um código
 days-in-a-row =
     { $count ->
         [0] dias seguidos

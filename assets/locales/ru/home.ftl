@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Сегодня
-today-detail = Каждый день новый код
+today-detail = Налёт и код дня
 days-in-a-row =
     { $count ->
         [one] день подряд

@@ -1,7 +1,7 @@
 ## The home screen, and the pages that lead on from it.
 
 today = Bugün
-today-detail = Her gün yeni bir şifre
+today-detail = Bir soygun, bir şifre
 days-in-a-row =
     { $count ->
        *[other] gün üst üste

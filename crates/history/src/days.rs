@@ -1,15 +1,21 @@
-//! The results of the daily codes, and the one streak, which a win on any level keeps.
+//! The results of the daily codes.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    iter::successors,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use code_breaker_core::{Date, Level};
 
+use crate::{Entry, Totals};
+
+type Results = BTreeMap<(Date, Level), DayResult>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Days {
-    results: [BTreeMap<Date, DayResult>; Level::ALL.len()],
+    /// Of first attempts that were begun on their day.
+    pub(crate) on_time: Results,
+    /// Of those that were begun afterwards, to make the day up.
+    pub(crate) late: Results,
+    /// The days that a heist has made up.
+    pub(crate) late_heists: BTreeSet<Date>,
     pub(crate) begun: BTreeSet<(Date, Level)>,
 }
 
@@ -24,17 +30,33 @@ impl DayResult {
     pub(crate) fn of(won_in: Option<u8>) -> Self {
         won_in.map_or(Self::Lost, |tries| Self::Won(tries.into()))
     }
+
+    fn won_in(self) -> Option<u8> {
+        if let Self::Won(tries) = self { Some(tries as u8) } else { None }
+    }
+}
+
+/// Only a first attempt is recorded, but two devices may each have had one.
+fn keep_the_better(results: &mut Results, key: (Date, Level), result: DayResult) {
+    let best = results.entry(key).or_insert(result);
+    *best = result.min(*best);
 }
 
 impl Days {
-    /// Only a first attempt is recorded, but two devices may each have had one.
-    pub(crate) fn add(&mut self, level: Level, day: Date, result: DayResult) {
-        let best = self.results[level as usize].entry(day).or_insert(result);
-        *best = result.min(*best);
+    pub(crate) fn add(&mut self, level: Level, day: Date, won_in: Option<u8>) {
+        keep_the_better(&mut self.on_time, (day, level), DayResult::of(won_in));
+    }
+
+    pub(crate) fn add_late(&mut self, level: Level, day: Date, won_in: Option<u8>) {
+        keep_the_better(&mut self.late, (day, level), DayResult::of(won_in));
     }
 
     pub fn on_level(&self, level: Level, day: Date) -> Option<DayResult> {
-        self.results[level as usize].get(&day).copied()
+        [&self.on_time, &self.late]
+            .into_iter()
+            .filter_map(|it| it.get(&(day, level)))
+            .min()
+            .copied()
     }
 
     /// Whether its first attempt gave way to another match, and has yet to end.
@@ -43,47 +65,26 @@ impl Days {
     }
 
     pub fn all(&self) -> impl Iterator<Item = (Level, Date, DayResult)> {
-        let calendars = Level::ALL.into_iter().zip(&self.results);
-        calendars.flat_map(|(level, days)| days.iter().map(move |(&day, &it)| (level, day, it)))
+        let only_late = self.late.keys().filter(|key| !self.on_time.contains_key(key));
+        let keys = self.on_time.keys().chain(only_late);
+        keys.filter_map(|&(day, level)| Some((level, day, self.on_level(level, day)?)))
     }
 
-    /// A win if there is one, on the hardest level.
-    pub fn result(&self, day: Date) -> Option<DayResult> {
-        let results = Level::ALL.into_iter().filter_map(|level| self.on_level(level, day));
-        results.max_by_key(|&result| result != DayResult::Lost)
+    /// How many were played on this level, and in how many tries they were won.
+    pub fn totals(&self, level: Level) -> Totals {
+        let mut totals = Totals::default();
+        for (.., result) in self.all().filter(|&(it, ..)| it == level) {
+            totals.count(result.won_in(), false);
+        }
+        totals
     }
 
-    /// The same, but a loss today does not show while another level could still win the day.
-    pub fn settled_result(&self, day: Date, today: Date) -> Option<DayResult> {
-        self.result(day).filter(|_| day != today || !self.is_open(day))
-    }
-
-    /// The days won in a row up to today, and past it for a player who has flown west. While today
-    /// is open it breaks no streak, and neither does the day of a match that is `under_way`.
-    pub fn streak(&self, today: Date, under_way: &[Date]) -> usize {
-        let is_begun = |day| Level::ALL.into_iter().any(|level| self.is_under_way(level, day));
-        let waits = |&day: &Date| {
-            (day == today || under_way.contains(&day) || is_begun(day)) && self.is_open(day)
-        };
-        let from = |first: Date, step: i32| successors(Some(first), move |it| it.plus_days(step));
-        let last = from(today, 1).skip(1).take_while(|&day| self.is_won(day)).last();
-        let days = from(last.unwrap_or(today), -1).filter(|day| !waits(day));
-        days.take_while(|&day| self.is_won(day)).count()
-    }
-
-    /// The length of every streak, the earliest first.
-    pub fn streaks(&self) -> Vec<usize> {
-        let wins = self.all().filter(|&(.., result)| result != DayResult::Lost);
-        let won = Vec::from_iter(BTreeSet::from_iter(wins.map(|(_, day, _)| day)));
-        won.chunk_by(|day, next| day.plus_days(1) == Some(*next)).map(<[Date]>::len).collect()
-    }
-
-    /// Whether it has no win, and a level that could still give it one.
-    fn is_open(&self, day: Date) -> bool {
-        !self.is_won(day) && self.results.iter().any(|days| !days.contains_key(&day))
-    }
-
-    fn is_won(&self, day: Date) -> bool {
-        matches!(self.result(day), Some(DayResult::Won(_)))
+    /// Those that stand for every result.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        let on_time = self.on_time.iter();
+        let on_time = on_time.map(|(&(day, level), it)| Entry::Day(level, day, it.won_in()));
+        let late = self.late.iter();
+        let late = late.map(|(&(day, level), it)| Entry::LateDay(level, day, it.won_in()));
+        on_time.chain(late).chain(self.late_heists.iter().copied().map(Entry::MadeUpByHeist))
     }
 }

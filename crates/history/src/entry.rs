@@ -60,6 +60,10 @@ pub enum Entry {
     RatingAt(u32, Rating),
     /// How far a first attempt at a heist had come.
     Heist(HeistRun),
+    /// As `Day`, for a first attempt that was begun later, to make the day up.
+    LateDay(Level, #[serde(with = "wire::date")] Date, Option<u8>),
+    /// A late heist won this day, and its writer knew of no other made-up day in that week.
+    MadeUpByHeist(#[serde(with = "wire::date")] Date),
 }
 
 /// Where a match stands among the others. No clock has a say in it.
@@ -90,9 +94,9 @@ impl Entry {
         let is_win = |level: Level, tries: u8| (1..=level.rules().tries()).contains(&tries.into());
         match *self {
             Self::Ended(ref finished) => finished.fits_its_board(),
-            Self::Counted(Counted { level, won_in, .. }) | Self::Day(level, _, won_in) => {
-                won_in.is_none_or(|tries| is_win(level, tries))
-            }
+            Self::Counted(Counted { level, won_in, .. })
+            | Self::Day(level, _, won_in)
+            | Self::LateDay(level, _, won_in) => won_in.is_none_or(|tries| is_win(level, tries)),
             Self::Lock(_, stars) | Self::OldLock(_, stars) => stars <= MOST_STARS,
             Self::DailyPuzzle(_, stars) => (1..=MOST_STARS).contains(&stars),
             Self::Solved(number) => (1..=Puzzle::PATH_LENGTH).contains(&number),

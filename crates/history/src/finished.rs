@@ -48,6 +48,15 @@ pub enum Played {
     BullsAndCows,
     /// As a vault's last lock. It is not listed, and is kept for its third star and its mistake.
     Finale(Lock),
+    /// To make this day up, when its writer knew of no other made-up day in that week.
+    Late(#[serde(with = "wire::date")] Date),
+}
+
+impl Played {
+    /// The day whose result it is.
+    pub fn day(self) -> Option<Date> {
+        if let Self::Day(day) | Self::Late(day) = self { Some(day) } else { None }
+    }
 }
 
 /// Why a match ended with tries left.
@@ -134,6 +143,10 @@ impl Finished {
         let has_level = self.level.is_some_and(|level| level.rules() == self.rules);
         self.rows.guesses.len() <= self.rules.tries()
             && self.rows.guesses.iter().chain([&self.code]).all(fits)
-            && (has_level || !matches!(self.played, Played::Counted { .. } | Played::Day(_)))
+            && (has_level
+                || !matches!(
+                    self.played,
+                    Played::Counted { .. } | Played::Day(_) | Played::Late(_)
+                ))
     }
 }

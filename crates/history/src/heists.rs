@@ -195,7 +195,7 @@ impl Heists {
         self.0.values().copied()
     }
 
-    fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
+    pub(crate) fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
         self.0.range((day, 0, 0)..=(day, u32::MAX, u8::MAX)).map(|(_, &run)| run)
     }
 

@@ -85,7 +85,9 @@ impl History {
             Entry::Drilled(technique, id) => {
                 self.progress.drills.entry(technique).or_default().insert(id);
             }
-            Entry::Day(level, day, won_in) => self.days.add(level, day, DayResult::of(won_in)),
+            Entry::Day(level, day, won_in) => self.days.add(level, day, won_in),
+            Entry::LateDay(level, day, won_in) => self.days.add_late(level, day, won_in),
+            Entry::MadeUpByHeist(day) => _ = self.days.late_heists.insert(day),
             Entry::Mistake(mistake) => self.loose_mistakes.push(mistake),
             Entry::Mended(id) => _ = self.mended.insert(id),
             Entry::Dare(exchange) => self.add_dare(*exchange),
@@ -107,9 +109,8 @@ impl History {
     fn add_finished(&mut self, finished: Finished) {
         match (finished.played, finished.level) {
             (Played::Counted { streak }, Some(level)) => self.add_streak(level, streak),
-            (Played::Day(day), Some(level)) => {
-                self.days.add(level, day, DayResult::of(finished.won_in()));
-            }
+            (Played::Day(day), Some(level)) => self.days.add(level, day, finished.won_in()),
+            (Played::Late(day), Some(level)) => self.days.add_late(level, day, finished.won_in()),
             (Played::Practice(day), Some(level)) => _ = self.shown.insert(Secret::Day(level, day)),
             _ => {}
         }
@@ -260,7 +261,7 @@ impl History {
     pub fn match_of_day(&self, level: Level, day: Date) -> Option<&Finished> {
         let result = self.days.on_level(level, day)?;
         self.matches.listed().find(|it| {
-            (it.played, it.level) == (Played::Day(day), Some(level))
+            (it.played.day(), it.level) == (Some(day), Some(level))
                 && DayResult::of(it.won_in()) == result
         })
     }

@@ -13,6 +13,7 @@
 //! assert_eq!(history.progress().stars(Lock::FIRST), Some(3));
 //! ```
 
+mod calendar;
 mod days;
 mod entry;
 pub mod envelope;
@@ -37,6 +38,7 @@ mod wire;
 mod writer;
 
 pub use self::{
+    calendar::Calendar,
     days::{DayResult, Days},
     entry::{Entry, Order, Review},
     finished::{Counted, Ending, Finished, Played, Stop},

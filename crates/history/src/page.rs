@@ -50,7 +50,7 @@ impl Contents {
         *match entry {
             Some(Entry::Ended(finished)) if finished.is_listed() => &mut self.matches,
             Some(Entry::Counted(_)) => &mut self.matches,
-            Some(Entry::Day(..)) => &mut self.days,
+            Some(Entry::Day(..) | Entry::LateDay(..)) => &mut self.days,
             Some(Entry::Heist(run)) if run.is_over() => &mut self.days,
             Some(Entry::Lock(_, 1..) | Entry::OldLock(_, 1..) | Entry::DailyPuzzle(..)) => {
                 &mut self.puzzles

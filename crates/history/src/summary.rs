@@ -4,7 +4,8 @@ use code_breaker_core::{Date, Level};
 use code_breaker_links::Turn;
 
 use crate::{
-    Counted, DayResult, Entry, History, MASTERY, Order, Secret, Totals, Writer, matches::Match,
+    Counted, Entry, History, MASTERY, Order, Secret, Totals, Writer, calendar::DAYS_TO_MAKE_UP,
+    matches::Match,
 };
 
 /// So many matches go one by one, so that a streak runs on across two devices.
@@ -14,8 +15,6 @@ const LATEST_MIGRATED: usize = 32;
 const MOST_OPEN_DARES: usize = 100;
 /// They carry the scores of series, and close the dares that an earlier summary left open.
 const LATEST_FINISHED_DARES: usize = 8;
-/// How long a day's code can still count after its day.
-const DAYS_OPEN: i32 = 2;
 
 impl History {
     /// Adding them to any history counts nothing twice. `unfinished` tells of the matches under way.
@@ -70,11 +69,7 @@ impl History {
     }
 
     fn results(&self) -> Vec<Entry> {
-        let days = self.days().all().map(|(level, day, result)| match result {
-            DayResult::Won(tries) => Entry::Day(level, day, Some(tries as u8)),
-            DayResult::Lost => Entry::Day(level, day, None),
-        });
-        let (mut entries, progress) = (Vec::from_iter(days), self.progress());
+        let (mut entries, progress) = (Vec::from_iter(self.days().entries()), self.progress());
         entries.extend(progress.locks.iter().map(|(&lock, &stars)| Entry::Lock(lock, stars)));
         entries.extend(progress.old_locks.iter().map(|(&lock, &it)| Entry::OldLock(lock, it)));
         let daily_puzzles = progress.daily_puzzles.iter();
@@ -123,5 +118,5 @@ impl History {
 }
 
 fn is_recent(day: Date, today: Date) -> bool {
-    day.plus_days(DAYS_OPEN) >= Some(today)
+    day.plus_days(DAYS_TO_MAKE_UP.into()) >= Some(today)
 }

@@ -1,98 +1,91 @@
-//! The daily code: today's, the streak and the calendar.
+//! The Today page, and its card on the home screen.
 
 use code_breaker_core::Date;
-use code_breaker_history::{DayResult, Days};
+use code_breaker_history::DayResult;
 
+use super::make_up::MakeUp;
 use crate::features::{heist, prelude::*};
 
-pub fn daily(pages: &Pages, months_back: u16) -> Page {
+pub fn today(pages: &Pages) -> Page {
     let (level, today) = (pages.settings.level, pages.clock.today);
-    let calendar = pages.history.days();
-    let first = first_of_month(today, months_back).unwrap_or(today);
-    let turn =
-        |text: Phrase, icon: Icon, back: u16| Button::new(text, Panel::Today(back)).icon(icon);
-    let earlier = months_back
-        .saturating_add(first_of_month(today, months_back.saturating_add(1)).is_some().into());
-    let tools = vec![
+    let tab = |it: Level| {
+        let result = pages.history.days().on_level(it, today);
         Button {
-            preferred: months_back > 0,
-            ..turn(t!("earlier-month"), Icon::Back, earlier).id("previous")
-        },
-        turn(t!("later-month"), Icon::Forward, months_back.saturating_sub(1)).id("next"),
-    ];
-
-    let [tabs, _] = levels(level);
-    let mut blocks = heist::card(pages);
-    blocks.extend([tabs, Block::buttons(vec![todays_button(pages, level, today).primary()])]);
-    let is_from_an_earlier_day = pages
-        .shown
-        .matches
-        .kept(ModeId::Daily(level))
-        .is_some_and(|it| it.kind() != Kind::Daily(today));
-    let modes = [ModeId::PastDay, ModeId::Daily(level)];
-    blocks.extend(unfinished(pages, &modes[..1 + usize::from(is_from_an_earlier_day)]));
-    let runs = calendar.streaks();
-    let streaks = calendar::streaks(
-        calendar.streak(today, &pages.shown.matches.open_days()),
-        runs.iter().copied().max().unwrap_or(0),
-        runs.iter().sum(),
-    );
-    blocks.push(Block::figures(streaks));
-    let cells = days(calendar, level, first, today);
-    let month =
-        vec![Block::heading(calendar::month(first)), Block::grid(7, calendar::weekdays(), cells)];
-    blocks.push(Block::note(t!("daily-rules")));
-    // A month that was turned to comes first, where a low screen shows it. A week needs the wider column.
-    let columns = match months_back {
-        0 => Block::Columns { left: blocks, right: month, share: 0.45 },
-        _ => Block::Columns { left: month, right: blocks, share: 0.55 },
+            badge: result.map(badge),
+            spoken: result.map(|result| commas([words::level(it), calendar::day_result(result)])),
+            ..Button::new(words::level(it), Change::Level(it)).chosen(it == level)
+        }
     };
-    let page = Page::new(t!("today"), Emblem::Flame, vec![columns]);
-    Page { tall: true, ..page.with_tools(tools) }
+    let code = Tile::new(code_button(pages, level), Drawing::Emblem(Emblem::Padlock), Tint::Green);
+    let mut left = vec![Block::heading(calendar::date(today))];
+    left.extend(heist::card(pages));
+    left.extend([Block::tiles(vec![code]), Block::buttons(Level::ALL.map(tab).into())]);
+    let is_earlier = |mode: &ModeId| {
+        pages.shown.matches.kept(*mode).is_some_and(|it| it.kind() != Kind::Daily(today))
+    };
+    let modes = Level::ALL.map(ModeId::Daily).into_iter().chain([ModeId::PastDay]);
+    left.extend(unfinished(pages, &Vec::from_iter(modes.filter(is_earlier))));
+
+    let runs = pages.history.calendar().streaks();
+    let best = runs.iter().copied().max().unwrap_or(0);
+    let mut right = Vec::from_iter(MakeUp::on_offer(pages).map(MakeUp::block));
+    let open_calendar = Button::new(t!("calendar"), Panel::Calendar(Some(level), 0));
+    right.extend([
+        Block::figures(calendar::streaks(streak(pages), best, runs.iter().sum())),
+        Block::buttons(vec![open_calendar]),
+        Block::note(t!("daily-rules")),
+    ]);
+    Page::new(t!("today"), Emblem::Flame, vec![Block::columns(left, right)])
+}
+
+pub fn streak(pages: &Pages) -> usize {
+    pages.history.calendar().streak(pages.clock.today, &pages.shown.matches.open_days())
+}
+
+pub fn badge(result: DayResult) -> Icon {
+    if result == DayResult::Lost { Icon::Cross } else { Icon::Check }
 }
 
 /// Once it is finished, it shows the result again, to review or share.
-fn todays_button(pages: &Pages, level: Level, today: Date) -> Button {
-    let kept = pages
-        .shown
-        .matches
-        .kept(ModeId::Daily(level))
-        .filter(|game| game.kind() == Kind::Daily(today));
-    let action = Action::Start(Setup::Daily { level, date: None });
+fn code_button(pages: &Pages, level: Level) -> Button {
+    let today = pages.clock.today;
+    let kept = pages.shown.matches.kept(ModeId::Daily(level));
+    let kept = kept.filter(|game| game.kind() == Kind::Daily(today));
     let detail = match (pages.history.days().on_level(level, today), kept) {
         (Some(result), _) => calendar::day_result(result),
-        (None, Some(game)) => crate::ui::words::turn(game),
-        (None, None) => calendar::date(today),
+        (None, Some(game)) => words::turn(game),
+        (None, None) => words::rules(level.rules()),
     };
-    Button::new(t!("todays-code"), action).detail(detail)
+    let button = Button::new(t!("todays-code"), Setup::Daily { level, date: None });
+    Button { preferred: true, ..button.detail(detail) }
 }
 
-fn first_of_month(today: Date, months_back: u16) -> Option<Date> {
-    let months = today.year() * 12 + i32::from(today.month()) - 1 - i32::from(months_back);
-    Date::new(months.div_euclid(12), months.rem_euclid(12) as u8 + 1, 1)
-}
-
-fn days(calendar: &Days, level: Level, first: Date, today: Date) -> Vec<Cell> {
-    let cell = |date: Date| {
-        if date > today {
-            return Cell::Label(date.day().to_string().into());
+/// It tells of what waits, and else of the streak.
+pub fn home_card(pages: &Pages) -> HomeCard {
+    let (days, today) = (pages.history.calendar(), pages.clock.today);
+    let button = Button {
+        badge: days.is_won(today).then_some(Icon::Check),
+        ..Button::new(t!("today"), Panel::Today)
+    };
+    let card = |detail| {
+        HomeCard::new(button.clone().detail(detail), Drawing::Emblem(Emblem::Flame), Tint::Orange)
+    };
+    match (waiting_for(pages, today), streak(pages)) {
+        (Some(news), _) => card(news),
+        (None, 0) if days.is_lost(today) => card(t!("result-held")),
+        (None, 0) => card(t!("today-detail")),
+        (None, streak) => {
+            let name = t!("days-in-a-row", count = streak);
+            let spoken = t!("figure-and-name", figure = streak, name = name.clone());
+            HomeCard { figure: Some((streak.to_string().into(), name)), ..card(spoken) }
         }
-        let result = calendar.settled_result(date, today);
-        let spoken = [Some(calendar::date(date)), result.map(calendar::day_result)];
-        Cell::Button(Button {
-            spoken: Some(commas(spoken.into_iter().flatten())),
-            id: ("day", usize::from(date.day())).into(),
-            badge: result.map(|it| if it == DayResult::Lost { Icon::Cross } else { Icon::Check }),
-            look: match result {
-                Some(DayResult::Won(_)) => Look::Earned,
-                None if date == today => Look::Primary,
-                _ => Look::Plain,
-            },
-            ..Button::new(date.day().to_string(), Setup::Daily { level, date: Some(date) })
-        })
-    };
-    let blanks = (0..calendar::place_in_week(first)).map(|_| Cell::Label(Phrase::default()));
-    blanks
-        .chain((0..first.days_in_month()).filter_map(|day| first.plus_days(day.into())).map(cell))
-        .collect()
+    }
+}
+
+fn waiting_for(pages: &Pages, today: Date) -> Option<Phrase> {
+    let heist = pages.history.heists().under_way(today);
+    let code = pages.shown.matches.by_recency().into_iter().find(|it| it.open_day().is_some());
+    (MakeUp::on_offer(pages).filter(|it| it.mends_a_streak).map(|it| it.name()))
+        .or_else(|| heist.map(|run| commas([t!("heist"), heist::wording::lock(run)])))
+        .or_else(|| code.map(|it| words::other_day(it, today).unwrap_or_else(|| words::turn(it))))
 }

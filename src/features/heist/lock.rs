@@ -174,7 +174,12 @@ impl Mode for InRun {
     fn news(&self, game: &Game, history: &History) -> Vec<Entry> {
         let run = self.0.marked(game.helped, game.was_seen);
         let run = if game.outcome() == Some(Outcome::Win) { run.solving() } else { run };
-        Vec::from_iter(history.heists().is_news(run).then_some(Entry::Heist(run)))
+        match history.heists().is_news(run) {
+            true => {
+                [Entry::Heist(run)].into_iter().chain(history.calendar().made_up_by(run)).collect()
+            }
+            false => Vec::new(),
+        }
     }
 
     fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {

@@ -1,16 +1,14 @@
 //! The way into the heist, and its result.
 
 use code_breaker_core::{Date, Heist, Piece, Twist};
-use code_breaker_history::HeistRun;
+use code_breaker_history::{Calendar, HeistRun};
 
 use super::{lock, wording};
-use crate::features::{ShareAction, Shareable, prelude::*};
+use crate::features::{ShareAction, Shareable, daily, prelude::*};
 
 /// The haul for each number of open locks, from one.
 const HAULS: [Treasure; Heist::LOCKS] =
     [Treasure::Coins, Treasure::Sack, Treasure::Ring, Treasure::Bars, Treasure::Diamond];
-/// For how many days an unfinished run is offered.
-const DAYS_OFFERED: i32 = 2;
 
 /// Today's heist, and under it a recent one that is unfinished.
 pub fn card(pages: &Pages) -> Vec<Block> {
@@ -24,8 +22,7 @@ pub fn card(pages: &Pages) -> Vec<Block> {
     let button = Button::new(t!("heist"), Setup::Heist(None)).detail(detail);
     let button = Button { preferred: under_way.is_some() || result.is_none(), ..button };
     let tile = Tile::new(button, Drawing::Emblem(Emblem::Van), Tint::Purple);
-    let mut earlier =
-        (1..=DAYS_OFFERED).filter_map(|back| heists.under_way(today.plus_days(-back)?));
+    let mut earlier = Calendar::days_to_make_up(today).filter_map(|day| heists.under_way(day));
     let resume = earlier.next().map(|run| {
         let button = Button::new(t!("continue"), Setup::Heist(Some(run.day))).id("continue-heist");
         let detail = words::dotted([calendar::date(run.day), wording::lock(run)]);
@@ -87,7 +84,7 @@ fn week(pages: &Pages, day: Date, today: Date) -> Option<Block> {
     let days = Vec::from_iter((0..7).filter_map(|ahead| first.plus_days(ahead)));
     let solved = |&day: &Date| pages.history.heists().result(day).map(HeistRun::solved);
     let locks = Vec::from_iter(days.iter().map(solved));
-    let streak = pages.history.days().streak(today, &pages.shown.matches.open_days());
+    let streak = daily::pages::streak(pages);
     let total: usize = locks.iter().flatten().sum();
     let spoken = t!("heist-week-spoken", total, streak);
     days.contains(&day).then(|| Block::heist_week(t!("heist-week"), locks, streak, spoken))

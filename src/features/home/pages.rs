@@ -4,7 +4,7 @@ use code_breaker_core::Strength;
 use code_breaker_links::Turn;
 
 use crate::features::{
-    Topic, dares,
+    Topic, daily, dares,
     journey::{
         self,
         pages::{current_lock, offers_lesson},
@@ -39,7 +39,12 @@ pub fn home(pages: &Pages) -> Page {
     let together = HomeCard::new(together, Drawing::Emblem(Emblem::Pair), Tint::Blue);
     let mut blocks = vec![
         Block::play_card(play.id("play").primary(), Level::ALL.map(choose).into(), more),
-        Block::home_cards(vec![today(pages), journey(pages), puzzles(pages), together]),
+        Block::home_cards(vec![
+            daily::pages::home_card(pages),
+            journey(pages),
+            puzzles(pages),
+            together,
+        ]),
     ];
     blocks.extend(storage_note(pages));
     let mut tools = vec![
@@ -54,25 +59,6 @@ pub fn home(pages: &Pages) -> Page {
         pages.abilities.quit.then(|| Button::new(t!("quit"), Action::Quit).icon(Icon::Power)),
     );
     Page { tools, width: 480.0, ..Page::new(Phrase::fixed(words::GAME_NAME), Emblem::Key, blocks) }
-}
-
-fn today(pages: &Pages) -> HomeCard {
-    let (days, today, matches) = (pages.history.days(), pages.clock.today, &pages.shown.matches);
-    let streak = days.streak(today, &matches.open_days());
-    let under_way = matches.by_recency().into_iter().find(|game| game.open_day().is_some());
-    let card = |button| HomeCard::new(button, Drawing::Emblem(Emblem::Flame), Tint::Orange);
-    let button = Button::new(t!("today"), Panel::Today(0));
-    let detail = match (under_way, days.settled_result(today, today)) {
-        (Some(game), _) => words::other_day(game, today).unwrap_or_else(|| words::turn(game)),
-        _ if streak > 0 => {
-            let name = t!("days-in-a-row", count = streak);
-            let button = button.detail(t!("figure-and-name", figure = streak, name = name.clone()));
-            return HomeCard { figure: Some((streak.to_string().into(), name)), ..card(button) };
-        }
-        (None, Some(result)) => calendar::day_result(result),
-        (None, None) => t!("today-detail"),
-    };
-    card(button.detail(detail))
 }
 
 fn journey(pages: &Pages) -> HomeCard {

@@ -117,9 +117,9 @@ fn judge(
         || game.par().is_some()
         || (is_over && !is_won)
         || judge.judge_tries(game, time.delta_secs(), &mut budget);
-    let day = match game.description().listed {
-        Some(Played::Day(day)) if is_over => Some(Day {
-            streak: history.days().streak(clock.today, &matches.open_days()),
+    let day = match game.description().listed.and_then(Played::day) {
+        Some(day) if is_over => Some(Day {
+            streak: history.calendar().streak(clock.today, &matches.open_days()),
             masters_tries: judge.masters_tries(game, &mut budget),
             is_next_ready: day < clock.today,
         }),
@@ -165,7 +165,7 @@ fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
             })
         }
         _ => {
-            let (streak, mut earlier) = (day?.streak, history.days().streaks());
+            let (streak, mut earlier) = (day?.streak, history.calendar().streaks());
             earlier.pop();
             let is_longest = earlier.iter().max().is_some_and(|&best| streak > best);
             (is_longest && streak >= SHORTEST_STREAK).then_some(News::DaysInARow(streak))

@@ -20,16 +20,15 @@ pub fn statistics(history: &History, level: Level) -> Page {
         Button::new(t!("past-matches"), Panel::PastMatches(0)),
         Button::new(t!("practise"), Panel::Practice),
     ];
-    let ways = (!history.kept().is_empty()).then(|| Block::buttons(ways.into()));
-    if totals.played == 0 {
+    let mut ways = (!history.kept().is_empty()).then(|| Block::buttons(ways.into()));
+    let (daily, allowed) = (history.days().totals(level), level.rules().tries());
+    if totals.played > 0 {
+        let left = [Block::figures(wording::figures(totals))].into_iter().chain(ways.take());
+        let right = vec![Block::heading(t!("statistics-tries")), tries(totals, allowed)];
+        blocks.push(Block::columns(left.collect(), right));
+    } else if daily.played == 0 {
         let picture = Drawing::Emblem(Emblem::Cup);
         blocks.push(Block::featured(picture, Tint::Blue, t!("statistics-no-matches")));
-        blocks.extend(ways);
-    } else {
-        let left = [Block::figures(wording::figures(totals))].into_iter().chain(ways).collect();
-        let right =
-            vec![Block::heading(t!("statistics-tries")), tries(totals, level.rules().tries())];
-        blocks.push(Block::columns(left, right));
     }
     let costs = history.costs(level);
     if !costs.is_empty() {
@@ -40,10 +39,20 @@ pub fn statistics(history: &History, level: Level) -> Page {
             Block::note(t!("statistics-accuracy-detail", exact = level != Level::Hard)),
         ]);
     }
+    if totals.played > 0 || daily.played == 0 {
+        blocks.push(Block::note(t!("statistics-what-counts")));
+    }
+    if daily.played > 0 {
+        blocks.extend([
+            Block::heading(t!("statistics-daily")),
+            Block::figures(wording::daily_figures(&daily)),
+            tries(&daily, allowed),
+        ]);
+    }
+    blocks.extend(ways);
     let progress = history.progress();
     let count = Technique::ALL.into_iter().filter(|&it| progress.mastery(it) == MASTERY).count();
     blocks.extend([
-        Block::note(t!("statistics-what-counts")),
         Block::heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
         techniques(progress),
         Block::note(t!("mastery-detail", needed = MASTERY)),

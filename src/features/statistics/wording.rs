@@ -8,7 +8,6 @@ use crate::{
 };
 
 pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
-    let mean = totals.mean_tries().map_or('–'.into(), |mean| decimal(mean, 1));
     let unaided = totals.won().saturating_sub(totals.helped_wins);
     vec![
         (totals.played.to_string().into(), t!("figure-played")),
@@ -16,8 +15,17 @@ pub fn figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
         (unaided.to_string().into(), t!("figure-unaided")),
         (totals.streak.to_string().into(), t!("figure-streak")),
         (totals.best_streak.to_string().into(), t!("figure-best-streak")),
-        (mean, t!("figure-mean")),
+        mean(totals),
     ]
+}
+
+/// The days in a row are not a level's, and are on Today.
+pub fn daily_figures(totals: &Totals) -> Vec<(Phrase, Phrase)> {
+    figures(totals).into_iter().take(2).chain([mean(totals)]).collect()
+}
+
+fn mean(totals: &Totals) -> (Phrase, Phrase) {
+    (totals.mean_tries().map_or('–'.into(), |mean| decimal(mean, 1)), t!("figure-mean"))
 }
 
 pub fn wins(totals: &Totals) -> Phrase {
@@ -53,7 +61,7 @@ pub fn entry(number: u64, entry: &Finished) -> (Phrase, Phrase) {
 
 fn tag(played: Played) -> Option<Phrase> {
     Some(match played {
-        Played::Day(_) | Played::Practice(_) | Played::SomeDay => t!("tag-daily"),
+        Played::Day(_) | Played::Late(_) | Played::Practice(_) | Played::SomeDay => t!("tag-daily"),
         Played::TwoPlayers | Played::AgainstComputer => t!("tag-two-players"),
         Played::Dare => t!("tag-challenge"),
         Played::Shifty(_) => t!("tag-shifty"),

@@ -30,6 +30,7 @@ impl History {
             Some(Played::Counted { .. }) => game.level.map(|level| Played::Counted {
                 streak: if is_won { self.totals(level).streak.saturating_add(1) } else { 0 },
             }),
+            Some(Played::Late(day)) if !self.calendar().allows(day) => Some(Played::Practice(day)),
             played => played,
         };
         // An entry holds only the guesses, and would be replayed and reviewed as a plain match.

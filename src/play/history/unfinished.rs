@@ -2,7 +2,7 @@
 //! something about its code, and when it meets its copy from another device.
 
 use code_breaker_core::Date;
-use code_breaker_history::{Entry, Work};
+use code_breaker_history::{Entry, Played, Work};
 use code_breaker_links::Attempt;
 
 use super::History;
@@ -66,9 +66,10 @@ impl History {
         Some(Entry::Begun(secret, Work { rows: game.attempt(), has_missed: game.has_missed }))
     }
 
+    /// A late attempt has none, so that it cannot come back as one that was begun on its day.
     pub fn day_begun_in(game: &Game) -> Option<Entry> {
         let (level, day) = game.level.zip(game.open_day()).filter(|_| game.own_tries() > 0)?;
-        Some(Entry::UnderWay(level, day))
+        (game.description().listed == Some(Played::Day(day))).then_some(Entry::UnderWay(level, day))
     }
 
     /// The entry for help or a miss in an unfinished match, which counts wherever its code is played.

@@ -35,7 +35,10 @@ impl Earned {
             let figure = if let DayResult::Won(tries) = result { 99 - tries } else { 1 };
             note(format!("{level} {day}"), figure as usize);
         }
-        note("best daily streak".into(), history.days().streaks().into_iter().max().unwrap_or(0));
+        note(
+            "best daily streak".into(),
+            history.calendar().streaks().into_iter().max().unwrap_or(0),
+        );
         for run in history.heists().runs().filter(|it| it.is_over()) {
             note(format!("heist of {}", run.day), run.solved());
         }

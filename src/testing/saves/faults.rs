@@ -162,7 +162,7 @@ fn tomorrows_match_waits_for_a_player_who_flies_west() {
     tab.clock().today = day(1);
     win(&mut tab, DAILY);
     assert_eq!(tab.history().days().on_level(EASY, day(1)), Some(DayResult::Won(2)));
-    assert_eq!([0, 1].map(|today| tab.history().days().streak(day(today), &[])), [2, 2]);
+    assert_eq!([0, 1].map(|today| tab.history().calendar().streak(day(today), &[])), [2, 2]);
 }
 
 #[test]
@@ -353,10 +353,10 @@ fn a_day_whose_dare_gave_way_at_midnight_still_counts_for_the_streak() {
     tab.miss();
     tab.clock().today = day(2);
     win(&mut tab, DAILY);
-    assert_eq!(tab.history().days().streak(day(2), &[]), 2);
+    assert_eq!(tab.history().calendar().streak(day(2), &[]), 2);
     tab.receive(&dare(1, Some(day(1))));
     tab.win();
-    assert_eq!((tries(&tab), tab.history().days().streak(day(2), &[])), (2, 3));
+    assert_eq!((tries(&tab), tab.history().calendar().streak(day(2), &[])), (2, 3));
 }
 
 #[test]

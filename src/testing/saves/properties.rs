@@ -50,7 +50,9 @@ struct Household {
 fn label(game: &Game) -> Option<String> {
     let (state, code) = (&game.state, game.state.secret_code());
     Some(match game.kind() {
-        Kind::Daily(day) | Kind::PastDay(day) => format!("{day} {:?}", game.level),
+        Kind::Daily(day) | Kind::LateDay(day) | Kind::PastDay(day) => {
+            format!("{day} {:?}", game.level)
+        }
         Kind::Puzzle(_)
         | Kind::DailyPuzzle(_)
         | Kind::Heist(_)

@@ -132,5 +132,6 @@ fn choice(canvas: &mut Canvas, place: Rect, button: &Button) {
     if attention.hovered || attention.focused {
         canvas.button_face(key, Look::Plain, attention);
     }
+    canvas.corner_badge(key, button);
     canvas.label(key.expand(1.0), button, canvas.theme.text);
 }

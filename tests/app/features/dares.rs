@@ -229,7 +229,8 @@ fn a_daily_dare_from_a_day_ahead_plays_and_counts_when_its_day_comes() {
     ben.win();
     assert!(send(&mut ben, "share").contains("daily 2026-12-25\nCracked in 1 try, without help"));
     ben.set_date("2026-12-25");
-    assert!(ben.hear(|it| it.go(KEYS, "HOME today")).contains("Today’s code, Cracked in 1 try."));
+    ben.go(KEYS, "HOME today");
+    assert_eq!(ben.control("start-daily").spoken, "Today’s code, Cracked in 1 try.");
 }
 
 fn listed(game: &mut Driver, row: &str) -> String {

@@ -83,7 +83,7 @@ fn a_whole_match_is_narrated_in_english_and_spoken_in_the_players_language() {
 #[test]
 fn no_english_is_left_in_the_menus_and_their_narration_is_unchanged() {
     let tour = "help help-example help-levels help-two-players help-questions help-tips \
-        controls back back settings export-and-import back back statistics back today back \
+        controls back back settings export-and-import back back statistics back today calendar calendar-heist back back \
         together challenges keypad key-7 open-challenge back back strength-careful back \
         shifty back back more custom back print back back journey start-guide";
     let (mut english, mut pseudo) = (with_reader(""), with_reader(PSEUDO));
@@ -207,6 +207,7 @@ fn the_week_begins_on_the_languages_own_day() {
     for (tag, column) in [("de", 0.0), ("pt-BR", 1.0)] {
         let mut game = with_reader(&format!("--lang {tag}"));
         press(&mut game, "today");
+        press(&mut game, "calendar");
         let left = (7..=13)
             .map(|day| game.control(&format!("day-{day}")).rect.left())
             .fold(f32::MAX, f32::min);

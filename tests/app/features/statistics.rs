@@ -68,3 +68,21 @@ fn the_first_of_a_thousand_matches_reopens_after_a_restart() {
     }
     assert!(game.hear(|it| it.go(Hand::Keyboard, "review-1")).contains("very first guess"));
 }
+
+#[test]
+fn daily_codes_have_a_histogram_of_their_own_on_each_level() {
+    let mut game = Driver::new("--daily today --level medium");
+    game.miss();
+    game.win();
+    let heard = game.hear(|it| it.go(Hand::Keyboard, "HOME statistics"));
+    assert!(heard.contains("Played: 1. Won: 1. Tries a win: 2.0. 1 win in 2 tries."), "{heard}");
+    assert!(heard.contains("Daily codes") && !heard.contains("Finish a match"), "{heard}");
+    assert!(game.hear(|it| it.go(Hand::Keyboard, "statistics-hard")).contains("Finish a match"));
+
+    // A loss counts, and practice does not.
+    game.set_date("2026-12-26");
+    game.go(Hand::Keyboard, "back today start-daily menu give-up give-up leave calendar day-1");
+    game.win();
+    let heard = game.hear(|it| it.go(Hand::Keyboard, "HOME statistics"));
+    assert!(heard.contains("Played: 2. Won: 1. Tries a win: 2.0. 1 win in 2 tries."), "{heard}");
+}

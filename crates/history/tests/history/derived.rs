@@ -68,7 +68,7 @@ fn a_match_takes_its_place_from_what_was_known_and_not_from_its_date() {
 fn a_day_that_was_won_before_flying_west_stays_in_the_streak() {
     let days = ["2027-03-01", "2027-03-02", "2027-03-03", "2028-03-01"];
     let history = history(days.map(|day| Entry::Day(Level::Easy, date(day), Some(4))));
-    let streak = |today| history.days().streak(date(today), &[]);
+    let streak = |today| history.calendar().streak(date(today), &[]);
     assert_eq!(["2027-03-02", "2027-03-03", "2027-03-04", "2027-03-05"].map(streak), [3, 3, 3, 0]);
 }
 

@@ -1,3 +1,4 @@
+mod calendar;
 mod derived;
 mod journal;
 mod links;
@@ -47,6 +48,7 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
     ended.rows.helped = random.random();
     let (lock, secret) = (Lock::new(id as usize + 1).unwrap(), Secret::Day(Level::Easy, day));
     match random.random_range(0..16) {
+        0 if random.random() => Entry::Ended(Finished { played: Played::Late(day), ..ended }),
         0 => Entry::Ended(Finished { played: Played::Day(day), ..ended }),
         1 => Entry::Ended(Finished { played: Played::Counted { streak: small.into() }, ..ended }),
         2 => Entry::Counted(Counted {
@@ -69,6 +71,8 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
         7 => Entry::Lock(lock, small),
         8 => Entry::DailyPuzzle(day, small.max(1)),
         9 => Entry::Drilled(Technique::ALL[0], id),
+        10 if small == 0 => Entry::LateDay(Level::Hard, day, won_in),
+        10 if small == 1 => Entry::MadeUpByHeist(day),
         10 => Entry::Day(Level::Hard, day, won_in),
         11 => Entry::Mended(id),
         12 => {
