@@ -14,7 +14,7 @@ use fluent_syntax::ast::{
 type Names = BTreeSet<String>;
 
 /// What `ui/words/described.rs` and `Mode::arguments` give the messages that a mode names.
-const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength grade vault place allowed technique tip name subtitle";
+const GIVEN_TO_MODES: &str = "level rules codes tries date day number strength grade vault place allowed wish tip name subtitle";
 
 const WORDS_FIELDS: &str =
     "name subtitle introduction shared loses new_match check hidden second_player";

@@ -124,7 +124,7 @@ fn result(
                 )
             }
         }
-        earned.inspect(|it| reward::remarks(canvas, layout.remarks, game, it, verdict));
+        earned.inspect(|it| reward::remarks(canvas, scene, game, it, verdict));
         let main = main.primary().prompt(Prompt::South);
         if game.description().is_simple {
             canvas.button(layout.dock, &main);

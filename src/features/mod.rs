@@ -23,7 +23,6 @@ pub mod lesson;
 mod menu;
 mod names;
 pub mod notes;
-mod practice;
 mod print;
 mod puzzles;
 mod review;
@@ -53,6 +52,7 @@ pub use self::{
     notes::NoteAction,
     pages::Pages,
     panels::Panel,
+    puzzles::dealing::NextPuzzle,
     review::ReviewAction,
     rivals::turn::Computer,
     sharing::{ShareAction, Shareable},
@@ -65,7 +65,13 @@ pub fn plugin(app: &mut App) {
         .add_plugins((pages::plugin, answers::plugin, clues::plugin, coach::plugin, dares::plugin))
         .add_plugins((launch::plugin, lesson::plugin, notes::plugin, print::plugin, review::plugin))
         .add_plugins((rivals::plugin, sharing::plugin, stars::plugin, statistics::plugin))
-        .add_plugins((heist::plugin, journey::plugin, names::plugin, transfer::plugin));
+        .add_plugins((
+            heist::plugin,
+            journey::plugin,
+            puzzles::plugin,
+            names::plugin,
+            transfer::plugin,
+        ));
 }
 
 /// What `testing` may reach besides.
@@ -74,10 +80,10 @@ pub mod for_tests {
     #[cfg(test)]
     pub use super::{
         dares::arrival::Inbox, journey::JourneyAction, lesson::LessonAction, modes::Kind,
-        practice::drill::Drill, transfer::Importing,
+        transfer::Importing,
     };
     pub use super::{
-        practice::mistake::next_mistake, sharing::wording::ShareText,
+        puzzles::mistake::next_mistake, sharing::wording::ShareText,
         statistics::wording as statistics,
     };
 }

@@ -1,7 +1,9 @@
 //! The lists of the ways to play: a `Setup` starts a match of some `Kind`, whose [`Mode`] says how
 //! it is played and under which `ModeId` it is kept.
 
-use code_breaker_core::{Challenge, Date, Grade, Rules, Series, Strength, Twist, journey::Lock};
+use code_breaker_core::{
+    Challenge, Date, Grade, Rules, Series, Strength, Twist, journey::Lock, rated::Wish,
+};
 use code_breaker_history::HeistRun;
 use code_breaker_links::{DareId, Key};
 use derive_more::From;
@@ -12,9 +14,8 @@ use super::{
     clues::{self, mode::FirstRows},
     daily::{self, code::Timing},
     dares, heist, journey, lesson,
-    practice::{self, drill::Drill},
     prelude::*,
-    puzzles::{self, mode::Origin, rated::Rated},
+    puzzles::{self, drill::Drill, mode::Origin, rated::Rated},
     review, rivals, solo, two_players,
 };
 
@@ -45,6 +46,8 @@ pub enum Setup {
     },
     /// The rated puzzle that is under way, or else the next.
     Rated,
+    /// The same, and those after it, of this kind.
+    Wish(Wish),
     Invite(BoardRules),
     /// A code of the player's own, to go on from this exchange.
     #[strum(serialize = "invite")]
@@ -68,7 +71,6 @@ pub enum Setup {
     },
     /// The clues of the "682" padlock.
     Riddle,
-    Practice(Drill),
     /// The one that follows this past match's, or else the newest.
     Mistake {
         after: Option<u64>,
@@ -99,7 +101,8 @@ impl Setup {
             Self::Puzzle { level, grade, seed } => {
                 puzzles::mode::start(level, grade, seed, context)
             }
-            Self::Rated => puzzles::rated::start(context),
+            Self::Rated => puzzles::dealing::start(None, context),
+            Self::Wish(wish) => puzzles::dealing::start(Some(wish), context),
             Self::Invite(board) => dares::invite::start(board, context),
             Self::Counter(board, after) => dares::invite::start_after(board, after, context),
             Self::Challenge(dare) => dares::received::start(dare, context),
@@ -109,8 +112,7 @@ impl Setup {
             Self::Shifty { level, seed } => rivals::modes::start_shifty(level, seed, context),
             Self::Clues { rules, style, rows } => clues::mode::start(rules, style, rows, context),
             Self::Riddle => clues::mode::start_riddle(),
-            Self::Practice(drill) => practice::drill::start(drill, context),
-            Self::Mistake { after } => practice::mistake::start(after, context),
+            Self::Mistake { after } => puzzles::mistake::start(after, context),
             Self::Lock(lock) => journey::lock::start(lock, context),
         }
     }
@@ -215,7 +217,7 @@ impl AnyMode {
             Kind::Clues => Box::new(clues::mode::BroughtClues),
             Kind::Practice(drill) => Box::new(drill),
             Kind::Rated(rated) => Box::new(rated),
-            Kind::Mistake(past_match) => Box::new(practice::mistake::Mending(past_match)),
+            Kind::Mistake(past_match) => Box::new(puzzles::mistake::Mending(past_match)),
             Kind::Lock(lock) => Box::new(journey::lock::AtLock(lock)),
         }
     }

@@ -10,7 +10,7 @@ use strum::IntoStaticStr;
 use super::{
     Shareable, Topic, answers, clues, coach, daily, dares, heist,
     help::{self, Inputs},
-    home, journey, menu, names, practice,
+    home, journey, menu, names,
     prelude::*,
     print, puzzles, review, rivals, settings, sharing, solo, statistics, transfer, two_players,
 };
@@ -47,10 +47,8 @@ pub enum Panel {
     Treasures,
     /// Of the Journey. It takes the whole window.
     Ending,
-    /// With the stretch of the path that was turned to, unless it is the next puzzle's.
-    Path(Option<usize>),
-    Endless,
-    Practice,
+    /// The rating, and what the rated puzzles are to be like.
+    ChoosePuzzles,
     Challenges,
     Keypad,
     Computer,
@@ -102,15 +100,13 @@ impl Panel {
             Self::Today => daily::pages::today(pages),
             Self::Calendar(level, months_back) => daily::month::page(pages, level, months_back),
             Self::Heist(day) => heist::pages::result(pages, day)?,
-            Self::Path(stretch) => puzzles::pages::path(pages, stretch),
-            Self::Endless => puzzles::pages::endless(pages),
+            Self::ChoosePuzzles => puzzles::pages::choose(pages),
             Self::Journey => journey::pages::map(pages),
             Self::Ending => journey::ending::page(pages.history.progress()),
             Self::AskCoach => journey::coaching::page(),
             Self::Vault(vault) => journey::pages::vault(pages, vault),
             Self::AskSkip(lock) => journey::pages::ask_skip(matches.kept(ModeId::Lock)?, lock),
             Self::Treasures => journey::treasures::treasures(pages),
-            Self::Practice => practice::pages::practice(pages),
             Self::Computer => rivals::pages::computer(pages),
             Self::Shifty => rivals::pages::shifty(pages),
             Self::Clues => clues::pages::setup(pages),
@@ -149,7 +145,6 @@ impl Panel {
             Self::Name(Whose::Own) => "your-name".into(),
             Self::Name(Whose::Player(player)) => ("name", player as usize + 1).into(),
             Self::AskGiveUp => "give-up".into(),
-            Self::Practice => "practise".into(),
             Self::Exchange(_) => "compare".into(),
             Self::Transfer => "export-and-import".into(),
             _ => <&str>::from(self).into(),
@@ -173,9 +168,6 @@ impl Panel {
                 | Heist(_)
                 | Journey
                 | Vault(_)
-                | Path(_)
-                | Endless
-                | Practice
                 | Challenges
                 | TwoPlayers
                 | Dares(_)

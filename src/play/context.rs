@@ -5,7 +5,7 @@ use code_breaker_core::Date;
 use super::{Game, History, Matches, Recipe, Reviewing};
 use crate::{
     app::Notice,
-    features::{ModeId, Panel, Pasted, launch::Launch},
+    features::{ModeId, NextPuzzle, Panel, Pasted, launch::Launch},
 };
 
 pub struct Context<'a> {
@@ -18,6 +18,7 @@ pub struct Context<'a> {
     pub review: Option<&'a Reviewing>,
     pub launch: &'a Launch,
     pub pasted: &'a Pasted,
+    pub next_puzzle: &'a NextPuzzle,
 }
 
 pub enum Start {

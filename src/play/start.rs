@@ -6,7 +6,7 @@ use code_breaker_history::{Played, Writer};
 use super::{Context, Game, History, Matches, OpenReview, PuzzleGenerator, Start};
 use crate::{
     app::{Clock, FrameBudget, Happened, Navigator, Notice, Random, Settings},
-    features::{ModeId, Panel, Pasted, Setup, launch::Launch},
+    features::{ModeId, NextPuzzle, Panel, Pasted, Setup, launch::Launch},
 };
 
 /// The only way to start, resume or leave a match.
@@ -21,6 +21,7 @@ pub struct Starter<'w> {
     review: Res<'w, OpenReview>,
     pub launch: Res<'w, Launch>,
     pub pasted: ResMut<'w, Pasted>,
+    next_puzzle: Res<'w, NextPuzzle>,
     clock: Res<'w, Clock>,
     random: ResMut<'w, Random>,
     pub happened: MessageWriter<'w, Happened>,
@@ -58,6 +59,7 @@ impl Starter<'_> {
             review: self.review.0.as_ref(),
             launch: &self.launch,
             pasted: &self.pasted,
+            next_puzzle: &self.next_puzzle,
         });
         let mode = match &start {
             Start::Match(game) => Some(game.mode_id()),

@@ -36,11 +36,21 @@ impl SaveData<'_> {
         }
     }
 
+    /// A puzzle that was only dealt elsewhere does not take the place of the one that was dealt here.
+    fn offered_by(&self, file: &Export, history: &History) -> Vec<Game> {
+        let is_taken = |game: &Game| {
+            let own = self.matches.kept(game.mode_id());
+            own.is_some_and(|own| own.is_unfinished() && !history.is_done_with(own))
+        };
+        let is_only_dealt = |game: &Game| game.is_kept_quietly() && game.has_given_rows();
+        file.games.iter().filter(|it| !(is_only_dealt(it) && is_taken(it))).cloned().collect()
+    }
+
     /// By doing the import on a copy, so that the preview cannot differ from it.
     pub fn changes(&self, file: &Export, given_up: &[ModeId], today: Date) -> Changes {
         let mut after = self.history.clone();
         let lost = file.add_to(&mut after.known);
-        let unfinished = after.merge(self.games(), &file.games, given_up);
+        let unfinished = after.merge(self.games(), &self.offered_by(file, &after), given_up);
         let streak = |history: &History, games: &[Game]| {
             history
                 .calendar()
@@ -65,7 +75,8 @@ impl SaveData<'_> {
         }
         self.collect_entries();
         self.saving.journal.import(&file.entries, self.store.texts(), &mut self.history.known)?;
-        let merged = self.history.merge(self.games(), &file.games, given_up);
+        let offered = self.offered_by(file, &self.history);
+        let merged = self.history.merge(self.games(), &offered, given_up);
         for (own, theirs) in &merged.conflicts {
             self.history.pause(if given_up.contains(&own.mode_id()) { own } else { theirs });
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::{
     Canvas, Paint, Text,
@@ -111,6 +111,46 @@ impl Canvas<'_> {
             }
             left += width * squeeze;
         }
+    }
+
+    /// Short strokes with round ends, since one line would grow spikes at its sharp turns.
+    pub fn line(&self, points: &[Pos2], width: f32, colour: Color32) {
+        for &[from, to] in points.array_windows() {
+            self.stroke(vec![from, to], width, colour);
+        }
+    }
+
+    /// It fills `rect`, whatever the values, and a flat one runs through the middle.
+    pub fn sparkline(&self, values: &[f32], rect: Rect, width: f32, colour: Color32) {
+        let low = values.iter().copied().fold(f32::INFINITY, f32::min);
+        let high = values.iter().copied().fold(low, f32::max);
+        let point = |(index, value): (usize, &f32)| {
+            let height = if high > low { (value - low) / (high - low) } else { 0.5 };
+            rect.lerp_inside(vec2(index as f32 / (values.len() - 1).max(1) as f32, 1.0 - height))
+        };
+        let points = Vec::from_iter(values.iter().enumerate().map(point));
+        self.line(&points, width, colour);
+        if let Some(&last) = points.last() {
+            self.painter.circle_filled(last, width * 1.35, colour);
+        }
+    }
+
+    /// A gain or a loss with its sign, on a chip at the left of `room`. None is not shown.
+    pub fn change(&self, change: i32, room: Rect) {
+        let (sign, colour) = match change.signum() {
+            0 => return,
+            1 => ('+', self.theme.exact),
+            _ => ('−', self.theme.wrong),
+        };
+        let height = (room.height() * 0.62).clamp(16.0, 28.0);
+        let style = Text::heavy(height * 0.66, self.theme.ink).fixed();
+        let text =
+            self.fitted(&format!("{sign}{}", change.abs()), style, room.size() - vec2(10.0, 0.0));
+        let chip =
+            Align2::LEFT_CENTER.align_size_within_rect(vec2(text.size().x + 12.0, height), room);
+        let face = Paint::down(lighter(colour, 0.3), darker(colour, 0.1));
+        self.surface(chip, height / 2.0, darker(colour, 0.25), face);
+        self.place(text, chip.center(), Align2::CENTER_CENTER);
     }
 
     /// Points from 0 to 1, left to right. `scale` labels the bottom and the top, `ends` the sides.

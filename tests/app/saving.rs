@@ -230,10 +230,9 @@ fn a_save_and_an_export_of_format_1_open_whole() {
         assert!(
             game.hear(|it| it.go(Hand::Keyboard, "today level-hard back")).contains("Streak: 1.")
         );
-        game.go(Hand::Keyboard, "journey path");
-        assert_eq!(game.control("puzzle-1").spoken, "Puzzle 1, solved, Gentle.");
+        assert!(game.app.world().resource::<History>().progress().is_solved(1));
 
-        game.go(Hand::Keyboard, "back back level-medium more start-solo keep-playing");
+        game.go(Hand::Keyboard, "level-medium more start-solo keep-playing");
         assert!(game.said("Noted as crossed off: star.") && game.is_helped());
         assert_eq!(
             (game.pegs(Some(0)), game.row(), game.state().draft().is_pinned(0)),
@@ -260,8 +259,7 @@ fn a_save_and_an_export_of_format_2_open_whole() {
         assert!(
             game.hear(|it| it.go(Hand::Keyboard, "today level-medium back")).contains("Streak: 1.")
         );
-        game.go(Hand::Keyboard, "journey path");
-        assert_eq!(game.control("puzzle-1").spoken, "Puzzle 1, solved, Gentle.");
+        assert!(game.app.world().resource::<History>().progress().is_solved(1));
     }
 }
 
@@ -285,7 +283,6 @@ fn stars_dares_and_mistakes_of_formats_2_and_3_open_whole() {
                 "latest: 94, 82, 54, 71, 85, 59, 92, 94, 94, 75, 48, 92, 92, 52,",
             ),
             ("statistics past-matches review-65", "You stopped after 1 try."),
-            ("statistics practise", "My mistakes, 14 to mend."),
             ("today", "Streak: 3. Best streak: 3. Days won: 3."),
             ("journey", "32 of 360 stars."),
             ("together dares dare-1", "Try 2 of 10: square, square, star, star."),
@@ -294,6 +291,8 @@ fn stars_dares_and_mistakes_of_formats_2_and_3_open_whole() {
             let heard = game.hear(|it| it.go(Hand::Keyboard, ids));
             assert!(heard.contains(expected), "{ids}: {heard}");
         }
+        game.go(Hand::Keyboard, "HOME puzzles choose-puzzles");
+        assert_eq!(game.control("start-mistake").spoken, "My mistakes, 14 to mend.");
         let progress = game.app.world().resource::<History>().progress();
         assert_eq!(progress.daily_puzzle("2026-12-27".parse().unwrap()), Some(3));
         assert_eq!(Technique::ALL.map(|it| progress.mastery(it)), [4, 0, 0, 0, 2, 0, 0, 0, 0]);

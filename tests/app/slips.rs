@@ -171,7 +171,6 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
         "today start-daily",
         "today calendar day-24",
         "today calendar day-20",
-        "journey path puzzle-1",
         "journey vault-1 skip-lock",
         "today start-heist",
         "together challenges start-invite",
@@ -184,6 +183,10 @@ fn a_mode_that_was_only_opened_leaves_nothing_to_continue() {
         assert!(!game.offers("Continue") && game.kept().is_empty(), "{way}");
     }
     assert!(game.after_a_kill("").kept().is_empty());
+
+    // A rated puzzle waits behind its own card.
+    game.go(Hand::Keyboard, "puzzles HOME");
+    assert!(!game.offers("Continue"));
 
     // A friend's link would otherwise be lost, so its own page keeps it.
     let mut game = game.after_a_kill("635E-PFKK-KJEX");

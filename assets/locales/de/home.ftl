@@ -19,5 +19,4 @@ forgetful-detail = Vergisst Hinweise
 careful-detail = Vergisst nie
 master-detail = Will gewinnen
 more = Mehr
-home-puzzles = Rätsel
 print-detail = Rätsel und Bretter auf Papier

@@ -27,8 +27,6 @@ locks-shut =
        *[other] { $count } Schlösser sind noch zu. Sie öffnen sich der Reihe nach.
     }
 skip-lock = Schloss auslassen
-path = Der Pfad
-path-short = Pfad
 treasures = Schätze
 treasures-found = { $count } von { $all } gefunden
 prize-with-outfit = { $treasure } und { $outfit }

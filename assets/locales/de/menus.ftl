@@ -8,10 +8,7 @@ bulls-detail = Der Klassiker mit Ziffern
 bulls-rules = Finde vier verschiedene Ziffern. Ein Bulle steht am richtigen Platz, eine Kuh am falschen.
 daily-rules = Gewinne den Coup oder einen Code im ersten Anlauf, und die Serie hält. Einen von sieben Tagen kannst du binnen zwei Tagen nachholen.
 puzzle-rules = Die Versuche sind schon gespielt, und genau ein Code passt zu allen.
-endless = Endlos rätseln
-endless-short = Endlos
 practise = Üben
-practice-detail = Drei kurze Rätsel zu einer Technik
 no-mistakes = Nichts zu verbessern. Fehler aus deinen Partien warten später hier.
 mistakes-waiting = { $count } zu verbessern
 challenge-rules = Leg einen Code und sende ihn als kurzen Text, der ihn nicht verrät.
@@ -52,7 +49,6 @@ month =
        *[12] Dezember
     }
 figure-days-won = Siegtage
-path-progress = { $solved } von { $all } gelöst
 grade =
     { $grade ->
         [1] Locker
@@ -81,4 +77,3 @@ code-count =
        *[other] { $count } mögliche Codes
     }
 keypad-progress = { $count } von { $length } eingetippt.
-name-puzzle-solved = Rätsel { $number }, gelöst

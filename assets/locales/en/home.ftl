@@ -20,5 +20,4 @@ forgetful-detail = Forgets clues
 careful-detail = Never forgets
 master-detail = Plays to win
 more = More
-home-puzzles = Puzzles
 print-detail = Puzzles and boards on paper

@@ -27,8 +27,6 @@ locks-shut =
        *[other] { $count } locks are still shut. Each opens after the one before it.
     }
 skip-lock = Skip this lock
-path = The path
-path-short = Path
 treasures = Treasures
 treasures-found = { $count } of { $all } found
 prize-with-outfit = { $treasure } and { $outfit }

@@ -8,10 +8,7 @@ bulls-detail = The classic, with digits
 bulls-rules = Find four different digits. A bull is in the right place, and a cow belongs elsewhere.
 daily-rules = Win the heist or a code at the first attempt to keep your streak. One missed day in seven can be made up within two days.
 puzzle-rules = The tries are already played, and exactly one code fits them all.
-endless = Endless puzzles
-endless-short = Endless
 practise = Practise
-practice-detail = Three short puzzles on one technique
 no-mistakes = No mistakes to mend. Any that you make in a match will wait here.
 mistakes-waiting = { $count } to mend
 challenge-rules = Build a code, and send it as a short text that keeps it hidden.
@@ -53,7 +50,6 @@ month =
        *[12] December
     }
 figure-days-won = Days won
-path-progress = { $solved } of { $all } solved
 grade =
     { $grade ->
         [1] Gentle
@@ -82,4 +78,3 @@ code-count =
        *[other] { $count } possible codes
     }
 keypad-progress = { $count } of { $length } typed.
-name-puzzle-solved = Puzzle { $number }, solved

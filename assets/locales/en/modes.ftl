@@ -1,6 +1,6 @@
 ## What each way to play is called. A mode's description picks from these.
 ## Each gets $level, $rules, $codes and $tries, and the mode's $date, $day, $number, $strength,
-## $grade, $vault, $place, $technique, $tip or $allowed.
+## $grade, $vault, $place, $wish, $tip or $allowed.
 
 name-level = { $level }
 name-replay = { $level } replay
@@ -11,7 +11,6 @@ name-graded = { $grade } puzzle
 name-lock = Vault { $vault }, lock { $number }
 name-lock-replay = Vault { $vault }, lock { $number }, replay
 name-little-lock = Little lock { $number }/3
-name-drill = { $technique } { $number }/3
 my-mistakes = My mistakes
 name-invite = Your challenge
 name-challenge = A friend’s code
@@ -94,7 +93,6 @@ next-lock = Next lock
 try-again = Try again
 to-the-map = To the map
 start-journey = Start the Journey
-more-practice = More practice
 new-game = New game
 calendar = Calendar
 new-challenge = New challenge

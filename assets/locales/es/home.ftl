@@ -19,5 +19,4 @@ forgetful-detail = Olvida pistas
 careful-detail = Nunca olvida
 master-detail = Juega a ganar
 more = Más
-home-puzzles = Enigmas
 print-detail = Enigmas y tableros en papel

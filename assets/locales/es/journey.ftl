@@ -27,8 +27,6 @@ locks-shut =
        *[other] Quedan { $count } cerrojos cerrados. Cada uno se abre tras el anterior.
     }
 skip-lock = Saltar cerrojo
-path = El camino
-path-short = Camino
 treasures = Tesoros
 treasures-found = Tienes { $count } de { $all }
 prize-with-outfit = { $treasure } y { $outfit }

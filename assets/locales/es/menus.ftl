@@ -8,10 +8,7 @@ bulls-detail = El clásico, con cifras
 bulls-rules = Descubre cuatro cifras distintas. Un toro está en su sitio y una vaca va en otro.
 daily-rules = Gana el atraco o un código a la primera para mantener tu racha. Un día perdido de cada siete se puede recuperar en dos días.
 puzzle-rules = Los intentos ya están jugados, y un solo código encaja con todos.
-endless = Enigmas sin fin
-endless-short = Sin fin
 practise = Practicar
-practice-detail = Tres enigmas cortos de una técnica
 no-mistakes = No hay errores que corregir. Los que cometas en una partida te esperarán aquí.
 mistakes-waiting = { $count } por corregir
 challenge-rules = Crea un código y envíalo en un texto corto que lo mantiene oculto.
@@ -66,7 +63,6 @@ month =
        *[12] diciembre
     }
 figure-days-won = Días ganados
-path-progress = { $solved } de { $all } resueltos
 grade =
     { $grade ->
         [1] Suave
@@ -95,4 +91,3 @@ code-count =
        *[other] { $count } códigos posibles
     }
 keypad-progress = Llevas { $count } de { $length }.
-name-puzzle-solved = Enigma { $number }, resuelto

@@ -19,5 +19,4 @@ forgetful-detail = Oublie des indices
 careful-detail = N’oublie rien
 master-detail = Joue pour gagner
 more = Plus
-home-puzzles = Énigmes
 print-detail = Énigmes et plateaux sur papier

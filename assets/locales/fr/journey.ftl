@@ -35,8 +35,6 @@ locks-shut =
        *[other] { $count } serrures sont encore fermées. Chacune s’ouvre après la précédente.
     }
 skip-lock = Passer la serrure
-path = Le sentier
-path-short = Sentier
 treasures = Trésors
 treasures-found =
     { $count ->

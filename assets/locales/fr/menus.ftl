@@ -8,10 +8,7 @@ bulls-detail = Le classique, en chiffres
 bulls-rules = Trouve quatre chiffres différents. Un taureau est à la bonne place, une vache va à une autre.
 daily-rules = Réussis le casse ou un code dès la première partie pour garder ta série. Un jour manqué sur sept se rattrape sous deux jours.
 puzzle-rules = Les essais sont déjà joués, et un seul code les respecte tous.
-endless = Énigmes sans fin
-endless-short = Sans fin
 practise = Exercices
-practice-detail = Trois petites énigmes sur une technique
 no-mistakes = Aucune erreur à corriger. Celles de tes parties t’attendront ici.
 mistakes-waiting = { $count } à corriger
 challenge-rules = Crée un code et envoie-le dans un petit texte qui le garde secret.
@@ -56,11 +53,6 @@ month =
        *[12] décembre
     }
 figure-days-won = Jours gagnés
-path-progress =
-    { $solved ->
-        [one] { $solved } résolue sur { $all }
-       *[other] { $solved } résolues sur { $all }
-    }
 grade =
     { $grade ->
         [1] Simple
@@ -89,4 +81,3 @@ code-count =
        *[other] { $count } codes possibles
     }
 keypad-progress = Saisie : { $count } sur { $length }.
-name-puzzle-solved = Énigme { $number }, résolue

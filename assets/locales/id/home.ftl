@@ -18,5 +18,4 @@ forgetful-detail = Sering lupa
 careful-detail = Tak pernah lupa
 master-detail = Main serius
 more = Lainnya
-home-puzzles = Teka-teki
 print-detail = Teka-teki dan papan di kertas

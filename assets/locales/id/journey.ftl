@@ -19,8 +19,6 @@ lock-spoken =
     }
 locks-shut = { $count } gembok masih terkunci. Gembok terbuka satu per satu, berurutan.
 skip-lock = Lewati gembok ini
-path = Jalur
-path-short = Jalur
 treasures = Harta
 treasures-found = Ditemukan { $count } dari { $all }
 prize-with-outfit = { $treasure } dan { $outfit }

@@ -8,10 +8,7 @@ bulls-detail = Permainan angka klasik
 bulls-rules = Temukan empat angka berbeda. Banteng berarti tepat tempat, sapi berarti salah tempat.
 daily-rules = Menangi aksi atau satu kode di permainan pertama agar runtunanmu terjaga. Satu dari tujuh hari bisa disusul dalam dua hari.
 puzzle-rules = Langkahnya sudah dimainkan, dan hanya satu kode yang cocok dengan semuanya.
-endless = Teka-teki nonstop
-endless-short = Nonstop
 practise = Latihan
-practice-detail = Tiga teka-teki singkat, satu teknik
 no-mistakes = Tak ada kesalahan untuk diperbaiki. Kesalahanmu saat bermain akan muncul di sini.
 mistakes-waiting = Perbaiki { $count }
 challenge-rules = Susun kode, lalu kirim sebagai teks singkat. Kodenya tetap rahasia.
@@ -52,7 +49,6 @@ month =
        *[12] Desember
     }
 figure-days-won = Hari menang
-path-progress = { $solved } dari { $all } selesai
 grade =
     { $grade ->
         [1] Ringan
@@ -77,4 +73,3 @@ paper-a4 = A4
 paper-letter = Letter
 code-count = { $count } kemungkinan kode
 keypad-progress = { $count } dari { $length } diketik.
-name-puzzle-solved = Teka-teki { $number }, selesai

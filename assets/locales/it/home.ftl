@@ -19,5 +19,4 @@ forgetful-detail = Scorda gli indizi
 careful-detail = Ricorda tutto
 master-detail = Gioca per vincere
 more = Altro
-home-puzzles = Enigmi
 print-detail = Enigmi e tabelloni su carta

@@ -27,8 +27,6 @@ locks-shut =
        *[other] { $count } serrature sono ancora chiuse. Si aprono una dopo l’altra.
     }
 skip-lock = Salta serratura
-path = Il percorso
-path-short = Percorso
 treasures = Tesori
 treasures-found = Trovati: { $count } su { $all }
 prize-with-outfit = { $treasure } e { $outfit }

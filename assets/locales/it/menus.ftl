@@ -8,10 +8,7 @@ bulls-detail = Il classico, con le cifre
 bulls-rules = Trova quattro cifre diverse. Un toro è al posto giusto, una mucca è fuori posto.
 daily-rules = Vinci il colpo o un codice alla prima partita e la serie continua. Un giorno saltato su sette si recupera entro due giorni.
 puzzle-rules = Le mosse sono già fatte, e un solo codice le rispetta tutte.
-endless = Enigmi infiniti
-endless-short = Infiniti
 practise = Allenati
-practice-detail = Tre brevi enigmi su una tecnica
 no-mistakes = Nessun errore da correggere. Quelli che farai in partita ti aspetteranno qui.
 mistakes-waiting = { $count } da rifare
 challenge-rules = Crea un codice e invialo in un breve testo che lo tiene nascosto.
@@ -66,7 +63,6 @@ month =
        *[12] dicembre
     }
 figure-days-won = Giorni vinti
-path-progress = Risolti: { $solved } su { $all }
 grade =
     { $grade ->
         [1] Leggero
@@ -95,4 +91,3 @@ code-count =
        *[other] { $count } codici possibili
     }
 keypad-progress = Digitati: { $count } su { $length }.
-name-puzzle-solved = Enigma { $number }, risolto

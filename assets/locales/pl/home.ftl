@@ -19,5 +19,4 @@ forgetful-detail = Gubi wskazówki
 careful-detail = Nie zapomina
 master-detail = Gra, by wygrać
 more = Więcej
-home-puzzles = Zagadki
 print-detail = Zagadki i plansze na papierze

@@ -29,8 +29,6 @@ locks-shut =
        *[other] Zostało { $count } zamków. Otwiera się je po kolei.
     }
 skip-lock = Pomiń ten zamek
-path = Szlak
-path-short = Szlak
 treasures = Skarby
 treasures-found = Masz { $count } z { $all }
 prize-with-outfit = { $treasure } i { $outfit }

@@ -8,10 +8,7 @@ bulls-detail = Klasyka z cyframi
 bulls-rules = Znajdź cztery różne cyfry. Byk stoi na swoim miejscu, a krowa jest do przestawienia.
 daily-rules = Wygraj skok lub kod za pierwszym podejściem, by utrzymać passę. Jeden dzień na siedem możesz nadrobić w ciągu dwóch dni.
 puzzle-rules = Próby są już zagrane i pasuje do nich dokładnie jeden kod.
-endless = Zagadki bez końca
-endless-short = Zagadki
 practise = Trening
-practice-detail = Trzy krótkie zagadki na jedną technikę
 no-mistakes = Nie ma błędów do poprawy. Te z twoich partii będą czekać tutaj.
 mistakes-waiting = { $count } do poprawy
 challenge-rules = Ułóż kod i wyślij go jako krótki tekst, który go nie zdradzi.
@@ -66,7 +63,6 @@ month =
        *[12] Grudzień
     }
 figure-days-won = Wygrane dni
-path-progress = Rozwiązano { $solved } z { $all }
 grade =
     { $grade ->
         [1] Prosta
@@ -101,4 +97,3 @@ code-count =
        *[other] { $count } możliwych kodów
     }
 keypad-progress = Wpisano { $count } z { $length }.
-name-puzzle-solved = Zagadka { $number }, rozwiązana

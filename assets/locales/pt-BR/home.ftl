@@ -20,5 +20,4 @@ forgetful-detail = Esquece pistas
 careful-detail = Nunca esquece
 master-detail = Joga para vencer
 more = Mais
-home-puzzles = Enigmas
 print-detail = Enigmas e tabuleiros no papel

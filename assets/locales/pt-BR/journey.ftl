@@ -28,8 +28,6 @@ locks-shut =
        *[other] Ainda há { $count } trancas fechadas. Cada uma abre depois da anterior.
     }
 skip-lock = Pular tranca
-path = A trilha
-path-short = Trilha
 treasures = Tesouros
 treasures-found = Achados: { $count } de { $all }
 prize-with-outfit = { $treasure } e { $outfit }

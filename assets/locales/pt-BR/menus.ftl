@@ -8,10 +8,7 @@ bulls-detail = O clássico, com números
 bulls-rules = Descubra quatro algarismos diferentes. Um touro está no lugar certo, e uma vaca, fora do lugar.
 daily-rules = Vença o assalto ou um código na primeira partida para manter a sequência. Um dia perdido em sete pode ser recuperado em dois dias.
 puzzle-rules = As jogadas já foram feitas, e só um código combina com todas.
-endless = Enigmas sem fim
-endless-short = Sem fim
 practise = Treinar
-practice-detail = Três enigmas curtos de uma técnica
 no-mistakes = Nenhum erro para corrigir. Os erros das suas partidas ficam guardados aqui.
 mistakes-waiting = { $count } a corrigir
 challenge-rules = Monte um código e envie em um texto curto, sem revelar as peças.
@@ -52,7 +49,6 @@ month =
        *[12] dezembro
     }
 figure-days-won = Dias ganhos
-path-progress = Resolvidos: { $solved } de { $all }
 grade =
     { $grade ->
         [1] Leve
@@ -82,4 +78,3 @@ code-count =
        *[other] { $count } códigos possíveis
     }
 keypad-progress = Digitados: { $count } de { $length }.
-name-puzzle-solved = Enigma { $number }, resolvido

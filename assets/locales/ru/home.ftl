@@ -20,5 +20,4 @@ forgetful-detail = Забывает ответы
 careful-detail = Помнит всё
 master-detail = Рвётся к победе
 more = Ещё
-home-puzzles = Задачи
 print-detail = Задачи и поля на бумаге

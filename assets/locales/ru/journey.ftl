@@ -29,8 +29,6 @@ locks-shut =
        *[other] Закрыто ещё { $count } замков. Они открываются по порядку.
     }
 skip-lock = Пропустить замок
-path = Тропа задач
-path-short = Тропа
 treasures = Трофеи
 treasures-found = Найдено { $count } из { $all }
 prize-with-outfit = { $treasure } и { $outfit }

@@ -18,5 +18,4 @@ forgetful-detail = İpuçlarını unutur
 careful-detail = Hiç unutmaz
 master-detail = Affetmez
 more = Diğer
-home-puzzles = Bulmacalar
 print-detail = Kâğıtta bulmaca ve tahtalar

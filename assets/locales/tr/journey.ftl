@@ -19,8 +19,6 @@ lock-spoken =
     }
 locks-shut = { $count } kilit henüz kapalı. Her biri bir öncekinden sonra açılır.
 skip-lock = Bu kilidi atla
-path = Patika
-path-short = Patika
 treasures = Hazine
 treasures-found = { $count }/{ $all } bulundu
 prize-with-outfit = { $treasure } ve { $outfit }

@@ -8,10 +8,7 @@ bulls-detail = Rakamlarla bir klasik
 bulls-rules = Dört farklı rakamı bul. Boğa doğru yerdedir, inek ise yanlış yerde.
 daily-rules = Seri için soygunu ya da bir şifreyi ilk oynayışta kazan. Yedi günde bir kaçan gün iki gün içinde telafi edilebilir.
 puzzle-rules = Denemeler hazır; hepsine uyan tek bir şifre var.
-endless = Sonsuz bulmaca
-endless-short = Sonsuz
 practise = Alıştırma
-practice-detail = Bir teknik, üç kısa bulmaca
 no-mistakes = Düzeltilecek hata yok. Oyunda hata yaparsan burada seni bekler.
 mistakes-waiting = { $count } hata bekliyor
 challenge-rules = Bir şifre kur ve onu gizli tutan kısa bir metin olarak gönder.
@@ -52,7 +49,6 @@ month =
        *[12] Aralık
     }
 figure-days-won = Kazanılan
-path-progress = { $solved }/{ $all } çözüldü
 grade =
     { $grade ->
         [1] Hafif
@@ -77,4 +73,3 @@ paper-a4 = A4
 paper-letter = Letter
 code-count = { $count } olası şifre
 keypad-progress = { $length } karakterden { $count } tanesi yazıldı.
-name-puzzle-solved = Bulmaca { $number }, çözüldü

@@ -1,6 +1,6 @@
 //! Times explanations and the making of puzzles, on one thread.
 //!
-//!     cargo bench -p code-breaker-core --bench coach -- [teaching|puzzles|practice|twists] [SEEDS]
+//!     cargo bench -p code-breaker-core --bench coach -- [teaching|puzzles|practice|twists|rated] [SEEDS]
 
 mod slices;
 
@@ -8,6 +8,7 @@ use std::{env, time::Duration};
 
 use code_breaker_core::{
     Clue, Fact, Grade, Job, Position, Puzzle, Rules, Teaching, Technique, Twist, TwistedPuzzle,
+    rated::{Deal, Rating, Wish},
     score,
 };
 use slices::Slices;
@@ -19,7 +20,7 @@ const LEVELS: [(&str, usize, usize, bool); 3] =
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let seeds = arguments.get(1).map_or(Ok(SEEDS), |it| it.parse()).expect("SEEDS is a number");
-    let all = ["teaching", "puzzles", "practice", "twists"];
+    let all = ["teaching", "puzzles", "practice", "twists", "rated"];
     for part in arguments.first().map_or(all.to_vec(), |part| vec![part]) {
         match part {
             "teaching" => {
@@ -27,6 +28,7 @@ fn main() {
                 teaching(("6x10", 6, 10, true), 20, seeds / 10);
             }
             "puzzles" => LEVELS.into_iter().for_each(|level| puzzles(level, seeds)),
+            "rated" => rated(seeds),
             "practice" => Technique::ALL.into_iter().for_each(|it| practice(it, seeds)),
             "twists" => ["4x6", "5x8"].into_iter().for_each(|board| twists(board, seeds / 5)),
             _ => eprintln!("unknown part {part:?}: use one of {all:?}"),
@@ -80,6 +82,21 @@ fn practice(technique: Technique, seeds: u64) {
         timings.time(seed, || Puzzle::practice(technique, seed));
     }
     timings.report(&format!("{technique:?} puzzles"));
+}
+
+/// At a few ratings, and then for the wishes that take longest.
+fn rated(seeds: u64) {
+    let levels = [700, 1000, 1300, 1600, 1900].map(|points| (points, Wish::MyLevel));
+    let wishes = [Wish::Twist(Twist::Covered), Wish::Technique(Technique::EitherWay)];
+    for (points, wish) in levels.into_iter().chain(wishes.map(|it| (1900, it))) {
+        let (mut rating, mut timings) = (Rating::default(), Timings::default());
+        (rating.points, rating.met) = (points, Twist::ALL.into_iter().collect());
+        for seed in 100..100 + seeds {
+            let on_path = || (1..=Puzzle::PATH_LENGTH).collect();
+            timings.time(seed, || Deal::new(rating, wish, seed).puzzle(on_path()));
+        }
+        timings.report(&format!("{wish:?} puzzles at {points}"));
+    }
 }
 
 /// Making a puzzle, counting its codes, and each of its hints.

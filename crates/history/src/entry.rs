@@ -31,7 +31,7 @@ pub enum Entry {
     DailyPuzzle(#[serde(with = "wire::date")] Date, u8),
     /// The puzzle of this number on the path.
     Solved(usize),
-    /// The practice puzzle of this id got every star.
+    /// The match of this id, a puzzle on this technique, got every star.
     Drilled(Technique, #[serde(with = "wire::id")] u64),
     /// A day's result without its match: the tries of a win.
     Day(Level, #[serde(with = "wire::date")] Date, Option<u8>),
@@ -100,7 +100,7 @@ impl Entry {
             Self::Lock(_, stars) | Self::OldLock(_, stars) => stars <= MOST_STARS,
             Self::DailyPuzzle(_, stars) => (1..=MOST_STARS).contains(&stars),
             Self::Solved(number) => (1..=Puzzle::PATH_LENGTH).contains(&number),
-            Self::Rated(attempt) => attempt.difficulty <= 2 * Rating::MOST,
+            Self::Rated(attempt) => attempt.is_possible(),
             Self::RatingAt(_, rating) => rating.is_possible(),
             Self::Mistake(ref mistake) => mistake.can_be_played(),
             Self::Totals(Order::Written(_), ..) => false,

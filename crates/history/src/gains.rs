@@ -1,6 +1,6 @@
 //! What more entries would change, for the preview of an import.
 
-use code_breaker_core::Level;
+use code_breaker_core::{Level, Puzzle};
 
 use crate::{HeistRun, History, matches::Match};
 
@@ -13,6 +13,8 @@ pub struct Gains {
     pub days: usize,
     pub puzzles: usize,
     pub stars: usize,
+    /// The rating before and after, if it changes.
+    pub rating: Option<(u16, u16)>,
     /// Dares that are new, or have come further.
     pub exchanges: usize,
     /// Whether a loss lands in a current streak.
@@ -38,6 +40,11 @@ impl Gains {
         let is_a_new_result = |it: &HeistRun| {
             before.heists().result(it.day).map(HeistRun::without_id) != Some(it.without_id())
         };
+        // Those of the path are counted with the progress.
+        let rated = |it: &History| {
+            it.rating().solved().filter(|&id| id as usize > Puzzle::PATH_LENGTH).count()
+        };
+        let rating = (before.rating().points(), after.rating().points());
         let days = after.days().all();
         Self {
             matches: matches()
@@ -51,7 +58,9 @@ impl Gains {
                 .filter(|&(level, day, it)| before.days().on_level(level, day) != Some(it))
                 .count()
                 + after.heists().results().filter(is_a_new_result).count(),
-            puzzles: new.puzzles_solved().saturating_sub(old.puzzles_solved()),
+            puzzles: (new.puzzles_solved() + rated(after))
+                .saturating_sub(old.puzzles_solved() + rated(before)),
+            rating: Some(rating).filter(|(before, after)| before != after),
             stars: new.all_stars().saturating_sub(old.all_stars()),
             exchanges: after.exchanges().iter().filter(is_news).count(),
             shortens_a_streak: Level::ALL

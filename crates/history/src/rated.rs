@@ -23,6 +23,17 @@ pub struct RatedAttempt {
     pub is_solved: bool,
 }
 
+impl RatedAttempt {
+    pub fn can_have(difficulty: u16) -> bool {
+        difficulty <= 2 * Rating::MOST
+    }
+
+    /// No order may be so high that later attempts could not follow it.
+    pub(crate) fn is_possible(self) -> bool {
+        Self::can_have(self.difficulty) && self.order < u32::MAX / 2
+    }
+}
+
 /// The entries about rated puzzles.
 #[derive(Clone, Default)]
 pub(crate) struct Rated {
@@ -121,6 +132,10 @@ impl Ratings {
         &self.steps[self.steps.len().saturating_sub(attempts)..]
     }
 
+    pub(crate) fn solved(&self) -> impl Iterator<Item = u32> {
+        self.steps.iter().filter(|it| it.0.is_solved).map(|it| it.0.id)
+    }
+
     /// The points before and after the attempt at this puzzle.
     pub fn change(&self, id: u32) -> Option<(u16, u16)> {
         self.steps.iter().rfind(|it| it.0.id == id).map(|it| (it.1.points, it.2))
@@ -138,7 +153,10 @@ impl Ratings {
     /// A few entries that give an empty history the same rating and the same waiting puzzles.
     pub(crate) fn summary(&self) -> Vec<Entry> {
         let (mut entries, mut next_order) = (Vec::new(), 0);
-        for &(attempt, before, _) in self.latest(LATEST as usize) {
+        // Attempts with one order go together, or the rating before them would count some twice.
+        let left_out = self.steps.iter().rev().nth(LATEST as usize).map(|it| it.0.order);
+        let latest = self.latest(LATEST as usize).iter().filter(|it| Some(it.0.order) > left_out);
+        for &(attempt, before, _) in latest {
             entries.extend(
                 (attempt.order > next_order).then_some(Entry::RatingAt(attempt.order, before)),
             );

@@ -78,10 +78,22 @@ fn journey(pages: &Pages) -> HomeCard {
     }
 }
 
-fn puzzles(_: &Pages) -> HomeCard {
-    let button =
-        Button::new(t!("home-puzzles"), Panel::Endless).id("puzzles").detail(t!("endless"));
-    HomeCard::new(button, Drawing::Emblem(Emblem::Jigsaw), Tint::Pink)
+fn puzzles(pages: &Pages) -> HomeCard {
+    let rating = pages.history.rating();
+    let points = Phrase::from(rating.points().to_string());
+    let spoken = t!("home-rating-spoken", rating = points.clone());
+    let button = Button::new(t!("puzzles"), Setup::Rated).id("puzzles");
+    let mut card = HomeCard::new(
+        button.detail(t!("home-puzzles-new")),
+        Drawing::Emblem(Emblem::Jigsaw),
+        Tint::Pink,
+    );
+    if rating.count() > 0 {
+        card.button.detail = Some(spoken);
+        card.figure = Some((points, t!("home-rating")));
+        card.picture = HomePicture::Graph(rating.recent(6).into_iter().map(f32::from).collect());
+    }
+    card
 }
 
 pub fn together(pages: &Pages) -> Page {

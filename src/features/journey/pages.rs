@@ -59,19 +59,13 @@ pub fn map(pages: &Pages) -> Page {
     let is_low = pages.viewport.is_low() && !pages.viewport.is_portrait();
     let title = if is_low && stars > 0 { t!("journey-with-stars", stars) } else { t!("journey") };
     let total = t!("stars-in-all", stars, all);
-    let short = |button: Button, name| Button { spoken: Some(name), ..button };
-    let others = [
-        Button::new(t!("treasures"), Panel::Treasures).tool(Icon::Gem),
-        short(Button::new(t!("endless-short"), Panel::Endless), t!("endless")).tool(Icon::Again),
-        short(Button::new(t!("path-short"), Panel::Path(None)), t!("path")).tool(Icon::Flag),
-        Button::new(t!("practise"), Panel::Practice).tool(Icon::Bulb),
-    ];
+    let treasures = Button::new(t!("treasures"), Panel::Treasures).lead(Icon::Gem);
     let footer = vec![
         match is_low {
             true => Block::spoken(spoken::label(total)),
             false => Block::progress(stars as f32 / all as f32, total),
         },
-        Block::row(others.into()),
+        Block::row(vec![treasures]),
     ];
     let shut_door = current.map(|lock| bolts(lock.vault(), progress));
     let width = if is_low { 430.0 } else { 520.0 };

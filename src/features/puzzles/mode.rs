@@ -1,4 +1,4 @@
-//! A puzzle of the Path, or a generated one.
+//! A puzzle that a flag, a link or a printed sheet names. It is not rated.
 
 use code_breaker_core::{Grade, Puzzle};
 use code_breaker_history::{Entry, Secret};
@@ -34,7 +34,7 @@ impl Mode for Origin {
     fn describe(&self, game: &Game) -> Description {
         let next = match *self {
             Self::Path(number) if number < Puzzle::PATH_LENGTH => Setup::PathPuzzle(number + 1),
-            Self::Path(_) => Setup::Puzzle { level: Level::Hard, grade: Grade::ALL[3], seed: None },
+            Self::Path(_) => Setup::Rated,
             // A printed sheet's puzzles follow one another in this way.
             Self::Generated { grade, seed } => {
                 // The seeds after a day's are those of the days to come.

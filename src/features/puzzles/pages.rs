@@ -1,72 +1,106 @@
-//! The path of puzzles, and the endless ones.
+//! The rating's graph, and all that the player can ask of the stream.
 
-use code_breaker_core::{Grade, Puzzle};
+use code_breaker_core::{
+    Technique, Twist,
+    rated::{Rating, Wish},
+};
+use code_breaker_history::{MASTERY, Progress, Ratings};
 
-use crate::features::prelude::*;
+use super::{dealing, wording};
+use crate::features::{coach, prelude::*};
 
-/// How many puzzles show at once.
-const STRETCH: usize = 5;
-const STRETCHES: usize = Puzzle::PATH_LENGTH.div_ceil(STRETCH);
+/// How many attempts the graph reaches back.
+const SHOWN: usize = 30;
 
-pub fn path(pages: &Pages, turned_to: Option<usize>) -> Page {
-    let (numbers, is_solved) =
-        (1..=Puzzle::PATH_LENGTH, |it: &usize| pages.history.progress().is_solved(*it));
-    let solved = numbers.clone().filter(is_solved).count();
-    let next = numbers.clone().find(|number| !is_solved(number));
-    let own = (next.unwrap_or(Puzzle::PATH_LENGTH) - 1) / STRETCH;
-    let stretch = turned_to.unwrap_or(own);
-
-    let mut blocks = unfinished(pages, &[ModeId::Puzzle]);
-    let puzzle = |number: usize| {
-        let name = t!("name-puzzle", number);
-        let button = Button {
-            spoken: is_solved(&number).then(|| t!("name-puzzle-solved", number)),
-            detail: Puzzle::on_path(number).map(|puzzle| words::grade(puzzle.grade())),
-            ..Button::new(name, Setup::PathPuzzle(number)).id(("puzzle", number))
-        };
-        let prize = Treasure::of_match(number as u64 - 1);
-        let is_next = next == Some(number);
-        let button = if is_next { leading(&blocks, button) } else { button };
-        Stop { button, inside: is_solved(&number).then_some(prize), is_next }
-    };
-    let stops = numbers.skip(stretch * STRETCH).take(STRETCH).map(puzzle).collect();
-    blocks.extend([
-        Block::progress(
-            solved as f32 / Puzzle::PATH_LENGTH as f32,
-            t!("path-progress", solved, all = Puzzle::PATH_LENGTH),
-        ),
-        Block::trail(stops),
-    ]);
-
-    // The arrow that leads on from the player's own stretch keeps the focus.
-    let turn = |text: Phrase, to: usize, preferred: bool| Button {
-        preferred,
-        ..Button::new(text, Panel::Path(Some(to).filter(|&to| to != own)))
-    };
-    let (earlier, later) = (stretch.saturating_sub(1), (stretch + 1).min(STRETCHES - 1));
-    let tools = vec![
-        turn(t!("earlier-puzzles"), earlier, stretch < own).icon(Icon::Back).id("previous"),
-        turn(t!("later-puzzles"), later, stretch > own).icon(Icon::Forward).id("next"),
+pub fn choose(pages: &Pages) -> Page {
+    let (history, wish) = (&pages.history, dealing::last_wish(&pages.shown.matches));
+    let (rating, progress) = (history.rating(), history.progress());
+    let levels = [
+        (t!("wish-easier"), Wish::Easier, "easier"),
+        (t!("wish-my-level"), Wish::MyLevel, "my-level"),
+        (t!("wish-harder"), Wish::Harder, "harder"),
     ];
-    let page = Page::new(t!("path"), Emblem::Jigsaw, blocks);
-    Page { tall: true, ..page.with_tools(tools) }
+    let level = |(label, it, id)| Button::new(label, Setup::Wish(it)).id(id).chosen(it == wish);
+    let mut left = vec![
+        graph(rating),
+        Block::buttons(levels.map(level).into()),
+        Block::note(t!("rated-rules")),
+        mistakes(history.mistakes().waiting()),
+    ];
+    left.extend(unfinished(pages, &[ModeId::Puzzle]));
+    left.extend([
+        Block::heading(t!("twisted-puzzles")),
+        Block::buttons(Twist::ALL.map(|it| twist(it, rating.now, wish)).into()),
+    ]);
+    let count = Technique::ALL.into_iter().filter(|&it| progress.mastery(it) == MASTERY).count();
+    let right = vec![
+        Block::heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
+        Block::tiles(Vec::from_iter(Technique::ALL.map(|it| technique(it, progress, wish)))),
+        Block::note(t!("mastery-detail", needed = MASTERY)),
+    ];
+    let page = Page::new(t!("puzzles"), Emblem::Jigsaw, vec![Block::columns(left, right)]);
+    Page { width: 860.0, ..page }
 }
 
-pub fn endless(pages: &Pages) -> Page {
-    let level = pages.settings.level;
-    let prizes =
-        Treasure::LOOT.into_iter().zip([Tint::Green, Tint::Blue, Tint::Purple, Tint::Orange]);
-    let tile = |(grade, (prize, tint)): (Grade, (Treasure, Tint))| {
-        let start = Action::Start(Setup::Puzzle { level, grade, seed: None });
-        let button = Button::new(words::grade(grade), start)
-            .id(("grade", usize::from(grade.number())))
-            .detail(words::grade_detail(grade));
-        let button = Button { preferred: true, ..button };
-        Tile { posture: Posture::Upright, ..Tile::new(button, Drawing::Treasure(prize), tint) }
+fn graph(rating: &Ratings) -> Block {
+    let (points, outcomes) = (rating.recent(SHOWN), rating.outcomes(SHOWN));
+    let (solved, count) = (outcomes.iter().filter(|&&it| it).count(), outcomes.len());
+    let tally = match count {
+        0 => t!("rating-none-yet"),
+        _ => t!("rating-tally", solved, count),
     };
-    let mut left = unfinished(pages, &[ModeId::Puzzle]);
-    left.push(Block::featured(Drawing::Emblem(Emblem::Jigsaw), Tint::Purple, t!("puzzle-rules")));
-    left.extend(levels(level));
-    let right = vec![Block::tiles(Grade::ALL.into_iter().zip(prizes).map(tile).collect())];
-    Page::new(t!("endless"), Emblem::Jigsaw, vec![Block::columns(left, right)])
+    let list = commas(points.iter().copied().map(wording::points));
+    let spoken = [wording::rating(rating.points()), spoken::label(tally.clone())];
+    let course = (count > 0).then(|| t!("rating-course", list));
+    Block::from(RatingCard {
+        name: t!("rating"),
+        tally,
+        spoken: sentences(spoken.into_iter().chain(course)),
+        points,
+        outcomes,
+    })
+}
+
+fn mistakes(count: usize) -> Block {
+    if count == 0 {
+        return InfoCard::note(Sign::Button(Icon::Check), t!("no-mistakes"));
+    }
+    let button = Button::new(t!("my-mistakes"), Setup::Mistake { after: None })
+        .detail(t!("mistakes-waiting", count));
+    Block::tiles(vec![Tile::new(button, Drawing::Emblem(Emblem::Magnifier), Tint::Orange)])
+}
+
+/// It can be asked for before it has joined the stream.
+fn twist(twist: Twist, rating: Rating, wish: Wish) -> Button {
+    let needed = Rating::needed_for(twist);
+    let detail = match rating.points >= needed {
+        true => t!("twist-has-joined"),
+        false => t!("twist-joins", rating = wording::points(needed)),
+    };
+    Button::new(words::twist_name(twist), Setup::Wish(Wish::Twist(twist)))
+        .id(ControlId::word("twist", twist.name()))
+        .detail(detail)
+        .picture(Drawing::Twist(twist))
+        .chosen(wish == Wish::Twist(twist))
+}
+
+/// Its ring shows how near it is to being mastered.
+fn technique(technique: Technique, progress: &Progress, wish: Wish) -> Tile {
+    let (name, count) = (coach::technique_name(technique), progress.mastery(technique));
+    let spoken = t!(
+        "mastery-spoken",
+        is_mastered = count == MASTERY,
+        technique = name.clone(),
+        count,
+        needed = MASTERY
+    );
+    let (index, asked) = (technique as usize, Wish::Technique(technique));
+    let button = Button::new(name, Setup::Wish(asked)).id(("technique", index + 1));
+    let button = Button { spoken: Some(spoken), ..button.chosen(wish == asked) };
+    let tint = [Tint::Green, Tint::Blue, Tint::Purple][index / 3];
+    Tile {
+        posture: Posture::Small,
+        meter: Meter::Ring { filled: count, steps: MASTERY },
+        ..Tile::new(button, Drawing::Technique(technique), tint)
+    }
 }

@@ -1,6 +1,8 @@
 //! The pages of the review, beside the board.
 
-use code_breaker_core::{Clue, Code, Phase, Quality, Review, Strength, Verdict, accuracy, score};
+use code_breaker_core::{
+    Clue, Code, Phase, Quality, Review, Strength, Verdict, accuracy, rated::Wish, score,
+};
 
 use super::{
     ReviewAction,
@@ -9,7 +11,7 @@ use super::{
     wording,
 };
 use crate::{
-    features::{coach::Analysis, practice::drill::Drill, prelude::*},
+    features::{coach::Analysis, prelude::*},
     ui::Bar,
 };
 
@@ -131,7 +133,8 @@ fn buttons(beat: usize, critique: Option<&Critique>) -> Vec<Button> {
     let retry = Button::new(t!("try-from-here"), Setup::Retry);
     match critique.and_then(|it| it.technique) {
         Some(technique) => {
-            let practise = Button::new(t!("practise"), Setup::Practice(Drill::first(technique)));
+            let practise = Button::new(t!("practise"), Setup::Wish(Wish::Technique(technique)))
+                .id("start-practice");
             vec![practise, retry, why(t!("why"))]
         }
         None => vec![retry.lead(Icon::Again)],

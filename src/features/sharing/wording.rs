@@ -2,7 +2,9 @@
 
 use std::iter::{repeat, repeat_n};
 
-use code_breaker_core::{Answer, Challenge, Phase, Shape, ShownAnswer, notation::link_value};
+use code_breaker_core::{
+    Answer, Challenge, Phase, Rules, Shape, ShownAnswer, ShownClues, notation::link_value,
+};
 use code_breaker_history::HeistRun;
 use code_breaker_links::DareLink;
 
@@ -66,11 +68,10 @@ impl ShareText {
         Self { result: heist::wording::shared(run), ..Self::leading_to(Some(query), site) }
     }
 
-    /// The board comes last, since chat apps cut a `_` off the end of a link.
     pub fn of_clues(game: &Game, site: Option<&str>) -> Self {
-        let (clues, board) = (link_value(game.state.shown()), Shape::of(game.state.rules()));
+        let rows = query_of_rows(game.state.rules(), game.state.shown());
         let digits = if game.style == PieceStyle::Digits { "&digits=1" } else { "" };
-        let query = format!("clues={clues}&board={board}{digits}");
+        let query = format!("{rows}{digits}");
         Self { call: Some(t!("share-clues")), ..Self::leading_to(Some(query), site) }
     }
 
@@ -111,6 +112,11 @@ impl ShareText {
             sentences(result.map(spoken::label).chain(call)),
         )
     }
+}
+
+/// The board comes last, since chat apps cut a `_` off the end of a link.
+pub fn query_of_rows(rules: Rules, rows: &ShownClues) -> String {
+    format!("clues={}&board={}", link_value(rows), Shape::of(rules))
 }
 
 fn lines(lines: impl Iterator<Item = Phrase>) -> Phrase {

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use code_breaker_core::{Code, Position, Review, SolveError, Verdict, accuracy, journey::Vault};
 use code_breaker_history::Played;
 
-use super::{journey, prelude::*, review::critique::is_own};
+use super::{journey, prelude::*, puzzles::result::RatingNews, review::critique::is_own};
 
 /// A shorter one is no news.
 const SHORTEST_STREAK: usize = 3;
@@ -39,6 +39,7 @@ pub struct Reward {
     pub feat: Option<Feat>,
     pub news: Option<News>,
     pub day: Option<Day>,
+    pub rating: Option<RatingNews>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,13 +129,15 @@ fn judge(
     let verdicts = if is_judged && !game.was_seen { &judge.verdicts[..] } else { &[] };
     let own = verdicts.iter().enumerate().filter(|&(row, _)| is_own(game, row));
     let accuracy = Verdict::mean_cost(own.map(|(_, verdict)| verdict)).map(accuracy);
-    let reward = (is_won || day.is_some()).then(|| Reward {
+    let rating = RatingNews::of(game, &history);
+    let reward = (is_won || day.is_some() || rating.is_some()).then(|| Reward {
         is_complete: is_judged && !judge.master.is_busy(),
         stars: game.stars(accuracy),
         accuracy,
         feat: is_won.then(|| Feat::of(game, verdicts)).flatten(),
         news: news(game, &history, day).filter(|_| is_won),
         day,
+        rating,
     });
     if std::mem::replace(&mut judge.reward, reward) != reward
         && let Some(stars) = history.stars_for(game, accuracy)

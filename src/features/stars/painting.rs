@@ -12,14 +12,17 @@ use crate::{
 
 /// A star's fall into its place.
 const LANDING: f32 = 0.24;
-const DAY_LINES: u8 = 2;
+/// Of a day's facts, or of the rating.
+const PLATE_LINES: u8 = 2;
+/// How long the rating takes to count to its new figure.
+const COUNTING: f32 = 0.45;
 /// With less for a line, the sentence is left out.
 const LOWEST_LINE: f32 = 17.0;
 
 pub fn lines(reward: &Reward) -> u8 {
     u8::from(reward.stars.is_some())
         + u8::from(reward.news.is_some())
-        + DAY_LINES * u8::from(reward.day.is_some())
+        + PLATE_LINES * u8::from(reward.day.is_some() || reward.rating.is_some())
 }
 
 pub fn stars(canvas: &Canvas, scene: &Scene, game: &Game, stars: Stars, accuracy: Option<u8>) {
@@ -63,12 +66,12 @@ pub fn stars(canvas: &Canvas, scene: &Scene, game: &Game, stars: Stars, accuracy
 /// The `verdict` on a dare takes the place of the sentence about the match.
 pub fn remarks(
     canvas: &Canvas,
-    mut area: Rect,
+    scene: &Scene,
     game: &Game,
     reward: &Reward,
     verdict: Option<Phrase>,
 ) {
-    let mut lines = f32::from(lines(reward));
+    let (mut area, mut lines) = (scene.layout.remarks, f32::from(lines(reward)));
     let has_sentence =
         reward.stars.is_some() && (lines == 1.0 || area.height() >= lines * LOWEST_LINE);
     lines -= f32::from(reward.stars.is_some() && !has_sentence);
@@ -89,8 +92,12 @@ pub fn remarks(
         let text = canvas.fitted_paragraph(&text, style.centred(), place.size() - vec2(10.0, 0.0));
         canvas.place(text, place.center(), Align2::CENTER_CENTER);
     }
+    let plate = take(PLATE_LINES.into()).shrink2(vec2(0.0, line * 0.08));
     if let Some(it) = reward.day {
-        day(canvas, take(DAY_LINES.into()).shrink2(vec2(0.0, line * 0.08)), it, size - 2.0);
+        day(canvas, plate, it, size - 2.0);
+    } else if let Some(rating) = reward.rating {
+        let age = scene.phase_age - if reward.stars.is_some() { opening::STARS } else { 0.0 };
+        rating.paint(canvas, plate, progress(age, COUNTING));
     }
 }
 

@@ -99,5 +99,6 @@ pub fn spoken(reward: &Reward, game: &Game) -> Vec<Phrase> {
         .chain(reward.feat.map(|it| feat(it, game)))
         .chain(reward.news.map(|it| news(it, game)))
         .chain(day)
+        .chain(reward.rating.into_iter().flat_map(|it| it.spoken()))
         .collect()
 }

@@ -1,11 +1,11 @@
 //! The statistics of a level, and the list of past matches.
 
-use code_breaker_core::{Technique, accuracy};
-use code_breaker_history::{MASTERY, Totals};
+use code_breaker_core::accuracy;
+use code_breaker_history::Totals;
 
 use super::wording;
 use crate::{
-    features::{ReviewAction, practice::pages::techniques, prelude::*, review},
+    features::{ReviewAction, prelude::*, review},
     ui::Bar,
 };
 
@@ -16,11 +16,8 @@ pub fn statistics(history: &History, level: Level) -> Page {
     };
     let (totals, mut blocks) =
         (history.totals(level), vec![Block::buttons(Level::ALL.map(tab).to_vec())]);
-    let ways = [
-        Button::new(t!("past-matches"), Panel::PastMatches(0)),
-        Button::new(t!("practise"), Panel::Practice),
-    ];
-    let mut ways = (!history.kept().is_empty()).then(|| Block::buttons(ways.into()));
+    let ways = vec![Button::new(t!("past-matches"), Panel::PastMatches(0))];
+    let mut ways = (!history.kept().is_empty()).then(|| Block::buttons(ways));
     let (daily, allowed) = (history.days().totals(level), level.rules().tries());
     if totals.played > 0 {
         let left = [Block::figures(wording::figures(totals))].into_iter().chain(ways.take());
@@ -50,13 +47,6 @@ pub fn statistics(history: &History, level: Level) -> Page {
         ]);
     }
     blocks.extend(ways);
-    let progress = history.progress();
-    let count = Technique::ALL.into_iter().filter(|&it| progress.mastery(it) == MASTERY).count();
-    blocks.extend([
-        Block::heading(t!("techniques-mastered", count, all = Technique::ALL.len())),
-        techniques(progress),
-        Block::note(t!("mastery-detail", needed = MASTERY)),
-    ]);
     Page { width: 560.0, tall: true, ..Page::new(t!("statistics"), Emblem::Cup, blocks) }
 }
 

@@ -23,7 +23,7 @@ pub fn review(
     budget.leave_unfinished();
     let is_awaited = match panels.last() {
         Some(Panel::Journey) => matches!(finished.played, Played::Finale(_)),
-        panel => matches!(panel, Some(Panel::Statistics(_) | Panel::Practice)),
+        panel => matches!(panel, Some(Panel::Statistics(_) | Panel::ChoosePuzzles)),
     };
     if !activity.is_resting() && !is_awaited {
         return;

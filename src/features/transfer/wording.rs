@@ -34,6 +34,9 @@ pub fn changed(Changes { gains, unfinished, lost }: &Changes) -> impl Iterator<I
     let lines = [
         (*lost != Damage::default()).then(|| t!("import-damaged", lost = damaged(*lost))),
         any(gains.stars).map(|count| t!("import-stars", count)),
+        gains.rating.map(|(before, after)| {
+            t!("import-rating", before = before.to_string(), after = after.to_string())
+        }),
         any(gains.bettered).map(|count| t!("import-betters", count)),
         any(unfinished.updated).map(|count| t!("import-updates", count)),
         any(unfinished.ended).map(|count| t!("import-closes", count)),

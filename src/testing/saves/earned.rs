@@ -46,6 +46,9 @@ impl Earned {
         for lock in Lock::all() {
             note(format!("{lock:?}"), progress.stars(lock).map_or(0, |it| 1 + usize::from(it)));
         }
+        let outcomes = history.rating().outcomes(usize::MAX);
+        note("match attempts at rated puzzles".into(), outcomes.len());
+        note("match misses at them".into(), outcomes.iter().filter(|&&it| !it).count());
         note("daily puzzles".into(), daily_stars(history));
         Technique::ALL.into_iter().for_each(|it| note(format!("{it:?}"), progress.mastery(it)));
         for exchange in history.exchanges().iter().filter(|it| it.side == Side::Friend) {
@@ -74,7 +77,7 @@ impl Earned {
         }
     }
 
-    /// A link has only their totals.
+    /// A link has only their totals, and the latest rated attempts.
     pub fn forget_past_matches(&mut self) {
         self.0.retain(|name, _| !name.starts_with("match "));
     }
@@ -103,5 +106,5 @@ pub fn shown(history: &History) -> String {
     let statistics = Level::ALL.map(|level| (history.totals(level), history.costs(level)));
     let listed = Vec::from_iter(history.kept().map(|number| history.past_match(number)));
     let earned = (history.days(), history.progress(), history.mistakes(), history.exchanges());
-    format!("{statistics:#?} {listed:?} {earned:#?} {:?}", history.heists())
+    format!("{statistics:#?} {listed:?} {earned:#?} {:?}", (history.heists(), history.rating()))
 }

@@ -177,7 +177,7 @@ fn a_last_locks_mistake_waits_once_in_every_tab() {
     }
     tab.win();
     for tab in [&mut tab, &mut other] {
-        tab.act(Panel::Practice.into());
+        tab.act(Panel::ChoosePuzzles.into());
         tab.settle();
     }
     for tab in [&tab, &other, &tab.restarted(3)] {

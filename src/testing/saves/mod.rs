@@ -6,4 +6,5 @@ mod faults;
 mod heists;
 mod properties;
 mod random_play;
+mod rated;
 mod tab;

@@ -58,6 +58,7 @@ fn label(game: &Game) -> Option<String> {
         | Kind::Heist(_)
         | Kind::HeistPractice(..)
         | Kind::Lock(_)
+        | Kind::Rated(_)
             if game.has_given_rows() =>
         {
             format!("{:?}", &state.clues()[..state.rules().tries() - 1])
@@ -226,6 +227,12 @@ impl Household {
             .flatten()
             .unwrap_or_default();
         let stars = game.stars(Some(100)).map_or(0, |it| it.count());
+        if let Kind::Rated(rated) = game.kind() {
+            let attempt = tabs[index].history().attempt_at(rated.deal);
+            let is_clean = stars == 3 && !had_help;
+            assert!(game.was_seen || attempt.is_some_and(|it| is_clean || !it.is_solved));
+            *self.reached.entry("a rated attempt".into()).or_default() += 1;
+        }
         if is_known {
             let opens = matches!(game.kind(), Kind::Lock(_) | Kind::Puzzle(_));
             assert!(stars <= opens.into(), "{stars} stars at {name}");
@@ -418,6 +425,7 @@ fn nothing_is_taken_away_devices_agree_damage_stays_small_and_claims_are_true() 
     let events = [
         "a seen code",
         "a helped result",
+        "a rated attempt",
         "an import",
         "a link",
         "a damaged entry",

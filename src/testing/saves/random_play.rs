@@ -2,7 +2,7 @@
 
 use code_breaker_core::{
     Challenge, Date, Grade, Move, Phase, Piece, Puzzle, Strength, Technique, Twist, journey::Lock,
-    score,
+    rated::Wish, score,
 };
 use code_breaker_links::{Dare, DareLink, Name};
 use rand::{RngExt, seq::IndexedRandom};
@@ -13,7 +13,7 @@ use crate::{
     app::{BoardRules, Level},
     features::{
         Action, CoachAction, ModeId, NoteAction, ReviewAction, Setup,
-        for_tests::{Drill, JourneyAction, Kind, LessonAction},
+        for_tests::{JourneyAction, Kind, LessonAction},
     },
     play::Pairing,
 };
@@ -54,7 +54,12 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
             seed: None,
         },
         Setup::Riddle,
-        Setup::Practice(Drill::first(Technique::ALL[0])),
+        Setup::Rated,
+        Setup::Rated,
+        Setup::Wish(
+            [Wish::MyLevel, Wish::Technique(Technique::ALL[1]), Wish::Twist(Twist::Rusted)]
+                [few - 1],
+        ),
         Setup::Lock(Lock::new(few + 1).unwrap()),
         Setup::Lock(Lock::new(10).unwrap()),
         Setup::Heist(None),

@@ -19,6 +19,7 @@ mod pegs;
 mod pictures;
 mod podium;
 mod qr_code;
+mod rating;
 mod review_cards;
 mod road;
 mod room;
@@ -27,7 +28,6 @@ mod steppers;
 mod switch;
 mod text;
 mod tiles;
-mod trail;
 
 use std::any::Any;
 
@@ -44,11 +44,11 @@ pub use self::{
     layout::Layout,
     map::Destination,
     podium::PODIUM_SECONDS,
+    rating::RatingCard,
     review_cards::{Coin, Headline, Split, Suggestion, TryCard, fit_review_cards},
     road::opened,
     room::{GAP, cells},
     tiles::{Meter, Posture, Tile},
-    trail::Stop,
 };
 use super::{Canvas, Drawing, Phrase, Role};
 use crate::app::PieceStyle;

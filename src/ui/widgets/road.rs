@@ -1,4 +1,4 @@
-//! What the Journey's map and the path of puzzles share: the road, and the doors along it.
+//! The road on the Journey's map, and the doors along it.
 
 use bevy_egui::egui::Pos2;
 

@@ -49,7 +49,9 @@ fn the_whole_journey_can_be_played_and_each_vault_gives_its_prize() {
     assert!(game.mentioned("13 of 13 found") && game.offers("Medals") && game.offers("Onyx"));
     game.go(Hand::Mouse, "back HOME");
     assert_eq!(spoken(&game, "journey"), "Journey, Every vault is open.");
-    assert!(game.hear(|it| it.go(Hand::Mouse, "statistics")).contains("8 of 9 mastered"));
+    assert!(
+        game.hear(|it| it.go(Hand::Mouse, "puzzles choose-puzzles")).contains("8 of 9 mastered")
+    );
 }
 
 #[test]

@@ -14,7 +14,6 @@ mod lesson;
 mod menu;
 mod names;
 mod notes;
-mod practice;
 mod print;
 mod puzzles;
 mod review;

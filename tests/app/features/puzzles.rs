@@ -1,44 +1,34 @@
 //! Puzzles on screen and on paper.
 
+mod mistakes;
+mod rated;
+
 use crate::driver::*;
 
 #[test]
-fn every_device_solves_the_first_puzzle_and_goes_on() {
-    for seat @ (hand, ..) in SEATS {
-        let mut game = Driver::seated(seat);
-        game.go(hand, "journey path puzzle-1");
+fn every_device_solves_a_numbered_puzzle_and_goes_on_unrated() {
+    for (hand, width, height) in SEATS {
+        let mut game = Driver::new("--puzzle 1");
+        game.resize(width, height, 1);
         game.guess(hand, &game.secret());
-        assert!(game.said("Solved!") && !game.offers("Review"));
+        assert!(game.said("Solved!") && !game.offers("Review") && !game.mentioned("Rating"));
         game.go(hand, "again");
-        let mut resumed = game.after_a_kill("");
-        assert_eq!(resumed.state(), game.state());
-        resumed.go(hand, "HOME journey path");
-        assert_eq!(
-            [&resumed.control("puzzle-1").spoken, &resumed.control("puzzle-2").spoken],
-            ["Puzzle 1, solved, Gentle.", "Puzzle 2, Gentle."]
-        );
-        assert!(
-            resumed
-                .hear(|it| it.go(hand, "back endless level-hard grade-4"))
-                .contains("Fiendish puzzle. Hard: 5 slots")
-        );
+        assert_eq!(game.query(), "puzzle=2");
+        assert_eq!(game.after_a_kill("").state(), game.state());
     }
+    assert!(Driver::new("--level hard --grade 4").mentioned("Fiendish puzzle. Hard: 5 slots"));
 }
 
 #[test]
-fn every_device_follows_the_path_to_its_last_puzzle_and_back() {
-    for seat @ (hand, ..) in SEATS {
-        let mut game = Driver::seated(seat);
-        game.go(hand, "journey path");
-        for number in 1..=60 {
-            if !game.offers(&format!("Puzzle {number}")) {
-                game.go(hand, "next");
-            }
-            assert!(game.offers(&format!("Puzzle {number}")));
-        }
-        game.go(hand, "next puzzle-60 leave previous");
-        assert!(game.offers("Puzzle 55") && !game.offers("Puzzle 56"));
-    }
+fn the_stream_follows_the_last_numbered_puzzle_and_leaves_an_unfinished_one_alone() {
+    let mut game = Driver::new("--puzzle 60");
+    game.win();
+    assert!(game.hear(|it| it.go(Hand::Mouse, "again")).contains("Rated puzzle."));
+    let mut game = game.after_a_kill("--puzzle 9");
+    game.hear_keys("n1n");
+    let puzzle = game.shown().unwrap().clone();
+    game.go(Hand::Mouse, "leave puzzles choose-puzzles technique-5 choose-puzzles continue-puzzle");
+    assert_eq!((game.state(), game.shown().unwrap().notes), (&puzzle.state, puzzle.notes));
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn clues_that_were_brought_are_never_graded() {
         {
             assert!(!heard.contains(word), "{word}: {heard}");
         }
-        let practice = game.hear(|it| it.go(Hand::Mouse, "back HOME journey practise"));
+        let practice = game.hear(|it| it.go(Hand::Mouse, "back HOME puzzles choose-puzzles"));
         assert!(practice.contains("No mistakes to mend."), "{practice}");
     }
 }

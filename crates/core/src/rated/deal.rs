@@ -9,8 +9,10 @@ use crate::{Puzzle, Technique, Twist, puzzle::Dice};
 const LEAN: u16 = 200;
 /// How much easier the first puzzle with a twist is.
 const WELCOME: u16 = 100;
-/// From here on a puzzle may have two twists, and then three.
-const MIXTURES: [u16; 2] = [1600, 1850];
+/// Puzzles outside this are rare or do not exist.
+const TARGETS: [u16; 2] = [650, 1950];
+/// From each of these on, a puzzle has one twist more.
+const MIXTURES: [u16; 2] = [1700, 1850];
 
 /// What the player has asked for.
 #[derive(
@@ -58,14 +60,15 @@ pub struct Deal {
 
 impl Deal {
     /// A twist that the rating is ready for comes at once, alone. After that half the puzzles are
-    /// twisted, and more at the top, where plain ones run out.
+    /// twisted, and all at the top, where plain ones run out.
     pub fn new(rating: Rating, wish: Wish, seed: u64) -> Self {
         let dice = &mut Dice::for_rated(seed);
-        let mut target = match wish {
+        let target = match wish {
             Wish::Easier => rating.points.saturating_sub(LEAN),
             Wish::Harder => rating.points.saturating_add(LEAN),
             _ => rating.points,
         };
+        let mut target = target.clamp(TARGETS[0], TARGETS[1]);
         let mut ready = Vec::from(Twist::ALL);
         ready.retain(|&it| Rating::needed_for(it) <= target.min(rating.points));
         let mixed = MIXTURES.into_iter().filter(|&it| it <= target).count();
@@ -77,7 +80,7 @@ impl Deal {
                 Twists::from_iter([new])
             }
             _ => {
-                let count = dice.below(2 + mixed).min(ready.len());
+                let count = (dice.below(2) + mixed).min(ready.len());
                 (0..count).map(|_| ready.swap_remove(dice.below(ready.len()))).collect()
             }
         };

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_with;
 
-use super::{Deal, Twists, Wish};
+use super::{Deal, Wish};
 use crate::{
     Code, Job, Puzzle, Rules, Shape, Step, Technique, TwistedPuzzle,
     coach::Table,
@@ -10,7 +10,7 @@ use crate::{
     solver::Meter,
 };
 
-/// From the one with the shortest proofs. A `d` is for no repeats.
+/// Slots, pieces, and whether they repeat, from the board with the shortest proofs.
 const BOARDS: [(usize, usize, bool); 14] = [
     (3, 3, false),
     (3, 4, false),
@@ -27,10 +27,14 @@ const BOARDS: [(usize, usize, bool); 14] = [
     (5, 7, false),
     (5, 6, true),
 ];
+/// On larger boards, a puzzle that needs cases takes a minute to find.
+const BOARDS_FOR_CASES: usize = 9;
+/// From this target on, it is a waste of time to prove a puzzle of fewer than five rows.
+const LONG: u16 = 1750;
 /// A puzzle this near its target ends the search.
 const NEAR: u16 = 50;
 /// The [`Meter`] units after which the nearest so far will do.
-const ENOUGH_WORK: u64 = 20_000_000;
+const ENOUGH_WORK: u64 = 30_000_000;
 /// How many draws without a puzzle show that a board is too small for what is asked.
 const BARREN: usize = 150;
 /// How many puzzles of the path are measured for one deal.
@@ -46,14 +50,20 @@ pub struct RatedPuzzle {
 
 impl RatedPuzzle {
     fn new(deal: Deal, puzzle: TwistedPuzzle, steps: &[Step]) -> Self {
-        let difficulty = (400.0 * (puzzle.proof_size(steps) as f64).log2() - 400.0) as u16;
+        let difficulty = difficulty(puzzle.proof_size(steps));
         let deal = Deal { twists: puzzle.shown().twists().into_iter().collect(), ..deal };
-        Self { deal, difficulty: difficulty / 10 * 10, puzzle }
+        Self { deal, difficulty, puzzle }
     }
 
     fn distance(&self) -> u16 {
         self.difficulty.abs_diff(self.deal.target)
     }
+}
+
+/// A proof of twice the size is 400 points more, in steps of ten, and one of size 8 is 800.
+fn difficulty(proof_size: usize) -> u16 {
+    let tens = 40.0 * (proof_size as f64 / 2.0).log2();
+    10 * tens.round() as u16
 }
 
 impl Deal {
@@ -65,8 +75,7 @@ impl Deal {
             if let Some(found) = self.stored(meter).await {
                 return found;
             }
-            let is_plain =
-                self.twists == Twists::default() && !matches!(self.wish, Wish::Technique(_));
+            let is_plain = self.is_plain() && !matches!(self.wish, Wish::Technique(_));
             let dice = &mut Dice::for_rated(!u64::from(self.id));
             for _ in 0..on_path.len().min(FROM_PATH) * usize::from(is_plain) {
                 let id = on_path.swap_remove(dice.below(on_path.len())) as u32;
@@ -91,11 +100,17 @@ impl Deal {
     async fn drawn(self, meter: &mut Meter) -> RatedPuzzle {
         let dice = &mut Dice::for_rated(u64::from(self.id) << 32);
         let (mut rung, mut best) = (self.first_rung(dice), None::<RatedPuzzle>);
+        let boards = match self.wish {
+            Wish::Technique(Technique::EitherWay) if self.is_plain() => BOARDS_FOR_CASES,
+            _ => BOARDS.len(),
+        };
         loop {
-            let found = self.drawn_on(rung, dice, meter).await;
+            rung = rung.min(boards - 1);
+            let limit = if best.is_some() { ENOUGH_WORK } else { u64::MAX };
+            let found = self.drawn_on(rung, limit, dice, meter).await;
             rung = match &found {
                 Some(found) if found.difficulty > self.target => rung.saturating_sub(1),
-                _ => (rung + 1).min(BOARDS.len() - 1),
+                _ => rung + 1,
             };
             best = best.into_iter().chain(found).min_by_key(RatedPuzzle::distance);
             let is_done =
@@ -106,14 +121,19 @@ impl Deal {
         }
     }
 
+    fn is_plain(self) -> bool {
+        self.twists.iter().next().is_none()
+    }
+
     fn first_rung(self, dice: &mut Dice) -> usize {
         let rung = usize::from(self.target.saturating_sub(600)) / 80 + dice.below(3);
-        rung.saturating_sub(1 + self.twists.iter().count()).min(BOARDS.len() - 1)
+        rung.saturating_sub(1 + self.twists.iter().count())
     }
 
     async fn drawn_on(
         self,
         rung: usize,
+        limit: u64,
         dice: &mut Dice,
         meter: &mut Meter,
     ) -> Option<RatedPuzzle> {
@@ -122,13 +142,16 @@ impl Deal {
         let (catalogue, twists) =
             (Catalogue::new(rules, meter).await, Vec::from_iter(self.twists.iter()));
         for _ in 0..BARREN {
+            (meter.spent() <= limit).then_some(())?;
             let puzzle = match &twists[..] {
                 [] => plain(rules, &catalogue, dice, meter).await,
                 twists => TwistedPuzzle::draw(rules, twists, &catalogue, dice, meter).await,
             };
-            let Some(puzzle) = puzzle else { continue };
+            let rows =
+                if self.target >= LONG && positions == 5 && !self.is_plain() { 5 } else { 2 };
+            let Some(puzzle) = puzzle.filter(|it| it.guesses().len() >= rows) else { continue };
             let steps = match self.wish {
-                Wish::Technique(technique) if twists.is_empty() => {
+                Wish::Technique(technique) if self.is_plain() => {
                     showing(technique, &puzzle, meter).await
                 }
                 _ => puzzle.hints(meter).await,
@@ -160,5 +183,7 @@ async fn showing(
     meter: &mut Meter,
 ) -> Option<Vec<Step>> {
     let table = Table::of_shown(puzzle.rules(), &puzzle.shown().rows, |_| true);
-    drills(technique, &table, puzzle.solution(), meter).await
+    drills(technique, &table, puzzle.solution(), meter).await?;
+    // The way by the technique may be longer than the shortest, which is what the scale measures.
+    puzzle.position().hints_to_code(|_| true, meter).await
 }

@@ -12,7 +12,7 @@ const ODDS: f64 = 3.0;
 /// How far from the rating a new player's level may be, as a standard deviation.
 const FIRST_DOUBT: u16 = 400;
 /// The same, for a player who has solved many. It leaves room to learn.
-const LEAST_DOUBT: u16 = 90;
+const LEAST_DOUBT: u16 = 80;
 /// Where each of [`Twist::ALL`] joins the stream.
 const READY: [u16; 4] = [1100, 1200, 1300, 1450];
 
@@ -28,12 +28,12 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { points: 800, doubt: FIRST_DOUBT, met: Twists::default() }
+        Self { points: 900, doubt: FIRST_DOUBT, met: Twists::default() }
     }
 }
 
 impl Rating {
-    pub const LEAST: u16 = 400;
+    pub const LEAST: u16 = 500;
     pub const MOST: u16 = 2400;
 
     /// A solve always gains, and a miss always loses, except at the two ends.
@@ -43,8 +43,10 @@ impl Rating {
         let slope = slope / (1.0 + 0.3 * (slope * doubt) * (slope * doubt)).sqrt();
         let odds = ODDS * exp(slope * (f64::from(self.points) - f64::from(difficulty)));
         let chance = odds / (1.0 + odds);
-        let variance = 1.0 / (1.0 / (doubt * doubt) + slope * slope * chance * (1.0 - chance));
-        let surprise = if is_solved { 1.0 - chance } else { chance };
+        // A solve only shows a floor, so the steps stay large until a miss has shown a ceiling.
+        let (surprise, weight) = if is_solved { (1.0 - chance, 0.5) } else { (chance, 2.0) };
+        let evidence = weight * slope * slope * chance * (1.0 - chance);
+        let variance = 1.0 / (1.0 / (doubt * doubt) + evidence);
         let step = (variance * slope * surprise).ceil() as u16;
         let points = match is_solved {
             true => self.points.saturating_add(step),

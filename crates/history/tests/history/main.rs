@@ -4,6 +4,7 @@ mod journal;
 mod links;
 mod older;
 mod pages;
+mod rated;
 
 use std::collections::BTreeMap;
 
@@ -47,7 +48,7 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
     let mut ended = counted(random.random_range(0..20), id, small.into(), won_in.is_some());
     ended.rows.helped = random.random();
     let (lock, secret) = (Lock::new(id as usize + 1).unwrap(), Secret::Day(Level::Easy, day));
-    match random.random_range(0..16) {
+    match random.random_range(0..19) {
         0 if random.random() => Entry::Ended(Finished { played: Played::Late(day), ..ended }),
         0 => Entry::Ended(Finished { played: Played::Day(day), ..ended }),
         1 => Entry::Ended(Finished { played: Played::Counted { streak: small.into() }, ..ended }),
@@ -93,6 +94,7 @@ fn any_entry(random: &mut ChaCha8Rng) -> Entry {
             }
             Entry::Heist(run)
         }
+        15..18 => rated::any_entry(random),
         _ => Entry::Ended(ended),
     }
 }
@@ -111,7 +113,10 @@ fn shown(history: &History) -> String {
         (0..5).map(|day| Secret::Day(Level::Easy, date("2027-01-01").plus_days(day).unwrap()));
     let known = Vec::from_iter(secrets.map(|it| (history.has_seen(it), history.work_at(it))));
     let earned = (history.days(), history.progress(), history.mistakes(), history.exchanges());
-    format!("{statistics:?} {listed:?} {known:?} {earned:?} {:?}", history.heists())
+    format!(
+        "{statistics:?} {listed:?} {known:?} {earned:?} {:?}",
+        (history.heists(), history.rating())
+    )
 }
 
 /// A running game.

@@ -137,20 +137,7 @@ fn contents(canvas: &Canvas, card: &HomeCard, inside: Rect, name_style: Text, sw
     }
 }
 
-/// It fills `rect`, whatever the values, and a flat one runs through the middle.
 fn graph(canvas: &Canvas, values: &[f32], rect: Rect) {
-    let low = values.iter().copied().fold(f32::INFINITY, f32::min);
-    let high = values.iter().copied().fold(low, f32::max);
-    let point = |(index, value): (usize, &f32)| {
-        let height = if high > low { (value - low) / (high - low) } else { 0.5 };
-        rect.lerp_inside(vec2(index as f32 / (values.len() - 1).max(1) as f32, 1.0 - height))
-    };
-    let (points, mint) = (Vec::from_iter(values.iter().enumerate().map(point)), rgb(0x6fe6ab));
-    let (Some(&last), width) = (points.last(), (rect.width() / 13.0).max(3.0)) else { return };
     canvas.glow(rect.center(), rect.width() * 0.8, white(0.2));
-    // Short strokes with round ends, since one line would grow spikes at its sharp turns.
-    for &[from, to] in points.array_windows() {
-        canvas.stroke(vec![from, to], width, mint);
-    }
-    canvas.painter.circle_filled(last, width * 1.35, mint);
+    canvas.sparkline(values, rect, (rect.width() / 13.0).max(3.0), rgb(0x6fe6ab));
 }

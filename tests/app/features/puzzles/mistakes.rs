@@ -1,4 +1,4 @@
-//! Practise, and My mistakes.
+//! My mistakes, and the practice that a review offers.
 
 use crate::{
     driver::*,
@@ -14,39 +14,24 @@ fn after_a_slip() -> Driver {
 }
 
 #[test]
-fn every_device_practises_the_missed_technique_three_times() {
+fn every_device_practises_the_missed_technique_until_it_is_mastered() {
     for (hand, width, height) in SEATS {
         let mut game = after_a_slip();
         game.resize(width, height, 1);
         game.go(hand, "review start-practice");
         assert!(game.mentioned("A row that scored nothing rules out all its pieces."));
-        for (number, then) in [(1, "Next puzzle"), (2, "Next puzzle"), (3, "More practice")] {
+        for _ in 0..5 {
             game = game.after_a_kill("");
             game.resize(width, height, 1);
-            assert!(game.mentioned(&format!("Nothing scored {number}/3")), "{:?}", game.lines);
-            assert!(
-                game.state()
-                    .clues()
-                    .iter()
-                    .any(|clue| clue.answer.exact + clue.answer.misplaced == 0)
-            );
+            assert!(game.mentioned("Nothing scored. Difficulty "), "{:?}", game.lines);
+            let mut clues = game.state().clues().iter();
+            assert!(clues.any(|clue| clue.answer.exact + clue.answer.misplaced == 0));
             game.win();
             assert!(game.said("Solved!"));
-            game.pause();
-            assert_eq!(game.control("again").label, then);
             game.go(hand, "again");
         }
-        assert!(game.offers("Either way"));
+        assert!(game.hear(|it| it.go(hand, "choose-puzzles")).contains("1 of 9 mastered"));
     }
-}
-
-#[test]
-fn practice_leaves_an_unfinished_puzzle_alone() {
-    let mut game = Driver::new("--puzzle 9");
-    game.hear_keys("n1n");
-    let puzzle = game.shown().unwrap().clone();
-    game.go(Hand::Mouse, "leave journey practise technique-5 leave back path continue-puzzle");
-    assert_eq!((game.state(), game.shown().unwrap().notes), (&puzzle.state, puzzle.notes));
 }
 
 #[test]
@@ -54,7 +39,7 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
     for (hand, width, height) in SEATS {
         let mut game = after_a_slip().after_a_kill("");
         game.resize(width, height, 1);
-        game.go(hand, "journey practise start-mistake");
+        game.go(hand, "puzzles choose-puzzles start-mistake");
         assert!(game.mentioned("Your try 2 went against these clues."));
         assert_eq!(game.pegs(Some(0)), "3344");
         assert!(game.hear_keys("3314 ").contains("Not yet."));
@@ -70,7 +55,7 @@ fn every_device_mends_a_mistake_with_any_code_that_fits() {
 fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
     let mut game = after_a_slip();
     let backup = export(&game);
-    game.go(Hand::Mouse, "HOME journey practise start-mistake");
+    game.go(Hand::Mouse, "HOME puzzles choose-puzzles start-mistake");
     assert!(game.hear_keys("g").contains("Hint: Try "), "no one slot is certain");
     assert!(game.hear_keys("g ").contains("this one will come back."));
     game.go(Hand::Mouse, "again");
@@ -80,7 +65,7 @@ fn a_mistake_comes_back_after_help_and_stays_mended_through_an_import() {
     import(&mut elsewhere, &backup);
     for (game, is_waiting) in [(game, false), (elsewhere, true)] {
         let mut game = game.after_a_kill("");
-        game.go(Hand::Mouse, "journey practise");
+        game.go(Hand::Mouse, "puzzles choose-puzzles");
         assert_eq!(game.offers("My mistakes"), is_waiting);
     }
 }
@@ -91,7 +76,7 @@ fn a_good_probe_a_repeated_row_and_a_hints_guess_are_no_mistakes_to_mend() {
         let mut game = Driver::new(MEDIUM_2526);
         game.hear_keys(keys);
         game.settle();
-        let heard = game.hear(|it| it.go(Hand::Mouse, "HOME journey practise"));
+        let heard = game.hear(|it| it.go(Hand::Mouse, "HOME puzzles choose-puzzles"));
         assert!(heard.contains("No mistakes to mend."), "{keys}: {heard}");
     }
 }
@@ -116,7 +101,7 @@ fn a_mistake_in_a_last_lock_waits_however_the_lock_ends() {
         import(&mut elsewhere, &export(&game));
         for game in [game, elsewhere] {
             let mut game = game.after_a_kill("");
-            game.go(Hand::Mouse, "HOME journey practise start-mistake");
+            game.go(Hand::Mouse, "HOME puzzles choose-puzzles start-mistake");
             assert!(game.mentioned("Your try 2 went against these clues."), "{ending}");
             assert!(game.hear_keys(&format!("{code} ")).contains("That mistake is mended."));
             assert!(!game.hear(|it| it.go(Hand::Mouse, "HOME statistics")).contains("Played: 1"));

@@ -10,7 +10,7 @@ use crate::features::prelude::*;
 pub struct Mending(pub u64);
 
 pub fn start(after: Option<u64>, context: &Context) -> Start {
-    next_mistake(context.history, after).map_or(Start::Open(Panel::Practice), Start::Match)
+    next_mistake(context.history, after).map_or(Start::Open(Panel::ChoosePuzzles), Start::Match)
 }
 
 /// The unmended one that follows this past match's.
