@@ -51,10 +51,12 @@ pub enum PieceSet {
     Sweets,
     Wood,
     Medals,
+    Stars,
 }
 
 impl PieceSet {
-    pub const ALL: [Self; 5] = [Self::Enamel, Self::Gems, Self::Sweets, Self::Wood, Self::Medals];
+    pub const ALL: [Self; 6] =
+        [Self::Enamel, Self::Gems, Self::Sweets, Self::Wood, Self::Medals, Self::Stars];
 }
 
 /// A new look that comes with a treasure.

@@ -165,6 +165,8 @@ pub struct Layout {
 }
 
 impl Layout {
+    const KEY_RADIUS: f32 = 10.0;
+
     pub fn new(viewport: &Viewport, rules: Rules, situation: Situation) -> Self {
         let none = Rect::NOTHING;
         let mut layout = Self {
@@ -332,22 +334,35 @@ impl Layout {
             self.tray.shrink2(vec2(if columns < 5 || is_wide { padding } else { 0.0 }, padding));
         let grid = centred(inside, columns as f32 * 112.0, inside.height() * [0.8, 1.0][rows - 1]);
         let size = grid.size() / vec2(columns as f32, rows as f32);
-        Rect::from_min_size(
-            grid.min + size * vec2((piece % columns) as f32, (piece / columns) as f32),
-            size,
-        )
+        let (column, row) = (piece % columns, piece / columns);
+        // A shorter last row stands in the middle.
+        let lacking = ((row + 1) * columns).saturating_sub(self.rules.piece_count());
+        let place = vec2(column as f32 + lacking as f32 / 2.0, row as f32);
+        Rect::from_min_size(grid.min + size * place, size)
     }
 
     /// The centre and the radius of a piece in the tray. Tall cells leave room for its key below.
     pub fn tray_peg(&self, piece: usize) -> (Pos2, f32) {
         let cell = self.tray_cell(piece);
         let has_key = cell.height() > 80.0 && self.arrangement == Arrangement::Wide;
-        let room =
-            if has_key { cell.shrink2(vec2(0.0, 8.0)).translate(vec2(0.0, -3.0)) } else { cell };
-        (
-            room.center(),
-            (room.height() * if has_key { 0.39 } else { 0.425 }).min(room.width() * 0.39),
-        )
+        let room = if has_key {
+            cell.with_max_y(cell.bottom() - 2.0 * Self::KEY_RADIUS - 2.0)
+        } else {
+            cell
+        };
+        (room.center(), (room.height() * 0.425).min(room.width() * 0.39))
+    }
+
+    /// Where a piece's key is written, and the radius of the disc under it.
+    pub fn tray_key(&self, piece: usize) -> (Pos2, f32) {
+        let (cell, (centre, radius)) = (self.tray_cell(piece), self.tray_peg(piece));
+        if centre != cell.center() {
+            return (centre + vec2(0.0, radius * 1.1 + 3.0 + Self::KEY_RADIUS), Self::KEY_RADIUS);
+        }
+        // Beside the peg where there is room, else on its edge.
+        let aside =
+            (radius + 9.0).min(cell.width() / 2.0 - 6.0).min(self.tray.right() - centre.x - 13.0);
+        (centre + vec2(aside, radius * 0.72), 8.0)
     }
 }
 

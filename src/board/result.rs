@@ -100,7 +100,11 @@ fn result(
         Outcome::Loss => _ = canvas.place(title, at, Align2::CENTER_CENTER),
     });
 
-    let lines = text.lines.iter().flat_map(|text| text.lines()).collect::<Vec<_>>().join("\n");
+    // With stars, there is room for these only under the rows.
+    let (lie, race) =
+        (words::lie(game), game.description().rival.and_then(|_| game.mode().remark(game)));
+    let lines =
+        text.lines.iter().chain(&lie).flat_map(|text| text.lines()).collect::<Vec<_>>().join("\n");
     let size =
         (layout.detail.height() * 0.42 / canvas.viewport.text_scale.sqrt()).clamp(17.0, 24.0);
     let lines = canvas.fitted_paragraph(
@@ -124,7 +128,7 @@ fn result(
                 )
             }
         }
-        earned.inspect(|it| reward::remarks(canvas, scene, game, it, verdict));
+        earned.inspect(|it| reward::remarks(canvas, scene, game, it, verdict.or(lie).or(race)));
         let main = main.primary().prompt(Prompt::South);
         if game.description().is_simple {
             canvas.button(layout.dock, &main);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, lerp, vec2};
-use code_breaker_core::{Disagreement, Event, Match, Notes, Phase, Refusal, Twist};
+use code_breaker_core::{Disagreement, Event, Fact, Match, Notes, Phase, Refusal, Twist};
 use code_breaker_reasons::Picture;
 
 use super::{
@@ -48,6 +48,9 @@ pub struct Scene {
     pub notes: Notes,
     /// The same without what is only supposed.
     pub firm_notes: Notes,
+    /// What hints have shown, up to the beat in view.
+    pub proved: Vec<Fact>,
+    pub trusted: Vec<usize>,
     /// What a hint or the review draws on the rows.
     pub picture: Picture,
     /// Seconds since the picture came to its conclusions.
@@ -198,7 +201,10 @@ pub(super) fn follow_match(
         Card::Notes => Aside::Notes,
         Card::Closed => Aside::Nothing,
     };
-    let firm_notes = analysis.notes(game, game.firm_notes());
+    let rewound = hints.rewound(game);
+    let so_far = rewound.as_ref().unwrap_or(game);
+    let (proved, trusted) = (so_far.proved.clone(), so_far.trusted.clone());
+    let firm_notes = analysis.notes(so_far, game.firm_notes());
     let is_supposing = game.bookmark.is_some()
         && game.takes_notes()
         && matches!(aside, Aside::Nothing | Aside::Notes);
@@ -212,7 +218,7 @@ pub(super) fn follow_match(
         played: state.clues().len(),
         guessing: game.has_open_row(),
         is_over: state.is_over(),
-        has_prompt: game.description().words.prompt.is_some(),
+        has_prompt: game.description().words.prompt.is_some() || game.tells_third_star(),
         is_simple: game.description().is_simple,
         has_stars: judge.reward().is_some_and(|it| it.stars.is_some()),
         remarks: judge.reward().map_or(0, crate::features::stars::painting::lines),
@@ -282,6 +288,8 @@ pub(super) fn follow_match(
             rule,
             notes,
             firm_notes,
+            proved,
+            trusted,
             picture,
             since_conclusion: long_ago,
             lit,
@@ -303,6 +311,7 @@ pub(super) fn follow_match(
     let moved = scene.layout != layout;
     (scene.layout, scene.situation) = (layout, situation);
     (scene.notes, scene.firm_notes, scene.rule) = (notes, firm_notes, rule);
+    (scene.proved, scene.trusted) = (proved, trusted);
     scene.fresh = false;
     scene.newly_lit = scene.lit != lit || moved;
     let is_new = picture.concluded != scene.picture.concluded;

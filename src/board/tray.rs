@@ -1,7 +1,7 @@
 //! The tray of pieces. While the notes are open, a press marks a piece instead of placing it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Stroke};
 use code_breaker_core::{Move, Phase, Piece};
 
 use super::{
@@ -69,7 +69,7 @@ fn key(canvas: &Canvas, layout: &Layout, piece: Piece, attention: Attention) {
         canvas.painter.circle_stroke(centre, radius * 1.1 + 1.0, Stroke::new(3.0, theme.text));
     }
 
-    let mut key_at = centre + vec2(0.0, radius + if attention.focused { 20.0 } else { 17.0 });
+    let (key_at, reach) = layout.tray_key(piece.index());
     let is_badge = centre == cell.center();
     // A phone counts as having a mouse until it is touched.
     let has_keys = |device| {
@@ -80,18 +80,8 @@ fn key(canvas: &Canvas, layout: &Layout, piece: Piece, attention: Attention) {
     // A digit is its own key.
     let show_key = uses_keys && canvas.piece_style == PieceStyle::Symbols;
     let show_prompt = attention.focused && !uses_keys;
-    if is_badge && (show_key || show_prompt) {
-        // Beside the peg where there is room, else on its edge.
-        key_at = centre + vec2((radius + 9.0).min(cell.width() / 2.0 - 6.0), radius * 0.72);
-    }
     if (is_badge || theme.scenery().is_some()) && (show_key || show_prompt) {
-        let reach = if show_prompt {
-            14.0
-        } else if is_badge {
-            8.0
-        } else {
-            10.0
-        };
+        let reach = if show_prompt { 14.0 } else { reach };
         canvas.painter.circle(key_at, reach, theme.raised, Stroke::new(1.0, theme.edge));
     }
     if show_prompt {

@@ -45,7 +45,6 @@ pub fn paint_row(
     let (rect, slots) = (scene.layout.answer(row), clue.slots());
     let cover = clue.covered().map(|slot| (slot, scene.layout.slot(row, slot).center()));
     let badges = badges(canvas, rect);
-    let corner = badges.left_bottom() + vec2(1.0, -4.0);
     if let Some(truth) = truth.filter(|it| it.fallen > 0.0) {
         canvas.answer(rect, Counting::done(truth.clue.answer), slots);
         if let Some((slot, centre)) = cover {
@@ -53,9 +52,11 @@ pub fn paint_row(
             canvas.peg(Some(piece), centre, egui::Vec2::splat(row.peg_radius));
         }
         if truth.is_lie {
-            let radius = (badges.height() * 0.42).max(12.0) * truth.fallen;
-            let placing = Placing { turn: 0.35, ..Placing::new(corner, radius) };
-            canvas.place_drawing(Drawing::Twist(Twist::Liar), placing);
+            // Over the row's number, where it hides no clue. The result says what it claimed.
+            let label = scene.layout.label(row);
+            let placing =
+                Placing::new(label.center(), label.width().min(44.0) * 0.55 * truth.fallen);
+            canvas.place_drawing(Drawing::Twist(Twist::Liar), Placing { turn: -0.25, ..placing });
         }
         return;
     }
@@ -75,9 +76,11 @@ pub fn paint_row(
     } else {
         canvas.shown_answer(rect, clue.answer(), age, slots);
     }
-    if is_noting && game.trusted.contains(&index) {
-        canvas.surface(Rect::from_pos(corner).expand(8.0), 8.0, Paint::brass(), canvas.theme.ink);
-        canvas.padlock(corner, 11.0, 0.0);
+    if is_noting && scene.trusted.contains(&index) {
+        let radius = (badges.height() * 0.4).clamp(11.0, 16.0);
+        let corner = badges.left_bottom() + vec2(-0.35, -0.55) * radius;
+        canvas.painter.circle_filled(corner, radius * 0.92, canvas.theme.ink);
+        canvas.draw(Drawing::Emblem(Emblem::Padlock), corner, radius * 0.86);
     }
     let Some((_, centre)) = cover else { return };
     match notes.covered(index).filter(|_| is_noting) {

@@ -1,4 +1,4 @@
-//! The tries that are left, as a line of pips.
+//! The tries that are left, as a line of pips. A star marks the last that earns a twisted match its third.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
@@ -16,7 +16,8 @@ pub fn paint(
     // A dare's card stands there until the first try.
     let is_free =
         |game: &&Game| !game.state.clues().is_empty() || history.exchange_of(game).is_none();
-    let Some(state) = shown.game().filter(is_free).map(|game| &game.state) else { return };
+    let Some(game) = shown.game().filter(is_free) else { return };
+    let (state, par) = (&game.state, game.par().filter(|_| game.is_judged()));
     let (canvas, resting) = (canvases.get(false), scene.layout.pips);
     let in_use = state.clues().len() + usize::from(scene.situation.guessing);
     if !resting.is_positive() || toasts.cover(resting) {
@@ -34,7 +35,11 @@ pub fn paint(
     for pip in 0..count {
         let from_middle = pip as f32 - (count - 1) as f32 / 2.0;
         let radius = (pitch * 0.33).min(rect.height() * 0.36);
-        canvas.hole(middle + vec2(from_middle * pitch, 0.0), radius);
+        let centre = middle + vec2(from_middle * pitch, 0.0);
+        match par == Some(in_use + pip + 1) {
+            true => canvas.draw(Drawing::Star(true), centre, radius * 1.35),
+            false => canvas.hole(centre, radius),
+        }
     }
     if has_caption {
         let room = rect.shrink2(vec2(12.0, 0.0)).with_min_y(middle.y + 14.0);

@@ -92,7 +92,7 @@ impl Panel {
             Self::AskReplace(setup, mode) => menu::ask_replace(pages, matches.kept(mode)?, setup),
             Self::Settings => settings::settings(pages),
             Self::Language => settings::languages(),
-            Self::HowToPlay(topic) => help::pages::how_to_play(topic, &pages.settings),
+            Self::HowToPlay(topic) => help::pages::how_to_play(topic, pages),
             Self::Controls(inputs) => help::controls::controls(inputs),
             Self::Together => home::pages::together(pages),
             Self::More => solo::pages::more(pages),

@@ -94,9 +94,11 @@ impl Game {
         self.bookmark.as_ref().unwrap_or(&self.notes)
     }
 
-    /// Whether the player or a hint has written anything down.
+    /// Whether the player has written anything down, or a hint that they asked for has.
     pub fn has_notes(&self) -> bool {
-        self.notes.count() + self.firm_notes().count() + self.proved.len() + self.trusted.len() > 0
+        let has_hints = self.proved.len() + self.trusted.len() > 0;
+        self.notes.count() + self.firm_notes().count() > 0
+            || has_hints && self.description().help != Help::Shown
     }
 
     pub fn secret(&self) -> Option<Secret> {

@@ -1,6 +1,7 @@
 //! The three stars of a win.
 
 use code_breaker_core::accuracy_for_star;
+use code_breaker_history::Played;
 
 use super::{Game, Outcome};
 
@@ -34,6 +35,17 @@ impl Game {
     /// The tries within which a twisted match earns its third star. Its guesses have no accuracy.
     pub fn par(&self) -> Option<usize> {
         self.state.twist().map(|_| self.state.rules().tries() * 2 / 3)
+    }
+
+    /// Whether the board says what the third star takes: before the first try of a twisted match or
+    /// a vault's last. A dare's card stands in that place.
+    pub fn tells_third_star(&self) -> bool {
+        let is_special =
+            || self.par().is_some() || matches!(self.description().listed, Some(Played::Finale(_)));
+        self.state.clues().is_empty()
+            && is_special()
+            && self.is_judged()
+            && self.dare_id().is_none()
     }
 
     /// A code that had been seen earns none, unless the mode always gives the first.

@@ -17,7 +17,7 @@ pub use crate::{
         PlatformReply, PlatformRequest, Random, Screen, Settings, ThemeName,
         timing::{Count, opening},
     },
-    board::Peg,
+    board::{Peg, Scene},
     features::{
         Action, ModeId, Panel,
         coach::CurrentBeat,

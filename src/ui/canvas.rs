@@ -55,7 +55,7 @@ pub struct Canvas<'a> {
     pub theme: &'static Theme,
     pub(super) palette: Palette,
     pub piece_style: PieceStyle,
-    pub(super) piece_set: PieceSet,
+    pub piece_set: PieceSet,
     pub classic_pegs: bool,
     pub viewport: Viewport,
     pub(super) lettering: &'a Lettering,

@@ -243,13 +243,23 @@ fn the_end_shows_the_true_rows() {
     assert!(written(&game).contains("1|0|1|2|"), "{}", written(&game));
     game.app.world_mut().write_message(Action::Play(code_breaker_core::Move::GiveUp));
     game.frames(2);
-    assert!(game.mentioned("The clue of try 1 was the lie. The true try 1: diamond, star"));
+    assert!(game.mentioned(
+        "Try 1 lied: it claimed 0 in the right place, 1 in another position. The true try 1: diamond"
+    ), "{:?}", game.lines);
     assert!(written(&game).contains("1|1|1|2|"), "{}", written(&game));
+    assert!(written(&game).contains("Try 1 lied: it claimed"), "{}", written(&game));
+
+    let mut game = liar();
+    game.settings_mut().reduce_motion = Some(true);
+    game.watch_painting();
+    game.win();
+    game.pause();
+    assert!(written(&game).contains("Try 1 lied: it claimed"), "{}", written(&game));
 }
 
 #[test]
 fn a_twisted_match_earns_its_third_star_by_its_tries_and_is_never_reviewed_as_plain() {
-    for (misses, stars, caption) in [(7, 3, "Within 8 tries"), (8, 2, "Over 8 tries")] {
+    for (misses, stars, caption) in [(7, 3, "Goal of 8 met"), (8, 2, "Goal was 8 tries")] {
         let mut game = playing(twisted_match(Twist::Rusted, "2526".parse().unwrap()));
         let heard = game.hear_keys("2255 ");
         assert!(heard.ends_with("diamond. 1 in the right place."), "{heard}");
@@ -280,5 +290,38 @@ fn twisted_matches_and_their_notes_outlive_a_kill_and_an_import() {
         other.go(Hand::Keyboard, "settings export-and-import");
         import(&mut other, &export(&game));
         assert_eq!(kept(&other), kept(&game), "{ids}");
+    }
+}
+
+#[test]
+fn back_in_a_hint_takes_later_conclusions_off_the_board() {
+    let mut game = liar();
+    let on_board = |game: &Driver| {
+        let scene = game.app.world().resource::<code_breaker::testing::Scene>();
+        (scene.notes, scene.trusted.clone())
+    };
+    let mut seen = Vec::new();
+    while bounded(game.shown().unwrap().proved.len() < 3) {
+        game.go(Hand::Mouse, "hint");
+        seen.push(on_board(&game));
+    }
+    let (last, proved) = (seen.pop().unwrap(), game.shown().unwrap().proved.clone());
+    assert!(last.0 != seen[0].0 && last.1 != seen[0].1);
+    for before in seen.iter().rev() {
+        game.go(Hand::Mouse, "hint-back");
+        assert_eq!(on_board(&game), *before);
+    }
+    assert_eq!(game.shown().unwrap().proved, proved);
+    game.go(Hand::Mouse, "close-card");
+    assert_eq!(on_board(&game), last);
+}
+
+#[test]
+fn how_to_play_has_every_twist_and_begins_with_those_in_play() {
+    let heard = liar().hear(|it| it.go(Hand::Touch, "help"));
+    assert!(heard.contains("Exactly one clue lies.") && !heard.contains("Rust"), "{heard}");
+    let heard = Driver::new("").hear(|it| it.go(Hand::Keyboard, "help help-levels"));
+    for rule in ["Rust hides", "A total counts", "A covered piece", "Exactly one clue"] {
+        assert!(heard.contains(rule), "{heard}");
     }
 }

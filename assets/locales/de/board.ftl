@@ -82,6 +82,6 @@ legend-misplaced = Richtige Figur am falschen Platz
 count-caption = möglich
 more-tries =
     { $count ->
-        [one] Noch { $count } Versuch
-       *[other] Noch { $count } Versuche
+        [one] Danach noch { $count } Versuch
+       *[other] Danach noch { $count } Versuche
     }

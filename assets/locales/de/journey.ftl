@@ -75,6 +75,7 @@ outfit =
         [sweets] Bonbons
         [wood] Holz
         [medals] Orden
+        [stars] Sterne
         [steel] Stahl
         [copper] Kupfer
         [jade] Jade
@@ -87,6 +88,7 @@ the-outfit =
         [sweets] Bonbons zum Spielen
         [wood] Holzfiguren
         [medals] Silberfiguren
+        [stars] Figuren aus Sternenlicht
         [copper] einen Kupfertresor
         [jade] einen Jadetresor
         [plum] einen lila Tresor

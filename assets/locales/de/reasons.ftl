@@ -56,11 +56,8 @@ so-code = Also ist der Code { $pegs }.
 so-only-order = Also besteht der Code aus { $pegs }, in anderer Reihenfolge.
 so-others-wrong = Also liegt keine andere Figur von Versuch { $row } im richtigen Feld.
 so-no-other-slot = Also kann keine Figur von Versuch { $row } in ein anderes Feld.
-last-left =
-    { $count ->
-        [1] Für Feld { $slots } bleibt nur { FORM($peg, "nominative") }.
-       *[other] Für die Felder { $slots } bleibt je eine Figur: { $peg }.
-    }
+last-left = Für Feld { $slot } bleibt nur { FORM($peg, "nominative") }.
+last-left-many = Für die Felder { $slots } bleibt je eine Figur: { $peg }.
 nothing-scored =
     { $count ->
         [1] In Versuch { $tries } traf nichts. Das heißt, { $facts }.
@@ -87,7 +84,7 @@ without-fewer-scored =
         [0] Ohne { FORM($pegs, "accusative") } im Code gäbe es keinen Treffer.
        *[other] Ohne { FORM($pegs, "accusative") } im Code gäbe es höchstens { $count } Treffer.
     }
-then-fewer-scored = Dann gäbe es höchstens { $count } Treffer.
+if-fewer-scored = Angenommen, { $facts }. Dann gäbe es höchstens { $count } Treffer.
 likewise = Dasselbe gilt für { FORM($pegs, "accusative") }.
 that-uses-up = Das erklärt { $clue } in Versuch { $row }.
 slots-wrong =
@@ -215,17 +212,13 @@ then-pieces-left = Dann gibt es für die { $slots } Felder nur noch { FORM($pegs
 then-full = Dann gehen { $count } der { $slots } Felder an { FORM($pegs, "accusative") }. Das heißt, { $facts }.
 split = Eines davon gilt: { $facts }.
 split-by-row = Versuch { $row } ergibt nur { $clue }, wenn gilt: { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Dann hätte Versuch { $row } Treffer durch { FORM($pegs, "accusative") }, er hat aber keinen.
-       *[other] Dann hätte Versuch { $row } Treffer durch { FORM($pegs, "accusative") }, er hat aber nur { $score }.
-    }
+clash-more-score = Dann hätte Versuch { $row } Treffer durch { FORM($pegs, "accusative") }.
 clash-fewer-score =
     { $count ->
-        [0] Dann hätte Versuch { $row } keinen Treffer, er hat aber { $score }.
-       *[other] Dann hätte Versuch { $row } nur Treffer durch { FORM($pegs, "accusative") }, er hat aber { $score }.
+        [0] Dann hätte Versuch { $row } keinen Treffer.
+       *[other] Dann hätte Versuch { $row } nur Treffer durch { FORM($pegs, "accusative") }.
     }
-clash-no-room = Dann fehlt Versuch { $row } schon { $pegs }. Er hätte höchstens { $count } Treffer, hat aber { $score }.
+clash-no-room = Dann fehlt Versuch { $row } schon { $pegs }. Er hätte höchstens { $count } von { $slots } Treffern.
 clash-no-others =
     { $lacked ->
         [1]
@@ -241,17 +234,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Dann wäre Feld { $slots } in Versuch { $row } richtig, er ergab aber { $clue }.
-       *[other] Dann wären die Felder { $slots } in Versuch { $row } richtig, er ergab aber { $clue }.
+        [1] Dann wäre Feld { $slots } in Versuch { $row } richtig.
+       *[other] Dann wären die Felder { $slots } in Versuch { $row } richtig.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Dann wäre kein Feld in Versuch { $row } richtig, er ergab aber { $clue }.
-        [1] Dann könnte in Versuch { $row } nur Feld { $slots } stimmen, er ergab aber { $clue }.
-       *[other] Dann könnten in Versuch { $row } nur die Felder { $slots } stimmen, er ergab aber { $clue }.
+        [0] Dann wäre kein Feld in Versuch { $row } richtig.
+        [1] Dann könnte in Versuch { $row } nur Feld { $slots } stimmen.
+       *[other] Dann könnten in Versuch { $row } nur die Felder { $slots } stimmen.
     }
-clash-more-misplaced = Dann hätte Versuch { $row } { FORM($pegs, "accusative") } am falschen Platz, er ergab aber { $clue }.
-clash-fewer-misplaced = Dann ergäbe Versuch { $row } höchstens { $would }, er ergab aber { $clue }.
+clash-more-misplaced = Dann hätte Versuch { $row } { FORM($pegs, "accusative") } am falschen Platz.
+clash-fewer-misplaced = Dann ergäbe Versuch { $row } höchstens { $would }.
 clash-no-move =
     { $count ->
         [0] Dann kann keine Figur aus Versuch { $row } in ein anderes Feld, er ergab aber { $clue }.
@@ -332,3 +325,14 @@ slot-list =
     }
 others-would-give = Jeder andere ergäbe dort { $would }.
 rest-in-place = Jeder andere Treffer dort steht richtig
+second-piece = { FORM($peg, "bare") } Nummer 2
+no-piece-repeats = Keine Figur wiederholt sich.
+last-left-each = Damit bleibt nur: { $pegs }.
+but-clue-says = Der Hinweis sagt aber { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Laut Hinweis hat er aber keinen.
+       *[other] Laut Hinweis hat er aber nur { $score }.
+    }
+but-more-scored = Laut Hinweis hat er aber { $score }.
+then-made-of = Der Code hätte diese Figuren: { $pegs }.

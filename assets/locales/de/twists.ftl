@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Bis { $par } Versuche
-       *[no] Über { $par } Versuche
+        [yes] Ziel { $par } erreicht
+       *[no] Ziel war { $par }
     }
 remark-no-covered-piece = Das kann nicht der Code sein. Mit keiner verdeckten Figur hätte Versuch { $row } seinen Hinweis.
 remark-two-lies = Das kann nicht der Code sein. Dann würden die Hinweise der Versuche { $one } und { $other } beide lügen.
@@ -42,5 +42,5 @@ covered-noted = vielleicht { $peg }
 row-mark-scored = Treffer
 spoken-rusted = { $exact } am richtigen Platz.
 spoken-total = { $total } insgesamt.
-truth-lie = Der Hinweis von Versuch { $row } war die Lüge.
+truth-lie = Versuch { $row } log: Da stand { $clue }.
 truth-row = Versuch { $row } in Wahrheit: { $pegs }.

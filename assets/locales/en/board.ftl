@@ -84,6 +84,6 @@ legend-misplaced = Right piece, in another position
 count-caption = possible
 more-tries =
     { $count ->
-        [one] { $count } more try
-       *[other] { $count } more tries
+        [one] { $count } more try after this one
+       *[other] { $count } more tries after this one
     }

@@ -29,7 +29,7 @@ locks-shut =
 skip-lock = Skip this lock
 treasures = Treasures
 treasures-found = { $count } of { $all } found
-prize-with-outfit = { $treasure } and { $outfit }
+prize-with-outfit = { $treasure }, and also { $outfit }
 vault-holds =
     { $is_open ->
         [yes] You won { $prize }.
@@ -75,6 +75,7 @@ outfit =
         [sweets] Sweets
         [wood] Wood
         [medals] Medals
+        [stars] Starlight
         [steel] Steel
         [copper] Copper
         [jade] Jade
@@ -88,6 +89,7 @@ the-outfit =
         [sweets] sweets to play with
         [wood] wooden pieces
         [medals] silver pieces
+        [stars] pieces of starlight
         [copper] a copper safe
         [jade] a jade safe
         [plum] a plum safe

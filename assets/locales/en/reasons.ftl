@@ -67,11 +67,8 @@ so-code = So the code is { $pegs }.
 so-only-order = So the code is made of { $pegs }, in another order.
 so-others-wrong = So no other piece of try { $row } is in the right slot.
 so-no-other-slot = So no piece of try { $row } can go in any other slot.
-last-left =
-    { $count ->
-        [1] Only { $peg } is now left for slot { $slots }.
-       *[other] One by one, slots { $slots } each have one piece left: { $peg }.
-    }
+last-left = Only { $peg } is now left for slot { $slot }.
+last-left-many = One by one, slots { $slots } each have one piece left: { $peg }.
 nothing-scored =
     { $count ->
         [1] Nothing scored in try { $tries }, so { $facts }.
@@ -109,7 +106,7 @@ without-fewer-scored =
         [0] Without { $pegs } in the code, nothing could have scored.
        *[other] Without { $pegs } in the code, only { $count } could have scored.
     }
-then-fewer-scored = Then only { $count } could have scored.
+if-fewer-scored = If { $facts }, then only { $count } can have scored.
 likewise = The same goes for { $pegs }.
 
 ## Which pieces of a try are in the right slot.
@@ -218,7 +215,7 @@ then-scored-known =
        *[other] Then { $pegs } are the { $score } that scored in try { $row }, so { $facts }.
     }
 then-none-misplaced = Try { $row } got { $clue }, so a piece that is in the wrong slot there did not score. Then { $facts }.
-then-missing = Try { $row } scored { $score }, so it lacks just { $count } of the code’s pieces. That would be { $pegs }, so the rest must come from that try, and { $facts }.
+then-missing = Try { $row } scored { $score }, so it is missing only { $count } of the code’s pieces: { $pegs }. All the others then come from that try, so { $facts }.
 got-so = Try { $row } got { $clue }, so { $facts }.
 then-needs = Then try { $row } can only get its { $clue } if { $facts }.
 then-slots-wrong =
@@ -245,18 +242,13 @@ split-by-row = Try { $row } can only get its { $clue } if { $facts }.
 
 ## How it goes wrong. $score is how many pieces did score.
 
-clash-more-score =
-    { $score ->
-        [0] Then { $pegs } would score in try { $row }, but nothing did.
-        [1] Then { $pegs } would score in try { $row }, but only 1 piece did.
-       *[other] Then { $pegs } would score in try { $row }, but only { $score } pieces did.
-    }
+clash-more-score = Then { $pegs } would score in try { $row }.
 clash-fewer-score =
     { $count ->
-        [0] Then no piece could score in try { $row }, but { $score } did.
-       *[other] Then only { $pegs } could score in try { $row }, but { $score } pieces did.
+        [0] Then no piece could score in try { $row }.
+       *[other] Then only { $pegs } could score in try { $row }.
     }
-clash-no-room = Then try { $row } would miss too much of the code: { $pegs }. It could score at most { $count }, but it scored { $score }.
+clash-no-room = Then try { $row } is missing { $pegs }, so it could find at most { $count } of the code’s { $slots } pieces.
 clash-no-others =
     { $count ->
         [0] Try { $row } scored { $score }, so { $lacked } of the code’s pieces must come from outside it. But then every piece outside it is ruled out.
@@ -264,17 +256,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Then try { $row } would be right in slot { $slots }, but it got { $clue }.
-       *[other] Then try { $row } would be right in slots { $slots }, but it got only { $clue }.
+        [1] Then try { $row } would be right in slot { $slots }.
+       *[other] Then try { $row } would be right in slots { $slots }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Then try { $row } would be wrong in every slot, but it got { $clue }.
-        [1] Then try { $row } could only be right in slot { $slots }, but it got { $clue }.
-       *[other] Then try { $row } could only be right in slots { $slots }, but it got { $clue }.
+        [0] Then try { $row } would be wrong in every slot.
+        [1] Then try { $row } could only be right in slot { $slots }.
+       *[other] Then try { $row } could only be right in slots { $slots }.
     }
-clash-more-misplaced = Then { $pegs } would be misplaced in try { $row }, but it got { $clue }.
-clash-fewer-misplaced = Then try { $row } could get at most { $would }, but it got { $clue }.
+clash-more-misplaced = Then { $pegs } would be misplaced in try { $row }.
+clash-fewer-misplaced = Then try { $row } could get at most { $would }.
 clash-no-move =
     { $count ->
         [0] Then no piece of try { $row } has another slot to move to, but it got { $clue }.
@@ -364,3 +356,14 @@ slot-list =
     }
 others-would-give = Any other would give it { $would }.
 rest-in-place = any other piece that scored there is in the right slot
+second-piece = a second { $peg }
+no-piece-repeats = No piece repeats.
+last-left-each = That leaves only { $pegs }.
+but-clue-says = But its clue says { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] But its clue says that nothing scored.
+       *[other] But its clue says that only { $score } scored.
+    }
+but-more-scored = But its clue says that { $score } scored.
+then-made-of = The code would be made of { $pegs }.

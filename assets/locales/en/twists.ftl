@@ -32,8 +32,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Within { $par } tries
-       *[no] Over { $par } tries
+        [yes] Goal of { $par } met
+       *[no] Goal was { $par } tries
     }
 remark-no-covered-piece = This cannot be the code. No piece under the cover would give try { $row } its clue.
 remark-two-lies = This cannot be the code. The clues of tries { $one } and { $other } would both be lies.
@@ -45,5 +45,5 @@ covered-noted = may be { $peg }
 row-mark-scored = scored
 spoken-rusted = { $exact } in the right place.
 spoken-total = { $total } in all.
-truth-lie = The clue of try { $row } was the lie.
+truth-lie = Try { $row } lied: it claimed { $clue }.
 truth-row = The true try { $row }: { $pegs }.

@@ -86,6 +86,6 @@ legend-misplaced = Ficha correcta, va en otro sitio
 count-caption = posibles
 more-tries =
     { $count ->
-        [one] { $count } intento más
-       *[other] { $count } intentos más
+        [one] Después, { $count } intento más
+       *[other] Después, { $count } intentos más
     }

@@ -74,6 +74,7 @@ outfit =
         [sweets] Dulces
         [wood] Madera
         [medals] Medallas
+        [stars] Estrellas
         [steel] Acero
         [copper] Cobre
         [jade] Jade
@@ -86,6 +87,7 @@ the-outfit =
         [sweets] dulces para jugar
         [wood] fichas de madera
         [medals] fichas de plata
+        [stars] fichas de luz de estrellas
         [copper] una caja fuerte de cobre
         [jade] una caja fuerte de jade
         [plum] una caja fuerte color ciruela

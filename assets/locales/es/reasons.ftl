@@ -60,11 +60,8 @@ so-code = Así que el código es { $pegs }.
 so-only-order = Así que el código tiene { $pegs }, en otro orden.
 so-others-wrong = Así que ninguna otra ficha del intento { $row } está en su sitio.
 so-no-other-slot = Así que ninguna ficha del intento { $row } puede ir en otra casilla.
-last-left =
-    { $count ->
-        [1] Solo queda { FORM($peg, "definite") } para la casilla { $slots }.
-       *[other] Queda una sola ficha para cada una de las casillas { $slots }: { $peg }.
-    }
+last-left = Solo queda { FORM($peg, "definite") } para la casilla { $slot }.
+last-left-many = Queda una sola ficha para cada una de las casillas { $slots }: { $peg }.
 nothing-scored =
     { $count ->
         [1] Nada puntuó en el intento { $tries }, así que { $facts }.
@@ -104,7 +101,7 @@ without-fewer-scored =
         [1] Sin { $pegs } en el código, solo habría puntuado 1.
        *[other] Sin { $pegs } en el código, solo habrían puntuado { $count }.
     }
-then-fewer-scored = Entonces los aciertos no pasarían de { $count }.
+if-fewer-scored = Supón que { $facts }. Entonces los aciertos no pasarían de { $count }.
 likewise = Lo mismo vale para { FORM($pegs, "definite") }.
 that-uses-up = Eso explica { $clue } en el intento { $row }.
 slots-wrong =
@@ -232,18 +229,13 @@ then-pieces-left = Entonces las { $slots } casillas deben llenarse con { $pegs }
 then-full = Entonces { $count } de las { $slots } casillas son para { FORM($pegs, "definite") }, así que { $facts }.
 split = O bien { $facts }.
 split-by-row = El intento { $row } solo puede dar { $clue } si { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }, pero nada puntuó.
-        [1] Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }, pero solo puntuó 1 ficha.
-       *[other] Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }, pero solo puntuaron { $score } fichas.
-    }
+clash-more-score = Entonces el intento { $row } puntuaría con { FORM($pegs, "definite") }.
 clash-fewer-score =
     { $count ->
-        [0] Entonces el intento { $row } no podría puntuar, pero suma { $score }.
-       *[other] Entonces el intento { $row } solo podría puntuar con { FORM($pegs, "definite") }, pero suma { $score }.
+        [0] Entonces el intento { $row } no podría puntuar.
+       *[other] Entonces el intento { $row } solo podría puntuar con { FORM($pegs, "definite") }.
     }
-clash-no-room = Entonces el intento { $row } carece de { $pegs } y sumaría como mucho { $count }, pero suma { $score }.
+clash-no-room = Entonces el intento { $row } carece de { $pegs }, y sumaría como mucho { $count } de { $slots }.
 clash-no-others =
     { $count ->
         [0] El intento { $row } suma { $score }, así que carece de { $lacked } de las fichas del código. Pero para eso no quedaría ninguna.
@@ -252,17 +244,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Entonces el intento { $row } acertaría la casilla { $slots }, pero dio { $clue }.
-       *[other] Entonces el intento { $row } acertaría las casillas { $slots }, pero dio { $clue }.
+        [1] Entonces el intento { $row } acertaría la casilla { $slots }.
+       *[other] Entonces el intento { $row } acertaría las casillas { $slots }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Entonces el intento { $row } fallaría todas las casillas, pero dio { $clue }.
-        [1] Entonces el intento { $row } solo podría acertar la casilla { $slots }, pero dio { $clue }.
-       *[other] Entonces el intento { $row } solo podría acertar las casillas { $slots }, pero dio { $clue }.
+        [0] Entonces el intento { $row } fallaría todas las casillas.
+        [1] Entonces el intento { $row } solo podría acertar la casilla { $slots }.
+       *[other] Entonces el intento { $row } solo podría acertar las casillas { $slots }.
     }
-clash-more-misplaced = Entonces el intento { $row } tendría { FORM($pegs, "definite") } en otro sitio, pero dio { $clue }.
-clash-fewer-misplaced = Entonces el intento { $row } daría como mucho { $would }, pero dio { $clue }.
+clash-more-misplaced = Entonces el intento { $row } tendría { FORM($pegs, "definite") } en otro sitio.
+clash-fewer-misplaced = Entonces el intento { $row } daría como mucho { $would }.
 clash-no-move =
     { $count ->
         [0] Entonces ninguna ficha del intento { $row } puede ir a otra casilla, pero dio { $clue }.
@@ -343,3 +335,18 @@ slot-list =
     }
 others-would-give = Cualquier otro daría { $would }.
 rest-in-place = cualquier otra ficha que puntuó ahí está en su sitio
+second-piece =
+    { GENDER($peg) ->
+        [feminine] una segunda { FORM($peg, "bare") }
+       *[masculine] un segundo { FORM($peg, "bare") }
+    }
+no-piece-repeats = Ninguna ficha se repite.
+last-left-each = Solo queda esto: { $pegs }.
+but-clue-says = Pero su pista dice { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Pero según su pista, nada puntuó.
+       *[other] Pero su pista solo suma { $score }.
+    }
+but-more-scored = Pero su pista suma { $score }.
+then-made-of = El código tendría estas fichas: { $pegs }.

@@ -3,8 +3,7 @@ title-only-one-lie = Solo una mentira
 badge-total-count = { $count } en total
 covered-exact = El intento { $row } dio { $clue }. La ficha tapada puede contar, pero las que se ven deben dar al menos { $others }.
 covered-scored = El intento { $row } suma { $count }. La ficha tapada puede contar, pero las que se ven deben dar al menos { $others }.
-then-covered-needs = Entonces, aun con la ficha tapada, el intento { $row } solo puede dar { $clue } si { $facts }.
-clash-covered = Entonces el intento { $row } daría como mucho { $would }, aun con la ficha tapada. Pero dio { $clue }.
+clash-covered = Entonces el intento { $row } daría como mucho { $would }, aun con la ficha tapada.
 suppose-true =
     { $count ->
         [1] Supón que el intento { $tries } dice la verdad.
@@ -25,12 +24,24 @@ same-twice = Los intentos { $tries } dicen exactamente lo mismo.
 same-pieces = Los intentos { $tries } tienen las mismas fichas.
 numbers-apart =
     { $most ->
-        [0] Pero uno dio { $one }, y el otro { $other }.
-       *[other] Eso cambia el número como mucho en { $most }. Pero uno dio { $one }, y el otro { $other }.
+        [0] El número tiene que ser el mismo. Pero una pista dice { $one }, y la otra { $other }.
+       *[other] Eso cambia el número como mucho en { $most }. Pero una pista dice { $one }, y la otra { $other }.
     }
-more-than-the-code = Son demasiadas.
+more-than-the-code = El código necesitaría al menos { $count } fichas, pero solo tiene { $slots }.
 would-be-the-lie = Esa sería la mentira, y las demás pistas dirían la verdad.
 would-be-two-lies = Eso sería una segunda mentira.
 codes-despite-the-lie = Contando con la mentira, solo encaja { $codes }.
 mask-is-wrong = Tu máscara está en el intento { $row }, pero las demás pistas muestran que dice la verdad.
 cover-is-wrong = Según tu nota, la ficha tapada del intento { $row } es: { $peg }. Pero las pistas lo descartan.
+then-wrong-in =
+    { $count ->
+        [0] Mira el intento { $row }.
+        [1] Entonces el intento { $row } falla la casilla { $slots }.
+       *[other] Entonces el intento { $row } falla las casillas { $slots }.
+    }
+then-left-in-view = De lo que se ve, el intento { $row } solo puede puntuar con { FORM($pegs, "definite") }.
+covered-gives-one = Dio { $clue }, y la ficha tapada da como mucho 1. Así que { $facts }.
+scores-claimed = Las pistas de los intentos { $first } y { $second } suman { $one } + { $other } = { $sum }.
+none-counts-twice = Los dos intentos no tienen ninguna ficha en común.
+only-counts-twice = Los dos intentos solo tienen en común { FORM($pegs, "definite") }.
+known-true = Sabemos que la pista del intento { $row } es cierta.

@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Hasta { $par } intentos
-       *[no] Más de { $par } intentos
+        [yes] Meta de { $par } lograda
+       *[no] La meta era { $par }
     }
 remark-no-covered-piece = No puede ser el código. Con ninguna ficha tapada daría el intento { $row } su pista.
 remark-two-lies = No puede ser el código. Mentirían las pistas de los intentos { $one } y { $other }.
@@ -42,5 +42,5 @@ covered-noted = quizá { $peg }
 row-mark-scored = puntuó
 spoken-rusted = { $exact } en su sitio.
 spoken-total = { $total } en total.
-truth-lie = La pista del intento { $row } era la mentira.
+truth-lie = El intento { $row } mentía: decía { $clue }.
 truth-row = El intento { $row } en realidad: { $pegs }.

@@ -86,6 +86,6 @@ legend-misplaced = Bon pion, à une autre place
 count-caption = en jeu
 more-tries =
     { $count ->
-        [one] Encore { $count } essai
-       *[other] Encore { $count } essais
+        [one] Ensuite, encore { $count } essai
+       *[other] Ensuite, encore { $count } essais
     }

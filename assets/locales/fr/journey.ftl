@@ -86,6 +86,7 @@ outfit =
         [sweets] Bonbons
         [wood] Bois
         [medals] Médailles
+        [stars] Étoiles
         [steel] Acier
         [copper] Cuivre
         [jade] Jade
@@ -98,6 +99,7 @@ the-outfit =
         [sweets] des pions bonbons
         [wood] des pions en bois
         [medals] des pions en argent
+        [stars] des pions d’étoiles
         [copper] un coffre en cuivre
         [jade] un coffre de jade
         [plum] un coffre prune

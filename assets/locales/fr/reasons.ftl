@@ -60,11 +60,8 @@ so-code = Le code est donc { $pegs }.
 so-only-order = Le code contient donc { $pegs }, dans un autre ordre.
 so-others-wrong = Donc aucun autre pion de l’essai { $row } n’est bien placé.
 so-no-other-slot = Donc aucun pion de l’essai { $row } ne peut aller dans une autre case.
-last-left =
-    { $count ->
-        [1] Il ne reste que { FORM($peg, "definite") } en case { $slots }.
-       *[other] Il ne reste qu’un pion pour chacune des cases { $slots } : { $peg }.
-    }
+last-left = Il ne reste que { FORM($peg, "definite") } en case { $slot }.
+last-left-many = Il ne reste qu’un pion pour chacune des cases { $slots } : { $peg }.
 nothing-scored =
     { $count ->
         [1] Rien ne compte à l’essai { $tries }, donc { $facts }.
@@ -100,7 +97,7 @@ without-fewer-scored =
         [1] Sans { $pegs } dans le code, un seul pourrait compter.
        *[other] Sans { $pegs } dans le code, seuls { $count } pourraient compter.
     }
-then-fewer-scored = Alors le total ne dépasserait pas { $count }.
+if-fewer-scored = Supposons : { $facts }. Alors le total ne dépasserait pas { $count }.
 likewise = De même pour { FORM($pegs, "definite") }.
 that-uses-up = Cela explique { $clue } à l’essai { $row }.
 slots-wrong =
@@ -214,18 +211,13 @@ then-full =
     }
 split = Ou bien { $facts }.
 split-by-row = L’essai { $row } ne peut donner { $clue } que si { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }, mais rien n’y compte.
-        [1] Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }, mais un seul pion y compte.
-       *[other] Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }, mais seuls { $score } pions y comptent.
-    }
+clash-more-score = Alors on compterait { FORM($pegs, "definite") } à l’essai { $row }.
 clash-fewer-score =
     { $count ->
-        [0] Alors on ne compterait rien à l’essai { $row }, mais il totalise { $score }.
-       *[other] Alors on ne compterait que { FORM($pegs, "definite") } à l’essai { $row }, mais il totalise { $score }.
+        [0] Alors on ne compterait rien à l’essai { $row }.
+       *[other] Alors on ne compterait que { FORM($pegs, "definite") } à l’essai { $row }.
     }
-clash-no-room = Alors il manque { FORM($pegs, "definite") } à l’essai { $row } : il totaliserait au plus { $count }, mais il totalise { $score }.
+clash-no-room = Alors il manque { FORM($pegs, "definite") } à l’essai { $row }, et il totaliserait au plus { $count } sur { $slots }.
 clash-no-others =
     { $count ->
         [0] L’essai { $row } totalise { $score }, donc il lui manque { $lacked } des pions du code. Mais il ne resterait pour cela aucun pion.
@@ -233,17 +225,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Alors la case { $slots } serait juste à l’essai { $row }, mais il donne { $clue }.
-       *[other] Alors les cases { $slots } seraient justes à l’essai { $row }, mais il donne { $clue }.
+        [1] Alors la case { $slots } serait juste à l’essai { $row }.
+       *[other] Alors les cases { $slots } seraient justes à l’essai { $row }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Alors toutes les cases seraient fausses à l’essai { $row }, mais il donne { $clue }.
-        [1] Alors seule la case { $slots } pourrait être juste à l’essai { $row }, mais il donne { $clue }.
-       *[other] Alors seules les cases { $slots } pourraient être justes à l’essai { $row }, mais il donne { $clue }.
+        [0] Alors toutes les cases seraient fausses à l’essai { $row }.
+        [1] Alors seule la case { $slots } pourrait être juste à l’essai { $row }.
+       *[other] Alors seules les cases { $slots } pourraient être justes à l’essai { $row }.
     }
-clash-more-misplaced = Alors l’essai { $row } placerait mal { FORM($pegs, "definite") }, mais il donne { $clue }.
-clash-fewer-misplaced = Alors l’essai { $row } donnerait au plus { $would }, mais il donne { $clue }.
+clash-more-misplaced = Alors l’essai { $row } placerait mal { FORM($pegs, "definite") }.
+clash-fewer-misplaced = Alors l’essai { $row } donnerait au plus { $would }.
 clash-no-move =
     { $count ->
         [0] Alors aucun pion de l’essai { $row } ne peut aller ailleurs, mais il donne { $clue }.
@@ -324,3 +316,18 @@ slot-list =
     }
 others-would-give = Tout autre donnerait { $would }.
 rest-in-place = tout autre pion qui y compte est bien placé
+second-piece =
+    { GENDER($peg) ->
+        [feminine] une deuxième { FORM($peg, "bare") }
+       *[masculine] un deuxième { FORM($peg, "bare") }
+    }
+no-piece-repeats = Aucun pion ne se répète.
+last-left-each = Il ne reste que ceci : { $pegs }.
+but-clue-says = Mais son indice dit { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Mais d’après son indice, rien n’y compte.
+       *[other] Mais son indice ne totalise que { $score }.
+    }
+but-more-scored = Mais son indice totalise { $score }.
+then-made-of = Le code aurait ces pions : { $pegs }.

@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] { $par } essais au plus
-       *[no] Plus de { $par } essais
+        [yes] Objectif { $par } atteint
+       *[no] Objectif : { $par } essais
     }
 remark-no-covered-piece = Ce n’est pas le code. Aucun pion couvert ne donnerait son indice à l’essai { $row }.
 remark-two-lies = Ce n’est pas le code. Les indices des essais { $one } et { $other } mentiraient tous les deux.
@@ -42,5 +42,5 @@ covered-noted = peut-être { $peg }
 row-mark-scored = a compté
 spoken-rusted = { $exact } à la bonne place.
 spoken-total = { $total } en tout.
-truth-lie = C’est l’indice de l’essai { $row } qui mentait.
+truth-lie = L’essai { $row } mentait : il disait { $clue }.
 truth-row = L’essai { $row } en réalité : { $pegs }.

@@ -62,4 +62,4 @@ the-clues = Arti petunjuk
 legend-exact = Keping benar, tepat tempat
 legend-misplaced = Keping benar, salah tempat
 count-caption = tersisa
-more-tries = { $count } langkah lagi
+more-tries = { $count } langkah lagi setelah ini

@@ -66,6 +66,7 @@ outfit =
         [sweets] Permen
         [wood] Kayu
         [medals] Medali
+        [stars] Bintang
         [steel] Baja
         [copper] Tembaga
         [jade] Giok
@@ -78,6 +79,7 @@ the-outfit =
         [sweets] keping permen
         [wood] keping kayu
         [medals] keping perak
+        [stars] keping cahaya bintang
         [copper] lemari besi warna tembaga
         [jade] lemari besi warna giok
         [plum] lemari besi ungu

@@ -35,11 +35,8 @@ so-code = Jadi kodenya { $pegs }.
 so-only-order = Jadi kode berisi { $pegs }, dengan urutan lain.
 so-others-wrong = Jadi keping lain di langkah { $row } tak ada yang tepat tempat.
 so-no-other-slot = Jadi keping langkah { $row } tak bisa berada di slot lain.
-last-left =
-    { $count ->
-        [1] Tinggal { $peg } untuk slot { $slots }.
-       *[other] Tinggal satu keping untuk tiap slot { $slots }: { $peg }.
-    }
+last-left = Tinggal { $peg } untuk slot { $slot }.
+last-left-many = Tinggal satu keping untuk tiap slot { $slots }: { $peg }.
 nothing-scored =
     { $count ->
        *[other] Langkah { $tries } tidak dapat poin, jadi { $facts }.
@@ -60,7 +57,7 @@ without-fewer-scored =
         [0] Tanpa { $pegs } dalam kode, tak akan ada poin.
        *[other] Tanpa { $pegs } dalam kode, poinnya paling banyak { $count }.
     }
-then-fewer-scored = Maka poinnya paling banyak { $count }.
+if-fewer-scored = Andaikan { $facts }. Maka poinnya paling banyak { $count }.
 likewise = Begitu juga { $pegs }.
 that-uses-up = Itu menjelaskan { $clue } di langkah { $row }.
 slots-wrong =
@@ -157,17 +154,13 @@ then-pieces-left = Maka { $slots } slot itu harus diisi dari { $pegs }, jadi { $
 then-full = Maka { $count } dari { $slots } slot terisi { $pegs }, jadi { $facts }.
 split = Salah satu ini benar: { $facts }.
 split-by-row = Langkah { $row } hanya bisa dapat { $clue } jika { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Maka { $pegs } akan dapat poin di langkah { $row }, padahal tak ada poin.
-       *[other] Maka { $pegs } akan dapat poin di langkah { $row }, padahal poinnya hanya { $score }.
-    }
+clash-more-score = Maka { $pegs } akan dapat poin di langkah { $row }.
 clash-fewer-score =
     { $count ->
-        [0] Maka tak ada yang bisa dapat poin di langkah { $row }, padahal poinnya { $score }.
-       *[other] Maka hanya { $pegs } yang bisa dapat poin di langkah { $row }, padahal poinnya { $score }.
+        [0] Maka tak ada yang bisa dapat poin di langkah { $row }.
+       *[other] Maka hanya { $pegs } yang bisa dapat poin di langkah { $row }.
     }
-clash-no-room = Maka langkah { $row } kekurangan { $pegs } dan poinnya paling banyak { $count }, padahal poinnya { $score }.
+clash-no-room = Maka langkah { $row } kekurangan { $pegs }, dan poinnya paling banyak { $count } dari { $slots }.
 clash-no-others =
     { $count ->
         [0] Langkah { $row } dapat { $score } poin, jadi kurang { $lacked } keping kode. Padahal untuk itu tak ada yang tersisa.
@@ -175,15 +168,15 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-       *[other] Maka langkah { $row } akan tepat di slot { $slots }, padahal dapat { $clue }.
+       *[other] Maka langkah { $row } akan tepat di slot { $slots }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Maka langkah { $row } akan salah di semua slot, padahal dapat { $clue }.
-       *[other] Maka langkah { $row } hanya bisa tepat di slot { $slots }, padahal dapat { $clue }.
+        [0] Maka langkah { $row } akan salah di semua slot.
+       *[other] Maka langkah { $row } hanya bisa tepat di slot { $slots }.
     }
-clash-more-misplaced = Maka { $pegs } akan salah tempat di langkah { $row }, padahal dapat { $clue }.
-clash-fewer-misplaced = Maka langkah { $row } paling banyak dapat { $would }, padahal dapat { $clue }.
+clash-more-misplaced = Maka { $pegs } akan salah tempat di langkah { $row }.
+clash-fewer-misplaced = Maka langkah { $row } paling banyak dapat { $would }.
 clash-no-move =
     { $count ->
         [0] Maka tidak ada keping langkah { $row } yang bisa pindah slot, padahal dapat { $clue }.
@@ -261,3 +254,14 @@ slot-list =
     }
 others-would-give = Yang lain akan memberi { $would }.
 rest-in-place = keping lain yang dapat poin di sana sudah tepat
+second-piece = { $peg } kedua
+no-piece-repeats = Tak ada keping yang berulang.
+last-left-each = Maka tinggal { $pegs }.
+but-clue-says = Padahal petunjuknya menyebut { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Padahal menurut petunjuknya tak ada poin.
+       *[other] Padahal menurut petunjuknya poinnya hanya { $score }.
+    }
+but-more-scored = Padahal menurut petunjuknya poinnya { $score }.
+then-made-of = Kode akan terdiri dari { $pegs }.

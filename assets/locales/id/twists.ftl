@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Hingga { $par } langkah
-       *[no] Lewat { $par } langkah
+        [yes] Target { $par } tercapai
+       *[no] Targetnya { $par }
     }
 remark-no-covered-piece = Pasti bukan ini kodenya. Apa pun keping tertutupnya, petunjuk langkah { $row } tidak cocok.
 remark-two-lies = Pasti bukan ini kodenya. Petunjuk langkah { $one } dan { $other } akan sama-sama bohong.
@@ -42,5 +42,5 @@ covered-noted = mungkin { $peg }
 row-mark-scored = kena
 spoken-rusted = { $exact } tepat tempat.
 spoken-total = Total { $total }.
-truth-lie = Petunjuk langkah { $row } yang berbohong.
+truth-lie = Langkah { $row } bohong: katanya { $clue }.
 truth-row = Langkah { $row } sebenarnya: { $pegs }.

@@ -86,6 +86,6 @@ legend-misplaced = Pezzo giusto, ma fuori posto
 count-caption = possibili
 more-tries =
     { $count ->
-        [one] Ancora { $count } mossa
-       *[other] Ancora { $count } mosse
+        [one] Poi ancora { $count } mossa
+       *[other] Poi ancora { $count } mosse
     }

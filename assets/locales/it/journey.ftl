@@ -74,6 +74,7 @@ outfit =
         [sweets] Dolci
         [wood] Legno
         [medals] Medaglie
+        [stars] Stelle
         [steel] Acciaio
         [copper] Rame
         [jade] Giada
@@ -86,6 +87,7 @@ the-outfit =
         [sweets] i dolci
         [wood] i pezzi di legno
         [medals] i pezzi d’argento
+        [stars] i pezzi di stelle
         [copper] una cassaforte di rame
         [jade] una cassaforte di giada
         [plum] una cassaforte color prugna

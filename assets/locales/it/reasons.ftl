@@ -60,11 +60,8 @@ so-code = Quindi il codice è { $pegs }.
 so-only-order = Quindi il codice ha { $pegs }, in un altro ordine.
 so-others-wrong = Quindi nessun altro pezzo della mossa { $row } è al posto giusto.
 so-no-other-slot = Quindi nessun pezzo della mossa { $row } può andare in un altro posto.
-last-left =
-    { $count ->
-        [1] Per il posto { $slots } resta solo { FORM($peg, "definite") }.
-       *[other] Resta un solo pezzo per ciascuno dei posti { $slots }: { $peg }.
-    }
+last-left = Per il posto { $slot } resta solo { FORM($peg, "definite") }.
+last-left-many = Resta un solo pezzo per ciascuno dei posti { $slots }: { $peg }.
 nothing-scored =
     { $count ->
         [1] Nella mossa { $tries } niente fa punto, quindi { $facts }.
@@ -104,7 +101,7 @@ without-fewer-scored =
         [1] Senza { $pegs } nel codice, ci sarebbe al massimo 1 punto.
        *[other] Senza { $pegs } nel codice, ci sarebbero al massimo { $count } punti.
     }
-then-fewer-scored = Allora i punti sarebbero al massimo { $count }.
+if-fewer-scored = Supponi: { $facts }. Allora i punti sarebbero al massimo { $count }.
 likewise = Lo stesso vale per { FORM($pegs, "definite") }.
 that-uses-up = Questo spiega { $clue } nella mossa { $row }.
 slots-wrong =
@@ -236,18 +233,13 @@ then-full =
     }
 split = O { $facts }.
 split-by-row = La mossa { $row } può dare { $clue } solo se { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma non fa punti.
-        [1] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma fa solo 1 punto.
-       *[other] Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }, ma fa solo { $score } punti.
-    }
+clash-more-score = Allora la mossa { $row } farebbe punto con { FORM($pegs, "definite") }.
 clash-fewer-score =
     { $count ->
-        [0] Allora la mossa { $row } non farebbe punti, ma ne fa { $score }.
-       *[other] Allora la mossa { $row } farebbe punto solo con { FORM($pegs, "definite") }, ma ne fa { $score }.
+        [0] Allora la mossa { $row } non farebbe punti.
+       *[other] Allora la mossa { $row } farebbe punto solo con { FORM($pegs, "definite") }.
     }
-clash-no-room = Allora la mossa { $row } non ha { FORM($pegs, "definite") } e farebbe al massimo { $count }, ma fa { $score }.
+clash-no-room = Allora la mossa { $row } non ha { FORM($pegs, "definite") }, e farebbe al massimo { $count } punti su { $slots }.
 clash-no-others =
     { $count ->
         [0] La mossa { $row } fa { $score }, quindi non ha { $lacked } dei pezzi del codice. Ma per questo non ne resterebbe nessuno.
@@ -256,17 +248,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Allora la mossa { $row } indovinerebbe il posto { $slots }, ma dà { $clue }.
-       *[other] Allora la mossa { $row } indovinerebbe i posti { $slots }, ma dà { $clue }.
+        [1] Allora la mossa { $row } indovinerebbe il posto { $slots }.
+       *[other] Allora la mossa { $row } indovinerebbe i posti { $slots }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Allora la mossa { $row } sbaglierebbe ogni posto, ma dà { $clue }.
-        [1] Allora la mossa { $row } potrebbe indovinare solo il posto { $slots }, ma dà { $clue }.
-       *[other] Allora la mossa { $row } potrebbe indovinare solo i posti { $slots }, ma dà { $clue }.
+        [0] Allora la mossa { $row } sbaglierebbe ogni posto.
+        [1] Allora la mossa { $row } potrebbe indovinare solo il posto { $slots }.
+       *[other] Allora la mossa { $row } potrebbe indovinare solo i posti { $slots }.
     }
-clash-more-misplaced = Allora la mossa { $row } avrebbe { FORM($pegs, "definite") } fuori posto, ma dà { $clue }.
-clash-fewer-misplaced = Allora la mossa { $row } darebbe al massimo { $would }, ma dà { $clue }.
+clash-more-misplaced = Allora la mossa { $row } avrebbe { FORM($pegs, "definite") } fuori posto.
+clash-fewer-misplaced = Allora la mossa { $row } darebbe al massimo { $would }.
 clash-no-move =
     { $count ->
         [0] Allora nessun pezzo della mossa { $row } può andare altrove, ma dà { $clue }.
@@ -347,3 +339,18 @@ slot-list =
     }
 others-would-give = Ogni altro darebbe { $would }.
 rest-in-place = ogni altro pezzo che lì fa punto è al posto giusto
+second-piece =
+    { GENDER($peg) ->
+        [feminine] una seconda { FORM($peg, "bare") }
+       *[masculine] un secondo { FORM($peg, "bare") }
+    }
+no-piece-repeats = Nessun pezzo si ripete.
+last-left-each = Resta solo questo: { $pegs }.
+but-clue-says = Ma il suo indizio dice { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Ma secondo l’indizio non fa punti.
+       *[other] Ma secondo l’indizio ne fa solo { $score }.
+    }
+but-more-scored = Ma secondo l’indizio ne fa { $score }.
+then-made-of = Il codice avrebbe questi pezzi: { $pegs }.

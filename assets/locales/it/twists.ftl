@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Entro { $par } mosse
-       *[no] Oltre { $par } mosse
+        [yes] Obiettivo { $par } preso
+       *[no] Obiettivo: { $par } mosse
     }
 remark-no-covered-piece = Non può essere il codice. Con nessun pezzo coperto la mossa { $row } darebbe il suo indizio.
 remark-two-lies = Non può essere il codice. Mentirebbero gli indizi di entrambe le mosse { $one } e { $other }.
@@ -42,5 +42,5 @@ covered-noted = forse { $peg }
 row-mark-scored = ha contato
 spoken-rusted = { $exact } al posto giusto.
 spoken-total = { $total } in tutto.
-truth-lie = Mentiva l’indizio della mossa { $row }.
+truth-lie = La mossa { $row } mentiva: diceva { $clue }.
 truth-row = La mossa { $row } in realtà: { $pegs }.

@@ -88,7 +88,7 @@ legend-misplaced = Dobry pionek, do przestawienia
 count-caption = do wyboru
 more-tries =
     { $count ->
-        [one] Jeszcze { $count } próba
-        [few] Jeszcze { $count } próby
-       *[other] Jeszcze { $count } prób
+        [one] Potem jeszcze { $count } próba
+        [few] Potem jeszcze { $count } próby
+       *[other] Potem jeszcze { $count } prób
     }

@@ -77,6 +77,7 @@ outfit =
         [sweets] Cukierki
         [wood] Drewno
         [medals] Medale
+        [stars] Gwiazdy
         [steel] Stal
         [copper] Miedź
         [jade] Jadeit
@@ -89,6 +90,7 @@ the-outfit =
         [sweets] cukierki do gry
         [wood] drewniane pionki
         [medals] srebrne pionki
+        [stars] gwiezdne pionki
         [copper] miedziany sejf
         [jade] jadeitowy sejf
         [plum] śliwkowy sejf

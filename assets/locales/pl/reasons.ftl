@@ -57,11 +57,8 @@ so-code = Więc kod to { $pegs }.
 so-only-order = Więc kod to { $pegs }, tylko w innej kolejności.
 so-others-wrong = Więc żaden inny pionek próby { $row } nie jest na swoim miejscu.
 so-no-other-slot = Więc żaden pionek próby { $row } nie może stać na innym polu.
-last-left =
-    { $count ->
-        [1] Na pole { $slots } zostaje tylko { $peg }.
-       *[other] Na pola { $slots } zostaje po jednym pionku: { $peg }.
-    }
+last-left = Na pole { $slot } zostaje tylko { $peg }.
+last-left-many = Na pola { $slots } zostaje po jednym pionku: { $peg }.
 nothing-scored =
     { $count ->
         [1] W próbie { $tries } nic nie punktuje, więc { $facts }.
@@ -103,7 +100,7 @@ without-fewer-scored =
         [0] Bez { FORM($pegs, "genitive") } w kodzie nic by nie punktowało.
        *[other] Bez { FORM($pegs, "genitive") } w kodzie suma wyniosłaby najwyżej { $count }.
     }
-then-fewer-scored = Wtedy wynik nie przekroczyłby { $count }.
+if-fewer-scored = Załóżmy, że { $facts }. Wtedy wynik nie przekroczyłby { $count }.
 likewise = To samo dotyczy { FORM($pegs, "genitive") }.
 that-uses-up = To wyjaśnia { $clue } w próbie { $row }.
 slots-wrong =
@@ -234,17 +231,13 @@ then-full =
     }
 split = Albo { $facts }.
 split-by-row = Próba { $row } może dać { $clue } tylko, jeśli { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Wtedy próba { $row } miałaby punkty za { FORM($pegs, "accusative") }, a nic w niej nie punktuje.
-       *[other] Wtedy próba { $row } miałaby punkty za { FORM($pegs, "accusative") }, a jej suma to tylko { $score }.
-    }
+clash-more-score = Wtedy próba { $row } miałaby punkty za { FORM($pegs, "accusative") }.
 clash-fewer-score =
     { $count ->
-        [0] Wtedy próba { $row } nie miałaby punktów, a jej suma to { $score }.
-       *[other] Wtedy próba { $row } miałaby punkty tylko za { FORM($pegs, "accusative") }, a jej suma to { $score }.
+        [0] Wtedy próba { $row } nie miałaby punktów.
+       *[other] Wtedy próba { $row } miałaby punkty tylko za { FORM($pegs, "accusative") }.
     }
-clash-no-room = Wtedy poza próbą { $row } zostaje { $pegs }, więc miałaby sumę najwyżej { $count }, a ma { $score }.
+clash-no-room = Wtedy poza próbą { $row } zostaje { $pegs }, więc miałaby sumę najwyżej { $count } z { $slots }.
 clash-no-others =
     { $count ->
         [0] Próba { $row } ma sumę { $score }, więc brakuje jej { $lacked } z pionków kodu. Ale do wyboru nie byłoby nic.
@@ -252,17 +245,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Wtedy w próbie { $row } pole { $slots } byłoby dobre, a dała { $clue }.
-       *[other] Wtedy w próbie { $row } pola { $slots } byłyby dobre, a dała { $clue }.
+        [1] Wtedy w próbie { $row } pole { $slots } byłoby dobre.
+       *[other] Wtedy w próbie { $row } pola { $slots } byłyby dobre.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Wtedy w próbie { $row } każde pole byłoby błędne, a dała { $clue }.
-        [1] Wtedy w próbie { $row } dobre mogłoby być tylko pole { $slots }, a dała { $clue }.
-       *[other] Wtedy w próbie { $row } dobre mogłyby być tylko pola { $slots }, a dała { $clue }.
+        [0] Wtedy w próbie { $row } każde pole byłoby błędne.
+        [1] Wtedy w próbie { $row } dobre mogłoby być tylko pole { $slots }.
+       *[other] Wtedy w próbie { $row } dobre mogłyby być tylko pola { $slots }.
     }
-clash-more-misplaced = Wtedy próba { $row } miałaby { FORM($pegs, "accusative") } do przestawienia, a dała { $clue }.
-clash-fewer-misplaced = Wtedy próba { $row } dałaby najwyżej { $would }, a dała { $clue }.
+clash-more-misplaced = Wtedy próba { $row } miałaby { FORM($pegs, "accusative") } do przestawienia.
+clash-fewer-misplaced = Wtedy próba { $row } dałaby najwyżej { $would }.
 clash-no-move =
     { $count ->
         [0] Wtedy żadnego pionka z próby { $row } nie da się przestawić, a dała { $clue }.
@@ -351,3 +344,19 @@ slot-list =
     }
 others-would-give = Każdy inny dałby { $would }.
 rest-in-place = każdy inny trafiony pionek stoi tam dobrze
+second-piece =
+    { GENDER($peg) ->
+        [feminine] druga { $peg }
+        [neuter] drugie { $peg }
+       *[masculine] drugi { $peg }
+    }
+no-piece-repeats = Pionki się nie powtarzają.
+last-left-each = Zostaje tylko to: { $pegs }.
+but-clue-says = A wskazówka mówi: { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] A według wskazówki nic w niej nie punktuje.
+       *[other] A suma we wskazówce to tylko { $score }.
+    }
+but-more-scored = A suma we wskazówce to { $score }.
+then-made-of = Kod miałby te pionki: { $pegs }.

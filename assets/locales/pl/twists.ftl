@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Do { $par } prób
-       *[no] Powyżej { $par } prób
+        [yes] Cel { $par } osiągnięty
+       *[no] Cel to { $par }
     }
 remark-no-covered-piece = To nie może być kod. Z żadnym zakrytym pionkiem próba { $row } nie dałaby swojej wskazówki.
 remark-two-lies = To nie może być kod. Kłamałyby wskazówki obu prób, { $one } i { $other }.
@@ -42,5 +42,5 @@ covered-noted = może { $peg }
 row-mark-scored = trafienie
 spoken-rusted = { $exact } na swoim miejscu.
 spoken-total = W sumie { $total }.
-truth-lie = Kłamała wskazówka próby { $row }.
+truth-lie = Próba { $row } kłamała: było tam { $clue }.
 truth-row = Próba { $row } naprawdę: { $pegs }.

@@ -90,6 +90,6 @@ legend-misplaced = Peça certa, fora do lugar
 count-caption = possíveis
 more-tries =
     { $count ->
-        [one] Mais { $count } jogada
-       *[other] Mais { $count } jogadas
+        [one] Depois, mais { $count } jogada
+       *[other] Depois, mais { $count } jogadas
     }

@@ -75,6 +75,7 @@ outfit =
         [sweets] Doces
         [wood] Madeira
         [medals] Medalhas
+        [stars] Estrelas
         [steel] Aço
         [copper] Cobre
         [jade] Jade
@@ -87,6 +88,7 @@ the-outfit =
         [sweets] doces para jogar
         [wood] peças de madeira
         [medals] peças de prata
+        [stars] peças de luz das estrelas
         [copper] um cofre de cobre
         [jade] um cofre de jade
         [plum] um cofre cor de ameixa

@@ -60,11 +60,8 @@ so-code = Então o código é { $pegs }.
 so-only-order = Então o código tem { $pegs }, em outra ordem.
 so-others-wrong = Então nenhuma outra peça da jogada { $row } está na casa certa.
 so-no-other-slot = Então nenhuma peça da jogada { $row } pode ir em outra casa.
-last-left =
-    { $count ->
-        [1] Só sobra { FORM($peg, "definite") } para a casa { $slots }.
-       *[other] Sobra uma só peça para cada uma das casas { $slots }: { $peg }.
-    }
+last-left = Só sobra { FORM($peg, "definite") } para a casa { $slot }.
+last-left-many = Sobra uma só peça para cada uma das casas { $slots }: { $peg }.
 nothing-scored =
     { $count ->
         [1] Nada pontuou na jogada { $tries }, então { $facts }.
@@ -104,7 +101,7 @@ without-fewer-scored =
         [1] Sem { $pegs } no código, só 1 teria pontuado.
        *[other] Sem { $pegs } no código, só { $count } teriam pontuado.
     }
-then-fewer-scored = Aí os acertos não passariam de { $count }.
+if-fewer-scored = Suponha que { $facts }. Aí os acertos não passariam de { $count }.
 likewise = O mesmo vale para { FORM($pegs, "definite") }.
 that-uses-up = Isso explica { $clue } na jogada { $row }.
 slots-wrong =
@@ -236,18 +233,13 @@ then-full =
     }
 split = Ou { $facts }.
 split-by-row = A jogada { $row } só pode dar { $clue } se { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }, mas nada pontuou.
-        [1] Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }, mas só 1 peça pontuou.
-       *[other] Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }, mas só { $score } peças pontuaram.
-    }
+clash-more-score = Aí a jogada { $row } pontuaria com { FORM($pegs, "definite") }.
 clash-fewer-score =
     { $count ->
-        [0] Aí a jogada { $row } não poderia pontuar, mas o total dela é { $score }.
-       *[other] Aí a jogada { $row } só poderia pontuar com { FORM($pegs, "definite") }, mas o total dela é { $score }.
+        [0] Aí a jogada { $row } não poderia pontuar.
+       *[other] Aí a jogada { $row } só poderia pontuar com { FORM($pegs, "definite") }.
     }
-clash-no-room = Aí a jogada { $row } não tem { FORM($pegs, "definite") } e somaria no máximo { $count }, mas soma { $score }.
+clash-no-room = Aí a jogada { $row } não tem { FORM($pegs, "definite") }, e somaria no máximo { $count } de { $slots }.
 clash-no-others =
     { $count ->
         [0] A jogada { $row } soma { $score }, então não tem { $lacked } das peças do código. Mas para isso não sobraria nenhuma.
@@ -256,17 +248,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Aí a jogada { $row } acertaria a casa { $slots }, mas deu { $clue }.
-       *[other] Aí a jogada { $row } acertaria as casas { $slots }, mas deu { $clue }.
+        [1] Aí a jogada { $row } acertaria a casa { $slots }.
+       *[other] Aí a jogada { $row } acertaria as casas { $slots }.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Aí a jogada { $row } erraria todas as casas, mas deu { $clue }.
-        [1] Aí a jogada { $row } só poderia acertar a casa { $slots }, mas deu { $clue }.
-       *[other] Aí a jogada { $row } só poderia acertar as casas { $slots }, mas deu { $clue }.
+        [0] Aí a jogada { $row } erraria todas as casas.
+        [1] Aí a jogada { $row } só poderia acertar a casa { $slots }.
+       *[other] Aí a jogada { $row } só poderia acertar as casas { $slots }.
     }
-clash-more-misplaced = Aí a jogada { $row } teria { FORM($pegs, "definite") } fora do lugar, mas deu { $clue }.
-clash-fewer-misplaced = Aí a jogada { $row } daria no máximo { $would }, mas deu { $clue }.
+clash-more-misplaced = Aí a jogada { $row } teria { FORM($pegs, "definite") } fora do lugar.
+clash-fewer-misplaced = Aí a jogada { $row } daria no máximo { $would }.
 clash-no-move =
     { $count ->
         [0] Aí nenhuma peça da jogada { $row } pode ir para outra casa, mas deu { $clue }.
@@ -347,3 +339,18 @@ slot-list =
     }
 others-would-give = Qualquer outro daria { $would }.
 rest-in-place = qualquer outra peça que pontuou ali está no lugar certo
+second-piece =
+    { GENDER($peg) ->
+        [feminine] uma segunda { FORM($peg, "bare") }
+       *[masculine] um segundo { FORM($peg, "bare") }
+    }
+no-piece-repeats = Nenhuma peça se repete.
+last-left-each = Só sobra isto: { $pegs }.
+but-clue-says = Mas a pista diz { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Mas, segundo a pista, nada pontuou.
+       *[other] Mas a pista só soma { $score }.
+    }
+but-more-scored = Mas a pista soma { $score }.
+then-made-of = O código teria estas peças: { $pegs }.

@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] Até { $par } jogadas
-       *[no] Mais de { $par } jogadas
+        [yes] Meta de { $par } batida
+       *[no] A meta era { $par }
     }
 remark-no-covered-piece = Não pode ser o código. Com nenhuma peça coberta a jogada { $row } daria a sua pista.
 remark-two-lies = Não pode ser o código. As pistas das jogadas { $one } e { $other } mentiriam as duas.
@@ -42,5 +42,5 @@ covered-noted = talvez { $peg }
 row-mark-scored = pontuou
 spoken-rusted = { $exact } no lugar certo.
 spoken-total = { $total } no total.
-truth-lie = A pista da jogada { $row } era a mentira.
+truth-lie = A jogada { $row } mentia: dizia { $clue }.
 truth-row = A jogada { $row } na verdade: { $pegs }.

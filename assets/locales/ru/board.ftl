@@ -91,7 +91,7 @@ legend-misplaced = Верная фишка на чужом месте
 count-caption = подходит
 more-tries =
     { $count ->
-        [one] Ещё { $count } ход
-        [few] Ещё { $count } хода
-       *[other] Ещё { $count } ходов
+        [one] Потом ещё { $count } ход
+        [few] Потом ещё { $count } хода
+       *[other] Потом ещё { $count } ходов
     }

@@ -76,6 +76,7 @@ outfit =
         [sweets] Конфеты
         [wood] Дерево
         [medals] Медали
+        [stars] Звёзды
         [steel] Сталь
         [copper] Медь
         [jade] Нефрит
@@ -88,6 +89,7 @@ the-outfit =
         [sweets] фишки-конфеты
         [wood] деревянные фишки
         [medals] серебряные фишки
+        [stars] звёздные фишки
         [copper] медный сейф
         [jade] нефритовый сейф
         [plum] сливовый сейф

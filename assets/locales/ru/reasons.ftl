@@ -44,11 +44,8 @@ so-code = Значит, код — { $pegs }.
 so-only-order = Значит, код — это { $pegs }, но в другом порядке.
 so-others-wrong = Значит, остальные фишки хода { $row } не на своих местах.
 so-no-other-slot = Значит, ни одна фишка хода { $row } не может стоять в другой ячейке.
-last-left =
-    { $count ->
-        [1] Для ячейки { $slots } остаётся только { $peg }.
-       *[other] Для ячеек { $slots } остаётся по одной фишке: { $peg }.
-    }
+last-left = Для ячейки { $slot } остаётся только { $peg }.
+last-left-many = Для ячеек { $slots } остаётся по одной фишке: { $peg }.
 nothing-scored =
     { $count ->
         [1] В ходе { $tries } ничего не засчитано, значит, { $facts }.
@@ -86,7 +83,7 @@ without-fewer-scored =
         [0] Без { FORM($pegs, "genitive") } в коде ничего бы не засчитали.
        *[other] Без { FORM($pegs, "genitive") } в коде счёт был бы не больше { $count }.
     }
-then-fewer-scored = Тогда счёт был бы не больше { $count }.
+if-fewer-scored = Допустим, { $facts }. Тогда счёт был бы не больше { $count }.
 likewise = То же верно для { FORM($pegs, "genitive") }.
 that-uses-up = Это объясняет { $clue } в ходе { $row }.
 slots-wrong =
@@ -217,17 +214,13 @@ then-full =
     }
 split = Или { $facts }.
 split-by-row = Ход { $row } может дать { $clue }, только если { $facts }.
-clash-more-score =
-    { $score ->
-        [0] Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }, но он ничего не набрал.
-       *[other] Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }, но он набрал только { $score }.
-    }
+clash-more-score = Тогда в ходе { $row } засчитали бы { FORM($pegs, "accusative") }.
 clash-fewer-score =
     { $count ->
-        [0] Тогда в ходе { $row } ничего бы не засчитали, но он набрал { $score }.
-       *[other] Тогда в ходе { $row } могли бы засчитать только { FORM($pegs, "accusative") }, но он набрал { $score }.
+        [0] Тогда в ходе { $row } ничего бы не засчитали.
+       *[other] Тогда в ходе { $row } могли бы засчитать только { FORM($pegs, "accusative") }.
     }
-clash-no-room = Тогда вне хода { $row } остаётся { $pegs }, и он набрал бы не больше { $count }, но набрал { $score }.
+clash-no-room = Тогда вне хода { $row } остаётся { $pegs }, и он набрал бы не больше { $count } из { $slots }.
 clash-no-others =
     { $count ->
         [0] Ход { $row } набрал { $score }, значит, ему не хватает { $lacked } из фишек кода. Но для этого ничего бы не осталось.
@@ -235,17 +228,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] Тогда в ходе { $row } ячейка { $slots } была бы верна, но он дал { $clue }.
-       *[other] Тогда в ходе { $row } ячейки { $slots } были бы верны, но он дал { $clue }.
+        [1] Тогда в ходе { $row } ячейка { $slots } была бы верна.
+       *[other] Тогда в ходе { $row } ячейки { $slots } были бы верны.
     }
 clash-fewer-exact =
     { $count ->
-        [0] Тогда в ходе { $row } все ячейки были бы неверны, но он дал { $clue }.
-        [1] Тогда в ходе { $row } верной могла бы быть только ячейка { $slots }, но он дал { $clue }.
-       *[other] Тогда в ходе { $row } верными могли бы быть только ячейки { $slots }, но он дал { $clue }.
+        [0] Тогда в ходе { $row } все ячейки были бы неверны.
+        [1] Тогда в ходе { $row } верной могла бы быть только ячейка { $slots }.
+       *[other] Тогда в ходе { $row } верными могли бы быть только ячейки { $slots }.
     }
-clash-more-misplaced = Тогда в ходе { $row } пришлось бы переставить { FORM($pegs, "accusative") }, но он дал { $clue }.
-clash-fewer-misplaced = Тогда ход { $row } дал бы самое большее { $would }, но он дал { $clue }.
+clash-more-misplaced = Тогда в ходе { $row } пришлось бы переставить { FORM($pegs, "accusative") }.
+clash-fewer-misplaced = Тогда ход { $row } дал бы самое большее { $would }.
 clash-no-move =
     { $count ->
         [0] Тогда ни одну фишку хода { $row } некуда переставить, но он дал { $clue }.
@@ -334,3 +327,14 @@ slot-list =
     }
 others-would-give = Любой другой дал бы { $would }.
 rest-in-place = все остальные засчитанные там фишки стоят на месте
+second-piece = повтор { FORM($peg, "genitive") }
+no-piece-repeats = Фишки не повторяются.
+last-left-each = Остаётся только одно: { $pegs }.
+but-clue-says = Но в ответе стоит { $clue }.
+but-fewer-scored =
+    { $score ->
+        [0] Но, судя по ответу, он ничего не набрал.
+       *[other] Но, судя по ответу, он набрал только { $score }.
+    }
+but-more-scored = Но, судя по ответу, он набрал { $score }.
+then-made-of = В коде были бы такие фишки: { $pegs }.

@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] До { $par } ходов
-       *[no] Больше { $par } ходов
+        [yes] Цель { $par } взята
+       *[no] Цель была { $par }
     }
 remark-no-covered-piece = Это точно не код. Ни с какой закрытой фишкой ход { $row } не дал бы свой ответ.
 remark-two-lies = Это точно не код. Тогда лгали бы ответы сразу двух ходов: { $one } и { $other }.
@@ -42,5 +42,5 @@ covered-noted = возможно, { $peg }
 row-mark-scored = засчитана
 spoken-rusted = { $exact } на своём месте.
 spoken-total = В сумме { $total }.
-truth-lie = Лгал ответ хода { $row }.
+truth-lie = Ход { $row } лгал: там стояло { $clue }.
 truth-row = Ход { $row } на самом деле: { $pegs }.

@@ -67,4 +67,4 @@ the-clues = İpuçlarının anlamı
 legend-exact = Doğru taş, doğru yerde
 legend-misplaced = Doğru taş, yanlış yerde
 count-caption = olasılık
-more-tries = { $count } deneme daha
+more-tries = Bundan sonra { $count } deneme daha

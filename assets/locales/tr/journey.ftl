@@ -66,6 +66,7 @@ outfit =
         [sweets] Şeker
         [wood] Ahşap
         [medals] Madalya
+        [stars] Yıldız
         [steel] Çelik
         [copper] Bakır
         [jade] Yeşim
@@ -78,6 +79,7 @@ the-outfit =
         [sweets] şekerden taşlar
         [wood] ahşap taşlar
         [medals] gümüş taşlar
+        [stars] yıldız ışığından taşlar
         [copper] bakır kasa
         [jade] yeşim kasa
         [plum] mürdüm rengi kasa

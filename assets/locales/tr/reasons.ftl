@@ -40,11 +40,8 @@ so-code = Demek ki şifre { $pegs }.
 so-only-order = Demek ki şifrede başka bir sırayla { $pegs } var.
 so-others-wrong = Demek ki { $row }. denemenin başka hiçbir taşı doğru yuvada değil.
 so-no-other-slot = Demek ki { $row }. denemenin hiçbir taşı başka bir yuvaya gidemez.
-last-left =
-    { $count ->
-        [1] Böylece { $slots }. yuvaya sadece { $peg } kalıyor.
-       *[other] Böylece { $slots }. yuvalara birer taş kalıyor: { $peg }.
-    }
+last-left = Böylece { $slot }. yuvaya sadece { $peg } kalıyor.
+last-left-many = Böylece { $slots }. yuvalara birer taş kalıyor: { $peg }.
 nothing-scored =
     { $count ->
         [1] { $tries }. denemede hiçbir taş puan almadı, yani { $facts }.
@@ -67,7 +64,7 @@ without-fewer-scored =
         [0] Şifrede { $pegs } olmasaydı hiçbir taş puan alamazdı.
        *[other] Şifrede { $pegs } olmasaydı en çok { $count } taş puan alırdı.
     }
-then-fewer-scored = O zaman en çok { $count } taş puan alırdı.
+if-fewer-scored = Diyelim ki { $facts }. O zaman en çok { $count } taş puan alırdı.
 likewise = Aynısı { $pegs } için de geçerli.
 that-uses-up = Bu, { $row }. denemedeki { $clue } ipucunu açıklıyor.
 slots-wrong =
@@ -171,17 +168,13 @@ then-pieces-left = O zaman { $slots } yuva { $pegs } ile dolmalı, yani { $facts
 then-full = O zaman { $slots } yuvadan { $count } tanesini { $pegs } alır, yani { $facts }.
 split = Ya { $facts }.
 split-by-row = { $row }. denemede { $clue } ancak şöyle olur: { $facts }.
-clash-more-score =
-    { $score ->
-        [0] O zaman { $row }. denemede { $pegs } puan alırdı, ama hiçbir taş almadı.
-       *[other] O zaman { $row }. denemede { $pegs } puan alırdı, ama sadece { $score } taş aldı.
-    }
+clash-more-score = O zaman { $row }. denemede { $pegs } puan alırdı.
 clash-fewer-score =
     { $count ->
-        [0] O zaman { $row }. denemede hiçbir taş puan alamazdı, ama { $score } taş aldı.
-       *[other] O zaman { $row }. denemede sadece { $pegs } puan alabilirdi, ama { $score } taş aldı.
+        [0] O zaman { $row }. denemede hiçbir taş puan alamazdı.
+       *[other] O zaman { $row }. denemede sadece { $pegs } puan alabilirdi.
     }
-clash-no-room = O zaman { $row }. denemede { $pegs } eksik olur ve en çok { $count } taş puan alırdı, ama { $score } taş aldı.
+clash-no-room = O zaman { $row }. denemede { $pegs } eksik olur ve { $slots } taştan en çok { $count } tanesi puan alırdı.
 clash-no-others =
     { $count ->
         [0] { $row }. deneme { $score } puan aldı, yani { $lacked } taşı eksik. Ama bunun için hiç taş kalmazdı.
@@ -189,17 +182,17 @@ clash-no-others =
     }
 clash-more-exact =
     { $count ->
-        [1] O zaman { $row }. denemede { $slots }. yuva doğru olurdu, ama { $clue } var.
-       *[other] O zaman { $row }. denemede { $slots }. yuvalar doğru olurdu, ama { $clue } var.
+        [1] O zaman { $row }. denemede { $slots }. yuva doğru olurdu.
+       *[other] O zaman { $row }. denemede { $slots }. yuvalar doğru olurdu.
     }
 clash-fewer-exact =
     { $count ->
-        [0] O zaman { $row }. denemede her yuva yanlış olurdu, ama { $clue } var.
-        [1] O zaman { $row }. denemede sadece { $slots }. yuva doğru olabilirdi, ama { $clue } var.
-       *[other] O zaman { $row }. denemede sadece { $slots }. yuvalar doğru olabilirdi, ama { $clue } var.
+        [0] O zaman { $row }. denemede her yuva yanlış olurdu.
+        [1] O zaman { $row }. denemede sadece { $slots }. yuva doğru olabilirdi.
+       *[other] O zaman { $row }. denemede sadece { $slots }. yuvalar doğru olabilirdi.
     }
-clash-more-misplaced = O zaman { $row }. denemede { $pegs } yanlış yerde olurdu, ama { $clue } var.
-clash-fewer-misplaced = O zaman { $row }. denemede en çok { $would } olurdu, ama { $clue } var.
+clash-more-misplaced = O zaman { $row }. denemede { $pegs } yanlış yerde olurdu.
+clash-fewer-misplaced = O zaman { $row }. denemede en çok { $would } olurdu.
 clash-no-move =
     { $count ->
         [0] O zaman { $row }. denemede hiçbir taş başka yuvaya geçemez, ama { $clue } var.
@@ -280,3 +273,14 @@ slot-list =
     }
 others-would-give = Ötekiler { $would } verirdi.
 rest-in-place = orada puan alan öteki taşlar doğru yuvada
+second-piece = ikinci bir { $peg }
+no-piece-repeats = Hiçbir taş tekrar etmiyor.
+last-left-each = Geriye sadece şu kalıyor: { $pegs }.
+but-clue-says = Ama ipucu { $clue } diyor.
+but-fewer-scored =
+    { $score ->
+        [0] Ama ipucuna göre hiçbir taş almadı.
+       *[other] Ama ipucuna göre sadece { $score } taş aldı.
+    }
+but-more-scored = Ama ipucuna göre { $score } taş aldı.
+then-made-of = Şifrede şu taşlar olurdu: { $pegs }.

@@ -29,8 +29,8 @@ doubted-clue =
     }
 star-par =
     { $kept ->
-        [yes] En çok { $par } deneme
-       *[no] { $par } denemeyi aştı
+        [yes] Hedef { $par } tuttu
+       *[no] Hedef: { $par } deneme
     }
 remark-no-covered-piece = Şifre bu olamaz. Örtülü taş ne olursa olsun { $row }. denemenin ipucu tutmazdı.
 remark-two-lies = Şifre bu olamaz. Olsaydı { $one }. ve { $other }. denemelerin ipuçları birlikte yalan olurdu.
@@ -42,5 +42,5 @@ covered-noted = belki { $peg }
 row-mark-scored = sayıldı
 spoken-rusted = Doğru yerde { $exact } taş.
 spoken-total = Toplam { $total } taş.
-truth-lie = Yalan olan, { $row }. denemenin ipucuydu.
+truth-lie = { $row }. deneme yalandı: { $clue } diyordu.
 truth-row = { $row }. denemenin aslı: { $pegs }.

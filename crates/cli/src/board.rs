@@ -3,7 +3,6 @@
 use code_breaker_core::{
     Clue, Code, CodeError, Misfit, Position, Rules, Shape,
     notation::{Alphabet, BadClue, Fault, Line, TypedClue, read_clues, with_repeats},
-    score,
 };
 
 use crate::{Failure, note};
@@ -100,7 +99,7 @@ impl Board {
         };
         let guess =
             self.alphabet.read_code(text).map_err(|error| refuse(self.code_fault(error)))?;
-        let as_clue = Clue { guess, answer: score(guess, guess) };
+        let as_clue = Clue::of(guess, guess);
         Position::new(self.rules, &[as_clue]).map_err(|error| refuse(self.misfit(error.cause)))?;
         Ok(guess)
     }
@@ -137,6 +136,6 @@ impl Board {
     fn example_clue(&self) -> String {
         let guess = self.example_guess();
         let code = self.rules.codes().next().unwrap_or(guess);
-        self.alphabet.write_clue(Clue { guess, answer: score(code, guess) })
+        self.alphabet.write_clue(Clue::of(code, guess))
     }
 }

@@ -19,6 +19,11 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// The guess with the answer that this code gives it.
+    pub fn of(code: Code, guess: Code) -> Self {
+        Self { guess, answer: score(code, guess) }
+    }
+
     /// Whether `code` would have given this answer.
     pub fn allows(&self, code: Code) -> bool {
         score(code, self.guess) == self.answer

@@ -183,9 +183,7 @@ impl Match {
     /// The tries as they really were, once the match is over. `None` too if a person answered.
     pub fn revealed_clues(&self) -> Option<Vec<Clue>> {
         let code = self.revealed_code().filter(|_| self.answerer != Answerer::Person)?;
-        Some(
-            self.secret_guesses().map(|guess| Clue { guess, answer: score(code, guess) }).collect(),
-        )
+        Some(self.secret_guesses().map(|guess| Clue::of(code, guess)).collect())
     }
 
     /// The guesses with their covered pieces, for saving the match.

@@ -1,6 +1,6 @@
 //! Flows puzzles over pages, and lists their solutions.
 
-use code_breaker_core::{Clue, Code, Rules, ShownClues, Step, Twist, TwistedPuzzle, score};
+use code_breaker_core::{Clue, Code, Rules, ShownClues, Step, Twist, TwistedPuzzle};
 use code_breaker_messages::t;
 
 use crate::{
@@ -44,8 +44,7 @@ impl SheetPuzzle {
     pub fn numbered(number: usize, seed: u64, puzzle: &TwistedPuzzle) -> Self {
         let (rules, clues, solution) = (puzzle.rules(), puzzle.shown().clone(), puzzle.solution());
         let twisted = puzzle.guesses().iter().filter(|_| !clues.is_plain());
-        let true_rows =
-            twisted.map(|&guess| Clue { guess, answer: score(solution, guess) }).collect();
+        let true_rows = twisted.map(|&guess| Clue::of(solution, guess)).collect();
         let title = t!("print-puzzle-title", number, seed = seed.to_string()).to_string();
         Self { title, rules, clues, true_rows, solution, steps: Vec::new(), link: None }
     }

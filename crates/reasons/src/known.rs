@@ -67,6 +67,13 @@ impl Known {
         }
     }
 
+    /// Whether the piece cannot be there only because all of its copies stand elsewhere.
+    pub fn is_used_up(&self, slot: usize, piece: Piece) -> bool {
+        self.placed[slot].is_none()
+            && !self.barred[slot][piece.index()]
+            && (1..=self.times_placed(piece)).contains(&self.most(piece))
+    }
+
     pub fn slots_left(&self, piece: Piece) -> Vec<usize> {
         (0..self.rules.positions()).filter(|&slot| self.may_be_at(slot, piece)).collect()
     }

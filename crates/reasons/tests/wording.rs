@@ -4,7 +4,9 @@ use std::env;
 
 use code_breaker_core::{
     Clue, Code, Fact, Level, Lies, Mark, Notes, Piece, Position, Quarrel, Reason, RowMark, Rules,
-    Shape, ShownAnswer, ShownClue, ShownClues, Step, Teaching, Twist, TwistedPuzzle, score,
+    Shape, ShownAnswer, ShownClue, ShownClues, Step, Teaching, Twist, TwistedPuzzle,
+    journey::{Contents, Lock},
+    score,
 };
 use code_breaker_messages::{Language, t};
 use code_breaker_reasons::{
@@ -192,6 +194,58 @@ fn the_coach_marks_a_row_only_as_the_clues_prove() {
     assert!(marks > 1000);
 }
 
+fn told(board: &str, rows: &str, lies: Lies) -> String {
+    let rules = board.parse::<Shape>().unwrap().rules(20).unwrap();
+    let shown = ShownClues { rows: rows.split(' ').map(|it| it.parse().unwrap()).collect(), lies };
+    let steps = hints(&Position::of_shown(rules, &shown).unwrap(), true);
+    plain(
+        &Vec::from_iter(
+            steps.iter().map(|it| Wording::SYMBOLS.paragraph(it, rules, &shown.rows).to_string()),
+        )
+        .join("\n"),
+    )
+}
+
+#[test]
+fn a_reason_comes_before_what_follows_from_it_and_a_clue_in_doubt_is_only_quoted() {
+    for (board, rows, lies, line) in [
+        (
+            "4x5-distinct",
+            "5134=1,? 3421=0,4 2415=1,?",
+            Lies::None,
+            "No piece repeats. Then try 3 would be wrong in every slot.",
+        ),
+        (
+            "4x4",
+            "2?33=2,1 2112=0,1 242?=2,1 32?3=1,1",
+            Lies::None,
+            "It got ✓2, and its covered piece gives at most 1. So D is in slot 2.",
+        ),
+        (
+            "3x5",
+            "352=0,0 242=0,1 122=2,0 551=1,0 235=0,0",
+            Lies::OneOfAll,
+            "Then only A could score in try 3. But its clue says that 2 scored.",
+        ),
+    ] {
+        let text = told(board, rows, lies);
+        assert!(text.contains(line), "{text}");
+    }
+}
+
+/// These are the hints that have to be read twice.
+#[test]
+fn few_hints_of_the_twisted_locks_suppose_through_two_consequences() {
+    let steps = Lock::all().flat_map(|lock| match lock.contents() {
+        Contents::Riddle(it) if !it.shown().is_plain() => hints(&it.position(), true),
+        _ => Vec::new(),
+    });
+    let is_long =
+        |step: Step| matches!(step.reason, Reason::Suppose { then, .. } if then.len() > 1);
+    let long = Vec::from_iter(steps.map(is_long));
+    assert!(20 * long.iter().filter(|&&it| it).count() <= long.len());
+}
+
 #[test]
 fn every_language_fills_every_line() {
     for language in Language::all() {
@@ -219,33 +273,45 @@ fn plain(text: &str) -> String {
     text.chars().map(letter).collect()
 }
 
+fn print_hints(name: &str, rules: Rules, shown: &ShownClues, first: &[Step]) {
+    let clues = &shown.rows;
+    println!("\n{name} {} {:?}", Shape::of(rules), shown.twists());
+    for (row, clue) in (1..).zip(clues) {
+        let pegs = clue.pieces().map(|it| it.map_or('?', |it| Wording::SYMBOLS.peg(it)));
+        let (pegs, answer) = (String::from_iter(pegs), inline::shown(clue.answer()));
+        println!("  {row} {}", plain(&format!("{pegs} {answer}")));
+    }
+    for step in [first, &hints(&Position::of_shown(rules, shown).unwrap(), true)].concat() {
+        let lines = Wording::SYMBOLS.lines(&step, rules, clues);
+        let lines = Vec::from_iter(lines.iter().map(|it| plain(&it.text)));
+        println!("[{}] {}", &*title(&step, clues), lines.join(" / "));
+    }
+}
+
 #[test]
 #[ignore = "prints the hints of some positions, from the seed in the SEED variable"]
 fn sample() {
     let first: u64 = env::var("SEED").map_or(0, |it| it.parse().expect("SEED is a number"));
     for (seed, level) in (first..first + 30).zip(Level::ALL.into_iter().cycle()) {
-        let twists = [Twist::ALL[seed as usize % 4]];
-        let puzzle = TwistedPuzzle::generate(Shape::of(level.rules()), &twists, seed)
-            .unwrap()
-            .finish()
-            .unwrap();
-        for shown in [&clues(level.rules(), 2 * seed + 1), puzzle.shown()] {
-            let (rules, clues) = (level.rules(), &shown.rows);
-            println!("\n{level} {:?}", shown.twists());
-            for (row, clue) in (1..).zip(clues) {
-                let pegs = String::from_iter(
-                    clue.pieces().map(|it| it.map_or('?', |it| Wording::SYMBOLS.peg(it))),
-                );
-                println!("  {row} {}", plain(&format!("{pegs} {}", inline::shown(clue.answer()))));
-            }
-            let position = Position::of_shown(rules, shown).unwrap();
+        let (rules, twists) = (level.rules(), [Twist::ALL[seed as usize % 4]]);
+        let puzzle = TwistedPuzzle::generate(Shape::of(rules), &twists, seed).unwrap();
+        for shown in [&clues(rules, 2 * seed + 1), puzzle.finish().unwrap().shown()] {
+            let claims = notes(rules, &shown.rows, seed).claims(&shown.rows);
             let wrong =
-                position.wrong_notes(&[], &notes(rules, clues, seed).claims(clues)).finish();
-            for step in [&wrong[..wrong.len().min(1)], &hints(&position, true)].concat() {
-                let lines = Wording::SYMBOLS.lines(&step, rules, clues);
-                let lines = Vec::from_iter(lines.iter().map(|it| plain(&it.text)));
-                println!("[{}] {}", &*title(&step, clues), lines.join(" / "));
-            }
+                Position::of_shown(rules, shown).unwrap().wrong_notes(&[], &claims).finish();
+            print_hints(&level.to_string(), rules, shown, &wrong[..wrong.len().min(1)]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "prints the hints of the Journey's twisted locks"]
+fn twisted_locks() {
+    for lock in Lock::all() {
+        if let Contents::Riddle(puzzle) = lock.contents()
+            && !puzzle.shown().is_plain()
+        {
+            print_hints(&format!("Lock {}", lock.number()), puzzle.rules(), puzzle.shown(), &[]);
         }
     }
 }

@@ -174,6 +174,22 @@ fn every_custom_board_stays_readable_on_a_phone() {
 }
 
 #[test]
+fn the_tray_is_symmetrical_and_its_keys_keep_off_its_rim() {
+    let sizes = [(360.0, 640.0), (390.0, 780.0), (640.0, 360.0), (1280.0, 720.0), (1920.0, 1080.0)];
+    for (size, pieces) in sizes.into_iter().flat_map(|it| (2..=10).map(move |pieces| (it, pieces)))
+    {
+        let rules = Rules::new(4, pieces, true, 10).unwrap();
+        let layout = Layout::new(&Viewport::new(size.into(), 1.0), rules, guessing(2));
+        let middle = (0..pieces).map(|it| layout.tray_peg(it).0.x).sum::<f32>() / pieces as f32;
+        assert!((middle - layout.tray.center().x).abs() < 0.1, "{pieces} at {size:?}");
+        for (centre, radius) in (0..pieces).map(|it| layout.tray_key(it)) {
+            let key = Rect::from_pos(centre).expand(radius);
+            assert!(layout.tray.shrink(2.0).contains_rect(key), "{pieces} at {size:?}");
+        }
+    }
+}
+
+#[test]
 fn a_message_has_a_place_and_never_covers_a_row_in_use() {
     for (viewport, situation, layout) in layouts() {
         let (played, others) = layout.rows.split_at(situation.played);

@@ -83,6 +83,8 @@ fn chip(canvas: &Canvas, rect: Rect, beat: &Beat) {
     canvas.surface(chip.shrink(1.0), radius, theme.accent, theme.hole);
     let medal = chip.left_center() + vec2(radius, 0.0);
     match beat.drawing {
+        // The mask is wider than a medal, and has no rim of its own.
+        Some(mask @ Drawing::Twist(_)) => canvas.draw(mask, medal + vec2(4.0, 0.0), radius * 0.76),
         Some(drawing) => canvas.draw(drawing, medal, radius),
         None => {
             canvas.icon(Icon::Bulb, medal + vec2(3.0, 0.0), egui::Vec2::splat(8.0), theme.accent)

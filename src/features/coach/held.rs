@@ -12,10 +12,10 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>) {
         return;
     };
     let rules = game.state.rules();
-    let firm = Known::new(rules, &game.proved);
+    let firm = Known::new(rules, &scene.proved);
     let known = firm.and(if scene.picture.is_supposing() { &scene.picture.ghosts } else { &[] });
     let is_placed = |piece| known.least(piece) == known.times_placed(piece);
-    let is_untouched = game.proved.is_empty() && scene.picture.ghosts.is_empty();
+    let is_untouched = scene.proved.is_empty() && scene.picture.ghosts.is_empty();
     if rules.pieces().all(is_placed) || is_untouched {
         return;
     }

@@ -26,6 +26,8 @@ pub struct Hints {
     earlier: Vec<Argument>,
     /// The notes that it has called wrong. It leaves them to the player, and goes on without them.
     refuted: Vec<NoteAt>,
+    /// The slot that was revealed, once the player has gone back from it.
+    revealed: Option<Fact>,
     /// Counts the changes of `hint`.
     revision: u64,
     /// What the open hint waits for.
@@ -172,8 +174,10 @@ impl Hints {
                 self.revision += 1;
             }
             hint => {
-                if let Hint::Reason(reason, _) = std::mem::take(hint) {
-                    self.queued.insert(0, *reason);
+                match std::mem::take(hint) {
+                    Hint::Reason(reason, _) => self.queued.insert(0, *reason),
+                    Hint::Slot { slot, piece } => self.revealed = Some(Fact::At { slot, piece }),
+                    _ => {}
                 }
                 if let Some(reason) = self.earlier.pop() {
                     let last = reason.last;
@@ -182,6 +186,24 @@ impl Hints {
             }
         }
         can_go_back
+    }
+
+    /// The match without what later beats have shown, if the player has gone back from any.
+    pub fn rewound(&self, game: &Game) -> Option<Game> {
+        let Some(Hint::Reason(reason, at)) = self.open() else { return None };
+        let own = (*at < reason.last).then_some(&**reason);
+        let ahead = || own.into_iter().chain(&self.queued).map(|it| &it.step);
+        let is_later = |fact: &Fact| {
+            self.revealed == Some(*fact) && !reason.step.facts.contains(fact)
+                || ahead().any(|step| step.facts.contains(fact))
+        };
+        let is_trusted_later = |row: &usize| ahead().any(|step| step.trusted.contains(row));
+        (game.proved.iter().any(is_later) || game.trusted.iter().any(is_trusted_later)).then(|| {
+            let mut game = game.clone();
+            game.proved.retain(|it| !is_later(it));
+            game.trusted.retain(|it| !is_trusted_later(it));
+            game
+        })
     }
 
     fn show(&mut self, hint: Hint) {
@@ -205,6 +227,7 @@ impl Hints {
         }
         (self.asked, self.awaited) = (Some(Subject::about(game)), Some(request));
         self.queued.clear();
+        self.revealed = None;
         self.show(Hint::Thinking);
     }
 

@@ -50,8 +50,9 @@ pub fn paint(
 fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     let scene = rows.scene;
     let drum = |slot: usize| {
-        let over = scene.layout.slot(scene.code, slot).center_top();
-        [-10.5, 10.5].map(|aside| over + vec2(aside, -2.0))
+        // Under it, on either side of the slot's own number. The plaque stands over it.
+        let cell = scene.layout.slot(scene.code, slot);
+        [-0.4, 0.4].map(|aside| cell.center_bottom() + vec2(aside * cell.width().max(42.0), 5.0))
     };
     let peg = |place: Place| {
         let (centre, radius) = rows.peg(place);
@@ -59,7 +60,12 @@ fn places(canvas: &Canvas, rows: &RowPlaces, picture: &Picture) -> Vec<Pos2> {
     };
     let clue = |row: usize| {
         let end = rows.badges(canvas, row, Badges::Both).right_center();
-        [-1.0, 1.0].map(|way| end + vec2(0.75, way * 1.02) * NUMBER_RADIUS)
+        let inside = scene.case.right() - NUMBER_RADIUS - 1.0;
+        let x = (end.x + 0.75 * NUMBER_RADIUS).min(inside);
+        // Where it has to move in, it moves off the clue's number too.
+        let reach = (1.02 * NUMBER_RADIUS + (end.x + 0.75 * NUMBER_RADIUS - x))
+            .min(rows.peg(Place { row, slot: 0 }).1);
+        [-1.0, 1.0].map(|way| Pos2::new(x, end.y + way * reach.max(1.02 * NUMBER_RADIUS)))
     };
     let supposed = picture.ghosts.iter().take(usize::from(picture.badges.is_empty()));
     let on_drums = picture.concluded.iter().chain(supposed).filter_map(|&fact| slot_of(fact));

@@ -1,20 +1,20 @@
 //! How to play.
 
-use code_breaker_core::{Answer, Code, score};
+use code_breaker_core::{Answer, Code, Twist, score};
 
 use super::{Topic, wording};
 use crate::{features::prelude::*, ui::words::Badge};
 
-pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
+pub fn how_to_play(topic: Topic, pages: &Pages) -> Page {
     let tab = |it: Topic| Button {
         preferred: it == topic,
         ..Button::new(wording::topic(it), Panel::HowToPlay(it)).chosen(it == topic)
     };
     let mut blocks = vec![Block::buttons(Topic::ALL.map(tab).to_vec())];
     match topic {
-        Topic::Rules => blocks.push(rules(settings)),
+        Topic::Rules => blocks.push(rules(&pages.settings, pages.shown.game())),
         Topic::Example => blocks.extend(example()),
-        Topic::Levels => blocks.push(levels()),
+        Topic::Levels => blocks.extend([levels(), Block::heading(t!("twisted-puzzles")), twists()]),
         Topic::TwoPlayers => blocks.push(two_players()),
         Topic::Questions => blocks.push(questions()),
         Topic::Tips => blocks.push(tips()),
@@ -23,10 +23,14 @@ pub fn how_to_play(topic: Topic, settings: &Settings) -> Page {
     Page { width: 840.0, tall: true, tools, ..Page::new(t!("how-to-play"), Emblem::Bulb, blocks) }
 }
 
-fn rules(settings: &Settings) -> Block {
+/// The twists of the match on screen come first.
+fn rules(settings: &Settings, game: Option<&Game>) -> Block {
+    let own = game.into_iter().flat_map(|game| {
+        game.twists().into_iter().map(move |it| twist(it, words::rule_in(game, it)))
+    });
     let misplaced =
         if settings.classic_pegs { t!("rules-white-title") } else { t!("rules-yellow-title") };
-    Block::Flow(vec![
+    let always = [
         InfoCard::section(Sign::Slots("???"), t!("rules-goal-title"), t!("rules-goal")),
         InfoCard::section(Sign::Slots("12_"), t!("rules-guess-title"), t!("rules-guess")),
         InfoCard::section(Sign::Exact(2), t!("rules-green-title"), t!("rules-green")),
@@ -41,7 +45,17 @@ fn rules(settings: &Settings) -> Block {
             Drawing::Emblem(Emblem::Bulb),
             Tint::Green,
         )]),
-    ])
+    ];
+    Block::Flow(own.chain(always).collect())
+}
+
+fn twists() -> Block {
+    Block::Flow(Twist::ALL.map(|it| twist(it, words::twist_rule(it))).into())
+}
+
+fn twist(twist: Twist, rule: Phrase) -> Block {
+    let text = sentences([rule, t!("twist-note", twist = twist.name())]);
+    InfoCard::section(Sign::Twist(twist), words::twist_name(twist), text)
 }
 
 /// The answers come from the real scorer.

@@ -1,11 +1,14 @@
-//! What lies behind the last door. Each place passes by with its treasure and joins the others,
-//! and then the door opens on the player's figures.
+//! The door inside the last vault. Each place passes by with its treasure and draws back a bolt, and
+//! then it opens on the master key, and the pieces of starlight fly out.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Vec2, emath::easing, vec2};
-use code_breaker_core::journey::{Lock, Vault};
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, emath::easing, vec2};
+use code_breaker_core::{
+    Piece,
+    journey::{Lock, Vault},
+};
 use code_breaker_history::Progress;
 
 use super::{prize, wording};
@@ -79,12 +82,18 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect, won: &Progress, is_mo
     canvas.faded(told, |canvas| canvas.shade(title.shrink2(vec2(0.0, title.height() * 0.2))));
     canvas.door(centre, radius, &pose);
     burst(canvas, upper, door_age - opening::SWING.end);
+    starlight(canvas, centre, radius, door_age - opening::SWING.end);
     places(canvas, won, gallery, plate, age);
 
     canvas.describe(Role::Heading, title, || page.title.clone());
     canvas.faded(told, |canvas| {
         let risen = title.translate(vec2(0.0, 18.0 * (1.0 - easing::back_out(told))));
-        canvas.gold_text_in(&page.title, 46.0, risen.shrink(3.0), Align2::CENTER_CENTER);
+        canvas.gold_text_in(
+            &page.title,
+            46.0,
+            risen.shrink2(vec2(14.0, 3.0)),
+            Align2::CENTER_CENTER,
+        );
     });
     if is_moving {
         let skip = Control::new(window, &t!("skip"), Phrase::default(), Action::FinishOpening);
@@ -95,7 +104,10 @@ pub fn paint(canvas: &mut Canvas, page: &Page, room: Rect, won: &Progress, is_mo
         let inside = plate.shrink(MARGIN);
         let (upper, lower) = inside.split_top_bottom_at_y(inside.bottom() - key);
         content.paint(canvas, upper);
-        canvas.inert(is_moving, |canvas| canvas.button(lower.shrink(2.0), &page.exit));
+        let (set, keys) = (PieceSet::Stars, lower.shrink(2.0));
+        let take = Button::new(t!("use-new-pieces"), Change::PieceSet(set));
+        let buttons = [take.chosen(canvas.piece_set == set), page.exit.clone()];
+        canvas.inert(is_moving, |canvas| canvas.button_row(keys, &buttons));
     });
 }
 
@@ -105,7 +117,7 @@ fn pose(age: f32) -> DoorPose {
         bolt_count: ending::PLACES,
         wheel: 1.2 * TAU * easing::cubic_in_out(within(age, opening::WHEEL)),
         open: easing::sin_in_out(within(age, opening::SWING)),
-        inside: Vault::all().next_back().map(|last| Drawing::Treasure(prize::of(last).0)),
+        inside: Some(Drawing::Treasure(Treasure::MasterKey)),
         shown: within(age, opening::SWING.start + 0.2..opening::END),
         ..default()
     };
@@ -146,6 +158,18 @@ fn places(canvas: &mut Canvas, won: &Progress, gallery: Rect, plate: Rect, age: 
                 canvas.plate(label.translate(vec2(9.0, 4.0)), 9.0);
                 canvas.place(name, room.min + vec2(9.0, 4.0), Align2::LEFT_TOP);
             });
+        }
+    }
+}
+
+/// The new pieces spiral out of the door, and stay on the side that it leaves free.
+fn starlight(canvas: &Canvas, centre: Pos2, radius: f32, age: f32) {
+    for (index, piece) in (0_u8..6).filter_map(|it| Some((f32::from(it), Piece::new(it.into())?))) {
+        let out = easing::cubic_out(progress(age - 0.12 * index, 0.9));
+        let way = Vec2::angled((index - 2.5) * 0.41 - PI * (1.0 - out));
+        let peg = Drawing::Peg(piece, PieceStyle::Symbols, PieceSet::Stars);
+        if out > 0.0 {
+            canvas.draw(peg, centre + way * radius * 0.86 * out, radius * 0.17 * out);
         }
     }
 }

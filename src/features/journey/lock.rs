@@ -62,6 +62,14 @@ pub fn entry(lock: Lock, stars: u8, history: &History) -> Option<Entry> {
     (Some(stars) > history.progress().stars(lock)).then_some(Entry::Lock(lock, stars))
 }
 
+impl AtLock {
+    /// Whether it was begun when the lock held another riddle. It gives nothing of the new one away.
+    fn is_outdated(&self, game: &Game) -> bool {
+        matches!(self.0.contents(), Contents::Riddle(puzzle)
+            if !game.state.shown().rows.starts_with(&puzzle.shown().rows))
+    }
+}
+
 impl Mode for AtLock {
     fn describe(&self, game: &Game) -> Description {
         let (lock, condition, phase) = (self.0, condition(self.0), game.state.phase());
@@ -94,7 +102,8 @@ impl Mode for AtLock {
             // Until the player has been warned and takes it, no setting costs a star.
             help: match is_match {
                 true if game.helped || game.state.is_over() => Help::Automatic,
-                false if lock == vault.first() => Help::Shown,
+                // A mixture has no new rule to show.
+                false if lock == vault.first() && vault.topic() != Topic::Mixture => Help::Shown,
                 _ => Help::OnRequest,
             },
             // The history would replay a twisted match as a plain one.
@@ -118,16 +127,17 @@ impl Mode for AtLock {
         }
     }
 
-    fn secret(&self, _: &Game) -> Option<Secret> {
-        condition(self.0).is_none().then_some(Secret::Lock(self.0))
+    fn secret(&self, game: &Game) -> Option<Secret> {
+        (condition(self.0).is_none() && !self.is_outdated(game)).then_some(Secret::Lock(self.0))
     }
 
-    fn entry_for_stars(&self, _: &Game, stars: u8, history: &History) -> Option<Entry> {
-        entry(self.0, stars, history)
+    fn entry_for_stars(&self, game: &Game, stars: u8, history: &History) -> Option<Entry> {
+        let entry = entry(self.0, stars, history)?;
+        Some(if self.is_outdated(game) { Entry::OldLock(self.0, stars) } else { entry })
     }
 
-    fn query(&self, _: &Game) -> Option<String> {
-        Some(format!("journey={}", self.0.number()))
+    fn query(&self, game: &Game) -> Option<String> {
+        (!self.is_outdated(game)).then(|| format!("journey={}", self.0.number()))
     }
 
     fn menu(&self, game: &Game) -> Vec<Button> {

@@ -17,7 +17,7 @@ const PRIZES: [(Treasure, Option<Outfit>); Vault::COUNT] = [
     (Treasure::Watch, None),
     (Treasure::Apple, None),
     (Treasure::Fan, None),
-    (Treasure::Moonstone, None),
+    (Treasure::Moonstone, Some(Outfit::Pieces(PieceSet::Stars))),
 ];
 
 pub fn of(vault: Vault) -> (Treasure, Option<Outfit>) {

@@ -20,13 +20,13 @@ pub fn treasures(pages: &Pages) -> Page {
     let names = commas(found.iter().map(|&it| wording::treasure(prize::of(it).0)));
     left.extend((!found.is_empty()).then(|| Block::spoken(spoken::label(names))));
     let mut right = vec![Block::heading(t!("your-pieces"))];
-    right.extend(outfits(pages, PieceSet::ALL.map(Outfit::Pieces)));
+    right.extend(outfits(pages, &PieceSet::ALL.map(Outfit::Pieces)));
     right.push(Block::heading(t!("your-safe")));
-    right.extend(outfits(pages, Finish::ALL.map(Outfit::Safe)));
+    right.extend(outfits(pages, &Finish::ALL.map(Outfit::Safe)));
     Page::new(t!("treasures"), Emblem::Chest, vec![Block::columns(left, right)])
 }
 
-fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
+fn outfits(pages: &Pages, outfits: &[Outfit]) -> Vec<Block> {
     let waits_in = |outfit: Outfit| {
         prize::vault_with(outfit).filter(|&it| !pages.history.progress().has_opened(it))
     };
@@ -47,9 +47,10 @@ fn outfits(pages: &Pages, outfits: [Outfit; 5]) -> Vec<Block> {
             },
         }
     };
-    let waiting = sentences(outfits.into_iter().filter_map(|outfit| {
+    let waiting = sentences(outfits.iter().filter_map(|&outfit| {
         Some(t!("outfit-waits", name = words::outfit(outfit), number = waits_in(outfit)?.number()))
     }));
-    let gallery = Block::gallery(outfits.len(), outfits.map(thumbnail).into());
+    let columns = if outfits.len() > 5 { outfits.len().div_ceil(2) } else { outfits.len() };
+    let gallery = Block::gallery(columns, outfits.iter().copied().map(thumbnail).collect());
     [gallery].into_iter().chain((!waiting.is_empty()).then_some(Block::spoken(waiting))).collect()
 }

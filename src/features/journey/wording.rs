@@ -89,6 +89,7 @@ pub fn race(game: &Game, (strength, clues): (Strength, &[Clue])) -> Option<Phras
     match game.state.phase() {
         Phase::Guessing if played + 1 == clues.len() => Some(t!("race-last-try", name)),
         Phase::Guessing => Some(t!("race-try", name, clue = clue(last.answer))),
+        Phase::Won => Some(t!("race-won", name)),
         Phase::OutOfTries => Some(t!("race-lost", name)),
         _ => None,
     }

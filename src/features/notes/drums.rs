@@ -25,7 +25,7 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, open: Res<
     }
     let picture = &scene.picture;
     let ghosts = if picture.is_supposing() { &picture.ghosts[..] } else { &[] };
-    let earlier = game.proved.iter().copied().filter(|it| !picture.concluded.contains(it));
+    let earlier = scene.proved.iter().copied().filter(|it| !picture.concluded.contains(it));
     let before = Known::new(rules, &Vec::from_iter(earlier));
     let after = before.and(&picture.concluded).and(ghosts);
     for slot in 0..rules.positions() {

@@ -206,8 +206,7 @@ mod tests {
     fn critique(guesses: &str) -> Critique {
         let code = "2526".parse().unwrap();
         let guesses = guesses.split(' ').map(|it| it.parse().unwrap());
-        let clues: Vec<_> =
-            guesses.map(|guess| Clue { guess, answer: score(code, guess) }).collect();
+        let clues: Vec<_> = guesses.map(|guess| Clue::of(code, guess)).collect();
         Critique::breaking(clues[1].guess, &clues[..1]).unwrap()
     }
 

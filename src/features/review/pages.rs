@@ -1,7 +1,7 @@
 //! The pages of the review, beside the board.
 
 use code_breaker_core::{
-    Clue, Code, Phase, Quality, Review, Strength, Verdict, accuracy, rated::Wish, score,
+    Clue, Code, Phase, Quality, Review, Strength, Verdict, accuracy, rated::Wish,
 };
 
 use super::{
@@ -144,7 +144,7 @@ fn buttons(beat: usize, critique: Option<&Critique>) -> Vec<Button> {
 fn solver(found: &Review, game: &Game) -> Page {
     let state = &game.state;
     let is_won = state.phase() == Phase::Won && !is_given(game, 0);
-    let clue = |&guess: &Code| Some(Clue { guess, answer: score(state.revealed_code()?, guess) });
+    let clue = |&guess: &Code| Some(Clue::of(state.revealed_code()?, guess));
     let is_beaten = is_won && state.clues().len() < found.solver.len();
     let face = Drawing::Face(
         Character::Computer(Strength::Best),

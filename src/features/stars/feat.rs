@@ -132,7 +132,9 @@ fn of_the_clues(game: &Game, earlier: &[Verdict]) -> Vec<Feat> {
     let climbs = clues.windows(2).all(|it| it[0].answer.exact < it[1].answer.exact);
     let opening = clues[0].guess.pieces();
     let stays = |&slot: &usize| clues.iter().all(|it| it.guess.pieces()[slot] == opening[slot]);
-    let anchor = (0..slots).find(stays).filter(|_| clues.len() >= LONG_ENOUGH && !game.helped);
+    let anchor = (0..slots)
+        .find(stays)
+        .filter(|_| clues.len() >= LONG_ENOUGH && !game.helped && game.shifty_seed().is_none());
     // The shifty codemaker leaves nothing to luck.
     let is_unlucky = |it: &Verdict| it.luck == Luck::Unlucky && game.shifty_seed().is_none();
     let feats = [

@@ -150,7 +150,9 @@ fn judge(
 fn news(game: &Game, history: &History, day: Option<Day>) -> Option<News> {
     if let Some(lock) = journey::lock::lock_of(game) {
         let (vault, progress) = (lock.vault(), history.progress());
-        let is_offered = progress.offers_last_lock(vault) && progress.ends_a_clean_run(lock);
+        // Once is enough. After that the vault's page has the offer.
+        let first_run = vault.locks().find(|&it| progress.ends_a_clean_run(it));
+        let is_offered = progress.offers_last_lock(vault) && first_run == Some(lock);
         return match journey::lock::is_last(lock) {
             true => Some(News::Treasure(vault)),
             false => is_offered.then_some(News::LastLock(vault)),

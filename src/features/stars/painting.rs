@@ -63,7 +63,7 @@ pub fn stars(canvas: &Canvas, scene: &Scene, game: &Game, stars: Stars, accuracy
     }
 }
 
-/// The `verdict` on a dare takes the place of the sentence about the match.
+/// The `verdict` on a dare, a lie or a race takes the place of the sentence about the match.
 pub fn remarks(
     canvas: &Canvas,
     scene: &Scene,

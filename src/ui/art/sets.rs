@@ -49,6 +49,16 @@ pub fn body(sketch: &mut Sketch, theme: &Theme, set: PieceSet, colour: Color32) 
             );
             sketch.disc(CENTRE, 76.0, Paint::dome(colour));
         }
+        PieceSet::Stars => {
+            sketch.disc(CENTRE, 100.0, Paint::gold());
+            sketch.disc(CENTRE, 96.0, Paint::down(rgb(0x3a2f8f), rgb(0x120f3a)));
+            sketch.around(8, |ray, _| {
+                ray.shape("M0-104L17-68H-17Z", Paint::down(rgb(0xfffbe6), rgb(0xf5bd3a)));
+                ray.disc((33.0, -80.0), 4.5, white(1.0));
+            });
+            sketch.disc(CENTRE, 77.0, lighter(colour, 0.75));
+            sketch.disc(CENTRE, 72.0, Paint::dome(colour));
+        }
     }
 }
 
@@ -68,7 +78,7 @@ fn gem(sketch: &mut Sketch, colour: Color32) {
 pub fn gloss(sketch: &mut Sketch, set: PieceSet) {
     let size = match set {
         PieceSet::Enamel => 1.0,
-        PieceSet::Sweets | PieceSet::Medals => 0.88,
+        PieceSet::Sweets | PieceSet::Medals | PieceSet::Stars => 0.88,
         PieceSet::Gems | PieceSet::Wood => return,
     };
     sketch.part(CENTRE, size, 0.0, |it| {

@@ -28,6 +28,8 @@ pub enum Treasure {
     Apple,
     Fan,
     Moonstone,
+    /// Behind the door of the ending.
+    MasterKey,
     Coins,
     Bars,
     Sack,
@@ -64,6 +66,7 @@ impl Treasure {
                 Self::Apple => apple,
                 Self::Fan => fan,
                 Self::Moonstone => moonstone,
+                Self::MasterKey => master_key,
                 Self::Coins => stacks,
                 Self::Bars => bars,
                 Self::Sack => sack,
@@ -323,6 +326,24 @@ fn moonstone(sketch: &mut Sketch) {
     sketch.shape("M-38 36L4 62L-22 82ZM4 62L82 50L34 84Z", darker(deep, 0.15));
     jewel(sketch, (44.0, -18.0), 15.0, rgb(0xff9cd8));
     sparkle(sketch, (74.0, -58.0), 20.0);
+}
+
+/// Its bow has a jewel for each of the twelve places on the way.
+fn master_key(sketch: &mut Sketch) {
+    sketch.disc((0.0, 8.0), 124.0, Paint::down(rgb(0x3a2f8f), rgb(0x120f3a)));
+    sketch.part((0.0, 8.0), 1.12, 32.0, |key| {
+        let blade = "M-9-10H9V46H36V60H24V72H40V88H9V98H-9Z";
+        outlined(key, blade, Paint::gold());
+        outlined(key, "M-18 8H18V20H-18Z", Paint::brass());
+        key.part((0.0, -44.0), 1.0, 0.0, |bow| {
+            bow.disc(CENTRE, 55.0, OUTLINE);
+            bow.disc(CENTRE, 51.0, Paint::gold());
+            bow.around(12, |it, index| {
+                jewel(it, (0.0, -39.0), 7.0, [RUBY, SAPPHIRE, EMERALD][index % 3]);
+            });
+            jewel(bow, CENTRE, 24.0, rgb(0x6a54d8));
+        });
+    });
 }
 
 fn stacks(sketch: &mut Sketch) {

@@ -80,6 +80,6 @@ fn figure(canvas: &Canvas, value: &str, name: &Phrase, cell: Rect) {
     let window = Rect::from_center_size(upper.center(), size);
     canvas.window(window, 11.0);
     canvas.drum(window.shrink(4.0), 7.0);
-    canvas.gold_text_in(value, 25.0, window.shrink(6.0), Align2::CENTER_CENTER);
+    canvas.gold_text_in(value, 25.0, window.shrink2(vec2(10.0, 6.0)), Align2::CENTER_CENTER);
     canvas.text_in(name, Text::plain(14.0, canvas.theme.soft_text), lower, Align2::CENTER_CENTER);
 }

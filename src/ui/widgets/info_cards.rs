@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Vec2, pos2, vec2};
-use code_breaker_core::{Answer, Code, Piece, Rules};
+use code_breaker_core::{Answer, Code, Piece, Rules, Twist};
 
 use super::{Block, Growth, Passages, Widget, cards, pegs, room::is_spacious, said};
 use crate::{
@@ -30,6 +30,7 @@ pub struct InfoCard {
 
 pub enum Sign {
     Emblem(Emblem),
+    Twist(Twist),
     /// A digit for each peg, `?` for a hidden one, and `_` for an empty slot.
     Slots(&'static str),
     Exact(u8),
@@ -182,6 +183,7 @@ fn sign(canvas: &Canvas, sign: &Sign, place: Rect, headroom: f32) {
     let pill = sized(width * 0.86, width * 0.52);
     let answer = |it| canvas.answer(sized(width + 4.0, side), Counting::done(it), 4);
     match *sign {
+        Sign::Twist(twist) => cards::picture(canvas, Drawing::Twist(twist), sized(side, side), 1.0),
         Sign::Emblem(emblem) => {
             let side = (side * 1.25).min(headroom - 6.0);
             cards::picture(canvas, Drawing::Emblem(emblem), sized(side, side), 1.0)

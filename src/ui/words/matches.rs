@@ -1,6 +1,8 @@
 //! What the board and the menus say about a match under way.
 
-use code_breaker_core::{Date, Disagreement, Match, Phase, Piece, Refusal, ShownAnswer};
+use code_breaker_core::{
+    Date, Disagreement, Match, Phase, Piece, Refusal, ShownAnswer, accuracy_for_star,
+};
 
 use super::{
     Badge, Phrase, about, board, commas, name, numbered, player, sentences, series, t, total,
@@ -74,11 +76,22 @@ pub fn prompt(game: &Game) -> Option<Phrase> {
         _ if game.state.draft().lifted().is_some() => Some(t!("prompt-swap")),
         first => {
             let mode = game.mode();
-            mode.instruction(game)
+            let own = mode
+                .instruction(game)
                 .or_else(|| mode.remark(game))
-                .or_else(|| Some(about(game, first?)))
+                .or_else(|| Some(about(game, first?)));
+            own.into_iter()
+                .chain(third_star(game))
+                .reduce(|own, star| Phrase::join([own, star], &Phrase::fixed("\n")))
         }
     }
+}
+
+pub fn third_star(game: &Game) -> Option<Phrase> {
+    game.tells_third_star().then(|| match game.par() {
+        Some(par) => t!("third-star-par", par),
+        None => t!("third-star-accuracy", needed = accuracy_for_star(game.state.rules())),
+    })
 }
 
 pub fn roles(game: &Game) -> Option<Phrase> {

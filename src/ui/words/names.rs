@@ -187,7 +187,9 @@ pub fn code_count(count: usize) -> Phrase {
 
 pub fn outfit_key(outfit: Outfit) -> &'static str {
     match outfit {
-        Outfit::Pieces(set) => ["enamel", "gems", "sweets", "wood", "medals"][set as usize],
+        Outfit::Pieces(set) => {
+            ["enamel", "gems", "sweets", "wood", "medals", "stars"][set as usize]
+        }
         Outfit::Safe(finish) => ["steel", "copper", "jade", "plum", "onyx"][finish as usize],
     }
 }

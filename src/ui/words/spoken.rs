@@ -72,6 +72,7 @@ pub fn introduction(game: &Game) -> Vec<Phrase> {
     lines.extend(
         game.description().words.prompt.filter(|_| !state.is_over()).map(|it| about(game, it)),
     );
+    lines.extend(super::third_star(game).filter(|_| !state.is_over()));
     lines.extend(
         series::round(game)
             .zip(roles(game))

@@ -1,6 +1,7 @@
 //! What the twists are called, their rules, and the rows that have them.
 
 use code_breaker_core::{Lies, Piece, Twist};
+use code_breaker_reasons::inline;
 
 use super::{Badge, Phrase, aloud, notice, sentences, spoken, t};
 use crate::{
@@ -36,10 +37,20 @@ pub fn seen(piece: Option<Piece>, style: PieceStyle) -> Phrase {
     piece.map_or_else(|| t!("covered-piece"), |it| style.peg(it).to_string().into())
 }
 
+/// What the lie claimed, once its row shows the truth.
+pub fn lie(game: &Game) -> Option<Phrase> {
+    let row = game.truths().iter().position(|it| it.is_some_and(|(_, is_lie)| is_lie))?;
+    Some(t!(
+        "truth-lie",
+        row = row + 1,
+        clue = inline::shown(game.state.shown().rows[row].answer())
+    ))
+}
+
 /// How a twisted row really was, once the match is over.
 pub fn truth(game: &Game, row: usize) -> Option<Phrase> {
     let (clue, is_lie) = (*game.truths().get(row)?)?;
-    let lie = is_lie.then(|| t!("truth-lie", row = row + 1));
+    let lie = lie(game).filter(|_| is_lie);
     let guess = t!("truth-row", row = row + 1, pegs = game.style.pegs(clue.guess));
     Some(aloud(&sentences(lie.into_iter().chain([guess, spoken::answer(clue.answer)]))))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use code_breaker_core::journey::{Condition, Contents, Lock, Vault};
+use code_breaker_core::journey::{Condition, Contents, Lock, Topic, Vault};
 
 use crate::driver::*;
 
@@ -29,7 +29,8 @@ fn the_whole_journey_can_be_played_and_each_vault_gives_its_prize() {
         let vault = lock.vault();
         assert_eq!(game.query(), format!("journey={}", lock.number()));
         if matches!(lock.contents(), Contents::Riddle(_)) {
-            assert_eq!(game.has("close-card"), lock == vault.first(), "only the first is shown");
+            let teaches = lock == vault.first() && vault.topic() != Topic::Mixture;
+            assert_eq!(game.has("close-card"), teaches, "{lock:?}");
             game.win();
         } else if game.state().is_twisted() {
             game.win();
@@ -252,6 +253,9 @@ fn the_ending_plays_once_can_be_cut_short_and_is_seen_again_from_the_map() {
         game.pause();
         assert_eq!(game.lines.iter().filter(|it| it.contains("Master code breaker")).count(), 1);
         assert!(game.mentioned("3 of 360") && game.mentioned("1 of 13"));
+        assert!(game.mentioned("The master key is yours"));
+        game.go(hand, "pieces-6");
+        assert!(game.said("Your pieces: Starlight."));
         game.go(hand, "journey");
 
         game.settings_mut().reduce_motion = Some(true);
@@ -278,4 +282,75 @@ fn the_ending_comes_to_rest_by_itself_and_its_music_stops_when_it_is_left() {
     game.frames(90);
     assert!(game.sounds.iter().any(|it| it.interrupts));
     assert!(game.app.world().resource::<Activity>().is_resting() && !game.has("skip"));
+}
+
+#[test]
+fn a_lock_that_was_begun_with_an_older_riddle_leaves_the_new_one_unseen() {
+    // Only the match of release 2's lock 12, as another lock and without its winning row.
+    let export = include_str!("../../fixtures/export-2-full.ron");
+    let old = export.lines().find(|it| it.contains("kind:Lock(12)")).unwrap();
+    let begun = old.replace("Lock(12)", "Lock(44)").replace(r#",("132",3,0)"#, "");
+    let not_ended = |it: &str| it.replace("8077533531887393697", "1");
+    let export = Vec::from_iter(export.split(old).map(not_ended)).join(&begun);
+    let fresh = Driver::new("--journey 44");
+    let file = fresh.folder.join("old.ron");
+    std::fs::write(&file, export).unwrap();
+    let mut game = Driver::new(&format!("--import {}", file.display()));
+    game.go(Hand::Mouse, "import-matches");
+    let mut game = game.after_a_kill("--journey 44");
+    assert_ne!(game.state().shown(), fresh.state().shown());
+    game.win();
+    let stars = game.app.world().resource::<History>().progress().stars(Lock::new(44).unwrap());
+    assert_eq!(stars, Some(2));
+
+    let mut game = game.after_a_kill("--journey 44");
+    assert_eq!(game.state().shown(), fresh.state().shown());
+    assert!(game.hear(Driver::win).contains("Stars: 3 of 3."));
+}
+
+#[test]
+fn a_first_lock_holds_work_only_once_the_player_has_made_a_note() {
+    for (ids, asks) in [("hint hint close-card", false), ("close-card mark-1-1", true)] {
+        let mut game = Driver::new("--journey 1");
+        game.go(Hand::Mouse, ids);
+        assert!(!game.shown().unwrap().proved.is_empty());
+        game.go(Hand::Mouse, "menu skip-lock");
+        assert_eq!(game.query(), if asks { "journey=1" } else { "journey=2" });
+    }
+}
+
+#[test]
+fn a_last_lock_or_a_twisted_match_tells_its_third_star_before_the_first_try() {
+    for (flags, goal) in [
+        ("--journey 30", "Third star: accuracy 92"),
+        ("--journey 112", "Third star: win by try 6."),
+        ("--level medium --rusted", "Third star: win by try 9."),
+    ] {
+        let mut game = Driver::new(flags);
+        game.resize(360, 640, 1);
+        game.watch_painting();
+        let is_shown =
+            |game: &Driver| game.texts_in_front().galleys.iter().any(|it| it.text().contains(goal));
+        assert!(game.mentioned(goal) && is_shown(&game), "{flags}: {:?}", game.lines);
+        game.miss();
+        assert!(!is_shown(&game), "{flags}");
+    }
+    assert!(!Driver::new("--level medium").mentioned("Third star"));
+}
+
+#[test]
+fn the_last_lock_is_offered_once_and_a_race_says_who_won() {
+    let mut game = Driver::new("--journey 12");
+    let offers = [(); 4].map(|_| {
+        let heard = game.hear(Driver::win);
+        game.go(Hand::Mouse, "again");
+        heard.contains("Try the last lock?")
+    });
+    assert_eq!(offers, [false, false, true, false]);
+    let mut game = Driver::new("--journey 20");
+    game.settings_mut().reduce_motion = Some(true);
+    game.watch_painting();
+    assert!(game.hear(Driver::win).contains("faster than Forgetful!"));
+    game.pause();
+    assert!(game.texts_in_front().galleys.iter().any(|it| it.text().contains("faster than")));
 }

@@ -47,9 +47,22 @@ fn outputs(state: Match, ids: &'static str) -> Vec<String> {
         assert!(!game.state().is_over());
         all.push(format!("{:?}", (&game.lines, &game.sounds, &game.rumbles)));
         all.append(&mut game.app.world_mut().resource_mut::<Outputs>().0);
+        all.push(shared(game));
         all
     };
     thread::spawn(play).join().unwrap()
+}
+
+/// A friend may still play it, so even after the end. A dare's link has to hold the sealed code.
+fn shared(mut game: Driver) -> String {
+    game.app.world_mut().write_message(Action::Play(code_breaker_core::Move::GiveUp));
+    game.settle();
+    game.decline_a_name();
+    game.go(Hand::Mouse, if game.has("share") { "share" } else { "menu share" });
+    let text = game.last_copied();
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.contains("challenge=")));
+    assert!(lines.len() > 2, "{text}");
+    lines.join("\n")
 }
 
 fn digest(clipped: &bevy_egui::egui::epaint::ClippedShape) -> String {

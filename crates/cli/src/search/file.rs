@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use code_breaker_core::{Answer, Clue, Code, Position, offline::Plan, score};
+use code_breaker_core::{Answer, Clue, Code, Position, offline::Plan};
 
 use super::goal::Goal;
 use crate::{Failure, board::Board};
@@ -94,7 +94,7 @@ impl<'a> StrategyFile<'a> {
         let text = text.replace('\r', "");
         let mut lines = text.strip_prefix(&self.header())?.lines();
         let guess = lines.next()?.split_once(' ')?.0.parse().ok()?;
-        Position::new(self.goal.rules, &[Clue { guess, answer: score(guess, guess) }]).ok()?;
+        Position::new(self.goal.rules, &[Clue::of(guess, guess)]).ok()?;
         if *self.opening.get_or_insert(guess) != guess {
             return None;
         }

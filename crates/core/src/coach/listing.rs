@@ -30,6 +30,9 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The most codes that a reader tries on twisted rows without losing patience.
+    pub(super) const FEW_CODES: usize = 4;
+
     /// With what the codes that pass its tests agree on, or else the opposite of the supposition.
     pub(super) async fn new(
         table: &Table,

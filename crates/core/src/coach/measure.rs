@@ -99,6 +99,8 @@ pub(crate) struct Table {
     pub rules: Rules,
     /// What the rules alone say.
     pub start: Claims,
+    /// Whether several plain steps are better than one that has to be read twice.
+    pub is_patient: bool,
     rows: Vec<RowAtoms>,
 }
 
@@ -128,7 +130,7 @@ impl Table {
                 score: read(clue.answer().total()),
             }
         });
-        Self { rules, start, rows: rows.collect() }
+        Self { rules, start, is_patient: false, rows: rows.collect() }
     }
 
     pub fn row_count(&self) -> usize {

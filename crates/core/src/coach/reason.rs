@@ -1,7 +1,7 @@
 //! Reasoning as data. The game puts it into words.
 
 use super::{Case, CaseEnd, Cases, Claims, Fact, Listing, Quarrel, Refutation};
-use crate::{Claim, Code, Piece};
+use crate::{Claim, Code, Piece, ShownClue};
 
 /// The coach's answer to [`Position::teach`](crate::Position::teach).
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +92,18 @@ impl Step {
             Reason::FewCodes(listing) => listing.rows.len() > 1 || listing.supposed.is_some(),
             reason => matches!(reason, Reason::OnlyCodes(_)),
         }
+    }
+
+    /// A reader cannot try codes on a covered piece, or think of those that most rows allow.
+    pub(crate) fn is_a_chore(&self, clues: &[ShownClue]) -> bool {
+        let is_covered = |&row: &usize| clues[row].covered().is_some();
+        let has_no_recipe =
+            |&row: &usize| !clues[row].is_one_change_off() && !clues[row].is_one_swap_off();
+        self.asks_for_trust()
+            || matches!(&self.reason, Reason::FewCodes(listing)
+                if self.rows.iter().any(is_covered)
+                    || listing.rows.iter().any(has_no_recipe)
+                    || listing.codes.len() > Listing::FEW_CODES)
     }
 }
 

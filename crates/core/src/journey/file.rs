@@ -2,9 +2,7 @@
 //! the row as it is shown.
 
 use super::{Condition, Contents};
-use crate::{
-    Clue, Code, Lies, Shape, ShownClue, ShownClues, Strength, Twist, TwistedPuzzle, score,
-};
+use crate::{Clue, Code, Lies, Shape, ShownClue, ShownClues, Strength, Twist, TwistedPuzzle};
 
 pub const STORED: &str = include_str!("../../data/journey.txt");
 
@@ -28,7 +26,7 @@ pub fn write(contents: &Contents) -> String {
 
 fn write_riddle(puzzle: &TwistedPuzzle) -> String {
     let (solution, shown) = (puzzle.solution(), puzzle.shown());
-    let row = |(&guess, &clue): (&Code, &ShownClue)| match clue == true_row(solution, guess).into()
+    let row = |(&guess, &clue): (&Code, &ShownClue)| match clue == Clue::of(solution, guess).into()
     {
         true => format!(" {guess}"),
         false => format!(" {guess}:{clue}"),
@@ -38,10 +36,6 @@ fn write_riddle(puzzle: &TwistedPuzzle) -> String {
     format!("{kind} {} {solution}{rows}\n", Shape::of(puzzle.rules()))
 }
 
-fn true_row(code: Code, guess: Code) -> Clue {
-    Clue { guess, answer: score(code, guess) }
-}
-
 pub fn read(line: &str) -> Option<Contents> {
     let words = Vec::from_iter(line.split(' '));
     Some(match words[..] {
@@ -49,7 +43,7 @@ pub fn read(line: &str) -> Option<Contents> {
             let solution = solution.parse().ok()?;
             let row = |text: &&str| match text.split_once(':') {
                 Some((guess, clue)) => Some((guess.parse().ok()?, clue.parse().ok()?)),
-                None => text.parse().ok().map(|it| (it, ShownClue::from(true_row(solution, it)))),
+                None => text.parse().ok().map(|it| (it, ShownClue::from(Clue::of(solution, it)))),
             };
             let (guesses, rows) = rows.iter().map(row).collect::<Option<_>>()?;
             let lies = if kind == "liar" { Lies::OneOfAll } else { Lies::None };
@@ -70,7 +64,7 @@ pub fn read(line: &str) -> Option<Contents> {
                         Strength::ALL.into_iter().find(|it| format!("{it:?}") == *name)?;
                     let seed = seed.parse().ok()?;
                     let clue =
-                        |it: &&str| Some(true_row(rules.code_for_seed(seed), it.parse().ok()?));
+                        |it: &&str| Some(Clue::of(rules.code_for_seed(seed), it.parse().ok()?));
                     let clues = guesses.iter().map(clue).collect::<Option<_>>()?;
                     Condition::Race { strength, seed, clues }
                 }

@@ -1,11 +1,11 @@
-//! Makes the locks: for each, of the riddles that suit it and differ from the one before, the one
-//! whose effort is nearest to an even rise.
+//! Makes the locks. A stored riddle stays for as long as it suits. Otherwise, of the riddles that
+//! suit the lock and differ from the one before, it takes the one whose effort is nearest to an even
+//! rise.
 
 use std::iter::repeat_with;
 
 use super::{
-    Condition, Contents, Lock, Topic, Vault, file,
-    plan::{PLANS, Plan},
+    Condition, Contents, Lock, Topic, Vault, file, plan,
     sameness::{Trick, kind_of_answer},
 };
 use crate::{
@@ -24,24 +24,23 @@ const MOST_DRAWS: usize = 400_000;
 /// plain elimination twice.
 const FIRST_MIXED: usize = 4;
 
-/// A riddle, with the hints that solve it.
+/// A riddle, with the fewest hints that solve it.
 pub(super) struct Solved {
     pub puzzle: TwistedPuzzle,
     pub steps: Vec<Step>,
 }
 
-/// The text of `data/journey.txt`, made afresh.
+/// The text of `data/journey.txt`, with a new riddle for each lock whose own no longer suits it.
 pub fn stored_text() -> Job<String> {
     Job::new(async {
         let (mut text, mut made, meter) = (String::new(), Vec::new(), &mut Meter::default());
         for lock in Lock::all() {
-            let plan = &PLANS[lock.vault().number() - 1];
-            let contents = match plan.riddle(lock) {
+            let contents = match plan::riddle(lock) {
                 Some((shape, twists)) => {
-                    made.push(riddle(lock, shape, &twists, plan, &made, meter).await);
+                    made.push(riddle(lock, shape, &twists, &made, meter).await);
                     Contents::Riddle(made[made.len() - 1].puzzle.clone())
                 }
-                None => finale(plan.finale),
+                None => finale(lock),
             };
             text += &file::write(&contents);
         }
@@ -49,18 +48,23 @@ pub fn stored_text() -> Job<String> {
     })
 }
 
+fn stored(lock: Lock, shape: Shape, twists: &[Twist]) -> Option<TwistedPuzzle> {
+    let line = file::STORED.lines().nth(lock.number() - 1)?;
+    let Contents::Riddle(puzzle) = file::read(line)? else { return None };
+    (Shape::of(puzzle.rules()) == shape && puzzle.shown().twists() == twists).then_some(puzzle)
+}
+
 async fn riddle(
     lock: Lock,
     shape: Shape,
     twists: &[Twist],
-    plan: &Plan,
     earlier: &[Solved],
     meter: &mut Meter,
 ) -> Solved {
     let rules = shape.rules(1).expect("the plan's boards are valid");
     let catalogue = Catalogue::new(rules, meter).await;
     let next =
-        lock.next().and_then(|next| plan.riddle(next).filter(|_| next.vault() == lock.vault()));
+        lock.next().and_then(|next| plan::riddle(next).filter(|_| next.vault() == lock.vault()));
     let is_fresh = |code: Code| {
         let kind = kind_of_answer(code);
         let recent = &earlier[earlier.len().saturating_sub(10)..];
@@ -68,30 +72,73 @@ async fn riddle(
         let is_taken = kind[0] == 1 && next.as_ref().is_some_and(|(it, _)| !it.repeats);
         kind[0] < shape.positions.min(4)
             && !is_taken
+            && !plan::is_passed_over(lock, code)
             && earlier.last().is_none_or(|it| kind_of_answer(it.puzzle.solution()) != kind)
             && recent.iter().all(|it| it.puzzle.solution() != code)
     };
-    let (dice, mut found) = (&mut Dice::for_lock(lock.number(), plan.draw(lock)), Vec::new());
-    for _ in 0..MOST_DRAWS {
+    // A new riddle must not push out the stored one after it, or be over at a glance.
+    let after = lock.next().and_then(|next| {
+        let (shape, twists) = plan::riddle(next)?;
+        stored(next, shape, &twists).filter(|it| !plan::is_passed_over(next, it.solution()))
+    });
+    let is_varied = |puzzle: &TwistedPuzzle| {
+        let kind = kind_of_answer(puzzle.solution());
+        after.as_ref().is_none_or(|it| kind_of_answer(it.solution()) != kind)
+            && (lock.place() == 1 || !has_a_giveaway(puzzle))
+            // There, two pieces left would force every slot in the same way each time.
+            && (lock.vault().number() > 1 || lock.place() < FIRST_MIXED || kind[2] > 0)
+    };
+    let (dice, mut found) = (&mut Dice::for_lock(lock.number()), Vec::new());
+    for turn in 0..MOST_DRAWS {
+        let is_stored = turn == 0;
         let puzzle = match twists {
+            _ if is_stored => stored(lock, shape, twists),
             [] => draw(lock, rules, &catalogue, dice, meter).await,
             _ => TwistedPuzzle::draw(rules, twists, &catalogue, dice, meter).await,
         };
-        let Some(puzzle) = puzzle.filter(|it| is_fresh(it.solution())) else { continue };
+        let Some(puzzle) =
+            puzzle.filter(|it| is_fresh(it.solution()) && (is_stored || is_varied(it)))
+        else {
+            continue;
+        };
         let steps = match twists {
             [] => plain_steps(lock, &puzzle, meter).await,
             _ => twisted_steps(lock, &puzzle, meter).await,
         };
         let Some(solved) = steps.map(|steps| Solved { puzzle, steps }) else { continue };
-        if earlier.last().is_none_or(|it| Trick::of(it) != Trick::of(&solved)) {
-            found.push((distance(lock, plan, &solved), solved));
+        let may_follow = |before: &Solved| {
+            Trick::of(before) != Trick::of(&solved)
+                && (lock.place() <= 2 || is_even(before.effort(), solved.effort()))
+        };
+        if earlier.last().is_none_or(may_follow) {
+            found.push((distance(lock, &solved), solved));
         }
-        if found.len() == CANDIDATES || found.last().is_some_and(|(it, _)| *it == [0, 0]) {
+        let is_near = |(distance, solved): &([usize; 2], Solved)| match turn {
+            0 if lock.place() == 1 => distance[0] == 0,
+            0 => solved.miss(lock) <= plan::effort(lock) / 4,
+            _ => *distance == [0, 0],
+        };
+        if found.len() == CANDIDATES || found.last().is_some_and(is_near) {
             break;
         }
     }
     let best = found.into_iter().min_by_key(|&(distance, _)| distance);
     best.unwrap_or_else(|| panic!("no riddle suits {lock:?}")).1
+}
+
+/// Whether the effort neither jumps nor falls back from one lock to the next.
+fn is_even(before: usize, after: usize) -> bool {
+    after <= before + 4.max(before / 4) && before <= after + 3
+}
+
+/// A row that hands over the pieces or nearly the code, or that has one piece throughout.
+fn has_a_giveaway(puzzle: &TwistedPuzzle) -> bool {
+    let slots = puzzle.rules().positions() as u8;
+    puzzle.guesses().iter().zip(&puzzle.shown().rows).any(|(&guess, row)| {
+        kind_of_answer(guess)[1] == 0
+            || row.answer().total() == Some(slots)
+            || row.answer().exact() == Some(slots - 1)
+    })
 }
 
 async fn draw(
@@ -171,7 +218,8 @@ async fn twisted_steps(lock: Lock, puzzle: &TwistedPuzzle, meter: &mut Meter) ->
     let most_trials = (lock.place() + 1) / 3 + usize::from(is_mixture);
     // Without a pair of rows that plainly quarrel, there is no way in but to try each as the lie.
     let has_a_way_in = !has_lie || steps[0].rows.len() == 2 && !is_trial(&&steps[0]);
-    (has_a_way_in && steps.iter().filter(is_trial).count() <= most_trials).then_some(steps)
+    (has_a_way_in && steps.iter().filter(is_trial).count() <= most_trials).then_some(())?;
+    puzzle.position().is_well_taught(meter).await.then_some(steps)
 }
 
 /// Whether the step shows what its vault is about.
@@ -194,10 +242,10 @@ pub(super) fn shows_the_topic(vault: Vault, puzzle: &TwistedPuzzle, step: &Step)
 }
 
 /// The least is the best. The first riddle shows the topic, so it gets to it within three hints.
-fn distance(lock: Lock, plan: &Plan, solved: &Solved) -> [usize; 2] {
+fn distance(lock: Lock, solved: &Solved) -> [usize; 2] {
     let shows = |step| shows_the_topic(lock.vault(), &solved.puzzle, step);
     let wait = solved.steps.iter().position(shows).unwrap_or(solved.steps.len() + 2);
-    let miss = solved.effort().abs_diff(plan.effort(lock));
+    let miss = solved.miss(lock);
     if lock.place() == 1 {
         [wait / 3, 2 * wait + miss]
     } else {
@@ -206,16 +254,20 @@ fn distance(lock: Lock, plan: &Plan, solved: &Solved) -> [usize; 2] {
 }
 
 impl Solved {
+    fn miss(&self, lock: Lock) -> usize {
+        self.effort().abs_diff(plan::effort(lock))
+    }
+
     pub fn effort(&self) -> usize {
         self.puzzle.proof_size(&self.steps)
     }
 }
 
 /// A race gets the first seed on which the computer needs all of the board's tries.
-fn finale(line: &str) -> Contents {
-    let (rules, strength) = match file::read(line).or_else(|| file::read(&format!("{line} 0"))) {
-        Some(Contents::Finale(rules, Condition::Race { strength, .. })) => (rules, strength),
-        other => return other.expect("the plan's finales are valid"),
+fn finale(lock: Lock) -> Contents {
+    let (rules, strength) = match plan::finale(lock).expect("a lock without a riddle has a match") {
+        (rules, Condition::Race { strength, .. }) => (rules, strength),
+        (rules, condition) => return Contents::Finale(rules, condition),
     };
     let race = |seed| {
         let clues = computers_game(rules, strength, seed);
@@ -230,7 +282,7 @@ pub(super) fn computers_game(rules: Rules, strength: Strength, seed: u64) -> Vec
     while clues.last().is_none_or(|clue| clue.guess != code) {
         let position = Position::new(unhurried, &clues).expect("the clues are of this board");
         let guess = position.guess(strength, seed).finish().expect("the code fits the clues");
-        clues.push(Clue { guess, answer: score(code, guess) });
+        clues.push(Clue::of(code, guess));
     }
     clues
 }

@@ -1,63 +1,197 @@
 //! What each vault's locks are to be like.
 
-use super::{Lock, Topic, Vault};
-use crate::{Shape, Twist};
+use super::{
+    Condition::{self, FewTries, Shifty, Strict, Twisted},
+    Lock, Topic, Vault,
+};
+use crate::{
+    Code, Rules, Shape, Strength,
+    Twist::{self, Covered, Liar, Rusted, Total},
+};
 
 pub struct Plan {
-    /// One for each riddle. A board that ends in `d` repeats no piece. The initials of a mixture's
-    /// twists follow a colon, and each `+` passes over a riddle that was a chore to solve.
-    boards: &'static str,
+    /// One for each riddle.
+    boards: &'static [Board],
     /// Of the first riddle, the second and the last.
     efforts: [usize; 3],
-    /// The match after the riddles, if there is one.
-    pub finale: &'static str,
+    /// The match after the riddles, with its tries.
+    finale: Option<(Board, usize, Condition)>,
 }
 
-const fn plan(boards: &'static str, efforts: [usize; 3], finale: &'static str) -> Plan {
-    Plan { boards, efforts, finale }
+struct Board {
+    shape: Shape,
+    /// Those of a mixture. Any other vault's topic says which it has.
+    twists: &'static [Twist],
 }
 
-pub const PLANS: [Plan; Vault::COUNT] = [
-    plan("3x4 4x5 3x6 4x6 4x4 4x6 4x6 4x7 4x6", [7, 8, 14], "strict 3x4 7"),
-    plan("3x4 3x4 3x6 4x4 4x5 4x4 4x5 4x5 4x6", [8, 12, 18], "race 3x5 7 Forgetful"),
-    plan("3x4 3x5d 3x5 4x4 4x5d 4x5 4x6d 4x6 4x6", [9, 12, 19], "few-tries 3x6 6"),
-    plan("3x4 3x5d 3x6 4x5d 4x5 4x6d 4x6 4x6 4x6", [10, 14, 22], "shifty 4x4 6"),
-    plan("3x4 3x6d 4x4 4x5 4x6d 4x6 4x6d 4x6 5x4", [11, 15, 24], "race 4x6-distinct 6 Careful"),
-    plan("3x5d 4x5 4x6d 4x5 4x6d 4x6 5x6d 5x5 5x7d", [12, 17, 27], "strict 4x6 6"),
-    plan("3x6d 4x6 4x6d 4x6 4x7d 4x6 5x6 5x8d 5x6", [13, 18, 29], "shifty 4x6 6"),
-    plan("3x4 4x5d 4x5 4x6d 4x6 5x6d 5x5 5x7d 5x6", [14, 22, 33], "race 4x6 5 Best"),
-    plan("3x3 3x5 4x4 4x5d 4x5 4x6 5x4", [11, 17, 31], "rusted-match 4x5 11"),
-    plan("3x4 3x6d 4x4 4x6d 4x6 5x7d 5x5 5x6", [11, 17, 33], ""),
-    plan("3x4 3x5d 4x4 4x6d 4x6+ 4x6d 5x5 5x6+", [11, 18, 35], ""),
-    plan("3x3 3x4d 3x5 4x4 4x5d 4x5 4x6", [13, 20, 38], "liar-match 4x6 10"),
-    plan("5x4:rt 5x5:tc 5x6d:rc 5x5:rtc 5x4:rl 5x6d:tl 5x5:rtl 5x6:rtcl", [22, 27, 58], ""),
+const fn any(positions: usize, pieces: usize) -> Board {
+    Board { shape: Shape { positions, pieces, repeats: true }, twists: &[] }
+}
+
+const fn distinct(positions: usize, pieces: usize) -> Board {
+    Board { shape: Shape { positions, pieces, repeats: false }, twists: &[] }
+}
+
+impl Board {
+    const fn with(self, twists: &'static [Twist]) -> Self {
+        Self { twists, ..self }
+    }
+}
+
+/// The computer's game is found when the lock is made.
+const fn race(strength: Strength) -> Condition {
+    Condition::Race { strength, seed: 0, clues: Vec::new() }
+}
+
+#[rustfmt::skip]
+static PLANS: [Plan; Vault::COUNT] = [
+    Plan {
+        boards: &[
+            any(3, 4), any(4, 5), any(3, 6), any(4, 6), any(4, 4),
+            any(4, 6), any(3, 6), any(4, 7), any(4, 6),
+        ],
+        efforts: [7, 8, 14],
+        finale: Some((any(3, 4), 7, Strict)),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), any(3, 4), any(3, 6), any(4, 4), any(4, 5),
+            any(4, 4), any(4, 5), any(4, 5), any(4, 6),
+        ],
+        efforts: [8, 12, 18],
+        finale: Some((any(3, 5), 7, race(Strength::Forgetful))),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(3, 5), any(3, 5), any(4, 4), distinct(4, 5),
+            any(4, 5), distinct(4, 6), any(4, 6), any(4, 6),
+        ],
+        efforts: [9, 12, 19],
+        finale: Some((any(3, 6), 6, FewTries)),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(3, 5), any(3, 6), distinct(4, 5), any(4, 5),
+            distinct(4, 6), any(4, 6), any(4, 6), any(4, 6),
+        ],
+        efforts: [10, 14, 22],
+        finale: Some((any(4, 4), 6, Shifty)),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(3, 6), any(4, 4), any(4, 5), distinct(4, 6),
+            any(4, 6), distinct(4, 6), any(4, 6), any(5, 4),
+        ],
+        efforts: [11, 15, 24],
+        finale: Some((distinct(4, 6), 6, race(Strength::Careful))),
+    },
+    Plan {
+        boards: &[
+            distinct(3, 5), any(4, 5), distinct(4, 6), any(4, 5), distinct(4, 6),
+            any(4, 6), distinct(5, 6), any(5, 5), distinct(5, 7),
+        ],
+        efforts: [12, 17, 27],
+        finale: Some((any(4, 6), 6, Strict)),
+    },
+    Plan {
+        boards: &[
+            distinct(3, 6), any(4, 6), distinct(4, 6), any(4, 6), distinct(4, 7),
+            any(4, 6), any(5, 6), distinct(5, 8), any(5, 6),
+        ],
+        efforts: [13, 18, 29],
+        finale: Some((any(4, 6), 6, Shifty)),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(4, 5), any(4, 5), distinct(4, 6), any(4, 6),
+            distinct(5, 6), any(5, 5), distinct(5, 7), any(5, 6),
+        ],
+        efforts: [14, 22, 33],
+        finale: Some((any(4, 6), 5, race(Strength::Best))),
+    },
+    Plan {
+        boards: &[
+            any(3, 3), any(3, 5), any(4, 4), distinct(4, 5), any(4, 5),
+            any(4, 6), any(5, 4),
+        ],
+        efforts: [11, 17, 31],
+        finale: Some((distinct(5, 6), 9, Twisted(Rusted))),
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(3, 6), any(4, 4), distinct(4, 6), any(4, 6),
+            distinct(5, 7), any(5, 5), any(5, 6),
+        ],
+        efforts: [11, 17, 33],
+        finale: None,
+    },
+    Plan {
+        boards: &[
+            any(3, 4), distinct(3, 5), any(4, 4), distinct(4, 6), any(4, 6),
+            distinct(4, 6), any(5, 5), any(5, 6),
+        ],
+        efforts: [11, 18, 35],
+        finale: None,
+    },
+    Plan {
+        boards: &[
+            any(3, 3), distinct(3, 4), any(3, 5), any(4, 4), distinct(4, 5),
+            any(4, 5), any(4, 6),
+        ],
+        efforts: [13, 20, 38],
+        finale: Some((any(4, 6), 10, Twisted(Liar))),
+    },
+    Plan {
+        boards: &[
+            any(5, 4).with(&[Rusted, Total]), any(5, 5).with(&[Total, Covered]), distinct(5, 6).with(&[Rusted, Covered]),
+            any(5, 5).with(&[Rusted, Total, Covered]), any(5, 4).with(&[Rusted, Liar]), distinct(5, 6).with(&[Total, Liar]),
+            any(5, 5).with(&[Rusted, Total, Liar]), any(5, 6).with(&[Rusted, Total, Covered, Liar]),
+        ],
+        efforts: [22, 27, 58],
+        finale: None,
+    },
 ];
 
-impl Plan {
-    fn board(&self, lock: Lock) -> Option<&'static str> {
-        self.boards.split(' ').nth(lock.place() - 1)
-    }
+/// Riddles that were dull or a chore to solve, each by its lock and its answer.
+const PASSED_OVER: &[(usize, &str)] = &[
+    (6, "6333"),
+    (7, "5511"),
+    (16, "4443"),
+    (34, "1325"),
+    (36, "5126"),
+    (71, "112"),
+    (76, "43215"),
+    (93, "1446"),
+    (104, "42115"),
+    (104, "54216"),
+    (107, "411"),
+    (113, "33441"),
+];
 
-    /// The board and the twists of a lock in its vault. `None` for the match.
-    pub fn riddle(&self, lock: Lock) -> Option<(Shape, Vec<Twist>)> {
-        let board = self.board(lock)?.trim_end_matches('+');
-        let (board, initials) = board.split_once(':').unwrap_or((board, ""));
-        let is_in = |&twist: &Twist| {
-            lock.vault().topic() == Topic::Twist(twist) || initials.contains(&twist.name()[..1])
-        };
-        let shape = board.replace('d', "-distinct").parse().expect("the plan's boards are valid");
-        Some((shape, Twist::ALL.into_iter().filter(is_in).collect()))
-    }
+pub fn is_passed_over(lock: Lock, answer: Code) -> bool {
+    PASSED_OVER.contains(&(lock.number(), &answer.to_string()))
+}
 
-    /// How many times the lock has been drawn anew.
-    pub fn draw(&self, lock: Lock) -> u8 {
-        self.board(lock).map_or(0, |board| board.matches('+').count() as u8)
-    }
+fn of(lock: Lock) -> &'static Plan {
+    &PLANS[lock.vault().number() - 1]
+}
 
-    pub fn effort(&self, lock: Lock) -> usize {
-        let ([first, from, to], last) = (self.efforts, self.boards.split(' ').count() - 2);
-        lock.place()
-            .checked_sub(2)
-            .map_or(first, |step| from + ((to - from) * step + last / 2) / last)
-    }
+/// Its board and its twists. `None` for a match.
+pub fn riddle(lock: Lock) -> Option<(Shape, Vec<Twist>)> {
+    let board = of(lock).boards.get(lock.place() - 1)?;
+    Some(match lock.vault().topic() {
+        Topic::Twist(twist) => (board.shape, vec![twist]),
+        _ => (board.shape, board.twists.to_vec()),
+    })
+}
+
+/// The match that ends this lock's vault.
+pub fn finale(lock: Lock) -> Option<(Rules, Condition)> {
+    let (board, tries, condition) = of(lock).finale.as_ref()?;
+    Some((board.shape.rules(*tries).ok()?, condition.clone()))
+}
+
+pub fn effort(lock: Lock) -> usize {
+    let ([first, from, to], last) = (of(lock).efforts, of(lock).boards.len() - 2);
+    lock.place().checked_sub(2).map_or(first, |step| from + ((to - from) * step + last / 2) / last)
 }

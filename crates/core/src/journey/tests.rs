@@ -12,7 +12,7 @@ fn riddles() -> impl Iterator<Item = (Lock, &'static TwistedPuzzle)> {
     })
 }
 
-/// By the techniques alone in their vaults, and with the short cuts after them.
+/// By the techniques alone in their vaults, and after them by the shortest way.
 fn solved(lock: Lock, puzzle: &TwistedPuzzle) -> Solved {
     let teach = match lock.vault().topic() {
         Topic::Technique(_) => Position::teach_without_short_cuts,
@@ -28,14 +28,20 @@ fn solved(lock: Lock, puzzle: &TwistedPuzzle) -> Solved {
             }
             end => {
                 assert_eq!(end, Teaching::Solved(puzzle.solution()));
-                return Solved { puzzle: puzzle.clone(), steps };
+                break;
             }
         }
     }
+    if !puzzle.shown().is_plain() {
+        let puzzle = puzzle.clone();
+        steps =
+            Job::new(async move { puzzle.hints(&mut Meter::default()).await }).finish().unwrap();
+    }
+    Solved { puzzle: puzzle.clone(), steps }
 }
 
 #[test]
-fn the_command_still_makes_the_stored_file() {
+fn every_stored_lock_still_suits_its_plan() {
     assert_eq!(stored_text().finish(), file::STORED);
 }
 

@@ -6,7 +6,7 @@ use super::{
     dice::Dice,
     grading::Reasoner,
 };
-use crate::{Clue, Code, Rules, score, solver::Meter};
+use crate::{Clue, Code, Rules, solver::Meter};
 
 /// For each grade, how many guesses compete for a row. The more there are, the plainer the row.
 const CHOICES: [u32; 4] = [12, 6, 2, 1];
@@ -95,7 +95,7 @@ impl Builder {
             if guess == solution {
                 continue;
             }
-            let clue = Clue { guess, answer: score(solution, guess) };
+            let clue = Clue::of(solution, guess);
             let mut reasoner =
                 Reasoner::new(self.rules, &[clues(rows), vec![clue]].concat(), solution);
             if choices > 1 {

@@ -50,9 +50,9 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    pub fn for_lock(number: usize, draw: u8) -> Self {
+    pub fn for_lock(number: usize) -> Self {
         let mut key = [0; 32];
-        (key[13], key[15]) = (number as u8, draw);
+        key[13] = number as u8;
         Self(ChaCha8Rng::from_seed(key))
     }
 

@@ -2,7 +2,7 @@
 //! repeat, the grade, the solution and then the guesses.
 
 use super::{Grade, Puzzle, builder::Builder, grading::Reasoner};
-use crate::{Clue, Code, Job, Level, Shape, score, solver::Meter};
+use crate::{Clue, Code, Job, Level, Shape, solver::Meter};
 
 const STORED: &str = include_str!("../../data/path.txt");
 
@@ -94,7 +94,7 @@ fn read(line: &str) -> Option<Puzzle> {
     let rules =
         Shape { positions, pieces, repeats: repeats.parse().ok()? }.rules(Level::TRIES).ok()?;
     let solution: Code = solution.parse().ok()?;
-    let clue = |guess: Code| Clue { guess, answer: score(solution, guess) };
+    let clue = |guess: Code| Clue::of(solution, guess);
     let clues = guesses.iter().map(|guess| guess.parse().ok().map(clue)).collect::<Option<_>>()?;
     Some(Puzzle { rules, clues, solution, grade: Grade::new(grade.parse().ok()?)? })
 }

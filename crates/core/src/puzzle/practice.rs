@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Clue, Code, Job, Level, Reason, Step, Technique,
     coach::{self, Table},
-    score,
     solver::Meter,
 };
 
@@ -65,7 +64,7 @@ pub(crate) async fn first_rows(
 ) -> Option<Vec<Clue>> {
     let mut rows = Vec::new();
     for guess in guesses.take_while(|&guess| guess != solution) {
-        let clue = Clue { guess, answer: score(solution, guess) };
+        let clue = Clue::of(solution, guess);
         rows.push(SievedClue { clue, allows: catalogue.allowed_by(clue) });
         meter.spend(rows.len() * catalogue.set_cost()).await;
         if builder::drop_spare(&mut rows) == Some(1) {

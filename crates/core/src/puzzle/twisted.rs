@@ -6,16 +6,14 @@ use super::{
     dice::Dice,
 };
 use crate::{
-    Clue, Code, Job, Lies, Position, Reason, Rules, Shape, ShownAnswer, ShownClue, ShownClues,
-    Step, Twist, score, solver::Meter,
+    Clue, Code, Job, Lies, Position, Rules, Shape, ShownAnswer, ShownClue, ShownClues, Step, Twist,
+    score, solver::Meter,
 };
 
 /// How many rows are drawn for one code before it is given up.
 const ROWS_PER_CODE: usize = 12;
 /// The most hints that one takes.
 const MOST_STEPS: usize = 16;
-/// The most codes that one of them lists.
-const MOST_LISTED: usize = 4;
 /// How many codes are tried.
 const CODES: usize = 4000;
 
@@ -61,7 +59,7 @@ impl TwistedPuzzle {
 
     /// With no twist.
     pub fn plain(shape: Shape, solution: Code, guesses: Vec<Code>) -> Option<Self> {
-        let clue = |&guess: &Code| Clue { guess, answer: score(solution, guess) }.into();
+        let clue = |&guess: &Code| Clue::of(solution, guess).into();
         let shown = ShownClues { rows: guesses.iter().map(clue).collect(), lies: Lies::None };
         Self::new(shape, solution, guesses, shown)
     }
@@ -85,6 +83,7 @@ impl TwistedPuzzle {
             for _ in 0..CODES {
                 if let Some(puzzle) = Self::draw(rules, &twists, &catalogue, dice, meter).await
                     && puzzle.hints(meter).await.is_some()
+                    && puzzle.position().is_well_taught(meter).await
                 {
                     return Ok(puzzle);
                 }
@@ -131,21 +130,12 @@ impl TwistedPuzzle {
         Self::new(Shape::of(rules), solution, rows.iter().map(|it| it.guess).collect(), shown)
     }
 
-    /// The hints that solve it, if a reader can check each one and they are not too many.
+    /// The fewest hints that solve it, if a reader can check each one and they are not too many.
     pub(crate) async fn hints(&self, meter: &mut Meter) -> Option<Vec<Step>> {
         let mut count = 0;
         let suits = |step: &Step| {
             count += 1;
-            // A reader cannot try codes on a covered piece, or think of those that most rows allow.
-            let is_covered = |&row: &usize| self.shown.rows[row].covered().is_some();
-            let has_no_recipe = |&row: &usize| {
-                !self.shown.rows[row].is_one_change_off() && !self.shown.rows[row].is_one_swap_off()
-            };
-            let is_a_chore = matches!(&step.reason, Reason::FewCodes(listing)
-                if step.rows.iter().any(is_covered)
-                    || listing.rows.iter().any(has_no_recipe)
-                    || listing.codes.len() > MOST_LISTED);
-            count <= MOST_STEPS && !step.asks_for_trust() && !is_a_chore
+            count <= MOST_STEPS && !step.is_a_chore(&self.shown.rows)
         };
         self.position().hints_to_code(suits, meter).await
     }

@@ -99,7 +99,7 @@ impl Telling<'_> {
         }
     }
 
-    pub(super) fn added_up(&mut self, rows: [usize; 2], shared: &[Piece], is_full: bool) {
+    fn added_up(&mut self, rows: [usize; 2], shared: &[Piece], is_full: bool) {
         let ([first, second], [one, other]) =
             (rows.map(|it| it + 1), rows.map(|it| self.score(it)));
         let (sum, slots) = (one + other, self.slots());
@@ -125,7 +125,7 @@ impl Telling<'_> {
         }
     }
 
-    fn side_by_side(&self, rows: [usize; 2], lit: [&[Piece]; 2]) -> Picture {
+    pub(super) fn side_by_side(&self, rows: [usize; 2], lit: [&[Piece]; 2]) -> Picture {
         let [one, other] = [0, 1].map(|it| self.show_pieces(rows[it], Badges::Both, lit[it]));
         Picture { badges: Vec::new(), ..one.and(other) }
     }

@@ -117,10 +117,7 @@ impl Telling<'_> {
             _ if let Some(&fact) =
                 self.news.last().filter(|&&it| least(it) > 1 && self.needed().len() == 1) =>
             {
-                sentences([
-                    t!("suppose-that", facts = words.facts(&[opposite(fact)])),
-                    t!("then-fewer-scored", count = count - 1),
-                ])
+                t!("if-fewer-scored", facts = words.facts(&[opposite(fact)]), count = count - 1)
             }
             _ => {
                 likewise(self.needed(), |pegs| t!("without-fewer-scored", pegs, count = count - 1))
@@ -134,8 +131,8 @@ impl Telling<'_> {
     }
 
     fn greens_need(&mut self, index: usize, right: &[usize]) {
-        let (row, clue, given) =
-            (index + 1, self.badges(index, Badges::Exact), self.take(|_| true));
+        let (row, clue) = (index + 1, self.badges(index, Badges::Exact));
+        let (limits, given) = (self.take_limits(self.played(index)), self.take(|_| true));
         let wrong = self.other_slots(index, right);
         if self.is_covered(index) {
             let text = t!("covered-exact", row, clue = clue.clone(), others = right.len());
@@ -150,6 +147,7 @@ impl Telling<'_> {
         };
         if count > 0 {
             let picture = self.show(index, Badges::Exact, |it| wrong.contains(&it));
+            let text = self.after(&limits, Some(text));
             self.say(text, Picture { given, badges: Vec::new(), ..picture });
         }
         if self.is_covered(index) {
@@ -306,7 +304,11 @@ impl Telling<'_> {
     /// A piece, or a further one of its kind.
     pub(super) fn item(&self, fact: Fact) -> Phrase {
         let peg = self.words.peg(fact.piece());
-        if least(fact) > 1 { t!("another-piece", peg) } else { peg.into() }
+        match least(fact) {
+            ..=1 => peg.into(),
+            2 => t!("second-piece", peg),
+            _ => t!("another-piece", peg),
+        }
     }
 
     fn too_few(&self) -> Phrase {
@@ -315,8 +317,12 @@ impl Telling<'_> {
 
     /// Each piece that the news limits, once too often.
     fn excess(&self) -> Vec<Phrase> {
+        self.excess_in(&self.news)
+    }
+
+    pub(super) fn excess_in(&self, facts: &[Fact]) -> Vec<Phrase> {
         let one_more = |&fact: &Fact| Some(self.words.all(&vec![fact.piece(); most(fact)? + 1]));
-        self.news.iter().filter_map(one_more).collect()
+        facts.iter().filter_map(one_more).collect()
     }
 
     /// What the news puts in.

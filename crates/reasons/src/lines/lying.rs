@@ -3,7 +3,7 @@
 use code_breaker_core::{Clash, Code, Consequence, Fact, Quarrel};
 use code_breaker_messages::{Phrase, t};
 
-use super::{MOST_CLAUSES, Telling};
+use super::{MOST_CLAUSES, MOST_LINES, Telling};
 use crate::{
     Badges, Picture,
     inline::Badge,
@@ -25,12 +25,13 @@ impl Telling<'_> {
                 self.follow(then, Some(*clash));
             }
             (Quarrel::Codes(listing), _) => {
+                let picture = self.show_rows(suspects, Badges::Both);
+                self.say(t!("suppose-true", count, tries = tries.clone()), picture);
                 self.list_and_test(listing);
-                let doubted =
-                    Vec::from_iter(listing.rows.iter().copied().filter(|it| suspects.contains(it)));
-                if let (Some(line), [_, ..]) = (self.lines.first_mut(), &doubted[..]) {
-                    let suppose = t!("suppose-true", count = 1, tries = numbered(&doubted));
-                    line.text = sentences([suppose, line.text.clone()]);
+                if self.lines.len() >= MOST_LINES {
+                    let rest = self.lines.split_off(2);
+                    self.merge_from(0);
+                    self.lines.extend(rest);
                 }
             }
             (Quarrel::Greens, &[one, other]) => self.greens_apart([one, other]),
@@ -39,7 +40,12 @@ impl Telling<'_> {
             _ => {}
         }
         let text = match count {
-            1 => t!("lie-found", row = suspects[0] + 1),
+            1 => {
+                let is_pair = !matches!(why, Quarrel::Chain { .. } | Quarrel::Codes(_));
+                let other = self.step.rows.iter().find(|row| is_pair && !suspects.contains(row));
+                let other = other.map(|row| t!("known-true", row = row + 1));
+                sentences(other.into_iter().chain([t!("lie-found", row = suspects[0] + 1)]))
+            }
             _ => sentences([t!("lie-among", count, tries), self.rows_true()]),
         };
         self.conclude(text);
@@ -127,7 +133,16 @@ impl Telling<'_> {
 
     fn too_much_between(&mut self, rows: [usize; 2]) {
         let shared = self.copies(rows[0], |it| self.times(rows[1], it).min(self.known.most(it)));
-        self.added_up(rows, &shared, true);
-        self.add_to_last_line(t!("more-than-the-code"));
+        let ([first, second], [one, other]) =
+            (rows.map(|it| it + 1), rows.map(|it| self.score(it)));
+        let text = t!("scores-claimed", first, second, one, other, sum = one + other);
+        self.say(text, self.show_rows(&rows, Badges::Both));
+        let why = match shared.is_empty() {
+            true => t!("none-counts-twice"),
+            false => t!("only-counts-twice", pegs = self.words.all(&shared)),
+        };
+        let count = one + other - shared.len();
+        let text = sentences([why, t!("more-than-the-code", count, slots = self.slots())]);
+        self.say(text, self.side_by_side(rows, [&shared, &shared]));
     }
 }

@@ -16,9 +16,11 @@ use code_breaker_messages::{Phrase, t};
 use crate::{
     Badges, Known, Picture, Tag, Wording,
     inline::{self, Badge},
-    joining::{numbered, sentences},
+    joining::{listed, numbered, sentences},
+    known::at_most,
 };
 
+const MOST_LINES: usize = 6;
 /// The most clauses that are recalled although the notes show them.
 const FEW_CLAUSES: usize = 2;
 /// The most clauses of notes that are ever read out.
@@ -45,6 +47,7 @@ impl Wording {
             known: Known::new(rules, &step.given),
             unsaid: step.given.clone(),
             ghosts: Vec::new(),
+            has_said_no_repeats: false,
             lines: Vec::new(),
         };
         telling.tell();
@@ -68,6 +71,7 @@ struct Telling<'a> {
     unsaid: Vec<Fact>,
     /// What is supposed, and what follows from it.
     ghosts: Vec<Fact>,
+    has_said_no_repeats: bool,
     lines: Vec<Line>,
 }
 
@@ -103,9 +107,29 @@ impl Telling<'_> {
         self.unsaid.extract_if(.., |fact| is_used(*fact)).collect()
     }
 
-    /// "We know …", before a sentence that rests on it.
+    /// The limits that keep these pieces from these slots, unless a line has said them.
+    fn take_limits(&mut self, places: impl Iterator<Item = (usize, Piece)>) -> Vec<Fact> {
+        let used_up = places.filter(|&(slot, piece)| self.known.is_used_up(slot, piece));
+        let pieces = Vec::from_iter(used_up.map(|(_, piece)| piece));
+        match self.known.rules.repeats() {
+            true => {
+                self.take(|it| matches!(it, Fact::AtMost { .. }) && pieces.contains(&it.piece()))
+            }
+            false => {
+                let limit = pieces.first().filter(|_| !self.has_said_no_repeats);
+                self.has_said_no_repeats |= limit.is_some();
+                Vec::from_iter(limit.map(|&piece| at_most(piece, 1)))
+            }
+        }
+    }
+
+    /// "We know …", before a sentence that rests on it. Where no piece repeats, a limit is that rule.
     fn after(&self, given: &[Fact], text: Option<Phrase>) -> Phrase {
-        sentences((!given.is_empty()).then(|| self.words.known(given)).into_iter().chain(text))
+        let is_rule = |it: &&Fact| !self.known.rules.repeats() && matches!(it, Fact::AtMost { .. });
+        let (rule, given): (Vec<Fact>, Vec<Fact>) = given.iter().partition(is_rule);
+        let rule = (!rule.is_empty()).then(|| t!("no-piece-repeats"));
+        let known = (!given.is_empty()).then(|| self.words.known(&given));
+        sentences([rule, known, text].into_iter().flatten())
     }
 
     /// A line that recalls these facts and goes on from them, unless it would be empty.
@@ -125,23 +149,7 @@ impl Telling<'_> {
             Fact::At { slot, piece } => Some((slot, piece)),
             _ => None,
         });
-        let (slots, pieces): (Vec<_>, Vec<_>) = placed.unzip();
-        let left = (!slots.is_empty()).then(|| {
-            let at_once = if slots.len() <= FEW_CLAUSES { 1 } else { slots.len() };
-            let text = sentences(slots.chunks(at_once).zip(pieces.chunks(at_once)).map(
-                |(slots, pieces)| {
-                    let peg = self.words.in_order(pieces);
-                    t!("last-left", peg, count = slots.len(), slots = numbered(slots))
-                },
-            ));
-            // The drums have already shown what a limit means for a piece that was placed before.
-            let is_placed = |it: &Fact| matches!(it, Fact::At { .. });
-            let placed = Vec::from_iter(
-                self.step.facts.iter().filter(|it| is_placed(it)).map(|it| it.piece()),
-            );
-            let limits = self.step.limits.iter().copied().filter(|it| placed.contains(&it.piece()));
-            self.after(&Vec::from_iter(limits), Some(text))
-        });
+        let left = self.last_left(&Vec::from_iter(placed));
         self.forget();
         self.known = self.known.and(&self.news);
         // Beside lines about what would be, the true marks would seem to deny them.
@@ -151,6 +159,34 @@ impl Telling<'_> {
         marked.pieces.iter_mut().filter(|_| imagines).for_each(|(_, tag)| *tag = Tag::Background);
         let picture = Picture { concluded: self.step.facts.clone(), ..marked };
         self.say(sentences([text].into_iter().chain(left)), picture);
+    }
+
+    /// The slots that fill by themselves, in order.
+    fn last_left(&self, filled: &[(usize, Piece)]) -> Option<Phrase> {
+        let each = filled.iter().map(|&(slot, piece)| (self.words.peg(piece), slot + 1));
+        let text = match filled.len() {
+            0 => return None,
+            1..=FEW_CLAUSES => sentences(each.map(|(peg, slot)| t!("last-left", peg, slot))),
+            MOST_CLAUSES.. => {
+                let (slots, pieces): (Vec<_>, Vec<_>) = filled.iter().copied().unzip();
+                t!("last-left-many", peg = self.words.in_order(&pieces), slots = numbered(&slots))
+            }
+            _ => {
+                let pegs = listed(each.map(|(peg, slot)| t!("piece-in-slot", peg, slot)));
+                t!("last-left-each", pegs)
+            }
+        };
+        // The drums have already shown what a limit means for a piece that was placed before.
+        let placed = self.step.facts.iter().filter(|it| matches!(it, Fact::At { .. }));
+        let placed = Vec::from_iter(placed.map(|it| it.piece()));
+        let limits = match self.known.rules.repeats() {
+            true => {
+                self.step.limits.iter().copied().filter(|it| placed.contains(&it.piece())).collect()
+            }
+            false if self.has_said_no_repeats => Vec::new(),
+            false => Vec::from_iter(placed.iter().skip(1).map(|&it| at_most(it, 1))),
+        };
+        Some(self.after(&limits, Some(text)))
     }
 
     /// Goes back to what is given.

@@ -16,6 +16,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Premises {
     RightSlots,
+    WrongSlots,
     Scored,
     NotScored,
     /// How often the row's pieces are in, at least and at most.
@@ -28,9 +29,8 @@ enum Premises {
 impl Premises {
     fn of_link(link: &Consequence) -> Self {
         match &link.reason {
-            Reason::GreensExplained | Reason::GreensNeed { .. } | Reason::NoGreen => {
-                Self::RightSlots
-            }
+            Reason::GreensExplained | Reason::NoGreen => Self::RightSlots,
+            Reason::GreensNeed { .. } => Self::WrongSlots,
             Reason::YellowsExplained { known } => {
                 Self::Of(known.first().copied().unwrap_or(link.facts[0].piece()))
             }
@@ -43,7 +43,8 @@ impl Premises {
 
     fn of_clash(clash: Clash) -> Self {
         match clash {
-            Clash::MoreGreens(_) | Clash::FewerGreens(_) => Self::RightSlots,
+            Clash::MoreGreens(_) => Self::RightSlots,
+            Clash::FewerGreens(_) => Self::WrongSlots,
             Clash::ScoreHigher(_) => Self::Scored,
             Clash::MoreYellows(_) => Self::Copies,
             Clash::LacksMore(_) => Self::Lacked,
@@ -80,11 +81,14 @@ impl Telling<'_> {
     /// What is given and counts on a row, for the first line that uses it. The marks on the row
     /// show the slots in which it is right or wrong.
     fn take_for(&mut self, row: usize, premises: Premises) -> Vec<Fact> {
+        if let Premises::WrongSlots = premises {
+            return self.take_limits(self.played(row));
+        }
         let pieces = self.pieces(row);
         let given = self.take(|fact| {
             let is_played = pieces.contains(&fact.piece());
             match premises {
-                Premises::RightSlots => false,
+                Premises::RightSlots | Premises::WrongSlots => false,
                 Premises::Scored => is_played && least(fact) > 0,
                 Premises::NotScored => is_played && most(fact).is_some(),
                 Premises::Copies => is_played && (least(fact) > 0 || most(fact) > Some(0)),
@@ -103,6 +107,12 @@ impl Telling<'_> {
 
     fn take_counts_of(&mut self, piece: Piece) -> Vec<Fact> {
         self.take(|it| it.piece() == piece && !matches!(it, Fact::At { .. } | Fact::NotAt { .. }))
+    }
+
+    /// Those that the supposition brings into play there. The drums show what the others do.
+    fn take_limits_on(&mut self, slot: usize) -> Vec<Fact> {
+        let placed = self.ghosts.iter().filter(|it| matches!(it, Fact::At { .. }));
+        self.take_limits(Vec::from_iter(placed.map(|it| (slot, it.piece()))).into_iter())
     }
 
     pub(super) fn add_ghosts(&mut self, facts: &[Fact]) {
@@ -224,10 +234,7 @@ impl Telling<'_> {
         };
         let given = match (link.row, &link.reason) {
             (Some(row), _) => self.take_for(row, Premises::of_link(link)),
-            (_, Reason::OnlyPieceLeft { .. }) => {
-                let supposed = Known::new(self.known.rules, &self.ghosts);
-                self.take(|it| most(it) > Some(0) && supposed.times_placed(it.piece()) > 0)
-            }
+            (_, &Reason::OnlyPieceLeft { slot }) => self.take_limits_on(slot),
             (_, &Reason::PlacesLeft { piece, .. }) => self.take_counts_of(piece),
             _ => self.take_counts(),
         };
@@ -251,9 +258,22 @@ impl Telling<'_> {
             t!("then-used-up", row, clue = clue.clone(), count, pegs, facts)
         };
         let text = match reason {
-            Reason::GreensNeed { .. } | Reason::ScoreNeeds if self.is_covered(index) => {
-                t!("then-covered-needs", row, clue, facts = words.facts(&link.facts))
+            Reason::GreensNeed { slots: right } if self.is_covered(index) => {
+                let wrong = self.other_slots(index, right);
+                let (count, slots) = (wrong.len(), numbered(&wrong));
+                sentences([
+                    t!("then-wrong-in", row, count, slots),
+                    t!("covered-gives-one", clue, facts = words.facts(&link.facts)),
+                ])
             }
+            Reason::ScoreNeeds if self.is_covered(index) => {
+                let clue = t!("badge-total-count", count = score);
+                sentences([
+                    t!("then-left-in-view", row, pegs = words.all(&self.may_have_scored(index))),
+                    t!("covered-gives-one", clue, facts = words.facts(&link.facts)),
+                ])
+            }
+            Reason::EverythingScored => sentences([t!("all-scored", row), t!("so", facts)]),
             Reason::GreensNeed { slots: right } => {
                 let wrong = Vec::from_iter((0..self.slots()).filter(|it| !right.contains(it)));
                 let (count, slots) = (wrong.len(), numbered(&wrong));
@@ -305,6 +325,16 @@ impl Telling<'_> {
                 let why = likewise(needed, |pegs| t!("without-fewer-scored", pegs, count));
                 sentences([t!("scored", row, count = score), why, t!("so", facts)])
             }
+            Reason::ScoreNeeds if let [fact] = link.facts[..] => {
+                let without = words.facts(&[opposite(fact)]);
+                let why = t!("if-fewer-scored", facts = without, count = score - 1);
+                sentences([t!("scored", row, count = score), why, t!("so", facts)])
+            }
+            Reason::ScoreTooLow => {
+                let excess = self.excess_in(&link.facts);
+                let why = likewise(excess, |pegs| t!("with-more-scored", pegs, count = score + 1));
+                sentences([t!("scored", row, count = score), why, t!("so", facts)])
+            }
             Reason::LackExplained { known } if known.len() == lacked => {
                 let pegs = listed(known.iter().map(|&it| self.item(it)));
                 t!("then-missing", row, score, count = lacked, pegs, facts)
@@ -344,8 +374,10 @@ impl Telling<'_> {
             _ => return self.clash_with_row(clash),
         };
         // The drums show what is left for a slot.
-        let is_counting = !matches!(clash, Clash::EmptySlot(_));
-        let given = if is_counting { self.take_counts() } else { Vec::new() };
+        let given = match clash {
+            Clash::EmptySlot(slot) => self.take_limits_on(slot),
+            _ => self.take_counts(),
+        };
         self.recall(given, Some(text), Picture::default());
     }
 
@@ -368,15 +400,15 @@ impl Telling<'_> {
         let (count, text) = match clash {
             ScoreLower(_) | FewerGreens(_) if self.is_covered(index) => {
                 let is_exact = badges == Badges::Exact;
-                let (open, got) = match is_exact {
-                    true => (self.right_slots(index, true).len(), self.exact(index)),
-                    false => (self.may_have_scored(index).len(), score),
+                let open = match is_exact {
+                    true => self.right_slots(index, true).len(),
+                    false => self.may_have_scored(index).len(),
                 };
-                let badge = |count: usize| match is_exact {
-                    true => Badge::Exact.with(count as u8).into(),
-                    false => t!("badge-total-count", count),
+                let would = match is_exact {
+                    true => Badge::Exact.with(open as u8 + 1).into(),
+                    false => t!("badge-total-count", count = open + 1),
                 };
-                (open + 1, t!("clash-covered", row, would = badge(open + 1), clue = badge(got)))
+                (open + 1, t!("clash-covered", row, would))
             }
             ScoreHigher(_) | ScoreLower(_) => {
                 let is_higher = clash == ScoreHigher(index);
@@ -384,15 +416,24 @@ impl Telling<'_> {
                     if is_higher { self.scored(index) } else { self.may_have_scored(index) };
                 let (pegs, count) = (words.all(&scoring), scoring.len());
                 let text = match is_higher {
-                    true => t!("clash-more-score", row, pegs, score),
-                    false => t!("clash-fewer-score", row, pegs, count, score),
+                    true => t!("clash-more-score", row, pegs),
+                    false => t!("clash-fewer-score", row, pegs, count),
                 };
                 (count, text)
             }
             LacksMore(_) => {
                 let lacked = self.beyond_row(index, |it| self.known.least(it));
                 let count = self.slots().saturating_sub(lacked.len());
-                let text = t!("clash-no-room", row, pegs = listed(lacked), count, score);
+                let (held, scored) = (self.held(), self.scored(index));
+                let text = match held.len() == self.slots() {
+                    true => sentences([
+                        t!("then-made-of", pegs = words.all(&held)),
+                        t!("clash-fewer-score", row, pegs = words.all(&scored), count),
+                    ]),
+                    false => {
+                        t!("clash-no-room", row, slots = self.slots(), pegs = listed(lacked), count)
+                    }
+                };
                 (count, text)
             }
             LacksFewer(_) => {
@@ -404,12 +445,12 @@ impl Telling<'_> {
             MoreGreens(_) => {
                 let right = self.right_slots(index, false);
                 let (count, slots) = (right.len(), numbered(&right));
-                (count, t!("clash-more-exact", row, count, slots, clue))
+                (count, t!("clash-more-exact", row, count, slots))
             }
             FewerGreens(_) => {
                 let right = self.right_slots(index, true);
                 let (count, slots) = (right.len(), numbered(&right));
-                (count, t!("clash-fewer-exact", row, count, slots, clue))
+                (count, t!("clash-fewer-exact", row, count, slots))
             }
             MoreYellows(_) => {
                 let is_moved =
@@ -421,16 +462,24 @@ impl Telling<'_> {
                         _ => t!("piece-in-slot", peg = words.peg(piece), slot),
                     }
                 }));
-                (moved.len(), t!("clash-more-misplaced", row, pegs = listed(moved), clue))
+                (moved.len(), t!("clash-more-misplaced", row, pegs = listed(moved)))
             }
             _ => {
                 let exact = self.right_slots(index, false).len();
                 let count = self.may_have_scored(index).len().saturating_sub(exact);
                 let would = Badge::Misplaced.with(count as u8);
-                let text = t!("clash-fewer-misplaced", row, would, clue);
+                let text = t!("clash-fewer-misplaced", row, would);
                 (count, text)
             }
         };
+        // The row may be a lie, so this only quotes it.
+        let denial = match clash {
+            LacksFewer(_) => None,
+            ScoreHigher(_) => Some(t!("but-fewer-scored", score)),
+            ScoreLower(_) | LacksMore(_) => Some(t!("but-more-scored", score)),
+            _ => Some(t!("but-clue-says", clue)),
+        };
+        let text = sentences([text].into_iter().chain(denial));
         let broken = Some(Broken { row: index, badges, would_be: count as u8 });
         let given = self.take_for(index, Premises::of_clash(clash));
         self.recall(given, Some(text), Picture { broken, ..picture });

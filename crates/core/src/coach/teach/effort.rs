@@ -1,5 +1,6 @@
 //! What a reason costs to follow, and what its facts are worth. The weights are model-labelled.
 
+use super::proof::{End, Proof};
 use crate::coach::{
     Listing,
     claims::{Atoms, COPIES, Claims, FIRST_COPIES, PLACES},
@@ -104,6 +105,68 @@ pub(super) fn cost_of_count(
     let room = if side == Side::Floor { tally.negated().room(known) } else { tally.room(known) };
     let strain = of_measure(table, measure).saturating_sub(10) / 2 + LINE * u32::from(room > 0);
     LINE * lines + strain + of_repeats(tells) / 2
+}
+
+/// Whether a reader sees it on one row or in the notes, with no sum to do first.
+pub(super) fn is_direct(table: &Table, measure: Measure) -> bool {
+    match measure {
+        Measure::Lack(_) => false,
+        Measure::Yellows(_) => table.value(measure) == Some(0),
+        _ => true,
+    }
+}
+
+/// What a count adds to its cost if it has to be read twice, where the table is patient.
+pub(super) fn strain_of_count(table: &Table, measure: Measure, tells: Claims) -> u32 {
+    let tally = table.tally(measure);
+    let lines = match measure {
+        _ if !table.is_patient => return 0,
+        Measure::Lack(_) if !table.rules.repeats() || tally.value == 0 => 0,
+        _ if !is_plain_to_see(table, measure) => 16,
+        Measure::GreenChange(..) | Measure::ScoreChange(..) => {
+            6 * u32::from(tally.plus.count_ones() > 1 && tally.value.abs() < 2)
+        }
+        Measure::ScoreSum(..) => 3,
+        _ => 3 * u32::from(!is_direct(table, measure)),
+    };
+    LINE * (lines + count(tells.no & REPEATS).saturating_sub(1))
+}
+
+/// The same for a supposition.
+pub(super) fn strain_of_proof(table: &Table, proof: &Proof, known: Claims) -> u32 {
+    if !table.is_patient {
+        return 0;
+    }
+    let mut imagined = (known | proof.supposed).completed();
+    let mut lines = 6 * proof.links.len().saturating_sub(1) as u32;
+    for link in &proof.links {
+        let tally = table.tally(link.measure);
+        let counted = if link.side == Side::Floor { tally.negated() } else { tally };
+        lines += match link.measure {
+            it if !is_direct(table, it) => 8,
+            Measure::Yellows(_) => 4,
+            Measure::Score(_) if counted.room(imagined) > 0 => 3,
+            _ => 0,
+        };
+        imagined = (imagined | link.claims).completed();
+    }
+    lines += match proof.end {
+        End::Breaks(Measure::Lack(_)) => 4,
+        End::Breaks(it) => u32::from(!is_direct(table, it)),
+        _ => 0,
+    };
+    LINE * lines
+}
+
+/// The same for a listing.
+pub(super) fn strain_of_listing(table: &Table, listing: &Listing) -> u32 {
+    let is_covered = listing.cited_rows().into_iter().any(|row| table.is_covered(row));
+    let is_made_by_hand = listing.rows.is_empty() || has_recipe(table, listing);
+    match listing.codes.len() {
+        _ if !table.is_patient => 0,
+        codes if is_made_by_hand && !is_covered && codes <= Listing::FEW_CODES => 2 * LINE,
+        _ => 40 * LINE,
+    }
 }
 
 /// Whether a person would think of listing what the row allows.

@@ -29,6 +29,8 @@ pub(super) struct Doubt {
     culprits: Vec<usize>,
     /// The first codes that fit: one more than are ever listed.
     codes: Vec<Code>,
+    /// For its tables.
+    pub is_patient: bool,
 }
 
 impl Doubt {
@@ -48,7 +50,7 @@ impl Doubt {
         cleared.retain(|row| !position.trusted().contains(row));
         let mut suspects = [&culprits[..], &cleared].concat();
         suspects.sort_unstable();
-        Self { rules, shown, suspects, culprits, codes }
+        Self { rules, shown, suspects, culprits, codes, is_patient: false }
     }
 
     pub fn is_open(&self) -> bool {
@@ -58,7 +60,9 @@ impl Doubt {
     /// Only the rows that are known to be true tell anything, and these.
     pub fn table(&self, taken: &[usize]) -> Table {
         let is_heard = |row| !self.suspects.contains(&row) || taken.contains(&row);
-        Table::of_shown(self.rules, &self.shown.rows, is_heard)
+        let mut table = Table::of_shown(self.rules, &self.shown.rows, is_heard);
+        table.is_patient = self.is_patient;
+        table
     }
 
     /// The easiest step that there is. The question's table has only the true rows.
@@ -72,6 +76,20 @@ impl Doubt {
         let is_plain = |it: &Step| it.reason.technique() < Technique::Suppose;
         if sure.as_ref().is_some_and(|it| it.steps.iter().all(is_plain)) {
             return sure;
+        }
+        if self.is_patient
+            && let Some(step) = self.narrow(told, 1, meter).await
+        {
+            return Some(alone(step));
+        }
+        let is_brief = |it: &Step| match &it.reason {
+            Reason::Suppose { then, .. } => then.len() <= 1,
+            _ => is_plain(it),
+        };
+        if let Some(sure) = sure.as_ref().filter(|_| self.is_patient)
+            && let brief @ 1.. = sure.steps.iter().take_while(|it| is_brief(it)).count()
+        {
+            return Some(Explanation::of(sure.steps[..brief].to_vec(), sure.is_minor));
         }
         if let Some(step) = self.narrow(told, effort::BRIEF_LINKS, meter).await {
             return Some(alone(step));

@@ -13,6 +13,8 @@ mod short_cut;
 mod split;
 mod wrong_notes;
 
+use std::cmp::min_by_key;
+
 use super::{
     Contradiction, Fact, Reason, Step, Teaching,
     claims::{COPIES, Claims, FIRST_COPIES, PLACES},
@@ -27,6 +29,16 @@ pub use wrong_notes::Refutation;
 
 /// What a hint aims for: a piece is in, in again, out, or in a slot.
 const MAJOR: Claims = Claims { yes: COPIES | PLACES, no: FIRST_COPIES };
+
+/// What the next steps are chosen for.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Shortest,
+    /// The same, but twisted rows leave the reader less to hold on to, so there it is patient.
+    Plainest,
+    /// Without short cuts.
+    ByTechniques,
+}
 
 impl Position {
     /// The reasoning that gets the player furthest for the least thought.
@@ -45,32 +57,55 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn teach(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
-        self.teaching(proved, noted, true)
+        self.teaching(proved, noted, Way::Plainest)
     }
 
     /// As [`teach`](Self::teach), for a riddle that was made to show a technique, which a short cut
     /// would pass by. It keeps to the earliest techniques that lead to the code.
     pub fn teach_without_short_cuts(&self, proved: &[Fact], noted: &[Fact]) -> Job<Teaching> {
-        self.teaching(proved, noted, false)
+        self.teaching(proved, noted, Way::ByTechniques)
     }
 
-    fn teaching(&self, proved: &[Fact], noted: &[Fact], has_short_cuts: bool) -> Job<Teaching> {
+    fn teaching(&self, proved: &[Fact], noted: &[Fact], way: Way) -> Job<Teaching> {
         let position = self.clone();
         let (proved, noted) = (Claims::of_facts(proved), Claims::of_facts(noted));
-        Job::new(async move {
-            position.next_lesson(proved, noted, has_short_cuts, &mut Meter::default()).await
-        })
+        Job::new(
+            async move { position.next_lesson(proved, noted, way, &mut Meter::default()).await },
+        )
     }
 
+    /// The plainest way gives in to the shortest rather than be a chore.
     async fn next_lesson(
         &self,
         proved: Claims,
         noted: Claims,
-        has_short_cuts: bool,
+        way: Way,
+        meter: &mut Meter,
+    ) -> Teaching {
+        let (shown, first) = (self.shown(), self.lesson_by(proved, noted, way, meter).await);
+        let trouble = |teaching: &Teaching| match teaching {
+            Teaching::Explained(it) if it.steps.iter().any(Step::asks_for_trust) => 2,
+            Teaching::Explained(it) => it.steps.iter().any(|it| it.is_a_chore(&shown.rows)).into(),
+            Teaching::Unexplained => 3,
+            _ => 0,
+        };
+        if way == Way::Plainest && !shown.is_plain() && trouble(&first) > 0 {
+            let other = self.lesson_by(proved, noted, Way::Shortest, meter).await;
+            return min_by_key(first, other, trouble);
+        }
+        first
+    }
+
+    async fn lesson_by(
+        &self,
+        proved: Claims,
+        noted: Claims,
+        way: Way,
         meter: &mut Meter,
     ) -> Teaching {
         let Some(proven) = self.proven(meter).await else { return Teaching::Conflict };
-        let doubt = Doubt::new(self, meter).await;
+        let mut doubt = Doubt::new(self, meter).await;
+        doubt.is_patient = way == Way::Plainest && !self.shown().is_plain();
         let (table, told) = (&doubt.table(&[]), proved & proven);
         let known = table.knowing(told);
         if let Some(code) = table.solution(known) {
@@ -87,7 +122,7 @@ impl Position {
         if doubt.is_open() {
             explanation = doubt.explain(question, meter).await;
         } else if has_news {
-            if !has_short_cuts {
+            if way == Way::ByTechniques {
                 explanation = Planner::new(question).simply(meter).await.explain(meter).await;
                 explanation.take_if(|it| it.steps.iter().any(|step| !step.reason.is_short()));
             }
@@ -118,9 +153,24 @@ impl Position {
         })
     }
 
-    /// Every hint up to the code, if each one suits.
+    /// The fewest steps to the code, if each one suits. They tell how hard a puzzle is.
     pub(crate) async fn hints_to_code(
         &self,
+        suits: impl FnMut(&Step) -> bool,
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
+        self.steps_by(Way::Shortest, suits, meter).await
+    }
+
+    /// Whether the hints that a player is given lead to the code without a chore.
+    pub(crate) async fn is_well_taught(&self, meter: &mut Meter) -> bool {
+        let rows = self.shown().rows;
+        self.steps_by(Way::Plainest, |step| !step.is_a_chore(&rows), meter).await.is_some()
+    }
+
+    async fn steps_by(
+        &self,
+        way: Way,
         mut suits: impl FnMut(&Step) -> bool,
         meter: &mut Meter,
     ) -> Option<Vec<Step>> {
@@ -129,7 +179,7 @@ impl Position {
             let proved = Claims::of_facts(steps.iter().flat_map(|step| &step.facts));
             let trusted = Vec::from_iter(steps.iter().flat_map(|step| &step.trusted).copied());
             let position = self.clone().trusting(&trusted);
-            match position.next_lesson(proved, Claims::default(), true, meter).await {
+            match position.next_lesson(proved, Claims::default(), way, meter).await {
                 Teaching::Explained(next) if next.steps.iter().all(&mut suits) => {
                     steps.extend(next.steps)
                 }

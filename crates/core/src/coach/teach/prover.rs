@@ -52,6 +52,12 @@ impl<'a> Prover<'a> {
         Self { table, known, measures, outcomes: Vec::new() }
     }
 
+    /// Keeps to the counts that a reader sees at once.
+    pub fn direct(mut self) -> Self {
+        self.measures.retain(|&it| effort::is_direct(self.table, it));
+        self
+    }
+
     /// Supposes the opposite, and follows one chain to a clash.
     pub async fn by_chain(
         &mut self,

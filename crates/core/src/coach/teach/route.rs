@@ -1,10 +1,14 @@
 //! The way to the only code that takes the fewest lines: a best-first search over what is known.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::{Reverse, min_by_key},
+    collections::BinaryHeap,
+};
 
 use super::{
     MAJOR, effort,
     lemma::{self, Method},
+    proof::Proof,
     prover::Prover,
     short_cut::{self, Move},
 };
@@ -111,6 +115,7 @@ async fn counts(
             let with_limits = with_limits.map(|limits| plain | limits);
             for tells in (!plain.is_empty()).then_some(plain).into_iter().chain(with_limits) {
                 let cost = effort::cost_of_count(table, measure, side, known, tells)
+                    + effort::strain_of_count(table, measure, tells)
                     + if effort::is_plain_to_see(table, measure) { 0 } else { 2 * effort::LINE };
                 let tells = tells | alike(table, measure, known).1;
                 moves.push(Move { method: Method::Count(measure, side), tells, cost });
@@ -155,6 +160,8 @@ async fn harder_moves(
     let is_small = table.rules.positions() <= 4 && heard.len() <= FEW_ROWS;
     let most_rows = match is_small {
         _ if is_thorough => 1,
+        // Such a leap is then only a last resort.
+        _ if table.is_patient => 0,
         true => LEAPS.len(),
         false => 1 + usize::from(heard.len() <= 2 * FEW_ROWS),
     };
@@ -169,15 +176,25 @@ async fn harder_moves(
         return moves;
     }
     let mut prover = Prover::new(table, known);
+    let mut direct = table.is_patient.then(|| Prover::new(table, known).direct());
     // A piece that is out leaves all its places at once.
     let absent = claims::pieces(truth.no & FIRST_COPIES).into_iter().map(claims::of_piece);
     let places = Claims::no(PLACES & !absent.fold(0, |all, it| all | it));
     for tells in ((truth - known) & (MAJOR | places)).each() {
         let links = if MAJOR.contains(tells) { effort::BRIEF_LINKS } else { 1 };
-        if let Some(proof) = prover.by_chain(tells, links, meter).await {
-            let cost = effort::LINE * (3 + proof.links.len() as u32) + proof.length(table) / 4;
-            moves.push(Move { method: Method::Proof(proof), tells, cost });
+        let Some(mut proof) = prover.by_chain(tells, links, meter).await else { continue };
+        let cost = |proof: &Proof| {
+            effort::LINE * (3 + proof.links.len() as u32)
+                + proof.length(table) / 4
+                + effort::strain_of_proof(table, proof, known)
+        };
+        if let Some(direct) = &mut direct
+            && effort::strain_of_proof(table, &proof, known) > 0
+            && let Some(other) = direct.by_chain(tells, links, meter).await
+        {
+            proof = min_by_key(proof, other, cost);
         }
+        moves.push(Move { cost: cost(&proof), method: Method::Proof(proof), tells });
     }
     moves
 }

@@ -30,7 +30,8 @@ pub(super) async fn listing(
 ) -> Option<Move> {
     let (listing, shared) = Listing::new(table, rows, known, supposed, meter).await?;
     let tells = if supposed.is_empty() { worth_telling(table, shared, known) } else { shared };
-    let cost = effort::cost_of_listing(table, &listing, (known | supposed).completed());
+    let cost = effort::cost_of_listing(table, &listing, (known | supposed).completed())
+        + effort::strain_of_listing(table, &listing);
     (!tells.is_empty()).then_some(Move { method: Method::Listing(listing), tells, cost })
 }
 
