@@ -79,8 +79,8 @@ pub fn plugin(app: &mut App) {
 pub mod for_tests {
     #[cfg(test)]
     pub use super::{
-        dares::arrival::Inbox, journey::JourneyAction, lesson::LessonAction, modes::Kind,
-        transfer::Importing,
+        clues::mode::riddle, dares::arrival::Inbox, journey::JourneyAction, lesson::LessonAction,
+        modes::Kind, transfer::Importing,
     };
     pub use super::{
         puzzles::mistake::next_mistake, sharing::wording::ShareText,

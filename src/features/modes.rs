@@ -29,7 +29,8 @@ pub enum Setup {
         seed: Option<u64>,
     },
     Duo(Level, Pairing),
-    Guide(Level),
+    /// A part of the lesson: the guided match is 0, and the little locks follow.
+    Guide(usize),
     /// From the try that the review shows.
     Retry,
     /// Without a date, it is that of the day on which it starts.
@@ -48,10 +49,8 @@ pub enum Setup {
     Rated,
     /// The same, and those after it, of this kind.
     Wish(Wish),
-    Invite(BoardRules),
-    /// A code of the player's own, to go on from this exchange.
-    #[strum(serialize = "invite")]
-    Counter(BoardRules, Key),
+    /// A code of the player's own, which may go on from an exchange.
+    Invite(BoardRules, Option<Key>),
     Challenge(DareId),
     Watch(Level, Strength),
     InHead(Level, Strength),
@@ -69,14 +68,10 @@ pub enum Setup {
         style: PieceStyle,
         rows: FirstRows,
     },
-    /// The clues of the "682" padlock.
-    Riddle,
     /// The one that follows this past match's, or else the newest.
     Mistake {
         after: Option<u64>,
     },
-    #[strum(serialize = "guide")]
-    LittleLock(usize),
     Lock(Lock),
     /// Without a date, it is today's. Once it is over, it opens the result.
     Heist(Option<Date>),
@@ -91,8 +86,8 @@ impl Setup {
             Self::Custom { board, seed } => solo::modes::start_custom(board, seed, context),
             Self::BullsAndCows => solo::modes::start_bulls_and_cows(context),
             Self::Duo(level, pairing) => two_players::mode::start(level, pairing),
-            Self::Guide(level) => lesson::guide::start(level),
-            Self::LittleLock(index) => lesson::little_lock::start(index),
+            Self::Guide(0) => lesson::guide::start(),
+            Self::Guide(part) => lesson::little_lock::start(part - 1),
             Self::Retry => review::modes::start_retry(context),
             Self::Daily { level, date } => daily::code::start(level, date, context),
             Self::Heist(day) => heist::lock::start(day, context),
@@ -103,15 +98,13 @@ impl Setup {
             }
             Self::Rated => puzzles::dealing::start(None, context),
             Self::Wish(wish) => puzzles::dealing::start(Some(wish), context),
-            Self::Invite(board) => dares::invite::start(board, context),
-            Self::Counter(board, after) => dares::invite::start_after(board, after, context),
+            Self::Invite(board, after) => dares::invite::start(board, after, context),
             Self::Challenge(dare) => dares::received::start(dare, context),
             Self::Watch(level, strength) => rivals::modes::start_watching(level, strength),
             Self::InHead(level, strength) => rivals::modes::start_in_head(level, strength),
             Self::Versus(level, strength) => rivals::modes::start_versus(level, strength),
             Self::Shifty { level, seed } => rivals::modes::start_shifty(level, seed, context),
             Self::Clues { rules, style, rows } => clues::mode::start(rules, style, rows, context),
-            Self::Riddle => clues::mode::start_riddle(),
             Self::Mistake { after } => puzzles::mistake::start(after, context),
             Self::Lock(lock) => journey::lock::start(lock, context),
         }

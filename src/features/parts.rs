@@ -26,8 +26,8 @@ pub fn levels(level: Level) -> [Block; 2] {
     ]
 }
 
-pub fn guide_button(level: Level) -> Button {
-    Button::new(t!("learn-to-play"), Setup::Guide(level))
+pub fn guide_button() -> Button {
+    Button::new(t!("learn-to-play"), Setup::Guide(0))
         .detail(t!("guide-detail"))
         .picture(Drawing::Emblem(Emblem::Bulb))
 }

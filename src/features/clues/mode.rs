@@ -18,6 +18,7 @@ pub enum FirstRows {
     None,
     OfLaunch,
     Pasted,
+    Riddle,
     /// Those of the match that it replaces, of which one may now be false.
     Kept(Lies),
 }
@@ -29,6 +30,7 @@ pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context
         FirstRows::None => Some(ShownClues::default()),
         FirstRows::OfLaunch => Some(context.launch.clues(rules)),
         FirstRows::Pasted => context.pasted.0.as_ref().ok().map(|it| it.clues.clone()),
+        FirstRows::Riddle => Some(riddle_rows()),
         FirstRows::Kept(lies) => {
             let kept = context.matches.kept(ModeId::Clues);
             kept.map(|it| ShownClues { lies, ..it.state.shown().clone() })
@@ -37,13 +39,18 @@ pub fn start(rules: Rules, style: PieceStyle, rows: FirstRows, context: &Context
     clues.and_then(|clues| game(rules, style, &clues)).into()
 }
 
-pub fn start_riddle() -> Start {
+/// The "682" padlock.
+pub fn riddle() -> Setup {
+    let rules = Rules::new(3, 10, true, RIDDLE.len() + 1).expect("the riddle's board is valid");
+    Setup::Clues { rules, style: PieceStyle::Digits, rows: FirstRows::Riddle }
+}
+
+fn riddle_rows() -> ShownClues {
     let clues = RIDDLE.map(|(guess, exact, misplaced)| Clue {
         guess: guess.parse().expect("the riddle's rows are codes"),
         answer: Answer { exact, misplaced },
     });
-    let lock = Rules::new(3, 10, true, clues.len() + 1).ok();
-    lock.and_then(|rules| game(rules, PieceStyle::Digits, &clues[..].into())).into()
+    clues[..].into()
 }
 
 fn game(rules: Rules, style: PieceStyle, clues: &ShownClues) -> Option<Game> {

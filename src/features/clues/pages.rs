@@ -3,7 +3,7 @@
 use code_breaker_core::{Shape, notation::Line};
 
 use super::{
-    mode::FirstRows,
+    mode::{self, FirstRows},
     paste::{PasteAction, Pasted},
     reading::{MOST_PASTED_CHARACTERS, Preview, Refused},
 };
@@ -20,7 +20,8 @@ pub fn setup(pages: &Pages) -> Page {
     let mut blocks = vec![Block::featured(picture, Tint::Green, t!("clues-introduction"))];
     blocks.extend(unfinished(pages, &[ModeId::Clues]));
     let enter = Button::new(t!("enter-clues"), setup).detail(words::rules(rules));
-    let riddle = Button::new(t!("riddle"), Setup::Riddle)
+    let riddle = Button::new(t!("riddle"), mode::riddle())
+        .id("start-riddle")
         .detail(t!("riddle-detail"))
         .picture(Drawing::Emblem(Emblem::Padlock));
     blocks.push(start_button(&blocks, enter));

@@ -17,7 +17,7 @@ impl Setup {
 
     /// Building the next code of an exchange, on the same board.
     pub fn countering(exchange: &Exchange) -> Self {
-        Self::Counter(BoardRules::of_challenge(exchange.challenge()), exchange.key())
+        Self::Invite(BoardRules::of_challenge(exchange.challenge()), Some(exchange.key()))
     }
 }
 

@@ -7,18 +7,11 @@ use crate::{features::prelude::*, ui::words::ResultText};
 
 pub struct Invite;
 
-pub fn start(board: BoardRules, context: &Context) -> Start {
-    hiding(board, Kind::Invite, PieceStyle::default(), context)
-}
-
-/// The next code of a series, whose pieces look as the last one's did.
-pub fn start_after(board: BoardRules, after: Key, context: &Context) -> Start {
-    let style =
-        context.history.exchanges().get(after).map(PieceStyle::of_exchange).unwrap_or_default();
-    hiding(board, Kind::Counter(after), style, context)
-}
-
-fn hiding(board: BoardRules, kind: Kind, style: PieceStyle, context: &Context) -> Start {
+/// After an exchange it is the next code of a series, whose pieces look as the last one's did.
+pub fn start(board: BoardRules, after: Option<Key>, context: &Context) -> Start {
+    let last = after.and_then(|key| context.history.exchanges().get(key));
+    let style = last.map(PieceStyle::of_exchange).unwrap_or_default();
+    let kind = after.map_or(Kind::Invite, Kind::Counter);
     match board.govern(Match::hiding(board.rules), context.seed) {
         Some(state) => Start::Match(Game { style, ..Game::new(kind, board.level(), state) }),
         None => Start::Refused(Notice::TooLargeForATwist),
@@ -33,7 +26,7 @@ pub fn code(game: &Game) -> Option<Challenge> {
 
 impl Mode for Invite {
     fn describe(&self, game: &Game) -> Description {
-        let next = Setup::Invite(game.board());
+        let next = Setup::Invite(game.board(), None);
         let words = Words {
             loses: "loses-invite",
             hidden: "spoken-ready-to-send",

@@ -41,7 +41,7 @@ impl Mode for Received {
             gives_stars: true,
             keep: Keep::Always,
             reopens: is_same,
-            offer: ("challenge-back", Setup::Invite(game.board()).into()),
+            offer: ("challenge-back", Setup::Invite(game.board(), None).into()),
             ..Description::new(ModeId::Challenge, words, game)
         }
     }

@@ -14,7 +14,7 @@ pub fn challenges(pages: &Pages) -> Page {
     blocks.extend([
         start_button(
             &blocks,
-            Button::new(t!("build-a-code"), Setup::Invite(BoardRules::of(level))),
+            Button::new(t!("build-a-code"), Setup::Invite(BoardRules::of(level), None)),
         ),
         Block::question(t!("got-one")),
         Block::buttons(vec![

@@ -40,11 +40,7 @@ fn rules(settings: &Settings, game: Option<&Game>) -> Block {
             t!("rules-catch-title"),
             t!("rules-catch"),
         ),
-        Block::tiles(vec![Tile::new(
-            guide_button(settings.level),
-            Drawing::Emblem(Emblem::Bulb),
-            Tint::Green,
-        )]),
+        Block::tiles(vec![Tile::new(guide_button(), Drawing::Emblem(Emblem::Bulb), Tint::Green)]),
     ];
     Block::Flow(own.chain(always).collect())
 }

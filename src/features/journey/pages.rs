@@ -43,7 +43,7 @@ pub fn map(pages: &Pages) -> Page {
     let (progress, has_lesson) = (pages.history.progress(), offers_lesson(pages));
     let current = current_lock(&pages.history, &pages.shown.matches);
     let next = current.filter(|_| !has_lesson);
-    let lesson = has_lesson.then(|| guide_button(pages.settings.level).primary());
+    let lesson = has_lesson.then(|| guide_button().primary());
     let has_ended = Vault::all().next_back().is_some_and(|last| progress.has_opened(last));
     let ending = has_ended.then(|| {
         let button = Button::new(t!("see-the-ending"), JourneyAction::Ending);

@@ -73,6 +73,6 @@ pub fn paint(
     let text = canvas.fitted_paragraph(&moral(answer), style, room.size() - vec2(6.0, 0.0));
     canvas.place(text, room.left_center(), Align2::LEFT_CENTER);
     let key = Rect::from_center_size(key.center(), key.size().min(vec2(f32::INFINITY, 60.0)));
-    let lesson = Button::new(t!("learn-to-play"), Setup::Guide(settings.level));
+    let lesson = Button::new(t!("learn-to-play"), Setup::Guide(0));
     canvas.button(key, &Button { largest_label: 16.0, ..lesson });
 }

@@ -15,8 +15,10 @@ pub struct Guide {
     pub explaining: bool,
 }
 
-pub fn start(level: Level) -> Start {
-    Start::Match(Game::new(Kind::Guide { explaining: false }, Some(level), set_match()))
+pub fn start() -> Start {
+    // Only a match with a level has a subtitle of its own.
+    let level = Some(Level::default());
+    Start::Match(Game::new(Kind::Guide { explaining: false }, level, set_match()))
 }
 
 fn code(digits: &str) -> Code {
@@ -57,7 +59,7 @@ impl Mode for Guide {
             shows_code: true,
             is_simple: true,
             waits: self.explaining,
-            next: Setup::LittleLock(0),
+            next: Setup::Guide(1),
             offer: ("next", Action::Again),
             ..Description::new(ModeId::Guide, words, game)
         }

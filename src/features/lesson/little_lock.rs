@@ -48,7 +48,7 @@ impl Mode for LittleLock {
         let guide = GUIDE.describe(game);
         let (next, label) = match self.is_last() {
             true => (Setup::Lock(Lock::FIRST), "start-journey"),
-            false => (Setup::LittleLock(self.0 + 1), "next"),
+            false => (Setup::Guide(self.0 + 2), "next"),
         };
         Description {
             given: GivenRows::OneFits,

@@ -49,7 +49,7 @@ pub fn custom(pages: &Pages) -> Page {
     );
     let switch = |switch: Switch| Block::switch(switch, settings.is_on(switch));
     let play = Button::new(t!("play"), Setup::Custom { board, seed: None });
-    let send = Button::new(t!("challenge-a-friend"), Setup::Invite(board));
+    let send = Button::new(t!("challenge-a-friend"), Setup::Invite(board, None));
     let buttons = Block::row(vec![leading(&blocks, play), send]);
     let twists = Vec::from_iter([None].into_iter().chain(Twist::OF_MATCHES.map(Some)));
     let mut right = vec![choices(&twists, board.twist, words::twist_or_none, Change::Twist)];

@@ -243,7 +243,7 @@ fn a_kill_just_after_a_last_locks_win_costs_no_star() {
 #[test]
 fn a_lesson_that_is_skipped_in_one_tab_is_gone_from_the_other() {
     let mut tab = Tab::new(1);
-    tab.start(Setup::Guide(EASY));
+    tab.start(Setup::Guide(0));
     let mut other = tab.another(2);
     other.act(Action::Lesson(LessonAction::Skip));
     tab.act(Action::Leave);

@@ -13,7 +13,7 @@ use crate::{
     app::{BoardRules, Level},
     features::{
         Action, CoachAction, ModeId, NoteAction, ReviewAction, Setup,
-        for_tests::{JourneyAction, Kind, LessonAction},
+        for_tests::{JourneyAction, Kind, LessonAction, riddle},
     },
     play::Pairing,
 };
@@ -31,8 +31,8 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
         Setup::solo(level),
         Setup::Solo { level, seed: Some(few as u64) },
         Setup::Duo(EASY, Pairing::default()),
-        Setup::Guide(EASY),
-        Setup::LittleLock(0),
+        Setup::Guide(0),
+        Setup::Guide(1),
         Setup::Daily { level, date: None },
         Setup::Daily { level, date: None },
         Setup::Daily { level, date: today.plus_days(-(few as i32)) },
@@ -43,7 +43,7 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
             grade: daily_grade,
             seed: Some(Puzzle::seed_of_day(today)),
         },
-        Setup::Invite(BoardRules::of(EASY)),
+        Setup::Invite(BoardRules::of(EASY), None),
         Setup::Watch(EASY, strength),
         Setup::InHead(EASY, strength),
         Setup::Versus(EASY, strength),
@@ -53,7 +53,7 @@ fn any_setup(today: Date, random: &mut ChaCha8Rng) -> Setup {
             board: BoardRules { twist: Some(Twist::OF_MATCHES[few % 2]), ..BoardRules::of(EASY) },
             seed: None,
         },
-        Setup::Riddle,
+        riddle(),
         Setup::Rated,
         Setup::Rated,
         Setup::Wish(

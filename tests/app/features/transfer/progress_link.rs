@@ -132,3 +132,25 @@ fn with_an_address_it_is_in_the_fragment_and_has_a_qr_code_while_it_fits() {
     game.go(KEYS, "progress-link");
     assert!(game.last_copied().len() > 3000 && !game.offers("QR code"));
 }
+
+#[test]
+fn a_made_up_day_travels_and_is_that_weeks_only_one_on_the_other_device() {
+    let mut phone = Driver::new("--daily today");
+    phone.win();
+    phone.set_date("2026-12-27");
+    phone.go(KEYS, "HOME today make-up");
+    phone.win();
+    for by_link in [true, false] {
+        let mut desk = Driver::new("");
+        desk.set_date("2026-12-27");
+        _ = match by_link {
+            true => take_in(&mut desk, &link(&phone)),
+            false => import(&mut desk, &export(&phone)),
+        };
+        assert!(desk.hear(|it| it.go(KEYS, "HOME today")).contains("Streak: 2. Best streak: 2."));
+        desk.set_date("2026-12-28");
+        assert!(!desk.has("make-up"));
+        desk.set_date("2027-01-03");
+        assert!(desk.has("make-up"), "2 January is seven days on");
+    }
+}
