@@ -2,7 +2,7 @@
 
 use code_breaker_core::Date;
 
-use super::pages::badge;
+use super::pages::{badge, figures};
 use crate::features::{heist, prelude::*};
 
 /// Without a level it shows the heists.
@@ -39,7 +39,9 @@ pub fn page(pages: &Pages, level: Option<Level>, months_back: u16) -> Page {
     let (tabs, key) = (Block::buttons(tabs.collect()), Block::note(t!("calendar-key")));
     // A low window has no height to spare over the month.
     let blocks = match is_low {
-        true => vec![Block::Columns { left: month, right: vec![tabs, key], share: 0.6 }],
+        true => {
+            vec![Block::Columns { left: month, right: vec![tabs, figures(pages), key], share: 0.6 }]
+        }
         false => [tabs].into_iter().chain(month).chain([key]).collect(),
     };
     Page { tall: is_low, ..Page::new(t!("calendar"), Emblem::Flame, blocks).with_tools(tools) }
@@ -78,7 +80,8 @@ fn cell(pages: &Pages, level: Option<Level>, date: Date) -> Cell {
     Cell::Button(Button {
         spoken: Some(commas([calendar::date(date)].into_iter().chain(result).chain(state))),
         id: ("day", usize::from(date.day())).into(),
-        badge,
+        // The green edge alone would rest on colour.
+        badge: badge.or(days.can_make_up(date, today).then_some(Icon::Again)),
         look: match days.is_won(date) {
             true => Look::Earned,
             false if date == today => Look::Primary,

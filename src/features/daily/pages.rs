@@ -26,12 +26,10 @@ pub fn today(pages: &Pages) -> Page {
     let modes = Level::ALL.map(ModeId::Daily).into_iter().chain([ModeId::PastDay]);
     left.extend(unfinished(pages, &Vec::from_iter(modes.filter(is_earlier))));
 
-    let runs = pages.history.calendar().streaks();
-    let best = runs.iter().copied().max().unwrap_or(0);
     let mut right = Vec::from_iter(MakeUp::on_offer(pages).map(MakeUp::block));
     let open_calendar = Button::new(t!("calendar"), Panel::Calendar(Some(level), 0));
     right.extend([
-        Block::figures(calendar::streaks(streak(pages), best, runs.iter().sum())),
+        figures(pages),
         Block::buttons(vec![open_calendar]),
         Block::note(t!("daily-rules")),
     ]);
@@ -40,6 +38,12 @@ pub fn today(pages: &Pages) -> Page {
 
 pub fn streak(pages: &Pages) -> usize {
     pages.history.calendar().streak(pages.clock.today, &pages.shown.matches.open_days())
+}
+
+pub fn figures(pages: &Pages) -> Block {
+    let runs = pages.history.calendar().streaks();
+    let best = runs.iter().copied().max().unwrap_or(0);
+    Block::figures(calendar::streaks(streak(pages), best, runs.iter().sum()))
 }
 
 pub fn badge(result: DayResult) -> Icon {
