@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{
     Block, GAP, Growth, Passages, Widget,
-    cards::{bar, groove, picture, pressable},
+    cards::{RADIUS, bar, groove, picture, pressable},
     room::{cells, roominess},
 };
 use crate::{prelude::*, ui::letters};
@@ -92,6 +92,9 @@ impl Widget for Tiles {
                 upright(canvas, tile, tiles, face, swell);
             } else {
                 beside(canvas, tile, face, swell);
+            }
+            if tile.button.state == Some(true) {
+                canvas.rim(face, RADIUS, 3.5, Paint::gold());
             }
         }
     }

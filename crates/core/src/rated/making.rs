@@ -29,12 +29,16 @@ const BOARDS: [(usize, usize, bool); 14] = [
 ];
 /// On larger boards, a puzzle that needs cases takes a minute to find.
 const BOARDS_FOR_CASES: usize = 9;
-/// From this target on, it is a waste of time to prove a puzzle of fewer than five rows.
-const LONG: u16 = 1750;
+/// From each of these targets on, a puzzle of five slots needs a row more than three to be worth
+/// proving.
+const MORE_ROWS: [u16; 2] = [1500, 1750];
 /// A puzzle this near its target ends the search.
 const NEAR: u16 = 50;
-/// The [`Meter`] units after which the nearest so far will do.
-const ENOUGH_WORK: u64 = 30_000_000;
+/// The [`Meter`] units after which the nearest so far will do, if it is at most this far off.
+const ENOUGH_WORK: u64 = 25_000_000;
+const FAIRLY_NEAR: u16 = 120;
+/// After these, any will do.
+const MOST_WORK: u64 = 100_000_000;
 /// How many draws without a puzzle show that a board is too small for what is asked.
 const BARREN: usize = 150;
 /// How many puzzles of the path are measured for one deal.
@@ -57,6 +61,16 @@ impl RatedPuzzle {
 
     fn distance(&self) -> u16 {
         self.difficulty.abs_diff(self.deal.target)
+    }
+
+    /// How long it is worth looking for a better one.
+    fn patience(&self) -> u64 {
+        match (self.distance(), self.deal.wish) {
+            (..=NEAR, _) => 0,
+            // A technique or a twist may have no puzzle near the target.
+            (..=FAIRLY_NEAR, _) | (_, Wish::Technique(_) | Wish::Twist(_)) => ENOUGH_WORK,
+            _ => MOST_WORK,
+        }
     }
 }
 
@@ -106,16 +120,14 @@ impl Deal {
         };
         loop {
             rung = rung.min(boards - 1);
-            let limit = if best.is_some() { ENOUGH_WORK } else { u64::MAX };
+            let limit = best.as_ref().map_or(u64::MAX, RatedPuzzle::patience);
             let found = self.drawn_on(rung, limit, dice, meter).await;
             rung = match &found {
                 Some(found) if found.difficulty > self.target => rung.saturating_sub(1),
                 _ => rung + 1,
             };
             best = best.into_iter().chain(found).min_by_key(RatedPuzzle::distance);
-            let is_done =
-                |it: &mut RatedPuzzle| it.distance() <= NEAR || meter.spent() > ENOUGH_WORK;
-            if let Some(best) = best.take_if(is_done) {
+            if let Some(best) = best.take_if(|it| meter.spent() >= it.patience()) {
                 return best;
             }
         }
@@ -141,14 +153,16 @@ impl Deal {
         let rules = Rules::new(positions, pieces, repeats, 1).ok()?;
         let (catalogue, twists) =
             (Catalogue::new(rules, meter).await, Vec::from_iter(self.twists.iter()));
+        let rows = match (positions, self.wish) {
+            (..5, _) | (_, Wish::Technique(_)) => 2,
+            _ => 3 + MORE_ROWS.into_iter().filter(|&it| it <= self.target).count(),
+        };
         for _ in 0..BARREN {
-            (meter.spent() <= limit).then_some(())?;
+            (meter.spent() < limit).then_some(())?;
             let puzzle = match &twists[..] {
                 [] => plain(rules, &catalogue, dice, meter).await,
                 twists => TwistedPuzzle::draw(rules, twists, &catalogue, dice, meter).await,
             };
-            let rows =
-                if self.target >= LONG && positions == 5 && !self.is_plain() { 5 } else { 2 };
             let Some(puzzle) = puzzle.filter(|it| it.guesses().len() >= rows) else { continue };
             let steps = match self.wish {
                 Wish::Technique(technique) if self.is_plain() => {

@@ -27,9 +27,9 @@ fn a_deal_has_one_solution_is_near_its_target_and_gives_the_same_puzzle_again() 
         assert_eq!(made.puzzle.position().count().finish(), 1);
         assert_eq!(made.deal.puzzle(Vec::new()).finish(), made);
         assert!(made.deal.twists.iter().all(|it| Rating::needed_for(it) <= points));
-        near += usize::from(made.difficulty.abs_diff(points) <= 100);
+        near += usize::from(made.difficulty.abs_diff(points) <= 120);
     }
-    assert!(near >= 18, "{near} of 24");
+    assert!(near >= 20, "{near} of 24");
 }
 
 #[test]
