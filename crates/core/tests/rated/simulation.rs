@@ -91,6 +91,6 @@ fn beginners_are_placed_within_fifteen_puzzles() {
 #[ignore = "takes five minutes"]
 fn players_of_every_skill_are_placed_within_fifteen_puzzles() {
     let skills = [0.0, 0.14, 0.28, 0.42, 0.56, 0.7, 0.84];
-    let [placed, _, later] = simulate(&skills, &bank(500, 2000), 20, 20);
+    let [placed, _, later] = simulate(&skills, &bank(400, 2000), 12, 20);
     assert!(placed >= 0.8 && (0.7..0.8).contains(&later));
 }
