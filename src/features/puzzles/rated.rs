@@ -46,7 +46,9 @@ impl Mode for Rated {
             ..Words::named("name-rated")
         };
         let has_pieces = game.state.draft().slots().iter().any(Option::is_some);
-        let is_touched = has_pieces || game.has_notes() || !is_clean(game) || game.state.is_over();
+        // `Game::has_notes` would ask for this description.
+        let has_marks = game.notes.count() + game.firm_notes().count() > 0;
+        let is_touched = has_pieces || has_marks || !is_clean(game) || game.state.is_over();
         let mut puzzle = Description::puzzle(ModeId::Rated, words, game);
         if is_clean(game) && !game.was_seen {
             puzzle.words.loses = "loses-rated";
