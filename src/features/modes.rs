@@ -76,6 +76,9 @@ pub enum Setup {
     /// Without a date, it is today's. Once it is over, it opens the result.
     Heist(Option<Date>),
     HeistPractice(Date, Option<Twist>),
+    /// The first lock that is left to practise, else the heist itself.
+    #[strum(serialize = "heist-practice")]
+    RestOfHeist(Date),
     BullsAndCows,
 }
 
@@ -91,6 +94,7 @@ impl Setup {
             Self::Retry => review::modes::start_retry(context),
             Self::Daily { level, date } => daily::code::start(level, date, context),
             Self::Heist(day) => heist::lock::start(day, context),
+            Self::RestOfHeist(day) => heist::lock::start_the_rest(day, context),
             Self::HeistPractice(day, twist) => heist::lock::start_practice(day, twist, context),
             Self::PathPuzzle(number) => puzzles::mode::start_on_path(number),
             Self::Puzzle { level, grade, seed } => {

@@ -178,6 +178,6 @@ browserTest("a heist comes from its link, outlasts a reload and ends in a text t
   await tab.run(standInClipboard, true);
   await new Mouse(tab).press("share");
   await tab.hear(/^Copied\./);
-  const lines = ["Code Breaker: Heist 2026-12-20", "🟢🟢🟢🟢🟢", "5 of 5 locks, 0 misses"];
+  const lines = ["Code Breaker: Heist 2026-12-20", "🟢🟢🟢🟢🟢", "Clean getaway!", "5 of 5 locks, 0 misses"];
   assert.equal(await tab.run(() => globalThis.copied), [...lines, `${tab.address}?heist=2026-12-20`].join("\n"));
 });

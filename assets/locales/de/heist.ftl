@@ -37,3 +37,4 @@ more-puzzles = Mehr Rätsel
 heist-week = Diese Woche
 heist-week-spoken = Diese Woche geöffnete Schlösser: { $total }. Serie: { $streak }.
 heist-locks-left = Noch zu knacken: { $left }.
+heist-last-chance = Der nächste beendet den Coup.

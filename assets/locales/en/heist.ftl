@@ -15,8 +15,8 @@ heist-score = { $solved } of 5 locks, { heist-miss-count }
 heist-over = Heist over: { $score }.
 heist-hints =
     { $hints ->
-        [one] hints at 1 lock
-       *[other] hints at { $hints } locks
+        [one] a hint on 1 lock
+       *[other] hints on { $hints } locks
     }
 heist-hinted = with a hint
 heist-seen = with a code already seen
@@ -41,3 +41,4 @@ more-puzzles = More puzzles
 heist-week = This week
 heist-week-spoken = Locks opened this week: { $total }. Streak: { $streak }.
 heist-locks-left = Locks to go: { $left }.
+heist-last-chance = One more ends the heist.

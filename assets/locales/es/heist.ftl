@@ -41,3 +41,4 @@ more-puzzles = Más enigmas
 heist-week = Esta semana
 heist-week-spoken = Cerrojos abiertos esta semana: { $total }. Racha: { $streak }.
 heist-locks-left = Cerrojos por abrir: { $left }.
+heist-last-chance = Uno más y se acaba el atraco.

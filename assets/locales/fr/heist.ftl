@@ -41,3 +41,4 @@ more-puzzles = Plus d’énigmes
 heist-week = Cette semaine
 heist-week-spoken = Serrures ouvertes cette semaine : { $total }. Série : { $streak }.
 heist-locks-left = Serrures restantes : { $left }.
+heist-last-chance = Encore une, et le casse est fini.

@@ -33,3 +33,4 @@ more-puzzles = Teka-teki lain
 heist-week = Minggu ini
 heist-week-spoken = Gembok terbuka minggu ini: { $total }. Runtunan: { $streak }.
 heist-locks-left = Sisa gembok: { $left }.
+heist-last-chance = Sekali lagi, aksi berakhir.

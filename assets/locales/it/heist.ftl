@@ -41,3 +41,4 @@ more-puzzles = Altri enigmi
 heist-week = Questa settimana
 heist-week-spoken = Serrature aperte questa settimana: { $total }. Serie: { $streak }.
 heist-locks-left = Serrature rimaste: { $left }.
+heist-last-chance = Un altro e il colpo finisce.

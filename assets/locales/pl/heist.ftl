@@ -42,3 +42,4 @@ more-puzzles = Więcej zagadek
 heist-week = Ten tydzień
 heist-week-spoken = Zamki otwarte w tym tygodniu: { $total }. Passa: { $streak }.
 heist-locks-left = Pozostałe zamki: { $left }.
+heist-last-chance = Następna zakończy skok.

@@ -42,3 +42,4 @@ more-puzzles = Mais enigmas
 heist-week = Esta semana
 heist-week-spoken = Trancas abertas nesta semana: { $total }. Sequência: { $streak }.
 heist-locks-left = Trancas restantes: { $left }.
+heist-last-chance = Mais um e o assalto acaba.

@@ -42,3 +42,4 @@ more-puzzles = Ещё задачи
 heist-week = Эта неделя
 heist-week-spoken = Замков открыто за неделю: { $total }. Серия: { $streak }.
 heist-locks-left = Осталось замков: { $left }.
+heist-last-chance = Ещё один, и налёт окончен.

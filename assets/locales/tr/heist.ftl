@@ -33,3 +33,4 @@ more-puzzles = Başka bulmaca
 heist-week = Bu hafta
 heist-week-spoken = Bu hafta açılan kilit: { $total }. Seri: { $streak }.
 heist-locks-left = Kalan kilit: { $left }.
+heist-last-chance = Bir hata daha soygunu bitirir.

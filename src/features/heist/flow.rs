@@ -14,8 +14,10 @@ use crate::{
 
 /// From the end of a door's opening until the next lock.
 const PAUSE: f32 = 0.8;
+/// For reading why the last answer was wrong, or which clue lied.
+const LONG_PAUSE: f32 = 2.6;
 
-/// For how many seconds the solved lock has stood open.
+/// For how many seconds a lock that is over with has stayed on screen.
 #[derive(Resource, Default)]
 pub struct Pause(f32);
 
@@ -62,13 +64,14 @@ pub fn move_on(
     if starter.is_generating() || goes_on && !is_shown {
         return;
     }
-    if is_shown && is_solved && !is_skipped {
+    if is_shown && (is_solved || run.is_over()) && !is_skipped {
         if starter.navigator.panel().is_some() || starter.navigator.is_opening() {
             return;
         }
         // After a rest, one frame's time may be hours.
-        pause.0 += time.delta_secs().min(PAUSE / 2.0);
-        if pause.0 < PAUSE {
+        pause.0 += time.delta_secs().min(PAUSE * 0.9);
+        let has_news = !is_solved || twist_of(run) == Some(Twist::Liar);
+        if pause.0 < if has_news { LONG_PAUSE } else { PAUSE } {
             return activity.keep_awake();
         }
     }

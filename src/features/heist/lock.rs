@@ -47,6 +47,19 @@ pub fn start_practice(day: Date, twist: Option<Twist>, context: &Context) -> Sta
     }
 }
 
+pub fn start_the_rest(day: Date, context: &Context) -> Start {
+    match left_to_practise(day, context.history) {
+        Some(twist) => start_practice(day, twist, context),
+        None => start(Some(day), context),
+    }
+}
+
+/// The twist of the first lock that its result did not open, and whose code has not been seen since.
+pub fn left_to_practise(day: Date, history: &History) -> Option<Option<Twist>> {
+    let run = history.heists().result(day)?;
+    run.order().into_iter().skip(run.solved()).find(|&twist| !history.has_seen(secret(day, twist)))
+}
+
 pub fn game(kind: Kind, day: Date, lock: &HeistLock) -> Game {
     let level = lock.twist.is_none().then(|| Puzzle::kind_of_day(day).0);
     Game::new(kind, level, Match::of_puzzle(&lock.puzzle))
@@ -61,7 +74,7 @@ pub fn twist_of(run: HeistRun) -> Option<Twist> {
     run.order().get(run.solved()).copied().flatten()
 }
 
-pub fn secret(day: Date, twist: Option<Twist>) -> Secret {
+fn secret(day: Date, twist: Option<Twist>) -> Secret {
     twist.map_or(Secret::DailyPuzzle(day), |twist| Secret::HeistLock(day, twist))
 }
 
@@ -83,8 +96,8 @@ impl Mode for Practice {
             gives_stars: self.1.is_none(),
             is_thorough: true,
             reopens: |old, new| old.id == new.id,
-            next: Setup::Heist(Some(self.0)),
-            offer: ("back-to-heist", Action::Again),
+            next: Setup::RestOfHeist(self.0),
+            offer: ("continue", Action::Again),
             ..Description::puzzle(ModeId::Heist, words, game)
         }
     }
@@ -143,7 +156,7 @@ impl Mode for InRun {
 
     /// Hints lead to every code, so there is no giving up.
     fn apply(&self, game: &mut Game, played: Move) -> Result<Event, Refusal> {
-        if played == Move::GiveUp {
+        if played == Move::GiveUp || self.0.is_over() {
             return Err(Refusal::NotNow);
         }
         let result = game.apply_by_the_rules(played);
@@ -211,7 +224,7 @@ impl Mode for InRun {
     }
 
     fn guidance(&self, game: &Game) -> Option<Phrase> {
-        let parts = [words::subtitle(game), wording::misses(self.0)].map(spoken::label);
+        let parts = [spoken::label(words::subtitle(game)), wording::warning(self.0)];
         game.is_guessing().then(|| sentences(parts))
     }
 
@@ -221,7 +234,7 @@ impl Mode for InRun {
     }
 
     fn refusal(&self, game: &Game, refusal: Refusal) -> Option<Phrase> {
-        let lead = spoken::label(wording::misses(self.0));
+        let lead = wording::warning(self.0);
         (refusal == Refusal::Disagrees)
             .then(|| sentences([lead].into_iter().chain(words::disagreement(&game.state))))
     }

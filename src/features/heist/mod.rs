@@ -1,5 +1,6 @@
 //! The heist of a day: five locks one behind another, and a getaway.
 
+mod alarm;
 mod flow;
 pub mod lock;
 pub mod pages;
@@ -16,5 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<flow::NextLock>()
         .add_systems(Update, flow::make_next_lock.in_set(FrameSet::Prepare))
         .add_systems(PreUpdate, flow::move_on.in_set(FrameSet::Follow))
-        .add_systems(EguiPrimaryContextPass, flow::step_through.in_set(BoardLayer::Guidance));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (alarm::paint, flow::step_through).chain().in_set(BoardLayer::Guidance),
+        );
 }

@@ -34,9 +34,8 @@ pub fn card(pages: &Pages) -> Vec<Block> {
 pub fn result(pages: &Pages, day: Date) -> Option<Page> {
     let (run, today) = (pages.history.heists().result(day)?, pages.clock.today);
     let haul = run.solved().checked_sub(1).map(|index| HAULS[index]);
-    let practise = |twist| Setup::HeistPractice(day, twist);
     let medal = |(place, twist): (usize, Option<Twist>)| Medal {
-        button: Button::new(wording::medal(run, place, twist), practise(twist))
+        button: Button::new(wording::medal(run, place, twist), Setup::HeistPractice(day, twist))
             .id(("lock", place + 1)),
         picture: twist.map_or_else(plain_picture, Drawing::Twist),
         is_solved: place < run.solved(),
@@ -52,9 +51,8 @@ pub fn result(pages: &Pages, day: Date) -> Option<Page> {
         ),
     ];
     left.extend(said.into_iter().flatten().map(Block::spoken));
-    let mut locks_left = run.order().into_iter().skip(run.solved());
-    let unseen = locks_left.find(|&twist| !pages.history.has_seen(lock::secret(day, twist)));
-    let practice = unseen.map(|twist| Button::new(t!("heist-practise"), practise(twist)));
+    let practice = lock::left_to_practise(day, &pages.history)
+        .map(|_| Button::new(t!("heist-practise"), Setup::RestOfHeist(day)));
     let share = Button::new(t!("share"), ShareAction::Send(Shareable::Heist(day)));
     let level = pages.settings.level;
     let mut right = vec![Block::buttons(vec![share.lead(Icon::Share).primary()])];

@@ -17,6 +17,16 @@ pub fn misses(run: HeistRun) -> Phrase {
     t!("heist-misses", misses = run.misses())
 }
 
+/// The misses as a sentence, and what the next would do.
+pub fn warning(run: HeistRun) -> Phrase {
+    let is_last_chance = run.misses() + 1 == HeistRun::MOST_MISSES;
+    sentences(
+        [spoken::label(misses(run))]
+            .into_iter()
+            .chain(is_last_chance.then(|| t!("heist-last-chance"))),
+    )
+}
+
 pub fn headline(run: HeistRun) -> Phrase {
     match run.is_won() {
         true if run.hints() == 0 && !run.was_seen() => t!("heist-clean"),
@@ -44,7 +54,7 @@ pub fn result(run: HeistRun) -> Phrase {
     commas([score(run)].into_iter().chain(help(run)))
 }
 
-/// The lines of a message: the day, a sign for each lock, and the score.
+/// The lines of a message: the day, a sign for each lock, and how it went.
 pub fn shared(run: HeistRun) -> Vec<Phrase> {
     let [clean, marked, shut] = Dot::ALL.map(Dot::letter);
     let sign = |(place, (misses, has_hint)): (usize, (u8, bool))| match place < run.solved() {
@@ -53,8 +63,9 @@ pub fn shared(run: HeistRun) -> Vec<Phrase> {
         false => shut,
     };
     let locks = run.misses_at().into_iter().zip(run.hints_at()).enumerate();
+    let signs = String::from_iter(locks.map(sign)).into();
     let title = t!("shared-heist", day = run.day.to_string());
-    vec![t!("share-title", title), String::from_iter(locks.map(sign)).into(), result(run)]
+    vec![t!("share-title", title), signs, headline(run), result(run)]
 }
 
 /// A lock of a result, for those who cannot see its medal.

@@ -26,6 +26,7 @@ fn miss(tab: &mut Tab, times: usize) {
     let state = tab.game().unwrap().state.clone();
     let wrong = state.rules().codes().filter(|&it| Some(it) != state.secret_code());
     wrong.skip(open_run(tab).misses().into()).take(times).for_each(|code| tab.guess(code));
+    tab.act(Action::FinishOpening);
 }
 
 fn open_run(tab: &Tab) -> HeistRun {
@@ -183,5 +184,10 @@ fn a_link_carries_old_results_whole() {
     assert_eq!(other.take_in(PlatformReply::Link(link.clone()), false).unwrap().gains.days, 1);
     assert_eq!(tab.take_in(PlatformReply::Link(link), false).map_or(0, |it| it.gains.days), 0);
     let text = other.copy(Shareable::Heist(day(0))).unwrap();
-    assert!(text.contains("🟢🔶🟢➖➖\n3 of 5 locks, 3 misses, hints at 1 lock\n"), "{text}");
+    assert!(
+        text.contains(
+            "🟢🔶🟢➖➖\nThe alarm went off!\n3 of 5 locks, 3 misses, a hint on 1 lock\n"
+        ),
+        "{text}"
+    );
 }

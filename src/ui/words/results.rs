@@ -43,7 +43,11 @@ pub fn card(game: &Game) -> Option<ResultText> {
     };
     let lines = match series::round_result(game) {
         Some(round) => [round].into_iter().chain(series::lead(game)).collect(),
-        None => vec![game.mode().remark(game).unwrap_or(line)],
+        None => {
+            // The code does not fit a lie, which the board names in that line's place.
+            let is_true = !game.has_given_rows() || super::lie(game).is_none();
+            Vec::from_iter(game.mode().remark(game).or(is_true.then_some(line)))
+        }
     };
     Some(ResultText { title, lines })
 }

@@ -46,8 +46,7 @@ fn every_device_opens_five_locks_and_shares_a_result_that_spoils_nothing() {
         wait_for(&mut game, "Heist over: 5 of 5 locks, 1 miss.");
         assert!(game.said("You got away!"));
         game.go(hand, "share");
-        let text =
-            "Code Breaker: Heist 2026-12-21\n🟢🔶🔶🟢🟢\n5 of 5 locks, 1 miss, hints at 1 lock\n";
+        let text = "Code Breaker: Heist 2026-12-21\n🟢🔶🔶🟢🟢\nYou got away!\n5 of 5 locks, 1 miss, a hint on 1 lock\n";
         assert!(game.last_copied().starts_with(text), "{}", game.last_copied());
         assert!(game.last_copied().ends_with("\nheist=2026-12-21"));
 
@@ -68,17 +67,25 @@ fn the_third_miss_ends_it_and_the_locks_that_are_left_are_practice() {
         for answer in wrong_answers(&game) {
             miss(&mut game, hand, &answer);
         }
+        wait_for(&mut game, "Heist over: 0 of 5 locks, 3 misses.");
         assert!(
-            game.said("Heist over: 0 of 5 locks, 3 misses.") && game.said("The alarm went off!")
+            game.mentioned("Misses: 2 of 3. One more ends the heist. This cannot be the code.")
+        );
+        assert!(
+            game.mentioned("Misses: 3 of 3. This cannot be") && game.said("The alarm went off!")
         );
         game.go(hand, "start-heist-practice");
         assert_eq!((game.secret(), game.shown().unwrap().was_seen), (secret.clone(), false));
-        game.guess(hand, &secret);
         game.lines.clear();
-        game.go(hand, "again");
+        for _ in 0..5 {
+            assert!(!game.shown().unwrap().was_seen && !game.mentioned("Heist over"));
+            game.win();
+            game.go(hand, "again");
+        }
         assert!(game.said("Heist over: 0 of 5 locks, 3 misses."));
-        game.go(hand, "start-heist-practice");
-        assert_ne!(game.secret(), secret);
+        assert!(!game.has("start-heist-practice"));
+        game.go(hand, "lock-1");
+        assert_eq!((game.secret(), game.shown().unwrap().was_seen), (secret, true));
     }
 }
 

@@ -138,7 +138,7 @@ impl Table {
     }
 
     /// Those that tell something.
-    pub(super) fn heard_rows(&self) -> impl Iterator<Item = usize> {
+    pub fn heard_rows(&self) -> impl Iterator<Item = usize> {
         (0..self.rows.len()).filter(|&row| self.rows[row].greens.or(self.rows[row].score).is_some())
     }
 

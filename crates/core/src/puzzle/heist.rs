@@ -10,13 +10,13 @@ type Plan = (usize, usize, bool, u32);
 
 /// From Monday to Sunday, the locks of the twists in their order.
 const WEEK: [[Plan; 4]; 7] = [
-    [(3, 4, true, 30), (3, 4, true, 38), (3, 5, true, 48), (3, 4, true, 72)],
-    [(3, 5, true, 40), (3, 5, true, 50), (4, 4, true, 62), (3, 5, true, 88)],
-    [(4, 4, true, 50), (4, 5, false, 64), (4, 5, true, 80), (4, 4, true, 110)],
-    [(4, 5, false, 62), (4, 5, true, 80), (4, 6, false, 100), (4, 5, true, 130)],
-    [(4, 5, true, 76), (4, 6, false, 98), (4, 6, true, 119), (4, 5, true, 145)],
-    [(4, 5, true, 90), (4, 6, true, 110), (5, 5, true, 134), (4, 6, true, 165)],
-    [(4, 6, true, 108), (5, 5, true, 132), (5, 6, true, 160), (5, 5, true, 200)],
+    [(3, 5, true, 36), (3, 5, true, 45), (3, 5, true, 58), (3, 5, true, 86)],
+    [(3, 5, true, 44), (4, 4, true, 56), (4, 4, true, 70), (4, 4, true, 100)],
+    [(4, 4, true, 54), (4, 4, true, 70), (4, 5, true, 88), (4, 4, true, 120)],
+    [(4, 5, false, 66), (4, 5, true, 86), (4, 6, false, 106), (4, 5, true, 138)],
+    [(4, 5, true, 80), (4, 6, true, 102), (4, 6, true, 126), (4, 5, true, 160)],
+    [(4, 5, true, 96), (4, 6, true, 120), (5, 5, true, 148), (4, 6, true, 182)],
+    [(4, 6, true, 122), (5, 5, true, 150), (5, 6, true, 184), (5, 5, true, 225)],
 ];
 /// A lock's work is at most so many hundredths of its least, which is under the next lock's.
 const MOST_WORK: u32 = 120;
@@ -132,7 +132,7 @@ async fn twisted(date: Date, twist: Twist, meter: &mut Meter) -> (TwistedPuzzle,
     loop {
         meter.spend(DRAW).await;
         if let Some(puzzle) = TwistedPuzzle::draw(rules, &[twist], &catalogue, dice, meter).await
-            && is_mostly(&puzzle, twist)
+            && shows_its_twist(&puzzle, twist)
             && let Some(work) = work::of(&puzzle, &catalogue, meter).await
             && planned.contains(&work)
         {
@@ -141,8 +141,12 @@ async fn twisted(date: Date, twist: Twist, meter: &mut Meter) -> (TwistedPuzzle,
     }
 }
 
-/// Whether at least half of its rows have the twist. A lie puts them all in doubt.
-fn is_mostly(puzzle: &TwistedPuzzle, twist: Twist) -> bool {
+/// At least half of its rows have the twist. A lie puts them all in doubt, and a row that scored
+/// nothing would show it up at a glance.
+fn shows_its_twist(puzzle: &TwistedPuzzle, twist: Twist) -> bool {
     let rows = &puzzle.shown().rows;
-    twist == Twist::Liar || 2 * rows.iter().filter(|it| it.plain().is_none()).count() >= rows.len()
+    match twist {
+        Twist::Liar => rows.iter().all(|row| row.answer().total() != Some(0)),
+        _ => 2 * rows.iter().filter(|row| row.plain().is_none()).count() >= rows.len(),
+    }
 }

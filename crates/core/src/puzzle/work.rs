@@ -119,8 +119,16 @@ impl Prover {
         match self.truth {
             Some(_) => Some(size),
             // The clash is a count too.
-            None => (proof.len() <= WAY_TO_A_CLASH).then_some(size + COUNTS[0]),
+            None => self.is_seen_at_once(&proof).then_some(size + COUNTS[0]),
         }
+    }
+
+    /// Two rows side by side are an argument only on their own: with no other row or step.
+    fn is_seen_at_once(&self, proof: &[Step]) -> bool {
+        let is_simple =
+            |step: &Step| matches!(step, Step::Count(it, _) if self.simple.contains(it));
+        let is_a_pair = proof.len() == 1 && self.table.heard_rows().count() == 2;
+        is_a_pair || proof.len() <= WAY_TO_A_CLASH && proof.iter().all(is_simple)
     }
 
     fn is_done(&self, known: Claims) -> bool {

@@ -48,8 +48,8 @@ fn check_days(days: i32) {
     }
     let minutes = seconds.map(|sum| f64::from(sum) * 7.0 / f64::from(days) / 60.0);
     println!("Minutes of work from Monday to Sunday: {minutes:.1?}");
-    assert!(minutes.is_sorted());
     assert_eq!(unexplained, [""; 0]);
+    assert!(minutes.is_sorted());
 }
 
 #[test]
@@ -81,11 +81,11 @@ fn the_heists_of_released_dates_stay() {
         saturday,
         [
             "4x5 5222=0,? 1251=2,1 2243=0,? 5524=1,1",
-            "4x6 5565=t1 3211=t2 2614=2,0 3446=1,1 3255=t1",
+            "4x6 3652=t1 3166=0,2 2435=1,0 2116=t1",
             "4x6 2234=2,0 1321=0,2 6145=0,2 2522=1,1",
             "5x5 ?4212=0,3 43434=2,0 41352=2,1 144?1=1,4",
-            "4x6 4311=0,1 1346=1,1 3251=1,2 3466=1,0 5311=2,0 1234=0,3"
+            "4x6 6534=0,2 6416=1,0 2153=2,0 6261=3,0 5522=1,1"
         ]
     );
-    assert_eq!(digest, 1_778_695_293);
+    assert_eq!(digest, 2_680_833_996);
 }

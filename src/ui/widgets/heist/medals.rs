@@ -85,11 +85,11 @@ impl Widget for Medals {
 }
 
 fn marks(canvas: &Canvas, medal: &Medal, centre: Pos2) {
-    let misses = (0..medal.misses).map(|_| (Icon::Cross, 4.5, canvas.theme.wrong));
+    let misses = (0..medal.misses).map(|_| (Icon::Cross, 5.5, canvas.theme.wrong));
     let hint = medal.has_hint.then_some((Icon::Bulb, 6.5, canvas.theme.accent));
     let marks = Vec::from_iter(misses.chain(hint));
     for (index, &(icon, reach, colour)) in marks.iter().enumerate() {
-        let at = centre + vec2(14.0 * (index as f32 - (marks.len() - 1) as f32 / 2.0), 0.0);
+        let at = centre + vec2(15.0 * (index as f32 - (marks.len() - 1) as f32 / 2.0), 0.0);
         canvas.icon(icon, at, Vec2::splat(reach), colour);
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct Question<'a> {
     pub news: Claims,
     /// The news that is worth a search.
     pub goals: Claims,
-    /// Whether the way to the code keeps off listings of several rows, however short they are.
+    /// Whether it keeps off listings that ask for trust, however short they are.
     pub is_thorough: bool,
 }
 
@@ -43,6 +43,12 @@ impl<'a> Question<'a> {
             Some(steps) => (steps, false),
             None => self.nearest(meter).await?,
         };
+        if self.is_thorough
+            && steps.iter().any(Step::asks_for_trust)
+            && let Some(step) = self.smallest_step(meter).await
+        {
+            return Some(Explanation::of(self.rounded_off(vec![step]), true));
+        }
         Some(Explanation::of(self.rounded_off(steps), is_minor))
     }
 
@@ -99,6 +105,21 @@ impl<'a> Question<'a> {
             listed = self.last_resort(meter).await;
         }
         Some((vec![self.step(listed?, meter).await?], false))
+    }
+
+    /// Any count or brief supposition that tells something, however little.
+    async fn smallest_step(self, meter: &mut Meter) -> Option<Step> {
+        let (table, known) = (self.table, self.table.knowing(self.told));
+        let measures = [table.simple_measures(), table.pair_measures()].concat();
+        let mut moves = route::counts(table, &measures, known, meter).await;
+        let mut prover = Prover::new(table, known);
+        for tells in (self.proven - known).each() {
+            if let Some(proof) = prover.by_chain(tells, effort::BRIEF_LINKS, meter).await {
+                let cost = 3 * effort::LINE + proof.length(table);
+                moves.push(Move { cost, method: Method::Proof(proof), tells });
+            }
+        }
+        self.step(moves.into_iter().min_by_key(|it| it.cost)?, meter).await
     }
 
     /// The few codes that fit all the rows. They are taken on trust, but are read at a glance.

@@ -101,7 +101,7 @@ fn doubt(table: &Table, known: Claims) -> u32 {
     arrangements.pow(3).ilog2() * 3 + 12 * unknown + (COPIES & !known.no).count_ones()
 }
 
-async fn counts(
+pub(super) async fn counts(
     table: &Table,
     measures: &[Measure],
     known: Claims,
