@@ -27,8 +27,9 @@ const BOARDS: [(usize, usize, bool); 14] = [
     (5, 7, false),
     (5, 6, true),
 ];
-/// On larger boards, a puzzle that needs cases takes a minute to find.
-const BOARDS_FOR_CASES: usize = 9;
+/// A puzzle that needs cases is quick to find on 3×4, and takes seconds past 4×5 without repeats.
+const FIRST_RUNG_FOR_CASES: usize = 2;
+const BOARDS_FOR_CASES: usize = 8;
 /// From each of these targets on, a puzzle of five slots needs a row more than three to be worth
 /// proving.
 const MORE_ROWS: [u16; 2] = [1500, 1750];
@@ -113,11 +114,13 @@ impl Deal {
     /// A puzzle that is too easy leads to the next board, and one that is too hard to the one before.
     async fn drawn(self, meter: &mut Meter) -> RatedPuzzle {
         let dice = &mut Dice::for_rated(u64::from(self.id) << 32);
-        let (mut rung, mut best) = (self.first_rung(dice), None::<RatedPuzzle>);
-        let boards = match self.wish {
-            Wish::Technique(Technique::EitherWay) if self.is_plain() => BOARDS_FOR_CASES,
-            _ => BOARDS.len(),
+        let (mut rung, boards) = match self.wish {
+            Wish::Technique(Technique::EitherWay) if self.is_plain() => {
+                (FIRST_RUNG_FOR_CASES, BOARDS_FOR_CASES)
+            }
+            _ => (self.first_rung(dice), BOARDS.len()),
         };
+        let mut best = None::<RatedPuzzle>;
         loop {
             rung = rung.min(boards - 1);
             let limit = best.as_ref().map_or(u64::MAX, RatedPuzzle::patience);
