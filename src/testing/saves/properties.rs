@@ -53,6 +53,8 @@ fn label(game: &Game) -> Option<String> {
         Kind::Daily(day) | Kind::LateDay(day) | Kind::PastDay(day) => {
             format!("{day} {:?}", game.level)
         }
+        // On the smallest board, two deals may happen to have the same rows.
+        Kind::Rated(it) if it.deal.number_on_path().is_none() => format!("deal {}", it.deal.id),
         Kind::Puzzle(_)
         | Kind::DailyPuzzle(_)
         | Kind::Heist(_)

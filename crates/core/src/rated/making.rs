@@ -10,9 +10,9 @@ use crate::{
     solver::Meter,
 };
 
-/// Slots, pieces, and whether they repeat, from the board with the shortest proofs. A smaller one
-/// has so few puzzles that they would come again.
-const BOARDS: [(usize, usize, bool); 13] = [
+/// Slots, pieces, and whether they repeat, from the board with the shortest proofs.
+const BOARDS: [(usize, usize, bool); 14] = [
+    (3, 3, false),
     (3, 4, false),
     (3, 4, true),
     (3, 5, false),
@@ -28,8 +28,8 @@ const BOARDS: [(usize, usize, bool); 13] = [
     (5, 6, true),
 ];
 /// A puzzle that needs cases is quick to find on 3×4, and takes seconds past 4×5 without repeats.
-const FIRST_RUNG_FOR_CASES: usize = 1;
-const BOARDS_FOR_CASES: usize = 7;
+const FIRST_RUNG_FOR_CASES: usize = 2;
+const BOARDS_FOR_CASES: usize = 8;
 /// From each of these targets on, a puzzle of five slots needs a row more than three to be worth
 /// proving.
 const MORE_ROWS: [u16; 2] = [1500, 1750];
@@ -142,7 +142,7 @@ impl Deal {
 
     fn first_rung(self, dice: &mut Dice) -> usize {
         let rung = usize::from(self.target.saturating_sub(600)) / 80 + dice.below(3);
-        rung.saturating_sub(2 + self.twists.iter().count())
+        rung.saturating_sub(1 + self.twists.iter().count())
     }
 
     async fn drawn_on(
