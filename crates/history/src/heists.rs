@@ -86,6 +86,11 @@ impl HeistRun {
         self.was_seen
     }
 
+    /// Whether more has happened than that its first lock came up.
+    pub fn has_begun(self) -> bool {
+        self.solved > 0 || self.misses() > 0 || self.hints() > 0
+    }
+
     pub fn is_won(self) -> bool {
         self.solved() == LOCKS
     }
