@@ -20,10 +20,16 @@ pub fn start(day: Option<Date>, context: &Context) -> Start {
     if today.plus_days(1).is_some_and(|tomorrow| day > tomorrow) {
         return Start::Refused(Notice::FutureDay);
     }
-    let job = match heists.under_way(day) {
+    let kept = context.matches.kept(ModeId::Heist);
+    // The history learns of a run only once it has begun.
+    let opened = match kept.map(Game::kind) {
+        Some(Kind::Heist(run)) if run.day == day && heists.result(day).is_none() => Some(run),
+        _ => None,
+    };
+    let job = match heists.under_way(day).or(opened) {
         Some(run) => {
             let kind = Kind::Heist(run);
-            if let Some(kept) = context.matches.kept(ModeId::Heist).filter(|it| it.kind() == kind) {
+            if let Some(kept) = kept.filter(|it| it.kind() == kind) {
                 return Start::Match(kept.clone());
             }
             HeistLock::of_day(day, twist_of(run)).map(move |lock| game(kind, day, &lock))
@@ -146,7 +152,7 @@ impl Mode for InRun {
         // It only cuts short the wait for what comes by itself.
         let onwards = if self.is_last() { "get-away" } else { "next-lock" };
         Description {
-            keep: Keep::Always,
+            keep: if self.0.has_begun() { Keep::Always } else { Keep::OnceTouched },
             is_simple: game.state.is_over(),
             offer: (onwards, Action::FinishOpening),
             words: Words { subtitle: "subtitle-date", ..words },
@@ -187,7 +193,7 @@ impl Mode for InRun {
     fn news(&self, game: &Game, history: &History) -> Vec<Entry> {
         let run = self.0.marked(game.helped, game.was_seen);
         let run = if game.outcome() == Some(Outcome::Win) { run.solving() } else { run };
-        match history.heists().is_news(run) {
+        match run.has_begun() && history.heists().is_news(run) {
             true => {
                 [Entry::Heist(run)].into_iter().chain(history.calendar().made_up_by(run)).collect()
             }

@@ -1,6 +1,6 @@
 //! A heist across kills, tabs, devices and days.
 
-use code_breaker_core::{Date, Puzzle};
+use code_breaker_core::{Date, Move, Piece, Puzzle};
 use code_breaker_history::HeistRun;
 
 use super::{
@@ -97,7 +97,7 @@ fn a_kill_as_a_door_opens_goes_on_with_the_next_lock() {
 fn the_same_wrong_answer_is_one_miss_also_after_a_kill() {
     let mut tab = begun(1, 0, 2);
     let first = tab.game().unwrap().state.rules().codes().next().unwrap();
-    tab.act(Action::Play(code_breaker_core::Move::Submit));
+    tab.act(Action::Play(Move::Submit));
     let mut tab = tab.restarted(2);
     tab.guess(first);
     assert_eq!(figures(open_run(&tab)), (0, 2, 0));
@@ -189,5 +189,19 @@ fn a_link_carries_old_results_whole() {
             "🟢🔶🟢➖➖\nThe alarm went off!\n3 of 5 locks, 3 misses, a hint on 1 lock\n"
         ),
         "{text}"
+    );
+}
+
+#[test]
+fn a_heist_that_was_only_opened_has_not_begun_but_keeps_its_row_past_midnight() {
+    let mut tab = begun(1, 0, 0);
+    tab.act(Action::Play(Move::Place(Piece::new(0).unwrap())));
+    tab.act(Action::Leave);
+    assert_eq!(tab.history().heists().runs().count(), 0);
+    tab.clock().today = day(1);
+    tab.start(Setup::Heist(Some(day(0))));
+    assert_eq!(
+        (tab.game().unwrap().state.draft().slots()[0], open_run(&tab).days_late()),
+        (Piece::new(0), 0)
     );
 }
