@@ -346,7 +346,7 @@ left-to-score = That leaves only { $pegs } to make up the { $count }.
 then-left-to-score = Then try { $row } has only { $pegs } left to make up its score of { $score }, so { $facts }.
 then-scores-in-place = Then { $pegs } would score in try { $row }. That try got { $clue }, so nothing in it is misplaced, and { $facts }.
 then-also-wrong = Then try { $row } is wrong in { $new }. It is already known to be wrong in { $old }, so its { $clue } means { $facts }.
-others-wrong = its other pieces are all in the wrong slot
+others-wrong = none of its other pieces is in the right slot
 right-or-out = Try { $row } got { $clue }, so each of its pieces is either right where it is, or not in the code.
 nothing-else-missing = All the code’s other pieces must then come from try { $row }.
 slot-list =
@@ -367,3 +367,10 @@ but-fewer-scored =
     }
 but-more-scored = But its clue says that { $score } scored.
 then-made-of = The code would be made of { $pegs }.
+now-so = Now { $facts }.
+slots-taken =
+    { $count ->
+        [1] slot { $slots } holds another piece
+       *[other] slots { $slots } hold other pieces
+    }
+clash-places-lost = But { $pegs } could only go in { $slots }, and that is no longer possible.

@@ -3,12 +3,12 @@
 use code_breaker_core::{CaseEnd, Cases, Clash, Consequence, Fact, Piece, Reason, RowMark, Split};
 use code_breaker_messages::{Phrase, t};
 
-use super::{FEW_CLAUSES, Line, Telling, counting::likewise};
+use super::{FEW_CLAUSES, Line, MOST_CLAUSES, Telling, counting::likewise};
 use crate::{
     Badges, Broken, Known, Picture,
-    clauses::{least, most},
+    clauses::{joined, least, most},
     inline::Badge,
-    joining::{commas, listed, numbered, sentences},
+    joining::{commas, either, listed, numbered, sentences},
     known::{at_least, opposite},
 };
 
@@ -358,6 +358,27 @@ impl Telling<'_> {
         self.known.rules.pieces().flat_map(lacked).map(|it| self.item(it)).collect()
     }
 
+    /// Why a row is wrong in several slots, unless that takes too many clauses.
+    fn why_wrong(&self, row: usize) -> Option<Phrase> {
+        let wrong = self.played(row).filter(|&(slot, piece)| !self.known.may_be_at(slot, piece));
+        let is_taken = |&(slot, _): &(usize, Piece)| {
+            self.known.rules.pieces().any(|it| self.known.is_at(slot, it))
+        };
+        let (taken, barred): (Vec<_>, Vec<_>) = wrong.partition(is_taken);
+        if taken.len() + barred.len() < 2 {
+            return None;
+        }
+        let fact = |&(slot, piece): &(usize, Piece)| match self.known.most(piece) {
+            0 => Fact::Out(piece),
+            _ => Fact::NotAt { slot, piece },
+        };
+        let barred = self.words.clauses(&Vec::from_iter(barred.iter().map(fact)));
+        let (count, slots) = (taken.len(), numbered(&Vec::from_iter(taken.iter().map(|it| it.0))));
+        let taken = (count > 0).then(|| t!("slots-taken", count, slots));
+        let is_brief = barred.len() <= FEW_CLAUSES;
+        is_brief.then(|| t!("now-so", facts = joined(taken.into_iter().chain(barred).collect())))
+    }
+
     fn clash(&mut self, clash: Clash) {
         let (words, slots) = (self.words, self.slots());
         let text = match clash {
@@ -366,7 +387,15 @@ impl Telling<'_> {
             Clash::EmptySlot(slot) => t!("clash-empty-slot", slot = slot + 1),
             Clash::NoPlace(piece) => {
                 let pegs = words.all(&vec![piece; self.known.least(piece)]);
-                let text = t!("clash-no-place", pegs, count = self.known.slots_left(piece).len());
+                let count = self.known.slots_left(piece).len();
+                let before = Known::new(self.known.rules, &self.step.given).slots_left(piece);
+                let text = match before.len() {
+                    1..=MOST_CLAUSES if count == 0 && self.known.least(piece) == 1 => {
+                        let slots = either(before.iter().map(|it| (it + 1).to_string().into()));
+                        t!("clash-places-lost", pegs, slots = t!("slot-list", count = 1, slots))
+                    }
+                    _ => t!("clash-no-place", pegs, count),
+                };
                 // The drums show where it cannot go.
                 let own = self.take(|it| it.piece() == piece && least(it) > 0);
                 return self.recall(self.as_counts(&own), Some(text), Picture::default());
@@ -450,7 +479,8 @@ impl Telling<'_> {
             FewerGreens(_) => {
                 let right = self.right_slots(index, true);
                 let (count, slots) = (right.len(), numbered(&right));
-                (count, t!("clash-fewer-exact", row, count, slots))
+                let text = t!("clash-fewer-exact", row, count, slots);
+                (count, sentences(self.why_wrong(index).into_iter().chain([text])))
             }
             MoreYellows(_) => {
                 let is_moved =
