@@ -1,6 +1,9 @@
 //! First attempts at the heists. An entry is a run as far as it had come, and the furthest stands.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::{Reverse, max_by_key},
+    collections::BTreeMap,
+};
 
 use code_breaker_core::{Code, Date, Heist, Twist};
 use serde::{Deserialize, Serialize};
@@ -172,36 +175,53 @@ impl HeistRun {
         (self.solved, result, flaws, self.marks(), self.wrong)
     }
 
-    fn key(self) -> (Date, u32, u8) {
-        (self.day, self.id, self.days_late)
+    fn key(self) -> Key {
+        (self.day, self.id, self.days_late, self.is_over())
     }
 }
 
+/// A run that was copied to another device may end on one and go further on the other. Its result
+/// is kept apart, so that it is never taken away.
+type Key = (Date, u32, u8, bool);
+
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Heists(BTreeMap<(Date, u32, u8), HeistRun>);
+pub struct Heists(BTreeMap<Key, HeistRun>);
 
 impl Heists {
     pub(crate) fn add(&mut self, run: HeistRun) {
-        self.0.insert(run.key(), self.latest(run));
+        let known = self.0.entry(run.key()).or_insert(run);
+        *known = max_by_key(run, *known, |it| it.rank());
+    }
+
+    fn known(&self, run: HeistRun) -> Option<HeistRun> {
+        let (day, id, days_late, _) = run.key();
+        let both = [false, true].map(|is_over| self.0.get(&(day, id, days_late, is_over)));
+        both.into_iter().flatten().copied().max_by_key(|it| it.rank())
     }
 
     /// The same run, as far as it is known to have come.
     pub fn latest(&self, run: HeistRun) -> HeistRun {
-        self.0.get(&run.key()).copied().filter(|it| it.rank() > run.rank()).unwrap_or(run)
+        self.known(run).filter(|it| it.rank() > run.rank()).unwrap_or(run)
     }
 
-    /// Whether adding it would change anything.
+    /// Whether it has come further than is known.
     pub fn is_news(&self, run: HeistRun) -> bool {
-        self.0.get(&run.key()).is_none_or(|it| it.rank() < run.rank())
+        self.known(run).is_none_or(|it| it.rank() < run.rank())
     }
 
     /// The earliest day first. Two devices may each have had one on a day.
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = HeistRun> {
-        self.0.values().copied()
+        self.0.values().copied().filter(|&run| self.stands(run))
     }
 
-    pub(crate) fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
-        self.0.range((day, 0, 0)..=(day, u32::MAX, u8::MAX)).map(|(_, &run)| run)
+    fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
+        let all = self.0.range((day, 0, 0, false)..=(day, u32::MAX, u8::MAX, true));
+        all.map(|(_, &run)| run).filter(|&run| self.stands(run))
+    }
+
+    /// Whether it is more than a moment of a run that has since ended.
+    fn stands(&self, run: HeistRun) -> bool {
+        run.is_over() || self.latest(run) == run
     }
 
     /// The best that has ended.

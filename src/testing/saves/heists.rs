@@ -205,3 +205,17 @@ fn a_heist_that_was_only_opened_has_not_begun_but_keeps_its_row_past_midnight() 
         (Piece::new(0), 0)
     );
 }
+
+#[test]
+fn a_result_stays_while_a_copy_of_its_run_goes_further() {
+    let (mut ended, mut copy) = (begun(1, 1, 0), Tab::new(2));
+    copy.import_from(&mut ended);
+    copy.start(HEIST);
+    solve(&mut copy, 1);
+    miss(&mut ended, 3);
+    ended.import_from(&mut copy);
+    assert_eq!(result(&ended, day(0)), Some((1, 3, 0)));
+    ended.start(HEIST);
+    solve(&mut ended, 3);
+    assert_eq!(result(&ended, day(0)), Some((5, 0, 0)));
+}

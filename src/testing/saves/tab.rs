@@ -150,6 +150,7 @@ impl Tab {
             })
             .init_resource::<Launch>()
             .init_resource::<Activity>()
+            .init_resource::<crate::ui::Controls>()
             .add_plugins((crate::app::plugin, crate::play::plugin, crate::save::plugin))
             .add_plugins(crate::features::plugin);
         OpenedSave::of(browser.clone()).insert_into(&mut app);
