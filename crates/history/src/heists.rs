@@ -214,7 +214,7 @@ impl Heists {
         self.0.values().copied().filter(|&run| self.stands(run))
     }
 
-    fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
+    pub(crate) fn of_day(&self, day: Date) -> impl Iterator<Item = HeistRun> {
         let all = self.0.range((day, 0, 0, false)..=(day, u32::MAX, u8::MAX, true));
         all.map(|(_, &run)| run).filter(|&run| self.stands(run))
     }
