@@ -168,7 +168,7 @@ browserTest("a finger pastes a riddle into the box of a browser without a clipbo
 browserTest("a heist comes from its link, outlasts a reload and ends in a text to share", {}, async ({ tab }) => {
   await tab.open("?heist=2026-12-20");
   const keys = new Keys(tab);
-  for (const [place, code] of ["73785", "1631", "41544", "12444", "53554"].entries()) {
+  for (const [place, code] of ["73785", "1631", "41544", "52352", "25514"].entries()) {
     if (place === 2) await tab.hear(/^Heist: lock 3 of 5\.$/).then(() => tab.reload());
     await tab.hear(new RegExp(`^Heist: lock ${place + 1} of 5\\.$`));
     await tab.control("check");

@@ -111,7 +111,7 @@ impl Telling<'_> {
         let (count, pegs) = (shared.len(), self.words.all(shared));
         let text = match is_full {
             true if count == 0 => t!("none-shared", count = sum, slots),
-            true => t!("only-shared", pegs, count = sum.saturating_sub(count), slots),
+            true => t!("only-shared", pegs, count = difference(sum, count), slots),
             false => {
                 let twice = self.copies(rows[0], |it| {
                     self.scored(rows[1]).iter().filter(|&&other| other == it).count()
@@ -150,4 +150,12 @@ fn change(rows: [usize; 2], before: usize, after: usize) -> (&'static str, usize
         Ordering::Equal => ("same", rows[0]),
     };
     (way, before.abs_diff(after), row + 1)
+}
+
+/// With its working, which a reader would otherwise have to find.
+pub(super) fn difference(sum: usize, less: usize) -> Phrase {
+    match less {
+        0 => sum.to_string().into(),
+        _ => t!("difference", sum, less, left = sum.saturating_sub(less)),
+    }
 }

@@ -3,7 +3,7 @@
 use code_breaker_core::{Clash, Code, Consequence, Fact, Quarrel};
 use code_breaker_messages::{Phrase, t};
 
-use super::{MOST_CLAUSES, MOST_LINES, Telling};
+use super::{MOST_CLAUSES, MOST_LINES, Telling, comparing::difference};
 use crate::{
     Badges, Picture,
     inline::Badge,
@@ -141,7 +141,7 @@ impl Telling<'_> {
             true => t!("none-counts-twice"),
             false => t!("only-counts-twice", pegs = self.words.all(&shared)),
         };
-        let count = one + other - shared.len();
+        let count = difference(one + other, shared.len());
         let text = sentences([why, t!("more-than-the-code", count, slots = self.slots())]);
         self.say(text, self.side_by_side(rows, [&shared, &shared]));
     }

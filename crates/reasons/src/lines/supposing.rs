@@ -375,8 +375,11 @@ impl Telling<'_> {
         let barred = self.words.clauses(&Vec::from_iter(barred.iter().map(fact)));
         let (count, slots) = (taken.len(), numbered(&Vec::from_iter(taken.iter().map(|it| it.0))));
         let taken = (count > 0).then(|| t!("slots-taken", count, slots));
-        let is_brief = barred.len() <= FEW_CLAUSES;
-        is_brief.then(|| t!("now-so", facts = joined(taken.into_iter().chain(barred).collect())))
+        if barred.len() > FEW_CLAUSES {
+            return None;
+        }
+        let facts = joined(taken.into_iter().chain(barred).collect());
+        Some(t!("look-at-try", row = row + 1, facts))
     }
 
     fn clash(&mut self, clash: Clash) {
