@@ -336,11 +336,5 @@ but-fewer-scored =
     }
 but-more-scored = Laut Hinweis hat er aber { $score }.
 then-made-of = Der Code hätte diese Figuren: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] Feld { $slots } ist anders besetzt
-       *[other] die Felder { $slots } sind anders besetzt
-    }
 clash-places-lost = Für { FORM($pegs, "accusative") } war nur in { $slots } Platz, und das geht nun nicht mehr.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Sieh dir Versuch { $row } an: { $facts }.

@@ -367,11 +367,5 @@ but-fewer-scored =
     }
 but-more-scored = But its clue says that { $score } scored.
 then-made-of = The code would be made of { $pegs }.
-slots-taken =
-    { $count ->
-        [1] slot { $slots } holds another piece
-       *[other] slots { $slots } hold other pieces
-    }
 clash-places-lost = But { $pegs } could only go in { $slots }, and that is no longer possible.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Look at try { $row }: { $facts }.

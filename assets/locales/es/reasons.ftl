@@ -350,11 +350,5 @@ but-fewer-scored =
     }
 but-more-scored = Pero su pista suma { $score }.
 then-made-of = El código tendría estas fichas: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] la casilla { $slots } tiene otra ficha
-       *[other] las casillas { $slots } tienen otras fichas
-    }
 clash-places-lost = Solo había sitio para { FORM($pegs, "definite") } en { $slots }, y ya no es posible.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Mira el intento { $row }: { $facts }.

@@ -331,11 +331,5 @@ but-fewer-scored =
     }
 but-more-scored = Mais son indice totalise { $score }.
 then-made-of = Le code aurait ces pions : { $pegs }.
-slots-taken =
-    { $count ->
-        [1] la case { $slots } a un autre pion
-       *[other] les cases { $slots } ont d’autres pions
-    }
 clash-places-lost = Il n’y avait de place pour { FORM($pegs, "definite") } que dans { $slots }, et ce n’est plus possible.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Regardons l’essai { $row } : { $facts }.

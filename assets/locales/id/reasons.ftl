@@ -265,11 +265,5 @@ but-fewer-scored =
     }
 but-more-scored = Padahal menurut petunjuknya poinnya { $score }.
 then-made-of = Kode akan terdiri dari { $pegs }.
-slots-taken =
-    { $count ->
-        [1] slot { $slots } berisi keping lain
-       *[other] slot { $slots } berisi keping-keping lain
-    }
 clash-places-lost = Tadinya { $pegs } hanya bisa di { $slots }, dan kini itu tidak mungkin.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Lihat langkah { $row }: { $facts }.

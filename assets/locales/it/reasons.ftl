@@ -354,11 +354,5 @@ but-fewer-scored =
     }
 but-more-scored = Ma secondo l’indizio ne fa { $score }.
 then-made-of = Il codice avrebbe questi pezzi: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] il posto { $slots } ha un altro pezzo
-       *[other] i posti { $slots } hanno altri pezzi
-    }
 clash-places-lost = Per { FORM($pegs, "definite") } restava solo { $slots }, e ora non è più possibile.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Guarda la mossa { $row }: { $facts }.

@@ -360,11 +360,5 @@ but-fewer-scored =
     }
 but-more-scored = A suma we wskazówce to { $score }.
 then-made-of = Kod miałby te pionki: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] pole { $slots } zajmuje inny pionek
-       *[other] pola { $slots } zajmują inne pionki
-    }
 clash-places-lost = Dla { FORM($pegs, "genitive") } było miejsce tylko na { $slots }, a teraz to niemożliwe.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Spójrz na próbę { $row }: { $facts }.

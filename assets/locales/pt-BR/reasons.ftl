@@ -354,11 +354,5 @@ but-fewer-scored =
     }
 but-more-scored = Mas a pista soma { $score }.
 then-made-of = O código teria estas peças: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] a casa { $slots } tem outra peça
-       *[other] as casas { $slots } têm outras peças
-    }
 clash-places-lost = Para { FORM($pegs, "definite") } só restava { $slots }, e agora isso não é possível.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Veja a jogada { $row }: { $facts }.

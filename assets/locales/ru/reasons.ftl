@@ -338,11 +338,5 @@ but-fewer-scored =
     }
 but-more-scored = Но, судя по ответу, он набрал { $score }.
 then-made-of = В коде были бы такие фишки: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] ячейка { $slots } занята другой фишкой
-       *[other] ячейки { $slots } заняты другими фишками
-    }
 clash-places-lost = Для { FORM($pegs, "genitive") } было место только в { $slots }, а теперь это невозможно.
 difference = { $sum } − { $less } = { $left }
-look-at-try = Посмотрим на ход { $row }: { $facts }.

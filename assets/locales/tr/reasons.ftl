@@ -284,11 +284,5 @@ but-fewer-scored =
     }
 but-more-scored = Ama ipucuna göre { $score } taş aldı.
 then-made-of = Şifrede şu taşlar olurdu: { $pegs }.
-slots-taken =
-    { $count ->
-        [1] { $slots }. yuvada başka bir taş var
-       *[other] { $slots }. yuvalarda başka taşlar var
-    }
 clash-places-lost = Önceden { $pegs } sadece { $slots } olabilirdi, artık bu mümkün değil.
 difference = { $sum } − { $less } = { $left }
-look-at-try = { $row }. denemeye bakalım: { $facts }.

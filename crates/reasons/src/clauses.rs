@@ -27,7 +27,9 @@ impl Wording {
 
     /// "A is in slot 1, and B and C are out".
     pub(crate) fn facts(self, facts: &[Fact]) -> Phrase {
-        joined(self.clauses(facts))
+        let mut clauses = self.clauses(facts);
+        let last = clauses.pop().unwrap_or_default();
+        if clauses.is_empty() { last } else { t!("clauses-and", others = commas(clauses), last) }
     }
 
     /// The best news comes first.
@@ -106,11 +108,6 @@ impl Wording {
     pub(crate) fn known(self, facts: &[Fact]) -> Phrase {
         t!("we-know", facts = self.facts(facts))
     }
-}
-
-pub(crate) fn joined(mut clauses: Vec<Phrase>) -> Phrase {
-    let last = clauses.pop().unwrap_or_default();
-    if clauses.is_empty() { last } else { t!("clauses-and", others = commas(clauses), last) }
 }
 
 fn none() -> Phrase {

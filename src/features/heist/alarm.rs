@@ -17,16 +17,19 @@ pub fn paint(mut canvases: Canvases, shown: Shown, scene: Res<Scene>, toasts: Re
     let Some(Kind::Heist(run)) = shown.game().filter(|it| it.is_guessing()).map(Game::kind) else {
         return;
     };
-    let layout = &scene.layout;
+    let (canvas, layout) = (canvases.get(false), &scene.layout);
+    let under_words = 104.0 * canvas.viewport.text_scale;
     let (middle, size) = match layout.arrangement {
         _ if !layout.title.is_positive() || toasts.cover(layout.detail) => return,
         Arrangement::Portrait => {
             (layout.detail.right_center() - vec2(PITCH + RADIUS + 2.0, 0.0), 1.0)
         }
-        Arrangement::Wide => (layout.title.center_top() - vec2(0.0, 16.0), 1.6),
-        Arrangement::Landscape => return,
+        Arrangement::Wide if layout.detail.height() > under_words + 12.0 => {
+            (layout.detail.center_top() + vec2(0.0, under_words), 1.6)
+        }
+        _ => return,
     };
-    let (canvas, radius) = (canvases.get(false), RADIUS * size);
+    let radius = RADIUS * size;
     for lamp in 0..HeistRun::MOST_MISSES {
         let centre = middle + vec2((f32::from(lamp) - 1.0) * PITCH * size, 0.0);
         let (is_lit, theme) = (lamp < run.misses(), canvas.theme);

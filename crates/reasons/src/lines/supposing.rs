@@ -6,7 +6,7 @@ use code_breaker_messages::{Phrase, t};
 use super::{FEW_CLAUSES, Line, MOST_CLAUSES, Telling, counting::likewise};
 use crate::{
     Badges, Broken, Known, Picture,
-    clauses::{joined, least, most},
+    clauses::{least, most},
     inline::Badge,
     joining::{commas, either, listed, numbered, sentences},
     known::{at_least, opposite},
@@ -358,30 +358,6 @@ impl Telling<'_> {
         self.known.rules.pieces().flat_map(lacked).map(|it| self.item(it)).collect()
     }
 
-    /// Why a row is wrong in several slots, unless that takes too many clauses.
-    fn why_wrong(&self, row: usize) -> Option<Phrase> {
-        let wrong = self.played(row).filter(|&(slot, piece)| !self.known.may_be_at(slot, piece));
-        let is_taken = |&(slot, _): &(usize, Piece)| {
-            self.known.rules.pieces().any(|it| self.known.is_at(slot, it))
-        };
-        let (taken, barred): (Vec<_>, Vec<_>) = wrong.partition(is_taken);
-        if taken.len() + barred.len() < 2 {
-            return None;
-        }
-        let fact = |&(slot, piece): &(usize, Piece)| match self.known.most(piece) {
-            0 => Fact::Out(piece),
-            _ => Fact::NotAt { slot, piece },
-        };
-        let barred = self.words.clauses(&Vec::from_iter(barred.iter().map(fact)));
-        let (count, slots) = (taken.len(), numbered(&Vec::from_iter(taken.iter().map(|it| it.0))));
-        let taken = (count > 0).then(|| t!("slots-taken", count, slots));
-        if barred.len() > FEW_CLAUSES {
-            return None;
-        }
-        let facts = joined(taken.into_iter().chain(barred).collect());
-        Some(t!("look-at-try", row = row + 1, facts))
-    }
-
     fn clash(&mut self, clash: Clash) {
         let (words, slots) = (self.words, self.slots());
         let text = match clash {
@@ -482,8 +458,7 @@ impl Telling<'_> {
             FewerGreens(_) => {
                 let right = self.right_slots(index, true);
                 let (count, slots) = (right.len(), numbered(&right));
-                let text = t!("clash-fewer-exact", row, count, slots);
-                (count, sentences(self.why_wrong(index).into_iter().chain([text])))
+                (count, t!("clash-fewer-exact", row, count, slots))
             }
             MoreYellows(_) => {
                 let is_moved =
