@@ -32,4 +32,4 @@ import-rating = Deine Wertung geht von { $before } auf { $after }.
 home-puzzles-new = Finde deine Stufe
 home-rating = deine Wertung
 home-rating-spoken = Wertung { $rating }
-rating-short = Wertung
+rating-short = Punkte

@@ -68,8 +68,8 @@ pub fn move_on(
         if starter.navigator.panel().is_some() || starter.navigator.is_opening() {
             return;
         }
-        // After a rest, one frame's time may be hours.
-        pause.0 += time.delta_secs().min(PAUSE * 0.9);
+        // The first frame may follow a rest, whose time is no part of the pause.
+        pause.0 += if pause.0 == 0.0 { f32::EPSILON } else { time.delta_secs() };
         let has_news = !is_solved || twist_of(run) == Some(Twist::Liar);
         if pause.0 < if has_news { LONG_PAUSE } else { PAUSE } {
             return activity.keep_awake();
