@@ -334,8 +334,11 @@ impl Household {
         let (Damage { history, games, has_settings }, left) =
             (told.unwrap_or_default(), lines_of(&mut opened));
         assert!(lines.keys().all(|line| left.contains_key(line) || Some(line) == hit));
-        let was_a_match =
-            hit.is_some_and(|it| matches!(&lines[it], Some(Entry::Ended(it)) if it.is_listed()));
+        let was_a_match = hit.is_some_and(|it| match &lines[it] {
+            Some(Entry::Ended(it)) => it.is_listed(),
+            // A link brings a match without its rows.
+            other => matches!(other, Some(Entry::Counted(_))),
+        });
         assert_eq!(
             (history.known.total(), history.known.matches),
             (hit.is_some().into(), was_a_match.into())
